@@ -1,0 +1,1 @@
+"""What a person touches: the session, the window and the commands."""

@@ -1,0 +1,1 @@
+"""What a design looks like: motifs, layouts, dye and exported files."""

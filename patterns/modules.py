@@ -1,0 +1,74 @@
+"""The parts of a cloth, in the order of a design code, and the room that a motif has in each.
+
+A motif is drawn in its module's own coordinates and knows no layout.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from math import cos, sin, tau
+
+
+class Role(StrEnum):
+    FIGURE = "figure"
+    """A creature or plant, inside its module's slot."""
+    ROUNDEL = "roundel"
+    """An ornament centred on the origin, inside its module's slot."""
+    FRIEZE = "frieze"
+    """One straight cell: x from 0 to its pitch, y from 0 (the inner side) to the band's height."""
+    FILLER = "filler"
+    """Stamps that fill what the other modules leave."""
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Text that travels with a motif, in both of Laran's languages."""
+
+    en: str
+    zh: str
+
+
+Outline = tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True)
+class Module:
+    name: str
+    """As typed in commands."""
+    title: Wording
+    role: Role
+    slot: Outline = ()
+    """The polygon that holds a figure or roundel."""
+    height: float = 0
+    """The height of a frieze's band."""
+
+
+def _disc(radius: float, centre_y: float = 0) -> Outline:
+    angles = [tau * step / 48 for step in range(48)]
+    return tuple((radius * cos(angle), centre_y + radius * sin(angle)) for angle in angles)
+
+
+def _mirrored(*right_half: tuple[float, float]) -> Outline:
+    return (*right_half, *((-x, y) for x, y in reversed(right_half) if x))
+
+
+# Facing right, with the lower corners left to the flowers.
+_CREATURE = _mirrored((168, 85), (168, -31), (146, -37), (124, -51), (110, -71), (105, -87))
+# Head up, with a notch for the flower that it faces.
+_BUTTERFLY = _mirrored((0, 62), (27, 67), (49, 82), (131, 0), (0, -131))
+# Rooted at the origin, growing up.
+_FLOWER = _disc(65, centre_y=61)
+
+MODULES = (
+    Module("centre", Wording("Centre", "中心纹"), Role.ROUNDEL, _disc(93)),
+    Module("ring", Wording("Ring", "环带"), Role.FRIEZE, height=31),
+    Module("halo", Wording("Halo", "光芒"), Role.FRIEZE, height=44),
+    Module("flower", Wording("Flower", "花"), Role.FIGURE, _FLOWER),
+    Module("bird", Wording("Bird", "鸟"), Role.FIGURE, _CREATURE),
+    Module("fish", Wording("Fish", "鱼"), Role.FIGURE, _CREATURE),
+    Module("butterfly", Wording("Butterfly", "蝴蝶"), Role.FIGURE, _BUTTERFLY),
+    Module("ground", Wording("Ground", "底纹"), Role.FILLER),
+    Module("guard", Wording("Guard", "内边"), Role.FRIEZE, height=24),
+    Module("border", Wording("Border", "主边"), Role.FRIEZE, height=68),
+    Module("block", Wording("Block", "角花"), Role.ROUNDEL, _mirrored((34, 34), (34, -34))),
+    Module("edging", Wording("Edging", "外边"), Role.FRIEZE, height=25),
+)

@@ -1,0 +1,1 @@
+"""How taste is learned and searched. Nothing here touches Qt or a file."""

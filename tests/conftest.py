@@ -1,0 +1,18 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Give every test an empty data folder, and English."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("LARAN_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return folder
