@@ -1,0 +1,1 @@
+"""The window. It shows a `Session` and drives it, and holds no algorithm."""

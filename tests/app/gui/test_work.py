@@ -1,0 +1,53 @@
+import threading
+import time
+
+from app.gui.work import Job, stop_all_jobs
+
+
+def endless(progress):
+    while True:
+        progress(0.5)
+        time.sleep(0.001)
+
+
+def test_work_runs_on_another_thread_and_reports_on_this_one(qtbot):
+    threads = []
+    job = Job(lambda progress: threading.current_thread())
+    job.succeeded.connect(lambda worker: threads.extend([worker, threading.current_thread()]))
+    with qtbot.waitSignal(job.ended):
+        job.start()
+    assert [thread is threading.main_thread() for thread in threads] == [False, True]
+
+
+def test_a_users_mistake_is_reported_as_a_failure(qtbot):
+    job = Job(lambda progress: int("nine"))
+    with qtbot.waitSignal(job.failed) as failure:
+        job.start()
+    assert "nine" in str(failure.args[0])
+
+
+def test_any_other_error_reaches_the_exception_hook(qtbot):
+    job = Job(lambda progress: 1 / 0)
+    with qtbot.captureExceptions() as caught, qtbot.waitSignal(job.ended):
+        job.start()
+    assert [kind for kind, *_ in caught] == [ZeroDivisionError]
+
+
+def test_a_cancelled_job_neither_succeeds_nor_fails(qtbot):
+    job = Job(endless)
+    with qtbot.waitSignal(job.progressed):
+        job.start()
+    with (
+        qtbot.assertNotEmitted(job.succeeded),
+        qtbot.assertNotEmitted(job.failed),
+        qtbot.waitSignal(job.ended),
+    ):
+        job.cancel()
+
+
+def test_stopping_all_jobs_leaves_no_thread(qtbot):
+    before = set(threading.enumerate())
+    Job(endless).start()
+    Job(endless).start()
+    stop_all_jobs()
+    assert set(threading.enumerate()) == before
