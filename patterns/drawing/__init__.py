@@ -1,0 +1,5 @@
+"""The code that draws the built-in motifs. The app reads only its results, in `patterns/artwork`.
+
+Each module of the cloth has a file of the same name here, whose `MOTIFS` lists its recipes in the
+order of a design code. `python -m patterns.drawing` turns them into artwork.
+"""

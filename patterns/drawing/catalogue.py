@@ -1,0 +1,42 @@
+"""Finds the recipes of the built-in motifs."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from patterns.drawing.recipe import Recipe
+from patterns.library import built_in_key
+from patterns.modules import MODULES, Module
+
+
+class Entry(NamedTuple):
+    key: str
+    module: Module
+    recipe: Recipe
+
+
+def module_entries(module: Module) -> list[Entry]:
+    recipes = import_module(f"patterns.drawing.{module.name}").MOTIFS
+    return [
+        Entry(built_in_key(module, index), module, recipe) for index, recipe in enumerate(recipes)
+    ]
+
+
+def entries_named(name: str) -> list[Entry]:
+    """All of a module's motifs for a name like `bird`, or one for a key like `bird-2`."""
+    found = [
+        entry
+        for module in MODULES
+        if module.name == name.partition("-")[0]
+        for entry in module_entries(module)
+        if name in (module.name, entry.key)
+    ]
+    if not found:
+        raise ValueError(f"“{name}” is neither a module, like bird, nor a motif, like bird-2.")
+    return found
+
+
+def select(names: Sequence[str]) -> list[Entry]:
+    """The whole library if no names are given."""
+    names = names or [module.name for module in MODULES]
+    return [entry for name in names for entry in entries_named(name)]
