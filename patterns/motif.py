@@ -3,17 +3,86 @@
 import zlib
 from dataclasses import dataclass
 from gettext import gettext as _
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
 
 from patterns.modules import Role, Wording
+from patterns.placed import Ink
 from patterns.shape import Shape
 
 STEPS_PER_UNIT = 64
 """Stored coordinates are whole steps: 0.014 mm on a 90 cm cloth."""
+
+# A session from a stranger may hold anything. These bound the work that a motif can ask for.
 MAX_UNPACKED_BYTES = 16_000_000
+MAX_REACH = 1000
+MIN_SIZE = 1
+MAX_VERTICES = 60_000
+MAX_OUTLINE = 300_000
+MIN_PITCH = 6
+MAX_DETAIL_PER_PITCH = 200
+MAX_SPRIGS = 32
+MAX_SPRIG_REACH = 160
+MAX_SPRIG_DETAIL = 4000
+MAX_BUDS = 32
+
+
+class Bud(NamedTuple):
+    """Where another sprig may spring from a stem."""
+
+    x: float
+    y: float
+    heading: float
+    """In degrees."""
+    turns_left: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Sprig:
+    """A piece of filler. It starts at the origin, heads along x and turns left."""
+
+    inked: tuple[tuple[Ink, Shape], ...]
+    buds: tuple[Bud, ...] = ()
+
+    def __post_init__(self) -> None:
+        shapes = [shape for _ink, shape in self.inked]
+        if not 1 <= len(shapes) <= len(Ink) or len(self.buds) > MAX_BUDS:
+            raise ValueError("a sprig has no shape, or too many shapes or buds")
+        if sum(map(_detail, shapes)) > MAX_SPRIG_DETAIL:
+            raise ValueError("a sprig has too much detail")
+        reaches = [edge for shape in shapes for edge in shape.bounds]
+        reaches += [distance for bud in self.buds for distance in (bud.x, bud.y)]
+        in_reach = all(abs(reach) <= MAX_SPRIG_REACH for reach in reaches)
+        if not in_reach or not all(abs(bud.heading) <= 360 for bud in self.buds):
+            raise ValueError("a sprig is too large")
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """What fills the room between the figures."""
+
+    growing: tuple[Sprig, ...] = ()
+    """These spring from the figures and from each other's buds, the largest first."""
+    scattered: tuple[Sprig, ...] = ()
+    """These are centred on the origin, and lie loose in the room that is left."""
+    gap: float = 4
+    """The least room between one sprig and the next."""
+    pale_field: bool = False
+    """Whether the field itself is pale, up to the figures' silhouettes."""
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.growing) + len(self.scattered) <= MAX_SPRIGS:
+            raise ValueError(f"a ground has from 1 to {MAX_SPRIGS} sprigs")
+        if not 2 <= self.gap <= 40:
+            raise ValueError("a ground's gap is from 2 to 40 units")
+
+    @property
+    def emblem(self) -> Shape:
+        """One shape that stands for the ground."""
+        _ink, shape = (*self.growing, *self.scattered)[0].inked[0]
+        return shape
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,11 +96,23 @@ class Motif:
     note: Wording
     """What the motif is said to mean."""
     shape: Shape
-    """The wax, before any hand wobble."""
+    """The wax, before any hand wobble. A frieze cell is cut straight at x = 0 and x = pitch."""
     silhouette: Shape
-    """The room that it takes up, which filler keeps clear of."""
+    """The room that a figure takes up: its wax and a margin. Filler springs from its edge."""
     pitch: float = 0
     """The distance from one frieze cell to the next."""
+    corner: Shape | None = None
+    """What stands where two runs of a frieze meet: centred, with +x and +y outward."""
+    ground: Ground | None = None
+
+    def __post_init__(self) -> None:
+        if (self.role is Role.FILLER) != (self.ground is not None):
+            raise ValueError("filler, and nothing else, has a ground")
+        if self.role is Role.FRIEZE:
+            if not MIN_PITCH <= self.pitch <= MAX_REACH:
+                raise ValueError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
+            if _detail(self.shape) > MAX_DETAIL_PER_PITCH * self.pitch:
+                raise ValueError("a frieze cell has too much detail")
 
 
 def encode_motif(motif: Motif) -> bytes:
@@ -58,4 +139,14 @@ def _unpack_shape(_kind: type, stored: Any) -> Shape:
     steps = np.frombuffer(packed, "<i4").reshape(-1, 2)
     if not lengths or min(lengths) < 3 or sum(lengths) != len(steps):
         raise ValueError("its rings do not match its points")
-    return Shape((steps.cumsum(axis=0) / STEPS_PER_UNIT).astype(np.float32), lengths)
+    shape = Shape((steps.cumsum(axis=0) / STEPS_PER_UNIT).astype(np.float32), lengths)
+    if max(map(abs, shape.bounds)) > MAX_REACH or np.ptp(shape.points, axis=0).max() < MIN_SIZE:
+        raise ValueError("a shape is too large or too small")
+    if len(steps) > MAX_VERTICES or shape.outline_length > MAX_OUTLINE:
+        raise ValueError("a shape has too much detail")
+    return shape
+
+
+def _detail(shape: Shape) -> float:
+    """About how many vertices a shape has once its long edges are split to take the wobble."""
+    return len(shape.points) + shape.outline_length / 4
