@@ -2,19 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
 
-from shapely.geometry.base import BaseGeometry
-
+from patterns.drawing.figure import Part
+from patterns.drawing.pen import Wax
 from patterns.modules import Wording
-
-
-class Silhouetted(Protocol):
-    @property
-    def wax(self) -> BaseGeometry: ...
-
-    @property
-    def silhouette(self) -> BaseGeometry: ...
+from patterns.motif import Ground
 
 
 @dataclass(frozen=True)
@@ -22,7 +14,9 @@ class Recipe:
     name: Wording
     note: Wording
     """What the motif is said to mean. No batik maker has checked these, so they claim little."""
-    draw: Callable[[], BaseGeometry | Silhouetted]
+    draw: Callable[[], Part | Ground]
     """Draws in the module's own coordinates. A frieze cell may reach into its neighbours."""
     pitch: float = 0
     """The distance from one frieze cell to the next."""
+    corner: Callable[[], Wax] | None = None
+    """Draws what stands where two runs of a guard or an edging meet."""

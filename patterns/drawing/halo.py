@@ -1,0 +1,97 @@
+"""The halo, whose tips stand free in the field. A cell's middle line is 980 units round.
+
+Each is drawn about x = 0 and then moved to the middle of its cell.
+"""
+
+from patterns.drawing.curves import RIGHT, arc, section, spline
+from patterns.drawing.figure import Figure, mirrored, placed
+from patterns.drawing.pen import (
+    GAP,
+    Wax,
+    crescent,
+    disc,
+    hook,
+    outline,
+    pin,
+    polygon,
+    teardrop,
+    union,
+)
+from patterns.drawing.recipe import Recipe
+from patterns.drawing.sprigs import blade, repeated, slit_leaf
+from patterns.modules import Wording
+
+
+def sun_rays() -> Wax:
+    ray = mirrored(polygon([0, *arc(19.5, 44j, 0.05)]))
+    window = mirrored(polygon([4j, *arc(10.5 + 4j, 24j, 0.03)]))
+    return union(
+        placed(ray - window | polygon([-4.4 + 3j, 4.4 + 3j, 13j]), 20.4),
+        pin([6j, 33j], 2.9),
+        disc(40.5j, 1.7),
+    )
+
+
+def petals() -> Wax:
+    shape = mirrored(polygon([-9j, *spline(23 - 9j, 28 + 10j, 20 + 27j, 7 + 36j, 44j)]))
+    stamens = union(
+        pin([4j, 28j], 2.4),
+        pin(arc(2 + 4j, 9.5 + 22.5j, 0.08), 2.3),
+        pin(arc(3 + 2j, 17 + 13.5j, 0.12), 2.3),
+    )
+    heart = disc(0, 9) - disc(0, 4.6)
+    front = Figure(union(outline(shape, 2.1), mirrored(stamens) - disc(0, 5), heart), shape)
+    behind = slit_leaf(arc(30.6 + 12j, 30.6 + 43j), 17).wax - repeated(shape, 61.2).buffer(GAP)
+    return placed(front.wax | behind, 30.6)
+
+
+def paired_hooks() -> Wax:
+    horn = hook(spline(3, 3.5 + 18j, 10 + 35j, 20 + 40j), 13, RIGHT, 5.6, 1.55)
+    bud = union(teardrop(arc(0, 10j), 6), disc(18j, 2))
+    return union(placed(mirrored(horn) | disc(39j, 2.3), 40.8), bud)
+
+
+def whirl() -> Wax:
+    flame = spline(6, 7 + 14j, 18 + 27j, 33 + 33j, 42 + 43j)
+    slit = crescent(section(flame, 0.14, 0.6), 3, tip=0.6)
+    return union(blade(flame, 13.5, 0.34) - slit, pin(arc(23, 30 + 18j, 0.18), 2.8))
+
+
+MOTIFS = (
+    Recipe(
+        Wording("Rays", "太阳芒"),
+        Wording(
+            "The sun’s rays, as on the face of a bronze drum.",
+            "太阳的光芒，如铜鼓鼓面所见。",
+        ),
+        sun_rays,
+        pitch=40.8,
+    ),
+    Recipe(
+        Wording("Petals", "莲瓣"),
+        Wording(
+            "Two rows of petals turn the medallion into an open flower.",
+            "两层花瓣，使中心纹样成为一朵盛开的花。",
+        ),
+        petals,
+        pitch=61.2,
+    ),
+    Recipe(
+        Wording("Paired hooks", "对钩"),
+        Wording(
+            "Variously read as horns or as young fern shoots.",
+            "有人看作牛羊的角，也有人看作蕨菜的嫩芽。",
+        ),
+        paired_hooks,
+        pitch=81.6,
+    ),
+    Recipe(
+        Wording("Whirl", "旋涡"),
+        Wording(
+            "Strokes that all lean one way, like fire or turning water.",
+            "笔画朝同一方向旋转，似火焰，也似水涡。",
+        ),
+        whirl,
+        pitch=35,
+    ),
+)
