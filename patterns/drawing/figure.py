@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from shapely.affinity import affine_transform
 
 from patterns.drawing.curves import polar
-from patterns.drawing.pen import GAP, Wax, union
+from patterns.drawing.pen import GAP, KNIFE, Wax, union, without_crumbs
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,17 @@ def layered(*parts: Part | Iterable[Part], gap: float = GAP) -> Figure:
     for front in figures[1:]:
         wax = (wax - front.silhouette.buffer(gap, quad_segs=4)) | front.wax
     return Figure(wax, union(each.silhouette for each in figures))
+
+
+def stacked(*parts: Part | Iterable[Part]) -> Figure:
+    """Like `layered`, but a patterned part is outlined afresh where it is cut, so nothing frays."""
+    stack, *fronts = _figures(parts)
+    for front in fronts:
+        cut = front.silhouette.buffer(GAP)
+        hem = cut.buffer(0.9 * KNIFE) & stack.silhouette
+        behind = without_crumbs((stack.wax | hem) - cut, smallest=6)
+        stack = Figure(behind | front.wax, stack.silhouette | front.silhouette)
+    return stack
 
 
 def fused(*parts: Part | Iterable[Part]) -> Figure:

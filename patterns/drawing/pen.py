@@ -61,6 +61,11 @@ def rounded(area: Wax, radius: float) -> Wax:
     return area.buffer(-radius, quad_segs=6).buffer(radius, quad_segs=6)
 
 
+def without_crumbs(area: Wax, smallest: float = 4) -> Wax:
+    """The area without its slivers, or any piece that covers less than `smallest`."""
+    return union(piece for piece in shapely.get_parts(rounded(area, 0.55)) if piece.area > smallest)
+
+
 def stroke(curve: Curve, widths: Numbers) -> Wax:
     """A line with round ends that has its own width at each point."""
     across = normals(curve) * widths / 2

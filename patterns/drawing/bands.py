@@ -1,0 +1,165 @@
+"""The patterns that fill a ribbon's cells."""
+
+import numpy as np
+
+from patterns.drawing.curves import SIDES, arc, curl, spline
+from patterns.drawing.fills import Fill, whole
+from patterns.drawing.pen import KNIFE, Wax, crescent, disc, line, pin, polygon, teardrop, union
+from patterns.drawing.ribbon import Band, Cell
+
+_RUN = np.linspace(0, 1, 40)
+_ACROSS = np.linspace(-1, 1, 25)
+
+
+def negative(band: Band) -> Band:
+    """The band's pattern cut out of white."""
+    return lambda cell: cell.area - band(cell)
+
+
+def holding(fill: Fill) -> Band:
+    return lambda cell: fill(cell.area)
+
+
+def solid(cell: Cell) -> Wax:
+    return cell.area
+
+
+def comb(cell: Cell) -> Wax:
+    """Close lines that run with the ribbon."""
+    lanes = cell.lanes(1.85 * KNIFE)
+    return union(line(cell.at(_RUN, lane), 0.85) for lane in (lanes[1:] + lanes[:-1]) / 2)
+
+
+def bars(cell: Cell) -> Wax:
+    """Close lines across the ribbon."""
+    rows = cell.rows(2 * KNIFE)
+    return union(line(cell.at(row, _ACROSS)) for row in (rows[1:] + rows[:-1]) / 2)
+
+
+def chevrons(cell: Cell) -> Wax:
+    rise = 0.8 * cell.half_width() / cell.length
+    pitch = 3.4 * KNIFE / cell.length
+    rows = np.arange(-rise, 1, pitch)
+    return union(line(cell.at(row + rise * (1 - abs(_ACROSS)), _ACROSS), 1.3) for row in rows)
+
+
+def teeth(cell: Cell) -> Wax:
+    lanes = cell.lanes(max(7, 0.55 * cell.length))
+    half = (lanes[1] - lanes[0]) / 2 if len(lanes) > 1 else 1
+    return union(
+        polygon(cell.at([0, 0.92, 0], lane + np.array([-half, 0, half]))) for lane in lanes
+    )
+
+
+def pearls(cell: Cell) -> Wax:
+    """One row of dots across the ribbon."""
+    radius = float(np.clip((cell.length - KNIFE) / 2 - 1.3, 1.5, 3.2))
+    spots = cell.at(0.5, cell.lanes(2 * radius + 2.2))
+    return whole((disc(spot, radius) for spot in spots), cell.area, margin=0)
+
+
+def beads(cell: Cell) -> Wax:
+    """One row of dots along the spine, as large as the width allows."""
+    marks = []
+    distance = 3.0
+    while distance < cell.length:
+        radius = min(0.58 * (cell.half_width(distance / cell.length) - KNIFE), 4.2)
+        if radius >= 1.4:
+            marks.append(disc(cell.point(distance / cell.length, 0), radius))
+        distance += 2 * max(radius, 0) + 2.4
+    return whole(marks, cell.area, margin=0)
+
+
+def stamens(cell: Cell) -> Wax:
+    """A fan of dot-tipped lines."""
+    reach = 1 - 2.5 * KNIFE / cell.length
+    return union(pin(cell.at(_RUN * reach, 0.92 * lane), 2.3) for lane in cell.lanes(5.6))
+
+
+def drops(cell: Cell) -> Wax:
+    """A fan of teardrops."""
+    lanes = cell.lanes(7)
+    width = min(2 * (cell.half_width(0.8) - KNIFE) / len(lanes) - 2.4, 7.5)
+    reach = 1 - (width / 2 + 3) / cell.length
+    return union(teardrop(cell.at(_RUN * reach, 0.92 * lane), width) for lane in lanes)
+
+
+def slit(cell: Cell) -> Wax:
+    """White, with one cut along the spine."""
+    width = min(0.62 * cell.half_width(), 5)
+    return cell.area - crescent(cell.at(0.06 + 0.76 * _RUN, 0), width, peak=0.5, tip=1)
+
+
+def streaks(cell: Cell) -> Wax:
+    """White, with long swelling cuts that follow its flow."""
+    cuts = (cell.at(0.04 + 0.88 * _RUN, lane) for lane in 0.9 * cell.lanes(6.5))
+    return cell.area - union(crescent(cut, 2.9, peak=0.5, tip=0.8) for cut in cuts)
+
+
+def veins(cell: Cell) -> Wax:
+    """A midrib with slanting ribs."""
+    ribs = []
+    for row in np.arange(-cell.half_width(0), cell.length, 2.6 * KNIFE) / cell.length:
+        sweep = row + _RUN**1.2 * cell.half_width(row) / cell.length
+        ribs += [line(cell.at(sweep, side * _RUN), 0.9) for side in SIDES if row > -0.3]
+    return union(line(cell.at(1.1 * _RUN - 0.1, 0)), ribs)
+
+
+def herringbone(cell: Cell) -> Wax:
+    """White, with pairs of slanting cuts."""
+    cuts = []
+    for row in cell.rows(3 * KNIFE):
+        half = cell.half_width(row)
+        if half > 6:
+            sweep = row + (_RUN**1.3 - 0.3) * 0.6 * half / cell.length
+            across = (2 + _RUN * (half - 5.6)) / half
+            cuts += [crescent(cell.at(sweep, side * across), 3.2, 0.55, 1) for side in SIDES]
+    return cell.area - whole(cuts, cell.area.buffer(1), margin=0)
+
+
+def scales(cell: Cell) -> Wax:
+    """Overlapping arches, each round a dot. They shrink where the ribbon narrows."""
+    count = max(2, round(cell.half_width() / 7))
+    sweep = np.linspace(0, np.pi, 15)
+    arches, spots = [], []
+    row, stagger = 0.0, 0
+    while row < 1:
+        radius = max(cell.half_width(row) / count, 4.6)
+        rise = 1.08 * radius / cell.length
+        for lane in np.arange(stagger - count, count + 1, 2) / count:
+            arch = cell.at(row + rise * np.sin(sweep), lane + np.cos(sweep) / count)
+            arches.append(line(arch, 0.85))
+            spots.append(disc(cell.point(row + 0.25 * rise, lane), max(1.5, 0.33 * radius)))
+        row, stagger = row + rise, 1 - stagger
+    lines = union(arches)
+    return lines | whole(spots, cell.area - lines)
+
+
+def scroll(cell: Cell) -> Wax:
+    """A winding stem that throws a curl into each bend."""
+    rows = cell.rows(2.1 * cell.half_width())
+    step = 1 / len(rows)
+    wave = np.linspace(0, 1, 30 * len(rows))
+    marks = [line(cell.at(wave, 0.62 * np.sin(np.pi * wave / step)), 1.15)]
+    for index, row in enumerate(rows):
+        side = -1 if index % 2 else 1
+        fork = cell.point(row + step / 2, 0)
+        shoot = spline(
+            fork, cell.point(row + 0.3 * step, -0.5 * side), cell.point(row, -0.68 * side)
+        )
+        path = curl(shoot, 0.5 * cell.half_width(row), -side, 1.2)
+        marks += [line(path), disc(path[-1], 2.1)]
+    return union(marks)
+
+
+def sprig(cell: Cell) -> Wax:
+    """A stem with pairs of plump leaves."""
+    leaves = []
+    for row in cell.rows(9.5):
+        half = cell.half_width(row)
+        lean = 0.4 * half / cell.length
+        for side in SIDES:
+            tip = cell.point(row + lean, side * (1 - 7 / max(half, 9)))
+            blade = arc(cell.point(row - lean, 0), tip, -0.12 * side)
+            leaves.append(teardrop(blade, min(0.42 * half, 5.6)))
+    return line(cell.at(_RUN - 0.05, 0), 0.9) | whole(leaves, cell.area, margin=0.3)
