@@ -1,0 +1,51 @@
+"""Turns a `Drawing` into pixels. Safe on any thread, and needs no display or QApplication.
+
+A picture is the drawing's coverage (`masks`) printed through plates of dyed cloth (`dye`, from
+`fabric` and `crackle`). Texture is laid out in cloth units, so that a thumbnail, a zoomed part and
+a print all show the same cloth, and it always wraps.
+"""
+
+from PIL import Image
+from PyQt5.QtCore import QRect
+from PyQt5.QtGui import QImage
+
+from patterns.finish import Finish
+from patterns.placed import Drawing
+from patterns.render.dye import CLOSE_UP, dyed, dyed_from_memory
+from patterns.render.view import View, picture_height
+
+__all__ = ["picture_height", "render_picture", "render_region", "render_view"]
+
+BLOCK_PX = 512
+"""Large pictures are painted in blocks, which keeps the work in the processor's cache."""
+
+
+def render_picture(drawing: Drawing, finish: Finish, width_px: int) -> QImage:
+    """The whole cloth. Quick at tile sizes, where masks and texture are kept between calls."""
+    view = View.whole(drawing, width_px)
+    paint = dyed_from_memory if view.pixels_per_unit < CLOSE_UP else render_view
+    return _qt_image(paint(drawing, finish, view))
+
+
+def render_region(drawing: Drawing, finish: Finish, width_px: int, rect: QRect) -> QImage:
+    """Part of a picture `width_px` wide. Past its edges a repeat goes on, or else the ground."""
+    return _qt_image(
+        render_view(drawing, finish, View.whole(drawing, width_px).part(*rect.getRect()))
+    )
+
+
+def render_view(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
+    picture = Image.new("RGB", view.size)
+    for y in range(0, view.height, BLOCK_PX):
+        for x in range(0, view.width, BLOCK_PX):
+            width, height = min(BLOCK_PX, view.width - x), min(BLOCK_PX, view.height - y)
+            block = view.part(view.left + x, view.top + y, width, height)
+            picture.paste(dyed(drawing, finish, block), (x, y))
+    return picture
+
+
+def _qt_image(picture: Image.Image) -> QImage:
+    pixels = picture.tobytes("raw", "RGBX")
+    # Converting also copies the pixels, which the first image only borrows.
+    borrowed = QImage(pixels, picture.width, picture.height, QImage.Format_RGBX8888)
+    return borrowed.convertToFormat(QImage.Format_RGB32)

@@ -1,0 +1,156 @@
+"""Colour: a plate of cloth for each ink, shown through the drawing's coverage."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageColor, ImageFilter
+
+from patterns.finish import Finish, Palette
+from patterns.placed import Drawing, Ink
+from patterns.render.cache import remembered
+from patterns.render.crackle import crackle
+from patterns.render.fabric import Fabric, Field
+from patterns.render.masks import Coverage, coverage, ink_mask, remembered_coverage
+from patterns.render.view import View
+
+CLOSE_UP = 1.5
+"""Pixels per unit from which the dye can be seen to wick into the edges of the wax."""
+FINEST_CELL = 0.2
+"""Wicked edges hold no finer detail, so larger pictures are resampled from cells of this size."""
+EDGE_BLUR = 0.26
+SEEP_BLUR = 0.7
+CRACK_BLUR = 0.13
+HAZE_BLUR = 1.3
+
+LEVELS_PER_TONE = 24
+
+
+class Plates(NamedTuple):
+    dark: Image.Image
+    pale: Image.Image
+    cloth: Image.Image
+
+
+def dyed(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
+    """Any view of the cloth, drawn afresh. Neighbouring views meet without a seam."""
+    if finish.flat:
+        return _printed(_flat_plates(finish.palette, view), coverage(drawing, view))
+    fabric = Fabric(view, finish.texture_seed)
+    weave = fabric.weave()
+    close_up = view.pixels_per_unit >= CLOSE_UP
+    covered = _wicked(drawing, fabric, weave) if close_up else coverage(drawing, view)
+    return _printed(_woven_plates(finish, fabric, weave), covered)
+
+
+def dyed_from_memory(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
+    """The whole cloth, short of `CLOSE_UP`, reusing what other designs have in common with it."""
+    return _printed(_remembered_plates(finish, view), remembered_coverage(drawing, view))
+
+
+@remembered(64, lambda plates: 12 * plates.dark.width * plates.dark.height)
+def _remembered_plates(finish: Finish, view: View) -> Plates:
+    if finish.flat:
+        return _flat_plates(finish.palette, view)
+    fabric = Fabric(view, finish.texture_seed)
+    return _woven_plates(finish, fabric, fabric.weave())
+
+
+def _printed(plates: Plates, covered: Coverage) -> Image.Image:
+    picture = plates.dark.copy()
+    picture.paste(plates.pale, mask=covered.pale)
+    picture.paste(plates.cloth, mask=covered.wax)
+    return picture
+
+
+def _flat_plates(palette: Palette, view: View) -> Plates:
+    colours = palette.dark, palette.pale, palette.cloth
+    return Plates(*(Image.new("RGB", view.size, colour) for colour in colours))
+
+
+def _woven_plates(finish: Finish, fabric: Fabric, weave: Field) -> Plates:
+    palette, clouds = finish.palette, fabric.clouds()
+    dye_tones = _grey(128 + LEVELS_PER_TONE * (clouds + 0.8 * weave))
+    bare_tones = _grey(128 + LEVELS_PER_TONE * (0.35 * clouds + weave))
+    plates = Plates(
+        _toned(dye_tones, _ramp(palette.dark, palette.pale, 0.055, deepening=0.11)),
+        _toned(dye_tones, _ramp(palette.pale, palette.cloth, 0.055, deepening=0.06)),
+        _toned(bare_tones, _ramp(palette.cloth, "#ffffff", 0.16, deepening=0.022)),
+    )
+    if finish.crackle:
+        veins, haze = _stains(finish, fabric, weave)
+        plates.cloth.paste(palette.pale, mask=haze)
+        plates.cloth.paste(palette.crack, mask=veins)
+        plates.pale.paste(plates.dark, mask=veins)
+    return plates
+
+
+@lru_cache(maxsize=16)
+def _ramp(colour: str, lighter: str, lightening: float, deepening: float) -> bytes:
+    """256 shades around `colour`. Each tone goes a share of the way to `lighter` or to black."""
+    middle, light = np.array([ImageColor.getrgb(colour), ImageColor.getrgb(lighter)], float)
+    tones = (np.arange(256)[:, None] - 128) / LEVELS_PER_TONE
+    shades = np.where(
+        tones > 0,
+        middle + (light - middle) * lightening * tones,
+        middle * np.exp(deepening * tones),
+    )
+    return bytes(shades.round().clip(0, 255).astype(np.uint8))
+
+
+def _toned(tones: Image.Image, ramp: bytes) -> Image.Image:
+    indexed = tones.copy()
+    indexed.putpalette(ramp)
+    return indexed.convert("RGB")
+
+
+def _stains(finish: Finish, fabric: Fabric, weave: Field) -> tuple[Image.Image, Image.Image]:
+    """The dye that gets through the cracks: a vein, and a haze where it creeps under the wax."""
+    view = fabric.view
+    cracks = crackle(view.cloth_width, view.cloth_height, finish.texture_seed, finish.crackle)
+    grid = _working_grid(view, HAZE_BLUR)
+    mask = Image.fromarray(ink_mask(cracks, Ink.WAX, grid))
+    veins, haze = (_blurred(mask, grid, view, blur) for blur in (CRACK_BLUR, HAZE_BLUR))
+    patchiness = 0.5 + 0.45 * finish.crackle + 0.3 * fabric.noise("crackle", 30, 30)
+    soaked = (patchiness - 0.16 * weave).clip(0.05, 1.15)
+    return _grey(1.15 * 255 * soaked * veins), _grey(1.8 * 255 * soaked * haze)
+
+
+def _wicked(drawing: Drawing, fabric: Fabric, weave: Field) -> Coverage:
+    """Soften each edge, let the threads pull it to and fro, and sharpen it again."""
+    view = fabric.view
+    grid = _working_grid(view, SEEP_BLUR)
+    exact = coverage(drawing, grid)
+    pull = 0.34 * weave + 0.22 * fabric.noise("wick", 1.3, 1.3)
+    # Any more sharpening than the pixels can hold would leave stair steps.
+    sharpening = float(np.interp(view.pixels_per_unit, (CLOSE_UP, 8), (1.15, 2.3)))
+
+    def edged(mask: Image.Image) -> Field:
+        soft = _blurred(mask, grid, view, EDGE_BLUR)
+        return ((soft - 0.5 + pull * soft * (1 - soft)) * sharpening + 0.5).clip(0, 1)
+
+    seep = _blurred(exact.wax, grid, view, SEEP_BLUR)
+    seep += 1.6 * pull * seep * (1 - seep)
+    # Dye thins towards the wax and creeps a little under it, so an edge passes through pale.
+    wax = edged(exact.wax) * np.minimum(0.45 + 0.63 * seep, 1)
+    pale = np.maximum(edged(exact.pale), seep * (0.2 + 1.7 * seep))
+    return Coverage(_grey(255 * wax), _grey(255 * pale))
+
+
+def _working_grid(view: View, widest_blur: float) -> View:
+    """Where to paint a mask that will be blurred: around the view, so that its edges are right."""
+    cell = 1 / view.pixels_per_unit
+    cell_width, cell_height = max(cell, FINEST_CELL), view.cloth_height / view.rows
+    return view.regridded(cell_width, max(cell_height, FINEST_CELL), margin=3.5 * widest_blur)
+
+
+def _blurred(mask: Image.Image, grid: View, view: View, blur: float) -> Field:
+    """From 0 to 1, on the view's pixels. `blur` is a standard deviation in cloth units."""
+    if mask.getbbox() is None:
+        return np.zeros((view.height, view.width), np.float32)
+    soft = mask.filter(ImageFilter.GaussianBlur(blur * grid.pixels_per_unit))
+    return np.asarray(view.resample(soft, grid), np.float32) / np.float32(255)
+
+
+def _grey(levels: Field) -> Image.Image:
+    return Image.fromarray((levels + 0.5).clip(0, 255).astype(np.uint8))

@@ -1,0 +1,94 @@
+"""How much of each pixel a drawing's wax and pale dye cover."""
+
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import product
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops
+from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtGui import QImage, QPainterPath
+
+from patterns.placed import Drawing, Ink, Layer
+from patterns.render.cache import remembered
+from patterns.render.paths import painting, paths_within, placed_path
+from patterns.render.view import View
+
+Mask = NDArray[np.uint8]
+"""(height, width), from 0 (bare) to 255 (covered)."""
+
+BYTES_PER_LAYER = 100_000
+"""An allowance for the placements that a cached mask keeps alive."""
+
+
+class Coverage(NamedTuple):
+    """Two greyscale images. Where both are set, the wax shows."""
+
+    wax: Image.Image
+    pale: Image.Image
+
+    @classmethod
+    def of(cls, masks: dict[Ink, Mask]) -> Self:
+        wax, pale, dark = (Image.fromarray(masks[ink]) for ink in (Ink.WAX, Ink.PALE, Ink.DARK))
+        return cls(wax, ImageChops.subtract(pale, dark))
+
+
+def coverage(drawing: Drawing, view: View) -> Coverage:
+    return Coverage.of({ink: ink_mask(drawing, ink, view) for ink in Ink})
+
+
+def remembered_coverage(drawing: Drawing, view: View) -> Coverage:
+    """The whole cloth's `coverage`, from the masks of layers that other designs share."""
+    layers = [_layer_masks(layer, view) for layer in drawing.layers]
+    bare = np.zeros((view.height, view.width), np.uint8)
+    return Coverage.of(
+        {
+            ink: reduce(np.maximum, (each[ink] for each in layers if ink in each), bare)
+            for ink in Ink
+        }
+    )
+
+
+def ink_mask(drawing: Drawing, ink: Ink, view: View) -> Mask:
+    """Past an edge that wraps, the drawing repeats. Past any other, the cloth is bare."""
+    mask = np.zeros((view.height, view.width), np.uint8)
+    for (x, left, width), (y, top, height) in product(
+        _spans(view.left, view.width, view.columns, drawing.wraps_x),
+        _spans(view.top, view.height, view.rows, drawing.wraps_y),
+    ):
+        piece = view.part(left, top, width, height)
+        paths = paths_within(drawing, ink, piece.from_cloth, QRectF(0, 0, width, height))
+        mask[y : y + height, x : x + width] = _filled(paths, piece)
+    return mask
+
+
+def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[int, int, int]]:
+    """Cut a run of pixels at the cloth's edges: its offset, its place on the cloth, its length."""
+    end = start + length
+    for repeat in range(start // period, (end - 1) // period + 1):
+        if wraps or repeat == 0:
+            first, last = max(start, repeat * period), min(end, (repeat + 1) * period)
+            yield first - start, first % period, last - first
+
+
+@remembered(96, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
+def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
+    from_cloth = view.from_cloth
+    return {
+        ink: _filled(
+            (placed_path(each, from_cloth) for each in layer.placements if each.ink == ink), view
+        )
+        for ink in {each.ink for each in layer.placements}
+    }
+
+
+def _filled(paths: Iterable[QPainterPath], view: View) -> Mask:
+    image = QImage(view.width, view.height, QImage.Format_Alpha8)
+    image.fill(0)
+    with painting(image) as painter:
+        for path in paths:
+            painter.fillPath(path, Qt.GlobalColor.black)
+    rows = np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8)
+    return rows.reshape(view.height, -1)[:, : view.width]

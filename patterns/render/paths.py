@@ -1,0 +1,74 @@
+"""Placed shapes as Qt paths."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QPaintDevice, QPainter, QPainterPath, QPolygonF, QTransform
+
+from patterns.placed import Drawing, Ink, Layer, Placement
+from patterns.render.cache import remembered
+from patterns.shape import Shape
+
+BYTES_PER_VERTEX = 32
+BYTES_PER_SHAPE = 600
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    """An antialiased painter that is always ended: Qt crashes if one outlives its device."""
+    painter = QPainter(device)
+    try:
+        painter.setRenderHint(QPainter.Antialiasing)
+        yield painter
+    finally:
+        painter.end()
+
+
+def placed_path(placement: Placement, from_cloth: QTransform) -> QPainterPath:
+    # Mapping makes a copy. Qt writes into a path as it fills it, so threads cannot share one.
+    transform: QTransform = QTransform(*placement.transform) * from_cloth  # type: ignore[operator]
+    return transform.map(_path(placement.shape))
+
+
+def paths_within(
+    drawing: Drawing, ink: Ink, from_cloth: QTransform, area: QRectF
+) -> Iterator[QPainterPath]:
+    """The shapes of one ink that may touch `area`. Both are in the device's coordinates."""
+    # Qt's "top" is the smaller y, which on the cloth is the bottom.
+    left, bottom, right, top = from_cloth.inverted()[0].mapRect(area).getCoords()
+    for layer in drawing.layers:
+        inks, lowest, highest = _extents(layer)
+        touching = ((lowest <= (right, top)) & (highest >= (left, bottom))).all(axis=1)
+        for index in np.flatnonzero(touching & (inks == ink)).tolist():
+            yield placed_path(layer.placements[index], from_cloth)
+
+
+@remembered(48, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
+def _path(shape: Shape) -> QPainterPath:
+    path = QPainterPath()
+    if not shape.lengths:
+        return path
+    vertices = QPolygonF(len(shape.points))
+    memory = vertices.data().asarray(shape.points.size * 8)
+    np.frombuffer(memory, np.float64)[:] = shape.points.ravel()  # type: ignore[call-overload]
+    start = 0
+    for length in shape.lengths:
+        path.addPolygon(vertices.mid(start, length))
+        path.closeSubpath()
+        start += length
+    return path
+
+
+@lru_cache(maxsize=64)
+def _extents(layer: Layer) -> tuple[NDArray[np.int_], NDArray[np.float64], NDArray[np.float64]]:
+    """Each placement's ink (n,), and the low and high corners (n, 2) of a box around it."""
+    placements = layer.placements
+    boxes = [each.shape.bounds if each.shape.lengths else (0, 0, 0, 0) for each in placements]
+    corners = np.reshape(boxes, (-1, 4))[:, [[0, 1], [0, 3], [2, 1], [2, 3]]]
+    matrices = np.reshape([each.transform for each in placements], (-1, 3, 2))
+    placed = corners @ matrices[:, :2] + matrices[:, 2:]
+    return np.array([each.ink for each in placements]), placed.min(axis=1), placed.max(axis=1)

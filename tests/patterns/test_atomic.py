@@ -1,0 +1,79 @@
+import os
+import resource
+import subprocess
+import sys
+
+import pytest
+
+from patterns import atomic
+from patterns.atomic import replacing
+
+
+@pytest.fixture(params=["nameless", "part file"])
+def earlier(request, tmp_path, monkeypatch):
+    """An earlier file, on a system with or without nameless files."""
+    if request.param == "part file":
+        monkeypatch.setattr(atomic, "OPEN_FILES", tmp_path / "absent")
+    path = tmp_path / "围巾 一.png"
+    path.write_bytes(b"earlier")
+    return path
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_the_new_file_appears_only_when_complete_and_keeps_the_old_permissions(earlier):
+    earlier.chmod(0o600)
+    with replacing(earlier) as file:
+        file.write(b"new")
+        file.flush()
+        assert earlier.read_bytes() == b"earlier"
+    assert contents(earlier.parent) == {earlier.name: b"new"}
+    assert earlier.stat().st_mode & 0o777 == 0o600
+
+
+def test_an_interruption_leaves_the_earlier_file_and_nothing_else(earlier):
+    with pytest.raises(KeyboardInterrupt), replacing(earlier) as file:
+        file.write(b"half")
+        raise KeyboardInterrupt
+    assert contents(earlier.parent) == {earlier.name: b"earlier"}
+
+
+def test_running_out_of_room_is_reported_and_leaves_the_earlier_file(earlier):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        with pytest.raises(OSError, match=r"围巾 一.*another"), replacing(earlier) as file:
+            file.write(bytes(2000))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert contents(earlier.parent) == {earlier.name: b"earlier"}
+
+
+def test_a_missing_folder_is_named(earlier):
+    missing = pytest.raises(FileNotFoundError, match=r"nowhere.*does not exist")
+    with missing, replacing(earlier.parent / "nowhere" / "a.png"):
+        pass
+
+
+def test_a_link_is_followed_but_only_to_a_file(earlier):
+    link, pipe = earlier.with_name("link"), earlier.with_name("pipe")
+    link.symlink_to(earlier)
+    with replacing(link) as file:
+        file.write(b"new")
+    assert link.is_symlink() and earlier.read_bytes() == b"new"
+    os.mkfifo(pipe)
+    with pytest.raises(OSError, match="not a file"), replacing(pipe):
+        pass
+
+
+@pytest.mark.skipif(not hasattr(os, "O_TMPFILE"), reason="needs Linux's nameless files")
+def test_a_killed_writer_leaves_no_litter(tmp_path):
+    script = (
+        "import os, pathlib, sys; from patterns.atomic import replacing\n"
+        "with replacing(pathlib.Path(sys.argv[1])) as file:\n"
+        "    file.write(bytes(100_000)); os.kill(os.getpid(), 9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "a.png"]).returncode == -9
+    assert contents(tmp_path) == {}
