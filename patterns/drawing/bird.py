@@ -69,7 +69,8 @@ def phoenix() -> Figure:
         (104 + 66j, 92 + 46j), (134 + 42j, 109 + 33j), (142 + 0j, 106 + 12j), (112 - 42j, 88 + 0j),
         (66 - 60j, 60 - 4j), (18 - 50j, 24 - 10j), (-16 - 26j, -12 - 16j),
     ).banded(
-        (solid, 1.4), (negative(scales), 2), (pearls, 0.6), (solid, 0.25), (comb, 0.8), (solid, 0.25),
+        (solid, 1.4), (negative(scales), 2), (pearls, 0.6), (solid, 0.25), (comb, 0.8),
+        (solid, 0.25),
         (sprig, 4.2), (solid, 1.3),
     )  # fmt: skip
     tail = stacked(
@@ -98,7 +99,8 @@ def swallow() -> Figure:
         (122 + 2j, 108 + 26j), (104 - 18j, 88 + 18j), (66 - 34j, 56 + 14j), (18 - 32j, 16 + 6j),
         (-44 - 8j, -42 + 0j),
     ).banded(
-        (solid, 1), (teeth, 0.8), (solid, 0.25), (pearls, 0.6), (streaks, 4.5), (bars, 1), (solid, 1)
+        (solid, 1), (teeth, 0.8), (solid, 0.25), (pearls, 0.6), (streaks, 4.5), (bars, 1),
+        (solid, 1),
     )  # fmt: skip
     streamers = stacked(
         plume(spline(-30 - 6j, -70 - 14j, -112 - 30j, -148 - 26j), 8, 11, RIGHT, (slit, 1)),
