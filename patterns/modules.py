@@ -5,6 +5,7 @@ A motif is drawn in its module's own coordinates and knows no layout.
 
 from dataclasses import dataclass
 from enum import StrEnum
+from gettext import pgettext
 from math import cos, sin, tau
 
 
@@ -25,6 +26,11 @@ class Wording:
 
     en: str
     zh: str
+
+    @property
+    def local(self) -> str:
+        """In the language that Laran is speaking."""
+        return self.zh if pgettext("language", "en") == "zh" else self.en
 
 
 Outline = tuple[tuple[float, float], ...]

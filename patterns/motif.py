@@ -15,6 +15,9 @@ from patterns.shape import Shape
 STEPS_PER_UNIT = 64
 """Stored coordinates are whole steps: 0.014 mm on a 90 cm cloth."""
 
+SILHOUETTE_MARGIN = 4
+"""How far a built-in figure's silhouette stands off its wax."""
+
 # A session from a stranger may hold anything. These bound the work that a motif can ask for.
 MAX_UNPACKED_BYTES = 16_000_000
 MAX_REACH = 1000
@@ -24,9 +27,10 @@ MAX_OUTLINE = 300_000
 MIN_PITCH = 6
 MAX_DETAIL_PER_PITCH = 200
 MAX_SPRIGS = 32
-MAX_SPRIG_REACH = 160
+MAX_SPRIG_REACH = 130
 MAX_SPRIG_DETAIL = 4000
 MAX_BUDS = 32
+MAX_GAP = 40
 
 
 class Bud(NamedTuple):
@@ -75,8 +79,8 @@ class Ground:
     def __post_init__(self) -> None:
         if not 1 <= len(self.growing) + len(self.scattered) <= MAX_SPRIGS:
             raise ValueError(f"a ground has from 1 to {MAX_SPRIGS} sprigs")
-        if not 2 <= self.gap <= 40:
-            raise ValueError("a ground's gap is from 2 to 40 units")
+        if not 2 <= self.gap <= MAX_GAP:
+            raise ValueError(f"a ground's gap is from 2 to {MAX_GAP} units")
 
     @property
     def emblem(self) -> Shape:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
+from math import cos, radians, sin
+from typing import NamedTuple, Self
 
-from patterns.shape import Shape
+from patterns.modules import MODULES, Role
+from patterns.shape import Complexes, Shape
 
 
 class Ink(IntEnum):
@@ -28,11 +30,44 @@ class Transform(NamedTuple):
     e: float = 0
     f: float = 0
 
+    @classmethod
+    def to(cls, at: complex = 0, angle: float = 0, flip: bool = False) -> Self:
+        """Flip left to right if asked, turn anticlockwise by `angle` degrees, move to `at`."""
+        along, across = round(cos(radians(angle)), 12), round(sin(radians(angle)), 12)
+        sign = -1 if flip else 1
+        return cls(sign * along, sign * across, -across, along, at.real, at.imag)
+
+    @property
+    def flips(self) -> bool:
+        return self.a * self.d < self.b * self.c
+
+    def turn(self, steps: Complexes) -> Complexes:
+        """Where directions go: everything but the move."""
+        return steps.real * complex(self.a, self.b) + steps.imag * complex(self.c, self.d)
+
+    def apply(self, points: Complexes) -> Complexes:
+        return self.turn(points) + complex(self.e, self.f)
+
+    def then(self, other: "Transform") -> "Transform":
+        a, b, c, d, e, f = other
+        return Transform(
+            a * self.a + c * self.b,
+            b * self.a + d * self.b,
+            a * self.c + c * self.d,
+            b * self.c + d * self.d,
+            a * self.e + c * self.f + e,
+            b * self.e + d * self.f + f,
+        )
+
 
 class Placement(NamedTuple):
     shape: Shape
     transform: Transform
     ink: Ink = Ink.WAX
+
+    @property
+    def on_cloth(self) -> Shape:
+        return self.shape.with_vertices(self.transform.apply(self.shape.vertices))
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,3 +90,25 @@ class Drawing:
     height: float
     wraps_x: bool = False
     wraps_y: bool = False
+    regions: tuple[tuple[Shape, ...], ...] = ()
+    """For each of `MODULES`, the outlines of where it is. The ground's lies under the others."""
+
+    def module_at(self, x: float, y: float) -> int | None:
+        """The index of the module at a point; None on the hem or off the cloth."""
+        if self.wraps_x:
+            x = (x + self.width / 2) % self.width - self.width / 2
+        if self.wraps_y:
+            y = (y + self.height / 2) % self.height - self.height / 2
+        found = [
+            index
+            for index, outlines in enumerate(self.regions)
+            if any(_holds(outline, x, y) for outline in outlines)
+        ]
+        # Of two that overlap, the later one is the smaller: a flower on the halo, a corner block.
+        in_front = [index for index in found if MODULES[index].role is not Role.FILLER]
+        return max(in_front or found, default=None)
+
+
+def _holds(outline: Shape, x: float, y: float) -> bool:
+    left, bottom, right, top = outline.bounds
+    return left <= x <= right and bottom <= y <= top and bool(outline.covers([x], [y])[0, 0])

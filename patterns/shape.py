@@ -1,15 +1,17 @@
 """Filled vector shapes, in cloth units with y up. The square cloth is 1000 units wide."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, Self
+from itertools import chain
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Points = NDArray[np.float32]
 """(n, 2) coordinates."""
-Complexes = NDArray[np.complexfloating[Any, Any]]
+Numbers = NDArray[np.float64]
+Complexes = NDArray[np.complex128]
 """Points as x + iy, which turn and move by plain arithmetic."""
 
 
@@ -35,10 +37,26 @@ class Shape:
     def from_complex(cls, vertices: Complexes, lengths: tuple[int, ...]) -> Self:
         return cls(vertices.astype(np.complex64).ravel().view(np.float32).reshape(-1, 2), lengths)
 
+    @classmethod
+    def box(cls, left: float, bottom: float, right: float, top: float) -> Self:
+        return cls.from_rings([[(left, bottom), (right, bottom), (right, top), (left, top)]])
+
+    @classmethod
+    def disc(cls, radius: float, centre: complex = 0) -> Self:
+        count = round(9 * radius**0.5)
+        turns = np.exp(2j * np.pi * np.arange(count) / count)
+        return cls.from_complex(centre + radius * turns, (count,))
+
+    @classmethod
+    def joined(cls, shapes: Sequence["Shape"]) -> Self:
+        """All the rings in one shape, so that where two shapes overlap there is a hole."""
+        lengths = tuple(chain.from_iterable(shape.lengths for shape in shapes))
+        return cls(np.concatenate([shape.points for shape in shapes]), lengths)
+
     @property
     def vertices(self) -> Complexes:
         """`points`, as complex numbers."""
-        return np.ascontiguousarray(self.points, np.float32).view(np.complex64).ravel()
+        return self.points.astype(np.float64, order="C").view(np.complex128).ravel()
 
     @property
     def edges(self) -> Complexes:
@@ -63,3 +81,31 @@ class Shape:
         left, bottom = self.points.min(axis=0).tolist()
         right, top = self.points.max(axis=0).tolist()
         return left, bottom, right, top
+
+    def with_vertices(self, vertices: Complexes) -> Self:
+        return self.from_complex(vertices, self.lengths)
+
+    def subdivided(self, longest: float) -> Self:
+        """The same outline with no edge over `longest`, so that it can be bent."""
+        edges = self.edges
+        pieces = np.ceil(np.abs(edges) / longest).astype(np.intp).clip(1)
+        ends = np.cumsum(pieces)
+        steps = np.arange(ends[-1]) - np.repeat(ends - pieces, pieces)
+        vertices = np.repeat(self.vertices, pieces) + steps * np.repeat(edges / pieces, pieces)
+        lengths = np.diff(ends[np.cumsum(self.lengths) - 1], prepend=0)
+        return self.from_complex(vertices, tuple(lengths.tolist()))
+
+    def covers(self, xs: ArrayLike, ys: ArrayLike) -> NDArray[np.bool_]:
+        """(len(ys), len(xs)): which points of a grid are inside. Both axes must ascend."""
+        xs, ys = np.asarray(xs, float), np.asarray(ys, float)
+        starts, edges = self.vertices, self.edges
+        heights = np.sort([starts.imag, (starts + edges).imag], axis=0)
+        first, last = np.searchsorted(ys, heights)
+        crossed = last - first
+        edge = np.repeat(np.arange(len(edges)), crossed)
+        row = np.arange(len(edge)) - (np.cumsum(crossed) - last)[edge]
+        share = (ys[row] - starts.imag[edge]) / edges.imag[edge]
+        column = np.searchsorted(xs, starts.real[edge] + share * edges.real[edge])
+        crossings = np.zeros((len(ys), len(xs) + 1), np.uint8)
+        np.add.at(crossings, (row, column), np.uint8(1))
+        return np.asarray(crossings.cumsum(axis=1, dtype=np.uint8)[:, :-1] & 1, bool)

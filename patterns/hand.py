@@ -1,0 +1,41 @@
+"""The unsteadiness of a hand: smooth, seeded noise that moves a shape's vertices a little."""
+
+from functools import lru_cache
+from math import tau
+
+import numpy as np
+from numpy.typing import NDArray
+
+from patterns.shape import Complexes, Shape
+
+LONGEST_EDGE = 4
+"""Only vertices move. An edge this short still follows a wobble, or a ring."""
+
+# Wavelengths from and to, and how far each wave moves a point: the arm, the wrist, the fingers.
+_TREMORS = ((220, 480, 0.5), (55, 110, 0.2), (20, 36, 0.085))
+_WAVES_PER_TREMOR = 6
+
+
+def wobble(points: Complexes, seed: int) -> Complexes:
+    """How far each point strays, about one unit. Shapes that share a seed stray together."""
+    frequencies, phases, moves = _waves(seed)
+    flat = np.column_stack([points.real, points.imag]).astype(np.float32)
+    strayed = np.sin(flat @ frequencies + phases) @ moves
+    return np.asarray(strayed[:, 0] + 1j * strayed[:, 1], complex)
+
+
+def by_hand(shape: Shape, seed: int) -> Shape:
+    """One variant of a shape."""
+    shape = shape.subdivided(LONGEST_EDGE)
+    return shape.with_vertices(shape.vertices + wobble(shape.vertices, seed))
+
+
+@lru_cache(maxsize=64)
+def _waves(seed: int) -> tuple[NDArray[np.float32], ...]:
+    """Frequencies (2, waves), phases (waves,) and moves (waves, 2)."""
+    shortest, longest, reach = np.repeat(_TREMORS, _WAVES_PER_TREMOR, axis=0).T
+    rng = np.random.default_rng([seed, *b"hand"])
+    travel, phases, move = rng.uniform(0, tau, (3, len(reach)))
+    frequencies = np.array([np.cos(travel), np.sin(travel)]) * tau / rng.uniform(shortest, longest)
+    moves = (reach * [np.cos(move), np.sin(move)]).T
+    return tuple(np.asarray(array, np.float32) for array in (frequencies, phases, moves))

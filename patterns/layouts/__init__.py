@@ -1,0 +1,16 @@
+"""Where each module goes on a cloth. A layout is data; `patterns.compose` follows it."""
+
+from gettext import gettext as _
+
+from patterns.layouts.plan import Layout
+from patterns.layouts.square import SQUARE
+
+LAYOUTS = {"square": SQUARE}
+
+
+def layout_named(name: str) -> Layout:
+    """Raises ValueError if there is none."""
+    if name not in LAYOUTS:
+        message = _("There is no layout called “{name}”. Use one of: {names}.")
+        raise ValueError(message.format(name=name[:40], names=", ".join(LAYOUTS)))
+    return LAYOUTS[name]

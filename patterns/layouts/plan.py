@@ -1,0 +1,91 @@
+"""The words in which a layout is written."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import product
+
+from patterns.modules import Wording
+from patterns.placed import Placement, Transform
+from patterns.shape import Shape
+
+
+@dataclass(frozen=True)
+class Spots:
+    """A figure or roundel, whole, at each of several places."""
+
+    places: tuple[Transform, ...]
+    trim: tuple[Shape, ...] = ()
+    """Wax that the layout adds at each place, such as a frame."""
+    in_field: bool = True
+    """Whether filler meets it."""
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A frieze bent round the origin of each place."""
+
+    places: tuple[Transform, ...]
+    inner: float
+    outer: float
+    in_field: bool = False
+    """Whether it is a medallion's last ring, which has no outer rail and which filler meets."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """A straight frieze, centred on the y axis of each place, with its inner rail at `inner`."""
+
+    places: tuple[Transform, ...]
+    inner: float
+    length: float
+    outer_rail: bool = True
+    overhang: float = 0
+    """How far the rails carry on past each end. Where two runs meet, that boxes in the corner."""
+    cornered: bool = False
+    """Whether the frieze's own corner piece follows the run."""
+
+
+Stand = Spots | Ring | Run
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    title: Wording
+    width: float
+    height: float
+    stands: Mapping[str, Stand]
+    """By module name, for every module but the ground."""
+    field: Shape
+    """Where the ground is. It reaches well past an edge that wraps."""
+    symmetries: tuple[Transform, ...]
+    """Every move that leaves the field's figures as they were, with the axes kept on the axes.
+
+    The filler is grown once and placed by each of them.
+    """
+    wraps_x: bool = False
+    wraps_y: bool = False
+
+    def wrapped(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
+        """Each placement, once for every side of the tile on which it shows."""
+        if not (self.wraps_x or self.wraps_y):
+            return tuple(placements)
+        copies = []
+        for placement in placements:
+            left, bottom, right, top = placement.on_cloth.bounds
+            across = _shifts(left, right, self.width) if self.wraps_x else [0.0]
+            up = _shifts(bottom, top, self.height) if self.wraps_y else [0.0]
+            copies += [
+                placement._replace(transform=placement.transform.then(Transform(e=x, f=y)))
+                for x, y in product(across, up)
+            ]
+        return tuple(copies)
+
+
+def around(count: int, first: Transform) -> tuple[Transform, ...]:
+    """A place, turned to `count` even angles about the origin."""
+    return tuple(first.then(Transform.to(angle=360 * step / count)) for step in range(count))
+
+
+def _shifts(low: float, high: float, period: float) -> list[float]:
+    shifts = (0, -period, period)
+    return [shift for shift in shifts if low + shift < period / 2 and high + shift > -period / 2]
