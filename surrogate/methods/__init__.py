@@ -1,0 +1,24 @@
+"""The search methods. Each takes a history and proposes the next round; see docs/method.md."""
+
+from collections.abc import Mapping
+from gettext import gettext as _
+from typing import Any, TypeAlias
+
+from surrogate.methods.base import BaseMethod
+from surrogate.methods.bpcm import Bpcm
+
+__all__ = ["DEFAULT_METHOD", "METHODS", "Method", "make_method"]
+
+Method: TypeAlias = BaseMethod[Any]
+
+METHODS: dict[str, type[Method]] = {Bpcm.name: Bpcm}
+DEFAULT_METHOD = Bpcm.name
+
+
+def make_method(name: str, settings: Mapping[str, object]) -> Method:
+    """Raises ValueError for an unknown method, or a setting that it cannot use."""
+    if name not in METHODS:
+        message = _("There is no method “{name}”. Choose from: {known}.")
+        raise ValueError(message.format(name=name, known=", ".join(METHODS)))
+    method = METHODS[name]
+    return method(method.settings_type.from_mapping(settings))

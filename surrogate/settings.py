@@ -1,0 +1,162 @@
+"""A method's constants, as dataclass fields from which a form can be built.
+
+Each field's metadata has a `label` and a `help` text, both in English and translated where they
+are shown, and either `minimum` and `maximum`, or `choices` (value: label).
+"""
+
+from collections.abc import Mapping
+from dataclasses import Field, dataclass, field, fields
+from gettext import gettext as _
+from typing import Any, Self, TypeVar
+
+import msgspec
+
+Number = TypeVar("Number", int, float)
+
+GRID_SIZE = 9
+
+
+def N_(text: str) -> str:
+    """Mark a text for the catalogue, without translating it yet."""
+    return text
+
+
+def number(default: Number, minimum: Number, maximum: Number, label: str, help: str) -> Number:
+    metadata = {"label": label, "help": help, "minimum": minimum, "maximum": maximum}
+    return field(default=default, metadata=metadata)
+
+
+def choice(default: str, choices: Mapping[str, str], label: str, help: str) -> str:
+    return field(default=default, metadata={"label": label, "help": help, "choices": choices})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What every method has. The defaults are the paper's."""
+
+    population: int = number(
+        GRID_SIZE, 2, GRID_SIZE, N_("Designs in a round"), N_("The population size, M.")
+    )
+    sigma: float = number(
+        10.0, 0.1, 200.0, N_("Vagueness σ"), N_("The spread of the membership around a rating.")
+    )
+    scale: float = number(
+        1000.0, 10.0, 10000.0, N_("Scale of σ"), N_("The top of the scale on which σ is measured.")
+    )
+    beta: float = number(
+        0.5, 0.0, 5.0, N_("Noise factor β"), N_("The noise for each unit of entropy.")
+    )
+    gamma: float = number(
+        0.0, 0.0, 200.0, N_("Noise constant γ"), N_("The noise of a rating with no vagueness.")
+    )
+    z: float = number(
+        1.64, 0.0, 4.0, N_("Confidence z"), N_("The normal quantile; 1.64 covers 90% of the noise.")
+    )
+    cut: float = number(
+        0.5, 0.01, 0.99, N_("Cut level λ"), N_("The least membership inside an interval.")
+    )
+
+    @classmethod
+    def from_mapping(cls, values: Mapping[str, object]) -> Self:
+        """Check settings as typed or saved; those left out keep their defaults.
+
+        Raises ValueError for an unknown name or an unusable value.
+        """
+        known = {setting.name: setting for setting in fields(cls)}
+        for name in values:
+            if name not in known:
+                message = _("This method has no setting “{name}”. Choose from: {known}.")
+                raise ValueError(message.format(name=name, known=", ".join(known)))
+        return cls(**{name: _checked(known[name], value) for name, value in values.items()})
+
+
+def _checked(setting: Field[Any], value: object) -> Any:
+    kind = type(setting.default)
+    if "choices" in setting.metadata:
+        if isinstance(value, str) and value in setting.metadata["choices"]:
+            return value
+        message = _("The setting “{name}” cannot be {value!r}. Choose from: {known}.")
+        known = ", ".join(setting.metadata["choices"])
+        raise ValueError(message.format(name=setting.name, value=value, known=known))
+    low, high = setting.metadata["minimum"], setting.metadata["maximum"]
+    if kind is int:
+        message = _("The setting “{name}” is a whole number from {low} to {high}, not {value!r}.")
+    else:
+        message = _("The setting “{name}” is a number from {low} to {high}, not {value!r}.")
+    error = ValueError(message.format(name=setting.name, low=low, high=high, value=value))
+    try:
+        converted = msgspec.convert(str(value), kind, strict=False)
+    except msgspec.ValidationError:
+        raise error from None
+    if not low <= converted <= high:
+        raise error
+    return converted
+
+
+@dataclass(frozen=True)
+class GeneticSettings(Settings):
+    crossover_rate: float = number(
+        0.85, 0.0, 1.0, N_("Crossover rate"), N_("The chance that two parents cross at two points.")
+    )
+    mutation_rate: float = number(
+        0.05, 0.0, 1.0, N_("Mutation rate"), N_("The chance that a module takes another motif.")
+    )
+
+
+@dataclass(frozen=True)
+class SurrogateSettings(GeneticSettings):
+    rated_rounds: int = number(
+        5,
+        1,
+        100,
+        N_("Rounds rated in full"),
+        N_("How many rounds you rate before the surrogate may take over."),
+    )
+    generations: int = number(
+        9,
+        1,
+        GRID_SIZE,
+        N_("Generations in a turn"),
+        N_("The surrogate evolves this many, and shows the best design of each."),
+    )
+    threshold: float = number(
+        0.01,
+        0.0,
+        1.0,
+        N_("Retraining threshold e"),
+        N_("The network is retrained when the MSE of its predictions, on 0-1, reaches this."),
+    )
+    folds: int = number(5, 2, 10, N_("Folds k"), N_("The folds of the cross-validation."))
+
+
+@dataclass(frozen=True)
+class BpcmSettings(SurrogateSettings):
+    skipped_rounds: int = number(
+        2,
+        0,
+        99,
+        N_("Rounds left out of training"),
+        N_("The first ratings are the least sure, so the network does not learn from them."),
+    )
+    inputs: str = choice(
+        "one-hot",
+        {"one-hot": N_("One for each motif"), "integer": N_("One for each module")},
+        N_("Network inputs"),
+        N_("One for each module is nearer to the paper's words, and learns far less."),
+    )
+    extra_hidden: int = number(
+        5,
+        0,
+        10,
+        N_("Extra hidden units a"),
+        N_("The hidden layer has √(inputs + outputs) + a units."),
+    )
+    learning_rate: float = number(
+        2.0, 0.001, 100.0, N_("Learning rate"), N_("The step of the gradient descent.")
+    )
+    momentum: float = number(
+        0.9, 0.0, 0.99, N_("Momentum"), N_("The share of each step that the next one repeats.")
+    )
+    epochs: int = number(
+        200, 1, 10000, N_("Epochs"), N_("How many steps the gradient descent takes.")
+    )

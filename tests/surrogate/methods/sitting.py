@@ -1,0 +1,50 @@
+"""A method driven by hand, as a session would drive it."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+
+from surrogate.history import History, Rating, Request
+from surrogate.methods import make_method
+
+SIZES = (4,) * 12
+
+
+def likes_zeros(genome):
+    return 20 + 75 * float(np.mean(np.equal(genome, 0)))
+
+
+class Sitting:
+    def __init__(self, name, seed=1, sizes=SIZES, **settings):
+        self.method = make_method(name, settings)
+        self.history = History(seed, sizes)
+        self.ask()
+
+    @property
+    def current(self):
+        return self.history.rounds[-1]
+
+    def change(self, **changes):
+        self.history = replace(self.history, **changes)
+
+    def ask(self, **request):
+        proposed = self.method.propose(self.history, Request(**request))
+        # A session keeps the memory as JSON.
+        proposed = replace(proposed, memory=json.loads(json.dumps(proposed.memory)))
+        self.change(rounds=(*self.history.rounds, proposed))
+        return proposed
+
+    def rate(self, genome, score, position=None, **flags):
+        rating = Rating(genome, float(score), len(self.history.rounds) - 1, position, **flags)
+        self.change(ratings=(*self.history.ratings, rating))
+
+    def tell(self, scores, **flags):
+        for position, score in scores.items():
+            self.rate(self.current.genomes[position], score, position, **flags)
+
+    def play(self, rounds, taste=likes_zeros):
+        for _ in range(rounds):
+            self.tell(dict(enumerate(map(taste, self.current.genomes))))
+            self.ask()
+        return self
