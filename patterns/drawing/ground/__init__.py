@@ -1,0 +1,49 @@
+"""The grounds: what grows or lies in the room between the figures."""
+
+from patterns.drawing.ground import vines
+from patterns.drawing.ground.stems import sprig
+from patterns.drawing.pen import disc
+from patterns.drawing.recipe import Recipe
+from patterns.modules import Wording
+from patterns.motif import Ground
+
+
+def roe() -> Ground:
+    return Ground(scattered=(sprig(wax=disc(0, 2.7)),), gap=13)
+
+
+MOTIFS = (
+    Recipe(
+        Wording("Pear blossom sprays", "梨花枝"),
+        Wording(
+            "White blossoms on pale twigs. Pear blossom is said to recall a fair valley on the "
+            "ancestors' way, and to wish children well.",
+            "浅蓝枝上开白花。相传梨花让人想起祖先迁徙途中的美丽山谷，也寄托对孩子的祝福。",
+        ),
+        vines.pear_sprays,
+    ),
+    Recipe(
+        Wording("Pale curls", "卷草"),
+        Wording(
+            "Each curl springs from the last. An unbroken vine is often read as life going on.",
+            "卷草一个接一个生出，连绵不断，常被看作生生不息。",
+        ),
+        vines.curls,
+    ),
+    Recipe(
+        Wording("Leaves on a pale field", "浅地藤叶"),
+        Wording(
+            "The field is waxed after one dip, so that it stays light and the leaves come out dark.",
+            "底子染过一遍后再封蜡，留作浅蓝，藤叶则染成深色。",
+        ),
+        vines.leafy_vine,
+    ),
+    Recipe(
+        Wording("Roe dots", "鱼子点"),
+        Wording(
+            "Single drops of wax on open indigo, sometimes likened to fish roe, for plenty.",
+            "深蓝底上疏落的蜡点，有人比作鱼子，寓意丰足。",
+        ),
+        roe,
+    ),
+)
