@@ -9,12 +9,16 @@ from PIL import Image
 from PyQt5.QtCore import QRect
 from PyQt5.QtGui import QImage
 
-from patterns.finish import Finish
+from patterns.compose import swatch
+from patterns.finish import INDIGO, Finish, Palette
+from patterns.modules import Module
+from patterns.motif import Motif
 from patterns.placed import Drawing
+from patterns.progress import Progress, unwatched
 from patterns.render.dye import CLOSE_UP, dyed, dyed_from_memory
 from patterns.render.view import View, picture_height
 
-__all__ = ["picture_height", "render_picture", "render_region", "render_view"]
+__all__ = ["motif_picture", "picture_height", "render_picture", "render_region", "render_view"]
 
 BLOCK_PX = 512
 """Large pictures are painted in blocks, which keeps the work in the processor's cache."""
@@ -34,13 +38,21 @@ def render_region(drawing: Drawing, finish: Finish, width_px: int, rect: QRect) 
     )
 
 
-def render_view(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
+def motif_picture(motif: Motif, module: Module, px: int, palette: Palette = INDIGO) -> QImage:
+    """A square thumbnail of one motif as it stands in `module`, in plain colours."""
+    return render_picture(swatch(motif, module), Finish(palette, flat=True), px)
+
+
+def render_view(
+    drawing: Drawing, finish: Finish, view: View, progress: Progress = unwatched
+) -> Image.Image:
     picture = Image.new("RGB", view.size)
     for y in range(0, view.height, BLOCK_PX):
         for x in range(0, view.width, BLOCK_PX):
             width, height = min(BLOCK_PX, view.width - x), min(BLOCK_PX, view.height - y)
             block = view.part(view.left + x, view.top + y, width, height)
             picture.paste(dyed(drawing, finish, block), (x, y))
+            progress((y + height * (x + width) / view.width) / view.height)
     return picture
 
 

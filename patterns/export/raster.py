@@ -1,0 +1,45 @@
+"""A picture on its way to a file, a strip at a time, so that it is never whole in memory."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PIL import Image, ImageCms
+
+from patterns.finish import Finish
+from patterns.placed import Drawing
+from patterns.progress import Progress, step
+from patterns.render import BLOCK_PX, render_view
+from patterns.render.view import View
+
+STRIP_ROWS = 64
+SOFTWARE = "Laran"
+
+
+@dataclass(frozen=True)
+class Raster:
+    width: int
+    height: int
+    dpi: float
+    code: str
+    profile: bytes
+    """The ICC profile that says what the pixels' numbers mean."""
+    strips: Iterator[Image.Image]
+    """From the top down. All but the last are `STRIP_ROWS` high."""
+
+
+def srgb_profile() -> ImageCms.ImageCmsProfile:
+    return ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
+
+
+def strips(
+    drawing: Drawing, finish: Finish, view: View, progress: Progress
+) -> Iterator[Image.Image]:
+    tops = range(0, view.height, BLOCK_PX)
+    for index, top in enumerate(tops):
+        painted, written = (step(progress, 2 * index + half, 2 * len(tops)) for half in (0, 1))
+        height = min(BLOCK_PX, view.height - top)
+        across = view.part(view.left, view.top + top, view.width, height)
+        band = render_view(drawing, finish, across, painted)
+        for row in range(0, height, STRIP_ROWS):
+            written(row / height)
+            yield band.crop((0, row, view.width, min(row + STRIP_ROWS, height)))

@@ -1,0 +1,15 @@
+"""How long work says how far it has come."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], None]
+"""Takes the share done. It cancels the work by raising."""
+
+
+def unwatched(_share: float) -> None:
+    """For work that nobody follows."""
+
+
+def step(progress: Progress, index: int, count: int) -> Progress:
+    """The progress of one of `count` equal steps."""
+    return lambda share: progress((index + share) / count)
