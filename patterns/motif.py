@@ -27,7 +27,7 @@ MAX_OUTLINE = 300_000
 MIN_PITCH = 6
 MAX_DETAIL_PER_PITCH = 200
 MAX_SPRIGS = 32
-MAX_SPRIG_REACH = 130
+MAX_SPRIG_REACH = 110
 MAX_SPRIG_DETAIL = 4000
 MAX_BUDS = 32
 MAX_GAP = 40
@@ -68,19 +68,21 @@ class Ground:
     """What fills the room between the figures."""
 
     growing: tuple[Sprig, ...] = ()
-    """These spring from the figures and from each other's buds, the largest first."""
+    """These spring from the figures and from each other's buds. The first that fits is used."""
     scattered: tuple[Sprig, ...] = ()
     """These are centred on the origin, and lie loose in the room that is left."""
     gap: float = 4
-    """The least room between one sprig and the next."""
+    """The least room round a growing sprig."""
+    spacing: float = 10
+    """The least room round a scattered one."""
     pale_field: bool = False
     """Whether the field itself is pale, up to the figures' silhouettes."""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.growing) + len(self.scattered) <= MAX_SPRIGS:
             raise ValueError(f"a ground has from 1 to {MAX_SPRIGS} sprigs")
-        if not 2 <= self.gap <= MAX_GAP:
-            raise ValueError(f"a ground's gap is from 2 to {MAX_GAP} units")
+        if not (2 <= self.gap <= MAX_GAP and 2 <= self.spacing <= MAX_GAP):
+            raise ValueError(f"a ground's gaps are from 2 to {MAX_GAP} units")
 
     @property
     def emblem(self) -> Shape:

@@ -18,10 +18,10 @@ Indices = NDArray[np.intp]
 CELL = 2.5
 HEADINGS = 48
 """Sprigs head in this many directions, so the cells that each would cover can be tabled."""
-_ROOT_SPACING = 16
+_ROOT_SPACING = 19
 _ROOT_LEAN = tau / 9
 """A stem leaves a figure this far from square on, and curves away from it."""
-_SCATTER_SPACING = 6.5
+_SCATTER_SPACING = 8
 
 
 class Sites(NamedTuple):
@@ -61,8 +61,8 @@ class Field:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.xs, self.ys = _axis(layout.width), _axis(layout.height)
-        # Probes run past the tile's edge by up to a sprig's diagonal and its gap.
-        border = ceil((1.5 * MAX_SPRIG_REACH + MAX_GAP) / CELL)
+        # Probes run past the tile's edge by up to a bud's step, a sprig's diagonal and its gap.
+        border = ceil((3 * MAX_SPRIG_REACH + MAX_GAP) / CELL)
         xs, ys = _axis(layout.width, border), _axis(layout.height, border)
         self.stride = len(xs)
         self._origin = complex(xs[0], ys[0])
@@ -141,8 +141,9 @@ def obstacle(
     field = field_of(layout)
     points, outward = _along(silhouette)
     # A stem starts on the wax itself, so not where the silhouette only bridges a gap.
-    vertices = wax.vertices[:: max(1, len(wax.points) // 2000)]
-    nearest = vertices[np.abs(points[:, None] - vertices).argmin(axis=1)]
+    vertices = wax.vertices[:: max(1, len(wax.points) // 1500)].astype(np.complex64)
+    apart = np.abs(points.astype(np.complex64)[:, None] - vertices)
+    nearest = vertices[apart.argmin(axis=1)].astype(complex)
     on_wax = np.abs(nearest - points) < SILHOUETTE_MARGIN + 2
     nearest, outward = nearest[on_wax], outward[on_wax]
     roots = [_roots(place.apply(nearest), place.turn(outward)) for place in places]

@@ -1,8 +1,9 @@
 """Grows a ground: vines first, then leaves on their spare buds, then loose stamps."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ import numpy as np
 from patterns.filler.field import HEADINGS, Field, Obstacle, Sites, field_of
 from patterns.filler.stock import TURNS, Cutting, Stock
 from patterns.layouts.plan import Layout
-from patterns.motif import Ground
+from patterns.motif import Ground, Sprig
 from patterns.placed import Placement, Transform
 
 MAX_PLANTS = 1200
@@ -34,22 +35,22 @@ def fill(ground: Ground, layout: Layout, obstacles: Sequence[Obstacle]) -> list[
     field = field_of(layout)
     nursery = _nursery(ground, field)
     bed = _Bed(field, obstacles)
-    if nursery.stems.cuttings:
-        for roots in (Sites.joined([each.roots for each in obstacles]), field.edge_roots):
-            bed.grow_vines(nursery.stems, roots)
-    if nursery.leaves.cuttings:
-        bed.add_leaves(nursery.leaves)
-    if nursery.loose.cuttings:
-        bed.scatter(nursery.loose)
+    bed.grow_vines(nursery.stems, Sites.joined([each.roots for each in obstacles]))
+    bed.grow_vines(nursery.stems, field.edge_roots)
+    bed.plant_all(nursery.leaves, bed.spare_buds())
+    bed.plant_all(nursery.loose, field.loose_sites)
     return list(_placements(bed.plants, layout))
 
 
 @lru_cache(maxsize=16)
 def _nursery(ground: Ground, field: Field) -> _Nursery:
+    def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
+        return Stock([Cutting(sprig, field, gap, rooted) for sprig in sprigs], field)
+
     return _Nursery(
-        Stock([Cutting(sprig, field, ground.gap, True) for sprig in ground.growing if sprig.buds]),
-        Stock([Cutting(each, field, ground.gap, True) for each in ground.growing if not each.buds]),
-        Stock([Cutting(sprig, field, ground.gap, False) for sprig in ground.scattered]),
+        stock((sprig for sprig in ground.growing if sprig.buds), ground.gap, rooted=True),
+        stock((sprig for sprig in ground.growing if not sprig.buds), ground.gap, rooted=True),
+        stock(ground.scattered, ground.spacing, rooted=False),
     )
 
 
@@ -60,54 +61,64 @@ class _Bed:
         self.plants: list[_Plant] = []
         self._field = field
         self._taken = field.closed.copy()
-        self._spare_buds: list[tuple[complex, int]] = []
+        self._spare: list[tuple[complex, int]] = []
         for obstacle in obstacles:
             self._taken[obstacle.rooms] = True
 
     def grow_vines(self, stems: Stock, roots: Sites) -> None:
         """From the root with the most room, as far as the vine will go; then from the next."""
-        while len(self.plants) < MAX_PLANTS:
-            roots = stems.promising(roots, self._field, self._taken)
-            if not len(roots.points):
-                break
-            self._grow_vine(stems, complex(roots.points[0]), int(roots.poses[0]))
-            roots = Sites(roots.points[1:], roots.poses[1:])
+        waiting = self._promising(stems, roots)
+        while waiting:
+            hoped, index, cell, pose = heappop(waiting)
+            rank = self._rank(stems, cell, pose)
+            if rank > hoped:
+                heappush(waiting, (rank, index, cell, pose))
+            elif rank >= 0:
+                self._grow_vine(stems, complex(roots.points[index]), pose)
 
-    def add_leaves(self, leaves: Stock) -> None:
-        points = np.array([point for point, _pose in self._spare_buds], complex)
-        poses = np.array([pose for _point, pose in self._spare_buds], np.intp)
-        sites = leaves.promising(Sites(points, poses), self._field, self._taken)
-        for point, pose in zip(sites.points.tolist(), sites.poses.tolist(), strict=True):
-            self._plant(leaves, point, pose)
+    def spare_buds(self) -> Sites:
+        points = np.array([point for point, _pose in self._spare], complex)
+        return Sites(points, np.array([pose for _point, pose in self._spare], np.intp))
 
-    def scatter(self, loose: Stock) -> None:
-        field, taken = self._field, self._taken
-        sites = field.loose_sites
-        sites = sites.where(~taken[field.room_of[field.cells(sites.points)]])
-        sites = loose.promising(sites, field, taken)
-        rooms = field.room_of[field.cells(sites.points)].tolist()
-        for room, point, pose in zip(rooms, *(each.tolist() for each in sites), strict=True):
-            if not taken[room]:
-                self._plant(loose, point, pose)
+    def plant_all(self, stock: Stock, sites: Sites) -> None:
+        for _hoped, index, cell, pose in self._promising(stock, sites):
+            if (rank := self._rank(stock, cell, pose)) >= 0:
+                self._plant(_Plant(stock.cuttings[rank], complex(sites.points[index]), pose), cell)
 
     def _grow_vine(self, stems: Stock, root: complex, root_pose: int) -> None:
         buds = deque([(root, root_pose)])
         while buds:
             point, pose = buds.popleft()
-            point = self._field.in_tile(point)
-            if stem := self._plant(stems, point, pose):
-                buds.extend((point + step, bud_pose) for step, bud_pose in stem.buds[pose])
-            else:
-                self._spare_buds.append((point, pose))
+            cell = self._field.cell(point)
+            if (rank := self._rank(stems, cell, pose)) < 0:
+                self._spare.append((point, pose))
+                continue
+            stem, point = stems.cuttings[rank], self._field.in_tile(point)
+            self._plant(_Plant(stem, point, pose), cell)
+            buds.extend([(point + step, bud_pose) for step, bud_pose in stem.buds[pose]])
 
-    def _plant(self, stock: Stock, point: complex, pose: int) -> Cutting | None:
-        cell, room_of = self._field.cell(point), self._field.room_of
-        cutting = stock.largest_at(cell, pose, room_of, self._taken)
-        if cutting is None or len(self.plants) >= MAX_PLANTS:
-            return None
-        self._taken[room_of.take(cutting.takes(pose) + cell)] = True
-        self.plants.append(_Plant(cutting, point, pose))
-        return cutting
+    def _promising(self, stock: Stock, sites: Sites) -> list[tuple[int, int, int, int]]:
+        """The rank, index, cell and pose of each site where anything fits, best first."""
+        if not stock.cuttings:
+            return []
+        room_of, cells, poses = self._field.room_of, self._field.cells(sites.points), sites.poses
+        indices = np.flatnonzero(~self._taken[room_of[cells + stock.throats[poses]]])
+        ranks = stock.ranks_at(cells[indices], poses[indices], room_of, self._taken)
+        order = np.argsort(ranks, kind="stable")[np.count_nonzero(ranks < 0) :]
+        best = indices[order]
+        columns = (ranks[order], best, cells[best], poses[best])
+        return list(zip(*(column.tolist() for column in columns), strict=True))
+
+    def _rank(self, stock: Stock, cell: int, pose: int) -> int:
+        room_of = self._field.room_of
+        throat = room_of.item(cell + stock.throats.item(pose))
+        if self._taken.item(throat) or len(self.plants) >= MAX_PLANTS:
+            return -1
+        return stock.rank_at(cell, pose, room_of, self._taken)
+
+    def _plant(self, plant: _Plant, cell: int) -> None:
+        self._taken[self._field.room_of.take(plant.cutting.takes(plant.pose) + cell)] = True
+        self.plants.append(plant)
 
 
 def _placements(plants: Sequence[_Plant], layout: Layout) -> Iterator[Placement]:

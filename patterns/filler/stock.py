@@ -6,8 +6,8 @@ from math import tau
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.filler.field import CELL, HEADINGS, Field, Indices, Sites
-from patterns.hand import by_hand
+from patterns.filler.field import CELL, HEADINGS, Field, Indices
+from patterns.hand import wobble
 from patterns.motif import Sprig
 from patterns.shape import Complexes, Shape
 
@@ -15,8 +15,11 @@ POSES = 2 * HEADINGS
 TURNS = np.tile(np.exp(1j * tau * np.arange(HEADINGS) / HEADINGS), 2)
 """By pose."""
 
-_PROBE_SPACING = 7
+_PROBE_SPACING = 5.5
 """Less than the width of a stem and its gaps, so that nothing slips between two probes."""
+_STALK = 13
+_LOOSE_MARGIN = 2.5
+"""A loose stamp goes only where there is this much room to spare, or it would look like dirt."""
 
 
 class Cutting:
@@ -29,12 +32,18 @@ class Cutting:
         self._field = field
         self._footprint = _footprint(sprig, outline, gap)
         self._taken: dict[int, Indices] = {}
-        self.size = len(self._footprint)
-        # Near its root a sprig cannot help being in its parent's gap.
-        free = min(2 * gap + 6, 0.75 * np.abs(outline).max()) if rooted else 0
-        probes = _thinned(outline[np.abs(outline) >= free])
+        # Near its root a stalk cannot help being in its parent's gap.
+        stalk = min(gap + _STALK, 0.75 * np.abs(outline).max()) if rooted else 0
+        probes = _thinned(outline[np.hypot(outline.real, 1.6 * outline.imag) >= stalk])
+        nearest = np.argsort(np.abs(np.abs(outline) - stalk - CELL), kind="stable")[:4]
+        self.throat = complex(outline[nearest].mean()) if rooted else 0j
+        """Where the stalk comes clear of its parent."""
+        if not rooted:
+            probes = np.append(probes, probes + _LOOSE_MARGIN * np.exp(1j * np.angle(probes)))
         self.probes = field.offsets(_posed(probes))
         """(poses, n) cells that must be free."""
+        self.sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
+        """(at most five, poses)"""
         self.buds = _posed_buds(sprig)
         """For each pose, every bud's step from the root and its own pose."""
 
@@ -46,34 +55,40 @@ class Cutting:
 
 
 class Stock:
-    """Sprigs that compete for the same sites, the largest first."""
+    """Sprigs that compete for the same sites. A sprig's rank is its index, and the lowest wins."""
 
-    def __init__(self, cuttings: Sequence[Cutting]) -> None:
-        self.cuttings = sorted(cuttings, key=lambda cutting: -cutting.size)
-        probes = [cutting.probes for cutting in self.cuttings]
+    def __init__(self, cuttings: Sequence[Cutting], field: Field) -> None:
+        self.cuttings = cuttings
+        probes = [cutting.probes for cutting in cuttings]
         self._probes = np.hstack([np.empty((POSES, 0), np.intp), *probes])
         self._starts = np.cumsum([0, *(each.shape[1] for each in probes)])[:-1]
+        throat = np.mean([cutting.throat for cutting in cuttings] or [0j], keepdims=True)
+        self.throats = field.offsets(_posed(throat))[:, 0]
+        """By pose, one cell that rules a site out at a glance if it is taken."""
 
-    def largest_at(
-        self, cell: int, pose: int, room_of: Indices, taken: NDArray[np.bool_]
-    ) -> Cutting | None:
+    def rank_at(self, cell: int, pose: int, room_of: Indices, taken: NDArray[np.bool_]) -> int:
+        """Of the first sprig that fits; -1 if none does."""
         blocked = taken.take(room_of.take(self._probes[pose] + cell))
-        first = np.logical_or.reduceat(blocked, self._starts).tobytes().find(0)
-        return None if first < 0 else self.cuttings[first]
+        return np.logical_or.reduceat(blocked, self._starts).tobytes().find(0)
 
-    def promising(self, sites: Sites, field: Field, taken: NDArray[np.bool_]) -> Sites:
-        """The sites where anything fits, those with room for the largest sprigs first."""
-        cells = self._probes[sites.poses] + field.cells(sites.points)[:, None]
-        blocked = taken.take(field.room_of.take(cells))
-        fits = ~np.logical_or.reduceat(blocked, self._starts, axis=1)
-        fitting = np.flatnonzero(fits.any(axis=1))
-        return sites.where(fitting[np.argsort(fits[fitting].argmax(axis=1), kind="stable")])
+    def ranks_at(
+        self, cells: Indices, poses: Indices, room_of: Indices, taken: NDArray[np.bool_]
+    ) -> Indices:
+        """`rank_at`, for many sites at once."""
+        ranks = np.full(len(cells), -1)
+        for rank, cutting in reversed(list(enumerate(self.cuttings))):
+            # A few probes rule out most sites, at a fraction of the cost of them all.
+            sparse = cutting.sparse_probes.take(poses, axis=1) + cells
+            hopeful = np.flatnonzero(~taken.take(room_of.take(sparse)).any(axis=0))
+            probes = cutting.probes[poses[hopeful]] + cells[hopeful, None]
+            ranks[hopeful[~taken.take(room_of.take(probes)).any(axis=1)]] = rank
+        return ranks
 
 
 def _by_hand_from_root(shape: Shape) -> Shape:
     """Wobbled with the origin held still, so that a stem still meets its parent."""
-    marked = by_hand(Shape.joined([shape, Shape.from_rings([np.zeros((3, 2))])]), seed=0)
-    return Shape.from_complex(marked.vertices[:-3] - marked.vertices[-1], marked.lengths[:-1])
+    strays = wobble(np.append(shape.vertices, 0), seed=0)
+    return shape.with_vertices(shape.vertices + strays[:-1] - strays[-1])
 
 
 def _posed(points: Complexes) -> Complexes:
@@ -111,10 +126,17 @@ def _footprint(sprig: Sprig, outline: Complexes, gap: float) -> Complexes:
     inked = np.logical_or.reduce([shape.covers(xs, ys) for _ink, shape in sprig.inked])
     rows, columns = np.rint([(outline.imag - ys[0]) / step, (outline.real - xs[0]) / step])
     inked[rows.astype(np.intp), columns.astype(np.intp)] = True
-    grown = np.zeros_like(inked)
-    for up in range(-margin, margin + 1):
-        across = int(((margin + 0.4) ** 2 - up**2) ** 0.5)
-        shifted = np.roll(inked, up, axis=0)
-        for right in range(-across, across + 1):
-            grown |= np.roll(shifted, right, axis=1)
-    return np.asarray((xs + 1j * ys[:, None])[grown])
+    return np.asarray((xs + 1j * ys[:, None])[_grown(inked, margin)])
+
+
+def _grown(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
+    """Dilated by an octagon, one cell at a time."""
+    for step in range(radius):
+        before, mask = mask, mask.copy()
+        mask[1:] |= before[:-1]
+        mask[:-1] |= before[1:]
+        if step % 2:
+            before = mask.copy()
+        mask[:, 1:] |= before[:, :-1]
+        mask[:, :-1] |= before[:, 1:]
+    return mask

@@ -1,5 +1,6 @@
 """The grounds: what grows or lies in the room between the figures."""
 
+from patterns.drawing.figure import around
 from patterns.drawing.ground import vines
 from patterns.drawing.ground.stems import sprig
 from patterns.drawing.pen import disc
@@ -9,7 +10,9 @@ from patterns.motif import Ground
 
 
 def roe() -> Ground:
-    return Ground(scattered=(sprig(wax=disc(0, 2.7)),), gap=13)
+    return Ground(
+        scattered=(sprig(wax=around(disc(3.7, 2.3), 3)), sprig(wax=disc(0, 2.3))), spacing=15
+    )
 
 
 MOTIFS = (
@@ -33,7 +36,7 @@ MOTIFS = (
     Recipe(
         Wording("Leaves on a pale field", "浅地藤叶"),
         Wording(
-            "The field is waxed after one dip, so that it stays light and the leaves come out dark.",
+            "The field is waxed after one dip, so it stays light and the leaves come out dark.",
             "底子染过一遍后再封蜡，留作浅蓝，藤叶则染成深色。",
         ),
         vines.leafy_vine,
@@ -41,7 +44,7 @@ MOTIFS = (
     Recipe(
         Wording("Roe dots", "鱼子点"),
         Wording(
-            "Single drops of wax on open indigo, sometimes likened to fish roe, for plenty.",
+            "Drops of wax on open indigo, sometimes likened to fish roe, for plenty.",
             "深蓝底上疏落的蜡点，有人比作鱼子，寓意丰足。",
         ),
         roe,

@@ -1,4 +1,4 @@
-"""The stems that grounds are grown from. Each starts at the origin, heads along x and turns left."""
+"""What grounds are grown from. A stem starts at the origin, heads along x and turns left."""
 
 from collections.abc import Iterable
 
@@ -74,15 +74,22 @@ def buds_on(stem: Curve, alongs: Iterable[float], side: int = RIGHT, lean: float
     ]
 
 
-def outer_buds(stem: Curve, until: float = 260, step: float = 11) -> list[Bud]:
+def outer_buds(stem: Curve, until: float = 260, step: float = 14) -> list[Bud]:
     """Round the outside of a scroll, until it has turned `until` degrees.
 
     The buds that carry the vine onward shoot before those that would double it back.
     """
     turned = np.degrees(np.unwrap(np.angle(np.diff(stem))))
     along = distances(stem)[1:]
-    alongs = np.arange(9, np.interp(until, turned, along), step)
-    return buds_on(stem, sorted(alongs, key=lambda at: abs(np.interp(at, along, turned) - 55)))
+    alongs = np.arange(12, np.interp(until, turned, along), step)
+    onward_first = sorted(alongs, key=lambda at: abs(np.interp(at, along, turned) - 50))
+    return buds_on(stem, onward_first, RIGHT, lean=11)
+
+
+def tip_buds(stem: Curve) -> list[Bud]:
+    """Two ways for a runner to go on: it would rather wave than circle."""
+    tip = [distances(stem)[-1] - 0.5]
+    return buds_on(stem, tip, RIGHT, lean=0) + buds_on(stem, tip, LEFT, lean=0)
 
 
 def _traced(steps: Curve) -> Curve:

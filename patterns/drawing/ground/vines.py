@@ -1,80 +1,94 @@
-"""Grounds whose stems wind into scrolls."""
+"""Grounds that wind: curls, a leafy vine and sprays of blossom."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from patterns.drawing.curves import LEFT, RIGHT, Curve, distances
 from patterns.drawing.ground.stems import (
     beyond,
+    branching,
     buds_on,
     outer_buds,
     scroll,
     sprig,
     sweep,
+    tip_buds,
 )
-from patterns.drawing.pen import KNIFE, Wax, crescent, disc, line, stroke, teardrop
-from patterns.drawing.sprigs import blade, blossom, slit_leaf, veined_leaf
+from patterns.drawing.pen import KNIFE, Wax, crescent, disc, line, stroke, union
+from patterns.drawing.sprigs import blade, blossom
 from patterns.motif import Ground, Sprig
+
+Shoot = tuple[float, int, float]
+"""How far along a stem, on which side, and how long."""
 
 
 def curls() -> Ground:
-    sizes = ((27, 30, 2.1), (22, 16, 1.95), (17, 34, 1.7), (17, 12, 1.7), (13, 22, 1.5))
-    sizes += ((12.5, 9, 1.45), (9.5, 14, 1.2))
-    stems = [scroll(*size, tightest=0.14) for size in sizes]
+    stems = (
+        scroll(29, 22, 2.3, tightest=0.12),
+        scroll(23, 24, 2.1, tightest=0.13),
+        scroll(18.5, 20, 1.85, tightest=0.15),
+        scroll(14.5, 34, 1.6, tightest=0.18),
+        scroll(14.5, 16, 1.6, tightest=0.18),
+        scroll(11, 30, 1.35, tightest=0.22),
+        scroll(11, 15, 1.35, tightest=0.22),
+        scroll(8, 20, 1.15, tightest=0.28),
+    )
     return Ground(
         growing=(
             *(sprig(pale=_volute(stem), buds=outer_buds(stem)) for stem in stems),
-            sprig(pale=_volute(scroll(7, 11, 1.0, tightest=0.3))),
-            sprig(pale=teardrop(sweep(21, 75), 6.5)),
-            sprig(pale=teardrop(sweep(14, 70), 5.2)),
+            sprig(pale=_volute(scroll(7, 13, 1.05, tightest=0.3))),
+            sprig(pale=blade(sweep(30, 60), 6.5, peak=0.68)),
+            sprig(pale=blade(sweep(21, 65), 5.5, peak=0.68)),
         ),
         scattered=(sprig(pale=disc(0, 2.8)),),
-        gap=3.5,
+        gap=3,
+        spacing=9,
     )
 
 
 def _volute(stem: Curve) -> Wax:
+    """Fine where it leaves its parent, and fullest on the first turn."""
     length = distances(stem)[-1]
-    swollen = crescent(stem, 3 + length / 52, peak=0.3, tip=0.9 * KNIFE)
-    return swollen | disc(stem[-1], 2.2 + length / 160)
+    swollen = crescent(stem, 3.3 + length / 75, peak=0.4, tip=0.8 * KNIFE)
+    return swollen | disc(stem[-1], 2.2 + length / 170)
 
 
 def leafy_vine() -> Ground:
     return Ground(
         growing=(
-            _leafy_bough(74, 150, 31),
-            _leafy_bough(58, 60, 27),
-            _leafy_bough(44, 130, 24),
-            _leafy_bough(30, 60, 22),
-            sprig(dark=_stalked_leaf(9, 27)),
-            sprig(dark=_stalked_leaf(7, 20)),
-            sprig(dark=_tendril(scroll(6.5, 11, 1.15, tightest=0.25))),
-            sprig(dark=blade(sweep(18, 60), 6, peak=0.62)),
+            _bough(sweep(84, 80, 1), [(16, RIGHT, 29), (34, LEFT, 27), (54, RIGHT, 26)]),
+            _bough(sweep(62, 45, 1), [(15, RIGHT, 24), (32, LEFT, 23)]),
+            _bough(sweep(54, 100, 1), [(14, RIGHT, 23), (33, RIGHT, 21)]),
+            _bough(sweep(44, 25, 1), [(13, RIGHT, 19), (24, LEFT, 18)]),
+            _bough(sweep(32, 55, 1), [(12, RIGHT, 19)]),
+            sprig(dark=_tendril(scroll(10.5, 18, 1.45, tightest=0.18))),
+            sprig(dark=_leaf(sweep(28, 35))),
+            sprig(dark=_tendril(scroll(7, 14, 1.2, tightest=0.25))),
+            sprig(dark=_leaf(sweep(20, 35))),
         ),
-        scattered=(sprig(dark=disc(0, 2.3)),),
-        gap=3,
+        scattered=(sprig(dark=disc(0, 2.2)),),
+        gap=4,
+        spacing=13,
         pale_field=True,
     )
 
 
-def _leafy_bough(length: float, turning: float, leaf: float) -> Sprig:
-    stem = sweep(length, turning)
-    outer = buds_on(stem, np.arange(0.72 * length, 6, -10), RIGHT, 22)
-    inner = buds_on(stem, np.arange(0.8 * length, 6, -13), LEFT, 38)
-    return sprig(dark=_tapering(stem) | _leaf(beyond(stem, leaf, -0.1)), buds=outer + inner)
-
-
-def _stalked_leaf(stalk: float, length: float) -> Wax:
-    stem = sweep(stalk, 24)
-    return line(stem, 0.9) | _leaf(beyond(stem, length, -0.09))
+def _bough(stem: Curve, shoots: Sequence[Shoot]) -> Sprig:
+    leaves = [_leaf(branching(stem, at, side, 30, sweep(size, 22))) for at, side, size in shoots]
+    bare = [bud for at, side, _size in shoots for bud in buds_on(stem, [at + 2], -side, 26)]
+    tapering = stroke(stem, np.linspace(2.5, 1.9, len(stem)))
+    return sprig(dark=union(tapering, leaves), buds=tip_buds(stem) + bare)
 
 
 def _leaf(spine: Curve) -> Wax:
+    """On a short stalk, with a midrib if it is large enough to take one."""
     length = distances(spine)[-1]
-    return (veined_leaf if length > 25 else slit_leaf)(spine, 0.52 * length).wax
-
-
-def _tapering(stem: Curve, root: float = 2.9) -> Wax:
-    return stroke(stem, np.linspace(root, 0.9 * KNIFE, len(stem)))
+    body = spine[len(spine) // 5 :]
+    leaf = blade(body, 0.37 * length, peak=0.45) | line(spine[: len(spine) // 2], 0.8)
+    if length < 21:
+        return leaf
+    return leaf - crescent(body[len(body) // 5 : -len(body) // 4], 1.9, tip=1)
 
 
 def _tendril(stem: Curve) -> Wax:
@@ -84,23 +98,40 @@ def _tendril(stem: Curve) -> Wax:
 def pear_sprays() -> Ground:
     return Ground(
         growing=(
-            _pear_spray(scroll(24, 26, 0.72, tightest=0.45), 11.5),
-            _pear_spray(sweep(62, 75), 10),
-            _pear_spray(scroll(15, 16, 0.55, tightest=0.6), 9.5),
-            _pear_spray(sweep(28, 70), 9),
-            _pear_spray(sweep(14, 50), 7.5, fertile=False),
-            sprig(pale=blade(sweep(22, 55), 7, peak=0.62)),
-            sprig(pale=line(sweep(13, 60), 0.8), wax=disc(sweep(15, 66)[-1], 2.6)),
+            _pear_spray(scroll(25, 24, 0.7, tightest=0.45), 12, [(14, RIGHT, 20), (56, RIGHT, 19)]),
+            _pear_spray(sweep(54, 70), 10.5, [(12, LEFT, 19), (26, RIGHT, 19)]),
+            _pear_spray(scroll(15, 18, 0.5, tightest=0.6), 9.5, [(14, RIGHT, 17)]),
+            _pear_twig(sweep(40, 35, 1), [(9, RIGHT, 17), (21, LEFT, 16)]),
+            _pear_spray(sweep(26, 55), 9, [(8, RIGHT, 15)]),
+            _pear_spray(sweep(15, 45), 8, []),
+            sprig(pale=line(sweep(11, 40), 0.8), wax=_blossom_on(sweep(11, 40), 7)),
+            sprig(pale=_leaf(sweep(19, 40))),
+            sprig(pale=line(sweep(12, 50), 0.8), wax=disc(sweep(14, 58)[-1], 2.7)),
         ),
-        scattered=(sprig(wax=blossom(0, 7.5)),),
-        gap=4,
+        scattered=(sprig(wax=blossom(0, 7)),),
+        gap=3.5,
+        spacing=14,
     )
 
 
-def _pear_spray(stem: Curve, radius: float, fertile: bool = True) -> Sprig:
+def _pear_spray(stem: Curve, radius: float, shoots: Sequence[Shoot]) -> Sprig:
     length = distances(stem)[-1]
-    heart = beyond(stem, 0.75 * radius)[-1]
-    flower = blossom(heart, radius, angle=np.angle(heart - stem[-1], deg=True))
-    buds = buds_on(stem, np.arange(8, min(length - 8, 85), 10)[::-1], RIGHT, 22)
-    buds += buds_on(stem, np.arange(14, min(length - 12, 45), 14), LEFT, 38)
-    return sprig(pale=_tapering(stem, 2.6), wax=flower, buds=buds if fertile else ())
+    buds = buds_on(stem, np.arange(min(length - 7, 80), 5, -12), RIGHT, 24)
+    buds += buds_on(stem, np.arange(16, min(length - 12, 45), 18), LEFT, 36)
+    return sprig(pale=_twig(stem, shoots), wax=_blossom_on(stem, radius), buds=buds)
+
+
+def _pear_twig(stem: Curve, shoots: Sequence[Shoot]) -> Sprig:
+    bare = [bud for at, side, _size in shoots for bud in buds_on(stem, [at + 4], -side, 32)]
+    return sprig(pale=_twig(stem, shoots), buds=tip_buds(stem) + bare)
+
+
+def _twig(stem: Curve, shoots: Sequence[Shoot]) -> Wax:
+    leaves = [_leaf(branching(stem, at, side, 28, sweep(size, 25))) for at, side, size in shoots]
+    return union(stroke(stem, np.linspace(2.5, 2, len(stem))), leaves)
+
+
+def _blossom_on(stem: Curve, radius: float) -> Wax:
+    """With the stem coming in between two petals."""
+    heart = beyond(stem, 0.6 * radius)[-1]
+    return blossom(heart, radius, angle=float(np.angle(heart - stem[-1], deg=True)))

@@ -1,0 +1,36 @@
+"""Designs to test with, and their geometry as shapely sees it."""
+
+from functools import reduce
+
+import numpy as np
+import shapely
+
+from patterns.design import Design
+from patterns.library import built_in_keys, built_in_motif
+from patterns.modules import MODULES
+
+INDEX = {module.name: index for index, module in enumerate(MODULES)}
+
+
+def random_design(seed, **chosen):
+    """`chosen` maps a module's name to a motif, or to the index of a built-in one."""
+    rng = np.random.default_rng(seed)
+    motifs = [built_in_motif(str(rng.choice(built_in_keys(module)))) for module in MODULES]
+    for name, motif in chosen.items():
+        motifs[INDEX[name]] = built_in_motif(f"{name}-{motif}") if isinstance(motif, int) else motif
+    return Design(tuple(motifs))
+
+
+def layer_of(drawing, name):
+    (layer,) = (layer for layer in drawing.layers if layer.module == name)
+    return layer
+
+
+def area_of(shape):
+    """What a shape fills by the even-odd rule."""
+    rings = (shapely.make_valid(shapely.Polygon(ring), method="structure") for ring in shape.rings)
+    return reduce(shapely.symmetric_difference, rings)
+
+
+def mask_of(placements, xs, ys):
+    return reduce(np.logical_or, (each.on_cloth.covers(xs, ys) for each in placements))
