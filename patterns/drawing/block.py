@@ -2,39 +2,42 @@
 
 from patterns.drawing.curves import RIGHT, arc, polar, spline
 from patterns.drawing.figure import around, mirrored
-from patterns.drawing.pen import Wax, box, disc, hook, polygon, ring, teardrop, union
+from patterns.drawing.pen import Wax, box, crescent, disc, hook, polygon, ring, union
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.sprigs import blade, lozenge
+from patterns.drawing.sprigs import lozenge, rays
 from patterns.modules import Wording
 
 SQUARE = box(-34, -34, 34, 34)
 
 
 def eight_point_flower() -> Wax:
-    point = polygon([0, 17, 29 + 12j, 12 + 12j])
+    """Left dark in a waxed square."""
+    point = polygon([0, 18, 30.5 + 12.6j, 12.7 + 12.7j])
     star = around(mirrored(point), 4)
-    petals = around(mirrored(point.buffer(-0.9, join_style="mitre")), 4)
-    corners = SQUARE - star.buffer(6, join_style="mitre")
-    return union(petals - disc(0, 5.5), disc(0, 3), corners - around(disc(27 + 27j, 2.4), 4))
+    ribs = rays(0, 6, 20, range(0, 360, 45), 0.7)
+    seeds = union(disc(polar(19.5, 22.5 + 45 * step), 1.8) for step in range(8))
+    corners = around(ring(24 + 24j, 3.6, 0.8), 4)
+    return union(SQUARE - star - corners, ribs, seeds, ring(0, 5, 0.8))
 
 
 def hooked_cross() -> Wax:
     """Each arm curls both ways, so that the cross does not seem to turn."""
-    horns = mirrored(hook(spline(5j, 0.8 + 18j, 3.5 + 28j, 9 + 31.5j), 6.6, RIGHT, 3.4, 1.25))
-    buds = around(teardrop(arc(9, 14), 3.6), 4) | around(blade(arc(32 + 0j, 45), 6), 4, 45)
-    return union(around(horns, 4, 45), ring(0, 4.5), buds)
+    horns = mirrored(hook(spline(4j, 0.4 + 17j, 3 + 27j, 8.6 + 30.4j), 6.4, RIGHT, 2.4, 1.2))
+    return union(around(horns, 4, 45), disc(0, 3.4), around(disc(37.5, 2.4), 4, 45))
 
 
 def coin() -> Wax:
-    petals = around(disc(29 + 29j, 29), 4) & disc(0, 29)
-    dyed = union(petals.buffer(-1.2), lozenge(0, 7, 7), around(disc(27.5 + 27.5j, 2.2), 4))
-    return (SQUARE - dyed) | around(blade(arc(6.5 + 22j, 22 + 6.5j), 4.4, 0.5), 4)
+    hollow = disc(0, 29) - around(disc(28 + 28j, 27.4), 4)
+    slits = around(crescent(arc(8 + 23j, 23 + 8j), 2.8, 0.5, tip=1), 4)
+    face = disc(0, 31) - hollow - slits
+    return union(face, lozenge(0, 6, 6) - lozenge(0, 2.6, 2.6), around(disc(28 + 28j, 2), 4))
 
 
 def sun() -> Wax:
-    ray = polygon([polar(20, -13), 31, polar(20, 13)])
-    face = disc(0, 15) - ring(0, 5.5, 0.8)
-    return union(face, ring(0, 18.6), around(ray, 12), around(disc(27 + 27j, 2.4), 4))
+    ray = polygon([polar(13, -19), 29, polar(13, 19)])
+    face = union(disc(0, 15), around(ray, 12)) - ring(0, 11, 0.7) - disc(0, 2.6)
+    corner = (disc(34 + 34j, 16) - ring(34 + 34j, 11.4, 0.7)) & SQUARE
+    return face | around(corner, 4)
 
 
 MOTIFS = (
