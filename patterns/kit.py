@@ -42,6 +42,10 @@ class Kit:
     def sizes(self) -> tuple[int, ...]:
         return tuple(map(len, self.choices))
 
+    @property
+    def all_keys(self) -> tuple[str, ...]:
+        return tuple(key for keys in self.choices for key in keys)
+
     def keys(self, genome: Sequence[int]) -> tuple[str, ...]:
         return tuple(keys[gene] for keys, gene in zip(self.choices, genome, strict=True))
 

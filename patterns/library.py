@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from patterns.modules import Module
+from patterns.modules import MODULES, Module
 from patterns.motif import Motif, decode_motif
 
 ARTWORK = Path(__file__).parent / "artwork"
@@ -27,6 +27,14 @@ def built_in_index(module: Module, key: str) -> int | None:
     return int(index) if name == module.name and index.isdecimal() else None
 
 
+def is_built_in(key: str) -> bool:
+    return any(key in built_in_keys(module) for module in MODULES)
+
+
+def built_in_bytes(key: str) -> bytes:
+    return (ARTWORK / f"{key}{SUFFIX}").read_bytes()
+
+
 @cache
 def built_in_motif(key: str) -> Motif:
-    return decode_motif((ARTWORK / f"{key}{SUFFIX}").read_bytes())
+    return decode_motif(built_in_bytes(key))

@@ -1,0 +1,58 @@
+"""The `laran` command. Each subcommand is a module here with `configure` and `run`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+COMMANDS = {
+    "export": "write designs as files, with no display needed",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise _UsageError(f"{message}. See “{self.prog} --help”.")
+
+
+class _UsageError(ValueError):
+    pass
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. A mistake is one line on standard error and a non-zero status."""
+    try:
+        _run(list(sys.argv[1:] if argv is None else argv))
+    except (ValueError, OSError) as error:
+        print(f"laran: {_one_line(error)}", file=sys.stderr)
+        return 2 if isinstance(error, _UsageError) else 1
+    except KeyboardInterrupt:
+        print("laran: interrupted.", file=sys.stderr)
+        return 130
+    return 0
+
+
+def _run(words: list[str]) -> None:
+    if words and words[0] in COMMANDS:
+        name = words.pop(0)
+        parser = _Parser(prog=f"laran {name}", description=f"{COMMANDS[name].capitalize()}.")
+    else:
+        name = "window"
+        listed = "".join(f"\n  laran {name:8} {summary}" for name, summary in COMMANDS.items())
+        parser = _Parser(
+            prog="laran",
+            description="Open the window, to find a batik-style design by rating cloths.",
+            epilog=f"other commands, each with its own --help:{listed}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+    # Only the command that was asked for is imported, which keeps the launch quick.
+    command = import_module(f"{__name__}.{name}")
+    command.configure(parser)
+    command.run(parser.parse_args(words))
+
+
+def _one_line(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}. Check the path and its permissions."
+    return " ".join(str(error).splitlines())

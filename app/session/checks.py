@@ -1,0 +1,81 @@
+"""Checks on what a person, a program or a file gives to a session. Each raises ValueError."""
+
+from collections.abc import Sequence
+from gettext import gettext as _
+from numbers import Integral, Real
+
+from patterns.layouts import LAYOUTS
+from patterns.modules import Module, Role
+from patterns.motif import Motif
+from surrogate.history import TOP_SCORE, Genome, Round
+
+SEED_LIMIT = 2**63
+MOST_SHOWN = 9
+
+
+def checked_index(value: object, count: int, what: str) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) < count:
+        message = _("{what} must be a whole number from 0 to {last}, not {value!r}.")
+        raise ValueError(message.format(what=what, last=count - 1, value=value))
+    return int(value)
+
+
+def checked_score(value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not _on_scale(value):
+        message = _("A score must be a number from 0 to 100, not {value!r}.")
+        raise ValueError(message.format(value=value))
+    return float(value)
+
+
+def _on_scale(value: Real) -> bool:
+    # Written so that NaN fails.
+    return value <= TOP_SCORE and not value < 0
+
+
+def checked_seed(value: object) -> int:
+    return checked_index(value, SEED_LIMIT, _("A seed"))
+
+
+def checked_position(value: object, shown: Round) -> int:
+    return checked_index(value, len(shown.genomes), _("A position"))
+
+
+def checked_module(value: object, sizes: Sequence[int]) -> int:
+    return checked_index(value, len(sizes), _("A module"))
+
+
+def checked_motif(value: object, size: int) -> int:
+    return checked_index(value, size, _("A motif"))
+
+
+def checked_genome(genome: Sequence[object], sizes: Sequence[int]) -> Genome:
+    if len(genome) != len(sizes):
+        message = _("A genome has {expected} genes, not {actual}.")
+        raise ValueError(message.format(expected=len(sizes), actual=len(genome)))
+    return tuple(map(checked_motif, genome, sizes))
+
+
+def checked_layout(name: str) -> str:
+    if name not in LAYOUTS:
+        message = _("There is no layout “{name}”. Use one of: {names}.")
+        raise ValueError(message.format(name=name, names=", ".join(LAYOUTS)))
+    return name
+
+
+def check_fit(motif: Motif, module: Module) -> None:
+    """A figure can be fitted to any module; other motifs suit only their own role."""
+    if motif.role not in (module.role, Role.FIGURE):
+        message = _("“{key}” cannot be used in the {module} module.")
+        raise ValueError(message.format(key=motif.key, module=module.name))
+
+
+def check_round(shown: Round, sizes: Sequence[int]) -> None:
+    if not 1 <= len(shown.genomes) <= MOST_SHOWN:
+        raise ValueError(f"a round of {len(shown.genomes)} designs")
+    for genome in shown.genomes:
+        checked_genome(genome, sizes)
+    if shown.predictions is not None:
+        if len(shown.predictions) != len(shown.genomes):
+            raise ValueError("predictions that do not match their designs")
+        if not all(0 <= low <= high <= TOP_SCORE for low, high in shown.predictions):
+            raise ValueError("a prediction off the scale")

@@ -1,0 +1,107 @@
+"""Everything that can happen in a session. These names and fields are the file format."""
+
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from patterns.finish import Finish
+from patterns.kit import Kit
+from surrogate.history import Genome, Rating, Round
+
+
+class _Tagged(msgspec.Struct, frozen=True, tag=True):
+    pass
+
+
+class Started(_Tagged, frozen=True):
+    seed: int
+    method: str
+    settings: dict[str, Any]
+    """Every setting, so that a later change of a default leaves this session alone."""
+    kit: Kit
+    layout: str
+    finish: Finish
+
+
+class Shown(_Tagged, frozen=True):
+    round: Round
+
+
+class Rated(_Tagged, frozen=True):
+    ratings: tuple[Rating, ...]
+
+
+class Cleared(_Tagged, frozen=True):
+    position: int
+
+
+class Marked(_Tagged, frozen=True):
+    module: int
+    motif: int
+    liked: bool | None
+    """None takes the mark back."""
+
+
+class Locked(_Tagged, frozen=True):
+    module: int
+    motif: int | None
+    """None takes the lock back."""
+
+
+class BroughtIn(_Tagged, frozen=True):
+    """A refined or pasted design. Its motifs join the kit, on every branch and for good."""
+
+    keys: tuple[str, ...]
+
+
+class Undone(_Tagged, frozen=True):
+    pass
+
+
+class Redone(_Tagged, frozen=True):
+    pass
+
+
+class WentTo(_Tagged, frozen=True):
+    visit: int
+
+
+class Starred(_Tagged, frozen=True):
+    genome: Genome
+    starred: bool
+
+
+class Chosen(_Tagged, frozen=True):
+    genome: Genome | None
+
+
+class Restyled(_Tagged, frozen=True):
+    layout: str
+    finish: Finish
+
+
+Step = Shown | Rated | Cleared | Marked | Locked | BroughtIn
+"""What belongs to one branch, and can be undone."""
+
+Event = Started | Step | Undone | Redone | WentTo | Starred | Chosen | Restyled
+
+
+def _builtin(value: np.generic | np.ndarray[Any, Any]) -> Any:
+    return value.tolist()
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_builtin)
+_DECODER: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+
+
+def encode_event(event: Event) -> str:
+    return _ENCODER.encode(event).decode()
+
+
+def decode_event(text: str) -> Event:
+    """Raises ValueError if `text` is not an event."""
+    try:
+        return _DECODER.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from error

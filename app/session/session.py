@@ -1,0 +1,397 @@
+"""The Session: every change is checked, applied by the same code that replays a file, and saved."""
+
+import secrets
+import threading
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, replace
+from gettext import gettext as _
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from app.folders import sessions_folder
+from app.session import checks, events
+from app.session.journal import Journal, NotSavedError, damaged
+from app.session.timeline import Timeline, Visit
+from patterns.design import Design
+from patterns.finish import Finish
+from patterns.kit import Kit
+from patterns.library import built_in_bytes, built_in_motif, is_built_in
+from patterns.modules import MODULES
+from patterns.motif import Motif, decode_motif, encode_motif
+from surrogate.history import Genome, History, Progress, Rating, Request, Round
+from surrogate.methods import DEFAULT_METHOD, Method, make_method
+
+AnyPath = str | PathLike[str]
+
+
+class Session:
+    """Make one with `create` or `open`.
+
+    A bad argument raises ValueError and changes nothing. A change that cannot be written raises
+    NotSavedError and holds in memory. `ask` may run on a worker while another thread reads.
+    """
+
+    def __init__(
+        self, journal: Journal, timeline: Timeline, method: Method, motifs: dict[str, Motif]
+    ) -> None:
+        self._journal = journal
+        self._timeline = timeline
+        self._method = method
+        self._motifs = motifs
+        self._lock = threading.RLock()
+        self._closed = False
+        self._last_acted = time.monotonic()
+
+    @classmethod
+    def create(
+        cls,
+        path: AnyPath | None,
+        method: str | Method = DEFAULT_METHOD,
+        seed: int | None = None,
+        *,
+        settings: Mapping[str, Any] | None = None,
+        kit: Kit | None = None,
+        layout: str = "square",
+        own_motifs: Iterable[Motif] = (),
+    ) -> Self:
+        """Start a session in a new file, or in memory if `path` is None.
+
+        `own_motifs` are the imported motifs that `kit` names.
+        """
+        seed = secrets.randbelow(10**9) if seed is None else checks.checked_seed(seed)
+        if isinstance(method, str):
+            method = make_method(method, settings or {})
+        kit, finish = kit or Kit.drawn(seed), Finish(texture_seed=seed)
+        start = events.Started(seed, method.name, asdict(method.settings), kit, layout, finish)
+        journal = Journal()
+        journal.add(events.encode_event(start))
+        session = cls(journal, Timeline(start), method, {})
+        session._adopt(motif for motif in own_motifs if motif.key in kit.all_keys)
+        if unknown := [k for k in kit.all_keys if k not in session._motifs and not is_built_in(k)]:
+            raise ValueError(_("The kit names an unknown motif, “{key}”.").format(key=unknown[0]))
+        session.ask()
+        if path is not None:
+            session.save_as(path)
+        return session
+
+    @classmethod
+    def open(cls, path: AnyPath) -> Self:
+        """Replay a file's stored outcomes; nothing is retrained. Raises SessionFileError."""
+        path = Path(path).resolve()
+        journal = Journal.read(path)
+        try:
+            timeline = Timeline.replayed(events.decode_event(e.body) for e in journal.entries)
+            method = make_method(timeline.start.method, timeline.start.settings)
+            motifs = {key: decode_motif(packed) for key, packed in journal.motifs.items()}
+            for module, keys in zip(MODULES, timeline.kit.choices, strict=True):
+                for key in keys:
+                    if key not in motifs or motifs[key].key != key:
+                        raise ValueError(f"no motif {key}")
+                    checks.check_fit(motifs[key], module)
+        except ValueError as error:
+            raise damaged(path, error) from error
+        return cls(journal, timeline, method, motifs)
+
+    def save_as(self, path: AnyPath, overwrite: bool = False) -> None:
+        """Write the whole session to `path` and carry on there.
+
+        A session that lived in the data folder moves out of it; any other file stays as it was.
+        """
+        path = Path(path).resolve()
+        with self._lock:
+            if path.exists() and not overwrite:
+                message = _("{path} already exists. Open it, or choose another name.")
+                raise FileExistsError(message.format(path=path))
+            # Only a method that can be named can be reopened.
+            make_method(self.method_name, self.settings)
+            self._embed_kit()
+            old = self.path if self._journal.owns_file() else None
+            self._journal.save_as(path)
+            if old and old != path and old.parent == sessions_folder().resolve():
+                with suppress(OSError):
+                    old.unlink()
+
+    def close(self) -> None:
+        """Every change is in the file already, unless `unsaved` says otherwise."""
+        with self._lock, suppress(NotSavedError):
+            self._closed = True
+            self._journal.save()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    @property
+    def path(self) -> Path | None:
+        return self._journal.path
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the file lacks a change, after a NotSavedError."""
+        with self._lock:
+            return self._journal.unsaved
+
+    # How it was set up
+
+    @property
+    def seed(self) -> int:
+        return self._timeline.start.seed
+
+    @property
+    def method_name(self) -> str:
+        return self._method.name
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        return asdict(self._method.settings)
+
+    @property
+    def kit(self) -> Kit:
+        return self._timeline.kit
+
+    # Rating
+
+    @property
+    def visit(self) -> Visit:
+        """The round on screen, with its number and its ratings."""
+        return self._timeline.here.visit
+
+    @property
+    def current(self) -> Round:
+        return self.visit.round
+
+    @property
+    def round_number(self) -> int:
+        return self.visit.number
+
+    @property
+    def scores(self) -> dict[int, Rating]:
+        """This round's ratings, by position."""
+        return {r.position: r for r in self.visit.ratings if r.position is not None}
+
+    @property
+    def ratings(self) -> list[Rating]:
+        """What the person gave on this branch, oldest first."""
+        return [rating for visit in self._timeline.branch.visits for rating in visit.ratings]
+
+    @property
+    def history(self) -> History:
+        return self._timeline.history
+
+    @property
+    def surrogate_ready(self) -> bool:
+        """Whether the next round is the surrogate's, unless it is asked for by hand."""
+        return self._method.takes_over(self.history)
+
+    def tell(self, scores: Mapping[int, float], unsure: bool = False) -> None:
+        """Rate designs by their position in this round. A second score replaces the first."""
+        with self._lock:
+            shown = self.current
+            told = [(checks.checked_position(key, shown), score) for key, score in scores.items()]
+            self._rate([(shown.genomes[at], at, score) for at, score in told], unsure)
+
+    def rate(self, genome: Sequence[int], score: float, unsure: bool = False) -> None:
+        """Rate any design, in this round or not."""
+        with self._lock:
+            checked, shown = self._checked(genome), self.current.genomes
+            self._rate([(checked, shown.index(checked) if checked in shown else None, score)], unsure)
+
+    def confirm(self, position: int) -> None:
+        """Agree with a prediction: its middle becomes the person's rating."""
+        with self._lock:
+            shown = self.current
+            position = checks.checked_position(position, shown)
+            if shown.predictions is None:
+                raise ValueError(_("This round has no predictions to confirm. Give a score."))
+            middle = sum(shown.predictions[position]) / 2
+            self._rate([(shown.genomes[position], position, middle)], confirmed=True)
+
+    def clear(self, position: int) -> None:
+        """Make a design of this round unrated again."""
+        position = checks.checked_position(position, self.current)
+        if position in self.scores:
+            self._record(events.Cleared(position))
+
+    def ask(
+        self,
+        by_hand: bool = False,
+        around: Sequence[int] | None = None,
+        progress: Progress = Request.progress,
+    ) -> Round:
+        """Make the next round: one to rate in full if `by_hand`, and like `around` if given."""
+        with self._lock:
+            self._check_open()
+            head, history = self._timeline.head, self.history
+            request = Request(by_hand, None if around is None else self._checked(around), progress)
+        shown = self._method.propose(history, request)
+        with self._lock:
+            if self._timeline.head is not head:
+                raise ValueError(_("The session changed while the round was made. Ask again."))
+            self._record(events.Shown(shown))
+            return self.current
+
+    # Steering
+
+    @property
+    def marks(self) -> Mapping[tuple[int, int], bool]:
+        return self._timeline.branch.marks
+
+    @property
+    def locks(self) -> Mapping[int, int]:
+        return self._timeline.branch.locks
+
+    @property
+    def edits(self) -> tuple[Genome, ...]:
+        """The designs that were brought in on this branch."""
+        return self._timeline.branch.edits
+
+    def mark(self, module: int, motif: int, liked: bool | None = True) -> None:
+        """Like or dislike one of a module's motifs. None takes the mark back."""
+        module = checks.checked_module(module, self.kit.sizes)
+        motif = checks.checked_motif(motif, self.kit.sizes[module])
+        if self.marks.get((module, motif)) != liked:
+            self._record(events.Marked(module, motif, liked))
+
+    def lock(self, module: int, motif: int | None) -> None:
+        """Give every later design this motif. None takes the lock back."""
+        module = checks.checked_module(module, self.kit.sizes)
+        if motif is not None:
+            motif = checks.checked_motif(motif, self.kit.sizes[module])
+        if self.locks.get(module) != motif:
+            self._record(events.Locked(module, motif))
+
+    def bring_in(self, design: Design) -> Genome:
+        """Add a refined or pasted design. Motifs that the kit lacks join it."""
+        with self._lock:
+            genome = self.kit.including(design.keys).genome(design.keys)
+            for motif, module in zip(design.motifs, MODULES, strict=True):
+                checks.check_fit(motif, module)
+            if genome not in self.edits:
+                self._adopt(design.motifs)
+                self._record(events.BroughtIn(design.keys))
+            return genome
+
+    # Moving through the history
+
+    @property
+    def undoable(self) -> events.Step | None:
+        here = self._timeline.here
+        return here.step if here.parent else None
+
+    @property
+    def redoable(self) -> events.Step | None:
+        return next((node.step for node in self._timeline.undone[-1:]), None)
+
+    @property
+    def visits(self) -> tuple[Visit, ...]:
+        """Every round of every branch. A visit's id is its index here."""
+        return self._timeline.visits
+
+    def undo(self) -> None:
+        self._record(events.Undone())
+
+    def redo(self) -> None:
+        self._record(events.Redone())
+
+    def go_to(self, visit_id: int) -> None:
+        """Return to a round as it was left. Carrying on from there makes a branch."""
+        if visit_id != self.visit.id:
+            self._record(events.WentTo(visit_id))
+
+    # Keeping designs. These belong to no branch, so going back never takes them away.
+
+    @property
+    def favourites(self) -> tuple[Genome, ...]:
+        return tuple(self._timeline.favourites)
+
+    @property
+    def chosen(self) -> Genome | None:
+        return self._timeline.chosen
+
+    @property
+    def best(self) -> Genome | None:
+        """The chosen design, else the one whose latest rating is highest."""
+        latest = {rating.genome: (rating.score, order) for order, rating in enumerate(self.ratings)}
+        return self.chosen or max(latest, key=latest.__getitem__, default=None)
+
+    def star(self, genome: Sequence[int], starred: bool = True) -> None:
+        self._record(events.Starred(self._checked(genome), starred))
+
+    def choose(self, genome: Sequence[int] | None) -> None:
+        """Name the final design. None takes the choice back."""
+        self._record(events.Chosen(None if genome is None else self._checked(genome)))
+
+    # How designs look
+
+    @property
+    def layout(self) -> str:
+        return self._timeline.layout
+
+    @property
+    def finish(self) -> Finish:
+        return self._timeline.finish
+
+    def set_layout(self, layout: str) -> None:
+        self._record(events.Restyled(layout, self.finish))
+
+    def set_finish(self, finish: Finish) -> None:
+        """The session keeps its own texture, whatever `finish` names."""
+        finish = replace(finish, texture_seed=self.finish.texture_seed)
+        self._record(events.Restyled(self.layout, finish))
+
+    def motif(self, key: str) -> Motif:
+        """The session's own copy if it has one, which a redrawn library leaves alone."""
+        return self._motifs.get(key) or built_in_motif(key)
+
+    def design(self, genome: Sequence[int]) -> Design:
+        return Design(tuple(map(self.motif, self.kit.keys(self._checked(genome)))))
+
+    def _checked(self, genome: Sequence[int]) -> Genome:
+        return checks.checked_genome(genome, self.kit.sizes)
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise ValueError(_("This session is closed. Open it again to carry on."))
+
+    def _rate(
+        self,
+        told: Sequence[tuple[Genome, int | None, float]],
+        unsure: bool = False,
+        confirmed: bool = False,
+    ) -> None:
+        if not told:
+            return
+        seconds = round((time.monotonic() - self._last_acted) / len(told), 3)
+        index = self.round_number - 1
+        ratings = tuple(
+            Rating(genome, checks.checked_score(score), index, at, unsure, confirmed, seconds)
+            for genome, at, score in told
+        )
+        self._record(events.Rated(ratings))
+
+    def _adopt(self, motifs: Iterable[Motif]) -> None:
+        for motif in motifs:
+            if motif.key not in self._motifs and not is_built_in(motif.key):
+                self._journal.add_motifs({motif.key: encode_motif(motif)})
+                self._motifs[motif.key] = decode_motif(self._journal.motifs[motif.key])
+
+    def _embed_kit(self) -> None:
+        lacking = (key for key in self.kit.all_keys if key not in self._journal.motifs)
+        self._journal.add_motifs({key: built_in_bytes(key) for key in lacking})
+
+    def _record(self, event: events.Event) -> None:
+        with self._lock:
+            self._check_open()
+            body = events.encode_event(event)
+            # Applied as it will be read back, so a reopened session cannot differ from this one.
+            self._timeline.apply(events.decode_event(body))
+            self._journal.add(body)
+            self._last_acted = time.monotonic()
+            if self.path:
+                self._embed_kit()
+                self._journal.save()
