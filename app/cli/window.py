@@ -1,0 +1,22 @@
+"""`laran [FILE.laran]`: open the window."""
+
+import argparse
+from pathlib import Path
+
+from app.display import check_window_can_open
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE.laran", help="a session to open")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.file and not arguments.file.exists():
+        raise FileNotFoundError(
+            f"“{arguments.file}” is neither a session file nor a command. See “laran --help”."
+        )
+    check_window_can_open()
+    # Imported only now: without its system libraries, Qt fails on import.
+    from app import gui
+
+    raise SystemExit(gui.run(arguments.file))

@@ -1,0 +1,37 @@
+"""Checks before Qt starts. On Linux it aborts without a display or a library, and says little."""
+
+import ctypes
+import os
+import sys
+
+from app.system_libraries import FOR_A_WINDOW, FOR_PAINTING, install_advice, missing_packages
+
+
+def check_window_can_open() -> None:
+    """Raises OSError with what to do."""
+    if sys.platform != "linux":
+        return
+    platform = os.environ.get("QT_QPA_PLATFORM") or "xcb"
+    if missing := missing_packages(FOR_A_WINDOW if platform == "xcb" else FOR_PAINTING):
+        raise OSError(install_advice(missing))
+    if platform == "xcb" and not _x_server_answers():
+        _fall_back_on_wayland()
+
+
+def _x_server_answers() -> bool:
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    try:
+        return not xcb.xcb_connection_has_error(connection)
+    finally:
+        xcb.xcb_disconnect(connection)
+
+
+def _fall_back_on_wayland() -> None:
+    if not os.environ.get("WAYLAND_DISPLAY"):
+        raise OSError(
+            "There is no display to open a window on. Start Laran from a desktop, or set DISPLAY;"
+            " “laran export” needs no display."
+        )
+    os.environ["QT_QPA_PLATFORM"] = "wayland"
