@@ -1,0 +1,115 @@
+"""When the file cannot be written, the person hears at once and can save elsewhere."""
+
+import os
+import resource
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from app.folders import sessions_folder
+from app.session import NotSavedError, Session
+from tests.app.session.sitting import everything_in, play
+
+NOBODY = 65534
+
+
+@contextmanager
+def no_room():
+    """Make the kernel refuse this process's writes, as it does on a full disk."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def bound_by_permissions():
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+def assert_saves_elsewhere(session, path, ratings):
+    assert session.unsaved
+    session.save_as(path)
+    assert not session.unsaved
+    assert len(session.ratings) == ratings
+    assert everything_in(Session.open(path)) == everything_in(session)
+
+
+def test_a_full_disk(session, path, tmp_path):
+    play(session, 1)
+    with no_room(), pytest.raises(NotSavedError, match="disk is full"):
+        session.tell({0: 70})
+    assert len(Session.open(path).ratings) == 9
+    assert_saves_elsewhere(session, tmp_path / "elsewhere.laran", ratings=10)
+
+
+def test_once_there_is_room_the_next_change_saves_the_missed_one_too(session, path):
+    with no_room(), pytest.raises(NotSavedError):
+        session.tell({0: 70})
+    session.tell({1: 30})
+    assert [rating.score for rating in Session.open(path).ratings] == [70, 30]
+
+
+def test_a_failed_save_as_leaves_the_earlier_file_and_carries_on_in_its_own(session, path, tmp_path):
+    earlier = tmp_path / "earlier.laran"
+    earlier.write_text("mine")
+    with no_room(), pytest.raises(OSError, match=r"earlier\.laran"):
+        session.save_as(earlier, overwrite=True)
+    session.tell({0: 70})
+    assert earlier.read_text() == "mine"
+    assert sorted(tmp_path.iterdir()) == sorted([earlier, path])
+    assert len(Session.open(path).ratings) == 1
+
+
+@pytest.mark.parametrize(("file_mode", "folder_mode"), [(0o444, 0o777), (0o666, 0o555)])
+def test_a_read_only_file_or_folder(tmp_path, file_mode, folder_mode):
+    # Not under tmp_path, which another user cannot enter.
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "kept.laran")
+        Session.create(path, seed=1).tell({0: 70})
+        path.chmod(file_mode)
+        path.parent.chmod(folder_mode)
+        session = Session.open(path)
+        with bound_by_permissions(), pytest.raises(NotSavedError, match="read-only"):
+            session.tell({1: 30})
+    assert_saves_elsewhere(session, tmp_path / "elsewhere.laran", ratings=2)
+
+
+def test_a_file_removed_while_open(session, path, tmp_path):
+    play(session, 1)
+    path.unlink()
+    with pytest.raises(NotSavedError, match="removed"):
+        session.tell({0: 70})
+    assert not path.exists()
+    assert_saves_elsewhere(session, tmp_path / "elsewhere.laran", ratings=10)
+
+
+def test_a_file_replaced_while_open(session, path, tmp_path):
+    Session.create(tmp_path / "other.laran", method="bpcm", seed=7)
+    shutil.copy(tmp_path / "other.laran", path)
+    with pytest.raises(NotSavedError, match="another window"):
+        session.tell({0: 70})
+    assert Session.open(path).ratings == []
+
+
+def test_a_file_opened_twice_never_mixes_two_histories(tmp_path):
+    sessions_folder().mkdir()
+    path = sessions_folder() / "twice.laran"
+    first, second = Session.create(path, seed=1), Session.open(path)
+    first.tell({0: 10})
+    for position in (1, 2):
+        with pytest.raises(NotSavedError, match="another window"):
+            second.tell({position: 90})
+    first.tell({3: 20})
+    assert_saves_elsewhere(second, tmp_path / "second.laran", ratings=2)
+    assert [rating.score for rating in Session.open(path).ratings] == [10, 20]
