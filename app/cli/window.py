@@ -7,7 +7,9 @@ from app.display import check_window_can_open
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE.laran", help="a session to open")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE.laran", help="a session to open"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:

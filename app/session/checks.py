@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from gettext import gettext as _
 from numbers import Integral, Real
 
-from patterns.layouts import LAYOUTS
 from patterns.modules import Module, Role
 from patterns.motif import Motif
 from surrogate.history import TOP_SCORE, Genome, Round
@@ -53,13 +52,6 @@ def checked_genome(genome: Sequence[object], sizes: Sequence[int]) -> Genome:
         message = _("A genome has {expected} genes, not {actual}.")
         raise ValueError(message.format(expected=len(sizes), actual=len(genome)))
     return tuple(map(checked_motif, genome, sizes))
-
-
-def checked_layout(name: str) -> str:
-    if name not in LAYOUTS:
-        message = _("There is no layout “{name}”. Use one of: {names}.")
-        raise ValueError(message.format(name=name, names=", ".join(LAYOUTS)))
-    return name
 
 
 def check_fit(motif: Motif, module: Module) -> None:

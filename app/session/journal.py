@@ -62,7 +62,9 @@ class Journal:
                     raise damaged(path, "unknown tables")
                 rows = database.execute("SELECT id, at, CAST(body AS TEXT) FROM events ORDER BY id")
                 journal.entries = [Entry(*row) for row in rows]
-                journal.motifs = dict(database.execute("SELECT key, CAST(body AS BLOB) FROM motifs"))
+                journal.motifs = dict(
+                    database.execute("SELECT key, CAST(body AS BLOB) FROM motifs")
+                )
         except (sqlite3.Error, UnicodeDecodeError) as error:
             if _error_name(error) == "BUSY":
                 raise OSError(_("{path} is in use. Try again.").format(path=path)) from error

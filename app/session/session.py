@@ -199,7 +199,9 @@ class Session:
         """Rate any design, in this round or not."""
         with self._lock:
             checked, shown = self._checked(genome), self.current.genomes
-            self._rate([(checked, shown.index(checked) if checked in shown else None, score)], unsure)
+            self._rate(
+                [(checked, shown.index(checked) if checked in shown else None, score)], unsure
+            )
 
     def confirm(self, position: int) -> None:
         """Agree with a prediction: its middle becomes the person's rating."""

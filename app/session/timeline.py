@@ -10,6 +10,7 @@ from gettext import gettext as _
 from typing import Self, assert_never
 
 from app.session import checks, events
+from patterns.layouts import layout_named
 from surrogate.history import Genome, History, Rating, Round
 
 
@@ -46,9 +47,10 @@ class Branch:
 class Timeline:
     def __init__(self, start: events.Started) -> None:
         checks.checked_seed(start.seed)
+        layout_named(start.layout)
         self.start = start
         self.kit = start.kit
-        self.layout = checks.checked_layout(start.layout)
+        self.layout = start.layout
         self.finish = start.finish
         self.chosen: Genome | None = None
         self.favourites: dict[Genome, None] = {}
@@ -129,7 +131,8 @@ class Timeline:
                     checks.checked_genome(event.genome, self.kit.sizes)
                 self.chosen = event.genome
             case events.Restyled():
-                self.layout, self.finish = checks.checked_layout(event.layout), event.finish
+                layout_named(event.layout)
+                self.layout, self.finish = event.layout, event.finish
             case _:
                 assert_never(event)
 

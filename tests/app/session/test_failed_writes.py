@@ -60,7 +60,9 @@ def test_once_there_is_room_the_next_change_saves_the_missed_one_too(session, pa
     assert [rating.score for rating in Session.open(path).ratings] == [70, 30]
 
 
-def test_a_failed_save_as_leaves_the_earlier_file_and_carries_on_in_its_own(session, path, tmp_path):
+def test_a_failed_save_as_leaves_the_earlier_file_and_carries_on_in_its_own(
+    session, path, tmp_path
+):
     earlier = tmp_path / "earlier.laran"
     earlier.write_text("mine")
     with no_room(), pytest.raises(OSError, match=r"earlier\.laran"):
