@@ -4,14 +4,18 @@ A network's weights are one flat vector. Everything here takes any number of suc
 as an array of (..., weights): the folds of a cross-validation, say, or a GA's population.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.floating]
+
+SAMPLE_ROWS = 2000
+"""Rows enough to choose between settings, which takes many trainings."""
 
 
 def sigmoid(values: Floats) -> Floats:
@@ -34,13 +38,6 @@ class Network:
     def size(self) -> int:
         """The number of weights, biases included."""
         return sum((fan_in + 1) * fan_out for fan_in, fan_out in pairwise(self.layers))
-
-    @cached_property
-    def is_bias(self) -> NDArray[np.bool_]:
-        marked = np.zeros(self.size)
-        for matrix in self.matrices(marked):
-            matrix[-1] = 1
-        return marked > 0
 
     def matrices(self, weights: Floats) -> list[Floats]:
         """A view of each layer as (..., fan in + 1, fan out), with the biases in the last row."""
@@ -144,7 +141,7 @@ class Objective:
     row_weights: Floats | float = 1.0
     """(..., rows)"""
     decay: Floats | float = 0.0
-    """(..., 1), or (..., weights) to decay each weight by its own amount. Biases never decay."""
+    """(..., 1), or (..., weights) for each its own. The outputs' biases never decay."""
     centre: Floats | float = 0.0
     """The weights that decay pulls towards."""
 
@@ -163,7 +160,8 @@ class Objective:
     @cached_property
     def decay_shares(self) -> Floats:
         """What each squared weight counts for in the loss: (..., weights)."""
-        shares: Floats = self.decay * ~self.network.is_bias / self._total
+        decays = np.arange(self.network.size) < self.network.size - self.network.layers[-1]
+        shares: Floats = self.decay * decays / self._total
         return shares.astype(self.inputs.dtype)
 
     def error(self, predictions: Floats) -> Floats:
@@ -186,3 +184,14 @@ class Objective:
         """A copy of the weights for each weight set that this objective tells apart."""
         shape = np.broadcast_shapes(weights.shape, self.decay_shares.shape, np.shape(self.centre))
         return np.broadcast_to(weights, shape).astype(self.inputs.dtype, order="C")
+
+    def take(self, rows: NDArray[np.integer]) -> Self:
+        """The same objective on some of its rows."""
+        row_weights = (self.row_weights * np.ones(len(self.inputs)))[..., rows]
+        return replace(
+            self, inputs=self.inputs[rows], targets=self.targets[rows], row_weights=row_weights
+        )
+
+    def sample(self, rng: np.random.Generator) -> Self:
+        """The same objective on at most `SAMPLE_ROWS` of its rows, in random order."""
+        return self.take(rng.permutation(len(self.inputs))[:SAMPLE_ROWS])

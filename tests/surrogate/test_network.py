@@ -80,10 +80,12 @@ def test_predictions_and_loss_match_scikit_learn(hidden, rng):
     weights = np.concatenate([np.vstack(layer).ravel() for layer in layers])
     network = Network((3, *hidden, 2))
     np.testing.assert_allclose(network.predict(weights, inputs), peer.predict(inputs))
-    # scikit-learn halves its loss, and does not divide its penalty by the number of outputs.
-    assert Objective(network, inputs, targets, decay=0.2).loss(weights) == pytest.approx(
-        2 * peer.loss_
-    )
+    # scikit-learn halves its loss, decays no bias, and does not share its penalty among outputs.
+    decay = np.full(network.size, 0.2)
+    for matrix in network.matrices(decay):
+        matrix[-1] = 0
+    loss = Objective(network, inputs, targets, decay=decay).loss(weights)
+    assert loss == pytest.approx(2 * peer.loss_)
 
 
 def test_a_row_of_double_weight_counts_as_two_rows(rng):
@@ -95,11 +97,11 @@ def test_a_row_of_double_weight_counts_as_two_rows(rng):
     assert weighted.loss(weights) == pytest.approx(repeated.loss(weights))
 
 
-def test_biases_do_not_decay(rng):
-    network = Network((3, 4, 1))
-    objective = Objective(network, rng.normal(size=(3, 3)), rng.normal(size=(3, 1)))
-    biases = network.initial_weights(rng) * network.is_bias
-    assert network.is_bias.sum() == 5
+def test_the_outputs_biases_do_not_decay(rng):
+    network = Network((3, 4, 2))
+    objective = Objective(network, rng.normal(size=(3, 3)), rng.normal(size=(3, 2)))
+    biases = np.zeros(network.size)
+    network.matrices(biases)[-1][-1] = 5
     assert replace(objective, decay=9.0).loss(biases) == objective.loss(biases)
 
 
