@@ -1,1 +1,19 @@
-"""The window. It shows a `Session` and drives it, and holds no algorithm."""
+"""The window. It shows a `Session` and drives it, and holds no algorithm.
+
+`desk` holds the open session and what the person has in hand. `commands` change it, and then
+`window` has its `pages` and its `panel` read it again. `cloth` puts designs on the screen.
+"""
+
+from pathlib import Path
+
+
+def run(path: Path | None) -> int:
+    """Show the window, on the session at `path` or else on the last one, until it is closed."""
+    # Imported only now, so that a dialog can be imported without the whole window.
+    from app.gui.launch import create_application, open_window
+
+    application = create_application()
+    window = open_window(path)
+    status = application.exec()
+    window.close()
+    return status

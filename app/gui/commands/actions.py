@@ -1,0 +1,93 @@
+"""Turns the table of commands into Qt's actions and menus, and keeps them current."""
+
+from functools import partial
+from gettext import gettext as _
+from typing import TYPE_CHECKING
+
+from PyQt5.QtCore import QObject, Qt
+from PyQt5.QtGui import QKeySequence
+from PyQt5.QtWidgets import QAction, QMenu, QMenuBar
+
+from app.gui.commands.command import Command, Listing, Menu
+from app.gui.commands.table import MENUS, OFFERS
+
+if TYPE_CHECKING:
+    from app.gui.window import MainWindow
+
+# A focused button needs these keys for itself, so they are shortcuts only on the pages.
+_BUTTON_KEYS = {"Space", "Return"}
+
+
+class Actions(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._actions: dict[str, QAction] = {}
+        self._commands: dict[str, Command] = {}
+        self.on_cards: list[QAction] = []
+        """The actions whose keys work only while a design has the focus."""
+        self.menu_bar = QMenuBar()
+        for menu in MENUS:
+            self.menu_bar.addMenu(self.build(menu))
+        for command in OFFERS:
+            window.addAction(self._declare(command))
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name]
+
+    def build(self, declared: Menu | Listing) -> QMenu:
+        menu = QMenu(_(declared.title), self.menu_bar)
+        if isinstance(declared, Listing):
+            menu.aboutToShow.connect(partial(self._fill, menu, declared))
+            return menu
+        for entry in declared.entries:
+            if entry is None:
+                menu.addSeparator()
+            elif isinstance(entry, Command):
+                menu.addAction(self._declare(entry))
+            else:
+                menu.addMenu(self.build(entry))
+        return menu
+
+    def refresh(self) -> None:
+        for name, command in self._commands.items():
+            self._update(self._actions[name], command)
+
+    def _declare(self, command: Command) -> QAction:
+        action = self._actions[command.name] = self._action(command, self)
+        self._commands[command.name] = command
+        if _BUTTON_KEYS.intersection(command.keys):
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            self.on_cards.append(action)
+        return action
+
+    def _action(self, command: Command, parent: QObject) -> QAction:
+        action = QAction(_(command.label), parent)
+        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+        action.setAutoRepeat(command.repeats)
+        action.setCheckable(command.checked is not None)
+        action.setShortcutVisibleInContextMenu(True)
+        action.triggered.connect(lambda: self._run(command))
+        return action
+
+    def _run(self, command: Command) -> None:
+        command.run(self._window)
+        # Qt ticks an action as it is triggered, even if the command then changes nothing.
+        if command.checked:
+            self._window.refresh()
+
+    def _update(self, action: QAction, command: Command) -> None:
+        desk = self._window.desk
+        action.setEnabled(command.enabled(desk))
+        if command.checked:
+            action.setChecked(command.checked(desk))
+        if command.wording:
+            # An ampersand in a name is not a mnemonic.
+            action.setText(command.wording(desk).replace("&", "&&"))
+
+    def _fill(self, menu: QMenu, listing: Listing) -> None:
+        menu.clear()
+        for command in listing.commands(self._window.desk):
+            action = self._action(command, menu)
+            self._update(action, command)
+            menu.addAction(action)

@@ -1,0 +1,51 @@
+"""Asking how to export, then writing the files on a worker."""
+
+from collections.abc import Sequence
+from functools import partial
+from gettext import gettext as _
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.gui.desk import Desk
+from app.gui.dialogs import present
+from app.gui.work import Job
+from surrogate.history import Genome
+
+if TYPE_CHECKING:
+    from app.gui.window import MainWindow
+
+
+def export_subject(window: "MainWindow") -> None:
+    _export(window, [window.desk.subject.genome])
+
+
+def export_chosen(window: "MainWindow") -> None:
+    if chosen := window.desk.session.chosen:
+        _export(window, [chosen])
+
+
+def _export(window: "MainWindow", genomes: Sequence[Genome]) -> None:
+    from app.gui.export_dialog import ExportDialog  # Not needed for the launch.
+
+    desk, session = window.desk, window.desk.session
+    designs = [session.design(genome) for genome in genomes]
+    dialog = ExportDialog(designs, session.finish, session.layout, window)
+    dialog.accepted.connect(lambda: _start(desk, Job(dialog.job)))
+    present(dialog)
+
+
+def _start(desk: Desk, job: Job) -> None:
+    job.succeeded.connect(partial(_announce, desk))
+    desk.run(job, _("Exporting"))
+
+
+def _announce(desk: Desk, paths: list[Path]) -> None:
+    if len(paths) == 1:
+        message = _("Exported {name} to {folder}").format(
+            name=paths[0].name, folder=paths[0].parent
+        )
+    else:
+        message = _("Exported {count} files to {folder}").format(
+            count=len(paths), folder=paths[0].parent
+        )
+    desk.notify(message)

@@ -1,0 +1,109 @@
+"""New, Open, Recent and Save As."""
+
+from collections.abc import Callable
+from functools import partial
+from gettext import gettext as _
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PyQt5.QtCore import QStandardPaths
+from PyQt5.QtWidgets import QFileDialog
+
+from app.folders import sessions_folder
+from app.gui import sessions
+from app.gui.commands.command import N_, Command
+from app.gui.desk import Desk
+from app.gui.dialogs import present, show_error, warn
+from app.session import SUFFIX, Session
+
+if TYPE_CHECKING:
+    from app.gui.window import MainWindow
+
+
+def new_session(window: "MainWindow") -> None:
+    switch_to(window, sessions.new_session)
+
+
+def open_session(window: "MainWindow", path: Path) -> None:
+    switch_to(window, partial(Session.open, path))
+
+
+def choose_and_open(window: "MainWindow") -> None:
+    path = window.desk.session.path
+    dialog = _file_dialog(window, _("Open Session"), path.parent if path else sessions_folder())
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: open_session(window, Path(name)))
+    present(dialog)
+
+
+def recent_commands(desk: Desk) -> list[Command]:
+    others = [path for path in sessions.recent() if path != desk.session.path]
+    nothing = Command(
+        "", N_("No Other Sessions"), lambda _window: None, enabled=lambda _desk: False
+    )
+    return [_opening(path) for path in others] or [nothing]
+
+
+def save_as(window: "MainWindow", then: Callable[[], object] = lambda: None) -> None:
+    session = window.desk.session
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    named = session.path if sessions.is_named(session) else None
+    dialog = _file_dialog(window, _("Save Session As"), named.parent if named else Path(documents))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(named.name if named else _("My batik") + SUFFIX)
+    dialog.fileSelected.connect(lambda name: _save(window, Path(name), then))
+    present(dialog)
+
+
+def switch_to(window: "MainWindow", make: Callable[[], Session]) -> None:
+    """Leave the open session for another, unless that fails or something would be lost."""
+
+    def switch() -> None:
+        # The file may be the open one, which must not grow after it has been read.
+        window.desk.stop_asking()
+        try:
+            session = make()
+        except (ValueError, OSError) as error:
+            show_error(window, error)
+            return
+        sessions.remember(session)
+        window.desk.replace_session(session)
+
+    leave_safely(window, switch)
+
+
+def leave_safely(window: "MainWindow", leave: Callable[[], object]) -> None:
+    if not window.desk.unsaved:
+        leave()
+        return
+    choices = {
+        _("Save As…"): lambda: save_as(window, leave),
+        _("Discard Changes"): leave,
+        _("Cancel"): None,
+    }
+    warn(window, _("This session has changes that could not be saved."), choices)
+
+
+def _opening(path: Path) -> Command:
+    title = path.stem if path.parent == sessions_folder().resolve() else str(path)
+    return Command("", N_("Open"), partial(open_session, path=path), wording=lambda _desk: title)
+
+
+def _save(window: "MainWindow", picked: Path, then: Callable[[], object]) -> None:
+    desk = window.desk
+    # The dialog asked about replacing `picked`, and about no other file.
+    path = picked if picked.suffix.lower() == SUFFIX else Path(f"{picked}{SUFFIX}")
+    try:
+        desk.session.save_as(path, overwrite=path == picked)
+    except (ValueError, OSError) as error:
+        show_error(window, error)
+        return
+    sessions.remember(desk.session)
+    desk.notify(_("Saved as {name}. Every change now goes there.").format(name=path.name))
+    then()
+
+
+def _file_dialog(window: "MainWindow", title: str, folder: Path) -> QFileDialog:
+    start = folder if folder.is_dir() else Path.home()
+    return QFileDialog(window, title, str(start), f"{_('Laran sessions')} (*{SUFFIX})")

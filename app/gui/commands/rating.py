@@ -1,0 +1,80 @@
+"""Giving scores, and moving on to the next round."""
+
+from gettext import gettext as _
+from gettext import ngettext
+from typing import TYPE_CHECKING
+
+from app.gui.desk import Desk, Page, Subject
+from surrogate.history import TOP_SCORE
+
+if TYPE_CHECKING:
+    from app.gui.window import MainWindow
+
+NUDGE = 5
+
+
+def give(desk: Desk, subject: Subject, score: float) -> None:
+    genome, position = subject
+    if position is None:
+        desk.change(lambda session: session.rate(genome, score))
+    else:
+        desk.change(lambda session: session.tell({position: score}))
+
+
+def give_and_move_on(desk: Desk, score: float) -> None:
+    if not desk.busy:
+        give(desk, desk.subject, score)
+        move_on(desk)
+
+
+def move_on(desk: Desk) -> None:
+    """To the next design or, from the last, to the first that still needs a score."""
+    position = desk.subject.position
+    if position is not None:
+        onward = [*range(position + 1, len(desk.session.current.genomes)), *desk.missing, position]
+        desk.select(desk.subject_at(onward[0]))
+
+
+def give_top_score(window: "MainWindow") -> None:
+    give_and_move_on(window.desk, TOP_SCORE)
+
+
+def raise_score(window: "MainWindow") -> None:
+    _nudge(window.desk, NUDGE)
+
+
+def lower_score(window: "MainWindow") -> None:
+    _nudge(window.desk, -NUDGE)
+
+
+def clear_score(window: "MainWindow") -> None:
+    if (position := window.desk.subject.position) is not None:
+        window.desk.change(lambda session: session.clear(position))
+
+
+def toggle_chosen(window: "MainWindow") -> None:
+    genome = window.desk.subject.genome
+    window.desk.change(lambda session: session.choose(None if session.chosen == genome else genome))
+
+
+def next_round(window: "MainWindow", *, by_hand: bool = False) -> None:
+    """Unless designs are unrated, in which case say which."""
+    desk, missing = window.desk, window.desk.missing
+    if not missing:
+        desk.ask(by_hand=by_hand)
+        return
+    desk.flagging_missing = True
+    desk.turn_to(Page.GRID, desk.subject_at(missing[0]))
+    window.stage.take_focus()
+    numbers = _(", ").join(str(position + 1) for position in missing)
+    message = ngettext(
+        "Design {numbers} is not rated yet.", "Designs {numbers} are not rated yet.", len(missing)
+    )
+    offers = ["skip_by_hand" if by_hand else "skip"] if desk.session.scores else []
+    desk.notify(message.format(numbers=numbers), *offers)
+
+
+def _nudge(desk: Desk, step: int) -> None:
+    rating = desk.rating(desk.subject)
+    start = rating.score if rating else sum(desk.prediction(desk.subject) or (0, TOP_SCORE)) / 2
+    give(desk, desk.subject, min(max(round(start) + step, 0), TOP_SCORE))

@@ -1,0 +1,181 @@
+"""One design: its cloth and, beside it, its score and its tools."""
+
+from functools import partial
+from gettext import gettext as _
+from typing import TYPE_CHECKING
+
+from PyQt5.QtCore import QEvent, QRectF, Qt
+from PyQt5.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PyQt5.QtWidgets import QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
+
+from app.gui import theme
+from app.gui.cloth.view import ClothView
+from app.gui.commands import rating
+from app.gui.controls import label, tool_button
+from app.gui.desk import Desk, Subject
+from app.gui.pages import score_bar
+
+if TYPE_CHECKING:
+    from app.gui.commands.actions import Actions
+
+PADDING = 4
+TOOLS_WIDTH = 26
+BESIDE_CLOTH = 2 * PADDING + score_bar.WIDTH + TOOLS_WIDTH
+"""How much wider a card is than its cloth."""
+
+_TOOLS = "enlarge", "choose"
+_CONTEXT_MENU = "enlarge", "choose", "clear", None, "export"
+
+
+class Card(QWidget):
+    def __init__(self, desk: Desk, actions: "Actions", cloth: ClothView) -> None:
+        super().__init__()
+        self._desk, self._actions = desk, actions
+        self.subject = desk.subject
+        self.cloth = cloth
+        self.bar = score_bar.ScoreBar()
+        self.bar.scored.connect(self._give)
+        self.tools = {name: self._tool(name) for name in _TOOLS}
+        self._number = label(look="muted", scale=0.85)
+        self._number.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._number.setFixedSize(TOOLS_WIDTH, score_bar.READOUT_HEIGHT)
+        self._flagged = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.addActions(actions.on_cards)
+        self._lay_out()
+
+    def show_subject(self, subject: Subject) -> None:
+        desk, look = self._desk, self._desk.look(subject.genome)
+        self.subject = subject
+        given = desk.rating(subject)
+        self.cloth.show_look(look)
+        self.bar.show_values(given.score if given else None, desk.prediction(subject))
+        self._number.setText("" if subject.position is None else f"#{subject.position + 1}")
+        self._flagged = desk.flagging_missing and subject.position in desk.missing
+        self.tools["choose"].setChecked(desk.session.chosen == subject.genome)
+        self._show_tools()
+        self._describe(look.design.code)
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        typed = event.text()
+        if typed.isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            # A key that is held down must not rate the whole round.
+            if not event.isAutoRepeat():
+                rating.give_and_move_on(self._desk, 10 * int(typed[0]))
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Qt also moves the focus when a page is hidden, which is no choice of the person's.
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self._desk.select(self.subject)
+        super().focusInEvent(event)
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        self._desk.select(self.subject)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.cloth.geometry().contains(
+            event.pos()
+        ):
+            self._use("enlarge")
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._desk.select(self.subject)
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        for name in _CONTEXT_MENU:
+            if name is None:
+                menu.addSeparator()
+            else:
+                menu.addAction(self._actions[name])
+        menu.popup(event.globalPos())
+
+    def enterEvent(self, _event: QEvent) -> None:
+        self._show_tools()
+
+    def leaveEvent(self, _event: QEvent) -> None:
+        self._show_tools()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        selected = self.subject == self._desk.subject
+        if self.hasFocus():
+            pen = QPen(QColor(theme.WARNING if self._flagged else theme.INK), 2)
+        elif self._flagged:
+            pen = QPen(QColor(theme.WARNING), 2, Qt.PenStyle.DashLine)
+        else:
+            pen = QPen(Qt.PenStyle.NoPen)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(pen)
+            painter.setBrush(QColor(theme.PAPER if selected else theme.PANEL))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, 5)
+
+    def _tool(self, name: str) -> QToolButton:
+        action = self._actions[name]
+        keys = action.shortcut().toString(action.shortcut().SequenceFormat.NativeText)
+        button = tool_button(name, f"{action.iconText()} ({keys})")
+        # Each has a key, so Tab need not stop at dozens of them.
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setCheckable(name != "enlarge")
+        button.clicked.connect(partial(self._use, name))
+        policy = button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        button.setSizePolicy(policy)
+        return button
+
+    def _lay_out(self) -> None:
+        tools = QVBoxLayout()
+        tools.setSpacing(2)
+        tools.addWidget(self._number)
+        for button in self.tools.values():
+            tools.addWidget(button)
+        tools.addStretch()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(PADDING, PADDING, PADDING, PADDING)
+        row.setSpacing(0)
+        row.addWidget(self.cloth, stretch=1)
+        row.addWidget(self.bar)
+        row.addLayout(tools)
+
+    def _show_tools(self) -> None:
+        """Only the card in hand shows all of its tools, which keeps the grid calm."""
+        in_hand = self.underMouse() or self.subject == self._desk.subject
+        for button in self.tools.values():
+            button.setVisible(in_hand or button.isChecked())
+
+    def _describe(self, code: str) -> None:
+        position = self.subject.position
+        name = _("Design {number}").format(number=code if position is None else position + 1)
+        if self.bar.score is not None:
+            state = _("Rated {score:.0f}").format(score=self.bar.score)
+        elif self.bar.prediction:
+            low, high = self.bar.prediction
+            state = _("Not rated. Predicted {low:.0f} to {high:.0f}").format(low=low, high=high)
+        else:
+            state = _("Not rated")
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(state)
+        self.bar.setAccessibleName(_("Score, 0 to 100"))
+        self.bar.setToolTip(state)
+
+    def _give(self, score: float) -> None:
+        self._desk.select(self.subject)
+        rating.give(self._desk, self.subject, score)
+
+    def _use(self, name: str) -> None:
+        self.setFocus()
+        self._desk.select(self.subject)
+        self._actions[name].trigger()
+        # A tool ticks itself when it is clicked, even if its command could not run.
+        self._desk.changed.emit()

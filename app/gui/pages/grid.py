@@ -1,0 +1,108 @@
+"""The round's designs, as large as the page allows."""
+
+from math import ceil, sqrt
+from typing import TYPE_CHECKING
+
+from PyQt5.QtCore import Qt
+from PyQt5.QtGui import QKeyEvent, QResizeEvent
+from PyQt5.QtWidgets import QWidget
+
+from app.gui.cloth.view import ClothView
+from app.gui.desk import Desk, Subject
+from app.gui.pages.card import BESIDE_CLOTH, PADDING, Card
+from patterns.layouts import LAYOUTS
+
+if TYPE_CHECKING:
+    from app.gui.commands.actions import Actions
+
+GAP = 4
+WIDEST_GAP = 16
+LEAST_BAR_HEIGHT = 170
+
+
+class CardGrid(QWidget):
+    """Cards in rows. Only the selected one is a stop for Tab; the arrow keys move between them."""
+
+    def __init__(self, desk: Desk, actions: "Actions") -> None:
+        super().__init__()
+        self._desk, self._actions = desk, actions
+        self.cards: list[Card] = []
+
+    @property
+    def columns(self) -> int:
+        return max(ceil(sqrt(len(self.cards))), 1)
+
+    def show_subjects(self, subjects: list[Subject]) -> None:
+        had_focus = self.isAncestorOf(self.window().focusWidget())
+        self._recount(len(subjects))
+        self._arrange()
+        for card, subject in zip(self.cards, subjects, strict=True):
+            if card.cloth.look and card.cloth.look.design != self._desk.look(subject.genome).design:
+                card.cloth.forget()
+            card.show_subject(subject)
+            card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        if card_in_hand := self._card_in_hand():
+            card_in_hand.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.setFocusProxy(card_in_hand)
+            if had_focus:
+                card_in_hand.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps: dict[int, int] = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Up: -self.columns,
+            Qt.Key.Key_Down: self.columns,
+        }
+        card = self._card_in_hand()
+        if card is None or event.key() not in steps:
+            super().keyPressEvent(event)
+            return
+        index = self.cards.index(card) + steps[event.key()]
+        if 0 <= index < len(self.cards):
+            self._desk.select(self.cards[index].subject)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _card_in_hand(self) -> Card | None:
+        in_hand = (card for card in self.cards if card.subject == self._desk.subject)
+        return next(in_hand, next(iter(self.cards), None))
+
+    def _recount(self, count: int) -> None:
+        while len(self.cards) > count:
+            card = self.cards.pop()
+            card.hide()
+            card.deleteLater()
+        while len(self.cards) < count:
+            card = Card(self._desk, self._actions, ClothView(self._desk.easel))
+            card.setParent(self)
+            card.show()
+            self.cards.append(card)
+
+    def _arrange(self) -> None:
+        if not self.cards:
+            return
+        layout = LAYOUTS[self._desk.session.layout]
+        aspect, columns = layout.width / layout.height, self.columns
+        rows = ceil(len(self.cards) / columns)
+        most_width = (self.width() - GAP) // columns - GAP - BESIDE_CLOTH
+        most_height = (self.height() - GAP) // rows - GAP - 2 * PADDING
+        cloth_width = max(min(most_width, int(most_height * aspect)), 1)
+        cloth_height = max(ceil(cloth_width / aspect), min(most_height, LEAST_BAR_HEIGHT))
+        width, height = cloth_width + BESIDE_CLOTH, cloth_height + 2 * PADDING
+        across = min((self.width() - columns * width) // (columns + 1), WIDEST_GAP)
+        down = min((self.height() - rows * height) // (rows + 1), WIDEST_GAP)
+        left = (self.width() - columns * (width + across) + across) // 2
+        top = (self.height() - rows * (height + down) + down) // 2
+        for index, card in enumerate(self.cards):
+            row, column = divmod(index, columns)
+            card.setGeometry(
+                left + column * (width + across), top + row * (height + down), width, height
+            )
+
+
+class RoundPage(CardGrid):
+    def refresh(self) -> None:
+        positions = range(len(self._desk.session.current.genomes))
+        self.show_subjects([self._desk.subject_at(position) for position in positions])

@@ -1,0 +1,41 @@
+"""Shows the page that the desk is turned to. A page is built when it is first needed."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PyQt5.QtWidgets import QStackedWidget
+
+from app.gui.desk import Desk, Page
+from app.gui.pages.close_up import CloseUpPage
+from app.gui.pages.grid import RoundPage
+
+if TYPE_CHECKING:
+    from app.gui.commands.actions import Actions
+
+
+class Stage(QStackedWidget):
+    def __init__(self, desk: Desk, actions: "Actions") -> None:
+        super().__init__()
+        self._desk, self._actions = desk, actions
+        self.setProperty("look", "surround")
+
+    @cached_property
+    def grid(self) -> RoundPage:
+        return RoundPage(self._desk, self._actions)
+
+    @cached_property
+    def close_up(self) -> CloseUpPage:
+        return CloseUpPage(self._desk, self._actions)
+
+    def refresh(self) -> None:
+        page = self.grid if self._desk.page is Page.GRID else self.close_up
+        turned = page is not self.currentWidget()
+        if self.indexOf(page) < 0:
+            self.addWidget(page)
+        page.refresh()
+        if turned:
+            self.setCurrentWidget(page)
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        self.currentWidget().setFocus()

@@ -1,0 +1,1 @@
+"""The side panel: where the person is, what to do next, and what they have kept."""

@@ -1,0 +1,74 @@
+"""Which round and phase this is, and what to do next, in words."""
+
+from gettext import gettext as _
+from gettext import ngettext
+from math import sqrt
+
+from app.gui.desk import Desk
+from app.session import Session
+from surrogate.history import TOP_SCORE
+
+
+def heading(session: Session) -> str:
+    return _("Round {number}").format(number=session.round_number)
+
+
+def phase(session: Session) -> str:
+    if session.current.predictions:
+        return _("Reviewing the surrogate")
+    history, needed = session.history, session.settings.get("rated_rounds")
+    step = history.rated_rounds + (not session.visit.ratings)
+    if needed and step <= needed:
+        return _("Rating by hand, {step} of {steps}").format(step=step, steps=needed)
+    return _("Rating by hand")
+
+
+def advice(desk: Desk) -> str:
+    session = desk.session
+    if session.current.predictions:
+        return _(
+            "Hatched bands are the surrogate’s predictions. Score the designs where you disagree,"
+            " or choose one as final."
+        )
+    if desk.missing:
+        return _("Score each design from 0 to 100: click its bar, or press a number key.")
+    if session.surrogate_ready:
+        return _("The surrogate has learned from your scores, and can now search for you.")
+    return _("All rated. The next round is bred from the ones you liked.")
+
+
+def tally(desk: Desk) -> str:
+    session = desk.session
+    rated, shown = len(session.scores), len(session.current.genomes)
+    if session.current.predictions:
+        return _("{rated} of {shown} reviewed").format(rated=rated, shown=shown)
+    return _("{rated} of {shown} rated").format(rated=rated, shown=shown)
+
+
+def next_step(session: Session) -> str:
+    if session.surrogate_ready and not session.current.predictions:
+        return _("Hand over to the surrogate")
+    return _("Next round")
+
+
+def review_outcome(session: Session) -> str:
+    """How the surrogate did in the round before this one, if that was a review."""
+    rounds, shown = session.history.rounds, session.current
+    if len(rounds) < 2 or not rounds[-2].predictions:
+        return ""
+    if shown.error is None:
+        return _("You scored nothing last round, so the surrogate did not retrain.")
+    points = round(sqrt(shown.error) * TOP_SCORE)
+    if shown.retrained:
+        message = ngettext(
+            "Last round the surrogate was off by {points} point, so it retrained.",
+            "Last round the surrogate was off by {points} points, so it retrained.",
+            points,
+        )
+    else:
+        message = ngettext(
+            "Last round the surrogate was off by {points} point, and did not retrain.",
+            "Last round the surrogate was off by {points} points, and did not retrain.",
+            points,
+        )
+    return message.format(points=points)

@@ -1,0 +1,46 @@
+"""A few words that need no dialog, with the commands that go with them."""
+
+from gettext import gettext as _
+from typing import TYPE_CHECKING
+
+from PyQt5.QtWidgets import QFrame, QSizePolicy, QVBoxLayout
+
+from app.gui.controls import ActionButton, label
+from app.gui.desk import Notice
+
+if TYPE_CHECKING:
+    from app.gui.commands.actions import Actions
+
+
+class NoticeBox(QFrame):
+    def __init__(self, actions: "Actions", look: str = "") -> None:
+        super().__init__()
+        self._actions = actions
+        self._notice: Notice | None = None
+        self.setProperty("look", "note")
+        self.setAccessibleName(_("Notice"))
+        self.text = label(look=look)
+        # A long path must wrap, and not widen the panel.
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.buttons: dict[str, ActionButton] = {}
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(10, 8, 10, 10)
+        self._column.addWidget(self.text)
+        self.hide()
+
+    def show_notice(self, notice: Notice | None) -> None:
+        if notice == self._notice:
+            return
+        self._notice = notice
+        self.setVisible(notice is not None)
+        while self.buttons:
+            _name, button = self.buttons.popitem()
+            button.hide()
+            button.deleteLater()
+        if notice:
+            self.text.setText(notice.text)
+            for name in notice.offers:
+                action = self._actions[name]
+                text = action.iconText()
+                self.buttons[name] = ActionButton(action, text)
+                self._column.addWidget(self.buttons[name])

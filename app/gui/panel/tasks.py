@@ -1,0 +1,53 @@
+"""Progress and Cancel for each job that runs long enough to be noticed."""
+
+from gettext import gettext as _
+
+from PyQt5.QtCore import QTimer
+from PyQt5.QtWidgets import QGridLayout, QProgressBar, QVBoxLayout, QWidget
+
+from app.gui.controls import Button, label
+from app.gui.desk import Desk
+from app.gui.work import Job
+
+QUICK_MS = 300
+"""A job that ends sooner is never shown, so the panel does not flicker."""
+
+
+class TaskRow(QWidget):
+    def __init__(self, job: Job, title: str) -> None:
+        super().__init__()
+        self.bar = QProgressBar()
+        self.bar.setProperty("look", "thin")
+        self.bar.setTextVisible(False)
+        self.bar.setAccessibleName(title)
+        self.cancel = Button(_("Cancel"))
+        self.cancel.clicked.connect(job.cancel)
+        job.progressed.connect(self._show_progress)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 6)
+        grid.setVerticalSpacing(2)
+        grid.addWidget(label(title, "muted"), 0, 0)
+        grid.addWidget(self.bar, 1, 0)
+        grid.addWidget(self.cancel, 0, 1, 2, 1)
+        self.hide()
+        QTimer.singleShot(QUICK_MS, self.show)
+
+    def _show_progress(self, share: float) -> None:
+        self.bar.setValue(round(100 * share))
+
+
+class TaskList(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.rows: dict[Job, TaskRow] = {}
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+
+    def refresh(self) -> None:
+        for job in self.rows.keys() - self._desk.tasks.keys():
+            self.rows.pop(job).deleteLater()
+        for job, title in self._desk.tasks.items():
+            if job not in self.rows:
+                self.rows[job] = TaskRow(job, title)
+                self._column.addWidget(self.rows[job])

@@ -1,0 +1,82 @@
+"""The look of the window: true greys, so that the surround does not tint the cloth."""
+
+from PyQt5.QtGui import QColor, QFont, QPalette
+from PyQt5.QtWidgets import QApplication
+
+SURROUND = "#e6e6e6"
+PANEL = "#f5f5f5"
+PAPER = "#ffffff"
+RULE = "#cfcfcf"
+FAINT = "#9a9a9a"
+MUTED = "#5f5f5f"
+INK = "#1f1f1f"
+GIVEN = "#23365f"
+"""What the person said. Always solid, where a prediction is hollow or dashed."""
+PREDICTED = "#96590c"
+WARNING = "#a8261c"
+
+_ROLES = {
+    QPalette.ColorRole.Window: PANEL,
+    QPalette.ColorRole.WindowText: INK,
+    QPalette.ColorRole.Base: PAPER,
+    QPalette.ColorRole.Text: INK,
+    QPalette.ColorRole.ButtonText: INK,
+    QPalette.ColorRole.Highlight: GIVEN,
+    QPalette.ColorRole.HighlightedText: PAPER,
+    QPalette.ColorRole.Link: GIVEN,
+    QPalette.ColorRole.ToolTipBase: PAPER,
+    QPalette.ColorRole.ToolTipText: INK,
+}
+
+# Only widgets that ask for a `look` are styled, so dialogs keep the stock controls.
+_SHEET = f"""
+*[look=surround] {{ background: {SURROUND}; }}
+*[look=note] {{ background: {PAPER}; border: 1px solid {RULE}; border-radius: 6px; }}
+QLabel[look=muted] {{ color: {MUTED}; }}
+QLabel[look=warning] {{ color: {WARNING}; }}
+QPushButton[look=main] {{
+    background: {GIVEN}; color: {PAPER}; font-weight: bold;
+    border: 2px solid {GIVEN}; border-radius: 6px; padding: 10px;
+}}
+QPushButton[look=main]:hover {{ background: #31487a; }}
+QPushButton[look=main]:disabled {{ background: {FAINT}; border-color: {FAINT}; }}
+QPushButton[look=plain] {{
+    background: {PAPER}; border: 1px solid {RULE}; border-radius: 6px; padding: 6px 10px;
+}}
+QPushButton[look=plain]:hover {{ border-color: {MUTED}; }}
+QPushButton[look=plain]:checked {{ background: {RULE}; border-color: {MUTED}; font-weight: bold; }}
+QPushButton[look=quiet] {{
+    border: 1px solid transparent; border-radius: 6px; padding: 5px 6px; text-align: left;
+}}
+QPushButton[look=quiet]:hover, QPushButton[look=quiet]:checked {{ background: {SURROUND}; }}
+QToolButton[look=tool] {{ border: 1px solid transparent; border-radius: 4px; padding: 2px; }}
+QToolButton[look=tool]:hover {{ background: {RULE}; }}
+QPushButton[look=main]:focus {{ border-color: {INK}; text-decoration: underline; }}
+QPushButton[look=plain]:focus, QPushButton[look=quiet]:focus, QToolButton[look=tool]:focus {{
+    border: 2px solid {INK};
+}}
+QPushButton[look=plain]:focus {{ padding: 5px 9px; }}
+QPushButton[look=quiet]:focus {{ padding: 4px 5px; }}
+QProgressBar[look=thin] {{ background: {RULE}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar[look=thin]::chunk {{ background: {GIVEN}; border-radius: 3px; }}
+"""
+
+
+def apply_theme(application: QApplication) -> None:
+    application.setStyle("Fusion")
+    palette = QPalette(QColor(PANEL))
+    for role, colour in _ROLES.items():
+        palette.setColor(role, QColor(colour))
+    for role in QPalette.ColorRole.WindowText, QPalette.ColorRole.Text, QPalette.ButtonText:
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(FAINT))
+    application.setPalette(palette)
+    application.setStyleSheet(_SHEET)
+
+
+def scaled_font(scale: float, *, bold: bool = False, italic: bool = False) -> QFont:
+    """The system's font, `scale` times its usual size."""
+    font = QApplication.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    font.setItalic(italic)
+    return font

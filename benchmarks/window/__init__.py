@@ -1,0 +1,1 @@
+"""How quickly the real window answers: `python -m benchmarks.window`."""

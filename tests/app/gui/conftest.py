@@ -1,0 +1,38 @@
+import threading
+
+import pytest
+from PyQt5 import sip
+from PyQt5.QtCore import QEvent
+from PyQt5.QtWidgets import QApplication
+
+from app.gui.theme import apply_theme
+from app.gui.work import stop_all_jobs
+from app.session import Session
+from tests.app.gui.person import Person
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    apply_theme(qapp)
+
+
+@pytest.fixture
+def newcomer(qtbot, themed):
+    """A person who has not started Laran yet. Afterwards, no thread may be left."""
+    threads = set(threading.enumerate())
+    person = Person(qtbot)
+    yield person
+    if person.window and not sip.isdeleted(person.window):
+        stop_all_jobs()
+        person.desk.easel.close()
+        person.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    assert set(threading.enumerate()) <= threads
+
+
+@pytest.fixture
+def person(newcomer, tmp_path):
+    """A person at the first round of a seeded session of the published method."""
+    path = tmp_path / "scarf.laran"
+    Session.create(path, "bpcm", seed=7).close()
+    return newcomer.start(path)

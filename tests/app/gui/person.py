@@ -1,0 +1,163 @@
+"""Drives the real window with the clicks and keys that a person would use."""
+
+from PyQt5.QtCore import QEvent, QPointF, Qt
+from PyQt5.QtGui import QKeySequence, QMouseEvent
+from PyQt5.QtTest import QTest
+from PyQt5.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu
+
+from app.gui.launch import open_window
+
+PATIENCE_MS = 60_000
+
+
+class Person:
+    def __init__(self, qtbot):
+        self.qtbot = qtbot
+        self.window = None
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def session(self):
+        return self.desk.session
+
+    @property
+    def cards(self):
+        return self.window.stage.grid.cards
+
+    @property
+    def panel(self):
+        return self.window.panel
+
+    @property
+    def scores(self):
+        return {position: rating.score for position, rating in self.session.scores.items()}
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    def start(self, path=None):
+        self.window = open_window(path)
+        self.window.showNormal()
+        self.window.resize(1366, 700)
+        self.activate()
+        return self
+
+    def quit(self):
+        self.press("Ctrl+Q")
+        assert not self.window.isVisible()
+        self.window.deleteLater()
+
+    def restart(self):
+        self.quit()
+        self.start()
+
+    def activate(self):
+        """Do what a window manager would, since there is none offscreen."""
+        front = self.dialog or self.window
+        if front.isVisible():
+            front.activateWindow()
+            self.wait_until(front.isActiveWindow)
+
+    def wait_until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def wait_for_work(self):
+        self.wait_until(lambda: not self.desk.tasks)
+        QApplication.processEvents()
+
+    def wait_for_cloths(self, *cloths):
+        cloths = cloths or [card.cloth for card in self.cards]
+        self.wait_until(lambda: all(cloth.up_to_date for cloth in cloths))
+
+    def press(self, *keys):
+        for key in keys:
+            if not QApplication.activePopupWidget():
+                self.activate()
+            code = QKeySequence(key)[0]
+            modifiers = Qt.KeyboardModifiers(code & int(Qt.KeyboardModifierMask))
+            target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+            QTest.keyClick(target, Qt.Key(code & ~int(Qt.KeyboardModifierMask)), modifiers)
+            QApplication.processEvents()
+
+    def click(self, widget, at=None):
+        QApplication.processEvents()
+        assert widget.isVisible()
+        QTest.mouseClick(widget, Qt.LeftButton, pos=at or widget.rect().center())
+        QApplication.processEvents()
+
+    def move(self, widget, to, buttons=Qt.NoButton):
+        # QTest.mouseMove moves the real pointer, which is not there offscreen.
+        event = QMouseEvent(QEvent.MouseMove, QPointF(to), Qt.NoButton, buttons, Qt.NoModifier)
+        QApplication.sendEvent(widget, event)
+
+    def click_button(self, text, within=None):
+        buttons = (within or self.dialog or self.window).findChildren(QAbstractButton)
+        [button] = [b for b in buttons if b.isVisible() and text in (b.text(), b.accessibleName())]
+        self.click(button)
+
+    def pick(self, title, *entries):
+        """Click through the menus."""
+        bar = self.window.menuBar()
+        action = _entry(bar, title)
+        self.click(bar, bar.actionGeometry(action).center())
+        self.pick_in(action.menu(), *entries)
+
+    def pick_in(self, menu: QMenu, *entries):
+        for text in entries:
+            action = _entry(menu, text)
+            assert action.isEnabled()
+            at = menu.actionGeometry(action).center()
+            submenu = action.menu()
+            QTest.mouseClick(menu, Qt.LeftButton, pos=at)
+            if menu := submenu:
+                self.wait_until(menu.isVisible)
+        QApplication.processEvents()
+
+    def score(self, card, score):
+        self.click(card.bar, card.bar.point_of(score).toPoint())
+
+    def next_round(self):
+        self.click(self.panel.next)
+        self.wait_for_work()
+
+    def rate_rounds(self, count):
+        """A taste for the first motif of every module."""
+        for _ in range(count):
+            self.press(*(str(min(9, 2 * g.count(0))) for g in self.session.current.genomes))
+            self.next_round()
+
+    def fill(self, field, text):
+        field.selectAll()
+        # QTest can only type ASCII; this is how an input method or a paste delivers the rest.
+        field.insert(str(text)) if isinstance(field, QLineEdit) else QTest.keyClicks(field, text)
+
+    def new_session(self):
+        self.press("Ctrl+N")
+
+    def export_small(self, path):
+        """Answer the export dialog with 300 px, and wait for the file."""
+        dialog = self.dialog
+        self.fill(dialog.width_cm, "2.54")
+        self.fill(dialog.dpi, "300")
+        self.fill(dialog.destination, path)
+        self.click(dialog.export_button)
+        self.wait_for_work()
+
+    def name_file(self, path):
+        """Answer the file dialog that is open."""
+        self.activate()
+        field = self.dialog.findChild(QLineEdit, "fileNameEdit")
+        self.fill(field, path)
+        if popup := QApplication.activePopupWidget():
+            popup.hide()
+        QTest.keyClick(field, Qt.Key_Return)
+        QApplication.processEvents()
+
+
+def _entry(menu, text):
+    [action] = [action for action in menu.actions() if action.text().replace("&", "") == text]
+    return action

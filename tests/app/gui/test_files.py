@@ -1,0 +1,83 @@
+from app.folders import sessions_folder
+from app.session import Session
+
+
+def test_the_first_run_saves_every_rating_in_the_data_folder(newcomer):
+    newcomer.start().press("7")
+    [path] = sessions_folder().iterdir()
+    assert [rating.score for rating in Session.open(path).ratings] == [70]
+
+
+def test_a_restart_offers_to_carry_on(person):
+    person.press("7", "2")
+    person.restart()
+    assert "Welcome back" in person.panel.notice.text.text()
+    assert person.cards[2].hasFocus()
+    person.click_button("Carry On")
+    assert not person.panel.notice.isVisible()
+    assert person.scores == {0: 70, 1: 20}
+
+
+def test_a_restart_survives_a_damaged_last_session(person):
+    path = person.session.path
+    person.quit()
+    path.write_bytes(b"rubbish")
+    person.start()
+    assert "not a Laran session" in person.panel.notice.text.text()
+    assert path.read_bytes() == b"rubbish"
+
+
+def test_save_as_moves_the_session_out_of_the_data_folder(newcomer, tmp_path):
+    person = newcomer.start()
+    person.press("7", "Ctrl+Shift+S")
+    person.name_file(tmp_path / "蜡染 围巾")
+    person.press("3")
+    assert person.window.windowTitle() == "蜡染 围巾 – Laran"
+    assert not list(sessions_folder().iterdir())
+    assert len(Session.open(tmp_path / "蜡染 围巾.laran").ratings) == 2
+
+
+def test_new_leaves_the_old_session_in_recent(person):
+    path = person.session.path
+    person.press("7")
+    person.new_session()
+    assert person.scores == {}
+    person.pick("File", "Open Recent", str(path))
+    assert person.scores == {0: 70}
+
+
+def test_open_shows_another_session(person, tmp_path):
+    with Session.create(tmp_path / "other.laran", seed=3) as other:
+        other.tell({5: 12})
+    person.press("Ctrl+O")
+    person.name_file(other.path)
+    assert [card.bar.score for card in person.cards] == [None] * 5 + [12] + [None] * 3
+
+
+def test_a_bad_file_is_named_and_changes_nothing(person, tmp_path):
+    (bad := tmp_path / "<b>notes.laran").write_text("shopping list")
+    person.press("7", "Ctrl+O")
+    person.name_file(bad)
+    assert f"{bad} is not a Laran session" in person.dialog.text()
+    person.press("Return", "4")
+    assert person.scores == {0: 70, 1: 40}
+
+
+def test_undo_and_redo_cross_rounds(person):
+    person.press(*"123456789")
+    person.next_round()
+    second = person.session.current
+    person.press("Ctrl+Z", "Ctrl+Z")
+    assert (person.panel.heading.text(), len(person.scores)) == ("Round 1", 8)
+    person.press("Ctrl+Shift+Z", "Ctrl+Y")
+    assert person.session.current == second
+
+
+def test_the_choice_can_be_changed_and_taken_back(person):
+    person.press("F")
+    person.click(person.cards[3].bar, person.cards[3].bar.rect().topLeft())
+    person.click(person.cards[3].tools["choose"])
+    assert person.session.chosen == person.cards[3].subject.genome
+    assert not person.cards[0].tools["choose"].isChecked()
+    person.press("F")
+    assert not person.panel.chosen.isVisible()
