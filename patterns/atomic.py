@@ -45,6 +45,16 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         raise type(error)(_explained(error, path)) from error
 
 
+def check_writable(path: Path) -> None:
+    """Raise now what `replacing` would raise at its start. Nothing is changed."""
+    with suppress(_AbandonedError), replacing(path):
+        raise _AbandonedError
+
+
+class _AbandonedError(Exception):
+    pass
+
+
 def _require_file_or_nothing(target: Path) -> None:
     if target.exists() and not target.is_file():
         message = _("“{path}” is a folder or a device, not a file. Choose another name.")

@@ -1,6 +1,12 @@
 """How a cloth is dyed. None of this changes which design it is."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
+from gettext import gettext as _
+from typing import NamedTuple, Self
+
+from patterns.modules import Wording
 
 
 @dataclass(frozen=True)
@@ -8,12 +14,99 @@ class Palette:
     """Colours as `#rrggbb` in sRGB."""
 
     dark: str
+    """After every dip."""
     pale: str
+    """After the first dip."""
     cloth: str
+    """Under the wax."""
     crack: str
+    white_ground: bool = False
+    """The ground is waxed and the motifs take the dye, in place of the other way round."""
+
+    def __post_init__(self) -> None:
+        for colour in (self.dark, self.pale, self.cloth, self.crack):
+            _channels(colour)
+
+    @classmethod
+    def own(
+        cls, dark: str, cloth: str, pale: str | None = None, white_ground: bool = False
+    ) -> Self:
+        """The colours not given are thinner dips of the same dye."""
+        pale = pale or _mixed(dark, cloth, 0.45)
+        return cls(dark, pale, cloth, _mixed(dark, pale, 0.35), white_ground)
+
+    @property
+    def ground(self) -> str:
+        return self.cloth if self.white_ground else self.dark
+
+    @property
+    def figure(self) -> str:
+        return self.dark if self.white_ground else self.cloth
+
+
+def _channels(colour: str) -> bytes:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+        message = _("“{colour}” is not a colour. Write it as #rrggbb, such as #142046.")
+        raise ValueError(message.format(colour=colour[:40]))
+    return bytes.fromhex(colour[1:])
+
+
+def _mixed(first: str, second: str, share: float) -> str:
+    pairs = zip(_channels(first), _channels(second), strict=True)
+    return "#" + bytes(round(start + share * (end - start)) for start, end in pairs).hex()
+
+
+class Dye(NamedTuple):
+    title: Wording
+    palette: Palette
 
 
 INDIGO = Palette(dark="#142046", pale="#6084b2", cloth="#ece8da", crack="#2c467a")
+
+DYES = {
+    "indigo": Dye(Wording("Indigo", "靛蓝"), INDIGO),
+    "white-ground": Dye(
+        Wording("Indigo on white", "白地蓝花"),
+        Palette("#1a2c5e", "#8fabcd", "#f0ede2", "#4a6a9f", white_ground=True),
+    ),
+    "madder": Dye(
+        Wording("Madder red", "茜草红"), Palette("#76201f", "#c9795f", "#f2e7d3", "#94382d")
+    ),
+    "yam": Dye(
+        Wording("Dye-yam brown", "薯莨褐"), Palette("#43261a", "#a9764b", "#eee1c6", "#684028")
+    ),
+    "gardenia": Dye(
+        Wording("Gardenia gold", "栀子黄"), Palette("#96600f", "#d6a848", "#f7f0db", "#ad7a20")
+    ),
+    "pagoda": Dye(
+        Wording("Pagoda-bud green", "槐米绿"), Palette("#173b34", "#76996f", "#eeebd3", "#33604d")
+    ),
+    "gromwell": Dye(
+        Wording("Gromwell purple", "紫草紫"), Palette("#382144", "#93749f", "#eee7e0", "#5a3d69")
+    ),
+    "gallnut": Dye(
+        Wording("Gallnut black", "五倍子黑"), Palette("#201f24", "#7f7c80", "#eae5d8", "#45434b")
+    ),
+}
+
+
+def palette_named(text: str) -> Palette:
+    """A key of `DYES`, or own colours: `dark,cloth` or `dark,pale,cloth`, with or without `#`."""
+    words = re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", text).lower())
+    if dye := DYES.get("-".join(words)):
+        return dye.palette
+    match ["#" + word.removeprefix("#") for word in words]:
+        case [dark, cloth]:
+            return Palette.own(dark, cloth)
+        case [dark, pale, cloth]:
+            return Palette.own(dark, cloth, pale)
+    message = _("“{name}” is not a palette. Use {names}, or colours such as 142046,6084b2,ece8da.")
+    raise ValueError(message.format(name=text[:40], names=", ".join(DYES)))
+
+
+def palette_title(palette: Palette) -> str:
+    titles = (dye.title.local for dye in DYES.values() if dye.palette == palette)
+    return next(titles, _("Own colours"))
 
 
 @dataclass(frozen=True)
@@ -25,3 +118,10 @@ class Finish:
     """Plain colours, with no dye texture or crackle."""
     texture_seed: int = 0
     """One for a whole session, so that texture never sways a rating."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.crackle <= 1:
+            message = _("Crackle runs from 0 (none) to 1 (heavy), so {value} is out of range.")
+            raise ValueError(message.format(value=self.crackle))
+        if self.texture_seed < 0:
+            raise ValueError(_("A texture seed is a whole number from 0 up."))

@@ -18,7 +18,14 @@ from patterns.progress import Progress, unwatched
 from patterns.render.dye import CLOSE_UP, dyed, dyed_from_memory
 from patterns.render.view import View, picture_height
 
-__all__ = ["motif_picture", "picture_height", "render_picture", "render_region", "render_view"]
+__all__ = [
+    "motif_picture",
+    "picture_height",
+    "qt_image",
+    "render_picture",
+    "render_region",
+    "render_view",
+]
 
 BLOCK_PX = 512
 """Large pictures are painted in blocks, which keeps the work in the processor's cache."""
@@ -28,12 +35,12 @@ def render_picture(drawing: Drawing, finish: Finish, width_px: int) -> QImage:
     """The whole cloth. Quick at tile sizes, where masks and texture are kept between calls."""
     view = View.whole(drawing, width_px)
     paint = dyed_from_memory if view.pixels_per_unit < CLOSE_UP else render_view
-    return _qt_image(paint(drawing, finish, view))
+    return qt_image(paint(drawing, finish, view))
 
 
 def render_region(drawing: Drawing, finish: Finish, width_px: int, rect: QRect) -> QImage:
     """Part of a picture `width_px` wide. Past its edges a repeat goes on, or else the ground."""
-    return _qt_image(
+    return qt_image(
         render_view(drawing, finish, View.whole(drawing, width_px).part(*rect.getRect()))
     )
 
@@ -56,7 +63,7 @@ def render_view(
     return picture
 
 
-def _qt_image(picture: Image.Image) -> QImage:
+def qt_image(picture: Image.Image) -> QImage:
     pixels = picture.tobytes("raw", "RGBX")
     # Converting also copies the pixels, which the first image only borrows.
     borrowed = QImage(pixels, picture.width, picture.height, QImage.Format_RGBX8888)

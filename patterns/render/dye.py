@@ -35,17 +35,18 @@ class Plates(NamedTuple):
 def dyed(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     """Any view of the cloth, drawn afresh. Neighbouring views meet without a seam."""
     if finish.flat:
-        return _printed(_flat_plates(finish.palette, view), coverage(drawing, view))
+        return _printed(finish.palette, _flat_plates(finish.palette, view), coverage(drawing, view))
     fabric = Fabric(view, finish.texture_seed)
     weave = fabric.weave()
     close_up = view.pixels_per_unit >= CLOSE_UP
     covered = _wicked(drawing, fabric, weave) if close_up else coverage(drawing, view)
-    return _printed(_woven_plates(finish, fabric, weave), covered)
+    return _printed(finish.palette, _woven_plates(finish, fabric, weave), covered)
 
 
 def dyed_from_memory(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     """The whole cloth, short of `CLOSE_UP`, reusing what other designs have in common with it."""
-    return _printed(_remembered_plates(finish, view), remembered_coverage(drawing, view))
+    plates = _remembered_plates(finish, view)
+    return _printed(finish.palette, plates, remembered_coverage(drawing, view))
 
 
 @remembered(64, lambda plates: 12 * plates.dark.width * plates.dark.height)
@@ -56,10 +57,11 @@ def _remembered_plates(finish: Finish, view: View) -> Plates:
     return _woven_plates(finish, fabric, fabric.weave())
 
 
-def _printed(plates: Plates, covered: Coverage) -> Image.Image:
-    picture = plates.dark.copy()
-    picture.paste(plates.pale, mask=covered.pale)
-    picture.paste(plates.cloth, mask=covered.wax)
+def _printed(palette: Palette, plates: Plates, covered: Coverage) -> Image.Image:
+    ground, pale, figure = reversed(plates) if palette.white_ground else plates
+    picture = ground.copy()
+    picture.paste(pale, mask=covered.pale)
+    picture.paste(figure, mask=covered.wax)
     return picture
 
 
@@ -73,9 +75,9 @@ def _woven_plates(finish: Finish, fabric: Fabric, weave: Field) -> Plates:
     dye_tones = _grey(128 + LEVELS_PER_TONE * (clouds + 0.8 * weave))
     bare_tones = _grey(128 + LEVELS_PER_TONE * (0.35 * clouds + weave))
     plates = Plates(
-        _toned(dye_tones, _ramp(palette.dark, palette.pale, 0.055, deepening=0.11)),
-        _toned(dye_tones, _ramp(palette.pale, palette.cloth, 0.055, deepening=0.06)),
-        _toned(bare_tones, _ramp(palette.cloth, "#ffffff", 0.16, deepening=0.022)),
+        _toned(dye_tones, _ramp(palette.dark, palette.pale, 0.055, deepening=4.5)),
+        _toned(dye_tones, _ramp(palette.pale, palette.cloth, 0.055, deepening=7)),
+        _toned(bare_tones, _ramp(palette.cloth, "#ffffff", 0.16, deepening=5)),
     )
     if finish.crackle:
         veins, haze = _stains(finish, fabric, weave)
@@ -87,13 +89,16 @@ def _woven_plates(finish: Finish, fabric: Fabric, weave: Field) -> Plates:
 
 @lru_cache(maxsize=16)
 def _ramp(colour: str, lighter: str, lightening: float, deepening: float) -> bytes:
-    """256 shades around `colour`. Each tone goes a share of the way to `lighter` or to black."""
+    """256 shades around `colour`.
+
+    Each tone goes a share of the way to `lighter`, or about `deepening` levels towards black.
+    """
     middle, light = np.array([ImageColor.getrgb(colour), ImageColor.getrgb(lighter)], float)
     tones = (np.arange(256)[:, None] - 128) / LEVELS_PER_TONE
     shades = np.where(
         tones > 0,
         middle + (light - middle) * lightening * tones,
-        middle * np.exp(deepening * tones),
+        middle * np.exp(deepening * tones / max(middle.mean(), 30)),
     )
     return bytes(shades.round().clip(0, 255).astype(np.uint8))
 

@@ -39,12 +39,20 @@ def paths_within(
 ) -> Iterator[QPainterPath]:
     """The shapes of one ink that may touch `area`. Both are in the device's coordinates."""
     # Qt's "top" is the smaller y, which on the cloth is the bottom.
-    left, bottom, right, top = from_cloth.inverted()[0].mapRect(area).getCoords()
+    bounds = from_cloth.inverted()[0].mapRect(area).getCoords()
     for layer in drawing.layers:
-        inks, lowest, highest = _extents(layer)
-        touching = ((lowest <= (right, top)) & (highest >= (left, bottom))).all(axis=1)
-        for index in np.flatnonzero(touching & (inks == ink)).tolist():
-            yield placed_path(layer.placements[index], from_cloth)
+        for placement in placements_within(layer, *bounds):
+            if placement.ink == ink:
+                yield placed_path(placement, from_cloth)
+
+
+def placements_within(
+    layer: Layer, left: float, bottom: float, right: float, top: float
+) -> list[Placement]:
+    """Those that may touch a box, in cloth units."""
+    lowest, highest = _extents(layer)
+    touching = ((lowest <= (right, top)) & (highest >= (left, bottom))).all(axis=1)
+    return [layer.placements[index] for index in np.flatnonzero(touching).tolist()]
 
 
 @remembered(48, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
@@ -64,11 +72,11 @@ def _path(shape: Shape) -> QPainterPath:
 
 
 @lru_cache(maxsize=64)
-def _extents(layer: Layer) -> tuple[NDArray[np.int_], NDArray[np.float64], NDArray[np.float64]]:
-    """Each placement's ink (n,), and the low and high corners (n, 2) of a box around it."""
+def _extents(layer: Layer) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The low and high corners, (n, 2) each, of a box around every placement."""
     placements = layer.placements
     boxes = [each.shape.bounds if each.shape.lengths else (0, 0, 0, 0) for each in placements]
     corners = np.reshape(boxes, (-1, 4))[:, [[0, 1], [0, 3], [2, 1], [2, 3]]]
     matrices = np.reshape([each.transform for each in placements], (-1, 3, 2))
     placed = corners @ matrices[:, :2] + matrices[:, 2:]
-    return np.array([each.ink for each in placements]), placed.min(axis=1), placed.max(axis=1)
+    return placed.min(axis=1), placed.max(axis=1)

@@ -1,3 +1,4 @@
+import errno
 import os
 import resource
 import subprocess
@@ -6,7 +7,9 @@ import sys
 import pytest
 
 from patterns import atomic
-from patterns.atomic import replacing
+from patterns.atomic import check_writable, replacing
+
+NOBODY = 65534
 
 
 @pytest.fixture(params=["nameless", "part file"])
@@ -77,3 +80,32 @@ def test_a_killed_writer_leaves_no_litter(tmp_path):
     )
     assert subprocess.run([sys.executable, "-c", script, tmp_path / "a.png"]).returncode == -9
     assert contents(tmp_path) == {}
+
+
+def test_a_full_disk_is_named(earlier, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="disk is too full"), replacing(earlier) as file:
+        file.write(b"new")
+    assert contents(earlier.parent) == {earlier.name: b"earlier"}
+
+
+def test_a_read_only_folder_is_named(earlier):
+    earlier.parent.chmod(0o555)
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)  # Root may write anywhere.
+    try:
+        with pytest.raises(PermissionError, match="another folder"):
+            check_writable(earlier)
+    finally:
+        os.seteuid(user)
+        earlier.parent.chmod(0o755)
+    assert contents(earlier.parent) == {earlier.name: b"earlier"}
+
+
+def test_checking_a_place_changes_nothing(earlier):
+    check_writable(earlier)
+    check_writable(earlier.with_name("new.png"))
+    assert contents(earlier.parent) == {earlier.name: b"earlier"}

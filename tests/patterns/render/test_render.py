@@ -124,3 +124,20 @@ def test_threads_that_share_the_caches_paint_the_same_picture():
     with ThreadPoolExecutor(4) as pool:
         pictures = list(pool.map(lambda _: render_picture(SAMPLER, finish, 222), range(8)))
     assert all(picture == pictures[0] for picture in pictures)
+
+
+def test_on_a_white_ground_the_motifs_take_the_dye_and_the_ground_cracks():
+    palette = replace(INDIGO, white_ground=True)
+    picture = pixels(render_picture(SAMPLER, Finish(palette, flat=True), 200))
+    assert tuple(picture[15, 30]) == ImageColor.getrgb(INDIGO.dark)
+    assert tuple(picture[105, 30]) == ImageColor.getrgb(INDIGO.cloth)
+    bare = replace(ALL_WAX, layers=())
+    assert pixels(render_picture(bare, Finish(palette, crackle=1), 400)).min() < 120
+
+
+def test_in_a_print_a_straight_edge_wanders_with_the_threads_and_stays_sharp():
+    # At 12 px a unit, this is 30 units of the frame's left side.
+    edge = pixels(render_region(SAMPLER, Finish(crackle=0), 2400, QRect(210, 180, 60, 360)))[..., 0]
+    crossings = (edge < 128).sum(axis=1)
+    assert 0.3 < crossings.std() < 3 and abs(crossings.mean() - 30) < 2
+    assert ((edge > 70) & (edge < 180)).sum(axis=1).mean() < 6

@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+import pytest
+from PyQt5.QtCore import Qt
+from PyQt5.QtGui import QColor
+from PyQt5.QtWidgets import QColorDialog
+
+from app.gui.finish_picker import FinishPicker
+from patterns.finish import DYES, INDIGO, Finish
+
+START = Finish(crackle=0.33, texture_seed=7)
+
+
+@pytest.fixture
+def picker(qtbot):
+    picker = FinishPicker(START)
+    qtbot.addWidget(picker)
+    picker.sent = []
+    picker.changed.connect(picker.sent.append)
+    picker.show()
+    return picker
+
+
+def test_a_palette_or_crackle_changes_only_itself(qtbot, picker):
+    qtbot.keyClicks(picker.dyes, "M")
+    qtbot.keyClick(picker.crackle, Qt.Key_End)
+    madder = replace(START, palette=DYES["madder"].palette)
+    assert picker.sent == [madder, replace(madder, crackle=1)]
+
+
+def test_own_colours_are_kept_while_another_palette_is_tried(qtbot, picker):
+    qtbot.mouseClick(picker.colour_buttons["dark"], Qt.LeftButton)
+    dialog = picker.findChild(QColorDialog)
+    dialog.setCurrentColor(QColor("#501010"))
+    qtbot.keyClick(dialog, Qt.Key_Return)
+    own = picker.finish.palette
+    assert (own.dark, own.cloth) == ("#501010", INDIGO.cloth)
+    assert QColor(own.pale).red() > QColor(own.pale).blue()
+    assert picker.dyes.currentText() == "Own colours"
+    qtbot.keyClick(picker.dyes, Qt.Key_Home)
+    qtbot.keyClick(picker.dyes, Qt.Key_End)
+    assert [finish.palette for finish in picker.sent] == [own, INDIGO, own]
+
+
+def test_any_dye_can_go_on_a_white_ground(qtbot, picker):
+    qtbot.keyClick(picker.white_ground, Qt.Key_Space)
+    assert picker.finish.palette == replace(INDIGO, white_ground=True)
+
+
+def test_showing_a_finish_sends_nothing(picker):
+    picker.set_finish(Finish(DYES["yam"].palette, crackle=0.77))
+    assert (picker.dyes.currentText(), picker.crackle.value()) == ("Dye-yam brown", 8)
+    assert picker.sent == [] and picker.finish.crackle == 0.77
