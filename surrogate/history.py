@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -69,6 +70,12 @@ class History:
         """Rounds without predictions in which the person rated something."""
         rated = {rating.round for rating in self.ratings}
         return sum(self.rounds[index].predictions is None for index in rated)
+
+    @cached_property
+    def seen(self) -> frozenset[Genome]:
+        """Every design that the person has had in front of them."""
+        shown = (genome for one in self.rounds for genome in one.genomes)
+        return frozenset(shown).union(rating.genome for rating in self.ratings)
 
     def rng(self, purpose: str) -> np.random.Generator:
         """A stream of its own for one purpose in making the next round."""

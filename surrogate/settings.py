@@ -11,6 +11,9 @@ from typing import Any, Self, TypeVar
 
 import msgspec
 
+from surrogate.fitness import half_width
+from surrogate.history import TOP_SCORE
+
 Number = TypeVar("Number", int, float)
 
 GRID_SIZE = 9
@@ -28,6 +31,11 @@ def number(default: Number, minimum: Number, maximum: Number, label: str, help: 
 
 def choice(default: str, choices: Mapping[str, str], label: str, help: str) -> str:
     return field(default=default, metadata={"label": label, "help": help, "choices": choices})
+
+
+def changed(settings: type["Settings"], name: str, default: Number) -> Number:
+    """A setting of a base class, with another default."""
+    return field(default=default, metadata=settings.__dataclass_fields__[name].metadata)
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,12 @@ class Settings:
     cut: float = number(
         0.5, 0.01, 0.99, N_("Cut level λ"), N_("The least membership inside an interval.")
     )
+
+    @property
+    def steady_half_width(self) -> float:
+        """Equation (3) for this σ, on the scale of scores."""
+        half = half_width(self.sigma, beta=self.beta, gamma=self.gamma, z=self.z, cut=self.cut)
+        return half * TOP_SCORE / self.scale
 
     @classmethod
     def from_mapping(cls, values: Mapping[str, object]) -> Self:
@@ -159,4 +173,31 @@ class BpcmSettings(SurrogateSettings):
     )
     epochs: int = number(
         200, 1, 10000, N_("Epochs"), N_("How many steps the gradient descent takes.")
+    )
+
+
+@dataclass(frozen=True)
+class NnIifSettings(BpcmSettings):
+    generations: int = changed(BpcmSettings, "generations", 1)
+
+
+@dataclass(frozen=True)
+class PlusSettings(SurrogateSettings):
+    # About ±8 points for a steady rating, which is nearer to how well people repeat themselves.
+    sigma: float = changed(Settings, "sigma", 25.0)
+    generations: int = number(
+        9, 1, 50, N_("Hidden generations"), N_("How many the GA evolves behind each round.")
+    )
+    hidden_population: int = number(
+        120, 10, 500, N_("Hidden population"), N_("The designs in each hidden generation.")
+    )
+    hidden_units: int = number(
+        64, 8, 256, N_("Hidden units"), N_("The width of the network's hidden layer.")
+    )
+    exploration: float = number(
+        2.0,
+        0.0,
+        10.0,
+        N_("Exploration"),
+        N_("Higher shows more of what the network is unsure about, lower more of what you liked."),
     )

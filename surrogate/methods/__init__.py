@@ -5,14 +5,18 @@ from gettext import gettext as _
 from typing import Any, TypeAlias
 
 from surrogate.methods.base import BaseMethod
-from surrogate.methods.bpcm import Bpcm
+from surrogate.methods.baselines import Iif, Random
+from surrogate.methods.bpcm import Bpcm, NnIif
+from surrogate.methods.bpcm_plus import BpcmPlus
 
 __all__ = ["DEFAULT_METHOD", "METHODS", "Method", "make_method"]
 
 Method: TypeAlias = BaseMethod[Any]
 
-METHODS: dict[str, type[Method]] = {Bpcm.name: Bpcm}
-DEFAULT_METHOD = Bpcm.name
+METHODS: dict[str, type[Method]] = {
+    method.name: method for method in (BpcmPlus, Bpcm, Iif, NnIif, Random)
+}
+DEFAULT_METHOD = BpcmPlus.name
 
 
 def make_method(name: str, settings: Mapping[str, object]) -> Method:

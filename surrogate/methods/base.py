@@ -1,24 +1,25 @@
 """What all methods share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
 
-from surrogate.fitness import dominance, half_width
+from surrogate.fitness import dominance
 from surrogate.ga import GeneticAlgorithm, PointMutation, Tournament, TwoPointCrossover
-from surrogate.history import TOP_SCORE, History, Interval, Request, Round
+from surrogate.history import TOP_SCORE, Genome, History, Interval, Request, Round
 from surrogate.network import Floats
-from surrogate.settings import GeneticSettings, Settings
+from surrogate.settings import GeneticSettings, Settings, SurrogateSettings
+from surrogate.space import Space, unseen_first
 
 OwnSettings = TypeVar("OwnSettings", bound=Settings)
+OwnSurrogateSettings = TypeVar("OwnSurrogateSettings", bound=SurrogateSettings)
 
 
 @dataclass(frozen=True)
 class BaseMethod(ABC, Generic[OwnSettings]):
-    """A pure function from a history to the next round: it keeps nothing between calls."""
+    """A pure function from a history to the next round: no call changes the result of another."""
 
     name: ClassVar[str]
     summary: ClassVar[str]
@@ -38,16 +39,34 @@ class BaseMethod(ABC, Generic[OwnSettings]):
     def intervals(self, history: History) -> tuple[Interval, ...]:
         """The interval fitness of each of `history.ratings`."""
         scores = np.array([rating.score for rating in history.ratings])
-        return as_intervals(around(scores, self.steady_half_width))
+        return as_intervals(around(scores, self.settings.steady_half_width))
 
-    @property
-    def steady_half_width(self) -> float:
-        """Equation (3) for the σ of the settings, on the scale of scores."""
-        given = self.settings
-        half = half_width(given.sigma, beta=given.beta, gamma=given.gamma, z=given.z, cut=given.cut)
-        return half * TOP_SCORE / given.scale
+    def _like(self, history: History, genome: Genome) -> tuple[Genome, ...]:
+        """A round of different designs around `genome`, unseen ones first."""
+        space, rng = Space.of(history), history.rng("like")
+        designs = np.vstack([space.near(genome, 200, rng), space.plenty(history.seen, rng)])
+        return tuple(unseen_first(designs, history.seen)[: self.settings.population])
 
-    def review_error(self, history: History) -> float | None:
+
+class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
+    """A method in which a network takes over, and is retrained when it errs."""
+
+    def takes_over(self, history: History) -> bool:
+        return history.rated_rounds >= self.settings.rated_rounds
+
+    def propose(self, history: History, request: Request) -> Round:
+        error = self._review_error(history)
+        retrain = error is not None and error >= self.settings.threshold
+        return replace(self._next(history, request, retrain), error=error, retrained=retrain)
+
+    @abstractmethod
+    def _next(self, history: History, request: Request, retrain: bool) -> Round: ...
+
+    @abstractmethod
+    def _miss(self, prediction: Interval, score: float) -> Floats:
+        """By how many points a prediction missed a rating."""
+
+    def _review_error(self, history: History) -> float | None:
         """The MSE, on 0-1, of the last round's predictions against the ratings given to them.
 
         The network was not trained on those ratings, as it must not be for this to mean anything.
@@ -56,20 +75,24 @@ class BaseMethod(ABC, Generic[OwnSettings]):
         predictions = history.rounds[last].predictions if history.rounds else None
         if predictions is None:
             return None
-        errors = [
-            np.subtract(predictions[rating.position], interval) * (not rating.confirmed)
-            for rating, interval in zip(history.ratings, self.intervals(history), strict=True)
+        misses = [
+            self._miss(predictions[rating.position], rating.score) * (not rating.confirmed)
+            for rating in history.ratings
             if rating.round == last and rating.position is not None
         ]
-        return float(np.mean(np.square(errors))) / TOP_SCORE**2 if errors else None
+        return float(np.mean(np.square(misses))) / TOP_SCORE**2 if misses else None
 
 
-def design_ga(settings: GeneticSettings, sizes: Sequence[int]) -> GeneticAlgorithm:
-    """The paper's operators: interval tournament, two-point crossover and point mutation."""
+def design_ga(settings: GeneticSettings, space: Space) -> GeneticAlgorithm:
+    """The paper's operators: interval tournament, two-point crossover and point mutation.
+
+    The children obey the locks, whether or not their parents did.
+    """
+    mutation = PointMutation(settings.mutation_rate, space.sizes)
     return GeneticAlgorithm(
         Tournament(dominance),
         TwoPointCrossover(settings.crossover_rate),
-        PointMutation(settings.mutation_rate, sizes),
+        lambda parents, children, rng: space.locked(mutation(parents, children, rng)),
     )
 
 

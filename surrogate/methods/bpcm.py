@@ -4,16 +4,18 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
+from typing import ClassVar
 
 import msgspec
 import numpy as np
 
 from surrogate.ga import Generation, Population
-from surrogate.history import TOP_SCORE, Genome, History, Interval, Progress, Request, Round
-from surrogate.methods.base import BaseMethod, as_intervals, design_ga
-from surrogate.methods.space import Space, as_genomes
+from surrogate.history import TOP_SCORE, History, Interval, Progress, Request, Round
+from surrogate.methods.base import SurrogateMethod, around, as_intervals, design_ga
+from surrogate.methods.baselines import Iif
 from surrogate.network import Floats, Network, Objective
-from surrogate.settings import N_, BpcmSettings
+from surrogate.settings import N_, BpcmSettings, NnIifSettings
+from surrogate.space import Space, as_genomes
 from surrogate.training import Descent, cross_validate, deal_folds
 
 # Twice the ratings at which the paper's experiment ends. It bounds the time that a turn takes.
@@ -30,66 +32,44 @@ class Memory(msgspec.Struct):
     seed, so they are worked out again and not stored."""
 
 
-class Bpcm(BaseMethod[BpcmSettings]):
+class Bpcm(SurrogateMethod[BpcmSettings]):
     name = "bpcm"
     summary = N_("The published method: you rate five rounds, then a network evolves the designs.")
-    settings_type = BpcmSettings
+    settings_type: ClassVar[type[BpcmSettings]] = BpcmSettings
 
-    def takes_over(self, history: History) -> bool:
-        return history.rated_rounds >= self.settings.rated_rounds
+    def _miss(self, prediction: Interval, score: float) -> Floats:
+        ends = around(np.array(score), self.settings.steady_half_width).clip(0, TOP_SCORE)
+        return np.asarray(prediction - ends)
 
-    def propose(self, history: History, request: Request) -> Round:
-        error = self.review_error(history)
-        retrained = error is not None and error >= self.settings.threshold
+    def _next(self, history: History, request: Request, retrain: bool) -> Round:
         if request.by_hand or not self.takes_over(history):
-            proposed = Round(as_genomes(self._offspring(history)))
-        else:
-            proposed = self._turn(history, retrained, request.progress)
-        return replace(proposed, error=error, retrained=retrained)
-
-    def _offspring(self, history: History) -> Population:
-        """Breed from the last round's ratings, and its predictions where there is no rating.
-
-        Earlier rounds stand in if that leaves fewer than two parents.
-        """
-        space, rng = Space(history.sizes), history.rng("breed")
-        rated = list(zip(history.ratings, self.intervals(history), strict=True))
-        parents: list[tuple[Genome, Interval]] = []
-        for index, shown in reversed(list(enumerate(history.rounds))):
-            own = [(rating, interval) for rating, interval in rated if rating.round == index]
-            corrected = {rating.position for rating, _interval in own}
-            parents += [(rating.genome, interval) for rating, interval in own] + [
-                (shown.genomes[position], interval)
-                for position, interval in enumerate(shown.predictions or ())
-                if position not in corrected
-            ]
-            if len(parents) >= 2:
-                genomes, fitness = zip(*parents, strict=True)
-                generation = Generation(space.array(genomes), np.array(fitness))
-                ga = design_ga(self.settings, history.sizes)
-                return ga.breed(generation, rng, self.settings.population)
-        return space.sample(self.settings.population, rng)
-
-    def _turn(self, history: History, retrain: bool, progress: Progress) -> Round:
-        """Evolve hidden generations under the network, and show the best design of each."""
-        ga, rng = design_ga(self.settings, history.sizes), history.rng("evolve")
+            return Iif(self.settings).propose(history, request)
+        settings, space, rng = self.settings, Space.of(history), history.rng("evolve")
         memory = _recall(history)
         trained_after = len(history.rounds) if retrain or not memory else memory.trained_after
-        predict = self._train(history, trained_after, progress)
-        if memory:
-            hidden = np.array(memory.population)
-            first = ga.breed(Generation(hidden, predict(hidden)), rng, self.settings.population)
+        predict = self._train(history, trained_after, request.progress)
+        ga = design_ga(settings, space)
+
+        if memory and not request.around:
+            hidden = space.array(memory.population)
+            first = ga.breed(Generation(hidden, predict(hidden)), rng, settings.population)
         else:
-            first = self._offspring(history)
-        generations = list(islice(ga.evolve(first, predict, rng), self.settings.generations))
-        elites = np.array([generation.best for generation in generations])
-        left = Memory(generations[-1].population.tolist(), trained_after)
-        return Round(
-            as_genomes(elites),
-            as_intervals(predict(elites)),
-            evaluated=len(generations) * self.settings.population,
-            memory=msgspec.to_builtins(left),
-        )
+            first = space.array(Iif(settings).propose(history, request).genomes)
+        if request.around:
+            # Evolving them would only lead away from the design that was asked for.
+            shown, last, evaluated = (
+                first[predict(first).sum(axis=1).argsort()[::-1]],
+                first,
+                len(first),
+            )
+        else:
+            generations = list(islice(ga.evolve(first, predict, rng), settings.generations))
+            shown = np.array([generation.best for generation in generations])
+            last, evaluated = generations[-1].population, len(generations) * len(first)
+        if space.count <= len(shown):
+            shown = space.everything()
+        left = msgspec.to_builtins(Memory(last.tolist(), trained_after))
+        return Round(as_genomes(shown), as_intervals(predict(shown)), evaluated, memory=left)
 
     def _train(
         self, history: History, rounds: int, progress: Progress
@@ -127,6 +107,14 @@ class Bpcm(BaseMethod[BpcmSettings]):
         rows = (sure if len(sure) >= 2 else known)[-MOST_TRAINING_ROWS:]
         # Cross-validation needs two folds, which a lone rating has to fill by itself.
         return rows * 2 if len(rows) == 1 else rows
+
+
+class NnIif(Bpcm):
+    """The paper's other baseline, in which a turn of the surrogate is a single generation."""
+
+    name = "nn-iif"
+    summary = N_("A baseline: after five rounds, you rate only the best design of each generation.")
+    settings_type = NnIifSettings
 
 
 def _recall(history: History) -> Memory | None:

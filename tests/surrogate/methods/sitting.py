@@ -15,6 +15,11 @@ def likes_zeros(genome):
     return 20 + 75 * float(np.mean(np.equal(genome, 0)))
 
 
+def as_stored(proposed):
+    """A session keeps a round's memory as JSON."""
+    return replace(proposed, memory=json.loads(json.dumps(proposed.memory)))
+
+
 class Sitting:
     def __init__(self, name, seed=1, sizes=SIZES, **settings):
         self.method = make_method(name, settings)
@@ -29,9 +34,7 @@ class Sitting:
         self.history = replace(self.history, **changes)
 
     def ask(self, **request):
-        proposed = self.method.propose(self.history, Request(**request))
-        # A session keeps the memory as JSON.
-        proposed = replace(proposed, memory=json.loads(json.dumps(proposed.memory)))
+        proposed = as_stored(self.method.propose(self.history, Request(**request)))
         self.change(rounds=(*self.history.rounds, proposed))
         return proposed
 

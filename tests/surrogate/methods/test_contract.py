@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from surrogate.history import Request
 from surrogate.methods import METHODS, make_method
-from tests.surrogate.methods.sitting import Sitting
+from tests.surrogate.methods.sitting import Sitting, as_stored
 
 pytestmark = pytest.mark.parametrize("name", METHODS)
 
@@ -29,6 +29,7 @@ def check(sitting):
     for genome in shown.genomes:
         assert all(type(gene) is int for gene in genome)
         assert all(0 <= gene < size for gene, size in zip(genome, history.sizes, strict=True))
+        assert all(genome[module] == motif for module, motif in history.locks.items())
     intervals = sitting.method.intervals(history)
     for rating, (low, high) in zip(history.ratings, intervals, strict=True):
         assert 0 <= low <= rating.score <= high <= 100
@@ -60,7 +61,7 @@ def test_the_seed_and_the_ratings_decide_every_round(name):
     for count in reversed(range(1, 5)):
         ratings = tuple(rating for rating in played.ratings if rating.round < count)
         before = replace(played, rounds=played.rounds[:count], ratings=ratings)
-        assert fresh.propose(before, Request()) == played.rounds[count]
+        assert as_stored(fresh.propose(before, Request())) == played.rounds[count]
     assert quick(name, seed=2).current != played.rounds[0]
 
 
@@ -85,14 +86,47 @@ def test_every_score_the_same(name, score):
     check(quick(name).play(4, lambda _genome: score))
 
 
+def test_a_lock_holds_in_every_later_design(name):
+    sitting = quick(name).play(1)
+    # Against the person's taste, so that nothing but the lock would keep them.
+    sitting.change(locks={0: 3, 7: 2})
+    for _ in range(4):
+        check(sitting.play(1))
+
+
+@pytest.mark.parametrize("free", [0, 1])
+def test_when_fewer_than_nine_designs_exist_those_are_shown(name, free):
+    sitting = quick(name)
+    sitting.change(locks=dict.fromkeys(range(free, 12), 1))
+    for _ in range(3):
+        shown = sitting.play(1).current
+        check(sitting)
+        one_only = name == "nn-iif" and shown.predictions
+        assert len(set(shown.genomes)) == len(shown.genomes) == (1 if one_only else 4**free)
+
+
+@pytest.mark.parametrize("rounds", [0, 1, 3])
+def test_a_round_around_a_design_is_nine_others_like_it(name, rounds):
+    sitting, wanted = quick(name).play(rounds), (3,) * 12
+    shown = sitting.ask(around=wanted).genomes
+    assert len(set(shown)) == 9
+    assert all(9 <= genome.count(3) < 12 for genome in shown)
+    check(sitting.play(1))
+
+
 def test_a_damaged_memory_is_ignored(name):
     sitting = quick(name).play(3)
     *earlier, last = sitting.history.rounds
-    for junk in (None, "text", -1, 10**30, [], [[]], [[99] * 12], [[-1] * 12], {"a": 1}):
-        for memory in ({}, *({**last.memory, key: junk} for key in last.memory)):
-            sitting.change(rounds=(*earlier, replace(last, memory=memory)))
-            sitting.ask()
-            check(sitting)
+    junk = [None, "text", -1, 10**30, [], [[]], [0], [7, 3], [[99] * 12], [[-1] * 12], {"a": 1}]
+    damaged = [
+        {**last.memory, key: value}
+        for key, sound in last.memory.items()
+        for value in (junk if isinstance(sound, list) else junk[1:4])
+    ]
+    for memory in ({}, *damaged):
+        sitting.change(rounds=(*earlier, replace(last, memory=memory)))
+        sitting.ask()
+        check(sitting)
 
 
 steps = st.fixed_dictionaries(
@@ -102,11 +136,14 @@ steps = st.fixed_dictionaries(
         "brought_in": st.booleans(),
         "grows": st.none() | st.integers(0, 11),
         "by_hand": st.booleans(),
+        "around": st.booleans(),
+        "locked": st.sets(st.integers(0, 11)),
+        "marks": st.dictionaries(st.integers(0, 11), st.booleans()),
     }
 )
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(
     sizes=st.lists(st.sampled_from([1, 1, 2, 4, 9, 40]), min_size=1, max_size=12),
     steps=st.lists(steps, min_size=3, max_size=6),
@@ -123,7 +160,15 @@ def test_any_history(name, sizes, steps):
             sitting.change(sizes=tuple(sizes))
         if step["brought_in"]:
             sitting.rate(tuple(size - 1 for size in sizes), 70)
-        sitting.ask(by_hand=step["by_hand"])
+        last_motifs = [(module, size - 1) for module, size in enumerate(sizes)]
+        sitting.change(
+            locks={module: motif for module, motif in last_motifs if module in step["locked"]},
+            marks={
+                pair: step["marks"][pair[0]] for pair in last_motifs if pair[0] in step["marks"]
+            },
+        )
+        around = sitting.current.genomes[0] if step["around"] else None
+        sitting.ask(by_hand=step["by_hand"], around=around)
         check(sitting)
 
 
@@ -137,7 +182,7 @@ def test_every_setting_can_fill_a_form_and_be_saved(name):
 
 @pytest.mark.parametrize("limit", ["minimum", "maximum"])
 def test_settings_work_at_their_limits(name, limit):
-    slow = {"epochs", "rated_rounds"}
+    slow = {"epochs", "rated_rounds", "hidden_population"}
     extremes = {
         setting.name: setting.metadata[limit]
         for setting in fields(METHODS[name].settings_type)

@@ -1,0 +1,94 @@
+"""Choosing the assumptions under which the ratings were the likeliest.
+
+This is MacKay's evidence framework for weight decay. The evidence is the product of the chances
+that the network gave each round before it saw it, so it rewards prediction and not fit.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from surrogate.network import Floats
+from surrogate.taste.assumptions import LOG_LIMIT
+from surrogate.taste.lesson import Lesson
+
+# How far people differ, as the sd of each of the `Assumptions` that are logarithms.
+MODULE_SD = 0.7
+OTHER_SDS = {"straight": 1.0, "bent": 1.2, "marked": 1.0, "mood": 1.5, "noise": 0.8}
+
+# The evidence, as a logarithm, that an unusual reading of the ratings must bring.
+RELATIVE_HANDICAPS = {0.0: 0.0, 0.5: 1.5, 1.0: 2.0}
+MOVE_HANDICAP = 2.0
+
+RECENT_ROUNDS = 3
+UPDATES = 2
+
+
+def with_likeliest_reading(lesson: Lesson) -> Lesson:
+    """Decide how far the person scores against what else is on screen."""
+    return _likeliest(lesson, "relative", list(RELATIVE_HANDICAPS))
+
+
+def with_likeliest_moves(lesson: Lesson) -> Lesson:
+    """Decide whether taste moved in the last rounds, and think again about the move before."""
+    rounds = np.unique(lesson.material.rows.rounds).tolist()[1:]
+    moves = tuple(move for move in lesson.assumed.moves if move in rounds)
+    options = [moves, moves[:-1]]
+    for recent in rounds[-RECENT_ROUNDS:]:
+        options += [(*kept, recent) for kept in options[:2] if recent > max(kept, default=0)]
+    return _likeliest(lesson, "moves", list(dict.fromkeys(options)))
+
+
+def with_likeliest_variances(lesson: Lesson) -> Lesson:
+    for _ in range(UPDATES):
+        assumed, scaled = lesson.assumed, lesson.inverse @ lesson.surprise
+        # At the best variances, each explains as much of the ratings as it was expected to.
+        explained = _shares(lesson, np.outer(scaled, scaled) / lesson.scale)
+        expected = _shares(lesson, lesson.inverse)
+        logs = np.array([*assumed.modules, *(getattr(assumed, name) for name in OTHER_SDS)])
+        firmness = np.array([MODULE_SD] * len(assumed.modules) + [*OTHER_SDS.values()]) ** -2
+        slope = (explained - expected) / 2 - firmness * logs
+        step = slope / (np.maximum(explained, expected) / 2 + firmness)
+        # Rounded, since they are stored with the round.
+        values = (logs + step).clip(-LOG_LIMIT, LOG_LIMIT).round(3).tolist()
+        modules, others = values[: len(assumed.modules)], values[len(assumed.modules) :]
+        changes = dict(zip(OTHER_SDS, others, strict=True))
+        lesson = lesson.assuming(modules=tuple(modules), **changes)
+    return lesson
+
+
+def _likeliest(lesson: Lesson, name: str, options: Sequence[object]) -> Lesson:
+    """The best of some values of an assumption that has no bearing on the Gram matrix."""
+    rivals = (lesson.assuming(**{name: option}) for option in options)
+    return max(rivals, key=lambda rival: _log_evidence(rival, lesson.gram))
+
+
+def _log_evidence(lesson: Lesson, gram: Floats) -> float:
+    rows = len(gram)
+    # Bordered by the residuals, one factorisation gives the least loss and the determinant.
+    bordered = np.full((rows + 1, rows + 1), 1e30)
+    bordered[:-1, :-1] = lesson.gauss_newton(gram)
+    bordered[-1, :-1] = bordered[:-1, -1] = lesson.surprise
+    factor = np.linalg.cholesky(bordered)
+    scale = lesson.scale_for(float(factor[-1, :-1] @ factor[-1, :-1]))
+    handicap = RELATIVE_HANDICAPS.get(lesson.assumed.relative, 0.0)
+    handicap += MOVE_HANDICAP * len(lesson.assumed.moves)
+    return float(-np.log(factor.diagonal()[:-1]).sum() - rows / 2 * np.log(scale) - handicap)
+
+
+def _shares(lesson: Lesson, matrix: Floats) -> Floats:
+    """trace(matrix × the part of the Gauss-Newton matrix that each variance contributes)"""
+    wide, slopes, variances = lesson.material.wide, lesson.material.slopes, lesson.variances
+    on_gram = lesson.as_scored(lesson.as_scored(matrix).T) + lesson.outgrown * matrix
+    inputs = (on_gram * variances.unit_gram(slopes, slopes)) @ slopes.inputs
+    units = (on_gram * variances.input_gram(slopes, slopes)) @ slopes.deltas
+    motifs = (inputs * slopes.inputs).sum(axis=0)[:-1]
+    return np.hstack(
+        [
+            np.bincount(wide.space.modules, motifs) * np.exp(lesson.assumed.modules),
+            np.bincount(wide.bent, (units * slopes.deltas).sum(axis=0) * variances.units),
+            motifs @ lesson.marked_variance,
+            lesson.mood * (matrix * lesson.material.same_round).sum(),
+            matrix.diagonal() @ lesson.noise,
+        ]
+    )

@@ -1,0 +1,121 @@
+"""A trained network, and what its Jacobian says that it does not know."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.random import Generator
+
+from surrogate.ga import Population
+from surrogate.network import Floats
+from surrogate.space import Space
+from surrogate.taste.lesson import LEVEL, Lesson
+from surrogate.taste.wide import HALF_WIDTH, MIDDLE, Slopes, Variances, WideNetwork
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """The uncertainty of the network's outputs for some designs, in its own units."""
+
+    slopes: Slopes
+    overlap: Floats
+    """The Gram matrix of these designs and the training rows."""
+    solved: Floats
+    """`overlap` times the inverse of the Gauss-Newton matrix."""
+    variances: Variances
+    scale: float
+
+    def __getitem__(self, rows: slice | Population) -> "Doubt":
+        parts = self.slopes[rows], self.overlap[rows], self.solved[rows]
+        return Doubt(*parts, self.variances, self.scale)
+
+    def variance(self) -> Floats:
+        before = self.variances.gram_diagonal(self.slopes)
+        return np.asarray(self.scale * (before - np.vecdot(self.solved, self.overlap)))
+
+    def covariance(self, other: "Doubt") -> Floats:
+        before = self.variances.gram(self.slopes, other.slopes)
+        return self.scale * (before - self.solved @ other.overlap.T)
+
+
+@dataclass(frozen=True)
+class Taste:
+    """The network's outputs are in `unit`s of points, and up to the person's own level."""
+
+    lesson: Lesson
+    weights: Floats
+    pulls: Floats
+    mean_score: float
+    unit: float
+    half_width: float
+    """That of a steady rating's interval, in the network's units."""
+
+    @property
+    def wide(self) -> WideNetwork:
+        return self.lesson.material.wide
+
+    @property
+    def noise(self) -> float:
+        """The variance of a steady rating."""
+        return self.lesson.scale * self.lesson.steady_noise
+
+    @cached_property
+    def _slopes(self) -> Slopes:
+        return self.wide.slopes(self.weights, self.lesson.material.inputs)
+
+    @cached_property
+    def _inverse(self) -> Floats:
+        gram = self.lesson.variances.gram(self._slopes, self._slopes)
+        return np.linalg.inv(self.lesson.gauss_newton(gram))
+
+    def fitness(self, designs: Population) -> Floats:
+        """The network's two outputs: (designs, 2)."""
+        return self.outputs(self.wide.encode(designs))
+
+    def outputs(self, inputs: Floats) -> Floats:
+        return self.wide.network.predict(self.weights, inputs)
+
+    def leader(self, space: Space) -> Population:
+        """The fittest of the designs that were learned from, made to obey the locks."""
+        designs = self.lesson.material.rows.designs
+        known = space.locked(designs if len(designs) else np.zeros((1, len(space.sizes)), np.intp))
+        return np.asarray(known[(self.fitness(known) @ MIDDLE).argmax()])
+
+    def doubt(self, inputs: Floats) -> Doubt:
+        slopes, variances = self.wide.slopes(self.weights, inputs), self.lesson.variances
+        overlap = self.lesson.as_scored(variances.gram(self._slopes, slopes)).T
+        return Doubt(slopes, overlap, overlap @ self._inverse, variances, self.lesson.scale)
+
+    def plausible_gains(
+        self, design: Population, count: int, rng: Generator
+    ) -> tuple[Floats, Floats]:
+        """What swapping each motif into `design` would gain: the network's guess (motifs,), and
+        `count` draws of how wrong that may be (count, motifs)."""
+        inputs = self.wide.encode(self.wide.space.swaps(design))
+        doubt, middles = self.doubt(inputs), self.outputs(inputs) @ MIDDLE
+        covariance = doubt.covariance(doubt) + 1e-8 * self.lesson.scale * np.eye(len(inputs))
+        errors = rng.standard_normal((count, len(inputs))) @ np.linalg.cholesky(covariance).T
+        return middles - middles[design[0]], errors - errors[:, design[:1]]
+
+    def scores_today(self) -> Floats:
+        """Each training row's score, less what its neighbours and an outgrown taste did to it."""
+        middles = self.outputs(self.lesson.material.inputs) @ MIDDLE[:, None]
+        distortion = (self.lesson.as_scored(middles) - middles)[:, 0]
+        outgrown = (self.lesson.outgrown * self.lesson.gram) @ self.pulls
+        return np.asarray(self.lesson.material.rows.scores - self.unit * (distortion + outgrown))
+
+    def forecast(self, designs: Population, phase: float) -> tuple[Floats, Floats]:
+        """The mean and sd, in points, of the scores that these designs will get side by side."""
+        lesson, outputs = self.lesson, self.fitness(designs)
+        on_screen = np.eye(len(designs)) - lesson.assumed.relative / len(designs)
+        middles = on_screen @ outputs @ MIDDLE + LEVEL * self.pulls.sum()
+
+        doubt = self.doubt(self.wide.encode(designs))
+        gram = lesson.variances.gram(doubt.slopes, doubt.slopes)
+        overlap = on_screen @ doubt.overlap + LEVEL
+        before = (on_screen @ gram @ on_screen).diagonal() + LEVEL
+        unknown = before - np.vecdot(overlap @ self._inverse, overlap)
+        widths = phase * np.maximum(outputs @ HALF_WIDTH / self.half_width, 0.5)
+        variances = self.lesson.scale * (unknown + lesson.mood) + self.noise * widths**2
+        sds = lesson.assumed.stretch * np.sqrt(variances)
+        return self.mean_score + self.unit * middles, self.unit * sds
