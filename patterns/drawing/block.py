@@ -1,10 +1,11 @@
 """The blocks in the border's corners. The repeat cuts them to a disc, so corners hold little."""
 
+from patterns.drawing.critters import frog, moth, small_fish
 from patterns.drawing.curves import RIGHT, arc, polar, spline
-from patterns.drawing.figure import around, mirrored
+from patterns.drawing.figure import around, mirrored, placed
 from patterns.drawing.pen import Wax, box, crescent, disc, hook, polygon, ring, union
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.sprigs import lozenge, rays
+from patterns.drawing.sprigs import blossom, lozenge, quatrefoil, rays
 from patterns.modules import Wording
 
 SQUARE = box(-34, -34, 34, 34)
@@ -40,6 +41,26 @@ def sun() -> Wax:
     return face | around(corner, 4)
 
 
+def frog_in_pond() -> Wax:
+    return placed(frog(), angle=135)
+
+
+def corner_moth() -> Wax:
+    return placed(moth().wax, angle=135)
+
+
+def twin_fish() -> Wax:
+    fish = small_fish(spline(-19 + 11j, -4 + 16.5j, 11 + 13j, 19 + 3j), 18).wax
+    return SQUARE - around(fish, 2)
+
+
+def nine_patch() -> Wax:
+    patch = box(-11.3, 11.3, 11.3, 34) - quatrefoil(22.3j, 12.4, 5)
+    return union(
+        around(patch, 4), around(blossom(22.6 + 22.6j, 7.4, 4, 45), 4), ring(0, 5.6), disc(0, 2)
+    )
+
+
 MOTIFS = (
     Recipe(
         Wording("Eight-point flower", "八角花"),
@@ -69,5 +90,34 @@ MOTIFS = (
             "十二道光芒的太阳，许多铜鼓上都有。",
         ),
         sun,
+    ),
+    Recipe(
+        Wording("Frog", "蛙"),
+        Wording(
+            "Frogs sit on many bronze drums, and are said to call the rain.",
+            "许多铜鼓上都蹲着青蛙，相传能唤来雨水。",
+        ),
+        frog_in_pond,
+    ),
+    Recipe(
+        Wording("Moth", "蛾"),
+        Wording(
+            "A small cousin of the butterfly, and the giver of silk.",
+            "蝴蝶的近亲，也是蚕丝的来源。",
+        ),
+        corner_moth,
+    ),
+    Recipe(
+        Wording("Twin fish", "双鱼"),
+        Wording(
+            "Two fish that circle each other, often a wish for a happy marriage.",
+            "两条鱼相互追逐，常寓意夫妻和美。",
+        ),
+        twin_fish,
+    ),
+    Recipe(
+        Wording("Nine fields", "九宫格"),
+        Wording("A chequer of flowers, sometimes read as fields.", "花格相间，有时被看作田地。"),
+        nine_patch,
     ),
 )

@@ -2,11 +2,35 @@
 
 import numpy as np
 
-from patterns.drawing.curves import arc, distances, polar, section, spiral, spline
-from patterns.drawing.figure import Figure, around, mirrored, placed
-from patterns.drawing.pen import Wax, box, crescent, disc, dots, line, ring, stroke, teardrop, union
+from patterns.drawing.critters import bat, small_eye, songbird
+from patterns.drawing.curves import LEFT, RIGHT, arc, distances, polar, section, spiral, spline
+from patterns.drawing.figure import Figure, around, layered, mirrored, placed
+from patterns.drawing.pen import (
+    Wax,
+    box,
+    crescent,
+    disc,
+    dots,
+    hook,
+    line,
+    outline,
+    polygon,
+    ring,
+    stroke,
+    teardrop,
+    union,
+)
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.sprigs import blade, blossom, glided, quatrefoil, rays, veined_leaf
+from patterns.drawing.sprigs import (
+    blade,
+    blossom,
+    glided,
+    lozenge,
+    quatrefoil,
+    rays,
+    veined_leaf,
+    waxed_band,
+)
 from patterns.modules import Wording
 
 HEIGHT = 68
@@ -73,6 +97,81 @@ def horseshoe() -> Wax:
     return glided(shoe | blossom(56j, 8.6), 131, HEIGHT)
 
 
+def _gourd() -> Figure:
+    """Hanging from the origin."""
+    body = (
+        union(disc(-11j, 8.6), disc(-31j, 15), polygon([-4 - 5j, 1j, 4 - 5j])).buffer(3).buffer(-3)
+    )
+    belt = line(arc(-7 - 18j, 7 - 18j, -0.12), 0.75)
+    window = disc(-31.6j, 11.2) - blossom(-31.6j, 9.4, 6)
+    return Figure(body - union(belt, window, small_eye(-10.6j, 3.9)), body)
+
+
+def _vine_leaf() -> Figure:
+    """Growing up from the origin."""
+    spines = [
+        arc(0, polar(reach, 90 + angle), angle / 500)
+        for angle, reach in ((-88, 17), (88, 17), (-44, 25), (44, 25), (0, 31))
+    ]
+    shape = union(blade(spine, 14, 0.55) for spine in spines)
+    veins = union(crescent(section(spine, 0.16, 0.76), 2.2, tip=1) for spine in spines)
+    return Figure(shape - veins, shape)
+
+
+def gourds() -> Wax:
+    stem = spline(-20 + 20j, 34j, 22 + 54j, 52 + 61j, 90 + 56j, 131 + 34j, 151 + 20j)
+    half = layered(
+        union(
+            line(section(stem, 0.13, 0.87), 1.4),
+            line(arc(27 + 56j, 40 + 49j, 0.2)),
+            line(arc(76 + 59j, 93 + 39j, 0.25)),
+            hook(spline(6 + 40j, 20 + 36j, 28 + 22j), 9.6, RIGHT, 3, 1.5),
+            hook(spline(100 + 52j, 112 + 53j, 122 + 50j), 6.4, LEFT, 2.6, 1.2),
+            dots([41 + 12j, 35 + 7j, 44 + 5.6j], 1.9),
+        ),
+    )
+    fruit = _gourd().placed(40 + 49j, 36)
+    foliage = _vine_leaf().placed(94 + 37j, -160)
+    return glided(union(half.wax, fruit.wax, foliage.wax), 262, HEIGHT)
+
+
+def birds_and_flower() -> Wax:
+    bird = songbird().placed(-57 + 4.6j).wax
+    flower = union(
+        blossom(47j, 15, 8),
+        line([0, 33j], 1.2),
+        mirrored(veined_leaf(arc(4j, 27 + 21j, -0.16), 12).wax),
+    )
+    return placed(mirrored(bird) | flower, 131)
+
+
+def _cloud() -> Wax:
+    scroll = hook(spline(-25 - 14j, -8 - 13j, 8 - 10j, 15 + 0j), 11, LEFT, 6, 1.45)
+    puffs = union(hook(spline(-25 - 14j, -14 - 9j, -10 - 2j), 6.6, LEFT, 3.6, 1.1))
+    return scroll | puffs
+
+
+def bats_and_clouds() -> Wax:
+    clouds = around(placed(_cloud(), 3 + 19j), 2)
+    return union(placed(bat().wax, 78.5 + MIDDLE), placed(clouds, MIDDLE))
+
+
+def gejia_lozenges() -> Wax:
+    frame = lozenge(0, 58, 30.5)
+    window = frame.buffer(-4.4, join_style="mitre")
+    sun = union(
+        disc(0, 6) - disc(0, 2.2), ring(0, 9.4), rays(0, 10, 16, range(0, 360, 20)), ring(0, 17)
+    )
+    buds = mirrored(blade(arc(20, 41), 8, 0.3))
+    medallion = union(outline(frame, 0.85), window - sun - buds)
+    horns = union(
+        hook(spline(10j, 3 + 20j, 8 + 27j, 15 + 29.4j), 7.2, RIGHT, 2.6, 1.45),
+        teardrop(arc(42 + 28.6j, 28 + 26j, -0.1), 4),
+    )
+    spandrels = around(mirrored(horns), 2) | disc(0, 3)
+    return waxed_band(131, HEIGHT, placed(medallion, 65.5 + MIDDLE) | placed(spandrels, MIDDLE))
+
+
 MOTIFS = (
     Recipe(
         Wording("Wotuo", "窝妥"),
@@ -110,6 +209,39 @@ MOTIFS = (
             "相传是祖先迁徙路上的马蹄印。据记载，它用于丧葬用布，未必适合礼品或喜庆场合。",
         ),
         horseshoe,
+        pitch=131,
+    ),
+    Recipe(
+        Wording("Gourds", "葫芦"),
+        Wording(
+            "In Miao flood stories a gourd saves the first people. It also stands for many children.",
+            "苗族洪水传说中，葫芦救下了人类的始祖；它也寓意多子。",
+        ),
+        gourds,
+        pitch=262,
+    ),
+    Recipe(
+        Wording("Birds and flower", "对鸟"),
+        Wording(
+            "Two birds meet at a flower, often a wish for a loving pair.",
+            "两只鸟相会于花前，常寓意成双成对。",
+        ),
+        birds_and_flower,
+        pitch=262,
+    ),
+    Recipe(
+        Wording("Bats and clouds", "流云蝙蝠"),
+        Wording("In Chinese, “bat” sounds like “good fortune”.", "“蝠”与“福”同音，寓意福从天降。"),
+        bats_and_clouds,
+        pitch=157,
+    ),
+    Recipe(
+        Wording("Gejia lozenges", "革家菱花"),
+        Wording(
+            "Suns and fine curls in broad white, after the Gejia work of Huangping.",
+            "大片白地上的太阳与细卷纹，取法黄平革家蜡染。",
+        ),
+        gejia_lozenges,
         pitch=131,
     ),
 )

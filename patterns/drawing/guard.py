@@ -1,9 +1,12 @@
 """The guard: the narrow band between the field and the border."""
 
-from patterns.drawing.curves import spline
-from patterns.drawing.pen import Wax, box, crescent, disc, dots, line, polygon, ring, union
+import numpy as np
+
+from patterns.drawing.curves import LEFT, RIGHT, arc, point_at, section, spline
+from patterns.drawing.figure import placed
+from patterns.drawing.pen import Wax, box, crescent, disc, dots, hook, line, polygon, ring, union
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.sprigs import comb, glided, lozenge
+from patterns.drawing.sprigs import blade, comb, glided, lozenge, waxed_band
 from patterns.modules import Wording
 
 HEIGHT = 24
@@ -29,6 +32,44 @@ def bars_and_lozenges() -> Wax:
     panel = box(16, 0, 65, HEIGHT) - lozenge(centre, 17, 9.6)
     pierced = panel - dots([centre + x + y for x in (-19, 19) for y in (-5.5j, 5.5j)], 1.7)
     return union(pierced, lozenge(centre, 6.5, 3.8), comb(-10.6, 10.6, HEIGHT, 5))
+
+
+def willow() -> Wax:
+    along = np.linspace(0, 28, 30)
+    stem = along + MIDDLE - 4.4j * np.sin(np.pi * along / 28)
+    leaf = blade(arc(3 + 11.5j, 26 + 19j, 0.16), 6.2)
+    return glided(union(line(stem, 0.9), leaf), 56, HEIGHT)
+
+
+def curling_grass() -> Wax:
+    scroll = hook(spline(-8 + 19j, 2 + 13j, 9 + 6j, 18 + 4.6j), 7, LEFT, 3.2, 1.25)
+    return waxed_band(60.7, HEIGHT, glided(scroll, 60.7, HEIGHT))
+
+
+def cross_stitch() -> Wax:
+    def stitches(centre: complex, reach: int) -> Wax:
+        return union(
+            placed(box(-2.05, -2.05, 2.05, 2.05), centre + 4 * (column + 1j * row))
+            for column in range(-reach, reach + 1)
+            for row in range(-2, 3)
+            if abs(column) + abs(row) <= reach
+        )
+
+    centre = 26 + MIDDLE
+    flower = stitches(centre, 4) - stitches(centre, 1).buffer(0.2)
+    return union(flower, dots([5.6j, 18.4j], 2))
+
+
+def bean_pods() -> Wax:
+    spine = spline(3 + 8j, 20 + 12.6j, 42 + 11.4j, 59 + 16j)
+    pod = blade(spine, 16, 0.5)
+    hollow = blade(section(spine, 0.12, 0.88), 10.4, 0.5)
+    beans = union(
+        disc(point_at(spine, share), radius)
+        for share, radius in ((0.34, 2.5), (0.5, 3.2), (0.66, 2.5))
+    )
+    tendril = hook(arc(58 + 15.6j, 66 + 19j, 0.1), 6, RIGHT, 2.2, 1.15)
+    return union(pod - hollow, beans, tendril)
 
 
 MOTIFS = (
@@ -64,5 +105,32 @@ MOTIFS = (
         ),
         bars_and_lozenges,
         pitch=81,
+    ),
+    Recipe(
+        Wording("Willow", "柳叶"),
+        Wording("A slender twig in leaf, a sign of spring.", "抽叶的细枝，是春天的消息。"),
+        willow,
+        pitch=56,
+    ),
+    Recipe(
+        Wording("Curling grass", "白地卷草"),
+        Wording(
+            "A scroll left dark in a waxed band, in the manner of Gejia work.",
+            "白地上留出的卷草，取法革家蜡染。",
+        ),
+        curling_grass,
+        pitch=60.7,
+    ),
+    Recipe(
+        Wording("Cross-stitch", "挑花"),
+        Wording("Stepped flowers borrowed from counted needlework.", "借自数纱挑花的阶梯形花朵。"),
+        cross_stitch,
+        pitch=52,
+    ),
+    Recipe(
+        Wording("Bean pods", "豆荚"),
+        Wording("Full pods, a wish for plenty.", "饱满的豆荚，寓意丰足。"),
+        bean_pods,
+        pitch=72.8,
     ),
 )

@@ -3,14 +3,17 @@
 Each is drawn about x = 0 and then moved to the middle of its cell.
 """
 
-from patterns.drawing.curves import RIGHT, arc, section, spline
+from patterns.drawing.critters import egret
+from patterns.drawing.curves import RIGHT, arc, polar, section, spline
 from patterns.drawing.figure import Figure, mirrored, placed
 from patterns.drawing.pen import (
     GAP,
     Wax,
     crescent,
     disc,
+    dots,
     hook,
+    line,
     outline,
     pin,
     polygon,
@@ -57,6 +60,47 @@ def whirl() -> Wax:
     return union(blade(flame, 13.5, 0.34) - slit, pin(arc(23, 30 + 18j, 0.18), 2.8))
 
 
+def cloud_collar() -> Wax:
+    lobes = union(
+        disc(17 + 23j, 15), disc(37 + 14j, 13), polygon([0, 46, 20 + 32j, *arc(14 + 37j, 44j, 0.1)])
+    )
+    cloud = mirrored(lobes).buffer(0.8).buffer(-0.8)
+    scrolls = union(
+        hook(spline(1.5 + 3j, 4 + 18j, 10 + 30j, 18 + 33j), 9.4, RIGHT, 3.4, 1.3),
+        hook(spline(10 + 3.5j, 22 + 6j, 31 + 18j, 38 + 22.4j), 7.6, RIGHT, 3.2, 1.2),
+        teardrop(arc(27j, 35j), 3.6),
+    )
+    bud = union(
+        line([0, 20j]), slit_leaf(arc(16j, 41j), 11).wax, mirrored(pin(arc(10j, 9 + 31j, -0.1), 2))
+    )
+    return placed(cloud - mirrored(scrolls), 61.2) | bud
+
+
+def peacock_eyes() -> Wax:
+    plume = blade(arc(10j, 44j), 24, 0.5)
+    barbs = union(
+        crescent(arc(1j * root, tip, -0.18), 2.8, 0.55)
+        for root, tip in ((1, 21 + 12j), (4, 20.5 + 22j))
+    )
+    eye = plume - (disc(26.5j, 7.6) - disc(26j, 4.8)) - disc(25.6j, 1.9)
+    return placed(union(eye, line([0, 12j], 1.2), mirrored(barbs)), 24.5) | disc(34j, 2.2)
+
+
+def seed_heads() -> Wax:
+    heart = 26j
+    seeds = union(
+        pin([heart + polar(5, angle), heart + polar(15.4, angle)], 2)
+        for angle in range(-22, 203, 28)
+    )
+    leaves = mirrored(blade(arc(1j, 16 + 10j, -0.14), 5))
+    plant = union(seeds, disc(heart, 3), line([0, heart], 0.9), leaves)
+    return placed(plant, 30.6) | pin([0, 11j], 2.3) | dots([19j, 25j], 1.7)
+
+
+def egrets() -> Wax:
+    return placed(egret(), 58 + 19.5j)
+
+
 MOTIFS = (
     Recipe(
         Wording("Rays", "太阳芒"),
@@ -93,5 +137,37 @@ MOTIFS = (
         ),
         whirl,
         pitch=35,
+    ),
+    Recipe(
+        Wording("Cloud collar", "云肩"),
+        Wording(
+            "Cloud heads, as on a festival collar, wish that things go as hoped.",
+            "如盛装云肩上的如意云头，寓意称心如意。",
+        ),
+        cloud_collar,
+        pitch=122.4,
+    ),
+    Recipe(
+        Wording("Peacock eyes", "孔雀翎"),
+        Wording(
+            "A fan of tail feathers, for beauty and good luck.", "展开的尾翎，象征美丽与吉祥。"
+        ),
+        peacock_eyes,
+        pitch=49,
+    ),
+    Recipe(
+        Wording("Seed heads", "蒲公英"),
+        Wording("Wayside flowers gone to seed.", "路边结籽的野花。"),
+        seed_heads,
+        pitch=61.2,
+    ),
+    Recipe(
+        Wording("Egrets", "翔鹭"),
+        Wording(
+            "Wading birds circle the sun on many old bronze drums.",
+            "许多古铜鼓上，都有鹭鸟绕着太阳飞翔。",
+        ),
+        egrets,
+        pitch=122.4,
     ),
 )

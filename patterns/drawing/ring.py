@@ -1,8 +1,11 @@
 """The ring round the centre. A cell's middle line is 707 units round."""
 
-from patterns.drawing.curves import arc, section, spaced, spline
+import numpy as np
+
+from patterns.drawing.critters import small_fish
+from patterns.drawing.curves import RIGHT, SIDES, arc, curl, distances, section, spaced, spline
 from patterns.drawing.figure import mirrored
-from patterns.drawing.pen import Wax, box, crescent, disc, dots, union
+from patterns.drawing.pen import Wax, box, crescent, disc, dots, pin, polygon, ring, stroke, union
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.sprigs import blade, blossom, comb, lozenge, quatrefoil, waxed_band
 from patterns.modules import Wording
@@ -35,6 +38,37 @@ def panels() -> Wax:
         quatrefoil(centre, 18, 7.5), dots([centre - 14, centre + 14], 2.4)
     )
     return union(white, comb(13, 18, HEIGHT, 2), comb(70.4, 75.4, HEIGHT, 2), lozenge(MIDDLE, 5, 9))
+
+
+def shoal() -> Wax:
+    fish = small_fish(spline(66 + 15j, 46 + 16.5j, 28 + 14.5j, 12 + 16j), 18)
+    return union(fish.wax, ring(73 + 20j, 2.7, 0.8), disc(72 + 9j, 1.9))
+
+
+def waves() -> Wax:
+    crest = curl(spline(-4 + 2j, 8 + 8j, 16 + 21j, 27 + 26j), 9, RIGHT, 1.2)
+    share = distances(crest) / distances(crest)[-1]
+    water = stroke(crest, np.interp(share, [0, 0.22, 0.5, 1], [12, 10, 3.6, 2.4]))
+    swell = (water | box(-5, -5, 50, 4.5)).buffer(1).buffer(-1)
+    foam = crescent(section(crest, 0.1, 0.33), 2.4, tip=0.6)
+    return union(swell - foam, dots([4 + 22j, 8 + 26.4j], 1.7))
+
+
+def rice_ears() -> Wax:
+    grains = union(
+        blade(arc(5 + MIDDLE + 1.6 * side * 1j, 24 + MIDDLE + 11.5j * side, 0.1 * side), 6)
+        for side in SIDES
+    )
+    return waxed_band(17.6, HEIGHT, grains)
+
+
+def teeth_and_comb() -> Wax:
+    tooth = polygon([-1 + 32j, -1 + 27j, 14.7 + 11j, 30.4 + 27j, 30.4 + 32j]) - disc(
+        14.7 + 22.6j, 2.6
+    )
+    return union(
+        tooth, (pin([x, x + 1j * tall], 1.7) for x, tall in ((0, 18.5), (7.3, 9.5), (22.1, 9.5)))
+    )
 
 
 MOTIFS = (
@@ -73,5 +107,38 @@ MOTIFS = (
         ),
         panels,
         pitch=88.4,
+    ),
+    Recipe(
+        Wording("Shoal", "游鱼"),
+        Wording(
+            "Fish nose to tail. For their many eggs, fish often stand for children.",
+            "鱼儿首尾相随。鱼多子，常寓意人丁兴旺。",
+        ),
+        shoal,
+        pitch=88.4,
+    ),
+    Recipe(
+        Wording("Waves", "水波"),
+        Wording(
+            "Running water, sometimes read as the rivers of an old homeland.",
+            "流动的水波，有时被理解为故乡的江河。",
+        ),
+        waves,
+        pitch=44.2,
+    ),
+    Recipe(
+        Wording("Rice ears", "稻穗"),
+        Wording("A wreath of grain, a wish for a good harvest.", "一圈稻谷，寓意丰收。"),
+        rice_ears,
+        pitch=17.6,
+    ),
+    Recipe(
+        Wording("Teeth and comb", "齿梳纹"),
+        Wording(
+            "Saw teeth and comb lines, both found on bronze drums.",
+            "锯齿与梳齿，都是铜鼓上常见的纹样。",
+        ),
+        teeth_and_comb,
+        pitch=29.4,
     ),
 )
