@@ -1,11 +1,13 @@
 """The blocks in the border's corners. The repeat cuts them to a disc, so corners hold little."""
 
+import numpy as np
+
 from patterns.drawing.critters import frog, moth, small_fish
 from patterns.drawing.curves import RIGHT, arc, polar, spline
 from patterns.drawing.figure import around, mirrored, placed
 from patterns.drawing.pen import Wax, box, crescent, disc, hook, polygon, ring, union
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.sprigs import blossom, lozenge, quatrefoil, rays
+from patterns.drawing.sprigs import lozenge, rays
 from patterns.modules import Wording
 
 SQUARE = box(-34, -34, 34, 34)
@@ -42,7 +44,7 @@ def sun() -> Wax:
 
 
 def frog_in_pond() -> Wax:
-    return placed(frog(), angle=135)
+    return SQUARE - placed(frog(), -0.8 - 0.8j, 135)
 
 
 def corner_moth() -> Wax:
@@ -50,15 +52,19 @@ def corner_moth() -> Wax:
 
 
 def twin_fish() -> Wax:
-    fish = small_fish(spline(-19 + 11j, -4 + 16.5j, 11 + 13j, 19 + 3j), 18).wax
-    return SQUARE - around(fish, 2)
+    """One white on dark and one dark on white."""
+    fish = small_fish(spline(-29 + 13j, -13 + 17j, 3 + 18j, 15 + 17j), 18).wax
+    along = np.linspace(-36, 36, 90)
+    shore = along + 1.7j * np.sin(along * np.pi / 8.5)
+    white = polygon([*shore, 36 - 36j, -36 - 36j]) & SQUARE
+    return placed(fish | (white - placed(fish, angle=180)), angle=180)
 
 
-def nine_patch() -> Wax:
-    patch = box(-11.3, 11.3, 11.3, 34) - quatrefoil(22.3j, 12.4, 5)
-    return union(
-        around(patch, 4), around(blossom(22.6 + 22.6j, 7.4, 4, 45), 4), ring(0, 5.6), disc(0, 2)
-    )
+def persimmon_calyx() -> Wax:
+    sepal = polygon([0, *spline(4 + 6j, 9 + 11j, 15 + 20j, 11 + 28j, 4 + 30j, 33.6j)])
+    scroll = hook(spline(9j, 1.4 + 17j, 4 + 23j, 7 + 24.4j), 3.9, RIGHT, 1.8, 0.9)
+    calyx = around(mirrored(sepal) - mirrored(scroll), 4) | disc(0, 8)
+    return (calyx - ring(0, 3.6, 0.7)) | around(disc(25 + 25j, 2.2), 4)
 
 
 MOTIFS = (
@@ -116,8 +122,11 @@ MOTIFS = (
         twin_fish,
     ),
     Recipe(
-        Wording("Nine fields", "九宫格"),
-        Wording("A chequer of flowers, sometimes read as fields.", "花格相间，有时被看作田地。"),
-        nine_patch,
+        Wording("Persimmon calyx", "柿蒂纹"),
+        Wording(
+            "An old sign of holding fast, and a pun on all going well.",
+            "古老的纹样，寓意坚固，也谐“事事如意”。",
+        ),
+        persimmon_calyx,
     ),
 )

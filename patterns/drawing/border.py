@@ -2,9 +2,19 @@
 
 import numpy as np
 
-from patterns.drawing.critters import bat, small_eye, songbird
-from patterns.drawing.curves import LEFT, RIGHT, arc, distances, polar, section, spiral, spline
-from patterns.drawing.figure import Figure, around, layered, mirrored, placed
+from patterns.drawing.critters import bat, songbird
+from patterns.drawing.curves import (
+    LEFT,
+    RIGHT,
+    Curve,
+    arc,
+    distances,
+    polar,
+    section,
+    spiral,
+    spline,
+)
+from patterns.drawing.figure import Figure, around, mirrored, placed
 from patterns.drawing.pen import (
     Wax,
     box,
@@ -14,6 +24,7 @@ from patterns.drawing.pen import (
     hook,
     line,
     outline,
+    pear_blossom,
     polygon,
     ring,
     stroke,
@@ -28,6 +39,7 @@ from patterns.drawing.sprigs import (
     lozenge,
     quatrefoil,
     rays,
+    slit_leaf,
     veined_leaf,
     waxed_band,
 )
@@ -71,20 +83,17 @@ def _chrysanthemum(radius: float) -> Figure:
 
 def vine() -> Wax:
     """A stem that swings from rail to rail and winds round a flower in each bay."""
-    along = np.linspace(0, 98, 80)
-    stem = along + 1j * (34 - 27.5 * np.sin(np.pi * along / 98))
-    branch = spline(66 + 11j, 77 + 27j, 73 + 50j, 53 + 61.5j, 32 + 56j)
-    flower = _chrysanthemum(21.5).placed(49 + 35j)
-    leaves = [
-        veined_leaf(arc(76 + 42j, 102 + 63j, 0.16), 14),
-        veined_leaf(arc(8 + 28j, 27 + 54j, 0.14), 13),
-    ]
+    branch = spline(46 + 6.4j, 67 + 15j, 74 + 38j, 60 + 58j, 38 + 60j, 24.6 + 47j, 24 + 33j)
+    leaves = (
+        veined_leaf(arc(73.5 + 41j, 96 + 64j, -0.16), 14.5),
+        veined_leaf(arc(6 + 29j, 21 + 64j, 0.1), 13),
+    )
     half = union(
-        line(stem, 1.5),
-        crescent(branch, 4.4, 0.4),
-        flower.wax,
+        crescent(_swinging_stem(98, 27.5), 4.6, 0.5, tip=2.6),
+        crescent(branch, 3.8, 0.35, tip=2.2) | disc(branch[-1], 2.6),
+        _chrysanthemum(20).placed(49 + 35j).wax,
         (leaf.wax for leaf in leaves),
-        dots([72 + 62j, 18 + 61j], 2),
+        dots([74 + 60j, 86 + 35j], 2),
     )
     return glided(half, 196, HEIGHT)
 
@@ -99,12 +108,16 @@ def horseshoe() -> Wax:
 
 def _gourd() -> Figure:
     """Hanging from the origin."""
-    body = (
-        union(disc(-11j, 8.6), disc(-31j, 15), polygon([-4 - 5j, 1j, 4 - 5j])).buffer(3).buffer(-3)
+    bulbs = union(disc(-14j, 9.6), disc(-36j, 16), polygon([-4.4 - 7j, 1j, 4.4 - 7j]))
+    body = bulbs.buffer(6).buffer(-6)
+    ribs = union(
+        crescent(arc(-6j, -20j), 2.4, tip=0.8),
+        crescent(arc(-27j, -49j), 3, tip=0.8),
+        mirrored(crescent(arc(2.6 - 8j, 3 - 19.4j, 0.2), 2.2, tip=0.8)),
+        mirrored(crescent(arc(3 - 27j, 3.4 - 48.4j, 0.16), 2.6, tip=0.8)),
+        mirrored(crescent(arc(7 - 27j, 7.4 - 46.6j, 0.24), 2.4, tip=0.8)),
     )
-    belt = line(arc(-7 - 18j, 7 - 18j, -0.12), 0.75)
-    window = disc(-31.6j, 11.2) - blossom(-31.6j, 9.4, 6)
-    return Figure(body - union(belt, window, small_eye(-10.6j, 3.9)), body)
+    return Figure(body - ribs, body)
 
 
 def _vine_leaf() -> Figure:
@@ -119,57 +132,54 @@ def _vine_leaf() -> Figure:
 
 
 def gourds() -> Wax:
-    stem = spline(-20 + 20j, 34j, 22 + 54j, 52 + 61j, 90 + 56j, 131 + 34j, 151 + 20j)
-    half = layered(
-        union(
-            line(section(stem, 0.13, 0.87), 1.4),
-            line(arc(27 + 56j, 40 + 49j, 0.2)),
-            line(arc(76 + 59j, 93 + 39j, 0.25)),
-            hook(spline(6 + 40j, 20 + 36j, 28 + 22j), 9.6, RIGHT, 3, 1.5),
-            hook(spline(100 + 52j, 112 + 53j, 122 + 50j), 6.4, LEFT, 2.6, 1.2),
-            dots([41 + 12j, 35 + 7j, 44 + 5.6j], 1.9),
-        ),
+    stem = _swinging_stem(131, -27)
+    half = union(
+        crescent(stem, 4.4, 0.5, tip=2.6),
+        line(arc(22 + 47.6j, 38 + 46j, 0.25)),
+        _gourd().placed(37 + 47j, 44).wax,
+        line(arc(76 + 60j, 101 + 35j, 0.06)),
+        _vine_leaf().placed(101 + 35j, -160).wax,
+        hook(spline(2 + 35j, 16 + 37j, 27 + 30j, 33 + 18j), 10.4, RIGHT, 3.2, 1.5),
+        hook(spline(96 + 54j, 108 + 51j, 120 + 50j), 6.6, LEFT, 2.6, 1.2),
+        slit_leaf(arc(24 + 50j, 3 + 62j, 0.16), 9).wax,
+        dots([40 + 6.5j, 82 + 7j, 62 + 47j, 72 + 46j], 1.9),
     )
-    fruit = _gourd().placed(40 + 49j, 36)
-    foliage = _vine_leaf().placed(94 + 37j, -160)
-    return glided(union(half.wax, fruit.wax, foliage.wax), 262, HEIGHT)
+    return glided(half, 262, HEIGHT)
 
 
 def birds_and_flower() -> Wax:
-    bird = songbird().placed(-57 + 4.6j).wax
+    bird = songbird().placed(-58 + 4.6j).wax
     flower = union(
-        blossom(47j, 15, 8),
-        line([0, 33j], 1.2),
-        mirrored(veined_leaf(arc(4j, 27 + 21j, -0.16), 12).wax),
+        blossom(30j, 14.6, 8),
+        line([0, 16j], 1.2),
+        mirrored(slit_leaf(arc(3j, 31 + 15j, -0.1), 10).wax),
+        dots([51j, 58j], 2),
     )
-    return placed(mirrored(bird) | flower, 131)
+    between = union(pear_blossom(-98 + 60j, 4.6, 4), dots([-112 + 7j, -124 + 8j, -84 + 7j], 2))
+    return placed(mirrored(bird | between) | flower, 131)
 
 
-def _cloud() -> Wax:
-    scroll = hook(spline(-25 - 14j, -8 - 13j, 8 - 10j, 15 + 0j), 11, LEFT, 6, 1.45)
-    puffs = union(hook(spline(-25 - 14j, -14 - 9j, -10 - 2j), 6.6, LEFT, 3.6, 1.1))
-    return scroll | puffs
+def _swinging_stem(length: float, swing: float) -> Curve:
+    """Half a wave, dipping from the middle of the band."""
+    along = np.linspace(0, length, 120)
+    return np.asarray(along + MIDDLE - 1j * swing * np.sin(np.pi * along / length))
 
 
-def bats_and_clouds() -> Wax:
-    clouds = around(placed(_cloud(), 3 + 19j), 2)
-    return union(placed(bat().wax, 78.5 + MIDDLE), placed(clouds, MIDDLE))
+def gejia_suns() -> Wax:
+    rim = ring(0, 28.4, 0.8) | rays(0, 21.6, 25, range(0, 360, 10), 0.75)
+    teeth = around(polygon([polar(18.4, -12), 10.4, polar(18.4, 12)]), 12)
+    sun = union(rim, teeth, ring(0, 6.6, 0.85), disc(0, 2.4))
+    lattice = outline(lozenge(0, 28, 28), 0.8) | (lozenge(0, 21, 21) - quatrefoil(0, 16.4, 7, 0))
+    curls = hook(spline(32.6 + 0j, 32.4 + 12j, 28 + 26j, 19.6 + 30.4j), 6.2, LEFT, 2.6, 1.25)
+    between = around(mirrored(curls | disc(39 + 27j, 1.9) | disc(6.6 + 29.6j, 1.5)), 2)
+    return waxed_band(131, HEIGHT, placed(sun, 65.5 + MIDDLE) | placed(lattice | between, MIDDLE))
 
 
-def gejia_lozenges() -> Wax:
-    frame = lozenge(0, 58, 30.5)
-    window = frame.buffer(-4.4, join_style="mitre")
-    sun = union(
-        disc(0, 6) - disc(0, 2.2), ring(0, 9.4), rays(0, 10, 16, range(0, 360, 20)), ring(0, 17)
-    )
-    buds = mirrored(blade(arc(20, 41), 8, 0.3))
-    medallion = union(outline(frame, 0.85), window - sun - buds)
-    horns = union(
-        hook(spline(10j, 3 + 20j, 8 + 27j, 15 + 29.4j), 7.2, RIGHT, 2.6, 1.45),
-        teardrop(arc(42 + 28.6j, 28 + 26j, -0.1), 4),
-    )
-    spandrels = around(mirrored(horns), 2) | disc(0, 3)
-    return waxed_band(131, HEIGHT, placed(medallion, 65.5 + MIDDLE) | placed(spandrels, MIDDLE))
+def bats_and_coins() -> Wax:
+    coin = disc(0, 17) - ring(0, 13.4, 0.7) - lozenge(0, 7, 7) - around(disc(6.2 + 6.2j, 1.6), 4)
+    leaves = mirrored(slit_leaf(arc(17 + 10j, 42 + 5j, -0.12), 8).wax)
+    between = union(placed(coin, 22j), blossom(53.4j, 10.4), leaves)
+    return placed(bat().wax, 78.5 + 34j) | between
 
 
 MOTIFS = (
@@ -214,7 +224,7 @@ MOTIFS = (
     Recipe(
         Wording("Gourds", "葫芦"),
         Wording(
-            "In Miao flood stories a gourd saves the first people. It also stands for many children.",
+            "In Miao flood stories a gourd saves humankind. It also means many children.",
             "苗族洪水传说中，葫芦救下了人类的始祖；它也寓意多子。",
         ),
         gourds,
@@ -230,18 +240,21 @@ MOTIFS = (
         pitch=262,
     ),
     Recipe(
-        Wording("Bats and clouds", "流云蝙蝠"),
-        Wording("In Chinese, “bat” sounds like “good fortune”.", "“蝠”与“福”同音，寓意福从天降。"),
-        bats_and_clouds,
+        Wording("Bats and coins", "福在眼前"),
+        Wording(
+            "A pun in Chinese: bat and coin sound like “fortune before your eyes”.",
+            "“蝠”谐“福”，“钱”谐“前”，寓意福在眼前。",
+        ),
+        bats_and_coins,
         pitch=157,
     ),
     Recipe(
-        Wording("Gejia lozenges", "革家菱花"),
+        Wording("Gejia suns", "革家太阳纹"),
         Wording(
             "Suns and fine curls in broad white, after the Gejia work of Huangping.",
             "大片白地上的太阳与细卷纹，取法黄平革家蜡染。",
         ),
-        gejia_lozenges,
+        gejia_suns,
         pitch=131,
     ),
 )

@@ -20,20 +20,8 @@ from patterns.drawing.curves import (
     spline,
 )
 from patterns.drawing.figure import Figure, layered, mirrored, stacked
-from patterns.drawing.pen import (
-    Wax,
-    crescent,
-    disc,
-    dots,
-    hook,
-    line,
-    pin,
-    polygon,
-    rounded,
-    teardrop,
-    union,
-)
-from patterns.drawing.sprigs import blade, lozenge, slit_leaf
+from patterns.drawing.pen import Wax, box, crescent, disc, dots, hook, line, pin, polygon, union
+from patterns.drawing.sprigs import blade, slit_leaf
 
 
 def small_eye(centre: complex, radius: float) -> Wax:
@@ -48,25 +36,24 @@ def small_fish(spine: Curve, width: float) -> Figure:
     def at(share: float, across: float = 0) -> complex:
         return point_at(spine, share) + polar(across * width / 2, heading_at(spine, share) + 90)
 
-    body = blade(spine, width, 0.36) | line(section(spine, 0.7, 1), 1.6)
-    gill = line(spline(at(0.29, 1.1), at(0.35), at(0.29, -1.1)), 0.75)
+    body = blade(spine, width, 0.38) | line(section(spine, 0.7, 1), 1.7)
+    gill = line(spline(at(0.27, 1.1), at(0.33), at(0.27, -1.1)), 0.7)
+    rows = ((-0.48, 0, 0.48), (-0.25, 0.25), (0,), (0,))
     scales = union(
-        crescent(spline(at(share, reach), at(share + 0.06), at(share, -reach)), 2.6, 0.5, tip=1)
-        for share in np.arange(0.41, 0.76, 5.6 / length)
-        for reach in [1.25 - 1.25 * share]
+        disc(at(0.44 + 5.6 * row / length, across), 1.45)
+        for row, lanes in enumerate(rows)
+        for across in lanes
     )
     heading = heading_at(spine, 1)
     tail = union(
-        blade(arc(at(0.96), at(1) + polar(reach * width, heading + 38 * side), 0.14 * side), 5)
-        for side, reach in ((LEFT, 0.92), (0, 0.62), (RIGHT, 0.92))
-    )
-    fins = union(
-        crescent(arc(at(share, 0.7 * side), at(share + 0.2, reach * side), 0.16 * side), 3.2)
-        for share, reach in ((0.42, 1.36), (0.58, 1.05))
+        blade(arc(at(0.94), at(1) + polar(0.85 * width, heading + 34 * side), 0.14 * side), 6)
         for side in SIDES
     )
-    silhouette = union(body, tail, fins)
-    return Figure(silhouette - union(gill, scales, small_eye(at(0.18), 3.7)), silhouette)
+    fins = union(
+        blade(arc(at(0.45, 0.7 * side), at(0.84, 0.95 * side), 0.14 * side), 4.6) for side in SIDES
+    )
+    cuts = union(gill, scales, disc(at(0.18), 2.1))
+    return layered(fins, Figure((body | tail) - cuts, body | tail), gap=1.4)
 
 
 def egret() -> Wax:
@@ -75,8 +62,8 @@ def egret() -> Wax:
     neck = crescent(spline(14 - 4j, 24 + 0j, 28 + 7j, 34 + 9j), 5, tip=3.6)
     head = union(disc(35 + 9j, 5.2), crescent(arc(37 + 9j, 57 + 5j, 0.04), 4, 0.2))
     crest = crescent(arc(33 + 13j, 17 + 19j, -0.16), 2.6)
-    tips = (-34 + 8j, -32 + 15j, -25 + 21j, -12 + 23j)
-    wing = stacked(blade(arc(4 + 2 * step - 2j, tip, -0.17), 6.5) for step, tip in enumerate(tips))
+    tips = (-38 + 7j, -38 + 14j, -30 + 20j, -15 + 23.4j)
+    wing = stacked(blade(arc(4 + 2 * step - 2j, tip, -0.17), 8.5) for step, tip in enumerate(tips))
     legs = union(crescent(arc(-12 - 9j, tip, 0.06), 2.6) for tip in (-52 - 9j, -46 - 14j))
     tail = crescent(arc(-30 - 4j, -52 + 3j, 0.1), 4)
     spots = dots([-14 - 6j, -7.5 - 6.4j, -1 - 6.4j, 5.5 - 5.8j], 1.7)
@@ -103,7 +90,7 @@ def songbird() -> Figure:
         disc(29 + 47j, 7.8),
         crescent(arc(34 + 49j, 46 + 47j, 0.1), 4, 0.2),
         crescent(arc(34 + 45j, 43 + 42.6j), 2.6, 0.2),
-        (pin(arc(25 + 52j, tip, -0.2), 1.9) for tip in (16 + 58j, 11 + 52j)),
+        (crescent(arc(26 + 52j, tip, -0.2), 3.4) for tip in (11 + 59j, 9 + 52j)),
     )
     plumes = union(
         crescent(spline(-22 + 22j, -38 + 34j, -48 + 50j, -64 + 56j), 6.4),
@@ -125,52 +112,54 @@ def songbird() -> Figure:
 
 
 def bat() -> Figure:
-    """Head up, 112 wide and 58 high, about the origin."""
-    wrist = 24 + 17j
-    tips = (56 + 6j, 43 - 11j, 25 - 19j, 4 - 16j)
-    hem = np.concatenate([arc(start, end, -0.24) for start, end in pairwise(tips)])
-    wing = polygon([*spline(4 + 4j, 13 + 9j, wrist + 5j, 42 + 21j, tips[0]), *hem])
-    slits = union(
-        teardrop(arc(wrist + 0.3 * (tip - wrist), tip, 0.14), width)
-        for tip, width in ((44 + 11j, 4.4), (38 + 2j, 4.6), (28 - 4j, 4.6), (17 - 5j, 4.6))
+    """Head up, 120 wide and 58 high, about the origin. Its wings end in curls, like clouds."""
+    arm = spline(6 + 3j, 15 + 7j, 25 + 20j, 41 + 26j, 54 + 21j)
+    points = (55 + 8j, 47 - 12j, 27 - 24j, 5 - 17j)
+    hem = np.concatenate([arc(start, end, -0.24) for start, end in pairwise(points)])
+    wing = polygon([*arm, *hem])
+    wrist = 24 + 15j
+    ribs = union(
+        crescent(arc(wrist, point_at(hem, share), 0.14), 3.4, 0.7, tip=1)
+        for share in np.linspace(0.03, 0.93, 8)
     )
-    wings = Figure(wing - slits - small_eye(wrist - 1j, 4), wing).mirrored()
-    trunk = blade(arc(14j, -29j), 15, 0.4)
-    stripes = union(line(arc(-4 + y, 4 + y, -0.2), 0.75) for y in (2j, -3j, -8j, -13j))
-    ears = mirrored(blade(arc(2 + 16j, 10 + 29j, -0.12), 6))
-    head = ears | rounded(lozenge(15j, 10.5, 10.5), 5)
-    face = Figure(head - mirrored(disc(3.3 + 16j, 1.6)), head)
-    return layered(wings, Figure(trunk - stripes, trunk), face)
+    web = wing - (ribs & wing.buffer(-2.3)) - disc(wrist, 3)
+    wings = layered(
+        Figure(web, wing),
+        hook(arm, 6.6, RIGHT, 6, 1.15),
+        Figure(disc(wrist, 6) - small_eye(wrist, 3.7), disc(wrist, 6)),
+    )
+    trunk = blade(arc(12j, -28j), 17, 0.45)
+    markings = union(line(arc(-4 + y, 4 + y, -0.25), 0.7) for y in (-2j, -6.6j, -11.2j))
+    head = union(mirrored(blade(arc(2 + 14j, 10 + 27j), 8, 0.6)), disc(13j, 7.8), disc(5.6j, 3))
+    eyes = mirrored(disc(3.2 + 13j, 1.6) | crescent(arc(5 + 19j, 7.6 + 23.2j), 2, tip=1.2))
+    return layered(wings.mirrored(), Figure(trunk - markings, trunk), Figure(head - eyes, head))
 
 
 def frog() -> Wax:
     """Head up and seen from above, about the origin."""
-    body = mirrored(polygon(spline(-20j, 8 - 15j, 12.5 - 2j, 9 + 11j, 8 + 19j, 27j)))
-    eyes = mirrored(disc(7.4 + 19j, 4.4))
-    arm = line(spline(8 + 6j, 17 + 3j, 21 + 6j, 21 + 11j), 1.6)
-    thigh = blade(arc(4 - 16j, 25 - 6j, 0.14), 8)
-    shin = crescent(spline(24 - 6.5j, 19 - 15j, 11 - 24j), 5, 0.3, tip=2.6)
+    body = mirrored(polygon(spline(-21j, 9 - 16j, 14 - 2j, 10 + 12j, 8.6 + 20j, 29j)))
+    eyes = mirrored(disc(8 + 21j, 4.6))
+    arm = line(spline(10 + 7j, 18 + 4j, 23 + 6j, 24 + 10j), 1.6)
+    thigh = blade(arc(7 - 18j, 31 - 6j, 0.12), 10)
+    shin = crescent(spline(30 - 6.5j, 21 - 17j, 10 - 27j), 5.4, 0.3, tip=2.6)
     toes = union(
-        pin([foot, foot + polar(6.4, heading + spread)], 1.6)
-        for foot, heading in ((21 + 11j, 90), (11 - 24j, -75))
+        pin([foot, foot + polar(6.2, heading + spread)], 1.6)
+        for foot, heading in ((24 + 10j, 85), (10 - 27j, -110))
         for spread in (-52, 0, 52)
     )
-    back = union(line(spiral(-2j, 8.4, 90, 4.8), 0.85), line(arc(-6 + 12j, 6 + 12j, -0.16), 0.8))
-    return union(body, eyes, mirrored(union(arm, thigh, shin, toes))) - union(
-        back, mirrored(disc(7.6 + 19.2j, 1.9))
-    )
+    back = (body.buffer(-2.4) & box(-20, -30, 20, 11.6)) - line(spiral(-3j, 7.4, -90, 5.4), 0.75)
+    limbs = mirrored(union(arm, thigh, shin, toes))
+    cuts = mirrored(disc(8.2 + 21.2j, 2.2) | blade(arc(12 - 15.4j, 26 - 7.6j, 0.12), 4.6))
+    return union(body, eyes, limbs) - back - cuts - blade(arc(14j, 25j), 6)
 
 
 def moth() -> Figure:
-    """Head up, about the origin, to fill a square that stands on its corner."""
-    fore = blade(arc(2 + 1j, 43 - 1j, 0.1), 20, 0.56)
-    hind = teardrop(arc(2 - 2j, 12 - 19j, 0.1), 16) | crescent(arc(11 - 22j, 3 - 39j, -0.1), 4.4)
-    streaks = union(
-        crescent(arc(7 + 4j, tip, 0.05), 2.2, 0.7, tip=1) for tip in (18 + 10j, 18 + 2j)
-    )
+    """Head up, about the origin, to fill the lower half of a square that stands on its corner."""
+    fore = polygon([*spline(2 - 2j, 18 + 5j, 41.5), *spline(41.5, 35 - 7.6j, 25 - 15j), 2 - 6j])
+    hind = polygon([*spline(2 - 6j, 14 - 11j, 22 - 19j), *spline(22 - 19j, 14 - 27j, 3 - 38j)])
     wings = layered(
-        Figure(hind - small_eye(12 - 19j, 4.6), hind),
-        Figure(fore - streaks - small_eye(26 + 6.6j, 5.4), fore),
+        Figure(hind - dots([9 - 17j, 15 - 19j, 8.4 - 23.4j], 1.7), hind),
+        Figure(fore - small_eye(23 - 3.6j, 5.2) - dots([13 - 2.6j, 32.6 - 2.2j], 1.5), fore),
     )
-    feelers = mirrored(hook(spline(12j, 2.5 + 24j, 8 + 30j), 5, RIGHT, 2.6, 1.1))
-    return layered(wings.mirrored(), union(blade(arc(10j, -24j), 7), disc(12j, 4), feelers))
+    feelers = mirrored(hook(spline(8j, 2.5 + 20j, 9 + 27j), 5.6, RIGHT, 2.2, 1.15))
+    return layered(wings.mirrored(), union(blade(arc(7j, -30j), 6.6), disc(8j, 3.8), feelers))

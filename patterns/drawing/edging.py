@@ -2,15 +2,15 @@
 
 from patterns.drawing.critters import chick
 from patterns.drawing.curves import RIGHT, arc, polar, spline
-from patterns.drawing.figure import mirrored, placed
-from patterns.drawing.pen import Wax, box, disc, dots, hook, pin, polygon, teardrop, union
+from patterns.drawing.figure import layered, mirrored, placed
+from patterns.drawing.pen import Wax, box, disc, dots, hook, pin, polygon, ring, teardrop, union
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.sprigs import blade, blossom
+from patterns.drawing.sprigs import blade, blossom, lozenge
 from patterns.modules import Wording
 
 
 def dog_tooth() -> Wax:
-    return polygon([0, 9.7 + 24j, 19.4]) | disc(20j, 2.2)
+    return polygon([-9.7, 24j, 9.7]) | disc(9.7 + 20j, 2.2)
 
 
 def scallop() -> Wax:
@@ -20,30 +20,13 @@ def scallop() -> Wax:
 
 
 def blossoms() -> Wax:
-    return blossom(19.4 + 14j, 10.6, 6) | pin([0, 8j], 2.1)
+    return blossom(14 + 14j, 10.6, 6) | pin([33.4, 33.4 + 8j], 2.1)
 
 
 def coin_chain() -> Wax:
     corners = (0, 24j, 24.5, 24.5 + 24j)
     coin = union(blade(arc(12.25 + 12.4j, corner), 7.2, 0.5) for corner in corners)
     return coin | disc(12.4j, 2.2)
-
-
-def tassels() -> Wax:
-    threads = union(
-        teardrop(arc(9j, tip, -0.012 * tip.real), 4.4) for tip in (22.6j, 6.4 + 21.4j, 11.6 + 17.4j)
-    )
-    return placed(mirrored(threads) | pin([0, 7.5j], 2.8), 16.6)
-
-
-def cloud_lace() -> Wax:
-    lobes = union(
-        disc(11j, 11.5), disc(14 + 9j, 9.5), box(0, 0, 30, 9), polygon([7 + 19j, 25j, 10j])
-    )
-    scroll = hook(spline(3j, 3 + 9j, 9 + 14j), 5, RIGHT, 2.4, 1.05)
-    return placed(mirrored(lobes - scroll - disc(17.4j, 1.9)), 29.1) - dots(
-        [4.6j, 58.2 + 4.6j], 1.9
-    ) | dots([18j], 2.3)
 
 
 def fern_shoots() -> Wax:
@@ -55,6 +38,39 @@ def chicks() -> Wax:
     return placed(chick(), 22.5) | pin(arc(52, 51 + 9j, 0.1), 2.2)
 
 
+def cockscombs() -> Wax:
+    plumes = union(
+        teardrop(arc(6j, tip, -0.014 * tip.real), width)
+        for tip, width in ((22j, 5.6), (7.8 + 20.6j, 5.2), (13.6 + 15.6j, 4.6))
+    )
+    return placed(mirrored(plumes) | pin([0, 6j], 2.4), 19.4)
+
+
+def stepped_hills() -> Wax:
+    steps = union(
+        box(-reach, 0, reach, top) for reach, top in ((27, 7), (19.5, 13), (12, 19), (4.5, 25))
+    )
+    windows = union(lozenge(10.5j, 6.4, 6.4) - disc(10.5j, 1.8), mirrored(disc(13.6 + 6.4j, 2)))
+    return placed(steps - windows, 29.1)
+
+
+def _leaf_corner() -> Wax:
+    root = -10 - 10j
+    tips = ((11 + 11j, 8), (11 - 5j, 6), (-5 + 11j, 6))
+    return layered(blade(arc(root, tip), width, 0.58) for tip, width in tips[::-1]).wax
+
+
+def _fan_corner() -> Wax:
+    root = -12.5 - 12.5j
+    beads = dots([root + polar(17.6, angle) for angle in (17, 36, 54, 73)], 1.7)
+    fan = disc(root, 22.4) - beads - ring(root, 12, 1.2) - ring(root, 6, 1.1)
+    return fan & box(-12.5, -12.5, 12.5, 12.5)
+
+
+def _flower_corner() -> Wax:
+    return blossom(1 + 1j, 10, 6, 45)
+
+
 MOTIFS = (
     Recipe(
         Wording("Dog-tooth", "狗牙"),
@@ -64,36 +80,45 @@ MOTIFS = (
         ),
         dog_tooth,
         pitch=19.4,
+        corner=_leaf_corner,
     ),
     Recipe(
         Wording("Scallop", "月牙边"),
         Wording("A row of half moons that softens the hem.", "一排半月形，使布边显得柔和。"),
         scallop,
         pitch=42.4,
+        corner=_fan_corner,
     ),
     Recipe(
         Wording("Blossom", "小花"),
         Wording("Small flowers of the hills in spring.", "春天山野里的小花。"),
         blossoms,
         pitch=38.8,
+        corner=_flower_corner,
     ),
     Recipe(
         Wording("Coin chain", "连钱"),
         Wording("Linked coins, a wish that plenty may last.", "铜钱相连，寓意富足长久。"),
         coin_chain,
         pitch=24.5,
+        corner=_flower_corner,
     ),
     Recipe(
-        Wording("Tassels", "流苏"),
-        Wording("Like the fringe of a festival apron.", "如同盛装围腰上的穗子。"),
-        tassels,
-        pitch=33.3,
+        Wording("Cockscomb", "鸡冠花"),
+        Wording("A dooryard flower, often drawn in wax.", "房前屋后常见的花，也常入蜡画。"),
+        cockscombs,
+        pitch=38.8,
+        corner=_leaf_corner,
     ),
     Recipe(
-        Wording("Cloud lace", "云头边"),
-        Wording("A white edge of lucky clouds.", "一道白色的祥云花边。"),
-        cloud_lace,
+        Wording("Stepped hills", "山形纹"),
+        Wording(
+            "Read as terraced hills, or as the walls of a lost city.",
+            "有人看作梯田山岭，也有人看作故土的城墙。",
+        ),
+        stepped_hills,
         pitch=58.2,
+        corner=_leaf_corner,
     ),
     Recipe(
         Wording("Fern shoots", "蕨芽"),
@@ -103,6 +128,7 @@ MOTIFS = (
         ),
         fern_shoots,
         pitch=33.3,
+        corner=_leaf_corner,
     ),
     Recipe(
         Wording("Little birds", "小鸟"),
@@ -111,5 +137,6 @@ MOTIFS = (
         ),
         chicks,
         pitch=58.2,
+        corner=_flower_corner,
     ),
 )

@@ -2,11 +2,18 @@
 
 import numpy as np
 
-from patterns.drawing.curves import LEFT, RIGHT, arc, point_at, section, spline
-from patterns.drawing.figure import placed
+from patterns.drawing.curves import LEFT, RIGHT, arc, point_at, spline
 from patterns.drawing.pen import Wax, box, crescent, disc, dots, hook, line, polygon, ring, union
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.sprigs import blade, comb, glided, lozenge, waxed_band
+from patterns.drawing.sprigs import (
+    blade,
+    blossom,
+    comb,
+    glided,
+    lozenge,
+    quatrefoil,
+    waxed_band,
+)
 from patterns.modules import Wording
 
 HEIGHT = 24
@@ -18,8 +25,8 @@ def rope() -> Wax:
 
 
 def pearls() -> Wax:
-    centre = 16.5 + MIDDLE
-    return union(ring(centre, 7), disc(centre, 3.2), dots([8j, 16j], 1.8))
+    centre = 12 + MIDDLE
+    return union(ring(centre, 7), disc(centre, 3.2), dots([28.5 + 8j, 28.5 + 16j], 1.8))
 
 
 def zigzag() -> Wax:
@@ -47,29 +54,34 @@ def curling_grass() -> Wax:
 
 
 def cross_stitch() -> Wax:
-    def stitches(centre: complex, reach: int) -> Wax:
-        return union(
-            placed(box(-2.05, -2.05, 2.05, 2.05), centre + 4 * (column + 1j * row))
-            for column in range(-reach, reach + 1)
-            for row in range(-2, 3)
-            if abs(column) + abs(row) <= reach
-        )
-
-    centre = 26 + MIDDLE
-    flower = stitches(centre, 4) - stitches(centre, 1).buffer(0.2)
-    return union(flower, dots([5.6j, 18.4j], 2))
+    steps = (-1, 0, 1)
+    flower = [
+        14 + MIDDLE + 3.7 * (1 + 1j) * (along + 1j * across) for along in steps for across in steps
+    ]
+    link = [33.2 + MIDDLE + 7.4j * step for step in steps]
+    return union(lozenge(centre, 2.75, 2.75) for centre in (*flower, *link))
 
 
 def bean_pods() -> Wax:
-    spine = spline(3 + 8j, 20 + 12.6j, 42 + 11.4j, 59 + 16j)
-    pod = blade(spine, 16, 0.5)
-    hollow = blade(section(spine, 0.12, 0.88), 10.4, 0.5)
+    spine = spline(3 + 7j, 20 + 12.6j, 42 + 11.4j, 58 + 16j)
     beans = union(
         disc(point_at(spine, share), radius)
-        for share, radius in ((0.34, 2.5), (0.5, 3.2), (0.66, 2.5))
+        for share, radius in ((0.24, 2), (0.38, 3.1), (0.54, 3.3), (0.7, 2.5))
     )
-    tendril = hook(arc(58 + 15.6j, 66 + 19j, 0.1), 6, RIGHT, 2.2, 1.15)
-    return union(pod - hollow, beans, tendril)
+    tendril = hook(arc(56 + 15.2j, 66 + 19j, 0.1), 6, RIGHT, 2.2, 1.15)
+    return union(blade(spine, 14.5, 0.5) - beans, tendril)
+
+
+def _eye_corner() -> Wax:
+    return ring(0, 7) | disc(0, 3.2)
+
+
+def _flower_corner() -> Wax:
+    return blossom(0, 9, angle=45)
+
+
+def _white_corner() -> Wax:
+    return box(-12, -12, 12, 12) - quatrefoil(0, 12.6, 5.4)
 
 
 MOTIFS = (
@@ -78,6 +90,7 @@ MOTIFS = (
         Wording("A cord that binds the field.", "一道绳索，围住中间的画面。"),
         rope,
         pitch=15,
+        corner=_eye_corner,
     ),
     Recipe(
         Wording("Pearls", "联珠"),
@@ -87,6 +100,7 @@ MOTIFS = (
         ),
         pearls,
         pitch=33,
+        corner=_flower_corner,
     ),
     Recipe(
         Wording("Zigzag", "曲折纹"),
@@ -96,6 +110,7 @@ MOTIFS = (
         ),
         zigzag,
         pitch=40,
+        corner=_white_corner,
     ),
     Recipe(
         Wording("Bars and lozenges", "栉纹菱格"),
@@ -105,12 +120,14 @@ MOTIFS = (
         ),
         bars_and_lozenges,
         pitch=81,
+        corner=_eye_corner,
     ),
     Recipe(
         Wording("Willow", "柳叶"),
         Wording("A slender twig in leaf, a sign of spring.", "抽叶的细枝，是春天的消息。"),
         willow,
         pitch=56,
+        corner=_flower_corner,
     ),
     Recipe(
         Wording("Curling grass", "白地卷草"),
@@ -120,17 +137,20 @@ MOTIFS = (
         ),
         curling_grass,
         pitch=60.7,
+        corner=_white_corner,
     ),
     Recipe(
         Wording("Cross-stitch", "挑花"),
         Wording("Stepped flowers borrowed from counted needlework.", "借自数纱挑花的阶梯形花朵。"),
         cross_stitch,
-        pitch=52,
+        pitch=38.3,
+        corner=_white_corner,
     ),
     Recipe(
         Wording("Bean pods", "豆荚"),
         Wording("Full pods, a wish for plenty.", "饱满的豆荚，寓意丰足。"),
         bean_pods,
         pitch=72.8,
+        corner=_flower_corner,
     ),
 )

@@ -5,7 +5,7 @@ Each is drawn about x = 0 and then moved to the middle of its cell.
 
 from patterns.drawing.critters import egret
 from patterns.drawing.curves import RIGHT, arc, polar, section, spline
-from patterns.drawing.figure import Figure, mirrored, placed
+from patterns.drawing.figure import Figure, layered, mirrored, placed
 from patterns.drawing.pen import (
     GAP,
     Wax,
@@ -17,6 +17,7 @@ from patterns.drawing.pen import (
     outline,
     pin,
     polygon,
+    ring,
     teardrop,
     union,
 )
@@ -77,13 +78,13 @@ def cloud_collar() -> Wax:
 
 
 def peacock_eyes() -> Wax:
-    plume = blade(arc(10j, 44j), 24, 0.5)
+    eye = union(disc(29j, 10), blade(arc(26j, 44j), 13)) - ring(29j, 5.6, 0.85) - disc(29j, 1.6)
     barbs = union(
-        crescent(arc(1j * root, tip, -0.18), 2.8, 0.55)
-        for root, tip in ((1, 21 + 12j), (4, 20.5 + 22j))
+        crescent(arc(1j * root, tip, -0.2), 2.9, 0.6)
+        for root, tip in ((-3, 22 + 12j), (2, 21.5 + 22j), (7, 19 + 31j), (12, 14.4 + 38j))
     )
-    eye = plume - (disc(26.5j, 7.6) - disc(26j, 4.8)) - disc(25.6j, 1.9)
-    return placed(union(eye, line([0, 12j], 1.2), mirrored(barbs)), 24.5) | disc(34j, 2.2)
+    feather = layered(mirrored(barbs) | line([0, 20j]), Figure(eye, disc(29j, 10)))
+    return placed(feather.wax, 24.5)
 
 
 def seed_heads() -> Wax:

@@ -4,7 +4,7 @@ import numpy as np
 
 from patterns.drawing.critters import small_fish
 from patterns.drawing.curves import RIGHT, SIDES, arc, curl, distances, section, spaced, spline
-from patterns.drawing.figure import mirrored
+from patterns.drawing.figure import around, mirrored, placed
 from patterns.drawing.pen import Wax, box, crescent, disc, dots, pin, polygon, ring, stroke, union
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.sprigs import blade, blossom, comb, lozenge, quatrefoil, waxed_band
@@ -22,9 +22,10 @@ def rope() -> Wax:
 
 
 def pearls_on_white() -> Wax:
-    centre = 17.7 + MIDDLE
-    dyed = union(disc(centre, 11.5), dots([6j, 25j], 2.2))
-    return waxed_band(35.4, HEIGHT, dyed) | (disc(centre, 6.4) - disc(centre, 1.9))
+    centre = 22.1 + MIDDLE
+    dyed = union(disc(centre, 13), dots([6.4j, 24.6j], 2), lozenge(MIDDLE, 2.4, 3.6))
+    beads = placed(around(disc(8.8, 1.4), 10), centre)
+    return waxed_band(44.2, HEIGHT, dyed) | disc(centre, 4.2) | beads
 
 
 def pear_blossoms() -> Wax:
@@ -41,25 +42,24 @@ def panels() -> Wax:
 
 
 def shoal() -> Wax:
-    fish = small_fish(spline(66 + 15j, 46 + 16.5j, 28 + 14.5j, 12 + 16j), 18)
-    return union(fish.wax, ring(73 + 20j, 2.7, 0.8), disc(72 + 9j, 1.9))
+    fish = small_fish(spline(74 + 15j, 54 + 16.3j, 34 + 14.7j, 17 + 16j), 19)
+    return union(fish.wax, ring(82 + 19j, 2.7, 0.8), disc(79 + 9j, 1.9))
 
 
 def waves() -> Wax:
-    crest = curl(spline(-4 + 2j, 8 + 8j, 16 + 21j, 27 + 26j), 9, RIGHT, 1.2)
+    crest = curl(spline(-22 - 6j, -2 - 1j, 11 + 11j, 19 + 22j, 29 + 26j), 9.4, RIGHT, 1.25)
     share = distances(crest) / distances(crest)[-1]
-    water = stroke(crest, np.interp(share, [0, 0.22, 0.5, 1], [12, 10, 3.6, 2.4]))
-    swell = (water | box(-5, -5, 50, 4.5)).buffer(1).buffer(-1)
-    foam = crescent(section(crest, 0.1, 0.33), 2.4, tip=0.6)
-    return union(swell - foam, dots([4 + 22j, 8 + 26.4j], 1.7))
+    water = stroke(crest, np.interp(share, [0, 0.28, 0.44, 0.62, 1], [14, 17, 9, 3.4, 2.6]))
+    foam = crescent(section(crest, 0.24, 0.46), 2.6, tip=0.6)
+    return union(water - foam, dots([1 + 17j, 5 + 24j], 1.8))
 
 
 def rice_ears() -> Wax:
     grains = union(
-        blade(arc(5 + MIDDLE + 1.6 * side * 1j, 24 + MIDDLE + 11.5j * side, 0.1 * side), 6)
+        blade(arc(MIDDLE + 3j * side, 17 + MIDDLE + 11.5j * side, 0.1 * side), 4.8)
         for side in SIDES
     )
-    return waxed_band(17.6, HEIGHT, grains)
+    return waxed_band(17.6, HEIGHT, grains | disc(11 + MIDDLE, 1.9))
 
 
 def teeth_and_comb() -> Wax:
@@ -88,7 +88,7 @@ MOTIFS = (
             "白地上的一圈圆珠，常被理解为圆满。",
         ),
         pearls_on_white,
-        pitch=35.4,
+        pitch=44.2,
     ),
     Recipe(
         Wording("Pear blossom", "梨花"),
