@@ -5,7 +5,7 @@ import numpy as np
 from patterns.drawing.critters import frog, moth, small_fish
 from patterns.drawing.curves import RIGHT, arc, polar, spline
 from patterns.drawing.figure import around, mirrored, placed
-from patterns.drawing.pen import Wax, box, crescent, disc, hook, polygon, ring, union
+from patterns.drawing.pen import Wax, box, disc, hook, outline, polygon, ring, teardrop, union
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.sprigs import lozenge, rays
 from patterns.modules import Wording
@@ -15,12 +15,12 @@ SQUARE = box(-34, -34, 34, 34)
 
 def eight_point_flower() -> Wax:
     """Left dark in a waxed square."""
-    point = polygon([0, 18, 30.5 + 12.6j, 12.7 + 12.7j])
+    point = polygon([0, 20, 31 + 13.6j, 14.1 + 14.1j])
     star = around(mirrored(point), 4)
-    ribs = rays(0, 6, 20, range(0, 360, 45), 0.7)
-    seeds = union(disc(polar(19.5, 22.5 + 45 * step), 1.8) for step in range(8))
-    corners = around(ring(24 + 24j, 3.6, 0.8), 4)
-    return union(SQUARE - star - corners, ribs, seeds, ring(0, 5, 0.8))
+    ribs = rays(0, 7, 22, range(0, 360, 45), 0.6)
+    seeds = union(disc(polar(21, 22.5 + 45 * step), 1.7) for step in range(8))
+    corners = around(ring(24.4 + 24.4j, 4, 0.8), 4)
+    return union(SQUARE - star - corners, ribs, seeds, disc(0, 2.6))
 
 
 def hooked_cross() -> Wax:
@@ -30,10 +30,12 @@ def hooked_cross() -> Wax:
 
 
 def coin() -> Wax:
-    hollow = disc(0, 29) - around(disc(28 + 28j, 27.4), 4)
-    slits = around(crescent(arc(8 + 23j, 23 + 8j), 2.8, 0.5, tip=1), 4)
-    face = disc(0, 31) - hollow - slits
-    return union(face, lozenge(0, 6, 6) - lozenge(0, 2.6, 2.6), around(disc(28 + 28j, 2), 4))
+    petal = disc(0, 31.4) & disc(31 + 31j, 29.6)
+    beads = union(
+        disc(16.2 + 16.2j + step * (4.4 - 4.4j), 2.3 - 0.7 * abs(step)) for step in (-1, 0, 1)
+    )
+    face = around(petal - beads, 4) | ring(0, 30.4, 0.85)
+    return union(face, outline(lozenge(0, 7, 7), 0.8), around(disc(28 + 28j, 2), 4))
 
 
 def sun() -> Wax:
@@ -61,10 +63,10 @@ def twin_fish() -> Wax:
 
 
 def persimmon_calyx() -> Wax:
-    sepal = polygon([0, *spline(4 + 6j, 9 + 11j, 15 + 20j, 11 + 28j, 4 + 30j, 33.6j)])
-    scroll = hook(spline(9j, 1.4 + 17j, 4 + 23j, 7 + 24.4j), 3.9, RIGHT, 1.8, 0.9)
-    calyx = around(mirrored(sepal) - mirrored(scroll), 4) | disc(0, 8)
-    return (calyx - ring(0, 3.6, 0.7)) | around(disc(25 + 25j, 2.2), 4)
+    sepal = polygon([0, *spline(4 + 6j, 6.6 + 13j, 12.4 + 23j, 11 + 29.4j, 4 + 31j, 34j)])
+    veins = union(teardrop(arc(16j, 27.4j), 2.6), disc(6.4 + 25j, 1.6))
+    calyx = around(mirrored(sepal) - mirrored(veins), 4) | disc(0, 12)
+    return (calyx - ring(0, 5.4, 0.6)) | around(disc(25 + 25j, 2), 4)
 
 
 MOTIFS = (

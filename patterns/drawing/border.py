@@ -24,7 +24,6 @@ from patterns.drawing.pen import (
     hook,
     line,
     outline,
-    pear_blossom,
     polygon,
     ring,
     stroke,
@@ -155,7 +154,7 @@ def birds_and_flower() -> Wax:
         mirrored(slit_leaf(arc(3j, 31 + 15j, -0.1), 10).wax),
         dots([51j, 58j], 2),
     )
-    between = union(pear_blossom(-98 + 60j, 4.6, 4), dots([-112 + 7j, -124 + 8j, -84 + 7j], 2))
+    between = union(ring(-97 + 59j, 2.9, 0.8), dots([-112 + 7j, -124 + 8j, -84 + 7j], 2))
     return placed(mirrored(bird | between) | flower, 131)
 
 
@@ -177,8 +176,8 @@ def gejia_suns() -> Wax:
 
 def bats_and_coins() -> Wax:
     coin = disc(0, 17) - ring(0, 13.4, 0.7) - lozenge(0, 7, 7) - around(disc(6.2 + 6.2j, 1.6), 4)
-    leaves = mirrored(slit_leaf(arc(17 + 10j, 42 + 5j, -0.12), 8).wax)
-    between = union(placed(coin, 22j), blossom(53.4j, 10.4), leaves)
+    clouds = mirrored(hook(spline(14 + 9j, 26 + 5j, 40 + 4.4j), 4.8, LEFT, 3.2, 1.05))
+    between = union(placed(coin, 22j), blossom(53.4j, 10.4), clouds, mirrored(disc(63 + 7j, 2)))
     return placed(bat().wax, 78.5 + 34j) | between
 
 

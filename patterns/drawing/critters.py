@@ -19,8 +19,20 @@ from patterns.drawing.curves import (
     spiral,
     spline,
 )
-from patterns.drawing.figure import Figure, layered, mirrored, stacked
-from patterns.drawing.pen import Wax, box, crescent, disc, dots, hook, line, pin, polygon, union
+from patterns.drawing.figure import Figure, layered, mirrored
+from patterns.drawing.pen import (
+    Wax,
+    box,
+    crescent,
+    disc,
+    dots,
+    hook,
+    line,
+    pin,
+    polygon,
+    rounded,
+    union,
+)
 from patterns.drawing.sprigs import blade, slit_leaf
 
 
@@ -57,17 +69,19 @@ def small_fish(spine: Curve, width: float) -> Figure:
 
 
 def egret() -> Wax:
-    """Flying right, 112 long and 38 high, about the origin."""
-    body = blade(spline(-38 - 3j, -12 - 6j, 10 - 5j, 24 + 1j), 13, 0.58)
-    neck = crescent(spline(14 - 4j, 24 + 0j, 28 + 7j, 34 + 9j), 5, tip=3.6)
-    head = union(disc(35 + 9j, 5.2), crescent(arc(37 + 9j, 57 + 5j, 0.04), 4, 0.2))
-    crest = crescent(arc(33 + 13j, 17 + 19j, -0.16), 2.6)
-    tips = (-38 + 7j, -38 + 14j, -30 + 20j, -15 + 23.4j)
-    wing = stacked(blade(arc(4 + 2 * step - 2j, tip, -0.17), 8.5) for step, tip in enumerate(tips))
-    legs = union(crescent(arc(-12 - 9j, tip, 0.06), 2.6) for tip in (-52 - 9j, -46 - 14j))
-    tail = crescent(arc(-30 - 4j, -52 + 3j, 0.1), 4)
-    spots = dots([-14 - 6j, -7.5 - 6.4j, -1 - 6.4j, 5.5 - 5.8j], 1.7)
-    return union(body - spots, neck, head, crest, wing.wax, legs, tail) - disc(35.4 + 9.4j, 1.8)
+    """Flying right, 112 long and 29 high, about the origin."""
+    body = blade(spline(-38 - 4j, -12 - 8j, 10 - 7j, 24 - 2j), 11, 0.58)
+    neck = crescent(spline(14 - 6j, 24 - 3j, 28 + 3j, 34 + 5j), 4.6, tip=3.4)
+    head = union(disc(35 + 5j, 4.8), crescent(arc(37 + 5j, 57 + 0j, 0.04), 3.8, 0.2))
+    crest = crescent(arc(33 + 9j, 19 + 13j, -0.16), 2.6)
+    tips = (-42 + 3j, -38 + 9j, -26 + 13.6j)
+    wing = union(
+        blade(arc(6 * step - 4 - 5j, tip, -0.12 - 0.04 * step), 4.6, 0.55)
+        for step, tip in enumerate(tips)
+    )
+    legs = union(crescent(arc(-16 - 9j, tip, 0.05), 2.4) for tip in (-56 - 7j, -50 - 13j))
+    spots = dots([-13 - 8j, -7 - 8.3j, -1 - 8.3j, 5 - 7.7j, 35.4 + 5.3j], 1.6)
+    return union(body, neck, head, crest, wing, legs) - spots
 
 
 def chick() -> Wax:
@@ -130,8 +144,9 @@ def bat() -> Figure:
     )
     trunk = blade(arc(12j, -28j), 17, 0.45)
     markings = union(line(arc(-4 + y, 4 + y, -0.25), 0.7) for y in (-2j, -6.6j, -11.2j))
-    head = union(mirrored(blade(arc(2 + 14j, 10 + 27j), 8, 0.6)), disc(13j, 7.8), disc(5.6j, 3))
-    eyes = mirrored(disc(3.2 + 13j, 1.6) | crescent(arc(5 + 19j, 7.6 + 23.2j), 2, tip=1.2))
+    ears = mirrored(slit_leaf(arc(2 + 14j, 11 + 29j, -0.08), 8).wax)
+    head = ears | rounded(polygon([3j, 9 + 13j, 6 + 19j, -6 + 19j, -9 + 13j]), 2.6)
+    eyes = mirrored(disc(3.1 + 13j, 1.45))
     return layered(wings.mirrored(), Figure(trunk - markings, trunk), Figure(head - eyes, head))
 
 
@@ -155,11 +170,11 @@ def frog() -> Wax:
 
 def moth() -> Figure:
     """Head up, about the origin, to fill the lower half of a square that stands on its corner."""
-    fore = polygon([*spline(2 - 2j, 18 + 5j, 41.5), *spline(41.5, 35 - 7.6j, 25 - 15j), 2 - 6j])
-    hind = polygon([*spline(2 - 6j, 14 - 11j, 22 - 19j), *spline(22 - 19j, 14 - 27j, 3 - 38j)])
+    fore = polygon([*spline(2 - 1j, 18 + 7j, 41 + 1j), *spline(41, 35 - 7.6j, 25 - 15j), 2 - 6j])
+    hind = polygon([*spline(2 - 6j, 14 - 11j, 22 - 19j), *spline(21.6 - 20j, 14 - 28j, 3 - 38j)])
     wings = layered(
         Figure(hind - dots([9 - 17j, 15 - 19j, 8.4 - 23.4j], 1.7), hind),
-        Figure(fore - small_eye(23 - 3.6j, 5.2) - dots([13 - 2.6j, 32.6 - 2.2j], 1.5), fore),
+        Figure(fore - small_eye(22.6 - 2.6j, 5.4) - dots([12.4 - 1.6j, 32.6 - 1.2j], 1.5), fore),
     )
-    feelers = mirrored(hook(spline(8j, 2.5 + 20j, 9 + 27j), 5.6, RIGHT, 2.2, 1.15))
+    feelers = mirrored(hook(spline(8j, 2.5 + 22j, 8 + 29j), 5, RIGHT, 2.2, 1.15))
     return layered(wings.mirrored(), union(blade(arc(7j, -30j), 6.6), disc(8j, 3.8), feelers))

@@ -2,7 +2,7 @@
 
 from patterns.drawing.critters import chick
 from patterns.drawing.curves import RIGHT, arc, polar, spline
-from patterns.drawing.figure import layered, mirrored, placed
+from patterns.drawing.figure import mirrored, placed
 from patterns.drawing.pen import Wax, box, disc, dots, hook, pin, polygon, ring, teardrop, union
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.sprigs import blade, blossom, lozenge
@@ -20,7 +20,7 @@ def scallop() -> Wax:
 
 
 def blossoms() -> Wax:
-    return blossom(14 + 14j, 10.6, 6) | pin([33.4, 33.4 + 8j], 2.1)
+    return blossom(13 + 14j, 10.6, 6) | _sprout(32.4)
 
 
 def coin_chain() -> Wax:
@@ -35,7 +35,7 @@ def fern_shoots() -> Wax:
 
 
 def chicks() -> Wax:
-    return placed(chick(), 22.5) | pin(arc(52, 51 + 9j, 0.1), 2.2)
+    return placed(chick(), 22.5) | _sprout(50)
 
 
 def cockscombs() -> Wax:
@@ -54,12 +54,6 @@ def stepped_hills() -> Wax:
     return placed(steps - windows, 29.1)
 
 
-def _leaf_corner() -> Wax:
-    root = -10 - 10j
-    tips = ((11 + 11j, 8), (11 - 5j, 6), (-5 + 11j, 6))
-    return layered(blade(arc(root, tip), width, 0.58) for tip, width in tips[::-1]).wax
-
-
 def _fan_corner() -> Wax:
     root = -12.5 - 12.5j
     beads = dots([root + polar(17.6, angle) for angle in (17, 36, 54, 73)], 1.7)
@@ -71,6 +65,16 @@ def _flower_corner() -> Wax:
     return blossom(1 + 1j, 10, 6, 45)
 
 
+def _sprout(root: float) -> Wax:
+    leaves = mirrored(teardrop(arc(0, 4.4 + 6.4j, 0.2), 3.4))
+    return placed(leaves | disc(13j, 1.8), root)
+
+
+def _palmette_corner() -> Wax:
+    plumes = teardrop(arc(-10j, 8.6j), 8) | mirrored(teardrop(arc(-10j, 9.4 - 0.6j, 0.06), 5.4))
+    return placed(plumes, -1 - 1j, -45)
+
+
 MOTIFS = (
     Recipe(
         Wording("Dog-tooth", "狗牙"),
@@ -80,7 +84,7 @@ MOTIFS = (
         ),
         dog_tooth,
         pitch=19.4,
-        corner=_leaf_corner,
+        corner=_palmette_corner,
     ),
     Recipe(
         Wording("Scallop", "月牙边"),
@@ -108,7 +112,7 @@ MOTIFS = (
         Wording("A dooryard flower, often drawn in wax.", "房前屋后常见的花，也常入蜡画。"),
         cockscombs,
         pitch=38.8,
-        corner=_leaf_corner,
+        corner=_palmette_corner,
     ),
     Recipe(
         Wording("Stepped hills", "山形纹"),
@@ -118,7 +122,7 @@ MOTIFS = (
         ),
         stepped_hills,
         pitch=58.2,
-        corner=_leaf_corner,
+        corner=_palmette_corner,
     ),
     Recipe(
         Wording("Fern shoots", "蕨芽"),
@@ -128,7 +132,7 @@ MOTIFS = (
         ),
         fern_shoots,
         pitch=33.3,
-        corner=_leaf_corner,
+        corner=_palmette_corner,
     ),
     Recipe(
         Wording("Little birds", "小鸟"),

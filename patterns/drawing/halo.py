@@ -3,6 +3,8 @@
 Each is drawn about x = 0 and then moved to the middle of its cell.
 """
 
+import numpy as np
+
 from patterns.drawing.critters import egret
 from patterns.drawing.curves import RIGHT, arc, polar, section, spline
 from patterns.drawing.figure import Figure, layered, mirrored, placed
@@ -22,7 +24,7 @@ from patterns.drawing.pen import (
     union,
 )
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.sprigs import blade, repeated, slit_leaf
+from patterns.drawing.sprigs import blade, repeated, slit_leaf, waxed_band
 from patterns.modules import Wording
 
 
@@ -99,7 +101,15 @@ def seed_heads() -> Wax:
 
 
 def egrets() -> Wax:
-    return placed(egret(), 58 + 19.5j)
+    """Left dark in a waxed band with a toothed edge."""
+    teeth = union(polygon([x - 7.7 + 35j, x + 44j, x + 7.7 + 35j]) for x in np.arange(8) * 15.3)
+    dyed = union(
+        placed(egret(), 60 + 18.6j),
+        dots([96 + 8j, 103 + 9.6j, 110 + 10j], 1.8),
+        ring(116 + 29j, 3, 0.75),
+        dots([4 + 27j, 11 + 29j], 1.7),
+    )
+    return waxed_band(122.4, 35.4, dyed) | teeth
 
 
 MOTIFS = (
