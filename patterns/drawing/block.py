@@ -5,7 +5,7 @@ import numpy as np
 from patterns.drawing.critters import frog, moth, small_fish
 from patterns.drawing.curves import RIGHT, arc, polar, spline
 from patterns.drawing.figure import around, mirrored, placed
-from patterns.drawing.pen import Wax, box, disc, hook, outline, polygon, ring, teardrop, union
+from patterns.drawing.pen import Wax, box, crescent, disc, dots, hook, outline, polygon, ring, union
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.sprigs import lozenge, rays
 from patterns.modules import Wording
@@ -39,14 +39,11 @@ def coin() -> Wax:
 
 
 def sun() -> Wax:
-    ray = polygon([polar(13, -19), 29, polar(13, 19)])
-    face = union(disc(0, 15), around(ray, 12)) - ring(0, 11, 0.7) - disc(0, 2.6)
-    corner = (disc(34 + 34j, 16) - ring(34 + 34j, 11.4, 0.7)) & SQUARE
+    ray = polygon([polar(12, -19), 26, polar(12, 19)])
+    face = union(disc(0, 14), around(ray, 12, 15)) - ring(0, 10, 0.65) - disc(0, 2.4)
+    beads = dots([34 + 34j + polar(14.6, angle) for angle in (202, 225, 248)], 1.5)
+    corner = (disc(34 + 34j, 19.4) - beads) & SQUARE
     return face | around(corner, 4)
-
-
-def frog_in_pond() -> Wax:
-    return SQUARE - placed(frog(), -0.8 - 0.8j, 135)
 
 
 def corner_moth() -> Wax:
@@ -63,10 +60,17 @@ def twin_fish() -> Wax:
 
 
 def persimmon_calyx() -> Wax:
-    sepal = polygon([0, *spline(4 + 6j, 6.6 + 13j, 12.4 + 23j, 11 + 29.4j, 4 + 31j, 34j)])
-    veins = union(teardrop(arc(16j, 27.4j), 2.6), disc(6.4 + 25j, 1.6))
-    calyx = around(mirrored(sepal) - mirrored(veins), 4) | disc(0, 12)
-    return (calyx - ring(0, 5.4, 0.6)) | around(disc(25 + 25j, 2), 4)
+    sepal = polygon([0, *spline(3 + 5j, 8.4 + 12j, 11 + 20j, 8 + 27j, 2.8 + 30j, 34j)])
+    veins = union(
+        crescent(arc(12j, 29j), 2.2, 0.6, tip=1),
+        crescent(arc(2.6 + 13j, 5.4 + 25j, -0.12), 2, 0.6, tip=1),
+    )
+    calyx = around(mirrored(sepal) - mirrored(veins), 4) | disc(0, 10)
+    return (calyx - ring(0, 5, 0.6)) | around(disc(17.6 + 17.6j, 2.6) | disc(23.6 + 23.6j, 1.7), 4)
+
+
+def frog_on_white() -> Wax:
+    return SQUARE - placed(frog(), -0.8 - 0.8j, 135)
 
 
 MOTIFS = (
@@ -105,7 +109,7 @@ MOTIFS = (
             "Frogs sit on many bronze drums, and are said to call the rain.",
             "许多铜鼓上都蹲着青蛙，相传能唤来雨水。",
         ),
-        frog_in_pond,
+        frog_on_white,
     ),
     Recipe(
         Wording("Moth", "蛾"),

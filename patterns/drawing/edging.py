@@ -20,7 +20,7 @@ def scallop() -> Wax:
 
 
 def blossoms() -> Wax:
-    return blossom(13 + 14j, 10.6, 6) | _sprout(32.4)
+    return blossom(13 + 14j, 10.6, 6) | _seeds(32.4)
 
 
 def coin_chain() -> Wax:
@@ -35,7 +35,7 @@ def fern_shoots() -> Wax:
 
 
 def chicks() -> Wax:
-    return placed(chick(), 22.5) | _sprout(50)
+    return placed(chick(), 22.5) | _seeds(51)
 
 
 def cockscombs() -> Wax:
@@ -65,14 +65,15 @@ def _flower_corner() -> Wax:
     return blossom(1 + 1j, 10, 6, 45)
 
 
-def _sprout(root: float) -> Wax:
-    leaves = mirrored(teardrop(arc(0, 4.4 + 6.4j, 0.2), 3.4))
-    return placed(leaves | disc(13j, 1.8), root)
-
-
 def _palmette_corner() -> Wax:
     plumes = teardrop(arc(-10j, 8.6j), 8) | mirrored(teardrop(arc(-10j, 9.4 - 0.6j, 0.06), 5.4))
     return placed(plumes, -1 - 1j, -45)
+
+
+def _seeds(root: float) -> Wax:
+    return union(
+        disc(root + height, radius) for height, radius in ((5.6j, 2.3), (11.6j, 1.9), (16.8j, 1.5))
+    )
 
 
 MOTIFS = (

@@ -6,11 +6,12 @@ Each is drawn about x = 0 and then moved to the middle of its cell.
 import numpy as np
 
 from patterns.drawing.critters import egret
-from patterns.drawing.curves import RIGHT, arc, polar, section, spline
+from patterns.drawing.curves import LEFT, RIGHT, arc, polar, section, spline
 from patterns.drawing.figure import Figure, layered, mirrored, placed
 from patterns.drawing.pen import (
     GAP,
     Wax,
+    box,
     crescent,
     disc,
     dots,
@@ -90,26 +91,22 @@ def peacock_eyes() -> Wax:
 
 
 def seed_heads() -> Wax:
-    heart = 26j
+    heart = 26.4j
     seeds = union(
-        pin([heart + polar(5, angle), heart + polar(15.4, angle)], 2)
-        for angle in range(-22, 203, 28)
+        pin([heart + polar(6, angle), heart + polar(15, angle)], 2.5)
+        for angle in np.linspace(-34, 214, 11)
     )
-    leaves = mirrored(blade(arc(1j, 16 + 10j, -0.14), 5))
-    plant = union(seeds, disc(heart, 3), line([0, heart], 0.9), leaves)
-    return placed(plant, 30.6) | pin([0, 11j], 2.3) | dots([19j, 25j], 1.7)
+    plant = union(seeds, disc(heart, 7) - ring(heart, 3.2, 0.65), line([0, 20j], 1.1))
+    leaves = mirrored(slit_leaf(arc(1j, 27.6 + 17j, -0.16), 9).wax)
+    return placed(plant | leaves, 30.6) | dots([25j, 32j], 2)
 
 
 def egrets() -> Wax:
     """Left dark in a waxed band with a toothed edge."""
-    teeth = union(polygon([x - 7.7 + 35j, x + 44j, x + 7.7 + 35j]) for x in np.arange(8) * 15.3)
-    dyed = union(
-        placed(egret(), 60 + 18.6j),
-        dots([96 + 8j, 103 + 9.6j, 110 + 10j], 1.8),
-        ring(116 + 29j, 3, 0.75),
-        dots([4 + 27j, 11 + 29j], 1.7),
-    )
-    return waxed_band(122.4, 35.4, dyed) | teeth
+    teeth = union(polygon([x - 5.4 + 36j, x + 44j, x + 5.4 + 36j]) for x in np.arange(12) * 10.2)
+    dyed = union(placed(egret(), 60 + 16j), dots([96 + 6j, 103 + 7.4j, 110 + 7.6j], 1.8))
+    clouds = hook(arc(14 + 25.6j, -4 + 28.4j, -0.06), 4.2, LEFT, 2, 1)
+    return union(waxed_band(122.4, 33.2, dyed | clouds), box(-1, 35.2, 124, 37), teeth)
 
 
 MOTIFS = (
