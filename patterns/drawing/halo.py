@@ -6,7 +6,7 @@ Each is drawn about x = 0 and then moved to the middle of its cell.
 import numpy as np
 
 from patterns.drawing.critters import egret
-from patterns.drawing.curves import LEFT, RIGHT, arc, polar, section, spline
+from patterns.drawing.curves import RIGHT, arc, polar, section, spline
 from patterns.drawing.figure import Figure, layered, mirrored, placed
 from patterns.drawing.pen import (
     GAP,
@@ -91,22 +91,22 @@ def peacock_eyes() -> Wax:
 
 
 def seed_heads() -> Wax:
-    heart = 26.4j
-    seeds = union(
-        pin([heart + polar(6, angle), heart + polar(15, angle)], 2.5)
-        for angle in np.linspace(-34, 214, 11)
+    heart = 20j
+    angles = np.linspace(12, 168, 9)
+    florets = union(
+        teardrop(arc(heart + polar(6.6, angle), heart + polar(16, angle)), 3.7) for angle in angles
     )
-    plant = union(seeds, disc(heart, 7) - ring(heart, 3.2, 0.65), line([0, 20j], 1.1))
-    leaves = mirrored(slit_leaf(arc(1j, 27.6 + 17j, -0.16), 9).wax)
-    return placed(plant | leaves, 30.6) | dots([25j, 32j], 2)
+    seeds = dots([heart + polar(22, angle) for angle in angles[1:] - 9.75], 1.8)
+    leaves = mirrored(slit_leaf(arc(1j, 28 + 16j, -0.14), 9).wax)
+    return placed(union(florets, seeds, teardrop(arc(0, heart - 1j), 7.4), leaves), 30.6)
 
 
 def egrets() -> Wax:
     """Left dark in a waxed band with a toothed edge."""
     teeth = union(polygon([x - 5.4 + 36j, x + 44j, x + 5.4 + 36j]) for x in np.arange(12) * 10.2)
     dyed = union(placed(egret(), 60 + 16j), dots([96 + 6j, 103 + 7.4j, 110 + 7.6j], 1.8))
-    clouds = hook(arc(14 + 25.6j, -4 + 28.4j, -0.06), 4.2, LEFT, 2, 1)
-    return union(waxed_band(122.4, 33.2, dyed | clouds), box(-1, 35.2, 124, 37), teeth)
+    spots = ring(1 + 25j, 3.4, 0.8) | disc(11 + 27.4j, 1.8)
+    return union(waxed_band(122.4, 33.2, dyed | spots), box(-1, 35.2, 124, 37), teeth)
 
 
 MOTIFS = (
