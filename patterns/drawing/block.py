@@ -1,4 +1,4 @@
-"""The blocks in the border's corners. The repeat cuts them to a disc, so corners hold little."""
+"""The blocks in the border's corners. A creature faces the corner towards the cloth's centre."""
 
 import numpy as np
 
@@ -23,7 +23,7 @@ def eight_point_flower() -> Wax:
     return union(SQUARE - star - corners, ribs, seeds, disc(0, 2.6))
 
 
-def hooked_cross() -> Wax:
+def paired_hooks() -> Wax:
     """Each arm curls both ways, so that the cross does not seem to turn."""
     horns = mirrored(hook(spline(4j, 0.4 + 17j, 3 + 27j, 8.6 + 30.4j), 6.4, RIGHT, 2.4, 1.2))
     return union(around(horns, 4, 45), disc(0, 3.4), around(disc(37.5, 2.4), 4, 45))
@@ -44,6 +44,10 @@ def sun() -> Wax:
     beads = dots([34 + 34j + polar(14.6, angle) for angle in (202, 225, 248)], 1.5)
     corner = (disc(34 + 34j, 19.4) - beads) & SQUARE
     return face | around(corner, 4)
+
+
+def frog_on_white() -> Wax:
+    return SQUARE - placed(frog(), -0.8 - 0.8j, 135)
 
 
 def corner_moth() -> Wax:
@@ -69,10 +73,6 @@ def persimmon_calyx() -> Wax:
     return (calyx - ring(0, 5, 0.6)) | around(disc(17.6 + 17.6j, 2.6) | disc(23.6 + 23.6j, 1.7), 4)
 
 
-def frog_on_white() -> Wax:
-    return SQUARE - placed(frog(), -0.8 - 0.8j, 135)
-
-
 MOTIFS = (
     Recipe(
         Wording("Eight-point flower", "八角花"),
@@ -88,7 +88,7 @@ MOTIFS = (
             "A cross of fern shoots, one to each quarter.",
             "四枝蕨芽交成十字，各指一方。",
         ),
-        hooked_cross,
+        paired_hooks,
     ),
     Recipe(
         Wording("Coin", "铜钱"),

@@ -47,6 +47,15 @@ from patterns.modules import Wording
 HEIGHT = 68
 MIDDLE = 34j
 
+WOTUO_PITCH = 131
+MEANDER_PITCH = 157
+VINE_PITCH = 196
+HORSESHOE_PITCH = 131
+GOURDS_PITCH = 262
+BIRDS_AND_FLOWER_PITCH = 262
+BATS_AND_COINS_PITCH = 157
+GEJIA_SUNS_PITCH = 131
+
 
 def wotuo() -> Wax:
     """Double spirals in mirrored pairs, each set off centre so that its rim is a crescent."""
@@ -60,7 +69,7 @@ def wotuo() -> Wax:
     whirlpool = disc(centre, 30.4) - grooves
     bud = union(teardrop(arc(14j, 5.6j), 5), mirrored(disc(7.5 + 4.6j, 1.7)))
     buds = bud | placed(bud, 68j, 180)
-    return union(placed(mirrored(whirlpool) | buds, 65.5), buds)
+    return union(placed(mirrored(whirlpool) | buds, WOTUO_PITCH / 2), buds)
 
 
 def meander() -> Wax:
@@ -69,15 +78,21 @@ def meander() -> Wax:
     for side, length in enumerate((16, 16, 14, 14, 12, 12, 10, 10, 8, 8, 6, 6, 4, 4, 2, 2)):
         path.append(path[-1] + length * 1j ** (side + 2))
     half = line([complex(3.2 * corner.real, 3.4 * corner.imag) for corner in path], 1.25)
-    key = placed(around(half, 2), 78.5 + MIDDLE)
+    key = placed(around(half, 2), MEANDER_PITCH / 2 + MIDDLE)
     flowers = union(quatrefoil(y, 17, 7) for y in (18j, 50j))
     panel = box(-17, 0, 17, HEIGHT) - flowers - dots([MIDDLE, 5j, 63j], 2)
     return union(key, panel, mirrored(line([21.5, 21.5 + 68j], 0.9)))
 
 
-def _chrysanthemum(radius: float) -> Figure:
-    petal = teardrop(arc(6.5, polar(radius - 3.3, 14), -0.12), 6.6)
-    return Figure(around(petal, 11) | (disc(0, 4.6) - disc(0, 1.5)), disc(0, radius))
+def _chrysanthemum(centre: complex) -> Wax:
+    petal = teardrop(arc(6.5, polar(16.7, 14), -0.12), 6.6)
+    return placed(around(petal, 11) | (disc(0, 4.6) - disc(0, 1.5)), centre)
+
+
+def _swinging_stem(length: float, swing: float) -> Curve:
+    """Half a wave, dipping from the middle of the band."""
+    along = np.linspace(0, length, 120)
+    return np.asarray(along + MIDDLE - 1j * swing * np.sin(np.pi * along / length))
 
 
 def vine() -> Wax:
@@ -88,21 +103,21 @@ def vine() -> Wax:
         veined_leaf(arc(6 + 29j, 21 + 64j, 0.1), 13),
     )
     half = union(
-        crescent(_swinging_stem(98, 27.5), 4.6, 0.5, tip=2.6),
+        crescent(_swinging_stem(VINE_PITCH / 2, 27.5), 4.6, 0.5, tip=2.6),
         crescent(branch, 3.8, 0.35, tip=2.2) | disc(branch[-1], 2.6),
-        _chrysanthemum(20).placed(49 + 35j).wax,
+        _chrysanthemum(49 + 35j),
         (leaf.wax for leaf in leaves),
         dots([74 + 60j, 86 + 35j], 2),
     )
-    return glided(half, 196, HEIGHT)
+    return glided(half, VINE_PITCH, HEIGHT)
 
 
 def horseshoe() -> Wax:
-    heart = disc(0, 18) - union(blade(arc(polar(3, a), polar(16, a)), 5) for a in (30, 90, 150))
+    heart = disc(0, 18) - union(placed(blade(arc(3, 16), 5), 0, angle) for angle in (30, 90, 150))
     arch = union(heart, ring(0, 21.5), rays(0, 22, 31, range(6, 180, 12)), ring(0, 34, 2.6))
     beads = dots([polar(41.5, angle) for angle in range(10, 180, 10)], 1.9)
     shoe = (arch | beads) & box(-50, 0, 50, 50)
-    return glided(shoe | blossom(56j, 8.6), 131, HEIGHT)
+    return glided(shoe | blossom(56j, 8.6), HORSESHOE_PITCH, HEIGHT)
 
 
 def _gourd() -> Figure:
@@ -131,7 +146,7 @@ def _vine_leaf() -> Figure:
 
 
 def gourds() -> Wax:
-    stem = _swinging_stem(131, -27)
+    stem = _swinging_stem(GOURDS_PITCH / 2, -27)
     half = union(
         crescent(stem, 4.4, 0.5, tip=2.6),
         line(arc(22 + 47.6j, 38 + 46j, 0.25)),
@@ -143,7 +158,7 @@ def gourds() -> Wax:
         slit_leaf(arc(24 + 50j, 3 + 62j, 0.16), 9).wax,
         dots([40 + 6.5j, 82 + 7j, 62 + 47j, 72 + 46j], 1.9),
     )
-    return glided(half, 262, HEIGHT)
+    return glided(half, GOURDS_PITCH, HEIGHT)
 
 
 def birds_and_flower() -> Wax:
@@ -155,13 +170,14 @@ def birds_and_flower() -> Wax:
         dots([51j, 58j], 2),
     )
     between = union(ring(-97 + 59j, 2.9, 0.8), dots([-112 + 7j, -124 + 8j, -84 + 7j], 2))
-    return placed(mirrored(bird | between) | flower, 131)
+    return placed(mirrored(bird | between) | flower, BIRDS_AND_FLOWER_PITCH / 2)
 
 
-def _swinging_stem(length: float, swing: float) -> Curve:
-    """Half a wave, dipping from the middle of the band."""
-    along = np.linspace(0, length, 120)
-    return np.asarray(along + MIDDLE - 1j * swing * np.sin(np.pi * along / length))
+def bats_and_coins() -> Wax:
+    coin = disc(0, 17) - ring(0, 13.4, 0.7) - lozenge(0, 7, 7) - around(disc(6.2 + 6.2j, 1.6), 4)
+    clouds = mirrored(hook(spline(14 + 9j, 26 + 5j, 40 + 4.4j), 4.8, LEFT, 3.2, 1.05))
+    between = union(placed(coin, 22j), blossom(53.4j, 10.4), clouds, mirrored(disc(63 + 7j, 2)))
+    return placed(bat().wax, BATS_AND_COINS_PITCH / 2 + 34j) | between
 
 
 def gejia_suns() -> Wax:
@@ -171,14 +187,11 @@ def gejia_suns() -> Wax:
     lattice = outline(lozenge(0, 28, 28), 0.8) | (lozenge(0, 21, 21) - quatrefoil(0, 16.4, 7, 0))
     curls = hook(spline(32.6 + 0j, 32.4 + 12j, 28 + 26j, 19.6 + 30.4j), 6.2, LEFT, 2.6, 1.25)
     between = around(mirrored(curls | disc(39 + 27j, 1.9) | disc(6.6 + 29.6j, 1.5)), 2)
-    return waxed_band(131, HEIGHT, placed(sun, 65.5 + MIDDLE) | placed(lattice | between, MIDDLE))
-
-
-def bats_and_coins() -> Wax:
-    coin = disc(0, 17) - ring(0, 13.4, 0.7) - lozenge(0, 7, 7) - around(disc(6.2 + 6.2j, 1.6), 4)
-    clouds = mirrored(hook(spline(14 + 9j, 26 + 5j, 40 + 4.4j), 4.8, LEFT, 3.2, 1.05))
-    between = union(placed(coin, 22j), blossom(53.4j, 10.4), clouds, mirrored(disc(63 + 7j, 2)))
-    return placed(bat().wax, 78.5 + 34j) | between
+    return waxed_band(
+        GEJIA_SUNS_PITCH,
+        HEIGHT,
+        placed(sun, GEJIA_SUNS_PITCH / 2 + MIDDLE) | placed(lattice | between, MIDDLE),
+    )
 
 
 MOTIFS = (
@@ -190,7 +203,7 @@ MOTIFS = (
             "相传是祖先迁徙时渡过的江河旋涡。据记载，它是丹寨苗族的身份标志，使用前请斟酌是否合适。",
         ),
         wotuo,
-        pitch=131,
+        pitch=WOTUO_PITCH,
     ),
     Recipe(
         Wording("Meander", "回纹"),
@@ -199,7 +212,7 @@ MOTIFS = (
             "回环不断的线条，通常寓意福运绵长。",
         ),
         meander,
-        pitch=157,
+        pitch=MEANDER_PITCH,
     ),
     Recipe(
         Wording("Vine", "缠枝花"),
@@ -208,7 +221,7 @@ MOTIFS = (
             "连绵不绝的花枝，常寓意生生不息。",
         ),
         vine,
-        pitch=196,
+        pitch=VINE_PITCH,
     ),
     Recipe(
         Wording("Horseshoe", "马蹄纹"),
@@ -218,7 +231,7 @@ MOTIFS = (
             "相传是祖先迁徙路上的马蹄印。据记载，它用于丧葬用布，未必适合礼品或喜庆场合。",
         ),
         horseshoe,
-        pitch=131,
+        pitch=HORSESHOE_PITCH,
     ),
     Recipe(
         Wording("Gourds", "葫芦"),
@@ -227,7 +240,7 @@ MOTIFS = (
             "苗族洪水传说中，葫芦救下了人类的始祖；它也寓意多子。",
         ),
         gourds,
-        pitch=262,
+        pitch=GOURDS_PITCH,
     ),
     Recipe(
         Wording("Birds and flower", "对鸟"),
@@ -236,7 +249,7 @@ MOTIFS = (
             "两只鸟相会于花前，常寓意成双成对。",
         ),
         birds_and_flower,
-        pitch=262,
+        pitch=BIRDS_AND_FLOWER_PITCH,
     ),
     Recipe(
         Wording("Bats and coins", "福在眼前"),
@@ -245,7 +258,7 @@ MOTIFS = (
             "“蝠”谐“福”，“钱”谐“前”，寓意福在眼前。",
         ),
         bats_and_coins,
-        pitch=157,
+        pitch=BATS_AND_COINS_PITCH,
     ),
     Recipe(
         Wording("Gejia suns", "革家太阳纹"),
@@ -254,6 +267,6 @@ MOTIFS = (
             "大片白地上的太阳与细卷纹，取法黄平革家蜡染。",
         ),
         gejia_suns,
-        pitch=131,
+        pitch=GEJIA_SUNS_PITCH,
     ),
 )

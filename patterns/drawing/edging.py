@@ -19,6 +19,12 @@ def scallop() -> Wax:
     return placed(shell, 21.2) | pin([12j, 21j], 2.5)
 
 
+def _seeds(root: float) -> Wax:
+    return union(
+        disc(root + height, radius) for height, radius in ((5.6j, 2.3), (11.6j, 1.9), (16.8j, 1.5))
+    )
+
+
 def blossoms() -> Wax:
     return blossom(13 + 14j, 10.6, 6) | _seeds(32.4)
 
@@ -27,15 +33,6 @@ def coin_chain() -> Wax:
     corners = (0, 24j, 24.5, 24.5 + 24j)
     coin = union(blade(arc(12.25 + 12.4j, corner), 7.2, 0.5) for corner in corners)
     return coin | disc(12.4j, 2.2)
-
-
-def fern_shoots() -> Wax:
-    shoot = hook(spline(3, 6 + 13j, 12 + 21j, 20 + 23.4j), 8.2, RIGHT, 3.4, 1.35)
-    return shoot | blade(arc(25 + 0j, 33 + 10j, 0.14), 3.8)
-
-
-def chicks() -> Wax:
-    return placed(chick(), 22.5) | _seeds(51)
 
 
 def cockscombs() -> Wax:
@@ -54,6 +51,15 @@ def stepped_hills() -> Wax:
     return placed(steps - windows, 29.1)
 
 
+def fern_shoots() -> Wax:
+    shoot = hook(spline(3, 6 + 13j, 12 + 21j, 20 + 23.4j), 8.2, RIGHT, 3.4, 1.35)
+    return shoot | blade(arc(25 + 0j, 33 + 10j, 0.14), 3.8)
+
+
+def chicks() -> Wax:
+    return placed(chick(), 22.5) | _seeds(51)
+
+
 def _fan_corner() -> Wax:
     root = -12.5 - 12.5j
     beads = dots([root + polar(17.6, angle) for angle in (17, 36, 54, 73)], 1.7)
@@ -68,12 +74,6 @@ def _flower_corner() -> Wax:
 def _palmette_corner() -> Wax:
     plumes = teardrop(arc(-10j, 8.6j), 8) | mirrored(teardrop(arc(-10j, 9.4 - 0.6j, 0.06), 5.4))
     return placed(plumes, -1 - 1j, -45)
-
-
-def _seeds(root: float) -> Wax:
-    return union(
-        disc(root + height, radius) for height, radius in ((5.6j, 2.3), (11.6j, 1.9), (16.8j, 1.5))
-    )
 
 
 MOTIFS = (

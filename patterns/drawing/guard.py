@@ -19,6 +19,10 @@ from patterns.modules import Wording
 HEIGHT = 24
 MIDDLE = 12j
 
+ZIGZAG_PITCH = 40
+WILLOW_PITCH = 56
+CURLING_GRASS_PITCH = 60.7
+
 
 def rope() -> Wax:
     return crescent(spline(-5 + 2j, 3 + 6j, 7.5 + MIDDLE, 12 + 18j, 20 + 22j), 7.6, 0.5)
@@ -31,7 +35,7 @@ def pearls() -> Wax:
 
 def zigzag() -> Wax:
     tooth = polygon([-12, 12, 14j]) - disc(5.6j, 2.1)
-    return glided(tooth | line([22j, 20 + 2j], 0.95), 40, HEIGHT)
+    return glided(tooth | line([22j, 20 + 2j], 0.95), ZIGZAG_PITCH, HEIGHT)
 
 
 def bars_and_lozenges() -> Wax:
@@ -45,12 +49,12 @@ def willow() -> Wax:
     along = np.linspace(0, 28, 30)
     stem = along + MIDDLE - 4.4j * np.sin(np.pi * along / 28)
     leaf = blade(arc(3 + 11.5j, 26 + 19j, 0.16), 6.2)
-    return glided(union(line(stem, 0.9), leaf), 56, HEIGHT)
+    return glided(union(line(stem, 0.9), leaf), WILLOW_PITCH, HEIGHT)
 
 
 def curling_grass() -> Wax:
     scroll = hook(spline(-8 + 19j, 2 + 13j, 9 + 6j, 18 + 4.6j), 7, LEFT, 3.2, 1.25)
-    return waxed_band(60.7, HEIGHT, glided(scroll, 60.7, HEIGHT))
+    return waxed_band(CURLING_GRASS_PITCH, HEIGHT, glided(scroll, CURLING_GRASS_PITCH, HEIGHT))
 
 
 def cross_stitch() -> Wax:
@@ -109,7 +113,7 @@ MOTIFS = (
             "有时被理解为翻山越岭的路。",
         ),
         zigzag,
-        pitch=40,
+        pitch=ZIGZAG_PITCH,
         corner=_white_corner,
     ),
     Recipe(
@@ -126,7 +130,7 @@ MOTIFS = (
         Wording("Willow", "柳叶"),
         Wording("A slender twig in leaf, a sign of spring.", "抽叶的细枝，是春天的消息。"),
         willow,
-        pitch=56,
+        pitch=WILLOW_PITCH,
         corner=_flower_corner,
     ),
     Recipe(
@@ -136,7 +140,7 @@ MOTIFS = (
             "白地上留出的卷草，取法革家蜡染。",
         ),
         curling_grass,
-        pitch=60.7,
+        pitch=CURLING_GRASS_PITCH,
         corner=_white_corner,
     ),
     Recipe(

@@ -28,6 +28,10 @@ from patterns.drawing.recipe import Recipe
 from patterns.drawing.sprigs import blade, repeated, slit_leaf, waxed_band
 from patterns.modules import Wording
 
+PETALS_PITCH = 61.2
+CLOUD_COLLAR_PITCH = 122.4
+EGRETS_PITCH = 122.4
+
 
 def sun_rays() -> Wax:
     ray = mirrored(polygon([0, *arc(19.5, 44j, 0.05)]))
@@ -48,8 +52,10 @@ def petals() -> Wax:
     )
     heart = disc(0, 9) - disc(0, 4.6)
     front = Figure(union(outline(shape, 2.1), mirrored(stamens) - disc(0, 5), heart), shape)
-    behind = slit_leaf(arc(30.6 + 12j, 30.6 + 43j), 17).wax - repeated(shape, 61.2).buffer(GAP)
-    return placed(front.wax | behind, 30.6)
+    behind = slit_leaf(arc(PETALS_PITCH / 2 + 12j, PETALS_PITCH / 2 + 43j), 17).wax - repeated(
+        shape, PETALS_PITCH
+    ).buffer(GAP)
+    return placed(front.wax | behind, PETALS_PITCH / 2)
 
 
 def paired_hooks() -> Wax:
@@ -77,7 +83,7 @@ def cloud_collar() -> Wax:
     bud = union(
         line([0, 20j]), slit_leaf(arc(16j, 41j), 11).wax, mirrored(pin(arc(10j, 9 + 31j, -0.1), 2))
     )
-    return placed(cloud - mirrored(scrolls), 61.2) | bud
+    return placed(cloud - mirrored(scrolls), CLOUD_COLLAR_PITCH / 2) | bud
 
 
 def peacock_eyes() -> Wax:
@@ -106,7 +112,7 @@ def egrets() -> Wax:
     teeth = union(polygon([x - 5.4 + 36j, x + 44j, x + 5.4 + 36j]) for x in np.arange(12) * 10.2)
     dyed = union(placed(egret(), 60 + 16j), dots([96 + 6j, 103 + 7.4j, 110 + 7.6j], 1.8))
     spots = ring(1 + 25j, 3.4, 0.8) | disc(11 + 27.4j, 1.8)
-    return union(waxed_band(122.4, 33.2, dyed | spots), box(-1, 35.2, 124, 37), teeth)
+    return union(waxed_band(EGRETS_PITCH, 33.2, dyed | spots), box(-1, 35.2, 124, 37), teeth)
 
 
 MOTIFS = (
@@ -126,7 +132,7 @@ MOTIFS = (
             "两层花瓣，使中心纹样成为一朵盛开的花。",
         ),
         petals,
-        pitch=61.2,
+        pitch=PETALS_PITCH,
     ),
     Recipe(
         Wording("Paired hooks", "对钩"),
@@ -153,7 +159,7 @@ MOTIFS = (
             "如盛装云肩上的如意云头，寓意称心如意。",
         ),
         cloud_collar,
-        pitch=122.4,
+        pitch=CLOUD_COLLAR_PITCH,
     ),
     Recipe(
         Wording("Peacock eyes", "孔雀翎"),
@@ -176,6 +182,6 @@ MOTIFS = (
             "许多古铜鼓上，都有鹭鸟绕着太阳飞翔。",
         ),
         egrets,
-        pitch=122.4,
+        pitch=EGRETS_PITCH,
     ),
 )

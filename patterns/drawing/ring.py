@@ -13,6 +13,9 @@ from patterns.modules import Wording
 HEIGHT = 31
 MIDDLE = 15.5j
 
+PEARLS_ON_WHITE_PITCH = 44.2
+RICE_EARS_PITCH = 17.6
+
 
 def rope() -> Wax:
     strand = spline(-4 + 2j, 8 + 6.5j, 17.7 + MIDDLE, 27.4 + 24.5j, 39.4 + 29j)
@@ -22,10 +25,10 @@ def rope() -> Wax:
 
 
 def pearls_on_white() -> Wax:
-    centre = 22.1 + MIDDLE
+    centre = PEARLS_ON_WHITE_PITCH / 2 + MIDDLE
     dyed = union(disc(centre, 13), dots([6.4j, 24.6j], 2), lozenge(MIDDLE, 2.4, 3.6))
     beads = placed(around(disc(8.8, 1.4), 10), centre)
-    return waxed_band(44.2, HEIGHT, dyed) | disc(centre, 4.2) | beads
+    return waxed_band(PEARLS_ON_WHITE_PITCH, HEIGHT, dyed) | disc(centre, 4.2) | beads
 
 
 def pear_blossoms() -> Wax:
@@ -59,16 +62,13 @@ def rice_ears() -> Wax:
         blade(arc(MIDDLE + 3j * side, 17 + MIDDLE + 11.5j * side, 0.1 * side), 4.8)
         for side in SIDES
     )
-    return waxed_band(17.6, HEIGHT, grains | disc(11 + MIDDLE, 1.9))
+    return waxed_band(RICE_EARS_PITCH, HEIGHT, grains | disc(11 + MIDDLE, 1.9))
 
 
 def teeth_and_comb() -> Wax:
-    tooth = polygon([-1 + 32j, -1 + 27j, 14.7 + 11j, 30.4 + 27j, 30.4 + 32j]) - disc(
-        14.7 + 22.6j, 2.6
-    )
-    return union(
-        tooth, (pin([x, x + 1j * tall], 1.7) for x, tall in ((0, 18.5), (7.3, 9.5), (22.1, 9.5)))
-    )
+    tooth = polygon([-1 + 32j, -1 + 27j, 14.7 + 11j, 30.4 + 27j, 30.4 + 32j])
+    pins = [pin([x, x + 1j * tall], 1.7) for x, tall in ((0, 18.5), (7.3, 9.5), (22.1, 9.5))]
+    return union(tooth - disc(14.7 + 22.6j, 2.6), pins)
 
 
 MOTIFS = (
@@ -88,7 +88,7 @@ MOTIFS = (
             "白地上的一圈圆珠，常被理解为圆满。",
         ),
         pearls_on_white,
-        pitch=44.2,
+        pitch=PEARLS_ON_WHITE_PITCH,
     ),
     Recipe(
         Wording("Pear blossom", "梨花"),
@@ -130,7 +130,7 @@ MOTIFS = (
         Wording("Rice ears", "稻穗"),
         Wording("A wreath of grain, a wish for a good harvest.", "一圈稻谷，寓意丰收。"),
         rice_ears,
-        pitch=17.6,
+        pitch=RICE_EARS_PITCH,
     ),
     Recipe(
         Wording("Teeth and comb", "齿梳纹"),

@@ -14,13 +14,11 @@ from patterns.drawing.curves import (
 )
 from patterns.drawing.figure import Figure, around, placed
 from patterns.drawing.pen import (
-    KNIFE,
     Wax,
     box,
     crescent,
     disc,
     line,
-    outline,
     polygon,
     rounded,
     stroke,
@@ -87,11 +85,6 @@ def rays(centre: complex, inner: float, outer: float, angles: range, weight: flo
         line([centre + polar(inner, angle), centre + polar(outer, angle)], weight)
         for angle in angles
     )
-
-
-def contours(area: Wax, count: int, step: float = 1.95 * KNIFE) -> Wax:
-    """The area's outline, repeated inwards."""
-    return union(outline(area.buffer(-step * level, join_style="mitre")) for level in range(count))
 
 
 def repeated(wax: Wax, pitch: float) -> Wax:
