@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from patterns.design import Design
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES, Module
+from patterns.motif import Motif
 from patterns.placed import Drawing
 
 LEAST_CHANGE = 0.7
@@ -67,6 +69,20 @@ def random_designs(count: int, seed: int) -> list[Design]:
         Design(tuple(built_in_motif(str(key)) for key in keys))
         for keys in zip(*columns, strict=True)
     ]
+
+
+def extreme_designs() -> list[Design]:
+    """The darkest and the whitest design, which a random sample would miss."""
+    ranked = [
+        sorted(map(built_in_motif, built_in_keys(module)), key=partial(_white_with, module))
+        for module in MODULES
+    ]
+    return [Design(tuple(motifs[end] for motifs in ranked)) for end in (0, -1)]
+
+
+def _white_with(module: Module, motif: Motif) -> float:
+    base = Design.from_code("0" * len(MODULES))
+    return measures.white_share(compose(_swapped(base, module, motif.key)))
 
 
 def pair_changes(module: Module, bases: Sequence[Design]) -> dict[tuple[str, str], float]:
@@ -123,8 +139,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     designs = random_designs(arguments.designs, arguments.seed)
-    print(f"{len(designs)} random designs, {arguments.layout}, seed {arguments.seed}")
-    passed = _report_checks(designs, arguments.layout)
+    print(f"{arguments.layout}: the darkest, the whitest and {len(designs)} random designs")
+    passed = _report_checks([*extreme_designs(), *designs], arguments.layout)
     if arguments.layout == "square":
         passed &= _report_pairs(designs[:BASES])
     sys.exit(0 if passed else 1)

@@ -52,9 +52,8 @@ def petals() -> Wax:
     )
     heart = disc(0, 9) - disc(0, 4.6)
     front = Figure(union(outline(shape, 2.1), mirrored(stamens) - disc(0, 5), heart), shape)
-    behind = slit_leaf(arc(PETALS_PITCH / 2 + 12j, PETALS_PITCH / 2 + 43j), 17).wax - repeated(
-        shape, PETALS_PITCH
-    ).buffer(GAP)
+    behind = placed(slit_leaf(arc(12j, 43j), 17).wax, PETALS_PITCH / 2)
+    behind -= repeated(shape, PETALS_PITCH).buffer(GAP)
     return placed(front.wax | behind, PETALS_PITCH / 2)
 
 

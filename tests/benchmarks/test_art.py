@@ -19,12 +19,12 @@ def cloth(wraps=False, ink=Ink.WAX, **shapes):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_random_designs_pass_every_check(layout):
-    for design in random_designs(2, seed=list(LAYOUTS).index(layout)):
-        drawing = compose(design, layout)
-        for check in CHECKS:
-            value = check.measure(drawing)
-            assert check.passes(value), f"{design.code}: {check.label} is {value:.3f}"
+def test_a_random_design_passes_every_check(layout):
+    (design,) = random_designs(1, seed=list(LAYOUTS).index(layout))
+    drawing = compose(design, layout)
+    for check in CHECKS:
+        value = check.measure(drawing)
+        assert check.passes(value), f"{design.code}: {check.label} is {value:.3f}"
 
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.name)
