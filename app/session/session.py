@@ -143,6 +143,10 @@ class Session:
         return self._timeline.start.seed
 
     @property
+    def method(self) -> Method:
+        return self._method
+
+    @property
     def method_name(self) -> str:
         return self._method.name
 

@@ -1,0 +1,53 @@
+"""The paper's two figures: mean fitness, and distinct designs, by generation."""
+
+import io
+import math
+from collections.abc import Sequence
+from itertools import cycle
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from app.bench.sitting import Sitting
+from app.bench.tables import grouped
+from surrogate.network import Floats
+
+CURVES = {"mean_fitness": "Mean fitness (0-100)", "distinct": "Distinct designs shown so far"}
+MOST_GENERATIONS = 40
+MOST_COLUMNS = 3
+
+
+def curve_png(sittings: Sequence[Sitting], curve: str, caption: str) -> bytes:
+    """One panel for each kind of rater, and one line for each method."""
+    groups = grouped(sittings)
+    raters = list(dict.fromkeys(rater for rater, _method in groups))
+    methods = dict.fromkeys(method for _rater, method in groups)
+    markers = dict(zip(methods, cycle("os^vDx")))
+    columns = min(len(raters), MOST_COLUMNS)
+    rows = math.ceil(len(raters) / columns)
+    figure = Figure((2.5 + 4.5 * columns, 0.7 + 3.5 * rows), layout="constrained")
+    panels = {rater: figure.add_subplot(rows, columns, at) for at, rater in enumerate(raters, 1)}
+    for (rater, method), group in groups.items():
+        means = _mean_curve([getattr(sitting, curve) for sitting in group])
+        generations = np.arange(1, len(means) + 1)
+        panels[rater].plot(generations, means, marker=markers[method], ms=3.5, label=method)
+    for rater, panel in panels.items():
+        panel.set(title=rater, xlabel="Generation", ylabel=CURVES[curve])
+        panel.xaxis.set_major_locator(MaxNLocator(integer=True))
+        panel.grid(alpha=0.3)
+    figure.legend(*panels[raters[0]].get_legend_handles_labels(), loc="outside right center")
+    figure.suptitle(f"{caption}. A sitting that has ended keeps its last value.", size="medium")
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png", dpi=120)
+    return picture.getvalue()
+
+
+def _mean_curve(curves: Sequence[Sequence[float]]) -> Floats:
+    """Leaving out the sittings that have ended would leave only the slow ones in the mean."""
+    table = np.full((len(curves), min(max(map(len, curves)), MOST_GENERATIONS)), np.nan)
+    for row, values in zip(table, curves, strict=True):
+        for generation, value in enumerate(values[: len(row)]):
+            if not math.isnan(value):
+                row[generation:] = value
+    return np.asarray(np.ma.masked_invalid(table).mean(axis=0).filled(np.nan))

@@ -1,0 +1,132 @@
+"""The peer to beat: Bayesian optimisation with scikit-learn's Gaussian process.
+
+It is here to be measured against, so it shares no search code with Laran's own methods. It
+ignores marks and locks.
+"""
+
+from itertools import product
+
+import numpy as np
+from scipy.special import ndtr
+from sklearn.gaussian_process import GaussianProcessRegressor
+from sklearn.gaussian_process.kernels import RBF, ConstantKernel, Kernel, Matern
+
+from surrogate.ga import Population
+from surrogate.history import TOP_SCORE, History, Request, Round
+from surrogate.methods.base import BaseMethod, around, as_intervals
+from surrogate.methods.space import Space, as_genomes
+from surrogate.network import Floats
+from surrogate.settings import Settings
+
+RATED_ROUNDS = 5
+TASTE_SD, LEVEL_SD = 16, 20
+UNSEEN = 1e9
+"""A length scale under which a kernel does not see an input."""
+EXPLORATION = 2.5
+"""Widens the sd in the expected improvement, which is too greedy for a noisy rater."""
+
+# The likeliest mix of these is chosen each round. The first of each is the plain reading, which
+# the others must beat by their handicap in log likelihood.
+REACHES = {40: 0.0, 12: 0.5}
+"""The modules over which designs stop being alike: long is nearly additive."""
+MEMORIES = {UNSEEN: 0.0, 12: 1.0}
+"""The rounds over which taste stays the same."""
+ROUND_SDS = {1e-3: 0.0, 20: 1.0}
+"""How far a whole round's scores move together."""
+NOISE_SDS = {8: 0.0, 14: 0.5}
+
+
+class GaussianProcessPeer(BaseMethod[Settings]):
+    name = "gp"
+    summary = "A Gaussian process with batch expected improvement."
+    settings_type = Settings
+
+    def takes_over(self, history: History) -> bool:
+        return history.rated_rounds >= RATED_ROUNDS
+
+    def propose(self, history: History, request: Request) -> Round:
+        rng, count = history.rng("peer"), self.settings.population
+        if not history.ratings:
+            columns = [rng.permutation(np.resize(rng.permutation(n), count)) for n in history.sizes]
+            return Round(as_genomes(np.transpose(columns)))
+        taste = _Taste(history)
+        seen = {genome for shown in history.rounds for genome in shown.genomes}
+        pool = np.array([g for g in as_genomes(taste.candidates(rng)) if g not in seen] or [*seen])
+        means, covariance = taste.process.predict(taste.inputs(pool), return_cov=True)
+        picks = _batch(means, covariance, taste.mean(taste.rated).max(), count)
+        predictions = None
+        if self.takes_over(history) and not request.by_hand:
+            sd = np.sqrt(covariance.diagonal()[picks] + taste.process.alpha)
+            predictions = as_intervals(around(means[picks] + TOP_SCORE / 2, self.settings.z * sd))
+        return Round(as_genomes(pool[picks]), predictions, evaluated=len(pool))
+
+
+class _Taste:
+    def __init__(self, history: History) -> None:
+        self.space, self.now = Space(history.sizes), len(history.rounds)
+        self.rated = self.space.array(rating.genome for rating in history.ratings)
+        rounds = [rating.round for rating in history.ratings]
+        inputs = np.column_stack([self.space.one_hot(self.rated), rounds])
+        scores = np.array([rating.score for rating in history.ratings]) - TOP_SCORE / 2
+        fits = []
+        for mix in product(REACHES.items(), MEMORIES.items(), ROUND_SDS.items(), NOISE_SDS.items()):
+            (reach, memory, round_sd, noise_sd), handicaps = zip(*mix, strict=True)
+            kernel = self._kernel(reach, memory, round_sd)
+            fit = GaussianProcessRegressor(kernel, alpha=noise_sd**2, optimizer=None)
+            fits.append((fit.fit(inputs, scores).log_marginal_likelihood() - sum(handicaps), fit))
+        self.process = max(fits, key=lambda scored: scored[0])[1]
+
+    def _kernel(self, reach: float, memory: float, round_sd: float) -> Kernel:
+        def scales(of_motifs: float, of_rounds: float) -> Floats:
+            return np.append(np.full(sum(self.space.sizes), of_motifs), of_rounds)
+
+        # Two random designs are this alike; only what is left can tell designs apart.
+        floor = np.prod([(1 + (n - 1) * np.exp(-1 / reach)) / n for n in self.space.sizes])
+        taste = ConstantKernel(TASTE_SD**2 / (1 - floor)) * RBF(scales(reach**0.5, UNSEEN))
+        if memory < UNSEEN:
+            taste *= Matern(scales(UNSEEN, memory / (1 - floor)), nu=0.5)
+        return taste + ConstantKernel(LEVEL_SD**2) + round_sd**2 * RBF(scales(UNSEEN, 0.01))
+
+    def inputs(self, designs: Population) -> Floats:
+        return np.column_stack([self.space.one_hot(designs), np.full(len(designs), self.now)])
+
+    def mean(self, designs: Population) -> Floats:
+        return np.asarray(self.process.predict(self.inputs(designs)))
+
+    def candidates(self, rng: np.random.Generator) -> Population:
+        """The hill-top of the mean, its neighbours, and draws that favour its best swaps."""
+        top = self.rated[self.mean(self.rated).argmax()]
+        for _ in self.space.sizes:
+            swaps = self._swaps(top)
+            means = self.mean(swaps)
+            if (swaps[means.argmax()] == top).all():
+                break
+            top = swaps[means.argmax()]
+        heat = rng.choice([0.7, 1.5, 3], size=(300, 1))
+        worths = np.split(means, np.cumsum(self.space.sizes)[:-1])
+        drawn = [(w / heat + rng.gumbel(size=(len(heat), len(w)))).argmax(axis=1) for w in worths]
+        return np.unique(np.vstack([swaps, np.transpose(drawn)]), axis=0)
+
+    def _swaps(self, design: Population) -> Population:
+        """`design` with each motif of each module in turn."""
+        modules = np.repeat(np.arange(len(design)), self.space.sizes)
+        swaps = np.tile(design, (len(modules), 1))
+        swaps[np.arange(len(modules)), modules] = np.hstack([*map(range, self.space.sizes)])
+        return swaps
+
+
+def _batch(means: Floats, covariance: Floats, incumbent: float, count: int) -> list[int]:
+    """The best guess, then picks by expected improvement that assume the earlier ones rated."""
+    # The level that all the designs share says nothing about which is best.
+    level = covariance.mean(axis=0)
+    covariance = covariance - level - level[:, None] + level.mean()
+    picks = [int(means.argmax())]
+    while len(picks) < min(count, len(means)):
+        last = covariance[picks[-1]]
+        covariance = covariance - np.outer(last, last) / (last[picks[-1]] + 10)
+        sd = EXPLORATION * np.sqrt(covariance.diagonal().clip(1e-6))
+        z = (means - max(incumbent, means.max())) / sd
+        gain = sd * (z * ndtr(z) + np.exp(-z * z / 2) / np.sqrt(2 * np.pi))
+        gain[picks] = -1
+        picks.append(int(gain.argmax()))
+    return picks

@@ -1,0 +1,94 @@
+"""The paper's table, with 95% confidence intervals, and CSV that is safe in a spreadsheet."""
+
+import csv
+import io
+import math
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+from scipy import stats
+
+from app.bench.sitting import Sitting
+
+COUNTS = {
+    "generations": "Generations",
+    "rated": "Designs rated",
+    "evaluated": "Evaluated in all",
+    "looked_at": "Looked at",
+    "marks": "Marks",
+}
+Groups = dict[tuple[str, str], list[Sitting]]
+
+
+def grouped(sittings: Iterable[Sitting]) -> Groups:
+    """By rater and method."""
+    groups: Groups = {}
+    for sitting in sittings:
+        groups.setdefault((sitting.rater, sitting.method), []).append(sitting)
+    return groups
+
+
+def margin(values: Sequence[float]) -> float:
+    """Half the width of the mean's 95% interval, by Student's t; NaN for a single value."""
+    if len(values) < 2:
+        return math.nan
+    return float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
+
+
+def markdown_table(sittings: Sequence[Sitting]) -> str:
+    counts = dict(COUNTS)
+    if not any(sitting.marks for sitting in sittings):
+        del counts["marks"]
+    rows = [["Rater", "Method", "Runs", *counts.values(), "Success", "Coverage"]]
+    for (rater, method), group in grouped(sittings).items():
+        means = [_mean_cell([getattr(sitting, name) for sitting in group]) for name in counts]
+        rows.append([rater, method, str(len(group)), *means, _success(group), _coverage(group)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * width for width in widths])
+    return "".join(f"| {' | '.join(map(str.ljust, row, widths))} |\n" for row in rows)
+
+
+def _mean_cell(values: Sequence[float]) -> str:
+    mean = f"{np.mean(values):.1f}"
+    return f"{mean} ± {margin(values):.1f}" if len(values) > 1 else mean
+
+
+def _success(group: Sequence[Sitting]) -> str:
+    outcome = stats.binomtest(sum(sitting.success for sitting in group), len(group))
+    low, high = outcome.proportion_ci(method="wilson")
+    return f"{outcome.statistic:.1%} ({100 * low:.0f}-{100 * high:.0f})"
+
+
+def _coverage(group: Sequence[Sitting]) -> str:
+    checked = sum(sitting.predictions_checked for sitting in group)
+    met = sum(sitting.predictions_met for sitting in group)
+    return f"{met / checked:.1%} of {checked}" if checked else "-"
+
+
+def sittings_csv(sittings: Sequence[Sitting]) -> bytes:
+    """One row for each sitting."""
+    curves = ("mean_fitness", "distinct")
+    return spreadsheet(
+        [{name: value for name, value in vars(s).items() if name not in curves} for s in sittings]
+    )
+
+
+def spreadsheet(rows: Sequence[Mapping[str, object]]) -> bytes:
+    """CSV with a byte-order mark, without which Excel misreads Chinese."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(rows[0])
+    writer.writerows(map(_cell, row.values()) for row in rows)
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return "" if math.isnan(value) else round(value, 3)
+    if isinstance(value, str):
+        # Excel in Chinese takes the full-width signs for the start of a formula too.
+        start = unicodedata.normalize("NFKC", value).lstrip()[:1]
+        if start in ("=", "+", "-", "@") or value[:1] in ("\t", "\r", "\n"):
+            return f"'{value}"
+    return value

@@ -1,0 +1,93 @@
+"""Simulated raters sit through real Sessions, until a very good design is on screen."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from joblib import Parallel, delayed
+from threadpoolctl import threadpool_limits
+
+from app.bench.peer import GaussianProcessPeer
+from app.bench.raters import MarkingRater, Rater
+from app.bench.sitting import Sitting
+from app.session import Session
+from patterns.kit import MOTIFS_PER_MODULE, Kit
+from surrogate.history import Round
+from surrogate.methods import METHODS, Method
+from surrogate.network import Floats
+
+GOAL = 0.9
+"""The utility that satisfies a rater: 1 is their best design and 0 an average one."""
+MOST_RATINGS = 225
+"""Where the paper's experiment ends. A sitting that fails counts as this many."""
+MOST_LOOKS = 3 * MOST_RATINGS
+TOLERANCE = 10
+"""A rater who only corrects lets a prediction pass when it is within this many points."""
+
+CONTESTANTS: dict[str, type[Method]] = {**METHODS, GaussianProcessPeer.name: GaussianProcessPeer}
+
+
+@dataclass(frozen=True)
+class Trial:
+    method: str
+    rater: str
+    seed: int
+    settings: Mapping[str, object] = field(default_factory=dict)
+    motifs: int = MOTIFS_PER_MODULE
+    corrections: bool = False
+    """After takeover, rate only the designs whose prediction is wrong."""
+    wrong_marks: float | None = None
+    """None for a rater who marks nothing; else the share of marks that are turned round."""
+
+    def make_method(self) -> Method:
+        contestant = CONTESTANTS[self.method]
+        return contestant(contestant.settings_type.from_mapping(self.settings))
+
+
+def play_all(trials: Sequence[Trial], jobs: int = -1) -> Iterator[Sitting]:
+    yield from Parallel(jobs, return_as="generator")(map(delayed(play), trials))
+
+
+def play(trial: Trial) -> Sitting:
+    # Small matrices are several times faster on one thread.
+    with threadpool_limits(1):
+        kit = Kit.drawn(trial.seed, trial.motifs)
+        session = Session.create(None, trial.make_method(), trial.seed, kit=kit)
+        rater = Rater(trial.rater, trial.seed, kit.sizes)
+        if trial.wrong_marks is not None:
+            rater = MarkingRater(trial.rater, trial.seed, kit.sizes, trial.wrong_marks)
+        started = time.process_time()
+        success = _sit(session, rater, trial.corrections)
+        seconds = time.process_time() - started
+    sitting = Sitting.of(session, trial.rater, str(trial.seed), success)
+    return replace(
+        sitting,
+        rated=sitting.rated if success else MOST_RATINGS,
+        seconds_per_round=seconds / max(sitting.generations - 1, 1),
+    )
+
+
+def _sit(session: Session, rater: Rater, corrections: bool) -> bool:
+    """Whether the rater was satisfied before tiring. They know a good design on sight."""
+    given = 0
+    while True:
+        shown = np.array(session.current.genomes)
+        scores, utility = rater.look(shown)
+        if utility.max() >= GOAL:
+            return True
+        told = _disagreements(scores, session.current) if corrections else range(len(scores))
+        session.tell({position: scores[position] for position in told})
+        given += len(told)
+        if given > MOST_RATINGS or rater.looks >= MOST_LOOKS:
+            return False
+        if isinstance(rater, MarkingRater):
+            for module, motif, liked in rater.marks(shown, session.marks):
+                session.mark(module, motif, liked)
+        session.ask()
+
+
+def _disagreements(scores: Floats, shown: Round) -> Sequence[int]:
+    if shown.predictions is None:
+        return range(len(scores))
+    return list(np.flatnonzero(abs(scores - np.mean(shown.predictions, axis=1)) > TOLERANCE))

@@ -1,0 +1,97 @@
+"""`laran bench`: compare methods on simulated raters."""
+
+import argparse
+from dataclasses import fields
+from datetime import datetime
+from pathlib import Path
+
+from tqdm import tqdm
+
+from app.bench.raters import KINDS
+from app.bench.results import prepare_folder, write_results
+from app.bench.trials import CONTESTANTS, Trial, play_all
+from app.session.checks import checked_seed
+from patterns.kit import MOTIFS_PER_MODULE
+from patterns.library import built_in_keys
+from patterns.modules import MODULES
+
+MOST_SEEDS = 10_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--methods", nargs="+", choices=CONTESTANTS, default=list(CONTESTANTS), help="default: all")
+    add("--raters", nargs="+", choices=[*KINDS, "all"], default=["additive"], help="default: additive")
+    add("--seeds", type=int, default=20, metavar="N", help="raters of each kind (default: 20)")
+    add("--first-seed", type=int, default=0, metavar="N")
+    add("--motifs", type=int, default=MOTIFS_PER_MODULE, metavar="N", help="in each module")
+    add("--corrections", action="store_true", help="after takeover, rate only wrong predictions")
+    add(
+        "--marks",
+        type=float,
+        nargs="?",
+        const=0.0,
+        metavar="WRONG",
+        help="also mark up to three motifs a round; WRONG is the share turned round, such as 0.2",
+    )
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a setting, for the methods that have it, such as training=lm",
+    )
+    add("--jobs", type=int, default=-1, metavar="N", help="processes (default: one for each core)")
+    add("-o", "--output", type=Path, metavar="FOLDER", help="default: a new folder, bench-DATE-TIME")
+    add("--force", action="store_true", help="replace earlier results")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    _check_numbers(arguments)
+    settings = _settings_by_method(arguments.set, arguments.methods)
+    seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
+    raters = KINDS if "all" in arguments.raters else dict.fromkeys(arguments.raters)
+    trials = [
+        Trial(method, rater, seed, own, arguments.motifs, arguments.corrections, arguments.marks)
+        for rater in raters
+        for method, own in settings.items()
+        for seed in seeds
+    ]
+    folder = arguments.output or Path(f"bench-{datetime.now():%Y%m%d-%H%M%S}")
+    prepare_folder(folder, arguments.force)
+    sittings = list(tqdm(play_all(trials, arguments.jobs), total=len(trials), unit="run"))
+    print(write_results(folder, sittings, _caption(arguments, seeds)))
+    print(f"Results are in {folder}")
+
+
+def _check_numbers(arguments: argparse.Namespace) -> None:
+    most_motifs = min(len(built_in_keys(module)) for module in MODULES)
+    for option, low, high in [("seeds", 1, MOST_SEEDS), ("motifs", 2, most_motifs), ("marks", 0, 1)]:
+        value = getattr(arguments, option)
+        if value is not None and not low <= value <= high:
+            raise ValueError(f"--{option} is from {low} to {high}, not {value}.")
+    if arguments.jobs == 0:
+        raise ValueError("--jobs is at least 1. Leave it out to use every core.")
+    checked_seed(arguments.first_seed)
+
+
+def _settings_by_method(typed: list[str], methods: list[str]) -> dict[str, dict[str, str]]:
+    kinds = {method: CONTESTANTS[method].settings_type for method in methods}
+    names = {method: [field.name for field in fields(kind)] for method, kind in kinds.items()}
+    known = dict.fromkeys(name for own in names.values() for name in own)
+    given = dict(pair.partition("=")[::2] for pair in typed)
+    for name in given.keys() - known.keys():
+        raise ValueError(f"No chosen method has a setting “{name}”. Use: {', '.join(known)}.")
+    settings = {method: {k: v for k, v in given.items() if k in names[method]} for method in kinds}
+    for method, own in settings.items():
+        kinds[method].from_mapping(own)
+    return settings
+
+
+def _caption(arguments: argparse.Namespace, seeds: range) -> str:
+    parts = [f"Simulated raters, seeds {seeds[0]}-{seeds[-1]}", f"{len(MODULES)}×{arguments.motifs}"]
+    if arguments.corrections:
+        parts.append("corrections only")
+    if arguments.marks is not None:
+        parts.append(f"marks ({arguments.marks:.0%} wrong)")
+    return ", ".join(parts + arguments.set)
