@@ -7,15 +7,24 @@ import sys
 from app.system_libraries import FOR_A_WINDOW, FOR_PAINTING, install_advice, missing_packages
 
 
+def check_qt_can_paint() -> None:
+    """Raises OSError with what to do."""
+    if sys.platform == "linux":
+        _require(FOR_PAINTING)
+
+
 def check_window_can_open() -> None:
     """Raises OSError with what to do."""
-    if sys.platform != "linux":
-        return
-    platform = os.environ.get("QT_QPA_PLATFORM") or "xcb"
-    if missing := missing_packages(FOR_A_WINDOW if platform == "xcb" else FOR_PAINTING):
+    if sys.platform == "linux" and (os.environ.get("QT_QPA_PLATFORM") or "xcb") == "xcb":
+        _require(FOR_A_WINDOW)
+        if not _x_server_answers():
+            _fall_back_on_wayland()
+    check_qt_can_paint()
+
+
+def _require(libraries: dict[str, str]) -> None:
+    if missing := missing_packages(libraries):
         raise OSError(install_advice(missing))
-    if platform == "xcb" and not _x_server_answers():
-        _fall_back_on_wayland()
 
 
 def _x_server_answers() -> bool:

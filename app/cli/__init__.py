@@ -6,9 +6,14 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from app.display import check_qt_can_paint
+
 COMMANDS = {
     "export": "write designs as files, with no display needed",
+    "bench": "compare the search methods on simulated raters",
+    "report": "make the same table and figures for saved sessions",
 }
+PAINTING_COMMANDS = ("export", "motif")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(words: list[str]) -> None:
     if words and words[0] in COMMANDS:
         name = words.pop(0)
-        parser = _Parser(prog=f"laran {name}", description=f"{COMMANDS[name].capitalize()}.")
+        parser = _Parser(prog=f"laran {name}", description=COMMANDS[name])
     else:
         name = "window"
         listed = "".join(f"\n  laran {name:8} {summary}" for name, summary in COMMANDS.items())
@@ -46,6 +51,8 @@ def _run(words: list[str]) -> None:
             epilog=f"other commands, each with its own --help:{listed}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+    if name in PAINTING_COMMANDS:
+        check_qt_can_paint()
     # Only the command that was asked for is imported, which keeps the launch quick.
     command = import_module(f"{__name__}.{name}")
     command.configure(parser)

@@ -1,0 +1,34 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from app import display
+from app.cli import main
+
+
+@pytest.mark.parametrize("screen", [{}, {"DISPLAY": "/no/such/display:0"}])
+def test_with_no_display_one_line_says_what_to_do(screen):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    result = subprocess.run(
+        [sys.executable, "-m", "app"], env=environment | screen, capture_output=True, text=True
+    )
+    assert result.returncode == 1
+    [line] = result.stderr.splitlines()
+    assert "set DISPLAY" in line or "apt-get install" in line
+
+
+@pytest.mark.parametrize("command", [[], ["export", "0" * 12, "-o", "cloth.png"]])
+def test_a_missing_library_is_named_with_the_command_that_installs_it(command, monkeypatch, capsys):
+    monkeypatch.setitem(display.FOR_PAINTING, "libnot-installed.so.1", "libnot-installed1")
+    assert main(command) == 1
+    assert capsys.readouterr().err.endswith("sudo apt-get install libnot-installed1\n")
+
+
+@pytest.mark.parametrize("words", [["exprot"], ["--nonsense"], ["export"], ["a.laran", "b.laran"]])
+def test_a_mistyped_command_gets_one_line(words, capsys):
+    assert main(words) != 0
+    [line] = capsys.readouterr().err.splitlines()
+    assert "--help" in line
