@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from app.bench.raters import KINDS
+from app.bench.raters import AWKWARD_KINDS, KINDS
 from app.bench.results import prepare_folder, write_results
 from app.bench.trials import CONTESTANTS, Trial, play_all
 from app.session.checks import checked_seed
@@ -21,7 +21,13 @@ MOST_SEEDS = 10_000
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--methods", nargs="+", choices=CONTESTANTS, default=list(CONTESTANTS), help="default: all")
-    add("--raters", nargs="+", choices=[*KINDS, "all"], default=["additive"], help="default: additive")
+    add(
+        "--raters",
+        nargs="+",
+        choices=[*KINDS, "all", *AWKWARD_KINDS],
+        default=["additive"],
+        help="default: additive; all: the first seven",
+    )
     add("--seeds", type=int, default=20, metavar="N", help="raters of each kind (default: 20)")
     add("--first-seed", type=int, default=0, metavar="N")
     add("--motifs", type=int, default=MOTIFS_PER_MODULE, metavar="N", help="in each module")
@@ -42,7 +48,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a setting, for the methods that have it, such as training=lm",
     )
     add("--jobs", type=int, default=-1, metavar="N", help="processes (default: one for each core)")
-    add("-o", "--output", type=Path, metavar="FOLDER", help="default: a new folder, bench-DATE-TIME")
+    add(
+        "-o", "--output", type=Path, metavar="FOLDER", help="default: a new folder, bench-DATE-TIME"
+    )
     add("--force", action="store_true", help="replace earlier results")
 
 
@@ -50,7 +58,8 @@ def run(arguments: argparse.Namespace) -> None:
     _check_numbers(arguments)
     settings = _settings_by_method(arguments.set, arguments.methods)
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
-    raters = KINDS if "all" in arguments.raters else dict.fromkeys(arguments.raters)
+    named = (KINDS if name == "all" else [name] for name in arguments.raters)
+    raters = dict.fromkeys(kind for kinds in named for kind in kinds)
     trials = [
         Trial(method, rater, seed, own, arguments.motifs, arguments.corrections, arguments.marks)
         for rater in raters
@@ -66,7 +75,11 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _check_numbers(arguments: argparse.Namespace) -> None:
     most_motifs = min(len(built_in_keys(module)) for module in MODULES)
-    for option, low, high in [("seeds", 1, MOST_SEEDS), ("motifs", 2, most_motifs), ("marks", 0, 1)]:
+    for option, low, high in [
+        ("seeds", 1, MOST_SEEDS),
+        ("motifs", 2, most_motifs),
+        ("marks", 0, 1),
+    ]:
         value = getattr(arguments, option)
         if value is not None and not low <= value <= high:
             raise ValueError(f"--{option} is from {low} to {high}, not {value}.")
@@ -89,7 +102,10 @@ def _settings_by_method(typed: list[str], methods: list[str]) -> dict[str, dict[
 
 
 def _caption(arguments: argparse.Namespace, seeds: range) -> str:
-    parts = [f"Simulated raters, seeds {seeds[0]}-{seeds[-1]}", f"{len(MODULES)}×{arguments.motifs}"]
+    parts = [
+        f"Simulated raters, seeds {seeds[0]}-{seeds[-1]}",
+        f"{len(MODULES)}×{arguments.motifs}",
+    ]
     if arguments.corrections:
         parts.append("corrections only")
     if arguments.marks is not None:

@@ -1,0 +1,90 @@
+import csv
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from app.bench.tables import margin, markdown_table
+from app.bench.trials import MOST_RATINGS, Trial, play, play_all
+from app.cli import main
+
+
+def outcome(sitting):
+    return sitting.rated, sitting.looked_at, sitting.success, sitting.distinct
+
+
+def test_bench_writes_a_csv_the_table_and_both_figures(tmp_path, capsys):
+    words = f"bench --methods bpcm random --seeds 2 --first-seed 5 --jobs 1 -o {tmp_path}"
+    assert main([*words.split(), "--set", "epochs=20"]) == 0
+    printed = capsys.readouterr().out
+    assert "Simulated raters, seeds 5-6" in printed
+    assert (tmp_path / "table.md").read_text("utf-8") in printed
+    rows = list(csv.DictReader((tmp_path / "sittings.csv").read_text("utf-8-sig").splitlines()))
+    assert [(row["method"], row["source"]) for row in rows] == [
+        (method, seed) for method in ("bpcm", "random") for seed in "56"
+    ]
+    assert int(rows[0]["rated"]) == play(Trial("bpcm", "additive", 5, {"epochs": 20})).rated
+    for name in ("mean-fitness.png", "distinct-designs.png"):
+        with Image.open(tmp_path / name) as figure:
+            assert figure.width > 600
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("--methods magic", "magic"),
+        ("--raters nobody", "nobody"),
+        ("--seeds 0", "--seeds"),
+        ("--motifs 99", "--motifs"),
+        ("--marks 2", "--marks"),
+        ("--first-seed -1", "seed"),
+        ("--set colour=1", "colour"),
+        ("--set folds=many", "many"),
+    ],
+)
+def test_a_bad_option_is_named_before_any_work(option, cause, tmp_path, capsys):
+    assert main(["bench", "-o", str(tmp_path / "out"), *option.split()]) != 0
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert not (tmp_path / "out").exists()
+
+
+def test_parallel_runs_give_what_single_ones_do():
+    trials = [Trial("iif", "additive", seed) for seed in range(2)]
+    assert list(map(outcome, play_all(trials, 2))) == [outcome(play(trial)) for trial in trials]
+
+
+def test_the_counts_follow_the_papers_formulas():
+    sitting = play(Trial("bpcm", "additive", 0))
+    turns = sitting.generations - 5
+    assert turns > 0
+    assert sitting.evaluated == 5 * 9 + turns * 9 * 9
+    assert sitting.looked_at == 9 * sitting.generations
+
+
+def test_a_failure_counts_as_the_whole_budget():
+    sitting = play(Trial("random", "target", 0))
+    assert (sitting.success, sitting.rated) == (False, MOST_RATINGS)
+
+
+def test_a_rater_who_only_corrects_rates_fewer_than_they_look_at():
+    sitting = play(Trial("bpcm", "additive", 0, corrections=True))
+    assert 45 <= sitting.predictions_checked + 45 < sitting.looked_at - 9
+
+
+def test_marks_are_counted():
+    sitting = play(Trial("bpcm-plus", "additive", 0, wrong_marks=0.0))
+    assert 0 < sitting.marks <= 3 * (sitting.generations - 1)
+    assert "Marks" in markdown_table([sitting])
+
+
+def test_the_peer_is_a_real_rival():
+    sittings = [play(Trial("gp", "additive", seed)) for seed in range(4)]
+    assert np.mean([sitting.rated for sitting in sittings]) < 70
+
+
+def test_confidence_intervals():
+    assert margin([1, 2, 3]) == pytest.approx(4.303 / np.sqrt(3), abs=1e-3)
+    lost = play(Trial("random", "target", 0))
+    assert "50.0% (24-76)" in markdown_table([lost, replace(lost, success=True)] * 5)
