@@ -32,7 +32,7 @@ def design_rows(session: Session, source: str) -> Iterator[Row]:
                 "genome": " ".join(map(str, genome)),
                 "code": " ".join(wrap(session.design(genome).code, 4)),
                 "rating": rating and rating.score,
-                **_ends("interval", rating and rated[rating]),
+                **_ends("interval", rated[rating] if rating else None),
                 **_ends("prediction", predicted),
                 "seconds": rating and rating.seconds,
                 "unsure": rating and rating.unsure,

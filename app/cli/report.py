@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from app.bench.designs import design_rows
+from app.bench.designs import Row, design_rows
 from app.bench.results import prepare_folder, write_results
 from app.bench.sitting import Sitting
 from app.session import Session
@@ -16,7 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    sittings, designs = [], []
+    sittings: list[Sitting] = []
+    designs: list[Row] = []
     # A file named twice is still one person.
     paths = {path.resolve(): path for path in arguments.files}.values()
     names = [path.name for path in paths]
