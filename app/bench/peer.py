@@ -1,6 +1,6 @@
 """The peer to beat: Bayesian optimisation with scikit-learn's Gaussian process.
 
-It is here to be measured against, so it shares no search code with Laran's own methods. It
+It is here to be measured against, so it chooses its designs by code of its own. It
 ignores marks and locks.
 """
 
@@ -14,9 +14,9 @@ from sklearn.gaussian_process.kernels import RBF, ConstantKernel, Kernel, Matern
 from surrogate.ga import Population
 from surrogate.history import TOP_SCORE, History, Request, Round
 from surrogate.methods.base import BaseMethod, around, as_intervals
-from surrogate.methods.space import Space, as_genomes
 from surrogate.network import Floats
 from surrogate.settings import Settings
+from surrogate.space import Space, as_genomes
 
 RATED_ROUNDS = 5
 TASTE_SD, LEVEL_SD = 16, 20
@@ -47,10 +47,9 @@ class GaussianProcessPeer(BaseMethod[Settings]):
     def propose(self, history: History, request: Request) -> Round:
         rng, count = history.rng("peer"), self.settings.population
         if not history.ratings:
-            columns = [rng.permutation(np.resize(rng.permutation(n), count)) for n in history.sizes]
-            return Round(as_genomes(np.transpose(columns)))
+            return Round(as_genomes(Space(history.sizes).balanced(count, rng)))
         taste = _Taste(history)
-        seen = {genome for shown in history.rounds for genome in shown.genomes}
+        seen = history.seen
         pool = np.array([g for g in as_genomes(taste.candidates(rng)) if g not in seen] or [*seen])
         means, covariance = taste.process.predict(taste.inputs(pool), return_cov=True)
         picks = _batch(means, covariance, taste.mean(taste.rated).max(), count)
@@ -97,7 +96,7 @@ class _Taste:
         """The hill-top of the mean, its neighbours, and draws that favour its best swaps."""
         top = self.rated[self.mean(self.rated).argmax()]
         for _ in self.space.sizes:
-            swaps = self._swaps(top)
+            swaps = self.space.swaps(top)
             means = self.mean(swaps)
             if (swaps[means.argmax()] == top).all():
                 break
@@ -106,13 +105,6 @@ class _Taste:
         worths = np.split(means, np.cumsum(self.space.sizes)[:-1])
         drawn = [(w / heat + rng.gumbel(size=(len(heat), len(w)))).argmax(axis=1) for w in worths]
         return np.unique(np.vstack([swaps, np.transpose(drawn)]), axis=0)
-
-    def _swaps(self, design: Population) -> Population:
-        """`design` with each motif of each module in turn."""
-        modules = np.repeat(np.arange(len(design)), self.space.sizes)
-        swaps = np.tile(design, (len(modules), 1))
-        swaps[np.arange(len(modules)), modules] = np.hstack([*map(range, self.space.sizes)])
-        return swaps
 
 
 def _batch(means: Floats, covariance: Floats, incumbent: float, count: int) -> list[int]:
