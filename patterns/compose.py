@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import cycle
 from zlib import crc32
 
 from patterns import frieze
@@ -12,6 +13,7 @@ from patterns.hand import by_hand
 from patterns.layouts import layout_named
 from patterns.layouts.plan import Layout, Ring, Run, Spots
 from patterns.layouts.swatch import swatch_layout
+from patterns.library import built_in_index
 from patterns.modules import MODULES, Module
 from patterns.motif import Ground, Motif
 from patterns.placed import Drawing, Ink, Layer, Placement, Transform
@@ -70,48 +72,51 @@ def _ground(ground: Ground, module: Module, layout: Layout, others: Sequence[_Pa
 @lru_cache(maxsize=256)
 def _part(motif: Motif, module: Module, layout: Layout) -> _Part:
     match stand := layout.stands[module.name]:
+        case Spots(panel=Shape() as panel):
+            return _in_panel(motif, module, layout, stand, panel)
         case Spots():
-            return _at_spots(motif, module, layout, stand)
+            return _in_field(motif, module, layout, stand.places)
         case Ring():
             return _in_ring(motif, module, layout, stand)
         case Run():
             return _in_run(motif, module, layout, stand)
 
 
-def _at_spots(motif: Motif, module: Module, layout: Layout, spots: Spots) -> _Part:
-    # Neighbours differ, and each variant is used at least twice.
-    seeds = [crc32(motif.key.encode()) + step for step in range(1 if len(spots.places) < 4 else 2)]
+def _in_panel(motif: Motif, module: Module, layout: Layout, spots: Spots, panel: Shape) -> _Part:
+    wax = [frieze.in_frame(shape) for shape in (motif.shape, spots.trim) if shape]
+    layer = Layer(module.name, _at_each(wax, spots.places, layout))
+    return _Part(layer, _outlines(panel, spots.places, layout))
+
+
+def _in_field(motif: Motif, module: Module, layout: Layout, places: Sequence[Transform]) -> _Part:
+    if built_in_index(module, motif.key) is None:
+        # A person's own drawing may hold writing, which must not be mirrored.
+        places = [Transform(a=-1).then(place) if place.flips else place for place in places]
+    # Neighbours differ, and yet each variant is used more than once.
+    seeds = [crc32(motif.key.encode()) + step for step in range(1 if len(places) < 4 else 2)]
 
     def in_turn(shape: Shape, ink: Ink) -> tuple[Placement, ...]:
-        variants = [by_hand(shape, seed) for seed in seeds]
-        return layout.wrapped(
-            Placement(variants[index % len(variants)], place, ink)
-            for index, place in enumerate(spots.places)
-        )
+        variants = cycle([by_hand(shape, seed) for seed in seeds])
+        return layout.wrapped(Placement(next(variants), place, ink) for place in places)
 
-    wax = [each for shape in (motif.shape, *spots.trim) for each in in_turn(shape, Ink.WAX)]
-    layer = Layer(module.name, tuple(wax))
-    if not spots.in_field:
-        return _Part(layer, _outlines(Shape.from_rings([module.slot]), spots.places, layout))
     margins = in_turn(motif.silhouette, Ink.DARK)
-    places = [margin.transform for margin in margins]
     return _Part(
-        layer,
+        Layer(module.name, in_turn(motif.shape, Ink.WAX)),
         tuple(margin.on_cloth for margin in margins),
         margins,
-        obstacle(layout, motif.shape, motif.silhouette, places),
+        obstacle(layout, motif.shape, motif.silhouette, [each.transform for each in margins]),
     )
 
 
 def _in_ring(motif: Motif, module: Module, layout: Layout, ring: Ring) -> _Part:
     cells, rails = frieze.bent_band(motif, module.height, ring)
-    wax = [by_hand(shape, frieze.HAND) for shape in (cells, rails)]
+    wax = [frieze.in_frame(shape) for shape in (cells, rails)]
     layer = Layer(module.name, _at_each(wax, ring.places, layout))
     region = _outlines(frieze.bent_region(ring), ring.places, layout)
     if not ring.in_field:
         return _Part(layer, region)
     silhouette = frieze.bent_silhouette(motif, module.height, ring)
-    margins = _at_each([by_hand(silhouette, frieze.HAND)], ring.places, layout, Ink.DARK)
+    margins = _at_each([frieze.in_frame(silhouette)], ring.places, layout, Ink.DARK)
     places = [margin.transform for margin in margins]
     return _Part(layer, region, margins, obstacle(layout, cells, silhouette, places))
 

@@ -9,16 +9,16 @@ from math import log, tau
 import numpy as np
 
 from patterns.hand import LONGEST_EDGE, by_hand, wobble
-from patterns.layouts.plan import Ring, Run
+from patterns.layouts.plan import RAIL, Ring, Run
 from patterns.motif import SILHOUETTE_MARGIN, Motif
 from patterns.shape import Complexes, Numbers, Shape
 
-RAIL = 2.35
-"""The width of a rail: one stroke of the knife."""
-_BETWEEN_BANDS = 2.5
-"""Half of the dye between one band and the next."""
-HAND = 0
+_BETWEEN_BANDS = 3.2
+"""Just over half of the way from one band to the next."""
+_HAND = 0
 """All bands share one wobble, so that neighbouring rails stay parallel."""
+_STEADINESS = 0.6
+"""Bands are drawn with this share of a figure's wobble."""
 _STEADY_ENDS = 40
 """Over this distance a run's wobble dies away, so that it meets a corner or its own start."""
 
@@ -44,23 +44,28 @@ def straight_region(height: float, run: Run) -> Shape:
 
 def corner_piece(motif: Motif, height: float) -> Shape:
     if motif.corner is not None:
-        return by_hand(motif.corner, HAND)
+        return in_frame(motif.corner)
     petals = 0.25 * height * np.exp(1j * tau * (np.arange(6) / 6 + 1 / 8))
     dots = [Shape.disc(0.1 * height, centre) for centre in petals]
     return Shape.joined([Shape.disc(0.085 * height), *dots])
 
 
+def in_frame(shape: Shape) -> Shape:
+    """Wobbled in step with the bands, for whatever is set among them."""
+    return by_hand(shape, _HAND, _STEADINESS)
+
+
 def bent_band(motif: Motif, height: float, ring: Ring) -> list[Shape]:
     """The cells and the rails, before any wobble."""
     radii = [ring.inner] if ring.in_field else [ring.inner, ring.outer]
-    rails = Shape.joined([annulus(radius - RAIL / 2, radius + RAIL / 2) for radius in radii])
+    rails = Shape.joined([_annulus(radius - RAIL / 2, radius + RAIL / 2) for radius in radii])
     count = _cells_in_ring(motif, height, ring)
     cells = _welded(motif.shape, motif.pitch, count)
     return [cells.with_vertices(_bent(cells.vertices, count, height, ring)), rails]
 
 
 def bent_region(ring: Ring) -> Shape:
-    return annulus(ring.inner - _BETWEEN_BANDS, ring.outer + _BETWEEN_BANDS)
+    return _annulus(ring.inner - _BETWEEN_BANDS, ring.outer + _BETWEEN_BANDS)
 
 
 def bent_silhouette(motif: Motif, height: float, ring: Ring) -> Shape:
@@ -72,7 +77,7 @@ def bent_silhouette(motif: Motif, height: float, ring: Ring) -> Shape:
     return Shape.from_complex(vertices, (len(vertices),))
 
 
-def annulus(inner: float, outer: float) -> Shape:
+def _annulus(inner: float, outer: float) -> Shape:
     return Shape.joined([Shape.disc(inner), Shape.disc(outer)])
 
 
@@ -95,13 +100,13 @@ def _unevenly(shares: Numbers, count: int) -> Numbers:
 def _steady_at_ends(shape: Shape, length: float) -> Shape:
     vertices = shape.vertices
     freedom = ((length / 2 - np.abs(vertices.real)) / _STEADY_ENDS).clip(0, 1)
-    return shape.with_vertices(vertices + freedom * 0.7 * wobble(vertices, HAND))
+    return shape.with_vertices(vertices + freedom * _STEADINESS * wobble(vertices, _HAND))
 
 
 def _cells_in_ring(motif: Motif, height: float, ring: Ring) -> int:
-    """A multiple of four, or of two where that would stretch the cells too far."""
+    """A multiple of four, unless that would stretch the cells of an inner ring too far."""
     unstretched = tau * height / (motif.pitch * log(ring.outer / ring.inner))
-    multiple = 4 if unstretched > 10 else 2
+    multiple = 4 if ring.in_field or unstretched > 14 else 1
     return multiple * max(1, round(unstretched / multiple))
 
 

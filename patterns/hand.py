@@ -24,10 +24,10 @@ def wobble(points: Complexes, seed: int) -> Complexes:
     return np.asarray(strayed[:, 0] + 1j * strayed[:, 1], complex)
 
 
-def by_hand(shape: Shape, seed: int) -> Shape:
+def by_hand(shape: Shape, seed: int, strength: float = 1) -> Shape:
     """One variant of a shape."""
     shape = shape.subdivided(LONGEST_EDGE)
-    return shape.with_vertices(shape.vertices + wobble(shape.vertices, seed))
+    return shape.with_vertices(shape.vertices + strength * wobble(shape.vertices, seed))
 
 
 @lru_cache(maxsize=64)

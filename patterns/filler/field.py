@@ -119,7 +119,7 @@ class Field:
         return rows[:, None] * len(self.xs) + columns
 
     def _own_images(self) -> Indices:
-        """Rooms on a mirror line or a centre of turning, where a sprig would cross itself."""
+        """Rooms at the centre of a half-turn, where a sprig would cross itself."""
         layout, near = self.layout, 2 * SILHOUETTE_MARGIN
         found = [np.empty(0, np.intp)]
         for move in layout.symmetries[1:]:
@@ -199,4 +199,4 @@ def _lattice(layout: Layout) -> Sites:
     ys = np.arange(-layout.height / 2, layout.height / 2, _SCATTER_SPACING)
     points = (xs + 1j * ys[:, None])[layout.field.covers(xs, ys)]
     points += rng.uniform(0, _SCATTER_SPACING / 2, (len(points), 2)) @ [1, 1j]
-    return Sites(points, rng.integers(2 * HEADINGS, size=len(points)).astype(np.intp))
+    return Sites(points, rng.integers(HEADINGS, size=len(points)).astype(np.intp))

@@ -3,9 +3,11 @@
 from gettext import gettext as _
 
 from patterns.layouts.plan import Layout
+from patterns.layouts.repeat import HALF_DROP, REPEAT
+from patterns.layouts.runner import RUNNER
 from patterns.layouts.square import SQUARE
 
-LAYOUTS = {"square": SQUARE}
+LAYOUTS = {"square": SQUARE, "repeat": REPEAT, "half-drop": HALF_DROP, "runner": RUNNER}
 
 
 def layout_named(name: str) -> Layout:

@@ -8,16 +8,19 @@ from patterns.modules import Wording
 from patterns.placed import Placement, Transform
 from patterns.shape import Shape
 
+RAIL = 2.35
+"""The width of a rail: one stroke of the knife."""
+
 
 @dataclass(frozen=True)
 class Spots:
     """A figure or roundel, whole, at each of several places."""
 
     places: tuple[Transform, ...]
-    trim: tuple[Shape, ...] = ()
-    """Wax that the layout adds at each place, such as a frame."""
-    in_field: bool = True
-    """Whether filler meets it."""
+    panel: Shape | None = None
+    """The outline of the frame that it is set in. None if it stands in the open field."""
+    trim: Shape | None = None
+    """Wax that the layout adds to that frame."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ class Layout:
     field: Shape
     """Where the ground is. It reaches well past an edge that wraps."""
     symmetries: tuple[Transform, ...]
-    """Every move that leaves the field's figures as they were, with the axes kept on the axes.
+    """Every shift and half-turn that leaves the field's figures as they were, standing still first.
 
     The filler is grown once and placed by each of them.
     """
@@ -79,6 +82,15 @@ class Layout:
                 for x, y in product(across, up)
             ]
         return tuple(copies)
+
+
+def medallion(places: tuple[Transform, ...]) -> dict[str, Stand]:
+    """The sun that every layout is built round. It has a ray on each diagonal, for a flower."""
+    return {
+        "centre": Spots(places, panel=Shape.disc(95)),
+        "ring": Ring(places, 97, 128),
+        "halo": Ring(places, 134, 178, in_field=True),
+    }
 
 
 def around(count: int, first: Transform) -> tuple[Transform, ...]:

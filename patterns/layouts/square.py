@@ -1,20 +1,11 @@
 """The scarf: creatures circling a sun, inside three nested borders."""
 
-from patterns.layouts.plan import Layout, Ring, Run, Spots, Stand, around
+from patterns.layouts.plan import Layout, Run, Spots, around, medallion
 from patterns.modules import Wording
 from patterns.placed import Transform
 from patterns.shape import Shape
 
 _FOUR_SIDES = around(4, Transform())
-
-
-def medallion(*places: Transform) -> dict[str, Stand]:
-    """The sun that every layout is built round."""
-    return {
-        "centre": Spots(places, in_field=False),
-        "ring": Ring(places, 97, 128),
-        "halo": Ring(places, 134, 178, in_field=True),
-    }
 
 
 def _on_diagonals(radius: float, angle: float = 0) -> tuple[Transform, ...]:
@@ -26,14 +17,14 @@ SQUARE = Layout(
     width=1000,
     height=1000,
     stands={
-        **medallion(Transform()),
+        **medallion((Transform(),)),
         "flower": Spots(_on_diagonals(182)),
         "bird": Spots(around(2, Transform.to(272j))),
         "fish": Spots(around(2, Transform.to(-272, 90))),
         "butterfly": Spots(_on_diagonals(373.4, 180)),
         "guard": Run(_FOUR_SIDES, 364, length=728, overhang=24, cornered=True),
         "border": Run(_FOUR_SIDES, 393, length=786, overhang=68),
-        "block": Spots(around(4, Transform.to(427 + 427j)), in_field=False),
+        "block": Spots(around(4, Transform.to(427 + 427j)), panel=Shape.box(-34, -34, 37, 37)),
         "edging": Run(_FOUR_SIDES, 466, length=932, outer_rail=False, overhang=25, cornered=True),
     },
     field=Shape.box(-359, -359, 359, 359),

@@ -21,7 +21,7 @@ def swatch_layout(motif: Motif, module: Module) -> Layout:
         left, bottom, right, top = motif.shape.bounds
         side = _MARGIN * max(right - left, top - bottom)
         centred = Transform.to(-complex(left + right, bottom + top) / 2)
-        stands[module.name] = Spots((centred,), in_field=False)
+        stands[module.name] = Spots((centred,), panel=Shape.box(left, bottom, right, top))
     edge = side / 2 - 3
     field = Shape.box(-edge, -edge, edge, edge)
     return Layout(module.title, side, side, stands, field, symmetries=(Transform(),))
