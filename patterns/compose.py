@@ -110,7 +110,7 @@ def _in_field(motif: Motif, module: Module, layout: Layout, places: Sequence[Tra
 
 def _in_ring(motif: Motif, module: Module, layout: Layout, ring: Ring) -> _Part:
     cells, rails = frieze.bent_band(motif, module.height, ring)
-    wax = [frieze.in_frame(shape) for shape in (cells, rails)]
+    wax = [frieze.in_frame(shape) for shape in (cells, rails, ring.trim) if shape]
     layer = Layer(module.name, _at_each(wax, ring.places, layout))
     region = _outlines(frieze.bent_region(ring), ring.places, layout)
     if not ring.in_field:

@@ -65,7 +65,8 @@ def bent_band(motif: Motif, height: float, ring: Ring) -> list[Shape]:
 
 
 def bent_region(ring: Ring) -> Shape:
-    return _annulus(ring.inner - _BETWEEN_BANDS, ring.outer + _BETWEEN_BANDS)
+    inner = float(np.abs(ring.trim.vertices).min()) if ring.trim else ring.inner
+    return _annulus(inner - _BETWEEN_BANDS, ring.outer + _BETWEEN_BANDS)
 
 
 def bent_silhouette(motif: Motif, height: float, ring: Ring) -> Shape:

@@ -13,7 +13,7 @@ from patterns.filler.field import HEADINGS, Field, Obstacle, Sites, field_of
 from patterns.filler.stock import TURNS, Cutting, Stock
 from patterns.layouts.plan import Layout
 from patterns.motif import Ground, Sprig
-from patterns.placed import Placement, Transform
+from patterns.placed import Ink, Placement, Transform
 
 MAX_PLANTS = 1200
 """Several times what any built-in ground plants."""
@@ -29,14 +29,17 @@ class _Nursery(NamedTuple):
     stems: Stock
     leaves: Stock
     loose: Stock
+    lift: float
+    """How far from the wax a vine starts."""
 
 
 def fill(ground: Ground, layout: Layout, obstacles: Sequence[Obstacle]) -> list[Placement]:
     field = field_of(layout)
     nursery = _nursery(ground, field)
     bed = _Bed(field, obstacles)
-    bed.grow_vines(nursery.stems, Sites.joined([each.roots for each in obstacles]))
-    bed.grow_vines(nursery.stems, field.edge_roots)
+    for roots in (Sites.joined([each.roots for each in obstacles]), field.edge_roots):
+        lifted = roots.points + nursery.lift * TURNS[roots.poses]
+        bed.grow_vines(nursery.stems, Sites(lifted, roots.poses))
     bed.plant_all(nursery.leaves, bed.spare_buds())
     bed.plant_all(nursery.loose, field.loose_sites)
     return list(_placements(bed.plants, layout))
@@ -47,10 +50,13 @@ def _nursery(ground: Ground, field: Field) -> _Nursery:
     def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
         return Stock([Cutting(sprig, field, gap, rooted) for sprig in sprigs], field)
 
+    all_white = all(ink is Ink.WAX for sprig in ground.growing for ink, _shape in sprig.inked)
     return _Nursery(
         stock((sprig for sprig in ground.growing if sprig.buds), ground.gap, rooted=True),
         stock((sprig for sprig in ground.growing if not sprig.buds), ground.gap, rooted=True),
         stock(ground.scattered, ground.spacing, rooted=False),
+        # A white stem that touched a figure would seem to be one of its limbs.
+        lift=5 if all_white else 0,
     )
 
 

@@ -30,6 +30,8 @@ class Ring:
     places: tuple[Transform, ...]
     inner: float
     outer: float
+    trim: Shape | None = None
+    """Wax that the layout adds just inside it."""
     in_field: bool = False
     """Whether it is a medallion's last ring, which has no outer rail and which filler meets."""
 
@@ -96,6 +98,11 @@ def medallion(places: tuple[Transform, ...]) -> dict[str, Stand]:
 def around(count: int, first: Transform) -> tuple[Transform, ...]:
     """A place, turned to `count` even angles about the origin."""
     return tuple(first.then(Transform.to(angle=360 * step / count)) for step in range(count))
+
+
+def on_diagonals(radius: float, angle: float = 0) -> tuple[Transform, ...]:
+    """Four places whose y axes point outward, before each is turned by `angle`."""
+    return around(4, Transform.to(radius * 1j, angle).then(Transform.to(angle=45)))
 
 
 def _shifts(low: float, high: float, period: float) -> list[float]:

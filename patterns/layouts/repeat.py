@@ -1,7 +1,7 @@
 """Yardage: suns and roundels in a lattice, with the creatures wheeling between them.
 
 The figures' places come from packing their slots as evenly as the tile allows, which leaves about
-11 units between any two.
+15 units between any two.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from math import tau
 
 import numpy as np
 
-from patterns.layouts.plan import RAIL, Layout, Ring, Spots, Stand, around, medallion
+from patterns.layouts.plan import RAIL, Layout, Ring, Spots, Stand, around, medallion, on_diagonals
 from patterns.modules import Wording
 from patterns.placed import Transform
 from patterns.shape import Shape
@@ -21,25 +21,25 @@ def _lattice(
     suns: Sequence[complex],
     roundel: complex,
     *,
-    flower_angle: float,
+    sun_angle: float,
     butterfly: Transform,
     bird: Transform,
 ) -> Layout:
     """`roundel` and the figures are given once, about a sun at the origin."""
 
     def by_each_sun(*places: Transform) -> tuple[Transform, ...]:
-        return tuple(place.then(Transform.to(sun)) for sun in suns for place in places)
+        return tuple(place.then(Transform.to(at)) for at in suns for place in places)
 
-    flower = Transform.to(182j).then(Transform.to(angle=flower_angle))
+    sun = Transform.to(angle=sun_angle)
     fish = bird.then(Transform.to(angle=90))
     return Layout(
         title,
         width=side,
         height=side,
         stands={
-            **medallion(by_each_sun(Transform.to(angle=flower_angle + 45))),
+            **medallion(by_each_sun(sun)),
             **_roundel(by_each_sun(Transform.to(roundel))),
-            "flower": Spots(by_each_sun(*around(4, flower))),
+            "flower": Spots(by_each_sun(*(place.then(sun) for place in on_diagonals(182)))),
             "bird": Spots(by_each_sun(*around(2, bird))),
             "fish": Spots(by_each_sun(*around(2, fish))),
             "butterfly": Spots(by_each_sun(*around(4, butterfly))),
@@ -59,30 +59,39 @@ def _roundel(places: tuple[Transform, ...]) -> dict[str, Stand]:
     beads = [(2.9, 42), (2.2, 41 + 9j), (2.2, 41 - 9j), (1.7, 40 + 16.5j), (1.7, 40 - 16.5j)]
     dots = [Shape.disc(radius, centre * side) for radius, centre in beads for side in sides]
     on_point = tuple(Transform.to(angle=45).then(place) for place in places)
+    trim = Shape.joined([*box, *dots, Shape.disc(50 - RAIL / 2), Shape.disc(50 + RAIL / 2)])
     return {
-        "block": Spots(on_point, panel=Shape.disc(48), trim=Shape.joined(box + dots)),
-        "guard": Ring(places, 50, 74),
-        "border": Ring(places, 79, 147),
-        "edging": Ring(places, 152, 177, in_field=True),
+        "block": Spots(on_point, panel=Shape.disc(48), trim=trim),
+        "guard": Ring(places, 61, 85, trim=_comb(50, 61)),
+        "border": Ring(places, 90, 158),
+        "edging": Ring(places, 170, 195, trim=_comb(158, 170), in_field=True),
     }
+
+
+def _comb(inner: float, outer: float) -> Shape:
+    """Fine rungs between two rails, as on a bronze drum."""
+    count = 4 * round(tau * inner / 4.3 / 4)
+    rung = np.array([inner - 0.9j, outer - 0.9j, outer + 0.9j, inner + 0.9j])
+    turns = np.exp(1j * tau * np.arange(count) / count)
+    return Shape.from_complex(turns[:, None] * rung, (len(rung),) * count)
 
 
 REPEAT = _lattice(
     Wording("Repeat", "四方连续"),
-    side=850,
+    side=880,
     suns=[0],
-    roundel=425 + 425j,
-    flower_angle=-20.6,
-    butterfly=Transform.to(-137 - 368j, -19.7),
-    bird=Transform.to(-123 + 271j, 26.5),
+    roundel=440 + 440j,
+    sun_angle=25.3,
+    butterfly=Transform.to(-132 - 377j, -18.2),
+    bird=Transform.to(-131 + 276j, 29.2),
 )
 
 HALF_DROP = _lattice(
     Wording("Half-drop repeat", "跳接四方连续"),
-    side=1200,
-    suns=[0, 600 + 600j],
-    roundel=600,
-    flower_angle=-23,
-    butterfly=Transform.to(-317 - 13j, -42.3),
-    bird=Transform.to(340 + 208j, 1.6),
+    side=1240,
+    suns=[0, 620 + 620j],
+    roundel=620,
+    sun_angle=20.4,
+    butterfly=Transform.to(-313 - 15j, -38.9),
+    bird=Transform.to(352 + 219j, 4.5),
 )

@@ -1,15 +1,11 @@
 """The scarf: creatures circling a sun, inside three nested borders."""
 
-from patterns.layouts.plan import Layout, Run, Spots, around, medallion
+from patterns.layouts.plan import Layout, Run, Spots, around, medallion, on_diagonals
 from patterns.modules import Wording
 from patterns.placed import Transform
 from patterns.shape import Shape
 
 _FOUR_SIDES = around(4, Transform())
-
-
-def _on_diagonals(radius: float, angle: float = 0) -> tuple[Transform, ...]:
-    return around(4, Transform.to(radius * 1j, angle).then(Transform.to(angle=45)))
 
 
 SQUARE = Layout(
@@ -18,10 +14,10 @@ SQUARE = Layout(
     height=1000,
     stands={
         **medallion((Transform(),)),
-        "flower": Spots(_on_diagonals(182)),
+        "flower": Spots(on_diagonals(182)),
         "bird": Spots(around(2, Transform.to(272j))),
         "fish": Spots(around(2, Transform.to(-272, 90))),
-        "butterfly": Spots(_on_diagonals(373.4, 180)),
+        "butterfly": Spots(on_diagonals(373.4, 180)),
         "guard": Run(_FOUR_SIDES, 364, length=728, overhang=24, cornered=True),
         "border": Run(_FOUR_SIDES, 393, length=786, overhang=68),
         "block": Spots(around(4, Transform.to(427 + 427j)), panel=Shape.box(-34, -34, 37, 37)),

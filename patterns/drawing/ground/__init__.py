@@ -1,7 +1,7 @@
 """The grounds: what grows or lies in the room between the figures."""
 
 from patterns.drawing.figure import around
-from patterns.drawing.ground import vines
+from patterns.drawing.ground import fronds, vines
 from patterns.drawing.ground.stems import sprig
 from patterns.drawing.pen import disc
 from patterns.drawing.recipe import Recipe
@@ -48,5 +48,38 @@ MOTIFS = (
             "深蓝底上疏落的蜡点，有人比作鱼子，寓意丰足。",
         ),
         roe,
+    ),
+    Recipe(
+        Wording("White tendrils", "白藤须"),
+        Wording(
+            "Fine lines wind into every gap, as a waxer's knife does when the figures are done.",
+            "细线卷入每一处空隙，像画完主纹之后随手添上的蜡线。",
+        ),
+        fronds.tendrils,
+    ),
+    Recipe(
+        Wording("Fern fronds", "蕨叶"),
+        Wording(
+            "Pale fronds and fiddleheads. A story tells of a girl whom fern shoots healed.",
+            "浅蓝的蕨叶与蕨芽。传说曾有姑娘靠蕨菜嫩芽治好了病。",
+        ),
+        fronds.ferns,
+    ),
+    Recipe(
+        Wording("Ripples on a pale field", "浅地水纹"),
+        Wording(
+            "White currents and eddies. Water is said to recall the rivers that the ancestors "
+            "crossed.",
+            "白色的水流与漩涡。相传水纹记着祖先渡过的江河。",
+        ),
+        fronds.ripples,
+    ),
+    Recipe(
+        Wording("Twining flowers", "缠枝花"),
+        Wording(
+            "Full flowers on one winding stem, a common wish for good fortune without end.",
+            "一根枝条缠绕着开出朵朵大花，常用来祝愿好运连绵。",
+        ),
+        fronds.twining_flowers,
     ),
 )

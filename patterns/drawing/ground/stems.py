@@ -8,6 +8,7 @@ from patterns.drawing.curves import (
     LEFT,
     RIGHT,
     Curve,
+    Numbers,
     arc,
     distances,
     heading_at,
@@ -41,10 +42,21 @@ def scroll(radius: float, lead: float, turns: float, tightest: float = 0.2) -> C
     return _traced(radii * np.exp(1j * headings) * headings[1])
 
 
-def sweep(length: float, turning: float, power: float = 1.3) -> Curve:
-    """A bow that turns by `turning` degrees, the more towards its tip the higher `power` is."""
-    headings = np.radians(turning) * np.linspace(0, 1, 200) ** power
+def sweep(length: float, angle: float, power: float = 1.3) -> Curve:
+    """A bow that turns by `angle` degrees, the more towards its tip the higher `power` is."""
+    headings = np.radians(angle) * np.linspace(0, 1, 200) ** power
     return _traced(np.exp(1j * headings) * length / len(headings))
+
+
+def wave(length: float, swing: float) -> Curve:
+    """Bears left by `swing` degrees, then as far to the right, and straightens."""
+    headings = np.radians(swing) * np.sin(np.linspace(0, 1.6 * np.pi, 200))
+    return _traced(np.exp(1j * headings) * length / len(headings))
+
+
+def turning(stem: Curve) -> Numbers:
+    """How many degrees the stem has turned at each of its points."""
+    return np.degrees(np.unwrap(np.angle(np.gradient(stem))))
 
 
 def branching(stem: Curve, along: float, side: int, lean: float, branch: Curve) -> Curve:
@@ -79,8 +91,7 @@ def outer_buds(stem: Curve, until: float = 260, step: float = 14) -> list[Bud]:
 
     The buds that carry the vine onward shoot before those that would double it back.
     """
-    turned = np.degrees(np.unwrap(np.angle(np.diff(stem))))
-    along = distances(stem)[1:]
+    turned, along = turning(stem), distances(stem)
     alongs = np.arange(12, np.interp(until, turned, along), step)
     onward_first = sorted(alongs, key=lambda at: abs(np.interp(at, along, turned) - 50))
     return buds_on(stem, onward_first, RIGHT, lean=11)

@@ -15,7 +15,7 @@ from patterns.drawing.ground.stems import (
     sweep,
     tip_buds,
 )
-from patterns.drawing.pen import KNIFE, Wax, crescent, disc, line, stroke, union
+from patterns.drawing.pen import KNIFE, NOTHING, Wax, crescent, disc, line, stroke, union
 from patterns.drawing.sprigs import blade, blossom
 from patterns.motif import Ground, Sprig
 
@@ -36,7 +36,7 @@ def curls() -> Ground:
     )
     return Ground(
         growing=(
-            *(sprig(pale=_volute(stem), buds=outer_buds(stem)) for stem in stems),
+            *(sprig(pale=_volute(stem), wax=_eye(stem), buds=outer_buds(stem)) for stem in stems),
             sprig(pale=_volute(scroll(7, 13, 1.05, tightest=0.3))),
             sprig(pale=blade(sweep(30, 60), 6.5, peak=0.68)),
             sprig(pale=blade(sweep(21, 65), 5.5, peak=0.68)),
@@ -54,6 +54,12 @@ def _volute(stem: Curve) -> Wax:
     return swollen | disc(stem[-1], 2.2 + length / 170)
 
 
+def _eye(stem: Curve) -> Wax:
+    """A white dot at the heart of a large curl."""
+    length = distances(stem)[-1]
+    return disc(stem[-1], 2.3 + length / 170) if length > 80 else NOTHING
+
+
 def leafy_vine() -> Ground:
     return Ground(
         growing=(
@@ -67,7 +73,7 @@ def leafy_vine() -> Ground:
             sprig(dark=_tendril(scroll(7, 14, 1.2, tightest=0.25))),
             sprig(dark=_leaf(sweep(20, 35))),
         ),
-        scattered=(sprig(dark=disc(0, 2.2)),),
+        scattered=(sprig(wax=disc(0, 2.3)),),
         gap=4,
         spacing=13,
         pale_field=True,
@@ -104,13 +110,12 @@ def pear_sprays() -> Ground:
             _pear_twig(sweep(40, 35, 1), [(9, RIGHT, 17), (21, LEFT, 16)]),
             _pear_spray(sweep(26, 55), 9, [(8, RIGHT, 15)]),
             _pear_spray(sweep(15, 45), 8, []),
-            sprig(pale=line(sweep(11, 40), 0.8), wax=_blossom_on(sweep(11, 40), 7)),
             sprig(pale=_leaf(sweep(19, 40))),
             sprig(pale=line(sweep(12, 50), 0.8), wax=disc(sweep(14, 58)[-1], 2.7)),
         ),
         scattered=(sprig(wax=blossom(0, 7)),),
-        gap=3.5,
-        spacing=14,
+        gap=6,
+        spacing=20,
     )
 
 

@@ -1,0 +1,187 @@
+"""Grounds that spread: fine tendrils, ferns, ripples and twining flowers."""
+
+import numpy as np
+
+from patterns.drawing.curves import (
+    LEFT,
+    RIGHT,
+    SIDES,
+    Curve,
+    Numbers,
+    distances,
+    heading_at,
+    normals,
+    polar,
+    spline,
+)
+from patterns.drawing.ground.stems import (
+    beyond,
+    branching,
+    buds_on,
+    outer_buds,
+    scroll,
+    sprig,
+    sweep,
+    tip_buds,
+    turning,
+    wave,
+)
+from patterns.drawing.pen import Wax, crescent, disc, line, ring, teardrop, union
+from patterns.drawing.sprigs import blade, blossom, slit_leaf
+from patterns.motif import Bud, Ground, Sprig
+
+
+def tendrils() -> Ground:
+    stems = (
+        scroll(17, 62, 1.5, tightest=0.15),
+        scroll(18, 28, 1.5, tightest=0.15),
+        scroll(11, 50, 1.3, tightest=0.22),
+        scroll(12, 24, 1.3, tightest=0.22),
+        scroll(7.5, 36, 1.15, tightest=0.3),
+        scroll(7.5, 20, 1.15, tightest=0.3),
+    )
+    return Ground(
+        growing=(
+            *(sprig(wax=_thread(stem), buds=outer_buds(stem, 200, 16)) for stem in stems),
+            sprig(wax=_thread(scroll(6, 16, 1.0, tightest=0.35))),
+            sprig(wax=teardrop(sweep(20, 55), 4.2)),
+        ),
+        scattered=(sprig(wax=disc(0, 1.9)),),
+        gap=6,
+        spacing=16,
+    )
+
+
+def _thread(stem: Curve) -> Wax:
+    return line(stem, 0.68) | disc(stem[-1], 1.9)
+
+
+def ferns() -> Ground:
+    return Ground(
+        growing=(
+            _frond(scroll(9, 92, 1.05, tightest=0.3), 23),
+            _frond(scroll(8, 66, 1.0, tightest=0.3), 19),
+            _frond(scroll(6.5, 50, 0.95, tightest=0.35), 15.5),
+            _frond(sweep(50, 30), 14),
+            _frond(sweep(38, 60), 12.5),
+            _fiddlehead(scroll(8.5, 18, 1.25, tightest=0.25)),
+            _fiddlehead(scroll(6, 14, 1.0, tightest=0.35)),
+        ),
+        scattered=(sprig(wax=disc(0, 2)),),
+        gap=2,
+        spacing=15,
+    )
+
+
+def _frond(stem: Curve, longest: float) -> Sprig:
+    """Pointed leaflets that dwindle towards the tip, and stop where it begins to curl."""
+    turned, along = turning(stem), distances(stem)
+    bare = 7 + longest / 2
+    leaflets = []
+    for side, until, share in ((RIGHT, 125, 1), (LEFT, 42, 0.9)):
+        end = np.interp(until, turned, along) - 3
+        for at in np.arange(bare, end, 3.6 + longest / 5):
+            size = share * longest * np.interp(at, [bare, end], [1, 0.5])
+            spine = branching(stem, at, side, 62, sweep(size, -28))
+            leaflets.append(blade(spine, 1.5 + size / 5.5, peak=0.5))
+    tip = disc(stem[-1], 2) if turned[-1] > 180 else blade(beyond(stem[:-3], 10), 3.4)
+    onward = np.interp(150, turned, along)
+    buds = buds_on(stem, [onward], RIGHT, 20) if turned[-1] > 180 else []
+    buds += buds_on(stem, [2], RIGHT, 50) + buds_on(stem, [2], LEFT, 62)
+    return sprig(pale=union(line(stem, 0.85), leaflets, tip), buds=buds)
+
+
+def _fiddlehead(stem: Curve) -> Sprig:
+    coil = crescent(stem, 3.2, tip=1.9) | disc(stem[-1], 2.3)
+    return sprig(pale=coil, buds=outer_buds(stem, 150))
+
+
+def ripples() -> Ground:
+    return Ground(
+        growing=(
+            _eddy(scroll(19, 44, 1.7, tightest=0.15), 3),
+            _eddy(scroll(13, 34, 1.5, tightest=0.18), 2),
+            _current(74, 42),
+            _eddy(scroll(9.5, 26, 1.3, tightest=0.24), 2),
+            _eddy(scroll(8, 20, 1.2, tightest=0.28), 1),
+            _current(52, 40),
+            _eddy(scroll(6.5, 14, 1.1, tightest=0.3), 0),
+        ),
+        scattered=(sprig(wax=ring(0, 3.2, 0.65)), sprig(wax=disc(0, 1.9))),
+        gap=3.5,
+        spacing=13,
+        pale_field=True,
+    )
+
+
+def _current(length: float, swing: float) -> Sprig:
+    """Three lines that part and meet again along a wave."""
+    spine = wave(length, swing)
+    parting = 5.4 * np.sin(np.linspace(0, np.pi, len(spine))) ** 0.8
+    streaks = [_streak(spine, side * parting, 0.16, 0.84) for side in SIDES]
+    return sprig(wax=union(line(spine, 0.68), streaks), buds=tip_buds(spine))
+
+
+def _eddy(spine: Curve, wakes: int) -> Sprig:
+    """A coil, with the water that it drags round outside it."""
+
+    def between(start: float, end: float) -> Numbers:
+        return np.interp([start, end], turning(spine), np.linspace(0, 1, len(spine)))
+
+    streaks = [
+        _streak(spine, -4.6 * step, *between(6 + 10 * step, 250 - 50 * step))
+        for step in range(1, wakes + 1)
+    ]
+    outermost = spine - 4.6 * wakes * normals(spine)
+    first, last = between(25 + 10 * wakes, 220 - 50 * wakes)
+    rim = outermost[int(first * len(spine)) : int(last * len(spine))]
+    buds = buds_on(rim, np.linspace(0, distances(rim)[-1], 3), RIGHT, 12)
+    return sprig(wax=union(_thread(spine), streaks), buds=buds)
+
+
+def _streak(spine: Curve, offset: float | Numbers, start: float, end: float) -> Wax:
+    beside = spine + offset * normals(spine)
+    return crescent(beside[int(start * len(spine)) : int(end * len(spine))], 2.2, tip=1.3)
+
+
+def twining_flowers() -> Ground:
+    return Ground(
+        growing=(
+            _wreathed(20, lead=26),
+            _wreathed(14.5, lead=22),
+            _on_stalk(sweep(26, 60), 16.5),
+            _on_stalk(sweep(34, 45), 12.5),
+            _on_stalk(sweep(17, 50), 12.5),
+            _on_stalk(sweep(14, 45), 9.5),
+            sprig(pale=slit_leaf(sweep(29, 50), 11).wax),
+            sprig(pale=blade(sweep(20, 50), 7.5, peak=0.6)),
+        ),
+        scattered=(sprig(pale=disc(0, 3.2)),),
+        gap=3,
+        spacing=12,
+    )
+
+
+def _wreathed(radius: float, lead: float) -> Sprig:
+    """A flower at the heart of its own stem's coil."""
+    stem = scroll(radius + 14, lead, 0.72, tightest=0.62)
+    heart = stem[-1] + polar(radius + 4.5, heading_at(stem, 1) + 90)
+    neck = spline(stem[-6], stem[-1], heart + polar(0.9 * radius, heading_at(stem, 1) - 42))
+    coil = crescent(np.concatenate([stem[:-6], neck]), 4, tip=2)
+    return _flowering(coil, heart, radius, outer_buds(stem, 240))
+
+
+def _on_stalk(stem: Curve, radius: float) -> Sprig:
+    length = distances(stem)[-1]
+    buds = buds_on(stem, [length - 10], RIGHT, 48) + buds_on(stem, [length - 12], LEFT, 70)
+    return _flowering(line(stem, 1), beyond(stem, 0.8 * radius)[-1], radius, buds)
+
+
+def _flowering(stem: Wax, heart: complex, radius: float, buds: list[Bud]) -> Sprig:
+    """Broad pale petals round a white heart."""
+    petals = round(3 + radius / 3)
+    return sprig(
+        pale=blossom(heart, radius, petals) | stem - disc(heart, 0.7 * radius),
+        wax=disc(heart, max(1.9, 0.17 * radius + 0.1)),
+        buds=buds,
+    )
