@@ -9,11 +9,11 @@ from zlib import crc32
 from patterns import frieze
 from patterns.design import Design
 from patterns.filler import Obstacle, fill, obstacle
+from patterns.fitting import is_drawn_for, suited
 from patterns.hand import by_hand
 from patterns.layouts import layout_named
 from patterns.layouts.plan import Layout, Ring, Run, Spots
 from patterns.layouts.swatch import swatch_layout
-from patterns.library import built_in_index
 from patterns.modules import MODULES, Module
 from patterns.motif import Ground, Motif
 from patterns.placed import Drawing, Ink, Layer, Placement, Transform
@@ -33,12 +33,14 @@ class _Part:
 
 def compose(design: Design, layout: str = "square") -> Drawing:
     """Raises ValueError if there is no such layout."""
-    return _drawing(tuple(zip(MODULES, design.motifs, strict=True)), layout_named(layout))
+    motifs = map(suited, design.motifs, MODULES)
+    return _drawing(tuple(zip(MODULES, motifs, strict=True)), layout_named(layout))
 
 
 @lru_cache(maxsize=256)
 def swatch(motif: Motif, module: Module) -> Drawing:
     """One motif alone on a square of cloth, as it stands in `module`."""
+    motif = suited(motif, module)
     return _drawing(((module, motif),), swatch_layout(motif, module))
 
 
@@ -89,7 +91,7 @@ def _in_panel(motif: Motif, module: Module, layout: Layout, spots: Spots, panel:
 
 
 def _in_field(motif: Motif, module: Module, layout: Layout, places: Sequence[Transform]) -> _Part:
-    if built_in_index(module, motif.key) is None:
+    if not is_drawn_for(motif, module):
         # A person's own drawing may hold writing, which must not be mirrored.
         places = [Transform(a=-1).then(place) if place.flips else place for place in places]
     # Neighbours differ, and yet each variant is used more than once.

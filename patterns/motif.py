@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from gettext import gettext as _
 from typing import Any, NamedTuple
 
@@ -24,6 +25,7 @@ MAX_REACH = 1000
 MIN_SIZE = 1
 MAX_VERTICES = 60_000
 MAX_OUTLINE = 300_000
+MAX_SILHOUETTE_DETAIL = 6000
 MIN_PITCH = 6
 MAX_DETAIL_PER_PITCH = 200
 MAX_SPRIGS = 32
@@ -50,18 +52,6 @@ class Sprig:
     inked: tuple[tuple[Ink, Shape], ...]
     buds: tuple[Bud, ...] = ()
 
-    def __post_init__(self) -> None:
-        shapes = [shape for _ink, shape in self.inked]
-        if not 1 <= len(shapes) <= len(Ink) or len(self.buds) > MAX_BUDS:
-            raise ValueError("a sprig has no shape, or too many shapes or buds")
-        if sum(map(_detail, shapes)) > MAX_SPRIG_DETAIL:
-            raise ValueError("a sprig has too much detail")
-        reaches = [edge for shape in shapes for edge in shape.bounds]
-        reaches += [distance for bud in self.buds for distance in (bud.x, bud.y)]
-        in_reach = all(abs(reach) <= MAX_SPRIG_REACH for reach in reaches)
-        if not in_reach or not all(abs(bud.heading) <= 360 for bud in self.buds):
-            raise ValueError("a sprig is too large")
-
 
 @dataclass(frozen=True, eq=False)
 class Ground:
@@ -77,12 +67,6 @@ class Ground:
     """The least room round a scattered one."""
     pale_field: bool = False
     """Whether the field itself is pale, up to the figures' silhouettes."""
-
-    def __post_init__(self) -> None:
-        if not 1 <= len(self.growing) + len(self.scattered) <= MAX_SPRIGS:
-            raise ValueError(f"a ground has from 1 to {MAX_SPRIGS} sprigs")
-        if not (2 <= self.gap <= MAX_GAP and 2 <= self.spacing <= MAX_GAP):
-            raise ValueError(f"a ground's gaps are from 2 to {MAX_GAP} units")
 
     @property
     def emblem(self) -> Shape:
@@ -111,27 +95,24 @@ class Motif:
     """What stands where two runs of a frieze meet: centred, with +x and +y outward."""
     ground: Ground | None = None
 
-    def __post_init__(self) -> None:
-        if (self.role is Role.FILLER) != (self.ground is not None):
-            raise ValueError("filler, and nothing else, has a ground")
-        if self.role is Role.FRIEZE:
-            if not MIN_PITCH <= self.pitch <= MAX_REACH:
-                raise ValueError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
-            if _detail(self.shape) > MAX_DETAIL_PER_PITCH * self.pitch:
-                raise ValueError("a frieze cell has too much detail")
-
 
 def encode_motif(motif: Motif) -> bytes:
     return zlib.compress(msgspec.msgpack.encode(motif, enc_hook=_pack_shape), level=9)
 
 
+@lru_cache(maxsize=256)
 def decode_motif(packed: bytes) -> Motif:
-    """Raises ValueError if `packed` is not a whole motif."""
+    """Raises ValueError if `packed` is not a whole motif.
+
+    Equal bytes give the same object, so a reopened session finds its motifs already painted.
+    """
     try:
         unpacked = zlib.decompressobj().decompress(packed, MAX_UNPACKED_BYTES)
-        return msgspec.msgpack.decode(unpacked, type=Motif, dec_hook=_unpack_shape)
-    except (zlib.error, msgspec.MsgspecError) as error:
+        motif = msgspec.msgpack.decode(unpacked, type=Motif, dec_hook=_unpack_shape)
+        _check_motif(motif)
+    except (zlib.error, msgspec.MsgspecError, ValueError) as error:
         raise ValueError(_("A stored motif is damaged: {error}").format(error=error)) from error
+    return motif
 
 
 def _pack_shape(shape: Shape) -> tuple[tuple[int, ...], bytes]:
@@ -151,6 +132,38 @@ def _unpack_shape(_kind: type, stored: Any) -> Shape:
     if len(steps) > MAX_VERTICES or shape.outline_length > MAX_OUTLINE:
         raise ValueError("a shape has too much detail")
     return shape
+
+
+def _check_motif(motif: Motif) -> None:
+    if (motif.role is Role.FILLER) != (motif.ground is not None):
+        raise ValueError("filler, and nothing else, has a ground")
+    if motif.role is not Role.FRIEZE and _detail(motif.silhouette) > MAX_SILHOUETTE_DETAIL:
+        raise ValueError("its silhouette has too much detail")
+    if motif.role is Role.FRIEZE:
+        if not MIN_PITCH <= motif.pitch <= MAX_REACH:
+            raise ValueError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
+        if _detail(motif.shape) > MAX_DETAIL_PER_PITCH * motif.pitch:
+            raise ValueError("a frieze cell has too much detail")
+    if ground := motif.ground:
+        if not 1 <= len(ground.growing) + len(ground.scattered) <= MAX_SPRIGS:
+            raise ValueError(f"a ground has from 1 to {MAX_SPRIGS} sprigs")
+        if not (2 <= ground.gap <= MAX_GAP and 2 <= ground.spacing <= MAX_GAP):
+            raise ValueError(f"a ground's gaps are from 2 to {MAX_GAP} units")
+        for sprig in ground.growing + ground.scattered:
+            _check_sprig(sprig)
+
+
+def _check_sprig(sprig: Sprig) -> None:
+    shapes = [shape for _ink, shape in sprig.inked]
+    if not 1 <= len(shapes) <= len(Ink) or len(sprig.buds) > MAX_BUDS:
+        raise ValueError("a sprig has no shape, or too many shapes or buds")
+    if sum(map(_detail, shapes)) > MAX_SPRIG_DETAIL:
+        raise ValueError("a sprig has too much detail")
+    reaches = [edge for shape in shapes for edge in shape.bounds]
+    reaches += [distance for bud in sprig.buds for distance in (bud.x, bud.y)]
+    in_reach = all(abs(reach) <= MAX_SPRIG_REACH for reach in reaches)
+    if not in_reach or not all(abs(bud.heading) <= 360 for bud in sprig.buds):
+        raise ValueError("a sprig is too large")
 
 
 def _detail(shape: Shape) -> float:

@@ -67,6 +67,17 @@ class Shape:
         following[ends - 1] = vertices[ends - np.array(self.lengths, np.intp)]
         return following - vertices
 
+    @property
+    def normals(self) -> Complexes:
+        """At each vertex, the unit step that leads out of its own ring."""
+        normals = []
+        for ring in np.split(self.vertices, np.cumsum(self.lengths)[:-1]):
+            ahead = np.exp(1j * np.angle(np.roll(ring, -1) - ring))
+            anticlockwise = (ring.conj() * np.roll(ring, -1)).imag.sum() > 0
+            along = np.exp(1j * np.angle(ahead + np.roll(ahead, 1)))
+            normals.append(along * (-1j if anticlockwise else 1j))
+        return np.concatenate(normals)
+
     @cached_property
     def outline_length(self) -> float:
         return float(np.abs(self.edges).sum())

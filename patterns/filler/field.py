@@ -168,16 +168,9 @@ def _apart(first: Numbers, second: Numbers, period: float) -> Numbers:
 
 def _along(outline: Shape) -> tuple[Complexes, Complexes]:
     """Evenly spaced points on an outline that has no holes, and the way out at each."""
-    points, outward = [np.empty(0, complex)], [np.empty(0, complex)]
-    for ring in np.split(outline.vertices, np.cumsum(outline.lengths)[:-1]):
-        closed = np.append(ring, ring[0])
-        travelled = np.append(0, np.cumsum(np.abs(np.diff(closed))))
-        stops = np.arange(_ROOT_SPACING / 2, travelled[-1], _ROOT_SPACING)
-        behind, here, ahead = (np.interp(stops + lead, travelled, closed) for lead in (-5, 0, 5))
-        anticlockwise = (closed[:-1].conj() * closed[1:]).imag.sum() > 0
-        points.append(here)
-        outward.append(np.exp(1j * np.angle(ahead - behind)) * (-1j if anticlockwise else 1j))
-    return np.concatenate(points), np.concatenate(outward)
+    fine = outline.subdivided(_ROOT_SPACING / 6)
+    stops = np.diff(np.cumsum(np.abs(fine.edges)) // _ROOT_SPACING, prepend=-1) > 0
+    return fine.vertices[stops], fine.normals[stops]
 
 
 def _roots(points: Complexes, outward: Complexes) -> Sites:

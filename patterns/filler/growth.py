@@ -73,23 +73,16 @@ class _Bed:
 
     def grow_vines(self, stems: Stock, roots: Sites) -> None:
         """From the root with the most room, as far as the vine will go; then from the next."""
-        waiting = self._promising(stems, roots)
-        while waiting:
-            hoped, index, cell, pose = heappop(waiting)
-            rank = self._rank(stems, cell, pose)
-            if rank > hoped:
-                heappush(waiting, (rank, index, cell, pose))
-            elif rank >= 0:
-                self._grow_vine(stems, complex(roots.points[index]), pose)
+        for plant, _cell in self._best_first(stems, roots):
+            self._grow_vine(stems, plant.point, plant.pose)
 
     def spare_buds(self) -> Sites:
         points = np.array([point for point, _pose in self._spare], complex)
         return Sites(points, np.array([pose for _point, pose in self._spare], np.intp))
 
     def plant_all(self, stock: Stock, sites: Sites) -> None:
-        for _hoped, index, cell, pose in self._promising(stock, sites):
-            if (rank := self._rank(stock, cell, pose)) >= 0:
-                self._plant(_Plant(stock.cuttings[rank], complex(sites.points[index]), pose), cell)
+        for plant, cell in self._best_first(stock, sites):
+            self._plant(plant, cell)
 
     def _grow_vine(self, stems: Stock, root: complex, root_pose: int) -> None:
         buds = deque([(root, root_pose)])
@@ -103,17 +96,24 @@ class _Bed:
             self._plant(_Plant(stem, point, pose), cell)
             buds.extend([(point + step, bud_pose) for step, bud_pose in stem.buds[pose]])
 
-    def _promising(self, stock: Stock, sites: Sites) -> list[tuple[int, int, int, int]]:
-        """The rank, index, cell and pose of each site where anything fits, best first."""
+    def _best_first(self, stock: Stock, sites: Sites) -> Iterator[tuple[_Plant, int]]:
+        """What fits best anywhere, and its cell, again and again as the caller fills the bed."""
         if not stock.cuttings:
-            return []
+            return
         room_of, cells, poses = self._field.room_of, self._field.cells(sites.points), sites.poses
         indices = np.flatnonzero(~self._taken[room_of[cells + stock.throats[poses]]])
         ranks = stock.ranks_at(cells[indices], poses[indices], room_of, self._taken)
-        order = np.argsort(ranks, kind="stable")[np.count_nonzero(ranks < 0) :]
-        best = indices[order]
-        columns = (ranks[order], best, cells[best], poses[best])
-        return list(zip(*(column.tolist() for column in columns), strict=True))
+        indices = indices[ranks >= 0]
+        columns = (ranks[ranks >= 0], indices, cells[indices], poses[indices])
+        waiting = sorted(zip(*(column.tolist() for column in columns), strict=True))
+        # Room only shrinks, so a site's rank need not be brought up to date until its turn.
+        while waiting:
+            hoped, index, cell, pose = heappop(waiting)
+            rank = self._rank(stock, cell, pose)
+            if rank > hoped:
+                heappush(waiting, (rank, index, cell, pose))
+            elif rank >= 0:
+                yield _Plant(stock.cuttings[rank], complex(sites.points[index]), pose), cell
 
     def _rank(self, stock: Stock, cell: int, pose: int) -> int:
         room_of = self._field.room_of

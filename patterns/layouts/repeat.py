@@ -1,6 +1,6 @@
 """Yardage: suns and roundels in a lattice, with the creatures wheeling between them.
 
-The figures' places come from packing their slots as evenly as the tile allows, which leaves about
+The figures' places come from packing their slots as evenly as the tile allows, which leaves 10 to
 15 units between any two.
 """
 
@@ -23,15 +23,15 @@ def _lattice(
     *,
     sun_angle: float,
     butterfly: Transform,
-    bird: Transform,
+    birds: Sequence[Transform],
+    fish: Sequence[Transform],
 ) -> Layout:
-    """`roundel` and the figures are given once, about a sun at the origin."""
+    """`roundel` and the figures are given for a sun at the origin."""
 
     def by_each_sun(*places: Transform) -> tuple[Transform, ...]:
         return tuple(place.then(Transform.to(at)) for at in suns for place in places)
 
     sun = Transform.to(angle=sun_angle)
-    fish = bird.then(Transform.to(angle=90))
     return Layout(
         title,
         width=side,
@@ -40,8 +40,8 @@ def _lattice(
             **medallion(by_each_sun(sun)),
             **_roundel(by_each_sun(Transform.to(roundel))),
             "flower": Spots(by_each_sun(*(place.then(sun) for place in on_diagonals(182)))),
-            "bird": Spots(by_each_sun(*around(2, bird))),
-            "fish": Spots(by_each_sun(*around(2, fish))),
+            "bird": Spots(by_each_sun(*birds)),
+            "fish": Spots(by_each_sun(*fish)),
             "butterfly": Spots(by_each_sun(*around(4, butterfly))),
         },
         field=Shape.box(-side, -side, side, side),
@@ -78,12 +78,14 @@ def _comb(inner: float, outer: float) -> Shape:
 
 REPEAT = _lattice(
     Wording("Repeat", "四方连续"),
-    side=880,
+    side=1030,
     suns=[0],
-    roundel=440 + 440j,
-    sun_angle=25.3,
-    butterfly=Transform.to(-132 - 377j, -18.2),
-    bird=Transform.to(-131 + 276j, 29.2),
+    roundel=515 + 515j,
+    sun_angle=39.0,
+    butterfly=Transform.to(-24 - 413j, -18.3),
+    # Birds circle the sun, and fish the roundel.
+    birds=around(4, Transform.to(-184 + 227j, 36.0)),
+    fish=around(4, Transform.to(482 + 224j, -12.4)),
 )
 
 HALF_DROP = _lattice(
@@ -93,5 +95,7 @@ HALF_DROP = _lattice(
     roundel=620,
     sun_angle=20.4,
     butterfly=Transform.to(-313 - 15j, -38.9),
-    bird=Transform.to(352 + 219j, 4.5),
+    # Pairs tumble back to back, birds along the weft and fish along the warp.
+    birds=around(2, Transform.to(352 + 219j, 4.5)),
+    fish=around(2, Transform.to(-219 + 352j, 94.5)),
 )

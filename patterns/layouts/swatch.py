@@ -2,7 +2,7 @@
 
 from patterns.layouts.plan import Layout, Run, Spots, Stand
 from patterns.modules import Module, Role
-from patterns.motif import Motif
+from patterns.motif import SILHOUETTE_MARGIN, Motif
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -22,6 +22,6 @@ def swatch_layout(motif: Motif, module: Module) -> Layout:
         side = _MARGIN * max(right - left, top - bottom)
         centred = Transform.to(-complex(left + right, bottom + top) / 2)
         stands[module.name] = Spots((centred,), panel=Shape.box(left, bottom, right, top))
-    edge = side / 2 - 3
+    edge = side / 2 - SILHOUETTE_MARGIN - 1
     field = Shape.box(-edge, -edge, edge, edge)
     return Layout(module.title, side, side, stands, field, symmetries=(Transform(),))

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,6 @@ from patterns.design import Design
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES, Role
-from patterns.motif import decode_motif, encode_motif
 from tests.patterns.cloths import INDEX, layer_of, random_design
 
 layouts = pytest.mark.parametrize("layout", LAYOUTS)
@@ -20,7 +20,7 @@ layouts = pytest.mark.parametrize("layout", LAYOUTS)
 
 def copy_of(design):
     """The same design, in motifs that no cache has met."""
-    return Design(tuple(decode_motif(encode_motif(motif)) for motif in design.motifs))
+    return Design(tuple(map(deepcopy, design.motifs)))
 
 
 def contents(drawing):

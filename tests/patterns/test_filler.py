@@ -6,7 +6,7 @@ import pytest
 import shapely
 from shapely.affinity import affine_transform
 
-from patterns.compose import compose
+from patterns.compose import compose, swatch
 from patterns.filler.growth import MAX_PLANTS
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_keys, built_in_motif
@@ -79,6 +79,14 @@ def test_every_curl_springs_from_wax_or_from_another_curl(layout):
     wax = outlines_of_wax(drawing) @ [1, 1j]
     assert on_a_curl.mean() > 0.4
     assert max(np.abs(wax - root).min() for root in points[on_tile & ~on_a_curl] @ [1, 1j]) < 4
+
+
+@pytest.mark.parametrize("ground", GROUNDS)
+def test_a_swatch_shows_what_a_ground_grows(ground):
+    motif = built_in_motif(f"ground-{ground}")
+    growing_only = replace(motif.ground, scattered=(), pale_field=False)
+    (layer,) = swatch(replace(motif, ground=growing_only), MODULES[INDEX["ground"]]).layers
+    assert len(layer.placements) > 12 or not motif.ground.growing
 
 
 def test_a_pale_field_keeps_a_dark_margin_round_each_figure():

@@ -1,0 +1,180 @@
+"""Makes a person's own drawing into a motif for any module: a figure, a frieze cell or a ground.
+
+The drawing keeps its proportions and is never mirrored.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import tau
+
+import numpy as np
+
+from patterns.library import built_in_index
+from patterns.modules import Module, Role
+from patterns.motif import SILHOUETTE_MARGIN, Ground, Motif, Sprig
+from patterns.placed import Ink, Placement, Transform
+from patterns.shape import Complexes, Numbers, Shape
+
+_MOST_IN_A_SLOT = 5
+_SINGLENESS = 0.45
+"""Copies are used only if they cover more than one would, by their number to this power."""
+_BETWEEN_COPIES = 0.04
+"""As a share of the drawing's longer side."""
+_AIR = 0.96
+"""A figure takes this share of the largest size that would fit."""
+_RAYS = 120
+_CLEAR_OF_RAILS = 4
+_LONGEST_CELL = 125
+_STAMP_SIZES = (44, 33, 24, 17)
+"""As the side of a square with the same area as the drawing's bounds."""
+_LONGEST_STAMP = 2.2
+_FINEST_STEP = 0.45
+_MOST_STAMP_VERTICES = 1500
+
+
+@lru_cache(maxsize=128)
+def suited(motif: Motif, module: Module) -> Motif:
+    """`motif` itself if it was drawn for `module`."""
+    if is_drawn_for(motif, module):
+        return motif
+    left, bottom, right, top = motif.shape.bounds
+    middle, size = complex(left + right, bottom + top) / 2, max(right - left, top - bottom)
+    shape, silhouette = (
+        each.with_vertices((each.vertices - middle) / size)
+        for each in (motif.shape, motif.silhouette)
+    )
+    plain = Motif(motif.key, module.role, motif.name, motif.note, shape, silhouette)
+    match module.role:
+        case Role.FIGURE:
+            return _in_slot(plain, Shape.from_rings([module.slot]))
+        case Role.ROUNDEL:
+            return _as_roundel(plain, Shape.from_rings([module.slot]))
+        case Role.FRIEZE:
+            return _as_cell(plain, module.height)
+        case Role.FILLER:
+            return _as_ground(plain)
+
+
+def is_drawn_for(motif: Motif, module: Module) -> bool:
+    return motif.role is module.role and built_in_index(module, motif.key) is not None
+
+
+def _in_slot(motif: Motif, slot: Shape) -> Motif:
+    """As large as fits, alone or, if it is the wrong shape for the slot, in a rank or file."""
+    _merit, group, scale, offset = max(
+        (
+            (scale**2 * len(group) ** (1 - _SINGLENESS), group, scale, offset)
+            for group in _groups(motif.silhouette)
+            for scale, offset in [_largest_fit(_gathered(motif.shape, group), slot)]
+        ),
+        key=lambda choice: choice[0],
+    )
+    wax, silhouette = (
+        each.with_vertices(each.vertices * scale + offset)
+        for each in (_gathered(motif.shape, group), _gathered(motif.silhouette, group))
+    )
+    return replace(motif, shape=wax, silhouette=_standing_off(silhouette, wax))
+
+
+def _standing_off(silhouette: Shape, wax: Shape) -> Shape:
+    """A silhouette shrinks with its drawing. This gives it back a built-in figure's margin."""
+    missing = max(0, SILHOUETTE_MARGIN - (silhouette.bounds[2] - wax.bounds[2]))
+    grown = silhouette.vertices + min(missing, SILHOUETTE_MARGIN) * silhouette.normals
+    return silhouette.with_vertices(grown)
+
+
+def _groups(silhouette: Shape) -> Iterator[list[Transform]]:
+    width, height = (np.ptp(silhouette.points, axis=0) + _BETWEEN_COPIES).tolist()
+    for count in range(1, _MOST_IN_A_SLOT + 1):
+        steps = np.arange(count) - (count - 1) / 2
+        yield [Transform.to(step * width) for step in steps]
+        if count > 1:
+            # Every other one swims the other way, as twin fish do.
+            turned = enumerate(steps[::-1])
+            yield [Transform.to(step * height * 1j, 180 * (row % 2)) for row, step in turned]
+
+
+def _gathered(shape: Shape, group: Sequence[Transform]) -> Shape:
+    return Shape.joined([Placement(shape, place).on_cloth for place in group])
+
+
+def _largest_fit(shape: Shape, slot: Shape) -> tuple[float, complex]:
+    """The scale, and where the shape's origin goes. Only slots seen whole from there are exact."""
+    points = _outermost(shape.subdivided(0.02).vertices)
+    left, bottom, right, top = slot.bounds
+    shares = np.linspace(-0.15, 0.15, 7)
+    away = (shares * (right - left) + 1j * shares[:, None] * (top - bottom)).ravel()
+    offsets = complex(left + right, bottom + top) / 2 + away
+    scales = _reach(offsets, points, slot).min(axis=1)
+    # Standing off centre must earn its keep.
+    best = np.argmax(scales * (1 - 0.6 * np.abs(away.real) / (right - left)))
+    return float(_AIR * scales[best]), complex(offsets[best])
+
+
+def _outermost(points: Complexes) -> Complexes:
+    points = points[np.argsort(-np.abs(points), kind="stable")]
+    return points[np.unique(np.rint(np.angle(points) / tau * _RAYS), return_index=True)[1]]
+
+
+def _reach(starts: Complexes, steps: Complexes, outline: Shape) -> Numbers:
+    """(starts, steps): how many of each step can be taken from each start inside the outline."""
+    corners, edges, rays = outline.vertices - starts[:, None, None], outline.edges, steps[:, None]
+    with np.errstate(divide="ignore", invalid="ignore"):
+        slant = (rays.conj() * edges).imag
+        taken = (corners.conj() * edges).imag / slant
+        along_edge = (corners.conj() * rays).imag / slant
+    meets = (taken > 0) & (np.abs(along_edge - 0.5) <= 0.5001)
+    return np.asarray(np.where(meets, taken, np.inf).min(axis=2))
+
+
+def _as_roundel(motif: Motif, slot: Shape) -> Motif:
+    """Clear of its frame. In a round one it gets a ring of dots, to be round itself."""
+    radii = np.abs(slot.subdivided(5).vertices)
+    if radii.min() < 0.9 * radii.max():
+        return _in_slot(motif, slot.with_vertices(0.88 * slot.vertices))
+    fitted = _in_slot(motif, slot.with_vertices(0.89 * slot.vertices))
+    centres = 0.95 * radii.max() * np.exp(1j * tau * np.arange(56) / 56)
+    dots = [Shape.disc(2.6, centre) for centre in centres]
+    return replace(fitted, shape=Shape.joined([fitted.shape, *dots]))
+
+
+def _as_cell(motif: Motif, height: float) -> Motif:
+    """Upright on the band, with dots between one and the next."""
+    wide, tall = np.ptp(motif.shape.points, axis=0).tolist()
+    longest = min(_LONGEST_CELL, 3.5 * height)
+    scale = 1 / max(tall / (height - 2 * _CLEAR_OF_RAILS), wide / longest)
+    pitch = scale * wide + 15
+    cell = _shrunk(motif, scale)
+    cell = cell.with_vertices(cell.vertices + complex(pitch, height) / 2)
+    rows = 1 + 2 * int(height // 40)
+    levels = height / 2 + 11 * (np.arange(rows) - rows // 2)
+    # Half of each dot lies at either end of the cell, so that a run's two ends match.
+    half_dot = 2.3 * np.exp(1j * np.linspace(-tau / 4, tau / 4, 9))
+    halves = [
+        Shape.from_complex(end + 1j * level + side * half_dot, (len(half_dot),))
+        for end, side in ((0, 1), (pitch, -1))
+        for level in levels
+    ]
+    return replace(motif, shape=Shape.joined([cell, *halves]), pitch=pitch)
+
+
+def _as_ground(motif: Motif) -> Motif:
+    """Strewn in the pale dip, so that it stays behind the figures, with white dots between."""
+    wide, tall = np.ptp(motif.shape.points, axis=0).tolist()
+    typical = max((wide * tall) ** 0.5, 1 / _LONGEST_STAMP)
+    stamps = [Sprig(((Ink.PALE, _shrunk(motif, size / typical)),)) for size in _STAMP_SIZES]
+    dot = Sprig(((Ink.WAX, Shape.disc(2)),))
+    return replace(motif, ground=Ground(scattered=(*stamps, dot), spacing=8))
+
+
+def _shrunk(motif: Motif, scale: float) -> Shape:
+    """The drawing at a small size, without the detail that could not show there."""
+    step = max(_FINEST_STEP / scale, motif.shape.outline_length / _MOST_STAMP_VERTICES)
+    rings = []
+    for ring in motif.shape.rings:
+        travelled = np.cumsum(np.hypot(*(ring - np.roll(ring, 1, axis=0)).T))
+        kept = ring[np.diff(travelled // step, prepend=0) > 0]
+        if len(kept) >= 3:
+            rings.append(kept * scale)
+    return Shape.from_rings(rings or [ring * scale for ring in motif.shape.rings[:1]])

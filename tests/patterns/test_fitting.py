@@ -1,0 +1,78 @@
+import numpy as np
+import pytest
+import shapely
+
+from patterns.compose import compose, swatch
+from patterns.design import Design
+from patterns.fitting import suited
+from patterns.layouts import LAYOUTS
+from patterns.library import built_in_motif
+from patterns.modules import MODULES, Role, Wording
+from patterns.motif import Motif
+from patterns.shape import Shape
+from tests.patterns.cloths import INDEX, area_of, layer_of, random_design
+
+PROPORTIONS = [(300, 300), (300, 120), (70, 300), (300, 6)]
+
+
+def flag(width, height):
+    """A drawing with a hole, and unlike its mirror image."""
+    outline = np.array([(-1, -1), (1, -1), (1, -0.2), (-0.2, 0), (-1, 1)]) * (width / 2, height / 2)
+    hole = Shape.box(-0.4 * width, -0.4 * height, -0.2 * width, -0.2 * height)
+    shape = Shape.joined([Shape.from_rings([outline]), hole])
+    room = shapely.Polygon(outline).buffer(6, quad_segs=3)
+    silhouette = Shape.from_rings([shapely.get_coordinates(room)[:-1]])
+    return Motif(
+        "own-0123456789ab", Role.FIGURE, Wording("", ""), Wording("", ""), shape, silhouette
+    )
+
+
+@pytest.mark.parametrize("size", PROPORTIONS)
+@pytest.mark.parametrize("module", [each for each in MODULES if each.slot], ids=lambda m: m.name)
+def test_a_drawing_fills_its_slot_and_stays_inside(module, size):
+    wax, slot = area_of(suited(flag(*size), module).shape), shapely.Polygon(module.slot)
+    assert slot.contains(wax)
+    assert not slot.buffer(-0.15 * slot.area**0.5).contains(wax)
+
+
+def test_a_drawing_keeps_its_proportions_and_its_hole():
+    outline, hole = suited(flag(300, 150), MODULES[INDEX["bird"]]).shape.rings
+    width, height = np.ptp(outline, axis=0)
+    assert width / height == pytest.approx(2)
+    assert np.ptp(hole[:, 0]) == pytest.approx(0.2 * width)
+
+
+def test_a_tall_drawing_stands_in_a_row_in_a_wide_slot():
+    left, _bottom, right, _top = suited(flag(70, 300), MODULES[INDEX["fish"]]).shape.bounds
+    assert right - left > 170
+
+
+@pytest.mark.parametrize("size", PROPORTIONS)
+@pytest.mark.parametrize("module", [each for each in MODULES if each.height], ids=lambda m: m.name)
+def test_a_drawing_as_a_frieze_cell_stays_clear_of_the_rails(module, size):
+    cell = suited(flag(*size), module)
+    left, bottom, right, top = cell.shape.bounds
+    assert (left, right) == pytest.approx((0, cell.pitch), abs=1e-3)
+    assert 3 < bottom < top < module.height - 3
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_one_drawing_can_be_every_module_and_is_never_mirrored(layout):
+    drawing = compose(Design((flag(300, 120),) * len(MODULES)), layout)
+    assert all(layer.placements for layer in drawing.layers)
+    assert not any(each.transform.flips for layer in drawing.layers for each in layer.placements)
+    assert len(layer_of(drawing, "ground").placements) > 60
+
+
+def test_filler_keeps_clear_of_a_drawing_that_was_made_small():
+    drawing = compose(random_design(0, flower=flag(300, 120), ground=3))
+    flowers, dots = (
+        shapely.union_all([area_of(each.on_cloth) for each in layer_of(drawing, name).placements])
+        for name in ("flower", "ground")
+    )
+    assert shapely.distance(flowers, dots) > 2
+
+
+@pytest.mark.parametrize(("key", "name"), [("ground-1", "bird"), ("guard-0", "ground")])
+def test_a_motif_that_a_file_puts_in_the_wrong_module_is_fitted_too(key, name):
+    assert swatch(built_in_motif(key), MODULES[INDEX[name]]).layers[0].placements
