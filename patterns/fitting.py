@@ -105,7 +105,7 @@ def _largest_fit(shape: Shape, slot: Shape) -> tuple[float, complex]:
     left, bottom, right, top = slot.bounds
     shares = np.linspace(-0.15, 0.15, 7)
     away = (shares * (right - left) + 1j * shares[:, None] * (top - bottom)).ravel()
-    offsets = complex(left + right, bottom + top) / 2 + away
+    offsets = np.asarray(complex(left + right, bottom + top) / 2 + away, complex)
     scales = _reach(offsets, points, slot).min(axis=1)
     # Standing off centre must earn its keep.
     best = np.argmax(scales * (1 - 0.6 * np.abs(away.real) / (right - left)))

@@ -114,15 +114,18 @@ class Field:
         return np.asarray(np.minimum.reduce(images))
 
     def _tile_cells(self, xs: Numbers, ys: Numbers, move: Transform) -> Indices:
-        columns = _steps(move.a * xs + move.e, len(self.xs), self.layout.wraps_x)
-        rows = _steps(move.d * ys + move.f, len(self.ys), self.layout.wraps_y)
-        return rows[:, None] * len(self.xs) + columns
+        # A quarter-turn swaps the axes. Either way each depends on only one, which is far quicker.
+        ys = ys[:, None]
+        across = move.a * xs if move.a else move.c * ys
+        up = move.d * ys if move.d else move.b * xs
+        columns = _steps(across + move.e, len(self.xs), self.layout.wraps_x)
+        return _steps(up + move.f, len(self.ys), self.layout.wraps_y) * len(self.xs) + columns
 
     def _own_images(self) -> Indices:
         """Rooms at the centre of a half-turn, where a sprig would cross itself."""
         layout, near = self.layout, 2 * SILHOUETTE_MARGIN
         found = [np.empty(0, np.intp)]
-        for move in layout.symmetries[1:]:
+        for move in (move for move in layout.symmetries if move.a < 0):
             across = _apart(move.a * self.xs + move.e, self.xs, layout.width) < near
             up = _apart(move.d * self.ys + move.f, self.ys, layout.height) < near
             found.append(self._tile[np.ix_(up, across)].ravel())

@@ -63,7 +63,7 @@ class Layout:
     field: Shape
     """Where the ground is. It reaches well past an edge that wraps."""
     symmetries: tuple[Transform, ...]
-    """Every shift and half-turn that leaves the field's figures as they were, standing still first.
+    """Every shift and right-angled turn that leaves the field's figures as they were.
 
     The filler is grown once and placed by each of them.
     """

@@ -1,6 +1,6 @@
 """Yardage: suns and roundels in a lattice, with the creatures wheeling between them.
 
-The figures' places come from packing their slots as evenly as the tile allows, which leaves 10 to
+The figures' places come from packing their slots as evenly as the tile allows, which leaves 8 to
 15 units between any two.
 """
 
@@ -45,7 +45,7 @@ def _lattice(
             "butterfly": Spots(by_each_sun(*around(4, butterfly))),
         },
         field=Shape.box(-side, -side, side, side),
-        symmetries=by_each_sun(*around(2, Transform())),
+        symmetries=by_each_sun(*around(len(birds), Transform())),
         wraps_x=True,
         wraps_y=True,
     )

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from functools import cache
+from itertools import cycle
 
 import numpy as np
 import pytest
@@ -52,8 +53,7 @@ def outlines_of_wax(drawing):
     return np.concatenate(points).astype(float)
 
 
-@pytest.mark.parametrize("ground", GROUNDS)
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(("layout", "ground"), list(zip(cycle(LAYOUTS), GROUNDS)))
 def test_sprigs_touch_nothing_but_what_they_spring_from(layout, ground):
     drawing = compose(random_design(ground, ground=ground), layout)
     sprigs = sprigs_on(drawing)

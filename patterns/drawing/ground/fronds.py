@@ -8,12 +8,13 @@ from patterns.drawing.curves import (
     SIDES,
     Curve,
     Numbers,
+    arc,
     distances,
-    heading_at,
     normals,
     polar,
     spline,
 )
+from patterns.drawing.figure import around, placed
 from patterns.drawing.ground.stems import (
     beyond,
     branching,
@@ -27,27 +28,27 @@ from patterns.drawing.ground.stems import (
     wave,
 )
 from patterns.drawing.pen import Wax, crescent, disc, line, ring, teardrop, union
-from patterns.drawing.sprigs import blade, blossom, slit_leaf
+from patterns.drawing.sprigs import blade, slit_leaf
 from patterns.motif import Bud, Ground, Sprig
 
 
 def tendrils() -> Ground:
     stems = (
-        scroll(17, 62, 1.5, tightest=0.15),
-        scroll(18, 28, 1.5, tightest=0.15),
-        scroll(11, 50, 1.3, tightest=0.22),
-        scroll(12, 24, 1.3, tightest=0.22),
-        scroll(7.5, 36, 1.15, tightest=0.3),
-        scroll(7.5, 20, 1.15, tightest=0.3),
+        scroll(20, 30, 2.0, tightest=0.1),
+        scroll(15, 40, 1.8, tightest=0.13),
+        scroll(14, 20, 1.7, tightest=0.14),
+        scroll(10.5, 32, 1.5, tightest=0.19),
+        scroll(10, 17, 1.45, tightest=0.2),
+        scroll(7.5, 19, 1.2, tightest=0.28),
     )
     return Ground(
         growing=(
-            *(sprig(wax=_thread(stem), buds=outer_buds(stem, 200, 16)) for stem in stems),
-            sprig(wax=_thread(scroll(6, 16, 1.0, tightest=0.35))),
-            sprig(wax=teardrop(sweep(20, 55), 4.2)),
+            *(sprig(wax=_thread(stem), buds=outer_buds(stem, 230, 15)) for stem in stems),
+            sprig(wax=teardrop(sweep(22, 60), 4.6)),
+            sprig(wax=teardrop(sweep(16, 60), 4)),
         ),
         scattered=(sprig(wax=disc(0, 1.9)),),
-        gap=6,
+        gap=4.5,
         spacing=16,
     )
 
@@ -59,8 +60,8 @@ def _thread(stem: Curve) -> Wax:
 def ferns() -> Ground:
     return Ground(
         growing=(
-            _frond(scroll(9, 92, 1.05, tightest=0.3), 23),
-            _frond(scroll(8, 66, 1.0, tightest=0.3), 19),
+            _frond(scroll(11, 88, 1.2, tightest=0.22), 23),
+            _frond(scroll(9, 64, 1.15, tightest=0.26), 19),
             _frond(scroll(6.5, 50, 0.95, tightest=0.35), 15.5),
             _frond(sweep(50, 30), 14),
             _frond(sweep(38, 60), 12.5),
@@ -68,7 +69,7 @@ def ferns() -> Ground:
             _fiddlehead(scroll(6, 14, 1.0, tightest=0.35)),
         ),
         scattered=(sprig(wax=disc(0, 2)),),
-        gap=2,
+        gap=3,
         spacing=15,
     )
 
@@ -78,7 +79,7 @@ def _frond(stem: Curve, longest: float) -> Sprig:
     turned, along = turning(stem), distances(stem)
     bare = 7 + longest / 2
     leaflets = []
-    for side, until, share in ((RIGHT, 125, 1), (LEFT, 42, 0.9)):
+    for side, until, share in ((RIGHT, 100, 1), (LEFT, 42, 0.9)):
         end = np.interp(until, turned, along) - 3
         for at in np.arange(bare, end, 3.6 + longest / 5):
             size = share * longest * np.interp(at, [bare, end], [1, 0.5])
@@ -164,24 +165,35 @@ def twining_flowers() -> Ground:
 
 def _wreathed(radius: float, lead: float) -> Sprig:
     """A flower at the heart of its own stem's coil."""
-    stem = scroll(radius + 14, lead, 0.72, tightest=0.62)
-    heart = stem[-1] + polar(radius + 4.5, heading_at(stem, 1) + 90)
-    neck = spline(stem[-6], stem[-1], heart + polar(0.9 * radius, heading_at(stem, 1) - 42))
-    coil = crescent(np.concatenate([stem[:-6], neck]), 4, tip=2)
-    return _flowering(coil, heart, radius, outer_buds(stem, 240))
+    heart = lead + (radius + 13) * 1j
+    path = [
+        (13, -90),
+        (9, -25),
+        (7, 40),
+        (6, 105),
+        (4.5, 160),
+        (-0.1 * radius, 212),
+        (-0.5 * radius, 240),
+    ]
+    stem = spline(0, 0.4 * lead, *(heart + polar(radius + clear, angle) for clear, angle in path))
+    return _flowering(crescent(stem, 4, tip=2), heart, radius, outer_buds(stem, 230))
 
 
 def _on_stalk(stem: Curve, radius: float) -> Sprig:
     length = distances(stem)[-1]
-    buds = buds_on(stem, [length - 10], RIGHT, 48) + buds_on(stem, [length - 12], LEFT, 70)
-    return _flowering(line(stem, 1), beyond(stem, 0.8 * radius)[-1], radius, buds)
+    stalk = line(stem, 1)
+    if length > 25:
+        stalk |= blade(branching(stem, 9, RIGHT, 25, sweep(22, 40)), 7.5, peak=0.58)
+    buds = buds_on(stem, [length - 9], RIGHT, 48) + buds_on(stem, [length - 12], LEFT, 70)
+    return _flowering(stalk, beyond(stem, 0.7 * radius)[-1], radius, buds)
 
 
 def _flowering(stem: Wax, heart: complex, radius: float, buds: list[Bud]) -> Sprig:
-    """Broad pale petals round a white heart."""
-    petals = round(3 + radius / 3)
-    return sprig(
-        pale=blossom(heart, radius, petals) | stem - disc(heart, 0.7 * radius),
-        wax=disc(heart, max(1.9, 0.17 * radius + 0.1)),
-        buds=buds,
-    )
+    """Pale petals that whirl round a white heart."""
+    count = round(3.6 + radius / 3.4)
+    width = 3.9 * radius / count - 1
+    eye = max(1.9, 0.17 * radius)
+    petal = teardrop(arc(0.2 * radius, polar(radius - width / 2, 24), -0.16), width)
+    petal -= placed(petal, angle=360 / count).buffer(1.6)
+    petals = placed(around(petal, count) - disc(0, eye + 1.5), heart)
+    return sprig(pale=petals | (stem - disc(heart, 0.78 * radius)), wax=disc(heart, eye), buds=buds)
