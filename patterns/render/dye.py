@@ -128,7 +128,7 @@ def _wicked(drawing: Drawing, fabric: Fabric, weave: Field) -> Coverage:
     exact = coverage(drawing, grid)
     pull = 0.34 * weave + 0.22 * fabric.noise("wick", 1.3, 1.3)
     # Any more sharpening than the pixels can hold would leave stair steps.
-    sharpening = float(np.interp(view.pixels_per_unit, (CLOSE_UP, 8), (1.15, 2.3)))
+    sharpening = float(np.interp(view.pixels_per_unit, (CLOSE_UP, 8, 24), (1.15, 2.3, 4)))
 
     def edged(mask: Image.Image) -> Field:
         soft = _blurred(mask, grid, view, EDGE_BLUR)

@@ -14,6 +14,7 @@ Field = NDArray[np.float32]
 
 THREAD = 0.625
 """From one thread to the next: 18 to the centimetre on a 90 cm cloth."""
+FIBRE = 0.125
 SLUB = 8
 """How far a thread runs before its thickness changes."""
 CLOUDS = ((170, 0.62), (48, 0.42), (13, 0.24))
@@ -44,18 +45,21 @@ class Fabric:
         warp, weft = self.noise("warp", THREAD, SLUB), self.noise("weft", SLUB, THREAD)
         streaks = self.noise("warp", 2.2, 70) + self.noise("weft", 55, 1.8)
         tone = 0.55 * (warp + weft) + 0.22 * streaks
-        view = self.view
-        resolved = float(np.interp(THREAD * view.pixels_per_unit, RESOLVED_THREAD_PX, (0, 1)))
+        resolved = float(np.interp(THREAD * self.view.pixels_per_unit, RESOLVED_THREAD_PX, (0, 1)))
         if resolved:
-            across = _thread_phases(view.left, view.width, view.columns, view.cloth_width)
-            down = _thread_phases(view.top, view.height, view.rows, view.cloth_height)[:, None]
-            warp += 1.1 * np.cos(2 * across)
-            weft += 1.1 * np.cos(2 * down)
-            warp_on_top = np.cos(across) * np.cos(down)
-            tone += 0.4 * resolved * warp_on_top * (warp - weft)
-            tone += 0.2 * resolved * (np.cos(2 * across) + np.cos(2 * down))
-            tone += 0.4 * resolved * self.noise("fibre", THREAD / 2, THREAD / 2)
+            tone += resolved * self._interlacing(warp, weft)
         return tone
+
+    def _interlacing(self, warp: Field, weft: Field) -> Field:
+        """Each thread passes over and under, and shows its crown and fibres where it is on top."""
+        view = self.view
+        across = _thread_phases(view.left, view.width, view.columns, view.cloth_width)
+        down = _thread_phases(view.top, view.height, view.rows, view.cloth_height)[:, None]
+        warp_face = 0.7 * np.cos(2 * across) + 0.55 * self.noise("warp", FIBRE, 1.3 * THREAD)
+        weft_face = 0.7 * np.cos(2 * down) + 0.55 * self.noise("weft", 1.3 * THREAD, FIBRE)
+        warp_on_top = (0.9 * np.cos(across) * np.cos(down)).clip(-0.5, 0.5)
+        difference = warp_face - weft_face + 0.5 * (warp - weft)
+        return np.asarray(0.45 * (warp_face + weft_face) + warp_on_top * difference, np.float32)
 
     def noise(self, purpose: str, width: float, height: float) -> Field:
         """Smooth noise whose features are about `width` by `height`."""
