@@ -1,48 +1,210 @@
 """`laran export`: designs to files, with no display."""
 
 import argparse
+import os
+import sys
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from app.session import SUFFIX, Session
+from PyQt5.QtCore import QCoreApplication, QLoggingCategory
+from PyQt5.QtWidgets import QApplication
+from tqdm import tqdm
+
+from app.session import Session
+from patterns.compose import compose
 from patterns.design import Design
-from patterns.export import Order, export
-from patterns.export.size import PRINT_DPI, Size
-from patterns.finish import Finish
+from patterns.export import File, export, files_in
+from patterns.export.lines import PRINTED_LINE_MM, WAXED_LINE_MM, thin_line_warning
+from patterns.export.order import PRESETS, SUFFIXES, Format, Kind, Order, Paper
+from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit
+from patterns.finish import DYES, Finish, palette_named
+from patterns.layouts import LAYOUTS
+from patterns.render.plugins import name_plugin_folder
 
-DEFAULT_PX = 2000
+PICTURE_SIZE, DRAWING_SIZE = Size(2000, Unit.PX), Size(900)
+CRACKLES = {"none": 0, "light": 0.25, "medium": 0.5, "heavy": 1}
+FORMATS = [suffix.removeprefix(".") for suffix in SUFFIXES]
+
+
+class Source(NamedTuple):
+    design: Design
+    finish: Finish
+    layout: str
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("source", metavar="SOURCE", help="a design code or a session file")
-    parser.add_argument("-o", "--out", required=True, type=Path, help="the PNG file to write")
-    width = parser.add_mutually_exclusive_group()
-    width.add_argument("--px", type=int, default=DEFAULT_PX, help="the width in pixels")
-    width.add_argument("--size-mm", type=float, help="the width in millimetres")
-    parser.add_argument("--dpi", type=float, default=PRINT_DPI)
-    parser.add_argument("--flat", action="store_true", help="no dye texture or crackle")
-    parser.add_argument("--force", action="store_true", help="replace an existing file")
+    add = parser.add_argument
+    add("sources", nargs="+", metavar="SOURCE", help="a design code, or a session file")
+    add(
+        "-o",
+        "--out",
+        required=True,
+        help="a file, whose extension picks the format, or a folder for several designs",
+    )
+    add("--favourites", action="store_true", help="a session's starred designs, not its chosen one")
+    add("--format", type=str.lower, choices=FORMATS, help="for a folder (default: png)")
+    add("--force", action="store_true", help="replace existing files")
+
+    size = parser.add_argument_group(
+        "size", f"By default a picture is {PICTURE_SIZE.width} px wide, and SVG or PDF 900 mm."
+    )
+    add, width = size.add_argument, size.add_mutually_exclusive_group()
+    add("--preset", type=str.lower, choices=PRESETS, help="other options override it")
+    width.add_argument("--px", type=int, metavar="N", help=f"the width, up to {MAX_SIDE_PX:,}")
+    width.add_argument("--size-mm", type=float, metavar="W", help="the width, without bleed")
+    add("--dpi", type=int, metavar="D", help=f"default: {PRINT_DPI}")
+    add("--bleed-mm", type=float, metavar="B", help="added on every side")
+
+    add = parser.add_argument_group("look", "By default, as in the session.").add_argument
+    add("--layout", type=str.lower, choices=LAYOUTS)
+    add("--palette", help=f"{', '.join(DYES)}; or DARK,PALE,CLOTH in hex: 142046,6084b2,ece8da")
+    add("--crackle", type=_crackle, help=f"from 0 to 1, or {', '.join(CRACKLES)}")
+    add("--flat", action="store_true", help="no dye texture or crackle, as in SVG and PDF")
+
+    add = parser.add_argument_group("print shop and workshop").add_argument
+    add("--cmyk-profile", metavar="FILE.icc", help="convert a TIFF to this printer's CMYK")
+    add(
+        "--kind",
+        type=str.lower,
+        choices=[kind.value for kind in Kind],
+        default=Kind.CLOTH,
+        help="the cloth itself (default), or as PDF: a 1:1 wax drawing, one separation for each "
+        "dye bath, or a one-page design sheet",
+    )
+    papers = [paper.value for paper in Paper]
+    add("--paper", type=str.lower, choices=papers, default=Paper.A4, help="for wax and sheet")
+    add("--outline", action="store_true", help="leave a wax drawing unfilled")
+    add(
+        "--min-line-mm",
+        type=float,
+        metavar="W",
+        help=f"warn of thinner lines (default: {WAXED_LINE_MM} for wax, else {PRINTED_LINE_MM})",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
-    out = arguments.out
-    if out.suffix.lower() != ".png":
-        raise ValueError(f"“{out.name}” names no format that Laran writes. End it in .png.")
-    if arguments.size_mm is None:
-        size = Size.of_pixels(arguments.px, arguments.dpi)
-    else:
-        size = Size(arguments.size_mm, arguments.dpi)
-    design, finish, layout = _read(arguments.source)
-    if out.exists() and not arguments.force:
-        raise FileExistsError(f"“{out}” already exists. Add --force to replace it.")
-    export([(Order(design, replace(finish, flat=arguments.flat), layout, size), out)])
-    print(out)
+    sources = [each for text in arguments.sources for each in _read(text, arguments.favourites)]
+    out = Path(arguments.out).expanduser()
+    in_folder = _names_a_folder(out, arguments)
+    format = _folder_format(arguments) if in_folder else _file_format(out, arguments)
+    orders = [(source.design, _order(source, format, arguments)) for source in sources]
+    files = files_in(out, orders) if in_folder else [File(*orders[0], out)]
+
+    for design, order, path in files:
+        order.check(compose(design, order.layout))
+        if path.exists() and not arguments.force:
+            raise FileExistsError(f"“{path}” already exists. Add --force to replace it.")
+    if format is Format.PDF:
+        _application()
+    if in_folder:
+        out.mkdir(exist_ok=True)
+    bar_format = "{percentage:3.0f}% {bar} {remaining}"
+    with tqdm(total=1, bar_format=bar_format, delay=1, leave=False, disable=None) as bar:
+
+        def show(share: float) -> None:
+            bar.update(share - bar.n)
+
+        export(files, show)
+    for design, order, path in files:
+        drawing = compose(design, order.layout)
+        print(f"{path}: {order.describe_size(drawing)}")
+        if warning := thin_line_warning(drawing, order):
+            print(f"laran: warning: {path.name}: {warning}", file=sys.stderr)
 
 
-def _read(source: str) -> tuple[Design, Finish, str]:
-    if not source.lower().endswith(SUFFIX) and not Path(source).is_file():
-        return Design.from_code(source), Finish(), "square"
-    with Session.open(source) as session:
-        if session.best is None:
-            raise ValueError(f"“{source}” has no chosen or rated design. Open it and rate some.")
-        return session.design(session.best), session.finish, session.layout
+def _crackle(text: str) -> float:
+    try:
+        return float(CRACKLES.get(text.lower(), text))
+    except ValueError:
+        message = f"“{text}” is neither a number from 0 to 1 nor one of {', '.join(CRACKLES)}"
+        raise argparse.ArgumentTypeError(message) from None
+
+
+def _read(text: str, favourites: bool) -> list[Source]:
+    path = Path(text).expanduser()
+    if not (path.suffix or path.name != text or path.is_file()):
+        return [Source(Design.from_code(text), Finish(), "square")]
+    with Session.open(path) as session:
+        if favourites and not session.favourites:
+            raise ValueError(f"“{text}” has no favourites. Star some, or leave out --favourites.")
+        if favourites:
+            genomes = session.favourites
+        elif session.best:
+            genomes = (session.best,)
+        else:
+            raise ValueError(f"“{text}” has no chosen or rated design. Open it and rate some.")
+        return [Source(session.design(each), session.finish, session.layout) for each in genomes]
+
+
+def _names_a_folder(out: Path, arguments: argparse.Namespace) -> bool:
+    if out.is_dir() or arguments.out.endswith(("/", os.sep)):
+        return True
+    several = len(arguments.sources) > 1 or arguments.favourites
+    if several and (out.suffix.lower() in SUFFIXES or out.exists()):
+        raise ValueError(f"Several designs need a folder, and “{out}” names a file. Name a folder.")
+    return bool(several or (arguments.format and not out.suffix))
+
+
+def _folder_format(arguments: argparse.Namespace) -> Format:
+    if arguments.format:
+        return SUFFIXES[f".{arguments.format}"]
+    if arguments.kind != Kind.CLOTH:
+        return Format.PDF
+    return Format.PNG if arguments.cmyk_profile is None else Format.TIFF
+
+
+def _file_format(out: Path, arguments: argparse.Namespace) -> Format:
+    format = SUFFIXES.get(out.suffix.lower())
+    if format is None:
+        known = ", ".join(each.suffix for each in Format)
+        raise ValueError(f"“{out.name}” names no format that Laran writes. End it in {known}.")
+    if arguments.format and _folder_format(arguments) is not format:
+        raise ValueError(f"“{out.name}” disagrees with --format {arguments.format}. Change one.")
+    return format
+
+
+def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Order:
+    """The session's look, then the preset, then each option that was given."""
+    if arguments.outline and arguments.kind != Kind.WAX:
+        raise ValueError("--outline is for a wax drawing. Add --kind wax, or leave it out.")
+    palette = None if arguments.palette is None else palette_named(arguments.palette)
+    look = _given(palette=palette, crackle=arguments.crackle, flat=arguments.flat)
+    order = Order(
+        PICTURE_SIZE if format.is_raster else DRAWING_SIZE,
+        format,
+        source.layout,
+        replace(source.finish, **look),
+        Kind(arguments.kind),
+        arguments.cmyk_profile,
+        Paper(arguments.paper),
+        arguments.outline,
+        arguments.min_line_mm,
+    )
+    if arguments.preset:
+        order = PRESETS[arguments.preset].applied(order)
+    size = _given(dpi=arguments.dpi, bleed_mm=arguments.bleed_mm)
+    for unit, width in ((Unit.PX, arguments.px), (Unit.MM, arguments.size_mm)):
+        if width is not None:
+            size |= {"width": width, "unit": unit}
+    return replace(order, size=replace(order.size, **size), **_given(layout=arguments.layout))
+
+
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+@cache
+def _application() -> QCoreApplication:
+    """PDF needs Qt's fonts, and so an application. This one never looks for a display."""
+    if running := QCoreApplication.instance():
+        return running
+    if sys.platform == "linux":
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        for name in ("DISPLAY", "QT_QPA_PLATFORMTHEME", "QT_STYLE_OVERRIDE", "QT_IM_MODULE"):
+            os.environ.pop(name, None)
+    # Qt's remarks about the desktop that it is not using would bury the command's own messages.
+    QLoggingCategory.setFilterRules("*.warning=false")
+    name_plugin_folder()
+    return QApplication(["laran"])

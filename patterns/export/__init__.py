@@ -1,36 +1,66 @@
-"""Writes designs as files. Every file is drawn afresh, and appears whole or not at all."""
+"""Writes designs as files. Every file is drawn afresh, and appears whole or not at all.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+An `Order` says what to make. Pictures go through `raster` to `png`, `tiff` or `jpeg`; `svg` stands
+alone; and `documents` gives `pdf` its pages: the cloth, `wax`, `separations` or `sheet`.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
 from patterns.atomic import replacing
 from patterns.compose import compose
 from patterns.design import Design
+from patterns.export.documents import pages
+from patterns.export.jpeg import write_jpeg
+from patterns.export.order import Format, Order
 from patterns.export.png import write_png
-from patterns.export.raster import Raster, srgb_profile, strips
-from patterns.export.size import Size
-from patterns.finish import Finish
+from patterns.export.raster import Raster
+from patterns.export.svg import write_svg
+from patterns.export.tiff import write_tiff
 from patterns.progress import Progress, step, unwatched
 
+RASTER_WRITERS = {Format.PNG: write_png, Format.TIFF: write_tiff, Format.JPEG: write_jpeg}
 
-@dataclass(frozen=True)
-class Order:
-    """One design, and how it is to be made."""
 
+class File(NamedTuple):
     design: Design
-    finish: Finish
-    layout: str
-    size: Size
+    order: Order
+    path: Path
 
 
-def export(files: Sequence[tuple[Order, Path]], progress: Progress = unwatched) -> list[Path]:
-    """Write each order to its path, replacing what is there."""
-    for index, (order, path) in enumerate(files):
-        drawing = compose(order.design, order.layout)
-        view = order.size.view(drawing)
-        painted = strips(drawing, order.finish, view, step(progress, index, len(files)))
-        profile = srgb_profile().tobytes()
-        with replacing(path) as file:
-            write_png(file, Raster(*view.size, order.size.dpi, order.design.code, profile, painted))
-    return [path for _order, path in files]
+def files_in(folder: Path, orders: Iterable[tuple[Design, Order]]) -> list[File]:
+    """Name each file after its design. One design in two finishes gets a number as well."""
+    met: Counter[str] = Counter()
+    files = []
+    for design, order in {(each.keys, order): (each, order) for each, order in orders}.values():
+        stem = design.file_stem
+        met[stem] += 1
+        name = order.file_name(stem if met[stem] == 1 else f"{stem}-{met[stem]}")
+        files.append(File(design, order, folder / name))
+    return files
+
+
+def export(files: Sequence[File], progress: Progress = unwatched) -> list[Path]:
+    """Check every order, then write the files, replacing any that have their names."""
+    for design, order, _path in files:
+        order.check(compose(design, order.layout))
+    for index, (design, order, path) in enumerate(files):
+        this_file = step(progress, index, len(files))
+        with replacing(path) as stream:
+            _write(stream, design, order, this_file)
+            this_file(1)
+    return [file.path for file in files]
+
+
+def _write(stream: BinaryIO, design: Design, order: Order, progress: Progress) -> None:
+    if order.format is Format.SVG:
+        write_svg(stream, design, order)
+    elif order.format is Format.PDF:
+        from patterns.export.pdf import write_pdf  # pypdf would slow the launch.
+
+        document = pages(design, order, step(progress, 0, 2))
+        write_pdf(stream, document, design.code, step(progress, 1, 2))
+    else:
+        RASTER_WRITERS[order.format](stream, Raster.of(design, order, progress))

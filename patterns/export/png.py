@@ -15,8 +15,8 @@ EIGHT_BIT_RGB = (8, 2, 0, 0, 0)
 PER_METRE = 1
 FILTER_UP = 2
 """Each row is stored as its difference from the row above."""
-COMPRESSION = 4
-"""On dyed cloth, higher levels take several times as long and save a few percent."""
+COMPRESSION = 1
+"""On dyed cloth, higher levels take up to five times as long and save a tenth at most."""
 
 
 def write_png(file: BinaryIO, raster: Raster) -> None:

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
 
-from PIL import Image, ImageCms
+from PIL import Image
 
+from patterns.compose import compose
+from patterns.design import Design
+from patterns.export.colour import cmyk_press, srgb_profile
+from patterns.export.order import Order
 from patterns.finish import Finish
 from patterns.placed import Drawing
 from patterns.progress import Progress, step
@@ -19,19 +25,25 @@ SOFTWARE = "Laran"
 class Raster:
     width: int
     height: int
-    dpi: float
+    dpi: int
     code: str
     profile: bytes
     """The ICC profile that says what the pixels' numbers mean."""
     strips: Iterator[Image.Image]
     """From the top down. All but the last are `STRIP_ROWS` high."""
 
+    @classmethod
+    def of(cls, design: Design, order: Order, progress: Progress) -> Self:
+        drawing = compose(design, order.layout)
+        view = order.size.view(drawing)
+        profile, strips = srgb_profile().tobytes(), _strips(drawing, order.finish, view, progress)
+        if order.cmyk_profile is not None:
+            press = cmyk_press(Path(order.cmyk_profile))
+            profile, strips = press.profile, map(press.from_srgb.apply, strips)
+        return cls(view.width, view.height, order.size.dpi, design.code, profile, strips)
 
-def srgb_profile() -> ImageCms.ImageCmsProfile:
-    return ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
 
-
-def strips(
+def _strips(
     drawing: Drawing, finish: Finish, view: View, progress: Progress
 ) -> Iterator[Image.Image]:
     tops = range(0, view.height, BLOCK_PX)

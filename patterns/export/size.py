@@ -1,8 +1,8 @@
 """How large a cloth is made, in millimetres and in pixels."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from gettext import gettext as _
-from typing import Self
 
 from patterns.placed import Drawing
 from patterns.render.view import View
@@ -11,43 +11,80 @@ MM_PER_INCH = 25.4
 PRINT_DPI = 300
 MIN_DPI, MAX_DPI = 10, 9600
 MIN_SIDE_PX, MAX_SIDE_PX = 16, 32_000
+MIN_SIDE_MM, MAX_SIDE_MM = 10, 5000
+"""For vector files. PDF readers stop at 200 inches."""
+MAX_BLEED_MM = 200
+
+
+class Unit(StrEnum):
+    MM = "mm"
+    PX = "px"
 
 
 @dataclass(frozen=True)
 class Size:
-    width_mm: float
-    """The height follows from the layout."""
-    dpi: float = PRINT_DPI
+    width: float
+    """Of the finished cloth, or of one repeat. The height follows from the layout."""
+    unit: Unit = Unit.MM
+    dpi: int = PRINT_DPI
+    bleed_mm: float = 0
+    """Added on every side."""
 
     def __post_init__(self) -> None:
         if not MIN_DPI <= self.dpi <= MAX_DPI:
-            message = _("A resolution of {dpi:g} dpi is out of range. Use {least} to {most}.")
+            message = _("A resolution of {dpi} dpi is out of range. Use {least} to {most}.")
             raise ValueError(message.format(dpi=self.dpi, least=MIN_DPI, most=MAX_DPI))
-        if not 0 < self.width_mm < 1e9:
-            message = _("A cloth cannot be {width:g} mm wide. Give its width, such as 900 mm.")
-            raise ValueError(message.format(width=self.width_mm))
+        if not 0 < self.width < 1e15:
+            message = _("A cloth cannot be {width} {unit} wide. Try a width such as 900.")
+            raise ValueError(message.format(width=self.width, unit=self.unit))
+        if not 0 <= self.bleed_mm <= min(MAX_BLEED_MM, self.width_mm):
+            message = _("A bleed of {bleed:g} mm is out of range at this size. Use 0 to {most:g}.")
+            most = min(MAX_BLEED_MM, int(self.width_mm))
+            raise ValueError(message.format(bleed=self.bleed_mm, most=most))
 
-    @classmethod
-    def of_pixels(cls, width_px: int, dpi: float = PRINT_DPI) -> Self:
-        _check_side(width_px)
-        inch = cls(MM_PER_INCH, dpi)
-        return cls(width_px / inch.dpi * MM_PER_INCH, dpi)
+    @property
+    def width_mm(self) -> float:
+        return self.width if self.unit is Unit.MM else self.width / self.dpi * MM_PER_INCH
 
-    def height_mm(self, drawing: Drawing) -> float:
-        return self.width_mm * drawing.height / drawing.width
+    def mm_per_unit(self, drawing: Drawing) -> float:
+        return self.width_mm / drawing.width
+
+    def cloth_mm(self, drawing: Drawing) -> tuple[float, float]:
+        return self.width_mm, drawing.height * self.mm_per_unit(drawing)
+
+    def page_mm(self, drawing: Drawing) -> tuple[float, float]:
+        """The cloth with its bleed."""
+        width, height = self.cloth_mm(drawing)
+        return width + 2 * self.bleed_mm, height + 2 * self.bleed_mm
 
     def view(self, drawing: Drawing) -> View:
-        """The pixels of a picture. Raises ValueError if they are too many or too few."""
-        view = View.whole(drawing, round(self.width_mm / MM_PER_INCH * self.dpi))
-        _check_side(view.columns)
-        _check_side(max(view.size))
-        return view
+        """The pixels of the cloth with its bleed."""
+        cloth, bleed = View.whole(drawing, self._px(self.width_mm)), self._px(self.bleed_mm)
+        return cloth.part(-bleed, -bleed, cloth.width + 2 * bleed, cloth.height + 2 * bleed)
 
-
-def _check_side(side_px: int) -> None:
-    if not MIN_SIDE_PX <= side_px <= MAX_SIDE_PX:
+    def check_pixels(self, drawing: Drawing) -> None:
+        view = self.view(drawing)
         message = _(
             "A picture has {least} to {most:,} pixels a side, and this one would have {side:,}. "
             "Change the size or the dpi."
         )
-        raise ValueError(message.format(side=side_px, least=MIN_SIDE_PX, most=MAX_SIDE_PX))
+        for side in (view.columns, *view.size):
+            if not MIN_SIDE_PX <= side <= MAX_SIDE_PX:
+                raise ValueError(message.format(side=side, least=MIN_SIDE_PX, most=MAX_SIDE_PX))
+
+    def check_millimetres(self, drawing: Drawing) -> None:
+        message = _(
+            "A drawing is {least} to {most:,} mm a side, and this one would be {side:,.0f}. "
+            "Change the size."
+        )
+        for side in (self.width_mm, max(self.page_mm(drawing))):
+            if not MIN_SIDE_MM <= side <= MAX_SIDE_MM:
+                raise ValueError(message.format(side=side, least=MIN_SIDE_MM, most=MAX_SIDE_MM))
+
+    def _px(self, length_mm: float) -> int:
+        return round(length_mm / MM_PER_INCH * self.dpi)
+
+
+def in_centimetres(width_mm: float, height_mm: float) -> str:
+    width, height = (round(side / 10, 1) for side in (width_mm, height_mm))
+    return _("{width:g} × {height:g} cm").format(width=width, height=height)

@@ -1,42 +1,150 @@
 import os
 import subprocess
 import sys
+import time
+from contextlib import suppress
+from pathlib import Path
 
+import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from app.cli import main
 from app.session import Session
+from patterns.finish import DYES, Finish
 
-CODE = "021000012010"
+CODE, OTHER = "021000012010", "133102300012"
+COMMAND = [sys.executable, "-m", "app", "export"]
 
 
 def laran_export(*words):
     return main(["export", *map(str, words)])
 
 
-def test_a_code_is_exported_with_no_display(tmp_path):
-    environment = {**os.environ, "QT_QPA_PLATFORM": "xcb", "DISPLAY": ""}
-    command = [sys.executable, "-m", "app", "export", CODE, "--px", "200", "-o", tmp_path / "a.png"]
-    assert subprocess.run(command, env=environment).returncode == 0
-    assert Image.open(tmp_path / "a.png").size == (200, 200)
+@pytest.fixture
+def session(tmp_path):
+    with Session.create(tmp_path / "围巾 一.laran", seed=3) as session:
+        yield session
 
 
-def test_a_session_gives_its_top_rated_design(tmp_path):
-    with Session.create(tmp_path / "s.laran", seed=3) as session:
-        session.tell({0: 20, 4: 90})
-        code = session.design(session.current.genomes[4]).code
-    assert laran_export(tmp_path / "s.laran", "--px", 100, "-o", tmp_path / "a.png") == 0
-    assert Image.open(tmp_path / "a.png").info["Title"] == code
+def code_at(session, position):
+    return session.design(session.current.genomes[position]).code
+
+
+def test_no_display_is_needed_even_for_text(tmp_path):
+    desktop = {"QT_QPA_PLATFORM": "xcb", "DISPLAY": "", "QT_QPA_PLATFORMTHEME": "gtk3"}
+    words = [CODE, "--kind", "separations", "--min-line-mm", "0", "-o", tmp_path / "a.pdf"]
+    done = subprocess.run([*COMMAND, *words], env=os.environ | desktop, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_session_gives_its_chosen_design_or_else_its_top_rated(session, tmp_path):
+    def exported():
+        assert laran_export(session.path, "--px", 64, "--force", "-o", tmp_path / "a.png") == 0
+        return Image.open(tmp_path / "a.png").info["Title"]
+
+    session.tell({0: 20, 4: 90})
+    assert exported() == code_at(session, 4)
+    session.choose(session.current.genomes[0])
+    assert exported() == code_at(session, 0)
+
+
+def test_a_session_keeps_its_look_unless_options_override_it(session, tmp_path):
+    def exported(*options):
+        laran_export(session.path, "--px", 200, "--force", "-o", tmp_path / "a.png", *options)
+        return np.asarray(Image.open(tmp_path / "a.png"))
+
+    session.tell({0: 50})
+    session.set_layout("runner")
+    session.set_finish(Finish(DYES["madder"].palette))
+    as_shown = exported("--flat")
+    assert len(as_shown) < 120
+    assert tuple(as_shown[0, 0]) == ImageColor.getrgb(DYES["madder"].palette.dark)
+    overridden = exported("--flat", "--layout", "square", "--palette", "102030,ffffff")
+    assert len(overridden) == 200 and tuple(overridden[0, 0]) == (16, 32, 48)
+    assert exported("--crackle", "heavy").mean() < exported("--crackle", "0").mean()
+
+
+def test_several_sources_and_favourites_fill_a_folder(session, tmp_path):
+    for position in (1, 2):
+        session.star(session.current.genomes[position])
+    sources = [session.path, "0210-0001 2010", CODE]
+    folder = tmp_path / "新 folder"
+    assert laran_export(*sources, "--favourites", "--px", 64, "--format", "jpg", "-o", folder) == 0
+    codes = {CODE, code_at(session, 1), code_at(session, 2)}
+    assert {path.name for path in folder.iterdir()} == {f"{code}.jpg" for code in codes}
+
+
+def test_options_override_a_preset_and_thin_lines_are_pointed_out(tmp_path, capsys):
+    words = ["--preset", "scarf", "--size-mm", 70, "--dpi", 50, "-o", tmp_path / "a.TIF"]
+    assert laran_export(CODE, *words) == 0
+    picture = Image.open(tmp_path / "a.TIF")
+    assert (picture.format, picture.width, picture.info["dpi"]) == ("TIFF", 138 + 2 * 30, (50, 50))
+    assert "fine lines" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
     ("words", "cause"),
-    [(["0210"], "12 characters"), ([CODE, "--px", 99_000], "32,000"), ([CODE], "--force")],
+    [
+        ("0210 -o b.png", "12 characters"),
+        ("0210000_2010 -o b.png", "session"),
+        ("lost.laran -o b.png", "lost.laran"),
+        ("a.png -o b.png", "a.png"),
+        ("SESSION -o b.png", "no chosen or rated"),
+        ("SESSION --favourites -o out", "no favourites"),
+        (f"{CODE} -o a.png", "--force"),
+        (f"{CODE} -o b.bmp", ".tiff"),
+        (f"{CODE} -o b.png --format svg", "disagrees"),
+        (f"{CODE} -o nowhere/b.png", "does not exist"),
+        (f"{CODE} {OTHER} -o b.png", "folder"),
+        (f"{CODE} {OTHER} -o nowhere/out", "nowhere"),
+        (f"{CODE} {OTHER} -o out --px 99000", "32,000"),
+        (f"{CODE} -o a.png --force --size-mm 3000", "32,000"),
+        (f"{CODE} -o b.png --px 31990 --bleed-mm 5", "32,000"),
+        (f"{CODE} -o b.png --px {10**400}", "wide"),
+        (f"{CODE} -o b.png --px 3", "16 to"),
+        (f"{CODE} -o b.pdf --size-mm 9000", "5,000"),
+        (f"{CODE} -o b.svg --size-mm nan", "wide"),
+        (f"{CODE} -o b.png --size-mm -5", "wide"),
+        (f"{CODE} -o b.png --px 100 --size-mm 100", "not allowed"),
+        (f"{CODE} -o b.png --dpi 0", "dpi"),
+        (f"{CODE} -o b.png --bleed-mm -1", "bleed"),
+        (f"{CODE} -o b.png --crackle 2", "Crackle"),
+        (f"{CODE} -o b.png --crackle lots", "heavy"),
+        (f"{CODE} -o b.png --palette teal", "madder"),
+        (f"{CODE} -o b.png --layout round", "runner"),
+        (f"{CODE} -o b.png --kind wax", ".pdf"),
+        (f"{CODE} -o b.pdf --outline", "--kind wax"),
+        (f"{CODE} -o b.png --cmyk-profile a.png", "TIFF"),
+        (f"{CODE} -o b.png --min-line-mm -1", "line width"),
+    ],
+    ids=lambda value: value[:60],
 )
-def test_a_mistake_is_one_line_and_changes_nothing(tmp_path, capsys, words, cause):
-    (tmp_path / "a.png").write_bytes(b"earlier")
-    assert laran_export(*words, "-o", tmp_path / "a.png") != 0
+def test_a_mistake_is_one_line_and_changes_nothing(session, monkeypatch, capsys, words, cause):
+    monkeypatch.chdir(session.path.parent)
+    Path("a.png").write_bytes(b"earlier")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert laran_export(*(session.path if w == "SESSION" else w for w in words.split())) != 0
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
-    assert (tmp_path / "a.png").read_bytes() == b"earlier"
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="watches the export through /proc")
+def test_a_kill_in_mid_export_leaves_the_earlier_file_and_no_litter(tmp_path):
+    def has_written(process):
+        with suppress(FileNotFoundError):
+            return any(
+                tmp_path in link.readlink().parents and link.stat().st_size > 10_000
+                for link in Path(f"/proc/{process.pid}/fd").iterdir()
+            )
+
+    (tmp_path / "a.png").write_bytes(b"earlier")
+    words = [CODE, "--px", "6000", "--flat", "--force", "-o", tmp_path / "a.png"]
+    with subprocess.Popen([*COMMAND, *words]) as process:
+        while process.poll() is None and not has_written(process):
+            time.sleep(0.02)
+        process.kill()
+    assert process.returncode == -9
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"earlier"]

@@ -1,19 +1,133 @@
+import pytest
 from PIL import Image
-from PyQt5.QtCore import Qt
+from pypdf import PdfReader
+from PyQt5.QtCore import Qt, QTimer
+from PyQt5.QtWidgets import QMessageBox
 
-from app.gui.export_dialog import ExportDialog
+from app.gui.export_dialog import PREFERENCE, ExportDialog
+from app.gui.preferences import preferences
+from app.gui.work import stop_all_jobs
 from patterns.design import Design
-from patterns.finish import Finish
+from patterns.finish import DYES, Finish
 from patterns.progress import unwatched
 
+CODE, OTHER = "021000012010", "133102300012"
+PLAIN = Finish()
 
-def test_the_dialog_orders_a_png_of_the_size_that_it_shows(qtbot, tmp_path):
-    dialog = ExportDialog([Design.from_code("021000012010")], Finish(), "square")
-    qtbot.addWidget(dialog)
-    for field, text in ((dialog.width_cm, "2.54"), (dialog.destination, str(tmp_path / "scarf"))):
+
+@pytest.fixture
+def opened(qtbot):
+    dialogs = []
+
+    def open_dialog(codes=(CODE,), finish=PLAIN, layout="square"):
+        dialog = ExportDialog([Design.from_code(code) for code in codes], finish, layout)
+        qtbot.addWidget(dialog)
+        dialogs.append(dialog)
+        dialog.open()
+        return dialog
+
+    yield open_dialog
+    stop_all_jobs()
+
+
+@pytest.fixture
+def fill(qtbot):
+    def type_into(field, text):
         field.selectAll()
-        qtbot.keyClicks(field, text)
-    assert "300 × 300" in dialog.summary.text()
+        qtbot.keyClicks(field, str(text))
+
+    return type_into
+
+
+@pytest.fixture
+def pick(qtbot):
+    def choose(box, start):
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(box.findText(start, Qt.MatchStartsWith), 0))
+        qtbot.keyClick(box.view(), Qt.Key_Return)
+
+    return choose
+
+
+def test_enter_orders_a_png_of_the_size_shown(qtbot, opened, fill, tmp_path):
+    dialog = opened()
+    fill(dialog.form.width_cm, "2.54")
+    fill(dialog.destination, tmp_path / "scarf v1.2")
+    assert "300 × 300 px, 2.5 × 2.5 cm" in dialog.summary.text()
+    qtbot.waitUntil(lambda: "fine lines" in dialog.warning.text(), timeout=60_000)
+    assert not dialog.preview.pixmap().isNull()
+    qtbot.keyClick(dialog.destination, Qt.Key_Return)
+    assert dialog.job(unwatched) == [tmp_path / "scarf v1.2.png"]
+    assert Image.open(tmp_path / "scarf v1.2.png").size == (300, 300)
+
+
+def test_a_preset_fills_the_fields_until_one_is_changed(opened, fill, pick):
+    dialog = opened()
+    pick(dialog.form.preset, "Spoonflower")
+    assert dialog.form.order().layout == "repeat"
+    assert dialog.summary.text() == "2,700 × 2,700 px, 45.7 × 45.7 cm at 150 dpi"
+    assert dialog.form.preset.currentText() == "Spoonflower tile"
+    fill(dialog.form.width_px, 1500)
+    assert (dialog.form.width_cm.value(), dialog.form.preset.currentText()) == (25.4, "Custom")
+
+
+def test_choices_are_remembered_but_a_change_in_the_window_wins(
+    qtbot, opened, fill, pick, tmp_path
+):
+    first = opened()
+    pick(first.form.preset, "90 cm")
+    pick(first.form.cloth_layout, "Runner")
+    pick(first.form.finish.dyes, "Madder")
+    fill(first.destination, tmp_path / "a.tif")
+    qtbot.mouseClick(first.export_button, Qt.LeftButton)
+    again = opened([OTHER])
+    assert again.form.order() == first.form.order()
+    assert again.destination.text() == str(tmp_path / f"{OTHER}.tiff")
+    yam = Finish(DYES["yam"].palette)
+    order = opened(finish=yam, layout="repeat").form.order()
+    assert (order.finish, order.layout, order.size.bleed_mm) == (yam, "repeat", 15)
+
+
+def test_damaged_preferences_are_ignored(opened):
+    preferences().setValue(PREFERENCE, '{"order": {"size": {"width": -1}}}')
+    assert opened().export_button.isEnabled()
+
+
+def test_a_size_past_the_limit_or_a_missing_folder_keeps_the_dialog_open(
+    qtbot, opened, fill, tmp_path
+):
+    dialog = opened()
+    fill(dialog.form.width_px, 40_000)
+    assert "32,000" in dialog.warning.text() and not dialog.export_button.isEnabled()
+    fill(dialog.form.width_px, 100)
+    fill(dialog.destination, tmp_path / "<b>nowhere" / "a.png")
     qtbot.mouseClick(dialog.export_button, Qt.LeftButton)
-    assert dialog.job(unwatched) == [tmp_path / "scarf.png"]
-    assert Image.open(tmp_path / "scarf.png").size == (300, 300)
+    assert dialog.isVisible() and "<b>nowhere” does not exist" in dialog.warning.text()
+    assert dialog.warning.textFormat() == Qt.PlainText
+
+
+@pytest.mark.parametrize(("answer", "stays_open"), [("Cancel", True), ("Replace", False)])
+def test_replacing_a_file_needs_a_yes(qtbot, opened, fill, tmp_path, answer, stays_open):
+    def reply():
+        buttons = dialog.findChild(QMessageBox).buttons()
+        qtbot.mouseClick(next(each for each in buttons if answer in each.text()), Qt.LeftButton)
+
+    (tmp_path / "a.png").write_bytes(b"earlier")
+    dialog = opened()
+    fill(dialog.destination, tmp_path / "a")
+    QTimer.singleShot(0, reply)
+    qtbot.mouseClick(dialog.export_button, Qt.LeftButton)
+    assert dialog.isVisible() == stays_open
+
+
+def test_several_wax_drawings_go_into_a_folder(qtbot, opened, fill, pick, tmp_path):
+    dialog = opened([CODE, OTHER])
+    pick(dialog.form.kind, "Wax")
+    pick(dialog.form.paper, "A3")
+    assert dialog.form.outline.isVisible() and not dialog.form.dpi.isVisible()
+    fill(dialog.form.width_cm, 25)
+    fill(dialog.destination, tmp_path)
+    qtbot.mouseClick(dialog.export_button, Qt.LeftButton)
+    paths = dialog.job(unwatched)
+    assert paths == [tmp_path / f"{code}-wax.pdf" for code in (CODE, OTHER)]
+    assert len(PdfReader(paths[1]).pages) == 2

@@ -1,0 +1,73 @@
+"""Warns when a cloth is ordered so small that its fine lines would break up."""
+
+from functools import lru_cache
+from gettext import gettext as _
+from math import ceil
+
+import numpy as np
+
+from patterns.export.order import Kind, Order
+from patterns.export.size import Unit
+from patterns.placed import Drawing, Ink
+from patterns.render.masks import ink_mask
+from patterns.render.view import View
+
+PRINTED_LINE_MM = 0.3
+WAXED_LINE_MM = 0.7
+FINE_PERCENTILE = 10
+"""Every tapered stroke ends in a point, so the very thinnest place says nothing."""
+
+PIXELS_PER_UNIT = 2
+SAMPLES = 6000
+STEP_PX = 0.2
+WIDEST_UNITS = 8
+
+
+def usual_min_line_mm(kind: Kind, in_pixels: bool) -> float:
+    """A picture ordered in pixels is for a screen, where no line is too thin."""
+    if in_pixels:
+        return 0
+    return WAXED_LINE_MM if kind is Kind.WAX else PRINTED_LINE_MM
+
+
+def thin_line_warning(drawing: Drawing, order: Order) -> str | None:
+    minimum = order.min_line_mm
+    if minimum is None:
+        in_pixels = order.format.is_raster and order.size.unit is Unit.PX
+        minimum = usual_min_line_mm(order.kind, in_pixels)
+    if not minimum:
+        return None
+    line_mm = fine_line(drawing) * order.size.mm_per_unit(drawing)
+    if line_mm >= minimum:
+        return None
+    message = _(
+        "The fine lines are {line:.2f} mm wide at this size, under the minimum of {minimum:g} mm. "
+        "They reach it at a width of {width} cm."
+    )
+    width_cm = ceil(order.size.width_mm * minimum / line_mm / 10)
+    return message.format(line=line_mm, minimum=minimum, width=width_cm)
+
+
+@lru_cache(maxsize=16)
+def fine_line(drawing: Drawing) -> float:
+    """The width, in cloth units, that the thinnest tenth of the motifs' lines stay within.
+
+    From points along every edge, it walks straight in until it comes out on the other side.
+    """
+    from scipy.ndimage import map_coordinates  # Slow to import, and not needed at launch.
+
+    view = View.whole(drawing, round(drawing.width * PIXELS_PER_UNIT))
+    mask = ink_mask(drawing, Ink.WAX, view)
+    inner = mask[1:-1, 1:-1]
+    edges = np.argwhere((inner > 64) & (inner < 192)) + 1
+    if not len(edges):
+        return WIDEST_UNITS
+    y, x = edges[:: ceil(len(edges) / SAMPLES)].T
+    inward = mask[y, x + 1] - mask[y, x - 1].astype(float)
+    inward = inward + 1j * (mask[y + 1, x] - mask[y - 1, x].astype(float))
+    steps = np.arange(-1, WIDEST_UNITS * PIXELS_PER_UNIT, STEP_PX)
+    walks = (x + 1j * y)[:, None] + np.exp(1j * np.angle(inward))[:, None] * steps
+    inside = map_coordinates(mask, [walks.imag, walks.real], order=1, mode="nearest") >= 128
+    come_out = np.logical_or.accumulate(~inside & (steps > 0.6), axis=1)
+    widths = (inside & ~come_out).sum(axis=1) * STEP_PX / PIXELS_PER_UNIT
+    return float(np.percentile(widths.clip(STEP_PX), FINE_PERCENTILE))

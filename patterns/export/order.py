@@ -1,0 +1,142 @@
+"""What is to be made of a design, and the presets for common jobs."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from gettext import gettext as _
+from pathlib import Path
+from typing import NamedTuple
+
+from patterns.export.colour import cmyk_press
+from patterns.export.size import Size, Unit, in_centimetres
+from patterns.finish import Finish
+from patterns.modules import Wording
+from patterns.placed import Drawing
+
+
+class Kind(StrEnum):
+    CLOTH = "cloth"
+    WAX = "wax"
+    SEPARATIONS = "separations"
+    SHEET = "sheet"
+
+
+class Format(StrEnum):
+    PNG = "png"
+    TIFF = "tiff"
+    JPEG = "jpeg"
+    SVG = "svg"
+    PDF = "pdf"
+
+    @property
+    def suffix(self) -> str:
+        return next(suffix for suffix, format in SUFFIXES.items() if format is self)
+
+    @property
+    def is_raster(self) -> bool:
+        return self not in (Format.SVG, Format.PDF)
+
+
+SUFFIXES = {
+    ".png": Format.PNG,
+    ".tiff": Format.TIFF,
+    ".tif": Format.TIFF,
+    ".jpg": Format.JPEG,
+    ".jpeg": Format.JPEG,
+    ".svg": Format.SVG,
+    ".pdf": Format.PDF,
+}
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    A3 = "a3"
+    LETTER = "letter"
+
+    @property
+    def size_mm(self) -> tuple[float, float]:
+        """Upright."""
+        return {Paper.A4: (210, 297), Paper.A3: (297, 420), Paper.LETTER: (215.9, 279.4)}[self]
+
+
+@dataclass(frozen=True)
+class Order:
+    size: Size
+    format: Format = Format.PNG
+    layout: str = "square"
+    finish: Finish = field(default_factory=Finish)
+    kind: Kind = Kind.CLOTH
+    cmyk_profile: str | None = None
+    """The path of a printer's ICC profile, for a TIFF."""
+    paper: Paper = Paper.A4
+    """For a wax drawing or a design sheet."""
+    outline: bool = False
+    """Whether a wax drawing is left unfilled."""
+    min_line_mm: float | None = None
+    """Thinner lines bring a warning. None leaves it to the kind of file."""
+
+    def check(self, drawing: Drawing) -> None:
+        """Raises ValueError if this cannot be made. It is quick, and writes nothing."""
+        if self.kind is not Kind.CLOTH and self.format is not Format.PDF:
+            message = _("Wax drawings, separations and design sheets are PDF. Name a .pdf file.")
+            raise ValueError(message)
+        if self.min_line_mm is not None and not 0 <= self.min_line_mm <= 100:
+            raise ValueError(_("The minimum line width is from 0 to 100 mm."))
+        if self.format.is_raster:
+            self.size.check_pixels(drawing)
+        else:
+            self.size.check_millimetres(drawing)
+        if self.cmyk_profile is not None:
+            if self.format is not Format.TIFF:
+                raise ValueError(_("Only a TIFF can be converted to CMYK. Name a .tiff file."))
+            cmyk_press(Path(self.cmyk_profile))
+
+    @property
+    def bleeds(self) -> bool:
+        return self.size.bleed_mm > 0 and self.kind in (Kind.CLOTH, Kind.SEPARATIONS)
+
+    @property
+    def shown_finish(self) -> Finish:
+        """Vector files have no texture."""
+        return self.finish if self.format.is_raster else replace(self.finish, flat=True)
+
+    def describe_size(self, drawing: Drawing) -> str:
+        text = in_centimetres(*self.size.cloth_mm(drawing))
+        if self.bleeds:
+            page = in_centimetres(*self.size.page_mm(drawing))
+            text = _("{cloth} ({page} with bleed)").format(cloth=text, page=page)
+        if not self.format.is_raster:
+            return text
+        width, height = self.size.view(drawing).size
+        message = _("{width:,} × {height:,} px, {size} at {dpi} dpi")
+        return message.format(width=width, height=height, size=text, dpi=self.size.dpi)
+
+    def file_name(self, stem: str) -> str:
+        return stem + ("" if self.kind is Kind.CLOTH else f"-{self.kind}") + self.format.suffix
+
+
+class Preset(NamedTuple):
+    title: Wording
+    size: Size
+    layouts: tuple[str, ...] = ()
+    """Those that suit the job, the usual one first. Empty if any does."""
+
+    def applied(self, order: Order) -> Order:
+        suits = not self.layouts or order.layout in self.layouts
+        return replace(order, size=self.size, layout=order.layout if suits else self.layouts[0])
+
+
+PRESETS = {
+    "scarf": Preset(
+        Wording("90 cm scarf with hem", "90 厘米方巾（含卷边）"),
+        Size(900, bleed_mm=15),
+        ("square",),
+    ),
+    "cushion": Preset(Wording("45 cm cushion", "45 厘米靠垫"), Size(450), ("square",)),
+    # That service reads every upload as 150 ppi, whatever the file says.
+    "spoonflower": Preset(
+        Wording("Spoonflower tile", "Spoonflower 循环单元"),
+        Size(457.2, dpi=150),
+        ("repeat", "half-drop"),
+    ),
+    "screen": Preset(Wording("Screen", "屏幕"), Size(2000, Unit.PX, dpi=96)),
+}

@@ -1,0 +1,150 @@
+"""Pages measured in millimetres from the top left, and the marks that workshop papers share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from gettext import gettext as _
+
+from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt5.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QTransform
+
+from patterns.export.vector import ink_colours, printable
+from patterns.finish import Palette
+from patterns.placed import Drawing, Ink
+from patterns.render.paths import paths_within
+
+BLACK, GREY, WHITE = "#000000", "#a6a6a6", "#ffffff"
+HAIRLINE = 0.2
+MARGIN = 10
+"""Desk printers leave up to about 6 mm bare."""
+RULER = 100
+FONT_PX = 100
+"""Qt lays text out in whole pixels, so it is set large and scaled down."""
+CHINESE_FONTS = ("Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei", "PingFang SC")
+"""Left to itself, Qt may pick a font with Japanese forms."""
+
+LEFT, CENTRE, RIGHT = (
+    Qt.AlignmentFlag.AlignLeft,
+    Qt.AlignmentFlag.AlignHCenter,
+    Qt.AlignmentFlag.AlignRight,
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    width: float
+    height: float
+    paint: Callable[[QPainter], None]
+    bleed: float = 0
+    """How far inside its edges the page is to be trimmed."""
+
+
+@contextmanager
+def restoring(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def pen(colour: str = BLACK, width: float = HAIRLINE, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def inset(box: QRectF, by: float) -> QRectF:
+    return box.adjusted(by, by, -by, -by)
+
+
+def fitted(width: float, height: float, room: QRectF) -> QRectF:
+    """The largest box of these proportions, in the middle of `room`."""
+    scale = min(room.width() / width, room.height() / height)
+    box = QRectF(0, 0, width * scale, height * scale)
+    box.moveCenter(room.center())
+    return box
+
+
+def paint_cloth(
+    painter: QPainter,
+    drawing: Drawing,
+    palette: Palette,
+    box: QRectF,
+    within: QRectF | None = None,
+    outline: float = 0,
+) -> None:
+    """Fit the cloth to `box`, in plain colours, and show the part of it `within` another box.
+
+    Given a line width, `outline` leaves the shapes white and draws round them.
+    """
+    area, scale = box if within is None else box.intersected(within), box.width() / drawing.width
+    from_cloth = QTransform(scale, 0, 0, -scale, box.center().x(), box.center().y())
+    with restoring(painter):
+        painter.setClipRect(area)
+        painter.fillRect(area, QColor(WHITE if outline else palette.ground))
+        for ink, colour in ink_colours(palette).items():
+            paths = list(paths_within(drawing, ink, from_cloth, area))
+            # The fills then hide the inner half of each line, and all of it where shapes overlap.
+            for path in paths if outline else ():
+                painter.strokePath(path, pen(BLACK if ink is Ink.WAX else GREY, 2 * outline))
+            for path in paths:
+                painter.fillPath(path, QColor(WHITE if outline else colour))
+
+
+def page_font() -> QFont:
+    font = QFont()
+    font.setFamilies([QFontInfo(font).family(), *CHINESE_FONTS])
+    font.setPixelSize(FONT_PX)
+    return font
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float = 3.2,
+    align: Qt.AlignmentFlag = LEFT,
+    bold: bool = False,
+    colour: str = BLACK,
+) -> float:
+    """Plain text, `size` mm high, from the top of `box`. Returns the y at which it ends.
+
+    It wraps if the box has room for another line, and is otherwise cut short.
+    """
+    font = page_font()
+    font.setBold(bold)
+    scale = size / FONT_PX
+    room, text = QRectF(0, 0, box.width() / scale, box.height() / scale), printable(text)
+    flags = int(align) | Qt.TextFlag.TextDontClip
+    with restoring(painter):
+        painter.setFont(font)
+        painter.setPen(QColor(colour))
+        painter.translate(box.topLeft())
+        painter.scale(scale, scale)
+        if box.height() >= 2.4 * size:
+            flags |= Qt.TextFlag.TextWordWrap
+        else:
+            metrics = QFontMetricsF(font, painter.device())
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+        return box.top() + painter.drawText(room, flags, text).height() * scale
+
+
+def paint_cross(painter: QPainter, centre: QPointF, radius: float = 2) -> None:
+    """A mark to line up by, edged in white so that it shows on black."""
+    x, y, reach = centre.x(), centre.y(), 1.7 * radius
+    for stroke in (pen(WHITE, 5 * HAIRLINE), pen()):
+        painter.setPen(stroke)
+        painter.drawEllipse(centre, radius, radius)
+        painter.drawLine(QLineF(x - reach, y, x + reach, y))
+        painter.drawLine(QLineF(x, y - reach, x, y + reach))
+
+
+def paint_ruler(painter: QPainter, left: float, top: float) -> None:
+    """A check that the page was printed at its true size. It is 8 mm high."""
+    painter.setPen(pen(width=0.15))
+    painter.drawLine(QLineF(left, top, left + RULER, top))
+    for mm in range(RULER + 1):
+        length = 3.5 if mm % 10 == 0 else 2.4 if mm % 5 == 0 else 1.4
+        painter.drawLine(QLineF(left + mm, top, left + mm, top + length))
+    note = _("100 mm when printed at actual size")
+    write(painter, QRectF(left, top + 4, RULER, 4), note, 2.6, CENTRE)

@@ -1,0 +1,86 @@
+"""The design sheet: one page that tells a client or a workshop what the cloth is."""
+
+from gettext import gettext as _
+from math import ceil
+
+from PyQt5.QtCore import QRectF
+from PyQt5.QtGui import QColor, QPainter
+
+from patterns.compose import compose, swatch
+from patterns.design import Design
+from patterns.export.order import Order
+from patterns.export.page import GREY, RIGHT, Page, fitted, inset, paint_cloth, pen, write
+from patterns.export.vector import has_pale
+from patterns.finish import Palette, palette_title
+from patterns.layouts import layout_named
+from patterns.modules import MODULES
+from patterns.placed import Drawing
+from patterns.progress import Progress
+from patterns.render import qt_image, render_view
+from patterns.render.view import View
+
+MARGIN = 16
+COLUMNS = 3
+ROW_HEIGHT = 16
+SWATCH = 13.5
+QUIET = "#5c5c5c"
+
+
+def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int) -> Page:
+    drawing = compose(design, order.layout)
+    view = View.whole(drawing, picture_px)
+    picture = qt_image(render_view(drawing, order.finish, view, progress))
+
+    def paint(painter: QPainter) -> None:
+        room = inset(QRectF(0, 0, *order.paper.size_mm), MARGIN)
+        size = f"{layout_named(order.layout).title.local}, {order.describe_size(drawing)}"
+        write(painter, room.adjusted(0, 5, 0, 0), size, 3.8, RIGHT)
+        room.setTop(write(painter, room, _("Batik-style design"), colour=QUIET))
+        room.setTop(write(painter, room, design.code, 6.5, bold=True) + 3)
+
+        motifs_top = room.bottom() - ROW_HEIGHT * ceil(len(MODULES) / COLUMNS)
+        _paint_motifs(painter, design, order.finish.palette, room, motifs_top)
+        _paint_colours(painter, drawing, order.finish.palette, room, motifs_top - 20)
+        room.setBottom(motifs_top - 25)
+        painter.drawImage(fitted(drawing.width, drawing.height, room), picture)
+
+    return Page(*order.paper.size_mm, paint)
+
+
+def _paint_colours(
+    painter: QPainter, drawing: Drawing, palette: Palette, room: QRectF, top: float
+) -> None:
+    colours = [(palette_title(palette), palette.dark), (_("Undyed cloth"), palette.cloth)]
+    if has_pale(drawing):
+        colours.insert(1, (_("First dip"), palette.pale))
+    for index, (name, colour) in enumerate(colours):
+        chip, words = _cell(room, top, index)
+        painter.fillRect(chip, QColor(colour))
+        painter.setPen(pen(GREY))
+        painter.drawRect(chip)
+        _paint_caption(painter, words, "sRGB", name, colour)
+
+
+def _paint_motifs(
+    painter: QPainter, design: Design, palette: Palette, room: QRectF, top: float
+) -> None:
+    for index, (module, motif) in enumerate(zip(MODULES, design.motifs, strict=True)):
+        chip, words = _cell(room, top, index)
+        paint_cloth(painter, swatch(motif, module), palette, chip)
+        # A workshop and its client may not share a language, so both names are given.
+        names = dict.fromkeys((motif.name.local, motif.name.en, motif.name.zh))
+        _paint_caption(painter, words, module.title.local, *names)
+
+
+def _cell(room: QRectF, top: float, index: int) -> tuple[QRectF, QRectF]:
+    """A place in the table: its square, and the first line of text beside it."""
+    row, column = divmod(index, COLUMNS)
+    width = room.width() / COLUMNS
+    chip = QRectF(room.left() + column * width, top + row * ROW_HEIGHT, SWATCH, SWATCH)
+    return chip, QRectF(chip.right() + 2.5, chip.top() + 0.6, width - SWATCH - 4, 4)
+
+
+def _paint_caption(painter: QPainter, line: QRectF, heading: str, *names: str) -> None:
+    write(painter, line, heading, 2.6, colour=QUIET)
+    for index, name in enumerate(names):
+        write(painter, line.translated(0, 3.6 + 4.1 * index), name, 3)

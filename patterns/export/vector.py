@@ -1,0 +1,54 @@
+"""What SVG and PDF have in common: plain colours, and bleed made of shapes."""
+
+from dataclasses import replace
+from itertools import product
+from math import ceil
+
+from patterns.export.size import Size
+from patterns.finish import Palette
+from patterns.placed import Drawing, Ink, Layer, Placement, Transform
+from patterns.render.paths import placements_within
+
+
+def ink_colours(palette: Palette) -> dict[Ink, str]:
+    return {Ink.PALE: palette.pale, Ink.DARK: palette.ground, Ink.WAX: palette.figure}
+
+
+def with_bleed(drawing: Drawing, size: Size) -> Drawing:
+    """A larger cloth around the same centre, on which a repeat carries on."""
+    bleed = size.bleed_mm / size.mm_per_unit(drawing)
+    right, top = drawing.width / 2 + bleed, drawing.height / 2 + bleed
+    shifts = list(
+        product(
+            _shifts(drawing.width, bleed if drawing.wraps_x else 0),
+            _shifts(drawing.height, bleed if drawing.wraps_y else 0),
+        )
+    )
+
+    def continued(layer: Layer) -> Layer:
+        # A shape on an edge is there twice already, so the next repeat brings it once more.
+        unique: dict[object, Placement] = {}
+        for x, y in shifts:
+            for each in placements_within(layer, -right - x, -top - y, right - x, top - y):
+                moved = each.transform.then(Transform(e=x, f=y))
+                key = (each.shape, each.ink, *(round(number, 4) for number in moved))
+                unique[key] = each._replace(transform=moved)
+        return Layer(layer.module, tuple(unique.values()))
+
+    layers = tuple(map(continued, drawing.layers))
+    return replace(drawing, layers=layers, width=2 * right, height=2 * top)
+
+
+def _shifts(period: float, bleed: float) -> list[float]:
+    repeats = ceil(bleed / period)
+    return [period * repeat for repeat in range(-repeats, repeats + 1)]
+
+
+def printable(text: str) -> str:
+    """A user's name for a motif may hold control characters, which XML cannot."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def has_pale(drawing: Drawing) -> bool:
+    """Whether the cloth takes a second waxing and a second bath."""
+    return any(each.ink is Ink.PALE for layer in drawing.layers for each in layer.placements)
