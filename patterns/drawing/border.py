@@ -156,7 +156,8 @@ def gourds() -> Wax:
         hook(spline(2 + 35j, 16 + 37j, 27 + 30j, 33 + 18j), 10.4, RIGHT, 3.2, 1.5),
         hook(spline(96 + 54j, 108 + 51j, 120 + 50j), 6.6, LEFT, 2.6, 1.2),
         slit_leaf(arc(24 + 50j, 3 + 62j, 0.16), 9).wax,
-        dots([40 + 6.5j, 82 + 7j, 62 + 47j, 72 + 46j], 1.9),
+        blossom(65 + 47.4j, 7.2),
+        dots([40 + 6.5j, 82 + 7j, 5 + 24j, 121 + 7j, 127 + 13j, 96 + 62j], 1.9),
     )
     return glided(half, GOURDS_PITCH, HEIGHT)
 
@@ -169,7 +170,7 @@ def birds_and_flower() -> Wax:
         mirrored(slit_leaf(arc(3j, 31 + 15j, -0.1), 10).wax),
         dots([51j, 58j], 2),
     )
-    between = union(ring(-97 + 59j, 2.9, 0.8), dots([-112 + 7j, -124 + 8j, -84 + 7j], 2))
+    between = union(ring(-96 + 60j, 2.6, 0.8), dots([-112 + 6j, -124 + 6j, -80 + 7j], 2))
     return placed(mirrored(bird | between) | flower, BIRDS_AND_FLOWER_PITCH / 2)
 
 
@@ -181,17 +182,16 @@ def bats_and_coins() -> Wax:
 
 
 def gejia_suns() -> Wax:
-    rim = ring(0, 28.4, 0.8) | rays(0, 21.6, 25, range(0, 360, 10), 0.75)
-    teeth = around(polygon([polar(18.4, -12), 10.4, polar(18.4, 12)]), 12)
-    sun = union(rim, teeth, ring(0, 6.6, 0.85), disc(0, 2.4))
-    lattice = outline(lozenge(0, 28, 28), 0.8) | (lozenge(0, 21, 21) - quatrefoil(0, 16.4, 7, 0))
-    curls = hook(spline(32.6 + 0j, 32.4 + 12j, 28 + 26j, 19.6 + 30.4j), 6.2, LEFT, 2.6, 1.25)
-    between = around(mirrored(curls | disc(39 + 27j, 1.9) | disc(6.6 + 29.6j, 1.5)), 2)
-    return waxed_band(
-        GEJIA_SUNS_PITCH,
-        HEIGHT,
-        placed(sun, GEJIA_SUNS_PITCH / 2 + MIDDLE) | placed(lattice | between, MIDDLE),
-    )
+    """Dark medallions and curls, left open in a waxed band."""
+    star = disc(0, 8) | around(polygon([polar(7, -20), 17.4, polar(7, 20)]), 10)
+    rim = ring(0, 20.4, 0.8) | rays(0, 21, 25.6, range(0, 360, 15), 0.8)
+    sun = disc(0, 28.6) - rim - (star - ring(0, 4, 0.75))
+    lattice = lozenge(0, 29, 29) - outline(lozenge(0, 24.6, 24.6), 0.8) - quatrefoil(0, 16, 6, 0)
+    curls = hook(spline(32.6 + 0j, 32.4 + 12j, 28 + 26j, 19.6 + 30.4j), 6.4, LEFT, 3.2, 1.25)
+    seeds = teardrop(arc(48 + 30j, 39.4 + 26.4j, 0.1), 5) | disc(6.6 + 29.8j, 1.7)
+    between = lattice | around(mirrored(curls | seeds), 2)
+    dyed = placed(sun, GEJIA_SUNS_PITCH / 2 + MIDDLE) | placed(between, MIDDLE)
+    return waxed_band(GEJIA_SUNS_PITCH, HEIGHT, dyed)
 
 
 MOTIFS = (

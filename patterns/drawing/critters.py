@@ -15,7 +15,6 @@ from patterns.drawing.curves import (
     point_at,
     polar,
     section,
-    spaced,
     spiral,
     spline,
 )
@@ -70,13 +69,13 @@ def small_fish(spine: Curve, width: float) -> Figure:
 
 def egret() -> Wax:
     """Flying right, 112 long and 29 high, about the origin."""
-    body = blade(spline(-38 - 4j, -12 - 8j, 10 - 7j, 24 - 2j), 11, 0.58)
+    body = blade(spline(-38 - 4j, -12 - 8j, 10 - 7j, 24 - 2j), 12.6, 0.58)
     neck = crescent(spline(14 - 6j, 24 - 3j, 28 + 3j, 34 + 5j), 4.6, tip=3.4)
     head = union(disc(35 + 5j, 4.8), crescent(arc(37 + 5j, 57 + 0j, 0.04), 3.8, 0.2))
     crest = crescent(arc(33 + 9j, 19 + 13j, -0.16), 2.6)
     tips = (-43 + 1j, -38 + 8j, -24 + 14.6j)
     wing = union(
-        blade(arc(8 * step - 7 - 5j, tip, -0.1 - 0.035 * step), 4.4, 0.55)
+        blade(arc(8 * step - 7 - 5j, tip, -0.1 - 0.035 * step), 5, 0.55)
         for step, tip in enumerate(tips)
     )
     legs = union(crescent(arc(-16 - 9j, tip, 0.05), 2.4) for tip in (-56 - 7j, -50 - 13j))
@@ -99,7 +98,11 @@ def songbird() -> Figure:
     body = blade(spline(-30 + 25j, -8 + 18j, 14 + 21j, 26 + 36j, 28 + 50j), 23, 0.5)
     neck = line(spline(18 + 25j, 26 + 36j, 28 + 46j), 4.4)
     collar = union(line(arc(17 + y, 35 + y - 4j, -0.16), 0.72) for y in (40j, 35.4j))
-    breast = dots(spaced(spline(-13 + 15j, 0 + 12.4j, 13 + 15.6j, 22 + 24j), 5.6), 1.7)
+    belly = body.buffer(-2.3) & polygon(
+        [*arc(-15.7 + 5j, -15.7 + 28j, 0.14), *arc(14.4 + 28j, 14.4 + 5j, -0.14)]
+    )
+    barring = union(line(arc(x + 5j, x + 28j, 0.14), 0.8) for x in np.arange(-11.4, 12, 4.3))
+    breast = union(belly - barring, dots([18 + 20.4j, 22.6 + 24.6j, 19.6 + 29j, 25 + 29.6j], 1.5))
     head = union(
         disc(29 + 47j, 7.8),
         crescent(arc(34 + 49j, 46 + 47j, 0.1), 4, 0.2),
@@ -107,10 +110,10 @@ def songbird() -> Figure:
         (crescent(arc(26 + 52j, tip, -0.2), 3.4) for tip in (11 + 59j, 9 + 52j)),
     )
     plumes = union(
-        crescent(spline(-22 + 22j, -38 + 34j, -48 + 50j, -64 + 56j), 6.4),
-        crescent(spline(-22 + 22j, -42 + 28j, -56 + 39j, -72 + 41j), 6),
-        hook(spline(-22 + 22j, -42 + 22j, -58 + 26j), 9.5, LEFT, 4.6, 1.25),
-        crescent(spline(-20 + 20j, -32 + 13j, -39 + 3j), 4.6),
+        slit_leaf(spline(-22 + 22j, -36 + 34j, -46 + 51j, -66 + 59j), 9.6).wax,
+        slit_leaf(spline(-24 + 22j, -44 + 28j, -57 + 38j, -71 + 44j), 9).wax,
+        hook(spline(-22 + 21j, -42 + 20j, -58 + 24j), 9.5, LEFT, 4.6, 1.4),
+        slit_leaf(spline(-18 + 18j, -31 + 13j, -43 + 1j), 7.6).wax,
     )
     legs = union(
         line([hip + 9j, hip - 2 + 2j, hip + 4 + 1j], 0.85) | line([hip - 2 + 2j, hip - 6 + 1j], 0.8)

@@ -31,7 +31,7 @@ def blossoms() -> Wax:
 
 def coin_chain() -> Wax:
     corners = (0, 24j, 24.5, 24.5 + 24j)
-    coin = union(blade(arc(12.25 + 12.4j, corner), 7.2, 0.5) for corner in corners)
+    coin = union(blade(arc(12.25 + 12.4j, corner), 5.3, 0.5) for corner in corners)
     return coin | disc(12.4j, 2.2)
 
 

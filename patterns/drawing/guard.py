@@ -53,8 +53,11 @@ def willow() -> Wax:
 
 
 def curling_grass() -> Wax:
-    scroll = hook(spline(-8 + 19j, 2 + 13j, 9 + 6j, 18 + 4.6j), 7, LEFT, 3.2, 1.25)
-    return waxed_band(CURLING_GRASS_PITCH, HEIGHT, glided(scroll, CURLING_GRASS_PITCH, HEIGHT))
+    scroll = hook(spline(-8 + 18j, 2 + 13j, 9 + 6j, 18 + 4.2j), 7.6, LEFT, 3.8, 1.25)
+    leaf = blade(arc(1.4 + 15j, 12 + 21.4j, 0.16), 4.6)
+    return waxed_band(
+        CURLING_GRASS_PITCH, HEIGHT, glided(scroll | leaf, CURLING_GRASS_PITCH, HEIGHT)
+    )
 
 
 def cross_stitch() -> Wax:

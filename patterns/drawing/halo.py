@@ -34,13 +34,10 @@ EGRETS_PITCH = 122.4
 
 
 def sun_rays() -> Wax:
-    ray = mirrored(polygon([0, *arc(19.5, 44j, 0.05)]))
-    window = mirrored(polygon([4j, *arc(10.5 + 4j, 24j, 0.03)]))
-    return union(
-        placed(ray - window | polygon([-4.4 + 3j, 4.4 + 3j, 13j]), 20.4),
-        pin([6j, 33j], 2.9),
-        disc(40.5j, 1.7),
-    )
+    ray = mirrored(polygon([0, *arc(19.8, 44j, 0.05)]))
+    window = mirrored(polygon([3.4j, *arc(13 + 3.4j, 26j, 0.02)]))
+    hatching = union(line([x, x + 30j], 0.8) for x in (-6.6, -2.2, 2.2, 6.6))
+    return union(placed(ray - (window - hatching), 20.4), pin([6j, 33j], 2.9), disc(40.5j, 1.7))
 
 
 def petals() -> Wax:
@@ -108,10 +105,10 @@ def seed_heads() -> Wax:
 
 def egrets() -> Wax:
     """Left dark in a waxed band with a toothed edge."""
-    teeth = union(polygon([x - 5.4 + 36j, x + 44j, x + 5.4 + 36j]) for x in np.arange(12) * 10.2)
+    teeth = union(polygon([x - 4.4 + 36j, x + 44j, x + 4.4 + 36j]) for x in np.arange(12) * 10.2)
     dyed = union(placed(egret(), 60 + 16j), dots([96 + 6j, 103 + 7.4j, 110 + 7.6j], 1.8))
     spots = ring(1 + 25j, 3.4, 0.8) | disc(11 + 27.4j, 1.8)
-    return union(waxed_band(EGRETS_PITCH, 33.2, dyed | spots), box(-1, 35.2, 124, 37), teeth)
+    return union(waxed_band(EGRETS_PITCH, 33, dyed | spots), box(-1, 35.6, 124, 37), teeth)
 
 
 MOTIFS = (
