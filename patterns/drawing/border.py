@@ -184,11 +184,11 @@ def bats_and_coins() -> Wax:
 def gejia_suns() -> Wax:
     """Dark medallions and curls, left open in a waxed band."""
     star = disc(0, 8) | around(polygon([polar(7, -20), 17.4, polar(7, 20)]), 10)
-    rim = ring(0, 20.4, 0.8) | rays(0, 21, 25.6, range(0, 360, 15), 0.8)
-    sun = disc(0, 28.6) - rim - (star - ring(0, 4, 0.75))
+    rim = ring(0, 20, 0.7) | around(disc(24.9, 1.55), 24)
+    sun = disc(0, 29) - rim - (star - ring(0, 4, 0.75))
     lattice = lozenge(0, 29, 29) - outline(lozenge(0, 24.6, 24.6), 0.8) - quatrefoil(0, 16, 6, 0)
     curls = hook(spline(32.6 + 0j, 32.4 + 12j, 28 + 26j, 19.6 + 30.4j), 6.4, LEFT, 3.2, 1.25)
-    seeds = teardrop(arc(48 + 30j, 39.4 + 26.4j, 0.1), 5) | disc(6.6 + 29.8j, 1.7)
+    seeds = teardrop(arc(48 + 30j, 39.4 + 26.4j, 0.1), 5.8) | disc(7 + 29.4j, 2.1)
     between = lattice | around(mirrored(curls | seeds), 2)
     dyed = placed(sun, GEJIA_SUNS_PITCH / 2 + MIDDLE) | placed(between, MIDDLE)
     return waxed_band(GEJIA_SUNS_PITCH, HEIGHT, dyed)

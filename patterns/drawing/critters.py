@@ -73,9 +73,9 @@ def egret() -> Wax:
     neck = crescent(spline(14 - 6j, 24 - 3j, 28 + 3j, 34 + 5j), 4.6, tip=3.4)
     head = union(disc(35 + 5j, 4.8), crescent(arc(37 + 5j, 57 + 0j, 0.04), 3.8, 0.2))
     crest = crescent(arc(33 + 9j, 19 + 13j, -0.16), 2.6)
-    tips = (-43 + 1j, -38 + 8j, -24 + 14.6j)
+    tips = (-44 + 0j, -39 + 6.6j, -27 + 13j)
     wing = union(
-        blade(arc(8 * step - 7 - 5j, tip, -0.1 - 0.035 * step), 5, 0.55)
+        blade(arc(8 * step - 7 - 5j, tip, -0.09 - 0.025 * step), 4.6, 0.55)
         for step, tip in enumerate(tips)
     )
     legs = union(crescent(arc(-16 - 9j, tip, 0.05), 2.4) for tip in (-56 - 7j, -50 - 13j))

@@ -54,7 +54,7 @@ def willow() -> Wax:
 
 def curling_grass() -> Wax:
     scroll = hook(spline(-8 + 18j, 2 + 13j, 9 + 6j, 18 + 4.2j), 7.6, LEFT, 3.8, 1.25)
-    leaf = blade(arc(1.4 + 15j, 12 + 21.4j, 0.16), 4.6)
+    leaf = blade(arc(1 + 14.6j, 13.6 + 21j, 0.14), 5.6)
     return waxed_band(
         CURLING_GRASS_PITCH, HEIGHT, glided(scroll | leaf, CURLING_GRASS_PITCH, HEIGHT)
     )
