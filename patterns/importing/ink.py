@@ -1,0 +1,110 @@
+"""Tells figure from ground: from an opened file to a map of its ink."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+
+from patterns.importing.limits import NoDrawingError
+from patterns.importing.outline import Ink, outline
+from patterns.importing.paper import departure, without_ruling, without_shadows
+from patterns.importing.pixels import Mask, Plane, grown, parts_touching, rim, shrunk
+from patterns.importing.raster import Box
+from patterns.importing.sheet import VISIBLE, find_sheet, flattened
+from patterns.importing.source import Source
+
+WORKING_PX = 1100
+"""The size at which a drawing is traced: a pixel is 0.3 mm of a bird on a 90 cm scarf."""
+SMALLEST_DRAWING_PX = 12
+FAINTEST_INK = 0.05
+MOST_VIEWS = 3
+
+
+def find_ink(source: Source) -> Ink:
+    """Looks at the whole page, then closes in while that shows the drawing in more detail."""
+    box: Box = (0, 0, 1, 1)
+    for _ in range(MOST_VIEWS):
+        picture = source.view(box, WORKING_PX)
+        ink = _ink_in(picture, source.is_vector)
+        left, top, right, bottom = outline(ink).bounds
+        extent = max(right - left, bottom - top)
+        if extent > 0.6 * WORKING_PX or max(picture.size) < WORKING_PX:
+            break
+        margin = 0.15 * extent + 4
+        around = np.array([[left - margin, top - margin], [right + margin, bottom + margin]])
+        shares = (around / ink.strength.shape[::-1]).clip(0, 1)
+        box = tuple((box[:2] + shares * np.subtract(box[2:], box[:2])).ravel())
+    if extent * max(picture.size) / max(ink.strength.shape) < SMALLEST_DRAWING_PX:
+        raise NoDrawingError
+    return ink
+
+
+def _ink_in(picture: Image.Image, is_vector: bool) -> Ink:
+    if min(picture.size) < 4:
+        raise NoDrawingError
+    colours = flattened(picture)
+    sheet = find_sheet(colours)
+    if sheet is not None:
+        try:
+            return _ink_on(colours, sheet, is_vector)
+        except NoDrawingError:
+            # A blank page on a table is blank, but a dark bar on a page is a drawing.
+            if colours[:, sheet].mean() > colours[:, ~sheet].mean():
+                raise
+    return _ink_on(colours, np.ones(colours.shape[1:], bool), is_vector)
+
+
+def _ink_on(colours: Plane, sheet: Mask, is_vector: bool) -> Ink:
+    noise = 0 if is_vector else _noise(colours[1], sheet)
+    is_clean = noise < 0.002
+    if not is_clean:
+        blur = np.clip(noise * 25, 0.6, 2.0)
+        colours = ndimage.gaussian_filter(colours, (0, blur, blur), truncate=3)
+        noise /= 2 * blur
+    channels = departure(colours, sheet) * sheet
+    depth = without_shadows(channels.max(axis=0))
+    if not is_vector:
+        depth = without_ruling(depth)
+
+    marked = depth > max(FAINTEST_INK, 5 * noise)
+    if not marked.any():
+        raise NoDrawingError
+    full = np.quantile(depth[marked], 0.9)
+    # What covers the margin is the ground's own grain or pattern.
+    grain = 1.4 * np.quantile(depth[rim(sheet, 8)], 0.8)
+    floor = min(max(VISIBLE if is_clean else 0.35 * full, grain), 0.5 * full)
+    # Each stroke is cut at half of its own depth, so that pale and dark ones keep their width.
+    cut = np.maximum(ndimage.maximum_filter(np.minimum(depth, full), 7) / 2, floor)
+    strength = np.where(depth < cut, depth / cut, 1 + (depth - cut) / (full - cut)).clip(0, 2) / 2
+    if is_clean:
+        strength[_details(channels, strength > 0.5)] = 0
+    return Ink(_enlarged(strength), is_vector)
+
+
+def _noise(tone: Plane, sheet: Mask) -> float:
+    """The standard deviation of the grain, judged where the picture is calmest."""
+    ripple = np.abs(tone - ndimage.uniform_filter(tone, 5))[sheet]
+    return float(np.quantile(ripple, 0.4) / 0.52)
+
+
+def _details(channels: Plane, inked: Mask) -> Mask:
+    """Where flat colours meet inside a figure, which would otherwise be one blank shape."""
+    tone = channels.mean(axis=0)
+    if not (body := shrunk(inked, 2)).any() or np.ptp(channels[:, body], axis=1).max() < VISIBLE:
+        return np.zeros_like(inked)
+    # A pale colour within a strong one is a hole, as white would be.
+    pale = tone < 0.45 * np.quantile(tone[inked], 0.99)
+    holes = pale & ~parts_touching(pale, ~inked)
+    # Between two strong colours, a line is left open, as a wax knife would leave it.
+    even = ndimage.morphological_gradient(channels, (1, 3, 3)).max(axis=0) < 0.05
+    overshadowed = (ndimage.maximum_filter(channels, (1, 9, 9)) - channels).max(axis=0) > 0.25
+    seams = grown(even & overshadowed & shrunk(inked & ~holes, 14), 2)
+    return np.asarray(holes | seams)
+
+
+def _enlarged(strength: Plane) -> NDArray[np.uint8]:
+    """At the working size, with the steps between pixels smoothed away."""
+    scale = WORKING_PX / max(strength.shape)
+    size = round(strength.shape[1] * scale), round(strength.shape[0] * scale)
+    image = Image.fromarray(np.rint(strength * 255).astype(np.uint8))
+    return np.asarray(image.resize(size, Image.Resampling.BICUBIC))

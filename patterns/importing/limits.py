@@ -1,0 +1,31 @@
+"""What Laran refuses to import, and the refusals that several readers share."""
+
+from gettext import gettext as _
+
+MAX_FILE_BYTES = 500_000_000
+"""Room for a 50-megapixel scan as an uncompressed 16-bit TIFF."""
+MAX_PIXELS = 120_000_000
+MAX_SVG_BYTES = 64_000_000
+"""After unpacking, for an SVGZ."""
+MAX_ELEMENTS = 200_000
+"""With every clone counted in full."""
+MAX_DEPTH = 200
+MAX_EMBEDDING = 3
+"""An SVG as an image in an SVG, and so on."""
+MAX_SECONDS = 10
+MAX_MEMORY_BYTES = 3_000_000_000
+
+
+class NoDrawingError(ValueError):
+    def __init__(self) -> None:
+        super().__init__(_("There is no drawing in it: the page is blank, or too faint to trace."))
+
+
+class UnknownKindError(ValueError):
+    def __init__(self) -> None:
+        super().__init__(_("It is not a drawing file. Use SVG, SVGZ, PNG, JPEG, TIFF or WebP."))
+
+
+def damaged(detail: object) -> ValueError:
+    message = _("The file is damaged or incomplete ({detail}). Save or copy it again.")
+    return ValueError(message.format(detail=" ".join(str(detail).split())[:160]))

@@ -1,0 +1,74 @@
+"""Scans and photos, of every colour type, as upright 8-bit pictures."""
+
+import warnings
+from gettext import gettext as _
+from typing import BinaryIO
+
+import numpy as np
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from patterns.importing.limits import MAX_PIXELS, damaged
+
+FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP")
+SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
+KEPT_PX = 2000
+"""A larger picture is reduced, but never below this, which leaves room to close in on a detail."""
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, as shares of a page."""
+
+
+class Raster:
+    is_vector = False
+
+    def __init__(self, image: Image.Image) -> None:
+        self._image = image
+
+    def view(self, box: Box, px: int) -> Image.Image:
+        """Part of the picture, at most `px` long and never enlarged."""
+        left, top, right, bottom = np.rint(np.multiply(box, self._image.size * 2)).tolist()
+        part = self._image.crop((left, top, right, bottom))
+        part.thumbnail((px, px), Image.Resampling.HAMMING)
+        return part
+
+
+def open_image(file: BinaryIO) -> Image.Image:
+    """The first page or frame, in mode L, RGB or RGBA.
+
+    Raises UnidentifiedImageError for what is no picture at all, and ValueError for a bad one.
+    """
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _decoded(Image.open(file, formats=FORMATS))
+    except Image.DecompressionBombError:
+        message = _("The picture has more than {limit} megapixels. Save a smaller copy.")
+        raise ValueError(message.format(limit=MAX_PIXELS // 1_000_000)) from None
+    except UnidentifiedImageError:
+        file.seek(0)
+        if file.read(4).startswith(SIGNATURES):
+            raise damaged(_("its header cannot be read")) from None
+        raise
+    except (OSError, SyntaxError, ValueError, EOFError) as error:
+        raise damaged(error) from error
+
+
+def _decoded(image: Image.Image) -> Image.Image:
+    if image.width * image.height > MAX_PIXELS:
+        raise Image.DecompressionBombError
+    scale = min(KEPT_PX / max(image.size), 1)
+    # A JPEG decodes several times faster at a fraction of its size.
+    image.draft(None, (int(image.width * scale) + 1, int(image.height * scale) + 1))
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith(("I", "F")):
+        image = _eight_bit(image)
+    mode = "RGBA" if image.has_transparency_data else "L" if image.mode in ("1", "L") else "RGB"
+    if image.mode != mode:
+        image = image.convert(mode)
+    return image.reduce(max(max(image.size) // KEPT_PX, 1))
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips. Scanners also put 12 bits in 16, so the lightest is white."""
+    levels = np.asarray(image)
+    scale = np.float32(255 / (levels.max() or 1))
+    return Image.fromarray((levels * scale).clip(0, 255).astype(np.uint8))

@@ -1,0 +1,153 @@
+"""Parses an SVG within Laran's limits, and leaves nothing in it that points outside it."""
+
+import base64
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from gettext import gettext as _
+from typing import BinaryIO
+from urllib.parse import unquote, unquote_to_bytes
+
+from lxml import etree
+from PIL import UnidentifiedImageError
+
+from patterns.importing import limits
+from patterns.importing.raster import open_image
+
+Element = etree._Element
+
+SVG = "http://www.w3.org/2000/svg"
+DATA_URL = re.compile(r"data:([^,]*),(.*)", re.DOTALL | re.IGNORECASE)
+
+
+def parse(file: BinaryIO) -> Element:
+    """The root of an SVG or SVGZ, with its own entities expanded and no others fetched."""
+    markup = _unpacked(file)
+    # `huge_tree` admits embedded photos. The parser still refuses entities that multiply.
+    parser = etree.XMLParser(
+        resolve_entities="internal",  # type: ignore[arg-type]
+        no_network=True,
+        huge_tree=True,
+        remove_comments=True,
+        remove_pis=True,
+    )
+    try:
+        root = etree.fromstring(markup.strip(b" \t\r\n"), parser)
+    except etree.XMLSyntaxError as error:
+        if b"<svg" not in markup.replace(b"\0", b""):
+            raise limits.UnknownKindError from error
+        if error.code == etree.ErrorTypes.ERR_RESOURCE_LIMIT:  # type: ignore[attr-defined]
+            raise _too_complex() from error
+        raise limits.damaged(error.msg) from error
+    if _name(root) != "svg":
+        raise limits.UnknownKindError
+    _check_size(root)
+    return root
+
+
+def seal(root: Element, embedding: int = 0) -> list[tuple[Element, str]]:
+    """Keep only references within the document and checked, embedded pictures.
+
+    Returns the elements that showed another file, each with that file's name.
+    """
+    linked = []
+    for element, attribute, target in list(_references(root)):
+        # On these two, the renderer can take even "#name" for the name of a file.
+        is_picture = _name(element) in ("image", "feImage")
+        is_inside = target.startswith("#")
+        if is_inside and not is_picture:
+            continue
+        del element.attrib[attribute]
+        if is_picture and (embedded := DATA_URL.match(target)):
+            element.set("href", _checked_picture(embedded, embedding))
+        elif target and not is_inside and (is_picture or _name(element) == "use"):
+            linked.append((element, unquote(target)))
+    return linked
+
+
+def data_url(kind: str, content: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def needs_link(target: str) -> ValueError:
+    message = _("It needs the linked image “{name}”. Embed the image, or import it by itself.")
+    return ValueError(message.format(name=re.split(r"[/\\]", " ".join(target.split()))[-1][:80]))
+
+
+def _unpacked(file: BinaryIO) -> bytes:
+    file.seek(0)
+    is_packed = file.read(2) == b"\x1f\x8b"
+    file.seek(0)
+    try:
+        markup = (gzip.GzipFile(fileobj=file) if is_packed else file).read(limits.MAX_SVG_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise limits.damaged(error) from error
+    if len(markup) > limits.MAX_SVG_BYTES:
+        message = _("It is no picture, and an SVG may hold at most {limit} MB. Export it as PNG.")
+        raise ValueError(message.format(limit=limits.MAX_SVG_BYTES // 1_000_000))
+    return markup
+
+
+def _name(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _references(root: Element) -> Iterator[tuple[Element, str, str]]:
+    for element in root.iter(etree.Element):
+        for attribute, target in element.items():
+            if str(attribute).rpartition("}")[2] == "href":
+                yield element, str(attribute), str(target).strip()
+
+
+def _checked_picture(embedded: re.Match[str], embedding: int) -> str:
+    """The embedded picture written afresh, so that it meets the limits of any other file."""
+    content = unquote_to_bytes(embedded[2])
+    try:
+        file = io.BytesIO(base64.b64decode(content + b"==") if "base64" in embedded[1] else content)
+    except ValueError as error:
+        raise limits.damaged(error) from error
+    try:
+        image = open_image(file)
+    except UnidentifiedImageError:
+        if embedding == limits.MAX_EMBEDDING:
+            raise _too_complex() from None
+        inner = parse(file)
+        if linked := seal(inner, embedding + 1):
+            raise needs_link(linked[0][1]) from None
+        return data_url("svg+xml", etree.tostring(inner))
+    png = io.BytesIO()
+    image.save(png, "PNG", compress_level=0)
+    return data_url("png", png.getvalue())
+
+
+def _check_size(root: Element) -> None:
+    """Counts what the renderer would build, in which clones of clones multiply."""
+    by_id = {f"#{element.get('id')}": element for element in root.iterfind(".//*[@id]")}
+    clones = {
+        element: by_id[target]
+        for element, _attribute, target in _references(root)
+        if _name(element) == "use" and target in by_id
+    }
+    counts: dict[Element, int] = {}
+
+    def count(element: Element, depth: int) -> int:
+        if element not in counts:
+            counts[element] = 1  # A clone of its own ancestor is not drawn.
+            parts = [*element, clones[element]] if element in clones else element
+            if depth > limits.MAX_DEPTH or len(counts) > limits.MAX_ELEMENTS:
+                raise _too_complex()
+            counts[element] += sum(count(part, depth + 1) for part in parts)
+        return counts[element]
+
+    if count(root, 0) > limits.MAX_ELEMENTS:
+        raise _too_complex()
+
+
+def _too_complex() -> ValueError:
+    message = _(
+        "The SVG is too complex: over {elements:,} elements, or nested too deeply. "
+        "Simplify it, or export it as PNG."
+    )
+    return ValueError(message.format(elements=limits.MAX_ELEMENTS))
