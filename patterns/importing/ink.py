@@ -1,22 +1,24 @@
 """Tells figure from ground: from an opened file to a map of its ink."""
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.outline import Ink, outline
-from patterns.importing.paper import departure, without_ruling, without_shadows
+from patterns.importing.paper import departure, without_shadows
 from patterns.importing.pixels import Mask, Plane, grown, parts_touching, rim, shrunk
 from patterns.importing.raster import Box
-from patterns.importing.sheet import VISIBLE, find_sheet, flattened
+from patterns.importing.ruling import without_ruling
+from patterns.importing.sheet import VISIBLE, find_sheet, flattened, within_border
 from patterns.importing.source import Source
 
 WORKING_PX = 1100
 """The size at which a drawing is traced: a pixel is 0.3 mm of a bird on a 90 cm scarf."""
 SMALLEST_DRAWING_PX = 12
-FAINTEST_INK = 0.05
+FAINTEST_INK = 0.045
+CLEAN = 0.002
+"""A picture with less noise than this was made on a computer, or scanned and cleaned."""
 MOST_VIEWS = 3
 
 
@@ -42,7 +44,9 @@ def find_ink(source: Source) -> Ink:
 def _ink_in(picture: Image.Image, is_vector: bool) -> Ink:
     if min(picture.size) < 4:
         raise NoDrawingError
-    colours = flattened(picture)
+    colours, ground = flattened(picture)
+    if ground is not None:
+        return _ink_on(colours, np.ones(colours.shape[1:], bool), is_vector, ground)
     sheet = find_sheet(colours)
     if sheet is not None:
         try:
@@ -51,34 +55,49 @@ def _ink_in(picture: Image.Image, is_vector: bool) -> Ink:
             # A blank page on a table is blank, but a dark bar on a page is a drawing.
             if colours[:, sheet].mean() > colours[:, ~sheet].mean():
                 raise
-    return _ink_on(colours, np.ones(colours.shape[1:], bool), is_vector)
+    return _ink_on(colours, within_border(colours), is_vector)
 
 
-def _ink_on(colours: Plane, sheet: Mask, is_vector: bool) -> Ink:
+def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None = None) -> Ink:
     noise = 0 if is_vector else _noise(colours[1], sheet)
-    is_clean = noise < 0.002
+    is_clean = noise < CLEAN
     if not is_clean:
-        blur = np.clip(noise * 25, 0.6, 2.0)
+        blur = np.clip(noise * 25, 0.6, 2.0) * max(sheet.shape) / WORKING_PX
         colours = ndimage.gaussian_filter(colours, (0, blur, blur), truncate=3)
-        noise /= 2 * blur
-    channels = departure(colours, sheet) * sheet
-    depth = without_shadows(channels.max(axis=0))
-    if not is_vector:
+    channels = departure(colours, sheet, ground) * sheet
+    depth = without_shadows(channels.max(axis=0), sheet, is_photo=not is_clean) * sheet
+    if not is_vector and ground is None:
         depth = without_ruling(depth)
 
-    marked = depth > max(FAINTEST_INK, 5 * noise)
-    if not marked.any():
-        raise NoDrawingError
-    full = np.quantile(depth[marked], 0.9)
-    # What covers the margin is the ground's own grain or pattern.
-    grain = 1.4 * np.quantile(depth[rim(sheet, 8)], 0.8)
-    floor = min(max(VISIBLE if is_clean else 0.35 * full, grain), 0.5 * full)
+    floor, full = _levels(depth, sheet, is_clean)
     # Each stroke is cut at half of its own depth, so that pale and dark ones keep their width.
-    cut = np.maximum(ndimage.maximum_filter(np.minimum(depth, full), 7) / 2, floor)
-    strength = np.where(depth < cut, depth / cut, 1 + (depth - cut) / (full - cut)).clip(0, 2) / 2
+    reach = 1 + 2 * round(1 + 2 * max(depth.shape) / WORKING_PX)
+    cut = _enlarged(np.maximum(ndimage.maximum_filter(depth.clip(0, full), reach) / 2, floor))
     if is_clean:
-        strength[_details(channels, strength > 0.5)] = 0
-    return Ink(_enlarged(strength), is_vector)
+        depth[_details(channels, depth > floor)] = 0
+    else:
+        # A mark that is nowhere clearly ink would come out in tatters.
+        is_doubtful = ~parts_touching(depth > 0.9 * floor, depth > 1.4 * floor)
+        depth = np.where(is_doubtful, np.minimum(depth, 0.8 * floor), depth)
+    depth = _enlarged(depth)
+    strength = np.where(depth < cut, depth / cut, 1 + (depth - cut) / (full - cut)) / 2
+    return Ink(np.rint(255 * strength.clip(0, 1)).astype(np.uint8), is_vector)
+
+
+def _levels(depth: Plane, sheet: Mask, is_clean: bool) -> tuple[float, float]:
+    """The depth below which nothing is ink, and the depth of full ink."""
+    # The lightest fifth of any sheet is bare, and these two lie one standard deviation apart.
+    lightest, light = np.quantile(depth[sheet], [0.03, 0.2])
+    grain = max(FAINTEST_INK, 0 if is_clean else light + 7 * (light - lightest))
+    marked = depth > grain
+    # What covers the margin is the ground's own pattern, unless it is as deep as anything.
+    pattern = 1.4 * np.quantile(depth[rim(sheet, 8)], 0.8)
+    if pattern < 0.7 * np.quantile(depth, 0.999):
+        marked &= depth > pattern
+    full = float(np.quantile(depth[marked], 0.9)) if marked.any() else 0
+    if full < 1.5 * grain:
+        raise NoDrawingError
+    return min(max(VISIBLE if is_clean else 0.35 * full, pattern), 0.5 * full), full
 
 
 def _noise(tone: Plane, sheet: Mask) -> float:
@@ -102,9 +121,9 @@ def _details(channels: Plane, inked: Mask) -> Mask:
     return np.asarray(holes | seams)
 
 
-def _enlarged(strength: Plane) -> NDArray[np.uint8]:
+def _enlarged(plane: Plane) -> Plane:
     """At the working size, with the steps between pixels smoothed away."""
-    scale = WORKING_PX / max(strength.shape)
-    size = round(strength.shape[1] * scale), round(strength.shape[0] * scale)
-    image = Image.fromarray(np.rint(strength * 255).astype(np.uint8))
+    scale = WORKING_PX / max(plane.shape)
+    size = round(plane.shape[1] * scale), round(plane.shape[0] * scale)
+    image = Image.fromarray(plane.astype(np.float32))
     return np.asarray(image.resize(size, Image.Resampling.BICUBIC))

@@ -35,7 +35,7 @@ def outline(ink: Ink, threshold: float = 0.5) -> shapely.MultiPolygon:
     pieces = pieces[np.argsort(-shapely.area(pieces), kind="stable")[:MOST_PIECES]]
     if ink.is_vector:
         return shapely.multipolygons(pieces)
-    pieces = _without_specks(pieces)
+    pieces = _without_specks(pieces, ink.strength.shape)
     pinhole = min(LARGEST_PINHOLE * _extent(pieces), 0.7 * line_width(pieces))
     return shapely.multipolygons([_without_holes(piece, pinhole**2) for piece in pieces])
 
@@ -61,7 +61,7 @@ def _extent(pieces: Pieces) -> float:
     return float(max(right - left, bottom - top))
 
 
-def _without_specks(pieces: Pieces) -> Pieces:
+def _without_specks(pieces: Pieces, shape: tuple[int, ...]) -> Pieces:
     """A speck is finer than the drawing's lines, or small and far from everything else.
 
     `pieces` come largest first.
@@ -70,7 +70,9 @@ def _without_specks(pieces: Pieces) -> Pieces:
     sizes = 2 * shapely.minimum_bounding_radius(pieces)
     main = pieces[areas >= areas[0] / 10]
     extent = _extent(main)
-    if sizes.max() < 0.03 * extent and areas.sum() < 0.01 * extent**2:
+    is_inside = shapely.within(pieces, shapely.box(2, 2, shape[1] - 2, shape[0] - 2))
+    is_dust = sizes.max() < 0.03 * extent or not is_inside[: len(main)].any()
+    if is_dust and areas.sum() < 0.01 * extent**2 and sizes.max() < 0.3 * max(shape):
         raise NoDrawingError
     is_kept = sizes > min(LARGEST_SPECK * extent, 0.8 * line_width(main))
 
@@ -78,9 +80,11 @@ def _without_specks(pieces: Pieces) -> Pieces:
     groups = shapely.get_parts(shapely.union_all(surroundings))
     group_of, member = shapely.STRtree(shapely.centroid(pieces)).query(groups, "contains")
     group_areas = np.bincount(group_of, areas[member])
-    is_stray = np.ones(len(pieces), bool)
-    is_stray[member] = group_areas[group_of] < 0.01 * group_areas.max()
-    is_stray &= sizes < 0.05 * extent
+    share = np.zeros(len(pieces))
+    share[member] = group_areas[group_of] / group_areas.max()
+    is_stray = (share < 0.01) & (sizes < 0.05 * extent)
+    # The tip of a pen or the corner of another page, reaching into the picture.
+    is_kept &= (share > 0.1) | is_inside
     # Many strays show how large this page's dust is, and it also lies close to the drawing.
     if is_stray.sum() >= 10:
         is_kept &= sizes > 1.3 * np.quantile(sizes[is_stray], 0.9)

@@ -1,4 +1,4 @@
-"""Takes away what belongs to the paper: its colour, the light on it, shadows and ruled lines."""
+"""Takes away what belongs to the paper: its colour, the light on it, and shadows."""
 
 import numpy as np
 from scipy import ndimage
@@ -12,6 +12,7 @@ from patterns.importing.pixels import (
     parts_touching,
     resized,
     rim,
+    shrunk,
     spread,
     typical_colour,
 )
@@ -19,22 +20,30 @@ from patterns.importing.pixels import (
 DEEPEST_SHADOW = 0.7
 SOFT_SLOPE = 0.05
 """A shadow deepens by less than this from one pixel of the overview to the next."""
-DARKEST_RULING = 0.65
-STEEPEST_RULING = 0.15
 
 
-def departure(colours: Plane, sheet: Mask) -> Plane:
-    """How far each of red, green and blue lies from the bare ground, towards the ink."""
+def departure(colours: Plane, sheet: Mask, ground: Plane | None) -> Plane:
+    """How far each of red, green and blue lies from the bare ground, towards the ink.
+
+    `ground` is its one colour, if that is known.
+    """
     small, small_sheet = overview(colours), overview(sheet.astype(np.float32)) > 0.99
-    edge = rim(small_sheet, 1)
-    plain = typical_colour(small, edge)
-    if np.mean(difference(small, plain)[edge] < 0.008) > 0.9:
-        return np.asarray(np.abs(colours - plain) / np.maximum(plain, 1 - plain).max())
+    if ground is None:
+        ground = _plain_colour(small, rim(small_sheet, 1))
+    if ground is not None:
+        return np.asarray(np.abs(colours - ground) / np.maximum(ground, 1 - ground).max())
+    # Dark ink takes a share of whatever light there is, so it counts for more on dim paper.
+    least_light = 0.15
     if _ink_is_light(small.mean(axis=0), small_sheet):
-        colours, small = 1 - colours, 1 - small
+        colours, small, least_light = 1 - colours, 1 - small, 0.8
     ground = np.stack([_lightest_around(channel, small_sheet) for channel in small])
     ground = resized(ground, colours.shape)
-    return np.asarray((ground - colours) / np.maximum(ground.max(axis=0), 0.15))
+    return np.asarray((ground - colours) / np.maximum(ground.max(axis=0), least_light))
+
+
+def _plain_colour(colours: Plane, edge: Mask) -> Plane | None:
+    colour = typical_colour(colours, edge)
+    return colour if np.mean(difference(colours, colour)[edge] < 0.008) > 0.9 else None
 
 
 def _lightest_around(tone: Plane, sheet: Mask) -> Plane:
@@ -59,55 +68,36 @@ def _ink_is_light(tone: Plane, sheet: Mask) -> bool:
         roughness = np.hypot(*np.gradient(ground))[sheet & ~rim(sheet)].sum() / sum(sheet.shape)
         return float(roughness + (ground - guess)[sheet].mean())
 
-    return misfit(1 - tone) < misfit(tone)
+    return misfit(1 - tone) < 0.9 * misfit(tone)
 
 
-def without_shadows(depth: Plane) -> Plane:
+def without_shadows(depth: Plane, sheet: Mask, is_photo: bool) -> Plane:
     """Ink has a sharp edge. What deepens gradually from the bare paper is a shadow."""
-    broad = ndimage.uniform_filter(ndimage.grey_opening(overview(depth), 7), 2)
+    # Lines go before the picture is reduced, or fine hatching would blur into a grey patch.
+    without_lines = ndimage.grey_opening(depth, max(max(depth.shape) // 120 * 2 + 1, 7))
+    broad = ndimage.uniform_filter(overview(without_lines), 2)
     is_soft = ndimage.morphological_gradient(broad, 3) < 2 * SOFT_SLOPE * min(2 * broad.max(), 1)
     bare = broad < 0.06
     # A fill that fades out is soft along a short stretch of its edge only.
-    patches, count = ndimage.label(~bare)
-    softness = ndimage.mean(is_soft, patches * grown(bare, 1), np.arange(1, count + 1))
-    is_shadow = np.append(True, softness > 0.25)[patches]
+    patches = ndimage.label(~bare)[0]
+    edges = (patches * grown(bare, 1)).ravel()
+    is_shadow = (np.bincount(edges, is_soft.ravel()) > 0.25 * np.bincount(edges))[patches] | bare
     paper = parts_touching(is_soft & is_shadow & (broad < DEEPEST_SHADOW), bare)
+    if is_photo:
+        # A hand's shadow can be sharp, but it comes from outside and the ink is darker than it.
+        could_be = broad < min(DEEPEST_SHADOW, np.quantile(depth, 0.999) - 0.12)
+        entering = _entering(is_soft & could_be & ~bare, overview(sheet.astype(np.float32)) > 0.5)
+        level = ndimage.maximum_filter(broad * entering, 13)
+        paper |= entering | (broad < level + 0.03) & (level > 0)
     if not paper.any():
         return depth
     shade = resized(spread(broad, paper), depth.shape)
     return np.asarray((depth - shade) / (1 - shade))
 
 
-def without_ruling(depth: Plane) -> Plane:
-    """Removes a notebook's lines, and keeps the strokes that cross them."""
-    small = overview(depth)
-    across, down = _ruled_lines(small), _ruled_lines(small.T).T
-    if max(ndimage.label(lines > 0)[1] for lines in (across, down)) < 4:
-        return depth
-    reach = 2 * round(max(depth.shape) / 250) + 1
-    cleaned = depth
-    for lines, crosswise in ((across, (reach, 1)), (down, (1, reach))):
-        on_line = resized(lines, depth.shape) > 0
-        ridge = cleaned - ndimage.grey_opening(cleaned, crosswise)
-        if on_line.any():
-            # Whatever is clearly deeper than the lines was drawn along them.
-            deepest = 1.3 * np.quantile(ridge[on_line], 0.95)
-            cleaned = np.where(on_line & (cleaned < deepest), cleaned - ridge, cleaned)
-    return cleaned
-
-
-def _ruled_lines(depth: Plane) -> Plane:
-    """Non-zero along thin, pale, straight lines that run across most of the picture."""
-    height, width = depth.shape
-    ridges = ndimage.maximum_filter(depth - ndimage.grey_opening(depth, (5, 1)), (2, 1))
-    columns = np.arange(width)
-    rises = np.arange(-int(STEEPEST_RULING * width), int(STEEPEST_RULING * width) + 1)
-    offsets = np.rint(np.outer(rises, columns / width - 0.5)).astype(int)
-    rows = np.arange(height)[:, None, None] + offsets[:, :: max(width // 48, 1)]
-    samples = np.pad(ridges, ((width, width), (0, 0)))[rows + width, columns[:: max(width // 48, 1)]]
-    levels = np.quantile(samples, 0.4, axis=2)
-    is_line = (levels == ndimage.maximum_filter(levels, (5, len(rises)))) & (levels > 0.025)
-    lines = np.zeros_like(depth)
-    for row, rise in np.argwhere(is_line & (levels < DARKEST_RULING / 2)):
-        lines[np.clip(row + offsets[rise], 0, height - 1), columns] = 1
-    return np.asarray(ndimage.maximum_filter(lines, (3, 1)))
+def _entering(mask: Mask, sheet: Mask) -> Mask:
+    """The parts of `mask` that lie along a good stretch of the sheet's edge."""
+    labels, count = ndimage.label(mask)
+    edge = rim(shrunk(sheet, 4), 1)
+    is_long = np.bincount(labels[edge], minlength=count + 1) > 0.02 * edge.sum()
+    return np.asarray(is_long[labels] & mask)

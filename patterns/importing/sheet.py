@@ -1,6 +1,4 @@
-"""Finds what a drawing is drawn on: a page on a table, a cloth on a scanner, a card in an SVG."""
-
-from collections.abc import Iterator
+"""Finds what a drawing is drawn on: nothing at all, a page on a table, a card in an SVG."""
 
 import numpy as np
 import shapely
@@ -23,58 +21,60 @@ VISIBLE = 0.16
 """The least difference from the ground at which a colour is taken to be meant."""
 SMALLEST_SHEET = 0.05
 """As a share of the picture."""
+WIDEST_BORDER = 0.02
+WHITE = np.ones((3, 1, 1), np.float32)
 
 
-def flattened(picture: Image.Image) -> Plane:
-    """(3, height, width) colours, with a backdrop behind the transparent parts."""
+def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
+    """The colours in front of a backdrop, and the ground's colour if transparency settles it."""
     channels = np.moveaxis(np.asarray(picture.convert("RGBA")), 2, 0).astype(np.float32, order="C")
     colours, opacity = channels[:3] / 255, channels[3] / 255
-    if opacity.min() == 1 or opacity.max() == 0:
-        return np.asarray(colours * opacity + (1 - opacity))
-    backdrop = _backdrop(colours, opacity > opacity.max() / 2)
-    return np.asarray(colours * opacity + backdrop * (1 - opacity), np.float32)
+    painted = opacity > opacity.max() / 2
+    ground = None if painted.all() or not painted.any() else _ground_behind(colours, painted)
+    return colours * opacity + (WHITE if ground is None else ground) * (1 - opacity), ground
 
 
-def _backdrop(colours: Plane, painted: Mask) -> Plane | float:
-    """White, as in any editor, unless the drawing is a white one that is meant for a dark ground."""
-    white = difference(colours, 1) < VISIBLE
-    if white[painted].mean() < 0.7 or white[rim(painted, 1)].mean() < 0.9:
-        return 1
-    hull = _hull(painted)
-    if _is_rectangle(hull) and painted.sum() > 0.98 * hull.area:
-        return 1
-    details = shrunk(painted & ~white, 1)
-    return typical_colour(colours, details) if details.any() else 0
+def _ground_behind(colours: Plane, painted: Mask) -> Plane | None:
+    """White, as in any editor, unless the drawing brings a ground or is meant for a dark one."""
+    hull, edge = _hull(painted), rim(painted)
+    edge_colour = typical_colour(colours, edge)
+    unlike_edge = painted & (difference(colours, edge_colour) > VISIBLE)
+    is_bordered = unlike_edge[edge].mean() < 0.1
+    is_solid = not (shrunk(_covered(hull, painted.shape), 2) & ~painted).any()
+    if is_solid and (_is_rectangle(hull) or _is_oval(hull)):
+        if is_bordered and unlike_edge.any() and edge_colour.min() > 1 - 2 * VISIBLE:
+            return edge_colour
+        if _is_rectangle(hull):
+            return None
+    if is_bordered and edge_colour.min() > 1 - VISIBLE and unlike_edge[painted].mean() < 0.3:
+        details = shrunk(unlike_edge, 1)
+        return typical_colour(colours, details) if details.any() else 1 - WHITE
+    return WHITE
+
+
+def within_border(colours: Plane) -> Mask:
+    """All of the picture but a thin line along a side, as scanners and screenshots leave."""
+    inside = np.ones(colours.shape[1:], bool)
+    depth = round(WIDEST_BORDER * min(inside.shape))
+    for turns in range(4):
+        strip = np.rot90(colours, turns, (1, 2))[:, : depth + 1]
+        is_line = (difference(strip, strip[:, -1:]) > VISIBLE / 2).mean(axis=1) > 0.9
+        if is_line.any():
+            np.rot90(inside, turns)[: np.flatnonzero(is_line)[-1] + 3] = False
+    return inside
 
 
 def find_sheet(colours: Plane) -> Mask | None:
-    """A plain four-sided patch, unlike what lies around it. None if the picture is all sheet."""
+    """The largest plain four-sided patch that stands apart from what lies around it."""
     small = overview(colours)
-    for patch in _patches(small):
-        sheet = _sheet_of(patch)
-        if sheet is not None and _stands_apart(small, sheet):
-            return resized(shrunk(sheet, 2).astype(np.float32), colours.shape) > 0.5
+    tone = ndimage.uniform_filter(small.mean(axis=0), 3)
+    levels = np.linspace(*np.quantile(tone, [0.02, 0.98]), 9)[1:-1]
+    patches = [patch for level in levels for patch in (tone > level, tone < level)]
+    sheets = [sheet for sheet in map(_sheet_of, patches) if sheet is not None]
+    for sheet in sorted(sheets, key=np.count_nonzero, reverse=True):
+        if _stands_apart(small, sheet):
+            return resized(shrunk(sheet, 3).astype(np.float32), colours.shape) > 0.5
     return None
-
-
-def _patches(colours: Plane) -> Iterator[Mask]:
-    """Ways to split the picture in two, one side of which may be the sheet."""
-    smooth = ndimage.uniform_filter(colours, (1, 3, 3))
-    surround = typical_colour(smooth, rim(np.ones(smooth.shape[1:], bool)))
-    tone = smooth.mean(axis=0)
-    light = tone > _split(tone)
-    yield light
-    yield ~light
-    yield difference(smooth, surround) > VISIBLE / 2
-
-
-def _split(tone: Plane) -> float:
-    """The level that best parts dark from light (Otsu's method)."""
-    counts, edges = np.histogram(tone, 64, (0, 1))
-    below = counts.cumsum() / counts.sum()
-    moments = (counts * edges[1:]).cumsum() / counts.sum()
-    parting = (moments[-1] * below - moments) ** 2 / np.maximum(below * (1 - below), 1e-9)
-    return float(edges[1:][parting >= 0.999 * parting.max()].mean())
 
 
 def _sheet_of(patch: Mask) -> Mask | None:
@@ -85,27 +85,23 @@ def _sheet_of(patch: Mask) -> Mask | None:
     areas = np.bincount(labels.ravel())
     areas[0] = 0
     hull = _hull(grown((areas > areas.max() / 20)[labels], 2))
-    if not _is_rectangle(hull):
+    sheet = _covered(hull, patch.shape)
+    if not _is_rectangle(hull) or not SMALLEST_SHEET < sheet.mean() < 0.995:
         return None
-    canvas = Image.new("1", patch.shape[::-1])
-    ImageDraw.Draw(canvas).polygon(hull.exterior.coords[:], fill=1)
-    sheet = np.asarray(canvas)
-    is_plain = patch[sheet].mean() > 0.6 and patch[rim(sheet, 4)].mean() > 0.85
-    return sheet if is_plain and SMALLEST_SHEET < sheet.mean() < 0.995 else None
+    return sheet if patch[sheet].mean() > 0.6 and patch[rim(sheet, 4)].mean() > 0.85 else None
 
 
 def _stands_apart(colours: Plane, sheet: Mask) -> bool:
     """The edge of a shadow is soft, or else the drawing runs on across it."""
-    inner, outer = rim(shrunk(sheet, 2), 1), grown(sheet, 3) & ~grown(sheet, 2)
-    inner &= grown(outer, 5)
+    outer = grown(sheet, 3) & ~grown(sheet, 2)
+    inner = rim(shrunk(sheet, 2), 1) & grown(outer, 5)
+    edge = rim(sheet, 1) & grown(outer, 3)
     if not inner.any():
         return False
-    step = ndimage.morphological_gradient(colours, (1, 5, 5)).max(axis=0)
-    inside, outside = typical_colour(colours, inner), typical_colour(colours, outer)
-    gap = difference(inside, outside).item()
-    beyond = typical_colour(colours, ~sheet)
-    is_sharp = np.median(step[rim(sheet, 1) & grown(outer, 3)]) > 0.6 * difference(inside, beyond).item()
-    if gap < VISIBLE / 2 or not is_sharp:
+    step = np.median(ndimage.morphological_gradient(colours, (1, 5, 5)).max(axis=0)[edge])
+    inside = typical_colour(colours, inner)
+    near, far = (difference(inside, typical_colour(colours, part)) for part in (outer, ~sheet))
+    if min(near, far) < VISIBLE / 2 or step < 0.6 * far:
         return False
     tone = colours.mean(axis=0)
     marks = tone < 0.7 * ndimage.grey_closing(tone, 61)
@@ -113,10 +109,23 @@ def _stands_apart(colours: Plane, sheet: Mask) -> bool:
 
 
 def _hull(mask: Mask) -> shapely.Polygon:
-    rows, columns = np.nonzero(rim(mask, 1))
-    return shapely.multipoints(np.column_stack([columns, rows])).convex_hull
+    rows, columns = np.nonzero(mask)
+    # Only the ends of each row can be corners.
+    is_end = np.diff(rows, prepend=-1).astype(bool) | np.diff(rows, append=-1).astype(bool)
+    ends = shapely.multipoints(np.column_stack([columns, rows])[is_end])
+    return ends.convex_hull.buffer(0.1, quad_segs=1)
+
+
+def _covered(hull: shapely.Polygon, shape: tuple[int, ...]) -> Mask:
+    canvas = Image.new("1", (shape[1], shape[0]))
+    ImageDraw.Draw(canvas).polygon(np.rint(hull.exterior.coords).ravel().tolist(), fill=1)
+    return np.asarray(canvas)
 
 
 def _is_rectangle(hull: shapely.Polygon) -> bool:
     """Allows for perspective and some tilt, but not for a disc or a lozenge."""
-    return bool(hull.area > 0.87 * hull.oriented_envelope.area and hull.area > 0.55 * hull.envelope.area)
+    return bool(hull.area > max(0.87 * hull.oriented_envelope.area, 0.55 * hull.envelope.area))
+
+
+def _is_oval(hull: shapely.Polygon) -> bool:
+    return bool(abs(hull.area / hull.envelope.area - np.pi / 4) < 0.01)

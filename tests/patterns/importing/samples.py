@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import resvg_py
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from patterns.importing.ink import find_ink
@@ -106,14 +106,9 @@ def motif_of(content):
 def filled(shape, px=800):
     """The shape as a mask, with y down."""
     left, bottom, right, top = shape.bounds
-    scale = px / max(right - left, top - bottom)
-    size = round((right - left) * scale) + 1, round((top - bottom) * scale) + 1
-    mask = Image.new("1", size)
-    for ring in shape.rings:
-        layer = Image.new("1", size)
-        ImageDraw.Draw(layer).polygon(((ring - (left, top)) * (scale, -scale)).ravel().tolist(), 1)
-        mask = ImageChops.logical_xor(mask, layer)
-    return np.asarray(mask)
+    step = max(right - left, top - bottom) / px
+    xs, ys = np.arange(left + step / 2, right, step), np.arange(bottom + step / 2, top, step)
+    return shape.covers(xs, ys)[::-1]
 
 
 def overlap(mask, reference):
