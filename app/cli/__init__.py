@@ -12,6 +12,7 @@ COMMANDS = {
     "export": "write designs as files, with no display needed",
     "bench": "compare the search methods on simulated raters",
     "report": "make the same table and figures for saved sessions",
+    "motif": "preview, add, list or remove your own drawings",
 }
 PAINTING_COMMANDS = ("export", "motif")
 

@@ -15,6 +15,7 @@ Pieces = NDArray[np.object_]
 MOST_PIECES = 2000
 NEAR = 0.03
 """Pieces within twice this share of the drawing's size belong together."""
+EDGE_PX = 8
 LARGEST_SPECK = 0.015
 LARGEST_PINHOLE = 0.007
 
@@ -53,7 +54,9 @@ def _contours(strength: NDArray[np.uint8], level: float) -> Pieces:
     if points is None:
         return np.empty(0, object)
     offsets = (np.asarray(rings, np.int64), np.asarray(polygons, np.int64))
-    return np.asarray(shapely.from_ragged_array(shapely.GeometryType.POLYGON, points - 0.5, offsets))
+    return np.asarray(
+        shapely.from_ragged_array(shapely.GeometryType.POLYGON, points - 0.5, offsets)
+    )
 
 
 def _extent(pieces: Pieces) -> float:
@@ -70,7 +73,7 @@ def _without_specks(pieces: Pieces, shape: tuple[int, ...]) -> Pieces:
     sizes = 2 * shapely.minimum_bounding_radius(pieces)
     main = pieces[areas >= areas[0] / 10]
     extent = _extent(main)
-    is_inside = shapely.within(pieces, shapely.box(2, 2, shape[1] - 2, shape[0] - 2))
+    is_inside = shapely.within(pieces, shapely.box(0, 0, shape[1], shape[0]).buffer(-EDGE_PX))
     is_dust = sizes.max() < 0.03 * extent or not is_inside[: len(main)].any()
     if is_dust and areas.sum() < 0.01 * extent**2 and sizes.max() < 0.3 * max(shape):
         raise NoDrawingError
@@ -95,4 +98,6 @@ def _without_specks(pieces: Pieces, shape: tuple[int, ...]) -> Pieces:
 
 def _without_holes(piece: shapely.Polygon, area: float) -> shapely.Polygon:
     holes = shapely.get_rings(piece)[1:]
-    return shapely.Polygon(piece.exterior, list(holes[shapely.area(shapely.polygons(holes)) > area]))
+    return shapely.Polygon(
+        piece.exterior, list(holes[shapely.area(shapely.polygons(holes)) > area])
+    )

@@ -6,7 +6,6 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from gettext import gettext as _
 from pathlib import Path
 
@@ -14,13 +13,14 @@ import numpy as np
 
 from patterns.importing import limits
 from patterns.importing.outline import Ink
+from patterns.progress import Progress, unwatched
 
 REFUSED = 3
 """The reader's exit status when it answers with a message."""
 USUAL_SECONDS = 1.5
 
 
-def read_ink(path: Path, progress: Callable[[float], None] = lambda _share: None) -> Ink:
+def read_ink(path: Path, progress: Progress = unwatched) -> Ink:
     """Raises ValueError or OSError, with a message that names the file and the cause."""
     try:
         _check_file(path)
@@ -47,7 +47,7 @@ def _check_file(path: Path) -> None:
         raise ValueError(message.format(limit=limits.MAX_FILE_BYTES // 1_000_000))
 
 
-def _run_reader(path: Path, progress: Callable[[float], None]) -> tuple[int, bytes]:
+def _run_reader(path: Path, progress: Progress) -> tuple[int, bytes]:
     domain = gettext.textdomain()
     command = [sys.executable, "-m", "patterns.importing", domain, gettext.bindtextdomain(domain)]
     started = time.monotonic()

@@ -36,7 +36,9 @@ class Svg:
 
     def view(self, box: Box, px: int) -> Image.Image:
         """Part of the page, `px` long."""
-        left, top, right, bottom = (share * side for share, side in zip(box, self._size * 2, strict=True))
+        left, top, right, bottom = (
+            share * side for share, side in zip(box, self._size * 2, strict=True)
+        )
         self._frame.set("viewBox", f"{left} {top} {right - left} {bottom - top}")
         # Whole pixels, or a background would stop short of the last row.
         scale = px / max(right - left, bottom - top)
@@ -89,7 +91,9 @@ def _length(text: str) -> float:
 
 
 def _installed_font() -> str:
-    letter = f'<svg xmlns="{SVG}" width="20" height="20"><text y="16" font-family="serif">A</text></svg>'
+    letter = (
+        f'<svg xmlns="{SVG}" width="20" height="20"><text y="16" font-family="serif">A</text></svg>'
+    )
     for font in COMMON_FONTS:
         if _rendered(letter, font).getbbox():
             return font

@@ -1,7 +1,6 @@
 """From a map of ink to a motif. Quick enough to run again at each adjustment."""
 
 import hashlib
-from dataclasses import dataclass
 
 import numpy as np
 import shapely
@@ -21,29 +20,24 @@ THINNEST_LINE = 1.4
 SILHOUETTE_MARGIN = 6
 SILHOUETTE_GAP = 12
 PANEL_MARGIN = 0.06
+UNWORDED = Wording("", "")
 
 
-@dataclass(frozen=True)
-class Adjustments:
-    invert: bool = False
-    threshold: float = 0.5
-    """Lower takes in fainter marks, and higher keeps only the strongest."""
-    rotation: float = 0
-    """In degrees, clockwise."""
+def trace(ink: Ink, *, invert: bool = False, threshold: float = 0.5, rotation: float = 0) -> Motif:
+    """Raises NoDrawingError if `threshold` leaves nothing.
 
-
-def trace(ink: Ink, name: str, adjustments: Adjustments = Adjustments()) -> Motif:  # noqa: B008
-    """Raises NoDrawingError if the adjustments leave nothing."""
-    figure = outline(ink, adjustments.threshold)
-    if adjustments.invert:
-        figure = outline(_inverted(ink, figure), 1 - adjustments.threshold)
-    upright = affinity.scale(affinity.rotate(figure, adjustments.rotation), 1, -1)
+    A lower `threshold` takes in fainter marks. `rotation` is in degrees, clockwise.
+    """
+    figure = outline(ink, threshold)
+    if invert:
+        figure = outline(_inverted(ink, figure), 1 - threshold)
+    upright = affinity.scale(affinity.rotate(figure, rotation), 1, -1)
     wax = _fitted(upright)
     if (missing := THINNEST_LINE - line_width(wax)) > 0:
         wax = _fitted(wax.simplify(TOLERANCE).buffer(missing / 2, quad_segs=2))
     shape = _shape(wax, MAX_VERTICES)
     key = f"own-{hashlib.sha256(shape.points.tobytes()).hexdigest()[:12]}"
-    motif = Motif(key, Role.FIGURE, Wording(name, name), Wording("", ""), shape, _silhouette(wax))
+    motif = Motif(key, Role.FIGURE, UNWORDED, UNWORDED, shape, _silhouette(wax))
     # Storing rounds the coordinates, and what is previewed should be what is kept.
     return decode_motif(encode_motif(motif))
 

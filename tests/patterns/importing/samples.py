@@ -19,7 +19,9 @@ ONE_FISH = Path(__file__).parent / "one_fish"
 BODY = "M10 52C35 10 95 12 135 48L185 14 172 56 190 84 134 62C95 96 38 92 10 52Z"
 HOLES = "M34 46a8 8 0 1 0 16 0a8 8 0 1 0-16 0ZM66 34Q80 54 66 74Q96 54 66 34Z"
 FISH = f'<path fill-rule="evenodd" d="{BODY}{HOLES}"/>'
-SKETCH = f'<path fill="none" stroke="#000" stroke-width="2.5" d="{BODY}{HOLES}M95 34Q110 54 95 74"/>'
+SKETCH = (
+    f'<path fill="none" stroke="#000" stroke-width="2.5" d="{BODY}{HOLES}M95 34Q110 54 95 74"/>'
+)
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
@@ -41,7 +43,9 @@ def saved(image, kind="PNG", **options):
 @cache
 def cover(content=FISH, width=600, view_box="-30 -45 260 190"):
     """How much of each pixel of a page the drawing covers, from 0 to 1."""
-    png = resvg_py.svg_to_bytes(svg(content, f'viewBox="{view_box}"'), width=width, skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(
+        svg(content, f'viewBox="{view_box}"'), width=width, skip_system_fonts=True
+    )
     return np.asarray(Image.open(io.BytesIO(png)).getchannel("A")) / 255
 
 
@@ -56,7 +60,9 @@ def picture(colours):
 
 def photo(colours, noise=4):
     grain = np.random.default_rng(0).normal(0, noise, colours.shape[:2])[..., None]
-    return saved(picture(ndimage.gaussian_filter(colours, (0.7, 0.7, 0)) + grain), "JPEG", quality=80)
+    return saved(
+        picture(ndimage.gaussian_filter(colours, (0.7, 0.7, 0)) + grain), "JPEG", quality=80
+    )
 
 
 def texture(shape, *blur):
@@ -96,11 +102,13 @@ def dusty(inked):
 
 
 def ink_of(content):
-    return find_ink(open_source(io.BytesIO(content.encode() if isinstance(content, str) else content)))
+    return find_ink(
+        open_source(io.BytesIO(content.encode() if isinstance(content, str) else content))
+    )
 
 
 def motif_of(content):
-    return trace(ink_of(content), "test")
+    return trace(ink_of(content))
 
 
 def filled(shape, px=800):
@@ -119,7 +127,9 @@ def overlap(mask, reference):
         image = image.crop(image.getbbox())
         size = [round(side * 600 / max(image.size)) for side in image.size]
         canvas = Image.new("L", (600, 600))
-        canvas.paste(image.resize(size, Image.Resampling.BILINEAR), [(600 - side) // 2 for side in size])
+        canvas.paste(
+            image.resize(size, Image.Resampling.BILINEAR), [(600 - side) // 2 for side in size]
+        )
         return np.asarray(canvas) > 127
 
     first, second = fitted(mask), fitted(reference)

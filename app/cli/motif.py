@@ -1,0 +1,145 @@
+"""`laran motif`: the user's own drawings."""
+
+import argparse
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from app.own_motifs import OwnMotif, add_own_motifs, own_motifs, remove_own_motif
+from patterns.atomic import replacing
+from patterns.importing.limits import NoDrawingError
+from patterns.importing.proof import proof
+from patterns.importing.reading import read_ink
+from patterns.importing.tracing import trace
+from patterns.modules import MODULES, Module
+from patterns.motif import Motif
+
+PREVIEW_PX = 1000
+PREVIEW_MARK = "Laran motif preview"
+MODULE_NAMES = ", ".join(module.name for module in MODULES)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True, metavar="preview|add|list|remove")
+
+    preview = actions.add_parser("preview", help="draw the motif that a file would become")
+    preview.add_argument("file", type=Path, metavar="FILE")
+    preview.add_argument("-o", "--out", required=True, type=Path, help="the PNG file to write")
+    preview.add_argument("--force", action="store_true", help="replace a file that is no preview")
+    _add_adjustments(preview)
+    preview.set_defaults(action=_preview)
+
+    add = actions.add_parser("add", help="add drawings to your library")
+    add.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    add.add_argument("--module", required=True, type=_module, metavar="NAME", help=MODULE_NAMES)
+    add.add_argument("--name", help="what to call it (default: the file's name)")
+    _add_adjustments(add)
+    add.set_defaults(action=_add)
+
+    listing = actions.add_parser("list", help="list your library: key, module and name")
+    listing.set_defaults(action=_list)
+
+    remove = actions.add_parser("remove", help="remove motifs; sessions keep their own copies")
+    remove.add_argument("motifs", nargs="+", metavar="MOTIF", help="a name or a key")
+    remove.set_defaults(action=_remove)
+    for narrowed in (listing, remove):
+        narrowed.add_argument("--module", type=_module, metavar="NAME", help="only in this module")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    arguments.action(arguments)
+
+
+def _add_adjustments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--invert", action="store_true", help="swap figure and ground")
+    parser.add_argument(
+        "--threshold",
+        type=int,
+        default=50,
+        help="from 1 (take in the faintest marks) to 99 (only the strongest); default 50",
+    )
+    parser.add_argument("--rotate", type=int, default=0, metavar="DEGREES", help="clockwise")
+
+
+def _module(text: str) -> Module:
+    for module in MODULES:
+        if text.strip().lower() in (module.name, module.title.zh):
+            return module
+    raise argparse.ArgumentTypeError(f"there is no module “{text}”. Use one of: {MODULE_NAMES}")
+
+
+def _traced(path: Path, arguments: argparse.Namespace) -> Motif:
+    if not 1 <= arguments.threshold <= 99:
+        raise ValueError(f"The threshold runs from 1 to 99, not {arguments.threshold}.")
+    try:
+        return trace(
+            read_ink(path),
+            invert=arguments.invert,
+            threshold=arguments.threshold / 100,
+            rotation=arguments.rotate % 360,
+        )
+    except NoDrawingError as error:
+        raise ValueError(f"Nothing is left of “{path.name}”. Try another threshold.") from error
+
+
+def _preview(arguments: argparse.Namespace) -> None:
+    out = arguments.out
+    if out.suffix.lower() != ".png":
+        raise ValueError(f"A preview is a PNG file, and “{out.name}” is not. End it in .png.")
+    if out.is_file() and not (arguments.force or _is_expendable(out)):
+        raise FileExistsError(f"“{out}” already exists. Add --force to replace it.")
+    picture = proof(_traced(arguments.file, arguments).shape, PREVIEW_PX)
+    text = PngInfo()
+    text.add_text("Software", PREVIEW_MARK)
+    with replacing(out) as file:
+        picture.save(file, "PNG", pnginfo=text)
+    print(out)
+
+
+def _is_expendable(path: Path) -> bool:
+    """An earlier preview is, so that adjustments can be tried one after another."""
+    with suppress(OSError, Image.DecompressionBombError), Image.open(path) as image:
+        return image.info.get("Software") == PREVIEW_MARK
+    return path.stat().st_size == 0
+
+
+def _add(arguments: argparse.Namespace) -> None:
+    additions = [
+        OwnMotif(arguments.module, _traced(path, arguments)).named(arguments.name or path.stem)
+        for path in arguments.files
+    ]
+    add_own_motifs(additions)
+    for own in additions:
+        print(f"Added {_row(own)}")
+
+
+def _list(arguments: argparse.Namespace) -> None:
+    for own in _library(arguments.module):
+        print(_row(own))
+
+
+def _remove(arguments: argparse.Namespace) -> None:
+    library = _library(arguments.module)
+    for own in dict.fromkeys([_meant(word, library) for word in arguments.motifs]):
+        remove_own_motif(own)
+        print(f"Removed {_row(own)}")
+
+
+def _meant(word: str, library: list[OwnMotif]) -> OwnMotif:
+    matches = [own for own in library if word.lower() in (own.motif.key, own.name.lower())]
+    if not matches:
+        raise ValueError(f"Your library has no motif “{word}”. See “laran motif list”.")
+    if len(matches) > 1:
+        found = ", ".join(f"{own.motif.key} in {own.module.name}" for own in matches)
+        raise ValueError(f"“{word}” could mean {found}. Give one key, and --module.")
+    return matches[0]
+
+
+def _library(module: Module | None) -> list[OwnMotif]:
+    return [own for own in own_motifs() if module in (None, own.module)]
+
+
+def _row(own: OwnMotif) -> str:
+    return f"{own.motif.key}  {own.module.name:9}  {own.name}"
