@@ -120,13 +120,13 @@ def _editor(setting: Field[Any]) -> Editor:
         menu.setCurrentIndex(menu.findData(default))
         return menu
     box: QSpinBox | QDoubleSpinBox = QSpinBox()
-    if isinstance(default, float):
+    if isinstance(setting.default, float):
         box = _FractionBox()
         box.setDecimals(DECIMALS)
         # An arrow changes the default's last digit.
         box.setSingleStep(min(10 ** int(Decimal(str(default)).normalize().as_tuple().exponent), 1))
     box.setRange(setting.metadata["minimum"], setting.metadata["maximum"])
-    box.setValue(setting.default)
+    box.setValue(default)
     return box
 
 

@@ -91,7 +91,7 @@ def _levels(depth: Plane, sheet: Mask, is_clean: bool) -> tuple[float, float]:
     grain = max(FAINTEST_INK, 0 if is_clean else light + 7 * (light - lightest))
     marked = depth > grain
     # What covers the margin is the ground's own pattern, unless it is as deep as anything.
-    pattern = 1.4 * np.quantile(depth[rim(sheet, 8)], 0.8)
+    pattern = 1.4 * float(np.quantile(depth[rim(sheet, 8)], 0.8))
     if pattern < 0.7 * np.quantile(depth, 0.999):
         marked &= depth > pattern
     full = float(np.quantile(depth[marked], 0.9)) if marked.any() else 0

@@ -50,7 +50,7 @@ def _contours(strength: NDArray[np.uint8], level: float) -> Pieces:
     generator = contourpy.contour_generator(
         z=np.pad(strength, 1), fill_type=contourpy.FillType.ChunkCombinedOffsetOffset
     )
-    (points,), (rings,), (polygons,) = generator.filled(level, 256)
+    points, rings, polygons = (chunks[0] for chunks in generator.filled(level, 256))
     if points is None:
         return np.empty(0, object)
     offsets = (np.asarray(rings, np.int64), np.asarray(polygons, np.int64))
@@ -93,7 +93,7 @@ def _without_specks(pieces: Pieces, shape: tuple[int, ...]) -> Pieces:
         is_kept &= sizes > 1.3 * np.quantile(sizes[is_stray], 0.9)
     is_kept &= ~is_stray
     is_kept[0] = True
-    return pieces[is_kept]
+    return np.asarray(pieces[is_kept])
 
 
 def _without_holes(piece: shapely.Polygon, area: float) -> shapely.Polygon:

@@ -47,7 +47,7 @@ def _plain_colour(colours: Plane, edge: Mask) -> Plane | None:
 
 
 def _lightest_around(tone: Plane, sheet: Mask) -> Plane:
-    """The paper under dark ink: the least of the lightest tones in the four quarters around a pixel.
+    """The paper under dark ink: the least of the lightest tones in four quarters around a pixel.
 
     A figure of any size has paper on every side. Failing light or a table has none beyond it.
     """

@@ -27,8 +27,9 @@ WHITE = np.ones((3, 1, 1), np.float32)
 
 def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
     """The colours in front of a backdrop, and the ground's colour if transparency settles it."""
-    channels = np.moveaxis(np.asarray(picture.convert("RGBA")), 2, 0).astype(np.float32, order="C")
-    colours, opacity = channels[:3] / 255, channels[3] / 255
+    channels = np.stack([np.asarray(band, np.float32) for band in picture.convert("RGBA").split()])
+    channels /= 255
+    colours, opacity = channels[:3], channels[3]
     painted = opacity > opacity.max() / 2
     ground = None if painted.all() or not painted.any() else _ground_behind(colours, painted)
     return colours * opacity + (WHITE if ground is None else ground) * (1 - opacity), ground
@@ -68,7 +69,7 @@ def find_sheet(colours: Plane) -> Mask | None:
     """The largest plain four-sided patch that stands apart from what lies around it."""
     small = overview(colours)
     tone = ndimage.uniform_filter(small.mean(axis=0), 3)
-    levels = np.linspace(*np.quantile(tone, [0.02, 0.98]), 9)[1:-1]
+    levels = np.linspace(np.quantile(tone, 0.02), np.quantile(tone, 0.98), 9)[1:-1]
     patches = [patch for level in levels for patch in (tone > level, tone < level)]
     sheets = [sheet for sheet in map(_sheet_of, patches) if sheet is not None]
     for sheet in sorted(sheets, key=np.count_nonzero, reverse=True):
