@@ -6,7 +6,7 @@ from gettext import gettext as _
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PyQt5.QtCore import QMimeData, pyqtSignal
+from PyQt5.QtCore import QMimeData, Qt, pyqtSignal
 from PyQt5.QtGui import QDragEnterEvent, QDropEvent
 from PyQt5.QtWidgets import (
     QDialog,
@@ -19,7 +19,7 @@ from PyQt5.QtWidgets import (
 )
 
 from app.gui.controls import label, say
-from app.gui.dialogs import present
+from app.gui.dialogs import present, show_error
 from app.gui.import_dialog_form import TracingForm
 from app.gui.sample_cloth import LatestWork, SampleCloth
 from app.own_motifs import OwnMotif, add_own_motifs
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 CLOTH_SIDE = 560
 FORM_WIDTH = 340
+NOTICE_MARGIN = 70
 NAME_PATTERNS = "*.svg *.svgz *.png *.jpg *.jpeg *.tif *.tiff *.webp *.avif *.gif *.bmp"
 
 
@@ -81,7 +82,7 @@ class ImportDialog(QDialog):
         self._reading, self._tracing = LatestWork(self), LatestWork(self)
 
         self.cloth, self.form = SampleCloth(CLOTH_SIDE), TracingForm()
-        self.status, self.problem = label(look="muted"), label(look="warning")
+        self.status, self.problem = label(look="muted"), label(look="warning", scale=1.1)
         self._progress = QProgressBar()
         self._progress.setProperty("look", "thin")
         self._progress.setTextVisible(False)
@@ -138,10 +139,17 @@ class ImportDialog(QDialog):
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         side = QVBoxLayout()
         self.form.setFixedWidth(FORM_WIDTH)
-        for widget in (self.form, self._progress, self.problem):
-            side.addWidget(widget)
+        side.addWidget(self.form)
         side.addStretch()
         side.addWidget(self.status)
+        # Until there is a cloth to show, its place says what is happening.
+        notices = QVBoxLayout(self.cloth)
+        notices.setContentsMargins(*[NOTICE_MARGIN] * 4)
+        notices.addStretch()
+        notices.addWidget(self._progress)
+        notices.addWidget(self.problem)
+        notices.addStretch()
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
         columns = QHBoxLayout()
         columns.setSpacing(16)
         columns.addWidget(self.cloth)
@@ -213,7 +221,7 @@ class ImportDialog(QDialog):
         try:
             add_own_motifs([own])
         except OSError as error:
-            say(self.problem, str(error))
+            show_error(self, error)
             return
         self.added.emit(own)
         self._next_file()

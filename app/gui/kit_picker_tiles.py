@@ -12,6 +12,7 @@ from PyQt5.QtGui import (
     QPaintEvent,
     QPen,
     QPolygonF,
+    QTextOption,
 )
 from PyQt5.QtWidgets import QAbstractButton, QWidget
 
@@ -71,7 +72,9 @@ class Tile(QAbstractButton):
                 self.caption, Qt.TextElideMode.ElideRight, int(1.8 * below.width())
             )
             painter.setPen(QColor(INK if self.isChecked() else MUTED))
-            painter.drawText(below, Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, text)
+            wrapping = QTextOption(Qt.AlignmentFlag.AlignHCenter)
+            wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+            painter.drawText(QRectF(below), text, wrapping)
 
     def _paint_square(self, painter: QPainter) -> None:
         raise NotImplementedError

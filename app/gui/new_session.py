@@ -59,7 +59,7 @@ class NewSessionDialog(QDialog):
         self._seed = secrets.randbelow(SEEDS)
         self.tabs, self.picker, self.advanced = QTabWidget(), KitPicker(), MethodForm(self._seed)
         self.picker.offer(Kit.drawn(self._seed))
-        self.redraw_button = QPushButton(_("&Draw Again"))
+        self.shuffle_button = QPushButton(_("&Shuffle"))
         self.all_button = QPushButton(_("&Use All"))
         self.sample = SampleCloth(SAMPLE_SIDE)
         self.motif_name, self.motif_note = label(bold=True), label(look="muted")
@@ -81,7 +81,7 @@ class NewSessionDialog(QDialog):
         self.picker.addition_asked.connect(self._import)
         self.layouts.currentIndexChanged.connect(self._show_sample)
         self.advanced.seed.textEdited.connect(self._follow_seed)
-        self.redraw_button.clicked.connect(self._draw_again)
+        self.shuffle_button.clicked.connect(self._shuffle)
         self.all_button.clicked.connect(self.picker.tick_all)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -129,7 +129,7 @@ class NewSessionDialog(QDialog):
         heading.setContentsMargins(7, 0, 0, 0)
         advice = _("Designs are made from the ticked motifs. Fewer motifs take fewer ratings.")
         heading.addWidget(label(advice), 1)
-        for button in (self.redraw_button, self.all_button):
+        for button in (self.shuffle_button, self.all_button):
             button.setAutoDefault(False)
             heading.addWidget(button)
         motifs = QWidget()
@@ -178,7 +178,7 @@ class NewSessionDialog(QDialog):
         self._seed = int(digits or 0)
         self.picker.offer(Kit.drawn(self._seed))
 
-    def _draw_again(self) -> None:
+    def _shuffle(self) -> None:
         self._seed = secrets.randbelow(SEEDS)
         self.advanced.seed.setText(str(self._seed))
         self.picker.offer(Kit.drawn(self._seed), overrule=True)

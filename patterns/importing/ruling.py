@@ -45,7 +45,7 @@ def _lines_across(depth: Plane) -> tuple[Mask, int]:
     if count >= FEWEST_LINES:
         # A line that the drawing mostly hides still shows for a stretch, parallel to the rest.
         stretches = ndimage.minimum_filter1d(samples, 5, axis=2).clip(0).mean(axis=2) * 4
-        is_free = ~grown(found.any(axis=1, keepdims=True), 3)
+        is_free = ~grown(np.asarray(found.any(axis=1)), 3)[:, None]
         slopes = np.flatnonzero(found.any(axis=0))
         stretches[:, : slopes[0]] = stretches[:, slopes[-1] + 1 :] = 0
         found |= _best_lines(stretches * is_free)

@@ -138,3 +138,8 @@ def overlap(mask, reference):
 
 def likeness(motif, content=FISH):
     return overlap(filled(motif.shape), cover(content, 1300) > 0.5)
+
+
+@cache
+def fish_motif():
+    return motif_of(svg(FISH))

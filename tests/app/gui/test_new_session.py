@@ -1,0 +1,240 @@
+"""The New Session and import dialogs, driven by clicks, keys and drops."""
+
+import threading
+from dataclasses import asdict
+
+import pytest
+from PyQt5.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PyQt5.QtGui import QDragEnterEvent, QDropEvent
+from PyQt5.QtTest import QTest
+from PyQt5.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QWidget
+
+from app.gui.import_dialog import dropped_drawings, import_drawings
+from app.gui.new_session import NewSessionDialog
+from app.gui.work import stop_all_jobs
+from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
+from app.session import Session
+from patterns.kit import Kit
+from patterns.layouts import LAYOUTS
+from patterns.library import built_in_keys
+from patterns.modules import MODULES
+from surrogate.methods import DEFAULT_METHOD, METHODS, make_method
+from tests.patterns.importing.samples import ONE_FISH, fish_motif
+
+CENTRE, RING = MODULES[:2]
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture
+def opened(qtbot, themed):
+    threads, dialogs = set(threading.enumerate()), []
+
+    def open_dialog():
+        dialogs.append(dialog := NewSessionDialog())
+        dialog.open()
+        return activated(qtbot, dialog)
+
+    yield open_dialog
+    for dialog in dialogs:
+        for child in (*dialog.findChildren(QDialog), dialog):
+            child.reject()
+        dialog.deleteLater()
+    stop_all_jobs()
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    assert set(threading.enumerate()) <= threads
+
+
+def activated(qtbot, dialog):
+    dialog.activateWindow()
+    qtbot.waitUntil(dialog.isActiveWindow, timeout=PATIENCE_MS)
+    return dialog
+
+
+def click(widget):
+    QTest.mouseClick(widget, Qt.LeftButton, pos=QPoint(8, widget.height() // 2))
+
+
+def press(*keys):
+    for key in keys:
+        QTest.keyClick(QApplication.focusWidget(), key)
+
+
+def retype(field, text):
+    field.setFocus()
+    QTest.keyClick(field, Qt.Key_A, Qt.ControlModifier)
+    QTest.keyClicks(field, text)
+
+
+def files(*paths):
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    return dropped
+
+
+def drop(dialog, target, dropped):
+    place = target.mapTo(dialog, target.rect().center())
+    how = Qt.CopyAction, dropped, Qt.LeftButton, Qt.NoModifier
+    QApplication.sendEvent(dialog, QDragEnterEvent(place, *how))
+    QApplication.sendEvent(dialog, QDropEvent(QPointF(place), *how))
+
+
+def wait_for_preview(qtbot, dialog):
+    qtbot.waitUntil(
+        lambda: dialog.add_button.isEnabled() and not dialog.cloth.painting.busy,
+        timeout=PATIENCE_MS,
+    )
+    return dialog.cloth.pixmap().toImage()
+
+
+def test_one_key_starts_the_default_session(opened):
+    dialog = opened()
+    press(Qt.Key_Return)
+    assert dialog.result() == QDialog.Accepted
+    session = Session.create(None, **dialog.choices())
+    assert session.kit == Kit.drawn(session.seed)
+    assert session.kit.sizes == (4,) * len(MODULES)
+    assert (session.method_name, session.layout) == (DEFAULT_METHOD, "square")
+
+
+def test_a_module_has_from_one_motif_to_all(opened):
+    dialog = opened()
+    centre, ring = dialog.picker.shelves[CENTRE], dialog.picker.shelves[RING]
+    ticked = centre.ticked
+    for tile in ticked:
+        click(tile)
+    click(ring.ticked[0])
+    click(ring.all_box)
+    kit = dialog.choices()["kit"]
+    assert kit.choices[:2] == ((ticked[-1].motif.key,), built_in_keys(RING))
+    click(dialog.all_button)
+    assert dialog.choices()["kit"].choices == tuple(map(built_in_keys, MODULES))
+    click(dialog.shuffle_button)
+    assert dialog.choices()["kit"] == Kit.drawn(int(dialog.advanced.seed.text()))
+
+
+def test_the_keyboard_reaches_every_shelf_and_shows_what_a_motif_means(opened, qtbot):
+    dialog = opened()
+    stops = []
+    while not stops or stops[-1] is not dialog.start_button:
+        press(Qt.Key_Tab)
+        stops.append(QApplication.focusWidget())
+    shelves = dialog.picker.shelves.values()
+    expected = [stop for shelf in shelves for stop in (shelf.all_box, shelf.tiles[0])]
+    assert [stop for stop in stops if dialog.picker.isAncestorOf(stop)] == expected
+    assert dialog.layouts in stops
+
+    dialog.picker.shelves[CENTRE].tiles[0].setFocus()
+    tile = dialog.picker.shelves[RING].tiles[2]
+    was_ticked = tile.isChecked()
+    press(Qt.Key_Right, Qt.Key_Down, Qt.Key_Right, Qt.Key_Space)
+    assert (tile.motif.key in dialog.choices()["kit"].choices[1]) != was_ticked
+    assert dialog.motif_note.text() == tile.motif.note.en
+    qtbot.waitUntil(lambda: bool(tile.picture and dialog.sample.pixmap()), timeout=PATIENCE_MS)
+
+
+def test_it_fits_a_small_screen_and_names_its_controls(opened):
+    dialog = opened()
+    assert dialog.minimumSizeHint().width() <= 1366
+    assert dialog.minimumSizeHint().height() <= 680
+    for widget in dialog.findChildren(QWidget):
+        is_inner = isinstance(widget, QLineEdit) or widget.focusProxy() or widget.window() != dialog
+        if widget.focusPolicy() & Qt.ClickFocus and not is_inner:
+            has_text = isinstance(widget, QAbstractButton) and widget.text()
+            assert widget.accessibleName() or has_text, widget
+
+
+def test_every_method_offers_its_own_settings(opened):
+    dialog = opened()
+    dialog.tabs.setCurrentWidget(dialog.advanced)
+    dialog.advanced.methods.setFocus()
+    press(Qt.Key_Home)
+    for name in METHODS:
+        choices = dialog.choices()
+        assert choices["method"] == name
+        assert choices["settings"] == asdict(make_method(name, {}).settings)
+        press(Qt.Key_Down)
+
+
+def test_advanced_choices_reach_the_session(opened):
+    dialog = opened()
+    click(dialog.all_button)
+    dialog.layouts.setFocus()
+    press(Qt.Key_End)
+    dialog.tabs.setCurrentWidget(dialog.advanced)
+    retype(dialog.advanced.seed, "7x")
+    retype(dialog.advanced.editors["population"], "6")
+    retype(dialog.advanced.editors["threshold"], "0.025")
+    press(Qt.Key_Return)
+    session = Session.create(None, **dialog.choices())
+    assert (session.seed, session.layout) == (7, list(LAYOUTS)[-1])
+    assert (len(session.current.genomes), session.settings.threshold) == (6, 0.025)
+    assert session.kit.choices == tuple(map(built_in_keys, MODULES))
+
+
+def test_a_drawing_dropped_on_a_shelf_is_adjusted_added_and_used(opened, qtbot, tmp_path):
+    dialog = opened()
+    drop(dialog, dialog.picker.shelves[RING].tiles[0], files(ONE_FISH / "plain.svg"))
+    importing = activated(qtbot, QApplication.activeModalWidget())
+    assert not importing.add_button.isEnabled()
+    pictures = [wait_for_preview(qtbot, importing)]
+    for control in (importing.form.turn_button, importing.form.invert):
+        click(control)
+        pictures.append(wait_for_preview(qtbot, importing))
+    assert pictures[0] != pictures[1] != pictures[2]
+    retype(importing.form.name, "<b>R&D")
+    press(Qt.Key_Return)
+
+    (own,) = own_motifs()
+    left, bottom, right, top = own.motif.shape.bounds
+    assert (own.module, own.name) == (RING, "<b>R&D")
+    assert top - bottom > right - left
+    assert len(own.motif.shape.lengths) == 4
+    assert dialog.motif_name.text() == "Ring: <b>R&D"
+    assert dialog.motif_name.textFormat() == Qt.PlainText
+    with Session.create(tmp_path / "own.laran", **dialog.choices()) as session:
+        assert session.kit.choices[1][4:] == (own.motif.key,)
+
+
+def test_a_bad_file_is_explained_and_can_be_skipped(opened, qtbot, tmp_path):
+    paths = [tmp_path / "gone.png", ONE_FISH / "plain.svg"]
+    importing = import_drawings(opened(), paths)
+    qtbot.waitUntil(importing.problem.isVisible, timeout=PATIENCE_MS)
+    assert "“gone.png”" in importing.problem.text()
+    assert not importing.add_button.isEnabled()
+    click(importing.skip_button)
+    assert (importing.form.name.text(), importing.problem.isVisible()) == ("plain", False)
+    click(importing.cancel_button)
+    stop_all_jobs()
+    assert own_motifs() == []
+
+
+def test_choosing_no_file_closes_the_import(opened):
+    dialog = opened()
+    click(dialog.picker.shelves[CENTRE].add_tile)
+    chooser = QApplication.activeModalWidget()
+    assert isinstance(chooser, QFileDialog)
+    QTest.keyClick(chooser, Qt.Key_Escape)
+    assert QApplication.activeModalWidget() is dialog
+
+
+def test_an_own_motif_is_removed_after_a_question(opened, qtbot):
+    add_own_motifs([OwnMotif(CENTRE, fish_motif()).named("carp")])
+    dialog = opened()
+    shelf = dialog.picker.shelves[CENTRE]
+    drawn, tile = dialog.choices()["kit"], shelf.tiles[-1]
+    for each in (tile, *shelf.ticked):
+        click(each)
+    assert dialog.choices()["kit"].choices[0] == (tile.motif.key,)
+    click(tile.remove_button)
+    QTest.keyClick(QApplication.activeModalWidget(), Qt.Key_Escape)
+    assert len(own_motifs()) == 1
+    QTest.keyClick(tile, Qt.Key_Delete)
+    QTest.keyClick(QApplication.activeModalWidget(), Qt.Key_Return)
+    assert own_motifs() == []
+    assert dialog.choices()["kit"] == drawn
+
+
+def test_sessions_and_web_addresses_are_not_drawings(qapp, tmp_path):
+    dropped = files(tmp_path / "scarf.LARAN", tmp_path / "fish.pdf")
+    dropped.setUrls([*dropped.urls(), QUrl("http://localhost/fish.svg")])
+    assert dropped_drawings(dropped) == [tmp_path / "fish.pdf"]

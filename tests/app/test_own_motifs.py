@@ -1,0 +1,57 @@
+import shutil
+
+import pytest
+
+from app.cli import main
+from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
+from app.session import Session
+from patterns.kit import Kit
+from patterns.modules import MODULES
+from tests.patterns.importing.samples import fish_motif
+
+BIRD, FISH = MODULES[4:6]
+
+
+def fish(module=FISH, name="carp"):
+    return OwnMotif(module, fish_motif()).named(name)
+
+
+def test_adding_a_drawing_again_renames_it():
+    add_own_motifs([fish()])
+    add_own_motifs([fish(name=" koi\n\x1b鲤\u3000鱼 ")])
+    assert [own.name for own in own_motifs()] == ["koi 鲤 鱼"]
+
+
+def test_a_failed_write_leaves_the_library_as_it_was(home):
+    (home / "motifs").mkdir()
+    (home / "motifs" / FISH.name).write_text("in the way")
+    with pytest.raises(OSError):
+        add_own_motifs([fish(BIRD), fish(FISH)])
+    assert own_motifs() == []
+
+
+def test_a_damaged_file_does_not_hide_the_others():
+    add_own_motifs([fish(BIRD), fish(FISH)])
+    fish(BIRD).path.write_bytes(b"damaged")
+    assert [own.module for own in own_motifs()] == [FISH]
+
+
+def test_a_session_exports_the_same_without_the_library_and_stays_vector(home, tmp_path):
+    add_own_motifs([fish()])
+    (own,), path = own_motifs(), tmp_path / "scarf.laran"
+    kit = Kit(((own.motif.key,),) * len(MODULES))
+    with Session.create(path, "bpcm", 1, kit=kit, own_motifs=[own.motif]) as session:
+        session.tell({0: 80})
+
+    def exported(name, *size):
+        assert main(["export", str(path), "-o", str(tmp_path / name), *size]) == 0
+        return (tmp_path / name).read_bytes()
+
+    before = exported("before.png", "--px", "300", "--flat")
+    shutil.rmtree(home / "motifs")
+    assert exported("after.png", "--px", "300", "--flat") == before
+    svg, pdf = exported("cloth.svg"), exported("cloth.pdf")
+    assert b"<path" in svg
+    assert b"<image" not in svg
+    assert pdf.startswith(b"%PDF")
+    assert b"/Subtype /Image" not in pdf

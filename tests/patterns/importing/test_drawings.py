@@ -1,0 +1,241 @@
+"""The default result is right, however the drawing was made or saved."""
+
+import numpy as np
+import pytest
+from PIL import Image
+from scipy import ndimage
+
+from patterns.importing.limits import NoDrawingError
+from patterns.importing.tracing import MAX_VERTICES, SIZE, THINNEST_LINE, trace
+from patterns.modules import Role
+from tests.patterns.importing.samples import (
+    BODY,
+    FISH,
+    HOLES,
+    NAMESPACES,
+    ONE_FISH,
+    SKETCH,
+    cover,
+    dusty,
+    embedded,
+    filled,
+    ink_of,
+    likeness,
+    motif_of,
+    on_table,
+    overlap,
+    page,
+    photo,
+    picture,
+    ruled,
+    saved,
+    shaded,
+    svg,
+    texture,
+)
+
+SAME_FISH = sorted(ONE_FISH.iterdir())
+PAGE = (0.06, 0.1), (0.93, 0.04), (0.97, 0.93), (0.03, 0.9)
+HAND = (0.35, 1), (0.4, 0.45), (0.6, 0.45), (0.7, 1)
+PENCIL, WAX, INDIGO, WOOD = (140, 140, 140), (225, 222, 205), (25, 35, 75), (110, 70, 40)
+
+
+def assert_is_the_fish(motif):
+    assert likeness(motif) >= 0.95
+    assert len(motif.shape.lengths) == 3, "the body, the eye and the gill"
+
+
+def test_all_nineteen_files_are_here():
+    assert len(SAME_FISH) == 19
+
+
+@pytest.mark.parametrize("path", SAME_FISH, ids=lambda path: path.name)
+def test_one_fish_saved_many_ways_is_one_fish(path):
+    motif = motif_of(path.read_bytes())
+    plain = np.asarray(Image.open(ONE_FISH / "plain.png")) < 128
+    assert overlap(filled(motif.shape), plain) >= 0.95
+    assert len(motif.shape.lengths) == 3
+
+
+def tight(inked):
+    return inked[ndimage.find_objects((inked > 0.5).astype(int))[0]]
+
+
+def twelve_bit(inked):
+    return saved(Image.fromarray((4095 * (1 - inked)).astype(np.uint16)), "TIFF")
+
+
+def two_pages(inked):
+    first = picture(page(inked))
+    return saved(first, "TIFF", save_all=True, append_images=[first.rotate(90)])
+
+
+SOLID = {
+    "white on indigo cloth": lambda inked: photo(
+        page(inked, WAX, INDIGO) + 7 * texture(inked.shape, 0.7, 0.7)
+    ),
+    "indigo cloth on a white table": lambda inked: photo(
+        on_table(page(inked, WAX, INDIGO), (225, 225, 225), *PAGE)
+    ),
+    "a shadow over the page and the table": lambda inked: photo(
+        shaded(on_table(page(inked), WOOD, *PAGE), 15, (0.5, 1), (0.55, 0.4), (1, 0.3), (1, 1))
+    ),
+    "red on green": lambda inked: photo(page(inked, (200, 40, 40), (40, 140, 60))),
+    "dust": lambda inked: saved(picture(page(np.maximum(dusty(inked), inked)))),
+    "touching every edge": lambda inked: saved(picture(page(1 - tight(inked)))),
+    "a line around the picture": lambda inked: saved(
+        picture(page(np.pad(inked, 2, constant_values=1)))
+    ),
+    "small on a large page": lambda inked: saved(picture(255 - 255 * np.pad(inked, 900)), "JPEG"),
+    "palette": lambda inked: saved(picture(page(inked)).quantize(8)),
+    "twelve bits in sixteen": twelve_bit,
+    "two pages": two_pages,
+    "fax": lambda inked: saved(Image.fromarray(inked < 0.5), "TIFF", compression="group4"),
+    "webp": lambda inked: saved(picture(page(inked)), "WEBP"),
+}
+
+
+@pytest.mark.parametrize("kind", SOLID)
+def test_scans_and_photos(kind):
+    assert_is_the_fish(motif_of(SOLID[kind](cover())))
+
+
+SKETCHED = {
+    "pencil on grey paper": lambda inked: page(inked, (105, 105, 105), (165, 163, 160)),
+    "under a hand's shadow": lambda inked: shaded(page(inked, PENCIL), 9, *HAND),
+    "under a sharp shadow": lambda inked: shaded(page(inked), 3, *HAND),
+    "on a table": lambda inked: on_table(page(inked, PENCIL), WOOD, *PAGE),
+    "on ruled paper": lambda inked: ruled(page(inked, PENCIL), (0.6, 0.7, 0.9)),
+    "on squared paper": lambda inked: ruled(page(inked, (40, 50, 140)), 0.7, squared=True),
+}
+
+
+@pytest.mark.parametrize("kind", SKETCHED)
+def test_line_drawings(kind):
+    motif = motif_of(photo(SKETCHED[kind](cover(SKETCH))))
+    assert likeness(motif, SKETCH) >= 0.8
+    assert len(motif.shape.lengths) == 7
+
+
+ILLUSTRATOR = f"""<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [
+  <!ENTITY ns_svg "http://www.w3.org/2000/svg">
+  <!ENTITY ns_ai "http://ns.adobe.com/AdobeIllustrator/10.0/">
+  <!ENTITY st0 "fill:#231F20;">
+]>
+<svg xmlns="&ns_svg;" xmlns:i="&ns_ai;" x="0px" y="0px" viewBox="0 0 200 100"><switch>
+<foreignObject requiredExtensions="&ns_ai;" width="1" height="1"><i:pgfRef/></foreignObject>
+<g i:extraneous="self" style="&st0;">{FISH}</g></switch></svg>"""
+COREL = f"""<?xml version="1.0" encoding="UTF-16"?>
+<svg {NAMESPACES} xml:space="preserve" width="210mm" height="297mm" viewBox="0 0 21000 29700">
+<defs><style type="text/css"><![CDATA[ .fil0 {{fill:#2B2A29}} ]]></style></defs>
+<g id="图层_x0020_1" class="fil0" transform="scale(80)">{FISH}</g></svg>"""
+FIGMA = f"""<svg width="240" height="140" viewBox="-20 -20 240 140" fill="none" {NAMESPACES}>
+<rect x="-20" y="-20" width="100%" height="100%" fill="white"/>
+<g filter="url(#f)" fill="#c22">{FISH}</g><defs><filter id="f" y="-50%" height="200%">
+<feDropShadow dx="3" dy="4" stdDeviation="3" flood-opacity=".25"/></filter></defs></svg>"""
+FADE = '<linearGradient id="g"><stop stop-color="#013"/><stop offset="1" stop-color="#bdf"/>'
+
+VECTORS = {
+    "illustrator": ILLUSTRATOR,
+    "coreldraw": COREL.encode("utf-16"),
+    "figma": FIGMA,
+    "gbk": f'<?xml version="1.0" encoding="GBK"?>{svg(f"<title>鱼</title>{FISH}")}'.encode("gbk"),
+    "pasted from a web page": f'\n  <?xml version="1.0"?><svg>{FISH}</svg>',
+    "pale": svg(f'<g fill="#f3ead8">{FISH}</g>'),
+    "fading": svg(f'{FADE}</linearGradient><g fill="url(#g)">{FISH}</g>'),
+    "cream on indigo": svg(f'<path fill="#142046" d="{BODY}"/><path fill="#dcd0b0" d="{HOLES}"/>'),
+    "indigo on white": svg(f'<path fill="#fff" d="{BODY}"/><path fill="#142046" d="{HOLES}"/>'),
+    "on a card": svg(
+        f'<rect width="200" height="100" rx="6" fill="#142046"/><g fill="#fff">{FISH}</g>',
+        'viewBox="-20 -20 240 140"',
+    ),
+    "a picture in an svg in an svg": svg(
+        embedded(svg(embedded((ONE_FISH / "cmyk.JPG").read_bytes(), "jpeg")).encode(), "svg+xml")
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", VECTORS)
+def test_svgs(kind):
+    assert_is_the_fish(motif_of(VECTORS[kind]))
+
+
+def test_a_dark_detail_on_a_strong_colour_is_outlined():
+    motif = motif_of(svg(f'<path fill="#f80" d="{BODY}"/><path d="{HOLES}"/>'))
+    assert len(motif.shape.lengths) == 5
+
+
+def test_a_transparent_ground_settles_what_is_figure():
+    coin = '<path fill-rule="evenodd" d="M0 0H200V100H0ZM80 50L100 30 120 50 100 70Z"/>'
+    assert likeness(motif_of(svg(coin)), coin) >= 0.97
+
+
+def test_text_in_a_missing_font_is_drawn_in_another():
+    motif = motif_of(svg('<text y="80" font-size="90" font-family="No Such Font">OB</text>'))
+    assert len(motif.shape.lengths) == 5
+
+
+def test_hairlines_become_lines_that_wax_can_hold():
+    shape = motif_of(svg(SKETCH.replace("2.5", "0.05"))).shape
+    area = filled(shape, 1200).sum() * (SIZE / 1200) ** 2
+    assert 2 * area / np.abs(shape.edges).sum() == pytest.approx(THINNEST_LINE, rel=0.1)
+
+
+BLANK = np.zeros((300, 400))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        svg(""),
+        svg('<rect width="200" height="100" fill="#fff"/>'),
+        saved(Image.new("RGBA", (300, 200))),
+        saved(Image.new("L", (1, 1))),
+        photo(shaded(page(BLANK), 9, *HAND)),
+        photo(on_table(page(BLANK), WOOD, *PAGE)),
+        photo(ruled(page(BLANK), (0.6, 0.7, 0.9))),
+        photo(page(dusty(BLANK))),
+    ],
+    ids=["empty", "white", "clear", "one pixel", "shadow", "table", "ruled", "dust"],
+)
+def test_a_blank_page_is_called_blank(content):
+    with pytest.raises(NoDrawingError):
+        motif_of(content)
+
+
+@pytest.fixture(scope="module")
+def two_tones():
+    """The fish in ink, with a faint pencil bar below it."""
+    bar = cover('<rect x="10" y="110" width="180" height="12"/>')
+    return ink_of(photo(page(cover() + 0.25 * bar)))
+
+
+def test_a_motif_is_a_centred_figure_named_after_its_shape(two_tones):
+    motif = trace(two_tones)
+    left, bottom, right, top = motif.shape.bounds
+    assert (left, right, bottom) == pytest.approx((-SIZE / 2, SIZE / 2, -top), abs=0.2)
+    assert motif.role is Role.FIGURE
+    assert len(motif.silhouette.lengths) == 1
+    assert motif.key.startswith("own-")
+    assert motif.key == trace(two_tones).key != trace(two_tones, rotation=1).key
+
+
+def test_a_lower_threshold_takes_in_fainter_marks(two_tones):
+    assert_is_the_fish(trace(two_tones))
+    assert len(trace(two_tones, threshold=0.25).shape.lengths) == 4
+
+
+def test_rotation_is_clockwise(two_tones):
+    turned = filled(trace(two_tones, rotation=90).shape)
+    assert overlap(turned, np.rot90(cover() > 0.5, -1)) >= 0.95
+
+
+def test_inverting_puts_right_a_drawing_that_was_read_the_wrong_way():
+    negative = svg(f'<path fill-rule="evenodd" d="M0 0H200V100H0Z{BODY}{HOLES}"/>')
+    assert_is_the_fish(trace(ink_of(negative), invert=True))
+
+
+def test_a_busy_drawing_has_a_bounded_outline():
+    blots = texture((500, 500), 2, 2)[..., 0] > 0.5
+    assert 2000 < len(motif_of(saved(Image.fromarray(~blots))).shape.points) <= MAX_VERTICES
