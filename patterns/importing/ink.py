@@ -6,7 +6,7 @@ from scipy import ndimage
 
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.outline import Ink, outline
-from patterns.importing.paper import departure, without_shadows
+from patterns.importing.paper import departure, is_flat, without_shadows
 from patterns.importing.pixels import Mask, Plane, grown, parts_touching, rim, shrunk
 from patterns.importing.raster import Box
 from patterns.importing.ruling import without_ruling
@@ -60,8 +60,8 @@ def _ink_in(picture: Image.Image, is_vector: bool) -> Ink:
 
 def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None = None) -> Ink:
     noise = 0 if is_vector else _noise(colours[1], sheet)
-    is_clean = noise < CLEAN
-    if not is_clean:
+    is_clean = is_vector or (noise < CLEAN and (ground is not None or is_flat(colours, rim(sheet))))
+    if noise >= CLEAN:
         blur = np.clip(noise * 25, 0.6, 2.0) * max(sheet.shape) / WORKING_PX
         colours = ndimage.gaussian_filter(colours, (0, blur, blur), truncate=3)
     channels = departure(colours, sheet, ground) * sheet

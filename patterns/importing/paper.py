@@ -29,21 +29,34 @@ def departure(colours: Plane, sheet: Mask, ground: Plane | None) -> Plane:
     """
     small, small_sheet = overview(colours), overview(sheet.astype(np.float32)) > 0.99
     if ground is None:
-        ground = _plain_colour(small, rim(small_sheet, 1))
+        ground = _plain_colour(small, small_sheet)
     if ground is not None:
         return np.asarray(np.abs(colours - ground) / np.maximum(ground, 1 - ground).max())
+    is_light = _ink_is_light(small, small_sheet)[:, None, None]
+    as_dark = np.where(is_light, 1 - small, small)
+    paper = np.stack([_lightest_around(channel, small_sheet) for channel in as_dark])
+    # Err towards less ink at the edge of a sharp shadow, which would otherwise leave a line.
+    paper = ndimage.minimum_filter(paper, (1, 5, 5))
     # Dark ink takes a share of whatever light there is, so it counts for more on dim paper.
-    least_light = 0.15
-    if _ink_is_light(small.mean(axis=0), small_sheet):
-        colours, small, least_light = 1 - colours, 1 - small, 0.8
-    ground = np.stack([_lightest_around(channel, small_sheet) for channel in small])
-    ground = resized(ground, colours.shape)
-    return np.asarray((ground - colours) / np.maximum(ground.max(axis=0), least_light))
+    light = np.where(is_light, 0.8, paper).max(axis=0).clip(0.15)
+    depth = resized(paper, colours.shape) - np.where(is_light, 1 - colours, colours)
+    return np.asarray(depth / resized(light, colours.shape))
 
 
-def _plain_colour(colours: Plane, edge: Mask) -> Plane | None:
+def _plain_colour(colours: Plane, sheet: Mask) -> Plane | None:
+    """Of a ground that is even, on which ink may be both lighter and darker."""
+    edge = rim(sheet, 1)
     colour = typical_colour(colours, edge)
-    return colour if np.mean(difference(colours, colour)[edge] < 0.008) > 0.9 else None
+    unlike = difference(colours, colour)
+    is_even = max(np.quantile(unlike[edge], 0.95), np.median(unlike[sheet])) < 0.025
+    return colour if is_even or is_flat(colours, edge) else None
+
+
+def is_flat(colours: Plane, edge: Mask) -> bool:
+    """Whether nearly all of `edge` is one colour exactly, as no camera would see it."""
+    pixels = colours[:, edge][:, None]
+    unlike = difference(pixels, np.median(pixels, axis=2, keepdims=True))
+    return bool(np.quantile(unlike, 0.92) < 0.008)
 
 
 def _lightest_around(tone: Plane, sheet: Mask) -> Plane:
@@ -60,15 +73,22 @@ def _lightest_around(tone: Plane, sheet: Mask) -> Plane:
     return np.where(sheet, np.min(quarters, axis=0), tone)
 
 
-def _ink_is_light(tone: Plane, sheet: Mask) -> bool:
-    """The wrong guess leaves a ground with the figure's outline in it, and more ink."""
+def _ink_is_light(colours: Plane, sheet: Mask) -> Mask:
+    """For each of red, green and blue: red on green is lighter in one, and darker in another.
+
+    The wrong guess leaves a ground with the figure's outline in it, and more ink.
+    """
+    inner = shrunk(sheet, 2)
 
     def misfit(guess: Plane) -> float:
         ground = _lightest_around(guess, sheet)
-        roughness = np.hypot(*np.gradient(ground))[sheet & ~rim(sheet)].sum() / sum(sheet.shape)
+        roughness = np.hypot(*np.gradient(ground))[inner].sum() / sum(sheet.shape)
         return float(roughness + (ground - guess)[sheet].mean())
 
-    return misfit(1 - tone) < 0.9 * misfit(tone)
+    as_light, as_dark = np.array([(misfit(1 - tone), misfit(tone)) for tone in colours]).T
+    if as_light.sum() < 0.9 * as_dark.sum():
+        return np.asarray(as_dark > 0.6 * as_light)
+    return np.asarray(as_light < 0.6 * as_dark)
 
 
 def without_shadows(depth: Plane, sheet: Mask, is_photo: bool) -> Plane:

@@ -18,13 +18,15 @@ def without_ruling(depth: Plane) -> Plane:
     (across, rows), (down, columns) = _lines_across(small), _lines_across(small.T)
     if max(rows, columns) < FEWEST_LINES:
         return depth
-    reach = 2 * round(max(depth.shape) / 250) + 1
+    reach = 2 * round(max(depth.shape) / 250) + 3
     for lines, crosswise in ((across, (reach, 1)), (down.T, (1, reach))):
         if lines.any():
             on_line = resized(lines.astype(np.float32), depth.shape) > 0
             ridges = depth - ndimage.grey_opening(depth, crosswise)
             # Whatever is clearly deeper than the lines was drawn along them.
             deepest = 1.3 * np.quantile(ridges[on_line], 0.95)
+            # Under strong ink there is no need to know just where the lines run.
+            on_line |= np.quantile(depth, 0.999) > 1.4 * deepest
             depth = np.where(on_line & (depth < deepest), depth - ridges, depth)
     return depth
 
@@ -53,7 +55,7 @@ def _lines_across(depth: Plane) -> tuple[Mask, int]:
     lines = np.zeros(depth.shape, bool)
     for row, slope in np.argwhere(found):
         lines[np.clip(row + offsets[slope], 0, height - 1).astype(int), columns] = True
-    return grown(lines, 1), count
+    return grown(lines, 2), count
 
 
 def _best_lines(levels: Plane) -> Mask:

@@ -10,7 +10,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QWidget
 
 from app.gui.import_dialog import dropped_drawings, import_drawings
-from app.gui.new_session import NewSessionDialog
+from app.gui.new_session import SIZE, NewSessionDialog
 from app.gui.work import stop_all_jobs
 from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
 from app.session import Session
@@ -31,13 +31,14 @@ def opened(qtbot, themed):
 
     def open_dialog():
         dialogs.append(dialog := NewSessionDialog())
+        dialog.resize(SIZE)
         dialog.open()
         return activated(qtbot, dialog)
 
     yield open_dialog
     for dialog in dialogs:
         for child in (*dialog.findChildren(QDialog), dialog):
-            child.reject()
+            child.close()
         dialog.deleteLater()
     stop_all_jobs()
     QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
@@ -167,7 +168,7 @@ def test_advanced_choices_reach_the_session(opened):
     press(Qt.Key_Return)
     session = Session.create(None, **dialog.choices())
     assert (session.seed, session.layout) == (7, list(LAYOUTS)[-1])
-    assert (len(session.current.genomes), session.settings.threshold) == (6, 0.025)
+    assert (len(session.current.genomes), session.settings["threshold"]) == (6, 0.025)
     assert session.kit.choices == tuple(map(built_in_keys, MODULES))
 
 
