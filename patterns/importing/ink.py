@@ -17,6 +17,7 @@ WORKING_PX = 1100
 """The size at which a drawing is traced: a pixel is 0.3 mm of a bird on a 90 cm scarf."""
 SMALLEST_DRAWING_PX = 12
 FAINTEST_INK = 0.045
+DEEPEST_GRAIN = 0.4
 CLEAN = 0.002
 """A picture with less noise than this was made on a computer, or scanned and cleaned."""
 MOST_VIEWS = 3
@@ -86,9 +87,9 @@ def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None =
 
 def _levels(depth: Plane, sheet: Mask, is_clean: bool) -> tuple[float, float]:
     """The depth below which nothing is ink, and the depth of full ink."""
-    # The lightest fifth of any sheet is bare, and these two lie one standard deviation apart.
-    lightest, light = np.quantile(depth[sheet], [0.03, 0.2])
-    grain = max(FAINTEST_INK, 0 if is_clean else light + 7 * (light - lightest))
+    # The lightest third of any sheet is bare, and these two lie one standard deviation apart.
+    lightest, light = np.quantile(depth[sheet], [0.07, 0.32])
+    grain = np.clip(0 if is_clean else light + 7 * (light - lightest), FAINTEST_INK, DEEPEST_GRAIN)
     marked = depth > grain
     # What covers the margin is the ground's own pattern, unless it is as deep as anything.
     pattern = 1.4 * float(np.quantile(depth[rim(sheet, 8)], 0.8))

@@ -25,8 +25,6 @@ def without_ruling(depth: Plane) -> Plane:
             ridges = depth - ndimage.grey_opening(depth, crosswise)
             # Whatever is clearly deeper than the lines was drawn along them.
             deepest = 1.3 * np.quantile(ridges[on_line], 0.95)
-            # Under strong ink there is no need to know just where the lines run.
-            on_line |= np.quantile(depth, 0.999) > 1.4 * deepest
             depth = np.where(on_line & (depth < deepest), depth - ridges, depth)
     return depth
 
@@ -42,20 +40,21 @@ def _lines_across(depth: Plane) -> tuple[Mask, int]:
     # (row, slope, place along the line)
     samples = np.pad(ridges, ((steepest, steepest), (0, 0)))[paths + steepest, columns[some]]
 
-    found = _best_lines(np.sort(samples)[..., int(0.4 * samples.shape[2])])
-    count = int(found.sum())
-    if count >= FEWEST_LINES:
-        # A line that the drawing mostly hides still shows for a stretch, parallel to the rest.
-        stretches = ndimage.minimum_filter1d(samples, 5, axis=2).clip(0).mean(axis=2) * 4
-        is_free = ~grown(np.asarray(found.any(axis=1)), 3)[:, None]
-        slopes = np.flatnonzero(found.any(axis=0))
-        stretches[:, : slopes[0]] = stretches[:, slopes[-1] + 1 :] = 0
-        found |= _best_lines(stretches * is_free)
+    samples.sort()
+
+    found = _best_lines(samples[..., int(0.4 * samples.shape[2])])
+    rows, slopes = np.nonzero(found)
+    if len(rows) >= FEWEST_LINES:
+        # A line that the drawing mostly hides still shows in part, parallel to its neighbours.
+        expected = np.interp(np.arange(height), rows, slopes)[:, None]
+        is_likely = np.abs(np.arange(len(offsets)) - expected) <= 1.5
+        is_likely[grown(np.isin(np.arange(height), rows), 3)] = False
+        found |= _best_lines(samples[..., int(0.8 * samples.shape[2])] * is_likely)
 
     lines = np.zeros(depth.shape, bool)
     for row, slope in np.argwhere(found):
         lines[np.clip(row + offsets[slope], 0, height - 1).astype(int), columns] = True
-    return grown(lines, 2), count
+    return grown(lines, 2), len(rows)
 
 
 def _best_lines(levels: Plane) -> Mask:
