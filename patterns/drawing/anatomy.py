@@ -1,25 +1,40 @@
 """Parts that the creatures share: heads, legs, feathers and fins."""
 
+from itertools import pairwise
+
 import numpy as np
 
-from patterns.drawing.bands import solid
+from patterns.drawing.bands import bars, comb, slit, solid
 from patterns.drawing.curves import (
+    LEFT,
     SIDES,
     Curve,
     arc,
+    circle,
     curl,
     heading_at,
+    normals,
     point_at,
     polar,
     section,
+    spaced,
     spline,
 )
-from patterns.drawing.figure import Figure, joined, layered, placed, stacked
-from patterns.drawing.pen import Wax, crescent, disc, line, polygon, ring, stroke, teardrop, union
-from patterns.drawing.ribbon import QUILL, Band, Profile, along, leaf
-from patterns.drawing.trim import fringe
-
-Bands = tuple[Band, float]
+from patterns.drawing.figure import Figure, fused, joined, placed, stacked
+from patterns.drawing.pen import (
+    Wax,
+    crescent,
+    disc,
+    dots,
+    hook,
+    line,
+    polygon,
+    ring,
+    stroke,
+    teardrop,
+    union,
+)
+from patterns.drawing.ribbon import QUILL, Banding, Profile, Sector, along, leaf
 
 PLUME: Profile = (0.16, 0.42, 0.84, 1, 0.66, 0.2)
 """Ends as wide as the curl that it runs into."""
@@ -28,10 +43,12 @@ FISH: Profile = (0.1, 0.68, 0.93, 1, 0.95, 0.8, 0.58, 0.37, 0.24)
 
 def bird_head(radius: float, beak: float) -> Figure:
     """Facing right from the origin, with a long eye. The beak reaches to `beak`."""
-    bill = polygon([0.4j * radius + 0.6 * radius, beak - 2j, -0.5j * radius + 0.6 * radius])
-    skull = (disc(0, radius) | bill.buffer(0.7)).buffer(8).buffer(-8)
-    gape = line(arc(0.85 * radius - 1j, beak + 2 - 2.6j, 0.02), 0.6)
-    return Figure(skull - gape - _long_eye(0.1 * radius + 0.12j * radius, 0.42 * radius), skull)
+    tip = beak - 3.5j
+    ridge = arc(radius * (0.5 + 0.45j), tip, 0.06)
+    bill = polygon(np.append(ridge, arc(tip, radius * (0.5 - 0.5j), -0.04)))
+    skull = (disc(0, radius) | bill.buffer(0.7)).buffer(9).buffer(-9)
+    cere = line(circle(-0.2 * radius, 1.22 * radius, -40, 40), 0.65)
+    return Figure(skull - cere - _long_eye(radius * (0.12 + 0.12j), 0.4 * radius), skull)
 
 
 def _long_eye(centre: complex, radius: float) -> Wax:
@@ -50,25 +67,30 @@ def crest(centre: complex, start: float, end: float, length: float, count: int) 
 def leg(hip: complex, ankle: complex, toes: float = 13) -> Wax:
     heading = (ankle - hip) / abs(ankle - hip)
     claws = (arc(ankle, ankle + heading * polar(toes, turn), -0.14) for turn in (-70, 15, 65))
-    thigh = teardrop(arc(hip + 0.55 * (ankle - hip), hip), 12)
-    return union(thigh, line([hip, ankle], 1.25), (crescent(claw, 3.4, 0.3) for claw in claws))
+    shank = stroke(np.array([hip, ankle]), np.array([5.5, 2.8]))
+    return union(shank, (crescent(claw, 3.4, 0.3) for claw in claws))
 
 
-def plume(spine: Curve, half_width: float, radius: float, turn: int, *bands: Bands) -> Figure:
-    """A long feather whose tip winds into a volute of `radius`."""
-    vane = along(spine, half_width, (*PLUME[:-1], 2.1 / half_width)).banded(*bands)
-    tip = curl(spine[-2:], radius, turn, 1.2)
-    return joined(vane, stroke(tip, np.linspace(4.2, 2, len(tip))), disc(tip[-1], 2.2))
+def plume(spine: Curve, half_width: float, radius: float, turn: int, *bands: Banding) -> Figure:
+    """A long feather whose tip winds into a volute of `radius`. It is slit unless banded."""
+    vane = along(spine, half_width, (*PLUME[:-1], 2.1 / half_width)).banded(*bands or [(slit, 1)])
+    return joined(vane, volute(spine, 4.2, radius, turn))
 
 
-def barbed(shaft: Curve, reach: float, start: float = 0.2, pitch: float = 7) -> Wax:
-    """A shaft with curved barbs on both sides, from the share `start` of its length."""
-    vane = section(shaft, start, 1)
-    return union(line(shaft, 1.2), (fringe(vane, reach, side, 1.1, pitch, 3.8) for side in SIDES))
+def barbed(shaft: Curve, reach: float, start: float = 0.2, pitch: float = 8) -> Wax:
+    """A shaft with round-tipped barbs that grow longer towards its end."""
+    roots = spaced(section(shaft, start, 1), pitch, fewest=3)
+    lengths = reach * np.linspace(0.5, 1, len(roots))
+    barbs = (
+        teardrop(arc(root, root + length * normal * (side - 0.8j), 0.14 * side), 0.56 * pitch)
+        for root, normal, length in zip(roots, normals(roots), lengths, strict=True)
+        for side in SIDES
+    )
+    return union(line(shaft, 1.1), barbs)
 
 
 def fan(
-    roots: Curve, tips: Curve, count: int, half_width: float, bend: float, *bands: Bands
+    roots: Curve, tips: Curve, count: int, half_width: float, bend: float, *bands: Banding
 ) -> Figure:
     """Feathers or fin rays from one curve to another, each lying over the one before."""
     blades = (
@@ -78,44 +100,71 @@ def fan(
     return stacked(blade.banded(*bands or [(solid, 1)]) for blade in blades)
 
 
-def fish_eye(body: Figure, centre: complex, radius: float) -> Figure:
-    """The body, with an eye cut into its white head."""
-    rings = ring(centre, radius, 0.95) | (disc(centre, radius - 3.4) - disc(centre, 0.24 * radius))
-    return Figure(body.wax - (rings if radius > 8 else ring(centre, radius)), body.silhouette)
-
-
-def fish_tail(spine: Curve, length: float, spread: float = 40, rays: int = 3) -> Figure:
-    """A forked tail on the end of a spine, with `rays` on each side."""
-    blades = []
-    for share in np.linspace(1 / rays, 1, rays):
-        tip = polar(length * (0.55 + 0.45 * share), 90 - spread * (share - 0.12))
-        blades.append(crescent(arc(-8j + 4 * share, tip, 0.13 * share), 0.15 * length, peak=0.55))
-    return layered(blades).mirrored().placed(spine[-1], heading_at(spine, 1) - 90)
+def fish_tail(spine: Curve, length: float) -> Figure:
+    """Forked, on the end of a spine. Its rays curve apart, the outermost longest."""
+    tips = spline(length * (0.1 + 0.7j), length * (0.34 + 0.9j), length * (0.66 + 0.8j))
+    count = 3 if length < 55 else 4
+    half = fan(arc(-2j, 2 - 9j), tips, count, 2.6 + length / 20, 0.13)
+    return half.mirrored().placed(spine[-1], heading_at(spine, 1) - 90)
 
 
 def dragon_head() -> Figure:
-    """Facing right from the origin, open-mouthed, with a water buffalo's horns."""
-    skull = polygon(
-        spline(
-            -16 - 6j,
-            -14 + 12j,
-            3 + 18j,
-            18 + 11j,
-            31 + 10j,
-            41 + 15j,
-            43 + 5j,
-            30 - 1j,
-            10 - 3j,
-            -2 - 12j,
-            -16 - 6j,
+    """Facing right from the origin, with a water buffalo's horns."""
+    skull = polygon(spline(
+        -14 - 6j, -14 + 11j, 2 + 19j, 17 + 12j, 29 + 9j, 42 + 15j, 42 + 4j, 30 - 2j, 10 - 3j, -2 - 12j,
+        -14 - 6j,
+    ))  # fmt: skip
+    jaw = crescent(spline(-10 - 4j, 4 - 14j, 20 - 16j, 36 - 17j), 10, peak=0.3)
+    fangs = union(polygon([x - 2.8, x + 2.8, x - 1 - 9.5j]) for x in (18, 25, 32))
+    whisker = hook(spline(39 + 12j, 44 + 22j, 42 + 34j), 7.5, LEFT, 3.2)
+    beard = (crescent(arc(x - 15j, x - 9 - 31j, 0.2), 4.8, peak=0.3) for x in (6, 14, 22))
+    face = union(skull, jaw, fangs, whisker, beard)
+    horns = (
+        along(arc(root, tip, bend), 6, (0.9, 1, 0.7, 0)).banded((solid, 0.9), (bars, 2), (solid, 2))
+        for root, tip, bend in ((-8 + 10j, -28 + 50j, 0.3), (2 + 12j, 2 + 53j, -0.24))
+    )
+    cheek = line(curl(spline(34 + 4j, 22 + 2j, 8 - 0.5j, -3 + 1j), 5.6, LEFT, 1.05), 0.7)
+    brow = _long_eye(6 + 9.5j, 4.8)
+    return stacked(joined(horns), Figure(face - brow - cheek, face))
+
+
+def with_head(body: Figure, head: Figure) -> Figure:
+    """The head run smoothly into the neck."""
+    both = body.silhouette | head.silhouette
+    fillets = (both.buffer(12).buffer(-12) - both.buffer(-0.5)) & head.silhouette.buffer(9)
+    return fused(joined(body, fillets), head)
+
+
+def paisley(spine: Curve, radius: float) -> Wax:
+    """A plump drop, from its point to the centre of its round end."""
+    points = spaced(spine, 2.5)
+    radii = 0.8 + (radius - 0.8) * np.sin(np.linspace(0, np.pi / 2, len(points))) ** 1.7
+    discs = [disc(point, size) for point, size in zip(points, radii, strict=True)]
+    return union((one | other).convex_hull for one, other in pairwise(discs))
+
+
+def fish_face(body: Figure, snout: complex, centre: complex, radius: float) -> Figure:
+    """The body, with a mouth and with an eye at `centre` cut into its white head."""
+    forwards = (snout - centre) / abs(snout - centre)
+    mouth = crescent(arc(snout + 4 * forwards, snout - 0.8 * radius * forwards), 3, 0.25, tip=1)
+    cuts = ring(centre, radius) | disc(centre, 0.3 * radius)
+    if radius > 9:
+        cuts = union(
+            ring(centre, radius - 3),
+            disc(centre, 0.25 * radius),
+            dots(spaced(circle(centre, radius + 2.6), 5.6)[:-1], 1.6),
         )
-    )
-    jaw = crescent(spline(-12 - 4j, 4 - 14j, 22 - 16j, 35 - 13j), 11, peak=0.3)
-    fangs = union(polygon([x - 2.6, x + 2.6, x - 6.5j]) for x in (18, 25, 32))
-    horns = crescent(spline(-6 + 10j, -24 + 20j, -34 + 34j, -29 + 48j), 9, peak=0.25) | crescent(
-        spline(2 + 14j, 4 + 28j, 0 + 40j, -11 + 50j), 8, peak=0.25
-    )
-    beard = union(crescent(arc(x - 14j, x - 13 - 29j, 0.18), 4.6, peak=0.3) for x in (2, 10, 18))
-    whole_head = union(skull, jaw, fangs, horns, beard)
-    cuts = _long_eye(4 + 7j, 5.6) | disc(37 + 8j, 1.9)
-    return Figure(whole_head - cuts, whole_head)
+    return Figure(body.wax - cuts - mouth, body.silhouette)
+
+
+def fin(root: complex, margin: Curve, twist: float) -> Figure:
+    """Fine rays that end in a white, scalloped edge."""
+    web = Sector(root, margin, twist).banded((comb, 6), (solid, 0.7))
+    lace = dots(spaced(section(margin, 0.03, 0.97), 7.4), 3.6)
+    return joined(web, lace)
+
+
+def volute(stem: Curve, width: float, radius: float, turn: int) -> Wax:
+    """Carries on from the end of a stem that is `width` wide, and winds up to a dot."""
+    path = curl(stem[-2:], radius, turn, 1.2)
+    return stroke(path, np.linspace(width, 2, len(path))) | disc(path[-1], 2.1)

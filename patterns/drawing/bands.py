@@ -2,13 +2,25 @@
 
 import numpy as np
 
-from patterns.drawing.curves import SIDES, arc, curl, spline
-from patterns.drawing.fills import Fill, whole
-from patterns.drawing.pen import KNIFE, Wax, crescent, disc, line, pin, polygon, teardrop, union
+from patterns.drawing.curves import SIDES, arc, curl, distances, spaced, spline
+from patterns.drawing.fills import Fill, largest_circle, whole
+from patterns.drawing.pen import (
+    KNIFE,
+    NOTHING,
+    Wax,
+    crescent,
+    disc,
+    line,
+    pin,
+    polygon,
+    rounded,
+    teardrop,
+    union,
+)
 from patterns.drawing.ribbon import Band, Cell
 
 _RUN = np.linspace(0, 1, 40)
-_ACROSS = np.linspace(-1, 1, 25)
+_ACROSS = np.linspace(-1, 1, 81)
 
 
 def negative(band: Band) -> Band:
@@ -54,7 +66,8 @@ def teeth(cell: Cell) -> Wax:
 def pearls(cell: Cell) -> Wax:
     """One row of dots across the ribbon."""
     radius = float(np.clip((cell.length - KNIFE) / 2 - 1.3, 1.5, 3.2))
-    spots = cell.at(0.5, cell.lanes(2 * radius + 2.2))
+    spots = spaced(cell.at(0.5, _ACROSS), radius + 1.1, fewest=3)
+    spots = spots[len(spots) // 2 % 2 :: 2]
     return whole((disc(spot, radius) for spot in spots), cell.area, margin=0)
 
 
@@ -99,10 +112,10 @@ def streaks(cell: Cell) -> Wax:
 def veins(cell: Cell) -> Wax:
     """A midrib with slanting ribs."""
     ribs = []
-    for row in np.arange(-cell.half_width(0), cell.length, 2.6 * KNIFE) / cell.length:
-        sweep = row + _RUN**1.2 * cell.half_width(row) / cell.length
-        ribs += [line(cell.at(sweep, side * _RUN), 0.9) for side in SIDES if row > -0.3]
-    return union(line(cell.at(1.1 * _RUN - 0.1, 0)), ribs)
+    for row in np.arange(-1.3 * cell.half_width(0), cell.length, 2.9 * KNIFE) / cell.length:
+        sweep = row + 1.3 * _RUN**1.15 * cell.half_width(max(row, 0) + 0.1) / cell.length
+        ribs += [line(cell.at(sweep, side * _RUN), 0.85) for side in SIDES]
+    return union(line(cell.at(1.2 * _RUN - 0.2, 0), 0.9), ribs)
 
 
 def herringbone(cell: Cell) -> Wax:
@@ -118,21 +131,10 @@ def herringbone(cell: Cell) -> Wax:
 
 
 def scales(cell: Cell) -> Wax:
-    """Overlapping arches, each round a dot. They shrink where the ribbon narrows."""
-    count = max(2, round(cell.half_width() / 7))
-    sweep = np.linspace(0, np.pi, 15)
-    arches, spots = [], []
-    row, stagger = 0.0, 0
-    while row < 1:
-        radius = max(cell.half_width(row) / count, 4.6)
-        rise = 1.08 * radius / cell.length
-        for lane in np.arange(stagger - count, count + 1, 2) / count:
-            arch = cell.at(row + rise * np.sin(sweep), lane + np.cos(sweep) / count)
-            arches.append(line(arch, 0.85))
-            spots.append(disc(cell.point(row + 0.25 * rise, lane), max(1.5, 0.33 * radius)))
-        row, stagger = row + rise, 1 - stagger
-    lines = union(arches)
-    return lines | whole(spots, cell.area - lines)
+    """Outlined scales, each round a white heart."""
+    tiles = _scale_tiles(cell)
+    hearts = (rounded((tile & cell.area.buffer(1)).buffer(-3), 1.2) for tile in tiles)
+    return union((tile.boundary.buffer(0.42 * KNIFE) for tile in tiles), hearts)
 
 
 def scroll(cell: Cell) -> Wax:
@@ -163,3 +165,30 @@ def sprig(cell: Cell) -> Wax:
             blade = arc(cell.point(row - lean, 0), tip, -0.12 * side)
             leaves.append(teardrop(blade, min(0.42 * half, 5.6)))
     return line(cell.at(_RUN - 0.05, 0), 0.9) | whole(leaves, cell.area, margin=0.3)
+
+
+def plumage(cell: Cell) -> Wax:
+    """White scales, each with a hole."""
+    tiles = _scale_tiles(cell)
+    holes = (disc(largest_circle(tile)[0], 1.6) for tile in tiles)
+    seams = union(tile.boundary.buffer(0.38 * KNIFE) for tile in tiles)
+    return cell.area - seams - whole(holes, cell.area - seams, margin=1.2)
+
+
+def _scale_tiles(cell: Cell) -> list[Wax]:
+    """What shows of each disc in overlapping rows. They shrink where the panel narrows."""
+    count = max(2, round(cell.half_width() / 7.6))
+    tiles: list[Wax] = []
+    covered = NOTHING
+    row, stagger = -6 / cell.length, 0
+    while row < 1 + 8 / cell.length:
+        line_across = cell.at(row, np.linspace(-1, 1, 41))
+        reach = distances(line_across) - distances(line_across)[20]
+        radius = float(np.clip(np.ptp(reach) / 2 / count, 6.2, 8.6))
+        places = np.arange(stagger - 12, 13, 2) * radius
+        places = places[(places > reach[0] - 0.6 * radius) & (places < reach[-1] + 0.6 * radius)]
+        for centre in np.interp(places, reach, line_across):
+            tiles.append(disc(centre, 1.04 * radius) - covered)
+            covered |= disc(centre, 1.04 * radius)
+        row, stagger = row + radius / cell.length, 1 - stagger
+    return [tile for tile in tiles if tile.area > 4]

@@ -1,12 +1,9 @@
 """Leaves and blossoms, for the plants and for the sprigs that the creatures carry."""
 
-import numpy as np
-
-from patterns.drawing.bands import slit, solid, veins
-from patterns.drawing.curves import arc, polar
-from patterns.drawing.figure import Figure, around
-from patterns.drawing.pen import GAP, disc, line, teardrop
-from patterns.drawing.ribbon import leaf, petal
+from patterns.drawing.bands import comb, slit, solid, sprig, veins
+from patterns.drawing.curves import spline
+from patterns.drawing.figure import Figure, stacked
+from patterns.drawing.ribbon import QUILL, along, leaf
 
 
 def ribbed_leaf(root: complex, tip: complex, half_width: float, bend: float = 0) -> Figure:
@@ -17,14 +14,14 @@ def white_leaf(root: complex, tip: complex, half_width: float, bend: float = 0) 
     return leaf(root, tip, half_width, bend).banded((slit, 1))
 
 
-def corolla(centre: complex, radius: float, count: int = 5, angle: float = 90) -> Figure:
-    """Plump white petals, each with a cut from the heart if there is room."""
-    half_width = 0.66 * radius * np.sin(np.pi / count)
-    one = petal(0, radius, half_width).silhouette
-    cuts = line([0, polar(radius, 180 / count)], 0.7)
-    if radius > 14:
-        cuts |= teardrop(arc(0.3 * radius, 0.6 * radius), 0.17 * radius)
-    heart = max(1.8, 0.17 * radius)
-    whole_flower = around(one, count) | disc(0, 0.6 * radius)
-    wax = (whole_flower - around(cuts, count) - disc(0, heart + GAP)) | disc(0, heart)
-    return Figure(wax, whole_flower).placed(centre, angle)
+def lotus_flower() -> Figure:
+    """Growing up from the origin, about 115 units wide and 90 high."""
+    tipped = (solid, 0.5), (comb, 3), (solid, 1.7)
+    return stacked(
+        along(spline(4j, 22 - 3j, 42 + 2j, 58 + 14j), 8).banded((solid, 1)).mirrored(),
+        along(spline(10j, 20 + 40j, 26 + 64j, 32 + 82j), 14, QUILL)
+        .banded((solid, 3), (slit, 3))
+        .mirrored(),
+        along(spline(2j, 24 + 16j, 42 + 36j, 57 + 54j), 15).banded(*tipped).mirrored(),
+        leaf(0, 88j, 21).banded((solid, 0.4), (sprig, 4), (solid, 1.7)),
+    )

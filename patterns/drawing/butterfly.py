@@ -1,6 +1,10 @@
 """The butterflies, and the other winged things of the corners. Each is drawn head up."""
 
-from patterns.drawing.anatomy import Bands, plume
+from itertools import pairwise
+
+import numpy as np
+
+from patterns.drawing.anatomy import fan, paisley
 from patterns.drawing.bands import (
     bars,
     beads,
@@ -12,82 +16,186 @@ from patterns.drawing.bands import (
     slit,
     solid,
     stamens,
-    teeth,
+    veins,
 )
-from patterns.drawing.curves import LEFT, RIGHT, spline
-from patterns.drawing.figure import Figure, mirrored, stacked
-from patterns.drawing.fills import target, whorl
-from patterns.drawing.pen import disc, hook
+from patterns.drawing.botany import white_leaf
+from patterns.drawing.curves import LEFT, RIGHT, arc, point_at, polar, spline
+from patterns.drawing.figure import Figure, around, joined, mirrored, placed, stacked
+from patterns.drawing.fills import curls, cut, daisy, garden, target, whorl
+from patterns.drawing.pen import (
+    box,
+    disc,
+    dots,
+    hook,
+    line,
+    pear_blossom,
+    polygon,
+    ring,
+    rounded,
+    teardrop,
+    union,
+)
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.ribbon import between, leaf, petal
-from patterns.drawing.trim import combed_rim, dotted, plain_rim, rimmed, scalloped
+from patterns.drawing.ribbon import BUD, QUILL, Banding, along, leaf, petal
+from patterns.drawing.trim import (
+    combed_rim,
+    dotted,
+    open_rim,
+    pierced_rim,
+    plain_rim,
+    rimmed,
+    scalloped,
+    toothed_rim,
+)
+from patterns.drawing.waxing import pieces
 from patterns.modules import Wording
 
 
-def _body(half_width: float, tail: float, *bands: Bands) -> Figure:
+def _body(half_width: float, tail: float, *bands: Banding) -> Figure:
     """A head with no face, since eyes make a cartoon of it."""
     abdomen = leaf(14j, tail * 1j, half_width).banded(*bands)
     thorax = leaf(-2j, 42j, 0.9 * half_width, profile=(0.3, 0.95, 0.95, 0.3)).banded((slit, 1))
-    feelers = mirrored(hook(spline(2 + 44j, 9 + 56j, 24 + 63j), 7.5, RIGHT, 2.8))
+    feelers = mirrored(hook(spline(2 + 44j, 8 + 56j, 21 + 62j), 7, RIGHT, 2.8))
     return stacked(abdomen, thorax, disc(42j, 7) | feelers)
 
 
 def banded_butterfly() -> Figure:
-    forewing = leaf(6 + 10j, 126 + 0j, 31, 0.08, (0.2, 0.62, 1, 0.92, 0.5, 0)).banded(
-        (stamens, 3.8),
-        (solid, 0.35),
-        (comb, 0.9),
+    spine = spline(4 + 10j, 48 + 26j, 92 + 14j, 128 + 1j)
+    forewing = along(spine, 32, (0.15, 0.66, 1, 0.8, 0.36, 0), bow=0.25).banded(
+        (stamens, 3.6),
+        (solid, 0.4),
+        (pearls, 0.85),
+        (solid, 0.4),
+        (comb, 1.1),
         (solid, 0.3),
-        (pearls, 0.75),
-        (teeth, 1),
-        (solid, 1.8),
+        (slit, 3),
     )
-    hindwing = scalloped(
-        petal(6 + 0j, 60 - 54j, 25, 0.06).banded((comb, 2.6), (teeth, 1), (holding(target), 3.4))
+    hindwing = petal(4 - 2j, 62 - 56j, 25, 0.03).banded(
+        (solid, 1), (bars, 1.8), (holding(daisy), 3.6)
     )
-    tail = plume(spline(26 - 50j, 26 - 82j, 8 - 101j), 7, 7, LEFT, (slit, 1))
-    wings = stacked(tail, hindwing, forewing).mirrored()
-    return stacked(wings, _body(12, -84, (solid, 1), (bars, 3), (solid, 1.6)))
+    wings = stacked(_swallowtail(40 - 56j), scalloped(hindwing), forewing).mirrored()
+    return stacked(wings, _body(12, -86, (solid, 1), (bars, 3), (solid, 1.6)))
 
 
 def eyed_butterfly() -> Figure:
-    tips = (20 - 108j, 56 - 72j, 92 - 36j, 122 + 6j, 78 + 52j)
+    tips = (16 - 112j, 54 - 75j, 92 - 37j, 126 + 2j, 84 + 45j)
     feathers = (
-        leaf(5 + 6j, tip, 16, 0.1, (0.15, 0.36, 0.72, 1, 0.72, 0)).banded(
-            (solid, 1), (slit, 3), (holding(target), 2.6), (solid, 1.4)
+        leaf(5 + 6j, tip, 16, 0.07, (0.15, 0.36, 0.72, 1, 0.72, 0)).banded(
+            (solid, 1.2), (slit, 3), (holding(target), 2.8), (solid, 1.4)
         )
         for tip in tips
     )
-    return stacked(
-        stacked(feathers).mirrored(), _body(10, -80, (solid, 1), (beads, 3), (solid, 1.4))
-    )
+    body = _body(10, -74, (solid, 1), (beads, 3), (solid, 1.4))
+    return stacked(stacked(feathers).mirrored(), body)
 
 
 def spiral_butterfly() -> Figure:
-    forewing = rimmed(petal(6 + 10j, 89 + 19j, 31, 0.06).silhouette, (combed_rim, 10), fill=whorl)
-    hindwing = rimmed(petal(6 - 4j, 54 - 58j, 23, -0.04).silhouette, (plain_rim, 2), fill=whorl)
-    tail = hook(spline(10 - 50j, 4 - 84j, 6 - 102j), 9, LEFT, 6.5)
-    wings = stacked(tail, dotted(hindwing), dotted(forewing)).mirrored()
-    return stacked(wings, _body(11, -66, (solid, 1), (chevrons, 3), (solid, 1.2)))
+    forewing = polygon(
+        spline(8 + 12j, 32 + 38j, 58 + 64j, 84 + 42j, 110 + 14j, 106 - 8j, 60 - 10j, 8 + 6j)
+    )
+    hindwing = paisley(spline(8 + 0j, 24 - 22j, 42 - 44j), 24)
+    tail = hook(spline(12 - 50j, 10 - 70j, 20 - 80j, 26 - 92j), 11, RIGHT, 6)
+    wings = stacked(
+        tail,
+        dotted(rimmed(hindwing, (plain_rim, 2), fill=whorl)),
+        rimmed(forewing, (pierced_rim, 8), fill=curls),
+    )
+    return stacked(wings.mirrored(), _body(11, -62, (solid, 1), (chevrons, 3), (solid, 1.2)))
 
 
 def scaled_butterfly() -> Figure:
-    forewing = between(
-        (8 + 20j, 8 + 4j),
-        (26 + 36j, 34 - 6j),
-        (44 + 62j, 76 - 16j),
-        (56 + 60j, 99 - 1j),
-        (81 + 32j, 82 + 31j),
-        bow=0.1,
+    forewing = along(
+        spline(4 + 8j, 42 + 16j, 80 + 13j, 116 + 0j), 30, (0.14, 0.6, 1, 0.9, 0.5, 0)
+    ).banded((comb, 2), (solid, 0.35), (scales, 5), (solid, 1.2))
+    tips = spline(4 - 124j, 36 - 90j, 66 - 61j, 92 - 36j)
+    hindwing = fan(arc(6 - 10j, 10 + 0j), tips, 6, 8.5, 0.15)
+    wings = stacked(hindwing, scalloped(forewing, 3.8)).mirrored()
+    return stacked(wings, _body(11, -66, (solid, 1), (bars, 3), (solid, 1.6)))
+
+
+def bat() -> Figure:
+    arm = spline(10 + 14j, 34 + 34j, 62 + 50j, 92 + 32j, 118 - 6j)
+    fingers = (118 - 6j, 80 - 30j, 46 - 40j, 10 - 32j)
+    trailing = [arc(one, other, -0.3) for one, other in pairwise(fingers)]
+    web = polygon(np.concatenate([arm, *trailing])).buffer(1)
+    bones = union(
+        line(arc(point_at(arm, share), finger, 0.2), 0.8)
+        for share, finger in ((0.36, fingers[1]), (0.17, fingers[2]))
     )
-    wing = scalloped(forewing.banded((comb, 1.5), (solid, 0.3), (scales, 4), (solid, 0.4)), 4)
-    streamers = stacked(
-        plume(spline(8 - 10j, 22 - 56j, 10 - 88j, 6 - 104j), 7, 8, LEFT, (slit, 1)),
-        plume(spline(10 - 6j, 34 - 40j, 34 - 70j, 38 - 78j), 8, 8, LEFT, (slit, 1)),
-        plume(spline(12 - 2j, 46 - 24j, 58 - 46j, 70 - 48j), 8, 9, LEFT, (slit, 1)),
+    panels = (rimmed(panel, (plain_rim, 2.4), fill=cut(curls)) for panel in pieces(web - bones))
+    wings = joined(panels, dots(fingers[:3], 3.6)).mirrored()
+    body = leaf(28j, -52j, 18, profile=BUD).banded((solid, 1), (chevrons, 3.4), (solid, 1.2))
+    return stacked(joined(wings, _coin()), body, _bat_head())
+
+
+def _coin_on_a_cord() -> Figure:
+    coin = disc(-78j, 23)
+    petals = placed(around(leaf(-15 + 1j, 1 + 15j, 4.4, profile=(0, 1, 1, 0)).silhouette, 4), -78j)
+    face = union(ring(-78j, 20.5, 2.2), petals, disc(-78j, 2.6))
+    ribbons = mirrored(hook(spline(18 - 68j, 34 - 72j, 52 - 70j), 9, LEFT, 6))
+    tassel = union(teardrop(arc(-100j, polar(19, angle) - 101j), 5.6) for angle in (245, 270, 295))
+    return stacked(joined(ribbons, tassel), Figure(face, coin))
+
+
+def dragonfly() -> Figure:
+    laced = (solid, 0.8), (veins, 5), (solid, 0.3), (holding(target), 2), (solid, 0.6)
+    wing_shape = (0.12, 0.5, 0.86, 1, 0.8, 0)
+    wings = stacked(
+        leaf(4 + 4j, 72 - 58j, 21, 0.08, wing_shape).banded(*laced),
+        leaf(4 + 14j, 128 - 1j, 20, 0.07, wing_shape).banded(*laced),
     )
-    wings = stacked(streamers, wing).mirrored()
-    return stacked(wings, _body(12, -72, (solid, 1), (bars, 3), (solid, 1.6)))
+    joints = [
+        leaf(y * 1j, (y - 30) * 1j, 11 + y / 20, profile=BUD).banded((slit, 1))
+        for y in range(-96, 1, 19)
+    ]
+    thorax = leaf(-8j, 42j, 13, profile=(0.4, 1, 0.95, 0.4)).banded((chevrons, 1), blunt=4)
+    head = disc(45j, 8) | mirrored(hook(spline(3 + 48j, 22 + 57j, 46 + 52j), 10, LEFT, 3.8))
+    return stacked(wings.mirrored(), joints, thorax, head)
+
+
+def gejia_butterfly() -> Figure:
+    forewing = rounded(polygon([12 + 14j, 56 + 74j, 130, 12]), 2)
+    hindwing = rounded(polygon([12 - 4j, 98 - 4j, 76 - 26j, 86 - 44j, 3 - 127j, 15 - 60j]), 2)
+    wings = joined(
+        rimmed(forewing, (plain_rim, 2), (toothed_rim, 9), fill=cut(curls)),
+        rimmed(hindwing, (plain_rim, 1.5), (open_rim, 4.3), (plain_rim, 2.4), fill=cut(curls)),
+    )
+    return stacked(wings.mirrored(), _body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
+
+
+def flowering_butterfly() -> Figure:
+    forewing = paisley(spline(127 + 0j, 98 + 6j, 58 + 26j), 32) | paisley(arc(6 + 8j, 58 + 26j), 32)
+    hindwing = paisley(spline(10 - 116j, 22 - 80j, 44 - 42j), 27) | paisley(
+        arc(6 + 0j, 44 - 42j), 27
+    )
+    wings = stacked(
+        rimmed(hindwing, (plain_rim, 3), fill=garden),
+        rimmed(forewing, (combed_rim, 8.5), fill=garden),
+    )
+    tendril = hook(spline(70 - 20j, 80 - 13j, 92 - 13j), 9, RIGHT, 4)
+    return stacked(joined(wings, tendril).mirrored(), _body(11, -60, (solid, 1), (slit, 3)))
+
+
+def _swallowtail(start: complex) -> Figure:
+    """Trails from a hindwing towards the corner of the cloth."""
+    return along(spline(start, start - 10 - 26j, 3 - 124j), 7.5, QUILL).banded(
+        (solid, 1), (slit, 3)
+    )
+
+
+def _bat_head() -> Figure:
+    ears = white_leaf(4 + 26j, 27 + 52j, 7, -0.1).mirrored()
+    skull = paisley(arc(55j, 29j), 13.5)
+    whiskers = mirrored(hook(spline(52j, 10 + 59j, 22 + 62j), 5.5, RIGHT, 2.6))
+    return stacked(ears, joined(Figure(skull - pear_blossom(30j, 8.6), skull), whiskers))
+
+
+def _coin() -> Figure:
+    hole = box(-6, -6, 6, 6)
+    marks = around(disc(13, 2.6), 4) | around(teardrop(arc(11, 15), 2.6), 4, 45)
+    face = disc(0, 24) - ring(0, 19.5, 0.8) - hole - marks
+    ribbons = mirrored(hook(spline(24 + 4j, 36 + 10j, 44 + 24j), 9, LEFT, 5.5))
+    return stacked(ribbons, scalloped(Figure(face, disc(0, 24)), 3)).placed(-84j)
 
 
 MOTIFS = (
@@ -121,5 +229,33 @@ MOTIFS = (
             "蝴蝶与鱼鳞都常与繁衍相联系。",
         ),
         scaled_butterfly,
+    ),
+    Recipe(
+        Wording("Bat", "蝙蝠"),
+        Wording(
+            "Its name sounds like “blessing”; with a coin, a blessing close at hand.",
+            "“蝠”谐音“福”，配上铜钱，常寓意福在眼前。",
+        ),
+        bat,
+    ),
+    Recipe(
+        Wording("Dragonfly", "蜻蜓"),
+        Wording(
+            "A creature of the rice terraces, suggesting summer and clear water.",
+            "稻田间常见的生灵，让人想起夏日与清水。",
+        ),
+        dragonfly,
+    ),
+    Recipe(
+        Wording("Gejia butterfly", "革家蝶"),
+        Wording("In the white, geometric manner of Gejia batik.", "仿革家蜡染以白为主的几何风格。"),
+        gejia_butterfly,
+    ),
+    Recipe(
+        Wording("Flower-winged butterfly", "花翅蝶"),
+        Wording(
+            "Butterfly and flower together are often read as love.", "蝶与花相伴，常寓意爱情。"
+        ),
+        flowering_butterfly,
     ),
 )

@@ -1,15 +1,30 @@
 """The roundels at the heart of the cloth."""
 
-from patterns.drawing.anatomy import dragon_head
-from patterns.drawing.bands import beads, comb, scales, solid
-from patterns.drawing.botany import corolla, white_leaf
-from patterns.drawing.curves import RIGHT, arc, polar, section, spiral, spline
-from patterns.drawing.figure import Figure, around, fused, joined, stacked
-from patterns.drawing.fills import daisy
+import numpy as np
+
+from patterns.drawing.anatomy import dragon_head, fish_face, fish_tail, paisley
+from patterns.drawing.bands import (
+    bars,
+    beads,
+    chevrons,
+    comb,
+    holding,
+    pearls,
+    plumage,
+    scales,
+    slit,
+    solid,
+)
+from patterns.drawing.botany import white_leaf
+from patterns.drawing.curves import LEFT, RIGHT, arc, curl, polar, section, spiral, spline
+from patterns.drawing.figure import Figure, around, joined, mirrored, placed, stacked
+from patterns.drawing.fills import corolla, garden, whorl
 from patterns.drawing.pen import (
     KNIFE,
     Wax,
+    crescent,
     disc,
+    hook,
     line,
     pear_blossom,
     polygon,
@@ -18,8 +33,8 @@ from patterns.drawing.pen import (
     union,
 )
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.ribbon import along, leaf, petal
-from patterns.drawing.trim import eye, fringe, plain_rim, rimmed, scalloped
+from patterns.drawing.ribbon import along, leaf
+from patterns.drawing.trim import combed_rim, dotted, eye, fringe, pierced_rim, plain_rim, rimmed
 from patterns.modules import Wording
 
 
@@ -34,9 +49,9 @@ def bronze_drum() -> Wax:
 
 def coiled_dragon() -> Figure:
     spine = spline(
-        -10 + 2j,
-        -40 - 12j,
-        -36 - 52j,
+        -16 + 2j,
+        -46 - 16j,
+        -36 - 54j,
         14 - 64j,
         58 - 32j,
         62 + 26j,
@@ -48,16 +63,23 @@ def coiled_dragon() -> Figure:
     ribbon = along(spine, 16, (0.7, 1, 1, 1, 0.85, 0.55, 0.08))
     collar = (solid, 0.25), (comb, 0.55), (solid, 0.25)
     body = ribbon.banded(
-        (solid, 0.7), *collar, (scales, 4), *collar, (scales, 4), *collar, (beads, 3), (solid, 2)
+        (solid, 0.9),
+        *collar,
+        (scales, 3.6),
+        *collar,
+        (scales, 3.6),
+        *collar,
+        (beads, 3.4),
+        (solid, 2),
     )
     spines = fringe(section(ribbon.right, 0.08, 0.95), 8, RIGHT, 0.7, 6.4, 4.2)
-    return fused(joined(body, spines), dragon_head().placed(-4 - 4j, -8))
+    return stacked(joined(body, spines), dragon_head().placed(-12 - 6j, -8))
 
 
 def round_flower() -> Figure:
-    sepals = leaf(40, 92, 15).banded((solid, 1)).around(8, 22.5)
-    petals = rimmed(petal(14, 88, 25).silhouette, (plain_rim, 3.4), fill=daisy).around(8)
-    return stacked(sepals, petals, scalloped(corolla(0, 34, 8)))
+    tips = leaf(40, 92, 17).banded((solid, 1), (slit, 2)).around(8, 22.5)
+    petals = rimmed(paisley(arc(16, 62), 21), (combed_rim, 8.5), fill=whorl).around(8)
+    return stacked(tips, petals, dotted(corolla(0, 30, 8)))
 
 
 def four_whirlpools() -> Wax:
@@ -65,6 +87,78 @@ def four_whirlpools() -> Wax:
     whirlpool = (disc(52, 35) - disc(54, 29)) | arms
     buds = white_leaf(54, 90, 9).wax
     return union(around(whirlpool, 4, 45), around(buds, 4), pear_blossom(0, 14), ring(0, 91))
+
+
+def twin_fish() -> Figure:
+    spine = spline(52 + 14j, 26 + 42j, -14 + 52j, -42 + 44j, -58 + 26j)
+    ribbon = along(spine, 29, (0.12, 0.74, 0.98, 1, 0.88, 0.68, 0.44, 0.24))
+    body = ribbon.banded(
+        (solid, 2.2), (pearls, 0.8), (solid, 0.2), (plumage, 4), (bars, 0.9), (solid, 0.4), blunt=6
+    )
+    fins = (
+        fringe(section(ribbon.right, 0.22, 0.82), 11, RIGHT, 1, 7.5, 5),
+        fringe(section(ribbon.left, 0.4, 0.75), 9, LEFT, 0.8, 7, 4.4),
+    )
+    fish = fish_face(stacked(joined(fins, fish_tail(spine, 38)), body), 50 + 17j, 35 + 36j, 7.5)
+    bubbles = ring(70 + 34j, 4.4) | disc(66 + 48j, 2.6)
+    return joined(joined(fish, bubbles).around(2), corolla(0, 14))
+
+
+def frog() -> Figure:
+    body = leaf(70j, -54j, 32, profile=(0.08, 0.76, 0.8, 0.98, 1, 0.74, 0.1)).banded(
+        (solid, 0.5),
+        (chevrons, 2),
+        (solid, 0.3),
+        (holding(garden), 5),
+        (comb, 0.9),
+        (solid, 0.6),
+        blunt=6,
+    )
+    thigh = rimmed(paisley(arc(14 - 42j, 54 - 16j, -0.12), 18), (plain_rim, 1.5), fill=whorl)
+    shin = crescent(spline(68 - 20j, 58 - 48j, 30 - 64j), 11, peak=0.3, tip=4) | _toes(
+        30 - 64j, 185
+    )
+    arm = crescent(spline(22 + 22j, 46 + 14j, 60 + 20j, 56 + 42j), 11, peak=0.3, tip=4) | _toes(
+        56 + 42j, 100
+    )
+    eyes = eye(22 + 53j, 6).mirrored()
+    pond = ring(0, 90.5) | around(disc(85.5, 1.9), 84)
+    return joined(pond, stacked(stacked(joined(shin, arm), thigh).mirrored(), body, eyes))
+
+
+def _toes(wrist: complex, heading: float) -> Wax:
+    return union(
+        teardrop(arc(wrist, wrist + polar(15, heading + turn), 0.1), 5) for turn in (-38, 0, 38)
+    )
+
+
+def gejia_sun() -> Wax:
+    coil = line(curl(spline(40, 52 + 1.6j, 63 + 2.6j), 19, LEFT, 2.9), 0.9)
+    horns = coil | placed(coil, angle=180, flip=True)
+    darts = polygon([68, 85 + 11j, 85 - 11j]) - polygon([76, 83 + 4.4j, 83 - 4.4j])
+    star = around(polygon([4, 15 + 6j, 27, 15 - 6j]).buffer(-0.8), 8)
+    cuts = union(
+        disc(0, 28),
+        around(line([31.5, 38], 0.85), 48),
+        around(horns, 4),
+        around(darts | teardrop(arc(60, 46), 5), 4, 45),
+        ring(0, 88, 0.8),
+    )
+    return (disc(0, 92) - cuts) | star | disc(0, 2.6)
+
+
+def persimmon_calyx() -> Figure:
+    half = spline(6 + 9j, 24 + 28j, 35 + 49j, 28 + 69j, 10 + 80j, 92j)
+    sepal = rimmed(
+        polygon(np.concatenate([half, -half[::-1].conj()])),
+        (plain_rim, 1),
+        (pierced_rim, 7),
+        fill=garden,
+    )
+    buds = stacked(
+        mirrored(hook(spline(58j, 3 + 72j, 12 + 84j), 7, RIGHT, 4)), teardrop(arc(50j, 87j), 7)
+    )
+    return stacked(buds.around(4, 45), sepal.around(4), corolla(0, 19, 8))
 
 
 MOTIFS = (
@@ -99,5 +193,37 @@ MOTIFS = (
             "相传是纪念迁徙的旋涡，据称是丹寨苗族的身份标志。",
         ),
         four_whirlpools,
+    ),
+    Recipe(
+        Wording("Twin fish", "双鱼"),
+        Wording(
+            "Two fish circling each other are often read as a couple in harmony.",
+            "双鱼相逐，常寓意夫妻和合。",
+        ),
+        twin_fish,
+    ),
+    Recipe(
+        Wording("Frog", "蛙"),
+        Wording(
+            "Frogs sit on some bronze drums, and are linked with rain and harvest.",
+            "蛙见于一些铜鼓，常与雨水和丰收相联系。",
+        ),
+        frog,
+    ),
+    Recipe(
+        Wording("Gejia sun", "革家太阳纹"),
+        Wording(
+            "In the manner of Gejia batik, where the sun is said to hold the centre.",
+            "仿革家蜡染，据说太阳在其中居于中心。",
+        ),
+        gejia_sun,
+    ),
+    Recipe(
+        Wording("Persimmon calyx", "柿蒂纹"),
+        Wording(
+            "An old four-leaved pattern, often a wish that all may go well.",
+            "古老的四瓣纹样，常寓意事事如意。",
+        ),
+        persimmon_calyx,
     ),
 )

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import shapely
 
-from patterns.drawing.curves import SIDES, arc, polar, spiral
-from patterns.drawing.figure import around, placed
-from patterns.drawing.pen import KNIFE, Wax, crescent, disc, line, ring, teardrop, union
+from patterns.drawing.curves import SIDES, arc, polar, spaced, spiral
+from patterns.drawing.figure import Figure, around, placed
+from patterns.drawing.pen import GAP, KNIFE, Wax, crescent, disc, line, ring, teardrop, union
+from patterns.drawing.ribbon import petal
 
 Fill = Callable[[Wax], Wax]
 
 
 def largest_circle(area: Wax) -> tuple[complex, float]:
     """Its centre and radius."""
-    centre, touch = shapely.get_coordinates(shapely.maximum_inscribed_circle(area, 0.05)) @ [1, 1j]
-    return complex(centre), float(abs(touch - centre))
+    centre, touch = _widest_gap(area)
+    return centre, abs(touch - centre)
 
 
 def whole(marks: Iterable[Wax], area: Wax, margin: float = 0.7) -> Wax:
@@ -81,3 +82,61 @@ def lattice(area: Wax) -> Wax:
     offsets = np.arange(-int(reach / 6), int(reach / 6) + 1) * 6
     bars = union(line([offset - 1j * reach, offset + 1j * reach], 0.8) for offset in offsets)
     return area & union(placed(bars, centre, 45 * side) for side in SIDES)
+
+
+def cut(fill: Fill) -> Fill:
+    """The fill's pattern cut out of white."""
+    return lambda area: area - fill(area)
+
+
+def curls(area: Wax) -> Wax:
+    """Volutes in the widest gaps, each springing from what it touches, and dots in the rest."""
+    marks: list[Wax] = []
+    room = area
+    while True:
+        centre, touch = _widest_gap(room)
+        radius = abs(touch - centre)
+        if radius < 3.1:
+            return union(marks)
+        radius = min(radius, 17)
+        centre = touch + radius * (centre - touch) / abs(centre - touch)
+        if radius < 6.5:
+            marks.append(disc(centre, min(radius - 1.5, 3.2)))
+        else:
+            marks.append(_volute(centre, touch, SIDES[len(marks) % 2]))
+        room -= disc(centre, radius - 0.3)
+
+
+def _volute(centre: complex, start: complex, turn: int) -> Wax:
+    radius = abs(start - centre)
+    share = np.linspace(0, 1, 90)
+    winding = (1 - share) ** 1.05 * np.exp(2j * np.pi * turn * share * (0.55 + radius / 9.5))
+    path = spaced(centre + (start - centre) * winding, 0.6)
+    return crescent(path, 1.6 + 0.17 * radius, peak=0.35, tip=2) | disc(centre, 1.6 + 0.08 * radius)
+
+
+def garden(area: Wax) -> Wax:
+    """A flower in the widest part, among curls."""
+    centre, radius = largest_circle(area)
+    radius = min(radius, 27)
+    flower = corolla(centre, radius - 1.8, int(np.clip(radius / 3, 5, 8)))
+    return flower.wax | curls(area - flower.silhouette)
+
+
+def _widest_gap(area: Wax) -> tuple[complex, complex]:
+    """The centre of the largest circle in the area, and a point where it touches the edge."""
+    centre, touch = shapely.get_coordinates(shapely.maximum_inscribed_circle(area, 0.05)) @ [1, 1j]
+    return complex(centre), complex(touch)
+
+
+def corolla(centre: complex, radius: float, count: int = 5, angle: float = 90) -> Figure:
+    """Plump white petals, each with a cut from the heart if there is room."""
+    half_width = 0.66 * radius * np.sin(np.pi / count)
+    one = petal(0, radius, half_width).silhouette
+    cuts = line([0, polar(radius, 180 / count)], 0.7)
+    if radius > 14:
+        cuts |= teardrop(arc(0.3 * radius, 0.6 * radius), 0.17 * radius)
+    heart = max(1.8, 0.17 * radius)
+    whole_flower = around(one, count) | disc(0, 0.6 * radius)
+    wax = (whole_flower - around(cuts, count) - disc(0, heart + GAP)) | disc(0, heart)
+    return Figure(wax, whole_flower).placed(centre, angle)

@@ -1,59 +1,154 @@
 """The plants. Each is rooted at the origin and grows up."""
 
-from patterns.drawing.bands import comb, drops, holding, solid, veins
-from patterns.drawing.botany import ribbed_leaf, white_leaf
-from patterns.drawing.curves import LEFT, RIGHT, arc, polar, spline
-from patterns.drawing.figure import Figure, joined, mirrored, stacked
-from patterns.drawing.fills import seeds, target
-from patterns.drawing.pen import box, disc, hook, line, pin, teardrop, union
+from patterns.drawing.anatomy import paisley, plume
+from patterns.drawing.bands import comb, pearls, solid, teeth
+from patterns.drawing.botany import lotus_flower, ribbed_leaf, white_leaf
+from patterns.drawing.curves import (
+    LEFT,
+    RIGHT,
+    SIDES,
+    Curve,
+    arc,
+    curl,
+    normals,
+    polar,
+    section,
+    spaced,
+    spline,
+)
+from patterns.drawing.figure import Figure, around, joined, mirrored, stacked
+from patterns.drawing.fills import corolla, curls, seeds
+from patterns.drawing.pen import (
+    Wax,
+    box,
+    crescent,
+    disc,
+    dots,
+    hook,
+    line,
+    polygon,
+    teardrop,
+    union,
+)
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.ribbon import BUD, leaf, petal
-from patterns.drawing.trim import eye, pierced_rim, plain_rim, rimmed, scalloped
+from patterns.drawing.ribbon import Sector, leaf
+from patterns.drawing.trim import combed_rim, pierced_rim, plain_rim, rimmed, scalloped
 from patterns.modules import Wording
 
 
 def pomegranate() -> Figure:
-    rind = (disc(65j, 38) | box(-9, 90, 9, 106)).buffer(8).buffer(-8)
-    fruit = rimmed(rind, (plain_rim, 3), (pierced_rim, 7.6), (plain_rim, 1.5), fill=seeds)
-    crown = stacked(
-        white_leaf(2 + 100j, 29 + 117j, 6.5, 0.2).mirrored(), leaf(98j, 125j, 7).silhouette
+    rind = (disc(62j, 38) | box(-8, 90, 8, 104)).buffer(10).buffer(-10)
+    fruit = rimmed(rind, (plain_rim, 3), (combed_rim, 9), (plain_rim, 1.5), fill=seeds)
+    sepal = crescent(spline(3 + 98j, 10 + 110j, 26 + 117j), 9)
+    crown = mirrored(sepal) | leaf(100j, 125j, 5.5).silhouette
+    leaves = stacked(
+        hook(spline(34 + 30j, 46 + 58j, 43 + 82j), 8, RIGHT, 4.4),
+        white_leaf(7j, 62 + 52j, 10, -0.135),
     )
-    leaves = ribbed_leaf(10j, 61 + 54j, 10, -0.12).mirrored()
-    tendrils = mirrored(hook(spline(36 + 44j, 44 + 66j, 44 + 86j), 7, RIGHT, 3.6))
-    return stacked(joined(leaves, crown, tendrils, line([0, 30j], 1.8)), fruit)
+    return stacked(joined(leaves.mirrored(), crown, line([0, 30j], 1.8)), fruit)
 
 
 def lotus() -> Figure:
-    stamens_fan = union(
-        pin(arc(60j, 60j + polar(61, 90 + turn), -0.003 * turn), 3.2)
-        for turn in (-28, -14, 0, 14, 28)
-    )
-    base = joined(line([0, 30j], 1.8), mirrored(hook(spline(2j, 16 + 4j, 30 + 9j), 7, LEFT, 4)))
-    return stacked(
-        joined(stamens_fan, base),
-        white_leaf(26j, 64 + 56j, 11, -0.2).mirrored(),
-        leaf(26j, 54 + 94j, 14, -0.16).banded((veins, 3), (solid, 1.2)).mirrored(),
-        leaf(24j, 108j, 21, profile=BUD).banded(
-            (solid, 0.6), (drops, 3), (solid, 0.3), (comb, 0.8), (solid, 1.6)
-        ),
-    )
+    ripples = mirrored(hook(spline(1j, 14 + 3j, 28 + 7j), 7.5, LEFT, 4.6))
+    return stacked(joined(ripples, line([0, 34j], 1.8)), lotus_flower().placed(33j))
 
 
 def rosette() -> Figure:
-    petals = petal(8, 43, 12.5).banded((comb, 2), (holding(target), 2.2)).around(8, 22.5)
-    head = scalloped(stacked(petals, eye(0, 11)), 3.2).placed(75j)
-    leaves = white_leaf(6j, 57 + 38j, 10, -0.06).mirrored()
-    return stacked(joined(leaves, line([0, 40j], 1.8)), head)
+    outer = around(teardrop(arc(18, polar(40, 16), -0.16), 10), 18)
+    inner = corolla(0, 25, 8)
+    head = stacked(Figure(outer, outer), scalloped(inner, 2.6)).placed(77j)
+    leaves = ribbed_leaf(6j, 59 + 42j, 11, -0.08).mirrored()
+    return joined(leaves, line([0, 34j], 1.8), head)
 
 
 def fern() -> Figure:
     fiddleheads = union(
-        hook(spline(0, 6 + 26j, 22 + 54j, 42 + 62j), 17, RIGHT, 8, 1.6),
-        hook(spline(20j, 4 + 66j, 14 + 96j, 30 + 106j), 13, RIGHT, 6.5, 1.5),
-        teardrop(spline(6 + 46j, 26 + 68j, 54 + 74j), 9),
-        teardrop(arc(2 + 4j, 28 + 14j, 0.14), 9),
+        _fiddlehead(spline(0, 6 + 24j, 18 + 49j, 34 + 57j), 15.5, 8),
+        _fiddlehead(spline(24j, 4 + 62j, 14 + 88j, 30 + 98j), 13, 6.5),
+        teardrop(arc(2 + 4j, 24 + 9j, 0.14), 8),
     )
-    return stacked(mirrored(fiddleheads), ribbed_leaf(84j, 125j, 8))
+    return joined(mirrored(fiddleheads), line([4j, 100j], 1.4), white_leaf(94j, 125j, 6.5))
+
+
+def gourd() -> Figure:
+    shell = union(paisley(arc(112j, 82j), 18), disc(43j, 31)).buffer(9).buffer(-9)
+    fruit = rimmed(shell, (plain_rim, 1), (pierced_rim, 7), fill=curls).placed(-6 + 2j, -6)
+    vine = union(
+        crescent(spline(0, 32 + 10j, 48 + 44j, 40 + 84j, 24 + 112j, 6 + 112j), 5, tip=2.6),
+        hook(spline(6 + 112j, -8 + 121j, -24 + 116j), 8, LEFT, 3.4),
+        hook(spline(0, -28 + 10j, -46 + 36j, -52 + 58j), 8, RIGHT, 4.6),
+        teardrop(arc(47 + 36j, 59 + 62j, -0.1), 7),
+        teardrop(arc(43 + 74j, 51 + 92j, -0.1), 7),
+    )
+    return joined(stacked(vine, fruit), corolla(-38 + 87j, 16))
+
+
+def peony() -> Figure:
+    heart = 52j
+    outer = [
+        _ruffled_petal(reach).placed(heart, side * angle)
+        for angle, reach in ((96, 58), (50, 64))
+        for side in SIDES
+    ]
+    inner = [_ruffled_petal(42).placed(heart, side * 30) for side in SIDES]
+    cup = rimmed(paisley(arc(82j, 52j), 17), (plain_rim, 2.4), fill=seeds)
+    leaves = white_leaf(4j, 42 + 17j, 7.5, -0.04).mirrored()
+    return stacked(
+        joined(leaves, line([0, 40j], 1.8)), outer, _ruffled_petal(71).placed(heart), inner, cup
+    )
+
+
+def cockscomb() -> Figure:
+    margin = spline(-54 + 72j, -46 + 94j, -25 + 104j, 117j, 25 + 104j, 46 + 94j, 54 + 72j)
+    head = Sector(30j, margin).banded(
+        (comb, 4), (solid, 0.4), (pearls, 1.2), (solid, 0.4), (teeth, 1.5), (solid, 0.7), blunt=4
+    )
+    leaves = plume(spline(2j, 16 + 22j, 34 + 28j, 52 + 38j), 8, 10, LEFT).mirrored()
+    return stacked(joined(leaves, line([0, 36j], 1.8)), scalloped(head, 4))
+
+
+def pear_bough() -> Figure:
+    boughs = union(
+        crescent(spline(0, -3 + 28j, 6 + 60j, 2 + 96j), 6, peak=0.15, tip=2.6),
+        line(spline(-2 + 18j, -12 + 42j, -34 + 58j), 1.3),
+        line(spline(-1 + 30j, 14 + 50j, 38 + 56j), 1.3),
+        hook(spline(6 + 62j, 18 + 82j, 36 + 86j), 9, LEFT, 3.6),
+    )
+    leaves = (
+        white_leaf(8j, 48 + 24j, 9.5, -0.06),
+        white_leaf(10j, -49 + 26j, 9, 0.1),
+        white_leaf(-8 + 76j, -46 + 104j, 7, 0.1),
+    )
+    blossoms = (
+        corolla(1 + 101j, 23),
+        corolla(-38 + 60j, 24, angle=110),
+        corolla(39 + 56j, 23, angle=60),
+    )
+    return stacked(joined(boughs, line(arc(6 + 58j, -8 + 76j, -0.15)), leaves), blossoms)
+
+
+def _fiddlehead(stem: Curve, radius: float, width: float) -> Wax:
+    """A coiled frond, with spores along its back."""
+    frond = hook(stem, radius, RIGHT, width, 1.6)
+    back = section(curl(stem, radius, RIGHT, 1.6), 0.36, 0.68)
+    return frond | dots(spaced(back + (width / 2 + 3.6) * normals(back), 6.4), 2.2)
+
+
+def _ruffled_petal(reach: float) -> Figure:
+    """Growing up from the origin, with three lobes."""
+    lobe = 0.17 * reach
+    blade = union(
+        teardrop(arc(0, polar(length - lobe, 90 + turn)), 2 * lobe)
+        for turn, length in ((-17, 0.94 * reach), (0, reach), (17, 0.94 * reach))
+    )
+    blade = (
+        (blade | polygon([0, polar(0.8 * reach, 70), polar(0.8 * reach, 110)])).buffer(1).buffer(-1)
+    )
+    streaks_cut = union(
+        teardrop(arc(polar(0.3 * reach, 90 + turn), polar(0.8 * reach, 90 + turn)), 3.6)
+        for turn in (-16, 0, 16)
+    )
+    return Figure(blade - streaks_cut, blade)
 
 
 MOTIFS = (
@@ -86,5 +181,34 @@ MOTIFS = (
             "传说蕨菜曾治好一位姑娘的病，从此被画上蜡染。",
         ),
         fern,
+    ),
+    Recipe(
+        Wording("Gourd", "葫芦"),
+        Wording(
+            "In a Miao flood story, a brother and sister are saved in a gourd.",
+            "苗族洪水传说中，兄妹二人靠葫芦得以幸存。",
+        ),
+        gourd,
+    ),
+    Recipe(
+        Wording("Peony", "牡丹"),
+        Wording("Widely taken as a wish for wealth and honour.", "常被看作富贵的象征。"),
+        peony,
+    ),
+    Recipe(
+        Wording("Cockscomb", "鸡冠花"),
+        Wording(
+            "A garden flower, sometimes read as a wish to rise in the world.",
+            "庭院常见的花，有人取其“加冠”高升之意。",
+        ),
+        cockscomb,
+    ),
+    Recipe(
+        Wording("Pear bough", "梨花枝"),
+        Wording(
+            "Pear blossom is said to be drawn on children's clothes as a blessing.",
+            "据说梨花常画在孩子的衣物上，以求平安。",
+        ),
+        pear_bough,
     ),
 )

@@ -5,6 +5,7 @@ A ribbon is cut crosswise into cells, and a band from `bands` fills each:
     leaf(0, 60j, 14).banded((veins, 3), (solid, 1))
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +17,7 @@ from scipy.interpolate import CubicSpline
 
 from patterns.drawing.curves import Curve, Numbers, arc, distances, normals
 from patterns.drawing.figure import Figure
-from patterns.drawing.pen import KNIFE, Wax, line, polygon, union, without_crumbs
+from patterns.drawing.pen import GAP, KNIFE, NOTHING, Wax, line, polygon, rounded, union, without_crumbs
 
 Profile = Sequence[float]
 """Shares of the greatest width, at even steps from root to tip."""
@@ -26,11 +27,55 @@ BUD: Profile = (0.2, 0.86, 1, 0.76, 0.33, 0)
 QUILL: Profile = (0.2, 0.5, 0.86, 1, 0.68, 0)
 
 _FINEST = 0.3 * KNIFE
-_ACROSS = np.linspace(-1.1, 1.1, 25)
+_ACROSS = np.linspace(-1.1, 1.1, 111)
+
+
+class Panel(ABC):
+    """An area that runs from a root to a tip, so that it can be cut crosswise."""
+
+    @property
+    @abstractmethod
+    def length(self) -> float: ...
+
+    @property
+    @abstractmethod
+    def silhouette(self) -> Wax: ...
+
+    @abstractmethod
+    def half_width(self, distance: ArrayLike) -> Numbers: ...
+
+    @abstractmethod
+    def at(self, distance: ArrayLike, across: ArrayLike) -> Curve:
+        """Points at a distance from the root; `across` runs from -1 (right) to 1 (left)."""
+
+    def banded(self, *bands: "Banding", blunt: float = 0, under: Wax = NOTHING) -> Figure:
+        """Each band takes its share of the length.
+
+        Corners are rounded to the radius `blunt`. The pattern makes way for `under`, the
+        silhouette of a part that will lie on top.
+        """
+        silhouette = rounded(self.silhouette, blunt)
+        shares = np.cumsum([0, *(share for _, share in bands)])
+        limits = shares / shares[-1] * self.length
+        dividers = union(line(self.at(limit, _ACROSS)) for limit in limits[1:-1])
+        inside = (silhouette - under.buffer(GAP)).buffer(-1.1 * KNIFE) - dividers
+        dye = []
+        for (band, _), (start, end) in zip(bands, pairwise(limits), strict=True):
+            cell = Cell(self, start, end, self._stretch(start, end) & inside)
+            if not cell.area.is_empty:
+                dye.append(cell.area - band(cell))
+        return Figure(silhouette - without_crumbs(union(dye)), silhouette)
+
+    def _stretch(self, start: float, end: float) -> Wax:
+        steps = np.linspace(start, end, 60)
+        # The first cell starts square with the root, however the lines across it bow.
+        first = self.at(start or -self.length, _ACROSS)
+        sides = [first, self.at(steps, 1.1), self.at(end, -_ACROSS), self.at(steps[::-1], -1.1)]
+        return polygon(np.concatenate(sides))
 
 
 @dataclass(frozen=True, eq=False)
-class Ribbon:
+class Ribbon(Panel):
     """Two edges, from root to tip, whose points face each other in pairs."""
 
     left: Curve
@@ -50,7 +95,7 @@ class Ribbon:
     def length(self) -> float:
         return float(self._along[-1])
 
-    @cached_property
+    @property
     def silhouette(self) -> Wax:
         return polygon(np.concatenate([self.left, self.right[::-1]]))
 
@@ -59,37 +104,48 @@ class Ribbon:
         return np.asarray(np.interp(np.asarray(distance, float), self._along, widths))
 
     def at(self, distance: ArrayLike, across: ArrayLike) -> Curve:
-        """Points on bowed crosswise lines; `across` runs from -1 (right) to 1 (left)."""
         side = np.asarray(across, float)
         bowed = np.asarray(distance, float) + self.bow * self.half_width(distance) * (1 - side**2)
         left, right = (np.interp(bowed, self._along, edge) for edge in (self.left, self.right))
         return np.asarray((left + right) / 2 + side * (left - right) / 2, complex)
 
-    def banded(self, *bands: tuple["Band", float], rim: float = 1.1) -> Figure:
-        """Each band takes its share of the length. The outline is `rim` knives wide."""
-        shares = np.cumsum([0, *(share for _, share in bands)])
-        limits = shares / shares[-1] * self.length
-        dividers = union(line(self.at(limit, _ACROSS)) for limit in limits[1:-1])
-        inside = self.silhouette.buffer(-rim * KNIFE) - dividers
-        dye = []
-        for (band, _), (start, end) in zip(bands, pairwise(limits), strict=True):
-            cell = Cell(self, start, end, self._stretch(start, end) & inside)
-            if not cell.area.is_empty:
-                dye.append(cell.area - band(cell))
-        return Figure(self.silhouette - without_crumbs(union(dye)), self.silhouette)
 
-    def _stretch(self, start: float, end: float) -> Wax:
-        steps = np.linspace(start, end, 60)
-        first = self.at(start, _ACROSS) if start else np.array([self.right[0], self.left[0]])
-        sides = [first, self.at(steps, 1.1), self.at(end, -_ACROSS), self.at(steps[::-1], -1.1)]
-        return polygon(np.concatenate(sides))
+@dataclass(frozen=True, eq=False)
+class Sector(Panel):
+    """Spreads from a point to a margin that its bands follow, as a wing or a fin does."""
+
+    root: complex
+    margin: Curve
+    """From the left corner to the right."""
+    twist: float = 0
+    """How far the rays turn to the right on their way out, in degrees."""
+
+    @property
+    def length(self) -> float:
+        return float(np.abs(self.margin - self.root).mean())
+
+    @property
+    def silhouette(self) -> Wax:
+        steps = np.linspace(0, self.length, 40)
+        return polygon(np.concatenate([self.at(steps, 1), self.margin, self.at(steps[::-1], -1)]))
+
+    def half_width(self, distance: ArrayLike) -> Numbers:
+        spread = np.ptp(np.unwrap(np.angle(self.margin - self.root)))
+        return np.asarray(np.maximum(np.asarray(distance, float) * spread / 2, _FINEST))
+
+    def at(self, distance: ArrayLike, across: ArrayLike) -> Curve:
+        share = np.asarray(distance, float).clip(0) / self.length
+        places = np.linspace(-1, 1, len(self.margin))
+        ray = np.interp(np.asarray(across, float), places, self.margin[::-1]) - self.root
+        turn = np.exp(1j * np.radians(self.twist) * (1 - share))
+        return np.asarray(self.root + ray * share * turn, complex)
 
 
 @dataclass(frozen=True)
 class Cell:
-    """One band's stretch of a ribbon."""
+    """One band's stretch of a panel."""
 
-    ribbon: Ribbon
+    panel: Panel
     start: float
     end: float
     area: Wax
@@ -100,10 +156,10 @@ class Cell:
         return self.end - self.start
 
     def half_width(self, share: float = 0.5) -> float:
-        return float(self.ribbon.half_width(self.start + share * self.length))
+        return float(self.panel.half_width(self.start + share * self.length))
 
     def at(self, share: ArrayLike, across: ArrayLike) -> Curve:
-        return self.ribbon.at(self.start + np.asarray(share, float) * self.length, across)
+        return self.panel.at(self.start + np.asarray(share, float) * self.length, across)
 
     def point(self, share: float, across: float) -> complex:
         return complex(self.at(share, across))
@@ -122,6 +178,8 @@ class Cell:
 
 Band = Callable[[Cell], Wax]
 """Gives the wax in a cell. What lies outside the cell's area is ignored."""
+Banding = tuple[Band, float]
+"""A band and its share of a panel's length."""
 
 
 def along(spine: Curve, half_width: float, profile: Profile = LEAF, bow: float = 0.35) -> Ribbon:

@@ -1,0 +1,62 @@
+"""The birds. They face right."""
+
+from patterns.drawing.bird.profile import brooding_bird, facing_pair, pheasant, phoenix, rooster
+from patterns.drawing.bird.spread import crane, peacock, swallow
+from patterns.drawing.recipe import Recipe
+from patterns.modules import Wording
+
+MOTIFS = (
+    Recipe(
+        Wording("Golden pheasant", "锦鸡"),
+        Wording(
+            "Said to have guided the Miao on their migration.", "相传曾在迁徙途中为苗族先民引路。"
+        ),
+        pheasant,
+    ),
+    Recipe(
+        Wording("Phoenix looking back", "回头凤"),
+        Wording("Commonly taken as a wish for peace and good fortune.", "常被看作平安吉祥的祝愿。"),
+        phoenix,
+    ),
+    Recipe(
+        Wording("Swallow", "燕子"),
+        Wording("Often read as a sign of spring and of coming home.", "常被看作春来与归家的象征。"),
+        swallow,
+    ),
+    Recipe(
+        Wording("Facing birds", "对鸟"),
+        Wording(
+            "A pair of birds is often a wish for a happy marriage.",
+            "成对的鸟常寄托婚姻美满的愿望。",
+        ),
+        facing_pair,
+    ),
+    Recipe(
+        Wording("Peacock", "孔雀"),
+        Wording(
+            "A spread tail is often read as beauty and good fortune.", "孔雀开屏，常寓意美丽吉祥。"
+        ),
+        peacock,
+    ),
+    Recipe(
+        Wording("Dancing crane", "舞鹤"),
+        Wording("Widely taken as a wish for long life.", "常被看作长寿的祝愿。"),
+        crane,
+    ),
+    Recipe(
+        Wording("Rooster", "雄鸡"),
+        Wording(
+            "In a Miao tale his crowing calls the hidden sun back.",
+            "苗族传说中，雄鸡啼鸣唤回了躲藏的太阳。",
+        ),
+        rooster,
+    ),
+    Recipe(
+        Wording("Jiyu bird", "鹡宇鸟"),
+        Wording(
+            "Said to have hatched the Butterfly Mother's twelve eggs.",
+            "相传是它孵化了蝴蝶妈妈的十二个蛋。",
+        ),
+        brooding_bird,
+    ),
+)

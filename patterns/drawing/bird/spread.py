@@ -1,0 +1,119 @@
+"""Birds with their wings or their tail spread."""
+
+from patterns.drawing.anatomy import bird_head, fan, leg, paisley, plume, with_head
+from patterns.drawing.bands import (
+    bars,
+    beads,
+    holding,
+    pearls,
+    plumage,
+    slit,
+    solid,
+    sprig,
+    teeth,
+    veins,
+)
+from patterns.drawing.botany import white_leaf
+from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, polar, section, spline
+from patterns.drawing.figure import Figure, joined, stacked
+from patterns.drawing.fills import corolla, curls, daisy, garden
+from patterns.drawing.pen import hook, line, pin, union
+from patterns.drawing.ribbon import Sector, along, between, petal
+from patterns.drawing.trim import plain_rim, rimmed, scalloped
+
+
+def swallow() -> Figure:
+    body = between(
+        (124 + 2j, 108 + 28j), (104 - 18j, 88 + 20j), (66 - 33j, 56 + 15j), (18 - 31j, 16 + 6j),
+        (-50 - 3j, -49 + 0j),
+    ).banded(
+        (solid, 1), (teeth, 0.8), (solid, 0.25), (pearls, 0.65), (solid, 0.25), (sprig, 4.6),
+        (solid, 2),
+    )  # fmt: skip
+    fork = stacked(
+        white_leaf(-40 - 4j, -128 + 22j, 7, 0.04),
+        white_leaf(-40 - 4j, -122 - 2j, 6, 0.04),
+        plume(spline(-26 - 8j, -70 - 14j, -112 - 30j, -148 - 27j), 9, 12, RIGHT),
+        plume(spline(-26 - 6j, -76 + 12j, -112 + 48j, -146 + 64j), 9, 13, LEFT),
+    )
+    upper_edge = spline(78 + 8j, 72 + 48j, 20 + 72j, -92 + 82j)
+    lower_edge = spline(78 - 20j, 66 - 56j, 20 - 75j, -90 - 80j)
+    wings = (
+        _scythe_wing(upper_edge, spline(-72 + 66j, -28 + 40j, 14 + 14j), 8, LEFT),
+        _scythe_wing(lower_edge, spline(-68 - 67j, -26 - 50j, 10 - 36j), 7, RIGHT),
+    )
+    twig = joined(
+        line(spline(155 + 10j, 151 + 30j, 143 + 50j, 128 + 62j)),
+        white_leaf(146 + 44j, 163 + 80j, 7, 0.15),
+        hook(arc(154 + 18j, 159 - 12j), 9, RIGHT, 3.4),
+    )
+    bird = stacked(joined(fork, wings), with_head(body, bird_head(15.5, 37).placed(117 + 16j, 20)))
+    return joined(bird, stacked(twig, corolla(116 + 67j, 16)))
+
+
+def _scythe_wing(edge: Curve, tips: Curve, count: int, side: int) -> Figure:
+    """Feathers trail from a leading edge that curves to one side."""
+    pinions = fan(section(edge, 0.55, 0.03), tips, count, 6, -0.07 * side)
+    arm = along(edge, 13, (0.9, 1, 0.85, 0.55, 0.3, 0))
+    return stacked(
+        pinions, arm.banded((solid, 0.6), (bars, 1), (solid, 0.2), (beads, 2.6), (solid, 3.4))
+    )
+
+
+def peacock() -> Figure:
+    wing = paisley(spline(16 - 44j, 46 - 42j, 78 - 32j), 20)
+    body = between(
+        (138 + 44j, 117 + 48j), (130 + 22j, 110 + 28j), (136 - 10j, 100 + 2j), (116 - 48j, 86 - 10j),
+        (72 - 60j, 64 - 14j), (20 - 48j, 22 - 42j),
+    ).banded((solid, 1), (bars, 1.1), (solid, 0.3), (plumage, 2.2), (solid, 0.2), (pearls, 0.55), (solid, 4))  # fmt: skip
+    head = bird_head(11.5, 31).placed(128 + 48j, -6)
+    aigrette = union(
+        pin(arc(126 + 56j, 126 + 52j + polar(29, angle), -0.1), 3.4) for angle in range(70, 160, 20)
+    )
+    legs = leg(66 - 58j, 56 - 73j) | leg(88 - 56j, 92 - 73j)
+    return joined(
+        stacked(
+            joined(_train(), legs),
+            with_head(body, head),
+            rimmed(wing, (plain_rim, 2.6), fill=garden),
+        ),
+        aigrette,
+    )
+
+
+def _train() -> Figure:
+    root = 64 - 36j
+    tips = (58 + 82j, 4 + 81j, -60 + 78j, -130 + 76j, -165 + 36j, -158 - 12j, -106 - 62j)
+    feathers = [
+        petal(root, tip, 19, -0.035).banded((veins, abs(tip - root) - 44), (holding(daisy), 44))
+        for tip in tips
+    ]
+    saddle = Sector(root, spline(-24 - 52j, -40 - 12j, -18 + 16j, 24 + 26j, 66 + 20j))
+    return stacked(feathers, scalloped(saddle.banded((solid, 1), (plumage, 3), blunt=6), 4))
+
+
+def crane() -> Figure:
+    body = between(
+        (20 + 60j, 10 + 77j), (0 + 54j, -15 + 60j), (8 + 30j, -10 + 24j), (28 - 4j, -14 + 2j),
+        (18 - 38j, -24 - 18j), (-26 - 52j, -30 - 48j),
+    ).banded(
+        (solid, 1.2), (bars, 2.2), (solid, 0.4), (pearls, 0.6), (plumage, 3), (solid, 1.2)
+    )  # fmt: skip
+    tail = stacked(
+        plume(spline(-4 - 40j, -14 - 66j, -34 - 83j), 6, 6, RIGHT, (solid, 1)),
+        plume(spline(-12 - 34j, -50 - 58j, -88 - 78j), 8, 10, RIGHT),
+    )
+    legs = (
+        leg(6 - 42j, 12 - 75j, 11) | line([16 - 36j, 56 - 54j], 1.6) | leg(56 - 54j, 44 - 72j, 10)
+    )
+    head = bird_head(10, 45).placed(18 + 69j, 2)
+    cap = hook(spline(12 + 76j, -8 + 82j, -34 + 80j), 8, LEFT, 4.6)
+    return joined(stacked(joined(_crane_wing().mirrored(), tail, legs), with_head(body, head)), cap)
+
+
+def _crane_wing() -> Figure:
+    edge = spline(8 - 10j, 44 + 6j, 70 + 42j, 108 + 70j, 165 + 76j)
+    tips = spline(60 - 44j, 112 - 42j, 152 - 12j, 164 + 52j)
+    flights = fan(section(edge, 0.14, 0.66), tips, 8, 9.5, 0.13, (solid, 2), (slit, 3))
+    shoulder = paisley(spline(166 + 82j, 114 + 64j, 76 + 32j, 44 - 2j), 22)
+    return stacked(flights, rimmed(shoulder, (plain_rim, 3), fill=curls))

@@ -1,0 +1,101 @@
+"""What swims with the fish: a dragon, a hybrid and a shrimp."""
+
+from patterns.drawing.anatomy import (
+    bird_head,
+    crest,
+    dragon_head,
+    fan,
+    fin,
+    fish_tail,
+    paisley,
+    plume,
+    with_head,
+)
+from patterns.drawing.bands import bars, comb, holding, pearls, plumage, slit, solid, teeth
+from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, curl, normals, section, spaced, spline
+from patterns.drawing.figure import Figure, joined, stacked
+from patterns.drawing.fills import daisy, garden
+from patterns.drawing.pen import Wax, hook, teardrop, union
+from patterns.drawing.ribbon import Band, along, between
+from patterns.drawing.trim import eye, pierced_rim, rimmed
+
+
+def centipede_dragon() -> Figure:
+    course = spline(
+        112 + 24j,
+        90 - 2j,
+        68 - 42j,
+        24 - 50j,
+        -6 - 10j,
+        -28 + 36j,
+        -76 + 50j,
+        -122 + 42j,
+        -142 + 10j,
+    )
+    ribbon = along(curl(course, 23, LEFT, 0.6), 19, (0.72, 1, 1, 1, 0.9, 0.62, 0.08))
+    segment = (solid, 0.3), (comb, 0.7), (solid, 0.3), (teeth, 0.8), (holding(daisy), 2)
+    body = ribbon.banded((solid, 0.8), *segment * 6, (bars, 2), (solid, 3))
+    legs = (
+        _curled_legs(section(ribbon.left, 0.08, 0.74), LEFT),
+        _curled_legs(section(ribbon.right, 0.1, 0.93), RIGHT),
+    )
+    return stacked(joined(body, legs), dragon_head().placed(118 + 30j, 4))
+
+
+def _curled_legs(edge: Curve, side: int) -> Wax:
+    roots = spaced(edge, 9.5)
+    return union(
+        teardrop(arc(root, root + normal * (11.5 * side - 6j), 0.28 * side), 5.4)
+        for root, normal in zip(roots, normals(roots), strict=True)
+    )
+
+
+def bird_fish() -> Figure:
+    ribbon = between(
+        (138 + 34j, 113 + 44j), (134 + 6j, 102 + 24j), (110 - 38j, 78 + 18j), (54 - 63j, 44 + 24j),
+        (-10 - 54j, 4 + 24j), (-58 - 22j, -40 + 16j), (-96 + 6j, -86 + 22j),
+    )  # fmt: skip
+    body = ribbon.banded(
+        (solid, 0.8), (comb, 0.6), (solid, 0.25), (teeth, 0.6), (holding(garden), 3), (solid, 0.2),
+        (pearls, 0.5), (plumage, 3), (bars, 0.8), (solid, 0.5), blunt=6,
+    )  # fmt: skip
+    tips = spline(-52 + 50j, -24 + 76j, 48 + 81j)
+    wing = fan(arc(24 + 14j, 76 + 12j), tips, 6, 8.5, -0.17, (solid, 1), (slit, 3))
+    fins = (
+        fin(0 - 34j, spline(-30 - 81j, -66 - 70j, -86 - 40j), 24),
+        plume(spline(92 - 42j, 86 - 68j, 56 - 83j), 6, 7, RIGHT, (solid, 1)),
+    )
+    head = bird_head(14.5, 38).placed(127 + 44j)
+    creature = stacked(joined(wing, fins, fish_tail(ribbon.spine, 70)), with_head(body, head))
+    return joined(creature, crest(127 + 44j, 92, 164, 35, 4))
+
+
+def shrimp() -> Figure:
+    back = spline(40 + 20j, -16 + 40j, -76 + 38j, -116 + 6j, -106 - 32j)
+    plates = (
+        _plate(section(back, start, start + 0.24), half_width, band)
+        for start, half_width, band in (
+            (0.76, 13, solid), (0.6, 18, comb), (0.45, 23, teeth), (0.3, 27, comb),
+            (0.15, 30, teeth), (0, 32, comb),
+        )
+    )  # fmt: skip
+    tail = fan(arc(-110 - 26j, -104 - 24j), arc(-92 - 84j, -46 - 44j, -0.25), 4, 8, -0.1, (slit, 1))
+    shell = rimmed(
+        paisley(spline(150 + 30j, 104 + 12j, 50 + 16j), 35), (pierced_rim, 8), fill=garden
+    )
+    swimmerets = union(teardrop(arc(x + 14j, x + 8 - 14j, -0.2), 6) for x in range(-72, 0, 13))
+    walkers = union(
+        hook(spline(x - 10j, x - 8 - 36j, x + 2 - 62j), 6.5, LEFT, 4.4) for x in (16, 40, 64, 88)
+    )
+    feelers = union(
+        hook(spline(112 + 24j, 118 + 56j, 70 + 76j, -40 + 81j, -130 + 74j), 14, LEFT, 4.4),
+        hook(spline(120 + 22j, 150 + 44j, 163 + 66j), 12, LEFT, 4),
+        hook(spline(112 + 6j, 140 + 4j, 160 - 8j), 10, RIGHT, 4),
+    )
+    return stacked(joined(tail, swimmerets, walkers, feelers), plates, shell, eye(108 + 30j, 6.5))
+
+
+def _plate(spine: Curve, half_width: float, band: Band) -> Figure:
+    """One ring of the shell. The ring in front covers its first third."""
+    shield = along(spine, half_width, (0.85, 1, 0.92), bow=0.1)
+    return shield.banded((solid, 2.3), (band, 2), (solid, 0.7), blunt=7)
