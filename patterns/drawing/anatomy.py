@@ -4,9 +4,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from patterns.drawing.bands import bars, comb, slit, solid
+from patterns.drawing.bands import bars, comb, slit, solid, streaks
 from patterns.drawing.curves import (
     LEFT,
+    RIGHT,
     SIDES,
     Curve,
     arc,
@@ -43,12 +44,14 @@ FISH: Profile = (0.1, 0.68, 0.93, 1, 0.95, 0.8, 0.58, 0.37, 0.24)
 
 def bird_head(radius: float, beak: float) -> Figure:
     """Facing right from the origin, with a long eye. The beak reaches to `beak`."""
-    tip = beak - 3.5j
-    ridge = arc(radius * (0.5 + 0.45j), tip, 0.06)
-    bill = polygon(np.append(ridge, arc(tip, radius * (0.5 - 0.5j), -0.04)))
-    skull = (disc(0, radius) | bill.buffer(0.7)).buffer(9).buffer(-9)
-    cere = line(circle(-0.2 * radius, 1.22 * radius, -40, 40), 0.65)
-    return Figure(skull - cere - _long_eye(radius * (0.12 + 0.12j), 0.4 * radius), skull)
+    tip = beak - 4j
+    ridge = arc(radius * (0.5 + 0.42j), tip, 0.06)
+    bill = polygon(np.append(ridge, arc(tip, radius * (0.5 - 0.55j), -0.05)))
+    skull = (disc(0, radius) | bill.buffer(0.6)).buffer(16).buffer(-16)
+    gape = crescent(
+        arc(radius * (0.72 - 0.2j), 0.3 * radius + 0.6 * beak - 2.6j, 0.04), 1.9, peak=0.3, tip=1
+    )
+    return Figure(skull - gape - _long_eye(radius * (0.1 + 0.14j), 0.4 * radius), skull)
 
 
 def _long_eye(centre: complex, radius: float) -> Wax:
@@ -82,7 +85,7 @@ def barbed(shaft: Curve, reach: float, start: float = 0.2, pitch: float = 8) -> 
     roots = spaced(section(shaft, start, 1), pitch, fewest=3)
     lengths = reach * np.linspace(0.5, 1, len(roots))
     barbs = (
-        teardrop(arc(root, root + length * normal * (side - 0.8j), 0.14 * side), 0.56 * pitch)
+        teardrop(arc(root, root + length * normal * (side - 0.8j), 0.08 * side), 0.5 * pitch)
         for root, normal, length in zip(roots, normals(roots), lengths, strict=True)
         for side in SIDES
     )
@@ -101,11 +104,13 @@ def fan(
 
 
 def fish_tail(spine: Curve, length: float) -> Figure:
-    """Forked, on the end of a spine. Its rays curve apart, the outermost longest."""
-    tips = spline(length * (0.1 + 0.7j), length * (0.34 + 0.9j), length * (0.66 + 0.8j))
-    count = 3 if length < 55 else 4
-    half = fan(arc(-2j, 2 - 9j), tips, count, 2.6 + length / 20, 0.13)
-    return half.mirrored().placed(spine[-1], heading_at(spine, 1) - 90)
+    """Two streaked lobes that curl apart, on the end of a spine."""
+    course = spline(
+        1 - 8j, length * (0.14 + 0.3j), length * (0.26 + 0.66j), length * (0.46 + 0.88j)
+    )
+    lobe = plume(course, 0.17 * length, 3 + 0.07 * length, RIGHT, (streaks, 1))
+    middle = leaf(0.2j * length, 1.02j * length, 0.085 * length, profile=QUILL).silhouette
+    return stacked(middle, lobe.mirrored()).placed(spine[-1], heading_at(spine, 1) - 90)
 
 
 def dragon_head() -> Figure:

@@ -18,6 +18,7 @@ from patterns.drawing.pen import (
     union,
 )
 from patterns.drawing.ribbon import Band, Cell
+from patterns.drawing.waxing import pieces
 
 _RUN = np.linspace(0, 1, 40)
 _ACROSS = np.linspace(-1, 1, 81)
@@ -131,10 +132,9 @@ def herringbone(cell: Cell) -> Wax:
 
 
 def scales(cell: Cell) -> Wax:
-    """Outlined scales, each round a white heart."""
-    tiles = _scale_tiles(cell)
-    hearts = (rounded((tile & cell.area.buffer(1)).buffer(-3), 1.2) for tile in tiles)
-    return union((tile.boundary.buffer(0.42 * KNIFE) for tile in tiles), hearts)
+    """Outlined scales, each round a dot."""
+    outlines = union(tile.boundary.buffer(0.42 * KNIFE) for tile in _scale_tiles(cell))
+    return outlines | _hearts(cell.area - outlines, clearance=1.5, largest=2.6)
 
 
 def scroll(cell: Cell) -> Wax:
@@ -169,10 +169,10 @@ def sprig(cell: Cell) -> Wax:
 
 def plumage(cell: Cell) -> Wax:
     """White scales, each with a hole."""
-    tiles = _scale_tiles(cell)
-    holes = (disc(largest_circle(tile)[0], 1.6) for tile in tiles)
-    seams = union(tile.boundary.buffer(0.38 * KNIFE) for tile in tiles)
-    return cell.area - seams - whole(holes, cell.area - seams, margin=1.2)
+    tiles = union(
+        rounded((tile & cell.area.buffer(-0.8)).buffer(-0.85), 1.2) for tile in _scale_tiles(cell)
+    )
+    return tiles - _hearts(tiles, clearance=1.7, largest=1.8)
 
 
 def _scale_tiles(cell: Cell) -> list[Wax]:
@@ -184,7 +184,7 @@ def _scale_tiles(cell: Cell) -> list[Wax]:
     while row < 1 + 8 / cell.length:
         line_across = cell.at(row, np.linspace(-1, 1, 41))
         reach = distances(line_across) - distances(line_across)[20]
-        radius = float(np.clip(np.ptp(reach) / 2 / count, 6.2, 8.6))
+        radius = float(np.clip(np.ptp(reach) / 2 / count, 6.8, 8.4))
         places = np.arange(stagger - 12, 13, 2) * radius
         places = places[(places > reach[0] - 0.6 * radius) & (places < reach[-1] + 0.6 * radius)]
         for centre in np.interp(places, reach, line_across):
@@ -192,3 +192,13 @@ def _scale_tiles(cell: Cell) -> list[Wax]:
             covered |= disc(centre, 1.04 * radius)
         row, stagger = row + radius / cell.length, 1 - stagger
     return [tile for tile in tiles if tile.area > 4]
+
+
+def _hearts(tiles: Wax, clearance: float, largest: float) -> Wax:
+    """A dot in each piece that has room for one."""
+    circles = (largest_circle(tile) for tile in pieces(tiles))
+    return union(
+        disc(centre, min(radius - clearance, largest))
+        for centre, radius in circles
+        if radius - clearance >= 1.2
+    )

@@ -142,7 +142,7 @@ def dragonfly() -> Figure:
     wing_shape = (0.12, 0.5, 0.86, 1, 0.8, 0)
     wings = stacked(
         leaf(4 + 4j, 72 - 58j, 21, 0.08, wing_shape).banded(*laced),
-        leaf(4 + 14j, 128 - 1j, 20, 0.07, wing_shape).banded(*laced),
+        leaf(4 + 14j, 127 - 2j, 19, 0.07, wing_shape).banded(*laced),
     )
     joints = [
         leaf(y * 1j, (y - 30) * 1j, 11 + y / 20, profile=BUD).banded((slit, 1))
@@ -184,7 +184,7 @@ def _swallowtail(start: complex) -> Figure:
 
 
 def _bat_head() -> Figure:
-    ears = white_leaf(4 + 26j, 27 + 52j, 7, -0.1).mirrored()
+    ears = white_leaf(4 + 26j, 28 + 47j, 6.5, -0.1).mirrored()
     skull = paisley(arc(55j, 29j), 13.5)
     whiskers = mirrored(hook(spline(52j, 10 + 59j, 22 + 62j), 5.5, RIGHT, 2.6))
     return stacked(ears, joined(Figure(skull - pear_blossom(30j, 8.6), skull), whiskers))

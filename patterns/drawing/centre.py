@@ -2,23 +2,12 @@
 
 import numpy as np
 
-from patterns.drawing.anatomy import dragon_head, fish_face, fish_tail, paisley
-from patterns.drawing.bands import (
-    bars,
-    beads,
-    chevrons,
-    comb,
-    holding,
-    pearls,
-    plumage,
-    scales,
-    slit,
-    solid,
-)
+from patterns.drawing.anatomy import dragon_head, fish_face, paisley
+from patterns.drawing.bands import bars, beads, comb, holding, plumage, scales, slit, solid
 from patterns.drawing.botany import white_leaf
 from patterns.drawing.curves import LEFT, RIGHT, arc, curl, polar, section, spiral, spline
 from patterns.drawing.figure import Figure, around, joined, mirrored, placed, stacked
-from patterns.drawing.fills import corolla, garden, whorl
+from patterns.drawing.fills import corolla, cut, garden, whorl
 from patterns.drawing.pen import (
     KNIFE,
     Wax,
@@ -34,7 +23,7 @@ from patterns.drawing.pen import (
 )
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.ribbon import along, leaf
-from patterns.drawing.trim import combed_rim, dotted, eye, fringe, pierced_rim, plain_rim, rimmed
+from patterns.drawing.trim import combed_rim, dotted, eye, fringe, open_rim, plain_rim, rimmed
 from patterns.modules import Wording
 
 
@@ -60,7 +49,7 @@ def coiled_dragon() -> Figure:
         -74 + 28j,
         -83 - 14j,
     )
-    ribbon = along(spine, 16, (0.7, 1, 1, 1, 0.85, 0.55, 0.08))
+    ribbon = along(spine, 16, (0.7, 1, 1, 1, 0.85, 0.55, 0))
     collar = (solid, 0.25), (comb, 0.55), (solid, 0.25)
     body = ribbon.banded(
         (solid, 0.9),
@@ -90,40 +79,40 @@ def four_whirlpools() -> Wax:
 
 
 def twin_fish() -> Figure:
-    spine = spline(52 + 14j, 26 + 42j, -14 + 52j, -42 + 44j, -58 + 26j)
-    ribbon = along(spine, 29, (0.12, 0.74, 0.98, 1, 0.88, 0.68, 0.44, 0.24))
+    spine = spline(52 + 8j, 28 + 33j, -4 + 44j, -34 + 42j, -58 + 26j)
+    ribbon = along(spine, 26, (0.12, 0.7, 0.98, 1, 0.84, 0.62, 0.4, 0.22))
     body = ribbon.banded(
-        (solid, 2.2), (pearls, 0.8), (solid, 0.2), (plumage, 4), (bars, 0.9), (solid, 0.4), blunt=6
+        (solid, 2.3), (comb, 0.7), (solid, 0.25), (plumage, 3.6), (bars, 1.1), (solid, 0.4), blunt=5
     )
-    fins = (
-        fringe(section(ribbon.right, 0.22, 0.82), 11, RIGHT, 1, 7.5, 5),
-        fringe(section(ribbon.left, 0.4, 0.75), 9, LEFT, 0.8, 7, 4.4),
+    tail = stacked(
+        along(spline(-50 + 34j, -76 + 18j, -85.5 - 12j, -76 - 50j), 6).silhouette,
+        along(spline(-52 + 32j, -70 + 4j, -73 - 30j, -46 - 78j), 7.5).banded((slit, 1)),
     )
-    fish = fish_face(stacked(joined(fins, fish_tail(spine, 38)), body), 50 + 17j, 35 + 36j, 7.5)
-    bubbles = ring(70 + 34j, 4.4) | disc(66 + 48j, 2.6)
-    return joined(joined(fish, bubbles).around(2), corolla(0, 14))
+    back_fin = fringe(section(ribbon.right, 0.48, 0.86), 19, RIGHT, 0.8, 7.5, 5)
+    fish = fish_face(stacked(joined(back_fin, tail), body), 50 + 11j, 35 + 29j, 7)
+    return joined(fish.around(2), pear_blossom(0, 10))
 
 
 def frog() -> Figure:
-    body = leaf(70j, -54j, 32, profile=(0.08, 0.76, 0.8, 0.98, 1, 0.74, 0.1)).banded(
-        (solid, 0.5),
-        (chevrons, 2),
-        (solid, 0.3),
-        (holding(garden), 5),
-        (comb, 0.9),
-        (solid, 0.6),
-        blunt=6,
+    body = leaf(72j, -54j, 32, profile=(0.08, 0.64, 0.82, 0.98, 1, 0.74, 0.1)).banded(
+        (slit, 2.4), (holding(garden), 5.6), (solid, 1.3), blunt=8
     )
     thigh = rimmed(paisley(arc(14 - 42j, 54 - 16j, -0.12), 18), (plain_rim, 1.5), fill=whorl)
     shin = crescent(spline(68 - 20j, 58 - 48j, 30 - 64j), 11, peak=0.3, tip=4) | _toes(
         30 - 64j, 185
     )
-    arm = crescent(spline(22 + 22j, 46 + 14j, 60 + 20j, 56 + 42j), 11, peak=0.3, tip=4) | _toes(
-        56 + 42j, 100
+    arm = crescent(spline(22 + 24j, 44 + 15j, 55 + 22j, 50 + 42j), 11, peak=0.3, tip=4) | _toes(
+        50 + 42j, 100
     )
-    eyes = eye(22 + 53j, 6).mirrored()
-    pond = ring(0, 90.5) | around(disc(85.5, 1.9), 84)
-    return joined(pond, stacked(stacked(joined(shin, arm), thigh).mirrored(), body, eyes))
+    limbs = stacked(joined(shin, arm), thigh).mirrored()
+    eyes = mirrored(disc(20 + 51j, 7.5))
+    pupils = mirrored(ring(20 + 51j, 3.6, 0.8))
+    creature = joined(stacked(limbs, body), eyes)
+    return joined(
+        ring(0, 90.5),
+        around(disc(85.5, 1.9), 84),
+        Figure(creature.wax - pupils, creature.silhouette),
+    )
 
 
 def _toes(wrist: complex, heading: float) -> Wax:
@@ -151,9 +140,9 @@ def persimmon_calyx() -> Figure:
     half = spline(6 + 9j, 24 + 28j, 35 + 49j, 28 + 69j, 10 + 80j, 92j)
     sepal = rimmed(
         polygon(np.concatenate([half, -half[::-1].conj()])),
-        (plain_rim, 1),
-        (pierced_rim, 7),
-        fill=garden,
+        (open_rim, 4.2),
+        (plain_rim, 4),
+        fill=cut(garden),
     )
     buds = stacked(
         mirrored(hook(spline(58j, 3 + 72j, 12 + 84j), 7, RIGHT, 4)), teardrop(arc(50j, 87j), 7)

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from patterns.drawing.curves import SIDES, arc, polar, spaced, spiral
-from patterns.drawing.figure import Figure, around, placed
+from patterns.drawing.figure import Figure, around, layered, placed
 from patterns.drawing.pen import GAP, KNIFE, Wax, crescent, disc, line, ring, teardrop, union
 from patterns.drawing.ribbon import petal
 
@@ -100,8 +100,8 @@ def curls(area: Wax) -> Wax:
             return union(marks)
         radius = min(radius, 17)
         centre = touch + radius * (centre - touch) / abs(centre - touch)
-        if radius < 6.5:
-            marks.append(disc(centre, min(radius - 1.5, 3.2)))
+        if radius < 7.2:
+            marks.append(disc(centre, min(radius - 1.5, 3.6)))
         else:
             marks.append(_volute(centre, touch, SIDES[len(marks) % 2]))
         room -= disc(centre, radius - 0.3)
@@ -120,7 +120,7 @@ def garden(area: Wax) -> Wax:
     centre, radius = largest_circle(area)
     radius = min(radius, 27)
     flower = corolla(centre, radius - 1.8, int(np.clip(radius / 3, 5, 8)))
-    return flower.wax | curls(area - flower.silhouette)
+    return layered(curls(area - flower.silhouette.buffer(1)), flower).wax
 
 
 def _widest_gap(area: Wax) -> tuple[complex, complex]:

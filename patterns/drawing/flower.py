@@ -17,7 +17,7 @@ from patterns.drawing.curves import (
     spline,
 )
 from patterns.drawing.figure import Figure, around, joined, mirrored, stacked
-from patterns.drawing.fills import corolla, curls, seeds
+from patterns.drawing.fills import corolla, garden, seeds
 from patterns.drawing.pen import (
     Wax,
     box,
@@ -71,16 +71,16 @@ def fern() -> Figure:
 
 
 def gourd() -> Figure:
-    shell = union(paisley(arc(112j, 82j), 18), disc(43j, 31)).buffer(9).buffer(-9)
-    fruit = rimmed(shell, (plain_rim, 1), (pierced_rim, 7), fill=curls).placed(-6 + 2j, -6)
-    vine = union(
-        crescent(spline(0, 32 + 10j, 48 + 44j, 40 + 84j, 24 + 112j, 6 + 112j), 5, tip=2.6),
-        hook(spline(6 + 112j, -8 + 121j, -24 + 116j), 8, LEFT, 3.4),
-        hook(spline(0, -28 + 10j, -46 + 36j, -52 + 58j), 8, RIGHT, 4.6),
-        teardrop(arc(47 + 36j, 59 + 62j, -0.1), 7),
-        teardrop(arc(43 + 74j, 51 + 92j, -0.1), 7),
+    shell = union(paisley(arc(114j, 86j), 19), disc(43j, 32)).buffer(5).buffer(-5)
+    fruit = rimmed(shell, (pierced_rim, 7), fill=garden).placed(-5 + 2j, -6)
+    vine = joined(
+        crescent(spline(0, 28 + 10j, 42 + 44j, 38 + 84j, 25 + 110j, 7 + 114j), 5, tip=2.6),
+        hook(spline(7 + 114j, -6 + 121j, -20 + 118j), 7, LEFT, 3.4),
+        crescent(spline(0, -26 + 10j, -41 + 40j, -37 + 80j), 5, tip=2.6),
+        white_leaf(40 + 34j, 58 + 86j, 7, -0.1),
+        white_leaf(-39 + 30j, -62 + 74j, 7, 0.08),
     )
-    return joined(stacked(vine, fruit), corolla(-38 + 87j, 16))
+    return joined(stacked(vine, corolla(-36 + 90j, 17)), fruit)
 
 
 def peony() -> Figure:

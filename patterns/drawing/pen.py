@@ -29,7 +29,8 @@ def union(*marks: Wax | Iterable[Wax]) -> Wax:
 
 
 def polygon(path: Path) -> Wax:
-    area = shapely.Polygon(_coordinates(path))
+    # Two curves that meet end to end differ there by a rounding error, which voids the polygon.
+    area = shapely.Polygon(_coordinates(path).round(6))
     return shapely.make_valid(area, method="structure", keep_collapsed=False)
 
 

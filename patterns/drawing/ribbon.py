@@ -26,7 +26,7 @@ LEAF: Profile = (0.08, 0.72, 1, 0.87, 0.44, 0)
 BUD: Profile = (0.2, 0.86, 1, 0.76, 0.33, 0)
 QUILL: Profile = (0.2, 0.5, 0.86, 1, 0.68, 0)
 
-_FINEST = 0.3 * KNIFE
+_FINEST = 0.25 * KNIFE
 _ACROSS = np.linspace(-1.1, 1.1, 111)
 
 
@@ -219,5 +219,6 @@ def petal(root: complex, tip: complex, half_width: float, bend: float = 0) -> Ri
 
 
 def _about(spine: Curve, half_widths: Numbers, bow: float) -> Ribbon:
-    across = normals(spine) * np.maximum(half_widths, _FINEST)
+    # Easing into the finest width, and not stopping at it, leaves no nib on a tip.
+    across = normals(spine) * (_FINEST + half_widths.clip(0) * (1 - _FINEST / half_widths.max()))
     return Ribbon(spine + across, spine - across, bow)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 import shapely
 
-from patterns.drawing.curves import Curve, arc, normals, spaced
+from patterns.drawing.curves import Curve, arc, distances, normals, spaced
 from patterns.drawing.figure import Figure, Part, as_figure
 from patterns.drawing.fills import Fill
 from patterns.drawing.pen import (
@@ -65,7 +65,7 @@ def fringe(
     edge: Curve, height: float, side: int, lean: float = 0.5, pitch: float = 5, width: float = 2.9
 ) -> Wax:
     """Lashes on one side of an edge, tallest in the middle and leaning the way it runs."""
-    roots = spaced(edge, pitch, fewest=3)
+    roots = footholds(edge, 0.4 * height * side, pitch)
     heights = height * (0.4 + 0.6 * np.sin(np.linspace(0.1, np.pi - 0.1, len(roots))) ** 0.6)
     lashes = (
         arc(root - side * normal, root + tall * normal * (side - 1j * lean), 0.2 * side * lean)
@@ -129,3 +129,10 @@ def _reaches(loop: Curve, length: float) -> list[tuple[complex, complex]]:
     """Each point of an anticlockwise loop, with a step of `length` inwards from it."""
     inwards = 1j * (np.roll(loop, -1) - np.roll(loop, 1))
     return list(zip(loop, length * inwards / np.abs(inwards), strict=True))
+
+
+def footholds(edge: Curve, reach: float, pitch: float) -> Curve:
+    """Points on an edge, spaced so that what grows `reach` to its left is `pitch` apart."""
+    along_tips = distances(edge + reach * normals(edge))
+    wanted = np.linspace(0, along_tips[-1], max(3, round(along_tips[-1] / pitch) + 1))
+    return np.asarray(np.interp(wanted, along_tips, edge), complex)

@@ -1,7 +1,5 @@
 """Birds seen from the side. Each body runs from the head to the tail, breast on the left."""
 
-import numpy as np
-
 from patterns.drawing.anatomy import barbed, bird_head, crest, fan, leg, paisley, plume, with_head
 from patterns.drawing.bands import (
     bars,
@@ -25,17 +23,15 @@ from patterns.drawing.curves import (
     Curve,
     arc,
     heading_at,
-    normals,
     point_at,
     polar,
     section,
-    spaced,
     spline,
 )
 from patterns.drawing.figure import Figure, joined, placed, stacked
-from patterns.drawing.fills import corolla, curls, cut, garden, target, whorl
-from patterns.drawing.pen import Wax, crescent, hook, rounded, teardrop, union
-from patterns.drawing.ribbon import QUILL, Cell, along, between
+from patterns.drawing.fills import corolla, curls, cut, daisy, garden, target, whorl
+from patterns.drawing.pen import crescent, hook, teardrop, union
+from patterns.drawing.ribbon import QUILL, along, between
 from patterns.drawing.trim import combed_rim, fringe, pierced_rim, plain_rim, rimmed
 
 
@@ -102,15 +98,15 @@ def phoenix() -> Figure:
 
 
 def _phoenix_tail() -> Figure:
-    def eyed(shaft: Curve, tip: complex, bend: float) -> Figure:
-        vane = rimmed(paisley(arc(tip, shaft[-1], bend), 17), (combed_rim, 8), fill=target)
-        return stacked(barbed(section(shaft, 0, 0.82), 13, start=0.36), vane)
+    def flowering(shaft: Curve, tip: complex, bend: float) -> Figure:
+        vane = rimmed(paisley(arc(tip, shaft[-1], bend), 17), (plain_rim, 2.6), fill=daisy)
+        return stacked(barbed(section(shaft, 0, 0.8), 14, start=0.34, pitch=9), vane)
 
     return joined(
-        eyed(spline(-8 - 20j, -36 + 0j, -52 + 42j, -94 + 66j), -146 + 82j, -0.2),
-        eyed(spline(-8 - 22j, -48 - 16j, -84 + 14j, -128 + 24j), -166 + 60j, -0.22),
-        eyed(spline(-8 - 24j, -40 - 44j, -76 - 42j, -114 - 22j), -166 - 8j, -0.2),
-        hook(spline(4 - 36j, -16 - 56j, -42 - 77j, -76 - 80j), 9, RIGHT, 8),
+        flowering(spline(-8 - 20j, -36 + 0j, -52 + 42j, -94 + 66j), -146 + 82j, -0.2),
+        flowering(spline(-8 - 22j, -48 - 16j, -84 + 14j, -128 + 24j), -166 + 60j, -0.22),
+        flowering(spline(-8 - 24j, -40 - 44j, -76 - 42j, -114 - 22j), -166 - 8j, -0.2),
+        plume(spline(6 - 36j, -16 - 56j, -42 - 76j, -78 - 82j), 6.5, 9, RIGHT),
     )
 
 
@@ -189,10 +185,10 @@ def brooding_bird() -> Figure:
         (-22 - 66j, 4 + 14j), (-70 - 32j, -38 + 2j), (-94 + 8j, -88 + 12j),
     )  # fmt: skip
     body = outline.banded(
-        (solid, 0.6), (teeth, 0.55), (solid, 0.2), (comb, 0.5), (solid, 0.2), (_twelve_eggs, 6.3),
-        (solid, 0.2), (bars, 0.6), (solid, 0.8), under=wing,
+        (solid, 0.6), (teeth, 0.55), (solid, 0.2), (comb, 0.5), (solid, 0.2), (holding(cut(curls)), 6.6),
+        (bars, 0.6), (solid, 0.7), under=wing,
     )  # fmt: skip
-    nest = fringe(section(outline.left, 0.38, 0.8), 12, LEFT, 1.2, 9, 5.4)
+    nest = fringe(section(outline.left, 0.38, 0.8), 11, LEFT, 1.2, 9, 5.4)
     tail = stacked(
         plume(spline(-66 - 22j, -106 - 32j, -146 - 24j), 10, 13, RIGHT),
         plume(
@@ -207,7 +203,7 @@ def brooding_bird() -> Figure:
         plume(spline(-74 + 0j, -98 + 34j, -100 + 66j), 9, 13, RIGHT),
     )
     head = bird_head(13.5, 35).placed(128 + 38j, -8)
-    folded = rimmed(wing, (plain_rim, 1.5), (combed_rim, 8.5), fill=cut(curls))
+    folded = rimmed(wing, (plain_rim, 2.6), fill=garden)
     return joined(stacked(joined(tail, nest), with_head(body, head), folded), _flowering_crest())
 
 
@@ -221,14 +217,3 @@ def _flowering_crest() -> Figure:
         teardrop(arc(130 + 50j, 140 + 76j, 0.2), 8),
     )
     return stacked(joined(crescent(stem, 5), shoots), corolla(-32 + 66j, 18, 6))
-
-
-def _twelve_eggs(belly: Cell) -> Wax:
-    upper = spaced(spline(-42 - 14j, -6 - 30j, 44 - 39j, 94 - 22j), 1000, fewest=7)
-    lower = spaced(spline(-20 - 48j, 30 - 60j, 78 - 50j), 1000, fewest=5)
-    egg = rounded(paisley(arc(-19, 2), 8.6), 5.6)
-    rows = (zip(row, normals(row), strict=True) for row in (upper, lower))
-    eggs = union(
-        placed(egg, place, np.angle(up, deg=True) - 90) for row in rows for place, up in row
-    )
-    return eggs | curls(belly.area - eggs)

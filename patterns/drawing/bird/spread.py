@@ -14,25 +14,25 @@ from patterns.drawing.bands import (
     veins,
 )
 from patterns.drawing.botany import white_leaf
-from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, polar, section, spline
+from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, circle, polar, section, spaced, spline
 from patterns.drawing.figure import Figure, joined, stacked
-from patterns.drawing.fills import corolla, curls, daisy, garden
-from patterns.drawing.pen import hook, line, pin, union
-from patterns.drawing.ribbon import Sector, along, between, petal
-from patterns.drawing.trim import plain_rim, rimmed, scalloped
+from patterns.drawing.fills import corolla, curls, garden, largest_circle
+from patterns.drawing.pen import Wax, disc, dots, hook, line, pin, union
+from patterns.drawing.ribbon import QUILL, along, between, leaf, petal
+from patterns.drawing.trim import plain_rim, rimmed
 
 
 def swallow() -> Figure:
     body = between(
         (124 + 2j, 108 + 28j), (104 - 18j, 88 + 20j), (66 - 33j, 56 + 15j), (18 - 31j, 16 + 6j),
-        (-50 - 3j, -49 + 0j),
+        (-36 - 12j, -35 - 2j),
     ).banded(
         (solid, 1), (teeth, 0.8), (solid, 0.25), (pearls, 0.65), (solid, 0.25), (sprig, 4.6),
-        (solid, 2),
+        (solid, 1.4), blunt=4,
     )  # fmt: skip
     fork = stacked(
-        white_leaf(-40 - 4j, -128 + 22j, 7, 0.04),
-        white_leaf(-40 - 4j, -122 - 2j, 6, 0.04),
+        leaf(-40 - 4j, -130 + 26j, 7, 0.06, QUILL).silhouette,
+        leaf(-40 - 4j, -124 + 0j, 6.5, -0.03, QUILL).silhouette,
         plume(spline(-26 - 8j, -70 - 14j, -112 - 30j, -148 - 27j), 9, 12, RIGHT),
         plume(spline(-26 - 6j, -76 + 12j, -112 + 48j, -146 + 64j), 9, 13, LEFT),
     )
@@ -40,7 +40,7 @@ def swallow() -> Figure:
     lower_edge = spline(78 - 20j, 66 - 56j, 20 - 75j, -90 - 80j)
     wings = (
         _scythe_wing(upper_edge, spline(-72 + 66j, -28 + 40j, 14 + 14j), 8, LEFT),
-        _scythe_wing(lower_edge, spline(-68 - 67j, -26 - 50j, 10 - 36j), 7, RIGHT),
+        _scythe_wing(lower_edge, spline(-72 - 64j, -32 - 46j, 2 - 34j), 6, RIGHT),
     )
     twig = joined(
         line(spline(155 + 10j, 151 + 30j, 143 + 50j, 128 + 62j)),
@@ -83,13 +83,19 @@ def peacock() -> Figure:
 
 def _train() -> Figure:
     root = 64 - 36j
-    tips = (58 + 82j, 4 + 81j, -60 + 78j, -130 + 76j, -165 + 36j, -158 - 12j, -106 - 62j)
-    feathers = [
-        petal(root, tip, 19, -0.035).banded((veins, abs(tip - root) - 44), (holding(daisy), 44))
+    # The longest come first, so that no eye is hidden.
+    tips = (-165 + 34j, -132 + 73j, -158 - 13j, -106 - 62j, -56 + 78j, 8 + 81j, 60 + 82j)
+    feathers = (
+        petal(root, tip, 18, -0.03).banded((veins, abs(tip - root) - 42), (holding(_ocellus), 42))
         for tip in tips
-    ]
-    saddle = Sector(root, spline(-24 - 52j, -40 - 12j, -18 + 16j, 24 + 26j, 66 + 20j))
-    return stacked(feathers, scalloped(saddle.banded((solid, 1), (plumage, 3), blunt=6), 4))
+    )
+    coverts = (
+        petal(root, root + polar(76 + 0.3 * (angle - 96), angle), 9.5).banded(
+            (solid, 1), (slit, 1.3)
+        )
+        for angle in range(96, 190, 15)
+    )
+    return stacked(feathers, coverts)
 
 
 def crane() -> Figure:
@@ -117,3 +123,10 @@ def _crane_wing() -> Figure:
     flights = fan(section(edge, 0.14, 0.66), tips, 8, 9.5, 0.13, (solid, 2), (slit, 3))
     shoulder = paisley(spline(166 + 82j, 114 + 64j, 76 + 32j, 44 - 2j), 22)
     return stacked(flights, rimmed(shoulder, (plain_rim, 3), fill=curls))
+
+
+def _ocellus(area: Wax) -> Wax:
+    """The eye of a peacock's feather."""
+    centre, radius = largest_circle(area)
+    spots = dots(spaced(circle(centre, radius - 3), 5.4)[:-1], 1.6)
+    return (area - disc(centre, radius)) | spots | (disc(centre, radius - 6.4) - disc(centre, 3.2))

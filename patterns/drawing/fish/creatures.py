@@ -12,12 +12,12 @@ from patterns.drawing.anatomy import (
     with_head,
 )
 from patterns.drawing.bands import bars, comb, holding, pearls, plumage, slit, solid, teeth
-from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, curl, normals, section, spaced, spline
+from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, curl, normals, section, spline
 from patterns.drawing.figure import Figure, joined, stacked
 from patterns.drawing.fills import daisy, garden
 from patterns.drawing.pen import Wax, hook, teardrop, union
 from patterns.drawing.ribbon import Band, along, between
-from patterns.drawing.trim import eye, pierced_rim, rimmed
+from patterns.drawing.trim import eye, footholds, pierced_rim, rimmed
 
 
 def centipede_dragon() -> Figure:
@@ -32,7 +32,7 @@ def centipede_dragon() -> Figure:
         -122 + 42j,
         -142 + 10j,
     )
-    ribbon = along(curl(course, 23, LEFT, 0.6), 19, (0.72, 1, 1, 1, 0.9, 0.62, 0.08))
+    ribbon = along(curl(course, 23, LEFT, 0.6), 19, (0.72, 1, 1, 1, 0.9, 0.62, 0))
     segment = (solid, 0.3), (comb, 0.7), (solid, 0.3), (teeth, 0.8), (holding(daisy), 2)
     body = ribbon.banded((solid, 0.8), *segment * 6, (bars, 2), (solid, 3))
     legs = (
@@ -43,7 +43,7 @@ def centipede_dragon() -> Figure:
 
 
 def _curled_legs(edge: Curve, side: int) -> Wax:
-    roots = spaced(edge, 9.5)
+    roots = footholds(edge, 9 * side, 10)
     return union(
         teardrop(arc(root, root + normal * (11.5 * side - 6j), 0.28 * side), 5.4)
         for root, normal in zip(roots, normals(roots), strict=True)

@@ -17,9 +17,9 @@ from patterns.drawing.botany import lotus_flower, white_leaf
 from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, point_at, polar, section, spline
 from patterns.drawing.figure import Figure, around, joined, stacked
 from patterns.drawing.fills import curls, garden
-from patterns.drawing.pen import disc, hook, ring, teardrop, union
+from patterns.drawing.pen import crescent, disc, hook, line, ring, union
 from patterns.drawing.ribbon import Banding, along
-from patterns.drawing.trim import fringe, scalloped
+from patterns.drawing.trim import fringe
 
 
 def carp() -> Figure:
@@ -48,12 +48,12 @@ def carp() -> Figure:
 
 def fish_pair() -> Figure:
     upper = spline(162 + 26j, 104 + 41j, 36 + 39j, -22 + 32j, -62 + 36j)
-    lower = spline(146 - 12j, 96 - 34j, 30 - 42j, -22 - 38j, -52 - 42j)
+    lower = spline(146 - 12j, 96 - 34j, 30 - 42j, -22 - 38j, -52 - 40j)
     light = _slim_fish(upper, (pearls, 0.6), (herringbone, 5.4))
     dark = _slim_fish(lower, (teeth, 0.6), (holding(curls), 5.4)).placed(flip=True)
     weed = union(
-        hook(spline(-100 + 14j, -126 + 20j, -156 + 44j), 17, RIGHT, 7, 1.5),
-        hook(spline(100 - 14j, 126 - 24j, 150 - 24j), 12, LEFT, 6),
+        hook(spline(-106 - 0j, -136 + 14j, -160 + 46j), 16, RIGHT, 7, 1.5),
+        hook(spline(112 - 26j, 132 - 28j, 152 - 22j), 12, LEFT, 6),
     )
     return joined(light, dark, weed)
 
@@ -132,13 +132,15 @@ def fish_and_lotus() -> Figure:
     fish = fish_face(stacked(joined(fins, fish_tail(spine, 46)), body), 43 + 49j, 21 + 51j, 8)
     stems = joined(
         hook(spline(108 - 14j, 84 - 66j, 10 - 83j, -60 - 81j, -100 - 58j), 14, RIGHT, 5.5),
-        white_leaf(-30 - 82j, -70 - 34j, 9, -0.2),
+        white_leaf(-30 - 82j, -62 - 30j, 9, -0.2),
+        line(arc(2 - 82j, 22 - 66j, -0.15), 1.5),
     )
     return joined(
-        fish, stacked(stems, _lily_pad().placed(22 - 42j), lotus_flower().placed(107 - 18j, 2))
+        fish, stacked(stems, _lily_pad().placed(24 - 42j), lotus_flower().placed(107 - 18j, 2))
     )
 
 
 def _lily_pad() -> Figure:
-    ribs = around(teardrop(arc(7, polar(23, 14), -0.12), 4.4), 11)
-    return scalloped(Figure(disc(0, 29) - ribs - disc(0, 2.6), disc(0, 29)))
+    blade = around(disc(21, 11), 9) | disc(0, 22)
+    ribs = around(crescent(arc(6, polar(27, 12), -0.08), 3, peak=0.7, tip=0.8), 18)
+    return Figure(blade - ribs - disc(0, 2.4), blade)
