@@ -37,8 +37,8 @@ from patterns.drawing.pen import (
 )
 from patterns.drawing.ribbon import QUILL, Banding, Profile, Sector, along, leaf
 
-PLUME: Profile = (0.16, 0.42, 0.84, 1, 0.66, 0.2)
-"""Ends as wide as the curl that it runs into."""
+_PLUME: Profile = (0.16, 0.42, 0.84, 1, 0.62)
+"""All but the tip, which is as wide as the volute that it runs into."""
 FISH: Profile = (0.1, 0.68, 0.93, 1, 0.95, 0.8, 0.58, 0.37, 0.24)
 
 
@@ -76,8 +76,11 @@ def leg(hip: complex, ankle: complex, toes: float = 13) -> Wax:
 
 def plume(spine: Curve, half_width: float, radius: float, turn: int, *bands: Banding) -> Figure:
     """A long feather whose tip winds into a volute of `radius`. It is slit unless banded."""
-    vane = along(spine, half_width, (*PLUME[:-1], 2.1 / half_width)).banded(*bands or [(slit, 1)])
-    return joined(vane, volute(spine, 4.2, radius, turn))
+    neck = min(4.2, 0.42 * radius)
+    vane = along(spine, half_width, (*_PLUME, (neck / 2 - 0.55) / half_width))
+    tip = curl(spine[-2:], radius, turn, min(1.2, 0.7 + radius / 22))
+    volute = stroke(tip, np.linspace(neck, 1.9, len(tip))) | disc(tip[-1], min(2.1, radius / 4))
+    return joined(vane.banded(*bands or [(slit, 1)]), volute)
 
 
 def barbed(shaft: Curve, reach: float, start: float = 0.2, pitch: float = 8) -> Wax:
@@ -167,9 +170,3 @@ def fin(root: complex, margin: Curve, twist: float) -> Figure:
     web = Sector(root, margin, twist).banded((comb, 6), (solid, 0.7))
     lace = dots(spaced(section(margin, 0.03, 0.97), 7.4), 3.6)
     return joined(web, lace)
-
-
-def volute(stem: Curve, width: float, radius: float, turn: int) -> Wax:
-    """Carries on from the end of a stem that is `width` wide, and winds up to a dot."""
-    path = curl(stem[-2:], radius, turn, 1.2)
-    return stroke(path, np.linspace(width, 2, len(path))) | disc(path[-1], 2.1)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from patterns.drawing.curves import SIDES, arc, curl, distances, spaced, spline
-from patterns.drawing.fills import Fill, largest_circle, whole
+from patterns.drawing.fills import Fill, fitted_dots, largest_circle, whole
 from patterns.drawing.pen import (
     KNIFE,
     NOTHING,
@@ -69,19 +69,13 @@ def pearls(cell: Cell) -> Wax:
     radius = float(np.clip((cell.length - KNIFE) / 2 - 1.3, 1.5, 3.2))
     spots = spaced(cell.at(0.5, _ACROSS), radius + 1.1, fewest=3)
     spots = spots[len(spots) // 2 % 2 :: 2]
-    return whole((disc(spot, radius) for spot in spots), cell.area, margin=0)
+    return fitted_dots(spots, radius, cell.area)
 
 
 def beads(cell: Cell) -> Wax:
-    """One row of dots along the spine, as large as the width allows."""
-    marks = []
-    distance = 3.0
-    while distance < cell.length:
-        radius = min(0.58 * (cell.half_width(distance / cell.length) - KNIFE), 4.2)
-        if radius >= 1.4:
-            marks.append(disc(cell.point(distance / cell.length, 0), radius))
-        distance += 2 * max(radius, 0) + 2.4
-    return whole(marks, cell.area, margin=0)
+    """One row of dots along the spine."""
+    radius = min(0.55 * (cell.half_width() - KNIFE), 4.2)
+    return fitted_dots(cell.at(cell.rows(2 * radius + 2.2), 0), radius, cell.area)
 
 
 def stamens(cell: Cell) -> Wax:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from patterns.drawing.anatomy import fan, paisley
+from patterns.drawing.anatomy import fan, paisley, plume
 from patterns.drawing.bands import (
     bars,
     beads,
@@ -21,8 +21,9 @@ from patterns.drawing.bands import (
 from patterns.drawing.botany import white_leaf
 from patterns.drawing.curves import LEFT, RIGHT, arc, point_at, polar, spline
 from patterns.drawing.figure import Figure, around, joined, mirrored, placed, stacked
-from patterns.drawing.fills import curls, cut, daisy, garden, target, whorl
+from patterns.drawing.fills import curls, cut, daisy, garden, target, whorl, whorls
 from patterns.drawing.pen import (
+    GAP,
     box,
     disc,
     dots,
@@ -36,7 +37,7 @@ from patterns.drawing.pen import (
     union,
 )
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.ribbon import BUD, QUILL, Banding, along, leaf, petal
+from patterns.drawing.ribbon import BUD, Banding, along, leaf, petal
 from patterns.drawing.trim import (
     combed_rim,
     dotted,
@@ -45,7 +46,6 @@ from patterns.drawing.trim import (
     plain_rim,
     rimmed,
     scalloped,
-    toothed_rim,
 )
 from patterns.drawing.waxing import pieces
 from patterns.modules import Wording
@@ -61,7 +61,7 @@ def _body(half_width: float, tail: float, *bands: Banding) -> Figure:
 
 def banded_butterfly() -> Figure:
     spine = spline(4 + 10j, 48 + 26j, 92 + 14j, 128 + 1j)
-    forewing = along(spine, 32, (0.15, 0.66, 1, 0.8, 0.36, 0), bow=0.25).banded(
+    forewing = along(spine, 32, (0.12, 0.52, 1, 0.8, 0.36, 0), bow=0.25).banded(
         (stamens, 3.6),
         (solid, 0.4),
         (pearls, 0.85),
@@ -73,8 +73,9 @@ def banded_butterfly() -> Figure:
     hindwing = petal(4 - 2j, 62 - 56j, 25, 0.03).banded(
         (solid, 1), (bars, 1.8), (holding(daisy), 3.6)
     )
-    wings = stacked(_swallowtail(40 - 56j), scalloped(hindwing), forewing).mirrored()
-    return stacked(wings, _body(12, -86, (solid, 1), (bars, 3), (solid, 1.6)))
+    tail = plume(spline(36 - 56j, 27 - 82j, 7 - 100j), 7.5, 9, LEFT)
+    wings = stacked(tail, scalloped(hindwing), forewing).mirrored()
+    return stacked(wings, _body(12, -78, (solid, 1), (bars, 3), (solid, 1.6)))
 
 
 def eyed_butterfly() -> Figure:
@@ -105,7 +106,7 @@ def spiral_butterfly() -> Figure:
 
 def scaled_butterfly() -> Figure:
     forewing = along(
-        spline(4 + 8j, 42 + 16j, 80 + 13j, 116 + 0j), 30, (0.14, 0.6, 1, 0.9, 0.5, 0)
+        spline(4 + 8j, 42 + 16j, 80 + 12j, 116 - 1j), 30, (0.14, 0.6, 1, 0.9, 0.5, 0)
     ).banded((comb, 2), (solid, 0.35), (scales, 5), (solid, 1.2))
     tips = spline(4 - 124j, 36 - 90j, 66 - 61j, 92 - 36j)
     hindwing = fan(arc(6 - 10j, 10 + 0j), tips, 6, 8.5, 0.15)
@@ -118,13 +119,16 @@ def bat() -> Figure:
     fingers = (118 - 6j, 80 - 30j, 46 - 40j, 10 - 32j)
     trailing = [arc(one, other, -0.3) for one, other in pairwise(fingers)]
     web = polygon(np.concatenate([arm, *trailing])).buffer(1)
+    body = leaf(28j, -52j, 18, profile=BUD).banded((solid, 1), (chevrons, 3.4), (solid, 1.2))
     bones = union(
         line(arc(point_at(arm, share), finger, 0.2), 0.8)
         for share, finger in ((0.36, fingers[1]), (0.17, fingers[2]))
     )
-    panels = (rimmed(panel, (plain_rim, 2.4), fill=cut(curls)) for panel in pieces(web - bones))
+    panels = (
+        rimmed(panel, (plain_rim, 2.4), fill=cut(curls))
+        for panel in pieces(web - bones - body.silhouette.buffer(GAP))
+    )
     wings = joined(panels, dots(fingers[:3], 3.6)).mirrored()
-    body = leaf(28j, -52j, 18, profile=BUD).banded((solid, 1), (chevrons, 3.4), (solid, 1.2))
     return stacked(joined(wings, _coin()), body, _bat_head())
 
 
@@ -154,11 +158,10 @@ def dragonfly() -> Figure:
 
 
 def gejia_butterfly() -> Figure:
-    forewing = rounded(polygon([12 + 14j, 56 + 74j, 130, 12]), 2)
-    hindwing = rounded(polygon([12 - 4j, 98 - 4j, 76 - 26j, 86 - 44j, 3 - 127j, 15 - 60j]), 2)
+    forewing = rounded(polygon([4 + 2j, 56 + 74j, 132 - 2j]), 9)
+    hindwing = rounded(polygon([6 - 6j, 86 - 6j, 88 - 42j, 0 - 130j, 20 - 56j]), 7)
     wings = joined(
-        rimmed(forewing, (plain_rim, 2), (toothed_rim, 9), fill=cut(curls)),
-        rimmed(hindwing, (plain_rim, 1.5), (open_rim, 4.3), (plain_rim, 2.4), fill=cut(curls)),
+        rimmed(wing, (open_rim, 4.2), (plain_rim, 2), fill=whorls) for wing in (forewing, hindwing)
     )
     return stacked(wings.mirrored(), _body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
 
@@ -174,13 +177,6 @@ def flowering_butterfly() -> Figure:
     )
     tendril = hook(spline(70 - 20j, 80 - 13j, 92 - 13j), 9, RIGHT, 4)
     return stacked(joined(wings, tendril).mirrored(), _body(11, -60, (solid, 1), (slit, 3)))
-
-
-def _swallowtail(start: complex) -> Figure:
-    """Trails from a hindwing towards the corner of the cloth."""
-    return along(spline(start, start - 10 - 26j, 3 - 124j), 7.5, QUILL).banded(
-        (solid, 1), (slit, 3)
-    )
 
 
 def _bat_head() -> Figure:

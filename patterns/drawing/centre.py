@@ -23,7 +23,7 @@ from patterns.drawing.pen import (
 )
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.ribbon import along, leaf
-from patterns.drawing.trim import combed_rim, dotted, eye, fringe, open_rim, plain_rim, rimmed
+from patterns.drawing.trim import combed_rim, eye, fringe, open_rim, plain_rim, rimmed
 from patterns.modules import Wording
 
 
@@ -68,7 +68,7 @@ def coiled_dragon() -> Figure:
 def round_flower() -> Figure:
     tips = leaf(40, 92, 17).banded((solid, 1), (slit, 2)).around(8, 22.5)
     petals = rimmed(paisley(arc(16, 62), 21), (combed_rim, 8.5), fill=whorl).around(8)
-    return stacked(tips, petals, dotted(corolla(0, 30, 8)))
+    return stacked(tips, petals, Figure(corolla(0, 31, 8).wax, disc(0, 32)))
 
 
 def four_whirlpools() -> Wax:
@@ -139,7 +139,7 @@ def gejia_sun() -> Wax:
 def persimmon_calyx() -> Figure:
     half = spline(6 + 9j, 24 + 28j, 35 + 49j, 28 + 69j, 10 + 80j, 92j)
     sepal = rimmed(
-        polygon(np.concatenate([half, -half[::-1].conj()])),
+        polygon(np.concatenate([half, -half[::-1].conj()])) - disc(0, 21),
         (open_rim, 4.2),
         (plain_rim, 4),
         fill=cut(garden),

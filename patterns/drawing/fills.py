@@ -42,9 +42,7 @@ def target(area: Wax) -> Wax:
 
 def whorl(area: Wax) -> Wax:
     """A spiral cut into white."""
-    centre, radius = largest_circle(area)
-    coil = spiral(centre, radius - 1.4, 90, 2.15 * KNIFE)
-    return area - line(coil, 0.9)
+    return area - _coil(*largest_circle(area))
 
 
 def daisy(area: Wax) -> Wax:
@@ -72,7 +70,7 @@ def seeds(area: Wax) -> Wax:
     centre = complex(*area.centroid.coords[0])
     reach = range(-int(area.length / pitch / 3), int(area.length / pitch / 3) + 1)
     spots = (centre + pitch * (column + row * polar(1, 60)) for column in reach for row in reach)
-    return whole((disc(spot, 2.15) for spot in spots), area)
+    return fitted_dots(spots, 2.15, area)
 
 
 def lattice(area: Wax) -> Wax:
@@ -96,15 +94,14 @@ def curls(area: Wax) -> Wax:
     while True:
         centre, touch = _widest_gap(room)
         radius = abs(touch - centre)
-        if radius < 3.1:
+        if radius < 3.2:
             return union(marks)
-        radius = min(radius, 17)
-        centre = touch + radius * (centre - touch) / abs(centre - touch)
         if radius < 7.2:
-            marks.append(disc(centre, min(radius - 1.5, 3.6)))
+            marks.append(disc(centre, min(radius - 1.6, 3.6)))
         else:
+            centre = touch + (centre - touch) * min(1, 17 / radius)
             marks.append(_volute(centre, touch, SIDES[len(marks) % 2]))
-        room -= disc(centre, radius - 0.3)
+        room -= marks[-1].convex_hull
 
 
 def _volute(centre: complex, start: complex, turn: int) -> Wax:
@@ -140,3 +137,28 @@ def corolla(centre: complex, radius: float, count: int = 5, angle: float = 90) -
     whole_flower = around(one, count) | disc(0, 0.6 * radius)
     wax = (whole_flower - around(cuts, count) - disc(0, heart + GAP)) | disc(0, heart)
     return Figure(wax, whole_flower).placed(centre, angle)
+
+
+def whorls(area: Wax) -> Wax:
+    """Spirals cut into white, as many as there is room for, and holes between them."""
+    wax = room = area
+    while (gap := largest_circle(room))[1] > 3.4:
+        centre, radius = gap
+        wax -= _coil(centre, radius) if radius > 7.5 else disc(centre, min(radius - 1.8, 3))
+        room -= disc(centre, radius)
+    return wax
+
+
+def _coil(centre: complex, radius: float) -> Wax:
+    return line(spiral(centre, radius - 1.4, 90, 2.15 * KNIFE), 0.9)
+
+
+def fitted_dots(centres: Iterable[complex], radius: float, area: Wax) -> Wax:
+    """Dots that shrink to stand clear inside the area, and are left out if they cannot."""
+    marks = []
+    for centre in centres:
+        point = shapely.Point(centre.real, centre.imag)
+        fitting = min(radius, area.boundary.distance(point) - 1.2)
+        if area.contains(point) and fitting >= 1.3:
+            marks.append(disc(centre, fitting))
+    return union(marks)

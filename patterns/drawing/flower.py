@@ -17,19 +17,8 @@ from patterns.drawing.curves import (
     spline,
 )
 from patterns.drawing.figure import Figure, around, joined, mirrored, stacked
-from patterns.drawing.fills import corolla, garden, seeds
-from patterns.drawing.pen import (
-    Wax,
-    box,
-    crescent,
-    disc,
-    dots,
-    hook,
-    line,
-    polygon,
-    teardrop,
-    union,
-)
+from patterns.drawing.fills import corolla, daisy, garden, seeds
+from patterns.drawing.pen import Wax, box, crescent, disc, dots, hook, line, teardrop, union
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.ribbon import Sector, leaf
 from patterns.drawing.trim import combed_rim, pierced_rim, plain_rim, rimmed, scalloped
@@ -49,7 +38,7 @@ def pomegranate() -> Figure:
 
 
 def lotus() -> Figure:
-    ripples = mirrored(hook(spline(1j, 14 + 3j, 28 + 7j), 7.5, LEFT, 4.6))
+    ripples = mirrored(hook(spline(2j, 14 + 2j, 26 + 5j), 7, LEFT, 4))
     return stacked(joined(ripples, line([0, 34j], 1.8)), lotus_flower().placed(33j))
 
 
@@ -84,18 +73,19 @@ def gourd() -> Figure:
 
 
 def peony() -> Figure:
-    heart = 52j
+    heart = 62j
     outer = [
-        _ruffled_petal(reach).placed(heart, side * angle)
-        for angle, reach in ((96, 58), (50, 64))
+        _ruffled_petal(reach, hidden).placed(heart, side * angle)
+        for angle, reach, hidden in ((142, 44, 0.5), (98, 58, 0.56), (49, 61, 0.66))
         for side in SIDES
     ]
-    inner = [_ruffled_petal(42).placed(heart, side * 30) for side in SIDES]
-    cup = rimmed(paisley(arc(82j, 52j), 17), (plain_rim, 2.4), fill=seeds)
-    leaves = white_leaf(4j, 42 + 17j, 7.5, -0.04).mirrored()
-    return stacked(
-        joined(leaves, line([0, 40j], 1.8)), outer, _ruffled_petal(71).placed(heart), inner, cup
-    )
+    inner = [
+        _ruffled_petal(reach, 0.52).placed(heart, angle)
+        for angle, reach in ((-54, 38), (54, 38), (0, 41))
+    ]
+    cup = rimmed(disc(heart, 16), (plain_rim, 2.4), fill=daisy)
+    stalk = joined(white_leaf(4j, 44 + 18j, 8, -0.04).mirrored(), line([0, 48j], 1.8))
+    return stacked(stalk, outer, _ruffled_petal(63, 0.68).placed(heart), inner, cup)
 
 
 def cockscomb() -> Figure:
@@ -117,14 +107,14 @@ def pear_bough() -> Figure:
     leaves = (
         white_leaf(8j, 48 + 24j, 9.5, -0.06),
         white_leaf(10j, -49 + 26j, 9, 0.1),
-        white_leaf(-8 + 76j, -46 + 104j, 7, 0.1),
+        white_leaf(-12 + 79j, -44 + 106j, 6, -0.02),
     )
     blossoms = (
-        corolla(1 + 101j, 23),
-        corolla(-38 + 60j, 24, angle=110),
+        corolla(4 + 102j, 22),
+        corolla(-39 + 57j, 23, angle=110),
         corolla(39 + 56j, 23, angle=60),
     )
-    return stacked(joined(boughs, line(arc(6 + 58j, -8 + 76j, -0.15)), leaves), blossoms)
+    return stacked(joined(boughs, line(arc(6 + 58j, -12 + 79j, -0.1)), leaves), blossoms)
 
 
 def _fiddlehead(stem: Curve, radius: float, width: float) -> Wax:
@@ -134,21 +124,16 @@ def _fiddlehead(stem: Curve, radius: float, width: float) -> Wax:
     return frond | dots(spaced(back + (width / 2 + 3.6) * normals(back), 6.4), 2.2)
 
 
-def _ruffled_petal(reach: float) -> Figure:
-    """Growing up from the origin, with three lobes."""
-    lobe = 0.17 * reach
-    blade = union(
-        teardrop(arc(0, polar(length - lobe, 90 + turn)), 2 * lobe)
-        for turn, length in ((-17, 0.94 * reach), (0, reach), (17, 0.94 * reach))
-    )
-    blade = (
-        (blade | polygon([0, polar(0.8 * reach, 70), polar(0.8 * reach, 110)])).buffer(1).buffer(-1)
-    )
-    streaks_cut = union(
-        teardrop(arc(polar(0.3 * reach, 90 + turn), polar(0.8 * reach, 90 + turn)), 3.6)
-        for turn in (-16, 0, 16)
-    )
-    return Figure(blade - streaks_cut, blade)
+def _ruffled_petal(reach: float, hidden: float) -> Figure:
+    """Growing up from the origin, with three lobes. The share `hidden` is left plain."""
+    lobe = 0.16 * reach
+    tips = [
+        polar(length - lobe, 90 + turn)
+        for turn, length in ((-15, 0.92 * reach), (0, reach), (15, 0.92 * reach))
+    ]
+    blade = union(paisley(arc(0, tip), lobe) for tip in tips)
+    cuts = (teardrop(arc(hidden * 1.12 * tip, 1.02 * tip), 4) for tip in tips)
+    return Figure(blade - union(cuts), blade)
 
 
 MOTIFS = (

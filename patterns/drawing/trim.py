@@ -97,7 +97,7 @@ def open_rim(area: Wax, _depth: float) -> Wax:
 def pierced_rim(area: Wax, depth: float) -> Wax:
     """White, with a row of holes."""
     radius = depth / 2 - 1.9
-    return area - dots(_round(area.buffer(-depth / 2), 2 * radius + 2.3), radius)
+    return area - dots(_round(rounded(area.buffer(-depth / 2), 2.6), 2 * radius + 2.3), radius)
 
 
 def combed_rim(area: Wax, depth: float) -> Wax:

@@ -29,8 +29,8 @@ from patterns.drawing.curves import (
     spline,
 )
 from patterns.drawing.figure import Figure, joined, placed, stacked
-from patterns.drawing.fills import corolla, curls, cut, daisy, garden, target, whorl
-from patterns.drawing.pen import crescent, hook, teardrop, union
+from patterns.drawing.fills import corolla, curls, cut, garden, target, whorl
+from patterns.drawing.pen import crescent, hook, line, teardrop, union
 from patterns.drawing.ribbon import QUILL, along, between
 from patterns.drawing.trim import combed_rim, fringe, pierced_rim, plain_rim, rimmed
 
@@ -98,14 +98,10 @@ def phoenix() -> Figure:
 
 
 def _phoenix_tail() -> Figure:
-    def flowering(shaft: Curve, tip: complex, bend: float) -> Figure:
-        vane = rimmed(paisley(arc(tip, shaft[-1], bend), 17), (plain_rim, 2.6), fill=daisy)
-        return stacked(barbed(section(shaft, 0, 0.8), 14, start=0.34, pitch=9), vane)
-
     return joined(
-        flowering(spline(-8 - 20j, -36 + 0j, -52 + 42j, -94 + 66j), -146 + 82j, -0.2),
-        flowering(spline(-8 - 22j, -48 - 16j, -84 + 14j, -128 + 24j), -166 + 60j, -0.22),
-        flowering(spline(-8 - 24j, -40 - 44j, -76 - 42j, -114 - 22j), -166 - 8j, -0.2),
+        _flame_feather(spline(-8 - 20j, -36 + 0j, -52 + 42j, -94 + 66j), -146 + 82j),
+        _flame_feather(spline(-8 - 22j, -48 - 16j, -84 + 14j, -128 + 24j), -166 + 60j),
+        _flame_feather(spline(-8 - 24j, -40 - 44j, -76 - 42j, -114 - 22j), -166 - 8j),
         plume(spline(6 - 36j, -16 - 56j, -42 - 76j, -78 - 82j), 6.5, 9, RIGHT),
     )
 
@@ -217,3 +213,10 @@ def _flowering_crest() -> Figure:
         teardrop(arc(130 + 50j, 140 + 76j, 0.2), 8),
     )
     return stacked(joined(crescent(stem, 5), shoots), corolla(-32 + 66j, 18, 6))
+
+
+def _flame_feather(shaft: Curve, tip: complex) -> Figure:
+    """A barbed shaft that ends in a drop, like a candle's flame."""
+    barbs = barbed(section(shaft, 0, 0.78), 15, start=0.32, pitch=8.5)
+    flame = paisley(arc(tip, shaft[-1], -0.2), 17)
+    return stacked(barbs | line(shaft, 1.1), rimmed(flame, (plain_rim, 3.4), fill=curls))

@@ -65,7 +65,7 @@ def peacock() -> Figure:
     body = between(
         (138 + 44j, 117 + 48j), (130 + 22j, 110 + 28j), (136 - 10j, 100 + 2j), (116 - 48j, 86 - 10j),
         (72 - 60j, 64 - 14j), (20 - 48j, 22 - 42j),
-    ).banded((solid, 1), (bars, 1.1), (solid, 0.3), (plumage, 2.2), (solid, 0.2), (pearls, 0.55), (solid, 4))  # fmt: skip
+    ).banded((solid, 1), (bars, 1.1), (solid, 0.3), (plumage, 2.7), (solid, 4.2), under=wing)  # fmt: skip
     head = bird_head(11.5, 31).placed(128 + 48j, -6)
     aigrette = union(
         pin(arc(126 + 56j, 126 + 52j + polar(29, angle), -0.1), 3.4) for angle in range(70, 160, 20)
@@ -90,10 +90,10 @@ def _train() -> Figure:
         for tip in tips
     )
     coverts = (
-        petal(root, root + polar(76 + 0.3 * (angle - 96), angle), 9.5).banded(
+        petal(root, root + polar(62 + 0.46 * (angle - 84), angle), 9.5).banded(
             (solid, 1), (slit, 1.3)
         )
-        for angle in range(96, 190, 15)
+        for angle in range(86, 190, 17)
     )
     return stacked(feathers, coverts)
 

@@ -15,9 +15,9 @@ from patterns.drawing.bands import bars, comb, holding, pearls, plumage, slit, s
 from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, curl, normals, section, spline
 from patterns.drawing.figure import Figure, joined, stacked
 from patterns.drawing.fills import daisy, garden
-from patterns.drawing.pen import Wax, hook, teardrop, union
+from patterns.drawing.pen import Wax, hook, pin, teardrop, union
 from patterns.drawing.ribbon import Band, along, between
-from patterns.drawing.trim import eye, footholds, pierced_rim, rimmed
+from patterns.drawing.trim import footholds, pierced_rim, rimmed
 
 
 def centipede_dragon() -> Figure:
@@ -60,7 +60,7 @@ def bird_fish() -> Figure:
         (pearls, 0.5), (plumage, 3), (bars, 0.8), (solid, 0.5), blunt=6,
     )  # fmt: skip
     tips = spline(-52 + 50j, -24 + 76j, 48 + 81j)
-    wing = fan(arc(24 + 14j, 76 + 12j), tips, 6, 8.5, -0.17, (solid, 1), (slit, 3))
+    wing = fan(arc(24 + 14j, 76 + 12j), tips, 6, 8.5, -0.17, (solid, 2), (slit, 3))
     fins = (
         fin(0 - 34j, spline(-30 - 81j, -66 - 70j, -86 - 40j), 24),
         plume(spline(92 - 42j, 86 - 68j, 56 - 83j), 6, 7, RIGHT, (solid, 1)),
@@ -71,31 +71,38 @@ def bird_fish() -> Figure:
 
 
 def shrimp() -> Figure:
-    back = spline(40 + 20j, -16 + 40j, -76 + 38j, -116 + 6j, -106 - 32j)
+    back = spline(40 + 16j, -18 + 36j, -82 + 38j, -126 + 10j, -108 - 32j)
     plates = (
         _plate(section(back, start, start + 0.24), half_width, band)
         for start, half_width, band in (
-            (0.76, 13, solid), (0.6, 18, comb), (0.45, 23, teeth), (0.3, 27, comb),
-            (0.15, 30, teeth), (0, 32, comb),
+            (0.76, 14, teeth), (0.6, 20, comb), (0.45, 25, teeth), (0.3, 29, comb),
+            (0.15, 32, teeth), (0, 34, comb),
         )
     )  # fmt: skip
-    tail = fan(arc(-110 - 26j, -104 - 24j), arc(-92 - 84j, -46 - 44j, -0.25), 4, 8, -0.1, (slit, 1))
-    shell = rimmed(
-        paisley(spline(150 + 30j, 104 + 12j, 50 + 16j), 35), (pierced_rim, 8), fill=garden
-    )
-    swimmerets = union(teardrop(arc(x + 14j, x + 8 - 14j, -0.2), 6) for x in range(-72, 0, 13))
-    walkers = union(
-        hook(spline(x - 10j, x - 8 - 36j, x + 2 - 62j), 6.5, LEFT, 4.4) for x in (16, 40, 64, 88)
-    )
-    feelers = union(
-        hook(spline(112 + 24j, 118 + 56j, 70 + 76j, -40 + 81j, -130 + 74j), 14, LEFT, 4.4),
-        hook(spline(120 + 22j, 150 + 44j, 163 + 66j), 12, LEFT, 4),
-        hook(spline(112 + 6j, 140 + 4j, 160 - 8j), 10, RIGHT, 4),
-    )
-    return stacked(joined(tail, swimmerets, walkers, feelers), plates, shell, eye(108 + 30j, 6.5))
+    tips = arc(-90 - 85j, -40 - 46j, -0.25)
+    tail = fan(arc(-112 - 26j, -106 - 24j), tips, 4, 8.5, -0.1, (solid, 1), (slit, 3))
+    carapace = paisley(spline(152 + 30j, 106 + 10j, 50 + 11j), 37)
+    shell = rimmed(carapace, (pierced_rim, 8), fill=garden)
+    return stacked(joined(tail, _shrimp_limbs(), pin([102 + 28j, 107 + 43j], 5.4)), plates, shell)
 
 
 def _plate(spine: Curve, half_width: float, band: Band) -> Figure:
     """One ring of the shell. The ring in front covers its first third."""
     shield = along(spine, half_width, (0.85, 1, 0.92), bow=0.1)
     return shield.banded((solid, 2.3), (band, 2), (solid, 0.7), blunt=7)
+
+
+def _shrimp_limbs() -> Wax:
+    swimmerets = (teardrop(arc(x + 12j, x + 8 - 20j, -0.2), 6.5) for x in range(-78, -6, 13))
+    walkers = (
+        hook(spline(14 - 10j, -4 - 42j, -8 - 70j), 8, LEFT, 5),
+        hook(spline(38 - 18j, 26 - 48j, 30 - 76j), 8, LEFT, 5),
+        hook(spline(62 - 18j, 58 - 46j, 70 - 72j), 8, LEFT, 5),
+        hook(spline(84 - 12j, 88 - 36j, 102 - 52j), 8, LEFT, 5),
+    )
+    feelers = (
+        hook(spline(122 + 26j, 122 + 58j, 70 + 77j, -40 + 81j, -138 + 76j), 15, LEFT, 4.4),
+        hook(spline(128 + 22j, 152 + 44j, 163 + 66j), 12, LEFT, 4),
+        hook(spline(112 + 4j, 140 + 2j, 160 - 10j), 10, RIGHT, 4),
+    )
+    return union(swimmerets, walkers, feelers)

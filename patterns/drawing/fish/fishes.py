@@ -102,7 +102,7 @@ def catfish() -> Figure:
         fan(arc(46 + 14j, 78 + 42j), arc(-8 + 34j, 40 + 83j, 0.2), 5, 7.5, -0.15),
         fan(arc(76 - 42j, 98 - 24j), arc(48 - 84j, 102 - 76j), 3, 7, 0.15),
         fringe(section(ribbon.left, 0.46, 0.92), 17, LEFT, 0.8, 7, 4.6),
-        fringe(section(ribbon.right, 0.56, 0.88), 15, RIGHT, 0.8, 7, 4.6),
+        fringe(section(ribbon.right, 0.56, 0.88), 14, RIGHT, 0.6, 8, 4.6),
     )
     whiskers = union(
         hook(spline(134 + 42j, 146 + 60j, 136 + 76j, 104 + 79j), 10, LEFT, 4.6),
