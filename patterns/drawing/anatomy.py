@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from patterns.drawing.bands import bars, comb, slit, solid, streaks
+from patterns.drawing.bands import bars, comb, slit, solid, streaks, veins
 from patterns.drawing.curves import (
     LEFT,
     RIGHT,
@@ -22,11 +22,13 @@ from patterns.drawing.curves import (
     spline,
 )
 from patterns.drawing.figure import Figure, fused, joined, placed, stacked
+from patterns.drawing.fills import garden
 from patterns.drawing.pen import (
     Wax,
     crescent,
     disc,
     dots,
+    filleted,
     hook,
     line,
     polygon,
@@ -36,42 +38,24 @@ from patterns.drawing.pen import (
     union,
 )
 from patterns.drawing.ribbon import QUILL, Banding, Profile, Sector, along, leaf
+from patterns.drawing.trim import fringe, plain_rim, rimmed
 
 _PLUME: Profile = (0.16, 0.42, 0.84, 1, 0.62)
 """All but the tip, which is as wide as the volute that it runs into."""
+VEINED = (solid, 1.2), (veins, 3.6), (solid, 1.1)
 FISH: Profile = (0.1, 0.68, 0.93, 1, 0.95, 0.8, 0.58, 0.37, 0.24)
 
 
-def bird_head(radius: float, beak: float) -> Figure:
-    """Facing right from the origin, with a long eye. The beak reaches to `beak`."""
-    tip = beak - 4j
-    ridge = arc(radius * (0.5 + 0.42j), tip, 0.06)
-    bill = polygon(np.append(ridge, arc(tip, radius * (0.5 - 0.55j), -0.05)))
-    skull = (disc(0, radius) | bill.buffer(0.6)).buffer(16).buffer(-16)
-    gape = crescent(
-        arc(radius * (0.72 - 0.2j), 0.3 * radius + 0.6 * beak - 2.6j, 0.04), 1.9, peak=0.3, tip=1
-    )
-    return Figure(skull - gape - _long_eye(radius * (0.1 + 0.14j), 0.4 * radius), skull)
+def paisley(spine: Curve, radius: float) -> Wax:
+    """A plump drop, from its point to the centre of its round end."""
+    points = spaced(spine, 2.5)
+    radii = 0.8 + (radius - 0.8) * np.sin(np.linspace(0, np.pi / 2, len(points))) ** 1.7
+    discs = [disc(point, size) for point, size in zip(points, radii, strict=True)]
+    return union((one | other).convex_hull for one, other in pairwise(discs))
 
 
-def _long_eye(centre: complex, radius: float) -> Wax:
-    """The dye of an eye that is drawn out to a point behind."""
-    corner = teardrop(arc(centre + radius * (-2 - 0.7j), centre, 0.12), 2 * radius)
-    return corner - disc(centre, max(1.7, radius - 2.5))
-
-
-def crest(centre: complex, start: float, end: float, length: float, count: int) -> Wax:
-    """Teardrops that spring from a head, between two angles, and sweep back."""
-    angles = np.linspace(start, end, count)
-    quills = (arc(polar(9, angle - 14), polar(length, angle), -0.16) for angle in angles)
-    return placed(union(teardrop(quill, 6) for quill in quills), centre)
-
-
-def leg(hip: complex, ankle: complex, toes: float = 13) -> Wax:
-    heading = (ankle - hip) / abs(ankle - hip)
-    claws = (arc(ankle, ankle + heading * polar(toes, turn), -0.14) for turn in (-70, 15, 65))
-    shank = stroke(np.array([hip, ankle]), np.array([5.5, 2.8]))
-    return union(shank, (crescent(claw, 3.4, 0.3) for claw in claws))
+def flowered(wing: Wax) -> Figure:
+    return rimmed(wing, (plain_rim, 2.6), fill=garden)
 
 
 def plume(spine: Curve, half_width: float, radius: float, turn: int, *bands: Banding) -> Figure:
@@ -96,59 +80,50 @@ def barbed(shaft: Curve, reach: float, start: float = 0.2, pitch: float = 8) -> 
 
 
 def fan(
-    roots: Curve, tips: Curve, count: int, half_width: float, bend: float, *bands: Banding
+    roots: Curve, tips: Curve, count: int, half_width: float, bend: float, slotted: bool = False
 ) -> Figure:
-    """Feathers or fin rays from one curve to another, each lying over the one before."""
+    """Feathers or fin rays from one curve to another, each lying over the one before.
+
+    If `slotted`, each is slit where it shows.
+    """
     blades = (
         leaf(point_at(roots, share), point_at(tips, share), half_width, bend, QUILL)
         for share in np.linspace(0, 1, count)
     )
-    return stacked(blade.banded(*bands or [(solid, 1)]) for blade in blades)
+    return stacked(blade.banded((solid, 2), (slit if slotted else solid, 3)) for blade in blades)
 
 
-def fish_tail(spine: Curve, length: float) -> Figure:
-    """Two streaked lobes that curl apart, on the end of a spine."""
-    course = spline(
-        1 - 8j, length * (0.14 + 0.3j), length * (0.26 + 0.66j), length * (0.46 + 0.88j)
+def bird_head(radius: float, beak: float) -> Figure:
+    """Facing right from the origin, with a long eye. The beak reaches to `beak`."""
+    tip = beak - 4j
+    ridge = arc(radius * (0.5 + 0.42j), tip, 0.06)
+    bill = polygon(np.append(ridge, arc(tip, radius * (0.5 - 0.55j), -0.05)))
+    skull = filleted(disc(0, radius) | bill.buffer(0.6), 16)
+    gape = crescent(
+        arc(radius * (0.72 - 0.2j), 0.3 * radius + 0.6 * beak - 2.6j, 0.04), 1.9, peak=0.3, tip=1
     )
-    lobe = plume(course, 0.17 * length, 3 + 0.07 * length, RIGHT, (streaks, 1))
-    middle = leaf(0.2j * length, 1.02j * length, 0.085 * length, profile=QUILL).silhouette
-    return stacked(middle, lobe.mirrored()).placed(spine[-1], heading_at(spine, 1) - 90)
-
-
-def dragon_head() -> Figure:
-    """Facing right from the origin, with a water buffalo's horns."""
-    skull = polygon(spline(
-        -14 - 6j, -14 + 11j, 2 + 19j, 17 + 12j, 29 + 9j, 42 + 15j, 42 + 4j, 30 - 2j, 10 - 3j, -2 - 12j,
-        -14 - 6j,
-    ))  # fmt: skip
-    jaw = crescent(spline(-10 - 4j, 4 - 14j, 20 - 16j, 36 - 17j), 10, peak=0.3)
-    fangs = union(polygon([x - 2.8, x + 2.8, x - 1 - 9.5j]) for x in (18, 25, 32))
-    whisker = hook(spline(39 + 12j, 44 + 22j, 42 + 34j), 7.5, LEFT, 3.2)
-    beard = (crescent(arc(x - 15j, x - 9 - 31j, 0.2), 4.8, peak=0.3) for x in (6, 14, 22))
-    face = union(skull, jaw, fangs, whisker, beard)
-    horns = (
-        along(arc(root, tip, bend), 6, (0.9, 1, 0.7, 0)).banded((solid, 0.9), (bars, 2), (solid, 2))
-        for root, tip, bend in ((-8 + 10j, -28 + 50j, 0.3), (2 + 12j, 2 + 53j, -0.24))
-    )
-    cheek = line(curl(spline(34 + 4j, 22 + 2j, 8 - 0.5j, -3 + 1j), 5.6, LEFT, 1.05), 0.7)
-    brow = _long_eye(6 + 9.5j, 4.8)
-    return stacked(joined(horns), Figure(face - brow - cheek, face))
+    return Figure(skull - gape - _long_eye(radius * (0.1 + 0.14j), 0.4 * radius), skull)
 
 
 def with_head(body: Figure, head: Figure) -> Figure:
     """The head run smoothly into the neck."""
     both = body.silhouette | head.silhouette
-    fillets = (both.buffer(12).buffer(-12) - both.buffer(-0.5)) & head.silhouette.buffer(9)
+    fillets = (filleted(both, 12) - both.buffer(-0.5)) & head.silhouette.buffer(9)
     return fused(joined(body, fillets), head)
 
 
-def paisley(spine: Curve, radius: float) -> Wax:
-    """A plump drop, from its point to the centre of its round end."""
-    points = spaced(spine, 2.5)
-    radii = 0.8 + (radius - 0.8) * np.sin(np.linspace(0, np.pi / 2, len(points))) ** 1.7
-    discs = [disc(point, size) for point, size in zip(points, radii, strict=True)]
-    return union((one | other).convex_hull for one, other in pairwise(discs))
+def crest(centre: complex, start: float, end: float, length: float, count: int) -> Wax:
+    """Teardrops that spring from a head, between two angles, and sweep back."""
+    angles = np.linspace(start, end, count)
+    quills = (arc(polar(9, angle - 14), polar(length, angle), -0.16) for angle in angles)
+    return placed(union(teardrop(quill, 6) for quill in quills), centre)
+
+
+def leg(hip: complex, ankle: complex, toes: float = 13) -> Wax:
+    heading = (ankle - hip) / abs(ankle - hip)
+    claws = (arc(ankle, ankle + heading * polar(toes, turn), -0.14) for turn in (-70, 15, 65))
+    shank = stroke(np.array([hip, ankle]), np.array([5.5, 2.8]))
+    return union(shank, (crescent(claw, 3.4, 0.3) for claw in claws))
 
 
 def fish_face(body: Figure, snout: complex, centre: complex, radius: float) -> Figure:
@@ -165,8 +140,48 @@ def fish_face(body: Figure, snout: complex, centre: complex, radius: float) -> F
     return Figure(body.wax - cuts - mouth, body.silhouette)
 
 
+def fish_tail(spine: Curve, length: float) -> Figure:
+    """Two streaked lobes that curl apart, on the end of a spine."""
+    course = spline(
+        1 - 8j, length * (0.14 + 0.3j), length * (0.26 + 0.66j), length * (0.46 + 0.88j)
+    )
+    lobe = plume(course, 0.17 * length, 3 + 0.07 * length, RIGHT, (streaks, 1))
+    middle = leaf(0.2j * length, 1.02j * length, 0.085 * length, profile=QUILL).silhouette
+    return stacked(middle, lobe.mirrored()).placed(spine[-1], heading_at(spine, 1) - 90)
+
+
 def fin(root: complex, margin: Curve, twist: float) -> Figure:
     """Fine rays that end in a white, scalloped edge."""
     web = Sector(root, margin, twist).banded((comb, 6), (solid, 0.7))
     lace = dots(spaced(section(margin, 0.03, 0.97), 7.4), 3.6)
     return joined(web, lace)
+
+
+def spiny_fin(edge: Curve, height: float, side: int) -> Wax:
+    return fringe(edge, height, side, lean=1, pitch=8, width=5.4)
+
+
+def dragon_head() -> Figure:
+    """Facing right from the origin, with a water buffalo's horns."""
+    skull = polygon(spline(
+        -14 - 6j, -14 + 11j, 2 + 19j, 17 + 12j, 29 + 9j, 42 + 15j, 42 + 4j, 30 - 2j, 10 - 3j,
+        -2 - 12j, -14 - 6j,
+    ))  # fmt: skip
+    jaw = crescent(spline(-10 - 4j, 4 - 14j, 20 - 16j, 36 - 17j), 10, peak=0.3)
+    fangs = union(polygon([x - 2.8, x + 2.8, x - 1 - 9.5j]) for x in (18, 25, 32))
+    whisker = hook(spline(39 + 12j, 44 + 22j, 42 + 34j), 7.5, LEFT, 3.2)
+    beard = (crescent(arc(x - 15j, x - 9 - 31j, 0.2), 4.8, peak=0.3) for x in (6, 14, 22))
+    face = union(skull, jaw, fangs, whisker, beard)
+    horns = (
+        along(arc(root, tip, bend), 6, (0.9, 1, 0.7, 0)).banded((solid, 0.9), (bars, 2), (solid, 2))
+        for root, tip, bend in ((-8 + 10j, -28 + 50j, 0.3), (2 + 12j, 2 + 53j, -0.24))
+    )
+    cheek = line(curl(spline(34 + 4j, 22 + 2j, 8 - 0.5j, -3 + 1j), 5.6, LEFT, 1.05), 0.7)
+    brow = _long_eye(6 + 9.5j, 4.8)
+    return stacked(joined(horns), Figure(face - brow - cheek, face))
+
+
+def _long_eye(centre: complex, radius: float) -> Wax:
+    """The dye of an eye that is drawn out to a point behind."""
+    corner = teardrop(arc(centre + radius * (-2 - 0.7j), centre, 0.12), 2 * radius)
+    return corner - disc(centre, max(1.7, radius - 2.5))

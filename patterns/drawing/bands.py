@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.drawing.curves import SIDES, arc, curl, distances, spaced, spline
+from patterns.drawing.curves import SIDES, arc, distances, spaced
 from patterns.drawing.fills import Fill, fitted_dots, largest_circle, whole
 from patterns.drawing.pen import (
     KNIFE,
@@ -22,11 +22,6 @@ from patterns.drawing.waxing import pieces
 
 _RUN = np.linspace(0, 1, 40)
 _ACROSS = np.linspace(-1, 1, 81)
-
-
-def negative(band: Band) -> Band:
-    """The band's pattern cut out of white."""
-    return lambda cell: cell.area - band(cell)
 
 
 def holding(fill: Fill) -> Band:
@@ -84,14 +79,6 @@ def stamens(cell: Cell) -> Wax:
     return union(pin(cell.at(_RUN * reach, 0.92 * lane), 2.3) for lane in cell.lanes(5.6))
 
 
-def drops(cell: Cell) -> Wax:
-    """A fan of teardrops."""
-    lanes = cell.lanes(7)
-    width = min(2 * (cell.half_width(0.8) - KNIFE) / len(lanes) - 2.4, 7.5)
-    reach = 1 - (width / 2 + 3) / cell.length
-    return union(teardrop(cell.at(_RUN * reach, 0.92 * lane), width) for lane in lanes)
-
-
 def slit(cell: Cell) -> Wax:
     """White, with one cut along the spine."""
     width = min(0.62 * cell.half_width(), 5)
@@ -129,23 +116,6 @@ def scales(cell: Cell) -> Wax:
     """Outlined scales, each round a dot."""
     outlines = union(tile.boundary.buffer(0.42 * KNIFE) for tile in _scale_tiles(cell))
     return outlines | _hearts(cell.area - outlines, clearance=1.5, largest=2.6)
-
-
-def scroll(cell: Cell) -> Wax:
-    """A winding stem that throws a curl into each bend."""
-    rows = cell.rows(2.1 * cell.half_width())
-    step = 1 / len(rows)
-    wave = np.linspace(0, 1, 30 * len(rows))
-    marks = [line(cell.at(wave, 0.62 * np.sin(np.pi * wave / step)), 1.15)]
-    for index, row in enumerate(rows):
-        side = -1 if index % 2 else 1
-        fork = cell.point(row + step / 2, 0)
-        shoot = spline(
-            fork, cell.point(row + 0.3 * step, -0.5 * side), cell.point(row, -0.68 * side)
-        )
-        path = curl(shoot, 0.5 * cell.half_width(row), -side, 1.2)
-        marks += [line(path), disc(path[-1], 2.1)]
-    return union(marks)
 
 
 def sprig(cell: Cell) -> Wax:

@@ -19,11 +19,12 @@ from patterns.drawing.bands import (
     veins,
 )
 from patterns.drawing.botany import white_leaf
-from patterns.drawing.curves import LEFT, RIGHT, arc, point_at, polar, spline
-from patterns.drawing.figure import Figure, around, joined, mirrored, placed, stacked
+from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, point_at, spline
+from patterns.drawing.figure import Figure, around, joined, mirrored, stacked
 from patterns.drawing.fills import curls, cut, daisy, garden, target, whorl, whorls
 from patterns.drawing.pen import (
     GAP,
+    Wax,
     box,
     disc,
     dots,
@@ -62,14 +63,9 @@ def _body(half_width: float, tail: float, *bands: Banding) -> Figure:
 def banded_butterfly() -> Figure:
     spine = spline(4 + 10j, 48 + 26j, 92 + 14j, 128 + 1j)
     forewing = along(spine, 32, (0.12, 0.52, 1, 0.8, 0.36, 0), bow=0.25).banded(
-        (stamens, 3.6),
-        (solid, 0.4),
-        (pearls, 0.85),
-        (solid, 0.4),
-        (comb, 1.1),
-        (solid, 0.3),
+        (stamens, 3.6), (solid, 0.4), (pearls, 0.85), (solid, 0.4), (comb, 1.1), (solid, 0.3),
         (slit, 3),
-    )
+    )  # fmt: skip
     hindwing = petal(4 - 2j, 62 - 56j, 25, 0.03).banded(
         (solid, 1), (bars, 1.8), (holding(daisy), 3.6)
     )
@@ -105,11 +101,12 @@ def spiral_butterfly() -> Figure:
 
 
 def scaled_butterfly() -> Figure:
-    forewing = along(
-        spline(4 + 8j, 42 + 16j, 80 + 12j, 116 - 1j), 30, (0.14, 0.6, 1, 0.9, 0.5, 0)
-    ).banded((comb, 2), (solid, 0.35), (scales, 5), (solid, 1.2))
+    spine = spline(4 + 8j, 42 + 16j, 80 + 12j, 116 - 1j)
+    forewing = along(spine, 30, (0.14, 0.6, 1, 0.9, 0.5, 0)).banded(
+        (comb, 2), (solid, 0.35), (scales, 5), (solid, 1.2)
+    )
     tips = spline(4 - 124j, 36 - 90j, 66 - 61j, 92 - 36j)
-    hindwing = fan(arc(6 - 10j, 10 + 0j), tips, 6, 8.5, 0.15)
+    hindwing = fan(arc(6 - 10j, 10 + 0j), tips, 6, 8.5, bend=0.15)
     wings = stacked(hindwing, scalloped(forewing, 3.8)).mirrored()
     return stacked(wings, _body(11, -66, (solid, 1), (bars, 3), (solid, 1.6)))
 
@@ -132,13 +129,19 @@ def bat() -> Figure:
     return stacked(joined(wings, _coin()), body, _bat_head())
 
 
-def _coin_on_a_cord() -> Figure:
-    coin = disc(-78j, 23)
-    petals = placed(around(leaf(-15 + 1j, 1 + 15j, 4.4, profile=(0, 1, 1, 0)).silhouette, 4), -78j)
-    face = union(ring(-78j, 20.5, 2.2), petals, disc(-78j, 2.6))
-    ribbons = mirrored(hook(spline(18 - 68j, 34 - 72j, 52 - 70j), 9, LEFT, 6))
-    tassel = union(teardrop(arc(-100j, polar(19, angle) - 101j), 5.6) for angle in (245, 270, 295))
-    return stacked(joined(ribbons, tassel), Figure(face, coin))
+def _bat_head() -> Figure:
+    ears = white_leaf(4 + 26j, 28 + 47j, 6.5, -0.1).mirrored()
+    skull = paisley(arc(55j, 29j), 13.5)
+    whiskers = mirrored(hook(spline(52j, 10 + 59j, 22 + 62j), 5.5, RIGHT, 2.6))
+    return stacked(ears, joined(Figure(skull - pear_blossom(30j, 8.6), skull), whiskers))
+
+
+def _coin() -> Figure:
+    hole = box(-6, -6, 6, 6)
+    marks = around(disc(13, 2.6), 4) | around(teardrop(arc(11, 15), 2.6), 4, 45)
+    face = disc(0, 24) - ring(0, 19.5, 0.8) - hole - marks
+    ribbons = mirrored(hook(spline(24 + 4j, 36 + 10j, 44 + 24j), 9, LEFT, 5.5))
+    return stacked(ribbons, scalloped(Figure(face, disc(0, 24)), 3)).placed(-84j)
 
 
 def dragonfly() -> Figure:
@@ -167,10 +170,8 @@ def gejia_butterfly() -> Figure:
 
 
 def flowering_butterfly() -> Figure:
-    forewing = paisley(spline(127 + 0j, 98 + 6j, 58 + 26j), 32) | paisley(arc(6 + 8j, 58 + 26j), 32)
-    hindwing = paisley(spline(10 - 116j, 22 - 80j, 44 - 42j), 27) | paisley(
-        arc(6 + 0j, 44 - 42j), 27
-    )
+    forewing = _pointed_wing(6 + 8j, spline(127 + 0j, 98 + 6j, 58 + 26j), 32)
+    hindwing = _pointed_wing(6 + 0j, spline(10 - 116j, 22 - 80j, 44 - 42j), 27)
     wings = stacked(
         rimmed(hindwing, (plain_rim, 3), fill=garden),
         rimmed(forewing, (combed_rim, 8.5), fill=garden),
@@ -179,19 +180,9 @@ def flowering_butterfly() -> Figure:
     return stacked(joined(wings, tendril).mirrored(), _body(11, -60, (solid, 1), (slit, 3)))
 
 
-def _bat_head() -> Figure:
-    ears = white_leaf(4 + 26j, 28 + 47j, 6.5, -0.1).mirrored()
-    skull = paisley(arc(55j, 29j), 13.5)
-    whiskers = mirrored(hook(spline(52j, 10 + 59j, 22 + 62j), 5.5, RIGHT, 2.6))
-    return stacked(ears, joined(Figure(skull - pear_blossom(30j, 8.6), skull), whiskers))
-
-
-def _coin() -> Figure:
-    hole = box(-6, -6, 6, 6)
-    marks = around(disc(13, 2.6), 4) | around(teardrop(arc(11, 15), 2.6), 4, 45)
-    face = disc(0, 24) - ring(0, 19.5, 0.8) - hole - marks
-    ribbons = mirrored(hook(spline(24 + 4j, 36 + 10j, 44 + 24j), 9, LEFT, 5.5))
-    return stacked(ribbons, scalloped(Figure(face, disc(0, 24)), 3)).placed(-84j)
+def _pointed_wing(root: complex, from_tip: Curve, radius: float) -> Wax:
+    """Round in the middle, where `from_tip` ends, and drawn out to its root and its tip."""
+    return paisley(from_tip, radius) | paisley(arc(root, from_tip[-1]), radius)
 
 
 MOTIFS = (

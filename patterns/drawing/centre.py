@@ -5,8 +5,8 @@ import numpy as np
 from patterns.drawing.anatomy import dragon_head, fish_face, paisley
 from patterns.drawing.bands import bars, beads, comb, holding, plumage, scales, slit, solid
 from patterns.drawing.botany import white_leaf
-from patterns.drawing.curves import LEFT, RIGHT, arc, curl, polar, section, spiral, spline
-from patterns.drawing.figure import Figure, around, joined, mirrored, placed, stacked
+from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, curl, polar, section, spiral, spline
+from patterns.drawing.figure import Figure, around, fused, joined, mirrored, placed, stacked
 from patterns.drawing.fills import corolla, cut, garden, whorl
 from patterns.drawing.pen import (
     KNIFE,
@@ -38,34 +38,18 @@ def bronze_drum() -> Wax:
 
 def coiled_dragon() -> Figure:
     spine = spline(
-        -16 + 2j,
-        -46 - 16j,
-        -36 - 54j,
-        14 - 64j,
-        58 - 32j,
-        62 + 26j,
-        18 + 68j,
-        -38 + 64j,
-        -74 + 28j,
-        -83 - 14j,
-    )
+        -16 + 2j, -46 - 16j, -36 - 54j, 14 - 64j, 58 - 32j, 62 + 26j, 18 + 68j, -38 + 64j,
+        -74 + 28j, -83 - 14j,
+    )  # fmt: skip
     ribbon = along(spine, 16, (0.7, 1, 1, 1, 0.85, 0.55, 0))
     collar = (solid, 0.25), (comb, 0.55), (solid, 0.25)
-    body = ribbon.banded(
-        (solid, 0.9),
-        *collar,
-        (scales, 3.6),
-        *collar,
-        (scales, 3.6),
-        *collar,
-        (beads, 3.4),
-        (solid, 2),
-    )
-    spines = fringe(section(ribbon.right, 0.08, 0.95), 8, RIGHT, 0.7, 6.4, 4.2)
+    stretch = *collar, (scales, 3.6)
+    body = ribbon.banded((solid, 0.9), *stretch * 2, *collar, (beads, 3.4), (solid, 2))
+    spines = fringe(section(ribbon.right, 0.08, 0.95), 8, RIGHT, lean=0.7, pitch=6.4, width=4.2)
     return stacked(joined(body, spines), dragon_head().placed(-12 - 6j, -8))
 
 
-def round_flower() -> Figure:
+def rosette() -> Figure:
     tips = leaf(40, 92, 17).banded((solid, 1), (slit, 2)).around(8, 22.5)
     petals = rimmed(paisley(arc(16, 62), 21), (combed_rim, 8.5), fill=whorl).around(8)
     return stacked(tips, petals, Figure(corolla(0, 31, 8).wax, disc(0, 32)))
@@ -88,7 +72,7 @@ def twin_fish() -> Figure:
         along(spline(-50 + 34j, -76 + 18j, -85.5 - 12j, -76 - 50j), 6).silhouette,
         along(spline(-52 + 32j, -70 + 4j, -73 - 30j, -46 - 78j), 7.5).banded((slit, 1)),
     )
-    back_fin = fringe(section(ribbon.right, 0.48, 0.86), 19, RIGHT, 0.8, 7.5, 5)
+    back_fin = fringe(section(ribbon.right, 0.48, 0.86), 19, RIGHT, lean=0.8, pitch=7.5, width=5)
     fish = fish_face(stacked(joined(back_fin, tail), body), 50 + 11j, 35 + 29j, 7)
     return joined(fish.around(2), pear_blossom(0, 10))
 
@@ -98,27 +82,19 @@ def frog() -> Figure:
         (slit, 2.4), (holding(garden), 5.6), (solid, 1.3), blunt=8
     )
     thigh = rimmed(paisley(arc(14 - 42j, 54 - 16j, -0.12), 18), (plain_rim, 1.5), fill=whorl)
-    shin = crescent(spline(68 - 20j, 58 - 48j, 30 - 64j), 11, peak=0.3, tip=4) | _toes(
-        30 - 64j, 185
-    )
-    arm = crescent(spline(22 + 24j, 44 + 15j, 55 + 22j, 50 + 42j), 11, peak=0.3, tip=4) | _toes(
-        50 + 42j, 100
-    )
-    limbs = stacked(joined(shin, arm), thigh).mirrored()
-    eyes = mirrored(disc(20 + 51j, 7.5))
-    pupils = mirrored(ring(20 + 51j, 3.6, 0.8))
-    creature = joined(stacked(limbs, body), eyes)
-    return joined(
-        ring(0, 90.5),
-        around(disc(85.5, 1.9), 84),
-        Figure(creature.wax - pupils, creature.silhouette),
-    )
+    shin = _frog_limb(spline(68 - 20j, 58 - 48j, 30 - 64j), toes=185)
+    arm = _frog_limb(spline(22 + 24j, 44 + 15j, 55 + 22j, 50 + 42j), toes=100)
+    creature = stacked(stacked(shin | arm, thigh).mirrored(), body)
+    eyes = Figure(disc(0, 7.5) - ring(0, 3.6, 0.8), disc(0, 7.5)).placed(20 + 51j).mirrored()
+    pond = ring(0, 90.5) | around(disc(85.5, 1.9), 84)
+    return joined(pond, fused(creature, eyes))
 
 
-def _toes(wrist: complex, heading: float) -> Wax:
-    return union(
-        teardrop(arc(wrist, wrist + polar(15, heading + turn), 0.1), 5) for turn in (-38, 0, 38)
-    )
+def _frog_limb(course: Curve, toes: float) -> Wax:
+    """`toes` is the angle that the foot points at."""
+    wrist = course[-1]
+    digits = (arc(wrist, wrist + polar(15, toes + turn), 0.1) for turn in (-38, 0, 38))
+    return union(crescent(course, 11, peak=0.3, tip=4), (teardrop(digit, 5) for digit in digits))
 
 
 def gejia_sun() -> Wax:
@@ -137,16 +113,12 @@ def gejia_sun() -> Wax:
 
 
 def persimmon_calyx() -> Figure:
-    half = spline(6 + 9j, 24 + 28j, 35 + 49j, 28 + 69j, 10 + 80j, 92j)
-    sepal = rimmed(
-        polygon(np.concatenate([half, -half[::-1].conj()])) - disc(0, 21),
-        (open_rim, 4.2),
-        (plain_rim, 4),
-        fill=cut(garden),
-    )
-    buds = stacked(
-        mirrored(hook(spline(58j, 3 + 72j, 12 + 84j), 7, RIGHT, 4)), teardrop(arc(50j, 87j), 7)
-    )
+    right_edge = spline(6 + 9j, 24 + 28j, 35 + 49j, 28 + 69j, 10 + 80j, 92j)
+    left_edge = -right_edge[::-1].conj()
+    blade = polygon(np.concatenate([right_edge, left_edge])) - disc(0, 21)
+    sepal = rimmed(blade, (open_rim, 4.2), (plain_rim, 4), fill=cut(garden))
+    tendrils = mirrored(hook(spline(58j, 3 + 72j, 12 + 84j), 7, RIGHT, 4))
+    buds = stacked(tendrils, teardrop(arc(50j, 87j), 7))
     return stacked(buds.around(4, 45), sepal.around(4), corolla(0, 19, 8))
 
 
@@ -173,7 +145,7 @@ MOTIFS = (
             "A round flower, often read as a family gathered together.",
             "圆形的花，常寓意团圆美满。",
         ),
-        round_flower,
+        rosette,
     ),
     Recipe(
         Wording("Four wotuo", "四窝妥"),

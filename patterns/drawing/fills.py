@@ -13,20 +13,9 @@ from patterns.drawing.ribbon import petal
 Fill = Callable[[Wax], Wax]
 
 
-def largest_circle(area: Wax) -> tuple[complex, float]:
-    """Its centre and radius."""
-    centre, touch = _widest_gap(area)
-    return centre, abs(touch - centre)
-
-
-def whole(marks: Iterable[Wax], area: Wax, margin: float = 0.7) -> Wax:
-    """Only the marks that stand clear inside the area, since a clipped one is a crumb."""
-    room = area.buffer(-margin)
-    return union(mark for mark in marks if room.contains(mark))
-
-
-def white(area: Wax) -> Wax:
-    return area
+def cut(fill: Fill) -> Fill:
+    """The fill's pattern cut out of white."""
+    return lambda area: area - fill(area)
 
 
 def target(area: Wax) -> Wax:
@@ -45,6 +34,16 @@ def whorl(area: Wax) -> Wax:
     return area - _coil(*largest_circle(area))
 
 
+def whorls(area: Wax) -> Wax:
+    """Spirals cut into white, as many as there is room for, and holes between them."""
+    wax = room = area
+    while (gap := largest_circle(room))[1] > 3.4:
+        centre, radius = gap
+        wax -= _coil(centre, radius) if radius > 7.5 else disc(centre, min(radius - 1.8, 3))
+        room -= disc(centre, radius)
+    return wax
+
+
 def daisy(area: Wax) -> Wax:
     """A round-petalled flower in a dark window."""
     centre, radius = largest_circle(area)
@@ -56,14 +55,6 @@ def daisy(area: Wax) -> Wax:
     return (area - disc(centre, radius)) | placed(flower, centre)
 
 
-def pinwheel(area: Wax) -> Wax:
-    """A whirling flower cut into white."""
-    centre, radius = largest_circle(area)
-    blade = crescent(arc(0.3 * radius, polar(radius - 1, 38), -0.2), 0.24 * radius, peak=0.62)
-    count = int(np.clip(radius * 0.55, 5, 11))
-    return area - placed(around(blade, count) | disc(0, 0.13 * radius), centre)
-
-
 def seeds(area: Wax) -> Wax:
     """Close-packed dots."""
     pitch = 6.2
@@ -71,20 +62,6 @@ def seeds(area: Wax) -> Wax:
     reach = range(-int(area.length / pitch / 3), int(area.length / pitch / 3) + 1)
     spots = (centre + pitch * (column + row * polar(1, 60)) for column in reach for row in reach)
     return fitted_dots(spots, 2.15, area)
-
-
-def lattice(area: Wax) -> Wax:
-    """Lines crossed on the slant."""
-    centre = complex(*area.centroid.coords[0])
-    reach = area.length / 3
-    offsets = np.arange(-int(reach / 6), int(reach / 6) + 1) * 6
-    bars = union(line([offset - 1j * reach, offset + 1j * reach], 0.8) for offset in offsets)
-    return area & union(placed(bars, centre, 45 * side) for side in SIDES)
-
-
-def cut(fill: Fill) -> Fill:
-    """The fill's pattern cut out of white."""
-    return lambda area: area - fill(area)
 
 
 def curls(area: Wax) -> Wax:
@@ -104,26 +81,12 @@ def curls(area: Wax) -> Wax:
         room -= marks[-1].convex_hull
 
 
-def _volute(centre: complex, start: complex, turn: int) -> Wax:
-    radius = abs(start - centre)
-    share = np.linspace(0, 1, 90)
-    winding = (1 - share) ** 1.05 * np.exp(2j * np.pi * turn * share * (0.55 + radius / 9.5))
-    path = spaced(centre + (start - centre) * winding, 0.6)
-    return crescent(path, 1.6 + 0.17 * radius, peak=0.35, tip=2) | disc(centre, 1.6 + 0.08 * radius)
-
-
 def garden(area: Wax) -> Wax:
     """A flower in the widest part, among curls."""
     centre, radius = largest_circle(area)
     radius = min(radius, 27)
     flower = corolla(centre, radius - 1.8, int(np.clip(radius / 3, 5, 8)))
     return layered(curls(area - flower.silhouette.buffer(1)), flower).wax
-
-
-def _widest_gap(area: Wax) -> tuple[complex, complex]:
-    """The centre of the largest circle in the area, and a point where it touches the edge."""
-    centre, touch = shapely.get_coordinates(shapely.maximum_inscribed_circle(area, 0.05)) @ [1, 1j]
-    return complex(centre), complex(touch)
 
 
 def corolla(centre: complex, radius: float, count: int = 5, angle: float = 90) -> Figure:
@@ -139,18 +102,16 @@ def corolla(centre: complex, radius: float, count: int = 5, angle: float = 90) -
     return Figure(wax, whole_flower).placed(centre, angle)
 
 
-def whorls(area: Wax) -> Wax:
-    """Spirals cut into white, as many as there is room for, and holes between them."""
-    wax = room = area
-    while (gap := largest_circle(room))[1] > 3.4:
-        centre, radius = gap
-        wax -= _coil(centre, radius) if radius > 7.5 else disc(centre, min(radius - 1.8, 3))
-        room -= disc(centre, radius)
-    return wax
+def largest_circle(area: Wax) -> tuple[complex, float]:
+    """Its centre and radius."""
+    centre, touch = _widest_gap(area)
+    return centre, abs(touch - centre)
 
 
-def _coil(centre: complex, radius: float) -> Wax:
-    return line(spiral(centre, radius - 1.4, 90, 2.15 * KNIFE), 0.9)
+def whole(marks: Iterable[Wax], area: Wax, margin: float = 0.7) -> Wax:
+    """Only the marks that stand clear inside the area, since a clipped one is a crumb."""
+    room = area.buffer(-margin)
+    return union(mark for mark in marks if room.contains(mark))
 
 
 def fitted_dots(centres: Iterable[complex], radius: float, area: Wax) -> Wax:
@@ -162,3 +123,21 @@ def fitted_dots(centres: Iterable[complex], radius: float, area: Wax) -> Wax:
         if area.contains(point) and fitting >= 1.3:
             marks.append(disc(centre, fitting))
     return union(marks)
+
+
+def _coil(centre: complex, radius: float) -> Wax:
+    return line(spiral(centre, radius - 1.4, 90, 2.15 * KNIFE), 0.9)
+
+
+def _volute(centre: complex, start: complex, turn: int) -> Wax:
+    radius = abs(start - centre)
+    share = np.linspace(0, 1, 90)
+    winding = (1 - share) ** 1.05 * np.exp(2j * np.pi * turn * share * (0.55 + radius / 9.5))
+    path = spaced(centre + (start - centre) * winding, 0.6)
+    return crescent(path, 1.6 + 0.17 * radius, peak=0.35, tip=2) | disc(centre, 1.6 + 0.08 * radius)
+
+
+def _widest_gap(area: Wax) -> tuple[complex, complex]:
+    """The centre of the largest circle in the area, and a point where it touches the edge."""
+    centre, touch = shapely.get_coordinates(shapely.maximum_inscribed_circle(area, 0.05)) @ [1, 1j]
+    return complex(centre), complex(touch)

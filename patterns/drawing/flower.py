@@ -18,7 +18,18 @@ from patterns.drawing.curves import (
 )
 from patterns.drawing.figure import Figure, around, joined, mirrored, stacked
 from patterns.drawing.fills import corolla, daisy, garden, seeds
-from patterns.drawing.pen import Wax, box, crescent, disc, dots, hook, line, teardrop, union
+from patterns.drawing.pen import (
+    Wax,
+    box,
+    crescent,
+    disc,
+    dots,
+    filleted,
+    hook,
+    line,
+    teardrop,
+    union,
+)
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.ribbon import Sector, leaf
 from patterns.drawing.trim import combed_rim, pierced_rim, plain_rim, rimmed, scalloped
@@ -26,7 +37,7 @@ from patterns.modules import Wording
 
 
 def pomegranate() -> Figure:
-    rind = (disc(62j, 38) | box(-8, 90, 8, 104)).buffer(10).buffer(-10)
+    rind = filleted(disc(62j, 38) | box(-8, 90, 8, 104), 10)
     fruit = rimmed(rind, (plain_rim, 3), (combed_rim, 9), (plain_rim, 1.5), fill=seeds)
     sepal = crescent(spline(3 + 98j, 10 + 110j, 26 + 117j), 9)
     crown = mirrored(sepal) | leaf(100j, 125j, 5.5).silhouette
@@ -42,10 +53,10 @@ def lotus() -> Figure:
     return stacked(joined(ripples, line([0, 34j], 1.8)), lotus_flower().placed(33j))
 
 
-def rosette() -> Figure:
+def chrysanthemum() -> Figure:
     outer = around(teardrop(arc(18, polar(40, 16), -0.16), 10), 18)
     inner = corolla(0, 25, 8)
-    head = stacked(Figure(outer, outer), scalloped(inner, 2.6)).placed(77j)
+    head = stacked(outer, scalloped(inner, 2.6)).placed(77j)
     leaves = ribbed_leaf(6j, 59 + 42j, 11, -0.08).mirrored()
     return joined(leaves, line([0, 34j], 1.8), head)
 
@@ -59,8 +70,15 @@ def fern() -> Figure:
     return joined(mirrored(fiddleheads), line([4j, 100j], 1.4), white_leaf(94j, 125j, 6.5))
 
 
+def _fiddlehead(stem: Curve, radius: float, width: float) -> Wax:
+    """A coiled frond, with spores along its back."""
+    frond = hook(stem, radius, RIGHT, width, 1.6)
+    back = section(curl(stem, radius, RIGHT, 1.6), 0.36, 0.68)
+    return frond | dots(spaced(back + (width / 2 + 3.6) * normals(back), 6.4), 2.2)
+
+
 def gourd() -> Figure:
-    shell = union(paisley(arc(114j, 86j), 19), disc(43j, 32)).buffer(5).buffer(-5)
+    shell = filleted(paisley(arc(114j, 86j), 19) | disc(43j, 32), 5)
     fruit = rimmed(shell, (pierced_rim, 7), fill=garden).placed(-5 + 2j, -6)
     vine = joined(
         crescent(spline(0, 28 + 10j, 42 + 44j, 38 + 84j, 25 + 110j, 7 + 114j), 5, tip=2.6),
@@ -86,6 +104,18 @@ def peony() -> Figure:
     cup = rimmed(disc(heart, 16), (plain_rim, 2.4), fill=daisy)
     stalk = joined(white_leaf(4j, 44 + 18j, 8, -0.04).mirrored(), line([0, 48j], 1.8))
     return stacked(stalk, outer, _ruffled_petal(63, 0.68).placed(heart), inner, cup)
+
+
+def _ruffled_petal(reach: float, hidden: float) -> Figure:
+    """Growing up from the origin, with three lobes. The share `hidden` is left plain."""
+    lobe = 0.16 * reach
+    tips = [
+        polar(length - lobe, 90 + turn)
+        for turn, length in ((-15, 0.92 * reach), (0, reach), (15, 0.92 * reach))
+    ]
+    blade = union(paisley(arc(0, tip), lobe) for tip in tips)
+    cuts = (teardrop(arc(hidden * 1.12 * tip, 1.02 * tip), 4) for tip in tips)
+    return Figure(blade - union(cuts), blade)
 
 
 def cockscomb() -> Figure:
@@ -117,25 +147,6 @@ def pear_bough() -> Figure:
     return stacked(joined(boughs, line(arc(6 + 58j, -12 + 79j, -0.1)), leaves), blossoms)
 
 
-def _fiddlehead(stem: Curve, radius: float, width: float) -> Wax:
-    """A coiled frond, with spores along its back."""
-    frond = hook(stem, radius, RIGHT, width, 1.6)
-    back = section(curl(stem, radius, RIGHT, 1.6), 0.36, 0.68)
-    return frond | dots(spaced(back + (width / 2 + 3.6) * normals(back), 6.4), 2.2)
-
-
-def _ruffled_petal(reach: float, hidden: float) -> Figure:
-    """Growing up from the origin, with three lobes. The share `hidden` is left plain."""
-    lobe = 0.16 * reach
-    tips = [
-        polar(length - lobe, 90 + turn)
-        for turn, length in ((-15, 0.92 * reach), (0, reach), (15, 0.92 * reach))
-    ]
-    blade = union(paisley(arc(0, tip), lobe) for tip in tips)
-    cuts = (teardrop(arc(hidden * 1.12 * tip, 1.02 * tip), 4) for tip in tips)
-    return Figure(blade - union(cuts), blade)
-
-
 MOTIFS = (
     Recipe(
         Wording("Pomegranate", "石榴"),
@@ -157,7 +168,7 @@ MOTIFS = (
         Wording(
             "A round autumn flower, often linked with long life.", "秋日的团花，常与长寿相联系。"
         ),
-        rosette,
+        chrysanthemum,
     ),
     Recipe(
         Wording("Fern", "蕨菜花"),

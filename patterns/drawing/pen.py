@@ -62,6 +62,11 @@ def rounded(area: Wax, radius: float) -> Wax:
     return area.buffer(-radius, quad_segs=6).buffer(radius, quad_segs=6)
 
 
+def filleted(area: Wax, radius: float) -> Wax:
+    """The area with its crotches filled to a curve of `radius`."""
+    return area.buffer(radius).buffer(-radius)
+
+
 def without_crumbs(area: Wax, smallest: float = 4) -> Wax:
     """The area without its slivers, or any piece that covers less than `smallest`."""
     return union(piece for piece in shapely.get_parts(rounded(area, 0.55)) if piece.area > smallest)

@@ -1,6 +1,6 @@
 """The banded ribbon that every body, wing, petal and leaf is made of.
 
-A ribbon is cut crosswise into cells, and a band from `bands` fills each:
+A ribbon, or a fan-shaped sector, is cut crosswise into cells. A band from `bands` fills each:
 
     leaf(0, 60j, 14).banded((veins, 3), (solid, 1))
 """
@@ -17,7 +17,17 @@ from scipy.interpolate import CubicSpline
 
 from patterns.drawing.curves import Curve, Numbers, arc, distances, normals
 from patterns.drawing.figure import Figure
-from patterns.drawing.pen import GAP, KNIFE, NOTHING, Wax, line, polygon, rounded, union, without_crumbs
+from patterns.drawing.pen import (
+    GAP,
+    KNIFE,
+    NOTHING,
+    Wax,
+    line,
+    polygon,
+    rounded,
+    union,
+    without_crumbs,
+)
 
 Profile = Sequence[float]
 """Shares of the greatest width, at even steps from root to tip."""

@@ -18,7 +18,6 @@ from patterns.drawing.pen import (
     edge_of,
     line,
     outline,
-    polygon,
     ring,
     rounded,
     union,
@@ -52,13 +51,6 @@ def dotted(part: Part, radius: float = 1.9) -> Figure:
     track = figure.silhouette.buffer(GAP + radius)
     spots = dots(_round(track, 2 * radius + 2), radius)
     return Figure(figure.wax | spots, track | spots)
-
-
-def echoed(part: Part) -> Figure:
-    """With a second outline."""
-    figure = as_figure(part)
-    halo = figure.silhouette.buffer(GAP + KNIFE)
-    return Figure(figure.wax | outline(halo), halo)
 
 
 def fringe(
@@ -106,16 +98,6 @@ def combed_rim(area: Wax, depth: float) -> Wax:
     feet = _round(rounded(area, depth).buffer(-depth / 2), 4.5)
     rungs = (line([foot - reach, foot + reach], 0.85) for foot, reach in _reaches(feet, depth / 2))
     return union(outline(area), inner, rungs)
-
-
-def toothed_rim(area: Wax, depth: float) -> Wax:
-    """Dog-tooth pointing inwards, over dye."""
-    feet = _round(area.buffer(-KNIFE / 2), 0.8 * depth)
-    spikes = (
-        polygon([foot + 0.48j * reach, foot + reach, foot - 0.48j * reach])
-        for foot, reach in _reaches(feet, depth - 2)
-    )
-    return union(outline(area), spikes)
 
 
 def _round(area: Wax, pitch: float) -> Curve:

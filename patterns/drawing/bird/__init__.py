@@ -1,6 +1,6 @@
 """The birds. They face right."""
 
-from patterns.drawing.bird.profile import brooding_bird, facing_pair, pheasant, phoenix, rooster
+from patterns.drawing.bird.profile import facing_pair, jiyu_bird, pheasant, phoenix, rooster
 from patterns.drawing.bird.spread import crane, peacock, swallow
 from patterns.drawing.recipe import Recipe
 from patterns.modules import Wording
@@ -57,6 +57,6 @@ MOTIFS = (
             "Said to have hatched the Butterfly Mother's twelve eggs.",
             "相传是它孵化了蝴蝶妈妈的十二个蛋。",
         ),
-        brooding_bird,
+        jiyu_bird,
     ),
 )

@@ -1,6 +1,18 @@
 """Birds seen from the side. Each body runs from the head to the tail, breast on the left."""
 
-from patterns.drawing.anatomy import barbed, bird_head, crest, fan, leg, paisley, plume, with_head
+from patterns.drawing.anatomy import (
+    VEINED,
+    barbed,
+    bird_head,
+    crest,
+    fan,
+    flowered,
+    leg,
+    paisley,
+    plume,
+    spiny_fin,
+    with_head,
+)
 from patterns.drawing.bands import (
     bars,
     beads,
@@ -14,7 +26,6 @@ from patterns.drawing.bands import (
     solid,
     streaks,
     teeth,
-    veins,
 )
 from patterns.drawing.botany import white_leaf
 from patterns.drawing.curves import (
@@ -32,7 +43,7 @@ from patterns.drawing.figure import Figure, joined, placed, stacked
 from patterns.drawing.fills import corolla, curls, cut, garden, target, whorl
 from patterns.drawing.pen import crescent, hook, line, teardrop, union
 from patterns.drawing.ribbon import QUILL, along, between
-from patterns.drawing.trim import combed_rim, fringe, pierced_rim, plain_rim, rimmed
+from patterns.drawing.trim import combed_rim, pierced_rim, plain_rim, rimmed
 
 
 def pheasant() -> Figure:
@@ -44,7 +55,7 @@ def pheasant() -> Figure:
         (scales, 4), (solid, 0.3), (comb, 0.9), (solid, 1.4),
     )  # fmt: skip
     tips = spline(-26 + 34j, -26 + 70j, 32 + 83j)
-    pinions = fan(arc(38 + 2j, 66 + 14j), tips, 5, 8, -0.17)
+    pinions = fan(arc(38 + 2j, 66 + 14j), tips, 5, 8, bend=-0.17)
     shoulder = rimmed(paisley(spline(14 + 46j, 32 + 16j, 62 - 2j), 22), (combed_rim, 9), fill=whorl)
     head = bird_head(13, 32).placed(110 + 49j, -6)
     legs = leg(48 - 58j, 38 - 73j) | leg(76 - 56j, 84 - 73j)
@@ -78,14 +89,14 @@ def _sprig(stem: Curve, leaf_tip: complex) -> Figure:
 def phoenix() -> Figure:
     shoulder = paisley(spline(16 + 28j, 38 + 6j, 70 + 2j), 18)
     body = between(
-        (112 + 62j, 100 + 41j), (141 + 40j, 118 + 30j), (148 + 0j, 112 + 10j), (116 - 44j, 92 + 0j),
-        (68 - 61j, 62 - 4j), (20 - 52j, 26 - 10j), (-18 - 22j, -16 - 18j),
+        (112 + 62j, 100 + 41j), (141 + 40j, 118 + 30j), (148 + 0j, 112 + 10j),
+        (116 - 44j, 92 + 0j), (68 - 61j, 62 - 4j), (20 - 52j, 26 - 10j), (-18 - 22j, -16 - 18j),
     ).banded(
         (solid, 1.2), (bars, 0.9), (solid, 0.25), (plumage, 1.9), (solid, 0.2), (pearls, 0.6),
         (solid, 0.25), (holding(curls), 4.4), (solid, 1.3), under=shoulder,
     )  # fmt: skip
     tips = spline(-26 + 14j, -26 + 50j, 14 + 80j)
-    pinions = fan(arc(38 - 4j, 58 + 2j), tips, 4, 10, -0.17, (solid, 2), (slit, 3))
+    pinions = fan(arc(38 - 4j, 58 + 2j), tips, 4, 10, bend=-0.17, slotted=True)
     wing = stacked(pinions, rimmed(shoulder, (pierced_rim, 7.4), fill=target))
     head = bird_head(13, 32).placed(102 + 52j, 14, flip=True)
     crown = union(
@@ -106,44 +117,38 @@ def _phoenix_tail() -> Figure:
     )
 
 
+def _flame_feather(shaft: Curve, tip: complex) -> Figure:
+    """A barbed shaft that ends in a drop, like a candle's flame."""
+    barbs = barbed(section(shaft, 0, 0.78), 15, start=0.32, pitch=8.5)
+    flame = paisley(arc(tip, shaft[-1], -0.2), 17)
+    return stacked(barbs | line(shaft, 1.1), rimmed(flame, (plain_rim, 3.4), fill=curls))
+
+
 def facing_pair() -> Figure:
+    stalk = barbed(arc(-82j, -4j), 11, start=0.45, pitch=11)
+    leaves = white_leaf(-80j, 27 - 54j, 6.5, -0.15).mirrored()
+    return joined(_courting_bird().mirrored(), stacked(joined(stalk, leaves), corolla(18j, 17, 6)))
+
+
+def _courting_bird() -> Figure:
+    """The right-hand one of the pair, facing left."""
     wing = paisley(spline(122 + 8j, 102 - 14j, 70 - 18j), 20)
     body = between(
         (58 + 46j, 37 + 44j), (62 + 24j, 39 + 20j), (66 + 6j, 22 - 16j), (78 - 2j, 42 - 55j),
         (96 - 4j, 94 - 55j), (126 - 2j, 128 - 6j),
     ).banded(
-        (solid, 1), (comb, 0.7), (solid, 0.3), (teeth, 0.7), (solid, 0.6), (bars, 3.2),
+        (solid, 1), (comb, 0.7), (solid, 0.3), (pearls, 0.7), (solid, 0.4), (bars, 3.4),
         (solid, 1.6), under=wing,
     )  # fmt: skip
     tail = stacked(
         plume(spline(112 - 26j, 142 - 24j, 163 + 0j), 6, 8, LEFT, (solid, 1)),
         plume(spline(104 - 6j, 110 + 22j, 100 + 46j), 7, 10, LEFT),
-        plume(
-            spline(116 - 16j, 140 + 18j, 150 + 54j, 132 + 80j),
-            14,
-            14,
-            LEFT,
-            (solid, 1.4),
-            (veins, 4),
-            (solid, 1.2),
-        ),
+        plume(spline(116 - 16j, 140 + 18j, 150 + 54j, 132 + 80j), 14, 14, LEFT, *VEINED),
     )
     head = bird_head(12.5, 28).placed(46 + 49j, 12, flip=True)
     quills = placed(crest(0, 84, 160, 31, 4), 46 + 49j, 12, flip=True)
     legs = leg(56 - 56j, 48 - 73j) | leg(80 - 56j, 84 - 73j)
-    bird = joined(
-        stacked(
-            joined(tail, legs), with_head(body, head), rimmed(wing, (plain_rim, 2.6), fill=garden)
-        ),
-        quills,
-    )
-    plant = stacked(
-        joined(
-            barbed(arc(-82j, -4j), 11, 0.45, 11), white_leaf(-80j, 27 - 54j, 6.5, -0.15).mirrored()
-        ),
-        corolla(18j, 17, 6),
-    )
-    return joined(bird.mirrored(), plant)
+    return joined(stacked(joined(tail, legs), with_head(body, head), flowered(wing)), quills)
 
 
 def rooster() -> Figure:
@@ -174,33 +179,25 @@ def _sickle_tail() -> Figure:
     )
 
 
-def brooding_bird() -> Figure:
+def jiyu_bird() -> Figure:
     wing = paisley(spline(-56 + 34j, -16 + 8j, 46 + 0j), 26)
-    outline = between(
+    ribbon = between(
         (140 + 30j, 114 + 38j), (140 + 4j, 106 + 18j), (122 - 38j, 86 + 12j), (58 - 72j, 50 + 18j),
         (-22 - 66j, 4 + 14j), (-70 - 32j, -38 + 2j), (-94 + 8j, -88 + 12j),
     )  # fmt: skip
-    body = outline.banded(
-        (solid, 0.6), (teeth, 0.55), (solid, 0.2), (comb, 0.5), (solid, 0.2), (holding(cut(curls)), 6.6),
-        (bars, 0.6), (solid, 0.7), under=wing,
+    body = ribbon.banded(
+        (solid, 0.6), (teeth, 0.55), (solid, 0.2), (comb, 0.5), (solid, 0.2),
+        (holding(cut(curls)), 6.6), (bars, 0.6), (solid, 0.7), under=wing,
     )  # fmt: skip
-    nest = fringe(section(outline.left, 0.38, 0.8), 11, LEFT, 1.2, 9, 5.4)
+    nest = spiny_fin(section(ribbon.left, 0.38, 0.8), 11, LEFT)
     tail = stacked(
         plume(spline(-66 - 22j, -106 - 32j, -146 - 24j), 10, 13, RIGHT),
-        plume(
-            spline(-76 - 8j, -120 + 18j, -158 + 46j),
-            14,
-            15,
-            RIGHT,
-            (solid, 1),
-            (veins, 3),
-            (solid, 1),
-        ),
+        plume(spline(-76 - 8j, -120 + 18j, -158 + 46j), 14, 15, RIGHT, *VEINED),
         plume(spline(-74 + 0j, -98 + 34j, -100 + 66j), 9, 13, RIGHT),
     )
     head = bird_head(13.5, 35).placed(128 + 38j, -8)
-    folded = rimmed(wing, (plain_rim, 2.6), fill=garden)
-    return joined(stacked(joined(tail, nest), with_head(body, head), folded), _flowering_crest())
+    bird = stacked(joined(tail, nest), with_head(body, head), flowered(wing))
+    return joined(bird, _flowering_crest())
 
 
 def _flowering_crest() -> Figure:
@@ -213,10 +210,3 @@ def _flowering_crest() -> Figure:
         teardrop(arc(130 + 50j, 140 + 76j, 0.2), 8),
     )
     return stacked(joined(crescent(stem, 5), shoots), corolla(-32 + 66j, 18, 6))
-
-
-def _flame_feather(shaft: Curve, tip: complex) -> Figure:
-    """A barbed shaft that ends in a drop, like a candle's flame."""
-    barbs = barbed(section(shaft, 0, 0.78), 15, start=0.32, pitch=8.5)
-    flame = paisley(arc(tip, shaft[-1], -0.2), 17)
-    return stacked(barbs | line(shaft, 1.1), rimmed(flame, (plain_rim, 3.4), fill=curls))

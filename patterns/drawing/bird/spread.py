@@ -1,6 +1,6 @@
 """Birds with their wings or their tail spread."""
 
-from patterns.drawing.anatomy import bird_head, fan, leg, paisley, plume, with_head
+from patterns.drawing.anatomy import bird_head, fan, flowered, leg, paisley, plume, with_head
 from patterns.drawing.bands import (
     bars,
     beads,
@@ -16,7 +16,7 @@ from patterns.drawing.bands import (
 from patterns.drawing.botany import white_leaf
 from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, circle, polar, section, spaced, spline
 from patterns.drawing.figure import Figure, joined, stacked
-from patterns.drawing.fills import corolla, curls, garden, largest_circle
+from patterns.drawing.fills import corolla, curls, largest_circle
 from patterns.drawing.pen import Wax, disc, dots, hook, line, pin, union
 from patterns.drawing.ribbon import QUILL, along, between, leaf, petal
 from patterns.drawing.trim import plain_rim, rimmed
@@ -63,22 +63,17 @@ def _scythe_wing(edge: Curve, tips: Curve, count: int, side: int) -> Figure:
 def peacock() -> Figure:
     wing = paisley(spline(16 - 44j, 46 - 42j, 78 - 32j), 20)
     body = between(
-        (138 + 44j, 117 + 48j), (130 + 22j, 110 + 28j), (136 - 10j, 100 + 2j), (116 - 48j, 86 - 10j),
-        (72 - 60j, 64 - 14j), (20 - 48j, 22 - 42j),
-    ).banded((solid, 1), (bars, 1.1), (solid, 0.3), (plumage, 2.7), (solid, 4.2), under=wing)  # fmt: skip
+        (138 + 44j, 117 + 48j), (130 + 22j, 110 + 28j), (136 - 10j, 100 + 2j),
+        (116 - 48j, 86 - 10j), (72 - 60j, 64 - 14j), (20 - 48j, 22 - 42j),
+    ).banded(
+        (solid, 1), (bars, 1.1), (solid, 0.3), (plumage, 2.7), (solid, 4.2), under=wing,
+    )  # fmt: skip
     head = bird_head(11.5, 31).placed(128 + 48j, -6)
     aigrette = union(
         pin(arc(126 + 56j, 126 + 52j + polar(29, angle), -0.1), 3.4) for angle in range(70, 160, 20)
     )
     legs = leg(66 - 58j, 56 - 73j) | leg(88 - 56j, 92 - 73j)
-    return joined(
-        stacked(
-            joined(_train(), legs),
-            with_head(body, head),
-            rimmed(wing, (plain_rim, 2.6), fill=garden),
-        ),
-        aigrette,
-    )
+    return joined(stacked(joined(_train(), legs), with_head(body, head), flowered(wing)), aigrette)
 
 
 def _train() -> Figure:
@@ -89,13 +84,16 @@ def _train() -> Figure:
         petal(root, tip, 18, -0.03).banded((veins, abs(tip - root) - 42), (holding(_ocellus), 42))
         for tip in tips
     )
-    coverts = (
-        petal(root, root + polar(62 + 0.46 * (angle - 84), angle), 9.5).banded(
-            (solid, 1), (slit, 1.3)
-        )
-        for angle in range(86, 190, 17)
-    )
+    covert_tips = (root + polar(63 + 7.8 * step, 86 + 17 * step) for step in range(7))
+    coverts = (petal(root, tip, 9.5).banded((solid, 1), (slit, 1.3)) for tip in covert_tips)
     return stacked(feathers, coverts)
+
+
+def _ocellus(area: Wax) -> Wax:
+    """The eye of a peacock's feather."""
+    centre, radius = largest_circle(area)
+    spots = dots(spaced(circle(centre, radius - 3), 5.4)[:-1], 1.6)
+    return (area - disc(centre, radius)) | spots | (disc(centre, radius - 6.4) - disc(centre, 3.2))
 
 
 def crane() -> Figure:
@@ -109,24 +107,17 @@ def crane() -> Figure:
         plume(spline(-4 - 40j, -14 - 66j, -34 - 83j), 6, 6, RIGHT, (solid, 1)),
         plume(spline(-12 - 34j, -50 - 58j, -88 - 78j), 8, 10, RIGHT),
     )
-    legs = (
-        leg(6 - 42j, 12 - 75j, 11) | line([16 - 36j, 56 - 54j], 1.6) | leg(56 - 54j, 44 - 72j, 10)
-    )
+    standing = leg(6 - 42j, 12 - 75j, toes=11)
+    raised = line([16 - 36j, 56 - 54j], 1.6) | leg(56 - 54j, 44 - 72j, toes=10)
     head = bird_head(10, 45).placed(18 + 69j, 2)
     cap = hook(spline(12 + 76j, -8 + 82j, -34 + 80j), 8, LEFT, 4.6)
-    return joined(stacked(joined(_crane_wing().mirrored(), tail, legs), with_head(body, head)), cap)
+    behind = joined(_crane_wing().mirrored(), tail, standing, raised)
+    return joined(stacked(behind, with_head(body, head)), cap)
 
 
 def _crane_wing() -> Figure:
     edge = spline(8 - 10j, 44 + 6j, 70 + 42j, 108 + 70j, 165 + 76j)
     tips = spline(60 - 44j, 112 - 42j, 152 - 12j, 164 + 52j)
-    flights = fan(section(edge, 0.14, 0.66), tips, 8, 9.5, 0.13, (solid, 2), (slit, 3))
+    flights = fan(section(edge, 0.14, 0.66), tips, 8, 9.5, bend=0.13, slotted=True)
     shoulder = paisley(spline(166 + 82j, 114 + 64j, 76 + 32j, 44 - 2j), 22)
     return stacked(flights, rimmed(shoulder, (plain_rim, 3), fill=curls))
-
-
-def _ocellus(area: Wax) -> Wax:
-    """The eye of a peacock's feather."""
-    centre, radius = largest_circle(area)
-    spots = dots(spaced(circle(centre, radius - 3), 5.4)[:-1], 1.6)
-    return (area - disc(centre, radius)) | spots | (disc(centre, radius - 6.4) - disc(centre, 3.2))

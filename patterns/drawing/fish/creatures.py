@@ -11,7 +11,7 @@ from patterns.drawing.anatomy import (
     plume,
     with_head,
 )
-from patterns.drawing.bands import bars, comb, holding, pearls, plumage, slit, solid, teeth
+from patterns.drawing.bands import bars, comb, holding, pearls, plumage, solid, teeth
 from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, curl, normals, section, spline
 from patterns.drawing.figure import Figure, joined, stacked
 from patterns.drawing.fills import daisy, garden
@@ -22,16 +22,9 @@ from patterns.drawing.trim import footholds, pierced_rim, rimmed
 
 def centipede_dragon() -> Figure:
     course = spline(
-        112 + 24j,
-        90 - 2j,
-        68 - 42j,
-        24 - 50j,
-        -6 - 10j,
-        -28 + 36j,
-        -76 + 50j,
-        -122 + 42j,
+        112 + 24j, 90 - 2j, 68 - 42j, 24 - 50j, -6 - 10j, -28 + 36j, -76 + 50j, -122 + 42j,
         -142 + 10j,
-    )
+    )  # fmt: skip
     ribbon = along(curl(course, 23, LEFT, 0.6), 19, (0.72, 1, 1, 1, 0.9, 0.62, 0))
     segment = (solid, 0.3), (comb, 0.7), (solid, 0.3), (teeth, 0.8), (holding(daisy), 2)
     body = ribbon.banded((solid, 0.8), *segment * 6, (bars, 2), (solid, 3))
@@ -60,7 +53,7 @@ def bird_fish() -> Figure:
         (pearls, 0.5), (plumage, 3), (bars, 0.8), (solid, 0.5), blunt=6,
     )  # fmt: skip
     tips = spline(-52 + 50j, -24 + 76j, 48 + 81j)
-    wing = fan(arc(24 + 14j, 76 + 12j), tips, 6, 8.5, -0.17, (solid, 2), (slit, 3))
+    wing = fan(arc(24 + 14j, 76 + 12j), tips, 6, 8.5, bend=-0.17, slotted=True)
     fins = (
         fin(0 - 34j, spline(-30 - 81j, -66 - 70j, -86 - 40j), 24),
         plume(spline(92 - 42j, 86 - 68j, 56 - 83j), 6, 7, RIGHT, (solid, 1)),
@@ -80,7 +73,7 @@ def shrimp() -> Figure:
         )
     )  # fmt: skip
     tips = arc(-90 - 85j, -40 - 46j, -0.25)
-    tail = fan(arc(-112 - 26j, -106 - 24j), tips, 4, 8.5, -0.1, (solid, 1), (slit, 3))
+    tail = fan(arc(-112 - 26j, -106 - 24j), tips, 4, 8.5, bend=-0.1, slotted=True)
     carapace = paisley(spline(152 + 30j, 106 + 10j, 50 + 11j), 37)
     shell = rimmed(carapace, (pierced_rim, 8), fill=garden)
     return stacked(joined(tail, _shrimp_limbs(), pin([102 + 28j, 107 + 43j], 5.4)), plates, shell)

@@ -1,6 +1,6 @@
 """True fish. Each body runs from the snout to the tail, belly on the left."""
 
-from patterns.drawing.anatomy import FISH, fan, fin, fish_face, fish_tail, plume
+from patterns.drawing.anatomy import FISH, fan, fin, fish_face, fish_tail, plume, spiny_fin
 from patterns.drawing.bands import (
     bars,
     comb,
@@ -35,9 +35,9 @@ def carp() -> Figure:
         plume(spline(-64 + 6j, -92 + 34j, -102 + 66j, -130 + 82j), 12, 12, LEFT, (streaks, 1)),
     )
     fins = (
-        fan(arc(-12 + 16j, 90 + 44j), spline(-56 + 48j, -2 + 74j, 50 + 83j), 8, 7, -0.16),
-        fan(arc(70 - 36j, 96 - 38j), arc(26 - 72j, 80 - 85j, -0.1), 4, 6.5, 0.16),
-        fan(arc(-16 - 26j, 14 - 40j), arc(-72 - 50j, -30 - 82j, -0.1), 4, 6.5, 0.16),
+        fan(arc(-12 + 16j, 90 + 44j), spline(-56 + 48j, -2 + 74j, 50 + 83j), 8, 7, bend=-0.16),
+        fan(arc(70 - 36j, 96 - 38j), arc(26 - 72j, 80 - 85j, -0.1), 4, 6.5, bend=0.16),
+        fan(arc(-16 - 26j, 14 - 40j), arc(-72 - 50j, -30 - 82j, -0.1), 4, 6.5, bend=0.16),
     )
     barbels = union(
         hook(spline(144 + 10j, 158 + 28j, 163 + 54j), 12, LEFT, 4),
@@ -62,9 +62,9 @@ def _slim_fish(spine: Curve, *flank: Banding) -> Figure:
     ribbon = along(spine, 29, FISH)
     body = ribbon.banded((solid, 1.9), *flank, (bars, 0.9), (solid, 0.5), blunt=5)
     fins = (
-        fringe(section(ribbon.right, 0.28, 0.8), 13, RIGHT, 1, 8, 5.4),
-        fringe(section(ribbon.left, 0.3, 0.44), 12, LEFT, 1.1, 8, 5.4),
-        fringe(section(ribbon.left, 0.62, 0.76), 11, LEFT, 1.1, 8, 5.4),
+        spiny_fin(section(ribbon.right, 0.28, 0.8), 13, RIGHT),
+        spiny_fin(section(ribbon.left, 0.3, 0.44), 12, LEFT),
+        spiny_fin(section(ribbon.left, 0.62, 0.76), 11, LEFT),
     )
     fish = stacked(joined(fins, fish_tail(spine, 52)), body)
     return fish_face(fish, point_at(spine, 0.015), point_at(spine, 0.12) + 2j, 7)
@@ -99,10 +99,10 @@ def catfish() -> Figure:
         blunt=7,
     )  # fmt: skip
     fins = (
-        fan(arc(46 + 14j, 78 + 42j), arc(-8 + 34j, 40 + 83j, 0.2), 5, 7.5, -0.15),
-        fan(arc(76 - 42j, 98 - 24j), arc(48 - 84j, 102 - 76j), 3, 7, 0.15),
-        fringe(section(ribbon.left, 0.46, 0.92), 17, LEFT, 0.8, 7, 4.6),
-        fringe(section(ribbon.right, 0.56, 0.88), 14, RIGHT, 0.6, 8, 4.6),
+        fan(arc(46 + 14j, 78 + 42j), arc(-8 + 34j, 40 + 83j, 0.2), 5, 7.5, bend=-0.15),
+        fan(arc(76 - 42j, 98 - 24j), arc(48 - 84j, 102 - 76j), 3, 7, bend=0.15),
+        fringe(section(ribbon.left, 0.46, 0.92), 17, LEFT, lean=0.8, pitch=7, width=4.6),
+        fringe(section(ribbon.right, 0.56, 0.88), 14, RIGHT, lean=0.6, pitch=8, width=4.6),
     )
     whiskers = union(
         hook(spline(134 + 42j, 146 + 60j, 136 + 76j, 104 + 79j), 10, LEFT, 4.6),
@@ -116,18 +116,12 @@ def fish_and_lotus() -> Figure:
     spine = spline(46 + 50j, 0 + 42j, -50 + 22j, -90 + 22j, -116 + 34j)
     ribbon = along(spine, 33, FISH)
     body = ribbon.banded(
-        (solid, 2),
-        (pearls, 0.7),
-        (solid, 0.25),
-        (scales, 4.8),
-        (solid, 0.2),
-        (bars, 0.9),
-        (solid, 0.5),
-        blunt=6,
-    )
+        (solid, 2), (pearls, 0.7), (solid, 0.25), (scales, 4.8), (solid, 0.2), (bars, 0.9),
+        (solid, 0.5), blunt=6,
+    )  # fmt: skip
     fins = (
-        fringe(section(ribbon.right, 0.3, 0.8), 16, RIGHT, 1, 8, 5.4),
-        fan(arc(-24 + 6j, 0 + 12j), arc(-70 - 16j, -20 - 22j, -0.1), 3, 5.5, 0.16),
+        spiny_fin(section(ribbon.right, 0.3, 0.8), 16, RIGHT),
+        fan(arc(-24 + 6j, 0 + 12j), arc(-70 - 16j, -20 - 22j, -0.1), 3, 5.5, bend=0.16),
     )
     fish = fish_face(stacked(joined(fins, fish_tail(spine, 46)), body), 43 + 49j, 21 + 51j, 8)
     stems = joined(
