@@ -1,7 +1,10 @@
 """Labels and buttons in the window's own looks, which `theme` defines."""
 
+import html
+import re
+
 from PyQt5.QtCore import QSize, Qt
-from PyQt5.QtGui import QMouseEvent
+from PyQt5.QtGui import QKeySequence, QMouseEvent
 from PyQt5.QtWidgets import (
     QAction,
     QLabel,
@@ -34,6 +37,26 @@ def say(widget: QLabel, text: str) -> None:
     widget.setVisible(bool(text))
 
 
+def plain_text(action: QAction) -> str:
+    """Its label without the mnemonic, which Chinese puts in brackets at the end."""
+    return re.sub(r"\(&\w\)|&(?!&)|…", "", action.text())
+
+
+def with_key(action: QAction) -> str:
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    return f"{plain_text(action)} ({key})" if key else plain_text(action)
+
+
+def as_tip(text: str) -> str:
+    """Qt reads a tooltip as markup if it looks like any, so make it markup that says `text`."""
+    return f"<span>{html.escape(text)}</span>"
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
 class Button(QPushButton):
     """A double click presses it once, so that it cannot skip a round."""
 
@@ -57,13 +80,19 @@ class ActionButton(Button):
     def __init__(self, action: QAction, text: str, look: str = "plain", icon_name: str = ""):
         super().__init__(text, look, icon_name)
         self._action = action
-        self.clicked.connect(action.trigger)
+        self.setCheckable(action.isCheckable())
+        self.setToolTip(with_key(action))
+        self.clicked.connect(self._trigger)
         action.changed.connect(self._follow)
+        self._follow()
+
+    def _trigger(self) -> None:
+        self._action.trigger()
         self._follow()
 
     def _follow(self) -> None:
         self.setEnabled(self._action.isEnabled())
-        self.setToolTip(self._action.toolTip())
+        self.setChecked(self._action.isChecked())
 
 
 def tool_button(icon_name: str, name: str) -> QToolButton:
@@ -90,5 +119,6 @@ class Scroller(QScrollArea):
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setProperty("look", "thin")
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)

@@ -8,15 +8,22 @@ from typing import NamedTuple
 from PyQt5.QtCore import QObject, pyqtSignal
 
 from app.gui.cloth.easel import Easel
-from app.gui.cloth.view import Look
+from app.gui.cloth.look import Frame, Look
+from app.gui.insights import Insights
+from app.gui.preferences import preferences
 from app.gui.work import Job
 from app.session import Session
 from surrogate.history import Genome, Interval, Rating
+
+PREVIEW_REPEATS = 3
+HINTED_ROUNDS = 2
 
 
 class Page(Enum):
     GRID = auto()
     CLOSE_UP = auto()
+    COMPARE = auto()
+    LEARNING = auto()
 
 
 class Subject(NamedTuple):
@@ -25,6 +32,17 @@ class Subject(NamedTuple):
     genome: Genome
     position: int | None
     """Its place in this round, if it has one."""
+
+
+class Spot(NamedTuple):
+    """One module of one design."""
+
+    subject: Subject
+    module: int
+
+    @property
+    def motif(self) -> int:
+        return self.subject.genome[self.module]
 
 
 class Notice(NamedTuple):
@@ -40,17 +58,39 @@ class Desk(QObject):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self.session = session
         self.easel = Easel()
         self.tasks: dict[Job, str] = {}
         """The jobs that are running, and what to call them."""
         self.asking: Job | None = None
-        self.session = session
         self.notice: Notice | None = None
-        self.page = Page.GRID
+        self.tiling: bool = preferences().value("tiling", True, bool)
+        """Whether a repeat is shown several times over."""
+        self.hinting: bool = preferences().value("hinting", True, bool)
+        self.dyeing: bool = False
+        """Whether the controls for dye and layout are out."""
+        self.insights: Insights = Insights()
+        self.insights.arrived.connect(self.changed)
+        self.changed.connect(self._keep_learning)
+        self._begin_round()
+
+    def _begin_round(self) -> None:
+        self._visit_id: int = self.session.visit.id
+        self.insights.forget()
+        self.page: Page = Page.GRID
+        self._page_before: Page = Page.GRID
         self.subject: Subject = self.subject_at(next(iter(self.missing), 0))
-        self.flagging_missing = False
+        self.pinned: int | None = None
+        """The module of the subject that was clicked, or reached by key."""
+        self.hovered: Spot | None = None
+        self.doubted: set[Subject] = set()
+        """Designs that were flagged “not sure” before they had a score."""
+        self.origins: dict[Genome, Subject] = {}
+        """What each refined design was made from, so that Undo can show it again."""
+        self.flagging_missing: bool = False
         """Next was pressed too early, so the unrated designs are pointed out."""
-        self._visit_id = session.visit.id
+
+    # Reading
 
     @property
     def busy(self) -> bool:
@@ -68,6 +108,11 @@ class Desk(QObject):
         positions = () if shown.predictions else range(len(shown.genomes))
         return [position for position in positions if position not in scores]
 
+    @property
+    def spot(self) -> Spot | None:
+        """The motif that a like, a dislike or a lock would be about."""
+        return self.hovered if self.pinned is None else Spot(self.subject, self.pinned)
+
     def subject_at(self, position: int) -> Subject:
         return Subject(self.session.current.genomes[position], position)
 
@@ -83,22 +128,50 @@ class Desk(QObject):
 
     def prediction(self, subject: Subject) -> Interval | None:
         predictions = self.session.current.predictions
-        return (
-            predictions[subject.position] if predictions and subject.position is not None else None
-        )
+        if predictions is None or subject.position is None:
+            return None
+        return predictions[subject.position]
 
-    def look(self, genome: Genome) -> Look:
-        return Look(self.session.design(genome), self.session.layout, self.session.finish)
+    def unsure(self, subject: Subject) -> bool:
+        rating = self.rating(subject)
+        return rating.unsure if rating else subject in self.doubted
+
+    def look(self, genome: Genome, *, small: bool = False) -> Look:
+        session = self.session
+        frame = Frame.whole(session.layout, PREVIEW_REPEATS if self.tiling and not small else 1)
+        return Look(session.design(genome), session.layout, session.finish, frame)
+
+    # What is in hand
 
     def select(self, subject: Subject) -> None:
         if subject != self.subject:
             self.subject = subject
+            if self.page is not Page.CLOSE_UP:
+                self.pinned = None
             self.changed.emit()
 
-    def turn_to(self, page: Page, subject: Subject | None = None) -> None:
+    def pin(self, module: int | None) -> None:
+        self.pinned, self.hovered = module, None
+        self.changed.emit()
+
+    def hover(self, spot: Spot | None) -> None:
+        if spot != self.hovered:
+            self.hovered = spot
+            self.changed.emit()
+
+    def turn_to(self, page: Page, subject: Subject | None = None, pin: int | None = None) -> None:
+        if page is not self.page:
+            self._page_before = self.page if page is Page.CLOSE_UP else Page.GRID
         self.page, self.subject = page, subject or self.subject
-        if page is Page.GRID and self.subject.position is None:
-            self.subject = self.subject_at(0)
+        self.pinned, self.hovered = pin, None
+        self._catch_up()
+
+    def turn_back(self) -> None:
+        self.turn_to(self._page_before)
+
+    def show_hint(self, shown: bool) -> None:
+        self.hinting = shown
+        preferences().setValue("hinting", shown)
         self.changed.emit()
 
     def notify(self, text: str, *offers: str) -> None:
@@ -106,23 +179,24 @@ class Desk(QObject):
         self.notice = Notice(text, offers) if text else None
         self.changed.emit()
 
+    # Changing the session
+
     def change(self, step: Callable[[Session], object]) -> None:
         """The one way to change the session from the interface thread."""
-        if self.busy:
-            return
-        try:
-            step(self.session)
-        except (ValueError, OSError) as error:
-            self.failed.emit(error)
-        self.notice = None
+        if not self.busy:
+            self.notice = None
+            try:
+                step(self.session)
+            except (ValueError, OSError) as error:
+                self.failed.emit(error)
         self._catch_up()
 
-    def ask(self, *, by_hand: bool = False) -> None:
+    def ask(self, *, by_hand: bool = False, around: Genome | None = None) -> None:
         """Make the next round on a worker."""
         if self.busy:
             return
         session, self.notice = self.session, None
-        self.asking = Job(lambda progress: session.ask(by_hand, progress=progress))
+        self.asking = Job(lambda progress: session.ask(by_hand, around, progress))
         self.run(self.asking, _("Making the next round"))
 
     def run(self, job: Job, title: str) -> None:
@@ -130,8 +204,8 @@ class Desk(QObject):
         self.tasks[job] = title
         job.ended.connect(lambda: self._end(job))
         job.failed.connect(self.failed)
-        job.start()
         self.changed.emit()
+        job.start()
 
     def replace_session(self, session: Session) -> None:
         self.stop_asking()
@@ -145,15 +219,27 @@ class Desk(QObject):
             job.cancel()
             job.wait()
 
-    def _begin_round(self) -> None:
-        self._visit_id = self.session.visit.id
-        self.page = Page.GRID
-        self.subject = self.subject_at(next(iter(self.missing), 0))
-        self.flagging_missing = False
+    def close(self) -> None:
+        self.blockSignals(True)
+        self.insights.forget()
+        self.easel.close()
+        self.session.close()
+
+    def _keep_learning(self) -> None:
+        looking = self.page is Page.LEARNING
+        if looking or self.session.current.predictions:
+            self.insights.follow(self.session.history, at_once=looking)
 
     def _catch_up(self) -> None:
+        """Make what is in hand agree with the session, and have the window follow."""
         if self.session.visit.id != self._visit_id:
             self._begin_round()
+            if self.hinting and self.session.round_number > HINTED_ROUNDS:
+                self.show_hint(False)
+        if self.page is Page.COMPARE and len(self.session.favourites) < 2:
+            self.page = Page.GRID
+        if self.page is Page.GRID and self.subject.position is None:
+            self.subject, self.pinned = self.subject_at(next(iter(self.missing), 0)), None
         self.changed.emit()
 
     def _end(self, job: Job) -> None:

@@ -1,16 +1,26 @@
 """From a cold start to the first nine cloths."""
 
+import gc
+import sys
 from gettext import gettext as _
+from importlib import import_module
 from pathlib import Path
 
-from PyQt5.QtCore import Qt
+from PyQt5.QtCore import Qt, QTimer
 from PyQt5.QtWidgets import QApplication
+from threadpoolctl import threadpool_limits
 
 from app.gui import sessions
 from app.gui.desk import Desk
+from app.gui.language import apply_language, prefer_chinese_glyphs
 from app.gui.theme import apply_theme
 from app.gui.window import MainWindow
 from app.session import Session
+from patterns.library import built_in_keys, built_in_motif
+from patterns.modules import MODULES
+from patterns.render.plugins import name_plugin_folder
+
+REST_AFTER_MS = 1500
 
 
 def create_application() -> QApplication:
@@ -20,19 +30,49 @@ def create_application() -> QApplication:
     QApplication.setHighDpiScaleFactorRoundingPolicy(
         Qt.HighDpiScaleFactorRoundingPolicy.PassThrough
     )
+    _favour_the_window()
+    name_plugin_folder()
     # X11 desktops know a window by this name, which would otherwise be the script's.
     application = QApplication(["laran", "-name", "laran"])
     application.setApplicationName("Laran")
     apply_theme(application)
+    prefer_chinese_glyphs()
     return application
 
 
 def open_window(path: Path | None) -> MainWindow:
     """Raises ValueError or OSError if `path` cannot be opened."""
+    apply_language()
     window = MainWindow(Desk(Session.open(path)) if path else _last_or_new_desk())
     sessions.remember(window.desk.session)
     window.show()
+    easel = window.desk.easel
+    pause = QTimer(window)
+    pause.setSingleShot(True)
+    pause.timeout.connect(
+        lambda: easel.paint(pause, _load_the_rest, lambda _done: None, urgent=False)
+    )
+    pause.start(REST_AFTER_MS)
     return window
+
+
+def _favour_the_window() -> None:
+    # The window needs Python's lock for every widget that it paints, and by default it would wait
+    # 5 ms for a worker each time.
+    sys.setswitchinterval(0.0005)
+    # The networks are so small that more threads only slow them.
+    threadpool_limits(1)
+    # Otherwise each full collection walks every imported object, and stalls the window.
+    gc.freeze()
+
+
+def _load_the_rest() -> None:
+    """On a worker, so that no dialog stalls the window when it is first opened."""
+    for dialog in "export_dialog", "new_session":
+        import_module(f"app.gui.{dialog}")
+    for module in MODULES:
+        for key in built_in_keys(module):
+            built_in_motif(key)
 
 
 def _last_or_new_desk() -> Desk:

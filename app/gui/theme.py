@@ -32,7 +32,9 @@ _ROLES = {
 _SHEET = f"""
 *[look=surround] {{ background: {SURROUND}; }}
 *[look=note] {{ background: {PAPER}; border: 1px solid {RULE}; border-radius: 6px; }}
+*[look=popover] {{ background: {PAPER}; border: 1px solid {MUTED}; border-radius: 6px; }}
 QLabel[look=muted] {{ color: {MUTED}; }}
+QLabel[look=counsel] {{ color: {GIVEN}; border-left: 3px solid {GIVEN}; padding-left: 4px; }}
 QLabel[look=warning] {{ color: {WARNING}; }}
 QPushButton[look=main] {{
     background: {GIVEN}; color: {PAPER}; font-weight: bold;
@@ -44,7 +46,7 @@ QPushButton[look=plain] {{
     background: {PAPER}; border: 1px solid {RULE}; border-radius: 6px; padding: 6px 10px;
 }}
 QPushButton[look=plain]:hover {{ border-color: {MUTED}; }}
-QPushButton[look=plain]:checked {{ background: {RULE}; border-color: {MUTED}; font-weight: bold; }}
+QPushButton[look=plain]:checked {{ background: {RULE}; border-color: {MUTED}; }}
 QPushButton[look=quiet] {{
     border: 1px solid transparent; border-radius: 6px; padding: 5px 6px; text-align: left;
 }}
@@ -57,6 +59,10 @@ QPushButton[look=plain]:focus, QPushButton[look=quiet]:focus, QToolButton[look=t
 }}
 QPushButton[look=plain]:focus {{ padding: 5px 9px; }}
 QPushButton[look=quiet]:focus {{ padding: 4px 5px; }}
+QScrollBar[look=thin] {{ background: transparent; width: 9px; margin-left: 3px; }}
+QScrollBar[look=thin]::handle {{ background: #b8b8b8; border-radius: 3px; min-height: 30px; }}
+QScrollBar[look=thin]::add-line, QScrollBar[look=thin]::sub-line {{ height: 0; }}
+QScrollBar[look=thin]::add-page, QScrollBar[look=thin]::sub-page {{ background: none; }}
 QProgressBar[look=thin] {{ background: {RULE}; border: none; border-radius: 3px; max-height: 6px; }}
 QProgressBar[look=thin]::chunk {{ background: {GIVEN}; border-radius: 3px; }}
 """

@@ -1,19 +1,25 @@
 """The main window: it puts the parts together, and has them follow the desk."""
 
+from functools import partial
 from gettext import gettext as _
 
-from PyQt5.QtCore import Qt
-from PyQt5.QtGui import QCloseEvent
-from PyQt5.QtWidgets import QHBoxLayout, QMainWindow, QWidget
+from PyQt5.QtCore import QByteArray, Qt, QTimer
+from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PyQt5.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QWidget
 
 from app.gui import sessions
 from app.gui.commands import files
 from app.gui.commands.actions import Actions
-from app.gui.desk import Desk
+from app.gui.controls import discard
+from app.gui.desk import Desk, Page
 from app.gui.dialogs import show_error, warn
+from app.gui.history_strip import HistoryStrip
+from app.gui.icons import application_icon
 from app.gui.pages.stage import Stage
 from app.gui.panel.side_panel import SidePanel
+from app.gui.preferences import preferences
 from app.gui.work import stop_all_jobs
+from app.session import NotSavedError
 
 
 class MainWindow(QMainWindow):
@@ -21,28 +27,74 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.desk: Desk = desk
         self._free_to_close = False
+        self._told_unsaved = False
+        self.setWindowIcon(application_icon())
+        self.setAcceptDrops(True)
         self.setMinimumSize(900, 540)
-        self.resize(self.screen().availableSize() * 0.9)
-        self.setWindowState(Qt.WindowState.WindowMaximized)
-        self._build()
+        if not self.restoreGeometry(preferences().value("geometry", QByteArray(), QByteArray)):
+            self.resize(QApplication.primaryScreen().availableSize())
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.build()
         desk.changed.connect(self.refresh)
         desk.failed.connect(self._report)
 
+    def build(self) -> None:
+        """Make every part afresh, in the current language. They keep nothing but what they show."""
+        if old := self.takeCentralWidget():
+            old.setParent(self)
+            discard(old)
+        self.commands: Actions = Actions(self)
+        self.setMenuBar(self.commands.menu_bar)
+        self.strip = HistoryStrip(self.desk)
+        self.stage: Stage = Stage(self.desk, self.commands)
+        self.panel = SidePanel(self.desk, self.commands)
+        content = QWidget()
+        row = QHBoxLayout(content)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.strip)
+        row.addWidget(self.stage, stretch=1)
+        row.addWidget(self.panel)
+        self.setCentralWidget(content)
+        content.show()
+        self.refresh()
+        self.stage.take_focus()
+
     def refresh(self) -> None:
-        session = self.desk.session
+        desk, session = self.desk, self.desk.session
         name = session.path.stem if session.path and sessions.is_named(session) else _("Untitled")
         self.setWindowTitle(_("{name} – Laran").format(name=name))
+        self._told_unsaved &= desk.unsaved
         self.commands.refresh()
+        self.strip.setVisible(desk.page is Page.GRID)
+        self.strip.refresh()
         self.stage.refresh()
         self.panel.refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        from app.gui.import_dialog import dropped_drawings  # Not needed for the launch.
+
+        if files.dropped_session(event.mimeData()) or dropped_drawings(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from app.gui.import_dialog import dropped_drawings
+
+        if path := files.dropped_session(event.mimeData()):
+            step = partial(files.open_session, self, path)
+        else:
+            step = partial(files.import_own_drawings, self, dropped_drawings(event.mimeData()))
+        event.acceptProposedAction()
+        # The program that the file came from waits until this returns.
+        QTimer.singleShot(0, step)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         exporting = any(job is not self.desk.asking for job in self.desk.tasks)
         if self._free_to_close or not (exporting or self.desk.unsaved):
             self._free_to_close = True
+            preferences().setValue("geometry", self.saveGeometry())
             stop_all_jobs()
-            self.desk.easel.close()
-            self.desk.session.close()
+            self.desk.close()
             return
         event.ignore()
         if exporting:
@@ -51,23 +103,13 @@ class MainWindow(QMainWindow):
         else:
             self._quit_safely()
 
-    def _build(self) -> None:
-        self.commands = Actions(self)
-        self.setMenuBar(self.commands.menu_bar)
-        self.stage: Stage = Stage(self.desk, self.commands)
-        self.panel = SidePanel(self.desk, self.commands)
-        content = QWidget()
-        row = QHBoxLayout(content)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self.stage, stretch=1)
-        row.addWidget(self.panel)
-        self.setCentralWidget(content)
-        self.refresh()
-        self.stage.take_focus()
-
     def _report(self, error: Exception) -> None:
-        show_error(self, error)
+        if not isinstance(error, NotSavedError):
+            show_error(self, error)
+        # After the first time, the warning in the panel is enough.
+        elif not self._told_unsaved:
+            self._told_unsaved = True
+            warn(self, str(error), {_("Save As…"): partial(files.save_as, self), _("Later"): None})
 
     def _quit_safely(self) -> None:
         files.leave_safely(self, self._quit)

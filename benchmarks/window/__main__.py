@@ -1,36 +1,73 @@
 import argparse
 import compileall
 import os
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from app.gui.launch import create_application
+from benchmarks.window import side_by_side
+from benchmarks.window.screen import private_screen
+from benchmarks.window.stalls import time_stalls
 from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_next
 
+PARTS = "launch", "next", "stalls", "evolvotron"
 
-def report(name: str, timings: Iterable[Timing]) -> None:
+
+def report(name: str, seconds: Iterable[float], note: str = "") -> None:
+    times = [1000 * each for each in seconds]
+    print(f"{name:50} median {median(times):5.0f} ms, worst {max(times):5.0f} ms{note}", flush=True)
+
+
+def report_with_cpu(name: str, timings: Iterable[Timing]) -> None:
     seconds, cpu_seconds = zip(*timings, strict=True)
-    print(
-        f"{name:44} median {1000 * median(seconds):5.0f} ms, worst {1000 * max(seconds):5.0f} ms,"
-        f" CPU {1000 * median(cpu_seconds):5.0f} ms",
-        flush=True,
-    )
+    report(name, seconds, f", CPU {1000 * median(cpu_seconds):4.0f} ms")
+
+
+def compare_with_evolvotron(runs: int) -> None:
+    if lacking := [tool for tool in ("Xvfb", "xdotool", "evolvotron") if not shutil.which(tool)]:
+        print(f"Not compared with evolvotron: install {', '.join(lacking)}.")
+        return
+    with private_screen() as screen:
+        rounds = list(side_by_side.time_laran(screen, 4 + runs))
+        report("On screen: Laran, the first four rounds", rounds[:4])
+        report("On screen: Laran, the surrogate's rounds", rounds[4:])
+        for name, size in (
+            (f"{TILE_PX} px tiles", side_by_side.EVOLVOTRON_SIZE),
+            ("its own 640 × 480 window", side_by_side.EVOLVOTRON_OWN_SIZE),
+        ):
+            report(
+                f"On screen: evolvotron, {name}", side_by_side.time_evolvotron(screen, runs, size)
+            )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time the window's launch and its Next button.")
+    parser = argparse.ArgumentParser(description="Time the real window.")
     parser.add_argument("--runs", type=int, default=9)
-    runs = range(parser.parse_args().runs)
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    arguments = parser.parse_args()
+    runs, parts = range(arguments.runs), arguments.only
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     for package in "app", "patterns", "surrogate":
         compileall.compile_dir(package, quiet=1)
-    report("Launch to nine designs", (time_launch() for _run in runs))
+    if "launch" in parts:
+        report_with_cpu("Launch to nine designs", (time_launch() for _run in runs))
     with TemporaryDirectory() as home:
         os.environ["LARAN_HOME"] = home
         _application = create_application()
-        report(f"Next to nine {TILE_PX} px tiles, 45 ratings", time_next(Path(home), 45, runs))
+        for ratings in (45, 225) if "next" in parts else ():
+            name = f"Next to nine {TILE_PX} px tiles, {ratings} ratings"
+            report_with_cpu(name, time_next(Path(home), ratings, runs))
+        for name, stall in time_stalls(Path(home), 225) if "stalls" in parts else ():
+            print(
+                f"{f'Longest stall: {name}':50} {1000 * stall.seconds:12.0f} ms,"
+                f" interface thread's CPU {1000 * stall.cpu_seconds:4.0f} ms",
+                flush=True,
+            )
+    if "evolvotron" in parts:
+        compare_with_evolvotron(len(runs))
 
 
 main()

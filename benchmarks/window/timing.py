@@ -62,7 +62,7 @@ def window_on(path: Path) -> MainWindow:
     wait_for_cloths(window)
     lacking = TILE_PX - window.stage.grid.cards[0].cloth.height()
     window.resize(window.width(), window.height() + 3 * lacking)
-    QTest.qWait(100)  # type: ignore[call-arg, arg-type]
+    QTest.qWait(100)
     wait_for_cloths(window)
     return window
 
@@ -73,7 +73,7 @@ def time_next(folder: Path, ratings: int, seeds: range) -> Iterator[Timing]:
         window = window_on(rated_session(folder / f"{ratings}-{seed}.laran", ratings, seed))
         number = window.desk.session.round_number
         start, cpu_start = time.perf_counter(), time.process_time()
-        QTest.mouseClick(window.panel.next, Qt.MouseButton.LeftButton)  # type: ignore[call-overload]
+        QTest.mouseClick(window.panel.next, Qt.MouseButton.LeftButton)
         wait_for_cloths(window)
         timing = Timing(time.perf_counter() - start, time.process_time() - cpu_start)
         if window.desk.session.round_number != number + 1:

@@ -19,7 +19,7 @@ class Thumbnail(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.cloth = ClothView(easel)
+        self.cloth = ClothView(easel, urgent=False)
         self.cloth.setFixedSize(side, side)
         self.cloth.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.column = QVBoxLayout(self)

@@ -1,48 +1,21 @@
-"""A widget that shows one whole cloth."""
+"""A widget that shows one cloth."""
 
 from functools import partial
-from typing import NamedTuple
 
 from PyQt5.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PyQt5.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PyQt5.QtWidgets import QWidget
 
 from app.gui.cloth.easel import Easel
-from patterns.compose import compose
-from patterns.design import Design
-from patterns.finish import Finish
-from patterns.placed import Drawing
-from patterns.render import render_picture
-
-
-class Look(NamedTuple):
-    """All that decides how a cloth appears."""
-
-    design: Design
-    layout: str
-    finish: Finish
-
-
-class Painted(NamedTuple):
-    look: Look
-    room: QSize
-    """The device pixels that it was fitted into."""
-    drawing: Drawing
-    image: QImage
-
-
-def paint_to_fit(look: Look, room: QSize) -> Painted:
-    drawing = compose(look.design, look.layout)
-    width = min(room.width(), int(room.height() * drawing.width / drawing.height))
-    return Painted(look, room, drawing, render_picture(drawing, look.finish, max(width, 1)))
+from app.gui.cloth.look import Look, Painted, paint_to_fit
 
 
 class ClothView(QWidget):
     """It asks for a picture only when it comes into view, and shows the last one meanwhile."""
 
-    def __init__(self, easel: Easel) -> None:
+    def __init__(self, easel: Easel, *, urgent: bool = True) -> None:
         super().__init__()
-        self.easel = easel
+        self.easel, self._urgent = easel, urgent
         self.look: Look | None = None
         self.painted: Painted | None = None
         self._asked_for: tuple[Look, QSize] | None = None
@@ -63,14 +36,23 @@ class ClothView(QWidget):
         self.update()
 
     def cloth_rect(self) -> QRectF:
-        """Where the whole cloth lies in this widget."""
-        if self.painted is None:
-            return QRectF(self.rect())
-        size = QSizeF(self.painted.image.size()) / self.devicePixelRatioF()
-        if self.painted.room != self._room():
+        """Where the look's frame lies in this widget."""
+        if self.painted and self.painted.room == self._room():
+            size = QSizeF(self.painted.image.size()) / self.devicePixelRatioF()
+        else:
+            look = self.painted.look if self.painted else self.look
+            size = QSizeF(look.frame.width, look.frame.height) if look else QSizeF(1, 1)
             size.scale(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
         corner = QPointF((self.width() - size.width()) // 2, (self.height() - size.height()) // 2)
         return QRectF(corner, size)
+
+    def from_cloth(self, look: Look) -> QTransform:
+        """Cloth units, with y up, to this widget's coordinates."""
+        rect, frame = self.cloth_rect(), look.frame
+        across, down = rect.width() / frame.width, rect.height() / frame.height
+        return QTransform(
+            across, 0, 0, -down, rect.left() - frame.left * across, rect.top() + frame.top * down
+        )
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self.look is None:
@@ -78,10 +60,10 @@ class ClothView(QWidget):
         wish = self.look, self._room()
         if wish != self._asked_for:
             self._asked_for = wish
-            self.easel.paint(self, partial(paint_to_fit, *wish), self._receive)
+            self.easel.paint(self, partial(paint_to_fit, *wish), self._receive, urgent=self._urgent)
         with QPainter(self) as painter:
             if self.painted is None:
-                painter.fillRect(self.rect(), QColor(self.look.finish.palette.dark))
+                painter.fillRect(self.cloth_rect(), QColor(self.look.finish.palette.dark))
             else:
                 self.paint_cloth(painter, self.painted)
 

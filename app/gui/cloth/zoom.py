@@ -7,7 +7,8 @@ from PyQt5.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
 from PyQt5.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
 
 from app.gui.cloth.easel import Easel
-from app.gui.cloth.view import ClothView, Look, Painted
+from app.gui.cloth.look import Look, Painted
+from app.gui.cloth.view import ClothView
 from patterns.render import render_region
 
 MOST_ZOOM = 8
@@ -105,7 +106,8 @@ class ZoomView(ClothView):
         cloth, ratio = self.cloth_rect(), self.devicePixelRatioF()
         seen = cloth.intersected(QRectF(self.rect())).translated(-cloth.topLeft())
         pixels = QRectF(seen.topLeft() * ratio, seen.size() * ratio).toAlignedRect()
-        return Part(painted.look, round(cloth.width() * ratio), pixels)
+        tiles = painted.look.frame.width / painted.drawing.width
+        return Part(painted.look, round(cloth.width() * ratio / tiles), pixels)
 
     def _receive_part(self, part: Part, image: QImage) -> None:
         self._sharp = part, image

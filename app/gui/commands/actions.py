@@ -14,23 +14,23 @@ from app.gui.commands.table import MENUS, OFFERS
 if TYPE_CHECKING:
     from app.gui.window import MainWindow
 
-# A focused button needs these keys for itself, so they are shortcuts only on the pages.
-_BUTTON_KEYS = {"Space", "Return"}
+# Buttons and sliders need these keys for themselves, so they are shortcuts only on a card.
+_CONTROL_KEYS = {"Space", "Return", "PgUp", "PgDown", "Backspace"}
 
 
 class Actions(QObject):
     def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
+        self.menu_bar = QMenuBar()
+        super().__init__(self.menu_bar)
         self._window = window
         self._actions: dict[str, QAction] = {}
         self._commands: dict[str, Command] = {}
         self.on_cards: list[QAction] = []
         """The actions whose keys work only while a design has the focus."""
-        self.menu_bar = QMenuBar()
         for menu in MENUS:
             self.menu_bar.addMenu(self.build(menu))
         for command in OFFERS:
-            window.addAction(self._declare(command))
+            self._declare(command)
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
@@ -56,7 +56,7 @@ class Actions(QObject):
     def _declare(self, command: Command) -> QAction:
         action = self._actions[command.name] = self._action(command, self)
         self._commands[command.name] = command
-        if _BUTTON_KEYS.intersection(command.keys):
+        if _CONTROL_KEYS.intersection(command.keys):
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             self.on_cards.append(action)
         return action
@@ -82,7 +82,7 @@ class Actions(QObject):
         if command.checked:
             action.setChecked(command.checked(desk))
         if command.wording:
-            # An ampersand in a name is not a mnemonic.
+            # An ampersand in a file's or a motif's name is not a mnemonic.
             action.setText(command.wording(desk).replace("&", "&&"))
 
     def _fill(self, menu: QMenu, listing: Listing) -> None:

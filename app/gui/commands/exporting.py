@@ -24,6 +24,10 @@ def export_chosen(window: "MainWindow") -> None:
         _export(window, [chosen])
 
 
+def export_favourites(window: "MainWindow") -> None:
+    _export(window, window.desk.session.favourites)
+
+
 def _export(window: "MainWindow", genomes: Sequence[Genome]) -> None:
     from app.gui.export_dialog import ExportDialog  # Not needed for the launch.
 

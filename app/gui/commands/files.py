@@ -1,12 +1,12 @@
 """New, Open, Recent and Save As."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from gettext import gettext as _
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PyQt5.QtCore import QStandardPaths
+from PyQt5.QtCore import QMimeData, QStandardPaths
 from PyQt5.QtWidgets import QFileDialog
 
 from app.folders import sessions_folder
@@ -20,8 +20,33 @@ if TYPE_CHECKING:
     from app.gui.window import MainWindow
 
 
-def new_session(window: "MainWindow") -> None:
-    switch_to(window, sessions.new_session)
+def set_up_session(window: "MainWindow") -> None:
+    from app.gui.new_session import NewSessionDialog  # Not needed for the launch.
+
+    dialog = NewSessionDialog(window)
+    dialog.accepted.connect(
+        lambda: switch_to(window, partial(sessions.new_session, **dialog.choices()))
+    )
+    present(dialog)
+
+
+def import_own_drawings(window: "MainWindow", paths: Sequence[Path] = ()) -> None:
+    from app.gui.import_dialog import import_drawings
+
+    desk, session = window.desk, window.desk.session
+
+    def announce() -> None:
+        window.stage.close_up.refiner.forget_options()
+        desk.notify(_("Added to your motifs. You can pick it in Refine, or in a new session."))
+
+    design = session.design(desk.subject.genome)
+    dialog = import_drawings(window, paths, None, design, session.finish, session.layout)
+    dialog.added.connect(announce)
+
+
+def dropped_session(dropped: QMimeData) -> Path | None:
+    paths = (Path(url.toLocalFile()) for url in dropped.urls())
+    return next((path for path in paths if path.suffix.lower() == SUFFIX), None)
 
 
 def open_session(window: "MainWindow", path: Path) -> None:
@@ -106,4 +131,4 @@ def _save(window: "MainWindow", picked: Path, then: Callable[[], object]) -> Non
 
 def _file_dialog(window: "MainWindow", title: str, folder: Path) -> QFileDialog:
     start = folder if folder.is_dir() else Path.home()
-    return QFileDialog(window, title, str(start), f"{_('Laran sessions')} (*{SUFFIX})")
+    return QFileDialog(window, title, str(start), _("Laran sessions") + f" (*{SUFFIX})")

@@ -13,12 +13,15 @@ if TYPE_CHECKING:
 NUDGE = 5
 
 
-def give(desk: Desk, subject: Subject, score: float) -> None:
+def give(desk: Desk, subject: Subject, score: float, *, unsure: bool | None = None) -> None:
+    """The design keeps its “not sure” flag, unless `unsure` says otherwise."""
     genome, position = subject
+    doubted = desk.unsure(subject) if unsure is None else unsure
+    desk.doubted.discard(subject)
     if position is None:
-        desk.change(lambda session: session.rate(genome, score))
+        desk.change(lambda session: session.rate(genome, score, doubted))
     else:
-        desk.change(lambda session: session.tell({position: score}))
+        desk.change(lambda session: session.tell({position: score}, doubted))
 
 
 def give_and_move_on(desk: Desk, score: float) -> None:
@@ -30,9 +33,31 @@ def give_and_move_on(desk: Desk, score: float) -> None:
 def move_on(desk: Desk) -> None:
     """To the next design or, from the last, to the first that still needs a score."""
     position = desk.subject.position
-    if position is not None:
+    if position is not None and desk.page is not Page.COMPARE:
         onward = [*range(position + 1, len(desk.session.current.genomes)), *desk.missing, position]
         desk.select(desk.subject_at(onward[0]))
+
+
+def is_confirmed(desk: Desk, subject: Subject) -> bool:
+    rating = desk.rating(subject)
+    return rating is not None and rating.confirmed and subject.position is not None
+
+
+def toggle_confirmed(window: "MainWindow") -> None:
+    desk, position = window.desk, window.desk.subject.position
+    if is_confirmed(desk, desk.subject):
+        clear_score(window)
+    elif position is not None:
+        desk.change(lambda session: session.confirm(position))
+        move_on(desk)
+
+
+def toggle_unsure(window: "MainWindow") -> None:
+    desk = window.desk
+    if rating := desk.rating(desk.subject):
+        give(desk, desk.subject, rating.score, unsure=not rating.unsure)
+    else:
+        desk.doubted ^= {desk.subject}
 
 
 def give_top_score(window: "MainWindow") -> None:
@@ -50,11 +75,6 @@ def lower_score(window: "MainWindow") -> None:
 def clear_score(window: "MainWindow") -> None:
     if (position := window.desk.subject.position) is not None:
         window.desk.change(lambda session: session.clear(position))
-
-
-def toggle_chosen(window: "MainWindow") -> None:
-    genome = window.desk.subject.genome
-    window.desk.change(lambda session: session.choose(None if session.chosen == genome else genome))
 
 
 def next_round(window: "MainWindow", *, by_hand: bool = False) -> None:

@@ -1,12 +1,27 @@
 """Every command, in its menu. On macOS, Qt reads Ctrl as Command."""
 
-from app.gui.commands import exporting, files, rating, undoing
+from functools import partial
+
+from app.gui.commands import about, exporting, files, keeping, rating, steering, undoing, viewing
 from app.gui.commands.command import N_, Command, Listing, Menu
 from app.gui.desk import Desk, Page
+from patterns.layouts import LAYOUTS
 
 
 def _idle(desk: Desk) -> bool:
     return not desk.busy
+
+
+def _showing_designs(desk: Desk) -> bool:
+    return desk.page is not Page.LEARNING
+
+
+def _in_hand(desk: Desk) -> bool:
+    return _idle(desk) and _showing_designs(desk)
+
+
+def _pointing(desk: Desk) -> bool:
+    return _idle(desk) and desk.spot is not None
 
 
 def _enlarged(desk: Desk) -> bool:
@@ -16,18 +31,32 @@ def _enlarged(desk: Desk) -> bool:
 FILE = Menu(
     N_("&File"),
     (
-        Command("new", N_("&New Session"), files.new_session, ("Ctrl+N",)),
+        Command("new", N_("&New Session…"), files.set_up_session, ("Ctrl+N",)),
         Command("open", N_("&Open…"), files.choose_and_open, ("Ctrl+O",)),
         Listing(N_("Open &Recent"), files.recent_commands),
         Command("save_as", N_("Save &As…"), files.save_as, ("Ctrl+Shift+S", "Ctrl+S")),
         None,
-        Command("export", N_("&Export This Design…"), exporting.export_subject, ("Ctrl+E",)),
+        Command("import", N_("&Import Drawings…"), files.import_own_drawings, ("Ctrl+I",)),
+        None,
+        Command(
+            "export",
+            N_("&Export This Design…"),
+            exporting.export_subject,
+            ("Ctrl+E",),
+            enabled=_showing_designs,
+        ),
         Command(
             "export_chosen",
             N_("Export the &Chosen Design…"),
             exporting.export_chosen,
             ("Ctrl+Shift+E",),
             enabled=lambda desk: desk.session.chosen is not None,
+        ),
+        Command(
+            "export_favourites",
+            N_("Export All &Favourites…"),
+            exporting.export_favourites,
+            enabled=lambda desk: bool(desk.session.favourites),
         ),
         None,
         Command("quit", N_("&Quit"), lambda window: window.close(), ("Ctrl+Q",)),
@@ -43,6 +72,7 @@ EDIT = Menu(
             undoing.undo,
             ("Ctrl+Z",),
             enabled=lambda desk: _idle(desk) and desk.session.undoable is not None,
+            wording=undoing.undo_label,
         ),
         Command(
             "redo",
@@ -50,7 +80,18 @@ EDIT = Menu(
             undoing.redo,
             ("Ctrl+Shift+Z", "Ctrl+Y"),
             enabled=lambda desk: _idle(desk) and desk.session.redoable is not None,
+            wording=undoing.redo_label,
         ),
+        None,
+        Command("copy_code", N_("&Copy Code"), keeping.copy_code, ("Ctrl+C",), _showing_designs),
+        Command(
+            "copy_picture",
+            N_("Copy P&icture"),
+            keeping.copy_picture,
+            ("Ctrl+Shift+C",),
+            enabled=_showing_designs,
+        ),
+        Command("paste", N_("&Paste Code"), keeping.paste_code, ("Ctrl+V",), _idle),
     ),
 )
 
@@ -60,33 +101,97 @@ DESIGN = Menu(
         Command(
             "enlarge",
             N_("&Enlarge"),
-            lambda window: window.desk.turn_to(
-                Page.GRID if _enlarged(window.desk) else Page.CLOSE_UP
-            ),
+            partial(viewing.toggle_page, page=Page.CLOSE_UP),
             ("Space",),
+            enabled=_showing_designs,
             checked=_enlarged,
+        ),
+        Command("refine", N_("&Refine"), steering.refine, ("R",), _showing_designs),
+        Command("more", N_("&More Like This"), steering.more_like_this, ("M",), _in_hand),
+        None,
+        Command(
+            "star",
+            N_("&Star as a Favourite"),
+            keeping.toggle_star,
+            ("S",),
+            enabled=_in_hand,
+            checked=lambda desk: desk.subject.genome in desk.session.favourites,
         ),
         Command(
             "choose",
-            N_("&Choose as Final"),
-            rating.toggle_chosen,
+            N_("Choose as &Final"),
+            keeping.toggle_chosen,
             ("F",),
-            enabled=_idle,
+            enabled=_in_hand,
             checked=lambda desk: desk.session.chosen == desk.subject.genome,
         ),
         None,
-        Command("top", N_("Give &100"), rating.give_top_score, ("T",), _idle),
-        Command("raise", N_("Score &Up by 5"), rating.raise_score, ("PgUp",), _idle, repeats=True),
         Command(
-            "lower", N_("Score &Down by 5"), rating.lower_score, ("PgDown",), _idle, repeats=True
+            "confirm",
+            N_("&Confirm the Prediction"),
+            rating.toggle_confirmed,
+            ("C",),
+            enabled=lambda desk: _in_hand(desk) and desk.prediction(desk.subject) is not None,
+            checked=lambda desk: rating.is_confirmed(desk, desk.subject),
         ),
+        Command(
+            "unsure",
+            N_("&Not Sure"),
+            rating.toggle_unsure,
+            ("U", "?"),
+            enabled=_in_hand,
+            checked=lambda desk: desk.unsure(desk.subject),
+        ),
+        Command("top", N_("Give &100"), rating.give_top_score, ("T",), _in_hand),
+        Command("raise", N_("Score &Up by 5"), rating.raise_score, ("PgUp",), _in_hand),
+        Command("lower", N_("Score &Down by 5"), rating.lower_score, ("PgDown",), _in_hand),
         Command(
             "clear",
-            N_("Clear &Score"),
+            N_("C&lear Score"),
             rating.clear_score,
             ("Backspace", "Del"),
-            enabled=lambda desk: _idle(desk) and desk.subject.position in desk.session.scores,
+            enabled=lambda desk: _in_hand(desk) and desk.subject.position in desk.session.scores,
         ),
+    ),
+)
+
+MOTIF = Menu(
+    N_("&Motif"),
+    (
+        Command(
+            "next_module",
+            N_("Point at the &Next Module"),
+            partial(steering.point_onward, step=1),
+            ("]", "."),
+            enabled=_showing_designs,
+            repeats=True,
+        ),
+        Command(
+            "previous_module",
+            N_("Point at the &Previous Module"),
+            partial(steering.point_onward, step=-1),
+            ("[", ","),
+            enabled=_showing_designs,
+            repeats=True,
+        ),
+        None,
+        Command(
+            "like",
+            N_("&Like"),
+            partial(steering.toggle_mark, liked=True),
+            ("L",),
+            enabled=_pointing,
+            checked=partial(steering.is_marked, liked=True),
+        ),
+        Command(
+            "dislike",
+            N_("&Dislike"),
+            partial(steering.toggle_mark, liked=False),
+            ("D",),
+            enabled=_pointing,
+            checked=partial(steering.is_marked, liked=False),
+        ),
+        Command("lock", N_("Loc&k"), steering.toggle_lock, ("K",), _pointing, steering.is_locked),
     ),
 )
 
@@ -97,9 +202,26 @@ ROUND = Menu(
         Command(
             "by_hand",
             N_("Rate Another Round by &Hand"),
-            lambda window: rating.next_round(window, by_hand=True),
+            partial(rating.next_round, by_hand=True),
             ("Ctrl+Return",),
             enabled=lambda desk: _idle(desk) and desk.session.surrogate_ready,
+        ),
+        None,
+        Command(
+            "earlier",
+            N_("Go to the &Earlier Round"),
+            partial(undoing.go_along, step=-1),
+            ("Ctrl+Up",),
+            enabled=lambda desk: _idle(desk) and desk.session.visit.id > 0,
+        ),
+        Command(
+            "later",
+            N_("Go to the &Later Round"),
+            partial(undoing.go_along, step=1),
+            ("Ctrl+Down",),
+            enabled=lambda desk: (
+                _idle(desk) and desk.session.visit.id < len(desk.session.visits) - 1
+            ),
         ),
     ),
 )
@@ -108,11 +230,42 @@ VIEW = Menu(
     N_("&View"),
     (
         Command(
-            "grid",
-            N_("&Back to the Round"),
-            lambda window: window.desk.turn_to(Page.GRID),
+            "back",
+            N_("&Back"),
+            viewing.go_back,
             ("Esc",),
-            enabled=lambda desk: desk.page is not Page.GRID,
+            enabled=lambda desk: desk.page is not Page.GRID or desk.pinned is not None,
+        ),
+        Command(
+            "compare",
+            N_("&Compare Favourites"),
+            partial(viewing.toggle_page, page=Page.COMPARE),
+            ("Ctrl+K",),
+            enabled=lambda desk: len(desk.session.favourites) > 1,
+            checked=lambda desk: desk.page is Page.COMPARE,
+        ),
+        Command(
+            "learning",
+            N_("What It Has &Learned"),
+            partial(viewing.toggle_page, page=Page.LEARNING),
+            ("Ctrl+L",),
+            checked=lambda desk: desk.page is Page.LEARNING,
+        ),
+        None,
+        Command(
+            "dye",
+            N_("&Dye and Layout"),
+            viewing.toggle_dye,
+            ("Ctrl+D",),
+            checked=lambda desk: desk.dyeing,
+        ),
+        Command(
+            "tiling",
+            N_("Show &Repeats 3 × 3"),
+            viewing.toggle_tiling,
+            ("Ctrl+R",),
+            enabled=lambda desk: LAYOUTS[desk.session.layout].wraps_y,
+            checked=lambda desk: desk.tiling,
         ),
         None,
         Command(
@@ -120,7 +273,7 @@ VIEW = Menu(
             N_("Zoom &In"),
             lambda window: window.stage.close_up.zoom_in(),
             ("+", "=", "Ctrl++", "Ctrl+="),
-            _enlarged,
+            enabled=_enlarged,
             repeats=True,
         ),
         Command(
@@ -128,7 +281,7 @@ VIEW = Menu(
             N_("Zoom &Out"),
             lambda window: window.stage.close_up.zoom_out(),
             ("-", "Ctrl+-"),
-            _enlarged,
+            enabled=_enlarged,
             repeats=True,
         ),
         Command(
@@ -136,19 +289,31 @@ VIEW = Menu(
             N_("&Whole Cloth"),
             lambda window: window.stage.close_up.cloth.fit(),
             ("Ctrl+0",),
-            _enlarged,
+            enabled=_enlarged,
         ),
+        None,
+        Menu(N_("Lan&guage 语言"), viewing.language_commands()),
     ),
 )
 
-MENUS = FILE, EDIT, DESIGN, ROUND, VIEW
+HELP = Menu(
+    N_("&Help"),
+    (
+        Command("keys", N_("&Keys"), about.show_keys, ("F1",)),
+        Command("hint", N_("First &Steps"), viewing.toggle_hint, checked=lambda desk: desk.hinting),
+        Command("about", N_("&About Laran"), about.show_about),
+    ),
+)
+
+MENUS = FILE, EDIT, DESIGN, MOTIF, ROUND, VIEW, HELP
 
 OFFERS = (
-    Command("carry_on", N_("Carry On"), lambda window: window.desk.notify("")),
-    Command("skip", N_("Go On Without Them"), lambda window: window.desk.ask(), enabled=_idle),
+    Command("got_it", N_("Got it"), viewing.toggle_hint),
+    Command("carry_on", N_("Carry on"), lambda window: window.desk.notify("")),
+    Command("skip", N_("Go on without them"), lambda window: window.desk.ask(), enabled=_idle),
     Command(
         "skip_by_hand",
-        N_("Go On Without Them"),
+        N_("Go on without them"),
         lambda window: window.desk.ask(by_hand=True),
         enabled=_idle,
     ),

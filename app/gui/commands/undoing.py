@@ -1,16 +1,90 @@
-"""Undo and Redo."""
+"""Moving through the history: Undo and Redo, which name their step, and going to a round."""
 
-from typing import TYPE_CHECKING
+from gettext import gettext as _
+from typing import TYPE_CHECKING, assert_never
 
-from app.session import Session
+from app.gui.cloth.motif_view import motif_title
+from app.gui.desk import Desk, Page
+from app.session import Session, events
+from patterns.design import design_code
+from patterns.modules import MODULES
 
 if TYPE_CHECKING:
     from app.gui.window import MainWindow
 
 
 def undo(window: "MainWindow") -> None:
-    window.desk.change(Session.undo)
+    desk, step = window.desk, window.desk.session.undoable
+    desk.change(Session.undo)
+    if not isinstance(step, events.BroughtIn):
+        _select_rated(desk, step)
+    elif desk.subject.genome == desk.session.kit.genome(step.keys):
+        if origin := desk.origins.get(desk.subject.genome):
+            desk.select(origin)
+        else:
+            desk.turn_to(Page.GRID)
 
 
 def redo(window: "MainWindow") -> None:
-    window.desk.change(Session.redo)
+    desk, step = window.desk, window.desk.session.redoable
+    desk.change(Session.redo)
+    if isinstance(step, events.BroughtIn):
+        edit = desk.subject_of(desk.session.kit.genome(step.keys))
+        desk.turn_to(Page.CLOSE_UP, edit, desk.pinned)
+    else:
+        _select_rated(desk, step)
+
+
+def undo_label(desk: Desk) -> str:
+    step = desk.session.undoable
+    return _("Undo {step}").format(step=_name(step, desk.session)) if step else _("Undo")
+
+
+def redo_label(desk: Desk) -> str:
+    step = desk.session.redoable
+    return _("Redo {step}").format(step=_name(step, desk.session)) if step else _("Redo")
+
+
+def go_along(window: "MainWindow", step: int) -> None:
+    """To the round that is above or below this one in the strip."""
+    window.desk.change(lambda session: session.go_to(session.visit.id + step))
+
+
+def _select_rated(desk: Desk, step: events.Step | None) -> None:
+    """So that the next number key corrects the score that was just taken back."""
+    if isinstance(step, events.Rated) and desk.page is not Page.COMPARE:
+        position = step.ratings[0].position
+        if position is not None:
+            desk.select(desk.subject_at(position))
+
+
+def _name(step: events.Step, session: Session) -> str:
+    match step:
+        case events.Shown():
+            return _("New Round")
+        case events.Rated([rating]) if rating.position is not None:
+            message = _("Score of {score:.0f} for Design {number}")
+            return message.format(score=rating.score, number=rating.position + 1)
+        case events.Rated():
+            return _("Score")
+        case events.Cleared(position):
+            return _("Clearing Design {number}").format(number=position + 1)
+        case events.Marked(module, motif, liked):
+            message = {
+                True: _("Liking {motif}"),
+                False: _("Disliking {motif}"),
+                None: _("Unmarking {motif}"),
+            }[liked]
+            return message.format(motif=_title(session, module, motif))
+        case events.Locked(module, locked):
+            if locked is None:
+                return _("Unlocking {module}").format(module=MODULES[module].title.local)
+            return _("Locking {motif}").format(motif=_title(session, module, locked))
+        case events.BroughtIn(keys):
+            return _("Edit {code}").format(code=design_code(keys))
+        case _:
+            assert_never(step)
+
+
+def _title(session: Session, module: int, motif: int) -> str:
+    return motif_title(module, session.motif(session.kit.choices[module][motif]))

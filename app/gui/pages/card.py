@@ -8,7 +8,6 @@ from PyQt5.QtCore import QEvent, QRectF, Qt
 from PyQt5.QtGui import (
     QColor,
     QContextMenuEvent,
-    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -18,11 +17,13 @@ from PyQt5.QtGui import (
 from PyQt5.QtWidgets import QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
 
 from app.gui import theme
+from app.gui.cloth.pointer import Pointer
 from app.gui.cloth.view import ClothView
 from app.gui.commands import rating
-from app.gui.controls import label, tool_button
-from app.gui.desk import Desk, Subject
+from app.gui.controls import label, tool_button, with_key
+from app.gui.desk import Desk, Spot, Subject
 from app.gui.pages import score_bar
+from patterns.design import design_code
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
@@ -32,8 +33,12 @@ TOOLS_WIDTH = 26
 BESIDE_CLOTH = 2 * PADDING + score_bar.WIDTH + TOOLS_WIDTH
 """How much wider a card is than its cloth."""
 
-_TOOLS = "enlarge", "choose"
-_CONTEXT_MENU = "enlarge", "choose", "clear", None, "export"
+_TOOLS = "confirm", "star", "choose", "unsure", "enlarge"
+_CONTEXT_MENU = (
+    ("enlarge", "refine", "more"),
+    ("star", "choose", "unsure", "clear"),
+    ("copy_code", "copy_picture", "export"),
+)
 
 
 class Card(QWidget):
@@ -42,29 +47,43 @@ class Card(QWidget):
         self._desk, self._actions = desk, actions
         self.subject = desk.subject
         self.cloth = cloth
+        self.pointer = Pointer(cloth)
+        self.pointer.hovered.connect(self._hover)
+        self.pointer.clicked.connect(self._pin)
         self.bar = score_bar.ScoreBar()
+        self.bar.setAccessibleName(_("Score, 0 to 100"))
         self.bar.scored.connect(self._give)
         self.tools = {name: self._tool(name) for name in _TOOLS}
         self._number = label(look="muted", scale=0.85)
         self._number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._number.setFixedSize(TOOLS_WIDTH, score_bar.READOUT_HEIGHT)
-        self._flagged = False
+        self._selected = self._flagged = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addActions(actions.on_cards)
         self._lay_out()
 
-    def show_subject(self, subject: Subject) -> None:
-        desk, look = self._desk, self._desk.look(subject.genome)
+    def show_subject(self, subject: Subject, *, outline_pinned: bool = True) -> None:
+        desk = self._desk
         self.subject = subject
         given = desk.rating(subject)
-        self.cloth.show_look(look)
-        self.bar.show_values(given.score if given else None, desk.prediction(subject))
+        score = given.score if given else None
+        self.bar.show_values(score, desk.prediction(subject), desk.unsure(subject))
         self._number.setText("" if subject.position is None else f"#{subject.position + 1}")
-        self._flagged = desk.flagging_missing and subject.position in desk.missing
+        frame = subject == desk.subject, desk.flagging_missing and subject.position in desk.missing
+        if frame != (self._selected, self._flagged):
+            self._selected, self._flagged = frame
+            self.update()
+        if desk.hovered and desk.hovered.subject == subject:
+            self.pointer.outline(desk.hovered.module, named=True)
+        else:
+            pinned = desk.pinned if self._selected and outline_pinned else None
+            self.pointer.outline(pinned, named=False)
+        self.tools["confirm"].setChecked(rating.is_confirmed(desk, subject))
+        self.tools["star"].setChecked(subject.genome in desk.session.favourites)
         self.tools["choose"].setChecked(desk.session.chosen == subject.genome)
+        self.tools["unsure"].setChecked(desk.unsure(subject))
         self._show_tools()
-        self._describe(look.design.code)
-        self.update()
+        self._describe()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typed = event.text()
@@ -74,12 +93,6 @@ class Card(QWidget):
                 rating.give_and_move_on(self._desk, 10 * int(typed[0]))
         else:
             super().keyPressEvent(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        # Qt also moves the focus when a page is hidden, which is no choice of the person's.
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
-            self._desk.select(self.subject)
-        super().focusInEvent(event)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         self._desk.select(self.subject)
@@ -94,11 +107,9 @@ class Card(QWidget):
         self._desk.select(self.subject)
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
-        for name in _CONTEXT_MENU:
-            if name is None:
-                menu.addSeparator()
-            else:
-                menu.addAction(self._actions[name])
+        for group in _CONTEXT_MENU:
+            menu.addSeparator()
+            menu.addActions([self._actions[name] for name in group])
         menu.popup(event.globalPos())
 
     def enterEvent(self, _event: QEvent) -> None:
@@ -108,7 +119,6 @@ class Card(QWidget):
         self._show_tools()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        selected = self.subject == self._desk.subject
         if self.hasFocus():
             pen = QPen(QColor(theme.WARNING if self._flagged else theme.INK), 2)
         elif self._flagged:
@@ -118,25 +128,23 @@ class Card(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(pen)
-            painter.setBrush(QColor(theme.PAPER if selected else theme.PANEL))
+            painter.setBrush(QColor(theme.PAPER if self._selected else theme.PANEL))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, 5)
 
     def _tool(self, name: str) -> QToolButton:
-        action = self._actions[name]
-        keys = action.shortcut().toString(action.shortcut().SequenceFormat.NativeText)
-        button = tool_button(name, f"{action.iconText()} ({keys})")
+        button = tool_button(name, with_key(self._actions[name]))
         # Each has a key, so Tab need not stop at dozens of them.
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setCheckable(name != "enlarge")
         button.clicked.connect(partial(self._use, name))
         policy = button.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
+        policy.setRetainSizeWhenHidden(name != "confirm")
         button.setSizePolicy(policy)
         return button
 
     def _lay_out(self) -> None:
         tools = QVBoxLayout()
-        tools.setSpacing(2)
+        tools.setSpacing(1)
         tools.addWidget(self._number)
         for button in self.tools.values():
             tools.addWidget(button)
@@ -150,12 +158,14 @@ class Card(QWidget):
 
     def _show_tools(self) -> None:
         """Only the card in hand shows all of its tools, which keeps the grid calm."""
-        in_hand = self.underMouse() or self.subject == self._desk.subject
-        for button in self.tools.values():
-            button.setVisible(in_hand or button.isChecked())
+        in_hand = self.underMouse() or self._selected
+        for name, button in self.tools.items():
+            offered = self.bar.prediction is not None if name == "confirm" else in_hand
+            button.setVisible(offered or button.isChecked())
 
-    def _describe(self, code: str) -> None:
-        position = self.subject.position
+    def _describe(self) -> None:
+        genome, position = self.subject
+        code = design_code(self._desk.session.kit.keys(genome))
         name = _("Design {number}").format(number=code if position is None else position + 1)
         if self.bar.score is not None:
             state = _("Rated {score:.0f}").format(score=self.bar.score)
@@ -166,8 +176,13 @@ class Card(QWidget):
             state = _("Not rated")
         self.setAccessibleName(name)
         self.setAccessibleDescription(state)
-        self.bar.setAccessibleName(_("Score, 0 to 100"))
         self.bar.setToolTip(state)
+
+    def _hover(self, module: int | None) -> None:
+        self._desk.hover(None if module is None else Spot(self.subject, module))
+
+    def _pin(self, module: int | None) -> None:
+        self._desk.pin(None if module == self._desk.pinned else module)
 
     def _give(self, score: float) -> None:
         self._desk.select(self.subject)

@@ -1,4 +1,4 @@
-"""One design, as large as the window allows, with zoom."""
+"""One design, as large as the window allows, to zoom into and to refine."""
 
 from gettext import gettext as _
 from typing import TYPE_CHECKING
@@ -8,15 +8,16 @@ from PyQt5.QtGui import QHideEvent, QKeyEvent
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.cloth.zoom import ZOOM_STEP, ZoomView
-from app.gui.controls import ActionButton, label, tool_button
+from app.gui.controls import ActionButton, label, tool_button, with_key
 from app.gui.desk import Desk
 from app.gui.pages.card import Card
+from app.gui.pages.refiner import Refiner
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
 
 PAN_STEP = 80
-SIDE_WIDTH = 200
+SIDE_WIDTH = 272
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -35,24 +36,24 @@ class CloseUpPage(QWidget):
         self.cloth: ZoomView = ZoomView(desk.easel)
         self.card = Card(desk, actions, self.cloth)
         self.setFocusProxy(self.card)
-        self._code = label(look="muted")
-        side = QWidget()
-        side.setFixedWidth(SIDE_WIDTH)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(4, 4, 4, 4)
-        column.addLayout(self._top_row(actions))
-        column.addWidget(self._code)
-        column.addStretch()
+        self.code = label(look="muted")
+        self.refiner = Refiner(desk, actions)
+        self.refiner.trying.connect(self.refresh)
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 4, 4, 4)
         row.addWidget(self.card, stretch=1)
-        row.addWidget(side)
+        row.addWidget(self._side(actions))
 
     def refresh(self) -> None:
-        subject = self._desk.subject
-        self.card.show_subject(subject)
-        code = self._desk.session.design(subject.genome).code
-        self._code.setText(_("Code {code}").format(code=code))
+        desk = self._desk
+        self.refiner.refresh()
+        look = desk.look(desk.subject.genome)
+        self.code.setText(_("Code {code}").format(code=look.design.code))
+        if self.cloth.look and self.cloth.look.frame != look.frame:
+            self.cloth.fit()
+        self.cloth.show_look(look._replace(design=self.refiner.tried or look.design))
+        # An outline would get in the way of judging one motif against another.
+        self.card.show_subject(desk.subject, outline_pinned=not self.refiner.in_use)
 
     def zoom_in(self) -> None:
         self.cloth.zoom_by(ZOOM_STEP)
@@ -63,6 +64,7 @@ class CloseUpPage(QWidget):
     def hideEvent(self, _event: QHideEvent) -> None:
         self.cloth.fit()
         self.cloth.forget()
+        self.refiner.forget_options()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _ARROWS:
@@ -75,12 +77,23 @@ class CloseUpPage(QWidget):
         elif position is not None:
             self._desk.select(self._desk.subject_at((position + across + down) % count))
 
-    def _top_row(self, actions: "Actions") -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.addWidget(ActionButton(actions["grid"], _("Back"), icon_name="back"))
-        row.addStretch()
+    def _side(self, actions: "Actions") -> QWidget:
+        top = QHBoxLayout()
+        top.addWidget(ActionButton(actions["back"], _("Back"), icon_name="back"))
+        top.addStretch()
         for name in "zoom_out", "zoom_in":
-            button = tool_button(name, actions[name].iconText())
+            button = tool_button(name, with_key(actions[name]))
             button.clicked.connect(actions[name].trigger)
-            row.addWidget(button)
-        return row
+            top.addWidget(button)
+        foot = QHBoxLayout()
+        foot.addWidget(ActionButton(actions["more"], _("More like this"), icon_name="more"))
+        foot.addWidget(ActionButton(actions["export"], _("Export…"), icon_name="export"))
+        side = QWidget()
+        side.setFixedWidth(SIDE_WIDTH)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(2, 2, 2, 2)
+        column.addLayout(top)
+        column.addWidget(self.refiner, stretch=1)
+        column.addWidget(self.code)
+        column.addLayout(foot)
+        return side

@@ -4,13 +4,15 @@ from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import Qt
-from PyQt5.QtGui import QKeyEvent, QResizeEvent
+from PyQt5.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PyQt5.QtWidgets import QWidget
 
+from app.gui.cloth.look import Frame
 from app.gui.cloth.view import ClothView
+from app.gui.controls import discard
 from app.gui.desk import Desk, Subject
 from app.gui.pages.card import BESIDE_CLOTH, PADDING, Card
-from patterns.layouts import LAYOUTS
+from app.gui.pages.motif_box import MotifPopover
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
@@ -27,18 +29,22 @@ class CardGrid(QWidget):
         super().__init__()
         self._desk, self._actions = desk, actions
         self.cards: list[Card] = []
+        self.popover: MotifPopover | None = None
 
     @property
     def columns(self) -> int:
-        return max(ceil(sqrt(len(self.cards))), 1)
+        count = len(self.cards)
+        return count if count <= 3 else ceil(sqrt(count))
 
     def show_subjects(self, subjects: list[Subject]) -> None:
         had_focus = self.isAncestorOf(self.window().focusWidget())
         self._recount(len(subjects))
         self._arrange()
         for card, subject in zip(self.cards, subjects, strict=True):
-            if card.cloth.look and card.cloth.look.design != self._desk.look(subject.genome).design:
+            look = self._desk.look(subject.genome)
+            if card.cloth.look and card.cloth.look.design != look.design:
                 card.cloth.forget()
+            card.cloth.show_look(look)
             card.show_subject(subject)
             card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if card_in_hand := self._card_in_hand():
@@ -46,6 +52,7 @@ class CardGrid(QWidget):
             self.setFocusProxy(card_in_hand)
             if had_focus:
                 card_in_hand.setFocus()
+        self._place_popover()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {
@@ -64,6 +71,18 @@ class CardGrid(QWidget):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._arrange()
+        self._place_popover()
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        self._desk.pin(None)
+
+    def _place_popover(self) -> None:
+        card = self._card_in_hand()
+        if card and self._desk.pinned is not None:
+            self.popover = self.popover or MotifPopover(self._desk, self._actions, self)
+            self.popover.show_beside(card.geometry())
+        elif self.popover:
+            self.popover.hide()
 
     def _card_in_hand(self) -> Card | None:
         in_hand = (card for card in self.cards if card.subject == self._desk.subject)
@@ -71,9 +90,7 @@ class CardGrid(QWidget):
 
     def _recount(self, count: int) -> None:
         while len(self.cards) > count:
-            card = self.cards.pop()
-            card.hide()
-            card.deleteLater()
+            discard(self.cards.pop())
         while len(self.cards) < count:
             card = Card(self._desk, self._actions, ClothView(self._desk.easel))
             card.setParent(self)
@@ -83,8 +100,8 @@ class CardGrid(QWidget):
     def _arrange(self) -> None:
         if not self.cards:
             return
-        layout = LAYOUTS[self._desk.session.layout]
-        aspect, columns = layout.width / layout.height, self.columns
+        frame = Frame.whole(self._desk.session.layout)
+        aspect, columns = frame.width / frame.height, self.columns
         rows = ceil(len(self.cards) / columns)
         most_width = (self.width() - GAP) // columns - GAP - BESIDE_CLOTH
         most_height = (self.height() - GAP) // rows - GAP - 2 * PADDING

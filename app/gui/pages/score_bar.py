@@ -24,13 +24,15 @@ class ScoreBar(QWidget):
         self.score: float | None = None
         self.prediction: Interval | None = None
         self._pointed: int | None = None
-        self._dragging = False
+        self._dragging = self._unsure = False
         self.setFixedWidth(WIDTH)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_values(self, score: float | None, prediction: Interval | None) -> None:
-        self.score, self.prediction = score, prediction
+    def show_values(self, score: float | None, prediction: Interval | None, unsure: bool) -> None:
+        if (score, prediction, unsure) == (self.score, self.prediction, self._unsure):
+            return
+        self.score, self.prediction, self._unsure = score, prediction, unsure
         self.update()
 
     def point_of(self, score: float) -> QPointF:
@@ -42,7 +44,7 @@ class ScoreBar(QWidget):
         if self._pointed is not None and (self._dragging or self.score is None):
             return str(self._pointed)
         if self.score is not None:
-            return f"{self.score:.0f}"
+            return f"{self.score:.0f}{'?' * self._unsure}"
         return f"≈{sum(self.prediction) / 2:.0f}" if self.prediction else "–"
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -116,7 +118,9 @@ class ScoreBar(QWidget):
 
     def _paint_readout(self, painter: QPainter, *, given: bool) -> None:
         predicted = not given and self.prediction is not None and self._pointed is None
-        painter.setFont(theme.scaled_font(1.05, bold=given, italic=predicted))
+        painter.setFont(
+            theme.scaled_font(1.05 if len(self.readout) < 4 else 0.85, bold=given, italic=predicted)
+        )
         colour = theme.GIVEN if given else theme.PREDICTED if predicted else theme.MUTED
         painter.setPen(QColor(colour))
         box = QRectF(0, 0, WIDTH, READOUT_HEIGHT)

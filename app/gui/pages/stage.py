@@ -7,7 +7,9 @@ from PyQt5.QtWidgets import QStackedWidget
 
 from app.gui.desk import Desk, Page
 from app.gui.pages.close_up import CloseUpPage
+from app.gui.pages.compare import ComparePage
 from app.gui.pages.grid import RoundPage
+from app.gui.pages.learning import LearningPage
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
@@ -27,8 +29,16 @@ class Stage(QStackedWidget):
     def close_up(self) -> CloseUpPage:
         return CloseUpPage(self._desk, self._actions)
 
+    @cached_property
+    def compare(self) -> ComparePage:
+        return ComparePage(self._desk, self._actions)
+
+    @cached_property
+    def learning(self) -> LearningPage:
+        return LearningPage(self._desk, self._actions)
+
     def refresh(self) -> None:
-        page = self.grid if self._desk.page is Page.GRID else self.close_up
+        page = self._page()
         turned = page is not self.currentWidget()
         if self.indexOf(page) < 0:
             self.addWidget(page)
@@ -39,3 +49,14 @@ class Stage(QStackedWidget):
 
     def take_focus(self) -> None:
         self.currentWidget().setFocus()
+
+    def _page(self) -> RoundPage | CloseUpPage | ComparePage | LearningPage:
+        match self._desk.page:
+            case Page.GRID:
+                return self.grid
+            case Page.CLOSE_UP:
+                return self.close_up
+            case Page.COMPARE:
+                return self.compare
+            case Page.LEARNING:
+                return self.learning

@@ -35,7 +35,7 @@ class ChosenBox(QWidget):
         chosen = self._desk.session.chosen
         self.setVisible(chosen is not None)
         if chosen is not None:
-            look = self._desk.look(chosen)
+            look = self._desk.look(chosen, small=True)
             self.thumbnail.cloth.show_look(look)
             self._code.setText(look.design.code)
 

@@ -2,11 +2,12 @@
 
 from gettext import gettext as _
 from gettext import ngettext
-from math import sqrt
+from math import prod, sqrt
 
-from app.gui.desk import Desk
+from app.gui.desk import Desk, Notice
 from app.session import Session
 from surrogate.history import TOP_SCORE
+from surrogate.insight import Insight
 
 
 def heading(session: Session) -> str:
@@ -27,14 +28,50 @@ def advice(desk: Desk) -> str:
     session = desk.session
     if session.current.predictions:
         return _(
-            "Hatched bands are the surrogate’s predictions. Score the designs where you disagree,"
-            " or choose one as final."
+            "Hatched bands are predictions. Tick those you agree with, and score the others."
+            " Flag a design to choose it."
         )
     if desk.missing:
         return _("Score each design from 0 to 100: click its bar, or press a number key.")
     if session.surrogate_ready:
         return _("The surrogate has learned from your scores, and can now search for you.")
     return _("All rated. The next round is bred from the ones you liked.")
+
+
+def hint() -> Notice:
+    text = _(
+        "Welcome. Score the cloths by feel; a few rounds are enough.\n\n"
+        "Press Space to look closer. Click a motif to like, dislike or lock it."
+        " Everything is saved as you go."
+    )
+    return Notice(text, ("got_it",))
+
+
+def scarcity(session: Session) -> str:
+    """Says so when there are too few designs to fill a round."""
+    locks = session.locks
+    count = prod(size for module, size in enumerate(session.kit.sizes) if module not in locks)
+    if count >= session.settings["population"]:
+        return ""
+    if locks:
+        message = ngettext(
+            "Your locks leave only {count} possible design.",
+            "Your locks leave only {count} possible designs.",
+            count,
+        )
+    else:
+        message = ngettext(
+            "These motifs make only {count} design.",
+            "These motifs make only {count} designs.",
+            count,
+        )
+    return message.format(count=count)
+
+
+def promise(insight: Insight | None) -> str:
+    if insight is None or not insight.settled:
+        return ""
+    return _("More rounds are unlikely to find much better. This is a good time to choose.")
 
 
 def tally(desk: Desk) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PyQt5.QtWidgets import QFrame, QSizePolicy, QVBoxLayout
 
-from app.gui.controls import ActionButton, label
+from app.gui.controls import ActionButton, discard, label, plain_text
 from app.gui.desk import Notice
 
 if TYPE_CHECKING:
@@ -34,13 +34,10 @@ class NoticeBox(QFrame):
         self._notice = notice
         self.setVisible(notice is not None)
         while self.buttons:
-            _name, button = self.buttons.popitem()
-            button.hide()
-            button.deleteLater()
+            discard(self.buttons.popitem()[1])
         if notice:
             self.text.setText(notice.text)
             for name in notice.offers:
                 action = self._actions[name]
-                text = action.iconText()
-                self.buttons[name] = ActionButton(action, text)
+                self.buttons[name] = ActionButton(action, plain_text(action))
                 self._column.addWidget(self.buttons[name])

@@ -3,14 +3,17 @@
 from gettext import gettext as _
 from typing import TYPE_CHECKING
 
-from PyQt5.QtWidgets import QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.controls import ActionButton, Scroller, label, say
 from app.gui.desk import Desk, Notice
 from app.gui.panel import guidance
 from app.gui.panel.chosen import ChosenBox
+from app.gui.panel.dye import DyeBox
+from app.gui.panel.marks import MarksBox
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
+from app.gui.panel.tray import TraySection
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
@@ -22,19 +25,32 @@ class SidePanel(QWidget):
     def __init__(self, desk: Desk, actions: "Actions") -> None:
         super().__init__()
         self._desk = desk
-        self.heading = label(scale=1.8, bold=True)
+        self.heading = label(scale=1.7, bold=True)
         self.phase = label(bold=True)
         self.advice = label(look="muted")
         self.outcome = label()
+        self.outlook = label(look="counsel")
+        self.marks = MarksBox(desk)
+        self.hint = NoticeBox(actions)
         self.chosen = ChosenBox(desk, actions)
+        self.favourites = TraySection(
+            desk,
+            _("Favourites"),
+            ActionButton(actions["compare"], _("Compare"), "quiet"),
+            ActionButton(actions["export_favourites"], _("Export all"), "quiet"),
+        )
+        self.edits = TraySection(desk, _("Refined and pasted"))
+        self.dye: DyeBox | None = None
         self.unsaved = NoticeBox(actions, "warning")
         self.notice = NoticeBox(actions)
         self.tasks = TaskList(desk)
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Rate another round by hand"))
+        self._middle = Scroller()
+        self._kept = QWidget()
         self.setFixedWidth(WIDTH)
-        self._lay_out()
+        self._lay_out(actions)
 
     def refresh(self) -> None:
         desk, session = self._desk, self._desk.session
@@ -42,7 +58,13 @@ class SidePanel(QWidget):
         self.phase.setText(guidance.phase(session))
         self.advice.setText(guidance.advice(desk))
         say(self.outcome, guidance.review_outcome(session))
+        say(self.outlook, guidance.scarcity(session) or guidance.promise(desk.insights.latest))
+        self.marks.refresh()
+        self.hint.show_notice(guidance.hint() if desk.hinting else None)
         self.chosen.refresh()
+        self.favourites.show_designs(session.favourites)
+        self.edits.show_designs(session.edits[::-1])
+        self._refresh_dye()
         unsaved = Notice(_("This session is not being saved."), ("save_as",))
         self.unsaved.show_notice(unsaved if desk.unsaved else None)
         self.notice.show_notice(desk.notice)
@@ -51,18 +73,39 @@ class SidePanel(QWidget):
         self.next.setText(guidance.next_step(session))
         self.by_hand.setVisible(session.surrogate_ready)
 
-    def _lay_out(self) -> None:
-        middle = Scroller()
-        middle.column.setSpacing(12)
-        for section in self.advice, self.outcome, self.chosen:
-            middle.column.addWidget(section)
-        middle.column.addStretch()
+    def _refresh_dye(self) -> None:
+        """The controls take the place of the kept designs while they are out."""
+        if self._desk.dyeing and self.dye is None:
+            self.dye = DyeBox(self._desk)
+            self._middle.column.addWidget(self.dye)
+        self._kept.setVisible(not self._desk.dyeing)
+        if self.dye:
+            self.dye.setVisible(self._desk.dyeing)
+            self.dye.refresh()
+
+    def _lay_out(self, actions: "Actions") -> None:
+        kept = QVBoxLayout(self._kept)
+        kept.setContentsMargins(0, 0, 0, 0)
+        kept.setSpacing(10)
+        for section in self.hint, self.chosen, self.favourites, self.edits:
+            kept.addWidget(section)
+        self._middle.column.addWidget(self._kept)
+        self._middle.column.addStretch()
+        views = QHBoxLayout()
+        views.addWidget(ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye"))
+        views.addWidget(ActionButton(actions["learning"], _("Your taste"), icon_name="learning"))
         column = QVBoxLayout(self)
-        column.setContentsMargins(16, 10, 16, 14)
+        column.setContentsMargins(14, 8, 14, 12)
         column.setSpacing(6)
-        column.addWidget(self.heading)
-        column.addWidget(self.phase)
-        column.addWidget(middle, stretch=1)
+        for words in self.heading, self.phase, self.advice, self.outcome, self.outlook:
+            column.addWidget(words)
+        column.addWidget(self.marks)
+        column.addSpacing(4)
+        column.addWidget(self._middle, stretch=1)
+        for news in self.unsaved, self.notice, self.tasks:
+            column.addWidget(news)
+        column.addLayout(views)
+        column.addSpacing(6)
         # The main button is last, so that it never moves from under the pointer.
-        for widget in self.unsaved, self.notice, self.tasks, self.tally, self.by_hand, self.next:
+        for widget in self.tally, self.by_hand, self.next:
             column.addWidget(widget)

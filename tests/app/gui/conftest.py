@@ -24,7 +24,7 @@ def newcomer(qtbot, themed):
     yield person
     if person.window and not sip.isdeleted(person.window):
         stop_all_jobs()
-        person.desk.easel.close()
+        person.desk.close()
         person.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     assert set(threading.enumerate()) <= threads
@@ -36,3 +36,14 @@ def person(newcomer, tmp_path):
     path = tmp_path / "scarf.laran"
     Session.create(path, "bpcm", seed=7).close()
     return newcomer.start(path)
+
+
+@pytest.fixture
+def reviewer(newcomer, tmp_path):
+    """A person at the first review of the default method, after five rated rounds."""
+    with Session.create(None, seed=7) as session:
+        for _ in range(5):
+            session.tell({at: 10 + 7 * g.count(0) for at, g in enumerate(session.current.genomes)})
+            session.ask()
+        session.save_as(tmp_path / "scarf.laran")
+    return newcomer.start(session.path)

@@ -1,6 +1,6 @@
 """Drives the real window with the clicks and keys that a person would use."""
 
-from PyQt5.QtCore import QEvent, QPointF, Qt
+from PyQt5.QtCore import QEvent, QPoint, QPointF, Qt
 from PyQt5.QtGui import QKeySequence, QMouseEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu
@@ -130,22 +130,35 @@ class Person:
             self.press(*(str(min(9, 2 * g.count(0))) for g in self.session.current.genomes))
             self.next_round()
 
+    def point_on(self, card, module):
+        """A place on a card's cloth where `module` is."""
+        self.wait_for_cloths(card.cloth)
+        side = card.cloth.height()
+        points = (QPoint(x, y) for y in range(2, side, 5) for x in range(2, side, 5))
+        return next(point for point in points if card.pointer.module_at(point) == module)
+
+    def label_of(self, command):
+        return self.window.commands[command].text()
+
     def fill(self, field, text):
         field.selectAll()
         # QTest can only type ASCII; this is how an input method or a paste delivers the rest.
         field.insert(str(text)) if isinstance(field, QLineEdit) else QTest.keyClicks(field, text)
 
     def new_session(self):
-        self.press("Ctrl+N")
+        self.press("Ctrl+N", "Return")
 
     def export_small(self, path):
         """Answer the export dialog with 300 px, and wait for the file."""
+        self.start_export(path, width_cm="2.54")
+        self.wait_for_work()
+
+    def start_export(self, path, width_cm):
         dialog = self.dialog
-        self.fill(dialog.width_cm, "2.54")
-        self.fill(dialog.dpi, "300")
+        self.fill(dialog.form.width_cm, width_cm)
+        self.fill(dialog.form.dpi, "300")
         self.fill(dialog.destination, path)
         self.click(dialog.export_button)
-        self.wait_for_work()
 
     def name_file(self, path):
         """Answer the file dialog that is open."""

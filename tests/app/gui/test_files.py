@@ -13,7 +13,7 @@ def test_a_restart_offers_to_carry_on(person):
     person.restart()
     assert "Welcome back" in person.panel.notice.text.text()
     assert person.cards[2].hasFocus()
-    person.click_button("Carry On")
+    person.click_button("Carry on")
     assert not person.panel.notice.isVisible()
     assert person.scores == {0: 70, 1: 20}
 

@@ -10,14 +10,14 @@ from app.session import Session
 
 
 @pytest.fixture
-def slow_round(monkeypatch):
+def slow_round(person, monkeypatch):
     """Makes the next round wait, reporting progress, until the event is set."""
     go_on, ask = threading.Event(), Session.ask
 
-    def waiting(session, *arguments, progress, **options):
+    def waiting(session, by_hand, around, progress):
         while not go_on.wait(0.01):
             progress(0.5)
-        return ask(session, *arguments, progress=progress, **options)
+        return ask(session, by_hand, around, progress)
 
     monkeypatch.setattr(Session, "ask", waiting)
     return go_on
@@ -64,13 +64,13 @@ def test_next_names_the_unrated_designs_and_goes_to_the_first(person):
     assert person.panel.notice.text.text() == "Designs 3, 8 are not rated yet."
     assert person.cards[2].hasFocus()
     assert person.session.round_number == 1
-    person.click_button("Go On Without Them")
+    person.click_button("Go on without them")
     person.wait_for_work()
     assert (person.session.round_number, len(person.session.ratings)) == (2, 7)
 
 
-def test_a_double_click_advances_once(person):
-    person.rate_rounds(5)
+def test_a_double_click_advances_once(reviewer):
+    person = reviewer
     person.next_round()
     QTest.mouseDClick(person.panel.next, Qt.LeftButton)
     QTest.mouseRelease(person.panel.next, Qt.LeftButton)
@@ -79,9 +79,9 @@ def test_a_double_click_advances_once(person):
     assert "You scored nothing" in person.panel.outcome.text()
 
 
-def test_another_round_can_be_rated_by_hand_after_the_fifth(person):
-    person.rate_rounds(4)
-    person.press(*"123456789")
+def test_another_round_can_be_rated_by_hand_after_the_fifth(reviewer):
+    person = reviewer
+    person.press("Ctrl+Z")
     person.click(person.panel.by_hand)
     person.wait_for_work()
     assert person.session.current.predictions is None
@@ -108,3 +108,23 @@ def test_the_cloths_take_nearly_all_of_the_height(person):
     person.wait_for_cloths()
     assert person.window.size().height() == 700
     assert 3 * person.cards[0].cloth.cloth_rect().height() > 0.88 * 700
+
+
+def test_not_sure_goes_with_a_score_given_before_or_after(person):
+    person.press("U", "6", "4", "Left")
+    person.click(person.cards[1].tools["unsure"])
+    person.restart()
+    assert [card.bar.readout for card in person.cards[:3]] == ["60?", "40?", "–"]
+    person.press("Left", "U")
+    assert [rating.unsure for rating in person.session.ratings] == [True, False]
+
+
+def test_one_click_confirms_a_prediction_and_silence_stores_nothing(reviewer):
+    card = reviewer.cards[4]
+    reviewer.click(card.tools["confirm"])
+    reviewer.press("C", "Left", "C")
+    reviewer.restart()
+    [rating] = reviewer.session.scores.values()
+    assert (rating.position, rating.confirmed) == (4, True)
+    assert rating.score == sum(reviewer.session.current.predictions[4]) / 2
+    assert [card.tools["confirm"].isChecked() for card in reviewer.cards].count(True) == 1

@@ -1,0 +1,146 @@
+"""Every round of every branch, down the left edge. A line joins each to the one it came from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from gettext import gettext as _
+from string import ascii_lowercase
+
+from PyQt5.QtCore import QPointF, Qt, QTimer
+from PyQt5.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PyQt5.QtWidgets import QVBoxLayout, QWidget
+
+from app.gui import theme
+from app.gui.cloth.thumbnail import Thumbnail
+from app.gui.controls import Scroller, discard, label
+from app.gui.desk import Desk
+from app.session import Visit
+from surrogate.history import Genome
+
+SIDE = 48
+GUTTER = 16
+WIDTH = 84
+
+
+def visit_names(visits: Sequence[Visit]) -> list[str]:
+    """A round's number, with a letter if it is not the first of that number: 3, 3b, 3c."""
+    met: Counter[int] = Counter()
+    names = []
+    for visit in visits:
+        again = met[visit.number]
+        met[visit.number] += 1
+        letter = ascii_lowercase[again] if again < len(ascii_lowercase) else f".{again + 1}"
+        names.append(f"{visit.number}{letter if again else ''}")
+    return names
+
+
+def _top_design(visit: Visit) -> Genome:
+    top = max(visit.ratings, key=lambda rating: rating.score, default=None)
+    return top.genome if top else visit.round.genomes[0]
+
+
+class Branches(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.stops: list[Thumbnail] = []
+        self.parents: list[int | None] = []
+        self.here = 0
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(GUTTER, 0, 0, 0)
+        self.column.setSpacing(2)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        ancestry, step = set(), self.here if self.stops else None
+        while step is not None:
+            ancestry.add(step)
+            step = self.parents[step]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            # The branch that the person is on is drawn last, solid and with filled dots.
+            for index in sorted(range(len(self.stops)), key=ancestry.__contains__):
+                self._paint_stop(painter, index, on_branch=index in ancestry)
+
+    def _paint_stop(self, painter: QPainter, index: int, *, on_branch: bool) -> None:
+        colour, parent = QColor(theme.GIVEN if on_branch else theme.FAINT), self.parents[index]
+        end = self._dot(index)
+        if parent is not None:
+            start, swerve = self._dot(parent), QPointF(-7, 12)
+            line = QPainterPath(start)
+            if parent != index - 1:
+                line.lineTo(start + swerve)
+                line.lineTo(end + QPointF(swerve.x(), -swerve.y()))
+            line.lineTo(end)
+            style = Qt.PenStyle.SolidLine if on_branch else Qt.PenStyle.DotLine
+            painter.strokePath(line, QPen(colour, 1.5, style))
+        painter.setPen(QPen(colour, 1.5))
+        painter.setBrush(colour if on_branch else QColor(theme.PANEL))
+        painter.drawEllipse(end, 2.5, 2.5)
+
+    def _dot(self, index: int) -> QPointF:
+        return QPointF(GUTTER - 5, self.stops[index].y() + SIDE / 2 + 4)
+
+
+class HistoryStrip(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._shown: list[tuple[Visit, object]] = []
+        self._session = desk.session
+        self.branches = Branches()
+        self._scroller = Scroller()
+        self._scroller.column.addWidget(self.branches)
+        self._scroller.column.addStretch()
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal)
+        self.setFixedWidth(WIDTH)
+        self.setAccessibleName(_("Rounds"))
+        title = label(_("Rounds"), "muted", scale=0.9)
+        title.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 8, 0, 0)
+        column.addWidget(title)
+        column.addWidget(self._scroller)
+
+    def refresh(self) -> None:
+        desk, branches = self._desk, self.branches
+        session, visits = desk.session, desk.session.visits
+        if session is not self._session:
+            self._session, self._shown = session, []
+            while branches.stops:
+                discard(branches.stops.pop())
+        if len(branches.stops) < len(visits):
+            for index, name in list(enumerate(visit_names(visits)))[len(branches.stops) :]:
+                self._add_stop(index, name)
+        moved = branches.here != session.visit.id
+        branches.parents, branches.here = [visit.parent for visit in visits], session.visit.id
+        style = session.layout, session.finish
+        shown: list[tuple[Visit, object]] = [(visit, style) for visit in visits]
+        for visit, stop in zip(visits, branches.stops, strict=True):
+            stop.setChecked(visit.id == branches.here)
+            if self._shown[visit.id : visit.id + 1] != [shown[visit.id]]:
+                stop.cloth.show_look(desk.look(_top_design(visit), small=True))
+        self._shown = shown
+        if moved:
+            branches.update()
+            QTimer.singleShot(0, self._reveal)
+
+    def _add_stop(self, index: int, name: str) -> None:
+        stop = Thumbnail(self._desk.easel, SIDE)
+        caption = label(name, scale=0.85)
+        caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        stop.column.addWidget(caption)
+        stop.setFixedWidth(SIDE + 8)
+        stop.setCheckable(True)
+        # The Round menu has keys for these, so Tab need not stop at each.
+        stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        stop.setAccessibleName(_("Round {number}").format(number=name))
+        stop.setToolTip(_("Go to round {number}. Later rounds are kept.").format(number=name))
+        stop.clicked.connect(partial(self._go_to, index))
+        self.branches.stops.append(stop)
+        self.branches.column.addWidget(stop)
+
+    def _go_to(self, visit_id: int) -> None:
+        self._desk.change(lambda session: session.go_to(visit_id))
+
+    def _reveal(self) -> None:
+        if self.branches.stops:
+            self._scroller.ensureWidgetVisible(self.branches.stops[self.branches.here], 0, 20)

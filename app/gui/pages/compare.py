@@ -1,0 +1,64 @@
+"""Two to four favourites side by side."""
+
+from gettext import gettext as _
+from typing import TYPE_CHECKING
+
+from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from app.gui.controls import ActionButton, Scroller, label
+from app.gui.desk import Desk
+from app.gui.pages.grid import CardGrid
+from app.gui.panel.tray import Tray
+from surrogate.history import Genome
+
+if TYPE_CHECKING:
+    from app.gui.commands.actions import Actions
+
+FEWEST, MOST = 2, 4
+SIDE_WIDTH = 150
+
+
+class ComparePage(QWidget):
+    def __init__(self, desk: Desk, actions: "Actions") -> None:
+        super().__init__()
+        self._desk = desk
+        self._picked: list[Genome] = []
+        self.grid = CardGrid(desk, actions)
+        self.tray = Tray(desk, columns=2)
+        self.tray.picked.connect(self._toggle)
+        scroller = Scroller()
+        scroller.column.addWidget(self.tray)
+        scroller.column.addStretch()
+        side = QWidget()
+        side.setFixedWidth(SIDE_WIDTH)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(2, 6, 6, 6)
+        column.addWidget(ActionButton(actions["back"], _("Back"), icon_name="back"))
+        column.addWidget(label(_("Pick two to four."), "muted"))
+        column.addWidget(scroller, stretch=1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.grid, stretch=1)
+        row.addWidget(side)
+        self.setFocusProxy(self.grid)
+
+    def start_afresh(self) -> None:
+        self._picked = []
+
+    def refresh(self) -> None:
+        desk, favourites = self._desk, self._desk.session.favourites
+        self._picked = [genome for genome in self._picked if genome in favourites]
+        if len(self._picked) < FEWEST:
+            self._picked = list(favourites[-MOST:])
+        subjects = [desk.subject_of(genome) for genome in favourites if genome in self._picked]
+        if desk.subject not in subjects:
+            desk.select(subjects[0])
+        self.tray.show_designs(favourites, checked=self._picked)
+        self.grid.show_subjects(subjects)
+
+    def _toggle(self, genome: Genome) -> None:
+        if genome not in self._picked:
+            self._picked = [*self._picked, genome][-MOST:]
+        elif len(self._picked) > FEWEST:
+            self._picked.remove(genome)
+        self.refresh()

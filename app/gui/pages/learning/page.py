@@ -1,0 +1,62 @@
+"""The taste table beside the plots."""
+
+from gettext import gettext as _
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from app.gui.controls import ActionButton, Scroller, label
+from app.gui.desk import Desk
+from app.gui.pages.learning.taste import TasteTable
+from app.gui.work import Job
+
+if TYPE_CHECKING:
+    from app.gui.commands.actions import Actions
+    from app.gui.pages.learning.plots import Plots
+
+
+class LearningPage(QWidget):
+    def __init__(self, desk: Desk, actions: "Actions") -> None:
+        super().__init__()
+        self._desk = desk
+        self.taste = TasteTable(desk)
+        self.plots: Plots | None = None
+        back = ActionButton(actions["back"], _("Back"), icon_name="back")
+        self.setFocusProxy(back)
+        key = _("Best liked first. A dot above the line is liked; a shorter bar is surer.")
+        top = QHBoxLayout()
+        top.addWidget(back)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(label(_("What the surrogate has learned"), bold=True))
+        words.addWidget(label(key, "muted", scale=0.85))
+        top.addLayout(words, stretch=1)
+        scroller = Scroller()
+        scroller.column.addWidget(self.taste)
+        left = QVBoxLayout()
+        left.addLayout(top)
+        left.addWidget(scroller)
+        self._right = QVBoxLayout()
+        self._right.addStretch()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 6, 8, 6)
+        row.addLayout(left, stretch=1)
+        row.addLayout(self._right, stretch=1)
+        # Importing pyqtgraph would stall the window.
+        loading = Job(lambda _progress: import_module("pyqtgraph"))
+        loading.succeeded.connect(self._add_plots)
+        loading.start()
+
+    def refresh(self) -> None:
+        self.taste.refresh()
+        if self.plots:
+            self.plots.show_session(self._desk.session)
+
+    def _add_plots(self) -> None:
+        from app.gui.pages.learning.plots import Plots
+
+        self.plots = Plots()
+        self._right.takeAt(0)
+        self._right.addWidget(self.plots)
+        self.refresh()

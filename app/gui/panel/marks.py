@@ -1,0 +1,118 @@
+"""Every like, dislike and lock that is in force, each of which can be taken back."""
+
+from gettext import gettext as _
+from typing import NamedTuple
+
+from PyQt5.QtCore import QSize, Qt
+from PyQt5.QtGui import QIcon
+from PyQt5.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from app.gui.cloth.motif_view import MotifView, motif_title
+from app.gui.controls import Button, Scroller, as_tip, discard, label, say
+from app.gui.desk import Desk
+from app.gui.icons import icon
+from app.session import Session
+from surrogate.methods import DEFAULT_METHOD
+
+CHIP_HEIGHT = 36
+MOST_ROWS = 4
+PICTURES_PER_ROW = 4
+"""When there are too many for a row each, they are shown without their names."""
+
+
+class Steer(NamedTuple):
+    kind: str
+    """`like`, `dislike` or `lock`, which is also the name of its icon."""
+    module: int
+    motif: int
+
+    def take_back(self, session: Session) -> None:
+        if self.kind == "lock":
+            session.lock(self.module, None)
+        else:
+            session.mark(self.module, self.motif, None)
+
+
+class Chip(Button):
+    def __init__(self, desk: Desk, steer: Steer, *, named: bool) -> None:
+        super().__init__(look="quiet")
+        session = desk.session
+        motif = session.motif(session.kit.choices[steer.module][steer.motif])
+        message = {
+            "like": _("Liked: {motif}"),
+            "dislike": _("Disliked: {motif}"),
+            "lock": _("Locked: {motif}"),
+        }[steer.kind]
+        title = message.format(motif=motif_title(steer.module, motif))
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(_("Click to take it back."))
+        self.setToolTip(as_tip(f"{title}. {self.accessibleDescription()}"))
+        self.setFixedHeight(CHIP_HEIGHT)
+        self.clicked.connect(lambda: desk.change(steer.take_back))
+        picture = MotifView(desk.easel, CHIP_HEIGHT - 4)
+        picture.show_motif(steer.module, motif, session.finish.palette)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(2, 2, 2, 2)
+        row.setSpacing(6 if named else 2)
+        row.addWidget(_icon_label(steer.kind))
+        row.addWidget(picture)
+        if named:
+            name = label(motif_title(steer.module, motif), scale=0.95)
+            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            row.addWidget(name, stretch=1)
+            row.addWidget(_icon_label("close"))
+        else:
+            row.addStretch()
+
+
+class MarksBox(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._shown: object = None
+        self.chips: list[Chip] = []
+        self._unheeded = label(look="muted", scale=0.9)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(0)
+        self._scroller = Scroller()
+        self._scroller.column.addLayout(self._grid)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 4, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(label(_("Marks and locks"), bold=True))
+        column.addWidget(self._scroller)
+        column.addWidget(self._unheeded)
+
+    def refresh(self) -> None:
+        session = self._desk.session
+        steers = [Steer("lock", *lock) for lock in sorted(session.locks.items())] + [
+            Steer("like" if liked else "dislike", *target)
+            for target, liked in sorted(session.marks.items())
+        ]
+        self.setVisible(bool(steers))
+        shown = steers, session, session.finish.palette
+        if shown == self._shown:
+            return
+        self._shown = shown
+        while self.chips:
+            discard(self.chips.pop())
+        columns = 1 if len(steers) <= MOST_ROWS else PICTURES_PER_ROW
+        for index, steer in enumerate(steers):
+            self.chips.append(Chip(self._desk, steer, named=columns == 1))
+            self._grid.addWidget(self.chips[-1], *divmod(index, columns))
+        rows = -(-len(steers) // columns)
+        self._scroller.setFixedHeight(CHIP_HEIGHT * min(rows, MOST_ROWS + 2))
+        unheeded = session.marks and session.method_name != DEFAULT_METHOD
+        message = _("The {method} method obeys locks, but does not learn from marks.")
+        say(self._unheeded, message.format(method=session.method_name) if unheeded else "")
+
+
+def _icon_label(name: str) -> QLabel:
+    widget = QLabel()
+    widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    widget.setPixmap(
+        icon(name).pixmap(
+            QSize(18, 18), state=QIcon.State.Off if name == "close" else QIcon.State.On
+        )
+    )
+    return widget

@@ -1,0 +1,6 @@
+from app.locale.catalogue import SOURCE, current_catalogue, save, untranslated
+
+catalogue = current_catalogue()
+save(catalogue)
+if lacking := untranslated(catalogue):
+    raise SystemExit("\n  ".join([f"Translate these in {SOURCE}, then run this again:", *lacking]))

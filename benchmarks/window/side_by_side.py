@@ -1,0 +1,39 @@
+"""Laran's Next against a generation of evolvotron, both with nine tiles of about 300 px."""
+
+import random
+import sys
+from collections.abc import Iterator
+from tempfile import TemporaryDirectory
+
+from app.gui import history_strip
+from app.gui.panel import side_panel
+from benchmarks.window.screen import Screen
+
+LARAN_SIZE = 1700, 962
+EVOLVOTRON_SIZE = 930, 970
+EVOLVOTRON_OWN_SIZE = 640, 480
+GENERATIONS_PER_START = 3
+"""Its pictures grow slower with every generation, and some starts are far slower than others."""
+
+
+def time_laran(screen: Screen, rounds: int) -> Iterator[float]:
+    """A first run, with random scores. From the fifth on, each Next is the surrogate's."""
+    rng = random.Random(0)
+    tiles = slice(history_strip.WIDTH, LARAN_SIZE[0] - side_panel.WIDTH)
+    with (
+        TemporaryDirectory() as home,
+        screen.running([sys.executable, "-m", "app"], LARAN_SIZE, {"LARAN_HOME": home}),
+    ):
+        for _round in range(rounds):
+            screen.settle(tiles, "key", *rng.choices("123456789", k=9))
+            yield screen.settle(tiles, "key", "--delay", 0, "Return")
+
+
+def time_evolvotron(screen: Screen, starts: int, size: tuple[int, int]) -> Iterator[float]:
+    """A click on a tile breeds the other eight from it."""
+    rng = random.Random(0)
+    for _start in range(starts):
+        with screen.running(["evolvotron", "--grid", "3x3"], size, {}):
+            for _generation in range(GENERATIONS_PER_START):
+                screen.xdotool("mousemove", *(side * rng.choice((1, 3, 5)) // 6 for side in size))
+                yield screen.settle(slice(None), "mousedown", 1, "mouseup", 1)

@@ -1,0 +1,85 @@
+"""The longest that the window goes without answering, through each thing that a person does."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from PyQt5.QtCore import Qt, QTimer
+from PyQt5.QtTest import QTest
+from PyQt5.QtWidgets import QApplication, QDialog
+
+from app.gui.commands import rating
+from app.gui.export_dialog import ExportDialog
+from app.gui.window import MainWindow
+from benchmarks.window.driving import wait_until
+from benchmarks.window.timing import Timing, rated_session, window_on
+
+BEAT_MS = 5
+
+
+def longest_stall(window: MainWindow, steps: list[Callable[[], object]]) -> Timing:
+    """Each step runs from the event loop, and its work and its pictures are waited for.
+
+    The CPU time is that of the interface thread alone.
+    """
+    beats = [(time.perf_counter(), time.thread_time())]
+    heart = QTimer()
+    heart.setTimerType(Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append((time.perf_counter(), time.thread_time())))
+    heart.start(BEAT_MS)
+    for step in steps:
+        QTimer.singleShot(0, step)
+        QTest.qWait(100)
+        wait_until(lambda: window.desk.easel.idle and not window.desk.busy)
+    heart.stop()
+    gaps = [(end[0] - start[0], end[1] - start[1]) for start, end in pairwise(beats)]
+    return Timing(*map(max, zip(*gaps, strict=True)))
+
+
+def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
+    window = window_on(rated_session(folder / "stalls.laran", ratings, seed=0))
+    desk = window.desk
+
+    def do(*names: str) -> list[Callable[[], object]]:
+        return [window.commands[name].trigger for name in names]
+
+    def score() -> None:
+        rating.give_and_move_on(desk, time.perf_counter_ns() % 100)
+
+    def restyle() -> None:
+        desk.change(lambda session: session.set_finish(replace(session.finish, crackle=1)))
+
+    def lay_out(name: str) -> Callable[[], object]:
+        return lambda: desk.change(lambda session: session.set_layout(name))
+
+    def export() -> None:
+        [dialog] = window.findChildren(ExportDialog)
+        dialog.form.width_cm.setValue(90)
+        dialog.destination.setText(str(folder / "scarf.png"))
+        dialog.export_button.click()
+
+    def dismiss() -> None:
+        if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
+            dialog.reject()
+
+    rounds = [*do("next"), *[score] * 9] * 2
+    pause: list[Callable[[], object]] = [lambda: None] * 15
+    activities = {
+        "the first seconds": pause,
+        "rating and Next": rounds,
+        "pointing and marking": do("next_module", "like", "next_module", "lock", "back"),
+        "zoom and refine": do("enlarge", "zoom_in", "zoom_in", "fit", "refine", "back"),
+        "what it has learned": [*do("learning"), *pause, *do("back")],
+        "dye and layout": [*do("dye"), restyle, lay_out("repeat"), lay_out("square")],
+        "New Session dialog": [*do("new"), *pause, dismiss],
+        "export dialog": [*do("export"), *pause],
+        "rating during a 90 cm export": [export, *rounds, *pause],
+    }
+    for name, steps in activities.items():
+        yield name, longest_stall(window, steps)
+    for job in list(desk.tasks):
+        job.cancel()
+        job.wait()
+    window.close()

@@ -1,0 +1,84 @@
+import threading
+
+import pytest
+from PyQt5.QtCore import Qt
+from PyQt5.QtTest import QTest
+
+from patterns.compose import compose
+
+
+def choose(person, box, index):
+    while box.currentIndex() < index:
+        QTest.keyClick(box, Qt.Key_Down)
+
+
+def test_dye_and_crackle_change_at_once_and_leave_the_ratings_alone(person):
+    person.press("7")
+    cloth = person.cards[0].cloth
+    person.wait_for_cloths(cloth)
+    indigo = cloth.painted.image
+    person.click_button("Dye, layout")
+    choose(person, person.panel.dye.picker.dyes, 2)
+    QTest.keyClick(person.panel.dye.picker.crackle, Qt.Key_Home)
+    person.wait_for_cloths(cloth)
+    assert cloth.painted.image != indigo
+    finish = cloth.look.finish
+    person.restart()
+    assert (person.session.finish, finish.crackle, person.scores) == (finish, 0, {0: 70})
+
+
+def test_a_repeat_is_previewed_three_by_three_and_can_be_pointed_at(person):
+    person.press("Ctrl+D")
+    layouts, card = person.panel.dye.layouts, person.cards[0]
+    choose(person, layouts, layouts.findData("repeat"))
+    person.wait_for_cloths(card.cloth)
+    image = card.cloth.painted.image
+    third = image.width() // 3
+    assert image.copy(0, 0, third, third) == image.copy(2 * third, third, third, third)
+    assert card.pointer.module_at(card.cloth.cloth_rect().center().toPoint()) == 0
+    person.press("Ctrl+R")
+    person.restart()
+    look = person.cards[0].cloth.look
+    assert look.frame.width == compose(look.design, "repeat").width
+
+
+@pytest.mark.parametrize("layout", ["half-drop", "runner"])
+def test_any_layout_can_be_rated_and_refined(person, layout):
+    person.press("Ctrl+D")
+    choose(person, person.panel.dye.layouts, person.panel.dye.layouts.findData(layout))
+    person.score(person.cards[8], 35)
+    person.press("[", "R")
+    page = person.window.stage.close_up
+    person.wait_for_cloths(page.cloth, next(iter(page.refiner.options)).cloth)
+    assert (page.cloth.painted.look.layout, person.scores) == (layout, {8: 35})
+
+
+@pytest.fixture
+def exporting(person, tmp_path):
+    """A person with an export of some 100 megapixels under way."""
+    (folder := tmp_path / "out").mkdir()
+    person.press("Ctrl+E")
+    person.start_export(folder / "scarf.png", width_cm="90")
+    [row] = person.panel.tasks.rows.values()
+    person.wait_until(row.isVisible)
+    return row, folder
+
+
+def test_rating_goes_on_during_an_export_and_cancel_leaves_no_file(person, exporting):
+    row, folder = exporting
+    person.press("7", "3")
+    assert person.scores == {0: 70, 1: 30}
+    person.click(row.cancel)
+    person.wait_for_work()
+    assert not list(folder.iterdir())
+
+
+def test_quitting_during_an_export_asks_first(person, exporting):
+    person.press("Ctrl+Q")
+    person.click_button("Keep Exporting")
+    assert person.window.isVisible() and person.desk.tasks
+    person.press("Ctrl+Q")
+    person.click_button("Stop and Quit")
+    assert not person.window.isVisible()
+    assert not list(exporting[1].iterdir())
+    assert not [thread for thread in threading.enumerate() if "laran" in thread.name]

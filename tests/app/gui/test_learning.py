@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+from app.gui import insights
+from app.gui.pages.learning.taste import verdict
+
+
+def open_page(person):
+    person.click_button("Your taste")
+    page = person.window.stage.learning
+    person.wait_until(lambda: page.plots and page.taste.gauges[0])
+    return page
+
+
+def test_it_shows_the_liked_motifs_first_and_plots_the_reviews(reviewer):
+    reviewer.press("0", "T")
+    predicted = [sum(interval) / 2 for interval in reviewer.session.current.predictions[:2]]
+    reviewer.next_round()
+    reviewer.restart()
+    page, session = open_page(reviewer), reviewer.session
+
+    liked = [session.motif(keys[0]).name.en for keys in session.kit.choices]
+    firsts = [gauges[0].accessibleName().split(":")[0] for gauges in page.taste.gauges]
+    assert sum(map(str.__eq__, liked, firsts)) >= 10
+    assert len(page.plots.scores.dots.points()) == 47
+    assert list(zip(*page.plots.agreement.dots.getData(), strict=True)) == [
+        (predicted[0], 0),
+        (predicted[1], 100),
+    ]
+    [error] = page.plots.errors.dots.points()
+    threshold = page.plots.errors.guide.getData()[1][0]
+    assert (error.pos().x(), threshold) == (6, 10)
+    assert error.pos().y() > threshold
+    reviewer.press("Esc")
+    assert reviewer.cards[0].hasFocus()
+
+
+def test_with_no_ratings_it_claims_nothing(person):
+    page = open_page(person)
+    assert {words.text() for words in page.taste.verdicts} == {"not sure yet"}
+
+
+def test_sureness_is_the_lead_over_the_runner_up_against_the_doubt():
+    assert verdict([5, -6, 1], [1, 1, 1]) == "sure"
+    assert verdict([5, -6, 1], [2, 2, 2]) == "likely"
+    assert verdict([5, -10, 4.9], [1, 1, 1]) == "not sure yet"
+    assert verdict([0], [0]) == "fixed"
+
+
+def test_the_panel_says_when_more_rounds_promise_little(reviewer, monkeypatch):
+    real = insights.insight
+    monkeypatch.setattr(insights, "insight", lambda history: replace(real(history), settled=True))
+    reviewer.next_round()
+    reviewer.wait_until(lambda: "good time to choose" in reviewer.panel.outlook.text())
