@@ -6,7 +6,8 @@ crackle its T-junctions. Points are complex numbers in cloth units.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, product
+from threading import Lock
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,17 +29,15 @@ SIGHT = 9
 OLDEST_WIDTH, YOUNGEST_WIDTH = 0.8, 0.22
 AGEING = 130e-6
 """Over this many cracks per square unit, widths fall most of the way."""
+BATCH = 64
+"""Cracks are made in batches: one call of numpy costs as much as a short crack."""
 
 
 @lru_cache(maxsize=6)
 def crackle(width: float, height: float, seed: int, strength: float) -> Drawing:
     """Heavier crackle keeps every crack of a lighter one."""
     count = round(HEAVY_DENSITY * width * height * strength**1.5)
-    courses = list(islice(_Wax(width, height, seed).courses(), count))
-    ages = np.exp(-np.arange(count) / (AGEING * width * height))
-    widths = YOUNGEST_WIDTH + (OLDEST_WIDTH - YOUNGEST_WIDTH) * ages
-    shapes = _outlines(courses, widths, np.random.default_rng([seed, *b"widths"]))
-    placements = tuple(each for shape in shapes for each in _wrapped(shape, width, height))
+    placements = _wax(width, height, seed).oldest(count)
     return Drawing((Layer("crackle", placements),), width, height, wraps_x=True, wraps_y=True)
 
 
@@ -51,6 +50,8 @@ class _Wax:
         self._rng = np.random.default_rng([seed, *b"crackle"])
         self._cracked = np.zeros(self._rows * self._columns, bool)
         self._crack_point = np.zeros(self._rows * self._columns, complex)
+        self._cracks: list[list[Placement]] = []
+        self._lock = Lock()
 
         drift = self._rng.normal(0, 0.055, (256, LONGEST_ARM)).cumsum(axis=1)
         jitter = self._rng.normal(0, 0.33, drift.shape)
@@ -59,22 +60,32 @@ class _Wax:
         rays = np.exp(2j * np.pi * np.arange(12) / 12)
         self._lookouts = np.outer(np.arange(0.5, SIGHT, 0.7) * CELL, rays).ravel()
 
-    def courses(self) -> Iterator[Course]:
-        while True:
-            # Drawn in batches: one call of the generator costs as much as a short crack.
-            shares = self._rng.random((256, 3, 2)) - 0.5
-            candidates = shares[..., 0] * self._width + 1j * shares[..., 1] * self._height
-            turns = np.exp(1j * self._rng.normal(0, 0.35, 256))
-            meanders = self._rng.integers(len(self._meanders), size=(256, 2))
-            for starts, turn, pair in zip(candidates, turns, meanders, strict=True):
-                start, heading = self._most_open(starts)
-                arms = start + self._meanders[pair] * [[heading * turn], [-heading * turn]]
-                ahead, behind = map(self._until_met, arms, self._cells(arms))
-                course = np.concatenate([behind[::-1], [start], ahead])
-                cells = self._cells(course)
-                self._cracked[cells] = True
-                self._crack_point[cells] = course
-                yield course
+    def oldest(self, count: int) -> tuple[Placement, ...]:
+        with self._lock:
+            while len(self._cracks) < count:
+                self._crack_further()
+            return tuple(chain.from_iterable(self._cracks[:count]))
+
+    def _crack_further(self) -> None:
+        density = (len(self._cracks) + np.arange(BATCH)) / (self._width * self._height)
+        widths = YOUNGEST_WIDTH + (OLDEST_WIDTH - YOUNGEST_WIDTH) * np.exp(-density / AGEING)
+        shapes = _outlines(list(self._courses()), widths, self._rng)
+        self._cracks += [_wrapped(shape, self._width, self._height) for shape in shapes]
+
+    def _courses(self) -> Iterator[Course]:
+        shares = self._rng.random((BATCH, 3, 2)) - 0.5
+        candidates = shares[..., 0] * self._width + 1j * shares[..., 1] * self._height
+        turns = np.exp(1j * self._rng.normal(0, 0.35, BATCH))
+        meanders = self._rng.integers(len(self._meanders), size=(BATCH, 2))
+        for starts, turn, pair in zip(candidates, turns, meanders, strict=True):
+            start, heading = self._most_open(starts)
+            arms = start + self._meanders[pair] * [[heading * turn], [-heading * turn]]
+            ahead, behind = map(self._until_met, arms, self._cells(arms))
+            course = np.concatenate([behind[::-1], [start], ahead])
+            cells = self._cells(course)
+            self._cracked[cells] = True
+            self._crack_point[cells] = course
+            yield course
 
     def _most_open(self, starts: Course) -> tuple[complex, complex]:
         """The start furthest from any crack, and the direction of the one nearest to it."""
@@ -105,12 +116,13 @@ class _Wax:
         return np.ravel_multi_index((rows, columns), (self._rows, self._columns), mode="wrap")
 
 
+_wax = lru_cache(maxsize=4)(_Wax)
+
+
 def _outlines(
     courses: list[Course], widths: NDArray[np.float64], rng: np.random.Generator
 ) -> Iterator[Shape]:
     """Give each course an uneven width that swells at its ends, where the wax has crumbled."""
-    if not courses:
-        return
     lengths = np.array([len(course) for course in courses])
     points, ends = np.concatenate(courses), lengths.cumsum()
     first, last = np.repeat(ends - lengths, lengths), np.repeat(ends - 1, lengths)
@@ -128,10 +140,10 @@ def _outlines(
         yield Shape(ring, (len(ring),))
 
 
-def _wrapped(shape: Shape, width: float, height: float) -> Iterator[Placement]:
+def _wrapped(shape: Shape, width: float, height: float) -> list[Placement]:
     left, bottom, right, top = shape.bounds
-    for x, y in product(_shifts(left, right, width), _shifts(bottom, top, height)):
-        yield Placement(shape, Transform(e=x, f=y))
+    shifts = product(_shifts(left, right, width), _shifts(bottom, top, height))
+    return [Placement(shape, Transform(e=x, f=y)) for x, y in shifts]
 
 
 def _shifts(low: float, high: float, period: float) -> list[float]:

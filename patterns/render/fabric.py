@@ -69,7 +69,9 @@ class Fabric:
         columns = np.arange(grid.left, grid.left + grid.width) % grid.columns + shift_x
         rows = np.arange(grid.top, grid.top + grid.height) % grid.rows + shift_y
         cells = _table().take(rows, axis=0, mode="wrap").take(columns, axis=1, mode="wrap")
-        levels = np.asarray(self.view.resample(Image.fromarray(cells), grid), np.float32)
+        # Noise is steepest between cells. Unshifted, every field would be steepest on the seam.
+        smooth = self.view.resample(Image.fromarray(cells), grid, shift=0.5)
+        levels = np.asarray(smooth, np.float32)
         return (levels - 128) / np.float32(TABLE_SPREAD)
 
 
@@ -78,7 +80,7 @@ def _thread_phases(start: int, length: int, pixels: int, units: float) -> Field:
     threads = round(units / THREAD)
     # The weave takes two threads to repeat, so an odd count needs one more to meet itself.
     along = (np.arange(start, start + length) + 0.5) / pixels * (threads + threads % 2)
-    return np.asarray((along - 0.5) % 2 * np.pi, np.float32)
+    return np.asarray(along % 2 * np.pi, np.float32)
 
 
 @cache

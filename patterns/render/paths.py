@@ -20,12 +20,9 @@ BYTES_PER_SHAPE = 600
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
     """An antialiased painter that is always ended: Qt crashes if one outlives its device."""
-    painter = QPainter(device)
-    try:
+    with QPainter(device) as painter:
         painter.setRenderHint(QPainter.Antialiasing)
         yield painter
-    finally:
-        painter.end()
 
 
 def placed_path(placement: Placement, from_cloth: QTransform) -> QPainterPath:

@@ -9,7 +9,8 @@ from PyQt5.QtGui import QTransform
 
 from patterns.placed import Drawing
 
-BICUBIC_REACH = 2
+RESAMPLING_REACH = 2.5
+"""In cells: two for the bicubic filter, and half for a shift."""
 
 
 def picture_height(drawing: Drawing, width_px: int) -> int:
@@ -67,15 +68,15 @@ class View:
         top, height = _cover(self.top, self.height, rows / self.rows, margin / cell_height)
         return replace(self, columns=columns, rows=rows).part(left, top, width, height)
 
-    def resample(self, image: Image.Image, source: "View") -> Image.Image:
-        """Bring `image`, which shows `source`, onto these pixels."""
+    def resample(self, image: Image.Image, source: "View", shift: float = 0) -> Image.Image:
+        """Bring `image`, which shows `source`, onto these pixels, moved up to half a cell."""
         across, down = source.columns / self.columns, source.rows / self.rows
-        left, top = self.left * across - source.left, self.top * down - source.top
+        left, top = self.left * across - source.left + shift, self.top * down - source.top + shift
         box = (left, top, left + self.width * across, top + self.height * down)
         return image.resize(self.size, Image.Resampling.BICUBIC, box)
 
 
 def _cover(start: int, length: int, ratio: float, margin: float) -> tuple[int, int]:
-    reach = BICUBIC_REACH * max(1, ratio) + margin
+    reach = RESAMPLING_REACH * max(1, ratio) + margin
     first = floor(start * ratio - reach)
     return first, ceil((start + length) * ratio + reach) - first

@@ -119,6 +119,11 @@ def test_a_crack_that_leaves_the_cloth_comes_back_on_the_other_side():
     assert all(Placement(each.shape, Transform(e=-300)) in placements for each in leaving)
 
 
+def test_heavier_crackle_keeps_the_cracks_of_a_lighter_one():
+    light, heavy = (crackle(300, 200, 6, strength).layers[0].placements for strength in (0.3, 1))
+    assert light and heavy[: len(light)] == light
+
+
 def test_threads_that_share_the_caches_paint_the_same_picture():
     finish = Finish(texture_seed=99)
     with ThreadPoolExecutor(4) as pool:
