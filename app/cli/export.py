@@ -15,10 +15,11 @@ from tqdm import tqdm
 from app.session import Session
 from patterns.compose import compose
 from patterns.design import Design
-from patterns.export import File, export, files_in
-from patterns.export.lines import PRINTED_LINE_MM, WAXED_LINE_MM, thin_line_warning
+from patterns.export import File, export, files_in, typed_path
+from patterns.export.lines import PRINTED_LINE_MM, WAXED_LINE_MM
 from patterns.export.order import PRESETS, SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit
+from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
 from patterns.layouts import LAYOUTS
 from patterns.render.plugins import name_plugin_folder
@@ -86,7 +87,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     sources = [each for text in arguments.sources for each in _read(text, arguments.favourites)]
-    out = Path(arguments.out).expanduser()
+    out = typed_path(arguments.out)
     in_folder = _names_a_folder(out, arguments)
     format = _folder_format(arguments) if in_folder else _file_format(out, arguments)
     orders = [(source.design, _order(source, format, arguments)) for source in sources]
@@ -110,7 +111,7 @@ def run(arguments: argparse.Namespace) -> None:
     for design, order, path in files:
         drawing = compose(design, order.layout)
         print(f"{path}: {order.describe_size(drawing)}")
-        if warning := thin_line_warning(drawing, order):
+        for warning in warnings(drawing, order):
             print(f"laran: warning: {path.name}: {warning}", file=sys.stderr)
 
 
@@ -123,7 +124,7 @@ def _crackle(text: str) -> float:
 
 
 def _read(text: str, favourites: bool) -> list[Source]:
-    path = Path(text).expanduser()
+    path = typed_path(text)
     if not (path.suffix or path.name != text or path.is_file()):
         return [Source(Design.from_code(text), Finish(), "square")]
     with Session.open(path) as session:

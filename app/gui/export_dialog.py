@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from gettext import gettext as _
 from gettext import ngettext
-from os.path import expanduser
 from pathlib import Path
 
 import msgspec
@@ -31,7 +30,7 @@ from app.gui.preferences import preferences
 from patterns.atomic import check_writable
 from patterns.compose import compose
 from patterns.design import Design
-from patterns.export import File, export, files_in
+from patterns.export import File, export, files_in, typed_path
 from patterns.export.order import PRESETS, SUFFIXES, Order
 from patterns.finish import Finish
 from patterns.progress import Progress
@@ -55,7 +54,10 @@ class _Choices:
         order = self.order
         if finish != self.window_finish:
             order = replace(order, finish=replace(finish, flat=order.finish.flat))
-        return order if layout == self.window_layout else replace(order, layout=layout)
+        if layout != self.window_layout:
+            # The hem of a scarf would spoil a tile.
+            order = replace(order, layout=layout, size=replace(order.size, bleed_mm=0))
+        return order
 
 
 def _last_choices(finish: Finish, layout: str) -> _Choices:
@@ -90,7 +92,6 @@ class ExportDialog(QDialog):
         self._choices = partial(_Choices, window_finish=finish, window_layout=layout)
 
         self.form = OrderForm(self._order)
-        self.width_cm, self.dpi = self.form.width_cm, self.form.dpi
         self.preview = OrderPreview(designs[0])
         self.summary, self.warning, self._warning_icon = _plain_label(), _plain_label(), QLabel()
         first = self._folder if self._in_folder else self._folder / self._usual_name(self._order)
@@ -197,8 +198,7 @@ class ExportDialog(QDialog):
         return order.file_name(self._designs[0].file_stem)
 
     def _files(self) -> list[File]:
-        # Unlike Path's, this expanduser leaves alone a name that merely starts with a tilde.
-        path = self._folder / expanduser(self.destination.text().strip().strip('"'))  # noqa: PTH111
+        path = self._folder / typed_path(self.destination.text().strip().strip('"'))
         if self._in_folder or path.is_dir():
             return files_in(path, [(design, self._order) for design in self._designs])
         if SUFFIXES.get(path.suffix.lower()) is not self._order.format:

@@ -10,9 +10,9 @@ from PyQt5.QtWidgets import QLabel
 from app.gui.work import Job
 from patterns.compose import compose
 from patterns.design import Design
-from patterns.export.lines import thin_line_warning
 from patterns.export.order import Order
 from patterns.export.preview import preview
+from patterns.export.warnings import warnings
 from patterns.progress import Progress
 
 SIDE = 450
@@ -22,7 +22,7 @@ class OrderPreview(QLabel):
     """Paints one order at a time. Of those asked for meanwhile, only the last is painted."""
 
     measured = pyqtSignal(str)
-    """The thin-line warning for the latest order, or an empty string."""
+    """The warnings for the latest order, or an empty string."""
 
     def __init__(self, design: Design) -> None:
         super().__init__()
@@ -55,16 +55,16 @@ class OrderPreview(QLabel):
         self.setPixmap(QPixmap.fromImage(image))
         design = self._design
 
-        def work(_progress: Progress) -> tuple[Order, str | None]:
-            return order, thin_line_warning(compose(design, order.layout), order)
+        def work(_progress: Progress) -> tuple[Order, list[str]]:
+            return order, warnings(compose(design, order.layout), order)
 
         if self._still_wanted(order):
-            self._start(work, self._lines_measured)
+            self._start(work, self._measured)
 
-    def _lines_measured(self, result: tuple[Order, str | None]) -> None:
-        order, warning = result
+    def _measured(self, result: tuple[Order, list[str]]) -> None:
+        order, found = result
         if self._still_wanted(order):
-            self.measured.emit(warning or "")
+            self.measured.emit("\n".join(found))
 
     def _still_wanted(self, order: Order) -> bool:
         """If it is not, start on the order that is."""

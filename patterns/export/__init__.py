@@ -30,6 +30,11 @@ class File(NamedTuple):
     path: Path
 
 
+def typed_path(text: str) -> Path:
+    """`~/` is the home folder, but a name may start with a tilde too."""
+    return Path(text).expanduser() if Path(text).parts[:1] == ("~",) else Path(text)
+
+
 def files_in(folder: Path, orders: Iterable[tuple[Design, Order]]) -> list[File]:
     """Name each file after its design. One design in two finishes gets a number as well."""
     met: Counter[str] = Counter()

@@ -148,3 +148,18 @@ def test_a_kill_in_mid_export_leaves_the_earlier_file_and_no_litter(tmp_path):
         process.kill()
     assert process.returncode == -9
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"earlier"]
+
+
+def test_bleed_on_a_tile_is_pointed_out(tmp_path, capsys):
+    for layout, warned in (("square", False), ("repeat", True)):
+        words = ["--layout", layout, "--px", 64, "--bleed-mm", 1, "-o", tmp_path / f"{layout}.png"]
+        assert laran_export(CODE, *words) == 0
+        assert ("does not repeat" in capsys.readouterr().err) == warned
+
+
+def test_a_tilde_is_the_home_folder_only_when_it_stands_alone(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("~draft.png", "~/final.png"):
+        assert laran_export(CODE, "--px", 64, "-o", name) == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"~draft.png", "final.png"}

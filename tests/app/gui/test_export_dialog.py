@@ -85,7 +85,8 @@ def test_choices_are_remembered_but_a_change_in_the_window_wins(
     assert again.destination.text() == str(tmp_path / f"{OTHER}.tiff")
     yam = Finish(DYES["yam"].palette)
     order = opened(finish=yam, layout="repeat").form.order()
-    assert (order.finish, order.layout, order.size.bleed_mm) == (yam, "repeat", 15)
+    assert (order.finish, order.layout, order.size.bleed_mm) == (yam, "repeat", 0)
+    assert order.size.width_mm == 900
 
 
 def test_damaged_preferences_are_ignored(opened):

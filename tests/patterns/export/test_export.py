@@ -30,6 +30,12 @@ def test_cancelling_leaves_the_earlier_file_and_nothing_else(qapp, tmp_path, suf
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"earlier"]
 
 
+def test_a_pdf_can_be_cancelled_in_the_middle_of_a_page(qapp, tmp_path):
+    shares = []
+    made(tmp_path / "a.pdf", Size(400), progress=shares.append)
+    assert len([share for share in shares if share < 1]) > 3
+
+
 def test_progress_rises_to_one_over_several_files(tmp_path):
     order, shares = Order(in_pixels(600), finish=Finish(flat=True)), []
     designs = map(Design.from_code, (PALE_FIELD, WHITE_ONLY))
