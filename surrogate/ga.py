@@ -91,6 +91,12 @@ class Tournament:
         return np.where(wins, first, second)
 
 
+def roulette(parents: Generation, count: int, rng: Generator) -> Indices:
+    """Pick each parent with a chance in proportion to its fitness, which must be positive."""
+    edges = np.cumsum(parents.merit, dtype=float)
+    return np.asarray(np.searchsorted(edges, edges[-1] * rng.random(count)))
+
+
 def exchange(mothers: Population, fathers: Population, swapped: NDArray[np.bool_]) -> Population:
     """Both children of each pair, who trade the genes where `swapped` (pairs, genes) is true."""
     return np.concatenate(

@@ -146,7 +146,8 @@ class Objective:
     """The weights that decay pulls towards."""
 
     @cached_property
-    def _total(self) -> Floats:
+    def total_weight(self) -> Floats:
+        """What the loss is divided by: (..., 1)."""
         rows = self.row_weights * np.ones(len(self.inputs), self.inputs.dtype)
         total: Floats = rows.sum(axis=-1, keepdims=True) * self.targets.shape[-1]
         return total
@@ -155,13 +156,13 @@ class Objective:
     def row_shares(self) -> Floats:
         """What each squared error counts for in the loss: (..., rows, 1)."""
         ones = np.ones(len(self.inputs), self.inputs.dtype)
-        return (ones * self.row_weights / self._total).astype(ones.dtype)[..., None]
+        return (ones * self.row_weights / self.total_weight).astype(ones.dtype)[..., None]
 
     @cached_property
     def decay_shares(self) -> Floats:
         """What each squared weight counts for in the loss: (..., weights)."""
         decays = np.arange(self.network.size) < self.network.size - self.network.layers[-1]
-        shares: Floats = self.decay * decays / self._total
+        shares: Floats = self.decay * decays / self.total_weight
         return shares.astype(self.inputs.dtype)
 
     def error(self, predictions: Floats) -> Floats:
@@ -184,6 +185,12 @@ class Objective:
         """A copy of the weights for each weight set that this objective tells apart."""
         shape = np.broadcast_shapes(weights.shape, self.decay_shares.shape, np.shape(self.centre))
         return np.broadcast_to(weights, shape).astype(self.inputs.dtype, order="C")
+
+    def in_single_precision(self) -> Self:
+        """Twice as fast to train on, and still finer than any fit."""
+        return replace(
+            self, inputs=self.inputs.astype(np.float32), targets=self.targets.astype(np.float32)
+        )
 
     def take(self, rows: NDArray[np.integer]) -> Self:
         """The same objective on some of its rows."""

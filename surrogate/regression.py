@@ -13,6 +13,9 @@ from surrogate.training import Lbfgs, cross_validate, deal_folds
 DECAYS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.2, 0.5, 1, 2, 5])
 """Roughly, noise over signal. They crowd where few, noisy rows leave the choice open."""
 
+COMMITTEE_SHARE = 0.7
+"""Averaging damps noise too, so a committee wants about this share of one network's decay."""
+
 
 @dataclass(frozen=True)
 class Scaling:
@@ -53,26 +56,28 @@ class Scaling:
         return self.centre + self.unit * scaled
 
 
-def anchors(network: Network, rng: np.random.Generator, sets: tuple[int, ...]) -> Floats:
-    """Weights to start from and to decay towards, for standardised data: (*sets, weights).
+def anchors(network: Network, rng: np.random.Generator, sets: int, twinned: bool) -> Floats:
+    """Weights to start from and to decay towards, for standardised data: (sets, weights).
 
     Decay towards zero would flatten every sigmoid, and leave a well-decayed network no better than
-    a linear one. These keep the units curved, yet predict exactly zero: the last hidden layer is
-    made of twins whose outputs cancel.
+    a linear one. These keep the units curved, yet predict exactly zero. If `twinned`, the last
+    hidden layer is made of twins whose outputs cancel, so that even the smallest change to the
+    hidden weights tells; otherwise the output weights are zero.
     """
-    weights = rng.standard_normal((*sets, network.size))
+    weights = rng.standard_normal((sets, network.size), np.float32)
     *hidden, output = network.matrices(weights)
     # A second layer is fed by sigmoids, which vary less than standardised inputs.
     for matrix, gain in zip(hidden, (2, 4), strict=False):
         matrix[..., :-1, :] *= gain / np.sqrt(max(matrix.shape[-2] - 1, 1))
-        matrix[..., -1, :] *= 2
+        matrix[..., -1, :] *= 2.5
     units = network.layers[-2]
-    twins = units // 2
+    twins = units // 2 if twinned else 0
     hidden[-1][..., twins : 2 * twins] = hidden[-1][..., :twins]
     output[..., :twins, :] = 3 / np.sqrt(units) * np.sign(output[..., :twins, :])
     output[..., twins : 2 * twins, :] = -output[..., :twins, :]
     output[..., 2 * twins :, :] = 0
-    return weights
+    # With no output weights at first, units learn only if they are far from saturation.
+    return weights if twinned else 0.4 * weights
 
 
 def candidate_decays(network: Network) -> Floats:
@@ -92,10 +97,10 @@ def choose_decay(
     errors = cross_validate(
         replace(objective, decay=decays[:, None]),
         start,
-        Lbfgs(iterations=100, tolerance=1e-3),
+        Lbfgs(iterations=80, tolerance=1e-3),
         deal_folds(rows, folds, rng),
         progress,
     ).error.astype(float)
     errors += np.finfo(float).tiny
     likelihoods = (errors.min() / errors) ** (rows / 2)
-    return float(np.exp(np.average(np.log(decays), weights=likelihoods)))
+    return COMMITTEE_SHARE * float(np.exp(np.average(np.log(decays), weights=likelihoods)))

@@ -76,7 +76,7 @@ class Lbfgs:
     ) -> Floats:
         weights = objective.spread(weights)
         loss, gradient = objective.loss_and_gradient(weights)
-        curvature = _Curvature(self.memory, np.ones_like(loss))
+        curvature = _Curvature(objective, weights, self.memory)
         length, idle = np.ones_like(loss), np.zeros(loss.shape, int)
         for iteration in range(self.iterations):
             progress(iteration / self.iterations)
@@ -103,13 +103,17 @@ _LONGEST_STEP = 10.0
 class _Curvature:
     """What the last few steps have shown of each weight set's Hessian."""
 
-    def __init__(self, memory: int, scale: Floats) -> None:
+    def __init__(self, objective: Objective, weights: Floats, memory: int) -> None:
+        self._network = objective.network
+        hidden = self._network.activations(weights, objective.inputs)[1:-1]
+        shares = objective.row_shares * self._network.layers[-1]
+        self._means = [units.mT @ shares for units in hidden]
         self._pairs: deque[tuple[Floats, Floats, Floats]] = deque(maxlen=memory)
-        self._scale = scale
+        self._scale: Floats = np.ones(weights.shape[:-1], weights.dtype)
 
     def learn(self, step: Floats, change: Floats, taken: NDArray[np.bool_]) -> None:
         """Remember how the gradient changed over a step, where the loss curves upwards along it."""
-        bend, size = np.vecdot(step, change), np.vecdot(change, change)
+        bend, size = np.vecdot(step, change), np.vecdot(change, self._centred(change))
         floor = np.sqrt(np.finfo(step.dtype).tiny)
         usable = taken & (bend > floor) & (size > floor)
         self._pairs.append((step, change, usable / np.maximum(bend, floor)))
@@ -123,10 +127,24 @@ class _Curvature:
         for step, change, inverse_bend in reversed(self._pairs):
             shares.append(inverse_bend * np.vecdot(step, result))
             result -= shares[-1][..., None] * change
-        result *= self._scale[..., None]
+        result = self._scale[..., None] * self._centred(result)
         for step, change, inverse_bend in self._pairs:
             result += (shares.pop() - inverse_bend * np.vecdot(change, result))[..., None] * step
         return result
+
+    def _centred(self, gradient: Floats) -> Floats:
+        """The step that this gradient would give if the sigmoids were centred on zero.
+
+        Since they are all positive, the weights that leave them all act as a bias too. That one
+        steep direction would hold back every other, and the more so the wider the layer.
+        """
+        step = gradient.copy()
+        for matrix, means in zip(self._network.matrices(step)[1:], self._means, strict=True):
+            weights, biases = matrix[..., :-1, :], matrix[..., -1:, :]
+            weights -= means * biases
+            biases *= 0.1
+            biases -= means.mT @ weights
+        return step
 
 
 def deal_folds(rows: int, count: int, rng: np.random.Generator) -> Folds:

@@ -3,11 +3,13 @@ import sys
 
 import numpy as np
 import pytest
-from sklearn.datasets import load_diabetes, make_friedman1
+from sklearn.datasets import load_diabetes, load_iris, make_friedman1
 from sklearn.linear_model import RidgeCV
+from sklearn.model_selection import GridSearchCV
 from sklearn.neural_network import MLPRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
+from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from surrogate import BPRegressor
 
@@ -25,6 +27,29 @@ def curve(rng):
     return inputs, np.sin(inputs[:, 0]) + inputs[:, 1]
 
 
+@parametrize_with_checks([BPRegressor(4, folds=2)])
+def test_scikit_learns_checks(estimator, check):
+    check(estimator)
+
+
+def test_it_works_in_a_pipeline_under_grid_search(curve):
+    pipeline = make_pipeline(StandardScaler(), BPRegressor(4, folds=2, random_state=0))
+    search = GridSearchCV(pipeline, {"bpregressor__decay": [1e4, 1e-3]}, cv=2).fit(*curve)
+    assert search.best_params_ == {"bpregressor__decay": 1e-3}
+    assert search.score(*curve) > 0.95
+
+
+def test_all_tuners_together_report_progress_and_classify():
+    inputs, labels = load_iris(return_X_y=True)
+    model = BPRegressor((4, 3), tune=("lm", "hidden", "weights"), folds=2, random_state=0)
+    shares, seen = [], slice(None, None, 5)
+    predicted = model.fit(inputs[seen], np.eye(3)[labels[seen]], shares.append).predict(inputs)
+    assert np.mean(predicted.argmax(axis=1) == labels) > 0.9
+    assert 2 <= model.n_hidden_ <= 7
+    assert (shares[0], shares[-1]) == (0, 1)
+    assert np.diff(shares).min() > -1e-9
+
+
 def test_the_search_does_not_import_scikit_learn():
     code = "import sys, surrogate.methods; sys.exit('sklearn' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
@@ -32,7 +57,17 @@ def test_the_search_does_not_import_scikit_learn():
 
 @pytest.mark.parametrize(
     "settings",
-    [{}, {"hidden": 3}, {"hidden": (6, 4)}, {"solver": "descent"}, {"sigmoid_output": True}],
+    [
+        {},
+        {"hidden": 3},
+        {"hidden": (6, 4)},
+        {"solver": "descent"},
+        {"sigmoid_output": True},
+        {"solver": "lm"},
+        {"hidden": 10, "solver": "ga"},
+        {"hidden": 10, "tune": ("hidden",)},
+        {"hidden": (4, 4), "tune": ("weights", "lm")},
+    ],
     ids=str,
 )
 def test_it_learns_xor(settings):
@@ -108,6 +143,9 @@ def test_sigmoid_outputs_stay_near_the_targets_range(curve):
         {"hidden": (4, 4, 4)},
         {"hidden": 10**9},
         {"solver": "adam"},
+        {"solver": "lbfgs", "tune": ("lm",)},
+        {"tune": "hidden"},
+        {"tune": ("depth",)},
         {"decay": -1},
         {"decay": np.nan},
         {"folds": 1},

@@ -3,7 +3,14 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from surrogate.ga import Generation, GeneticAlgorithm, PointMutation, Tournament, TwoPointCrossover
+from surrogate.ga import (
+    Generation,
+    GeneticAlgorithm,
+    PointMutation,
+    Tournament,
+    TwoPointCrossover,
+    roulette,
+)
 
 
 @pytest.fixture
@@ -21,6 +28,11 @@ def test_tournament_is_won_with_the_probability_of_dominance(rng):
     parents = Generation(np.zeros((2, 1)), np.array([[40.0, 70.0], [30.0, 50.0]]))
     selection = Tournament(lambda first, _second: np.where(first[:, 0] == 40, 11 / 12, 1 / 12))
     assert np.mean(selection(parents, 20_000, rng) == 0) == pytest.approx(11 / 12, abs=0.01)
+
+
+def test_roulette_picks_in_proportion_to_fitness(rng):
+    picked = roulette(Generation(np.zeros((3, 1)), np.array([1.0, 3.0, 6.0])), 20_000, rng)
+    assert np.bincount(picked) / 20_000 == pytest.approx([0.1, 0.3, 0.6], abs=0.01)
 
 
 def test_two_point_crossover_trades_one_stretch_at_its_rate(rng):

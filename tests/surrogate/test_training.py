@@ -4,10 +4,17 @@ import numpy as np
 import pytest
 from scipy.optimize import minimize
 
+from surrogate.levenberg import LevenbergMarquardt
 from surrogate.network import Network, Objective
 from surrogate.training import Descent, Lbfgs, cross_validate, deal_folds, part
+from surrogate.tuning.evolution import Evolution
 
-SOLVERS = [Descent(epochs=30), Lbfgs(iterations=30)]
+SOLVERS = [
+    Descent(epochs=30),
+    Lbfgs(iterations=30),
+    LevenbergMarquardt(iterations=30),
+    Evolution(0, 30),
+]
 
 
 @pytest.fixture

@@ -1,0 +1,21 @@
+import numpy as np
+import pytest
+
+from surrogate.network import Network, Objective
+from surrogate.training import Lbfgs
+from surrogate.tuning.common import Training
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+@pytest.fixture
+def make_training(rng):
+    def make(*hidden, rows=30):
+        network, inputs = Network((3, *hidden, 1)), rng.normal(size=(rows, 3))
+        objective = Objective(network, inputs, np.sin(inputs[:, :1]) + inputs[:, 1:2], decay=0.01)
+        return Training(objective, network.initial_weights(rng), Lbfgs())
+
+    return make
