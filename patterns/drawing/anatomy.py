@@ -100,7 +100,10 @@ def bird_head(radius: float, beak: float) -> Figure:
     bill = polygon(np.append(ridge, arc(tip, radius * (0.5 - 0.55j), -0.05)))
     skull = filleted(disc(0, radius) | bill.buffer(0.6), 16)
     gape = crescent(
-        arc(radius * (0.72 - 0.2j), 0.3 * radius + 0.6 * beak - 2.6j, 0.04), 1.9, peak=0.3, tip=1
+        arc(radius * (0.72 - 0.2j), min(0.75 * beak, 2.1 * radius) - 2.4j, 0.04),
+        1.9,
+        peak=0.3,
+        tip=1,
     )
     return Figure(skull - gape - _long_eye(radius * (0.1 + 0.14j), 0.4 * radius), skull)
 

@@ -19,9 +19,9 @@ from patterns.drawing.bands import (
     veins,
 )
 from patterns.drawing.botany import white_leaf
-from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, point_at, spline
-from patterns.drawing.figure import Figure, around, joined, mirrored, stacked
-from patterns.drawing.fills import curls, cut, daisy, garden, target, whorl, whorls
+from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, point_at, polar, spline
+from patterns.drawing.figure import Figure, around, joined, mirrored, placed, stacked
+from patterns.drawing.fills import curls, cut, daisy, garden, largest_circle, target, whorl, whorls
 from patterns.drawing.pen import (
     GAP,
     Wax,
@@ -39,15 +39,7 @@ from patterns.drawing.pen import (
 )
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.ribbon import BUD, Banding, along, leaf, petal
-from patterns.drawing.trim import (
-    combed_rim,
-    dotted,
-    open_rim,
-    pierced_rim,
-    plain_rim,
-    rimmed,
-    scalloped,
-)
+from patterns.drawing.trim import combed_rim, dotted, pierced_rim, plain_rim, rimmed, scalloped
 from patterns.drawing.waxing import pieces
 from patterns.modules import Wording
 
@@ -161,12 +153,11 @@ def dragonfly() -> Figure:
 
 
 def gejia_butterfly() -> Figure:
-    forewing = rounded(polygon([4 + 2j, 56 + 74j, 132 - 2j]), 9)
-    hindwing = rounded(polygon([6 - 6j, 86 - 6j, 88 - 42j, 0 - 130j, 20 - 56j]), 7)
-    wings = joined(
-        rimmed(wing, (open_rim, 4.2), (plain_rim, 2), fill=whorls) for wing in (forewing, hindwing)
-    )
-    return stacked(wings.mirrored(), _body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
+    forewing = _lozenge_wing(6 + 10j, corners=(54 + 64j, 125 + 4j, 72 - 12j))
+    hindwing = _lozenge_wing(8 - 2j, corners=(84 - 20j, 63 - 67j, 18 - 60j))
+    tail = rimmed(polygon([17 - 65j, 48 - 71j, 26 - 104j, 2 - 126j]), (plain_rim, 2.6), fill=whorls)
+    wings = stacked(tail, hindwing, forewing).mirrored()
+    return stacked(wings, _body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
 
 
 def flowering_butterfly() -> Figure:
@@ -183,6 +174,19 @@ def flowering_butterfly() -> Figure:
 def _pointed_wing(root: complex, from_tip: Curve, radius: float) -> Wax:
     """Round in the middle, where `from_tip` ends, and drawn out to its root and its tip."""
     return paisley(from_tip, radius) | paisley(arc(root, from_tip[-1]), radius)
+
+
+def _lozenge_wing(root: complex, corners: tuple[complex, ...]) -> Figure:
+    wing = rounded(polygon([root, *corners]), 2)
+    return rimmed(wing, (plain_rim, 1.5), (combed_rim, 8.5), fill=_eight_point_flower)
+
+
+def _eight_point_flower(area: Wax) -> Wax:
+    centre, radius = largest_circle(area)
+    ray = polygon([0, polar(0.56 * radius, 22.5), 1.06 * radius, polar(0.56 * radius, -22.5)])
+    flower = placed(around(ray.buffer(-1), 8), centre)
+    room = area - disc(centre, radius)
+    return (whorls(room) | disc(centre, radius + 0.1)) - flower
 
 
 MOTIFS = (

@@ -3,27 +3,29 @@
 import numpy as np
 
 from patterns.drawing.anatomy import dragon_head, fish_face, paisley
-from patterns.drawing.bands import bars, beads, comb, holding, plumage, scales, slit, solid
+from patterns.drawing.bands import bars, beads, comb, plumage, scales, slit, solid
 from patterns.drawing.botany import white_leaf
 from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, curl, polar, section, spiral, spline
-from patterns.drawing.figure import Figure, around, fused, joined, mirrored, placed, stacked
+from patterns.drawing.figure import Figure, around, joined, mirrored, placed, stacked
 from patterns.drawing.fills import corolla, cut, garden, whorl
 from patterns.drawing.pen import (
     KNIFE,
     Wax,
     crescent,
     disc,
+    filleted,
     hook,
     line,
     pear_blossom,
     polygon,
     ring,
+    rounded,
     teardrop,
     union,
 )
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.ribbon import along, leaf
-from patterns.drawing.trim import combed_rim, eye, fringe, open_rim, plain_rim, rimmed
+from patterns.drawing.trim import combed_rim, eye, fringe, open_rim, pierced_rim, plain_rim, rimmed
 from patterns.modules import Wording
 
 
@@ -56,10 +58,10 @@ def rosette() -> Figure:
 
 
 def four_whirlpools() -> Wax:
-    arms = union(line(spiral(54, 29, start, 4.1 * KNIFE), 1.1) for start in (0, 180))
-    whirlpool = (disc(52, 35) - disc(54, 29)) | arms
+    arms = union(line(spiral(0, 27.5, start, 4.2 * KNIFE), 1.15) for start in (0, 180))
+    whirlpool = rimmed(disc(0, 35.5), (combed_rim, 9), fill=lambda _area: arms).placed(52.5)
     buds = white_leaf(54, 90, 9).wax
-    return union(around(whirlpool, 4, 45), around(buds, 4), pear_blossom(0, 14), ring(0, 91))
+    return union(around(whirlpool.wax, 4, 45), around(buds, 4), corolla(0, 14, 8).wax, ring(0, 91))
 
 
 def twin_fish() -> Figure:
@@ -78,16 +80,13 @@ def twin_fish() -> Figure:
 
 
 def frog() -> Figure:
-    body = leaf(72j, -54j, 32, profile=(0.08, 0.64, 0.82, 0.98, 1, 0.74, 0.1)).banded(
-        (slit, 2.4), (holding(garden), 5.6), (solid, 1.3), blunt=8
-    )
-    thigh = rimmed(paisley(arc(14 - 42j, 54 - 16j, -0.12), 18), (plain_rim, 1.5), fill=whorl)
-    shin = _frog_limb(spline(68 - 20j, 58 - 48j, 30 - 64j), toes=185)
-    arm = _frog_limb(spline(22 + 24j, 44 + 15j, 55 + 22j, 50 + 42j), toes=100)
-    creature = stacked(stacked(shin | arm, thigh).mirrored(), body)
-    eyes = Figure(disc(0, 7.5) - ring(0, 3.6, 0.8), disc(0, 7.5)).placed(20 + 51j).mirrored()
+    back = paisley(arc(-56j, -6j), 33) | paisley(arc(44j, -6j), 33)
+    body = rimmed(filleted(back | disc(18j, 24), 20), (pierced_rim, 7), fill=garden)
+    thigh = rimmed(paisley(arc(12 - 44j, 54 - 18j, -0.12), 18), (plain_rim, 1.5), fill=whorl)
+    shin = _frog_limb(spline(68 - 22j, 58 - 49j, 30 - 66j), toes=185)
+    arm = _frog_limb(spline(22 + 22j, 46 + 13j, 58 + 20j, 51 + 38j), toes=106)
     pond = ring(0, 90.5) | around(disc(85.5, 1.9), 84)
-    return joined(pond, fused(creature, eyes))
+    return joined(pond, stacked(stacked(shin | arm, thigh).mirrored(), _frog_head(), body))
 
 
 def _frog_limb(course: Curve, toes: float) -> Wax:
@@ -120,6 +119,16 @@ def persimmon_calyx() -> Figure:
     tendrils = mirrored(hook(spline(58j, 3 + 72j, 12 + 84j), 7, RIGHT, 4))
     buds = stacked(tendrils, teardrop(arc(50j, 87j), 7))
     return stacked(buds.around(4, 45), sepal.around(4), corolla(0, 19, 8))
+
+
+def _frog_head() -> Figure:
+    """From above, since a frog's face is a cartoon."""
+    skull = rounded(
+        polygon(spline(-22 + 18j, -28 + 40j, -16 + 62j, 74j, 16 + 62j, 28 + 40j, 22 + 18j)), 4
+    )
+    eyes = mirrored(disc(23 + 51j, 8))
+    markings = mirrored(ring(23 + 51j, 4.2, 0.8)) | pear_blossom(59j, 9.5)
+    return Figure((skull | eyes) - markings, skull | eyes)
 
 
 MOTIFS = (

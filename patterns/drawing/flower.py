@@ -1,7 +1,7 @@
 """The plants. Each is rooted at the origin and grows up."""
 
 from patterns.drawing.anatomy import paisley, plume
-from patterns.drawing.bands import comb, pearls, solid, teeth
+from patterns.drawing.bands import comb, solid, stamens, teeth
 from patterns.drawing.botany import lotus_flower, ribbed_leaf, white_leaf
 from patterns.drawing.curves import (
     LEFT,
@@ -9,6 +9,7 @@ from patterns.drawing.curves import (
     SIDES,
     Curve,
     arc,
+    circle,
     curl,
     normals,
     polar,
@@ -119,12 +120,16 @@ def _ruffled_petal(reach: float, hidden: float) -> Figure:
 
 
 def cockscomb() -> Figure:
-    margin = spline(-54 + 72j, -46 + 94j, -25 + 104j, 117j, 25 + 104j, 46 + 94j, 54 + 72j)
-    head = Sector(30j, margin).banded(
-        (comb, 4), (solid, 0.4), (pearls, 1.2), (solid, 0.4), (teeth, 1.5), (solid, 0.7), blunt=4
+    margin = circle(62j, 53, 168, 12)
+    head = Sector(32j, margin).banded(
+        (stamens, 5), (solid, 0.45), (comb, 1.2), (solid, 0.35), (teeth, 1.4), (solid, 0.5), blunt=5
     )
-    leaves = plume(spline(2j, 16 + 22j, 34 + 28j, 52 + 38j), 8, 10, LEFT).mirrored()
-    return stacked(joined(leaves, line([0, 36j], 1.8)), scalloped(head, 4))
+    ruffle = [
+        teardrop(arc(62j + polar(44, angle), 62j + polar(58, angle)), 11)
+        for angle in range(20, 161, 14)
+    ]
+    leaves = plume(spline(2j, 16 + 20j, 34 + 25j, 52 + 35j), 8, 10, LEFT).mirrored()
+    return stacked(joined(leaves, ruffle, line([0, 38j], 1.8)), head)
 
 
 def pear_bough() -> Figure:

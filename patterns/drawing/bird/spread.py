@@ -98,7 +98,7 @@ def _ocellus(area: Wax) -> Wax:
 
 def crane() -> Figure:
     body = between(
-        (20 + 60j, 10 + 77j), (0 + 54j, -15 + 60j), (8 + 30j, -10 + 24j), (28 - 4j, -14 + 2j),
+        (18 + 59j, 14 + 78j), (3 + 51j, -13 + 62j), (9 + 30j, -10 + 24j), (28 - 4j, -14 + 2j),
         (18 - 38j, -24 - 18j), (-26 - 52j, -30 - 48j),
     ).banded(
         (solid, 1.2), (bars, 2.2), (solid, 0.4), (pearls, 0.6), (plumage, 3), (solid, 1.2)
@@ -109,7 +109,7 @@ def crane() -> Figure:
     )
     standing = leg(6 - 42j, 12 - 75j, toes=11)
     raised = line([16 - 36j, 56 - 54j], 1.6) | leg(56 - 54j, 44 - 72j, toes=10)
-    head = bird_head(10, 45).placed(18 + 69j, 2)
+    head = bird_head(10.5, 44).placed(18 + 69j, 2)
     cap = hook(spline(12 + 76j, -8 + 82j, -34 + 80j), 8, LEFT, 4.6)
     behind = joined(_crane_wing().mirrored(), tail, standing, raised)
     return joined(stacked(behind, with_head(body, head)), cap)

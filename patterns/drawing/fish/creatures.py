@@ -15,7 +15,7 @@ from patterns.drawing.bands import bars, comb, holding, pearls, plumage, solid, 
 from patterns.drawing.curves import LEFT, RIGHT, Curve, arc, curl, normals, section, spline
 from patterns.drawing.figure import Figure, joined, stacked
 from patterns.drawing.fills import daisy, garden
-from patterns.drawing.pen import Wax, hook, pin, teardrop, union
+from patterns.drawing.pen import Wax, disc, hook, teardrop, union
 from patterns.drawing.ribbon import Band, along, between
 from patterns.drawing.trim import footholds, pierced_rim, rimmed
 
@@ -76,7 +76,8 @@ def shrimp() -> Figure:
     tail = fan(arc(-112 - 26j, -106 - 24j), tips, 4, 8.5, bend=-0.1, slotted=True)
     carapace = paisley(spline(152 + 30j, 106 + 10j, 50 + 11j), 37)
     shell = rimmed(carapace, (pierced_rim, 8), fill=garden)
-    return stacked(joined(tail, _shrimp_limbs(), pin([102 + 28j, 107 + 43j], 5.4)), plates, shell)
+    stalked_eye = teardrop(arc(96 + 28j, 107 + 43j, 0.15), 12) - disc(107 + 43j, 2.4)
+    return stacked(joined(tail, _shrimp_limbs(), stalked_eye), plates, shell)
 
 
 def _plate(spine: Curve, half_width: float, band: Band) -> Figure:
