@@ -11,6 +11,7 @@ from patterns.library import built_in_keys
 from patterns.modules import MODULES
 
 MOTIFS_PER_MODULE = 4
+MOST_PER_MODULE = 100
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class Kit:
             if not keys or len(set(keys)) < len(keys):
                 message = _("The {module} module needs at least one motif, and none twice.")
                 raise ValueError(message.format(module=module.name))
+            if len(keys) > MOST_PER_MODULE:
+                message = _("A session can offer at most {limit} motifs for a module.")
+                raise ValueError(message.format(limit=MOST_PER_MODULE))
 
     @classmethod
     def drawn(cls, seed: int, per_module: int = MOTIFS_PER_MODULE) -> Self:

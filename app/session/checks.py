@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from gettext import gettext as _
 from numbers import Integral, Real
 
-from patterns.modules import Module, Role
-from patterns.motif import Motif
 from surrogate.history import TOP_SCORE, Genome, Round
+from surrogate.settings import N_
 
 SEED_LIMIT = 2**63
 MOST_SHOWN = 9
@@ -15,7 +14,7 @@ MOST_SHOWN = 9
 def checked_index(value: object, count: int, what: str) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) < count:
         message = _("{what} must be a whole number from 0 to {last}, not {value!r}.")
-        raise ValueError(message.format(what=what, last=count - 1, value=value))
+        raise ValueError(message.format(what=_(what), last=count - 1, value=value))
     return int(value)
 
 
@@ -32,19 +31,19 @@ def _on_scale(value: Real) -> bool:
 
 
 def checked_seed(value: object) -> int:
-    return checked_index(value, SEED_LIMIT, _("A seed"))
+    return checked_index(value, SEED_LIMIT, N_("A seed"))
 
 
 def checked_position(value: object, shown: Round) -> int:
-    return checked_index(value, len(shown.genomes), _("A position"))
+    return checked_index(value, len(shown.genomes), N_("A position"))
 
 
 def checked_module(value: object, sizes: Sequence[int]) -> int:
-    return checked_index(value, len(sizes), _("A module"))
+    return checked_index(value, len(sizes), N_("A module"))
 
 
 def checked_motif(value: object, size: int) -> int:
-    return checked_index(value, size, _("A motif"))
+    return checked_index(value, size, N_("A motif"))
 
 
 def checked_genome(genome: Sequence[object], sizes: Sequence[int]) -> Genome:
@@ -52,13 +51,6 @@ def checked_genome(genome: Sequence[object], sizes: Sequence[int]) -> Genome:
         message = _("A genome has {expected} genes, not {actual}.")
         raise ValueError(message.format(expected=len(sizes), actual=len(genome)))
     return tuple(map(checked_motif, genome, sizes))
-
-
-def check_fit(motif: Motif, module: Module) -> None:
-    """A figure can be fitted to any module; other motifs suit only their own role."""
-    if motif.role not in (module.role, Role.FIGURE):
-        message = _("“{key}” cannot be used in the {module} module.")
-        raise ValueError(message.format(key=motif.key, module=module.name))
 
 
 def check_round(shown: Round, sizes: Sequence[int]) -> None:

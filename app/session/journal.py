@@ -6,7 +6,7 @@ moment, and each write finds out whether it was removed, replaced or written by 
 
 import sqlite3
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import closing
 from gettext import gettext as _
 from pathlib import Path
@@ -80,11 +80,6 @@ class Journal:
 
     def add(self, body: str) -> None:
         self.entries.append(Entry(len(self.entries), time.time(), body))
-
-    def add_motifs(self, motifs: Mapping[str, bytes]) -> None:
-        """A motif that is stored already keeps its shape."""
-        for key, packed in motifs.items():
-            self.motifs.setdefault(key, packed)
 
     def save(self) -> None:
         """Append whatever the file lacks, in one transaction. Raises NotSavedError."""

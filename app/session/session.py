@@ -14,13 +14,13 @@ from typing import Any, Self
 from app.folders import sessions_folder
 from app.session import checks, events
 from app.session.journal import Journal, NotSavedError, damaged
+from app.session.motifs import Motifs, check_fit
 from app.session.timeline import Timeline, Visit
 from patterns.design import Design
 from patterns.finish import Finish
 from patterns.kit import Kit
-from patterns.library import built_in_bytes, built_in_motif, is_built_in
 from patterns.modules import MODULES
-from patterns.motif import Motif, decode_motif, encode_motif
+from patterns.motif import Motif
 from surrogate.history import Genome, History, Progress, Rating, Request, Round
 from surrogate.methods import DEFAULT_METHOD, Method, make_method
 
@@ -34,13 +34,11 @@ class Session:
     NotSavedError and holds in memory. `ask` may run on a worker while another thread reads.
     """
 
-    def __init__(
-        self, journal: Journal, timeline: Timeline, method: Method, motifs: dict[str, Motif]
-    ) -> None:
+    def __init__(self, journal: Journal, timeline: Timeline, method: Method) -> None:
         self._journal = journal
         self._timeline = timeline
         self._method = method
-        self._motifs = motifs
+        self._motifs = Motifs(journal.motifs)
         self._lock = threading.RLock()
         self._closed = False
         self._last_acted = time.monotonic()
@@ -68,10 +66,9 @@ class Session:
         start = events.Started(seed, method.name, asdict(method.settings), kit, layout, finish)
         journal = Journal()
         journal.add(events.encode_event(start))
-        session = cls(journal, Timeline(start), method, {})
-        session._adopt(motif for motif in own_motifs if motif.key in kit.all_keys)
-        if unknown := [k for k in kit.all_keys if k not in session._motifs and not is_built_in(k)]:
-            raise ValueError(_("The kit names an unknown motif, “{key}”.").format(key=unknown[0]))
+        session = cls(journal, Timeline(start), method)
+        session._motifs.adopt(motif for motif in own_motifs if motif.key in kit.all_keys)
+        session._motifs.check_known(kit)
         session.ask()
         if path is not None:
             session.save_as(path)
@@ -85,15 +82,10 @@ class Session:
         try:
             timeline = Timeline.replayed(events.decode_event(e.body) for e in journal.entries)
             method = make_method(timeline.start.method, timeline.start.settings)
-            motifs = {key: decode_motif(packed) for key, packed in journal.motifs.items()}
-            for module, keys in zip(MODULES, timeline.kit.choices, strict=True):
-                for key in keys:
-                    if key not in motifs or motifs[key].key != key:
-                        raise ValueError(f"no motif {key}")
-                    checks.check_fit(motifs[key], module)
+            Motifs(journal.motifs).check_embedded(timeline.kit)
         except ValueError as error:
             raise damaged(path, error) from error
-        return cls(journal, timeline, method, motifs)
+        return cls(journal, timeline, method)
 
     def save_as(self, path: AnyPath, overwrite: bool = False) -> None:
         """Write the whole session to `path` and carry on there.
@@ -107,7 +99,7 @@ class Session:
                 raise FileExistsError(message.format(path=path))
             # Only a method that can be named can be reopened.
             make_method(self.method_name, self.settings)
-            self._embed_kit()
+            self._motifs.embed(self.kit)
             old = self.path if self._journal.owns_file() else None
             self._journal.save_as(path)
             if old and old != path and old.parent == sessions_folder().resolve():
@@ -276,9 +268,9 @@ class Session:
         with self._lock:
             genome = self.kit.including(design.keys).genome(design.keys)
             for motif, module in zip(design.motifs, MODULES, strict=True):
-                checks.check_fit(motif, module)
+                check_fit(motif, module)
             if genome not in self.edits:
-                self._adopt(design.motifs)
+                self._motifs.adopt(design.motifs)
                 self._record(events.BroughtIn(design.keys))
             return genome
 
@@ -352,7 +344,7 @@ class Session:
 
     def motif(self, key: str) -> Motif:
         """The session's own copy if it has one, which a redrawn library leaves alone."""
-        return self._motifs.get(key) or built_in_motif(key)
+        return self._motifs.get(key)
 
     def design(self, genome: Sequence[int]) -> Design:
         return Design(tuple(map(self.motif, self.kit.keys(self._checked(genome)))))
@@ -380,16 +372,6 @@ class Session:
         )
         self._record(events.Rated(ratings))
 
-    def _adopt(self, motifs: Iterable[Motif]) -> None:
-        for motif in motifs:
-            if motif.key not in self._motifs and not is_built_in(motif.key):
-                self._journal.add_motifs({motif.key: encode_motif(motif)})
-                self._motifs[motif.key] = decode_motif(self._journal.motifs[motif.key])
-
-    def _embed_kit(self) -> None:
-        lacking = (key for key in self.kit.all_keys if key not in self._journal.motifs)
-        self._journal.add_motifs({key: built_in_bytes(key) for key in lacking})
-
     def _record(self, event: events.Event) -> None:
         with self._lock:
             self._check_open()
@@ -399,5 +381,5 @@ class Session:
             self._journal.add(body)
             self._last_acted = time.monotonic()
             if self.path:
-                self._embed_kit()
+                self._motifs.embed(self.kit)
                 self._journal.save()

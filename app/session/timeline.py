@@ -12,6 +12,7 @@ from typing import Self, assert_never
 from app.session import checks, events
 from patterns.layouts import layout_named
 from surrogate.history import Genome, History, Rating, Round
+from surrogate.settings import N_
 
 
 @dataclass(frozen=True)
@@ -183,7 +184,7 @@ class Timeline:
                 raise ValueError(_("There is nothing to redo."))
             self.head = self.undone.pop()
         else:
-            checks.checked_index(event.visit, len(self._left_at), _("A visit"))
+            checks.checked_index(event.visit, len(self._left_at), N_("A visit"))
             self._left_at[here.visit.id] = here
             self.head, self.undone = self._left_at[event.visit], []
 

@@ -188,8 +188,12 @@ def test_a_session_keeps_its_motifs_when_the_library_is_redrawn(
     bird, fish = session.design(genome).motifs[4:6]
     (tmp_path / f"{bird.key}.motif").write_bytes(encode_motif(replace(bird, shape=fish.shape)))
     monkeypatch.setattr(library, "ARTWORK", tmp_path)
-    kept = Session.open(path).design(genome).motifs[4]
-    assert kept is not bird
+    library.built_in_motif.cache_clear()
+    try:
+        assert len(library.built_in_motif(bird.key).shape.points) == len(fish.shape.points)
+        kept = Session.open(path).design(genome).motifs[4]
+    finally:
+        library.built_in_motif.cache_clear()
     assert np.array_equal(kept.shape.points, bird.shape.points)
 
 

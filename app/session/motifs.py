@@ -1,0 +1,51 @@
+"""A session carries its own motifs, so it looks the same whatever becomes of the libraries."""
+
+from collections.abc import Iterable
+from gettext import gettext as _
+
+from patterns.kit import Kit
+from patterns.library import built_in_bytes, built_in_motif, is_built_in
+from patterns.modules import MODULES, Module, Role
+from patterns.motif import Motif, decode_motif, encode_motif
+
+
+class Motifs:
+    def __init__(self, packed: dict[str, bytes]) -> None:
+        """`packed` is the journal's table, which this adds to. A stored motif never changes."""
+        self._packed = packed
+
+    def get(self, key: str) -> Motif:
+        return decode_motif(self._packed[key]) if key in self._packed else built_in_motif(key)
+
+    def adopt(self, motifs: Iterable[Motif]) -> None:
+        """Store the imported ones among `motifs`."""
+        for motif in motifs:
+            if motif.key not in self._packed and not is_built_in(motif.key):
+                self._packed[motif.key] = encode_motif(motif)
+
+    def embed(self, kit: Kit) -> None:
+        """Store the built-in ones too. Only a session with a file needs them."""
+        for key in kit.all_keys:
+            if key not in self._packed:
+                self._packed[key] = built_in_bytes(key)
+
+    def check_known(self, kit: Kit) -> None:
+        """Loads no artwork."""
+        for key in kit.all_keys:
+            if key not in self._packed and not is_built_in(key):
+                raise ValueError(_("The kit names an unknown motif, “{key}”.").format(key=key))
+
+    def check_embedded(self, kit: Kit) -> None:
+        """Raises ValueError unless every motif of `kit` is stored, whole and of the right kind."""
+        for module, keys in zip(MODULES, kit.choices, strict=True):
+            for key in keys:
+                if key not in self._packed or self.get(key).key != key:
+                    raise ValueError(f"no motif {key}")
+                check_fit(self.get(key), module)
+
+
+def check_fit(motif: Motif, module: Module) -> None:
+    """A figure can be fitted to any module; other motifs suit only their own role."""
+    if motif.role not in (module.role, Role.FIGURE):
+        message = _("“{key}” cannot be used in the {module} module.")
+        raise ValueError(message.format(key=motif.key, module=module.name))
