@@ -7,23 +7,126 @@ from patterns.modules import MODULES
 
 # Codes are printed on design sheets and kept in sessions. Add at the end; never reorder.
 NAMES = {
-    "centre": ["Bronze drum", "Coiled dragon", "Rosette", "Four wotuo"],
-    "ring": ["Rope", "Pearls on white", "Pear blossom", "Alternating panels"],
-    "halo": ["Rays", "Petals", "Paired hooks", "Whirl"],
-    "flower": ["Pomegranate", "Lotus", "Chrysanthemum", "Fern"],
-    "bird": ["Golden pheasant", "Phoenix looking back", "Swallow", "Facing birds"],
-    "fish": ["Carp", "Pair of fish", "Centipede dragon", "Bird-fish"],
+    "centre": [
+        "Bronze drum",
+        "Coiled dragon",
+        "Rosette",
+        "Four wotuo",
+        "Twin fish",
+        "Frog",
+        "Gejia sun",
+        "Persimmon calyx",
+    ],
+    "ring": [
+        "Rope",
+        "Pearls on white",
+        "Pear blossom",
+        "Alternating panels",
+        "Shoal",
+        "Waves",
+        "Rice ears",
+        "Teeth and comb",
+    ],
+    "halo": [
+        "Rays",
+        "Petals",
+        "Paired hooks",
+        "Whirl",
+        "Cloud collar",
+        "Peacock eyes",
+        "Seed heads",
+        "Egrets",
+    ],
+    "flower": [
+        "Pomegranate",
+        "Lotus",
+        "Chrysanthemum",
+        "Fern",
+        "Gourd",
+        "Peony",
+        "Cockscomb",
+        "Pear bough",
+    ],
+    "bird": [
+        "Golden pheasant",
+        "Phoenix looking back",
+        "Swallow",
+        "Facing birds",
+        "Peacock",
+        "Dancing crane",
+        "Rooster",
+        "Jiyu bird",
+    ],
+    "fish": [
+        "Carp",
+        "Pair of fish",
+        "Centipede dragon",
+        "Bird-fish",
+        "Goldfish",
+        "Shrimp",
+        "Flowering catfish",
+        "Fish and lotus",
+    ],
     "butterfly": [
         "Butterfly Mother",
         "Eye-feathered butterfly",
         "Spiral butterfly",
         "Scaled butterfly",
+        "Bat",
+        "Dragonfly",
+        "Gejia butterfly",
+        "Flower-winged butterfly",
     ],
-    "ground": ["Pear blossom sprays", "Pale curls", "Leaves on a pale field", "Roe dots"],
-    "guard": ["Rope", "Pearls", "Zigzag", "Bars and lozenges"],
-    "border": ["Wotuo", "Meander", "Vine", "Horseshoe"],
-    "block": ["Eight-point flower", "Four paired hooks", "Coin", "Sun"],
-    "edging": ["Dog-tooth", "Scallop", "Blossom", "Coin chain"],
+    "ground": [
+        "Pear blossom sprays",
+        "Pale curls",
+        "Leaves on a pale field",
+        "Roe dots",
+        "White tendrils",
+        "Fern fronds",
+        "Ripples on a pale field",
+        "Twining flowers",
+    ],
+    "guard": [
+        "Rope",
+        "Pearls",
+        "Zigzag",
+        "Bars and lozenges",
+        "Willow",
+        "Curling grass",
+        "Cross-stitch",
+        "Bean pods",
+    ],
+    "border": [
+        "Wotuo",
+        "Meander",
+        "Vine",
+        "Horseshoe",
+        "Gourds",
+        "Birds and flower",
+        "Bats and coins",
+        "Gejia suns",
+    ],
+    "block": [
+        "Eight-point flower",
+        "Four paired hooks",
+        "Coin",
+        "Sun",
+        "Frog",
+        "Moth",
+        "Twin fish",
+        "Persimmon calyx",
+    ],
+    "edging": [
+        "Dog-tooth",
+        "Scallop",
+        "Blossom",
+        "Coin chain",
+        "Cockscomb",
+        "Stepped hills",
+        "Fern shoots",
+        "Little birds",
+    ],
 }
 
 each_module = pytest.mark.parametrize("module", MODULES, ids=lambda module: module.name)
@@ -35,8 +138,7 @@ def motifs_of(module):
 
 @each_module
 def test_an_index_keeps_its_meaning(module):
-    pinned = NAMES[module.name]
-    assert [motif.name.en for motif in motifs_of(module)][: len(pinned)] == pinned
+    assert [motif.name.en for motif in motifs_of(module)] == NAMES[module.name]
 
 
 @each_module
