@@ -80,17 +80,18 @@ def barbed(shaft: Curve, reach: float, start: float = 0.2, pitch: float = 8) -> 
 
 
 def fan(
-    roots: Curve, tips: Curve, count: int, half_width: float, bend: float, slotted: bool = False
+    roots: Curve, tips: Curve, count: int, half_width: float, bend: float, combed: bool = False
 ) -> Figure:
     """Feathers or fin rays from one curve to another, each lying over the one before.
 
-    If `slotted`, each is slit where it shows.
+    If `combed`, each has fine lines along it.
     """
     blades = (
         leaf(point_at(roots, share), point_at(tips, share), half_width, bend, QUILL)
         for share in np.linspace(0, 1, count)
     )
-    return stacked(blade.banded((solid, 2), (slit if slotted else solid, 3)) for blade in blades)
+    bands = [(solid, 1), (comb, 3), (solid, 1)] if combed else [(solid, 1)]
+    return stacked(blade.banded(*bands) for blade in blades)
 
 
 def bird_head(radius: float, beak: float) -> Figure:

@@ -34,8 +34,8 @@ def solid(cell: Cell) -> Wax:
 
 def comb(cell: Cell) -> Wax:
     """Close lines that run with the ribbon."""
-    lanes = cell.lanes(1.85 * KNIFE)
-    return union(line(cell.at(_RUN, lane), 0.85) for lane in (lanes[1:] + lanes[:-1]) / 2)
+    lanes = cell.lanes(2 * KNIFE)
+    return union(line(cell.at(_RUN, lane)) for lane in (lanes[1:] + lanes[:-1]) / 2)
 
 
 def bars(cell: Cell) -> Wax:
@@ -94,10 +94,10 @@ def streaks(cell: Cell) -> Wax:
 def veins(cell: Cell) -> Wax:
     """A midrib with slanting ribs."""
     ribs = []
-    for row in np.arange(-1.3 * cell.half_width(0), cell.length, 2.9 * KNIFE) / cell.length:
+    for row in np.arange(-1.3 * cell.half_width(0), cell.length, 3.3 * KNIFE) / cell.length:
         sweep = row + 1.3 * _RUN**1.15 * cell.half_width(max(row, 0) + 0.1) / cell.length
-        ribs += [line(cell.at(sweep, side * _RUN), 0.85) for side in SIDES]
-    return union(line(cell.at(1.2 * _RUN - 0.2, 0), 0.9), ribs)
+        ribs += [line(cell.at(sweep, side * _RUN)) for side in SIDES]
+    return union(line(cell.at(1.2 * _RUN - 0.2, 0)), ribs)
 
 
 def herringbone(cell: Cell) -> Wax:

@@ -7,7 +7,7 @@ from patterns.drawing.ribbon import QUILL, along, leaf
 
 
 def ribbed_leaf(root: complex, tip: complex, half_width: float, bend: float = 0) -> Figure:
-    return leaf(root, tip, half_width, bend).banded((veins, 3), (solid, 1))
+    return leaf(root, tip, half_width, bend).banded((solid, 0.3), (veins, 3), (solid, 0.9))
 
 
 def white_leaf(root: complex, tip: complex, half_width: float, bend: float = 0) -> Figure:
@@ -25,3 +25,7 @@ def lotus_flower() -> Figure:
         along(spline(2j, 24 + 16j, 42 + 36j, 57 + 54j), 15).banded(*tipped).mirrored(),
         leaf(0, 88j, 21).banded((solid, 0.4), (sprig, 4), (solid, 1.7)),
     )
+
+
+def combed_leaf(root: complex, tip: complex, half_width: float, bend: float = 0) -> Figure:
+    return leaf(root, tip, half_width, bend).banded((solid, 0.3), (comb, 3), (solid, 0.8))

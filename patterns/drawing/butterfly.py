@@ -39,7 +39,15 @@ from patterns.drawing.pen import (
 )
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.ribbon import BUD, Banding, along, leaf, petal
-from patterns.drawing.trim import combed_rim, dotted, pierced_rim, plain_rim, rimmed, scalloped
+from patterns.drawing.trim import (
+    combed_rim,
+    dotted,
+    open_rim,
+    pierced_rim,
+    plain_rim,
+    rimmed,
+    scalloped,
+)
 from patterns.drawing.waxing import pieces
 from patterns.modules import Wording
 
@@ -70,7 +78,7 @@ def eyed_butterfly() -> Figure:
     tips = (16 - 112j, 54 - 75j, 92 - 37j, 126 + 2j, 84 + 45j)
     feathers = (
         leaf(5 + 6j, tip, 16, 0.07, (0.15, 0.36, 0.72, 1, 0.72, 0)).banded(
-            (solid, 1.2), (slit, 3), (holding(target), 2.8), (solid, 1.4)
+            (solid, 1.2), (comb, 3), (holding(target), 2.8), (solid, 1.4)
         )
         for tip in tips
     )
@@ -114,7 +122,7 @@ def bat() -> Figure:
         for share, finger in ((0.36, fingers[1]), (0.17, fingers[2]))
     )
     panels = (
-        rimmed(panel, (plain_rim, 2.4), fill=cut(curls))
+        rimmed(panel, (open_rim, 4.1), (plain_rim, 1.6), fill=cut(curls))
         for panel in pieces(web - bones - body.silhouette.buffer(GAP))
     )
     wings = joined(panels, dots(fingers[:3], 3.6)).mirrored()

@@ -1,8 +1,10 @@
 """The plants. Each is rooted at the origin and grows up."""
 
+import numpy as np
+
 from patterns.drawing.anatomy import paisley, plume
 from patterns.drawing.bands import comb, solid, stamens, teeth
-from patterns.drawing.botany import lotus_flower, ribbed_leaf, white_leaf
+from patterns.drawing.botany import combed_leaf, lotus_flower, ribbed_leaf, white_leaf
 from patterns.drawing.curves import (
     LEFT,
     RIGHT,
@@ -30,6 +32,7 @@ from patterns.drawing.pen import (
     line,
     teardrop,
     union,
+    without_crumbs,
 )
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.ribbon import Sector, leaf
@@ -44,7 +47,7 @@ def pomegranate() -> Figure:
     crown = mirrored(sepal) | leaf(100j, 125j, 5.5).silhouette
     leaves = stacked(
         hook(spline(34 + 30j, 46 + 58j, 43 + 82j), 8, RIGHT, 4.4),
-        white_leaf(7j, 62 + 52j, 10, -0.135),
+        combed_leaf(7j, 62 + 52j, 10, -0.135),
     )
     return stacked(joined(leaves.mirrored(), crown, line([0, 30j], 1.8)), fruit)
 
@@ -65,16 +68,19 @@ def chrysanthemum() -> Figure:
 def fern() -> Figure:
     fiddleheads = union(
         _fiddlehead(spline(0, 6 + 24j, 18 + 49j, 34 + 57j), 15.5, 8),
-        _fiddlehead(spline(24j, 4 + 62j, 14 + 88j, 30 + 98j), 13, 6.5),
+        _fiddlehead(spline(24j, 4 + 62j, 14 + 88j, 30 + 98j), 13, 7.4),
         teardrop(arc(2 + 4j, 24 + 9j, 0.14), 8),
     )
     return joined(mirrored(fiddleheads), line([4j, 100j], 1.4), white_leaf(94j, 125j, 6.5))
 
 
 def _fiddlehead(stem: Curve, radius: float, width: float) -> Wax:
-    """A coiled frond, with spores along its back."""
-    frond = hook(stem, radius, RIGHT, width, 1.6)
-    back = section(curl(stem, radius, RIGHT, 1.6), 0.36, 0.68)
+    """A coiled frond, slit along its length, with spores on its back."""
+    coil = curl(stem, radius, RIGHT, 1.6)
+    frond = hook(stem, radius, RIGHT, width, 1.6) - crescent(
+        section(coil, 0.2, 0.68), 0.3 * width, tip=0.8
+    )
+    back = section(coil, 0.41, 0.68)
     return frond | dots(spaced(back + (width / 2 + 3.6) * normals(back), 6.4), 2.2)
 
 
@@ -103,20 +109,19 @@ def peony() -> Figure:
         for angle, reach in ((-54, 38), (54, 38), (0, 41))
     ]
     cup = rimmed(disc(heart, 16), (plain_rim, 2.4), fill=daisy)
-    stalk = joined(white_leaf(4j, 44 + 18j, 8, -0.04).mirrored(), line([0, 48j], 1.8))
+    stalk = joined(combed_leaf(4j, 44 + 19j, 8.5, -0.04).mirrored(), line([0, 48j], 1.8))
     return stacked(stalk, outer, _ruffled_petal(63, 0.68).placed(heart), inner, cup)
 
 
 def _ruffled_petal(reach: float, hidden: float) -> Figure:
     """Growing up from the origin, with three lobes. The share `hidden` is left plain."""
     lobe = 0.16 * reach
-    tips = [
-        polar(length - lobe, 90 + turn)
-        for turn, length in ((-15, 0.92 * reach), (0, reach), (15, 0.92 * reach))
-    ]
-    blade = union(paisley(arc(0, tip), lobe) for tip in tips)
-    cuts = (teardrop(arc(hidden * 1.12 * tip, 1.02 * tip), 4) for tip in tips)
-    return Figure(blade - union(cuts), blade)
+    lobes = ((105, 0.92 * reach), (90, reach), (75, 0.92 * reach))
+    blade = union(paisley(arc(0, polar(length - lobe, angle)), lobe) for angle, length in lobes)
+    angles = np.linspace(72, 108, 7 if reach > 50 else 5)
+    strokes = (arc(polar(0.9 * hidden * reach, angle), polar(reach, angle)) for angle in angles)
+    cuts = union(teardrop(stroke, 2.6) for stroke in strokes) & blade.buffer(-4.6)
+    return Figure(blade - without_crumbs(cuts, smallest=8), blade)
 
 
 def cockscomb() -> Figure:
@@ -140,8 +145,8 @@ def pear_bough() -> Figure:
         hook(spline(6 + 62j, 18 + 82j, 36 + 86j), 9, LEFT, 3.6),
     )
     leaves = (
-        white_leaf(8j, 48 + 24j, 9.5, -0.06),
-        white_leaf(10j, -49 + 26j, 9, 0.1),
+        combed_leaf(8j, 48 + 24j, 9.5, -0.06),
+        combed_leaf(10j, -49 + 26j, 9.5, 0.1),
         white_leaf(-12 + 79j, -44 + 106j, 6, -0.02),
     )
     blossoms = (

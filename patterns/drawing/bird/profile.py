@@ -96,7 +96,7 @@ def phoenix() -> Figure:
         (solid, 0.25), (holding(curls), 4.4), (solid, 1.3), under=shoulder,
     )  # fmt: skip
     tips = spline(-26 + 14j, -26 + 50j, 14 + 80j)
-    pinions = fan(arc(38 - 4j, 58 + 2j), tips, 4, 10, bend=-0.17, slotted=True)
+    pinions = fan(arc(38 - 4j, 58 + 2j), tips, 4, 10, bend=-0.17, combed=True)
     wing = stacked(pinions, rimmed(shoulder, (pierced_rim, 7.4), fill=target))
     head = bird_head(13, 32).placed(102 + 52j, 14, flip=True)
     crown = union(

@@ -10,6 +10,7 @@ from patterns.drawing.bands import (
     slit,
     solid,
     sprig,
+    streaks,
     teeth,
     veins,
 )
@@ -33,8 +34,8 @@ def swallow() -> Figure:
     fork = stacked(
         leaf(-40 - 4j, -130 + 26j, 7, 0.06, QUILL).silhouette,
         leaf(-40 - 4j, -124 + 0j, 6.5, -0.03, QUILL).silhouette,
-        plume(spline(-26 - 8j, -70 - 14j, -112 - 30j, -148 - 27j), 9, 12, RIGHT),
-        plume(spline(-26 - 6j, -76 + 12j, -112 + 48j, -146 + 64j), 9, 13, LEFT),
+        plume(spline(-26 - 8j, -70 - 14j, -112 - 30j, -148 - 27j), 9.5, 12, RIGHT, (streaks, 1)),
+        plume(spline(-26 - 6j, -76 + 12j, -112 + 48j, -146 + 64j), 9.5, 13, LEFT, (streaks, 1)),
     )
     upper_edge = spline(78 + 8j, 72 + 48j, 20 + 72j, -92 + 82j)
     lower_edge = spline(78 - 20j, 66 - 56j, 20 - 75j, -90 - 80j)
@@ -118,6 +119,6 @@ def crane() -> Figure:
 def _crane_wing() -> Figure:
     edge = spline(8 - 10j, 44 + 6j, 70 + 42j, 108 + 70j, 165 + 76j)
     tips = spline(60 - 44j, 112 - 42j, 152 - 12j, 164 + 52j)
-    flights = fan(section(edge, 0.14, 0.66), tips, 8, 9.5, bend=0.13, slotted=True)
+    flights = fan(section(edge, 0.14, 0.66), tips, 8, 9.5, bend=0.13, combed=True)
     shoulder = paisley(spline(166 + 82j, 114 + 64j, 76 + 32j, 44 - 2j), 22)
     return stacked(flights, rimmed(shoulder, (plain_rim, 3), fill=curls))

@@ -53,7 +53,7 @@ def bird_fish() -> Figure:
         (pearls, 0.5), (plumage, 3), (bars, 0.8), (solid, 0.5), blunt=6,
     )  # fmt: skip
     tips = spline(-52 + 50j, -24 + 76j, 48 + 81j)
-    wing = fan(arc(24 + 14j, 76 + 12j), tips, 6, 8.5, bend=-0.17, slotted=True)
+    wing = fan(arc(24 + 14j, 76 + 12j), tips, 6, 8.5, bend=-0.17, combed=True)
     fins = (
         fin(0 - 34j, spline(-30 - 81j, -66 - 70j, -86 - 40j), 24),
         plume(spline(92 - 42j, 86 - 68j, 56 - 83j), 6, 7, RIGHT, (solid, 1)),
@@ -73,7 +73,7 @@ def shrimp() -> Figure:
         )
     )  # fmt: skip
     tips = arc(-90 - 85j, -40 - 46j, -0.25)
-    tail = fan(arc(-112 - 26j, -106 - 24j), tips, 4, 8.5, bend=-0.1, slotted=True)
+    tail = fan(arc(-112 - 26j, -106 - 24j), tips, 4, 8.5, bend=-0.1, combed=True)
     carapace = paisley(spline(152 + 30j, 106 + 10j, 50 + 11j), 37)
     shell = rimmed(carapace, (pierced_rim, 8), fill=garden)
     stalked_eye = teardrop(arc(96 + 28j, 107 + 43j, 0.15), 12) - disc(107 + 43j, 2.4)
