@@ -27,7 +27,7 @@ SPOILED_UTILITY = -0.45
 
 MARKS_PER_ROUND = 3
 # Both in standard deviations of all the motifs' worths.
-MARK_NOISE, MARK_THRESHOLD = 0.5, 1.5
+MARK_NOISE, MARK_THRESHOLD = 0.5, 1.0
 
 
 @dataclass(frozen=True)
@@ -169,6 +169,7 @@ class MarkingRater(Rater):
         self._wrong_share = wrong_share
         # A stream of its own, so that the scores are those of the rater who does not mark.
         self._eye = np.random.default_rng([seed, 4])
+        self._misjudged = [MARK_NOISE * self._eye.normal(size=size) for size in sizes]
 
     def marks(
         self, genomes: Population, marked: Collection[tuple[int, int]]
@@ -178,7 +179,7 @@ class MarkingRater(Rater):
         spread = np.concatenate(worths).std()
         on_screen = {pair for genome in genomes.tolist() for pair in enumerate(genome)}
         seen = {
-            (module, motif): worths[module][motif] + MARK_NOISE * spread * self._eye.normal()
+            (module, motif): worths[module][motif] + spread * self._misjudged[module][motif]
             for module, motif in sorted(on_screen.difference(marked))
             if len(worths[module]) > 1
         }

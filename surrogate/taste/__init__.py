@@ -62,7 +62,7 @@ def learn(history: History, settings: PlusSettings, retrain: bool, progress: Pro
         lesson = evidence.with_likeliest_reading(lesson)
         if retrain:
             lesson = lesson.assuming(decay=1.0)
-            lesson = evidence.with_likeliest_moves(lesson)
+            lesson = evidence.with_likeliest_changes(lesson)
         lesson = evidence.with_likeliest_variances(lesson)
         progress(0.6)
         if retrain:

@@ -8,6 +8,7 @@ LOG_LIMIT = 5.0
 
 LogFactor = Annotated[float, msgspec.Meta(ge=-LOG_LIMIT, le=LOG_LIMIT)]
 """The logarithm of a variance, as a multiple of its usual value."""
+RoundIndex = Annotated[int, msgspec.Meta(ge=1, le=2**31)]
 
 
 class Assumptions(msgspec.Struct, frozen=True):
@@ -26,8 +27,10 @@ class Assumptions(msgspec.Struct, frozen=True):
     noise: LogFactor = 0.0
     relative: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.0
     """1 if a design is scored against the others on screen, 0 if by itself."""
-    moves: tuple[Annotated[int, msgspec.Meta(ge=0, le=2**31)], ...] = ()
+    moves: tuple[RoundIndex, ...] = ()
     """The rounds at whose start taste moved. Each discounts all the ratings before it."""
+    shaky_from: RoundIndex | None = None
+    """The round from which the ratings have been noisier."""
     decay: Annotated[float, msgspec.Meta(ge=0.1, le=10)] = 1.0
     """The factor on the weight decay that cross-validation chose."""
     stretch: Annotated[float, msgspec.Meta(ge=0.1, le=10)] = 1.0

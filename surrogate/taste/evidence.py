@@ -4,7 +4,8 @@ This is MacKay's evidence framework for weight decay. The evidence is the produc
 that the network gave each round before it saw it, so it rewards prediction and not fit.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,25 +19,36 @@ OTHER_SDS = {"straight": 1.0, "bent": 1.2, "marked": 1.0, "mood": 1.5, "noise": 
 
 # The evidence, as a logarithm, that an unusual reading of the ratings must bring.
 RELATIVE_HANDICAPS = {0.0: 0.0, 0.5: 1.5, 1.0: 2.0}
-MOVE_HANDICAP = 2.0
+MOVE_HANDICAP, SHAKY_HANDICAP = 2.0, 2.0
 
 RECENT_ROUNDS = 3
 UPDATES = 2
+SLIP = 2.0
 
 
 def with_likeliest_reading(lesson: Lesson) -> Lesson:
     """Decide how far the person scores against what else is on screen."""
-    return _likeliest(lesson, "relative", list(RELATIVE_HANDICAPS))
+    return _likeliest(lesson, [{"relative": relative} for relative in RELATIVE_HANDICAPS])
 
 
-def with_likeliest_moves(lesson: Lesson) -> Lesson:
-    """Decide whether taste moved in the last rounds, and think again about the move before."""
+def with_likeliest_changes(lesson: Lesson) -> Lesson:
+    """Decide whether, in the last rounds, taste moved, the ratings got noisier, or neither.
+
+    The last such decisions are reopened, since the rounds after them may tell another story.
+    """
     rounds = np.unique(lesson.material.rows.rounds).tolist()[1:]
-    moves = tuple(move for move in lesson.assumed.moves if move in rounds)
-    options = [moves, moves[:-1]]
-    for recent in rounds[-RECENT_ROUNDS:]:
-        options += [(*kept, recent) for kept in options[:2] if recent > max(kept, default=0)]
-    return _likeliest(lesson, "moves", list(dict.fromkeys(options)))
+    moves, shaky_from = (
+        tuple(sorted({*lesson.assumed.moves} & {*rounds})),
+        lesson.assumed.shaky_from,
+    )
+    options = [(moves, None)]
+    for kept in (moves, moves[:-1]):
+        options.append((kept, shaky_from))
+        for recent in rounds[-RECENT_ROUNDS:]:
+            options.append((kept, recent))
+            if recent > max(kept, default=0):
+                options.append(((*kept, recent), shaky_from))
+    return _likeliest(lesson, [{"moves": m, "shaky_from": s} for m, s in dict.fromkeys(options)])
 
 
 def with_likeliest_variances(lesson: Lesson) -> Lesson:
@@ -53,13 +65,26 @@ def with_likeliest_variances(lesson: Lesson) -> Lesson:
         values = (logs + step).clip(-LOG_LIMIT, LOG_LIMIT).round(3).tolist()
         modules, others = values[: len(assumed.modules)], values[len(assumed.modules) :]
         changes = dict(zip(OTHER_SDS, others, strict=True))
-        lesson = lesson.assuming(modules=tuple(modules), **changes)
+        lesson = replace(lesson, slips=_slips(lesson)).assuming(modules=tuple(modules), **changes)
     return lesson
 
 
-def _likeliest(lesson: Lesson, name: str, options: Sequence[object]) -> Lesson:
-    """The best of some values of an assumption that has no bearing on the Gram matrix."""
-    rivals = (lesson.assuming(**{name: option}) for option in options)
+def _slips(lesson: Lesson) -> Floats:
+    """Widen each rating until it is no more than `SLIP` sds from what the others predict.
+
+    The last round is spared: it may be the first news of something that no other rating shows.
+    """
+    rounds, precisions = lesson.material.rows.rounds, lesson.inverse.diagonal()
+    misses = lesson.inverse @ lesson.surprise / precisions
+    excess = (misses / SLIP) ** 2 / lesson.scale - 1 / precisions
+    return np.where(
+        rounds < rounds[-1], np.maximum(lesson.slips * (1 + excess / lesson.noise), 1), 1
+    )
+
+
+def _likeliest(lesson: Lesson, options: Sequence[Mapping[str, object]]) -> Lesson:
+    """The best of some changes to the assumptions that have no bearing on the Gram matrix."""
+    rivals = (lesson.assuming(**option) for option in options)
     return max(rivals, key=lambda rival: _log_evidence(rival, lesson.gram))
 
 
@@ -73,6 +98,7 @@ def _log_evidence(lesson: Lesson, gram: Floats) -> float:
     scale = lesson.scale_for(float(factor[-1, :-1] @ factor[-1, :-1]))
     handicap = RELATIVE_HANDICAPS.get(lesson.assumed.relative, 0.0)
     handicap += MOVE_HANDICAP * len(lesson.assumed.moves)
+    handicap += SHAKY_HANDICAP * (lesson.assumed.shaky_from is not None)
     return float(-np.log(factor.diagonal()[:-1]).sum() - rows / 2 * np.log(scale) - handicap)
 
 

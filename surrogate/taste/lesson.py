@@ -24,7 +24,9 @@ USUAL_SCALE = 0.6
 
 KEPT_AFTER_MOVE = 0.55
 """The correlation between a taste before and after it moves."""
-WIDTH_NOISE = 0.1
+SHAKY = 4.0
+"""The factor on the noise of a person who has become less steady."""
+WIDTH_NOISE = 0.01
 STEPS = 3
 
 
@@ -73,9 +75,11 @@ class Lesson:
 
     material: Material
     assumed: Assumptions
+    slips: Floats | float = 1.0
+    """The factor on each row's noise: above 1 for a rating that all the others contradict."""
 
     def assuming(self, **changes: Any) -> "Lesson":
-        return Lesson(self.material, replace(self.assumed, **changes))
+        return Lesson(self.material, replace(self.assumed, **changes), self.slips)
 
     @cached_property
     def marked_variance(self) -> Floats:
@@ -99,7 +103,9 @@ class Lesson:
 
     @cached_property
     def noise(self) -> Floats:
-        return self.steady_noise * self.material.rows.widths**2
+        rows, shaky_from = self.material.rows, self.assumed.shaky_from
+        shaky = np.where(rows.rounds >= (shaky_from or np.inf), SHAKY, 1)
+        return np.asarray(self.steady_noise * rows.widths**2 * self.slips * shaky)
 
     @cached_property
     def _moves_since(self) -> NDArray[np.intp]:

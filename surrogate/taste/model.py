@@ -9,7 +9,7 @@ from numpy.random import Generator
 from surrogate.ga import Population
 from surrogate.network import Floats
 from surrogate.space import Space
-from surrogate.taste.lesson import LEVEL, Lesson
+from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, Slopes, Variances, WideNetwork
 
 
@@ -116,6 +116,7 @@ class Taste:
         before = (on_screen @ gram @ on_screen).diagonal() + LEVEL
         unknown = before - np.vecdot(overlap @ self._inverse, overlap)
         widths = phase * np.maximum(outputs @ HALF_WIDTH / self.half_width, 0.5)
-        variances = self.lesson.scale * (unknown + lesson.mood) + self.noise * widths**2
+        noise = self.noise * widths**2 * (SHAKY if lesson.assumed.shaky_from else 1)
+        variances = lesson.scale * (unknown + lesson.mood) + noise
         sds = lesson.assumed.stretch * np.sqrt(variances)
         return self.mean_score + self.unit * middles, self.unit * sds

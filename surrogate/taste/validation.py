@@ -15,6 +15,8 @@ CLEAR_LEAD = 2.0
 RECENT_RATINGS = 36
 DISTRUST = 18
 """The stretch is drawn towards 1 as if by this many ratings."""
+SILENT_RATIO = 0.5
+"""The squared error of a prediction that was let pass, as a share of the expected one."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,6 @@ def cross_validated(lesson: Lesson, folds: Folds) -> Lesson:
         if lead.sum() > CLEAR_LEAD * np.linalg.norm(lead):
             lesson, held = challenger, rival
 
-    ratios = (held.errors**2 / held.variances)[-RECENT_RATINGS:]
+    ratios = np.where(rows.given, held.errors**2 / held.variances, SILENT_RATIO)[-RECENT_RATINGS:]
     stretch = np.sqrt((ratios.sum() + DISTRUST) / (len(ratios) + DISTRUST))
     return lesson.assuming(stretch=round(min(float(stretch), 3), 3))

@@ -56,4 +56,4 @@ def test_marks_are_few_new_on_screen_and_wrong_as_often_as_asked(wrong_share):
                 assert (module, motif) not in marked
                 marked[module, motif] = liked
                 wrong.append(liked != (rater.before.worths[module][motif] > 0))
-    assert np.mean(wrong) == pytest.approx(wrong_share, abs=0.05)
+    assert np.mean(wrong) == pytest.approx(wrong_share, abs=0.06)

@@ -15,6 +15,21 @@ def likes_zeros(genome):
     return 20 + 75 * float(np.mean(np.equal(genome, 0)))
 
 
+class Person:
+    """Scores a design by adding up its motifs' worths, with noise."""
+
+    def __init__(self, seed, noise=5):
+        self.rng, self.noise = np.random.default_rng(seed), noise
+        worths = self.rng.normal(size=(12, 4))
+        self.worths = worths - worths.mean(axis=1, keepdims=True)
+
+    def utility(self, genome):
+        return self.worths[range(12), genome].sum() / self.worths.max(axis=1).sum()
+
+    def __call__(self, genome):
+        return np.clip(30 + 55 * self.utility(genome) + self.noise * self.rng.normal(), 0, 100)
+
+
 def as_stored(proposed):
     """A session keeps a round's memory as JSON."""
     return replace(proposed, memory=json.loads(json.dumps(proposed.memory)))

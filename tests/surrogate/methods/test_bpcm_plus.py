@@ -1,0 +1,195 @@
+import numpy as np
+import pytest
+
+from surrogate.history import Request
+from surrogate.methods import DEFAULT_METHOD
+from tests.surrogate.methods.sitting import Person, Sitting
+
+
+def reviewing(seed=1, **person):
+    return Sitting("bpcm-plus", seed).play(5, Person(seed, **person))
+
+
+def middles(shown):
+    return np.mean(shown.predictions, axis=1)
+
+
+def widths(sitting):
+    return np.ptp(sitting.method.intervals(sitting.history), axis=1)
+
+
+def share_with(sitting, module, motif):
+    return np.mean([genome[module] == motif for genome in sitting.current.genomes])
+
+
+def test_it_is_the_default():
+    assert DEFAULT_METHOD == "bpcm-plus"
+
+
+def test_the_first_round_shows_every_motif_twice_or_more():
+    for motifs in np.transpose(Sitting("bpcm-plus").current.genomes):
+        assert np.bincount(motifs, minlength=4).min() == 2
+
+
+def test_the_network_screens_a_hidden_population_from_the_second_round():
+    assert Sitting("bpcm-plus").play(1).current.evaluated > 500
+
+
+def test_five_rounds_find_a_design_near_the_best():
+    found = [Person(seed).utility(reviewing(seed).current.genomes[0]) for seed in range(5)]
+    assert np.mean(found) > 0.85
+
+
+def test_only_the_best_design_so_far_returns_and_the_best_guess_is_first():
+    sitting, person = Sitting("bpcm-plus"), Person(1)
+    for number in range(1, 9):
+        seen = sitting.history.seen
+        shown = sitting.play(1, person).current
+        assert len(set(shown.genomes)) == 9
+        if number < 5:
+            assert not seen.intersection(shown.genomes)
+            continue
+        latest = {rating.genome: rating.score for rating in sitting.history.ratings}
+        assert seen.intersection(shown.genomes) == {max(latest, key=latest.get)}
+        assert middles(shown).argmax() == 0
+
+
+def test_seen_designs_return_only_when_the_unseen_run_out():
+    sitting = Sitting("bpcm-plus", sizes=(4, 1, 5)).play(2)
+    first, second, third = (set(shown.genomes) for shown in sitting.history.rounds)
+    assert (len(first | second), len(first | second | third), len(third)) == (18, 20, 9)
+
+
+def test_a_ratings_width_follows_the_phase():
+    sitting = Sitting("random")
+    sitting.play(25, lambda _genome: 50)
+    sitting.method = Sitting("bpcm-plus").method
+    unsure, steady, tired = widths(sitting)[[0, 50, 224]]
+    assert unsure > 1.5 * steady
+    assert tired > 1.5 * steady
+
+
+def test_not_sure_and_disagreement_widen_a_rating():
+    sitting = Sitting("bpcm-plus")
+    agreed, disputed = sitting.current.genomes[:2]
+    sitting.tell({0: 50, 1: 30})
+    sitting.tell({2: 50}, unsure=True)
+    sitting.ask()
+    sitting.rate(agreed, 50)
+    sitting.rate(disputed, 70)
+    plain, first_of_two, not_sure, repeated, second_of_two = widths(sitting)
+    assert repeated == plain
+    assert min(first_of_two, second_of_two, not_sure) > 1.5 * plain
+
+
+def test_a_small_correction_is_learned_without_a_retraining():
+    sitting = reviewing()
+    sitting.tell(dict(enumerate(middles(sitting.current))))
+    agreed = sitting.method.propose(sitting.history, Request())
+    sitting.change(ratings=sitting.history.ratings[:-9])
+    sitting.tell(dict(enumerate(middles(sitting.current) - 8)))
+    corrected = sitting.ask()
+    assert (agreed.retrained, corrected.retrained) == (False, False)
+    assert corrected.error == pytest.approx(0.08**2)
+    assert middles(corrected)[0] < middles(agreed)[0] - 2
+
+
+def test_a_large_error_sets_off_the_full_retraining():
+    sitting = reviewing()
+    sitting.tell({0: middles(sitting.current)[0] - 11})
+    assert sitting.ask().retrained
+
+
+def test_old_ratings_are_discounted_when_taste_moves_but_not_when_it_gets_noisy():
+    def discounts(seed, later):
+        sitting = reviewing(seed).play(1, Person(seed)).play(3, later)
+        return bool(sitting.current.memory["moves"])
+
+    assert all(discounts(seed, Person(seed + 100)) for seed in range(3))
+    assert not any(discounts(seed, Person(seed, noise=15)) for seed in range(3))
+
+
+def test_predictions_cover_about_nine_ratings_in_ten():
+    covered = []
+    for seed in range(6):
+        sitting, person = reviewing(seed), Person(seed)
+        for _ in range(3):
+            low, high = np.transpose(sitting.current.predictions)
+            scores = [rating.score for rating in sitting.play(1, person).history.ratings[-9:]]
+            covered.extend((low <= scores) & (scores <= high))
+    assert 0.83 <= np.mean(covered) <= 0.97
+
+
+def test_a_person_who_scores_against_the_screen_is_recognised():
+    sitting, person = Sitting("bpcm-plus"), Person(1)
+    for _ in range(5):
+        scores = np.array([person(genome) for genome in sitting.current.genomes])
+        sitting.tell(dict(enumerate(50 + scores - scores.mean())))
+        sitting.ask()
+    assert sitting.current.memory["relative"] == 1
+    assert middles(sitting.current).mean() == pytest.approx(50, abs=4)
+
+
+@pytest.mark.parametrize(
+    "habit",
+    [lambda score: 60 + score / 10, lambda score: 20 * round(score / 20)],
+    ids=["narrow band", "round numbers"],
+)
+def test_a_habit_of_scoring_does_not_hide_the_taste(habit):
+    found = []
+    for seed in range(3):
+        person = Person(seed)
+        sitting = Sitting("bpcm-plus", seed).play(5, lambda g, person=person: habit(person(g)))
+        found.append(person.utility(sitting.current.genomes[0]))
+    assert np.mean(found) > 0.78
+
+
+def test_a_hated_motif_is_dropped():
+    person = Person(1)
+    sitting = Sitting("bpcm-plus").play(4, lambda genome: 3 if genome[5] == 2 else person(genome))
+    assert share_with(sitting, 5, 2) == 0
+
+
+def test_idle_rounds_do_not_harden_into_belief():
+    sitting = reviewing()
+    for _ in range(3):
+        sitting.ask()
+    soon = np.ptp(sitting.current.predictions, axis=1).mean()
+    for _ in range(8):
+        sitting.ask()
+    assert np.ptp(sitting.current.predictions, axis=1).mean() > 0.8 * soon
+
+
+@pytest.mark.parametrize("score", [None, 50])
+def test_marks_steer_even_when_the_scores_say_nothing(score):
+    sitting = Sitting("bpcm-plus")
+    sitting.change(marks={(2, 1): True, (6, 3): False})
+    liked, disliked = [], []
+    for _ in range(3):
+        sitting.tell(dict.fromkeys(range(9), score) if score else {})
+        sitting.ask()
+        liked.append(share_with(sitting, 2, 1))
+        disliked.append(share_with(sitting, 6, 3))
+    assert np.mean(liked) > 0.45
+    assert np.mean(disliked) < 0.1
+
+
+def test_ratings_overrule_a_wrong_mark():
+    person = Person(1)
+    module, worst = np.unravel_index(person.worths.argmin(), person.worths.shape)
+    sitting = Sitting("bpcm-plus")
+    sitting.change(marks={(int(module), int(worst)): True})
+    assert sitting.play(5, person).current.genomes[0][module] != worst
+
+
+def test_a_round_can_be_cancelled_and_reports_rising_progress():
+    sitting, shares = reviewing(), []
+    sitting.method.propose(sitting.history, Request(progress=shares.append))
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < shares[-1] <= 1
+
+    def cancel(_share):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        sitting.ask(progress=cancel)

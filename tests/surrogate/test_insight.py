@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+
+from surrogate.history import History
+from surrogate.insight import insight
+from tests.surrogate.methods.sitting import Person, Sitting
+
+
+def test_with_no_ratings_nothing_is_known():
+    known = insight(History(1, (3, 1, 5)))
+    assert [len(worths) for worths in known.worths] == [3, 1, 5]
+    assert np.concatenate(known.worths) == pytest.approx(0, abs=1e-6)
+    assert known.sds[1] == (0,)
+    assert min(known.sds[0]) > 1
+    assert not known.settled
+
+
+@pytest.mark.parametrize("method", ["bpcm-plus", "random"])
+def test_the_worths_are_the_persons_within_their_sds(method):
+    person = Person(2)
+    known = insight(Sitting(method).play(8, person).history)
+    true = 55 * person.worths / person.worths.max(axis=1).sum()
+    assert np.corrcoef(true.ravel(), np.ravel(known.worths))[0, 1] > 0.8
+    assert 0.5 < np.std((true - known.worths) / known.sds) < 1.5
+
+
+def test_the_promise_falls_until_it_is_settled():
+    sitting, person = Sitting("bpcm-plus"), Person(3)
+    early = insight(sitting.play(3, person).history)
+    late = insight(sitting.play(9, person).history)
+    assert late.promise < early.promise / 2
+    assert (early.settled, late.settled) == (False, True)
+
+
+def test_a_mark_shows_at_once():
+    liked, _neutral, disliked = insight(
+        History(1, (3, 3), marks={(0, 0): True, (0, 2): False})
+    ).worths[0]
+    assert liked > 0 > disliked
+
+
+def test_nothing_more_is_promised_when_every_module_is_locked():
+    known = insight(History(1, (4, 4), locks={0: 1, 1: 2}))
+    assert (known.promise, known.settled) == (0, True)
