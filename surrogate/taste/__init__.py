@@ -15,6 +15,7 @@ from surrogate.space import Space
 from surrogate.taste import evidence
 from surrogate.taste.assumptions import Assumptions
 from surrogate.taste.lesson import Lesson, Material
+from surrogate.taste.marks import with_marks
 from surrogate.taste.model import Taste
 from surrogate.taste.observations import TYPICAL_SD, Observations, observe
 from surrogate.taste.validation import cross_validated
@@ -27,9 +28,6 @@ BATCH_ROWS = 270
 """Training takes the cube of its rows. Past this many they are learned in batches, oldest first,
 each from the weights that the last one left."""
 
-MARK_WORTH = 0.35
-"""What a mark is first taken to be worth, in sds of the person's scores."""
-
 
 def learn(history: History, settings: PlusSettings, retrain: bool, progress: Progress) -> Taste:
     """Train the network on every rating and mark. `retrain` reopens what k folds decide."""
@@ -38,13 +36,12 @@ def learn(history: History, settings: PlusSettings, retrain: bool, progress: Pro
     mean_score, unit = _scale_of_scores(rows.scores[rows.given])
     # A person who keeps to a narrow band is read as if they had used the whole scale.
     half_width = settings.steady_half_width / TYPICAL_SD
-    marked = np.zeros(sum(space.sizes), bool)
-    marked[[space.starts[module] + motif for module, motif in history.marks]] = True
 
     def material(initial: Floats, batch: Observations) -> Material:
         middles = (batch.scores - mean_score) / unit
         half_widths = half_width * np.where(batch.given, batch.widths / batch.phases, 1)
-        return Material(wide, initial, batch, np.column_stack([middles, half_widths]), marked)
+        targets = np.column_stack([middles, half_widths])
+        return Material(wide, initial, batch, targets, marked=np.zeros(sum(space.sizes)))
 
     assumed = _recall(history)
     weights = wide.initial_weights(np.random.default_rng([history.seed, *b"wide network"]))
@@ -56,8 +53,9 @@ def learn(history: History, settings: PlusSettings, retrain: bool, progress: Pro
         (weights,), _pulls, _left = lesson.train(lesson.inverse[None])
 
     progress(0.5)
-    worths = {mark: MARK_WORTH if liked else -MARK_WORTH for mark, liked in history.marks.items()}
-    lesson = Lesson(material(weights + wide.shift(worths), latest), assumed)
+    lesson = Lesson(material(weights, latest), assumed)
+    if history.marks:
+        lesson = with_marks(lesson, history.marks)
     if len(latest) >= 2:
         lesson = evidence.with_likeliest_reading(lesson)
         if retrain:

@@ -20,8 +20,6 @@ class Assumptions(msgspec.Struct, frozen=True):
     """How much motifs count by themselves."""
     bent: LogFactor = 0.0
     """How much they count in combination."""
-    marked: LogFactor = 0.0
-    """How far marked motifs stray from what their marks say."""
     mood: LogFactor = 0.0
     """How far the scores of one round move together."""
     noise: LogFactor = 0.0

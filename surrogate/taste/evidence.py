@@ -14,8 +14,8 @@ from surrogate.taste.assumptions import LOG_LIMIT
 from surrogate.taste.lesson import Lesson
 
 # How far people differ, as the sd of each of the `Assumptions` that are logarithms.
-MODULE_SD = 0.7
-OTHER_SDS = {"straight": 1.0, "bent": 1.2, "marked": 1.0, "mood": 1.5, "noise": 0.8}
+MODULE_SD = 0.5
+OTHER_SDS = {"straight": 1.0, "bent": 1.2, "mood": 1.5, "noise": 0.8}
 
 # The evidence, as a logarithm, that an unusual reading of the ratings must bring.
 RELATIVE_HANDICAPS = {0.0: 0.0, 0.5: 1.5, 1.0: 2.0}
@@ -105,15 +105,15 @@ def _log_evidence(lesson: Lesson, gram: Floats) -> float:
 def _shares(lesson: Lesson, matrix: Floats) -> Floats:
     """trace(matrix × the part of the Gauss-Newton matrix that each variance contributes)"""
     wide, slopes, variances = lesson.material.wide, lesson.material.slopes, lesson.variances
+    of_inputs, of_units = variances.inputs[0], variances.units[0]
     on_gram = lesson.as_scored(lesson.as_scored(matrix).T) + lesson.outgrown * matrix
-    inputs = (on_gram * variances.unit_gram(slopes, slopes)) @ slopes.inputs
-    units = (on_gram * variances.input_gram(slopes, slopes)) @ slopes.deltas
+    inputs = (on_gram * (slopes.deltas * of_units @ slopes.deltas.T)) @ slopes.inputs
+    units = (on_gram * (slopes.inputs * of_inputs @ slopes.inputs.T)) @ slopes.deltas
     motifs = (inputs * slopes.inputs).sum(axis=0)[:-1]
     return np.hstack(
         [
             np.bincount(wide.space.modules, motifs) * np.exp(lesson.assumed.modules),
-            np.bincount(wide.bent, (units * slopes.deltas).sum(axis=0) * variances.units),
-            motifs @ lesson.marked_variance,
+            np.bincount(wide.bent, (units * slopes.deltas).sum(axis=0) * of_units),
             lesson.mood * (matrix * lesson.material.same_round).sum(),
             matrix.diagonal() @ lesson.noise,
         ]

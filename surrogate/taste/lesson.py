@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 from surrogate.network import Floats
 from surrogate.taste.assumptions import Assumptions
 from surrogate.taste.observations import Observations
-from surrogate.taste.wide import HALF_WIDTH, MIDDLE, Slopes, Variances, WideNetwork
+from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
 
 # A usual person's variances. Only their ratios matter: `Lesson.scale` finds the common factor.
-STRAIGHT, BENT, MARKED, MOOD, NOISE, LEVEL = 0.65, 0.35, 1.0, 0.05, 0.155, 10.0
+STRAIGHT, BENT, MOOD, NOISE, LEVEL = 0.65, 0.35, 0.05, 0.155, 10.0
 USUAL_SCALE = 0.6
 
 KEPT_AFTER_MOVE = 0.55
@@ -27,7 +27,7 @@ KEPT_AFTER_MOVE = 0.55
 SHAKY = 4.0
 """The factor on the noise of a person who has become less steady."""
 WIDTH_NOISE = 0.01
-STEPS = 3
+MOST_STEPS = 8
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,10 @@ class Material:
     rows: Observations
     targets: Floats
     """The middle and half-width of each row's interval, in the network's units: (rows, 2)."""
-    marked: NDArray[np.bool_]
-    """(motifs,)"""
+    marked: Floats
+    """The variance that its mark adds to each motif's worth: (motifs,)."""
+    unmarked_share: float = 1.0
+    """The factor on the variance of all worths, before that is added."""
 
     @cached_property
     def inputs(self) -> Floats:
@@ -82,16 +84,12 @@ class Lesson:
         return Lesson(self.material, replace(self.assumed, **changes), self.slips)
 
     @cached_property
-    def marked_variance(self) -> Floats:
-        """What its mark adds to the variance of each motif's weights."""
-        return np.asarray(self.material.marked * MARKED * np.exp(self.assumed.marked))
-
-    @cached_property
     def variances(self) -> Variances:
-        wide, assumed = self.material.wide, self.assumed
-        motifs = np.exp(assumed.modules)[wide.space.modules] + self.marked_variance
-        kinds = np.exp([assumed.straight, assumed.bent]) * [STRAIGHT, BENT] / assumed.decay
-        return wide.variances(motifs, kinds)
+        material, assumed = self.material, self.assumed
+        motifs = np.exp(assumed.modules)[material.wide.space.modules]
+        usual = np.array([STRAIGHT * material.unmarked_share, BENT])
+        kinds = usual * np.exp([assumed.straight, assumed.bent]) / assumed.decay
+        return material.wide.variances(motifs, kinds, material.marked)
 
     @property
     def mood(self) -> float:
@@ -162,7 +160,7 @@ class Lesson:
         """The common factor of all variances, under which that loss is what chance would give."""
         return (least_loss + USUAL_SCALE) / max(len(self.surprise), 1)
 
-    def train(self, inverses: Floats) -> tuple[Floats, Floats, Floats]:
+    def train(self, inverses: Floats, tolerance: float = 1e-4) -> tuple[Floats, Floats, Floats]:
         """Back-propagate, with steps sized by `inverses` (networks, rows, rows).
 
         A network whose inverse is zero in some rows and columns never sees those rows. Returns
@@ -173,11 +171,14 @@ class Lesson:
         variances, errors = self.variances.flat(), self.error_covariance(self.gram)
         weights = np.tile(material.initial, (len(inverses), 1))
         pulls = np.zeros((len(inverses), len(material.rows)))
-        activations = network.activations(weights, material.inputs)
+        activations = network.activations(material.initial, material.inputs)
         left = np.broadcast_to(self.surprise, pulls.shape)
-        for _ in range(STEPS):
-            pulls = pulls + (inverses @ left[..., None])[..., 0]
-            slopes = self.as_scored(pulls.T).T[..., None] * MIDDLE
+        for _ in range(MOST_STEPS):
+            step = (inverses @ left[..., None])[..., 0]
+            if np.all(abs(step * self.noise) < tolerance):
+                break
+            pulls += step
+            slopes = self.as_scored(pulls.T).T[..., None].astype(SINGLE) * MIDDLE
             # At the minimum of the loss, the decay balances the back-propagated pulls.
             weights = material.initial + variances * network.gradient(weights, activations, slopes)
             activations = network.activations(weights, material.inputs)

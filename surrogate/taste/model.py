@@ -10,7 +10,7 @@ from surrogate.ga import Population
 from surrogate.network import Floats
 from surrogate.space import Space
 from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
-from surrogate.taste.wide import HALF_WIDTH, MIDDLE, Slopes, Variances, WideNetwork
+from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
 
 
 @dataclass(frozen=True)
@@ -83,8 +83,10 @@ class Taste:
 
     def doubt(self, inputs: Floats) -> Doubt:
         slopes, variances = self.wide.slopes(self.weights, inputs), self.lesson.variances
-        overlap = self.lesson.as_scored(variances.gram(self._slopes, slopes)).T
-        return Doubt(slopes, overlap, overlap @ self._inverse, variances, self.lesson.scale)
+        overlap = self.lesson.as_scored(variances.gram(self._slopes, slopes)).T.astype(SINGLE)
+        return Doubt(
+            slopes, overlap, overlap @ self._inverse.astype(SINGLE), variances, self.lesson.scale
+        )
 
     def plausible_gains(
         self, design: Population, count: int, rng: Generator
@@ -93,7 +95,7 @@ class Taste:
         `count` draws of how wrong that may be (count, motifs)."""
         inputs = self.wide.encode(self.wide.space.swaps(design))
         doubt, middles = self.doubt(inputs), self.outputs(inputs) @ MIDDLE
-        covariance = doubt.covariance(doubt) + 1e-8 * self.lesson.scale * np.eye(len(inputs))
+        covariance = doubt.covariance(doubt) + 1e-4 * self.lesson.scale * np.eye(len(inputs))
         errors = rng.standard_normal((count, len(inputs))) @ np.linalg.cholesky(covariance).T
         return middles - middles[design[0]], errors - errors[:, design[:1]]
 

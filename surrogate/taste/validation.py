@@ -37,7 +37,7 @@ def hold_out(lesson: Lesson, folds: Folds) -> HeldOut:
         variances[out] = covariance.diagonal()
         # The inverse of the matrix without these rows, by its Schur complement.
         inverses.append(inverse - inverse[:, out] @ covariance @ inverse[out])
-    _weights, _pulls, errors = lesson.train(np.array(inverses))
+    _weights, _pulls, errors = lesson.train(np.array(inverses), tolerance=0.01)
     return HeldOut(errors[folds, np.arange(len(folds))], lesson.scale * variances)
 
 

@@ -4,7 +4,6 @@ Weight decay pulls towards the initial weights, and is stated as its inverse: th
 weight is allowed around its initial value.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,7 +13,10 @@ from surrogate.ga import Population
 from surrogate.network import Floats, Network
 from surrogate.space import Space
 
-MIDDLE, HALF_WIDTH = np.array([0.5, 0.5]), np.array([-0.5, 0.5])
+SINGLE = np.float32
+"""The network runs in single precision, which is twice as fast. Matrices are inverted in double."""
+
+MIDDLE, HALF_WIDTH = np.array([[0.5, 0.5], [-0.5, 0.5]], SINGLE)
 """Mixes of the two outputs, which are the ends of an interval."""
 
 # A few hidden units start on the straight part of the sigmoid, where they add up the worths of
@@ -34,7 +36,7 @@ OUTPUT_VARIANCE = 0.3
 
 @dataclass(frozen=True)
 class Slopes:
-    """The Jacobian of a mix of the outputs, for some designs, in the factors that make it up."""
+    """The Jacobian of the outputs' middle, for some designs, in the factors that make it up."""
 
     inputs: Floats
     """(designs, inputs + 1)"""
@@ -49,35 +51,33 @@ class Slopes:
 
 @dataclass(frozen=True)
 class Variances:
-    """The weight from input i to hidden unit h has the variance `inputs[i] * units[h]`."""
+    """The weight from input i to hidden unit h has the variance Σ inputs[t, i] × units[t, h]."""
 
     inputs: Floats
+    """(terms, inputs + 1). There is a second term if any motif is marked."""
     units: Floats
+    """(terms, hidden)"""
 
     @property
     def output(self) -> float:
-        return OUTPUT_VARIANCE / len(self.units)
+        """That of a weight into the mean of the two outputs."""
+        return float(OUTPUT_VARIANCE / self.units.shape[1])
 
     def flat(self) -> Floats:
         """In the order of the network's weights."""
-        second_layer = np.full(2 * (len(self.units) + 1), 2 * self.output)
-        return np.concatenate([np.outer(self.inputs, self.units).ravel(), second_layer])
-
-    def input_gram(self, left: Slopes, right: Slopes) -> Floats:
-        return left.inputs @ (right.inputs * self.inputs).T
-
-    def unit_gram(self, left: Slopes, right: Slopes) -> Floats:
-        return left.deltas @ (right.deltas * self.units).T
+        second_layer = np.full(2 * (self.units.shape[1] + 1), 2 * self.output, SINGLE)
+        return np.concatenate([(self.inputs.T @ self.units).ravel(), second_layer])
 
     def gram(self, left: Slopes, right: Slopes) -> Floats:
         """J V Jᵀ, with V the variances: how the outputs of two sets of designs move together."""
-        gram = self.input_gram(left, right)
-        gram *= self.unit_gram(left, right)
-        gram += left.hidden @ (right.hidden * self.output).T
+        gram = left.hidden @ (right.hidden * self.output).T
+        for inputs, units in zip(self.inputs, self.units, strict=True):
+            by_inputs = left.inputs @ (right.inputs * inputs).T
+            gram += by_inputs * (left.deltas @ (right.deltas * units).T)
         return gram
 
     def gram_diagonal(self, slopes: Slopes) -> Floats:
-        first_layer = (slopes.inputs**2 @ self.inputs) * (slopes.deltas**2 @ self.units)
+        first_layer = np.vecdot(slopes.inputs**2 @ self.inputs.T, slopes.deltas**2 @ self.units.T)
         return np.asarray(first_layer + self.output * np.vecdot(slopes.hidden, slopes.hidden))
 
 
@@ -106,17 +106,17 @@ class WideNetwork:
 
     def encode(self, designs: Population) -> Floats:
         """One-hot inputs, shifted and scaled to a mean of 0 and a length of 1."""
-        return (self.space.one_hot(designs) - self._shares) / self._length
+        return ((self.space.one_hot(designs) - self._shares) / self._length).astype(SINGLE)
 
     def lone_motifs(self) -> Floats:
         """The inputs of each motif in turn, on a design whose other modules are average."""
         modules = self.space.modules
         shares = self._shares * np.equal.outer(modules, modules)
-        return np.asarray((np.eye(len(modules)) - shares) / self._length)
+        return np.asarray((np.eye(len(modules)) - shares) / self._length, SINGLE)
 
     def initial_weights(self, rng: np.random.Generator) -> Floats:
         """Each unit has a twin that cancels it, so the untrained network has no taste."""
-        weights = np.zeros(self.network.size)
+        weights = np.zeros(self.network.size, SINGLE)
         first, second = self.network.matrices(weights)
         drawn = np.tile(rng.standard_normal((len(first) - 1, self.twins)), 2)
         first[:-1] = drawn * np.take(INPUT_WEIGHT_SD, self.bent)
@@ -124,22 +124,23 @@ class WideNetwork:
         second[:-1] = (np.take(OUTPUT_WEIGHT, self.bent) * np.repeat([1, -1], self.twins))[:, None]
         return weights
 
-    def shift(self, worths: Mapping[tuple[int, int], float]) -> Floats:
-        """A change of the weights that raises both outputs by a worth for each (module, motif)."""
-        change = np.zeros(self.network.size)
-        first, _second = self.network.matrices(change)
-        gain = STRAIGHT_UNITS * OUTPUT_WEIGHT[0] * np.sqrt(MEAN_SQUARE_SLOPE[0]) / self._length
-        for (module, motif), worth in worths.items():
-            signs = np.repeat([1, -1], self.twins) * (1 - self.bent)
-            first[self.space.starts[module] + motif] = signs * worth / gain
+    def shift(self, worths: Floats) -> Floats:
+        """A change of the weights that adds `inputs @ worths` to both outputs."""
+        change = np.zeros(self.network.size, SINGLE)
+        gain = STRAIGHT_UNITS * OUTPUT_WEIGHT[0] * np.sqrt(MEAN_SQUARE_SLOPE[0])
+        signs = np.repeat([1, -1], self.twins) * (1 - self.bent)
+        self.network.matrices(change)[0][:-1] = np.outer(worths / gain, signs)
         return change
 
-    def variances(self, motifs: Floats, kinds: Floats) -> Variances:
-        """Under which the straight and the bent units vary the outputs by their `kinds` entry,
-        if every entry of `motifs` is 1."""
+    def variances(self, motifs: Floats, kinds: Floats, marked: Floats) -> Variances:
+        """`kinds` is by how much the straight and the bent units may vary the outputs, `motifs`
+        a factor on that for each input, and `marked` what each input may add by itself."""
         reach = np.bincount(self.bent) * np.square(OUTPUT_WEIGHT) * MEAN_SQUARE_SLOPE
-        return Variances(np.append(motifs, HIDDEN_BIAS_VARIANCE), (kinds / reach)[self.bent])
+        terms = [(np.append(motifs, HIDDEN_BIAS_VARIANCE), (kinds / reach)[self.bent])]
+        if marked.any():
+            terms.append((np.append(marked, 0), (1 - self.bent) / reach[0]))
+        return Variances(*(np.array(factors, SINGLE) for factors in zip(*terms, strict=True)))
 
-    def slopes(self, weights: Floats, inputs: Floats, mix: Floats = MIDDLE) -> Slopes:
-        (fed, deltas), (hidden, _deltas) = self.network.jacobian_factors(weights, inputs, mix)
+    def slopes(self, weights: Floats, inputs: Floats) -> Slopes:
+        (fed, deltas), (hidden, _deltas) = self.network.jacobian_factors(weights, inputs, MIDDLE)
         return Slopes(fed, deltas, hidden)
