@@ -24,6 +24,18 @@ def N_(text: str) -> str:
     return text
 
 
+TRAINING_LABELS = {
+    "descent": N_("Gradient descent"),
+    "lbfgs": N_("L-BFGS"),
+    "lm": N_("Levenberg-Marquardt"),
+    "ga": N_("GA evolves all the weights"),
+    "ga-lm": N_("GA tunes initial weights and LM"),
+    "ga-hidden": N_("GA picks hidden units"),
+    "ga-all": N_("GA tunes units, weights and LM"),
+}
+OWN_TRAINING = "gauss-newton"
+
+
 def number(default: Number, minimum: Number, maximum: Number, label: str, help: str) -> Number:
     metadata = {"label": label, "help": help, "minimum": minimum, "maximum": maximum}
     return field(default=default, metadata=metadata)
@@ -158,6 +170,12 @@ class BpcmSettings(SurrogateSettings):
         N_("Network inputs"),
         N_("One for each module is nearer to the paper's words, and learns far less."),
     )
+    training: str = choice(
+        "descent",
+        TRAINING_LABELS,
+        N_("Training"),
+        N_("How the network learns. The ways with a GA can take seconds."),
+    )
     extra_hidden: int = number(
         5,
         0,
@@ -193,6 +211,12 @@ class PlusSettings(SurrogateSettings):
     )
     hidden_units: int = number(
         64, 8, 256, N_("Hidden units"), N_("The width of the network's hidden layer.")
+    )
+    training: str = choice(
+        OWN_TRAINING,
+        {OWN_TRAINING: N_("Gauss-Newton on the wide network"), **TRAINING_LABELS},
+        N_("Training"),
+        N_("How the network learns. The ways with a GA can take seconds."),
     )
     exploration: float = number(
         2.0,

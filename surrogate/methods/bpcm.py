@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from typing import ClassVar
 
@@ -10,16 +11,17 @@ import msgspec
 import numpy as np
 
 from surrogate.ga import Generation, Population
-from surrogate.history import TOP_SCORE, History, Interval, Progress, Request, Round
+from surrogate.history import TOP_SCORE, History, Interval, Progress, Rating, Request, Round
 from surrogate.methods.base import SurrogateMethod, around, as_intervals, design_ga
 from surrogate.methods.baselines import Iif
 from surrogate.network import Floats, Network, Objective
 from surrogate.settings import N_, BpcmSettings, NnIifSettings
 from surrogate.space import Space, as_genomes
-from surrogate.training import Descent, cross_validate, deal_folds
+from surrogate.training import Descent, deal_folds
+from surrogate.tuning import train_folds
 
 # Twice the ratings at which the paper's experiment ends. It bounds the time that a turn takes.
-MOST_TRAINING_ROWS = 450
+MOST_TRAINING_RATINGS = 450
 
 
 class Memory(msgspec.Struct):
@@ -29,7 +31,7 @@ class Memory(msgspec.Struct):
     """The last hidden generation."""
     trained_after: int
     """The network knows the ratings of this many rounds. Its weights follow from those and the
-    seed, so they are worked out again and not stored."""
+    seed, so they are not stored."""
 
 
 class Bpcm(SurrogateMethod[BpcmSettings]):
@@ -38,75 +40,45 @@ class Bpcm(SurrogateMethod[BpcmSettings]):
     settings_type: ClassVar[type[BpcmSettings]] = BpcmSettings
 
     def _miss(self, prediction: Interval, score: float) -> Floats:
-        ends = around(np.array(score), self.settings.steady_half_width).clip(0, TOP_SCORE)
-        return np.asarray(prediction - ends)
+        return np.asarray(prediction - _interval_fitness(np.array(score), self.settings))
 
     def _next(self, history: History, request: Request, retrain: bool) -> Round:
-        if request.by_hand or not self.takes_over(history):
-            return Iif(self.settings).propose(history, request)
         settings, space, rng = self.settings, Space.of(history), history.rng("evolve")
+        if request.by_hand or not self.takes_over(history):
+            return Iif(settings).propose(history, request)
         memory = _recall(history)
         trained_after = len(history.rounds) if retrain or not memory else memory.trained_after
-        predict = self._train(history, trained_after, request.progress)
-        ga = design_ga(settings, space)
+        ratings = self._training_ratings(history, trained_after)
+        predict = _train(
+            _Job(settings, history.seed, history.sizes, trained_after, ratings, request.progress)
+        )
 
+        ga = design_ga(settings, space)
         if memory and not request.around:
             hidden = space.array(memory.population)
-            first = ga.breed(Generation(hidden, predict(hidden)), rng, settings.population)
+            hidden = ga.breed(Generation(hidden, predict(hidden)), rng, settings.population)
         else:
-            first = space.array(Iif(settings).propose(history, request).genomes)
+            hidden = space.array(Iif(settings).propose(history, request).genomes)
         if request.around:
             # Evolving them would only lead away from the design that was asked for.
-            shown, last, evaluated = (
-                first[predict(first).sum(axis=1).argsort()[::-1]],
-                first,
-                len(first),
-            )
+            shown, evaluated = hidden, len(hidden)
         else:
-            generations = list(islice(ga.evolve(first, predict, rng), settings.generations))
+            generations = list(islice(ga.evolve(hidden, predict, rng), settings.generations))
             shown = np.array([generation.best for generation in generations])
-            last, evaluated = generations[-1].population, len(generations) * len(first)
+            hidden, evaluated = generations[-1].population, len(generations) * len(hidden)
         if space.count <= len(shown):
             shown = space.everything()
-        left = msgspec.to_builtins(Memory(last.tolist(), trained_after))
+        left = msgspec.to_builtins(Memory(hidden.tolist(), trained_after))
         return Round(as_genomes(shown), as_intervals(predict(shown)), evaluated, memory=left)
 
-    def _train(
-        self, history: History, rounds: int, progress: Progress
-    ) -> Callable[[Population], Floats]:
-        """The mean of the k fold networks, trained on the ratings of the first `rounds` rounds."""
-        settings, space = self.settings, Space(history.sizes)
-        rows = self._training_rows(history, rounds)
-        rng = replace(history, rounds=history.rounds[:rounds]).rng("train")
-
-        def encode(designs: Population) -> Floats:
-            if settings.inputs == "one-hot":
-                return space.one_hot(designs)
-            return np.asarray(designs / np.maximum(np.subtract(space.sizes, 1), 1))
-
-        inputs = encode(space.array(history.ratings[row].genome for row in rows))
-        targets = np.array(self.intervals(history))[rows] / TOP_SCORE
-        hidden = round(math.sqrt(inputs.shape[1] + 2)) + settings.extra_hidden
-        network = Network((inputs.shape[1], hidden, 2), sigmoid_output=True)
-        weights = cross_validate(
-            Objective(network, inputs, targets),
-            network.initial_weights(rng),
-            Descent(settings.epochs, settings.learning_rate, settings.momentum),
-            deal_folds(len(rows), settings.folds, rng),
-            progress,
-        ).weights
-        return lambda designs: TOP_SCORE * network.predict(weights, encode(designs)).mean(axis=0)
-
-    def _training_rows(self, history: History, rounds: int) -> list[int]:
-        """Which ratings the network learns from: all but those of the first, unsure rounds."""
-        known = [row for row, rating in enumerate(history.ratings) if rating.round < rounds]
-        unsure = sorted({rating.round for rating in history.ratings})[
-            : self.settings.skipped_rounds
-        ]
-        sure = [row for row in known if history.ratings[row].round not in unsure]
-        rows = (sure if len(sure) >= 2 else known)[-MOST_TRAINING_ROWS:]
+    def _training_ratings(self, history: History, rounds: int) -> tuple[Rating, ...]:
+        """The ratings of the first `rounds` rounds, but for those of the unsure phase."""
+        known = [rating for rating in history.ratings if rating.round < rounds]
+        unsure = sorted({rating.round for rating in known})[: self.settings.skipped_rounds]
+        sure = [rating for rating in known if rating.round not in unsure]
+        ratings = tuple(sure if len(sure) >= 2 else known)[-MOST_TRAINING_RATINGS:]
         # Cross-validation needs two folds, which a lone rating has to fill by itself.
-        return rows * 2 if len(rows) == 1 else rows
+        return ratings * 2 if len(ratings) == 1 else ratings
 
 
 class NnIif(Bpcm):
@@ -117,16 +89,58 @@ class NnIif(Bpcm):
     settings_type = NnIifSettings
 
 
+@dataclass(frozen=True)
+class _Job:
+    """All that the trained network depends on."""
+
+    settings: BpcmSettings
+    seed: int
+    sizes: tuple[int, ...]
+    rounds: int
+    ratings: tuple[Rating, ...]
+    progress: Progress = field(compare=False)
+
+
+@lru_cache(maxsize=4)
+def _train(job: _Job) -> Callable[[Population], Floats]:
+    """The mean of the k fold networks. Cached, so that only a retraining takes time."""
+    settings, space = job.settings, Space(job.sizes)
+    rng = np.random.default_rng([job.seed, job.rounds, *b"train"])
+
+    def encode(designs: Population) -> Floats:
+        if settings.inputs == "one-hot":
+            return space.one_hot(designs)
+        return np.asarray(designs / np.maximum(np.subtract(space.sizes, 1), 1))
+
+    inputs = encode(space.array(rating.genome for rating in job.ratings))
+    fitness = _interval_fitness(np.array([rating.score for rating in job.ratings]), settings)
+    hidden = round(math.sqrt(inputs.shape[1] + 2)) + settings.extra_hidden
+    network = Network((inputs.shape[1], hidden, 2), sigmoid_output=True)
+    committee = train_folds(
+        settings.training,
+        Objective(network, inputs, fitness / TOP_SCORE),
+        network.initial_weights(rng),
+        Descent(settings.epochs, settings.learning_rate, settings.momentum),
+        deal_folds(len(inputs), settings.folds, rng),
+        rng,
+        job.progress,
+    )
+    return lambda designs: TOP_SCORE * committee.predict(encode(designs))
+
+
+def _interval_fitness(scores: Floats, settings: BpcmSettings) -> Floats:
+    return around(scores, settings.steady_half_width).clip(0, TOP_SCORE)
+
+
 def _recall(history: History) -> Memory | None:
     """The last turn's memory, unless there was no turn or its memory cannot be used."""
     try:
         memory = msgspec.convert(history.rounds[-1].memory, Memory)
     except msgspec.ValidationError:
         return None
-    space = Space(history.sizes)
     usable = (
         len(memory.population) > 0
-        and all(map(space.holds, memory.population))
-        and min(rating.round for rating in history.ratings) < memory.trained_after
+        and all(map(Space.of(history).holds, memory.population))
+        and history.ratings[0].round < memory.trained_after <= len(history.rounds)
     )
     return memory if usable else None

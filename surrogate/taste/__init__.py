@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from surrogate.history import History, Progress
 from surrogate.network import Floats
-from surrogate.settings import PlusSettings
+from surrogate.settings import OWN_TRAINING, PlusSettings
 from surrogate.space import Space
 from surrogate.taste import evidence
 from surrogate.taste.assumptions import Assumptions
@@ -18,9 +18,10 @@ from surrogate.taste.lesson import Lesson, Material
 from surrogate.taste.marks import with_marks
 from surrogate.taste.model import Taste
 from surrogate.taste.observations import TYPICAL_SD, Observations, observe
+from surrogate.taste.stand_in import with_stand_in
 from surrogate.taste.validation import cross_validated
 from surrogate.taste.wide import WideNetwork
-from surrogate.training import deal_folds
+from surrogate.training import deal_folds, part
 
 __all__ = ["Taste", "learn"]
 
@@ -31,6 +32,19 @@ each from the weights that the last one left."""
 
 def learn(history: History, settings: PlusSettings, retrain: bool, progress: Progress) -> Taste:
     """Train the network on every rating and mark. `retrain` reopens what k folds decide."""
+    if settings.training == OWN_TRAINING:
+        return _train_wide(history, settings, retrain, progress)
+    taste = _train_wide(history, settings, retrain, part(progress, 0, 0.1))
+    rows, rng = len(taste.pulls), history.rng("stand-in")
+    if rows < 2:
+        return taste
+    folds = deal_folds(rows, settings.folds, rng)
+    return with_stand_in(taste, settings.training, folds, rng, part(progress, 0.1, 1))
+
+
+def _train_wide(
+    history: History, settings: PlusSettings, retrain: bool, progress: Progress
+) -> Taste:
     space, rows = Space(history.sizes), observe(history, settings.steady_half_width)
     wide = WideNetwork(space, settings.hidden_units // 2)
     mean_score, unit = _scale_of_scores(rows.scores[rows.given])

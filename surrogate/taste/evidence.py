@@ -41,7 +41,7 @@ def with_likeliest_changes(lesson: Lesson) -> Lesson:
         tuple(sorted({*lesson.assumed.moves} & {*rounds})),
         lesson.assumed.shaky_from,
     )
-    options = [(moves, None)]
+    options: list[tuple[tuple[int, ...], int | None]] = [(moves, None)]
     for kept in (moves, moves[:-1]):
         options.append((kept, shaky_from))
         for recent in rounds[-RECENT_ROUNDS:]:

@@ -37,7 +37,7 @@ def with_marks(lesson: Lesson, marks: Mapping[tuple[int, int], bool]) -> Lesson:
     shown = lesson.as_scored(unmarked.inputs[:, motifs])
     for _ in range(ROUNDS_OF_WEIGHING):
         # The log odds, by the ratings alone, that a motif is worth `said` and not its opposite.
-        precisions = np.vecdot(marked.inverse @ shown, shown, axis=0) / marked.scale
+        precisions = (marked.inverse @ shown * shown).sum(axis=0) / marked.scale
         pulls = shown.T @ marked.inverse @ marked.surprise / marked.scale
         without_doubt = 1 - precisions * doubts * marked.scale / USUAL_SCALE
         odds = 2 * said * (pulls + precisions * worths) / without_doubt.clip(0.05)

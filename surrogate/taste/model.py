@@ -11,6 +11,7 @@ from surrogate.network import Floats
 from surrogate.space import Space
 from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
+from surrogate.tuning import Committee
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,13 @@ class Taste:
     unit: float
     half_width: float
     """That of a steady rating's interval, in the network's units."""
+    stand_in: Committee | None = None
+    """Networks that give the outputs in place of the trained weights."""
+
+    @property
+    def level(self) -> float:
+        """The score of a design whose outputs are 0."""
+        return float(self.mean_score + self.unit * LEVEL * self.pulls.sum())
 
     @property
     def wide(self) -> WideNetwork:
@@ -73,6 +81,9 @@ class Taste:
         return self.outputs(self.wide.encode(designs))
 
     def outputs(self, inputs: Floats) -> Floats:
+        if self.stand_in:
+            untrained = self.wide.network.predict(self.lesson.material.initial, inputs)
+            return untrained + self.stand_in.predict(inputs)
         return self.wide.network.predict(self.weights, inputs)
 
     def leader(self, space: Space) -> Population:
@@ -110,7 +121,7 @@ class Taste:
         """The mean and sd, in points, of the scores that these designs will get side by side."""
         lesson, outputs = self.lesson, self.fitness(designs)
         on_screen = np.eye(len(designs)) - lesson.assumed.relative / len(designs)
-        middles = on_screen @ outputs @ MIDDLE + LEVEL * self.pulls.sum()
+        middles = on_screen @ outputs @ MIDDLE
 
         doubt = self.doubt(self.wide.encode(designs))
         gram = lesson.variances.gram(doubt.slopes, doubt.slopes)
@@ -121,4 +132,4 @@ class Taste:
         noise = self.noise * widths**2 * (SHAKY if lesson.assumed.shaky_from else 1)
         variances = lesson.scale * (unknown + lesson.mood) + noise
         sds = lesson.assumed.stretch * np.sqrt(variances)
-        return self.mean_score + self.unit * middles, self.unit * sds
+        return self.level + self.unit * middles, self.unit * sds

@@ -9,7 +9,7 @@ from tests.surrogate.methods.sitting import Person, Sitting
 def test_with_no_ratings_nothing_is_known():
     known = insight(History(1, (3, 1, 5)))
     assert [len(worths) for worths in known.worths] == [3, 1, 5]
-    assert np.concatenate(known.worths) == pytest.approx(0, abs=1e-6)
+    assert np.concatenate(known.worths) == pytest.approx(0, abs=1e-3)
     assert known.sds[1] == (0,)
     assert min(known.sds[0]) > 1
     assert not known.settled

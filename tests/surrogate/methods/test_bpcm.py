@@ -93,5 +93,6 @@ def test_training_can_be_cancelled(reviewing):
     def cancel(_share):
         raise InterruptedError
 
+    reviewing.tell({0: 0})
     with pytest.raises(InterruptedError):
         reviewing.ask(progress=cancel)

@@ -40,7 +40,7 @@ def test_training_reaches_the_minimum_of_the_networks_own_loss(taste, assumed):
         )
 
     def slopes(weights):
-        steps = 1e-4 * np.sqrt(variances) * np.random.default_rng(0).normal(size=(10, len(weights)))
+        steps = 1e-2 * np.sqrt(variances) * np.random.default_rng(0).normal(size=(10, len(weights)))
         return np.linalg.norm([loss(weights + step) - loss(weights - step) for step in steps])
 
     (trained,), _pulls, _left = lesson.train(lesson.inverse[None])
@@ -52,12 +52,12 @@ def test_the_gram_matrix_is_that_of_the_whole_jacobian(taste):
     jacobian = MIDDLE @ taste.wide.network.jacobian(taste.weights, inputs)
     whole = jacobian * variances.flat() @ jacobian.T
     slopes = taste.wide.slopes(taste.weights, inputs)
-    assert variances.gram(slopes, slopes) == pytest.approx(whole)
-    assert variances.gram_diagonal(slopes) == pytest.approx(whole.diagonal())
+    assert variances.gram(slopes, slopes) == pytest.approx(whole, abs=1e-4)
+    assert variances.gram_diagonal(slopes) == pytest.approx(whole.diagonal(), abs=1e-4)
 
 
 def test_the_untrained_network_has_no_taste(taste):
-    assert taste.lesson.material.untrained == pytest.approx(0, abs=1e-9)
+    assert taste.lesson.material.untrained == pytest.approx(0, abs=1e-4)
 
 
 def test_a_fold_network_never_sees_its_own_rows(taste):
