@@ -13,7 +13,7 @@ from patterns.finish import Palette
 from patterns.placed import Drawing, Ink
 from patterns.render.paths import paths_within
 
-BLACK, GREY, WHITE = "#000000", "#a6a6a6", "#ffffff"
+BLACK, GREY, TINT, WHITE = "#000000", "#a6a6a6", "#e6e6e6", "#ffffff"
 HAIRLINE = 0.2
 MARGIN = 10
 """Desk printers leave up to about 6 mm bare."""
@@ -75,7 +75,8 @@ def paint_cloth(
 ) -> None:
     """Fit the cloth to `box`, in plain colours, and show the part of it `within` another box.
 
-    Given a line width, `outline` leaves the shapes white and draws round them.
+    Given a line width, `outline` draws round the shapes and leaves them white. Pale parts keep a
+    tint, since a line alone would not say which side of it is pale.
     """
     area, scale = box if within is None else box.intersected(within), box.width() / drawing.width
     from_cloth = QTransform(scale, 0, 0, -scale, box.center().x(), box.center().y())
@@ -87,8 +88,9 @@ def paint_cloth(
             # The fills then hide the inner half of each line, and all of it where shapes overlap.
             for path in paths if outline else ():
                 painter.strokePath(path, pen(BLACK if ink is Ink.WAX else GREY, 2 * outline))
+            unfilled = TINT if ink is Ink.PALE else WHITE
             for path in paths:
-                painter.fillPath(path, QColor(WHITE if outline else colour))
+                painter.fillPath(path, QColor(unfilled if outline else colour))
 
 
 def page_font() -> QFont:

@@ -172,17 +172,12 @@ class _WaxDrawing:
         size = ngettext("{size}, on {count} sheet.", "{size}, on {count} sheets.", count)
         if not self.order.outline:
             waxing = [_("Black is wax, put on before the first bath.")]
-            second = _("Grey is waxed after the first bath, and stays pale.")
+        elif self.order.finish.palette.white_ground:
+            waxing = [_("Before the first bath, wax the ground and leave the motifs open.")]
         else:
-            around = self.order.finish.palette.white_ground
-            waxing = [
-                _("Before the first bath, wax the ground and leave the motifs open.")
-                if around
-                else _("Before the first bath, wax the shapes outlined in black.")
-            ]
-            second = _("Shapes outlined in grey are waxed after the first bath, and stay pale.")
+            waxing = [_("Before the first bath, wax the shapes outlined in black.")]
         if has_pale(self.drawing):
-            waxing.append(second)
+            waxing.append(_("Grey is waxed after the first bath, and stays pale."))
         return [
             size.format(size=self.order.describe_size(self.drawing), count=count),
             _(

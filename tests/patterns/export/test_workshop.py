@@ -63,6 +63,7 @@ def test_the_ruler_is_100_mm_long_and_outlines_use_little_ink(tmp_path):
     ruler = np.flatnonzero((page[-19 * PX_PER_MM : -16 * PX_PER_MM, :1000] < 200).any(axis=0))
     assert np.ptp(ruler) / PX_PER_MM == pytest.approx(100, abs=0.4)
     assert 0.02 < (page[50:1000, 50:1000] < 100).mean() < 0.25
+    assert (np.abs(page[50:1000, 50:1000] - 230) <= 1).mean() > 0.02, "the pale field is tinted"
 
 
 @pytest.mark.parametrize("paper", Paper)
