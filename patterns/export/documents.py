@@ -1,19 +1,19 @@
 """The pages of each kind of PDF."""
 
 from PyQt5.QtCore import QRectF
-from PyQt5.QtGui import QPainter
 
 from patterns.compose import compose
 from patterns.design import Design
 from patterns.export.order import Kind, Order
-from patterns.export.page import Page, paint_cloth
+from patterns.export.page import Page
+from patterns.export.panel import Panel
 from patterns.export.separations import separation_pages
 from patterns.export.sheet import sheet_page
 from patterns.export.vector import with_bleed
 from patterns.export.wax import wax_pages
 from patterns.progress import Progress
 
-PICTURE_PX = 2000
+PICTURE_PX = 1500
 
 
 def pages(
@@ -34,8 +34,5 @@ def pages(
 def _cloth_page(design: Design, order: Order) -> Page:
     cloth = compose(design, order.layout)
     box = QRectF(0, 0, *order.size.page_mm(cloth))
-
-    def paint(painter: QPainter) -> None:
-        paint_cloth(painter, with_bleed(cloth, order.size), order.finish.palette, box)
-
-    return Page(box.width(), box.height(), paint, order.size.bleed_mm)
+    panel = Panel(with_bleed(cloth, order.size), order.finish.palette, box)
+    return Page(box.width(), box.height(), [panel], bleed=order.size.bleed_mm)

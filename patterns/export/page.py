@@ -1,19 +1,16 @@
 """Pages measured in millimetres from the top left, and the marks that workshop papers share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from gettext import gettext as _
 
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
-from PyQt5.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QTransform
+from PyQt5.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
 
-from patterns.export.vector import ink_colours, printable
-from patterns.finish import Palette
-from patterns.placed import Drawing, Ink
-from patterns.render.paths import paths_within
+from patterns.export.panel import Panel
+from patterns.export.vector import BLACK, WHITE, printable
 
-BLACK, GREY, TINT, WHITE = "#000000", "#a6a6a6", "#e6e6e6", "#ffffff"
 HAIRLINE = 0.2
 MARGIN = 10
 """Desk printers leave up to about 6 mm bare."""
@@ -34,7 +31,9 @@ LEFT, CENTRE, RIGHT = (
 class Page:
     width: float
     height: float
-    paint: Callable[[QPainter], None]
+    panels: Sequence[Panel]
+    paint_marks: Callable[[QPainter], None] = lambda _painter: None
+    """Everything but the cloth. It goes over the panels."""
     bleed: float = 0
     """How far inside its edges the page is to be trimmed."""
 
@@ -63,34 +62,6 @@ def fitted(width: float, height: float, room: QRectF) -> QRectF:
     box = QRectF(0, 0, width * scale, height * scale)
     box.moveCenter(room.center())
     return box
-
-
-def paint_cloth(
-    painter: QPainter,
-    drawing: Drawing,
-    palette: Palette,
-    box: QRectF,
-    within: QRectF | None = None,
-    outline: float = 0,
-) -> None:
-    """Fit the cloth to `box`, in plain colours, and show the part of it `within` another box.
-
-    Given a line width, `outline` draws round the shapes and leaves them white. Pale parts keep a
-    tint, since a line alone would not say which side of it is pale.
-    """
-    area, scale = box if within is None else box.intersected(within), box.width() / drawing.width
-    from_cloth = QTransform(scale, 0, 0, -scale, box.center().x(), box.center().y())
-    with restoring(painter):
-        painter.setClipRect(area)
-        painter.fillRect(area, QColor(WHITE if outline else palette.ground))
-        for ink, colour in ink_colours(palette).items():
-            paths = list(paths_within(drawing, ink, from_cloth, area))
-            # The fills then hide the inner half of each line, and all of it where shapes overlap.
-            for path in paths if outline else ():
-                painter.strokePath(path, pen(BLACK if ink is Ink.WAX else GREY, 2 * outline))
-            unfilled = TINT if ink is Ink.PALE else WHITE
-            for path in paths:
-                painter.fillPath(path, QColor(unfilled if outline else colour))
 
 
 def page_font() -> QFont:

@@ -3,17 +3,19 @@
 from itertools import product
 
 from PyQt5.QtCore import QRect, QRectF, Qt
-from PyQt5.QtGui import QColor, QImage, QPainter
+from PyQt5.QtGui import QColor, QImage, QPainter, QTransform
 
 from patterns.compose import compose
 from patterns.design import Design
 from patterns.export.documents import pages
 from patterns.export.order import Kind, Order
-from patterns.export.page import BLACK, WHITE, Page, fitted, inset, pen, restoring
+from patterns.export.page import Page, fitted, inset, pen, restoring
+from patterns.export.panel import Panel
+from patterns.export.vector import BLACK, WHITE
 from patterns.placed import Drawing
 from patterns.progress import Progress
 from patterns.render import render_picture, render_region
-from patterns.render.paths import painting
+from patterns.render.paths import painting, placed_path
 from patterns.render.view import picture_height
 
 REPEATS = 3
@@ -88,4 +90,19 @@ def _paint_pages(painter: QPainter, document: list[Page], side_px: int) -> None:
         with restoring(painter):
             painter.translate(box.topLeft())
             painter.scale(box.width() / page.width, box.height() / page.height)
-            page.paint(painter)
+            for panel in page.panels:
+                _paint_panel(painter, panel)
+            page.paint_marks(painter)
+
+
+def _paint_panel(painter: QPainter, panel: Panel) -> None:
+    to_page = QTransform(*panel.to_page)
+    with restoring(painter):
+        painter.setClipRect(panel.area)
+        painter.fillRect(panel.area, QColor(panel.ground))
+        for placements, colour, line_width in panel.coats():
+            for path in (placed_path(each, to_page) for each in placements):
+                if line_width:
+                    painter.strokePath(path, pen(colour, line_width))
+                else:
+                    painter.fillPath(path, QColor(colour))

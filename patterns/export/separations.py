@@ -10,8 +10,9 @@ from PyQt5.QtGui import QPainter
 from patterns.compose import compose
 from patterns.design import Design
 from patterns.export.order import Order
-from patterns.export.page import BLACK, WHITE, Page, inset, paint_cloth, paint_cross, pen, write
-from patterns.export.vector import has_pale, with_bleed
+from patterns.export.page import Page, inset, paint_cross, pen, write
+from patterns.export.panel import Panel
+from patterns.export.vector import BLACK, WHITE, has_pale, with_bleed
 from patterns.finish import Palette
 
 BORDER = 30
@@ -27,10 +28,8 @@ def separation_pages(design: Design, order: Order) -> list[Page]:
     baths = [(palette.pale, BLACK)] if has_pale(cloth) else []
     baths.append((palette.dark, WHITE))
 
-    def paint(number: int, dye: str, pale_shapes: str, painter: QPainter) -> None:
-        film = Palette(BLACK, pale_shapes, WHITE, BLACK, palette.white_ground)
-        paint_cloth(painter, drawing, film, box)
-        _paint_marks(painter, box, order.size.bleed_mm)
+    def paint_marks(number: int, dye: str, painter: QPainter) -> None:
+        _paint_registration(painter, box, order.size.bleed_mm)
         caption = _("Bath {number} of {count}: {colour}. Black takes the dye.")
         caption = caption.format(number=number, count=len(baths), colour=dye)
         size = min(4.5, (box.width() + BORDER) / 36)
@@ -38,14 +37,20 @@ def separation_pages(design: Design, order: Order) -> list[Page]:
         line.moveTop(write(painter, line, caption, size, bold=True))
         write(painter, line, f"{design.code}   {order.describe_size(cloth)}", size)
 
-    width, height = box.width() + 2 * BORDER, box.height() + 2 * BORDER
-    return [
-        Page(width, height, partial(paint, number, *bath), bleed=BORDER + order.size.bleed_mm)
-        for number, bath in enumerate(baths, 1)
-    ]
+    def page(number: int, dye: str, pale_shapes: str) -> Page:
+        film = Palette(BLACK, pale_shapes, WHITE, BLACK, palette.white_ground)
+        return Page(
+            box.width() + 2 * BORDER,
+            box.height() + 2 * BORDER,
+            [Panel(drawing, film, box)],
+            partial(paint_marks, number, dye),
+            bleed=BORDER + order.size.bleed_mm,
+        )
+
+    return [page(number, *bath) for number, bath in enumerate(baths, 1)]
 
 
-def _paint_marks(painter: QPainter, box: QRectF, bleed_mm: float) -> None:
+def _paint_registration(painter: QPainter, box: QRectF, bleed_mm: float) -> None:
     """Registration crosses at the corners and mid-sides, and crop marks at the finished size."""
     marks, trim = inset(box, -MARK_DISTANCE), inset(box, bleed_mm)
     across = (marks.left(), marks.center().x(), marks.right())

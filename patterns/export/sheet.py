@@ -9,8 +9,9 @@ from PyQt5.QtGui import QColor, QPainter
 from patterns.compose import compose, swatch
 from patterns.design import Design
 from patterns.export.order import Order
-from patterns.export.page import GREY, RIGHT, Page, fitted, inset, paint_cloth, pen, write
-from patterns.export.vector import has_pale
+from patterns.export.page import RIGHT, Page, fitted, inset, pen, write
+from patterns.export.panel import Panel
+from patterns.export.vector import GREY, has_pale
 from patterns.finish import Palette, palette_title
 from patterns.layouts import layout_named
 from patterns.modules import MODULES
@@ -30,21 +31,25 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
     drawing = compose(design, order.layout)
     view = View.whole(drawing, picture_px)
     picture = qt_image(render_view(drawing, order.finish, view, progress))
+    palette, page = order.finish.palette, inset(QRectF(0, 0, *order.paper.size_mm), MARGIN)
+    motifs_top = page.bottom() - ROW_HEIGHT * ceil(len(MODULES) / COLUMNS)
+    panels = [
+        Panel(swatch(motif, module), palette, _cell(page, motifs_top, index)[0])
+        for index, (module, motif) in enumerate(zip(MODULES, design.motifs, strict=True))
+    ]
 
-    def paint(painter: QPainter) -> None:
-        room = inset(QRectF(0, 0, *order.paper.size_mm), MARGIN)
+    def paint_marks(painter: QPainter) -> None:
+        room = QRectF(page)
         size = f"{layout_named(order.layout).title.local}, {order.describe_size(drawing)}"
         write(painter, room.adjusted(0, 5, 0, 0), size, 3.8, RIGHT)
         room.setTop(write(painter, room, _("Batik-style design"), colour=QUIET))
         room.setTop(write(painter, room, design.code, 6.5, bold=True) + 3)
-
-        motifs_top = room.bottom() - ROW_HEIGHT * ceil(len(MODULES) / COLUMNS)
-        _paint_motifs(painter, design, order.finish.palette, room, motifs_top)
-        _paint_colours(painter, drawing, order.finish.palette, room, motifs_top - 20)
         room.setBottom(motifs_top - 25)
         painter.drawImage(fitted(drawing.width, drawing.height, room), picture)
+        _paint_colours(painter, drawing, palette, page, motifs_top - 20)
+        _name_motifs(painter, design, page, motifs_top)
 
-    return Page(*order.paper.size_mm, paint)
+    return Page(*order.paper.size_mm, panels, paint_marks)
 
 
 def _paint_colours(
@@ -61,12 +66,9 @@ def _paint_colours(
         _paint_caption(painter, words, "sRGB", name, colour)
 
 
-def _paint_motifs(
-    painter: QPainter, design: Design, palette: Palette, room: QRectF, top: float
-) -> None:
+def _name_motifs(painter: QPainter, design: Design, room: QRectF, top: float) -> None:
     for index, (module, motif) in enumerate(zip(MODULES, design.motifs, strict=True)):
-        chip, words = _cell(room, top, index)
-        paint_cloth(painter, swatch(motif, module), palette, chip)
+        _chip, words = _cell(room, top, index)
         # A workshop and its client may not share a language, so both names are given.
         names = dict.fromkeys((motif.name.local, motif.name.en, motif.name.zh))
         _paint_caption(painter, words, module.title.local, *names)

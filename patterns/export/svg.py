@@ -10,7 +10,7 @@ import numpy as np
 from patterns.compose import compose
 from patterns.design import Design
 from patterns.export.order import Order
-from patterns.export.vector import ink_colours, printable, with_bleed
+from patterns.export.vector import ink_colours, number, printable, with_bleed
 from patterns.modules import MODULES
 from patterns.placed import Ink, Layer, Transform
 from patterns.shape import Shape
@@ -28,7 +28,7 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
     cloth = compose(design, order.layout)
     drawing, scale = with_bleed(cloth, order.size), order.size.mm_per_unit(cloth)
     width, height = order.size.page_mm(cloth)
-    page = {"width": _number(width), "height": _number(height)}
+    page = {"width": number(width), "height": number(height)}
     colours = ink_colours(order.finish.palette)
     motifs = {module.name: motif for module, motif in zip(MODULES, design.motifs, strict=True)}
 
@@ -53,7 +53,7 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
             inked = SubElement(group, "g", fill=colours[ink])
             for shape, transform, _ink in placements:
                 name = names.setdefault(shape, f"{layer.module}-shape-{len(names)}")
-                matrix = " ".join(map(_number, transform.then(to_page)))
+                matrix = " ".join(map(number, transform.then(to_page)))
                 SubElement(inked, "use", {"xlink:href": f"#{name}"}, transform=f"matrix({matrix})")
     for shape, name in names.items():
         SubElement(definitions, "path", {"id": name, "fill-rule": "evenodd", "d": _outline(shape)})
@@ -71,10 +71,6 @@ def _outline(shape: Shape) -> str:
     for ring in shape.rings:
         # Rounding comes before the differences, so that errors do not add up along a ring.
         steps = np.diff(np.rint(ring.astype(float) * STEPS_PER_UNIT), axis=0, prepend=0)
-        x, y, *rest = (f"{number:g}" for number in (steps.ravel() / STEPS_PER_UNIT).tolist())
+        x, y, *rest = (f"{step:g}" for step in (steps.ravel() / STEPS_PER_UNIT).tolist())
         rings.append(f"M{x} {y}l{' '.join(rest)}z")
     return "".join(rings)
-
-
-def _number(value: float) -> str:
-    return f"{round(value, 6) + 0:.7g}"

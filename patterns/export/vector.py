@@ -9,6 +9,8 @@ from patterns.finish import Palette
 from patterns.placed import Drawing, Ink, Layer, Placement, Transform
 from patterns.render.paths import placements_within
 
+BLACK, GREY, WHITE = "#000000", "#a6a6a6", "#ffffff"
+
 
 def ink_colours(palette: Palette) -> dict[Ink, str]:
     return {Ink.PALE: palette.pale, Ink.DARK: palette.ground, Ink.WAX: palette.figure}
@@ -42,6 +44,11 @@ def with_bleed(drawing: Drawing, size: Size) -> Drawing:
 def _shifts(period: float, bleed: float) -> list[float]:
     repeats = ceil(bleed / period)
     return [period * repeat for repeat in range(-repeats, repeats + 1)]
+
+
+def number(value: float) -> str:
+    """Short, and with no exponent, which PDF cannot read."""
+    return f"{value:z.6f}".rstrip("0").rstrip(".")
 
 
 def printable(text: str) -> str:

@@ -1,5 +1,6 @@
 """The wax drawing: the cloth at full size, on sheets of office paper that overlap."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from gettext import gettext as _
@@ -15,28 +16,27 @@ from patterns.compose import compose
 from patterns.design import Design
 from patterns.export.order import Order
 from patterns.export.page import (
-    BLACK,
     CENTRE,
-    GREY,
     MARGIN,
     RIGHT,
     RULER,
-    WHITE,
     Page,
     fitted,
     inset,
-    paint_cloth,
     paint_cross,
     paint_ruler,
     pen,
     write,
 )
-from patterns.export.vector import has_pale
+from patterns.export.panel import Panel
+from patterns.export.vector import BLACK, GREY, WHITE, has_pale
 from patterns.finish import Palette
 from patterns.placed import Drawing
 
 OVERLAP = 12
 FOOTER = 12
+HEADER = 42
+"""Room above the map, for the title and the instructions."""
 OUTLINE = 0.25
 MAP_RED = "#c4262e"
 
@@ -87,9 +87,7 @@ def wax_pages(design: Design, order: Order) -> list[Page]:
         key=lambda tiling: len(tiling.places),
     )
     sheets = _WaxDrawing(design.code, drawing, order, tiling)
-    page = partial(Page, tiling.paper_width, tiling.paper_height)
-    tiles = (page(partial(sheets.paint_tile, *place)) for place in tiling.places)
-    return [page(sheets.paint_map), *tiles]
+    return [sheets.map_page(), *(sheets.tile_page(*place) for place in tiling.places)]
 
 
 @dataclass(frozen=True)
@@ -100,14 +98,29 @@ class _WaxDrawing:
     tiling: Tiling
 
     @property
-    def _palette(self) -> Palette:
-        return Palette(WHITE, GREY, BLACK, BLACK, self.order.finish.palette.white_ground)
-
-    @property
     def _printable(self) -> QRectF:
         return inset(QRectF(0, 0, self.tiling.paper_width, self.tiling.paper_height), MARGIN)
 
-    def paint_map(self, painter: QPainter) -> None:
+    def map_page(self) -> Page:
+        room = self._printable.adjusted(0, HEADER, 0, -FOOTER)
+        box = fitted(self.tiling.cloth_width, self.tiling.cloth_height, room)
+        return self._page(box, box, OUTLINE / 2, partial(self._paint_map, box))
+
+    def tile_page(self, row: int, column: int) -> Page:
+        tile = self.tiling.tile(row, column)
+        frame = QRectF(self._printable.topLeft(), tile.size())
+        cloth = QRectF(0, 0, self.tiling.cloth_width, self.tiling.cloth_height)
+        cloth.translate(frame.topLeft() - tile.topLeft())
+        return self._page(cloth, frame, OUTLINE, partial(self._paint_tile, row, column, frame))
+
+    def _page(
+        self, cloth: QRectF, frame: QRectF, outline: float, paint_marks: Callable[[QPainter], None]
+    ) -> Page:
+        palette = Palette(WHITE, GREY, BLACK, BLACK, self.order.finish.palette.white_ground)
+        panel = Panel(self.drawing, palette, cloth, frame, outline if self.order.outline else 0)
+        return Page(self.tiling.paper_width, self.tiling.paper_height, [panel], paint_marks)
+
+    def _paint_map(self, box: QRectF, painter: QPainter) -> None:
         room, tiling = self._printable, self.tiling
         title = _("Wax drawing {code}").format(code=self.code)
         room.setTop(write(painter, room, title, 6, bold=True) + 1.5)
@@ -115,10 +128,7 @@ class _WaxDrawing:
             room.setTop(write(painter, room, paragraph) + 1.2)
         paint_ruler(painter, room.left(), room.bottom() - 8)
 
-        box = fitted(tiling.cloth_width, tiling.cloth_height, room.adjusted(0, 3, 0, -FOOTER))
         scale = box.width() / tiling.cloth_width
-        outline = OUTLINE / 2 if self.order.outline else 0
-        paint_cloth(painter, self.drawing, self._palette, box, outline=outline)
         for row, column in tiling.places:
             tile = tiling.tile(row, column)
             shown = QRectF(box.topLeft() + tile.topLeft() * scale, tile.size() * scale)
@@ -130,14 +140,8 @@ class _WaxDrawing:
             painter.fillRect(tag, QColor(WHITE))
             write(painter, tag, _label(row, column), size, CENTRE, bold=True, colour=MAP_RED)
 
-    def paint_tile(self, row: int, column: int, painter: QPainter) -> None:
-        room, tiling = self._printable, self.tiling
-        tile = tiling.tile(row, column)
-        frame = QRectF(room.topLeft(), tile.size())
-        cloth = QRectF(0, 0, tiling.cloth_width, tiling.cloth_height)
-        cloth.translate(frame.topLeft() - tile.topLeft())
-        outline = OUTLINE if self.order.outline else 0
-        paint_cloth(painter, self.drawing, self._palette, cloth, frame, outline)
+    def _paint_tile(self, row: int, column: int, frame: QRectF, painter: QPainter) -> None:
+        room = self._printable
         painter.setPen(pen(GREY))
         painter.drawRect(frame)
         self._paint_joins(painter, row, column, frame)

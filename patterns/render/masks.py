@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops
 from PyQt5.QtCore import QRectF, Qt
-from PyQt5.QtGui import QImage, QPainterPath
+from PyQt5.QtGui import QImage
 
-from patterns.placed import Drawing, Ink, Layer
+from patterns.placed import Drawing, Ink, Layer, Placement
 from patterns.render.cache import remembered
-from patterns.render.paths import painting, paths_within, placed_path
+from patterns.render.paths import painting, placed_path, placements_of
 from patterns.render.view import View
 
 Mask = NDArray[np.uint8]
@@ -59,8 +59,8 @@ def ink_mask(drawing: Drawing, ink: Ink, view: View) -> Mask:
         _spans(view.top, view.height, view.rows, drawing.wraps_y),
     ):
         piece = view.part(left, top, width, height)
-        paths = paths_within(drawing, ink, piece.from_cloth, QRectF(0, 0, width, height))
-        mask[y : y + height, x : x + width] = _filled(paths, piece)
+        placements = placements_of(drawing, ink, piece.from_cloth, QRectF(0, 0, width, height))
+        mask[y : y + height, x : x + width] = _filled(placements, piece)
     return mask
 
 
@@ -75,20 +75,18 @@ def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[
 
 @remembered(96, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
 def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
-    from_cloth = view.from_cloth
     return {
-        ink: _filled(
-            (placed_path(each, from_cloth) for each in layer.placements if each.ink == ink), view
-        )
+        ink: _filled((each for each in layer.placements if each.ink == ink), view)
         for ink in {each.ink for each in layer.placements}
     }
 
 
-def _filled(paths: Iterable[QPainterPath], view: View) -> Mask:
+def _filled(placements: Iterable[Placement], view: View) -> Mask:
+    from_cloth = view.from_cloth
     image = QImage(view.width, view.height, QImage.Format_Alpha8)
     image.fill(0)
     with painting(image) as painter:
-        for path in paths:
-            painter.fillPath(path, Qt.GlobalColor.black)
+        for placement in placements:
+            painter.fillPath(placed_path(placement, from_cloth), Qt.GlobalColor.black)
     rows = np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8)
     return rows.reshape(view.height, -1)[:, : view.width]

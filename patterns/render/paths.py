@@ -31,16 +31,14 @@ def placed_path(placement: Placement, from_cloth: QTransform) -> QPainterPath:
     return transform.map(_path(placement.shape))
 
 
-def paths_within(
+def placements_of(
     drawing: Drawing, ink: Ink, from_cloth: QTransform, area: QRectF
-) -> Iterator[QPainterPath]:
-    """The shapes of one ink that may touch `area`. Both are in the device's coordinates."""
+) -> list[Placement]:
+    """The shapes of one ink that may touch `area`, which is in the device's coordinates."""
     # Qt's "top" is the smaller y, which on the cloth is the bottom.
     bounds = from_cloth.inverted()[0].mapRect(area).getCoords()
-    for layer in drawing.layers:
-        for placement in placements_within(layer, *bounds):
-            if placement.ink == ink:
-                yield placed_path(placement, from_cloth)
+    within = (each for layer in drawing.layers for each in placements_within(layer, *bounds))
+    return [each for each in within if each.ink == ink]
 
 
 def placements_within(

@@ -56,6 +56,11 @@ def test_the_sheets_of_a_wax_drawing_join_into_the_cloth_at_full_size(tmp_path, 
     assert all(words in text_of(path) for words in ("A1", "A2", "100 mm", "2 sheets", PALE_FIELD))
 
 
+def test_more_sheets_hardly_make_a_larger_file(tmp_path):
+    few, many = (made(tmp_path / f"{mm}.pdf", Size(mm), kind=Kind.WAX) for mm in (200, 700))
+    assert len(PdfReader(many).pages) > 10 and many.stat().st_size < 1.5 * few.stat().st_size
+
+
 def test_the_ruler_is_100_mm_long_and_outlines_use_little_ink(tmp_path):
     path = made(tmp_path / "wax.pdf", Size(190), kind=Kind.WAX, outline=True, paper=Paper.A3)
     (page,) = drawn_pages(path, DPI, "-f", "2")
