@@ -117,7 +117,8 @@ class ImportDialog(QDialog):
         self._reading.ask(partial(_read, self._paths[0]))
 
     def browse(self) -> None:
-        kinds = f"{_('Drawings')} ({NAME_PATTERNS});;{_('All files')} (*)"
+        drawings, anything = _("Drawings"), _("All files")
+        kinds = f"{drawings} ({NAME_PATTERNS});;{anything} (*)"
         chooser = QFileDialog(self, _("Choose Drawings"), filter=kinds)
         chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
         chooser.filesSelected.connect(self._chosen)

@@ -15,7 +15,7 @@ from app.gui.kit_picker_tiles import PICTURE_SIDE, TILE_WIDTH, AddTile, MotifTil
 from app.gui.sample_cloth import LatestWork
 from app.own_motifs import OwnMotif, own_motifs, remove_own_motif
 from patterns.kit import Kit
-from patterns.library import built_in_keys, built_in_motif
+from patterns.library import built_in_keys
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
 from patterns.progress import Progress
@@ -38,7 +38,6 @@ class Shelf(QWidget):
     def __init__(self, module: Module) -> None:
         super().__init__()
         self.module = module
-        self.tiles: list[MotifTile] = []
         self.is_hand_picked = False
         self._drawn: Collection[str] = ()
         self._columns = COLUMNS
@@ -48,8 +47,8 @@ class Shelf(QWidget):
         self.add_tile = self._joined(AddTile(module, self))
         self._grid = QGridLayout()
         self._lay_out()
-        for key in built_in_keys(module):
-            self.put(built_in_motif(key), is_own=False)
+        self.tiles = [self._motif_tile(key) for key in built_in_keys(module)]
+        self._arrange()
 
     @property
     def ticked(self) -> list[MotifTile]:
@@ -62,13 +61,10 @@ class Shelf(QWidget):
             tiles[start : start + self._columns] for start in range(0, len(tiles), self._columns)
         ]
 
-    def put(self, motif: Motif, *, is_own: bool) -> MotifTile:
-        """Add a motif, in place of any earlier one with its key."""
-        tile = self._joined(MotifTile(motif, self.module, self, is_own=is_own))
-        tile.clicked.connect(self._tile_clicked)
-        tile.pointed_at.connect(partial(self.pointed_at.emit, tile))
-        tile.removal_asked.connect(partial(self.removal_asked.emit, tile))
-        for earlier in [each for each in self.tiles if each.motif.key == motif.key]:
+    def put(self, own: Motif) -> MotifTile:
+        """Add a drawing, in place of any earlier one with its key."""
+        tile = self._motif_tile(own.key, own)
+        for earlier in [each for each in self.tiles if each.key == own.key]:
             self.take_off(earlier)
         self.tiles.append(tile)
         self._arrange()
@@ -80,7 +76,7 @@ class Shelf(QWidget):
         tile.hide()
         tile.deleteLater()
         self._arrange()
-        self.tick([each.motif.key for each in self.ticked] or self._drawn)
+        self.tick([each.key for each in self.ticked] or self._drawn)
 
     def offer(self, drawn: Collection[str]) -> None:
         """Tick what the seed drew, unless the person has chosen for themselves."""
@@ -94,7 +90,7 @@ class Shelf(QWidget):
 
     def tick(self, keys: Collection[str]) -> None:
         for tile in self.tiles:
-            tile.setChecked(tile.motif.key in keys)
+            tile.setChecked(tile.key in keys)
         ticked, total = len(self.ticked), len(self.tiles)
         fixed = _("1 of {total}, the same in every design. Each module keeps at least one.")
         text = fixed if ticked == 1 else _("{ticked} of {total}")
@@ -125,6 +121,13 @@ class Shelf(QWidget):
         column.addLayout(heading)
         column.addLayout(self._grid)
 
+    def _motif_tile(self, key: str, own: Motif | None = None) -> MotifTile:
+        tile = self._joined(MotifTile(key, self.module, self, own))
+        tile.clicked.connect(self._tile_clicked)
+        tile.pointed_at.connect(partial(self.pointed_at.emit, tile))
+        tile.removal_asked.connect(partial(self.removal_asked.emit, tile))
+        return tile
+
     def _joined(self, tile: AnyTile) -> AnyTile:
         tile.focused.connect(partial(self._enter, tile))
         tile.stepped.connect(partial(self.stepped.emit, tile))
@@ -149,10 +152,10 @@ class Shelf(QWidget):
 
     def _tile_clicked(self) -> None:
         ticked = self.ticked or [tile for tile in self.tiles if tile is self.sender()]
-        self.pick([tile.motif.key for tile in ticked])
+        self.pick([tile.key for tile in ticked])
 
     def _all_clicked(self, is_ticked: bool) -> None:
-        self.pick([tile.motif.key for tile in self.tiles] if is_ticked else self._drawn)
+        self.pick([tile.key for tile in self.tiles] if is_ticked else self._drawn)
 
 
 class KitPicker(Scroller):
@@ -166,7 +169,7 @@ class KitPicker(Scroller):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.shelves = {module: Shelf(module) for module in MODULES}
         for own in own_motifs():
-            self.shelves[own.module].put(own.motif, is_own=True)
+            self.shelves[own.module].put(own.motif)
         for module, shelf in self.shelves.items():
             self.column.addWidget(shelf)
             shelf.changed.connect(self.changed)
@@ -182,11 +185,11 @@ class KitPicker(Scroller):
     @property
     def kit(self) -> Kit:
         shelves = self.shelves.values()
-        return Kit(tuple(tuple(tile.motif.key for tile in shelf.ticked) for shelf in shelves))
+        return Kit(tuple(tuple(tile.key for tile in shelf.ticked) for shelf in shelves))
 
     @property
     def ticked_own_motifs(self) -> list[Motif]:
-        return [tile.motif for tile in self._tiles if tile.is_own and tile.isChecked()]
+        return [tile.own for tile in self._tiles if tile.own and tile.isChecked()]
 
     def offer(self, drawn: Kit, *, overrule: bool = False) -> None:
         """Tick a drawn kit in the modules that were not picked by hand, or else in all."""
@@ -196,16 +199,15 @@ class KitPicker(Scroller):
 
     def tick_all(self) -> None:
         for shelf in self.shelves.values():
-            shelf.pick([tile.motif.key for tile in shelf.tiles])
+            shelf.pick([tile.key for tile in shelf.tiles])
 
     def include(self, own: OwnMotif) -> None:
         """Show and tick a drawing that has just joined the library."""
         shelf = self.shelves[own.module]
-        tile = shelf.put(own.motif, is_own=True)
-        shelf.pick([each.motif.key for each in (*shelf.ticked, tile)])
+        tile = shelf.put(own.motif)
+        shelf.pick([each.key for each in (*shelf.ticked, tile)])
         tile.show()
         tile.setFocus()
-        self.pointed_at.emit(tile)
         self._paint_missing()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -220,23 +222,22 @@ class KitPicker(Scroller):
     def _paint_missing(self) -> None:
         """A few at a time from the top, so that what is in view comes first."""
         px = round(PICTURE_SIDE * self.devicePixelRatioF())
-        wanted = [(tile.motif, tile.module) for tile in self._tiles if not tile.picture][:COLUMNS]
+        wanted = [tile for tile in self._tiles if not tile.picture][:COLUMNS]
 
-        def work(progress: Progress) -> dict[tuple[Motif, Module], QImage]:
+        def work(progress: Progress) -> dict[MotifTile, QImage]:
             pictures = {}
-            for index, (motif, module) in enumerate(wanted):
+            for index, tile in enumerate(wanted):
                 progress(index / len(wanted))
-                pictures[motif, module] = motif_picture(motif, module, px)
+                pictures[tile] = motif_picture(tile.motif, tile.module, px)
             return pictures
 
         if wanted:
             self.painting.ask(work)
 
-    def _painted(self, pictures: dict[tuple[Motif, Module], QImage]) -> None:
+    def _painted(self, pictures: dict[MotifTile, QImage]) -> None:
         for tile in self._tiles:
-            if picture := pictures.get((tile.motif, tile.module)):
-                tile.picture = picture
-                tile.update()
+            if tile in pictures:
+                tile.show_picture(pictures[tile])
         self._paint_missing()
 
     def _ask_addition(self, module: Module) -> None:
@@ -256,7 +257,7 @@ class KitPicker(Scroller):
     def _confirm_removal(self, tile: MotifTile) -> None:
         question = _("Remove “{name}” from your library? Sessions that use it keep their own copy.")
         choices = {_("Remove"): partial(self._remove, tile), _("Cancel"): None}
-        warn(self, question.format(name=tile.caption), choices)
+        warn(self, question.format(name=tile.motif.name.local), choices)
 
     def _remove(self, tile: MotifTile) -> None:
         try:
@@ -265,6 +266,5 @@ class KitPicker(Scroller):
             show_error(self, error)
             return
         shelf = self.shelves[tile.module]
-        shelf.add_tile.setFocus()
+        shelf.tiles[0].setFocus()
         shelf.take_off(tile)
-        self.pointed_at.emit(shelf.ticked[0])

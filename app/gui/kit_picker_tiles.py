@@ -18,6 +18,7 @@ from PyQt5.QtWidgets import QAbstractButton, QWidget
 
 from app.gui.controls import tool_button
 from app.gui.theme import FAINT, GIVEN, INK, MUTED, PAPER, SURROUND, scaled_font
+from patterns.library import built_in_motif
 from patterns.modules import Module
 from patterns.motif import Motif
 
@@ -99,15 +100,13 @@ class MotifTile(Tile):
     pointed_at = pyqtSignal()
     removal_asked = pyqtSignal()
 
-    def __init__(self, motif: Motif, module: Module, parent: QWidget, *, is_own: bool) -> None:
-        super().__init__(motif.name.local, parent)
-        self.motif, self.module, self.is_own = motif, module, is_own
+    def __init__(self, key: str, module: Module, parent: QWidget, own: Motif | None) -> None:
+        super().__init__("", parent)
+        self.key, self.module, self.own = key, module, own
         self.picture: QImage | None = None
         self.setCheckable(True)
-        self.setAccessibleName(f"{module.title.local}: {motif.name.local}")
-        self.setAccessibleDescription(self.note)
-        self.focused.connect(self.pointed_at)
-        if is_own:
+        self.focused.connect(self._point)
+        if own:
             self.remove_button = tool_button("close", _("Remove from your library"))
             self.remove_button.setParent(self)
             self.remove_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -116,18 +115,36 @@ class MotifTile(Tile):
             self.remove_button.clicked.connect(self.removal_asked)
 
     @property
-    def note(self) -> str:
-        own = _("Your own drawing. The Delete key removes it from your library.")
-        return own if self.is_own else self.motif.note.local
+    def motif(self) -> Motif:
+        """Loaded only when needed, since loading the whole library would hold up the dialog."""
+        return self.own or built_in_motif(self.key)
+
+    def show_picture(self, picture: QImage) -> None:
+        self.picture = picture
+        self._introduce()
+
+    def _introduce(self) -> None:
+        self.caption = self.motif.name.local
+        self.setAccessibleName(f"{self.module.title.local}: {self.caption}")
+        self.setAccessibleDescription(
+            _("Your own drawing. The Delete key removes it from your library.")
+            if self.own
+            else self.motif.note.local
+        )
+        self.update()
 
     def enterEvent(self, _event: QEvent) -> None:
-        self.pointed_at.emit()
+        self._point()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.is_own and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        if self.own and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.removal_asked.emit()
         else:
             super().keyPressEvent(event)
+
+    def _point(self) -> None:
+        self._introduce()
+        self.pointed_at.emit()
 
     def _paint_square(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isChecked() or self.underMouse() else 0.5)

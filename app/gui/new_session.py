@@ -171,7 +171,7 @@ class NewSessionDialog(QDialog):
     def _describe(self, tile: MotifTile) -> None:
         self._pointed = tile.module, tile.motif
         self.motif_name.setText(tile.accessibleName())
-        self.motif_note.setText(tile.note)
+        self.motif_note.setText(tile.accessibleDescription())
         self._show_sample()
 
     def _follow_seed(self, digits: str) -> None:

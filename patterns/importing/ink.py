@@ -9,7 +9,7 @@ from patterns.importing.outline import Ink, outline
 from patterns.importing.paper import departure, is_flat, without_shadows
 from patterns.importing.pixels import Mask, Plane, grown, parts_touching, rim, shrunk
 from patterns.importing.raster import Box
-from patterns.importing.ruling import without_ruling
+from patterns.importing.ruling import remove_ruling
 from patterns.importing.sheet import VISIBLE, find_sheet, flattened, within_border
 from patterns.importing.source import Source
 
@@ -68,7 +68,7 @@ def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None =
     channels = departure(colours, sheet, ground) * sheet
     depth = without_shadows(channels.max(axis=0), sheet, is_photo=not is_clean) * sheet
     if not is_vector and ground is None:
-        depth = without_ruling(depth)
+        remove_ruling(depth, sheet)
 
     floor, full = _levels(depth, sheet, is_clean)
     # Each stroke is cut at half of its own depth, so that pale and dark ones keep their width.

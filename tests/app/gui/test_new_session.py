@@ -133,8 +133,9 @@ def test_the_keyboard_reaches_every_shelf_and_shows_what_a_motif_means(opened, q
     qtbot.waitUntil(lambda: bool(tile.picture and dialog.sample.pixmap()), timeout=PATIENCE_MS)
 
 
-def test_it_fits_a_small_screen_and_names_its_controls(opened):
+def test_it_fits_a_small_screen_and_names_its_controls(opened, qtbot):
     dialog = opened()
+    qtbot.waitUntil(lambda: not dialog.picker.painting.busy, timeout=PATIENCE_MS)
     assert dialog.minimumSizeHint().width() <= 1366
     assert dialog.minimumSizeHint().height() <= 680
     for widget in dialog.findChildren(QWidget):
@@ -190,6 +191,7 @@ def test_a_drawing_dropped_on_a_shelf_is_adjusted_added_and_used(opened, qtbot, 
     assert (own.module, own.name) == (RING, "<b>R&D")
     assert top - bottom > right - left
     assert len(own.motif.shape.lengths) == 4
+    activated(qtbot, dialog)
     assert dialog.motif_name.text() == "Ring: <b>R&D"
     assert dialog.motif_name.textFormat() == Qt.PlainText
     with Session.create(tmp_path / "own.laran", **dialog.choices()) as session:

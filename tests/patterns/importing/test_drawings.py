@@ -117,6 +117,12 @@ def test_line_drawings(kind):
     assert len(motif.shape.lengths) == 7
 
 
+def test_straight_pencil_lines_are_not_taken_for_ruling():
+    boxes = "".join(f"M{n} {n}H{200 - n}V{100 - n}H{n}Z" for n in range(0, 40, 10))
+    inked = cover(f'<path fill="none" stroke="#000" d="{boxes}"/>')
+    assert len(motif_of(photo(page(inked, PENCIL))).shape.lengths) == 8
+
+
 ILLUSTRATOR = f"""<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [
   <!ENTITY ns_svg "http://www.w3.org/2000/svg">
