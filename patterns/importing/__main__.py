@@ -2,25 +2,33 @@
 
 import gettext
 import io
+import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from patterns.importing.ink import find_ink
 from patterns.importing.limits import MAX_MEMORY_BYTES
 from patterns.importing.reading import REFUSED
 from patterns.importing.source import open_source
 
 
-def main(domain: str, catalogues: str) -> int:
+def main(domain: str, catalogues: str, seconds: str) -> int:
     gettext.bindtextdomain(domain, catalogues)
     gettext.textdomain(domain)
+    if sys.platform != "win32":
+        # Left unhandled, the timer's signal ends the process even in the middle of the renderer.
+        signal.setitimer(signal.ITIMER_PROF, float(seconds))
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
     try:
-        ink = find_ink(open_source(sys.stdin.buffer))
+        with ThreadPoolExecutor(1) as background:
+            # A large photo decodes on one core while scipy loads on another.
+            source = background.submit(open_source, sys.stdin.buffer)
+            from patterns.importing.ink import find_ink
+        ink = find_ink(source.result())
     except ValueError as error:
         sys.stdout.buffer.write(str(error).encode())
         return REFUSED

@@ -12,6 +12,7 @@ from patterns.importing.raster import Box
 from patterns.importing.ruling import remove_ruling
 from patterns.importing.sheet import VISIBLE, find_sheet, flattened, within_border
 from patterns.importing.source import Source
+from patterns.importing.svg import Svg
 
 WORKING_PX = 1100
 """The size at which a drawing is traced: a pixel is 0.3 mm of a bird on a 90 cm scarf."""
@@ -20,24 +21,26 @@ FAINTEST_INK = 0.045
 DEEPEST_GRAIN = 0.4
 CLEAN = 0.002
 """A picture with less noise than this was made on a computer, or scanned and cleaned."""
-MOST_VIEWS = 3
 
 
 def find_ink(source: Source) -> Ink:
     """Looks at the whole page, then closes in while that shows the drawing in more detail."""
     box: Box = (0, 0, 1, 1)
-    for _ in range(MOST_VIEWS):
-        picture = source.view(box, WORKING_PX)
+    # An SVG with a photo in it is slow to render, so the first look at it is a small one.
+    first_px = WORKING_PX // 2 if isinstance(source, Svg) and not source.is_vector else WORKING_PX
+    for px in (first_px, WORKING_PX, WORKING_PX):
+        picture = source.view(box, px)
         ink = _ink_in(picture, source.is_vector)
         left, top, right, bottom = outline(ink).bounds
         extent = max(right - left, bottom - top)
-        if extent > 0.6 * WORKING_PX or max(picture.size) < WORKING_PX:
+        extent_px = extent * max(picture.size) / WORKING_PX
+        if extent_px > 0.6 * WORKING_PX or max(picture.size) < px:
             break
         margin = 0.15 * extent + 4
         around = np.array([[left - margin, top - margin], [right + margin, bottom + margin]])
         shares = (around / ink.strength.shape[::-1]).clip(0, 1)
         box = tuple((box[:2] + shares * np.subtract(box[2:], box[:2])).ravel())
-    if extent * max(picture.size) / max(ink.strength.shape) < SMALLEST_DRAWING_PX:
+    if extent_px < SMALLEST_DRAWING_PX:
         raise NoDrawingError
     return ink
 
@@ -88,7 +91,7 @@ def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None =
 def _levels(depth: Plane, sheet: Mask, is_clean: bool) -> tuple[float, float]:
     """The depth below which nothing is ink, and the depth of full ink."""
     # The lightest third of any sheet is bare, and these two lie one standard deviation apart.
-    lightest, light = np.quantile(depth[sheet], [0.07, 0.32])
+    lightest, light = np.quantile(depth[sheet][::5], [0.07, 0.32])
     grain = np.clip(0 if is_clean else light + 7 * (light - lightest), FAINTEST_INK, DEEPEST_GRAIN)
     marked = depth > grain
     # What covers the margin is the ground's own pattern, unless it is as deep as anything.
@@ -103,7 +106,7 @@ def _levels(depth: Plane, sheet: Mask, is_clean: bool) -> tuple[float, float]:
 
 def _noise(tone: Plane, sheet: Mask) -> float:
     """The standard deviation of the grain, judged where the picture is calmest."""
-    ripple = np.abs(tone - ndimage.uniform_filter(tone, 5))[sheet]
+    ripple = np.abs(tone - ndimage.uniform_filter(tone, 5))[sheet][::5]
     return float(np.quantile(ripple, 0.4) / 0.52)
 
 

@@ -13,6 +13,9 @@ MAX_DEPTH = 200
 MAX_EMBEDDING = 3
 """An SVG as an image in an SVG, and so on."""
 MAX_SECONDS = 10
+"""Of processor time, so that a busy machine refuses no good file."""
+MAX_WAIT_SECONDS = 60
+"""By the clock. Windows has only this limit."""
 MAX_MEMORY_BYTES = 3_000_000_000
 
 

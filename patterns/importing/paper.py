@@ -78,11 +78,14 @@ def _ink_is_light(colours: Plane, sheet: Mask) -> Mask:
 
     The wrong guess leaves a ground with the figure's outline in it, and more ink.
     """
-    inner = shrunk(sheet, 2)
+    colours, sheet = colours[:, ::2, ::2], sheet[::2, ::2]
+    inner = shrunk(sheet, 1)
 
     def misfit(guess: Plane) -> float:
         ground = _lightest_around(guess, sheet)
-        roughness = np.hypot(*np.gradient(ground))[inner].sum() / sum(sheet.shape)
+        roughness = np.hypot(*np.gradient(np.pad(ground, 1, "edge")))[1:-1, 1:-1][
+            inner
+        ].sum() / sum(sheet.shape)
         return float(roughness + (ground - guess)[sheet].mean())
 
     as_light, as_dark = np.array([(misfit(1 - tone), misfit(tone)) for tone in colours]).T

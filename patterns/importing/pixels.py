@@ -26,13 +26,19 @@ def overview(planes: Plane) -> Plane:
     return resized(planes, (max(round(height * scale), 2), max(round(width * scale), 2)))
 
 
+def grown(mask: Mask, px: int) -> Mask:
+    """Shifting is many times faster than a general filter, for the few pixels needed here."""
+    result = mask.copy()
+    for lines in (result, result.T)[: mask.ndim]:
+        for _ in range(px):
+            lines[1:] |= lines[:-1]
+            lines[:-1] |= lines[1:]
+    return result
+
+
 def shrunk(mask: Mask, px: int) -> Mask:
     """The frame counts as outside."""
-    return np.asarray(ndimage.minimum_filter(mask, 2 * px + 1, mode="constant"))
-
-
-def grown(mask: Mask, px: int) -> Mask:
-    return np.asarray(ndimage.maximum_filter(mask, 2 * px + 1))
+    return ~grown(~np.pad(mask, 1), px)[1:-1, 1:-1]
 
 
 def rim(mask: Mask, px: int = 2) -> Mask:

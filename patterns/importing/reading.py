@@ -3,6 +3,7 @@
 import gettext
 import io
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -27,6 +28,8 @@ def read_ink(path: Path, progress: Progress = unwatched) -> Ink:
         status, answer = _run_reader(path, progress)
         if status == REFUSED:
             raise ValueError(answer.decode())
+        if sys.platform != "win32" and status == -signal.SIGPROF:
+            raise _too_slow(limits.MAX_SECONDS)
         if status != 0:
             raise ValueError(_("It is too complex or too damaged to draw. Export it as PNG."))
     except (ValueError, PermissionError) as error:
@@ -49,12 +52,12 @@ def _check_file(path: Path) -> None:
 
 def _run_reader(path: Path, progress: Progress) -> tuple[int, bytes]:
     domain = gettext.textdomain()
-    command = [sys.executable, "-m", "patterns.importing", domain, gettext.bindtextdomain(domain)]
+    arguments = domain, gettext.bindtextdomain(domain), str(limits.MAX_SECONDS)
     started = time.monotonic()
     with (
         path.open("rb") as file,
         subprocess.Popen(
-            command,
+            [sys.executable, "-m", "patterns.importing", *arguments],
             stdin=file,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -63,7 +66,7 @@ def _run_reader(path: Path, progress: Progress) -> tuple[int, bytes]:
         ) as reader,
     ):
         try:
-            while (elapsed := time.monotonic() - started) < limits.MAX_SECONDS:
+            while (elapsed := time.monotonic() - started) < limits.MAX_WAIT_SECONDS:
                 progress(elapsed / (elapsed + USUAL_SECONDS))
                 try:
                     answer = reader.communicate(timeout=0.1)[0]
@@ -72,5 +75,9 @@ def _run_reader(path: Path, progress: Progress) -> tuple[int, bytes]:
                 return reader.returncode, answer
         finally:
             reader.kill()
+    raise _too_slow(limits.MAX_WAIT_SECONDS)
+
+
+def _too_slow(seconds: float) -> ValueError:
     message = _("It takes more than {limit} seconds to draw. Simplify it, or export it as PNG.")
-    raise ValueError(message.format(limit=limits.MAX_SECONDS))
+    return ValueError(message.format(limit=seconds))

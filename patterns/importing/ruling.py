@@ -36,7 +36,7 @@ def _lines_across(depth: Plane) -> tuple[Mask, int]:
     steepest = int(STEEPEST_SLOPE * width)
     columns, some = np.arange(width), slice(None, None, max(width // SAMPLES_PER_LINE, 1))
     offsets = np.rint(np.outer(np.arange(-steepest, steepest + 1), columns / width - 0.5))
-    paths = np.arange(height)[:, None, None] + offsets[:, some].astype(int)
+    paths = np.arange(height)[:, None, None] + offsets[:, some].astype(np.int16)
     # (row, slope, place along the line)
     samples = np.pad(ridges, ((steepest, steepest), (0, 0)))[paths + steepest, columns[some]]
 

@@ -27,12 +27,17 @@ WHITE = np.ones((3, 1, 1), np.float32)
 
 def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
     """The colours in front of a backdrop, and the ground's colour if transparency settles it."""
-    channels = np.stack([np.asarray(band, np.float32) for band in picture.convert("RGBA").split()])
-    channels /= 255
+    if picture.mode != "RGBA":
+        return _planes(picture.convert("RGB")), None
+    channels = _planes(picture)
     colours, opacity = channels[:3], channels[3]
     painted = opacity > opacity.max() / 2
     ground = None if painted.all() or not painted.any() else _ground_behind(colours, painted)
     return colours * opacity + (WHITE if ground is None else ground) * (1 - opacity), ground
+
+
+def _planes(picture: Image.Image) -> Plane:
+    return np.multiply(np.stack(picture.split()), 1 / 255, dtype=np.float32)
 
 
 def _ground_behind(colours: Plane, painted: Mask) -> Plane | None:
@@ -72,13 +77,18 @@ def find_sheet(colours: Plane) -> Mask | None:
     levels = np.linspace(np.quantile(tone, 0.02), np.quantile(tone, 0.98), 9)[1:-1]
     patches = [patch for level in levels for patch in (tone > level, tone < level)]
     sheets = [sheet for sheet in map(_sheet_of, patches) if sheet is not None]
+    if not sheets:
+        return None
+    steps = ndimage.morphological_gradient(small, (1, 5, 5)).max(axis=0)
     for sheet in sorted(sheets, key=np.count_nonzero, reverse=True):
-        if _stands_apart(small, sheet):
+        if _stands_apart(small, steps, sheet):
             return resized(shrunk(sheet, 3).astype(np.float32), colours.shape) > 0.5
     return None
 
 
 def _sheet_of(patch: Mask) -> Mask | None:
+    if patch[rim(np.ones_like(patch), 1)].all():
+        return None
     # The drawing may cut the sheet into pieces, and a table has glints of its own.
     labels, count = ndimage.label(shrunk(patch, 2))
     if not count:
@@ -86,20 +96,19 @@ def _sheet_of(patch: Mask) -> Mask | None:
     areas = np.bincount(labels.ravel())
     areas[0] = 0
     hull = _hull(grown((areas > areas.max() / 20)[labels], 2))
-    sheet = _covered(hull, patch.shape)
-    if not _is_rectangle(hull) or not SMALLEST_SHEET < sheet.mean() < 0.995:
+    if not SMALLEST_SHEET < hull.area / patch.size < 0.99 or not _is_rectangle(hull):
         return None
+    sheet = _covered(hull, patch.shape)
     return sheet if patch[sheet].mean() > 0.6 and patch[rim(sheet, 4)].mean() > 0.85 else None
 
 
-def _stands_apart(colours: Plane, sheet: Mask) -> bool:
+def _stands_apart(colours: Plane, steps: Plane, sheet: Mask) -> bool:
     """The edge of a shadow is soft, or else the drawing runs on across it."""
     outer = grown(sheet, 3) & ~grown(sheet, 2)
     inner = rim(shrunk(sheet, 2), 1) & grown(outer, 5)
     edge = rim(sheet, 1) & grown(outer, 3)
-    if not inner.any():
+    if not inner.any() or (step := np.median(steps[edge])) < VISIBLE / 2:
         return False
-    step = np.median(ndimage.morphological_gradient(colours, (1, 5, 5)).max(axis=0)[edge])
     inside = typical_colour(colours, inner)
     near, far = (difference(inside, typical_colour(colours, part)) for part in (outer, ~sheet))
     if min(near, far) < VISIBLE / 2 or step < 0.6 * far:
@@ -110,10 +119,10 @@ def _stands_apart(colours: Plane, sheet: Mask) -> bool:
 
 
 def _hull(mask: Mask) -> shapely.Polygon:
-    rows, columns = np.nonzero(mask)
     # Only the ends of each row can be corners.
-    is_end = np.diff(rows, prepend=-1).astype(bool) | np.diff(rows, append=-1).astype(bool)
-    ends = shapely.multipoints(np.column_stack([columns, rows])[is_end])
+    rows = np.flatnonzero(mask.any(axis=1))
+    first, last = mask[rows].argmax(axis=1), mask.shape[1] - 1 - mask[rows, ::-1].argmax(axis=1)
+    ends = shapely.linestrings(np.append(first, last), np.append(rows, rows))
     return ends.convex_hull.buffer(0.1, quad_segs=1)
 
 

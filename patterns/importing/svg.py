@@ -17,6 +17,7 @@ NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 PX_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 COMMON_FONTS = ("Arial", "DejaVu Sans", "Liberation Sans", "Noto Sans", "Noto Sans CJK SC")
 STAND_IN = f'<svg xmlns="{SVG}"><rect width="999" height="999" fill="#c6a"/></svg>'.encode()
+QUICK_PICTURES = "image { image-rendering: smooth }"
 GLANCE_PX = 256
 
 
@@ -68,7 +69,13 @@ class Svg:
 def _rendered(markup: str, font: str | None) -> Image.Image:
     """`font` stands in for those that are missing, whose text would otherwise be dropped."""
     try:
-        png = resvg_py.svg_to_bytes(markup, dpi=96, skip_system_fonts=not font, serif_family=font)
+        png = resvg_py.svg_to_bytes(
+            markup,
+            dpi=96,
+            style_sheet=QUICK_PICTURES,
+            skip_system_fonts=not font,
+            serif_family=font,
+        )
     except ValueError as error:
         raise damaged(error) from error
     return Image.open(io.BytesIO(png)).convert("RGBA")

@@ -179,8 +179,9 @@ def readers(monkeypatch):
     return started
 
 
-def test_the_reader_is_stopped_at_the_time_limit(monkeypatch, readers):
-    monkeypatch.setattr(limits, "MAX_SECONDS", 0.01)
+@pytest.mark.parametrize("limit", ["MAX_SECONDS", "MAX_WAIT_SECONDS"])
+def test_the_reader_is_stopped_at_the_time_limit(monkeypatch, readers, limit):
+    monkeypatch.setattr(limits, limit, 0.01)
     with pytest.raises(ValueError, match="seconds"):
         read_ink(ONE_FISH / "plain.svg")
     assert readers[0].returncode < 0
