@@ -16,6 +16,8 @@ MOST_PIECES = 2000
 NEAR = 0.03
 """Pieces within twice this share of the drawing's size belong together."""
 EDGE_PX = 8
+SMALLEST_LINK_PX = 60
+"""An area."""
 LARGEST_SPECK = 0.015
 LARGEST_PINHOLE = 0.007
 
@@ -25,7 +27,7 @@ class Ink:
     strength: NDArray[np.uint8]
     """(height, width), from 0 on bare ground to 255 in full ink. Halfway is the best outline."""
     is_vector: bool
-    """Drawn in an editor, so that even a small mark is meant."""
+    """Drawn in an editor, so that a small mark near the rest is meant."""
 
 
 def outline(ink: Ink, threshold: float = 0.5) -> shapely.MultiPolygon:
@@ -34,9 +36,9 @@ def outline(ink: Ink, threshold: float = 0.5) -> shapely.MultiPolygon:
     if not len(pieces):
         raise NoDrawingError
     pieces = pieces[np.argsort(-shapely.area(pieces), kind="stable")[:MOST_PIECES]]
+    pieces = _without_specks(pieces, ink)
     if ink.is_vector:
         return shapely.multipolygons(pieces)
-    pieces = _without_specks(pieces, ink.strength.shape)
     pinhole = min(LARGEST_PINHOLE * _extent(pieces), 0.7 * line_width(pieces))
     return shapely.multipolygons([_without_holes(piece, pinhole**2) for piece in pieces])
 
@@ -64,8 +66,8 @@ def _extent(pieces: Pieces) -> float:
     return float(max(right - left, bottom - top))
 
 
-def _without_specks(pieces: Pieces, shape: tuple[int, ...]) -> Pieces:
-    """A speck is finer than the drawing's lines, or small and far from everything else.
+def _without_specks(pieces: Pieces, ink: Ink) -> Pieces:
+    """A speck is finer than the drawing's lines, or small and apart from everything else.
 
     `pieces` come largest first.
     """
@@ -73,27 +75,44 @@ def _without_specks(pieces: Pieces, shape: tuple[int, ...]) -> Pieces:
     sizes = 2 * shapely.minimum_bounding_radius(pieces)
     main = pieces[areas >= areas[0] / 10]
     extent = _extent(main)
-    is_inside = shapely.within(pieces, shapely.box(0, 0, shape[1], shape[0]).buffer(-EDGE_PX))
-    is_dust = sizes.max() < 0.03 * extent or not is_inside[: len(main)].any()
-    if is_dust and areas.sum() < 0.01 * extent**2 and sizes.max() < 0.3 * max(shape):
-        raise NoDrawingError
-    is_kept = sizes > min(LARGEST_SPECK * extent, 0.8 * line_width(main))
+    shares = _group_shares(pieces, NEAR * extent)
+    if ink.is_vector:
+        return np.asarray(pieces[(shares > 0.01) | (sizes > LARGEST_SPECK / 2 * extent)])
 
-    surroundings = shapely.buffer(shapely.convex_hull(pieces[is_kept]), NEAR * extent, quad_segs=2)
+    height, width = ink.strength.shape
+    is_inside = shapely.within(pieces, shapely.box(0, 0, width, height).buffer(-EDGE_PX))
+    is_dust = sizes.max() < 0.03 * extent or not is_inside[: len(main)].any()
+    if is_dust and areas.sum() < 0.01 * extent**2 and sizes.max() < 0.3 * max(height, width):
+        raise NoDrawingError
+
+    is_kept = sizes > min(LARGEST_SPECK * extent, 0.8 * line_width(main))
+    # The further a mark lies from the drawing, the larger it must be to belong to it.
+    distances = shapely.distance(shapely.multipolygons(main).convex_hull, pieces) / extent
+    is_near = shares > 0.01
+    is_kept &= is_near | (sizes / extent > LARGEST_SPECK + 0.1 * distances**2)
+    # Many specks far out show how large this page's dust is, and it also lies on the drawing.
+    far_specks = sizes[~is_kept & (distances > 0.1)]
+    if len(far_specks) >= 10:
+        dust = min(np.quantile(far_specks, 0.9), LARGEST_SPECK * extent)
+        is_kept &= sizes > np.where(is_near, 1.5, 3) * dust
+    # The tip of a pen or the corner of another page, reaching into the picture.
+    is_kept &= (shares > 0.1) | is_inside
+    is_kept[0] = True
+    return np.asarray(pieces[is_kept])
+
+
+def _group_shares(pieces: Pieces, reach: float) -> NDArray[np.float64]:
+    """For each piece, the ink in its group of neighbours, as a share of the largest group's."""
+    areas = shapely.area(pieces)
+    # Dust is too slight to link one group to another.
+    linking = pieces[areas >= min(SMALLEST_LINK_PX, areas.max())]
+    surroundings = shapely.buffer(shapely.convex_hull(linking), reach, quad_segs=2)
     groups = shapely.get_parts(shapely.union_all(surroundings))
     group_of, member = shapely.STRtree(shapely.centroid(pieces)).query(groups, "contains")
     group_areas = np.bincount(group_of, areas[member])
-    share = np.zeros(len(pieces))
-    share[member] = group_areas[group_of] / group_areas.max()
-    is_stray = (share < 0.01) & (sizes < 0.05 * extent)
-    # The tip of a pen or the corner of another page, reaching into the picture.
-    is_kept &= (share > 0.1) | is_inside
-    # Many strays show how large this page's dust is, and it also lies close to the drawing.
-    if is_stray.sum() >= 10:
-        is_kept &= sizes > 1.3 * np.quantile(sizes[is_stray], 0.9)
-    is_kept &= ~is_stray
-    is_kept[0] = True
-    return np.asarray(pieces[is_kept])
+    shares = np.zeros(len(pieces))
+    shares[member] = group_areas[group_of] / group_areas.max()
+    return shares
 
 
 def _without_holes(piece: shapely.Polygon, area: float) -> shapely.Polygon:

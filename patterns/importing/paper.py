@@ -102,9 +102,10 @@ def without_shadows(depth: Plane, sheet: Mask, is_photo: bool) -> Plane:
     is_soft = ndimage.morphological_gradient(broad, 3) < 2 * SOFT_SLOPE * min(2 * broad.max(), 1)
     bare = broad < 0.06
     # A fill that fades out is soft along a short stretch of its edge only.
-    patches = ndimage.label(~bare)[0]
+    patches, count = ndimage.label(~bare)
     edges = (patches * grown(bare, 1)).ravel()
-    is_shadow = (np.bincount(edges, is_soft.ravel()) > 0.25 * np.bincount(edges))[patches] | bare
+    soft, whole = (np.bincount(edges, weights, count + 1) for weights in (is_soft.ravel(), None))
+    is_shadow = (soft > 0.25 * whole)[patches] | bare
     paper = parts_touching(is_soft & is_shadow & (broad < DEEPEST_SHADOW), bare)
     if is_photo:
         # A hand's shadow can be sharp, but it comes from outside and the ink is darker than it.

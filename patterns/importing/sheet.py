@@ -81,7 +81,7 @@ def find_sheet(colours: Plane) -> Mask | None:
         return None
     steps = ndimage.morphological_gradient(small, (1, 5, 5)).max(axis=0)
     for sheet in sorted(sheets, key=np.count_nonzero, reverse=True):
-        if _stands_apart(small, steps, sheet):
+        if shrunk(sheet, 6).any() and _stands_apart(small, steps, sheet):
             return resized(shrunk(sheet, 3).astype(np.float32), colours.shape) > 0.5
     return None
 

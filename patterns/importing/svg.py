@@ -3,6 +3,7 @@
 import io
 import re
 from gettext import gettext as _
+from math import inf
 from typing import BinaryIO
 
 import resvg_py
@@ -84,9 +85,9 @@ def _rendered(markup: str, font: str | None) -> Image.Image:
 def _stated_size(root: Element) -> tuple[float, float] | None:
     view_box = [float(number) for number in re.findall(NUMBER, root.get("viewBox", ""))]
     width, height = (_length(root.get(side, "")) for side in ("width", "height"))
-    if width > 0 and height > 0:
+    if 0 < width < inf and 0 < height < inf:
         return width, height
-    if len(view_box) == 4 and min(view_box[2:]) > 0:
+    if len(view_box) == 4 and all(0 < side < inf for side in view_box[2:]):
         return view_box[2], view_box[3]
     return None
 

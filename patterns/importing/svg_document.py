@@ -6,6 +6,7 @@ import io
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from gettext import gettext as _
 from typing import BinaryIO
 from urllib.parse import unquote, unquote_to_bytes
@@ -25,22 +26,26 @@ DATA_URL = re.compile(r"data:([^,]*),(.*)", re.DOTALL | re.IGNORECASE)
 def parse(file: BinaryIO) -> Element:
     """The root of an SVG or SVGZ, with its own entities expanded and no others fetched."""
     markup = _unpacked(file)
-    # `huge_tree` admits embedded photos. The parser still refuses entities that multiply.
+    # `huge_tree` admits embedded photos; the parser still refuses entities that multiply.
+    # `recover` lets pass the slips with namespaces that editors make, but nothing fatal.
     parser = etree.XMLParser(
         resolve_entities="internal",  # type: ignore[arg-type]
         no_network=True,
         huge_tree=True,
+        recover=True,
         remove_comments=True,
         remove_pis=True,
     )
-    try:
+    if b"<svg" not in markup.replace(b"\0", b"") and b":svg" not in markup:
+        raise limits.UnknownKindError
+    with suppress(etree.XMLSyntaxError):
         root = etree.fromstring(markup.strip(b" \t\r\n"), parser)
-    except etree.XMLSyntaxError as error:
-        if b"<svg" not in markup.replace(b"\0", b""):
-            raise limits.UnknownKindError from error
-        if error.code == etree.ErrorTypes.ERR_RESOURCE_LIMIT:  # type: ignore[attr-defined]
-            raise _too_complex() from error
-        raise limits.damaged(error.msg) from error
+    for error in parser.error_log:  # type: ignore[attr-defined]
+        if error.type_name == "ERR_RESOURCE_LIMIT":
+            raise _too_complex()
+        if error.level_name == "FATAL" or "ENTITY" in error.type_name:
+            place = _("line {line}: {fault}").format(line=error.line, fault=error.message)
+            raise limits.damaged(place)
     if _name(root) != "svg":
         raise limits.UnknownKindError
     _check_size(root)
@@ -57,10 +62,10 @@ def seal(root: Element, embedding: int = 0) -> list[tuple[Element, str]]:
         # On these two, the renderer can take even "#name" for the name of a file.
         is_picture = _name(element) in ("image", "feImage")
         is_inside = target.startswith("#")
-        if is_inside and not is_picture:
-            continue
         del element.attrib[attribute]
-        if is_picture and (embedded := DATA_URL.match(target)):
+        if is_inside and not is_picture:
+            element.set("href", target)
+        elif is_picture and (embedded := DATA_URL.match(target)):
             element.set("href", _checked_picture(embedded, embedding))
         elif target and not is_inside and (is_picture or _name(element) == "use"):
             linked.append((element, unquote(target)))
@@ -97,7 +102,7 @@ def _name(element: Element) -> str:
 def _references(root: Element) -> Iterator[tuple[Element, str, str]]:
     for element in root.iter(etree.Element):
         for attribute, target in element.items():
-            if str(attribute).rpartition("}")[2] == "href":
+            if re.split("[}:]", str(attribute))[-1] == "href":
                 yield element, str(attribute), str(target).strip()
 
 
@@ -113,7 +118,10 @@ def _checked_picture(embedded: re.Match[str], embedding: int) -> str:
     except UnidentifiedImageError:
         if embedding == limits.MAX_EMBEDDING:
             raise _too_complex() from None
-        inner = parse(file)
+        try:
+            inner = parse(file)
+        except limits.UnknownKindError:
+            raise limits.damaged(_("a picture in it cannot be read")) from None
         if linked := seal(inner, embedding + 1):
             raise needs_link(linked[0][1]) from None
         return data_url("svg+xml", etree.tostring(inner))

@@ -123,6 +123,18 @@ def test_straight_pencil_lines_are_not_taken_for_ruling():
     assert len(motif_of(photo(page(inked, PENCIL))).shape.lengths) == 8
 
 
+def test_dots_that_were_meant_are_kept():
+    bubbles = '<circle cx="-8" cy="25" r="3"/><circle cx="-2" cy="5" r="2.2"/>'
+    assert len(motif_of(photo(page(cover(FISH + bubbles)))).shape.lengths) == 5
+
+
+@pytest.mark.parametrize("size", [(13, 13), (1100, 12)])
+def test_a_very_small_or_narrow_picture_is_traced(size):
+    image = Image.new("L", size, 255)
+    image.paste(0, (0, 3, size[0], 9))
+    assert len(motif_of(saved(image)).shape.lengths) == 1
+
+
 ILLUSTRATOR = f"""<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [
   <!ENTITY ns_svg "http://www.w3.org/2000/svg">
@@ -148,6 +160,11 @@ VECTORS = {
     "figma": FIGMA,
     "gbk": f'<?xml version="1.0" encoding="GBK"?>{svg(f"<title>鱼</title>{FISH}")}'.encode("gbk"),
     "pasted from a web page": f'\n  <?xml version="1.0"?><svg>{FISH}</svg>',
+    "slips with namespaces": (
+        f'<svg xmlns:x="Adobe Flows" viewBox="0 0 200 100"><defs><g id="a">{FISH}</g></defs>'
+        '<use xlink:href="#a"/></svg>'
+    ),
+    "a stray point": svg(FISH + '<circle cx="280" cy="180" r=".4"/>', 'viewBox="0 0 300 200"'),
     "pale": svg(f'<g fill="#f3ead8">{FISH}</g>'),
     "fading": svg(f'{FADE}</linearGradient><g fill="url(#g)">{FISH}</g>'),
     "cream on indigo": svg(f'<path fill="#142046" d="{BODY}"/><path fill="#dcd0b0" d="{HOLES}"/>'),
