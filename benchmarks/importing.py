@@ -24,6 +24,7 @@ from PyQt5.QtCore import QEventLoop, QTimer
 from PyQt5.QtWidgets import QPushButton
 
 from app.gui.import_dialog import import_drawings
+from app.gui.language import apply_language
 from app.gui.launch import create_application
 from app.gui.new_session import NewSessionDialog
 from app.gui.work import stop_all_jobs
@@ -92,6 +93,7 @@ def report_stalls(path: Path) -> None:
         print(f"{title}: longest stall {clock:.0f} ms, {own:.0f} ms of the window's own work")
 
     application = create_application()
+    apply_language()
 
     def new_session() -> Callable[[], bool]:
         (dialog := NewSessionDialog()).show()

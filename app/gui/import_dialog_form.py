@@ -23,7 +23,7 @@ from patterns.importing.proof import proof
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
 
-PROOF_HEIGHT = 220
+PROOF_HEIGHT = 280
 PROOF_MARGIN = 14
 USUAL_MODULE = "bird"
 """It has the most room."""

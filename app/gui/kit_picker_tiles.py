@@ -45,7 +45,7 @@ class Tile(QAbstractButton):
         super().__init__(parent)
         # Not the button's own text, in which "&" would make a shortcut.
         self.caption = caption
-        self.setFont(scaled_font(0.9))
+        self.setFont(scaled_font(0.85))
         self.setFixedSize(TILE_WIDTH, PICTURE.bottom() + 8 + 2 * self.fontMetrics().height())
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -68,7 +68,7 @@ class Tile(QAbstractButton):
                 painter.setBrush(QColor(SURROUND))
                 painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 5, 5)
             self._paint_square(painter)
-            below = QRect(3, PICTURE.bottom() + 4, TILE_WIDTH - 6, 2 * self.fontMetrics().height())
+            below = QRect(1, PICTURE.bottom() + 4, TILE_WIDTH - 2, 2 * self.fontMetrics().height())
             text = self.fontMetrics().elidedText(
                 self.caption, Qt.TextElideMode.ElideRight, int(1.8 * below.width())
             )

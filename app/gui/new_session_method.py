@@ -6,7 +6,7 @@ from gettext import gettext as _
 from typing import Any
 
 from PyQt5.QtCore import QEvent, QObject, QRegularExpression, Qt
-from PyQt5.QtGui import QRegularExpressionValidator
+from PyQt5.QtGui import QRegularExpressionValidator, QShowEvent
 from PyQt5.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
@@ -21,7 +21,7 @@ from PyQt5.QtWidgets import (
 from app.gui.controls import Scroller, label
 from surrogate.methods import DEFAULT_METHOD, METHODS
 
-FIELD_WIDTH = 230
+FIELD_WIDTH = 200
 DECIMALS = 6
 
 Editor = QComboBox | QSpinBox | QDoubleSpinBox
@@ -55,7 +55,6 @@ class MethodForm(Scroller):
 
         self.methods.currentIndexChanged.connect(self._show_defaults)
         self.reset_button.clicked.connect(self._show_defaults)
-        self._show_defaults()
 
     @property
     def method(self) -> str:
@@ -63,7 +62,14 @@ class MethodForm(Scroller):
 
     @property
     def settings(self) -> dict[str, object]:
+        """Empty, which means the defaults, if the form was never opened."""
         return {name: _value(editor) for name, editor in self.editors.items()}
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Most people never look here, so the dialog does not wait for this form.
+        if not self.editors:
+            self._show_defaults()
+        super().showEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Scrolling the form must not change whichever setting passes under the pointer."""
@@ -93,7 +99,7 @@ class MethodForm(Scroller):
     ) -> tuple[QLabel, QWidget, QLabel]:
         caption, note = label(name), label(explanation, "muted")
         caption.setWordWrap(False)
-        editor.setFixedWidth(FIELD_WIDTH)
+        editor.setMinimumWidth(FIELD_WIDTH)
         editor.setAccessibleName(name)
         editor.setAccessibleDescription(explanation)
         editor.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -5,6 +5,7 @@ import io
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import numpy as np
 
@@ -22,7 +23,8 @@ def main(domain: str, catalogues: str, seconds: str) -> int:
     if sys.platform == "linux":
         import resource
 
-        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+        with suppress(ValueError):  # The system has set a lower limit already.
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
     try:
         with ThreadPoolExecutor(1) as background:
             # A large photo decodes on one core while scipy loads on another.
