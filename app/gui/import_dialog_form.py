@@ -108,6 +108,7 @@ class TracingForm(QWidget):
         form.addRow(self.traced)
         form.addRow(label(_("What is black here is drawn in wax."), "muted"))
         turning = QHBoxLayout()
+        turning.setSpacing(6)
         turning.addWidget(self.rotation, 1)
         turning.addWidget(self.turn_button)
         for text, field in (

@@ -37,7 +37,8 @@ def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
 
 
 def _planes(picture: Image.Image) -> Plane:
-    return np.multiply(np.stack(picture.split()), 1 / 255, dtype=np.float32)
+    bands = np.stack([np.asarray(band) for band in picture.split()])
+    return np.asarray(bands * np.float32(1 / 255))
 
 
 def _ground_behind(colours: Plane, painted: Mask) -> Plane | None:

@@ -40,7 +40,7 @@ def parse(file: BinaryIO) -> Element:
         raise limits.UnknownKindError
     with suppress(etree.XMLSyntaxError):
         root = etree.fromstring(markup.strip(b" \t\r\n"), parser)
-    for error in parser.error_log:  # type: ignore[attr-defined]
+    for error in parser.error_log:
         if error.type_name == "ERR_RESOURCE_LIMIT":
             raise _too_complex()
         if error.level_name == "FATAL" or "ENTITY" in error.type_name:
