@@ -32,7 +32,11 @@ def straight_band(motif: Motif, height: float, run: Run) -> list[Shape]:
     reach = run.length / 2 + (run.overhang + RAIL / 2 if run.overhang else 0)
     levels = [run.inner, run.inner + height] if run.outer_rail else [run.inner]
     rails = Shape.joined([Shape.box(-reach, y - RAIL / 2, reach, y + RAIL / 2) for y in levels])
-    return [_steady_at_ends(shape, run.length) for shape in (cells, rails.subdivided(LONGEST_EDGE))]
+    shapes = [cells, rails.subdivided(LONGEST_EDGE)]
+    if run.overhang and not run.outer_rail:
+        # With no rail to run into, a line ends in a drop of wax.
+        shapes.append(Shape.joined([Shape.disc(2.9, x + 1j * run.inner) for x in (-reach, reach)]))
+    return [_steady_at_ends(shape, run.length) for shape in shapes]
 
 
 def straight_region(height: float, run: Run) -> Shape:

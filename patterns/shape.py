@@ -43,7 +43,7 @@ class Shape:
 
     @classmethod
     def disc(cls, radius: float, centre: complex = 0) -> Self:
-        count = round(9 * radius**0.5)
+        count = round(11 * radius**0.5)
         turns = np.exp(2j * np.pi * np.arange(count) / count)
         return cls.from_complex(centre + radius * turns, (count,))
 

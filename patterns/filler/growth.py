@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -42,7 +41,7 @@ def fill(ground: Ground, layout: Layout, obstacles: Sequence[Obstacle]) -> list[
         bed.grow_vines(nursery.stems, Sites(lifted, roots.poses))
     bed.plant_all(nursery.leaves, bed.spare_buds())
     bed.plant_all(nursery.loose, field.loose_sites)
-    return list(_placements(bed.plants, layout))
+    return _placements(bed.plants, layout)
 
 
 @lru_cache(maxsize=16)
@@ -127,24 +126,23 @@ class _Bed:
         self.plants.append(plant)
 
 
-def _placements(plants: Sequence[_Plant], layout: Layout) -> Iterator[Placement]:
+def _placements(plants: Sequence[_Plant], layout: Layout) -> list[Placement]:
     """Every image of every plant, on each side of the tile where it may show."""
     points = np.array([plant.point for plant in plants], complex)
     poses = np.array([plant.pose for plant in plants], np.intp)
     reach = np.array([plant.cutting.reach for plant in plants])
-    x_axes = TURNS[poses]
-    y_axes = x_axes * np.where(poses < HEADINGS, 1j, -1j)
-    across = (0, -layout.width, layout.width) if layout.wraps_x else (0,)
-    up = (0, -layout.height, layout.height) if layout.wraps_y else (0,)
-    for move, x, y in product(layout.symmetries, across, up):
-        roots = move.apply(points) + complex(x, y)
-        shows = np.flatnonzero(
-            (np.abs(roots.real) - reach < layout.width / 2)
-            & (np.abs(roots.imag) - reach < layout.height / 2)
-        )
-        rows = np.column_stack([move.turn(x_axes), move.turn(y_axes), roots])[shows].view(float)
-        for index, transform in zip(
-            shows.tolist(), map(Transform._make, rows.tolist()), strict=True
-        ):
-            for ink, shape in plants[index].cutting.inked:
-                yield Placement(shape, transform, ink)
+    axes = TURNS[poses] * [np.ones(len(poses)), np.where(poses < HEADINGS, 1j, -1j)]
+    x_axes, y_axes = np.stack([move.turn(axes) for move in layout.symmetries], axis=1)
+    images = np.array([move.apply(points) for move in layout.symmetries])
+    roots = images + np.array(layout.neighbours)[:, None, None]
+    tile, image, plant = np.nonzero(
+        (np.abs(roots.real) - reach < layout.width / 2)
+        & (np.abs(roots.imag) - reach < layout.height / 2)
+    )
+    rows = np.column_stack([x_axes[image, plant], y_axes[image, plant], roots[tile, image, plant]])
+    transforms = map(Transform._make, rows.view(float).tolist())
+    return [
+        Placement(shape, transform, ink)
+        for index, transform in zip(plant.tolist(), transforms, strict=True)
+        for ink, shape in plants[index].cutting.inked
+    ]

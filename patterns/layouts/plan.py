@@ -70,20 +70,25 @@ class Layout:
     wraps_x: bool = False
     wraps_y: bool = False
 
+    @property
+    def neighbours(self) -> list[complex]:
+        """The middles of this tile and of those that touch it."""
+        across = (0, -self.width, self.width) if self.wraps_x else (0,)
+        up = (0, -self.height, self.height) if self.wraps_y else (0,)
+        return [complex(x, y) for x, y in product(across, up)]
+
     def wrapped(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
         """Each placement, once for every side of the tile on which it shows."""
         if not (self.wraps_x or self.wraps_y):
             return tuple(placements)
-        copies = []
-        for placement in placements:
-            left, bottom, right, top = placement.on_cloth.bounds
-            across = _shifts(left, right, self.width) if self.wraps_x else [0.0]
-            up = _shifts(bottom, top, self.height) if self.wraps_y else [0.0]
-            copies += [
-                placement._replace(transform=placement.transform.then(Transform(e=x, f=y)))
-                for x, y in product(across, up)
-            ]
-        return tuple(copies)
+        return tuple(
+            placement._replace(transform=placement.transform.then(Transform.to(shift)))
+            for placement in placements
+            for left, bottom, right, top in [placement.on_cloth.bounds]
+            for shift in self.neighbours
+            if max(left + shift.real, -right - shift.real) < self.width / 2
+            and max(bottom + shift.imag, -top - shift.imag) < self.height / 2
+        )
 
 
 def medallion(places: tuple[Transform, ...]) -> dict[str, Stand]:
@@ -103,8 +108,3 @@ def around(count: int, first: Transform) -> tuple[Transform, ...]:
 def on_diagonals(radius: float, angle: float = 0) -> tuple[Transform, ...]:
     """Four places whose y axes point outward, before each is turned by `angle`."""
     return around(4, Transform.to(radius * 1j, angle).then(Transform.to(angle=45)))
-
-
-def _shifts(low: float, high: float, period: float) -> list[float]:
-    shifts = (0, -period, period)
-    return [shift for shift in shifts if low + shift < period / 2 and high + shift > -period / 2]
