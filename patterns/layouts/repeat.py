@@ -1,7 +1,7 @@
 """Yardage: suns and roundels in a lattice, with the creatures wheeling between them.
 
-The figures' places come from packing their slots as evenly as the tile allows, which leaves 8 to
-15 units between any two.
+The figures' places come from packing their slots as evenly as the tile allows, which leaves 6 units or
+more between any two.
 """
 
 from collections.abc import Sequence
@@ -13,6 +13,10 @@ from patterns.layouts.plan import RAIL, Layout, Ring, Spots, Stand, around, meda
 from patterns.modules import Wording
 from patterns.placed import Transform
 from patterns.shape import Shape
+
+_SHIFT = -195 + 195j
+"""Moves the pattern so that the tile's edges pass between the medallions, where a printer's join
+shows least."""
 
 
 def _lattice(
@@ -29,7 +33,7 @@ def _lattice(
     """`roundel` and the figures are given for a sun at the origin."""
 
     def by_each_sun(*places: Transform) -> tuple[Transform, ...]:
-        return tuple(place.then(Transform.to(at)) for at in suns for place in places)
+        return tuple(place.then(Transform.to(at + _SHIFT)) for at in suns for place in places)
 
     sun = Transform.to(angle=sun_angle)
     return Layout(
@@ -45,7 +49,7 @@ def _lattice(
             "butterfly": Spots(by_each_sun(*around(4, butterfly))),
         },
         field=Shape.box(-side, -side, side, side),
-        symmetries=by_each_sun(*around(len(birds), Transform())),
+        symmetries=by_each_sun(*around(len(birds), Transform.to(-_SHIFT))),
         wraps_x=True,
         wraps_y=True,
     )
@@ -53,15 +57,20 @@ def _lattice(
 
 def _roundel(places: tuple[Transform, ...]) -> dict[str, Stand]:
     """The scarf's borders, bent round its corner block: a square in a circle, like a coin."""
-    inside, outside = 34 - RAIL / 2, 34 + RAIL / 2
-    box = [Shape.box(-half, -half, half, half) for half in (inside, outside)]
     sides = np.exp(1j * tau * np.arange(4) / 4)
-    beads = [(2.9, 42), (2.2, 41 + 9j), (2.2, 41 - 9j), (1.7, 40 + 16.5j), (1.7, 40 - 16.5j)]
-    dots = [Shape.disc(radius, centre * side) for radius, centre in beads for side in sides]
+    beads = [
+        (3.6, 41.5),
+        (2.7, 40.5 + 10j),
+        (2.7, 40.5 - 10j),
+        (1.8, 39.5 + 18j),
+        (1.8, 39.5 - 18j),
+    ]
+    holes = [Shape.disc(radius, centre * side) for radius, centre in beads for side in sides]
+    half = 34 - RAIL / 2
+    coin = Shape.joined([Shape.disc(51), Shape.box(-half, -half, half, half), *holes])
     on_point = tuple(Transform.to(angle=45).then(place) for place in places)
-    trim = Shape.joined([*box, *dots, Shape.disc(50 - RAIL / 2), Shape.disc(50 + RAIL / 2)])
     return {
-        "block": Spots(on_point, panel=Shape.disc(48), trim=trim),
+        "block": Spots(on_point, panel=Shape.disc(48), trim=coin),
         "guard": Ring(places, 61, 85, trim=_comb(50, 61)),
         "border": Ring(places, 90, 158),
         "edging": Ring(places, 170, 195, trim=_comb(158, 170), in_field=True),
@@ -70,32 +79,32 @@ def _roundel(places: tuple[Transform, ...]) -> dict[str, Stand]:
 
 def _comb(inner: float, outer: float) -> Shape:
     """Fine rungs between two rails, as on a bronze drum."""
-    count = 4 * round(tau * inner / 4.3 / 4)
-    rung = np.array([inner - 0.9j, outer - 0.9j, outer + 0.9j, inner + 0.9j])
+    count = 4 * round(tau * inner / 4.6 / 4)
+    rung = np.array([inner - 1.4j, outer - 1.4j, outer + 1.4j, inner + 1.4j])
     turns = np.exp(1j * tau * np.arange(count) / count)
     return Shape.from_complex(turns[:, None] * rung, (len(rung),) * count)
 
 
 REPEAT = _lattice(
     Wording("Repeat", "四方连续"),
-    side=1030,
+    side=1010,
     suns=[0],
-    roundel=515 + 515j,
-    sun_angle=39.0,
-    butterfly=Transform.to(-24 - 413j, -18.3),
+    roundel=505 + 505j,
+    sun_angle=39,
+    butterfly=Transform.to(-22 - 407j, -16.9),
     # Birds circle the sun, and fish the roundel.
-    birds=around(4, Transform.to(-184 + 227j, 36.0)),
-    fish=around(4, Transform.to(482 + 224j, -12.4)),
+    birds=around(4, Transform.to(-178 + 222j, 36.2)),
+    fish=around(4, Transform.to(473 + 219j, -12.6)),
 )
 
 HALF_DROP = _lattice(
     Wording("Half-drop repeat", "跳接四方连续"),
-    side=1240,
-    suns=[0, 620 + 620j],
-    roundel=620,
-    sun_angle=20.4,
-    butterfly=Transform.to(-313 - 15j, -38.9),
+    side=1210,
+    suns=[0, 605 + 605j],
+    roundel=605,
+    sun_angle=20.9,
+    butterfly=Transform.to(-303 - 14j, -36.4),
     # Pairs tumble back to back, birds along the weft and fish along the warp.
-    birds=around(2, Transform.to(352 + 219j, 4.5)),
-    fish=around(2, Transform.to(-219 + 352j, 94.5)),
+    birds=around(2, Transform.to(342 + 214j, 3.1)),
+    fish=around(2, Transform.to(-214 + 342j, 93.1)),
 )

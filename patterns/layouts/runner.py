@@ -5,7 +5,7 @@ from patterns.modules import Wording
 from patterns.placed import Transform
 from patterns.shape import Shape
 
-_PERIOD = 1280
+_PERIOD = 1260
 _BOTH_EDGES = around(2, Transform())
 _POSTS = Shape.joined([Shape.box(x - RAIL / 2, -34, x + RAIL / 2, 34) for x in (-34, 34)])
 
@@ -25,9 +25,9 @@ RUNNER = Layout(
     stands={
         **medallion((Transform(),)),
         "flower": Spots((Transform.to(_PERIOD / 2 - 180j),)),
-        "bird": _facing_the_sun(346 + 94j),
-        "fish": _facing_the_sun(360 - 92j),
-        "butterfly": Spots((Transform.to(_PERIOD / 2 + 42j, 180),)),
+        "bird": _facing_the_sun(341 + 94j),
+        "fish": _facing_the_sun(356 - 92j),
+        "butterfly": Spots((Transform.to(_PERIOD / 2 + 38j, 180),)),
         "guard": Run(_BOTH_EDGES, 186, length=_PERIOD),
         "border": Run(
             _along_both_edges(-_PERIOD / 4, _PERIOD / 4), 215, length=_PERIOD / 2 - 68, overhang=34

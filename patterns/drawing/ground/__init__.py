@@ -50,12 +50,12 @@ MOTIFS = (
         roe,
     ),
     Recipe(
-        Wording("White tendrils", "白藤须"),
+        Wording("Beaded tendrils", "连珠卷须"),
         Wording(
-            "Fine lines wind into every gap, as a waxer's knife does when the figures are done.",
-            "细线卷入每一处空隙，像画完主纹之后随手添上的蜡线。",
+            "Tendrils dotted in one drop of wax at a time, winding into every gap.",
+            "一滴一滴点出的卷须，绕进每一处空隙。",
         ),
-        fronds.tendrils,
+        fronds.beaded_tendrils,
     ),
     Recipe(
         Wording("Fern fronds", "蕨叶"),

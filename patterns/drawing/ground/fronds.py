@@ -1,4 +1,4 @@
-"""Grounds that spread: fine tendrils, ferns, ripples and twining flowers."""
+"""Grounds that spread: beaded tendrils, ferns, ripples and twining flowers."""
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from patterns.drawing.curves import (
     distances,
     normals,
     polar,
+    section,
+    spaced,
     spline,
 )
 from patterns.drawing.figure import around, placed
@@ -27,34 +29,40 @@ from patterns.drawing.ground.stems import (
     turning,
     wave,
 )
-from patterns.drawing.pen import Wax, crescent, disc, line, ring, teardrop, union
+from patterns.drawing.pen import Wax, crescent, disc, dots, line, ring, teardrop, union
 from patterns.drawing.sprigs import blade, slit_leaf
 from patterns.motif import Bud, Ground, Sprig
 
 
-def tendrils() -> Ground:
-    stems = (
-        scroll(20, 30, 2.0, tightest=0.1),
-        scroll(15, 40, 1.8, tightest=0.13),
-        scroll(14, 20, 1.7, tightest=0.14),
-        scroll(10.5, 32, 1.5, tightest=0.19),
-        scroll(10, 17, 1.45, tightest=0.2),
-        scroll(7.5, 19, 1.2, tightest=0.28),
-    )
+def beaded_tendrils() -> Ground:
+    """Rows of dots read as a half-tone, so they are white and yet stay behind the figures."""
     return Ground(
         growing=(
-            *(sprig(wax=_thread(stem), buds=outer_buds(stem, 230, 15)) for stem in stems),
-            sprig(wax=teardrop(sweep(22, 60), 4.6)),
-            sprig(wax=teardrop(sweep(16, 60), 4)),
+            _beaded(radius=25, lead=26, turns=1.8),
+            _beaded(radius=19, lead=34, turns=1.5),
+            _beaded(radius=18, lead=18, turns=1.5),
+            _beaded(radius=13, lead=30, turns=1.2),
+            _beaded(radius=12.5, lead=16, turns=1.15),
+            _beaded(radius=9.5, lead=20, turns=0.85),
+            sprig(wax=_beads(sweep(32, 80), 2.6)),
+            sprig(wax=_beads(sweep(23, 70), 2.4)),
         ),
-        scattered=(sprig(wax=disc(0, 1.9)),),
-        gap=4.5,
-        spacing=16,
+        scattered=(sprig(wax=disc(0, 2.2)),),
+        gap=6,
+        spacing=24,
     )
 
 
-def _thread(stem: Curve) -> Wax:
-    return line(stem, 0.68) | disc(stem[-1], 1.9)
+def _beaded(radius: float, lead: float, turns: float) -> Sprig:
+    stem = scroll(radius, lead, turns, tightest=4 / radius)
+    return sprig(wax=_beads(stem, 2.2 + radius / 18), buds=outer_buds(stem, 230, 15, lean=20))
+
+
+def _beads(stem: Curve, last: float) -> Wax:
+    """They begin clear of the parent's beads, and end in a larger one."""
+    length = distances(stem)[-1]
+    row = spaced(section(stem, 8 / length, 1 - (last + 2.8) / length), 4.3)
+    return dots(row, 1.5) | disc(stem[-1], last)
 
 
 def ferns() -> Ground:
@@ -68,9 +76,9 @@ def ferns() -> Ground:
             _fiddlehead(scroll(8.5, 18, 1.25, tightest=0.25)),
             _fiddlehead(scroll(6, 14, 1.0, tightest=0.35)),
         ),
-        scattered=(sprig(wax=disc(0, 2)),),
+        scattered=(sprig(wax=disc(0, 2.5)),),
         gap=3,
-        spacing=15,
+        spacing=11,
     )
 
 
@@ -94,7 +102,7 @@ def _frond(stem: Curve, longest: float) -> Sprig:
 
 def _fiddlehead(stem: Curve) -> Sprig:
     coil = crescent(stem, 3.2, tip=1.9) | disc(stem[-1], 2.3)
-    return sprig(pale=coil, buds=outer_buds(stem, 150))
+    return sprig(pale=coil, wax=disc(stem[-1], 2.4), buds=outer_buds(stem, 150))
 
 
 def ripples() -> Ground:
@@ -108,9 +116,9 @@ def ripples() -> Ground:
             _current(52, 40),
             _eddy(scroll(6.5, 14, 1.1, tightest=0.3), 0),
         ),
-        scattered=(sprig(wax=ring(0, 3.2, 0.65)), sprig(wax=disc(0, 1.9))),
-        gap=3.5,
-        spacing=13,
+        scattered=(sprig(wax=ring(0, 3.6, 0.9)), sprig(wax=disc(0, 2.3))),
+        gap=7,
+        spacing=20,
         pale_field=True,
     )
 
@@ -118,9 +126,9 @@ def ripples() -> Ground:
 def _current(length: float, swing: float) -> Sprig:
     """Three lines that part and meet again along a wave."""
     spine = wave(length, swing)
-    parting = 5.4 * np.sin(np.linspace(0, np.pi, len(spine))) ** 0.8
+    parting = 6.2 * np.sin(np.linspace(0, np.pi, len(spine))) ** 0.8
     streaks = [_streak(spine, side * parting, 0.16, 0.84) for side in SIDES]
-    return sprig(wax=union(line(spine, 0.68), streaks), buds=tip_buds(spine))
+    return sprig(wax=union(line(spine, 1.06), streaks), buds=tip_buds(spine))
 
 
 def _eddy(spine: Curve, wakes: int) -> Sprig:
@@ -130,19 +138,19 @@ def _eddy(spine: Curve, wakes: int) -> Sprig:
         return np.interp([start, end], turning(spine), np.linspace(0, 1, len(spine)))
 
     streaks = [
-        _streak(spine, -4.6 * step, *between(6 + 10 * step, 250 - 50 * step))
+        _streak(spine, -5.6 * step, *between(6 + 10 * step, 250 - 50 * step))
         for step in range(1, wakes + 1)
     ]
-    outermost = spine - 4.6 * wakes * normals(spine)
+    outermost = spine - 5.6 * wakes * normals(spine)
     first, last = between(25 + 10 * wakes, 220 - 50 * wakes)
     rim = outermost[int(first * len(spine)) : int(last * len(spine))]
     buds = buds_on(rim, np.linspace(0, distances(rim)[-1], 3), RIGHT, 12)
-    return sprig(wax=union(_thread(spine), streaks), buds=buds)
+    return sprig(wax=union(line(spine, 1.06), disc(spine[-1], 2.4), streaks), buds=buds)
 
 
 def _streak(spine: Curve, offset: float | Numbers, start: float, end: float) -> Wax:
     beside = spine + offset * normals(spine)
-    return crescent(beside[int(start * len(spine)) : int(end * len(spine))], 2.2, tip=1.3)
+    return crescent(beside[int(start * len(spine)) : int(end * len(spine))], 3, tip=2.1)
 
 
 def twining_flowers() -> Ground:
@@ -157,7 +165,7 @@ def twining_flowers() -> Ground:
             sprig(pale=slit_leaf(sweep(29, 50), 11).wax),
             sprig(pale=blade(sweep(20, 50), 7.5, peak=0.6)),
         ),
-        scattered=(sprig(pale=disc(0, 3.2)),),
+        scattered=(sprig(wax=disc(0, 2.4)),),
         gap=3,
         spacing=12,
     )
@@ -190,10 +198,10 @@ def _on_stalk(stem: Curve, radius: float) -> Sprig:
 
 def _flowering(stem: Wax, heart: complex, radius: float, buds: list[Bud]) -> Sprig:
     """Pale petals that whirl round a white heart."""
-    count = round(3.6 + radius / 3.4)
-    width = 3.9 * radius / count - 1
-    eye = max(1.9, 0.17 * radius)
+    count = round(3.4 + radius / 3.6)
+    width = 4.7 * radius / count - 0.6
+    eye = max(2.3, 0.24 * radius)
     petal = teardrop(arc(0.2 * radius, polar(radius - width / 2, 24), -0.16), width)
-    petal -= placed(petal, angle=360 / count).buffer(1.6)
-    petals = placed(around(petal, count) - disc(0, eye + 1.5), heart)
+    petal -= placed(petal, angle=360 / count).buffer(1.4)
+    petals = placed(around(petal, count) - disc(0, eye + 1.3), heart)
     return sprig(pale=petals | (stem - disc(heart, 0.78 * radius)), wax=disc(heart, eye), buds=buds)

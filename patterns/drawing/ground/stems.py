@@ -86,7 +86,7 @@ def buds_on(stem: Curve, alongs: Iterable[float], side: int = RIGHT, lean: float
     ]
 
 
-def outer_buds(stem: Curve, until: float = 260, step: float = 14) -> list[Bud]:
+def outer_buds(stem: Curve, until: float = 260, step: float = 14, lean: float = 11) -> list[Bud]:
     """Round the outside of a scroll, until it has turned `until` degrees.
 
     The buds that carry the vine onward shoot before those that would double it back.
@@ -94,7 +94,7 @@ def outer_buds(stem: Curve, until: float = 260, step: float = 14) -> list[Bud]:
     turned, along = turning(stem), distances(stem)
     alongs = np.arange(12, np.interp(until, turned, along), step)
     onward_first = sorted(alongs, key=lambda at: abs(np.interp(at, along, turned) - 50))
-    return buds_on(stem, onward_first, RIGHT, lean=11)
+    return buds_on(stem, onward_first, RIGHT, lean)
 
 
 def tip_buds(stem: Curve) -> list[Bud]:

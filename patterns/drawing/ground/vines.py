@@ -51,13 +51,13 @@ def _volute(stem: Curve) -> Wax:
     """Fine where it leaves its parent, and fullest on the first turn."""
     length = distances(stem)[-1]
     swollen = crescent(stem, 3.3 + length / 75, peak=0.4, tip=0.8 * KNIFE)
-    return swollen | disc(stem[-1], 2.2 + length / 170)
+    return swollen | disc(stem[-1], 2.2 + length / 130)
 
 
 def _eye(stem: Curve) -> Wax:
     """A white dot at the heart of a large curl."""
     length = distances(stem)[-1]
-    return disc(stem[-1], 2.3 + length / 170) if length > 80 else NOTHING
+    return disc(stem[-1], 2.4 + length / 130) if length > 50 else NOTHING
 
 
 def leafy_vine() -> Ground:
@@ -73,7 +73,7 @@ def leafy_vine() -> Ground:
             sprig(dark=_tendril(scroll(7, 14, 1.2, tightest=0.25))),
             sprig(dark=_leaf(sweep(20, 35))),
         ),
-        scattered=(sprig(wax=disc(0, 2.3)),),
+        scattered=(sprig(wax=disc(0, 2.6)),),
         gap=4,
         spacing=13,
         pale_field=True,
