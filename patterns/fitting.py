@@ -39,10 +39,12 @@ def suited(motif: Motif, module: Module) -> Motif:
     if is_drawn_for(motif, module):
         return motif
     left, bottom, right, top = motif.shape.bounds
-    middle, size = complex(left + right, bottom + top) / 2, max(right - left, top - bottom)
+    middle = complex(left + right, bottom + top) / 2
+    # Only figures and roundels have a silhouette of their own.
+    outlined = motif.role in (Role.FIGURE, Role.ROUNDEL)
     shape, silhouette = (
-        each.with_vertices((each.vertices - middle) / size)
-        for each in (motif.shape, motif.silhouette)
+        each.with_vertices((each.vertices - middle) / motif.shape.size)
+        for each in (motif.shape, motif.silhouette if outlined else Shape.box(*motif.shape.bounds))
     )
     plain = Motif(motif.key, module.role, motif.name, motif.note, shape, silhouette)
     match module.role:
@@ -57,7 +59,18 @@ def suited(motif: Motif, module: Module) -> Motif:
 
 
 def is_drawn_for(motif: Motif, module: Module) -> bool:
-    return motif.role is module.role and built_in_index(module, motif.key) is not None
+    """A file may give anything a built-in key, so the motif must also be of the right size."""
+    if motif.role is not module.role or built_in_index(module, motif.key) is None:
+        return False
+    if module.role is Role.FILLER:
+        return True
+    room = (
+        Shape.from_rings([module.slot])
+        if module.slot
+        else Shape.box(0, 0, motif.pitch, module.height)
+    )
+    overhangs = np.subtract(motif.shape.bounds, room.bounds) * (-1, -1, 1, 1)
+    return bool(overhangs.max() <= 1)
 
 
 def _in_slot(motif: Motif, slot: Shape) -> Motif:

@@ -24,8 +24,8 @@ MAX_UNPACKED_BYTES = 16_000_000
 MAX_REACH = 1000
 MIN_SIZE = 1
 MAX_VERTICES = 60_000
-MAX_OUTLINE = 300_000
-MAX_SILHOUETTE_DETAIL = 6000
+MAX_OUTLINE_PER_SIZE = 1000
+MAX_SILHOUETTE_PER_SIZE = 80
 MIN_PITCH = 6
 MAX_DETAIL_PER_PITCH = 200
 MAX_SPRIGS = 32
@@ -127,9 +127,9 @@ def _unpack_shape(_kind: type, stored: Any) -> Shape:
     if not lengths or min(lengths) < 3 or sum(lengths) != len(steps):
         raise ValueError("its rings do not match its points")
     shape = Shape((steps.cumsum(axis=0) / STEPS_PER_UNIT).astype(np.float32), lengths)
-    if max(map(abs, shape.bounds)) > MAX_REACH or np.ptp(shape.points, axis=0).max() < MIN_SIZE:
+    if max(map(abs, shape.bounds)) > MAX_REACH or shape.size < MIN_SIZE:
         raise ValueError("a shape is too large or too small")
-    if len(steps) > MAX_VERTICES or shape.outline_length > MAX_OUTLINE:
+    if len(steps) > MAX_VERTICES or shape.outline_length > MAX_OUTLINE_PER_SIZE * shape.size:
         raise ValueError("a shape has too much detail")
     return shape
 
@@ -137,8 +137,12 @@ def _unpack_shape(_kind: type, stored: Any) -> Shape:
 def _check_motif(motif: Motif) -> None:
     if (motif.role is Role.FILLER) != (motif.ground is not None):
         raise ValueError("filler, and nothing else, has a ground")
-    if motif.role is not Role.FRIEZE and _detail(motif.silhouette) > MAX_SILHOUETTE_DETAIL:
-        raise ValueError("its silhouette has too much detail")
+    if motif.role in (Role.FIGURE, Role.ROUNDEL):
+        size = motif.shape.size
+        if np.abs(np.subtract(motif.silhouette.bounds, motif.shape.bounds)).max() > size:
+            raise ValueError("its silhouette lies far from its wax")
+        if motif.silhouette.outline_length > MAX_SILHOUETTE_PER_SIZE * size:
+            raise ValueError("its silhouette has too much detail")
     if motif.role is Role.FRIEZE:
         if not MIN_PITCH <= motif.pitch <= MAX_REACH:
             raise ValueError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")

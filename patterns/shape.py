@@ -93,6 +93,12 @@ class Shape:
         right, top = self.points.max(axis=0).tolist()
         return left, bottom, right, top
 
+    @property
+    def size(self) -> float:
+        """The longer side of its bounds."""
+        left, bottom, right, top = self.bounds
+        return max(right - left, top - bottom)
+
     def with_vertices(self, vertices: Complexes) -> Self:
         return self.from_complex(vertices, self.lengths)
 

@@ -1,7 +1,7 @@
 """Yardage: suns and roundels in a lattice, with the creatures wheeling between them.
 
-The figures' places come from packing their slots as evenly as the tile allows, which leaves 6 units or
-more between any two.
+The figures' places come from packing their slots as evenly as the tile allows, which leaves
+6 units or more between any two.
 """
 
 from collections.abc import Sequence

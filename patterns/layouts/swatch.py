@@ -19,7 +19,7 @@ def swatch_layout(motif: Motif, module: Module) -> Layout:
         stands[module.name] = Run((Transform(),), -module.height / 2, side, not open_edged)
     elif module.role is not Role.FILLER:
         left, bottom, right, top = motif.shape.bounds
-        side = _MARGIN * max(right - left, top - bottom)
+        side = _MARGIN * motif.shape.size
         centred = Transform.to(-complex(left + right, bottom + top) / 2)
         stands[module.name] = Spots((centred,), panel=Shape.box(left, bottom, right, top))
     edge = side / 2 - SILHOUETTE_MARGIN - 1

@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 import shapely
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
 
 from patterns.compose import compose, swatch
 from patterns.design import Design
@@ -8,7 +10,7 @@ from patterns.fitting import suited
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_motif
 from patterns.modules import MODULES, Role, Wording
-from patterns.motif import Motif
+from patterns.motif import Motif, decode_motif, encode_motif
 from patterns.shape import Shape
 from tests.patterns.cloths import INDEX, area_of, layer_of, random_design
 
@@ -76,3 +78,25 @@ def test_filler_keeps_clear_of_a_drawing_that_was_made_small():
 @pytest.mark.parametrize(("key", "name"), [("ground-1", "bird"), ("guard-0", "ground")])
 def test_a_motif_that_a_file_puts_in_the_wrong_module_is_fitted_too(key, name):
     assert swatch(built_in_motif(key), MODULES[INDEX[name]]).layers[0].placements
+
+
+rings = st.lists(st.tuples(st.integers(-999, 999), st.integers(-999, 999)), min_size=3, max_size=6)
+
+
+@settings(max_examples=40)
+@given(
+    ring=rings,
+    module=st.sampled_from(MODULES),
+    role=st.sampled_from([Role.FIGURE, Role.ROUNDEL, Role.FRIEZE]),
+    pitch=st.floats(6, 1000),
+    built_in_key=st.booleans(),
+)
+def test_any_motif_that_can_be_read_can_be_drawn(ring, module, role, pitch, built_in_key):
+    key, shape = f"{module.name}-0" if built_in_key else "own-0", Shape.from_rings([ring])
+    stored = encode_motif(Motif(key, role, Wording("", ""), Wording("", ""), shape, shape, pitch))
+    try:
+        motif = decode_motif(stored)
+    except ValueError:
+        reject()
+    layer = layer_of(compose(random_design(0, **{module.name: motif})), module.name)
+    assert max(np.abs(each.on_cloth.points).max() for each in layer.placements) < 500

@@ -38,6 +38,7 @@ def test_a_motif_is_stored_as_it_was_read(key):
         ("bird-0", {"shape": stored_ring([(0, 0), (50_000, 0), (0, 1)])}),
         ("bird-0", {"shape": stored_ring([(5, 5)] * 3)}),
         ("bird-0", {"shape": stored_ring([(0, 0), (900, 0), (0, 900)] * 500)}),
+        ("bird-0", {"shape": stored_ring([(0, 0), (2, 0), (0, 2)])}),
         ("bird-0", {"silhouette": ([4], stored_ring([(0, 0), (9, 0), (0, 9)])[1])}),
         ("bird-0", {"silhouette": ([3], b"odd")}),
         ("bird-0", {"role": "filler"}),

@@ -41,7 +41,7 @@ def curls() -> Ground:
             sprig(pale=blade(sweep(30, 60), 6.5, peak=0.68)),
             sprig(pale=blade(sweep(21, 65), 5.5, peak=0.68)),
         ),
-        scattered=(sprig(pale=disc(0, 2.8)),),
+        scattered=(sprig(wax=disc(0, 2.6)),),
         gap=3,
         spacing=9,
     )
@@ -63,10 +63,10 @@ def _eye(stem: Curve) -> Wax:
 def leafy_vine() -> Ground:
     return Ground(
         growing=(
-            _bough(sweep(84, 80, 1), [(16, RIGHT, 29), (34, LEFT, 27), (54, RIGHT, 26)]),
-            _bough(sweep(62, 45, 1), [(15, RIGHT, 24), (32, LEFT, 23)]),
+            _bough(sweep(84, 80, 1), [(16, RIGHT, 29), (38, LEFT, 27), (54, RIGHT, 26)]),
+            _bough(sweep(62, 45, 1), [(15, RIGHT, 24), (36, LEFT, 23)]),
             _bough(sweep(54, 100, 1), [(14, RIGHT, 23), (33, RIGHT, 21)]),
-            _bough(sweep(44, 25, 1), [(13, RIGHT, 19), (24, LEFT, 18)]),
+            _bough(sweep(44, 25, 1), [(13, RIGHT, 19), (28, LEFT, 18)]),
             _bough(sweep(32, 55, 1), [(12, RIGHT, 19)]),
             sprig(dark=_tendril(scroll(10.5, 18, 1.45, tightest=0.18))),
             sprig(dark=_leaf(sweep(28, 35))),
@@ -81,10 +81,17 @@ def leafy_vine() -> Ground:
 
 
 def _bough(stem: Curve, shoots: Sequence[Shoot]) -> Sprig:
+    """With a white berry opposite its first leaf."""
     leaves = [_leaf(branching(stem, at, side, 30, sweep(size, 22))) for at, side, size in shoots]
-    bare = [bud for at, side, _size in shoots for bud in buds_on(stem, [at + 2], -side, 26)]
+    (first, first_side, _size), *later = shoots
+    stalk = branching(stem, first + 1, -first_side, 32, sweep(11, 45))
+    bare = [bud for at, side, _size in later for bud in buds_on(stem, [at + 2], -side, 26)]
     tapering = stroke(stem, np.linspace(2.5, 1.9, len(stem)))
-    return sprig(dark=union(tapering, leaves), buds=tip_buds(stem) + bare)
+    return sprig(
+        dark=union(tapering, leaves, line(stalk, 0.7), disc(stalk[-1], 4.5)),
+        wax=disc(stalk[-1], 3.1),
+        buds=tip_buds(stem) + bare,
+    )
 
 
 def _leaf(spine: Curve) -> Wax:
