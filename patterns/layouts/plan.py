@@ -93,8 +93,9 @@ class Layout:
 
 def medallion(places: tuple[Transform, ...]) -> dict[str, Stand]:
     """The sun that every layout is built round. It has a ray on each diagonal, for a flower."""
+    upright = tuple(Transform(e=place.e, f=place.f) for place in places)
     return {
-        "centre": Spots(places, panel=Shape.disc(95)),
+        "centre": Spots(upright, panel=Shape.disc(95)),
         "ring": Ring(places, 97, 128),
         "halo": Ring(places, 134, 178, in_field=True),
     }

@@ -29,7 +29,7 @@ from patterns.drawing.ground.stems import (
     turning,
     wave,
 )
-from patterns.drawing.pen import Wax, crescent, disc, dots, line, ring, teardrop, union
+from patterns.drawing.pen import NOTHING, Wax, crescent, disc, dots, line, ring, teardrop, union
 from patterns.drawing.sprigs import blade, slit_leaf
 from patterns.motif import Bud, Ground, Sprig
 
@@ -76,7 +76,7 @@ def ferns() -> Ground:
             _fiddlehead(scroll(8.5, 18, 1.25, tightest=0.25)),
             _fiddlehead(scroll(6, 14, 1.0, tightest=0.35)),
         ),
-        scattered=(sprig(wax=disc(0, 2.5)),),
+        scattered=(sprig(wax=disc(0, 3)),),
         gap=3,
         spacing=11,
     )
@@ -93,16 +93,18 @@ def _frond(stem: Curve, longest: float) -> Sprig:
             size = share * longest * np.interp(at, [bare, end], [1, 0.5])
             spine = branching(stem, at, side, 62, sweep(size, -28))
             leaflets.append(blade(spine, 1.5 + size / 5.5, peak=0.5))
-    tip = disc(stem[-1], 2) if turned[-1] > 180 else blade(beyond(stem[:-3], 10), 3.4)
+    curled = turned[-1] > 180
+    tip = NOTHING if curled else blade(beyond(stem[:-3], 10), 3.4)
+    eye = disc(stem[-1], 2.7) if curled else NOTHING
     onward = np.interp(150, turned, along)
-    buds = buds_on(stem, [onward], RIGHT, 20) if turned[-1] > 180 else []
+    buds = buds_on(stem, [onward], RIGHT, 20) if curled else []
     buds += buds_on(stem, [2], RIGHT, 50) + buds_on(stem, [2], LEFT, 62)
-    return sprig(pale=union(line(stem, 0.85), leaflets, tip), buds=buds)
+    return sprig(pale=union(line(stem, 0.85), leaflets, tip), wax=eye, buds=buds)
 
 
 def _fiddlehead(stem: Curve) -> Sprig:
     coil = crescent(stem, 3.2, tip=1.9) | disc(stem[-1], 2.3)
-    return sprig(pale=coil, wax=disc(stem[-1], 2.4), buds=outer_buds(stem, 150))
+    return sprig(pale=coil, wax=disc(stem[-1], 2.6), buds=outer_buds(stem, 150))
 
 
 def ripples() -> Ground:
@@ -165,7 +167,7 @@ def twining_flowers() -> Ground:
             sprig(pale=slit_leaf(sweep(29, 50), 11).wax),
             sprig(pale=blade(sweep(20, 50), 7.5, peak=0.6)),
         ),
-        scattered=(sprig(wax=disc(0, 2.4)),),
+        scattered=(sprig(wax=disc(0, 2.8)),),
         gap=3,
         spacing=12,
     )

@@ -41,7 +41,7 @@ def curls() -> Ground:
             sprig(pale=blade(sweep(30, 60), 6.5, peak=0.68)),
             sprig(pale=blade(sweep(21, 65), 5.5, peak=0.68)),
         ),
-        scattered=(sprig(wax=disc(0, 2.6)),),
+        scattered=(sprig(wax=disc(0, 2.9)),),
         gap=3,
         spacing=9,
     )
@@ -73,7 +73,7 @@ def leafy_vine() -> Ground:
             sprig(dark=_tendril(scroll(7, 14, 1.2, tightest=0.25))),
             sprig(dark=_leaf(sweep(20, 35))),
         ),
-        scattered=(sprig(wax=disc(0, 2.6)),),
+        scattered=(sprig(wax=disc(0, 2.9)),),
         gap=4,
         spacing=13,
         pale_field=True,
