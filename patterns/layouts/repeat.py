@@ -1,7 +1,7 @@
 """Yardage: suns and roundels in a lattice, with the creatures wheeling between them.
 
 The figures' places come from packing their slots as evenly as the tile allows, which leaves
-6 units or more between any two.
+over 5 units between any two.
 """
 
 from collections.abc import Sequence
@@ -87,14 +87,14 @@ def _comb(inner: float, outer: float) -> Shape:
 
 REPEAT = _lattice(
     Wording("Repeat", "四方连续"),
-    side=1010,
+    side=1005,
     suns=[0],
-    roundel=505 + 505j,
+    roundel=502.5 + 502.5j,
     sun_angle=39,
-    butterfly=Transform.to(-22 - 407j, -16.9),
+    butterfly=Transform.to(-21.7 - 404.7j, -15.5),
     # Birds circle the sun, and fish the roundel.
-    birds=around(4, Transform.to(-178 + 222j, 36.2)),
-    fish=around(4, Transform.to(473 + 219j, -12.6)),
+    birds=around(4, Transform.to(-176.3 + 220.3j, 36.5)),
+    fish=around(4, Transform.to(471.1 + 216.8j, -12)),
 )
 
 HALF_DROP = _lattice(

@@ -82,7 +82,7 @@ NAMES = {
         "Pale curls",
         "Leaves on a pale field",
         "Roe dots",
-        "White tendrils",
+        "Beaded tendrils",
         "Fern fronds",
         "Ripples on a pale field",
         "Twining flowers",
