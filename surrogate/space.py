@@ -51,6 +51,9 @@ class Space:
             0 <= gene < size for gene, size in zip(genome, self.sizes, strict=True)
         )
 
+    def obeys_locks(self, genome: Genome) -> bool:
+        return all(genome[module] == motif for module, motif in self.locks.items())
+
     def array(self, genomes: Iterable[Sequence[int]]) -> Population:
         """Genomes as an array of (designs, modules), even when there are none."""
         return np.array(list(genomes), dtype=np.intp).reshape(-1, len(self.sizes))

@@ -9,7 +9,7 @@ import numpy as np
 from surrogate.ga import Population
 from surrogate.history import Genome, History, Interval, Request, Round
 from surrogate.methods.base import SurrogateMethod, around, as_intervals, design_ga
-from surrogate.methods.batch import pick
+from surrogate.methods.screening import pick
 from surrogate.network import Floats
 from surrogate.settings import N_, PlusSettings
 from surrogate.space import Space, as_genomes, distinct, unseen_first
@@ -19,7 +19,10 @@ from surrogate.training import part
 
 CONTENDERS = 48
 BOLDNESS = (0.5, 2.0)
-"""The range of the factor on the network's doubt, in drawing founders for the GA."""
+"""The range of the factor on the network's doubt, in drawing the founders of the GA."""
+ELITES = 2
+NEIGHBOURS = 500
+"""The designs that are screened for a round around one design."""
 
 
 class BpcmPlus(SurrogateMethod[PlusSettings]):
@@ -37,90 +40,78 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         return np.asarray(np.mean(prediction) - score)
 
     def _next(self, history: History, request: Request, retrain: bool) -> Round:
-        settings, space, rng = self.settings, Space.of(history), history.rng("show")
         if not history.ratings and not history.marks:
-            if request.around:
-                return Round(self._like(history, request.around))
-            designs = [space.balanced(settings.population, rng), space.plenty(history.seen, rng)]
-            return Round(
-                tuple(unseen_first(np.vstack(designs), history.seen)[: settings.population])
-            )
-
+            return Round(self._opening(history, request))
+        space = Space.of(history)
         # Only a review has an error to go by, so a round rated in full always retrains.
         retrain = retrain or not history.rounds or history.rounds[-1].predictions is None
-        taste = learn(history, settings, retrain, part(request.progress, 0, 0.9))
-        contenders, founders = self._founders(history, taste)
+        taste = learn(history, self.settings, retrain, part(request.progress, 0, 0.9))
         if request.around:
-            pool = space.near(request.around, settings.hidden_population * 4, rng)
+            pool = space.near(request.around, NEIGHBOURS, history.rng("like"))
         else:
-            pool = self._evolve(history, taste, founders)
+            pool = self._evolve(history, taste)
         request.progress(0.95)
 
         reviewing = self.takes_over(history) and not request.by_hand
-        kept = _best_so_far(taste, space) if reviewing and not request.around else []
-        shown = self._choose(history, taste, pool, contenders, kept)
-        predictions = None
-        if reviewing:
-            middles, sds = taste.forecast(shown, next_phase(history))
-            predictions = as_intervals(around(middles, settings.z * sds))
+        kept = _best_so_far(history, taste) if reviewing and not request.around else []
+        shown = self._screen(history, taste, pool, kept)
         memory = msgspec.to_builtins(taste.lesson.assumed)
-        return Round(as_genomes(shown), predictions, evaluated=len(pool), memory=memory)
+        if not reviewing:
+            return Round(as_genomes(shown), evaluated=len(pool), memory=memory)
+        middles, sds = taste.forecast(shown, next_phase(history))
+        predictions = np.array(as_intervals(around(middles, self.settings.z * sds)))
+        # Cutting intervals off at the top of the scale can change which has the highest middle.
+        order = list(dict.fromkeys([int(predictions.sum(axis=1).argmax()), *range(len(shown))]))
+        shown, predictions = shown[order], predictions[order]
+        return Round(as_genomes(shown), as_intervals(predictions), len(pool), memory=memory)
 
-    def _founders(self, history: History, taste: Taste) -> tuple[Population, Population]:
-        """Designs that would be the best if the network erred in some plausible way.
+    def _opening(self, history: History, request: Request) -> tuple[Genome, ...]:
+        """With nothing to learn from, show every motif as often as any other."""
+        if request.around:
+            return self._like(history, request.around)
+        space, rng, count = Space.of(history), history.rng("open"), self.settings.population
+        designs = np.vstack([space.balanced(count, rng), space.plenty(history.seen, rng)])
+        return tuple(unseen_first(designs, history.seen)[:count])
 
-        The first are drawn at the network's own doubt; the second, more and less boldly, found
-        the hidden population.
-        """
-        space, rng, size = Space.of(history), history.rng("found"), self.settings.hidden_population
-        leader = taste.leader(space)
-        gains, errors = taste.plausible_gains(leader, CONTENDERS + size, rng)
-        errors[CONTENDERS:] *= rng.uniform(*BOLDNESS, size=(size, 1))
-        errors[-1] = 0
-        by_module = np.split(gains + errors, space.starts[1:], axis=1)
-        designs = space.locked(np.transpose([motifs.argmax(axis=1) for motifs in by_module]))
-        designs[-2] = leader
-        return designs[:CONTENDERS], designs[CONTENDERS:]
+    def _evolve(self, history: History, taste: Taste) -> Population:
+        """Every design of the hidden generations, which are bred on the network's intervals."""
+        settings, space, rng = self.settings, Space.of(history), history.rng("evolve")
+        boldness = np.append(0, rng.uniform(*BOLDNESS, size=settings.hidden_population - 2))
+        founders = np.vstack([taste.leader(space), taste.plausible_best(space, boldness, rng)])
+        ga = replace(design_ga(settings, space), elites=ELITES)
+        generations = islice(ga.evolve(founders, taste.fitness, rng), settings.generations)
+        return np.vstack([generation.population for generation in generations])
 
-    def _evolve(self, history: History, taste: Taste, founders: Population) -> Population:
-        """Every design of the hidden generations, bred on the network's intervals."""
-        ga = replace(design_ga(self.settings, Space.of(history)), elites=2)
-        generations = ga.evolve(founders, taste.fitness, history.rng("evolve"))
-        return np.vstack([one.population for one in islice(generations, self.settings.generations)])
-
-    def _choose(
-        self,
-        history: History,
-        taste: Taste,
-        pool: Population,
-        contenders: Population,
-        kept: list[Genome],
+    def _screen(
+        self, history: History, taste: Taste, pool: Population, kept: list[Genome]
     ) -> Population:
-        """The best guess first, then the `kept` design, then the most useful of the pool."""
-        space, count = Space.of(history), self.settings.population
-        fresh = distinct(pool, but=history.seen.union(kept))
-        if len(fresh) < count:
-            spare = space.plenty(history.seen, history.rng("spare"))
-            spare = spare[np.argsort(-taste.fitness(spare).sum(axis=1))]
-            more = [
-                g for g in unseen_first(np.vstack([pool, spare]), history.seen) if g not in kept
-            ]
-            fresh = more[: count - len(kept)]
+        """The best guess, then the `kept` design, then the most useful of the pool."""
+        settings, space, rng = self.settings, Space.of(history), history.rng("screen")
+        fresh, wanted = distinct(pool, but=history.seen), settings.population - len(kept)
+        if len(fresh) < wanted:
+            spare = space.plenty(history.seen, rng)
+            spare = spare[np.argsort(-taste.merit(spare))]
+            more = unseen_first(np.vstack([space.array(fresh), spare]), history.seen)
+            fresh = [genome for genome in more if genome not in kept][:wanted]
         candidates = space.array([*kept, *fresh])
-        best = int(taste.fitness(candidates).sum(axis=1).argmax())
-        fixed = list(dict.fromkeys([best, *range(len(kept))]))
-        count = min(count, len(candidates))
+        contenders = taste.plausible_best(space, np.ones(CONTENDERS), rng)
+        count = min(settings.population, len(candidates))
         return candidates[
-            pick(taste, candidates, contenders, fixed, count, self.settings.exploration)
+            pick(taste, candidates, contenders, len(kept), count, settings.exploration)
         ]
 
 
-def _best_so_far(taste: Taste, space: Space) -> list[Genome]:
+def _best_so_far(history: History, taste: Taste) -> list[Genome]:
     """The design whose latest rating is highest, unless none of those rated obeys the locks."""
-    rows = taste.lesson.material.rows
-    usable = rows.given & (rows.designs == space.locked(rows.designs)).all(axis=1)
-    designs = rows.designs[usable]
+    space, assumed = Space.of(history), taste.lesson.assumed
+    if assumed.relative or assumed.moves:
+        # Scores from different rounds cannot be compared as they were given.
+        rows = taste.lesson.material.rows
+        genomes, scores = as_genomes(rows.designs[rows.given]), taste.scores_today()[rows.given]
+        latest = dict(zip(genomes, scores.tolist(), strict=True))
+    else:
+        latest = {rating.genome: rating.score for rating in history.ratings}
+    allowed = [genome for genome in latest if space.obeys_locks(genome)]
     # People who give round numbers tie often; the network then decides.
-    merits = zip(taste.scores_today()[usable], taste.fitness(designs).sum(axis=1), strict=True)
-    latest = dict(zip(as_genomes(designs), merits, strict=True))
-    return [max(latest, key=latest.__getitem__)] if latest else []
+    merits = dict(zip(allowed, taste.merit(space.array(allowed)), strict=True))
+    return sorted(allowed, key=lambda genome: (latest[genome], merits[genome]))[-1:]

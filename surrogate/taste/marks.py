@@ -1,4 +1,8 @@
-"""Marks as evidence: each moves its motif's initial weights, as far as the ratings let it."""
+"""Marks as evidence: each moves its motif's initial weights, as far as the ratings let it.
+
+A marked motif is worth about ±`WORTH`, and the mark may have the sign wrong. Weight decay can only
+express one mean and one variance, so those are found by expectation propagation.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,36 +14,50 @@ from surrogate.taste.lesson import USUAL_SCALE, Lesson
 
 # For one input of the network. A motif that nobody marked has an sd of about 0.7.
 WORTH, WORTH_VARIANCE = 1.05, 0.15
-WRONG = 0.07
-"""The chance, before any rating, that a mark says the opposite of what the person feels."""
+WIDEST = 3.0
+WRONG, WRONG_WEIGHT = 0.08, 3
+"""The chance, before any rating, that a mark says the opposite of what the person feels.
+It counts as this many marks beside the person's own record."""
 UNMARKED_SHARE, MANY_MARKS = 0.35, 12
 """People mark what strikes them, so the motifs that they pass over matter less."""
-ROUNDS_OF_WEIGHING = 2
+PASSES = 3
 
 
 def with_marks(lesson: Lesson, marks: Mapping[tuple[int, int], bool]) -> Lesson:
     """`lesson` knows no marks yet."""
-    wide, unmarked = lesson.material.wide, lesson.material
+    unmarked, wide = lesson.material, lesson.material.wide
     motifs = [wide.space.starts[module] + motif for module, motif in marks]
     said = np.where(list(marks.values()), WORTH, -WORTH)
     share = UNMARKED_SHARE ** min(len(marks) / MANY_MARKS, 1)
-
-    def believing(trust: Floats) -> tuple[Lesson, Floats, Floats]:
-        worths, variances = np.zeros((2, sum(wide.space.sizes)))
-        worths[motifs] = said * (2 * trust - 1)
-        doubts = 4 * trust * (1 - trust) * WORTH**2
-        variances[motifs] = (WORTH_VARIANCE + doubts) / USUAL_SCALE
-        initial = unmarked.initial + wide.shift(worths)
-        material = replace(unmarked, initial=initial, marked=variances, unmarked_share=share)
-        return replace(lesson, material=material), worths[motifs], doubts
-
-    marked, worths, doubts = believing(np.full(len(marks), 1 - WRONG))
     shown = lesson.as_scored(unmarked.inputs[:, motifs])
-    for _ in range(ROUNDS_OF_WEIGHING):
-        # The log odds, by the ratings alone, that a motif is worth `said` and not its opposite.
-        precisions = (marked.inverse @ shown * shown).sum(axis=0) / marked.scale
-        pulls = shown.T @ marked.inverse @ marked.surprise / marked.scale
-        without_doubt = 1 - precisions * doubts * marked.scale / USUAL_SCALE
-        odds = 2 * said * (pulls + precisions * worths) / without_doubt.clip(0.05)
-        marked, worths, doubts = believing(sigmoid(odds + np.log((1 - WRONG) / WRONG)))
-    return marked
+
+    def believing(means: Floats, variances: Floats, scale: float) -> Lesson:
+        worths, marked = np.zeros((2, sum(wide.space.sizes)))
+        worths[motifs], marked[motifs] = means, variances / scale
+        initial = unmarked.initial + wide.shift(worths)
+        material = replace(unmarked, initial=initial, marked=marked, unmarked_share=share)
+        return replace(lesson, material=material)
+
+    means, variances = said, np.full(len(marks), WORTH_VARIANCE)
+    lesson, wrong = believing(means, variances, USUAL_SCALE), WRONG
+    for _ in range(PASSES):
+        # What the ratings say of each marked motif, were it not for its own mark.
+        precisions = (lesson.inverse @ shown * shown).sum(axis=0) / lesson.scale
+        pulls = shown.T @ lesson.inverse @ lesson.surprise / lesson.scale
+        own_share = (precisions * lesson.scale * lesson.material.marked[motifs]).clip(max=0.99)
+        told = np.array([precisions, pulls + precisions * means]) / (1 - own_share)
+        means, variances, trust = _belief(said, wrong, *told)
+        wrong = (WRONG * WRONG_WEIGHT + np.sum(1 - trust)) / (WRONG_WEIGHT + len(marks))
+        lesson = believing(means, variances, lesson.scale)
+    return lesson
+
+
+def _belief(said: Floats, wrong: float, precisions: Floats, pulls: Floats) -> tuple[Floats, ...]:
+    """The normal prior that, with ratings of this precision and precision × mean, gives the same
+    mean and variance as the mark would; and the chance that the mark is right."""
+    reach = 1 / (1 + precisions * WORTH_VARIANCE)
+    trust = sigmoid(2 * said * pulls * reach + np.log((1 - wrong) / wrong))
+    mean = reach * (WORTH_VARIANCE * pulls + (2 * trust - 1) * said)
+    variance = reach * WORTH_VARIANCE + 4 * trust * (1 - trust) * (reach * said) ** 2
+    prior_variance = 1 / np.maximum(1 / variance - precisions, 1 / WIDEST)
+    return mean + prior_variance * (mean * precisions - pulls), prior_variance, trust

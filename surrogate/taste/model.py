@@ -13,6 +13,9 @@ from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
 from surrogate.tuning import Committee
 
+SELECTED = 1.15
+"""The designs on show were picked for looking good, so they err more than held-out ones do."""
+
 
 @dataclass(frozen=True)
 class Doubt:
@@ -80,6 +83,10 @@ class Taste:
         """The network's two outputs: (designs, 2)."""
         return self.outputs(self.wide.encode(designs))
 
+    def merit(self, designs: Population) -> Floats:
+        """The middle of each design's interval."""
+        return np.asarray(self.fitness(designs) @ MIDDLE)
+
     def outputs(self, inputs: Floats) -> Floats:
         if self.stand_in:
             untrained = self.wide.network.predict(self.lesson.material.initial, inputs)
@@ -90,7 +97,7 @@ class Taste:
         """The fittest of the designs that were learned from, made to obey the locks."""
         designs = self.lesson.material.rows.designs
         known = space.locked(designs if len(designs) else np.zeros((1, len(space.sizes)), np.intp))
-        return np.asarray(known[(self.fitness(known) @ MIDDLE).argmax()])
+        return np.asarray(known[self.merit(known).argmax()])
 
     def doubt(self, inputs: Floats) -> Doubt:
         slopes, variances = self.wide.slopes(self.weights, inputs), self.lesson.variances
@@ -109,6 +116,15 @@ class Taste:
         covariance = doubt.covariance(doubt) + 1e-4 * self.lesson.scale * np.eye(len(inputs))
         errors = rng.standard_normal((count, len(inputs))) @ np.linalg.cholesky(covariance).T
         return middles - middles[design[0]], errors - errors[:, design[:1]]
+
+    def plausible_best(self, space: Space, boldness: Floats, rng: Generator) -> Population:
+        """Designs that would be the best if the network erred in some plausible way.
+
+        There is one for each `boldness`, which multiplies the error.
+        """
+        gains, errors = self.plausible_gains(self.leader(space), len(boldness), rng)
+        by_module = np.split(gains + boldness[:, None] * errors, space.starts[1:], axis=1)
+        return space.locked(np.transpose([motifs.argmax(axis=1) for motifs in by_module]))
 
     def scores_today(self) -> Floats:
         """Each training row's score, less what its neighbours and an outgrown taste did to it."""
@@ -131,5 +147,5 @@ class Taste:
         widths = phase * np.maximum(outputs @ HALF_WIDTH / self.half_width, 0.5)
         noise = self.noise * widths**2 * (SHAKY if lesson.assumed.shaky_from else 1)
         variances = lesson.scale * (unknown + lesson.mood) + noise
-        sds = lesson.assumed.stretch * np.sqrt(variances)
+        sds = SELECTED * lesson.assumed.stretch * np.sqrt(variances)
         return self.level + self.unit * middles, self.unit * sds

@@ -14,11 +14,11 @@ def pick(
     taste: Taste,
     candidates: Population,
     contenders: Population,
-    fixed: list[int],
+    kept: int,
     count: int,
     exploration: float,
 ) -> list[int]:
-    """Add to the `fixed` candidates until there are `count`, and return their indices.
+    """The indices of `count` candidates: the fittest, then the first `kept`, then the picks.
 
     `contenders` are designs that may well be the best. Each pick is the candidate with the highest
     hopeful fitness, plus what its rating would say about which contender wins. It is then
@@ -36,7 +36,8 @@ def pick(
     with_rivals -= with_rivals[best].copy()
     with_rivals -= with_rivals.mean(axis=1, keepdims=True)
 
-    picks, explained = list(fixed), np.zeros((count, len(candidates)))
+    picks = list(dict.fromkeys([best, *range(kept)]))
+    explained = np.zeros((count, len(candidates)))
     for turn in range(count):
         if turn == len(picks):
             hopes = middles + exploration * np.sqrt(variances.clip(0))
