@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from surrogate.history import History
 from surrogate.network import Floats
@@ -35,6 +36,11 @@ class Insight:
 
 
 def insight(history: History) -> Insight:
+    with threadpool_limits(1):
+        return _insight(history)
+
+
+def _insight(history: History) -> Insight:
     taste = learn(history, PlusSettings(), retrain=False, progress=unwatched)
     space = Space.of(history)
     inputs = taste.wide.lone_motifs()

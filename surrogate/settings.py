@@ -204,10 +204,10 @@ class PlusSettings(SurrogateSettings):
     # About ±8 points for a steady rating, which is nearer to how well people repeat themselves.
     sigma: float = changed(Settings, "sigma", 25.0)
     generations: int = number(
-        9, 1, 50, N_("Hidden generations"), N_("How many the GA evolves behind each round.")
+        5, 1, 50, N_("Hidden generations"), N_("How many the GA evolves behind each round.")
     )
     hidden_population: int = number(
-        120, 10, 500, N_("Hidden population"), N_("The designs in each hidden generation.")
+        200, 10, 500, N_("Hidden population"), N_("The designs in each hidden generation.")
     )
     hidden_units: int = number(
         64, 8, 256, N_("Hidden units"), N_("The width of the network's hidden layer.")
@@ -219,7 +219,7 @@ class PlusSettings(SurrogateSettings):
         N_("How the network learns. The ways with a GA can take seconds."),
     )
     exploration: float = number(
-        2.0,
+        2.3,
         0.0,
         10.0,
         N_("Exploration"),

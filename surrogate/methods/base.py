@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from surrogate.fitness import dominance
 from surrogate.ga import GeneticAlgorithm, PointMutation, Tournament, TwoPointCrossover
@@ -57,7 +58,9 @@ class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
     def propose(self, history: History, request: Request) -> Round:
         error = self._review_error(history)
         retrain = error is not None and error >= self.settings.threshold
-        return replace(self._next(history, request, retrain), error=error, retrained=retrain)
+        # Matrices this small are several times faster on one thread.
+        with threadpool_limits(1):
+            return replace(self._next(history, request, retrain), error=error, retrained=retrain)
 
     @abstractmethod
     def _next(self, history: History, request: Request, retrain: bool) -> Round: ...

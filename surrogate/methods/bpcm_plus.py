@@ -18,7 +18,7 @@ from surrogate.taste.observations import next_phase, rated
 from surrogate.training import part
 
 CONTENDERS = 48
-BOLDNESS = (0.5, 2.0)
+BOLDNESS = (0.5, 2.5)
 """The range of the factor on the network's doubt, in drawing the founders of the GA."""
 ELITES = 2
 NEIGHBOURS = 500

@@ -6,7 +6,7 @@ from surrogate.ga import Population
 from surrogate.taste import Taste
 from surrogate.taste.wide import MIDDLE
 
-INFORMATION = 0.45
+INFORMATION = 0.55
 """What e times the information is worth, in sds of the fitness of random designs."""
 
 

@@ -28,6 +28,8 @@ __all__ = ["Taste", "learn"]
 BATCH_ROWS = 270
 """Training takes the cube of its rows. Past this many they are learned in batches, oldest first,
 each from the weights that the last one left."""
+COARSEST_STEP = 25.0
+"""That of five stars. A wider gap between scores is one that the person means."""
 
 
 def learn(history: History, settings: PlusSettings, retrain: bool, progress: Progress) -> Taste:
@@ -48,6 +50,7 @@ def _train_wide(
     space, rows = Space(history.sizes), observe(history, settings.steady_half_width)
     wide = WideNetwork(space, settings.hidden_units // 2)
     mean_score, unit = _scale_of_scores(rows.scores[rows.given])
+    step = _step_of_scores(rows.scores[rows.given]) / unit
     # A person who keeps to a narrow band is read as if they had used the whole scale.
     half_width = settings.steady_half_width / TYPICAL_SD
 
@@ -55,7 +58,7 @@ def _train_wide(
         middles = (batch.scores - mean_score) / unit
         half_widths = half_width * np.where(batch.given, batch.widths / batch.phases, 1)
         targets = np.column_stack([middles, half_widths])
-        return Material(wide, initial, batch, targets, marked=np.zeros(sum(space.sizes)))
+        return Material(wide, initial, batch, targets, step, marked=np.zeros(sum(space.sizes)))
 
     assumed = _recall(history)
     weights = wide.initial_weights(np.random.default_rng([history.seed, *b"wide network"]))
@@ -92,6 +95,11 @@ def _scale_of_scores(scores: Floats) -> tuple[float, float]:
     doubt = 0.02
     squares = len(scores) * scores.var() + doubt * TYPICAL_SD**2
     return float(scores.mean()), float(np.sqrt(squares / (len(scores) - 1 + doubt)))
+
+
+def _step_of_scores(scores: Floats) -> float:
+    gaps = np.diff(np.unique(scores))
+    return min(float(np.median(gaps)), COARSEST_STEP) if len(gaps) else 0.0
 
 
 def _batches(rows: Observations) -> list[Observations]:

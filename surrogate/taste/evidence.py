@@ -15,7 +15,7 @@ from surrogate.taste.lesson import Lesson
 
 # How far people differ, as the sd of each of the `Assumptions` that are logarithms.
 MODULE_SD = 0.5
-OTHER_SDS = {"straight": 1.0, "bent": 1.2, "mood": 1.5, "noise": 0.8}
+OTHER_SDS = {"straight": 0.7, "bent": 1.2, "mood": 1.5, "noise": 0.6}
 
 # The evidence, as a logarithm, that an unusual reading of the ratings must bring.
 RELATIVE_HANDICAPS = {0.0: 0.0, 0.5: 1.5, 1.0: 2.0}
@@ -23,7 +23,7 @@ MOVE_HANDICAP, SHAKY_HANDICAP = 2.0, 2.0
 
 RECENT_ROUNDS = 3
 UPDATES = 2
-SLIP = 2.0
+SLIP = 3.0
 
 
 def with_likeliest_reading(lesson: Lesson) -> Lesson:

@@ -19,7 +19,7 @@ from surrogate.taste.observations import Observations
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
 
 # A usual person's variances. Only their ratios matter: `Lesson.scale` finds the common factor.
-STRAIGHT, BENT, MOOD, NOISE, LEVEL = 0.75, 0.25, 0.05, 0.18, 10.0
+STRAIGHT, BENT, MOOD, NOISE, LEVEL = 0.65, 0.35, 0.05, 0.16, 10.0
 USUAL_SCALE = 0.6
 
 KEPT_AFTER_MOVE = 0.55
@@ -40,6 +40,8 @@ class Material:
     rows: Observations
     targets: Floats
     """The middle and half-width of each row's interval, in the network's units: (rows, 2)."""
+    step: float
+    """The usual gap between two scores that the person gives, in the same units."""
     marked: Floats
     """The variance that its mark adds to each motif's worth: (motifs,)."""
     unmarked_share: float = 1.0
@@ -99,6 +101,11 @@ class Lesson:
     def steady_noise(self) -> float:
         return float(NOISE * np.exp(self.assumed.noise))
 
+    @property
+    def rounding(self) -> float:
+        """The noise of round numbers. Without it, a run of equal scores would look exact."""
+        return self.material.step**2 / 12 / USUAL_SCALE
+
     @cached_property
     def noise(self) -> Floats:
         rows, shaky_from = self.material.rows, self.assumed.shaky_from
@@ -137,7 +144,7 @@ class Lesson:
 
     def error_covariance(self, gram: Floats) -> Floats:
         shared = LEVEL + self.mood * self.material.same_round + self.outgrown * gram
-        return shared + np.diag(self.noise)
+        return np.asarray(shared + np.diag(self.noise + self.rounding))
 
     def gauss_newton(self, gram: Floats) -> Floats:
         """The Gauss-Newton matrix in its dual form, (rows, rows): rows are fewer than weights."""

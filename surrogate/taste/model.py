@@ -13,7 +13,7 @@ from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
 from surrogate.tuning import Committee
 
-SELECTED = 1.15
+SELECTED = 1.2
 """The designs on show were picked for looking good, so they err more than held-out ones do."""
 
 
@@ -68,7 +68,7 @@ class Taste:
     @property
     def noise(self) -> float:
         """The variance of a steady rating."""
-        return self.lesson.scale * self.lesson.steady_noise
+        return self.lesson.scale * (self.lesson.steady_noise + self.lesson.rounding)
 
     @cached_property
     def _slopes(self) -> Slopes:
@@ -113,8 +113,10 @@ class Taste:
         `count` draws of how wrong that may be (count, motifs)."""
         inputs = self.wide.encode(self.wide.space.swaps(design))
         doubt, middles = self.doubt(inputs), self.outputs(inputs) @ MIDDLE
-        covariance = doubt.covariance(doubt) + 1e-4 * self.lesson.scale * np.eye(len(inputs))
-        errors = rng.standard_normal((count, len(inputs))) @ np.linalg.cholesky(covariance).T
+        # `design` itself is among the swaps once for each module, so this matrix is singular.
+        variances, axes = np.linalg.eigh(doubt.covariance(doubt).astype(float))
+        root = axes * np.sqrt(variances.clip(0)) @ axes.T
+        errors = rng.standard_normal((count, len(inputs))) @ root
         return middles - middles[design[0]], errors - errors[:, design[:1]]
 
     def plausible_best(self, space: Space, boldness: Floats, rng: Generator) -> Population:
@@ -145,7 +147,7 @@ class Taste:
         before = (on_screen @ gram @ on_screen).diagonal() + LEVEL
         unknown = before - np.vecdot(overlap @ self._inverse, overlap)
         widths = phase * np.maximum(outputs @ HALF_WIDTH / self.half_width, 0.5)
-        noise = self.noise * widths**2 * (SHAKY if lesson.assumed.shaky_from else 1)
-        variances = lesson.scale * (unknown + lesson.mood) + noise
+        noise = lesson.steady_noise * widths**2 * (SHAKY if lesson.assumed.shaky_from else 1)
+        variances = lesson.scale * (unknown + lesson.mood + noise + lesson.rounding)
         sds = SELECTED * lesson.assumed.stretch * np.sqrt(variances)
         return self.level + self.unit * middles, self.unit * sds

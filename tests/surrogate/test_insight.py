@@ -42,3 +42,10 @@ def test_a_mark_shows_at_once():
 def test_nothing_more_is_promised_when_every_module_is_locked():
     known = insight(History(1, (4, 4), locks={0: 1, 1: 2}))
     assert (known.promise, known.settled) == (0, True)
+
+
+def test_a_person_with_no_noise_at_all():
+    sitting = Sitting("bpcm-plus", 7).play(5, lambda genome: 10 + 7 * genome.count(0))
+    sitting.ask()
+    sitting.ask()
+    assert all(np.argmax(worths) == 0 for worths in insight(sitting.history).worths)
