@@ -44,7 +44,7 @@ def fill(ground: Ground, layout: Layout, obstacles: Sequence[Obstacle]) -> list[
     return _placements(bed.plants, layout)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=24)
 def _nursery(ground: Ground, field: Field) -> _Nursery:
     def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
         return Stock([Cutting(sprig, field, gap, rooted) for sprig in sprigs], field)

@@ -18,6 +18,7 @@ TURNS = np.tile(np.exp(1j * tau * np.arange(HEADINGS) / HEADINGS), 2)
 _PROBE_SPACING = 5.5
 """Less than the width of a stem and its gaps, so that nothing slips between two probes."""
 _STALK = 13
+"""Near its root a stalk cannot help being in its parent's gap, so this much goes unprobed."""
 _LOOSE_MARGIN = 2.5
 """A loose stamp goes only where there is this much room to spare, or it would look like dirt."""
 
@@ -32,8 +33,8 @@ class Cutting:
         self._field = field
         self._footprint = _footprint(sprig, outline, gap)
         self._taken: dict[int, Indices] = {}
-        # Near its root a stalk cannot help being in its parent's gap.
         stalk = min(gap + _STALK, 0.75 * np.abs(outline).max()) if rooted else 0
+        # The unprobed zone is narrow, so that a leaf beside the stalk is still probed.
         probes = _thinned(outline[np.hypot(outline.real, 1.6 * outline.imag) >= stalk])
         nearest = np.argsort(np.abs(np.abs(outline) - stalk - CELL), kind="stable")[:4]
         self.throat = complex(outline[nearest].mean()) if rooted else 0j
@@ -48,6 +49,7 @@ class Cutting:
         """For each pose, every bud's step from the root and its own pose."""
 
     def takes(self, pose: int) -> Indices:
+        """The cells that it and its gap cover, from its root."""
         if pose not in self._taken:
             footprint = self._footprint if pose < HEADINGS else self._footprint.conj()
             self._taken[pose] = self._field.offsets(footprint * TURNS[pose])

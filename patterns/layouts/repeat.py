@@ -49,6 +49,7 @@ def _lattice(
             "butterfly": Spots(by_each_sun(*around(4, butterfly))),
         },
         field=Shape.box(-side, -side, side, side),
+        # The pattern has as many turns of symmetry as it has birds round a sun.
         symmetries=by_each_sun(*around(len(birds), Transform.to(-_SHIFT))),
         wraps_x=True,
         wraps_y=True,
