@@ -10,11 +10,6 @@ if TYPE_CHECKING:
     from app.gui.window import MainWindow
 
 
-def N_(text: str) -> str:
-    """Mark text for the catalogue. It is translated where it is shown."""
-    return text
-
-
 @dataclass(frozen=True)
 class Command:
     name: str

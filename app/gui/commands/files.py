@@ -11,10 +11,11 @@ from PyQt5.QtWidgets import QFileDialog
 
 from app.folders import sessions_folder
 from app.gui import sessions
-from app.gui.commands.command import N_, Command
+from app.gui.commands.command import Command
 from app.gui.desk import Desk
 from app.gui.dialogs import present, show_error, warn
 from app.session import SUFFIX, Session
+from surrogate.settings import N_
 
 if TYPE_CHECKING:
     from app.gui.window import MainWindow

@@ -3,9 +3,10 @@
 from functools import partial
 
 from app.gui.commands import about, exporting, files, keeping, rating, steering, undoing, viewing
-from app.gui.commands.command import N_, Command, Listing, Menu
+from app.gui.commands.command import Command, Listing, Menu
 from app.gui.desk import Desk, Page
 from patterns.layouts import LAYOUTS
+from surrogate.settings import N_
 
 
 def _idle(desk: Desk) -> bool:

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from PyQt5.QtCore import QTimer
 
 from app.gui import language
-from app.gui.commands.command import N_, Command
+from app.gui.commands.command import Command
 from app.gui.desk import Desk, Page
 from app.gui.preferences import preferences
+from surrogate.settings import N_
 
 if TYPE_CHECKING:
     from app.gui.window import MainWindow

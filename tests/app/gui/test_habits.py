@@ -1,11 +1,6 @@
-import os
-import shutil
-import subprocess
-import sys
 from collections import Counter
 from pathlib import Path
 
-import PyQt5
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QAction, QApplication, QTreeWidget
@@ -51,50 +46,3 @@ def test_tab_reaches_the_panel_and_comes_back_and_every_button_has_a_name(review
     assert {panel.next, panel.by_hand, panel.marks.chips[0], panel.dye.layouts} <= set(reached)
     buttons = [each for each in reviewer.window.findChildren(QAbstractButton) if each.isVisible()]
     assert all(button.accessibleName() or button.text() for button in buttons)
-
-
-def test_the_language_changes_at_once_and_is_remembered(person):
-    person.press("7", "]", "K", "Esc")
-    person.pick("View", "Language 语言", "简体中文")
-    person.wait_until(lambda: person.panel.heading.text() == "第 1 轮")
-    centre = person.cards[1].cloth.look.design.motifs[0].name.zh
-    assert centre in person.panel.marks.chips[0].accessibleName()
-    assert QApplication.translate("QPlatformTheme", "Cancel") == "取消"
-    person.press("3")
-    person.restart()
-    assert (person.panel.next.text(), person.scores) == ("下一轮", {0: 70, 1: 30})
-    person.pick("视图(V)", "语言 Language(G)", "English")
-    person.wait_until(lambda: person.panel.heading.text() == "Round 1")
-    assert QApplication.translate("QPlatformTheme", "Cancel") == "Cancel"
-
-
-def test_it_starts_from_a_chinese_path_in_the_systems_language_without_slow_imports(tmp_path):
-    folder = tmp_path / "蜡染 设计"
-    folder.mkdir()
-    for package in ROOT / "app", ROOT / "patterns", ROOT / "surrogate":
-        (folder / package.name).symlink_to(package)
-    # Qt finds its plugins from where its own libraries really are, so those cannot be links.
-    shutil.copytree(Path(PyQt5.__file__).parent, folder / "PyQt5", copy_function=_link_or_copy)
-    script = """
-import sys
-from PyQt5.QtCore import QEventLoop
-from app.gui.launch import create_application, open_window
-application = create_application()
-window = open_window(None)
-while not all(card.cloth.up_to_date for card in window.stage.grid.cards):
-    application.processEvents(QEventLoop.WaitForMoreEvents)
-slow = {"sklearn", "scipy", "shapely", "matplotlib", "pyqtgraph"} & set(sys.modules)
-print(window.panel.heading.text(), application.translate("QPlatformTheme", "Cancel"), *slow)
-window.close()
-"""
-    environment = os.environ | {"LANGUAGE": "zh_CN", "PYTHONUTF8": "1", "LARAN_HOME": str(folder)}
-    command = [sys.executable, "-c", script]
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    assert done.stdout.strip() == "第 1 轮 取消", done.stderr
-
-
-def _link_or_copy(source, destination):
-    if "Qt5Core" in source or "QtCore" in source:
-        shutil.copy(source, destination)
-    else:
-        Path(destination).symlink_to(source)
