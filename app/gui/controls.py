@@ -3,10 +3,11 @@
 import html
 import re
 
-from PyQt5.QtCore import QSize, Qt
+from PyQt5 import sip
+from PyQt5.QtCore import QEvent, QObject, QSize, Qt, QTimer, pyqtSlot
 from PyQt5.QtGui import QKeySequence, QMouseEvent
 from PyQt5.QtWidgets import (
-    QAction,
+    QAction, QApplication, QComboBox,
     QLabel,
     QPushButton,
     QScrollArea,
@@ -123,3 +124,32 @@ class Scroller(QScrollArea):
         self.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
+
+
+class FocusLoan(QObject):
+    """Lends the focus to a combo box while the mouse has it open, and then takes it back.
+
+    The number keys go on rating afterwards, and the Enter that closes it starts no round.
+    """
+
+    def __init__(self, box: QComboBox) -> None:
+        super().__init__(box)
+        self._box = box
+        self._lender: QWidget | None = None
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.installEventFilter(self)
+        box.view().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress and isinstance(watched, QComboBox):
+            self._lender = QApplication.focusWidget()
+            watched.setFocus()
+        elif event.type() == QEvent.Type.Hide:
+            QTimer.singleShot(0, self._give_back)
+        return False
+
+    @pyqtSlot()
+    def _give_back(self) -> None:
+        lender, self._lender = self._lender, None
+        if lender and not sip.isdeleted(lender) and self._box.hasFocus():
+            lender.setFocus()

@@ -13,6 +13,7 @@ from app.gui.insights import Insights
 from app.gui.preferences import preferences
 from app.gui.work import Job
 from app.session import Session
+from patterns.design import Design
 from surrogate.history import Genome, Interval, Rating
 
 PREVIEW_REPEATS = 3
@@ -83,6 +84,8 @@ class Desk(QObject):
         self.pinned: int | None = None
         """The module of the subject that was clicked, or reached by key."""
         self.hovered: Spot | None = None
+        self.tried: Design | None = None
+        """What the close-up shows in place of the subject, while another motif is pointed at."""
         self.doubted: set[Subject] = set()
         """Designs that were flagged “not sure” before they had a score."""
         self.origins: dict[Genome, Subject] = {}
@@ -107,6 +110,11 @@ class Desk(QObject):
         shown, scores = self.session.current, self.session.scores
         positions = () if shown.predictions else range(len(shown.genomes))
         return [position for position in positions if position not in scores]
+
+    @property
+    def subject_in_view(self) -> bool:
+        """Nothing is done to a design that the person is not looking at."""
+        return self.page is not Page.LEARNING and self.tried is None
 
     @property
     def spot(self) -> Spot | None:
@@ -145,13 +153,13 @@ class Desk(QObject):
 
     def select(self, subject: Subject) -> None:
         if subject != self.subject:
-            self.subject = subject
+            self.subject, self.tried = subject, None
             if self.page is not Page.CLOSE_UP:
                 self.pinned = None
             self.changed.emit()
 
     def pin(self, module: int | None) -> None:
-        self.pinned, self.hovered = module, None
+        self.pinned, self.hovered, self.tried = module, None, None
         self.changed.emit()
 
     def hover(self, spot: Spot | None) -> None:
@@ -159,11 +167,15 @@ class Desk(QObject):
             self.hovered = spot
             self.changed.emit()
 
+    def try_on(self, design: Design | None) -> None:
+        self.tried = None if design == self.session.design(self.subject.genome) else design
+        self.changed.emit()
+
     def turn_to(self, page: Page, subject: Subject | None = None, pin: int | None = None) -> None:
         if page is not self.page:
             self._page_before = self.page if page is Page.CLOSE_UP else Page.GRID
         self.page, self.subject = page, subject or self.subject
-        self.pinned, self.hovered = pin, None
+        self.pinned, self.hovered, self.tried = pin, None, None
         self._catch_up()
 
     def turn_back(self) -> None:

@@ -11,7 +11,7 @@ FAINT = "#9a9a9a"
 MUTED = "#5f5f5f"
 INK = "#1f1f1f"
 GIVEN = "#23365f"
-"""What the person said. Always solid, where a prediction is hollow or dashed."""
+"""What the person said. Always solid, where a prediction is hatched."""
 PREDICTED = "#96590c"
 WARNING = "#a8261c"
 
@@ -28,13 +28,14 @@ _ROLES = {
     QPalette.ColorRole.ToolTipText: INK,
 }
 
-# Only widgets that ask for a `look` are styled, so dialogs keep the stock controls.
+# Widgets ask for a `look`; the others keep their stock appearance.
 _SHEET = f"""
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 *[look=surround] {{ background: {SURROUND}; }}
 *[look=note] {{ background: {PAPER}; border: 1px solid {RULE}; border-radius: 6px; }}
 *[look=popover] {{ background: {PAPER}; border: 1px solid {MUTED}; border-radius: 6px; }}
 QLabel[look=muted] {{ color: {MUTED}; }}
-QLabel[look=counsel] {{ color: {GIVEN}; border-left: 3px solid {GIVEN}; padding-left: 4px; }}
+QLabel[look=counsel] {{ color: {GIVEN}; }}
 QLabel[look=warning] {{ color: {WARNING}; }}
 QPushButton[look=main] {{
     background: {GIVEN}; color: {PAPER}; font-weight: bold;

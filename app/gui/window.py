@@ -30,7 +30,7 @@ class MainWindow(QMainWindow):
         self._told_unsaved = False
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
-        self.setMinimumSize(900, 540)
+        self.setMinimumSize(880, 470)
         if not self.restoreGeometry(preferences().value("geometry", QByteArray(), QByteArray)):
             self.resize(QApplication.primaryScreen().availableSize())
             self.setWindowState(Qt.WindowState.WindowMaximized)

@@ -43,7 +43,7 @@ class MotifView(QWidget):
             self._easel.paint(self, work, self._receive, urgent=False)
         with QPainter(self) as painter:
             if self.image is None:
-                painter.fillRect(self.rect(), QColor(palette.dark))
+                painter.fillRect(self.rect(), QColor(palette.ground))
             else:
                 painter.drawImage(self.rect(), self.image)
 

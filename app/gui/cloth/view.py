@@ -63,7 +63,7 @@ class ClothView(QWidget):
             self.easel.paint(self, partial(paint_to_fit, *wish), self._receive, urgent=self._urgent)
         with QPainter(self) as painter:
             if self.painted is None:
-                painter.fillRect(self.cloth_rect(), QColor(self.look.finish.palette.dark))
+                painter.fillRect(self.cloth_rect(), QColor(self.look.finish.palette.ground))
             else:
                 self.paint_cloth(painter, self.painted)
 

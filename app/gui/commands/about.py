@@ -46,7 +46,7 @@ def show_keys(window: "MainWindow") -> None:
         group.setFont(0, scaled_font(1, bold=True))
         group.addChildren([QTreeWidgetItem(row) for row in rows])
     tree.expandAll()
-    tree.resizeColumnToContents(0)
+    tree.setColumnWidth(0, tree.sizeHintForColumn(0) + 24)
     dialog = QDialog(window)
     dialog.setWindowTitle(_("Keys"))
     dialog.resize(560, min(640, window.height() - 40))

@@ -25,16 +25,19 @@ def give(desk: Desk, subject: Subject, score: float, *, unsure: bool | None = No
 
 
 def give_and_move_on(desk: Desk, score: float) -> None:
-    if not desk.busy:
+    if desk.subject_in_view and not desk.busy:
         give(desk, desk.subject, score)
         move_on(desk)
 
 
 def move_on(desk: Desk) -> None:
-    """To the next design or, from the last, to the first that still needs a score."""
+    """To the next design. From the last, or after an early Next, to one that needs a score."""
     position = desk.subject.position
     if position is not None and desk.page is not Page.COMPARE:
-        onward = [*range(position + 1, len(desk.session.current.genomes)), *desk.missing, position]
+        following = (
+            () if desk.flagging_missing else range(position + 1, len(desk.session.current.genomes))
+        )
+        onward = [*following, *desk.missing, position]
         desk.select(desk.subject_at(onward[0]))
 
 

@@ -14,7 +14,7 @@ def _idle(desk: Desk) -> bool:
 
 
 def _showing_designs(desk: Desk) -> bool:
-    return desk.page is not Page.LEARNING
+    return desk.subject_in_view
 
 
 def _in_hand(desk: Desk) -> bool:
@@ -22,7 +22,7 @@ def _in_hand(desk: Desk) -> bool:
 
 
 def _pointing(desk: Desk) -> bool:
-    return _idle(desk) and desk.spot is not None
+    return _in_hand(desk) and desk.spot is not None
 
 
 def _enlarged(desk: Desk) -> bool:

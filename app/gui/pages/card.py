@@ -120,9 +120,9 @@ class Card(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self.hasFocus():
-            pen = QPen(QColor(theme.WARNING if self._flagged else theme.INK), 2)
+            pen = QPen(QColor(theme.INK), 2)
         elif self._flagged:
-            pen = QPen(QColor(theme.WARNING), 2, Qt.PenStyle.DashLine)
+            pen = QPen(QColor(theme.MUTED), 1.5, Qt.PenStyle.DashLine)
         else:
             pen = QPen(Qt.PenStyle.NoPen)
         with QPainter(self) as painter:

@@ -38,7 +38,6 @@ class CloseUpPage(QWidget):
         self.setFocusProxy(self.card)
         self.code = label(look="muted")
         self.refiner = Refiner(desk, actions)
-        self.refiner.trying.connect(self.refresh)
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 4, 4, 4)
         row.addWidget(self.card, stretch=1)
@@ -48,10 +47,11 @@ class CloseUpPage(QWidget):
         desk = self._desk
         self.refiner.refresh()
         look = desk.look(desk.subject.genome)
-        self.code.setText(_("Code {code}").format(code=look.design.code))
+        code = _("Code {code}").format(code=look.design.code)
+        self.code.setText(_("Click to pick this motif") if desk.tried else code)
         if self.cloth.look and self.cloth.look.frame != look.frame:
             self.cloth.fit()
-        self.cloth.show_look(look._replace(design=self.refiner.tried or look.design))
+        self.cloth.show_look(look._replace(design=desk.tried or look.design))
         # An outline would get in the way of judging one motif against another.
         self.card.show_subject(desk.subject, outline_pinned=not self.refiner.in_use)
 
@@ -61,7 +61,9 @@ class CloseUpPage(QWidget):
     def zoom_out(self) -> None:
         self.cloth.zoom_by(1 / ZOOM_STEP)
 
-    def hideEvent(self, _event: QHideEvent) -> None:
+    def hideEvent(self, event: QHideEvent) -> None:
+        if event.spontaneous():  # The window was minimised.
+            return
         self.cloth.fit()
         self.cloth.forget()
         self.refiner.forget_options()

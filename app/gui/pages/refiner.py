@@ -4,13 +4,13 @@ from functools import partial
 from gettext import gettext as _
 from typing import TYPE_CHECKING
 
-from PyQt5.QtCore import QEvent, QObject, Qt, pyqtSignal
+from PyQt5.QtCore import QEvent, QObject, Qt
 from PyQt5.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.cloth.look import Frame
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.commands.steering import bring_in, with_motif
-from app.gui.controls import Scroller, as_tip, discard, label, say
+from app.gui.controls import FocusLoan, Scroller, discard, label, say
 from app.gui.desk import Desk
 from app.gui.pages.motif_box import MarkButtons
 from app.session import Session
@@ -40,18 +40,15 @@ def motifs_on_offer(session: Session, module: int) -> list[Motif]:
 class Refiner(QWidget):
     """Pointing at an option tries it on the large cloth. A click picks it."""
 
-    trying = pyqtSignal()
-
     def __init__(self, desk: Desk, actions: "Actions") -> None:
         super().__init__()
         self._desk = desk
         self._listed: tuple[int | None, str] | None = None
         self._frame: Frame | None = None
-        self._pointed_at: QObject | None = None
         self.options: dict[Thumbnail, Motif] = {}
         self.modules = QComboBox()
         self.modules.setAccessibleName(_("Module to refine"))
-        self.modules.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        FocusLoan(self.modules)
         self.modules.setMaxVisibleItems(len(MODULES) + 1)
         self.modules.addItems([_("Refine a module…"), *(each.title.local for each in MODULES)])
         self.modules.activated.connect(lambda row: desk.pin(row - 1 if row else None))
@@ -75,12 +72,7 @@ class Refiner(QWidget):
 
     @property
     def in_use(self) -> bool:
-        return self._pointed_at is not None or self._scroller.underMouse()
-
-    @property
-    def tried(self) -> Design | None:
-        motifs = (motif for option, motif in self.options.items() if option is self._pointed_at)
-        return next(map(self._design_with, motifs), None)
+        return self._scroller.underMouse() or any(option.hasFocus() for option in self.options)
 
     def refresh(self) -> None:
         desk, module = self._desk, self._desk.pinned
@@ -100,21 +92,21 @@ class Refiner(QWidget):
             option.setChecked(motif.key == look.design.keys[module])
             design = with_motif(look.design, module, motif)
             option.cloth.show_look(look._replace(design=design, frame=self._frame))
-        say(self.note, (self.tried or look.design).motifs[module].note.local)
+        say(self.note, (desk.tried or look.design).motifs[module].note.local)
 
     def forget_options(self) -> None:
         """They are listed afresh at the next refresh, since drawings may have been imported."""
-        self._listed = self._pointed_at = None
-        while self.options:
-            discard(self.options.popitem()[0])
+        self._listed = None
+        options, self.options = self.options, {}
+        for option in options:
+            discard(option)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self._pointed_at = watched
-            self.trying.emit()
-        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self._pointed_at = None
-            self.trying.emit()
+        if isinstance(watched, Thumbnail) and watched in self.options:
+            if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+                self._desk.try_on(self._design_with(self.options[watched]))
+            elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+                self._desk.try_on(None)
         return False
 
     def _list_options(self, module: int) -> None:
@@ -138,7 +130,6 @@ class Refiner(QWidget):
         option.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         option.setCheckable(True)
         option.setAccessibleName(motif.name.local)
-        option.setToolTip(as_tip(motif.name.local))
         option.installEventFilter(self)
         option.clicked.connect(partial(self._pick, motif))
         return option

@@ -101,10 +101,12 @@ class ScoreBar(QWidget):
 
     def _paint_prediction(self, painter: QPainter, prediction: Interval) -> None:
         low, high = map(self.point_of, prediction)
-        band = QRectF(high - QPointF(11, 2), low + QPointF(11, 2))
-        painter.setPen(QPen(QColor(theme.PREDICTED), 1.2, Qt.PenStyle.DashLine))
-        painter.setBrush(QBrush(QColor(theme.PREDICTED), Qt.BrushStyle.BDiagPattern))
-        painter.drawRect(band)
+        band = QRectF(high - QPointF(9, 2), low + QPointF(9, 2))
+        hatching = QColor(theme.PREDICTED)
+        hatching.setAlphaF(0.55)
+        painter.setPen(QPen(QColor(theme.PREDICTED), 1))
+        painter.setBrush(QBrush(hatching, Qt.BrushStyle.BDiagPattern))
+        painter.drawRoundedRect(band, 3, 3)
 
     def _paint_score(self, painter: QPainter, score: float) -> None:
         knob = self.point_of(score)

@@ -3,8 +3,9 @@
 from gettext import gettext as _
 
 from PyQt5.QtCore import Qt
-from PyQt5.QtWidgets import QComboBox, QFormLayout, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QAction, QCheckBox, QComboBox, QFormLayout, QVBoxLayout, QWidget
 
+from app.gui.controls import FocusLoan, plain_text
 from app.gui.desk import Desk
 from app.gui.finish_picker import FinishPicker
 from patterns.finish import Finish
@@ -12,7 +13,7 @@ from patterns.layouts import LAYOUTS
 
 
 class DyeBox(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, tiling: QAction) -> None:
         super().__init__()
         self._desk = desk
         self.layouts = QComboBox()
@@ -21,20 +22,27 @@ class DyeBox(QWidget):
         self.layouts.activated.connect(self._choose_layout)
         self.picker = FinishPicker(desk.session.finish)
         self.picker.rows.insertRow(0, _("Layout"), self.layouts)
+        self.tiling = QCheckBox(plain_text(tiling))
+        self.tiling.clicked.connect(tiling.trigger)
+        self.picker.rows.insertRow(1, self.tiling)
         self.picker.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
-        self.picker.rows.setVerticalSpacing(4)
+        self.picker.rows.setSpacing(4)
         self.picker.changed.connect(self._choose_finish)
         # A click here leaves the number keys with the designs.
         for control in self.picker.findChildren(QWidget):
             if control.window() is self.picker and control.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        FocusLoan(self.layouts)
+        FocusLoan(self.picker.dyes)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 6)
+        column.setContentsMargins(0, 6, 0, 6)
         column.addWidget(self.picker)
 
     def refresh(self) -> None:
         session = self._desk.session
         self.layouts.setCurrentIndex(self.layouts.findData(session.layout))
+        self.tiling.setVisible(LAYOUTS[session.layout].wraps_y)
+        self.tiling.setChecked(self._desk.tiling)
         if session.finish != self.picker.finish:
             self.picker.set_finish(session.finish)
 

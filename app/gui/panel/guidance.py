@@ -7,7 +7,6 @@ from math import prod, sqrt
 from app.gui.desk import Desk, Notice
 from app.session import Session
 from surrogate.history import TOP_SCORE
-from surrogate.insight import Insight
 
 
 def heading(session: Session) -> str:
@@ -68,8 +67,10 @@ def scarcity(session: Session) -> str:
     return message.format(count=count)
 
 
-def promise(insight: Insight | None) -> str:
-    if insight is None or not insight.settled:
+def promise(desk: Desk) -> str:
+    insight = desk.insights.latest
+    # A surrogate that was just far off is no judge of this.
+    if insight is None or not insight.settled or desk.session.current.retrained:
         return ""
     return _("More rounds are unlikely to find much better. This is a good time to choose.")
 

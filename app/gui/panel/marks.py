@@ -1,6 +1,7 @@
 """Every like, dislike and lock that is in force, each of which can be taken back."""
 
 from gettext import gettext as _
+from math import ceil
 from typing import NamedTuple
 
 from PyQt5.QtCore import QSize, Qt
@@ -16,7 +17,7 @@ from surrogate.methods import DEFAULT_METHOD
 
 CHIP_HEIGHT = 36
 MOST_ROWS = 4
-PICTURES_PER_ROW = 4
+PICTURES_PER_ROW = 5
 """When there are too many for a row each, they are shown without their names."""
 
 
@@ -52,8 +53,8 @@ class Chip(Button):
         picture = MotifView(desk.easel, CHIP_HEIGHT - 4)
         picture.show_motif(steer.module, motif, session.finish.palette)
         row = QHBoxLayout(self)
-        row.setContentsMargins(2, 2, 2, 2)
-        row.setSpacing(6 if named else 2)
+        row.setContentsMargins(1, 2, 1, 2)
+        row.setSpacing(6 if named else 0)
         row.addWidget(_icon_label(steer.kind))
         row.addWidget(picture)
         if named:
@@ -100,8 +101,8 @@ class MarksBox(QWidget):
         for index, steer in enumerate(steers):
             self.chips.append(Chip(self._desk, steer, named=columns == 1))
             self._grid.addWidget(self.chips[-1], *divmod(index, columns))
-        rows = -(-len(steers) // columns)
-        self._scroller.setFixedHeight(CHIP_HEIGHT * min(rows, MOST_ROWS + 2))
+        rows = ceil(len(steers) / columns)
+        self._scroller.setFixedHeight(CHIP_HEIGHT * min(rows, MOST_ROWS))
         unheeded = session.marks and session.method_name != DEFAULT_METHOD
         message = _("The {method} method obeys locks, but does not learn from marks.")
         say(self._unheeded, message.format(method=session.method_name) if unheeded else "")

@@ -3,7 +3,7 @@
 from gettext import gettext as _
 from typing import TYPE_CHECKING
 
-from PyQt5.QtWidgets import QFrame, QSizePolicy, QVBoxLayout
+from PyQt5.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from app.gui.controls import ActionButton, discard, label, plain_text
 from app.gui.desk import Notice
@@ -23,9 +23,11 @@ class NoticeBox(QFrame):
         # A long path must wrap, and not widen the panel.
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons: dict[str, ActionButton] = {}
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(10, 8, 10, 10)
-        self._column.addWidget(self.text)
+        self._offers = QHBoxLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(10, 8, 10, 10)
+        column.addWidget(self.text)
+        column.addLayout(self._offers)
         self.hide()
 
     def show_notice(self, notice: Notice | None) -> None:
@@ -40,4 +42,4 @@ class NoticeBox(QFrame):
             for name in notice.offers:
                 action = self._actions[name]
                 self.buttons[name] = ActionButton(action, plain_text(action))
-                self._column.addWidget(self.buttons[name])
+                self._offers.addWidget(self.buttons[name])

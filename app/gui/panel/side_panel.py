@@ -24,7 +24,7 @@ WIDTH = 304
 class SidePanel(QWidget):
     def __init__(self, desk: Desk, actions: "Actions") -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._actions = desk, actions
         self.heading = label(scale=1.7, bold=True)
         self.phase = label(bold=True)
         self.advice = label(look="muted")
@@ -49,6 +49,7 @@ class SidePanel(QWidget):
         self.by_hand = ActionButton(actions["by_hand"], _("Rate another round by hand"))
         self._middle = Scroller()
         self._kept = QWidget()
+        self._middle.verticalScrollBar().rangeChanged.connect(self._keep_dye_in_view)
         self.setFixedWidth(WIDTH)
         self._lay_out(actions)
 
@@ -58,7 +59,7 @@ class SidePanel(QWidget):
         self.phase.setText(guidance.phase(session))
         self.advice.setText(guidance.advice(desk))
         say(self.outcome, guidance.review_outcome(session))
-        say(self.outlook, guidance.scarcity(session) or guidance.promise(desk.insights.latest))
+        say(self.outlook, guidance.scarcity(session) or guidance.promise(desk))
         self.marks.refresh()
         self.hint.show_notice(guidance.hint() if desk.hinting else None)
         self.chosen.refresh()
@@ -76,20 +77,27 @@ class SidePanel(QWidget):
     def _refresh_dye(self) -> None:
         """The controls take the place of the kept designs while they are out."""
         if self._desk.dyeing and self.dye is None:
-            self.dye = DyeBox(self._desk)
+            self.dye = DyeBox(self._desk, self._actions["tiling"])
             self._middle.column.addWidget(self.dye)
         self._kept.setVisible(not self._desk.dyeing)
         if self.dye:
+            if self.dye.isVisible() and not self._desk.dyeing:
+                self._middle.verticalScrollBar().setValue(0)
             self.dye.setVisible(self._desk.dyeing)
             self.dye.refresh()
 
+    def _keep_dye_in_view(self, _least: int, most: int) -> None:
+        if self._desk.dyeing:
+            self._middle.verticalScrollBar().setValue(most)
+
     def _lay_out(self, actions: "Actions") -> None:
         kept = QVBoxLayout(self._kept)
-        kept.setContentsMargins(0, 0, 0, 0)
+        kept.setContentsMargins(0, 4, 0, 0)
         kept.setSpacing(10)
         for section in self.hint, self.chosen, self.favourites, self.edits:
             kept.addWidget(section)
-        self._middle.column.addWidget(self._kept)
+        for part in self.advice, self.outcome, self.outlook, self._kept:
+            self._middle.column.addWidget(part)
         self._middle.column.addStretch()
         views = QHBoxLayout()
         views.addWidget(ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye"))
@@ -97,11 +105,11 @@ class SidePanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 8, 14, 12)
         column.setSpacing(6)
-        for words in self.heading, self.phase, self.advice, self.outcome, self.outlook:
-            column.addWidget(words)
-        column.addWidget(self.marks)
-        column.addSpacing(4)
+        column.addWidget(self.heading)
+        column.addWidget(self.phase)
         column.addWidget(self._middle, stretch=1)
+        # Outside the part that scrolls, so that they are always in view.
+        column.addWidget(self.marks)
         for news in self.unsaved, self.notice, self.tasks:
             column.addWidget(news)
         column.addLayout(views)

@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PyQt5.QtCore import Qt
+from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtTest import QTest
 
 from patterns.compose import compose
@@ -36,10 +36,21 @@ def test_a_repeat_is_previewed_three_by_three_and_can_be_pointed_at(person):
     third = image.width() // 3
     assert image.copy(0, 0, third, third) == image.copy(2 * third, third, third, third)
     assert card.pointer.module_at(card.cloth.cloth_rect().center().toPoint()) == 0
-    person.press("Ctrl+R")
+    person.click(person.panel.dye.tiling, QPoint(8, 8))
     person.restart()
     look = person.cards[0].cloth.look
     assert look.frame.width == compose(look.design, "repeat").width
+
+
+def test_enter_in_a_list_starts_no_round_and_the_keys_go_back_to_rating(reviewer):
+    reviewer.press("Ctrl+D")
+    reviewer.click(reviewer.panel.dye.layouts)
+    for key in Qt.Key_Down, Qt.Key_Return:
+        QTest.keyClick(reviewer.window.windowHandle(), key)
+    reviewer.wait_for_work()
+    reviewer.press("4")
+    assert (reviewer.session.layout, reviewer.session.round_number) == ("repeat", 6)
+    assert reviewer.scores == {0: 40}
 
 
 @pytest.mark.parametrize("layout", ["half-drop", "runner"])

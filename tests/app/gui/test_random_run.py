@@ -1,4 +1,4 @@
-"""Seeded random clicks and keys in the real window. `LARAN_RANDOM_STEPS=2000` runs it in full."""
+"""Seeded random clicks and keys in the real window. `LARAN_RANDOM_SEED` picks another run."""
 
 import os
 import random
@@ -11,7 +11,7 @@ from app.gui.export_dialog import ExportDialog
 from app.gui.new_session import NewSessionDialog
 from app.session import Session
 
-STEPS = int(os.environ.get("LARAN_RANDOM_STEPS", 2000))
+STEPS = 2000
 SEED = int(os.environ.get("LARAN_RANDOM_SEED", 1))
 
 KEYS = [

@@ -64,9 +64,13 @@ def test_next_names_the_unrated_designs_and_goes_to_the_first(person):
     assert person.panel.notice.text.text() == "Designs 3, 8 are not rated yet."
     assert person.cards[2].hasFocus()
     assert person.session.round_number == 1
+    person.press("6")
+    assert person.cards[7].hasFocus()
+    person.press("Return")
+    assert person.panel.notice.text.text() == "Design 8 is not rated yet."
     person.click_button("Go on without them")
     person.wait_for_work()
-    assert (person.session.round_number, len(person.session.ratings)) == (2, 7)
+    assert (person.session.round_number, len(person.session.ratings)) == (2, 8)
 
 
 def test_a_double_click_advances_once(reviewer):

@@ -70,7 +70,8 @@ def test_refine_tries_and_picks_any_motif_of_the_library(person):
 
     QApplication.sendEvent(options[key], QEvent(QEvent.Enter))
     assert page.cloth.look.design.keys[BORDER] == key
-    assert not person.session.edits
+    person.press("1", "S")
+    assert (person.scores, person.session.favourites, person.session.edits) == ({0: 50}, (), ())
     person.click(options[key])
     QApplication.sendEvent(options[key], QEvent(QEvent.Leave))
     person.press("Ctrl+Z")

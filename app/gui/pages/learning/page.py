@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
     from app.gui.pages.learning.plots import Plots
 
+SCROLL_BAR_WIDTH = 10
+
 
 class LearningPage(QWidget):
     def __init__(self, desk: Desk, actions: "Actions") -> None:
@@ -32,11 +34,11 @@ class LearningPage(QWidget):
         words.addWidget(label(_("What the surrogate has learned"), bold=True))
         words.addWidget(label(key, "muted", scale=0.85))
         top.addLayout(words, stretch=1)
-        scroller = Scroller()
-        scroller.column.addWidget(self.taste)
+        self._scroller = Scroller()
+        self._scroller.column.addWidget(self.taste)
         left = QVBoxLayout()
         left.addLayout(top)
-        left.addWidget(scroller)
+        left.addWidget(self._scroller)
         self._right = QVBoxLayout()
         self._right.addStretch()
         row = QHBoxLayout(self)
@@ -50,6 +52,7 @@ class LearningPage(QWidget):
 
     def refresh(self) -> None:
         self.taste.refresh()
+        self._scroller.setMinimumWidth(self.taste.needed_width + SCROLL_BAR_WIDTH)
         if self.plots:
             self.plots.show_session(self._desk.session)
 

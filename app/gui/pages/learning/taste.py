@@ -16,6 +16,8 @@ from patterns.modules import MODULES
 
 SIDE = 50
 GAUGE_WIDTH = 16
+TITLE_WIDTH = 84
+GAP = 5
 PER_ROW = 6
 Z_90 = 1.64
 """Half of a 90% interval, in standard deviations."""
@@ -78,19 +80,24 @@ class TasteTable(QWidget):
         column.setSpacing(3)
         for module, words, cells in zip(MODULES, self.verdicts, self._rows, strict=True):
             title = label(module.title.local, bold=True)
-            title.setFixedWidth(84)
+            title.setFixedWidth(TITLE_WIDTH)
             titles = QVBoxLayout()
             titles.setSpacing(0)
             titles.setAlignment(Qt.AlignmentFlag.AlignVCenter)
             titles.addWidget(title)
             titles.addWidget(words)
-            cells.setHorizontalSpacing(5)
+            cells.setHorizontalSpacing(GAP)
             row = QHBoxLayout()
             row.addLayout(titles)
             row.addLayout(cells)
             row.addStretch()
             column.addLayout(row)
         column.addStretch()
+
+    @property
+    def needed_width(self) -> int:
+        widest = min(max(self._desk.session.kit.sizes), PER_ROW)
+        return TITLE_WIDTH + widest * (SIDE + GAUGE_WIDTH + GAP)
 
     def refresh(self) -> None:
         session, insight = self._desk.session, self._desk.insights.latest
