@@ -7,7 +7,9 @@ from PyQt5 import sip
 from PyQt5.QtCore import QEvent, QObject, QSize, Qt, QTimer, pyqtSlot
 from PyQt5.QtGui import QKeySequence, QMouseEvent
 from PyQt5.QtWidgets import (
-    QAction, QApplication, QComboBox,
+    QAction,
+    QApplication,
+    QComboBox,
     QLabel,
     QPushButton,
     QScrollArea,

@@ -12,6 +12,11 @@ CALM_MS = 400
 """It waits for a pause, so that it competes with neither painting nor quick rating."""
 
 
+def _raise(error: Exception) -> None:
+    """Nothing that the person did can make an insight fail, so it is an error to be logged."""
+    raise error
+
+
 class Insights(QObject):
     arrived = pyqtSignal()
 
@@ -40,6 +45,7 @@ class Insights(QObject):
         elif history := self._wanted:
             self._job = Job(lambda _progress: insight(history))
             self._job.succeeded.connect(partial(self._receive, history))
+            self._job.failed.connect(_raise)
             self._job.start()
 
     def _receive(self, history: History, found: Insight) -> None:

@@ -7,7 +7,7 @@ from PyQt5.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu
 
 from app.gui.launch import open_window
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 40_000
 
 
 class Person:
