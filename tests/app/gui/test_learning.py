@@ -7,7 +7,7 @@ from app.gui.pages.learning.taste import verdict
 def open_page(person):
     person.click_button("Your taste")
     page = person.window.stage.learning
-    person.wait_until(lambda: page.plots and page.taste.gauges[0])
+    person.wait_until(lambda: len(page.plots) == 3 and page.taste.gauges[0])
     return page
 
 
@@ -21,13 +21,14 @@ def test_it_shows_the_liked_motifs_first_and_plots_the_reviews(reviewer):
     liked = [session.motif(keys[0]).name.en for keys in session.kit.choices]
     firsts = [gauges[0].accessibleName().split(":")[0] for gauges in page.taste.gauges]
     assert sum(map(str.__eq__, liked, firsts)) >= 10
-    assert len(page.plots.scores.dots.points()) == 47
-    assert list(zip(*page.plots.agreement.dots.getData(), strict=True)) == [
+    scores, agreement, errors = page.plots
+    assert len(scores.dots.points()) == 47
+    assert list(zip(*agreement.dots.getData(), strict=True)) == [
         (predicted[0], 0),
         (predicted[1], 100),
     ]
-    [error] = page.plots.errors.dots.points()
-    threshold = page.plots.errors.guide.getData()[1][0]
+    [error] = errors.dots.points()
+    threshold = errors.guide.getData()[1][0]
     assert (error.pos().x(), threshold) == (6, 10)
     assert error.pos().y() > threshold
     reviewer.press("Esc")

@@ -4,6 +4,7 @@ from gettext import gettext as _
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from PyQt5.QtCore import QTimer
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.controls import ActionButton, Scroller, label
@@ -13,9 +14,10 @@ from app.gui.work import Job
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
-    from app.gui.pages.learning.plots import Plots
+    from app.gui.pages.learning.plots import Plot
 
 SCROLL_BAR_WIDTH = 10
+BREATH_MS = 10
 
 
 class LearningPage(QWidget):
@@ -23,7 +25,7 @@ class LearningPage(QWidget):
         super().__init__()
         self._desk = desk
         self.taste = TasteTable(desk)
-        self.plots: Plots | None = None
+        self.plots: list[Plot] = []
         back = ActionButton(actions["back"], _("Back"), icon_name="back")
         self.setFocusProxy(back)
         key = _("Best liked first. A dot above the line is liked; a shorter bar is surer.")
@@ -39,27 +41,34 @@ class LearningPage(QWidget):
         left = QVBoxLayout()
         left.addLayout(top)
         left.addWidget(self._scroller)
-        self._right = QVBoxLayout()
-        self._right.addStretch()
+        right = QWidget()
+        self._right = QVBoxLayout(right)
+        self._right.setContentsMargins(0, 0, 0, 0)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 6, 8, 6)
         row.addLayout(left, stretch=1)
-        row.addLayout(self._right, stretch=1)
+        row.addWidget(right, stretch=1)
         # Importing pyqtgraph would stall the window.
         loading = Job(lambda _progress: import_module("pyqtgraph"))
-        loading.succeeded.connect(self._add_plots)
+        loading.succeeded.connect(self._add_plot)
         loading.start()
 
     def refresh(self) -> None:
         self.taste.refresh()
         self._scroller.setMinimumWidth(self.taste.needed_width + SCROLL_BAR_WIDTH)
-        if self.plots:
-            self.plots.show_session(self._desk.session)
+        for plot in self.plots:
+            plot.show_session(self._desk.session)
 
-    def _add_plots(self) -> None:
-        from app.gui.pages.learning.plots import Plots
+    def _add_plot(self) -> None:
+        """One at a time, since all three would hold up the window."""
+        from app.gui.pages.learning.plots import PLOTS
 
-        self.plots = Plots()
-        self._right.takeAt(0)
-        self._right.addWidget(self.plots)
+        self.plots.append(PLOTS[len(self.plots)]())
+        self.plots[-1].hide()
+        self._right.addWidget(self.plots[-1], stretch=1)
         self.refresh()
+        if len(self.plots) < len(PLOTS):
+            QTimer.singleShot(BREATH_MS, self._add_plot)
+            return
+        for plot in self.plots:
+            plot.show()

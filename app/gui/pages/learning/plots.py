@@ -1,14 +1,15 @@
 """Scores by round, predicted against given, and the error against the retraining threshold."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from gettext import gettext as _
 from math import ceil, sqrt
-from statistics import mean
+from statistics import fmean
 from typing import Any
 
 import pyqtgraph as pg
 from PyQt5.QtCore import Qt
-from PyQt5.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QFrame, QVBoxLayout
 
 from app.gui import theme
 from app.gui.controls import label
@@ -23,6 +24,7 @@ class Plot(QFrame):
 
     def __init__(self, title: str, key: str, across: str, up: str) -> None:
         super().__init__()
+        self._shown: History | None = None
         self.setProperty("look", "note")
         self.setAccessibleName(title)
         self.view = pg.PlotWidget(background=theme.PAPER, enableMenu=False)
@@ -47,12 +49,20 @@ class Plot(QFrame):
         column.addWidget(label(key, "muted", scale=0.85))
         column.addWidget(self.view, stretch=1)
 
-    def span_rounds(self, count: int) -> None:
+    def show_session(self, session: Session) -> None:
+        if (history := session.history) != self._shown:
+            self._shown = history
+            self._draw(history, session)
+
+    def _draw(self, history: History, session: Session) -> None:
+        raise NotImplementedError
+
+    def _span_rounds(self, count: int) -> None:
         self.view.setXRange(0.5, count + 0.5, padding=0)
         numbers = range(1, count + 1, ceil(count / MOST_TICKS))
         self.view.getAxis("bottom").setTicks([[(number, str(number)) for number in numbers]])
 
-    def span_scores(self, side: str) -> None:
+    def _span_scores(self, side: str) -> None:
         (self.view.setYRange if side == "left" else self.view.setXRange)(0, TOP_SCORE, padding=0.08)
         self.view.getAxis(side).setTicks([[(score, str(score)) for score in (0, 50, 100)]])
 
@@ -61,74 +71,63 @@ class Plot(QFrame):
         return item
 
 
-class Plots(QWidget):
+class ScoresPlot(Plot):
     def __init__(self) -> None:
-        super().__init__()
-        self._shown: History | None = None
-        self.scores = Plot(
+        super().__init__(
             _("Your scores by round"), _("The line is the mean."), _("Round"), _("Score")
         )
-        self.scores.span_scores("left")
-        self.agreement = Plot(
-            _("Predicted against given"),
-            _("On the dashed line, you and the surrogate agree."),
-            _("Predicted"),
-            _("Given"),
-        )
-        self.agreement.span_scores("left")
-        self.agreement.span_scores("bottom")
-        self.agreement.guide.setData([0, TOP_SCORE], [0, TOP_SCORE])
-        self.errors = Plot(
-            _("The surrogate’s error"),
-            _("From the dashed line up, it retrains (▲)."),
-            _("Round"),
-            _("Points"),
-        )
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for plot in self.scores, self.agreement, self.errors:
-            column.addWidget(plot, stretch=1)
+        self._span_scores("left")
 
-    def show_session(self, session: Session) -> None:
-        history = session.history
-        if history != self._shown:
-            self._shown = history
-            self._show_scores(history)
-            self._show_agreement(history)
-            self._show_errors(history, session.settings.get("threshold"))
-
-    def _show_scores(self, history: History) -> None:
+    def _draw(self, history: History, _session: Session) -> None:
         by_round = defaultdict(list)
         for rating in history.ratings:
             by_round[rating.round + 1].append(rating.score)
-        self.scores.dots.setData(pos=[(r.round + 1, r.score) for r in history.ratings])
-        self.scores.line.setData(list(by_round), [mean(scores) for scores in by_round.values()])
-        self.scores.span_rounds(len(history.rounds))
+        self.dots.setData(pos=[(rating.round + 1, rating.score) for rating in history.ratings])
+        self.line.setData(list(by_round), [fmean(scores) for scores in by_round.values()])
+        self._span_rounds(len(history.rounds))
 
-    def _show_agreement(self, history: History) -> None:
-        self.agreement.dots.setData(
+
+class AgreementPlot(Plot):
+    def __init__(self) -> None:
+        key = _("On the dashed line, you and the surrogate agree.")
+        super().__init__(_("Predicted against given"), key, _("Predicted"), _("Given"))
+        self._span_scores("left")
+        self._span_scores("bottom")
+        self.guide.setData([0, TOP_SCORE], [0, TOP_SCORE])
+
+    def _draw(self, history: History, _session: Session) -> None:
+        self.dots.setData(
             pos=[
-                (mean(predictions[rating.position]), rating.score)
+                (fmean(predictions[rating.position]), rating.score)
                 for rating in history.ratings
                 if rating.position is not None
                 and (predictions := history.rounds[rating.round].predictions)
             ]
         )
 
-    def _show_errors(self, history: History, threshold: float | None) -> None:
+
+class ErrorPlot(Plot):
+    def __init__(self) -> None:
+        key = _("From the dashed line up, it retrains (▲).")
+        super().__init__(_("The surrogate’s error"), key, _("Round"), _("Points"))
+
+    def _draw(self, history: History, session: Session) -> None:
         # A round holds the error of the one before it, whose number is this round's index.
         reviews = [
             {"pos": (number, _points(shown.error)), "symbol": "t1" if shown.retrained else "o"}
             for number, shown in enumerate(history.rounds)
             if shown.error is not None
         ]
-        self.errors.dots.setData(spots=reviews, size=11, brush=theme.GIVEN)
-        count, limit = len(history.rounds), _points(threshold or 0)
-        self.errors.guide.setData([0, count + 1], [limit, limit])
-        self.errors.guide.setVisible(threshold is not None)
-        self.errors.span_rounds(count)
+        self.dots.setData(spots=reviews, size=11, brush=theme.GIVEN)
+        count, limit = len(history.rounds), _points(session.settings.get("threshold", 0))
+        self.guide.setData([0, count + 1], [limit, limit])
+        self.guide.setVisible("threshold" in session.settings)
+        self._span_rounds(count)
         highest = max(limit, 1, *(_points(shown.error or 0) for shown in history.rounds))
-        self.errors.view.setYRange(0, 1.2 * highest)
+        self.view.setYRange(0, 1.2 * highest)
+
+
+PLOTS: tuple[Callable[[], Plot], ...] = ScoresPlot, AgreementPlot, ErrorPlot
 
 
 def _points(mean_squared_error: float) -> float:
