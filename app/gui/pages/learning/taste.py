@@ -16,7 +16,7 @@ from patterns.modules import MODULES
 
 SIDE = 50
 GAUGE_WIDTH = 16
-TITLE_WIDTH = 84
+TITLE_WIDTH = 90
 GAP = 5
 PER_ROW = 6
 Z_90 = 1.64
@@ -81,6 +81,7 @@ class TasteTable(QWidget):
         for module, words, cells in zip(MODULES, self.verdicts, self._rows, strict=True):
             title = label(module.title.local, bold=True)
             title.setFixedWidth(TITLE_WIDTH)
+            words.setFixedWidth(TITLE_WIDTH)
             titles = QVBoxLayout()
             titles.setSpacing(0)
             titles.setAlignment(Qt.AlignmentFlag.AlignVCenter)
