@@ -94,8 +94,8 @@ class Person:
         event = QMouseEvent(QEvent.MouseMove, QPointF(to), Qt.NoButton, buttons, Qt.NoModifier)
         QApplication.sendEvent(widget, event)
 
-    def click_button(self, text, within=None):
-        buttons = (within or self.dialog or self.window).findChildren(QAbstractButton)
+    def click_button(self, text):
+        buttons = (self.dialog or self.window).findChildren(QAbstractButton)
         [button] = [b for b in buttons if b.isVisible() and text in (b.text(), b.accessibleName())]
         self.click(button)
 
