@@ -35,7 +35,8 @@ def test_a_repeat_is_previewed_three_by_three_and_can_be_pointed_at(person):
     image = card.cloth.painted.image
     third = image.width() // 3
     assert image.copy(0, 0, third, third) == image.copy(2 * third, third, third, third)
-    assert card.pointer.module_at(card.cloth.cloth_rect().center().toPoint()) == 0
+    on_a_fish = person.point_on(card, 5)
+    assert card.pointer.module_at(on_a_fish + QPoint(2 * third, third)) == 5
     person.click(person.panel.dye.tiling, QPoint(8, 8))
     person.restart()
     look = person.cards[0].cloth.look
