@@ -13,10 +13,10 @@ def catalogue():
 
 
 def pairs(catalogue):
-    """Each message in English and in Chinese, which has no plural."""
+    """Each message in English and in Chinese, whose one form stands for the English plural."""
     for message in catalogue:
         if message.pluralizable:
-            yield from ((english, message.string[0]) for english in message.id)
+            yield message.id[1], message.string[0]
         elif message.id:
             yield message.id, message.string
 
