@@ -18,8 +18,8 @@ MODULE_SD = 0.5
 OTHER_SDS = {"straight": 0.7, "bent": 1.2, "mood": 1.5, "noise": 0.6}
 
 # The evidence, as a logarithm, that an unusual reading of the ratings must bring.
-RELATIVE_HANDICAPS = {0.0: 0.0, 0.5: 1.5, 1.0: 2.0}
-MOVE_HANDICAP, SHAKY_HANDICAP = 2.0, 2.0
+RELATIVE_HANDICAPS = {0.0: 0.0, 0.5: 2.5, 1.0: 2.5}
+MOVE_HANDICAP, SHAKY_HANDICAP = 2.0, 4.0
 
 RECENT_ROUNDS = 3
 UPDATES = 2

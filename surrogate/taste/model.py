@@ -13,7 +13,7 @@ from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
 from surrogate.tuning import Committee
 
-SELECTED = 1.2
+SELECTED = 1.17
 """The designs on show were picked for looking good, so they err more than held-out ones do."""
 
 
