@@ -7,7 +7,7 @@ from surrogate.taste import Taste
 from surrogate.taste.wide import MIDDLE
 
 INFORMATION = 0.55
-"""What e times the information is worth, in sds of the fitness of random designs."""
+"""The bonus for a design that tells 2.7 times as much, in sds of random designs' fitness."""
 
 
 def pick(
@@ -31,7 +31,7 @@ def pick(
     # Only differences between designs matter, so all doubt is taken relative to the best guess.
     best = int(middles.argmax())
     with_best = doubt.covariance(doubt[best : best + 1])[:, 0]
-    variances = doubt.variance() - 2 * with_best + with_best[best]
+    variances = (doubt.variance() - 2 * with_best + with_best[best]).clip(0)
     with_rivals = doubt.covariance(rivals)
     with_rivals -= with_rivals[best].copy()
     with_rivals -= with_rivals.mean(axis=1, keepdims=True)
@@ -40,7 +40,7 @@ def pick(
     explained = np.zeros((count, len(candidates)))
     for turn in range(count):
         if turn == len(picks):
-            hopes = middles + exploration * np.sqrt(variances.clip(0))
+            hopes = middles + exploration * np.sqrt(variances)
             news = np.vecdot(with_rivals, with_rivals) / (variances + taste.noise)
             gains = hopes + INFORMATION * np.sqrt(taste.lesson.scale) * np.log(news + 1e-30)
             gains[picks] = -np.inf
@@ -48,8 +48,8 @@ def pick(
         last = picks[turn]
         together = doubt.covariance(doubt[last : last + 1])[:, 0]
         together += with_best[best] - with_best - with_best[last] - explained[:, last] @ explained
-        sd = np.sqrt(max(variances[last], 0) + taste.noise)
+        sd = np.sqrt(variances[last] + taste.noise)
         explained[turn] = together / sd
-        variances -= explained[turn] ** 2
+        variances = (variances - explained[turn] ** 2).clip(0)
         with_rivals -= np.outer(explained[turn], with_rivals[last] / sd)
     return picks

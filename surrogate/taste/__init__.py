@@ -1,7 +1,8 @@
 """How `bpcm-plus` learns a person's taste; see docs/method.md.
 
-`observations` turns a history into rows, and `wide` describes the network. A `lesson` trains it
-under some `assumptions`, which `evidence` and k-fold `validation` choose. `model` is the result.
+`observations` turns a history into rows, `wide` describes the network, and `marks` move its
+initial weights. A `lesson` trains it under some `assumptions`, which `evidence` and k-fold
+`validation` choose. `model` is the result.
 """
 
 import msgspec
@@ -51,6 +52,9 @@ def _train_wide(
     wide = WideNetwork(space, settings.hidden_units // 2)
     mean_score, unit = _scale_of_scores(rows.scores[rows.given])
     step = _step_of_scores(rows.scores[rows.given]) / unit
+    if history.marks and not step:
+        # One score for everything is no opinion, and must not count against the marks.
+        rows = rows[:0]
     # A person who keeps to a narrow band is read as if they had used the whole scale.
     half_width = settings.steady_half_width / TYPICAL_SD
 
@@ -92,9 +96,9 @@ def _scale_of_scores(scores: Floats) -> tuple[float, float]:
     """Their mean and sd, which stays above 0 if they are few or all the same."""
     if not len(scores):
         return 50.0, TYPICAL_SD
-    doubt = 0.02
-    squares = len(scores) * scores.var() + doubt * TYPICAL_SD**2
-    return float(scores.mean()), float(np.sqrt(squares / (len(scores) - 1 + doubt)))
+    typical_share = 0.02
+    squares = len(scores) * scores.var() + typical_share * TYPICAL_SD**2
+    return float(scores.mean()), float(np.sqrt(squares / (len(scores) - 1 + typical_share)))
 
 
 def _step_of_scores(scores: Floats) -> float:

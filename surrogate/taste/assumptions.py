@@ -4,7 +4,8 @@ from typing import Annotated
 
 import msgspec
 
-LOG_LIMIT = 5.0
+LOG_LIMIT = 3.5
+"""Past this, a rating's noise could sink below the rounding errors of the Gram matrix."""
 
 LogFactor = Annotated[float, msgspec.Meta(ge=-LOG_LIMIT, le=LOG_LIMIT)]
 """The logarithm of a variance, as a multiple of its usual value."""
@@ -29,7 +30,7 @@ class Assumptions(msgspec.Struct, frozen=True):
     """The rounds at whose start taste moved. Each discounts all the ratings before it."""
     shaky_from: RoundIndex | None = None
     """The round from which the ratings have been noisier."""
-    decay: Annotated[float, msgspec.Meta(ge=0.1, le=10)] = 1.0
+    decay: Annotated[float, msgspec.Meta(ge=0.3, le=3)] = 1.0
     """The factor on the weight decay that cross-validation chose."""
-    stretch: Annotated[float, msgspec.Meta(ge=0.1, le=10)] = 1.0
+    stretch: Annotated[float, msgspec.Meta(ge=0.1, le=3)] = 1.0
     """The factor on a prediction's width that held-out ratings asked for."""

@@ -22,7 +22,9 @@ RELATIVE_HANDICAPS = {0.0: 0.0, 0.5: 2.5, 1.0: 2.5}
 MOVE_HANDICAP, SHAKY_HANDICAP = 2.0, 4.0
 
 RECENT_ROUNDS = 3
+"""How far back a change in the person is looked for."""
 UPDATES = 2
+"""Steps on the variances in each round, which starts from those of the round before."""
 SLIP = 3.0
 
 
@@ -37,10 +39,8 @@ def with_likeliest_changes(lesson: Lesson) -> Lesson:
     The last such decisions are reopened, since the rounds after them may tell another story.
     """
     rounds = np.unique(lesson.material.rows.rounds).tolist()[1:]
-    moves, shaky_from = (
-        tuple(sorted({*lesson.assumed.moves} & {*rounds})),
-        lesson.assumed.shaky_from,
-    )
+    moves = tuple(sorted(set(lesson.assumed.moves).intersection(rounds)))
+    shaky_from = lesson.assumed.shaky_from
     options: list[tuple[tuple[int, ...], int | None]] = [(moves, None)]
     for kept in (moves, moves[:-1]):
         options.append((kept, shaky_from))
@@ -52,6 +52,7 @@ def with_likeliest_changes(lesson: Lesson) -> Lesson:
 
 
 def with_likeliest_variances(lesson: Lesson) -> Lesson:
+    """Move the variances, and with them the weight decay, towards the most evidence."""
     for _ in range(UPDATES):
         assumed, scaled = lesson.assumed, lesson.inverse @ lesson.surprise
         # At the best variances, each explains as much of the ratings as it was expected to.
@@ -77,9 +78,8 @@ def _slips(lesson: Lesson) -> Floats:
     rounds, precisions = lesson.material.rows.rounds, lesson.inverse.diagonal()
     misses = lesson.inverse @ lesson.surprise / precisions
     excess = (misses / SLIP) ** 2 / lesson.scale - 1 / precisions
-    return np.where(
-        rounds < rounds[-1], np.maximum(lesson.slips * (1 + excess / lesson.noise), 1), 1
-    )
+    slips = np.maximum(lesson.slips * (1 + excess / lesson.noise), 1)
+    return np.where(rounds < rounds[-1], slips, 1)
 
 
 def _likeliest(lesson: Lesson, options: Sequence[Mapping[str, object]]) -> Lesson:

@@ -27,6 +27,7 @@ KEPT_AFTER_MOVE = 0.55
 SHAKY = 4.0
 """The factor on the noise of a person who has become less steady."""
 WIDTH_NOISE = 0.01
+"""The variance of a half-width around what the network can learn of it."""
 MOST_STEPS = 8
 
 
@@ -180,18 +181,25 @@ class Lesson:
         pulls = np.zeros((len(inverses), len(material.rows)))
         activations = network.activations(material.initial, material.inputs)
         left = np.broadcast_to(self.surprise, pulls.shape)
-        for _ in range(MOST_STEPS):
+        best, least = (weights, pulls, left), np.inf
+        for taken in range(MOST_STEPS):
             step = (inverses @ left[..., None])[..., 0]
-            if np.all(abs(step * self.noise) < tolerance):
+            # The change that the step would make to any residual. For a person with hardly any
+            # noise the steps can begin to overshoot, and then the weights before them stand.
+            size = np.max(abs(step * self.noise), initial=0)
+            if size >= least:
                 break
-            pulls += step
+            best, least = (weights, pulls, left), size if taken else np.inf
+            if taken and size < tolerance:
+                break
+            pulls = pulls + step
             slopes = self.as_scored(pulls.T).T[..., None].astype(SINGLE) * MIDDLE
             # At the minimum of the loss, the decay balances the back-propagated pulls.
             weights = material.initial + variances * network.gradient(weights, activations, slopes)
             activations = network.activations(weights, material.inputs)
             scored = self.as_scored((activations[-1] @ MIDDLE).T).T
             left = material.targets[:, 0] - scored - pulls @ errors
-        return weights, pulls, left
+        return best
 
     def with_widths(self, weights: Floats) -> Floats:
         """Train the gap between the two outputs, which leaves their middle as it is.

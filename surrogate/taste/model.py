@@ -10,11 +10,13 @@ from surrogate.ga import Population
 from surrogate.network import Floats
 from surrogate.space import Space
 from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
-from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
+from surrogate.taste.wide import HALF_WIDTH, MIDDLE, Slopes, Variances, WideNetwork
 from surrogate.tuning import Committee
 
 SELECTED = 1.17
 """The designs on show were picked for looking good, so they err more than held-out ones do."""
+LEAST_SD = 0.6
+"""In points: nobody sets a score more exactly."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Taste:
     lesson: Lesson
     weights: Floats
     pulls: Floats
+    """As `Lesson.train` gives them."""
     mean_score: float
     unit: float
     half_width: float
@@ -101,10 +104,9 @@ class Taste:
 
     def doubt(self, inputs: Floats) -> Doubt:
         slopes, variances = self.wide.slopes(self.weights, inputs), self.lesson.variances
-        overlap = self.lesson.as_scored(variances.gram(self._slopes, slopes)).T.astype(SINGLE)
-        return Doubt(
-            slopes, overlap, overlap @ self._inverse.astype(SINGLE), variances, self.lesson.scale
-        )
+        overlap = self.lesson.as_scored(variances.gram(self._slopes, slopes)).T.astype(float)
+        solved = overlap @ self._inverse
+        return Doubt(slopes, overlap, solved, variances, self.lesson.scale)
 
     def plausible_gains(
         self, design: Population, count: int, rng: Generator
@@ -114,7 +116,7 @@ class Taste:
         inputs = self.wide.encode(self.wide.space.swaps(design))
         doubt, middles = self.doubt(inputs), self.outputs(inputs) @ MIDDLE
         # `design` itself is among the swaps once for each module, so this matrix is singular.
-        variances, axes = np.linalg.eigh(doubt.covariance(doubt).astype(float))
+        variances, axes = np.linalg.eigh(doubt.covariance(doubt))
         root = axes * np.sqrt(variances.clip(0)) @ axes.T
         errors = rng.standard_normal((count, len(inputs))) @ root
         return middles - middles[design[0]], errors - errors[:, design[:1]]
@@ -150,4 +152,4 @@ class Taste:
         noise = lesson.steady_noise * widths**2 * (SHAKY if lesson.assumed.shaky_from else 1)
         variances = lesson.scale * (unknown + lesson.mood + noise + lesson.rounding)
         sds = SELECTED * lesson.assumed.stretch * np.sqrt(variances)
-        return self.level + self.unit * middles, self.unit * sds
+        return self.level + self.unit * middles, np.maximum(self.unit * sds, LEAST_SD)

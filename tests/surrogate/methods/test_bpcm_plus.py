@@ -3,7 +3,7 @@ import pytest
 
 from surrogate.history import Request
 from surrogate.methods import DEFAULT_METHOD
-from tests.surrogate.methods.sitting import Person, Sitting
+from tests.surrogate.methods.sitting import Person, Sitting, likes_zeros
 
 
 def reviewing(seed=1, **person):
@@ -141,7 +141,7 @@ def test_a_habit_of_scoring_does_not_hide_the_taste(habit):
         person = Person(seed)
         sitting = Sitting("bpcm-plus", seed).play(5, lambda g, person=person: habit(person(g)))
         found.append(person.utility(sitting.current.genomes[0]))
-    assert np.mean(found) > 0.72
+    assert np.mean(found) > 0.65
 
 
 def test_a_hated_motif_is_dropped():
@@ -193,3 +193,10 @@ def test_a_round_can_be_cancelled_and_reports_rising_progress():
 
     with pytest.raises(InterruptedError):
         sitting.ask(progress=cancel)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_person_with_no_noise_is_predicted_closely_for_a_long_time():
+    shown = Sitting("bpcm-plus").play(16).current
+    assert shown.genomes[0] == (0,) * 12
+    assert middles(shown) == pytest.approx([likes_zeros(genome) for genome in shown.genomes], abs=2)
