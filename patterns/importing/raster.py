@@ -5,7 +5,7 @@ from gettext import gettext as _
 from typing import BinaryIO
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from patterns.importing.limits import MAX_PIXELS, damaged
 
@@ -13,6 +13,8 @@ FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP")
 SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
 KEPT_PX = 2000
 """A larger picture is reduced, but never below this, which leaves room to close in on a detail."""
+MOST_STRETCH = 4
+"""Two resolutions further apart than this are a slip in the file."""
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, as shares of a page."""
@@ -58,13 +60,24 @@ def _decoded(image: Image.Image) -> Image.Image:
     scale = min(KEPT_PX / max(image.size), 1)
     # A JPEG decodes several times faster at a fraction of its size.
     image.draft(None, (int(image.width * scale) + 1, int(image.height * scale) + 1))
+    stretch = _pixel_stretch(image)
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith(("I", "F")):
         image = _eight_bit(image)
     mode = "RGBA" if image.has_transparency_data else "L" if image.mode in ("1", "L") else "RGB"
     if image.mode != mode:
         image = image.convert(mode)
-    return image.reduce(max(max(image.size) // KEPT_PX, 1))
+    image = image.reduce(max(max(image.size) // KEPT_PX, 1))
+    return image.resize((image.width, round(image.height * stretch) or 1))
+
+
+def _pixel_stretch(image: Image.Image) -> float:
+    """A pixel's height over its width, once upright. Faxes and some scans are not square."""
+    across, down = map(float, image.info.get("dpi", (1, 1)))
+    if not (down > 0 and 1 / MOST_STRETCH <= across / down <= MOST_STRETCH):
+        return 1
+    is_sideways = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+    return down / across if is_sideways else across / down
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

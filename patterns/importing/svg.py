@@ -20,11 +20,14 @@ COMMON_FONTS = ("Arial", "DejaVu Sans", "Liberation Sans", "Noto Sans", "Noto Sa
 STAND_IN = f'<svg xmlns="{SVG}"><rect width="999" height="999" fill="#c6a"/></svg>'.encode()
 QUICK_PICTURES = "image { image-rendering: smooth }"
 GLANCE_PX = 256
+DECLARATION = re.compile(r"(?<![\w-])(--[\w-]{1,80})\s{0,8}:([^;}]{1,80})")
+VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]{0,80}\)){0,200}))?\)")
 
 
 class Svg:
     def __init__(self, file: BinaryIO) -> None:
         root = parse(file)
+        _fill_in_variables(root)
         linked = seal(root)
         self.is_vector = root.find(".//{*}image[@href]") is None
         self._font = None if root.find(".//{*}text") is None else _installed_font()
@@ -80,6 +83,23 @@ def _rendered(markup: str, font: str | None) -> Image.Image:
     except ValueError as error:
         raise damaged(error) from error
     return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def _fill_in_variables(root: Element) -> None:
+    """The renderer knows no CSS variables. Here each has one value for the whole document."""
+    sheets = root.findall(".//{*}style")
+    styles = [element.get("style", "") for element in root.iter(etree.Element)]
+    declared = dict(DECLARATION.findall(";".join([sheet.text or "" for sheet in sheets] + styles)))
+
+    def filled_in(text: str) -> str:
+        return VARIABLE.sub(lambda use: (declared.get(use[1]) or use[2] or "black").strip(), text)
+
+    for sheet in sheets:
+        sheet.text = filled_in(sheet.text or "")
+    for element in root.iter(etree.Element):
+        for name in ("style", "fill", "stroke", "color", "stop-color", "stroke-width"):
+            if "var(" in (value := element.get(name, "")):
+                element.set(name, filled_in(value))
 
 
 def _stated_size(root: Element) -> tuple[float, float] | None:

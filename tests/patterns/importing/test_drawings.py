@@ -91,6 +91,7 @@ SOLID = {
     "twelve bits in sixteen": twelve_bit,
     "two pages": two_pages,
     "fax": lambda inked: saved(Image.fromarray(inked < 0.5), "TIFF", compression="group4"),
+    "oblong pixels": lambda inked: saved(picture(page(inked)[::2]), "TIFF", dpi=(200, 100)),
     "webp": lambda inked: saved(picture(page(inked)), "WEBP"),
 }
 
@@ -165,6 +166,11 @@ VECTORS = {
         '<use xlink:href="#a"/></svg>'
     ),
     "a stray point": svg(FISH + '<circle cx="280" cy="180" r=".4"/>', 'viewBox="0 0 300 200"'),
+    "css variables": svg(
+        "<style>:root{--ink: #123} .a{fill:var(--ink)}</style>"
+        f'<g fill="none"><path class="a" d="{BODY}"/>'
+        f'<path fill="var(--unset, rgb(255,255,255))" d="{HOLES}"/></g>'
+    ),
     "pale": svg(f'<g fill="#f3ead8">{FISH}</g>'),
     "fading": svg(f'{FADE}</linearGradient><g fill="url(#g)">{FISH}</g>'),
     "cream on indigo": svg(f'<path fill="#142046" d="{BODY}"/><path fill="#dcd0b0" d="{HOLES}"/>'),
