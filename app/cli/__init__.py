@@ -1,6 +1,7 @@
 """The `laran` command. Each subcommand is a module here with `configure` and `run`."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -28,6 +29,9 @@ class _UsageError(ValueError):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. A mistake is one line on standard error and a non-zero status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows may have no Chinese, and a name that it lacks is no reason to fail.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _run(list(sys.argv[1:] if argv is None else argv))
     except (ValueError, OSError) as error:

@@ -48,9 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a setting, for the methods that have it, such as training=lm",
     )
     add("--jobs", type=int, default=-1, metavar="N", help="processes (default: one for each core)")
-    add(
-        "-o", "--output", type=Path, metavar="FOLDER", help="default: a new folder, bench-DATE-TIME"
-    )
+    add("-o", "--out", type=Path, metavar="FOLDER", help="default: a new folder, bench-DATE-TIME")
     add("--force", action="store_true", help="replace earlier results")
 
 
@@ -66,7 +64,7 @@ def run(arguments: argparse.Namespace) -> None:
         for method, own in settings.items()
         for seed in seeds
     ]
-    folder = arguments.output or Path(f"bench-{datetime.now():%Y%m%d-%H%M%S}")
+    folder = arguments.out or Path(f"bench-{datetime.now():%Y%m%d-%H%M%S}")
     prepare_folder(folder, arguments.force)
     sittings = list(tqdm(play_all(trials, arguments.jobs), total=len(trials), unit="run"))
     print(write_results(folder, sittings, _caption(arguments, seeds)))

@@ -11,7 +11,7 @@ from app.session import Session
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE.laran")
-    parser.add_argument("-o", "--output", required=True, type=Path, metavar="FOLDER")
+    parser.add_argument("-o", "--out", required=True, type=Path, metavar="FOLDER")
     parser.add_argument("--force", action="store_true", help="replace earlier results")
 
 
@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> None:
         with Session.open(path) as session:
             sittings.append(Sitting.of(session, "people", source, session.chosen is not None))
             designs += design_rows(session, source)
-    prepare_folder(arguments.output, arguments.force)
+    prepare_folder(arguments.out, arguments.force)
     caption = "Saved sessions, where success is a chosen design"
-    print(write_results(arguments.output, sittings, caption, designs))
-    print(f"Results are in {arguments.output}")
+    print(write_results(arguments.out, sittings, caption, designs))
+    print(f"Results are in {arguments.out}")

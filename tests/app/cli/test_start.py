@@ -32,3 +32,10 @@ def test_a_mistyped_command_gets_one_line(words, capsys):
     assert main(words) != 0
     [line] = capsys.readouterr().err.splitlines()
     assert "--help" in line
+
+
+def test_a_name_that_the_output_cannot_spell_is_no_failure(tmp_path):
+    words = ["export", "0" * 12, "--px", "32", "-o", tmp_path / "围巾.png"]
+    narrow = os.environ | {"PYTHONIOENCODING": "ascii"}
+    printed = subprocess.check_output([sys.executable, "-m", "app", *words], env=narrow)
+    assert rb"\u56f4" in printed
