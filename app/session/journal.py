@@ -4,6 +4,7 @@ The file is open only for the length of a transaction. So it is one whole file a
 moment, and each write finds out whether it was removed, replaced or written by someone else.
 """
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterable
@@ -163,8 +164,10 @@ def _check_header(path: Path) -> None:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
+    # SQLite takes no host in an address, so a Windows share's name goes into the path.
+    address = re.sub("^file://(?!/)", "file:////", path.as_uri())
     # mode=rw, so that a removed file is an error and not a new, empty database.
-    database = sqlite3.connect(f"{path.as_uri()}?mode=rw", 2, isolation_level=None, uri=True)
+    database = sqlite3.connect(f"{address}?mode=rw", 2, isolation_level=None, uri=True)
     try:
         database.executescript("PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA")
     except sqlite3.Error:
