@@ -28,7 +28,7 @@ RARE_KEYS = ["F1", "Ctrl+N", "Ctrl+O", "Ctrl+I", "Ctrl+S", "Ctrl+Shift+C", "Ctrl
 def answer_dialog(person, rng, folder):
     dialog, path = person.dialog, folder / f"{rng.getrandbits(32):x}"
     if isinstance(dialog, ExportDialog) and rng.random() < 0.7:
-        person.start_export(path, width_cm=rng.choice(["3", "8"]))
+        person.start_export(path, width_cm=rng.choice(["2", "5"]))
     elif isinstance(dialog, QFileDialog) and dialog.acceptMode() == QFileDialog.AcceptSave:
         person.name_file(path)
     else:
@@ -50,6 +50,7 @@ def click_somewhere(person, rng):
 
 def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(reviewer, tmp_path):
     person, rng = reviewer, random.Random(SEED)
+    person.window.resize(960, 540)  # Smaller cloths are quicker to paint.
     during_training = during_export = 0
     for _ in range(STEPS):
         during_training += person.desk.busy
