@@ -50,6 +50,8 @@ class Notice(NamedTuple):
     text: str
     offers: tuple[str, ...]
     """The names of the commands that are offered with it."""
+    lasting: bool = False
+    """It stays through ratings, until the next round or notice."""
 
 
 class Desk(QObject):
@@ -186,9 +188,9 @@ class Desk(QObject):
         preferences().setValue("hinting", shown)
         self.changed.emit()
 
-    def notify(self, text: str, *offers: str) -> None:
+    def notify(self, text: str, *offers: str, lasting: bool = False) -> None:
         """Say something in the side panel, until the session next changes."""
-        self.notice = Notice(text, offers) if text else None
+        self.notice = Notice(text, offers, lasting) if text else None
         self.changed.emit()
 
     # Changing the session
@@ -196,7 +198,8 @@ class Desk(QObject):
     def change(self, step: Callable[[Session], object]) -> None:
         """The one way to change the session from the interface thread."""
         if not self.busy:
-            self.notice = None
+            if self.notice and not self.notice.lasting:
+                self.notice = None
             try:
                 step(self.session)
             except (ValueError, OSError) as error:

@@ -9,7 +9,6 @@ from typing import Any
 
 import PyQt5
 from PyQt5.QtCore import QLocale, QTranslator
-from PyQt5.QtGui import QFontInfo
 from PyQt5.QtWidgets import QApplication
 
 from app.gui.preferences import preferences
@@ -18,9 +17,6 @@ from app.locale import CHINESE, DOMAIN, FOLDER
 ENGLISH = "en"
 FOLLOW_SYSTEM = ""
 NAMES = {ENGLISH: "English", CHINESE: "简体中文"}
-
-# Without this, Qt may take Chinese characters from a Japanese font, which draws some differently.
-_CHINESE_FONTS = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]
 
 _found = cache(gettext.find)
 
@@ -47,12 +43,6 @@ def apply_language() -> None:
     QApplication.removeTranslator(_qt_in_chinese())
     if language == CHINESE:
         QApplication.installTranslator(_qt_in_chinese())
-
-
-def prefer_chinese_glyphs() -> None:
-    font = QApplication.font()
-    font.setFamilies([QFontInfo(font).family(), *_CHINESE_FONTS])
-    QApplication.setFont(font)
 
 
 def _find_once(

@@ -12,12 +12,13 @@ from threadpoolctl import threadpool_limits
 
 from app.gui import sessions
 from app.gui.desk import Desk
-from app.gui.language import apply_language, prefer_chinese_glyphs
+from app.gui.language import apply_language
 from app.gui.theme import apply_theme
 from app.gui.window import MainWindow
 from app.session import Session
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
+from patterns.render.fonts import with_chinese_glyphs
 from patterns.render.plugins import name_plugin_folder
 
 REST_AFTER_MS = 1500
@@ -36,7 +37,7 @@ def create_application() -> QApplication:
     application = QApplication(["laran", "-name", "laran"])
     application.setApplicationName("Laran")
     apply_theme(application)
-    prefer_chinese_glyphs()
+    application.setFont(with_chinese_glyphs(application.font()))
     return application
 
 
@@ -68,8 +69,8 @@ def _favour_the_window() -> None:
 
 def _load_the_rest() -> None:
     """On a worker, so that no dialog stalls the window when it is first opened."""
-    for dialog in "export_dialog", "new_session":
-        import_module(f"app.gui.{dialog}")
+    for package in "export", "new_session":
+        import_module(f"app.gui.{package}.dialog")
     for module in MODULES:
         for key in built_in_keys(module):
             built_in_motif(key)

@@ -72,13 +72,13 @@ class MainWindow(QMainWindow):
         self.panel.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        from app.gui.import_dialog import dropped_drawings  # Not needed for the launch.
+        from app.gui.importing.dialog import dropped_drawings  # Not needed for the launch.
 
         if files.dropped_session(event.mimeData()) or dropped_drawings(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from app.gui.import_dialog import dropped_drawings
+        from app.gui.importing.dialog import dropped_drawings
 
         if path := files.dropped_session(event.mimeData()):
             step = partial(files.open_session, self, path)

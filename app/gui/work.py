@@ -7,6 +7,8 @@ from PyQt5.QtCore import QObject, Qt, pyqtSignal, pyqtSlot
 
 from surrogate.history import Progress
 
+Work = Callable[[Progress], object]
+
 _running: set["Job"] = set()
 
 
@@ -28,7 +30,7 @@ class Job(QObject):
     """A ValueError or OSError, to show to the user. Any other error reaches `sys.excepthook`."""
     _returned = pyqtSignal()
 
-    def __init__(self, work: Callable[[Progress], object]) -> None:
+    def __init__(self, work: Work) -> None:
         super().__init__()
         self._work = work
         self._cancelled = Event()
@@ -80,6 +82,50 @@ class Job(QObject):
             self.failed.emit(self._error)
         elif not isinstance(self._error, CancelledError):
             raise self._error
+
+
+class LatestWork(QObject):
+    """Runs one job at a time. Asking for another cancels it, and only the last one reports."""
+
+    progressed = pyqtSignal(float)
+    succeeded = pyqtSignal(object)
+    failed = pyqtSignal(Exception)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job: Job | None = None
+        self._waiting: Work | None = None
+        self._is_wanted = False
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def ask(self, work: Work) -> None:
+        self.stop()
+        self._waiting = work
+        if self._job is None:
+            self._start_waiting()
+
+    def stop(self) -> None:
+        self._waiting, self._is_wanted = None, False
+        if self._job:
+            self._job.cancel()
+
+    def _start_waiting(self) -> None:
+        work, self._waiting = self._waiting, None
+        if work:
+            self._job, self._is_wanted = Job(work), True
+            self._job.progressed.connect(self.progressed)
+            self._job.ended.connect(self._ended)
+            self._job.start()
+
+    def _ended(self) -> None:
+        job, self._job = self._job, None
+        if job and self._is_wanted:
+            job.succeeded.connect(self.succeeded)
+            job.failed.connect(self.failed)
+        self._start_waiting()
 
 
 def stop_all_jobs() -> None:

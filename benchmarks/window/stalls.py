@@ -11,7 +11,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication, QDialog
 
 from app.gui.commands import rating
-from app.gui.export_dialog import ExportDialog
+from app.gui.export.dialog import ExportDialog
 from app.gui.window import MainWindow
 from benchmarks.window.driving import wait_until
 from benchmarks.window.timing import Timing, rated_session, window_on

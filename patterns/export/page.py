@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from gettext import gettext as _
 
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
-from PyQt5.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
+from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from patterns.export.panel import Panel
 from patterns.export.vector import BLACK, WHITE, printable
+from patterns.render.fonts import with_chinese_glyphs
 
 HAIRLINE = 0.2
 MARGIN = 10
@@ -17,8 +18,6 @@ MARGIN = 10
 RULER = 100
 FONT_PX = 100
 """Qt lays text out in whole pixels, so it is set large and scaled down."""
-CHINESE_FONTS = ("Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei", "PingFang SC")
-"""Left to itself, Qt may pick a font with Japanese forms."""
 
 LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignLeft,
@@ -65,8 +64,7 @@ def fitted(width: float, height: float, room: QRectF) -> QRectF:
 
 
 def page_font() -> QFont:
-    font = QFont()
-    font.setFamilies([QFontInfo(font).family(), *CHINESE_FONTS])
+    font = with_chinese_glyphs(QFont())
     font.setPixelSize(FONT_PX)
     return font
 

@@ -29,7 +29,7 @@ def export_favourites(window: "MainWindow") -> None:
 
 
 def _export(window: "MainWindow", genomes: Sequence[Genome]) -> None:
-    from app.gui.export_dialog import ExportDialog  # Not needed for the launch.
+    from app.gui.export.dialog import ExportDialog  # Not needed for the launch.
 
     desk, session = window.desk, window.desk.session
     designs = [session.design(genome) for genome in genomes]
@@ -52,4 +52,5 @@ def _announce(desk: Desk, paths: list[Path]) -> None:
         message = _("Exported {count} files to {folder}").format(
             count=len(paths), folder=paths[0].parent
         )
-    desk.notify(message)
+    # The person may be rating, and the next score would wipe it away unread.
+    desk.notify(message, lasting=True)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def set_up_session(window: "MainWindow") -> None:
-    from app.gui.new_session import NewSessionDialog  # Not needed for the launch.
+    from app.gui.new_session.dialog import NewSessionDialog  # Not needed for the launch.
 
     dialog = NewSessionDialog(window)
     dialog.accepted.connect(
@@ -32,7 +32,7 @@ def set_up_session(window: "MainWindow") -> None:
 
 
 def import_own_drawings(window: "MainWindow", paths: Sequence[Path] = ()) -> None:
-    from app.gui.import_dialog import import_drawings
+    from app.gui.importing.dialog import import_drawings
 
     desk, session = window.desk, window.desk.session
 

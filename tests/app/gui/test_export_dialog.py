@@ -4,7 +4,7 @@ from pypdf import PdfReader
 from PyQt5.QtCore import Qt, QTimer
 from PyQt5.QtWidgets import QMessageBox
 
-from app.gui.export_dialog import PREFERENCE, ExportDialog
+from app.gui.export.dialog import PREFERENCE, ExportDialog
 from app.gui.preferences import preferences
 from app.gui.work import stop_all_jobs
 from patterns.design import Design

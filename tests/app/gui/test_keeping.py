@@ -35,6 +35,7 @@ def test_all_favourites_are_exported_under_their_codes(person, tmp_path):
     person.export_small(folder)
     codes = {person.session.design(genome).code for genome in person.session.favourites}
     assert {path.stem for path in folder.iterdir()} == codes
+    person.press("7")
     assert "Exported 2 files" in person.panel.notice.text.text()
 
 

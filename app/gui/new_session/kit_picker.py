@@ -11,8 +11,8 @@ from PyQt5.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QW
 
 from app.gui.controls import Scroller, label
 from app.gui.dialogs import show_error, warn
-from app.gui.kit_picker_tiles import PICTURE_SIDE, TILE_WIDTH, AddTile, MotifTile, Tile
-from app.gui.sample_cloth import LatestWork
+from app.gui.new_session.tiles import PICTURE_SIDE, TILE_WIDTH, AddTile, MotifTile, Tile
+from app.gui.work import LatestWork
 from app.own_motifs import OwnMotif, own_motifs, remove_own_motif
 from patterns.kit import Kit
 from patterns.library import built_in_keys

@@ -24,8 +24,8 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
-from app.gui.export_dialog_form import OrderForm
-from app.gui.export_dialog_preview import OrderPreview
+from app.gui.export.form import OrderForm
+from app.gui.export.preview import OrderPreview
 from app.gui.preferences import preferences
 from patterns.atomic import check_writable
 from patterns.compose import compose

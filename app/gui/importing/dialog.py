@@ -18,10 +18,11 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
+from app.gui.cloth.sample import SampleCloth
 from app.gui.controls import label, say
 from app.gui.dialogs import present, show_error
-from app.gui.import_dialog_form import TracingForm
-from app.gui.sample_cloth import LatestWork, SampleCloth
+from app.gui.importing.form import TracingForm
+from app.gui.work import LatestWork
 from app.own_motifs import OwnMotif, add_own_motifs
 from app.session import SUFFIX as SESSION_SUFFIX
 from patterns.design import Design

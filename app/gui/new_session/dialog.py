@@ -20,13 +20,13 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
+from app.gui.cloth.sample import SampleCloth
 from app.gui.controls import label
 from app.gui.dialogs import show_error
-from app.gui.import_dialog import dropped_drawings, import_drawings
-from app.gui.kit_picker import KitPicker
-from app.gui.kit_picker_tiles import MotifTile
-from app.gui.new_session_method import MethodForm
-from app.gui.sample_cloth import SampleCloth
+from app.gui.importing.dialog import dropped_drawings, import_drawings
+from app.gui.new_session.kit_picker import KitPicker
+from app.gui.new_session.method_form import MethodForm
+from app.gui.new_session.tiles import MotifTile
 from patterns.design import Design
 from patterns.finish import Finish
 from patterns.kit import Kit

@@ -1,0 +1,1 @@
+"""The export dialog: a `form` that makes an Order, and its `preview`."""

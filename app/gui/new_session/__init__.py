@@ -1,0 +1,1 @@
+"""The New Session dialog: the kit, the layout and, for researchers, the method."""
