@@ -29,6 +29,8 @@ class Check(NamedTuple):
     measure: Callable[[Drawing], float]
     low: float
     high: float
+    sample: int | None = None
+    """How many of the designs to measure, if not all."""
 
     def passes(self, value: float) -> bool:
         return self.low <= value <= self.high
@@ -52,7 +54,8 @@ CHECKS = (
         0,
         12,
     ),
-    Check("Median line, % of width", _percent_of_width(measures.median_line), 0.22, 0.35),
+    # This one takes longer than all of the others together.
+    Check("Median line, % of width", _percent_of_width(measures.median_line), 0.22, 0.35, 50),
     Check("Overlap of figures, square units", measures.overlap, 0, 0),
     Check("Step at a seam, over that inside", measures.seam, 0, 1),
 )
@@ -107,17 +110,21 @@ def _swapped(design: Design, module: Module, key: str) -> Design:
 
 
 def _report_checks(designs: Sequence[Design], layout: str) -> bool:
-    drawings = (compose(design, layout) for design in designs)
-    table = np.array([[check.measure(drawing) for check in CHECKS] for drawing in drawings])
+    measured: dict[Check, list[float]] = {check: [] for check in CHECKS}
+    for design in designs:
+        drawing = compose(design, layout)
+        for check, values in measured.items():
+            if len(values) != check.sample:
+                values.append(check.measure(drawing))
     passed = True
-    for check, values in zip(CHECKS, table.T, strict=True):
+    for check, values in measured.items():
         failures = sum(not check.passes(value) for value in values)
         passed &= not failures
         lowest, highest = (
             f"{values[index]:7.3f} ({designs[index].code})"
-            for index in (values.argmin(), values.argmax())
+            for index in (np.argmin(values), np.argmax(values))
         )
-        verdict = f"{failures} FAIL" if failures else "ok"
+        verdict = f"{failures} of {len(values)} FAIL" if failures else f"{len(values)} ok"
         print(f"{check.label:34}{lowest} to {highest}  limits {check.low}-{check.high}  {verdict}")
     return passed
 

@@ -71,8 +71,10 @@ def overlap(drawing: Drawing) -> int:
 
 def seam(drawing: Drawing) -> float:
     """The step across an edge that wraps, over the 95th percentile of those inside; else 0."""
+    if not (drawing.wraps_x or drawing.wraps_y):
+        return 0
     greys = _greys(drawing, round(drawing.width))
-    ratios = [0.0]
+    ratios = []
     for lines, wraps in ((greys, drawing.wraps_y), (greys.T, drawing.wraps_x)):
         if wraps:
             steps = np.abs(lines - np.roll(lines, 1, axis=0)).mean(axis=1)
