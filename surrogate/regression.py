@@ -11,7 +11,10 @@ from surrogate.network import Floats, Network, Objective
 from surrogate.training import Lbfgs, cross_validate, deal_folds
 
 DECAYS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.2, 0.5, 1, 2, 5])
-"""Roughly, noise over signal. They crowd where few, noisy rows leave the choice open."""
+"""The candidates: roughly, noise over signal."""
+
+PRIOR = (1 + np.log(DECAYS / 1.5) ** 2) ** -2
+"""Rows that cannot tell the candidates apart are noisy ones, which want about this much decay."""
 
 COMMITTEE_SHARE = 0.7
 """Averaging damps noise too, so a committee wants about this share of one network's decay."""
@@ -88,7 +91,7 @@ def candidate_decays(network: Network) -> Floats:
 def choose_decay(
     objective: Objective, start: Floats, folds: int, rng: np.random.Generator, progress: Progress
 ) -> float:
-    """Cross-validate every candidate, and average them by how likely each makes the held-out rows.
+    """Cross-validate every candidate, and average them by their probability given the held-out rows.
 
     With many rows that is the candidate of least error. With few it does not jump at a chance win.
     """
@@ -103,4 +106,4 @@ def choose_decay(
     ).error.astype(float)
     errors += np.finfo(float).tiny
     likelihoods = (errors.min() / errors) ** (rows / 2)
-    return COMMITTEE_SHARE * float(np.exp(np.average(np.log(decays), weights=likelihoods)))
+    return COMMITTEE_SHARE * float(np.exp(np.average(np.log(decays), weights=PRIOR * likelihoods)))
