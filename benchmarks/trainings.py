@@ -1,0 +1,101 @@
+"""What each way of training the network does for `bpcm`, with a simulated additive rater.
+
+python -m benchmarks.trainings [NAME ...] [--seeds 30] [--jobs 2]
+
+Every training meets the same raters, so differences from `descent` are paired.
+"""
+
+import argparse
+import math
+
+import numpy as np
+from joblib import Parallel, delayed
+from threadpoolctl import threadpool_limits
+
+from app.bench.raters import Rater
+from app.bench.trials import Trial, play
+from benchmarks.regressor import cell, print_head, print_row
+from patterns.kit import Kit
+from surrogate.history import TOP_SCORE
+from surrogate.network import Network, Objective
+from surrogate.settings import BpcmSettings
+from surrogate.space import Space
+from surrogate.training import Descent, deal_folds, unwatched
+from surrogate.tuning import TRAININGS, train_folds
+
+RATER = "additive"
+RATINGS, UNSEEN = 45, 1000
+HALF_WIDTH = 3.086
+"""Of a rating's interval, under the paper's constants."""
+
+
+def held_out_error(training: str, seed: int) -> float:
+    """The RMSE in points, against the rater's noiseless scores, of `bpcm`'s network."""
+    rng, settings = np.random.default_rng(seed), BpcmSettings()
+    space = Space(Kit.drawn(seed).sizes)
+    designs = rng.integers(space.sizes, size=(RATINGS + UNSEEN, len(space.sizes)))
+    scores, utility = Rater(RATER, seed, space.sizes).look(designs)
+    inputs = space.one_hot(designs)
+    targets = (scores[:RATINGS, None] + [-HALF_WIDTH, HALF_WIDTH]) / TOP_SCORE
+    hidden = round(math.sqrt(inputs.shape[1] + 2)) + settings.extra_hidden
+    network = Network((inputs.shape[1], hidden, 2), sigmoid_output=True)
+    committee = train_folds(
+        training,
+        Objective(network, inputs[:RATINGS], targets),
+        network.initial_weights(rng),
+        Descent(settings.epochs, settings.learning_rate, settings.momentum),
+        deal_folds(RATINGS, settings.folds, rng),
+        rng,
+        unwatched,
+    )
+    predicted = TOP_SCORE * committee.predict(inputs[RATINGS:]).mean(axis=1)
+    return math.sqrt(np.mean((predicted - (35 + 60 * utility[RATINGS:])) ** 2))
+
+
+def measure(training: str, seed: int) -> tuple[float, float, float, float]:
+    """Held-out error, ratings needed, success and seconds per round."""
+    sitting = play(Trial("bpcm", RATER, seed, {"training": training}))
+    with threadpool_limits(1):
+        error = held_out_error(training, seed)
+    return error, sitting.rated, sitting.success, sitting.seconds_per_round
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("trainings", nargs="*", default=list(TRAININGS))
+    parser.add_argument("--seeds", type=int, default=30)
+    parser.add_argument("--first-seed", type=int, default=1000)
+    parser.add_argument("--jobs", type=int, default=-1)
+    arguments = parser.parse_args()
+    seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
+    print_head(
+        "`training`",
+        "Held-out error",
+        "Against `descent`",
+        "Ratings needed",
+        "Against `descent`",
+        "Satisfied",
+        "Time per round, ms",
+    )
+    results = {}
+    for training in dict.fromkeys(["descent", *arguments.trainings]):
+        runs = Parallel(arguments.jobs)(delayed(measure)(training, seed) for seed in seeds)
+        results[training] = np.array(runs).T
+        errors, rated, success, seconds = results[training]
+        more_error, more_rated, *_ = results[training] - results["descent"]
+        compared = training != "descent"
+        print_row(
+            f"`{training}`",
+            cell(errors, 1),
+            cell(more_error, 1) if compared else "",
+            cell(rated, 0),
+            cell(more_rated, 0) if compared else "",
+            f"{success.sum():.0f} of {len(seeds)}",
+            cell(1000 * seconds, 0),
+        )
+
+
+if __name__ == "__main__":
+    main()
