@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from surrogate.history import Progress
 from surrogate.network import Floats, Network, Objective
 from surrogate.training import Lbfgs, cross_validate, deal_folds
+from surrogate.tuning.common import PLENTY_OF_ROWS, Validation
 
 DECAYS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.2, 0.5, 1, 2, 5])
 """The candidates: roughly, noise over signal."""
@@ -17,7 +18,8 @@ PRIOR = (1 + np.log(DECAYS / 1.5) ** 2) ** -2
 """Rows that cannot tell the candidates apart are noisy ones, which want about this much decay."""
 
 COMMITTEE_SHARE = 0.7
-"""Averaging damps noise too, so a committee wants about this share of one network's decay."""
+"""Averaging damps noise too, and trials average fewer networks, trained on fewer rows, than the
+committee that they stand for. It wants about this share of their decay."""
 
 
 @dataclass(frozen=True)
@@ -97,13 +99,11 @@ def choose_decay(
     """
     objective = objective.sample(rng)
     rows, decays = len(objective.inputs), candidate_decays(objective.network)
-    errors = cross_validate(
-        replace(objective, decay=decays[:, None]),
-        start,
-        Lbfgs(iterations=80, tolerance=1e-3),
-        deal_folds(rows, folds, rng),
-        progress,
-    ).error.astype(float)
-    errors += np.finfo(float).tiny
+    each, solver = replace(objective, decay=decays[:, None]), Lbfgs(iterations=80, tolerance=1e-3)
+    if rows >= PLENTY_OF_ROWS:
+        errors = Validation.deal(rows, rng).error(each, each.spread(start), solver, progress)
+    else:
+        errors = cross_validate(each, start, solver, deal_folds(rows, folds, rng), progress).error
+    errors = errors.astype(float) + np.finfo(float).tiny
     likelihoods = (errors.min() / errors) ** (rows / 2)
     return COMMITTEE_SHARE * float(np.exp(np.average(np.log(decays), weights=PRIOR * likelihoods)))

@@ -26,6 +26,11 @@ def part(progress: Progress, start: float, end: float) -> Progress:
     return lambda share: progress(start + share * (end - start))
 
 
+def equal_part(progress: Progress, done: int, count: int) -> Progress:
+    """The progress of one of `count` equal steps, of which `done` came before."""
+    return part(progress, done / count, (done + 1) / count)
+
+
 @dataclass(frozen=True)
 class Descent:
     """Classic back-propagation: full-batch gradient descent with momentum.

@@ -14,7 +14,7 @@ from numpy.random import Generator
 from surrogate.history import Progress
 from surrogate.levenberg import LevenbergMarquardt
 from surrogate.network import Floats, Network, Objective
-from surrogate.training import Descent, Folds, Lbfgs, Solver, cross_validate, part
+from surrogate.training import Descent, Folds, Lbfgs, Solver, cross_validate, equal_part, part
 from surrogate.tuning.common import Training
 from surrogate.tuning.evolution import Evolution
 from surrogate.tuning.hidden import tune_hidden
@@ -57,9 +57,7 @@ def tuned(
     """The training, as the named `TUNERS` leave it."""
     stages = [tuner for name, tuner in TUNERS.items() if name in tuners]
     for done, tuner in enumerate(stages):
-        training = tuner(
-            training, rng, part(progress, done / len(stages), (done + 1) / len(stages))
-        )
+        training = tuner(training, rng, equal_part(progress, done, len(stages)))
     return training
 
 

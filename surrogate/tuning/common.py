@@ -10,11 +10,11 @@ from numpy.random import Generator
 from surrogate.ga import Fitness, Generation, Indices, Population
 from surrogate.history import Progress
 from surrogate.network import Floats, Objective
-from surrogate.training import Solver, deal_folds
+from surrogate.training import Solver, deal_folds, equal_part
 
 FEWEST_ROWS_TO_VALIDATE = 10
+PLENTY_OF_ROWS = 600
 _FOLDS = 3
-_ROWS_FOR_ONE_SPLIT = 600
 # The activations of one batch of individuals, which bounds its memory and its time.
 _BATCH = 1_000_000
 
@@ -33,32 +33,42 @@ class Training:
 class Validation:
     """Scores candidate trainings on rows that they were not trained on."""
 
-    splits: tuple[tuple[Indices, Indices], ...]
-    """The rows to train on, and the rows to score."""
+    seen: tuple[Indices, ...]
+    """For each of a candidate's networks, the rows that it trains on."""
+    unseen: tuple[Indices, ...]
+    """For each, the rows that it predicts. Networks that predict the same row are averaged."""
 
     @classmethod
     def deal(cls, rows: int, rng: Generator) -> Self:
-        """Three folds, or one of them where that is plenty. Too few rows are scored as trained."""
+        """Three-fold cross-validation. Too few rows for that are scored as they were trained.
+
+        Plenty of rows can spare a quarter for all three networks to predict together. That is the
+        truer test, since the winner will predict as a committee, which averages away much of the
+        noise that counts against a single wide network.
+        """
         if rows < FEWEST_ROWS_TO_VALIDATE:
-            return cls(((np.arange(rows), np.arange(rows)),))
-        folds = deal_folds(rows, _FOLDS, rng)
-        held_out = range(1 if rows >= _ROWS_FOR_ONE_SPLIT else _FOLDS)
+            return cls((np.arange(rows),), (np.arange(rows),))
+        plenty = rows >= PLENTY_OF_ROWS
+        folds = deal_folds(rows, _FOLDS + plenty, rng)
+        spared = folds == _FOLDS
+        left_out = [folds == fold for fold in range(_FOLDS)]
         return cls(
-            tuple(
-                (np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)) for fold in held_out
-            )
+            tuple(np.flatnonzero(~(fold | spared)) for fold in left_out),
+            tuple(np.flatnonzero(spared if plenty else fold) for fold in left_out),
         )
 
     def error(
         self, objective: Objective, starts: Floats, solver: Solver, progress: Progress
     ) -> Floats:
         """The held-out MSE after training from each of `starts` (candidates, weights)."""
-        errors = []
-        for seen, unseen in self.splits:
-            weights = solver(objective.take(seen), starts, progress)
-            held_out = objective.take(unseen)
-            errors.append(held_out.error(objective.network.predict(weights, held_out.inputs)))
-        return np.asarray(np.mean(errors, axis=0))
+        sums = np.zeros((len(starts), *objective.targets.shape))
+        for done, (seen, unseen) in enumerate(zip(self.seen, self.unseen, strict=True)):
+            weights = solver(
+                objective.take(seen), starts, equal_part(progress, done, len(self.seen))
+            )
+            sums[:, unseen] += objective.network.predict(weights, objective.inputs[unseen])
+        scored, counts = np.unique(np.concatenate(self.unseen), return_counts=True)
+        return objective.take(scored).error(sums[:, scored] / counts[:, None])
 
 
 class Run:

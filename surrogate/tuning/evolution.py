@@ -8,7 +8,7 @@ from numpy.random import Generator
 from surrogate.ga import Generation, GeneticAlgorithm, Indices, Population, exchange, roulette
 from surrogate.history import Progress
 from surrogate.network import Floats, Network, Objective
-from surrogate.training import part, unwatched
+from surrogate.training import equal_part, unwatched
 from surrogate.tuning.common import Run, loss_fitness
 
 POPULATION = 100
@@ -43,7 +43,7 @@ class Evolution:
                     weights.dtype
                 ),
             )
-            share = part(progress, number / len(sets), (number + 1) / len(sets))
+            share = equal_part(progress, number, len(sets))
             weights[index] = self._evolve(own, weights[index], share)
         return weights
 

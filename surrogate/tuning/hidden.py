@@ -63,7 +63,8 @@ def _trial_solver(solver: Solver) -> Solver:
     """A training that is quick enough for hundreds of candidates, which LM and the GA are not."""
     if isinstance(solver, Descent):
         return replace(solver, epochs=min(solver.epochs, 100))
-    return Lbfgs(iterations=50, memory=5, tolerance=1e-3)
+    # So short a training leans to more units, which offsets the lean to fewer on fewer rows.
+    return Lbfgs(iterations=30, memory=5, tolerance=1e-3)
 
 
 def first_population(units: int, rng: Generator) -> Population:

@@ -8,18 +8,30 @@ from surrogate.training import Lbfgs, unwatched
 from surrogate.tuning.common import Validation, headroom, remembering, stirred
 
 
-@pytest.mark.parametrize("rows", [30, 600])
-def test_validation_scores_rows_that_were_not_trained_on(rows, rng):
-    for seen, unseen in Validation.deal(rows, rng).splits:
-        assert sorted([*seen, *unseen]) == list(range(rows))
-        assert len(unseen) == rows // 3
+@pytest.mark.parametrize(("rows", "scored"), [(30, 30), (600, 150)])
+def test_validation_scores_rows_that_were_not_trained_on(rows, scored, rng):
+    validation = Validation.deal(rows, rng)
+    assert len(set(np.concatenate(validation.unseen))) == scored
+    for seen, unseen in zip(validation.seen, validation.unseen, strict=True):
+        assert len(seen) >= rows / 2
+        assert not set(seen) & set(unseen)
+
+
+@pytest.mark.parametrize("rows", [4, 30, 600])
+def test_validation_finds_no_error_in_a_perfect_network(rows, make_training, rng):
+    training = make_training(2, rows=rows)
+    objective, start = training.objective, training.start
+    exact = replace(objective, targets=objective.network.predict(start, objective.inputs))
+    starts = np.array([start, start + (np.arange(len(start)) == len(start) - 1)])
+    errors = Validation.deal(rows, rng).error(exact, starts, Lbfgs(iterations=0), unwatched)
+    assert errors == pytest.approx([0, 1])
 
 
 def test_validation_is_not_fooled_by_learning_noise(make_training, rng):
     training = make_training(20)
     noise = replace(training.objective, targets=rng.normal(size=(30, 1)), decay=0.0)
     assert noise.loss(Lbfgs()(noise, training.start)) < 0.1
-    assert Validation.deal(30, rng).error(noise, training.start, Lbfgs(), unwatched) > 1
+    assert Validation.deal(30, rng).error(noise, training.start[None], Lbfgs(), unwatched) > 1
 
 
 def test_headroom_is_srinivas_and_patnaiks_ratio():
