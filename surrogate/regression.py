@@ -93,7 +93,7 @@ def candidate_decays(network: Network) -> Floats:
 def choose_decay(
     objective: Objective, start: Floats, folds: int, rng: np.random.Generator, progress: Progress
 ) -> float:
-    """Cross-validate every candidate, and average them by their probability given the held-out rows.
+    """Validate every candidate, and average them by their probability given the held-out rows.
 
     With many rows that is the candidate of least error. With few it does not jump at a chance win.
     """
