@@ -121,7 +121,7 @@ def _report_checks(designs: Sequence[Design], layout: str) -> bool:
         failures = sum(not check.passes(value) for value in values)
         passed &= not failures
         lowest, highest = (
-            f"{values[index]:7.3f} ({designs[index].code})"
+            f"{values[index]:7.3f} ({designs[int(index)].code})"
             for index in (np.argmin(values), np.argmax(values))
         )
         verdict = f"{failures} of {len(values)} FAIL" if failures else f"{len(values)} ok"

@@ -3,11 +3,14 @@ import pytest
 from benchmarks import art_measures as measures
 from benchmarks.art import CHECKS, LEAST_CHANGE, pair_changes, random_designs
 from patterns.compose import compose
-from patterns.frieze import annulus
 from patterns.layouts import LAYOUTS
 from patterns.modules import MODULES
 from patterns.placed import Drawing, Ink, Layer, Placement, Transform
 from patterns.shape import Shape
+
+
+def annulus(inner, outer):
+    return Shape.joined([Shape.disc(inner), Shape.disc(outer)])
 
 
 def cloth(wraps=False, ink=Ink.WAX, **shapes):
