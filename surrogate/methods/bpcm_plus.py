@@ -18,7 +18,7 @@ from surrogate.taste.observations import next_phase, rated
 from surrogate.training import part
 
 CONTENDERS = 48
-BOLDNESS = (0.5, 2.5)
+BOLDNESS = (0.5, 2.0)
 """The range of the factor on the network's doubt, in drawing the founders of the GA."""
 ELITES = 2
 NEIGHBOURS = 500
@@ -80,7 +80,16 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         founders = np.vstack([taste.leader(space), taste.plausible_best(space, boldness, rng)])
         ga = replace(design_ga(settings, space), elites=ELITES)
         generations = islice(ga.evolve(founders, taste.fitness, rng), settings.generations)
-        return np.vstack([generation.population for generation in generations])
+        evolved = np.vstack([generation.population for generation in generations])
+        # Mutation may have missed the last step up, so try every one from the fittest design.
+        best = evolved[taste.merit(evolved).argmax()]
+        for _ in space.sizes:
+            mutants = space.locked(space.swaps(best))
+            fittest = mutants[taste.merit(mutants).argmax()]
+            if (fittest == best).all():
+                break
+            best = fittest
+        return np.vstack([evolved, mutants])
 
     def _screen(
         self, history: History, taste: Taste, pool: Population, kept: list[Genome]

@@ -6,7 +6,7 @@ from surrogate.ga import Population
 from surrogate.taste import Taste
 from surrogate.taste.wide import MIDDLE
 
-INFORMATION = 0.55
+INFORMATION = 0.4
 """The bonus for a design that tells 2.7 times as much, in sds of random designs' fitness."""
 
 

@@ -14,7 +14,7 @@ from surrogate.taste.assumptions import LOG_LIMIT
 from surrogate.taste.lesson import Lesson
 
 # How far people differ, as the sd of each of the `Assumptions` that are logarithms.
-MODULE_SD = 0.5
+MODULE_SD = 0.4
 OTHER_SDS = {"straight": 0.7, "bent": 1.2, "mood": 1.5, "noise": 0.6}
 
 # The evidence, as a logarithm, that an unusual reading of the ratings must bring.

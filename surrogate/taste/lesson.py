@@ -19,7 +19,7 @@ from surrogate.taste.observations import Observations
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork
 
 # A usual person's variances. Only their ratios matter: `Lesson.scale` finds the common factor.
-STRAIGHT, BENT, MOOD, NOISE, LEVEL = 0.65, 0.35, 0.05, 0.16, 10.0
+STRAIGHT, BENT, MOOD, NOISE, LEVEL = 0.75, 0.25, 0.05, 0.18, 10.0
 USUAL_SCALE = 0.6
 
 KEPT_AFTER_MOVE = 0.55
