@@ -1,6 +1,6 @@
 """What each way of training the network does for `bpcm`, with a simulated additive rater.
 
-python -m benchmarks.trainings [NAME ...] [--seeds 30] [--jobs 2]
+python -m benchmarks.trainings [NAME ...] [--seeds 20] [--sittings 20] [--jobs 2]
 
 Every training meets the same raters, so differences from `descent` are paired.
 """
@@ -10,7 +10,6 @@ import math
 
 import numpy as np
 from joblib import Parallel, delayed
-from threadpoolctl import threadpool_limits
 
 from app.bench.raters import Rater
 from app.bench.trials import Trial, play
@@ -52,12 +51,10 @@ def held_out_error(training: str, seed: int) -> float:
     return math.sqrt(np.mean((predicted - (35 + 60 * utility[RATINGS:])) ** 2))
 
 
-def measure(training: str, seed: int) -> tuple[float, float, float, float]:
-    """Held-out error, ratings needed, success and seconds per round."""
+def sit(training: str, seed: int) -> tuple[float, float, float]:
+    """Ratings needed, success and seconds per round."""
     sitting = play(Trial("bpcm", RATER, seed, {"training": training}))
-    with threadpool_limits(1):
-        error = held_out_error(training, seed)
-    return error, sitting.rated, sitting.success, sitting.seconds_per_round
+    return sitting.rated, sitting.success, sitting.seconds_per_round
 
 
 def main() -> None:
@@ -65,7 +62,8 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("trainings", nargs="*", default=list(TRAININGS))
-    parser.add_argument("--seeds", type=int, default=30)
+    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--sittings", type=int, help="seeds that also sit a session (default: all)")
     parser.add_argument("--first-seed", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=-1)
     arguments = parser.parse_args()
@@ -79,20 +77,20 @@ def main() -> None:
         "Satisfied",
         "Time per round, ms",
     )
-    results = {}
-    for training in dict.fromkeys(["descent", *arguments.trainings]):
-        runs = Parallel(arguments.jobs)(delayed(measure)(training, seed) for seed in seeds)
-        results[training] = np.array(runs).T
-        errors, rated, success, seconds = results[training]
-        more_error, more_rated, *_ = results[training] - results["descent"]
-        compared = training != "descent"
+    parallel, sitters = Parallel(arguments.jobs), seeds[: arguments.sittings]
+    errors, rated = {}, {}
+    for name in dict.fromkeys(["descent", *arguments.trainings]):
+        errors[name] = np.array(parallel(delayed(held_out_error)(name, seed) for seed in seeds))
+        sittings = np.array(parallel(delayed(sit)(name, seed) for seed in sitters))
+        rated[name], success, seconds = sittings.T
+        compared = name != "descent"
         print_row(
-            f"`{training}`",
-            cell(errors, 1),
-            cell(more_error, 1) if compared else "",
-            cell(rated, 0),
-            cell(more_rated, 0) if compared else "",
-            f"{success.sum():.0f} of {len(seeds)}",
+            f"`{name}`",
+            cell(errors[name].tolist(), 1),
+            cell((errors[name] - errors["descent"]).tolist(), 1) if compared else "",
+            cell(rated[name], 0),
+            cell(rated[name] - rated["descent"], 0) if compared else "",
+            f"{success.sum():.0f} of {len(sitters)}",
             cell(1000 * seconds, 0),
         )
 

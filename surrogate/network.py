@@ -52,7 +52,7 @@ class Network:
         """Normal weights with a variance of 1 / fan in: (*sets, weights)."""
         weights = rng.standard_normal((*sets, self.size))
         for matrix in self.matrices(weights):
-            matrix /= np.sqrt(matrix.shape[-2] - 1)
+            matrix /= np.sqrt(max(matrix.shape[-2] - 1, 1))
         return weights
 
     def activations(self, weights: Floats, inputs: Floats) -> list[Floats]:
@@ -107,7 +107,7 @@ class Network:
         slopes = np.broadcast_to(mix, activations[-1].shape)
         deltas = self.backpropagate(weights, activations, slopes)
         return [
-            (np.concatenate([fed, np.ones_like(fed[..., :1])], axis=-1), delta)
+            (np.concatenate([fed, np.ones((*fed.shape[:-1], 1), fed.dtype)], axis=-1), delta)
             for fed, delta in zip(activations, deltas, strict=False)
         ]
 

@@ -74,7 +74,11 @@ class Validation:
 class Run:
     """Follows an evolution to its end, and reports its progress."""
 
-    def __init__(self, generations: int, patience: int, progress: Progress) -> None:
+    def __init__(
+        self, generations: int, patience: int, progress: Progress, least_gain: float = 0.0
+    ) -> None:
+        """It ends early after `patience` generations in which fitness gained only `least_gain`."""
+        self._least_gain = least_gain
         self._generations, self._patience, self._progress = generations, patience, progress
         self._done = 0
 
@@ -91,13 +95,17 @@ class Run:
 
         The evolution must keep an elite, so that its last best is the best ever evaluated.
         """
+        milestone, reached = 0.0, 0
         while True:
             generation = next(evolution)
             self._done += 1
             self.report()
+            top = float(generation.merit.max())
+            if top > milestone * (1 + self._least_gain):
+                milestone, reached = top, self._done
             if (
                 self._done == self._generations
-                or generation.stalled >= self._patience
+                or self._done - reached >= self._patience
                 or (generation.stalled == 0 and good_enough(generation.best))
             ):
                 return generation.best

@@ -52,7 +52,7 @@ class Evolution:
         population = start + network.initial_weights(rng, (POPULATION,)).astype(start.dtype)
         population[0] = start
         ga = GeneticAlgorithm(roulette, UnitCrossover(owning_units(network)), nudge, elites=1)
-        run = Run(self.generations, self.patience, progress)
+        run = Run(self.generations, self.patience, progress, least_gain=0.02)
         goal = GOAL * objective.targets.var(axis=0).mean()
 
         def good_enough(weights: Floats) -> bool:

@@ -122,9 +122,17 @@ def test_constant_targets_are_predicted_exactly(rows, sigmoid_output, rng):
     assert model.predict(rng.random((2, 3))).tolist() == [[0.1, -7]] * 2
 
 
-def test_constant_inputs_predict_the_mean():
-    model = BPRegressor(random_state=0).fit(np.ones((12, 2)), np.arange(12))
-    assert model.predict([[5, 5]]) == pytest.approx(5.5, abs=0.01)
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("rows", [1, 5])
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"solver": "descent"}, {"solver": "ga"}, {"tune": ("hidden", "weights", "lm")}],
+    ids=str,
+)
+def test_constant_inputs_predict_the_mean(settings, rows):
+    model = BPRegressor(2, folds=2, random_state=0, **settings)
+    model.fit(np.ones((rows, 2)), np.arange(rows))
+    assert model.predict([[5, 5]]) == pytest.approx((rows - 1) / 2, abs=0.05)
 
 
 def test_sigmoid_outputs_stay_near_the_targets_range(curve):

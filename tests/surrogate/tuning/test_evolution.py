@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -15,6 +17,13 @@ def test_crossover_moves_hidden_units_whole(rng):
     units = np.concatenate([incoming, outgoing[:, :-1].mT], axis=1)
     assert not np.ptp(units, axis=1).any()
     assert set(units[:200, 0].sum(axis=1)) == {0, 1, 2, 3, 4, 5}
+
+
+def test_a_run_ends_once_it_only_creeps(make_training, rng):
+    training, shares = make_training(4), []
+    noise = replace(training.objective, targets=rng.normal(size=(30, 1)), decay=10.0)
+    Evolution(0)(noise, training.start, shares.append)
+    assert max(shares) < 0.1
 
 
 def test_mutation_moves_one_weight_in_a_hundred_by_a_tenth(rng):
