@@ -3,7 +3,11 @@ import os
 import pytest
 from hypothesis import settings
 
+from patterns.render.plugins import name_plugin_folder
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# pytest-qt makes its own application, which needs this in a folder with a Chinese name.
+name_plugin_folder()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
