@@ -227,6 +227,8 @@ class Session:
             head, history = self._timeline.head, self.history
             request = Request(by_hand, None if around is None else self._checked(around), progress)
         shown = self._method.propose(history, request)
+        # A method with nothing to train never reports, and Cancel must hold for it too.
+        progress(1)
         with self._lock:
             if self._timeline.head is not head:
                 raise ValueError(_("The session changed while the round was made. Ask again."))
