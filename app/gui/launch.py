@@ -47,13 +47,7 @@ def open_window(path: Path | None) -> MainWindow:
     window = MainWindow(Desk(Session.open(path)) if path else _last_or_new_desk())
     sessions.remember(window.desk.session)
     window.show()
-    easel = window.desk.easel
-    pause = QTimer(window)
-    pause.setSingleShot(True)
-    pause.timeout.connect(
-        lambda: easel.paint(pause, _load_the_rest, lambda _done: None, urgent=False)
-    )
-    pause.start(REST_AFTER_MS)
+    _LateLoader(window).start(REST_AFTER_MS)
     return window
 
 
@@ -65,6 +59,18 @@ def _favour_the_window() -> None:
     threadpool_limits(1)
     # Otherwise each full collection walks every imported object, and stalls the window.
     gc.freeze()
+
+
+class _LateLoader(QTimer):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._easel = window.desk.easel
+        self.setSingleShot(True)
+        # Not a lambda: PyQt would call one that the collector had emptied, once the window closed.
+        self.timeout.connect(self._load)
+
+    def _load(self) -> None:
+        self._easel.paint(self, _load_the_rest, lambda _done: None, urgent=False)
 
 
 def _load_the_rest() -> None:
