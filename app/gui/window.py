@@ -15,6 +15,7 @@ from app.gui.desk import Desk, Page
 from app.gui.dialogs import show_error, warn
 from app.gui.history_strip import HistoryStrip
 from app.gui.icons import application_icon
+from app.gui.look_ahead import LookAhead
 from app.gui.pages.stage import Stage
 from app.gui.panel.side_panel import SidePanel
 from app.gui.preferences import preferences
@@ -35,6 +36,7 @@ class MainWindow(QMainWindow):
             self.resize(QApplication.primaryScreen().availableSize())
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.build()
+        self._look_ahead = LookAhead(desk, lambda: self.stage.grid.cards[0].cloth.room(), self)
         desk.changed.connect(self.refresh)
         desk.failed.connect(self._report)
 
@@ -93,6 +95,7 @@ class MainWindow(QMainWindow):
         if self._free_to_close or not (exporting or self.desk.unsaved):
             self._free_to_close = True
             preferences().setValue("geometry", self.saveGeometry())
+            self._look_ahead.stop()
             stop_all_jobs()
             self.desk.close()
             return

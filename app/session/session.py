@@ -13,6 +13,7 @@ from typing import Any, Self
 
 from app.folders import sessions_folder
 from app.session import checks, events
+from app.session.foresight import Foresight
 from app.session.journal import Journal, NotSavedError, damaged
 from app.session.motifs import Motifs, check_fit
 from app.session.timeline import Timeline, Visit
@@ -38,6 +39,7 @@ class Session:
         self._journal = journal
         self._timeline = timeline
         self._method = method
+        self._foresight = Foresight(method)
         self._motifs = Motifs(journal.motifs)
         self._lock = threading.RLock()
         self._closed = False
@@ -226,7 +228,7 @@ class Session:
             self._check_open()
             head, history = self._timeline.head, self.history
             request = Request(by_hand, None if around is None else self._checked(around), progress)
-        shown = self._method.propose(history, request)
+        shown = self._foresight.propose(history, request)
         # A method with nothing to train never reports, and Cancel must hold for it too.
         progress(1)
         with self._lock:
@@ -234,6 +236,12 @@ class Session:
                 raise ValueError(_("The session changed while the round was made. Ask again."))
             self._record(events.Shown(shown))
             return self.current
+
+    def foresee(self, progress: Progress = Request.progress) -> Round:
+        """The round that `ask()` would make now, and then makes at once. Nothing is recorded."""
+        with self._lock:
+            history = self.history
+        return self._foresight.propose(history, Request(progress=progress))
 
     # Steering
 

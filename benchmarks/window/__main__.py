@@ -3,6 +3,7 @@ import compileall
 import os
 import shutil
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -57,9 +58,9 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["LARAN_HOME"] = home
         _application = create_application()
-        for ratings in (45, 225) if "next" in parts else ():
-            name = f"Next to nine {TILE_PX} px tiles, {ratings} ratings"
-            report_with_cpu(name, time_next(Path(home), ratings, runs))
+        for ratings, pause_ms in product((45, 225), (0, 500)) if "next" in parts else ():
+            name = f"Next to {TILE_PX} px tiles, {ratings} ratings, pause {pause_ms} ms"
+            report_with_cpu(name, time_next(Path(home), ratings, runs, pause_ms))
         for name, stall in time_stalls(Path(home), 225) if "stalls" in parts else ():
             print(
                 f"{f'Longest stall: {name}':50} {1000 * stall.seconds:12.0f} ms,"

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
+from app.gui.commands import rating
 from app.gui.launch import open_window
 from app.gui.window import MainWindow
 from app.session import Session
@@ -19,6 +20,8 @@ from benchmarks.window.driving import wait_for_cloths
 from surrogate.history import Genome
 
 TILE_PX = 300
+LOOKING_MS = 1500
+"""Less than anyone takes over nine cloths."""
 
 
 class Timing(NamedTuple):
@@ -67,11 +70,20 @@ def window_on(path: Path) -> MainWindow:
     return window
 
 
-def time_next(folder: Path, ratings: int, seeds: range) -> Iterator[Timing]:
-    """One click on Next in each of several sessions, so that no result comes from a cache."""
+def time_next(folder: Path, ratings: int, seeds: range, pause_ms: int) -> Iterator[Timing]:
+    """A last score, a pause and Next, in several sessions so that none gains from another."""
     for seed in seeds:
-        window = window_on(rated_session(folder / f"{ratings}-{seed}.laran", ratings, seed))
+        path = rated_session(
+            folder / f"{ratings}-{seed}-{pause_ms}.laran", ratings, seed + pause_ms
+        )
+        with Session.open(path) as session:
+            last = session.scores[0].score
+            session.clear(0)
+        window = window_on(path)
         number = window.desk.session.round_number
+        QTest.qWait(LOOKING_MS)
+        rating.give(window.desk, window.desk.subject_at(0), last)
+        QTest.qWait(pause_ms)
         start, cpu_start = time.perf_counter(), time.process_time()
         QTest.mouseClick(window.panel.next, Qt.MouseButton.LeftButton)
         wait_for_cloths(window)

@@ -8,12 +8,12 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops
-from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QImage
 
 from patterns.placed import Drawing, Ink, Layer, Placement
 from patterns.render.cache import remembered
-from patterns.render.paths import painting, placed_path, placements_of
+from patterns.render.paths import fill_all, painting, placements_of
 from patterns.render.view import View
 
 Mask = NDArray[np.uint8]
@@ -82,11 +82,9 @@ def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
 
 
 def _filled(placements: Iterable[Placement], view: View) -> Mask:
-    from_cloth = view.from_cloth
     image = QImage(view.width, view.height, QImage.Format_Alpha8)
     image.fill(0)
     with painting(image) as painter:
-        for placement in placements:
-            painter.fillPath(placed_path(placement, from_cloth), Qt.GlobalColor.black)
+        fill_all(painter, placements, view.from_cloth)
     rows = np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8)
     return rows.reshape(view.height, -1)[:, : view.width]

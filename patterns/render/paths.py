@@ -1,13 +1,13 @@
 """Placed shapes as Qt paths."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PyQt5.QtCore import QRectF
-from PyQt5.QtGui import QPaintDevice, QPainter, QPainterPath, QPolygonF, QTransform
+from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtGui import QBrush, QPaintDevice, QPainter, QPainterPath, QPolygonF, QTransform
 
 from patterns.placed import Drawing, Ink, Layer, Placement
 from patterns.render.cache import remembered
@@ -29,6 +29,18 @@ def placed_path(placement: Placement, from_cloth: QTransform) -> QPainterPath:
     # Mapping makes a copy. Qt writes into a path as it fills it, so threads cannot share one.
     transform: QTransform = QTransform(*placement.transform) * from_cloth  # type: ignore[operator]
     return transform.map(_path(placement.shape))
+
+
+def fill_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTransform) -> None:
+    """In black. Quicker than a `placed_path` each, for the many sprigs of a ground."""
+    paths: dict[Shape, QPainterPath] = {}
+    black = QBrush(Qt.GlobalColor.black)
+    for shape, transform, _ink in placements:
+        if (path := paths.get(shape)) is None:
+            path = paths[shape] = QPainterPath()
+            path.addPath(_path(shape))
+        painter.setTransform(QTransform(*transform) * from_cloth)  # type: ignore[operator]
+        painter.fillPath(path, black)
 
 
 def placements_of(

@@ -22,7 +22,7 @@ class ClothView(QWidget):
 
     @property
     def up_to_date(self) -> bool:
-        return self.painted is not None and self.painted[:2] == (self.look, self._room())
+        return self.painted is not None and self.painted[:2] == (self.look, self.room())
 
     def show_look(self, look: Look) -> None:
         if look != self.look:
@@ -37,7 +37,7 @@ class ClothView(QWidget):
 
     def cloth_rect(self) -> QRectF:
         """Where the look's frame lies in this widget."""
-        if self.painted and self.painted.room == self._room():
+        if self.painted and self.painted.room == self.room():
             size = QSizeF(self.painted.image.size()) / self.devicePixelRatioF()
         else:
             look = self.painted.look if self.painted else self.look
@@ -57,7 +57,7 @@ class ClothView(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self.look is None:
             return
-        wish = self.look, self._room()
+        wish = self.look, self.room()
         if wish != self._asked_for:
             self._asked_for = wish
             self.easel.paint(self, partial(paint_to_fit, *wish), self._receive, urgent=self._urgent)
@@ -74,7 +74,8 @@ class ClothView(QWidget):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, stretched)
         painter.drawImage(target, painted.image)
 
-    def _room(self) -> QSize:
+    def room(self) -> QSize:
+        """In device pixels."""
         ratio = self.devicePixelRatioF()
         return QSize(int(self.width() * ratio), int(self.height() * ratio))
 

@@ -206,3 +206,17 @@ def test_a_session_in_memory_loads_no_qt_and_no_artwork():
         "print('PyQt5' in sys.modules, any(name.endswith('.motif') for name in opened))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False False\n"
+
+
+def test_foreseeing_records_nothing_and_a_later_rating_still_counts(session, path):
+    play(session, 5)
+    before = path.read_bytes()
+    untouched = session.foresee()
+    assert path.read_bytes() == before
+    session.tell(dict.fromkeys(range(9), 0))
+    coming = session.foresee()
+    assert coming != untouched
+    assert session.ask() == coming
+    session.undo()
+    assert Session.open(path).ask(by_hand=True).predictions is None
+    assert session.foresee() == coming

@@ -1,0 +1,59 @@
+"""Makes and paints the next round while the person's hand is on its way to Next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PyQt5.QtCore import QObject, QSize, QTimer
+
+from app.gui.cloth.look import Look, paint_to_fit
+from app.gui.desk import Desk
+from app.gui.work import LatestWork
+from surrogate.history import History, Round
+
+PAUSE_MS = 30
+
+
+class LookAhead(QObject):
+    """Nothing is shown or saved. It only fills the caches that Next then draws on."""
+
+    def __init__(self, desk: Desk, tile_room: Callable[[], QSize], parent: QObject) -> None:
+        super().__init__(parent)
+        self._desk, self._tile_room = desk, tile_room
+        self._history: History | None = None
+        self._unpainted: list[Look] = []
+        self._foreseeing = LatestWork(self)
+        self._foreseeing.succeeded.connect(self._foreseen)
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
+        self._pause.timeout.connect(self._begin)
+        desk.changed.connect(self._follow)
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self._foreseeing.stop()
+        self._desk.easel.withdraw(self)
+
+    def _follow(self) -> None:
+        desk = self._desk
+        history = None if desk.missing else desk.session.history
+        if history != self._history:
+            self._history = history
+            self.stop()
+            if history:
+                self._pause.start(PAUSE_MS)
+
+    def _begin(self) -> None:
+        if self._desk.busy or not self._desk.easel.idle:
+            # What the person is waiting for comes first.
+            self._pause.start(PAUSE_MS)
+        else:
+            self._foreseeing.ask(self._desk.session.foresee)
+
+    def _foreseen(self, coming: Round) -> None:
+        self._unpainted = [self._desk.look(genome) for genome in coming.genomes]
+        self._paint_next()
+
+    def _paint_next(self, _last: object = None) -> None:
+        if self._unpainted and not self._desk.busy:
+            work = partial(paint_to_fit, self._unpainted.pop(0), self._tile_room())
+            self._desk.easel.paint(self, work, self._paint_next, urgent=False)
