@@ -1,6 +1,6 @@
 """Makes and paints the next round while the person's hand is on its way to Next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PyQt5.QtCore import QObject, QSize, QTimer
@@ -8,7 +8,8 @@ from PyQt5.QtCore import QObject, QSize, QTimer
 from app.gui.cloth.look import Look, paint_to_fit
 from app.gui.desk import Desk
 from app.gui.work import LatestWork
-from surrogate.history import History, Round
+from patterns.kit import Kit
+from surrogate.history import Genome, History, Round
 
 PAUSE_MS = 30
 
@@ -19,7 +20,7 @@ class LookAhead(QObject):
     def __init__(self, desk: Desk, tile_room: Callable[[], QSize], parent: QObject) -> None:
         super().__init__(parent)
         self._desk, self._tile_room = desk, tile_room
-        self._history: History | None = None
+        self._subject: History | Kit | None = None
         self._unpainted: list[Look] = []
         self._foreseeing = LatestWork(self)
         self._foreseeing.succeeded.connect(self._foreseen)
@@ -27,6 +28,7 @@ class LookAhead(QObject):
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._begin)
         desk.changed.connect(self._follow)
+        self._follow()
 
     def stop(self) -> None:
         self._pause.stop()
@@ -35,22 +37,28 @@ class LookAhead(QObject):
 
     def _follow(self) -> None:
         desk = self._desk
-        history = None if desk.missing else desk.session.history
-        if history != self._history:
-            self._history = history
+        subject = desk.session.kit if desk.missing else desk.session.history
+        if subject != self._subject:
+            self._subject = subject
             self.stop()
-            if history:
-                self._pause.start(PAUSE_MS)
+            self._pause.start(PAUSE_MS)
 
     def _begin(self) -> None:
         if self._desk.busy or not self._desk.easel.idle:
             # What the person is waiting for comes first.
             self._pause.start(PAUSE_MS)
+        elif isinstance(self._subject, Kit):
+            # The next round is not known yet, but any of these motifs may be in it.
+            sizes = self._subject.sizes
+            self._paint(tuple(step % size for size in sizes) for step in range(max(sizes)))
         else:
             self._foreseeing.ask(self._desk.session.foresee)
 
     def _foreseen(self, coming: Round) -> None:
-        self._unpainted = [self._desk.look(genome) for genome in coming.genomes]
+        self._paint(coming.genomes)
+
+    def _paint(self, genomes: Iterable[Genome]) -> None:
+        self._unpainted = [self._desk.look(genome) for genome in genomes]
         self._paint_next()
 
     def _paint_next(self, _last: object = None) -> None:

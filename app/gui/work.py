@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from threading import Event, Thread
 
-from PyQt5.QtCore import QObject, Qt, pyqtSignal, pyqtSlot
+from PyQt5.QtCore import QObject, Qt, QTimer, pyqtSignal, pyqtSlot
 
 from surrogate.history import Progress
 
@@ -96,16 +96,19 @@ class LatestWork(QObject):
         self._job: Job | None = None
         self._waiting: Work | None = None
         self._is_wanted = False
+        # Not at once: a dialog that is still being built would share Python's lock with the job.
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._start_waiting)
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self._job is not None or self._waiting is not None
 
     def ask(self, work: Work) -> None:
         self.stop()
         self._waiting = work
-        if self._job is None:
-            self._start_waiting()
+        self._soon.start(0)
 
     def stop(self) -> None:
         self._waiting, self._is_wanted = None, False
@@ -113,8 +116,8 @@ class LatestWork(QObject):
             self._job.cancel()
 
     def _start_waiting(self) -> None:
-        work, self._waiting = self._waiting, None
-        if work:
+        if (work := self._waiting) and self._job is None:
+            self._waiting = None
             self._job, self._is_wanted = Job(work), True
             self._job.progressed.connect(self.progressed)
             self._job.ended.connect(self._ended)
