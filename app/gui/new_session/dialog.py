@@ -135,7 +135,6 @@ class NewSessionDialog(QDialog):
         motifs = QWidget()
         library = QVBoxLayout(motifs)
         library.addLayout(heading)
-        library.addWidget(self.picker)
         self.tabs.addTab(motifs, _("&Motifs"))
         self.tabs.addTab(self.advanced, _("&Advanced"))
         self.tabs.tabBar().setAccessibleName(_("Sections"))
@@ -156,6 +155,8 @@ class NewSessionDialog(QDialog):
         columns.setSpacing(14)
         columns.addWidget(self.tabs, 1)
         columns.addLayout(side)
+        # Last, since Qt restyles each of its hundred tiles whenever an ancestor moves.
+        library.addWidget(self.picker)
 
     @property
     def _sample_design(self) -> Design:

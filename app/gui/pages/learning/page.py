@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from app.gui.pages.learning.plots import Plot
 
 SCROLL_BAR_WIDTH = 10
-BREATH_MS = 10
+BREATH_MS = 40
 
 
 class LearningPage(QWidget):
@@ -63,12 +63,13 @@ class LearningPage(QWidget):
         """One at a time, since all three would hold up the window."""
         from app.gui.pages.learning.plots import PLOTS
 
-        self.plots.append(PLOTS[len(self.plots)]())
-        self.plots[-1].hide()
-        self._right.addWidget(self.plots[-1], stretch=1)
-        self.refresh()
+        if not self.plots:
+            # Stretch keeps the place of each plot that is still to come.
+            self._right.addStretch(len(PLOTS))
+        plot = PLOTS[len(self.plots)]()
+        self._right.insertWidget(len(self.plots), plot, stretch=1)
+        self.plots.append(plot)
+        self._right.setStretch(len(self.plots), len(PLOTS) - len(self.plots))
+        plot.show_session(self._desk.session)
         if len(self.plots) < len(PLOTS):
             QTimer.singleShot(BREATH_MS, self._add_plot)
-            return
-        for plot in self.plots:
-            plot.show()
