@@ -77,9 +77,11 @@ def _load_the_rest() -> None:
     """On a worker, so that no dialog stalls the window when it is first opened."""
     for package in "export", "new_session":
         import_module(f"app.gui.{package}.dialog")
+    import_module("pyqtgraph")
     for module in MODULES:
         for key in built_in_keys(module):
             built_in_motif(key)
+    gc.freeze()
 
 
 def _last_or_new_desk() -> Desk:

@@ -58,15 +58,16 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["LARAN_HOME"] = home
         _application = create_application()
-        for ratings, pause_ms in product((45, 225), (0, 500)) if "next" in parts else ():
-            name = f"Next to {TILE_PX} px tiles, {ratings} ratings, pause {pause_ms} ms"
-            report_with_cpu(name, time_next(Path(home), ratings, runs, pause_ms))
+        # First, or the collector would be walking the dozens of windows that Next leaves behind.
         for name, stall in time_stalls(Path(home), 225) if "stalls" in parts else ():
             print(
                 f"{f'Longest stall: {name}':50} {1000 * stall.seconds:12.0f} ms,"
                 f" interface thread's CPU {1000 * stall.cpu_seconds:4.0f} ms",
                 flush=True,
             )
+        for ratings, pause_ms in product((45, 225), (0, 500)) if "next" in parts else ():
+            name = f"Next to {TILE_PX} px tiles, {ratings} ratings, pause {pause_ms} ms"
+            report_with_cpu(name, time_next(Path(home), ratings, runs, pause_ms))
     if "evolvotron" in parts:
         compare_with_evolvotron(len(runs))
 
