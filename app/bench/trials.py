@@ -61,6 +61,9 @@ def play(trial: Trial) -> Sitting:
         success = _sit(session, rater, trial.corrections)
         seconds = time.process_time() - started
     sitting = Sitting.of(session, trial.rater, str(trial.seed), success)
+    if trial.corrections:
+        # Only the misses were rated, which says nothing of how often an interval holds.
+        sitting = replace(sitting, predictions_checked=0, predictions_met=0)
     return replace(
         sitting,
         rated=sitting.rated if success else MOST_RATINGS,

@@ -13,12 +13,12 @@ from surrogate.network import Floats, sigmoid
 from surrogate.taste.lesson import USUAL_SCALE, Lesson
 
 # For one input of the network. A motif that nobody marked has an sd of about 0.7.
-WORTH, WORTH_VARIANCE = 1.05, 0.15
+WORTH, WORTH_VARIANCE = 1.05, 0.06
 WIDEST = 3.0
 WRONG, WRONG_WEIGHT = 0.06, 3
 """The chance, before any rating, that a mark says the opposite of what the person feels.
 It counts as this many marks beside the person's own record."""
-UNMARKED_SHARE, MANY_MARKS = 0.35, 12
+UNMARKED_SHARE, MANY_MARKS = 0.45, 12
 """People mark what strikes them, so the motifs that they pass over matter less."""
 PASSES = 3
 

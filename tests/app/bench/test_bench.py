@@ -69,8 +69,9 @@ def test_a_failure_counts_as_the_whole_budget():
 
 
 def test_a_rater_who_only_corrects_rates_fewer_than_they_look_at():
-    sitting = play(Trial("bpcm", "additive", 0, corrections=True))
-    assert 45 <= sitting.predictions_checked + 45 < sitting.looked_at - 9
+    sitting = play(Trial("bpcm-plus", "drifting", 0, corrections=True))
+    assert 45 <= sitting.rated < sitting.looked_at - 9
+    assert sitting.predictions_checked == 0
 
 
 def test_marks_are_counted():
