@@ -61,7 +61,7 @@ class History:
     rounds: tuple[Round, ...] = ()
     ratings: tuple[Rating, ...] = ()
     marks: Mapping[tuple[int, int], bool] = field(default_factory=dict)
-    """Whether a (module, motif) is liked or disliked."""
+    """Whether a (module, motif) is liked or disliked, in the order in which they were marked."""
     locks: Mapping[int, int] = field(default_factory=dict)
     """The motif that a module must have."""
 

@@ -14,6 +14,7 @@ from surrogate.network import Floats
 from surrogate.settings import N_, PlusSettings
 from surrogate.space import Space, as_genomes, distinct, unseen_first
 from surrogate.taste import Taste, learn
+from surrogate.taste.model import LEAST_SD
 from surrogate.taste.observations import next_phase, rated
 from surrogate.training import part
 
@@ -23,6 +24,7 @@ BOLDNESS = (0.5, 2.0)
 ELITES = 2
 NEIGHBOURS = 500
 """The designs that are screened for a round around one design."""
+MOST_SURPRISE = 3.0
 
 
 class BpcmPlus(SurrogateMethod[PlusSettings]):
@@ -59,7 +61,8 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         if not reviewing:
             return Round(as_genomes(shown), evaluated=len(pool), memory=memory)
         middles, sds = taste.forecast(shown, next_phase(history))
-        predictions = np.array(as_intervals(around(middles, self.settings.z * sds)))
+        half_widths = self.settings.z * sds * _unexplained_surprise(history, taste)
+        predictions = np.array(as_intervals(around(middles, half_widths)))
         # Cutting intervals off at the top of the scale can change which has the highest middle.
         order = list(dict.fromkeys([int(predictions.sum(axis=1).argmax()), *range(len(shown))]))
         shown, predictions = shown[order], predictions[order]
@@ -108,6 +111,25 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         return candidates[
             pick(taste, candidates, contenders, len(kept), count, settings.exploration)
         ]
+
+
+def _unexplained_surprise(history: History, taste: Taste) -> float:
+    """If two or more of the last predictions missed, the factor that would have made them hold.
+
+    Misses may be the first sign of a change in the person, too slight as yet to learn from.
+    """
+    last, assumed = len(history.rounds) - 1, taste.lesson.assumed
+    predictions = history.rounds[last].predictions
+    if predictions is None or {last - 1, last} & {*assumed.moves, assumed.shaky_from}:
+        return 1.0
+    misses = [
+        abs(2 * rating.score - low - high) / max(high - low, LEAST_SD)
+        for rating in history.ratings
+        if rating.round == last and rating.position is not None
+        for low, high in [predictions[rating.position]]
+        if not low <= rating.score <= high
+    ]
+    return float(np.clip(max(misses), 1, MOST_SURPRISE)) if len(misses) > 1 else 1.0
 
 
 def _best_so_far(history: History, taste: Taste) -> list[Genome]:

@@ -1,6 +1,6 @@
 """Marks as evidence: each moves its motif's initial weights, as far as the ratings let it.
 
-A marked motif is worth about ±`WORTH`, and the mark may have the sign wrong. Weight decay can only
+A mark gives the rough size of its motif's worth, and may have the sign wrong. Weight decay can only
 express one mean and one variance, so those are found by expectation propagation.
 """
 
@@ -13,21 +13,25 @@ from surrogate.network import Floats, sigmoid
 from surrogate.taste.lesson import USUAL_SCALE, Lesson
 
 # For one input of the network. A motif that nobody marked has an sd of about 0.7.
-WORTH, WORTH_VARIANCE = 1.05, 0.06
+FIRST_WORTH, LATE_WORTH, FADING_MARKS = 1.9, 0.75, 3.5
+"""People point first at what strikes them most, so the worth falls from mark to mark."""
+WORTH_SPREAD = 0.23
+"""The sd of a marked motif's worth, as a share of it."""
 WIDEST = 3.0
-WRONG, WRONG_WEIGHT = 0.06, 3
+WRONG, WRONG_WEIGHT = 0.03, 3
 """The chance, before any rating, that a mark says the opposite of what the person feels.
 It counts as this many marks beside the person's own record."""
-UNMARKED_SHARE, MANY_MARKS = 0.45, 12
-"""People mark what strikes them, so the motifs that they pass over matter less."""
+UNMARKED_SHARE, MANY_MARKS = 0.25, 8
+"""The motifs that a person passes over, while marking others, matter less."""
 PASSES = 3
 
 
 def with_marks(lesson: Lesson, marks: Mapping[tuple[int, int], bool]) -> Lesson:
-    """`lesson` knows no marks yet."""
+    """`lesson` knows no marks yet. They are in the order in which they were made."""
     unmarked, wide = lesson.material, lesson.material.wide
     motifs = [wide.space.starts[module] + motif for module, motif in marks]
-    said = np.where(list(marks.values()), WORTH, -WORTH)
+    sizes = LATE_WORTH + (FIRST_WORTH - LATE_WORTH) * np.exp(-np.arange(len(marks)) / FADING_MARKS)
+    said = np.where(list(marks.values()), sizes, -sizes)
     share = UNMARKED_SHARE ** min(len(marks) / MANY_MARKS, 1)
     shown = lesson.as_scored(unmarked.inputs[:, motifs])
 
@@ -38,7 +42,7 @@ def with_marks(lesson: Lesson, marks: Mapping[tuple[int, int], bool]) -> Lesson:
         material = replace(unmarked, initial=initial, marked=marked, unmarked_share=share)
         return replace(lesson, material=material)
 
-    means, variances = said, np.full(len(marks), WORTH_VARIANCE)
+    means, variances = said, (WORTH_SPREAD * said) ** 2
     lesson, wrong = believing(means, variances, USUAL_SCALE), WRONG
     for _ in range(PASSES):
         # What the ratings say of each marked motif, were it not for its own mark.
@@ -55,9 +59,10 @@ def with_marks(lesson: Lesson, marks: Mapping[tuple[int, int], bool]) -> Lesson:
 def _belief(said: Floats, wrong: float, precisions: Floats, pulls: Floats) -> tuple[Floats, ...]:
     """The normal prior that, with ratings of this precision and precision × mean, gives the same
     mean and variance as the mark would; and the chance that the mark is right."""
-    reach = 1 / (1 + precisions * WORTH_VARIANCE)
+    spread = (WORTH_SPREAD * said) ** 2
+    reach = 1 / (1 + precisions * spread)
     trust = sigmoid(2 * said * pulls * reach + np.log((1 - wrong) / wrong))
-    mean = reach * (WORTH_VARIANCE * pulls + (2 * trust - 1) * said)
-    variance = reach * WORTH_VARIANCE + 4 * trust * (1 - trust) * (reach * said) ** 2
+    mean = reach * (spread * pulls + (2 * trust - 1) * said)
+    variance = reach * spread + 4 * trust * (1 - trust) * (reach * said) ** 2
     prior_variance = 1 / np.maximum(1 / variance - precisions, 1 / WIDEST)
     return mean + prior_variance * (mean * precisions - pulls), prior_variance, trust

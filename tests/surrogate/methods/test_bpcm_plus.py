@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from surrogate.history import Request
+from surrogate.insight import insight
 from surrogate.methods import DEFAULT_METHOD
 from tests.surrogate.methods.sitting import Person, Sitting, likes_zeros
 
@@ -120,6 +121,17 @@ def test_predictions_cover_about_nine_ratings_in_ten():
     assert 0.83 <= np.mean(covered) <= 0.97
 
 
+def test_a_second_missed_prediction_widens_the_next_ones():
+    def next_width(second_miss):
+        sitting = reviewing()
+        scores = dict(enumerate(middles(sitting.current)))
+        (low, high), (second_low, _high), *_others = sitting.current.predictions
+        sitting.tell(scores | {0: low - 0.3 * (high - low), 1: second_low - second_miss})
+        return np.ptp(sitting.ask().predictions, axis=1).mean()
+
+    assert next_width(0.01) > 1.3 * next_width(-0.01)
+
+
 def test_a_person_who_scores_against_the_screen_is_recognised():
     sitting, person = Sitting("bpcm-plus"), Person(1)
     for _ in range(5):
@@ -172,6 +184,14 @@ def test_marks_steer_even_when_the_scores_say_nothing(score):
         disliked.append(share_with(sitting, 6, 3))
     assert np.mean(liked) > 0.45
     assert np.mean(disliked) < 0.1
+
+
+def test_first_marks_weigh_most_and_a_late_one_still_steers():
+    sitting = Sitting("bpcm-plus")
+    sitting.change(marks={(module, 1): True for module in range(12)})
+    worths = insight(sitting.history).worths
+    assert worths[0][1] > 1.5 * worths[11][1] > 0
+    assert sitting.ask().genomes[0] == (1,) * 12
 
 
 def test_ratings_overrule_a_wrong_mark():
