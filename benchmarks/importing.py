@@ -31,7 +31,7 @@ from app.gui.work import stop_all_jobs
 from patterns.importing.proof import proof
 from patterns.library import built_in_motif
 
-RUNS = 3
+RUNS = 7
 TICK_MS = 5
 PHONE_SIZES = {"12mp": (4000, 3000), "50mp": (8660, 5774)}
 

@@ -15,7 +15,6 @@ COMMANDS = {
     "report": "make the same table and figures for saved sessions",
     "motif": "preview, add, list or remove your own drawings",
 }
-PAINTING_COMMANDS = ("export", "motif")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -56,7 +55,7 @@ def _run(words: list[str]) -> None:
             epilog=f"other commands, each with its own --help:{listed}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-    if name in PAINTING_COMMANDS:
+    if name == "export":
         check_qt_can_paint()
     # Only the command that was asked for is imported, which keeps the launch quick.
     command = import_module(f"{__name__}.{name}")

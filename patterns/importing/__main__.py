@@ -2,15 +2,13 @@
 
 import gettext
 import io
+import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-import numpy as np
-
-from patterns.importing.limits import MAX_MEMORY_BYTES
-from patterns.importing.reading import REFUSED
+from patterns.importing.limits import MAX_MEMORY_BYTES, REFUSED
 from patterns.importing.source import open_source
 
 
@@ -25,10 +23,14 @@ def main(domain: str, catalogues: str, seconds: str) -> int:
 
         with suppress(ValueError):  # The system has set a lower limit already.
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    # The decoder takes the interpreter's lock between chunks, and must not wait long for it.
+    sys.setswitchinterval(1e-4)
     try:
         with ThreadPoolExecutor(1) as background:
-            # A large photo decodes on one core while scipy loads on another.
+            # A large photo decodes on one core while numpy and scipy load on another.
             source = background.submit(open_source, sys.stdin.buffer)
+            import numpy as np
+
             from patterns.importing.ink import find_ink
         ink = find_ink(source.result())
     except ValueError as error:
@@ -41,4 +43,7 @@ def main(domain: str, catalogues: str, seconds: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    status = main(*sys.argv[1:])
+    sys.stdout.flush()
+    # Tidying up would keep the person waiting for another tenth of a second.
+    os._exit(status)

@@ -7,7 +7,16 @@ from scipy import ndimage
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.outline import Ink, outline
 from patterns.importing.paper import departure, is_flat, without_shadows
-from patterns.importing.pixels import Mask, Plane, grown, parts_touching, rim, shrunk
+from patterns.importing.pixels import (
+    Mask,
+    Plane,
+    contrast,
+    grown,
+    highest,
+    parts_touching,
+    rim,
+    shrunk,
+)
 from patterns.importing.raster import Box
 from patterns.importing.ruling import remove_ruling
 from patterns.importing.sheet import VISIBLE, find_sheet, flattened, within_border
@@ -76,7 +85,7 @@ def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None =
     floor, full = _levels(depth, sheet, is_clean)
     # Each stroke is cut at half of its own depth, so that pale and dark ones keep their width.
     reach = 1 + 2 * round(1 + 2 * max(depth.shape) / WORKING_PX)
-    cut = _enlarged(np.maximum(ndimage.maximum_filter(depth.clip(0, full), reach) / 2, floor))
+    cut = _enlarged(np.maximum(highest(depth.clip(0, full), reach, reach) / 2, floor))
     if is_clean:
         depth[_details(channels, depth > floor)] = 0
     else:
@@ -119,8 +128,8 @@ def _details(channels: Plane, inked: Mask) -> Mask:
     pale = tone < 0.45 * np.quantile(tone[inked], 0.99)
     holes = pale & ~parts_touching(pale, ~inked)
     # Between two strong colours, a line is left open, as a wax knife would leave it.
-    even = ndimage.morphological_gradient(channels, (1, 3, 3)).max(axis=0) < 0.05
-    overshadowed = (ndimage.maximum_filter(channels, (1, 9, 9)) - channels).max(axis=0) > 0.25
+    even = contrast(channels, 3).max(axis=0) < 0.05
+    overshadowed = (highest(channels, 9, 9) - channels).max(axis=0) > 0.25
     seams = grown(even & overshadowed & shrunk(inked & ~holes, 14), 2)
     return np.asarray(holes | seams)
 

@@ -18,6 +18,9 @@ MAX_WAIT_SECONDS = 60
 """By the clock. Windows has only this limit."""
 MAX_MEMORY_BYTES = 3_000_000_000
 
+REFUSED = 3
+"""The reader's exit status when it answers with a message."""
+
 
 class NoDrawingError(ValueError):
     def __init__(self) -> None:

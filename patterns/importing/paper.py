@@ -6,8 +6,12 @@ from scipy import ndimage
 from patterns.importing.pixels import (
     Mask,
     Plane,
+    contrast,
     difference,
     grown,
+    highest,
+    lowest,
+    opened,
     overview,
     parts_touching,
     resized,
@@ -36,7 +40,7 @@ def departure(colours: Plane, sheet: Mask, ground: Plane | None) -> Plane:
     as_dark = np.where(is_light, 1 - small, small)
     paper = np.stack([_lightest_around(channel, small_sheet) for channel in as_dark])
     # Err towards less ink at the edge of a sharp shadow, which would otherwise leave a line.
-    paper = ndimage.minimum_filter(paper, (1, 5, 5))
+    paper = lowest(paper, 5, 5)
     # Dark ink takes a share of whatever light there is, so it counts for more on dim paper.
     light = np.where(is_light, 0.8, paper).max(axis=0).clip(0.15)
     depth = resized(paper, colours.shape) - np.where(is_light, 1 - colours, colours)
@@ -97,9 +101,10 @@ def _ink_is_light(colours: Plane, sheet: Mask) -> Mask:
 def without_shadows(depth: Plane, sheet: Mask, is_photo: bool) -> Plane:
     """Ink has a sharp edge. What deepens gradually from the bare paper is a shadow."""
     # Lines go before the picture is reduced, or fine hatching would blur into a grey patch.
-    without_lines = ndimage.grey_opening(depth, max(max(depth.shape) // 120 * 2 + 1, 7))
+    widest_line = max(max(depth.shape) // 120 * 2 + 1, 7)
+    without_lines = opened(depth, widest_line, widest_line)
     broad = ndimage.uniform_filter(overview(without_lines), 2)
-    is_soft = ndimage.morphological_gradient(broad, 3) < 2 * SOFT_SLOPE * min(2 * broad.max(), 1)
+    is_soft = contrast(broad, 3) < 2 * SOFT_SLOPE * min(2 * broad.max(), 1)
     bare = broad < 0.06
     # A fill that fades out is soft along a short stretch of its edge only.
     patches, count = ndimage.label(~bare)
@@ -111,7 +116,7 @@ def without_shadows(depth: Plane, sheet: Mask, is_photo: bool) -> Plane:
         # A hand's shadow can be sharp, but it comes from outside and the ink is darker than it.
         could_be = broad < min(DEEPEST_SHADOW, np.quantile(depth, 0.999) - 0.12)
         entering = _entering(is_soft & could_be & ~bare, overview(sheet.astype(np.float32)) > 0.5)
-        level = ndimage.maximum_filter(broad * entering, 13)
+        level = highest(broad * entering, 13, 13)
         paper |= entering | (broad < level + 0.03) & (level > 0)
     if not paper.any():
         return depth

@@ -36,6 +36,32 @@ def grown(mask: Mask, px: int) -> Mask:
     return result
 
 
+def highest(planes: Plane, height: int, width: int) -> Plane:
+    """In an odd-sized window around each pixel. Doubling the window is four times as fast as
+    scipy's maximum filter."""
+    margins = [(0, 0)] * (planes.ndim - 2) + [(height // 2,) * 2, (width // 2,) * 2]
+    result = np.pad(planes, margins, "edge")
+    for axis, size in ((-2, height), (-1, width)):
+        lines, covered = result.swapaxes(0, axis), 1
+        while step := min(covered, size - covered):
+            lines, covered = np.maximum(lines[:-step], lines[step:]), covered + step
+        result = lines.swapaxes(0, axis)
+    return result
+
+
+def lowest(planes: Plane, height: int, width: int) -> Plane:
+    return -highest(-planes, height, width)
+
+
+def opened(planes: Plane, height: int, width: int) -> Plane:
+    """Without the ridges and peaks that are too narrow to hold such a window."""
+    return highest(lowest(planes, height, width), height, width)
+
+
+def contrast(planes: Plane, size: int) -> Plane:
+    return highest(planes, size, size) - lowest(planes, size, size)
+
+
 def shrunk(mask: Mask, px: int) -> Mask:
     """The frame counts as outside."""
     return ~grown(~np.pad(mask, 1), px)[1:-1, 1:-1]

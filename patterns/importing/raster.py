@@ -2,15 +2,15 @@
 
 import warnings
 from gettext import gettext as _
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
-import numpy as np
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from patterns.importing.limits import MAX_PIXELS, damaged
 
 FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP")
-SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
+JPEG_SIGNATURE = b"\xff\xd8\xff"
+SIGNATURES = (b"\x89PNG", JPEG_SIGNATURE, b"II*\0", b"MM\0*")
 KEPT_PX = 2000
 """A larger picture is reduced, but never below this, which leaves room to close in on a detail."""
 MOST_STRETCH = 4
@@ -28,7 +28,9 @@ class Raster:
 
     def view(self, box: Box, px: int) -> Image.Image:
         """Part of the picture, at most `px` long and never enlarged."""
-        left, top, right, bottom = np.rint(np.multiply(box, self._image.size * 2)).tolist()
+        left, top, right, bottom = (
+            round(share * side) for share, side in zip(box, self._image.size * 2, strict=True)
+        )
         part = self._image.crop((left, top, right, bottom))
         part.thumbnail((px, px), Image.Resampling.HAMMING)
         return part
@@ -82,6 +84,6 @@ def _pixel_stretch(image: Image.Image) -> float:
 
 def _eight_bit(image: Image.Image) -> Image.Image:
     """Pillow's own conversion clips. Scanners also put 12 bits in 16, so the lightest is white."""
-    levels = np.asarray(image)
-    scale = np.float32(255 / (levels.max() or 1))
-    return Image.fromarray((levels * scale).clip(0, 255).astype(np.uint8))
+    levels = image.convert("F")
+    _darkest, lightest = cast(tuple[float, float], levels.getextrema())
+    return levels.point(lambda level: level * 255 / (lightest or 1)).convert("L")

@@ -16,9 +16,12 @@ from patterns.importing import limits
 from patterns.importing.outline import Ink
 from patterns.progress import Progress, unwatched
 
-REFUSED = 3
-"""The reader's exit status when it answers with a message."""
 USUAL_SECONDS = 1.5
+READER_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    # On Linux, huge pages that are then reused: first touching memory is much of a decoder's time.
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.mmap_max=0",
+}
 
 
 def read_ink(path: Path, progress: Progress = unwatched) -> Ink:
@@ -26,7 +29,7 @@ def read_ink(path: Path, progress: Progress = unwatched) -> Ink:
     try:
         _check_file(path)
         status, answer = _run_reader(path, progress)
-        if status == REFUSED:
+        if status == limits.REFUSED:
             raise ValueError(answer.decode())
         if sys.platform != "win32" and status == -signal.SIGPROF:
             raise _too_slow(limits.MAX_SECONDS)
@@ -62,7 +65,7 @@ def _run_reader(path: Path, progress: Progress) -> tuple[int, bytes]:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=Path(__file__).parents[2],
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            env=os.environ | READER_ENVIRONMENT,
         ) as reader,
     ):
         try:

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import ndimage
 
-from patterns.importing.pixels import Mask, Plane, grown, overview, resized
+from patterns.importing.pixels import Mask, Plane, grown, opened, overview, resized
 
 FEWEST_LINES = 4
 STEEPEST_SLOPE = 0.15
@@ -23,7 +23,7 @@ def remove_ruling(depth: Plane, sheet: Mask) -> None:
     for lines, crosswise in ((across, (reach, 1)), (down.T, (1, reach))):
         if lines.any():
             on_line = resized(lines.astype(np.float32), page.shape) > 0
-            ridges = page - ndimage.grey_opening(page, crosswise)
+            ridges = page - opened(page, *crosswise)
             # Whatever is clearly deeper than the lines was drawn along them.
             deepest = min(1.3 * float(np.quantile(ridges[on_line], 0.95)), DEEPEST)
             page -= ridges * (on_line & (page < deepest))

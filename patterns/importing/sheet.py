@@ -8,8 +8,10 @@ from scipy import ndimage
 from patterns.importing.pixels import (
     Mask,
     Plane,
+    contrast,
     difference,
     grown,
+    opened,
     overview,
     resized,
     rim,
@@ -80,7 +82,7 @@ def find_sheet(colours: Plane) -> Mask | None:
     sheets = [sheet for sheet in map(_sheet_of, patches) if sheet is not None]
     if not sheets:
         return None
-    steps = ndimage.morphological_gradient(small, (1, 5, 5)).max(axis=0)
+    steps = contrast(small, 5).max(axis=0)
     for sheet in sorted(sheets, key=np.count_nonzero, reverse=True):
         if shrunk(sheet, 6).any() and _stands_apart(small, steps, sheet):
             return resized(shrunk(sheet, 3).astype(np.float32), colours.shape) > 0.5
@@ -115,7 +117,7 @@ def _stands_apart(colours: Plane, steps: Plane, sheet: Mask) -> bool:
     if min(near, far) < VISIBLE / 2 or step < 0.6 * far:
         return False
     tone = colours.mean(axis=0)
-    marks = tone < 0.7 * ndimage.grey_closing(tone, 61)
+    marks = tone < 0.7 * -opened(-tone, 61, 61)
     return not (grown(marks & inner, 5) & marks & outer).any()
 
 

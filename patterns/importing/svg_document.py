@@ -15,7 +15,7 @@ from lxml import etree
 from PIL import UnidentifiedImageError
 
 from patterns.importing import limits
-from patterns.importing.raster import open_image
+from patterns.importing.raster import JPEG_SIGNATURE, open_image
 
 Element = etree._Element
 
@@ -125,9 +125,10 @@ def _checked_picture(embedded: re.Match[str], embedding: int) -> str:
         if linked := seal(inner, embedding + 1):
             raise needs_link(linked[0][1]) from None
         return data_url("svg+xml", etree.tostring(inner))
-    png = io.BytesIO()
-    image.save(png, "PNG", compress_level=0)
-    return data_url("png", png.getvalue())
+    # A photo stays a JPEG, which keeps the markup small and so the rendering quick.
+    kind = "jpeg" if file.getvalue().startswith(JPEG_SIGNATURE) else "png"
+    image.save(afresh := io.BytesIO(), kind, quality=97, subsampling=0, compress_level=0)
+    return data_url(kind, afresh.getvalue())
 
 
 def _check_size(root: Element) -> None:

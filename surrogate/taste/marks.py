@@ -42,7 +42,8 @@ def with_marks(lesson: Lesson, marks: Mapping[tuple[int, int], bool]) -> Lesson:
         material = replace(unmarked, initial=initial, marked=marked, unmarked_share=share)
         return replace(lesson, material=material)
 
-    means, variances = said, (WORTH_SPREAD * said) ** 2
+    means: Floats = said
+    variances: Floats = (WORTH_SPREAD * said) ** 2
     lesson, wrong = believing(means, variances, USUAL_SCALE), WRONG
     for _ in range(PASSES):
         # What the ratings say of each marked motif, were it not for its own mark.
