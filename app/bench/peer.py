@@ -17,6 +17,7 @@ from surrogate.methods.base import BaseMethod, around, as_intervals
 from surrogate.network import Floats
 from surrogate.settings import Settings
 from surrogate.space import Space, as_genomes
+from surrogate.taste.observations import next_phase, phase
 
 RATED_ROUNDS = 5
 TASTE_SD, LEVEL_SD = 16, 20
@@ -33,7 +34,9 @@ MEMORIES = {UNSEEN: 0.0, 12: 1.0}
 """The rounds over which taste stays the same."""
 ROUND_SDS = {1e-3: 0.0, 20: 1.0}
 """How far a whole round's scores move together."""
-NOISE_SDS = {8: 0.0, 14: 0.5}
+NOISE_SDS = {6: 0.0, 10: 0.0}
+"""Of a steady rating. Like `bpcm-plus`, the peer expects more noise early and late."""
+HILLS = 3
 
 
 class GaussianProcessPeer(BaseMethod[Settings]):
@@ -55,7 +58,8 @@ class GaussianProcessPeer(BaseMethod[Settings]):
         picks = _batch(means, covariance, taste.mean(taste.rated).max(), count)
         predictions = None
         if self.takes_over(history) and not request.by_hand:
-            sd = np.sqrt(covariance.diagonal()[picks] + taste.process.alpha)
+            noise = (taste.noise_sd * next_phase(history)) ** 2
+            sd = np.sqrt(covariance.diagonal()[picks] + noise)
             predictions = as_intervals(around(means[picks] + TOP_SCORE / 2, self.settings.z * sd))
         return Round(as_genomes(pool[picks]), predictions, evaluated=len(pool))
 
@@ -67,13 +71,15 @@ class _Taste:
         rounds = [rating.round for rating in history.ratings]
         inputs = np.column_stack([self.space.one_hot(self.rated), rounds])
         scores = np.array([rating.score for rating in history.ratings]) - TOP_SCORE / 2
+        phases = phase(np.array(rounds), np.arange(len(rounds)))
         fits = []
         for mix in product(REACHES.items(), MEMORIES.items(), ROUND_SDS.items(), NOISE_SDS.items()):
             (reach, memory, round_sd, noise_sd), handicaps = zip(*mix, strict=True)
             kernel = self._kernel(reach, memory, round_sd)
-            fit = GaussianProcessRegressor(kernel, alpha=noise_sd**2, optimizer=None)
-            fits.append((fit.fit(inputs, scores).log_marginal_likelihood() - sum(handicaps), fit))
-        self.process = max(fits, key=lambda scored: scored[0])[1]
+            fit = GaussianProcessRegressor(kernel, alpha=(noise_sd * phases) ** 2, optimizer=None)
+            evidence = fit.fit(inputs, scores).log_marginal_likelihood() - sum(handicaps)
+            fits.append((evidence, fit, noise_sd))
+        _evidence, self.process, self.noise_sd = max(fits, key=lambda scored: scored[0])
 
     def _kernel(self, reach: float, memory: float, round_sd: float) -> Kernel:
         def scales(of_motifs: float, of_rounds: float) -> Floats:
@@ -93,18 +99,25 @@ class _Taste:
         return np.asarray(self.process.predict(self.inputs(designs)))
 
     def candidates(self, rng: np.random.Generator) -> Population:
-        """The hill-top of the mean, its neighbours, and draws that favour its best swaps."""
-        top = self.rated[self.mean(self.rated).argmax()]
-        for _ in self.space.sizes:
-            swaps = self.space.swaps(top)
-            means = self.mean(swaps)
-            if (swaps[means.argmax()] == top).all():
-                break
-            top = swaps[means.argmax()]
-        heat = rng.choice([0.7, 1.5, 3], size=(300, 1))
-        worths = np.split(means, np.cumsum(self.space.sizes)[:-1])
+        """Mutants of a few hill-tops of the mean; and of the first, every swap and good mixes."""
+        starts = self.rated[np.argsort(-self.mean(self.rated))[:HILLS]]
+        tops = np.array([self._climb(start) for start in starts])
+        parents = rng.choice(tops, 100)
+        fresh = rng.integers(self.space.sizes, size=parents.shape)
+        mutants = np.where(rng.random(parents.shape) < 0.2, fresh, parents)
+        swaps, heat = self.space.swaps(tops[0]), rng.choice([0.7, 1.5, 3], size=(300, 1))
+        worths = np.split(self.mean(swaps), self.space.starts[1:])
         drawn = [(w / heat + rng.gumbel(size=(len(heat), len(w)))).argmax(axis=1) for w in worths]
-        return np.unique(np.vstack([swaps, np.transpose(drawn)]), axis=0)
+        return np.unique(np.vstack([tops, mutants, swaps, np.transpose(drawn)]), axis=0)
+
+    def _climb(self, design: Population) -> Population:
+        for _ in self.space.sizes:
+            swaps = self.space.swaps(design)
+            best = swaps[self.mean(swaps).argmax()]
+            if (best == design).all():
+                break
+            design = best
+        return design
 
 
 def _batch(means: Floats, covariance: Floats, incumbent: float, count: int) -> list[int]:
