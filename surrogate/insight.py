@@ -10,6 +10,7 @@ from surrogate.network import Floats
 from surrogate.settings import PlusSettings
 from surrogate.space import Space
 from surrogate.taste import Taste, learn
+from surrogate.taste.model import SELECTED
 from surrogate.taste.wide import MIDDLE
 from surrogate.training import unwatched
 
@@ -57,7 +58,7 @@ def _insight(history: History) -> Insight:
 
     promise = _promise(taste, history)
     settled = space.count == 1 or (promise < LITTLE and len(history.ratings) >= FEWEST_RATINGS)
-    sds = np.sqrt(variances.clip(0))
+    sds = SELECTED * np.sqrt(variances.clip(0))
     return Insight(by_module(worths), by_module(sds), taste.unit * promise, settled)
 
 

@@ -14,7 +14,7 @@ from surrogate.taste.wide import HALF_WIDTH, MIDDLE, Slopes, Variances, WideNetw
 from surrogate.tuning import Committee
 
 SELECTED = 1.17
-"""The designs on show were picked for looking good, so they err more than held-out ones do."""
+"""Designs and motifs are shown for looking good, so they err more than held-out ones do."""
 LEAST_SD = 0.6
 """In points: nobody sets a score more exactly."""
 

@@ -24,6 +24,16 @@ def test_the_worths_are_the_persons_within_their_sds(method):
     assert 0.5 < np.std((true - known.worths) / known.sds) < 1.5
 
 
+def test_about_nine_worths_in_ten_lie_within_their_90_per_cent_intervals():
+    inside = []
+    for seed in range(12):
+        person = Person(seed)
+        known = insight(Sitting("bpcm-plus", seed).play(5, person).history)
+        true = 55 * person.worths / person.worths.max(axis=1).sum()
+        inside.append(abs(true - known.worths) < 1.64 * np.array(known.sds))
+    assert 0.83 < np.mean(inside) < 0.97
+
+
 def test_the_promise_falls_until_it_is_settled():
     sitting, person = Sitting("bpcm-plus"), Person(3)
     early = insight(sitting.play(3, person).history)

@@ -33,3 +33,16 @@ def test_a_training_finds_designs_above_the_average(history, name, training):
     if training != "descent":
         usual = make_method(name, {"folds": 2}).propose(history, Request())
         assert shown.predictions != usual.predictions
+
+
+@pytest.mark.parametrize("training", TRAININGS)
+def test_a_training_can_be_cancelled_under_way(training):
+    def cancel(share):
+        if 0.1 < share < 0.9:
+            raise InterruptedError
+
+    # A history of its own, or the network would come from the cache.
+    history = Sitting("random", seed=9, sizes=(3, 3, 3, 3)).play(5).history
+    method = make_method("bpcm", {"training": training, "folds": 2})
+    with pytest.raises(InterruptedError):
+        method.propose(history, Request(progress=cancel))

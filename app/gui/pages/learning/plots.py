@@ -38,8 +38,11 @@ class Plot(QFrame):
             axis.setTextPen(theme.MUTED)
             axis.setStyle(tickFont=theme.scaled_font(0.85), maxTickLevel=0)
             axis.setLabel(name)
-        self.line = self._add(pg.PlotCurveItem(pen=pg.mkPen(theme.GIVEN, width=2), antialias=True))
-        dashes = pg.mkPen(theme.PREDICTED, width=1.5, style=Qt.PenStyle.DashLine)
+        # pyqtgraph's pens are as wide as so many of the screen's own pixels.
+        pixel = self.devicePixelRatioF()
+        solid = pg.mkPen(theme.GIVEN, width=2 * pixel)
+        self.line = self._add(pg.PlotCurveItem(pen=solid, antialias=True))
+        dashes = pg.mkPen(theme.PREDICTED, width=1.5 * pixel, style=Qt.PenStyle.DashLine)
         self.guide = self._add(pg.PlotCurveItem(pen=dashes, antialias=True))
         self.dots = self._add(pg.ScatterPlotItem(size=7, pen=None, brush=f"{theme.GIVEN}90"))
         column = QVBoxLayout(self)
