@@ -1,5 +1,7 @@
 """The few operations on arrays of pixels that finding the ink is built from."""
 
+from typing import TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -8,6 +10,7 @@ from scipy import ndimage
 Plane = NDArray[np.float32]
 """(height, width) values, or (3, height, width) for red, green and blue from 0 to 1."""
 Mask = NDArray[np.bool_]
+Value = TypeVar("Value", np.float32, np.bool_)
 
 OVERVIEW_PX = 400
 """Paper, light and shadow are judged at this size."""
@@ -26,22 +29,11 @@ def overview(planes: Plane) -> Plane:
     return resized(planes, (max(round(height * scale), 2), max(round(width * scale), 2)))
 
 
-def grown(mask: Mask, px: int) -> Mask:
-    """Shifting is many times faster than a general filter, for the few pixels needed here."""
-    result = mask.copy()
-    for lines in (result, result.T)[: mask.ndim]:
-        for _ in range(px):
-            lines[1:] |= lines[:-1]
-            lines[:-1] |= lines[1:]
-    return result
-
-
-def highest(planes: Plane, height: int, width: int) -> Plane:
-    """In an odd-sized window around each pixel. Doubling the window is four times as fast as
-    scipy's maximum filter."""
-    margins = [(0, 0)] * (planes.ndim - 2) + [(height // 2,) * 2, (width // 2,) * 2]
-    result = np.pad(planes, margins, "edge")
-    for axis, size in ((-2, height), (-1, width)):
+def highest(values: NDArray[Value], *window: int) -> NDArray[Value]:
+    """Within an odd-sized window over the last axes. Doubling it is quicker than scipy's filter."""
+    margins = [(0, 0)] * (values.ndim - len(window)) + [(size // 2,) * 2 for size in window]
+    result = np.pad(values, margins, "edge")
+    for axis, size in enumerate(window, start=-len(window)):
         lines, covered = result.swapaxes(0, axis), 1
         while step := min(covered, size - covered):
             lines, covered = np.maximum(lines[:-step], lines[step:]), covered + step
@@ -60,6 +52,10 @@ def opened(planes: Plane, height: int, width: int) -> Plane:
 
 def contrast(planes: Plane, size: int) -> Plane:
     return highest(planes, size, size) - lowest(planes, size, size)
+
+
+def grown(mask: Mask, px: int) -> Mask:
+    return highest(mask, *[2 * px + 1] * mask.ndim)
 
 
 def shrunk(mask: Mask, px: int) -> Mask:

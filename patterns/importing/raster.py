@@ -1,4 +1,7 @@
-"""Scans and photos, of every colour type, as upright 8-bit pictures."""
+"""Scans and photos, of every colour type, as upright 8-bit pictures.
+
+No numpy here, so that decoding can start before it has loaded.
+"""
 
 import warnings
 from gettext import gettext as _
