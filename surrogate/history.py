@@ -71,6 +71,16 @@ class History:
         rated = {rating.round for rating in self.ratings}
         return sum(self.rounds[index].predictions is None for index in rated)
 
+    def reviews(self, first_round: int = 0) -> list[tuple[Interval, Rating]]:
+        """The ratings of predicted designs from that round on, each after its prediction."""
+        return [
+            (predictions[rating.position], rating)
+            for rating in self.ratings
+            if rating.round >= first_round
+            and rating.position is not None
+            and (predictions := self.rounds[rating.round].predictions)
+        ]
+
     @cached_property
     def seen(self) -> frozenset[Genome]:
         """Every design that the person has had in front of them."""

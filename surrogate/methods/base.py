@@ -74,14 +74,9 @@ class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
 
         The network was not trained on those ratings, as it must not be for this to mean anything.
         """
-        last = len(history.rounds) - 1
-        predictions = history.rounds[last].predictions if history.rounds else None
-        if predictions is None:
-            return None
         misses = [
-            self._miss(predictions[rating.position], rating.score) * (not rating.confirmed)
-            for rating in history.ratings
-            if rating.round == last and rating.position is not None
+            self._miss(prediction, rating.score) * (not rating.confirmed)
+            for prediction, rating in history.reviews(len(history.rounds) - 1)
         ]
         return float(np.mean(np.square(misses))) / TOP_SCORE**2 if misses else None
 

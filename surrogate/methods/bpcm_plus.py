@@ -119,14 +119,11 @@ def _unexplained_surprise(history: History, taste: Taste) -> float:
     Misses may be the first sign of a change in the person, too slight as yet to learn from.
     """
     last, assumed = len(history.rounds) - 1, taste.lesson.assumed
-    predictions = history.rounds[last].predictions
-    if predictions is None or {last - 1, last} & {*assumed.moves, assumed.shaky_from}:
+    if {last - 1, last} & {*assumed.moves, assumed.shaky_from}:
         return 1.0
     misses = [
         abs(2 * rating.score - low - high) / max(high - low, LEAST_SD)
-        for rating in history.ratings
-        if rating.round == last and rating.position is not None
-        for low, high in [predictions[rating.position]]
+        for (low, high), rating in history.reviews(last)
         if not low <= rating.score <= high
     ]
     return float(np.clip(max(misses), 1, MOST_SURPRISE)) if len(misses) > 1 else 1.0

@@ -43,7 +43,7 @@ def with_marks(lesson: Lesson, marks: Mapping[tuple[int, int], bool]) -> Lesson:
         return replace(lesson, material=material)
 
     means: Floats = said
-    variances: Floats = (WORTH_SPREAD * said) ** 2
+    variances = _variance_if_right(said)
     lesson, wrong = believing(means, variances, USUAL_SCALE), WRONG
     for _ in range(PASSES):
         # What the ratings say of each marked motif, were it not for its own mark.
@@ -57,13 +57,17 @@ def with_marks(lesson: Lesson, marks: Mapping[tuple[int, int], bool]) -> Lesson:
     return lesson
 
 
+def _variance_if_right(said: Floats) -> Floats:
+    return (WORTH_SPREAD * said) ** 2
+
+
 def _belief(said: Floats, wrong: float, precisions: Floats, pulls: Floats) -> tuple[Floats, ...]:
     """The normal prior that, with ratings of this precision and precision × mean, gives the same
     mean and variance as the mark would; and the chance that the mark is right."""
-    spread = (WORTH_SPREAD * said) ** 2
-    reach = 1 / (1 + precisions * spread)
+    if_right = _variance_if_right(said)
+    reach = 1 / (1 + precisions * if_right)
     trust = sigmoid(2 * said * pulls * reach + np.log((1 - wrong) / wrong))
-    mean = reach * (spread * pulls + (2 * trust - 1) * said)
-    variance = reach * spread + 4 * trust * (1 - trust) * (reach * said) ** 2
+    mean = reach * (if_right * pulls + (2 * trust - 1) * said)
+    variance = reach * if_right + 4 * trust * (1 - trust) * (reach * said) ** 2
     prior_variance = 1 / np.maximum(1 / variance - precisions, 1 / WIDEST)
     return mean + prior_variance * (mean * precisions - pulls), prior_variance, trust

@@ -100,12 +100,7 @@ class AgreementPlot(Plot):
 
     def _draw(self, history: History, _session: Session) -> None:
         self.dots.setData(
-            pos=[
-                (fmean(predictions[rating.position]), rating.score)
-                for rating in history.ratings
-                if rating.position is not None
-                and (predictions := history.rounds[rating.round].predictions)
-            ]
+            pos=[(fmean(prediction), rating.score) for prediction, rating in history.reviews()]
         )
 
 
