@@ -6,13 +6,13 @@ A session embeds the motifs that it uses, so nothing here is needed to open one.
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from gettext import gettext as _
 from pathlib import Path
 
 from app.folders import home
 from patterns.atomic import replacing
+from patterns.language import Bilingual, _
 from patterns.library import SUFFIX
-from patterns.modules import MODULES, Module, Role, Wording
+from patterns.modules import MODULES, Module, Role
 from patterns.motif import Motif, decode_motif, encode_motif
 
 LONGEST_NAME = 60
@@ -35,7 +35,7 @@ class OwnMotif:
         """With `text` as its name, on one line and without control characters."""
         printable = "".join(filter(str.isprintable, " ".join(text.split())))
         name = printable[:LONGEST_NAME].strip() or _("My drawing")
-        return replace(self, motif=replace(self.motif, name=Wording(name, name)))
+        return replace(self, motif=replace(self.motif, name=Bilingual(name, name)))
 
 
 def own_motifs() -> list[OwnMotif]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks import art_measures as measures
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_keys, built_in_motif

@@ -5,7 +5,7 @@ from time import process_time
 
 import numpy as np
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.kit import Kit
 from patterns.layouts import LAYOUTS

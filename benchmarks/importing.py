@@ -23,11 +23,11 @@ from PIL import Image
 from PyQt5.QtCore import QEventLoop, QTimer
 from PyQt5.QtWidgets import QPushButton
 
-from app.gui.importing.dialog import import_drawings
+from app.gui.dialogs.importing.dialog import import_drawings
+from app.gui.dialogs.new_session.dialog import NewSessionDialog
 from app.gui.language import apply_language
 from app.gui.launch import create_application
-from app.gui.new_session.dialog import NewSessionDialog
-from app.gui.work import stop_all_jobs
+from app.gui.state.work import stop_all_jobs
 from patterns.importing.proof import proof
 from patterns.library import built_in_motif
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from app.bench.raters import Rater
 from app.session import Session
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.render import render_picture
 
 RATINGS = 2250

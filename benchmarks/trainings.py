@@ -16,11 +16,11 @@ from app.bench.trials import Trial, play
 from benchmarks.regressor import cell, print_head, print_row
 from patterns.kit import Kit
 from surrogate.history import TOP_SCORE
-from surrogate.network import Network, Objective
+from surrogate.neural.network import Network, Objective
+from surrogate.neural.solvers import Descent, deal_folds, unwatched
+from surrogate.neural.tuning import TRAININGS, train_folds
 from surrogate.settings import BpcmSettings
 from surrogate.space import Space
-from surrogate.training import Descent, deal_folds, unwatched
-from surrogate.tuning import TRAININGS, train_folds
 
 RATER = "additive"
 RATINGS, UNSEEN = 45, 1000

@@ -6,9 +6,10 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from gettext import gettext as _
 from pathlib import Path
 from typing import BinaryIO
+
+from patterns.language import _
 
 OPEN_FILES = Path("/proc/self/fd")
 

@@ -5,10 +5,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from gettext import gettext as _
 from string import ascii_lowercase, digits
 from typing import Self
 
+from patterns.errors import InputError
+from patterns.language import _
 from patterns.library import built_in_index, built_in_keys, built_in_motif
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
@@ -24,12 +25,12 @@ class Design:
 
     @classmethod
     def from_code(cls, code: str) -> Self:
-        """Raises ValueError, naming the cause, if `code` is not a design."""
+        """Raises InputError, naming the cause, if `code` is not a design."""
         # Chinese input methods type full-width digits, spaces and dashes.
         characters = re.sub(r"[\s\-‐-―\u200b\ufeff]", "", unicodedata.normalize("NFKC", code))
         if len(characters) != len(MODULES):
             message = _("A design code has {expected} characters, and “{code}” has {actual}.")
-            raise ValueError(
+            raise InputError(
                 message.format(expected=len(MODULES), code=characters[:40], actual=len(characters))
             )
         return cls(tuple(map(_motif_named_by, characters, MODULES)))
@@ -58,12 +59,12 @@ def design_code(keys: Sequence[str]) -> str:
 def _motif_named_by(character: str, module: Module) -> Motif:
     if character == IMPORTED:
         message = _("“_” in a code stands for an imported motif. Use the session that holds it.")
-        raise ValueError(message)
+        raise InputError(message)
     keys = built_in_keys(module)
     index = DIGITS.find(character.lower())
     if not 0 <= index < len(keys):
         message = _("“{character}” names no {module} motif. Use 0 to {last}.")
-        raise ValueError(
+        raise InputError(
             message.format(character=character, module=module.name, last=DIGITS[len(keys) - 1])
         )
     return built_in_motif(keys[index])

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from gettext import gettext as _
 from typing import NamedTuple, Self
 
-from patterns.modules import Wording
+from patterns.errors import InputError
+from patterns.language import Bilingual, _
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Palette:
 def _channels(colour: str) -> bytes:
     if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
         message = _("“{colour}” is not a colour. Write it as #rrggbb, such as #142046.")
-        raise ValueError(message.format(colour=colour[:40]))
+        raise InputError(message.format(colour=colour[:40]))
     return bytes.fromhex(colour[1:])
 
 
@@ -57,35 +57,35 @@ def _mixed(first: str, second: str, share: float) -> str:
 
 
 class Dye(NamedTuple):
-    title: Wording
+    title: Bilingual
     palette: Palette
 
 
 INDIGO = Palette(dark="#142046", pale="#6084b2", cloth="#ece8da", crack="#2c467a")
 
 DYES = {
-    "indigo": Dye(Wording("Indigo", "靛蓝"), INDIGO),
+    "indigo": Dye(Bilingual("Indigo", "靛蓝"), INDIGO),
     "white-ground": Dye(
-        Wording("Indigo on white", "白地蓝花"),
+        Bilingual("Indigo on white", "白地蓝花"),
         Palette("#1a2c5e", "#8fabcd", "#f0ede2", "#4a6a9f", white_ground=True),
     ),
     "madder": Dye(
-        Wording("Madder red", "茜草红"), Palette("#76201f", "#c9795f", "#f2e7d3", "#94382d")
+        Bilingual("Madder red", "茜草红"), Palette("#76201f", "#c9795f", "#f2e7d3", "#94382d")
     ),
     "yam": Dye(
-        Wording("Dye-yam brown", "薯莨褐"), Palette("#43261a", "#a9764b", "#eee1c6", "#684028")
+        Bilingual("Dye-yam brown", "薯莨褐"), Palette("#43261a", "#a9764b", "#eee1c6", "#684028")
     ),
     "gardenia": Dye(
-        Wording("Gardenia gold", "栀子黄"), Palette("#96600f", "#d6a848", "#f7f0db", "#ad7a20")
+        Bilingual("Gardenia gold", "栀子黄"), Palette("#96600f", "#d6a848", "#f7f0db", "#ad7a20")
     ),
     "pagoda": Dye(
-        Wording("Pagoda-bud green", "槐米绿"), Palette("#173b34", "#76996f", "#eeebd3", "#33604d")
+        Bilingual("Pagoda-bud green", "槐米绿"), Palette("#173b34", "#76996f", "#eeebd3", "#33604d")
     ),
     "gromwell": Dye(
-        Wording("Gromwell purple", "紫草紫"), Palette("#382144", "#93749f", "#eee7e0", "#5a3d69")
+        Bilingual("Gromwell purple", "紫草紫"), Palette("#382144", "#93749f", "#eee7e0", "#5a3d69")
     ),
     "gallnut": Dye(
-        Wording("Gallnut black", "五倍子黑"), Palette("#201f24", "#7f7c80", "#eae5d8", "#45434b")
+        Bilingual("Gallnut black", "五倍子黑"), Palette("#201f24", "#7f7c80", "#eae5d8", "#45434b")
     ),
 }
 
@@ -101,7 +101,7 @@ def palette_named(text: str) -> Palette:
         case [dark, pale, cloth]:
             return Palette.own(dark, cloth, pale)
     message = _("“{name}” is not a palette. Use {names}, or colours such as 142046,6084b2,ece8da.")
-    raise ValueError(message.format(name=text[:40], names=", ".join(DYES)))
+    raise InputError(message.format(name=text[:40], names=", ".join(DYES)))
 
 
 def palette_title(palette: Palette) -> str:
@@ -122,6 +122,6 @@ class Finish:
     def __post_init__(self) -> None:
         if not 0 <= self.crackle <= 1:
             message = _("Crackle runs from 0 (none) to 1 (heavy), so {value} is out of range.")
-            raise ValueError(message.format(value=self.crackle))
+            raise InputError(message.format(value=self.crackle))
         if self.texture_seed < 0:
-            raise ValueError(_("A texture seed is a whole number from 0 up."))
+            raise InputError(_("A texture seed is a whole number from 0 up."))

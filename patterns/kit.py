@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from gettext import gettext as _
 from typing import Self
 
 import numpy as np
 
+from patterns.errors import InputError
+from patterns.language import _
 from patterns.library import built_in_keys
 from patterns.modules import MODULES
 
@@ -22,14 +23,14 @@ class Kit:
     def __post_init__(self) -> None:
         if len(self.choices) != len(MODULES):
             message = _("A kit has motifs for {expected} modules, not {actual}.")
-            raise ValueError(message.format(expected=len(MODULES), actual=len(self.choices)))
+            raise InputError(message.format(expected=len(MODULES), actual=len(self.choices)))
         for module, keys in zip(MODULES, self.choices, strict=True):
             if not keys or len(set(keys)) < len(keys):
                 message = _("The {module} module needs at least one motif, and none twice.")
-                raise ValueError(message.format(module=module.name))
+                raise InputError(message.format(module=module.name))
             if len(keys) > MOST_PER_MODULE:
                 message = _("A session can offer at most {limit} motifs for a module.")
-                raise ValueError(message.format(limit=MOST_PER_MODULE))
+                raise InputError(message.format(limit=MOST_PER_MODULE))
 
     @classmethod
     def drawn(cls, seed: int, per_module: int = MOTIFS_PER_MODULE) -> Self:

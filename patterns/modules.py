@@ -5,8 +5,9 @@ A motif is drawn in its module's own coordinates and knows no layout.
 
 from dataclasses import dataclass
 from enum import StrEnum
-from gettext import pgettext
 from math import cos, sin, tau
+
+from patterns.language import Bilingual
 
 
 class Role(StrEnum):
@@ -20,19 +21,6 @@ class Role(StrEnum):
     """Stamps that fill what the other modules leave."""
 
 
-@dataclass(frozen=True)
-class Wording:
-    """Text that travels with a motif, in both of Laran's languages."""
-
-    en: str
-    zh: str
-
-    @property
-    def local(self) -> str:
-        """In the language that Laran is speaking."""
-        return self.zh if pgettext("language", "en") == "zh" else self.en
-
-
 Outline = tuple[tuple[float, float], ...]
 
 
@@ -40,7 +28,7 @@ Outline = tuple[tuple[float, float], ...]
 class Module:
     name: str
     """As typed in commands."""
-    title: Wording
+    title: Bilingual
     role: Role
     slot: Outline = ()
     """The polygon that holds a figure or roundel."""
@@ -65,16 +53,16 @@ _BUTTERFLY = _mirrored((0, 62), (27, 67), (49, 82), (131, 0), (0, -131))
 _FLOWER = _disc(65, centre_y=61)
 
 MODULES = (
-    Module("centre", Wording("Centre", "中心纹"), Role.ROUNDEL, _disc(93)),
-    Module("ring", Wording("Ring", "环带"), Role.FRIEZE, height=31),
-    Module("halo", Wording("Halo", "光芒"), Role.FRIEZE, height=44),
-    Module("flower", Wording("Flower", "花"), Role.FIGURE, _FLOWER),
-    Module("bird", Wording("Bird", "鸟"), Role.FIGURE, _CREATURE),
-    Module("fish", Wording("Fish", "鱼"), Role.FIGURE, _CREATURE),
-    Module("butterfly", Wording("Butterfly", "蝴蝶"), Role.FIGURE, _BUTTERFLY),
-    Module("ground", Wording("Ground", "底纹"), Role.FILLER),
-    Module("guard", Wording("Guard", "内边"), Role.FRIEZE, height=24),
-    Module("border", Wording("Border", "主边"), Role.FRIEZE, height=68),
-    Module("block", Wording("Block", "角花"), Role.ROUNDEL, _mirrored((34, 34), (34, -34))),
-    Module("edging", Wording("Edging", "外边"), Role.FRIEZE, height=25),
+    Module("centre", Bilingual("Centre", "中心纹"), Role.ROUNDEL, _disc(93)),
+    Module("ring", Bilingual("Ring", "环带"), Role.FRIEZE, height=31),
+    Module("halo", Bilingual("Halo", "光芒"), Role.FRIEZE, height=44),
+    Module("flower", Bilingual("Flower", "花"), Role.FIGURE, _FLOWER),
+    Module("bird", Bilingual("Bird", "鸟"), Role.FIGURE, _CREATURE),
+    Module("fish", Bilingual("Fish", "鱼"), Role.FIGURE, _CREATURE),
+    Module("butterfly", Bilingual("Butterfly", "蝴蝶"), Role.FIGURE, _BUTTERFLY),
+    Module("ground", Bilingual("Ground", "底纹"), Role.FILLER),
+    Module("guard", Bilingual("Guard", "内边"), Role.FRIEZE, height=24),
+    Module("border", Bilingual("Border", "主边"), Role.FRIEZE, height=68),
+    Module("block", Bilingual("Block", "角花"), Role.ROUNDEL, _mirrored((34, 34), (34, -34))),
+    Module("edging", Bilingual("Edging", "外边"), Role.FRIEZE, height=25),
 )

@@ -3,13 +3,14 @@
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
-from gettext import gettext as _
 from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
 
-from patterns.modules import Role, Wording
+from patterns.errors import InputError
+from patterns.language import Bilingual, _
+from patterns.modules import Role
 from patterns.placed import Ink
 from patterns.shape import Shape
 
@@ -82,8 +83,8 @@ class Motif:
     key: str
     """`bird-2` for a built-in motif, `own-` and a hash of its shape for an imported one."""
     role: Role
-    name: Wording
-    note: Wording
+    name: Bilingual
+    note: Bilingual
     """What the motif is said to mean."""
     shape: Shape
     """The wax, before any hand wobble. A frieze cell is cut straight at x = 0 and x = pitch."""
@@ -102,7 +103,7 @@ def encode_motif(motif: Motif) -> bytes:
 
 @lru_cache(maxsize=256)
 def decode_motif(packed: bytes) -> Motif:
-    """Raises ValueError if `packed` is not a whole motif.
+    """Raises InputError if `packed` is not a whole motif.
 
     Equal bytes give the same object, so a reopened session finds its motifs already painted.
     """
@@ -111,7 +112,7 @@ def decode_motif(packed: bytes) -> Motif:
         motif = msgspec.msgpack.decode(unpacked, type=Motif, dec_hook=_unpack_shape)
         _check_motif(motif)
     except (zlib.error, msgspec.MsgspecError, ValueError) as error:
-        raise ValueError(_("A stored motif is damaged: {error}").format(error=error)) from error
+        raise InputError(_("A stored motif is damaged: {error}").format(error=error)) from error
     return motif
 
 
@@ -125,34 +126,34 @@ def _unpack_shape(_kind: type, stored: Any) -> Shape:
     lengths, packed = msgspec.convert(stored, tuple[tuple[int, ...], bytes])
     steps = np.frombuffer(packed, "<i4").reshape(-1, 2)
     if not lengths or min(lengths) < 3 or sum(lengths) != len(steps):
-        raise ValueError("its rings do not match its points")
+        raise InputError("its rings do not match its points")
     shape = Shape((steps.cumsum(axis=0) / STEPS_PER_UNIT).astype(np.float32), lengths)
     if max(map(abs, shape.bounds)) > MAX_REACH or shape.size < MIN_SIZE:
-        raise ValueError("a shape is too large or too small")
+        raise InputError("a shape is too large or too small")
     if len(steps) > MAX_VERTICES or shape.outline_length > MAX_OUTLINE_PER_SIZE * shape.size:
-        raise ValueError("a shape has too much detail")
+        raise InputError("a shape has too much detail")
     return shape
 
 
 def _check_motif(motif: Motif) -> None:
     if (motif.role is Role.FILLER) != (motif.ground is not None):
-        raise ValueError("filler, and nothing else, has a ground")
+        raise InputError("filler, and nothing else, has a ground")
     if motif.role in (Role.FIGURE, Role.ROUNDEL):
         size = motif.shape.size
         if np.abs(np.subtract(motif.silhouette.bounds, motif.shape.bounds)).max() > size:
-            raise ValueError("its silhouette lies far from its wax")
+            raise InputError("its silhouette lies far from its wax")
         if motif.silhouette.outline_length > MAX_SILHOUETTE_PER_SIZE * size:
-            raise ValueError("its silhouette has too much detail")
+            raise InputError("its silhouette has too much detail")
     if motif.role is Role.FRIEZE:
         if not MIN_PITCH <= motif.pitch <= MAX_REACH:
-            raise ValueError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
+            raise InputError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
         if _detail(motif.shape) > MAX_DETAIL_PER_PITCH * motif.pitch:
-            raise ValueError("a frieze cell has too much detail")
+            raise InputError("a frieze cell has too much detail")
     if ground := motif.ground:
         if not 1 <= len(ground.growing) + len(ground.scattered) <= MAX_SPRIGS:
-            raise ValueError(f"a ground has from 1 to {MAX_SPRIGS} sprigs")
+            raise InputError(f"a ground has from 1 to {MAX_SPRIGS} sprigs")
         if not (2 <= ground.gap <= MAX_GAP and 2 <= ground.spacing <= MAX_GAP):
-            raise ValueError(f"a ground's gaps are from 2 to {MAX_GAP} units")
+            raise InputError(f"a ground's gaps are from 2 to {MAX_GAP} units")
         for sprig in ground.growing + ground.scattered:
             _check_sprig(sprig)
 
@@ -160,14 +161,14 @@ def _check_motif(motif: Motif) -> None:
 def _check_sprig(sprig: Sprig) -> None:
     shapes = [shape for _ink, shape in sprig.inked]
     if not 1 <= len(shapes) <= len(Ink) or len(sprig.buds) > MAX_BUDS:
-        raise ValueError("a sprig has no shape, or too many shapes or buds")
+        raise InputError("a sprig has no shape, or too many shapes or buds")
     if sum(map(_detail, shapes)) > MAX_SPRIG_DETAIL:
-        raise ValueError("a sprig has too much detail")
+        raise InputError("a sprig has too much detail")
     reaches = [edge for shape in shapes for edge in shape.bounds]
     reaches += [distance for bud in sprig.buds for distance in (bud.x, bud.y)]
     in_reach = all(abs(reach) <= MAX_SPRIG_REACH for reach in reaches)
     if not in_reach or not all(abs(bud.heading) <= 360 for bud in sprig.buds):
-        raise ValueError("a sprig is too large")
+        raise InputError("a sprig is too large")
 
 
 def _detail(shape: Shape) -> float:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from surrogate.estimator import BPRegressor
+    from surrogate.neural.estimator import BPRegressor
 
 __all__ = ["BPRegressor"]
 
@@ -11,7 +11,7 @@ __all__ = ["BPRegressor"]
 def __getattr__(name: str) -> "type[BPRegressor]":
     # scikit-learn takes a second to import, and a session never needs it.
     if name == "BPRegressor":
-        from surrogate.estimator import BPRegressor
+        from surrogate.neural.estimator import BPRegressor
 
         return BPRegressor
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 
 # -∫ [μ ln μ + (1 - μ) ln(1 - μ)] df for a Gaussian μ with σ = 1, by numerical integration.
 ENTROPY_PER_SIGMA = 2.32707

@@ -6,13 +6,13 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from surrogate.history import History
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
+from surrogate.neural.solvers import unwatched
 from surrogate.settings import PlusSettings
 from surrogate.space import Space
 from surrogate.taste import Taste, learn
 from surrogate.taste.model import SELECTED
 from surrogate.taste.wide import MIDDLE
-from surrogate.training import unwatched
 
 DRAWS = 400
 

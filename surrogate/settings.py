@@ -6,11 +6,11 @@ are shown, and either `minimum` and `maximum`, or `choices` (value: label).
 
 from collections.abc import Mapping
 from dataclasses import Field, dataclass, field, fields
-from gettext import gettext as _
 from typing import Any, Self, TypeVar
 
 import msgspec
 
+from surrogate.errors import InputError
 from surrogate.fitness import half_width
 from surrogate.history import TOP_SCORE
 
@@ -86,13 +86,13 @@ class Settings:
     def from_mapping(cls, values: Mapping[str, object]) -> Self:
         """Check settings as typed or saved; those left out keep their defaults.
 
-        Raises ValueError for an unknown name or an unusable value.
+        Raises InputError for an unknown name or an unusable value.
         """
         known = {setting.name: setting for setting in fields(cls)}
         for name in values:
             if name not in known:
-                message = _("This method has no setting “{name}”. Choose from: {known}.")
-                raise ValueError(message.format(name=name, known=", ".join(known)))
+                message = "This method has no setting “{name}”. Choose from: {known}."
+                raise InputError(message.format(name=name, known=", ".join(known)))
         return cls(**{name: _checked(known[name], value) for name, value in values.items()})
 
 
@@ -101,15 +101,15 @@ def _checked(setting: Field[Any], value: object) -> Any:
     if "choices" in setting.metadata:
         if isinstance(value, str) and value in setting.metadata["choices"]:
             return value
-        message = _("The setting “{name}” cannot be {value!r}. Choose from: {known}.")
+        message = "The setting “{name}” cannot be {value!r}. Choose from: {known}."
         known = ", ".join(setting.metadata["choices"])
-        raise ValueError(message.format(name=setting.name, value=value, known=known))
+        raise InputError(message.format(name=setting.name, value=value, known=known))
     low, high = setting.metadata["minimum"], setting.metadata["maximum"]
     if kind is int:
-        message = _("The setting “{name}” is a whole number from {low} to {high}, not {value!r}.")
+        message = "The setting “{name}” is a whole number from {low} to {high}, not {value!r}."
     else:
-        message = _("The setting “{name}” is a number from {low} to {high}, not {value!r}.")
-    error = ValueError(message.format(name=setting.name, low=low, high=high, value=value))
+        message = "The setting “{name}” is a number from {low} to {high}, not {value!r}."
+    error = InputError(message.format(name=setting.name, low=low, high=high, value=value))
     try:
         converted = msgspec.convert(str(value), kind, strict=False)
     except msgspec.ValidationError:

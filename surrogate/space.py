@@ -11,7 +11,7 @@ from numpy.random import Generator
 
 from surrogate.ga import Population
 from surrogate.history import Genome, History
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 
 NEAR = 3
 """A design is like another if at most this many modules differ."""

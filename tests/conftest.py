@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from patterns.language import speak
 from patterns.render.plugins import name_plugin_folder
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -19,4 +20,5 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LARAN_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    speak(None)
     return folder

@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator
 
 from app.bench.sitting import Sitting
 from app.bench.tables import grouped
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 
 CURVES = {"mean_fitness": "Mean fitness (0-100)", "distinct": "Distinct designs shown so far"}
 MOST_GENERATIONS = 40

@@ -14,7 +14,7 @@ from sklearn.gaussian_process.kernels import RBF, ConstantKernel, Kernel, Matern
 from surrogate.ga import Population
 from surrogate.history import TOP_SCORE, History, Request, Round
 from surrogate.methods.base import BaseMethod, around, as_intervals
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 from surrogate.settings import Settings
 from surrogate.space import Space, as_genomes
 from surrogate.taste.observations import next_phase, phase

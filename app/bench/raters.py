@@ -11,8 +11,9 @@ from itertools import combinations
 
 import numpy as np
 
+from patterns.errors import InputError
 from surrogate.ga import Population
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 
 KINDS = ("additive", "interacting", "target", "drifting", "stars", "relative", "noisy")
 """The raters on which the methods are compared."""
@@ -130,7 +131,7 @@ def noise_sd(looks: Population) -> Floats:
 class Rater:
     def __init__(self, kind: str, seed: int, sizes: Sequence[int]) -> None:
         if kind not in (known := (*KINDS, *AWKWARD_KINDS)):
-            raise ValueError(f"There is no rater “{kind}”. Choose from: {', '.join(known)}.")
+            raise InputError(f"There is no rater “{kind}”. Choose from: {', '.join(known)}.")
         self.kind = kind
         self.looks = 0
         self.before, self.after = draw_tastes(kind, seed, sizes)

@@ -15,7 +15,7 @@ from app.session import Session
 from patterns.kit import MOTIFS_PER_MODULE, Kit
 from surrogate.history import Round
 from surrogate.methods import METHODS, Method
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 
 GOAL = 0.9
 """The utility that satisfies a rater: 1 is their best design and 0 an average one."""

@@ -8,6 +8,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from app.display import check_qt_can_paint
+from app.errors import MISTAKES
+from patterns.errors import InputError
 
 COMMANDS = {
     "export": "write designs as files, with no display needed",
@@ -22,7 +24,7 @@ class _Parser(argparse.ArgumentParser):
         raise _UsageError(f"{message}. See “{self.prog} --help”.")
 
 
-class _UsageError(ValueError):
+class _UsageError(InputError):
     pass
 
 
@@ -33,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _run(list(sys.argv[1:] if argv is None else argv))
-    except (ValueError, OSError) as error:
+    except MISTAKES as error:
         print(f"laran: {_one_line(error)}", file=sys.stderr)
         return 2 if isinstance(error, _UsageError) else 1
     except KeyboardInterrupt:

@@ -11,6 +11,7 @@ from app.bench.raters import AWKWARD_KINDS, KINDS
 from app.bench.results import prepare_folder, write_results
 from app.bench.trials import CONTESTANTS, Trial, play_all
 from app.session.checks import checked_seed
+from patterns.errors import InputError
 from patterns.kit import MOTIFS_PER_MODULE
 from patterns.library import built_in_keys
 from patterns.modules import MODULES
@@ -80,9 +81,9 @@ def _check_numbers(arguments: argparse.Namespace) -> None:
     ]:
         value = getattr(arguments, option)
         if value is not None and not low <= value <= high:
-            raise ValueError(f"--{option} is from {low} to {high}, not {value}.")
+            raise InputError(f"--{option} is from {low} to {high}, not {value}.")
     if arguments.jobs == 0:
-        raise ValueError("--jobs is at least 1. Leave it out to use every core.")
+        raise InputError("--jobs is at least 1. Leave it out to use every core.")
     checked_seed(arguments.first_seed)
 
 
@@ -92,7 +93,7 @@ def _settings_by_method(typed: list[str], methods: list[str]) -> dict[str, dict[
     known = dict.fromkeys(name for own in names.values() for name in own)
     given = dict(pair.partition("=")[::2] for pair in typed)
     for name in given.keys() - known.keys():
-        raise ValueError(f"No chosen method has a setting “{name}”. Use: {', '.join(known)}.")
+        raise InputError(f"No chosen method has a setting “{name}”. Use: {', '.join(known)}.")
     settings = {method: {k: v for k, v in given.items() if k in names[method]} for method in kinds}
     for method, own in settings.items():
         kinds[method].from_mapping(own)

@@ -13,8 +13,9 @@ from PyQt5.QtWidgets import QApplication
 from tqdm import tqdm
 
 from app.session import Session
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
 from patterns.export.lines import PRINTED_LINE_MM, WAXED_LINE_MM
 from patterns.export.order import PRESETS, SUFFIXES, Format, Kind, Order, Paper
@@ -129,13 +130,13 @@ def _read(text: str, favourites: bool) -> list[Source]:
         return [Source(Design.from_code(text), Finish(), "square")]
     with Session.open(path) as session:
         if favourites and not session.favourites:
-            raise ValueError(f"“{text}” has no favourites. Star some, or leave out --favourites.")
+            raise InputError(f"“{text}” has no favourites. Star some, or leave out --favourites.")
         if favourites:
             genomes = session.favourites
         elif session.best:
             genomes = (session.best,)
         else:
-            raise ValueError(f"“{text}” has no chosen or rated design. Open it and rate some.")
+            raise InputError(f"“{text}” has no chosen or rated design. Open it and rate some.")
         return [Source(session.design(each), session.finish, session.layout) for each in genomes]
 
 
@@ -144,7 +145,7 @@ def _names_a_folder(out: Path, arguments: argparse.Namespace) -> bool:
         return True
     several = len(arguments.sources) > 1 or arguments.favourites
     if several and (out.suffix.lower() in SUFFIXES or out.exists()):
-        raise ValueError(f"Several designs need a folder, and “{out}” names a file. Name a folder.")
+        raise InputError(f"Several designs need a folder, and “{out}” names a file. Name a folder.")
     return bool(several or (arguments.format and not out.suffix))
 
 
@@ -160,16 +161,16 @@ def _file_format(out: Path, arguments: argparse.Namespace) -> Format:
     format = SUFFIXES.get(out.suffix.lower())
     if format is None:
         known = ", ".join(each.suffix for each in Format)
-        raise ValueError(f"“{out.name}” names no format that Laran writes. End it in {known}.")
+        raise InputError(f"“{out.name}” names no format that Laran writes. End it in {known}.")
     if arguments.format and _folder_format(arguments) is not format:
-        raise ValueError(f"“{out.name}” disagrees with --format {arguments.format}. Change one.")
+        raise InputError(f"“{out.name}” disagrees with --format {arguments.format}. Change one.")
     return format
 
 
 def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Order:
     """The session's look, then the preset, then each option that was given."""
     if arguments.outline and arguments.kind != Kind.WAX:
-        raise ValueError("--outline is for a wax drawing. Add --kind wax, or leave it out.")
+        raise InputError("--outline is for a wax drawing. Add --kind wax, or leave it out.")
     palette = None if arguments.palette is None else palette_named(arguments.palette)
     look = _given(palette=palette, crackle=arguments.crackle, flat=arguments.flat)
     order = Order(

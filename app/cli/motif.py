@@ -9,6 +9,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from app.own_motifs import OwnMotif, add_own_motifs, own_motifs, remove_own_motif
 from patterns.atomic import replacing
+from patterns.errors import InputError
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.proof import proof
 from patterns.importing.reading import read_ink
@@ -72,7 +73,7 @@ def _module(text: str) -> Module:
 
 def _traced(path: Path, arguments: argparse.Namespace) -> Motif:
     if not 1 <= arguments.threshold <= 99:
-        raise ValueError(f"The threshold runs from 1 to 99, not {arguments.threshold}.")
+        raise InputError(f"The threshold runs from 1 to 99, not {arguments.threshold}.")
     try:
         return trace(
             read_ink(path),
@@ -81,13 +82,13 @@ def _traced(path: Path, arguments: argparse.Namespace) -> Motif:
             rotation=arguments.rotate % 360,
         )
     except NoDrawingError as error:
-        raise ValueError(f"Nothing is left of “{path.name}”. Try another threshold.") from error
+        raise InputError(f"Nothing is left of “{path.name}”. Try another threshold.") from error
 
 
 def _preview(arguments: argparse.Namespace) -> None:
     out = arguments.out
     if out.suffix.lower() != ".png":
-        raise ValueError(f"A preview is a PNG file, and “{out.name}” is not. End it in .png.")
+        raise InputError(f"A preview is a PNG file, and “{out.name}” is not. End it in .png.")
     if out.is_file() and not (arguments.force or _is_expendable(out)):
         raise FileExistsError(f"“{out}” already exists. Add --force to replace it.")
     picture = proof(_traced(arguments.file, arguments).shape, PREVIEW_PX)
@@ -130,10 +131,10 @@ def _remove(arguments: argparse.Namespace) -> None:
 def _meant(word: str, library: list[OwnMotif]) -> OwnMotif:
     matches = [own for own in library if word.lower() in (own.motif.key, own.name.lower())]
     if not matches:
-        raise ValueError(f"Your library has no motif “{word}”. See “laran motif list”.")
+        raise InputError(f"Your library has no motif “{word}”. See “laran motif list”.")
     if len(matches) > 1:
         found = ", ".join(f"{own.motif.key} in {own.module.name}" for own in matches)
-        raise ValueError(f"“{word}” could mean {found}. Give one key, and --module.")
+        raise InputError(f"“{word}” could mean {found}. Give one key, and --module.")
     return matches[0]
 
 

@@ -11,14 +11,14 @@ from pathlib import Path
 def run(path: Path | None) -> int:
     """Show the window, on the session at `path` or else on the last one, until it is closed."""
     # Imported only now, so that a dialog can be imported without the whole window.
+    from app.gui.error_reporter import ErrorReporter
     from app.gui.launch import create_application, open_window
-    from app.gui.mishaps import MishapReporter
 
     # Every change is saved already, so Ctrl+C in the terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = create_application()
     window = open_window(path)
-    MishapReporter(window)
+    ErrorReporter(window)
     status = application.exec()
     window.close()
     return status

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from gettext import gettext as _
 from string import ascii_lowercase
 
 from PyQt5.QtCore import QPointF, Qt, QTimer
@@ -12,9 +11,10 @@ from PyQt5.QtWidgets import QVBoxLayout, QWidget
 
 from app.gui import theme
 from app.gui.cloth.thumbnail import Thumbnail
-from app.gui.controls import Scroller, discard, label
-from app.gui.desk import Desk
+from app.gui.state.desk import Desk
+from app.gui.widgets.controls import Scroller, discard, label
 from app.session import Visit
+from patterns.language import _
 from surrogate.history import Genome
 
 SIDE = 48
@@ -124,7 +124,7 @@ class HistoryStrip(QWidget):
             QTimer.singleShot(0, self._reveal)
 
     def _add_stop(self, index: int, name: str) -> None:
-        stop = Thumbnail(self._desk.easel, SIDE)
+        stop = Thumbnail(self._desk.render_queue, SIDE)
         caption = label(name, scale=0.85)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         stop.column.addWidget(caption)

@@ -2,7 +2,6 @@
 
 import gc
 import sys
-from gettext import gettext as _
 from importlib import import_module
 from pathlib import Path
 
@@ -10,12 +9,14 @@ from PyQt5.QtCore import Qt, QTimer
 from PyQt5.QtWidgets import QApplication
 from threadpoolctl import threadpool_limits
 
-from app.gui import sessions
-from app.gui.desk import Desk
+from app.errors import MISTAKES
 from app.gui.language import apply_language
+from app.gui.state import sessions
+from app.gui.state.desk import Desk
 from app.gui.theme import apply_theme
 from app.gui.window import MainWindow
 from app.session import Session
+from patterns.language import _
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
 from patterns.render.fonts import with_chinese_glyphs
@@ -42,7 +43,7 @@ def create_application() -> QApplication:
 
 
 def open_window(path: Path | None) -> MainWindow:
-    """Raises ValueError or OSError if `path` cannot be opened."""
+    """Raises InputError or OSError if `path` cannot be opened."""
     apply_language()
     window = MainWindow(Desk(Session.open(path)) if path else _last_or_new_desk())
     sessions.remember(window.desk.session)
@@ -64,19 +65,19 @@ def _favour_the_window() -> None:
 class _LateLoader(QTimer):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._easel = window.desk.easel
+        self._render_queue = window.desk.render_queue
         self.setSingleShot(True)
         # Not a lambda: PyQt would call one that the collector had emptied, once the window closed.
         self.timeout.connect(self._load)
 
     def _load(self) -> None:
-        self._easel.paint(self, _load_the_rest, lambda _done: None, urgent=False)
+        self._render_queue.paint(self, _load_the_rest, lambda _done: None, urgent=False)
 
 
 def _load_the_rest() -> None:
     """On a worker, so that no dialog stalls the window when it is first opened."""
     for package in "export", "new_session":
-        import_module(f"app.gui.{package}.dialog")
+        import_module(f"app.gui.dialogs.{package}.dialog")
     import_module("pyqtgraph")
     for module in MODULES:
         for key in built_in_keys(module):
@@ -90,7 +91,7 @@ def _last_or_new_desk() -> Desk:
         return Desk(sessions.new_session())
     try:
         desk = Desk(Session.open(last))
-    except (ValueError, OSError) as error:
+    except MISTAKES as error:
         desk = Desk(sessions.new_session())
         message = _("This is a new session, since the last one did not open: {error}")
         desk.notify(message.format(error=error))

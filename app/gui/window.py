@@ -1,26 +1,26 @@
 """The main window: it puts the parts together, and has them follow the desk."""
 
 from functools import partial
-from gettext import gettext as _
 
 from PyQt5.QtCore import QByteArray, Qt, QTimer
 from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PyQt5.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QWidget
 
-from app.gui import sessions
 from app.gui.commands import files
 from app.gui.commands.actions import Actions
-from app.gui.controls import discard
-from app.gui.desk import Desk, Page
-from app.gui.dialogs import show_error, warn
+from app.gui.dialogs.messages import show_error, warn
 from app.gui.history_strip import HistoryStrip
 from app.gui.icons import application_icon
-from app.gui.look_ahead import LookAhead
 from app.gui.pages.stage import Stage
 from app.gui.panel.side_panel import SidePanel
-from app.gui.preferences import preferences
-from app.gui.work import stop_all_jobs
+from app.gui.state import sessions
+from app.gui.state.desk import Desk, Page
+from app.gui.state.look_ahead import LookAhead
+from app.gui.state.preferences import preferences
+from app.gui.state.work import stop_all_jobs
+from app.gui.widgets.controls import discard
 from app.session import NotSavedError
+from patterns.language import _
 
 
 class MainWindow(QMainWindow):
@@ -74,13 +74,13 @@ class MainWindow(QMainWindow):
         self.panel.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        from app.gui.importing.dialog import dropped_drawings  # Not needed for the launch.
+        from app.gui.dialogs.importing.dialog import dropped_drawings  # Not needed for the launch.
 
         if files.dropped_session(event.mimeData()) or dropped_drawings(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from app.gui.importing.dialog import dropped_drawings
+        from app.gui.dialogs.importing.dialog import dropped_drawings
 
         if path := files.dropped_session(event.mimeData()):
             step = partial(files.open_session, self, path)

@@ -3,5 +3,6 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-DOMAIN = "laran"
 CHINESE = "zh_CN"
+SOURCE = FOLDER / CHINESE / "LC_MESSAGES" / "laran.po"
+COMPILED = SOURCE.with_suffix(".mo")

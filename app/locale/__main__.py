@@ -1,4 +1,5 @@
-from app.locale.catalogue import SOURCE, current_catalogue, save, untranslated
+from app.locale import SOURCE
+from app.locale.catalogue import current_catalogue, save, untranslated
 
 catalogue = current_catalogue()
 save(catalogue)

@@ -5,11 +5,9 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from app.locale import CHINESE, DOMAIN, FOLDER
+from app.locale import COMPILED, FOLDER, SOURCE
 
 PACKAGES = "app", "patterns", "surrogate"
-SOURCE = FOLDER / CHINESE / "LC_MESSAGES" / f"{DOMAIN}.po"
-COMPILED = SOURCE.with_suffix(".mo")
 
 
 def current_catalogue() -> Catalog:

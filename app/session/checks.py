@@ -1,9 +1,10 @@
-"""Checks on what a person, a program or a file gives to a session. Each raises ValueError."""
+"""Checks on what a person, a program or a file gives to a session. Each raises InputError."""
 
 from collections.abc import Sequence
-from gettext import gettext as _
 from numbers import Integral, Real
 
+from patterns.errors import InputError
+from patterns.language import _
 from surrogate.history import TOP_SCORE, Genome, Round
 from surrogate.settings import N_
 
@@ -14,14 +15,14 @@ MOST_SHOWN = 9
 def checked_index(value: object, count: int, what: str) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) < count:
         message = _("{what} must be a whole number from 0 to {last}, not {value!r}.")
-        raise ValueError(message.format(what=_(what), last=count - 1, value=value))
+        raise InputError(message.format(what=_(what), last=count - 1, value=value))
     return int(value)
 
 
 def checked_score(value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not _on_scale(value):
         message = _("A score must be a number from 0 to 100, not {value!r}.")
-        raise ValueError(message.format(value=value))
+        raise InputError(message.format(value=value))
     return float(value)
 
 
@@ -49,17 +50,17 @@ def checked_motif(value: object, size: int) -> int:
 def checked_genome(genome: Sequence[object], sizes: Sequence[int]) -> Genome:
     if len(genome) != len(sizes):
         message = _("A genome has {expected} genes, not {actual}.")
-        raise ValueError(message.format(expected=len(sizes), actual=len(genome)))
+        raise InputError(message.format(expected=len(sizes), actual=len(genome)))
     return tuple(map(checked_motif, genome, sizes))
 
 
 def check_round(shown: Round, sizes: Sequence[int]) -> None:
     if not 1 <= len(shown.genomes) <= MOST_SHOWN:
-        raise ValueError(f"a round of {len(shown.genomes)} designs")
+        raise InputError(f"a round of {len(shown.genomes)} designs")
     for genome in shown.genomes:
         checked_genome(genome, sizes)
     if shown.predictions is not None:
         if len(shown.predictions) != len(shown.genomes):
-            raise ValueError("predictions that do not match their designs")
+            raise InputError("predictions that do not match their designs")
         if not all(0 <= low <= high <= TOP_SCORE for low, high in shown.predictions):
-            raise ValueError("a prediction off the scale")
+            raise InputError("a prediction off the scale")

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from patterns.errors import InputError
 from patterns.finish import Finish
 from patterns.kit import Kit
 from surrogate.history import Genome, Rating, Round
@@ -100,8 +101,8 @@ def encode_event(event: Event) -> str:
 
 
 def decode_event(text: str) -> Event:
-    """Raises ValueError if `text` is not an event."""
+    """Raises InputError if `text` is not an event."""
     try:
         return _DECODER.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from error
+        raise InputError(str(error)) from error

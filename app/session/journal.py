@@ -9,11 +9,12 @@ import sqlite3
 import time
 from collections.abc import Iterable
 from contextlib import closing
-from gettext import gettext as _
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from patterns.atomic import replacing
+from patterns.errors import InputError
+from patterns.language import _
 
 SUFFIX = ".laran"
 APPLICATION_ID = int.from_bytes(b"LARN")
@@ -26,7 +27,7 @@ _SCHEMA = (
 )
 
 
-class SessionFileError(ValueError):
+class SessionFileError(InputError):
     """The file is not a session that this version can open. It was left untouched."""
 
 

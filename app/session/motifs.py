@@ -1,9 +1,10 @@
 """A session carries its own motifs, so it looks the same whatever becomes of the libraries."""
 
 from collections.abc import Iterable
-from gettext import gettext as _
 
+from patterns.errors import InputError
 from patterns.kit import Kit
+from patterns.language import _
 from patterns.library import built_in_bytes, built_in_motif, is_built_in
 from patterns.modules import MODULES, Module, Role
 from patterns.motif import Motif, decode_motif, encode_motif
@@ -33,14 +34,14 @@ class Motifs:
         """Loads no artwork."""
         for key in kit.all_keys:
             if key not in self._packed and not is_built_in(key):
-                raise ValueError(_("The kit names an unknown motif, “{key}”.").format(key=key))
+                raise InputError(_("The kit names an unknown motif, “{key}”.").format(key=key))
 
     def check_embedded(self, kit: Kit) -> None:
-        """Raises ValueError unless every motif of `kit` is stored, whole and of the right kind."""
+        """Raises InputError unless every motif of `kit` is stored, whole and of the right kind."""
         for module, keys in zip(MODULES, kit.choices, strict=True):
             for key in keys:
                 if key not in self._packed or self.get(key).key != key:
-                    raise ValueError(f"no motif {key}")
+                    raise InputError(f"no motif {key}")
                 check_fit(self.get(key), module)
 
 
@@ -48,4 +49,4 @@ def check_fit(motif: Motif, module: Module) -> None:
     """A figure can be fitted to any module; other motifs suit only their own role."""
     if motif.role not in (module.role, Role.FIGURE):
         message = _("“{key}” cannot be used in the {module} module.")
-        raise ValueError(message.format(key=motif.key, module=module.name))
+        raise InputError(message.format(key=motif.key, module=module.name))

@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
-from gettext import gettext as _
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -18,8 +17,10 @@ from app.session.journal import Journal, NotSavedError, damaged
 from app.session.motifs import Motifs, check_fit
 from app.session.timeline import Timeline, Visit
 from patterns.design import Design
+from patterns.errors import InputError
 from patterns.finish import Finish
 from patterns.kit import Kit
+from patterns.language import _
 from patterns.modules import MODULES
 from patterns.motif import Motif
 from surrogate.history import Genome, History, Progress, Rating, Request, Round
@@ -31,7 +32,7 @@ AnyPath = str | PathLike[str]
 class Session:
     """Make one with `create` or `open`.
 
-    A bad argument raises ValueError and changes nothing. A change that cannot be written raises
+    A bad argument raises InputError and changes nothing. A change that cannot be written raises
     NotSavedError and holds in memory. `ask` may run on a worker while another thread reads.
     """
 
@@ -207,7 +208,7 @@ class Session:
             shown = self.current
             position = checks.checked_position(position, shown)
             if shown.predictions is None:
-                raise ValueError(_("This round has no predictions to confirm. Give a score."))
+                raise InputError(_("This round has no predictions to confirm. Give a score."))
             middle = sum(shown.predictions[position]) / 2
             self._rate([(shown.genomes[position], position, middle)], confirmed=True)
 
@@ -233,7 +234,7 @@ class Session:
         progress(1)
         with self._lock:
             if self._timeline.head is not head:
-                raise ValueError(_("The session changed while the round was made. Ask again."))
+                raise InputError(_("The session changed while the round was made. Ask again."))
             self._record(events.Shown(shown))
             return self.current
 
@@ -364,7 +365,7 @@ class Session:
 
     def _check_open(self) -> None:
         if self._closed:
-            raise ValueError(_("This session is closed. Open it again to carry on."))
+            raise InputError(_("This session is closed. Open it again to carry on."))
 
     def _rate(
         self,

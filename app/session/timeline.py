@@ -6,10 +6,11 @@ the head, so nothing is erased, and a step taken from there starts a branch.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from gettext import gettext as _
 from typing import Self, assert_never
 
 from app.session import checks, events
+from patterns.errors import InputError
+from patterns.language import _
 from patterns.layouts import layout_named
 from surrogate.history import Genome, History, Rating, Round
 from surrogate.settings import N_
@@ -64,18 +65,18 @@ class Timeline:
     def replayed(cls, stored: Iterator[events.Event]) -> Self:
         start = next(stored, None)
         if not isinstance(start, events.Started):
-            raise ValueError("no start")
+            raise InputError("no start")
         timeline = cls(start)
         for event in stored:
             timeline.apply(event)
         if timeline.head is None:
-            raise ValueError("no rounds")
+            raise InputError("no rounds")
         return timeline
 
     @property
     def here(self) -> Node:
         if self.head is None:
-            raise ValueError("no round was ever shown")
+            raise InputError("no round was ever shown")
         return self.head
 
     @property
@@ -104,10 +105,10 @@ class Timeline:
         )
 
     def apply(self, event: events.Event) -> None:
-        """Raises ValueError, and changes nothing, if `event` cannot happen now."""
+        """Raises InputError, and changes nothing, if `event` cannot happen now."""
         match event:
             case events.Started():
-                raise ValueError("a second start")
+                raise InputError("a second start")
             case events.Shown():
                 self._show(event)
             case events.Rated() | events.Cleared():
@@ -170,18 +171,18 @@ class Timeline:
         else:
             expected = visit.round.genomes[checks.checked_position(rating.position, visit.round)]
         if (rating.genome, rating.round) != (expected, visit.number - 1):
-            raise ValueError("a rating of a design that was not on screen")
+            raise InputError("a rating of a design that was not on screen")
 
     def _move(self, event: events.Undone | events.Redone | events.WentTo) -> None:
         here = self.here
         if isinstance(event, events.Undone):
             if here.parent is None:
-                raise ValueError(_("There is nothing to undo."))
+                raise InputError(_("There is nothing to undo."))
             self.undone.append(here)
             self.head = here.parent
         elif isinstance(event, events.Redone):
             if not self.undone:
-                raise ValueError(_("There is nothing to redo."))
+                raise InputError(_("There is nothing to redo."))
             self.head = self.undone.pop()
         else:
             checks.checked_index(event.visit, len(self._left_at), N_("A visit"))

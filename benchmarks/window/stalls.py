@@ -11,7 +11,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication, QDialog
 
 from app.gui.commands import rating
-from app.gui.export.dialog import ExportDialog
+from app.gui.dialogs.export.dialog import ExportDialog
 from app.gui.window import MainWindow
 from benchmarks.window.driving import wait_until
 from benchmarks.window.timing import Timing, rated_session, window_on
@@ -32,7 +32,7 @@ def longest_stall(window: MainWindow, steps: list[Callable[[], object]]) -> Timi
     for step in steps:
         QTimer.singleShot(0, step)
         QTest.qWait(100)
-        wait_until(lambda: window.desk.easel.idle and not window.desk.busy)
+        wait_until(lambda: window.desk.render_queue.idle and not window.desk.busy)
     heart.stop()
     gaps = [(end[0] - start[0], end[1] - start[1]) for start, end in pairwise(beats)]
     return Timing(*map(max, zip(*gaps, strict=True)))

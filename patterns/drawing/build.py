@@ -4,9 +4,10 @@ import shapely
 from shapely.affinity import translate
 
 from patterns.drawing.catalogue import Entry
-from patterns.drawing.figure import as_figure
-from patterns.drawing.pen import Wax, box, union
-from patterns.drawing.waxing import as_shape, as_waxed, pieces
+from patterns.drawing.toolkit.figure import as_figure
+from patterns.drawing.toolkit.pen import Wax, box, union
+from patterns.drawing.toolkit.waxing import as_shape, as_waxed, pieces
+from patterns.errors import InputError
 from patterns.modules import Role
 from patterns.motif import Ground, Motif
 
@@ -19,10 +20,10 @@ SLOT_TOLERANCE = 0.5
 
 
 def build_motif(entry: Entry) -> Motif:
-    """Raises ValueError if the drawing does not suit its module."""
+    """Raises InputError if the drawing does not suit its module."""
     key, module, recipe = entry
     if (module.role is Role.FRIEZE) != (recipe.pitch > 0):
-        raise ValueError(f"{key}: a frieze needs a pitch, and nothing else has one.")
+        raise InputError(f"{key}: a frieze needs a pitch, and nothing else has one.")
     label = key, module.role, recipe.name, recipe.note
     drawn = recipe.draw()
     if isinstance(drawn, Ground):
@@ -48,7 +49,7 @@ def _one_cell(wax: Wax, pitch: float, height: float) -> Wax:
 def _check_inside(key: str, wax: Wax, slot: Wax) -> None:
     if outside := pieces(wax - slot.buffer(SLOT_TOLERANCE)):
         worst = max(outside, key=lambda piece: piece.area).centroid
-        raise ValueError(
+        raise InputError(
             f"{key} leaves its slot near ({worst.x:.0f}, {worst.y:.0f}). Draw that part smaller."
         )
 

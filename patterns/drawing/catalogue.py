@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from patterns.drawing.recipe import Recipe
+from patterns.errors import InputError
 from patterns.library import built_in_key
 from patterns.modules import MODULES, Module
 
@@ -16,7 +17,7 @@ class Entry(NamedTuple):
 
 
 def module_entries(module: Module) -> list[Entry]:
-    recipes = import_module(f"patterns.drawing.{module.name}").MOTIFS
+    recipes = import_module(f"patterns.drawing.motifs.{module.name}").MOTIFS
     return [
         Entry(built_in_key(module, index), module, recipe) for index, recipe in enumerate(recipes)
     ]
@@ -32,7 +33,7 @@ def entries_named(name: str) -> list[Entry]:
         if name in (module.name, entry.key)
     ]
     if not found:
-        raise ValueError(f"“{name}” is neither a module, like bird, nor a motif, like bird-2.")
+        raise InputError(f"“{name}” is neither a module, like bird, nor a motif, like bird-2.")
     return found
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from patterns.compose import swatch
+from patterns.compose.cloth import swatch
 from patterns.design import DIGITS
 from patterns.finish import Finish
 from patterns.library import built_in_keys, built_in_motif

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from patterns.drawing.figure import Part
-from patterns.drawing.pen import Wax
-from patterns.modules import Wording
+from patterns.drawing.toolkit.figure import Part
+from patterns.drawing.toolkit.pen import Wax
+from patterns.language import Bilingual
 from patterns.motif import Ground
 
 
 @dataclass(frozen=True)
 class Recipe:
-    name: Wording
-    note: Wording
+    name: Bilingual
+    note: Bilingual
     """What the motif is said to mean. No batik maker has checked these, so they claim little."""
     draw: Callable[[], Part | Ground]
     """Draws in the module's own coordinates. A frieze cell may reach into its neighbours."""

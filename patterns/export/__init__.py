@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from patterns.atomic import replacing
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
-from patterns.export.documents import pages
-from patterns.export.jpeg import write_jpeg
+from patterns.export.documents.pages import pages
+from patterns.export.formats.jpeg import write_jpeg
+from patterns.export.formats.png import write_png
+from patterns.export.formats.svg import write_svg
+from patterns.export.formats.tiff import write_tiff
 from patterns.export.order import Format, Order
-from patterns.export.png import write_png
 from patterns.export.raster import Raster
-from patterns.export.svg import write_svg
-from patterns.export.tiff import write_tiff
 from patterns.progress import Progress, step, unwatched
 
 RASTER_WRITERS = {Format.PNG: write_png, Format.TIFF: write_tiff, Format.JPEG: write_jpeg}
@@ -63,7 +63,7 @@ def _write(stream: BinaryIO, design: Design, order: Order, progress: Progress) -
     if order.format is Format.SVG:
         write_svg(stream, design, order)
     elif order.format is Format.PDF:
-        from patterns.export.pdf import write_pdf  # pypdf would slow the launch.
+        from patterns.export.formats.pdf import write_pdf  # pypdf would slow the launch.
 
         document = pages(design, order, step(progress, 0, 2))
         write_pdf(stream, document, design.code, step(progress, 1, 2))

@@ -1,12 +1,14 @@
 """ICC profiles: sRGB for every picture, and a printer's own for CMYK."""
 
 from functools import lru_cache
-from gettext import gettext as _
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import ImageCms
+
+from patterns.errors import InputError
+from patterns.language import _
 
 MAX_PROFILE_BYTES = 64 * 2**20
 
@@ -21,16 +23,16 @@ def srgb_profile() -> ImageCms.ImageCmsProfile:
 
 
 def cmyk_press(path: Path) -> Press:
-    """Raises ValueError unless `path` is the ICC profile of a CMYK printer."""
+    """Raises InputError unless `path` is the ICC profile of a CMYK printer."""
     try:
         with path.open("rb") as file:
             return _press(file.read(MAX_PROFILE_BYTES))
     except (OSError, ImageCms.PyCMSError) as error:
         if isinstance(error, OSError) and error.errno:
             message = _("The profile “{path}” cannot be read: {reason}. Check its name.")
-            raise ValueError(message.format(path=path, reason=error.strerror)) from error
+            raise InputError(message.format(path=path, reason=error.strerror)) from error
         message = _("“{name}” is not a CMYK profile. Ask the print shop for its .icc file.")
-        raise ValueError(message.format(name=path.name)) from error
+        raise InputError(message.format(name=path.name)) from error
 
 
 @lru_cache(maxsize=1)

@@ -1,13 +1,13 @@
 """Warns when a cloth is ordered so small that its fine lines would break up."""
 
 from functools import lru_cache
-from gettext import gettext as _
 from math import ceil
 
 import numpy as np
 
 from patterns.export.order import Kind, Order
 from patterns.export.size import Unit
+from patterns.language import _
 from patterns.placed import Drawing, Ink
 from patterns.render.masks import ink_mask
 from patterns.render.view import View

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from gettext import gettext as _
 from pathlib import Path
 from typing import NamedTuple
 
+from patterns.errors import InputError
 from patterns.export.colour import cmyk_press
 from patterns.export.size import Size, Unit, in_centimetres
 from patterns.finish import Finish
-from patterns.modules import Wording
+from patterns.language import Bilingual, _
 from patterns.placed import Drawing
 
 
@@ -75,19 +75,19 @@ class Order:
     """Thinner lines bring a warning. None leaves it to the kind of file."""
 
     def check(self, drawing: Drawing) -> None:
-        """Raises ValueError if this cannot be made. It is quick, and writes nothing."""
+        """Raises InputError if this cannot be made. It is quick, and writes nothing."""
         if self.kind is not Kind.CLOTH and self.format is not Format.PDF:
             message = _("Wax drawings, separations and design sheets are PDF. Name a .pdf file.")
-            raise ValueError(message)
+            raise InputError(message)
         if self.min_line_mm is not None and not 0 <= self.min_line_mm <= 100:
-            raise ValueError(_("The minimum line width is from 0 to 100 mm."))
+            raise InputError(_("The minimum line width is from 0 to 100 mm."))
         if self.format.is_raster:
             self.size.check_pixels(drawing)
         else:
             self.size.check_millimetres(drawing)
         if self.cmyk_profile is not None:
             if self.format is not Format.TIFF:
-                raise ValueError(_("Only a TIFF can be converted to CMYK. Name a .tiff file."))
+                raise InputError(_("Only a TIFF can be converted to CMYK. Name a .tiff file."))
             cmyk_press(Path(self.cmyk_profile))
 
     @property
@@ -115,7 +115,7 @@ class Order:
 
 
 class Preset(NamedTuple):
-    title: Wording
+    title: Bilingual
     size: Size
     layouts: tuple[str, ...] = ()
     """Those that suit the job, the usual one first. Empty if any does."""
@@ -127,16 +127,16 @@ class Preset(NamedTuple):
 
 PRESETS = {
     "scarf": Preset(
-        Wording("90 cm scarf with hem", "90 厘米方巾（含卷边）"),
+        Bilingual("90 cm scarf with hem", "90 厘米方巾（含卷边）"),
         Size(900, bleed_mm=15),
         ("square",),
     ),
-    "cushion": Preset(Wording("45 cm cushion", "45 厘米靠垫"), Size(450), ("square",)),
+    "cushion": Preset(Bilingual("45 cm cushion", "45 厘米靠垫"), Size(450), ("square",)),
     # That service reads every upload as 150 ppi, whatever the file says.
     "spoonflower": Preset(
-        Wording("Spoonflower tile", "Spoonflower 循环单元"),
+        Bilingual("Spoonflower tile", "Spoonflower 循环单元"),
         Size(457.2, dpi=150),
         ("repeat", "half-drop"),
     ),
-    "screen": Preset(Wording("Screen", "屏幕"), Size(2000, Unit.PX, dpi=96)),
+    "screen": Preset(Bilingual("Screen", "屏幕"), Size(2000, Unit.PX, dpi=96)),
 }

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from gettext import gettext as _
 
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from patterns.export.panel import Panel
 from patterns.export.vector import BLACK, WHITE, printable
+from patterns.language import _
 from patterns.render.fonts import with_chinese_glyphs
 
 HAIRLINE = 0.2

@@ -5,9 +5,9 @@ from itertools import product
 from PyQt5.QtCore import QRect, QRectF, Qt
 from PyQt5.QtGui import QColor, QImage, QPainter, QTransform
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
-from patterns.export.documents import pages
+from patterns.export.documents.pages import pages
 from patterns.export.order import Kind, Order
 from patterns.export.page import Page, fitted, inset, pen, restoring
 from patterns.export.panel import Panel

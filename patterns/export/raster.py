@@ -7,7 +7,7 @@ from typing import Self
 
 from PIL import Image
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.colour import cmyk_press, srgb_profile
 from patterns.export.order import Order

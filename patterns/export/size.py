@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from gettext import gettext as _
 
+from patterns.errors import InputError
+from patterns.language import _
 from patterns.placed import Drawing
 from patterns.render.view import View
 
@@ -33,14 +34,14 @@ class Size:
     def __post_init__(self) -> None:
         if not MIN_DPI <= self.dpi <= MAX_DPI:
             message = _("A resolution of {dpi} dpi is out of range. Use {least} to {most}.")
-            raise ValueError(message.format(dpi=self.dpi, least=MIN_DPI, most=MAX_DPI))
+            raise InputError(message.format(dpi=self.dpi, least=MIN_DPI, most=MAX_DPI))
         if not 0 < self.width < 1e15:
             message = _("A cloth cannot be {width} {unit} wide. Try a width such as 900.")
-            raise ValueError(message.format(width=self.width, unit=self.unit))
+            raise InputError(message.format(width=self.width, unit=self.unit))
         if not 0 <= self.bleed_mm <= min(MAX_BLEED_MM, self.width_mm):
             message = _("A bleed of {bleed:g} mm is out of range at this size. Use 0 to {most:g}.")
             most = min(MAX_BLEED_MM, int(self.width_mm))
-            raise ValueError(message.format(bleed=self.bleed_mm, most=most))
+            raise InputError(message.format(bleed=self.bleed_mm, most=most))
 
     @property
     def width_mm(self) -> float:
@@ -70,7 +71,7 @@ class Size:
         )
         for side in (view.columns, *view.size):
             if not MIN_SIDE_PX <= side <= MAX_SIDE_PX:
-                raise ValueError(message.format(side=side, least=MIN_SIDE_PX, most=MAX_SIDE_PX))
+                raise InputError(message.format(side=side, least=MIN_SIDE_PX, most=MAX_SIDE_PX))
 
     def check_millimetres(self, drawing: Drawing) -> None:
         message = _(
@@ -79,7 +80,7 @@ class Size:
         )
         for side in (self.width_mm, max(self.page_mm(drawing))):
             if not MIN_SIDE_MM <= side <= MAX_SIDE_MM:
-                raise ValueError(message.format(side=side, least=MIN_SIDE_MM, most=MAX_SIDE_MM))
+                raise InputError(message.format(side=side, least=MIN_SIDE_MM, most=MAX_SIDE_MM))
 
     def _px(self, length_mm: float) -> int:
         return round(length_mm / MM_PER_INCH * self.dpi)

@@ -1,9 +1,8 @@
 """What a person should hear about an order that can be made, but may disappoint."""
 
-from gettext import gettext as _
-
 from patterns.export.lines import thin_line_warning
 from patterns.export.order import Order
+from patterns.language import _
 from patterns.placed import Drawing
 
 

@@ -1,20 +1,20 @@
 """The reader that `reading` starts: a file on standard input, its ink on standard output."""
 
-import gettext
 import io
 import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 from patterns.importing.limits import MAX_MEMORY_BYTES, REFUSED
 from patterns.importing.source import open_source
+from patterns.language import speak
 
 
-def main(domain: str, catalogues: str, seconds: str) -> int:
-    gettext.bindtextdomain(domain, catalogues)
-    gettext.textdomain(domain)
+def main(catalogue: str, seconds: str) -> int:
+    speak(Path(catalogue) if catalogue else None)
     if sys.platform != "win32":
         # Left unhandled, the timer's signal ends the process even in the middle of the renderer.
         signal.setitimer(signal.ITIMER_PROF, float(seconds))

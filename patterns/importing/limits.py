@@ -1,6 +1,7 @@
 """What Laran refuses to import, and the refusals that several readers share."""
 
-from gettext import gettext as _
+from patterns.errors import InputError
+from patterns.language import _
 
 MAX_FILE_BYTES = 500_000_000
 """Room for a 50-megapixel scan as an uncompressed 16-bit TIFF."""
@@ -22,16 +23,16 @@ REFUSED = 3
 """The reader's exit status when it answers with a message."""
 
 
-class NoDrawingError(ValueError):
+class NoDrawingError(InputError):
     def __init__(self) -> None:
         super().__init__(_("There is no drawing in it: the page is blank, or too faint to trace."))
 
 
-class UnknownKindError(ValueError):
+class UnknownKindError(InputError):
     def __init__(self) -> None:
         super().__init__(_("It is not a drawing file. Use SVG, SVGZ, PNG, JPEG, TIFF or WebP."))
 
 
-def damaged(detail: object) -> ValueError:
+def damaged(detail: object) -> InputError:
     message = _("The file is damaged or incomplete ({detail}). Save or copy it again.")
-    return ValueError(message.format(detail=" ".join(str(detail).split())[:160]))
+    return InputError(message.format(detail=" ".join(str(detail).split())[:160]))

@@ -4,12 +4,13 @@ No numpy here, so that decoding can start before it has loaded.
 """
 
 import warnings
-from gettext import gettext as _
 from typing import BinaryIO, cast
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
+from patterns.errors import InputError
 from patterns.importing.limits import MAX_PIXELS, damaged
+from patterns.language import _
 
 FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP")
 JPEG_SIGNATURE = b"\xff\xd8\xff"
@@ -49,7 +50,7 @@ def open_image(file: BinaryIO) -> Image.Image:
             return _decoded(Image.open(file, formats=FORMATS))
     except Image.DecompressionBombError:
         message = _("The picture has more than {limit} megapixels. Save a smaller copy.")
-        raise ValueError(message.format(limit=MAX_PIXELS // 1_000_000)) from None
+        raise InputError(message.format(limit=MAX_PIXELS // 1_000_000)) from None
     except UnidentifiedImageError:
         file.seek(0)
         if file.read(4).startswith(SIGNATURES):

@@ -1,12 +1,13 @@
 """Opens a file by what it holds, whatever its name says."""
 
-from gettext import gettext as _
 from typing import BinaryIO
 
 from PIL import UnidentifiedImageError
 
+from patterns.errors import InputError
 from patterns.importing.raster import Raster, open_image
 from patterns.importing.svg import Svg
+from patterns.language import _
 
 # What designers are likely to try, though Laran cannot read it.
 FOREIGN_SIGNATURES = {
@@ -25,11 +26,11 @@ Source = Raster | Svg
 def open_source(file: BinaryIO) -> Source:
     head = file.read(12)
     if not head:
-        raise ValueError(_("The file is empty. Save or copy it again."))
+        raise InputError(_("The file is empty. Save or copy it again."))
     for signature, kind in FOREIGN_SIGNATURES.items():
         if signature in head:
             message = _("Laran cannot read {kind} files. Export it as SVG, PNG or JPEG.")
-            raise ValueError(message.format(kind=kind))
+            raise InputError(message.format(kind=kind))
     try:
         return Raster(open_image(file))
     except UnidentifiedImageError:

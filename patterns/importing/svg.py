@@ -2,7 +2,6 @@
 
 import io
 import re
-from gettext import gettext as _
 from math import inf
 from typing import BinaryIO
 
@@ -10,9 +9,11 @@ import resvg_py
 from lxml import etree
 from PIL import Image
 
+from patterns.errors import InputError
 from patterns.importing.limits import damaged
 from patterns.importing.raster import Box
 from patterns.importing.svg_document import SVG, Element, data_url, needs_link, parse, seal
+from patterns.language import _
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 PX_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -125,4 +126,4 @@ def _installed_font() -> str:
     for font in COMMON_FONTS:
         if _rendered(letter, font).getbbox():
             return font
-    raise ValueError(_("No font was found for its text. Convert the text to outlines."))
+    raise InputError(_("No font was found for its text. Convert the text to outlines."))

@@ -7,15 +7,16 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from gettext import gettext as _
 from typing import BinaryIO
 from urllib.parse import unquote, unquote_to_bytes
 
 from lxml import etree
 from PIL import UnidentifiedImageError
 
+from patterns.errors import InputError
 from patterns.importing import limits
 from patterns.importing.raster import JPEG_SIGNATURE, open_image
+from patterns.language import _
 
 Element = etree._Element
 
@@ -76,9 +77,9 @@ def data_url(kind: str, content: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 
-def needs_link(target: str) -> ValueError:
+def needs_link(target: str) -> InputError:
     message = _("It needs the linked image “{name}”. Embed the image, or import it by itself.")
-    return ValueError(message.format(name=re.split(r"[/\\]", " ".join(target.split()))[-1][:80]))
+    return InputError(message.format(name=re.split(r"[/\\]", " ".join(target.split()))[-1][:80]))
 
 
 def _unpacked(file: BinaryIO) -> bytes:
@@ -91,7 +92,7 @@ def _unpacked(file: BinaryIO) -> bytes:
         raise limits.damaged(error) from error
     if len(markup) > limits.MAX_SVG_BYTES:
         message = _("It is no picture, and an SVG may hold at most {limit} MB. Export it as PNG.")
-        raise ValueError(message.format(limit=limits.MAX_SVG_BYTES // 1_000_000))
+        raise InputError(message.format(limit=limits.MAX_SVG_BYTES // 1_000_000))
     return markup
 
 
@@ -154,9 +155,9 @@ def _check_size(root: Element) -> None:
         raise _too_complex()
 
 
-def _too_complex() -> ValueError:
+def _too_complex() -> InputError:
     message = _(
         "The SVG is too complex: over {elements:,} elements, or nested too deeply. "
         "Simplify it, or export it as PNG."
     )
-    return ValueError(message.format(elements=limits.MAX_ELEMENTS))
+    return InputError(message.format(elements=limits.MAX_ELEMENTS))

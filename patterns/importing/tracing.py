@@ -7,7 +7,8 @@ import shapely
 from shapely import affinity
 
 from patterns.importing.outline import Ink, line_width, outline
-from patterns.modules import Role, Wording
+from patterns.language import Bilingual
+from patterns.modules import Role
 from patterns.motif import Motif, decode_motif, encode_motif
 from patterns.shape import Shape
 
@@ -20,7 +21,7 @@ THINNEST_LINE = 1.4
 SILHOUETTE_MARGIN = 6
 SILHOUETTE_GAP = 12
 PANEL_MARGIN = 0.06
-UNWORDED = Wording("", "")
+UNWORDED = Bilingual("", "")
 
 
 def trace(ink: Ink, *, invert: bool = False, threshold: float = 0.5, rotation: float = 0) -> Motif:

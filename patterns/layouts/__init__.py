@@ -1,7 +1,7 @@
 """Where each module goes on a cloth. A layout is data; `patterns.compose` follows it."""
 
-from gettext import gettext as _
-
+from patterns.errors import InputError
+from patterns.language import _
 from patterns.layouts.plan import Layout
 from patterns.layouts.repeat import HALF_DROP, REPEAT
 from patterns.layouts.runner import RUNNER
@@ -11,8 +11,8 @@ LAYOUTS = {"square": SQUARE, "repeat": REPEAT, "half-drop": HALF_DROP, "runner":
 
 
 def layout_named(name: str) -> Layout:
-    """Raises ValueError if there is none."""
+    """Raises InputError if there is none."""
     if name not in LAYOUTS:
         message = _("There is no layout called “{name}”. Use one of: {names}.")
-        raise ValueError(message.format(name=name[:40], names=", ".join(LAYOUTS)))
+        raise InputError(message.format(name=name[:40], names=", ".join(LAYOUTS)))
     return LAYOUTS[name]

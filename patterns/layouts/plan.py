@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from patterns.modules import Wording
+from patterns.language import Bilingual
 from patterns.placed import Placement, Transform
 from patterns.shape import Shape
 
@@ -55,7 +55,7 @@ Stand = Spots | Ring | Run
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    title: Wording
+    title: Bilingual
     width: float
     height: float
     stands: Mapping[str, Stand]

@@ -9,8 +9,8 @@ from math import tau
 
 import numpy as np
 
+from patterns.language import Bilingual
 from patterns.layouts.plan import RAIL, Layout, Ring, Spots, Stand, around, medallion, on_diagonals
-from patterns.modules import Wording
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -20,7 +20,7 @@ shows least."""
 
 
 def _lattice(
-    title: Wording,
+    title: Bilingual,
     side: float,
     suns: Sequence[complex],
     roundel: complex,
@@ -87,7 +87,7 @@ def _comb(inner: float, outer: float) -> Shape:
 
 
 REPEAT = _lattice(
-    Wording("Repeat", "四方连续"),
+    Bilingual("Repeat", "四方连续"),
     side=1005,
     suns=[0],
     roundel=502.5 + 502.5j,
@@ -99,7 +99,7 @@ REPEAT = _lattice(
 )
 
 HALF_DROP = _lattice(
-    Wording("Half-drop repeat", "跳接四方连续"),
+    Bilingual("Half-drop repeat", "跳接四方连续"),
     side=1210,
     suns=[0, 605 + 605j],
     roundel=605,

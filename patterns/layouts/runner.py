@@ -1,7 +1,7 @@
 """A border that repeats along its length: creatures face the sun, between two hems."""
 
+from patterns.language import Bilingual
 from patterns.layouts.plan import RAIL, Layout, Run, Spots, around, medallion
-from patterns.modules import Wording
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -19,7 +19,7 @@ def _along_both_edges(*points: complex) -> tuple[Transform, ...]:
 
 
 RUNNER = Layout(
-    Wording("Runner", "二方连续"),
+    Bilingual("Runner", "二方连续"),
     width=_PERIOD,
     height=640,
     stands={

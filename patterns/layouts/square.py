@@ -1,7 +1,7 @@
 """The scarf: creatures circling a sun, inside three nested borders."""
 
+from patterns.language import Bilingual
 from patterns.layouts.plan import Layout, Run, Spots, around, medallion, on_diagonals
-from patterns.modules import Wording
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -9,7 +9,7 @@ _FOUR_SIDES = around(4, Transform())
 
 
 SQUARE = Layout(
-    Wording("Square", "方巾"),
+    Bilingual("Square", "方巾"),
     width=1000,
     height=1000,
     stands={

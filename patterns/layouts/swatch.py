@@ -1,7 +1,8 @@
 """A small square that shows one motif alone."""
 
+from patterns.language import Bilingual
 from patterns.layouts.plan import Layout, Run, Spots, Stand
-from patterns.modules import Module, Role, Wording
+from patterns.modules import Module, Role
 from patterns.motif import SILHOUETTE_MARGIN, Motif
 from patterns.placed import Transform
 from patterns.shape import Shape
@@ -28,7 +29,7 @@ def _square(side: float, stands: dict[str, Stand]) -> Layout:
     # Vines root just outside the field, and their roots must be on the cloth.
     edge = side / 2 - SILHOUETTE_MARGIN - 1
     field = Shape.box(-edge, -edge, edge, edge)
-    return Layout(Wording("Swatch", "小样"), side, side, stands, field, symmetries=(Transform(),))
+    return Layout(Bilingual("Swatch", "小样"), side, side, stands, field, symmetries=(Transform(),))
 
 
 _GROUND = _square(200, {})

@@ -9,7 +9,7 @@ from PIL import Image
 from PyQt5.QtCore import QRect
 from PyQt5.QtGui import QImage
 
-from patterns.compose import swatch
+from patterns.compose.cloth import swatch
 from patterns.finish import INDIGO, Finish, Palette
 from patterns.modules import Module
 from patterns.motif import Motif

@@ -1,9 +1,9 @@
 """The search methods. Each takes a history and proposes the next round; see docs/method.md."""
 
 from collections.abc import Mapping
-from gettext import gettext as _
 from typing import Any, TypeAlias
 
+from surrogate.errors import InputError
 from surrogate.methods.base import BaseMethod
 from surrogate.methods.baselines import Iif, Random
 from surrogate.methods.bpcm import Bpcm, NnIif
@@ -20,9 +20,9 @@ DEFAULT_METHOD = BpcmPlus.name
 
 
 def make_method(name: str, settings: Mapping[str, object]) -> Method:
-    """Raises ValueError for an unknown method, or a setting that it cannot use."""
+    """Raises InputError for an unknown method, or a setting that it cannot use."""
     if name not in METHODS:
-        message = _("There is no method “{name}”. Choose from: {known}.")
-        raise ValueError(message.format(name=name, known=", ".join(METHODS)))
+        message = "There is no method “{name}”. Choose from: {known}."
+        raise InputError(message.format(name=name, known=", ".join(METHODS)))
     method = METHODS[name]
     return method(method.settings_type.from_mapping(settings))

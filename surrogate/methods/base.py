@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 from surrogate.fitness import dominance
 from surrogate.ga import GeneticAlgorithm, PointMutation, Tournament, TwoPointCrossover
 from surrogate.history import TOP_SCORE, Genome, History, Interval, Request, Round
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 from surrogate.settings import GeneticSettings, Settings, SurrogateSettings
 from surrogate.space import Space, unseen_first
 

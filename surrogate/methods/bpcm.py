@@ -14,11 +14,11 @@ from surrogate.ga import Generation, Population
 from surrogate.history import TOP_SCORE, History, Interval, Progress, Rating, Request, Round
 from surrogate.methods.base import SurrogateMethod, around, as_intervals, design_ga
 from surrogate.methods.baselines import Iif
-from surrogate.network import Floats, Network, Objective
+from surrogate.neural.network import Floats, Network, Objective
+from surrogate.neural.solvers import Descent, deal_folds
+from surrogate.neural.tuning import train_folds
 from surrogate.settings import N_, BpcmSettings, NnIifSettings
 from surrogate.space import Space, as_genomes
-from surrogate.training import Descent, deal_folds
-from surrogate.tuning import train_folds
 
 # Twice the ratings at which the paper's experiment ends. It bounds the time that a turn takes.
 MOST_TRAINING_RATINGS = 450

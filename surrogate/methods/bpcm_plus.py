@@ -10,13 +10,13 @@ from surrogate.ga import Population
 from surrogate.history import Genome, History, Interval, Request, Round
 from surrogate.methods.base import SurrogateMethod, around, as_intervals, design_ga
 from surrogate.methods.screening import pick
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
+from surrogate.neural.solvers import part
 from surrogate.settings import N_, PlusSettings
 from surrogate.space import Space, as_genomes, distinct, unseen_first
 from surrogate.taste import Taste, learn
 from surrogate.taste.model import LEAST_SD
 from surrogate.taste.observations import next_phase, rated
-from surrogate.training import part
 
 CONTENDERS = 48
 BOLDNESS = (0.5, 2.0)

@@ -10,7 +10,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from surrogate.history import History, Progress
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
+from surrogate.neural.solvers import deal_folds, part
 from surrogate.settings import OWN_TRAINING, PlusSettings
 from surrogate.space import Space
 from surrogate.taste import evidence
@@ -22,7 +23,6 @@ from surrogate.taste.observations import TYPICAL_SD, Observations, observe
 from surrogate.taste.stand_in import with_stand_in
 from surrogate.taste.validation import cross_validated
 from surrogate.taste.wide import WideNetwork
-from surrogate.training import deal_folds, part
 
 __all__ = ["Taste", "learn"]
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 from surrogate.taste.assumptions import LOG_LIMIT
 from surrogate.taste.lesson import Lesson
 

@@ -13,7 +13,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 from surrogate.taste.assumptions import Assumptions
 from surrogate.taste.observations import Observations
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Slopes, Variances, WideNetwork

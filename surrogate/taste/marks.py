@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from surrogate.network import Floats, sigmoid
+from surrogate.neural.network import Floats, sigmoid
 from surrogate.taste.lesson import USUAL_SCALE, Lesson
 
 # For one input of the network. A motif that nobody marked has an sd of about 0.7.

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.random import Generator
 
 from surrogate.ga import Population
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
+from surrogate.neural.tuning import Committee
 from surrogate.space import Space
 from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, Slopes, Variances, WideNetwork
-from surrogate.tuning import Committee
 
 SELECTED = 1.17
 """Designs and motifs are shown for looking good, so they err more than held-out ones do."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from surrogate.ga import Population
 from surrogate.history import Genome, History
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
 from surrogate.space import Space
 
 # The paper's three phases. All widths here are multiples of that of a steady rating.

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.random import Generator
 
 from surrogate.history import Progress
-from surrogate.network import Network, Objective
+from surrogate.neural.network import Network, Objective
+from surrogate.neural.solvers import Descent, Folds
+from surrogate.neural.tuning import train_folds
 from surrogate.taste.model import Taste
-from surrogate.training import Descent, Folds
-from surrogate.tuning import train_folds
 
 HIDDEN_UNITS = 12
 DECAY = 0.1

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from surrogate.network import Floats
+from surrogate.neural.network import Floats
+from surrogate.neural.solvers import Folds
 from surrogate.taste.lesson import Lesson
-from surrogate.training import Folds
 
 DECAYS = (0.4, 2.5)
 """Factors on the weight decay that challenge the one which the evidence chose."""

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from surrogate.ga import Population
-from surrogate.network import Floats, Network
+from surrogate.neural.network import Floats, Network
 from surrogate.space import Space
 
 SINGLE = np.float32

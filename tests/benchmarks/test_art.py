@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks import art_measures as measures
 from benchmarks.art import CHECKS, LEAST_CHANGE, pair_changes, random_designs
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.layouts import LAYOUTS
 from patterns.modules import MODULES
 from patterns.placed import Drawing, Ink, Layer, Placement, Transform

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from patterns.compose import compose, swatch
+from patterns.compose.cloth import compose, swatch
 from patterns.design import Design
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_keys, built_in_motif
@@ -110,7 +110,8 @@ def test_a_swatch_shows_the_whole_motif_at_a_good_size(module):
 
 def test_composing_loads_no_slow_library():
     script = (
-        "import sys; from patterns.compose import compose; from patterns.design import Design;"
+        "import sys; from patterns.compose.cloth import compose;"
+        "from patterns.design import Design;"
         f"compose(Design.from_code('{'1' * len(MODULES)}'));"
         "print(*{'PyQt5', 'scipy', 'shapely'} & set(sys.modules))"
     )

@@ -7,8 +7,8 @@ import pytest
 import shapely
 from shapely.affinity import affine_transform
 
-from patterns.compose import compose, swatch
-from patterns.filler.growth import MAX_PLANTS
+from patterns.compose.cloth import compose, swatch
+from patterns.compose.filler.growth import MAX_PLANTS
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES

@@ -4,12 +4,13 @@ import shapely
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from patterns.compose import compose, swatch
+from patterns.compose.cloth import compose, swatch
+from patterns.compose.fitting import suited
 from patterns.design import Design
-from patterns.fitting import suited
+from patterns.language import Bilingual
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_motif
-from patterns.modules import MODULES, Role, Wording
+from patterns.modules import MODULES, Role
 from patterns.motif import Motif, decode_motif, encode_motif
 from patterns.shape import Shape
 from tests.patterns.cloths import INDEX, area_of, layer_of, random_design
@@ -25,7 +26,7 @@ def flag(width, height):
     room = shapely.Polygon(outline).buffer(6, quad_segs=3)
     silhouette = Shape.from_rings([shapely.get_coordinates(room)[:-1]])
     return Motif(
-        "own-0123456789ab", Role.FIGURE, Wording("", ""), Wording("", ""), shape, silhouette
+        "own-0123456789ab", Role.FIGURE, Bilingual("", ""), Bilingual("", ""), shape, silhouette
     )
 
 
@@ -93,7 +94,9 @@ rings = st.lists(st.tuples(st.integers(-999, 999), st.integers(-999, 999)), min_
 )
 def test_any_motif_that_can_be_read_can_be_drawn(ring, module, role, pitch, built_in_key):
     key, shape = f"{module.name}-0" if built_in_key else "own-0", Shape.from_rings([ring])
-    stored = encode_motif(Motif(key, role, Wording("", ""), Wording("", ""), shape, shape, pitch))
+    stored = encode_motif(
+        Motif(key, role, Bilingual("", ""), Bilingual("", ""), shape, shape, pitch)
+    )
     try:
         motif = decode_motif(stored)
     except ValueError:

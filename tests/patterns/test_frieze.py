@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from patterns import frieze
+from patterns.compose import frieze
 from patterns.finish import Finish
+from patterns.language import Bilingual
 from patterns.layouts.plan import Ring, Run
-from patterns.modules import Role, Wording
+from patterns.modules import Role
 from patterns.motif import Motif
 from patterns.placed import Drawing, Layer, Placement, Transform
 from patterns.render import render_picture
@@ -14,7 +15,7 @@ HERE = (Transform(),)
 
 
 def cell(shape, pitch):
-    return Motif("guard-0", Role.FRIEZE, Wording("", ""), Wording("", ""), shape, shape, pitch)
+    return Motif("guard-0", Role.FRIEZE, Bilingual("", ""), Bilingual("", ""), shape, shape, pitch)
 
 
 def lightness(shape, width, height):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.layouts import LAYOUTS
 from patterns.layouts.plan import Ring, Run
 from patterns.modules import MODULES, Role

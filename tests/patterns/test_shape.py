@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import shapely
 
-from patterns.hand import by_hand
+from patterns.compose.wobble import by_hand
 from patterns.library import built_in_motif
 from patterns.placed import Transform
 from patterns.shape import Shape

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy.optimize import least_squares
 
-from surrogate import levenberg
-from surrogate.levenberg import LevenbergMarquardt
-from surrogate.network import Network, Objective
+from surrogate.neural import levenberg
+from surrogate.neural.levenberg import LevenbergMarquardt
+from surrogate.neural.network import Network, Objective
 
 
 def small_fit(layers, rows):

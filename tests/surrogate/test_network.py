@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.neural_network import MLPRegressor
 
-from surrogate.network import Network, Objective, sigmoid
+from surrogate.neural.network import Network, Objective, sigmoid
 
 SHAPES = [
     Network(layers, sigmoid_output)

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from scipy.optimize import minimize
 
-from surrogate.levenberg import LevenbergMarquardt
-from surrogate.network import Network, Objective
-from surrogate.training import Descent, Lbfgs, cross_validate, deal_folds, part
-from surrogate.tuning.evolution import Evolution
+from surrogate.neural.levenberg import LevenbergMarquardt
+from surrogate.neural.network import Network, Objective
+from surrogate.neural.solvers import Descent, Lbfgs, cross_validate, deal_folds, part
+from surrogate.neural.tuning.evolution import Evolution
 
 SOLVERS = [
     Descent(epochs=30),

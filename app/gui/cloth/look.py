@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 from PyQt5.QtCore import QRect, QSize
 from PyQt5.QtGui import QBrush, QImage, QPainter
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
 from patterns.layouts import LAYOUTS

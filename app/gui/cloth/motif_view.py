@@ -5,7 +5,7 @@ from functools import partial
 from PyQt5.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QWidget
 
-from app.gui.cloth.easel import Easel
+from app.gui.cloth.render_queue import RenderQueue
 from patterns.finish import Palette
 from patterns.modules import MODULES
 from patterns.motif import Motif
@@ -17,9 +17,9 @@ def motif_title(module: int, motif: Motif) -> str:
 
 
 class MotifView(QWidget):
-    def __init__(self, easel: Easel, side: int) -> None:
+    def __init__(self, render_queue: RenderQueue, side: int) -> None:
         super().__init__()
-        self._easel = easel
+        self._render_queue = render_queue
         self._shown: tuple[int, Motif, Palette] | None = None
         self._asked_px = 0
         self.image: QImage | None = None
@@ -28,7 +28,7 @@ class MotifView(QWidget):
     def show_motif(self, module: int, motif: Motif, palette: Palette) -> None:
         if (module, motif, palette) != self._shown:
             self._shown = module, motif, palette
-            self._easel.withdraw(self)
+            self._render_queue.withdraw(self)
             self._asked_px, self.image = 0, None
             self.update()
 
@@ -40,7 +40,7 @@ class MotifView(QWidget):
         if px != self._asked_px:
             self._asked_px = px
             work = partial(motif_picture, motif, MODULES[module], px, palette)
-            self._easel.paint(self, work, self._receive, urgent=False)
+            self._render_queue.paint(self, work, self._receive, urgent=False)
         with QPainter(self) as painter:
             if self.image is None:
                 painter.fillRect(self.rect(), QColor(palette.ground))

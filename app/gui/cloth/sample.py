@@ -1,15 +1,14 @@
 """A dialog's picture of one design."""
 
-from gettext import gettext as _
-
 from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QImage, QPixmap
 from PyQt5.QtWidgets import QLabel
 
-from app.gui.work import LatestWork
-from patterns.compose import compose
+from app.gui.state.work import LatestWork
+from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
+from patterns.language import _
 from patterns.progress import Progress
 from patterns.render import render_picture
 

@@ -5,7 +5,7 @@ from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PyQt5.QtWidgets import QAbstractButton, QVBoxLayout
 
 from app.gui import theme
-from app.gui.cloth.easel import Easel
+from app.gui.cloth.render_queue import RenderQueue
 from app.gui.cloth.view import ClothView
 
 MARGIN = 4
@@ -14,12 +14,12 @@ MARGIN = 4
 class Thumbnail(QAbstractButton):
     """Checked, it has a solid frame; with the focus, a dotted one."""
 
-    def __init__(self, easel: Easel, side: int) -> None:
+    def __init__(self, render_queue: RenderQueue, side: int) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.cloth = ClothView(easel, urgent=False)
+        self.cloth = ClothView(render_queue, urgent=False)
         self.cloth.setFixedSize(side, side)
         self.cloth.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.column = QVBoxLayout(self)

@@ -6,16 +6,16 @@ from PyQt5.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PyQt5.QtWidgets import QWidget
 
-from app.gui.cloth.easel import Easel
 from app.gui.cloth.look import Look, Painted, paint_to_fit
+from app.gui.cloth.render_queue import RenderQueue
 
 
 class ClothView(QWidget):
     """It asks for a picture only when it comes into view, and shows the last one meanwhile."""
 
-    def __init__(self, easel: Easel, *, urgent: bool = True) -> None:
+    def __init__(self, render_queue: RenderQueue, *, urgent: bool = True) -> None:
         super().__init__()
-        self.easel, self._urgent = easel, urgent
+        self.render_queue, self._urgent = render_queue, urgent
         self.look: Look | None = None
         self.painted: Painted | None = None
         self._asked_for: tuple[Look, QSize] | None = None
@@ -32,7 +32,7 @@ class ClothView(QWidget):
     def forget(self) -> None:
         """Show plain dye until the next picture arrives, so that nobody rates the old one."""
         self.painted = self._asked_for = None
-        self.easel.withdraw(self)
+        self.render_queue.withdraw(self)
         self.update()
 
     def cloth_rect(self) -> QRectF:
@@ -60,7 +60,9 @@ class ClothView(QWidget):
         wish = self.look, self.room()
         if wish != self._asked_for:
             self._asked_for = wish
-            self.easel.paint(self, partial(paint_to_fit, *wish), self._receive, urgent=self._urgent)
+            self.render_queue.paint(
+                self, partial(paint_to_fit, *wish), self._receive, urgent=self._urgent
+            )
         with QPainter(self) as painter:
             if self.painted is None:
                 painter.fillRect(self.cloth_rect(), QColor(self.look.finish.palette.ground))

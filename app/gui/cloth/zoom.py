@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PyQt5.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
 from PyQt5.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
 
-from app.gui.cloth.easel import Easel
 from app.gui.cloth.look import Look, Painted
+from app.gui.cloth.render_queue import RenderQueue
 from app.gui.cloth.view import ClothView
 from patterns.render import render_region
 
@@ -25,8 +25,8 @@ class Part(NamedTuple):
 
 
 class ZoomView(ClothView):
-    def __init__(self, easel: Easel) -> None:
-        super().__init__(easel)
+    def __init__(self, render_queue: RenderQueue) -> None:
+        super().__init__(render_queue)
         self.zoom = 1.0
         self._offset = QPointF()
         """From the middle of the widget to the middle of the cloth."""
@@ -79,7 +79,7 @@ class ZoomView(ClothView):
         if part != self._asked_part:
             self._asked_part = part
             work = partial(render_region, painted.drawing, part.look.finish, *part[1:])
-            self.easel.paint(self._part_asker, work, partial(self._receive_part, part))
+            self.render_queue.paint(self._part_asker, work, partial(self._receive_part, part))
         if self._sharp and self._sharp[0][:2] == part[:2]:
             (_look, _width, pixels), image = self._sharp
             ratio = self.devicePixelRatioF()

@@ -1,6 +1,5 @@
 """The Help menu: the list of keys, and what Laran is."""
 
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import Qt
@@ -14,9 +13,10 @@ from PyQt5.QtWidgets import (
     QVBoxLayout,
 )
 
-from app.gui.controls import plain_text
-from app.gui.dialogs import present
+from app.gui.dialogs.messages import present
 from app.gui.theme import scaled_font
+from app.gui.widgets.controls import plain_text
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.window import MainWindow

@@ -1,7 +1,6 @@
 """Turns the table of commands into Qt's actions and menus, and keeps them current."""
 
 from functools import partial
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QObject, Qt
@@ -10,6 +9,7 @@ from PyQt5.QtWidgets import QAction, QMenu, QMenuBar
 
 from app.gui.commands.command import Command, Listing, Menu
 from app.gui.commands.table import MENUS, OFFERS
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.window import MainWindow

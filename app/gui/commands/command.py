@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from app.gui.desk import Desk
+from app.gui.state.desk import Desk
 
 if TYPE_CHECKING:
     from app.gui.window import MainWindow

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from gettext import gettext as _
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.gui.desk import Desk
-from app.gui.dialogs import present
-from app.gui.work import Job
+from app.gui.dialogs.messages import present
+from app.gui.state.desk import Desk
+from app.gui.state.work import Job
+from patterns.language import _
 from surrogate.history import Genome
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def export_favourites(window: "MainWindow") -> None:
 
 
 def _export(window: "MainWindow", genomes: Sequence[Genome]) -> None:
-    from app.gui.export.dialog import ExportDialog  # Not needed for the launch.
+    from app.gui.dialogs.export.dialog import ExportDialog  # Not needed for the launch.
 
     desk, session = window.desk, window.desk.session
     designs = [session.design(genome) for genome in genomes]

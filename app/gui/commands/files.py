@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from gettext import gettext as _
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QMimeData, QStandardPaths
 from PyQt5.QtWidgets import QFileDialog
 
+from app.errors import MISTAKES
 from app.folders import sessions_folder
-from app.gui import sessions
 from app.gui.commands.command import Command
-from app.gui.desk import Desk
-from app.gui.dialogs import present, show_error, warn
+from app.gui.dialogs.messages import present, show_error, warn
+from app.gui.state import sessions
+from app.gui.state.desk import Desk
 from app.session import SUFFIX, Session
+from patterns.language import _
 from surrogate.settings import N_
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def set_up_session(window: "MainWindow") -> None:
-    from app.gui.new_session.dialog import NewSessionDialog  # Not needed for the launch.
+    from app.gui.dialogs.new_session.dialog import NewSessionDialog  # Not needed for the launch.
 
     dialog = NewSessionDialog(window)
     dialog.accepted.connect(
@@ -32,7 +33,7 @@ def set_up_session(window: "MainWindow") -> None:
 
 
 def import_own_drawings(window: "MainWindow", paths: Sequence[Path] = ()) -> None:
-    from app.gui.importing.dialog import import_drawings
+    from app.gui.dialogs.importing.dialog import import_drawings
 
     desk, session = window.desk, window.desk.session
 
@@ -90,7 +91,7 @@ def switch_to(window: "MainWindow", make: Callable[[], Session]) -> None:
         window.desk.stop_asking()
         try:
             session = make()
-        except (ValueError, OSError) as error:
+        except MISTAKES as error:
             show_error(window, error)
             return
         sessions.remember(session)
@@ -122,7 +123,7 @@ def _save(window: "MainWindow", picked: Path, then: Callable[[], object]) -> Non
     path = picked if picked.suffix.lower() == SUFFIX else Path(f"{picked}{SUFFIX}")
     try:
         desk.session.save_as(path, overwrite=path == picked)
-    except (ValueError, OSError) as error:
+    except MISTAKES as error:
         show_error(window, error)
         return
     sessions.remember(desk.session)

@@ -1,7 +1,6 @@
 """Choosing, starring, copying and pasting designs."""
 
 from functools import partial
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QSize
@@ -9,9 +8,10 @@ from PyQt5.QtWidgets import QApplication
 
 from app.gui.cloth.look import Painted, paint_to_fit
 from app.gui.commands.steering import bring_in
-from app.gui.desk import Desk
-from app.gui.work import Job
+from app.gui.state.desk import Desk
+from app.gui.state.work import Job
 from patterns.design import IMPORTED, Design
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.window import MainWindow

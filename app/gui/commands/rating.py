@@ -1,10 +1,9 @@
 """Giving scores, and moving on to the next round."""
 
-from gettext import gettext as _
-from gettext import ngettext
 from typing import TYPE_CHECKING
 
-from app.gui.desk import Desk, Page, Subject
+from app.gui.state.desk import Desk, Page, Subject
+from patterns.language import _, ngettext
 from surrogate.history import TOP_SCORE
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from app.gui.desk import Desk, Page
+from app.gui.state.desk import Desk, Page
 from patterns.design import Design
 from patterns.modules import MODULES
 from patterns.motif import Motif

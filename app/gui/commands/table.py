@@ -4,7 +4,7 @@ from functools import partial
 
 from app.gui.commands import about, exporting, files, keeping, rating, steering, undoing, viewing
 from app.gui.commands.command import Command, Listing, Menu
-from app.gui.desk import Desk, Page
+from app.gui.state.desk import Desk, Page
 from patterns.layouts import LAYOUTS
 from surrogate.settings import N_
 

@@ -1,12 +1,12 @@
 """Moving through the history: Undo and Redo, which name their step, and going to a round."""
 
-from gettext import gettext as _
 from typing import TYPE_CHECKING, assert_never
 
 from app.gui.cloth.motif_view import motif_title
-from app.gui.desk import Desk, Page
+from app.gui.state.desk import Desk, Page
 from app.session import Session, events
 from patterns.design import design_code
+from patterns.language import _
 from patterns.modules import MODULES
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from PyQt5.QtCore import QTimer
 
 from app.gui import language
 from app.gui.commands.command import Command
-from app.gui.desk import Desk, Page
-from app.gui.preferences import preferences
+from app.gui.state.desk import Desk, Page
+from app.gui.state.preferences import preferences
 from surrogate.settings import N_
 
 if TYPE_CHECKING:

@@ -1,7 +1,6 @@
 """One design: its cloth and, beside it, its score and its tools."""
 
 from functools import partial
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QEvent, QRectF, Qt
@@ -20,10 +19,11 @@ from app.gui import theme
 from app.gui.cloth.pointer import Pointer
 from app.gui.cloth.view import ClothView
 from app.gui.commands import rating
-from app.gui.controls import label, tool_button, with_key
-from app.gui.desk import Desk, Spot, Subject
 from app.gui.pages import score_bar
+from app.gui.state.desk import Desk, Spot, Subject
+from app.gui.widgets.controls import label, tool_button, with_key
 from patterns.design import design_code
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions

@@ -1,6 +1,5 @@
 """One design, as large as the window allows, to zoom into and to refine."""
 
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QPointF, Qt
@@ -8,10 +7,11 @@ from PyQt5.QtGui import QHideEvent, QKeyEvent
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.cloth.zoom import ZOOM_STEP, ZoomView
-from app.gui.controls import ActionButton, label, tool_button, with_key
-from app.gui.desk import Desk
 from app.gui.pages.card import Card
 from app.gui.pages.refiner import Refiner
+from app.gui.state.desk import Desk
+from app.gui.widgets.controls import ActionButton, label, tool_button, with_key
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
@@ -33,7 +33,7 @@ class CloseUpPage(QWidget):
     def __init__(self, desk: Desk, actions: "Actions") -> None:
         super().__init__()
         self._desk = desk
-        self.cloth: ZoomView = ZoomView(desk.easel)
+        self.cloth: ZoomView = ZoomView(desk.render_queue)
         self.card = Card(desk, actions, self.cloth)
         self.setFocusProxy(self.card)
         self.code = label(look="muted")

@@ -1,14 +1,14 @@
 """Two to four favourites side by side."""
 
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from app.gui.controls import ActionButton, Scroller, label
-from app.gui.desk import Desk
 from app.gui.pages.grid import CardGrid
 from app.gui.panel.tray import Tray
+from app.gui.state.desk import Desk
+from app.gui.widgets.controls import ActionButton, Scroller, label
+from patterns.language import _
 from surrogate.history import Genome
 
 if TYPE_CHECKING:

@@ -9,10 +9,10 @@ from PyQt5.QtWidgets import QWidget
 
 from app.gui.cloth.look import Frame
 from app.gui.cloth.view import ClothView
-from app.gui.controls import discard
-from app.gui.desk import Desk, Subject
 from app.gui.pages.card import BESIDE_CLOTH, PADDING, Card
 from app.gui.pages.motif_box import MotifPopover
+from app.gui.state.desk import Desk, Subject
+from app.gui.widgets.controls import discard
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
@@ -92,7 +92,7 @@ class CardGrid(QWidget):
         while len(self.cards) > count:
             discard(self.cards.pop())
         while len(self.cards) < count:
-            card = Card(self._desk, self._actions, ClothView(self._desk.easel))
+            card = Card(self._desk, self._actions, ClothView(self._desk.render_queue))
             card.setParent(self)
             card.show()
             self.cards.append(card)

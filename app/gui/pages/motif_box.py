@@ -1,14 +1,14 @@
 """The motif that was clicked: what it is said to mean, and Like, Dislike and Lock."""
 
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QRect, Qt
 from PyQt5.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.cloth.motif_view import MotifView
-from app.gui.controls import ActionButton, label, say, tool_button
-from app.gui.desk import Desk
+from app.gui.state.desk import Desk
+from app.gui.widgets.controls import ActionButton, label, say, tool_button
+from patterns.language import _
 from patterns.modules import MODULES
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class MotifPopover(QFrame):
         self._desk = desk
         self.setProperty("look", "popover")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._picture = MotifView(desk.easel, 64)
+        self._picture = MotifView(desk.render_queue, 64)
         self._module = label(look="muted", scale=0.9)
         self.name = label(scale=1.1, bold=True)
         self.note = label(look="muted")

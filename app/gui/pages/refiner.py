@@ -1,7 +1,6 @@
 """Every motif of one module, each shown in its place on the cloth that is being refined."""
 
 from functools import partial
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QEvent, QObject, Qt
@@ -10,12 +9,13 @@ from PyQt5.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QVBoxLayout, QW
 from app.gui.cloth.look import Frame
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.commands.steering import bring_in, with_motif
-from app.gui.controls import FocusLoan, Scroller, discard, label, say
-from app.gui.desk import Desk
 from app.gui.pages.motif_box import MarkButtons
+from app.gui.state.desk import Desk
+from app.gui.widgets.controls import FocusLoan, Scroller, discard, label, say
 from app.session import Session
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.language import _
 from patterns.library import built_in_keys
 from patterns.modules import MODULES
 from patterns.motif import Motif
@@ -122,7 +122,7 @@ class Refiner(QWidget):
             before = option
 
     def _option(self, motif: Motif) -> Thumbnail:
-        option = Thumbnail(self._desk.easel, OPTION_SIDE)
+        option = Thumbnail(self._desk.render_queue, OPTION_SIDE)
         name = label(motif.name.local, scale=0.85)
         name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from PyQt5.QtWidgets import QStackedWidget
 
-from app.gui.desk import Desk, Page
 from app.gui.pages.close_up import CloseUpPage
 from app.gui.pages.compare import ComparePage
 from app.gui.pages.grid import RoundPage
 from app.gui.pages.learning import LearningPage
+from app.gui.state.desk import Desk, Page
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions

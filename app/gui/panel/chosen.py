@@ -1,13 +1,13 @@
 """The design that the person chose, ready to export."""
 
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtWidgets import QGridLayout, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
-from app.gui.controls import ActionButton, label
-from app.gui.desk import Desk, Page
+from app.gui.state.desk import Desk, Page
+from app.gui.widgets.controls import ActionButton, label
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions
@@ -17,7 +17,7 @@ class ChosenBox(QWidget):
     def __init__(self, desk: Desk, actions: "Actions") -> None:
         super().__init__()
         self._desk = desk
-        self.thumbnail = Thumbnail(desk.easel, 76)
+        self.thumbnail = Thumbnail(desk.render_queue, 76)
         self.thumbnail.setAccessibleName(_("Your chosen design"))
         self.thumbnail.clicked.connect(self._enlarge)
         self._code = label(look="muted", scale=0.9)

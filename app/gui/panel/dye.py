@@ -1,14 +1,13 @@
 """The session's layout, dye and crackle. A change shows at once and leaves the ratings alone."""
 
-from gettext import gettext as _
-
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QAction, QCheckBox, QComboBox, QFormLayout, QVBoxLayout, QWidget
 
-from app.gui.controls import FocusLoan, plain_text
-from app.gui.desk import Desk
-from app.gui.finish_picker import FinishPicker
+from app.gui.state.desk import Desk
+from app.gui.widgets.controls import FocusLoan, plain_text
+from app.gui.widgets.finish_picker import FinishPicker
 from patterns.finish import Finish
+from patterns.language import _
 from patterns.layouts import LAYOUTS
 
 

@@ -1,11 +1,10 @@
 """Which round and phase this is, and what to do next, in words."""
 
-from gettext import gettext as _
-from gettext import ngettext
 from math import prod, sqrt
 
-from app.gui.desk import Desk, Notice
+from app.gui.state.desk import Desk, Notice
 from app.session import Session
+from patterns.language import _, ngettext
 from surrogate.history import TOP_SCORE
 
 

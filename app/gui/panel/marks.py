@@ -1,6 +1,5 @@
 """Every like, dislike and lock that is in force, each of which can be taken back."""
 
-from gettext import gettext as _
 from math import ceil
 from typing import NamedTuple
 
@@ -9,10 +8,11 @@ from PyQt5.QtGui import QIcon
 from PyQt5.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.cloth.motif_view import MotifView, motif_title
-from app.gui.controls import Button, Scroller, as_tip, discard, label, say
-from app.gui.desk import Desk
 from app.gui.icons import icon
+from app.gui.state.desk import Desk
+from app.gui.widgets.controls import Button, Scroller, as_tip, discard, label, say
 from app.session import Session
+from patterns.language import _
 from surrogate.methods import DEFAULT_METHOD
 
 CHIP_HEIGHT = 36
@@ -50,7 +50,7 @@ class Chip(Button):
         self.setToolTip(as_tip(f"{title}. {self.accessibleDescription()}"))
         self.setFixedHeight(CHIP_HEIGHT)
         self.clicked.connect(lambda: desk.change(steer.take_back))
-        picture = MotifView(desk.easel, CHIP_HEIGHT - 4)
+        picture = MotifView(desk.render_queue, CHIP_HEIGHT - 4)
         picture.show_motif(steer.module, motif, session.finish.palette)
         row = QHBoxLayout(self)
         row.setContentsMargins(1, 2, 1, 2)

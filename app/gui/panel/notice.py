@@ -1,12 +1,12 @@
 """A few words that need no dialog, with the commands that go with them."""
 
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
-from app.gui.controls import ActionButton, discard, label, plain_text
-from app.gui.desk import Notice
+from app.gui.state.desk import Notice
+from app.gui.widgets.controls import ActionButton, discard, label, plain_text
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions

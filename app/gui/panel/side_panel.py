@@ -1,12 +1,9 @@
 """Puts the panel together: the round on top, the way onward at the foot, and the rest between."""
 
-from gettext import gettext as _
 from typing import TYPE_CHECKING
 
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from app.gui.controls import ActionButton, Scroller, label, say
-from app.gui.desk import Desk, Notice
 from app.gui.panel import guidance
 from app.gui.panel.chosen import ChosenBox
 from app.gui.panel.dye import DyeBox
@@ -14,6 +11,9 @@ from app.gui.panel.marks import MarksBox
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
 from app.gui.panel.tray import TraySection
+from app.gui.state.desk import Desk, Notice
+from app.gui.widgets.controls import ActionButton, Scroller, label, say
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions

@@ -1,13 +1,12 @@
 """Progress and Cancel for each job that runs long enough to be noticed."""
 
-from gettext import gettext as _
-
 from PyQt5.QtCore import QTimer
 from PyQt5.QtWidgets import QGridLayout, QProgressBar, QVBoxLayout, QWidget
 
-from app.gui.controls import Button, label
-from app.gui.desk import Desk
-from app.gui.work import Job
+from app.gui.state.desk import Desk
+from app.gui.state.work import Job
+from app.gui.widgets.controls import Button, label
+from patterns.language import _
 
 QUICK_MS = 300
 """A job that ends sooner is never shown, so the panel does not flicker."""

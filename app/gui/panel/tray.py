@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from gettext import gettext as _
 
 from PyQt5.QtCore import Qt, pyqtSignal
 from PyQt5.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
-from app.gui.controls import discard, label
-from app.gui.desk import Desk, Page
+from app.gui.state.desk import Desk, Page
+from app.gui.widgets.controls import discard, label
+from patterns.language import _
 from surrogate.history import Genome
 
 SIDE = 56
@@ -33,7 +33,7 @@ class Tray(QWidget):
         while len(self.thumbnails) > len(genomes):
             discard(self.thumbnails.pop())
         for index in range(len(self.thumbnails), len(genomes)):
-            thumbnail = Thumbnail(self._desk.easel, SIDE)
+            thumbnail = Thumbnail(self._desk.render_queue, SIDE)
             thumbnail.setCheckable(True)
             thumbnail.clicked.connect(partial(self._pick, index))
             self._grid.addWidget(thumbnail, *divmod(index, self._columns))

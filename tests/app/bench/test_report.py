@@ -9,7 +9,7 @@ from app.bench.tables import spreadsheet
 from app.cli import main
 from app.session import Session
 from patterns.design import Design
-from patterns.modules import Wording
+from patterns.language import Bilingual
 from tests.app.session.sitting import play
 
 
@@ -62,7 +62,7 @@ def test_work_on_an_abandoned_branch_still_counts(tmp_path):
 def test_users_names_stay_text(tmp_path):
     session = Session.create(tmp_path / "=1+1.laran", seed=1)
     motifs = list(session.design(session.current.genomes[0]).motifs)
-    motifs[4] = replace(motifs[4], key="own-1", name=Wording("@SUM(1)", "@SUM(1)"))
+    motifs[4] = replace(motifs[4], key="own-1", name=Bilingual("@SUM(1)", "@SUM(1)"))
     session.rate(session.bring_in(Design(tuple(motifs))), 80)
     _sittings, designs = report(tmp_path, session)
     assert (designs[-1]["session"], designs[-1]["bird"]) == ("'=1+1.laran", "'@SUM(1)")

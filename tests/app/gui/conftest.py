@@ -5,8 +5,8 @@ from PyQt5 import sip
 from PyQt5.QtCore import QEvent
 from PyQt5.QtWidgets import QApplication
 
+from app.gui.state.work import stop_all_jobs
 from app.gui.theme import apply_theme
-from app.gui.work import stop_all_jobs
 from app.session import Session
 from tests.app.gui.person import Person
 

@@ -4,7 +4,7 @@ import pytest
 from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtTest import QTest
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 
 
 def choose(person, box, index):

@@ -4,9 +4,9 @@ from pypdf import PdfReader
 from PyQt5.QtCore import Qt, QTimer
 from PyQt5.QtWidgets import QMessageBox
 
-from app.gui.export.dialog import PREFERENCE, ExportDialog
-from app.gui.preferences import preferences
-from app.gui.work import stop_all_jobs
+from app.gui.dialogs.export.dialog import PREFERENCE, ExportDialog
+from app.gui.state.preferences import preferences
+from app.gui.state.work import stop_all_jobs
 from patterns.design import Design
 from patterns.finish import DYES, Finish
 from patterns.progress import unwatched

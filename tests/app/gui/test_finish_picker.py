@@ -5,7 +5,7 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QColor
 from PyQt5.QtWidgets import QColorDialog
 
-from app.gui.finish_picker import FinishPicker
+from app.gui.widgets.finish_picker import FinishPicker
 from patterns.finish import DYES, INDIGO, Finish
 
 START = Finish(crackle=0.33, texture_seed=7)

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from app.gui import insights
 from app.gui.pages.learning.taste import verdict
+from app.gui.state import insights
 
 
 def open_page(person):

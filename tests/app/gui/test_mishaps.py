@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from app.gui.commands import rating
-from app.gui.mishaps import MishapReporter, log_file
+from app.gui.error_reporter import ErrorReporter, log_file
 from app.session import Session
 
 
@@ -44,7 +44,7 @@ def test_a_data_folder_that_cannot_be_written_is_told(newcomer, home):
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_error_is_shown_and_logged_and_the_session_kept(person, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    MishapReporter(person.window)
+    ErrorReporter(person.window)
     with monkeypatch.context() as patch:
         patch.setattr(rating, "move_on", lambda _desk: 1 / 0)
         person.press("7")

@@ -2,7 +2,7 @@ from PyQt5.QtCore import QMimeData, QPoint, Qt, QUrl
 from PyQt5.QtGui import QDragEnterEvent, QDropEvent
 from PyQt5.QtWidgets import QApplication, QFileDialog
 
-from app.gui.importing.dialog import ImportDialog
+from app.gui.dialogs.importing.dialog import ImportDialog
 from app.own_motifs import own_motifs
 from app.session import Session
 from patterns.modules import MODULES

@@ -7,8 +7,8 @@ from PyQt5.QtCore import QEvent, QPoint, Qt
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
-from app.gui.export.dialog import ExportDialog
-from app.gui.new_session.dialog import NewSessionDialog
+from app.gui.dialogs.export.dialog import ExportDialog
+from app.gui.dialogs.new_session.dialog import NewSessionDialog
 from app.session import Session
 
 STEPS = 2000

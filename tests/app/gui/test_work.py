@@ -1,7 +1,7 @@
 import threading
 import time
 
-from app.gui.work import Job, stop_all_jobs
+from app.gui.state.work import Job, stop_all_jobs
 
 
 def endless(progress):

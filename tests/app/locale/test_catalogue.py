@@ -4,7 +4,8 @@ from string import Formatter
 
 import pytest
 
-from app.locale.catalogue import COMPILED, current_catalogue, untranslated
+from app.locale import COMPILED
+from app.locale.catalogue import current_catalogue, untranslated
 
 
 @pytest.fixture(scope="module")

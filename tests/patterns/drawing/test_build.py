@@ -3,10 +3,11 @@ import pytest
 
 from patterns.drawing.build import build_motif
 from patterns.drawing.catalogue import Entry, entries_named, module_entries, select
-from patterns.drawing.pen import box, disc, line
 from patterns.drawing.recipe import Recipe
+from patterns.drawing.toolkit.pen import box, disc, line
+from patterns.language import Bilingual
 from patterns.library import built_in_keys, built_in_motif
-from patterns.modules import MODULES, Wording
+from patterns.modules import MODULES
 from patterns.motif import encode_motif
 
 BY_NAME = {module.name: module for module in MODULES}
@@ -14,7 +15,7 @@ STALE = "The artwork is out of date. Run: python -m patterns.drawing {}"
 
 
 def built(module, wax, pitch=0):
-    words = Wording("Trial", "试")
+    words = Bilingual("Trial", "试")
     return build_motif(Entry("trial", BY_NAME[module], Recipe(words, words, lambda: wax, pitch)))
 
 

@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 import shapely
 
-from patterns.drawing.bands import comb, pearls, solid
-from patterns.drawing.curves import LEFT, RIGHT, arc, circle, curl, distances, spline
-from patterns.drawing.figure import Figure, layered, placed, stacked
-from patterns.drawing.fills import curls, largest_circle
-from patterns.drawing.pen import GAP, KNIFE, box, disc, line, outline, polygon
-from patterns.drawing.ribbon import Sector, along
-from patterns.drawing.trim import footholds
-from patterns.drawing.waxing import pieces
+from patterns.drawing.toolkit.bands import comb, pearls, solid
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, circle, curl, distances, spline
+from patterns.drawing.toolkit.figure import Figure, layered, placed, stacked
+from patterns.drawing.toolkit.fills import curls, largest_circle
+from patterns.drawing.toolkit.pen import GAP, KNIFE, box, disc, line, outline, polygon
+from patterns.drawing.toolkit.ribbon import Sector, along
+from patterns.drawing.toolkit.trim import footholds
+from patterns.drawing.toolkit.waxing import pieces
 
 STRIP = along(arc(0, 100), 20, profile=(1, 1), bow=0)
 

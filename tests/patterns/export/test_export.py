@@ -1,6 +1,6 @@
 import pytest
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export import File, export, files_in
 from patterns.export.order import PRESETS, Kind, Order

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageCms, ImageColor
 from PyQt5.QtGui import QColorSpace, QImage
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.colour import srgb_profile
 from patterns.export.size import Size

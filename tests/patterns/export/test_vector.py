@@ -9,8 +9,9 @@ from pypdf import PdfReader
 
 from patterns.export.size import Size
 from patterns.finish import DYES, Finish
+from patterns.language import Bilingual
 from patterns.library import built_in_motif
-from patterns.modules import MODULES, Wording
+from patterns.modules import MODULES
 from tests.patterns.cloths import random_design
 from tests.patterns.export.ordering import drawn_pages, made
 
@@ -47,7 +48,7 @@ def test_svg_is_in_millimetres_with_a_group_for_each_module_and_shapes_reused(tm
 
 def test_a_motifs_name_stays_text_in_svg(tmp_path):
     name = "</title><script>鱼 & \x00\x1b"
-    fish = replace(built_in_motif("fish-0"), key="own-1", name=Wording(name, name))
+    fish = replace(built_in_motif("fish-0"), key="own-1", name=Bilingual(name, name))
     root = ElementTree.parse(made(tmp_path / "a.svg", Size(90), random_design(1, fish=fish)))
     assert root.find(f"{SVG}g[@id='fish']/{SVG}title").text.strip() == "</title><script>鱼 &"
 

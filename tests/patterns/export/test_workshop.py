@@ -7,17 +7,17 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from patterns.compose import compose
+from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.export.documents.separations import BORDER
+from patterns.export.documents.wax import OVERLAP, Tiling
 from patterns.export.lines import fine_line, thin_line_warning
 from patterns.export.order import Format, Kind, Order, Paper
 from patterns.export.page import MARGIN
-from patterns.export.separations import BORDER
 from patterns.export.size import Size
-from patterns.export.wax import OVERLAP, Tiling
 from patterns.finish import Finish, Palette
+from patterns.language import Bilingual
 from patterns.library import built_in_motif
-from patterns.modules import Wording
 from patterns.placed import Drawing, Layer, Placement, Transform
 from patterns.shape import Shape
 from tests.patterns.cloths import random_design
@@ -100,7 +100,7 @@ def test_a_design_with_no_pale_shapes_takes_one_bath(tmp_path):
 
 
 def test_the_design_sheet_is_one_page_of_searchable_text_and_a_picture(tmp_path):
-    own = replace(built_in_motif("fish-0"), key="own-1", name=Wording("<b>(fly\\)", "鲤鱼 狗牙"))
+    own = replace(built_in_motif("fish-0"), key="own-1", name=Bilingual("<b>(fly\\)", "鲤鱼 狗牙"))
     design = random_design(2, fish=own)
     path = made(tmp_path / "sheet.pdf", Size(450), design, kind=Kind.SHEET, layout="runner")
     (page,) = PdfReader(path).pages

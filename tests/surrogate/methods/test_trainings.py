@@ -5,8 +5,8 @@ import pytest
 
 from surrogate.history import Request
 from surrogate.methods import make_method
+from surrogate.neural.tuning import TRAININGS
 from surrogate.settings import TRAINING_LABELS
-from surrogate.tuning import TRAININGS
 from tests.surrogate.methods.sitting import Sitting, likes_zeros
 
 

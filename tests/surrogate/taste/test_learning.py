@@ -3,12 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from surrogate.neural.solvers import unwatched
 from surrogate.settings import PlusSettings
 from surrogate.taste import BATCH_ROWS, learn
 from surrogate.taste.lesson import Lesson
 from surrogate.taste.validation import hold_out
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE
-from surrogate.training import unwatched
 from tests.surrogate.methods.sitting import Person, Sitting
 
 

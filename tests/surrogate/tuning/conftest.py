@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from surrogate.network import Network, Objective
-from surrogate.training import Lbfgs
-from surrogate.tuning.common import Training
+from surrogate.neural.network import Network, Objective
+from surrogate.neural.solvers import Lbfgs
+from surrogate.neural.tuning.common import Training
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from surrogate.ga import Generation
-from surrogate.training import Lbfgs, unwatched
-from surrogate.tuning.common import Validation, headroom, remembering, stirred
+from surrogate.neural.solvers import Lbfgs, unwatched
+from surrogate.neural.tuning.common import Validation, headroom, remembering, stirred
 
 
 @pytest.mark.parametrize(("rows", "scored"), [(30, 30), (600, 150)])

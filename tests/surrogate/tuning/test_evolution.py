@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from surrogate.ga import Generation
-from surrogate.network import Network
-from surrogate.tuning.evolution import Evolution, UnitCrossover, nudge, owning_units
+from surrogate.neural.network import Network
+from surrogate.neural.tuning.evolution import Evolution, UnitCrossover, nudge, owning_units
 
 
 def test_crossover_moves_hidden_units_whole(rng):

@@ -4,8 +4,14 @@ import numpy as np
 import pytest
 
 from surrogate.ga import Generation
-from surrogate.training import Descent, Lbfgs, unwatched
-from surrogate.tuning.hidden import first_population, pruned, silenced, tune_hidden, unlike_parents
+from surrogate.neural.solvers import Descent, Lbfgs, unwatched
+from surrogate.neural.tuning.hidden import (
+    first_population,
+    pruned,
+    silenced,
+    tune_hidden,
+    unlike_parents,
+)
 
 
 def test_the_first_population_spreads_the_number_of_units_evenly(rng):

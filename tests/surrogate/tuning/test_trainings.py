@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from surrogate.training import Descent, cross_validate, deal_folds, unwatched
-from surrogate.tuning import TRAININGS, train_folds
+from surrogate.neural.solvers import Descent, cross_validate, deal_folds, unwatched
+from surrogate.neural.tuning import TRAININGS, train_folds
 
 DESCENT = Descent(epochs=40)
 

@@ -1,16 +1,16 @@
 """The taste table beside the plots."""
 
-from gettext import gettext as _
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QTimer
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from app.gui.controls import ActionButton, Scroller, label
-from app.gui.desk import Desk
 from app.gui.pages.learning.taste import TasteTable
-from app.gui.work import Job
+from app.gui.state.desk import Desk
+from app.gui.state.work import Job
+from app.gui.widgets.controls import ActionButton, Scroller, label
+from patterns.language import _
 
 if TYPE_CHECKING:
     from app.gui.commands.actions import Actions

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from gettext import gettext as _
 from math import ceil, sqrt
 from statistics import fmean
 from typing import Any
@@ -12,8 +11,9 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QFrame, QVBoxLayout
 
 from app.gui import theme
-from app.gui.controls import label
+from app.gui.widgets.controls import label
 from app.session import Session
+from patterns.language import _
 from surrogate.history import TOP_SCORE, History
 
 MOST_TICKS = 10

@@ -1,7 +1,6 @@
 """Each module's motifs, best liked first, with how much they are liked and how sure that is."""
 
 from collections.abc import Sequence
-from gettext import gettext as _
 from math import hypot
 
 from PyQt5.QtCore import QPointF, Qt
@@ -10,8 +9,9 @@ from PyQt5.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui import theme
 from app.gui.cloth.motif_view import MotifView
-from app.gui.controls import as_tip, label
-from app.gui.desk import Desk
+from app.gui.state.desk import Desk
+from app.gui.widgets.controls import as_tip, label
+from patterns.language import _
 from patterns.modules import MODULES
 
 SIDE = 50
@@ -39,7 +39,7 @@ class MotifGauge(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.picture = MotifView(desk.easel, SIDE)
+        self.picture = MotifView(desk.render_queue, SIDE)
         self.picture.setParent(self)
         self._worth = self._reach = 0.0
         self.setFixedSize(SIDE + GAUGE_WIDTH, SIDE)

@@ -1,0 +1,89 @@
+"""The queue of pictures that wait to be painted."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import count
+from queue import PriorityQueue
+from typing import Any, TypeVar
+
+from PyQt5 import sip
+from PyQt5.QtCore import QObject, Qt, pyqtSignal
+
+Picture = TypeVar("Picture")
+
+
+@dataclass(order=True)
+class _Wish:
+    turn: tuple[bool, int]
+    owner: int = field(compare=False)
+    """The id of who asked. A reference could free the widget on the wrong thread."""
+    work: Callable[[], Any] = field(compare=False)
+    withdrawn: bool = field(default=False, compare=False)
+    picture: Any = field(default=None, compare=False)
+    error: Exception | None = field(default=None, compare=False)
+
+
+class RenderQueue(QObject):
+    """Paints off the interface thread. Each widget has one place in the queue: its latest wish."""
+
+    _painted = pyqtSignal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="laran-render_queue")
+        self._queue: PriorityQueue[_Wish] = PriorityQueue()
+        self._tickets = count()
+        self._wanted: dict[int, tuple[_Wish, QObject, Callable[[Any], None]]] = {}
+        self._closed = False
+        self._painted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
+
+    @property
+    def idle(self) -> bool:
+        return not self._wanted
+
+    def paint(
+        self,
+        owner: QObject,
+        work: Callable[[], Picture],
+        deliver: Callable[[Picture], None],
+        *,
+        urgent: bool = True,
+    ) -> None:
+        """Call `deliver(work())`, unless `owner` asks again or is deleted first."""
+        if self._closed:
+            return
+        self.withdraw(owner)
+        wish = _Wish((not urgent, next(self._tickets)), id(owner), work)
+        self._wanted[id(owner)] = wish, owner, deliver
+        self._queue.put(wish)
+        self._pool.submit(self._paint_next)
+
+    def withdraw(self, owner: QObject) -> None:
+        if wanted := self._wanted.pop(id(owner), None):
+            wanted[0].withdrawn = True
+
+    def close(self) -> None:
+        self._closed = True
+        for _wish, owner, _deliver in list(self._wanted.values()):
+            self.withdraw(owner)
+        self._pool.shutdown(cancel_futures=True)
+
+    def _paint_next(self) -> None:
+        wish = self._queue.get()
+        if wish.withdrawn:
+            return
+        try:
+            wish.picture = wish.work()
+        except Exception as error:
+            wish.error = error
+        self._painted.emit(wish)
+
+    def _deliver(self, wish: _Wish) -> None:
+        if wish.withdrawn:
+            return
+        _wish, owner, deliver = self._wanted.pop(wish.owner)
+        if wish.error:
+            raise wish.error
+        if not sip.isdeleted(owner):
+            deliver(wish.picture)

@@ -1,0 +1,49 @@
+"""The export dialog's picture, painted off the interface thread."""
+
+from PyQt5.QtCore import pyqtSignal
+from PyQt5.QtGui import QImage, QPixmap
+from PyQt5.QtWidgets import QLabel
+
+from app.gui.state.work import LatestWork
+from patterns.compose.cloth import compose
+from patterns.design import Design
+from patterns.export.order import Order
+from patterns.export.preview import preview
+from patterns.export.warnings import warnings
+from patterns.language import _
+
+SIDE = 450
+
+
+class OrderPreview(QLabel):
+    """Paints the latest order, and then looks for what to warn of, which takes longer."""
+
+    measured = pyqtSignal(str)
+    """The warnings for the latest order, or an empty string."""
+
+    def __init__(self, design: Design) -> None:
+        super().__init__()
+        self.setFixedSize(SIDE, SIDE)
+        self.setAccessibleName(_("Preview"))
+        self._design = design
+        self._painting, self._measuring = LatestWork(self), LatestWork(self)
+        self._painting.succeeded.connect(self._painted)
+        self._measuring.succeeded.connect(self._measured)
+
+    def show_order(self, order: Order) -> None:
+        design, side_px = self._design, round(SIDE * self.devicePixelRatioF())
+        self._measuring.stop()
+        self._painting.ask(lambda progress: (order, preview(design, order, side_px, progress)))
+
+    def stop(self) -> None:
+        self._painting.stop()
+        self._measuring.stop()
+
+    def _painted(self, result: tuple[Order, QImage]) -> None:
+        (order, image), design = result, self._design
+        image.setDevicePixelRatio(image.width() / SIDE)
+        self.setPixmap(QPixmap.fromImage(image))
+        self._measuring.ask(lambda _progress: warnings(compose(design, order.layout), order))
+
+    def _measured(self, found: list[str]) -> None:
+        self.measured.emit("\n".join(found))

@@ -1,0 +1,190 @@
+"""Asks what a new session is made of. Every choice has a default, so starting is one click."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypedDict
+
+from PyQt5.QtCore import QSize
+from PyQt5.QtGui import QDragEnterEvent, QDropEvent
+from PyQt5.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QPushButton,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.gui.cloth.sample import SampleCloth
+from app.gui.dialogs.importing.dialog import dropped_drawings, import_drawings
+from app.gui.dialogs.messages import show_error
+from app.gui.dialogs.new_session.kit_picker import KitPicker
+from app.gui.dialogs.new_session.method_form import MethodForm
+from app.gui.dialogs.new_session.tiles import MotifTile
+from app.gui.widgets.controls import label
+from patterns.design import Design
+from patterns.finish import Finish
+from patterns.kit import Kit
+from patterns.language import _
+from patterns.layouts import LAYOUTS
+from patterns.modules import Module
+from patterns.motif import Motif
+from surrogate.methods import make_method
+
+SIZE = QSize(1222, 680)
+SAMPLE_SIDE = 300
+SEEDS = 10**6
+
+
+class Choices(TypedDict):
+    """Arguments for `Session.create`."""
+
+    method: str
+    seed: int
+    settings: dict[str, object]
+    kit: Kit
+    layout: str
+    own_motifs: list[Motif]
+
+
+class NewSessionDialog(QDialog):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("New Session"))
+        self.setAcceptDrops(True)
+        self._seed = secrets.randbelow(SEEDS)
+        self.tabs, self.picker, self.advanced = QTabWidget(), KitPicker(), MethodForm(self._seed)
+        self.picker.offer(Kit.drawn(self._seed))
+        self.shuffle_button = QPushButton(_("&Shuffle"))
+        self.all_button = QPushButton(_("&Use All"))
+        self.sample = SampleCloth(SAMPLE_SIDE)
+        self.motif_name, self.motif_note = label(bold=True), label(look="muted")
+        self.layouts = QComboBox()
+        self.layouts.setAccessibleName(_("Layout"))
+        for name, layout in LAYOUTS.items():
+            self.layouts.addItem(layout.title.local, name)
+        buttons = QDialogButtonBox()
+        self.start_button = buttons.addButton(_("Start"), QDialogButtonBox.AcceptRole)
+        self.cancel_button = buttons.addButton(_("Cancel"), QDialogButtonBox.RejectRole)
+        self._lay_out(buttons)
+        self.start_button.setDefault(True)
+        self.start_button.setFocus()
+        self.resize(SIZE.boundedTo(self.screen().availableSize() - QSize(16, 48)))
+
+        self._pointed: tuple[Module, Motif] | None = None
+        self.picker.changed.connect(self._show_sample)
+        self.picker.pointed_at.connect(self._describe)
+        self.picker.addition_asked.connect(self._import)
+        self.layouts.currentIndexChanged.connect(self._show_sample)
+        self.advanced.seed.textEdited.connect(self._follow_seed)
+        self.shuffle_button.clicked.connect(self._shuffle)
+        self.all_button.clicked.connect(self.picker.tick_all)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.motif_note.setText(
+            _("Point at a motif to see it in place, and what it is said to mean.")
+        )
+        self._show_sample()
+
+    def choices(self) -> Choices:
+        return Choices(
+            method=self.advanced.method,
+            seed=self._seed,
+            settings=self.advanced.settings,
+            kit=self.picker.kit,
+            layout=self.layouts.currentData(),
+            own_motifs=self.picker.ticked_own_motifs,
+        )
+
+    def accept(self) -> None:
+        try:
+            make_method(self.advanced.method, self.advanced.settings)
+        except ValueError as error:
+            self.tabs.setCurrentWidget(self.advanced)
+            show_error(self, error)
+        else:
+            super().accept()
+
+    def done(self, result: int) -> None:
+        self.picker.painting.stop()
+        self.sample.painting.stop()
+        super().done(result)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(dropped_drawings(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """A drawing dropped on a module's shelf is meant for that module."""
+        under = self.childAt(event.pos())
+        shelves = self.picker.shelves.values()
+        modules = (shelf.module for shelf in shelves if under and shelf.isAncestorOf(under))
+        self._import(next(modules, None), dropped_drawings(event.mimeData()))
+
+    def _lay_out(self, buttons: QDialogButtonBox) -> None:
+        heading = QHBoxLayout()
+        heading.setContentsMargins(7, 0, 0, 0)
+        advice = _("Designs are made from the ticked motifs. Fewer motifs take fewer ratings.")
+        heading.addWidget(label(advice), 1)
+        for button in (self.shuffle_button, self.all_button):
+            button.setAutoDefault(False)
+            heading.addWidget(button)
+        motifs = QWidget()
+        library = QVBoxLayout(motifs)
+        library.addLayout(heading)
+        self.tabs.addTab(motifs, _("&Motifs"))
+        self.tabs.addTab(self.advanced, _("&Advanced"))
+        self.tabs.tabBar().setAccessibleName(_("Sections"))
+
+        side = QVBoxLayout()
+        side.setSpacing(10)
+        side.addWidget(self.sample)
+        form = QFormLayout()
+        form.addRow(_("&Layout"), self.layouts)
+        side.addLayout(form)
+        side.addSpacing(6)
+        for text in (self.motif_name, self.motif_note):
+            text.setFixedWidth(SAMPLE_SIDE)
+            side.addWidget(text)
+        side.addStretch()
+        side.addWidget(buttons)
+        columns = QHBoxLayout(self)
+        columns.setSpacing(14)
+        columns.addWidget(self.tabs, 1)
+        columns.addLayout(side)
+        # Last, since Qt restyles each of its hundred tiles whenever an ancestor moves.
+        library.addWidget(self.picker)
+
+    @property
+    def _sample_design(self) -> Design:
+        """The first ticked motif of each module, and the one last pointed at."""
+        motifs = {module: shelf.ticked[0].motif for module, shelf in self.picker.shelves.items()}
+        if self._pointed:
+            motifs.update([self._pointed])
+        return Design(tuple(motifs.values()))
+
+    def _show_sample(self) -> None:
+        self.sample.show_design(self._sample_design, Finish(), self.layouts.currentData())
+
+    def _describe(self, tile: MotifTile) -> None:
+        self._pointed = tile.module, tile.motif
+        self.motif_name.setText(tile.accessibleName())
+        self.motif_note.setText(tile.accessibleDescription())
+        self._show_sample()
+
+    def _follow_seed(self, digits: str) -> None:
+        self._seed = int(digits or 0)
+        self.picker.offer(Kit.drawn(self._seed))
+
+    def _shuffle(self) -> None:
+        self._seed = secrets.randbelow(SEEDS)
+        self.advanced.seed.setText(str(self._seed))
+        self.picker.offer(Kit.drawn(self._seed), overrule=True)
+
+    def _import(self, module: Module | None, paths: Sequence[Path] = ()) -> None:
+        layout = self.layouts.currentData()
+        dialog = import_drawings(self, paths, module, self._sample_design, layout=layout)
+        dialog.added.connect(self.picker.include)

@@ -1,0 +1,270 @@
+"""The whole library as pictures, a shelf for each module, from which a kit is ticked."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import TypeVar
+
+from PyQt5.QtCore import Qt, pyqtSignal
+from PyQt5.QtGui import QImage, QResizeEvent
+from PyQt5.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from app.gui.dialogs.messages import show_error, warn
+from app.gui.dialogs.new_session.tiles import PICTURE_SIDE, TILE_WIDTH, AddTile, MotifTile, Tile
+from app.gui.state.work import LatestWork
+from app.gui.widgets.controls import Scroller, label
+from app.own_motifs import OwnMotif, own_motifs, remove_own_motif
+from patterns.kit import Kit
+from patterns.language import _
+from patterns.library import built_in_keys
+from patterns.modules import MODULES, Module
+from patterns.motif import Motif
+from patterns.progress import Progress
+from patterns.render import motif_picture
+
+COLUMNS = 9
+
+AnyTile = TypeVar("AnyTile", bound=Tile)
+
+
+class Shelf(QWidget):
+    """One module's motifs, of which at least one is always ticked. It is one stop for Tab."""
+
+    changed = pyqtSignal()
+    pointed_at = pyqtSignal(MotifTile)
+    removal_asked = pyqtSignal(MotifTile)
+    entered = pyqtSignal(Tile)
+    stepped = pyqtSignal(Tile, int, int)
+
+    def __init__(self, module: Module) -> None:
+        super().__init__()
+        self.module = module
+        self.is_hand_picked = False
+        self._drawn: Collection[str] = ()
+        self._columns = COLUMNS
+        self.count, self.all_box = label(look="muted"), QCheckBox(_("All"))
+        self.all_box.setAccessibleName(_("All {module} motifs").format(module=module.title.local))
+        self.all_box.clicked.connect(self._all_clicked)
+        self.add_tile = self._joined(AddTile(module, self))
+        self._grid = QGridLayout()
+        self._lay_out()
+        self.tiles = [self._motif_tile(key) for key in built_in_keys(module)]
+        self._arrange()
+
+    @property
+    def ticked(self) -> list[MotifTile]:
+        return [tile for tile in self.tiles if tile.isChecked()]
+
+    @property
+    def rows(self) -> list[list[Tile]]:
+        tiles = [*self.tiles, self.add_tile]
+        return [
+            tiles[start : start + self._columns] for start in range(0, len(tiles), self._columns)
+        ]
+
+    def put(self, own: Motif) -> MotifTile:
+        """Add a drawing, in place of any earlier one with its key."""
+        tile = self._motif_tile(own.key, own)
+        for earlier in [each for each in self.tiles if each.key == own.key]:
+            self.take_off(earlier)
+        self.tiles.append(tile)
+        self._arrange()
+        return tile
+
+    def take_off(self, tile: MotifTile) -> None:
+        self.tiles.remove(tile)
+        self._grid.removeWidget(tile)
+        tile.hide()
+        tile.deleteLater()
+        self._arrange()
+        self.tick([each.key for each in self.ticked] or self._drawn)
+
+    def offer(self, drawn: Collection[str]) -> None:
+        """Tick what the seed drew, unless the person has chosen for themselves."""
+        self._drawn = drawn
+        if not self.is_hand_picked:
+            self.tick(drawn)
+
+    def pick(self, keys: Collection[str]) -> None:
+        self.is_hand_picked = True
+        self.tick(keys)
+
+    def tick(self, keys: Collection[str]) -> None:
+        for tile in self.tiles:
+            tile.setChecked(tile.key in keys)
+        ticked, total = len(self.ticked), len(self.tiles)
+        fixed = _("1 of {total}, the same in every design. Each module keeps at least one.")
+        text = fixed if ticked == 1 else _("{ticked} of {total}")
+        self.count.setText(text.format(ticked=ticked, total=total))
+        self.all_box.setChecked(ticked == total)
+        self.changed.emit()
+
+    def fit(self, columns: int) -> None:
+        if columns != self._columns:
+            self._columns = columns
+            self._arrange()
+
+    def _lay_out(self) -> None:
+        heading = QHBoxLayout()
+        heading.setContentsMargins(7, 0, 7, 0)
+        heading.setSpacing(12)
+        title = label(self.module.title.local, bold=True)
+        for text in (title, self.count):
+            text.setWordWrap(False)
+            heading.addWidget(text)
+        heading.addStretch()
+        heading.addWidget(self.all_box)
+        self._grid.setSpacing(0)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 4, 0, 0)
+        column.setSpacing(2)
+        column.addLayout(heading)
+        column.addLayout(self._grid)
+
+    def _motif_tile(self, key: str, own: Motif | None = None) -> MotifTile:
+        tile = self._joined(MotifTile(key, self.module, self, own))
+        tile.clicked.connect(self._tile_clicked)
+        tile.pointed_at.connect(partial(self.pointed_at.emit, tile))
+        tile.removal_asked.connect(partial(self.removal_asked.emit, tile))
+        return tile
+
+    def _joined(self, tile: AnyTile) -> AnyTile:
+        tile.focused.connect(partial(self._enter, tile))
+        tile.stepped.connect(partial(self.stepped.emit, tile))
+        return tile
+
+    def _arrange(self) -> None:
+        for row, tiles in enumerate(self.rows):
+            for column, tile in enumerate(tiles):
+                self._grid.removeWidget(tile)
+                self._grid.addWidget(tile, row, column)
+        self._make_tab_stop(self.rows[0][0])
+
+    def _enter(self, tile: Tile) -> None:
+        self._make_tab_stop(tile)
+        self.entered.emit(tile)
+
+    def _make_tab_stop(self, stop: Tile) -> None:
+        for tile in (*self.tiles, self.add_tile):
+            tile.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        stop.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        QWidget.setTabOrder(self.all_box, stop)
+
+    def _tile_clicked(self) -> None:
+        ticked = self.ticked or [tile for tile in self.tiles if tile is self.sender()]
+        self.pick([tile.key for tile in ticked])
+
+    def _all_clicked(self, is_ticked: bool) -> None:
+        self.pick([tile.key for tile in self.tiles] if is_ticked else self._drawn)
+
+
+class KitPicker(Scroller):
+    changed = pyqtSignal()
+    pointed_at = pyqtSignal(MotifTile)
+    addition_asked = pyqtSignal(Module)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Motifs"))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.shelves = {module: Shelf(module) for module in MODULES}
+        for own in own_motifs():
+            self.shelves[own.module].put(own.motif)
+        for module, shelf in self.shelves.items():
+            self.column.addWidget(shelf)
+            shelf.changed.connect(self.changed)
+            shelf.pointed_at.connect(self.pointed_at)
+            shelf.removal_asked.connect(self._confirm_removal)
+            shelf.entered.connect(self._reveal)
+            shelf.stepped.connect(self._step)
+            shelf.add_tile.clicked.connect(partial(self._ask_addition, module))
+        self.painting = LatestWork(self)
+        self.painting.succeeded.connect(self._painted)
+        self._paint_missing()
+
+    @property
+    def kit(self) -> Kit:
+        shelves = self.shelves.values()
+        return Kit(tuple(tuple(tile.key for tile in shelf.ticked) for shelf in shelves))
+
+    @property
+    def ticked_own_motifs(self) -> list[Motif]:
+        return [tile.own for tile in self._tiles if tile.own and tile.isChecked()]
+
+    def offer(self, drawn: Kit, *, overrule: bool = False) -> None:
+        """Tick a drawn kit in the modules that were not picked by hand, or else in all."""
+        for shelf, keys in zip(self.shelves.values(), drawn.choices, strict=True):
+            shelf.is_hand_picked &= not overrule
+            shelf.offer(keys)
+
+    def tick_all(self) -> None:
+        for shelf in self.shelves.values():
+            shelf.pick([tile.key for tile in shelf.tiles])
+
+    def include(self, own: OwnMotif) -> None:
+        """Show and tick a drawing that has just joined the library."""
+        shelf = self.shelves[own.module]
+        tile = shelf.put(own.motif)
+        shelf.pick([each.key for each in (*shelf.ticked, tile)])
+        tile.show()
+        tile.setFocus()
+        self._paint_missing()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for shelf in self.shelves.values():
+            shelf.fit(max(self.viewport().width() // TILE_WIDTH, 1))
+        super().resizeEvent(event)
+
+    @property
+    def _tiles(self) -> list[MotifTile]:
+        return [tile for shelf in self.shelves.values() for tile in shelf.tiles]
+
+    def _paint_missing(self) -> None:
+        """A few at a time from the top, so that what is in view comes first."""
+        px = round(PICTURE_SIDE * self.devicePixelRatioF())
+        wanted = [tile for tile in self._tiles if not tile.picture][:COLUMNS]
+
+        def work(progress: Progress) -> dict[MotifTile, QImage]:
+            pictures = {}
+            for index, tile in enumerate(wanted):
+                progress(index / len(wanted))
+                pictures[tile] = motif_picture(tile.motif, tile.module, px)
+            return pictures
+
+        if wanted:
+            self.painting.ask(work)
+
+    def _painted(self, pictures: dict[MotifTile, QImage]) -> None:
+        for tile in self._tiles:
+            if tile in pictures:
+                tile.show_picture(pictures[tile])
+        self._paint_missing()
+
+    def _ask_addition(self, module: Module) -> None:
+        self.addition_asked.emit(module)
+
+    def _reveal(self, tile: Tile) -> None:
+        # Scrolling under a pressed button would move the click to another tile.
+        if not tile.underMouse():
+            self.ensureWidgetVisible(tile, 0, 36)
+
+    def _step(self, tile: Tile, across: int, down: int) -> None:
+        rows = [row for shelf in self.shelves.values() for row in shelf.rows]
+        index = next(index for index, row in enumerate(rows) if tile in row)
+        row = rows[min(max(index + down, 0), len(rows) - 1)]
+        row[min(max(rows[index].index(tile) + across, 0), len(row) - 1)].setFocus()
+
+    def _confirm_removal(self, tile: MotifTile) -> None:
+        question = _("Remove “{name}” from your library? Sessions that use it keep their own copy.")
+        choices = {_("Remove"): partial(self._remove, tile), _("Cancel"): None}
+        warn(self, question.format(name=tile.motif.name.local), choices)
+
+    def _remove(self, tile: MotifTile) -> None:
+        try:
+            remove_own_motif(OwnMotif(tile.module, tile.motif))
+        except OSError as error:
+            show_error(self, error)
+            return
+        shelf = self.shelves[tile.module]
+        shelf.tiles[0].setFocus()
+        shelf.take_off(tile)

@@ -1,0 +1,140 @@
+"""What a researcher sets: the method, the seed, and a form built from the method's settings."""
+
+from dataclasses import Field, fields
+from decimal import Decimal
+from typing import Any
+
+from PyQt5.QtCore import QEvent, QObject, QRegularExpression, Qt
+from PyQt5.QtGui import QRegularExpressionValidator, QShowEvent
+from PyQt5.QtWidgets import (
+    QComboBox,
+    QDoubleSpinBox,
+    QGridLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from app.gui.widgets.controls import Scroller, label
+from patterns.language import _
+from surrogate.methods import DEFAULT_METHOD, METHODS
+
+FIELD_WIDTH = 200
+DECIMALS = 6
+
+Editor = QComboBox | QSpinBox | QDoubleSpinBox
+
+
+class MethodForm(Scroller):
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self.methods = QComboBox()
+        self.methods.addItems(METHODS)
+        self.methods.setCurrentText(DEFAULT_METHOD)
+        self.seed = QLineEdit(str(seed))
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{1,18}"), self))
+        self.reset_button = QPushButton(_("Restore Defaults"))
+        self.reset_button.setAutoDefault(False)
+        self.editors: dict[str, Editor] = {}
+        self._setting_rows: list[QWidget] = []
+
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(14)
+        self._grid.setColumnStretch(2, 1)
+        self.column.setContentsMargins(10, 10, 10, 10)
+        self.column.addLayout(self._grid)
+        self.column.addStretch()
+        self.summary = self._add_row(0, _("Method"), self.methods, "")[-1]
+        same = _("The same seed and the same ratings give the same motifs and the same rounds.")
+        self._add_row(1, _("Seed"), self.seed, same)
+        self._grid.setRowMinimumHeight(2, 14)
+        self._grid.addWidget(label(_("Settings"), bold=True), 3, 0)
+        self._grid.addWidget(self.reset_button, 3, 1)
+
+        self.methods.currentIndexChanged.connect(self._show_defaults)
+        self.reset_button.clicked.connect(self._show_defaults)
+
+    @property
+    def method(self) -> str:
+        return self.methods.currentText()
+
+    @property
+    def settings(self) -> dict[str, object]:
+        """Empty, which means the defaults, if the form was never opened."""
+        return {name: _value(editor) for name, editor in self.editors.items()}
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Most people never look here, so the dialog does not wait for this form.
+        if not self.editors:
+            self._show_defaults()
+        super().showEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Scrolling the form must not change whichever setting passes under the pointer."""
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, Editor):
+            event.ignore()
+            return True
+        return super().eventFilter(watched, event)
+
+    def _show_defaults(self) -> None:
+        for widget in self._setting_rows:
+            self._grid.removeWidget(widget)
+            widget.hide()
+            widget.deleteLater()
+        method = METHODS[self.method]
+        self.summary.setText(_(method.summary))
+        self.editors, self._setting_rows = {}, []
+        previous: QWidget = self.reset_button
+        for row, setting in enumerate(fields(method.settings_type), start=4):
+            editor = self.editors[setting.name] = _editor(setting)
+            texts = _(setting.metadata["label"]), _(setting.metadata["help"])
+            self._setting_rows += self._add_row(row, texts[0], editor, texts[1])
+            QWidget.setTabOrder(previous, editor)
+            previous = editor
+
+    def _add_row(
+        self, row: int, name: str, editor: QWidget, explanation: str
+    ) -> tuple[QLabel, QWidget, QLabel]:
+        caption, note = label(name), label(explanation, "muted")
+        caption.setWordWrap(False)
+        editor.setMinimumWidth(FIELD_WIDTH)
+        editor.setAccessibleName(name)
+        editor.setAccessibleDescription(explanation)
+        editor.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        editor.installEventFilter(self)
+        for column, widget in enumerate((caption, editor, note)):
+            self._grid.addWidget(widget, row, column)
+        return caption, editor, note
+
+
+class _FractionBox(QDoubleSpinBox):
+    def textFromValue(self, value: float) -> str:
+        """Without trailing zeros."""
+        locale = self.locale()
+        text = super().textFromValue(value)
+        return text.rstrip(locale.zeroDigit()).rstrip(locale.decimalPoint())
+
+
+def _editor(setting: Field[Any]) -> Editor:
+    default: Any = setting.default
+    if choices := setting.metadata.get("choices"):
+        menu = QComboBox()
+        for value, text in choices.items():
+            menu.addItem(_(text), value)
+        menu.setCurrentIndex(menu.findData(default))
+        return menu
+    box: QSpinBox | QDoubleSpinBox = QSpinBox()
+    if isinstance(setting.default, float):
+        box = _FractionBox()
+        box.setDecimals(DECIMALS)
+        # An arrow changes the default's last digit.
+        box.setSingleStep(min(10 ** int(Decimal(str(default)).normalize().as_tuple().exponent), 1))
+    box.setRange(setting.metadata["minimum"], setting.metadata["maximum"])
+    box.setValue(default)
+    return box
+
+
+def _value(editor: Editor) -> object:
+    return editor.currentData() if isinstance(editor, QComboBox) else editor.value()

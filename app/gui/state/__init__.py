@@ -1,0 +1,1 @@
+"""What the window knows. Nothing here is a widget."""

@@ -1,0 +1,265 @@
+"""The open session, and what the person has in hand. Every part of the window reads this."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PyQt5.QtCore import QObject, pyqtSignal
+
+from app.errors import MISTAKES
+from app.gui.cloth.look import Frame, Look
+from app.gui.cloth.render_queue import RenderQueue
+from app.gui.state.insights import Insights
+from app.gui.state.preferences import preferences
+from app.gui.state.work import Job
+from app.session import Session
+from patterns.design import Design
+from patterns.language import _
+from surrogate.history import Genome, Interval, Rating
+
+PREVIEW_REPEATS = 3
+HINTED_ROUNDS = 2
+
+
+class Page(Enum):
+    GRID = auto()
+    CLOSE_UP = auto()
+    COMPARE = auto()
+    LEARNING = auto()
+
+
+class Subject(NamedTuple):
+    """A design that commands can act on."""
+
+    genome: Genome
+    position: int | None
+    """Its place in this round, if it has one."""
+
+
+class Spot(NamedTuple):
+    """One module of one design."""
+
+    subject: Subject
+    module: int
+
+    @property
+    def motif(self) -> int:
+        return self.subject.genome[self.module]
+
+
+class Notice(NamedTuple):
+    text: str
+    offers: tuple[str, ...]
+    """The names of the commands that are offered with it."""
+    lasting: bool = False
+    """It stays through ratings, until the next round or notice."""
+
+
+class Desk(QObject):
+    changed = pyqtSignal()
+    failed = pyqtSignal(Exception)
+    """A ValueError or OSError that the person must see."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.render_queue = RenderQueue()
+        self.tasks: dict[Job, str] = {}
+        """The jobs that are running, and what to call them."""
+        self.asking: Job | None = None
+        self.notice: Notice | None = None
+        self.tiling: bool = preferences().value("tiling", True, bool)
+        """Whether a repeat is shown several times over."""
+        self.hinting: bool = preferences().value("hinting", True, bool)
+        self.dyeing: bool = False
+        """Whether the controls for dye and layout are out."""
+        self.insights: Insights = Insights()
+        self.insights.arrived.connect(self.changed)
+        self.changed.connect(self._keep_learning)
+        self._begin_round()
+
+    def _begin_round(self) -> None:
+        self._visit_id: int = self.session.visit.id
+        self.insights.forget()
+        self.page: Page = Page.GRID
+        self._page_before: Page = Page.GRID
+        self.subject: Subject = self.subject_at(next(iter(self.missing), 0))
+        self.pinned: int | None = None
+        """The module of the subject that was clicked, or reached by key."""
+        self.hovered: Spot | None = None
+        self.tried: Design | None = None
+        """What the close-up shows in place of the subject, while another motif is pointed at."""
+        self.doubted: set[Subject] = set()
+        """Designs that were flagged “not sure” before they had a score."""
+        self.origins: dict[Genome, Subject] = {}
+        """What each refined design was made from, so that Undo can show it again."""
+        self.flagging_missing: bool = False
+        """Next was pressed too early, so the unrated designs are pointed out."""
+
+    # Reading
+
+    @property
+    def busy(self) -> bool:
+        """While the next round is made, the session must stay as it is."""
+        return self.asking is not None
+
+    @property
+    def unsaved(self) -> bool:
+        return self.session.path is None or self.session.unsaved
+
+    @property
+    def missing(self) -> list[int]:
+        """The positions that still need a score. A review needs none."""
+        shown, scores = self.session.current, self.session.scores
+        positions = () if shown.predictions else range(len(shown.genomes))
+        return [position for position in positions if position not in scores]
+
+    @property
+    def subject_in_view(self) -> bool:
+        """Nothing is done to a design that the person is not looking at."""
+        return self.page is not Page.LEARNING and self.tried is None
+
+    @property
+    def spot(self) -> Spot | None:
+        """The motif that a like, a dislike or a lock would be about."""
+        return self.hovered if self.pinned is None else Spot(self.subject, self.pinned)
+
+    def subject_at(self, position: int) -> Subject:
+        return Subject(self.session.current.genomes[position], position)
+
+    def subject_of(self, genome: Genome) -> Subject:
+        shown = self.session.current.genomes
+        return Subject(genome, shown.index(genome) if genome in shown else None)
+
+    def rating(self, subject: Subject) -> Rating | None:
+        """What it was given in this round or, if it is not in this round, most lately."""
+        if subject.position is not None:
+            return self.session.scores.get(subject.position)
+        return next((r for r in reversed(self.session.ratings) if r.genome == subject.genome), None)
+
+    def prediction(self, subject: Subject) -> Interval | None:
+        predictions = self.session.current.predictions
+        if predictions is None or subject.position is None:
+            return None
+        return predictions[subject.position]
+
+    def unsure(self, subject: Subject) -> bool:
+        rating = self.rating(subject)
+        return rating.unsure if rating else subject in self.doubted
+
+    def look(self, genome: Genome, *, small: bool = False) -> Look:
+        session = self.session
+        frame = Frame.whole(session.layout, PREVIEW_REPEATS if self.tiling and not small else 1)
+        return Look(session.design(genome), session.layout, session.finish, frame)
+
+    # What is in hand
+
+    def select(self, subject: Subject) -> None:
+        if subject != self.subject:
+            self.subject, self.tried = subject, None
+            if self.page is not Page.CLOSE_UP:
+                self.pinned = None
+            self.changed.emit()
+
+    def pin(self, module: int | None) -> None:
+        self.pinned, self.hovered, self.tried = module, None, None
+        self.changed.emit()
+
+    def hover(self, spot: Spot | None) -> None:
+        if spot != self.hovered:
+            self.hovered = spot
+            self.changed.emit()
+
+    def try_on(self, design: Design | None) -> None:
+        self.tried = None if design == self.session.design(self.subject.genome) else design
+        self.changed.emit()
+
+    def turn_to(self, page: Page, subject: Subject | None = None, pin: int | None = None) -> None:
+        if page is not self.page:
+            self._page_before = self.page if page is Page.CLOSE_UP else Page.GRID
+        self.page, self.subject = page, subject or self.subject
+        self.pinned, self.hovered, self.tried = pin, None, None
+        self._catch_up()
+
+    def turn_back(self) -> None:
+        self.turn_to(self._page_before)
+
+    def show_hint(self, shown: bool) -> None:
+        self.hinting = shown
+        preferences().setValue("hinting", shown)
+        self.changed.emit()
+
+    def notify(self, text: str, *offers: str, lasting: bool = False) -> None:
+        """Say something in the side panel, until the session next changes."""
+        self.notice = Notice(text, offers, lasting) if text else None
+        self.changed.emit()
+
+    # Changing the session
+
+    def change(self, step: Callable[[Session], object]) -> None:
+        """The one way to change the session from the interface thread."""
+        if not self.busy:
+            if self.notice and not self.notice.lasting:
+                self.notice = None
+            try:
+                step(self.session)
+            except MISTAKES as error:
+                self.failed.emit(error)
+        self._catch_up()
+
+    def ask(self, *, by_hand: bool = False, around: Genome | None = None) -> None:
+        """Make the next round on a worker."""
+        if self.busy:
+            return
+        session, self.notice = self.session, None
+        self.asking = Job(lambda progress: session.ask(by_hand, around, progress))
+        self.run(self.asking, _("Making the next round"))
+
+    def run(self, job: Job, title: str) -> None:
+        """Start `job`, with its progress and Cancel in the side panel."""
+        self.tasks[job] = title
+        job.ended.connect(lambda: self._end(job))
+        job.failed.connect(self.failed)
+        self.changed.emit()
+        job.start()
+
+    def replace_session(self, session: Session) -> None:
+        self.stop_asking()
+        self.session.close()
+        self.session, self.notice = session, None
+        self._begin_round()
+        self.changed.emit()
+
+    def stop_asking(self) -> None:
+        if job := self.asking:
+            job.cancel()
+            job.wait()
+
+    def close(self) -> None:
+        self.blockSignals(True)
+        self.insights.forget()
+        self.render_queue.close()
+        self.session.close()
+
+    def _keep_learning(self) -> None:
+        looking = self.page is Page.LEARNING
+        if looking or self.session.current.predictions:
+            self.insights.follow(self.session.history, at_once=looking)
+
+    def _catch_up(self) -> None:
+        """Make what is in hand agree with the session, and have the window follow."""
+        if self.session.visit.id != self._visit_id:
+            self._begin_round()
+            if self.hinting and self.session.round_number > HINTED_ROUNDS:
+                self.show_hint(False)
+        if self.page is Page.COMPARE and len(self.session.favourites) < 2:
+            self.page = Page.GRID
+        if self.page is Page.GRID and self.subject.position is None:
+            self.subject, self.pinned = self.subject_at(next(iter(self.missing), 0)), None
+        self.changed.emit()
+
+    def _end(self, job: Job) -> None:
+        del self.tasks[job]
+        if job is self.asking:
+            self.asking = None
+        self._catch_up()

@@ -1,0 +1,42 @@
+"""Where a new session goes, and which ones were open lately."""
+
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from app.folders import sessions_folder
+from app.gui.state.preferences import preferences
+from app.session import SUFFIX, Session
+
+MOST_RECENT = 10
+
+
+def new_session(**choices: Any) -> Session:
+    """Start one in the data folder. If that cannot be written, it has no path until Save As."""
+    session = Session.create(None, **choices)
+    stamp = f"{datetime.now():%Y-%m-%d %H.%M}"
+    names = (f"{stamp} ({copy})" if copy > 1 else stamp for copy in count(1))
+    paths = (sessions_folder() / f"{name}{SUFFIX}" for name in names)
+    with suppress(OSError):
+        sessions_folder().mkdir(parents=True, exist_ok=True)
+        session.save_as(next(path for path in paths if not path.exists()))
+    return session
+
+
+def is_named(session: Session) -> bool:
+    """Whether the person has given it a place of its own, with Save As."""
+    return session.path is not None and session.path.parent != sessions_folder().resolve()
+
+
+def recent() -> list[Path]:
+    """The latest first, without those that have gone."""
+    paths = map(Path, preferences().value("recent", [], list))
+    return [path for path in paths if path.is_file()]
+
+
+def remember(session: Session) -> None:
+    if session.path:
+        paths = dict.fromkeys([session.path, *recent()])
+        preferences().setValue("recent", [str(path) for path in paths][:MOST_RECENT])

@@ -1,0 +1,142 @@
+"""Long work runs on a thread of its own, so that the window always answers."""
+
+from collections.abc import Callable
+from threading import Event, Thread
+
+from PyQt5.QtCore import QObject, Qt, QTimer, pyqtSignal, pyqtSlot
+
+from app.errors import MISTAKES
+from surrogate.history import Progress
+
+Work = Callable[[Progress], object]
+
+_running: set["Job"] = set()
+
+
+class CancelledError(Exception):
+    """Raised inside the work, by its `progress`, once the job is cancelled."""
+
+
+class Job(QObject):
+    """One call of `work(progress)`. Connect to the signals, then `start`.
+
+    Every signal arrives on the interface thread. A job keeps itself alive until it ends.
+    """
+
+    progressed = pyqtSignal(float)
+    ended = pyqtSignal()
+    """Sent however the work ends, just before `succeeded` or `failed`."""
+    succeeded = pyqtSignal(object)
+    failed = pyqtSignal(Exception)
+    """A ValueError or OSError, to show to the user. Any other error reaches `sys.excepthook`."""
+    _returned = pyqtSignal()
+
+    def __init__(self, work: Work) -> None:
+        super().__init__()
+        self._work = work
+        self._cancelled = Event()
+        self._result: object = None
+        self._error: Exception | None = None
+        self._thread = Thread(target=self._run, name="laran-job")
+        self._returned.connect(self._report, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
+
+    @property
+    def running(self) -> bool:
+        return self in _running
+
+    def start(self) -> None:
+        _running.add(self)
+        self._thread.start()
+
+    def cancel(self) -> None:
+        """The work stops at its next `progress`; if it makes no such call, it still succeeds."""
+        self._cancelled.set()
+
+    def wait(self) -> None:
+        """Block until the work has returned, and send its signals."""
+        if self.running:
+            self._thread.join()
+            self._report()
+
+    def _progress(self, share: float) -> None:
+        if self._cancelled.is_set():
+            raise CancelledError
+        self.progressed.emit(share)
+
+    def _run(self) -> None:
+        try:
+            self._result = self._work(self._progress)
+        except Exception as error:
+            self._error = error
+        self._returned.emit()
+
+    @pyqtSlot()
+    def _report(self) -> None:
+        if not self.running:
+            return
+        self._thread.join()
+        _running.remove(self)
+        self.ended.emit()
+        if self._error is None:
+            self.succeeded.emit(self._result)
+        elif isinstance(self._error, MISTAKES):
+            self.failed.emit(self._error)
+        elif not isinstance(self._error, CancelledError):
+            raise self._error
+
+
+class LatestWork(QObject):
+    """Runs one job at a time. Asking for another cancels it, and only the last one reports."""
+
+    progressed = pyqtSignal(float)
+    succeeded = pyqtSignal(object)
+    failed = pyqtSignal(Exception)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job: Job | None = None
+        self._waiting: Work | None = None
+        self._is_wanted = False
+        # Not at once: a dialog that is still being built would share Python's lock with the job.
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._start_waiting)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None or self._waiting is not None
+
+    def ask(self, work: Work) -> None:
+        self.stop()
+        self._waiting = work
+        self._soon.start(0)
+
+    def stop(self) -> None:
+        self._waiting, self._is_wanted = None, False
+        if self._job:
+            self._job.cancel()
+
+    def _start_waiting(self) -> None:
+        if (work := self._waiting) and self._job is None:
+            self._waiting = None
+            self._job, self._is_wanted = Job(work), True
+            self._job.progressed.connect(self.progressed)
+            self._job.ended.connect(self._ended)
+            self._job.start()
+
+    def _ended(self) -> None:
+        job, self._job = self._job, None
+        if job and self._is_wanted:
+            job.succeeded.connect(self.succeeded)
+            job.failed.connect(self.failed)
+        self._start_waiting()
+
+
+def stop_all_jobs() -> None:
+    """Cancel every job, and wait until no thread is left."""
+    while _running:
+        jobs = list(_running)
+        for job in jobs:
+            job.cancel()
+        for job in jobs:
+            job.wait()

@@ -1,0 +1,1 @@
+"""Controls that pages, panel and dialogs share."""

@@ -1,0 +1,144 @@
+"""Chooses a palette, own colours and crackle."""
+
+from dataclasses import replace
+from functools import partial
+
+from PyQt5.QtCore import QSize, Qt, pyqtSignal
+from PyQt5.QtGui import QColor, QIcon, QPixmap
+from PyQt5.QtWidgets import (
+    QCheckBox,
+    QColorDialog,
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QSlider,
+    QToolButton,
+    QWidget,
+)
+
+from patterns.finish import DYES, Finish, Palette
+from patterns.language import _
+from patterns.render.paths import painting
+
+CRACKLE_STEPS = 10
+CHIP_PX = 14
+
+
+class FinishPicker(QWidget):
+    changed = pyqtSignal(object)
+    """The new Finish, whenever the person changes it."""
+
+    def __init__(self, finish: Finish, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.finish = finish
+        self._own: Palette | None = None
+
+        self.dyes = QComboBox()
+        self.dyes.setIconSize(QSize(3 * CHIP_PX, CHIP_PX))
+        self.dyes.setMaxVisibleItems(len(DYES) + 1)
+        for dye in DYES.values():
+            self.dyes.addItem(_palette_icon(dye.palette), dye.title.local)
+        self.dyes.addItem(_("Own colours"))
+        self.dyes.activated.connect(self._choose_dye)
+
+        colours = QHBoxLayout()
+        self.colour_buttons: dict[str, QToolButton] = {}
+        for role, name in (("dark", _("Dye")), ("pale", _("Pale dip")), ("cloth", _("Cloth"))):
+            button = self.colour_buttons[role] = QToolButton()
+            button.setText(name)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            button.clicked.connect(partial(self._ask_colour, role))
+            colours.addWidget(button)
+        colours.addStretch()
+        self.white_ground = QCheckBox(_("Wax the ground, dye the motifs"))
+        self.white_ground.clicked.connect(self._choose_ground)
+
+        self.crackle = QSlider(Qt.Orientation.Horizontal)
+        self.crackle.setRange(0, CRACKLE_STEPS)
+        self.crackle.setPageStep(2)
+        self.crackle.setAccessibleName(_("Crackle"))
+        # Each change is saved and can be undone, so a drag counts once, when it ends.
+        self.crackle.setTracking(False)
+        self.crackle.valueChanged.connect(self._choose_crackle)
+        crackle = QHBoxLayout()
+        for part in (QLabel(_("None")), self.crackle, QLabel(_("Heavy"))):
+            crackle.addWidget(part)
+
+        self.rows = QFormLayout(self)
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.rows.addRow(_("Palette"), self.dyes)
+        self.rows.addRow(_("Colours"), colours)
+        self.rows.addRow("", self.white_ground)
+        self.rows.addRow(_("Crackle"), crackle)
+        self.set_finish(finish)
+
+    def set_finish(self, finish: Finish) -> None:
+        """Show `finish`, without sending `changed`."""
+        self.finish, palette = finish, finish.palette
+        built_in = [dye.palette for dye in DYES.values()]
+        if palette not in built_in:
+            self._own = palette
+            self.dyes.setItemIcon(len(DYES), _palette_icon(palette))
+        self.dyes.setCurrentIndex([*built_in, palette].index(palette))
+        for role, button in self.colour_buttons.items():
+            button.setIcon(_icon(getattr(palette, role)))
+            button.setToolTip(getattr(palette, role))
+        self.white_ground.setChecked(palette.white_ground)
+        self.crackle.setValue(round(finish.crackle * CRACKLE_STEPS))
+
+    def _change(self, finish: Finish) -> None:
+        different = finish != self.finish
+        self.set_finish(finish)
+        if different:
+            self.changed.emit(finish)
+
+    def _choose_dye(self, index: int) -> None:
+        palette = [*(dye.palette for dye in DYES.values()), self._own][index]
+        self._change(replace(self.finish, palette=palette or self.finish.palette))
+        if palette is None:
+            self._ask_colour("dark")
+
+    def _choose_ground(self, white: bool) -> None:
+        self._change(replace(self.finish, palette=replace(self.finish.palette, white_ground=white)))
+
+    def _choose_crackle(self, steps: int) -> None:
+        if steps != round(self.finish.crackle * CRACKLE_STEPS):
+            self._change(replace(self.finish, crackle=steps / CRACKLE_STEPS))
+
+    def _ask_colour(self, role: str) -> None:
+        dialog = QColorDialog(QColor(getattr(self.finish.palette, role)), self)
+        dialog.setWindowTitle(self.colour_buttons[role].text())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.colorSelected.connect(partial(self._choose_colour, role))
+        dialog.open()
+
+    def _choose_colour(self, role: str, colour: QColor) -> None:
+        old = self.finish.palette
+        if colour == QColor(getattr(old, role)):
+            return
+        colours = {name: getattr(old, name) for name in self.colour_buttons} | {role: colour.name()}
+        if role == "dark":
+            # A pale dip is the same dye, thinner. It can be given its own colour afterwards.
+            del colours["pale"]
+        palette = Palette.own(**colours, white_ground=old.white_ground)
+        self._change(replace(self.finish, palette=palette))
+
+
+def _palette_icon(palette: Palette) -> QIcon:
+    return _icon(palette.ground, palette.pale, palette.figure)
+
+
+def _icon(*colours: str) -> QIcon:
+    """Chips side by side, at twice their size for HiDPI screens."""
+    side = 2 * CHIP_PX
+    chips = QPixmap(side * len(colours), side)
+    with painting(chips) as painter:
+        for index, colour in enumerate(colours):
+            painter.fillRect(index * side, 0, side, side, QColor(colour))
+        painter.setPen(QColor("#606060"))
+        painter.drawRect(chips.rect())
+    icon = QIcon(chips)
+    # Qt would tint the colours of a highlighted row.
+    icon.addPixmap(chips, QIcon.Selected)
+    return icon

@@ -1,0 +1,1 @@
+"""Turns a design into a `Drawing`."""

@@ -1,0 +1,144 @@
+"""Sprigs made ready to plant: the cells that each needs and takes, in every pose."""
+
+from collections.abc import Sequence
+from math import tau
+
+import numpy as np
+from numpy.typing import NDArray
+
+from patterns.compose.filler.field import CELL, HEADINGS, Field, Indices
+from patterns.compose.wobble import wobble
+from patterns.motif import Sprig
+from patterns.shape import Complexes, Shape
+
+POSES = 2 * HEADINGS
+TURNS = np.tile(np.exp(1j * tau * np.arange(HEADINGS) / HEADINGS), 2)
+"""By pose."""
+
+_PROBE_SPACING = 5.5
+"""Less than the width of a stem and its gaps, so that nothing slips between two probes."""
+_STALK = 13
+"""Near its root a stalk cannot help being in its parent's gap, so this much goes unprobed."""
+_LOOSE_MARGIN = 2.5
+"""A loose stamp goes only where there is this much room to spare, or it would look like dirt."""
+
+
+class Cutting:
+    """One sprig."""
+
+    def __init__(self, sprig: Sprig, field: Field, gap: float, rooted: bool) -> None:
+        self.inked = [(ink, _by_hand_from_root(shape)) for ink, shape in sprig.inked]
+        outline = Shape.joined([shape for _ink, shape in sprig.inked]).subdivided(CELL).vertices
+        self.reach = float(np.abs(outline).max()) + CELL
+        self._field = field
+        self._footprint = _footprint(sprig, outline, gap)
+        self._taken: dict[int, Indices] = {}
+        stalk = min(gap + _STALK, 0.75 * np.abs(outline).max()) if rooted else 0
+        # The unprobed zone is narrow, so that a leaf beside the stalk is still probed.
+        probes = _thinned(outline[np.hypot(outline.real, 1.6 * outline.imag) >= stalk])
+        nearest = np.argsort(np.abs(np.abs(outline) - stalk - CELL), kind="stable")[:4]
+        self.throat = complex(outline[nearest].mean()) if rooted else 0j
+        """Where the stalk comes clear of its parent."""
+        if not rooted:
+            probes = np.append(probes, probes + _LOOSE_MARGIN * np.exp(1j * np.angle(probes)))
+        self.probes = field.offsets(_posed(probes))
+        """(poses, n) cells that must be free."""
+        self.sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
+        """(at most five, poses)"""
+        self.buds = _posed_buds(sprig)
+        """For each pose, every bud's step from the root and its own pose."""
+
+    def takes(self, pose: int) -> Indices:
+        """The cells that it and its gap cover, from its root."""
+        if pose not in self._taken:
+            footprint = self._footprint if pose < HEADINGS else self._footprint.conj()
+            self._taken[pose] = self._field.offsets(footprint * TURNS[pose])
+        return self._taken[pose]
+
+
+class Stock:
+    """Sprigs that compete for the same sites. A sprig's rank is its index, and the lowest wins."""
+
+    def __init__(self, cuttings: Sequence[Cutting], field: Field) -> None:
+        self.cuttings = cuttings
+        probes = [cutting.probes for cutting in cuttings]
+        self._probes = np.hstack([np.empty((POSES, 0), np.intp), *probes])
+        self._starts = np.cumsum([0, *(each.shape[1] for each in probes)])[:-1]
+        throat = np.mean([cutting.throat for cutting in cuttings] or [0j], keepdims=True)
+        self.throats = field.offsets(_posed(throat))[:, 0]
+        """By pose, one cell that rules a site out at a glance if it is taken."""
+
+    def rank_at(self, cell: int, pose: int, room_of: Indices, taken: NDArray[np.bool_]) -> int:
+        """Of the first sprig that fits; -1 if none does."""
+        blocked = taken.take(room_of.take(self._probes[pose] + cell))
+        return np.logical_or.reduceat(blocked, self._starts).tobytes().find(0)
+
+    def ranks_at(
+        self, cells: Indices, poses: Indices, room_of: Indices, taken: NDArray[np.bool_]
+    ) -> Indices:
+        """`rank_at`, for many sites at once."""
+        ranks = np.full(len(cells), -1)
+        for rank, cutting in reversed(list(enumerate(self.cuttings))):
+            # A few probes rule out most sites, at a fraction of the cost of them all.
+            sparse = cutting.sparse_probes.take(poses, axis=1) + cells
+            hopeful = np.flatnonzero(~taken.take(room_of.take(sparse)).any(axis=0))
+            probes = cutting.probes[poses[hopeful]] + cells[hopeful, None]
+            ranks[hopeful[~taken.take(room_of.take(probes)).any(axis=1)]] = rank
+        return ranks
+
+
+def _by_hand_from_root(shape: Shape) -> Shape:
+    """Wobbled with the origin held still, so that a stem still meets its parent."""
+    strays = wobble(np.append(shape.vertices, 0), seed=0)
+    return shape.with_vertices(shape.vertices + strays[:-1] - strays[-1])
+
+
+def _posed(points: Complexes) -> Complexes:
+    """(poses, n)"""
+    return np.asarray(np.repeat([points, points.conj()], HEADINGS, axis=0) * TURNS[:, None])
+
+
+def _posed_buds(sprig: Sprig) -> list[list[tuple[complex, int]]]:
+    steps = _posed(np.array([complex(bud.x, bud.y) for bud in sprig.buds], complex))
+    turns = np.array([round(bud.heading / 360 * HEADINGS) for bud in sprig.buds], np.intp)
+    right = np.array([not bud.turns_left for bud in sprig.buds], bool)
+    pose = np.arange(POSES)[:, None]
+    mirrored = pose >= HEADINGS
+    poses = (pose + np.where(mirrored, -turns, turns)) % HEADINGS + HEADINGS * (right ^ mirrored)
+    return [
+        list(zip(*row, strict=True)) for row in zip(steps.tolist(), poses.tolist(), strict=True)
+    ]
+
+
+def _thinned(points: Complexes) -> Complexes:
+    """The outermost point in each square of a coarse grid."""
+    points = points[np.argsort(-np.abs(points - points.mean()), kind="stable")]
+    squares = np.floor(points.real / _PROBE_SPACING) + 1j * np.floor(points.imag / _PROBE_SPACING)
+    return points[np.unique(squares, return_index=True)[1]]
+
+
+def _footprint(sprig: Sprig, outline: Complexes, gap: float) -> Complexes:
+    """Points on the sprig and its gap, so close that however they turn they miss no cell."""
+    step = 0.7 * CELL
+    margin = int(gap / step + 0.5)
+    xs, ys = (
+        np.arange(round(axis.min() / step) - margin, round(axis.max() / step) + margin + 1) * step
+        for axis in (outline.real, outline.imag)
+    )
+    inked = np.logical_or.reduce([shape.covers(xs, ys) for _ink, shape in sprig.inked])
+    rows, columns = np.rint([(outline.imag - ys[0]) / step, (outline.real - xs[0]) / step])
+    inked[rows.astype(np.intp), columns.astype(np.intp)] = True
+    return np.asarray((xs + 1j * ys[:, None])[_grown(inked, margin)])
+
+
+def _grown(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
+    """Dilated by an octagon, one cell at a time."""
+    for step in range(radius):
+        before, mask = mask, mask.copy()
+        mask[1:] |= before[:-1]
+        mask[:-1] |= before[1:]
+        if step % 2:
+            before = mask.copy()
+        mask[:, 1:] |= before[:, :-1]
+        mask[:, :-1] |= before[:, 1:]
+    return mask

@@ -1,0 +1,140 @@
+"""Bands of whole frieze cells, straight or bent round a ring, and their rails.
+
+A band's cells are welded into one shape. Placed one by one they would show a hairline at every
+joint, in any program that smooths edges.
+"""
+
+from math import log, tau
+
+import numpy as np
+
+from patterns.compose.wobble import LONGEST_EDGE, by_hand, wobble
+from patterns.layouts.plan import RAIL, Ring, Run
+from patterns.motif import SILHOUETTE_MARGIN, Motif
+from patterns.shape import Complexes, Numbers, Shape
+
+_BETWEEN_BANDS = 3.2
+"""Just over half of the way from one band to the next."""
+_HAND = 0
+"""All bands share one wobble, so that neighbouring rails stay parallel."""
+_STEADINESS = 0.6
+"""Bands are drawn with this share of a figure's wobble."""
+_STEADY_ENDS = 40
+"""Over this distance a run's wobble dies away, so that it meets a corner or its own start."""
+
+
+def straight_band(motif: Motif, height: float, run: Run) -> list[Shape]:
+    """The cells and the rails."""
+    count = max(1, round(run.length / motif.pitch))
+    cells = _welded(motif.shape, motif.pitch, count)
+    along = _unevenly(cells.vertices.real, count)
+    cells = cells.with_vertices((along - 0.5) * run.length + 1j * (cells.vertices.imag + run.inner))
+    reach = run.length / 2 + (run.overhang + RAIL / 2 if run.overhang else 0)
+    levels = [run.inner, run.inner + height] if run.outer_rail else [run.inner]
+    rails = Shape.joined([Shape.box(-reach, y - RAIL / 2, reach, y + RAIL / 2) for y in levels])
+    shapes = [cells, rails.subdivided(LONGEST_EDGE)]
+    if run.overhang and not run.outer_rail:
+        # With no rail to run into, a line ends in a drop of wax.
+        shapes.append(Shape.joined([Shape.disc(2.9, x + 1j * run.inner) for x in (-reach, reach)]))
+    return [_steady_at_ends(shape, run.length) for shape in shapes]
+
+
+def straight_region(height: float, run: Run) -> Shape:
+    """A run's outline, mitred where it owns the corners."""
+    inner, outer = run.inner - _BETWEEN_BANDS, run.inner + height + _BETWEEN_BANDS
+    short, long = (inner, outer) if run.cornered else (run.length / 2, run.length / 2)
+    return Shape.from_rings([[(-short, inner), (short, inner), (long, outer), (-long, outer)]])
+
+
+def corner_piece(motif: Motif, height: float) -> Shape:
+    if motif.corner is not None:
+        return in_frame(motif.corner)
+    petals = 0.25 * height * np.exp(1j * tau * (np.arange(6) / 6 + 1 / 8))
+    dots = [Shape.disc(0.1 * height, centre) for centre in petals]
+    return Shape.joined([Shape.disc(0.085 * height), *dots])
+
+
+def in_frame(shape: Shape) -> Shape:
+    """Wobbled in step with the bands, for whatever is set among them."""
+    return by_hand(shape, _HAND, _STEADINESS)
+
+
+def bent_band(motif: Motif, height: float, ring: Ring) -> list[Shape]:
+    """The cells and the rails, before any wobble."""
+    radii = [ring.inner] if ring.in_field else [ring.inner, ring.outer]
+    rails = Shape.joined([_annulus(radius - RAIL / 2, radius + RAIL / 2) for radius in radii])
+    count = _cells_in_ring(motif, height, ring)
+    cells = _welded(motif.shape, motif.pitch, count)
+    return [cells.with_vertices(_bent(cells.vertices, count, height, ring)), rails]
+
+
+def bent_region(ring: Ring) -> Shape:
+    inner = float(np.abs(ring.trim.vertices).min()) if ring.trim else ring.inner
+    return _annulus(inner - _BETWEEN_BANDS, ring.outer + _BETWEEN_BANDS)
+
+
+def bent_silhouette(motif: Motif, height: float, ring: Ring) -> Shape:
+    """Everything up to the band's outer edge, and a margin."""
+    count = _cells_in_ring(motif, height, ring)
+    skyline = _skyline(motif)
+    shares = (np.arange(len(skyline) * count) / len(skyline)) / count
+    vertices = _bent(shares + 1j * np.tile(skyline, count), count, height, ring)
+    return Shape.from_complex(vertices, (len(vertices),))
+
+
+def _annulus(inner: float, outer: float) -> Shape:
+    return Shape.joined([Shape.disc(inner), Shape.disc(outer)])
+
+
+def _welded(cell: Shape, pitch: float, count: int) -> Shape:
+    """`count` cells in a row, with x as a share of the row's length."""
+    cell = cell.subdivided(LONGEST_EDGE)
+    across = cell.vertices.real / pitch
+    # Stored coordinates are rounded, and the cut edges of neighbours must coincide exactly.
+    across[across > 1 - 0.02 / pitch] = 1
+    shares = (across.clip(0) + np.arange(count)[:, None]) / count
+    return Shape.from_complex(shares + 1j * cell.vertices.imag, cell.lengths * count)
+
+
+def _unevenly(shares: Numbers, count: int) -> Numbers:
+    """Cells spaced by eye: each up to a thirtieth wider or narrower than the rule would have it."""
+    swells = np.array([count // 5 + 1, count // 3 + 2])[:, None]
+    return np.asarray(shares + (np.sin(tau * swells * shares) / swells).sum(axis=0) / (60 * tau))
+
+
+def _steady_at_ends(shape: Shape, length: float) -> Shape:
+    vertices = shape.vertices
+    freedom = ((length / 2 - np.abs(vertices.real)) / _STEADY_ENDS).clip(0, 1)
+    return shape.with_vertices(vertices + freedom * _STEADINESS * wobble(vertices, _HAND))
+
+
+def _cells_in_ring(motif: Motif, height: float, ring: Ring) -> int:
+    """A multiple of four, unless that would stretch the cells of an inner ring too far."""
+    unstretched = tau * height / (motif.pitch * log(ring.outer / ring.inner))
+    multiple = 4 if ring.in_field or unstretched > 14 else 1
+    return multiple * max(1, round(unstretched / multiple))
+
+
+def _bent(row: Complexes, count: int, height: float, ring: Ring) -> Complexes:
+    """Clockwise, with a cell's middle on the diagonal. The map is conformal: circles stay round."""
+    angles = tau * (1 / 8 + 0.5 / count - row.real)
+    return np.asarray(
+        ring.inner * (ring.outer / ring.inner) ** (row.imag / height) * np.exp(1j * angles)
+    )
+
+
+def _skyline(motif: Motif) -> Numbers:
+    """The heights, at even steps across a cell, of a margin that bridges narrow gaps."""
+    bridged = 5
+    xs = np.linspace(0, motif.pitch, max(4, round(motif.pitch / 2)), endpoint=False)
+    apart = np.abs((xs[:, None] - xs + motif.pitch / 2) % motif.pitch - motif.pitch / 2)
+
+    def ball(radius: float) -> Numbers:
+        return np.where(apart < radius, np.sqrt((radius**2 - apart**2).clip(0)), -np.inf)
+
+    vertices = motif.shape.subdivided(1).vertices
+    tops = np.zeros(len(xs))
+    nearest = np.rint(vertices.real / motif.pitch * len(xs)).astype(np.intp) % len(xs)
+    np.maximum.at(tops, nearest, vertices.imag)
+    grown = (tops + ball(SILHOUETTE_MARGIN + bridged)).max(axis=1)
+    return np.asarray((grown - ball(bridged)).min(axis=1))

@@ -1,0 +1,66 @@
+"""The birds. They face right."""
+
+from patterns.drawing.motifs.bird.profile import facing_pair, jiyu_bird, pheasant, phoenix, rooster
+from patterns.drawing.motifs.bird.spread import crane, peacock, swallow
+from patterns.drawing.recipe import Recipe
+from patterns.language import Bilingual
+
+MOTIFS = (
+    Recipe(
+        Bilingual("Golden pheasant", "锦鸡"),
+        Bilingual(
+            "Said to have guided the Miao on their migration.", "相传曾在迁徙途中为苗族先民引路。"
+        ),
+        pheasant,
+    ),
+    Recipe(
+        Bilingual("Phoenix looking back", "回头凤"),
+        Bilingual(
+            "Commonly taken as a wish for peace and good fortune.", "常被看作平安吉祥的祝愿。"
+        ),
+        phoenix,
+    ),
+    Recipe(
+        Bilingual("Swallow", "燕子"),
+        Bilingual(
+            "Often read as a sign of spring and of coming home.", "常被看作春来与归家的象征。"
+        ),
+        swallow,
+    ),
+    Recipe(
+        Bilingual("Facing birds", "对鸟"),
+        Bilingual(
+            "A pair of birds is often a wish for a happy marriage.",
+            "成对的鸟常寄托婚姻美满的愿望。",
+        ),
+        facing_pair,
+    ),
+    Recipe(
+        Bilingual("Peacock", "孔雀"),
+        Bilingual(
+            "A spread tail is often read as beauty and good fortune.", "孔雀开屏，常寓意美丽吉祥。"
+        ),
+        peacock,
+    ),
+    Recipe(
+        Bilingual("Dancing crane", "舞鹤"),
+        Bilingual("Widely taken as a wish for long life.", "常被看作长寿的祝愿。"),
+        crane,
+    ),
+    Recipe(
+        Bilingual("Rooster", "雄鸡"),
+        Bilingual(
+            "In a Miao tale his crowing calls the hidden sun back.",
+            "苗族传说中，雄鸡啼鸣唤回了躲藏的太阳。",
+        ),
+        rooster,
+    ),
+    Recipe(
+        Bilingual("Jiyu bird", "鹡宇鸟"),
+        Bilingual(
+            "Said to have hatched the Butterfly Mother's twelve eggs.",
+            "相传是它孵化了蝴蝶妈妈的十二个蛋。",
+        ),
+        jiyu_bird,
+    ),
+)

@@ -1,0 +1,271 @@
+"""The butterflies, and the other winged things of the corners. Each is drawn head up."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from patterns.drawing.recipe import Recipe
+from patterns.drawing.toolkit.anatomy import fan, paisley, plume
+from patterns.drawing.toolkit.bands import (
+    bars,
+    beads,
+    chevrons,
+    comb,
+    holding,
+    pearls,
+    scales,
+    slit,
+    solid,
+    stamens,
+    veins,
+)
+from patterns.drawing.toolkit.botany import white_leaf
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, Curve, arc, point_at, polar, spline
+from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, placed, stacked
+from patterns.drawing.toolkit.fills import (
+    curls,
+    cut,
+    daisy,
+    garden,
+    largest_circle,
+    target,
+    whorl,
+    whorls,
+)
+from patterns.drawing.toolkit.pen import (
+    GAP,
+    Wax,
+    box,
+    disc,
+    dots,
+    hook,
+    line,
+    pear_blossom,
+    polygon,
+    ring,
+    rounded,
+    teardrop,
+    union,
+)
+from patterns.drawing.toolkit.ribbon import BUD, Banding, along, leaf, petal
+from patterns.drawing.toolkit.trim import (
+    combed_rim,
+    dotted,
+    open_rim,
+    pierced_rim,
+    plain_rim,
+    rimmed,
+    scalloped,
+)
+from patterns.drawing.toolkit.waxing import pieces
+from patterns.language import Bilingual
+
+
+def _body(half_width: float, tail: float, *bands: Banding) -> Figure:
+    """A head with no face, since eyes make a cartoon of it."""
+    abdomen = leaf(14j, tail * 1j, half_width).banded(*bands)
+    thorax = leaf(-2j, 42j, 0.9 * half_width, profile=(0.3, 0.95, 0.95, 0.3)).banded((slit, 1))
+    feelers = mirrored(hook(spline(2 + 44j, 8 + 56j, 21 + 62j), 7, RIGHT, 2.8))
+    return stacked(abdomen, thorax, disc(42j, 7) | feelers)
+
+
+def banded_butterfly() -> Figure:
+    spine = spline(4 + 10j, 48 + 26j, 92 + 14j, 128 + 1j)
+    forewing = along(spine, 32, (0.12, 0.52, 1, 0.8, 0.36, 0), bow=0.25).banded(
+        (stamens, 3.6), (solid, 0.4), (pearls, 0.85), (solid, 0.4), (comb, 1.1), (solid, 0.3),
+        (slit, 3),
+    )  # fmt: skip
+    hindwing = petal(4 - 2j, 62 - 56j, 25, 0.03).banded(
+        (solid, 1), (bars, 1.8), (holding(daisy), 3.6)
+    )
+    tail = plume(spline(36 - 56j, 27 - 82j, 7 - 100j), 7.5, 9, LEFT)
+    wings = stacked(tail, scalloped(hindwing), forewing).mirrored()
+    return stacked(wings, _body(12, -78, (solid, 1), (bars, 3), (solid, 1.6)))
+
+
+def eyed_butterfly() -> Figure:
+    tips = (16 - 112j, 54 - 75j, 92 - 37j, 126 + 2j, 84 + 45j)
+    feathers = (
+        leaf(5 + 6j, tip, 16, 0.07, (0.15, 0.36, 0.72, 1, 0.72, 0)).banded(
+            (solid, 1.2), (comb, 3), (holding(target), 2.8), (solid, 1.4)
+        )
+        for tip in tips
+    )
+    body = _body(10, -74, (solid, 1), (beads, 3), (solid, 1.4))
+    return stacked(stacked(feathers).mirrored(), body)
+
+
+def spiral_butterfly() -> Figure:
+    forewing = polygon(
+        spline(8 + 12j, 32 + 38j, 58 + 64j, 84 + 42j, 110 + 14j, 106 - 8j, 60 - 10j, 8 + 6j)
+    )
+    hindwing = paisley(spline(8 + 0j, 24 - 22j, 42 - 44j), 24)
+    tail = hook(spline(12 - 50j, 10 - 70j, 20 - 80j, 26 - 92j), 11, RIGHT, 6)
+    wings = stacked(
+        tail,
+        dotted(rimmed(hindwing, (plain_rim, 2), fill=whorl)),
+        rimmed(forewing, (pierced_rim, 8), fill=curls),
+    )
+    return stacked(wings.mirrored(), _body(11, -62, (solid, 1), (chevrons, 3), (solid, 1.2)))
+
+
+def scaled_butterfly() -> Figure:
+    spine = spline(4 + 8j, 42 + 16j, 80 + 12j, 116 - 1j)
+    forewing = along(spine, 30, (0.14, 0.6, 1, 0.9, 0.5, 0)).banded(
+        (comb, 2), (solid, 0.35), (scales, 5), (solid, 1.2)
+    )
+    tips = spline(4 - 124j, 36 - 90j, 66 - 61j, 92 - 36j)
+    hindwing = fan(arc(6 - 10j, 10 + 0j), tips, 6, 8.5, bend=0.15)
+    wings = stacked(hindwing, scalloped(forewing, 3.8)).mirrored()
+    return stacked(wings, _body(11, -66, (solid, 1), (bars, 3), (solid, 1.6)))
+
+
+def bat() -> Figure:
+    arm = spline(10 + 14j, 34 + 34j, 62 + 50j, 92 + 32j, 118 - 6j)
+    fingers = (118 - 6j, 80 - 30j, 46 - 40j, 10 - 32j)
+    trailing = [arc(one, other, -0.3) for one, other in pairwise(fingers)]
+    web = polygon(np.concatenate([arm, *trailing])).buffer(1)
+    body = leaf(28j, -52j, 18, profile=BUD).banded((solid, 1), (chevrons, 3.4), (solid, 1.2))
+    bones = union(
+        line(arc(point_at(arm, share), finger, 0.2), 0.8)
+        for share, finger in ((0.36, fingers[1]), (0.17, fingers[2]))
+    )
+    panels = (
+        rimmed(panel, (open_rim, 4.1), (plain_rim, 1.6), fill=cut(curls))
+        for panel in pieces(web - bones - body.silhouette.buffer(GAP))
+    )
+    wings = joined(panels, dots(fingers[:3], 3.6)).mirrored()
+    return stacked(joined(wings, _coin()), body, _bat_head())
+
+
+def _bat_head() -> Figure:
+    ears = white_leaf(4 + 26j, 28 + 47j, 6.5, -0.1).mirrored()
+    skull = paisley(arc(55j, 29j), 13.5)
+    whiskers = mirrored(hook(spline(52j, 10 + 59j, 22 + 62j), 5.5, RIGHT, 2.6))
+    return stacked(ears, joined(Figure(skull - pear_blossom(30j, 8.6), skull), whiskers))
+
+
+def _coin() -> Figure:
+    hole = box(-6, -6, 6, 6)
+    marks = around(disc(13, 2.6), 4) | around(teardrop(arc(11, 15), 2.6), 4, 45)
+    face = disc(0, 24) - ring(0, 19.5, 0.8) - hole - marks
+    ribbons = mirrored(hook(spline(24 + 4j, 36 + 10j, 44 + 24j), 9, LEFT, 5.5))
+    return stacked(ribbons, scalloped(Figure(face, disc(0, 24)), 3)).placed(-84j)
+
+
+def dragonfly() -> Figure:
+    laced = (solid, 0.8), (veins, 5), (solid, 0.3), (holding(target), 2), (solid, 0.6)
+    wing_shape = (0.12, 0.5, 0.86, 1, 0.8, 0)
+    wings = stacked(
+        leaf(4 + 4j, 72 - 58j, 21, 0.08, wing_shape).banded(*laced),
+        leaf(4 + 14j, 127 - 2j, 19, 0.07, wing_shape).banded(*laced),
+    )
+    joints = [
+        leaf(y * 1j, (y - 30) * 1j, 11 + y / 20, profile=BUD).banded((slit, 1))
+        for y in range(-96, 1, 19)
+    ]
+    thorax = leaf(-8j, 42j, 13, profile=(0.4, 1, 0.95, 0.4)).banded((chevrons, 1), blunt=4)
+    head = disc(45j, 8) | mirrored(hook(spline(3 + 48j, 22 + 57j, 46 + 52j), 10, LEFT, 3.8))
+    return stacked(wings.mirrored(), joints, thorax, head)
+
+
+def gejia_butterfly() -> Figure:
+    forewing = _lozenge_wing(6 + 10j, corners=(54 + 64j, 125 + 4j, 72 - 12j))
+    hindwing = _lozenge_wing(8 - 2j, corners=(84 - 20j, 63 - 67j, 18 - 60j))
+    tail = rimmed(polygon([17 - 65j, 48 - 71j, 26 - 104j, 2 - 126j]), (plain_rim, 2.6), fill=whorls)
+    wings = stacked(tail, hindwing, forewing).mirrored()
+    return stacked(wings, _body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
+
+
+def flowering_butterfly() -> Figure:
+    forewing = _pointed_wing(6 + 8j, spline(127 + 0j, 98 + 6j, 58 + 26j), 32)
+    hindwing = _pointed_wing(6 + 0j, spline(10 - 116j, 22 - 80j, 44 - 42j), 27)
+    wings = stacked(
+        rimmed(hindwing, (plain_rim, 3), fill=garden),
+        rimmed(forewing, (combed_rim, 8.5), fill=garden),
+    )
+    tendril = hook(spline(70 - 20j, 80 - 13j, 92 - 13j), 9, RIGHT, 4)
+    return stacked(joined(wings, tendril).mirrored(), _body(11, -60, (solid, 1), (slit, 3)))
+
+
+def _pointed_wing(root: complex, from_tip: Curve, radius: float) -> Wax:
+    """Round in the middle, where `from_tip` ends, and drawn out to its root and its tip."""
+    return paisley(from_tip, radius) | paisley(arc(root, from_tip[-1]), radius)
+
+
+def _lozenge_wing(root: complex, corners: tuple[complex, ...]) -> Figure:
+    wing = rounded(polygon([root, *corners]), 2)
+    return rimmed(wing, (plain_rim, 1.5), (combed_rim, 8.5), fill=_eight_point_flower)
+
+
+def _eight_point_flower(area: Wax) -> Wax:
+    centre, radius = largest_circle(area)
+    ray = polygon([0, polar(0.56 * radius, 22.5), 1.06 * radius, polar(0.56 * radius, -22.5)])
+    flower = placed(around(ray.buffer(-1), 8), centre)
+    room = area - disc(centre, radius)
+    return (whorls(room) | disc(centre, radius + 0.1)) - flower
+
+
+MOTIFS = (
+    Recipe(
+        Bilingual("Butterfly Mother", "蝴蝶妈妈"),
+        Bilingual(
+            "In Miao songs she is the ancestress of people and animals.",
+            "苗族古歌中，她是人与万物的始祖。",
+        ),
+        banded_butterfly,
+    ),
+    Recipe(
+        Bilingual("Eye-feathered butterfly", "翎眼蝶"),
+        Bilingual(
+            "The Butterfly Mother, with a bird's feathers for wings.", "以鸟羽为翅的蝴蝶妈妈。"
+        ),
+        eyed_butterfly,
+    ),
+    Recipe(
+        Bilingual("Spiral butterfly", "涡纹蝶"),
+        Bilingual(
+            "Her wings carry whirlpools, said to recall rivers once crossed.",
+            "翅上的旋涡纹，相传是对先民所渡江河的纪念。",
+        ),
+        spiral_butterfly,
+    ),
+    Recipe(
+        Bilingual("Scaled butterfly", "鱼鳞蝶"),
+        Bilingual(
+            "Butterfly and fish scales are both linked with fertility.",
+            "蝴蝶与鱼鳞都常与繁衍相联系。",
+        ),
+        scaled_butterfly,
+    ),
+    Recipe(
+        Bilingual("Bat", "蝙蝠"),
+        Bilingual(
+            "Its name sounds like “blessing”; with a coin, a blessing close at hand.",
+            "“蝠”谐音“福”，配上铜钱，常寓意福在眼前。",
+        ),
+        bat,
+    ),
+    Recipe(
+        Bilingual("Dragonfly", "蜻蜓"),
+        Bilingual(
+            "A creature of the rice terraces, suggesting summer and clear water.",
+            "稻田间常见的生灵，让人想起夏日与清水。",
+        ),
+        dragonfly,
+    ),
+    Recipe(
+        Bilingual("Gejia butterfly", "革家蝶"),
+        Bilingual(
+            "In the white, geometric manner of Gejia batik.", "仿革家蜡染以白为主的几何风格。"
+        ),
+        gejia_butterfly,
+    ),
+    Recipe(
+        Bilingual("Flower-winged butterfly", "花翅蝶"),
+        Bilingual(
+            "Butterfly and flower together are often read as love.", "蝶与花相伴，常寓意爱情。"
+        ),
+        flowering_butterfly,
+    ),
+)

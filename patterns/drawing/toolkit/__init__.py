@@ -1,0 +1,1 @@
+"""The pen, curves, ribbons and ornament that every motif is drawn with."""

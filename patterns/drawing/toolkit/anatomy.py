@@ -1,0 +1,191 @@
+"""Parts that the creatures share: heads, legs, feathers and fins."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from patterns.drawing.toolkit.bands import bars, comb, slit, solid, streaks, veins
+from patterns.drawing.toolkit.curves import (
+    LEFT,
+    RIGHT,
+    SIDES,
+    Curve,
+    arc,
+    circle,
+    curl,
+    heading_at,
+    normals,
+    point_at,
+    polar,
+    section,
+    spaced,
+    spline,
+)
+from patterns.drawing.toolkit.figure import Figure, fused, joined, placed, stacked
+from patterns.drawing.toolkit.fills import garden
+from patterns.drawing.toolkit.pen import (
+    Wax,
+    crescent,
+    disc,
+    dots,
+    filleted,
+    hook,
+    line,
+    polygon,
+    ring,
+    stroke,
+    teardrop,
+    union,
+)
+from patterns.drawing.toolkit.ribbon import QUILL, Banding, Profile, Sector, along, leaf
+from patterns.drawing.toolkit.trim import fringe, plain_rim, rimmed
+
+_PLUME: Profile = (0.16, 0.42, 0.84, 1, 0.62)
+"""All but the tip, which is as wide as the volute that it runs into."""
+VEINED = (solid, 1.2), (veins, 3.6), (solid, 1.1)
+FISH: Profile = (0.1, 0.68, 0.93, 1, 0.95, 0.8, 0.58, 0.37, 0.24)
+
+
+def paisley(spine: Curve, radius: float) -> Wax:
+    """A plump drop, from its point to the centre of its round end."""
+    points = spaced(spine, 2.5)
+    radii = 0.8 + (radius - 0.8) * np.sin(np.linspace(0, np.pi / 2, len(points))) ** 1.7
+    discs = [disc(point, size) for point, size in zip(points, radii, strict=True)]
+    return union((one | other).convex_hull for one, other in pairwise(discs))
+
+
+def flowered(wing: Wax) -> Figure:
+    return rimmed(wing, (plain_rim, 2.6), fill=garden)
+
+
+def plume(spine: Curve, half_width: float, radius: float, turn: int, *bands: Banding) -> Figure:
+    """A long feather whose tip winds into a volute of `radius`. It is slit unless banded."""
+    neck = min(4.2, 0.42 * radius)
+    vane = along(spine, half_width, (*_PLUME, (neck / 2 - 0.55) / half_width))
+    tip = curl(spine[-2:], radius, turn, min(1.2, 0.7 + radius / 22))
+    volute = stroke(tip, np.linspace(neck, 1.9, len(tip))) | disc(tip[-1], min(2.1, radius / 4))
+    return joined(vane.banded(*bands or [(slit, 1)]), volute)
+
+
+def barbed(shaft: Curve, reach: float, start: float = 0.2, pitch: float = 8) -> Wax:
+    """A shaft with round-tipped barbs that grow longer towards its end."""
+    roots = spaced(section(shaft, start, 1), pitch, fewest=3)
+    lengths = reach * np.linspace(0.5, 1, len(roots))
+    barbs = (
+        teardrop(arc(root, root + length * normal * (side - 0.8j), 0.08 * side), 0.5 * pitch)
+        for root, normal, length in zip(roots, normals(roots), lengths, strict=True)
+        for side in SIDES
+    )
+    return union(line(shaft, 1.1), barbs)
+
+
+def fan(
+    roots: Curve, tips: Curve, count: int, half_width: float, bend: float, combed: bool = False
+) -> Figure:
+    """Feathers or fin rays from one curve to another, each lying over the one before.
+
+    If `combed`, each has fine lines along it.
+    """
+    blades = (
+        leaf(point_at(roots, share), point_at(tips, share), half_width, bend, QUILL)
+        for share in np.linspace(0, 1, count)
+    )
+    bands = [(solid, 1), (comb, 3), (solid, 1)] if combed else [(solid, 1)]
+    return stacked(blade.banded(*bands) for blade in blades)
+
+
+def bird_head(radius: float, beak: float) -> Figure:
+    """Facing right from the origin, with a long eye. The beak reaches to `beak`."""
+    tip = beak - 4j
+    ridge = arc(radius * (0.5 + 0.42j), tip, 0.06)
+    bill = polygon(np.append(ridge, arc(tip, radius * (0.5 - 0.55j), -0.05)))
+    skull = filleted(disc(0, radius) | bill.buffer(0.6), 16)
+    gape = crescent(
+        arc(radius * (0.72 - 0.2j), min(0.75 * beak, 2.1 * radius) - 2.4j, 0.04),
+        1.9,
+        peak=0.3,
+        tip=1,
+    )
+    return Figure(skull - gape - _long_eye(radius * (0.1 + 0.14j), 0.4 * radius), skull)
+
+
+def with_head(body: Figure, head: Figure) -> Figure:
+    """The head run smoothly into the neck."""
+    both = body.silhouette | head.silhouette
+    fillets = (filleted(both, 12) - both.buffer(-0.5)) & head.silhouette.buffer(9)
+    return fused(joined(body, fillets), head)
+
+
+def crest(centre: complex, start: float, end: float, length: float, count: int) -> Wax:
+    """Teardrops that spring from a head, between two angles, and sweep back."""
+    angles = np.linspace(start, end, count)
+    quills = (arc(polar(9, angle - 14), polar(length, angle), -0.16) for angle in angles)
+    return placed(union(teardrop(quill, 6) for quill in quills), centre)
+
+
+def leg(hip: complex, ankle: complex, toes: float = 13) -> Wax:
+    heading = (ankle - hip) / abs(ankle - hip)
+    claws = (arc(ankle, ankle + heading * polar(toes, turn), -0.14) for turn in (-70, 15, 65))
+    shank = stroke(np.array([hip, ankle]), np.array([5.5, 2.8]))
+    return union(shank, (crescent(claw, 3.4, 0.3) for claw in claws))
+
+
+def fish_face(body: Figure, snout: complex, centre: complex, radius: float) -> Figure:
+    """The body, with a mouth and with an eye at `centre` cut into its white head."""
+    forwards = (snout - centre) / abs(snout - centre)
+    mouth = crescent(arc(snout + 4 * forwards, snout - 0.8 * radius * forwards), 3, 0.25, tip=1)
+    cuts = ring(centre, radius) | disc(centre, 0.3 * radius)
+    if radius > 9:
+        cuts = union(
+            ring(centre, radius - 3),
+            disc(centre, 0.25 * radius),
+            dots(spaced(circle(centre, radius + 2.6), 5.6)[:-1], 1.6),
+        )
+    return Figure(body.wax - cuts - mouth, body.silhouette)
+
+
+def fish_tail(spine: Curve, length: float) -> Figure:
+    """Two streaked lobes that curl apart, on the end of a spine."""
+    course = spline(
+        1 - 8j, length * (0.14 + 0.3j), length * (0.26 + 0.66j), length * (0.46 + 0.88j)
+    )
+    lobe = plume(course, 0.17 * length, 3 + 0.07 * length, RIGHT, (streaks, 1))
+    middle = leaf(0.2j * length, 1.02j * length, 0.085 * length, profile=QUILL).silhouette
+    return stacked(middle, lobe.mirrored()).placed(spine[-1], heading_at(spine, 1) - 90)
+
+
+def fin(root: complex, margin: Curve, twist: float) -> Figure:
+    """Fine rays that end in a white, scalloped edge."""
+    web = Sector(root, margin, twist).banded((comb, 6), (solid, 0.7))
+    lace = dots(spaced(section(margin, 0.03, 0.97), 7.4), 3.6)
+    return joined(web, lace)
+
+
+def spiny_fin(edge: Curve, height: float, side: int) -> Wax:
+    return fringe(edge, height, side, lean=1, pitch=8, width=5.4)
+
+
+def dragon_head() -> Figure:
+    """Facing right from the origin, with a water buffalo's horns."""
+    skull = polygon(spline(
+        -14 - 6j, -14 + 11j, 2 + 19j, 17 + 12j, 29 + 9j, 42 + 15j, 42 + 4j, 30 - 2j, 10 - 3j,
+        -2 - 12j, -14 - 6j,
+    ))  # fmt: skip
+    jaw = crescent(spline(-10 - 4j, 4 - 14j, 20 - 16j, 36 - 17j), 10, peak=0.3)
+    fangs = union(polygon([x - 2.8, x + 2.8, x - 1 - 9.5j]) for x in (18, 25, 32))
+    whisker = hook(spline(39 + 12j, 44 + 22j, 42 + 34j), 7.5, LEFT, 3.2)
+    beard = (crescent(arc(x - 15j, x - 9 - 31j, 0.2), 4.8, peak=0.3) for x in (6, 14, 22))
+    face = union(skull, jaw, fangs, whisker, beard)
+    horns = (
+        along(arc(root, tip, bend), 6, (0.9, 1, 0.7, 0)).banded((solid, 0.9), (bars, 2), (solid, 2))
+        for root, tip, bend in ((-8 + 10j, -28 + 50j, 0.3), (2 + 12j, 2 + 53j, -0.24))
+    )
+    cheek = line(curl(spline(34 + 4j, 22 + 2j, 8 - 0.5j, -3 + 1j), 5.6, LEFT, 1.05), 0.7)
+    brow = _long_eye(6 + 9.5j, 4.8)
+    return stacked(joined(horns), Figure(face - brow - cheek, face))
+
+
+def _long_eye(centre: complex, radius: float) -> Wax:
+    """The dye of an eye that is drawn out to a point behind."""
+    corner = teardrop(arc(centre + radius * (-2 - 0.7j), centre, 0.12), 2 * radius)
+    return corner - disc(centre, max(1.7, radius - 2.5))

@@ -1,0 +1,1 @@
+"""The pages of the papers for a workshop or a client."""

@@ -1,0 +1,38 @@
+"""The pages of each kind of PDF."""
+
+from PyQt5.QtCore import QRectF
+
+from patterns.compose.cloth import compose
+from patterns.design import Design
+from patterns.export.documents.separations import separation_pages
+from patterns.export.documents.sheet import sheet_page
+from patterns.export.documents.wax import wax_pages
+from patterns.export.order import Kind, Order
+from patterns.export.page import Page
+from patterns.export.panel import Panel
+from patterns.export.vector import with_bleed
+from patterns.progress import Progress
+
+PICTURE_PX = 1500
+
+
+def pages(
+    design: Design, order: Order, progress: Progress, picture_px: int = PICTURE_PX
+) -> list[Page]:
+    """`picture_px` is the width of the design sheet's picture, the one part that is not vector."""
+    match order.kind:
+        case Kind.CLOTH:
+            return [_cloth_page(design, order)]
+        case Kind.WAX:
+            return wax_pages(design, order)
+        case Kind.SEPARATIONS:
+            return separation_pages(design, order)
+        case Kind.SHEET:
+            return [sheet_page(design, order, progress, picture_px)]
+
+
+def _cloth_page(design: Design, order: Order) -> Page:
+    cloth = compose(design, order.layout)
+    box = QRectF(0, 0, *order.size.page_mm(cloth))
+    panel = Panel(with_bleed(cloth, order.size), order.finish.palette, box)
+    return Page(box.width(), box.height(), [panel], bleed=order.size.bleed_mm)

@@ -1,0 +1,71 @@
+"""Vector PDF. Qt sets the text and marks; pypdf adds the cloth, and the exact page size."""
+
+from collections.abc import Sequence
+from functools import partial
+from io import BytesIO
+from math import ceil
+from typing import BinaryIO
+
+from pypdf import PdfWriter
+from pypdf.generic import NameObject, RectangleObject
+from PyQt5.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
+from PyQt5.QtGui import QGuiApplication, QPageSize, QPdfWriter
+
+from patterns.export.formats.pdf_panel import PanelWriter
+from patterns.export.formats.pdf_text import make_searchable
+from patterns.export.page import Page, restoring
+from patterns.export.raster import SOFTWARE
+from patterns.export.size import MM_PER_INCH
+from patterns.placed import Transform
+from patterns.progress import Progress, step
+from patterns.render.paths import painting
+
+POINTS_PER_INCH = 72
+POINTS_PER_MM = POINTS_PER_INCH / MM_PER_INCH
+
+
+def write_pdf(file: BinaryIO, pages: Sequence[Page], title: str, progress: Progress) -> None:
+    """All pages have the size of the first."""
+    if not isinstance(QGuiApplication.instance(), QGuiApplication):
+        raise RuntimeError("Qt would abort: make a QGuiApplication first, for its fonts.")
+    width, height, bleed = (
+        length * POINTS_PER_MM for length in (pages[0].width, pages[0].height, pages[0].bleed)
+    )
+    document = PdfWriter(clone_from=BytesIO(_marks(pages, width, height, step(progress, 0, 2))))
+    panels, from_mm = (
+        PanelWriter(document),
+        Transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height),
+    )
+    for index, (page, sheet) in enumerate(zip(pages, document.pages, strict=True)):
+        tick = partial(step(progress, 1, 2), index / len(pages))
+        tick()
+        panels.put_under(sheet, page.panels, from_mm, tick)
+        sheet.mediabox = sheet.cropbox = sheet.bleedbox = RectangleObject((0, 0, width, height))
+        sheet.trimbox = RectangleObject((bleed, bleed, width - bleed, height - bleed))
+    make_searchable(document)
+    document.add_metadata({"/Title": title, "/Creator": SOFTWARE})
+    # Print dialogs shrink to fit unless asked not to, which would spoil a 1:1 drawing.
+    document.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+    progress(1)
+    document.write(file)
+
+
+def _marks(pages: Sequence[Page], width: float, height: float, progress: Progress) -> bytes:
+    """Qt's sheets are whole points a side, so each page lies at the bottom left of a larger one."""
+    memory = QBuffer()
+    memory.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(memory)
+    writer.setResolution(POINTS_PER_INCH)
+    sheet = QSizeF(ceil(width), ceil(height))
+    writer.setPageSize(QPageSize(sheet, QPageSize.Point, "", QPageSize.ExactMatch))
+    writer.setPageMargins(QMarginsF(0, 0, 0, 0))
+    with painting(writer) as painter:
+        for index, page in enumerate(pages):
+            progress(index / len(pages))
+            if index:
+                writer.newPage()
+            with restoring(painter):
+                painter.translate(0, ceil(height) - height)
+                painter.scale(POINTS_PER_MM, POINTS_PER_MM)
+                page.paint_marks(painter)
+    return memory.data().data()

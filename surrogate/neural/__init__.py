@@ -1,0 +1,1 @@
+"""The one network, and the ways to train it."""

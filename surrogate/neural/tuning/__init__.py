@@ -1,0 +1,97 @@
+"""Three published ways for a GA to train the network.
+
+`evolution` is a solver that evolves all the weights. The tuners of `hidden` and `real_coded`
+prepare a training for a solver: they choose its hidden units, its initial weights and LM's
+settings.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from surrogate.history import Progress
+from surrogate.neural.levenberg import LevenbergMarquardt
+from surrogate.neural.network import Floats, Network, Objective
+from surrogate.neural.solvers import Descent, Folds, Lbfgs, Solver, cross_validate, equal_part, part
+from surrogate.neural.tuning.common import Training
+from surrogate.neural.tuning.evolution import Evolution
+from surrogate.neural.tuning.hidden import tune_hidden
+from surrogate.neural.tuning.real_coded import tune_lm, tune_weights
+
+TUNERS: dict[str, Callable[[Training, Generator, Progress], Training]] = {
+    "hidden": tune_hidden,
+    "weights": tune_weights,
+    "lm": tune_lm,
+}
+"""In the order in which they run."""
+
+TRAININGS: dict[str, tuple[str, tuple[str, ...]]] = {
+    "descent": ("descent", ()),
+    "lbfgs": ("lbfgs", ()),
+    "lm": ("lm", ()),
+    "ga": ("ga", ()),
+    "ga-lm": ("lm", ("weights", "lm")),
+    "ga-hidden": ("descent", ("hidden",)),
+    "ga-all": ("lm", ("hidden", "weights", "lm")),
+}
+"""The trainings that a session offers: each one's solver and tuners."""
+
+
+@dataclass(frozen=True)
+class Committee:
+    """Networks of one shape, which predict their mean."""
+
+    network: Network
+    weights: Floats
+    """(networks, weights)"""
+
+    def predict(self, inputs: Floats) -> Floats:
+        return np.asarray(self.network.predict(self.weights, inputs).mean(axis=0))
+
+
+def tuned(
+    training: Training, tuners: Collection[str], rng: Generator, progress: Progress
+) -> Training:
+    """The training, as the named `TUNERS` leave it."""
+    stages = [tuner for name, tuner in TUNERS.items() if name in tuners]
+    for done, tuner in enumerate(stages):
+        training = tuner(training, rng, equal_part(progress, done, len(stages)))
+    return training
+
+
+def train_folds(
+    name: str,
+    objective: Objective,
+    start: Floats,
+    descent: Descent,
+    folds: Folds,
+    rng: Generator,
+    progress: Progress,
+) -> Committee:
+    """A network for each fold, by one of `TRAININGS`.
+
+    `descent` is the solver of those that descend. Its epochs are the generations of "ga".
+    """
+    solver, tuners = TRAININGS[name]
+    solvers: dict[str, Solver] = {
+        "descent": descent,
+        "lbfgs": Lbfgs(iterations=50),
+        # With no weight decay, stopping early is all that keeps it from learning the noise.
+        "lm": LevenbergMarquardt(iterations=12),
+        "ga": Evolution(int(rng.spawn(1)[0].integers(2**31)), generations=descent.epochs),
+    }
+    if solver == "ga" or tuners:
+        objective, start = objective.in_single_precision(), start.astype(np.float32)
+    tuning = 0.9 if tuners else 0.0
+    training = Training(objective, start, solvers[solver])
+    return fold_committee(
+        tuned(training, tuners, rng, part(progress, 0, tuning)), folds, part(progress, tuning, 1)
+    )
+
+
+def fold_committee(training: Training, folds: Folds, progress: Progress) -> Committee:
+    """One network for each fold, trained without that fold's rows."""
+    trained = cross_validate(training.objective, training.start, training.solver, folds, progress)
+    return Committee(training.objective.network, trained.weights.astype(float))
