@@ -1,8 +1,8 @@
 """A motif, built-in or imported, and the bytes that it is stored as."""
 
 import zlib
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -77,6 +77,14 @@ class Ground:
 
 
 @dataclass(frozen=True, eq=False)
+class Form:
+    """One way to show a figure, or a part of a plant."""
+
+    shape: Shape
+    silhouette: Shape
+
+
+@dataclass(frozen=True, eq=False)
 class Motif:
     """Motifs compare by identity, so that what is made from one can be cached."""
 
@@ -96,6 +104,33 @@ class Motif:
     """What stands where two runs of a frieze meet: centred, with +x and +y outward."""
     ground: Ground | None = None
 
+    # A built-in figure has those of these forms that suit it. Own drawings, and the motifs in
+    # sessions of format 1, have none.
+    single: Form | None = None
+    """One creature out of a pair or a scene, in the same slot."""
+    great: Form | None = None
+    """`single`, or else the whole, with finer lines and more ornament, for 1.6 to 3.4 times."""
+    curled: Form | None = None
+    """One creature, curled inside a disc of radius 120 about the origin."""
+    head: Form | None = None
+    """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0)."""
+    bud: Form | None = None
+    """About 55 long."""
+    leaf: Form | None = None
+    """About 90 long, leaning left."""
+    leaflet: Form | None = None
+    """A simpler leaf, about 55 long."""
+
+    @cached_property
+    def whole(self) -> Form:
+        return Form(self.shape, self.silhouette)
+
+    @property
+    def forms(self) -> dict[str, Form]:
+        """Those that it has beside the whole, by name."""
+        found = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: form for name, form in found.items() if isinstance(form, Form)}
+
 
 def encode_motif(motif: Motif) -> bytes:
     return zlib.compress(msgspec.msgpack.encode(motif, enc_hook=_pack_shape), level=9)
@@ -111,7 +146,7 @@ def decode_motif(packed: bytes) -> Motif:
         unpacked = zlib.decompressobj().decompress(packed, MAX_UNPACKED_BYTES)
         motif = msgspec.msgpack.decode(unpacked, type=Motif, dec_hook=_unpack_shape)
         _check_motif(motif)
-    except (zlib.error, msgspec.MsgspecError, ValueError) as error:
+    except (zlib.error, msgspec.MsgspecError, UnicodeDecodeError, InputError) as error:
         raise InputError(_("A stored motif is damaged: {error}").format(error=error)) from error
     return motif
 
@@ -124,9 +159,9 @@ def _pack_shape(shape: Shape) -> tuple[tuple[int, ...], bytes]:
 
 def _unpack_shape(_kind: type, stored: Any) -> Shape:
     lengths, packed = msgspec.convert(stored, tuple[tuple[int, ...], bytes])
-    steps = np.frombuffer(packed, "<i4").reshape(-1, 2)
-    if not lengths or min(lengths) < 3 or sum(lengths) != len(steps):
+    if not lengths or min(lengths) < 3 or 8 * sum(lengths) != len(packed):
         raise InputError("its rings do not match its points")
+    steps = np.frombuffer(packed, "<i4").reshape(-1, 2)
     shape = Shape((steps.cumsum(axis=0) / STEPS_PER_UNIT).astype(np.float32), lengths)
     if max(map(abs, shape.bounds)) > MAX_REACH or shape.size < MIN_SIZE:
         raise InputError("a shape is too large or too small")
@@ -139,11 +174,9 @@ def _check_motif(motif: Motif) -> None:
     if (motif.role is Role.FILLER) != (motif.ground is not None):
         raise InputError("filler, and nothing else, has a ground")
     if motif.role in (Role.FIGURE, Role.ROUNDEL):
-        size = motif.shape.size
-        if np.abs(np.subtract(motif.silhouette.bounds, motif.shape.bounds)).max() > size:
-            raise InputError("its silhouette lies far from its wax")
-        if motif.silhouette.outline_length > MAX_SILHOUETTE_PER_SIZE * size:
-            raise InputError("its silhouette has too much detail")
+        _check_form(motif.whole)
+    for form in motif.forms.values():
+        _check_form(form)
     if motif.role is Role.FRIEZE:
         if not MIN_PITCH <= motif.pitch <= MAX_REACH:
             raise InputError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
@@ -156,6 +189,14 @@ def _check_motif(motif: Motif) -> None:
             raise InputError(f"a ground's gaps are from 2 to {MAX_GAP} units")
         for sprig in ground.growing + ground.scattered:
             _check_sprig(sprig)
+
+
+def _check_form(form: Form) -> None:
+    size = form.shape.size
+    if np.abs(np.subtract(form.silhouette.bounds, form.shape.bounds)).max() > size:
+        raise InputError("its silhouette lies far from its wax")
+    if form.silhouette.outline_length > MAX_SILHOUETTE_PER_SIZE * size:
+        raise InputError("its silhouette has too much detail")
 
 
 def _check_sprig(sprig: Sprig) -> None:

@@ -5,6 +5,7 @@ import sys
 
 from patterns.drawing.build import build_motif
 from patterns.drawing.catalogue import select
+from patterns.errors import InputError
 from patterns.library import ARTWORK, SUFFIX
 from patterns.motif import encode_motif
 
@@ -24,5 +25,5 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except ValueError as error:
+    except InputError as error:
         sys.exit(str(error))

@@ -3,7 +3,7 @@
 import shapely
 from shapely.affinity import translate
 
-from patterns.drawing.catalogue import Entry
+from patterns.drawing.catalogue import Listing
 from patterns.drawing.toolkit.figure import as_figure
 from patterns.drawing.toolkit.pen import Wax, box, union
 from patterns.drawing.toolkit.waxing import as_shape, as_waxed, pieces
@@ -19,7 +19,7 @@ SILHOUETTE_TOLERANCE = 0.3
 SLOT_TOLERANCE = 0.5
 
 
-def build_motif(entry: Entry) -> Motif:
+def build_motif(entry: Listing) -> Motif:
     """Raises InputError if the drawing does not suit its module."""
     key, module, recipe = entry
     if (module.role is Role.FRIEZE) != (recipe.pitch > 0):

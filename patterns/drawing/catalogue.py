@@ -10,20 +10,20 @@ from patterns.library import built_in_key
 from patterns.modules import MODULES, Module
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     key: str
     module: Module
     recipe: Recipe
 
 
-def module_entries(module: Module) -> list[Entry]:
+def module_entries(module: Module) -> list[Listing]:
     recipes = import_module(f"patterns.drawing.motifs.{module.name}").MOTIFS
     return [
-        Entry(built_in_key(module, index), module, recipe) for index, recipe in enumerate(recipes)
+        Listing(built_in_key(module, index), module, recipe) for index, recipe in enumerate(recipes)
     ]
 
 
-def entries_named(name: str) -> list[Entry]:
+def entries_named(name: str) -> list[Listing]:
     """All of a module's motifs for a name like `bird`, or one for a key like `bird-2`."""
     found = [
         entry
@@ -37,7 +37,7 @@ def entries_named(name: str) -> list[Entry]:
     return found
 
 
-def select(names: Sequence[str]) -> list[Entry]:
+def select(names: Sequence[str]) -> list[Listing]:
     """The whole library if no names are given."""
     names = names or [module.name for module in MODULES]
     return [entry for name in names for entry in entries_named(name)]

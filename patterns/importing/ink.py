@@ -4,8 +4,9 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from patterns.importing.bitmap import Box
 from patterns.importing.limits import NoDrawingError
-from patterns.importing.outline import Ink, outline
+from patterns.importing.outline import InkMap, outline
 from patterns.importing.paper import departure, is_flat, without_shadows
 from patterns.importing.pixels import (
     Mask,
@@ -17,10 +18,9 @@ from patterns.importing.pixels import (
     rim,
     shrunk,
 )
-from patterns.importing.raster import Box
 from patterns.importing.ruling import remove_ruling
 from patterns.importing.sheet import VISIBLE, find_sheet, flattened, within_border
-from patterns.importing.source import Source
+from patterns.importing.source import Original
 from patterns.importing.svg import Svg
 
 WORKING_PX = 1100
@@ -32,7 +32,7 @@ CLEAN = 0.002
 """A picture with less noise than this was made on a computer, or scanned and cleaned."""
 
 
-def find_ink(source: Source) -> Ink:
+def find_ink(source: Original) -> InkMap:
     """Looks at the whole page, then closes in while that shows the drawing in more detail."""
     box: Box = (0, 0, 1, 1)
     # An SVG with a photo in it is slow to render, so the first look at it is a small one.
@@ -54,7 +54,7 @@ def find_ink(source: Source) -> Ink:
     return ink
 
 
-def _ink_in(picture: Image.Image, is_vector: bool) -> Ink:
+def _ink_in(picture: Image.Image, is_vector: bool) -> InkMap:
     if min(picture.size) < 4:
         raise NoDrawingError
     colours, ground = flattened(picture)
@@ -71,7 +71,7 @@ def _ink_in(picture: Image.Image, is_vector: bool) -> Ink:
     return _ink_on(colours, within_border(colours), is_vector)
 
 
-def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None = None) -> Ink:
+def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None = None) -> InkMap:
     noise = 0 if is_vector else _noise(colours[1], sheet)
     is_clean = is_vector or (noise < CLEAN and (ground is not None or is_flat(colours, rim(sheet))))
     if noise >= CLEAN:
@@ -94,7 +94,7 @@ def _ink_on(colours: Plane, sheet: Mask, is_vector: bool, ground: Plane | None =
         depth = np.where(is_doubtful, np.minimum(depth, 0.8 * floor), depth)
     depth = _enlarged(depth)
     strength = np.where(depth < cut, depth / cut, 1 + (depth - cut) / (full - cut)) / 2
-    return Ink(np.rint(255 * strength.clip(0, 1)).astype(np.uint8), is_vector)
+    return InkMap(np.rint(255 * strength.clip(0, 1)).astype(np.uint8), is_vector)
 
 
 def _levels(depth: Plane, sheet: Mask, is_clean: bool) -> tuple[float, float]:

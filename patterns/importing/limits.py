@@ -21,6 +21,8 @@ MAX_MEMORY_BYTES = 3_000_000_000
 
 REFUSED = 3
 """The reader's exit status when it answers with a message."""
+FAILED = 4
+"""Its status when it meets a bug, and answers with the traceback."""
 
 
 class NoDrawingError(InputError):

@@ -23,14 +23,14 @@ LARGEST_PINHOLE = 0.007
 
 
 @dataclass(frozen=True, eq=False)
-class Ink:
+class InkMap:
     strength: NDArray[np.uint8]
     """(height, width), from 0 on bare ground to 255 in full ink. Halfway is the best outline."""
     is_vector: bool
     """Drawn in an editor, so that a small mark near the rest is meant."""
 
 
-def outline(ink: Ink, threshold: float = 0.5) -> shapely.MultiPolygon:
+def outline(ink: InkMap, threshold: float = 0.5) -> shapely.MultiPolygon:
     """In pixels, with y down. Raises NoDrawingError if there is nothing but dust."""
     pieces = _contours(ink.strength, 255 * threshold)
     if not len(pieces):
@@ -66,7 +66,7 @@ def _extent(pieces: Pieces) -> float:
     return float(max(right - left, bottom - top))
 
 
-def _without_specks(pieces: Pieces, ink: Ink) -> Pieces:
+def _without_specks(pieces: Pieces, ink: InkMap) -> Pieces:
     """A speck is finer than the drawing's lines, or small and apart from everything else.
 
     `pieces` come largest first.

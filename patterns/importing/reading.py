@@ -12,35 +12,32 @@ import numpy as np
 
 from patterns.errors import InputError
 from patterns.importing import limits
-from patterns.importing.outline import Ink
+from patterns.importing.outline import InkMap
 from patterns.language import _, spoken_catalogue
 from patterns.progress import Progress, unwatched
 
 USUAL_SECONDS = 1.5
-READER_ENVIRONMENT = {
-    "OPENBLAS_NUM_THREADS": "1",
-    # On Linux, huge pages that are then reused: first touching memory is much of a decoder's time.
-    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.mmap_max=0",
-}
 
 
-def read_ink(path: Path, progress: Progress = unwatched) -> Ink:
+def read_ink(path: Path, progress: Progress = unwatched) -> InkMap:
     """Raises InputError or OSError, with a message that names the file and the cause."""
     try:
         _check_file(path)
         status, answer = _run_reader(path, progress)
         if status == limits.REFUSED:
             raise InputError(answer.decode())
+        if status == limits.FAILED:
+            raise RuntimeError(f"The reader of drawings failed.\n{answer.decode()}")
         if sys.platform != "win32" and status == -signal.SIGPROF:
             raise _too_slow(limits.MAX_SECONDS)
         if status != 0:
             raise InputError(_("It is too complex or too damaged to draw. Export it as PNG."))
-    except (ValueError, PermissionError) as error:
+    except (InputError, PermissionError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         message = _("Cannot import “{name}”. {cause}")
         raise InputError(message.format(name=path.name, cause=cause)) from error
     with np.load(io.BytesIO(answer)) as arrays:
-        return Ink(arrays["strength"], bool(arrays["is_vector"]))
+        return InkMap(arrays["strength"], bool(arrays["is_vector"]))
 
 
 def _check_file(path: Path) -> None:
@@ -64,7 +61,8 @@ def _run_reader(path: Path, progress: Progress) -> tuple[int, bytes]:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=Path(__file__).parents[2],
-            env=os.environ | READER_ENVIRONMENT,
+            # Each thread of the linear algebra would count against the limits.
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
         ) as reader,
     ):
         try:

@@ -5,7 +5,7 @@ from typing import BinaryIO
 from PIL import UnidentifiedImageError
 
 from patterns.errors import InputError
-from patterns.importing.raster import Raster, open_image
+from patterns.importing.bitmap import Bitmap, open_image
 from patterns.importing.svg import Svg
 from patterns.language import _
 
@@ -20,10 +20,10 @@ FOREIGN_SIGNATURES = {
     b"ftypheix": "HEIC",
 }
 
-Source = Raster | Svg
+Original = Bitmap | Svg
 
 
-def open_source(file: BinaryIO) -> Source:
+def open_source(file: BinaryIO) -> Original:
     head = file.read(12)
     if not head:
         raise InputError(_("The file is empty. Save or copy it again."))
@@ -32,6 +32,6 @@ def open_source(file: BinaryIO) -> Source:
             message = _("Laran cannot read {kind} files. Export it as SVG, PNG or JPEG.")
             raise InputError(message.format(kind=kind))
     try:
-        return Raster(open_image(file))
+        return Bitmap(open_image(file))
     except UnidentifiedImageError:
         return Svg(file)

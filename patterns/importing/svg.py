@@ -10,8 +10,8 @@ from lxml import etree
 from PIL import Image
 
 from patterns.errors import InputError
+from patterns.importing.bitmap import Box
 from patterns.importing.limits import damaged
-from patterns.importing.raster import Box
 from patterns.importing.svg_document import SVG, Element, data_url, needs_link, parse, seal
 from patterns.language import _
 
@@ -81,7 +81,7 @@ def _rendered(markup: str, font: str | None) -> Image.Image:
             skip_system_fonts=not font,
             serif_family=font,
         )
-    except ValueError as error:
+    except ValueError as error:  # The renderer has no error of its own.
         raise damaged(error) from error
     return Image.open(io.BytesIO(png)).convert("RGBA")
 

@@ -1,6 +1,7 @@
 """Parses an SVG within Laran's limits, and leaves nothing in it that points outside it."""
 
 import base64
+import binascii
 import gzip
 import io
 import re
@@ -15,7 +16,7 @@ from PIL import UnidentifiedImageError
 
 from patterns.errors import InputError
 from patterns.importing import limits
-from patterns.importing.raster import JPEG_SIGNATURE, open_image
+from patterns.importing.bitmap import JPEG_SIGNATURE, open_image
 from patterns.language import _
 
 Element = etree._Element
@@ -112,7 +113,7 @@ def _checked_picture(embedded: re.Match[str], embedding: int) -> str:
     content = unquote_to_bytes(embedded[2])
     try:
         file = io.BytesIO(base64.b64decode(content + b"==") if "base64" in embedded[1] else content)
-    except ValueError as error:
+    except binascii.Error as error:
         raise limits.damaged(error) from error
     try:
         image = open_image(file)

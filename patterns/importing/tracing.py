@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely import affinity
 
-from patterns.importing.outline import Ink, line_width, outline
+from patterns.importing.outline import InkMap, line_width, outline
 from patterns.language import Bilingual
 from patterns.modules import Role
 from patterns.motif import Motif, decode_motif, encode_motif
@@ -20,11 +20,13 @@ THINNEST_LINE = 1.4
 """Finer lines break up on cloth."""
 SILHOUETTE_MARGIN = 6
 SILHOUETTE_GAP = 12
-PANEL_MARGIN = 0.06
+NEGATIVE_MARGIN = 0.06
 UNWORDED = Bilingual("", "")
 
 
-def trace(ink: Ink, *, invert: bool = False, threshold: float = 0.5, rotation: float = 0) -> Motif:
+def trace(
+    ink: InkMap, *, invert: bool = False, threshold: float = 0.5, rotation: float = 0
+) -> Motif:
     """Raises NoDrawingError if `threshold` leaves nothing.
 
     A lower `threshold` takes in fainter marks. `rotation` is in degrees, clockwise.
@@ -43,13 +45,13 @@ def trace(ink: Ink, *, invert: bool = False, threshold: float = 0.5, rotation: f
     return decode_motif(encode_motif(motif))
 
 
-def _inverted(ink: Ink, figure: shapely.MultiPolygon) -> Ink:
-    """The negative, on a panel a little larger than the figure."""
+def _inverted(ink: InkMap, figure: shapely.MultiPolygon) -> InkMap:
+    """The negative, on a card a little larger than the figure."""
     left, top, right, bottom = figure.bounds
-    margin = PANEL_MARGIN * max(right - left, bottom - top)
+    margin = NEGATIVE_MARGIN * max(right - left, bottom - top)
     rows = slice(max(round(top - margin), 0), round(bottom + margin))
     columns = slice(max(round(left - margin), 0), round(right + margin))
-    return Ink(255 - ink.strength[rows, columns], ink.is_vector)
+    return InkMap(255 - ink.strength[rows, columns], ink.is_vector)
 
 
 def _fitted(figure: shapely.Geometry) -> shapely.Geometry:

@@ -4,6 +4,7 @@ import msgspec
 import numpy as np
 import pytest
 
+from patterns.errors import InputError
 from patterns.library import built_in_motif
 from patterns.motif import decode_motif, encode_motif
 
@@ -18,6 +19,10 @@ def packed(fields):
 
 def stored_ring(points):
     return [len(points)], np.diff(np.array(points) * 64, axis=0, prepend=0).astype("<i4").tobytes()
+
+
+SPECK = stored_ring([(0, 0), (9, 0), (0, 9)])
+FAR_OFF = stored_ring([(500, 0), (509, 0), (500, 9)])
 
 
 @pytest.mark.parametrize("key", ["bird-0", "guard-1", "ground-0", "ground-2"])
@@ -41,13 +46,14 @@ def test_a_motif_is_stored_as_it_was_read(key):
         ("bird-0", {"shape": stored_ring([(0, 0), (2, 0), (0, 2)])}),
         ("bird-0", {"silhouette": ([4], stored_ring([(0, 0), (9, 0), (0, 9)])[1])}),
         ("bird-0", {"silhouette": ([3], b"odd")}),
+        ("bird-0", {"great": {"shape": SPECK, "silhouette": FAR_OFF}}),
         ("bird-0", {"role": "filler"}),
         ("ground-0", {"role": "figure"}),
         ("ground-0", {"ground": {}}),
     ],
 )
 def test_a_motif_that_could_not_be_drawn_is_refused(key, changes):
-    with pytest.raises(ValueError, match="stored motif is damaged"):
+    with pytest.raises(InputError, match="stored motif is damaged"):
         decode_motif(packed(stored(key) | changes))
 
 
@@ -65,11 +71,17 @@ def test_a_motif_that_could_not_be_drawn_is_refused(key, changes):
 def test_a_sprig_that_could_not_be_grown_is_refused(changes):
     fields = stored("ground-1")
     fields["ground"]["growing"][0] |= changes
-    with pytest.raises(ValueError, match="stored motif is damaged"):
+    with pytest.raises(InputError, match="stored motif is damaged"):
         decode_motif(packed(fields))
+
+
+def test_a_name_that_is_not_text_is_refused():
+    unpacked = msgspec.msgpack.encode(stored("guard-0")).replace(b"Rope", b"\xff" * 4)
+    with pytest.raises(InputError, match="stored motif is damaged"):
+        decode_motif(zlib.compress(unpacked))
 
 
 @pytest.mark.parametrize("cut", [0, 5, 500])
 def test_a_truncated_motif_is_refused(cut):
-    with pytest.raises(ValueError, match="stored motif is damaged"):
+    with pytest.raises(InputError, match="stored motif is damaged"):
         decode_motif(encode_motif(built_in_motif("bird-0"))[:cut])

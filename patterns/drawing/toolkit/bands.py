@@ -140,7 +140,7 @@ def plumage(cell: Cell) -> Wax:
 
 
 def _scale_tiles(cell: Cell) -> list[Wax]:
-    """What shows of each disc in overlapping rows. They shrink where the panel narrows."""
+    """What shows of each disc in overlapping rows. They shrink where the vane narrows."""
     count = max(2, round(cell.half_width() / 7.6))
     tiles: list[Wax] = []
     covered = NOTHING

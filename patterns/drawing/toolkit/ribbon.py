@@ -40,7 +40,7 @@ _FINEST = 0.25 * KNIFE
 _ACROSS = np.linspace(-1.1, 1.1, 111)
 
 
-class Panel(ABC):
+class Vane(ABC):
     """An area that runs from a root to a tip, so that it can be cut crosswise."""
 
     @property
@@ -85,7 +85,7 @@ class Panel(ABC):
 
 
 @dataclass(frozen=True, eq=False)
-class Ribbon(Panel):
+class Ribbon(Vane):
     """Two edges, from root to tip, whose points face each other in pairs."""
 
     left: Curve
@@ -121,7 +121,7 @@ class Ribbon(Panel):
 
 
 @dataclass(frozen=True, eq=False)
-class Sector(Panel):
+class Sector(Vane):
     """Spreads from a point to a margin that its bands follow, as a wing or a fin does."""
 
     root: complex
@@ -153,9 +153,9 @@ class Sector(Panel):
 
 @dataclass(frozen=True)
 class Cell:
-    """One band's stretch of a panel."""
+    """One band's stretch of a vane."""
 
-    panel: Panel
+    vane: Vane
     start: float
     end: float
     area: Wax
@@ -166,10 +166,10 @@ class Cell:
         return self.end - self.start
 
     def half_width(self, share: float = 0.5) -> float:
-        return float(self.panel.half_width(self.start + share * self.length))
+        return float(self.vane.half_width(self.start + share * self.length))
 
     def at(self, share: ArrayLike, across: ArrayLike) -> Curve:
-        return self.panel.at(self.start + np.asarray(share, float) * self.length, across)
+        return self.vane.at(self.start + np.asarray(share, float) * self.length, across)
 
     def point(self, share: float, across: float) -> complex:
         return complex(self.at(share, across))
@@ -189,7 +189,7 @@ class Cell:
 Band = Callable[[Cell], Wax]
 """Gives the wax in a cell. What lies outside the cell's area is ignored."""
 Banding = tuple[Band, float]
-"""A band and its share of a panel's length."""
+"""A band and its share of a vane's length."""
 
 
 def along(spine: Curve, half_width: float, profile: Profile = LEAF, bow: float = 0.35) -> Ribbon:

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from patterns.drawing.build import build_motif
-from patterns.drawing.catalogue import Entry, entries_named, module_entries, select
+from patterns.drawing.catalogue import Listing, entries_named, module_entries, select
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.pen import box, disc, line
+from patterns.errors import InputError
 from patterns.language import Bilingual
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
@@ -16,7 +17,7 @@ STALE = "The artwork is out of date. Run: python -m patterns.drawing {}"
 
 def built(module, wax, pitch=0):
     words = Bilingual("Trial", "试")
-    return build_motif(Entry("trial", BY_NAME[module], Recipe(words, words, lambda: wax, pitch)))
+    return build_motif(Listing("trial", BY_NAME[module], Recipe(words, words, lambda: wax, pitch)))
 
 
 @pytest.mark.parametrize("module", MODULES, ids=BY_NAME)
@@ -47,13 +48,13 @@ def test_building_twice_gives_the_same_bytes():
 
 
 def test_a_figure_that_leaves_its_slot_is_refused_with_the_place():
-    with pytest.raises(ValueError, match=r"trial leaves its slot near \(37, 10\)"):
+    with pytest.raises(InputError, match=r"trial leaves its slot near \(37, 10\)"):
         built("block", box(0, 5, 39.5, 15))
 
 
 @pytest.mark.parametrize(("module", "pitch"), [("guard", 0), ("block", 20)])
 def test_only_a_frieze_has_a_pitch(module, pitch):
-    with pytest.raises(ValueError, match="pitch"):
+    with pytest.raises(InputError, match="pitch"):
         built(module, disc(0, 10), pitch)
 
 
@@ -73,5 +74,5 @@ def test_a_stroke_that_leaves_a_cell_comes_in_at_the_other_end():
 def test_names_select_modules_and_single_motifs():
     keys = [entry.key for entry in select(["halo", "ring-2"])]
     assert keys == [*built_in_keys(BY_NAME["halo"]), "ring-2"]
-    with pytest.raises(ValueError, match="ring-99"):
+    with pytest.raises(InputError, match="ring-99"):
         select(["ring-99"])

@@ -57,6 +57,11 @@ def test_one_fish_saved_many_ways_is_one_fish(path):
     assert len(motif.shape.lengths) == 3
 
 
+@pytest.mark.parametrize("kind", ["GIF", "BMP", "AVIF", "WEBP"])
+def test_the_rarer_kinds_of_picture_are_read(kind):
+    assert_is_the_fish(motif_of(saved(Image.open(ONE_FISH / "plain.png"), kind)))
+
+
 def tight(inked):
     return inked[ndimage.find_objects((inked > 0.5).astype(int))[0]]
 

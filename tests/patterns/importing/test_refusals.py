@@ -12,6 +12,7 @@ import zlib
 import pytest
 from PIL import Image
 
+from patterns.errors import InputError
 from patterns.importing import limits
 from patterns.importing.reading import read_ink
 from patterns.importing.source import open_source
@@ -85,7 +86,7 @@ REFUSED = {
 @pytest.mark.parametrize("kind", REFUSED)
 def test_the_message_names_the_cause(kind):
     make, cause = REFUSED[kind]
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         ink_of(make())
 
 
@@ -117,7 +118,7 @@ def showing(target, element="image", attribute="xlink:href"):
     ids=["path", "name", "address", "clone", "filter", "nested"],
 )
 def test_an_svg_that_needs_a_linked_image_says_so(neighbour, make):
-    with pytest.raises(ValueError, match=r"needs the linked image “square\.png"):
+    with pytest.raises(InputError, match=r"needs the linked image “square\.png"):
         ink_of(svg(FISH + make(neighbour)))
 
 
@@ -129,7 +130,7 @@ def test_a_name_that_looks_internal_is_not_looked_for_on_disk(neighbour):
 def test_an_entity_does_not_bring_in_another_file(tmp_path):
     part = tmp_path / "part.xml"
     part.write_text(FISH)
-    with pytest.raises(ValueError, match="damaged"):
+    with pytest.raises(InputError, match="damaged"):
         ink_of(f'<!DOCTYPE svg [<!ENTITY part SYSTEM "{part.as_uri()}">]>{svg("&part;")}')
 
 
@@ -161,7 +162,7 @@ def test_references_that_are_not_needed_are_not_followed(tmp_path):
 )
 def test_a_path_that_will_not_do_is_named(tmp_path, make, cause):
     make(path := tmp_path / "鱼.png")
-    with pytest.raises(ValueError, match=f"“鱼.png”.*{cause}"):
+    with pytest.raises(InputError, match=f"“鱼.png”.*{cause}"):
         read_ink(path)
 
 
@@ -182,7 +183,7 @@ def readers(monkeypatch):
 @pytest.mark.parametrize("limit", ["MAX_SECONDS", "MAX_WAIT_SECONDS"])
 def test_the_reader_is_stopped_at_the_time_limit(monkeypatch, readers, limit):
     monkeypatch.setattr(limits, limit, 0.01)
-    with pytest.raises(ValueError, match="seconds"):
+    with pytest.raises(InputError, match="seconds"):
         read_ink(ONE_FISH / "plain.svg")
     assert readers[0].returncode < 0
 
@@ -196,6 +197,14 @@ def test_the_reader_is_stopped_by_cancelling(readers):
     assert readers[0].returncode < 0
 
 
+def test_a_bug_in_the_reader_is_not_blamed_on_the_file(tmp_path, monkeypatch):
+    # Python runs this at the reader's start, where it breaks a function that the reader needs.
+    (tmp_path / "sitecustomize.py").write_text("import numpy; numpy.quantile = lambda *_: int('x')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(RuntimeError, match="ValueError: invalid literal"):
+        read_ink(ONE_FISH / "plain.png")
+
+
 def test_a_reader_that_dies_gives_a_message(readers):
-    with pytest.raises(ValueError, match="too complex or too damaged"):
+    with pytest.raises(InputError, match="too complex or too damaged"):
         read_ink(ONE_FISH / "plain.svg", lambda _share: readers[0].kill())

@@ -33,7 +33,7 @@ from patterns.motif import Motif
 from patterns.progress import Progress
 
 if TYPE_CHECKING:
-    from patterns.importing.outline import Ink
+    from patterns.importing.outline import InkMap
 
 CLOTH_SIDE = 560
 FORM_WIDTH = 340
@@ -78,7 +78,7 @@ class ImportDialog(QDialog):
         self._design, self._finish, self._layout = design, finish, layout
         self._paths: list[Path] = []
         """The file on show, then those that wait."""
-        self._ink: Ink | None = None
+        self._ink: InkMap | None = None
         self._motif: Motif | None = None
         self._reading, self._tracing = LatestWork(self), LatestWork(self)
 
@@ -181,7 +181,7 @@ class ImportDialog(QDialog):
     def _show_progress(self, share: float) -> None:
         self._progress.setValue(round(100 * share))
 
-    def _ink_read(self, ink: "Ink") -> None:
+    def _ink_read(self, ink: "InkMap") -> None:
         self._ink = ink
         self._trace()
 
@@ -238,13 +238,15 @@ class ImportDialog(QDialog):
 # These two import on the worker thread, which keeps shapely out of the launch.
 
 
-def _read(path: Path, progress: Progress) -> "Ink":
+def _read(path: Path, progress: Progress) -> "InkMap":
     from patterns.importing.reading import read_ink
 
     return read_ink(path, progress)
 
 
-def _trace(ink: "Ink", invert: bool, threshold: float, rotation: int, _progress: Progress) -> Motif:
+def _trace(
+    ink: "InkMap", invert: bool, threshold: float, rotation: int, _progress: Progress
+) -> Motif:
     from patterns.importing.tracing import trace
 
     return trace(ink, invert=invert, threshold=threshold, rotation=rotation)

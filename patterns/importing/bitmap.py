@@ -1,7 +1,4 @@
-"""Scans and photos, of every colour type, as upright 8-bit pictures.
-
-No numpy here, so that decoding can start before it has loaded.
-"""
+"""Scans and photos, of every colour type, as upright 8-bit pictures."""
 
 import warnings
 from typing import BinaryIO, cast
@@ -24,7 +21,7 @@ Box = tuple[float, float, float, float]
 """Left, top, right and bottom, as shares of a page."""
 
 
-class Raster:
+class Bitmap:
     is_vector = False
 
     def __init__(self, image: Image.Image) -> None:
@@ -43,7 +40,7 @@ class Raster:
 def open_image(file: BinaryIO) -> Image.Image:
     """The first page or frame, in mode L, RGB or RGBA.
 
-    Raises UnidentifiedImageError for what is no picture at all, and ValueError for a bad one.
+    Raises UnidentifiedImageError for what is no picture at all, and InputError for a bad one.
     """
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -57,6 +54,7 @@ def open_image(file: BinaryIO) -> Image.Image:
             raise damaged(_("its header cannot be read")) from None
         raise
     except (OSError, SyntaxError, ValueError, EOFError) as error:
+        # These are the ways in which Pillow reports a bad file.
         raise damaged(error) from error
 
 
