@@ -74,8 +74,8 @@ def _ground(ground: Ground, module: Module, layout: Layout, others: Sequence[_Pa
 @lru_cache(maxsize=256)
 def _part(motif: Motif, module: Module, layout: Layout) -> _Part:
     match stand := layout.stands[module.name]:
-        case Spots(panel=Shape() as panel):
-            return _in_panel(motif, module, layout, stand, panel)
+        case Spots(setting=Shape() as setting):
+            return _in_setting(motif, module, layout, stand, setting)
         case Spots():
             return _in_field(motif, module, layout, stand.places)
         case Ring():
@@ -84,10 +84,12 @@ def _part(motif: Motif, module: Module, layout: Layout) -> _Part:
             return _in_run(motif, module, layout, stand)
 
 
-def _in_panel(motif: Motif, module: Module, layout: Layout, spots: Spots, panel: Shape) -> _Part:
+def _in_setting(
+    motif: Motif, module: Module, layout: Layout, spots: Spots, setting: Shape
+) -> _Part:
     wax = [frieze.in_frame(shape) for shape in (motif.shape, spots.trim) if shape]
     layer = Layer(module.name, _at_each(wax, spots.places, layout))
-    return _Part(layer, _outlines(panel, spots.places, layout))
+    return _Part(layer, _outlines(setting, spots.places, layout))
 
 
 def _in_field(motif: Motif, module: Module, layout: Layout, places: Sequence[Transform]) -> _Part:

@@ -17,7 +17,7 @@ class Spots:
     """A figure or roundel, whole, at each of several places."""
 
     places: tuple[Transform, ...]
-    panel: Shape | None = None
+    setting: Shape | None = None
     """The outline of the frame that it is set in. None if it stands in the open field."""
     trim: Shape | None = None
     """Wax that the layout adds to that frame."""
@@ -95,7 +95,7 @@ def medallion(places: tuple[Transform, ...]) -> dict[str, Stand]:
     """The sun that every layout is built round. It has a ray on each diagonal, for a flower."""
     upright = tuple(Transform(e=place.e, f=place.f) for place in places)
     return {
-        "centre": Spots(upright, panel=Shape.disc(95)),
+        "centre": Spots(upright, setting=Shape.disc(95)),
         "ring": Ring(places, 97, 128),
         "halo": Ring(places, 134, 178, in_field=True),
     }

@@ -71,7 +71,7 @@ def _roundel(places: tuple[Transform, ...]) -> dict[str, Stand]:
     coin = Shape.joined([Shape.disc(51), Shape.box(-half, -half, half, half), *holes])
     on_point = tuple(Transform.to(angle=45).then(place) for place in places)
     return {
-        "block": Spots(on_point, panel=Shape.disc(48), trim=coin),
+        "block": Spots(on_point, setting=Shape.disc(48), trim=coin),
         "guard": Ring(places, 61, 85, trim=_comb(50, 61)),
         "border": Ring(places, 90, 158),
         "edging": Ring(places, 170, 195, trim=_comb(158, 170), in_field=True),

@@ -34,7 +34,7 @@ RUNNER = Layout(
         ),
         "block": Spots(
             _along_both_edges(249j, _PERIOD / 2 + 249j),
-            panel=Shape.box(-34, -37, 34, 37),
+            setting=Shape.box(-34, -37, 34, 37),
             trim=_POSTS,
         ),
         "edging": Run(_BOTH_EDGES, 288, length=_PERIOD, outer_rail=False),

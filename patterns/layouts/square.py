@@ -20,7 +20,7 @@ SQUARE = Layout(
         "butterfly": Spots(on_diagonals(373.4, 180)),
         "guard": Run(_FOUR_SIDES, 364, length=728, overhang=24, cornered=True),
         "border": Run(_FOUR_SIDES, 393, length=786, overhang=68),
-        "block": Spots(around(4, Transform.to(427 + 427j)), panel=Shape.box(-34, -34, 37, 37)),
+        "block": Spots(around(4, Transform.to(427 + 427j)), setting=Shape.box(-34, -34, 37, 37)),
         "edging": Run(_FOUR_SIDES, 466, length=932, outer_rail=False, overhang=19, cornered=True),
     },
     field=Shape.box(-359, -359, 359, 359),

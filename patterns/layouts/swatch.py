@@ -21,7 +21,7 @@ def swatch_layout(motif: Motif, module: Module) -> Layout:
         return _square(side, {module.name: run})
     left, bottom, right, top = motif.shape.bounds
     centred = Transform.to(-complex(left + right, bottom + top) / 2)
-    spots = Spots((centred,), panel=Shape.box(left, bottom, right, top))
+    spots = Spots((centred,), setting=Shape.box(left, bottom, right, top))
     return _square(_FIGURE_MARGIN * motif.shape.size, {module.name: spots})
 
 

@@ -15,7 +15,7 @@ from tests.patterns.cloths import INDEX, area_of, random_design
 WRAPPING = [name for name, layout in LAYOUTS.items() if layout.wraps_x]
 
 
-def rooms(layout):
+def slots(layout):
     """Each slot in the field, and each medallion or band that bounds it."""
     for module in MODULES:
         stand = layout.stands.get(module.name)
@@ -41,13 +41,16 @@ def sampled(drawing, xs, ys):
     return inks
 
 
-@pytest.mark.parametrize("name", [name for name in LAYOUTS if name != "square"])
+@pytest.mark.parametrize("name", LAYOUTS)
 def test_any_figures_that_fit_their_slots_stay_apart(name):
-    for (one, first), (other, second) in combinations(rooms(LAYOUTS[name]), 2):
+    for (one, first), (other, second) in combinations(slots(LAYOUTS[name]), 2):
         pair = {one.name, other.name}
         rooted = pair in ({"flower", "halo"}, {"flower", "guard"})
-        if Role.FIGURE in (one.role, other.role) and not rooted:
-            assert shapely.distance(first, second) > 5, pair
+        if rooted:
+            assert (first & second).area < 0.1, pair
+        elif Role.FIGURE in (one.role, other.role):
+            # The square's slots interlock, so they stand closer than a repeat's.
+            assert shapely.distance(first, second) > (2 if name == "square" else 5), pair
 
 
 @pytest.mark.parametrize("ground", [1, 2])

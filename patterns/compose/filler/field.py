@@ -48,12 +48,12 @@ class Sites(NamedTuple):
 class Obstacle(NamedTuple):
     """A module's figures, as the filler meets them."""
 
-    rooms: Indices
+    orbits: Indices
     roots: Sites
 
 
 class Field:
-    """Cells that the layout's symmetry or wrapping makes alike share one *room*.
+    """Cells that the layout's symmetry or wrapping makes alike share one *orbit*.
 
     What grows in one of them has therefore grown in all, and nothing else needs to know of seams.
     """
@@ -66,11 +66,11 @@ class Field:
         xs, ys = _axis(layout.width, border), _axis(layout.height, border)
         self.stride = len(xs)
         self._origin = complex(xs[0], ys[0])
-        self._tile = self._rooms(self.xs, self.ys)
-        self.room_of = self._rooms(xs, ys).ravel()
+        self._tile = self._orbits(self.xs, self.ys)
+        self.orbit_of = self._orbits(xs, ys).ravel()
         """By cell."""
         self.closed = np.zeros(self._tile.max() + 1, bool)
-        """By room."""
+        """By orbit."""
         self.closed[self._tile[~layout.field.covers(self.xs, self.ys)]] = True
         self.closed[self._own_images()] = True
         self.edge_roots = self.once(_edge_roots(layout.field))
@@ -102,14 +102,14 @@ class Field:
         sites, own = sites.where(on_tile), (rows * len(self.xs) + columns)[on_tile]
         return sites.where(self._tile.ravel()[own] == own)
 
-    def rooms_under(self, shape: Shape) -> Indices:
+    def orbits_under(self, shape: Shape) -> Indices:
         left, bottom, right, top = shape.bounds
         columns = slice(*np.searchsorted(self.xs, [left, right]))
         rows = slice(*np.searchsorted(self.ys, [bottom, top]))
         return self._tile[rows, columns][shape.covers(self.xs[columns], self.ys[rows])]
 
-    def _rooms(self, xs: Numbers, ys: Numbers) -> Indices:
-        """(len(ys), len(xs)): a room is numbered as the first of its cells in the tile."""
+    def _orbits(self, xs: Numbers, ys: Numbers) -> Indices:
+        """(len(ys), len(xs)): an orbit is numbered as the first of its cells in the tile."""
         images = [self._tile_cells(xs, ys, move) for move in self.layout.symmetries]
         return np.asarray(np.minimum.reduce(images))
 
@@ -122,7 +122,7 @@ class Field:
         return _steps(up + move.f, len(self.ys), self.layout.wraps_y) * len(self.xs) + columns
 
     def _own_images(self) -> Indices:
-        """Rooms at the centre of a half-turn, where a sprig would cross itself."""
+        """Orbits at the centre of a half-turn, where a sprig would cross itself."""
         layout, near = self.layout, 2 * SILHOUETTE_MARGIN
         found = [np.empty(0, np.intp)]
         for move in (move for move in layout.symmetries if move.a < 0):
@@ -151,8 +151,8 @@ def obstacle(
     nearest, outward = nearest[on_wax], outward[on_wax]
     roots = [_roots(place.apply(nearest), place.turn(outward)) for place in places]
     outlines = (silhouette.with_vertices(place.apply(silhouette.vertices)) for place in places)
-    rooms = np.concatenate([field.rooms_under(outline) for outline in outlines])
-    return Obstacle(np.flatnonzero(np.bincount(rooms)), field.once(Sites.joined(roots)))
+    orbits = np.concatenate([field.orbits_under(outline) for outline in outlines])
+    return Obstacle(np.flatnonzero(np.bincount(orbits)), field.once(Sites.joined(roots)))
 
 
 def _axis(length: float, border: int = 0) -> Numbers:

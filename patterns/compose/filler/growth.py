@@ -68,7 +68,7 @@ class _Bed:
         self._taken = field.closed.copy()
         self._spare: list[tuple[complex, int]] = []
         for obstacle in obstacles:
-            self._taken[obstacle.rooms] = True
+            self._taken[obstacle.orbits] = True
 
     def grow_vines(self, stems: Stock, roots: Sites) -> None:
         """From the root with the most room, as far as the vine will go; then from the next."""
@@ -99,9 +99,9 @@ class _Bed:
         """What fits best anywhere, and its cell, again and again as the caller fills the bed."""
         if not stock.cuttings:
             return
-        room_of, cells, poses = self._field.room_of, self._field.cells(sites.points), sites.poses
-        indices = np.flatnonzero(~self._taken[room_of[cells + stock.throats[poses]]])
-        ranks = stock.ranks_at(cells[indices], poses[indices], room_of, self._taken)
+        orbit_of, cells, poses = self._field.orbit_of, self._field.cells(sites.points), sites.poses
+        indices = np.flatnonzero(~self._taken[orbit_of[cells + stock.throats[poses]]])
+        ranks = stock.ranks_at(cells[indices], poses[indices], orbit_of, self._taken)
         indices = indices[ranks >= 0]
         columns = (ranks[ranks >= 0], indices, cells[indices], poses[indices])
         waiting = sorted(zip(*(column.tolist() for column in columns), strict=True))
@@ -115,14 +115,14 @@ class _Bed:
                 yield _Plant(stock.cuttings[rank], complex(sites.points[index]), pose), cell
 
     def _rank(self, stock: Stock, cell: int, pose: int) -> int:
-        room_of = self._field.room_of
-        throat = room_of.item(cell + stock.throats.item(pose))
+        orbit_of = self._field.orbit_of
+        throat = orbit_of.item(cell + stock.throats.item(pose))
         if self._taken.item(throat) or len(self.plants) >= MAX_PLANTS:
             return -1
-        return stock.rank_at(cell, pose, room_of, self._taken)
+        return stock.rank_at(cell, pose, orbit_of, self._taken)
 
     def _plant(self, plant: _Plant, cell: int) -> None:
-        self._taken[self._field.room_of.take(plant.cutting.takes(plant.pose) + cell)] = True
+        self._taken[self._field.orbit_of.take(plant.cutting.takes(plant.pose) + cell)] = True
         self.plants.append(plant)
 
 

@@ -68,22 +68,22 @@ class Stock:
         self.throats = field.offsets(_posed(throat))[:, 0]
         """By pose, one cell that rules a site out at a glance if it is taken."""
 
-    def rank_at(self, cell: int, pose: int, room_of: Indices, taken: NDArray[np.bool_]) -> int:
+    def rank_at(self, cell: int, pose: int, orbit_of: Indices, taken: NDArray[np.bool_]) -> int:
         """Of the first sprig that fits; -1 if none does."""
-        blocked = taken.take(room_of.take(self._probes[pose] + cell))
+        blocked = taken.take(orbit_of.take(self._probes[pose] + cell))
         return np.logical_or.reduceat(blocked, self._starts).tobytes().find(0)
 
     def ranks_at(
-        self, cells: Indices, poses: Indices, room_of: Indices, taken: NDArray[np.bool_]
+        self, cells: Indices, poses: Indices, orbit_of: Indices, taken: NDArray[np.bool_]
     ) -> Indices:
         """`rank_at`, for many sites at once."""
         ranks = np.full(len(cells), -1)
         for rank, cutting in reversed(list(enumerate(self.cuttings))):
             # A few probes rule out most sites, at a fraction of the cost of them all.
             sparse = cutting.sparse_probes.take(poses, axis=1) + cells
-            hopeful = np.flatnonzero(~taken.take(room_of.take(sparse)).any(axis=0))
+            hopeful = np.flatnonzero(~taken.take(orbit_of.take(sparse)).any(axis=0))
             probes = cutting.probes[poses[hopeful]] + cells[hopeful, None]
-            ranks[hopeful[~taken.take(room_of.take(probes)).any(axis=1)]] = rank
+            ranks[hopeful[~taken.take(orbit_of.take(probes)).any(axis=1)]] = rank
         return ranks
 
 
