@@ -2,41 +2,44 @@
 
 import errno
 import os
+import platform
+import re
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+from zlib import crc32
 
 from patterns.language import _
 
-OPEN_FILES = Path("/proc/self/fd")
+THIS_COMPUTER = f"{crc32(platform.node().encode(errors='replace')):08x}"
+DRAFT = re.compile(r"\.laran-(?:(?P<computer>[0-9a-f]{8})-(?P<pid>\d{1,9})-)?[0-9a-f]{8}\.part")
+ABANDONED_AFTER_SECONDS = 24 * 3600
+"""For a draft on a shared drive, whose writer cannot be looked up from here."""
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Give a binary file that takes the name `path` only once it is complete and on the disk.
 
-    Until then an earlier file of that name stays whole. On Linux the new file has no name at all,
-    so even a killed process leaves nothing behind. Elsewhere it is a hidden `.part` file.
+    Until then it is a hidden draft, and an earlier file of that name stays whole. The draft of a
+    writer that was killed is removed by the next one to write in that folder.
     """
     try:
         target = Path(os.path.realpath(path))
         _require_file_or_nothing(target)
-        draft = target.with_name(f".laran-{secrets.token_hex(4)}.part")
-        nameless = _nameless_file(target.parent)
+        _remove_abandoned_drafts(target.parent)
+        name = f".laran-{THIS_COMPUTER}-{os.getpid()}-{secrets.token_hex(4)}.part"
+        draft = target.with_name(name)
         try:
-            with nameless or draft.open("xb") as file:
+            with draft.open("xb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-                if nameless:
-                    _give_name(nameless, draft if target.exists() else target)
-            if draft.exists():
-                with suppress(OSError):
-                    shutil.copymode(target, draft)
-                draft.replace(target)
+            _put_in_place(draft, target)
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -65,23 +68,32 @@ def _require_file_or_nothing(target: Path) -> None:
         raise PermissionError(message.format(path=target))
 
 
-def _nameless_file(folder: Path) -> BinaryIO | None:
-    if not hasattr(os, "O_TMPFILE") or not OPEN_FILES.is_dir():
-        return None
+def _put_in_place(draft: Path, target: Path) -> None:
+    with suppress(OSError):
+        shutil.copymode(target, draft)
     try:
-        return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")
-    except OSError:
-        # FAT and network drives have no such files. Any other fault recurs with the named one.
-        return None
+        draft.replace(target)
+    except PermissionError as error:
+        # The folder took the draft, so the fault is the old file's: Windows keeps one that is open.
+        message = _("“{name}” is open in another program. Close it there, or choose another name.")
+        raise PermissionError(message.format(name=target.name)) from error
 
 
-def _give_name(file: BinaryIO, path: Path) -> None:
-    # Only when given a folder's descriptor does os.link follow the link in /proc.
-    open_files = os.open(OPEN_FILES, os.O_RDONLY)
-    try:
-        os.link(str(file.fileno()), path, src_dir_fd=open_files)
-    finally:
-        os.close(open_files)
+def _remove_abandoned_drafts(folder: Path) -> None:
+    for draft in folder.glob(".laran-*.part"):
+        with suppress(OSError):
+            if _is_abandoned(draft):
+                draft.unlink()
+
+
+def _is_abandoned(draft: Path) -> bool:
+    from psutil import pid_exists  # Seldom needed, so it does not slow the launch.
+
+    if not (name := DRAFT.fullmatch(draft.name)):
+        return False
+    if name["computer"] == THIS_COMPUTER and not pid_exists(int(name["pid"])):
+        return True
+    return time.time() - draft.stat().st_mtime > ABANDONED_AFTER_SECONDS
 
 
 def _explained(error: OSError, path: Path) -> str:

@@ -104,6 +104,13 @@ def palette_named(text: str) -> Palette:
     raise InputError(message.format(name=text[:40], names=", ".join(DYES)))
 
 
+def palette_name(palette: Palette) -> str:
+    """For a file's name: its key in `DYES`, or its colours."""
+    colours = "-".join(each[1:] for each in (palette.dark, palette.pale, palette.cloth))
+    own = f"{colours}-white-ground" if palette.white_ground else colours
+    return next((name for name, dye in DYES.items() if dye.palette == palette), own)
+
+
 def palette_title(palette: Palette) -> str:
     titles = (dye.title.local for dye in DYES.values() if dye.palette == palette)
     return next(titles, _("Own colours"))

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -18,12 +19,13 @@ from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
 from patterns.export.lines import PRINTED_LINE_MM, WAXED_LINE_MM
-from patterns.export.order import PRESETS, SUFFIXES, Format, Kind, Order, Paper
+from patterns.export.order import PRESETS, SUFFIXES, Format, Kind, Order, Paper, is_tile
 from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit
 from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
 from patterns.layouts import LAYOUTS
 from patterns.render.plugins import name_plugin_folder
+from patterns.typed import typed_count, typed_length_mm, typed_number
 
 PICTURE_SIZE, DRAWING_SIZE = Size(2000, Unit.PX), Size(900)
 CRACKLES = {"none": 0, "light": 0.25, "medium": 0.5, "heavy": 1}
@@ -37,7 +39,7 @@ class Source(NamedTuple):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
+    add, length = parser.add_argument, option(typed_length_mm)
     add("sources", nargs="+", metavar="SOURCE", help="a design code, or a session file")
     add(
         "-o",
@@ -54,15 +56,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add, width = size.add_argument, size.add_mutually_exclusive_group()
     add("--preset", type=str.lower, choices=PRESETS, help="other options override it")
-    width.add_argument("--px", type=int, metavar="N", help=f"the width, up to {MAX_SIDE_PX:,}")
-    width.add_argument("--size-mm", type=float, metavar="W", help="the width, without bleed")
-    add("--dpi", type=int, metavar="D", help=f"default: {PRINT_DPI}")
-    add("--bleed-mm", type=float, metavar="B", help="added on every side")
+    width.add_argument(
+        "--px",
+        type=option(typed_count, "px"),
+        metavar="N",
+        help=f"the width, up to {MAX_SIDE_PX:,}",
+    )
+    width.add_argument(
+        "--size-mm", type=length, metavar="W", help="the width without bleed: 900, 90cm, 18in"
+    )
+    add("--dpi", type=option(typed_count, "dpi"), metavar="D", help=f"default: {PRINT_DPI}")
+    add("--bleed-mm", type=length, metavar="B", help="added on every side")
 
     add = parser.add_argument_group("look", "By default, as in the session.").add_argument
     add("--layout", type=str.lower, choices=LAYOUTS)
     add("--palette", help=f"{', '.join(DYES)}; or DARK,PALE,CLOTH in hex: 142046,6084b2,ece8da")
-    add("--crackle", type=_crackle, help=f"from 0 to 1, or {', '.join(CRACKLES)}")
+    add("--crackle", type=option(_crackle), help=f"from 0 to 1, or {', '.join(CRACKLES)}")
     add("--flat", action="store_true", help="no dye texture or crackle, as in SVG and PDF")
 
     add = parser.add_argument_group("print shop and workshop").add_argument
@@ -80,7 +89,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--outline", action="store_true", help="leave a wax drawing unfilled")
     add(
         "--min-line-mm",
-        type=float,
+        type=length,
         metavar="W",
         help=f"warn of thinner lines (default: {WAXED_LINE_MM} for wax, else {PRINTED_LINE_MM})",
     )
@@ -116,12 +125,26 @@ def run(arguments: argparse.Namespace) -> None:
             print(f"laran: warning: {path.name}: {warning}", file=sys.stderr)
 
 
+def option(read: Callable[..., object], *details: str) -> Callable[[str], object]:
+    """An argparse type that keeps the message of a mistake, and does not take a bug for one."""
+
+    def converted(text: str) -> object:
+        try:
+            return read(text, *details)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from None
+        except (ValueError, TypeError) as error:
+            raise RuntimeError(f"Could not read {text!r}") from error
+
+    return converted
+
+
 def _crackle(text: str) -> float:
     try:
-        return float(CRACKLES.get(text.lower(), text))
-    except ValueError:
-        message = f"“{text}” is neither a number from 0 to 1 nor one of {', '.join(CRACKLES)}"
-        raise argparse.ArgumentTypeError(message) from None
+        return CRACKLES[text.lower()] if text.lower() in CRACKLES else typed_number(text)
+    except InputError:
+        message = f"“{text}” is neither a number from 0 to 1 nor one of {', '.join(CRACKLES)}."
+        raise InputError(message) from None
 
 
 def _read(text: str, favourites: bool) -> list[Source]:
@@ -186,11 +209,13 @@ def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Ord
     )
     if arguments.preset:
         order = PRESETS[arguments.preset].applied(order)
-    size = _given(dpi=arguments.dpi, bleed_mm=arguments.bleed_mm)
+    order = replace(order, **_given(layout=arguments.layout))
+    size: dict[str, Any] = {"bleed_mm": 0} if is_tile(order.layout) else {}
+    size |= _given(dpi=arguments.dpi, bleed_mm=arguments.bleed_mm)
     for unit, width in ((Unit.PX, arguments.px), (Unit.MM, arguments.size_mm)):
         if width is not None:
             size |= {"width": width, "unit": unit}
-    return replace(order, size=replace(order.size, **size), **_given(layout=arguments.layout))
+    return replace(order, size=replace(order.size, **size))
 
 
 def _given(**options: Any) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Writes designs as files. Every file is drawn afresh, and appears whole or not at all.
 
-An `Order` says what to make. Pictures go through `raster` to `png`, `tiff` or `jpeg`; `svg` stands
+An `Order` says what to make. Pictures go through `strips` to `png`, `tiff` or `jpeg`; `svg` stands
 alone; and `documents` gives `pdf` its pages: the cloth, `wax`, `separations` or `sheet`.
 """
 
@@ -18,7 +18,7 @@ from patterns.export.formats.png import write_png
 from patterns.export.formats.svg import write_svg
 from patterns.export.formats.tiff import write_tiff
 from patterns.export.order import Format, Order
-from patterns.export.raster import Raster
+from patterns.export.strips import StripPicture
 from patterns.progress import Progress, step, unwatched
 
 RASTER_WRITERS = {Format.PNG: write_png, Format.TIFF: write_tiff, Format.JPEG: write_jpeg}
@@ -35,12 +35,14 @@ def typed_path(text: str) -> Path:
     return Path(text).expanduser() if Path(text).parts[:1] == ("~",) else Path(text)
 
 
-def files_in(folder: Path, orders: Iterable[tuple[Design, Order]]) -> list[File]:
-    """Name each file after its design. One design in two finishes gets a number as well."""
+def files_in(
+    folder: Path, orders: Iterable[tuple[Design, Order]], *, with_look: bool = False
+) -> list[File]:
+    """Name each file after its design, and its look if asked. Namesakes get a number as well."""
     met: Counter[str] = Counter()
     files = []
     for design, order in {(each.keys, order): (each, order) for each, order in orders}.values():
-        stem = design.file_stem
+        stem = order.stem_with_look(design.file_stem) if with_look else design.file_stem
         met[stem] += 1
         name = order.file_name(stem if met[stem] == 1 else f"{stem}-{met[stem]}")
         files.append(File(design, order, folder / name))
@@ -68,4 +70,4 @@ def _write(stream: BinaryIO, design: Design, order: Order, progress: Progress) -
         document = pages(design, order, step(progress, 0, 2))
         write_pdf(stream, document, design.code, step(progress, 1, 2))
     else:
-        RASTER_WRITERS[order.format](stream, Raster.of(design, order, progress))
+        RASTER_WRITERS[order.format](stream, StripPicture.of(design, order, progress))

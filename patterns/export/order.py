@@ -8,8 +8,9 @@ from typing import NamedTuple
 from patterns.errors import InputError
 from patterns.export.colour import cmyk_press
 from patterns.export.size import Size, Unit, in_centimetres
-from patterns.finish import Finish
+from patterns.finish import INDIGO, Finish, palette_name
 from patterns.language import Bilingual, _
+from patterns.layouts import layout_named
 from patterns.placed import Drawing
 
 
@@ -110,8 +111,19 @@ class Order:
         message = _("{width:,} × {height:,} px, {size} at {dpi} dpi")
         return message.format(width=width, height=height, size=text, dpi=self.size.dpi)
 
+    def stem_with_look(self, stem: str) -> str:
+        """Adds the layout and the dye, unless they are the usual ones."""
+        layout = [] if self.layout == "square" else [self.layout]
+        dye = [] if self.finish.palette == INDIGO else [palette_name(self.finish.palette)]
+        return "-".join([stem, *layout, *dye])
+
     def file_name(self, stem: str) -> str:
         return stem + ("" if self.kind is Kind.CLOTH else f"-{self.kind}") + self.format.suffix
+
+
+def is_tile(layout: str) -> bool:
+    """Whether it must meet itself, which a hem's bleed would prevent."""
+    return layout_named(layout).wraps_x
 
 
 class Preset(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from patterns.export.panel import Panel
+from patterns.export.imprint import Imprint
 from patterns.export.vector import BLACK, WHITE, printable
 from patterns.language import _
 from patterns.render.fonts import with_chinese_glyphs
@@ -30,11 +30,13 @@ LEFT, CENTRE, RIGHT = (
 class Page:
     width: float
     height: float
-    panels: Sequence[Panel]
+    imprints: Sequence[Imprint]
     paint_marks: Callable[[QPainter], None] = lambda _painter: None
-    """Everything but the cloth. It goes over the panels."""
+    """Everything but the cloth. It goes over the imprints."""
     bleed: float = 0
     """How far inside its edges the page is to be trimmed."""
+    one_ink: bool = False
+    """Written in DeviceGray: a printer would make RGB black out of all four of its inks."""
 
 
 @contextmanager
@@ -55,11 +57,11 @@ def inset(box: QRectF, by: float) -> QRectF:
     return box.adjusted(by, by, -by, -by)
 
 
-def fitted(width: float, height: float, room: QRectF) -> QRectF:
-    """The largest box of these proportions, in the middle of `room`."""
-    scale = min(room.width() / width, room.height() / height)
+def fitted(width: float, height: float, area: QRectF) -> QRectF:
+    """The largest box of these proportions, in the middle of `area`."""
+    scale = min(area.width() / width, area.height() / height)
     box = QRectF(0, 0, width * scale, height * scale)
-    box.moveCenter(room.center())
+    box.moveCenter(area.center())
     return box
 
 
@@ -80,12 +82,12 @@ def write(
 ) -> float:
     """Plain text, `size` mm high, from the top of `box`. Returns the y at which it ends.
 
-    It wraps if the box has room for another line, and is otherwise cut short.
+    It wraps if the box has area for another line, and is otherwise cut short.
     """
     font = page_font()
     font.setBold(bold)
     scale = size / FONT_PX
-    room, text = QRectF(0, 0, box.width() / scale, box.height() / scale), printable(text)
+    area, text = QRectF(0, 0, box.width() / scale, box.height() / scale), printable(text)
     flags = int(align) | Qt.TextFlag.TextDontClip
     with restoring(painter):
         painter.setFont(font)
@@ -96,8 +98,8 @@ def write(
             flags |= Qt.TextFlag.TextWordWrap
         else:
             metrics = QFontMetricsF(font, painter.device())
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
-        return box.top() + painter.drawText(room, flags, text).height() * scale
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        return box.top() + painter.drawText(area, flags, text).height() * scale
 
 
 def paint_cross(painter: QPainter, centre: QPointF, radius: float = 2) -> None:

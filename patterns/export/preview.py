@@ -8,9 +8,9 @@ from PyQt5.QtGui import QColor, QImage, QPainter, QTransform
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.documents.pages import pages
+from patterns.export.imprint import Imprint
 from patterns.export.order import Kind, Order
 from patterns.export.page import Page, fitted, inset, pen, restoring
-from patterns.export.panel import Panel
 from patterns.export.vector import BLACK, WHITE
 from patterns.placed import Drawing
 from patterns.progress import Progress
@@ -55,10 +55,10 @@ def _paint_runner(painter: QPainter, drawing: Drawing, order: Order, side_px: in
     _paint_repeats(painter, drawing, order, below)
 
 
-def _paint_repeats(painter: QPainter, drawing: Drawing, order: Order, room: QRectF) -> None:
+def _paint_repeats(painter: QPainter, drawing: Drawing, order: Order, area: QRectF) -> None:
     """The tile among its neighbours."""
     columns, rows = REPEATS, REPEATS if drawing.wraps_y else 1
-    box = fitted(columns * drawing.width, rows * drawing.height, room)
+    box = fitted(columns * drawing.width, rows * drawing.height, area)
     tile = render_picture(drawing, order.shown_finish, round(box.width()) // columns)
     first = tile.rect().translated(box.topLeft().toPoint())
     for column, row in product(range(columns), range(rows)):
@@ -76,31 +76,31 @@ def _paint_trim_line(painter: QPainter, box: QRectF) -> None:
 def _paint_pages(painter: QPainter, document: list[Page], side_px: int) -> None:
     """The first page, and over its corner one from the middle if there are more."""
     shown = [document[index] for index in sorted({0, len(document) // 2})]
-    room = inset(QRectF(0, 0, side_px, side_px), 1)
+    area = inset(QRectF(0, 0, side_px, side_px), 1)
     for index, page in enumerate(shown):
-        box = fitted(page.width, page.height, room)
+        box = fitted(page.width, page.height, area)
         if len(shown) > 1:
             box.setSize(box.size() * 0.74)
-            box.moveTopLeft(room.topLeft())
+            box.moveTopLeft(area.topLeft())
         if index:
-            box.moveBottomRight(room.bottomRight())
+            box.moveBottomRight(area.bottomRight())
         painter.fillRect(box, QColor(WHITE))
         painter.setPen(pen("#808080", 1))
         painter.drawRect(box)
         with restoring(painter):
             painter.translate(box.topLeft())
             painter.scale(box.width() / page.width, box.height() / page.height)
-            for panel in page.panels:
-                _paint_panel(painter, panel)
+            for imprint in page.imprints:
+                _paint_imprint(painter, imprint)
             page.paint_marks(painter)
 
 
-def _paint_panel(painter: QPainter, panel: Panel) -> None:
-    to_page = QTransform(*panel.to_page)
+def _paint_imprint(painter: QPainter, imprint: Imprint) -> None:
+    to_page = QTransform(*imprint.to_page)
     with restoring(painter):
-        painter.setClipRect(panel.area)
-        painter.fillRect(panel.area, QColor(panel.ground))
-        for placements, colour, line_width in panel.coats():
+        painter.setClipRect(imprint.area)
+        painter.fillRect(imprint.area, QColor(imprint.ground))
+        for placements, colour, line_width in imprint.coats():
             for path in (placed_path(each, to_page) for each in placements):
                 if line_width:
                     painter.strokePath(path, pen(colour, line_width))

@@ -7,8 +7,8 @@ from patterns.errors import InputError
 from patterns.language import _
 from patterns.placed import Drawing
 from patterns.render.view import View
+from patterns.typed import MM_PER_INCH
 
-MM_PER_INCH = 25.4
 PRINT_DPI = 300
 MIN_DPI, MAX_DPI = 10, 9600
 MIN_SIDE_PX, MAX_SIDE_PX = 16, 32_000

@@ -6,17 +6,13 @@ import sys
 
 import pytest
 
-from patterns import atomic
 from patterns.atomic import check_writable, replacing
 
 NOBODY = 65534
 
 
-@pytest.fixture(params=["nameless", "part file"])
-def earlier(request, tmp_path, monkeypatch):
-    """An earlier file, on a system with or without nameless files."""
-    if request.param == "part file":
-        monkeypatch.setattr(atomic, "OPEN_FILES", tmp_path / "absent")
+@pytest.fixture
+def earlier(tmp_path):
     path = tmp_path / "围巾 一.png"
     path.write_bytes(b"earlier")
     return path
@@ -71,15 +67,37 @@ def test_a_link_is_followed_but_only_to_a_file(earlier):
         pass
 
 
-@pytest.mark.skipif(not hasattr(os, "O_TMPFILE"), reason="needs Linux's nameless files")
-def test_a_killed_writer_leaves_no_litter(tmp_path):
+def test_the_next_writer_clears_up_after_a_killed_one_and_not_after_a_live_one(tmp_path):
     script = (
         "import os, pathlib, sys; from patterns.atomic import replacing\n"
         "with replacing(pathlib.Path(sys.argv[1])) as file:\n"
         "    file.write(bytes(100_000)); os.kill(os.getpid(), 9)"
     )
     assert subprocess.run([sys.executable, "-c", script, tmp_path / "a.png"]).returncode == -9
-    assert contents(tmp_path) == {}
+    assert len(contents(tmp_path)) == 1
+    with replacing(tmp_path / "b.png") as first, replacing(tmp_path / "c.png") as second:
+        first.write(b"b")
+        second.write(b"c")
+    assert contents(tmp_path) == {"b.png": b"b", "c.png": b"c"}
+
+
+def test_another_computers_draft_is_left_for_a_day(tmp_path):
+    old, new = (tmp_path / f".laran-00000000-99999999-{digit * 8}.part" for digit in "12")
+    for draft in (old, new):
+        draft.touch()
+    os.utime(old, (0, 0))
+    check_writable(tmp_path / "a.png")
+    assert list(tmp_path.iterdir()) == [new]
+
+
+def test_a_file_that_another_program_holds_open_is_named(earlier, monkeypatch):
+    def as_on_windows(*_paths):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(type(earlier), "replace", as_on_windows)
+    with pytest.raises(PermissionError, match="open in another program"), replacing(earlier):
+        pass
+    assert contents(earlier.parent) == {earlier.name: b"earlier"}
 
 
 def test_a_full_disk_is_named(earlier, monkeypatch):

@@ -73,13 +73,17 @@ class FinishPicker(QWidget):
         self.rows.addRow(_("Crackle"), crackle)
         self.set_finish(finish)
 
+    def offer_own(self, palette: Palette | None) -> None:
+        """Put these under "Own colours", to come back to after another dye."""
+        self._own = palette
+        self.dyes.setItemIcon(len(DYES), QIcon() if palette is None else _palette_icon(palette))
+
     def set_finish(self, finish: Finish) -> None:
         """Show `finish`, without sending `changed`."""
         self.finish, palette = finish, finish.palette
         built_in = [dye.palette for dye in DYES.values()]
         if palette not in built_in:
-            self._own = palette
-            self.dyes.setItemIcon(len(DYES), _palette_icon(palette))
+            self.offer_own(palette)
         self.dyes.setCurrentIndex([*built_in, palette].index(palette))
         for role, button in self.colour_buttons.items():
             button.setIcon(_icon(getattr(palette, role)))

@@ -7,9 +7,9 @@ from patterns.design import Design
 from patterns.export.documents.separations import separation_pages
 from patterns.export.documents.sheet import sheet_page
 from patterns.export.documents.wax import wax_pages
+from patterns.export.imprint import Imprint
 from patterns.export.order import Kind, Order
 from patterns.export.page import Page
-from patterns.export.panel import Panel
 from patterns.export.vector import with_bleed
 from patterns.progress import Progress
 
@@ -34,5 +34,5 @@ def pages(
 def _cloth_page(design: Design, order: Order) -> Page:
     cloth = compose(design, order.layout)
     box = QRectF(0, 0, *order.size.page_mm(cloth))
-    panel = Panel(with_bleed(cloth, order.size), order.finish.palette, box)
-    return Page(box.width(), box.height(), [panel], bleed=order.size.bleed_mm)
+    imprint = Imprint(with_bleed(cloth, order.size), order.finish.palette, box)
+    return Page(box.width(), box.height(), [imprint], bleed=order.size.bleed_mm)

@@ -8,9 +8,9 @@ from PyQt5.QtGui import QPainter
 
 from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.export.imprint import Imprint
 from patterns.export.order import Order
 from patterns.export.page import Page, inset, paint_cross, pen, write
-from patterns.export.panel import Panel
 from patterns.export.vector import BLACK, WHITE, has_pale, with_bleed
 from patterns.finish import Palette
 from patterns.language import _
@@ -42,9 +42,10 @@ def separation_pages(design: Design, order: Order) -> list[Page]:
         return Page(
             box.width() + 2 * BORDER,
             box.height() + 2 * BORDER,
-            [Panel(drawing, film, box)],
+            [Imprint(drawing, film, box)],
             partial(paint_marks, number, dye),
             bleed=BORDER + order.size.bleed_mm,
+            one_ink=True,
         )
 
     return [page(number, *bath) for number, bath in enumerate(baths, 1)]

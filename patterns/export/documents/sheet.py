@@ -7,9 +7,9 @@ from PyQt5.QtGui import QColor, QPainter
 
 from patterns.compose.cloth import compose, swatch
 from patterns.design import Design
+from patterns.export.imprint import Imprint
 from patterns.export.order import Order
 from patterns.export.page import RIGHT, Page, fitted, inset, pen, write
-from patterns.export.panel import Panel
 from patterns.export.vector import GREY, has_pale
 from patterns.finish import Palette, palette_title
 from patterns.language import _
@@ -33,52 +33,52 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
     picture = qt_image(render_view(drawing, order.finish, view, progress))
     palette, page = order.finish.palette, inset(QRectF(0, 0, *order.paper.size_mm), MARGIN)
     motifs_top = page.bottom() - ROW_HEIGHT * ceil(len(MODULES) / COLUMNS)
-    panels = [
-        Panel(swatch(motif, module), palette, _cell(page, motifs_top, index)[0])
+    imprints = [
+        Imprint(swatch(motif, module), palette, _cell(page, motifs_top, index)[0])
         for index, (module, motif) in enumerate(zip(MODULES, design.motifs, strict=True))
     ]
 
     def paint_marks(painter: QPainter) -> None:
-        room = QRectF(page)
+        area = QRectF(page)
         size = f"{layout_named(order.layout).title.local}, {order.describe_size(drawing)}"
-        write(painter, room.adjusted(0, 5, 0, 0), size, 3.8, RIGHT)
-        room.setTop(write(painter, room, _("Batik-style design"), colour=QUIET))
-        room.setTop(write(painter, room, design.code, 6.5, bold=True) + 3)
-        room.setBottom(motifs_top - 25)
-        painter.drawImage(fitted(drawing.width, drawing.height, room), picture)
+        write(painter, area.adjusted(0, 5, 0, 0), size, 3.8, RIGHT)
+        area.setTop(write(painter, area, _("Batik-style design"), colour=QUIET))
+        area.setTop(write(painter, area, design.code, 6.5, bold=True) + 3)
+        area.setBottom(motifs_top - 25)
+        painter.drawImage(fitted(drawing.width, drawing.height, area), picture)
         _paint_colours(painter, drawing, palette, page, motifs_top - 20)
         _name_motifs(painter, design, page, motifs_top)
 
-    return Page(*order.paper.size_mm, panels, paint_marks)
+    return Page(*order.paper.size_mm, imprints, paint_marks)
 
 
 def _paint_colours(
-    painter: QPainter, drawing: Drawing, palette: Palette, room: QRectF, top: float
+    painter: QPainter, drawing: Drawing, palette: Palette, area: QRectF, top: float
 ) -> None:
     colours = [(palette_title(palette), palette.dark), (_("Undyed cloth"), palette.cloth)]
     if has_pale(drawing):
         colours.insert(1, (_("First dip"), palette.pale))
     for index, (name, colour) in enumerate(colours):
-        chip, words = _cell(room, top, index)
+        chip, words = _cell(area, top, index)
         painter.fillRect(chip, QColor(colour))
         painter.setPen(pen(GREY))
         painter.drawRect(chip)
         _paint_caption(painter, words, "sRGB", name, colour)
 
 
-def _name_motifs(painter: QPainter, design: Design, room: QRectF, top: float) -> None:
+def _name_motifs(painter: QPainter, design: Design, area: QRectF, top: float) -> None:
     for index, (module, motif) in enumerate(zip(MODULES, design.motifs, strict=True)):
-        _chip, words = _cell(room, top, index)
+        _chip, words = _cell(area, top, index)
         # A workshop and its client may not share a language, so both names are given.
         names = dict.fromkeys((motif.name.local, motif.name.en, motif.name.zh))
         _paint_caption(painter, words, module.title.local, *names)
 
 
-def _cell(room: QRectF, top: float, index: int) -> tuple[QRectF, QRectF]:
+def _cell(area: QRectF, top: float, index: int) -> tuple[QRectF, QRectF]:
     """A place in the table: its square, and the first line of text beside it."""
     row, column = divmod(index, COLUMNS)
-    width = room.width() / COLUMNS
-    chip = QRectF(room.left() + column * width, top + row * ROW_HEIGHT, SWATCH, SWATCH)
+    width = area.width() / COLUMNS
+    chip = QRectF(area.left() + column * width, top + row * ROW_HEIGHT, SWATCH, SWATCH)
     return chip, QRectF(chip.right() + 2.5, chip.top() + 0.6, width - SWATCH - 4, 4)
 
 

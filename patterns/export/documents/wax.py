@@ -12,6 +12,7 @@ from PyQt5.QtGui import QColor, QPainter
 
 from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.export.imprint import Imprint
 from patterns.export.order import Order
 from patterns.export.page import (
     CENTRE,
@@ -26,7 +27,6 @@ from patterns.export.page import (
     pen,
     write,
 )
-from patterns.export.panel import Panel
 from patterns.export.vector import BLACK, GREY, WHITE, has_pale
 from patterns.finish import Palette
 from patterns.language import _, ngettext
@@ -37,7 +37,6 @@ FOOTER = 12
 HEADER = 42
 """Room above the map, for the title and the instructions."""
 OUTLINE = 0.25
-MAP_RED = "#c4262e"
 
 
 @dataclass(frozen=True)
@@ -69,8 +68,8 @@ class Tiling:
         return QRectF(column * across, row * down, across + OVERLAP, down + OVERLAP)
 
 
-def _tiles_along(length: float, room: float) -> int:
-    return max(1, ceil((length - OVERLAP) / (room - OVERLAP)))
+def _tiles_along(length: float, area: float) -> int:
+    return max(1, ceil((length - OVERLAP) / (area - OVERLAP)))
 
 
 def _label(row: int, column: int) -> str:
@@ -101,8 +100,8 @@ class _WaxDrawing:
         return inset(QRectF(0, 0, self.tiling.paper_width, self.tiling.paper_height), MARGIN)
 
     def map_page(self) -> Page:
-        room = self._printable.adjusted(0, HEADER, 0, -FOOTER)
-        box = fitted(self.tiling.cloth_width, self.tiling.cloth_height, room)
+        area = self._printable.adjusted(0, HEADER, 0, -FOOTER)
+        box = fitted(self.tiling.cloth_width, self.tiling.cloth_height, area)
         return self._page(box, box, OUTLINE / 2, partial(self._paint_map, box))
 
     def tile_page(self, row: int, column: int) -> Page:
@@ -116,37 +115,39 @@ class _WaxDrawing:
         self, cloth: QRectF, frame: QRectF, outline: float, paint_marks: Callable[[QPainter], None]
     ) -> Page:
         palette = Palette(WHITE, GREY, BLACK, BLACK, self.order.finish.palette.white_ground)
-        panel = Panel(self.drawing, palette, cloth, frame, outline if self.order.outline else 0)
-        return Page(self.tiling.paper_width, self.tiling.paper_height, [panel], paint_marks)
+        imprint = Imprint(self.drawing, palette, cloth, frame, outline if self.order.outline else 0)
+        paper = self.tiling.paper_width, self.tiling.paper_height
+        return Page(*paper, [imprint], paint_marks, one_ink=True)
 
     def _paint_map(self, box: QRectF, painter: QPainter) -> None:
-        room, tiling = self._printable, self.tiling
+        area, tiling = self._printable, self.tiling
         title = _("Wax drawing {code}").format(code=self.code)
-        room.setTop(write(painter, room, title, 6, bold=True) + 1.5)
+        area.setTop(write(painter, area, title, 6, bold=True) + 1.5)
         for paragraph in self._instructions():
-            room.setTop(write(painter, room, paragraph) + 1.2)
-        paint_ruler(painter, room.left(), room.bottom() - 8)
+            area.setTop(write(painter, area, paragraph) + 1.2)
+        paint_ruler(painter, area.left(), area.bottom() - 8)
 
         scale = box.width() / tiling.cloth_width
         for row, column in tiling.places:
             tile = tiling.tile(row, column)
             shown = QRectF(box.topLeft() + tile.topLeft() * scale, tile.size() * scale)
-            painter.setPen(pen(MAP_RED, 0.35))
-            painter.drawRect(shown)
+            for stroke in (pen(WHITE, 1.1), pen(BLACK, 0.35)):
+                painter.setPen(stroke)
+                painter.drawRect(shown)
             size = min(4.5, shown.width() / 4)
             tag = QRectF(0, 0, 2.7 * size, 1.4 * size)
             tag.moveCenter(shown.center())
             painter.fillRect(tag, QColor(WHITE))
-            write(painter, tag, _label(row, column), size, CENTRE, bold=True, colour=MAP_RED)
+            write(painter, tag, _label(row, column), size, CENTRE, bold=True)
 
     def _paint_tile(self, row: int, column: int, frame: QRectF, painter: QPainter) -> None:
-        room = self._printable
+        area = self._printable
         painter.setPen(pen(GREY))
         painter.drawRect(frame)
         self._paint_joins(painter, row, column, frame)
 
-        paint_ruler(painter, room.left(), room.bottom() - 8)
-        corner = room.adjusted(RULER + 5, room.height() - 10, 0, 0)
+        paint_ruler(painter, area.left(), area.bottom() - 8)
+        corner = area.adjusted(RULER + 5, area.height() - 10, 0, 0)
         corner.setTop(write(painter, corner, _label(row, column), 5, RIGHT, bold=True))
         write(painter, corner, self.code, 2.6, RIGHT)
 

@@ -11,25 +11,25 @@ from typing import BinaryIO
 from PIL import Image
 from PIL.ExifTags import Base as Tag
 
-from patterns.export.raster import SOFTWARE, Raster
+from patterns.export.strips import SOFTWARE, StripPicture
 
 QUALITY = 95
 START_OF_FRAME, START_OF_SCAN = 0xC0, 0xDA
 LAST_RESTART, END_OF_IMAGE = b"\xff\xd7", b"\xff\xd9"
 
 
-def write_jpeg(file: BinaryIO, raster: Raster) -> None:
-    for index, strip in enumerate(raster.strips):
-        header, scan = _split(_encoded(strip, raster), raster.height)
+def write_jpeg(file: BinaryIO, picture: StripPicture) -> None:
+    for index, strip in enumerate(picture.strips):
+        header, scan = _split(_encoded(strip, picture), picture.height)
         file.write(LAST_RESTART if index else header)
         file.write(scan)
     file.write(END_OF_IMAGE)
 
 
-def _encoded(strip: Image.Image, raster: Raster) -> bytearray:
+def _encoded(strip: Image.Image, picture: StripPicture) -> bytearray:
     exif = Image.Exif()
-    exif.update({Tag.ImageDescription: raster.code, Tag.Software: SOFTWARE})
-    exif.update({Tag.XResolution: raster.dpi, Tag.YResolution: raster.dpi, Tag.ResolutionUnit: 2})
+    exif.update({Tag.ImageDescription: picture.code, Tag.Software: SOFTWARE})
+    exif.update({Tag.XResolution: picture.dpi, Tag.YResolution: picture.dpi, Tag.ResolutionUnit: 2})
     alone = BytesIO()
     strip.save(
         alone,
@@ -37,10 +37,10 @@ def _encoded(strip: Image.Image, raster: Raster) -> bytearray:
         quality=QUALITY,
         subsampling="4:4:4",
         restart_marker_rows=1,
-        dpi=(raster.dpi, raster.dpi),
-        icc_profile=raster.profile,
+        dpi=(picture.dpi, picture.dpi),
+        icc_profile=picture.profile,
         exif=exif,
-        comment=raster.code,
+        comment=picture.code,
     )
     return bytearray(alone.getvalue())
 

@@ -1,25 +1,30 @@
 """Vector PDF. Qt sets the text and marks; pypdf adds the cloth, and the exact page size."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from io import BytesIO
 from math import ceil
 from typing import BinaryIO
 
-from pypdf import PdfWriter
-from pypdf.generic import NameObject, RectangleObject
+from pypdf import PageObject, PdfWriter
+from pypdf.generic import ContentStream, DictionaryObject, NameObject, RectangleObject
 from PyQt5.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
 from PyQt5.QtGui import QGuiApplication, QPageSize, QPdfWriter
 
-from patterns.export.formats.pdf_panel import PanelWriter
+from patterns.export.formats.pdf_imprint import ImprintWriter
 from patterns.export.formats.pdf_text import make_searchable
 from patterns.export.page import Page, restoring
-from patterns.export.raster import SOFTWARE
-from patterns.export.size import MM_PER_INCH
+from patterns.export.strips import SOFTWARE
 from patterns.placed import Transform
 from patterns.progress import Progress, step
 from patterns.render.paths import painting
+from patterns.typed import MM_PER_INCH
 
+VERSION = "%PDF-1.6"
+"""The first that has `PrintScaling`."""
+RGB_COLOUR = re.compile(rb"(?<![\d.])[\d.]+ ([\d.]+) [\d.]+ (rg|RG|scn|SCN)\b")
+GREY_OPERATORS = {b"rg": b"g", b"RG": b"G", b"scn": b"scn", b"SCN": b"SCN"}
 POINTS_PER_INCH = 72
 POINTS_PER_MM = POINTS_PER_INCH / MM_PER_INCH
 
@@ -32,22 +37,38 @@ def write_pdf(file: BinaryIO, pages: Sequence[Page], title: str, progress: Progr
         length * POINTS_PER_MM for length in (pages[0].width, pages[0].height, pages[0].bleed)
     )
     document = PdfWriter(clone_from=BytesIO(_marks(pages, width, height, step(progress, 0, 2))))
-    panels, from_mm = (
-        PanelWriter(document),
+    imprints, from_mm = (
+        ImprintWriter(document),
         Transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height),
     )
     for index, (page, sheet) in enumerate(zip(pages, document.pages, strict=True)):
         tick = partial(step(progress, 1, 2), index / len(pages))
         tick()
-        panels.put_under(sheet, page.panels, from_mm, tick)
+        imprints.put_under(sheet, page.imprints, from_mm, tick)
+        if page.one_ink:
+            _turn_grey(sheet)
+        sheet.compress_content_streams()
         sheet.mediabox = sheet.cropbox = sheet.bleedbox = RectangleObject((0, 0, width, height))
         sheet.trimbox = RectangleObject((bleed, bleed, width - bleed, height - bleed))
     make_searchable(document)
+    document.pdf_header = VERSION
     document.add_metadata({"/Title": title, "/Creator": SOFTWARE})
     # Print dialogs shrink to fit unless asked not to, which would spoil a 1:1 drawing.
     document.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     progress(1)
     document.write(file)
+
+
+def _turn_grey(sheet: PageObject) -> None:
+    """Qt writes only RGB. Every colour on such a page is a grey, so one channel says it all."""
+    marks, grey = sheet.get_contents(), ContentStream(None, None)
+    assert marks is not None
+    grey.set_data(
+        RGB_COLOUR.sub(lambda rgb: b"%s %s" % (rgb[1], GREY_OPERATORS[rgb[2]]), marks.get_data())
+    )
+    sheet.replace_contents(grey)
+    spaces = DictionaryObject({NameObject("/CSp"): NameObject("/DeviceGray")})
+    sheet["/Resources"][NameObject("/ColorSpace")] = spaces  # type: ignore[index]
 
 
 def _marks(pages: Sequence[Page], width: float, height: float, progress: Progress) -> bytes:

@@ -7,8 +7,8 @@ from typing import BinaryIO
 import numpy as np
 from PIL.PngImagePlugin import putchunk
 
-from patterns.export.raster import SOFTWARE, Raster
-from patterns.export.size import MM_PER_INCH
+from patterns.export.strips import SOFTWARE, StripPicture
+from patterns.typed import MM_PER_INCH
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 EIGHT_BIT_RGB = (8, 2, 0, 0, 0)
@@ -19,18 +19,18 @@ COMPRESSION = 1
 """On dyed cloth, higher levels take up to five times as long and save a tenth at most."""
 
 
-def write_png(file: BinaryIO, raster: Raster) -> None:
-    density = round(raster.dpi / MM_PER_INCH * 1000)
+def write_png(file: BinaryIO, picture: StripPicture) -> None:
+    density = round(picture.dpi / MM_PER_INCH * 1000)
     file.write(SIGNATURE)
-    putchunk(file, b"IHDR", struct.pack(">II5B", raster.width, raster.height, *EIGHT_BIT_RGB))
-    putchunk(file, b"iCCP", b"sRGB\0\0", zlib.compress(raster.profile))
+    putchunk(file, b"IHDR", struct.pack(">II5B", picture.width, picture.height, *EIGHT_BIT_RGB))
+    putchunk(file, b"iCCP", b"sRGB\0\0", zlib.compress(picture.profile))
     putchunk(file, b"pHYs", struct.pack(">IIB", density, density, PER_METRE))
-    putchunk(file, b"tEXt", b"Title\0", raster.code.encode())
+    putchunk(file, b"tEXt", b"Title\0", picture.code.encode())
     putchunk(file, b"tEXt", b"Software\0", SOFTWARE.encode())
 
     deflate = zlib.compressobj(COMPRESSION)
-    above = np.zeros((1, raster.width * 3), np.uint8)
-    for strip in raster.strips:
+    above = np.zeros((1, picture.width * 3), np.uint8)
+    for strip in picture.strips:
         rows = np.asarray(strip).reshape(strip.height, -1)
         filtered = np.insert(np.diff(rows, axis=0, prepend=above), 0, FILTER_UP, axis=1)
         above = rows[-1:]

@@ -9,23 +9,23 @@ from PIL import Image
 from PIL import TiffImagePlugin as tiff
 from PIL.TiffTags import LONG
 
-from patterns.export.raster import SOFTWARE, STRIP_ROWS, Raster
+from patterns.export.strips import SOFTWARE, STRIP_ROWS, StripPicture
 
 HORIZONTAL_DIFFERENCES = 2
 PER_INCH = 2
 
 
-def write_tiff(file: BinaryIO, raster: Raster) -> None:
+def write_tiff(file: BinaryIO, picture: StripPicture) -> None:
     lengths: list[int] = []
-    for strip in raster.strips:
+    for strip in picture.strips:
         tags, packed = _compressed(strip)
         if not lengths:
             # Room for the directory, which can only be filled in once every length is known.
-            _write_directory(file, raster, tags, [0] * ceil(raster.height / STRIP_ROWS))
+            _write_directory(file, picture, tags, [0] * ceil(picture.height / STRIP_ROWS))
         file.write(packed)
         lengths.append(len(packed))
     file.seek(0)
-    _write_directory(file, raster, tags, lengths)
+    _write_directory(file, picture, tags, lengths)
 
 
 def _compressed(strip: Image.Image) -> tuple[dict[int, object], bytes]:
@@ -41,7 +41,7 @@ def _compressed(strip: Image.Image) -> tuple[dict[int, object], bytes]:
 
 
 def _write_directory(
-    file: BinaryIO, raster: Raster, encoding: dict[int, object], lengths: list[int]
+    file: BinaryIO, picture: StripPicture, encoding: dict[int, object], lengths: list[int]
 ) -> None:
     directory = tiff.ImageFileDirectory_v2()
     # Left to choose, Pillow would pick a type by the values, and so change the directory's size.
@@ -49,16 +49,16 @@ def _write_directory(
     directory.update(
         encoding
         | {
-            tiff.IMAGELENGTH: raster.height,
+            tiff.IMAGELENGTH: picture.height,
             tiff.ROWSPERSTRIP: STRIP_ROWS,
             # Pillow counts these from the end of the directory.
             tiff.STRIPOFFSETS: tuple(accumulate(lengths[:-1], initial=0)),
             tiff.STRIPBYTECOUNTS: tuple(lengths),
-            tiff.X_RESOLUTION: raster.dpi,
-            tiff.Y_RESOLUTION: raster.dpi,
+            tiff.X_RESOLUTION: picture.dpi,
+            tiff.Y_RESOLUTION: picture.dpi,
             tiff.RESOLUTION_UNIT: PER_INCH,
-            tiff.ICCPROFILE: raster.profile,
-            tiff.IMAGEDESCRIPTION: raster.code,
+            tiff.ICCPROFILE: picture.profile,
+            tiff.IMAGEDESCRIPTION: picture.code,
             tiff.SOFTWARE: SOFTWARE,
         }
     )

@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -102,10 +101,11 @@ def test_options_override_a_preset_and_thin_lines_are_pointed_out(tmp_path, caps
         (f"{CODE} {OTHER} -o out --px 99000", "32,000"),
         (f"{CODE} -o a.png --force --size-mm 3000", "32,000"),
         (f"{CODE} -o b.png --px 31990 --bleed-mm 5", "32,000"),
-        (f"{CODE} -o b.png --px {10**400}", "wide"),
+        (f"{CODE} -o b.png --px {10**40}", "wide"),
         (f"{CODE} -o b.png --px 3", "16 to"),
         (f"{CODE} -o b.pdf --size-mm 9000", "5,000"),
         (f"{CODE} -o b.svg --size-mm nan", "wide"),
+        (f"{CODE} -o b.png --size-mm 1,500", "1500 or 1.5"),
         (f"{CODE} -o b.png --size-mm -5", "wide"),
         (f"{CODE} -o b.png --px 100 --size-mm 100", "not allowed"),
         (f"{CODE} -o b.png --dpi 0", "dpi"),
@@ -131,23 +131,36 @@ def test_a_mistake_is_one_line_and_changes_nothing(session, monkeypatch, capsys,
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="watches the export through /proc")
-def test_a_kill_in_mid_export_leaves_the_earlier_file_and_no_litter(tmp_path):
-    def has_written(process):
-        with suppress(FileNotFoundError):
-            return any(
-                tmp_path in link.readlink().parents and link.stat().st_size > 10_000
-                for link in Path(f"/proc/{process.pid}/fd").iterdir()
-            )
+def test_a_kill_in_mid_export_leaves_the_earlier_file_and_the_next_export_tidies_up(tmp_path):
+    def has_written():
+        return any(path.stat().st_size > 10_000 for path in tmp_path.iterdir())
 
     (tmp_path / "a.png").write_bytes(b"earlier")
     words = [CODE, "--px", "6000", "--flat", "--force", "-o", tmp_path / "a.png"]
     with subprocess.Popen([*COMMAND, *words]) as process:
-        while process.poll() is None and not has_written(process):
+        while process.poll() is None and not has_written():
             time.sleep(0.02)
         process.kill()
-    assert process.returncode == -9
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"earlier"]
+    assert process.returncode != 0 and (tmp_path / "a.png").read_bytes() == b"earlier"
+    assert laran_export(CODE, "--px", 64, "-o", tmp_path / "b.png") == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"a.png", "b.png"}
+
+
+@pytest.mark.parametrize(
+    ("options", "width"),
+    [
+        ("--layout square", 354 + 2 * 6),
+        ("--layout repeat", 354),
+        ("--layout half-drop", 354),
+        ("--layout runner", 354),
+        ("--layout repeat --bleed-mm 1,5cm", 354 + 2 * 6),
+        ("--layout repeat --size-mm １８in", 180),
+    ],
+)
+def test_a_tile_gets_bleed_only_when_it_is_asked_for_by_name(tmp_path, options, width):
+    words = ["--preset", "scarf", "--dpi", 10, "--min-line-mm", 0, *options.split()]
+    assert laran_export(CODE, *words, "--flat", "-o", tmp_path / "a.png") == 0
+    assert Image.open(tmp_path / "a.png").width == width
 
 
 def test_bleed_on_a_tile_is_pointed_out(tmp_path, capsys):

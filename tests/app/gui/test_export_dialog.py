@@ -2,12 +2,15 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 from PyQt5.QtCore import Qt, QTimer
-from PyQt5.QtWidgets import QMessageBox
+from PyQt5.QtGui import QInputMethodEvent
+from PyQt5.QtWidgets import QApplication, QMessageBox
 
 from app.gui.dialogs.export.dialog import PREFERENCE, ExportDialog
 from app.gui.state.preferences import preferences
 from app.gui.state.work import stop_all_jobs
 from patterns.design import Design
+from patterns.export.order import Format, Order
+from patterns.export.size import Size
 from patterns.finish import DYES, Finish
 from patterns.progress import unwatched
 
@@ -34,7 +37,10 @@ def opened(qtbot):
 def fill(qtbot):
     def type_into(field, text):
         field.selectAll()
-        qtbot.keyClicks(field, str(text))
+        # As an input method sends it: Qt's test keys are Latin only.
+        typed = QInputMethodEvent()
+        typed.setCommitString(str(text))
+        QApplication.sendEvent(field, typed)
 
     return type_into
 
@@ -68,29 +74,50 @@ def test_a_preset_fills_the_fields_until_one_is_changed(opened, fill, pick):
     assert dialog.summary.text() == "2,700 × 2,700 px, 45.7 × 45.7 cm at 150 dpi"
     assert dialog.form.preset.currentText() == "Spoonflower tile"
     fill(dialog.form.width_px, 1500)
-    assert (dialog.form.width_cm.value(), dialog.form.preset.currentText()) == (25.4, "Custom")
+    assert (dialog.form.width_cm.text(), dialog.form.preset.currentText()) == ("25.4 cm", "Custom")
 
 
-def test_choices_are_remembered_but_a_change_in_the_window_wins(
+def test_lengths_are_read_as_typed_or_refused(opened, fill):
+    dialog = opened()
+    form = dialog.form
+    for text, width_mm in {"9,5": 95, "1.5m": 1500, "18in": 457.2, "９０": 900}.items():
+        fill(form.width_cm, text)
+        assert form.order().size.width_mm == width_mm
+    fill(form.bleed_mm, "2。5")
+    assert form.order().size.bleed_mm == 2.5 and dialog.export_button.isEnabled()
+    fill(form.width_cm, "1,500")
+    assert "1500 or 1.5" in dialog.warning.text() and not dialog.export_button.isEnabled()
+
+
+def test_size_folder_and_format_are_remembered_and_the_look_is_the_windows(
     qtbot, opened, fill, pick, tmp_path
 ):
     first = opened()
     pick(first.form.preset, "90 cm")
     pick(first.form.cloth_layout, "Runner")
     pick(first.form.finish.dyes, "Madder")
+    first.form.textured.click()
+    assert first.destination.text().endswith(f"{CODE}-runner-madder.png")
+    assert first.form.order().size.bleed_mm == 0
     fill(first.destination, tmp_path / "a.tif")
     qtbot.mouseClick(first.export_button, Qt.LeftButton)
+
+    sheet = opened()
+    pick(sheet.form.kind, "Design sheet")
+    qtbot.mouseClick(sheet.export_button, Qt.LeftButton)
+    assert not sheet.isVisible()
+
     again = opened([OTHER])
-    assert again.form.order() == first.form.order()
+    assert again.form.order() == Order(Size(900, bleed_mm=15), Format.TIFF)
     assert again.destination.text() == str(tmp_path / f"{OTHER}.tiff")
     yam = Finish(DYES["yam"].palette)
-    order = opened(finish=yam, layout="repeat").form.order()
-    assert (order.finish, order.layout, order.size.bleed_mm) == (yam, "repeat", 0)
-    assert order.size.width_mm == 900
+    assert opened(finish=yam, layout="repeat").form.order() == Order(
+        Size(900), Format.TIFF, "repeat", yam
+    )
 
 
 def test_damaged_preferences_are_ignored(opened):
-    preferences().setValue(PREFERENCE, '{"order": {"size": {"width": -1}}}')
+    preferences().setValue(PREFERENCE, '{"size": {"width": -1}}')
     assert opened().export_button.isEnabled()
 
 

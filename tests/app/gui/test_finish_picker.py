@@ -42,6 +42,13 @@ def test_own_colours_are_kept_while_another_palette_is_tried(qtbot, picker):
     assert [finish.palette for finish in picker.sent] == [own, INDIGO, own]
 
 
+def test_own_colours_from_an_earlier_sitting_are_offered(qtbot, picker):
+    own = replace(INDIGO, dark="#501010")
+    picker.offer_own(own)
+    qtbot.keyClick(picker.dyes, Qt.Key_End)
+    assert picker.finish.palette == own and not picker.findChild(QColorDialog)
+
+
 def test_any_dye_can_go_on_a_white_ground(qtbot, picker):
     qtbot.keyClick(picker.white_ground, Qt.Key_Space)
     assert picker.finish.palette == replace(INDIGO, white_ground=True)

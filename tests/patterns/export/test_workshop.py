@@ -1,5 +1,6 @@
 """The wax drawing, the separations, the design sheet and the thin-line warning."""
 
+import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -92,6 +93,18 @@ def test_each_bath_has_a_separation_with_the_same_marks(tmp_path):
         assert dyed[np.abs(baths - number + 1) < 0.01].mean() < 0.05
     above = [page[: border - 2] for page in pages]
     assert np.array_equal(*above) and above[0].min() < 100
+
+
+@pytest.mark.parametrize(
+    "choices", [{"kind": Kind.WAX}, {"kind": Kind.WAX, "outline": True}, {"kind": Kind.SEPARATIONS}]
+)
+def test_workshop_papers_print_in_black_ink_alone(tmp_path, choices):
+    path = made(tmp_path / "a.pdf", Size(200), **choices)
+    assert PdfReader(path).pdf_header == "%PDF-1.6"
+    pages = tmp_path / "%d.tiff"
+    subprocess.run(["gs", "-q", "-sDEVICE=tiff32nc", "-r40", "-o", pages, path], check=True)
+    inks = [np.asarray(Image.open(page)).max(axis=(0, 1)) for page in tmp_path.glob("*.tiff")]
+    assert len(inks) > 1 and all(most.tolist() == [0, 0, 0, 255] for most in inks)
 
 
 def test_a_design_with_no_pale_shapes_takes_one_bath(tmp_path):

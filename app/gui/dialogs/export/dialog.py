@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Self
 
 import msgspec
 from PyQt5.QtCore import QStandardPaths, Qt
@@ -29,9 +30,11 @@ from app.gui.state.preferences import preferences
 from patterns.atomic import check_writable
 from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
-from patterns.export.order import PRESETS, SUFFIXES, Order
-from patterns.finish import Finish
+from patterns.export.order import PRESETS, SUFFIXES, Format, Order, Paper
+from patterns.export.size import MAX_BLEED_MM, Size
+from patterns.finish import Finish, Palette
 from patterns.language import _, ngettext
 from patterns.progress import Progress
 
@@ -40,34 +43,34 @@ FORM_WIDTH = 380
 WARNING_ICON_PX = 16
 
 
-@dataclass(frozen=True)
-class _Choices:
-    """The last export, and how the window showed the cloth at the time."""
+class _Habits(msgspec.Struct):
+    """What one export hands on to the next. The look of the cloth always comes from the window."""
 
-    order: Order
-    folder: str
-    window_finish: Finish
-    window_layout: str
+    size: Size = PRESETS["cushion"].size
+    cloth_format: Format = Format.PNG
+    folder: str = ""
+    cmyk_profile: str | None = None
+    paper: Paper = Paper.A4
+    outline: bool = False
+    min_line_mm: float | None = None
 
-    def order_for(self, finish: Finish, layout: str) -> Order:
-        """The same order again, except for what has since been changed in the window."""
-        order = self.order
-        if finish != self.window_finish:
-            order = replace(order, finish=replace(finish, flat=order.finish.flat))
-        if layout != self.window_layout:
-            # The hem of a scarf would spoil a tile.
-            order = replace(order, layout=layout, size=replace(order.size, bleed_mm=0))
-        return order
+    @classmethod
+    def recalled(cls) -> Self:
+        with suppress(msgspec.MsgspecError):
+            return msgspec.json.decode(str(preferences().value(PREFERENCE)), type=cls)
+        return cls()
 
-
-def _last_choices(finish: Finish, layout: str) -> _Choices:
-    with suppress(msgspec.MsgspecError):
-        choices = msgspec.json.decode(str(preferences().value(PREFERENCE)), type=_Choices)
-        if Path(choices.folder).is_dir():
-            return choices
-        return replace(choices, folder=_usual_folder())
-    order = Order(PRESETS["cushion"].size, layout=layout, finish=finish)
-    return _Choices(order, _usual_folder(), finish, layout)
+    def order(self, finish: Finish, layout: str) -> Order:
+        return Order(
+            self.size,
+            self.cloth_format,
+            layout,
+            finish,
+            cmyk_profile=self.cmyk_profile,
+            paper=self.paper,
+            outline=self.outline,
+            min_line_mm=self.min_line_mm,
+        )
 
 
 def _usual_folder() -> str:
@@ -80,18 +83,26 @@ class ExportDialog(QDialog):
     """Set once the dialog is accepted. It writes the files, on any thread."""
 
     def __init__(
-        self, designs: Sequence[Design], finish: Finish, layout: str, parent: QWidget | None = None
+        self,
+        designs: Sequence[Design],
+        finish: Finish,
+        layout: str,
+        parent: QWidget | None = None,
+        own_palette: Palette | None = None,
     ) -> None:
         super().__init__(parent)
         count = len(designs)
         title = ngettext("Export {count} design", "Export {count} designs", count)
         self.setWindowTitle(_("Export") if count == 1 else title.format(count=count))
         self._designs, self._in_folder = designs, count > 1
-        last = _last_choices(finish, layout)
-        self._order, self._folder = last.order_for(finish, layout), Path(last.folder)
-        self._choices = partial(_Choices, window_finish=finish, window_layout=layout)
+        habits = _Habits.recalled()
+        self._order = habits.order(finish, layout)
+        is_there = habits.folder and Path(habits.folder).is_dir()
+        self._folder = Path(habits.folder if is_there else _usual_folder())
 
         self.form = OrderForm(self._order)
+        if own_palette:
+            self.form.finish.offer_own(own_palette)
         self.preview = OrderPreview(designs[0])
         self.summary, self.warning, self._warning_icon = _plain_label(), _plain_label(), QLabel()
         first = self._folder if self._in_folder else self._folder / self._usual_name(self._order)
@@ -124,10 +135,22 @@ class ExportDialog(QDialog):
         existing = [file.path for file in files if file.path.exists()]
         if existing and not self._may_replace(existing):
             return
-        choices = self._choices(self._order, str(files[0].path.parent))
-        preferences().setValue(PREFERENCE, msgspec.json.encode(choices).decode())
+        self._remember(files[0].path.parent)
         self.job = partial(export, files)
         super().accept()
+
+    def _remember(self, folder: Path) -> None:
+        order = self._order
+        habits = _Habits(
+            replace(order.size, bleed_mm=min(self.form.hem_mm, MAX_BLEED_MM, order.size.width_mm)),
+            self.form.cloth_format,
+            str(folder),
+            self.form.cmyk_profile.text().strip() or None,
+            order.paper,
+            order.outline,
+            order.min_line_mm,
+        )
+        preferences().setValue(PREFERENCE, msgspec.json.encode(habits).decode())
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         icon = self.style().standardIcon(QStyle.SP_MessageBoxWarning)
@@ -166,7 +189,7 @@ class ExportDialog(QDialog):
             drawing = compose(self._designs[0], order.layout)
             self._rename(order)
             order.check(drawing)
-        except ValueError as error:
+        except InputError as error:
             self.preview.stop()
             self.summary.clear()
             self._warn(str(error))
@@ -195,12 +218,14 @@ class ExportDialog(QDialog):
             self._rename(self._order)
 
     def _usual_name(self, order: Order) -> str:
-        return order.file_name(self._designs[0].file_stem)
+        return order.file_name(order.stem_with_look(self._designs[0].file_stem))
 
     def _files(self) -> list[File]:
         path = self._folder / typed_path(self.destination.text().strip().strip('"'))
         if self._in_folder or path.is_dir():
-            return files_in(path, [(design, self._order) for design in self._designs])
+            return files_in(
+                path, [(design, self._order) for design in self._designs], with_look=True
+            )
         if SUFFIXES.get(path.suffix.lower()) is not self._order.format:
             path = path.with_name(path.name + self._order.format.suffix)
         return [File(self._designs[0], self._order, path)]

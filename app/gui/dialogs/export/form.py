@@ -1,6 +1,7 @@
 """The export dialog's fields, which together make an `Order`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -9,7 +10,6 @@ from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDoubleSpinBox,
     QFileDialog,
     QFormLayout,
     QHBoxLayout,
@@ -20,11 +20,14 @@ from PyQt5.QtWidgets import (
 )
 
 from app.gui.widgets.finish_picker import FinishPicker
+from app.gui.widgets.quantity import QuantityField
+from patterns.errors import InputError
 from patterns.export.lines import usual_min_line_mm
-from patterns.export.order import PRESETS, Format, Kind, Order, Paper
-from patterns.export.size import MAX_BLEED_MM, MAX_DPI, MM_PER_INCH, Size, Unit
+from patterns.export.order import PRESETS, Format, Kind, Order, Paper, is_tile
+from patterns.export.size import Size, Unit
 from patterns.language import _
 from patterns.layouts import LAYOUTS
+from patterns.typed import MM_PER_INCH
 
 Name = TypeVar("Name", bound=str)
 
@@ -35,7 +38,10 @@ class OrderForm(QWidget):
     def __init__(self, order: Order) -> None:
         super().__init__()
         self._unit = order.size.unit
-        self._min_line_mm = order.min_line_mm
+        self._min_line_is_own = order.min_line_mm is not None
+        self._is_tile = is_tile(order.layout)
+        self.hem_mm = order.size.bleed_mm
+        """The bleed of a cloth with edges, which is put aside while the layout is a tile."""
         self._filling = False
 
         presets = {name: preset.title.local for name, preset in PRESETS.items()}
@@ -50,13 +56,11 @@ class OrderForm(QWidget):
         )
         self.format = _choice({format: format.name for format in Format})
         self.cloth_layout = _choice({name: each.title.local for name, each in LAYOUTS.items()})
-        # The widths take more than can be made, so that too much gets a message and is not cut.
-        self.width_cm = _number(9999, _(" cm"), decimals=2)
-        self.width_px = _number(999_999, _(" px"), step=100)
-        self.dpi = _number(MAX_DPI, _(" dpi"), step=50)
-        self.bleed_mm = _number(MAX_BLEED_MM, _(" mm"), decimals=1)
-        self.min_line_mm = _number(10, _(" mm"), decimals=2, step=0.1)
-        self.min_line_mm.setSpecialValueText(_("Any"))
+        self.width_cm = QuantityField("cm", _("Width in centimetres"))
+        self.width_px = QuantityField("px", _("Width in pixels"))
+        self.dpi = QuantityField("dpi", _("Resolution"))
+        self.bleed_mm = QuantityField("mm", _("Bleed"))
+        self.min_line_mm = QuantityField("mm", _("Thinnest line"))
         self.min_line_mm.setToolTip(_("Laran warns you if the fine lines would be thinner."))
         self.paper = _choice({paper: paper.title() for paper in Paper})
         self.outline = QCheckBox(_("Outlines only, to save ink"))
@@ -72,12 +76,10 @@ class OrderForm(QWidget):
     def order(self) -> Order:
         """Raises InputError if the fields name no size."""
         format = self._format()
-        unit = self._unit if format.is_raster else Unit.MM
-        width = self.width_px.value() if unit is Unit.PX else round(self.width_cm.value() * 10, 1)
         # Windows puts quotes round a copied path.
         profile = self.cmyk_profile.text().strip().strip('"') if format is Format.TIFF else ""
         return Order(
-            Size(width, unit, round(self.dpi.value()), self.bleed_mm.value()),
+            self._size(),
             format,
             self.cloth_layout.currentData(),
             replace(self.finish.finish, flat=not self.textured.isChecked()),
@@ -85,23 +87,32 @@ class OrderForm(QWidget):
             profile or None,
             Paper(self.paper.currentData()),
             self.outline.isChecked(),
-            self._min_line_mm,
+            self.min_line_mm.value() if self._min_line_is_own else None,
         )
 
+    @property
+    def cloth_format(self) -> Format:
+        """Papers are always PDF, and leave this as it was."""
+        return Format(self.format.currentData())
+
     def set_format(self, format: Format) -> None:
-        _select(self.format, format)
+        if self.kind.currentData() == Kind.CLOTH:
+            _select(self.format, format)
+
+    def _size(self) -> Size:
+        unit = self._unit if self._format().is_raster else Unit.MM
+        width = (self.width_px if unit is Unit.PX else self.width_cm).value()
+        return Size(width, unit, round(self.dpi.value()), self.bleed_mm.value())
 
     def _format(self) -> Format:
         is_cloth = self.kind.currentData() == Kind.CLOTH
-        return Format(self.format.currentData()) if is_cloth else Format.PDF
+        return self.cloth_format if is_cloth else Format.PDF
 
     def _lay_out(self) -> None:
         browse = QPushButton(_("Choose…"))
         browse.setAutoDefault(False)
         browse.clicked.connect(self._browse_for_profile)
         self._profile_row = _side_by_side(self.cmyk_profile, browse)
-        self.width_cm.setAccessibleName(_("Width in centimetres"))
-        self.width_px.setAccessibleName(_("Width in pixels"))
         self.cmyk_profile.setAccessibleName(_("CMYK profile"))
 
         column = QVBoxLayout(self)
@@ -133,16 +144,16 @@ class OrderForm(QWidget):
 
     def _connect(self) -> None:
         self.preset.activated.connect(self._apply_preset)
-        self.width_cm.valueChanged.connect(partial(self._width_typed, Unit.MM))
-        self.width_px.valueChanged.connect(partial(self._width_typed, Unit.PX))
-        self.min_line_mm.valueChanged.connect(self._min_line_typed)
+        self.width_cm.textEdited.connect(partial(self._width_typed, Unit.MM))
+        self.width_px.textEdited.connect(partial(self._width_typed, Unit.PX))
+        self.min_line_mm.textEdited.connect(self._min_line_typed)
+        self.bleed_mm.textEdited.connect(self._bleed_typed)
+        self.cloth_layout.currentIndexChanged.connect(self._layout_chosen)
         for signal in (
             self.kind.currentIndexChanged,
             self.format.currentIndexChanged,
-            self.cloth_layout.currentIndexChanged,
             self.paper.currentIndexChanged,
-            self.dpi.valueChanged,
-            self.bleed_mm.valueChanged,
+            self.dpi.textEdited,
             self.outline.toggled,
             self.textured.toggled,
             self.cmyk_profile.textChanged,
@@ -156,7 +167,7 @@ class OrderForm(QWidget):
         _select(self.format, order.format)
         _select(self.paper, order.paper)
         self.outline.setChecked(order.outline)
-        self.min_line_mm.setValue(order.min_line_mm or 0)
+        self.min_line_mm.set_value(order.min_line_mm or 0)
         self.textured.setChecked(not order.finish.flat)
         self.cmyk_profile.setText(order.cmyk_profile or "")
         self._fill_size(order)
@@ -165,10 +176,13 @@ class OrderForm(QWidget):
         self._filling = True
         _select(self.cloth_layout, order.layout)
         self._unit = order.size.unit
-        self.width_cm.setValue(order.size.width_mm / 10)
-        self.width_px.setValue(order.size.width)
-        self.dpi.setValue(order.size.dpi)
-        self.bleed_mm.setValue(order.size.bleed_mm)
+        self._is_tile = is_tile(order.layout)
+        self.width_cm.set_value(order.size.width_mm)
+        self.width_px.set_value(order.size.width)
+        self.dpi.set_value(order.size.dpi)
+        if order.size.bleed_mm or not self._is_tile:
+            self.hem_mm = order.size.bleed_mm
+        self.bleed_mm.set_value(0 if self._is_tile else self.hem_mm)
         self._filling = False
         self._follow()
 
@@ -178,28 +192,40 @@ class OrderForm(QWidget):
             self._fill_size(preset.applied(current))
 
     def _width_typed(self, unit: Unit) -> None:
-        if not self._filling:
-            self._unit = unit
-            self._follow()
+        self._unit = unit
+        self._follow()
 
-    def _min_line_typed(self, width_mm: float) -> None:
-        if not self._filling:
-            self._min_line_mm = width_mm
-            self._follow()
+    def _min_line_typed(self) -> None:
+        self._min_line_is_own = True
+        self._follow()
+
+    def _bleed_typed(self) -> None:
+        if not self._is_tile:
+            with suppress(InputError):
+                self.hem_mm = max(self.bleed_mm.value(), 0)
+        self._follow()
+
+    def _layout_chosen(self) -> None:
+        was_tile, self._is_tile = self._is_tile, is_tile(self.cloth_layout.currentData())
+        if self._is_tile != was_tile:
+            self.bleed_mm.set_value(0 if self._is_tile else self.hem_mm)
+        self._follow()
 
     def _follow(self) -> None:
         """Bring the fields that depend on others up to date."""
         if self._filling:
             return
         self._filling = True
-        kind, px_per_cm = Kind(self.kind.currentData()), self.dpi.value() * 10 / MM_PER_INCH
-        if self._unit is Unit.MM:
-            self.width_px.setValue(self.width_cm.value() * px_per_cm)
-        elif px_per_cm:
-            self.width_cm.setValue(self.width_px.value() / px_per_cm)
-        if self._min_line_mm is None:
+        kind = Kind(self.kind.currentData())
+        with suppress(InputError):  # The dialog reports it.
+            px_per_mm = self.dpi.value() / MM_PER_INCH
+            if self._unit is Unit.MM:
+                self.width_px.set_value(self.width_cm.value() * px_per_mm)
+            elif px_per_mm:
+                self.width_cm.set_value(self.width_px.value() / px_per_mm)
+        if not self._min_line_is_own:
             in_pixels = self._format().is_raster and self._unit is Unit.PX
-            self.min_line_mm.setValue(usual_min_line_mm(kind, in_pixels))
+            self.min_line_mm.set_value(usual_min_line_mm(kind, in_pixels))
         _select(self.preset, self._matching_preset())
         self._show_what_applies(kind, self._format())
         self._filling = False
@@ -208,7 +234,7 @@ class OrderForm(QWidget):
     def _matching_preset(self) -> str:
         try:
             order = self.order()
-        except ValueError:
+        except InputError:
             return ""
         return next((name for name, each in PRESETS.items() if each.applied(order) == order), "")
 
@@ -245,15 +271,6 @@ def _choice(titles: Mapping[Name, str]) -> QComboBox:
 
 def _select(box: QComboBox, name: str) -> None:
     box.setCurrentIndex(max(0, box.findData(str(name))))
-
-
-def _number(most: float, suffix: str, decimals: int = 0, step: float = 1) -> QDoubleSpinBox:
-    box = QDoubleSpinBox()
-    box.setDecimals(decimals)
-    box.setMaximum(most)
-    box.setSingleStep(step)
-    box.setSuffix(suffix)
-    return box
 
 
 def _side_by_side(*fields: QWidget) -> QWidget:

@@ -22,7 +22,7 @@ SOFTWARE = "Laran"
 
 
 @dataclass(frozen=True)
-class Raster:
+class StripPicture:
     width: int
     height: int
     dpi: int

@@ -1,4 +1,4 @@
-"""A cloth on a page, in plain colours. The preview paints it and `pdf_panel` writes it."""
+"""A cloth on a page, in plain colours. The preview paints it and `pdf_imprint` writes it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Coat(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Panel:
+class Imprint:
     drawing: Drawing
     palette: Palette
     box: QRectF

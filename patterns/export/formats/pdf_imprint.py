@@ -1,4 +1,4 @@
-"""Writes panels into a PDF, with each shape stored once for the whole document.
+"""Writes imprints into a PDF, with each shape stored once for the whole document.
 
 Qt would repeat a shape at every place and on every page, and freeze the window while it
 compressed them.
@@ -18,16 +18,16 @@ from pypdf.generic import (
     RectangleObject,
 )
 
-from patterns.export.panel import Coat, Panel
+from patterns.export.imprint import Coat, Imprint
 from patterns.export.vector import number
 from patterns.placed import Transform
 from patterns.shape import Shape
 
-LINE_ROOM = 100
+LINE_MARGIN = 100
 """A form clips to its box, so the box leaves room for an outline, in cloth units."""
 
 
-class PanelWriter:
+class ImprintWriter:
     def __init__(self, document: PdfWriter) -> None:
         self._document = document
         self._forms: dict[tuple[Shape, bool], IndirectObject] = {}
@@ -35,18 +35,18 @@ class PanelWriter:
     def put_under(
         self,
         page: PageObject,
-        panels: Sequence[Panel],
+        imprints: Sequence[Imprint],
         from_mm: Transform,
         tick: Callable[[], None],
     ) -> None:
-        """Draw `panels` beneath what is on the page. `tick` is called for each new shape."""
+        """Draw `imprints` beneath what is on the page. `tick` is called for each new shape."""
         used = DictionaryObject()
         lines = ["q", _matrix(from_mm), "1 j"]
-        for panel in panels:
-            area = " ".join(map(number, panel.area.getRect()))
-            lines += ["q", f"{area} re W n", f"{_rgb(panel.ground)} rg {area} re f"]
-            for coat in panel.coats():
-                lines += self._coat(coat, panel.to_page, used, tick)
+        for imprint in imprints:
+            area = " ".join(map(number, imprint.area.getRect()))
+            lines += ["q", f"{area} re W n", f"{_rgb(imprint.ground)} rg {area} re f"]
+            for coat in imprint.coats():
+                lines += self._coat(coat, imprint.to_page, used, tick)
             lines.append("Q")
         lines.append("Q\n")
 
@@ -54,7 +54,6 @@ class PanelWriter:
         marks, content = page.get_contents(), ContentStream(None, None)
         content.set_data("\n".join(lines).encode() + (b"" if marks is None else marks.get_data()))
         page.replace_contents(content)
-        page.compress_content_streams()
 
     def _coat(
         self, coat: Coat, to_page: Transform, used: DictionaryObject, tick: Callable[[], None]
@@ -80,7 +79,7 @@ class PanelWriter:
         form = DecodedStreamObject()
         form.set_data(("".join(rings) + ("S" if outlined else "f*")).encode())
         left, bottom, right, top = shape.bounds
-        box = (left - LINE_ROOM, bottom - LINE_ROOM, right + LINE_ROOM, top + LINE_ROOM)
+        box = (left - LINE_MARGIN, bottom - LINE_MARGIN, right + LINE_MARGIN, top + LINE_MARGIN)
         form[NameObject("/Type")] = NameObject("/XObject")
         form[NameObject("/Subtype")] = NameObject("/Form")
         form[NameObject("/BBox")] = RectangleObject(box)

@@ -1,0 +1,38 @@
+"""A field for a length or a count. A spin box would drop what it does not expect, unseen."""
+
+from contextlib import suppress
+
+from PyQt5.QtWidgets import QLineEdit
+
+from patterns.errors import InputError
+from patterns.language import _
+from patterns.typed import MM_PER_UNIT, typed_count, typed_length_mm
+
+
+class QuantityField(QLineEdit):
+    """Takes any text, and shows how it was read once the person leaves it.
+
+    `unit` is mm, cm, px, dpi, or empty for a plain count. Lengths are set and read in mm.
+    """
+
+    def __init__(self, unit: str, name: str) -> None:
+        super().__init__()
+        self._unit = unit
+        self.setAccessibleName(name)
+        self.editingFinished.connect(self._show_as_read)
+
+    def value(self) -> float:
+        """Raises InputError if the text is not one."""
+        if self._unit in MM_PER_UNIT:
+            return typed_length_mm(self.text(), self._unit)
+        return typed_count(self.text(), self._unit)
+
+    def set_value(self, value: float) -> None:
+        suffixes = {"mm": _(" mm"), "cm": _(" cm"), "px": _(" px"), "dpi": _(" dpi"), "": ""}
+        scale = MM_PER_UNIT.get(self._unit)
+        number = f"{value / scale:.3f}".rstrip("0").rstrip(".") if scale else f"{value:.0f}"
+        self.setText(number + suffixes[self._unit])
+
+    def _show_as_read(self) -> None:
+        with suppress(InputError):
+            self.set_value(self.value())
