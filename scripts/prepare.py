@@ -18,7 +18,7 @@ sys.path.insert(0, str(ROOT))
 from app import system_libraries  # noqa: E402
 
 # The tests draw exported files with these, to compare them with Laran's own pictures.
-TEST_PROGRAMS = {"rsvg-convert": "librsvg2-bin", "pdftoppm": "poppler-utils"}
+TEST_PROGRAMS = {"rsvg-convert": "librsvg2-bin", "pdftoppm": "poppler-utils", "gs": "ghostscript"}
 FONTS = {"en": "fonts-dejavu-core", "zh-cn": "fonts-wqy-microhei"}
 
 

@@ -56,7 +56,8 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
 
     def export() -> None:
         [dialog] = window.findChildren(ExportDialog)
-        dialog.form.width_cm.setValue(90)
+        dialog.form.width_cm.selectAll()
+        dialog.form.width_cm.insert("90")
         dialog.destination.setText(str(folder / "scarf.png"))
         dialog.export_button.click()
 
