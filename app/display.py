@@ -6,6 +6,9 @@ import sys
 
 from app.system_libraries import FOR_A_WINDOW, FOR_PAINTING, install_advice, missing_packages
 
+DESKTOPS = "xcb;wayland"
+"""Qt takes the first of these platforms that answers."""
+
 
 def check_qt_can_paint() -> None:
     """Raises OSError with what to do."""
@@ -15,10 +18,13 @@ def check_qt_can_paint() -> None:
 
 def check_window_can_open() -> None:
     """Raises OSError with what to do."""
-    if sys.platform == "linux" and (os.environ.get("QT_QPA_PLATFORM") or "xcb") == "xcb":
+    if sys.platform == "linux" and "xcb" in os.environ.setdefault("QT_QPA_PLATFORM", DESKTOPS):
         _require(FOR_A_WINDOW)
-        if not _x_server_answers():
-            _fall_back_on_wayland()
+        if not (os.environ.get("WAYLAND_DISPLAY") or _x_server_answers()):
+            raise OSError(
+                "There is no display to open a window on. Start Laran from a desktop, or set"
+                " DISPLAY; “laran export” needs no display."
+            )
     check_qt_can_paint()
 
 
@@ -35,12 +41,3 @@ def _x_server_answers() -> bool:
         return not xcb.xcb_connection_has_error(connection)
     finally:
         xcb.xcb_disconnect(connection)
-
-
-def _fall_back_on_wayland() -> None:
-    if not os.environ.get("WAYLAND_DISPLAY"):
-        raise OSError(
-            "There is no display to open a window on. Start Laran from a desktop, or set DISPLAY;"
-            " “laran export” needs no display."
-        )
-    os.environ["QT_QPA_PLATFORM"] = "wayland"

@@ -1,7 +1,8 @@
 """The window. It shows a `Session` and drives it, and holds no algorithm.
 
-`desk` holds the open session and what the person has in hand. `commands` change it, and then
+`state.desk` holds the open session and what the person has in hand. `commands` change it, and then
 `window` has its `pages` and its `panel` read it again. `cloth` puts designs on the screen.
+The layers are listed in pyproject.toml.
 """
 
 import signal

@@ -4,10 +4,12 @@ from functools import partial
 
 from PyQt5.QtCore import QByteArray, Qt, QTimer
 from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PyQt5.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QWidget
+from PyQt5.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from app.gui.commands import files
 from app.gui.commands.actions import Actions
+from app.gui.commands.command import Host
+from app.gui.commands.table import MENUS, OFFERS
 from app.gui.dialogs.messages import show_error, warn
 from app.gui.history_strip import HistoryStrip
 from app.gui.icons import application_icon
@@ -15,18 +17,17 @@ from app.gui.pages.stage import Stage
 from app.gui.panel.side_panel import SidePanel
 from app.gui.state import sessions
 from app.gui.state.desk import Desk, Page
-from app.gui.state.look_ahead import LookAhead
 from app.gui.state.preferences import preferences
+from app.gui.state.prefetch import Prefetch
 from app.gui.state.work import stop_all_jobs
 from app.gui.widgets.controls import discard
 from app.session import NotSavedError
 from patterns.language import _
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Host):
     def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self.desk: Desk = desk
+        super().__init__(desk)
         self._free_to_close = False
         self._told_unsaved = False
         self.setWindowIcon(application_icon())
@@ -36,16 +37,18 @@ class MainWindow(QMainWindow):
             self.resize(QApplication.primaryScreen().availableSize())
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.build()
-        self._look_ahead = LookAhead(desk, lambda: self.stage.grid.cards[0].cloth.room(), self)
+        self.prefetch = Prefetch(desk, lambda: self.stage.grid.cards[0].cloth.room(), self)
         desk.changed.connect(self.refresh)
         desk.failed.connect(self._report)
+        # Queued, since the menu that asked for it is among the things that are rebuilt.
+        desk.language_changed.connect(self.build, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
 
     def build(self) -> None:
         """Make every part afresh, in the current language. They keep nothing but what they show."""
         if old := self.takeCentralWidget():
             old.setParent(self)
             discard(old)
-        self.commands: Actions = Actions(self)
+        self.commands: Actions = Actions(self, MENUS, OFFERS)
         self.setMenuBar(self.commands.menu_bar)
         self.strip = HistoryStrip(self.desk)
         self.stage: Stage = Stage(self.desk, self.commands)
@@ -95,7 +98,7 @@ class MainWindow(QMainWindow):
         if self._free_to_close or not (exporting or self.desk.unsaved):
             self._free_to_close = True
             preferences().setValue("geometry", self.saveGeometry())
-            self._look_ahead.stop()
+            self.prefetch.stop()
             stop_all_jobs()
             self.desk.close()
             return

@@ -1,1 +1,1 @@
-"""Showing a cloth on the screen: painted on a worker, at the screen's own resolution."""
+"""Widgets that show a cloth or a motif, painted on a worker at the screen's own resolution."""

@@ -5,7 +5,7 @@ from functools import partial
 from PyQt5.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QWidget
 
-from app.gui.cloth.render_queue import RenderQueue
+from app.gui.state.render_queue import RenderQueue
 from patterns.finish import Palette
 from patterns.modules import MODULES
 from patterns.motif import Motif

@@ -8,9 +8,9 @@ from PyQt5.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PyQt5.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from app.gui import theme
-from app.gui.cloth.look import Painted
 from app.gui.cloth.motif_view import motif_title
 from app.gui.cloth.view import ClothView
+from app.gui.state.look import Painted
 from patterns.placed import Placement, Transform
 from patterns.render.paths import placed_path
 

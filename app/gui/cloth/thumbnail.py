@@ -5,8 +5,8 @@ from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PyQt5.QtWidgets import QAbstractButton, QVBoxLayout
 
 from app.gui import theme
-from app.gui.cloth.render_queue import RenderQueue
 from app.gui.cloth.view import ClothView
+from app.gui.state.render_queue import RenderQueue
 
 MARGIN = 4
 

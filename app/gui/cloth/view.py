@@ -6,8 +6,8 @@ from PyQt5.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PyQt5.QtWidgets import QWidget
 
-from app.gui.cloth.look import Look, Painted, paint_to_fit
-from app.gui.cloth.render_queue import RenderQueue
+from app.gui.state.look import Look, Painted, paint_to_fit
+from app.gui.state.render_queue import RenderQueue
 
 
 class ClothView(QWidget):

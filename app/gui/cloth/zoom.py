@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PyQt5.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
 from PyQt5.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
 
-from app.gui.cloth.look import Look, Painted
-from app.gui.cloth.render_queue import RenderQueue
 from app.gui.cloth.view import ClothView
+from app.gui.state.look import Look, Painted
+from app.gui.state.render_queue import RenderQueue
 from patterns.render import render_region
 
 MOST_ZOOM = 8

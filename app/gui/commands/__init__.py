@@ -1,1 +1,1 @@
-"""What the person can ask for. `table` declares it all; the other modules carry it out."""
+"""What a person can do. `table` lists every command, and `actions` turns those into menus."""

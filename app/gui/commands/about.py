@@ -1,7 +1,5 @@
 """The Help menu: the list of keys, and what Laran is."""
 
-from typing import TYPE_CHECKING
-
 from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import (
@@ -13,16 +11,14 @@ from PyQt5.QtWidgets import (
     QVBoxLayout,
 )
 
+from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present
 from app.gui.theme import scaled_font
 from app.gui.widgets.controls import plain_text
 from patterns.language import _
 
-if TYPE_CHECKING:
-    from app.gui.window import MainWindow
 
-
-def show_keys(window: "MainWindow") -> None:
+def show_keys(window: Host) -> None:
     """Read from the menus, so that the list cannot go out of date."""
     groups = {
         _("Rating"): [
@@ -31,7 +27,7 @@ def show_keys(window: "MainWindow") -> None:
             (_("Move between the designs and the side panel"), "Tab"),
         ]
     }
-    for menu in window.commands.menu_bar.actions():
+    for menu in window.menuBar().actions():
         groups[plain_text(menu)] = [
             (plain_text(action), action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
             for action in menu.menu().actions()
@@ -58,7 +54,7 @@ def show_keys(window: "MainWindow") -> None:
     present(dialog)
 
 
-def show_about(window: "MainWindow") -> None:
+def show_about(window: Host) -> None:
     box = QMessageBox(window)
     box.setWindowTitle(_("About Laran"))
     box.setIconPixmap(window.windowIcon().pixmap(64))

@@ -1,25 +1,21 @@
-"""Turns the table of commands into Qt's actions and menus, and keeps them current."""
+"""Turns a table of commands into Qt's actions and menus, and keeps them current."""
 
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QObject, Qt
 from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QAction, QMenu, QMenuBar
 
-from app.gui.commands.command import Command, Listing, Menu
-from app.gui.commands.table import MENUS, OFFERS
+from app.gui.commands.command import Command, Host, InWindow, Listing, Menu
 from patterns.language import _
-
-if TYPE_CHECKING:
-    from app.gui.window import MainWindow
 
 # Buttons and sliders need these keys for themselves, so they are shortcuts only on a card.
 _CONTROL_KEYS = {"Space", "Return", "PgUp", "PgDown", "Backspace"}
 
 
 class Actions(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Host, menus: Iterable[Menu], offers: Iterable[Command]) -> None:
         self.menu_bar = QMenuBar()
         super().__init__(self.menu_bar)
         self._window = window
@@ -27,9 +23,9 @@ class Actions(QObject):
         self._commands: dict[str, Command] = {}
         self.on_cards: list[QAction] = []
         """The actions whose keys work only while a design has the focus."""
-        for menu in MENUS:
+        for menu in menus:
             self.menu_bar.addMenu(self.build(menu))
-        for command in OFFERS:
+        for command in offers:
             self._declare(command)
 
     def __getitem__(self, name: str) -> QAction:
@@ -71,10 +67,16 @@ class Actions(QObject):
         return action
 
     def _run(self, command: Command) -> None:
-        command.run(self._window)
+        desk = self._window.desk
+        # Nothing is done to a design that is out of sight, so a motif on trial gives way first.
+        desk.try_on(None)
+        if isinstance(command.run, InWindow):
+            command.run.step(self._window)
+        else:
+            command.run(desk)
         # Qt ticks an action as it is triggered, even if the command then changes nothing.
         if command.checked:
-            self._window.refresh()
+            self.refresh()
 
     def _update(self, action: QAction, command: Command) -> None:
         desk = self._window.desk

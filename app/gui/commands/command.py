@@ -2,19 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+
+from PyQt5.QtWidgets import QMainWindow
 
 from app.gui.state.desk import Desk
 
-if TYPE_CHECKING:
-    from app.gui.window import MainWindow
+
+class Host(QMainWindow):
+    """All that a command knows of the main window: it has a desk, and dialogs open over it."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
+
+@dataclass(frozen=True)
+class InWindow:
+    """Marks a step that takes the `Host`. Any other takes the desk alone."""
+
+    step: Callable[[Host], object]
 
 
 @dataclass(frozen=True)
 class Command:
     name: str
     label: str
-    run: Callable[["MainWindow"], object]
+    run: Callable[[Desk], object] | InWindow
     keys: tuple[str, ...] = ()
     enabled: Callable[[Desk], bool] = lambda _desk: True
     checked: Callable[[Desk], bool] | None = None

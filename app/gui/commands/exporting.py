@@ -3,32 +3,29 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present
 from app.gui.state.desk import Desk
 from app.gui.state.work import Job
 from patterns.language import _
 from surrogate.history import Genome
 
-if TYPE_CHECKING:
-    from app.gui.window import MainWindow
 
-
-def export_subject(window: "MainWindow") -> None:
+def export_subject(window: Host) -> None:
     _export(window, [window.desk.subject.genome])
 
 
-def export_chosen(window: "MainWindow") -> None:
+def export_chosen(window: Host) -> None:
     if chosen := window.desk.session.chosen:
         _export(window, [chosen])
 
 
-def export_favourites(window: "MainWindow") -> None:
+def export_favourites(window: Host) -> None:
     _export(window, window.desk.session.favourites)
 
 
-def _export(window: "MainWindow", genomes: Sequence[Genome]) -> None:
+def _export(window: Host, genomes: Sequence[Genome]) -> None:
     from app.gui.dialogs.export.dialog import ExportDialog  # Not needed for the launch.
 
     desk, session = window.desk, window.desk.session

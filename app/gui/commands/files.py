@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QMimeData, QStandardPaths
 from PyQt5.QtWidgets import QFileDialog
 
 from app.errors import MISTAKES
 from app.folders import sessions_folder
-from app.gui.commands.command import Command
+from app.gui.commands.command import Command, Host, InWindow
 from app.gui.dialogs.messages import present, show_error, warn
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
@@ -18,11 +17,8 @@ from app.session import SUFFIX, Session
 from patterns.language import _
 from surrogate.settings import N_
 
-if TYPE_CHECKING:
-    from app.gui.window import MainWindow
 
-
-def set_up_session(window: "MainWindow") -> None:
+def set_up_session(window: Host) -> None:
     from app.gui.dialogs.new_session.dialog import NewSessionDialog  # Not needed for the launch.
 
     dialog = NewSessionDialog(window)
@@ -32,13 +28,13 @@ def set_up_session(window: "MainWindow") -> None:
     present(dialog)
 
 
-def import_own_drawings(window: "MainWindow", paths: Sequence[Path] = ()) -> None:
+def import_own_drawings(window: Host, paths: Sequence[Path] = ()) -> None:
     from app.gui.dialogs.importing.dialog import import_drawings
 
     desk, session = window.desk, window.desk.session
 
     def announce() -> None:
-        window.stage.close_up.refiner.forget_options()
+        desk.library_changed.emit()
         desk.notify(_("Added to your motifs. You can pick it in Refine, or in a new session."))
 
     design = session.design(desk.subject.genome)
@@ -51,11 +47,11 @@ def dropped_session(dropped: QMimeData) -> Path | None:
     return next((path for path in paths if path.suffix.lower() == SUFFIX), None)
 
 
-def open_session(window: "MainWindow", path: Path) -> None:
+def open_session(window: Host, path: Path) -> None:
     switch_to(window, partial(Session.open, path))
 
 
-def choose_and_open(window: "MainWindow") -> None:
+def choose_and_open(window: Host) -> None:
     path = window.desk.session.path
     dialog = _file_dialog(window, _("Open Session"), path.parent if path else sessions_folder())
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -65,13 +61,11 @@ def choose_and_open(window: "MainWindow") -> None:
 
 def recent_commands(desk: Desk) -> list[Command]:
     others = [path for path in sessions.recent() if path != desk.session.path]
-    nothing = Command(
-        "", N_("No Other Sessions"), lambda _window: None, enabled=lambda _desk: False
-    )
+    nothing = Command("", N_("No Other Sessions"), lambda _desk: None, enabled=lambda _desk: False)
     return [_opening(path) for path in others] or [nothing]
 
 
-def save_as(window: "MainWindow", then: Callable[[], object] = lambda: None) -> None:
+def save_as(window: Host, then: Callable[[], object] = lambda: None) -> None:
     session = window.desk.session
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     named = session.path if sessions.is_named(session) else None
@@ -83,7 +77,7 @@ def save_as(window: "MainWindow", then: Callable[[], object] = lambda: None) -> 
     present(dialog)
 
 
-def switch_to(window: "MainWindow", make: Callable[[], Session]) -> None:
+def switch_to(window: Host, make: Callable[[], Session]) -> None:
     """Leave the open session for another, unless that fails or something would be lost."""
 
     def switch() -> None:
@@ -100,7 +94,7 @@ def switch_to(window: "MainWindow", make: Callable[[], Session]) -> None:
     leave_safely(window, switch)
 
 
-def leave_safely(window: "MainWindow", leave: Callable[[], object]) -> None:
+def leave_safely(window: Host, leave: Callable[[], object]) -> None:
     if not window.desk.unsaved:
         leave()
         return
@@ -114,10 +108,11 @@ def leave_safely(window: "MainWindow", leave: Callable[[], object]) -> None:
 
 def _opening(path: Path) -> Command:
     title = path.stem if path.parent == sessions_folder().resolve() else str(path)
-    return Command("", N_("Open"), partial(open_session, path=path), wording=lambda _desk: title)
+    step = InWindow(partial(open_session, path=path))
+    return Command("", N_("Open"), step, wording=lambda _desk: title)
 
 
-def _save(window: "MainWindow", picked: Path, then: Callable[[], object]) -> None:
+def _save(window: Host, picked: Path, then: Callable[[], object]) -> None:
     desk = window.desk
     # The dialog asked about replacing `picked`, and about no other file.
     path = picked if picked.suffix.lower() == SUFFIX else Path(f"{picked}{SUFFIX}")
@@ -131,6 +126,6 @@ def _save(window: "MainWindow", picked: Path, then: Callable[[], object]) -> Non
     then()
 
 
-def _file_dialog(window: "MainWindow", title: str, folder: Path) -> QFileDialog:
+def _file_dialog(window: Host, title: str, folder: Path) -> QFileDialog:
     start = folder if folder.is_dir() else Path.home()
     return QFileDialog(window, title, str(start), _("Laran sessions") + f" (*{SUFFIX})")

@@ -1,13 +1,8 @@
 """Giving scores, and moving on to the next round."""
 
-from typing import TYPE_CHECKING
-
 from app.gui.state.desk import Desk, Page, Subject
 from patterns.language import _, ngettext
 from surrogate.history import TOP_SCORE
-
-if TYPE_CHECKING:
-    from app.gui.window import MainWindow
 
 NUDGE = 5
 
@@ -16,7 +11,7 @@ def give(desk: Desk, subject: Subject, score: float, *, unsure: bool | None = No
     """The design keeps its “not sure” flag, unless `unsure` says otherwise."""
     genome, position = subject
     doubted = desk.unsure(subject) if unsure is None else unsure
-    desk.doubted.discard(subject)
+    desk.doubt(subject, False)
     if position is None:
         desk.change(lambda session: session.rate(genome, score, doubted))
     else:
@@ -25,6 +20,7 @@ def give(desk: Desk, subject: Subject, score: float, *, unsure: bool | None = No
 
 def give_and_move_on(desk: Desk, score: float) -> None:
     if desk.subject_in_view and not desk.busy:
+        desk.try_on(None)
         give(desk, desk.subject, score)
         move_on(desk)
 
@@ -45,49 +41,46 @@ def is_confirmed(desk: Desk, subject: Subject) -> bool:
     return rating is not None and rating.confirmed and subject.position is not None
 
 
-def toggle_confirmed(window: "MainWindow") -> None:
-    desk, position = window.desk, window.desk.subject.position
+def toggle_confirmed(desk: Desk) -> None:
+    position = desk.subject.position
     if is_confirmed(desk, desk.subject):
-        clear_score(window)
+        clear_score(desk)
     elif position is not None:
         desk.change(lambda session: session.confirm(position))
         move_on(desk)
 
 
-def toggle_unsure(window: "MainWindow") -> None:
-    desk = window.desk
+def toggle_unsure(desk: Desk) -> None:
     if rating := desk.rating(desk.subject):
         give(desk, desk.subject, rating.score, unsure=not rating.unsure)
     else:
-        desk.doubted ^= {desk.subject}
+        desk.doubt(desk.subject, not desk.unsure(desk.subject))
 
 
-def give_top_score(window: "MainWindow") -> None:
-    give_and_move_on(window.desk, TOP_SCORE)
+def give_top_score(desk: Desk) -> None:
+    give_and_move_on(desk, TOP_SCORE)
 
 
-def raise_score(window: "MainWindow") -> None:
-    _nudge(window.desk, NUDGE)
+def raise_score(desk: Desk) -> None:
+    _nudge(desk, NUDGE)
 
 
-def lower_score(window: "MainWindow") -> None:
-    _nudge(window.desk, -NUDGE)
+def lower_score(desk: Desk) -> None:
+    _nudge(desk, -NUDGE)
 
 
-def clear_score(window: "MainWindow") -> None:
-    if (position := window.desk.subject.position) is not None:
-        window.desk.change(lambda session: session.clear(position))
+def clear_score(desk: Desk) -> None:
+    if (position := desk.subject.position) is not None:
+        desk.change(lambda session: session.clear(position))
 
 
-def next_round(window: "MainWindow", *, by_hand: bool = False) -> None:
+def next_round(desk: Desk, *, by_hand: bool = False) -> None:
     """Unless designs are unrated, in which case say which."""
-    desk, missing = window.desk, window.desk.missing
+    missing = desk.missing
     if not missing:
         desk.ask(by_hand=by_hand)
         return
-    desk.flagging_missing = True
-    desk.turn_to(Page.GRID, desk.subject_at(missing[0]))
-    window.stage.take_focus()
+    desk.flag_missing()
     numbers = _(", ").join(str(position + 1) for position in missing)
     message = ngettext(
         "Design {numbers} is not rated yet.", "Designs {numbers} are not rated yet.", len(missing)

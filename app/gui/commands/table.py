@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from app.gui.commands import about, exporting, files, keeping, rating, steering, undoing, viewing
-from app.gui.commands.command import Command, Listing, Menu
+from app.gui.cloth.zoom import MOST_ZOOM, ZOOM_STEP
+from app.gui.commands import about, exporting, files, keeping, languages, rating, steering, undoing
+from app.gui.commands.command import Command, InWindow, Listing, Menu
 from app.gui.state.desk import Desk, Page
 from patterns.layouts import LAYOUTS
 from surrogate.settings import N_
@@ -32,35 +33,37 @@ def _enlarged(desk: Desk) -> bool:
 FILE = Menu(
     N_("&File"),
     (
-        Command("new", N_("&New Session…"), files.set_up_session, ("Ctrl+N",)),
-        Command("open", N_("&Open…"), files.choose_and_open, ("Ctrl+O",)),
+        Command("new", N_("&New Session…"), InWindow(files.set_up_session), ("Ctrl+N",)),
+        Command("open", N_("&Open…"), InWindow(files.choose_and_open), ("Ctrl+O",)),
         Listing(N_("Open &Recent"), files.recent_commands),
-        Command("save_as", N_("Save &As…"), files.save_as, ("Ctrl+Shift+S", "Ctrl+S")),
+        Command("save_as", N_("Save &As…"), InWindow(files.save_as), ("Ctrl+Shift+S", "Ctrl+S")),
         None,
-        Command("import", N_("&Import Drawings…"), files.import_own_drawings, ("Ctrl+I",)),
+        Command(
+            "import", N_("&Import Drawings…"), InWindow(files.import_own_drawings), ("Ctrl+I",)
+        ),
         None,
         Command(
             "export",
             N_("&Export This Design…"),
-            exporting.export_subject,
+            InWindow(exporting.export_subject),
             ("Ctrl+E",),
             enabled=_showing_designs,
         ),
         Command(
             "export_chosen",
             N_("Export the &Chosen Design…"),
-            exporting.export_chosen,
+            InWindow(exporting.export_chosen),
             ("Ctrl+Shift+E",),
             enabled=lambda desk: desk.session.chosen is not None,
         ),
         Command(
             "export_favourites",
             N_("Export All &Favourites…"),
-            exporting.export_favourites,
+            InWindow(exporting.export_favourites),
             enabled=lambda desk: bool(desk.session.favourites),
         ),
         None,
-        Command("quit", N_("&Quit"), lambda window: window.close(), ("Ctrl+Q",)),
+        Command("quit", N_("&Quit"), InWindow(lambda window: window.close()), ("Ctrl+Q",)),
     ),
 )
 
@@ -102,7 +105,7 @@ DESIGN = Menu(
         Command(
             "enlarge",
             N_("&Enlarge"),
-            partial(viewing.toggle_page, page=Page.CLOSE_UP),
+            partial(Desk.toggle_page, page=Page.CLOSE_UP),
             ("Space",),
             enabled=_showing_designs,
             checked=_enlarged,
@@ -233,14 +236,14 @@ VIEW = Menu(
         Command(
             "back",
             N_("&Back"),
-            viewing.go_back,
+            Desk.go_back,
             ("Esc",),
             enabled=lambda desk: desk.page is not Page.GRID or desk.pinned is not None,
         ),
         Command(
             "compare",
             N_("&Compare Favourites"),
-            partial(viewing.toggle_page, page=Page.COMPARE),
+            partial(Desk.toggle_page, page=Page.COMPARE),
             ("Ctrl+K",),
             enabled=lambda desk: len(desk.session.favourites) > 1,
             checked=lambda desk: desk.page is Page.COMPARE,
@@ -248,7 +251,7 @@ VIEW = Menu(
         Command(
             "learning",
             N_("What It Has &Learned"),
-            partial(viewing.toggle_page, page=Page.LEARNING),
+            partial(Desk.toggle_page, page=Page.LEARNING),
             ("Ctrl+L",),
             checked=lambda desk: desk.page is Page.LEARNING,
         ),
@@ -256,14 +259,14 @@ VIEW = Menu(
         Command(
             "dye",
             N_("&Dye and Layout"),
-            viewing.toggle_dye,
+            Desk.toggle_dyeing,
             ("Ctrl+D",),
             checked=lambda desk: desk.dyeing,
         ),
         Command(
             "tiling",
             N_("Show &Repeats 3 × 3"),
-            viewing.toggle_tiling,
+            Desk.toggle_tiling,
             ("Ctrl+R",),
             enabled=lambda desk: LAYOUTS[desk.session.layout].wraps_y,
             checked=lambda desk: desk.tiling,
@@ -272,7 +275,7 @@ VIEW = Menu(
         Command(
             "zoom_in",
             N_("Zoom &In"),
-            lambda window: window.stage.close_up.zoom_in(),
+            lambda desk: desk.zoom_asked.emit(ZOOM_STEP),
             ("+", "=", "Ctrl++", "Ctrl+="),
             enabled=_enlarged,
             repeats=True,
@@ -280,7 +283,7 @@ VIEW = Menu(
         Command(
             "zoom_out",
             N_("Zoom &Out"),
-            lambda window: window.stage.close_up.zoom_out(),
+            lambda desk: desk.zoom_asked.emit(1 / ZOOM_STEP),
             ("-", "Ctrl+-"),
             enabled=_enlarged,
             repeats=True,
@@ -288,34 +291,34 @@ VIEW = Menu(
         Command(
             "fit",
             N_("&Whole Cloth"),
-            lambda window: window.stage.close_up.cloth.fit(),
+            lambda desk: desk.zoom_asked.emit(1 / MOST_ZOOM),
             ("Ctrl+0",),
             enabled=_enlarged,
         ),
         None,
-        Menu(N_("Lan&guage 语言"), viewing.language_commands()),
+        Menu(N_("Lan&guage 语言"), languages.language_commands()),
     ),
 )
 
 HELP = Menu(
     N_("&Help"),
     (
-        Command("keys", N_("&Keys"), about.show_keys, ("F1",)),
-        Command("hint", N_("First &Steps"), viewing.toggle_hint, checked=lambda desk: desk.hinting),
-        Command("about", N_("&About Laran"), about.show_about),
+        Command("keys", N_("&Keys"), InWindow(about.show_keys), ("F1",)),
+        Command("hint", N_("First &Steps"), Desk.toggle_hint, checked=lambda desk: desk.hinting),
+        Command("about", N_("&About Laran"), InWindow(about.show_about)),
     ),
 )
 
 MENUS = FILE, EDIT, DESIGN, MOTIF, ROUND, VIEW, HELP
 
 OFFERS = (
-    Command("got_it", N_("Got it"), viewing.toggle_hint),
-    Command("carry_on", N_("Carry on"), lambda window: window.desk.notify("")),
-    Command("skip", N_("Go on without them"), lambda window: window.desk.ask(), enabled=_idle),
+    Command("got_it", N_("Got it"), Desk.toggle_hint),
+    Command("carry_on", N_("Carry on"), lambda desk: desk.notify("")),
+    Command("skip", N_("Go on without them"), Desk.ask, enabled=_idle),
     Command(
         "skip_by_hand",
         N_("Go on without them"),
-        lambda window: window.desk.ask(by_hand=True),
+        lambda desk: desk.ask(by_hand=True),
         enabled=_idle,
     ),
 )

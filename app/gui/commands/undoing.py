@@ -1,6 +1,6 @@
 """Moving through the history: Undo and Redo, which name their step, and going to a round."""
 
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from app.gui.cloth.motif_view import motif_title
 from app.gui.state.desk import Desk, Page
@@ -9,24 +9,21 @@ from patterns.design import design_code
 from patterns.language import _
 from patterns.modules import MODULES
 
-if TYPE_CHECKING:
-    from app.gui.window import MainWindow
 
-
-def undo(window: "MainWindow") -> None:
-    desk, step = window.desk, window.desk.session.undoable
+def undo(desk: Desk) -> None:
+    step = desk.session.undoable
     desk.change(Session.undo)
     if not isinstance(step, events.BroughtIn):
         _select_rated(desk, step)
     elif desk.subject.genome == desk.session.kit.genome(step.keys):
-        if origin := desk.origins.get(desk.subject.genome):
+        if origin := desk.origin_of(desk.subject.genome):
             desk.select(origin)
         else:
             desk.turn_to(Page.GRID)
 
 
-def redo(window: "MainWindow") -> None:
-    desk, step = window.desk, window.desk.session.redoable
+def redo(desk: Desk) -> None:
+    step = desk.session.redoable
     desk.change(Session.redo)
     if isinstance(step, events.BroughtIn):
         edit = desk.subject_of(desk.session.kit.genome(step.keys))
@@ -45,9 +42,9 @@ def redo_label(desk: Desk) -> str:
     return _("Redo {step}").format(step=_name(step, desk.session)) if step else _("Redo")
 
 
-def go_along(window: "MainWindow", step: int) -> None:
+def go_along(desk: Desk, step: int) -> None:
     """To the round that is above or below this one in the strip."""
-    window.desk.change(lambda session: session.go_to(session.visit.id + step))
+    desk.change(lambda session: session.go_to(session.visit.id + step))
 
 
 def _select_rated(desk: Desk, step: events.Step | None) -> None:

@@ -1,7 +1,6 @@
 """One design: its cloth and, beside it, its score and its tools."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QEvent, QRectF, Qt
 from PyQt5.QtGui import (
@@ -19,14 +18,12 @@ from app.gui import theme
 from app.gui.cloth.pointer import Pointer
 from app.gui.cloth.view import ClothView
 from app.gui.commands import rating
+from app.gui.commands.actions import Actions
 from app.gui.pages import score_bar
 from app.gui.state.desk import Desk, Spot, Subject
 from app.gui.widgets.controls import label, tool_button, with_key
 from patterns.design import design_code
 from patterns.language import _
-
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
 
 PADDING = 4
 TOOLS_WIDTH = 26
@@ -42,7 +39,7 @@ _CONTEXT_MENU = (
 
 
 class Card(QWidget):
-    def __init__(self, desk: Desk, actions: "Actions", cloth: ClothView) -> None:
+    def __init__(self, desk: Desk, actions: Actions, cloth: ClothView) -> None:
         super().__init__()
         self._desk, self._actions = desk, actions
         self.subject = desk.subject
@@ -193,4 +190,4 @@ class Card(QWidget):
         self._desk.select(self.subject)
         self._actions[name].trigger()
         # A tool ticks itself when it is clicked, even if its command could not run.
-        self._desk.changed.emit()
+        self.show_subject(self.subject)

@@ -1,20 +1,16 @@
 """One design, as large as the window allows, to zoom into and to refine."""
 
-from typing import TYPE_CHECKING
-
 from PyQt5.QtCore import QPointF, Qt
 from PyQt5.QtGui import QHideEvent, QKeyEvent
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from app.gui.cloth.zoom import ZOOM_STEP, ZoomView
+from app.gui.cloth.zoom import ZoomView
+from app.gui.commands.actions import Actions
 from app.gui.pages.card import Card
 from app.gui.pages.refiner import Refiner
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, label, tool_button, with_key
 from patterns.language import _
-
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
 
 PAN_STEP = 80
 SIDE_WIDTH = 272
@@ -30,10 +26,11 @@ _ARROWS: dict[int, tuple[int, int]] = {
 class CloseUpPage(QWidget):
     """The arrow keys pan while it is magnified, and otherwise go through the round."""
 
-    def __init__(self, desk: Desk, actions: "Actions") -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk = desk
         self.cloth: ZoomView = ZoomView(desk.render_queue)
+        desk.zoom_asked.connect(self.cloth.zoom_by)
         self.card = Card(desk, actions, self.cloth)
         self.setFocusProxy(self.card)
         self.code = label(look="muted")
@@ -55,12 +52,6 @@ class CloseUpPage(QWidget):
         # An outline would get in the way of judging one motif against another.
         self.card.show_subject(desk.subject, outline_pinned=not self.refiner.in_use)
 
-    def zoom_in(self) -> None:
-        self.cloth.zoom_by(ZOOM_STEP)
-
-    def zoom_out(self) -> None:
-        self.cloth.zoom_by(1 / ZOOM_STEP)
-
     def hideEvent(self, event: QHideEvent) -> None:
         if event.spontaneous():  # The window was minimised.
             return
@@ -79,7 +70,7 @@ class CloseUpPage(QWidget):
         elif position is not None:
             self._desk.select(self._desk.subject_at((position + across + down) % count))
 
-    def _side(self, actions: "Actions") -> QWidget:
+    def _side(self, actions: Actions) -> QWidget:
         top = QHBoxLayout()
         top.addWidget(ActionButton(actions["back"], _("Back"), icon_name="back"))
         top.addStretch()

@@ -1,9 +1,9 @@
 """Two to four favourites side by side."""
 
-from typing import TYPE_CHECKING
-
+from PyQt5.QtGui import QHideEvent
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from app.gui.commands.actions import Actions
 from app.gui.pages.grid import CardGrid
 from app.gui.panel.tray import Tray
 from app.gui.state.desk import Desk
@@ -11,15 +11,12 @@ from app.gui.widgets.controls import ActionButton, Scroller, label
 from patterns.language import _
 from surrogate.history import Genome
 
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
-
 FEWEST, MOST = 2, 4
 SIDE_WIDTH = 150
 
 
 class ComparePage(QWidget):
-    def __init__(self, desk: Desk, actions: "Actions") -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk = desk
         self._picked: list[Genome] = []
@@ -42,8 +39,9 @@ class ComparePage(QWidget):
         row.addWidget(side)
         self.setFocusProxy(self.grid)
 
-    def start_afresh(self) -> None:
-        self._picked = []
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # Unless the window was only minimised.
+            self._picked = []
 
     def refresh(self) -> None:
         desk, favourites = self._desk, self._desk.session.favourites

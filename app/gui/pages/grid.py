@@ -1,21 +1,18 @@
 """The round's designs, as large as the page allows."""
 
 from math import ceil, sqrt
-from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PyQt5.QtWidgets import QWidget
 
-from app.gui.cloth.look import Frame
 from app.gui.cloth.view import ClothView
+from app.gui.commands.actions import Actions
 from app.gui.pages.card import BESIDE_CLOTH, PADDING, Card
 from app.gui.pages.motif_box import MotifPopover
 from app.gui.state.desk import Desk, Subject
+from app.gui.state.look import Frame
 from app.gui.widgets.controls import discard
-
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
 
 GAP = 4
 WIDEST_GAP = 16
@@ -25,7 +22,7 @@ LEAST_BAR_HEIGHT = 170
 class CardGrid(QWidget):
     """Cards in rows. Only the selected one is a stop for Tab; the arrow keys move between them."""
 
-    def __init__(self, desk: Desk, actions: "Actions") -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk, self._actions = desk, actions
         self.cards: list[Card] = []

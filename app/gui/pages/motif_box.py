@@ -1,24 +1,20 @@
 """The motif that was clicked: what it is said to mean, and Like, Dislike and Lock."""
 
-from typing import TYPE_CHECKING
-
 from PyQt5.QtCore import QRect, Qt
 from PyQt5.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.cloth.motif_view import MotifView
+from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, label, say, tool_button
 from patterns.language import _
 from patterns.modules import MODULES
 
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
-
 POPOVER_WIDTH = 292
 
 
 class MarkButtons(QWidget):
-    def __init__(self, actions: "Actions") -> None:
+    def __init__(self, actions: Actions) -> None:
         super().__init__()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -30,7 +26,7 @@ class MarkButtons(QWidget):
 class MotifPopover(QFrame):
     """It takes no keys, so that rating by number goes on underneath it."""
 
-    def __init__(self, desk: Desk, actions: "Actions", parent: QWidget) -> None:
+    def __init__(self, desk: Desk, actions: Actions, parent: QWidget) -> None:
         super().__init__(parent)
         self._desk = desk
         self.setProperty("look", "popover")

@@ -1,16 +1,16 @@
 """Every motif of one module, each shown in its place on the cloth that is being refined."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PyQt5.QtCore import QEvent, QObject, Qt
 from PyQt5.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from app.gui.cloth.look import Frame
 from app.gui.cloth.thumbnail import Thumbnail
-from app.gui.commands.steering import bring_in, with_motif
+from app.gui.commands.actions import Actions
+from app.gui.commands.steering import with_motif
 from app.gui.pages.motif_box import MarkButtons
 from app.gui.state.desk import Desk
+from app.gui.state.look import Frame
 from app.gui.widgets.controls import FocusLoan, Scroller, discard, label, say
 from app.session import Session
 from patterns.compose.cloth import compose
@@ -19,9 +19,6 @@ from patterns.language import _
 from patterns.library import built_in_keys
 from patterns.modules import MODULES
 from patterns.motif import Motif
-
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
 
 COLUMNS = 2
 OPTION_SIDE = 116
@@ -40,7 +37,7 @@ def motifs_on_offer(session: Session, module: int) -> list[Motif]:
 class Refiner(QWidget):
     """Pointing at an option tries it on the large cloth. A click picks it."""
 
-    def __init__(self, desk: Desk, actions: "Actions") -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk = desk
         self._listed: tuple[int | None, str] | None = None
@@ -55,6 +52,7 @@ class Refiner(QWidget):
         self._invitation = label(
             _("Or click any part of the cloth, to see other motifs in its place."), "muted"
         )
+        desk.library_changed.connect(self.forget_options)
         self._marks = MarkButtons(actions)
         self.note = label(look="muted")
         self._scroller = Scroller()
@@ -139,4 +137,4 @@ class Refiner(QWidget):
         return with_motif(design, self._desk.pinned or 0, motif)
 
     def _pick(self, motif: Motif) -> None:
-        bring_in(self._desk, self._design_with(motif), pin=self._desk.pinned)
+        self._desk.bring_in(self._design_with(motif), pin=self._desk.pinned)

@@ -1,25 +1,23 @@
 """Shows the page that the desk is turned to. A page is built when it is first needed."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PyQt5.QtWidgets import QStackedWidget
 
+from app.gui.commands.actions import Actions
 from app.gui.pages.close_up import CloseUpPage
 from app.gui.pages.compare import ComparePage
 from app.gui.pages.grid import RoundPage
 from app.gui.pages.learning import LearningPage
 from app.gui.state.desk import Desk, Page
 
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
-
 
 class Stage(QStackedWidget):
-    def __init__(self, desk: Desk, actions: "Actions") -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk, self._actions = desk, actions
         self.setProperty("look", "surround")
+        desk.focus_asked.connect(self.take_focus)
 
     @cached_property
     def grid(self) -> RoundPage:

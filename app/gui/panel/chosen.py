@@ -1,20 +1,16 @@
 """The design that the person chose, ready to export."""
 
-from typing import TYPE_CHECKING
-
 from PyQt5.QtWidgets import QGridLayout, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
+from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk, Page
 from app.gui.widgets.controls import ActionButton, label
 from patterns.language import _
 
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
-
 
 class ChosenBox(QWidget):
-    def __init__(self, desk: Desk, actions: "Actions") -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk = desk
         self.thumbnail = Thumbnail(desk.render_queue, 76)

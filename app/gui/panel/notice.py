@@ -1,19 +1,15 @@
 """A few words that need no dialog, with the commands that go with them."""
 
-from typing import TYPE_CHECKING
-
 from PyQt5.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
+from app.gui.commands.actions import Actions
 from app.gui.state.desk import Notice
 from app.gui.widgets.controls import ActionButton, discard, label, plain_text
 from patterns.language import _
 
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
-
 
 class NoticeBox(QFrame):
-    def __init__(self, actions: "Actions", look: str = "") -> None:
+    def __init__(self, actions: Actions, look: str = "") -> None:
         super().__init__()
         self._actions = actions
         self._notice: Notice | None = None

@@ -1,9 +1,8 @@
 """Puts the panel together: the round on top, the way onward at the foot, and the rest between."""
 
-from typing import TYPE_CHECKING
-
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from app.gui.commands.actions import Actions
 from app.gui.panel import guidance
 from app.gui.panel.chosen import ChosenBox
 from app.gui.panel.dye import DyeBox
@@ -15,14 +14,11 @@ from app.gui.state.desk import Desk, Notice
 from app.gui.widgets.controls import ActionButton, Scroller, label, say
 from patterns.language import _
 
-if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
-
 WIDTH = 304
 
 
 class SidePanel(QWidget):
-    def __init__(self, desk: Desk, actions: "Actions") -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk, self._actions = desk, actions
         self.heading = label(scale=1.7, bold=True)
@@ -90,7 +86,7 @@ class SidePanel(QWidget):
         if self._desk.dyeing:
             self._middle.verticalScrollBar().setValue(most)
 
-    def _lay_out(self, actions: "Actions") -> None:
+    def _lay_out(self, actions: Actions) -> None:
         kept = QVBoxLayout(self._kept)
         kept.setContentsMargins(0, 4, 0, 0)
         kept.setSpacing(10)

@@ -1,1 +1,1 @@
-"""What the window knows. Nothing here is a widget."""
+"""What the window shows and the work that it waits for. There are no widgets here."""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PyQt5.QtCore import QObject, pyqtSignal
 
 from app.errors import MISTAKES
-from app.gui.cloth.look import Frame, Look
-from app.gui.cloth.render_queue import RenderQueue
 from app.gui.state.insights import Insights
+from app.gui.state.look import Frame, Look
 from app.gui.state.preferences import preferences
+from app.gui.state.render_queue import RenderQueue
 from app.gui.state.work import Job
 from app.session import Session
 from patterns.design import Design
@@ -56,9 +56,16 @@ class Notice(NamedTuple):
 
 
 class Desk(QObject):
+    """Anyone reads its fields. Only its own methods set them, and they then send `changed`."""
+
     changed = pyqtSignal()
     failed = pyqtSignal(Exception)
-    """A ValueError or OSError that the person must see."""
+    """One of `MISTAKES`, which the person must see."""
+    focus_asked = pyqtSignal()
+    """The keys should go back to the page."""
+    zoom_asked = pyqtSignal(float)
+    library_changed = pyqtSignal()
+    language_changed = pyqtSignal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -73,8 +80,9 @@ class Desk(QObject):
         self.hinting: bool = preferences().value("hinting", True, bool)
         self.dyeing: bool = False
         """Whether the controls for dye and layout are out."""
-        self.insights: Insights = Insights()
-        self.insights.arrived.connect(self.changed)
+        self.insights: Insights = Insights(self)
+        self.insights.succeeded.connect(self.changed)
+        self.insights.failed.connect(self.failed)
         self.changed.connect(self._keep_learning)
         self._begin_round()
 
@@ -89,9 +97,9 @@ class Desk(QObject):
         self.hovered: Spot | None = None
         self.tried: Design | None = None
         """What the close-up shows in place of the subject, while another motif is pointed at."""
-        self.doubted: set[Subject] = set()
+        self._doubted: set[Subject] = set()
         """Designs that were flagged “not sure” before they had a score."""
-        self.origins: dict[Genome, Subject] = {}
+        self._origins: dict[Genome, Subject] = {}
         """What each refined design was made from, so that Undo can show it again."""
         self.flagging_missing: bool = False
         """Next was pressed too early, so the unrated designs are pointed out."""
@@ -117,7 +125,7 @@ class Desk(QObject):
     @property
     def subject_in_view(self) -> bool:
         """Nothing is done to a design that the person is not looking at."""
-        return self.page is not Page.LEARNING and self.tried is None
+        return self.page is not Page.LEARNING
 
     @property
     def spot(self) -> Spot | None:
@@ -145,7 +153,10 @@ class Desk(QObject):
 
     def unsure(self, subject: Subject) -> bool:
         rating = self.rating(subject)
-        return rating.unsure if rating else subject in self.doubted
+        return rating.unsure if rating else subject in self._doubted
+
+    def origin_of(self, genome: Genome) -> Subject | None:
+        return self._origins.get(genome)
 
     def look(self, genome: Genome, *, small: bool = False) -> Look:
         session = self.session
@@ -171,8 +182,20 @@ class Desk(QObject):
             self.changed.emit()
 
     def try_on(self, design: Design | None) -> None:
-        self.tried = None if design == self.session.design(self.subject.genome) else design
-        self.changed.emit()
+        tried = None if design == self.session.design(self.subject.genome) else design
+        if tried != self.tried:
+            self.tried = tried
+            self.changed.emit()
+
+    def doubt(self, subject: Subject, doubted: bool) -> None:
+        if doubted != (subject in self._doubted):
+            self._doubted ^= {subject}
+            self.changed.emit()
+
+    def flag_missing(self) -> None:
+        self.flagging_missing = True
+        self.turn_to(Page.GRID, self.subject_at(self.missing[0]))
+        self.focus_asked.emit()
 
     def turn_to(self, page: Page, subject: Subject | None = None, pin: int | None = None) -> None:
         if page is not self.page:
@@ -181,12 +204,27 @@ class Desk(QObject):
         self.pinned, self.hovered, self.tried = pin, None, None
         self._catch_up()
 
-    def turn_back(self) -> None:
-        self.turn_to(self._page_before)
+    def toggle_page(self, page: Page) -> None:
+        self.turn_to(self._page_before if page is self.page else page)
 
-    def show_hint(self, shown: bool) -> None:
-        self.hinting = shown
-        preferences().setValue("hinting", shown)
+    def go_back(self) -> None:
+        if self.pinned is not None and self.page is not Page.CLOSE_UP:
+            self.pin(None)
+        else:
+            self.turn_to(self._page_before)
+
+    def toggle_dyeing(self) -> None:
+        self.dyeing = not self.dyeing
+        self.changed.emit()
+
+    def toggle_tiling(self) -> None:
+        self.tiling = not self.tiling
+        preferences().setValue("tiling", self.tiling)
+        self.changed.emit()
+
+    def toggle_hint(self) -> None:
+        self.hinting = not self.hinting
+        preferences().setValue("hinting", self.hinting)
         self.changed.emit()
 
     def notify(self, text: str, *offers: str, lasting: bool = False) -> None:
@@ -206,6 +244,17 @@ class Desk(QObject):
             except MISTAKES as error:
                 self.failed.emit(error)
         self._catch_up()
+
+    def bring_in(self, design: Design, pin: int | None = None) -> None:
+        """Show a refined or pasted design, adding it to the session unless this round has it."""
+        session = self.session
+        if not any(session.kit.keys(genome) == design.keys for genome in session.current.genomes):
+            self.change(lambda session: session.bring_in(design))
+        # The change may have been refused.
+        if all(key in keys for key, keys in zip(design.keys, session.kit.choices, strict=True)):
+            genome = session.kit.genome(design.keys)
+            self._origins.setdefault(genome, self.subject)
+            self.turn_to(Page.CLOSE_UP, self.subject_of(genome), pin)
 
     def ask(self, *, by_hand: bool = False, around: Genome | None = None) -> None:
         """Make the next round on a worker."""
@@ -251,7 +300,7 @@ class Desk(QObject):
         if self.session.visit.id != self._visit_id:
             self._begin_round()
             if self.hinting and self.session.round_number > HINTED_ROUNDS:
-                self.show_hint(False)
+                self.toggle_hint()
         if self.page is Page.COMPARE and len(self.session.favourites) < 2:
             self.page = Page.GRID
         if self.page is Page.GRID and self.subject.position is None:

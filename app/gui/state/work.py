@@ -28,7 +28,7 @@ class Job(QObject):
     """Sent however the work ends, just before `succeeded` or `failed`."""
     succeeded = pyqtSignal(object)
     failed = pyqtSignal(Exception)
-    """A ValueError or OSError, to show to the user. Any other error reaches `sys.excepthook`."""
+    """One of `MISTAKES`, to show to the user. Any other error reaches `sys.excepthook`."""
     _returned = pyqtSignal()
 
     def __init__(self, work: Work) -> None:
@@ -106,10 +106,10 @@ class LatestWork(QObject):
     def busy(self) -> bool:
         return self._job is not None or self._waiting is not None
 
-    def ask(self, work: Work) -> None:
+    def ask(self, work: Work, after_ms: int = 0) -> None:
         self.stop()
         self._waiting = work
-        self._soon.start(0)
+        self._soon.start(after_ms)
 
     def stop(self) -> None:
         self._waiting, self._is_wanted = None, False
@@ -117,7 +117,7 @@ class LatestWork(QObject):
             self._job.cancel()
 
     def _start_waiting(self) -> None:
-        if (work := self._waiting) and self._job is None:
+        if (work := self._waiting) and self._job is None and not self._soon.isActive():
             self._waiting = None
             self._job, self._is_wanted = Job(work), True
             self._job.progressed.connect(self.progressed)

@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 from PyQt5.QtCore import QMimeData, QPoint, Qt, QUrl
 from PyQt5.QtGui import QDragEnterEvent, QDropEvent
 from PyQt5.QtWidgets import QApplication, QFileDialog
 
 from app.gui.dialogs.importing.dialog import ImportDialog
-from app.own_motifs import own_motifs
+from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
 from app.session import Session
+from patterns.kit import MOST_PER_MODULE
+from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
 
 KITE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
@@ -51,3 +55,54 @@ def test_a_dropped_session_is_opened(person, tmp_path):
     Session.create(tmp_path / "other.laran", seed=3).close()
     drop(person, tmp_path / "other.laran")
     assert person.session.seed == 3
+
+
+def add_drawings(count):
+    """For the first module."""
+    figure = built_in_motif(built_in_keys(MODULES[4])[0])
+    drawings = [replace(figure, key=f"own-{number:012x}") for number in range(count)]
+    add_own_motifs([OwnMotif(MODULES[0], drawing) for drawing in drawings])
+    return [drawing.key for drawing in drawings]
+
+
+def swap_in(person, key):
+    person.press("R")
+    options = person.window.stage.close_up.refiner.options
+    person.click(next(option for option in options if options[option].key == key))
+
+
+def key_in_hand(person):
+    return person.session.design(person.desk.subject.genome).keys[0]
+
+
+def test_a_design_with_an_own_drawing_is_pasted_here_and_in_another_session(person):
+    first, second = add_drawings(2)
+    swap_in(person, first)
+    person.press("Ctrl+C", "Esc")
+    clipboard = QApplication.clipboard()
+    clipboard.setText(clipboard.text())
+    person.press("Ctrl+V")
+    assert (person.dialog, key_in_hand(person)) == (None, first)
+    # Both designs now have the same code.
+    swap_in(person, second)
+    person.press("Ctrl+C", "Esc", "Ctrl+V")
+    assert key_in_hand(person) == second
+    person.new_session()
+    person.press("Ctrl+V")
+    assert key_in_hand(person) == second
+    clipboard.clear()
+
+
+def test_more_motifs_than_a_session_holds_are_refused_in_words(person):
+    keys = add_drawings(MOST_PER_MODULE)
+    person.press("Ctrl+N")
+    person.click_button("&Use All")
+    shelf = person.dialog.picker.shelves[MODULES[0]]
+    left_out = shelf.tiles[-1]
+    left_out.click()
+    assert not left_out.isChecked()
+    assert "the most" in shelf.count.text()
+    person.click_button("Start")
+    assert person.session.kit.sizes[0] == MOST_PER_MODULE
+    swap_in(person, keys[-1])
+    assert f"at most {MOST_PER_MODULE}" in person.dialog.text()

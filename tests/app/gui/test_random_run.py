@@ -2,13 +2,16 @@
 
 import os
 import random
+from threading import Event
 
+import pytest
 from PyQt5.QtCore import QEvent, QPoint, Qt
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from app.gui.dialogs.export.dialog import ExportDialog
 from app.gui.dialogs.new_session.dialog import NewSessionDialog
+from app.gui.state.desk import Desk
 from app.session import Session
 
 STEPS = 2000
@@ -48,13 +51,41 @@ def click_somewhere(person, rng):
     click(window.windowHandle(), rng.choice([Qt.LeftButton] * 12 + [Qt.RightButton]), pos=at)
 
 
-def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(reviewer, tmp_path):
+@pytest.fixture
+def gate(monkeypatch):
+    """Holds the desk's jobs back until it is set, so the seed decides how long each one lasts."""
+    gate, run = Event(), Desk.run
+
+    def run_held(desk, job, title):
+        work = job._work
+
+        def held(progress):
+            while not gate.wait(0.005):
+                progress(0)
+            return work(progress)
+
+        job._work = held
+        run(desk, job, title)
+
+    monkeypatch.setattr(Desk, "run", run_held)
+    return gate
+
+
+def finish_work(person, gate):
+    gate.set()
+    person.wait_for_work()
+    gate.clear()
+
+
+def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(reviewer, gate, tmp_path):
     person, rng = reviewer, random.Random(SEED)
     person.window.resize(960, 540)  # Smaller cloths are quicker to paint.
     during_training = during_export = 0
     for _ in range(STEPS):
         during_training += person.desk.busy
         during_export += "Exporting" in person.desk.tasks.values()
+        if rng.random() < 0.2:
+            finish_work(person, gate)
         if QApplication.activePopupWidget():
             # Never Enter: in a menu that could be Quit.
             person.press(rng.choice(["Down", "Esc", "Esc"]))
@@ -68,7 +99,7 @@ def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(reviewer, tmp_pat
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     while QApplication.activePopupWidget() or person.dialog:
         person.press("Esc")
-    person.wait_for_work()
+    finish_work(person, gate)
     session = person.session
     person.quit()
     assert Session.open(session.path).visits == session.visits

@@ -1,3 +1,4 @@
+import pytest
 from PyQt5.QtCore import QEvent, Qt
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
@@ -70,8 +71,7 @@ def test_refine_tries_and_picks_any_motif_of_the_library(person):
 
     QApplication.sendEvent(options[key], QEvent(QEvent.Enter))
     assert page.cloth.look.design.keys[BORDER] == key
-    person.press("1", "S")
-    assert (person.scores, person.session.favourites, person.session.edits) == ({0: 50}, (), ())
+    assert person.session.edits == ()
     person.click(options[key])
     QApplication.sendEvent(options[key], QEvent(QEvent.Leave))
     person.press("Ctrl+Z")
@@ -111,3 +111,23 @@ def test_more_like_this_starts_a_round_around_a_design(person):
     changes = [sum(map(int.__ne__, card.subject.genome, origin)) for card in person.cards]
     assert (person.session.round_number, len(changes)) == (2, 9)
     assert max(changes) <= 4
+
+
+@pytest.mark.parametrize(
+    ("key", "done"),
+    [
+        ("7", lambda person: person.scores == {0: 70}),
+        ("S", lambda person: person.session.favourites == person.session.current.genomes[:1]),
+        ("]", lambda person: person.desk.pinned == 1),
+        ("K", lambda person: person.session.locks == {0: person.session.current.genomes[0][0]}),
+        ("Ctrl+E", lambda person: person.dialog),
+    ],
+)
+def test_a_key_ends_the_trial_of_a_motif_and_acts_on_the_design(person, key, done):
+    person.press("R")
+    page = person.window.stage.close_up
+    option = next(option for option in page.refiner.options if not option.isChecked())
+    QApplication.sendEvent(option, QEvent(QEvent.Enter))
+    person.press(key)
+    assert done(person)
+    assert page.cloth.look.design == person.session.design(person.desk.subject.genome)

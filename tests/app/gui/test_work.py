@@ -1,7 +1,10 @@
 import threading
 import time
 
+import pytest
+
 from app.gui.state.work import Job, stop_all_jobs
+from patterns.design import Design
 
 
 def endless(progress):
@@ -20,17 +23,21 @@ def test_work_runs_on_another_thread_and_reports_on_this_one(qtbot):
 
 
 def test_a_users_mistake_is_reported_as_a_failure(qtbot):
-    job = Job(lambda progress: int("nine"))
+    job = Job(lambda progress: Design.from_code("nine"))
     with qtbot.waitSignal(job.failed) as failure:
         job.start()
     assert "nine" in str(failure.args[0])
 
 
-def test_any_other_error_reaches_the_exception_hook(qtbot):
-    job = Job(lambda progress: 1 / 0)
+@pytest.mark.parametrize("bug", [ZeroDivisionError, ValueError])
+def test_any_other_error_reaches_the_exception_hook(qtbot, bug):
+    def work(_progress):
+        raise bug
+
+    job = Job(work)
     with qtbot.captureExceptions() as caught, qtbot.waitSignal(job.ended):
         job.start()
-    assert [kind for kind, *_ in caught] == [ZeroDivisionError]
+    assert [kind for kind, *_ in caught] == [bug]
 
 
 def test_a_cancelled_job_neither_succeeds_nor_fails(qtbot):

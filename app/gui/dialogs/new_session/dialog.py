@@ -19,6 +19,7 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
+from app.errors import BAD_INPUT
 from app.gui.cloth.sample import SampleCloth
 from app.gui.dialogs.importing.dialog import dropped_drawings, import_drawings
 from app.gui.dialogs.messages import show_error
@@ -103,7 +104,7 @@ class NewSessionDialog(QDialog):
     def accept(self) -> None:
         try:
             make_method(self.advanced.method, self.advanced.settings)
-        except ValueError as error:
+        except BAD_INPUT as error:
             self.tabs.setCurrentWidget(self.advanced)
             show_error(self, error)
         else:

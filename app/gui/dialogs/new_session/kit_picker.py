@@ -13,7 +13,7 @@ from app.gui.dialogs.new_session.tiles import PICTURE_SIDE, TILE_WIDTH, AddTile,
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import Scroller, label
 from app.own_motifs import OwnMotif, own_motifs, remove_own_motif
-from patterns.kit import Kit
+from patterns.kit import MOST_PER_MODULE, Kit
 from patterns.language import _
 from patterns.library import built_in_keys
 from patterns.modules import MODULES, Module
@@ -89,13 +89,16 @@ class Shelf(QWidget):
         self.tick(keys)
 
     def tick(self, keys: Collection[str]) -> None:
+        wanted = [tile for tile in self.tiles if tile.key in keys][:MOST_PER_MODULE]
         for tile in self.tiles:
-            tile.setChecked(tile.key in keys)
+            tile.setChecked(tile in wanted)
         ticked, total = len(self.ticked), len(self.tiles)
         fixed = _("1 of {total}, the same in every design. Each module keeps at least one.")
         text = fixed if ticked == 1 else _("{ticked} of {total}")
+        if ticked == MOST_PER_MODULE < total:
+            text = _("{ticked} of {total}, the most for a session. Untick one to add another.")
         self.count.setText(text.format(ticked=ticked, total=total))
-        self.all_box.setChecked(ticked == total)
+        self.all_box.setChecked(ticked == min(total, MOST_PER_MODULE))
         self.changed.emit()
 
     def fit(self, columns: int) -> None:
@@ -152,6 +155,8 @@ class Shelf(QWidget):
 
     def _tile_clicked(self) -> None:
         ticked = self.ticked or [tile for tile in self.tiles if tile is self.sender()]
+        if len(ticked) > MOST_PER_MODULE:
+            ticked = [tile for tile in ticked if tile is not self.sender()]
         self.pick([tile.key for tile in ticked])
 
     def _all_clicked(self, is_ticked: bool) -> None:

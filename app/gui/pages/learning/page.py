@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PyQt5.QtCore import QTimer
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from app.gui.commands.actions import Actions
 from app.gui.pages.learning.taste import TasteTable
 from app.gui.state.desk import Desk
 from app.gui.state.work import Job
@@ -13,7 +14,6 @@ from app.gui.widgets.controls import ActionButton, Scroller, label
 from patterns.language import _
 
 if TYPE_CHECKING:
-    from app.gui.commands.actions import Actions
     from app.gui.pages.learning.plots import Plot
 
 SCROLL_BAR_WIDTH = 10
@@ -21,7 +21,7 @@ BREATH_MS = 40
 
 
 class LearningPage(QWidget):
-    def __init__(self, desk: Desk, actions: "Actions") -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk = desk
         self.taste = TasteTable(desk)

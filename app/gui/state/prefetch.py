@@ -5,8 +5,8 @@ from functools import partial
 
 from PyQt5.QtCore import QObject, QSize, QTimer
 
-from app.gui.cloth.look import Look, paint_to_fit
 from app.gui.state.desk import Desk
+from app.gui.state.look import Look, paint_to_fit
 from app.gui.state.work import LatestWork
 from patterns.kit import Kit
 from surrogate.history import Genome, History, Round
@@ -14,7 +14,7 @@ from surrogate.history import Genome, History, Round
 PAUSE_MS = 30
 
 
-class LookAhead(QObject):
+class Prefetch(QObject):
     """Nothing is shown or saved. It only fills the caches that Next then draws on."""
 
     def __init__(self, desk: Desk, tile_room: Callable[[], QSize], parent: QObject) -> None:
@@ -22,17 +22,22 @@ class LookAhead(QObject):
         self._desk, self._tile_room = desk, tile_room
         self._subject: History | Kit | None = None
         self._unpainted: list[Look] = []
-        self._foreseeing = LatestWork(self)
-        self._foreseeing.succeeded.connect(self._foreseen)
+        self._proposing = LatestWork(self)
+        self._proposing.succeeded.connect(self._proposed)
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._begin)
         desk.changed.connect(self._follow)
         self._follow()
 
+    @property
+    def idle(self) -> bool:
+        waiting = self._pause.isActive() or self._proposing.busy
+        return not waiting and self._desk.render_queue.idle
+
     def stop(self) -> None:
         self._pause.stop()
-        self._foreseeing.stop()
+        self._proposing.stop()
         self._desk.render_queue.withdraw(self)
 
     def _follow(self) -> None:
@@ -52,9 +57,9 @@ class LookAhead(QObject):
             sizes = self._subject.sizes
             self._paint(tuple(step % size for size in sizes) for step in range(max(sizes)))
         else:
-            self._foreseeing.ask(self._desk.session.foresee)
+            self._proposing.ask(self._desk.session.foresee)
 
-    def _foreseen(self, coming: Round) -> None:
+    def _proposed(self, coming: Round) -> None:
         self._paint(coming.genomes)
 
     def _paint(self, genomes: Iterable[Genome]) -> None:

@@ -1,0 +1,32 @@
+"""The Language menu."""
+
+from functools import partial
+
+from app.gui import language
+from app.gui.commands.command import Command
+from app.gui.state.desk import Desk
+from surrogate.settings import N_
+
+
+def language_commands() -> tuple[Command, ...]:
+    """Each language is named in itself, so that its speakers can find it."""
+    names = {language.FOLLOW_SYSTEM: N_("As the System"), **language.NAMES}
+    return tuple(
+        Command(
+            f"language_{code}",
+            name,
+            partial(_speak, code=code),
+            checked=partial(_is_preferred, code=code),
+        )
+        for code, name in names.items()
+    )
+
+
+def _is_preferred(_desk: Desk, code: str) -> bool:
+    return language.preferred_language() == code
+
+
+def _speak(desk: Desk, code: str) -> None:
+    language.prefer_language(code)
+    desk.notify("")
+    desk.language_changed.emit()
