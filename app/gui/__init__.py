@@ -5,7 +5,6 @@
 The layers are listed in pyproject.toml.
 """
 
-import signal
 from pathlib import Path
 
 
@@ -14,12 +13,12 @@ def run(path: Path | None) -> int:
     # Imported only now, so that a dialog can be imported without the whole window.
     from app.gui.error_reporter import ErrorReporter
     from app.gui.launch import create_application, open_window
+    from app.gui.safeguards import SignalWatch
 
-    # Every change is saved already, so Ctrl+C in the terminal may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = create_application()
     window = open_window(path)
     ErrorReporter(window)
+    SignalWatch(window.desk, window)
     status = application.exec()
     window.close()
     return status

@@ -11,11 +11,12 @@ from threadpoolctl import threadpool_limits
 
 from app.errors import MISTAKES
 from app.gui.language import apply_language
+from app.gui.safeguards import offer_rescued
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.theme import apply_theme
 from app.gui.window import MainWindow
-from app.session import Session
+from app.session import Session, rescue_copies
 from patterns.language import _
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
@@ -48,6 +49,7 @@ def open_window(path: Path | None) -> MainWindow:
     window = MainWindow(Desk(Session.open(path)) if path else _last_or_new_desk())
     sessions.remember(window.desk.session)
     window.show()
+    offer_rescued(window, rescue_copies())
     _LateLoader(window).start(REST_AFTER_MS)
     return window
 

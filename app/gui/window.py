@@ -6,7 +6,7 @@ from PyQt5.QtCore import QByteArray, Qt, QTimer
 from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PyQt5.QtWidgets import QApplication, QHBoxLayout, QWidget
 
-from app.gui.commands import files
+from app.gui.commands import files, saving
 from app.gui.commands.actions import Actions
 from app.gui.commands.command import Host
 from app.gui.commands.table import MENUS, OFFERS
@@ -15,6 +15,7 @@ from app.gui.history_strip import HistoryStrip
 from app.gui.icons import application_icon
 from app.gui.pages.stage import Stage
 from app.gui.panel.side_panel import SidePanel
+from app.gui.safeguards import FileWatch
 from app.gui.state import sessions
 from app.gui.state.desk import Desk, Page
 from app.gui.state.preferences import preferences
@@ -38,6 +39,7 @@ class MainWindow(Host):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.build()
         self.prefetch = Prefetch(desk, lambda: self.stage.grid.cards[0].cloth.room(), self)
+        self.file_watch = FileWatch(desk, self)
         desk.changed.connect(self.refresh)
         desk.failed.connect(self._report)
         # Queued, since the menu that asked for it is among the things that are rebuilt.
@@ -95,10 +97,11 @@ class MainWindow(Host):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         exporting = any(job is not self.desk.asking for job in self.desk.tasks)
-        if self._free_to_close or not (exporting or self.desk.unsaved):
+        if self._free_to_close or (not exporting and saving.is_safe(self.desk.session)):
             self._free_to_close = True
             preferences().setValue("geometry", self.saveGeometry())
             self.prefetch.stop()
+            self.file_watch.stop()
             stop_all_jobs()
             self.desk.close()
             return
@@ -115,10 +118,10 @@ class MainWindow(Host):
         # After the first time, the warning in the panel is enough.
         elif not self._told_unsaved:
             self._told_unsaved = True
-            warn(self, str(error), {_("Save As…"): partial(files.save_as, self), _("Later"): None})
+            warn(self, str(error), {_("Save As…"): partial(saving.save_as, self), _("Later"): None})
 
     def _quit_safely(self) -> None:
-        files.leave_safely(self, self._quit)
+        saving.leave_safely(self, self._quit)
 
     def _quit(self) -> None:
         self._free_to_close = True

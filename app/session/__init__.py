@@ -1,11 +1,21 @@
 """One person's search for a design. The window, the commands and the benchmark all drive it.
 
-`events` names what can happen, `timeline` replays it, `journal` keeps it in a file, and
-`session` is the interface to all three. Nothing here imports Qt.
+`session` is the interface. `events` names what can happen, with the values in `stored`. `timeline`
+replays events, and keeps the steps in a `tree`. `journal` turns them into bytes and back, through
+`migrations`, and `file` keeps those bytes safe. Nothing here imports Qt.
 """
 
-from app.session.journal import SUFFIX, NotSavedError, SessionFileError
-from app.session.session import Session
-from app.session.timeline import Visit
+from app.session.file import NotSavedError, rescue_copies
+from app.session.journal import SUFFIX, SessionFileError
+from app.session.session import Proposal, Session
+from app.session.tree import Visit
 
-__all__ = ["SUFFIX", "NotSavedError", "Session", "SessionFileError", "Visit"]
+__all__ = [
+    "SUFFIX",
+    "NotSavedError",
+    "Proposal",
+    "Session",
+    "SessionFileError",
+    "Visit",
+    "rescue_copies",
+]

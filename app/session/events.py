@@ -5,10 +5,8 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from app.session.stored import Finish, Genome, Kit, Rating, Round
 from patterns.errors import InputError
-from patterns.finish import Finish
-from patterns.kit import Kit
-from surrogate.history import Genome, Rating, Round
 
 
 class _Tagged(msgspec.Struct, frozen=True, tag=True):
@@ -57,7 +55,8 @@ class BroughtIn(_Tagged, frozen=True):
 
 
 class Undone(_Tagged, frozen=True):
-    pass
+    step: int
+    """The id of the event that the head moves to."""
 
 
 class Redone(_Tagged, frozen=True):
@@ -65,7 +64,7 @@ class Redone(_Tagged, frozen=True):
 
 
 class WentTo(_Tagged, frozen=True):
-    visit: int
+    step: int
 
 
 class Starred(_Tagged, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from patterns.errors import InputError
 from patterns.kit import Kit
 from patterns.language import _
-from patterns.library import built_in_bytes, built_in_motif, is_built_in
+from patterns.library import built_in_bytes, built_in_keys, built_in_motif, is_built_in
 from patterns.modules import MODULES, Module, Role
 from patterns.motif import Motif, decode_motif, encode_motif
 
@@ -22,7 +22,10 @@ class Motifs:
         """Store the imported ones among `motifs`."""
         for motif in motifs:
             if motif.key not in self._packed and not is_built_in(motif.key):
-                self._packed[motif.key] = encode_motif(motif)
+                packed = encode_motif(motif)
+                # One that could not be read back would make the whole file unreadable.
+                decode_motif(packed)
+                self._packed[motif.key] = packed
 
     def embed(self, kit: Kit) -> None:
         """Store the built-in ones too. Only a session with a file needs them."""
@@ -30,23 +33,27 @@ class Motifs:
             if key not in self._packed:
                 self._packed[key] = built_in_bytes(key)
 
-    def check_known(self, kit: Kit) -> None:
-        """Loads no artwork."""
-        for key in kit.all_keys:
-            if key not in self._packed and not is_built_in(key):
-                raise InputError(_("The kit names an unknown motif, “{key}”.").format(key=key))
+    def check_offered(self, kit: Kit) -> None:
+        """Raises InputError unless every motif is known and suits its module. Loads no artwork."""
+        for module, keys in zip(MODULES, kit.choices, strict=True):
+            for key in keys:
+                if key in self._packed:
+                    check_fit(key, self.get(key).role, module)
+                elif home := next((each for each in MODULES if key in built_in_keys(each)), None):
+                    check_fit(key, home.role, module)
+                else:
+                    raise InputError(_("The kit names an unknown motif, “{key}”.").format(key=key))
 
     def check_embedded(self, kit: Kit) -> None:
         """Raises InputError unless every motif of `kit` is stored, whole and of the right kind."""
-        for module, keys in zip(MODULES, kit.choices, strict=True):
-            for key in keys:
-                if key not in self._packed or self.get(key).key != key:
-                    raise InputError(f"no motif {key}")
-                check_fit(self.get(key), module)
+        for key in kit.all_keys:
+            if key not in self._packed or self.get(key).key != key:
+                raise InputError(f"no motif {key}")
+        self.check_offered(kit)
 
 
-def check_fit(motif: Motif, module: Module) -> None:
+def check_fit(key: str, role: Role, module: Module) -> None:
     """A figure can be fitted to any module; other motifs suit only their own role."""
-    if motif.role not in (module.role, Role.FIGURE):
+    if role not in (module.role, Role.FIGURE):
         message = _("“{key}” cannot be used in the {module} module.")
-        raise InputError(message.format(key=motif.key, module=module.name))
+        raise InputError(message.format(key=key, module=module.name))

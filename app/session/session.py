@@ -3,45 +3,58 @@
 import secrets
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from app.folders import sessions_folder
-from app.session import checks, events
-from app.session.foresight import Foresight
-from app.session.journal import Journal, NotSavedError, damaged
+from app.errors import BAD_INPUT
+from app.session import checks, events, stored
+from app.session.file import NotSavedError, SessionFile
+from app.session.journal import Journal, damaged, read_image
 from app.session.motifs import Motifs, check_fit
-from app.session.timeline import Timeline, Visit
+from app.session.prefetch import Prefetch
+from app.session.stopped import Stopped
+from app.session.timeline import Timeline
+from app.session.tree import Visit
 from patterns.design import Design
 from patterns.errors import InputError
-from patterns.finish import Finish
+from patterns.finish import Finish, Palette
 from patterns.kit import Kit
 from patterns.language import _
 from patterns.modules import MODULES
 from patterns.motif import Motif
 from surrogate.history import Genome, History, Progress, Rating, Request, Round
 from surrogate.methods import DEFAULT_METHOD, Method, make_method
+from surrogate.settings import N_, Settings
 
 AnyPath = str | PathLike[str]
+
+
+class Proposal(NamedTuple):
+    """A round that is made but not yet shown."""
+
+    round: Round
+    history: History
+    """What it was made from."""
 
 
 class Session:
     """Make one with `create` or `open`.
 
     A bad argument raises InputError and changes nothing. A change that cannot be written raises
-    NotSavedError and holds in memory. `ask` may run on a worker while another thread reads.
+    NotSavedError and holds in memory. Only `propose` and `prefetch` are for a worker thread.
     """
 
-    def __init__(self, journal: Journal, timeline: Timeline, method: Method) -> None:
-        self._journal = journal
+    def __init__(self, file: SessionFile, timeline: Timeline, method: Method) -> None:
+        self._file = file
         self._timeline = timeline
         self._method = method
-        self._foresight = Foresight(method)
-        self._motifs = Motifs(journal.motifs)
+        self._prefetch = Prefetch(method)
+        self._motifs = Motifs(file.journal.motifs)
         self._lock = threading.RLock()
         self._closed = False
         self._last_acted = time.monotonic()
@@ -66,12 +79,20 @@ class Session:
         if isinstance(method, str):
             method = make_method(method, settings or {})
         kit, finish = kit or Kit.drawn(seed), Finish(texture_seed=seed)
-        start = events.Started(seed, method.name, asdict(method.settings), kit, layout, finish)
+        start = events.Started(
+            seed,
+            method.name,
+            asdict(method.settings),
+            stored.Kit.of(kit),
+            layout,
+            stored.Finish.of(finish),
+        )
         journal = Journal()
         journal.add(events.encode_event(start))
-        session = cls(journal, Timeline(start), method)
+        timeline = Timeline.started(events.decode_event(journal.entries[0].body))
+        session = cls(SessionFile(journal), timeline, method)
         session._motifs.adopt(motif for motif in own_motifs if motif.key in kit.all_keys)
-        session._motifs.check_known(kit)
+        session._motifs.check_offered(session.kit)
         session.ask()
         if path is not None:
             session.save_as(path)
@@ -81,14 +102,18 @@ class Session:
     def open(cls, path: AnyPath) -> Self:
         """Replay a file's stored outcomes; nothing is retrained. Raises SessionFileError."""
         path = Path(path).resolve()
-        journal = Journal.read(path)
+        image = read_image(path)
+        journal = Journal.from_image(image, path)
         try:
             timeline = Timeline.replayed(events.decode_event(e.body) for e in journal.entries)
-            method = make_method(timeline.start.method, timeline.start.settings)
             Motifs(journal.motifs).check_embedded(timeline.kit)
-        except ValueError as error:
+        except InputError as error:
             raise damaged(path, error) from error
-        return cls(journal, timeline, method)
+        try:
+            method = make_method(timeline.start.method, timeline.start.settings)
+        except BAD_INPUT as error:
+            method = Stopped(Settings(), str(error))
+        return cls(SessionFile(journal, path, image), timeline, method)
 
     def save_as(self, path: AnyPath, overwrite: bool = False) -> None:
         """Write the whole session to `path` and carry on there.
@@ -100,20 +125,24 @@ class Session:
             if path.exists() and not overwrite:
                 message = _("{path} already exists. Open it, or choose another name.")
                 raise FileExistsError(message.format(path=path))
-            # Only a method that can be named can be reopened.
-            make_method(self.method_name, self.settings)
             self._motifs.embed(self.kit)
-            old = self.path if self._journal.owns_file() else None
-            self._journal.save_as(path)
-            if old and old != path and old.parent == sessions_folder().resolve():
-                with suppress(OSError):
-                    old.unlink()
+            self._file.save_as(path)
+
+    def ratings_beyond(self, other: "Session") -> int:
+        """How many ratings, on any branch, this session has that `other` lacks."""
+        return (self._every_rating() - other._every_rating()).total()
+
+    def verify(self) -> None:
+        """Raises NotSavedError, after making a rescue copy, unless the file holds everything."""
+        with self._lock:
+            self._file.verify()
 
     def close(self) -> None:
-        """Every change is in the file already, unless `unsaved` says otherwise."""
+        """Everything is in the file or, if `unsaved` says otherwise, in a rescue copy."""
         with self._lock, suppress(NotSavedError):
-            self._closed = True
-            self._journal.save()
+            if not self._closed:
+                self._closed = True
+                self._file.verify()
 
     def __enter__(self) -> Self:
         return self
@@ -123,13 +152,21 @@ class Session:
 
     @property
     def path(self) -> Path | None:
-        return self._journal.path
+        return self._file.path
 
     @property
     def unsaved(self) -> bool:
         """Whether the file lacks a change, after a NotSavedError."""
-        with self._lock:
-            return self._journal.unsaved
+        return self._file.unsaved
+
+    def owns_file(self) -> bool:
+        """Whether its file is as this session left it, and so holds nobody else's work."""
+        return self._file.is_as_left()
+
+    @property
+    def rescue_path(self) -> Path | None:
+        """While the session is unsaved, a copy in the data folder that holds everything."""
+        return self._file.rescue_path if self._file.rescued else None
 
     # How it was set up
 
@@ -143,11 +180,16 @@ class Session:
 
     @property
     def method_name(self) -> str:
-        return self._method.name
+        return self._timeline.start.method
 
     @property
     def settings(self) -> Mapping[str, Any]:
         return asdict(self._method.settings)
+
+    @property
+    def why_stopped(self) -> str | None:
+        """Why no further round can be made, if the file names an unknown method or setting."""
+        return self._method.explanation if isinstance(self._method, Stopped) else None
 
     @property
     def kit(self) -> Kit:
@@ -158,7 +200,7 @@ class Session:
     @property
     def visit(self) -> Visit:
         """The round on screen, with its number and its ratings."""
-        return self._timeline.here.visit
+        return self._timeline.tree.head.visit
 
     @property
     def current(self) -> Round:
@@ -225,24 +267,39 @@ class Session:
         progress: Progress = Request.progress,
     ) -> Round:
         """Make the next round: one to rate in full if `by_hand`, and like `around` if given."""
+        return self.accept(self.propose(by_hand, around, progress))
+
+    def propose(
+        self,
+        by_hand: bool = False,
+        around: Sequence[int] | None = None,
+        progress: Progress = Request.progress,
+    ) -> Proposal:
+        """The slow half of `ask`, which changes nothing. Its last answer is remembered."""
         with self._lock:
             self._check_open()
-            head, history = self._timeline.head, self.history
+            history = self.history
             request = Request(by_hand, None if around is None else self._checked(around), progress)
-        shown = self._foresight.propose(history, request)
+        shown = self._prefetch.propose(history, request)
         # A method with nothing to train never reports, and Cancel must hold for it too.
         progress(1)
+        return Proposal(shown, history)
+
+    def accept(self, proposal: Proposal) -> Round:
+        """The quick half of `ask`: show the round, unless the session has changed since."""
         with self._lock:
-            if self._timeline.head is not head:
+            self._check_open()
+            if self.history != proposal.history:
                 raise InputError(_("The session changed while the round was made. Ask again."))
-            self._record(events.Shown(shown))
+            try:
+                self._record(events.Shown(stored.Round.of(proposal.round)))
+            except InputError as error:
+                raise RuntimeError(f"{self.method_name} proposed a bad round: {error}") from error
             return self.current
 
-    def foresee(self, progress: Progress = Request.progress) -> Round:
+    def prefetch(self, progress: Progress = Request.progress) -> Round:
         """The round that `ask()` would make now, and then makes at once. Nothing is recorded."""
-        with self._lock:
-            history = self.history
-        return self._foresight.propose(history, Request(progress=progress))
+        return self.propose(progress=progress).round
 
     # Steering
 
@@ -279,7 +336,7 @@ class Session:
         with self._lock:
             genome = self.kit.including(design.keys).genome(design.keys)
             for motif, module in zip(design.motifs, MODULES, strict=True):
-                check_fit(motif, module)
+                check_fit(motif.key, motif.role, module)
             if genome not in self.edits:
                 self._motifs.adopt(design.motifs)
                 self._record(events.BroughtIn(design.keys))
@@ -289,28 +346,29 @@ class Session:
 
     @property
     def undoable(self) -> events.Step | None:
-        here = self._timeline.here
+        here = self._timeline.tree.head
         return here.step if here.parent else None
 
     @property
     def redoable(self) -> events.Step | None:
-        return next((node.step for node in self._timeline.undone[-1:]), None)
+        return next((node.step for node in self._timeline.tree.undone[-1:]), None)
 
     @property
     def visits(self) -> tuple[Visit, ...]:
         """Every round of every branch. A visit's id is its index here."""
-        return self._timeline.visits
+        return self._timeline.tree.visits
 
     def undo(self) -> None:
-        self._record(events.Undone())
+        self._record(self._timeline.tree.undoing())
 
     def redo(self) -> None:
         self._record(events.Redone())
 
     def go_to(self, visit_id: int) -> None:
-        """Return to a round as it was left. Carrying on from there makes a branch."""
+        """Return to a round. A change there counts in the later ones; asking makes a branch."""
+        visit_id = checks.checked_index(visit_id, len(self.visits), N_("A visit"))
         if visit_id != self.visit.id:
-            self._record(events.WentTo(visit_id))
+            self._record(self._timeline.tree.going_to(visit_id))
 
     # Keeping designs. These belong to no branch, so going back never takes them away.
 
@@ -324,8 +382,9 @@ class Session:
 
     @property
     def best(self) -> Genome | None:
-        """The chosen design, else the one whose latest rating is highest."""
-        latest = {rating.genome: (rating.score, order) for order, rating in enumerate(self.ratings)}
+        """The chosen design, else the one whose latest rating is highest, on any branch."""
+        ratings = self._timeline.tree.ratings_in_force
+        latest = {rating.genome: (rating.score, order) for order, rating in enumerate(ratings)}
         return self.chosen or max(latest, key=latest.__getitem__, default=None)
 
     def star(self, genome: Sequence[int], starred: bool = True) -> None:
@@ -345,13 +404,18 @@ class Session:
     def finish(self) -> Finish:
         return self._timeline.finish
 
+    @property
+    def own_palette(self) -> Palette | None:
+        """The last colours of the person's own, whichever dye is in use now."""
+        return self._timeline.own_palette
+
     def set_layout(self, layout: str) -> None:
-        self._record(events.Restyled(layout, self.finish))
+        self._record(events.Restyled(layout, stored.Finish.of(self.finish)))
 
     def set_finish(self, finish: Finish) -> None:
         """The session keeps its own texture, whatever `finish` names."""
         finish = replace(finish, texture_seed=self.finish.texture_seed)
-        self._record(events.Restyled(self.layout, finish))
+        self._record(events.Restyled(self.layout, stored.Finish.of(finish)))
 
     def motif(self, key: str) -> Motif:
         """The session's own copy if it has one, which a redrawn library leaves alone."""
@@ -362,6 +426,13 @@ class Session:
 
     def _checked(self, genome: Sequence[int]) -> Genome:
         return checks.checked_genome(genome, self.kit.sizes)
+
+    def _every_rating(self) -> Counter[object]:
+        return Counter(
+            (self.kit.keys(rating.genome), rating.score, rating.round, rating.position)
+            for visit in self.visits
+            for rating in visit.ratings
+        )
 
     def _check_open(self) -> None:
         if self._closed:
@@ -376,9 +447,9 @@ class Session:
         if not told:
             return
         seconds = round((time.monotonic() - self._last_acted) / len(told), 3)
-        index = self.round_number - 1
+        index, score_of = self.round_number - 1, checks.checked_score
         ratings = tuple(
-            Rating(genome, checks.checked_score(score), index, at, unsure, confirmed, seconds)
+            stored.Rating(genome, score_of(score), index, at, unsure, confirmed, seconds)
             for genome, at, score in told
         )
         self._record(events.Rated(ratings))
@@ -389,8 +460,8 @@ class Session:
             body = events.encode_event(event)
             # Applied as it will be read back, so a reopened session cannot differ from this one.
             self._timeline.apply(events.decode_event(body))
-            self._journal.add(body)
+            self._file.journal.add(body)
             self._last_acted = time.monotonic()
             if self.path:
                 self._motifs.embed(self.kit)
-                self._journal.save()
+                self._file.save()

@@ -1,97 +1,67 @@
-"""The state of a session, as its events leave it.
-
-Steps form a tree, and the head is the step that the person is at. Undo and going back only move
-the head, so nothing is erased, and a step taken from there starts a branch.
-"""
+"""The state of a session, as its events leave it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Self, assert_never
 
 from app.session import checks, events
+from app.session.tree import Tree, Visit
 from patterns.errors import InputError
-from patterns.language import _
+from patterns.finish import DYES, Finish, Palette
 from patterns.layouts import layout_named
-from surrogate.history import Genome, History, Rating, Round
-from surrogate.settings import N_
-
-
-@dataclass(frozen=True)
-class Visit:
-    """One round of one branch, as the person left it."""
-
-    id: int
-    parent: int | None
-    number: int
-    """Its place on its branch, from 1."""
-    round: Round
-    ratings: tuple[Rating, ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Node:
-    step: events.Step
-    parent: "Node | None" = field(repr=False)
-    visit: Visit
-    """The round that was on screen, with its ratings after this step."""
+from surrogate.history import Genome, History, Rating
 
 
 @dataclass(frozen=True)
 class Branch:
     """What the steps up to the head add up to."""
 
-    visits: tuple[Visit, ...]
-    marks: dict[tuple[int, int], bool]
-    locks: dict[int, int]
-    edits: tuple[Genome, ...]
+    visits: tuple[Visit, ...] = ()
+    marks: dict[tuple[int, int], bool] = field(default_factory=dict)
+    locks: dict[int, int] = field(default_factory=dict)
+    edits: tuple[Genome, ...] = ()
 
 
 class Timeline:
     def __init__(self, start: events.Started) -> None:
         checks.checked_seed(start.seed)
-        layout_named(start.layout)
         self.start = start
-        self.kit = start.kit
-        self.layout = start.layout
-        self.finish = start.finish
+        self.kit = start.kit.live()
+        self.own_palette: Palette | None = None
+        self._restyle(start.layout, start.finish.live())
         self.chosen: Genome | None = None
         self.favourites: dict[Genome, None] = {}
-        self.head: Node | None = None
-        self.undone: list[Node] = []
-        self._left_at: dict[int, Node] = {}
-        self._branch: tuple[Node | None, Branch] = (None, Branch((), {}, {}, ()))
+        self._tree: Tree | None = None
+        self._events = 1
+        self._branch: tuple[int, Branch] = (self._events, Branch())
+
+    @classmethod
+    def started(cls, first: events.Event | None) -> Self:
+        if not isinstance(first, events.Started):
+            raise InputError("no start")
+        return cls(first)
 
     @classmethod
     def replayed(cls, stored: Iterator[events.Event]) -> Self:
-        start = next(stored, None)
-        if not isinstance(start, events.Started):
-            raise InputError("no start")
-        timeline = cls(start)
+        timeline = cls.started(next(stored, None))
         for event in stored:
             timeline.apply(event)
-        if timeline.head is None:
+        if timeline._tree is None:
             raise InputError("no rounds")
         return timeline
 
     @property
-    def here(self) -> Node:
-        if self.head is None:
+    def tree(self) -> Tree:
+        if self._tree is None:
             raise InputError("no round was ever shown")
-        return self.head
-
-    @property
-    def visits(self) -> tuple[Visit, ...]:
-        here = self.here
-        latest = self._left_at | {here.visit.id: here}
-        return tuple(node.visit for node in latest.values())
+        return self._tree
 
     @property
     def branch(self) -> Branch:
-        # Each attribute is read once, since a worker may move the head meanwhile.
-        head, (folded_at, branch) = self.head, self._branch
-        if folded_at is not head:
-            branch = self._fold(head)
-            self._branch = (head, branch)
+        events_now, (folded_after, branch) = self._events, self._branch
+        if folded_after != events_now:
+            branch = self._fold()
+            self._branch = (events_now, branch)
         return branch
 
     @property
@@ -110,20 +80,29 @@ class Timeline:
             case events.Started():
                 raise InputError("a second start")
             case events.Shown():
-                self._show(event)
+                checks.check_round(event.round.live(), self.kit.sizes)
+                if self._tree:
+                    self._tree.show(event, self._events)
+                else:
+                    self._tree = Tree(event, self._events)
             case events.Rated() | events.Cleared():
-                self._take(event, replace(self.here.visit, ratings=self._ratings_after(event)))
+                visit = self.tree.head.visit
+                self._take(event, replace(visit, ratings=self._ratings_after(event, visit)))
             case events.Marked() | events.Locked():
                 module = checks.checked_module(event.module, self.kit.sizes)
                 if event.motif is not None:
                     checks.checked_motif(event.motif, self.kit.sizes[module])
-                self._take(event, self.here.visit)
+                self._take(event)
             case events.BroughtIn():
                 kit = self.kit.including(event.keys)
-                self._take(event, self.here.visit)
+                self._take(event)
                 self.kit = kit
-            case events.Undone() | events.Redone() | events.WentTo():
-                self._move(event)
+            case events.Undone():
+                self.tree.undo(event)
+            case events.Redone():
+                self.tree.redo()
+            case events.WentTo():
+                self.tree.go_to(event)
             case events.Starred():
                 self.favourites[checks.checked_genome(event.genome, self.kit.sizes)] = None
                 if not event.starred:
@@ -133,30 +112,28 @@ class Timeline:
                     checks.checked_genome(event.genome, self.kit.sizes)
                 self.chosen = event.genome
             case events.Restyled():
-                layout_named(event.layout)
-                self.layout, self.finish = event.layout, event.finish
+                self._restyle(event.layout, event.finish.live())
             case _:
                 assert_never(event)
+        self._events += 1
 
-    def _show(self, event: events.Shown) -> None:
-        checks.check_round(event.round, self.kit.sizes)
-        parent, number = None, 1
-        if self.head:
-            parent, number = self.head.visit.id, self.head.visit.number + 1
-            self._left_at[parent] = self.head
-        self._take(event, Visit(len(self._left_at), parent, number, event.round))
+    def _take(self, step: events.Step, visit: Visit | None = None) -> None:
+        self.tree.take(step, self._events, visit or self.tree.head.visit)
 
-    def _take(self, step: events.Step, visit: Visit) -> None:
-        self.head = self._left_at[visit.id] = Node(step, self.head, visit)
-        self.undone = []
+    def _restyle(self, layout: str, finish: Finish) -> None:
+        layout_named(layout)
+        self.layout, self.finish = layout, finish
+        if all(dye.palette != finish.palette for dye in DYES.values()):
+            self.own_palette = finish.palette
 
-    def _ratings_after(self, event: events.Rated | events.Cleared) -> tuple[Rating, ...]:
-        visit = self.here.visit
+    def _ratings_after(
+        self, event: events.Rated | events.Cleared, visit: Visit
+    ) -> tuple[Rating, ...]:
         if isinstance(event, events.Cleared):
             checks.checked_position(event.position, visit.round)
             return tuple(rating for rating in visit.ratings if rating.position != event.position)
         ratings = {_place(rating): rating for rating in visit.ratings}
-        for rating in event.ratings:
+        for rating in (stored.live() for stored in event.ratings):
             self._check_rating(rating, visit)
             # A changed score is the newest rating, and took the time of both attempts.
             earlier = ratings.pop(_place(rating), None)
@@ -173,46 +150,25 @@ class Timeline:
         if (rating.genome, rating.round) != (expected, visit.number - 1):
             raise InputError("a rating of a design that was not on screen")
 
-    def _move(self, event: events.Undone | events.Redone | events.WentTo) -> None:
-        here = self.here
-        if isinstance(event, events.Undone):
-            if here.parent is None:
-                raise InputError(_("There is nothing to undo."))
-            self.undone.append(here)
-            self.head = here.parent
-        elif isinstance(event, events.Redone):
-            if not self.undone:
-                raise InputError(_("There is nothing to redo."))
-            self.head = self.undone.pop()
-        else:
-            checks.checked_index(event.visit, len(self._left_at), N_("A visit"))
-            self._left_at[here.visit.id] = here
-            self.head, self.undone = self._left_at[event.visit], []
-
-    def _fold(self, head: Node | None) -> Branch:
-        nodes, node = [], head
-        while node:
-            nodes.append(node)
-            node = node.parent
-        visits: dict[int, Visit] = {}
-        marks: dict[tuple[int, int], bool | None] = {}
-        locks: dict[int, int | None] = {}
+    def _fold(self) -> Branch:
+        line = self.tree.line
+        marks: dict[tuple[int, int], bool] = {}
+        locks: dict[int, int] = {}
         edits: dict[Genome, None] = {}
-        for node in reversed(nodes):
-            visits[node.visit.id] = node.visit
+        # In the order of time, so that what was done last holds, in whichever round it was done.
+        for node in sorted((n for last in line for n in last.in_this_round()), key=lambda n: n.id):
             match node.step:
                 case events.Marked(module, motif, liked):
-                    marks[module, motif] = liked
+                    marks.pop((module, motif), None)
+                    if liked is not None:
+                        marks[module, motif] = liked
                 case events.Locked(module, locked):
-                    locks[module] = locked
+                    locks.pop(module, None)
+                    if locked is not None:
+                        locks[module] = locked
                 case events.BroughtIn(keys):
                     edits[self.kit.genome(keys)] = None
-        return Branch(
-            tuple(visits.values()),
-            {target: liked for target, liked in marks.items() if liked is not None},
-            {module: motif for module, motif in locks.items() if motif is not None},
-            tuple(edits),
-        )
+        return Branch(tuple(last.visit for last in line), marks, locks, tuple(edits))
 
 
 def _place(rating: Rating) -> tuple[int, Genome]:

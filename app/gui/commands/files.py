@@ -1,16 +1,17 @@
-"""New, Open, Recent and Save As."""
+"""New, Open, Recent and Import."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PyQt5.QtCore import QMimeData, QStandardPaths
+from PyQt5.QtCore import QMimeData
 from PyQt5.QtWidgets import QFileDialog
 
 from app.errors import MISTAKES
 from app.folders import sessions_folder
 from app.gui.commands.command import Command, Host, InWindow
-from app.gui.dialogs.messages import present, show_error, warn
+from app.gui.commands.saving import file_dialog, leave_safely
+from app.gui.dialogs.messages import present, show_error
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.session import SUFFIX, Session
@@ -53,7 +54,7 @@ def open_session(window: Host, path: Path) -> None:
 
 def choose_and_open(window: Host) -> None:
     path = window.desk.session.path
-    dialog = _file_dialog(window, _("Open Session"), path.parent if path else sessions_folder())
+    dialog = file_dialog(window, _("Open Session"), path.parent if path else sessions_folder())
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: open_session(window, Path(name)))
     present(dialog)
@@ -63,18 +64,6 @@ def recent_commands(desk: Desk) -> list[Command]:
     others = [path for path in sessions.recent() if path != desk.session.path]
     nothing = Command("", N_("No Other Sessions"), lambda _desk: None, enabled=lambda _desk: False)
     return [_opening(path) for path in others] or [nothing]
-
-
-def save_as(window: Host, then: Callable[[], object] = lambda: None) -> None:
-    session = window.desk.session
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    named = session.path if sessions.is_named(session) else None
-    dialog = _file_dialog(window, _("Save Session As"), named.parent if named else Path(documents))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(named.name if named else _("My batik") + SUFFIX)
-    dialog.fileSelected.connect(lambda name: _save(window, Path(name), then))
-    present(dialog)
 
 
 def switch_to(window: Host, make: Callable[[], Session]) -> None:
@@ -94,38 +83,7 @@ def switch_to(window: Host, make: Callable[[], Session]) -> None:
     leave_safely(window, switch)
 
 
-def leave_safely(window: Host, leave: Callable[[], object]) -> None:
-    if not window.desk.unsaved:
-        leave()
-        return
-    choices = {
-        _("Save As…"): lambda: save_as(window, leave),
-        _("Discard Changes"): leave,
-        _("Cancel"): None,
-    }
-    warn(window, _("This session has changes that could not be saved."), choices)
-
-
 def _opening(path: Path) -> Command:
     title = path.stem if path.parent == sessions_folder().resolve() else str(path)
     step = InWindow(partial(open_session, path=path))
     return Command("", N_("Open"), step, wording=lambda _desk: title)
-
-
-def _save(window: Host, picked: Path, then: Callable[[], object]) -> None:
-    desk = window.desk
-    # The dialog asked about replacing `picked`, and about no other file.
-    path = picked if picked.suffix.lower() == SUFFIX else Path(f"{picked}{SUFFIX}")
-    try:
-        desk.session.save_as(path, overwrite=path == picked)
-    except MISTAKES as error:
-        show_error(window, error)
-        return
-    sessions.remember(desk.session)
-    desk.notify(_("Saved as {name}. Every change now goes there.").format(name=path.name))
-    then()
-
-
-def _file_dialog(window: Host, title: str, folder: Path) -> QFileDialog:
-    start = folder if folder.is_dir() else Path.home()
-    return QFileDialog(window, title, str(start), _("Laran sessions") + f" (*{SUFFIX})")

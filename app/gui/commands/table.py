@@ -3,7 +3,17 @@
 from functools import partial
 
 from app.gui.cloth.zoom import MOST_ZOOM, ZOOM_STEP
-from app.gui.commands import about, exporting, files, keeping, languages, rating, steering, undoing
+from app.gui.commands import (
+    about,
+    exporting,
+    files,
+    keeping,
+    languages,
+    rating,
+    saving,
+    steering,
+    undoing,
+)
 from app.gui.commands.command import Command, InWindow, Listing, Menu
 from app.gui.state.desk import Desk, Page
 from patterns.layouts import LAYOUTS
@@ -36,7 +46,7 @@ FILE = Menu(
         Command("new", N_("&New Session…"), InWindow(files.set_up_session), ("Ctrl+N",)),
         Command("open", N_("&Open…"), InWindow(files.choose_and_open), ("Ctrl+O",)),
         Listing(N_("Open &Recent"), files.recent_commands),
-        Command("save_as", N_("Save &As…"), InWindow(files.save_as), ("Ctrl+Shift+S", "Ctrl+S")),
+        Command("save_as", N_("Save &As…"), InWindow(saving.save_as), ("Ctrl+Shift+S", "Ctrl+S")),
         None,
         Command(
             "import", N_("&Import Drawings…"), InWindow(files.import_own_drawings), ("Ctrl+I",)

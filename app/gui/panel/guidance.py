@@ -24,6 +24,8 @@ def phase(session: Session) -> str:
 
 def advice(desk: Desk) -> str:
     session = desk.session
+    if session.why_stopped:
+        return session.why_stopped
     if session.current.predictions:
         return _(
             "Hatched bands are predictions. Tick those you agree with, and score the others."

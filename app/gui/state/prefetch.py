@@ -57,7 +57,7 @@ class Prefetch(QObject):
             sizes = self._subject.sizes
             self._paint(tuple(step % size for size in sizes) for step in range(max(sizes)))
         else:
-            self._proposing.ask(self._desk.session.foresee)
+            self._proposing.ask(self._desk.session.prefetch)
 
     def _proposed(self, coming: Round) -> None:
         self._paint(coming.genomes)

@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from app.folders import sessions_folder
+from app.folders import free_path, sessions_folder
 from app.gui.state.preferences import preferences
 from app.session import SUFFIX, Session
 
@@ -15,13 +14,14 @@ MOST_RECENT = 10
 
 def new_session(**choices: Any) -> Session:
     """Start one in the data folder. If that cannot be written, it has no path until Save As."""
-    session = Session.create(None, **choices)
-    stamp = f"{datetime.now():%Y-%m-%d %H.%M}"
-    names = (f"{stamp} ({copy})" if copy > 1 else stamp for copy in count(1))
-    paths = (sessions_folder() / f"{name}{SUFFIX}" for name in names)
+    return housed(Session.create(None, **choices), f"{datetime.now():%Y-%m-%d %H.%M}")
+
+
+def housed(session: Session, stem: str) -> Session:
+    """Move it to the data folder, if that can be written."""
     with suppress(OSError):
         sessions_folder().mkdir(parents=True, exist_ok=True)
-        session.save_as(next(path for path in paths if not path.exists()))
+        session.save_as(free_path(sessions_folder(), stem, SUFFIX))
     return session
 
 

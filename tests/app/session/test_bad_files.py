@@ -7,7 +7,9 @@ from contextlib import closing
 
 import pytest
 
+from app.cli import main
 from app.session import Session, SessionFileError
+from app.session.timeline import Timeline
 from tests.app.session.sitting import play
 
 
@@ -73,7 +75,6 @@ def test_a_newer_format(saved):
         "UPDATE events SET body = x'fffe' WHERE id = 2",
         "UPDATE events SET body = replace(body, '\"position\":3', '\"position\":30')",
         "UPDATE events SET body = replace(body, '\"score\":', '\"score\":9')",
-        "UPDATE events SET body = replace(body, '\"bpcm\"', '\"os.system\"')",
         "DELETE FROM motifs WHERE key LIKE 'bird%'",
         "UPDATE motifs SET body = substr(body, 1, 50)",
     ],
@@ -103,3 +104,23 @@ def test_a_flipped_bit_in_the_header_gives_a_message_or_the_same_ratings(saved):
         except SessionFileError:
             refused += 1
     assert refused
+
+
+@pytest.mark.parametrize(("old", "new"), [("bpcm", "os.system"), ("folds", "pleats")])
+def test_an_unknown_method_or_setting_opens_for_looking_and_exporting(saved, tmp_path, old, new):
+    edit(saved, "UPDATE events SET body = replace(body, ?, ?) WHERE id = 0", f'"{old}"', f'"{new}"')
+    session = Session.open(saved)
+    assert len(session.ratings) == 18
+    assert new in session.why_stopped
+    session.go_to(0)
+    with pytest.raises(ValueError, match=f"looked at and exported.*{new}"):
+        session.ask()
+    assert main(["export", str(saved), "--px", "64", "-o", str(tmp_path / "a.png")]) == 0
+    assert new in Session.open(saved).why_stopped
+
+
+def test_a_bug_in_replay_does_not_call_the_file_damaged(saved, monkeypatch):
+    monkeypatch.setattr(Timeline, "apply", lambda *_arguments: int("a bug"))
+    with pytest.raises(ValueError, match="a bug") as raised:
+        Session.open(saved)
+    assert not isinstance(raised.value, SessionFileError)

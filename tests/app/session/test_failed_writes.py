@@ -4,13 +4,14 @@ import os
 import resource
 import shutil
 import tempfile
-from contextlib import contextmanager
+import threading
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 from app.folders import sessions_folder
-from app.session import NotSavedError, Session
+from app.session import NotSavedError, Session, rescue_copies
 from tests.app.session.sitting import everything_in, play
 
 NOBODY = 65534
@@ -115,3 +116,57 @@ def test_a_file_opened_twice_never_mixes_two_histories(tmp_path):
     first.tell({3: 20})
     assert_saves_elsewhere(second, tmp_path / "second.laran", ratings=2)
     assert [rating.score for rating in Session.open(path).ratings] == [10, 20]
+
+
+@pytest.mark.parametrize("mishap", ["older copy", "removed", "renamed", "emptied"])
+def test_closing_rescues_what_the_file_no_longer_holds(session, path, tmp_path, mishap):
+    play(session, 1)
+    older = path.read_bytes()
+    play(session, 3)
+    {
+        "older copy": lambda: path.write_bytes(older),
+        "removed": path.unlink,
+        "renamed": lambda: path.rename(tmp_path / "renamed.laran"),
+        "emptied": lambda: path.write_bytes(b""),
+    }[mishap]()
+    session.close()
+    assert rescue_copies() == [session.rescue_path]
+    assert len(session.ratings) == 36
+    assert everything_in(Session.open(session.rescue_path)) == everything_in(session)
+
+
+def test_each_change_that_cannot_be_saved_is_rescued_at_once_until_save_as(session, path):
+    path.unlink()
+    for position in range(2):
+        with pytest.raises(NotSavedError):
+            session.tell({position: 70})
+        [copy] = rescue_copies()
+        assert len(Session.open(copy).ratings) == position + 1
+    session.save_as(path)
+    session.close()
+    assert rescue_copies() == []
+
+
+def test_nothing_is_rescued_when_another_window_only_carried_on(session, path):
+    play(session, 1)
+    Session.open(path).tell({0: 70})
+    session.close()
+    assert (session.unsaved, rescue_copies()) == (False, [])
+
+
+def test_of_two_saves_in_the_same_instant_one_is_kept_and_one_refused(tmp_path):
+    def rate(session, score):
+        together.wait()
+        with suppress(NotSavedError):
+            session.tell({0: score})
+            acknowledged.append(score)
+
+    for turn in range(10):
+        path, together, acknowledged = tmp_path / f"{turn}.laran", threading.Barrier(2), []
+        both = Session.create(path, "random"), Session.open(path)
+        threads = [threading.Thread(target=rate, args=(each, at)) for at, each in enumerate(both)]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+        assert [rating.score for rating in Session.open(path).ratings] == acknowledged

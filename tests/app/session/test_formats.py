@@ -1,13 +1,16 @@
 """A session saved in each released format opens whole. Those files are never rewritten."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from app.cli import main
 from app.session import Session, events
-from app.session.journal import FORMAT_VERSION
+from app.session.migrations import FORMAT_VERSION
+from tests.app.session.sitting import everything_in, play
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -16,7 +19,7 @@ def opened(version, folder):
     return Session.open(shutil.copy(FORMATS / f"{version}.laran", folder))
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", [1])
 def test_every_format_carries_on_and_exports(version, tmp_path):
     session = opened(version, tmp_path)
     shown = session.ask()
@@ -41,3 +44,45 @@ def test_format_1_opens_whole(tmp_path):
     chosen = session.design(session.chosen)
     assert chosen.motifs[5].name.zh == "鲤鱼"
     assert sum(len(motif.shape.points) for motif in chosen.motifs) == 22087
+
+
+@pytest.mark.parametrize(
+    ("method", "layout", "count", "total", "best"),
+    [
+        ("bpcm", "repeat", 63, 3630, "546555355651"),
+        ("iif", "half-drop", 63, 3415, "546555355251"),
+        ("nn-iif", "square", 47, 2440, "546555355251"),
+        ("random", "runner", 63, 3195, "546555155651"),
+    ],
+)
+def test_format_1_with_other_methods_and_layouts(tmp_path, method, layout, count, total, best):
+    session = opened(f"1-{method}-{layout}", tmp_path)
+    assert (session.method_name, session.layout) == (method, layout)
+    assert (len(session.ratings), sum(r.score for r in session.ratings)) == (count, total)
+    assert session.design(session.best).code == best
+    play(session, 1)
+    assert Session.open(session.path).round_number == 9
+
+
+def test_a_file_is_upgraded_only_when_it_is_first_changed(tmp_path):
+    with opened(1, tmp_path) as session:
+        before = everything_in(session)
+    assert session.path.read_bytes() == (FORMATS / "1.laran").read_bytes()
+    session = Session.open(session.path)
+    session.redo()
+    session.undo()
+    with closing(sqlite3.connect(session.path)) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (FORMAT_VERSION,)
+    assert everything_in(Session.open(session.path)) == before
+
+
+def test_format_1_is_mended_from_the_journal_that_a_kill_left_beside_it(tmp_path):
+    writing, killed = opened(1, tmp_path).path, tmp_path / "killed.laran"
+    with closing(sqlite3.connect(writing)) as database:
+        # With so small a cache, changed pages reach the file before the commit.
+        database.execute("PRAGMA cache_size = 1")
+        database.execute("UPDATE motifs SET body = zeroblob(length(body))")
+        shutil.copy(writing, killed)
+        shutil.copy(f"{writing}-journal", f"{killed}-journal")
+    assert killed.read_bytes() != (FORMATS / "1.laran").read_bytes()
+    assert len(Session.open(killed).ratings) == 48

@@ -39,6 +39,7 @@ def kill_during(activity, path, folder, seed):
 @pytest.mark.parametrize("activity", ["rating", "training", "saving", "export"])
 def test_kills_lose_no_acknowledged_rating(activity, tmp_path):
     sessions_folder().mkdir()
+    (tmp_path / "moved").mkdir()
     path = sessions_folder() / "session.laran"
     with Session.create(path, seed=1) as session:
         play(session, 5)
@@ -52,7 +53,10 @@ def test_kills_lose_no_acknowledged_rating(activity, tmp_path):
             path = target if words.get("done") == "saving" else path
         # A Save As that was cut short leaves the session in one place or the other.
         path = path if path.exists() else target
-        kept = {(r.round, r.position, r.score) for r in Session.open(path).ratings}
+        # The file alone must be enough, without whatever the kill left beside it.
+        moved = path.rename(tmp_path / "moved" / path.name)
+        kept = {(r.round, r.position, r.score) for r in Session.open(moved).ratings}
+        moved.rename(path)
         assert acknowledged <= kept
         for other in (target, *tmp_path.glob("*.laran")):
             assert not other.exists() or len(Session.open(other).ratings) >= 45

@@ -1,8 +1,8 @@
-"""Random use of a Session on a real file, against a model that simply copies its whole state."""
+"""Random use of a Session on a real file, against a model that keeps plain lists of steps."""
 
 import tempfile
-from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from hypothesis import settings
@@ -17,12 +17,14 @@ modules, motifs, positions = st.integers(0, 11), st.integers(0, 3), st.integers(
 
 
 @dataclass
-class State:
-    visit: int
-    rounds: list
-    scores: dict = field(default_factory=dict)
-    marks: dict = field(default_factory=dict)
-    locks: dict = field(default_factory=dict)
+class Stop:
+    """A visit. Steps are tuples of (time, table, key, value)."""
+
+    round: object
+    parent: int | None = None
+    born_from: tuple = ()
+    follows: tuple = ()
+    left: tuple = ()
 
 
 class Sittings(RuleBasedStateMachine):
@@ -32,31 +34,39 @@ class Sittings(RuleBasedStateMachine):
         path = Path(self.folder.name, "model.laran")
         soon = {"rated_rounds": 2} if hasattr(METHODS[method].settings_type, "rated_rounds") else {}
         self.session = Session.create(path, method, seed, settings=soon)
-        self.states = [State(0, [self.session.current])]
+        self.stops, self.clock = [Stop(self.session.current)], count()
+        self.here, self.steps, self.found = 0, (), ()
         self.undone = []
-        self.left_at = {0: list(self.states)}
         self.favourites = set()
 
     def teardown(self):
         if hasattr(self, "folder"):
             self.folder.cleanup()
 
-    def step(self, state):
-        self.states.append(state)
-        self.left_at[state.visit] = list(self.states)
-        self.undone = []
+    def line(self, here=None, steps=None):
+        here, steps = (self.here, self.steps) if here is None else (here, steps)
+        stop = self.stops[here]
+        return [*([] if here == 0 else self.line(stop.parent, stop.follows)), (stop, steps)]
+
+    def table(self, name):
+        steps = sorted(step for _stop, steps in self.line() for step in steps)
+        entries = {key: value for _time, table, key, value in steps if table == name}
+        return {key: value for key, value in entries.items() if value is not None}
 
     def change(self, table, key, value):
-        state = deepcopy(self.states[-1])
-        entries = getattr(state, table)
-        if entries.get(key) != value or (table == "scores" and value is not None):
-            entries[key] = value
-            setattr(state, table, {k: v for k, v in entries.items() if v is not None})
-            self.step(state)
+        if self.table(table).get(key) != value or (table == "scores" and value is not None):
+            self.steps += ((next(self.clock), table, key, value),)
+            self.stops[self.here].left, self.undone = self.steps, []
+
+    def move(self, here, steps):
+        moved, self.here, self.steps = here != self.here, here, steps
+        if moved:
+            self.found = steps
+            for stop, seen in self.line()[:-1]:
+                stop.left = seen
 
     def place(self, position):
-        rounds = self.states[-1].rounds
-        return len(rounds) - 1, position % len(rounds[-1].genomes)
+        return len(self.line()) - 1, position % len(self.stops[self.here].round.genomes)
 
     @rule(position=positions, score=st.floats(0, 100))
     def rate(self, position, score):
@@ -87,34 +97,38 @@ class Sittings(RuleBasedStateMachine):
     @rule(by_hand=st.booleans(), score=st.integers(0, 100))
     def ask(self, by_hand, score):
         self.rate(0, score)
-        state = deepcopy(self.states[-1])
-        state.visit = len(self.left_at)
-        state.rounds.append(self.session.ask(by_hand))
-        self.step(state)
-        for module, motif in state.locks.items():
-            assert {genome[module] for genome in state.rounds[-1].genomes} == {motif}
+        shown = self.session.ask(by_hand)
+        self.stops.append(Stop(shown, self.here, self.steps, self.steps))
+        self.undone = []
+        self.move(len(self.stops) - 1, ())
+        for module, motif in self.table("locks").items():
+            assert {genome[module] for genome in shown.genomes} == {motif}
 
-    @precondition(lambda self: len(self.states) > 1)
+    @precondition(lambda self: self.here or self.steps)
     @rule()
     def undo(self):
         self.session.undo()
-        self.undone.append(self.states.pop())
+        self.undone.append((self.here, self.steps))
+        stop = self.stops[self.here]
+        self.move(*((self.here, self.steps[:-1]) if self.steps else (stop.parent, stop.follows)))
 
     @precondition(lambda self: self.undone)
     @rule()
     def redo(self):
         self.session.redo()
-        self.states.append(self.undone.pop())
+        self.move(*self.undone.pop())
 
-    @precondition(lambda self: len(self.left_at) > 1)
+    @precondition(lambda self: len(self.stops) > 1)
     @rule(pick=st.integers(0, 99))
     def go_to_another_round(self, pick):
-        here = self.states[-1].visit
-        others = [visit for visit in self.left_at if visit != here]
-        visit = others[pick % len(others)]
+        others = [visit for visit in range(len(self.stops)) if visit != self.here]
+        visit, steps = others[pick % len(others)], self.steps
         self.session.go_to(visit)
-        self.left_at[here] = self.states
-        self.states, self.undone = list(self.left_at[visit]), []
+        self.stops[self.here].left, self.undone = steps, []
+        later = [stop for stop in self.stops if stop.parent == self.here and steps != self.found]
+        for stop in [stop for stop in later if stop.follows == self.found] or later:
+            stop.follows = stop.born_from if stop.born_from[: len(steps)] == steps else steps
+        self.move(visit, self.stops[visit].left)
 
     @rule()
     def reopen(self):
@@ -125,15 +139,24 @@ class Sittings(RuleBasedStateMachine):
 
     @invariant()
     def matches_the_model(self):
-        session, state = self.session, self.states[-1]
-        assert list(session.history.rounds) == state.rounds
-        assert {(r.round, r.position): r.score for r in session.ratings} == state.scores
-        assert len(session.ratings) == len(state.scores)
-        assert (session.marks, session.locks) == (state.marks, state.locks)
+        session, scores = self.session, self.table("scores")
+        assert list(session.history.rounds) == [stop.round for stop, _steps in self.line()]
+        assert {(r.round, r.position): r.score for r in session.ratings} == scores
+        assert len(session.ratings) == len(scores)
+        assert (session.marks, session.locks) == (self.table("marks"), self.table("locks"))
         assert set(session.favourites) == self.favourites
-        assert (session.visit.id, len(session.visits)) == (state.visit, len(self.left_at))
-        assert (session.undoable is None) == (len(self.states) == 1)
+        assert (session.visit.id, len(session.visits)) == (self.here, len(self.stops))
+        assert (session.undoable is None) == (not self.here and not self.steps)
         assert (session.redoable is None) == (not self.undone)
+
+    @invariant()
+    def the_line_in_the_strip_is_what_is_learned_from(self):
+        visits, visit = self.session.visits, self.session.visit
+        shown = set(visit.ratings)
+        while visit.parent is not None:
+            visit = visits[visit.parent]
+            shown |= set(visit.ratings)
+        assert shown == set(self.session.history.ratings)
 
 
 TestSittings = Sittings.TestCase

@@ -208,15 +208,15 @@ def test_a_session_in_memory_loads_no_qt_and_no_artwork():
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False False\n"
 
 
-def test_foreseeing_records_nothing_and_a_later_rating_still_counts(session, path):
+def test_prefetching_records_nothing_and_a_later_rating_still_counts(session, path):
     play(session, 5)
     before = path.read_bytes()
-    untouched = session.foresee()
+    untouched = session.prefetch()
     assert path.read_bytes() == before
     session.tell(dict.fromkeys(range(9), 0))
-    coming = session.foresee()
+    coming = session.prefetch()
     assert coming != untouched
     assert session.ask() == coming
     session.undo()
     assert Session.open(path).ask(by_hand=True).predictions is None
-    assert session.foresee() == coming
+    assert session.prefetch() == coming

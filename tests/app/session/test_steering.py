@@ -4,6 +4,7 @@ import pytest
 
 from app.session import Session
 from patterns.design import Design
+from patterns.finish import INDIGO, Finish, Palette
 from patterns.kit import Kit
 from patterns.library import built_in_keys
 from patterns.modules import MODULES
@@ -87,3 +88,83 @@ def test_a_bad_argument_changes_nothing(session, path, action, arguments):
     with pytest.raises(ValueError, match=r"\w"):
         getattr(session, action)(*arguments)
     assert (everything_in(session), path.read_bytes()) == before
+
+
+def test_looking_back_leaves_the_top_rated_design_alone(session, path):
+    play(session, 6)
+    session.tell({3: 95})
+    top = session.current.genomes[3]
+    session.go_to(0)
+    assert session.best == Session.open(path).best == top
+
+
+def test_a_rating_that_is_undone_is_not_the_top_one(session):
+    session.tell({0: 50})
+    first = session.best
+    session.ask()
+    session.tell(dict.fromkeys(range(9), 95))
+    session.undo()
+    session.undo()
+    session.tell({1: 10})
+    assert session.best == first
+
+
+def test_a_correction_in_an_earlier_round_counts_in_the_rounds_after_it(session, path):
+    play(session, 6)
+    session.lock(4, 0)
+    session.go_to(1)
+    session.tell({0: 3})
+    session.lock(4, 2)
+    session.mark(5, 1)
+    session.go_to(6)
+    for each in session, Session.open(path):
+        assert [r.score for r in each.history.ratings if (r.round, r.position) == (1, 0)] == [3]
+        assert each.ratings == [rating for visit in each.visits for rating in visit.ratings]
+        assert (each.locks, each.marks) == ({4: 2}, {(5, 1): True})
+    assert {genome[4] for genome in session.ask().genomes} == {2}
+
+
+def test_a_correction_can_be_undone_on_a_later_visit(session):
+    play(session, 3)
+    before = session.ratings
+    session.go_to(1)
+    session.tell({0: 3})
+    session.go_to(3)
+    session.go_to(1)
+    session.undo()
+    session.go_to(3)
+    assert session.ratings == before
+
+
+def test_undoing_far_back_takes_nothing_from_the_later_rounds(session):
+    play(session, 2)
+    before = session.ratings
+    for _ in range(4):
+        session.undo()
+    session.go_to(2)
+    assert session.ratings == before
+
+
+def test_a_mark_that_is_made_again_is_the_newest(session):
+    session.mark(0, 0)
+    session.mark(1, 1)
+    session.mark(0, 0, None)
+    session.mark(0, 0)
+    assert list(session.history.marks) == [(1, 1), (0, 0)]
+
+
+def test_own_colours_outlast_another_dye(session, path):
+    own = Palette.own("#102030", "#f0f0f0")
+    assert session.own_palette is None
+    session.set_finish(Finish(own))
+    session.set_finish(Finish(INDIGO))
+    assert Session.open(path).own_palette == own
+
+
+@pytest.mark.parametrize(("module", "key"), [(0, "ring-0"), (4, "ground-1"), (1, "own-0")])
+def test_a_kit_with_a_motif_in_the_wrong_module_is_refused(path, module, key):
+    choices = list(FIRST_TWO.choices)
+    choices[module] = (key,)
+    with pytest.raises(ValueError, match=key):
+        Session.create(path, kit=Kit(tuple(choices)))
+    assert not path.exists()

@@ -8,7 +8,7 @@ from surrogate.methods import Method
 WAIT_SECONDS = 0.1
 
 
-class Foresight:
+class Prefetch:
     """A method is a pure function, so the same history and request need only one answer."""
 
     def __init__(self, method: Method) -> None:

@@ -1,0 +1,189 @@
+"""Keeps a journal in the person's file or, whenever that cannot be relied on, in a rescue copy.
+
+Each save replaces the file whole, so at every moment it is one complete file that can be moved.
+"""
+
+import errno
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from app.folders import free_path, rescue_folder, sessions_folder
+from app.session.journal import SUFFIX, Journal, SessionFileError, read_image
+from patterns.atomic import replacing
+from patterns.language import _
+
+PATIENCE_SECONDS = (0.02, 0.05, 0.2) if sys.platform == "win32" else ()
+"""On Windows, a virus scanner or a sync client holds each new file for a moment."""
+
+BLANK_EVENTS = 2
+"""The start and the first round, which hold nothing that the person did."""
+
+
+class NotSavedError(OSError):
+    """The change holds in memory but is not in the file. `Session.save_as` loses nothing."""
+
+
+class SessionFile:
+    def __init__(self, journal: Journal, path: Path | None = None, image: bytes = b"") -> None:
+        """`image` is what the file at `path` was read as."""
+        self.journal = journal
+        self.path = path
+        self.rescue_path: Path | None = None
+        self.unsaved = False
+        self._image = image
+        self._stamp: object = None
+        self._entries_rescued = 0
+
+    def save(self) -> None:
+        """Raises NotSavedError."""
+        if self.path is None:
+            return
+        try:
+            self._replace_patiently(self.path)
+        except OSError as error:
+            raise self._not_saved(self.path, error) from error
+
+    def save_as(self, path: Path) -> None:
+        """Write everything to `path`, whole or not at all, and carry on there."""
+        old = self.path
+        # A session that lived in the data folder moves out of it.
+        moves = old not in (None, path) and self.is_as_left()
+        with _sole_writer(path.parent):
+            self._write(path)
+        if moves and old and old.parent in (sessions_folder().resolve(), rescue_folder().resolve()):
+            with suppress(OSError):
+                old.unlink()
+
+    def verify(self) -> None:
+        """Raises NotSavedError unless the file holds everything. Quick while it is untouched."""
+        if self.path is None:
+            return
+        if self.unsaved:
+            self.save()
+            return
+        try:
+            status = self.path.stat()
+            stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+            if stamp != self._stamp and not (self.is_as_left() or self._has_grown(self.path)):
+                raise _ChangedError
+            self._stamp = stamp
+        except OSError as error:
+            raise self._not_saved(self.path, error) from error
+
+    def _replace_patiently(self, path: Path) -> None:
+        for pause in PATIENCE_SECONDS:
+            with suppress(PermissionError):
+                return self._replace(path)
+            time.sleep(pause)
+        return self._replace(path)
+
+    def _replace(self, path: Path) -> None:
+        with _sole_writer(path.parent):
+            # Opened for writing, since a read-only file could otherwise still be replaced.
+            with path.open("r+b") as file:
+                if file.read(len(self._image) + 1) != self._image:
+                    raise _ChangedError
+            self._write(path)
+
+    def _write(self, path: Path) -> None:
+        image = self.journal.image()
+        with replacing(path) as file:
+            file.write(image)
+            # SQLite would roll a killed writer's journal back into the new file.
+            Path(f"{path}-journal").unlink(missing_ok=True)
+        if self.rescue_path not in (None, path) and self.rescue_path:
+            with suppress(OSError):
+                self.rescue_path.unlink()
+        self.path, self._image, self.unsaved, self.rescue_path = path, image, False, None
+
+    def is_as_left(self) -> bool:
+        try:
+            return self.path is not None and read_image(self.path) == self._image
+        except (OSError, SessionFileError):
+            return False
+
+    def _has_grown(self, path: Path) -> bool:
+        """Another window may have carried on from here, and that loses nothing."""
+        try:
+            return Journal.from_image(read_image(path), path).holds(self.journal)
+        except SessionFileError:
+            return False
+
+    def _not_saved(self, path: Path, error: OSError) -> NotSavedError:
+        self.unsaved = True
+        self._rescue(path)
+        message = _(
+            "{path} could not be saved: {cause}. Nothing is lost if you save it elsewhere now."
+        )
+        return NotSavedError(message.format(path=path, cause=_cause_of(error, path)))
+
+    def _rescue(self, path: Path) -> None:
+        entries = len(self.journal.entries)
+        up_to_date = self.rescued and self.rescue_path and self.rescue_path.exists()
+        if entries <= BLANK_EVENTS or up_to_date:
+            return
+        with suppress(OSError):
+            rescue_folder().mkdir(parents=True, exist_ok=True)
+            copy = self.rescue_path or free_path(rescue_folder().resolve(), path.stem, SUFFIX)
+            with replacing(copy) as file:
+                file.write(self.journal.image())
+            self.rescue_path, self._entries_rescued = copy, entries
+
+    @property
+    def rescued(self) -> bool:
+        """Whether a rescue copy holds everything."""
+        return self.rescue_path is not None and self._entries_rescued == len(self.journal.entries)
+
+
+def rescue_copies() -> list[Path]:
+    """Sessions that could not be saved to their own files, and that nobody has dealt with yet."""
+    return sorted(rescue_folder().glob(f"*{SUFFIX}"))
+
+
+class _ChangedError(OSError):
+    pass
+
+
+@contextmanager
+def _sole_writer(folder: Path) -> Iterator[None]:
+    """Keep other sessions from saving here meanwhile, and flush the folder's new entry.
+
+    Windows and some network drives can do neither. There, two saves in the same instant are found
+    out by the next `verify`.
+    """
+    with ExitStack() as stack:
+        descriptor = None
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                descriptor = os.open(folder, os.O_RDONLY)
+                stack.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+        if descriptor is not None:
+            with suppress(OSError):
+                os.fsync(descriptor)
+
+
+def _cause_of(error: OSError, path: Path) -> str:
+    if isinstance(error, _ChangedError):
+        return _("it was changed by another window or program")
+    # `replacing` rewords the system's error.
+    error = error.__cause__ if isinstance(error.__cause__, OSError) else error
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return _("it was moved or removed")
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return _("the disk is full")
+    if isinstance(error, PermissionError) or error.errno == errno.EROFS:
+        with suppress(OSError):
+            # Windows gives this error for a file that is held open, too.
+            if sys.platform == "win32" and path.stat().st_mode & stat.S_IWRITE:
+                return _("another program is using it")
+        return _("it or its folder is read-only")
+    return error.strerror or str(error)

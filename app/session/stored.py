@@ -1,0 +1,117 @@
+"""The values inside events. These names and fields are the file format; the live classes' are not.
+
+Each is made from its live twin by `of`, and gives it back from `live`, field by field, so that
+renaming a live field cannot change a file.
+"""
+
+from typing import Any, Self
+
+import msgspec
+
+from patterns import finish, kit
+from surrogate import history
+
+Genome = tuple[int, ...]
+
+
+class Rating(msgspec.Struct, frozen=True):
+    genome: Genome
+    score: float
+    round: int
+    position: int | None
+    unsure: bool = False
+    confirmed: bool = False
+    seconds: float = 0
+
+    def live(self) -> history.Rating:
+        return history.Rating(
+            genome=self.genome,
+            score=self.score,
+            round=self.round,
+            position=self.position,
+            unsure=self.unsure,
+            confirmed=self.confirmed,
+            seconds=self.seconds,
+        )
+
+
+class Round(msgspec.Struct, frozen=True):
+    genomes: tuple[Genome, ...]
+    predictions: tuple[tuple[float, float], ...] | None = None
+    evaluated: int = 0
+    error: float | None = None
+    retrained: bool = False
+    memory: dict[str, Any] = {}
+    """The method's own notes. A method must do without any that it cannot read."""
+
+    @classmethod
+    def of(cls, shown: history.Round) -> Self:
+        return cls(
+            genomes=shown.genomes,
+            predictions=shown.predictions,
+            evaluated=shown.evaluated,
+            error=shown.error,
+            retrained=shown.retrained,
+            memory=dict(shown.memory),
+        )
+
+    def live(self) -> history.Round:
+        return history.Round(
+            genomes=self.genomes,
+            predictions=self.predictions,
+            evaluated=self.evaluated,
+            error=self.error,
+            retrained=self.retrained,
+            memory=self.memory,
+        )
+
+
+class Kit(msgspec.Struct, frozen=True):
+    choices: tuple[tuple[str, ...], ...]
+
+    @classmethod
+    def of(cls, offered: kit.Kit) -> Self:
+        return cls(offered.choices)
+
+    def live(self) -> kit.Kit:
+        return kit.Kit(self.choices)
+
+
+class Palette(msgspec.Struct, frozen=True):
+    dark: str
+    pale: str
+    cloth: str
+    crack: str
+    white_ground: bool = False
+
+    @classmethod
+    def of(cls, palette: finish.Palette) -> Self:
+        return cls(palette.dark, palette.pale, palette.cloth, palette.crack, palette.white_ground)
+
+    def live(self) -> finish.Palette:
+        return finish.Palette(
+            dark=self.dark,
+            pale=self.pale,
+            cloth=self.cloth,
+            crack=self.crack,
+            white_ground=self.white_ground,
+        )
+
+
+class Finish(msgspec.Struct, frozen=True):
+    palette: Palette
+    crackle: float
+    flat: bool
+    texture_seed: int
+
+    @classmethod
+    def of(cls, dyed: finish.Finish) -> Self:
+        return cls(Palette.of(dyed.palette), dyed.crackle, dyed.flat, dyed.texture_seed)
+
+    def live(self) -> finish.Finish:
+        return finish.Finish(
+            palette=self.palette.live(),
+            crackle=self.crackle,
+            flat=self.flat,
+            texture_seed=self.texture_seed,
+        )
