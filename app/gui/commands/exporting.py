@@ -30,7 +30,7 @@ def _export(window: Host, genomes: Sequence[Genome]) -> None:
 
     desk, session = window.desk, window.desk.session
     designs = [session.design(genome) for genome in genomes]
-    dialog = ExportDialog(designs, session.finish, session.layout, window)
+    dialog = ExportDialog(designs, session.finish, session.layout, window, session.own_palette)
     dialog.accepted.connect(lambda: _start(desk, Job(dialog.job)))
     present(dialog)
 

@@ -42,6 +42,7 @@ class DyeBox(QWidget):
         self.layouts.setCurrentIndex(self.layouts.findData(session.layout))
         self.tiling.setVisible(LAYOUTS[session.layout].wraps_y)
         self.tiling.setChecked(self._desk.tiling)
+        self.picker.offer_own(session.own_palette)
         if session.finish != self.picker.finish:
             self.picker.set_finish(session.finish)
 

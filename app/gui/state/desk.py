@@ -12,7 +12,7 @@ from app.gui.state.look import Frame, Look
 from app.gui.state.preferences import preferences
 from app.gui.state.render_queue import RenderQueue
 from app.gui.state.work import Job
-from app.session import Session
+from app.session import Proposal, Session
 from patterns.design import Design
 from patterns.language import _
 from surrogate.history import Genome, Interval, Rating
@@ -235,7 +235,7 @@ class Desk(QObject):
     # Changing the session
 
     def change(self, step: Callable[[Session], object]) -> None:
-        """The one way to change the session from the interface thread."""
+        """The one way to change the session."""
         if not self.busy:
             if self.notice and not self.notice.lasting:
                 self.notice = None
@@ -257,11 +257,12 @@ class Desk(QObject):
             self.turn_to(Page.CLOSE_UP, self.subject_of(genome), pin)
 
     def ask(self, *, by_hand: bool = False, around: Genome | None = None) -> None:
-        """Make the next round on a worker."""
+        """Make the next round on a worker. The session itself changes only on this thread."""
         if self.busy:
             return
         session, self.notice = self.session, None
-        self.asking = Job(lambda progress: session.ask(by_hand, around, progress))
+        self.asking = Job(lambda progress: session.propose(by_hand, around, progress))
+        self.asking.succeeded.connect(self._accept)
         self.run(self.asking, _("Making the next round"))
 
     def run(self, job: Job, title: str) -> None:
@@ -289,6 +290,9 @@ class Desk(QObject):
         self.insights.forget()
         self.render_queue.close()
         self.session.close()
+
+    def _accept(self, proposal: Proposal) -> None:
+        self.change(lambda session: session.accept(proposal))
 
     def _keep_learning(self) -> None:
         looking = self.page is Page.LEARNING

@@ -14,3 +14,12 @@ def test_only_the_desk_sets_its_own_fields():
         and ast.unparse(node.value).endswith("desk")
     ]
     assert written == []
+
+
+def test_a_round_that_a_worker_has_made_waits_for_the_interface_thread(person):
+    person.press(*"123456789")
+    person.desk.ask()
+    person.desk.asking._thread.join()
+    assert len(person.session.visits) == 1
+    person.wait_for_work()
+    assert len(person.session.visits) == len(person.window.strip.branches.stops) == 2

@@ -5,6 +5,7 @@ from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtTest import QTest
 
 from patterns.compose.cloth import compose
+from patterns.finish import Finish, Palette
 
 
 def choose(person, box, index):
@@ -94,3 +95,13 @@ def test_quitting_during_an_export_asks_first(person, exporting):
     assert not person.window.isVisible()
     assert not list(exporting[1].iterdir())
     assert not [thread for thread in threading.enumerate() if "laran" in thread.name]
+
+
+def test_own_colours_are_still_there_after_another_dye_and_a_restart(person):
+    own = Palette.own("#204030", "#f0eadc")
+    person.desk.change(lambda session: session.set_finish(Finish(own)))
+    person.desk.change(lambda session: session.set_finish(Finish()))
+    person.restart()
+    person.press("Ctrl+D")
+    QTest.keyClick(person.panel.dye.picker.dyes, Qt.Key_End)
+    assert person.session.finish.palette == own

@@ -165,12 +165,22 @@ def test_advanced_choices_reach_the_session(opened):
     dialog.tabs.setCurrentWidget(dialog.advanced)
     retype(dialog.advanced.seed, "7x")
     retype(dialog.advanced.editors["population"], "6")
-    retype(dialog.advanced.editors["threshold"], "0.025")
+    retype(dialog.advanced.editors["threshold"], "0,025")
     press(Qt.Key_Return)
     session = Session.create(None, **dialog.choices())
     assert (session.seed, session.layout) == (7, list(LAYOUTS)[-1])
     assert (len(session.current.genomes), session.settings["threshold"]) == (6, 0.025)
     assert session.kit.choices == tuple(map(built_in_keys, MODULES))
+
+
+@pytest.mark.parametrize("typed", ["6.5", "many", "9000"])
+def test_a_setting_that_cannot_be_used_is_refused_in_words(opened, typed):
+    dialog = opened()
+    dialog.tabs.setCurrentWidget(dialog.advanced)
+    retype(dialog.advanced.editors["population"], typed)
+    press(Qt.Key_Return)
+    assert dialog.isVisible()
+    assert "“" in QApplication.activeModalWidget().text()
 
 
 def test_a_drawing_dropped_on_a_shelf_is_adjusted_added_and_used(opened, qtbot, tmp_path):

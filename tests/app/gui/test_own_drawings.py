@@ -96,7 +96,7 @@ def test_a_design_with_an_own_drawing_is_pasted_here_and_in_another_session(pers
 def test_more_motifs_than_a_session_holds_are_refused_in_words(person):
     keys = add_drawings(MOST_PER_MODULE)
     person.press("Ctrl+N")
-    person.click_button("&Use All")
+    person.click(person.dialog.picker.shelves[MODULES[0]].all_box)
     shelf = person.dialog.picker.shelves[MODULES[0]]
     left_out = shelf.tiles[-1]
     left_out.click()

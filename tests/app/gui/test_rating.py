@@ -12,14 +12,14 @@ from app.session import Session
 @pytest.fixture
 def slow_round(person, monkeypatch):
     """Makes the next round wait, reporting progress, until the event is set."""
-    go_on, ask = threading.Event(), Session.ask
+    go_on, propose = threading.Event(), Session.propose
 
     def waiting(session, by_hand, around, progress):
         while not go_on.wait(0.01):
             progress(0.5)
-        return ask(session, by_hand, around, progress)
+        return propose(session, by_hand, around, progress)
 
-    monkeypatch.setattr(Session, "ask", waiting)
+    monkeypatch.setattr(Session, "propose", waiting)
     return go_on
 
 

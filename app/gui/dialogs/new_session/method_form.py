@@ -1,30 +1,26 @@
 """What a researcher sets: the method, the seed, and a form built from the method's settings."""
 
 from dataclasses import Field, fields
-from decimal import Decimal
 from typing import Any
 
 from PyQt5.QtCore import QEvent, QObject, QRegularExpression, Qt
 from PyQt5.QtGui import QRegularExpressionValidator, QShowEvent
 from PyQt5.QtWidgets import (
     QComboBox,
-    QDoubleSpinBox,
     QGridLayout,
     QLabel,
     QLineEdit,
     QPushButton,
-    QSpinBox,
     QWidget,
 )
 
 from app.gui.widgets.controls import Scroller, label
+from patterns.errors import InputError
 from patterns.language import _
+from patterns.typed import typed_count, typed_number
 from surrogate.methods import DEFAULT_METHOD, METHODS
 
 FIELD_WIDTH = 200
-DECIMALS = 6
-
-Editor = QComboBox | QSpinBox | QDoubleSpinBox
 
 
 class MethodForm(Scroller):
@@ -37,7 +33,7 @@ class MethodForm(Scroller):
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{1,18}"), self))
         self.reset_button = QPushButton(_("Restore Defaults"))
         self.reset_button.setAutoDefault(False)
-        self.editors: dict[str, Editor] = {}
+        self.editors: dict[str, QComboBox | NumberField] = {}
         self._setting_rows: list[QWidget] = []
 
         self._grid = QGridLayout()
@@ -62,7 +58,7 @@ class MethodForm(Scroller):
 
     @property
     def settings(self) -> dict[str, object]:
-        """Empty, which means the defaults, if the form was never opened."""
+        """Empty, which means the defaults, if the form was never opened. Raises InputError."""
         return {name: _value(editor) for name, editor in self.editors.items()}
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -73,7 +69,7 @@ class MethodForm(Scroller):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Scrolling the form must not change whichever setting passes under the pointer."""
-        if event.type() == QEvent.Type.Wheel and isinstance(watched, Editor):
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QComboBox):
             event.ignore()
             return True
         return super().eventFilter(watched, event)
@@ -109,32 +105,35 @@ class MethodForm(Scroller):
         return caption, editor, note
 
 
-class _FractionBox(QDoubleSpinBox):
-    def textFromValue(self, value: float) -> str:
-        """Without trailing zeros."""
-        locale = self.locale()
-        text = super().textFromValue(value)
-        return text.rstrip(locale.zeroDigit()).rstrip(locale.decimalPoint())
+class NumberField(QLineEdit):
+    """Read by the one parser. A spin box would turn 0,5 into 5, and say nothing."""
+
+    def __init__(self, setting: Field[Any]) -> None:
+        super().__init__(str(setting.default))
+        self._setting = setting
+
+    def value(self) -> float:
+        read = typed_number if isinstance(self._setting.default, float) else typed_count
+        value, limits = read(self.text()), self._setting.metadata
+        if not limits["minimum"] <= value <= limits["maximum"]:
+            message = _("“{setting}” must be from {least:g} to {most:g}.")
+            raise InputError(
+                message.format(
+                    setting=self.accessibleName(), least=limits["minimum"], most=limits["maximum"]
+                )
+            )
+        return value
 
 
-def _editor(setting: Field[Any]) -> Editor:
-    default: Any = setting.default
-    if choices := setting.metadata.get("choices"):
-        menu = QComboBox()
-        for value, text in choices.items():
-            menu.addItem(_(text), value)
-        menu.setCurrentIndex(menu.findData(default))
-        return menu
-    box: QSpinBox | QDoubleSpinBox = QSpinBox()
-    if isinstance(setting.default, float):
-        box = _FractionBox()
-        box.setDecimals(DECIMALS)
-        # An arrow changes the default's last digit.
-        box.setSingleStep(min(10 ** int(Decimal(str(default)).normalize().as_tuple().exponent), 1))
-    box.setRange(setting.metadata["minimum"], setting.metadata["maximum"])
-    box.setValue(default)
-    return box
+def _editor(setting: Field[Any]) -> QComboBox | NumberField:
+    if not (choices := setting.metadata.get("choices")):
+        return NumberField(setting)
+    menu = QComboBox()
+    for value, text in choices.items():
+        menu.addItem(_(text), value)
+    menu.setCurrentIndex(menu.findData(setting.default))
+    return menu
 
 
-def _value(editor: Editor) -> object:
+def _value(editor: QComboBox | NumberField) -> object:
     return editor.currentData() if isinstance(editor, QComboBox) else editor.value()
