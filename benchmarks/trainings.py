@@ -17,8 +17,10 @@ from benchmarks.regressor import cell, print_head, print_row
 from patterns.kit import Kit
 from surrogate.history import TOP_SCORE
 from surrogate.neural.network import Network, Objective
-from surrogate.neural.solvers import Descent, deal_folds, unwatched
+from surrogate.neural.solvers import Descent
 from surrogate.neural.tuning import TRAININGS, train_folds
+from surrogate.neural.validation import Folds
+from surrogate.progress import unwatched
 from surrogate.settings import BpcmSettings
 from surrogate.space import Space
 
@@ -43,7 +45,7 @@ def held_out_error(training: str, seed: int) -> float:
         Objective(network, inputs[:RATINGS], targets),
         network.initial_weights(rng),
         Descent(settings.epochs, settings.learning_rate, settings.momentum),
-        deal_folds(RATINGS, settings.folds, rng),
+        Folds.deal(RATINGS, settings.folds, rng),
         rng,
         unwatched,
     )

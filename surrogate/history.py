@@ -1,20 +1,21 @@
 """What a method is told and what it answers: a history in, the next round out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+
+from surrogate.progress import Progress as Progress
+from surrogate.progress import unwatched
 
 Genome = tuple[int, ...]
 """For each module, the index of one of its motifs."""
 
 Interval = tuple[float, float]
 """Low and high, on the scale of scores."""
-
-Progress = Callable[[float], None]
-"""Told the share of the work that is done. It cancels the work by raising."""
 
 TOP_SCORE = 100.0
 
@@ -31,9 +32,38 @@ class Rating:
     """Its place in that round, or None for a design that the person brought in."""
     unsure: bool = False
     confirmed: bool = False
-    """The person agreed with the prediction, whose middle is the score."""
+    """The person agreed with the prediction, whose middle stands as the score."""
     seconds: float = 0.0
     """The time that the person took over it."""
+
+
+def best_rated(ratings: Iterable[Rating]) -> Genome | None:
+    """The best design so far: the one whose latest rating is highest. The later wins a tie."""
+    latest = {rating.genome: (rating.score, order) for order, rating in enumerate(ratings)}
+    return max(latest, key=latest.__getitem__, default=None)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """The person preferred `winner` to each of `losers`, in the genes where they differ."""
+
+    winner: Genome
+    losers: tuple[Genome, ...]
+    round: int
+
+
+Worth = tuple[float, float]
+"""What an option adds to a score, in points: the mean and the sd."""
+
+
+@dataclass(frozen=True, eq=False)
+class Likeness:
+    """How the options look. Each matrix is (options, options), over all the genes in order."""
+
+    pictures: NDArray[np.floating]
+    """The covariance of a cloth's pixels between options, in grey levels squared."""
+    tastes: NDArray[np.floating]
+    """The covariance of the options' worths over other tastes."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +79,8 @@ class Round:
     """Whether that error set off a full retraining."""
     memory: Mapping[str, Any] = field(default_factory=dict)
     """Small JSON values that the method needs again, such as its hidden population."""
+    fold_errors: tuple[float, ...] = ()
+    """Each fold's held-out MSE, on 0-1, if the network behind this round was cross-validated."""
 
 
 @dataclass(frozen=True)
@@ -64,12 +96,25 @@ class History:
     """Whether a (module, motif) is liked or disliked, in the order in which they were marked."""
     locks: Mapping[int, int] = field(default_factory=dict)
     """The motif that a module must have."""
+    picks: tuple[Pick, ...] = ()
+    chosen: Genome | None = None
+    inherited: tuple[tuple[Worth | None, ...], ...] = ()
+    """What an earlier session learned of each gene's options."""
+    likeness: Callable[[], Likeness | None] = field(default=lambda: None, compare=False)
+    """It can take time, so only a method that sees calls it."""
 
     @property
     def rated_rounds(self) -> int:
         """Rounds without predictions in which the person rated something."""
         rated = {rating.round for rating in self.ratings}
         return sum(self.rounds[index].predictions is None for index in rated)
+
+    def said(self, rating: Rating) -> Interval:
+        """Where the person put a design: at its score, or for a tick anywhere in its band."""
+        predictions = self.rounds[rating.round].predictions
+        if rating.confirmed and predictions and rating.position is not None:
+            return predictions[rating.position]
+        return rating.score, rating.score
 
     def reviews(self, first_round: int = 0) -> list[tuple[Interval, Rating]]:
         """The ratings of predicted designs from that round on, each after its prediction."""
@@ -100,4 +145,4 @@ class Request:
     """Rate it in full, though the surrogate could take over."""
     around: Genome | None = None
     """Show designs like this one."""
-    progress: Progress = lambda _share: None
+    progress: Progress = unwatched

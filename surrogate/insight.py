@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from surrogate.history import History
-from surrogate.neural.network import Floats
-from surrogate.neural.solvers import unwatched
+from surrogate.neural.network import Floats, one_thread
 from surrogate.settings import PlusSettings
 from surrogate.space import Space
-from surrogate.taste import Taste, learn
-from surrogate.taste.model import SELECTED
-from surrogate.taste.wide import MIDDLE
+from surrogate.taste.acquisition import incumbent, sampled_gains
+from surrogate.taste.learning import learn
+from surrogate.taste.model import TasteModel
+from surrogate.taste.priors import Priors
 
 DRAWS = 400
 
@@ -37,35 +36,22 @@ class Insight:
 
 
 def insight(history: History) -> Insight:
-    with threadpool_limits(1):
-        return _insight(history)
+    with one_thread():
+        model, space = learn(history, PlusSettings(), Priors()), Space.of(history)
+        belief, promise = model.posterior(model.wide.lone_options), _promise(model, history)
+        variances = (space.centring @ belief.covariance(belief) @ space.centring).diagonal()
 
+    def in_points(values: Floats) -> tuple[tuple[float, ...], ...]:
+        return tuple(tuple(part.tolist()) for part in space.by_gene(model.scores.unit * values))
 
-def _insight(history: History) -> Insight:
-    taste = learn(history, PlusSettings(), retrain=False, progress=unwatched)
-    space = Space.of(history)
-    inputs = taste.wide.lone_motifs()
-    doubt = taste.doubt(inputs)
-    same_module = np.equal.outer(space.modules, space.modules)
-    beside_average = np.eye(len(inputs)) - same_module / same_module.sum(axis=1)
-    worths = beside_average @ taste.outputs(inputs) @ MIDDLE
-    variances = (beside_average @ doubt.covariance(doubt) @ beside_average).diagonal()
-
-    def by_module(values: Floats) -> tuple[tuple[float, ...], ...]:
-        return tuple(
-            tuple(part.tolist()) for part in np.split(taste.unit * values, space.starts[1:])
-        )
-
-    promise = _promise(taste, history)
     settled = space.count == 1 or (promise < LITTLE and len(history.ratings) >= FEWEST_RATINGS)
-    sds = SELECTED * np.sqrt(variances.clip(0))
-    return Insight(by_module(worths), by_module(sds), taste.unit * promise, settled)
+    worths = in_points(space.centring @ belief.means)
+    sds = in_points(model.fit.priors.selection * np.sqrt(variances.clip(0)))
+    return Insight(worths, sds, model.scores.unit * promise, settled)
 
 
-def _promise(taste: Taste, history: History) -> float:
-    """What the best motif of every free module would add to the leading design, on average."""
-    space, rng = Space.of(history), history.rng("promise")
-    gains, errors = taste.plausible_gains(taste.leader(space), DRAWS, rng)
-    by_module = np.split(gains + errors, space.starts[1:], axis=1)
-    free = (motifs for module, motifs in enumerate(by_module) if module not in space.locks)
-    return float(sum(motifs.max(axis=1).mean() for motifs in free))
+def _promise(model: TasteModel, history: History) -> float:
+    """What the best option of every free gene would add to the leading design, on average."""
+    gains = sampled_gains(model, incumbent(model, history), np.ones(DRAWS), history.rng("promise"))
+    free = (options for gene, options in enumerate(gains) if gene not in history.locks)
+    return float(sum(options.max(axis=1).mean() for options in free))

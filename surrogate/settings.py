@@ -13,26 +13,15 @@ import msgspec
 from surrogate.errors import InputError
 from surrogate.fitness import half_width
 from surrogate.history import TOP_SCORE
+from surrogate.neural.tuning import TRAININGS
+from surrogate.words import N_ as N_
 
 Number = TypeVar("Number", int, float)
 
 GRID_SIZE = 9
 
 
-def N_(text: str) -> str:
-    """Mark a text for the catalogue, without translating it yet."""
-    return text
-
-
-TRAINING_LABELS = {
-    "descent": N_("Gradient descent"),
-    "lbfgs": N_("L-BFGS"),
-    "lm": N_("Levenberg-Marquardt"),
-    "ga": N_("GA evolves all the weights"),
-    "ga-lm": N_("GA tunes initial weights and LM"),
-    "ga-hidden": N_("GA picks hidden units"),
-    "ga-all": N_("GA tunes units, weights and LM"),
-}
+TRAINING_LABELS = {name: label for name, (label, *_how) in TRAININGS.items()}
 OWN_TRAINING = "gauss-newton"
 
 

@@ -14,7 +14,7 @@ from surrogate.history import Genome, History
 from surrogate.neural.network import Floats
 
 NEAR = 3
-"""A design is like another if at most this many modules differ."""
+"""A design is like another if at most this many genes differ."""
 
 
 @dataclass(frozen=True)
@@ -28,41 +28,51 @@ class Space:
 
     @cached_property
     def starts(self) -> Population:
-        """Where each module's motifs begin among the motifs of all modules."""
+        """Where each gene's options begin among the options of all genes."""
         return np.cumsum([0, *self.sizes[:-1]])
 
     @cached_property
-    def modules(self) -> Population:
-        """The module of each of those motifs."""
+    def genes(self) -> Population:
+        """The gene of each of those options."""
         return np.repeat(np.arange(len(self.sizes)), self.sizes)
 
     @cached_property
+    def centring(self) -> Floats:
+        """The matrix that takes each gene's mean off its options: (options, options)."""
+        same_gene = np.equal.outer(self.genes, self.genes)
+        return np.asarray(np.eye(len(self.genes)) - same_gene / same_gene.sum(axis=1))
+
+    def by_gene(self, values: Floats) -> list[Floats]:
+        """Split (..., options) into each gene's."""
+        return np.split(values, self.starts[1:], axis=-1)
+
+    @cached_property
     def options(self) -> tuple[int, ...]:
-        """How many motifs each module is free to take."""
-        return tuple(1 if module in self.locks else size for module, size in enumerate(self.sizes))
+        """How many options each gene is free to take."""
+        return tuple(1 if gene in self.locks else size for gene, size in enumerate(self.sizes))
 
     @property
     def count(self) -> int:
         return math.prod(self.options)
 
     def holds(self, genome: Sequence[int]) -> bool:
-        """Whether the kit has all of its motifs."""
+        """Whether the kit has all of its options."""
         return len(genome) == len(self.sizes) and all(
-            0 <= gene < size for gene, size in zip(genome, self.sizes, strict=True)
+            0 <= option < size for option, size in zip(genome, self.sizes, strict=True)
         )
 
     def obeys_locks(self, genome: Genome) -> bool:
-        return all(genome[module] == motif for module, motif in self.locks.items())
+        return all(genome[gene] == option for gene, option in self.locks.items())
 
     def array(self, genomes: Iterable[Sequence[int]]) -> Population:
-        """Genomes as an array of (designs, modules), even when there are none."""
+        """Genomes as an array of (designs, genes), even when there are none."""
         return np.array(list(genomes), dtype=np.intp).reshape(-1, len(self.sizes))
 
     def locked(self, designs: Population) -> Population:
-        """A copy in which the locked modules have their motifs."""
+        """A copy in which the locked genes have their options."""
         designs = np.array(designs)
-        for module, motif in self.locks.items():
-            designs[..., module] = motif
+        for gene, option in self.locks.items():
+            designs[..., gene] = option
         return designs
 
     def everything(self) -> Population:
@@ -72,7 +82,7 @@ class Space:
         return self.locked(rng.integers(self.sizes, size=(count, len(self.sizes))))
 
     def balanced(self, count: int, rng: Generator) -> Population:
-        """Designs among which each module's motifs come as evenly as they can."""
+        """Designs among which each gene's options come as evenly as they can."""
         columns = [rng.permutation(np.resize(rng.permutation(size), count)) for size in self.sizes]
         return self.locked(np.transpose(columns))
 
@@ -83,7 +93,7 @@ class Space:
         return self.sample(100, rng)
 
     def near(self, genome: Sequence[int], count: int, rng: Generator) -> Population:
-        """Designs that differ from `genome` in 1 to `NEAR` of the free modules."""
+        """Designs that differ from `genome` in 1 to `NEAR` of the free genes."""
         options = np.array(self.options)
         shape = (count, len(options))
         turns = (rng.random(shape) + (options == 1)).argsort(axis=1).argsort(axis=1)
@@ -92,14 +102,14 @@ class Space:
         return self.locked((np.array(genome) + changed * shifts) % self.sizes)
 
     def swaps(self, design: Population) -> Population:
-        """`design` with each motif of each module in turn, locked or not: (motifs, modules)."""
-        swaps = np.tile(design, (len(self.modules), 1))
+        """`design` with each option of each gene in turn, locked or not: (options, genes)."""
+        swaps = np.tile(design, (len(self.genes), 1))
         rows = np.arange(len(swaps))
-        swaps[rows, self.modules] = rows - self.starts[self.modules]
+        swaps[rows, self.genes] = rows - self.starts[self.genes]
         return swaps
 
     def one_hot(self, designs: Population) -> Floats:
-        """An input for each motif of each module: (designs, motifs)."""
+        """An input for each option of each gene: (designs, options)."""
         inputs = np.zeros((len(designs), sum(self.sizes)))
         np.put_along_axis(inputs, designs + self.starts, 1, axis=1)
         return inputs

@@ -17,7 +17,8 @@ from surrogate.methods.base import BaseMethod, around, as_intervals
 from surrogate.neural.network import Floats
 from surrogate.settings import Settings
 from surrogate.space import Space, as_genomes
-from surrogate.taste.observations import next_phase, phase
+from surrogate.taste import observations
+from surrogate.taste.priors import Priors
 
 RATED_ROUNDS = 5
 TASTE_SD, LEVEL_SD = 16, 20
@@ -58,7 +59,7 @@ class GaussianProcessPeer(BaseMethod[Settings]):
         picks = _batch(means, covariance, taste.mean(taste.rated).max(), count)
         predictions = None
         if self.takes_over(history) and not request.by_hand:
-            noise = (taste.noise_sd * next_phase(history)) ** 2
+            noise = (taste.noise_sd * observations.phases(history, Priors())[-1]) ** 2
             sd = np.sqrt(covariance.diagonal()[picks] + noise)
             predictions = as_intervals(around(means[picks] + TOP_SCORE / 2, self.settings.z * sd))
         return Round(as_genomes(pool[picks]), predictions, evaluated=len(pool))
@@ -71,7 +72,7 @@ class _Taste:
         rounds = [rating.round for rating in history.ratings]
         inputs = np.column_stack([self.space.one_hot(self.rated), rounds])
         scores = np.array([rating.score for rating in history.ratings]) - TOP_SCORE / 2
-        phases = phase(np.array(rounds), np.arange(len(rounds)))
+        phases = observations.phases(history, Priors())[:-1]
         fits = []
         for mix in product(REACHES.items(), MEMORIES.items(), ROUND_SDS.items(), NOISE_SDS.items()):
             (reach, memory, round_sd, noise_sd), handicaps = zip(*mix, strict=True)

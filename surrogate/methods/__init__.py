@@ -9,7 +9,7 @@ from surrogate.methods.baselines import Iif, Random
 from surrogate.methods.bpcm import Bpcm, NnIif
 from surrogate.methods.bpcm_plus import BpcmPlus
 
-__all__ = ["DEFAULT_METHOD", "METHODS", "Method", "make_method"]
+__all__ = ["DEFAULT_METHOD", "METHODS", "BpcmPlus", "Method", "make_method"]
 
 Method: TypeAlias = BaseMethod[Any]
 

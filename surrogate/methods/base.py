@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from surrogate.fitness import dominance
 from surrogate.ga import GeneticAlgorithm, PointMutation, Tournament, TwoPointCrossover
 from surrogate.history import TOP_SCORE, Genome, History, Interval, Request, Round
-from surrogate.neural.network import Floats
+from surrogate.neural.network import Floats, one_thread
 from surrogate.settings import GeneticSettings, Settings, SurrogateSettings
 from surrogate.space import Space, unseen_first
 
@@ -26,6 +25,8 @@ class BaseMethod(ABC, Generic[OwnSettings]):
     summary: ClassVar[str]
     """One line in English, translated where it is shown."""
     settings_type: ClassVar[type[Settings]]
+    sees: ClassVar[bool] = False
+    """Whether it knows how options look, and so can search the whole library."""
 
     settings: OwnSettings
 
@@ -58,8 +59,7 @@ class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
     def propose(self, history: History, request: Request) -> Round:
         error = self._review_error(history)
         retrain = error is not None and error >= self.settings.threshold
-        # Matrices this small are several times faster on one thread.
-        with threadpool_limits(1):
+        with one_thread():
             return replace(self._next(history, request, retrain), error=error, retrained=retrain)
 
     @abstractmethod

@@ -5,8 +5,9 @@ import numpy as np
 from surrogate.ga import Generation, Population
 from surrogate.history import Genome, History, Interval, Request, Round
 from surrogate.methods.base import BaseMethod, design_ga
-from surrogate.settings import N_, GeneticSettings, Settings
+from surrogate.settings import GeneticSettings, Settings
 from surrogate.space import Space, as_genomes, unseen_first
+from surrogate.words import N_
 
 
 class Random(BaseMethod[Settings]):

@@ -11,14 +11,17 @@ import msgspec
 import numpy as np
 
 from surrogate.ga import Generation, Population
-from surrogate.history import TOP_SCORE, History, Interval, Progress, Rating, Request, Round
+from surrogate.history import TOP_SCORE, History, Interval, Rating, Request, Round
 from surrogate.methods.base import SurrogateMethod, around, as_intervals, design_ga
 from surrogate.methods.baselines import Iif
 from surrogate.neural.network import Floats, Network, Objective
-from surrogate.neural.solvers import Descent, deal_folds
+from surrogate.neural.solvers import Descent
 from surrogate.neural.tuning import train_folds
-from surrogate.settings import N_, BpcmSettings, NnIifSettings
+from surrogate.neural.validation import Folds
+from surrogate.progress import Progress
+from surrogate.settings import BpcmSettings, NnIifSettings
 from surrogate.space import Space, as_genomes
+from surrogate.words import N_
 
 # Twice the ratings at which the paper's experiment ends. It bounds the time that a turn takes.
 MOST_TRAINING_RATINGS = 450
@@ -49,7 +52,7 @@ class Bpcm(SurrogateMethod[BpcmSettings]):
         memory = _recall(history)
         trained_after = len(history.rounds) if retrain or not memory else memory.trained_after
         ratings = self._training_ratings(history, trained_after)
-        predict = _train(
+        predict, fold_errors = _train(
             _Job(settings, history.seed, history.sizes, trained_after, ratings, request.progress)
         )
 
@@ -69,7 +72,10 @@ class Bpcm(SurrogateMethod[BpcmSettings]):
         if space.count <= len(shown):
             shown = space.everything()
         left = msgspec.to_builtins(Memory(hidden.tolist(), trained_after))
-        return Round(as_genomes(shown), as_intervals(predict(shown)), evaluated, memory=left)
+        predictions = as_intervals(predict(shown))
+        return Round(
+            as_genomes(shown), predictions, evaluated, memory=left, fold_errors=fold_errors
+        )
 
     def _training_ratings(self, history: History, rounds: int) -> tuple[Rating, ...]:
         """The ratings of the first `rounds` rounds, but for those of the unsure phase."""
@@ -102,8 +108,8 @@ class _Job:
 
 
 @lru_cache(maxsize=4)
-def _train(job: _Job) -> Callable[[Population], Floats]:
-    """The mean of the k fold networks. Cached, so that only a retraining takes time."""
+def _train(job: _Job) -> tuple[Callable[[Population], Floats], tuple[float, ...]]:
+    """The mean of the k fold networks, and their errors. Cached: only a retraining takes time."""
     settings, space = job.settings, Space(job.sizes)
     rng = np.random.default_rng([job.seed, job.rounds, *b"train"])
 
@@ -121,11 +127,11 @@ def _train(job: _Job) -> Callable[[Population], Floats]:
         Objective(network, inputs, fitness / TOP_SCORE),
         network.initial_weights(rng),
         Descent(settings.epochs, settings.learning_rate, settings.momentum),
-        deal_folds(len(inputs), settings.folds, rng),
+        Folds.deal(len(inputs), settings.folds, rng),
         rng,
         job.progress,
     )
-    return lambda designs: TOP_SCORE * committee.predict(encode(designs))
+    return lambda designs: TOP_SCORE * committee.predict(encode(designs)), committee.fold_errors
 
 
 def _interval_fitness(scores: Floats, settings: BpcmSettings) -> Floats:

@@ -1,6 +1,7 @@
 """The network as a scikit-learn estimator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from numbers import Integral, Real
 from typing import Any, Self
@@ -8,18 +9,18 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, MultiOutputMixin, RegressorMixin
-from sklearn.utils.validation import check_is_fitted, check_random_state, validate_data
-from threadpoolctl import threadpool_limits
+from sklearn.utils.validation import check_array, check_is_fitted, check_random_state, validate_data
 
 from surrogate.errors import InputError
-from surrogate.history import Progress
 from surrogate.neural.levenberg import LevenbergMarquardt, check_size
-from surrogate.neural.network import Floats, Network, Objective
+from surrogate.neural.network import Floats, Network, Objective, one_thread
 from surrogate.neural.regression import Scaling, anchors, candidate_decays, choose_decay
-from surrogate.neural.solvers import Descent, Lbfgs, Solver, deal_folds, part, unwatched
+from surrogate.neural.solvers import Descent, Lbfgs, Solver
 from surrogate.neural.tuning import TUNERS, Committee, fold_committee, tuned
 from surrogate.neural.tuning.common import Training
 from surrogate.neural.tuning.evolution import Evolution
+from surrogate.neural.validation import Folds
+from surrogate.progress import Progress, part, unwatched
 
 SOLVERS = ("auto", "lbfgs", "descent", "lm", "ga")
 MOST_UNITS = 10_000
@@ -83,11 +84,14 @@ class BPRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):  # type: ign
         """Train on X (rows, inputs) and y (rows,) or (rows, outputs).
 
         `progress` is told the share that is done, and may cancel by raising. Raises InputError
-        for an impossible setting, or for data that is empty or not finite.
+        for an impossible setting, or for data that is empty or not all finite numbers.
         """
         self._check_settings()
-        inputs, given = validate_data(self, X, y, dtype=float, multi_output=True, y_numeric=True)
-        targets = np.asarray(given, float).reshape(len(inputs), -1)
+        with _users_data():
+            inputs, given = validate_data(self, X, y, dtype=float, multi_output=True)
+            # Only as numbers do None and the text "nan" show that they are not finite.
+            given = check_array(given, dtype=float, ensure_2d=False, input_name="y")
+        targets = given.reshape(len(inputs), -1)
         rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31 - 1))
         input_scaling = Scaling.for_inputs(inputs)
         target_scaling = (Scaling.for_sigmoid if self.sigmoid_output else Scaling.standard)(targets)
@@ -95,8 +99,7 @@ class BPRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):  # type: ign
         layers = (inputs.shape[1], *map(int, np.ravel(self.hidden)), targets.shape[1])
         network = Network(layers, self.sigmoid_output)
         objective = Objective(network, inputs, target_scaling.apply(targets)).in_single_precision()
-        # The matrices are small: more threads would only wait for each other.
-        with threadpool_limits(1):
+        with one_thread():
             self.committee_, self.decay_ = self._train(objective, rng, progress)
         self.n_hidden_ = sum(self.committee_.network.layers[1:-1])
         self._input_scaling, self._target_scaling = input_scaling, target_scaling
@@ -108,7 +111,9 @@ class BPRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):  # type: ign
         """(rows,) or (rows, outputs), as y was."""
         check_is_fitted(self, "committee_")
         scaling = self._input_scaling
-        inputs = scaling.apply(validate_data(self, X, dtype=float, reset=False))[:, scaling.varies]
+        with _users_data():
+            given = validate_data(self, X, dtype=float, reset=False)
+        inputs = scaling.apply(given)[:, scaling.varies]
         scaled = self.committee_.predict(inputs)
         return self._target_scaling.undo(scaled).reshape(len(inputs), *self._target_shape)
 
@@ -140,7 +145,7 @@ class BPRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):  # type: ign
         weights = training.start[None]
         if can_validate:
             # From one start, it is leaving out a fold that sends each network its own way.
-            folds = deal_folds(rows, self.folds, rng)
+            folds = Folds.deal(rows, self.folds, rng)
             weights = fold_committee(training, folds, part(progress, 0.9, 0.95)).weights
         weights = training.solver(training.objective, weights, part(progress, 0.95, 1))
         return Committee(training.objective.network, weights.astype(float)), decay
@@ -177,6 +182,15 @@ class BPRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):  # type: ign
                 raise InputError(f"{name} must be {wanted}, not {getattr(self, name)!r}.")
         if "lm" in self.tune and self.solver not in ("auto", "lm"):
             raise InputError(f"solver must be 'lm' to tune its settings, not {self.solver!r}.")
+
+
+@contextmanager
+def _users_data() -> Iterator[None]:
+    """What scikit-learn refuses in X or y is the user's mistake."""
+    try:
+        yield
+    except (ValueError, OverflowError) as error:
+        raise InputError(str(error)) from error
 
 
 def _is_count(value: object, least: int, most: int) -> bool:

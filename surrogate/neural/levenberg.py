@@ -7,9 +7,8 @@ from functools import partial
 import numpy as np
 
 from surrogate.errors import InputError
-from surrogate.history import Progress
 from surrogate.neural.network import Floats, Network, Objective
-from surrogate.neural.solvers import unwatched
+from surrogate.progress import Progress, unwatched
 
 LARGEST_SYSTEM = 2500
 """The most unknowns that a step solves for. Its time grows with their cube."""
@@ -77,7 +76,7 @@ class LevenbergMarquardt:
 
 
 def check_size(objective: Objective) -> None:
-    """Raise ValueError if the steps would take too long to solve for."""
+    """Raise InputError if the steps would take too long to solve for."""
     weights, errors = objective.network.size, objective.targets.size
     if min(weights, errors) > LARGEST_SYSTEM:
         raise InputError(

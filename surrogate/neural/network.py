@@ -4,18 +4,29 @@ A network's weights are one flat vector. Everything here takes any number of suc
 as an array of (..., weights): the folds of a cross-validation, say, or a GA's population.
 """
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 Floats = NDArray[np.floating]
 
 SAMPLE_ROWS = 2000
 """Rows enough to choose between settings, which takes many trainings."""
+
+
+_thread_pools = cache(ThreadpoolController)
+
+
+def one_thread() -> AbstractContextManager[object]:
+    """Matrices this small are several times faster on one thread."""
+    limit: AbstractContextManager[object] = _thread_pools().limit(limits=1)
+    return limit
 
 
 def sigmoid(values: Floats) -> Floats:
@@ -54,6 +65,14 @@ class Network:
         for matrix in self.matrices(weights):
             matrix /= np.sqrt(max(matrix.shape[-2] - 1, 1))
         return weights
+
+    def pair_off(self, weights: Floats, pairs: int) -> None:
+        """Give the first `pairs` units of the last hidden layer each a twin that cancels it, and
+        cut off the others, in place. The outputs are then 0, yet every twin can learn at once."""
+        *_earlier, incoming, outgoing = self.matrices(weights)
+        incoming[..., pairs : 2 * pairs] = incoming[..., :pairs]
+        outgoing[..., pairs : 2 * pairs, :] = -outgoing[..., :pairs, :]
+        outgoing[..., 2 * pairs :, :] = 0
 
     def activations(self, weights: Floats, inputs: Floats) -> list[Floats]:
         """The values in every layer, from the inputs to the outputs."""

@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from surrogate.history import Progress
 from surrogate.neural.network import Floats, Network, Objective
-from surrogate.neural.solvers import Lbfgs, cross_validate, deal_folds
-from surrogate.neural.tuning.common import PLENTY_OF_ROWS, Validation
+from surrogate.neural.solvers import Lbfgs
+from surrogate.neural.validation import PLENTY_OF_ROWS, Folds, cross_validate
+from surrogate.progress import Progress
 
 DECAYS = np.array([1e-4, 1e-3, 0.01, 0.05, 0.2, 0.5, 1, 2, 5])
 """The candidates: roughly, noise over signal."""
@@ -76,11 +76,8 @@ def anchors(network: Network, rng: np.random.Generator, sets: int, twinned: bool
         matrix[..., :-1, :] *= gain / np.sqrt(max(matrix.shape[-2] - 1, 1))
         matrix[..., -1, :] *= 2.5
     units = network.layers[-2]
-    twins = units // 2 if twinned else 0
-    hidden[-1][..., twins : 2 * twins] = hidden[-1][..., :twins]
-    output[..., :twins, :] = 3 / np.sqrt(units) * np.sign(output[..., :twins, :])
-    output[..., twins : 2 * twins, :] = -output[..., :twins, :]
-    output[..., 2 * twins :, :] = 0
+    output[...] = 3 / np.sqrt(units) * np.sign(output)
+    network.pair_off(weights, units // 2 if twinned else 0)
     # With no output weights at first, units learn only if they are far from saturation.
     return weights if twinned else 0.4 * weights
 
@@ -100,10 +97,8 @@ def choose_decay(
     objective = objective.sample(rng)
     rows, decays = len(objective.inputs), candidate_decays(objective.network)
     each, solver = replace(objective, decay=decays[:, None]), Lbfgs(iterations=80, tolerance=1e-3)
-    if rows >= PLENTY_OF_ROWS:
-        errors = Validation.deal(rows, rng).error(each, each.spread(start), solver, progress)
-    else:
-        errors = cross_validate(each, start, solver, deal_folds(rows, folds, rng), progress).error
-    errors = errors.astype(float) + np.finfo(float).tiny
+    dealt = Folds.for_tuning(rows, rng) if rows >= PLENTY_OF_ROWS else Folds.deal(rows, folds, rng)
+    errors = cross_validate(each, start, solver, dealt, progress).error.astype(float)
+    errors += np.finfo(float).tiny
     likelihoods = (errors.min() / errors) ** (rows / 2)
     return COMMITTEE_SHARE * float(np.exp(np.average(np.log(decays), weights=PRIOR * likelihoods)))

@@ -1,35 +1,17 @@
-"""Solvers that train many weight sets side by side, and k-fold cross-validation on top of them."""
+"""Solvers that train many weight sets side by side."""
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from surrogate.errors import InputError
-from surrogate.history import Progress
 from surrogate.neural.network import Floats, Objective
+from surrogate.progress import Progress, unwatched
 
 Solver = Callable[[Objective, Floats, Progress], Floats]
 """Takes starting weights (..., weights) to trained ones. No weight set sways another."""
-
-Folds = NDArray[np.integer]
-"""For each row, the fold that holds it out."""
-
-
-def unwatched(_share: float) -> None:
-    """The progress of work that nobody follows."""
-
-
-def part(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of a step that fills the stretch from `start` to `end` of a longer job."""
-    return lambda share: progress(start + share * (end - start))
-
-
-def equal_part(progress: Progress, done: int, count: int) -> Progress:
-    """The progress of one of `count` equal steps, of which `done` came before."""
-    return part(progress, done / count, (done + 1) / count)
 
 
 @dataclass(frozen=True)
@@ -151,42 +133,3 @@ class _Curvature:
             biases *= 0.1
             biases -= means.mT @ weights
         return step
-
-
-def deal_folds(rows: int, count: int, rng: np.random.Generator) -> Folds:
-    """Deal the rows at random into `count` folds of nearly equal size."""
-    return rng.permutation(rows) % count
-
-
-@dataclass(frozen=True)
-class CrossValidation:
-    weights: Floats
-    """One network for each fold, trained without that fold's rows: (folds, ..., weights)."""
-    held_out: Floats
-    """Each row as predicted by the network that never saw it: (..., rows, outputs)."""
-    error: Floats
-    """The weighted MSE of those predictions: (...)."""
-
-
-def cross_validate(
-    objective: Objective,
-    weights: Floats,
-    solver: Solver,
-    folds: Folds,
-    progress: Progress = unwatched,
-) -> CrossValidation:
-    """Train every fold of every weight set in one batch, all folds from the same `weights`.
-
-    Raises InputError unless the rows fall into two folds or more.
-    """
-    labels, own_fold = np.unique(folds, return_inverse=True)
-    if len(labels) < 2:
-        raise InputError(f"Cross-validation needs rows in two folds or more, not {len(labels)}.")
-    weights = objective.spread(weights)
-    seen = (folds != labels[:, None]).reshape(len(labels), *[1] * (weights.ndim - 1), len(folds))
-    trained = solver(
-        replace(objective, row_weights=seen * objective.row_weights), weights, progress
-    )
-    predictions = objective.network.predict(trained, objective.inputs)
-    held_out = np.moveaxis(predictions[own_fold, ..., np.arange(len(folds)), :], 0, -2)
-    return CrossValidation(trained, held_out, objective.error(held_out))

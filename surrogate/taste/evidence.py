@@ -1,7 +1,15 @@
-"""Choosing the assumptions under which the ratings were the likeliest.
+"""Choosing the hyperparameters under which the ratings were the likeliest.
 
-This is MacKay's evidence framework for weight decay. The evidence is the product of the chances
-that the network gave each round before it saw it, so it rewards prediction and not fit.
+This is MacKay's evidence framework for weight decay. With r the residuals at the initial weights,
+
+    log evidence = -½ log |scale × S| - ½ rᵀ S⁻¹ r / scale
+
+It is the product of the chances that the network gave each round before it saw it, so it rewards
+prediction and not fit. Its slope in the logarithm θ of any variance is, with α = S⁻¹ r,
+
+    ½ tr(α αᵀ ∂S/∂θ) / scale - ½ tr(S⁻¹ ∂S/∂θ)
+
+The first trace is what that variance explains of the ratings; the second, what it should by chance.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,111 +18,112 @@ from dataclasses import replace
 import numpy as np
 
 from surrogate.neural.network import Floats
-from surrogate.taste.assumptions import LOG_LIMIT
-from surrogate.taste.lesson import Lesson
+from surrogate.taste.fit import Fit
+from surrogate.taste.hyperparameters import LOG_LIMIT
 
-# How far people differ, as the sd of each of the `Assumptions` that are logarithms.
-MODULE_SD = 0.4
-OTHER_SDS = {"straight": 0.7, "bent": 1.2, "mood": 1.5, "noise": 0.6}
-
-# The evidence, as a logarithm, that an unusual reading of the ratings must bring.
-RELATIVE_HANDICAPS = {0.0: 0.0, 0.5: 2.5, 1.0: 2.5}
-MOVE_HANDICAP, SHAKY_HANDICAP = 2.0, 4.0
-
-RECENT_ROUNDS = 3
-"""How far back a change in the person is looked for."""
-UPDATES = 2
-"""Steps on the variances in each round, which starts from those of the round before."""
-SLIP = 3.0
+VARIANCES = ("additive", "interaction", "round_offset", "noise")
+STEPS = 2
+"""On the variances in each round, which starts from those of the round before."""
 
 
-def with_likeliest_reading(lesson: Lesson) -> Lesson:
+def with_likeliest_scale(fit: Fit) -> Fit:
+    """A site's variance is no part of the scale, so a censored row counts as less than one."""
+    duals, sites = fit.precision @ fit.residuals, fit.rows.site_variances
+    squares = duals @ (fit.residuals - sites * duals)
+    count = len(duals) - sites @ fit.precision.diagonal()
+    scale = float(squares + fit.priors.scale) / max(float(count), 1)
+    rows = replace(fit.rows, site_variances=sites * fit.scale / scale)
+    return replace(fit, rows=rows, scale=scale)
+
+
+def with_likeliest_reading(fit: Fit) -> Fit:
     """Decide how far the person scores against what else is on screen."""
-    return _likeliest(lesson, [{"relative": relative} for relative in RELATIVE_HANDICAPS])
+    return _likeliest(fit, [{"relative": relative} for relative in (0.0, 0.5, 1.0)])
 
 
-def with_likeliest_changes(lesson: Lesson) -> Lesson:
-    """Decide whether, in the last rounds, taste moved, the ratings got noisier, or neither.
+def with_likeliest_changes(fit: Fit) -> Fit:
+    """Decide whether, in the last rounds, taste changed, the ratings got noisier, or neither.
 
     The last such decisions are reopened, since the rounds after them may tell another story.
     """
-    rounds = np.unique(lesson.material.rows.rounds).tolist()[1:]
-    moves = tuple(sorted(set(lesson.assumed.moves).intersection(rounds)))
-    shaky_from = lesson.assumed.shaky_from
-    options: list[tuple[tuple[int, ...], int | None]] = [(moves, None)]
-    for kept in (moves, moves[:-1]):
-        options.append((kept, shaky_from))
-        for recent in rounds[-RECENT_ROUNDS:]:
+    rounds = np.unique(fit.rows.rounds).tolist()[1:]
+    changes = tuple(sorted(set(fit.hyper.changes).intersection(rounds)))
+    noisier_from = fit.hyper.noisier_from
+    options: list[tuple[tuple[int, ...], int | None]] = [(changes, None)]
+    for kept in (changes, changes[:-1]):
+        options.append((kept, noisier_from))
+        for recent in rounds[-fit.priors.recent_rounds :]:
             options.append((kept, recent))
             if recent > max(kept, default=0):
-                options.append(((*kept, recent), shaky_from))
-    return _likeliest(lesson, [{"moves": m, "shaky_from": s} for m, s in dict.fromkeys(options)])
+                options.append(((*kept, recent), noisier_from))
+    return _likeliest(fit, [{"changes": c, "noisier_from": n} for c, n in dict.fromkeys(options)])
 
 
-def with_likeliest_variances(lesson: Lesson) -> Lesson:
-    """Move the variances, and with them the weight decay, towards the most evidence."""
-    for _ in range(UPDATES):
-        assumed, scaled = lesson.assumed, lesson.inverse @ lesson.surprise
-        # At the best variances, each explains as much of the ratings as it was expected to.
-        explained = _shares(lesson, np.outer(scaled, scaled) / lesson.scale)
-        expected = _shares(lesson, lesson.inverse)
-        logs = np.array([*assumed.modules, *(getattr(assumed, name) for name in OTHER_SDS)])
-        firmness = np.array([MODULE_SD] * len(assumed.modules) + [*OTHER_SDS.values()]) ** -2
+def with_likeliest_variances(fit: Fit) -> Fit:
+    """Move the variances, and with them the weight decay, by damped Newton steps."""
+    genes, priors = len(fit.hyper.genes), fit.priors
+    sds = [priors.gene_sd] * genes + [getattr(priors, f"{name}_sd") for name in VARIANCES]
+    firmness = np.array(sds) ** -2
+    for _ in range(STEPS):
+        scale, duals = with_likeliest_scale(fit).scale, fit.precision @ fit.residuals
+        explained = _traces(fit, np.outer(duals, duals) / scale)
+        expected = _traces(fit, fit.precision)
+        logs = np.array([*fit.hyper.genes, *(getattr(fit.hyper, name) for name in VARIANCES)])
         slope = (explained - expected) / 2 - firmness * logs
         step = slope / (np.maximum(explained, expected) / 2 + firmness)
         # Rounded, since they are stored with the round.
         values = (logs + step).clip(-LOG_LIMIT, LOG_LIMIT).round(3).tolist()
-        modules, others = values[: len(assumed.modules)], values[len(assumed.modules) :]
-        changes = dict(zip(OTHER_SDS, others, strict=True))
-        lesson = replace(lesson, slips=_slips(lesson)).assuming(modules=tuple(modules), **changes)
-    return lesson
+        others = dict(zip(VARIANCES, values[genes:], strict=True))
+        fit = replace(fit, outliers=_outliers(fit, scale))
+        fit = fit.assuming(genes=tuple(values[:genes]), **others)
+    return fit
 
 
-def _slips(lesson: Lesson) -> Floats:
-    """Widen each rating until it is no more than `SLIP` sds from what the others predict.
+def _outliers(fit: Fit, scale: float) -> Floats:
+    """Widen each rating until it is within `outlier_sds` of what the others predict.
 
     The last round is spared: it may be the first news of something that no other rating shows.
     """
-    rounds, precisions = lesson.material.rows.rounds, lesson.inverse.diagonal()
-    misses = lesson.inverse @ lesson.surprise / precisions
-    excess = (misses / SLIP) ** 2 / lesson.scale - 1 / precisions
-    slips = np.maximum(lesson.slips * (1 + excess / lesson.noise), 1)
-    return np.where(rounds < rounds[-1], slips, 1)
+    rounds, precisions = fit.rows.rounds, fit.precision.diagonal()
+    misses = fit.precision @ fit.residuals / precisions
+    excess = (misses / fit.priors.outlier_sds) ** 2 / scale - 1 / precisions
+    factors = np.maximum(fit.outliers * (1 + excess / fit.noise), 1)
+    return np.where(fit.rows.exact & (rounds < rounds[-1]), factors, 1)
 
 
-def _likeliest(lesson: Lesson, options: Sequence[Mapping[str, object]]) -> Lesson:
-    """The best of some changes to the assumptions that have no bearing on the Gram matrix."""
-    rivals = (lesson.assuming(**option) for option in options)
-    return max(rivals, key=lambda rival: _log_evidence(rival, lesson.gram))
+def _likeliest(fit: Fit, options: Sequence[Mapping[str, object]]) -> Fit:
+    """The best of some changes to the hyperparameters that have no bearing on G."""
+    untrained = fit.wide.network.predict(fit.wide.initial, fit.rows.inputs)[None]
+    count = len(fit.rows) - fit.rows.site_variances @ fit.precision.diagonal()
+
+    def log_posterior(rival: Fit) -> float:
+        # Bordered by the residuals, one factorisation gives both rᵀ S⁻¹ r and the determinant.
+        bordered = np.full((len(fit.rows) + 1,) * 2, 1e30)
+        bordered[:-1, :-1] = rival.covariance(fit.gram)
+        bordered[-1, :-1] = bordered[:-1, -1] = rival.residuals_of(untrained)[0]
+        factor = np.linalg.cholesky(bordered)
+        # Each rival has the scale that suits it best.
+        squares = factor[-1, :-1] @ factor[-1, :-1] + fit.priors.scale
+        penalty = fit.priors.relative_penalty * bool(rival.hyper.relative)
+        penalty += fit.priors.change_penalty * len(rival.hyper.changes)
+        penalty += fit.priors.noisier_penalty * (rival.hyper.noisier_from is not None)
+        return float(-np.log(factor.diagonal()[:-1]).sum() - count / 2 * np.log(squares) - penalty)
+
+    best = max((fit.assuming(**option) for option in options), key=log_posterior)
+    return fit if best.hyper == fit.hyper else best
 
 
-def _log_evidence(lesson: Lesson, gram: Floats) -> float:
-    rows = len(gram)
-    # Bordered by the residuals, one factorisation gives the least loss and the determinant.
-    bordered = np.full((rows + 1, rows + 1), 1e30)
-    bordered[:-1, :-1] = lesson.gauss_newton(gram)
-    bordered[-1, :-1] = bordered[:-1, -1] = lesson.surprise
-    factor = np.linalg.cholesky(bordered)
-    scale = lesson.scale_for(float(factor[-1, :-1] @ factor[-1, :-1]))
-    handicap = RELATIVE_HANDICAPS.get(lesson.assumed.relative, 0.0)
-    handicap += MOVE_HANDICAP * len(lesson.assumed.moves)
-    handicap += SHAKY_HANDICAP * (lesson.assumed.shaky_from is not None)
-    return float(-np.log(factor.diagonal()[:-1]).sum() - rows / 2 * np.log(scale) - handicap)
-
-
-def _shares(lesson: Lesson, matrix: Floats) -> Floats:
-    """trace(matrix × the part of the Gauss-Newton matrix that each variance contributes)"""
-    wide, slopes, variances = lesson.material.wide, lesson.material.slopes, lesson.variances
-    of_inputs, of_units = variances.inputs[0], variances.units[0]
-    on_gram = lesson.as_scored(lesson.as_scored(matrix).T) + lesson.outgrown * matrix
-    inputs = (on_gram * (slopes.deltas * of_units @ slopes.deltas.T)) @ slopes.inputs
-    units = (on_gram * (slopes.inputs * of_inputs @ slopes.inputs.T)) @ slopes.deltas
-    motifs = (inputs * slopes.inputs).sum(axis=0)[:-1]
+def _traces(fit: Fit, matrix: Floats) -> Floats:
+    """tr(matrix × ∂S/∂θ) for each gene's variance, and then for `VARIANCES`."""
+    inputs, deltas, kernel = fit.jacobian.inputs, fit.jacobian.deltas, fit.kernel
+    on_gram = fit.as_scored(fit.as_scored(matrix).T) + fit.outgrown * matrix
+    on_options = inputs.T @ (on_gram * (deltas * kernel.units @ deltas.T)) @ inputs
+    on_units = (on_gram * (inputs @ kernel.options @ inputs.T)) @ deltas
     return np.hstack(
         [
-            np.bincount(wide.space.modules, motifs) * np.exp(lesson.assumed.modules),
-            np.bincount(wide.bent, (units * slopes.deltas).sum(axis=0) * of_units),
-            lesson.mood * (matrix * lesson.material.same_round).sum(),
-            matrix.diagonal() @ lesson.noise,
+            np.bincount(fit.wide.space.genes, np.vecdot(on_options, fit.option_covariance)),
+            np.bincount(fit.wide.kinds, (on_units * deltas).sum(axis=0) * kernel.units),
+            fit.variance("round_offset") * (matrix * fit.same_round).sum(),
+            matrix.diagonal() @ fit.noise,
         ]
     )

@@ -1,86 +1,81 @@
-"""A trained network, and what its Jacobian says that it does not know."""
+"""A trained network, and what its tangent kernel says that it does not know.
+
+With k the kernel between a design and the rows, and S and A as in `fit`, two designs' fitness has
+the posterior covariance  scale × (k(x, x') - kᵀ A S⁻¹ A k').
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.random import Generator
 
 from surrogate.ga import Population
 from surrogate.neural.network import Floats
 from surrogate.neural.tuning import Committee
-from surrogate.space import Space
-from surrogate.taste.lesson import LEVEL, SHAKY, Lesson
-from surrogate.taste.wide import HALF_WIDTH, MIDDLE, Slopes, Variances, WideNetwork
-
-SELECTED = 1.17
-"""Designs and motifs are shown for looking good, so they err more than held-out ones do."""
-LEAST_SD = 0.6
-"""In points: nobody sets a score more exactly."""
+from surrogate.taste.fit import Fit
+from surrogate.taste.observations import ScoreScale
+from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Jacobian, WideNetwork
 
 
 @dataclass(frozen=True)
-class Doubt:
-    """The uncertainty of the network's outputs for some designs, in its own units."""
+class Posterior:
+    """The belief about the fitness of some designs, in the network's units."""
 
-    slopes: Slopes
-    overlap: Floats
-    """The Gram matrix of these designs and the training rows."""
+    fit: Fit
+    means: Floats
+    jacobian: Jacobian
+    cross: Floats
+    """kᵀ A: (designs, rows)"""
     solved: Floats
-    """`overlap` times the inverse of the Gauss-Newton matrix."""
-    variances: Variances
-    scale: float
+    """kᵀ A S⁻¹"""
 
-    def __getitem__(self, rows: slice | Population) -> "Doubt":
-        parts = self.slopes[rows], self.overlap[rows], self.solved[rows]
-        return Doubt(*parts, self.variances, self.scale)
+    def __getitem__(self, rows: slice | Population) -> "Posterior":
+        jacobian = Jacobian(self.jacobian.inputs[rows], self.jacobian.deltas[rows])
+        return Posterior(self.fit, self.means[rows], jacobian, self.cross[rows], self.solved[rows])
 
-    def variance(self) -> Floats:
-        before = self.variances.gram_diagonal(self.slopes)
-        return np.asarray(self.scale * (before - np.vecdot(self.solved, self.overlap)))
+    def variances(self) -> Floats:
+        prior = self.fit.kernel.diagonal(self.jacobian)
+        return np.asarray(self.fit.scale * (prior - np.vecdot(self.solved, self.cross)))
 
-    def covariance(self, other: "Doubt") -> Floats:
-        before = self.variances.gram(self.slopes, other.slopes)
-        return self.scale * (before - self.solved @ other.overlap.T)
+    def covariance(self, other: "Posterior") -> Floats:
+        prior = self.fit.kernel.gram(self.jacobian, other.jacobian)
+        return self.fit.scale * (prior - self.solved @ other.cross.T)
 
 
 @dataclass(frozen=True)
-class Taste:
-    """The network's outputs are in `unit`s of points, and up to the person's own level."""
+class TasteModel:
+    """The network's outputs are in the units of `scores`, and up to the person's own level."""
 
-    lesson: Lesson
+    fit: Fit
     weights: Floats
-    pulls: Floats
-    """As `Lesson.train` gives them."""
-    mean_score: float
-    unit: float
+    scores: ScoreScale
     half_width: float
     """That of a steady rating's interval, in the network's units."""
-    stand_in: Committee | None = None
+    fold_errors: tuple[float, ...] = ()
+    """On 0-1, after a full retraining."""
+    narrow: Committee | None = None
     """Networks that give the outputs in place of the trained weights."""
 
     @property
-    def level(self) -> float:
-        """The score of a design whose outputs are 0."""
-        return float(self.mean_score + self.unit * LEVEL * self.pulls.sum())
-
-    @property
     def wide(self) -> WideNetwork:
-        return self.lesson.material.wide
+        return self.fit.wide
 
     @property
     def noise(self) -> float:
         """The variance of a steady rating."""
-        return self.lesson.scale * (self.lesson.steady_noise + self.lesson.rounding)
+        return self.fit.scale * (self.fit.variance("noise") + self.fit.rounding)
 
     @cached_property
-    def _slopes(self) -> Slopes:
-        return self.wide.slopes(self.weights, self.lesson.material.inputs)
+    def duals(self) -> Floats:
+        """α = C⁻¹ (y - A f), of the wide network."""
+        fit, outputs = self.fit, self.wide.network.predict(self.weights[None], self.fit.rows.inputs)
+        return np.linalg.solve(fit.error_covariance(fit.gram), fit.residuals_of(outputs)[0])
 
-    @cached_property
-    def _inverse(self) -> Floats:
-        gram = self.lesson.variances.gram(self._slopes, self._slopes)
-        return np.linalg.inv(self.lesson.gauss_newton(gram))
+    def outputs(self, inputs: Floats) -> Floats:
+        if self.narrow:
+            untrained = self.wide.network.predict(self.wide.initial, inputs)
+            return untrained + self.narrow.predict(inputs)
+        return self.wide.network.predict(self.weights, inputs)
 
     def fitness(self, designs: Population) -> Floats:
         """The network's two outputs: (designs, 2)."""
@@ -90,66 +85,25 @@ class Taste:
         """The middle of each design's interval."""
         return np.asarray(self.fitness(designs) @ MIDDLE)
 
-    def outputs(self, inputs: Floats) -> Floats:
-        if self.stand_in:
-            untrained = self.wide.network.predict(self.lesson.material.initial, inputs)
-            return untrained + self.stand_in.predict(inputs)
-        return self.wide.network.predict(self.weights, inputs)
-
-    def leader(self, space: Space) -> Population:
-        """The fittest of the designs that were learned from, made to obey the locks."""
-        designs = self.lesson.material.rows.designs
-        known = space.locked(designs if len(designs) else np.zeros((1, len(space.sizes)), np.intp))
-        return np.asarray(known[self.merit(known).argmax()])
-
-    def doubt(self, inputs: Floats) -> Doubt:
-        slopes, variances = self.wide.slopes(self.weights, inputs), self.lesson.variances
-        overlap = self.lesson.as_scored(variances.gram(self._slopes, slopes)).T.astype(float)
-        solved = overlap @ self._inverse
-        return Doubt(slopes, overlap, solved, variances, self.lesson.scale)
-
-    def plausible_gains(
-        self, design: Population, count: int, rng: Generator
-    ) -> tuple[Floats, Floats]:
-        """What swapping each motif into `design` would gain: the network's guess (motifs,), and
-        `count` draws of how wrong that may be (count, motifs)."""
-        inputs = self.wide.encode(self.wide.space.swaps(design))
-        doubt, middles = self.doubt(inputs), self.outputs(inputs) @ MIDDLE
-        # `design` itself is among the swaps once for each module, so this matrix is singular.
-        variances, axes = np.linalg.eigh(doubt.covariance(doubt))
-        root = axes * np.sqrt(variances.clip(0)) @ axes.T
-        errors = rng.standard_normal((count, len(inputs))) @ root
-        return middles - middles[design[0]], errors - errors[:, design[:1]]
-
-    def plausible_best(self, space: Space, boldness: Floats, rng: Generator) -> Population:
-        """Designs that would be the best if the network erred in some plausible way.
-
-        There is one for each `boldness`, which multiplies the error.
-        """
-        gains, errors = self.plausible_gains(self.leader(space), len(boldness), rng)
-        by_module = np.split(gains + boldness[:, None] * errors, space.starts[1:], axis=1)
-        return space.locked(np.transpose([motifs.argmax(axis=1) for motifs in by_module]))
-
-    def scores_today(self) -> Floats:
-        """Each training row's score, less what its neighbours and an outgrown taste did to it."""
-        middles = self.outputs(self.lesson.material.inputs) @ MIDDLE[:, None]
-        distortion = (self.lesson.as_scored(middles) - middles)[:, 0]
-        outgrown = (self.lesson.outgrown * self.lesson.gram) @ self.pulls
-        return np.asarray(self.lesson.material.rows.scores - self.unit * (distortion + outgrown))
+    def posterior(self, inputs: Floats) -> Posterior:
+        fit, jacobian = self.fit, self.wide.jacobian(inputs.astype(SINGLE))
+        cross = fit.as_scored(fit.kernel.gram(jacobian, fit.jacobian).T).T.astype(float)
+        return Posterior(fit, self.outputs(inputs) @ MIDDLE, jacobian, cross, cross @ fit.precision)
 
     def forecast(self, designs: Population, phase: float) -> tuple[Floats, Floats]:
         """The mean and sd, in points, of the scores that these designs will get side by side."""
-        lesson, outputs = self.lesson, self.fitness(designs)
-        on_screen = np.eye(len(designs)) - lesson.assumed.relative / len(designs)
-        middles = on_screen @ outputs @ MIDDLE
+        fit, priors, belief = self.fit, self.fit.priors, self.posterior(self.wide.encode(designs))
+        on_screen = np.eye(len(designs)) - fit.hyper.relative / len(designs)
+        middles = on_screen @ belief.means + priors.level * self.duals[fit.rows.scored].sum()
 
-        doubt = self.doubt(self.wide.encode(designs))
-        gram = lesson.variances.gram(doubt.slopes, doubt.slopes)
-        overlap = on_screen @ doubt.overlap + LEVEL
-        before = (on_screen @ gram @ on_screen).diagonal() + LEVEL
-        unknown = before - np.vecdot(overlap @ self._inverse, overlap)
-        widths = phase * np.maximum(outputs @ HALF_WIDTH / self.half_width, 0.5)
-        noise = lesson.steady_noise * widths**2 * (SHAKY if lesson.assumed.shaky_from else 1)
-        variances = lesson.scale * (unknown + lesson.mood + noise + lesson.rounding)
-        sds = SELECTED * lesson.assumed.stretch * np.sqrt(variances)
-        return self.level + self.unit * middles, np.maximum(self.unit * sds, LEAST_SD)
+        gram = fit.kernel.gram(belief.jacobian, belief.jacobian)
+        prior = (on_screen @ gram @ on_screen).diagonal() + priors.level
+        cross = on_screen @ belief.cross + priors.level * fit.rows.scored
+        unknown = prior - np.vecdot(cross @ fit.precision, cross)
+        widths = phase * np.maximum(self.fitness(designs) @ HALF_WIDTH / self.half_width, 0.5)
+        noise = (
+            fit.variance("noise") * widths**2 * (priors.noisier if fit.hyper.noisier_from else 1)
+        )
+        variances = fit.scale * (unknown + fit.variance("round_offset") + noise + fit.rounding)
+        sds = self.scores.unit * priors.selection * fit.hyper.calibration * np.sqrt(variances)
+        return self.scores.mean + self.scores.unit * middles, np.maximum(sds, priors.least_sd)

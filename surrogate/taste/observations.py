@@ -1,119 +1,139 @@
-"""What a history says about a person's taste, as rows to learn from, and how sure each row is."""
+"""What a history says about a person's taste, as rows to learn from, and how sure each row is.
 
-from collections import defaultdict
+A score is exact. All else is censored, and only sets bounds: a tick, or a prediction that was let
+pass, says that the score lies in its band, and a mark that an option's worth is far from 0.
+"""
+
 from dataclasses import dataclass, fields
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from surrogate.ga import Population
-from surrogate.history import Genome, History
+from surrogate.history import TOP_SCORE, History
 from surrogate.neural.network import Floats
-from surrogate.space import Space
+from surrogate.taste.priors import Priors
+from surrogate.taste.wide import WideNetwork
 
-# The paper's three phases. All widths here are multiples of that of a steady rating.
-UNSURE_ROUNDS, UNSURE_PHASE = 2, 1.9
-TIRING_FROM, TIRED_AT, TIRED_PHASE = 100, 225, 1.6
+UNINFORMED = 1e4
+"""The variance of a censored row that says nothing."""
 
-NOT_SURE = 1.8
-"""How much the person's own "not sure" widens a rating."""
-SILENCE = 1.6
-"""The width of a prediction that the person let pass."""
-IDLE_ROUNDS = 2
-"""A round without any rating may only have been skipped, so its silence counts for no longer."""
 
-TYPICAL_SD = 20.0
-"""The spread of the scores of a person who uses the whole scale."""
+@dataclass(frozen=True)
+class ScoreScale:
+    """The network works in a person's own units, so that a narrow band of scores loses nothing."""
+
+    mean: float
+    unit: float
+    step: float
+    """The usual gap between two scores that they give, in points; 0 if all are the same."""
+
+    @classmethod
+    def of(cls, history: History, priors: Priors) -> Self:
+        scores = np.array([rating.score for rating in history.ratings if not rating.confirmed])
+        gaps = np.diff(np.unique(scores))
+        if not len(gaps):
+            return cls(float(scores[0]) if len(scores) else TOP_SCORE / 2, priors.score_sd, 0)
+        step = min(float(np.median(gaps)), priors.coarsest_step)
+        return cls(float(scores.mean()), max(float(scores.std(ddof=1)), priors.least_sd), step)
 
 
 @dataclass(frozen=True)
 class Observations:
-    """One row for each rating and for each prediction that was let pass, oldest first."""
+    """Oldest first, and in the network's units."""
 
-    designs: Population
-    scores: Floats
-    widths: Floats
-    phases: Floats
-    """The factor of the width that is due to the phase."""
+    inputs: Floats
+    bounds: Floats
+    """(rows, 2). The two are equal for an exact row."""
     rounds: NDArray[np.intp]
-    given: NDArray[np.bool_]
-    """False for silence, which is weak evidence and never a rating."""
+    scored: NDArray[np.bool_]
+    """Whether the row is of a design's score, and not of a difference between options."""
+    widths: Floats
+    """The sd of the row's noise, as a multiple of a steady rating's."""
+    vagueness: Floats
+    """The factor of that which is not due to the phase. The network's two outputs learn it."""
+    targets: Floats
+    """The score; or the mean of the Gaussian site that stands in for the bounds."""
+    site_variances: Floats
+    """0 for an exact row."""
+
+    @classmethod
+    def of(
+        cls,
+        inputs: Floats,
+        bounds: Floats,
+        rounds: NDArray[np.intp],
+        scored: bool,
+        phases: Floats | float,
+        vagueness: Floats | float = 1.0,
+    ) -> Self:
+        ones, exact = np.ones(len(inputs)), bounds[:, 0] == bounds[:, 1]
+        widths = ones * phases * vagueness, ones * vagueness
+        sites = np.where(exact, bounds[:, 0], 0), np.where(exact, 0, UNINFORMED)
+        return cls(inputs, bounds, rounds, ones == scored, *widths, *sites)
+
+    @property
+    def exact(self) -> NDArray[np.bool_]:
+        return np.asarray(self.site_variances == 0)
 
     def __len__(self) -> int:
-        return len(self.scores)
+        return len(self.inputs)
 
     def __getitem__(self, rows: slice | NDArray[np.intp]) -> Self:
         return type(self)(*(getattr(self, column.name)[rows] for column in fields(self)))
 
-
-def phase(rated_rounds: NDArray[np.intp] | int, ratings: NDArray[np.intp] | int) -> Floats:
-    """The width of a rating that comes after so many rated rounds and ratings."""
-    tiring = np.interp(ratings, [TIRING_FROM, TIRED_AT], [1, TIRED_PHASE])
-    return np.where(np.less(rated_rounds, UNSURE_ROUNDS), UNSURE_PHASE, tiring)
+    def __add__(self, other: Self) -> Self:
+        pairs = ([getattr(rows, column.name) for rows in (self, other)] for column in fields(self))
+        return type(self)(*map(np.concatenate, pairs))
 
 
-def next_phase(history: History) -> float:
-    return float(phase(len({rating.round for rating in history.ratings}), len(history.ratings)))
+def phases(history: History, priors: Priors) -> Floats:
+    """The width that the paper's three phases give each rating, and last the one to come."""
+    rounds = [rating.round for rating in history.ratings] + [len(history.rounds)]
+    unsure = np.unique(rounds, return_inverse=True)[1] < priors.unsure_rounds
+    tired = np.interp(np.arange(len(rounds)), priors.tiring, [1, priors.tired_width])
+    return np.where(unsure, priors.unsure_width, tired)
 
 
-def rated(history: History, steady_half_width: float) -> Observations:
-    """One row for each of `history.ratings`."""
-    ratings = history.ratings
-    rounds = np.array([rating.round for rating in ratings], np.intp)
-    phases = phase(np.unique(rounds, return_inverse=True)[1], np.arange(len(ratings)))
-    flags = np.where([rating.unsure for rating in ratings], NOT_SURE, 1)
-    return Observations(
-        Space(history.sizes).array(rating.genome for rating in ratings),
-        np.array([rating.score for rating in ratings]),
-        np.hypot(phases * flags, _disagreements(history) / 2 / steady_half_width),
-        phases,
-        rounds,
-        np.ones(len(ratings), bool),
-    )
+def vagueness(history: History, priors: Priors) -> Floats:
+    """The further factor on each rating's width."""
+    return np.where([rating.unsure for rating in history.ratings], priors.not_sure_width, 1.0)
 
 
-def observe(history: History, steady_half_width: float) -> Observations:
-    """The ratings, and the silences."""
-    given, silent = rated(history, steady_half_width), _silences(history)
-    columns = (column.name for column in fields(Observations))
-    rows = Observations(*(np.concatenate([getattr(given, c), getattr(silent, c)]) for c in columns))
-    return rows[rows.rounds.argsort(kind="stable")]
-
-
-def _disagreements(history: History) -> Floats:
-    """How far each rating is from the same design's rating before or after it.
-
-    Both of two ratings that disagree are in doubt, or an old one would outweigh its correction.
-    """
-    gaps = np.zeros(len(history.ratings))
-    latest: dict[Genome, int] = {}
-    for row, rating in enumerate(history.ratings):
-        if rating.genome in latest:
-            earlier = latest[rating.genome]
-            gaps[row] = abs(rating.score - history.ratings[earlier].score)
-            gaps[earlier] = max(gaps[earlier], gaps[row])
-        latest[rating.genome] = row
-    return gaps
-
-
-def _silences(history: History) -> Observations:
-    answered = defaultdict(set)
-    for rating in history.ratings:
-        answered[rating.round].add(rating.position)
+def scores(history: History, wide: WideNetwork, scale: ScoreScale, priors: Priors) -> Observations:
+    """The ratings, and the predictions that were let pass in a round that has any rating."""
+    ratings, phase = history.ratings, phases(history, priors)
+    answered = {(rating.round, rating.position) for rating in ratings}
     passed = [
-        (shown.genomes[position], (low + high) / 2, index)
-        for index, shown in enumerate(history.rounds)
-        if index in answered or index >= len(history.rounds) - IDLE_ROUNDS
-        for position, (low, high) in enumerate(shown.predictions or ())
-        if position not in answered.get(index, ())
+        (history.rounds[index].genomes[position], band, index)
+        for index in sorted({rating.round for rating in ratings})
+        for position, band in enumerate(history.rounds[index].predictions or ())
+        if (index, position) not in answered and priors.silence
     ]
-    phases = np.full(len(passed), next_phase(history))
-    return Observations(
-        Space(history.sizes).array(genome for genome, _score, _index in passed),
-        np.array([score for _genome, score, _index in passed]),
-        SILENCE * phases,
-        phases,
-        np.array([index for _genome, _score, index in passed], np.intp),
-        np.zeros(len(passed), bool),
+    rows = [(rating.genome, history.said(rating), rating.round) for rating in ratings] + passed
+    bounds = np.reshape([band for _genome, band, _round in rows], (-1, 2))
+    # A band that reaches an end of the scale was cut off there.
+    open_ended = (bounds == [0, TOP_SCORE]) & (bounds[:, :1] < bounds[:, 1:])
+    bounds = np.where(open_ended, [-np.inf, np.inf], (bounds - scale.mean) / scale.unit)
+    observed = Observations.of(
+        wide.encode(wide.space.array(genome for genome, _band, _round in rows)),
+        bounds,
+        np.array([index for _genome, _band, index in rows], np.intp),
+        True,
+        np.append(phase[:-1], [phase[-1]] * len(passed)),
+        np.append(vagueness(history, priors), np.ones(len(passed))),
     )
+    return observed[observed.rounds.argsort(kind="stable")]
+
+
+def marked_options(history: History, wide: WideNetwork) -> list[int]:
+    return [wide.space.starts[gene] + option for gene, option in history.marks]
+
+
+def comparisons(history: History, wide: WideNetwork, sd: float, priors: Priors) -> Observations:
+    """The marks. `sd` is that of the taste over all designs."""
+    signs = np.where(list(history.marks.values()), 1, -1).astype(wide.initial.dtype)
+    inputs = signs[:, None] * wide.lone_options[marked_options(history, wide)]
+    bounds = np.tile([priors.mark_sds * sd / wide.length, np.inf], (len(inputs), 1))
+    rounds = np.full(len(inputs), len(history.rounds))
+    return Observations.of(inputs, bounds, rounds, False, priors.comparison_width)

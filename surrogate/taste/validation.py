@@ -1,64 +1,40 @@
-"""The full retraining: k-fold cross-validation of the discount, the decay and the intervals."""
-
-from dataclasses import dataclass
+"""What the k folds decide in a full retraining: the weight decay, and the width of predictions."""
 
 import numpy as np
 
 from surrogate.neural.network import Floats
-from surrogate.neural.solvers import Folds
-from surrogate.taste.lesson import Lesson
-
-DECAYS = (0.4, 2.5)
-"""Factors on the weight decay that challenge the one which the evidence chose."""
-CLEAR_LEAD = 2.0
-"""In standard errors. Held-out errors are noisy, so a challenger must lead by this much."""
-RECENT_RATINGS = 36
-DISTRUST = 18
-"""The stretch is drawn towards 1 as if by this many ratings."""
-SILENT_RATIO = 0.5
-"""The squared error of a prediction that was let pass, as a share of the expected one."""
+from surrogate.neural.validation import Folds
+from surrogate.taste.fit import Fit
 
 
-@dataclass(frozen=True)
-class HeldOut:
-    errors: Floats
-    """Each row's error, by the fold network that never saw it."""
-    variances: Floats
-    """What those errors were expected to be, squared."""
-
-
-def hold_out(lesson: Lesson, folds: Folds) -> HeldOut:
-    """Train one network for each fold, on the rows of the other folds."""
-    inverse, inverses = lesson.inverse, []
-    variances = np.empty(len(folds))
-    for fold in range(folds.max() + 1):
-        out = folds == fold
-        covariance = np.linalg.inv(inverse[np.ix_(out, out)])
+def hold_out(fit: Fit, folds: Folds) -> tuple[Floats, Floats]:
+    """Each row's error, by the fold network that never saw it, and its expected variance."""
+    precision, without = fit.precision, []
+    variances = np.empty(len(fit.rows))
+    for out in folds.unseen:
+        covariance = np.linalg.inv(precision[np.ix_(out, out)])
         variances[out] = covariance.diagonal()
-        # The inverse of the matrix without these rows, by its Schur complement.
-        inverses.append(inverse - inverse[:, out] @ covariance @ inverse[out])
-    _weights, _pulls, errors = lesson.train(np.array(inverses), tolerance=0.01)
-    return HeldOut(errors[folds, np.arange(len(folds))], lesson.scale * variances)
+        # The inverse of S without these rows, by its Schur complement.
+        without.append(precision - precision[:, out] @ covariance @ precision[out])
+    _weights, errors = fit.train(np.array(without), tolerance=0.01)
+    return folds.held_out(errors[..., None])[:, 0], variances
 
 
-def cross_validated(lesson: Lesson, folds: Folds) -> Lesson:
-    """The lesson with the assumptions that held-out ratings bear out."""
-    rows, held = lesson.material.rows, hold_out(lesson, folds)
-
-    if lesson.assumed.moves:
-        *earlier, move = lesson.assumed.moves
-        steady = lesson.assuming(moves=tuple(earlier))
-        rival, recent = hold_out(steady, folds), rows.given & (rows.rounds >= move)
-        if np.sum(rival.errors[recent] ** 2) <= np.sum(held.errors[recent] ** 2):
-            lesson, held = steady, rival
-
-    for decay in DECAYS:
-        challenger = lesson.assuming(decay=decay)
+def cross_validated(fit: Fit, folds: Folds) -> tuple[Fit, tuple[float, ...]]:
+    """The fit that held-out ratings bear out, and each fold's MSE."""
+    rows, priors = fit.rows, fit.priors
+    errors, variances = hold_out(fit, folds)
+    for decay in priors.decays:
+        challenger = fit.assuming(decay=decay)
         rival = hold_out(challenger, folds)
-        lead = ((held.errors**2 - rival.errors**2) / rows.widths**2)[rows.given]
-        if lead.sum() > CLEAR_LEAD * np.linalg.norm(lead):
-            lesson, held = challenger, rival
+        lead = ((errors**2 - rival[0] ** 2) / rows.widths**2)[rows.exact]
+        if lead.sum() > priors.clear_lead * np.linalg.norm(lead):
+            fit, (errors, variances) = challenger, rival
 
-    ratios = np.where(rows.given, held.errors**2 / held.variances, SILENT_RATIO)[-RECENT_RATINGS:]
-    stretch = np.sqrt((ratios.sum() + DISTRUST) / (len(ratios) + DISTRUST))
-    return lesson.assuming(stretch=round(min(float(stretch), 3), 3))
+    recent, drawn = slice(-priors.calibration_ratings, None), priors.calibration_ratings / 2
+    # A censored row counts by the share of its variance that is not its site's.
+    counts = (1 - rows.site_variances / variances)[recent]
+    ratios = (errors**2 / variances / fit.scale)[recent]
+    calibration = np.sqrt((counts @ ratios + drawn) / (counts.sum() + drawn))
+    calibrated = fit.assuming(calibration=round(min(float(calibration), 3), 3))
+    return calibrated, folds.means(errors**2, rows.exact)

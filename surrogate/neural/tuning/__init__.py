@@ -11,14 +11,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from surrogate.history import Progress
 from surrogate.neural.levenberg import LevenbergMarquardt
 from surrogate.neural.network import Floats, Network, Objective
-from surrogate.neural.solvers import Descent, Folds, Lbfgs, Solver, cross_validate, equal_part, part
+from surrogate.neural.solvers import Descent, Lbfgs, Solver
 from surrogate.neural.tuning.common import Training
 from surrogate.neural.tuning.evolution import Evolution
 from surrogate.neural.tuning.hidden import tune_hidden
 from surrogate.neural.tuning.real_coded import tune_lm, tune_weights
+from surrogate.neural.validation import Folds, cross_validate
+from surrogate.progress import Progress, equal_part, part
+from surrogate.words import N_
 
 TUNERS: dict[str, Callable[[Training, Generator, Progress], Training]] = {
     "hidden": tune_hidden,
@@ -27,16 +29,16 @@ TUNERS: dict[str, Callable[[Training, Generator, Progress], Training]] = {
 }
 """In the order in which they run."""
 
-TRAININGS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "descent": ("descent", ()),
-    "lbfgs": ("lbfgs", ()),
-    "lm": ("lm", ()),
-    "ga": ("ga", ()),
-    "ga-lm": ("lm", ("weights", "lm")),
-    "ga-hidden": ("descent", ("hidden",)),
-    "ga-all": ("lm", ("hidden", "weights", "lm")),
+TRAININGS: dict[str, tuple[str, str, tuple[str, ...]]] = {
+    "descent": (N_("Gradient descent"), "descent", ()),
+    "lbfgs": (N_("L-BFGS"), "lbfgs", ()),
+    "lm": (N_("Levenberg-Marquardt"), "lm", ()),
+    "ga": (N_("GA evolves all the weights"), "ga", ()),
+    "ga-lm": (N_("GA tunes initial weights and LM"), "lm", ("weights", "lm")),
+    "ga-hidden": (N_("GA picks hidden units"), "descent", ("hidden",)),
+    "ga-all": (N_("GA tunes units, weights and LM"), "lm", ("hidden", "weights", "lm")),
 }
-"""The trainings that a session offers: each one's solver and tuners."""
+"""The trainings that a session offers: each one's label, solver and tuners."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Committee:
     network: Network
     weights: Floats
     """(networks, weights)"""
+    fold_errors: tuple[float, ...] = ()
+    """If each network left out a fold: its MSE on that fold."""
 
     def predict(self, inputs: Floats) -> Floats:
         return np.asarray(self.network.predict(self.weights, inputs).mean(axis=0))
@@ -74,7 +78,7 @@ def train_folds(
 
     `descent` is the solver of those that descend. Its epochs are the generations of "ga".
     """
-    solver, tuners = TRAININGS[name]
+    _label, solver, tuners = TRAININGS[name]
     solvers: dict[str, Solver] = {
         "descent": descent,
         "lbfgs": Lbfgs(iterations=50),
@@ -94,4 +98,5 @@ def train_folds(
 def fold_committee(training: Training, folds: Folds, progress: Progress) -> Committee:
     """One network for each fold, trained without that fold's rows."""
     trained = cross_validate(training.objective, training.start, training.solver, folds, progress)
-    return Committee(training.objective.network, trained.weights.astype(float))
+    errors = folds.means(((trained.held_out - training.objective.targets) ** 2).mean(axis=1))
+    return Committee(training.objective.network, trained.weights.astype(float), errors)

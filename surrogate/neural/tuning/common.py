@@ -2,19 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
-from numpy.random import Generator
 
 from surrogate.ga import Fitness, Generation, Indices, Population
-from surrogate.history import Progress
 from surrogate.neural.network import Floats, Objective
-from surrogate.neural.solvers import Solver, deal_folds, equal_part
+from surrogate.neural.solvers import Solver
+from surrogate.progress import Progress
 
-FEWEST_ROWS_TO_VALIDATE = 10
-PLENTY_OF_ROWS = 600
-_FOLDS = 3
 # The activations of one batch of individuals, which bounds its memory and its time.
 _BATCH = 1_000_000
 
@@ -27,48 +22,6 @@ class Training:
     start: Floats
     """(weights,)"""
     solver: Solver
-
-
-@dataclass(frozen=True)
-class Validation:
-    """Scores candidate trainings on rows that they were not trained on."""
-
-    seen: tuple[Indices, ...]
-    """For each of a candidate's networks, the rows that it trains on."""
-    unseen: tuple[Indices, ...]
-    """For each, the rows that it predicts. Networks that predict the same row are averaged."""
-
-    @classmethod
-    def deal(cls, rows: int, rng: Generator) -> Self:
-        """Three-fold cross-validation. Too few rows for that are scored as they were trained.
-
-        Plenty of rows can spare a quarter for all three networks to predict together. That is the
-        truer test, since the winner will predict as a committee, which averages away much of the
-        noise that counts against a single wide network.
-        """
-        if rows < FEWEST_ROWS_TO_VALIDATE:
-            return cls((np.arange(rows),), (np.arange(rows),))
-        plenty = rows >= PLENTY_OF_ROWS
-        folds = deal_folds(rows, _FOLDS + plenty, rng)
-        spared = folds == _FOLDS
-        left_out = [folds == fold for fold in range(_FOLDS)]
-        return cls(
-            tuple(np.flatnonzero(~(fold | spared)) for fold in left_out),
-            tuple(np.flatnonzero(spared if plenty else fold) for fold in left_out),
-        )
-
-    def error(
-        self, objective: Objective, starts: Floats, solver: Solver, progress: Progress
-    ) -> Floats:
-        """The held-out MSE after training from each of `starts` (candidates, weights)."""
-        sums = np.zeros((len(starts), *objective.targets.shape))
-        for done, (seen, unseen) in enumerate(zip(self.seen, self.unseen, strict=True)):
-            weights = solver(
-                objective.take(seen), starts, equal_part(progress, done, len(self.seen))
-            )
-            sums[:, unseen] += objective.network.predict(weights, objective.inputs[unseen])
-        scored, counts = np.unique(np.concatenate(self.unseen), return_counts=True)
-        return objective.take(scored).error(sums[:, scored] / counts[:, None])
 
 
 class Run:

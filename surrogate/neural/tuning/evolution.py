@@ -6,10 +6,9 @@ import numpy as np
 from numpy.random import Generator
 
 from surrogate.ga import Generation, GeneticAlgorithm, Indices, Population, exchange, roulette
-from surrogate.history import Progress
 from surrogate.neural.network import Floats, Network, Objective
-from surrogate.neural.solvers import equal_part, unwatched
 from surrogate.neural.tuning.common import Run, loss_fitness
+from surrogate.progress import Progress, equal_part, unwatched
 
 POPULATION = 100
 CROSSOVER_RATE = 0.9

@@ -19,18 +19,18 @@ from surrogate.ga import (
     exchange,
     roulette,
 )
-from surrogate.history import Progress
 from surrogate.neural.network import Floats, Network
 from surrogate.neural.solvers import Descent, Lbfgs, Solver
 from surrogate.neural.tuning.common import (
     Run,
     Training,
-    Validation,
     fitness_of,
     headroom,
     remembering,
     stirred,
 )
+from surrogate.neural.validation import Folds, cross_validate
+from surrogate.progress import Progress
 
 POPULATION = 20
 GENERATIONS = 100
@@ -45,14 +45,14 @@ def tune_hidden(training: Training, rng: Generator, progress: Progress) -> Train
     """Keep the hidden units with which a short training has least held-out error."""
     objective = training.objective.sample(rng)
     network = objective.network
-    validation = Validation.deal(len(objective.inputs), rng)
+    folds = Folds.for_tuning(len(objective.inputs), rng)
     run, solver = Run(GENERATIONS, PATIENCE, progress), _trial_solver(training.solver)
 
     def evaluate(population: Population) -> Fitness:
         starts = silenced(network, training.start, population)
         centres = silenced(network, np.full_like(training.start, objective.centre), population)
         each = replace(objective, centre=centres)
-        return fitness_of(validation.error(each, starts, solver, run.report))
+        return fitness_of(cross_validate(each, starts, solver, folds, run.report).error)
 
     ga = GeneticAlgorithm(unlike_parents, one_point_crossover, flip, elites=1)
     population = first_population(sum(network.layers[1:-1]), rng)

@@ -15,19 +15,19 @@ from surrogate.ga import (
     roulette,
     segments,
 )
-from surrogate.history import Progress
 from surrogate.neural.levenberg import LevenbergMarquardt
 from surrogate.neural.network import Floats
 from surrogate.neural.tuning.common import (
     Run,
     Training,
-    Validation,
     fitness_of,
     headroom,
     loss_fitness,
     remembering,
     stirred,
 )
+from surrogate.neural.validation import Folds, cross_validate
+from surrogate.progress import Progress
 
 LM_LOWEST = np.array([0.01, 0.0, 1.1, 0.0])
 LM_HIGHEST = np.array([0.05, 1.0, 2.0, 0.9])
@@ -100,13 +100,13 @@ def tune_lm(training: Training, rng: Generator, progress: Progress) -> Training:
     if not isinstance(usual, LevenbergMarquardt):
         raise TypeError(f"Only LM has these settings, and the solver is {usual}.")
     objective = training.objective.sample(rng)
-    validation = Validation.deal(len(objective.inputs), rng)
+    folds = Folds.for_tuning(len(objective.inputs), rng)
     run = Run(generations=8, patience=4, progress=progress)
 
     def evaluate(population: Population) -> Fitness:
         starts = np.tile(training.start, (len(population), 1))
         solver = _solver(population.T, min(usual.iterations, _TRIAL_ITERATIONS))
-        return fitness_of(validation.error(objective, starts, solver, run.report))
+        return fitness_of(cross_validate(objective, starts, solver, folds, run.report).error)
 
     first = np.array([usual.rate, usual.momentum, usual.increase, usual.decrease])
     coding = RealCoding(LM_LOWEST, LM_HIGHEST, mutation_rate=0.1)

@@ -70,17 +70,12 @@ def test_a_ratings_width_follows_the_phase():
     assert tired > 1.5 * steady
 
 
-def test_not_sure_and_disagreement_widen_a_rating():
+def test_not_sure_widens_a_rating():
     sitting = Sitting("bpcm-plus")
-    agreed, disputed = sitting.current.genomes[:2]
-    sitting.tell({0: 50, 1: 30})
-    sitting.tell({2: 50}, unsure=True)
-    sitting.ask()
-    sitting.rate(agreed, 50)
-    sitting.rate(disputed, 70)
-    plain, first_of_two, not_sure, repeated, second_of_two = widths(sitting)
-    assert repeated == plain
-    assert min(first_of_two, second_of_two, not_sure) > 1.5 * plain
+    sitting.tell({0: 50})
+    sitting.tell({1: 50}, unsure=True)
+    plain, not_sure = widths(sitting)
+    assert not_sure > 1.5 * plain
 
 
 def test_a_small_correction_is_learned_without_a_retraining():
@@ -104,7 +99,7 @@ def test_a_large_error_sets_off_the_full_retraining():
 def test_old_ratings_are_discounted_when_taste_moves_but_not_when_it_gets_noisy():
     def discounts(seed, later):
         sitting = reviewing(seed).play(1, Person(seed)).play(3, later)
-        return bool(sitting.current.memory["moves"])
+        return bool(sitting.current.memory["changes"])
 
     assert all(discounts(seed, Person(seed + 100)) for seed in range(3))
     assert not any(discounts(seed, Person(seed, noise=15)) for seed in range(3))
@@ -121,15 +116,13 @@ def test_predictions_cover_about_nine_ratings_in_ten():
     assert 0.83 <= np.mean(covered) <= 0.97
 
 
-def test_a_second_missed_prediction_widens_the_next_ones():
-    def next_width(second_miss):
-        sitting = reviewing()
-        scores = dict(enumerate(middles(sitting.current)))
-        (low, high), (second_low, _high), *_others = sitting.current.predictions
-        sitting.tell(scores | {0: low - 0.3 * (high - low), 1: second_low - second_miss})
-        return np.ptp(sitting.ask().predictions, axis=1).mean()
+@pytest.mark.parametrize("name", ["bpcm-plus", "bpcm"])
+def test_each_folds_held_out_error_is_kept_with_the_round(name):
+    def errors(noise):
+        return Sitting(name).play(5, Person(1, noise)).current.fold_errors
 
-    assert next_width(0.01) > 1.3 * next_width(-0.01)
+    assert len(errors(2)) == 5
+    assert 0 < np.mean(errors(2)) < 0.2**2 < np.mean(errors(30))
 
 
 def test_a_person_who_scores_against_the_screen_is_recognised():
@@ -186,11 +179,11 @@ def test_marks_steer_even_when_the_scores_say_nothing(score):
     assert np.mean(disliked) < 0.1
 
 
-def test_first_marks_weigh_most_and_a_late_one_still_steers():
+def test_every_mark_steers_alike():
     sitting = Sitting("bpcm-plus")
     sitting.change(marks={(module, 1): True for module in range(12)})
     worths = insight(sitting.history).worths
-    assert worths[0][1] > 1.5 * worths[11][1] > 0
+    assert worths[0][1] == pytest.approx(worths[11][1], rel=0.1)
     assert sitting.ask().genomes[0] == (1,) * 12
 
 

@@ -6,17 +6,12 @@ import pytest
 from surrogate.history import Request
 from surrogate.methods import make_method
 from surrogate.neural.tuning import TRAININGS
-from surrogate.settings import TRAINING_LABELS
 from tests.surrogate.methods.sitting import Sitting, likes_zeros
 
 
 @pytest.fixture(scope="module")
 def history():
     return Sitting("random", sizes=(3, 3, 3, 3)).play(5).history
-
-
-def test_every_training_is_on_offer():
-    assert list(TRAINING_LABELS) == list(TRAININGS)
 
 
 @pytest.mark.parametrize(

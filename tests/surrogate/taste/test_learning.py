@@ -3,17 +3,18 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from surrogate.neural.solvers import unwatched
+from surrogate.history import History
+from surrogate.neural.validation import Folds
 from surrogate.settings import PlusSettings
-from surrogate.taste import BATCH_ROWS, learn
-from surrogate.taste.lesson import Lesson
+from surrogate.taste.learning import BATCH_ROWS, learn
+from surrogate.taste.priors import Priors
 from surrogate.taste.validation import hold_out
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE
 from tests.surrogate.methods.sitting import Person, Sitting
 
 
 def learned(history):
-    return learn(history, PlusSettings(), True, unwatched)
+    return learn(history, PlusSettings(), Priors(), retrain=True)
 
 
 @pytest.fixture(scope="module")
@@ -26,55 +27,75 @@ def taste(history):
     return learned(history)
 
 
-@pytest.mark.parametrize("assumed", [{}, {"relative": 0.5, "moves": (2, 4)}])
+@pytest.mark.parametrize("assumed", [{}, {"relative": 0.5, "changes": (2, 4)}])
 def test_training_reaches_the_minimum_of_the_networks_own_loss(taste, assumed):
-    lesson = taste.lesson.assuming(**assumed)
-    material, variances = lesson.material, lesson.variances.flat()
-    precision = np.linalg.inv(lesson.error_covariance(lesson.gram))
+    fit = taste.fit.assuming(**assumed)
+    network, initial = fit.wide.network, fit.wide.initial
+    sds = np.sqrt(np.outer(fit.kernel.options.diagonal(), fit.kernel.units)).ravel()
+    precision = np.linalg.inv(fit.error_covariance(fit.gram))
 
     def loss(weights):
-        middles = material.wide.network.predict(weights, material.inputs) @ MIDDLE
-        residuals = material.targets[:, 0] - lesson.as_scored(middles[:, None])[:, 0]
+        (residuals,) = fit.residuals_of(network.predict(weights[None], fit.rows.inputs))
         return residuals @ precision @ residuals + np.sum(
-            (weights - material.initial) ** 2 / variances
+            ((weights - initial)[: len(sds)] / sds) ** 2
         )
 
     def slopes(weights):
-        steps = 1e-2 * np.sqrt(variances) * np.random.default_rng(0).normal(size=(10, len(weights)))
+        steps = np.zeros((10, len(weights)))
+        steps[:, : len(sds)] = 1e-2 * sds * np.random.default_rng(0).normal(size=(10, len(sds)))
         return np.linalg.norm([loss(weights + step) - loss(weights - step) for step in steps])
 
-    (trained,), _pulls, _left = lesson.train(lesson.inverse[None])
-    assert slopes(trained) < 0.01 * slopes(material.initial)
+    (trained,), _left = fit.train(fit.precision[None])
+    assert slopes(trained) < 0.01 * slopes(initial)
 
 
-def test_the_gram_matrix_is_that_of_the_whole_jacobian(taste):
-    inputs, variances = taste.lesson.material.inputs[:5], taste.lesson.variances
-    jacobian = MIDDLE @ taste.wide.network.jacobian(taste.weights, inputs)
-    whole = jacobian * variances.flat() @ jacobian.T
-    slopes = taste.wide.slopes(taste.weights, inputs)
-    assert variances.gram(slopes, slopes) == pytest.approx(whole, abs=1e-4)
-    assert variances.gram_diagonal(slopes) == pytest.approx(whole.diagonal(), abs=1e-4)
+def test_the_gram_matrix_is_that_of_the_first_layers_jacobian(taste):
+    inputs, kernel = taste.fit.rows.inputs[:5], taste.fit.kernel
+    prior = np.kron(kernel.options, np.diag(kernel.units))
+    whole = (MIDDLE @ taste.wide.network.jacobian(taste.wide.initial, inputs))[:, : len(prior)]
+    factors = taste.wide.jacobian(inputs)
+    assert kernel.gram(factors, factors) == pytest.approx(whole @ prior @ whole.T, abs=1e-4)
+    assert kernel.diagonal(factors) == pytest.approx(np.vecdot(whole @ prior, whole), abs=1e-4)
+
+
+def test_the_network_predicts_as_the_gaussian_process_with_its_tangent_kernel(taste):
+    designs = taste.wide.space.sample(100, np.random.default_rng(0))
+    belief = taste.posterior(taste.wide.encode(designs))
+    assert belief.means == pytest.approx(belief.solved @ taste.fit.residuals, abs=0.01)
 
 
 def test_the_untrained_network_has_no_taste(taste):
-    assert taste.lesson.material.untrained == pytest.approx(0, abs=1e-4)
+    untrained = taste.wide.network.predict(taste.wide.initial, taste.fit.rows.inputs)
+    assert untrained == pytest.approx(0, abs=1e-4)
 
 
 def test_a_fold_network_never_sees_its_own_rows(taste):
-    lesson = taste.lesson
-    folds = np.arange(len(lesson.material.rows)) % 5
-    targets = lesson.material.targets.copy()
-    targets[folds == 0, 0] += 1
-    raised = Lesson(replace(lesson.material, targets=targets), lesson.assumed, lesson.slips)
-    change = hold_out(raised, folds).errors - hold_out(lesson, folds).errors
-    assert change[folds == 0] == pytest.approx(1)
-    assert change[folds != 0] != pytest.approx(0)
+    fit = taste.fit
+    folds = Folds.deal(len(fit.rows), 5, np.random.default_rng(0))
+    raised = replace(fit, rows=replace(fit.rows, targets=fit.rows.targets + folds.unseen[0]))
+    change = hold_out(raised, folds)[0] - hold_out(fit, folds)[0]
+    assert change[folds.unseen[0]] == pytest.approx(1)
+    assert change[folds.seen[0]] != pytest.approx(0)
 
 
-def test_doubt_is_smaller_for_rated_designs_than_for_others(taste):
-    others = taste.wide.encode(taste.wide.space.sample(50, np.random.default_rng(0)))
-    rated = taste.lesson.material.inputs
-    assert taste.doubt(rated).variance().mean() < 0.7 * taste.doubt(others).variance().mean()
+def test_rated_designs_are_better_known_than_others(taste):
+    others = taste.posterior(
+        taste.wide.encode(taste.wide.space.sample(50, np.random.default_rng(0)))
+    )
+    rated = taste.posterior(taste.fit.rows.inputs)
+    assert rated.variances().mean() < 0.7 * others.variances().mean()
+
+
+def test_a_mark_moves_the_belief_as_its_bound_does():
+    history, priors = History(0, (4,) * 12), Priors()
+    plain, marked = learned(history), learned(replace(history, marks={(0, 0): True}))
+    option, scale = plain.wide.lone_options[:1], priors.scale
+    before = marked.fit.kernel.diagonal(plain.wide.jacobian(option))[0]
+    noise = priors.noise * priors.comparison_width**2
+    worths, slips = np.random.default_rng(0).normal(size=(2, 10**5)) * np.sqrt([[before], [noise]])
+    within = worths + slips > priors.mark_sds / plain.wide.length
+    mean = np.average(worths, weights=priors.lapse + (1 - priors.lapse) * within)
+    assert marked.posterior(option).means[0] == pytest.approx(mean * scale**0.5, rel=0.03)
 
 
 def test_the_two_outputs_learn_which_designs_a_person_is_unsure_of(history):
@@ -90,9 +111,9 @@ def test_a_rating_that_all_others_contradict_counts_for_little(history):
     ratings = list(history.ratings)
     worst = min(range(18, 45), key=lambda row: ratings[row].score)
     ratings[worst] = replace(ratings[worst], score=100.0)
-    slips = learned(replace(history, ratings=tuple(ratings))).lesson.slips
-    assert slips.argmax() == worst
-    assert slips[worst] > 3
+    outliers = learned(replace(history, ratings=tuple(ratings))).fit.outliers
+    assert outliers.argmax() == worst
+    assert outliers[worst] > 3
 
 
 def test_ratings_older_than_one_batch_still_count():
@@ -100,6 +121,6 @@ def test_ratings_older_than_one_batch_still_count():
     person.worths[0] = [3, -3, 0, 0]
     sitting.play(8, person).change(locks={0: 2})
     taste = learned(sitting.play(BATCH_ROWS // 9 + 1, person).history)
-    assert set(taste.lesson.material.rows.designs[:, 0]) == {2}
-    liked, disliked = taste.unit * taste.outputs(taste.wide.lone_motifs()[:2]) @ MIDDLE
+    assert set(taste.fit.rows.inputs[:, :4].argmax(axis=1)) == {2}
+    liked, disliked = taste.scores.unit * taste.outputs(taste.wide.lone_options[:2]) @ MIDDLE
     assert liked - disliked > 15

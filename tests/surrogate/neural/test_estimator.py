@@ -12,6 +12,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from surrogate import BPRegressor
+from surrogate.errors import InputError
 
 CORNERS, XOR = np.array([[0, 0], [0, 1], [1, 0], [1, 1]]), np.array([0, 1, 1, 0])
 
@@ -162,13 +163,24 @@ def test_sigmoid_outputs_stay_near_the_targets_range(curve):
     ids=str,
 )
 def test_an_impossible_setting_is_named(setting):
-    with pytest.raises(ValueError, match=f"{next(iter(setting))} must be"):
+    with pytest.raises(InputError, match=f"{next(iter(setting))} must be"):
         BPRegressor(**setting).fit(CORNERS, XOR)
 
 
-@pytest.mark.parametrize("value", [np.nan, np.inf])
-def test_data_that_is_not_finite_is_refused(value):
-    with pytest.raises(ValueError, match="X contains"):
-        BPRegressor().fit([[value], [1]], [0, 1])
-    with pytest.raises(ValueError, match="y contains"):
-        BPRegressor().fit([[0], [1]], [value, 1])
+@pytest.mark.parametrize(
+    "value",
+    [np.nan, np.inf, None, "nan", "inf", "tall", 10**400],
+    ids=lambda value: repr(value)[:6],
+)
+@pytest.mark.parametrize(
+    "given", [list, lambda values: np.array(values, object)], ids=["list", "array"]
+)
+def test_data_that_is_not_a_finite_number_is_refused(value, given):
+    with pytest.raises(InputError):
+        BPRegressor().fit(given([[value], [1]]), [0, 1])
+    with pytest.raises(InputError):
+        BPRegressor().fit([[0], [1]], given([value, 1.2]))
+    with pytest.raises(InputError):
+        BPRegressor().fit([[0], [1]], given([[value, 1], [1.2, 1]]))
+    with pytest.raises(InputError):
+        BPRegressor(2).fit([[0], [1]], [0, 1]).predict(given([[value], [1]]))

@@ -1,15 +1,17 @@
 import numpy as np
 import pytest
 
-from surrogate.neural.solvers import Descent, cross_validate, deal_folds, unwatched
+from surrogate.neural.solvers import Descent
 from surrogate.neural.tuning import TRAININGS, train_folds
+from surrogate.neural.validation import Folds, cross_validate
+from surrogate.progress import unwatched
 
 DESCENT = Descent(epochs=40)
 
 
 def train(name, training, progress=unwatched):
     rng = np.random.default_rng(1)
-    folds = deal_folds(len(training.objective.inputs), 2, rng)
+    folds = Folds.deal(len(training.objective.inputs), 2, rng)
     return train_folds(name, training.objective, training.start, DESCENT, folds, rng, progress)
 
 
@@ -39,6 +41,6 @@ def test_every_training_copes_with_two_rows(name, make_training):
 
 
 def test_descent_is_plain_cross_validation(make_training):
-    training, folds = make_training(3), deal_folds(30, 2, np.random.default_rng(1))
+    training, folds = make_training(3), Folds.deal(30, 2, np.random.default_rng(1))
     plain = cross_validate(training.objective, training.start, DESCENT, folds)
     np.testing.assert_array_equal(train("descent", training).weights, plain.weights)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from surrogate.ga import Generation
-from surrogate.neural.solvers import Descent, Lbfgs, unwatched
+from surrogate.neural.solvers import Descent, Lbfgs
 from surrogate.neural.tuning.hidden import (
     first_population,
     pruned,
@@ -12,6 +12,7 @@ from surrogate.neural.tuning.hidden import (
     tune_hidden,
     unlike_parents,
 )
+from surrogate.progress import unwatched
 
 
 def test_the_first_population_spreads_the_number_of_units_evenly(rng):

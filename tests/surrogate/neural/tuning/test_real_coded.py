@@ -5,7 +5,6 @@ import pytest
 
 from surrogate.ga import Generation
 from surrogate.neural.levenberg import LevenbergMarquardt
-from surrogate.neural.solvers import unwatched
 from surrogate.neural.tuning.real_coded import (
     LM_HIGHEST,
     LM_LOWEST,
@@ -13,6 +12,7 @@ from surrogate.neural.tuning.real_coded import (
     tune_lm,
     tune_weights,
 )
+from surrogate.progress import unwatched
 
 CODING = RealCoding(np.zeros(6), np.ones(6), mutation_rate=0.1)
 PARENTS = Generation(np.repeat([[0.4], [0.8], [0.1]], 6, axis=1), np.array([1.0, 2.0, 9.0]))

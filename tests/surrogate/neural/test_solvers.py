@@ -6,8 +6,10 @@ from scipy.optimize import minimize
 
 from surrogate.neural.levenberg import LevenbergMarquardt
 from surrogate.neural.network import Network, Objective
-from surrogate.neural.solvers import Descent, Lbfgs, cross_validate, deal_folds, part
+from surrogate.neural.solvers import Descent, Lbfgs
 from surrogate.neural.tuning.evolution import Evolution
+from surrogate.neural.validation import Folds, cross_validate
+from surrogate.progress import part
 
 SOLVERS = [
     Descent(epochs=30),
@@ -75,15 +77,15 @@ def test_part_maps_a_step_into_its_stretch():
 
 
 def test_folds_are_of_nearly_equal_size(rng):
-    assert sorted(np.bincount(deal_folds(23, 5, rng))) == [4, 4, 5, 5, 5]
+    assert sorted(Folds.deal(23, 5, rng).unseen.sum(axis=1)) == [4, 4, 5, 5, 5]
 
 
 def test_cross_validation_equals_training_each_fold_without_its_rows(objective, start, rng):
-    folds, solver = 3 * deal_folds(40, 4, rng), Descent(epochs=30)
+    folds, solver = Folds.deal(40, 4, rng), Descent(epochs=30)
     result = cross_validate(replace(objective, decay=np.array([[5], [0.05]])), start, solver, folds)
     assert result.weights.shape == (4, 2, objective.network.size)
     expected = np.zeros((40, 1))
-    for held in (folds == label for label in set(folds)):
+    for held in folds.unseen:
         rest = replace(objective, inputs=objective.inputs[~held], targets=objective.targets[~held])
         expected[held] = objective.network.predict(solver(rest, start), objective.inputs[held])
     np.testing.assert_allclose(result.held_out[1], expected, atol=1e-9)
@@ -95,9 +97,22 @@ def test_cross_validation_is_not_fooled_by_shuffled_targets(rng):
     objective = Objective(network, rng.normal(size=(30, 10)), rng.normal(size=(30, 1)))
     start = network.initial_weights(rng)
     assert objective.loss(Lbfgs()(objective, start)) < 0.01
-    assert cross_validate(objective, start, Lbfgs(), deal_folds(30, 5, rng)).error > 0.8
+    assert cross_validate(objective, start, Lbfgs(), Folds.deal(30, 5, rng)).error > 0.8
 
 
-def test_cross_validation_refuses_a_single_fold(objective, start):
-    with pytest.raises(ValueError, match="two folds"):
-        cross_validate(objective, start, Lbfgs(), np.zeros(40, int))
+@pytest.mark.parametrize(("rows", "scored"), [(30, 30), (600, 150)])
+def test_tuning_scores_rows_that_were_not_trained_on(rows, scored, rng):
+    folds = Folds.for_tuning(rows, rng)
+    assert folds.unseen.any(axis=0).sum() == scored
+    assert folds.seen.mean(axis=1).min() >= 0.5
+    assert not (folds.seen & folds.unseen).any()
+
+
+@pytest.mark.parametrize("rows", [4, 30, 6000])
+def test_tuning_finds_no_error_in_a_perfect_network(rows, rng):
+    network, inputs = Network((3, 2, 1)), rng.normal(size=(rows, 3))
+    start = network.initial_weights(rng)
+    exact = Objective(network, inputs, network.predict(start, inputs))
+    starts = np.array([start, start + (np.arange(len(start)) == len(start) - 1)])
+    errors = cross_validate(exact, starts, Lbfgs(iterations=0), Folds.for_tuning(rows, rng)).error
+    assert errors == pytest.approx([0, 1])

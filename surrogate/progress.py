@@ -1,0 +1,20 @@
+"""How long work reports its progress, and is cancelled."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], None]
+"""Told the share of the work that is done. It cancels the work by raising."""
+
+
+def unwatched(_share: float) -> None:
+    """The progress of work that nobody follows."""
+
+
+def part(progress: Progress, start: float, end: float) -> Progress:
+    """The progress of a step that fills the stretch from `start` to `end` of a longer job."""
+    return lambda share: progress(start + share * (end - start))
+
+
+def equal_part(progress: Progress, done: int, count: int) -> Progress:
+    """The progress of one of `count` equal steps, of which `done` came before."""
+    return part(progress, done / count, (done + 1) / count)

@@ -1,0 +1,44 @@
+"""What is learned about a person, apart from the weights."""
+
+from typing import Annotated, Self
+
+import msgspec
+
+from surrogate.history import History
+
+LOG_LIMIT = 3.5
+"""Past this, a rating's noise could sink below the rounding errors of the Gram matrix."""
+
+LogFactor = Annotated[float, msgspec.Meta(ge=-LOG_LIMIT, le=LOG_LIMIT)]
+"""The logarithm of a variance, as a multiple of its value in `Priors`."""
+RoundIndex = Annotated[int, msgspec.Meta(ge=1, le=2**31)]
+
+
+class Hyperparameters(msgspec.Struct, frozen=True):
+    """Stored with every round, for the next to start from. The defaults are a usual person's."""
+
+    genes: tuple[LogFactor, ...]
+    """How much each gene matters."""
+    additive: LogFactor = 0.0
+    interaction: LogFactor = 0.0
+    round_offset: LogFactor = 0.0
+    noise: LogFactor = 0.0
+    relative: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.0
+    """1 if a design is scored against the others on screen, 0 if by itself."""
+    changes: tuple[RoundIndex, ...] = ()
+    """The rounds at whose start taste changed. Each discounts all the ratings before it."""
+    noisier_from: RoundIndex | None = None
+    decay: Annotated[float, msgspec.Meta(ge=0.3, le=3)] = 1.0
+    """The factor on the weight decay that cross-validation chose."""
+    calibration: Annotated[float, msgspec.Meta(ge=0.1, le=3)] = 1.0
+    """The factor on a prediction's width that held-out ratings asked for."""
+
+    @classmethod
+    def recalled(cls, history: History) -> Self:
+        """Those behind the last round, or the usual ones if it has none to use."""
+        usual = cls(genes=(0.0,) * len(history.sizes))
+        try:
+            last = msgspec.convert(history.rounds[-1].memory if history.rounds else {}, cls)
+        except msgspec.ValidationError:
+            return usual
+        return last if len(last.genes) == len(usual.genes) else usual

@@ -1,0 +1,94 @@
+"""Everything that the model assumes of a person before it has met them.
+
+`python -m benchmarks.priors` measures each special case by leaving it out.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Priors:
+    # A usual person's variances. Only their ratios matter: the evidence finds the common factor.
+    additive: float = 0.75
+    """Of what options add by themselves: most of a taste."""
+    interaction: float = 0.25
+    """Of what they add in combination."""
+    round_offset: float = 0.05
+    """Of what the scores of one round share, such as a mood."""
+    noise: float = 0.18
+    """Of a steady rating: an sd of 0.42 of the taste's, as people repeat themselves at best."""
+    level: float = 10.0
+    """Of a person's average score, which is as good as unknown."""
+    scale: float = 0.6
+    """The common factor, before any rating."""
+    score_sd: float = 20.0
+    """In points: the spread of the scores of a person who uses the whole scale."""
+
+    # How far people differ from that, as the sd of each variance's logarithm. One gene has few
+    # options to tell its variance by, so it is held closest.
+    gene_sd: float = 0.4
+    additive_sd: float = 0.7
+    interaction_sd: float = 1.2
+    round_offset_sd: float = 1.5
+    noise_sd: float = 0.6
+
+    # The width of a rating, as a multiple of a steady one's. The paper names the three phases.
+    unsure_rounds: int = 2
+    """The rounds that the paper leaves out of training."""
+    unsure_width: float = 1.9
+    """A person has no scale yet in those rounds."""
+    tiring: tuple[int, int] = (100, 225)
+    """The ratings over which they tire; the paper's experiment ends at the second."""
+    tired_width: float = 1.6
+    not_sure_width: float = 1.8
+    """For a rating that the person flagged: it counts a third."""
+    coarsest_step: float = 25.0
+    """Scores are rounded by at most a star in five. A wider gap is one that the person means."""
+    outlier_sds: float = 3.0
+    """A rating further than this from what the others predict may be a slip of the hand."""
+
+    # Unusual people. The log evidence must favour each reading by its penalty.
+    relative_penalty: float = 2.5
+    """Scoring against the others on screen."""
+    change_penalty: float = 2.0
+    """A change of taste."""
+    kept_after_change: float = 0.55
+    """The correlation of a taste before and after: about half of it stays."""
+    noisier_penalty: float = 4.0
+    """A loss of attention, which would otherwise pass for a change of taste."""
+    noisier: float = 4.0
+    """Its factor on the noise: twice the sd."""
+    recent_rounds: int = 3
+    """How far back either is looked for. An older one would have been found already."""
+
+    # What is said without a score.
+    silence: bool = True
+    """Whether a prediction that is let pass counts as a tick. If only misses were learned from, the
+    person would seem noisier than they are."""
+    lapse: float = 0.02
+    """The chance that such a thing is said whatever the person feels. Ratings can overrule it."""
+    mark_sds: float = 1.0
+    """A marked option stands out by at least this many sds of a usual option's worth."""
+    marked_variance: float = 1.5
+    """What it adds to that worth's variance, in usual ones: even a detail matters once marked."""
+    comparison_width: float = 0.3
+    """With one thing to attend to, people judge more finely than when they score a cloth."""
+
+    # What the k folds decide.
+    decays: tuple[float, ...] = (0.4, 2.5)
+    """Factors on the weight decay that challenge the one which the evidence chose."""
+    clear_lead: float = 2.0
+    """In standard errors. Held-out errors are noisy, so a challenger must lead by this much."""
+    calibration_ratings: int = 36
+    """The latest ratings set the width of predictions, drawn towards 1 as if by half as many."""
+    selection: float = 1.17
+    """Designs are shown for looking good, so they err more than held-out ones: this factor on
+    the sd brings 90% intervals to 90%."""
+    least_sd: float = 0.6
+    """In points: nobody sets a score more exactly."""
+
+    # What is worth showing.
+    temperatures: tuple[float, float] = (0.5, 2.0)
+    """The range of the GA's founders, from nearly the best guess to long shots."""
+    information: float = 0.4
+    """The bonus, in sds of the taste, for a design that tells e times as much about the best."""
