@@ -3,11 +3,27 @@
 from functools import cache
 from pathlib import Path
 
-from patterns.modules import MODULES, Module
+import numpy as np
+
+from patterns.genes import Gene
+from patterns.language import Bilingual
+from patterns.modules import CREATURES, FLOWER, MODULES, Module, Role
 from patterns.motif import Motif, decode_motif
+from patterns.shape import Shape
 
 ARTWORK = Path(__file__).parent / "artwork"
 SUFFIX = ".motif"
+
+_NOTHING = Shape(np.empty((0, 2), np.float32), ())
+PLAIN = Motif(
+    "plain",
+    Role.FIGURE,
+    Bilingual("Plain", "留空"),
+    Bilingual("Left out.", "此处不放纹样。"),
+    _NOTHING,
+    _NOTHING,
+)
+"""Stands in a module that is left out. It has no artwork, and is never stored."""
 
 
 def built_in_key(module: Module, index: int) -> str:
@@ -27,8 +43,20 @@ def built_in_index(module: Module, key: str) -> int | None:
     return int(index) if name == module.name and index.isdecimal() else None
 
 
+def usual_keys(gene: Gene) -> tuple[str, ...]:
+    """The options that a search may offer unasked."""
+    return built_in_keys(gene.module) if gene.module else tuple(map(str, gene.option_titles))
+
+
+def further_keys(gene: Gene) -> tuple[str, ...]:
+    """The options that only a person chooses: plain, and flowers in a creature's place."""
+    if gene.module is None:
+        return ()
+    return (PLAIN.key, *(built_in_keys(FLOWER) if gene.module in CREATURES else ()))
+
+
 def is_built_in(key: str) -> bool:
-    return any(key in built_in_keys(module) for module in MODULES)
+    return key == PLAIN.key or any(key in built_in_keys(module) for module in MODULES)
 
 
 def built_in_bytes(key: str) -> bytes:
@@ -37,4 +65,4 @@ def built_in_bytes(key: str) -> bytes:
 
 @cache
 def built_in_motif(key: str) -> Motif:
-    return decode_motif(built_in_bytes(key))
+    return PLAIN if key == PLAIN.key else decode_motif(built_in_bytes(key))

@@ -66,3 +66,7 @@ MODULES = (
     Module("block", Bilingual("Block", "角花"), Role.ROUNDEL, _mirrored((34, 34), (34, -34))),
     Module("edging", Bilingual("Edging", "外边"), Role.FRIEZE, height=25),
 )
+
+MODULE_NAMED = {module.name: module for module in MODULES}
+FLOWER = MODULE_NAMED["flower"]
+CREATURES = tuple(MODULE_NAMED[name] for name in ("bird", "fish", "butterfly"))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from math import cos, radians, sin
+from math import cos, hypot, radians, sin
 from typing import NamedTuple, Self
 
 from patterns.modules import MODULES, Role
@@ -12,10 +12,12 @@ from patterns.shape import Complexes, Shape
 class Ink(IntEnum):
     """What a shape leaves on the dyed cloth. A higher ink covers a lower one."""
 
+    PANEL = -1
+    """A panel that is waxed from the start, but for the pale and dark shapes on it."""
     PALE = 0
     """Waxed after the first dip, so it stays light."""
     DARK = 1
-    """Left open in a pale field, so it takes every dip."""
+    """Left open on a panel or a pale field, so it takes every dip."""
     WAX = 2
     """Waxed from the start, so it stays the colour of the cloth."""
 
@@ -31,15 +33,36 @@ class Transform(NamedTuple):
     f: float = 0
 
     @classmethod
-    def to(cls, at: complex = 0, angle: float = 0, flip: bool = False) -> Self:
+    def to(cls, at: complex = 0, angle: float = 0, flip: bool = False, scale: float = 1) -> Self:
         """Flip left to right if asked, turn anticlockwise by `angle` degrees, move to `at`."""
         along, across = round(cos(radians(angle)), 12), round(sin(radians(angle)), 12)
+        along, across = scale * along, scale * across
         sign = -1 if flip else 1
         return cls(sign * along, sign * across, -across, along, at.real, at.imag)
 
     @property
     def flips(self) -> bool:
         return self.a * self.d < self.b * self.c
+
+    @property
+    def scale(self) -> float:
+        return hypot(self.a, self.b)
+
+    @property
+    def origin(self) -> complex:
+        """Where the origin goes."""
+        return complex(self.e, self.f)
+
+    @property
+    def inverse(self) -> "Transform":
+        area = self.a * self.d - self.b * self.c
+        turned = Transform(self.d / area, -self.b / area, -self.c / area, self.a / area)
+        return Transform(e=-self.e, f=-self.f).then(turned)
+
+    def at(self, point: complex) -> complex:
+        """Where one point goes."""
+        x, y = point.real, point.imag
+        return complex(self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f)
 
     def turn(self, steps: Complexes) -> Complexes:
         """Where directions go: everything but the move."""
@@ -92,6 +115,10 @@ class Drawing:
     wraps_y: bool = False
     regions: tuple[tuple[Shape, ...], ...] = ()
     """For each of `MODULES`, the outlines of where it is. The ground's lies under the others."""
+    white: bool = False
+    """Whether the whole cloth, with its hem and bleed, is one `Ink.PANEL`."""
+    round: bool = False
+    """Whether the cloth is the disc of diameter `width`."""
 
     def module_at(self, x: float, y: float) -> int | None:
         """The index of the module at a point; None on the hem or off the cloth."""

@@ -1,4 +1,4 @@
-"""Filled vector shapes, in cloth units with y up. The square cloth is 1000 units wide."""
+"""Filled vector shapes, in cloth units with y up. A square cloth is about 1000 units wide."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -38,6 +38,12 @@ class Shape:
         return cls(vertices.astype(np.complex64).ravel().view(np.float32).reshape(-1, 2), lengths)
 
     @classmethod
+    def polygon(cls, corners: ArrayLike) -> Self:
+        """From complex points."""
+        vertices = np.asarray(corners, complex)
+        return cls.from_complex(vertices, (len(vertices),))
+
+    @classmethod
     def box(cls, left: float, bottom: float, right: float, top: float) -> Self:
         return cls.from_rings([[(left, bottom), (right, bottom), (right, top), (left, top)]])
 
@@ -46,6 +52,10 @@ class Shape:
         count = round(11 * radius**0.5)
         turns = np.exp(2j * np.pi * np.arange(count) / count)
         return cls.from_complex(centre + radius * turns, (count,))
+
+    @classmethod
+    def annulus(cls, inner: float, outer: float) -> Self:
+        return cls.joined([cls.disc(inner), cls.disc(outer)])
 
     @classmethod
     def joined(cls, shapes: Sequence["Shape"]) -> Self:
@@ -57,6 +67,12 @@ class Shape:
     def vertices(self) -> Complexes:
         """`points`, as complex numbers."""
         return self.points.astype(np.float64, order="C").view(np.complex128).ravel()
+
+    @property
+    def middle(self) -> complex:
+        """Of its bounds."""
+        left, bottom, right, top = self.bounds
+        return complex(left + right, bottom + top) / 2
 
     @property
     def edges(self) -> Complexes:
@@ -126,3 +142,11 @@ class Shape:
         crossings = np.zeros((len(ys), len(xs) + 1), np.uint8)
         np.add.at(crossings, (row, column), np.uint8(1))
         return np.asarray(crossings.cumsum(axis=1, dtype=np.uint8)[:, :-1] & 1, bool)
+
+    def mark(self, grid: NDArray[np.bool_], xs: Numbers, ys: Numbers) -> None:
+        """Set the points of a (len(ys), len(xs)) grid that it covers."""
+        left, bottom, right, top = self.bounds
+        columns = slice(*xs.searchsorted([left, right]))
+        rows = slice(*ys.searchsorted([bottom, top]))
+        if columns.start < columns.stop and rows.start < rows.stop:
+            grid[rows, columns] |= self.covers(xs[columns], ys[rows])

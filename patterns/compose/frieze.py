@@ -8,8 +8,9 @@ from math import log, tau
 
 import numpy as np
 
+from patterns.compose.plan import RAIL, Ring, Run
 from patterns.compose.wobble import LONGEST_EDGE, by_hand, wobble
-from patterns.layouts.plan import RAIL, Ring, Run
+from patterns.curves import Curve, distances, normals, strip
 from patterns.motif import SILHOUETTE_MARGIN, Motif
 from patterns.shape import Complexes, Numbers, Shape
 
@@ -42,7 +43,10 @@ def straight_band(motif: Motif, height: float, run: Run) -> list[Shape]:
 def straight_region(height: float, run: Run) -> Shape:
     """A run's outline, mitred where it owns the corners."""
     inner, outer = run.inner - _BETWEEN_BANDS, run.inner + height + _BETWEEN_BANDS
-    short, long = (inner, outer) if run.cornered else (run.length / 2, run.length / 2)
+    half = run.length / 2
+    short, long = (
+        (half - _BETWEEN_BANDS, half + height + _BETWEEN_BANDS) if run.cornered else (half, half)
+    )
     return Shape.from_rings([[(-short, inner), (short, inner), (long, outer), (-long, outer)]])
 
 
@@ -61,16 +65,15 @@ def in_frame(shape: Shape) -> Shape:
 
 def bent_band(motif: Motif, height: float, ring: Ring) -> list[Shape]:
     """The cells and the rails, before any wobble."""
-    radii = [ring.inner] if ring.in_field else [ring.inner, ring.outer]
-    rails = Shape.joined([_annulus(radius - RAIL / 2, radius + RAIL / 2) for radius in radii])
+    radii = [ring.inner, ring.outer] if ring.outer_rail else [ring.inner]
+    rails = Shape.joined([Shape.annulus(radius - RAIL / 2, radius + RAIL / 2) for radius in radii])
     count = _cells_in_ring(motif, height, ring)
     cells = _welded(motif.shape, motif.pitch, count)
     return [cells.with_vertices(_bent(cells.vertices, count, height, ring)), rails]
 
 
 def bent_region(ring: Ring) -> Shape:
-    inner = float(np.abs(ring.trim.vertices).min()) if ring.trim else ring.inner
-    return _annulus(inner - _BETWEEN_BANDS, ring.outer + _BETWEEN_BANDS)
+    return Shape.annulus(ring.inner - _BETWEEN_BANDS, ring.outer + _BETWEEN_BANDS)
 
 
 def bent_silhouette(motif: Motif, height: float, ring: Ring) -> Shape:
@@ -82,8 +85,18 @@ def bent_silhouette(motif: Motif, height: float, ring: Ring) -> Shape:
     return Shape.from_complex(vertices, (len(vertices),))
 
 
-def _annulus(inner: float, outer: float) -> Shape:
-    return Shape.joined([Shape.disc(inner), Shape.disc(outer)])
+def winding_band(motif: Motif, height: float, path: Curve) -> list[Shape]:
+    """The cells and the rails, either side of a path."""
+    along = distances(path)
+    cells = _welded(motif.shape, motif.pitch, max(1, round(along[-1] / motif.pitch)))
+    steps, across = cells.vertices.real * along[-1], cells.vertices.imag - height / 2
+    points = np.interp(steps, along, path) + across * np.interp(steps, along, normals(path))
+    rails = [strip(path, y - RAIL / 2, y + RAIL / 2) for y in (-height / 2, height / 2)]
+    return [in_frame(cells.with_vertices(points)), in_frame(Shape.joined(rails))]
+
+
+def winding_region(height: float, path: Curve) -> Shape:
+    return strip(path, -height / 2 - _BETWEEN_BANDS, height / 2 + _BETWEEN_BANDS)
 
 
 def _welded(cell: Shape, pitch: float, count: int) -> Shape:

@@ -4,7 +4,7 @@ import pytest
 from patterns.compose import frieze
 from patterns.finish import Finish
 from patterns.language import Bilingual
-from patterns.layouts.plan import Ring, Run
+from patterns.compose.plan import Ring, Run
 from patterns.modules import Role
 from patterns.motif import Motif
 from patterns.placed import Drawing, Layer, Placement, Transform

@@ -6,7 +6,7 @@ import shapely
 
 from patterns.compose.cloth import compose
 from patterns.layouts import LAYOUTS
-from patterns.layouts.plan import Ring, Run
+from patterns.compose.plan import Ring, Run
 from patterns.modules import MODULES, Role
 from patterns.placed import Ink, Placement
 from patterns.shape import Shape

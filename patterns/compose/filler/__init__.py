@@ -1,6 +1,6 @@
 """Filler: sprigs that spring from the figures and from each other, and curl into the gaps."""
 
 from patterns.compose.filler.field import Obstacle, obstacle
-from patterns.compose.filler.growth import fill
+from patterns.compose.filler.growth import Sowing, fill
 
-__all__ = ["Obstacle", "fill", "obstacle"]
+__all__ = ["Obstacle", "Sowing", "fill", "obstacle"]

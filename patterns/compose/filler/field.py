@@ -1,6 +1,6 @@
 """The field as a coarse grid of cells, the room that figures take in it, and where stems start."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil, tau
 from typing import NamedTuple, Self
@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.layouts.plan import Layout
-from patterns.motif import MAX_GAP, MAX_SPRIG_REACH, SILHOUETTE_MARGIN
-from patterns.placed import Transform
+from patterns.compose.plan import Discs, Places, Plan
+from patterns.motif import MAX_GAP, MAX_SPRIG_REACH, SILHOUETTE_MARGIN, Form
+from patterns.placed import Placement, Transform
 from patterns.shape import Complexes, Numbers, Shape
 
 Indices = NDArray[np.intp]
@@ -22,6 +22,9 @@ _ROOT_SPACING = 19
 _ROOT_LEAN = tau / 9
 """A stem leaves a figure this far from square on, and curves away from it."""
 _SCATTER_SPACING = 8
+_CLEAR_OF_PLANTS = 4
+_BORDER = ceil((3 * MAX_SPRIG_REACH + MAX_GAP) / CELL)
+"""Probes run past the tile's edge by up to a bud's step, a sprig's diagonal and its gap."""
 
 
 class Sites(NamedTuple):
@@ -41,55 +44,54 @@ class Sites(NamedTuple):
         points = np.concatenate([np.empty(0, complex), *(group.points for group in groups)])
         return cls(points, np.concatenate([np.empty(0, np.intp), *(each.poses for each in groups)]))
 
-    def where(self, chosen: Indices | NDArray[np.bool_]) -> Self:
+    def where(self, chosen: Indices | NDArray[np.bool_] | slice) -> Self:
         return type(self)(self.points[chosen], self.poses[chosen])
 
 
 class Obstacle(NamedTuple):
     """A module's figures, as the filler meets them."""
 
-    orbits: Indices
+    orbits: NDArray[np.int32]
     roots: Sites
 
 
-class Field:
-    """Cells that the layout's symmetry or wrapping makes alike share one *orbit*.
+class Tile(NamedTuple):
+    """What a grid needs to know of a plan. Many plans have it in common."""
+
+    width: float
+    height: float
+    symmetries: Places
+    wraps_x: bool
+    wraps_y: bool
+
+
+class Grid:
+    """Cells that symmetry or wrapping makes alike share one *orbit*.
 
     What grows in one of them has therefore grown in all, and nothing else needs to know of seams.
     """
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self.xs, self.ys = _axis(layout.width), _axis(layout.height)
-        # Probes run past the tile's edge by up to a bud's step, a sprig's diagonal and its gap.
-        border = ceil((3 * MAX_SPRIG_REACH + MAX_GAP) / CELL)
-        xs, ys = _axis(layout.width, border), _axis(layout.height, border)
+    def __init__(self, tile: Tile) -> None:
+        self.tile = tile
+        self.xs, self.ys = _axis(tile.width), _axis(tile.height)
+        xs, ys = _axis(tile.width, _BORDER), _axis(tile.height, _BORDER)
         self.stride = len(xs)
         self._origin = complex(xs[0], ys[0])
-        self._tile = self._orbits(self.xs, self.ys)
-        self.orbit_of = self._orbits(xs, ys).ravel()
-        """By cell."""
-        self.closed = np.zeros(self._tile.max() + 1, bool)
-        """By orbit."""
-        self.closed[self._tile[~layout.field.covers(self.xs, self.ys)]] = True
-        self.closed[self._own_images()] = True
-        self.edge_roots = self.once(_edge_roots(layout.field))
-        self.loose_sites = self.once(_lattice(layout))
+        orbits = np.minimum.reduce([self._tile_cells(xs, ys, move) for move in tile.symmetries])
+        self.orbits: Indices = orbits[_BORDER:-_BORDER, _BORDER:-_BORDER]
+        """(len(ys), len(xs)): an orbit is numbered as the first of its cells in the tile."""
+        self.orbit_of: Indices = orbits.ravel()
+        """By cell, on the tile and round it."""
 
     def cells(self, points: Complexes) -> Indices:
-        return self.offsets(points - self._origin)
+        return offsets(points - self._origin, self.stride)
 
     def cell(self, point: complex) -> int:
         step = (point - self._origin) / CELL
         return round(step.imag) * self.stride + round(step.real)
 
-    def offsets(self, steps: Complexes) -> Indices:
-        """What to add to a cell to move by each step."""
-        cells = np.rint(steps.imag / CELL) * self.stride + np.rint(steps.real / CELL)
-        return np.asarray(cells, np.intp)
-
     def in_tile(self, point: complex) -> complex:
-        width, height = self.layout.width, self.layout.height
+        width, height = self.tile.width, self.tile.height
         return point - complex(
             width * round(point.real / width), height * round(point.imag / height)
         )
@@ -99,60 +101,102 @@ class Field:
         columns = np.floor(sites.points.real / CELL + len(self.xs) / 2).astype(np.intp)
         rows = np.floor(sites.points.imag / CELL + len(self.ys) / 2).astype(np.intp)
         on_tile = (columns >= 0) & (columns < len(self.xs)) & (rows >= 0) & (rows < len(self.ys))
-        sites, own = sites.where(on_tile), (rows * len(self.xs) + columns)[on_tile]
-        return sites.where(self._tile.ravel()[own] == own)
+        sites, rows, columns = sites.where(on_tile), rows[on_tile], columns[on_tile]
+        return sites.where(self.orbits[rows, columns] == rows * len(self.xs) + columns)
 
-    def orbits_under(self, shape: Shape) -> Indices:
-        left, bottom, right, top = shape.bounds
-        columns = slice(*np.searchsorted(self.xs, [left, right]))
-        rows = slice(*np.searchsorted(self.ys, [bottom, top]))
-        return self._tile[rows, columns][shape.covers(self.xs[columns], self.ys[rows])]
+    def covered(self, outlines: Iterable[Shape]) -> NDArray[np.bool_]:
+        """By cell of the tile."""
+        covered = np.zeros(self.orbits.shape, bool)
+        for outline in outlines:
+            outline.mark(covered, self.xs, self.ys)
+        return covered
 
-    def _orbits(self, xs: Numbers, ys: Numbers) -> Indices:
-        """(len(ys), len(xs)): an orbit is numbered as the first of its cells in the tile."""
-        images = [self._tile_cells(xs, ys, move) for move in self.layout.symmetries]
-        return np.asarray(np.minimum.reduce(images))
+    def orbits_in(self, discs: Discs) -> Indices:
+        cells, radii = self.cells(discs.centres), np.ceil(discs.radii / CELL).astype(np.intp)
+        found = [
+            (cells[radii == radius, None] + _disc(radius, self.stride)).ravel()
+            for radius in set(radii.tolist())
+        ]
+        return self.orbit_of.take(np.concatenate(found), mode="clip")
+
+    def own_images(self) -> Indices:
+        """Orbits on a mirror, or at the centre of a half-turn, where a sprig would cross itself."""
+        tile, near = self.tile, 2 * SILHOUETTE_MARGIN
+        found = [np.empty(0, np.intp)]
+        for move in (move for move in tile.symmetries if move.a < 0 or move.d < 0):
+            across = _apart(move.a * self.xs + move.e, self.xs, tile.width) < near
+            up = _apart(move.d * self.ys + move.f, self.ys, tile.height) < near
+            found.append(self.orbits[np.ix_(up, across)].ravel())
+        return np.concatenate(found)
 
     def _tile_cells(self, xs: Numbers, ys: Numbers, move: Transform) -> Indices:
         # A quarter-turn swaps the axes. Either way each depends on only one, which is far quicker.
         ys = ys[:, None]
         across = move.a * xs if move.a else move.c * ys
         up = move.d * ys if move.d else move.b * xs
-        columns = _steps(across + move.e, len(self.xs), self.layout.wraps_x)
-        return _steps(up + move.f, len(self.ys), self.layout.wraps_y) * len(self.xs) + columns
-
-    def _own_images(self) -> Indices:
-        """Orbits at the centre of a half-turn, where a sprig would cross itself."""
-        layout, near = self.layout, 2 * SILHOUETTE_MARGIN
-        found = [np.empty(0, np.intp)]
-        for move in (move for move in layout.symmetries if move.a < 0):
-            across = _apart(move.a * self.xs + move.e, self.xs, layout.width) < near
-            up = _apart(move.d * self.ys + move.f, self.ys, layout.height) < near
-            found.append(self._tile[np.ix_(up, across)].ravel())
-        return np.concatenate(found)
+        columns = _steps(across + move.e, len(self.xs), self.tile.wraps_x)
+        return _steps(up + move.f, len(self.ys), self.tile.wraps_y) * len(self.xs) + columns
 
 
-@lru_cache(maxsize=8)
-def field_of(layout: Layout) -> Field:
-    return Field(layout)
+class Field:
+    """What one plan leaves open, before any figure stands in it."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.grid = grid = grid_of(plan)
+        closed = ~plan.field.covers(grid.xs, grid.ys) | grid.covered(plan.on_tile(plan.bands))
+        self.closed = np.zeros(grid.orbits.size, bool)
+        """By orbit."""
+        self.closed[grid.orbits[closed]] = True
+        self.closed[grid.own_images()] = True
+        for centres, radii in plan.plants:
+            self.closed[grid.orbits_in(Discs(centres, radii + _CLEAR_OF_PLANTS))] = True
+        self.edge_roots = grid.once(_edge_roots(plan.field))
+        sites = grid.once(_lattice(plan))
+        self.loose_sites = sites.where(~self.closed[grid.orbit_of[grid.cells(sites.points)]])
 
 
-def obstacle(
-    layout: Layout, wax: Shape, silhouette: Shape, places: Sequence[Transform]
-) -> Obstacle:
-    """`places` must include the copies that wrapping adds."""
-    field = field_of(layout)
-    points, outward = _along(silhouette)
+_grid = lru_cache(maxsize=16)(Grid)
+field_of = lru_cache(maxsize=48)(Field)
+
+
+def grid_of(plan: Plan) -> Grid:
+    return _grid(Tile(plan.width, plan.height, plan.symmetries, plan.wraps_x, plan.wraps_y))
+
+
+def offsets(steps: Complexes, stride: int) -> Indices:
+    """What to add to a cell to move by each step."""
+    return np.asarray(np.rint(steps.imag / CELL) * stride + np.rint(steps.real / CELL), np.intp)
+
+
+def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
+    """`figures` must include the copies that wrapping adds."""
+    if not figures:
+        return Obstacle(np.empty(0, np.int32), Sites.joined([]))
+    grid, roots = grid_of(plan), []
+    for form, place in figures:
+        points, outward = _footholds(form)
+        roots.append(_roots(place.apply(points), place.turn(outward)))
+    covered = grid.covered(Placement(form.silhouette, place).on_cloth for form, place in figures)
+    return Obstacle(grid.orbits[covered].astype(np.int32), grid.once(Sites.joined(roots)))
+
+
+@lru_cache(maxsize=512)
+def _footholds(form: Form) -> tuple[Complexes, Complexes]:
+    """Where stems may start on a figure, and the way out at each."""
+    points, outward = _along(form.silhouette)
     # A stem starts on the wax itself, so not where the silhouette only bridges a gap.
-    vertices = wax.vertices[:: max(1, len(wax.points) // 1500)].astype(np.complex64)
+    vertices = form.shape.vertices[:: max(1, len(form.shape.points) // 1500)].astype(np.complex64)
     apart = np.abs(points.astype(np.complex64)[:, None] - vertices)
     nearest = vertices[apart.argmin(axis=1)].astype(complex)
     on_wax = np.abs(nearest - points) < SILHOUETTE_MARGIN + 2
-    nearest, outward = nearest[on_wax], outward[on_wax]
-    roots = [_roots(place.apply(nearest), place.turn(outward)) for place in places]
-    outlines = (silhouette.with_vertices(place.apply(silhouette.vertices)) for place in places)
-    orbits = np.concatenate([field.orbits_under(outline) for outline in outlines])
-    return Obstacle(np.flatnonzero(np.bincount(orbits)), field.once(Sites.joined(roots)))
+    return nearest[on_wax], outward[on_wax]
+
+
+@lru_cache(maxsize=256)
+def _disc(radius: int, stride: int) -> Indices:
+    """The offsets of the cells within this many of one."""
+    steps = np.arange(-radius, radius + 1)
+    return np.asarray((steps + stride * steps[:, None])[np.hypot(steps, steps[:, None]) <= radius])
 
 
 def _axis(length: float, border: int = 0) -> Numbers:
@@ -189,10 +233,10 @@ def _edge_roots(field: Shape) -> Sites:
     return _roots(points + SILHOUETTE_MARGIN * outward, -outward)
 
 
-def _lattice(layout: Layout) -> Sites:
+def _lattice(plan: Plan) -> Sites:
     rng = np.random.default_rng(list(b"scatter"))
-    xs = np.arange(-layout.width / 2, layout.width / 2, _SCATTER_SPACING)
-    ys = np.arange(-layout.height / 2, layout.height / 2, _SCATTER_SPACING)
-    points = (xs + 1j * ys[:, None])[layout.field.covers(xs, ys)]
+    xs = np.arange(-plan.width / 2, plan.width / 2, _SCATTER_SPACING)
+    ys = np.arange(-plan.height / 2, plan.height / 2, _SCATTER_SPACING)
+    points = (xs + 1j * ys[:, None])[plan.field.covers(xs, ys)]
     points += rng.uniform(0, _SCATTER_SPACING / 2, (len(points), 2)) @ [1, 1j]
     return Sites(points, rng.integers(HEADINGS, size=len(points)).astype(np.intp))

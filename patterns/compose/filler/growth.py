@@ -1,21 +1,29 @@
 """Grows a ground: vines first, then leaves on their spare buds, then loose stamps."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from patterns.compose.filler.field import HEADINGS, Field, Obstacle, Sites, field_of
 from patterns.compose.filler.stock import TURNS, Cutting, Stock
-from patterns.layouts.plan import Layout
+from patterns.compose.plan import Discs, Plan
 from patterns.motif import Ground, Sprig
 from patterns.placed import Ink, Placement, Transform
 
 MAX_PLANTS = 1200
-"""Several times what any built-in ground plants."""
+"""For each 1000 units square: several times what any built-in ground plants."""
+_SPRAY_REACH = 70
+_BETWEEN_SPRAYS = 175.0
+_BETWEEN_STAMPS = 58
+
+Inks = Mapping[Ink, Ink]
+"""The ink that a sprig is shown in, by the ink that it was drawn in."""
+AS_DRAWN: Inks = {ink: ink for ink in Ink}
 
 
 class _Plant(NamedTuple):
@@ -32,22 +40,41 @@ class _Nursery(NamedTuple):
     """How far from the wax a vine starts."""
 
 
-def fill(ground: Ground, layout: Layout, obstacles: Sequence[Obstacle]) -> list[Placement]:
-    field = field_of(layout)
-    nursery = _nursery(ground, field)
-    bed = _Bed(field, obstacles)
-    for roots in (Sites.joined([each.roots for each in obstacles]), field.edge_roots):
+class Sowing(NamedTuple):
+    """How a ground is sown. The default is as it was drawn, rooted on figures and the frame."""
+
+    inks: Inks = AS_DRAWN
+    panel_inks: Inks = AS_DRAWN
+    self_sown: bool = False
+    """Whether vines also start in the open, and so reach the rooms that have no figure."""
+    sprays: bool = False
+    """Whether it is a few sprays on open cloth, in place of a carpet."""
+    wider: float = 0
+    """What is added to the ground's own gaps."""
+
+
+def fill(
+    ground: Ground, plan: Plan, obstacles: Sequence[Obstacle], sowing: Sowing
+) -> list[Placement]:
+    """In the cloth's units."""
+    field = field_of(plan)
+    nursery = _nursery(ground, field.grid.stride, sowing.wider)
+    bed = _Bed(field, obstacles, sowing.sprays)
+    rooted = [Sites.joined([each.roots for each in obstacles]), field.edge_roots]
+    if sowing.self_sown:
+        rooted.append(field.loose_sites.where(slice(None, None, 3)))
+    for roots in rooted:
         lifted = roots.points + nursery.lift * TURNS[roots.poses]
         bed.grow_vines(nursery.stems, Sites(lifted, roots.poses))
     bed.plant_all(nursery.leaves, bed.spare_buds())
-    bed.plant_all(nursery.loose, field.loose_sites)
-    return _placements(bed.plants, layout)
+    bed.plant_all(nursery.loose, bed.by_sprays(field.loose_sites))
+    return _placements(bed.plants, plan, sowing)
 
 
-@lru_cache(maxsize=24)
-def _nursery(ground: Ground, field: Field) -> _Nursery:
+@lru_cache(maxsize=96)
+def _nursery(ground: Ground, stride: int, wider: float) -> _Nursery:
     def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
-        return Stock([Cutting(sprig, field, gap, rooted) for sprig in sprigs], field)
+        return Stock([Cutting(sprig, stride, gap + wider, rooted) for sprig in sprigs], stride)
 
     all_white = all(ink is Ink.WAX for sprig in ground.growing for ink, _shape in sprig.inked)
     return _Nursery(
@@ -62,18 +89,40 @@ def _nursery(ground: Ground, field: Field) -> _Nursery:
 class _Bed:
     """One design's field, as it fills."""
 
-    def __init__(self, field: Field, obstacles: Sequence[Obstacle]) -> None:
+    def __init__(self, field: Field, obstacles: Sequence[Obstacle], sprays: bool) -> None:
         self.plants: list[_Plant] = []
-        self._field = field
+        self._grid = field.grid
+        self._most = round(
+            MAX_PLANTS * max(1, field.grid.tile.width * field.grid.tile.height / 1e6)
+        )
         self._taken = field.closed.copy()
         self._spare: list[tuple[complex, int]] = []
+        self._spray_reach = _SPRAY_REACH if sprays else np.inf
+        self._by_a_spray = np.zeros(len(self._taken), bool) if sprays else None
         for obstacle in obstacles:
             self._taken[obstacle.orbits] = True
 
     def grow_vines(self, stems: Stock, roots: Sites) -> None:
         """From the root with the most room, as far as the vine will go; then from the next."""
-        for plant, _cell in self._best_first(stems, roots):
+        for plant, _cell in self._best_first(stems, roots, self._by_a_spray):
             self._grow_vine(stems, plant.point, plant.pose)
+            if self._by_a_spray is not None:
+                middle = np.array([plant.point + _SPRAY_REACH / 2 * TURNS[plant.pose]])
+                near = self._grid.orbits_in(Discs(middle, np.array([_BETWEEN_SPRAYS])))
+                self._by_a_spray[near] = True
+
+    def by_sprays(self, sites: Sites) -> Sites:
+        """Loose stamps keep the sprays company. With no sprays at all, they lie far apart."""
+        if self._by_a_spray is None:
+            return sites
+        if not self.plants:
+            rows = sites.points.imag / _BETWEEN_STAMPS
+            columns = sites.points.real / _BETWEEN_STAMPS + rows // 1 / 2
+            return sites.where(np.hypot(columns % 1 - 0.5, rows % 1 - 0.5) < 0.1)
+        points = np.array([plant.point for plant in self.plants])
+        near = np.zeros(len(self._taken), bool)
+        near[self._grid.orbits_in(Discs(points, np.full(len(points), _SPRAY_REACH / 2)))] = True
+        return sites.where(near[self._grid.orbit_of[self._grid.cells(sites.points)]])
 
     def spare_buds(self) -> Sites:
         points = np.array([point for point, _pose in self._spare], complex)
@@ -87,19 +136,21 @@ class _Bed:
         buds = deque([(root, root_pose)])
         while buds:
             point, pose = buds.popleft()
-            cell = self._field.cell(point)
-            if (rank := self._rank(stems, cell, pose)) < 0:
+            cell = self._grid.cell(point)
+            if abs(point - root) > self._spray_reach or (rank := self._rank(stems, cell, pose)) < 0:
                 self._spare.append((point, pose))
                 continue
-            stem, point = stems.cuttings[rank], self._field.in_tile(point)
+            stem, point = stems.cuttings[rank], self._grid.in_tile(point)
             self._plant(_Plant(stem, point, pose), cell)
             buds.extend([(point + step, bud_pose) for step, bud_pose in stem.buds[pose]])
 
-    def _best_first(self, stock: Stock, sites: Sites) -> Iterator[tuple[_Plant, int]]:
+    def _best_first(
+        self, stock: Stock, sites: Sites, shunned: NDArray[np.bool_] | None = None
+    ) -> Iterator[tuple[_Plant, int]]:
         """What fits best anywhere, and its cell, again and again as the caller fills the bed."""
         if not stock.cuttings:
             return
-        orbit_of, cells, poses = self._field.orbit_of, self._field.cells(sites.points), sites.poses
+        orbit_of, cells, poses = self._grid.orbit_of, self._grid.cells(sites.points), sites.poses
         indices = np.flatnonzero(~self._taken[orbit_of[cells + stock.throats[poses]]])
         ranks = stock.ranks_at(cells[indices], poses[indices], orbit_of, self._taken)
         indices = indices[ranks >= 0]
@@ -108,6 +159,8 @@ class _Bed:
         # Room only shrinks, so a site's rank need not be brought up to date until its turn.
         while waiting:
             hoped, index, cell, pose = heappop(waiting)
+            if shunned is not None and shunned.item(orbit_of.item(cell)):
+                continue
             rank = self._rank(stock, cell, pose)
             if rank > hoped:
                 heappush(waiting, (rank, index, cell, pose))
@@ -115,34 +168,35 @@ class _Bed:
                 yield _Plant(stock.cuttings[rank], complex(sites.points[index]), pose), cell
 
     def _rank(self, stock: Stock, cell: int, pose: int) -> int:
-        orbit_of = self._field.orbit_of
+        orbit_of = self._grid.orbit_of
         throat = orbit_of.item(cell + stock.throats.item(pose))
-        if self._taken.item(throat) or len(self.plants) >= MAX_PLANTS:
+        if self._taken.item(throat) or len(self.plants) >= self._most:
             return -1
         return stock.rank_at(cell, pose, orbit_of, self._taken)
 
     def _plant(self, plant: _Plant, cell: int) -> None:
-        self._taken[self._field.orbit_of.take(plant.cutting.takes(plant.pose) + cell)] = True
+        self._taken[self._grid.orbit_of.take(plant.cutting.takes(plant.pose) + cell)] = True
         self.plants.append(plant)
 
 
-def _placements(plants: Sequence[_Plant], layout: Layout) -> list[Placement]:
+def _placements(plants: Sequence[_Plant], plan: Plan, sowing: Sowing) -> list[Placement]:
     """Every image of every plant, on each side of the tile where it may show."""
     points = np.array([plant.point for plant in plants], complex)
     poses = np.array([plant.pose for plant in plants], np.intp)
     reach = np.array([plant.cutting.reach for plant in plants])
     axes = TURNS[poses] * [np.ones(len(poses)), np.where(poses < HEADINGS, 1j, -1j)]
-    x_axes, y_axes = np.stack([move.turn(axes) for move in layout.symmetries], axis=1)
-    images = np.array([move.apply(points) for move in layout.symmetries])
-    roots = images + np.array(layout.neighbours)[:, None, None]
+    x_axes, y_axes = np.stack([move.turn(axes) for move in plan.symmetries], axis=1)
+    images = np.array([move.apply(points) for move in plan.symmetries])
+    roots = images + np.array(plan.neighbours)[:, None, None]
     tile, image, plant = np.nonzero(
-        (np.abs(roots.real) - reach < layout.width / 2)
-        & (np.abs(roots.imag) - reach < layout.height / 2)
+        (np.abs(roots.real) - reach < plan.width / 2)
+        & (np.abs(roots.imag) - reach < plan.height / 2)
     )
     rows = np.column_stack([x_axes[image, plant], y_axes[image, plant], roots[tile, image, plant]])
-    transforms = map(Transform._make, rows.view(float).tolist())
+    transforms = map(Transform._make, (plan.zoom * rows).view(float).tolist())
+    on_panel = plan.on_panel(rows[:, 2] + 12 * rows[:, 0]).tolist()
     return [
-        Placement(shape, transform, ink)
-        for index, transform in zip(plant.tolist(), transforms, strict=True)
+        Placement(shape, transform, (sowing.panel_inks if on else sowing.inks)[ink])
+        for index, transform, on in zip(plant.tolist(), transforms, on_panel, strict=True)
         for ink, shape in plants[index].cutting.inked
     ]

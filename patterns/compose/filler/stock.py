@@ -6,7 +6,7 @@ from math import tau
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.compose.filler.field import CELL, HEADINGS, Field, Indices
+from patterns.compose.filler.field import CELL, HEADINGS, Indices, offsets
 from patterns.compose.wobble import wobble
 from patterns.motif import Sprig
 from patterns.shape import Complexes, Shape
@@ -26,11 +26,11 @@ _LOOSE_MARGIN = 2.5
 class Cutting:
     """One sprig."""
 
-    def __init__(self, sprig: Sprig, field: Field, gap: float, rooted: bool) -> None:
+    def __init__(self, sprig: Sprig, stride: int, gap: float, rooted: bool) -> None:
         self.inked = [(ink, _by_hand_from_root(shape)) for ink, shape in sprig.inked]
         outline = Shape.joined([shape for _ink, shape in sprig.inked]).subdivided(CELL).vertices
         self.reach = float(np.abs(outline).max()) + CELL
-        self._field = field
+        self._stride = stride
         self._footprint = _footprint(sprig, outline, gap)
         self._taken: dict[int, Indices] = {}
         stalk = min(gap + _STALK, 0.75 * np.abs(outline).max()) if rooted else 0
@@ -41,7 +41,7 @@ class Cutting:
         """Where the stalk comes clear of its parent."""
         if not rooted:
             probes = np.append(probes, probes + _LOOSE_MARGIN * np.exp(1j * np.angle(probes)))
-        self.probes = field.offsets(_posed(probes))
+        self.probes = offsets(_posed(probes), stride)
         """(poses, n) cells that must be free."""
         self.sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
         """(at most five, poses)"""
@@ -52,20 +52,20 @@ class Cutting:
         """The cells that it and its gap cover, from its root."""
         if pose not in self._taken:
             footprint = self._footprint if pose < HEADINGS else self._footprint.conj()
-            self._taken[pose] = self._field.offsets(footprint * TURNS[pose])
+            self._taken[pose] = offsets(footprint * TURNS[pose], self._stride)
         return self._taken[pose]
 
 
 class Stock:
     """Sprigs that compete for the same sites. A sprig's rank is its index, and the lowest wins."""
 
-    def __init__(self, cuttings: Sequence[Cutting], field: Field) -> None:
+    def __init__(self, cuttings: Sequence[Cutting], stride: int) -> None:
         self.cuttings = cuttings
         probes = [cutting.probes for cutting in cuttings]
         self._probes = np.hstack([np.empty((POSES, 0), np.intp), *probes])
         self._starts = np.cumsum([0, *(each.shape[1] for each in probes)])[:-1]
         throat = np.mean([cutting.throat for cutting in cuttings] or [0j], keepdims=True)
-        self.throats = field.offsets(_posed(throat))[:, 0]
+        self.throats = offsets(_posed(throat), stride)[:, 0]
         """By pose, one cell that rules a site out at a glance if it is taken."""
 
     def rank_at(self, cell: int, pose: int, orbit_of: Indices, taken: NDArray[np.bool_]) -> int:

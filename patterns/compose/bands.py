@@ -1,0 +1,235 @@
+"""Ruling bands: frames, stripes, curves, rings and the sun.
+
+A frame or an end closes up over a plain band. One that divides the field becomes a ruled line.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from patterns.compose.draft import BETWEEN, Bays, Draft, row
+from patterns.compose.plan import (
+    ALONE,
+    HALF_TURN,
+    RAIL,
+    Joints,
+    Lines,
+    Places,
+    Ring,
+    Run,
+    Spots,
+    Winding,
+    around,
+    within,
+)
+from patterns.curves import Curve, degrees, polar, round_about, strip
+from patterns.placed import Transform
+from patterns.shape import Shape
+
+SUN = 178
+"""The sun's radius, as its motifs were drawn."""
+BLOCK = 34
+"""Half of a block's side."""
+_MARGIN = 4
+"""Of dark cloth beside a band."""
+_BETWEEN_BLOCKS = 520
+_LARGEST_CORE = 1.25
+
+_POSTS = Shape.joined(
+    [Shape.box(x - RAIL / 2, -BLOCK, x + RAIL / 2, BLOCK) for x in (-BLOCK, BLOCK)]
+)
+_SETTING = Shape.box(-BLOCK, -BLOCK - 3, BLOCK, BLOCK + 3)
+_BEADS = Shape.joined(
+    [
+        Shape.disc(size, polar(radius, 360 * step / count))
+        for radius, count, size in ((0, 1, 13), (30, 10, 6.5), (55, 20, 5.5), (78, 36, 4))
+        for step in range(count)
+    ]
+)
+
+
+def frame(draft: Draft, *names: str) -> None:
+    """Bands round the field, from the outside in."""
+    for name in _for_density(draft, names):
+        a, b = draft.a - draft.depth(name), draft.b - draft.depth(name)
+        if draft.round:
+            _circle(draft, name, a, ALONE)
+        else:
+            _rectangle(draft, name, a, b, ALONE)
+        draft.a, draft.b = a - BETWEEN, b - BETWEEN
+
+
+def ends(draft: Draft, *names: str) -> None:
+    """Bands across both ends, from the outside in. A round cloth has no ends, so they frame it."""
+    if draft.round:
+        return frame(draft, *names)
+    for name in _for_density(draft, names):
+        end(draft, name)
+
+
+def end(draft: Draft, name: str) -> None:
+    """One band across both ends."""
+    reach, across = (draft.a, draft.b) if draft.wide else (draft.b, draft.a)
+    middle = Transform.to(1j * (reach - draft.depth(name) / 2))
+    places = within(around(2, Transform.to(angle=90 * draft.wide)), (middle,))
+    _straight(draft, name, 2 * (across + BETWEEN), places)
+    step = draft.depth(name) + BETWEEN
+    draft.a, draft.b = (draft.a - step, draft.b) if draft.wide else (draft.a, draft.b - step)
+
+
+def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Places = ALONE) -> None:
+    """A straight band about this line, with its outer side on the left."""
+    places = within(places, (Transform.to((start + stop) / 2, degrees(stop - start)),))
+    length, half = abs(stop - start), draft.depth(name) / 2 + _MARGIN
+    _straight(draft, name, length, places)
+    draft.band(Shape.box(-length / 2 - 1, -half, length / 2 + 1, half), places)
+
+
+def storeys(draft: Draft, aspect: float, divider: str) -> Bays:
+    """`Draft.bays`, with a band between those that stand one on another."""
+    places, a, b = draft.bays(aspect)
+    if b == draft.b:
+        return Bays(places, a, b)
+    gap = draft.depth(divider) + 2 * BETWEEN
+    step = (2 * draft.b + gap) / len(places)
+    stripe(draft, divider, -a - BETWEEN, a + BETWEEN, row(len(places) - 1, 1j * step))
+    return Bays(row(len(places), 1j * step), a, (step - gap) / 2)
+
+
+def block(draft: Draft, places: Places) -> None:
+    """A block between two posts, where a straight border leaves room for it."""
+    draft.add("block", Spots(places, _SETTING))
+    draft.add("block", Lines(places, _POSTS))
+
+
+def crossing(draft: Draft, name: str, places: Places) -> None:
+    """The boxed square in which stripes meet."""
+    half = draft.depth(name) / 2
+    if half:
+        boxes = [Shape.box(-x, -x, x, x) for x in (half - RAIL / 2, half + RAIL / 2)]
+        draft.add(name, Lines(places, Shape.joined(boxes)))
+        _joint(draft, name, places)
+    draft.band(Shape.box(*np.array([-1, -1, 1, 1]) * (half + _MARGIN)), places)
+
+
+def loop(draft: Draft, name: str, half: float, places: Places) -> None:
+    """A band round a square in the field. `half` is half of its inner side."""
+    sides = (half - _MARGIN, half + draft.depth(name) + _MARGIN)
+    if draft.has(name):
+        _rectangle(draft, name, half, half, places)
+    else:
+        rule = [Shape.box(-x, -x, x, x) for x in (half - RAIL / 2, half + RAIL / 2)]
+        draft.add(name, Lines(places, Shape.joined(rule)))
+    draft.band(Shape.joined([Shape.box(-x, -x, x, x) for x in sides]), places)
+
+
+def winding(draft: Draft, name: str, path: Curve, places: Places = ALONE) -> None:
+    """A band along a gentle curve, with its outer side on the left."""
+    half = draft.depth(name) / 2
+    rule = Lines(places, strip(path, -RAIL / 2, RAIL / 2))
+    draft.add(name, Winding(places, path) if half else rule)
+    draft.band(strip(path, -half - _MARGIN, half + _MARGIN), places)
+
+
+def ring(draft: Draft, name: str, inner: float, places: Places) -> None:
+    """A band round a circle in the field."""
+    outer = inner + draft.depth(name)
+    if draft.has(name):
+        _circle(draft, name, inner, places)
+    else:
+        draft.add(name, Lines(places, Shape.annulus(inner - RAIL / 2, inner + RAIL / 2)))
+    draft.band(Shape.annulus(inner - _MARGIN - 2, outer + _MARGIN), places)
+
+
+def sun(draft: Draft, radius: float, places: Places) -> None:
+    """Centre, ring and halo. A large sun gains rings, so that its lines stay fine."""
+    for more in ([], ["guard"], ["border"], ["guard", "border"], ["guard", "border", "guard"]):
+        names = [name for name in more if draft.has(name)]
+        scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN
+        if scale <= _LARGEST_CORE:
+            break
+    # Without a halo or a ring, what is left grows to take its place.
+    core = 134 if draft.has("halo") else SUN
+    heart = scale * core / 134
+    if draft.has("ring"):
+        draft.add("ring", Ring(within(places, (Transform.to(scale=heart),)), 97, 128))
+    else:
+        heart *= 128 / 95
+    _centre(draft, tuple(Transform.to(place.origin, scale=heart * place.scale) for place in places))
+    inner = scale * core
+    for name in names:
+        draft.add(name, Ring(places, inner, inner + draft.depth(name)))
+        inner += draft.depth(name) + BETWEEN
+    if draft.has("halo"):
+        start = round(inner / scale)
+        scaled = within(places, (Transform.to(scale=scale),))
+        draft.add("halo", Ring(scaled, start, start + draft.depth("halo"), False, in_field=True))
+    draft.suns += [(place.origin, inner * place.scale) for place in places]
+    draft.band(Shape.disc(inner), places)
+    draft.reserve(Shape.disc(radius + _MARGIN), places)
+
+
+def _centre(draft: Draft, places: Places) -> None:
+    if draft.has("centre"):
+        draft.add("centre", Spots(places, Shape.disc(95)))
+    else:
+        draft.add("centre", Lines(places, _BEADS))
+
+
+def _for_density(draft: Draft, names: Sequence[str]) -> list[str]:
+    """A rich cloth has one more band beside its border, and a small one goes without both."""
+    chosen = list(names)
+    if draft.small:
+        chosen = [name for name in chosen if name not in ("border", "ring")]
+    elif draft.rich and "border" in chosen:
+        chosen.insert(chosen.index("border"), "guard" if "ring" in chosen else "ring")
+    return [name for name in chosen if draft.has(name)]
+
+
+def _rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> None:
+    """`a` and `b` are inside the band."""
+    depth, edging = draft.depth(name), name == "edging"
+    for angle, inner, half in ((0, b, a), (90, a, b)):
+        sides = within(places, within(HALF_TURN, (Transform.to(angle=angle),)))
+        overhang = 19 if edging else depth
+        draft.add(name, Run(sides, inner, 2 * half, not edging, overhang, name != "border"))
+        if name == "border":
+            _joint(
+                draft, name, within(sides, (Transform.to(complex(half + BLOCK, inner + BLOCK)),))
+            )
+
+
+def _circle(draft: Draft, name: str, inner: float, places: Places) -> None:
+    if name != "border" or not draft.has("block"):
+        return draft.add(name, Ring(places, inner, inner + draft.depth(name), name != "edging"))
+    radius, quarters = inner + BLOCK, within(places, around(4))
+    gap = np.degrees((BLOCK + 2) / radius)
+    draft.add(name, Winding(quarters, round_about(0, radius, 135 - gap, 45 + gap)))
+    corners = [inner * polar(1, 45 + side * gap) for side in (-1, 1)]
+    edges = [round_about(0, each, 45 - gap, 45 + gap) for each in (inner, radius + BLOCK)]
+    posts = [np.array([each, each * (radius + BLOCK) / inner]) for each in corners]
+    for line in (*edges, *posts):
+        draft.add("block", Lines(quarters, strip(line, -RAIL / 2, RAIL / 2)))
+    _joint(draft, name, within(quarters, (Transform.to(polar(radius, 45), -45, scale=0.92),)))
+
+
+def _straight(draft: Draft, name: str, length: float, places: Places) -> None:
+    """Along the x axis. A border has a block at each end, and some between."""
+    depth = draft.depth(name)
+    if not depth:
+        draft.add(name, Lines(places, Shape.box(-length / 2, -RAIL / 2, length / 2, RAIL / 2)))
+    elif name != "border" or not draft.has("block") or draft.brief.layout.wraps_x:
+        draft.add(name, Run(places, -depth / 2, length, name != "edging"))
+    else:
+        count = max(1, round(length / _BETWEEN_BLOCKS))
+        step = (length - 2 * BLOCK) / count
+        runs, blocks = (within(places, row(each, step)) for each in (count, count + 1))
+        draft.add(name, Run(runs, -BLOCK, step - 2 * BLOCK, overhang=2 * BLOCK))
+        block(draft, blocks)
+
+
+def _joint(draft: Draft, name: str, places: Places) -> None:
+    if name == "border" and draft.has("block"):
+        draft.add("block", Spots(places, _SETTING))
+    else:
+        draft.add(name, Joints(places))

@@ -1,0 +1,65 @@
+"""Banner: files of creatures in rows, sky over land over water, with no frame."""
+
+from itertools import cycle
+
+from patterns.compose.bands import stripe, sun
+from patterns.compose.draft import BETWEEN, Draft, row
+from patterns.compose.figures import file, fit, stand_in
+from patterns.compose.plan import HALF_TURN
+from patterns.placed import Transform
+from patterns.shape import Shape
+
+_Row = tuple[tuple[str, ...], float]
+"""Who walks in it, and its usual depth."""
+
+_SUNS: _Row = (("sun",), 270)
+_SHORT: list[_Row] = [(("flower", "bird"), 185), _SUNS, (("fish",), 185)]
+_USUAL: list[_Row] = [(("bird",), 195), _SUNS, (("flower",), 150), (("fish",), 195)]
+_FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS, (("fish",), 195)]
+
+
+def banner(draft: Draft) -> None:
+    # Bands run out to the cloth's edge, as woven stripes do.
+    edge = draft.width / 2 - 2
+    for name in filter(
+        draft.has, ["edging", *["ring"] * (not draft.small), *["guard"] * draft.rich]
+    ):
+        level = 1j * (draft.b - draft.depth(name) / 2)
+        stripe(draft, name, level - edge, level + edge, HALF_TURN)
+        draft.b -= draft.depth(name) + BETWEEN
+    rows = list(_SHORT if draft.b < 440 else _USUAL)
+    further = cycle(_FURTHER)
+    while (2 * draft.b - 55 * len(rows)) / sum(depth for _names, depth in rows) > 1.12:
+        rows.insert(-1, next(further))
+    rows = [each for each in rows if each is _SUNS or stand_in(draft, each[0][-1])]
+    usual = ["guard"] if draft.small else ["border", "guard"]
+    dividers = [name for name, _row in zip(cycle(usual), rows[1:])]
+    ruled = sum(draft.depth(name) + 2 * BETWEEN for name in dividers)
+    scale = (2 * draft.b - ruled) / sum(depth for _names, depth in rows)
+
+    top = draft.b
+    for index, (names, depth) in enumerate(rows):
+        depth *= scale
+        middle = 1j * (top - depth / 2)
+        if index % 2:
+            draft.panel(Shape.box(-draft.width / 2, top - depth - 2, draft.width / 2, top + 2))
+        if names == ("sun",):
+            _suns(draft, middle, depth)
+        else:
+            file(draft, names, draft.a, depth, (Transform.to(middle),), flip=index % 2 == 1)
+        top -= depth + BETWEEN
+        for name in dividers[index : index + 1]:
+            level = 1j * (top - draft.depth(name) / 2)
+            stripe(draft, name, level - edge, level + edge)
+            top -= draft.depth(name) + BETWEEN
+
+
+def _suns(draft: Draft, middle: complex, depth: float) -> None:
+    """With a butterfly on either side of each."""
+    count = max(1, round((2 * draft.a - 0.85 * depth) / (1.85 * depth)))
+    radius = min(depth / 2 - 4, 0.62 * draft.a / (count + 0.5))
+    gap = (2 * draft.a - 2 * radius * count) / (count + 1)
+    step = gap + 2 * radius
+    sun(draft, radius, row(count, step, middle))
+    cell = Shape.box(-gap / 2, -depth / 2, gap / 2, depth / 2)
+    fit(draft, "butterfly", cell, row(count + 1, step, middle), axis=0)

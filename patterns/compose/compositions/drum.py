@@ -1,0 +1,52 @@
+"""Drum: the face of a bronze drum, ring within ring, and one of them a procession."""
+
+from math import tau
+
+from patterns.compose.bands import frame, ring, sun
+from patterns.compose.draft import BETWEEN, Bays, Draft
+from patterns.compose.figures import ASPECTS, fit, squares, stand_in
+from patterns.compose.plan import ALONE, HALF_TURN, Places, around, within
+from patterns.curves import sector
+from patterns.placed import Transform
+from patterns.shape import Shape
+
+
+def drum(draft: Draft) -> None:
+    if not draft.round:
+        frame(draft, "guard")
+    draft.symmetries = HALF_TURN
+    places, m, _m = Bays(ALONE, draft.a, draft.a) if draft.round else squares(draft)
+    track = m - 2 * (not draft.round)
+    names = ["edging", *["ring"] * draft.rich, *["border"] * (not draft.small)]
+    for name in filter(draft.has, names):
+        track -= draft.depth(name)
+        ring(draft, name, track, places)
+        track -= BETWEEN
+    depth = min(0.44 * track, 200)
+    inner = track - depth
+    ring(draft, "guard", inner - draft.depth("guard"), places)
+    sun(draft, inner - draft.depth("guard") - 8, places)
+    draft.panel(Shape.annulus(inner, track + 2), places)
+    _procession(draft, places, inner, track)
+    if not draft.round:
+        corner = Shape.polygon(
+            [0, m * 1j + m * (-1 + 0j) * 0 + 0.3 * m, m * (1 + 1j), m + 0.3j * m]
+        )
+        fit(draft, "butterfly", corner, within(places, around(4)), 135, axis=0)
+
+
+def _procession(draft: Draft, places: Places, inner: float, outer: float) -> None:
+    """Birds and fish in turn, with a flower between each and the next."""
+    radius, depth = (inner + outer) / 2, outer - inner
+    upright = ["flower", "butterfly" if draft.round else "flower"]
+    names = [name for name in ("bird", upright[0], "fish", upright[1]) if stand_in(draft, name)]
+    widths = [ASPECTS[name] * depth for name in names]
+    count = 2 * max(1, round(tau * radius / sum(widths, 1) / 2))
+    angle = 0.0
+    for index, (name, width) in enumerate(zip(names, widths, strict=True)):
+        half = 180 / count * width / sum(widths)
+        angle += half * (index > 0)
+        spots = within(places, around(count, Transform.to(angle=angle)))
+        axis = 0 if name in upright else None
+        fit(draft, name, sector(inner, outer, 90 - half, 90 + half), spots, bend=radius, axis=axis)
+        angle += half

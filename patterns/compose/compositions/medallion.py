@@ -1,0 +1,78 @@
+"""Medallion: creatures circle a sun, inside nested borders. A long cloth has a row of suns."""
+
+from patterns.compose.bands import SUN, ends, frame, sun
+from patterns.compose.draft import Bays, Draft
+from patterns.compose.figures import fit, on_diagonals, put, strew
+from patterns.compose.plan import ALONE, HALF_TURN, around, within
+from patterns.curves import degrees, sector
+from patterns.placed import Transform
+from patterns.shape import Shape
+
+_FIELD = 359
+"""Half of the square field for which the figures' slots were cut."""
+
+
+def medallion(draft: Draft) -> None:
+    if draft.short < 420 and not draft.small:
+        frame(draft, "edging", "guard")
+        ends(draft, "border")
+    else:
+        frame(draft, "edging", "border", "guard")
+    draft.symmetries = HALF_TURN
+    if draft.round:
+        draft.panel(draft.field)
+        return _wreath(draft)
+    bays = draft.bays()
+    draft.panel(draft.field)
+    _bay(draft, bays)
+
+
+def _bay(draft: Draft, bays: Bays) -> None:
+    places, a, b = bays
+    k = min(a, b) / _FIELD
+    sun(draft, SUN * k, places)
+    put(draft, "flower", within(places, on_diagonals(182 * k, scale=k)))
+    # Whatever a bay has beyond its square goes to the creatures on those two sides.
+    x, y = a - _FIELD * k, b - _FIELD * k
+    corners = [
+        place.then(Transform.to(complex(x if place.e > 0 else -x, y if place.f > 0 else -y)))
+        for place in on_diagonals(373.4 * k, 180, k)
+    ]
+    put(draft, "butterfly", within(places, tuple(corners)))
+    for name, angle, spare in (("bird", 0, y), ("fish", 90, x)):
+        sides = within(places, around(2, Transform.to(angle=angle)))
+        if spare < 12:
+            put(draft, name, within(sides, (Transform.to(272j * k + 1j * spare, scale=k),)))
+        else:
+            top = _FIELD * k + spare
+            fit(draft, name, Shape.box(-230 * k, top - 190 * k - 0.6 * spare, 230 * k, top), sides)
+    if x + y > 60:
+        half = Shape.box(-a, 0, a, b)
+        strew(draft, half, within(places, HALF_TURN), lambda point: degrees(point) - 90)
+
+
+def _wreath(draft: Draft) -> None:
+    radius = draft.a
+    k = radius / 420
+    sun(draft, SUN * k, ALONE)
+    put(draft, "flower", on_diagonals(182 * k, scale=0.86 * k))
+    fit(
+        draft,
+        "butterfly",
+        sector(0.68 * radius, radius, 71, 109),
+        around(4, Transform.to(angle=45)),
+        180,
+        axis=0,
+    )
+    for name, angle in (("bird", 0), ("fish", 90)):
+        room = sector(SUN * k, radius, 52, 128)
+        fit(draft, name, room, around(2, Transform.to(angle=angle)), bend=0.8 * radius)
+
+
+def sun_alone(draft: Draft) -> None:
+    """All that a coaster has room for."""
+    frame(draft, "edging")
+    draft.panel(draft.field)
+    draft.symmetries = HALF_TURN
+    bays = draft.bays()
+    sun(draft, min(bays.a, bays.b) - 5, bays.places)

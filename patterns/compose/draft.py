@@ -1,0 +1,161 @@
+"""A plan in the making. A composition is a function that rules bands on one and fills its rooms."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from patterns.compose.plan import ALONE, Discs, Places, Plan, Stand
+from patterns.curves import Curve
+from patterns.genes import Density
+from patterns.layouts import Detail, Layout
+from patterns.modules import MODULE_NAMED
+from patterns.placed import Placement, Transform
+from patterns.shape import Shape
+
+HEM = 9
+"""Bare cloth outside the outermost band."""
+BETWEEN = 5
+"""From one band to the next."""
+
+_AIR = {Density.AIRY: 13, Density.BALANCED: 8, Density.RICH: 6}
+
+
+class Brief(NamedTuple):
+    """All that a plan depends on, beside its composition."""
+
+    layout: Layout
+    density: Density
+    plain: frozenset[str] = frozenset()
+    """The modules that are left out."""
+    foreign: frozenset[str] = frozenset()
+    """Of the butterfly and the ground, those whose motif was not drawn for them."""
+
+
+class Bays(NamedTuple):
+    """A field as a row of like parts, each `a` by `b` either side of its place."""
+
+    places: Places
+    a: float
+    b: float
+
+    @property
+    def outline(self) -> Shape:
+        return Shape.box(-self.a, -self.b, self.a, self.b)
+
+
+class Draft:
+    """The open field is `a` by `b` either side of the origin, and shrinks as it is framed."""
+
+    def __init__(self, brief: Brief, width: float, height: float, zoom: float = 1) -> None:
+        """The cloth is `width` by `height`. With a `zoom` under 1, more motifs fit on it."""
+        self.brief, self.zoom = brief, zoom
+        self.width, self.height = width, height = width / zoom, height / zoom
+        self.round = brief.layout.round
+        self.small = brief.layout.detail is not Detail.FULL
+        self.airy = brief.density is Density.AIRY
+        self.rich = brief.density is Density.RICH and not self.small
+        self.air = _AIR[brief.density]
+        """The least room round a figure."""
+        # The field of a repeat goes on past the tile.
+        self.a = width if brief.layout.wraps_x else width / 2 - HEM
+        self.b = height if brief.layout.wraps_y else height / 2 - HEM
+        self.symmetries = ALONE
+        self.panels: list[Shape] = []
+        self.bands: list[Shape] = []
+        self.suns: list[tuple[complex, float]] = []
+        self.plants: list[Discs] = []
+        self.taken: list[Shape] = []
+        """The outlines of all that later figures and plants must keep clear of."""
+        self._stands: dict[str, list[Stand]] = defaultdict(list)
+
+    @property
+    def field(self) -> Shape:
+        return Shape.disc(self.a) if self.round else Shape.box(-self.a, -self.b, self.a, self.b)
+
+    @property
+    def short(self) -> float:
+        return min(self.a, self.b)
+
+    @property
+    def wide(self) -> bool:
+        """Whether the cloth's length runs across. A square stands upright."""
+        return self.width > self.height
+
+    def has(self, name: str) -> bool:
+        return name not in self.brief.plain
+
+    def depth(self, name: str) -> float:
+        """Of a band. A plain one is at most a ruled line."""
+        return MODULE_NAMED[name].height if self.has(name) else 0
+
+    def bays(self, aspect: float = 1) -> Bays:
+        """The field, divided along its length into parts of about this width over height."""
+        if self.a > aspect * self.b:
+            count = _nearest_count(self.a / self.b / aspect)
+            return Bays(row(count, 2 * self.a / count), self.a / count, self.b)
+        count = _nearest_count(aspect * self.b / self.a)
+        return Bays(row(count, 2j * self.b / count), self.a, self.b / count)
+
+    def cut(self, outline: Shape, a: float | None = None, b: float | None = None) -> Shape:
+        """Pressed into the field, or into a bay of it."""
+        fine = outline.subdivided(12)
+        points, a, b = fine.vertices, a or self.a, b or self.b
+        if self.round:
+            return fine.with_vertices(points / (np.abs(points) / a).clip(1))
+        return fine.with_vertices(points.real.clip(-a, a) + 1j * points.imag.clip(-b, b))
+
+    def within_field(self, path: Curve, beyond: float) -> Curve:
+        """The part of a path that is in the field, or no further than `beyond` outside it."""
+        if self.round:
+            return path[np.abs(path) <= self.a + beyond]
+        return path[(np.abs(path.real) <= self.a + beyond) & (np.abs(path.imag) <= self.b + beyond)]
+
+    def add(self, name: str, stand: Stand) -> None:
+        self._stands[name].append(stand)
+
+    def panel(self, outline: Shape, places: Places = ALONE) -> None:
+        self.panels += _at_each(outline, places)
+
+    def band(self, outline: Shape, places: Places) -> None:
+        """Keep an outline dark, and clear of everything else."""
+        outlines = _at_each(outline, places)
+        self.bands += outlines
+        self.taken += outlines
+
+    def reserve(self, outline: Shape, places: Places) -> None:
+        """Keep later figures and plants out. Filler still takes what is not used."""
+        self.taken += _at_each(outline, places)
+
+    def plan(self) -> Plan:
+        # A person's own drawing may hold writing, which must not be mirrored.
+        mirrors = "ground" not in self.brief.foreign
+        return Plan(
+            self.width,
+            self.height,
+            {name: tuple(stands) for name, stands in self._stands.items()},
+            self.field,
+            tuple(move for move in self.symmetries if mirrors or not move.flips),
+            tuple(self.panels),
+            tuple(self.bands),
+            tuple(self.suns),
+            tuple(self.plants),
+            self.brief.layout.wraps_x,
+            self.brief.layout.wraps_y,
+            self.zoom,
+        )
+
+
+def row(count: int, step: complex, middle: complex = 0) -> Places:
+    """Places a step apart."""
+    return tuple(Transform.to(middle + step * (index - (count - 1) / 2)) for index in range(count))
+
+
+def _nearest_count(ratio: float) -> int:
+    """The whole number that is the smallest factor away."""
+    fewer = max(1, int(ratio))
+    return fewer + (ratio**2 > fewer * (fewer + 1))
+
+
+def _at_each(outline: Shape, places: Places) -> list[Shape]:
+    return [Placement(outline, place).on_cloth for place in places]

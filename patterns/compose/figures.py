@@ -1,0 +1,178 @@
+"""Standing figures in the field: in their slots, fitted into rooms, in file, or strewn.
+
+Another figure takes the places of one that is left plain.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import cycle
+
+import numpy as np
+
+from patterns.compose.bands import end, stripe
+from patterns.compose.draft import BETWEEN, Bays, Draft, row
+from patterns.compose.plan import ALONE, Berth, Discs, Places, Spots, around, within
+from patterns.compose.room import CELL, Room
+from patterns.curves import degrees, polar
+from patterns.modules import MODULE_NAMED
+from patterns.placed import Placement, Transform
+from patterns.shape import Shape
+
+SMALLEST = 0.68
+"""Below this scale a companion is left out: its lines would be too fine to wax."""
+ASPECTS = {"bird": 1.85, "fish": 1.85, "butterfly": 1.3, "flower": 0.95}
+"""A usual figure's width over its height."""
+
+_STAND_INS = {
+    "bird": ("fish", "flower", "butterfly"),
+    "fish": ("bird", "flower", "butterfly"),
+    "butterfly": ("flower", "bird", "fish"),
+    "flower": ("butterfly",),
+}
+_STEPS = np.linspace(-1, 1, 7)
+_FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
+
+
+def stand_in(draft: Draft, name: str) -> str | None:
+    return next((each for each in (name, *_STAND_INS[name]) if draft.has(each)), None)
+
+
+def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
+    """Four places whose y axes point outward, before each is turned by `angle`."""
+    return around(4, Transform.to(radius * 1j, angle, scale=scale).then(Transform.to(angle=45)))
+
+
+def put(draft: Draft, name: str, places: Places) -> None:
+    """As it was drawn, taking up its module's slot."""
+    slot = Shape.from_rings([MODULE_NAMED[name].slot])
+    if draft.has(name):
+        draft.add(name, Spots(places))
+        draft.reserve(slot, places)
+    elif name != "flower":
+        first = places[0]
+        moves = tuple(first.inverse.then(place) for place in places)
+        angle = degrees(complex(first.c, first.d)) - 90
+        fit(draft, name, Placement(slot, first).on_cloth, moves, angle)
+
+
+def fit(
+    draft: Draft,
+    name: str,
+    outline: Shape,
+    places: Places = ALONE,
+    angle: float = 0,
+    *,
+    flip: bool = False,
+    sway: float = 0,
+    bend: float = 0,
+    largest: float = 1.55,
+    axis: complex | None = None,
+) -> None:
+    """As large as it will go in what is free inside an outline, all of which it then takes.
+
+    The outline is given in the first of `places`. With `axis`, the figure stays upright over that
+    point, as one on a line of symmetry must.
+    """
+    first = places[0]
+    room = Room(draft, Placement(outline, first).on_cloth, draft.air + CELL)
+    chosen, middle = stand_in(draft, name), room.middle()
+    if chosen is None or middle is None:
+        return
+    back = first.inverse
+    middle, up = back.at(middle), polar(1, angle + 90)
+    slack = 0.2 * np.ptp(outline.points, axis=0).min()
+    if axis is None:
+        offsets = slack * 0.7 * up * (_STEPS + 1j * _STEPS[:, None]).ravel()
+    else:
+        middle = axis + up * ((middle - axis) / up).real
+        offsets = slack * up * np.linspace(-1, 1, 21)
+    origins = first.apply(middle + offsets[np.argsort(np.abs(offsets), kind="stable")])
+    upright = degrees(first.turn(np.array(up)).item()) - 90
+    moves = tuple(back.then(place) for place in places)
+    reach = room.reach(origins, draft.air)
+    draft.add(
+        chosen, Berth(moves, origins, reach, upright, flip != first.flips, sway, largest, bend)
+    )
+    draft.reserve(outline, places)
+
+
+def file(
+    draft: Draft,
+    names: Sequence[str],
+    half: float,
+    depth: float,
+    places: Places,
+    flip: bool = False,
+) -> None:
+    """Figures one behind another, along a strip `half` either side of each place.
+
+    The file begins and ends with the first of `names`.
+    """
+    widths = [ASPECTS[name] * (depth - 2 * draft.air) + 2 * draft.air for name in names]
+    last = widths[0] * (len(names) > 1)
+    count = max(1, round((2 * half - last) / sum(widths)))
+    stretch = 2 * half / (count * sum(widths) + last)
+    step, x = stretch * sum(widths), -half
+    for index, (name, width) in enumerate(zip(names, widths, strict=True)):
+        copies = count + (index == 0 and len(names) > 1)
+        x += stretch * width / 2
+        spots = within(places, row(copies, step, x + step * (copies - 1) / 2))
+        cell = Shape.box(-stretch * width / 2, -depth / 2, stretch * width / 2, depth / 2)
+        axis = 0 if name in ("flower", "butterfly") else None
+        fit(draft, name, cell, spots, flip=flip, axis=axis)
+        x += stretch * width / 2
+
+
+def squares(draft: Draft) -> Bays:
+    """Whole squares along the field. What is left at the ends becomes stripes and a file."""
+    side = draft.short
+    count = int(max(draft.a, draft.b) / side + 0.04)
+    side = min(side, max(draft.a, draft.b) / count)
+
+    def spare() -> float:
+        return max(draft.a, draft.b) - count * side
+
+    names = [name for name in ("border", "ring", "guard") if draft.has(name)]
+    if spare() > 270 and "border" in names:
+        end(draft, "border")
+    if spare() > 160:
+        return _with_files(draft, count, side)
+    for name in cycle(names):
+        if spare() < draft.depth(names[-1]) + BETWEEN:
+            break
+        if spare() >= draft.depth(name) + BETWEEN:
+            end(draft, name)
+    return Bays(row(count, 2 * side * (1 if draft.wide else 1j)), side, side)
+
+
+def _with_files(draft: Draft, count: int, side: float) -> Bays:
+    both = around(2, Transform.to(angle=90 * draft.wide))
+    reach, across = (draft.a, draft.b) if draft.wide else (draft.b, draft.a)
+    line = count * side + BETWEEN + draft.depth("guard") / 2
+    stripe(draft, "guard", complex(-across - BETWEEN, line), complex(across + BETWEEN, line), both)
+    start = line + draft.depth("guard") / 2 + BETWEEN
+    strips = within(both, (Transform.to(0.5j * (start + reach)),))
+    file(draft, ["flower", "butterfly"], across, reach - start, strips)
+    return Bays(row(count, 2 * side * (1 if draft.wide else 1j)), side, side)
+
+
+def strew(
+    draft: Draft,
+    outline: Shape,
+    places: Places,
+    facing: Callable[[complex], float],
+    largest: float = 1.1,
+) -> None:
+    """Flowers in the widest gaps inside an outline, until none is worth filling."""
+    smallest = 0.95 if draft.airy else SMALLEST
+    first = places[0]
+    widest = _FLOWER_RADIUS * largest + draft.air
+    room = Room(draft, Placement(outline, first).on_cloth, 1.5 * widest)
+    while draft.has("flower"):
+        point, clearance = room.widest()
+        scale = (min(clearance, widest) - draft.air / 2) / _FLOWER_RADIUS
+        if scale < smallest:
+            return
+        room.take(Discs(np.array([point]), np.array([_FLOWER_RADIUS * scale])))
+        point = first.inverse.at(point)
+        place = Transform.to(-_FLOWER_MIDDLE).then(Transform.to(point, facing(point), scale=scale))
+        put(draft, "flower", within(places, (place,)))

@@ -1,0 +1,154 @@
+"""The forms in which a motif can stand, and which of them fills a room best."""
+
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+
+from patterns.compose.fitting import is_drawn_for, suited
+from patterns.compose.plan import Berth, PlantPart
+from patterns.compose.room import BEARINGS, bearings
+from patterns.compose.wobble import by_hand
+from patterns.curves import degrees, strip, through
+from patterns.library import PLAIN, built_in_motif
+from patterns.modules import CREATURES, FLOWER, Module
+from patterns.motif import Form, Motif
+from patterns.placed import Transform
+from patterns.shape import Complexes, Shape
+
+GREAT = 1.6
+"""From this scale a figure is shown in its great form, which has finer lines."""
+_LEAFY = "flower-7"
+"""Lends its leaves to a flower that has none."""
+
+Figure = tuple[Form, ...]
+"""One creature, or the stems, leaves and flowers of a posy."""
+
+
+class _Choice(NamedTuple):
+    usual: Figure
+    great: Figure | None = None
+    largest: float = np.inf
+    bends: bool = False
+
+
+def is_flower(motif: Motif, module: Module) -> bool:
+    """Whether it is a built-in flower, in its own place or a creature's."""
+    return module in (FLOWER, *CREATURES) and is_drawn_for(motif, FLOWER)
+
+
+def may_mirror(motif: Motif, module: Module) -> bool:
+    """A person's own drawing may hold writing."""
+    return is_drawn_for(motif, module) or is_flower(motif, module)
+
+
+def in_slot(motif: Motif, module: Module) -> Figure:
+    if module is FLOWER or not is_flower(motif, module):
+        return (suited(motif, module).whole,)
+    if module.name == "butterfly":
+        return (_moved(motif.whole, Transform.to(-100j, scale=1.28)),)
+    return _posy(motif, motif.head or motif.whole)
+
+
+def plant_part(motif: Motif, part: PlantPart) -> Form:
+    flower = motif if motif is PLAIN else suited(motif, FLOWER)
+    form: Form | None = getattr(flower, part)
+    if part == "head":
+        return form or _moved(flower.whole, Transform.to(scale=0.92))
+    return form or getattr(built_in_motif(_LEAFY), part)
+
+
+@lru_cache(maxsize=512)
+def by_hand_form(form: Form, key: str, variant: int = 0) -> Form:
+    seed = crc32(key.encode()) + variant
+    return Form(by_hand(form.shape, seed), by_hand(form.silhouette, seed))
+
+
+def fitted(motif: Motif, module: Module, berth: Berth, flip: bool) -> tuple[Figure, Transform]:
+    """The form that covers the most of the room, and its place there."""
+    turns = round(berth.sway / 360 * BEARINGS)
+    sways = np.array(sorted(range(-turns, turns + 1), key=abs))
+    best: list[tuple[float, Figure, Transform]] = []
+    for choice in _choices(motif, module):
+        bend = berth.bend if choice.bends else 0
+        middle, outline = _outline(_bent(choice.usual, bend))
+        steps = Transform.to(0, berth.angle, flip).turn(outline)
+        extents = np.full(BEARINGS, 1e-3)
+        np.maximum.at(extents, bearings(steps), np.abs(steps))
+        swayed = extents[(np.arange(BEARINGS) - sways[:, None]) % BEARINGS]
+        scales = (berth.reach[:, None, :] / swayed).min(axis=2)
+        largest = min(berth.largest, choice.largest)
+        # With room to spare it stands in the middle, and it leans only if that pays.
+        merits = scales.clip(None, largest) + 0.05 * scales - 0.012 * np.abs(sways)
+        origin, sway = np.unravel_index(np.nanargmax(merits), merits.shape)
+        scale = min(largest, float(scales[origin, sway]))
+        figure = choice.great if choice.great and scale >= GREAT else choice.usual
+        angle = berth.angle + float(sways[sway]) * 360 / BEARINGS
+        place = Transform.to(complex(berth.origins[origin]), angle, flip, scale)
+        area = scale**2 * (extents**2).sum()
+        best.append((area, _bent(figure, bend), Transform.to(-middle).then(place)))
+    _area, figure, place = max(best, key=lambda each: each[0])
+    return figure, place
+
+
+@lru_cache(maxsize=256)
+def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
+    if is_flower(motif, module):
+        great = motif.great
+        posy = _Choice(_posy(motif, motif.head or motif.whole), great and _posy(motif, great))
+        return _Choice((motif.whole,), great and (great,)), posy._replace(bends=True)
+    own = not is_drawn_for(motif, module)
+    motif = suited(motif, module)
+    bends = not own and module.name in ("bird", "fish")
+    straight = _Choice((motif.single or motif.whole,), motif.great and (motif.great,), bends=bends)
+    return (straight, _Choice((motif.curled,), largest=GREAT)) if motif.curled else (straight,)
+
+
+@lru_cache(maxsize=64)
+def _posy(flower: Motif, head: Form) -> Figure:
+    """Three flowers from one root, in a creature's slot."""
+    leaf = plant_part(flower, "leaf")
+    stalk = through(-82j, -60j, -44j)
+    arm = through(-78j, 22 - 62j, 58 - 50j, 88 - 33j, 103 - 12j)
+    side = (
+        _stem(arm),
+        _moved(head, Transform.to(arm[-1], degrees(arm[-1] - arm[-2]) - 86, scale=0.72)),
+        _moved(leaf, Transform.to(20 - 65j, -103, flip=False, scale=0.8)),
+    )
+    middle = (_stem(stalk), _moved(head, Transform.to(stalk[-1], scale=1.05)))
+    return (*middle, *side, *(_moved(form, Transform(a=-1)) for form in side))
+
+
+def _stem(path: Complexes) -> Form:
+    halves = np.linspace(2.8, 1.9, len(path))
+    return Form(strip(path, -halves, halves), strip(path, -halves - 4, halves + 4))
+
+
+@lru_cache(maxsize=256)
+def _moved(form: Form, place: Transform) -> Form:
+    return Form(*(each.with_vertices(place.apply(each.vertices)) for each in _shapes(form)))
+
+
+@lru_cache(maxsize=256)
+def _bent(figure: Figure, radius: float) -> Figure:
+    """The map is conformal, so eyes stay round."""
+    if not radius:
+        return figure
+
+    def arched(shape: Shape) -> Shape:
+        shape = shape.subdivided(6)
+        return shape.with_vertices(1j * radius * (np.exp(-1j * shape.vertices / radius) - 1))
+
+    return tuple(Form(*map(arched, _shapes(form))) for form in figure)
+
+
+@lru_cache(maxsize=256)
+def _outline(figure: Figure) -> tuple[complex, Complexes]:
+    """Its middle, and the steps from there to its edge."""
+    edge = Shape.joined([form.silhouette for form in figure]).subdivided(4)
+    return edge.middle, edge.vertices - edge.middle
+
+
+def _shapes(form: Form) -> tuple[Shape, Shape]:
+    return form.shape, form.silhouette

@@ -1,0 +1,186 @@
+"""What one motif adds to a plan, whatever its neighbours are and however the cloth is dyed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import cycle
+from typing import NamedTuple
+
+from patterns.compose import frieze
+from patterns.compose.filler import Obstacle, obstacle
+from patterns.compose.fitting import suited
+from patterns.compose.forms import by_hand_form, fitted, in_slot, may_mirror, plant_part
+from patterns.compose.plan import (
+    Berth,
+    Growth,
+    Joints,
+    Lines,
+    Places,
+    Plan,
+    Ring,
+    Run,
+    Spots,
+    Stand,
+    Winding,
+)
+from patterns.library import PLAIN
+from patterns.modules import Module
+from patterns.motif import Form, Motif
+from patterns.placed import Placement, Transform
+from patterns.shape import Shape
+
+
+class Standing(NamedTuple):
+    """Something in the open field, whose ink depends on what it stands on."""
+
+    form: Form
+    place: Transform
+    met: Form | None = None
+    """As the filler meets it, before any wobble. None if the plan keeps the filler off it."""
+
+
+class _Banded(NamedTuple):
+    """Wax that is set among bands."""
+
+    shapes: Sequence[Shape]
+    places: Places
+    region: Shape | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    module: str
+    banded: tuple[Placement, ...]
+    standing: tuple[Standing, ...]
+    region: tuple[Shape, ...]
+    obstacle: Obstacle
+
+
+@lru_cache(maxsize=1024)
+def part_of(motif: Motif, module: Module, plan: Plan) -> Part:
+    banded: list[Placement] = []
+    standing: list[Standing] = []
+    region: list[Placement] = []
+    for stand in plan.stands.get(module.name, ()):
+        for piece in _pieces(motif, module, stand):
+            if isinstance(piece, Standing):
+                standing += _wrapped(piece, plan)
+                continue
+            banded += [Placement(shape, place) for shape in piece.shapes for place in piece.places]
+            region += [Placement(piece.region, place) for place in piece.places if piece.region]
+    outlines = list(plan.wrapped(region))
+    if not module.height:
+        outlines += [Placement(each.form.silhouette, each.place) for each in standing]
+    return Part(
+        module.name,
+        plan.wrapped(banded),
+        tuple(standing),
+        tuple(each.on_cloth for each in plan.zoomed(outlines)),
+        obstacle(plan, [(each.met, each.place) for each in standing if each.met]),
+    )
+
+
+def _wrapped(standing: Standing, plan: Plan) -> list[Standing]:
+    form, place, met = standing
+    return [
+        Standing(form, place.then(Transform.to(shift)), met) if shift else standing
+        for shift in plan.shifts(Placement(form.silhouette, place))
+    ]
+
+
+def _pieces(motif: Motif, module: Module, stand: Stand) -> Iterable[Standing | _Banded]:
+    match stand:
+        case Lines(silhouette=None):
+            return [_Banded([_in_frame(stand.wax)], stand.places)]
+        case Lines(silhouette=Shape() as silhouette):
+            stem = Form(stand.wax, silhouette)
+            return [Standing(stem, place) for place in stand.places]
+        case Growth():
+            form = by_hand_form(plant_part(motif, stand.part), motif.key)
+            own = stand.part == "head" and motif is not PLAIN and not may_mirror(motif, module)
+            places = _unmirrored(stand.places) if own else stand.places
+            return [Standing(form, place) for place in places]
+        case Spots(setting=None):
+            return _in_slots(motif, module, stand.places)
+        case Spots():
+            shapes = [_in_frame(form.shape) for form in in_slot(motif, module)]
+            return [_Banded(shapes, stand.places, stand.setting)]
+        case Berth():
+            return _in_berth(motif, module, stand)
+        case Ring() | Run() | Winding() | Joints():
+            return _in_band(suited(motif, module), module.height, stand)
+    raise AssertionError(stand)
+
+
+def _in_slots(motif: Motif, module: Module, places: Places) -> Iterator[Standing]:
+    # Neighbours differ, and yet each variant is used more than once.
+    variants = cycle(range(1 if len(places) < 4 else 2))
+    for place in places if may_mirror(motif, module) else _unmirrored(places):
+        variant = next(variants)
+        for form in in_slot(motif, module):
+            yield Standing(by_hand_form(form, motif.key, variant), place, form)
+
+
+def _unmirrored(places: Places) -> Places:
+    return tuple(Transform(a=-1).then(place) if place.flips else place for place in places)
+
+
+def _in_berth(motif: Motif, module: Module, berth: Berth) -> Iterator[Standing]:
+    mirrors = may_mirror(motif, module)
+    flips = [berth.flip if mirrors else move.flips for move in berth.places]
+    poses = {flip: fitted(motif, module, berth, flip) for flip in set(flips)}
+    for move, flip in zip(berth.places, flips, strict=True):
+        figure, place = poses[flip]
+        for form in figure:
+            yield Standing(by_hand_form(form, motif.key), place.then(move), form)
+
+
+def _in_band(
+    motif: Motif, height: float, stand: Ring | Run | Winding | Joints
+) -> Iterator[Standing | _Banded]:
+    places = stand.places
+    match stand:
+        case Ring(in_field=True):
+            cells, rails, met = _last_ring(motif, height, replace(stand, places=()))
+            yield _Banded([], places, frieze.bent_region(stand))
+            yield from (Standing(cells, place, met) for place in places)
+            yield from (Standing(rails, place) for place in places)
+        case Ring():
+            shapes = _bent(motif, height, replace(stand, places=()))
+            yield _Banded(shapes, places, frieze.bent_region(stand))
+        case Run():
+            shapes = _straight(motif, height, replace(stand, places=()))
+            yield _Banded(shapes, places, frieze.straight_region(height, stand))
+            if stand.cornered:
+                corner = Transform.to(complex(stand.length + height, 2 * stand.inner + height) / 2)
+                yield _Banded([_corner(motif, height)], tuple(map(corner.then, places)))
+        case Winding():
+            shapes = frieze.winding_band(motif, height, stand.path)
+            yield _Banded(shapes, places, frieze.winding_region(height, stand.path))
+        case Joints():
+            half = height / 2
+            yield _Banded([_corner(motif, height)], places, Shape.box(-half, -half, half, half))
+
+
+# Plans share these shapes, and so painters convert each of them once.
+_in_frame = lru_cache(maxsize=256)(frieze.in_frame)
+_corner = lru_cache(maxsize=64)(frieze.corner_piece)
+_straight = lru_cache(maxsize=256)(frieze.straight_band)
+
+
+@lru_cache(maxsize=256)
+def _bent(motif: Motif, height: float, ring: Ring) -> list[Shape]:
+    return [frieze.in_frame(shape) for shape in frieze.bent_band(motif, height, ring)]
+
+
+@lru_cache(maxsize=64)
+def _last_ring(motif: Motif, height: float, ring: Ring) -> tuple[Form, Form, Form]:
+    """Its cells, its rail, and what the filler meets."""
+    cells, rail = frieze.bent_band(motif, height, ring)
+    silhouette = frieze.bent_silhouette(motif, height, ring)
+    edge = frieze.in_frame(silhouette)
+    return (
+        Form(frieze.in_frame(cells), edge),
+        Form(frieze.in_frame(rail), edge),
+        Form(cells, silhouette),
+    )

@@ -1,0 +1,222 @@
+"""A plan: where every module stands on one cloth, whichever motifs are chosen.
+
+Drafting a plan is the slow part of composing, so designs share it.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from patterns.curves import Curve
+from patterns.placed import Placement, Transform
+from patterns.shape import Complexes, Numbers, Shape
+
+RAIL = 2.35
+"""The width of a rail: one stroke of the knife."""
+_PANEL_CELL = 4
+
+Places = tuple[Transform, ...]
+PlantPart = Literal["head", "bud", "leaf", "leaflet"]
+
+ALONE: Places = (Transform(),)
+MIRROR: Places = (Transform(), Transform(a=-1))
+
+
+def around(count: int, first: Transform = ALONE[0]) -> Places:
+    """A place, turned to `count` even angles about the origin."""
+    return tuple(first.then(Transform.to(angle=360 * step / count)) for step in range(count))
+
+
+def within(outer: Iterable[Transform], inner: Places) -> Places:
+    """Each inner place, in each outer one."""
+    return tuple(place.then(each) for each in outer for place in inner)
+
+
+HALF_TURN = around(2)
+
+
+@dataclass(frozen=True)
+class Spots:
+    """A figure or roundel, as it was drawn for its module's slot, at each of several places."""
+
+    places: Places
+    setting: Shape | None = None
+    """The outline of the frame that it is set in. None if it stands in the open field."""
+
+
+@dataclass(frozen=True, eq=False)
+class Berth:
+    """A figure, as large as it will go in a room. Each motif finds its own size and position."""
+
+    places: Places
+    """Of the room."""
+    origins: Complexes
+    """Where the figure's middle may be, the best first."""
+    reach: Numbers
+    """(origins, bearings): how far the room goes from each."""
+    angle: float
+    flip: bool
+    sway: float
+    """How far from `angle` it may turn, if that lets it be larger."""
+    largest: float
+    bend: float
+    """The radius that a creature's back is arched to; 0 for none, and negative for hollow."""
+
+
+@dataclass(frozen=True)
+class Growth:
+    """One part of the flower, growing up from the origin of each place."""
+
+    places: Places
+    part: PlantPart
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Wax that is the composition's own: a stem, a post, the rule that stands for a plain band."""
+
+    places: Places
+    wax: Shape
+    silhouette: Shape | None = None
+    """None if it is set among bands."""
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A frieze bent round the origin of each place."""
+
+    places: Places
+    inner: float
+    outer: float
+    outer_rail: bool = True
+    in_field: bool = False
+    """Whether it is the last ring of a roundel that filler meets, and does not enter."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """A straight frieze, centred on the y axis of each place, with its inner rail at `inner`."""
+
+    places: Places
+    inner: float
+    length: float
+    outer_rail: bool = True
+    overhang: float = 0
+    """How far the rails carry on past each end. Where two runs meet, that boxes in the corner."""
+    cornered: bool = False
+    """Whether the frieze's own corner piece follows the run."""
+
+
+@dataclass(frozen=True, eq=False)
+class Winding:
+    """A frieze along a gentle curve, with its outer side on the left."""
+
+    places: Places
+    path: Curve
+    """Its middle line."""
+
+
+@dataclass(frozen=True)
+class Joints:
+    """A frieze's corner piece, where runs cross."""
+
+    places: Places
+
+
+Stand = Spots | Berth | Growth | Lines | Ring | Run | Winding | Joints
+
+
+class Discs(NamedTuple):
+    centres: Complexes
+    radii: Numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    width: float
+    height: float
+    stands: Mapping[str, tuple[Stand, ...]]
+    """By module name. The ground has none."""
+    field: Shape
+    """Where the ground is. It reaches well past an edge that wraps."""
+    symmetries: Places = ALONE
+    """Every shift, mirror and right-angled turn that leaves the field as it was.
+
+    The filler is grown once and placed by each of them.
+    """
+    panels: tuple[Shape, ...] = ()
+    """What the tone dyes pale or leaves white. Their edges lie under bands."""
+    bands: tuple[Shape, ...] = ()
+    """The outlines of bands in the field, which stay dark on a panel."""
+    suns: tuple[tuple[complex, float], ...] = ()
+    """The middle and radius of each, inside its halo. They stay dark even on a white cloth."""
+    plants: tuple[Discs, ...] = ()
+    """The room that stems, leaves and flowers take."""
+    wraps_x: bool = False
+    wraps_y: bool = False
+    zoom: float = 1
+    """Cloth units for each of the plan's, so that all designs on one layout have one size."""
+
+    @property
+    def neighbours(self) -> list[complex]:
+        """The middles of this tile and of those that touch it."""
+        across = (0, -self.width, self.width) if self.wraps_x else (0,)
+        up = (0, -self.height, self.height) if self.wraps_y else (0,)
+        return [complex(x, y) for x, y in product(across, up)]
+
+    def shifts(self, placement: Placement) -> list[complex]:
+        """Those of `neighbours` that bring it onto the tile."""
+        if not (self.wraps_x or self.wraps_y):
+            return [0]
+        left, bottom, right, top = placement.on_cloth.bounds
+        return [
+            shift
+            for shift in self.neighbours
+            if max(left + shift.real, -right - shift.real) < self.width / 2
+            and max(bottom + shift.imag, -top - shift.imag) < self.height / 2
+        ]
+
+    def wrapped(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
+        """Each placement, once for every side of the tile on which it shows."""
+        return tuple(
+            each._replace(transform=each.transform.then(Transform.to(shift))) if shift else each
+            for each in placements
+            for shift in self.shifts(each)
+        )
+
+    def zoomed(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
+        """In the cloth's units."""
+        zoom = self.zoom
+        return tuple(
+            Placement(shape, Transform(*[zoom * each for each in place]), ink)
+            for shape, place, ink in placements
+        )
+
+    def on_tile(self, outlines: Iterable[Shape]) -> list[Shape]:
+        """`wrapped`, for outlines that are already in place."""
+        if not (self.wraps_x or self.wraps_y):
+            return list(outlines)
+        placed = self.wrapped(Placement(outline, Transform()) for outline in outlines)
+        return [each.on_cloth for each in placed]
+
+    def on_panel(self, points: Complexes) -> NDArray[np.bool_]:
+        rows, columns = self._panel_map.shape
+        up = np.floor((points.imag / self.height + 0.5) * rows).astype(np.intp)
+        across = np.floor((points.real / self.width + 0.5) * columns).astype(np.intp)
+        return np.asarray(self._panel_map[up % rows, across % columns])
+
+    @cached_property
+    def _panel_map(self) -> NDArray[np.bool_]:
+        xs, ys = (
+            ((np.arange(count := round(side / _PANEL_CELL)) + 0.5) / count - 0.5) * side
+            for side in (self.width, self.height)
+        )
+        covered = np.zeros((len(ys), len(xs)), bool)
+        for panel in self.on_tile(self.panels):
+            panel.mark(covered, xs, ys)
+        return covered

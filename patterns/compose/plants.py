@@ -1,0 +1,250 @@
+"""Plants: stems that a composition draws, and the shoots, flowers and leaves that grow on them."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from patterns.compose.draft import Draft
+from patterns.compose.plan import Discs, Growth, Lines, Places, PlantPart, within
+from patterns.compose.room import Room
+from patterns.curves import Curve, degrees, distances, normals, spaced, strip
+from patterns.placed import Placement, Transform
+from patterns.shape import Complexes, Numbers, Shape
+
+_STEP = 4
+"""Between the points of a stem."""
+_TWIG = 4.2
+"""The width of a stem at its tip."""
+_LEAF_LEAN = 0.9
+"""In radians from the way that the stem runs."""
+
+_ROOM: dict[PlantPart, Discs] = {
+    "head": Discs(np.array([56j]), np.array([60.0])),
+    "bud": Discs(np.array([31j]), np.array([24.0])),
+    "leaf": Discs(np.array([36j, -3 + 56j, -7 + 79j]), np.array([19.0, 21, 12])),
+    "leaflet": Discs(np.array([27j, -3 + 45j]), np.array([13.0, 10])),
+}
+"""What each part of any flower keeps within, but for its stalk."""
+
+_SHARES = np.linspace(0, 1, 13)
+_SHOOTS = np.array(
+    [
+        length / 12 * np.cumsum(np.r_[0, np.exp(1j * side * (0.3 + turning))[:-1]])
+        for length in (55, 90, 135, 190)
+        for side in (1, -1)
+        for turning in (
+            0.9 * _SHARES**0.7,
+            1.6 * _SHARES**0.8,
+            2.5 * _SHARES,
+            1.3 * np.sin(2.7 * _SHARES),
+        )
+    ]
+)
+"""(shoots, points): each leaves the origin close to the x axis, and curves away."""
+_SHOOT_LENGTHS = np.abs(np.diff(_SHOOTS)).sum(axis=1)
+
+
+class _Stem(NamedTuple):
+    path: Curve
+    halves: Numbers
+    """Half of its width at each point."""
+
+
+def stem_wax(path: Curve, halves: Numbers) -> Shape:
+    """With a row of holes where it is broad."""
+    holes, along, reached = [], distances(path), 14.0
+    while reached < along[-1] - 12 and (half := float(np.interp(reached, along, halves))) > 4.7:
+        radius = min(half - 2.7, 0.62 * half)
+        holes.append(Shape.disc(radius, complex(np.interp(reached, along, path))))
+        reached += 2 * radius + 3
+    return Shape.joined([strip(path, -halves, halves), *holes])
+
+
+class Plant:
+    """All that grows inside one outline, which is given in the first of `places`.
+
+    Draw the stems, reserve the creatures' rooms before, and then call `grow`.
+    """
+
+    def __init__(self, draft: Draft, outline: Shape, places: Places, size: float = 1) -> None:
+        self._draft, self._size = draft, size
+        self._first = places[0]
+        self._moves = tuple(self._first.inverse.then(place) for place in places)
+        self._outline = Placement(outline, self._first).on_cloth
+        self._stems: list[_Stem] = []
+        self._banks: list[_Stem] = []
+        self._tips: list[tuple[Curve, float]] = []
+        self._parts: dict[PlantPart, list[Transform]] = defaultdict(list)
+        self._discs: list[Discs] = []
+
+    def stem(
+        self, path: Curve, root: float, tip: float = _TWIG, *, flare: float = 0, flower: float = 0
+    ) -> None:
+        """Tapering from the width `root`, and spreading by `flare` where it meets the earth.
+
+        It ends in a flower of up to the scale `flower`, or in what there is room for.
+        """
+        path = spaced(self._first.apply(path), _STEP, fewest=8)
+        along = distances(path)
+        halves = (tip + (root - tip) * (1 - along / along[-1]) ** 1.15) / 2
+        halves += flare * np.exp(-along / (0.7 * flare + 1))
+        self._draw(_Stem(path, halves))
+        self._draft.reserve(strip(path[::2], -halves[::2], halves[::2]), self._moves)
+        if flower:
+            self._tips.append((path, flower))
+
+    def trunk(self, foot: float, top: float, root: float, tip: float) -> None:
+        """Up the y axis, for a plant whose places mirror it there."""
+        moves, self._moves = self._moves, self._moves[::2]
+        self.stem(np.array([1j * foot, 1j * top]), root, tip, flare=0.8 * root)
+        self._moves = moves
+
+    def bank(self, path: Curve) -> None:
+        """The edge of a band, from which shoots may spring."""
+        path = spaced(self._first.apply(path), _STEP)
+        self._banks += [_Stem(way, np.zeros(len(path))) for way in (path, path[::-1])]
+
+    def grow(self, upward: float = 0) -> None:
+        """Flowers first, then buds, then leaves. `upward` favours shoots that rise."""
+        draft, size = self._draft, self._size
+        room = Room(draft, self._outline, 72 * size + 2 * draft.air + 14)
+        for path, largest in self._tips:
+            self._crown(room, path, largest)
+        if draft.has("flower"):
+            scales = size * np.array([1.15, 1] if draft.airy else [1.1, 0.95, 0.8])
+            grown = 0
+            for _generation in range(3):
+                parents, grown = self._stems[grown:], len(self._stems)
+                self._branch(room, parents + self._banks, "head", scales.clip(0.7), upward)
+                self._banks = []
+        self._leaf(room, self._stems, "leaf", (1.2 * size, 0.95 * size))
+        if draft.has("flower") and not draft.airy:
+            self._branch(room, self._stems, "bud", np.array([max(1, size)]), upward)
+        self._leaf(room, self._stems, "leaf", (0.75,))
+        if not draft.airy:
+            self._leaf(room, self._stems, "leaflet", (1, 0.75))
+        self._finish()
+
+    def _crown(self, room: Room, path: Curve, largest: float) -> None:
+        heading = complex(normals(path)[-1] / 1j)
+        flowers: list[tuple[PlantPart, float]] = [("head", largest * 0.93**n) for n in range(7)]
+        choices = [*flowers, ("bud", 1)] if self._draft.has("flower") else [("leaf", 1)]
+        for part, scale in choices:
+            discs = _room_of(part, path[-1], heading, scale)
+            # The stem itself is in the way, a little.
+            if scale >= 0.68 and (room.clearance(discs.centres) >= 0.9 * discs.radii).all():
+                return self._bear(room, part, path[-1], heading, scale)
+        self._bear(room, "leaflet", path[-1], heading, 0.7)
+
+    def _branch(
+        self, room: Room, stems: list[_Stem], part: PlantPart, scales: Numbers, upward: float
+    ) -> None:
+        """Shoots that end in `part`: each time, whichever carries the largest most snugly."""
+        if not stems:
+            return
+        points, headings, halves = _nodes(stems, 28)
+        usable = (_SHOOT_LENGTHS < 100) | (part == "head")
+        shoots, lengths = _SHOOTS[usable], _SHOOT_LENGTHS[usable]
+        tips = points[:, None] + headings[:, None] * shoots[:, -1]
+        ahead = headings[:, None] * np.exp(1j * np.angle(shoots[:, -1] - shoots[:, -2]))
+        centres = tips + scales[:, None, None] * ahead * (_ROOM[part].centres[0] / 1j)
+        radii = scales * _ROOM[part].radii[0] + self._draft.air + 8 * (part == "head")
+        size, node, shoot = np.nonzero(room.clearance(centres) >= radii[:, None, None])
+        paths = points[node, None] + headings[node, None] * shoots[shoot]
+        # A shoot is near its parent at first, and after that must keep its distance.
+        needed = (0.6 * np.abs(shoots.imag)[shoot] - halves[node, None] - 8).clip(None, 13)
+        needed = np.maximum(needed, (0.2 * lengths[shoot, None] * _SHARES - 14).clip(None, 13))
+        centres = centres[size, node, shoot]
+        merit = (
+            scales[size] + upward * ahead[node, shoot].imag - 0.0005 * np.abs(lengths[shoot] - 110)
+        )
+        live = np.arange(len(size))
+        while True:
+            spare = room.clearance(centres[live]) - radii[size[live]]
+            live, spare = live[spare >= 0], spare[spare >= 0]
+            open_way = (room.clearance(paths[live]) >= needed[live]).all(axis=1)
+            live, spare = live[open_way], spare[open_way]
+            if not len(live):
+                return
+            best = live[np.argmax(merit[live] - 0.006 * spare)]
+            path = _smoothed(paths[best])
+            widest = 6.4 if part == "head" else _TWIG
+            stem = _Stem(path, np.linspace(widest, _TWIG - 0.6, len(path)) / 2)
+            self._draw(stem)
+            room.take(Discs(path[::4], stem.halves[::4] + 1))
+            self._bear(room, part, path[-1], ahead[node[best], shoot[best]], scales[size[best]])
+
+    def _leaf(
+        self, room: Room, stems: list[_Stem], part: PlantPart, scales: tuple[float, ...]
+    ) -> None:
+        """Along each stem from its root, wherever there is room."""
+        if not stems:
+            return
+        points, headings, halves = _nodes(stems, 44 if self._draft.airy else 12)
+        sides = np.tile([1, -1], len(points))
+        points, headings, halves = (np.repeat(each, 2) for each in (points, headings, halves))
+        roots = points + 1j * sides * headings * (halves - 2).clip(0)
+        headings = headings * np.exp(1j * _LEAF_LEAN * sides)
+        centres, radii = _ROOM[part]
+        # A leaf on the right is mirrored, so that both arch away from the stem.
+        steps = headings[:, None] * (centres.imag - 1j * sides[:, None] * centres.real)
+        for scale in scales:
+            probes, needed = roots[:, None] + scale * steps, scale * radii + 0.3 * self._draft.air
+            for node in np.flatnonzero((room.clearance(probes) >= needed).all(axis=1)):
+                if (room.clearance(probes[node]) >= needed).all():
+                    self._bear(room, part, roots[node], headings[node], scale, sides[node] < 0)
+
+    def _draw(self, stem: _Stem) -> None:
+        path, halves = stem
+        self._stems.append(stem)
+        outline = strip(path, -halves - 4, halves + 4)
+        self._draft.add("flower", Lines(self._moves, stem_wax(path, halves), outline))
+        self._discs.append(Discs(path[::2], halves[::2]))
+
+    def _bear(
+        self,
+        room: Room,
+        part: PlantPart,
+        root: complex,
+        heading: complex,
+        scale: float,
+        flip: bool = False,
+    ) -> None:
+        discs = _room_of(part, root, heading, scale, flip)
+        room.take(discs, None if part == "head" else 40)
+        self._discs.append(discs)
+        place = Transform.to(complex(root), degrees(heading) - 90, bool(flip), float(scale))
+        self._parts[part].append(place)
+
+    def _finish(self) -> None:
+        for part, places in self._parts.items():
+            self._draft.add("flower", Growth(within(self._moves, tuple(places)), part))
+        if self._discs:
+            centres, radii = map(np.concatenate, zip(*self._discs, strict=True))
+            self._draft.plants += [Discs(move.apply(centres), radii) for move in self._moves]
+
+
+def _room_of(
+    part: PlantPart, root: complex, heading: complex, scale: float, flip: bool = False
+) -> Discs:
+    centres, radii = _ROOM[part]
+    return Discs(
+        root + scale * heading / 1j * (-centres.conj() if flip else centres), scale * radii
+    )
+
+
+def _nodes(stems: list[_Stem], apart: float) -> tuple[Complexes, Complexes, Numbers]:
+    """Points along the stems, and the way that each runs there, and half of its width."""
+    picked = slice(5, -3, round(apart / _STEP))
+    points = np.concatenate([stem.path[picked] for stem in stems])
+    steps = np.concatenate([np.diff(stem.path, append=0)[picked] for stem in stems])
+    return points, steps / np.abs(steps), np.concatenate([stem.halves[picked] for stem in stems])
+
+
+def _smoothed(path: Curve) -> Curve:
+    """With its corners cut twice, as Chaikin does."""
+    for _pass in range(2):
+        cuts = path[:-1, None] + np.diff(path)[:, None] * (0.25, 0.75)
+        path = np.concatenate([path[:1], cuts.ravel(), path[-1:]])
+    return spaced(path, _STEP)

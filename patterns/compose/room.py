@@ -1,0 +1,92 @@
+"""A room: part of the field, with how far each point in it is from anything already there."""
+
+from math import ceil, floor, tau
+
+import numpy as np
+from numpy.typing import NDArray
+
+from patterns.compose.draft import Draft
+from patterns.compose.plan import Discs
+from patterns.shape import Complexes, Numbers, Shape
+
+CELL = 4
+BEARINGS = 72
+
+
+class Room:
+    """The free cloth inside an outline. Clearances are known as far as `sight`."""
+
+    def __init__(self, draft: Draft, outline: Shape, sight: float) -> None:
+        left, bottom, right, top = outline.bounds
+        self._xs = _axis(max(left, -draft.a), min(right, draft.a))
+        self._ys = _axis(max(bottom, -draft.b), min(top, draft.b))
+        self._sight = sight
+        taken = ~(outline.covers(self._xs, self._ys) & draft.field.covers(self._xs, self._ys))
+        for each in draft.taken:
+            each.mark(taken, self._xs, self._ys)
+        self._clearance = CELL * (_distances(taken, ceil(sight / CELL) + 1) - 0.5)
+
+    def clearance(self, points: Complexes) -> NDArray[np.float32]:
+        """How far each point is from anything. Negative where it is taken."""
+        rows = ((points.imag - self._ys[0]) / CELL + 0.5).astype(np.intp)
+        columns = ((points.real - self._xs[0]) / CELL + 0.5).astype(np.intp)
+        cells = np.ravel_multi_index((rows, columns), self._clearance.shape, mode="clip")
+        return self._clearance.take(cells)
+
+    def widest(self) -> tuple[complex, float]:
+        """The point with the most clearance, and how much."""
+        row, column = divmod(int(self._clearance.argmax()), len(self._xs))
+        return complex(self._xs[column], self._ys[row]), float(self._clearance[row, column])
+
+    def middle(self) -> complex | None:
+        """Of the free cloth, if there is any."""
+        rows, columns = np.nonzero(self._clearance > 0)
+        return complex(self._xs[columns].mean(), self._ys[rows].mean()) if len(rows) else None
+
+    def take(self, discs: Discs, sight: float | None = None) -> None:
+        """A shorter `sight` is quicker, once only small things are left to place."""
+        centres, reach = discs.centres, discs.radii.max() + (sight or self._sight)
+        columns, rows = (
+            slice(*axis.searchsorted([along.min() - reach, along.max() + reach]))
+            for axis, along in ((self._xs, centres.real), (self._ys, centres.imag))
+        )
+        across = (self._xs[columns] - centres.real[:, None]).astype(np.float32) ** 2
+        up = (self._ys[rows] - centres.imag[:, None]).astype(np.float32) ** 2
+        apart = np.sqrt(across[:, None, :] + up[:, :, None])
+        apart -= discs.radii.astype(np.float32)[:, None, None]
+        window = self._clearance[rows, columns]
+        np.minimum(window, apart.min(axis=0), out=window)
+
+    def reach(self, origins: Complexes, air: float) -> Numbers:
+        """(origins, bearings): how far one can go from each before coming within `air`."""
+        rows, columns = np.nonzero((self._clearance <= air) & (self._clearance > air - 1.2 * CELL))
+        walls = self._xs[columns] + 1j * self._ys[rows]
+        steps = (walls - origins[:, None]).astype(np.complex64)
+        cells = bearings(steps) + BEARINGS * np.arange(len(origins))[:, None]
+        reach = np.full(len(origins) * BEARINGS, np.inf, np.float32)
+        np.minimum.at(reach, cells.ravel(), np.abs(steps).ravel())
+        inside = self.clearance(origins) > air
+        return np.asarray(reach.reshape(-1, BEARINGS) * inside[:, None], float)
+
+
+def bearings(steps: NDArray[np.complexfloating]) -> NDArray[np.intp]:
+    return (np.angle(steps) * (BEARINGS / tau) + BEARINGS).astype(np.intp) % BEARINGS
+
+
+def _axis(low: float, high: float) -> Numbers:
+    """With a cell to spare at each end, so that the grid's rim is always taken."""
+    return np.arange(floor(low / CELL) - 1, ceil(high / CELL) + 2, dtype=float) * CELL
+
+
+def _distances(taken: NDArray[np.bool_], most: int) -> NDArray[np.float32]:
+    """The Euclidean distance transform in cells, up to `most`. SciPy's is slow to import."""
+    rows = np.arange(len(taken), dtype=np.int16)[:, None]
+    above = rows - np.maximum.accumulate(np.where(taken, rows, -most), axis=0)
+    below = rows - np.maximum.accumulate(np.where(taken[::-1], rows, -most), axis=0)
+    upright = np.minimum(np.minimum(above, below[::-1]), most) ** 2
+    squares = upright.copy()
+    for step in range(1, most):
+        further = upright + step**2
+        np.minimum(squares[:, step:], further[:, :-step], out=squares[:, step:])
+        np.minimum(squares[:, :-step], further[:, step:], out=squares[:, :-step])
+    return np.sqrt(squares, dtype=np.float32)

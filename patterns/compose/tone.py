@@ -1,0 +1,115 @@
+"""Tone: which ink each shape takes, so that screen, vector files and films all agree.
+
+A panel is pale or white. Bands and suns stay dark on it. A figure on white is drawn in dye, and
+one on pale keeps its wax, with dye inside its outline.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from patterns.compose.filler import Sowing, fill
+from patterns.compose.parts import Part, Standing
+from patterns.compose.plan import Plan
+from patterns.genes import Density, Style, Tone
+from patterns.motif import SILHOUETTE_MARGIN, Ground
+from patterns.placed import Ink, Layer, Placement, Transform
+from patterns.shape import Shape
+
+_KEYLINE = 1.3
+"""The dye that shows round a figure on a pale panel. Any more, and it looks stuck on."""
+
+# Filler in full contrast would drown the figures.
+_QUIET = dict.fromkeys(Ink, Ink.PALE)
+_ON_DARK = _QUIET | {Ink.WAX: Ink.WAX}
+_ON_PALE = dict.fromkeys(Ink, Ink.DARK) | {Ink.WAX: Ink.WAX}
+
+
+class Inked(NamedTuple):
+    layer: Layer
+    backings: tuple[Placement, ...]
+    """The dye that lies under it, and belongs to the ground's layer."""
+
+
+@lru_cache(maxsize=2048)
+def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
+    banded = list(part.banded)
+    if tone is Tone.WHITE:
+        banded = [each if _in_a_sun(each, plan) else each._replace(ink=Ink.DARK) for each in banded]
+    standing, backings = [], {}
+    for each in part.standing:
+        share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
+        in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
+        standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
+        if share > 0.2 and not in_dye:
+            backings[Placement(_tight(each.form.silhouette), each.place, Ink.DARK)] = None
+    return Inked(Layer(part.module, plan.zoomed([*banded, *standing])), plan.zoomed(backings))
+
+
+def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
+    """The panels, the dye under bands and figures, and the filler."""
+    under = list(_panels(plan, style.tone))
+    under += [each for part in parts for each in inked(part, plan, style.tone).backings]
+    if ground is None:
+        return Layer("ground", tuple(under))
+    # In any other style the tone says where the field is pale.
+    if style == Style() and ground.pale_field:
+        margins = {
+            Placement(each.form.silhouette, each.place, Ink.DARK): None
+            for part in parts
+            for each in part.standing
+        }
+        bands = [Placement(band, Transform(), Ink.DARK) for band in plan.bands]
+        under += plan.zoomed([Placement(plan.field, Transform(), Ink.PALE), *margins, *bands])
+    sprigs = fill(ground, plan, [part.obstacle for part in parts], _sowing(ground, style))
+    return Layer("ground", (*under, *sprigs))
+
+
+def _sowing(ground: Ground, style: Style) -> Sowing:
+    if style == Style():
+        return Sowing()
+    on_dark = _QUIET if ground.pale_field else _ON_DARK
+    inks, panel_inks = {
+        Tone.DARK: (on_dark, on_dark),
+        Tone.TWO_DIP: (on_dark, _ON_PALE),
+        Tone.COUNTERCHANGE: (on_dark, _QUIET),
+        Tone.WHITE: (_QUIET, _QUIET),
+    }[style.tone]
+    wider = 5 * (style.tone in (Tone.TWO_DIP, Tone.WHITE))
+    return Sowing(inks, panel_inks, True, style.density is Density.AIRY, wider)
+
+
+@lru_cache(maxsize=128)
+def _panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
+    if tone is Tone.DARK:
+        return ()
+    if tone is Tone.WHITE:
+        outlines = [(Shape.disc(radius, middle), Ink.DARK) for middle, radius in plan.suns]
+    else:
+        ink = Ink.PALE if tone is Tone.TWO_DIP else Ink.PANEL
+        outlines = [(panel, ink) for panel in plan.panels]
+        outlines += [(band, Ink.DARK) for band in plan.bands]
+    return plan.zoomed(plan.wrapped(Placement(each, Transform(), ink) for each, ink in outlines))
+
+
+def _in_a_sun(placement: Placement, plan: Plan) -> bool:
+    point = placement.transform.at(complex(*placement.shape.points[0]))
+    return any(
+        abs(point - middle - shift) < radius
+        for middle, radius in plan.suns
+        for shift in plan.neighbours
+    )
+
+
+def _share_on_panel(standing: Standing, plan: Plan) -> float:
+    edge = _tight(standing.form.silhouette).points
+    probes = edge[:: len(edge) // 16 + 1] @ np.array([1, 1j])
+    return float(plan.on_panel(standing.place.apply(probes)).mean())
+
+
+@lru_cache(maxsize=1024)
+def _tight(silhouette: Shape) -> Shape:
+    inward = (SILHOUETTE_MARGIN - _KEYLINE) * silhouette.normals
+    return silhouette.with_vertices(silhouette.vertices - inward)

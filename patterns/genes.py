@@ -1,0 +1,97 @@
+"""A design's fifteen genes: a motif for each module, then its composition, tone and density."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from patterns.language import Bilingual
+from patterns.modules import MODULES, Module
+
+
+class Composition(StrEnum):
+    """Where the modules stand. Here and below, the order is that of a design code."""
+
+    MEDALLION = "medallion"
+    TREE = "tree"
+    PAIR = "pair"
+    DIAMOND = "diamond"
+    VINE = "vine"
+    DRUM = "drum"
+    PATCHWORK = "patchwork"
+    BANNER = "banner"
+    EMBLEM = "emblem"
+
+
+class Tone(StrEnum):
+    """How a composition's panels are dyed."""
+
+    DARK = "dark"
+    TWO_DIP = "two-dip"
+    COUNTERCHANGE = "counterchange"
+    WHITE = "white"
+
+
+class Density(StrEnum):
+    BALANCED = "balanced"
+    AIRY = "airy"
+    RICH = "rich"
+
+
+class Style(NamedTuple):
+    """The three genes that are not motifs. The default is the paper's cloth."""
+
+    composition: Composition = Composition.MEDALLION
+    tone: Tone = Tone.DARK
+    density: Density = Density.BALANCED
+
+
+@dataclass(frozen=True, eq=False)
+class Gene:
+    name: str
+    """As typed in commands."""
+    title: Bilingual
+    module: Module | None = None
+    """None for a gene of the style."""
+    option_titles: Mapping[str, Bilingual] = field(default_factory=dict)
+    """By key, for a gene of the style. A module's options are motifs, which carry their names."""
+
+
+STYLE_GENES = (
+    Gene(
+        "composition",
+        Bilingual("Composition", "构图"),
+        option_titles={
+            Composition.MEDALLION: Bilingual("Medallion", "团花"),
+            Composition.TREE: Bilingual("Tree of life", "生命树"),
+            Composition.PAIR: Bilingual("Bird and fish", "鱼鸟相逐"),
+            Composition.DIAMOND: Bilingual("Diamond", "菱形"),
+            Composition.VINE: Bilingual("Wandering vine", "缠枝"),
+            Composition.DRUM: Bilingual("Drum", "铜鼓"),
+            Composition.PATCHWORK: Bilingual("Patchwork", "九宫格"),
+            Composition.BANNER: Bilingual("Banner", "长幡"),
+            Composition.EMBLEM: Bilingual("Great butterfly", "大蝴蝶"),
+        },
+    ),
+    Gene(
+        "tone",
+        Bilingual("Tone", "色调"),
+        option_titles={
+            Tone.DARK: Bilingual("Dark", "深地"),
+            Tone.TWO_DIP: Bilingual("Two dips", "深浅两染"),
+            Tone.COUNTERCHANGE: Bilingual("Dark and white", "深白相间"),
+            Tone.WHITE: Bilingual("White", "白地"),
+        },
+    ),
+    Gene(
+        "density",
+        Bilingual("Density", "疏密"),
+        option_titles={
+            Density.BALANCED: Bilingual("Balanced", "适中"),
+            Density.AIRY: Bilingual("Airy", "疏朗"),
+            Density.RICH: Bilingual("Rich", "繁密"),
+        },
+    ),
+)
+
+GENES = (*(Gene(module.name, module.title, module) for module in MODULES), *STYLE_GENES)

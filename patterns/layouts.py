@@ -1,0 +1,126 @@
+"""The shape of a cloth: a framed rectangle, a disc, or the tile of a repeat."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+
+from patterns.errors import InputError
+from patterns.genes import Composition
+from patterns.language import Bilingual, _
+
+LONGEST = 4
+"""A framed cloth is at most this many times as long as it is wide."""
+
+_TITLES = {
+    "square": Bilingual("Square", "方巾"),
+    "round": Bilingual("Round", "圆形"),
+    "repeat": Bilingual("Repeat", "四方连续"),
+    "half-drop": Bilingual("Half-drop repeat", "跳接四方连续"),
+    "runner": Bilingual("Runner", "二方连续"),
+}
+_TILES = {"repeat": (1005, 1005), "half-drop": (1210, 1210), "runner": (1260, 640)}
+_ROUND_RELATIVES = {Composition.BANNER: Composition.DRUM}
+
+
+class Detail(StrEnum):
+    """A small product is drawn more simply, so that its lines can still be made."""
+
+    FULL = "full"
+    """A square is 1000 units across."""
+    SMALL = "small"
+    """800 units, with fewer bands: a fan, a tote, a cushion."""
+    TINY = "tiny"
+    """450 units, the sun and an edging: a coaster."""
+
+
+_UNITS = {Detail.FULL: 1000, Detail.SMALL: 800, Detail.TINY: 450}
+_NARROWING = {Detail.FULL: 0.25, Detail.SMALL: 0.12, Detail.TINY: 0}
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Raises InputError if there is no such layout, or it is too long."""
+
+    name: str = "square"
+    """`square` is any framed rectangle."""
+    aspect: float = 1
+    """Width over height. Only a framed rectangle has a choice, and any other sets its own."""
+    detail: Detail = Detail.FULL
+    """Repeats and runners have only the one."""
+
+    def __post_init__(self) -> None:
+        if self.name not in _TITLES:
+            message = _("There is no layout called “{name}”. Use one of: {names}.")
+            raise InputError(message.format(name=self.name[:40], names=", ".join(_TITLES)))
+        if self.wraps_x:
+            object.__setattr__(self, "detail", Detail.FULL)
+        if self.name != "square":
+            width, height = _TILES.get(self.name, (1, 1))
+            object.__setattr__(self, "aspect", width / height)
+        elif not 1 / LONGEST <= self.aspect <= LONGEST:
+            raise InputError(
+                _(
+                    "A framed cloth can be up to four times as long as it is wide. "
+                    "For a longer one, use a runner or a repeat."
+                )
+            )
+
+    @property
+    def wraps_x(self) -> bool:
+        return self.wraps_y or self.name == "runner"
+
+    @property
+    def wraps_y(self) -> bool:
+        return self.name in ("repeat", "half-drop")
+
+    @property
+    def round(self) -> bool:
+        return self.name == "round"
+
+    @property
+    def oblong(self) -> bool:
+        """Whether it is a framed rectangle that is not square."""
+        return self.name == "square" and self.aspect != 1
+
+    @property
+    def title(self) -> Bilingual:
+        return Bilingual("Rectangle", "长方形") if self.oblong else _TITLES[self.name]
+
+    @property
+    def text(self) -> str:
+        """As `layout_named` reads it, such as `round`, `18x7` or `19x21 small`."""
+        ratio = Fraction(self.aspect).limit_denominator()
+        shape = f"{ratio.numerator}x{ratio.denominator}" if self.oblong else self.name
+        return shape if self.detail is Detail.FULL else f"{shape} {self.detail}"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """In cloth units, whatever the design. A longer cloth is narrower, but has more area."""
+        if self.wraps_x:
+            return _TILES[self.name]
+        longer = max(self.aspect, 1 / self.aspect)
+        short = _UNITS[self.detail] / longer ** _NARROWING[self.detail]
+        return (short * longer, short) if self.aspect > 1 else (short, short * longer)
+
+    def shown(self, composition: Composition) -> Composition:
+        """The composition that is drawn: on a round cloth, the nearest that has a round form."""
+        return _ROUND_RELATIVES.get(composition, composition) if self.round else composition
+
+
+LAYOUTS = {name: Layout(name) for name in _TITLES}
+
+
+def layout_named(text: str | Layout) -> Layout:
+    """One of `LAYOUTS`, or a rectangle such as `180x70`. Raises InputError if it is neither."""
+    if isinstance(text, Layout):
+        return text
+    shape, _space, detail = text.rpartition(" ")
+    if " " not in shape and shape and detail in list(Detail):
+        return replace(layout_named(shape), detail=Detail(detail))
+    number = r"\s*(\d{1,9}(?:\.\d{1,9})?)\s*"
+    if sides := re.fullmatch(f"{number}[xX×*:]{number}", unicodedata.normalize("NFKC", text)):
+        width, height = map(Fraction, sides.groups())
+        return Layout(aspect=float(width / height) if height else 0)
+    return Layout(text)
