@@ -62,7 +62,8 @@ def frame(draft: Draft, *names: str) -> None:
 def ends(draft: Draft, *names: str) -> None:
     """Bands across both ends, from the outside in. A round cloth has no ends, so they frame it."""
     if draft.round:
-        return frame(draft, *names)
+        frame(draft, *names)
+        return
     for name in _for_density(draft, names):
         end(draft, name)
 
@@ -201,7 +202,8 @@ def _rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> N
 
 def _circle(draft: Draft, name: str, inner: float, places: Places) -> None:
     if name != "border" or not draft.has("block"):
-        return draft.add(name, Ring(places, inner, inner + draft.depth(name), name != "edging"))
+        draft.add(name, Ring(places, inner, inner + draft.depth(name), name != "edging"))
+        return
     radius, quarters = inner + BLOCK, within(places, around(4))
     gap = np.degrees((BLOCK + 2) / radius)
     draft.add(name, Winding(quarters, round_about(0, radius, 135 - gap, 45 + gap)))

@@ -28,7 +28,7 @@ Figure = tuple[Form, ...]
 
 class _Choice(NamedTuple):
     usual: Figure
-    great: Figure | None = None
+    great: Figure = ()
     largest: float = np.inf
     bends: bool = False
 
@@ -96,12 +96,16 @@ def fitted(motif: Motif, module: Module, berth: Berth, flip: bool) -> tuple[Figu
 def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
     if is_flower(motif, module):
         great = motif.great
-        posy = _Choice(_posy(motif, motif.head or motif.whole), great and _posy(motif, great))
-        return _Choice((motif.whole,), great and (great,)), posy._replace(bends=True)
+        posy = _Choice(
+            _posy(motif, motif.head or motif.whole), _posy(motif, great) if great else ()
+        )
+        return _Choice((motif.whole,), (great,) if great else ()), posy._replace(bends=True)
     own = not is_drawn_for(motif, module)
     motif = suited(motif, module)
     bends = not own and module.name in ("bird", "fish")
-    straight = _Choice((motif.single or motif.whole,), motif.great and (motif.great,), bends=bends)
+    straight = _Choice(
+        (motif.single or motif.whole,), (motif.great,) if motif.great else (), bends=bends
+    )
     return (straight, _Choice((motif.curled,), largest=GREAT)) if motif.curled else (straight,)
 
 

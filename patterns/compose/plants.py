@@ -128,13 +128,14 @@ class Plant:
 
     def _crown(self, room: Room, path: Curve, largest: float) -> None:
         heading = complex(normals(path)[-1] / 1j)
-        flowers: list[tuple[PlantPart, float]] = [("head", largest * 0.93**n) for n in range(7)]
-        choices = [*flowers, ("bud", 1)] if self._draft.has("flower") else [("leaf", 1)]
+        choices: list[tuple[PlantPart, float]] = [("head", largest * 0.93**n) for n in range(7)]
+        choices = [*choices, ("bud", 1)] if self._draft.has("flower") else [("leaf", 1)]
         for part, scale in choices:
             discs = _room_of(part, path[-1], heading, scale)
             # The stem itself is in the way, a little.
             if scale >= 0.68 and (room.clearance(discs.centres) >= 0.9 * discs.radii).all():
-                return self._bear(room, part, path[-1], heading, scale)
+                self._bear(room, part, path[-1], heading, scale)
+                return
         self._bear(room, "leaflet", path[-1], heading, 0.7)
 
     def _branch(
@@ -183,7 +184,7 @@ class Plant:
             return
         points, headings, halves = _nodes(stems, 44 if self._draft.airy else 12)
         sides = np.tile([1, -1], len(points))
-        points, headings, halves = (np.repeat(each, 2) for each in (points, headings, halves))
+        points, headings, halves = points.repeat(2), headings.repeat(2), halves.repeat(2)
         roots = points + 1j * sides * headings * (halves - 2).clip(0)
         headings = headings * np.exp(1j * _LEAF_LEAN * sides)
         centres, radii = _ROOM[part]

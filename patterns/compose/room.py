@@ -31,7 +31,7 @@ class Room:
         rows = ((points.imag - self._ys[0]) / CELL + 0.5).astype(np.intp)
         columns = ((points.real - self._xs[0]) / CELL + 0.5).astype(np.intp)
         cells = np.ravel_multi_index((rows, columns), self._clearance.shape, mode="clip")
-        return self._clearance.take(cells)
+        return np.asarray(self._clearance.take(cells))
 
     def widest(self) -> tuple[complex, float]:
         """The point with the most clearance, and how much."""
@@ -66,7 +66,7 @@ class Room:
         reach = np.full(len(origins) * BEARINGS, np.inf, np.float32)
         np.minimum.at(reach, cells.ravel(), np.abs(steps).ravel())
         inside = self.clearance(origins) > air
-        return np.asarray(reach.reshape(-1, BEARINGS) * inside[:, None], float)
+        return np.where(inside[:, None], reach.reshape(-1, BEARINGS), 0).astype(float)
 
 
 def bearings(steps: NDArray[np.complexfloating]) -> NDArray[np.intp]:
@@ -89,4 +89,4 @@ def _distances(taken: NDArray[np.bool_], most: int) -> NDArray[np.float32]:
         further = upright + step**2
         np.minimum(squares[:, step:], further[:, :-step], out=squares[:, step:])
         np.minimum(squares[:, :-step], further[:, step:], out=squares[:, :-step])
-    return np.sqrt(squares, dtype=np.float32)
+    return np.asarray(np.sqrt(squares, dtype=np.float32))

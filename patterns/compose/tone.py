@@ -38,7 +38,8 @@ def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
     banded = list(part.banded)
     if tone is Tone.WHITE:
         banded = [each if _in_a_sun(each, plan) else each._replace(ink=Ink.DARK) for each in banded]
-    standing, backings = [], {}
+    standing: list[Placement] = []
+    backings: dict[Placement, None] = {}
     for each in part.standing:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)

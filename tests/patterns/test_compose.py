@@ -92,8 +92,8 @@ def test_pointing_at_the_square(x, y, name):
 
 
 def test_an_unknown_layout_is_refused_with_the_names_of_the_known_ones():
-    with pytest.raises(ValueError, match=r"“round”.*square"):
-        compose(random_design(0), "round")
+    with pytest.raises(ValueError, match=r"“oval”.*square"):
+        compose(random_design(0), "oval")
 
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.name)

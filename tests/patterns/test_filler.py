@@ -9,14 +9,14 @@ from shapely.affinity import affine_transform
 
 from patterns.compose.cloth import compose, swatch
 from patterns.compose.filler.growth import MAX_PLANTS
-from patterns.layouts import LAYOUTS
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
 from patterns.motif import Bud, Ground, Sprig
-from patterns.placed import Ink
+from patterns.placed import Ink, Transform
 from patterns.shape import Shape
 from tests.patterns.cloths import INDEX, area_of, layer_of, random_design
 
+LAYOUTS = ("square", "repeat", "half-drop", "runner")
 GROUNDS = range(len(built_in_keys(MODULES[INDEX["ground"]])))
 STALK = 19
 """Within this distance of its root, a sprig may touch what it springs from."""
@@ -28,7 +28,7 @@ def sprigs_on(drawing):
     """The root and the area of each sprig, in the order of planting."""
     sprigs = {}
     for shape, transform, _ink in layer_of(drawing, "ground").placements:
-        if shape.outline_length < 2000 and shape not in margins_of(drawing):
+        if transform != Transform() and shape not in margins_of(drawing):
             a, b, c, d, e, f = transform
             area = affine_transform(cached_area(shape), [a, c, b, d, e, f])
             sprigs[transform] = sprigs.get(transform, area) | area

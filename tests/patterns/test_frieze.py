@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from patterns.compose import frieze
+from patterns.compose.plan import Ring, Run
 from patterns.finish import Finish
 from patterns.language import Bilingual
-from patterns.compose.plan import Ring, Run
 from patterns.modules import Role
 from patterns.motif import Motif
 from patterns.placed import Drawing, Layer, Placement, Transform

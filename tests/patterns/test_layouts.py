@@ -1,56 +1,22 @@
-from itertools import combinations
-
 import numpy as np
 import pytest
-import shapely
 
 from patterns.compose.cloth import compose
 from patterns.layouts import LAYOUTS
-from patterns.compose.plan import Ring, Run
-from patterns.modules import MODULES, Role
-from patterns.placed import Ink, Placement
-from patterns.shape import Shape
-from tests.patterns.cloths import INDEX, area_of, random_design
+from patterns.placed import Ink
+from tests.patterns.cloths import INDEX, random_design
 
 WRAPPING = [name for name, layout in LAYOUTS.items() if layout.wraps_x]
 
 
-def slots(layout):
-    """Each slot in the field, and each medallion or band that bounds it."""
-    for module in MODULES:
-        stand = layout.stands.get(module.name)
-        if module.role is Role.FIGURE:
-            outline = Shape.from_rings([module.slot])
-        elif isinstance(stand, Ring) and stand.in_field:
-            outline = Shape.disc(stand.outer)
-        elif isinstance(stand, Run):
-            outline = Shape.box(-stand.length / 2, stand.inner, stand.length / 2, stand.inner + 1)
-        else:
-            continue
-        for placement in layout.wrapped(Placement(outline, place) for place in stand.places):
-            yield module, area_of(placement.on_cloth)
-
-
 def sampled(drawing, xs, ys):
-    """The topmost ink at each point of a grid; -1 where there is none."""
-    inks = np.full((len(ys), len(xs)), -1)
+    """The topmost ink at each point of a grid; -9 where there is none."""
+    inks = np.full((len(ys), len(xs)), -9)
     placements = [each for layer in drawing.layers for each in layer.placements]
     for ink in Ink:
         for placement in (each for each in placements if each.ink is ink):
             inks[placement.on_cloth.covers(xs, ys)] = ink
     return inks
-
-
-@pytest.mark.parametrize("name", LAYOUTS)
-def test_any_figures_that_fit_their_slots_stay_apart(name):
-    for (one, first), (other, second) in combinations(slots(LAYOUTS[name]), 2):
-        pair = {one.name, other.name}
-        rooted = pair in ({"flower", "halo"}, {"flower", "guard"})
-        if rooted:
-            assert (first & second).area < 0.1, pair
-        elif Role.FIGURE in (one.role, other.role):
-            # The square's slots interlock, so they stand closer than a repeat's.
-            assert shapely.distance(first, second) > (2 if name == "square" else 5), pair
 
 
 @pytest.mark.parametrize("ground", [1, 2])

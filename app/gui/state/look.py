@@ -8,7 +8,7 @@ from PyQt5.QtGui import QBrush, QImage, QPainter
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
-from patterns.layouts import LAYOUTS
+from patterns.layouts import layout_named
 from patterns.placed import Drawing
 from patterns.render import render_picture, render_region
 from patterns.shape import Shape
@@ -29,10 +29,10 @@ class Frame(NamedTuple):
     @classmethod
     def whole(cls, layout_name: str, repeats: int = 1) -> Self:
         """The cloth or, if it repeats both ways, a square of `repeats` each way."""
-        layout = LAYOUTS[layout_name]
-        side = repeats * layout.height
-        size = (side, side) if layout.wraps_y else (layout.width, layout.height)
-        return cls(-layout.width / 2, layout.height / 2, *size)
+        layout = layout_named(layout_name)
+        width, height = layout.size
+        size = (repeats * height,) * 2 if layout.wraps_y else (width, height)
+        return cls(-width / 2, height / 2, *size)
 
     @classmethod
     def detail(cls, drawing: Drawing, module: int) -> Self:

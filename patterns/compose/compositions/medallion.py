@@ -19,12 +19,11 @@ def medallion(draft: Draft) -> None:
     else:
         frame(draft, "edging", "border", "guard")
     draft.symmetries = HALF_TURN
-    if draft.round:
-        draft.panel(draft.field)
-        return _wreath(draft)
-    bays = draft.bays()
     draft.panel(draft.field)
-    _bay(draft, bays)
+    if draft.round:
+        _wreath(draft)
+    else:
+        _bay(draft, draft.bays())
 
 
 def _bay(draft: Draft, bays: Bays) -> None:

@@ -15,7 +15,12 @@ from patterns.shape import Shape
 def patchwork(draft: Draft) -> None:
     frame(draft, "edging", "border", "ring")
     if draft.round:
-        return _wheel(draft)
+        _wheel(draft)
+    else:
+        _quilt(draft)
+
+
+def _quilt(draft: Draft) -> None:
     sash = draft.depth("guard")
     # Never four across: the motifs would blur to grey.
     across = min(3, max(1, int((2 * draft.short + sash) / 235)))
