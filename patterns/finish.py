@@ -90,6 +90,9 @@ DYES = {
 }
 
 
+OWN_COLOURS = Bilingual("Own colours", "自定颜色")
+
+
 def palette_named(text: str) -> Palette:
     """A key of `DYES`, or own colours: `dark,cloth` or `dark,pale,cloth`, with or without `#`."""
     words = re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", text).lower())
@@ -113,7 +116,7 @@ def palette_name(palette: Palette) -> str:
 
 def palette_title(palette: Palette) -> str:
     titles = (dye.title.local for dye in DYES.values() if dye.palette == palette)
-    return next(titles, _("Own colours"))
+    return next(titles, OWN_COLOURS.local)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,89 @@
+"""A collection: products made of one design, each in several colourways."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from patterns.errors import InputError
+from patterns.finish import DYES, OWN_COLOURS, Palette
+from patterns.genes import Composition
+from patterns.language import Bilingual, _
+from patterns.products import Product, product_named
+
+LONGEST_NAME = 80
+MOST_ITEMS, MOST_COLOURWAYS = 24, 12
+
+
+class BoardLanguage(StrEnum):
+    ENGLISH = "en"
+    CHINESE = "zh"
+    BOTH = "both"
+
+
+@dataclass(frozen=True)
+class Item:
+    """One product of a collection. Raises InputError if it cannot be made."""
+
+    product_name: str
+    ticked: bool = True
+    size_mm: tuple[float, float] | None = None
+    """In place of the product's usual width and height."""
+    design_keys: tuple[str, ...] | None = None
+    """Those of another design than the collection's."""
+    composition: Composition | None = None
+    """In place of the design's own."""
+
+    def __post_init__(self) -> None:
+        _product = self.product
+
+    @property
+    def product(self) -> Product:
+        usual = product_named(self.product_name)
+        return usual if self.size_mm is None else usual.resized(*self.size_mm)
+
+
+@dataclass(frozen=True)
+class Colourway:
+    palette: Palette
+    name: str = ""
+    """With none, it goes by its dye."""
+    ticked: bool = True
+
+    def __post_init__(self) -> None:
+        _check_name(self.name)
+
+    @property
+    def title(self) -> Bilingual:
+        if self.name:
+            return Bilingual(self.name, self.name)
+        dyes = (dye.title for dye in DYES.values() if dye.palette == self.palette)
+        return next(dyes, OWN_COLOURS)
+
+
+@dataclass(frozen=True)
+class Collection:
+    title: str = ""
+    client: str = ""
+    items: tuple[Item, ...] = ()
+    colourways: tuple[Colourway, ...] = ()
+    language: BoardLanguage = BoardLanguage.BOTH
+
+    def __post_init__(self) -> None:
+        _check_name(self.title)
+        _check_name(self.client)
+        if len(self.items) > MOST_ITEMS or len(self.colourways) > MOST_COLOURWAYS:
+            message = _("A collection has up to {items} products and {colourways} colourways.")
+            raise InputError(message.format(items=MOST_ITEMS, colourways=MOST_COLOURWAYS))
+
+    @property
+    def ticked_items(self) -> list[Item]:
+        return [item for item in self.items if item.ticked]
+
+    @property
+    def ticked_colourways(self) -> list[Colourway]:
+        return [colourway for colourway in self.colourways if colourway.ticked]
+
+
+def _check_name(name: str) -> None:
+    if len(name) > LONGEST_NAME:
+        message = _("“{start}…” is too long. A name has up to {most} characters.")
+        raise InputError(message.format(start=name[:20], most=LONGEST_NAME))
