@@ -90,7 +90,7 @@ DYES = {
 }
 
 
-OWN_COLOURS = Bilingual("Own colours", "自定颜色")
+OWN_COLOURS = Bilingual("Own colours", "自定义颜色")
 
 
 def palette_named(text: str) -> Palette:

@@ -16,9 +16,11 @@ from patterns.motif import Motif
 from patterns.placed import Drawing
 from patterns.progress import Progress, unwatched
 from patterns.render.dye import CLOSE_UP, dyed, dyed_from_memory
+from patterns.render.masks import disc_mask
 from patterns.render.view import View, picture_height
 
 __all__ = [
+    "cut_out",
     "motif_picture",
     "picture_height",
     "qt_image",
@@ -35,14 +37,13 @@ def render_picture(drawing: Drawing, finish: Finish, width_px: int) -> QImage:
     """The whole cloth. Quick at tile sizes, where masks and texture are kept between calls."""
     view = View.whole(drawing, width_px)
     paint = dyed_from_memory if view.pixels_per_unit < CLOSE_UP else render_view
-    return qt_image(paint(drawing, finish, view))
+    return qt_image(cut_out(paint(drawing, finish, view), drawing, view))
 
 
 def render_region(drawing: Drawing, finish: Finish, width_px: int, rect: QRect) -> QImage:
     """Part of a picture `width_px` wide. Past its edges a repeat goes on, or else the ground."""
-    return qt_image(
-        render_view(drawing, finish, View.whole(drawing, width_px).part(*rect.getRect()))
-    )
+    view = View.whole(drawing, width_px).part(*rect.getRect())
+    return qt_image(cut_out(render_view(drawing, finish, view), drawing, view))
 
 
 def motif_picture(motif: Motif, module: Module, px: int, palette: Palette = INDIGO) -> QImage:
@@ -63,7 +64,21 @@ def render_view(
     return picture
 
 
+def cut_out(picture: Image.Image, drawing: Drawing, view: View, bleed_px: int = 0) -> Image.Image:
+    """Make the corners of a round cloth's picture clear, and white for whatever ignores that."""
+    if not drawing.round:
+        return picture
+    cut = Image.new("RGB", picture.size, "white")
+    disc = disc_mask(view, bleed_px)
+    cut.paste(picture, mask=disc.point(lambda level: 255 * bool(level)))
+    cut.putalpha(disc)
+    return cut
+
+
 def qt_image(picture: Image.Image) -> QImage:
+    if picture.mode == "RGBA":
+        borrowed = QImage(pixels := picture.tobytes(), *picture.size, QImage.Format_RGBA8888)
+        return borrowed.convertToFormat(QImage.Format_ARGB32_Premultiplied)
     pixels = picture.tobytes("raw", "RGBX")
     # Converting also copies the pixels, which the first image only borrows.
     borrowed = QImage(pixels, picture.width, picture.height, QImage.Format_RGBX8888)

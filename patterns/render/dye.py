@@ -60,6 +60,8 @@ def _remembered_plates(finish: Finish, view: View) -> Plates:
 def _printed(palette: Palette, plates: Plates, covered: Coverage) -> Image.Image:
     ground, pale, figure = reversed(plates) if palette.white_ground else plates
     picture = ground.copy()
+    if covered.panel:
+        picture.paste(figure, mask=covered.panel)
     picture.paste(pale, mask=covered.pale)
     picture.paste(figure, mask=covered.wax)
     return picture
@@ -126,6 +128,7 @@ def _wicked(drawing: Drawing, fabric: Fabric, weave: Field) -> Coverage:
     view = fabric.view
     grid = _working_grid(view, SEEP_BLUR)
     exact = coverage(drawing, grid)
+    undyed = exact.undyed
     pull = 0.34 * weave + 0.22 * fabric.noise("wick", 1.3, 1.3)
     # Any more sharpening than the pixels can hold would leave stair steps.
     sharpening = float(np.interp(view.pixels_per_unit, (CLOSE_UP, 8, 24), (1.15, 2.3, 4)))
@@ -134,10 +137,10 @@ def _wicked(drawing: Drawing, fabric: Fabric, weave: Field) -> Coverage:
         soft = _blurred(mask, grid, view, EDGE_BLUR)
         return ((soft - 0.5 + pull * soft * (1 - soft)) * sharpening + 0.5).clip(0, 1)
 
-    seep = _blurred(exact.wax, grid, view, SEEP_BLUR)
+    seep = _blurred(undyed, grid, view, SEEP_BLUR)
     seep += 1.6 * pull * seep * (1 - seep)
     # Dye thins towards the wax and creeps a little under it, so an edge passes through pale.
-    wax = edged(exact.wax) * np.minimum(0.45 + 0.63 * seep, 1)
+    wax = edged(undyed) * np.minimum(0.45 + 0.63 * seep, 1)
     pale = np.maximum(edged(exact.pale), seep * (0.2 + 1.7 * seep))
     return Coverage(_grey(255 * wax), _grey(255 * pale))
 

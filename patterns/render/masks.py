@@ -1,6 +1,6 @@
 """How much of each pixel a drawing's wax and pale dye cover."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import reduce
 from itertools import product
 from typing import NamedTuple, Self
@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops
-from PyQt5.QtCore import QRectF
-from PyQt5.QtGui import QImage
+from PyQt5.QtCore import QPointF, QRectF, Qt
+from PyQt5.QtGui import QImage, QPainter, QPainterPath
 
 from patterns.placed import Drawing, Ink, Layer, Placement
 from patterns.render.cache import remembered
@@ -24,30 +24,55 @@ BYTES_PER_LAYER = 100_000
 
 
 class Coverage(NamedTuple):
-    """Two greyscale images. Where both are set, the wax shows."""
+    """Greyscale images. Where several are set, the first of them shows."""
 
     wax: Image.Image
     pale: Image.Image
+    panel: Image.Image | None = None
 
     @classmethod
-    def of(cls, masks: dict[Ink, Mask]) -> Self:
+    def of(cls, masks: Mapping[Ink, Mask]) -> Self:
         wax, pale, dark = (Image.fromarray(masks[ink]) for ink in (Ink.WAX, Ink.PALE, Ink.DARK))
-        return cls(wax, ImageChops.subtract(pale, dark))
+        panel = Image.fromarray(masks[Ink.PANEL]) if masks[Ink.PANEL].any() else None
+        return cls(wax, ImageChops.subtract(pale, dark), panel and ImageChops.subtract(panel, dark))
+
+    @property
+    def undyed(self) -> Image.Image:
+        """All that is waxed from the start."""
+        if self.panel is None:
+            return self.wax
+        return ImageChops.add(self.wax, ImageChops.subtract(self.panel, self.pale))
 
 
 def coverage(drawing: Drawing, view: View) -> Coverage:
-    return Coverage.of({ink: ink_mask(drawing, ink, view) for ink in Ink})
+    return _coverage(drawing, {ink: ink_mask(drawing, ink, view) for ink in Ink})
 
 
 def remembered_coverage(drawing: Drawing, view: View) -> Coverage:
     """The whole cloth's `coverage`, from the masks of layers that other designs share."""
     layers = [_layer_masks(layer, view) for layer in drawing.layers]
     bare = np.zeros((view.height, view.width), np.uint8)
-    return Coverage.of(
+    return _coverage(
+        drawing,
         {
             ink: reduce(np.maximum, (each[ink] for each in layers if ink in each), bare)
             for ink in Ink
-        }
+        },
+    )
+
+
+def _coverage(drawing: Drawing, masks: dict[Ink, Mask]) -> Coverage:
+    if drawing.white:
+        masks[Ink.PANEL] = np.full_like(masks[Ink.PANEL], 255)
+    return Coverage.of(masks)
+
+
+def disc_mask(view: View, bleed_px: int = 0) -> Image.Image:
+    """Where a round cloth is, with its bleed."""
+    radius, disc = view.columns / 2 + bleed_px, QPainterPath()
+    disc.addEllipse(QPointF(view.columns / 2 - view.left, view.rows / 2 - view.top), radius, radius)
+    return Image.fromarray(
+        _mask(view, lambda painter: painter.fillPath(disc, Qt.GlobalColor.black))
     )
 
 
@@ -60,7 +85,8 @@ def ink_mask(drawing: Drawing, ink: Ink, view: View) -> Mask:
     ):
         piece = view.part(left, top, width, height)
         placements = placements_of(drawing, ink, piece.from_cloth, QRectF(0, 0, width, height))
-        mask[y : y + height, x : x + width] = _filled(placements, piece)
+        if placements:
+            mask[y : y + height, x : x + width] = _filled(placements, piece)
     return mask
 
 
@@ -82,9 +108,13 @@ def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
 
 
 def _filled(placements: Iterable[Placement], view: View) -> Mask:
+    return _mask(view, lambda painter: fill_all(painter, placements, view.from_cloth))
+
+
+def _mask(view: View, paint: Callable[[QPainter], None]) -> Mask:
     image = QImage(view.width, view.height, QImage.Format_Alpha8)
     image.fill(0)
     with painting(image) as painter:
-        fill_all(painter, placements, view.from_cloth)
+        paint(painter)
     rows = np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8)
     return rows.reshape(view.height, -1)[:, : view.width]
