@@ -55,7 +55,7 @@ def seam_rank(picture: Greys, axis: int) -> float:
 
 def report(design: Design, layout_name: str, folder: Path) -> str:
     def made(format: Format, flat: bool = True) -> Greys:
-        order = Order(Size(WIDTH_PX, Unit.PX), format, layout_name, Finish(flat=flat))
+        order = Order(Size(WIDTH_PX, Unit.PX), format, LAYOUTS[layout_name], Finish(flat=flat))
         return greys(export([File(design, order, folder / order.file_name("cloth"))])[0])
 
     layout, flat = LAYOUTS[layout_name], made(Format.PNG)

@@ -12,6 +12,12 @@ TINY_UNDER_MM, SMALL_UNDER_MM = 160, 400
 LEAST_MM, MOST_MM = 30, 4900
 
 
+def detail_for(narrowest_mm: float) -> Detail:
+    if narrowest_mm < TINY_UNDER_MM:
+        return Detail.TINY
+    return Detail.SMALL if narrowest_mm < SMALL_UNDER_MM else Detail.FULL
+
+
 @dataclass(frozen=True)
 class Product:
     """Raises InputError if it cannot be made at this size."""
@@ -36,15 +42,20 @@ class Product:
     @property
     def layout(self) -> Layout:
         layout = Layout(self.layout_name, self.width_mm / self.height_mm)
-        narrowest = min(self.width_mm, self.height_mm)
-        if layout.wraps_x or narrowest >= SMALL_UNDER_MM:
+        if layout.wraps_x:
             return layout
-        return replace(layout, detail=Detail.TINY if narrowest < TINY_UNDER_MM else Detail.SMALL)
+        return replace(layout, detail=detail_for(min(self.width_mm, self.height_mm)))
 
     @property
     def repeats(self) -> int:
         """A runner is as many whole repeats as come nearest to its length."""
         return max(1, round(self.width_mm / self.height_mm / self.layout.aspect))
+
+    @property
+    def made_width_mm(self) -> float:
+        if self.layout.wraps_x:
+            return self.repeats * self.height_mm * self.layout.aspect
+        return self.width_mm
 
     def resized(self, width_mm: float, height_mm: float | None = None) -> Self:
         """With no height, it keeps its proportions."""

@@ -3,9 +3,11 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
+from math import isclose
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,18 +16,20 @@ from PyQt5.QtWidgets import QApplication
 from tqdm import tqdm
 
 from app.session import Session
-from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
 from patterns.export.lines import PRINTED_LINE_MM, WAXED_LINE_MM
-from patterns.export.order import PRESETS, SUFFIXES, Format, Kind, Order, Paper, is_tile
+from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
+from patterns.export.presets import PRESETS
 from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit
 from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
-from patterns.layouts import LAYOUTS
+from patterns.layouts import LAYOUTS, Layout, layout_named
+from patterns.products import PRODUCTS, detail_for
+from patterns.progress import Progress
 from patterns.render.plugins import name_plugin_folder
-from patterns.typed import typed_count, typed_length_mm, typed_number
+from patterns.typed import typed_count, typed_counts, typed_length_mm, typed_number, typed_sides_mm
 
 PICTURE_SIZE, DRAWING_SIZE = Size(2000, Unit.PX), Size(900)
 CRACKLES = {"none": 0, "light": 0.25, "medium": 0.5, "heavy": 1}
@@ -35,7 +39,7 @@ FORMATS = [suffix.removeprefix(".") for suffix in SUFFIXES]
 class Source(NamedTuple):
     design: Design
     finish: Finish
-    layout: str
+    layout: Layout
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -55,16 +59,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "size", f"By default a picture is {PICTURE_SIZE.width} px wide, and SVG or PDF 900 mm."
     )
     add, width = size.add_argument, size.add_mutually_exclusive_group()
-    add("--preset", type=str.lower, choices=PRESETS, help="other options override it")
-    width.add_argument(
-        "--px",
-        type=option(typed_count, "px"),
-        metavar="N",
-        help=f"the width, up to {MAX_SIDE_PX:,}",
+    add(
+        "--preset",
+        type=str.lower,
+        choices=PRESETS,
+        metavar="NAME",
+        help=f"{', '.join(PRESETS)}. Other options override it",
     )
     width.add_argument(
-        "--size-mm", type=length, metavar="W", help="the width without bleed: 900, 90cm, 18in"
+        "--px", type=option(typed_counts, "px"), metavar="W[xH]", help=f"up to {MAX_SIDE_PX:,}"
     )
+    width.add_argument(
+        "--size-mm",
+        type=option(typed_sides_mm),
+        metavar="W[xH]",
+        help="without bleed: 900, 18in, or 1800x700 for a rectangle composed in those proportions",
+    )
+    add("--repeats", type=option(typed_counts), metavar="AxD", help="tiles across and down: 3x2")
     add("--dpi", type=option(typed_count, "dpi"), metavar="D", help=f"default: {PRINT_DPI}")
     add("--bleed-mm", type=length, metavar="B", help="added on every side")
 
@@ -103,25 +114,39 @@ def run(arguments: argparse.Namespace) -> None:
     orders = [(source.design, _order(source, format, arguments)) for source in sources]
     files = files_in(out, orders) if in_folder else [File(*orders[0], out)]
 
-    for design, order, path in files:
-        order.check(compose(design, order.layout))
-        if path.exists() and not arguments.force:
-            raise FileExistsError(f"“{path}” already exists. Add --force to replace it.")
-    if format is Format.PDF:
-        _application()
+    check(files, arguments.force)
     if in_folder:
         out.mkdir(exist_ok=True)
+    if format is Format.PDF:
+        application()
+    with progress_bar() as progress:
+        export(files, progress)
+    report(files)
+
+
+def check(files: Sequence[File], force: bool) -> None:
+    for file in files:
+        file.order.check()
+    refuse_to_replace([file.path for file in files], force)
+
+
+def refuse_to_replace(paths: Sequence[Path], force: bool) -> None:
+    for path in paths:
+        if path.exists() and not force:
+            raise FileExistsError(f"“{path}” already exists. Add --force to replace it.")
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
     bar_format = "{percentage:3.0f}% {bar} {remaining}"
     with tqdm(total=1, bar_format=bar_format, delay=1, leave=False, disable=None) as bar:
+        yield lambda share: bar.update(share - bar.n)
 
-        def show(share: float) -> None:
-            bar.update(share - bar.n)
 
-        export(files, show)
+def report(files: Sequence[File]) -> None:
     for design, order, path in files:
-        drawing = compose(design, order.layout)
-        print(f"{path}: {order.describe_size(drawing)}")
-        for warning in warnings(drawing, order):
+        print(f"{path}: {order.describe_size()}")
+        for warning in warnings(design, order):
             print(f"laran: warning: {path.name}: {warning}", file=sys.stderr)
 
 
@@ -150,7 +175,7 @@ def _crackle(text: str) -> float:
 def _read(text: str, favourites: bool) -> list[Source]:
     path = typed_path(text)
     if not (path.suffix or path.name != text or path.is_file()):
-        return [Source(Design.from_code(text), Finish(), "square")]
+        return [Source(Design.from_code(text), Finish(), Layout())]
     with Session.open(path) as session:
         if favourites and not session.favourites:
             raise InputError(f"“{text}” has no favourites. Star some, or leave out --favourites.")
@@ -160,7 +185,10 @@ def _read(text: str, favourites: bool) -> list[Source]:
             genomes = (session.best,)
         else:
             raise InputError(f"“{text}” has no chosen or rated design. Open it and rate some.")
-        return [Source(session.design(each), session.finish, session.layout) for each in genomes]
+        return [
+            Source(session.design(each), session.finish, layout_named(session.layout))
+            for each in genomes
+        ]
 
 
 def _names_a_folder(out: Path, arguments: argparse.Namespace) -> bool:
@@ -207,15 +235,44 @@ def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Ord
         arguments.outline,
         arguments.min_line_mm,
     )
+    return _sized(order, arguments)
+
+
+def _sized(order: Order, arguments: argparse.Namespace) -> Order:
     if arguments.preset:
         order = PRESETS[arguments.preset].applied(order)
-    order = replace(order, **_given(layout=arguments.layout))
-    size: dict[str, Any] = {"bleed_mm": 0} if is_tile(order.layout) else {}
-    size |= _given(dpi=arguments.dpi, bleed_mm=arguments.bleed_mm)
-    for unit, width in ((Unit.PX, arguments.px), (Unit.MM, arguments.size_mm)):
-        if width is not None:
-            size |= {"width": width, "unit": unit}
-    return replace(order, size=replace(order.size, **size))
+    # Bleed and repeats depend on the layout, and the layout's proportions on a sound width.
+    size = replace(order.size, bleed_mm=0, **_given(dpi=arguments.dpi))
+    for unit, sides in ((Unit.PX, arguments.px), (Unit.MM, arguments.size_mm)):
+        if sides:
+            size = replace(size, width=sides[0], unit=unit)
+    layout = _layout(order.layout, arguments)
+    if arguments.repeats:
+        across, down = arguments.repeats
+        size = replace(
+            size, repeats=(across, (across if layout.wraps_y else 1) if down is None else down)
+        )
+    elif layout.name != order.layout.name:
+        size = replace(size, repeats=(1, 1))
+    # A preset's hem is for its own product, and would keep any other repeat from meeting itself.
+    as_preset = (layout, size.repeats) == (order.layout, order.size.repeats)
+    hem_mm = order.size.bleed_mm if as_preset or not layout.wraps_x else 0
+    size = replace(size, bleed_mm=hem_mm if arguments.bleed_mm is None else arguments.bleed_mm)
+    return replace(order, size=size, layout=layout)
+
+
+def _layout(usual: Layout, arguments: argparse.Namespace) -> Layout:
+    layout = replace(LAYOUTS[arguments.layout], detail=usual.detail) if arguments.layout else usual
+    width, height = arguments.px or arguments.size_mm or (0, None)
+    if height is not None:
+        is_named = arguments.layout or (arguments.preset and PRESETS[arguments.preset].layout)
+        aspect = width / height if height else 0
+        layout = Layout(layout.name if is_named else "square", aspect, layout.detail)
+        if not isclose(layout.aspect, aspect, rel_tol=1e-3):
+            raise InputError(f"A {layout.name} layout has its own proportions. Give a width alone.")
+    if arguments.size_mm and arguments.preset in PRODUCTS and not layout.wraps_x:
+        return replace(layout, detail=detail_for(min(width, width / layout.aspect)))
+    return layout
 
 
 def _given(**options: Any) -> dict[str, Any]:
@@ -223,7 +280,7 @@ def _given(**options: Any) -> dict[str, Any]:
 
 
 @cache
-def _application() -> QCoreApplication:
+def application() -> QCoreApplication:
     """PDF needs Qt's fonts, and so an application. This one never looks for a display."""
     if running := QCoreApplication.instance():
         return running

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from patterns.atomic import replacing
-from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.documents.pages import pages
 from patterns.export.formats.jpeg import write_jpeg
@@ -51,8 +50,8 @@ def files_in(
 
 def export(files: Sequence[File], progress: Progress = unwatched) -> list[Path]:
     """Check every order, then write the files, replacing any that have their names."""
-    for design, order, _path in files:
-        order.check(compose(design, order.layout))
+    for file in files:
+        file.order.check()
     for index, (design, order, path) in enumerate(files):
         this_file = step(progress, index, len(files))
         with replacing(path) as stream:

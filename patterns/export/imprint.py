@@ -1,18 +1,23 @@
-"""A cloth on a page, in plain colours. The preview paints it and `pdf_imprint` writes it."""
+"""A cloth on a page, in plain colours. `pdf_imprint` writes it, as `paint` would show it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PyQt5.QtCore import QRectF
-from PyQt5.QtGui import QTransform
+import numpy as np
+from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtGui import QColor, QPainter, QPen, QTransform
 
-from patterns.export.vector import BLACK, GREY, WHITE, ink_colours
+from patterns.export.vector import BLACK, GREY, WHITE, base_colour, has_panels, ink_colours
 from patterns.finish import Palette
 from patterns.placed import Drawing, Ink, Placement, Transform
-from patterns.render.paths import placements_of
+from patterns.render.paths import placed_path, placements_of
+from patterns.shape import Complexes, Shape
 
+DISC_SIDES = 720
 TINT = "#e6e6e6"
+PANEL_TINTS = {BLACK: "#ececec", GREY: "#c8c8c8", WHITE: WHITE}
+"""Where ground and figure change places, an outline cannot say which side of it is waxed."""
 
 
 class Coat(NamedTuple):
@@ -43,17 +48,51 @@ class Imprint:
         return Transform(scale, 0, 0, -scale, centre.x(), centre.y())
 
     @property
+    def disc(self) -> Shape | None:
+        """The outline of a round cloth, on the page."""
+        if not self.drawing.round:
+            return None
+        turns: Complexes = np.exp(2j * np.pi * np.arange(DISC_SIDES) / DISC_SIDES)
+        centre = complex(self.box.center().x(), self.box.center().y())
+        return Shape.from_complex(centre + self.box.width() / 2 * turns, (DISC_SIDES,))
+
+    @property
     def ground(self) -> str:
-        return WHITE if self.outline else self.palette.ground
+        colour = base_colour(self.drawing, self.palette)
+        if self.outline:
+            return PANEL_TINTS[colour] if has_panels(self.drawing) else WHITE
+        return colour
+
+    def paint(self, painter: QPainter) -> None:
+        to_page = QTransform(*self.to_page)
+        painter.save()
+        painter.setClipRect(self.area)
+        if disc := self.disc:
+            outline = placed_path(Placement(disc, Transform()), QTransform())
+            painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        painter.fillRect(self.area, QColor(self.ground))
+        for placements, colour, line_width in self.coats():
+            for path in (placed_path(each, to_page) for each in placements):
+                if line_width:
+                    painter.strokePath(
+                        path, QPen(QColor(colour), line_width, join=Qt.PenJoinStyle.RoundJoin)
+                    )
+                else:
+                    painter.fillPath(path, QColor(colour))
+        painter.restore()
 
     def coats(self) -> Iterator[Coat]:
         """What goes over the ground, from the bottom up."""
+        panelled = has_panels(self.drawing)
         for ink, colour in ink_colours(self.palette).items():
             placements = placements_of(self.drawing, ink, QTransform(*self.to_page), self.area)
             if not self.outline:
                 yield Coat(placements, colour)
                 continue
-            # The fills hide the inner half of each line, and all of it where shapes overlap.
-            yield Coat(placements, BLACK if ink is Ink.WAX else GREY, 2 * self.outline)
             # A line alone would not say which side of it is pale.
-            yield Coat(placements, TINT if ink is Ink.PALE else WHITE)
+            line, fill = BLACK if ink is Ink.WAX else GREY, TINT if ink is Ink.PALE else WHITE
+            if panelled:
+                line, fill = GREY if ink is Ink.PALE else BLACK, PANEL_TINTS[colour]
+            # The fills hide the inner half of each line, and all of it where shapes overlap.
+            yield Coat(placements, line, 2 * self.outline)
+            yield Coat(placements, fill)

@@ -1,5 +1,6 @@
 """Warns when a cloth is ordered so small that its fine lines would break up."""
 
+from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
@@ -57,7 +58,10 @@ def fine_line(drawing: Drawing) -> float:
     from scipy.ndimage import map_coordinates  # Slow to import, and not needed at launch.
 
     view = View.whole(drawing, round(drawing.width * PIXELS_PER_UNIT))
-    mask = ink_mask(drawing, Ink.WAX, view)
+    # On a white panel the figures are dark. In the ground, dark is only what lies behind a band.
+    figures = tuple(layer for layer in drawing.layers if layer.module != "ground")
+    dark = ink_mask(replace(drawing, layers=figures), Ink.DARK, view)
+    mask = np.maximum(ink_mask(drawing, Ink.WAX, view), dark)
     inner = mask[1:-1, 1:-1]
     edges = np.argwhere((inner > 64) & (inner < 192)) + 1
     if not len(edges):

@@ -1,17 +1,15 @@
-"""What is to be made of a design, and the presets for common jobs."""
+"""What is to be made of a design."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
 from patterns.errors import InputError
 from patterns.export.colour import cmyk_press
-from patterns.export.size import Size, Unit, in_centimetres
+from patterns.export.size import Size, in_centimetres, in_file_name
 from patterns.finish import INDIGO, Finish, palette_name
-from patterns.language import Bilingual, _
-from patterns.layouts import layout_named
-from patterns.placed import Drawing
+from patterns.language import _
+from patterns.layouts import Layout
 
 
 class Kind(StrEnum):
@@ -63,7 +61,7 @@ class Paper(StrEnum):
 class Order:
     size: Size
     format: Format = Format.PNG
-    layout: str = "square"
+    layout: Layout = field(default_factory=Layout)
     finish: Finish = field(default_factory=Finish)
     kind: Kind = Kind.CLOTH
     cmyk_profile: str | None = None
@@ -75,21 +73,33 @@ class Order:
     min_line_mm: float | None = None
     """Thinner lines bring a warning. None leaves it to the kind of file."""
 
-    def check(self, drawing: Drawing) -> None:
-        """Raises InputError if this cannot be made. It is quick, and writes nothing."""
+    def check(self) -> None:
+        """Raises InputError if this cannot be made. It is quick: nothing is composed or written."""
+        across, down = self.size.repeats
+        if across > 1 and not self.layout.wraps_x:
+            raise InputError(_("Only a repeat or a runner has repeats. Choose such a layout."))
+        if down > 1 and not self.layout.wraps_y:
+            raise InputError(
+                _("This layout does not repeat downwards. Ask for one row, as in 3x1.")
+            )
         if self.kind is not Kind.CLOTH and self.format is not Format.PDF:
             message = _("Wax drawings, separations and design sheets are PDF. Name a .pdf file.")
             raise InputError(message)
         if self.min_line_mm is not None and not 0 <= self.min_line_mm <= 100:
             raise InputError(_("The minimum line width is from 0 to 100 mm."))
         if self.format.is_raster:
-            self.size.check_pixels(drawing)
+            self.size.check_pixels(self.layout)
         else:
-            self.size.check_millimetres(drawing)
+            self.size.check_millimetres(self.layout)
         if self.cmyk_profile is not None:
             if self.format is not Format.TIFF:
                 raise InputError(_("Only a TIFF can be converted to CMYK. Name a .tiff file."))
             cmyk_press(Path(self.cmyk_profile))
+
+    @property
+    def is_tile(self) -> bool:
+        """Whether it must meet itself, which a hem's bleed would prevent."""
+        return self.layout.wraps_x and self.size.repeats == (1, 1)
 
     @property
     def bleeds(self) -> bool:
@@ -100,55 +110,26 @@ class Order:
         """Vector files have no texture."""
         return self.finish if self.format.is_raster else replace(self.finish, flat=True)
 
-    def describe_size(self, drawing: Drawing) -> str:
-        text = in_centimetres(*self.size.cloth_mm(drawing))
+    def describe_size(self) -> str:
+        text = in_centimetres(*self.size.cloth_mm(self.layout))
         if self.bleeds:
-            page = in_centimetres(*self.size.page_mm(drawing))
+            page = in_centimetres(*self.size.page_mm(self.layout))
             text = _("{cloth} ({page} with bleed)").format(cloth=text, page=page)
         if not self.format.is_raster:
             return text
-        width, height = self.size.view(drawing).size
+        width, height = self.size.pixels(self.layout)
         message = _("{width:,} × {height:,} px, {size} at {dpi} dpi")
         return message.format(width=width, height=height, size=text, dpi=self.size.dpi)
 
     def stem_with_look(self, stem: str) -> str:
         """Adds the layout and the dye, unless they are the usual ones."""
-        layout = [] if self.layout == "square" else [self.layout]
+        layout = [] if self.layout.text == "square" else [self.layout.text]
+        if self.layout.oblong:
+            layout = [in_file_name(*self.size.cloth_mm(self.layout))]
+        if self.size.repeats != (1, 1):
+            layout.append("{}x{}".format(*self.size.repeats))
         dye = [] if self.finish.palette == INDIGO else [palette_name(self.finish.palette)]
         return "-".join([stem, *layout, *dye])
 
     def file_name(self, stem: str) -> str:
         return stem + ("" if self.kind is Kind.CLOTH else f"-{self.kind}") + self.format.suffix
-
-
-def is_tile(layout: str) -> bool:
-    """Whether it must meet itself, which a hem's bleed would prevent."""
-    return layout_named(layout).wraps_x
-
-
-class Preset(NamedTuple):
-    title: Bilingual
-    size: Size
-    layouts: tuple[str, ...] = ()
-    """Those that suit the job, the usual one first. Empty if any does."""
-
-    def applied(self, order: Order) -> Order:
-        suits = not self.layouts or order.layout in self.layouts
-        return replace(order, size=self.size, layout=order.layout if suits else self.layouts[0])
-
-
-PRESETS = {
-    "scarf": Preset(
-        Bilingual("90 cm scarf with hem", "90 厘米方巾（含卷边）"),
-        Size(900, bleed_mm=15),
-        ("square",),
-    ),
-    "cushion": Preset(Bilingual("45 cm cushion", "45 厘米靠垫"), Size(450), ("square",)),
-    # That service reads every upload as 150 ppi, whatever the file says.
-    "spoonflower": Preset(
-        Bilingual("Spoonflower tile", "Spoonflower 循环单元"),
-        Size(457.2, dpi=150),
-        ("repeat", "half-drop"),
-    ),
-    "screen": Preset(Bilingual("Screen", "屏幕"), Size(2000, Unit.PX, dpi=96)),
-}

@@ -38,6 +38,13 @@ class Page:
     one_ink: bool = False
     """Written in DeviceGray: a printer would make RGB black out of all four of its inks."""
 
+    def paint(self, painter: QPainter) -> None:
+        """On a painter whose unit is the millimetre."""
+        painter.fillRect(QRectF(0, 0, self.width, self.height), QColor(WHITE))
+        for imprint in self.imprints:
+            imprint.paint(painter)
+        self.paint_marks(painter)
+
 
 @contextmanager
 def restoring(painter: QPainter) -> Iterator[None]:

@@ -2,21 +2,20 @@
 
 from itertools import product
 
-from PyQt5.QtCore import QRect, QRectF, Qt
-from PyQt5.QtGui import QColor, QImage, QPainter, QTransform
+from PyQt5.QtCore import QRectF, Qt
+from PyQt5.QtGui import QImage, QPainter
 
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.documents.pages import pages
-from patterns.export.imprint import Imprint
 from patterns.export.order import Kind, Order
 from patterns.export.page import Page, fitted, inset, pen, restoring
-from patterns.export.vector import BLACK, WHITE
+from patterns.export.vector import BLACK
 from patterns.placed import Drawing
 from patterns.progress import Progress
-from patterns.render import render_picture, render_region
-from patterns.render.paths import painting, placed_path
-from patterns.render.view import picture_height
+from patterns.render import cut_out, qt_image, render_picture, render_view
+from patterns.render.paths import painting
+from patterns.render.view import View
 
 REPEATS = 3
 
@@ -25,26 +24,36 @@ def preview(design: Design, order: Order, side_px: int, progress: Progress) -> Q
     """A square that is clear around the cloth or the pages."""
     image = QImage(side_px, side_px, QImage.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    drawing = compose(design, order.layout)
+    drawing, area = compose(design, order.layout), QRectF(image.rect())
     with painting(image) as painter:
         if order.kind is not Kind.CLOTH:
             _paint_pages(painter, pages(design, order, progress, side_px), side_px)
+        elif not order.is_tile:
+            _paint_piece(painter, drawing, order, area)
         elif drawing.wraps_y:
-            _paint_repeats(painter, drawing, order, QRectF(image.rect()))
-        elif drawing.wraps_x:
-            _paint_runner(painter, drawing, order, side_px)
+            _paint_repeats(painter, drawing, order, area)
         else:
-            _paint_single(painter, drawing, order, side_px)
+            _paint_runner(painter, drawing, order, side_px)
     return image
 
 
-def _paint_single(painter: QPainter, drawing: Drawing, order: Order, side_px: int) -> None:
-    bleed = round(side_px * order.size.bleed_mm / max(order.size.page_mm(drawing)))
-    width = side_px - 2 * bleed
-    whole = QRect(-bleed, -bleed, side_px, side_px)
-    painter.drawImage(0, 0, render_region(drawing, order.shown_finish, width, whole))
+def _paint_piece(painter: QPainter, drawing: Drawing, order: Order, area: QRectF) -> None:
+    """The file in small, with a line where its bleed begins."""
+    size, page_mm = order.size, order.size.page_mm(order.layout)
+    px_per_mm = (area.width() - 1) / max(page_mm)
+    bleed, tile_px = int(size.bleed_mm * px_per_mm), max(2, int(size.width_mm * px_per_mm))
+    tile, (across, down) = View.whole(drawing, tile_px), size.repeats
+    view = tile.part(
+        -bleed, -bleed, across * tile.width + 2 * bleed, down * tile.height + 2 * bleed
+    )
+    picture = qt_image(
+        cut_out(render_view(drawing, order.shown_finish, view), drawing, view, bleed)
+    )
+    box = picture.rect()
+    box.moveCenter(area.toRect().center())
+    painter.drawImage(box, picture)
     if bleed:
-        _paint_trim_line(painter, QRectF(bleed, bleed, width, picture_height(drawing, width)))
+        _paint_trim_line(painter, inset(QRectF(box), bleed), drawing.round)
 
 
 def _paint_runner(painter: QPainter, drawing: Drawing, order: Order, side_px: int) -> None:
@@ -67,10 +76,10 @@ def _paint_repeats(painter: QPainter, drawing: Drawing, order: Order, area: QRec
     _paint_trim_line(painter, QRectF(middle))
 
 
-def _paint_trim_line(painter: QPainter, box: QRectF) -> None:
+def _paint_trim_line(painter: QPainter, box: QRectF, is_round: bool = False) -> None:
     for stroke in (pen(BLACK, 2), pen("#ffb347", 2, dashed=True)):
         painter.setPen(stroke)
-        painter.drawRect(box)
+        (painter.drawEllipse if is_round else painter.drawRect)(box)
 
 
 def _paint_pages(painter: QPainter, document: list[Page], side_px: int) -> None:
@@ -84,25 +93,9 @@ def _paint_pages(painter: QPainter, document: list[Page], side_px: int) -> None:
             box.moveTopLeft(area.topLeft())
         if index:
             box.moveBottomRight(area.bottomRight())
-        painter.fillRect(box, QColor(WHITE))
-        painter.setPen(pen("#808080", 1))
-        painter.drawRect(box)
         with restoring(painter):
             painter.translate(box.topLeft())
             painter.scale(box.width() / page.width, box.height() / page.height)
-            for imprint in page.imprints:
-                _paint_imprint(painter, imprint)
-            page.paint_marks(painter)
-
-
-def _paint_imprint(painter: QPainter, imprint: Imprint) -> None:
-    to_page = QTransform(*imprint.to_page)
-    with restoring(painter):
-        painter.setClipRect(imprint.area)
-        painter.fillRect(imprint.area, QColor(imprint.ground))
-        for placements, colour, line_width in imprint.coats():
-            for path in (placed_path(each, to_page) for each in placements):
-                if line_width:
-                    painter.strokePath(path, pen(colour, line_width))
-                else:
-                    painter.fillPath(path, QColor(colour))
+            page.paint(painter)
+        painter.setPen(pen("#808080", 1))
+        painter.drawRect(box)

@@ -10,11 +10,11 @@ from PIL import Image
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.colour import cmyk_press, srgb_profile
-from patterns.export.order import Order
+from patterns.export.order import Format, Order
 from patterns.finish import Finish
 from patterns.placed import Drawing
 from patterns.progress import Progress, step
-from patterns.render import BLOCK_PX, render_view
+from patterns.render import BLOCK_PX, cut_out, render_view
 from patterns.render.view import View
 
 STRIP_ROWS = 64
@@ -30,13 +30,15 @@ class StripPicture:
     profile: bytes
     """The ICC profile that says what the pixels' numbers mean."""
     strips: Iterator[Image.Image]
-    """From the top down. All but the last are `STRIP_ROWS` high."""
+    """From the top down. All but the last are `STRIP_ROWS` high. Only a round PNG's are RGBA."""
 
     @classmethod
     def of(cls, design: Design, order: Order, progress: Progress) -> Self:
         drawing = compose(design, order.layout)
-        view = order.size.view(drawing)
+        view = order.size.view(drawing, order.layout)
         profile, strips = srgb_profile().tobytes(), _strips(drawing, order.finish, view, progress)
+        if drawing.round and order.format is not Format.PNG:
+            strips = map(_on_white, strips)
         if order.cmyk_profile is not None:
             press = cmyk_press(Path(order.cmyk_profile))
             profile, strips = press.profile, map(press.from_srgb.apply, strips)
@@ -54,4 +56,14 @@ def _strips(
         band = render_view(drawing, finish, across, painted)
         for row in range(0, height, STRIP_ROWS):
             written(row / height)
-            yield band.crop((0, row, view.width, min(row + STRIP_ROWS, height)))
+            part = across.part(
+                across.left, across.top + row, view.width, min(STRIP_ROWS, height - row)
+            )
+            strip = band.crop((0, row, view.width, row + part.height))
+            yield cut_out(strip, drawing, part, bleed_px=-view.left)
+
+
+def _on_white(strip: Image.Image) -> Image.Image:
+    paper = Image.new("RGB", strip.size, "white")
+    paper.paste(strip, mask=strip)
+    return paper

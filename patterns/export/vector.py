@@ -1,4 +1,4 @@
-"""What SVG and PDF have in common: plain colours, and bleed made of shapes."""
+"""What SVG and PDF have in common: plain colours, and repeats and bleed made of shapes."""
 
 from dataclasses import replace
 from itertools import product
@@ -13,17 +13,28 @@ BLACK, GREY, WHITE = "#000000", "#a6a6a6", "#ffffff"
 
 
 def ink_colours(palette: Palette) -> dict[Ink, str]:
-    return {Ink.PALE: palette.pale, Ink.DARK: palette.ground, Ink.WAX: palette.figure}
+    """From the lowest ink up."""
+    return {
+        Ink.PANEL: palette.figure,
+        Ink.PALE: palette.pale,
+        Ink.DARK: palette.ground,
+        Ink.WAX: palette.figure,
+    }
 
 
-def with_bleed(drawing: Drawing, size: Size) -> Drawing:
-    """A larger cloth around the same centre, on which a repeat carries on."""
-    bleed = size.bleed_mm / size.mm_per_unit(drawing)
-    right, top = drawing.width / 2 + bleed, drawing.height / 2 + bleed
+def base_colour(drawing: Drawing, palette: Palette) -> str:
+    """Under every shape, and so the colour of the hem."""
+    return palette.figure if drawing.white else palette.ground
+
+
+def whole_piece(drawing: Drawing, size: Size) -> Drawing:
+    """All its repeats and its bleed as one larger cloth, on which a repeat carries on."""
+    bleed, (across, down) = size.bleed_mm / size.mm_per_unit(drawing), size.repeats
+    right, top = across * drawing.width / 2 + bleed, down * drawing.height / 2 + bleed
     shifts = list(
         product(
-            _shifts(drawing.width, bleed if drawing.wraps_x else 0),
-            _shifts(drawing.height, bleed if drawing.wraps_y else 0),
+            _shifts(drawing.width, across, bleed if drawing.wraps_x else 0),
+            _shifts(drawing.height, down, bleed if drawing.wraps_y else 0),
         )
     )
 
@@ -41,9 +52,9 @@ def with_bleed(drawing: Drawing, size: Size) -> Drawing:
     return replace(drawing, layers=layers, width=2 * right, height=2 * top)
 
 
-def _shifts(period: float, bleed: float) -> list[float]:
-    repeats = ceil(bleed / period)
-    return [period * repeat for repeat in range(-repeats, repeats + 1)]
+def _shifts(period: float, repeats: int, bleed: float) -> list[float]:
+    further = ceil(bleed / period)
+    return [period * (each - (repeats - 1) / 2) for each in range(-further, repeats + further)]
 
 
 def number(value: float) -> str:
@@ -58,4 +69,12 @@ def printable(text: str) -> str:
 
 def has_pale(drawing: Drawing) -> bool:
     """Whether the cloth takes a second waxing and a second bath."""
-    return any(each.ink is Ink.PALE for layer in drawing.layers for each in layer.placements)
+    return _uses(drawing, Ink.PALE)
+
+
+def has_panels(drawing: Drawing) -> bool:
+    return drawing.white or _uses(drawing, Ink.PANEL)
+
+
+def _uses(drawing: Drawing, ink: Ink) -> bool:
+    return any(each.ink is ink for layer in drawing.layers for each in layer.placements)

@@ -1,17 +1,32 @@
 """What a person should hear about an order that can be made, but may disappoint."""
 
+from patterns.compose.cloth import compose
+from patterns.design import Design
 from patterns.export.lines import thin_line_warning
 from patterns.export.order import Order
+from patterns.genes import STYLE_GENES
 from patterns.language import _
-from patterns.placed import Drawing
+from patterns.layouts import Layout
 
 
-def warnings(drawing: Drawing, order: Order) -> list[str]:
+def warnings(design: Design, order: Order) -> list[str]:
     found = []
-    if order.bleeds and (drawing.wraps_x or drawing.wraps_y):
+    if relative := round_relative_note(design, order.layout):
+        found.append(relative)
+    if order.bleeds and order.is_tile:
         found.append(
             _("With bleed, this tile does not repeat edge to edge. For yardage, use none.")
         )
-    if thin := thin_line_warning(drawing, order):
+    if thin := thin_line_warning(compose(design, order.layout), order):
         found.append(thin)
     return found
+
+
+def round_relative_note(design: Design, layout: Layout) -> str | None:
+    shown, titles = layout.shown(design.composition), STYLE_GENES[0].option_titles
+    if shown is design.composition:
+        return None
+    message = _("“{composition}” has no round form, so its nearest relative is used: “{relative}”.")
+    return message.format(
+        composition=titles[design.composition].local, relative=titles[shown].local
+    )

@@ -20,6 +20,7 @@ from patterns.render.masks import disc_mask
 from patterns.render.view import View, picture_height
 
 __all__ = [
+    "cloth_picture",
     "cut_out",
     "motif_picture",
     "picture_height",
@@ -35,9 +36,14 @@ BLOCK_PX = 512
 
 def render_picture(drawing: Drawing, finish: Finish, width_px: int) -> QImage:
     """The whole cloth. Quick at tile sizes, where masks and texture are kept between calls."""
+    return qt_image(cloth_picture(drawing, finish, width_px))
+
+
+def cloth_picture(drawing: Drawing, finish: Finish, width_px: int) -> Image.Image:
+    """`render_picture`, for Pillow."""
     view = View.whole(drawing, width_px)
     paint = dyed_from_memory if view.pixels_per_unit < CLOSE_UP else render_view
-    return qt_image(cut_out(paint(drawing, finish, view), drawing, view))
+    return cut_out(paint(drawing, finish, view), drawing, view)
 
 
 def render_region(drawing: Drawing, finish: Finish, width_px: int, rect: QRect) -> QImage:

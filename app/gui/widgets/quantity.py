@@ -6,7 +6,7 @@ from PyQt5.QtWidgets import QLineEdit
 
 from patterns.errors import InputError
 from patterns.language import _
-from patterns.typed import MM_PER_UNIT, typed_count, typed_length_mm
+from patterns.typed import MM_PER_UNIT, typed_count, typed_counts, typed_length_mm, typed_sides_mm
 
 
 class QuantityField(QLineEdit):
@@ -27,6 +27,12 @@ class QuantityField(QLineEdit):
             return typed_length_mm(self.text(), self._unit)
         return typed_count(self.text(), self._unit)
 
+    def sides(self) -> tuple[float, float | None]:
+        """Like `value`, but a second side may follow, as in 180 × 70."""
+        if self._unit in MM_PER_UNIT:
+            return typed_sides_mm(self.text(), self._unit)
+        return typed_counts(self.text(), self._unit)
+
     def set_value(self, value: float) -> None:
         suffixes = {"mm": _(" mm"), "cm": _(" cm"), "px": _(" px"), "dpi": _(" dpi"), "": ""}
         scale = MM_PER_UNIT.get(self._unit)
@@ -35,4 +41,4 @@ class QuantityField(QLineEdit):
 
     def _show_as_read(self) -> None:
         with suppress(InputError):
-            self.set_value(self.value())
+            self.set_value(self.sides()[0])

@@ -10,7 +10,7 @@ from patterns.export.documents.wax import wax_pages
 from patterns.export.imprint import Imprint
 from patterns.export.order import Kind, Order
 from patterns.export.page import Page
-from patterns.export.vector import with_bleed
+from patterns.export.vector import whole_piece
 from patterns.progress import Progress
 
 PICTURE_PX = 1500
@@ -33,6 +33,6 @@ def pages(
 
 def _cloth_page(design: Design, order: Order) -> Page:
     cloth = compose(design, order.layout)
-    box = QRectF(0, 0, *order.size.page_mm(cloth))
-    imprint = Imprint(with_bleed(cloth, order.size), order.finish.palette, box)
+    box = QRectF(0, 0, *order.size.page_mm(order.layout))
+    imprint = Imprint(whole_piece(cloth, order.size), order.finish.palette, box)
     return Page(box.width(), box.height(), [imprint], bleed=order.size.bleed_mm)

@@ -11,7 +11,7 @@ from patterns.design import Design
 from patterns.export.imprint import Imprint
 from patterns.export.order import Order
 from patterns.export.page import Page, inset, paint_cross, pen, write
-from patterns.export.vector import BLACK, WHITE, has_pale, with_bleed
+from patterns.export.vector import BLACK, WHITE, has_pale, whole_piece
 from patterns.finish import Palette
 from patterns.language import _
 
@@ -22,8 +22,8 @@ MARK_DISTANCE = 8
 
 def separation_pages(design: Design, order: Order) -> list[Page]:
     cloth, palette = compose(design, order.layout), order.finish.palette
-    drawing = with_bleed(cloth, order.size)
-    box = QRectF(BORDER, BORDER, *order.size.page_mm(cloth))
+    drawing = whole_piece(cloth, order.size)
+    box = QRectF(BORDER, BORDER, *order.size.page_mm(order.layout))
     # The first bath colours all but the first wax. Only what is still open goes on to full depth.
     baths = [(palette.pale, BLACK)] if has_pale(cloth) else []
     baths.append((palette.dark, WHITE))
@@ -35,7 +35,7 @@ def separation_pages(design: Design, order: Order) -> list[Page]:
         size = min(4.5, (box.width() + BORDER) / 36)
         line = QRectF(BORDER / 2, box.bottom() + 15, box.width() + BORDER, 2 * size)
         line.moveTop(write(painter, line, caption, size, bold=True))
-        write(painter, line, f"{design.code}   {order.describe_size(cloth)}", size)
+        write(painter, line, f"{design.code}   {order.describe_size()}", size)
 
     def page(number: int, dye: str, pale_shapes: str) -> Page:
         film = Palette(BLACK, pale_shapes, WHITE, BLACK, palette.white_ground)

@@ -13,7 +13,6 @@ from patterns.export.page import RIGHT, Page, fitted, inset, pen, write
 from patterns.export.vector import GREY, has_pale
 from patterns.finish import Palette, palette_title
 from patterns.language import _
-from patterns.layouts import layout_named
 from patterns.modules import MODULES
 from patterns.placed import Drawing
 from patterns.progress import Progress
@@ -40,7 +39,7 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
 
     def paint_marks(painter: QPainter) -> None:
         area = QRectF(page)
-        size = f"{layout_named(order.layout).title.local}, {order.describe_size(drawing)}"
+        size = f"{order.layout.title.local}, {order.describe_size()}"
         write(painter, area.adjusted(0, 5, 0, 0), size, 3.8, RIGHT)
         area.setTop(write(painter, area, _("Batik-style design"), colour=QUIET))
         area.setTop(write(painter, area, design.code, 6.5, bold=True) + 3)

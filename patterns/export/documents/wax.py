@@ -1,7 +1,7 @@
 """The wax drawing: the cloth at full size, on sheets of office paper that overlap."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from math import ceil
@@ -25,9 +25,10 @@ from patterns.export.page import (
     paint_cross,
     paint_ruler,
     pen,
+    restoring,
     write,
 )
-from patterns.export.vector import BLACK, GREY, WHITE, has_pale
+from patterns.export.vector import BLACK, GREY, WHITE, has_pale, has_panels, whole_piece
 from patterns.finish import Palette
 from patterns.language import _, ngettext
 from patterns.placed import Drawing
@@ -78,10 +79,13 @@ def _label(row: int, column: int) -> str:
 
 def wax_pages(design: Design, order: Order) -> list[Page]:
     """A map, then the tiles, on paper turned whichever way takes fewer sheets."""
-    drawing = compose(design, order.layout)
+    drawing = whole_piece(compose(design, order.layout), replace(order.size, bleed_mm=0))
     short, long = order.paper.size_mm
     tiling = min(
-        (Tiling(*paper, *order.size.cloth_mm(drawing)) for paper in ((short, long), (long, short))),
+        (
+            Tiling(*paper, *order.size.cloth_mm(order.layout))
+            for paper in ((short, long), (long, short))
+        ),
         key=lambda tiling: len(tiling.places),
     )
     sheets = _WaxDrawing(design.code, drawing, order, tiling)
@@ -116,8 +120,17 @@ class _WaxDrawing:
     ) -> Page:
         palette = Palette(WHITE, GREY, BLACK, BLACK, self.order.finish.palette.white_ground)
         imprint = Imprint(self.drawing, palette, cloth, frame, outline if self.order.outline else 0)
+
+        def paint(painter: QPainter) -> None:
+            if self.drawing.round:
+                with restoring(painter):
+                    painter.setClipRect(frame)
+                    painter.setPen(pen(dashed=True))
+                    painter.drawEllipse(cloth)
+            paint_marks(painter)
+
         paper = self.tiling.paper_width, self.tiling.paper_height
-        return Page(*paper, [imprint], paint_marks, one_ink=True)
+        return Page(*paper, [imprint], paint, one_ink=True)
 
     def _paint_map(self, box: QRectF, painter: QPainter) -> None:
         area, tiling = self._printable, self.tiling
@@ -176,6 +189,8 @@ class _WaxDrawing:
         size = ngettext("{size}, on {count} sheet.", "{size}, on {count} sheets.", count)
         if not self.order.outline:
             waxing = [_("Black is wax, put on before the first bath.")]
+        elif has_panels(self.drawing):
+            waxing = [_("Before the first bath, wax all that is lightly tinted.")]
         elif self.order.finish.palette.white_ground:
             waxing = [_("Before the first bath, wax the ground and leave the motifs open.")]
         else:
@@ -183,7 +198,7 @@ class _WaxDrawing:
         if has_pale(self.drawing):
             waxing.append(_("Grey is waxed after the first bath, and stays pale."))
         return [
-            size.format(size=self.order.describe_size(self.drawing), count=count),
+            size.format(size=self.order.describe_size(), count=count),
             _(
                 "Print at actual size (100%) and check the ruler. Cut each sheet along its top and "
                 "left frame lines, and lay it on its neighbours so that the crosses meet: sheets "

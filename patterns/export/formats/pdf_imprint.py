@@ -44,7 +44,10 @@ class ImprintWriter:
         lines = ["q", _matrix(from_mm), "1 j"]
         for imprint in imprints:
             area = " ".join(map(number, imprint.area.getRect()))
-            lines += ["q", f"{area} re W n", f"{_rgb(imprint.ground)} rg {area} re f"]
+            lines += ["q", f"{area} re W n"]
+            if disc := imprint.disc:
+                lines.append(_path(disc) + "W n")
+            lines.append(f"{_rgb(imprint.ground)} rg {area} re f")
             for coat in imprint.coats():
                 lines += self._coat(coat, imprint.to_page, used, tick)
             lines.append("Q")
@@ -71,13 +74,8 @@ class ImprintWriter:
             yield f"q {_matrix(placed)} {line_width} w {name} Do Q"
 
     def _form(self, shape: Shape, outlined: bool) -> IndirectObject:
-        rings = (
-            ("%.2f %.2f m\n" + "%.2f %.2f l\n" * (len(ring) - 1) + "h\n")
-            % (*ring.ravel().tolist(),)
-            for ring in shape.rings
-        )
         form = DecodedStreamObject()
-        form.set_data(("".join(rings) + ("S" if outlined else "f*")).encode())
+        form.set_data((_path(shape) + ("S" if outlined else "f*")).encode())
         left, bottom, right, top = shape.bounds
         box = (left - LINE_MARGIN, bottom - LINE_MARGIN, right + LINE_MARGIN, top + LINE_MARGIN)
         form[NameObject("/Type")] = NameObject("/XObject")
@@ -86,6 +84,13 @@ class ImprintWriter:
         form[NameObject("/Resources")] = DictionaryObject()
         # pypdf has no public way to add an object of one's own.
         return self._document._add_object(form.flate_encode())
+
+
+def _path(shape: Shape) -> str:
+    return "".join(
+        ("%.2f %.2f m\n" + "%.2f %.2f l\n" * (len(ring) - 1) + "h\n") % (*ring.ravel().tolist(),)
+        for ring in shape.rings
+    )
 
 
 def _matrix(transform: Transform) -> str:

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from itertools import chain
 from typing import BinaryIO
 
 import numpy as np
@@ -11,7 +12,7 @@ from patterns.export.strips import SOFTWARE, StripPicture
 from patterns.typed import MM_PER_INCH
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
-EIGHT_BIT_RGB = (8, 2, 0, 0, 0)
+ENCODINGS = {"RGB": (8, 2, 0, 0, 0), "RGBA": (8, 6, 0, 0, 0)}
 PER_METRE = 1
 FILTER_UP = 2
 """Each row is stored as its difference from the row above."""
@@ -21,16 +22,19 @@ COMPRESSION = 1
 
 def write_png(file: BinaryIO, picture: StripPicture) -> None:
     density = round(picture.dpi / MM_PER_INCH * 1000)
+    first = next(picture.strips)
     file.write(SIGNATURE)
-    putchunk(file, b"IHDR", struct.pack(">II5B", picture.width, picture.height, *EIGHT_BIT_RGB))
+    putchunk(
+        file, b"IHDR", struct.pack(">II5B", picture.width, picture.height, *ENCODINGS[first.mode])
+    )
     putchunk(file, b"iCCP", b"sRGB\0\0", zlib.compress(picture.profile))
     putchunk(file, b"pHYs", struct.pack(">IIB", density, density, PER_METRE))
     putchunk(file, b"tEXt", b"Title\0", picture.code.encode())
     putchunk(file, b"tEXt", b"Software\0", SOFTWARE.encode())
 
     deflate = zlib.compressobj(COMPRESSION)
-    above = np.zeros((1, picture.width * 3), np.uint8)
-    for strip in picture.strips:
+    above = np.zeros((1, picture.width * len(first.mode)), np.uint8)
+    for strip in chain([first], picture.strips):
         rows = np.asarray(strip).reshape(strip.height, -1)
         filtered = np.insert(np.diff(rows, axis=0, prepend=above), 0, FILTER_UP, axis=1)
         above = rows[-1:]

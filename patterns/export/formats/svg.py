@@ -10,7 +10,7 @@ import numpy as np
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.order import Order
-from patterns.export.vector import ink_colours, number, printable, with_bleed
+from patterns.export.vector import base_colour, ink_colours, number, printable, whole_piece
 from patterns.modules import MODULES
 from patterns.placed import Ink, Layer, Transform
 from patterns.shape import Shape
@@ -26,8 +26,8 @@ STEPS_PER_UNIT = 100
 
 def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
     cloth = compose(design, order.layout)
-    drawing, scale = with_bleed(cloth, order.size), order.size.mm_per_unit(cloth)
-    width, height = order.size.page_mm(cloth)
+    drawing, scale = whole_piece(cloth, order.size), order.size.mm_per_unit(cloth)
+    width, height = order.size.page_mm(order.layout)
     page = {"width": number(width), "height": number(height)}
     colours = ink_colours(order.finish.palette)
     motifs = {module.name: motif for module, motif in zip(MODULES, design.motifs, strict=True)}
@@ -36,15 +36,19 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
     root.set("viewBox", "0 0 {width} {height}".format(**page))
     SubElement(root, "title").text = design.code
     definitions = SubElement(root, "defs")
-    SubElement(SubElement(definitions, "clipPath", id="page"), "rect", page)
-    SubElement(root, "rect", page, id="background", fill=order.finish.palette.ground)
+    radius = number(width / 2)
+    outline = (
+        ("circle", dict.fromkeys(("cx", "cy", "r"), radius)) if cloth.round else ("rect", page)
+    )
+    SubElement(SubElement(definitions, "clipPath", id="page"), *outline)
+    SubElement(root, *outline, id="background", fill=base_colour(cloth, order.finish.palette))
 
     to_page = Transform(scale, 0, 0, -scale, width / 2, height / 2)
     names: dict[Shape, str] = {}
-    for layer in sorted(drawing.layers, key=_lowest_ink):
+    for layer in sorted(drawing.layers, key=_under_first):
         group = SubElement(root, "g", id=layer.module)
         group.attrib |= {"inkscape:groupmode": "layer", "inkscape:label": layer.module}
-        if cloth.wraps_x or cloth.wraps_y:
+        if cloth.wraps_x or cloth.round:
             # Editors show what hangs over the page.
             group.set("clip-path", "url(#page)")
         SubElement(group, "title").text = printable(motifs[layer.module].name.local)
@@ -61,9 +65,9 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
     ElementTree(root).write(file, encoding="utf-8", xml_declaration=True)
 
 
-def _lowest_ink(layer: Layer) -> Ink:
-    """Only the ground has inks under the wax, so putting it first keeps the inks in order."""
-    return min((placement.ink for placement in layer.placements), default=Ink.WAX)
+def _under_first(layer: Layer) -> tuple[bool, Ink]:
+    """The ground holds every panel and backing, so putting it first keeps the inks in order."""
+    return layer.module != "ground", min((each.ink for each in layer.placements), default=Ink.WAX)
 
 
 def _outline(shape: Shape) -> str:

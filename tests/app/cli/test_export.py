@@ -86,7 +86,7 @@ def test_options_override_a_preset_and_thin_lines_are_pointed_out(tmp_path, caps
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("0210 -o b.png", "12 characters"),
+        ("0210 -o b.png", "15 characters"),
         ("0210000_2010 -o b.png", "session"),
         ("lost.laran -o b.png", "lost.laran"),
         ("a.png -o b.png", "a.png"),
@@ -113,7 +113,7 @@ def test_options_override_a_preset_and_thin_lines_are_pointed_out(tmp_path, caps
         (f"{CODE} -o b.png --crackle 2", "Crackle"),
         (f"{CODE} -o b.png --crackle lots", "heavy"),
         (f"{CODE} -o b.png --palette teal", "madder"),
-        (f"{CODE} -o b.png --layout round", "runner"),
+        (f"{CODE} -o b.png --layout oval", "runner"),
         (f"{CODE} -o b.png --kind wax", ".pdf"),
         (f"{CODE} -o b.pdf --outline", "--kind wax"),
         (f"{CODE} -o b.png --cmyk-profile a.png", "TIFF"),

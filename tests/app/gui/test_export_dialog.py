@@ -12,6 +12,7 @@ from patterns.design import Design
 from patterns.export.order import Format, Order
 from patterns.export.size import Size
 from patterns.finish import DYES, Finish
+from patterns.layouts import Layout
 from patterns.progress import unwatched
 
 CODE, OTHER = "021000012010", "133102300012"
@@ -70,7 +71,7 @@ def test_enter_orders_a_png_of_the_size_shown(qtbot, opened, fill, tmp_path):
 def test_a_preset_fills_the_fields_until_one_is_changed(opened, fill, pick):
     dialog = opened()
     pick(dialog.form.preset, "Spoonflower")
-    assert dialog.form.order().layout == "repeat"
+    assert dialog.form.order().layout.name == "repeat"
     assert dialog.summary.text() == "2,700 × 2,700 px, 45.7 × 45.7 cm at 150 dpi"
     assert dialog.form.preset.currentText() == "Spoonflower tile"
     fill(dialog.form.width_px, 1500)
@@ -93,7 +94,7 @@ def test_size_folder_and_format_are_remembered_and_the_look_is_the_windows(
     qtbot, opened, fill, pick, tmp_path
 ):
     first = opened()
-    pick(first.form.preset, "90 cm")
+    pick(first.form.preset, "Scarf")
     pick(first.form.cloth_layout, "Runner")
     pick(first.form.finish.dyes, "Madder")
     first.form.textured.click()
@@ -112,7 +113,7 @@ def test_size_folder_and_format_are_remembered_and_the_look_is_the_windows(
     assert again.destination.text() == str(tmp_path / f"{OTHER}.tiff")
     yam = Finish(DYES["yam"].palette)
     assert opened(finish=yam, layout="repeat").form.order() == Order(
-        Size(900), Format.TIFF, "repeat", yam
+        Size(900), Format.TIFF, Layout("repeat"), yam
     )
 
 

@@ -10,6 +10,7 @@ from patterns.design import Design
 from patterns.export import File, export
 from patterns.export.order import SUFFIXES, Order
 from patterns.export.size import Size, Unit
+from patterns.layouts import layout_named
 from patterns.progress import unwatched
 
 PALE_FIELD = "021000022010"
@@ -21,8 +22,8 @@ def in_pixels(width, **others):
     return Size(width, Unit.PX, **others)
 
 
-def made(path, size, design=None, progress=unwatched, **choices):
-    order = Order(size, SUFFIXES[path.suffix], **choices)
+def made(path, size, design=None, progress=unwatched, layout="square", **choices):
+    order = Order(size, SUFFIXES[path.suffix], layout_named(layout), **choices)
     export([File(design or Design.from_code(PALE_FIELD), order, path)], progress)
     return path
 

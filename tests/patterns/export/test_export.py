@@ -1,11 +1,12 @@
 import pytest
 
-from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export import File, export, files_in
-from patterns.export.order import PRESETS, Kind, Order
+from patterns.export.order import Kind, Order
+from patterns.export.presets import PRESETS
 from patterns.export.size import Size
 from patterns.finish import Finish
+from patterns.layouts import Layout
 from tests.patterns.export.ordering import PALE_FIELD, WHITE_ONLY, in_pixels, made
 
 
@@ -62,12 +63,16 @@ def test_files_in_a_folder_never_share_a_name(tmp_path):
     ("preset", "layout", "described"),
     [
         ("scarf", "square", "10,984 × 10,984 px, 90 × 90 cm (93 × 93 cm with bleed) at 300 dpi"),
-        ("cushion", "square", "5,315 × 5,315 px, 45 × 45 cm at 300 dpi"),
+        ("cushion", "square", "5,669 × 5,669 px, 45 × 45 cm (48 × 48 cm with bleed) at 300 dpi"),
+        ("stole", "18x7", "21,614 × 8,622 px, 180 × 70 cm (183 × 73 cm with bleed) at 300 dpi"),
+        ("fan", "round", "3,071 × 3,071 px, 24 × 24 cm (26 × 26 cm with bleed) at 300 dpi"),
+        ("runner", "runner", "22,677 × 4,134 px, 189 × 32 cm (192 × 35 cm with bleed) at 300 dpi"),
+        ("yardage", "half-drop", "5,315 × 5,315 px, 45 × 45 cm at 300 dpi"),
         ("spoonflower", "half-drop", "2,700 × 2,700 px, 45.7 × 45.7 cm at 150 dpi"),
         ("screen", "half-drop", "2,000 × 2,000 px, 52.9 × 52.9 cm at 96 dpi"),
     ],
 )
 def test_presets(preset, layout, described):
-    order = PRESETS[preset].applied(Order(Size(1), layout="half-drop"))
-    assert order.layout == layout
-    assert order.describe_size(compose(Design.from_code(PALE_FIELD), layout)) == described
+    order = PRESETS[preset].applied(Order(Size(1), layout=Layout("half-drop")))
+    assert order.layout.text == layout
+    assert order.describe_size() == described

@@ -10,6 +10,7 @@ from patterns.design import Design
 from patterns.export.colour import srgb_profile
 from patterns.export.size import Size
 from patterns.finish import INDIGO, Finish
+from patterns.layouts import Layout
 from patterns.render import qt_image, render_view
 from tests.patterns.export.ordering import PALE_FIELD, black_ink_profile, in_pixels, made
 
@@ -20,7 +21,7 @@ SIZE = Size(100, dpi=150)
 @pytest.fixture(scope="module")
 def cloth():
     drawing = compose(Design.from_code(PALE_FIELD))
-    return render_view(drawing, Finish(), SIZE.view(drawing))
+    return render_view(drawing, Finish(), SIZE.view(drawing, Layout()))
 
 
 @pytest.mark.parametrize("suffix", [".png", ".tiff", ".jpg"])

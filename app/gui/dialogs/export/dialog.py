@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 import msgspec
-from PyQt5.QtCore import QStandardPaths, Qt
+from PyQt5.QtCore import QSize, QStandardPaths, Qt
 from PyQt5.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -27,26 +27,29 @@ from app.errors import MISTAKES
 from app.gui.dialogs.export.form import OrderForm
 from app.gui.dialogs.export.preview import OrderPreview
 from app.gui.state.preferences import preferences
+from app.gui.widgets.controls import Scroller
 from patterns.atomic import check_writable
-from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
-from patterns.export.order import PRESETS, SUFFIXES, Format, Order, Paper
+from patterns.export.order import SUFFIXES, Format, Order, Paper
 from patterns.export.size import MAX_BLEED_MM, Size
 from patterns.finish import Finish, Palette
 from patterns.language import _, ngettext
+from patterns.layouts import Layout, layout_named
 from patterns.progress import Progress
 
 PREFERENCE = "export/choices"
-FORM_WIDTH = 380
+USUAL_SIZE = QSize(920, 620)
+WINDOW_FRAME = QSize(20, 50)
+SCROLL_BAR_PX = 16
 WARNING_ICON_PX = 16
 
 
 class _Habits(msgspec.Struct):
     """What one export hands on to the next. The look of the cloth always comes from the window."""
 
-    size: Size = PRESETS["cushion"].size
+    size: Size = Size(450)
     cloth_format: Format = Format.PNG
     folder: str = ""
     cmyk_profile: str | None = None
@@ -60,7 +63,7 @@ class _Habits(msgspec.Struct):
             return msgspec.json.decode(str(preferences().value(PREFERENCE)), type=cls)
         return cls()
 
-    def order(self, finish: Finish, layout: str) -> Order:
+    def order(self, finish: Finish, layout: Layout) -> Order:
         return Order(
             self.size,
             self.cloth_format,
@@ -86,7 +89,7 @@ class ExportDialog(QDialog):
         self,
         designs: Sequence[Design],
         finish: Finish,
-        layout: str,
+        layout: Layout | str,
         parent: QWidget | None = None,
         own_palette: Palette | None = None,
     ) -> None:
@@ -96,7 +99,7 @@ class ExportDialog(QDialog):
         self.setWindowTitle(_("Export") if count == 1 else title.format(count=count))
         self._designs, self._in_folder = designs, count > 1
         habits = _Habits.recalled()
-        self._order = habits.order(finish, layout)
+        self._order = habits.order(finish, layout_named(layout))
         is_there = habits.folder and Path(habits.folder).is_dir()
         self._folder = Path(habits.folder if is_there else _usual_folder())
 
@@ -141,8 +144,9 @@ class ExportDialog(QDialog):
 
     def _remember(self, folder: Path) -> None:
         order = self._order
+        hem_mm = min(self.form.hem_mm, MAX_BLEED_MM, order.size.width_mm)
         habits = _Habits(
-            replace(order.size, bleed_mm=min(self.form.hem_mm, MAX_BLEED_MM, order.size.width_mm)),
+            replace(order.size, bleed_mm=hem_mm, repeats=(1, 1)),
             self.form.cloth_format,
             str(folder),
             self.form.cmyk_profile.text().strip() or None,
@@ -171,24 +175,27 @@ class ExportDialog(QDialog):
         for part in (label, self.destination, browse):
             place.addWidget(part)
 
-        self.form.setMinimumWidth(FORM_WIDTH)
         self.form.setContentsMargins(10, 0, 0, 0)
+        scroller = Scroller()
+        scroller.column.addWidget(self.form)
+        scroller.setMinimumWidth(self.form.minimumSizeHint().width() + SCROLL_BAR_PX)
+        place.addWidget(buttons)
         grid = QGridLayout(self)
         grid.setSpacing(8)
-        grid.addWidget(self.preview, 0, 0, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(self.form, 0, 1)
+        grid.addWidget(self.preview, 0, 0)
+        grid.addWidget(scroller, 0, 1)
         grid.addWidget(self.summary, 1, 0, 1, 2)
         grid.addLayout(warning, 2, 0, 1, 2)
         grid.addLayout(place, 3, 0, 1, 2)
-        grid.addWidget(buttons, 4, 0, 1, 2)
         grid.setRowStretch(0, 1)
+        grid.setColumnStretch(0, 1)
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
 
     def _follow_form(self) -> None:
         try:
             order = self.form.order()
-            drawing = compose(self._designs[0], order.layout)
             self._rename(order)
-            order.check(drawing)
+            order.check()
         except InputError as error:
             self.preview.stop()
             self.summary.clear()
@@ -196,7 +203,7 @@ class ExportDialog(QDialog):
             self.export_button.setEnabled(False)
         else:
             self.preview.show_order(order)
-            self.summary.setText(order.describe_size(drawing))
+            self.summary.setText(order.describe_size())
             self._warn("")
             self.export_button.setEnabled(True)
 

@@ -1,35 +1,31 @@
 """The export dialog's fields, which together make an `Order`."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from typing import TypeVar
 
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QFileDialog,
     QFormLayout,
-    QHBoxLayout,
+    QLabel,
     QLineEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
+from app.gui.dialogs.export.size_fields import SizeFields
 from app.gui.widgets.finish_picker import FinishPicker
+from app.gui.widgets.forms import choice, select, side_by_side
 from app.gui.widgets.quantity import QuantityField
 from patterns.errors import InputError
 from patterns.export.lines import usual_min_line_mm
-from patterns.export.order import PRESETS, Format, Kind, Order, Paper, is_tile
+from patterns.export.order import Format, Kind, Order, Paper
+from patterns.export.presets import PRESETS
 from patterns.export.size import Size, Unit
 from patterns.language import _
-from patterns.layouts import LAYOUTS
-from patterns.typed import MM_PER_INCH
-
-Name = TypeVar("Name", bound=str)
+from patterns.layouts import LAYOUTS, Detail, Layout
 
 
 class OrderForm(QWidget):
@@ -37,16 +33,15 @@ class OrderForm(QWidget):
 
     def __init__(self, order: Order) -> None:
         super().__init__()
-        self._unit = order.size.unit
         self._min_line_is_own = order.min_line_mm is not None
-        self._is_tile = is_tile(order.layout)
+        self._wraps = order.layout.wraps_x
         self.hem_mm = order.size.bleed_mm
-        """The bleed of a cloth with edges, which is put aside while the layout is a tile."""
+        """The bleed of a cloth with edges, which is put aside while the layout repeats."""
         self._filling = False
 
-        presets = {name: preset.title.local for name, preset in PRESETS.items()}
-        self.preset = _choice({"": _("Custom")} | presets)
-        self.kind = _choice(
+        presets = {name: preset.label for name, preset in PRESETS.items()}
+        self.preset = choice({"": _("Custom")} | presets)
+        self.kind = choice(
             {
                 Kind.CLOTH: _("The cloth"),
                 Kind.WAX: _("Wax drawing, full size"),
@@ -54,15 +49,22 @@ class OrderForm(QWidget):
                 Kind.SHEET: _("Design sheet"),
             }
         )
-        self.format = _choice({format: format.name for format in Format})
-        self.cloth_layout = _choice({name: each.title.local for name, each in LAYOUTS.items()})
-        self.width_cm = QuantityField("cm", _("Width in centimetres"))
-        self.width_px = QuantityField("px", _("Width in pixels"))
-        self.dpi = QuantityField("dpi", _("Resolution"))
+        self.format = choice({format: format.name for format in Format})
+        layouts = {name: each.title.local for name, each in LAYOUTS.items()}
+        self.cloth_layout = choice(layouts | {"square": _("Square or rectangle")})
+        self.detail = choice(
+            {Detail.FULL: _("In full"), Detail.SMALL: _("Simpler"), Detail.TINY: _("Simplest")}
+        )
+        self.detail.setAccessibleName(_("Detail"))
+        self.detail.setToolTip(_("A simpler drawing keeps a small product's lines wide enough."))
+        self.sides = sides = SizeFields(self)
+        self.width_cm, self.width_px, self.dpi = sides.width_cm, sides.width_px, sides.dpi
+        self.across = QuantityField("", _("Repeats across"))
+        self.down = QuantityField("", _("Repeats down"))
         self.bleed_mm = QuantityField("mm", _("Bleed"))
         self.min_line_mm = QuantityField("mm", _("Thinnest line"))
         self.min_line_mm.setToolTip(_("Laran warns you if the fine lines would be thinner."))
-        self.paper = _choice({paper: paper.title() for paper in Paper})
+        self.paper = choice({paper: paper.title() for paper in Paper})
         self.outline = QCheckBox(_("Outlines only, to save ink"))
         self.textured = QCheckBox(_("Weave, dye clouds and crackle"))
         self.finish = FinishPicker(order.finish)
@@ -81,7 +83,7 @@ class OrderForm(QWidget):
         return Order(
             self._size(),
             format,
-            self.cloth_layout.currentData(),
+            self._layout(),
             replace(self.finish.finish, flat=not self.textured.isChecked()),
             Kind(self.kind.currentData()),
             profile or None,
@@ -97,12 +99,24 @@ class OrderForm(QWidget):
 
     def set_format(self, format: Format) -> None:
         if self.kind.currentData() == Kind.CLOTH:
-            _select(self.format, format)
+            select(self.format, format)
 
     def _size(self) -> Size:
-        unit = self._unit if self._format().is_raster else Unit.MM
-        width = (self.width_px if unit is Unit.PX else self.width_cm).value()
-        return Size(width, unit, round(self.dpi.value()), self.bleed_mm.value())
+        unit = self.sides.unit if self._format().is_raster else Unit.MM
+        layout = self._named_layout()
+        across = round(self.across.value()) if layout.wraps_x else 1
+        down = round(self.down.value()) if layout.wraps_y else 1
+        dpi, bleed_mm = round(self.dpi.value()), self.bleed_mm.value()
+        return Size(self.sides.width(unit), unit, dpi, bleed_mm, (across, down))
+
+    def _named_layout(self) -> Layout:
+        return LAYOUTS[self.cloth_layout.currentData()]
+
+    def _layout(self) -> Layout:
+        layout = self._named_layout()
+        if layout.wraps_x:
+            return layout
+        return Layout(layout.name, self.sides.aspect(), Detail(self.detail.currentData()))
 
     def _format(self) -> Format:
         is_cloth = self.kind.currentData() == Kind.CLOTH
@@ -112,7 +126,9 @@ class OrderForm(QWidget):
         browse = QPushButton(_("Choose…"))
         browse.setAutoDefault(False)
         browse.clicked.connect(self._browse_for_profile)
-        self._profile_row = _side_by_side(self.cmyk_profile, browse)
+        self._profile_row = side_by_side(self.cmyk_profile, browse)
+        self._pixels_row = side_by_side(self.width_px, QLabel("×"), self.sides.height_px)
+        self._repeats_row = side_by_side(self.across, QLabel("×"), self.down)
         self.cmyk_profile.setAccessibleName(_("CMYK profile"))
 
         column = QVBoxLayout(self)
@@ -123,8 +139,10 @@ class OrderForm(QWidget):
             (_("Preset"), self.preset),
             (_("Make"), self.kind),
             (_("Format"), self.format),
-            (_("Layout"), self.cloth_layout),
-            (_("Width"), _side_by_side(self.width_cm, self.width_px)),
+            (_("Layout"), side_by_side(self.cloth_layout, self.detail)),
+            (_("Size"), side_by_side(self.width_cm, QLabel("×"), self.sides.height_cm)),
+            (_("Pixels"), self._pixels_row),
+            (_("Repeats"), self._repeats_row),
             (_("Resolution"), self.dpi),
             (_("Bleed"), self.bleed_mm),
             (_("Thinnest line"), self.min_line_mm),
@@ -144,8 +162,6 @@ class OrderForm(QWidget):
 
     def _connect(self) -> None:
         self.preset.activated.connect(self._apply_preset)
-        self.width_cm.textEdited.connect(partial(self._width_typed, Unit.MM))
-        self.width_px.textEdited.connect(partial(self._width_typed, Unit.PX))
         self.min_line_mm.textEdited.connect(self._min_line_typed)
         self.bleed_mm.textEdited.connect(self._bleed_typed)
         self.cloth_layout.currentIndexChanged.connect(self._layout_chosen)
@@ -153,7 +169,10 @@ class OrderForm(QWidget):
             self.kind.currentIndexChanged,
             self.format.currentIndexChanged,
             self.paper.currentIndexChanged,
-            self.dpi.textEdited,
+            self.detail.currentIndexChanged,
+            self.sides.edited,
+            self.across.textEdited,
+            self.down.textEdited,
             self.outline.toggled,
             self.textured.toggled,
             self.cmyk_profile.textChanged,
@@ -163,9 +182,9 @@ class OrderForm(QWidget):
 
     def _fill(self, order: Order) -> None:
         self._filling = True
-        _select(self.kind, order.kind)
-        _select(self.format, order.format)
-        _select(self.paper, order.paper)
+        select(self.kind, order.kind)
+        select(self.format, order.format)
+        select(self.paper, order.paper)
         self.outline.setChecked(order.outline)
         self.min_line_mm.set_value(order.min_line_mm or 0)
         self.textured.setChecked(not order.finish.flat)
@@ -174,42 +193,42 @@ class OrderForm(QWidget):
 
     def _fill_size(self, order: Order) -> None:
         self._filling = True
-        _select(self.cloth_layout, order.layout)
-        self._unit = order.size.unit
-        self._is_tile = is_tile(order.layout)
-        self.width_cm.set_value(order.size.width_mm)
-        self.width_px.set_value(order.size.width)
-        self.dpi.set_value(order.size.dpi)
-        if order.size.bleed_mm or not self._is_tile:
-            self.hem_mm = order.size.bleed_mm
-        self.bleed_mm.set_value(0 if self._is_tile else self.hem_mm)
+        layout, size = order.layout, order.size
+        select(self.cloth_layout, layout.name)
+        select(self.detail, layout.detail)
+        self.sides.fill(size, layout)
+        self.across.set_value(size.repeats[0])
+        self.down.set_value(size.repeats[1])
+        self._wraps = layout.wraps_x
+        if not self._wraps:
+            self.hem_mm = size.bleed_mm
+        self.bleed_mm.set_value(0 if order.is_tile else size.bleed_mm)
         self._filling = False
         self._follow()
 
     def _apply_preset(self) -> None:
         if preset := PRESETS.get(self.preset.currentData()):
-            current = Order(preset.size, layout=self.cloth_layout.currentData())
-            self._fill_size(preset.applied(current))
-
-    def _width_typed(self, unit: Unit) -> None:
-        self._unit = unit
-        self._follow()
+            layout = self._named_layout()
+            with suppress(InputError):
+                layout = self._layout()
+            self._fill_size(preset.applied(Order(preset.size, layout=layout)))
 
     def _min_line_typed(self) -> None:
         self._min_line_is_own = True
         self._follow()
 
     def _bleed_typed(self) -> None:
-        if not self._is_tile:
+        if not self._wraps:
             with suppress(InputError):
                 self.hem_mm = max(self.bleed_mm.value(), 0)
         self._follow()
 
     def _layout_chosen(self) -> None:
-        was_tile, self._is_tile = self._is_tile, is_tile(self.cloth_layout.currentData())
-        if self._is_tile != was_tile:
-            self.bleed_mm.set_value(0 if self._is_tile else self.hem_mm)
-        self._follow()
+        layout = self._named_layout()
+        wrapped, self._wraps = self._wraps, layout.wraps_x
+        if self._wraps or wrapped:
+            self.bleed_mm.set_value(0 if self._wraps else self.hem_mm)
+        self.sides.follow_layout(layout)
 
     def _follow(self) -> None:
         """Bring the fields that depend on others up to date."""
@@ -217,16 +236,10 @@ class OrderForm(QWidget):
             return
         self._filling = True
         kind = Kind(self.kind.currentData())
-        with suppress(InputError):  # The dialog reports it.
-            px_per_mm = self.dpi.value() / MM_PER_INCH
-            if self._unit is Unit.MM:
-                self.width_px.set_value(self.width_cm.value() * px_per_mm)
-            elif px_per_mm:
-                self.width_cm.set_value(self.width_px.value() / px_per_mm)
         if not self._min_line_is_own:
-            in_pixels = self._format().is_raster and self._unit is Unit.PX
+            in_pixels = self._format().is_raster and self.sides.unit is Unit.PX
             self.min_line_mm.set_value(usual_min_line_mm(kind, in_pixels))
-        _select(self.preset, self._matching_preset())
+        select(self.preset, self._matching_preset())
         self._show_what_applies(kind, self._format())
         self._filling = False
         self.changed.emit()
@@ -242,6 +255,8 @@ class OrderForm(QWidget):
         has_texture = format.is_raster or kind is Kind.SHEET
         for field, applies in (
             (self.format, kind is Kind.CLOTH),
+            (self._pixels_row, format.is_raster),
+            (self._repeats_row, self._wraps),
             (self.dpi, format.is_raster),
             (self.bleed_mm, kind in (Kind.CLOTH, Kind.SEPARATIONS)),
             (self._profile_row, format is Format.TIFF),
@@ -250,7 +265,8 @@ class OrderForm(QWidget):
             (self.textured, has_texture),
         ):
             field.parentWidget().setVisible(applies)
-        self.width_px.setVisible(format.is_raster)
+        self.detail.setVisible(not self._wraps)
+        self.down.setEnabled(self._named_layout().wraps_y)
         self.finish.crackle.setEnabled(has_texture and self.textured.isChecked())
 
     def _browse_for_profile(self) -> None:
@@ -260,26 +276,6 @@ class OrderForm(QWidget):
         )
         if path:
             self.cmyk_profile.setText(path)
-
-
-def _choice(titles: Mapping[Name, str]) -> QComboBox:
-    box = QComboBox()
-    for name, title in titles.items():
-        box.addItem(title, str(name))
-    return box
-
-
-def _select(box: QComboBox, name: str) -> None:
-    box.setCurrentIndex(max(0, box.findData(str(name))))
-
-
-def _side_by_side(*fields: QWidget) -> QWidget:
-    row = QWidget()
-    line = QHBoxLayout(row)
-    line.setContentsMargins(0, 0, 0, 0)
-    for field in fields:
-        line.addWidget(field)
-    return row
 
 
 def _align_labels(forms: list[QFormLayout]) -> None:

@@ -1,18 +1,18 @@
 """The export dialog's picture, painted off the interface thread."""
 
-from PyQt5.QtCore import pyqtSignal
-from PyQt5.QtGui import QImage, QPixmap
-from PyQt5.QtWidgets import QLabel
+from PyQt5.QtCore import QRectF, pyqtSignal
+from PyQt5.QtGui import QImage, QPainter, QPaintEvent, QPixmap
+from PyQt5.QtWidgets import QLabel, QSizePolicy
 
 from app.gui.state.work import LatestWork
-from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.order import Order
+from patterns.export.page import fitted
 from patterns.export.preview import preview
 from patterns.export.warnings import warnings
 from patterns.language import _
 
-SIDE = 450
+SIDE, LEAST_SIDE = 480, 160
 
 
 class OrderPreview(QLabel):
@@ -23,7 +23,8 @@ class OrderPreview(QLabel):
 
     def __init__(self, design: Design) -> None:
         super().__init__()
-        self.setFixedSize(SIDE, SIDE)
+        self.setMinimumSize(LEAST_SIDE, LEAST_SIDE)
+        self.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Ignored)
         self.setAccessibleName(_("Preview"))
         self._design = design
         self._painting, self._measuring = LatestWork(self), LatestWork(self)
@@ -39,11 +40,16 @@ class OrderPreview(QLabel):
         self._painting.stop()
         self._measuring.stop()
 
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if picture := self.pixmap():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.SmoothPixmapTransform)
+                painter.drawPixmap(fitted(1, 1, QRectF(self.rect())).toRect(), picture)
+
     def _painted(self, result: tuple[Order, QImage]) -> None:
         (order, image), design = result, self._design
-        image.setDevicePixelRatio(image.width() / SIDE)
         self.setPixmap(QPixmap.fromImage(image))
-        self._measuring.ask(lambda _progress: warnings(compose(design, order.layout), order))
+        self._measuring.ask(lambda _progress: warnings(design, order))
 
     def _measured(self, found: list[str]) -> None:
         self.measured.emit("\n".join(found))
