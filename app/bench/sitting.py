@@ -8,6 +8,9 @@ from typing import Self
 from app.session import Session, Visit
 from surrogate.history import Genome
 
+MOST_RATINGS = 225
+"""Where the paper's experiment ends. A sitting that fails counts as this many."""
+
 
 @dataclass(frozen=True)
 class Sitting:
@@ -47,7 +50,7 @@ class Sitting:
             source=source,
             success=success,
             generations=len(visits),
-            rated=sum(len(visit.ratings) for visit in visits),
+            rated=sum(len(visit.ratings) for visit in visits) if success else MOST_RATINGS,
             evaluated=sum(max(v.round.evaluated, len(v.round.genomes)) for v in visits),
             looked_at=sum(len(visit.round.genomes) for visit in visits),
             marks=len(session.marks),

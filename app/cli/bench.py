@@ -1,12 +1,12 @@
 """`laran bench`: compare methods on simulated raters."""
 
 import argparse
-from dataclasses import fields
 from datetime import datetime
 from pathlib import Path
 
 from tqdm import tqdm
 
+from app.bench.plugins import method_type, rater_type, settings_by_method
 from app.bench.raters import AWKWARD_KINDS, KINDS
 from app.bench.results import prepare_folder, write_results
 from app.bench.trials import CONTESTANTS, Trial, play_all
@@ -21,13 +21,20 @@ MOST_SEEDS = 10_000
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--methods", nargs="+", choices=CONTESTANTS, default=list(CONTESTANTS), help="default: all")
+    add(
+        "--methods",
+        nargs="+",
+        default=list(CONTESTANTS),
+        metavar="NAME",
+        help=f"{', '.join(CONTESTANTS)} (default: all), or your own as module:Class",
+    )
     add(
         "--raters",
         nargs="+",
-        choices=[*KINDS, "all", *AWKWARD_KINDS],
         default=["additive"],
-        help="default: additive; all: the first seven",
+        metavar="NAME",
+        help=f"{', '.join([*KINDS, *AWKWARD_KINDS])} (default: additive; all: the first seven),"
+        " or your own as module:Class",
     )
     add("--seeds", type=int, default=20, metavar="N", help="raters of each kind (default: 20)")
     add("--first-seed", type=int, default=0, metavar="N")
@@ -55,10 +62,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     _check_numbers(arguments)
-    settings = _settings_by_method(arguments.set, arguments.methods)
+    methods = {name: method_type(name, CONTESTANTS) for name in arguments.methods}
+    settings = settings_by_method(arguments.set, methods)
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
     named = (KINDS if name == "all" else [name] for name in arguments.raters)
     raters = dict.fromkeys(kind for kinds in named for kind in kinds)
+    for rater in raters:
+        _check_rater(rater, arguments.marks is not None)
     trials = [
         Trial(method, rater, seed, own, arguments.motifs, arguments.corrections, arguments.marks)
         for rater in raters
@@ -87,17 +97,14 @@ def _check_numbers(arguments: argparse.Namespace) -> None:
     checked_seed(arguments.first_seed)
 
 
-def _settings_by_method(typed: list[str], methods: list[str]) -> dict[str, dict[str, str]]:
-    kinds = {method: CONTESTANTS[method].settings_type for method in methods}
-    names = {method: [field.name for field in fields(kind)] for method, kind in kinds.items()}
-    known = dict.fromkeys(name for own in names.values() for name in own)
-    given = dict(pair.partition("=")[::2] for pair in typed)
-    for name in given.keys() - known.keys():
-        raise InputError(f"No chosen method has a setting “{name}”. Use: {', '.join(known)}.")
-    settings = {method: {k: v for k, v in given.items() if k in names[method]} for method in kinds}
-    for method, own in settings.items():
-        kinds[method].from_mapping(own)
-    return settings
+def _check_rater(name: str, marking: bool) -> None:
+    if ":" in name:
+        rater_type(name)
+        if marking:
+            raise InputError(f"“{name}” cannot mark motifs. Leave out --marks.")
+    elif name not in (known := (*KINDS, *AWKWARD_KINDS)):
+        listed = ", ".join(known)
+        raise InputError(f"There is no rater “{name}”. Choose from: {listed}; or module:Class.")
 
 
 def _caption(arguments: argparse.Namespace, seeds: range) -> str:

@@ -70,13 +70,15 @@ class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
         """By how many points a prediction missed a rating."""
 
     def _review_error(self, history: History) -> float | None:
-        """The MSE, on 0-1, of the last round's predictions against the ratings given to them.
+        """The MSE, on 0-1, of the last round's predictions against the scores given in their place.
 
+        As in the paper, it is over the designs that were rated again, so a tick is no part of it.
         The network was not trained on those ratings, as it must not be for this to mean anything.
         """
         misses = [
-            self._miss(prediction, rating.score) * (not rating.confirmed)
+            self._miss(prediction, rating.score)
             for prediction, rating in history.reviews(len(history.rounds) - 1)
+            if not rating.confirmed
         ]
         return float(np.mean(np.square(misses))) / TOP_SCORE**2 if misses else None
 

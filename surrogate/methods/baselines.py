@@ -38,7 +38,7 @@ class Iif(BaseMethod[GeneticSettings]):
         return Round(as_genomes(self._offspring(history)))
 
     def _offspring(self, history: History) -> Population:
-        """Breed from the last round's ratings, and its predictions where there is no rating.
+        """Breed from the last round's scores, and its predictions where there is no score.
 
         Earlier rounds stand in if that leaves fewer than two parents.
         """
@@ -46,13 +46,11 @@ class Iif(BaseMethod[GeneticSettings]):
         rated = list(zip(history.ratings, self.intervals(history), strict=True))
         parents: list[tuple[Genome, Interval]] = []
         for index, shown in reversed(list(enumerate(history.rounds))):
-            own = [(rating, interval) for rating, interval in rated if rating.round == index]
-            corrected = {rating.position for rating, _interval in own}
-            parents += [(rating.genome, interval) for rating, interval in own] + [
-                (shown.genomes[position], interval)
-                for position, interval in enumerate(shown.predictions or ())
-                if position not in corrected
-            ]
+            scored = {r.genome: ends for r, ends in rated if r.round == index and not r.confirmed}
+            known = dict(zip(shown.genomes, shown.predictions or (), strict=False)) | scored
+            # One score stands for every copy of a design, and each copy is a parent.
+            members = [*shown.genomes, *(each for each in scored if each not in shown.genomes)]
+            parents += [(genome, known[genome]) for genome in members if genome in known]
             if len(parents) >= 2:
                 genomes, fitness = zip(*parents, strict=True)
                 generation = Generation(space.array(genomes), np.array(fitness))

@@ -78,8 +78,11 @@ class Bpcm(SurrogateMethod[BpcmSettings]):
         )
 
     def _training_ratings(self, history: History, rounds: int) -> tuple[Rating, ...]:
-        """The ratings of the first `rounds` rounds, but for those of the unsure phase."""
-        known = [rating for rating in history.ratings if rating.round < rounds]
+        """The scores of the first `rounds` rounds, but for those of the unsure phase.
+
+        A tick is no score: the network would only be learning its own guess.
+        """
+        known = [each for each in history.ratings if each.round < rounds and not each.confirmed]
         unsure = sorted({rating.round for rating in known})[: self.settings.skipped_rounds]
         sure = [rating for rating in known if rating.round not in unsure]
         ratings = tuple(sure if len(sure) >= 2 else known)[-MOST_TRAINING_RATINGS:]

@@ -33,7 +33,7 @@ def test_one_row_for_each_design_shown_and_success_is_a_choice(tmp_path, capsys)
     sittings, designs = report(tmp_path, done, unstarted, done)
     assert [(row["source"], row["success"], row["rated"]) for row in sittings] == [
         ("小李 围巾.laran", "True", "46"),
-        ("other.laran", "False", "0"),
+        ("other.laran", "False", "225"),
     ]
     assert "50.0%" in capsys.readouterr().out
     assert len(designs) == 6 * 9 + 9
@@ -53,6 +53,7 @@ def test_work_on_an_abandoned_branch_still_counts(tmp_path):
     play(session, 3)
     session.go_to(0)
     session.ask()
+    session.choose(session.best)
     [sitting], designs = report(tmp_path, session)
     assert (sitting["rated"], sitting["looked_at"]) == ("27", "45")
     assert [row["on_final_branch"] for row in designs[::9]] == ["True", *["False"] * 3, "True"]

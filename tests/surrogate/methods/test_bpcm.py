@@ -62,9 +62,30 @@ def test_an_agreement_leaves_the_network_as_it_was(reviewing):
     assert silent.error is None
 
 
-def test_a_confirmed_prediction_has_no_error(reviewing):
+def test_ticks_alone_give_no_error(reviewing):
     reviewing.tell({0: middles(reviewing.current)[0]}, confirmed=True)
-    assert reviewing.ask().error == 0
+    assert reviewing.ask().error is None
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_ticks_change_neither_the_error_nor_what_follows_a_correction(reviewing, by_hand):
+    first, *others = middles(reviewing.current)
+    reviewing.tell({0: first - 28})
+    alone = reviewing.method.propose(reviewing.history, Request(by_hand))
+    reviewing.tell(dict(enumerate(others, 1)), confirmed=True)
+    assert reviewing.ask(by_hand=by_hand) == alone
+    assert alone.retrained
+    assert alone.error == pytest.approx(0.28**2, rel=0.05)
+
+
+def test_one_score_breeds_as_if_every_copy_of_the_design_had_it():
+    sitting = Sitting("iif")
+    liked, *others = sitting.current.genomes
+    sitting.change(rounds=(replace(sitting.current, genomes=(liked,) * 7 + tuple(others[:2])),))
+    sitting.tell({0: 90, 7: 50, 8: 40})
+    once = sitting.method.propose(sitting.history, Request())
+    sitting.tell(dict.fromkeys(range(1, 7), 90))
+    assert sitting.ask() == once
 
 
 def test_without_crossover_or_mutation_the_children_are_the_fitter_parents():
