@@ -17,6 +17,9 @@ from patterns.shape import Shape
 STEPS_PER_UNIT = 64
 """Stored coordinates are whole steps: 0.014 mm on a 90 cm cloth."""
 
+KNIFE = 2.35
+"""The width of the wax knife's usual line."""
+
 SILHOUETTE_MARGIN = 4
 """How far a built-in figure's silhouette stands off its wax."""
 
@@ -34,6 +37,8 @@ MAX_SPRIG_REACH = 110
 MAX_SPRIG_DETAIL = 4000
 MAX_BUDS = 32
 MAX_GAP = 40
+SCALES = (0.3, 1.3)
+LINE_WEIGHTS = (0.5, 3.0)
 
 
 class Bud(NamedTuple):
@@ -84,6 +89,18 @@ class Form:
     silhouette: Shape
 
 
+@dataclass(frozen=True)
+class Setting:
+    """How an own drawing stands on the cloth."""
+
+    scale: float = 1
+    """As a share of the size that fills its place."""
+    line_weight: float = 1
+    """Its finest line, in knives."""
+    beads: bool = False
+    """Whether it gets a ring of beads in a round place."""
+
+
 @dataclass(frozen=True, eq=False)
 class Motif:
     """Motifs compare by identity, so that what is made from one can be cached."""
@@ -120,6 +137,9 @@ class Motif:
     """About 90 long, leaning left."""
     leaflet: Form | None = None
     """A simpler leaf, about 55 long."""
+
+    setting: Setting | None = None
+    """An own drawing's. One from a file of format 1 has none: it is shown as traced, with beads."""
 
     @cached_property
     def whole(self) -> Form:
@@ -182,6 +202,11 @@ def _check_motif(motif: Motif) -> None:
             raise InputError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
         if _detail(motif.shape) > MAX_DETAIL_PER_PITCH * motif.pitch:
             raise InputError("a frieze cell has too much detail")
+    if (setting := motif.setting) and not (
+        SCALES[0] <= setting.scale <= SCALES[1]
+        and LINE_WEIGHTS[0] <= setting.line_weight <= LINE_WEIGHTS[1]
+    ):
+        raise InputError("its scale or line weight is out of range")
     if ground := motif.ground:
         if not 1 <= len(ground.growing) + len(ground.scattered) <= MAX_SPRIGS:
             raise InputError(f"a ground has from 1 to {MAX_SPRIGS} sprigs")
