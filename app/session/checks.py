@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from numbers import Integral, Real
 
+from patterns.design import full_keys
 from patterns.errors import InputError
+from patterns.genes import GENES
 from patterns.language import _
 from surrogate.history import TOP_SCORE, Genome, Round
 from surrogate.settings import N_
@@ -54,11 +56,15 @@ def checked_genome(genome: Sequence[object], sizes: Sequence[int]) -> Genome:
     return tuple(map(checked_motif, genome, sizes))
 
 
-def check_round(shown: Round, sizes: Sequence[int]) -> None:
+def checked_keys(keys: Sequence[str]) -> tuple[str, ...]:
+    if len(full_keys(keys)) != len(GENES):
+        raise InputError(f"a design of {len(keys)} genes")
+    return full_keys(keys)
+
+
+def check_round(shown: Round) -> None:
     if not 1 <= len(shown.genomes) <= MOST_SHOWN:
         raise InputError(f"a round of {len(shown.genomes)} designs")
-    for genome in shown.genomes:
-        checked_genome(genome, sizes)
     if shown.predictions is not None:
         if len(shown.predictions) != len(shown.genomes):
             raise InputError("predictions that do not match their designs")

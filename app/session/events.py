@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from app.session.stored import Finish, Genome, Kit, Rating, Round
+from app.session.stored import Collection, Finish, Genome, Kit, Rating, Round
 from patterns.errors import InputError
 
 
@@ -81,10 +81,20 @@ class Restyled(_Tagged, frozen=True):
     finish: Finish
 
 
+class Titled(_Tagged, frozen=True):
+    title: str
+
+
+class Collected(_Tagged, frozen=True):
+    collection: Collection
+
+
 Step = Shown | Rated | Cleared | Marked | Locked | BroughtIn
 """What belongs to one branch, and can be undone."""
 
-Event = Started | Step | Undone | Redone | WentTo | Starred | Chosen | Restyled
+Move = Undone | Redone | WentTo
+
+Event = Started | Step | Move | Starred | Chosen | Restyled | Titled | Collected
 
 
 def _builtin(value: np.generic | np.ndarray[Any, Any]) -> Any:

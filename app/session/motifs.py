@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from patterns.errors import InputError
 from patterns.kit import Kit
 from patterns.language import _
-from patterns.library import built_in_bytes, built_in_keys, built_in_motif, is_built_in
+from patterns.library import PLAIN, built_in_bytes, built_in_keys, built_in_motif, is_built_in
 from patterns.modules import MODULES, Module, Role
 from patterns.motif import Motif, decode_motif, encode_motif
 
@@ -16,7 +16,8 @@ class Motifs:
         self._packed = packed
 
     def get(self, key: str) -> Motif:
-        return decode_motif(self._packed[key]) if key in self._packed else built_in_motif(key)
+        stored = key in self._packed and key != PLAIN.key
+        return decode_motif(self._packed[key]) if stored else built_in_motif(key)
 
     def adopt(self, motifs: Iterable[Motif]) -> None:
         """Store the imported ones among `motifs`."""
@@ -35,8 +36,10 @@ class Motifs:
 
     def check_offered(self, kit: Kit) -> None:
         """Raises InputError unless every motif is known and suits its module. Loads no artwork."""
-        for module, keys in zip(MODULES, kit.choices, strict=True):
+        for module, keys in zip(MODULES, kit.choices, strict=False):
             for key in keys:
+                if key == PLAIN.key:
+                    continue
                 if key in self._packed:
                     check_fit(key, self.get(key).role, module)
                 elif home := next((each for each in MODULES if key in built_in_keys(each)), None):

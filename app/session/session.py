@@ -1,37 +1,36 @@
-"""The Session: every change is checked, applied by the same code that replays a file, and saved."""
+"""The Session: all that a person can do and see. Each change is checked, and becomes an event."""
 
 import secrets
-import threading
-import time
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import asdict, replace
-from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from app.errors import BAD_INPUT
 from app.session import checks, events, stored
-from app.session.file import NotSavedError, SessionFile
+from app.session.file import SessionFile
 from app.session.journal import Journal, damaged, read_image
 from app.session.motifs import Motifs, check_fit
 from app.session.prefetch import Prefetch
+from app.session.recording import AnyPath, Recording
 from app.session.stopped import Stopped
+from app.session.stopwatch import Stopwatch
 from app.session.timeline import Timeline
 from app.session.tree import Visit
+from patterns.collection import Collection
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.finish import Finish, Palette
 from patterns.kit import Kit
 from patterns.language import _
+from patterns.layouts import Layout, layout_named
 from patterns.modules import MODULES
 from patterns.motif import Motif
 from surrogate.history import Genome, History, Progress, Rating, Request, Round
 from surrogate.methods import DEFAULT_METHOD, Method, make_method
 from surrogate.settings import N_, Settings
 
-AnyPath = str | PathLike[str]
+LONGEST_TITLE = 80
 
 
 class Proposal(NamedTuple):
@@ -42,7 +41,7 @@ class Proposal(NamedTuple):
     """What it was made from."""
 
 
-class Session:
+class Session(Recording):
     """Make one with `create` or `open`.
 
     A bad argument raises InputError and changes nothing. A change that cannot be written raises
@@ -50,14 +49,10 @@ class Session:
     """
 
     def __init__(self, file: SessionFile, timeline: Timeline, method: Method) -> None:
-        self._file = file
-        self._timeline = timeline
+        super().__init__(file, timeline)
         self._method = method
         self._prefetch = Prefetch(method)
-        self._motifs = Motifs(file.journal.motifs)
-        self._lock = threading.RLock()
-        self._closed = False
-        self._last_acted = time.monotonic()
+        self._stopwatch = Stopwatch()
 
     @classmethod
     def create(
@@ -68,7 +63,7 @@ class Session:
         *,
         settings: Mapping[str, Any] | None = None,
         kit: Kit | None = None,
-        layout: str = "square",
+        layout: str | Layout = "square",
         own_motifs: Iterable[Motif] = (),
     ) -> Self:
         """Start a session in a new file, or in memory if `path` is None.
@@ -84,7 +79,7 @@ class Session:
             method.name,
             asdict(method.settings),
             stored.Kit.of(kit),
-            layout,
+            layout_named(layout).text,
             stored.Finish.of(finish),
         )
         journal = Journal()
@@ -114,59 +109,6 @@ class Session:
         except BAD_INPUT as error:
             method = Stopped(Settings(), str(error))
         return cls(SessionFile(journal, path, image), timeline, method)
-
-    def save_as(self, path: AnyPath, overwrite: bool = False) -> None:
-        """Write the whole session to `path` and carry on there.
-
-        A session that lived in the data folder moves out of it; any other file stays as it was.
-        """
-        path = Path(path).resolve()
-        with self._lock:
-            if path.exists() and not overwrite:
-                message = _("{path} already exists. Open it, or choose another name.")
-                raise FileExistsError(message.format(path=path))
-            self._motifs.embed(self.kit)
-            self._file.save_as(path)
-
-    def ratings_beyond(self, other: "Session") -> int:
-        """How many ratings, on any branch, this session has that `other` lacks."""
-        return (self._every_rating() - other._every_rating()).total()
-
-    def verify(self) -> None:
-        """Raises NotSavedError, after making a rescue copy, unless the file holds everything."""
-        with self._lock:
-            self._file.verify()
-
-    def close(self) -> None:
-        """Everything is in the file or, if `unsaved` says otherwise, in a rescue copy."""
-        with self._lock, suppress(NotSavedError):
-            if not self._closed:
-                self._closed = True
-                self._file.verify()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        self.close()
-
-    @property
-    def path(self) -> Path | None:
-        return self._file.path
-
-    @property
-    def unsaved(self) -> bool:
-        """Whether the file lacks a change, after a NotSavedError."""
-        return self._file.unsaved
-
-    def owns_file(self) -> bool:
-        """Whether its file is as this session left it, and so holds nobody else's work."""
-        return self._file.is_as_left()
-
-    @property
-    def rescue_path(self) -> Path | None:
-        """While the session is unsaved, a copy in the data folder that holds everything."""
-        return self._file.rescue_path if self._file.rescued else None
 
     # How it was set up
 
@@ -228,6 +170,10 @@ class Session:
     def surrogate_ready(self) -> bool:
         """Whether the next round is the surrogate's, unless it is asked for by hand."""
         return self._method.takes_over(self.history)
+
+    def note_activity(self) -> None:
+        """The person is still looking, though nothing changed. It keeps a rating's time running."""
+        self._stopwatch.note_activity()
 
     def tell(self, scores: Mapping[int, float], unsure: bool = False) -> None:
         """Rate designs by their position in this round. A second score replaces the first."""
@@ -394,6 +340,24 @@ class Session:
         """Name the final design. None takes the choice back."""
         self._record(events.Chosen(None if genome is None else self._checked(genome)))
 
+    @property
+    def title(self) -> str:
+        """Empty until the person gives one."""
+        return self._timeline.title
+
+    def set_title(self, text: str) -> None:
+        title = "".join(filter(str.isprintable, " ".join(text.split())))[:LONGEST_TITLE]
+        if title != self.title:
+            self._record(events.Titled(title))
+
+    @property
+    def collection(self) -> Collection | None:
+        return self._timeline.collection
+
+    def set_collection(self, collection: Collection) -> None:
+        if collection != self.collection:
+            self._record(events.Collected(stored.Collection.of(collection)))
+
     # How designs look
 
     @property
@@ -409,8 +373,9 @@ class Session:
         """The last colours of the person's own, whichever dye is in use now."""
         return self._timeline.own_palette
 
-    def set_layout(self, layout: str) -> None:
-        self._record(events.Restyled(layout, stored.Finish.of(self.finish)))
+    def set_layout(self, layout: str | Layout) -> None:
+        """A name, such as `round`, or proportions, such as `180x70`."""
+        self._record(events.Restyled(layout_named(layout).text, stored.Finish.of(self.finish)))
 
     def set_finish(self, finish: Finish) -> None:
         """The session keeps its own texture, whatever `finish` names."""
@@ -422,21 +387,13 @@ class Session:
         return self._motifs.get(key)
 
     def design(self, genome: Sequence[int]) -> Design:
-        return Design(tuple(map(self.motif, self.kit.keys(self._checked(genome)))))
+        return self.design_of(self.kit.keys(self._checked(genome)))
+
+    def design_of(self, keys: Sequence[str]) -> Design:
+        return Design.from_keys(keys, self.motif)
 
     def _checked(self, genome: Sequence[int]) -> Genome:
-        return checks.checked_genome(genome, self.kit.sizes)
-
-    def _every_rating(self) -> Counter[object]:
-        return Counter(
-            (self.kit.keys(rating.genome), rating.score, rating.round, rating.position)
-            for visit in self.visits
-            for rating in visit.ratings
-        )
-
-    def _check_open(self) -> None:
-        if self._closed:
-            raise InputError(_("This session is closed. Open it again to carry on."))
+        return checks.checked_genome(self.kit.padded(genome), self.kit.sizes)
 
     def _rate(
         self,
@@ -446,7 +403,7 @@ class Session:
     ) -> None:
         if not told:
             return
-        seconds = round((time.monotonic() - self._last_acted) / len(told), 3)
+        seconds = round(self._stopwatch.read() / len(told), 3)
         index, score_of = self.round_number - 1, checks.checked_score
         ratings = tuple(
             stored.Rating(genome, score_of(score), index, at, unsure, confirmed, seconds)
@@ -454,14 +411,9 @@ class Session:
         )
         self._record(events.Rated(ratings))
 
-    def _record(self, event: events.Event) -> None:
-        with self._lock:
-            self._check_open()
-            body = events.encode_event(event)
-            # Applied as it will be read back, so a reopened session cannot differ from this one.
-            self._timeline.apply(events.decode_event(body))
-            self._file.journal.add(body)
-            self._last_acted = time.monotonic()
-            if self.path:
-                self._motifs.embed(self.kit)
-                self._file.save()
+    def _apply(self, event: events.Event) -> None:
+        super()._apply(event)
+        if isinstance(event, events.Rated | events.Shown | events.WentTo):
+            self._stopwatch.restart()
+        else:
+            self._stopwatch.note_activity()

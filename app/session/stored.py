@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import msgspec
 
-from patterns import finish, kit
+from patterns import collection, finish, genes, kit
 from surrogate import history
 
 Genome = tuple[int, ...]
@@ -68,13 +68,14 @@ class Round(msgspec.Struct, frozen=True):
 
 class Kit(msgspec.Struct, frozen=True):
     choices: tuple[tuple[str, ...], ...]
+    widens: bool = False
 
     @classmethod
     def of(cls, offered: kit.Kit) -> Self:
-        return cls(offered.choices)
+        return cls(offered.choices, offered.widens)
 
     def live(self) -> kit.Kit:
-        return kit.Kit(self.choices)
+        return kit.Kit(self.choices, self.widens)
 
 
 class Palette(msgspec.Struct, frozen=True):
@@ -115,3 +116,48 @@ class Finish(msgspec.Struct, frozen=True):
             flat=self.flat,
             texture_seed=self.texture_seed,
         )
+
+
+class Item(msgspec.Struct, frozen=True):
+    product: str
+    ticked: bool
+    size_mm: tuple[float, float] | None
+    design: tuple[str, ...] | None
+    composition: genes.Composition | None
+    """Stored by its name, as in a kit."""
+
+
+class Colourway(msgspec.Struct, frozen=True):
+    palette: Palette
+    name: str
+    ticked: bool
+
+
+class Collection(msgspec.Struct, frozen=True):
+    title: str
+    client: str
+    items: tuple[Item, ...]
+    colourways: tuple[Colourway, ...]
+    language: collection.BoardLanguage
+
+    @classmethod
+    def of(cls, made: collection.Collection) -> Self:
+        items = tuple(
+            Item(each.product_name, each.ticked, each.size_mm, each.design_keys, each.composition)
+            for each in made.items
+        )
+        colourways = tuple(
+            Colourway(Palette.of(each.palette), each.name, each.ticked) for each in made.colourways
+        )
+        return cls(made.title, made.client, items, colourways, made.language)
+
+    def live(self) -> collection.Collection:
+        items = tuple(
+            collection.Item(each.product, each.ticked, each.size_mm, each.design, each.composition)
+            for each in self.items
+        )
+        colourways = tuple(
+            collection.Colourway(each.palette.live(), each.name, each.ticked)
+            for each in self.colourways
+        )
+        return collection.Collection(self.title, self.client, items, colourways, self.language)

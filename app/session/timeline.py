@@ -6,8 +6,11 @@ from typing import Self, assert_never
 
 from app.session import checks, events
 from app.session.tree import Tree, Visit
+from patterns.collection import Collection
 from patterns.errors import InputError
 from patterns.finish import DYES, Finish, Palette
+from patterns.kit import Kit
+from patterns.language import _
 from patterns.layouts import layout_named
 from surrogate.history import Genome, History, Rating
 
@@ -26,13 +29,18 @@ class Timeline:
     def __init__(self, start: events.Started) -> None:
         checks.checked_seed(start.seed)
         self.start = start
-        self.kit = start.kit.live()
+        self._begin(start.kit.live())
+
+    def _begin(self, kit: Kit) -> None:
+        start, self.kit = self.start, kit
+        self.title = ""
+        self.collection: Collection | None = None
         self.own_palette: Palette | None = None
         self._restyle(start.layout, start.finish.live())
         self.chosen: Genome | None = None
         self.favourites: dict[Genome, None] = {}
         self._tree: Tree | None = None
-        self._events = 1
+        self._applied: list[events.Event] = [start]
         self._branch: tuple[int, Branch] = (self._events, Branch())
 
     @classmethod
@@ -49,6 +57,11 @@ class Timeline:
         if timeline._tree is None:
             raise InputError("no rounds")
         return timeline
+
+    @property
+    def _events(self) -> int:
+        """How many there have been, which is the id of the next."""
+        return len(self._applied)
 
     @property
     def tree(self) -> Tree:
@@ -80,11 +93,7 @@ class Timeline:
             case events.Started():
                 raise InputError("a second start")
             case events.Shown():
-                checks.check_round(event.round.live(), self.kit.sizes)
-                if self._tree:
-                    self._tree.show(event, self._events)
-                else:
-                    self._tree = Tree(event, self._events)
+                self._show(event)
             case events.Rated() | events.Cleared():
                 visit = self.tree.head.visit
                 self._take(event, replace(visit, ratings=self._ratings_after(event, visit)))
@@ -94,9 +103,8 @@ class Timeline:
                     checks.checked_motif(event.motif, self.kit.sizes[module])
                 self._take(event)
             case events.BroughtIn():
-                kit = self.kit.including(event.keys)
+                self._grow(self.kit.including(checks.checked_keys(event.keys)))
                 self._take(event)
-                self.kit = kit
             case events.Undone():
                 self.tree.undo(event)
             case events.Redone():
@@ -104,18 +112,47 @@ class Timeline:
             case events.WentTo():
                 self.tree.go_to(event)
             case events.Starred():
-                self.favourites[checks.checked_genome(event.genome, self.kit.sizes)] = None
+                genome = self._checked(event.genome)
+                self.favourites[genome] = None
                 if not event.starred:
-                    del self.favourites[event.genome]
+                    del self.favourites[genome]
             case events.Chosen():
-                if event.genome is not None:
-                    checks.checked_genome(event.genome, self.kit.sizes)
-                self.chosen = event.genome
+                self.chosen = None if event.genome is None else self._checked(event.genome)
+            case events.Titled():
+                self.title = event.title
+            case events.Collected():
+                self._collect(event.collection.live())
             case events.Restyled():
                 self._restyle(event.layout, event.finish.live())
             case _:
                 assert_never(event)
-        self._events += 1
+        self._applied.append(event)
+
+    def _checked(self, genome: Genome) -> Genome:
+        return checks.checked_genome(self.kit.padded(genome), self.kit.sizes)
+
+    def _grow(self, kit: Kit) -> None:
+        if len(kit.choices) > len(self.kit.choices):
+            # Every genome so far gains the genes of the style, by being read again.
+            applied = self._applied[1:]
+            self._begin(kit)
+            for event in applied:
+                self.apply(event)
+        self.kit = kit
+
+    def _show(self, event: events.Shown) -> None:
+        shown = replace(event.round.live(), genomes=tuple(map(self._checked, event.round.genomes)))
+        checks.check_round(shown)
+        if self._tree:
+            self._tree.show(event, self._events, shown)
+        else:
+            self._tree = Tree(event, self._events, shown)
+
+    def _collect(self, collection: Collection) -> None:
+        for keys in (item.design_keys for item in collection.items if item.design_keys is not None):
+            if self.kit.including(checks.checked_keys(keys)) != self.kit:
+                raise InputError(_("A collection can hold only designs of its own session."))
+        self.collection = collection
 
     def _take(self, step: events.Step, visit: Visit | None = None) -> None:
         self.tree.take(step, self._events, visit or self.tree.head.visit)
@@ -133,7 +170,8 @@ class Timeline:
             checks.checked_position(event.position, visit.round)
             return tuple(rating for rating in visit.ratings if rating.position != event.position)
         ratings = {_place(rating): rating for rating in visit.ratings}
-        for rating in (stored.live() for stored in event.ratings):
+        for stored in event.ratings:
+            rating = replace(stored.live(), genome=self._checked(stored.genome))
             self._check_rating(rating, visit)
             # A changed score is the newest rating, and took the time of both attempts.
             earlier = ratings.pop(_place(rating), None)
@@ -143,9 +181,8 @@ class Timeline:
 
     def _check_rating(self, rating: Rating, visit: Visit) -> None:
         checks.checked_score(rating.score)
-        if rating.position is None:
-            expected = checks.checked_genome(rating.genome, self.kit.sizes)
-        else:
+        expected = rating.genome
+        if rating.position is not None:
             expected = visit.round.genomes[checks.checked_position(rating.position, visit.round)]
         if (rating.genome, rating.round) != (expected, visit.number - 1):
             raise InputError("a rating of a design that was not on screen")

@@ -44,8 +44,8 @@ class Node:
 
 
 class Tree:
-    def __init__(self, first: events.Shown, id: int) -> None:
-        self.head = Node(id, first, None, Visit(0, None, 1, first.round.live()))
+    def __init__(self, first: events.Shown, id: int, shown: Round) -> None:
+        self.head = Node(id, first, None, Visit(0, None, 1, shown))
         self.undone: list[Node] = []
         self._nodes = {id: self.head}
         self._arrived_at = self.head
@@ -88,9 +88,9 @@ class Tree:
     def going_to(self, visit_id: int) -> events.WentTo:
         return events.WentTo(self._left_at[visit_id].id)
 
-    def show(self, step: events.Shown, id: int) -> None:
+    def show(self, step: events.Shown, id: int, shown: Round) -> None:
         here = self.head.visit
-        visit = Visit(len(self._left_at), here.id, here.number + 1, step.round.live())
+        visit = Visit(len(self._left_at), here.id, here.number + 1, shown)
         self._left_at[here.id] = self._born_from[visit.id] = self._follows[visit.id] = self.head
         self._left_at.append(self.head)
         self.take(step, id, visit)

@@ -18,6 +18,6 @@ def play(session, rounds):
 def everything_in(session):
     names = (
         "seed method_name settings kit layout finish current round_number ratings visits"
-        " marks locks edits favourites chosen undoable redoable best own_palette"
+        " marks locks edits favourites chosen undoable redoable best own_palette title collection"
     )
     return {name: getattr(session, name) for name in names.split()}

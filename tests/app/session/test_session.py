@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from app.folders import sessions_folder
-from app.session import Session, events
+from app.session import Session, events, stopwatch
 from patterns import library
 from patterns.motif import encode_motif
 from tests.app.session.sitting import everything_in, play, rate_round
@@ -52,7 +52,8 @@ def test_one_bad_score_refuses_them_all(session, path, bad):
     [
         ({"method": "magic"}, "magic"),
         ({"seed": -1}, "seed"),
-        ({"layout": "round"}, "round"),
+        ({"layout": "oval"}, "oval"),
+        ({"layout": "5x1"}, "four times"),
         ({"settings": {"colour": 1}}, "colour"),
     ],
 )
@@ -220,3 +221,18 @@ def test_prefetching_records_nothing_and_a_later_rating_still_counts(session, pa
     session.undo()
     assert Session.open(path).ask(by_hand=True).predictions is None
     assert session.prefetch() == coming
+
+
+def test_a_ratings_time_runs_through_other_steps_and_leaves_out_a_break(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(stopwatch, "monotonic", lambda: now[0])
+    session = Session.create(None, seed=1)
+    for pause, step in [
+        (4, lambda: session.star(session.current.genomes[0])),
+        (2, lambda: session.tell({0: 50})),
+        (900, session.note_activity),
+        (3, lambda: session.tell({1: 50})),
+    ]:
+        now[0] += pause
+        step()
+    assert [rating.seconds for rating in session.ratings] == [6, 3]

@@ -3,8 +3,10 @@ from dataclasses import replace
 import pytest
 
 from app.session import Session
+from patterns.collection import Collection, Colourway, Item
 from patterns.design import Design
 from patterns.finish import INDIGO, Finish, Palette
+from patterns.genes import Composition
 from patterns.kit import Kit
 from patterns.library import built_in_keys
 from patterns.modules import MODULES
@@ -79,7 +81,7 @@ def test_a_change_of_dye_or_layout_leaves_the_ratings_and_the_texture_alone(sess
         ("choose", ((4,) * 12,)),
         ("rate", ((0,) * 12, 101)),
         ("go_to", (1,)),
-        ("set_layout", ("round",)),
+        ("set_layout", ("oval",)),
         ("redo", ()),
     ],
 )
@@ -168,3 +170,33 @@ def test_a_kit_with_a_motif_in_the_wrong_module_is_refused(path, module, key):
     with pytest.raises(ValueError, match=key):
         Session.create(path, kit=Kit(tuple(choices)))
     assert not path.exists()
+
+
+def test_another_style_gives_the_papers_space_three_more_genes(session, path):
+    play(session, 6)
+    session.star(old := session.current.genomes[0])
+    session.go_to(1)
+    session.tell({0: 1})
+    session.go_to(6)
+    before = [(session.design(rating.genome).code, rating.score) for rating in session.ratings]
+    genome = session.bring_in(Design.from_code("0000pq000000-120"))
+    assert session.design(genome).code == "0000pq000000-120"
+    assert session.favourites == ((*old, 0, 0, 0),)
+    assert session.design(old) == session.design(session.favourites[0])
+    assert [(session.design(r.genome).code, r.score) for r in session.ratings] == before
+    session.ask()
+    assert everything_in(Session.open(path)) == everything_in(session)
+
+
+def test_a_title_a_shape_and_a_collection_are_kept(session, path):
+    favourite = session.design(session.current.genomes[1]).keys
+    items = Item("scarf"), Item("tote", False, (300, 400), favourite, Composition.TREE)
+    collection = Collection("春", "Museum <shop>", items, (Colourway(INDIGO, "夜"),))
+    session.set_title(" Spring\n围巾 ")
+    session.set_layout("180x70")
+    session.set_collection(collection)
+    session = Session.open(path)
+    assert (session.title, session.layout) == ("Spring 围巾", "18x7")
+    assert session.collection == collection
+    with pytest.raises(ValueError, match="own session"):
+        session.set_collection(Collection(items=(Item("fan", design_keys=("own-0",) * 12),)))
