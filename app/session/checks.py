@@ -6,6 +6,7 @@ from numbers import Integral, Real
 from patterns.design import full_keys
 from patterns.errors import InputError
 from patterns.genes import GENES
+from patterns.kit import MOST_PER_MODULE
 from patterns.language import _
 from surrogate.history import TOP_SCORE, Genome, Round
 from surrogate.settings import N_
@@ -60,6 +61,12 @@ def checked_keys(keys: Sequence[str]) -> tuple[str, ...]:
     if len(full_keys(keys)) != len(GENES):
         raise InputError(f"a design of {len(keys)} genes")
     return full_keys(keys)
+
+
+def check_question(options: Sequence[Genome]) -> None:
+    if not 2 <= len(set(options)) == len(options) <= MOST_PER_MODULE:
+        message = _("A pick is among 2 to {most} different designs.")
+        raise InputError(message.format(most=MOST_PER_MODULE))
 
 
 def check_round(shown: Round) -> None:

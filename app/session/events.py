@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from app.session.stored import Collection, Finish, Genome, Kit, Rating, Round
+from app.session.stored import Collection, Finish, Genome, Kit, Rating, Round, Taste
 from patterns.errors import InputError
 
 
@@ -21,6 +21,14 @@ class Started(_Tagged, frozen=True):
     kit: Kit
     layout: str
     finish: Finish
+    taste: Taste = {}
+    """What it inherits from an earlier session."""
+
+
+class Widened(_Tagged, frozen=True):
+    """For each gene, the options that the search adds to the kit, on every branch and for good."""
+
+    keys: tuple[tuple[str, ...], ...]
 
 
 class Shown(_Tagged, frozen=True):
@@ -52,6 +60,16 @@ class BroughtIn(_Tagged, frozen=True):
     """A refined or pasted design. Its motifs join the kit, on every branch and for good."""
 
     keys: tuple[str, ...]
+    instead_of: Genome | None = None
+    """What it was refined from, and so is preferred to."""
+
+
+class Picked(_Tagged, frozen=True):
+    """The answer to a question: one of several designs, side by side."""
+
+    options: tuple[Genome, ...]
+    index: int | None
+    """None passes the question over."""
 
 
 class Undone(_Tagged, frozen=True):
@@ -89,12 +107,12 @@ class Collected(_Tagged, frozen=True):
     collection: Collection
 
 
-Step = Shown | Rated | Cleared | Marked | Locked | BroughtIn
+Step = Shown | Rated | Cleared | Marked | Locked | BroughtIn | Picked
 """What belongs to one branch, and can be undone."""
 
 Move = Undone | Redone | WentTo
 
-Event = Started | Step | Move | Starred | Chosen | Restyled | Titled | Collected
+Event = Started | Widened | Step | Move | Starred | Chosen | Restyled | Titled | Collected
 
 
 def _builtin(value: np.generic | np.ndarray[Any, Any]) -> Any:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from app.errors import BAD_INPUT
-from app.session import checks, events, stored
+from app.session import checks, events, inheritance, stored, widening
 from app.session.file import SessionFile
 from app.session.journal import Journal, damaged, read_image
 from app.session.motifs import Motifs, check_fit
@@ -26,7 +26,16 @@ from patterns.language import _
 from patterns.layouts import Layout, layout_named
 from patterns.modules import MODULES
 from patterns.motif import Motif
-from surrogate.history import Genome, History, Progress, Rating, Request, Round
+from surrogate.history import (
+    Genome,
+    History,
+    Likeness,
+    Progress,
+    Rating,
+    Request,
+    Round,
+    best_rated,
+)
 from surrogate.methods import DEFAULT_METHOD, Method, make_method
 from surrogate.settings import N_, Settings
 
@@ -39,13 +48,17 @@ class Proposal(NamedTuple):
     round: Round
     history: History
     """What it was made from."""
+    additions: widening.Additions
+    """What the kit must gain to show it."""
+    drawings: tuple[Motif, ...]
+    """The own drawings among those."""
 
 
 class Session(Recording):
     """Make one with `create` or `open`.
 
     A bad argument raises InputError and changes nothing. A change that cannot be written raises
-    NotSavedError and holds in memory. Only `propose` and `prefetch` are for a worker thread.
+    NotSavedError and holds in memory. `propose`, `prefetch` and `question` may run on a worker.
     """
 
     def __init__(self, file: SessionFile, timeline: Timeline, method: Method) -> None:
@@ -53,6 +66,7 @@ class Session(Recording):
         self._method = method
         self._prefetch = Prefetch(method)
         self._stopwatch = Stopwatch()
+        self._offers_own_drawings = True
 
     @classmethod
     def create(
@@ -65,15 +79,20 @@ class Session(Recording):
         kit: Kit | None = None,
         layout: str | Layout = "square",
         own_motifs: Iterable[Motif] = (),
+        taste_from: "AnyPath | Session | None" = None,
+        offer_own_drawings: bool = True,
     ) -> Self:
         """Start a session in a new file, or in memory if `path` is None.
 
-        `own_motifs` are the imported motifs that `kit` names.
+        `own_motifs` are the imported motifs that `kit` names. `taste_from` is an earlier session to
+        start from. A varied kit draws on this machine's own drawings if `offer_own_drawings`.
         """
         seed = secrets.randbelow(10**9) if seed is None else checks.checked_seed(seed)
         if isinstance(method, str):
             method = make_method(method, settings or {})
         kit, finish = kit or Kit.drawn(seed), Finish(texture_seed=seed)
+        if not isinstance(taste_from, Session | None):
+            taste_from = cls.open(taste_from)
         start = events.Started(
             seed,
             method.name,
@@ -81,6 +100,7 @@ class Session(Recording):
             stored.Kit.of(kit),
             layout_named(layout).text,
             stored.Finish.of(finish),
+            inheritance.learned(taste_from.history, taste_from.kit) if taste_from else {},
         )
         journal = Journal()
         journal.add(events.encode_event(start))
@@ -88,6 +108,9 @@ class Session(Recording):
         session = cls(SessionFile(journal), timeline, method)
         session._motifs.adopt(motif for motif in own_motifs if motif.key in kit.all_keys)
         session._motifs.check_offered(session.kit)
+        session._offers_own_drawings = offer_own_drawings
+        if start.taste:
+            session._widen()
         session.ask()
         if path is not None:
             session.save_as(path)
@@ -164,7 +187,7 @@ class Session(Recording):
 
     @property
     def history(self) -> History:
-        return self._timeline.history
+        return self._seeing(self._timeline.history, self.kit, {})
 
     @property
     def surrogate_ready(self) -> bool:
@@ -224,12 +247,20 @@ class Session(Recording):
         """The slow half of `ask`, which changes nothing. Its last answer is remembered."""
         with self._lock:
             self._check_open()
-            history = self.history
+            history, kit = self.history, self.kit
             request = Request(by_hand, None if around is None else self._checked(around), progress)
-        shown = self._prefetch.propose(history, request)
+        wide = kit
+        drawings: Mapping[str, Motif] = {}
+        if self._widens and self._offers_own_drawings and not any(widening.rest_of_library(kit)):
+            wide, drawings = widening.with_own_drawings(kit)
+        shown = self._prefetch.propose(self._seeing(history, wide, drawings), request)
         # A method with nothing to train never reports, and Cancel must hold for it too.
         progress(1)
-        return Proposal(shown, history)
+        if wide == kit:
+            return Proposal(shown, history, (), ())
+        shown, additions = widening.narrowed(shown, wide, kit)
+        added = tuple(drawings[key] for keys in additions for key in keys)
+        return Proposal(shown, history, additions, added)
 
     def accept(self, proposal: Proposal) -> Round:
         """The quick half of `ask`: show the round, unless the session has changed since."""
@@ -237,6 +268,9 @@ class Session(Recording):
             self._check_open()
             if self.history != proposal.history:
                 raise InputError(_("The session changed while the round was made. Ask again."))
+            if proposal.drawings:
+                self._motifs.adopt(proposal.drawings)
+                self._apply(events.Widened(proposal.additions))
             try:
                 self._record(events.Shown(stored.Round.of(proposal.round)))
             except InputError as error:
@@ -277,16 +311,40 @@ class Session(Recording):
         if self.locks.get(module) != motif:
             self._record(events.Locked(module, motif))
 
-    def bring_in(self, design: Design) -> Genome:
-        """Add a refined or pasted design. Motifs that the kit lacks join it."""
+    def bring_in(self, design: Design, instead_of: Sequence[int] | None = None) -> Genome:
+        """Add a pasted design, or one refined from `instead_of`. What the kit lacks joins it."""
         with self._lock:
+            original = None if instead_of is None else self._checked(instead_of)
             genome = self.kit.including(design.keys).genome(design.keys)
             for motif, module in zip(design.motifs, MODULES, strict=True):
                 check_fit(motif.key, motif.role, module)
-            if genome not in self.edits:
+            if genome not in self.edits or original not in (None, genome):
                 self._motifs.adopt(design.motifs)
-                self._record(events.BroughtIn(design.keys))
+                self._record(events.BroughtIn(design.keys, original))
             return genome
+
+    def question(
+        self, around: Sequence[int] | None = None, thorough: bool = False
+    ) -> tuple[Genome, ...]:
+        """The best design, or `around`, with each option of the gene most worth asking about.
+
+        Empty if nothing is worth asking or, if `thorough`, once every free gene has been asked.
+        """
+        from surrogate.questions import question
+
+        with self._lock:
+            history, skipped = self.history, self._timeline.branch.skipped
+            design = None if around is None else self._checked(around)
+        return question(history, design, skipped, thorough)
+
+    def pick(self, options: Sequence[Sequence[int]], index: int) -> None:
+        """Of these designs, the person preferred `options[index]`."""
+        index = checks.checked_index(index, max(len(options), 1), N_("A position"))
+        self._record(events.Picked(tuple(map(self._checked, options)), index))
+
+    def skip(self, options: Sequence[Sequence[int]]) -> None:
+        """Pass over a question. It is not asked again in this round."""
+        self._record(events.Picked(tuple(map(self._checked, options)), None))
 
     # Moving through the history
 
@@ -329,9 +387,7 @@ class Session(Recording):
     @property
     def best(self) -> Genome | None:
         """The chosen design, else the one whose latest rating is highest, on any branch."""
-        ratings = self._timeline.tree.ratings_in_force
-        latest = {rating.genome: (rating.score, order) for order, rating in enumerate(ratings)}
-        return self.chosen or max(latest, key=latest.__getitem__, default=None)
+        return self.chosen or best_rated(self._timeline.tree.ratings_in_force)
 
     def star(self, genome: Sequence[int], starred: bool = True) -> None:
         self._record(events.Starred(self._checked(genome), starred))
@@ -392,6 +448,25 @@ class Session(Recording):
     def design_of(self, keys: Sequence[str]) -> Design:
         return Design.from_keys(keys, self.motif)
 
+    @property
+    def _widens(self) -> bool:
+        return self.kit.widens and self._method.sees
+
+    def _widen(self) -> None:
+        if self._widens and any(additions := widening.rest_of_library(self.kit)):
+            self._apply(events.Widened(additions))
+
+    def _seeing(self, history: History, kit: Kit, drawings: Mapping[str, Motif]) -> History:
+        """`history` over the options of `kit`, with what is known of them before any rating."""
+
+        def looks() -> Likeness | None:
+            from app.likeness import likeness
+
+            return likeness(kit, lambda key: drawings.get(key) or self.motif(key))
+
+        taste = inheritance.inherited(self._timeline.start.taste, kit)
+        return replace(history, sizes=kit.sizes, inherited=taste, likeness=looks)
+
     def _checked(self, genome: Sequence[int]) -> Genome:
         return checks.checked_genome(self.kit.padded(genome), self.kit.sizes)
 
@@ -417,3 +492,5 @@ class Session(Recording):
             self._stopwatch.restart()
         else:
             self._stopwatch.note_activity()
+        if isinstance(event, events.Rated | events.Marked | events.Picked | events.BroughtIn):
+            self._widen()

@@ -4,7 +4,7 @@ Each is made from its live twin by `of`, and gives it back from `live`, field by
 renaming a live field cannot change a file.
 """
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import msgspec
 
@@ -12,6 +12,12 @@ from patterns import collection, finish, genes, kit
 from surrogate import history
 
 Genome = tuple[int, ...]
+
+_Worth = tuple[
+    Annotated[float, msgspec.Meta(ge=-1000, le=1000)], Annotated[float, msgspec.Meta(ge=0, le=1000)]
+]
+Taste = dict[str, dict[str, _Worth]]
+"""By gene and option, what it adds to a score: the mean and the sd."""
 
 
 class Rating(msgspec.Struct, frozen=True):
@@ -43,6 +49,7 @@ class Round(msgspec.Struct, frozen=True):
     retrained: bool = False
     memory: dict[str, Any] = {}
     """The method's own notes. A method must do without any that it cannot read."""
+    fold_errors: tuple[float, ...] = ()
 
     @classmethod
     def of(cls, shown: history.Round) -> Self:
@@ -53,6 +60,7 @@ class Round(msgspec.Struct, frozen=True):
             error=shown.error,
             retrained=shown.retrained,
             memory=dict(shown.memory),
+            fold_errors=shown.fold_errors,
         )
 
     def live(self) -> history.Round:
@@ -63,6 +71,7 @@ class Round(msgspec.Struct, frozen=True):
             error=self.error,
             retrained=self.retrained,
             memory=self.memory,
+            fold_errors=self.fold_errors,
         )
 
 

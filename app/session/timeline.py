@@ -1,18 +1,20 @@
 """The state of a session, as its events leave it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Self, assert_never
 
 from app.session import checks, events
-from app.session.tree import Tree, Visit
+from app.session.tree import Node, Tree, Visit
+from app.session.widening import extended
 from patterns.collection import Collection
 from patterns.errors import InputError
 from patterns.finish import DYES, Finish, Palette
 from patterns.kit import Kit
 from patterns.language import _
 from patterns.layouts import layout_named
-from surrogate.history import Genome, History, Rating
+from surrogate.history import Genome, History, Pick, Rating
+from surrogate.settings import N_
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,9 @@ class Branch:
     marks: dict[tuple[int, int], bool] = field(default_factory=dict)
     locks: dict[int, int] = field(default_factory=dict)
     edits: tuple[Genome, ...] = ()
+    picks: tuple[Pick, ...] = ()
+    skipped: frozenset[int] = frozenset()
+    """The genes whose questions were passed over in this round."""
 
 
 class Timeline:
@@ -72,7 +77,7 @@ class Timeline:
     @property
     def branch(self) -> Branch:
         events_now, (folded_after, branch) = self._events, self._branch
-        if folded_after != events_now:
+        if folded_after != events_now and self._tree:
             branch = self._fold()
             self._branch = (events_now, branch)
         return branch
@@ -84,7 +89,14 @@ class Timeline:
         ratings = (r for visit in branch.visits for r in sorted(visit.ratings, key=_place))
         rounds = tuple(visit.round for visit in branch.visits)
         return History(
-            self.start.seed, self.kit.sizes, rounds, tuple(ratings), branch.marks, branch.locks
+            self.start.seed,
+            self.kit.sizes,
+            rounds,
+            tuple(ratings),
+            branch.marks,
+            branch.locks,
+            branch.picks,
+            self.chosen,
         )
 
     def apply(self, event: events.Event) -> None:
@@ -102,7 +114,18 @@ class Timeline:
                 if event.motif is not None:
                     checks.checked_motif(event.motif, self.kit.sizes[module])
                 self._take(event)
+            case events.Widened():
+                if len(event.keys) != len(self.kit.choices):
+                    raise InputError("options for genes that the kit lacks")
+                self.kit = extended(self.kit, event.keys)
+            case events.Picked():
+                checks.check_question([self._checked(genome) for genome in event.options])
+                if event.index is not None:
+                    checks.checked_index(event.index, len(event.options), N_("A position"))
+                self._take(event)
             case events.BroughtIn():
+                if event.instead_of is not None:
+                    self._checked(event.instead_of)
                 self._grow(self.kit.including(checks.checked_keys(event.keys)))
                 self._take(event)
             case events.Undone():
@@ -192,6 +215,19 @@ class Timeline:
         marks: dict[tuple[int, int], bool] = {}
         locks: dict[int, int] = {}
         edits: dict[Genome, None] = {}
+        picks: list[Pick] = []
+        skipped: set[int] = set()
+        rated = {rating.genome for last in line for rating in last.visit.ratings}
+
+        def prefer(winner: Genome, others: Iterable[Genome], node: Node) -> None:
+            losers = tuple(other for other in map(self.kit.padded, others) if other != winner)
+            if losers:
+                picks.append(Pick(winner, losers, node.visit.number - 1))
+            # The result of refining is kept, and not every step on the way.
+            for loser in set(losers) - rated:
+                edits.pop(loser, None)
+            edits[winner] = None
+
         # In the order of time, so that what was done last holds, in whichever round it was done.
         for node in sorted((n for last in line for n in last.in_this_round()), key=lambda n: n.id):
             match node.step:
@@ -203,9 +239,15 @@ class Timeline:
                     locks.pop(module, None)
                     if locked is not None:
                         locks[module] = locked
-                case events.BroughtIn(keys):
-                    edits[self.kit.genome(keys)] = None
-        return Branch(tuple(last.visit for last in line), marks, locks, tuple(edits))
+                case events.BroughtIn(keys, instead_of):
+                    prefer(self.kit.genome(keys), [instead_of] if instead_of else [], node)
+                case events.Picked(options, int(index)):
+                    prefer(self.kit.padded(options[index]), options, node)
+                case events.Picked(options, None) if node.visit.id == line[-1].visit.id:
+                    columns = enumerate(zip(*options, strict=False))
+                    skipped.update(gene for gene, column in columns if len(set(column)) > 1)
+        visits = tuple(last.visit for last in line)
+        return Branch(visits, marks, locks, tuple(edits), tuple(picks), frozenset(skipped))
 
 
 def _place(rating: Rating) -> tuple[int, Genome]:
