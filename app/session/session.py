@@ -6,6 +6,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from msgspec import structs
+
 from app.errors import BAD_INPUT
 from app.session import checks, events, inheritance, stored, widening
 from app.session.file import SessionFile
@@ -117,8 +119,11 @@ class Session(Recording):
         return session
 
     @classmethod
-    def open(cls, path: AnyPath) -> Self:
-        """Replay a file's stored outcomes; nothing is retrained. Raises SessionFileError."""
+    def open(cls, path: AnyPath, method: Method | None = None) -> Self:
+        """Replay a file's stored outcomes; nothing is retrained. Raises SessionFileError.
+
+        A file never names code to load, so a `method` from outside Laran has to be given again.
+        """
         path = Path(path).resolve()
         image = read_image(path)
         journal = Journal.from_image(image, path)
@@ -127,11 +132,21 @@ class Session(Recording):
             Motifs(journal.motifs).check_embedded(timeline.kit)
         except InputError as error:
             raise damaged(path, error) from error
+        start = timeline.start
+        if method and method.name != start.method:
+            raise InputError(f"{path} was made with “{start.method}”, not “{method.name}”.")
         try:
-            method = make_method(timeline.start.method, timeline.start.settings)
+            method = method or make_method(start.method, start.settings)
         except BAD_INPUT as error:
             method = Stopped(Settings(), str(error))
         return cls(SessionFile(journal, path, image), timeline, method)
+
+    def until_choice(self) -> Self:
+        """A copy in memory, as it was when the design that is chosen now was first chosen."""
+        with self._lock:
+            journal, timeline = self._file.journal, self._timeline.until_choice()
+            earlier = Journal(journal.entries[: timeline.length], dict(journal.motifs))
+        return type(self)(SessionFile(earlier), timeline, self._method)
 
     # How it was set up
 
@@ -149,7 +164,8 @@ class Session(Recording):
 
     @property
     def settings(self) -> Mapping[str, Any]:
-        return asdict(self._method.settings)
+        """The method's, and any in the file that it does not know."""
+        return asdict(self._method.settings) | self._timeline.start.settings
 
     @property
     def why_stopped(self) -> str | None:
@@ -159,6 +175,10 @@ class Session(Recording):
     @property
     def kit(self) -> Kit:
         return self._timeline.kit
+
+    @property
+    def starting_kit(self) -> Kit:
+        return self._timeline.start.kit.live()
 
     # Rating
 
@@ -177,8 +197,13 @@ class Session(Recording):
 
     @property
     def scores(self) -> dict[int, Rating]:
-        """This round's ratings, by position."""
-        return {r.position: r for r in self.visit.ratings if r.position is not None}
+        """This round's ratings, by position. In a review, one stands for its design's twins."""
+        own = {r.position: r for r in self.visit.ratings if r.position is not None}
+        if self.current.predictions is None:
+            return own
+        by_design = {rating.genome: rating for rating in own.values()}
+        shown = enumerate(self.current.genomes)
+        return {at: by_design[genome] for at, genome in shown if genome in by_design} | own
 
     @property
     def ratings(self) -> list[Rating]:
@@ -227,7 +252,7 @@ class Session(Recording):
         """Make a design of this round unrated again."""
         position = checks.checked_position(position, self.current)
         if position in self.scores:
-            self._record(events.Cleared(position))
+            self._record(events.Cleared(self._holder(position)))
 
     def ask(
         self,
@@ -470,6 +495,13 @@ class Session(Recording):
     def _checked(self, genome: Sequence[int]) -> Genome:
         return checks.checked_genome(self.kit.padded(genome), self.kit.sizes)
 
+    def _holder(self, position: int) -> int:
+        """Where a design's rating goes: in a review, to the first of its twins."""
+        shown, rating = self.current, self.scores.get(position)
+        if rating and rating.position is not None:
+            return rating.position
+        return shown.genomes.index(shown.genomes[position]) if shown.predictions else position
+
     def _rate(
         self,
         told: Sequence[tuple[Genome, int | None, float]],
@@ -478,13 +510,15 @@ class Session(Recording):
     ) -> None:
         if not told:
             return
-        seconds = round(self._stopwatch.read() / len(told), 3)
         index, score_of = self.round_number - 1, checks.checked_score
-        ratings = tuple(
-            stored.Rating(genome, score_of(score), index, at, unsure, confirmed, seconds)
-            for genome, at, score in told
-        )
-        self._record(events.Rated(ratings))
+        ratings = {}
+        for genome, position, score in told:
+            at = None if position is None else self._holder(position)
+            rating = stored.Rating(genome, score_of(score), index, at, unsure, confirmed)
+            ratings[genome if self.current.predictions else at] = rating
+        seconds = round(self._stopwatch.read() / len(ratings), 3)
+        timed = tuple(structs.replace(rating, seconds=seconds) for rating in ratings.values())
+        self._record(events.Rated(timed))
 
     def _apply(self, event: events.Event) -> None:
         super()._apply(event)

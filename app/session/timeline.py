@@ -46,7 +46,7 @@ class Timeline:
         self.favourites: dict[Genome, None] = {}
         self._tree: Tree | None = None
         self._applied: list[events.Event] = [start]
-        self._branch: tuple[int, Branch] = (self._events, Branch())
+        self._branch: tuple[int, Branch] = (self.length, Branch())
 
     @classmethod
     def started(cls, first: events.Event | None) -> Self:
@@ -64,8 +64,8 @@ class Timeline:
         return timeline
 
     @property
-    def _events(self) -> int:
-        """How many there have been, which is the id of the next."""
+    def length(self) -> int:
+        """How many events there have been, which is the id of the next."""
         return len(self._applied)
 
     @property
@@ -76,7 +76,7 @@ class Timeline:
 
     @property
     def branch(self) -> Branch:
-        events_now, (folded_after, branch) = self._events, self._branch
+        events_now, (folded_after, branch) = self.length, self._branch
         if folded_after != events_now and self._tree:
             branch = self._fold()
             self._branch = (events_now, branch)
@@ -98,6 +98,14 @@ class Timeline:
             branch.picks,
             self.chosen,
         )
+
+    def until_choice(self) -> Self:
+        earlier = type(self)(self.start)
+        for event in self._applied[1:]:
+            earlier.apply(event)
+            if self.chosen and self.kit.padded(earlier.chosen or ()) == self.chosen:
+                break
+        return earlier
 
     def apply(self, event: events.Event) -> None:
         """Raises InputError, and changes nothing, if `event` cannot happen now."""
@@ -167,9 +175,9 @@ class Timeline:
         shown = replace(event.round.live(), genomes=tuple(map(self._checked, event.round.genomes)))
         checks.check_round(shown)
         if self._tree:
-            self._tree.show(event, self._events, shown)
+            self._tree.show(event, self.length, shown)
         else:
-            self._tree = Tree(event, self._events, shown)
+            self._tree = Tree(event, self.length, shown)
 
     def _collect(self, collection: Collection) -> None:
         for keys in (item.design_keys for item in collection.items if item.design_keys is not None):
@@ -178,7 +186,7 @@ class Timeline:
         self.collection = collection
 
     def _take(self, step: events.Step, visit: Visit | None = None) -> None:
-        self.tree.take(step, self._events, visit or self.tree.head.visit)
+        self.tree.take(step, self.length, visit or self.tree.head.visit)
 
     def _restyle(self, layout: str, finish: Finish) -> None:
         layout_named(layout)

@@ -66,7 +66,11 @@ class Sittings(RuleBasedStateMachine):
                 stop.left = seen
 
     def place(self, position):
-        return len(self.line()) - 1, position % len(self.stops[self.here].round.genomes)
+        shown = self.stops[self.here].round
+        position %= len(shown.genomes)
+        # In a review, identical designs share the first one's rating.
+        first = shown.genomes.index(shown.genomes[position])
+        return len(self.line()) - 1, first if shown.predictions else position
 
     @rule(position=positions, score=st.floats(0, 100))
     def rate(self, position, score):

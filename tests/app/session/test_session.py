@@ -236,3 +236,25 @@ def test_a_ratings_time_runs_through_other_steps_and_leaves_out_a_break(monkeypa
         now[0] += pause
         step()
     assert [rating.seconds for rating in session.ratings] == [6, 3]
+
+
+def test_in_a_review_one_score_stands_for_identical_designs(session):
+    play(session, 5)
+    genomes = session.current.genomes
+    twins = [at for at, genome in enumerate(genomes) if genome == max(genomes, key=genomes.count)]
+    assert len(twins) > 1
+    session.tell({twins[0]: 50})
+    session.tell({twins[1]: 95})
+    assert {at: r.score for at, r in session.scores.items()} == dict.fromkeys(twins, 95)
+    assert len(session.ratings) == 46
+    session.clear(twins[1])
+    session.tell(dict.fromkeys(range(9), 60))
+    assert len(session.ratings) == 45 + len(set(genomes))
+
+
+def test_a_session_can_be_seen_as_it_was_at_the_choice(session):
+    play(session, 1)
+    rate_round(session)
+    session.choose(session.current.genomes[0])
+    play(session, 3)
+    assert (len(session.until_choice().ratings), len(session.ratings)) == (18, 36)
