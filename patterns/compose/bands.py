@@ -32,8 +32,10 @@ BLOCK = 34
 """Half of a block's side."""
 _MARGIN = 4
 """Of dark cloth beside a band."""
-_BETWEEN_BLOCKS = 520
+_BETWEEN_BLOCKS = 370
 _LARGEST_CORE = 1.25
+_SMALLEST_RINGED = 152
+"""In a smaller sun the ring would blur, so a cloth that has it as a band leaves it out."""
 
 _POSTS = Shape.joined(
     [Shape.box(x - RAIL / 2, -BLOCK, x + RAIL / 2, BLOCK) for x in (-BLOCK, BLOCK)]
@@ -60,22 +62,26 @@ def frame(draft: Draft, *names: str) -> None:
 
 
 def ends(draft: Draft, *names: str) -> None:
-    """Bands across both ends, from the outside in. A round cloth has no ends, so they frame it."""
+    """Bands across both ends of the field as it now is, from the outside in.
+
+    A round cloth has no ends, so they frame it.
+    """
     if draft.round:
         frame(draft, *names)
         return
+    wide = draft.wide
     for name in _for_density(draft, names):
-        end(draft, name)
+        end(draft, name, wide)
 
 
-def end(draft: Draft, name: str) -> None:
-    """One band across both ends."""
-    reach, across = (draft.a, draft.b) if draft.wide else (draft.b, draft.a)
+def end(draft: Draft, name: str, wide: bool) -> None:
+    """One band at the left and right if `wide`, or else at the top and bottom."""
+    reach, across = (draft.a, draft.b) if wide else (draft.b, draft.a)
     middle = Transform.to(1j * (reach - draft.depth(name) / 2))
-    places = within(around(2, Transform.to(angle=90 * draft.wide)), (middle,))
+    places = within(around(2, Transform.to(angle=90 * wide)), (middle,))
     _straight(draft, name, 2 * (across + BETWEEN), places)
     step = draft.depth(name) + BETWEEN
-    draft.a, draft.b = (draft.a - step, draft.b) if draft.wide else (draft.a, draft.b - step)
+    draft.a, draft.b = (draft.a - step, draft.b) if wide else (draft.a, draft.b - step)
 
 
 def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Places = ALONE) -> None:
@@ -152,7 +158,7 @@ def sun(draft: Draft, radius: float, places: Places) -> None:
     # Without a halo or a ring, what is left grows to take its place.
     core = 134 if draft.has("halo") else SUN
     heart = scale * core / 134
-    if draft.has("ring"):
+    if draft.has("ring") and (radius > _SMALLEST_RINGED or not draft.shows("ring")):
         draft.add("ring", Ring(within(places, (Transform.to(scale=heart),)), 97, 128))
     else:
         heart *= 128 / 95
@@ -183,7 +189,7 @@ def _for_density(draft: Draft, names: Sequence[str]) -> list[str]:
     if draft.small:
         chosen = [name for name in chosen if name not in ("border", "ring")]
     elif draft.rich and "border" in chosen:
-        chosen.insert(chosen.index("border"), "guard" if "ring" in chosen else "ring")
+        chosen.insert(chosen.index("border"), "ring" if "guard" in chosen else "guard")
     return [name for name in chosen if draft.has(name)]
 
 

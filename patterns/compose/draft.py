@@ -18,7 +18,7 @@ HEM = 9
 BETWEEN = 5
 """From one band to the next."""
 
-_AIR = {Density.AIRY: 13, Density.BALANCED: 8, Density.RICH: 6}
+_AIR = {Density.AIRY: 8, Density.BALANCED: 4, Density.RICH: 3}
 
 
 class Brief(NamedTuple):
@@ -56,7 +56,7 @@ class Draft:
         self.airy = brief.density is Density.AIRY
         self.rich = brief.density is Density.RICH and not self.small
         self.air = _AIR[brief.density]
-        """The least room round a figure."""
+        """The least room round a figure's silhouette."""
         # The field of a repeat goes on past the tile.
         self.a = width if brief.layout.wraps_x else width / 2 - HEM
         self.b = height if brief.layout.wraps_y else height / 2 - HEM
@@ -79,11 +79,15 @@ class Draft:
 
     @property
     def wide(self) -> bool:
-        """Whether the cloth's length runs across. A square stands upright."""
-        return self.width > self.height
+        """Whether the field's length runs across. A square stands upright."""
+        return self.a > self.b + 1
 
     def has(self, name: str) -> bool:
         return name not in self.brief.plain
+
+    def shows(self, name: str) -> bool:
+        """Whether a module has been given a place yet."""
+        return name in self._stands
 
     def depth(self, name: str) -> float:
         """Of a band. A plain one is at most a ruled line."""

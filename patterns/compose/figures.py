@@ -124,7 +124,7 @@ def file(
 
 def squares(draft: Draft) -> Bays:
     """Whole squares along the field. What is left at the ends becomes stripes and a file."""
-    side = draft.short
+    side, wide = draft.short, draft.wide
     count = int(max(draft.a, draft.b) / side + 0.04)
     side = min(side, max(draft.a, draft.b) / count)
 
@@ -133,15 +133,15 @@ def squares(draft: Draft) -> Bays:
 
     names = [name for name in ("border", "ring", "guard") if draft.has(name)]
     if spare() > 270 and "border" in names:
-        end(draft, "border")
+        end(draft, "border", wide)
     if spare() > 160:
         return _with_files(draft, count, side)
     for name in cycle(names):
         if spare() < draft.depth(names[-1]) + BETWEEN:
             break
         if spare() >= draft.depth(name) + BETWEEN:
-            end(draft, name)
-    return Bays(row(count, 2 * side * (1 if draft.wide else 1j)), side, side)
+            end(draft, name, wide)
+    return Bays(row(count, 2 * side * (1 if wide else 1j)), side, side)
 
 
 def _with_files(draft: Draft, count: int, side: float) -> Bays:

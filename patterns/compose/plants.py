@@ -182,7 +182,7 @@ class Plant:
         """Along each stem from its root, wherever there is room."""
         if not stems:
             return
-        points, headings, halves = _nodes(stems, 44 if self._draft.airy else 12)
+        points, headings, halves = _nodes(stems, 24 if self._draft.airy else 12)
         sides = np.tile([1, -1], len(points))
         points, headings, halves = points.repeat(2), headings.repeat(2), halves.repeat(2)
         roots = points + 1j * sides * headings * (halves - 2).clip(0)
@@ -191,7 +191,7 @@ class Plant:
         # A leaf on the right is mirrored, so that both arch away from the stem.
         steps = headings[:, None] * (centres.imag - 1j * sides[:, None] * centres.real)
         for scale in scales:
-            probes, needed = roots[:, None] + scale * steps, scale * radii + 0.3 * self._draft.air
+            probes, needed = roots[:, None] + scale * steps, scale * radii + 0.5 * self._draft.air
             for node in np.flatnonzero((room.clearance(probes) >= needed).all(axis=1)):
                 if (room.clearance(probes[node]) >= needed).all():
                     self._bear(room, part, roots[node], headings[node], scale, sides[node] < 0)

@@ -40,6 +40,8 @@ def drafted(composition: Composition, brief: Brief) -> Draft:
     # Motifs were drawn at the size that they have on the balanced medallion.
     as_drawn = (composition, brief.density) == (Composition.MEDALLION, Density.BALANCED)
     zoom = 1 if as_drawn or detail is not Detail.FULL else 1000 / _ACROSS[brief.density]
+    # A disc has less room than its square.
+    zoom *= 0.92 if brief.layout.round and detail is Detail.FULL else 1
     draft = Draft(brief, *brief.layout.size, zoom)
     (sun_alone if detail is Detail.TINY else COMPOSITIONS[composition])(draft)
     return draft

@@ -9,8 +9,9 @@ from patterns.shape import Shape
 
 
 def emblem(draft: Draft) -> None:
-    frame(draft, "edging", "guard")
-    ends(draft, "border", "ring")
+    frame(draft, "edging")
+    ends(draft, "border")
+    ends(draft, "ring", "guard")
     draft.symmetries = MIRROR
     places, a, b = storeys(draft, 1.15, "guard")
     draft.panel(draft.field)

@@ -13,7 +13,8 @@ from patterns.shape import Shape
 
 def pair(draft: Draft) -> None:
     frame(draft, "edging")
-    ends(draft, "border", "ring")
+    ends(draft, "border")
+    ends(draft, "ring")
     draft.symmetries = HALF_TURN
     places, a, b = storeys(draft, 1.15, "ring")
     k = min(a / 480, b / 410)

@@ -15,7 +15,8 @@ from patterns.shape import Shape
 
 def tree(draft: Draft) -> None:
     frame(draft, "edging")
-    ends(draft, "border", "ring")
+    ends(draft, "border")
+    ends(draft, "ring")
     draft.symmetries = MIRROR
     count = max(1, round(draft.a / draft.b / 1.2))
     a, b = draft.a / count, draft.b
