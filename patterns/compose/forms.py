@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from patterns.compose.fitting import is_drawn_for, suited
-from patterns.compose.plan import Berth, PlantPart
+from patterns.compose.plan import PART_ROOMS, Berth, PlantPart
 from patterns.compose.room import BEARINGS, bearings
 from patterns.compose.wobble import by_hand
 from patterns.curves import degrees, strip, through
@@ -19,6 +19,7 @@ from patterns.shape import Complexes, Shape
 
 GREAT = 1.6
 """From this scale a figure is shown in its great form, which has finer lines."""
+_STALK = 22
 _LEAFY = "flower-7"
 """Lends its leaves to a flower that has none."""
 
@@ -48,15 +49,21 @@ def in_slot(motif: Motif, module: Module) -> Figure:
         return (suited(motif, module).whole,)
     if module.name == "butterfly":
         return (_moved(motif.whole, Transform.to(-100j, scale=1.28)),)
-    return _posy(motif, motif.head or motif.whole)
+    return _posy(motif, plant_part(motif, "head"))
 
 
+@lru_cache(maxsize=256)
 def plant_part(motif: Motif, part: PlantPart) -> Form:
+    """No larger than the room that a plan leaves for it."""
     flower = motif if motif is PLAIN else suited(motif, FLOWER)
-    form: Form | None = getattr(flower, part)
-    if part == "head":
-        return form or _moved(flower.whole, Transform.to(scale=0.92))
-    return form or getattr(built_in_motif(_LEAFY), part)
+    spare = flower.whole if part == "head" else getattr(built_in_motif(_LEAFY), part)
+    form: Form = getattr(flower, part) or spare
+    centres, radii = PART_ROOMS[part]
+    points = form.shape.vertices[form.shape.points[:, 1] > _STALK]
+    for scale in np.arange(1, 0.7, -0.04):
+        if (np.abs(scale * points[:, None] - centres) - radii).min(axis=1).max() < 2.5:
+            break
+    return _moved(form, Transform.to(scale=float(scale)))
 
 
 @lru_cache(maxsize=512)
@@ -81,6 +88,7 @@ def fitted(motif: Motif, module: Module, berth: Berth, flip: bool) -> tuple[Figu
         largest = min(berth.largest, choice.largest)
         # With room to spare it stands in the middle, and it leans only if that pays.
         merits = scales.clip(None, largest) + 0.05 * scales - 0.012 * np.abs(sways)
+        merits -= 0.0005 * np.abs(berth.origins - berth.origins[0])[:, None]
         origin, sway = np.unravel_index(np.nanargmax(merits), merits.shape)
         scale = min(largest, float(scales[origin, sway]))
         figure = choice.great if choice.great and scale >= GREAT else choice.usual
@@ -97,7 +105,7 @@ def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
     if is_flower(motif, module):
         great = motif.great
         posy = _Choice(
-            _posy(motif, motif.head or motif.whole), _posy(motif, great) if great else ()
+            _posy(motif, plant_part(motif, "head")), _posy(motif, great) if great else ()
         )
         return _Choice((motif.whole,), (great,) if great else ()), posy._replace(bends=True)
     own = not is_drawn_for(motif, module)

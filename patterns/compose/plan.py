@@ -136,6 +136,15 @@ class Discs(NamedTuple):
     radii: Numbers
 
 
+PART_ROOMS: dict[PlantPart, Discs] = {
+    "head": Discs(np.array([55j]), np.array([58.0])),
+    "bud": Discs(np.array([34j]), np.array([25.0])),
+    "leaf": Discs(np.array([37j, -2 + 55j, -8 + 77j]), np.array([21.0, 22, 13])),
+    "leaflet": Discs(np.array([25j, -1 + 35j, -5 + 48j]), np.array([14.0, 14, 9])),
+}
+"""What each part of any flower keeps within, but for its stalk."""
+
+
 @dataclass(frozen=True, eq=False)
 class Plan:
     width: float

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from patterns.compose.draft import Draft
-from patterns.compose.plan import Discs, Growth, Lines, Places, PlantPart, within
+from patterns.compose.plan import PART_ROOMS, Discs, Growth, Lines, Places, PlantPart, within
 from patterns.compose.room import Room
 from patterns.curves import Curve, degrees, distances, normals, spaced, strip
 from patterns.placed import Placement, Transform
@@ -16,22 +16,15 @@ _STEP = 4
 """Between the points of a stem."""
 _TWIG = 4.2
 """The width of a stem at its tip."""
+_BETWEEN_LEAVES = 14
 _LEAF_LEAN = 0.9
 """In radians from the way that the stem runs."""
-
-_ROOM: dict[PlantPart, Discs] = {
-    "head": Discs(np.array([56j]), np.array([60.0])),
-    "bud": Discs(np.array([31j]), np.array([24.0])),
-    "leaf": Discs(np.array([36j, -3 + 56j, -7 + 79j]), np.array([19.0, 21, 12])),
-    "leaflet": Discs(np.array([27j, -3 + 45j]), np.array([13.0, 10])),
-}
-"""What each part of any flower keeps within, but for its stalk."""
 
 _SHARES = np.linspace(0, 1, 13)
 _SHOOTS = np.array(
     [
         length / 12 * np.cumsum(np.r_[0, np.exp(1j * side * (0.3 + turning))[:-1]])
-        for length in (55, 90, 135, 190)
+        for length in (55, 90, 135, 190, 250)
         for side in (1, -1)
         for turning in (
             0.9 * _SHARES**0.7,
@@ -76,10 +69,11 @@ class Plant:
         self._banks: list[_Stem] = []
         self._tips: list[tuple[Curve, float]] = []
         self._parts: dict[PlantPart, list[Transform]] = defaultdict(list)
+        self._leafed: list[complex] = []
         self._discs: list[Discs] = []
 
     def stem(
-        self, path: Curve, root: float, tip: float = _TWIG, *, flare: float = 0, flower: float = 0
+        self, path: Curve, root: float, tip: float = _TWIG, *, flare: float = 0, flower: float = 0, leaf: bool = False
     ) -> None:
         """Tapering from the width `root`, and spreading by `flare` where it meets the earth.
 
@@ -91,7 +85,7 @@ class Plant:
         halves += flare * np.exp(-along / (0.7 * flare + 1))
         self._draw(_Stem(path, halves))
         self._draft.reserve(strip(path[::2], -halves[::2], halves[::2]), self._moves)
-        if flower:
+        if flower or leaf:
             self._tips.append((path, flower))
 
     def trunk(self, foot: float, top: float, root: float, tip: float) -> None:
@@ -108,11 +102,11 @@ class Plant:
     def grow(self, upward: float = 0) -> None:
         """Flowers first, then buds, then leaves. `upward` favours shoots that rise."""
         draft, size = self._draft, self._size
-        room = Room(draft, self._outline, 72 * size + 2 * draft.air + 14)
+        room = Room(draft, self._outline, 75 * size + draft.air + 24)
         for path, largest in self._tips:
             self._crown(room, path, largest)
         if draft.has("flower"):
-            scales = size * np.array([1.15, 1] if draft.airy else [1.1, 0.95, 0.8])
+            scales = size * np.array([1.3, 1.1, 0.92] if draft.airy else [1.2, 1, 0.82])
             grown = 0
             for _generation in range(3):
                 parents, grown = self._stems[grown:], len(self._stems)
@@ -129,7 +123,8 @@ class Plant:
     def _crown(self, room: Room, path: Curve, largest: float) -> None:
         heading = complex(normals(path)[-1] / 1j)
         choices: list[tuple[PlantPart, float]] = [("head", largest * 0.93**n) for n in range(7)]
-        choices = [*choices, ("bud", 1)] if self._draft.has("flower") else [("leaf", 1)]
+        choices = [*choices, ("bud", 1)] if largest and self._draft.has("flower") else []
+        choices += [("leaf", 1), ("leaf", 0.8)]
         for part, scale in choices:
             discs = _room_of(part, path[-1], heading, scale)
             # The stem itself is in the way, a little.
@@ -149,8 +144,8 @@ class Plant:
         shoots, lengths = _SHOOTS[usable], _SHOOT_LENGTHS[usable]
         tips = points[:, None] + headings[:, None] * shoots[:, -1]
         ahead = headings[:, None] * np.exp(1j * np.angle(shoots[:, -1] - shoots[:, -2]))
-        centres = tips + scales[:, None, None] * ahead * (_ROOM[part].centres[0] / 1j)
-        radii = scales * _ROOM[part].radii[0] + self._draft.air + 8 * (part == "head")
+        centres = tips + scales[:, None, None] * ahead * (PART_ROOMS[part].centres[0] / 1j)
+        radii = scales * PART_ROOMS[part].radii[0] + self._draft.air + 7 * (part == "head")
         size, node, shoot = np.nonzero(room.clearance(centres) >= radii[:, None, None])
         paths = points[node, None] + headings[node, None] * shoots[shoot]
         # A shoot is near its parent at first, and after that must keep its distance.
@@ -182,18 +177,22 @@ class Plant:
         """Along each stem from its root, wherever there is room."""
         if not stems:
             return
-        points, headings, halves = _nodes(stems, 24 if self._draft.airy else 12)
+        points, headings, halves = _nodes(stems, 12)
         sides = np.tile([1, -1], len(points))
         points, headings, halves = points.repeat(2), headings.repeat(2), halves.repeat(2)
         roots = points + 1j * sides * headings * (halves - 2).clip(0)
         headings = headings * np.exp(1j * _LEAF_LEAN * sides)
-        centres, radii = _ROOM[part]
+        centres, radii = PART_ROOMS[part]
         # A leaf on the right is mirrored, so that both arch away from the stem.
         steps = headings[:, None] * (centres.imag - 1j * sides[:, None] * centres.real)
         for scale in scales:
             probes, needed = roots[:, None] + scale * steps, scale * radii + 0.5 * self._draft.air
             for node in np.flatnonzero((room.clearance(probes) >= needed).all(axis=1)):
-                if (room.clearance(probes[node]) >= needed).all():
+                # Leaves alternate. In pairs they would make a hand, or worse.
+                if (room.clearance(probes[node]) >= needed).all() and all(
+                    abs(points[node] - other) > _BETWEEN_LEAVES for other in self._leafed[-40:]
+                ):
+                    self._leafed.append(points[node])
                     self._bear(room, part, roots[node], headings[node], scale, sides[node] < 0)
 
     def _draw(self, stem: _Stem) -> None:
@@ -229,7 +228,7 @@ class Plant:
 def _room_of(
     part: PlantPart, root: complex, heading: complex, scale: float, flip: bool = False
 ) -> Discs:
-    centres, radii = _ROOM[part]
+    centres, radii = PART_ROOMS[part]
     return Discs(
         root + scale * heading / 1j * (-centres.conj() if flip else centres), scale * radii
     )

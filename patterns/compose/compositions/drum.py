@@ -29,10 +29,8 @@ def drum(draft: Draft) -> None:
     draft.panel(Shape.annulus(inner, track + 2), places)
     _procession(draft, places, inner, track)
     if not draft.round:
-        corner = Shape.polygon(
-            [0, m * 1j + m * (-1 + 0j) * 0 + 0.3 * m, m * (1 + 1j), m + 0.3j * m]
-        )
-        fit(draft, "butterfly", corner, within(places, around(4)), 135, axis=0)
+        draft.reserve(Shape.disc(track), places)
+        fit(draft, "butterfly", Shape.box(0, 0, m, m), within(places, around(4)), 135, axis=0)
 
 
 def _procession(draft: Draft, places: Places, inner: float, outer: float) -> None:

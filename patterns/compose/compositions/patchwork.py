@@ -3,7 +3,9 @@
 from collections import defaultdict
 from itertools import product
 
-from patterns.compose.bands import crossing, frame, ring, stripe, sun
+import numpy as np
+
+from patterns.compose.bands import crossing, ends, frame, ring, stripe, sun
 from patterns.compose.draft import Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
@@ -11,51 +13,54 @@ from patterns.curves import sector
 from patterns.placed import Transform
 from patterns.shape import Shape
 
+_CREATURES = ("bird", "fish")
+
 
 def patchwork(draft: Draft) -> None:
-    frame(draft, "edging", "border", "ring")
     if draft.round:
+        frame(draft, "edging", "border")
         _wheel(draft)
+        return
+    if max(draft.a, draft.b) > 1.6 * draft.short:
+        frame(draft, "edging")
+        ends(draft, "border", "ring")
     else:
-        _quilt(draft)
+        frame(draft, "edging", "border", "ring")
+    _quilt(draft)
 
 
 def _quilt(draft: Draft) -> None:
     sash = draft.depth("guard")
     # Never four across: the motifs would blur to grey.
-    across = min(3, max(1, int((2 * draft.short + sash) / 235)))
-    along = across * max(draft.a, draft.b) / draft.short
-    along = 2 * max(0, round((along - 1) / 2)) + 1
+    across = min(3, max(2, int((2 * draft.short + sash) / 225)))
+    along = 2 * max(1, round((across * max(draft.a, draft.b) / draft.short - 1) / 2)) + 1
     columns, rows = (along, across) if draft.wide else (across, along)
     x, y = (2 * draft.a + sash) / columns, (2 * draft.b + sash) / rows
     _sashes(draft, columns, rows, x, y)
 
-    squares: dict[tuple[str, float], list[Transform]] = defaultdict(list)
+    squares: dict[str, list[Transform]] = defaultdict(list)
     for i, j in product(range(columns), range(rows)):
-        middle = complex(x * (i - (columns - 1) / 2), y * (j - (rows - 1) / 2))
         right, up = i - columns // 2, j - rows // 2
-        name = [["sun", "bird"], ["fish", "corner"]][right % 2][up % 2]
-        if name == "corner":
-            name = "butterfly" if (right + up) % 4 else "flower"
-        flip = name != "sun" and (middle.real > 1 or (right == 0 and up < 0))
-        squares[name, 0].append(Transform.to(middle, flip=flip))
-    cell = Shape.box(-x / 2, -y / 2, x / 2, y / 2)
-    inside = Shape.box(sash / 2 - x / 2, sash / 2 - y / 2, x / 2 - sash / 2, y / 2 - sash / 2)
-    for (name, _angle), places in squares.items():
+        if (right + up) % 2:
+            name = "bird" if (up % 2 if across == 3 else j % 2) else "fish"
+        elif across == 2:
+            name = ("sun", "butterfly", "flower")[abs(right if draft.wide else up) % 3]
+        else:
+            name = "sun" if up % 2 == 0 else "butterfly" if (right + up) % 4 else "flower"
+        middle = complex(x * (i - (columns - 1) / 2), y * (j - (rows - 1) / 2))
+        # Creatures face the middle.
+        flip = name in _CREATURES and (middle.real > 1 or (right == 0 and up < 0))
+        squares[name].append(Transform.to(middle, flip=flip))
+    cell = Shape.box(sash / 2 - x / 2, sash / 2 - y / 2, x / 2 - sash / 2, y / 2 - sash / 2)
+    inside = Shape.box(*(np.array(cell.bounds) + np.array([3, 3, -3, -3])))
+    for name, places in squares.items():
         if name == "sun":
             sun(draft, (min(x, y) - sash) / 2 - 4, tuple(places))
-            continue
-        if name in ("bird", "fish"):
+        elif name in _CREATURES:
             draft.panel(inside, tuple(places))
-        fit(
-            draft,
-            name,
-            cell,
-            tuple(places),
-            largest=1.9,
-            axis=None if name in ("bird", "fish") else 0,
-            sway=30 * (name in ("bird", "fish")),
-        )
+            fit(draft, name, inside, tuple(places), sway=30)
+        else:
+            fit(draft, name, inside, tuple(places), largest=1.9, axis=0)
 
 
 def _sashes(draft: Draft, columns: int, rows: int, x: float, y: float) -> None:

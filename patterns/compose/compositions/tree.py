@@ -12,6 +12,10 @@ from patterns.curves import oval, polar, through
 from patterns.placed import Transform
 from patterns.shape import Shape
 
+# From the trunk: shares of the tree's half-width, and heights.
+_BOUGH = [(0, 0), (0.04, 42), (0.19, 68), (0.45, 40), (0.69, 22), (0.85, 62), (0.87, 112)]
+_TOP_BOUGH = [(0, -10), (0.05, 34), (0.2, 62), (0.4, 66), (0.53, 92), (0.57, 135)]
+
 
 def tree(draft: Draft) -> None:
     frame(draft, "edging")
@@ -22,37 +26,32 @@ def tree(draft: Draft) -> None:
     a, b = draft.a / count, draft.b
     places = row(count, 2 * a)
     halves = within(places, MIRROR)
-    k = min(a / 470, b / 400, 1.15) * (0.9 if draft.round else 1)
-    foot = _hill(draft, places, a, (175 + 45 * draft.round) * k)
-    radius = 132 * k
-    crown = 1j * (b - radius - 14 * k)
+    k = min(a / 470, b / 435, 1.15) ** 0.85
+    foot = _hill(draft, places, a, (195 + 40 * draft.round) * k)
+    radius = 128 * k
+    crown = 1j * (b - radius - 10 * k)
     sun(draft, radius, within(places, (Transform.to(crown),)))
 
-    fork = crown.imag - radius - 62 * k
-    tiers = max(1, round((fork - foot) / (310 * k) - 0.15))
-    rise = (fork - foot) / tiers
+    fork = crown.imag - radius - 40 * k
+    tiers = max(1, round((fork - 75 * k - foot) / (285 * k)))
+    rise = (fork - 75 * k - foot) / tiers
+    span = a * (0.93 if draft.round else 1)
     plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, k**0.5)
-    plant.trunk(foot + 12, fork + 6, 30 * k, 15 * k)
-    span = a * (0.9 if draft.round else 1)
-    for tier in range(tiers):
+    plant.trunk(foot + draft.depth("guard") / 2, fork - 4 * k, 30 * k, 14 * k)
+    for tier, knots in enumerate([_BOUGH] * tiers + [_TOP_BOUGH]):
         base = foot + 10 + tier * rise
-        knots = [(0, 0), (0.045, 48), (0.2, 76), (0.45, 52), (0.68, 34), (0.83, 76), (0.84, 124)]
         bough = through(*(complex(span * x, base + y * k) for x, y in knots))
-        plant.stem(bough, (18 - 4 * tier / tiers) * k, 5, flower=1.2 * k)
-    arm = [
-        crown + polar(radius + gap * k, angle) for gap, angle in ((34, -68), (26, -38), (50, -12))
-    ]
-    arm = [1j * (fork - 30 * k), complex(16 * k, fork + 12 * k), *arm, arm[-1] + k * (26 + 26j)]
-    plant.stem(through(*arm), 15 * k, 5, flower=1.05 * k)
+        plant.stem(bough, (17 - 4 * tier / tiers) * k, 5, flower=1.25 * k)
+    # The trunk parts to cup the sun, and does not run into it.
+    cup = [crown + polar(radius + gap * k, angle) for gap, angle in ((20, -70), (15, -48), (24, -28))]
+    plant.stem(through(1j * (fork - 25 * k), complex(12 * k, fork + 8 * k), *cup), 12 * k, leaf=True)
+
+    corner = polar(a - 92 * k, 42) if draft.round else complex(a - 105 * k, b - 95 * k)
+    fit(draft, "butterfly", oval(corner, 225 * k, 190 * k, 40), halves, 40, sway=10)
     for tier in range(tiers):
-        low, high = foot + tier * rise + 88 * k, foot + (tier + 1) * rise + 42 * k
-        tall = min(high - low, 215 * k)
-        perch = oval(complex(0.385 * span, low + tall / 2), 0.68 * span, tall)
+        tall = min(rise - 25 * k, 235 * k)
+        perch = oval(complex(0.385 * span, foot + tier * rise + 72 * k + tall / 2), 0.76 * span, tall)
         fit(draft, "bird", perch, halves, flip=True, sway=10)
-    corner = complex(a - 112 * k, b - 100 * k)
-    if draft.round:
-        corner = polar(a - 85 * k, 24)
-    fit(draft, "butterfly", oval(corner, 235 * k, 200 * k, 40), halves, 40, sway=10)
     plant.grow(upward=0.1)
 
 
