@@ -21,7 +21,10 @@ _TITLES = {
     "runner": Bilingual("Runner", "二方连续"),
 }
 _TILES = {"repeat": (1005, 1005), "half-drop": (1210, 1210), "runner": (1260, 640)}
-_ROUND_RELATIVES = {Composition.DIAMOND: Composition.MEDALLION, Composition.BANNER: Composition.DRUM}
+_ROUND_RELATIVES = {
+    Composition.DIAMOND: Composition.MEDALLION,
+    Composition.BANNER: Composition.DRUM,
+}
 
 
 class Detail(StrEnum):

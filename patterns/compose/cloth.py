@@ -38,12 +38,8 @@ def swatch(motif: Motif, module: Module) -> Drawing:
 def _composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     plain = frozenset(module.name for module, motif in chosen.items() if motif is PLAIN)
-    foreign = frozenset(
-        module.name
-        for module in (MODULE_NAMED["butterfly"], _GROUND)
-        if module.name not in plain and not is_drawn_for(chosen[module], module)
-    )
-    plan = _plan(layout.shown(design.composition), Brief(layout, design.density, plain, foreign))
+    mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
+    plan = _plan(layout.shown(design.composition), Brief(layout, design.density, plain, mirrors))
     return _drawing(chosen, plan, design.style, layout.size, layout.round)
 
 

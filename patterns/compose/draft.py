@@ -28,8 +28,8 @@ class Brief(NamedTuple):
     density: Density
     plain: frozenset[str] = frozenset()
     """The modules that are left out."""
-    foreign: frozenset[str] = frozenset()
-    """Of the butterfly and the ground, those whose motif was not drawn for them."""
+    mirrors: bool = True
+    """Whether the filler may be mirrored. A person's own drawing may hold writing."""
 
 
 class Bays(NamedTuple):
@@ -132,14 +132,12 @@ class Draft:
         self.taken += _at_each(outline, places)
 
     def plan(self) -> Plan:
-        # A person's own drawing may hold writing, which must not be mirrored.
-        mirrors = "ground" not in self.brief.foreign
         return Plan(
             self.width,
             self.height,
             {name: tuple(stands) for name, stands in self._stands.items()},
             self.field,
-            tuple(move for move in self.symmetries if mirrors or not move.flips),
+            tuple(move for move in self.symmetries if self.brief.mirrors or not move.flips),
             tuple(self.panels),
             tuple(self.bands),
             tuple(self.suns),

@@ -88,7 +88,7 @@ def fitted(motif: Motif, module: Module, berth: Berth, flip: bool) -> tuple[Figu
         largest = min(berth.largest, choice.largest)
         # With room to spare it stands in the middle, and it leans only if that pays.
         merits = scales.clip(None, largest) + 0.05 * scales - 0.012 * np.abs(sways)
-        merits -= 0.0005 * np.abs(berth.origins - berth.origins[0])[:, None]
+        merits -= 0.001 * np.abs(berth.origins - berth.origins[0])[:, None]
         origin, sway = np.unravel_index(np.nanargmax(merits), merits.shape)
         scale = min(largest, float(scales[origin, sway]))
         figure = choice.great if choice.great and scale >= GREAT else choice.usual

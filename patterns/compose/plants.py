@@ -73,7 +73,14 @@ class Plant:
         self._discs: list[Discs] = []
 
     def stem(
-        self, path: Curve, root: float, tip: float = _TWIG, *, flare: float = 0, flower: float = 0, leaf: bool = False
+        self,
+        path: Curve,
+        root: float,
+        tip: float = _TWIG,
+        *,
+        flare: float = 0,
+        flower: float = 0,
+        leaf: bool = False,
     ) -> None:
         """Tapering from the width `root`, and spreading by `flare` where it meets the earth.
 
@@ -112,7 +119,7 @@ class Plant:
                 parents, grown = self._stems[grown:], len(self._stems)
                 self._branch(room, parents + self._banks, "head", scales.clip(0.7), upward)
                 self._banks = []
-        self._leaf(room, self._stems, "leaf", (1.2 * size, 0.95 * size))
+        self._leaf(room, self._stems, "leaf", (1.15 * size, 0.92 * size))
         if draft.has("flower") and not draft.airy:
             self._branch(room, self._stems, "bud", np.array([max(1, size)]), upward)
         self._leaf(room, self._stems, "leaf", (0.75,))
@@ -186,7 +193,7 @@ class Plant:
         # A leaf on the right is mirrored, so that both arch away from the stem.
         steps = headings[:, None] * (centres.imag - 1j * sides[:, None] * centres.real)
         for scale in scales:
-            probes, needed = roots[:, None] + scale * steps, scale * radii + 0.5 * self._draft.air
+            probes, needed = roots[:, None] + scale * steps, scale * radii + 0.3 * self._draft.air
             for node in np.flatnonzero((room.clearance(probes) >= needed).all(axis=1)):
                 # Leaves alternate. In pairs they would make a hand, or worse.
                 if (room.clearance(probes[node]) >= needed).all() and all(

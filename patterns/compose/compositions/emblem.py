@@ -2,16 +2,11 @@
 
 from patterns.compose.bands import ends, frame, storeys, sun
 from patterns.compose.draft import Draft
-from patterns.compose.figures import fit, spandrel, strew
-from patterns.compose.plan import MIRROR, within
-from patterns.curves import sector
+from patterns.compose.figures import SMALLEST, fit, put, strew
+from patterns.compose.plan import MIRROR, Places, within
+from patterns.curves import oval, polar, sector
 from patterns.placed import Transform
 from patterns.shape import Shape
-
-# The right half of the great figure's room, as shares of its span and height.
-_WINGED = [0.5 + 1j, 1 + 0.93j, 1 + 0.56j, 0.62 + 0.22j, 0.2]
-_BROAD = [0.9 + 1j, 0.9 + 0.42j, 0.45 + 0.12j]
-"""For a flower, or a person's own drawing, which may be of any shape."""
 
 
 def emblem(draft: Draft) -> None:
@@ -26,19 +21,56 @@ def emblem(draft: Draft) -> None:
     radius = 112 * k
     sun(draft, radius, within(places, (Transform.to(1j * (b - radius - 3)),)))
 
-    top = b - 2 * radius + 8
-    span = min(a * (0.86 if draft.round else 1), 0.68 * (top + b))
-    height = min(top + b, 1.6 * span) * (0.9 if draft.round else 1)
-    top -= 0.3 * (top + b - height) * (not draft.round)
-    shares = _BROAD if "butterfly" in draft.brief.foreign else _WINGED
-    half = [complex(span * each.real, top + height * (each.imag - 1)) for each in shares]
-    great = Shape.polygon([*half, *(-point.conjugate() for point in half[::-1])])
-    fit(draft, "butterfly", great, places, axis=0, largest=3.4)
+    # The lesser figures take the corners, and the great one all that they leave.
     if draft.round:
-        fit(draft, "bird", sector(0.4 * a, a, 22, 84), halves, -30, flip=True, sway=15)
-        fit(draft, "fish", sector(0.4 * a, a, -86, -18), halves, 40, flip=True, sway=15, bend=-a)
-        strew(draft, sector(0.4 * a, a, -30, 30), halves, lambda _point: -20)
+        _round_the_rim(draft, halves)
     else:
-        fit(draft, "bird", Shape.box(0.8 * radius, top - 40 * k, a, b), halves, flip=True, sway=10)
-        spandrel(draft, "fish", complex(a, -b), a - 10, min(1.15 * b, 1.3 * a), halves)
-        strew(draft, Shape.box(0, -b, a, b), halves, lambda _point: 0)
+        _in_the_corners(draft, halves, a, b, k)
+    span = min(a, 1.12 * b)
+    middle, half = -0.75 * radius, min(b - 0.75 * radius, 0.9 * span)
+    fit(
+        draft,
+        "butterfly",
+        Shape.box(-span, middle - half, span, middle + half),
+        places,
+        axis=0,
+        largest=3.4,
+    )
+    strew(draft, Shape.box(0, -b, a, b), halves, lambda _point: 0)
+
+
+def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, k: float) -> None:
+    wide, tall = min(a - 108 * k, 400 * k), 190 * k + 0.25 * (b - 450 * k)
+    fit(
+        draft,
+        "bird",
+        oval(complex(a - wide / 2 + 8, b - tall / 2 + 8), wide + 24, tall + 24),
+        halves,
+        flip=True,
+        sway=10,
+    )
+    pool = Shape.polygon(
+        [
+            complex(a - wide, -b),
+            complex(a, -b),
+            complex(a, 1.1 * tall - b),
+            complex(a - 0.75 * wide, 0.85 * tall - b),
+            complex(a - wide, 0.55 * tall - b),
+        ]
+    )
+    fit(draft, "fish", pool, halves, flip=True, sway=10)
+    scale = max(SMALLEST, 0.95 * k)
+    root = complex(a - 67 * scale, 1.1 * tall - b + 2)
+    put(draft, "flower", within(halves, (Transform.to(root, scale=scale),)))
+
+
+def _round_the_rim(draft: Draft, halves: Places) -> None:
+    rim = draft.a
+    scale = max(SMALLEST, rim / 560)
+    put(
+        draft,
+        "flower",
+        within(halves, (Transform.to(polar(rim - 68 * scale, -18) - 61j * scale, scale=scale),)),
+    )
+    fit(draft, "bird", sector(0.66 * rim, rim, 27, 80), halves, -36, flip=True, sway=10, bend=rim)
+    fit(draft, "fish", sector(0.66 * rim, rim, -80, -27), halves, 36, flip=True, sway=10, bend=-rim)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, storeys, sun, winding
+from patterns.compose.bands import ends, frame, ring, storeys, sun, winding
 from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import HALF_TURN, within
@@ -19,24 +19,27 @@ def pair(draft: Draft) -> None:
     places, a, b = storeys(draft, 1.1, "ring")
     k = min(a / 485, b / 430)
     both = within(places, HALF_TURN)
-    radius = 118 * k
+    radius = 108 * k
     sun(draft, radius, places)
+    ring(draft, "guard", radius + 5, places)
+    draft.band(Shape.disc(radius + 5), places)
 
-    xs = np.linspace(-a - 2, a + 2, 240)
+    xs = np.linspace(-a - 2, a + 2, 480)
     shore = xs - 0.3j * min(a, b) * np.sin(np.pi * xs / a)
-    dry = draft.within_field(shore[(np.abs(shore) > 0.76 * radius) & (xs > 0)], BETWEEN)
-    winding(draft, "guard", dry[np.abs(dry) > radius - 2], both)
+    dry = (xs > 0) & (np.abs(shore) > radius + 5 + draft.depth("guard"))
+    winding(draft, "guard", draft.within_field(shore[dry], BETWEEN)[::2], both)
     draft.panel(draft.cut(Shape.polygon([*shore, complex(a, -b), complex(-a, -b)]), a, b), places)
 
     # Each has the broad end of its half, with flowers under its breast and a butterfly at its tail.
     corner = polar(a - 105 * k, 148) if draft.round else complex(118 * k - a, b - 108 * k)
     fit(draft, "butterfly", oval(corner, 250 * k, 215 * k, -25), both, -25, sway=15)
-    floor = 0.1 * b
-    berth = Shape.polygon([-0.7 * a + 0.3j * b, 0.2 * a + 1j * floor, a - 0.08j * b, a + 1j * b, -0.7 * a + 1j * b])
+    floor = [-0.7 + 0.3j, 0.2 + 0.15j, 0.72 + 0.13j, 1 - 0.05j]
+    berth = Shape.polygon(
+        [complex(a * each.real, b * each.imag) for each in (*floor, 1 + 1j, -0.7 + 1j)]
+    )
     for name, side in (("bird", 1), ("fish", -1)):
         room = berth.with_vertices(side * berth.vertices)
-        angle = -12 - 13 * draft.round
-        fit(draft, name, room, places, angle, flip=side < 0, sway=15, bend=1000 * side, largest=2.5)
+        fit(draft, name, room, places, -12, flip=side < 0, sway=20, bend=1000 * side, largest=2.5)
     plant = Plant(draft, Shape.polygon([*shore, complex(a, b), complex(-a, b)]), both, k**0.5)
     plant.bank(shore + draft.depth("guard") / 2 * normals(shore))
     plant.grow()

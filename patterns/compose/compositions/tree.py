@@ -36,21 +36,27 @@ def tree(draft: Draft) -> None:
     tiers = max(1, round((fork - 75 * k - foot) / (285 * k)))
     rise = (fork - 75 * k - foot) / tiers
     span = a * (0.93 if draft.round else 1)
-    plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, k**0.5)
+    plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, 1.05 * k**0.5)
     plant.trunk(foot + draft.depth("guard") / 2, fork - 4 * k, 30 * k, 14 * k)
     for tier, knots in enumerate([_BOUGH] * tiers + [_TOP_BOUGH]):
         base = foot + 10 + tier * rise
         bough = through(*(complex(span * x, base + y * k) for x, y in knots))
         plant.stem(bough, (17 - 4 * tier / tiers) * k, 5, flower=1.25 * k)
     # The trunk parts to cup the sun, and does not run into it.
-    cup = [crown + polar(radius + gap * k, angle) for gap, angle in ((20, -70), (15, -48), (24, -28))]
-    plant.stem(through(1j * (fork - 25 * k), complex(12 * k, fork + 8 * k), *cup), 12 * k, leaf=True)
+    cup = [
+        crown + polar(radius + gap * k, angle) for gap, angle in ((20, -70), (15, -48), (24, -28))
+    ]
+    plant.stem(
+        through(1j * (fork - 25 * k), complex(12 * k, fork + 8 * k), *cup), 12 * k, leaf=True
+    )
 
-    corner = polar(a - 92 * k, 42) if draft.round else complex(a - 105 * k, b - 95 * k)
-    fit(draft, "butterfly", oval(corner, 225 * k, 190 * k, 40), halves, 40, sway=10)
+    corner = polar(a - 92 * k, 42) if draft.round else complex(a - 92 * k, b - 88 * k)
+    fit(draft, "butterfly", oval(corner, 215 * k, 175 * k, 40), halves, 40, sway=10)
     for tier in range(tiers):
-        tall = min(rise - 25 * k, 235 * k)
-        perch = oval(complex(0.385 * span, foot + tier * rise + 72 * k + tall / 2), 0.76 * span, tall)
+        tall = min(rise - 25 * k, 195 * k)
+        perch = oval(
+            complex(0.385 * span, foot + tier * rise + 66 * k + tall / 2), 0.76 * span, tall
+        )
         fit(draft, "bird", perch, halves, flip=True, sway=10)
     plant.grow(upward=0.1)
 

@@ -15,46 +15,86 @@ from patterns.placed import Transform
 
 _COIL = [(1.2, 200), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
 """The stem's last turn round the sun, as radii and angles."""
+_SPIRAL = [
+    (0.9, 247),
+    (0.8, 215),
+    (0.77, 170),
+    (0.7, 125),
+    (0.56, 70),
+    (0.43, 10),
+    (0.36, -50),
+    (0.37, -100),
+]
+"""The whole stem of a round cloth."""
 
 
 def vine(draft: Draft) -> None:
-    banded_sides = draft.wide or draft.round
+    banded_sides = draft.wide
     ends(draft, "edging", "border", "ring", *["guard"] * (not draft.round))
     draft.panel(draft.field)
+    (_spiral(draft) if draft.round else _wave(draft, banded_sides)).grow(upward=0.03)
+
+
+def _spiral(draft: Draft) -> Plant:
+    rim = draft.a
+    k = rim / 465
+    sun(draft, 132 * k, ALONE)
+    plant = Plant(draft, draft.field, ALONE, k**0.5)
+    knots = [polar(rim + BETWEEN, 255), *(polar(rim * far, angle) for far, angle in _SPIRAL)]
+    plant.stem(through(*knots), 25 * k, flare=16 * k, flower=k)
+    fit(
+        draft,
+        "fish",
+        oval(polar(0.71 * rim, -55), 440 * k, 230 * k, 35),
+        angle=35,
+        sway=15,
+        bend=-rim,
+    )
+    fit(
+        draft,
+        "bird",
+        oval(polar(0.77 * rim, 35), 410 * k, 200 * k, -55),
+        angle=-45,
+        flip=True,
+        sway=15,
+        bend=rim,
+    )
+    fit(draft, "butterfly", oval(polar(0.53 * rim, 192), 235 * k, 200 * k, 70), angle=-70, sway=20)
+    return plant
+
+
+def _wave(draft: Draft, banded_sides: bool) -> Plant:
     # Points are `along + across * 1j`, and `way` turns them onto the cloth.
     lying = banded_sides or draft.a > 0.9 * draft.b
     way, reach, across = (1, draft.a, draft.b) if lying else (1j, draft.b, draft.a)
     k = min(across / 400, reach / 520, 1.1) ** 0.7
-    inset = 0.8 if draft.round else 1
     radius = 138 * k
     coil = radius + 22
     bends = max(2, round((2 * reach - 2 * coil) / (400 * k)))
     side = (-1) ** bends
-    middle = inset * complex(reach - coil - 22, side * (across - coil - 50 * k))
+    middle = complex(reach - coil - 22, side * (across - coil - 50 * k))
     sun(draft, radius, (Transform.to(way * middle),))
 
-    start = -reach * inset
-    step, swing = (middle.real - 1.3 * coil - start) / (bends - 0.05), 0.4 * across * inset
-    crests = [complex(start + (n + 0.68) * step, swing * (-1) ** n) for n in range(bends)]
-    if draft.round:
-        root = [polar(reach + BETWEEN, 205), polar(reach - 50, 203)]
-    elif lying and not banded_sides:
-        root = [complex(85 - reach, -across - BETWEEN), complex(78 - reach, 70 - across)]
-        root.append(complex(85 - reach, -0.1 * across))
+    step = (middle.real - 1.3 * coil + reach) / (bends - 0.05)
+    swing = min(0.42 * across, 0.5 * step)
+    crests = [complex((n + 0.68) * step - reach, swing * (-1) ** n) for n in range(bends)]
+    if lying and not banded_sides:
+        root = [complex(120 - reach, -across - BETWEEN), complex(98 - reach, 75 - across)]
+        root.append(complex(88 - reach, -0.12 * across))
     else:
         root = [complex(-reach - BETWEEN, -0.35 * swing), complex(50 - reach, -0.25 * swing)]
     turn = np.array([polar(coil * far, angle) for far, angle in _COIL])
     knots = np.array([*root, *crests, *(middle + turn.real + 1j * side * turn.imag)])
-    plant = Plant(draft, draft.field, ALONE, k**0.5)
+    plant = Plant(draft, draft.field, ALONE, 1.05 * k**0.5)
     plant.stem(through(*(way * knots)), 25 * k, flare=16 * k, flower=1.1 * k)
 
     wide, tall = 450 * k, 260 * k
-    depth = across * inset - (tall if lying else wide) / 2 - 20 * k
+    depth = across - (tall if lying else wide) / 2 - 20 * k
     for name, crest in zip(cycle(["fish", "bird"]), crests):
         point = way * complex(crest.real + 20 * (name == "fish"), -np.sign(crest.imag) * depth)
         fit(draft, name, oval(point, wide, tall), flip=not lying and point.real > 0, sway=20)
     spots = [complex(crest.real - 0.35 * step, across - 100 * k) for crest in crests[::2]]
     for spot in (*spots, complex(reach - 125 * k, -side * (across - 125 * k))):
-        room = oval(way * spot * inset, 235 * k, 205 * k)
+        room = oval(way * spot, 235 * k, 205 * k)
         fit(draft, "butterfly", room, angle=25 * np.sign((way * spot).real), sway=15)
-    plant.grow(upward=0.03)
+    return plant
