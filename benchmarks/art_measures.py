@@ -33,7 +33,7 @@ def white_share(drawing: Drawing) -> float:
 
 def emptiest_circle(drawing: Drawing, count_pale: bool) -> float:
     """The diameter of the largest circle inside the hem that holds no mark."""
-    wax, pale = (np.asarray(image) > 127 for image in coverage(drawing, _view(drawing)))
+    wax, pale = (np.asarray(image) > 127 for image in coverage(drawing, _view(drawing))[:2])
     marked = wax | pale if count_pale else wax
     for axis, wraps in enumerate((drawing.wraps_y, drawing.wraps_x)):
         if wraps:

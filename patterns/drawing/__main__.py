@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from patterns.drawing.build import build_motif
+from patterns.drawing.build import build_motif, with_forms
 from patterns.drawing.catalogue import select
 from patterns.errors import InputError
 from patterns.library import ARTWORK, SUFFIX
@@ -17,7 +17,7 @@ def main() -> None:
     )
     ARTWORK.mkdir(exist_ok=True)
     for entry in select(parser.parse_args().names):
-        motif = build_motif(entry)
+        motif = with_forms(build_motif(entry), entry.recipe)
         (ARTWORK / f"{motif.key}{SUFFIX}").write_bytes(encode_motif(motif))
         print(f"{motif.key:12} {len(motif.shape.points):6} vertices  {motif.name.en}")
 

@@ -1,15 +1,20 @@
 """Turns what a recipe draws into artwork that wax could have made."""
 
+from dataclasses import replace
+from typing import Any
+
 import shapely
 from shapely.affinity import translate
 
 from patterns.drawing.catalogue import Listing
-from patterns.drawing.toolkit.figure import as_figure
+from patterns.drawing.recipe import Recipe
+from patterns.drawing.toolkit.figure import Figure, as_figure, scaled
+from patterns.drawing.toolkit.great import GREAT, drawn_great
 from patterns.drawing.toolkit.pen import Wax, box, union
 from patterns.drawing.toolkit.waxing import as_shape, as_waxed, pieces
 from patterns.errors import InputError
 from patterns.modules import Role
-from patterns.motif import Ground, Motif
+from patterns.motif import Form, Ground, Motif
 
 MARGIN = 4
 """How far a silhouette stands outside the wax."""
@@ -17,6 +22,7 @@ NARROWEST_BAY = 10
 """A silhouette bridges any gap narrower than this."""
 SILHOUETTE_TOLERANCE = 0.3
 SLOT_TOLERANCE = 0.5
+CURLED_RADIUS = 120
 
 
 def build_motif(entry: Listing) -> Motif:
@@ -33,10 +39,41 @@ def build_motif(entry: Listing) -> Motif:
         cell = as_shape(_one_cell(figure.wax, recipe.pitch, module.height))
         corner = as_shape(as_waxed(recipe.corner())) if recipe.corner else None
         return Motif(*label, cell, cell, recipe.pitch, corner)
+    whole = _form(figure)
+    _check_inside(key, as_waxed(figure.wax), shapely.Polygon(module.slot))
+    return Motif(*label, whole.shape, whole.silhouette)
+
+
+def with_forms(motif: Motif, recipe: Recipe) -> Motif:
+    """Adds a figure's other forms. The great one takes some seconds."""
+    if motif.role is not Role.FIGURE:
+        return motif
+    forms: dict[str, Any] = {name: build_form(recipe, name) for name in (*recipe.forms, "great")}
+    return replace(motif, **forms)
+
+
+def build_form(recipe: Recipe, name: str) -> Form:
+    if name == "great":
+        return _form(drawn_great(recipe.forms.get("single", recipe.draw)), GREAT)
+    figure = as_figure(recipe.forms[name]())
+    return _form(_in_disc(figure) if name == "curled" else figure)
+
+
+def _form(figure: Figure, scale: float = 1) -> Form:
+    """Waxed as it was drawn, at `scale` times its size, and stored at its own."""
     wax = as_waxed(figure.wax)
-    _check_inside(key, wax, shapely.Polygon(module.slot))
-    room = _room_taken(figure.silhouette | wax)
-    return Motif(*label, as_shape(wax), as_shape(room, SILHOUETTE_TOLERANCE))
+    # A margin shrinks less than a line does, so that a great figure keeps some air round it.
+    room = _room_taken(figure.silhouette | wax, MARGIN * scale**0.5)
+    return Form(
+        as_shape(scaled(wax, 1 / scale)), as_shape(scaled(room, 1 / scale), SILHOUETTE_TOLERANCE)
+    )
+
+
+def _in_disc(figure: Figure) -> Figure:
+    """Centred, and brought to the full size of the disc, which it misses by a few hundredths."""
+    hull = figure.silhouette.convex_hull
+    middle = complex(*shapely.minimum_bounding_circle(hull).centroid.coords[0])
+    return figure.placed(-middle).scaled(CURLED_RADIUS / shapely.minimum_bounding_radius(hull))
 
 
 def _one_cell(wax: Wax, pitch: float, height: float) -> Wax:
@@ -54,6 +91,6 @@ def _check_inside(key: str, wax: Wax, slot: Wax) -> None:
         )
 
 
-def _room_taken(outline: Wax) -> Wax:
-    grown = outline.buffer(MARGIN + NARROWEST_BAY / 2).buffer(-NARROWEST_BAY / 2)
+def _room_taken(outline: Wax, margin: float) -> Wax:
+    grown = outline.buffer(margin + NARROWEST_BAY / 2).buffer(-NARROWEST_BAY / 2)
     return union(shapely.Polygon(piece.exterior) for piece in pieces(grown))

@@ -1,7 +1,7 @@
 """A recipe is a built-in motif before it is drawn."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from patterns.drawing.toolkit.figure import Part
 from patterns.drawing.toolkit.pen import Wax
@@ -20,3 +20,5 @@ class Recipe:
     """The distance from one frieze cell to the next."""
     corner: Callable[[], Wax] | None = None
     """Draws what stands where two runs of a guard or an edging meet."""
+    forms: Mapping[str, Callable[[], Part]] = field(default_factory=dict)
+    """Draws a figure's other forms, by their names in `Motif`. The great one needs no recipe."""

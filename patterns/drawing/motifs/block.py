@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from patterns.curves import polar
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.critters import frog, moth, small_fish
-from patterns.drawing.toolkit.curves import RIGHT, arc, polar, spline
-from patterns.drawing.toolkit.figure import around, mirrored, placed
+from patterns.drawing.toolkit.curves import RIGHT, arc, spline
+from patterns.drawing.toolkit.figure import around, mirrored, placed, scaled
 from patterns.drawing.toolkit.pen import (
     Wax,
     box,
@@ -57,8 +58,8 @@ def sun() -> Wax:
     return face | around(corner, 4)
 
 
-def frog_on_white() -> Wax:
-    return SQUARE - placed(frog(), -0.8 - 0.8j, 135)
+def corner_frog() -> Wax:
+    return placed(scaled(frog(), 0.79), -0.6 - 0.6j, 135) | outline(SQUARE, 2.1)
 
 
 def corner_moth() -> Wax:
@@ -120,7 +121,7 @@ MOTIFS = (
             "Frogs sit on many bronze drums, and are said to call the rain.",
             "许多铜鼓上都蹲着青蛙，相传能唤来雨水。",
         ),
-        frog_on_white,
+        corner_frog,
     ),
     Recipe(
         Bilingual("Moth", "蛾"),

@@ -2,19 +2,10 @@
 
 import numpy as np
 
+from patterns.curves import Curve, distances, polar
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.critters import bat, songbird
-from patterns.drawing.toolkit.curves import (
-    LEFT,
-    RIGHT,
-    Curve,
-    arc,
-    distances,
-    polar,
-    section,
-    spiral,
-    spline,
-)
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spiral, spline
 from patterns.drawing.toolkit.figure import Figure, around, mirrored, placed
 from patterns.drawing.toolkit.pen import (
     Wax,

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from patterns.curves import Curve, polar
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.anatomy import fan, paisley, plume
 from patterns.drawing.toolkit.bands import (
@@ -13,6 +14,7 @@ from patterns.drawing.toolkit.bands import (
     comb,
     holding,
     pearls,
+    plumage,
     scales,
     slit,
     solid,
@@ -20,11 +22,10 @@ from patterns.drawing.toolkit.bands import (
     veins,
 )
 from patterns.drawing.toolkit.botany import white_leaf
-from patterns.drawing.toolkit.curves import LEFT, RIGHT, Curve, arc, point_at, polar, spline
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, spline
 from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, placed, stacked
 from patterns.drawing.toolkit.fills import (
     curls,
-    cut,
     daisy,
     garden,
     largest_circle,
@@ -33,16 +34,14 @@ from patterns.drawing.toolkit.fills import (
     whorls,
 )
 from patterns.drawing.toolkit.pen import (
-    GAP,
     Wax,
     box,
     disc,
     dots,
+    filleted,
     hook,
-    line,
     pear_blossom,
     polygon,
-    ring,
     rounded,
     teardrop,
     union,
@@ -51,14 +50,14 @@ from patterns.drawing.toolkit.ribbon import BUD, Banding, along, leaf, petal
 from patterns.drawing.toolkit.trim import (
     combed_rim,
     dotted,
-    open_rim,
     pierced_rim,
     plain_rim,
     rimmed,
     scalloped,
 )
-from patterns.drawing.toolkit.waxing import pieces
 from patterns.language import Bilingual
+
+_SLENDER = (0.2, 0.62, 0.94, 1, 0.72, 0)
 
 
 def _body(half_width: float, tail: float, *bands: Banding) -> Figure:
@@ -121,58 +120,53 @@ def scaled_butterfly() -> Figure:
 
 
 def bat() -> Figure:
-    arm = spline(10 + 14j, 34 + 34j, 62 + 50j, 92 + 32j, 118 - 6j)
-    fingers = (118 - 6j, 80 - 30j, 46 - 40j, 10 - 32j)
-    trailing = [arc(one, other, -0.3) for one, other in pairwise(fingers)]
-    web = polygon(np.concatenate([arm, *trailing])).buffer(1)
-    body = leaf(28j, -52j, 18, profile=BUD).banded((solid, 1), (chevrons, 3.4), (solid, 1.2))
-    bones = union(
-        line(arc(point_at(arm, share), finger, 0.2), 0.8)
-        for share, finger in ((0.36, fingers[1]), (0.17, fingers[2]))
+    """The bat of good fortune, whose wings are round and end in curls, like clouds."""
+    arm = spline(8 + 12j, 28 + 40j, 56 + 54j, 87 + 31j, 111 + 5j)
+    fingers = (111 + 5j, 88 - 30j, 52 - 48j, 6 - 40j)
+    hem = [arc(one, other, -0.17) for one, other in pairwise(fingers)]
+    web = rimmed(polygon(np.concatenate([arm, *hem])).buffer(2), (pierced_rim, 8), fill=garden)
+    curls_of = union(
+        hook(spline(16 + 30j, 32 + 53j, 57 + 61j, 92 + 33j, 118.5 + 5j), 8, RIGHT, 6.5),
+        dots(np.array(fingers[1:3]) + 2 - 2j, 4),
     )
-    panels = (
-        rimmed(panel, (open_rim, 4.1), (plain_rim, 1.6), fill=cut(curls))
-        for panel in pieces(web - bones - body.silhouette.buffer(GAP))
-    )
-    wings = joined(panels, dots(fingers[:3], 3.6)).mirrored()
-    return stacked(joined(wings, _coin()), body, _bat_head())
+    body = leaf(30j, -56j, 17, profile=BUD).banded((solid, 0.9), (plumage, 3.4), (solid, 1.3))
+    return stacked(joined(stacked(web, curls_of).mirrored(), _coin()), body, _bat_head())
 
 
 def _bat_head() -> Figure:
-    ears = white_leaf(4 + 26j, 28 + 47j, 6.5, -0.1).mirrored()
-    skull = paisley(arc(55j, 29j), 13.5)
-    whiskers = mirrored(hook(spline(52j, 10 + 59j, 22 + 62j), 5.5, RIGHT, 2.6))
-    return stacked(ears, joined(Figure(skull - pear_blossom(30j, 8.6), skull), whiskers))
+    ears = white_leaf(5 + 34j, 25 + 64j, 8, -0.12).mirrored()
+    skull = filleted(disc(32j, 15) | paisley(arc(54j, 36j), 8), 6)
+    return stacked(ears, Figure(skull - pear_blossom(32j, 9.4), skull))
 
 
 def _coin() -> Figure:
     hole = box(-6, -6, 6, 6)
-    marks = around(disc(13, 2.6), 4) | around(teardrop(arc(11, 15), 2.6), 4, 45)
-    face = disc(0, 24) - ring(0, 19.5, 0.8) - hole - marks
+    marks = around(disc(11.6, 2.4), 4) | around(teardrop(arc(11, 14), 2.4), 4, 45)
+    face = rimmed(disc(0, 24), (pierced_rim, 7.4), fill=lambda area: area).wax - hole - marks
     ribbons = mirrored(hook(spline(24 + 4j, 36 + 10j, 44 + 24j), 9, LEFT, 5.5))
     return stacked(ribbons, scalloped(Figure(face, disc(0, 24)), 3)).placed(-84j)
 
 
 def dragonfly() -> Figure:
-    laced = (solid, 0.8), (veins, 5), (solid, 0.3), (holding(target), 2), (solid, 0.6)
-    wing_shape = (0.12, 0.5, 0.86, 1, 0.8, 0)
+    laced = (solid, 0.7), (veins, 4.2), (solid, 0.2), (holding(daisy), 3.2)
     wings = stacked(
-        leaf(4 + 4j, 72 - 58j, 21, 0.08, wing_shape).banded(*laced),
-        leaf(4 + 14j, 127 - 2j, 19, 0.07, wing_shape).banded(*laced),
+        plume(spline(8 - 18j, 30 - 48j, 34 - 76j, 26 - 96j), 9, 7, RIGHT),
+        leaf(2 + 10j, 82 - 48j, 19, 0.06, _SLENDER).banded(*laced, (solid, 1.5)),
+        leaf(2 + 22j, 126 - 1j, 20, 0.06, _SLENDER).banded(*laced, (solid, 1.5)),
     )
-    joints = [
-        leaf(y * 1j, (y - 30) * 1j, 11 + y / 20, profile=BUD).banded((slit, 1))
-        for y in range(-96, 1, 19)
-    ]
-    thorax = leaf(-8j, 42j, 13, profile=(0.4, 1, 0.95, 0.4)).banded((chevrons, 1), blunt=4)
-    head = disc(45j, 8) | mirrored(hook(spline(3 + 48j, 22 + 57j, 46 + 52j), 10, LEFT, 3.8))
-    return stacked(wings.mirrored(), joints, thorax, head)
+    ring_of = (solid, 0.3), (bars, 1.1), (holding(target), 1.5)
+    abdomen = along(arc(4j, -129j), 12, (0.8, 1, 0.9, 0.8, 0.7, 0)).banded(
+        *ring_of * 3, (solid, 2.6)
+    )
+    thorax = leaf(-8j, 44j, 15, profile=(0.4, 1, 0.95, 0.4)).banded((plumage, 1), blunt=4)
+    head = disc(46j, 9) | mirrored(hook(spline(3 + 49j, 22 + 58j, 48 + 57j), 9, LEFT, 3.8))
+    return stacked(wings.mirrored(), abdomen, thorax, head)
 
 
 def gejia_butterfly() -> Figure:
     forewing = _lozenge_wing(6 + 10j, corners=(54 + 64j, 125 + 4j, 72 - 12j))
-    hindwing = _lozenge_wing(8 - 2j, corners=(84 - 20j, 63 - 67j, 18 - 60j))
-    tail = rimmed(polygon([17 - 65j, 48 - 71j, 26 - 104j, 2 - 126j]), (plain_rim, 2.6), fill=whorls)
+    hindwing = _lozenge_wing(5 + 8j, corners=(86 - 18j, 63 - 67j, 8 - 60j))
+    tail = rimmed(polygon([2 - 58j, 52 - 66j, 26 - 102j, 1 - 127j]), (plain_rim, 2.6), fill=whorls)
     wings = stacked(tail, hindwing, forewing).mirrored()
     return stacked(wings, _body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
 
@@ -184,7 +178,7 @@ def flowering_butterfly() -> Figure:
         rimmed(hindwing, (plain_rim, 3), fill=garden),
         rimmed(forewing, (combed_rim, 8.5), fill=garden),
     )
-    tendril = hook(spline(70 - 20j, 80 - 13j, 92 - 13j), 9, RIGHT, 4)
+    tendril = hook(spline(62 - 26j, 78 - 15j, 92 - 14j), 9, RIGHT, 4)
     return stacked(joined(wings, tendril).mirrored(), _body(11, -60, (solid, 1), (slit, 3)))
 
 

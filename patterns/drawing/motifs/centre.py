@@ -2,23 +2,23 @@
 
 import numpy as np
 
+from patterns.curves import Curve, polar
 from patterns.drawing.recipe import Recipe
-from patterns.drawing.toolkit.anatomy import dragon_head, fish_face, paisley
-from patterns.drawing.toolkit.bands import bars, beads, comb, plumage, scales, slit, solid
+from patterns.drawing.toolkit.anatomy import fish_face, paisley
+from patterns.drawing.toolkit.bands import bars, comb, holding, plumage, slit, solid
 from patterns.drawing.toolkit.botany import white_leaf
-from patterns.drawing.toolkit.curves import (
-    LEFT,
-    RIGHT,
-    Curve,
-    arc,
-    curl,
-    polar,
-    section,
-    spiral,
-    spline,
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, curl, section, spiral, spline
+from patterns.drawing.toolkit.dragon import dragon_head
+from patterns.drawing.toolkit.figure import (
+    Figure,
+    around,
+    joined,
+    layered,
+    mirrored,
+    placed,
+    stacked,
 )
-from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, placed, stacked
-from patterns.drawing.toolkit.fills import corolla, cut, garden, whorl
+from patterns.drawing.toolkit.fills import corolla, cut, garden, whorl, whorls
 from patterns.drawing.toolkit.pen import (
     KNIFE,
     Wax,
@@ -57,16 +57,15 @@ def bronze_drum() -> Wax:
 
 
 def coiled_dragon() -> Figure:
+    """Broad and white, with dye all round its head, so that it shows when small."""
     spine = spline(
-        -16 + 2j, -46 - 16j, -36 - 54j, 14 - 64j, 58 - 32j, 62 + 26j, 18 + 68j, -38 + 64j,
-        -74 + 28j, -83 - 14j,
+        -18 - 2j, -44 - 26j, -26 - 60j, 22 - 63j, 62 - 26j, 62 + 32j, 16 + 70j, -40 + 64j,
+        -74 + 28j, -84 - 14j,
     )  # fmt: skip
-    ribbon = along(spine, 16, (0.7, 1, 1, 1, 0.85, 0.55, 0))
-    collar = (solid, 0.25), (comb, 0.55), (solid, 0.25)
-    stretch = *collar, (scales, 3.6)
-    body = ribbon.banded((solid, 0.9), *stretch * 2, *collar, (beads, 3.4), (solid, 2))
-    spines = fringe(section(ribbon.right, 0.08, 0.95), 8, RIGHT, lean=0.7, pitch=6.4, width=4.2)
-    return stacked(joined(body, spines), dragon_head().placed(-12 - 6j, -8))
+    ribbon = along(spine, 14, (0.9, 1, 1, 0.95, 0.8, 0.55, 0))
+    body = ribbon.banded((solid, 1), (holding(whorls), 12), (solid, 1.5))
+    flames = fringe(section(ribbon.right, 0.1, 0.9), 8.8, RIGHT, lean=0.9, pitch=13, width=8)
+    return layered(stacked(flames, body), dragon_head().placed(-10 - 6j, -6), gap=3.4)
 
 
 def rosette() -> Figure:

@@ -1,8 +1,9 @@
 """The edging: the outermost band, whose tips stand free towards the hem."""
 
+from patterns.curves import polar
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.critters import chick
-from patterns.drawing.toolkit.curves import RIGHT, arc, polar, spline
+from patterns.drawing.toolkit.curves import RIGHT, arc, spline
 from patterns.drawing.toolkit.figure import mirrored, placed
 from patterns.drawing.toolkit.pen import (
     Wax,

@@ -5,14 +5,14 @@ Each is drawn about x = 0 and then moved to the middle of its cell.
 
 import numpy as np
 
+from patterns.curves import polar
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.critters import egret
-from patterns.drawing.toolkit.curves import RIGHT, arc, polar, section, spline
+from patterns.drawing.toolkit.curves import RIGHT, arc, section, spline
 from patterns.drawing.toolkit.figure import Figure, layered, mirrored, placed
 from patterns.drawing.toolkit.pen import (
     GAP,
     Wax,
-    box,
     crescent,
     disc,
     dots,
@@ -25,12 +25,12 @@ from patterns.drawing.toolkit.pen import (
     teardrop,
     union,
 )
-from patterns.drawing.toolkit.sprigs import blade, repeated, slit_leaf, waxed_band
+from patterns.drawing.toolkit.sprigs import blade, repeated, slit_leaf
 from patterns.language import Bilingual
 
 PETALS_PITCH = 61.2
 CLOUD_COLLAR_PITCH = 122.4
-EGRETS_PITCH = 122.4
+EGRETS_PITCH = 109
 
 
 def sun_rays() -> Wax:
@@ -104,11 +104,7 @@ def seed_heads() -> Wax:
 
 
 def egrets() -> Wax:
-    """Left dark in a waxed band with a toothed edge."""
-    teeth = union(polygon([x - 4.4 + 36j, x + 44j, x + 4.4 + 36j]) for x in np.arange(12) * 10.2)
-    dyed = union(placed(egret(), 60 + 16j), dots([96 + 6j, 103 + 7.4j, 110 + 7.6j], 1.8))
-    spots = ring(1 + 25j, 3.4, 0.8) | disc(11 + 27.4j, 1.8)
-    return union(waxed_band(EGRETS_PITCH, 33, dyed | spots), box(-1, 35.6, 124, 37), teeth)
+    return placed(egret(), 50) | dots([88 + 6j, 81 + 5j], 2.2)
 
 
 MOTIFS = (

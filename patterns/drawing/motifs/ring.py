@@ -2,18 +2,10 @@
 
 import numpy as np
 
+from patterns.curves import distances, spaced
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.critters import small_fish
-from patterns.drawing.toolkit.curves import (
-    RIGHT,
-    SIDES,
-    arc,
-    curl,
-    distances,
-    section,
-    spaced,
-    spline,
-)
+from patterns.drawing.toolkit.curves import RIGHT, SIDES, arc, curl, section, spline
 from patterns.drawing.toolkit.figure import around, mirrored, placed
 from patterns.drawing.toolkit.pen import (
     Wax,

@@ -4,21 +4,17 @@ from itertools import pairwise
 
 import numpy as np
 
-from patterns.drawing.toolkit.bands import bars, comb, slit, solid, streaks, veins
+from patterns.curves import Curve, normals, polar, spaced
+from patterns.drawing.toolkit.bands import comb, plain_blade, slit, solid, streaks, veins
 from patterns.drawing.toolkit.curves import (
-    LEFT,
     RIGHT,
     SIDES,
-    Curve,
     arc,
     circle,
     curl,
     heading_at,
-    normals,
     point_at,
-    polar,
     section,
-    spaced,
     spline,
 )
 from patterns.drawing.toolkit.figure import Figure, fused, joined, placed, stacked
@@ -29,7 +25,6 @@ from patterns.drawing.toolkit.pen import (
     disc,
     dots,
     filleted,
-    hook,
     line,
     polygon,
     ring,
@@ -90,7 +85,7 @@ def fan(
         leaf(point_at(roots, share), point_at(tips, share), half_width, bend, QUILL)
         for share in np.linspace(0, 1, count)
     )
-    bands = [(solid, 1), (comb, 3), (solid, 1)] if combed else [(solid, 1)]
+    bands = [(solid, 1), (comb, 3), (solid, 1)] if combed else [(plain_blade, 1)]
     return stacked(blade.banded(*bands) for blade in blades)
 
 
@@ -106,7 +101,7 @@ def bird_head(radius: float, beak: float) -> Figure:
         peak=0.3,
         tip=1,
     )
-    return Figure(skull - gape - _long_eye(radius * (0.1 + 0.14j), 0.4 * radius), skull)
+    return Figure(skull - gape - long_eye(radius * (0.1 + 0.14j), 0.4 * radius), skull)
 
 
 def with_head(body: Figure, head: Figure) -> Figure:
@@ -165,27 +160,7 @@ def spiny_fin(edge: Curve, height: float, side: int) -> Wax:
     return fringe(edge, height, side, lean=1, pitch=8, width=5.4)
 
 
-def dragon_head() -> Figure:
-    """Facing right from the origin, with a water buffalo's horns."""
-    skull = polygon(spline(
-        -14 - 6j, -14 + 11j, 2 + 19j, 17 + 12j, 29 + 9j, 42 + 15j, 42 + 4j, 30 - 2j, 10 - 3j,
-        -2 - 12j, -14 - 6j,
-    ))  # fmt: skip
-    jaw = crescent(spline(-10 - 4j, 4 - 14j, 20 - 16j, 36 - 17j), 10, peak=0.3)
-    fangs = union(polygon([x - 2.8, x + 2.8, x - 1 - 9.5j]) for x in (18, 25, 32))
-    whisker = hook(spline(39 + 12j, 44 + 22j, 42 + 34j), 7.5, LEFT, 3.2)
-    beard = (crescent(arc(x - 15j, x - 9 - 31j, 0.2), 4.8, peak=0.3) for x in (6, 14, 22))
-    face = union(skull, jaw, fangs, whisker, beard)
-    horns = (
-        along(arc(root, tip, bend), 6, (0.9, 1, 0.7, 0)).banded((solid, 0.9), (bars, 2), (solid, 2))
-        for root, tip, bend in ((-8 + 10j, -28 + 50j, 0.3), (2 + 12j, 2 + 53j, -0.24))
-    )
-    cheek = line(curl(spline(34 + 4j, 22 + 2j, 8 - 0.5j, -3 + 1j), 5.6, LEFT, 1.05), 0.7)
-    brow = _long_eye(6 + 9.5j, 4.8)
-    return stacked(joined(horns), Figure(face - brow - cheek, face))
-
-
-def _long_eye(centre: complex, radius: float) -> Wax:
+def long_eye(centre: complex, radius: float) -> Wax:
     """The dye of an eye that is drawn out to a point behind."""
     corner = teardrop(arc(centre + radius * (-2 - 0.7j), centre, 0.12), 2 * radius)
     return corner - disc(centre, max(1.7, radius - 2.5))

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from patterns.drawing.toolkit.curves import SIDES, arc, distances, spaced
+from patterns.curves import distances, spaced
+from patterns.drawing.toolkit.curves import SIDES, arc
 from patterns.drawing.toolkit.fills import Fill, fitted_dots, largest_circle, whole
+from patterns.drawing.toolkit.manner import in_manner
 from patterns.drawing.toolkit.pen import (
     KNIFE,
     NOTHING,
@@ -25,10 +27,15 @@ _ACROSS = np.linspace(-1, 1, 81)
 
 
 def holding(fill: Fill) -> Band:
-    return lambda cell: fill(cell.area)
+    return lambda cell: in_manner(fill)(cell.area)
 
 
 def solid(cell: Cell) -> Wax:
+    return cell.area
+
+
+def plain_blade(cell: Cell) -> Wax:
+    """All white, like `solid`, except in the great manner."""
     return cell.area
 
 
@@ -114,7 +121,7 @@ def herringbone(cell: Cell) -> Wax:
 
 def scales(cell: Cell) -> Wax:
     """Outlined scales, each round a dot."""
-    outlines = union(tile.boundary.buffer(0.42 * KNIFE) for tile in _scale_tiles(cell))
+    outlines = union(tile.boundary.buffer(0.42 * KNIFE) for tile in scale_tiles(cell))
     return outlines | _hearts(cell.area - outlines, clearance=1.5, largest=2.6)
 
 
@@ -134,21 +141,21 @@ def sprig(cell: Cell) -> Wax:
 def plumage(cell: Cell) -> Wax:
     """White scales, each with a hole."""
     tiles = union(
-        rounded((tile & cell.area.buffer(-0.8)).buffer(-0.85), 1.2) for tile in _scale_tiles(cell)
+        rounded((tile & cell.area.buffer(-0.8)).buffer(-0.85), 1.2) for tile in scale_tiles(cell)
     )
     return tiles - _hearts(tiles, clearance=1.7, largest=1.8)
 
 
-def _scale_tiles(cell: Cell) -> list[Wax]:
+def scale_tiles(cell: Cell, size: float = 1) -> list[Wax]:
     """What shows of each disc in overlapping rows. They shrink where the vane narrows."""
-    count = max(2, round(cell.half_width() / 7.6))
+    count = max(2, round(cell.half_width() / (7.6 * size)))
     tiles: list[Wax] = []
     covered = NOTHING
-    row, stagger = -6 / cell.length, 0
-    while row < 1 + 8 / cell.length:
+    row, stagger = -6 * size / cell.length, 0
+    while row < 1 + 8 * size / cell.length:
         line_across = cell.at(row, np.linspace(-1, 1, 41))
         reach = distances(line_across) - distances(line_across)[20]
-        radius = float(np.clip(np.ptp(reach) / 2 / count, 6.8, 8.4))
+        radius = float(np.clip(np.ptp(reach) / 2 / count, 6.8 * size, 8.4 * size))
         places = np.arange(stagger - 12, 13, 2) * radius
         places = places[(places > reach[0] - 0.6 * radius) & (places < reach[-1] + 0.6 * radius)]
         for centre in np.interp(places, reach, line_across):

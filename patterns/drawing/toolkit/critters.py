@@ -4,30 +4,27 @@ from itertools import pairwise
 
 import numpy as np
 
+from patterns.curves import Curve, distances, polar
 from patterns.drawing.toolkit.curves import (
     LEFT,
     RIGHT,
     SIDES,
-    Curve,
     arc,
-    distances,
     heading_at,
     point_at,
-    polar,
     section,
-    spiral,
     spline,
 )
 from patterns.drawing.toolkit.figure import Figure, layered, mirrored
 from patterns.drawing.toolkit.pen import (
     Wax,
-    box,
     crescent,
     disc,
     dots,
+    filleted,
     hook,
     line,
-    pin,
+    pear_blossom,
     polygon,
     rounded,
     union,
@@ -68,19 +65,17 @@ def small_fish(spine: Curve, width: float) -> Figure:
 
 
 def egret() -> Wax:
-    """Flying right, 112 long and 29 high, about the origin."""
-    body = blade(spline(-38 - 4j, -12 - 8j, 10 - 7j, 24 - 2j), 12.6, 0.58)
-    neck = crescent(spline(14 - 6j, 24 - 3j, 28 + 3j, 34 + 5j), 4.6, tip=3.4)
-    head = union(disc(35 + 5j, 4.8), crescent(arc(37 + 5j, 57 + 0j, 0.04), 3.8, 0.2))
-    crest = crescent(arc(33 + 9j, 19 + 13j, -0.16), 2.6)
-    tips = (-44 + 0j, -39 + 6.6j, -27 + 13j)
+    """Flying right, 104 long and 42 high, above the origin. It is broad, to show when small."""
+    body = blade(spline(-36 + 11j, -12 + 9j, 8 + 10j, 22 + 16j), 16, 0.58)
+    neck = crescent(spline(10 + 11j, 22 + 15j, 23 + 25j, 30 + 30j), 6.4, tip=5)
+    head = union(disc(31 + 30j, 6), crescent(arc(34 + 30j, 56 + 24j, 0.04), 5, 0.2))
     wing = union(
-        blade(arc(8 * step - 7 - 5j, tip, -0.09 - 0.025 * step), 4.6, 0.55)
-        for step, tip in enumerate(tips)
+        blade(arc(6 * step - 7 + 13j, tip, -0.14), 7.4, 0.55)
+        for step, tip in enumerate((-40 + 24j, -32 + 37j, -14 + 43j))
     )
-    legs = union(crescent(arc(-16 - 9j, tip, 0.05), 2.4) for tip in (-56 - 7j, -50 - 13j))
-    spots = dots([-13 - 8j, -7 - 8.3j, -1 - 8.3j, 5 - 7.7j, 35.4 + 5.3j], 1.6)
-    return union(body, neck, head, crest, wing, legs) - spots
+    legs = union(crescent(arc(-14 + 6j, tip, 0.05), 3) for tip in (-52 + 7j, -46 + 1j))
+    cuts = crescent(arc(-18 + 10j, 10 + 11j, -0.1), 3, tip=1) | disc(31.6 + 30.4j, 1.9)
+    return union(filleted(union(body, neck, head), 5), wing, legs) - cuts
 
 
 def chick() -> Wax:
@@ -154,21 +149,19 @@ def bat() -> Figure:
 
 
 def frog() -> Wax:
-    """Head up and seen from above, about the origin."""
-    body = mirrored(polygon(spline(-21j, 9 - 16j, 14 - 2j, 10 + 12j, 8.6 + 20j, 29j)))
-    eyes = mirrored(disc(8 + 21j, 4.6))
-    arm = line(spline(10 + 7j, 18 + 4j, 23 + 6j, 24 + 10j), 1.6)
-    thigh = blade(arc(7 - 18j, 31 - 6j, 0.12), 10)
-    shin = crescent(spline(30 - 6.5j, 21 - 17j, 10 - 27j), 5.4, 0.3, tip=2.6)
+    """Head up and seen from above, about the origin. It is one mass, to show when small."""
+    body = mirrored(polygon(spline(-23j, 10 - 17j, 15 - 2j, 12 + 12j, 10 + 21j, 31j)))
+    eyes = disc(9 + 22j, 5.4)
+    arm = line(spline(10 + 7j, 19 + 4j, 24 + 7j, 24 + 11j), 2.2)
+    thigh = blade(arc(5 - 19j, 32 - 5j, 0.1), 11)
+    shin = crescent(spline(30 - 6j, 22 - 17j, 11 - 27j), 6.4, 0.3, tip=4)
     toes = union(
-        pin([foot, foot + polar(6.2, heading + spread)], 1.6)
-        for foot, heading in ((24 + 10j, 85), (10 - 27j, -110))
-        for spread in (-52, 0, 52)
+        line([foot, foot + polar(6.6, heading + spread)], 1.25)
+        for foot, heading in ((24 + 11j, 95), (11 - 27j, -125))
+        for spread in (-48, 0, 48)
     )
-    back = (body.buffer(-2.4) & box(-20, -30, 20, 11.6)) - line(spiral(-3j, 7.4, -90, 5.4), 0.75)
-    limbs = mirrored(union(arm, thigh, shin, toes))
-    cuts = mirrored(disc(8.2 + 21.2j, 2.2) | blade(arc(12 - 15.4j, 26 - 7.6j, 0.12), 4.6))
-    return union(body, eyes, limbs) - back - cuts - blade(arc(14j, 25j), 6)
+    markings = pear_blossom(-1j, 9.4) | mirrored(disc(9.2 + 22.2j, 2.3))
+    return (body | mirrored(union(eyes, arm, thigh, shin, toes))) - markings
 
 
 def moth() -> Figure:

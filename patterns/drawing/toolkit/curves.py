@@ -5,39 +5,14 @@ A point is a complex number, `x + yj`, in cloth units with y up. Angles are in d
 """
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.interpolate import CubicSpline
 
-Curve = NDArray[np.complex128]
-"""(n,) points along a path."""
-Numbers = NDArray[np.float64]
+from patterns.curves import Curve, distances, normals, spaced
 
 LEFT, RIGHT = 1, -1
 SIDES = (LEFT, RIGHT)
 _STEP = 1.2
 """The distance between a smooth curve's points."""
-
-
-def polar(radius: float, angle: float) -> complex:
-    return complex(radius * np.exp(1j * np.radians(angle)))
-
-
-def distances(curve: Curve) -> Numbers:
-    """How far along the curve each of its points is."""
-    return np.concatenate([[0], np.cumsum(np.abs(np.diff(curve)))])
-
-
-def normals(curve: Curve) -> Curve:
-    """The unit vector that points left at each point."""
-    tangents: Curve = np.gradient(curve)
-    return 1j * tangents / np.abs(tangents)
-
-
-def spaced(curve: Curve, step: float, fewest: int = 2) -> Curve:
-    """Points about `step` apart, from one end of the curve to the other."""
-    along = distances(curve)
-    count = max(fewest, round(along[-1] / step) + 1)
-    return np.asarray(np.interp(np.linspace(0, along[-1], count), along, curve), complex)
 
 
 def point_at(curve: Curve, share: float) -> complex:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from shapely.affinity import affine_transform
 
-from patterns.drawing.toolkit.curves import polar
+from patterns.curves import polar
+from patterns.drawing.toolkit.manner import fine
 from patterns.drawing.toolkit.pen import GAP, KNIFE, Wax, union, without_crumbs
 
 
@@ -17,6 +18,9 @@ class Figure:
 
     def placed(self, at: complex = 0, angle: float = 0, flip: bool = False) -> "Figure":
         return Figure(placed(self.wax, at, angle, flip), placed(self.silhouette, at, angle, flip))
+
+    def scaled(self, scale: float) -> "Figure":
+        return Figure(scaled(self.wax, scale), scaled(self.silhouette, scale))
 
     def mirrored(self) -> "Figure":
         return Figure(mirrored(self.wax), mirrored(self.silhouette))
@@ -44,7 +48,7 @@ def layered(*parts: Part | Iterable[Part], gap: float = GAP) -> Figure:
     figures = _figures(parts)
     wax = figures[0].wax
     for front in figures[1:]:
-        wax = (wax - front.silhouette.buffer(gap, quad_segs=4)) | front.wax
+        wax = (wax - front.silhouette.buffer(fine(gap), quad_segs=4)) | front.wax
     return Figure(wax, union(each.silhouette for each in figures))
 
 
@@ -52,8 +56,8 @@ def stacked(*parts: Part | Iterable[Part]) -> Figure:
     """Like `layered`, but a patterned part is outlined afresh where it is cut, so nothing frays."""
     stack, *fronts = _figures(parts)
     for front in fronts:
-        cut = front.silhouette.buffer(GAP)
-        hem = cut.buffer(0.9 * KNIFE) & stack.silhouette
+        cut = front.silhouette.buffer(fine(GAP))
+        hem = cut.buffer(0.9 * fine(KNIFE)) & stack.silhouette
         behind = without_crumbs((stack.wax | hem) - cut, smallest=6)
         stack = Figure(behind | front.wax, stack.silhouette | front.silhouette)
     return stack
@@ -71,6 +75,11 @@ def placed(wax: Wax, at: complex = 0, angle: float = 0, flip: bool = False) -> W
     return affine_transform(
         wax, [x_axis.real, -turn.imag, x_axis.imag, turn.real, at.real, at.imag]
     )
+
+
+def scaled(wax: Wax, scale: float) -> Wax:
+    """About the origin, lines and all."""
+    return affine_transform(wax, [scale, 0, 0, scale, 0, 0])
 
 
 def mirrored(wax: Wax) -> Wax:

@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import shapely
 
-from patterns.drawing.toolkit.curves import SIDES, arc, polar, spaced, spiral
+from patterns.curves import polar, spaced
+from patterns.drawing.toolkit.curves import SIDES, arc, circle, spiral
 from patterns.drawing.toolkit.figure import Figure, around, layered, placed
+from patterns.drawing.toolkit.manner import at_full_size, in_manner
 from patterns.drawing.toolkit.pen import (
     GAP,
     KNIFE,
     Wax,
     crescent,
     disc,
+    dots,
     line,
     ring,
     teardrop,
@@ -25,7 +28,7 @@ Fill = Callable[[Wax], Wax]
 
 def cut(fill: Fill) -> Fill:
     """The fill's pattern cut out of white."""
-    return lambda area: area - fill(area)
+    return lambda area: area - in_manner(fill)(area)
 
 
 def target(area: Wax) -> Wax:
@@ -37,6 +40,13 @@ def target(area: Wax) -> Wax:
     if radius < 8.5:
         return window | disc(centre, radius - 2.2)
     return window | (disc(centre, radius - 2.2) - ring(centre, 0.47 * radius, 0.9))
+
+
+def ocellus(area: Wax) -> Wax:
+    """The eye of a peacock's feather."""
+    centre, radius = largest_circle(area)
+    spots = dots(spaced(circle(centre, radius - 3), 5.4)[:-1], 1.6)
+    return (area - disc(centre, radius)) | spots | (disc(centre, radius - 6.4) - disc(centre, 3.2))
 
 
 def whorl(area: Wax) -> Wax:
@@ -74,7 +84,7 @@ def seeds(area: Wax) -> Wax:
     return fitted_dots(spots, 2.15, area)
 
 
-def curls(area: Wax) -> Wax:
+def curls(area: Wax, largest: float = 17) -> Wax:
     """Volutes in the widest gaps, each springing from what it touches, and dots in the rest."""
     marks: list[Wax] = []
     room = area
@@ -86,7 +96,7 @@ def curls(area: Wax) -> Wax:
         if radius < 7.2:
             marks.append(disc(centre, min(radius - 1.6, 3.6)))
         else:
-            centre = touch + (centre - touch) * min(1, 17 / radius)
+            centre = touch + (centre - touch) * min(1, largest / radius)
             marks.append(_volute(centre, touch, SIDES[len(marks) % 2]))
         room -= marks[-1].convex_hull
 
@@ -101,15 +111,24 @@ def garden(area: Wax) -> Wax:
 
 def corolla(centre: complex, radius: float, count: int = 5, angle: float = 90) -> Figure:
     """Plump white petals, each with a cut from the heart if there is room."""
+    with at_full_size() as scale:
+        return _corolla(scale * radius, count).scaled(1 / scale).placed(centre, angle)
+
+
+def _corolla(radius: float, count: int) -> Figure:
     half_width = 0.66 * radius * np.sin(np.pi / count)
     one = petal(0, radius, half_width).silhouette
     cuts = line([0, polar(radius, 180 / count)], 0.7)
-    if radius > 14:
+    if radius > 32:
+        for turn, reach in ((-0.42, 0.66), (0, 0.76), (0.42, 0.66)):
+            heading = polar(radius, turn * 180 / count)
+            cuts |= line([0.36 * heading, reach * heading], 0.7) | disc(reach * heading, 2.1)
+    elif radius > 14:
         cuts |= teardrop(arc(0.3 * radius, 0.6 * radius), 0.17 * radius)
     heart = max(1.8, 0.17 * radius)
     whole_flower = around(one, count) | disc(0, 0.6 * radius)
     wax = (whole_flower - around(cuts, count) - disc(0, heart + GAP)) | disc(0, heart)
-    return Figure(wax, whole_flower).placed(centre, angle)
+    return Figure(wax, whole_flower)
 
 
 def largest_circle(area: Wax) -> tuple[complex, float]:

@@ -10,7 +10,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from patterns.drawing.toolkit.curves import LEFT, Curve, Numbers, curl, distances, normals, polar
+from patterns.curves import Curve, distances, normals, polar
+from patterns.drawing.toolkit.curves import LEFT, curl
+from patterns.drawing.toolkit.manner import fine
+from patterns.shape import Numbers
 
 Wax: TypeAlias = BaseGeometry
 Path = Curve | Sequence[complex]
@@ -44,17 +47,17 @@ def disc(centre: complex, radius: float) -> Wax:
 
 
 def ring(centre: complex, radius: float, weight: float = 1) -> Wax:
-    half = KNIFE * weight / 2
+    half = fine(KNIFE) * weight / 2
     return disc(centre, radius + half) - disc(centre, radius - half)
 
 
 def line(path: Path, weight: float = 1) -> Wax:
-    return shapely.LineString(_coordinates(path)).buffer(KNIFE * weight / 2, quad_segs=4)
+    return shapely.LineString(_coordinates(path)).buffer(fine(KNIFE) * weight / 2, quad_segs=4)
 
 
 def outline(area: Wax, weight: float = 1) -> Wax:
     """A line just inside the area's edge."""
-    return area - area.buffer(-KNIFE * weight)
+    return area - area.buffer(-fine(KNIFE) * weight)
 
 
 def rounded(area: Wax, radius: float) -> Wax:
@@ -69,7 +72,8 @@ def filleted(area: Wax, radius: float) -> Wax:
 
 def without_crumbs(area: Wax, smallest: float = 4) -> Wax:
     """The area without its slivers, or any piece that covers less than `smallest`."""
-    return union(piece for piece in shapely.get_parts(rounded(area, 0.55)) if piece.area > smallest)
+    parts = shapely.get_parts(rounded(area, fine(0.55)))
+    return union(piece for piece in parts if piece.area > fine(fine(smallest)))
 
 
 def stroke(curve: Curve, widths: Numbers) -> Wax:
@@ -86,10 +90,9 @@ def crescent(curve: Curve, width: float, peak: float = 0.45, tip: float = 0.65 *
     return stroke(curve, tip + max(0, width - tip) * swell)
 
 
-def teardrop(curve: Curve, width: float) -> Wax:
+def teardrop(curve: Curve, width: float, tip: float = 0.6 * KNIFE) -> Wax:
     """A stroke that grows from a point to a round end."""
     along = distances(curve)
-    tip = 0.6 * KNIFE
     return stroke(curve, tip + (width - tip) * (along / along[-1]) ** 1.3)
 
 
@@ -99,7 +102,7 @@ def hook(
     """A crescent that winds up into a volute and ends in a dot."""
     path = curl(curve, radius, turn, turns)
     dot = disc(path[-1], max(0.75 * KNIFE, 0.17 * radius))
-    return crescent(path, width, peak=0.42, tip=0.8 * KNIFE) | dot
+    return crescent(path, (width + fine(width)) / 2, peak=0.42, tip=0.8 * fine(KNIFE)) | dot
 
 
 def pin(path: Path, head: float = 2.7) -> Wax:

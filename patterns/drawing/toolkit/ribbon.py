@@ -15,8 +15,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.interpolate import CubicSpline
 
-from patterns.drawing.toolkit.curves import Curve, Numbers, arc, distances, normals
-from patterns.drawing.toolkit.figure import Figure
+from patterns.curves import Curve, distances, normals
+from patterns.drawing.toolkit.curves import arc
+from patterns.drawing.toolkit.figure import Figure, scaled
+from patterns.drawing.toolkit.manner import at_full_size, in_manner
 from patterns.drawing.toolkit.pen import (
     GAP,
     KNIFE,
@@ -28,6 +30,7 @@ from patterns.drawing.toolkit.pen import (
     union,
     without_crumbs,
 )
+from patterns.shape import Numbers
 
 Profile = Sequence[float]
 """Shares of the greatest width, at even steps from root to tip."""
@@ -58,12 +61,20 @@ class Vane(ABC):
     def at(self, distance: ArrayLike, across: ArrayLike) -> Curve:
         """Points at a distance from the root; `across` runs from -1 (right) to 1 (left)."""
 
+    @abstractmethod
+    def scaled(self, scale: float) -> "Vane": ...
+
     def banded(self, *bands: "Banding", blunt: float = 0, under: Wax = NOTHING) -> Figure:
         """Each band takes its share of the length.
 
         Corners are rounded to the radius `blunt`. The pattern makes way for `under`, the
         silhouette of a part that will lie on top.
         """
+        with at_full_size() as scale:
+            figure = self.scaled(scale)._cut(bands, scale * blunt, scaled(under, scale))
+        return figure.scaled(1 / scale)
+
+    def _cut(self, bands: Sequence["Banding"], blunt: float, under: Wax) -> Figure:
         silhouette = rounded(self.silhouette, blunt)
         shares = np.cumsum([0, *(share for _, share in bands)])
         limits = shares / shares[-1] * self.length
@@ -73,7 +84,7 @@ class Vane(ABC):
         for (band, _), (start, end) in zip(bands, pairwise(limits), strict=True):
             cell = Cell(self, start, end, self._stretch(start, end) & inside)
             if not cell.area.is_empty:
-                dye.append(cell.area - band(cell))
+                dye.append(cell.area - in_manner(band)(cell))
         return Figure(silhouette - without_crumbs(union(dye)), silhouette)
 
     def _stretch(self, start: float, end: float) -> Wax:
@@ -109,6 +120,9 @@ class Ribbon(Vane):
     def silhouette(self) -> Wax:
         return polygon(np.concatenate([self.left, self.right[::-1]]))
 
+    def scaled(self, scale: float) -> "Ribbon":
+        return Ribbon(scale * self.left, scale * self.right, self.bow)
+
     def half_width(self, distance: ArrayLike) -> Numbers:
         widths = np.abs(self.left - self.right) / 2
         return np.asarray(np.interp(np.asarray(distance, float), self._along, widths))
@@ -138,6 +152,9 @@ class Sector(Vane):
     def silhouette(self) -> Wax:
         steps = np.linspace(0, self.length, 40)
         return polygon(np.concatenate([self.at(steps, 1), self.margin, self.at(steps[::-1], -1)]))
+
+    def scaled(self, scale: float) -> "Sector":
+        return Sector(scale * self.root, scale * self.margin, self.twist)
 
     def half_width(self, distance: ArrayLike) -> Numbers:
         spread = np.ptp(np.unwrap(np.angle(self.margin - self.root)))

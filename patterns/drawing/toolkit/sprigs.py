@@ -2,16 +2,8 @@
 
 import numpy as np
 
-from patterns.drawing.toolkit.curves import (
-    SIDES,
-    Curve,
-    arc,
-    distances,
-    heading_at,
-    point_at,
-    polar,
-    section,
-)
+from patterns.curves import Curve, distances, polar
+from patterns.drawing.toolkit.curves import SIDES, arc, heading_at, point_at, section
 from patterns.drawing.toolkit.figure import Figure, around, placed
 from patterns.drawing.toolkit.pen import (
     Wax,

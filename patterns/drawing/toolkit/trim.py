@@ -5,9 +5,11 @@ from collections.abc import Callable
 import numpy as np
 import shapely
 
-from patterns.drawing.toolkit.curves import Curve, arc, distances, normals, spaced
-from patterns.drawing.toolkit.figure import Figure, Part, as_figure
+from patterns.curves import Curve, distances, normals, spaced
+from patterns.drawing.toolkit.curves import arc
+from patterns.drawing.toolkit.figure import Figure, Part, as_figure, scaled
 from patterns.drawing.toolkit.fills import Fill
+from patterns.drawing.toolkit.manner import at_full_size, fine, in_manner
 from patterns.drawing.toolkit.pen import (
     GAP,
     KNIFE,
@@ -40,16 +42,17 @@ def eye(centre: complex, radius: float) -> Figure:
 def scalloped(part: Part, radius: float = 3.6) -> Figure:
     """With a lace of half-discs standing just off its edge."""
     figure = as_figure(part)
-    margin = figure.silhouette.buffer(GAP)
-    lace = dots(_round(margin.buffer(0.6), 2.05 * radius), radius) | margin.buffer(1.4)
+    margin = figure.silhouette.buffer(fine(GAP))
+    lace = dots(stops_round(margin.buffer(0.6), 2.05 * radius), radius) | margin.buffer(1.4)
     return Figure(figure.wax | (lace - margin), lace)
 
 
 def dotted(part: Part, radius: float = 1.9) -> Figure:
     """With a row of dots round it."""
     figure = as_figure(part)
-    track = figure.silhouette.buffer(GAP + radius)
-    spots = dots(_round(track, 2 * radius + 2), radius)
+    radius = (radius + fine(radius)) / 2
+    track = figure.silhouette.buffer(fine(GAP) + radius)
+    spots = dots(stops_round(track, 2 * radius + fine(2)), radius)
     return Figure(figure.wax | spots, track | spots)
 
 
@@ -57,6 +60,7 @@ def fringe(
     edge: Curve, height: float, side: int, lean: float = 0.5, pitch: float = 5, width: float = 2.9
 ) -> Wax:
     """Lashes on one side of an edge, tallest in the middle and leaning the way it runs."""
+    pitch, width = (pitch + fine(pitch)) / 2, (width + fine(width)) / 2
     roots = footholds(edge, 0.4 * height * side, pitch)
     heights = height * (0.4 + 0.6 * np.sin(np.linspace(0.1, np.pi - 0.1, len(roots))) ** 0.6)
     lashes = (
@@ -69,12 +73,14 @@ def fringe(
 def rimmed(area: Wax, *rims: tuple[Rim, float], fill: Fill) -> Figure:
     """Rims of the given depths, from the edge inwards, round a fill."""
     marks = []
-    room = area
-    for rim, depth in rims:
-        inner = room.buffer(-depth)
-        marks.append(rim(room, depth) & (room - inner.buffer(-0.1)))
-        room = inner
-    return Figure(area - without_crumbs(area - union(marks, fill(room.buffer(0.05)))), area)
+    with at_full_size() as scale:
+        room = full = scaled(area, scale)
+        for rim, depth in rims:
+            inner = room.buffer(-scale * depth)
+            marks.append(in_manner(rim)(room, scale * depth) & (room - inner.buffer(-0.1)))
+            room = inner
+        wax = full - without_crumbs(full - union(marks, in_manner(fill)(room.buffer(0.05))))
+    return Figure(scaled(wax, 1 / scale), area)
 
 
 def plain_rim(area: Wax, _depth: float) -> Wax:
@@ -89,18 +95,18 @@ def open_rim(area: Wax, _depth: float) -> Wax:
 def pierced_rim(area: Wax, depth: float) -> Wax:
     """White, with a row of holes."""
     radius = depth / 2 - 1.9
-    return area - dots(_round(rounded(area.buffer(-depth / 2), 2.6), 2 * radius + 2.3), radius)
+    return area - dots(stops_round(rounded(area.buffer(-depth / 2), 2.6), 2 * radius + 2.3), radius)
 
 
 def combed_rim(area: Wax, depth: float) -> Wax:
     """Rungs between two lines."""
     inner = area.buffer(KNIFE - depth)
-    feet = _round(rounded(area, depth).buffer(-depth / 2), 4.5)
+    feet = stops_round(rounded(area, depth).buffer(-depth / 2), 4.5)
     rungs = (line([foot - reach, foot + reach], 0.85) for foot, reach in _reaches(feet, depth / 2))
     return union(outline(area), inner, rungs)
 
 
-def _round(area: Wax, pitch: float) -> Curve:
+def stops_round(area: Wax, pitch: float) -> Curve:
     """Points about `pitch` apart round an area, from its top, so that symmetry is kept."""
     edge = edge_of(shapely.segmentize(area, 0.5))[:-1]
     edge = np.roll(edge, -int(np.argmax(edge.imag)))

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from patterns.drawing.build import build_motif
+from patterns.drawing.build import build_form, build_motif
 from patterns.drawing.catalogue import Listing, entries_named, module_entries, select
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.pen import box, disc, line
@@ -33,13 +33,24 @@ def test_every_recipe_is_shipped_with_its_words(module):
 @pytest.mark.parametrize("position", range(len(MODULES)), ids=BY_NAME)
 def test_shipped_artwork_is_what_the_code_draws(position):
     entries = module_entries(MODULES[position])
-    entry = entries[position % len(entries)]
-    shipped, drawn = built_in_motif(entry.key).shape, build_motif(entry).shape
+    entry = entries[(position + 2) % len(entries)]
+    assert_same(built_in_motif(entry.key).shape, build_motif(entry).shape, entry.key)
+
+
+@pytest.mark.parametrize(
+    ("key", "form"), [("flower-0", "great"), ("flower-3", "leaf"), ("bird-6", "curled")]
+)
+def test_shipped_forms_are_what_the_code_draws(key, form):
+    (entry,) = entries_named(key)
+    assert_same(built_in_motif(key).forms[form].shape, build_form(entry.recipe, form).shape, key)
+
+
+def assert_same(shipped, drawn, key):
     left, bottom, right, top = drawn.bounds
     grid = np.arange(left, right, 0.37), np.arange(bottom, top, 0.37)
     differing = shipped.covers(*grid) ^ drawn.covers(*grid)
     # Another release of GEOS may move a vertex or two.
-    assert differing.sum() < 0.02 * drawn.covers(*grid).sum(), STALE.format(entry.key)
+    assert differing.sum() < 0.02 * drawn.covers(*grid).sum(), STALE.format(key)
 
 
 def test_building_twice_gives_the_same_bytes():

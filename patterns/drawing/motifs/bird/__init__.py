@@ -1,6 +1,14 @@
 """The birds. They face right."""
 
-from patterns.drawing.motifs.bird.profile import facing_pair, jiyu_bird, pheasant, phoenix, rooster
+from patterns.drawing.motifs.bird import curled
+from patterns.drawing.motifs.bird.profile import (
+    courting_bird,
+    facing_pair,
+    jiyu_bird,
+    pheasant,
+    phoenix,
+    rooster,
+)
 from patterns.drawing.motifs.bird.spread import crane, peacock, swallow
 from patterns.drawing.recipe import Recipe
 from patterns.language import Bilingual
@@ -12,6 +20,7 @@ MOTIFS = (
             "Said to have guided the Miao on their migration.", "相传曾在迁徙途中为苗族先民引路。"
         ),
         pheasant,
+        forms={"curled": curled.pheasant},
     ),
     Recipe(
         Bilingual("Phoenix looking back", "回头凤"),
@@ -19,6 +28,7 @@ MOTIFS = (
             "Commonly taken as a wish for peace and good fortune.", "常被看作平安吉祥的祝愿。"
         ),
         phoenix,
+        forms={"curled": curled.phoenix},
     ),
     Recipe(
         Bilingual("Swallow", "燕子"),
@@ -26,6 +36,7 @@ MOTIFS = (
             "Often read as a sign of spring and of coming home.", "常被看作春来与归家的象征。"
         ),
         swallow,
+        forms={"curled": curled.swallow},
     ),
     Recipe(
         Bilingual("Facing birds", "对鸟"),
@@ -34,6 +45,7 @@ MOTIFS = (
             "成对的鸟常寄托婚姻美满的愿望。",
         ),
         facing_pair,
+        forms={"single": courting_bird, "curled": curled.courting_bird},
     ),
     Recipe(
         Bilingual("Peacock", "孔雀"),
@@ -41,11 +53,13 @@ MOTIFS = (
             "A spread tail is often read as beauty and good fortune.", "孔雀开屏，常寓意美丽吉祥。"
         ),
         peacock,
+        forms={"curled": curled.peacock},
     ),
     Recipe(
         Bilingual("Dancing crane", "舞鹤"),
         Bilingual("Widely taken as a wish for long life.", "常被看作长寿的祝愿。"),
         crane,
+        forms={"curled": curled.crane},
     ),
     Recipe(
         Bilingual("Rooster", "雄鸡"),
@@ -54,6 +68,7 @@ MOTIFS = (
             "苗族传说中，雄鸡啼鸣唤回了躲藏的太阳。",
         ),
         rooster,
+        forms={"curled": curled.rooster},
     ),
     Recipe(
         Bilingual("Jiyu bird", "鹡宇鸟"),
@@ -62,5 +77,6 @@ MOTIFS = (
             "相传是它孵化了蝴蝶妈妈的十二个蛋。",
         ),
         jiyu_bird,
+        forms={"curled": curled.jiyu_bird},
     ),
 )

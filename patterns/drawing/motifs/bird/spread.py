@@ -1,5 +1,9 @@
 """Birds with their wings or their tail spread."""
 
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+
+from patterns.curves import Curve, distances, normals, polar
 from patterns.drawing.toolkit.anatomy import (
     bird_head,
     fan,
@@ -23,32 +27,25 @@ from patterns.drawing.toolkit.bands import (
     veins,
 )
 from patterns.drawing.toolkit.botany import white_leaf
-from patterns.drawing.toolkit.curves import (
-    LEFT,
-    RIGHT,
-    Curve,
-    arc,
-    circle,
-    polar,
-    section,
-    spaced,
-    spline,
-)
-from patterns.drawing.toolkit.figure import Figure, joined, stacked
-from patterns.drawing.toolkit.fills import corolla, curls, largest_circle
-from patterns.drawing.toolkit.pen import Wax, disc, dots, hook, line, pin, union
-from patterns.drawing.toolkit.ribbon import QUILL, along, between, leaf, petal
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
+from patterns.drawing.toolkit.figure import Figure, joined, placed, stacked
+from patterns.drawing.toolkit.fills import corolla, curls, ocellus
+from patterns.drawing.toolkit.pen import Wax, disc, hook, line, pin, stroke, union
+from patterns.drawing.toolkit.ribbon import QUILL, Ribbon, along, between, leaf, petal
 from patterns.drawing.toolkit.trim import plain_rim, rimmed
+
+SWALLOW = (
+    (solid, 1), (teeth, 0.8), (solid, 0.25), (pearls, 0.65), (solid, 0.25), (sprig, 4.6),
+    (solid, 1.4),
+)  # fmt: skip
+PEACOCK = (solid, 1), (bars, 1.1), (solid, 0.3), (plumage, 2.7), (solid, 4.2)
 
 
 def swallow() -> Figure:
     body = between(
         (124 + 2j, 108 + 28j), (104 - 18j, 88 + 20j), (66 - 33j, 56 + 15j), (18 - 31j, 16 + 6j),
         (-36 - 12j, -35 - 2j),
-    ).banded(
-        (solid, 1), (teeth, 0.8), (solid, 0.25), (pearls, 0.65), (solid, 0.25), (sprig, 4.6),
-        (solid, 1.4), blunt=4,
-    )  # fmt: skip
+    ).banded(*SWALLOW, blunt=4)  # fmt: skip
     fork = stacked(
         leaf(-40 - 4j, -130 + 26j, 7, 0.06, QUILL).silhouette,
         leaf(-40 - 4j, -124 + 0j, 6.5, -0.03, QUILL).silhouette,
@@ -58,8 +55,8 @@ def swallow() -> Figure:
     upper_edge = spline(78 + 8j, 72 + 48j, 20 + 72j, -92 + 82j)
     lower_edge = spline(78 - 20j, 66 - 56j, 20 - 75j, -90 - 80j)
     wings = (
-        _scythe_wing(upper_edge, spline(-72 + 66j, -28 + 40j, 14 + 14j), 8, LEFT),
-        _scythe_wing(lower_edge, spline(-72 - 64j, -32 - 46j, 2 - 34j), 6, RIGHT),
+        scythe_wing(upper_edge, spline(-72 + 66j, -28 + 40j, 14 + 14j), 8, LEFT),
+        scythe_wing(lower_edge, spline(-72 - 64j, -32 - 46j, 2 - 34j), 6, RIGHT),
     )
     twig = joined(
         line(spline(155 + 10j, 151 + 30j, 143 + 50j, 128 + 62j)),
@@ -70,7 +67,7 @@ def swallow() -> Figure:
     return joined(bird, stacked(twig, corolla(116 + 67j, 16)))
 
 
-def _scythe_wing(edge: Curve, tips: Curve, count: int, side: int) -> Figure:
+def scythe_wing(edge: Curve, tips: Curve, count: int, side: int) -> Figure:
     """Feathers trail from a leading edge that curves to one side."""
     pinions = fan(section(edge, 0.55, 0.03), tips, count, 6, -0.07 * side)
     arm = along(edge, 13, (0.9, 1, 0.85, 0.55, 0.3, 0))
@@ -84,9 +81,7 @@ def peacock() -> Figure:
     body = between(
         (138 + 44j, 117 + 48j), (130 + 22j, 110 + 28j), (136 - 10j, 100 + 2j),
         (116 - 48j, 86 - 10j), (72 - 60j, 64 - 14j), (20 - 48j, 22 - 42j),
-    ).banded(
-        (solid, 1), (bars, 1.1), (solid, 0.3), (plumage, 2.7), (solid, 4.2), under=wing,
-    )  # fmt: skip
+    ).banded(*PEACOCK, under=wing)  # fmt: skip
     head = bird_head(11.5, 31).placed(128 + 48j, -6)
     aigrette = union(
         pin(arc(126 + 56j, 126 + 52j + polar(29, angle), -0.1), 3.4) for angle in range(70, 160, 20)
@@ -99,44 +94,51 @@ def _train() -> Figure:
     root = 64 - 36j
     # The longest come first, so that no eye is hidden.
     tips = (-165 + 34j, -132 + 73j, -158 - 13j, -106 - 62j, -56 + 78j, 8 + 81j, 60 + 82j)
-    feathers = (
-        petal(root, tip, 18, -0.03).banded((veins, abs(tip - root) - 42), (holding(_ocellus), 42))
-        for tip in tips
-    )
+    feathers = (eyed_feather(root, tip) for tip in tips)
     covert_tips = (root + polar(63 + 7.8 * step, 86 + 17 * step) for step in range(7))
     coverts = (petal(root, tip, 9.5).banded((solid, 1), (slit, 1.3)) for tip in covert_tips)
     return stacked(feathers, coverts)
 
 
-def _ocellus(area: Wax) -> Wax:
-    """The eye of a peacock's feather."""
-    centre, radius = largest_circle(area)
-    spots = dots(spaced(circle(centre, radius - 3), 5.4)[:-1], 1.6)
-    return (area - disc(centre, radius)) | spots | (disc(centre, radius - 6.4) - disc(centre, 3.2))
+def eyed_feather(root: complex, tip: complex) -> Figure:
+    return petal(root, tip, 18, -0.03).banded((veins, abs(tip - root) - 42), (holding(ocellus), 42))
 
 
 def crane() -> Figure:
-    body = between(
-        (18 + 59j, 14 + 78j), (3 + 51j, -13 + 62j), (9 + 30j, -10 + 24j), (28 - 4j, -14 + 2j),
-        (18 - 38j, -24 - 18j), (-26 - 52j, -30 - 48j),
-    ).banded(
-        (solid, 1.2), (bars, 2.2), (solid, 0.4), (pearls, 0.6), (plumage, 3), (solid, 1.2)
-    )  # fmt: skip
-    tail = stacked(
-        plume(spline(-4 - 40j, -14 - 66j, -34 - 83j), 6, 6, RIGHT, (solid, 1)),
-        plume(spline(-12 - 34j, -50 - 58j, -88 - 78j), 8, 10, RIGHT),
+    neck = spline(120 + 60j, 96 + 55j, 102 + 24j, 112 - 8j, 80 - 32j, 34 - 30j, -14 - 22j)
+    far_wing = fan(arc(50 + 0j, 66 + 0j), spline(-8 + 80j, 30 + 84j, 72 + 74j), 4, 8.5, -0.14)
+    wing = crane_wing(
+        spline(62 - 12j, 28 + 28j, -26 + 56j, -92 + 68j, -164 + 82j),
+        spline(-50 - 22j, -108 - 8j, -150 + 18j, -164 + 48j),
+        7,
     )
-    standing = leg(6 - 42j, 12 - 75j, toes=11)
-    raised = line([16 - 36j, 56 - 54j], 1.6) | leg(56 - 54j, 44 - 72j, toes=10)
-    head = bird_head(10.5, 44).placed(18 + 69j, 2)
-    cap = hook(spline(12 + 76j, -8 + 82j, -34 + 80j), 8, LEFT, 4.6)
-    behind = joined(_crane_wing().mirrored(), tail, standing, raised)
-    return joined(stacked(behind, with_head(body, head)), cap)
+    tail = stacked(
+        plume(spline(0 - 28j, -40 - 50j, -84 - 54j), 8, 9, LEFT),
+        plume(spline(0 - 24j, -60 - 34j, -112 - 32j, -146 - 26j), 7, 8, RIGHT),
+    )
+    legs = stilt(38 - 44j, -2 - 68j, -58 - 75j) | stilt(62 - 46j, 96 - 60j, 68 - 74j)
+    return crane_on(neck, joined(far_wing, tail, legs), wing, -16)
 
 
-def _crane_wing() -> Figure:
-    edge = spline(8 - 10j, 44 + 6j, 70 + 42j, 108 + 70j, 165 + 76j)
-    tips = spline(60 - 44j, 112 - 42j, 152 - 12j, 164 + 52j)
-    flights = fan(section(edge, 0.14, 0.66), tips, 8, 9.5, bend=0.13, combed=True)
-    shoulder = paisley(spline(166 + 82j, 114 + 64j, 76 + 32j, 44 - 2j), 22)
-    return stacked(flights, rimmed(shoulder, (plain_rim, 3), fill=curls))
+def crane_on(neck: Curve, behind: Figure, wing: Figure, angle: float) -> Figure:
+    """`neck` runs on through the body, from the head to the tail."""
+    shares = distances(neck) / distances(neck)[-1]
+    half_widths = np.interp(shares, (0, 0.3, 0.42, 0.62, 0.76, 1), (6.5, 7, 11, 23, 21, 2))
+    across = normals(neck) * gaussian_filter1d(half_widths, 8, mode="nearest")
+    body = Ribbon(neck + across, neck - across).banded(
+        (solid, 1.7), (bars, 1.5), (solid, 0.5), (teeth, 0.6), (plumage, 3.4), (solid, 1.3)
+    )
+    cap = placed(hook(spline(-4 + 8j, -18 + 16j, -36 + 12j), 7, LEFT, 4.6), neck[0], angle)
+    bird = with_head(body, bird_head(11, 47).placed(neck[0], angle))
+    return joined(stacked(behind, bird, wing), cap)
+
+
+def crane_wing(edge: Curve, tips: Curve, count: int) -> Figure:
+    """Flight feathers trail from a leading edge, which runs from the shoulder."""
+    flights = fan(section(edge, 0.08, 0.55), tips, count, 9.5, bend=-0.07, combed=True)
+    return stacked(flights, rimmed(paisley(edge[::-1], 20), (plain_rim, 3.4), fill=curls))
+
+
+def stilt(hip: complex, knee: complex, ankle: complex) -> Wax:
+    thigh = stroke(np.array([hip, knee]), np.array([6.5, 3]))
+    return union(thigh, disc(knee, 3), leg(knee, ankle, toes=11))

@@ -1,102 +1,147 @@
 """What swims with the fish: a dragon, a hybrid and a shrimp."""
 
+from patterns.curves import Curve, polar
 from patterns.drawing.toolkit.anatomy import (
+    FISH,
     bird_head,
-    crest,
-    dragon_head,
     fan,
-    fin,
     fish_tail,
     paisley,
-    plume,
+    spiny_fin,
     with_head,
 )
-from patterns.drawing.toolkit.bands import bars, comb, holding, pearls, plumage, solid, teeth
-from patterns.drawing.toolkit.curves import LEFT, RIGHT, Curve, arc, curl, normals, section, spline
-from patterns.drawing.toolkit.figure import Figure, joined, stacked
-from patterns.drawing.toolkit.fills import daisy, garden
-from patterns.drawing.toolkit.pen import Wax, disc, hook, teardrop, union
-from patterns.drawing.toolkit.ribbon import Band, along, between
-from patterns.drawing.toolkit.trim import footholds, pierced_rim, rimmed
+from patterns.drawing.toolkit.bands import bars, comb, pearls, plumage, scales, solid, teeth
+from patterns.drawing.toolkit.curves import (
+    LEFT,
+    RIGHT,
+    SIDES,
+    arc,
+    heading_at,
+    point_at,
+    section,
+    spline,
+)
+from patterns.drawing.toolkit.dragon import dragon_body, dragon_head, dragon_legs, flame_tail
+from patterns.drawing.toolkit.figure import Figure, joined, placed, stacked
+from patterns.drawing.toolkit.fills import garden
+from patterns.drawing.toolkit.pen import crescent, disc, hook, teardrop, union
+from patterns.drawing.toolkit.ribbon import along
+from patterns.drawing.toolkit.trim import fringe, pierced_rim, rimmed
+
+_DRAGON = (0.8, 1, 1, 0.95, 0.8, 0.58, 0.26)
+_DRAGON_BACK = (solid, 0.5), (plumage, 9), (solid, 1.6)
+_BIRD_FISH = (
+    (solid, 0.9), (teeth, 0.6), (solid, 0.2), (pearls, 0.55), (solid, 0.2), (scales, 5),
+    (solid, 0.2), (bars, 0.8), (solid, 0.4),
+)  # fmt: skip
 
 
 def centipede_dragon() -> Figure:
     course = spline(
-        112 + 24j, 90 - 2j, 68 - 42j, 24 - 50j, -6 - 10j, -28 + 36j, -76 + 50j, -122 + 42j,
-        -142 + 10j,
+        108 + 24j, 86 + 0j, 70 - 34j, 34 - 42j, 10 - 6j, -8 + 40j, -46 + 52j, -70 + 18j, -88 - 14j,
+        -120 - 10j, -136 + 24j,
     )  # fmt: skip
-    ribbon = along(curl(course, 23, LEFT, 0.6), 19, (0.72, 1, 1, 1, 0.9, 0.62, 0))
-    segment = (solid, 0.3), (comb, 0.7), (solid, 0.3), (teeth, 0.8), (holding(daisy), 2)
-    body = ribbon.banded((solid, 0.8), *segment * 6, (bars, 2), (solid, 3))
-    legs = (
-        _curled_legs(section(ribbon.left, 0.08, 0.74), LEFT),
-        _curled_legs(section(ribbon.right, 0.1, 0.93), RIGHT),
-    )
-    return stacked(joined(body, legs), dragon_head().placed(118 + 30j, 4))
+    return _dragon(course, 17, tail=56, head=dragon_head().placed(114 + 27j, 2))
 
 
-def _curled_legs(edge: Curve, side: int) -> Wax:
-    roots = footholds(edge, 9 * side, 10)
-    return union(
-        teardrop(arc(root, root + normal * (11.5 * side - 6j), 0.28 * side), 5.4)
-        for root, normal in zip(roots, normals(roots), strict=True)
+def curled_dragon() -> Figure:
+    course = spline(
+        22 + 42j, -18 + 60j, -66 + 44j, -84 - 8j, -56 - 66j, 4 - 86j, 58 - 68j, 86 - 30j
     )
+    return _dragon(course, 18, tail=58, head=dragon_head().placed(34 + 48j, -8))
+
+
+def _dragon(course: Curve, half_width: float, tail: float, head: Figure) -> Figure:
+    ribbon = along(course, half_width, _DRAGON)
+    legs = dragon_legs(section(ribbon.left, 0.14, 0.84), 27)
+    return stacked(joined(legs, flame_tail(course, tail)), dragon_body(ribbon, *_DRAGON_BACK), head)
 
 
 def bird_fish() -> Figure:
-    ribbon = between(
-        (138 + 34j, 113 + 44j), (134 + 6j, 102 + 24j), (110 - 38j, 78 + 18j), (54 - 63j, 44 + 24j),
-        (-10 - 54j, 4 + 24j), (-58 - 22j, -40 + 16j), (-96 + 6j, -86 + 22j),
-    )  # fmt: skip
-    body = ribbon.banded(
-        (solid, 0.8), (comb, 0.6), (solid, 0.25), (teeth, 0.6), (holding(garden), 3), (solid, 0.2),
-        (pearls, 0.5), (plumage, 3), (bars, 0.8), (solid, 0.5), blunt=6,
-    )  # fmt: skip
-    tips = spline(-52 + 50j, -24 + 76j, 48 + 81j)
-    wing = fan(arc(24 + 14j, 76 + 12j), tips, 6, 8.5, bend=-0.17, combed=True)
+    spine = spline(124 + 14j, 76 - 4j, 10 - 18j, -46 - 10j, -82 + 7j)
+    wing = fan(arc(26 + 6j, 74 + 22j), spline(-44 + 46j, -30 + 74j, 22 + 83j), 5, 9, -0.17, True)
     fins = (
-        fin(0 - 34j, spline(-30 - 81j, -66 - 70j, -86 - 40j), 24),
-        plume(spline(92 - 42j, 86 - 68j, 56 - 83j), 6, 7, RIGHT, (solid, 1)),
+        fan(arc(52 - 40j, 76 - 34j), arc(4 - 83j, 58 - 84j), 3, 7, bend=0.16),
+        fan(arc(-26 - 34j, -2 - 48j), arc(-84 - 52j, -48 - 82j, -0.1), 3, 6.5, bend=0.16),
     )
-    head = bird_head(14.5, 38).placed(127 + 44j)
-    creature = stacked(joined(wing, fins, fish_tail(ribbon.spine, 70)), with_head(body, head))
-    return joined(creature, crest(127 + 44j, 92, 164, 35, 4))
+    return _bird_fish(spine, 40, joined(wing, fins, fish_tail(spine, 76)), 126 + 16j, 8)
+
+
+def curled_bird_fish() -> Figure:
+    spine = spline(66 + 50j, 16 + 68j, -44 + 46j, -62 - 10j, -34 - 56j, 4 - 66j)
+    edge = along(spine, 34, FISH).right
+    wing = fan(arc(-24 + 20j, 8 + 40j), spline(-6 - 28j, 26 - 22j, 54 + 2j), 4, 8.5, -0.15, True)
+    behind = joined(wing, spiny_fin(section(edge, 0.3, 0.86), 16, RIGHT), fish_tail(spine, 80))
+    return _bird_fish(spine, 34, behind, 68 + 49j, -24)
+
+
+def _bird_fish(
+    spine: Curve, half_width: float, behind: Figure, at: complex, angle: float
+) -> Figure:
+    """The head stands in line with the body, as a fish's does. On a neck it makes a hen."""
+    ribbon = along(spine, half_width, (0.36, 0.66, 0.94, 1, 0.94, 0.78, 0.56, 0.36, 0.24))
+    plumes = union(
+        hook(spline(-2 + 14j, -8 + 30j, -24 + 42j), 8, LEFT, 5.5),
+        hook(spline(3 + 14j, 5 + 28j, 13 + 38j), 6.5, RIGHT, 4.2),
+    )
+    creature = with_head(ribbon.banded(*_BIRD_FISH, blunt=5), bird_head(17, 41).placed(at, angle))
+    return joined(stacked(behind, creature), placed(plumes, at, angle))
 
 
 def shrimp() -> Figure:
-    back = spline(40 + 16j, -18 + 36j, -82 + 38j, -126 + 10j, -108 - 32j)
-    plates = (
-        _plate(section(back, start, start + 0.24), half_width, band)
-        for start, half_width, band in (
-            (0.76, 14, teeth), (0.6, 20, comb), (0.45, 25, teeth), (0.3, 29, comb),
-            (0.15, 32, teeth), (0, 34, comb),
-        )
-    )  # fmt: skip
-    tips = arc(-90 - 85j, -40 - 46j, -0.25)
-    tail = fan(arc(-112 - 26j, -106 - 24j), tips, 4, 8.5, bend=-0.1, combed=True)
-    carapace = paisley(spline(152 + 30j, 106 + 10j, 50 + 11j), 37)
-    shell = rimmed(carapace, (pierced_rim, 8), fill=garden)
-    stalked_eye = teardrop(arc(96 + 28j, 107 + 43j, 0.15), 12) - disc(107 + 43j, 2.4)
-    return stacked(joined(tail, _shrimp_limbs(), stalked_eye), plates, shell)
-
-
-def _plate(spine: Curve, half_width: float, band: Band) -> Figure:
-    """One ring of the shell. The ring in front covers its first third."""
-    shield = along(spine, half_width, (0.85, 1, 0.92), bow=0.1)
-    return shield.banded((solid, 2.3), (band, 2), (solid, 0.7), blunt=7)
-
-
-def _shrimp_limbs() -> Wax:
-    swimmerets = (teardrop(arc(x + 12j, x + 8 - 20j, -0.2), 6.5) for x in range(-78, -6, 13))
-    walkers = (
-        hook(spline(14 - 10j, -4 - 42j, -8 - 70j), 8, LEFT, 5),
-        hook(spline(38 - 18j, 26 - 48j, 30 - 76j), 8, LEFT, 5),
-        hook(spline(62 - 18j, 58 - 46j, 70 - 72j), 8, LEFT, 5),
-        hook(spline(84 - 12j, 88 - 36j, 102 - 52j), 8, LEFT, 5),
-    )
+    back = spline(34 + 22j, -20 + 42j, -78 + 38j, -116 + 6j, -106 - 34j, -74 - 48j)
     feelers = (
-        hook(spline(122 + 26j, 122 + 58j, 70 + 77j, -40 + 81j, -138 + 76j), 15, LEFT, 4.4),
-        hook(spline(128 + 22j, 152 + 44j, 163 + 66j), 12, LEFT, 4),
-        hook(spline(112 + 4j, 140 + 2j, 160 - 10j), 10, RIGHT, 4),
+        hook(
+            spline(112 + 22j, 108 + 54j, 56 + 76j, -40 + 81j, -112 + 68j, -160 + 34j), 12, LEFT, 4.4
+        ),
+        hook(spline(118 + 16j, 146 + 36j, 160 + 66j), 13, LEFT, 4),
     )
-    return union(swimmerets, walkers, feelers)
+    claws = (
+        _claw(spline(70 - 16j, 88 - 34j, 118 - 24j), 48),
+        _claw(spline(48 - 16j, 46 - 46j, 64 - 60j), 44),
+    )
+    return _shrimp(back, spline(140 + 14j, 96 + 6j, 46 + 14j), joined(feelers, claws))
+
+
+def curled_shrimp() -> Figure:
+    back = spline(4 + 62j, -44 + 56j, -76 + 14j, -70 - 42j, -30 - 76j, 12 - 82j)
+    feelers = (
+        hook(spline(80 + 46j, 78 + 76j, 30 + 110j, -40 + 108j, -92 + 72j, -112 + 30j), 6, LEFT, 4),
+        hook(spline(88 + 34j, 112 + 8j, 108 - 36j), 12, RIGHT, 4),
+    )
+    claws = (
+        _claw(spline(52 + 30j, 52 + 12j, 56 - 2j), 42),
+        _claw(spline(28 + 34j, 14 + 16j, 12 - 2j), 42),
+    )
+    return _shrimp(back, spline(104 + 28j, 64 + 50j, 16 + 60j), joined(feelers, claws))
+
+
+def _shrimp(back: Curve, snout: Curve, limbs: Figure) -> Figure:
+    """`back` runs from the carapace to the tail, and `snout` from its point to the carapace."""
+    body = along(back, 29, (1, 0.98, 0.86, 0.68, 0.48, 0.3), bow=0.4)
+    rings = [
+        (band, share)
+        for each in (teeth, comb, pearls)
+        for band, share in ((solid, 0.75), (each, 1))
+    ]
+    shell = body.banded(*rings * 2, (solid, 1), blunt=4)
+    swimmerets = fringe(section(body.left, 0.06, 0.6), 19, LEFT, lean=-0.5, pitch=8, width=4.6)
+    tail = fan(arc(-2j, 2j), arc(polar(50, -42), polar(50, 42), -0.22), 4, 8, 0, combed=True)
+    carapace = rimmed(paisley(snout, 32), (pierced_rim, 8), fill=garden)
+    eye_at = point_at(snout, 0.42) + polar(25, heading_at(snout, 0.42) - 90)
+    stalked_eye = teardrop(arc(point_at(snout, 0.55), eye_at), 12) - disc(eye_at, 2.6)
+    tail = tail.placed(point_at(back, 0.98), heading_at(back, 1))
+    return stacked(joined(tail, limbs, swimmerets, stalked_eye), shell, carapace)
+
+
+def _claw(arm: Curve, length: float) -> Figure:
+    hand = paisley(arc(0, 0.36 * length), 0.19 * length)
+    fingers = (
+        crescent(
+            arc(length * (0.36 + 0.1j * side), length * (1 + 0.04j * side), 0.2 * side), 7, 0.3
+        )
+        for side in SIDES
+    )
+    pincer = union(hand, fingers)
+    claw = Figure(pincer - teardrop(arc(0.2 * length, 0.4 * length), 5), pincer)
+    return joined(crescent(arm, 6, tip=3.4), claw.placed(arm[-1], heading_at(arm, 1)))

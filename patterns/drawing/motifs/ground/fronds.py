@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from patterns.curves import Curve, distances, normals, polar, spaced
 from patterns.drawing.motifs.ground.stems import (
     beyond,
     branching,
@@ -14,20 +15,7 @@ from patterns.drawing.motifs.ground.stems import (
     turning,
     wave,
 )
-from patterns.drawing.toolkit.curves import (
-    LEFT,
-    RIGHT,
-    SIDES,
-    Curve,
-    Numbers,
-    arc,
-    distances,
-    normals,
-    polar,
-    section,
-    spaced,
-    spline,
-)
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, SIDES, arc, section, spline
 from patterns.drawing.toolkit.figure import around, placed
 from patterns.drawing.toolkit.pen import (
     NOTHING,
@@ -42,6 +30,7 @@ from patterns.drawing.toolkit.pen import (
 )
 from patterns.drawing.toolkit.sprigs import blade, slit_leaf
 from patterns.motif import Bud, Ground, Sprig
+from patterns.shape import Numbers
 
 
 def beaded_tendrils() -> Ground:

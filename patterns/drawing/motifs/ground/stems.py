@@ -4,22 +4,13 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from patterns.drawing.toolkit.curves import (
-    LEFT,
-    RIGHT,
-    Curve,
-    Numbers,
-    arc,
-    distances,
-    heading_at,
-    point_at,
-    polar,
-    spaced,
-)
+from patterns.curves import Curve, distances, polar, spaced
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, heading_at, point_at
 from patterns.drawing.toolkit.pen import NOTHING, Wax
 from patterns.drawing.toolkit.waxing import as_shape, as_waxed
 from patterns.motif import Bud, Sprig
 from patterns.placed import Ink
+from patterns.shape import Numbers
 
 TOLERANCE = 0.1
 """Coarser than for a figure, since a ground's shapes are painted afresh for every design."""

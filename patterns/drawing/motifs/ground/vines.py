@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from patterns.curves import Curve, distances
 from patterns.drawing.motifs.ground.stems import (
     beyond,
     branching,
@@ -14,7 +15,7 @@ from patterns.drawing.motifs.ground.stems import (
     sweep,
     tip_buds,
 )
-from patterns.drawing.toolkit.curves import LEFT, RIGHT, Curve, distances
+from patterns.drawing.toolkit.curves import LEFT, RIGHT
 from patterns.drawing.toolkit.pen import KNIFE, NOTHING, Wax, crescent, disc, line, stroke, union
 from patterns.drawing.toolkit.sprigs import blade, blossom
 from patterns.motif import Ground, Sprig

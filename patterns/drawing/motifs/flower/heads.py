@@ -1,0 +1,185 @@
+"""Flowers and fruit with no stem, and their buds. A stem meets each at the origin, from below."""
+
+import numpy as np
+
+from patterns.curves import Curve, normals, polar
+from patterns.drawing.toolkit.anatomy import paisley
+from patterns.drawing.toolkit.bands import comb, pearls, slit, solid, sprig, stamens, teeth
+from patterns.drawing.toolkit.botany import white_leaf
+from patterns.drawing.toolkit.curves import RIGHT, arc, circle, curl, section, spline
+from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, stacked
+from patterns.drawing.toolkit.fills import corolla, daisy, garden, seeds, whorl
+from patterns.drawing.toolkit.manner import fine
+from patterns.drawing.toolkit.pen import (
+    Wax,
+    box,
+    crescent,
+    disc,
+    dots,
+    filleted,
+    hook,
+    line,
+    pear_blossom,
+    teardrop,
+    union,
+    without_crumbs,
+)
+from patterns.drawing.toolkit.ribbon import BUD, QUILL, Sector, along, leaf
+from patterns.drawing.toolkit.trim import combed_rim, footholds, plain_rim, rimmed, scalloped
+
+
+def _calyx(reach: float) -> Wax:
+    """Two sepals that cup whatever stands on them."""
+    sepal = crescent(spline(1j, reach * (0.5 + 0.12j), reach * (1 + 0.5j)), 0.24 * reach, tip=1.6)
+    return mirrored(sepal) | line([0, 8j], 1.9)
+
+
+def _cup(radius: float) -> Figure:
+    """The green part of a bud, on its stalk."""
+    bowl = disc(1j * (10 + radius), radius) & box(-radius, 0, radius, 11 + radius)
+    whole_cup = filleted(bowl | line([0, 12j], 1.5), 5)
+    spots = dots(np.array([-0.45, 0, 0.45]) * radius + 1j * (10 + 0.62 * radius), 1.5)
+    return Figure(whole_cup - spots, whole_cup)
+
+
+def pomegranate_head() -> Figure:
+    rind = filleted(disc(47j, 41) | box(-9, 80, 9, 92), 10)
+    fruit = rimmed(rind, (plain_rim, 4.5), (combed_rim, 9), (plain_rim, 1.5), fill=seeds)
+    sepal = crescent(spline(3 + 88j, 11 + 99j, 26 + 104j), 9)
+    crown = mirrored(sepal) | leaf(88j, 112j, 5.5).silhouette
+    return stacked(crown, fruit, _calyx(27))
+
+
+def pomegranate_bud() -> Figure:
+    rind = filleted(disc(26j, 15.5) | box(-4, 36, 4, 45) | line([0, 12j], 1.5), 5)
+    crown = mirrored(crescent(arc(1 + 42j, 11 + 52j, 0.15), 5)) | crescent(arc(43j, 56j), 4.6)
+    return Figure((rind | crown) - disc(26j, 10.6) | pear_blossom(26j, 9.4), rind | crown)
+
+
+def lotus_head() -> Figure:
+    tipped = (solid, 0.5), (comb, 3), (solid, 1.9)
+    return stacked(
+        along(spline(14j, 18 + 46j, 27 + 74j, 31 + 102j), 14, QUILL)
+        .banded((solid, 3), (slit, 3))
+        .mirrored(),
+        along(spline(6j, 26 + 22j, 43 + 48j, 53 + 75j), 15.5).banded(*tipped).mirrored(),
+        along(spline(3j, 19 + 8j, 37 + 20j, 52 + 38j), 7).banded((slit, 1)).mirrored(),
+        joined(leaf(2j, 108j, 22).banded((solid, 0.5), (sprig, 4), (solid, 1.9)), line([0, 6j], 2)),
+    )
+
+
+def lotus_bud() -> Figure:
+    sides = along(spline(10j, 11 + 22j, 14 + 44j), 6).silhouette
+    heart = leaf(10j, 57j, 12, profile=BUD).banded((solid, 1), (comb, 3), (solid, 2))
+    return stacked(heart, mirrored(sides) | line([0, 13j], 1.5))
+
+
+def chrysanthemum_head() -> Figure:
+    outer = around(teardrop(arc(24, polar(48, 13), -0.16), 11), 22)
+    flower = stacked(outer, scalloped(corolla(0, 30, 10), 2.9)).placed(56j)
+    return joined(flower, line([0, 6j], 1.9))
+
+
+def chrysanthemum_bud() -> Figure:
+    petals = (
+        teardrop(arc(16j, 18j + polar(34 - 0.2 * abs(turn), 90 - turn), turn / 400), 6.4)
+        for turn in (-44, -22, 0, 22, 44)
+    )
+    return stacked(union(petals), _cup(9))
+
+
+def crozier(stem: Curve, radius: float, turn: int, reach: float) -> Wax:
+    """A young frond, still coiled, with leaflets up to `reach` long on its back."""
+    coil = curl(stem, radius, turn, 1.75)
+    width = 3 + 0.15 * radius
+    frond = crescent(coil, width, peak=0.3, tip=2.6) | disc(coil[-1], 0.13 * radius + 1.2)
+    back = section(coil, 0.1, 0.62)
+    roots = footholds(back, -turn * 0.8 * reach, 0.36 * reach + 4.4)
+    lengths = reach * (0.5 + 0.5 * np.sin(np.linspace(0.25, 2.9, len(roots))))
+    leaflets = (
+        teardrop(
+            arc(root, root + length * normal * (-turn - 0.45j), 0.14 * turn), 2 + 0.33 * length
+        )
+        for root, normal, length in zip(roots, normals(roots), lengths, strict=True)
+    )
+    return union(frond, leaflets)
+
+
+def fern_head() -> Wax:
+    return crozier(spline(0, -12 + 16j, -29 + 38j, -33 + 58j), 33, RIGHT, 17)
+
+
+def fern_bud() -> Wax:
+    return hook(spline(0, -2 + 14j, -10 + 28j, -12 + 42j), 12, RIGHT, 6.4, 1.5)
+
+
+def gourd_fruit() -> Figure:
+    """Upright on the origin and 106 high. Anything at its waist would look like arms."""
+    shell = filleted(union(disc(32j, 32), disc(79j, 20), paisley(arc(107j, 86j), 7)), 4)
+    windows = joined(
+        rimmed(disc(32j, 27), (plain_rim, 2), fill=garden),
+        rimmed(disc(80j, 16), (plain_rim, 1), fill=whorl),
+    )
+    return Figure(shell - (windows.silhouette - windows.wax), shell)
+
+
+def gourd_head() -> Figure:
+    tendril = hook(spline(106j, 11 + 109j, 27 + 102j, 39 + 86j), 7.5, RIGHT, 4)
+    leaves = along(spline(2j, 28 + 11j, 46 + 35j, 52 + 62j), 8).banded((slit, 1)).mirrored()
+    return stacked(leaves, joined(gourd_fruit().placed(3j), tendril, line([0, 6j], 1.9)))
+
+
+def gourd_bud() -> Figure:
+    shell = filleted(union(disc(24j, 14), paisley(arc(57j, 43j), 8.6), line([0, 12j], 1.5)), 3)
+    return Figure(shell - pear_blossom(24j, 9.4) - disc(44j, 2.6), shell)
+
+
+def ruffled_petal(reach: float, hidden: float) -> Figure:
+    """Growing up from the origin, with three lobes. The share `hidden` is left plain."""
+    lobe = 0.16 * reach
+    lobes = ((105, 0.92 * reach), (90, reach), (75, 0.92 * reach))
+    blade = union(paisley(arc(0, polar(length - lobe, angle)), lobe) for angle, length in lobes)
+    angles = np.linspace(72, 108, round((7 if reach > 50 else 5) / fine(1)))
+    strokes = (arc(polar(0.9 * hidden * reach, angle), polar(reach, angle)) for angle in angles)
+    cuts = union(teardrop(stroke, fine(2.6), fine(1.4)) for stroke in strokes)
+    return Figure(blade - without_crumbs(cuts & blade.buffer(-4.6), smallest=8), blade)
+
+
+def peony_head() -> Figure:
+    outer = [
+        ruffled_petal(55, 0.66).placed(0, 180 + 360 * step / 7) for step in (0, 1, 6, 2, 5, 3, 4)
+    ]
+    inner = [ruffled_petal(36, 0.5).placed(0, 60 * step) for step in (3, 2, 4, 1, 5, 0)]
+    cup = rimmed(disc(0, 15), (plain_rim, 2.4), fill=daisy)
+    return joined(stacked(outer, inner, cup).placed(56j), line([0, 4j], 1.9))
+
+
+def peony_bud() -> Figure:
+    sepals = mirrored(along(spline(10j, 12 + 17j, 19 + 36j), 5).silhouette) | line([0, 13j], 1.5)
+    return stacked(ruffled_petal(46, 0.45).placed(8j), sepals)
+
+
+def cockscomb_head() -> Figure:
+    comb_of = Sector(6j, circle(54j, 47, 186, -6)).banded(
+        (stamens, 5), (solid, 0.45), (pearls, 1.1), (solid, 0.35), (teeth, 1.5), (solid, 0.6),
+        blunt=5,
+    )  # fmt: skip
+    ruffle = dots([54j + polar(50, angle) for angle in np.linspace(2, 178, 13)], 5.6)
+    return stacked(ruffle, comb_of, _calyx(30))
+
+
+def cockscomb_bud() -> Figure:
+    fan_of = Sector(10j, circle(32j, 18, 170, 10)).banded((solid, 1), (comb, 2), (solid, 0.7))
+    ruffle = dots([32j + polar(20, angle) for angle in np.linspace(18, 162, 6)], 4.2)
+    return stacked(ruffle, joined(fan_of, line([0, 14j], 1.5)))
+
+
+def pear_head() -> Figure:
+    leaves = white_leaf(30j, 57j, 8).around(5, 36)
+    flower = stacked(leaves, corolla(0, 45)).placed(55j)
+    return joined(flower, line([0, 4j], 1.9))
+
+
+def pear_bud() -> Figure:
+    stalks = line([0, 26j], 1.4) | mirrored(teardrop(arc(5j, 12 + 15j, -0.2), 6.4))
+    return stacked(stalks, corolla(39j, 17))

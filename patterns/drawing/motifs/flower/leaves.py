@@ -1,0 +1,125 @@
+"""Each plant's own leaf, at a given length. It grows up from the origin and leans left."""
+
+import numpy as np
+
+from patterns.curves import Curve, normals, polar, spaced
+from patterns.drawing.toolkit.anatomy import paisley, plume
+from patterns.drawing.toolkit.bands import beads, comb, herringbone, slit, solid, veins
+from patterns.drawing.toolkit.botany import white_leaf
+from patterns.drawing.toolkit.curves import (
+    LEFT,
+    SIDES,
+    arc,
+    circle,
+    heading_at,
+    point_at,
+    section,
+    spline,
+)
+from patterns.drawing.toolkit.figure import Figure, joined
+from patterns.drawing.toolkit.fills import curls, whorl
+from patterns.drawing.toolkit.manner import fine
+from patterns.drawing.toolkit.pen import (
+    Wax,
+    crescent,
+    disc,
+    dots,
+    filleted,
+    line,
+    teardrop,
+    union,
+)
+from patterns.drawing.toolkit.ribbon import Sector, along
+from patterns.drawing.toolkit.trim import plain_rim, rimmed
+
+SIMPLE_BELOW = 70
+"""A shorter leaf has room for only a cut or two."""
+
+
+def _midrib(length: float) -> Curve:
+    return spline(0, length * (0.01 + 0.35j), length * (-0.04 + 0.7j), length * (-0.16 + 0.99j))
+
+
+def _stalked(blade: Figure, midrib: Curve, share: float = 0.14) -> Figure:
+    return joined(blade, line(section(midrib, 0, share), 1.4))
+
+
+def pomegranate_leaf(length: float) -> Figure:
+    midrib = _midrib(length)
+    bands = [(slit, 1)] if length < SIMPLE_BELOW else [(solid, 0.4), (comb, 3), (solid, 1.2)]
+    return _stalked(along(section(midrib, 0.08, 1), 0.17 * length).banded(*bands), midrib)
+
+
+def lotus_leaf(length: float) -> Figure:
+    """A pad, seen from the side."""
+    stalk = section(_midrib(length), 0, 0.5)
+    margin = circle(0.62j * length - 0.04 * length, 0.3 * length, 204, -4)
+    pad = Sector(stalk[-1] - 0.14j * length, margin).banded((solid, 1), (comb, 4), (solid, 0.9))
+    frill = dots(spaced(section(margin, 0.04, 0.96), 6.4), 3.2)
+    return joined(pad, frill - pad.silhouette.buffer(-1), line(section(stalk, 0, 0.8), 1.4))
+
+
+def chrysanthemum_leaf(length: float) -> Figure:
+    """White and lobed, with a vein cut to each lobe."""
+    midrib = _midrib(length)
+    shoots = [section(midrib, 0.5, 0.93)]
+    for share, reach in ((0.14, 0.27), (0.36, 0.3), (0.58, 0.23)):
+        root, heading = point_at(midrib, share), heading_at(midrib, share)
+        shoots += [
+            arc(root, root + polar(reach * length, heading + 38 * side), 0.1 * side)
+            for side in SIDES
+        ]
+    lobes = union(paisley(shoot, 0.075 * length) for shoot in shoots)
+    blade = filleted(lobes | crescent(section(midrib, 0.08, 0.9), 0.29 * length), 1.4)
+    veins_of = [section(midrib, 0.18, 0.92), *shoots[1:] * (length >= SIMPLE_BELOW)]
+    cuts = union(crescent(vein, fine(2.4), tip=fine(1.3)) for vein in veins_of)
+    return _stalked(Figure(blade - (cuts & blade.buffer(-2.4)), blade), midrib)
+
+
+def fern_leaf(length: float) -> Wax:
+    midrib = _midrib(length)
+    roots = spaced(section(midrib, 0.14, 0.86), 9.4)
+    reaches = length * np.interp(np.linspace(0, 1, len(roots)), (0, 0.2, 1), (0.19, 0.24, 0.09))
+    pinnae = (
+        teardrop(arc(root, root + reach * normal * (side - 0.5j), -0.12 * side), 5)
+        for root, normal, reach in zip(roots, normals(roots), reaches, strict=True)
+        for side in SIDES
+    )
+    return union(line(midrib, 1.2), disc(midrib[-1], 2.4), pinnae)
+
+
+def gourd_leaf(length: float) -> Figure:
+    """A heart."""
+    midrib = _midrib(length)
+    halves = (
+        paisley(arc(midrib[-1], length * (0.1 * side + 0.34j), 0.06), 0.16 * length)
+        for side in SIDES
+    )
+    fill = whorl if length < SIMPLE_BELOW else curls
+    heart = rimmed(filleted(union(halves), 1), (plain_rim, 0.045 * length - 1), fill=fill)
+    return _stalked(heart, midrib, 0.22)
+
+
+def peony_leaf(length: float) -> Figure:
+    """In three parts."""
+    midrib = _midrib(length)
+    root = point_at(midrib, 0.16)
+    sides = [
+        white_leaf(root, root + polar(0.46 * length, 91 + 42 * side), 0.1 * length, 0.08 * side)
+        for side in SIDES
+    ]
+    bands = [(slit, 1)] if length < SIMPLE_BELOW else [(herringbone, 3), (solid, 0.8)]
+    middle = along(section(midrib, 0.34, 1), 0.17 * length).banded(*bands)
+    return _stalked(joined(sides, middle), midrib, 0.38)
+
+
+def cockscomb_leaf(length: float) -> Figure:
+    midrib = spline(0, length * (0.04 + 0.35j), length * (0.07 + 0.65j), length * 0.92j)
+    bands = [(slit, 1)] if length < SIMPLE_BELOW else [(solid, 1), (beads, 3), (solid, 1.2)]
+    return _stalked(plume(midrib, 0.14 * length, 0.11 * length, LEFT, *bands), midrib)
+
+
+def pear_leaf(length: float) -> Figure:
+    midrib = _midrib(length)
+    bands = [(slit, 1)] if length < SIMPLE_BELOW else [(solid, 0.3), (veins, 3), (solid, 0.9)]
+    return _stalked(along(section(midrib, 0.1, 1), 0.21 * length).banded(*bands), midrib)
