@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from statistics import fmean
 from textwrap import wrap
 
 from app.bench.sitting import branch_to
@@ -16,7 +17,11 @@ def design_rows(session: Session, source: str) -> Iterator[Row]:
     """Every round of every branch, then within a round any design brought in and rated."""
     visits, intervals = session.visits, _intervals(session)
     final = {visit.id for visit in branch_to(session.visit, visits)}
+    # A review's error is found as the next round is made. That of the final branch prevails.
+    following = {v.parent: v.round for v in sorted(visits, key=lambda visit: visit.id in final)}
+    counted = len(session.until_choice().visits)
     for visit in visits:
+        after, folds = following.get(visit.id), visit.round.fold_errors
         rated = dict(zip(visit.ratings, intervals[visit.id], strict=True))
         for genome, position, rating in _designs(visit):
             predictions = visit.round.predictions
@@ -27,16 +32,21 @@ def design_rows(session: Session, source: str) -> Iterator[Row]:
                 "round": visit.number,
                 "visit": visit.id,
                 "on_final_branch": visit.id in final,
+                "after_choice": visit.id >= counted,
                 "position": position,
+                "copy_of": None if position is None else _first_copy(visit, position),
                 # The spaces keep a spreadsheet from reading these two as numbers.
                 "genome": " ".join(map(str, genome)),
-                "code": " ".join(wrap(session.design(genome).code, 4)),
+                "code": " ".join(wrap(session.design(genome).code.replace("-", ""), 4)),
                 "rating": rating and rating.score,
-                **_ends("interval", rated[rating] if rating else None),
+                **_ends("interval", rated[rating] if rating and not session.why_stopped else None),
                 **_ends("prediction", predicted),
                 "seconds": rating and rating.seconds,
                 "unsure": rating and rating.unsure,
                 "confirmed": rating and rating.confirmed,
+                "round_mse": after and after.error,
+                "retrained": after and after.retrained,
+                "fold_mse": fmean(folds) if folds else None,
                 "chosen": genome == session.chosen,
                 **_motif_names(session, genome),
             }
@@ -47,6 +57,11 @@ def _designs(visit: Visit) -> Iterator[tuple[Genome, int | None, Rating | None]]
     for position, genome in enumerate(visit.round.genomes):
         yield genome, position, by_position.get(position)
     yield from ((r.genome, None, r) for r in visit.ratings if r.position is None)
+
+
+def _first_copy(visit: Visit, position: int) -> int | None:
+    first = visit.round.genomes.index(visit.round.genomes[position])
+    return first if first < position else None
 
 
 def _intervals(session: Session) -> dict[int, list[Interval]]:

@@ -1,12 +1,12 @@
-"""The folder of results that `laran bench` and `laran report` both write."""
+"""The folder of results that `laran bench`, `laran report` and `laran study report` write."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from app.bench.designs import Row
 from app.bench.figures import curve_png
 from app.bench.sitting import Sitting
-from app.bench.tables import markdown_table, sittings_csv, spreadsheet
+from app.bench.tables import markdown_table, sitting_row, spreadsheet
 from patterns.atomic import replacing
 
 TABLE, SITTINGS, DESIGNS = "table.md", "sittings.csv", "designs.csv"
@@ -28,11 +28,22 @@ def write_results(
 ) -> str:
     """Returns the table, under its caption."""
     table = f"{caption}. Means with 95% confidence intervals.\n\n{markdown_table(sittings)}"
-    files = {TABLE: table.encode(), SITTINGS: sittings_csv(sittings)}
+    sheets = {SITTINGS: list(map(sitting_row, sittings)), DESIGNS: designs}
+    write_files(folder, table, sheets, sittings, caption)
+    return table
+
+
+def write_files(
+    folder: Path,
+    table: str,
+    sheets: Mapping[str, Sequence[Row]],
+    sittings: Sequence[Sitting],
+    caption: str,
+) -> None:
+    """The table, each sheet that has rows, and the figures of `sittings`."""
+    files = {TABLE: table.encode()}
+    files |= {name: spreadsheet(rows) for name, rows in sheets.items() if rows}
     files |= {name: curve_png(sittings, curve, caption) for name, curve in FIGURES.items()}
-    if designs:
-        files[DESIGNS] = spreadsheet(designs)
     for name, content in files.items():
         with replacing(folder / name) as file:
             file.write(content)
-    return table

@@ -3,6 +3,7 @@
 import csv
 import io
 import math
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -16,16 +17,20 @@ COUNTS = {
     "rated": "Designs rated",
     "evaluated": "Evaluated in all",
     "looked_at": "Looked at",
+    "corrections": "Corrections",
+    "ticks": "Ticks",
     "marks": "Marks",
+    "picks": "Picks",
 }
-Groups = dict[tuple[str, str], list[Sitting]]
+_IF_ANY = "corrections", "ticks", "marks", "picks"
+Groups = dict[tuple[str, str, str], list[Sitting]]
 
 
 def grouped(sittings: Iterable[Sitting]) -> Groups:
-    """By rater and method."""
+    """By rater, kit, and method with its settings."""
     groups: Groups = {}
     for sitting in sittings:
-        groups.setdefault((sitting.rater, sitting.method), []).append(sitting)
+        groups.setdefault((sitting.rater, sitting.kit, sitting.condition), []).append(sitting)
     return groups
 
 
@@ -37,19 +42,28 @@ def margin(values: Sequence[float]) -> float:
 
 
 def markdown_table(sittings: Sequence[Sitting]) -> str:
-    counts = dict(COUNTS)
-    if not any(sitting.marks for sitting in sittings):
-        del counts["marks"]
-    rows = [["Rater", "Method", "Runs", *counts.values(), "Success", "Coverage"]]
-    for (rater, method), group in grouped(sittings).items():
-        means = [_mean_cell([getattr(sitting, name) for sitting in group]) for name in counts]
-        rows.append([rater, method, str(len(group)), *means, _success(group), _coverage(group)])
+    unused = [name for name in _IF_ANY if not any(getattr(each, name) for each in sittings)]
+    counts = {name: title for name, title in COUNTS.items() if name not in unused}
+    rows = [["Rater", "Kit", "Method", "Runs", *counts.values(), "Success", "Coverage"]]
+    for names, group in grouped(sittings).items():
+        means = [mean_cell([getattr(sitting, name) for sitting in group]) for name in counts]
+        rows.append([*names, str(len(group)), *means, _success(group), _coverage(group)])
+    return markdown(rows)
+
+
+def markdown(cells: Sequence[Sequence[str]]) -> str:
+    """The first row is the heading. A name from a stranger's file stays in its cell, as text."""
+    rows = [[re.sub(r"([\\|<\[])", r"\\\1", printable(cell)) for cell in row] for row in cells]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
     return "".join(f"| {' | '.join(map(str.ljust, row, widths))} |\n" for row in rows)
 
 
-def _mean_cell(values: Sequence[float]) -> str:
+def printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text))
+
+
+def mean_cell(values: Sequence[float]) -> str:
     mean = f"{np.mean(values):.1f}"
     return f"{mean} ± {margin(values):.1f}" if len(values) > 1 else mean
 
@@ -66,12 +80,9 @@ def _coverage(group: Sequence[Sitting]) -> str:
     return f"{met / checked:.1%} of {checked}" if checked else "-"
 
 
-def sittings_csv(sittings: Sequence[Sitting]) -> bytes:
-    """One row for each sitting."""
+def sitting_row(sitting: Sitting) -> dict[str, object]:
     curves = ("mean_fitness", "distinct")
-    return spreadsheet(
-        [{name: value for name, value in vars(s).items() if name not in curves} for s in sittings]
-    )
+    return {name: value for name, value in vars(sitting).items() if name not in curves}
 
 
 def spreadsheet(rows: Sequence[Mapping[str, object]]) -> bytes:
@@ -85,7 +96,7 @@ def spreadsheet(rows: Sequence[Mapping[str, object]]) -> bytes:
 
 def _cell(value: object) -> object:
     if isinstance(value, float):
-        return "" if math.isnan(value) else round(value, 3)
+        return "" if math.isnan(value) else round(value, 6)
     if isinstance(value, str):
         # Excel in Chinese takes the full-width signs for the start of a formula too.
         start = unicodedata.normalize("NFKC", value).lstrip()[:1]

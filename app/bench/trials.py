@@ -1,5 +1,6 @@
 """Simulated raters sit through real Sessions, until a very good design is on screen."""
 
+import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -54,7 +55,14 @@ class Trial:
 
 
 def play_all(trials: Sequence[Trial], jobs: int = -1) -> Iterator[Sitting]:
-    yield from Parallel(jobs, return_as="generator")(map(delayed(play), trials))
+    work = (delayed(_play_in_worker)(trial, sys.path) for trial in trials)
+    yield from Parallel(jobs, return_as="generator")(work)
+
+
+def _play_in_worker(trial: Trial, module_path: list[str]) -> Sitting:
+    # Workers are reused, and may have started before the folder of a `module:Class` was known.
+    sys.path += [folder for folder in module_path if folder not in sys.path]
+    return play(trial)
 
 
 def play(trial: Trial) -> Sitting:

@@ -46,11 +46,15 @@ class Iif(BaseMethod[GeneticSettings]):
         rated = list(zip(history.ratings, self.intervals(history), strict=True))
         parents: list[tuple[Genome, Interval]] = []
         for index, shown in reversed(list(enumerate(history.rounds))):
-            scored = {r.genome: ends for r, ends in rated if r.round == index and not r.confirmed}
-            known = dict(zip(shown.genomes, shown.predictions or (), strict=False)) | scored
-            # One score stands for every copy of a design, and each copy is a parent.
-            members = [*shown.genomes, *(each for each in scored if each not in shown.genomes)]
-            parents += [(genome, known[genome]) for genome in members if genome in known]
+            own = [(r, ends) for r, ends in rated if r.round == index and not r.confirmed]
+            corrected = {rating.position for rating, _ends in own}
+            # In a review, one score stands for every copy of a design, and each is a parent.
+            scored = {rating.genome: ends for rating, ends in own}
+            parents += [(rating.genome, ends) for rating, ends in own] + [
+                (shown.genomes[position], scored.get(shown.genomes[position], predicted))
+                for position, predicted in enumerate(shown.predictions or ())
+                if position not in corrected
+            ]
             if len(parents) >= 2:
                 genomes, fitness = zip(*parents, strict=True)
                 generation = Generation(space.array(genomes), np.array(fitness))

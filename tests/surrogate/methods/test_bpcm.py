@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from surrogate.history import Request
+from surrogate.history import Request, Round
 from tests.surrogate.methods.sitting import Sitting, likes_zeros
 
 
@@ -81,8 +81,9 @@ def test_ticks_change_neither_the_error_nor_what_follows_a_correction(reviewing,
 def test_one_score_breeds_as_if_every_copy_of_the_design_had_it():
     sitting = Sitting("iif")
     liked, *others = sitting.current.genomes
-    sitting.change(rounds=(replace(sitting.current, genomes=(liked,) * 7 + tuple(others[:2])),))
-    sitting.tell({0: 90, 7: 50, 8: 40})
+    review = Round((liked,) * 7 + tuple(others[:2]), ((10, 15),) * 7 + ((50, 55),) * 2)
+    sitting.change(rounds=(review,))
+    sitting.tell({0: 90})
     once = sitting.method.propose(sitting.history, Request())
     sitting.tell(dict.fromkeys(range(1, 7), 90))
     assert sitting.ask() == once
