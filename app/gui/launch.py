@@ -1,6 +1,7 @@
 """From a cold start to the first nine cloths."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -34,6 +35,7 @@ def create_application() -> QApplication:
         Qt.HighDpiScaleFactorRoundingPolicy.PassThrough
     )
     _favour_the_window()
+    _reach_fcitx()
     name_plugin_folder()
     # X11 desktops know a window by this name, which would otherwise be the script's.
     application = QApplication(["laran", "-name", "laran"])
@@ -52,6 +54,12 @@ def open_window(path: Path | None) -> MainWindow:
     offer_rescued(window, rescue_copies())
     _LateLoader(window).start(REST_AFTER_MS)
     return window
+
+
+def _reach_fcitx() -> None:
+    """PyQt5 has no plugin for this Chinese input method, which answers as IBus too."""
+    if "fcitx" in (os.environ.get("QT_IM_MODULE") or os.environ.get("XMODIFIERS", "")):
+        os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
 
 
 def _favour_the_window() -> None:

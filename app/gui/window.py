@@ -3,7 +3,7 @@
 from functools import partial
 
 from PyQt5.QtCore import QByteArray, Qt, QTimer
-from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PyQt5.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from app.gui.commands import files, saving
@@ -22,6 +22,7 @@ from app.gui.state.preferences import preferences
 from app.gui.state.prefetch import Prefetch
 from app.gui.state.work import stop_all_jobs
 from app.gui.widgets.controls import discard
+from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
 from patterns.language import _
 
@@ -69,14 +70,16 @@ class MainWindow(Host):
 
     def refresh(self) -> None:
         desk, session = self.desk, self.desk.session
-        name = session.path.stem if session.path and sessions.is_named(session) else _("Untitled")
-        self.setWindowTitle(_("{name} – Laran").format(name=name))
+        self.setWindowTitle(_("{name} – Laran").format(name=sessions.name_of(session)))
         self._told_unsaved &= desk.unsaved
         self.commands.refresh()
         self.strip.setVisible(desk.page is Page.GRID)
         self.strip.refresh()
         self.stage.refresh()
         self.panel.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.commands.press(latin_of(event), repeated=event.isAutoRepeat())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         from app.gui.dialogs.importing.dialog import dropped_drawings  # Not needed for the launch.

@@ -70,9 +70,9 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
     activities = {
         "the first seconds": pause,
         "rating and Next": rounds,
-        "pointing and marking": do("next_module", "like", "next_module", "lock", "back"),
+        "pointing and marking": do("next_part", "like", "next_part", "lock", "back"),
         "zoom and refine": do("enlarge", "zoom_in", "zoom_in", "fit", "refine", "back"),
-        "what it has learned": [*do("learning"), *pause, *do("back")],
+        "your taste, and the method": [*do("taste"), *pause, *do("method"), *pause, *do("back")],
         "dye and layout": [*do("dye"), restyle, lay_out("repeat"), lay_out("square")],
         "New Session dialog": [*do("new"), *pause, dismiss],
         "export dialog": [*do("export"), *pause],

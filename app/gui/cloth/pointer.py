@@ -8,9 +8,9 @@ from PyQt5.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PyQt5.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from app.gui import theme
-from app.gui.cloth.motif_view import motif_title
 from app.gui.cloth.view import ClothView
 from app.gui.state.look import Painted
+from app.gui.state.options import STYLE, Option, stand_in_note
 from patterns.placed import Placement, Transform
 from patterns.render.paths import placed_path
 
@@ -42,9 +42,11 @@ class Pointer(QWidget):
     @property
     def caption(self) -> str:
         look = self._cloth.look
-        if self.module is None or look is None or not self._named:
+        if look is None:
             return ""
-        return motif_title(self.module, look.design.motifs[self.module])
+        if self.module is None or not self._named:
+            return stand_in_note(look.design, look.layout)
+        return Option.on(look.design, self.module).title
 
     def outline(self, module: int | None, *, named: bool) -> None:
         if (module, named) != (self.module, self._named):
@@ -55,7 +57,7 @@ class Pointer(QWidget):
         painted = self._cloth.painted
         if painted is None or not self._cloth.cloth_rect().contains(point):
             return None
-        spot = self._cloth.from_cloth(painted.look).inverted()[0].map(QPointF(point))
+        spot = self._cloth.from_cloth(painted.frame).inverted()[0].map(QPointF(point))
         near = (painted.drawing.module_at(spot.x() + x, spot.y() + y) for x, y in _NEARBY)
         return next((module for module in near if module is not None), None)
 
@@ -68,7 +70,7 @@ class Pointer(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         painted = self._cloth.painted
-        if painted is None or self.module is None:
+        if painted is None:
             return
         visible = self._cloth.cloth_rect().intersected(QRectF(self.rect()))
         with QPainter(self) as painter:
@@ -76,7 +78,7 @@ class Pointer(QWidget):
             painter.setClipRect(visible)
             # A dark edge keeps the line visible on wax as well as on dye.
             pens = QPen(QColor(0, 0, 0, 200), 4), QPen(QColor(OUTLINE), 2)
-            for pen, path in product(pens, self._paths(painted, self.module)):
+            for pen, path in product(pens, self._paths(painted)):
                 pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
                 painter.strokePath(path, pen)
             if self.caption:
@@ -94,9 +96,11 @@ class Pointer(QWidget):
             if travel.manhattanLength() < QApplication.startDragDistance():
                 self.clicked.emit(self.module_at(event.pos()))
 
-    def _paths(self, painted: Painted, module: int) -> list[QPainterPath]:
-        drawing, frame = painted.drawing, painted.look.frame
-        from_cloth: QTransform = self._cloth.from_cloth(painted.look)
+    def _paths(self, painted: Painted) -> list[QPainterPath]:
+        if self.module is None or self.module in STYLE:
+            return []
+        drawing, frame = painted.drawing, painted.frame
+        from_cloth: QTransform = self._cloth.from_cloth(painted.frame)
         columns = range(ceil(frame.width / drawing.width))
         rows = range(ceil(frame.height / drawing.height))
         tiles = [
@@ -104,7 +108,7 @@ class Pointer(QWidget):
         ]
         paths = [
             placed_path(Placement(outline, tile), from_cloth)
-            for outline, tile in product(drawing.regions[module], tiles)
+            for outline, tile in product(drawing.regions[self.module], tiles)
         ]
         return [path for path in paths if path.controlPointRect().intersects(QRectF(self.rect()))]
 

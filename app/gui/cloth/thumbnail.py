@@ -1,7 +1,7 @@
 """A small cloth that is a button."""
 
 from PyQt5.QtCore import QRectF, Qt
-from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PyQt5.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PyQt5.QtWidgets import QAbstractButton, QVBoxLayout
 
 from app.gui import theme
@@ -26,6 +26,10 @@ class Thumbnail(QAbstractButton):
         self.column.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
         self.column.setSpacing(2)
         self.column.addWidget(self.cloth, alignment=Qt.AlignmentFlag.AlignHCenter)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its second click may land on what has replaced the thumbnail that was meant."""
+        event.accept()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not (self.isChecked() or self.hasFocus() or self.underMouse()):

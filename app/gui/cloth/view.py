@@ -6,7 +6,7 @@ from PyQt5.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PyQt5.QtWidgets import QWidget
 
-from app.gui.state.look import Look, Painted, paint_to_fit
+from app.gui.state.look import Frame, Look, Painted, paint_to_fit, painted_already
 from app.gui.state.render_queue import RenderQueue
 
 
@@ -41,14 +41,14 @@ class ClothView(QWidget):
             size = QSizeF(self.painted.image.size()) / self.devicePixelRatioF()
         else:
             look = self.painted.look if self.painted else self.look
-            size = QSizeF(look.frame.width, look.frame.height) if look else QSizeF(1, 1)
+            size = QSizeF(look.aspect if look else 1, 1)
             size.scale(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
         corner = QPointF((self.width() - size.width()) // 2, (self.height() - size.height()) // 2)
         return QRectF(corner, size)
 
-    def from_cloth(self, look: Look) -> QTransform:
+    def from_cloth(self, frame: Frame) -> QTransform:
         """Cloth units, with y up, to this widget's coordinates."""
-        rect, frame = self.cloth_rect(), look.frame
+        rect = self.cloth_rect()
         across, down = rect.width() / frame.width, rect.height() / frame.height
         return QTransform(
             across, 0, 0, -down, rect.left() - frame.left * across, rect.top() + frame.top * down
@@ -60,14 +60,19 @@ class ClothView(QWidget):
         wish = self.look, self.room()
         if wish != self._asked_for:
             self._asked_for = wish
-            self.render_queue.paint(
-                self, partial(paint_to_fit, *wish), self._receive, urgent=self._urgent
-            )
-        with QPainter(self) as painter:
-            if self.painted is None:
-                painter.fillRect(self.cloth_rect(), QColor(self.look.finish.palette.ground))
+            if ready := painted_already(*wish):
+                self.render_queue.withdraw(self)
+                self.painted = ready
             else:
+                work = partial(paint_to_fit, *wish)
+                self.render_queue.paint(self, work, self._receive, urgent=self._urgent)
+        with QPainter(self) as painter:
+            if self.painted:
                 self.paint_cloth(painter, self.painted)
+                return
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(self.look.finish.palette.ground))
+            (painter.drawEllipse if self.look.round else painter.drawRect)(self.cloth_rect())
 
     def paint_cloth(self, painter: QPainter, painted: Painted) -> None:
         target = self.cloth_rect()

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PyQt5.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
-from PyQt5.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
+from PyQt5.QtGui import QImage, QMouseEvent, QPainter, QPainterPath, QWheelEvent
 
 from app.gui.cloth.view import ClothView
 from app.gui.state.look import Look, Painted
@@ -84,6 +84,10 @@ class ZoomView(ClothView):
             (_look, _width, pixels), image = self._sharp
             ratio = self.devicePixelRatioF()
             image.setDevicePixelRatio(ratio)
+            if part.look.round:
+                disc = QPainterPath()
+                disc.addEllipse(self.cloth_rect())
+                painter.setClipPath(disc)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
             painter.drawImage(
                 self.cloth_rect().topLeft() + QPointF(pixels.topLeft()) / ratio, image
@@ -106,7 +110,7 @@ class ZoomView(ClothView):
         cloth, ratio = self.cloth_rect(), self.devicePixelRatioF()
         seen = cloth.intersected(QRectF(self.rect())).translated(-cloth.topLeft())
         pixels = QRectF(seen.topLeft() * ratio, seen.size() * ratio).toAlignedRect()
-        tiles = painted.look.frame.width / painted.drawing.width
+        tiles = painted.frame.width / painted.drawing.width
         return Part(painted.look, round(cloth.width() * ratio / tiles), pixels)
 
     def _receive_part(self, part: Part, image: QImage) -> None:

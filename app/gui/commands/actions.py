@@ -1,13 +1,12 @@
 """Turns a table of commands into Qt's actions and menus, and keeps them current."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from PyQt5.QtCore import QObject, Qt
 from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QAction, QMenu, QMenuBar
 
-from app.gui.commands.command import Command, Host, InWindow, Listing, Menu
+from app.gui.commands.command import Command, Host, InWindow, Menu
 from patterns.language import _
 
 # Buttons and sliders need these keys for themselves, so they are shortcuts only on a card.
@@ -31,11 +30,12 @@ class Actions(QObject):
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
 
-    def build(self, declared: Menu | Listing) -> QMenu:
+    def __contains__(self, name: str) -> bool:
+        """A window may be given only some commands. Its pages then offer only those."""
+        return name in self._actions
+
+    def build(self, declared: Menu) -> QMenu:
         menu = QMenu(_(declared.title), self.menu_bar)
-        if isinstance(declared, Listing):
-            menu.aboutToShow.connect(partial(self._fill, menu, declared))
-            return menu
         for entry in declared.entries:
             if entry is None:
                 menu.addSeparator()
@@ -49,21 +49,23 @@ class Actions(QObject):
         for name, command in self._commands.items():
             self._update(self._actions[name], command)
 
-    def _declare(self, command: Command) -> QAction:
-        action = self._actions[command.name] = self._action(command, self)
-        self._commands[command.name] = command
-        if _CONTROL_KEYS.intersection(command.keys):
-            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            self.on_cards.append(action)
-        return action
+    def press(self, key: str, *, repeated: bool) -> None:
+        """Run the command that has this key, if it can run now."""
+        for name, command in self._commands.items():
+            if key in command.keys and (command.repeats or not repeated):
+                self._actions[name].trigger()
 
-    def _action(self, command: Command, parent: QObject) -> QAction:
-        action = QAction(_(command.label), parent)
+    def _declare(self, command: Command) -> QAction:
+        action = self._actions[command.name] = QAction(_(command.label), self)
+        self._commands[command.name] = command
         action.setShortcuts([QKeySequence(keys) for keys in command.keys])
         action.setAutoRepeat(command.repeats)
         action.setCheckable(command.checked is not None)
         action.setShortcutVisibleInContextMenu(True)
         action.triggered.connect(lambda: self._run(command))
+        if _CONTROL_KEYS.intersection(command.keys):
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            self.on_cards.append(action)
         return action
 
     def _run(self, command: Command) -> None:
@@ -86,10 +88,3 @@ class Actions(QObject):
         if command.wording:
             # An ampersand in a file's or a motif's name is not a mnemonic.
             action.setText(command.wording(desk).replace("&", "&&"))
-
-    def _fill(self, menu: QMenu, listing: Listing) -> None:
-        menu.clear()
-        for command in listing.commands(self._window.desk):
-            action = self._action(command, menu)
-            self._update(action, command)
-            menu.addAction(action)

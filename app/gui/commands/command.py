@@ -40,13 +40,5 @@ class Command:
 @dataclass(frozen=True)
 class Menu:
     title: str
-    entries: tuple["Command | Menu | Listing | None", ...]
+    entries: tuple["Command | Menu | None", ...]
     """None is a separator."""
-
-
-@dataclass(frozen=True)
-class Listing:
-    """A submenu whose commands are worked out each time that it opens."""
-
-    title: str
-    commands: Callable[[Desk], list[Command]]

@@ -9,24 +9,26 @@ from PyQt5.QtWidgets import QFileDialog
 
 from app.errors import MISTAKES
 from app.folders import sessions_folder
-from app.gui.commands.command import Command, Host, InWindow
+from app.gui.commands.command import Host
 from app.gui.commands.saving import file_dialog, leave_safely
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state import sessions
-from app.gui.state.desk import Desk
 from app.session import SUFFIX, Session
 from patterns.language import _
-from surrogate.settings import N_
 
 
-def set_up_session(window: Host) -> None:
+def set_up_session(window: Host, taste_from: Path | None = None) -> None:
     from app.gui.dialogs.new_session.dialog import NewSessionDialog  # Not needed for the launch.
 
-    dialog = NewSessionDialog(window)
+    dialog = NewSessionDialog(window, taste_from)
     dialog.accepted.connect(
         lambda: switch_to(window, partial(sessions.new_session, **dialog.choices()))
     )
     present(dialog)
+
+
+def set_up_with_taste(window: Host) -> None:
+    set_up_session(window, window.desk.session.path)
 
 
 def import_own_drawings(window: Host, paths: Sequence[Path] = ()) -> None:
@@ -60,10 +62,13 @@ def choose_and_open(window: Host) -> None:
     present(dialog)
 
 
-def recent_commands(desk: Desk) -> list[Command]:
-    others = [path for path in sessions.recent() if path != desk.session.path]
-    nothing = Command("", N_("No Other Sessions"), lambda _desk: None, enabled=lambda _desk: False)
-    return [_opening(path) for path in others] or [nothing]
+def show_gallery(window: Host) -> None:
+    from app.gui.dialogs.gallery import Gallery  # Not needed for the launch.
+
+    gallery = Gallery(window.desk, window)
+    gallery.opening.connect(partial(open_session, window))
+    gallery.inheriting.connect(partial(set_up_session, window))
+    present(gallery)
 
 
 def switch_to(window: Host, make: Callable[[], Session]) -> None:
@@ -81,9 +86,3 @@ def switch_to(window: Host, make: Callable[[], Session]) -> None:
         window.desk.replace_session(session)
 
     leave_safely(window, switch)
-
-
-def _opening(path: Path) -> Command:
-    title = path.stem if path.parent == sessions_folder().resolve() else str(path)
-    step = InWindow(partial(open_session, path=path))
-    return Command("", N_("Open"), step, wording=lambda _desk: title)

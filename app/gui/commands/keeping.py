@@ -13,6 +13,7 @@ from app.session import Session
 from patterns.design import IMPORTED, Design, design_code
 from patterns.language import _
 from patterns.library import is_built_in
+from patterns.modules import MODULES
 
 COPIED_SIZE = QSize(1400, 1400)
 KEYS_TYPE = "application/x-laran-keys"
@@ -67,8 +68,8 @@ def _pasted(session: Session) -> Design:
         keys = clipboard.mimeData().data(KEYS_TYPE).data().decode().split()
         own = {each.motif.key: each.motif for each in own_motifs()}
         own |= {key: session.motif(key) for key in session.kit.all_keys}
-        if keys and all(key in own or is_built_in(key) for key in keys):
-            return Design(tuple(own.get(key) or session.motif(key) for key in keys))
+        if keys and all(key in own or is_built_in(key) for key in keys[: len(MODULES)]):
+            return Design.from_keys(keys, lambda key: own.get(key) or session.motif(key))
         # The bare code, back from a message or a note, will do if it fits one design here.
         shown = {genome for visit in session.visits for genome in visit.round.genomes}
         met = shown.union(session.edits, session.favourites)

@@ -1,48 +1,55 @@
-"""Pointing at a motif, and liking, disliking, locking or replacing it."""
+"""Pointing at a motif or at the style, and liking, disliking, locking or replacing it."""
 
-from dataclasses import replace
-
-from app.gui.state.desk import Desk, Page
-from patterns.design import Design
-from patterns.modules import MODULES
-from patterns.motif import Motif
+from app.gui.state.desk import Desk, Page, Spot
+from app.gui.state.options import STYLE
 
 
 def point_onward(desk: Desk, step: int) -> None:
     first = 0 if step > 0 else -1
-    desk.pin((first if desk.pinned is None else desk.pinned + step) % len(MODULES))
+    desk.pin((first if desk.pinned is None else desk.pinned + step) % len(desk.session.kit.sizes))
+
+
+def markable(desk: Desk) -> Spot | None:
+    """Refine reaches the style even in the paper's space, where no later round could vary it."""
+    return desk.spot if desk.spot and desk.spot.gene < len(desk.session.kit.sizes) else None
 
 
 def is_marked(desk: Desk, *, liked: bool) -> bool:
-    spot = desk.spot
-    return spot is not None and desk.session.marks.get((spot.module, spot.motif)) == liked
+    spot = markable(desk)
+    return spot is not None and desk.session.marks.get((spot.gene, spot.option)) == liked
 
 
 def is_locked(desk: Desk) -> bool:
-    spot = desk.spot
-    return spot is not None and desk.session.locks.get(spot.module) == spot.motif
+    spot = markable(desk)
+    return spot is not None and desk.session.locks.get(spot.gene) == spot.option
 
 
 def toggle_mark(desk: Desk, *, liked: bool) -> None:
-    if spot := desk.spot:
+    if spot := markable(desk):
         mark = None if is_marked(desk, liked=liked) else liked
-        desk.change(lambda session: session.mark(spot.module, spot.motif, mark))
+        desk.change(lambda session: session.mark(spot.gene, spot.option, mark))
 
 
 def toggle_lock(desk: Desk) -> None:
-    if spot := desk.spot:
-        motif = None if is_locked(desk) else spot.motif
-        desk.change(lambda session: session.lock(spot.module, motif))
+    if spot := markable(desk):
+        option = None if is_locked(desk) else spot.option
+        desk.change(lambda session: session.lock(spot.gene, option))
 
 
 def refine(desk: Desk) -> None:
-    subject, module = desk.spot or (desk.subject, 0)
-    desk.turn_to(Page.CLOSE_UP, subject, pin=module)
+    first = STYLE[0] if STYLE[0] < len(desk.session.kit.sizes) else 0
+    subject, gene = desk.spot or (desk.subject, first)
+    desk.turn_to(Page.CLOSE_UP, subject, pin=gene)
 
 
 def more_like_this(desk: Desk) -> None:
     desk.ask(around=desk.subject.genome)
 
 
-def with_motif(design: Design, module: int, motif: Motif) -> Design:
-    return replace(design, motifs=(*design.motifs[:module], motif, *design.motifs[module + 1 :]))
+def polish(desk: Desk) -> None:
+    """The design that is enlarged, else the chosen one, else the best."""
+    desk.start_polish(desk.subject.genome if desk.page is Page.CLOSE_UP else desk.session.chosen)
+
+
+def has_question(desk: Desk) -> bool:
+    return not desk.busy and bool(desk.polish.question and desk.polish.question.options)

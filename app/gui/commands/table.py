@@ -14,9 +14,9 @@ from app.gui.commands import (
     steering,
     undoing,
 )
-from app.gui.commands.command import Command, InWindow, Listing, Menu
+from app.gui.commands.command import Command, InWindow, Menu
 from app.gui.state.desk import Desk, Page
-from patterns.layouts import LAYOUTS
+from patterns.layouts import layout_named
 from surrogate.settings import N_
 
 
@@ -33,7 +33,7 @@ def _in_hand(desk: Desk) -> bool:
 
 
 def _pointing(desk: Desk) -> bool:
-    return _in_hand(desk) and desk.spot is not None
+    return _in_hand(desk) and steering.markable(desk) is not None
 
 
 def _enlarged(desk: Desk) -> bool:
@@ -44,8 +44,15 @@ FILE = Menu(
     N_("&File"),
     (
         Command("new", N_("&New Session…"), InWindow(files.set_up_session), ("Ctrl+N",)),
+        Command(
+            "new_with_taste",
+            N_("New, &Keeping My Taste…"),
+            InWindow(files.set_up_with_taste),
+            ("Ctrl+Shift+N",),
+            enabled=lambda desk: bool(desk.session.ratings) and not desk.unsaved,
+        ),
         Command("open", N_("&Open…"), InWindow(files.choose_and_open), ("Ctrl+O",)),
-        Listing(N_("Open &Recent"), files.recent_commands),
+        Command("recent", N_("Open &Recent…"), InWindow(files.show_gallery), ("Ctrl+Shift+O",)),
         Command("save_as", N_("Save &As…"), InWindow(saving.save_as), ("Ctrl+Shift+S", "Ctrl+S")),
         None,
         Command(
@@ -121,6 +128,13 @@ DESIGN = Menu(
             checked=_enlarged,
         ),
         Command("refine", N_("&Refine"), steering.refine, ("R",), _showing_designs),
+        Command(
+            "skip_question",
+            N_("S&kip This Question"),
+            lambda desk: desk.answer(None),
+            ("N",),
+            enabled=steering.has_question,
+        ),
         Command("more", N_("&More Like This"), steering.more_like_this, ("M",), _in_hand),
         None,
         Command(
@@ -142,7 +156,7 @@ DESIGN = Menu(
         None,
         Command(
             "confirm",
-            N_("&Confirm the Prediction"),
+            N_("&Confirm Laran’s Guess"),
             rating.toggle_confirmed,
             ("C",),
             enabled=lambda desk: _in_hand(desk) and desk.prediction(desk.subject) is not None,
@@ -173,16 +187,16 @@ MOTIF = Menu(
     N_("&Motif"),
     (
         Command(
-            "next_module",
-            N_("Point at the &Next Module"),
+            "next_part",
+            N_("Point at the &Next Part"),
             partial(steering.point_onward, step=1),
             ("]", "."),
             enabled=_showing_designs,
             repeats=True,
         ),
         Command(
-            "previous_module",
-            N_("Point at the &Previous Module"),
+            "previous_part",
+            N_("Point at the &Previous Part"),
             partial(steering.point_onward, step=-1),
             ("[", ","),
             enabled=_showing_designs,
@@ -259,11 +273,18 @@ VIEW = Menu(
             checked=lambda desk: desk.page is Page.COMPARE,
         ),
         Command(
-            "learning",
-            N_("What It Has &Learned"),
-            partial(Desk.toggle_page, page=Page.LEARNING),
+            "taste",
+            N_("Your &Taste"),
+            partial(Desk.toggle_page, page=Page.TASTE),
             ("Ctrl+L",),
-            checked=lambda desk: desk.page is Page.LEARNING,
+            checked=lambda desk: desk.page is Page.TASTE,
+        ),
+        Command(
+            "method",
+            N_("The &Method at Work"),
+            partial(Desk.toggle_page, page=Page.METHOD),
+            ("Ctrl+Shift+L",),
+            checked=lambda desk: desk.page is Page.METHOD,
         ),
         None,
         Command(
@@ -278,7 +299,7 @@ VIEW = Menu(
             N_("Show &Repeats 3 × 3"),
             Desk.toggle_tiling,
             ("Ctrl+R",),
-            enabled=lambda desk: LAYOUTS[desk.session.layout].wraps_y,
+            enabled=lambda desk: layout_named(desk.session.layout).wraps_y,
             checked=lambda desk: desk.tiling,
         ),
         None,

@@ -2,34 +2,24 @@
 
 from typing import assert_never
 
-from app.gui.cloth.motif_view import motif_title
 from app.gui.state.desk import Desk, Page
+from app.gui.state.options import Option
 from app.session import Session, events
 from patterns.design import design_code
+from patterns.genes import GENES
 from patterns.language import _
-from patterns.modules import MODULES
 
 
 def undo(desk: Desk) -> None:
     step = desk.session.undoable
-    desk.change(Session.undo)
-    if not isinstance(step, events.BroughtIn):
-        _select_rated(desk, step)
-    elif desk.subject.genome == desk.session.kit.genome(step.keys):
-        if origin := desk.origin_of(desk.subject.genome):
-            desk.select(origin)
-        else:
-            desk.turn_to(Page.GRID)
+    desk.undo()
+    _select_rated(desk, step)
 
 
 def redo(desk: Desk) -> None:
     step = desk.session.redoable
-    desk.change(Session.redo)
-    if isinstance(step, events.BroughtIn):
-        edit = desk.subject_of(desk.session.kit.genome(step.keys))
-        desk.turn_to(Page.CLOSE_UP, edit, desk.pinned)
-    else:
-        _select_rated(desk, step)
+    desk.redo()
+    _select_rated(desk, step)
 
 
 def undo_label(desk: Desk) -> str:
@@ -72,16 +62,14 @@ def _name(step: events.Step, session: Session) -> str:
                 False: _("Disliking {motif}"),
                 None: _("Unmarking {motif}"),
             }[liked]
-            return message.format(motif=_title(session, module, motif))
+            return message.format(motif=Option.of(session, module, motif).title)
         case events.Locked(module, locked):
             if locked is None:
-                return _("Unlocking {module}").format(module=MODULES[module].title.local)
-            return _("Locking {motif}").format(motif=_title(session, module, locked))
+                return _("Unlocking {module}").format(module=GENES[module].title.local)
+            return _("Locking {motif}").format(motif=Option.of(session, module, locked).title)
+        case events.Picked(_options, index):
+            return _("Skipping a Question") if index is None else _("Pick")
         case events.BroughtIn(keys):
             return _("Edit {code}").format(code=design_code(keys))
         case _:
             assert_never(step)
-
-
-def _title(session: Session, module: int, motif: int) -> str:
-    return motif_title(module, session.motif(session.kit.choices[module][motif]))

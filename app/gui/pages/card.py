@@ -11,6 +11,7 @@ from PyQt5.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QResizeEvent,
 )
 from PyQt5.QtWidgets import QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
 
@@ -22,6 +23,7 @@ from app.gui.commands.actions import Actions
 from app.gui.pages import score_bar
 from app.gui.state.desk import Desk, Spot, Subject
 from app.gui.widgets.controls import label, tool_button, with_key
+from app.gui.widgets.keys import digit_of
 from patterns.design import design_code
 from patterns.language import _
 
@@ -45,12 +47,13 @@ class Card(QWidget):
         self.subject = desk.subject
         self.cloth = cloth
         self.pointer = Pointer(cloth)
-        self.pointer.hovered.connect(self._hover)
-        self.pointer.clicked.connect(self._pin)
+        if "like" in actions:
+            self.pointer.hovered.connect(self._hover)
+            self.pointer.clicked.connect(self._pin)
         self.bar = score_bar.ScoreBar()
         self.bar.setAccessibleName(_("Score, 0 to 100"))
         self.bar.scored.connect(self._give)
-        self.tools = {name: self._tool(name) for name in _TOOLS}
+        self.tools = {name: self._tool(name) for name in _TOOLS if name in actions}
         self._number = label(look="muted", scale=0.85)
         self._number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._number.setFixedSize(TOOLS_WIDTH, score_bar.READOUT_HEIGHT)
@@ -71,25 +74,33 @@ class Card(QWidget):
             self._selected, self._flagged = frame
             self.update()
         if desk.hovered and desk.hovered.subject == subject:
-            self.pointer.outline(desk.hovered.module, named=True)
+            self.pointer.outline(desk.hovered.gene, named=True)
         else:
             pinned = desk.pinned if self._selected and outline_pinned else None
             self.pointer.outline(pinned, named=False)
-        self.tools["confirm"].setChecked(rating.is_confirmed(desk, subject))
-        self.tools["star"].setChecked(subject.genome in desk.session.favourites)
-        self.tools["choose"].setChecked(desk.session.chosen == subject.genome)
-        self.tools["unsure"].setChecked(desk.unsure(subject))
+        checked = {
+            "confirm": rating.is_confirmed(desk, subject),
+            "star": subject.genome in desk.session.favourites,
+            "choose": desk.session.chosen == subject.genome,
+            "unsure": desk.unsure(subject),
+        }
+        for name, button in self.tools.items():
+            button.setChecked(checked.get(name, False))
         self._show_tools()
         self._describe()
 
+    def event(self, event: QEvent) -> bool:
+        # On AZERTY, the key for 6 would otherwise be taken for Zoom Out.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(digit_of(event) is not None)
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        typed = event.text()
-        if typed.isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            # A key that is held down must not rate the whole round.
-            if not event.isAutoRepeat():
-                rating.give_and_move_on(self._desk, 10 * int(typed[0]))
-        else:
+        if (digit := digit_of(event)) is None:
             super().keyPressEvent(event)
+        # A key that is held down must not rate the whole round.
+        elif not event.isAutoRepeat():
+            rating.give_and_move_on(self._desk, 10 * digit)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         self._desk.select(self.subject)
@@ -106,8 +117,11 @@ class Card(QWidget):
         menu.aboutToHide.connect(menu.deleteLater)
         for group in _CONTEXT_MENU:
             menu.addSeparator()
-            menu.addActions([self._actions[name] for name in group])
+            menu.addActions([self._actions[name] for name in group if name in self._actions])
         menu.popup(event.globalPos())
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._show_tools()
 
     def enterEvent(self, _event: QEvent) -> None:
         self._show_tools()
@@ -134,9 +148,6 @@ class Card(QWidget):
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setCheckable(name != "enlarge")
         button.clicked.connect(partial(self._use, name))
-        policy = button.sizePolicy()
-        policy.setRetainSizeWhenHidden(name != "confirm")
-        button.setSizePolicy(policy)
         return button
 
     def _lay_out(self) -> None:
@@ -156,9 +167,14 @@ class Card(QWidget):
     def _show_tools(self) -> None:
         """Only the card in hand shows all of its tools, which keeps the grid calm."""
         in_hand = self.underMouse() or self._selected
+        room = self.height() - 2 * PADDING - score_bar.READOUT_HEIGHT
         for name, button in self.tools.items():
             offered = self.bar.prediction is not None if name == "confirm" else in_hand
-            button.setVisible(offered or button.isChecked())
+            if offered or name != "confirm":
+                room -= TOOLS_WIDTH
+            # Beside a long, low cloth, the last tools are left to the keys and the menus.
+            _keep_place(button, room >= 0 and name != "confirm")
+            button.setVisible(room >= 0 and (offered or button.isChecked()))
 
     def _describe(self) -> None:
         genome, position = self.subject
@@ -168,7 +184,7 @@ class Card(QWidget):
             state = _("Rated {score:.0f}").format(score=self.bar.score)
         elif self.bar.prediction:
             low, high = self.bar.prediction
-            state = _("Not rated. Predicted {low:.0f} to {high:.0f}").format(low=low, high=high)
+            state = _("Not rated. Laran guesses {low:.0f} to {high:.0f}").format(low=low, high=high)
         else:
             state = _("Not rated")
         self.setAccessibleName(name)
@@ -191,3 +207,9 @@ class Card(QWidget):
         self._actions[name].trigger()
         # A tool ticks itself when it is clicked, even if its command could not run.
         self.show_subject(self.subject)
+
+
+def _keep_place(button: QToolButton, kept: bool) -> None:
+    policy = button.sizePolicy()
+    policy.setRetainSizeWhenHidden(kept)
+    button.setSizePolicy(policy)

@@ -1,4 +1,4 @@
-"""One design, as large as the window allows, to zoom into and to refine."""
+"""One design, as large as the window allows, to zoom into, to refine and to polish."""
 
 from PyQt5.QtCore import QPointF, Qt
 from PyQt5.QtGui import QHideEvent, QKeyEvent
@@ -7,13 +7,13 @@ from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from app.gui.cloth.zoom import ZoomView
 from app.gui.commands.actions import Actions
 from app.gui.pages.card import Card
+from app.gui.pages.polisher import Polisher
 from app.gui.pages.refiner import Refiner
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, label, tool_button, with_key
 from patterns.language import _
 
 PAN_STEP = 80
-SIDE_WIDTH = 272
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -21,6 +21,38 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+
+
+class Editor(QWidget):
+    """Beside the cloth: Refine or Polish, the code, and the ways onward."""
+
+    def __init__(self, desk: Desk, actions: Actions) -> None:
+        super().__init__()
+        self._desk = desk
+        self.refiner, self.polisher = Refiner(desk, actions), Polisher(desk, actions)
+        self.code = label(look="muted")
+        foot = QHBoxLayout()
+        foot.addWidget(ActionButton(actions["more"], _("More like this"), icon_name="more"))
+        foot.addWidget(ActionButton(actions["export"], _("Export…"), icon_name="export"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.refiner, stretch=1)
+        column.addWidget(self.polisher, stretch=1)
+        column.addWidget(self.code)
+        column.addLayout(foot)
+
+    @property
+    def tool(self) -> Refiner | Polisher:
+        return self.polisher if self._desk.polish.active else self.refiner
+
+    def refresh(self) -> None:
+        desk = self._desk
+        self.tool.refresh()
+        for tool in self.refiner, self.polisher:
+            tool.setVisible(tool is self.tool)
+        self.setFixedWidth(self.tool.WIDTH)
+        code = _("Code {code}").format(code=desk.session.design(desk.subject.genome).code)
+        self.code.setText(_("Click to pick this one") if desk.tried else code)
 
 
 class CloseUpPage(QWidget):
@@ -33,31 +65,41 @@ class CloseUpPage(QWidget):
         desk.zoom_asked.connect(self.cloth.zoom_by)
         self.card = Card(desk, actions, self.cloth)
         self.setFocusProxy(self.card)
-        self.code = label(look="muted")
-        self.refiner = Refiner(desk, actions)
+        self.editor = Editor(desk, actions) if "refine" in actions else None
+        top = QHBoxLayout()
+        top.addWidget(ActionButton(actions["back"], _("Back"), icon_name="back"))
+        top.addStretch()
+        for name in "zoom_out", "zoom_in":
+            button = tool_button(name, with_key(actions[name]))
+            button.clicked.connect(actions[name].trigger)
+            top.addWidget(button)
+        side = QVBoxLayout()
+        side.addLayout(top)
+        side.addWidget(self.editor or QWidget(), stretch=1)
         row = QHBoxLayout(self)
-        row.setContentsMargins(4, 4, 4, 4)
+        row.setContentsMargins(4, 4, 6, 4)
         row.addWidget(self.card, stretch=1)
-        row.addWidget(self._side(actions))
+        row.addLayout(side)
 
     def refresh(self) -> None:
-        desk = self._desk
-        self.refiner.refresh()
+        desk, shown = self._desk, self.cloth.look
         look = desk.look(desk.subject.genome)
-        code = _("Code {code}").format(code=look.design.code)
-        self.code.setText(_("Click to pick this motif") if desk.tried else code)
-        if self.cloth.look and self.cloth.look.frame != look.frame:
+        if shown and (shown.layout, shown.repeats) != (look.layout, look.repeats):
             self.cloth.fit()
         self.cloth.show_look(look._replace(design=desk.tried or look.design))
+        if self.editor:
+            self.editor.refresh()
         # An outline would get in the way of judging one motif against another.
-        self.card.show_subject(desk.subject, outline_pinned=not self.refiner.in_use)
+        judging = self.editor and self.editor.tool.swatches.in_use
+        self.card.show_subject(desk.subject, outline_pinned=not judging)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if event.spontaneous():  # The window was minimised.
             return
         self.cloth.fit()
         self.cloth.forget()
-        self.refiner.forget_options()
+        if self.editor:
+            self.editor.refiner.forget_options()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _ARROWS:
@@ -69,24 +111,3 @@ class CloseUpPage(QWidget):
             self.cloth.pan_by(QPointF(across, down) * -PAN_STEP)
         elif position is not None:
             self._desk.select(self._desk.subject_at((position + across + down) % count))
-
-    def _side(self, actions: Actions) -> QWidget:
-        top = QHBoxLayout()
-        top.addWidget(ActionButton(actions["back"], _("Back"), icon_name="back"))
-        top.addStretch()
-        for name in "zoom_out", "zoom_in":
-            button = tool_button(name, with_key(actions[name]))
-            button.clicked.connect(actions[name].trigger)
-            top.addWidget(button)
-        foot = QHBoxLayout()
-        foot.addWidget(ActionButton(actions["more"], _("More like this"), icon_name="more"))
-        foot.addWidget(ActionButton(actions["export"], _("Export…"), icon_name="export"))
-        side = QWidget()
-        side.setFixedWidth(SIDE_WIDTH)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(2, 2, 2, 2)
-        column.addLayout(top)
-        column.addWidget(self.refiner, stretch=1)
-        column.addWidget(self.code)
-        column.addLayout(foot)
-        return side

@@ -1,6 +1,6 @@
 """The round's designs, as large as the page allows."""
 
-from math import ceil, sqrt
+from math import ceil
 
 from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
@@ -11,8 +11,8 @@ from app.gui.commands.actions import Actions
 from app.gui.pages.card import BESIDE_CLOTH, PADDING, Card
 from app.gui.pages.motif_box import MotifPopover
 from app.gui.state.desk import Desk, Subject
-from app.gui.state.look import Frame
 from app.gui.widgets.controls import discard
+from patterns.layouts import layout_named
 
 GAP = 4
 WIDEST_GAP = 16
@@ -26,12 +26,8 @@ class CardGrid(QWidget):
         super().__init__()
         self._desk, self._actions = desk, actions
         self.cards: list[Card] = []
+        self.columns = 1
         self.popover: MotifPopover | None = None
-
-    @property
-    def columns(self) -> int:
-        count = len(self.cards)
-        return count if count <= 3 else ceil(sqrt(count))
 
     def show_subjects(self, subjects: list[Subject]) -> None:
         had_focus = self.isAncestorOf(self.window().focusWidget())
@@ -97,12 +93,17 @@ class CardGrid(QWidget):
     def _arrange(self) -> None:
         if not self.cards:
             return
-        frame = Frame.whole(self._desk.session.layout)
-        aspect, columns = frame.width / frame.height, self.columns
-        rows = ceil(len(self.cards) / columns)
-        most_width = (self.width() - GAP) // columns - GAP - BESIDE_CLOTH
-        most_height = (self.height() - GAP) // rows - GAP - 2 * PADDING
-        cloth_width = max(min(most_width, int(most_height * aspect)), 1)
+        aspect, count = layout_named(self._desk.session.layout).aspect, len(self.cards)
+
+        def room(columns: int) -> tuple[int, int]:
+            """How wide a cloth can be, and how high its card's inside."""
+            most_width = (self.width() - GAP) // columns - GAP - BESIDE_CLOTH
+            most_height = (self.height() - GAP) // ceil(count / columns) - GAP - 2 * PADDING
+            return max(min(most_width, int(most_height * aspect)), 1), most_height
+
+        columns = self.columns = max(range(1, count + 1), key=lambda columns: room(columns)[0])
+        rows = ceil(count / columns)
+        cloth_width, most_height = room(columns)
         cloth_height = max(ceil(cloth_width / aspect), min(most_height, LEAST_BAR_HEIGHT))
         width, height = cloth_width + BESIDE_CLOTH, cloth_height + 2 * PADDING
         across = min((self.width() - columns * width) // (columns + 1), WIDEST_GAP)

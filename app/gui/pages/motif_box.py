@@ -1,16 +1,20 @@
-"""The motif that was clicked: what it is said to mean, and Like, Dislike and Lock."""
+"""What was clicked: a motif and its meaning, the cloth's style, and Like, Dislike and Lock."""
+
+from functools import partial
 
 from PyQt5.QtCore import QRect, Qt
 from PyQt5.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from app.gui.cloth.motif_view import MotifView
+from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
-from app.gui.widgets.controls import ActionButton, label, say, tool_button
+from app.gui.state.options import STYLE, Option
+from app.gui.widgets.controls import ActionButton, Button, label, say, tool_button
+from patterns.genes import GENES
 from patterns.language import _
-from patterns.modules import MODULES
 
 POPOVER_WIDTH = 292
+STYLE_SIDE = 36
 
 
 class MarkButtons(QWidget):
@@ -23,6 +27,42 @@ class MarkButtons(QWidget):
             row.addWidget(ActionButton(actions[name], text, icon_name=name))
 
 
+class StyleButtons(QWidget):
+    """The composition, tone and density have no place on the cloth, so they are clicked here."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.buttons = {gene: Button(look="quiet") for gene in STYLE}
+        self._pictures = {gene: OptionView(desk.render_queue, STYLE_SIDE) for gene in STYLE}
+        self._names = {gene: label() for gene in STYLE}
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for gene, button in self.buttons.items():
+            button.setCheckable(True)
+            button.setFixedHeight(STYLE_SIDE + 4)
+            button.clicked.connect(partial(self._pin, gene))
+            row = QHBoxLayout(button)
+            row.setContentsMargins(2, 2, 2, 2)
+            row.addWidget(self._pictures[gene])
+            row.addWidget(self._names[gene], stretch=1)
+            column.addWidget(button)
+
+    def refresh(self) -> None:
+        session = self._desk.session
+        design = session.design(self._desk.subject.genome)
+        for gene, button in self.buttons.items():
+            option = Option.on(design, gene)
+            self._pictures[gene].show_option(option, session.finish.palette)
+            self._names[gene].setText(option.title)
+            button.setAccessibleName(option.title)
+            button.setChecked(gene == self._desk.pinned)
+
+    def _pin(self, gene: int) -> None:
+        self._desk.pin(gene)
+
+
 class MotifPopover(QFrame):
     """It takes no keys, so that rating by number goes on underneath it."""
 
@@ -31,16 +71,17 @@ class MotifPopover(QFrame):
         self._desk = desk
         self.setProperty("look", "popover")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._picture = MotifView(desk.render_queue, 64)
-        self._module = label(look="muted", scale=0.9)
+        self._picture = OptionView(desk.render_queue, 64)
+        self._gene = label(look="muted", scale=0.9)
         self.name = label(scale=1.1, bold=True)
         self.note = label(look="muted")
+        self.styles = StyleButtons(desk)
         close = tool_button("close", _("Close"))
         close.clicked.connect(actions["back"].trigger)
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addStretch()
-        words.addWidget(self._module)
+        words.addWidget(self._gene)
         words.addWidget(self.name)
         words.addStretch()
         top = QHBoxLayout()
@@ -52,18 +93,21 @@ class MotifPopover(QFrame):
         column.addLayout(top)
         column.addWidget(self.note)
         column.addWidget(MarkButtons(actions))
-        column.addWidget(ActionButton(actions["refine"], _("Try other motifs here")))
+        column.addWidget(ActionButton(actions["refine"], _("Try others in its place")))
+        column.addWidget(self.styles)
 
     def show_beside(self, card: QRect) -> None:
         if (spot := self._desk.spot) is None:
             return
         session = self._desk.session
-        motif = session.design(spot.subject.genome).motifs[spot.module]
-        self._picture.show_motif(spot.module, motif, session.finish.palette)
-        self._module.setText(MODULES[spot.module].title.local)
-        self.name.setText(motif.name.local)
-        say(self.note, motif.note.local)
-        self.setAccessibleName(motif.name.local)
+        option = Option.on(session.design(spot.subject.genome), spot.gene)
+        self._picture.show_option(option, session.finish.palette)
+        self._gene.setText(GENES[spot.gene].title.local)
+        self.name.setText(option.name)
+        say(self.note, option.note)
+        self.styles.setVisible(len(session.kit.sizes) == len(GENES))
+        self.styles.refresh()
+        self.setAccessibleName(option.name)
         self.show()
         self.raise_()
         width = max(POPOVER_WIDTH, self.minimumSizeHint().width())

@@ -1,140 +1,161 @@
-"""Every motif of one module, each shown in its place on the cloth that is being refined."""
+"""Every option of one gene, each shown in its place on the cloth that is being refined."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PyQt5.QtCore import QEvent, QObject, Qt
+from PyQt5.QtCore import QEvent, QObject, Qt, pyqtSignal
 from PyQt5.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.commands.actions import Actions
-from app.gui.commands.steering import with_motif
-from app.gui.pages.motif_box import MarkButtons
+from app.gui.pages.motif_box import MarkButtons, StyleButtons
 from app.gui.state.desk import Desk
-from app.gui.state.look import Frame
+from app.gui.state.look import Place
+from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, stand_in_note
 from app.gui.widgets.controls import FocusLoan, Scroller, discard, label, say
-from app.session import Session
-from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.genes import GENES
 from patterns.language import _
-from patterns.library import built_in_keys
-from patterns.modules import MODULES
-from patterns.motif import Motif
+from patterns.library import PLAIN, usual_keys
 
 COLUMNS = 2
 OPTION_SIDE = 116
 
 
-def motifs_on_offer(session: Session, module: int) -> list[Motif]:
-    """The whole library and the person's own drawings, whatever the kit holds."""
-    from app.own_motifs import own_motifs  # Not needed for the launch.
-
-    keys = (*built_in_keys(MODULES[module]), *session.kit.choices[module])
-    own = {each.motif.key: each.motif for each in own_motifs() if each.module == MODULES[module]}
-    known = {key: session.motif(key) for key in keys}
-    return [*known.values(), *(motif for key, motif in own.items() if key not in known)]
-
-
-class Refiner(QWidget):
+class Swatches(Scroller):
     """Pointing at an option tries it on the large cloth. A click picks it."""
 
-    def __init__(self, desk: Desk, actions: Actions) -> None:
+    picked = pyqtSignal(Option)
+
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._listed: tuple[int | None, str] | None = None
-        self._frame: Frame | None = None
-        self.options: dict[Thumbnail, Motif] = {}
-        self.modules = QComboBox()
-        self.modules.setAccessibleName(_("Module to refine"))
-        FocusLoan(self.modules)
-        self.modules.setMaxVisibleItems(len(MODULES) + 1)
-        self.modules.addItems([_("Refine a module…"), *(each.title.local for each in MODULES)])
-        self.modules.activated.connect(lambda row: desk.pin(row - 1 if row else None))
-        self._invitation = label(
-            _("Or click any part of the cloth, to see other motifs in its place."), "muted"
-        )
-        desk.library_changed.connect(self.forget_options)
-        self._marks = MarkButtons(actions)
-        self.note = label(look="muted")
-        self._scroller = Scroller()
+        self.options: dict[Thumbnail, Option] = {}
+        self._framed: Design | None = None
         self._grid = QGridLayout()
         self._grid.setSpacing(2)
-        self._scroller.column.addLayout(self._grid)
-        self._scroller.column.addStretch()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.modules)
-        column.addWidget(self._invitation)
-        column.addWidget(self._marks)
-        column.addWidget(self._scroller, stretch=1)
-        column.addWidget(self.note)
+        self.column.addLayout(self._grid)
+        self.column.addStretch()
 
     @property
     def in_use(self) -> bool:
-        return self._scroller.underMouse() or any(option.hasFocus() for option in self.options)
+        return self.underMouse() or any(swatch.hasFocus() for swatch in self.options)
+
+    def offer(self, options: Sequence[Option], columns: int, side: int, after: QWidget) -> None:
+        """Tab reaches them `after` that widget."""
+        old, self.options, self._framed = self.options, {}, None
+        for swatch in old:
+            discard(swatch)
+        for index, option in enumerate(options):
+            swatch = self._swatch(option, side)
+            self.options[swatch] = option
+            self._grid.addWidget(swatch, *divmod(index, columns))
+            self.setTabOrder(after, swatch)
+            after = swatch
+        self.verticalScrollBar().setValue(0)
 
     def refresh(self) -> None:
-        desk, module = self._desk, self._desk.pinned
-        self.modules.setCurrentIndex(0 if module is None else module + 1)
-        self._invitation.setVisible(module is None)
-        self._marks.setVisible(module is not None)
-        if (module, desk.session.layout) != self._listed:
-            self.forget_options()
-            self._listed = module, desk.session.layout
-            if module is not None:
-                self._list_options(module)
-        if module is None or self._frame is None:
-            say(self.note, "")
-            return
-        look = desk.look(desk.subject.genome)
-        for option, motif in self.options.items():
-            option.setChecked(motif.key == look.design.keys[module])
-            design = with_motif(look.design, module, motif)
-            option.cloth.show_look(look._replace(design=design, frame=self._frame))
-        say(self.note, (desk.tried or look.design).motifs[module].note.local)
-
-    def forget_options(self) -> None:
-        """They are listed afresh at the next refresh, since drawings may have been imported."""
-        self._listed = None
-        options, self.options = self.options, {}
-        for option in options:
-            discard(option)
+        look = self._desk.look(self._desk.subject.genome, small=True)
+        for swatch, option in self.options.items():
+            # Polish shows no option as the present one, which would sway the answer.
+            present = option.key == look.design.keys[option.gene]
+            swatch.setChecked(present and not self._desk.polish.active)
+            design, place = option.placed_in(look.design), self._place(look.design, option.gene)
+            swatch.cloth.show_look(look._replace(design=design, detail=place))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(watched, Thumbnail) and watched in self.options:
+        # The scroll area filters its own content's events too, and needs them.
+        if not isinstance(watched, Thumbnail):
+            return super().eventFilter(watched, event)
+        if watched in self.options:
             if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-                self._desk.try_on(self._design_with(self.options[watched]))
+                design = self._desk.session.design(self._desk.subject.genome)
+                self._desk.try_on(self.options[watched].placed_in(design))
             elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
                 self._desk.try_on(None)
         return False
 
-    def _list_options(self, module: int) -> None:
-        session = self._desk.session
-        drawing = compose(session.design(self._desk.subject.genome), session.layout)
-        self._frame = Frame.detail(drawing, module)
-        before: QWidget = self._marks
-        for index, motif in enumerate(motifs_on_offer(session, module)):
-            option = self._option(motif)
-            self.options[option] = motif
-            self._grid.addWidget(option, *divmod(index, COLUMNS))
-            self.setTabOrder(before, option)
-            before = option
+    def _place(self, design: Design, gene: int) -> Place | None:
+        """The frame stays where it is while the options of one gene are picked in turn."""
+        if gene in STYLE:
+            return None
+        if self._framed is None or Option.on(design, gene).placed_in(self._framed) != design:
+            self._framed = design
+            if design.keys[gene] == PLAIN.key:
+                self._framed = Option(gene, usual_keys(GENES[gene])[0]).placed_in(design)
+        return Place(self._framed, gene)
 
-    def _option(self, motif: Motif) -> Thumbnail:
-        option = Thumbnail(self._desk.render_queue, OPTION_SIDE)
-        name = label(motif.name.local, scale=0.85)
+    def _swatch(self, option: Option, side: int) -> Thumbnail:
+        swatch = Thumbnail(self._desk.render_queue, side)
+        name = label(option.name, scale=0.85)
         name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        option.column.addWidget(name, stretch=1)
-        option.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        option.setCheckable(True)
-        option.setAccessibleName(motif.name.local)
-        option.installEventFilter(self)
-        option.clicked.connect(partial(self._pick, motif))
-        return option
+        swatch.column.addWidget(name, stretch=1)
+        swatch.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        swatch.setCheckable(True)
+        swatch.setAccessibleName(option.name)
+        swatch.installEventFilter(self)
+        swatch.clicked.connect(partial(self._pick, option))
+        return swatch
 
-    def _design_with(self, motif: Motif) -> Design:
-        design = self._desk.session.design(self._desk.subject.genome)
-        return with_motif(design, self._desk.pinned or 0, motif)
+    def _pick(self, option: Option) -> None:
+        self.picked.emit(option)
 
-    def _pick(self, motif: Motif) -> None:
-        self._desk.bring_in(self._design_with(motif), pin=self._desk.pinned)
+
+class Refiner(QWidget):
+    WIDTH = 272
+
+    def __init__(self, desk: Desk, actions: Actions) -> None:
+        super().__init__()
+        self._desk = desk
+        self._listed: int | None = None
+        self.genes = QComboBox()
+        self.genes.setAccessibleName(_("Part to refine"))
+        FocusLoan(self.genes)
+        self.genes.setMaxVisibleItems(len(GENES) + 1)
+        self.genes.addItem(_("Refine a part…"), None)
+        for gene in SHOWN_ORDER:
+            self.genes.addItem(GENES[gene].title.local, gene)
+        self.genes.activated.connect(lambda: desk.pin(self.genes.currentData()))
+        self._invitation = label(
+            _("Or click any part of the cloth, to see other motifs in its place."), "muted"
+        )
+        self.styles = StyleButtons(desk)
+        self._marks = MarkButtons(actions)
+        self.note = label(look="muted")
+        self.swatches = Swatches(desk)
+        self.swatches.picked.connect(self._pick)
+        desk.library_changed.connect(self.forget_options)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for widget in self.genes, self._invitation, self.styles, self._marks:
+            column.addWidget(widget)
+        column.addWidget(self.swatches, stretch=1)
+        column.addWidget(self.note)
+
+    def refresh(self) -> None:
+        desk, gene = self._desk, self._desk.pinned
+        self.genes.setCurrentIndex(0 if gene is None else SHOWN_ORDER.index(gene) + 1)
+        self._invitation.setVisible(gene is None)
+        self.styles.setVisible(gene is None)
+        self.styles.refresh()
+        self._marks.setVisible(gene is not None)
+        if gene != self._listed:
+            self._list(gene)
+        self.swatches.refresh()
+        design = desk.tried or desk.session.design(desk.subject.genome)
+        note = "" if gene is None else Option.on(design, gene).note
+        say(self.note, note or stand_in_note(design, desk.session.layout))
+
+    def forget_options(self) -> None:
+        """They are listed afresh at the next refresh, since drawings may have been imported."""
+        self._list(None)
+
+    def _list(self, gene: int | None) -> None:
+        self._listed = gene
+        options = [] if gene is None else options_on_offer(self._desk.session, gene)
+        self.swatches.offer(options, COLUMNS, OPTION_SIDE, after=self._marks)
+
+    def _pick(self, option: Option) -> None:
+        desk = self._desk
+        desk.bring_in(option.placed_in(desk.session.design(desk.subject.genome)), swapped=True)

@@ -8,7 +8,8 @@ from app.gui.commands.actions import Actions
 from app.gui.pages.close_up import CloseUpPage
 from app.gui.pages.compare import ComparePage
 from app.gui.pages.grid import RoundPage
-from app.gui.pages.learning import LearningPage
+from app.gui.pages.method.page import MethodPage
+from app.gui.pages.taste import TastePage
 from app.gui.state.desk import Desk, Page
 
 
@@ -32,8 +33,12 @@ class Stage(QStackedWidget):
         return ComparePage(self._desk, self._actions)
 
     @cached_property
-    def learning(self) -> LearningPage:
-        return LearningPage(self._desk, self._actions)
+    def taste(self) -> TastePage:
+        return TastePage(self._desk, self._actions)
+
+    @cached_property
+    def method(self) -> MethodPage:
+        return MethodPage(self._desk, self._actions)
 
     def refresh(self) -> None:
         page = self._page()
@@ -48,7 +53,7 @@ class Stage(QStackedWidget):
     def take_focus(self) -> None:
         self.currentWidget().setFocus()
 
-    def _page(self) -> RoundPage | CloseUpPage | ComparePage | LearningPage:
+    def _page(self) -> RoundPage | CloseUpPage | ComparePage | TastePage | MethodPage:
         match self._desk.page:
             case Page.GRID:
                 return self.grid
@@ -56,5 +61,7 @@ class Stage(QStackedWidget):
                 return self.close_up
             case Page.COMPARE:
                 return self.compare
-            case Page.LEARNING:
-                return self.learning
+            case Page.TASTE:
+                return self.taste
+            case Page.METHOD:
+                return self.method

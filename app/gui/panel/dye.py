@@ -1,26 +1,25 @@
 """The session's layout, dye and crackle. A change shows at once and leaves the ratings alone."""
 
 from PyQt5.QtCore import Qt
-from PyQt5.QtWidgets import QAction, QCheckBox, QComboBox, QFormLayout, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QAction, QCheckBox, QFormLayout, QVBoxLayout, QWidget
 
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import FocusLoan, plain_text
 from app.gui.widgets.finish_picker import FinishPicker
+from app.gui.widgets.shape_picker import ShapePicker
 from patterns.finish import Finish
 from patterns.language import _
-from patterns.layouts import LAYOUTS
+from patterns.layouts import layout_named
 
 
 class DyeBox(QWidget):
     def __init__(self, desk: Desk, tiling: QAction) -> None:
         super().__init__()
         self._desk = desk
-        self.layouts = QComboBox()
-        for name, layout in LAYOUTS.items():
-            self.layouts.addItem(layout.title.local, name)
-        self.layouts.activated.connect(self._choose_layout)
+        self.shape = ShapePicker()
+        self.shape.changed.connect(self._choose_layout)
         self.picker = FinishPicker(desk.session.finish)
-        self.picker.rows.insertRow(0, _("Layout"), self.layouts)
+        self.picker.rows.insertRow(0, _("Layout"), self.shape)
         self.tiling = QCheckBox(plain_text(tiling))
         self.tiling.clicked.connect(tiling.trigger)
         self.picker.rows.insertRow(1, self.tiling)
@@ -31,7 +30,9 @@ class DyeBox(QWidget):
         for control in self.picker.findChildren(QWidget):
             if control.window() is self.picker and control.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        FocusLoan(self.layouts)
+        self.shape.sides.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.shape.sides.returnPressed.connect(self._leave_sides)
+        FocusLoan(self.shape.shapes)
         FocusLoan(self.picker.dyes)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 6, 0, 6)
@@ -39,15 +40,19 @@ class DyeBox(QWidget):
 
     def refresh(self) -> None:
         session = self._desk.session
-        self.layouts.setCurrentIndex(self.layouts.findData(session.layout))
-        self.tiling.setVisible(LAYOUTS[session.layout].wraps_y)
+        self.shape.show_layout(session.layout)
+        self.tiling.setVisible(layout_named(session.layout).wraps_y)
         self.tiling.setChecked(self._desk.tiling)
         self.picker.offer_own(session.own_palette)
         if session.finish != self.picker.finish:
             self.picker.set_finish(session.finish)
 
-    def _choose_layout(self) -> None:
-        self._desk.change(lambda session: session.set_layout(self.layouts.currentData()))
+    def _leave_sides(self) -> None:
+        if self.shape.read_sides():
+            self._desk.focus_asked.emit()
+
+    def _choose_layout(self, layout: str) -> None:
+        self._desk.change(lambda session: session.set_layout(layout))
 
     def _choose_finish(self, finish: Finish) -> None:
         self._desk.change(lambda session: session.set_finish(finish))

@@ -14,7 +14,7 @@ def heading(session: Session) -> str:
 
 def phase(session: Session) -> str:
     if session.current.predictions:
-        return _("Reviewing the surrogate")
+        return _("Checking Laran’s suggestions")
     history, needed = session.history, session.settings.get("rated_rounds")
     step = history.rated_rounds + (not session.visit.ratings)
     if needed and step <= needed:
@@ -28,19 +28,18 @@ def advice(desk: Desk) -> str:
         return session.why_stopped
     if session.current.predictions:
         return _(
-            "Hatched bands are predictions. Tick those you agree with, and score the others."
-            " Flag a design to choose it."
+            "A hatched band is Laran’s guess at your score. Tick it if your score lies in it, or"
+            " give your own. Flag a design to choose it."
         )
     if desk.missing:
-        return _("Score each design from 0 to 100: click its bar, or press a number key.")
+        return _("Score each cloth from 0 to 100: click its bar, or press a number key.")
     if session.surrogate_ready:
-        return _("The surrogate has learned from your scores, and can now search for you.")
-    return _("All rated. The next round is bred from the ones you liked.")
+        return _("Laran has learned from your scores, and can now search for you.")
+    return _("All rated. Go on to the next round.")
 
 
 def hint() -> Notice:
     text = _(
-        "Welcome. Score the cloths by feel; a few rounds are enough.\n\n"
         "Press Space to look closer. Click a motif to like, dislike or lock it."
         " Everything is saved as you go."
     )
@@ -50,7 +49,7 @@ def hint() -> Notice:
 def scarcity(session: Session) -> str:
     """Says so when there are too few designs to fill a round."""
     locks = session.locks
-    count = prod(size for module, size in enumerate(session.kit.sizes) if module not in locks)
+    count = prod(size for gene, size in enumerate(session.kit.sizes) if gene not in locks)
     if count >= session.settings["population"]:
         return ""
     if locks:
@@ -86,7 +85,7 @@ def tally(desk: Desk) -> str:
 
 def next_step(session: Session) -> str:
     if session.surrogate_ready and not session.current.predictions:
-        return _("Hand over to the surrogate")
+        return _("Let Laran search")
     return _("Next round")
 
 
@@ -96,18 +95,18 @@ def review_outcome(session: Session) -> str:
     if len(rounds) < 2 or not rounds[-2].predictions:
         return ""
     if shown.error is None:
-        return _("You scored nothing last round, so the surrogate did not retrain.")
+        return _("You scored nothing last round, so Laran could not check its guesses.")
     points = round(sqrt(shown.error) * TOP_SCORE)
     if shown.retrained:
         message = ngettext(
-            "Last round the surrogate was off by {points} point, so it retrained.",
-            "Last round the surrogate was off by {points} points, so it retrained.",
+            "Last round its guesses were off by {points} point, so Laran has learned afresh.",
+            "Last round its guesses were off by {points} points, so Laran has learned afresh.",
             points,
         )
     else:
         message = ngettext(
-            "Last round the surrogate was off by {points} point, and did not retrain.",
-            "Last round the surrogate was off by {points} points, and did not retrain.",
+            "Last round Laran’s guesses were off by {points} point.",
+            "Last round Laran’s guesses were off by {points} points.",
             points,
         )
     return message.format(points=points)

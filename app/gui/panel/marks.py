@@ -7,9 +7,10 @@ from PyQt5.QtCore import QSize, Qt
 from PyQt5.QtGui import QIcon
 from PyQt5.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
-from app.gui.cloth.motif_view import MotifView, motif_title
+from app.gui.cloth.option_view import OptionView
 from app.gui.icons import icon
 from app.gui.state.desk import Desk
+from app.gui.state.options import Option
 from app.gui.widgets.controls import Button, Scroller, as_tip, discard, label, say
 from app.session import Session
 from patterns.language import _
@@ -24,41 +25,41 @@ PICTURES_PER_ROW = 5
 class Steer(NamedTuple):
     kind: str
     """`like`, `dislike` or `lock`, which is also the name of its icon."""
-    module: int
-    motif: int
+    gene: int
+    option: int
 
     def take_back(self, session: Session) -> None:
         if self.kind == "lock":
-            session.lock(self.module, None)
+            session.lock(self.gene, None)
         else:
-            session.mark(self.module, self.motif, None)
+            session.mark(self.gene, self.option, None)
 
 
 class Chip(Button):
     def __init__(self, desk: Desk, steer: Steer, *, named: bool) -> None:
         super().__init__(look="quiet")
         session = desk.session
-        motif = session.motif(session.kit.choices[steer.module][steer.motif])
+        option = Option.of(session, steer.gene, steer.option)
         message = {
             "like": _("Liked: {motif}"),
             "dislike": _("Disliked: {motif}"),
             "lock": _("Locked: {motif}"),
         }[steer.kind]
-        title = message.format(motif=motif_title(steer.module, motif))
+        title = message.format(motif=option.title)
         self.setAccessibleName(title)
         self.setAccessibleDescription(_("Click to take it back."))
         self.setToolTip(as_tip(f"{title}. {self.accessibleDescription()}"))
         self.setFixedHeight(CHIP_HEIGHT)
         self.clicked.connect(lambda: desk.change(steer.take_back))
-        picture = MotifView(desk.render_queue, CHIP_HEIGHT - 4)
-        picture.show_motif(steer.module, motif, session.finish.palette)
+        picture = OptionView(desk.render_queue, CHIP_HEIGHT - 4)
+        picture.show_option(option, session.finish.palette)
         row = QHBoxLayout(self)
         row.setContentsMargins(1, 2, 1, 2)
         row.setSpacing(6 if named else 0)
         row.addWidget(_icon_label(steer.kind))
         row.addWidget(picture)
         if named:
-            name = label(motif_title(steer.module, motif), scale=0.95)
+            name = label(option.title, scale=0.95)
             name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             row.addWidget(name, stretch=1)
             row.addWidget(_icon_label("close"))

@@ -43,6 +43,7 @@ class SidePanel(QWidget):
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Rate another round by hand"))
+        self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self._middle = Scroller()
         self._kept = QWidget()
         self._middle.verticalScrollBar().rangeChanged.connect(self._keep_dye_in_view)
@@ -57,7 +58,12 @@ class SidePanel(QWidget):
         say(self.outcome, guidance.review_outcome(session))
         say(self.outlook, guidance.scarcity(session) or guidance.promise(desk))
         self.marks.refresh()
-        self.hint.show_notice(guidance.hint() if desk.hinting else None)
+        # The first screen says one thing. The rest waits until there has been a round.
+        begun = len(session.visits) > 1
+        self.hint.show_notice(
+            guidance.hint() if desk.hinting and (begun or session.scores) else None
+        )
+        self.taste.setVisible(begun)
         self.chosen.refresh()
         self.favourites.show_designs(session.favourites)
         self.edits.show_designs(session.edits[::-1])
@@ -71,11 +77,9 @@ class SidePanel(QWidget):
         self.by_hand.setVisible(session.surrogate_ready)
 
     def _refresh_dye(self) -> None:
-        """The controls take the place of the kept designs while they are out."""
         if self._desk.dyeing and self.dye is None:
             self.dye = DyeBox(self._desk, self._actions["tiling"])
             self._middle.column.addWidget(self.dye)
-        self._kept.setVisible(not self._desk.dyeing)
         if self.dye:
             if self.dye.isVisible() and not self._desk.dyeing:
                 self._middle.verticalScrollBar().setValue(0)
@@ -97,7 +101,7 @@ class SidePanel(QWidget):
         self._middle.column.addStretch()
         views = QHBoxLayout()
         views.addWidget(ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye"))
-        views.addWidget(ActionButton(actions["learning"], _("Your taste"), icon_name="learning"))
+        views.addWidget(self.taste)
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 8, 14, 12)
         column.setSpacing(6)

@@ -8,7 +8,8 @@ from PyQt5.QtCore import QObject, pyqtSignal
 
 from app.errors import MISTAKES
 from app.gui.state.insights import Insights
-from app.gui.state.look import Frame, Look
+from app.gui.state.look import Look
+from app.gui.state.polish import Polish, Question
 from app.gui.state.preferences import preferences
 from app.gui.state.render_queue import RenderQueue
 from app.gui.state.work import Job
@@ -25,7 +26,8 @@ class Page(Enum):
     GRID = auto()
     CLOSE_UP = auto()
     COMPARE = auto()
-    LEARNING = auto()
+    TASTE = auto()
+    METHOD = auto()
 
 
 class Subject(NamedTuple):
@@ -37,14 +39,22 @@ class Subject(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """One module of one design."""
+    """One gene of one design."""
 
     subject: Subject
-    module: int
+    gene: int
 
     @property
-    def motif(self) -> int:
-        return self.subject.genome[self.module]
+    def option(self) -> int:
+        return self.subject.genome[self.gene]
+
+
+class Move(NamedTuple):
+    """A step of the session that put another design in hand, which Undo and Redo retrace."""
+
+    step: object
+    before: Subject
+    after: Subject
 
 
 class Notice(NamedTuple):
@@ -83,24 +93,27 @@ class Desk(QObject):
         self.insights: Insights = Insights(self)
         self.insights.succeeded.connect(self.changed)
         self.insights.failed.connect(self.failed)
+        self.polish = Polish(self)
+        self.polish.succeeded.connect(self._pose)
+        self.polish.failed.connect(self.failed)
         self.changed.connect(self._keep_learning)
         self._begin_round()
 
     def _begin_round(self) -> None:
         self._visit_id: int = self.session.visit.id
         self.insights.forget()
+        self.polish.end()
         self.page: Page = Page.GRID
         self._page_before: Page = Page.GRID
         self.subject: Subject = self.subject_at(next(iter(self.missing), 0))
         self.pinned: int | None = None
-        """The module of the subject that was clicked, or reached by key."""
+        """The gene of the subject that was clicked, or reached by key."""
         self.hovered: Spot | None = None
         self.tried: Design | None = None
         """What the close-up shows in place of the subject, while another motif is pointed at."""
         self._doubted: set[Subject] = set()
         """Designs that were flagged “not sure” before they had a score."""
-        self._origins: dict[Genome, Subject] = {}
-        """What each refined design was made from, so that Undo can show it again."""
+        self._moves: list[Move] = []
         self.flagging_missing: bool = False
         """Next was pressed too early, so the unrated designs are pointed out."""
 
@@ -125,7 +138,7 @@ class Desk(QObject):
     @property
     def subject_in_view(self) -> bool:
         """Nothing is done to a design that the person is not looking at."""
-        return self.page is not Page.LEARNING
+        return self.page in (Page.GRID, Page.CLOSE_UP, Page.COMPARE)
 
     @property
     def spot(self) -> Spot | None:
@@ -155,25 +168,24 @@ class Desk(QObject):
         rating = self.rating(subject)
         return rating.unsure if rating else subject in self._doubted
 
-    def origin_of(self, genome: Genome) -> Subject | None:
-        return self._origins.get(genome)
-
     def look(self, genome: Genome, *, small: bool = False) -> Look:
         session = self.session
-        frame = Frame.whole(session.layout, PREVIEW_REPEATS if self.tiling and not small else 1)
-        return Look(session.design(genome), session.layout, session.finish, frame)
+        repeats = PREVIEW_REPEATS if self.tiling and not small else 1
+        return Look(session.design(genome), session.layout, session.finish, repeats)
 
     # What is in hand
 
     def select(self, subject: Subject) -> None:
         if subject != self.subject:
+            self.polish.end()
             self.subject, self.tried = subject, None
             if self.page is not Page.CLOSE_UP:
                 self.pinned = None
             self.changed.emit()
 
-    def pin(self, module: int | None) -> None:
-        self.pinned, self.hovered, self.tried = module, None, None
+    def pin(self, gene: int | None) -> None:
+        self.polish.end()
+        self.pinned, self.hovered, self.tried = gene, None, None
         self.changed.emit()
 
     def hover(self, spot: Spot | None) -> None:
@@ -200,9 +212,17 @@ class Desk(QObject):
     def turn_to(self, page: Page, subject: Subject | None = None, pin: int | None = None) -> None:
         if page is not self.page:
             self._page_before = self.page if page is Page.CLOSE_UP else Page.GRID
+        self.polish.end()
         self.page, self.subject = page, subject or self.subject
         self.pinned, self.hovered, self.tried = pin, None, None
         self._catch_up()
+
+    def start_polish(self, design: Genome | None) -> None:
+        """On `design`, or else on the best."""
+        shown = design or self.session.best
+        self.turn_to(Page.CLOSE_UP, self.subject_of(shown) if shown else None)
+        self.polish.begin(self.session, design)
+        self.changed.emit()
 
     def toggle_page(self, page: Page) -> None:
         self.turn_to(self._page_before if page is self.page else page)
@@ -245,16 +265,42 @@ class Desk(QObject):
                 self.failed.emit(error)
         self._catch_up()
 
-    def bring_in(self, design: Design, pin: int | None = None) -> None:
-        """Show a refined or pasted design, adding it to the session unless this round has it."""
-        session = self.session
-        if not any(session.kit.keys(genome) == design.keys for genome in session.current.genomes):
-            self.change(lambda session: session.bring_in(design))
+    def bring_in(self, design: Design, *, swapped: bool = False) -> None:
+        """Show a pasted design, or one that the person has `swapped` for the subject."""
+        old = self.subject.genome if swapped else None
+        known, last = self._genome_of(design), self.session.undoable
+        if known is None or (swapped and known != old):
+            self.change(lambda session: session.bring_in(design, instead_of=old))
         # The change may have been refused.
-        if all(key in keys for key, keys in zip(design.keys, session.kit.choices, strict=True)):
-            genome = session.kit.genome(design.keys)
-            self._origins.setdefault(genome, self.subject)
-            self.turn_to(Page.CLOSE_UP, self.subject_of(genome), pin)
+        if genome := self._genome_of(design):
+            if self.session.undoable is not last:
+                self._moves.append(
+                    Move(self.session.undoable, self.subject, self.subject_of(genome))
+                )
+            self.turn_to(Page.CLOSE_UP, self.subject_of(genome), self.pinned if swapped else None)
+
+    def answer(self, index: int | None) -> None:
+        """Pick one of the options of Polish's question, or skip it."""
+        question = self.polish.question
+        if question is None or not question.options or self.busy:
+            return
+        if index is None:
+            self.change(lambda session: session.skip(question.options))
+        else:
+            before = self.subject
+            self.subject, self.tried = self.subject_of(question.options[index]), None
+            self.change(lambda session: session.pick(question.options, index))
+            self._moves.append(Move(self.session.undoable, before, self.subject))
+
+    def undo(self) -> None:
+        if move := self._move_of(self.session.undoable):
+            self.subject = move.before
+        self.change(Session.undo)
+
+    def redo(self) -> None:
+        if move := self._move_of(self.session.redoable):
+            self.page, self.subject = Page.CLOSE_UP, move.after
+        self.change(Session.redo)
 
     def ask(self, *, by_hand: bool = False, around: Genome | None = None) -> None:
         """Make the next round on a worker. The session itself changes only on this thread."""
@@ -288,23 +334,41 @@ class Desk(QObject):
     def close(self) -> None:
         self.blockSignals(True)
         self.insights.forget()
+        self.polish.end()
         self.render_queue.close()
         self.session.close()
+
+    def _move_of(self, step: object) -> Move | None:
+        return next((move for move in self._moves if move.step is step), None)
+
+    def _genome_of(self, design: Design) -> Genome | None:
+        session = self.session
+        met = (*session.current.genomes, *session.edits)
+        return next((each for each in met if session.design(each).keys == design.keys), None)
+
+    def _pose(self, question: Question) -> None:
+        self.pinned, self.tried = question.gene, None
+        if question.options and self.subject.genome not in question.options:
+            self.subject = self.subject_of(question.options[0])
+        self.changed.emit()
 
     def _accept(self, proposal: Proposal) -> None:
         self.change(lambda session: session.accept(proposal))
 
     def _keep_learning(self) -> None:
-        looking = self.page is Page.LEARNING
+        looking = self.page is Page.TASTE
         if looking or self.session.current.predictions:
             self.insights.follow(self.session.history, at_once=looking)
 
     def _catch_up(self) -> None:
         """Make what is in hand agree with the session, and have the window follow."""
+        # The kit gains the genes of the style when a design with another style is brought in.
+        self.subject = self.subject._replace(genome=self.session.kit.padded(self.subject.genome))
         if self.session.visit.id != self._visit_id:
             self._begin_round()
             if self.hinting and self.session.round_number > HINTED_ROUNDS:
                 self.toggle_hint()
+        self.polish.follow(self.session, self.subject.genome)
         if self.page is Page.COMPARE and len(self.session.favourites) < 2:
             self.page = Page.GRID
         if self.page is Page.GRID and self.subject.position is None:

@@ -1,14 +1,17 @@
 """Which part of which cloth a widget shows, and painting that. Any thread may paint."""
 
+from threading import Lock
 from typing import NamedTuple, Self
 
-from PyQt5.QtCore import QRect, QSize
+from cachetools import LRUCache
+from PyQt5.QtCore import QRect, QSize, Qt
 from PyQt5.QtGui import QBrush, QImage, QPainter
 
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
 from patterns.layouts import layout_named
+from patterns.modules import MODULES, Role
 from patterns.placed import Drawing
 from patterns.render import render_picture, render_region
 from patterns.shape import Shape
@@ -16,6 +19,9 @@ from patterns.shape import Shape
 DETAIL_SIDES = 260, 460
 """The least and most cloth units that a detail shows."""
 DETAIL_MARGIN = 30
+KEPT_BYTES = 32_000_000
+MOST_KEPT = 64
+"""Each picture holds its drawing too, so even a small one counts for this share."""
 
 
 class Frame(NamedTuple):
@@ -27,29 +33,43 @@ class Frame(NamedTuple):
     height: float
 
     @classmethod
-    def whole(cls, layout_name: str, repeats: int = 1) -> Self:
+    def whole(cls, drawing: Drawing, repeats: int = 1) -> Self:
         """The cloth or, if it repeats both ways, a square of `repeats` each way."""
-        layout = layout_named(layout_name)
-        width, height = layout.size
-        size = (repeats * height,) * 2 if layout.wraps_y else (width, height)
-        return cls(-width / 2, height / 2, *size)
+        side = repeats * drawing.height
+        size = (side, side) if drawing.wraps_y else (drawing.width, drawing.height)
+        return cls(-drawing.width / 2, drawing.height / 2, *size)
 
     @classmethod
     def detail(cls, drawing: Drawing, module: int) -> Self:
-        """A square around one place where `module` is. Of a long band, it shows an end."""
-        left, bottom, right, top = max(drawing.regions[module], key=_prominence).bounds
-        least, most = DETAIL_SIDES
-        spans = [span + 2 * DETAIL_MARGIN for span in (right - left, top - bottom)]
-        side = max([least, *(span for span in spans if span <= most)])
-        if min(spans) > most:
-            side = most
-        x = left - DETAIL_MARGIN if spans[0] > most else (left + right - side) / 2
-        y = top + DETAIL_MARGIN if spans[1] > most else (bottom + top + side) / 2
+        """A square around one place where `module` is. Of a long band, it shows a stretch."""
+        least, most = (min(side, drawing.width, drawing.height) for side in DETAIL_SIDES)
+        if not drawing.regions[module]:
+            return cls(-most / 2, most / 2, most, most)
+        outline = max(drawing.regions[module], key=_prominence)
+        left, bottom, right, top = outline.bounds
+        middle = complex(left + right, bottom + top) / 2
+        side = max(right - left, top - bottom) + 2 * DETAIL_MARGIN
+        if MODULES[module].role is Role.FILLER:
+            side, middle = most, complex(left + right, 3 * top + bottom) / 4
+        elif MODULES[module].role is Role.FRIEZE and side > most:
+            # A band may be a ring or a wave, whose own middle is far from it.
+            side = least
+            middle = outline.vertices[abs(outline.vertices - complex(left, top)).argmin()]
+            middle += (side / 2 - DETAIL_MARGIN) * complex(0.6, -0.6)
+        side = min(max(side, least), drawing.width, drawing.height)
+        x, y = middle.real - side / 2, middle.imag + side / 2
         if not drawing.wraps_x:
             x = min(max(x, -drawing.width / 2), drawing.width / 2 - side)
         if not drawing.wraps_y:
             y = max(min(y, drawing.height / 2), side - drawing.height / 2)
         return cls(x, y, side, side)
+
+
+class Place(NamedTuple):
+    """Where a module is on one design. Its alternatives are all framed there."""
+
+    design: Design
+    module: int
 
 
 class Look(NamedTuple):
@@ -58,7 +78,16 @@ class Look(NamedTuple):
     design: Design
     layout: str
     finish: Finish
-    frame: Frame
+    repeats: int = 1
+    detail: Place | None = None
+
+    @property
+    def aspect(self) -> float:
+        return 1 if self.detail else layout_named(self.layout).aspect
+
+    @property
+    def round(self) -> bool:
+        return not self.detail and layout_named(self.layout).round
 
 
 class Painted(NamedTuple):
@@ -66,33 +95,63 @@ class Painted(NamedTuple):
     room: QSize
     """The device pixels that it was fitted into."""
     drawing: Drawing
+    frame: Frame
     image: QImage
 
 
+_kept: LRUCache[tuple[Look, int, int], Painted] = LRUCache(
+    KEPT_BYTES, lambda painted: max(painted.image.sizeInBytes(), KEPT_BYTES // MOST_KEPT)
+)
+_keeping = Lock()
+
+
+def painted_already(look: Look, room: QSize) -> Painted | None:
+    with _keeping:
+        return _kept.get((look, room.width(), room.height()))
+
+
 def paint_to_fit(look: Look, room: QSize) -> Painted:
-    drawing, frame = compose(look.design, look.layout), look.frame
+    painted = painted_already(look, room) or _paint(look, room)
+    if painted.image.sizeInBytes() < KEPT_BYTES / 4:
+        with _keeping:
+            _kept[look, room.width(), room.height()] = painted
+    return painted
+
+
+def _paint(look: Look, room: QSize) -> Painted:
+    drawing = compose(look.design, look.layout)
+    frame = Frame.whole(drawing, look.repeats)
+    if look.detail:
+        frame = Frame.detail(compose(look.detail.design, look.layout), look.detail.module)
     most_scale = min(room.width() / frame.width, room.height() / frame.height)
     # Tiles of a whole number of pixels meet without a seam.
     tile_px = max(int(most_scale * drawing.width + 1e-6), 2)
     scale = tile_px / drawing.width
     size = QSize(round(frame.width * scale), round(frame.height * scale)).expandedTo(QSize(1, 1))
-    if frame.height < drawing.height:
+    if look.detail:
         left = round((frame.left + drawing.width / 2) * scale)
         top = round((drawing.height / 2 - frame.top) * scale)
         part = QRect(left, top, size.width(), size.height())
-        return Painted(look, room, drawing, render_region(drawing, look.finish, tile_px, part))
-    tile = render_picture(drawing, look.finish, tile_px)
-    return Painted(look, room, drawing, _tiled(tile, size) if drawing.wraps_y else tile)
+        image = render_region(drawing, look.finish, tile_px, part)
+    else:
+        image = render_picture(drawing, look.finish, tile_px)
+        if drawing.wraps_y or look.round:
+            image = _laid_out(image, size, disc=look.round)
+    return Painted(look, room, drawing, frame, image)
 
 
-def _tiled(tile: QImage, size: QSize) -> QImage:
-    image = QImage(size, tile.format())
+def _laid_out(tile: QImage, size: QSize, *, disc: bool) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        painter.fillRect(image.rect(), QBrush(tile))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(tile))
+        (painter.drawEllipse if disc else painter.drawRect)(image.rect())
     return image
 
 
-def _prominence(outline: Shape) -> float:
-    """Towards the top, where creatures are upright, and then towards the left."""
+def _prominence(outline: Shape) -> tuple[int, float]:
+    """The largest, then towards the top, where creatures are upright, and then the left."""
     left, bottom, right, top = outline.bounds
-    return (bottom + top) - (left + right) / 10
+    return round(max(right - left, top - bottom) / 100), (bottom + top) - (left + right) / 10

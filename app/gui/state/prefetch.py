@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from operator import lt
 
 from PyQt5.QtCore import QObject, QSize, QTimer
 
@@ -60,7 +61,9 @@ class Prefetch(QObject):
             self._proposing.ask(self._desk.session.prefetch)
 
     def _proposed(self, coming: Round) -> None:
-        self._paint(coming.genomes)
+        # An own drawing that the round would bring in is not in the kit until Next is pressed.
+        sizes = self._desk.session.kit.sizes
+        self._paint(genome for genome in coming.genomes if all(map(lt, genome, sizes)))
 
     def _paint(self, genomes: Iterable[Genome]) -> None:
         self._unpainted = [self._desk.look(genome) for genome in genomes]

@@ -1,5 +1,6 @@
 """Where a new session goes, and which ones were open lately."""
 
+import secrets
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -8,12 +9,17 @@ from typing import Any
 from app.folders import free_path, sessions_folder
 from app.gui.state.preferences import preferences
 from app.session import SUFFIX, Session
+from patterns.kit import Kit
+from patterns.language import _
 
-MOST_RECENT = 10
+MOST_RECENT = 12
+SEEDS = 10**6
 
 
 def new_session(**choices: Any) -> Session:
     """Start one in the data folder. If that cannot be written, it has no path until Save As."""
+    seed = choices.setdefault("seed", secrets.randbelow(SEEDS))
+    choices.setdefault("kit", Kit.varied(seed))
     return housed(Session.create(None, **choices), f"{datetime.now():%Y-%m-%d %H.%M}")
 
 
@@ -40,3 +46,9 @@ def remember(session: Session) -> None:
     if session.path:
         paths = dict.fromkeys([session.path, *recent()])
         preferences().setValue("recent", [str(path) for path in paths][:MOST_RECENT])
+
+
+def name_of(session: Session) -> str:
+    return session.title or (
+        session.path.stem if session.path and is_named(session) else _("Untitled")
+    )

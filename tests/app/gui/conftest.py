@@ -8,6 +8,7 @@ from PyQt5.QtWidgets import QApplication
 from app.gui.state.work import stop_all_jobs
 from app.gui.theme import apply_theme
 from app.session import Session
+from patterns.kit import Kit
 from tests.app.gui.person import Person
 
 
@@ -47,3 +48,10 @@ def reviewer(newcomer, tmp_path):
             session.ask()
         session.save_as(tmp_path / "scarf.laran")
     return newcomer.start(session.path)
+
+
+@pytest.fixture
+def designer(newcomer, tmp_path):
+    """A person at the first round of the session that the window starts by itself."""
+    Session.create(tmp_path / "scarf.laran", seed=7, kit=Kit.varied(7)).close()
+    return newcomer.start(tmp_path / "scarf.laran")

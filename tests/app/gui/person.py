@@ -36,6 +36,11 @@ class Person:
         return {position: rating.score for position, rating in self.session.scores.items()}
 
     @property
+    def design(self):
+        """The one in hand."""
+        return self.session.design(self.desk.subject.genome)
+
+    @property
     def dialog(self):
         return QApplication.activeModalWidget()
 
@@ -133,9 +138,20 @@ class Person:
     def point_on(self, card, module):
         """A place on a card's cloth where `module` is."""
         self.wait_for_cloths(card.cloth)
-        side = card.cloth.height()
-        points = (QPoint(x, y) for y in range(2, side, 5) for x in range(2, side, 5))
+        width, height = card.cloth.width(), card.cloth.height()
+        points = (QPoint(x, y) for y in range(2, height, 5) for x in range(2, width, 5))
         return next(point for point in points if card.pointer.module_at(point) == module)
+
+    def swatch(self, key):
+        """In Refine."""
+        options = self.window.stage.close_up.editor.refiner.swatches.options
+        return next(swatch for swatch, option in options.items() if option.key == key)
+
+    def choose(self, box, data):
+        while box.currentData() != data:
+            before = box.currentIndex()
+            QTest.keyClick(box, Qt.Key_Down)
+            assert box.currentIndex() > before
 
     def label_of(self, command):
         return self.window.commands[command].text()

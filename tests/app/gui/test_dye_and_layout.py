@@ -4,8 +4,8 @@ import pytest
 from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtTest import QTest
 
-from patterns.compose.cloth import compose
 from patterns.finish import Finish, Palette
+from patterns.layouts import LAYOUTS
 
 
 def choose(person, box, index):
@@ -30,7 +30,7 @@ def test_dye_and_crackle_change_at_once_and_leave_the_ratings_alone(person):
 
 def test_a_repeat_is_previewed_three_by_three_and_can_be_pointed_at(person):
     person.press("Ctrl+D")
-    layouts, card = person.panel.dye.layouts, person.cards[0]
+    layouts, card = person.panel.dye.shape.shapes, person.cards[0]
     choose(person, layouts, layouts.findData("repeat"))
     person.wait_for_cloths(card.cloth)
     image = card.cloth.painted.image
@@ -40,29 +40,28 @@ def test_a_repeat_is_previewed_three_by_three_and_can_be_pointed_at(person):
     assert card.pointer.module_at(on_a_fish + QPoint(2 * third, third)) == 5
     person.click(person.panel.dye.tiling, QPoint(8, 8))
     person.restart()
-    look = person.cards[0].cloth.look
-    assert look.frame.width == compose(look.design, "repeat").width
+    assert person.cards[0].cloth.look.repeats == 1
 
 
 def test_enter_in_a_list_starts_no_round_and_the_keys_go_back_to_rating(reviewer):
     reviewer.press("Ctrl+D")
-    reviewer.click(reviewer.panel.dye.layouts)
+    reviewer.click(reviewer.panel.dye.shape.shapes)
     for key in Qt.Key_Down, Qt.Key_Return:
         QTest.keyClick(reviewer.window.windowHandle(), key)
     reviewer.wait_for_work()
     reviewer.press("4")
-    assert (reviewer.session.layout, reviewer.session.round_number) == ("repeat", 6)
+    assert (reviewer.session.layout, reviewer.session.round_number) == (list(LAYOUTS)[1], 6)
     assert reviewer.scores == {0: 40}
 
 
 @pytest.mark.parametrize("layout", ["half-drop", "runner"])
 def test_any_layout_can_be_rated_and_refined(person, layout):
     person.press("Ctrl+D")
-    choose(person, person.panel.dye.layouts, person.panel.dye.layouts.findData(layout))
+    choose(person, person.panel.dye.shape.shapes, person.panel.dye.shape.shapes.findData(layout))
     person.score(person.cards[8], 35)
     person.press("[", "R")
     page = person.window.stage.close_up
-    person.wait_for_cloths(page.cloth, next(iter(page.refiner.options)).cloth)
+    person.wait_for_cloths(page.cloth, next(iter(page.editor.refiner.swatches.options)).cloth)
     assert (page.cloth.painted.look.layout, person.scores) == (layout, {8: 35})
 
 

@@ -1,3 +1,6 @@
+from PyQt5.QtCore import Qt
+from PyQt5.QtTest import QTest
+
 from app.folders import sessions_folder
 from app.session import Session
 
@@ -42,8 +45,26 @@ def test_new_leaves_the_old_session_in_recent(person):
     person.press("7")
     person.new_session()
     assert person.scores == {}
-    person.pick("File", "Open Recent", str(path))
+    person.pick("File", "Open Recent…")
+    person.click(next(tile for tile in person.dialog.tiles if tile.path == path).picture)
     assert person.scores == {0: 70}
+
+
+def test_the_gallery_pictures_and_renames_sessions(person):
+    person.press("2", "9")
+    path, best = person.session.path, person.session.design(person.session.best)
+    person.new_session()
+    person.press("Ctrl+Shift+O")
+    this, other = person.dialog.tiles
+    person.wait_until(other.name.isEnabled)
+    assert other.picture.cloth.look.design.keys == best.keys
+    assert other.facts.text().endswith("2 ratings")
+    for tile, name in (this, "<b>披肩"), (other, "For Mei"):
+        person.fill(tile.name, name)
+        QTest.keyClick(tile.name, Qt.Key_Return)
+    assert person.dialog.isVisible()
+    assert person.window.windowTitle() == "<b>披肩 – Laran"
+    assert Session.open(path).title == "For Mei"
 
 
 def test_open_shows_another_session(person, tmp_path):

@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[3]
 
 
 def test_the_hint_greets_the_first_run_until_it_is_dismissed(person):
+    person.press("7")
     assert person.panel.hint.isVisible()
     person.click_button("Got it")
     person.restart()
@@ -43,6 +44,6 @@ def test_tab_reaches_the_panel_and_comes_back_and_every_button_has_a_name(review
         reached.append(QApplication.focusWidget())
         assert len(reached) < 40
     panel = reviewer.panel
-    assert {panel.next, panel.by_hand, panel.marks.chips[0], panel.dye.layouts} <= set(reached)
+    assert {panel.next, panel.by_hand, panel.marks.chips[0], panel.dye.shape.shapes} <= set(reached)
     buttons = [each for each in reviewer.window.findChildren(QAbstractButton) if each.isVisible()]
     assert all(button.accessibleName() or button.text() for button in buttons)

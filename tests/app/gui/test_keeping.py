@@ -45,7 +45,7 @@ def test_a_copied_code_brings_the_design_into_another_session(person):
     assert QApplication.clipboard().text() == code
     person.new_session()
     person.press("Ctrl+V")
-    assert person.window.stage.close_up.code.text() == f"Code {code}"
+    assert person.window.stage.close_up.editor.code.text() == f"Code {code}"
     person.restart()
     assert [person.session.design(genome).code for genome in person.session.edits] == [code]
 
@@ -53,7 +53,7 @@ def test_a_copied_code_brings_the_design_into_another_session(person):
 def test_a_bad_code_is_explained_and_changes_nothing(person):
     QApplication.clipboard().setText("0210")
     person.press("Ctrl+V")
-    assert "has 12 characters" in person.dialog.text()
+    assert "has 12 or 15 characters" in person.dialog.text()
     assert person.session.undoable is None
 
 

@@ -1,13 +1,13 @@
 from dataclasses import replace
 
-from app.gui.pages.learning.taste import verdict
+from app.gui.pages.taste import verdict
 from app.gui.state import insights
 
 
 def open_page(person):
-    person.click_button("Your taste")
-    page = person.window.stage.learning
-    person.wait_until(lambda: len(page.plots) == 3 and page.taste.gauges[0])
+    person.press("Ctrl+L")
+    page = person.window.stage.taste
+    person.wait_until(lambda: page.rankings[0].gauges)
     return page
 
 
@@ -19,9 +19,13 @@ def test_it_shows_the_liked_motifs_first_and_plots_the_reviews(reviewer):
     page, session = open_page(reviewer), reviewer.session
 
     liked = [session.motif(keys[0]).name.en for keys in session.kit.choices]
-    firsts = [gauges[0].accessibleName().split(":")[0] for gauges in page.taste.gauges]
+    firsts = [page.rankings[gene].gauges[0].accessibleName().split(":")[0] for gene in range(12)]
     assert sum(map(str.__eq__, liked, firsts)) >= 10
-    scores, agreement, errors = page.plots
+    assert {each.name.text() for each in page.favourites if each.isVisible()} <= set(liked)
+    assert page.favourites[0].isVisible()
+    reviewer.click_button("How it works")
+    reviewer.wait_until(lambda: len(reviewer.window.stage.method.plots) == 3)
+    scores, agreement, errors = reviewer.window.stage.method.plots
     assert len(scores.dots.points()) == 47
     assert list(zip(*agreement.dots.getData(), strict=True)) == [
         (predicted[0], 0),
@@ -37,7 +41,8 @@ def test_it_shows_the_liked_motifs_first_and_plots_the_reviews(reviewer):
 
 def test_with_no_ratings_it_claims_nothing(person):
     page = open_page(person)
-    assert {words.text() for words in page.taste.verdicts} == {"not sure yet"}
+    assert {page.rankings[gene].verdict.text() for gene in range(12)} == {"not sure yet"}
+    assert page.nothing.isVisible()
 
 
 def test_sureness_is_the_lead_over_the_runner_up_against_the_doubt():

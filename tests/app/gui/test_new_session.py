@@ -14,9 +14,10 @@ from app.gui.dialogs.new_session.dialog import SIZE, NewSessionDialog
 from app.gui.state.work import stop_all_jobs
 from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
 from app.session import Session
+from patterns.genes import GENES
 from patterns.kit import Kit
 from patterns.layouts import LAYOUTS
-from patterns.library import built_in_keys
+from patterns.library import built_in_keys, usual_keys
 from patterns.modules import MODULES
 from surrogate.methods import DEFAULT_METHOD, METHODS, make_method
 from tests.patterns.importing.samples import ONE_FISH, fish_motif
@@ -92,25 +93,48 @@ def test_one_key_starts_the_default_session(opened):
     press(Qt.Key_Return)
     assert dialog.result() == QDialog.Accepted
     session = Session.create(None, **dialog.choices())
-    assert session.kit == Kit.drawn(session.seed)
-    assert session.kit.sizes == (4,) * len(MODULES)
+    assert dialog.choices()["kit"] == Kit.varied(session.seed)
     assert (session.method_name, session.layout) == (DEFAULT_METHOD, "square")
+
+
+def test_the_papers_space_is_one_click_away(opened):
+    dialog = opened()
+    click(dialog.paper)
+    assert dialog.choices()["kit"] == Kit.drawn(dialog.choices()["seed"])
+
+
+def test_the_style_is_limited_and_a_creature_left_out_as_motifs_are_ticked(opened):
+    dialog = opened()
+    tones, birds = dialog.picker.shelves[13], dialog.picker.shelves[4]
+    for tile in tones.tiles[1:]:
+        click(tile)
+    ticked = birds.ticked
+    for tile in birds.tiles:
+        if tile.key in ("plain", "flower-0"):
+            click(tile)
+    for tile in ticked:
+        click(tile)
+    session = Session.create(None, **dialog.choices())
+    designs = [session.design(genome) for genome in session.current.genomes]
+    assert {design.tone for design in designs} == {"dark"}
+    assert {design.keys[4] for design in designs} == {"plain", "flower-0"}
+    assert not session.kit.widens
 
 
 def test_a_module_has_from_one_motif_to_all(opened):
     dialog = opened()
-    centre, ring = dialog.picker.shelves[CENTRE], dialog.picker.shelves[RING]
+    centre, ring = dialog.picker.shelves[0], dialog.picker.shelves[1]
     ticked = centre.ticked
     for tile in ticked:
         click(tile)
     click(ring.ticked[0])
     click(ring.all_box)
     kit = dialog.choices()["kit"]
-    assert kit.choices[:2] == ((ticked[-1].motif.key,), built_in_keys(RING))
+    assert kit.choices[:2] == ((ticked[-1].key,), built_in_keys(RING))
     click(dialog.all_button)
-    assert dialog.choices()["kit"].choices == tuple(map(built_in_keys, MODULES))
+    assert dialog.choices()["kit"].choices == tuple(map(usual_keys, GENES))
     click(dialog.shuffle_button)
-    assert dialog.choices()["kit"] == Kit.drawn(int(dialog.advanced.seed.text()))
+    assert dialog.choices()["kit"] == Kit.varied(int(dialog.advanced.seed.text()))
 
 
 def test_the_keyboard_reaches_every_shelf_and_shows_what_a_motif_means(opened, qtbot):
@@ -122,14 +146,14 @@ def test_the_keyboard_reaches_every_shelf_and_shows_what_a_motif_means(opened, q
     shelves = dialog.picker.shelves.values()
     expected = [stop for shelf in shelves for stop in (shelf.all_box, shelf.tiles[0])]
     assert [stop for stop in stops if dialog.picker.isAncestorOf(stop)] == expected
-    assert dialog.layouts in stops
+    assert dialog.shape.shapes in stops
 
-    dialog.picker.shelves[CENTRE].tiles[0].setFocus()
-    tile = dialog.picker.shelves[RING].tiles[2]
+    dialog.picker.shelves[0].tiles[0].setFocus()
+    tile = dialog.picker.shelves[1].tiles[2]
     was_ticked = tile.isChecked()
     press(Qt.Key_Right, Qt.Key_Down, Qt.Key_Right, Qt.Key_Space)
-    assert (tile.motif.key in dialog.choices()["kit"].choices[1]) != was_ticked
-    assert dialog.motif_note.text() == tile.motif.note.en
+    assert (tile.key in dialog.choices()["kit"].choices[1]) != was_ticked
+    assert dialog.motif_note.text() == tile.option.note
     qtbot.waitUntil(lambda: bool(tile.picture and dialog.sample.pixmap()), timeout=PATIENCE_MS)
 
 
@@ -160,17 +184,17 @@ def test_every_method_offers_its_own_settings(opened):
 def test_advanced_choices_reach_the_session(opened):
     dialog = opened()
     click(dialog.all_button)
-    dialog.layouts.setFocus()
-    press(Qt.Key_End)
+    dialog.shape.shapes.setFocus()
+    press(Qt.Key_Down)
     dialog.tabs.setCurrentWidget(dialog.advanced)
     retype(dialog.advanced.seed, "7x")
     retype(dialog.advanced.editors["population"], "6")
     retype(dialog.advanced.editors["threshold"], "0,025")
     press(Qt.Key_Return)
     session = Session.create(None, **dialog.choices())
-    assert (session.seed, session.layout) == (7, list(LAYOUTS)[-1])
+    assert (session.seed, session.layout) == (7, list(LAYOUTS)[1])
     assert (len(session.current.genomes), session.settings["threshold"]) == (6, 0.025)
-    assert session.kit.choices == tuple(map(built_in_keys, MODULES))
+    assert session.kit.choices == tuple(map(usual_keys, GENES))
 
 
 @pytest.mark.parametrize("typed", ["6.5", "many", "9000"])
@@ -185,7 +209,8 @@ def test_a_setting_that_cannot_be_used_is_refused_in_words(opened, typed):
 
 def test_a_drawing_dropped_on_a_shelf_is_adjusted_added_and_used(opened, qtbot, tmp_path):
     dialog = opened()
-    drop(dialog, dialog.picker.shelves[RING].tiles[0], files(ONE_FISH / "plain.svg"))
+    dialog.picker.ensureWidgetVisible(dialog.picker.shelves[1])
+    drop(dialog, dialog.picker.shelves[1].tiles[0], files(ONE_FISH / "plain.svg"))
     importing = activated(qtbot, QApplication.activeModalWidget())
     assert not importing.add_button.isEnabled()
     pictures = [wait_for_preview(qtbot, importing)]
@@ -223,7 +248,7 @@ def test_a_bad_file_is_explained_and_can_be_skipped(opened, qtbot, tmp_path):
 
 def test_choosing_no_file_closes_the_import(opened):
     dialog = opened()
-    click(dialog.picker.shelves[CENTRE].add_tile)
+    click(dialog.picker.shelves[0].add_tile)
     chooser = QApplication.activeModalWidget()
     assert isinstance(chooser, QFileDialog)
     QTest.keyClick(chooser, Qt.Key_Escape)
@@ -233,18 +258,18 @@ def test_choosing_no_file_closes_the_import(opened):
 def test_an_own_motif_is_removed_after_a_question(opened, qtbot):
     add_own_motifs([OwnMotif(CENTRE, fish_motif()).named("carp")])
     dialog = opened()
-    shelf = dialog.picker.shelves[CENTRE]
+    shelf = dialog.picker.shelves[0]
     drawn, tile = dialog.choices()["kit"], shelf.tiles[-1]
     for each in (tile, *shelf.ticked):
         click(each)
-    assert dialog.choices()["kit"].choices[0] == (tile.motif.key,)
+    assert dialog.choices()["kit"].choices[0] == (tile.key,)
     click(tile.remove_button)
     QTest.keyClick(QApplication.activeModalWidget(), Qt.Key_Escape)
     assert len(own_motifs()) == 1
     QTest.keyClick(tile, Qt.Key_Delete)
     QTest.keyClick(QApplication.activeModalWidget(), Qt.Key_Return)
     assert own_motifs() == []
-    assert dialog.choices()["kit"] == drawn
+    assert dialog.choices()["kit"].choices == drawn.choices
 
 
 def test_sessions_and_web_addresses_are_not_drawings(qapp, tmp_path):

@@ -34,7 +34,7 @@ def test_a_dropped_drawing_is_imported_and_can_be_picked_in_refine(person, tmp_p
     [own] = own_motifs()
 
     person.press(*"]" * (MODULES.index(own.module) + 1), "R")
-    options = person.window.stage.close_up.refiner.options
+    options = person.window.stage.close_up.editor.refiner.swatches.options
     person.click(next(option for option in options if options[option].key == own.motif.key))
     person.press("L")
     assert person.label_of("undo").endswith("<b>kite && tail")
@@ -66,9 +66,9 @@ def add_drawings(count):
 
 
 def swap_in(person, key):
+    person.desk.pin(0)
     person.press("R")
-    options = person.window.stage.close_up.refiner.options
-    person.click(next(option for option in options if options[option].key == key))
+    person.click(person.swatch(key))
 
 
 def key_in_hand(person):
@@ -96,8 +96,8 @@ def test_a_design_with_an_own_drawing_is_pasted_here_and_in_another_session(pers
 def test_more_motifs_than_a_session_holds_are_refused_in_words(person):
     keys = add_drawings(MOST_PER_MODULE)
     person.press("Ctrl+N")
-    person.click(person.dialog.picker.shelves[MODULES[0]].all_box)
-    shelf = person.dialog.picker.shelves[MODULES[0]]
+    person.click(person.dialog.picker.shelves[0].all_box)
+    shelf = person.dialog.picker.shelves[0]
     left_out = shelf.tiles[-1]
     left_out.click()
     assert not left_out.isChecked()

@@ -21,11 +21,21 @@ KEYS = [
     *"0123456789" * 6,
     *["Return"] * 10,
     *["Esc"] * 6,
-    *"TCUSFRMLDK[]+-",
+    *"TCUSFRMLDKPN[]+-",
     *["Space", "Left", "Right", "Up", "Down", "PgUp", "Backspace", "Tab", "Ctrl+Return"],
     *(f"Ctrl+{key}" for key in [*"ZZYCVEKLDR0", "Up", "Down"]),
 ]
-RARE_KEYS = ["F1", "Ctrl+N", "Ctrl+O", "Ctrl+I", "Ctrl+S", "Ctrl+Shift+C", "Ctrl+Shift+E"]
+RARE_KEYS = [
+    "F1",
+    "Ctrl+Shift+N",
+    "Ctrl+Shift+O",
+    "Ctrl+N",
+    "Ctrl+O",
+    "Ctrl+I",
+    "Ctrl+S",
+    "Ctrl+Shift+C",
+    "Ctrl+Shift+E",
+]
 
 
 def answer_dialog(person, rng, folder):

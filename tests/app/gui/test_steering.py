@@ -65,8 +65,8 @@ def test_refine_tries_and_picks_any_motif_of_the_library(person):
     person.press("5", "Left", "Space")
     page = person.window.stage.close_up
     person.click(page.cloth, person.point_on(page.card, BORDER))
-    options = {motif.key: option for option, motif in page.refiner.options.items()}
-    assert tuple(options) == built_in_keys(MODULES[BORDER])
+    options = {motif.key: option for option, motif in page.editor.refiner.swatches.options.items()}
+    assert tuple(options) == (*built_in_keys(MODULES[BORDER]), "plain")
     key = next(key for key in options if key not in person.session.kit.choices[BORDER])
 
     QApplication.sendEvent(options[key], QEvent(QEvent.Enter))
@@ -93,13 +93,16 @@ def test_refine_tries_and_picks_any_motif_of_the_library(person):
 
 def test_refine_works_by_keyboard_alone(person):
     person.press("]", "]", "R")
-    refiner = person.window.stage.close_up.refiner
-    option = next(option for option in refiner.options if not option.isChecked())
+    refiner = person.window.stage.close_up.editor.refiner
+    option = next(option for option in refiner.swatches.options if not option.isChecked())
     for _ in range(40):
         if not option.hasFocus():
             QTest.keyClick(QApplication.focusWidget(), Qt.Key_Tab)
     person.press("Space")
-    assert person.session.design(person.desk.subject.genome).motifs[1] is refiner.options[option]
+    assert (
+        person.session.design(person.desk.subject.genome).keys[1]
+        == refiner.swatches.options[option].key
+    )
 
 
 def test_more_like_this_starts_a_round_around_a_design(person):
@@ -126,7 +129,9 @@ def test_more_like_this_starts_a_round_around_a_design(person):
 def test_a_key_ends_the_trial_of_a_motif_and_acts_on_the_design(person, key, done):
     person.press("R")
     page = person.window.stage.close_up
-    option = next(option for option in page.refiner.options if not option.isChecked())
+    option = next(
+        option for option in page.editor.refiner.swatches.options if not option.isChecked()
+    )
     QApplication.sendEvent(option, QEvent(QEvent.Enter))
     person.press(key)
     assert done(person)

@@ -11,10 +11,10 @@ def test_rate_hand_over_correct_export_and_reopen(person, tmp_path):
 
     for card in person.cards:
         person.score(card, min(100, 20 * card.subject.genome.count(0)))
-    assert panel.next.text() == "Hand over to the surrogate"
+    assert panel.next.text() == "Let Laran search"
     assert panel.by_hand.isVisible()
     person.next_round()
-    assert panel.phase.text() == "Reviewing the surrogate"
+    assert panel.phase.text() == "Checking Laran’s suggestions"
     assert all(card.bar.score is None and card.bar.readout[0] == "≈" for card in person.cards)
     assert len(person.session.ratings) == 45
 
@@ -22,14 +22,14 @@ def test_rate_hand_over_correct_export_and_reopen(person, tmp_path):
         person.score(card, 0 if sum(card.bar.prediction) > 100 else 100)
     person.next_round()
     assert person.session.current.retrained
-    assert panel.outcome.text().endswith("so it retrained.")
+    assert panel.outcome.text().endswith("has learned afresh.")
 
     for card in person.cards[:3]:
         person.score(card, sum(card.bar.prediction) / 2)
     person.next_round()
     assert not person.session.current.retrained
-    assert "was off by" in panel.outcome.text()
-    assert panel.outcome.text().endswith("did not retrain.")
+    assert "were off by" in panel.outcome.text()
+    assert "afresh" not in panel.outcome.text()
 
     person.press("Right", "F")
     chosen = person.cards[1].subject.genome

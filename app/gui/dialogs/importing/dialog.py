@@ -1,6 +1,7 @@
 """Brings drawings into the user's library, one after another, showing each in place on a cloth."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -215,7 +216,9 @@ class ImportDialog(QDialog):
             return
         motifs = list(self._design.motifs)
         motifs[MODULES.index(self.form.module)] = self._motif
-        self.cloth.show_design(Design(tuple(motifs)), self._finish, self._layout)
+        self.cloth.show_design(
+            replace(self._design, motifs=tuple(motifs)), self._finish, self._layout
+        )
 
     def _add(self) -> None:
         assert self._motif

@@ -8,7 +8,7 @@ from typing import TypedDict
 from PyQt5.QtCore import QSize
 from PyQt5.QtGui import QDragEnterEvent, QDropEvent
 from PyQt5.QtWidgets import (
-    QComboBox,
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
@@ -25,20 +25,21 @@ from app.gui.dialogs.importing.dialog import dropped_drawings, import_drawings
 from app.gui.dialogs.messages import show_error
 from app.gui.dialogs.new_session.kit_picker import KitPicker
 from app.gui.dialogs.new_session.method_form import MethodForm
-from app.gui.dialogs.new_session.tiles import MotifTile
+from app.gui.dialogs.new_session.tiles import OptionTile
+from app.gui.state.options import Option, stand_in_note
+from app.gui.state.sessions import SEEDS
 from app.gui.widgets.controls import label
+from app.gui.widgets.shape_picker import ShapePicker
 from patterns.design import Design
 from patterns.finish import Finish
 from patterns.kit import Kit
 from patterns.language import _
-from patterns.layouts import LAYOUTS
 from patterns.modules import Module
 from patterns.motif import Motif
 from surrogate.methods import make_method
 
-SIZE = QSize(1222, 680)
+SIZE = QSize(1250, 680)
 SAMPLE_SIDE = 300
-SEEDS = 10**6
 
 
 class Choices(TypedDict):
@@ -50,24 +51,25 @@ class Choices(TypedDict):
     kit: Kit
     layout: str
     own_motifs: list[Motif]
+    taste_from: Path | None
 
 
 class NewSessionDialog(QDialog):
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, taste_from: Path | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(_("New Session"))
+        self._taste_from = taste_from
+        self.setWindowTitle(_("New Session, Keeping My Taste") if taste_from else _("New Session"))
         self.setAcceptDrops(True)
         self._seed = secrets.randbelow(SEEDS)
         self.tabs, self.picker, self.advanced = QTabWidget(), KitPicker(), MethodForm(self._seed)
-        self.picker.offer(Kit.drawn(self._seed))
+        self.paper = QCheckBox(_("Medallion only, as in the &paper"))
+        self.paper.setToolTip(_("Twelve parts with four motifs each, in one composition."))
+        self.picker.offer(self._drawn)
         self.shuffle_button = QPushButton(_("&Shuffle"))
         self.all_button = QPushButton(_("&Use All"))
         self.sample = SampleCloth(SAMPLE_SIDE)
         self.motif_name, self.motif_note = label(bold=True), label(look="muted")
-        self.layouts = QComboBox()
-        self.layouts.setAccessibleName(_("Layout"))
-        for name, layout in LAYOUTS.items():
-            self.layouts.addItem(layout.title.local, name)
+        self.shape = ShapePicker()
         buttons = QDialogButtonBox()
         self.start_button = buttons.addButton(_("Start"), QDialogButtonBox.AcceptRole)
         self.cancel_button = buttons.addButton(_("Cancel"), QDialogButtonBox.RejectRole)
@@ -76,11 +78,12 @@ class NewSessionDialog(QDialog):
         self.start_button.setFocus()
         self.resize(SIZE.boundedTo(self.screen().availableSize() - QSize(16, 48)))
 
-        self._pointed: tuple[Module, Motif] | None = None
+        self._pointed: Option | None = None
         self.picker.changed.connect(self._show_sample)
         self.picker.pointed_at.connect(self._describe)
         self.picker.addition_asked.connect(self._import)
-        self.layouts.currentIndexChanged.connect(self._show_sample)
+        self.shape.changed.connect(self._show_sample)
+        self.paper.clicked.connect(self._change_space)
         self.advanced.seed.textEdited.connect(self._follow_seed)
         self.shuffle_button.clicked.connect(self._shuffle)
         self.all_button.clicked.connect(self.picker.tick_all)
@@ -97,11 +100,14 @@ class NewSessionDialog(QDialog):
             seed=self._seed,
             settings=self.advanced.settings,
             kit=self.picker.kit,
-            layout=self.layouts.currentData(),
+            layout=self.shape.layout_text,
             own_motifs=self.picker.ticked_own_motifs,
+            taste_from=self._taste_from,
         )
 
     def accept(self) -> None:
+        if not self.shape.read_sides():
+            return
         try:
             make_method(self.advanced.method, self.advanced.settings)
         except BAD_INPUT as error:
@@ -128,7 +134,7 @@ class NewSessionDialog(QDialog):
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         heading = QHBoxLayout()
         heading.setContentsMargins(7, 0, 0, 0)
-        advice = _("Designs are made from the ticked motifs. Fewer motifs take fewer ratings.")
+        advice = _("Designs use what is ticked. If you change nothing, Laran adds motifs later.")
         heading.addWidget(label(advice), 1)
         for button in (self.shuffle_button, self.all_button):
             button.setAutoDefault(False)
@@ -144,13 +150,16 @@ class NewSessionDialog(QDialog):
         side.setSpacing(10)
         side.addWidget(self.sample)
         form = QFormLayout()
-        form.addRow(_("&Layout"), self.layouts)
+        form.addRow(_("&Layout"), self.shape)
+        form.addRow(self.paper)
         side.addLayout(form)
         side.addSpacing(6)
         for text in (self.motif_name, self.motif_note):
             text.setFixedWidth(SAMPLE_SIDE)
             side.addWidget(text)
         side.addStretch()
+        if self._taste_from:
+            side.addWidget(label(_("Round 1 starts from what you liked before."), "counsel"))
         side.addWidget(buttons)
         columns = QHBoxLayout(self)
         columns.setSpacing(14)
@@ -161,31 +170,38 @@ class NewSessionDialog(QDialog):
 
     @property
     def _sample_design(self) -> Design:
-        """The first ticked motif of each module, and the one last pointed at."""
-        motifs = {module: shelf.ticked[0].motif for module, shelf in self.picker.shelves.items()}
-        if self._pointed:
-            motifs.update([self._pointed])
-        return Design(tuple(motifs.values()))
+        """With the option that was last pointed at."""
+        design = self.picker.sample
+        return self._pointed.placed_in(design) if self._pointed else design
+
+    @property
+    def _drawn(self) -> Kit:
+        return (Kit.drawn if self.paper.isChecked() else Kit.varied)(self._seed)
 
     def _show_sample(self) -> None:
-        self.sample.show_design(self._sample_design, Finish(), self.layouts.currentData())
+        self.sample.show_design(self._sample_design, Finish(), self.shape.layout_text)
 
-    def _describe(self, tile: MotifTile) -> None:
-        self._pointed = tile.module, tile.motif
+    def _describe(self, tile: OptionTile) -> None:
+        self._pointed = tile.option
         self.motif_name.setText(tile.accessibleName())
-        self.motif_note.setText(tile.accessibleDescription())
+        stand_in = stand_in_note(self._sample_design, self.shape.layout_text)
+        self.motif_note.setText(tile.accessibleDescription() or stand_in)
         self._show_sample()
+
+    def _change_space(self) -> None:
+        self._pointed = None
+        self.picker.offer(self._drawn)
 
     def _follow_seed(self, digits: str) -> None:
         self._seed = int(digits or 0)
-        self.picker.offer(Kit.drawn(self._seed))
+        self.picker.offer(self._drawn)
 
     def _shuffle(self) -> None:
         self._seed = secrets.randbelow(SEEDS)
         self.advanced.seed.setText(str(self._seed))
-        self.picker.offer(Kit.drawn(self._seed), overrule=True)
+        self.picker.offer(self._drawn, overrule=True)
 
     def _import(self, module: Module | None, paths: Sequence[Path] = ()) -> None:
-        layout = self.layouts.currentData()
+        layout = self.shape.layout_text
         dialog = import_drawings(self, paths, module, self._sample_design, layout=layout)
         dialog.added.connect(self.picker.include)

@@ -1,76 +1,89 @@
-"""The whole library as pictures, a shelf for each module, from which a kit is ticked."""
+"""The whole library as pictures, a shelf for each gene, from which a kit is ticked."""
 
 from collections.abc import Collection
 from functools import partial
 from typing import TypeVar
 
-from PyQt5.QtCore import Qt, pyqtSignal
+from PyQt5.QtCore import QSignalBlocker, Qt, pyqtSignal
 from PyQt5.QtGui import QImage, QResizeEvent
 from PyQt5.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.dialogs.messages import show_error, warn
-from app.gui.dialogs.new_session.tiles import PICTURE_SIDE, TILE_WIDTH, AddTile, MotifTile, Tile
+from app.gui.dialogs.new_session.tiles import PICTURE_SIDE, TILE_WIDTH, AddTile, OptionTile, Tile
+from app.gui.state.options import SHOWN_ORDER, Option
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import Scroller, label
 from app.own_motifs import OwnMotif, own_motifs, remove_own_motif
+from patterns.design import Design
+from patterns.genes import GENES
 from patterns.kit import MOST_PER_MODULE, Kit
 from patterns.language import _
-from patterns.library import built_in_keys
+from patterns.library import further_keys, usual_keys
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
 from patterns.progress import Progress
-from patterns.render import motif_picture
 
-COLUMNS = 9
+COLUMNS = 10
 
 AnyTile = TypeVar("AnyTile", bound=Tile)
 
 
 class Shelf(QWidget):
-    """One module's motifs, of which at least one is always ticked. It is one stop for Tab."""
+    """One gene's options, of which at least one is always ticked. It is one stop for Tab."""
 
     changed = pyqtSignal()
-    pointed_at = pyqtSignal(MotifTile)
-    removal_asked = pyqtSignal(MotifTile)
+    pointed_at = pyqtSignal(OptionTile)
+    removal_asked = pyqtSignal(OptionTile)
     entered = pyqtSignal(Tile)
     stepped = pyqtSignal(Tile, int, int)
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, gene: int) -> None:
         super().__init__()
-        self.module = module
+        self.gene, self.module = gene, GENES[gene].module
         self.is_hand_picked = False
         self._drawn: Collection[str] = ()
         self._columns = COLUMNS
         self.count, self.all_box = label(look="muted"), QCheckBox(_("All"))
-        self.all_box.setAccessibleName(_("All {module} motifs").format(module=module.title.local))
+        self.all_box.setAccessibleName(_("{gene}: all").format(gene=GENES[gene].title.local))
         self.all_box.clicked.connect(self._all_clicked)
-        self.add_tile = self._joined(AddTile(module, self))
+        self.add_tile = self._joined(AddTile(self.module, self)) if self.module else None
         self._grid = QGridLayout()
         self._lay_out()
-        self.tiles = [self._motif_tile(key) for key in built_in_keys(module)]
+        self._further = further_keys(GENES[gene])
+        keys = *usual_keys(GENES[gene]), *self._further
+        self.tiles = [self._option_tile(Option(gene, key)) for key in keys]
         self._arrange()
 
     @property
-    def ticked(self) -> list[MotifTile]:
+    def ticked(self) -> list[OptionTile]:
         return [tile for tile in self.tiles if tile.isChecked()]
 
     @property
+    def usual(self) -> list[str]:
+        """What “All” means: neither plain, nor flowers in a creature's place."""
+        return [tile.key for tile in self.tiles if tile.key not in self._further]
+
+    @property
+    def _every_tile(self) -> list[Tile]:
+        return [*self.tiles, self.add_tile] if self.add_tile else [*self.tiles]
+
+    @property
     def rows(self) -> list[list[Tile]]:
-        tiles = [*self.tiles, self.add_tile]
+        tiles = self._every_tile
         return [
             tiles[start : start + self._columns] for start in range(0, len(tiles), self._columns)
         ]
 
-    def put(self, own: Motif) -> MotifTile:
+    def put(self, own: Motif) -> OptionTile:
         """Add a drawing, in place of any earlier one with its key."""
-        tile = self._motif_tile(own.key, own)
+        tile = self._option_tile(Option(self.gene, own.key, own))
         for earlier in [each for each in self.tiles if each.key == own.key]:
             self.take_off(earlier)
         self.tiles.append(tile)
         self._arrange()
         return tile
 
-    def take_off(self, tile: MotifTile) -> None:
+    def take_off(self, tile: OptionTile) -> None:
         self.tiles.remove(tile)
         self._grid.removeWidget(tile)
         tile.hide()
@@ -93,12 +106,12 @@ class Shelf(QWidget):
         for tile in self.tiles:
             tile.setChecked(tile in wanted)
         ticked, total = len(self.ticked), len(self.tiles)
-        fixed = _("1 of {total}, the same in every design. Each module keeps at least one.")
+        fixed = _("1 of {total}, the same in every design.")
         text = fixed if ticked == 1 else _("{ticked} of {total}")
         if ticked == MOST_PER_MODULE < total:
             text = _("{ticked} of {total}, the most for a session. Untick one to add another.")
         self.count.setText(text.format(ticked=ticked, total=total))
-        self.all_box.setChecked(ticked == min(total, MOST_PER_MODULE))
+        self.all_box.setChecked(ticked == MOST_PER_MODULE or set(keys) >= set(self.usual))
         self.changed.emit()
 
     def fit(self, columns: int) -> None:
@@ -110,7 +123,7 @@ class Shelf(QWidget):
         heading = QHBoxLayout()
         heading.setContentsMargins(7, 0, 7, 0)
         heading.setSpacing(12)
-        title = label(self.module.title.local, bold=True)
+        title = label(GENES[self.gene].title.local, bold=True)
         for text in (title, self.count):
             text.setWordWrap(False)
             heading.addWidget(text)
@@ -124,8 +137,8 @@ class Shelf(QWidget):
         column.addLayout(heading)
         column.addLayout(self._grid)
 
-    def _motif_tile(self, key: str, own: Motif | None = None) -> MotifTile:
-        tile = self._joined(MotifTile(key, self.module, self, own))
+    def _option_tile(self, option: Option) -> OptionTile:
+        tile = self._joined(OptionTile(option, self))
         tile.clicked.connect(self._tile_clicked)
         tile.pointed_at.connect(partial(self.pointed_at.emit, tile))
         tile.removal_asked.connect(partial(self.removal_asked.emit, tile))
@@ -148,7 +161,7 @@ class Shelf(QWidget):
         self.entered.emit(tile)
 
     def _make_tab_stop(self, stop: Tile) -> None:
-        for tile in (*self.tiles, self.add_tile):
+        for tile in self._every_tile:
             tile.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         stop.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QWidget.setTabOrder(self.all_box, stop)
@@ -160,55 +173,73 @@ class Shelf(QWidget):
         self.pick([tile.key for tile in ticked])
 
     def _all_clicked(self, is_ticked: bool) -> None:
-        self.pick([tile.key for tile in self.tiles] if is_ticked else self._drawn)
+        self.pick(self.usual if is_ticked else self._drawn)
 
 
 class KitPicker(Scroller):
     changed = pyqtSignal()
-    pointed_at = pyqtSignal(MotifTile)
+    pointed_at = pyqtSignal(OptionTile)
     addition_asked = pyqtSignal(Module)
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_("Motifs"))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.shelves = {module: Shelf(module) for module in MODULES}
+        self.shelves = {gene: Shelf(gene) for gene in SHOWN_ORDER}
+        self._drawn = Kit.drawn(0)
         for own in own_motifs():
-            self.shelves[own.module].put(own.motif)
-        for module, shelf in self.shelves.items():
+            self.shelves[MODULES.index(own.module)].put(own.motif)
+        for shelf in self.shelves.values():
             self.column.addWidget(shelf)
             shelf.changed.connect(self.changed)
             shelf.pointed_at.connect(self.pointed_at)
             shelf.removal_asked.connect(self._confirm_removal)
             shelf.entered.connect(self._reveal)
             shelf.stepped.connect(self._step)
-            shelf.add_tile.clicked.connect(partial(self._ask_addition, module))
+            if shelf.add_tile and shelf.module:
+                shelf.add_tile.clicked.connect(partial(self._ask_addition, shelf.module))
         self.painting = LatestWork(self)
         self.painting.succeeded.connect(self._painted)
         self._paint_missing()
 
     @property
     def kit(self) -> Kit:
-        shelves = self.shelves.values()
+        if not any(shelf.is_hand_picked for shelf in self.shelves.values()):
+            return self._drawn
+        shelves = (self.shelves[gene] for gene in range(len(self._drawn.choices)))
         return Kit(tuple(tuple(tile.key for tile in shelf.ticked) for shelf in shelves))
+
+    @property
+    def sample(self) -> Design:
+        """The first ticked option of each gene."""
+        design = Design.from_code("0" * len(MODULES))
+        for gene in range(len(self._drawn.choices)):
+            design = self.shelves[gene].ticked[0].option.placed_in(design)
+        return design
 
     @property
     def ticked_own_motifs(self) -> list[Motif]:
         return [tile.own for tile in self._tiles if tile.own and tile.isChecked()]
 
     def offer(self, drawn: Kit, *, overrule: bool = False) -> None:
-        """Tick a drawn kit in the modules that were not picked by hand, or else in all."""
-        for shelf, keys in zip(self.shelves.values(), drawn.choices, strict=True):
-            shelf.is_hand_picked &= not overrule
-            shelf.offer(keys)
+        """Tick a drawn kit on the shelves that were not picked by hand, or else on all."""
+        self._drawn = drawn
+        with QSignalBlocker(self):
+            for gene, shelf in self.shelves.items():
+                in_kit = gene < len(drawn.choices)
+                shelf.is_hand_picked &= in_kit and not overrule
+                shelf.setHidden(not in_kit)
+                if in_kit:
+                    shelf.offer(drawn.choices[gene])
+        self.changed.emit()
 
     def tick_all(self) -> None:
         for shelf in self.shelves.values():
-            shelf.pick([tile.key for tile in shelf.tiles])
+            shelf.pick(shelf.usual)
 
     def include(self, own: OwnMotif) -> None:
         """Show and tick a drawing that has just joined the library."""
-        shelf = self.shelves[own.module]
+        shelf = self.shelves[MODULES.index(own.module)]
         tile = shelf.put(own.motif)
         shelf.pick([each.key for each in (*shelf.ticked, tile)])
         tile.show()
@@ -221,7 +252,7 @@ class KitPicker(Scroller):
         super().resizeEvent(event)
 
     @property
-    def _tiles(self) -> list[MotifTile]:
+    def _tiles(self) -> list[OptionTile]:
         return [tile for shelf in self.shelves.values() for tile in shelf.tiles]
 
     def _paint_missing(self) -> None:
@@ -229,17 +260,17 @@ class KitPicker(Scroller):
         px = round(PICTURE_SIDE * self.devicePixelRatioF())
         wanted = [tile for tile in self._tiles if not tile.picture][:COLUMNS]
 
-        def work(progress: Progress) -> dict[MotifTile, QImage]:
+        def work(progress: Progress) -> dict[OptionTile, QImage]:
             pictures = {}
             for index, tile in enumerate(wanted):
                 progress(index / len(wanted))
-                pictures[tile] = motif_picture(tile.motif, tile.module, px)
+                pictures[tile] = tile.option.picture(px)
             return pictures
 
         if wanted:
             self.painting.ask(work)
 
-    def _painted(self, pictures: dict[MotifTile, QImage]) -> None:
+    def _painted(self, pictures: dict[OptionTile, QImage]) -> None:
         for tile in self._tiles:
             if tile in pictures:
                 tile.show_picture(pictures[tile])
@@ -254,22 +285,22 @@ class KitPicker(Scroller):
             self.ensureWidgetVisible(tile, 0, 36)
 
     def _step(self, tile: Tile, across: int, down: int) -> None:
-        rows = [row for shelf in self.shelves.values() for row in shelf.rows]
+        rows = [row for shelf in self.shelves.values() if shelf.isVisible() for row in shelf.rows]
         index = next(index for index, row in enumerate(rows) if tile in row)
         row = rows[min(max(index + down, 0), len(rows) - 1)]
         row[min(max(rows[index].index(tile) + across, 0), len(row) - 1)].setFocus()
 
-    def _confirm_removal(self, tile: MotifTile) -> None:
+    def _confirm_removal(self, tile: OptionTile) -> None:
         question = _("Remove “{name}” from your library? Sessions that use it keep their own copy.")
         choices = {_("Remove"): partial(self._remove, tile), _("Cancel"): None}
-        warn(self, question.format(name=tile.motif.name.local), choices)
+        warn(self, question.format(name=tile.option.name), choices)
 
-    def _remove(self, tile: MotifTile) -> None:
+    def _remove(self, tile: OptionTile) -> None:
         try:
-            remove_own_motif(OwnMotif(tile.module, tile.motif))
+            remove_own_motif(OwnMotif(MODULES[tile.option.gene], tile.option.motif))
         except OSError as error:
             show_error(self, error)
             return
-        shelf = self.shelves[tile.module]
+        shelf = self.shelves[tile.option.gene]
         shelf.tiles[0].setFocus()
         shelf.take_off(tile)

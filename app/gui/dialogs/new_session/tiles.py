@@ -1,4 +1,4 @@
-"""The kit picker's tiles: a motif to tick, and the place to add a drawing."""
+"""The kit picker's tiles: an option to tick, and the place to add a drawing."""
 
 from PyQt5.QtCore import QEvent, QPointF, QRect, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import (
@@ -14,15 +14,15 @@ from PyQt5.QtGui import (
 )
 from PyQt5.QtWidgets import QAbstractButton, QWidget
 
+from app.gui.state.options import Option
 from app.gui.theme import FAINT, GIVEN, INK, MUTED, PAPER, SURROUND, scaled_font
 from app.gui.widgets.controls import tool_button
+from patterns.genes import GENES
 from patterns.language import _
-from patterns.library import built_in_motif
 from patterns.modules import Module
-from patterns.motif import Motif
 
-PICTURE_SIDE = 80
-TILE_WIDTH = 94
+PICTURE_SIDE = 74
+TILE_WIDTH = 86
 PICTURE = QRect((TILE_WIDTH - PICTURE_SIDE) // 2, 6, PICTURE_SIDE, PICTURE_SIDE)
 TICK_RADIUS = 8
 ARROWS = {
@@ -95,17 +95,17 @@ class AddTile(Tile):
             painter.drawLine(middle - arm, middle + arm)
 
 
-class MotifTile(Tile):
+class OptionTile(Tile):
     pointed_at = pyqtSignal()
     removal_asked = pyqtSignal()
 
-    def __init__(self, key: str, module: Module, parent: QWidget, own: Motif | None) -> None:
+    def __init__(self, option: Option, parent: QWidget) -> None:
         super().__init__("", parent)
-        self.key, self.module, self.own = key, module, own
+        self.option, self.key, self.own = option, option.key, option.stored
         self.picture: QImage | None = None
         self.setCheckable(True)
         self.focused.connect(self._point)
-        if own:
+        if self.own:
             self.remove_button = tool_button("close", _("Remove from your library"))
             self.remove_button.setParent(self)
             self.remove_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -113,22 +113,17 @@ class MotifTile(Tile):
             self.remove_button.setGeometry(TILE_WIDTH - 21, 2, 18, 18)
             self.remove_button.clicked.connect(self.removal_asked)
 
-    @property
-    def motif(self) -> Motif:
-        """Loaded only when needed, since loading the whole library would hold up the dialog."""
-        return self.own or built_in_motif(self.key)
-
     def show_picture(self, picture: QImage) -> None:
         self.picture = picture
         self._introduce()
 
     def _introduce(self) -> None:
-        self.caption = self.motif.name.local
-        self.setAccessibleName(f"{self.module.title.local}: {self.caption}")
+        self.caption = self.option.name
+        self.setAccessibleName(f"{GENES[self.option.gene].title.local}: {self.caption}")
         self.setAccessibleDescription(
             _("Your own drawing. The Delete key removes it from your library.")
             if self.own
-            else self.motif.note.local
+            else self.option.note
         )
         self.update()
 

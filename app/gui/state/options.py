@@ -1,0 +1,98 @@
+"""What a gene can hold, a motif or a choice of style, named and pictured in one way."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from PyQt5.QtGui import QColor, QImage
+
+from app.session import Session
+from patterns.compose.cloth import compose
+from patterns.design import Design
+from patterns.finish import INDIGO, Finish, Palette
+from patterns.genes import GENES
+from patterns.language import _
+from patterns.layouts import layout_named
+from patterns.library import PLAIN, built_in_motif, further_keys, usual_keys
+from patterns.modules import MODULES
+from patterns.motif import Motif
+from patterns.render import motif_picture, render_picture
+
+STYLE = range(len(MODULES), len(GENES))
+SHOWN_ORDER = (*STYLE, *range(len(MODULES)))
+"""The genes, as a person meets them: those that change a cloth most come first."""
+SAMPLE_CODE = "000000000000-100"
+"""The cloth on which each composition, tone and density is pictured."""
+
+
+@dataclass(frozen=True)
+class Option:
+    gene: int
+    key: str
+    stored: Motif | None = None
+    """A motif that does not come from the library: an own drawing, or a session's copy."""
+
+    @classmethod
+    def on(cls, design: Design, gene: int) -> Self:
+        return cls(gene, design.keys[gene], None if gene in STYLE else design.motifs[gene])
+
+    @classmethod
+    def of(cls, session: Session, gene: int, index: int) -> Self:
+        key = session.kit.choices[gene][index]
+        return cls(gene, key, None if gene in STYLE else session.motif(key))
+
+    @property
+    def motif(self) -> Motif:
+        """Not for a gene of the style. Loaded only when needed, since the library is large."""
+        return self.stored or built_in_motif(self.key)
+
+    @property
+    def name(self) -> str:
+        names = GENES[self.gene].option_titles
+        return (names[self.key] if names else self.motif.name).local
+
+    @property
+    def title(self) -> str:
+        return f"{GENES[self.gene].title.local} · {self.name}"
+
+    @property
+    def note(self) -> str:
+        return "" if self.gene in STYLE else self.motif.note.local
+
+    def placed_in(self, design: Design) -> Design:
+        keys, motifs = list(design.keys), {motif.key: motif for motif in design.motifs}
+        keys[self.gene] = self.key
+        return Design.from_keys(keys, lambda key: motifs.get(key) or self.motif)
+
+    def picture(self, px: int, palette: Palette = INDIGO) -> QImage:
+        if module := GENES[self.gene].module:
+            if self.key != PLAIN.key:
+                return motif_picture(self.motif, module, px, palette)
+            plain = QImage(px, px, QImage.Format.Format_RGB32)
+            plain.fill(QColor(palette.ground))
+            return plain
+        drawing = compose(self.placed_in(Design.from_code(SAMPLE_CODE)))
+        return render_picture(drawing, Finish(palette, flat=True), px)
+
+
+def options_on_offer(session: Session, gene: int) -> list[Option]:
+    """The whole library and the person's own drawings, whatever the kit holds."""
+    from app.own_motifs import own_motifs  # Not needed for the launch.
+
+    if gene in STYLE:
+        return [Option(gene, key) for key in usual_keys(GENES[gene])]
+    own = {each.motif.key: each.motif for each in own_motifs() if each.module == MODULES[gene]}
+    in_kit, further = session.kit.choices[gene], further_keys(GENES[gene])
+    keys = dict.fromkeys((*usual_keys(GENES[gene]), *further[:1], *in_kit, *own, *further))
+    return [
+        Option(gene, key, session.motif(key) if key in in_kit or key not in own else own[key])
+        for key in keys
+    ]
+
+
+def stand_in_note(design: Design, layout: str) -> str:
+    """Says so if a round cloth shows a relative of the design's composition."""
+    shown = layout_named(layout).shown(design.composition)
+    if shown is design.composition:
+        return ""
+    asked, drawn = (Option(STYLE[0], key).name for key in (design.composition, shown))
+    return _("{composition}, shown as {relative}").format(composition=asked, relative=drawn)

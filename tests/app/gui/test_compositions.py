@@ -1,0 +1,103 @@
+import pytest
+from PyQt5.QtCore import Qt
+from PyQt5.QtTest import QTest
+
+from app.gui.state.options import STYLE
+from patterns.genes import Composition, Tone
+from patterns.kit import Kit
+from patterns.layouts import LAYOUTS
+from patterns.products import PRODUCTS
+
+BIRD, FISH = 4, 5
+COMPOSITION, TONE, DENSITY = STYLE
+
+
+def designs(person):
+    return [card.cloth.look.design for card in person.cards]
+
+
+def test_the_first_screen_has_nine_compositions_and_one_sentence(newcomer):
+    person = newcomer.start()
+    assert person.session.kit.choices == Kit.varied(person.session.seed).choices
+    assert {design.composition for design in designs(person)} == set(Composition)
+    panel = person.panel
+    assert not any(each.isVisible() for each in (panel.hint, panel.taste))
+
+
+def test_every_composition_can_be_pointed_at(designer):
+    for card in designer.cards:
+        designer.move(card.cloth, designer.point_on(card, FISH))
+        assert card.pointer.caption == f"Fish · {card.cloth.look.design.motifs[FISH].name.en}"
+
+
+def test_the_style_is_liked_and_locked_as_a_motif_is(designer):
+    card = designer.cards[0]
+    design = card.cloth.look.design
+    designer.click(card.cloth, designer.point_on(card, BIRD))
+    styles = designer.window.stage.grid.popover.styles
+    designer.click(styles.buttons[TONE])
+    designer.click_button("Like")
+    designer.click(styles.buttons[COMPOSITION])
+    designer.click_button("Lock")
+    assert designer.session.marks == {(TONE, card.subject.genome[TONE]): True}
+    assert designer.panel.marks.chips[0].accessibleName().startswith("Locked: Composition · ")
+    designer.press("Esc")
+    designer.rate_rounds(1)
+    assert {each.composition for each in designs(designer)} == {design.composition}
+
+
+def test_refine_leaves_a_part_plain_and_puts_a_flower_for_a_creature(designer):
+    style = designer.design.style
+    for gene, key in (BIRD, "plain"), (FISH, "flower-2"):
+        designer.desk.pin(gene)
+        designer.press("R")
+        designer.click(designer.swatch(key))
+        designer.wait_for_cloths(designer.window.stage.close_up.cloth)
+    assert (designer.design.code[BIRD : FISH + 1], designer.design.style) == ("ps", style)
+    assert designer.session.edits == (designer.desk.subject.genome,)
+
+
+def test_refine_reaches_the_style_from_the_papers_space_too(person):
+    person.press("7", "Left", "Space")
+    person.click(person.window.stage.close_up.editor.refiner.styles.buttons[TONE])
+    assert not person.window.commands["lock"].isEnabled()
+    person.click(person.swatch("white"))
+    assert person.design.tone is Tone.WHITE
+    person.press("Ctrl+Z")
+    assert (person.design.tone, person.desk.subject.position) == (Tone.DARK, 0)
+
+
+@pytest.mark.parametrize(("product", "columns"), [("stole", 2), ("hanging", 5)])
+def test_long_cloths_are_arranged_to_fill_the_room(designer, product, columns):
+    layout = PRODUCTS[product].layout
+    designer.press("Ctrl+D")
+    designer.choose(designer.panel.dye.shape.shapes, layout.text)
+    cloth = designer.cards[0].cloth
+    designer.wait_for_cloths(cloth)
+    assert designer.window.stage.grid.columns == columns
+    size = cloth.painted.image.size()
+    assert size.width() / size.height() == pytest.approx(layout.aspect, rel=0.02)
+    designer.score(designer.cards[8], 100)
+    assert designer.scores == {8: 100}
+
+
+def test_own_proportions_are_typed_and_refused_past_the_limit(designer):
+    designer.press("Ctrl+D")
+    shape = designer.panel.dye.shape
+    designer.choose(shape.shapes, None)
+    before = designer.session.layout
+    for typed, layout in ("500x20", before), ("１.２m×４０cm", "3x1"):
+        designer.fill(shape.sides, typed)
+        QTest.keyClick(shape.sides, Qt.Key_Return)
+        assert designer.session.layout == layout
+        assert shape.problem.isVisible() == (layout == before)
+
+
+def test_a_round_cloth_says_which_relative_it_shows(designer):
+    designer.press("Ctrl+D")
+    designer.choose(designer.panel.dye.shape.shapes, "round")
+    for card, design in zip(designer.cards, designs(designer), strict=True):
+        stands_in = LAYOUTS["round"].shown(design.composition) != design.composition
+        assert ("shown as" in card.pointer.caption) == stands_in
+    designer.wait_for_cloths(designer.cards[0].cloth)
+    assert designer.cards[0].cloth.painted.image.pixelColor(2, 2).alpha() == 0
