@@ -104,4 +104,6 @@ def _sit(session: Session, rater: Rater, corrections: bool) -> bool:
 def _disagreements(scores: Floats, shown: Round) -> Sequence[int]:
     if shown.predictions is None:
         return range(len(scores))
-    return list(np.flatnonzero(abs(scores - np.mean(shown.predictions, axis=1)) > TOLERANCE))
+    wrong = np.flatnonzero(abs(scores - np.mean(shown.predictions, axis=1)) > TOLERANCE)
+    # Copies of a design are labelled as such, so it is judged once.
+    return [at for at in wrong.tolist() if shown.genomes.index(shown.genomes[at]) == at]
