@@ -39,7 +39,7 @@ class Detail(StrEnum):
 
 
 _UNITS = {Detail.FULL: 1000, Detail.SMALL: 800, Detail.TINY: 450}
-_NARROWING = {Detail.FULL: 0.25, Detail.SMALL: 0.12, Detail.TINY: 0}
+_NARROWING = {Detail.FULL: 0.25, Detail.SMALL: 0, Detail.TINY: 0}
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def frame(draft: Draft, *names: str) -> None:
         draft.a, draft.b = a - BETWEEN, b - BETWEEN
 
 
-def ends(draft: Draft, *names: str) -> None:
+def ends(draft: Draft, *names: str, wide: bool | None = None) -> None:
     """Bands across both ends of the field as it now is, from the outside in.
 
     A round cloth has no ends, so they frame it.
@@ -69,7 +69,7 @@ def ends(draft: Draft, *names: str) -> None:
     if draft.round:
         frame(draft, *names)
         return
-    wide = draft.wide
+    wide = draft.wide if wide is None else wide
     for name in _for_density(draft, names):
         end(draft, name, wide)
 

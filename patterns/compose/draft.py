@@ -18,7 +18,7 @@ HEM = 9
 BETWEEN = 5
 """From one band to the next."""
 
-_AIR = {Density.AIRY: 8, Density.BALANCED: 4, Density.RICH: 3}
+_AIR = {Density.AIRY: 5, Density.BALANCED: 4, Density.RICH: 3}
 
 
 class Brief(NamedTuple):
@@ -154,9 +154,9 @@ def row(count: int, step: complex, middle: complex = 0) -> Places:
 
 
 def _nearest_count(ratio: float) -> int:
-    """The whole number that is the smallest factor away."""
+    """The nearest whole number, leaning to fewer: one large bay is better than two cramped."""
     fewer = max(1, int(ratio))
-    return fewer + (ratio**2 > fewer * (fewer + 1))
+    return fewer + (ratio**2 > 1.25 * fewer * (fewer + 1))
 
 
 def _at_each(outline: Shape, places: Places) -> list[Shape]:

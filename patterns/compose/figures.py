@@ -28,6 +28,8 @@ _STAND_INS = {
     "butterfly": ("flower", "bird", "fish"),
     "flower": ("butterfly",),
 }
+_ROOMY, _CRAMPED = 72, 30
+"""The radius of the largest disc in a room that is worth a figure, and in one that can hold any."""
 _STEPS = np.linspace(-1, 1, 7)
 _FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
 
@@ -66,11 +68,12 @@ def fit(
     bend: float = 0,
     largest: float = 1.55,
     axis: complex | None = None,
+    optional: bool = False,
 ) -> None:
     """As large as it will go in what is free inside an outline, all of which it then takes.
 
     The outline is given in the first of `places`. With `axis`, the figure stays upright over that
-    point, as one on a line of symmetry must.
+    point, as one on a line of symmetry must. An `optional` one is left out if it would be small.
     """
     first = places[0]
     room = Room(draft, Placement(outline, first).on_cloth, draft.air + CELL)
@@ -89,6 +92,8 @@ def fit(
     upright = degrees(first.turn(np.array(up)).item()) - 90
     moves = tuple(back.then(place) for place in places)
     reach = room.reach(origins, draft.air)
+    if reach.min(axis=1).max() < (_ROOMY if optional else _CRAMPED):
+        return
     draft.add(
         chosen, Berth(moves, origins, reach, upright, flip != first.flips, sway, largest, bend)
     )
@@ -146,7 +151,7 @@ def squares(draft: Draft) -> Bays:
     names = [name for name in ("border", "ring", "guard") if draft.has(name)]
     if spare() > 270 and "border" in names:
         end(draft, "border", wide)
-    if spare() > 160:
+    if spare() > 185:
         return _with_files(draft, count, side)
     for name in cycle(names):
         if spare() < draft.depth(names[-1]) + BETWEEN:

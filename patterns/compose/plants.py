@@ -80,7 +80,6 @@ class Plant:
         *,
         flare: float = 0,
         flower: float = 0,
-        leaf: bool = False,
     ) -> None:
         """Tapering from the width `root`, and spreading by `flare` where it meets the earth.
 
@@ -92,7 +91,7 @@ class Plant:
         halves += flare * np.exp(-along / (0.7 * flare + 1))
         self._draw(_Stem(path, halves))
         self._draft.reserve(strip(path[::2], -halves[::2], halves[::2]), self._moves)
-        if flower or leaf:
+        if flower:
             self._tips.append((path, flower))
 
     def trunk(self, foot: float, top: float, root: float, tip: float) -> None:
@@ -118,6 +117,8 @@ class Plant:
             for _generation in range(3):
                 parents, grown = self._stems[grown:], len(self._stems)
                 self._branch(room, parents + self._banks, "head", scales.clip(0.7), upward)
+                if not self._parts["head"]:
+                    self._branch(room, parents + self._banks, "head", np.array([0.8, 0.68]), upward)
                 self._banks = []
         self._leaf(room, self._stems, "leaf", (1.15 * size, 0.92 * size))
         if draft.has("flower") and not draft.airy:
@@ -130,7 +131,7 @@ class Plant:
     def _crown(self, room: Room, path: Curve, largest: float) -> None:
         heading = complex(normals(path)[-1] / 1j)
         choices: list[tuple[PlantPart, float]] = [("head", largest * 0.93**n) for n in range(7)]
-        choices = [*choices, ("bud", 1)] if largest and self._draft.has("flower") else []
+        choices = [*choices, ("bud", 1)] if self._draft.has("flower") else []
         choices += [("leaf", 1), ("leaf", 0.8)]
         for part, scale in choices:
             discs = _room_of(part, path[-1], heading, scale)
@@ -226,7 +227,8 @@ class Plant:
 
     def _finish(self) -> None:
         for part, places in self._parts.items():
-            self._draft.add("flower", Growth(within(self._moves, tuple(places)), part))
+            if places:
+                self._draft.add("flower", Growth(within(self._moves, tuple(places)), part))
         if self._discs:
             centres, radii = map(np.concatenate, zip(*self._discs, strict=True))
             self._draft.plants += [Discs(move.apply(centres), radii) for move in self._moves]

@@ -31,17 +31,26 @@ COMPOSITIONS: dict[Composition, Callable[[Draft], None]] = {
     Composition.EMBLEM: emblem,
 }
 
-_ACROSS = {Density.AIRY: 1050, Density.BALANCED: 1120, Density.RICH: 1300}
-"""How many of the motifs' own units lie across a square."""
+_FINENESS = {Density.AIRY: 1.12, Density.BALANCED: 1.12, Density.RICH: 1.3}
+"""How many of the motifs' own units make one of the cloth's."""
+_ROUND_FINENESS = 1.11
+"""A disc has less room than its square."""
+_NARROWEST = {Composition.DIAMOND: 920, Composition.DRUM: 980}
+"""In the motifs' units, for those that nest their figures inside several bands."""
 
 
 def drafted(composition: Composition, brief: Brief) -> Draft:
-    detail = brief.layout.detail
+    draft = Draft(brief, *brief.layout.size, zoom=1 / _fineness(composition, brief))
+    (sun_alone if brief.layout.detail is Detail.TINY else COMPOSITIONS[composition])(draft)
+    return draft
+
+
+def _fineness(composition: Composition, brief: Brief) -> float:
+    layout = brief.layout
+    if layout.detail is not Detail.FULL:
+        return 1
     # Motifs were drawn at the size that they have on the balanced medallion.
     as_drawn = (composition, brief.density) == (Composition.MEDALLION, Density.BALANCED)
-    zoom = 1 if as_drawn or detail is not Detail.FULL else 1000 / _ACROSS[brief.density]
-    # A disc has less room than its square.
-    zoom *= 0.92 if brief.layout.round and detail is Detail.FULL else 1
-    draft = Draft(brief, *brief.layout.size, zoom)
-    (sun_alone if detail is Detail.TINY else COMPOSITIONS[composition])(draft)
-    return draft
+    fineness = 1 if as_drawn and not layout.round else _FINENESS[brief.density]
+    fineness *= _ROUND_FINENESS if layout.round else 1
+    return max(fineness, _NARROWEST.get(composition, 0) / min(layout.size))

@@ -27,9 +27,11 @@ def banner(draft: Draft) -> None:
         level = 1j * (draft.b - draft.depth(name) / 2)
         stripe(draft, name, level - edge, level + edge, HALF_TURN)
         draft.b -= draft.depth(name) + BETWEEN
-    rows = list(_SHORT if draft.b < 440 else _USUAL)
+    rows = list(_SHORT if draft.b < (520 if draft.airy else 440) else _USUAL)
     further = cycle(_FURTHER)
-    while (2 * draft.b - 55 * len(rows)) / sum(depth for _names, depth in rows) > 1.12:
+    while (2 * draft.b - 55 * len(rows)) / sum(depth for _names, depth in rows) > (
+        1.4 if draft.airy else 1.12
+    ):
         rows.insert(-1, next(further))
     rows = [each for each in rows if each is _SUNS or stand_in(draft, each[0][-1])]
     usual = ["guard"] if draft.small else ["border", "guard"]
@@ -56,8 +58,9 @@ def banner(draft: Draft) -> None:
 
 def _suns(draft: Draft, middle: complex, depth: float) -> None:
     """With a butterfly on either side of each."""
-    count = max(1, round((2 * draft.a - 0.85 * depth) / (1.85 * depth)))
-    radius = min(depth / 2 - 4, 0.62 * draft.a / (count + 0.5))
+    between = max(195, 0.85 * depth)
+    count = max(1, int((2 * draft.a - between) / (depth + between) + 0.3))
+    radius = min(depth / 2 - 4, (2 * draft.a - 185 * (count + 1)) / (2 * count))
     gap = (2 * draft.a - 2 * radius * count) / (count + 1)
     step = gap + 2 * radius
     sun(draft, radius, row(count, step, middle))

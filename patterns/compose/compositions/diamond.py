@@ -11,7 +11,7 @@ _ROOT_2 = 2**0.5
 
 
 def diamond(draft: Draft) -> None:
-    frame(draft, "edging", *["ring"] * draft.rich, "guard")
+    frame(draft, "edging", *["ring"] * draft.rich, *["guard"] * (not draft.small))
     draft.symmetries = MIRROR
     places, m, _m = squares(draft)
     name = "ring" if draft.small else "border"
@@ -19,10 +19,13 @@ def diamond(draft: Draft) -> None:
     inner = m / _ROOT_2 - draft.depth(name)
     loop(draft, name, inner, on_point)
     tip = (inner + draft.depth(name) / 2) * _ROOT_2
-    corners = [Shape.box(-m, -m, m, m), Shape.polygon([tip, 1j * tip, -tip, -1j * tip])]
+    corners = [
+        Shape.box(-m - 1, -m - 1, m + 1, m + 1),
+        Shape.polygon([tip, 1j * tip, -tip, -1j * tip]),
+    ]
     draft.panel(Shape.joined(corners), places)
 
-    sun(draft, 0.72 * inner, places)
+    sun(draft, min(0.72 * inner, _ROOT_2 * inner - 195), places)
     fit(draft, "butterfly", Shape.box(0, 0, inner, inner), within(on_point, around(4)), 135, axis=0)
     for creature, corner in (("bird", complex(m, m)), ("fish", complex(m, -m))):
         spandrel(draft, creature, corner, m, m, within(places, MIRROR))

@@ -12,7 +12,7 @@ from patterns.shape import Shape
 
 
 def drum(draft: Draft) -> None:
-    if not draft.round:
+    if not (draft.round or draft.small):
         frame(draft, "guard")
     draft.symmetries = HALF_TURN
     places, m, _m = Bays(ALONE, draft.a, draft.a) if draft.round else squares(draft)

@@ -12,7 +12,7 @@ from patterns.shape import Shape
 def emblem(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
-    ends(draft, "ring", *["guard"] * (not draft.round))
+    ends(draft, "ring", "guard")
     draft.symmetries = MIRROR
     places, a, b = storeys(draft, 1.05, "guard")
     draft.panel(draft.field)
@@ -40,7 +40,7 @@ def emblem(draft: Draft) -> None:
 
 
 def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, k: float) -> None:
-    wide, tall = min(a - 108 * k, 400 * k), 190 * k + 0.25 * (b - 450 * k)
+    wide, tall = min(a - 108 * k, 400 * k), max(160, 190 * k + 0.25 * (b - 450 * k))
     fit(
         draft,
         "bird",
@@ -72,5 +72,23 @@ def _round_the_rim(draft: Draft, halves: Places) -> None:
         "flower",
         within(halves, (Transform.to(polar(rim - 68 * scale, -18) - 61j * scale, scale=scale),)),
     )
-    fit(draft, "bird", sector(0.66 * rim, rim, 27, 80), halves, -36, flip=True, sway=10, bend=rim)
-    fit(draft, "fish", sector(0.66 * rim, rim, -80, -27), halves, 36, flip=True, sway=10, bend=-rim)
+    fit(
+        draft,
+        "bird",
+        sector(rim - max(150, 0.34 * rim), rim, 27, 80),
+        halves,
+        -36,
+        flip=True,
+        sway=10,
+        bend=rim,
+    )
+    fit(
+        draft,
+        "fish",
+        sector(rim - max(150, 0.34 * rim), rim, -80, -27),
+        halves,
+        36,
+        flip=True,
+        sway=10,
+        bend=-rim,
+    )

@@ -54,15 +54,14 @@ def _wreath(draft: Draft) -> None:
     radius = draft.a
     k = radius / 420
     sun(draft, SUN * k, ALONE)
-    put(draft, "flower", on_diagonals(182 * k, scale=0.86 * k))
-    fit(
-        draft,
-        "butterfly",
-        sector(0.68 * radius, radius, 71, 109),
-        around(4, Transform.to(angle=45)),
-        180,
-        axis=0,
-    )
+    # A small cloth has no room for a flower and a butterfly on one ray.
+    diagonals = around(4, Transform.to(angle=45))
+    ray = sector(SUN * k if draft.small else 0.68 * radius, radius, 71, 109)
+    if draft.small:
+        fit(draft, "flower", ray, diagonals[::2], axis=0)
+    else:
+        put(draft, "flower", on_diagonals(182 * k, scale=0.84 * k))
+    fit(draft, "butterfly", ray, diagonals[1::2] if draft.small else diagonals, 180, axis=0)
     for name, angle in (("bird", 0), ("fish", 90)):
         room = sector(SUN * k, radius, 52, 128)
         fit(draft, name, room, around(2, Transform.to(angle=angle)), bend=0.8 * radius)

@@ -28,11 +28,15 @@ def pair(draft: Draft) -> None:
     shore = xs - 0.3j * min(a, b) * np.sin(np.pi * xs / a)
     dry = (xs > 0) & (np.abs(shore) > radius + 5 + draft.depth("guard"))
     winding(draft, "guard", draft.within_field(shore[dry], BETWEEN)[::2], both)
-    draft.panel(draft.cut(Shape.polygon([*shore, complex(a, -b), complex(-a, -b)]), a, b), places)
+    draft.panel(
+        draft.cut(Shape.polygon([*shore, complex(a + 2, -b), complex(-a - 2, -b)]), a + 1, b),
+        places,
+    )
 
     # Each has the broad end of its half, with flowers under its breast and a butterfly at its tail.
-    corner = polar(a - 105 * k, 148) if draft.round else complex(118 * k - a, b - 108 * k)
-    fit(draft, "butterfly", oval(corner, 250 * k, 215 * k, -25), both, -25, sway=15)
+    wing = max(k, 0.88)
+    corner = polar(a - 100 * wing, 146) if draft.round else complex(118 * wing - a, b - 108 * wing)
+    fit(draft, "butterfly", oval(corner, 250 * wing, 215 * wing, -25), both, -25, sway=15)
     floor = [-0.7 + 0.3j, 0.2 + 0.15j, 0.72 + 0.13j, 1 - 0.05j]
     berth = Shape.polygon(
         [complex(a * each.real, b * each.imag) for each in (*floor, 1 + 1j, -0.7 + 1j)]

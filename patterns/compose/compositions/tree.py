@@ -14,7 +14,9 @@ from patterns.shape import Shape
 
 # From the trunk: shares of the tree's half-width, and heights.
 _BOUGH = [(0, 0), (0.04, 42), (0.19, 68), (0.45, 40), (0.69, 22), (0.85, 62), (0.87, 112)]
-_TOP_BOUGH = [(0, -10), (0.05, 34), (0.2, 62), (0.4, 66), (0.53, 92), (0.57, 135)]
+_TOP_BOUGH = [(0, -10), (0.05, 34), (0.2, 58), (0.42, 44), (0.6, 44), (0.71, 78)]
+_CUP = [(20, -70), (15, -46), (22, -24), (42, -10)]
+"""How far from the sun, and at what angle."""
 
 
 def tree(draft: Draft) -> None:
@@ -43,15 +45,13 @@ def tree(draft: Draft) -> None:
         bough = through(*(complex(span * x, base + y * k) for x, y in knots))
         plant.stem(bough, (17 - 4 * tier / tiers) * k, 5, flower=1.25 * k)
     # The trunk parts to cup the sun, and does not run into it.
-    cup = [
-        crown + polar(radius + gap * k, angle) for gap, angle in ((20, -70), (15, -48), (24, -28))
-    ]
-    plant.stem(
-        through(1j * (fork - 25 * k), complex(12 * k, fork + 8 * k), *cup), 12 * k, leaf=True
-    )
+    cup = [crown + polar(radius + gap * k, angle) for gap, angle in _CUP]
+    arm = through(1j * (fork - 25 * k), complex(12 * k, fork + 8 * k), *cup)
+    plant.stem(arm, 13 * k, flower=k)
 
-    corner = polar(a - 92 * k, 42) if draft.round else complex(a - 92 * k, b - 88 * k)
-    fit(draft, "butterfly", oval(corner, 215 * k, 175 * k, 40), halves, 40, sway=10)
+    wing = max(k, 0.92)
+    corner = polar(a - 88 * wing, 42) if draft.round else complex(a - 92 * wing, b - 88 * wing)
+    fit(draft, "butterfly", oval(corner, 215 * wing, 175 * wing, 40), halves, 40, sway=10)
     for tier in range(tiers):
         tall = min(rise - 25 * k, 195 * k)
         perch = oval(
@@ -62,14 +62,17 @@ def tree(draft: Draft) -> None:
 
 
 def _hill(draft: Draft, places: Places, a: float, height: float) -> float:
-    """A pool under a hill, with two fish. Returns the level of its top."""
-    top, half = height - draft.b, a
+    """A pool under a hill, with its fish. Returns the level of its top."""
+    top = height - draft.b
     across = np.linspace(-1, 1, 161)
-    path = half * across + 1j * (top - (height + 30) * np.abs(across) ** 2.8)
+    path = a * across + 1j * (top - (height + 30) * np.abs(across) ** 2.8)
     path = draft.within_field(path, beyond=3)
     winding(draft, "guard", path, places)
     pool = draft.cut(Shape.polygon([*path, complex(a, -draft.b), complex(-a, -draft.b)]))
     draft.panel(pool, places)
+    if a < 400:
+        fit(draft, "fish", pool, places, sway=5)
+        return top
     half_pool = Shape.polygon([*path[path.real > 4], complex(a, -draft.b), complex(4, -draft.b)])
     fit(draft, "fish", half_pool, within(places, MIRROR), flip=True, sway=10)
     return top

@@ -25,47 +25,40 @@ _SPIRAL = [
     (0.36, -50),
     (0.37, -100),
 ]
-"""The whole stem of a round cloth."""
+"""The whole stem where it spirals."""
 
 
 def vine(draft: Draft) -> None:
-    banded_sides = draft.wide
-    ends(draft, "edging", "border", "ring", *["guard"] * (not draft.round))
+    banded_sides = draft.a > 1.85 * draft.b
+    ends(draft, "edging", "border", "ring", "guard", wide=banded_sides)
     draft.panel(draft.field)
-    (_spiral(draft) if draft.round else _wave(draft, banded_sides)).grow(upward=0.03)
+    plump = max(draft.a, draft.b) < 1.28 * draft.short
+    (_spiral(draft) if plump else _wave(draft, banded_sides)).grow(upward=0.03)
 
 
 def _spiral(draft: Draft) -> Plant:
-    rim = draft.a
-    k = rim / 465
-    sun(draft, 132 * k, ALONE)
+    """With no length to wander along, the stem winds inwards."""
+    k = (draft.a * draft.b) ** 0.5 / 465
+    stretch = Transform(a=draft.a, d=draft.b)
+    sun(draft, 132 * draft.short / 465, ALONE)
     plant = Plant(draft, draft.field, ALONE, k**0.5)
-    knots = [polar(rim + BETWEEN, 255), *(polar(rim * far, angle) for far, angle in _SPIRAL)]
-    plant.stem(through(*knots), 25 * k, flare=16 * k, flower=k)
-    fit(
-        draft,
-        "fish",
-        oval(polar(0.71 * rim, -55), 440 * k, 230 * k, 35),
-        angle=35,
-        sway=15,
-        bend=-rim,
-    )
-    fit(
-        draft,
-        "bird",
-        oval(polar(0.77 * rim, 35), 410 * k, 200 * k, -55),
-        angle=-45,
-        flip=True,
-        sway=15,
-        bend=rim,
-    )
-    fit(draft, "butterfly", oval(polar(0.53 * rim, 192), 235 * k, 200 * k, 70), angle=-70, sway=20)
+    rim = polar(1, 255) if draft.round else -0.26 - 1j
+    knots = [stretch.at(polar(far, angle)) for far, angle in _SPIRAL]
+    plant.stem(through(stretch.at(rim) - 1j * BETWEEN, *knots), 25 * k, flare=16 * k, flower=k)
+    # Without a rim in the way, the creatures have the corners.
+    out, size, bend = (0, k, draft.a) if draft.round else (0.13, 1.15 * k, 0)
+    pool = oval(stretch.at(polar(0.71 + out, -55)), 440 * size, 230 * size, 30)
+    fit(draft, "fish", pool, angle=30, sway=15, bend=-bend)
+    perch = oval(stretch.at(polar(0.77 + out, 42)), 410 * size, 205 * size, -45)
+    fit(draft, "bird", perch, angle=-40, flip=True, sway=15, bend=bend)
+    nook = oval(stretch.at(polar(0.53, 192)), 240 * k, 205 * k, 70)
+    fit(draft, "butterfly", nook, angle=-70, sway=20)
     return plant
 
 
 def _wave(draft: Draft, banded_sides: bool) -> Plant:
     # Points are `along + across * 1j`, and `way` turns them onto the cloth.
-    lying = banded_sides or draft.a > 0.9 * draft.b
+    lying = draft.wide
     way, reach, across = (1, draft.a, draft.b) if lying else (1j, draft.b, draft.a)
     k = min(across / 400, reach / 520, 1.1) ** 0.7
     radius = 138 * k
@@ -94,7 +87,14 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
         point = way * complex(crest.real + 20 * (name == "fish"), -np.sign(crest.imag) * depth)
         fit(draft, name, oval(point, wide, tall), flip=not lying and point.real > 0, sway=20)
     spots = [complex(crest.real - 0.35 * step, across - 100 * k) for crest in crests[::2]]
-    for spot in (*spots, complex(reach - 125 * k, -side * (across - 125 * k))):
+    for spot in (complex(reach - 125 * k, -side * (across - 125 * k)), *spots):
         room = oval(way * spot, 235 * k, 205 * k)
-        fit(draft, "butterfly", room, angle=25 * np.sign((way * spot).real), sway=15)
+        fit(
+            draft,
+            "butterfly",
+            room,
+            angle=25 * np.sign((way * spot).real),
+            sway=15,
+            optional=draft.shows("butterfly"),
+        )
     return plant
