@@ -77,10 +77,13 @@ class Shape:
     @property
     def edges(self) -> Complexes:
         """The step from each vertex to the next one in its ring."""
-        vertices = self.vertices
-        ends = np.cumsum(self.lengths, dtype=np.intp)
-        following = np.roll(vertices, -1)
-        following[ends - 1] = vertices[ends - np.array(self.lengths, np.intp)]
+        return self._edges(self.vertices)
+
+    def _edges(self, vertices: Complexes) -> Complexes:
+        lengths = np.array(self.lengths, np.intp)
+        ends = lengths.cumsum()
+        following = np.concatenate([vertices[1:], vertices[:1]])
+        following[ends - 1] = vertices[ends - lengths]
         return following - vertices
 
     @property
@@ -105,9 +108,8 @@ class Shape:
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, bottom, right, top."""
-        left, bottom = self.points.min(axis=0).tolist()
-        right, top = self.points.max(axis=0).tolist()
-        return left, bottom, right, top
+        xs, ys = self.points.T
+        return float(xs.min()), float(ys.min()), float(xs.max()), float(ys.max())
 
     @property
     def size(self) -> float:
@@ -131,17 +133,18 @@ class Shape:
     def covers(self, xs: ArrayLike, ys: ArrayLike) -> NDArray[np.bool_]:
         """(len(ys), len(xs)): which points of a grid are inside. Both axes must ascend."""
         xs, ys = np.asarray(xs, float), np.asarray(ys, float)
-        starts, edges = self.vertices, self.edges
-        heights = np.sort([starts.imag, (starts + edges).imag], axis=0)
-        first, last = np.searchsorted(ys, heights)
-        crossed = last - first
+        starts = self.vertices
+        edges = self._edges(starts)
+        rows = ys.searchsorted(starts.imag), ys.searchsorted((starts + edges).imag)
+        last, crossed = np.maximum(*rows), np.abs(rows[0] - rows[1])
         edge = np.repeat(np.arange(len(edges)), crossed)
         row = np.arange(len(edge)) - (np.cumsum(crossed) - last)[edge]
         share = (ys[row] - starts.imag[edge]) / edges.imag[edge]
         column = np.searchsorted(xs, starts.real[edge] + share * edges.real[edge])
-        crossings = np.zeros((len(ys), len(xs) + 1), np.uint8)
-        np.add.at(crossings, (row, column), np.uint8(1))
-        return np.asarray(crossings.cumsum(axis=1, dtype=np.uint8)[:, :-1] & 1, bool)
+        # Every row is crossed an even number of times, so the runs alternate through them all.
+        crossings = np.sort(np.concatenate([[0, len(xs) * len(ys)], row * len(xs) + column]))
+        inside = np.arange(len(crossings) - 1) % 2 == 1
+        return np.repeat(inside, crossings[1:] - crossings[:-1]).reshape(len(ys), len(xs))
 
     def mark(self, grid: NDArray[np.bool_], xs: Numbers, ys: Numbers) -> None:
         """Set the points of a (len(ys), len(xs)) grid that it covers."""

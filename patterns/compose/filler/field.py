@@ -1,7 +1,7 @@
 """The field as a coarse grid of cells, the room that figures take in it, and where stems start."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import ceil, tau
 from typing import NamedTuple, Self
 
@@ -77,7 +77,7 @@ class Grid:
         xs, ys = _axis(tile.width, _BORDER), _axis(tile.height, _BORDER)
         self.stride = len(xs)
         self._origin = complex(xs[0], ys[0])
-        orbits = np.minimum.reduce([self._tile_cells(xs, ys, move) for move in tile.symmetries])
+        orbits = reduce(np.minimum, (self._tile_cells(xs, ys, move) for move in tile.symmetries))
         self.orbits: Indices = orbits[_BORDER:-_BORDER, _BORDER:-_BORDER]
         """(len(ys), len(xs)): an orbit is numbered as the first of its cells in the tile."""
         self.orbit_of: Indices = orbits.ravel()

@@ -1,6 +1,7 @@
 """Sprigs made ready to plant: the cells that each needs and takes, in every pose."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import tau
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from patterns.compose.filler.field import CELL, HEADINGS, Indices, offsets
 from patterns.compose.wobble import wobble
 from patterns.motif import Sprig
+from patterns.placed import Ink
 from patterns.shape import Complexes, Shape
 
 POSES = 2 * HEADINGS
@@ -22,16 +24,18 @@ _STALK = 13
 _LOOSE_MARGIN = 2.5
 """A loose stamp goes only where there is this much room to spare, or it would look like dirt."""
 
+_Buds = list[list[tuple[complex, int]]]
+"""For each pose, every bud's step from the root and its own pose."""
+
 
 class Cutting:
     """One sprig."""
 
     def __init__(self, sprig: Sprig, stride: int, gap: float, rooted: bool) -> None:
-        self.inked = [(ink, _by_hand_from_root(shape)) for ink, shape in sprig.inked]
-        outline = Shape.joined([shape for _ink, shape in sprig.inked]).subdivided(CELL).vertices
+        self.inked, outline, self.buds = _prepared(sprig)
         self.reach = float(np.abs(outline).max()) + CELL
         self._stride = stride
-        self._footprint = _footprint(sprig, outline, gap)
+        self._footprint = _footprint(sprig, gap)
         self._taken: dict[int, Indices] = {}
         stalk = min(gap + _STALK, 0.75 * np.abs(outline).max()) if rooted else 0
         # The unprobed zone is narrow, so that a leaf beside the stalk is still probed.
@@ -45,8 +49,6 @@ class Cutting:
         """(poses, n) cells that must be free."""
         self.sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
         """(at most five, poses)"""
-        self.buds = _posed_buds(sprig)
-        """For each pose, every bud's step from the root and its own pose."""
 
     def takes(self, pose: int) -> Indices:
         """The cells that it and its gap cover, from its root."""
@@ -87,6 +89,14 @@ class Stock:
         return ranks
 
 
+@lru_cache(maxsize=256)
+def _prepared(sprig: Sprig) -> tuple[list[tuple[Ink, Shape]], Complexes, _Buds]:
+    """Its wobbled shapes, its outline and its buds, which are the same on any grid."""
+    outline = Shape.joined([shape for _ink, shape in sprig.inked]).subdivided(CELL).vertices
+    inked = [(ink, _by_hand_from_root(shape)) for ink, shape in sprig.inked]
+    return inked, outline, _posed_buds(sprig)
+
+
 def _by_hand_from_root(shape: Shape) -> Shape:
     """Wobbled with the origin held still, so that a stem still meets its parent."""
     strays = wobble(np.append(shape.vertices, 0), seed=0)
@@ -98,7 +108,7 @@ def _posed(points: Complexes) -> Complexes:
     return np.asarray(np.repeat([points, points.conj()], HEADINGS, axis=0) * TURNS[:, None])
 
 
-def _posed_buds(sprig: Sprig) -> list[list[tuple[complex, int]]]:
+def _posed_buds(sprig: Sprig) -> _Buds:
     steps = _posed(np.array([complex(bud.x, bud.y) for bud in sprig.buds], complex))
     turns = np.array([round(bud.heading / 360 * HEADINGS) for bud in sprig.buds], np.intp)
     right = np.array([not bud.turns_left for bud in sprig.buds], bool)
@@ -117,8 +127,10 @@ def _thinned(points: Complexes) -> Complexes:
     return points[np.unique(squares, return_index=True)[1]]
 
 
-def _footprint(sprig: Sprig, outline: Complexes, gap: float) -> Complexes:
+@lru_cache(maxsize=256)
+def _footprint(sprig: Sprig, gap: float) -> Complexes:
     """Points on the sprig and its gap, so close that however they turn they miss no cell."""
+    _inked, outline, _buds = _prepared(sprig)
     step = 0.7 * CELL
     margin = int(gap / step + 0.5)
     xs, ys = (
