@@ -1,6 +1,6 @@
 """Build `.venv` and see to the system's packages. Does nothing when all is in place.
 
-Usage: scripts/prepare run|test
+Usage: scripts/prepare run|test, or scripts\\prepare.cmd on Windows
 """
 
 import hashlib
@@ -59,7 +59,7 @@ def prepare_environment(testing: bool) -> None:
     # An editable install names this folder, so a clone that was moved is set up again.
     state = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamps = [VENV / f"{state}-dev"] + ([] if testing else [VENV / state])
-    python = VENV / "bin" / "python"
+    python = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     if python.exists() and any(stamp.exists() for stamp in stamps):
         return
     say("building the Python environment in .venv (once; about a minute)")

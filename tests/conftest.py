@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -6,7 +7,8 @@ from hypothesis import settings
 from patterns.language import speak
 from patterns.render.plugins import name_plugin_folder
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Offscreen, Qt for Windows crashes at any message box.
+os.environ.setdefault("QT_QPA_PLATFORM", "windows" if sys.platform == "win32" else "offscreen")
 # pytest-qt makes its own application, which needs this in a folder with a Chinese name.
 name_plugin_folder()
 

@@ -1,6 +1,7 @@
 """The `laran` command. Each subcommand is a module here with `configure` and `run`."""
 
 import argparse
+import ctypes
 import io
 import sys
 from collections.abc import Sequence
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         _run(list(sys.argv[1:] if argv is None else argv))
     except MISTAKES as error:
-        print(f"laran: {_one_line(error)}", file=sys.stderr)
+        _complain(_one_line(error))
         return 2 if isinstance(error, _UsageError) else 1
     except KeyboardInterrupt:
         print("laran: interrupted.", file=sys.stderr)
@@ -63,6 +64,14 @@ def _run(words: list[str]) -> None:
     command = import_module(f"{__name__}.{name}")
     command.configure(parser)
     command.run(parser.parse_args(words))
+
+
+def _complain(words: str) -> None:
+    # Started without a console, the program has nowhere to print.
+    if sys.platform == "win32" and sys.stderr is None:
+        ctypes.windll.user32.MessageBoxW(None, words, "Laran", 0)
+    else:
+        print(f"laran: {words}", file=sys.stderr)
 
 
 def _one_line(error: Exception) -> str:
