@@ -34,6 +34,7 @@ QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 *[look=surround] {{ background: {SURROUND}; }}
 *[look=note] {{ background: {PAPER}; border: 1px solid {RULE}; border-radius: 6px; }}
 *[look=popover] {{ background: {PAPER}; border: 1px solid {MUTED}; border-radius: 6px; }}
+QLabel[look=badge] {{ background: {PAPER}; border: 1px solid {MUTED}; padding: 2px 6px; }}
 QLabel[look=muted] {{ color: {MUTED}; }}
 QLabel[look=counsel] {{ color: {GIVEN}; }}
 QLabel[look=warning] {{ color: {WARNING}; }}

@@ -26,13 +26,16 @@ def give_and_move_on(desk: Desk, score: float) -> None:
 
 
 def move_on(desk: Desk) -> None:
-    """To the next design. From the last, or after an early Next, to one that needs a score."""
+    """To the next design that is no copy of an earlier one.
+
+    From the last, or after an early Next, to one that needs a score.
+    """
     position = desk.subject.position
     if position is not None and desk.page is not Page.COMPARE:
         following = (
             () if desk.flagging_missing else range(position + 1, len(desk.session.current.genomes))
         )
-        onward = [*following, *desk.missing, position]
+        onward = [*(at for at in following if desk.original(at) == at), *desk.missing, position]
         desk.select(desk.subject_at(onward[0]))
 
 

@@ -22,7 +22,7 @@ from app.gui.commands import rating
 from app.gui.commands.actions import Actions
 from app.gui.pages import score_bar
 from app.gui.state.desk import Desk, Spot, Subject
-from app.gui.widgets.controls import label, tool_button, with_key
+from app.gui.widgets.controls import label, say, tool_button, with_key
 from app.gui.widgets.keys import digit_of
 from patterns.design import design_code
 from patterns.language import _
@@ -57,6 +57,10 @@ class Card(QWidget):
         self._number = label(look="muted", scale=0.85)
         self._number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._number.setFixedSize(TOOLS_WIDTH, score_bar.READOUT_HEIGHT)
+        self.copy_of = label(look="badge", scale=0.9)
+        self.copy_of.setParent(cloth)
+        self.copy_of.setWordWrap(False)
+        self.copy_of.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._selected = self._flagged = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addActions(actions.on_cards)
@@ -68,6 +72,8 @@ class Card(QWidget):
         given = desk.rating(subject)
         score = given.score if given else None
         self.bar.show_values(score, desk.prediction(subject), desk.unsure(subject))
+        self.bar.show_interval(desk.interval(subject))
+        self._show_copy()
         self._number.setText("" if subject.position is None else f"#{subject.position + 1}")
         frame = subject == desk.subject, desk.flagging_missing and subject.position in desk.missing
         if frame != (self._selected, self._flagged):
@@ -176,19 +182,29 @@ class Card(QWidget):
             _keep_place(button, room >= 0 and name != "confirm")
             button.setVisible(room >= 0 and (offered or button.isChecked()))
 
+    def _show_copy(self) -> None:
+        position = self.subject.position
+        first = position if position is None else self._desk.original(position)
+        same = _("Same as #{number}").format(number=(first or 0) + 1)
+        say(self.copy_of, "" if first == position else same)
+        self.copy_of.adjustSize()
+
     def _describe(self) -> None:
         genome, position = self.subject
         code = design_code(self._desk.session.kit.keys(genome))
         name = _("Design {number}").format(number=code if position is None else position + 1)
         if self.bar.score is not None:
             state = _("Rated {score:.0f}").format(score=self.bar.score)
+            if self.bar.interval:
+                low, high = self.bar.interval
+                state += _(", which stands for {low:.0f} to {high:.0f}").format(low=low, high=high)
         elif self.bar.prediction:
             low, high = self.bar.prediction
             state = _("Not rated. Laran guesses {low:.0f} to {high:.0f}").format(low=low, high=high)
         else:
             state = _("Not rated")
         self.setAccessibleName(name)
-        self.setAccessibleDescription(state)
+        self.setAccessibleDescription(f"{state}\n{self.copy_of.text()}".strip())
         self.bar.setToolTip(state)
 
     def _hover(self, module: int | None) -> None:

@@ -15,7 +15,10 @@ FOOT = KNOB_RADIUS + 2
 
 
 class ScoreBar(QWidget):
-    """Unrated, it is hollow and has no knob. A prediction is a hatched band, and never a knob."""
+    """Unrated, it is hollow and has no knob. A prediction is a hatched band, and never a knob.
+
+    A bracket beside the knob spans the interval that the score stands for.
+    """
 
     scored = pyqtSignal(float)
 
@@ -23,6 +26,7 @@ class ScoreBar(QWidget):
         super().__init__()
         self.score: float | None = None
         self.prediction: Interval | None = None
+        self.interval: Interval | None = None
         self._pointed: int | None = None
         self._dragging = self._unsure = False
         self.setFixedWidth(WIDTH)
@@ -34,6 +38,11 @@ class ScoreBar(QWidget):
             return
         self.score, self.prediction, self._unsure = score, prediction, unsure
         self.update()
+
+    def show_interval(self, interval: Interval | None) -> None:
+        if interval != self.interval:
+            self.interval = interval
+            self.update()
 
     def point_of(self, score: float) -> QPointF:
         track = self._track()
@@ -84,6 +93,8 @@ class ScoreBar(QWidget):
                 painter.drawEllipse(self.point_of(self._pointed), KNOB_RADIUS - 2, KNOB_RADIUS - 2)
             if score is not None:
                 self._paint_score(painter, score)
+            if self.interval and not self._dragging:
+                self._paint_interval(painter, self.interval)
             self._paint_readout(painter, given=score is not None)
 
     def _track(self) -> QRectF:
@@ -107,6 +118,12 @@ class ScoreBar(QWidget):
         painter.setPen(QPen(QColor(theme.PREDICTED), 1))
         painter.setBrush(QBrush(hatching, Qt.BrushStyle.BDiagPattern))
         painter.drawRoundedRect(band, 3, 3)
+
+    def _paint_interval(self, painter: QPainter, interval: Interval) -> None:
+        low, high = (self.point_of(end) + QPointF(KNOB_RADIUS + 6, 0) for end in interval)
+        serif = QPointF(4, 0)
+        painter.setPen(QPen(QColor(theme.GIVEN), 1.4))
+        painter.drawPolyline(low - serif, low, high, high - serif)
 
     def _paint_score(self, painter: QPainter, score: float) -> None:
         knob = self.point_of(score)

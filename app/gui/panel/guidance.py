@@ -77,7 +77,8 @@ def promise(desk: Desk) -> str:
 
 def tally(desk: Desk) -> str:
     session = desk.session
-    rated, shown = len(session.scores), len(session.current.genomes)
+    different = {desk.original(position) for position in range(len(session.current.genomes))}
+    rated, shown = len(different & session.scores.keys()), len(different)
     if session.current.predictions:
         return _("{rated} of {shown} reviewed").format(rated=rated, shown=shown)
     return _("{rated} of {shown} rated").format(rated=rated, shown=shown)

@@ -13,7 +13,7 @@ from app.gui.state.polish import Polish, Question
 from app.gui.state.preferences import preferences
 from app.gui.state.render_queue import RenderQueue
 from app.gui.state.work import Job
-from app.session import Proposal, Session
+from app.session import Proposal, Session, Visit
 from patterns.design import Design
 from patterns.language import _
 from surrogate.history import Genome, Interval, Rating
@@ -96,7 +96,9 @@ class Desk(QObject):
         self.polish = Polish(self)
         self.polish.succeeded.connect(self._pose)
         self.polish.failed.connect(self.failed)
+        self._intervals: tuple[Visit | None, dict[Rating, Interval]] = None, {}
         self.changed.connect(self._keep_learning)
+        self.changed.connect(self._note_activity)
         self._begin_round()
 
     def _begin_round(self) -> None:
@@ -163,6 +165,22 @@ class Desk(QObject):
         if predictions is None or subject.position is None:
             return None
         return predictions[subject.position]
+
+    def interval(self, subject: Subject) -> Interval | None:
+        """The interval fitness that the session's method makes of its score. A tick has none."""
+        rating, session = self.rating(subject), self.session
+        if rating is None or rating.confirmed or session.why_stopped:
+            return None
+        if self._intervals[0] is not session.visit:
+            history = session.history
+            intervals = zip(history.ratings, session.method.intervals(history), strict=True)
+            self._intervals = session.visit, dict(intervals)
+        return self._intervals[1].get(rating)
+
+    def original(self, position: int) -> int:
+        """Where this design first is in a review, whose copies share one score."""
+        shown = self.session.current
+        return shown.genomes.index(shown.genomes[position]) if shown.predictions else position
 
     def unsure(self, subject: Subject) -> bool:
         rating = self.rating(subject)
@@ -354,6 +372,10 @@ class Desk(QObject):
 
     def _accept(self, proposal: Proposal) -> None:
         self.change(lambda session: session.accept(proposal))
+
+    def _note_activity(self) -> None:
+        """Looking closer is time spent on a rating, and no break."""
+        self.session.note_activity()
 
     def _keep_learning(self) -> None:
         looking = self.page is Page.TASTE

@@ -11,9 +11,8 @@ def open_page(person):
     return page
 
 
-def test_it_shows_the_liked_motifs_first_and_plots_the_reviews(reviewer):
+def test_it_shows_the_liked_motifs_first(reviewer):
     reviewer.press("0", "T")
-    predicted = [sum(interval) / 2 for interval in reviewer.session.current.predictions[:2]]
     reviewer.next_round()
     reviewer.restart()
     page, session = open_page(reviewer), reviewer.session
@@ -24,17 +23,7 @@ def test_it_shows_the_liked_motifs_first_and_plots_the_reviews(reviewer):
     assert {each.name.text() for each in page.favourites if each.isVisible()} <= set(liked)
     assert page.favourites[0].isVisible()
     reviewer.click_button("How it works")
-    reviewer.wait_until(lambda: len(reviewer.window.stage.method.plots) == 3)
-    scores, agreement, errors = reviewer.window.stage.method.plots
-    assert len(scores.dots.points()) == 47
-    assert list(zip(*agreement.dots.getData(), strict=True)) == [
-        (predicted[0], 0),
-        (predicted[1], 100),
-    ]
-    [error] = errors.dots.points()
-    threshold = errors.guide.getData()[1][0]
-    assert (error.pos().x(), threshold) == (6, 10)
-    assert error.pos().y() > threshold
+    assert reviewer.window.stage.method.isVisible()
     reviewer.press("Esc")
     assert reviewer.cards[0].hasFocus()
 

@@ -14,7 +14,7 @@ def slow_round(person, monkeypatch):
     """Makes the next round wait, reporting progress, until the event is set."""
     go_on, propose = threading.Event(), Session.propose
 
-    def waiting(session, by_hand, around, progress):
+    def waiting(session, by_hand=False, around=None, progress=None):
         while not go_on.wait(0.01):
             progress(0.5)
         return propose(session, by_hand, around, progress)

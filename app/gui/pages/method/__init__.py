@@ -1,1 +1,1 @@
-"""The method at work: what it predicted, how far off it was, and when it retrained."""
+"""The session's own method at work: its intervals, its folds, its errors and its retrainings."""

@@ -1,21 +1,24 @@
-"""The plots, side by side."""
+"""The plots, beside a few words on the method that they are of."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PyQt5.QtCore import QTimer
-from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PyQt5.QtCore import Qt, QTimer
+from PyQt5.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
 from app.gui.state.work import Job
-from app.gui.widgets.controls import ActionButton, label
+from app.gui.widgets.controls import ActionButton, Scroller, label
+from app.session import Session
 from patterns.language import _
+from surrogate.methods.base import SurrogateMethod
 
 if TYPE_CHECKING:
-    from app.gui.pages.method.plots import Plot
+    from app.gui.pages.method.plot import Plot
 
 BREATH_MS = 40
+COLUMNS, ROWS = 3, 2
 
 
 class MethodPage(QWidget):
@@ -25,34 +28,53 @@ class MethodPage(QWidget):
         self.plots: list[Plot] = []
         back = ActionButton(actions["back"], _("Back"), icon_name="back")
         self.setFocusProxy(back)
-        top = QHBoxLayout()
-        top.addWidget(back)
-        top.addWidget(label(_("The method at work"), bold=True), stretch=1)
-        self._row = QHBoxLayout()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 6, 8, 6)
-        column.addLayout(top)
-        column.addLayout(self._row, stretch=1)
+        self.heading, self.account = label(scale=1.2, bold=True), label(look="muted")
+        scroller = Scroller()
+        scroller.column.addWidget(self.heading)
+        scroller.column.addWidget(self.account)
+        scroller.column.addStretch()
+        words = QVBoxLayout()
+        words.addWidget(back, alignment=Qt.AlignmentFlag.AlignLeft)
+        words.addWidget(scroller)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(8, 8, 8, 8)
+        self._grid.addLayout(words, 0, 0)
+        for column in range(COLUMNS):
+            self._grid.setColumnStretch(column, 1)
+        for row in range(ROWS):
+            self._grid.setRowStretch(row, 1)
         # Importing pyqtgraph would stall the window.
         loading = Job(lambda _progress: import_module("pyqtgraph"))
         loading.succeeded.connect(self._add_plot)
         loading.start()
 
     def refresh(self) -> None:
+        session = self._desk.session
+        self.heading.setText(_("The method at work: {name}").format(name=session.method_name[:40]))
+        self.account.setText(session.why_stopped or _account(session))
         for plot in self.plots:
-            plot.show_session(self._desk.session)
+            plot.show_session(session)
 
     def _add_plot(self) -> None:
-        """One at a time, since all three would hold up the window."""
+        """One at a time, since all of them would hold up the window."""
         from app.gui.pages.method.plots import PLOTS
 
-        if not self.plots:
-            # Stretch keeps the place of each plot that is still to come.
-            self._row.addStretch(len(PLOTS))
         plot = PLOTS[len(self.plots)]()
-        self._row.insertWidget(len(self.plots), plot, stretch=1)
         self.plots.append(plot)
-        self._row.setStretch(len(self.plots), len(PLOTS) - len(self.plots))
+        self._grid.addWidget(plot, *divmod(len(self.plots), COLUMNS))
         plot.show_session(self._desk.session)
         if len(self.plots) < len(PLOTS):
             QTimer.singleShot(BREATH_MS, self._add_plot)
+
+
+def _account(session: Session) -> str:
+    method = session.method
+    if isinstance(method, SurrogateMethod):
+        network = _(
+            "Each score becomes an interval, on which a genetic algorithm breeds designs. A BP"
+            " network learns the interval’s two ends, with {folds}-fold cross-validation. Rounds"
+            " rated before it takes over: {rounds}."
+        ).format(folds=method.settings.folds, rounds=method.settings.rated_rounds)
+    else:
+        network = _("This method has no network, so there are no folds, predictions or errors.")
+    return f"{_(method.summary)}\n\n{network}"

@@ -1,132 +1,154 @@
-"""Scores by round, predicted against given, and the error against the retraining threshold."""
+"""The steps of the method, each as a plot of what this session's own method did."""
 
 from collections import defaultdict
 from collections.abc import Callable
-from math import ceil, sqrt
+from dataclasses import replace
 from statistics import fmean
-from typing import Any
 
+import numpy as np
 import pyqtgraph as pg
-from PyQt5.QtCore import Qt
-from PyQt5.QtWidgets import QFrame, QVBoxLayout
 
 from app.gui import theme
-from app.gui.widgets.controls import label
+from app.gui.pages.method.plot import Plot
 from app.session import Session
 from patterns.language import _
-from surrogate.history import TOP_SCORE, History
+from surrogate.history import TOP_SCORE, History, Interval, Rating, Round
 
-MOST_TICKS = 10
+ROUNDS_AHEAD = 25
+"""Where the paper's experiment ends."""
 
 
-class Plot(QFrame):
-    """A titled plot that cannot be dragged or zoomed."""
+class NoisePlot(Plot):
+    of_a_network = False
 
-    def __init__(self, title: str, key: str, across: str, up: str) -> None:
-        super().__init__()
-        self._shown: History | None = None
-        self.setProperty("look", "note")
-        self.setAccessibleName(title)
-        self.view = pg.PlotWidget(background=theme.PAPER, enableMenu=False)
-        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.view.setMouseEnabled(False, False)
-        self.view.hideButtons()
-        self.view.setAntialiasing(True)
-        for side, name in ("bottom", across), ("left", up):
-            axis = self.view.getAxis(side)
-            axis.setPen(theme.FAINT)
-            axis.setTextPen(theme.MUTED)
-            axis.setStyle(tickFont=theme.scaled_font(0.85), maxTickLevel=0)
-            axis.setLabel(name)
-        # pyqtgraph's pens are as wide as so many of the screen's own pixels.
-        pixel = self.devicePixelRatioF()
-        solid = pg.mkPen(theme.GIVEN, width=2 * pixel)
-        self.line = self._add(pg.PlotCurveItem(pen=solid, antialias=True))
-        dashes = pg.mkPen(theme.PREDICTED, width=1.5 * pixel, style=Qt.PenStyle.DashLine)
-        self.guide = self._add(pg.PlotCurveItem(pen=dashes, antialias=True))
-        self.dots = self._add(pg.ScatterPlotItem(size=7, pen=None, brush=f"{theme.GIVEN}90"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(10, 6, 10, 2)
-        column.setSpacing(0)
-        column.addWidget(label(title, bold=True))
-        column.addWidget(label(key, "muted", scale=0.85))
-        column.addWidget(self.view, stretch=1)
-
-    def show_session(self, session: Session) -> None:
-        if (history := session.history) != self._shown:
-            self._shown = history
-            self._draw(history, session)
+    def __init__(self) -> None:
+        super().__init__(_("Noise by phase"), "", _("Scores given"), _("± points"))
+        self.dots.setSize(4)
+        self.phases = [
+            self._add(pg.TextItem(name, theme.MUTED, anchor=(side, 1)))
+            for name, side in ((_("unsure"), 0), (_("steady"), 0), (_("tiring"), 1))
+        ]
 
     def _draw(self, history: History, session: Session) -> None:
-        raise NotImplementedError
+        given = [
+            (number, max(rating.score - low, high - rating.score))
+            for number, rating, (low, high) in _scores(history, session)
+        ]
+        self.dots.setData(pos=given)
+        course = _course_of_noise(history, session)
+        self.guide.setData(np.arange(1, len(course) + 1), course)
+        self.view.setXRange(0, max(len(course), len(history.ratings)))
+        self._span_up_to(max(*course, *(width for _number, width in given)))
+        varies = bool(np.ptp(course) > 1e-6)
+        if varies:
+            key = _("Half the width of each score’s interval. The dashes are its usual course.")
+        else:
+            key = _("Half the width of each score’s interval. With one σ, every phase is alike.")
+        if skipped := session.settings.get("skipped_rounds"):
+            key += _(" Rounds up to {number} are unsure, and train nothing.").format(number=skipped)
+        self.key.setText(key)
+        steady = int(np.argmin(np.round(course, 6)))
+        for words, at in zip(self.phases, (0, steady, len(course) - 1), strict=True):
+            words.setPos(at + 1, course[at])
+            words.setVisible(varies)
 
-    def _span_rounds(self, count: int) -> None:
-        self.view.setXRange(0.5, count + 0.5, padding=0)
-        numbers = range(1, count + 1, ceil(count / MOST_TICKS))
-        self.view.getAxis("bottom").setTicks([[(number, str(number)) for number in numbers]])
 
-    def _span_scores(self, side: str) -> None:
-        (self.view.setYRange if side == "left" else self.view.setXRange)(0, TOP_SCORE, padding=0.08)
-        self.view.getAxis(side).setTicks([[(score, str(score)) for score in (0, 50, 100)]])
+class IntervalsPlot(Plot):
+    of_a_network = False
 
-    def _add(self, item: Any) -> Any:
-        self.view.addItem(item)
-        return item
-
-
-class ScoresPlot(Plot):
     def __init__(self) -> None:
-        super().__init__(
-            _("Your scores by round"), _("The line is the mean."), _("Round"), _("Score")
-        )
+        key = _("Each score with its interval. The line is the round’s mean.")
+        super().__init__(_("Interval fitness"), key, _("Round"), _("Score"))
+        self.dots.setSize(4)
         self._span_scores("left")
 
-    def _draw(self, history: History, _session: Session) -> None:
-        by_round = defaultdict(list)
-        for rating in history.ratings:
+    def _draw(self, history: History, session: Session) -> None:
+        scores, by_round = _scores(history, session), defaultdict(list)
+        for _number, rating, _ends in scores:
             by_round[rating.round + 1].append(rating.score)
-        self.dots.setData(pos=[(rating.round + 1, rating.score) for rating in history.ratings])
-        self.line.setData(list(by_round), [fmean(scores) for scores in by_round.values()])
+        # Side by side within their round, so that the intervals do not hide each other.
+        places = [r.round + 0.7 + 0.075 * (r.position or 0) for _number, r, _ends in scores]
+        self.dots.setData(places, [rating.score for _number, rating, _ends in scores])
+        self._show_intervals(places, [ends for _number, _rating, ends in scores], upright=True)
+        self.line.setData(list(by_round), list(map(fmean, by_round.values())))
         self._span_rounds(len(history.rounds))
+
+
+class FoldsPlot(Plot):
+    def __init__(self) -> None:
+        key = _("Each fold’s error on the scores that it never saw. The line is their mean.")
+        super().__init__(_("k-fold cross-validation"), key, _("Round"), _("Held-out MSE"))
+
+    def _draw(self, history: History, _session: Session) -> None:
+        folds = {
+            n: each.fold_errors for n, each in enumerate(history.rounds, 1) if each.fold_errors
+        }
+        self.dots.setData(pos=[(number, error) for number in folds for error in folds[number]])
+        self.line.setData(list(folds), list(map(fmean, folds.values())))
+        self._span_rounds(len(history.rounds))
+        self._span_up_to(max(map(max, folds.values()), default=0) or 0.01)
 
 
 class AgreementPlot(Plot):
     def __init__(self) -> None:
-        key = _("On the dashed line, you and the surrogate agree.")
+        key = _("Each score that you gave in place of a prediction. On the dashes, the two agree.")
         super().__init__(_("Predicted against given"), key, _("Predicted"), _("Given"))
         self._span_scores("left")
         self._span_scores("bottom")
         self.guide.setData([0, TOP_SCORE], [0, TOP_SCORE])
 
     def _draw(self, history: History, _session: Session) -> None:
-        self.dots.setData(
-            pos=[(fmean(prediction), rating.score) for prediction, rating in history.reviews()]
-        )
+        # A tick's score is the prediction's own middle, and would flatter it.
+        reviews = [(ends, each.score) for ends, each in history.reviews() if not each.confirmed]
+        self.dots.setData(pos=[(fmean(ends), score) for ends, score in reviews])
+        given, predicted = [score for _ends, score in reviews], [ends for ends, _score in reviews]
+        self._show_intervals(given, predicted, upright=False)
 
 
 class ErrorPlot(Plot):
     def __init__(self) -> None:
-        key = _("From the dashed line up, it retrains (▲).")
-        super().__init__(_("The surrogate’s error"), key, _("Round"), _("Points"))
+        super().__init__(_("MSE and retraining"), "", _("Round"), _("MSE"))
 
     def _draw(self, history: History, session: Session) -> None:
         # A round holds the error of the one before it, whose number is this round's index.
         reviews = [
-            {"pos": (number, _points(shown.error)), "symbol": "t1" if shown.retrained else "o"}
+            {"pos": (number, shown.error), "symbol": "t1" if shown.retrained else "o"}
             for number, shown in enumerate(history.rounds)
             if shown.error is not None
         ]
         self.dots.setData(spots=reviews, size=11, brush=theme.GIVEN)
-        count, limit = len(history.rounds), _points(session.settings.get("threshold", 0))
+        count, limit = len(history.rounds), session.settings["threshold"]
+        key = _("From e = {limit:g} (the dashes) up, the network is trained afresh (▲).")
+        self.key.setText(key.format(limit=limit))
         self.guide.setData([0, count + 1], [limit, limit])
-        self.guide.setVisible("threshold" in session.settings)
         self._span_rounds(count)
-        highest = max(limit, 1, *(_points(shown.error or 0) for shown in history.rounds))
-        self.view.setYRange(0, 1.2 * highest)
+        self._span_up_to(max(limit, *(shown.error or 0 for shown in history.rounds)) or 0.01)
 
 
-PLOTS: tuple[Callable[[], Plot], ...] = ScoresPlot, AgreementPlot, ErrorPlot
+PLOTS: tuple[Callable[[], Plot], ...] = (
+    NoisePlot,
+    IntervalsPlot,
+    FoldsPlot,
+    AgreementPlot,
+    ErrorPlot,
+)
 
 
-def _points(mean_squared_error: float) -> float:
-    return sqrt(mean_squared_error) * TOP_SCORE
+def _scores(history: History, session: Session) -> list[tuple[int, Rating, Interval]]:
+    """Each rating that is no tick, with its number among all the ratings and its interval."""
+    rated = zip(history.ratings, session.method.intervals(history), strict=True)
+    return [
+        (at, rating, ends) for at, (rating, ends) in enumerate(rated, 1) if not rating.confirmed
+    ]
+
+
+def _course_of_noise(history: History, session: Session) -> list[float]:
+    """The half-widths that the method would give a long run of middling scores."""
+    shown = Round(history.rounds[0].genomes)
+    ratings = tuple(
+        Rating(genome, TOP_SCORE / 2, index, position)
+        for index in range(ROUNDS_AHEAD)
+        for position, genome in enumerate(shown.genomes)
+    )
+    run = replace(history, rounds=(shown,) * ROUNDS_AHEAD, ratings=ratings)
+    return [(high - low) / 2 for low, high in session.method.intervals(run)]
