@@ -12,7 +12,7 @@ from app.gui.launch import create_application
 from benchmarks.window import side_by_side
 from benchmarks.window.screen import private_screen
 from benchmarks.window.stalls import time_stalls
-from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_next
+from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_sitting
 
 PARTS = "launch", "next", "stalls", "evolvotron"
 
@@ -27,12 +27,24 @@ def report_with_cpu(name: str, timings: Iterable[Timing]) -> None:
     report(name, seconds, f", CPU {1000 * median(cpu_seconds):4.0f} ms")
 
 
+def report_sittings(folder: Path, seed: int) -> None:
+    firsts, ninths = [], []
+    for ratings, pause_ms in product((0, 225), (0, 500)):
+        timings = time_sitting(folder, ratings, pause_ms, seed)
+        name = f"Next, {TILE_PX} px, from {ratings} ratings on, pause {pause_ms} ms"
+        report_with_cpu(name, timings["next"])
+        firsts += timings["first"]
+        ninths += timings["ninth"]
+    report_with_cpu("A new shape, to its first cloth", firsts)
+    report_with_cpu("A new shape, to all nine", ninths)
+
+
 def compare_with_evolvotron(runs: int) -> None:
     if lacking := [tool for tool in ("Xvfb", "xdotool", "evolvotron") if not shutil.which(tool)]:
         print(f"Not compared with evolvotron: install {', '.join(lacking)}.")
         return
     with private_screen() as screen:
-        rounds = list(side_by_side.time_laran(screen, 4 + runs))
+        rounds = list(side_by_side.time_laran(screen, 8))
         report("On screen: Laran, the first four rounds", rounds[:4])
         report("On screen: Laran, the surrogate's rounds", rounds[4:])
         for name, size in (
@@ -46,7 +58,8 @@ def compare_with_evolvotron(runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the real window.")
-    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     arguments = parser.parse_args()
     runs, parts = range(arguments.runs), arguments.only
@@ -58,16 +71,14 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["LARAN_HOME"] = home
         _application = create_application()
-        # First, or the collector would be walking the dozens of windows that Next leaves behind.
         for name, stall in time_stalls(Path(home), 225) if "stalls" in parts else ():
             print(
                 f"{f'Longest stall: {name}':50} {1000 * stall.seconds:12.0f} ms,"
                 f" interface thread's CPU {1000 * stall.cpu_seconds:4.0f} ms",
                 flush=True,
             )
-        for ratings, pause_ms in product((45, 225), (0, 500)) if "next" in parts else ():
-            name = f"Next to {TILE_PX} px tiles, {ratings} ratings, pause {pause_ms} ms"
-            report_with_cpu(name, time_next(Path(home), ratings, runs, pause_ms))
+        if "next" in parts:
+            report_sittings(Path(home), arguments.seed)
     if "evolvotron" in parts:
         compare_with_evolvotron(len(runs))
 

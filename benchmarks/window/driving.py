@@ -2,10 +2,17 @@
 
 from collections.abc import Callable
 
-from PyQt5.QtCore import QEventLoop
+from PyQt5.QtCore import QEventLoop, QTimer
 from PyQt5.QtWidgets import QApplication
 
 from app.gui.window import MainWindow
+
+
+def wait(milliseconds: int) -> None:
+    """As the real event loop does. `QTest.qWait` would answer only every 10 ms."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
 
 
 def wait_until(condition: Callable[[], bool]) -> None:

@@ -2,16 +2,19 @@
 
 import random
 import sys
+import time
 from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 
 from app.gui import history_strip
 from app.gui.panel import side_panel
 from benchmarks.window.screen import Screen
+from benchmarks.window.timing import SCORING_MS
 
 LARAN_SIZE = 1700, 962
 EVOLVOTRON_SIZE = 930, 970
 EVOLVOTRON_OWN_SIZE = 640, 480
+PAUSE_SECONDS = 0.5
 GENERATIONS_PER_START = 3
 """Its pictures grow slower with every generation, and some starts are far slower than others."""
 
@@ -25,7 +28,10 @@ def time_laran(screen: Screen, rounds: int) -> Iterator[float]:
         screen.running([sys.executable, "-m", "app"], LARAN_SIZE, {"LARAN_HOME": home}),
     ):
         for _round in range(rounds):
-            screen.settle(tiles, "key", *rng.choices("123456789", k=9))
+            for score in rng.choices("123456789", k=9):
+                time.sleep(SCORING_MS / 1000)
+                screen.xdotool("key", "--delay", 0, score)
+            time.sleep(PAUSE_SECONDS)
             yield screen.settle(tiles, "key", "--delay", 0, "Return")
 
 

@@ -71,10 +71,19 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
         "the first seconds": pause,
         "rating and Next": rounds,
         "pointing and marking": do("next_part", "like", "next_part", "lock", "back"),
-        "zoom and refine": do("enlarge", "zoom_in", "zoom_in", "fit", "refine", "back"),
+        "zoom and refine": do(
+            "enlarge", "zoom_in", "zoom_in", "fit", "refine", "next_part", "back"
+        ),
         "your taste, and the method": [*do("taste"), *pause, *do("method"), *pause, *do("back")],
-        "dye and layout": [*do("dye"), restyle, lay_out("repeat"), lay_out("square")],
+        "dye and layout": [
+            *do("dye"),
+            restyle,
+            lay_out("repeat"),
+            lay_out("18x7"),
+            lay_out("square"),
+        ],
         "New Session dialog": [*do("new"), *pause, dismiss],
+        "recent sessions": [*do("recent"), *pause, dismiss],
         "export dialog": [*do("export"), *pause],
         "rating during a 90 cm export": [export, *rounds, *pause],
     }

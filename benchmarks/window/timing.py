@@ -1,27 +1,26 @@
 """Launch and Next, each timed to the moment at which the ninth cloth is on the screen."""
 
+import json
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
-from app.gui.commands import rating
 from app.gui.launch import open_window
 from app.gui.window import MainWindow
 from app.session import Session
 from benchmarks.window.driving import wait_for_cloths
+from patterns.kit import Kit
 from surrogate.history import Genome
 
 TILE_PX = 300
-LOOKING_MS = 1500
-"""Less than anyone takes over nine cloths."""
+SCORING_MS = 1000
+"""For each cloth. People take three to five seconds."""
 
 
 class Timing(NamedTuple):
@@ -47,14 +46,13 @@ def simulated_score(genome: Genome) -> float:
 
 
 def rated_session(path: Path, ratings: int, seed: int) -> Path:
-    """Save a session that has just been given its last rating."""
-    with Session.create(None, seed=seed) as session:
-        while True:
+    """Save a session of the window's own kind, at the start of the round after so many ratings."""
+    with Session.create(None, seed=seed, kit=Kit.varied(seed)) as session:
+        while len(session.ratings) < ratings:
             session.tell(dict(enumerate(map(simulated_score, session.current.genomes))))
-            if len(session.ratings) >= ratings:
-                session.save_as(path)
-                return path
             session.ask()
+        session.save_as(path)
+    return path
 
 
 def window_on(path: Path) -> MainWindow:
@@ -70,26 +68,9 @@ def window_on(path: Path) -> MainWindow:
     return window
 
 
-def time_next(folder: Path, ratings: int, seeds: range, pause_ms: int) -> Iterator[Timing]:
-    """A last score, a pause and Next, in several sessions so that none gains from another."""
-    for seed in seeds:
-        path = rated_session(
-            folder / f"{ratings}-{seed}-{pause_ms}.laran", ratings, seed + pause_ms
-        )
-        with Session.open(path) as session:
-            last = session.scores[0].score
-            session.clear(0)
-        window = window_on(path)
-        number = window.desk.session.round_number
-        QTest.qWait(LOOKING_MS)
-        rating.give(window.desk, window.desk.subject_at(0), last)
-        QTest.qWait(pause_ms)
-        start, cpu_start = time.perf_counter(), time.process_time()
-        QTest.mouseClick(window.panel.next, Qt.MouseButton.LeftButton)
-        wait_for_cloths(window)
-        timing = Timing(time.perf_counter() - start, time.process_time() - cpu_start)
-        if window.desk.session.round_number != number + 1:
-            raise RuntimeError("Next did not make a round")
-        window.close()
-        window.deleteLater()
-        yield timing
+def time_sitting(folder: Path, ratings: int, pause_ms: int, seed: int) -> dict[str, list[Timing]]:
+    """What `sitting` measures, in a new process, so that nothing has been drawn before."""
+    path = rated_session(folder / f"{ratings}-{pause_ms}-{seed}.laran", ratings, seed)
+    command = [sys.executable, "-m", "benchmarks.window.sitting", str(path), str(pause_ms)]
+    found = json.loads(subprocess.check_output(command))
+    return {name: [Timing(*timing) for timing in timings] for name, timings in found.items()}

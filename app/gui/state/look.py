@@ -111,14 +111,14 @@ def painted_already(look: Look, room: QSize) -> Painted | None:
 
 
 def paint_to_fit(look: Look, room: QSize) -> Painted:
-    painted = painted_already(look, room) or _paint(look, room)
+    painted = painted_already(look, room) or paint_afresh(look, room)
     if painted.image.sizeInBytes() < KEPT_BYTES / 4:
         with _keeping:
             _kept[look, room.width(), room.height()] = painted
     return painted
 
 
-def _paint(look: Look, room: QSize) -> Painted:
+def paint_afresh(look: Look, room: QSize) -> Painted:
     drawing = compose(look.design, look.layout)
     frame = Frame.whole(drawing, look.repeats)
     if look.detail:

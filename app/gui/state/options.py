@@ -20,7 +20,7 @@ from patterns.render import motif_picture, render_picture
 STYLE = range(len(MODULES), len(GENES))
 SHOWN_ORDER = (*STYLE, *range(len(MODULES)))
 """The genes, as a person meets them: those that change a cloth most come first."""
-SAMPLE_CODE = "000000000000-100"
+SAMPLE_CODE = "000000000000-220"
 """The cloth on which each composition, tone and density is pictured."""
 
 

@@ -1,33 +1,44 @@
-"""Makes and paints the next round while the person's hand is on its way to Next."""
+"""Makes and paints the next round while the person is still looking at this one.
 
-from collections.abc import Callable, Iterable
+Nothing is shown or saved. Once Next could be pressed, the very round that it would make is painted.
+While scores are missing, rounds are rehearsed on supposed ones: the real round will share most of
+its compositions and motifs with those, and find them drawn already.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from operator import lt
+from statistics import quantiles
 
 from PyQt5.QtCore import QObject, QSize, QTimer
 
 from app.gui.state.desk import Desk
-from app.gui.state.look import Look, paint_to_fit
-from app.gui.state.work import LatestWork
-from patterns.kit import Kit
-from surrogate.history import Genome, History, Round
+from app.gui.state.look import Look, paint_afresh, paint_to_fit
+from app.gui.state.work import LatestWork, Work
+from surrogate.history import TOP_SCORE, History, Progress, Rating, Request, Round
+from surrogate.methods import Method
 
-PAUSE_MS = 30
+PAUSE_MS = 10
+REHEARSAL_PAUSE_MS = 150
+"""Longer, so that it keeps out of the way of quick rating."""
+REHEARSALS = 3
 
 
 class Prefetch(QObject):
-    """Nothing is shown or saved. It only fills the caches that Next then draws on."""
-
     def __init__(self, desk: Desk, tile_room: Callable[[], QSize], parent: QObject) -> None:
         super().__init__(parent)
         self._desk, self._tile_room = desk, tile_room
-        self._subject: History | Kit | None = None
+        self._followed: object = None
+        self._unmade: list[Work] = []
         self._unpainted: list[Look] = []
+        self._real = False
+        """Whether the round in hand is the one that Next would make."""
         self._proposing = LatestWork(self)
         self._proposing.succeeded.connect(self._proposed)
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
-        self._pause.timeout.connect(self._begin)
+        self._pause.timeout.connect(self._go_on)
         desk.changed.connect(self._follow)
         self._follow()
 
@@ -40,36 +51,59 @@ class Prefetch(QObject):
         self._pause.stop()
         self._proposing.stop()
         self._desk.render_queue.withdraw(self)
+        self._unmade, self._unpainted = [], []
 
     def _follow(self) -> None:
-        desk = self._desk
-        subject = desk.session.kit if desk.missing else desk.session.history
-        if subject != self._subject:
-            self._subject = subject
-            self.stop()
-            self._pause.start(PAUSE_MS)
+        desk, session = self._desk, self._desk.session
+        history = session.history
+        followed = history, session.layout, session.finish, desk.busy
+        if followed == self._followed:
+            return
+        self._followed = followed
+        self.stop()
+        if desk.busy:
+            return
+        self._real = not desk.missing
+        self._unmade = [session.prefetch] if self._real else []
+        if unscored := [
+            at for at in range(len(session.current.genomes)) if at not in session.scores
+        ]:
+            supposed = (_supposing(history, unscored, turn) for turn in range(REHEARSALS))
+            self._unmade += [partial(_rehearse, session.method, each) for each in supposed]
+        self._pause.start(PAUSE_MS if self._real else REHEARSAL_PAUSE_MS)
 
-    def _begin(self) -> None:
-        if self._desk.busy or not self._desk.render_queue.idle:
+    def _go_on(self, _painted: object = None) -> None:
+        if not self._desk.render_queue.idle:
             # What the person is waiting for comes first.
             self._pause.start(PAUSE_MS)
-        elif isinstance(self._subject, Kit):
-            # The next round is not known yet, but any of these motifs may be in it.
-            sizes = self._subject.sizes
-            self._paint(tuple(step % size for size in sizes) for step in range(max(sizes)))
-        else:
-            self._proposing.ask(self._desk.session.prefetch)
+        elif self._unpainted:
+            # A rehearsal's pictures are not kept, or they would push out the real round's.
+            paint = paint_to_fit if self._real else paint_afresh
+            work = partial(paint, self._unpainted.pop(0), self._tile_room())
+            self._real &= bool(self._unpainted)
+            self._desk.render_queue.paint(self, work, self._go_on, urgent=False)
+        elif self._unmade:
+            self._proposing.ask(self._unmade.pop(0))
 
     def _proposed(self, coming: Round) -> None:
         # An own drawing that the round would bring in is not in the kit until Next is pressed.
         sizes = self._desk.session.kit.sizes
-        self._paint(genome for genome in coming.genomes if all(map(lt, genome, sizes)))
+        known = (genome for genome in coming.genomes if all(map(lt, genome, sizes)))
+        self._unpainted = [self._desk.look(genome) for genome in known]
+        self._go_on()
 
-    def _paint(self, genomes: Iterable[Genome]) -> None:
-        self._unpainted = [self._desk.look(genome) for genome in genomes]
-        self._paint_next()
 
-    def _paint_next(self, _last: object = None) -> None:
-        if self._unpainted and not self._desk.busy:
-            work = partial(paint_to_fit, self._unpainted.pop(0), self._tile_room())
-            self._desk.render_queue.paint(self, work, self._paint_next, urgent=False)
+def _supposing(history: History, positions: Sequence[int], turn: int) -> History:
+    """With a middling, a high or a low score for each of `positions`, by turns."""
+    recent = [rating.score for rating in history.ratings[-18:]]
+    low, middle, high = quantiles(recent if len(recent) > 1 else (0, TOP_SCORE), method="inclusive")
+    index, shown = len(history.rounds) - 1, history.rounds[-1]
+    supposed = (
+        Rating(shown.genomes[at], (middle, high, low)[(turn + order) % 3], index, at)
+        for order, at in enumerate(positions)
+    )
+    return replace(history, ratings=(*history.ratings, *supposed))
+
+
+def _rehearse(method: Method, history: History, progress: Progress) -> Round:
+    return method.propose(history, Request(progress=progress))

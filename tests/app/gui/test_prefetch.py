@@ -1,14 +1,23 @@
 import pytest
 
+from app.gui.state import prefetch
+from app.gui.state.look import painted_already
 from app.session import Session
 
 
 @pytest.fixture
 def proposals(person, monkeypatch):
-    """Every round that the method works out."""
+    """Every round that the method works out from the person's own scores."""
     method, made = type(person.session.method), []
     propose = method.propose
-    monkeypatch.setattr(method, "propose", lambda *asked: made.append(propose(*asked)) or made[-1])
+
+    def watched(self, history, request):
+        shown = propose(self, history, request)
+        if history == person.session.history:
+            made.append(shown)
+        return shown
+
+    monkeypatch.setattr(method, "propose", watched)
     return made
 
 
@@ -17,9 +26,11 @@ def rate_and_pause(person):
     person.wait_until(lambda: person.window.prefetch.idle)
 
 
-def test_the_next_round_is_made_before_it_is_asked_for(person, proposals):
+def test_the_next_round_is_made_and_painted_before_it_is_asked_for(person, proposals):
     rate_and_pause(person)
     assert (len(proposals), person.session.round_number) == (1, 1)
+    room = person.cards[0].cloth.room()
+    assert all(painted_already(person.desk.look(genome), room) for genome in proposals[0].genomes)
     person.next_round()
     assert proposals == [person.session.current]
 
@@ -33,3 +44,12 @@ def test_a_score_changed_after_the_prefetch_still_decides_the_round(person, prop
     unhurried.tell(person.scores)
     person.next_round()
     assert person.session.current == unhurried.ask() != prefetched
+
+
+def test_rounds_are_rehearsed_while_scores_are_missing_and_nothing_is_recorded(person, monkeypatch):
+    rehearsed = []
+    person.press(*"12345678")
+    monkeypatch.setattr(prefetch, "paint_afresh", lambda look, _room: rehearsed.append(look))
+    person.wait_until(lambda: person.window.prefetch.idle)
+    assert len(rehearsed) == 9 * prefetch.REHEARSALS
+    assert (len(person.session.ratings), len(person.session.visits)) == (8, 1)
