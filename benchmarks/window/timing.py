@@ -42,7 +42,7 @@ def time_launch() -> Timing:
 
 def simulated_score(genome: Genome) -> float:
     """A fixed taste, with enough of a wobble to set off retraining."""
-    return 20 + 5 * genome.count(0) + hash(genome) % 21
+    return 15 + 4 * genome.count(0) + hash(genome) % 21
 
 
 def rated_session(path: Path, ratings: int, seed: int) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PyQt5.QtCore import QEvent, QObject, Qt, pyqtSignal
+from PyQt5.QtCore import QEvent, QObject, Qt, QTimer, pyqtSignal, pyqtSlot
 from PyQt5.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
@@ -20,6 +20,8 @@ from patterns.library import PLAIN, usual_keys
 
 COLUMNS = 2
 OPTION_SIDE = 116
+BATCH = 24
+"""So many swatches are built at a time, since there may be hundreds of own drawings."""
 
 
 class Swatches(Scroller):
@@ -32,6 +34,10 @@ class Swatches(Scroller):
         self._desk = desk
         self.options: dict[Thumbnail, Option] = {}
         self._framed: Design | None = None
+        self._offered: Sequence[Option] = ()
+        self._columns, self._side = COLUMNS, OPTION_SIDE
+        self._last: QWidget = self
+        self.verticalScrollBar().valueChanged.connect(self._build_ahead)
         self._grid = QGridLayout()
         self._grid.setSpacing(2)
         self.column.addLayout(self._grid)
@@ -46,13 +52,12 @@ class Swatches(Scroller):
         old, self.options, self._framed = self.options, {}, None
         for swatch in old:
             discard(swatch)
-        for index, option in enumerate(options):
-            swatch = self._swatch(option, side)
-            self.options[swatch] = option
-            self._grid.addWidget(swatch, *divmod(index, columns))
-            self.setTabOrder(after, swatch)
-            after = swatch
+        self._offered, self._columns, self._side, self._last = options, columns, side, after
+        design = self._desk.session.design(self._desk.subject.genome)
+        present = (at for at, each in enumerate(options) if each.key == design.keys[each.gene])
+        self._build(next(present, 0) + BATCH)
         self.verticalScrollBar().setValue(0)
+        QTimer.singleShot(0, self._reveal_present)
 
     def refresh(self) -> None:
         look = self._desk.look(self._desk.subject.genome, small=True)
@@ -74,6 +79,27 @@ class Swatches(Scroller):
             elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
                 self._desk.try_on(None)
         return False
+
+    def _build(self, count: int) -> None:
+        for index in range(len(self.options), min(count, len(self._offered))):
+            swatch = self._swatch(self._offered[index], self._side)
+            self.options[swatch] = self._offered[index]
+            self._grid.addWidget(swatch, *divmod(index, self._columns))
+            self.setTabOrder(self._last, swatch)
+            self._last = swatch
+
+    def _build_ahead(self, scrolled: int) -> None:
+        near_the_end = scrolled > self.verticalScrollBar().maximum() - self.height()
+        if near_the_end and len(self.options) < len(self._offered):
+            self._build(len(self.options) + BATCH)
+            self.refresh()
+
+    @pyqtSlot()
+    def _reveal_present(self) -> None:
+        self.column.activate()
+        self.widget().resize(self.widget().width(), self.column.sizeHint().height())
+        for swatch in filter(Thumbnail.isChecked, self.options):
+            self.ensureWidgetVisible(swatch, 0, self._side // 2)
 
     def _place(self, design: Design, gene: int) -> Place | None:
         """The frame stays where it is while the options of one gene are picked in turn."""

@@ -3,7 +3,7 @@
 from PyQt5.QtCore import QEvent, QPoint, QPointF, Qt
 from PyQt5.QtGui import QKeySequence, QMouseEvent
 from PyQt5.QtTest import QTest
-from PyQt5.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu
+from PyQt5.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLineEdit, QMenu
 
 from app.gui.launch import open_window
 
@@ -144,8 +144,16 @@ class Person:
 
     def swatch(self, key):
         """In Refine."""
-        options = self.window.stage.close_up.editor.refiner.swatches.options
-        return next(swatch for swatch, option in options.items() if option.key == key)
+        swatches = self.window.stage.close_up.editor.refiner.swatches
+
+        def found():
+            return [swatch for swatch, option in swatches.options.items() if option.key == key]
+
+        def scroll():
+            swatches.verticalScrollBar().triggerAction(QAbstractSlider.SliderToMaximum)
+
+        self.wait_until(lambda: found() or scroll())
+        return found()[0]
 
     def choose(self, box, data):
         while box.currentData() != data:

@@ -136,3 +136,11 @@ def test_a_key_ends_the_trial_of_a_motif_and_acts_on_the_design(person, key, don
     person.press(key)
     assert done(person)
     assert page.cloth.look.design == person.session.design(person.desk.subject.genome)
+
+
+def test_refine_scrolls_to_the_present_motif(person):
+    person.desk.pin(BIRD)
+    person.press("R")
+    person.click(person.swatch("flower-7"))
+    person.press("]", "[")
+    person.wait_until(lambda: not person.swatch("flower-7").visibleRegion().isEmpty())
