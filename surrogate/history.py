@@ -18,6 +18,7 @@ Interval = tuple[float, float]
 """Low and high, on the scale of scores."""
 
 TOP_SCORE = 100.0
+GRID_SIZE = 9
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,15 @@ class Pick:
     winner: Genome
     losers: tuple[Genome, ...]
     round: int
+
+    def preferences(self) -> list[tuple[int, int, int]]:
+        """Each as a gene, the option that won and one that lost."""
+        return [
+            (gene, option, other)
+            for loser in self.losers
+            for gene, (option, other) in enumerate(zip(self.winner, loser, strict=True))
+            if option != other
+        ]
 
 
 Worth = tuple[float, float]
@@ -125,6 +135,16 @@ class History:
             and rating.position is not None
             and (predictions := self.rounds[rating.round].predictions)
         ]
+
+    @cached_property
+    def picked(self) -> Mapping[int, int]:
+        """The option that the person last picked for a gene, the latest pick last."""
+        picked: dict[int, int] = {}
+        for pick in self.picks:
+            for gene, option, _other in pick.preferences():
+                picked.pop(gene, None)
+                picked[gene] = option
+        return picked
 
     @cached_property
     def seen(self) -> frozenset[Genome]:

@@ -12,13 +12,11 @@ import msgspec
 
 from surrogate.errors import InputError
 from surrogate.fitness import half_width
-from surrogate.history import TOP_SCORE
+from surrogate.history import GRID_SIZE, TOP_SCORE
 from surrogate.neural.tuning import TRAININGS
 from surrogate.words import N_ as N_
 
 Number = TypeVar("Number", int, float)
-
-GRID_SIZE = 9
 
 
 TRAINING_LABELS = {name: label for name, (label, *_how) in TRAININGS.items()}

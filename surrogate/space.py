@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -10,11 +10,12 @@ import numpy as np
 from numpy.random import Generator
 
 from surrogate.ga import Population
-from surrogate.history import Genome, History
+from surrogate.history import GRID_SIZE, Genome, History
 from surrogate.neural.network import Floats
 
 NEAR = 3
 """A design is like another if at most this many genes differ."""
+FEWEST_NEAR = 4 * GRID_SIZE
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Space:
         """The matrix that takes each gene's mean off its options: (options, options)."""
         same_gene = np.equal.outer(self.genes, self.genes)
         return np.asarray(np.eye(len(self.genes)) - same_gene / same_gene.sum(axis=1))
+
+    def variance(self, covariance: Floats) -> float:
+        """That of the sum of a random design's worths, if the options' have this covariance."""
+        centred = np.vecdot(self.centring @ covariance, self.centring)
+        return float(np.sum(centred / np.take(self.sizes, self.genes)))
 
     def by_gene(self, values: Floats) -> list[Floats]:
         """Split (..., options) into each gene's."""
@@ -79,7 +85,13 @@ class Space:
         return self.locked(np.indices(self.options).reshape(len(self.sizes), -1).T)
 
     def sample(self, count: int, rng: Generator) -> Population:
-        return self.locked(rng.integers(self.sizes, size=(count, len(self.sizes))))
+        """At random; but a gene with enough options shows each once before it shows any twice."""
+        designs = rng.integers(self.sizes, size=(count, len(self.sizes)))
+        for gene, size in enumerate(self.sizes):
+            if size >= GRID_SIZE:
+                runs = np.tile(np.arange(size), (count // size + 1, 1))
+                designs[:, gene] = rng.permuted(runs, axis=1).ravel()[:count]
+        return self.locked(designs)
 
     def balanced(self, count: int, rng: Generator) -> Population:
         """Designs among which each gene's options come as evenly as they can."""
@@ -91,6 +103,15 @@ class Space:
         if self.count <= 2 * len(seen) + 200:
             return rng.permutation(self.everything())
         return self.sample(100, rng)
+
+    def keeping(self, picked: Mapping[int, int], genome: Genome) -> Self:
+        """With the picks that `genome` has as locks too, while that leaves designs to show."""
+        space = self
+        for gene, option in reversed([*picked.items()]):
+            narrower = replace(space, locks={gene: option, **space.locks})
+            if genome[gene] == option and narrower.count >= FEWEST_NEAR:
+                space = narrower
+        return space
 
     def near(self, genome: Sequence[int], count: int, rng: Generator) -> Population:
         """Designs that differ from `genome` in 1 to `NEAR` of the free genes."""

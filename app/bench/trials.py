@@ -4,21 +4,25 @@ import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import cycle, islice
 from typing import cast
 
 import numpy as np
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
+from app.bench.panel import PANEL_KINDS, PICK_COST, PanelRater, whole_library
 from app.bench.peer import GaussianProcessPeer
 from app.bench.plugins import method_type, rater_type
 from app.bench.raters import MarkingRater, Rater
 from app.bench.sitting import MOST_RATINGS, Sitting
+from app.likeness import library
 from app.session import Session
 from patterns.kit import MOTIFS_PER_MODULE, Kit
 from surrogate.history import Round
 from surrogate.methods import METHODS, Method
 from surrogate.neural.network import Floats
+from surrogate.space import Space, as_genomes
 
 GOAL = 0.9
 """The utility that satisfies a rater: 1 is their best design and 0 an average one."""
@@ -27,6 +31,8 @@ TOLERANCE = 10
 """A rater who only corrects lets a prediction pass when it is within this many points."""
 
 CONTESTANTS: dict[str, type[Method]] = {**METHODS, GaussianProcessPeer.name: GaussianProcessPeer}
+BY_HAND = "by-hand"
+"""A baseline for the panels: no ratings, only a pick for each gene in turn."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +47,13 @@ class Trial:
     """After takeover, rate only the designs whose prediction is wrong."""
     wrong_marks: float | None = None
     """None for a rater who marks nothing; else the share of marks that are turned round."""
+    picks: int = 0
+    """The most questions that a panel's rater answers in a round."""
+    keeping: str | None = None
+    """Whose earlier session a panel's rater starts from: their "own", or a "stranger"'s."""
 
     def make_method(self) -> Method:
-        contestant = method_type(self.method, CONTESTANTS)
+        contestant = method_type("random" if self.method == BY_HAND else self.method, CONTESTANTS)
         return contestant(contestant.settings_type.from_mapping(self.settings))
 
     def make_rater(self, sizes: Sequence[int]) -> Rater:
@@ -68,13 +78,19 @@ def _play_in_worker(trial: Trial, module_path: list[str]) -> Sitting:
 def play(trial: Trial) -> Sitting:
     # Small matrices are several times faster on one thread.
     with threadpool_limits(1):
-        kit = Kit.drawn(trial.seed, trial.motifs)
-        session = Session.create(None, trial.make_method(), trial.seed, kit=kit)
-        rater = trial.make_rater(kit.sizes)
         started = time.process_time()
-        success = _sit(session, rater, trial.corrections)
+        if trial.rater in PANEL_KINDS:
+            session, success = _sit_on_panel(trial)
+        else:
+            kit = Kit.drawn(trial.seed, trial.motifs)
+            session = Session.create(None, trial.make_method(), trial.seed, kit=kit)
+            success = _sit(session, trial.make_rater(kit.sizes), trial.corrections)
         seconds = time.process_time() - started
     sitting = Sitting.of(session, trial.rater, str(trial.seed), success)
+    rated = min(sitting.rated + PICK_COST * len(session.history.picks), MOST_RATINGS)
+    sitting = replace(
+        sitting, rated=rated, method=BY_HAND if trial.method == BY_HAND else sitting.method
+    )
     if trial.corrections:
         # Only the misses were rated, which says nothing of how often an interval holds.
         sitting = replace(sitting, predictions_checked=0, predictions_met=0)
@@ -99,6 +115,51 @@ def _sit(session: Session, rater: Rater, corrections: bool) -> bool:
             for module, motif, liked in rater.marks(shown, session.marks):
                 session.mark(module, motif, liked)
         session.ask()
+
+
+def _sit_on_panel(trial: Trial, stranger: bool = False) -> tuple[Session, bool]:
+    """A method that sees starts as in the window. Any other is given the whole library."""
+    method, earlier, seed = trial.make_method(), None, trial.seed
+    if trial.keeping:
+        earlier, _success = _sit_on_panel(replace(trial, keeping=None), trial.keeping != "own")
+        # Another kit and other noise. The tastes come round again after any multiple of ten seeds.
+        seed += 10**6
+    rater = PanelRater(trial.rater, seed, stranger)
+    session = Session.create(
+        None,
+        method,
+        seed,
+        kit=Kit.varied(seed, trial.motifs) if method.sees else whole_library(),
+        taste_from=earlier,
+        offer_own_drawings=False,
+        panels=rater.other_panels,
+    )
+    if trial.method == BY_HAND:
+        return session, _pick_by_hand(session, rater)
+    while len(session.ratings) + PICK_COST * len(session.history.picks) < MOST_RATINGS:
+        if rater.utilities(session, session.current.genomes).max() >= GOAL:
+            return session, True
+        session.tell(rater.scores(session))
+        for _ in range(trial.picks * method.sees):
+            if options := session.question():
+                rater.pick(session, options)
+        session.ask()
+    return session, False
+
+
+def _pick_by_hand(session: Session, rater: PanelRater) -> bool:
+    """The style first, then the modules from the most visible; and so round again."""
+    space, design, modules = (
+        Space(session.kit.sizes),
+        session.current.genomes[0],
+        library().visibility,
+    )
+    order = [*range(len(modules), len(space.sizes)), *np.argsort(-modules)]
+    for gene in islice(cycle(order), MOST_RATINGS // PICK_COST):
+        design = rater.pick(session, as_genomes(space.swaps(np.array(design))[space.genes == gene]))
+        if rater.utilities(session, [design])[0] >= GOAL:
+            return True
+    return False
 
 
 def _disagreements(scores: Floats, shown: Round) -> Sequence[int]:

@@ -69,6 +69,7 @@ class Session(Recording):
         self._prefetch = Prefetch(method)
         self._stopwatch = Stopwatch()
         self._offers_own_drawings = True
+        self._panels: str | None = None
 
     @classmethod
     def create(
@@ -83,11 +84,13 @@ class Session(Recording):
         own_motifs: Iterable[Motif] = (),
         taste_from: "AnyPath | Session | None" = None,
         offer_own_drawings: bool = True,
+        panels: str | None = None,
     ) -> Self:
         """Start a session in a new file, or in memory if `path` is None.
 
         `own_motifs` are the imported motifs that `kit` names. `taste_from` is an earlier session to
         start from. A varied kit draws on this machine's own drawings if `offer_own_drawings`.
+        `panels` is for benchmarks: the only model-labelled panels that the search may know.
         """
         seed = secrets.randbelow(10**9) if seed is None else checks.checked_seed(seed)
         if isinstance(method, str):
@@ -111,6 +114,7 @@ class Session(Recording):
         session._motifs.adopt(motif for motif in own_motifs if motif.key in kit.all_keys)
         session._motifs.check_offered(session.kit)
         session._offers_own_drawings = offer_own_drawings
+        session._panels = panels
         if start.taste:
             session._widen()
         session.ask()
@@ -487,7 +491,7 @@ class Session(Recording):
         def looks() -> Likeness | None:
             from app.likeness import likeness
 
-            return likeness(kit, lambda key: drawings.get(key) or self.motif(key))
+            return likeness(kit, lambda key: drawings.get(key) or self.motif(key), self._panels)
 
         taste = inheritance.inherited(self._timeline.start.taste, kit)
         return replace(history, sizes=kit.sizes, inherited=taste, likeness=looks)

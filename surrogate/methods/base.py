@@ -45,7 +45,7 @@ class BaseMethod(ABC, Generic[OwnSettings]):
 
     def _like(self, history: History, genome: Genome) -> tuple[Genome, ...]:
         """A round of different designs around `genome`, unseen ones first."""
-        space, rng = Space.of(history), history.rng("like")
+        space, rng = Space.of(history).keeping(history.picked, genome), history.rng("like")
         designs = np.vstack([space.near(genome, 200, rng), space.plenty(history.seen, rng)])
         return tuple(unseen_first(designs, history.seen)[: self.settings.population])
 

@@ -45,14 +45,16 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         return np.asarray(np.mean(prediction) - score)
 
     def _next(self, history: History, request: Request, retrain: bool) -> Round:
-        if not history.ratings and not history.marks:
+        said = history.ratings or history.marks or history.picks or history.chosen
+        if not (said or history.inherited):
             return Round(self._opening(history, request))
         space = Space.of(history)
         # Only a review has an error to go by, so a round rated in full always retrains.
         retrain = retrain or not history.rounds or history.rounds[-1].predictions is None
         model = learn(history, self.settings, self.priors, retrain, part(request.progress, 0, 0.9))
         if request.around:
-            pool = space.near(request.around, NEIGHBOURS, history.rng("like"))
+            near = space.keeping(history.picked, request.around)
+            pool = near.near(request.around, NEIGHBOURS, history.rng("like"))
         else:
             pool = self._evolve(history, model)
         request.progress(0.95)
@@ -60,7 +62,9 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         reviewing = self.takes_over(history) and not request.by_hand
         best = best_rated(rating for rating in history.ratings if space.obeys_locks(rating.genome))
         kept = [best] if best and reviewing and not request.around else []
-        shown = self._screen(history, model, pool, kept)
+        shown = self._screen(history, model, pool, kept, bool(request.around))
+        if not (said or request.around):
+            shown = self._led_by(history, shown[: self.priors.guesses])
         memory = msgspec.to_builtins(model.fit.hyper)
         made = Round(
             as_genomes(shown), None, len(pool), memory=memory, fold_errors=model.fold_errors
@@ -82,6 +86,13 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         designs = np.vstack([space.balanced(count, rng), space.plenty(history.seen, rng)])
         return tuple(unseen_first(designs, history.seen)[:count])
 
+    def _led_by(self, history: History, guesses: Population) -> Population:
+        """An inherited taste's best guesses, then the designs of an opening least like them."""
+        opening = Space.of(history).array(self._opening(history, Request()))
+        shared = (opening[:, None] == guesses).any(axis=1) @ history.sizes
+        designs = distinct(np.vstack([guesses, opening[np.argsort(shared, kind="stable")]]))
+        return Space.of(history).array(designs[: self.settings.population])
+
     def _evolve(self, history: History, model: TasteModel) -> Population:
         """Every design of the hidden generations, which are bred on the network's intervals."""
         settings, space, rng = self.settings, Space.of(history), history.rng("evolve")
@@ -102,7 +113,12 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         return np.vstack([evolved, mutants])
 
     def _screen(
-        self, history: History, model: TasteModel, pool: Population, kept: list[Genome]
+        self,
+        history: History,
+        model: TasteModel,
+        pool: Population,
+        kept: list[Genome],
+        around: bool,
     ) -> Population:
         """The best guess, then the `kept` design, then the most useful of the pool."""
         settings, space, rng = self.settings, Space.of(history), history.rng("screen")
@@ -116,7 +132,11 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         contenders = thompson_samples(
             model, space, incumbent(model, history), np.ones(CONTENDERS), rng
         )
+        likeness = history.likeness()
+        pictures = likeness.pictures if likeness and not around else None
         count = min(settings.population, len(candidates))
         return candidates[
-            select_batch(model, candidates, contenders, len(kept), count, settings.exploration)
+            select_batch(
+                model, candidates, contenders, len(kept), count, settings.exploration, pictures
+            )
         ]

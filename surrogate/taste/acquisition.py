@@ -1,5 +1,7 @@
 """Which designs are worth showing: Thompson sampling, and the selection of a batch."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.random import Generator
 
@@ -8,6 +10,9 @@ from surrogate.history import History
 from surrogate.neural.network import Floats
 from surrogate.space import Space
 from surrogate.taste.model import TasteModel
+
+CROWDING = 20.0
+"""The penalty for being no way apart. It outweighs any gain, so only the nearest miss is taken."""
 
 
 def incumbent(model: TasteModel, history: History) -> Population:
@@ -50,6 +55,7 @@ def select_batch(
     kept: int,
     count: int,
     exploration: float,
+    pictures: Floats | None,
 ) -> list[int]:
     """The indices of `count` candidates: the fittest, then the first `kept`, then greedy picks.
 
@@ -59,6 +65,7 @@ def select_batch(
 
     which is an upper confidence bound, plus what its rating would say about which contender wins.
     The posterior is then conditioned on that rating, so that the next pick asks another question.
+    `pictures` is as in `Likeness`, and keeps the picks from being look-alikes.
     """
     belief = model.posterior(model.wide.encode(candidates))
     rivals = model.posterior(model.wide.encode(contenders))
@@ -74,14 +81,17 @@ def select_batch(
 
     picks = list(dict.fromkeys([best, *range(kept)]))
     explained = np.zeros((count, len(candidates)))
+    crowding = np.zeros(len(candidates))
+    shortfalls = _shortfalls(model, candidates, pictures)
     for turn in range(count):
         if turn == len(picks):
             told = np.vecdot(with_rivals, with_rivals) / (variances + model.noise)
             gains = belief.means + exploration * np.sqrt(variances)
-            gains += information * np.log(told + 1e-30)
+            gains += information * np.log(told + 1e-30) - CROWDING * crowding
             gains[picks] = -np.inf
             picks.append(int(gains.argmax()))
         last = picks[turn]
+        crowding = np.maximum(crowding, shortfalls(last))
         together = belief.covariance(belief[last : last + 1])[:, 0]
         together += with_best[best] - with_best - with_best[last] - explained[:, last] @ explained
         sd = np.sqrt(variances[last] + model.noise)
@@ -89,3 +99,16 @@ def select_batch(
         variances = (variances - explained[turn] ** 2).clip(0)
         with_rivals -= np.outer(explained[turn], with_rivals[last] / sd)
     return picks
+
+
+def _shortfalls(
+    model: TasteModel, candidates: Population, pictures: Floats | None
+) -> Callable[[int], Floats]:
+    """By what share of the wanted distance each candidate is too near to one of them."""
+    space, priors = model.wide.space, model.fit.priors
+    if pictures is None or space.count == 1:
+        return lambda _index: np.zeros(len(candidates))
+    wanted = min(priors.apart, priors.most_apart * np.sqrt(2 * space.variance(pictures)))
+    squares = np.add.outer(pictures.diagonal(), pictures.diagonal()) - 2 * pictures
+    options = candidates + space.starts
+    return lambda index: (1 - np.sqrt(squares[options, options[index]].sum(1)) / wanted).clip(0)

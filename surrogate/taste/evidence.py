@@ -37,7 +37,10 @@ def with_likeliest_scale(fit: Fit) -> Fit:
 
 
 def with_likeliest_reading(fit: Fit) -> Fit:
-    """Decide how far the person scores against what else is on screen."""
+    """Decide how far the person scores against what else is on screen, and how far
+    an inherited taste is still theirs."""
+    if fit.options.inherited.any():
+        fit = _likeliest(fit, [{"carried": carried} for carried in fit.priors.carried])
     return _likeliest(fit, [{"relative": relative} for relative in (0.0, 0.5, 1.0)])
 
 
@@ -62,20 +65,34 @@ def with_likeliest_changes(fit: Fit) -> Fit:
 def with_likeliest_variances(fit: Fit) -> Fit:
     """Move the variances, and with them the weight decay, by damped Newton steps."""
     genes, priors = len(fit.hyper.genes), fit.priors
-    sds = [priors.gene_sd] * genes + [getattr(priors, f"{name}_sd") for name in VARIANCES]
+    sds = (
+        [priors.gene_sd] * genes
+        + [priors.source_sd] * 3
+        + [getattr(priors, f"{name}_sd") for name in VARIANCES]
+    )
     firmness = np.array(sds) ** -2
-    for _ in range(STEPS):
+    for _ in range(priors.steps):
         scale, duals = with_likeliest_scale(fit).scale, fit.precision @ fit.residuals
         explained = _traces(fit, np.outer(duals, duals) / scale)
         expected = _traces(fit, fit.precision)
-        logs = np.array([*fit.hyper.genes, *(getattr(fit.hyper, name) for name in VARIANCES)])
+        logs = np.array(
+            [
+                *fit.hyper.genes,
+                *fit.hyper.sources,
+                *(getattr(fit.hyper, name) for name in VARIANCES),
+            ]
+        )
+        firmness = np.array(sds) ** -2
+        firmness[:genes] /= 1 + (logs[:genes] / priors.gene_sd) ** 2 / priors.nu
         slope = (explained - expected) / 2 - firmness * logs
-        step = slope / (np.maximum(explained, expected) / 2 + firmness)
+        step = slope / (np.maximum(explained, expected).clip(0) / 2 + firmness)
         # Rounded, since they are stored with the round.
         values = (logs + step).clip(-LOG_LIMIT, LOG_LIMIT).round(3).tolist()
-        others = dict(zip(VARIANCES, values[genes:], strict=True))
+        others = dict(zip(VARIANCES, values[genes + 3 :], strict=True))
         fit = replace(fit, outliers=_outliers(fit, scale))
-        fit = fit.assuming(genes=tuple(values[:genes]), **others)
+        fit = fit.assuming(
+            genes=tuple(values[:genes]), sources=tuple(values[genes : genes + 3]), **others
+        )
     return fit
 
 
@@ -92,21 +109,23 @@ def _outliers(fit: Fit, scale: float) -> Floats:
 
 
 def _likeliest(fit: Fit, options: Sequence[Mapping[str, object]]) -> Fit:
-    """The best of some changes to the hyperparameters that have no bearing on G."""
-    untrained = fit.wide.network.predict(fit.wide.initial, fit.rows.inputs)[None]
     count = len(fit.rows) - fit.rows.site_variances @ fit.precision.diagonal()
+    priors = fit.priors
 
     def log_posterior(rival: Fit) -> float:
+        hyper = rival.hyper
+        gram = fit.gram if hyper.carried == fit.hyper.carried else rival.gram
         # Bordered by the residuals, one factorisation gives both rᵀ S⁻¹ r and the determinant.
         bordered = np.full((len(fit.rows) + 1,) * 2, 1e30)
-        bordered[:-1, :-1] = rival.covariance(fit.gram)
-        bordered[-1, :-1] = bordered[:-1, -1] = rival.residuals_of(untrained)[0]
+        bordered[:-1, :-1] = rival.covariance(gram)
+        bordered[-1, :-1] = bordered[:-1, -1] = rival.residuals
         factor = np.linalg.cholesky(bordered)
         # Each rival has the scale that suits it best.
-        squares = factor[-1, :-1] @ factor[-1, :-1] + fit.priors.scale
-        penalty = fit.priors.relative_penalty * bool(rival.hyper.relative)
-        penalty += fit.priors.change_penalty * len(rival.hyper.changes)
-        penalty += fit.priors.noisier_penalty * (rival.hyper.noisier_from is not None)
+        squares = factor[-1, :-1] @ factor[-1, :-1] + priors.scale
+        penalty = priors.relative_penalty * bool(hyper.relative)
+        penalty += priors.change_penalty * len(hyper.changes)
+        penalty += priors.noisier_penalty * (hyper.noisier_from is not None)
+        penalty += priors.carried_penalty * (hyper.carried != priors.carried[0])
         return float(-np.log(factor.diagonal()[:-1]).sum() - count / 2 * np.log(squares) - penalty)
 
     best = max((fit.assuming(**option) for option in options), key=log_posterior)
@@ -114,14 +133,16 @@ def _likeliest(fit: Fit, options: Sequence[Mapping[str, object]]) -> Fit:
 
 
 def _traces(fit: Fit, matrix: Floats) -> Floats:
-    """tr(matrix × ∂S/∂θ) for each gene's variance, and then for `VARIANCES`."""
+    """tr(matrix × ∂S/∂θ) for each gene's variance, each source's, and for `VARIANCES`."""
     inputs, deltas, kernel = fit.jacobian.inputs, fit.jacobian.deltas, fit.kernel
     on_gram = fit.as_scored(fit.as_scored(matrix).T) + fit.outgrown * matrix
     on_options = inputs.T @ (on_gram * (deltas * kernel.units @ deltas.T)) @ inputs
     on_units = (on_gram * (inputs @ kernel.options @ inputs.T)) @ deltas
+    by_terms = np.vecdot(fit.terms, on_options)
     return np.hstack(
         [
-            np.bincount(fit.wide.space.genes, np.vecdot(on_options, fit.option_covariance)),
+            np.bincount(fit.wide.space.genes, by_terms.sum(axis=0)),
+            by_terms.sum(axis=1),
             np.bincount(fit.wide.kinds, (on_units * deltas).sum(axis=0) * kernel.units),
             fit.variance("round_offset") * (matrix * fit.same_round).sum(),
             matrix.diagonal() @ fit.noise,

@@ -25,6 +25,7 @@ from numpy.typing import NDArray
 from surrogate.neural.network import Floats
 from surrogate.taste.hyperparameters import Hyperparameters
 from surrogate.taste.observations import Observations
+from surrogate.taste.options import OptionPrior
 from surrogate.taste.priors import Priors
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Jacobian, Kernel, WideNetwork
 
@@ -39,8 +40,7 @@ class Fit:
     rows: Observations
     priors: Priors
     hyper: Hyperparameters
-    marked: list[int]
-    """The options that have a variance of their own."""
+    options: OptionPrior
     step: float
     """The usual gap between two scores, in the network's units."""
     scale: float
@@ -56,14 +56,17 @@ class Fit:
         return float(getattr(self.priors, name) * np.exp(getattr(self.hyper, name)))
 
     @cached_property
-    def option_covariance(self) -> Floats:
-        """K, before any mark."""
-        return np.diag(np.exp(self.hyper.genes)[self.wide.space.genes])
+    def initial(self) -> Floats:
+        """w₀"""
+        return self.wide.shifted(self.options.mean(self.hyper))
+
+    @cached_property
+    def terms(self) -> Floats:
+        return self.options.terms(self.hyper)
 
     @cached_property
     def kernel(self) -> Kernel:
-        options = self.option_covariance.copy()
-        options[self.marked, self.marked] += self.priors.marked_variance
+        options = self.terms.sum(axis=0) + self.options.rest(self.hyper, self.priors)
         variances = (self.variance(kind) / self.hyper.decay for kind in ("additive", "interaction"))
         return self.wide.kernel(options, *variances)
 
@@ -136,7 +139,7 @@ class Fit:
     @cached_property
     def residuals(self) -> Floats:
         """y - A f, at the initial weights."""
-        untrained = self.wide.network.predict(self.wide.initial[None], self.rows.inputs)
+        untrained = self.wide.network.predict(self.initial[None], self.rows.inputs)
         return self.residuals_of(untrained).ravel()
 
     def residuals_of(self, outputs: Floats) -> Floats:
@@ -149,7 +152,7 @@ class Fit:
         each network's weights, and y - A f - C α for its dual coefficients α. That is about 0 for a
         row that it saw, and else that row's held-out error.
         """
-        network, inputs, initial = self.wide.network, self.rows.inputs, self.wide.initial
+        network, inputs, initial = self.wide.network, self.rows.inputs, self.initial
         errors, weights = self.error_covariance(self.gram), np.tile(initial, (len(precisions), 1))
         duals = np.zeros((len(precisions), len(inputs)))
         activations = network.activations(initial, inputs)

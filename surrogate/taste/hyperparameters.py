@@ -19,6 +19,10 @@ class Hyperparameters(msgspec.Struct, frozen=True):
 
     genes: tuple[LogFactor, ...]
     """How much each gene matters."""
+    sources: tuple[LogFactor, LogFactor, LogFactor] = (0.0, 0.0, 0.0)
+    """How far the taste goes its own way, follows the pictures, and is like other tastes."""
+    carried: Annotated[float, msgspec.Meta(ge=0, le=0.99)] = 0.0
+    """The correlation of the taste with the one that the session inherited."""
     additive: LogFactor = 0.0
     interaction: LogFactor = 0.0
     round_offset: LogFactor = 0.0
@@ -41,4 +45,5 @@ class Hyperparameters(msgspec.Struct, frozen=True):
             last = msgspec.convert(history.rounds[-1].memory if history.rounds else {}, cls)
         except msgspec.ValidationError:
             return usual
-        return last if len(last.genes) == len(usual.genes) else usual
+        # A kit may have gained genes since.
+        return msgspec.structs.replace(last, genes=(last.genes + usual.genes)[: len(usual.genes)])

@@ -15,6 +15,7 @@ from surrogate.taste.fit import Fit
 from surrogate.taste.hyperparameters import Hyperparameters
 from surrogate.taste.model import TasteModel
 from surrogate.taste.narrow import with_narrow_network
+from surrogate.taste.options import OptionPrior, sources
 from surrogate.taste.priors import Priors
 from surrogate.taste.validation import cross_validated
 from surrogate.taste.wide import WideNetwork
@@ -46,14 +47,17 @@ def _train_wide(
     history: History, settings: PlusSettings, priors: Priors, retrain: bool, progress: Progress
 ) -> TasteModel:
     rng = np.random.default_rng([history.seed, *b"wide network"])
-    wide = WideNetwork.untrained(Space(history.sizes), settings.hidden_units, rng)
+    terms = sources(history, priors)
+    wide = WideNetwork.untrained(Space(history.sizes), settings.hidden_units, terms.sum(0), rng)
     scores = observations.ScoreScale.of(history, priors)
     rows = observations.scores(history, wide, scores, priors)
     if not scores.step:
         # One score for everything is no opinion, and must not count against the marks.
         rows = rows[:0]
-    marked, hyper = observations.marked_options(history, wide), Hyperparameters.recalled(history)
-    fit = Fit(wide, rows, priors, hyper, marked, scores.step / scores.unit, priors.scale)
+    options = OptionPrior.of(history, terms, wide.length / scores.unit, priors)
+    hyper = Hyperparameters.recalled(history)
+    fit = Fit(wide, rows, priors, hyper, options, scores.step / scores.unit, priors.scale)
+    fit = fit.assuming(carried=priors.carried[0] * bool(history.inherited))
     fit = _after_older_batches(fit, part(progress, 0, 0.5))
 
     progress(0.5)
@@ -86,6 +90,8 @@ def _after_older_batches(fit: Fit, progress: Progress) -> Fit:
     ends = range(len(rows) - BATCH_ROWS, 0, -BATCH_ROWS)[::-1]
     for done, end in enumerate(ends):
         progress(done / len(ends))
+        # So many ratings need no inherited taste.
+        fit = replace(fit, options=replace(fit.options, inherited=0 * fit.options.inherited))
         batch = replace(fit, wide=wide, rows=rows[max(end - BATCH_ROWS, 0) : end])
         batch = with_sites(batch.assuming(changes=(), additive=0, interaction=0))
         wide = replace(wide, initial=batch.train(batch.precision[None])[0][0])

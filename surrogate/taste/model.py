@@ -73,7 +73,7 @@ class TasteModel:
 
     def outputs(self, inputs: Floats) -> Floats:
         if self.narrow:
-            untrained = self.wide.network.predict(self.wide.initial, inputs)
+            untrained = self.wide.network.predict(self.fit.initial, inputs)
             return untrained + self.narrow.predict(inputs)
         return self.wide.network.predict(self.weights, inputs)
 

@@ -26,7 +26,7 @@ def with_narrow_network(
     fit, wide, inputs = model.fit, model.wide, model.fit.rows.inputs
     # The wide network's interval plus the row's own error, so without what rows share.
     targets = model.outputs(inputs) + (fit.own_variances * model.duals)[:, None]
-    targets -= wide.network.predict(wide.initial, inputs)
+    targets -= wide.network.predict(fit.initial, inputs)
     network = Network((inputs.shape[1], HIDDEN_UNITS, 2))
     row_weights = fit.variance("noise") / fit.own_variances * fit.discounts**2
     objective = Objective(network, inputs.astype(np.float64), targets, row_weights, DECAY)

@@ -1,7 +1,8 @@
 """What a history says about a person's taste, as rows to learn from, and how sure each row is.
 
 A score is exact. All else is censored, and only sets bounds: a tick, or a prediction that was let
-pass, says that the score lies in its band, and a mark that an option's worth is far from 0.
+pass, says that the score lies in its band, a mark that an option's worth is far from 0, and
+a pick that one option's worth is above another's.
 """
 
 from dataclasses import dataclass, fields
@@ -17,6 +18,8 @@ from surrogate.taste.wide import WideNetwork
 
 UNINFORMED = 1e4
 """The variance of a censored row that says nothing."""
+MOST_PREFERENCES = 120
+"""The latest so many: enough for a pick on every gene, and they bound the time of a round."""
 
 
 @dataclass(frozen=True)
@@ -126,14 +129,33 @@ def scores(history: History, wide: WideNetwork, scale: ScoreScale, priors: Prior
     return observed[observed.rounds.argsort(kind="stable")]
 
 
-def marked_options(history: History, wide: WideNetwork) -> list[int]:
-    return [wide.space.starts[gene] + option for gene, option in history.marks]
-
-
 def comparisons(history: History, wide: WideNetwork, sd: float, priors: Priors) -> Observations:
-    """The marks. `sd` is that of the taste over all designs."""
-    signs = np.where(list(history.marks.values()), 1, -1).astype(wide.initial.dtype)
-    inputs = signs[:, None] * wide.lone_options[marked_options(history, wide)]
-    bounds = np.tile([priors.mark_sds * sd / wide.length, np.inf], (len(inputs), 1))
-    rounds = np.full(len(inputs), len(history.rounds))
-    return Observations.of(inputs, bounds, rounds, False, priors.comparison_width)
+    """The picks, the final choice and the marks. `sd` is that of the taste over all designs."""
+    lone, starts, now = wide.lone_options, wide.space.starts, len(history.rounds)
+    # Of two picks between the same two options, the later stands.
+    preferred = {
+        (gene, frozenset([won, lost])): (
+            lone[starts[gene] + won] - lone[starts[gene] + lost],
+            0.0,
+            pick.round,
+        )
+        for pick in history.picks
+        for gene, won, lost in pick.preferences()
+    }
+    rows = [*preferred.values()][-MOST_PREFERENCES:]
+    if history.chosen and history.rounds:
+        among = [i for i, shown in enumerate(history.rounds) if history.chosen in shown.genomes]
+        index = max(among, default=now - 1)
+        others = set(history.rounds[index].genomes) - {history.chosen}
+        chosen, *passed = wide.encode(wide.space.array([history.chosen, *sorted(others)]))
+        rows += [(chosen - other, 0.0, index) for other in passed]
+    for (gene, option), liked in history.marks.items():
+        least = priors.mark_sds * sd / wide.length
+        rows.append((lone[starts[gene] + option] * (1 if liked else -1), least, now))
+    return Observations.of(
+        np.array([inputs for inputs, _least, _round in rows], lone.dtype).reshape(-1, len(lone)),
+        np.reshape([(least, np.inf) for _inputs, least, _round in rows], (-1, 2)),
+        np.array([index for _inputs, _least, index in rows], np.intp),
+        False,
+        priors.comparison_width,
+    )

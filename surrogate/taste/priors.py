@@ -24,9 +24,28 @@ class Priors:
     score_sd: float = 20.0
     """In points: the spread of the scores of a person who uses the whole scale."""
 
+    # What a taste is expected to follow, in variances of the whole taste.
+    greys_per_sd: float = 90.0
+    """Cloths that differ by this many grey levels differ by about an sd in how well they look."""
+    tastes_share: float = 0.5
+    """Half of a taste is like others' tastes."""
+    unseen_variance: float = 0.008
+    """Of any option's worth, however little it shows: a person can look closer."""
+
+    # An inherited taste.
+    carried: tuple[float, ...] = (0.95, 0.6, 0.0)
+    """Its correlation with today's: the same taste, a related one, or a new one."""
+    carried_penalty: float = 1.0
+    """In log evidence, against each but the first: the person did ask to keep their taste."""
+    gain_sd: float = 0.3
+    """How far the same taste may be scored more or less strongly than it was."""
+    guesses: int = 4
+    """The tiles of round 1 that it fills. The others can show that the taste is a new one."""
+
     # How far people differ from that, as the sd of each variance's logarithm. One gene has few
     # options to tell its variance by, so it is held closest.
     gene_sd: float = 0.4
+    source_sd: float = 0.7
     additive_sd: float = 0.7
     interaction_sd: float = 1.2
     round_offset_sd: float = 1.5
@@ -71,6 +90,7 @@ class Priors:
     """A marked option stands out by at least this many sds of a usual option's worth."""
     marked_variance: float = 1.5
     """What it adds to that worth's variance, in usual ones: even a detail matters once marked."""
+    picked_variance: float = 0.0
     comparison_width: float = 0.3
     """With one thing to attend to, people judge more finely than when they score a cloth."""
 
@@ -92,3 +112,13 @@ class Priors:
     """The range of the GA's founders, from nearly the best guess to long shots."""
     information: float = 0.4
     """The bonus, in sds of the taste, for a design that tells e times as much about the best."""
+    apart: float = 22.0
+    """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
+    most_apart: float = 0.5
+    """But at most this share of the distance between two random designs, or few would be left."""
+    ratings_ahead: float = 18
+    """A question is not asked for what two more rounds will show anyway."""
+    worth_asking: float = 0.03
+    """The least gain from a question, in sds of a rating's noise: that of four more ratings."""
+    nu: float = 1e9
+    steps: int = 2

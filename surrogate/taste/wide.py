@@ -70,12 +70,16 @@ class WideNetwork:
     """The weights that training starts from and that decay pulls towards."""
 
     @classmethod
-    def untrained(cls, space: Space, units: int, rng: np.random.Generator) -> Self:
-        """Each unit has a twin that cancels it, so the network has no taste."""
+    def untrained(cls, space: Space, units: int, options: Floats, rng: np.random.Generator) -> Self:
+        """Each unit has a twin that cancels it, so the network has no taste.
+
+        The weights are drawn with the covariance `options`, so what matters is what interacts.
+        """
         network = Network((len(space.genes), units // 2 * 2, 2))
         wide = cls(space, network, np.zeros(network.size, SINGLE))
         first, second = network.matrices(wide.initial)
-        first[:-1] = rng.standard_normal(first[:-1].shape) * np.take(INPUT_WEIGHT_SD, wide.kinds)
+        drawn = np.linalg.cholesky(options) @ rng.standard_normal(first[:-1].shape)
+        first[:-1] = drawn * np.take(INPUT_WEIGHT_SD, wide.kinds)
         first[-1] = np.take(BIAS, wide.kinds)
         second[:-1] = np.take(OUTPUT_WEIGHT, wide.kinds)[:, None]
         network.pair_off(wide.initial, units // 2)
@@ -100,6 +104,14 @@ class WideNetwork:
     def encode(self, designs: Population) -> Floats:
         """One-hot inputs, shifted and scaled to a mean of 0 and a length of 1."""
         return self.space.one_hot(designs).astype(SINGLE) @ self.lone_options
+
+    def shifted(self, worths: Floats) -> Floats:
+        """The initial weights, changed so as to add `inputs @ worths` to both outputs."""
+        weights = self.initial.copy()
+        first, second = self.network.matrices(weights)
+        slopes = (1 - self.kinds) * second[:-1, 0] * np.sqrt(MEAN_SQUARE_SLOPE[0])
+        first[:-1] += np.outer(worths, slopes / (slopes @ slopes))
+        return weights
 
     def kernel(self, options: Floats, additive: float, interaction: float) -> Kernel:
         """The prior under which each kind of unit gives the outputs that variance, if K = I."""

@@ -1,0 +1,64 @@
+"""Simulated raters of the session that the window starts: the whole library, in every style.
+
+Their tastes are fitted to a model-labelled panel's scores of real pictures, and they are as noisy
+as people were found to be. A session for one panel has a prior from the other only.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from app.likeness import PANELS, library
+from app.session import Session
+from patterns.genes import GENES
+from patterns.kit import Kit
+from patterns.library import usual_keys
+from surrogate.history import Genome
+from surrogate.neural.network import Floats
+from surrogate.space import Space
+
+PANEL_KINDS = tuple(f"panel-{letter}" for letter in PANELS)
+
+# Both in sds of the taste over random designs.
+RATING_NOISE = 0.5
+"""Two public studies of people measured 0.42 and 0.72."""
+PICK_NOISE = 0.15
+"""An assumption: side by side, with one thing changing, people judge better."""
+PICK_COST = 4
+"""In ratings: about 15 s, against 3-5 s."""
+
+
+@cache
+def whole_library() -> Kit:
+    return Kit(tuple(map(usual_keys, GENES)))
+
+
+class PanelRater:
+    def __init__(self, kind: str, seed: int, stranger: bool = False) -> None:
+        """A `stranger` has another of the same panel's tastes than the seed would give."""
+        own = [name[0] == kind[-1] for name in library().tastes]
+        tastes = library().worths[own]
+        step = 1 + seed // len(tastes) % (len(tastes) - 1) if stranger else 0
+        worths = tastes[(seed + step) % len(tastes)]
+        self.other_panels = PANELS.replace(kind[-1], "")
+        self._worths = dict(zip(library().keys.tolist(), worths, strict=True))
+        self._top = sum(each.max() for each in Space(whole_library().sizes).by_gene(worths))
+        self._rng = np.random.default_rng([seed, 9])
+
+    def utilities(self, session: Session, genomes: Iterable[Genome]) -> Floats:
+        totals = [sum(self._worths[key] for key in session.kit.keys(each)) for each in genomes]
+        return np.asarray(np.array(totals) / self._top)
+
+    def scores(self, session: Session) -> dict[int, float]:
+        felt = self._felt(session, session.current.genomes, RATING_NOISE)
+        return dict(enumerate((40 + 14 * felt).clip(0, 100).tolist()))
+
+    def pick(self, session: Session, options: tuple[Genome, ...]) -> Genome:
+        index = int(self._felt(session, options, PICK_NOISE).argmax())
+        session.pick(options, index)
+        return options[index]
+
+    def _felt(self, session: Session, genomes: tuple[Genome, ...], noise: float) -> Floats:
+        worths = self._top * self.utilities(session, genomes)
+        return np.asarray(worths + noise * self._rng.normal(size=len(genomes)))

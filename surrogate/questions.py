@@ -1,0 +1,78 @@
+"""Which detail is most worth asking about, with its options side by side. It serves every method.
+
+A question is worth what its answer would add to the best design, beyond what the next ratings
+would find out anyway: its expected value of information.
+"""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from surrogate.history import GRID_SIZE, Genome, History, best_rated
+from surrogate.neural.network import Floats, one_thread
+from surrogate.settings import PlusSettings
+from surrogate.space import Space, as_genomes
+from surrogate.taste.learning import learn
+from surrogate.taste.priors import Priors
+
+DRAWS = 300
+
+
+def question(
+    history: History,
+    design: Genome | None = None,
+    skip: Collection[int] = (),
+    thorough: bool = False,
+    priors: Priors = Priors(),  # noqa: B008 - it is frozen
+) -> tuple[Genome, ...]:
+    """`design`, or the best so far, with each option of one gene: nine at most.
+
+    No gene is asked about twice, nor one that is locked or in `skip`. Empty if nothing is worth
+    asking or, if `thorough`, only once no gene is left.
+    """
+    space, closed = Space.of(history), {*skip, *history.picked}
+    genes = [gene for gene, count in enumerate(space.options) if count > 1 and gene not in closed]
+    if not genes:
+        return ()
+    design = design or polished(history)
+    swaps = space.swaps(np.array(design))
+    with one_thread():
+        model = learn(history, PlusSettings(), priors)
+        belief = model.posterior(model.wide.encode(swaps))
+        covariance = space.centring @ belief.covariance(belief) @ space.centring
+    draws = history.rng("question").standard_normal((DRAWS, max(space.sizes)))
+
+    def value(gene: int) -> float:
+        own = space.genes == gene
+        means, spread = belief.means[own], covariance[np.ix_(own, own)]
+        by_ratings = priors.ratings_ahead / len(means) / model.noise
+        by_answer = 1 / (priors.comparison_width**2 * model.noise)
+        with_answer = _expected_best(means, spread, by_ratings + by_answer, draws)
+        return with_answer - _expected_best(means, spread, by_ratings, draws)
+
+    worth, gene = max((value(gene), gene) for gene in genes)
+    if not thorough and worth < priors.worth_asking * model.noise**0.5:
+        return ()
+    own = space.genes == gene
+    hopes = (belief.means + 2 * np.sqrt(covariance.diagonal().clip(0)))[own]
+    hopes[design[gene]] = np.inf
+    return as_genomes(swaps[own][np.sort(np.argsort(-hopes)[:GRID_SIZE])])
+
+
+def polished(history: History) -> Genome:
+    """This round's last pick; or else the best design so far, with the picks and locks in place."""
+    last = len(history.rounds) - 1
+    if history.picks and history.picks[-1].round == last:
+        return history.picks[-1].winner
+    if history.chosen:
+        return history.chosen
+    best = best_rated(history.ratings) or history.rounds[last].genomes[0]
+    settled = {**history.picked, **history.locks}
+    return tuple(settled.get(gene, option) for gene, option in enumerate(best))
+
+
+def _expected_best(means: Floats, covariance: Floats, precision: float, draws: Floats) -> float:
+    """The highest posterior mean to be expected, once each option is measured that precisely."""
+    variances, axes = np.linalg.eigh(covariance)
+    learned = variances.clip(0) / np.sqrt(variances.clip(0) + 1 / precision)
+    return float((means + draws[:, : len(means)] * learned @ axes.T).max(axis=1).mean())
