@@ -79,4 +79,6 @@ class OptionPrior:
 
     def rest(self, hyper: Hyperparameters, priors: Priors) -> Floats:
         gain = priors.gain_sd / priors.scale**0.5 * self.mean(hyper)
-        return np.diag(self.marked + hyper.carried**2 * self.inherited[2]) + np.outer(gain, gain)
+        return np.asarray(
+            np.diag(self.marked + hyper.carried**2 * self.inherited[2]) + np.outer(gain, gain)
+        )
