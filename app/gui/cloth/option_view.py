@@ -7,6 +7,7 @@ from PyQt5.QtWidgets import QWidget
 
 from app.gui.state.options import Option
 from app.gui.state.render_queue import RenderQueue
+from patterns.design import Design
 from patterns.finish import Palette
 
 
@@ -14,14 +15,14 @@ class OptionView(QWidget):
     def __init__(self, render_queue: RenderQueue, side: int) -> None:
         super().__init__()
         self._render_queue = render_queue
-        self._shown: tuple[Option, Palette] | None = None
+        self._shown: tuple[Option, Palette, Design | None] | None = None
         self._asked_px = 0
         self.image: QImage | None = None
         self.setFixedSize(side, side)
 
-    def show_option(self, option: Option, palette: Palette) -> None:
-        if (option, palette) != self._shown:
-            self._shown = option, palette
+    def show_option(self, option: Option, palette: Palette, on: Design | None = None) -> None:
+        if (option, palette, on) != self._shown:
+            self._shown = option, palette, on
             self._render_queue.withdraw(self)
             self._asked_px, self.image = 0, None
             self.update()
@@ -29,11 +30,11 @@ class OptionView(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self._shown is None:
             return
-        option, palette = self._shown
+        option, palette, on = self._shown
         px = round(self.width() * self.devicePixelRatioF())
         if px != self._asked_px:
             self._asked_px = px
-            work = partial(option.picture, px, palette)
+            work = partial(option.picture, px, palette, on)
             self._render_queue.paint(self, work, self._receive, urgent=False)
         with QPainter(self) as painter:
             if self.image is None:

@@ -1,5 +1,8 @@
 """Two to four favourites side by side."""
 
+import sys
+
+from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QHideEvent
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -12,7 +15,7 @@ from patterns.language import _
 from surrogate.history import Genome
 
 FEWEST, MOST = 2, 4
-SIDE_WIDTH = 150
+TRAY_HEIGHT = 78
 
 
 class ComparePage(QWidget):
@@ -21,22 +24,27 @@ class ComparePage(QWidget):
         self._desk = desk
         self._picked: list[Genome] = []
         self.grid = CardGrid(desk, actions)
-        self.tray = Tray(desk, columns=2)
+        self.tray = Tray(desk, columns=sys.maxsize)
         self.tray.picked.connect(self._toggle)
         scroller = Scroller()
         scroller.column.addWidget(self.tray)
-        scroller.column.addStretch()
-        side = QWidget()
-        side.setFixedWidth(SIDE_WIDTH)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(2, 6, 6, 6)
-        column.addWidget(ActionButton(actions["back"], _("Back"), icon_name="back"))
-        column.addWidget(label(_("Pick two to four."), "muted"))
-        column.addWidget(scroller, stretch=1)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.grid, stretch=1)
-        row.addWidget(side)
+        scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        scroller.setFixedHeight(TRAY_HEIGHT)
+        top = QHBoxLayout()
+        top.setContentsMargins(8, 4, 8, 0)
+        top.setSpacing(12)
+        top.addWidget(ActionButton(actions["back"], _("Back"), icon_name="back"))
+        advice = label(_("Pick two to four."), "muted")
+        advice.setWordWrap(False)
+        top.addWidget(advice)
+        top.addWidget(scroller, stretch=1)
+        top.addWidget(ActionButton(actions["export"], _("Export…"), icon_name="export"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(top)
+        column.addWidget(self.grid, stretch=1)
         self.setFocusProxy(self.grid)
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -26,6 +26,8 @@ def advice(desk: Desk) -> str:
     session = desk.session
     if session.why_stopped:
         return session.why_stopped
+    if desk.polish.active:
+        return _("Each answer teaches Laran too. Stop whenever you like.")
     if session.current.predictions:
         return _(
             "A hatched band is Laran’s guess at your score. Tick it if your score lies in it, or"

@@ -18,6 +18,7 @@ from surrogate.methods import DEFAULT_METHOD
 
 CHIP_HEIGHT = 36
 MOST_ROWS = 4
+LOW_WINDOW = 600
 PICTURES_PER_ROW = 5
 """When there are too many for a row each, they are shown without their names."""
 
@@ -92,18 +93,19 @@ class MarksBox(QWidget):
             for target, liked in sorted(session.marks.items())
         ]
         self.setVisible(bool(steers))
-        shown = steers, session, session.finish.palette
+        most_rows = MOST_ROWS if self.window().height() > LOW_WINDOW else 1
+        shown = steers, most_rows, session, session.finish.palette
         if shown == self._shown:
             return
         self._shown = shown
         while self.chips:
             discard(self.chips.pop())
-        columns = 1 if len(steers) <= MOST_ROWS else PICTURES_PER_ROW
+        columns = 1 if len(steers) <= most_rows else PICTURES_PER_ROW
         for index, steer in enumerate(steers):
             self.chips.append(Chip(self._desk, steer, named=columns == 1))
             self._grid.addWidget(self.chips[-1], *divmod(index, columns))
         rows = ceil(len(steers) / columns)
-        self._scroller.setFixedHeight(CHIP_HEIGHT * min(rows, MOST_ROWS))
+        self._scroller.setFixedHeight(CHIP_HEIGHT * min(rows, most_rows))
         unheeded = session.marks and session.method_name != DEFAULT_METHOD
         message = _("The {method} method obeys locks, but does not learn from marks.")
         say(self._unheeded, message.format(method=session.method_name) if unheeded else "")

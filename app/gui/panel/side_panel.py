@@ -87,8 +87,9 @@ class SidePanel(QWidget):
             self.dye.refresh()
 
     def _keep_dye_in_view(self, _least: int, most: int) -> None:
-        if self._desk.dyeing:
-            self._middle.verticalScrollBar().setValue(most)
+        if self.dye and self._desk.dyeing:
+            self._middle.column.activate()
+            self._middle.verticalScrollBar().setValue(min(most, self.dye.y()))
 
     def _lay_out(self, actions: Actions) -> None:
         kept = QVBoxLayout(self._kept)

@@ -63,14 +63,15 @@ class Option:
         keys[self.gene] = self.key
         return Design.from_keys(keys, lambda key: motifs.get(key) or self.motif)
 
-    def picture(self, px: int, palette: Palette = INDIGO) -> QImage:
+    def picture(self, px: int, palette: Palette = INDIGO, on: Design | None = None) -> QImage:
+        """A motif stands alone. A choice of style is shown `on` a design, or else on a sample."""
         if module := GENES[self.gene].module:
             if self.key != PLAIN.key:
                 return motif_picture(self.motif, module, px, palette)
             plain = QImage(px, px, QImage.Format.Format_RGB32)
             plain.fill(QColor(palette.ground))
             return plain
-        drawing = compose(self.placed_in(Design.from_code(SAMPLE_CODE)))
+        drawing = compose(self.placed_in(on or Design.from_code(SAMPLE_CODE)))
         return render_picture(drawing, Finish(palette, flat=True), px)
 
 

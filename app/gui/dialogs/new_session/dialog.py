@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypedDict
 
-from PyQt5.QtCore import QSize
+from PyQt5.QtCore import QSize, Qt
 from PyQt5.QtGui import QDragEnterEvent, QDropEvent
 from PyQt5.QtWidgets import (
     QCheckBox,
@@ -40,6 +40,7 @@ from surrogate.methods import make_method
 
 SIZE = QSize(1250, 680)
 SAMPLE_SIDE = 300
+BELOW_SAMPLE = 280
 
 
 class Choices(TypedDict):
@@ -67,7 +68,8 @@ class NewSessionDialog(QDialog):
         self.picker.offer(self._drawn)
         self.shuffle_button = QPushButton(_("&Shuffle"))
         self.all_button = QPushButton(_("&Use All"))
-        self.sample = SampleCloth(SAMPLE_SIDE)
+        room = parent.window().height() if parent else SIZE.height()
+        self.sample = SampleCloth(min(SAMPLE_SIDE, room - BELOW_SAMPLE))
         self.motif_name, self.motif_note = label(bold=True), label(look="muted")
         self.shape = ShapePicker()
         buttons = QDialogButtonBox()
@@ -76,7 +78,7 @@ class NewSessionDialog(QDialog):
         self._lay_out(buttons)
         self.start_button.setDefault(True)
         self.start_button.setFocus()
-        self.resize(SIZE.boundedTo(self.screen().availableSize() - QSize(16, 48)))
+        self.resize(SIZE.boundedTo(self.screen().availableSize() - QSize(16, 40)))
 
         self._pointed: Option | None = None
         self.picker.changed.connect(self._show_sample)
@@ -148,7 +150,7 @@ class NewSessionDialog(QDialog):
 
         side = QVBoxLayout()
         side.setSpacing(10)
-        side.addWidget(self.sample)
+        side.addWidget(self.sample, alignment=Qt.AlignmentFlag.AlignHCenter)
         form = QFormLayout()
         form.addRow(_("&Layout"), self.shape)
         form.addRow(self.paper)
