@@ -1,14 +1,15 @@
 """A collection: products made of one design, each in several colourways."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from patterns.errors import InputError
 from patterns.finish import DYES, OWN_COLOURS, Palette
 from patterns.genes import Composition
 from patterns.language import Bilingual, _
-from patterns.products import Product, product_named
+from patterns.products import PRODUCTS, Product, product_named
 
+USUAL_PRODUCTS = ("scarf", "stole", "cushion", "tote", "fan", "yardage")
 LONGEST_NAME = 80
 MOST_ITEMS, MOST_COLOURWAYS = 24, 12
 
@@ -81,6 +82,19 @@ class Collection:
     @property
     def ticked_colourways(self) -> list[Colourway]:
         return [colourway for colourway in self.colourways if colourway.ticked]
+
+
+def offered(saved: Collection | None, palette: Palette) -> Collection:
+    """With every product to tick. A new one has the usual products, and two more dyes to try."""
+    collection = saved or Collection(items=tuple(map(Item, USUAL_PRODUCTS)))
+    present = {item.product_name for item in collection.items}
+    others = tuple(Item(name, ticked=False) for name in PRODUCTS if name not in present)
+    dyes = (DYES[name].palette for name in ("indigo", "madder", "pagoda"))
+    to_try = [Colourway(each, ticked=False) for each in dyes if each != palette]
+    colourways = collection.colourways or (Colourway(palette), *to_try[:2])
+    return replace(
+        collection, items=(collection.items + others)[:MOST_ITEMS], colourways=colourways
+    )
 
 
 def _check_name(name: str) -> None:

@@ -12,7 +12,7 @@ TINY_UNDER_MM, SMALL_UNDER_MM = 160, 400
 LEAST_MM, MOST_MM = 30, 4900
 
 
-def detail_for(narrowest_mm: float) -> Detail:
+def _detail_for(narrowest_mm: float) -> Detail:
     if narrowest_mm < TINY_UNDER_MM:
         return Detail.TINY
     return Detail.SMALL if narrowest_mm < SMALL_UNDER_MM else Detail.FULL
@@ -44,7 +44,7 @@ class Product:
         layout = Layout(self.layout_name, self.width_mm / self.height_mm)
         if layout.wraps_x:
             return layout
-        return replace(layout, detail=detail_for(min(self.width_mm, self.height_mm)))
+        return replace(layout, detail=_detail_for(min(self.width_mm, self.height_mm)))
 
     @property
     def repeats(self) -> int:

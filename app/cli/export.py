@@ -26,7 +26,6 @@ from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit
 from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
 from patterns.layouts import LAYOUTS, Layout, layout_named
-from patterns.products import PRODUCTS, detail_for
 from patterns.progress import Progress
 from patterns.render.plugins import name_plugin_folder
 from patterns.typed import typed_count, typed_counts, typed_length_mm, typed_number, typed_sides_mm
@@ -82,8 +81,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("look", "By default, as in the session.").add_argument
     add("--layout", type=str.lower, choices=LAYOUTS)
     add("--palette", help=f"{', '.join(DYES)}; or DARK,PALE,CLOTH in hex: 142046,6084b2,ece8da")
-    add("--crackle", type=option(_crackle), help=f"from 0 to 1, or {', '.join(CRACKLES)}")
-    add("--flat", action="store_true", help="no dye texture or crackle, as in SVG and PDF")
+    add_texture_options(add)
 
     add = parser.add_argument_group("print shop and workshop").add_argument
     add("--cmyk-profile", metavar="FILE.icc", help="convert a TIFF to this printer's CMYK")
@@ -106,6 +104,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_texture_options(add: Callable[..., object]) -> None:
+    add("--crackle", type=option(_crackle), help=f"from 0 to 1, or {', '.join(CRACKLES)}")
+    add("--flat", action="store_true", help="no dye texture or crackle, as in SVG and PDF")
+
+
+def textured(finish: Finish, arguments: argparse.Namespace) -> Finish:
+    return replace(finish, **_given(crackle=arguments.crackle), flat=finish.flat or arguments.flat)
+
+
 def run(arguments: argparse.Namespace) -> None:
     sources = [each for text in arguments.sources for each in _read(text, arguments.favourites)]
     out = typed_path(arguments.out)
@@ -114,7 +121,9 @@ def run(arguments: argparse.Namespace) -> None:
     orders = [(source.design, _order(source, format, arguments)) for source in sources]
     files = files_in(out, orders) if in_folder else [File(*orders[0], out)]
 
-    check(files, arguments.force)
+    for file in files:
+        file.order.check()
+    refuse_to_replace([file.path for file in files], arguments.force)
     if in_folder:
         out.mkdir(exist_ok=True)
     if format is Format.PDF:
@@ -122,12 +131,6 @@ def run(arguments: argparse.Namespace) -> None:
     with progress_bar() as progress:
         export(files, progress)
     report(files)
-
-
-def check(files: Sequence[File], force: bool) -> None:
-    for file in files:
-        file.order.check()
-    refuse_to_replace([file.path for file in files], force)
 
 
 def refuse_to_replace(paths: Sequence[Path], force: bool) -> None:
@@ -172,23 +175,27 @@ def _crackle(text: str) -> float:
         raise InputError(message) from None
 
 
-def _read(text: str, favourites: bool) -> list[Source]:
+def names_a_session(text: str) -> bool:
     path = typed_path(text)
-    if not (path.suffix or path.name != text or path.is_file()):
+    return bool(path.suffix or path.name != text or path.is_file())
+
+
+def subject_of(session: Session, name: str) -> Design:
+    if not session.best:
+        raise InputError(f"“{name}” has no chosen or rated design. Open it and rate some.")
+    return session.design(session.best)
+
+
+def _read(text: str, favourites: bool) -> list[Source]:
+    if not names_a_session(text):
         return [Source(Design.from_code(text), Finish(), Layout())]
-    with Session.open(path) as session:
+    with Session.open(typed_path(text)) as session:
         if favourites and not session.favourites:
             raise InputError(f"“{text}” has no favourites. Star some, or leave out --favourites.")
-        if favourites:
-            genomes = session.favourites
-        elif session.best:
-            genomes = (session.best,)
-        else:
-            raise InputError(f"“{text}” has no chosen or rated design. Open it and rate some.")
-        return [
-            Source(session.design(each), session.finish, layout_named(session.layout))
-            for each in genomes
-        ]
+        designs = (
+            map(session.design, session.favourites) if favourites else [subject_of(session, text)]
+        )
+        return [Source(each, session.finish, layout_named(session.layout)) for each in designs]
 
 
 def _names_a_folder(out: Path, arguments: argparse.Namespace) -> bool:
@@ -223,12 +230,11 @@ def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Ord
     if arguments.outline and arguments.kind != Kind.WAX:
         raise InputError("--outline is for a wax drawing. Add --kind wax, or leave it out.")
     palette = None if arguments.palette is None else palette_named(arguments.palette)
-    look = _given(palette=palette, crackle=arguments.crackle, flat=arguments.flat)
     order = Order(
         PICTURE_SIZE if format.is_raster else DRAWING_SIZE,
         format,
         source.layout,
-        replace(source.finish, **look),
+        replace(textured(source.finish, arguments), **_given(palette=palette)),
         Kind(arguments.kind),
         arguments.cmyk_profile,
         Paper(arguments.paper),
@@ -270,8 +276,6 @@ def _layout(usual: Layout, arguments: argparse.Namespace) -> Layout:
         layout = Layout(layout.name if is_named else "square", aspect, layout.detail)
         if not isclose(layout.aspect, aspect, rel_tol=1e-3):
             raise InputError(f"A {layout.name} layout has its own proportions. Give a width alone.")
-    if arguments.size_mm and arguments.preset in PRODUCTS and not layout.wraps_x:
-        return replace(layout, detail=detail_for(min(width, width / layout.aspect)))
     return layout
 
 

@@ -74,6 +74,7 @@ class MainWindow(Host):
         self._told_unsaved &= desk.unsaved
         self.commands.refresh()
         self.strip.setVisible(desk.page is Page.GRID)
+        self.panel.setVisible(desk.page is not Page.COLLECTION)
         self.strip.refresh()
         self.stage.refresh()
         self.panel.refresh()

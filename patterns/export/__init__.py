@@ -1,13 +1,16 @@
 """Writes designs as files. Every file is drawn afresh, and appears whole or not at all.
 
 An `Order` says what to make. Pictures go through `strips` to `png`, `tiff` or `jpeg`; `svg` stands
-alone; and `documents` gives `pdf` its pages: the cloth, `wax`, `separations` or `sheet`.
+alone; and `documents` gives `pdf` its pages: the cloth, `wax`, `separations` or `board`.
+A `lineup` turns a collection into orders, and a `delivery` writes them with its board.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from math import prod
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from patterns.atomic import replacing
 from patterns.design import Design
@@ -16,17 +19,13 @@ from patterns.export.formats.jpeg import write_jpeg
 from patterns.export.formats.png import write_png
 from patterns.export.formats.svg import write_svg
 from patterns.export.formats.tiff import write_tiff
-from patterns.export.order import Format, Order
-from patterns.export.strips import StripPicture
-from patterns.progress import Progress, step, unwatched
+from patterns.export.order import File, Format, Order
+from patterns.export.strips import painted_in_strips
+from patterns.progress import Progress, between, step, unwatched
+
+__all__ = ["File", "export", "files_in", "typed_path"]
 
 RASTER_WRITERS = {Format.PNG: write_png, Format.TIFF: write_tiff, Format.JPEG: write_jpeg}
-
-
-class File(NamedTuple):
-    design: Design
-    order: Order
-    path: Path
 
 
 def typed_path(text: str) -> Path:
@@ -48,16 +47,26 @@ def files_in(
     return files
 
 
-def export(files: Sequence[File], progress: Progress = unwatched) -> list[Path]:
+def export(
+    files: Sequence[File],
+    progress: Progress = unwatched,
+    written: Callable[[Path], None] = lambda _path: None,
+) -> list[Path]:
     """Check every order, then write the files, replacing any that have their names."""
     for file in files:
         file.order.check()
+    marks = list(accumulate((_effort(file.order) for file in files), initial=0))
     for index, (design, order, path) in enumerate(files):
-        this_file = step(progress, index, len(files))
+        this_file = between(progress, marks[index] / marks[-1], marks[index + 1] / marks[-1])
         with replacing(path) as stream:
             _write(stream, design, order, this_file)
             this_file(1)
+        written(path)
     return [file.path for file in files]
+
+
+def _effort(order: Order) -> int:
+    return prod(order.size.pixels(order.layout)) if order.format.is_raster else 1
 
 
 def _write(stream: BinaryIO, design: Design, order: Order, progress: Progress) -> None:
@@ -69,4 +78,5 @@ def _write(stream: BinaryIO, design: Design, order: Order, progress: Progress) -
         document = pages(design, order, step(progress, 0, 2))
         write_pdf(stream, document, design.code, step(progress, 1, 2))
     else:
-        RASTER_WRITERS[order.format](stream, StripPicture.of(design, order, progress))
+        with painted_in_strips(design, order, progress) as picture:
+            RASTER_WRITERS[order.format](stream, picture)

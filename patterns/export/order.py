@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
+from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export.colour import cmyk_press
 from patterns.export.size import Size, in_centimetres, in_file_name
@@ -133,3 +135,9 @@ class Order:
 
     def file_name(self, stem: str) -> str:
         return stem + ("" if self.kind is Kind.CLOTH else f"-{self.kind}") + self.format.suffix
+
+
+class File(NamedTuple):
+    design: Design
+    order: Order
+    path: Path

@@ -78,6 +78,27 @@ def page_font() -> QFont:
     return font
 
 
+def text_height(text: str, width: float, size: float, bold: bool = False) -> float:
+    """What `write` takes to wrap it, in mm."""
+    font, scale = page_font(), size / FONT_PX
+    font.setBold(bold)
+    area = QRectF(0, 0, width / scale, 1e6)
+    return (
+        QFontMetricsF(font)
+        .boundingRect(area, _wrapping(text, font, area), printable(text))
+        .height()
+        * scale
+    )
+
+
+def _wrapping(text: str, font: QFont, area: QRectF) -> int:
+    """Between words, unless one of them is too long for a line."""
+    words = QFontMetricsF(font).boundingRect(area, Qt.TextFlag.TextWordWrap, printable(text))
+    return (
+        Qt.TextFlag.TextWordWrap if words.width() <= area.width() else Qt.TextFlag.TextWrapAnywhere
+    )
+
+
 def write(
     painter: QPainter,
     box: QRectF,
@@ -102,7 +123,7 @@ def write(
         painter.translate(box.topLeft())
         painter.scale(scale, scale)
         if box.height() >= 2.4 * size:
-            flags |= Qt.TextFlag.TextWordWrap
+            flags |= _wrapping(text, font, area)
         else:
             metrics = QFontMetricsF(font, painter.device())
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())

@@ -30,11 +30,16 @@ class Preset(NamedTuple):
             return self.title.local
         return _("{product}, {size}").format(product=self.title.local, size=size_of(self.product))
 
+    def suited(self, layout: Layout) -> Layout:
+        """Its own layout, but yardage is as good in a half-drop as in a straight repeat."""
+        return (
+            layout
+            if self.layout is None or (self.layout.wraps_y and layout.wraps_y)
+            else self.layout
+        )
+
     def applied(self, order: Order) -> Order:
-        layout = self.layout or order.layout
-        # Yardage is as good in a half-drop as in a straight repeat.
-        suits = layout.wraps_y and order.layout.wraps_y
-        return replace(order, size=self.size, layout=order.layout if suits else layout)
+        return replace(order, size=self.size, layout=self.suited(order.layout))
 
 
 def size_of(product: Product) -> str:

@@ -1,9 +1,10 @@
 """A picture on its way to a file, a strip at a time, so that it is never whole in memory."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 
 from PIL import Image
 
@@ -14,10 +15,13 @@ from patterns.export.order import Format, Order
 from patterns.finish import Finish
 from patterns.placed import Drawing
 from patterns.progress import Progress, step
-from patterns.render import BLOCK_PX, cut_out, render_view
+from patterns.render import BLOCK_PX, blocks, cut_out
+from patterns.render.dye import dyed
 from patterns.render.view import View
 
 STRIP_ROWS = 64
+WORKERS = 2
+"""Pillow and NumPy let go of Python's lock, but not enough to keep more threads busy."""
 SOFTWARE = "Laran"
 
 
@@ -32,35 +36,51 @@ class StripPicture:
     strips: Iterator[Image.Image]
     """From the top down. All but the last are `STRIP_ROWS` high. Only a round PNG's are RGBA."""
 
-    @classmethod
-    def of(cls, design: Design, order: Order, progress: Progress) -> Self:
-        drawing = compose(design, order.layout)
-        view = order.size.view(drawing, order.layout)
-        profile, strips = srgb_profile().tobytes(), _strips(drawing, order.finish, view, progress)
+
+@contextmanager
+def painted_in_strips(design: Design, order: Order, progress: Progress) -> Iterator[StripPicture]:
+    drawing = compose(design, order.layout)
+    view = order.size.view(drawing, order.layout)
+    with closing(_strips(drawing, order.finish, view, progress)) as painted:
+        strips: Iterator[Image.Image] = painted
+        profile = srgb_profile().tobytes()
         if drawing.round and order.format is not Format.PNG:
             strips = map(_on_white, strips)
         if order.cmyk_profile is not None:
             press = cmyk_press(Path(order.cmyk_profile))
             profile, strips = press.profile, map(press.from_srgb.apply, strips)
-        return cls(view.width, view.height, order.size.dpi, design.code, profile, strips)
+        yield StripPicture(view.width, view.height, order.size.dpi, design.code, profile, strips)
 
 
 def _strips(
     drawing: Drawing, finish: Finish, view: View, progress: Progress
-) -> Iterator[Image.Image]:
-    tops = range(0, view.height, BLOCK_PX)
-    for index, top in enumerate(tops):
-        painted, written = (step(progress, 2 * index + half, 2 * len(tops)) for half in (0, 1))
-        height = min(BLOCK_PX, view.height - top)
-        across = view.part(view.left, view.top + top, view.width, height)
-        band = render_view(drawing, finish, across, painted)
-        for row in range(0, height, STRIP_ROWS):
-            written(row / height)
-            part = across.part(
-                across.left, across.top + row, view.width, min(STRIP_ROWS, height - row)
-            )
-            strip = band.crop((0, row, view.width, row + part.height))
-            yield cut_out(strip, drawing, part, bleed_px=-view.left)
+) -> Generator[Image.Image, None, None]:
+    """While one band is written, workers paint the blocks of the next."""
+    tops, workers = range(0, view.height, BLOCK_PX), ThreadPoolExecutor(WORKERS, "laran-export")
+
+    def started(top: int) -> list[Future[Image.Image]]:
+        band = view.part(view.left, view.top + top, view.width, min(BLOCK_PX, view.height - top))
+        return [workers.submit(dyed, drawing, finish, block) for block in blocks(band)]
+
+    try:
+        following = started(0)
+        for index, top in enumerate(tops):
+            band, following = following, started(top + BLOCK_PX)
+            painted, written = (step(progress, 2 * index + half, 2 * len(tops)) for half in (0, 1))
+            pictures: list[Image.Image] = []
+            for block in band:
+                painted(len(pictures) / len(band))
+                pictures.append(block.result())
+            for row in range(0, pictures[0].height, STRIP_ROWS):
+                written(row / BLOCK_PX)
+                rows = min(STRIP_ROWS, pictures[0].height - row)
+                strip = Image.new("RGB", (view.width, rows), None)
+                for column, picture in enumerate(pictures):
+                    strip.paste(picture, (column * BLOCK_PX, -row))
+                place = view.part(view.left, view.top + top + row, view.width, rows)
+                yield cut_out(strip, drawing, place, bleed_px=-view.left)
+    finally:
+        workers.shutdown(cancel_futures=True)
 
 
 def _on_white(strip: Image.Image) -> Image.Image:

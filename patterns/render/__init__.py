@@ -20,6 +20,7 @@ from patterns.render.masks import disc_mask
 from patterns.render.view import View, picture_height
 
 __all__ = [
+    "blocks",
     "cloth_picture",
     "cut_out",
     "motif_picture",
@@ -61,13 +62,25 @@ def render_view(
     drawing: Drawing, finish: Finish, view: View, progress: Progress = unwatched
 ) -> Image.Image:
     picture = Image.new("RGB", view.size)
-    for y in range(0, view.height, BLOCK_PX):
-        for x in range(0, view.width, BLOCK_PX):
-            width, height = min(BLOCK_PX, view.width - x), min(BLOCK_PX, view.height - y)
-            block = view.part(view.left + x, view.top + y, width, height)
-            picture.paste(dyed(drawing, finish, block), (x, y))
-            progress((y + height * (x + width) / view.width) / view.height)
+    parts = blocks(view)
+    for done, block in enumerate(parts, 1):
+        picture.paste(dyed(drawing, finish, block), (block.left - view.left, block.top - view.top))
+        progress(done / len(parts))
     return picture
+
+
+def blocks(view: View) -> list[View]:
+    """Row by row."""
+    return [
+        view.part(
+            view.left + x,
+            view.top + y,
+            min(BLOCK_PX, view.width - x),
+            min(BLOCK_PX, view.height - y),
+        )
+        for y in range(0, view.height, BLOCK_PX)
+        for x in range(0, view.width, BLOCK_PX)
+    ]
 
 
 def cut_out(picture: Image.Image, drawing: Drawing, view: View, bleed_px: int = 0) -> Image.Image:

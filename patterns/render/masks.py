@@ -1,7 +1,8 @@
 """How much of each pixel a drawing's wax and pale dye cover."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import reduce
+from functools import partial, reduce
 from itertools import product
 from typing import NamedTuple, Self
 
@@ -14,6 +15,7 @@ from PyQt5.QtGui import QImage, QPainter, QPainterPath
 from patterns.placed import Drawing, Ink, Layer, Placement
 from patterns.render.cache import remembered
 from patterns.render.paths import fill_all, painting, placements_of
+from patterns.render.stamps import stamp_all
 from patterns.render.view import View
 
 Mask = NDArray[np.uint8]
@@ -101,9 +103,12 @@ def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[
 
 @remembered(96, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
 def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
+    by_ink = defaultdict(list)
+    for placement in layer.placements:
+        by_ink[placement.ink].append(placement)
     return {
-        ink: _filled((each for each in layer.placements if each.ink == ink), view)
-        for ink in {each.ink for each in layer.placements}
+        ink: _mask(view, partial(stamp_all, placements=placements, from_cloth=view.from_cloth))
+        for ink, placements in by_ink.items()
     }
 
 

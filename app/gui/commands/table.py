@@ -28,6 +28,11 @@ def _showing_designs(desk: Desk) -> bool:
     return desk.subject_in_view
 
 
+def _rating(desk: Desk) -> bool:
+    """A collection's page shows nothing of the rounds, which must not change unseen behind it."""
+    return _idle(desk) and desk.page is not Page.COLLECTION
+
+
 def _in_hand(desk: Desk) -> bool:
     return _idle(desk) and _showing_designs(desk)
 
@@ -79,6 +84,12 @@ FILE = Menu(
             InWindow(exporting.export_favourites),
             enabled=lambda desk: bool(desk.session.favourites),
         ),
+        Command(
+            "collection",
+            N_("Make a Co&llection…"),
+            partial(Desk.turn_to, page=Page.COLLECTION),
+            enabled=lambda desk: desk.session.best is not None,
+        ),
         None,
         Command("quit", N_("&Quit"), InWindow(lambda window: window.close()), ("Ctrl+Q",)),
     ),
@@ -92,7 +103,7 @@ EDIT = Menu(
             N_("Undo"),
             undoing.undo,
             ("Ctrl+Z",),
-            enabled=lambda desk: _idle(desk) and desk.session.undoable is not None,
+            enabled=lambda desk: _rating(desk) and desk.session.undoable is not None,
             wording=undoing.undo_label,
         ),
         Command(
@@ -100,7 +111,7 @@ EDIT = Menu(
             N_("Redo"),
             undoing.redo,
             ("Ctrl+Shift+Z", "Ctrl+Y"),
-            enabled=lambda desk: _idle(desk) and desk.session.redoable is not None,
+            enabled=lambda desk: _rating(desk) and desk.session.redoable is not None,
             wording=undoing.redo_label,
         ),
         None,
@@ -226,7 +237,7 @@ MOTIF = Menu(
 ROUND = Menu(
     N_("&Round"),
     (
-        Command("next", N_("&Next Round"), rating.next_round, ("Return", "Enter"), _idle),
+        Command("next", N_("&Next Round"), rating.next_round, ("Return", "Enter"), _rating),
         Command(
             "by_hand",
             N_("Rate Another Round by &Hand"),

@@ -1,6 +1,7 @@
 """Shows the page that the desk is turned to. A page is built when it is first needed."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PyQt5.QtWidgets import QStackedWidget
 
@@ -11,6 +12,9 @@ from app.gui.pages.grid import RoundPage
 from app.gui.pages.method.page import MethodPage
 from app.gui.pages.taste import TastePage
 from app.gui.state.desk import Desk, Page
+
+if TYPE_CHECKING:
+    from app.gui.pages.collection.page import CollectionPage
 
 
 class Stage(QStackedWidget):
@@ -40,6 +44,12 @@ class Stage(QStackedWidget):
     def method(self) -> MethodPage:
         return MethodPage(self._desk, self._actions)
 
+    @cached_property
+    def collection(self) -> "CollectionPage":
+        from app.gui.pages.collection.page import CollectionPage  # Not needed for the launch.
+
+        return CollectionPage(self._desk, self._actions)
+
     def refresh(self) -> None:
         page = self._page()
         turned = page is not self.currentWidget()
@@ -53,7 +63,9 @@ class Stage(QStackedWidget):
     def take_focus(self) -> None:
         self.currentWidget().setFocus()
 
-    def _page(self) -> RoundPage | CloseUpPage | ComparePage | TastePage | MethodPage:
+    def _page(
+        self,
+    ) -> "RoundPage | CloseUpPage | ComparePage | TastePage | MethodPage | CollectionPage":
         match self._desk.page:
             case Page.GRID:
                 return self.grid
@@ -65,3 +77,5 @@ class Stage(QStackedWidget):
                 return self.taste
             case Page.METHOD:
                 return self.method
+            case Page.COLLECTION:
+                return self.collection

@@ -18,13 +18,15 @@ class ChosenBox(QWidget):
         self.thumbnail.clicked.connect(self._enlarge)
         self._code = label(look="muted", scale=0.9)
         self.export = ActionButton(actions["export_chosen"], _("Export…"), icon_name="export")
+        self.collection = ActionButton(actions["collection"], _("Make a Collection…"))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)
-        grid.addWidget(self.thumbnail, 0, 0, 3, 1)
+        grid.addWidget(self.thumbnail, 0, 0, 4, 1)
         grid.addWidget(label(_("Your chosen design"), bold=True), 0, 1)
         grid.addWidget(self._code, 1, 1)
         grid.addWidget(self.export, 2, 1)
+        grid.addWidget(self.collection, 3, 1)
         grid.setColumnStretch(1, 1)
 
     def refresh(self) -> None:

@@ -26,12 +26,15 @@ class DyeBox(QWidget):
         self.picker.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         self.picker.rows.setSpacing(4)
         self.picker.changed.connect(self._choose_finish)
+        self.picker.tried.connect(desk.try_finish)
         # A click here leaves the number keys with the designs.
         for control in self.picker.findChildren(QWidget):
             if control.window() is self.picker and control.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.shape.sides.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.shape.sides.returnPressed.connect(self._leave_sides)
+        self.picker.editor.value.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.picker.editor.value.returnPressed.connect(desk.focus_asked)
         FocusLoan(self.shape.shapes)
         FocusLoan(self.picker.dyes)
         column = QVBoxLayout(self)
@@ -56,3 +59,4 @@ class DyeBox(QWidget):
 
     def _choose_finish(self, finish: Finish) -> None:
         self._desk.change(lambda session: session.set_finish(finish))
+        self._desk.try_finish(None)

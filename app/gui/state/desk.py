@@ -15,6 +15,7 @@ from app.gui.state.render_queue import RenderQueue
 from app.gui.state.work import Job
 from app.session import Proposal, Session, Visit
 from patterns.design import Design
+from patterns.finish import Finish
 from patterns.language import _
 from surrogate.history import Genome, Interval, Rating
 
@@ -28,6 +29,7 @@ class Page(Enum):
     COMPARE = auto()
     TASTE = auto()
     METHOD = auto()
+    COLLECTION = auto()
 
 
 class Subject(NamedTuple):
@@ -90,6 +92,7 @@ class Desk(QObject):
         self.hinting: bool = preferences().value("hinting", True, bool)
         self.dyeing: bool = False
         """Whether the controls for dye and layout are out."""
+        self._tried_finish: Finish | None = None
         self.insights: Insights = Insights(self)
         self.insights.succeeded.connect(self.changed)
         self.insights.failed.connect(self.failed)
@@ -189,7 +192,8 @@ class Desk(QObject):
     def look(self, genome: Genome, *, small: bool = False) -> Look:
         session = self.session
         repeats = PREVIEW_REPEATS if self.tiling and not small else 1
-        return Look(session.design(genome), session.layout, session.finish, repeats)
+        finish = self._tried_finish or session.finish
+        return Look(session.design(genome), session.layout, finish, repeats)
 
     # What is in hand
 
@@ -216,6 +220,11 @@ class Desk(QObject):
         if tried != self.tried:
             self.tried = tried
             self.changed.emit()
+
+    def try_finish(self, finish: Finish | None) -> None:
+        """Show every cloth in it, while a colour is being dragged."""
+        self._tried_finish = finish
+        self.changed.emit()
 
     def doubt(self, subject: Subject, doubted: bool) -> None:
         if doubted != (subject in self._doubted):

@@ -7,7 +7,6 @@ from PyQt5.QtCore import QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QColor, QIcon, QPixmap
 from PyQt5.QtWidgets import (
     QCheckBox,
-    QColorDialog,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
@@ -17,6 +16,7 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
+from app.gui.widgets.colour_editor import ColourEditor
 from patterns.finish import DYES, Finish, Palette
 from patterns.language import _
 from patterns.render.paths import painting
@@ -28,11 +28,15 @@ CHIP_PX = 14
 class FinishPicker(QWidget):
     changed = pyqtSignal(object)
     """The new Finish, whenever the person changes it."""
+    tried = pyqtSignal(object)
+    """The Finish under a colour's slider while it is dragged. `changed` always follows."""
 
-    def __init__(self, finish: Finish, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, finish: Finish, *, with_crackle: bool = True) -> None:
+        super().__init__()
         self.finish = finish
         self._own: Palette | None = None
+        self._role: str | None = None
+        """The colour that is being edited."""
 
         self.dyes = QComboBox()
         self.dyes.setIconSize(QSize(3 * CHIP_PX, CHIP_PX))
@@ -48,9 +52,13 @@ class FinishPicker(QWidget):
             button = self.colour_buttons[role] = QToolButton()
             button.setText(name)
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            button.clicked.connect(partial(self._ask_colour, role))
+            button.setCheckable(True)
+            button.clicked.connect(partial(self._toggle_editor, role))
             colours.addWidget(button)
         colours.addStretch()
+        self.editor = ColourEditor()
+        self.editor.tried.connect(lambda colour: self.tried.emit(self._recoloured(colour)))
+        self.editor.chosen.connect(self._choose_colour)
         self.white_ground = QCheckBox(_("Wax the ground, dye the motifs"))
         self.white_ground.clicked.connect(self._choose_ground)
 
@@ -69,8 +77,11 @@ class FinishPicker(QWidget):
         self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.addRow(_("Palette"), self.dyes)
         self.rows.addRow(_("Colours"), colours)
-        self.rows.addRow("", self.white_ground)
-        self.rows.addRow(_("Crackle"), crackle)
+        self.rows.addRow(self.editor)
+        self.editor.hide()
+        self.rows.addRow(self.white_ground)
+        if with_crackle:
+            self.rows.addRow(_("Crackle"), crackle)
         self.set_finish(finish)
 
     def offer_own(self, palette: Palette | None) -> None:
@@ -88,6 +99,8 @@ class FinishPicker(QWidget):
         for role, button in self.colour_buttons.items():
             button.setIcon(_icon(getattr(palette, role)))
             button.setToolTip(getattr(palette, role))
+        if self._role:
+            self.editor.show_colour(getattr(palette, self._role))
         self.white_ground.setChecked(palette.white_ground)
         self.crackle.setValue(round(finish.crackle * CRACKLE_STEPS))
 
@@ -101,7 +114,7 @@ class FinishPicker(QWidget):
         palette = [*(dye.palette for dye in DYES.values()), self._own][index]
         self._change(replace(self.finish, palette=palette or self.finish.palette))
         if palette is None:
-            self._ask_colour("dark")
+            self._edit("dark")
 
     def _choose_ground(self, white: bool) -> None:
         self._change(replace(self.finish, palette=replace(self.finish.palette, white_ground=white)))
@@ -110,23 +123,29 @@ class FinishPicker(QWidget):
         if steps != round(self.finish.crackle * CRACKLE_STEPS):
             self._change(replace(self.finish, crackle=steps / CRACKLE_STEPS))
 
-    def _ask_colour(self, role: str) -> None:
-        dialog = QColorDialog(QColor(getattr(self.finish.palette, role)), self)
-        dialog.setWindowTitle(self.colour_buttons[role].text())
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.colorSelected.connect(partial(self._choose_colour, role))
-        dialog.open()
+    def _toggle_editor(self, role: str) -> None:
+        self._edit(None if role == self._role else role)
 
-    def _choose_colour(self, role: str, colour: QColor) -> None:
-        old = self.finish.palette
-        if colour == QColor(getattr(old, role)):
-            return
-        colours = {name: getattr(old, name) for name in self.colour_buttons} | {role: colour.name()}
+    def _edit(self, role: str | None) -> None:
+        self._role = role
+        for its_role, button in self.colour_buttons.items():
+            button.setChecked(its_role == role)
+        self.editor.setVisible(role is not None)
+        self.set_finish(self.finish)
+
+    def _choose_colour(self, colour: str) -> None:
+        self.set_finish(self._recoloured(colour))
+        self.changed.emit(self.finish)
+
+    def _recoloured(self, colour: str) -> Finish:
+        old, role = self.finish.palette, self._role or "dark"
+        if QColor(colour) == QColor(getattr(old, role)):
+            return self.finish
+        colours = {name: getattr(old, name) for name in self.colour_buttons} | {role: colour}
         if role == "dark":
             # A pale dip is the same dye, thinner. It can be given its own colour afterwards.
             del colours["pale"]
-        palette = Palette.own(**colours, white_ground=old.white_ground)
-        self._change(replace(self.finish, palette=palette))
+        return replace(self.finish, palette=Palette.own(**colours, white_ground=old.white_ground))
 
 
 def _palette_icon(palette: Palette) -> QIcon:

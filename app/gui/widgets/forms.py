@@ -3,9 +3,53 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from PyQt5.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PyQt5.QtCore import Qt, QTimer, pyqtSignal
+from PyQt5.QtGui import QKeyEvent
+from PyQt5.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 Name = TypeVar("Name", bound=str)
+
+
+SETTLING_MS = 400
+
+
+class TextField(QLineEdit):
+    """Keeps Enter to itself, which would otherwise start the next round."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()
+
+
+class NameField(TextField):
+    """Reports its text at a pause in the typing, so that each word is not a dozen saved steps."""
+
+    settled = pyqtSignal(str)
+
+    def __init__(self, longest: int) -> None:
+        super().__init__()
+        self.setMaxLength(longest)
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
+        self._pause.setInterval(SETTLING_MS)
+        self._pause.timeout.connect(self._report)
+        self.textEdited.connect(lambda: self._pause.start())
+        self.returnPressed.connect(self.settle)
+
+    def show_name(self, name: str) -> None:
+        """Unless the person is in the middle of typing another."""
+        if not self._pause.isActive() and name != self.text().strip():
+            self.setText(name)
+
+    def settle(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self._report()
+
+    def _report(self) -> None:
+        if self.window().isVisible():  # Once the window has closed, so has the session.
+            self.settled.emit(self.text().strip())
 
 
 def choice(titles: Mapping[Name, str]) -> QComboBox:

@@ -36,9 +36,12 @@ def write_png(file: BinaryIO, picture: StripPicture) -> None:
     above = np.zeros((1, picture.width * len(first.mode)), np.uint8)
     for strip in chain([first], picture.strips):
         rows = np.asarray(strip).reshape(strip.height, -1)
-        filtered = np.insert(np.diff(rows, axis=0, prepend=above), 0, FILTER_UP, axis=1)
+        filtered = np.empty((strip.height, 1 + rows.shape[1]), np.uint8)
+        filtered[:, 0] = FILTER_UP
+        np.subtract(rows[:1], above, out=filtered[:1, 1:])
+        np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
         above = rows[-1:]
-        if packed := deflate.compress(filtered.tobytes()):
+        if packed := deflate.compress(filtered.data):
             putchunk(file, b"IDAT", packed)
     putchunk(file, b"IDAT", deflate.flush())
     putchunk(file, b"IEND")

@@ -15,7 +15,7 @@ from patterns.render import cloth_picture, qt_image
 from patterns.render.mockups import surfaces, trimmings
 from patterns.render.paths import painting
 
-WALL = "#e9e3d7"
+WALL = "#ded6c7"
 """What the things look best against."""
 SHADOW = "#3a3228"
 SHADOWS = ((0.022, 0.34), (0.005, 0.3))

@@ -108,6 +108,13 @@ def test_options_override_a_preset_and_thin_lines_are_pointed_out(tmp_path, caps
         (f"{CODE} -o b.png --size-mm 1,500", "1500 or 1.5"),
         (f"{CODE} -o b.png --size-mm -5", "wide"),
         (f"{CODE} -o b.png --px 100 --size-mm 100", "not allowed"),
+        (f"{CODE} -o b.png --size-mm 1800x400", "four times"),
+        (f"{CODE} -o b.png --px 100x0", "four times"),
+        (f"{CODE} -o b.png --px 300x200 --layout round", "width alone"),
+        (f"{CODE} -o b.png --repeats 3x2", "repeat or a runner"),
+        (f"{CODE} -o b.png --repeats 3x2 --layout runner", "one row"),
+        (f"{CODE} -o b.png --repeats 0x2 --layout repeat", "from 1 to"),
+        (f"{CODE} -o b.png --repeats 20x2 --layout repeat", "32,000"),
         (f"{CODE} -o b.png --dpi 0", "dpi"),
         (f"{CODE} -o b.png --bleed-mm -1", "bleed"),
         (f"{CODE} -o b.png --crackle 2", "Crackle"),
@@ -161,6 +168,29 @@ def test_a_tile_gets_bleed_only_when_it_is_asked_for_by_name(tmp_path, options, 
     words = ["--preset", "scarf", "--dpi", 10, "--min-line-mm", 0, *options.split()]
     assert laran_export(CODE, *words, "--flat", "-o", tmp_path / "a.png") == 0
     assert Image.open(tmp_path / "a.png").width == width
+
+
+@pytest.mark.parametrize(
+    ("options", "pixels"),
+    [
+        ("--px 180x70", (180, 70)),
+        ("--size-mm 70x180cm --dpi 10", (276, 709)),
+        ("--preset stole --px 180 --bleed-mm 0", (180, 70)),
+        ("--preset runner --dpi 10", (3 * 248 + 12, 126 + 12)),
+        ("--layout repeat --repeats 3x2 --px 50", (150, 100)),
+    ],
+)
+def test_shapes(tmp_path, options, pixels):
+    words = ["--flat", "--min-line-mm", 0, "-o", tmp_path / "a.png", *options.split()]
+    assert laran_export(CODE, *words) == 0
+    assert Image.open(tmp_path / "a.png").size == pixels
+
+
+def test_the_round_relative_is_named(tmp_path, capsys):
+    assert (
+        laran_export(f"{CODE}-700", "--layout", "round", "--px", 64, "-o", tmp_path / "a.png") == 0
+    )
+    assert "“Drum”" in capsys.readouterr().err
 
 
 def test_bleed_on_a_tile_is_pointed_out(tmp_path, capsys):

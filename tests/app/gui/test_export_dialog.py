@@ -10,9 +10,10 @@ from app.gui.state.preferences import preferences
 from app.gui.state.work import stop_all_jobs
 from patterns.design import Design
 from patterns.export.order import Format, Order
+from patterns.export.presets import PRESETS
 from patterns.export.size import Size
 from patterns.finish import DYES, Finish
-from patterns.layouts import Layout
+from patterns.layouts import Layout, layout_named
 from patterns.progress import unwatched
 
 CODE, OTHER = "021000012010", "133102300012"
@@ -76,6 +77,31 @@ def test_a_preset_fills_the_fields_until_one_is_changed(opened, fill, pick):
     assert dialog.form.preset.currentText() == "Spoonflower tile"
     fill(dialog.form.width_px, 1500)
     assert (dialog.form.width_cm.text(), dialog.form.preset.currentText()) == ("25.4 cm", "Custom")
+
+
+def test_any_shape_can_be_ordered(qtbot, opened, fill, pick):
+    dialog = opened([f"{CODE}-700"], layout="2x1")
+    form = dialog.form
+    fill(form.width_cm, 100)
+    assert form.sides.height_cm.text() == "50 cm"
+    fill(form.sides.height_cm, 70)
+    fill(form.width_cm, 180)
+    assert form.order().layout == layout_named("18x7") and "180x70cm" in dialog.destination.text()
+    fill(form.width_px, "1000x200")
+    assert "four times" in dialog.warning.text() and not dialog.export_button.isEnabled()
+    pick(form.cloth_layout, "Repeat")
+    fill(form.across, 3)
+    assert dialog.summary.text().startswith("3,000 × 1,000 px")
+    pick(form.cloth_layout, "Round")
+    qtbot.waitUntil(lambda: "“Drum”" in dialog.warning.text(), timeout=60_000)
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_dialog_orders_a_preset_as_the_command_does(opened, pick, name):
+    form = opened().form
+    pick(form.preset, PRESETS[name].label)
+    assert form.order() == PRESETS[name].applied(Order(Size(1)))
+    assert form.preset.currentData() == name
 
 
 def test_lengths_are_read_as_typed_or_refused(opened, fill):

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QColor
-from PyQt5.QtWidgets import QColorDialog
 
 from app.gui.widgets.finish_picker import FinishPicker
 from patterns.finish import DYES, INDIGO, Finish
@@ -30,9 +29,8 @@ def test_a_palette_or_crackle_changes_only_itself(qtbot, picker):
 
 def test_own_colours_are_kept_while_another_palette_is_tried(qtbot, picker):
     qtbot.mouseClick(picker.colour_buttons["dark"], Qt.LeftButton)
-    dialog = picker.findChild(QColorDialog)
-    dialog.setCurrentColor(QColor("#501010"))
-    qtbot.keyClick(dialog, Qt.Key_Return)
+    picker.editor.value.selectAll()
+    qtbot.keyClicks(picker.editor.value, "501010")
     own = picker.finish.palette
     assert (own.dark, own.cloth) == ("#501010", INDIGO.cloth)
     assert QColor(own.pale).red() > QColor(own.pale).blue()
@@ -46,7 +44,21 @@ def test_own_colours_from_an_earlier_sitting_are_offered(qtbot, picker):
     own = replace(INDIGO, dark="#501010")
     picker.offer_own(own)
     qtbot.keyClick(picker.dyes, Qt.Key_End)
-    assert picker.finish.palette == own and not picker.findChild(QColorDialog)
+    assert picker.finish.palette == own and not picker.editor.isVisible()
+
+
+def test_a_dragged_colour_shows_at_once_and_is_one_change(qtbot, picker):
+    tried = []
+    picker.tried.connect(tried.append)
+    qtbot.mouseClick(picker.colour_buttons["cloth"], Qt.LeftButton)
+    brightness = picker.editor.sliders[2]
+    brightness.setSliderDown(True)
+    for level in (200, 180):
+        with qtbot.waitSignal(picker.tried):
+            brightness.setValue(level)
+    assert [QColor(each.palette.cloth).value() for each in tried] == [200, 180] and not picker.sent
+    brightness.setSliderDown(False)
+    assert picker.sent == tried[1:] and picker.finish.palette.dark == INDIGO.dark
 
 
 def test_any_dye_can_go_on_a_white_ground(qtbot, picker):

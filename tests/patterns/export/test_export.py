@@ -65,7 +65,7 @@ def test_files_in_a_folder_never_share_a_name(tmp_path):
         ("scarf", "square", "10,984 × 10,984 px, 90 × 90 cm (93 × 93 cm with bleed) at 300 dpi"),
         ("cushion", "square", "5,669 × 5,669 px, 45 × 45 cm (48 × 48 cm with bleed) at 300 dpi"),
         ("stole", "18x7", "21,614 × 8,622 px, 180 × 70 cm (183 × 73 cm with bleed) at 300 dpi"),
-        ("fan", "round", "3,071 × 3,071 px, 24 × 24 cm (26 × 26 cm with bleed) at 300 dpi"),
+        ("fan", "round small", "3,071 × 3,071 px, 24 × 24 cm (26 × 26 cm with bleed) at 300 dpi"),
         ("runner", "runner", "22,677 × 4,134 px, 189 × 32 cm (192 × 35 cm with bleed) at 300 dpi"),
         ("yardage", "half-drop", "5,315 × 5,315 px, 45 × 45 cm at 300 dpi"),
         ("spoonflower", "half-drop", "2,700 × 2,700 px, 45.7 × 45.7 cm at 150 dpi"),

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 import msgspec
-from PyQt5.QtCore import QSize, QStandardPaths, Qt
+from PyQt5.QtCore import QSize, Qt
 from PyQt5.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -17,13 +17,13 @@ from PyQt5.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QMessageBox,
     QPushButton,
     QStyle,
     QWidget,
 )
 
 from app.errors import MISTAKES
+from app.gui.dialogs.export.destination import may_replace, usual_folder
 from app.gui.dialogs.export.form import OrderForm
 from app.gui.dialogs.export.preview import OrderPreview
 from app.gui.state.preferences import preferences
@@ -76,11 +76,6 @@ class _Habits(msgspec.Struct):
         )
 
 
-def _usual_folder() -> str:
-    pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-    return pictures if Path(pictures).is_dir() else str(Path.home())
-
-
 class ExportDialog(QDialog):
     job: Callable[[Progress], list[Path]]
     """Set once the dialog is accepted. It writes the files, on any thread."""
@@ -100,8 +95,7 @@ class ExportDialog(QDialog):
         self._designs, self._in_folder = designs, count > 1
         habits = _Habits.recalled()
         self._order = habits.order(finish, layout_named(layout))
-        is_there = habits.folder and Path(habits.folder).is_dir()
-        self._folder = Path(habits.folder if is_there else _usual_folder())
+        self._folder = usual_folder(habits.folder)
 
         self.form = OrderForm(self._order)
         if own_palette:
@@ -135,8 +129,7 @@ class ExportDialog(QDialog):
             self._warn(str(error))
             self.destination.setFocus()
             return
-        existing = [file.path for file in files if file.path.exists()]
-        if existing and not self._may_replace(existing):
+        if not may_replace(self, [file.path for file in files]):
             return
         self._remember(files[0].path.parent)
         self.job = partial(export, files)
@@ -240,19 +233,6 @@ class ExportDialog(QDialog):
     def _warn(self, text: str) -> None:
         self.warning.setText(text)
         self._warning_icon.setVisible(bool(text))
-
-    def _may_replace(self, paths: list[Path]) -> bool:
-        question = ngettext(
-            "“{name}” already exists. Replace it?",
-            "{count} files such as “{name}” already exist. Replace them?",
-            len(paths),
-        ).format(name=paths[0].name, count=len(paths))
-        box = QMessageBox(QMessageBox.Question, _("Export"), question, QMessageBox.Cancel, self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        replace_button = box.addButton(_("Replace"), QMessageBox.DestructiveRole)
-        box.setDefaultButton(QMessageBox.Cancel)
-        box.exec()
-        return box.clickedButton() is replace_button
 
     def _browse(self) -> None:
         title, start, format = self.windowTitle(), self.destination.text(), self._order.format

@@ -1,0 +1,154 @@
+"""Gives one product another size, composition or design."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from PyQt5.QtCore import QSize, Qt
+from PyQt5.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.gui.cloth.thumbnail import Thumbnail
+from app.gui.state.look import Look
+from app.gui.state.render_queue import RenderQueue
+from app.gui.widgets.controls import Scroller, label, say
+from app.gui.widgets.quantity import QuantityField
+from patterns.collection import Item
+from patterns.design import Design
+from patterns.errors import InputError
+from patterns.finish import Finish
+from patterns.genes import STYLE_GENES, Composition
+from patterns.language import _
+from patterns.products import OWN, product_named
+
+SIDE = 116
+COLUMNS = 5
+USUAL_SIZE = QSize(700, 640)
+WINDOW_FRAME = QSize(20, 50)
+
+
+class ItemDialog(QDialog):
+    def __init__(
+        self,
+        item: Item,
+        designs: Sequence[Design],
+        finish: Finish,
+        render_queue: RenderQueue,
+        parent: QWidget,
+    ) -> None:
+        """The first of `designs` is the collection's own."""
+        super().__init__(parent)
+        self.item: Item | None = item
+        """Once accepted, as it is to be. None if it is to go."""
+        self._before, self._finish, product = item, finish, item.product
+        self._designs = list({design.keys: design for design in designs}.values())
+        self.setWindowTitle(product.title.local)
+        self.width_cm = QuantityField("cm", _("Width in centimetres"))
+        self.height_cm = QuantityField("cm", _("Height in centimetres"))
+        self.width_cm.set_value(product.width_mm)
+        self.height_cm.set_value(product.height_mm)
+        self._has_height = product.layout_name in ("square", "runner")
+        self.warning = label(look="warning")
+
+        scroller, titles = Scroller(), STYLE_GENES[0].option_titles
+        self.compositions, self.designs = QButtonGroup(self), QButtonGroup(self)
+        for heading, group, names in (
+            (_("Composition"), self.compositions, [titles[each].local for each in Composition]),
+            (
+                _("The chosen design, or a favourite"),
+                self.designs,
+                [each.code for each in self._designs],
+            ),
+        ):
+            scroller.column.addWidget(label(heading, bold=True))
+            scroller.column.addLayout(_choices(group, names, render_queue))
+        scroller.column.addStretch()
+        keys = [design.keys for design in self._designs]
+        self.designs.button(keys.index(item.design_keys) if item.design_keys in keys else 0).click()
+        self._show(item.composition)
+        self.designs.buttonClicked.connect(lambda: self._show(None))
+        self._lay_out(scroller)
+
+    def accept(self) -> None:
+        try:
+            self.item = self._altered()
+        except InputError as error:
+            say(self.warning, str(error))
+        else:
+            super().accept()
+
+    def _altered(self) -> Item:
+        usual, design = product_named(self._before.product_name), self._design()
+        width = self.width_cm.sides()[0]
+        height = self.height_cm.value() if self._has_height else width
+        composition = list(Composition)[self.compositions.checkedId()]
+        return Item(
+            usual.name,
+            size_mm=None
+            if (width, height) == (usual.width_mm, usual.height_mm)
+            else (width, height),
+            design_keys=design.keys if self.designs.checkedId() else None,
+            composition=None if composition is design.composition else composition,
+        )
+
+    def _design(self) -> Design:
+        return self._designs[self.designs.checkedId()]
+
+    def _show(self, composition: Composition | None) -> None:
+        design, layout = self._design(), self._before.product.layout
+        self.compositions.button(list(Composition).index(composition or design.composition)).click()
+        variants = [replace(design, composition=each) for each in Composition]
+        for group, designs in ((self.compositions, variants), (self.designs, self._designs)):
+            for button, each in zip(group.buttons(), designs, strict=True):
+                assert isinstance(button, Thumbnail)
+                button.cloth.show_look(Look(each, layout.text, self._finish))
+
+    def _remove(self) -> None:
+        self.item = None
+        super().accept()
+
+    def _lay_out(self, scroller: Scroller) -> None:
+        size = QHBoxLayout()
+        size.addWidget(QLabel(_("Size") if self._has_height else _("Width")))
+        for part in (self.width_cm, QLabel("×"), self.height_cm)[: 3 if self._has_height else 1]:
+            size.addWidget(part)
+        size.addStretch(1)
+        self.width_cm.textEdited.connect(self._take_height)
+        buttons = QDialogButtonBox(QDialogButtonBox.Ok | QDialogButtonBox.Cancel)
+        if self._before.product_name == OWN.name:
+            buttons.addButton(_("Remove"), QDialogButtonBox.ResetRole).clicked.connect(self._remove)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.addLayout(size)
+        for widget in (self.warning, scroller, buttons):
+            column.addWidget(widget)
+        self.warning.hide()
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
+
+    def _take_height(self) -> None:
+        with suppress(InputError):
+            if height := self.width_cm.sides()[1]:
+                self.height_cm.set_value(height)
+
+
+def _choices(group: QButtonGroup, names: Sequence[str], render_queue: RenderQueue) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+    for index, name in enumerate(names):
+        thumbnail, caption = Thumbnail(render_queue, SIDE), label(name, scale=0.85)
+        thumbnail.setCheckable(True)
+        thumbnail.setAccessibleName(name)
+        caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        thumbnail.column.addWidget(caption)
+        group.addButton(thumbnail, index)
+        grid.addWidget(thumbnail, *divmod(index, COLUMNS))
+    return grid

@@ -1,0 +1,1 @@
+"""The Collection page: `products` shown as things, and `colourways` side by side."""

@@ -1,0 +1,161 @@
+"""The chosen design as a range of products. Every change goes into the session at once."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PyQt5.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QWidget
+
+from app.gui.commands.actions import Actions
+from app.gui.dialogs.collection.item import ItemDialog
+from app.gui.dialogs.collection.send import SendDialog
+from app.gui.dialogs.messages import present
+from app.gui.pages.collection.colourways import ColourwayBox
+from app.gui.pages.collection.products import ProductWall
+from app.gui.panel.notice import NoticeBox
+from app.gui.panel.tasks import TaskList
+from app.gui.state.desk import Desk
+from app.gui.state.look import Look
+from app.gui.state.work import Job
+from app.gui.widgets.controls import ActionButton, Button, Scroller, label
+from app.gui.widgets.forms import NameField, choice, select
+from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item, offered
+from patterns.export.delivery import Delivery
+from patterns.export.lineup import Lineup
+from patterns.language import _
+from patterns.layouts import layout_named
+from patterns.products import OWN
+
+SIDE_WIDTH = 338
+
+
+class CollectionPage(QWidget):
+    def __init__(self, desk: Desk, actions: Actions) -> None:
+        super().__init__()
+        self._desk = desk
+        self.wall, self.colourways = ProductWall(desk.render_queue), ColourwayBox(desk.render_queue)
+        self.title, self.client = NameField(LONGEST_NAME), NameField(LONGEST_NAME)
+        self.language = choice(
+            {
+                BoardLanguage.BOTH: _("English and Chinese"),
+                BoardLanguage.ENGLISH: _("In English"),
+                BoardLanguage.CHINESE: _("In Chinese"),
+            }
+        )
+        self.own_size = Button(_("Add Your Own Size…"))
+        self.export = Button(_("Export Collection…"), "main")
+        self.tasks, self.notice = TaskList(desk), NoticeBox(actions)
+        self._lay_out(ActionButton(actions["back"], _("Back"), icon_name="back"))
+
+        self.title.settled.connect(lambda title: self._change(title=title))
+        self.client.settled.connect(lambda client: self._change(client=client))
+        self.language.activated.connect(
+            lambda: self._change(language=BoardLanguage(self.language.currentData()))
+        )
+        self.wall.ticked.connect(self._tick)
+        self.wall.alter_asked.connect(self._alter)
+        self.own_size.clicked.connect(lambda: self._alter(len(self._collection.items)))
+        self.colourways.edited.connect(lambda colourways: self._change(colourways=colourways))
+        self.colourways.shown_changed.connect(self.refresh)
+        self.export.clicked.connect(self._ask_where)
+
+    @property
+    def _collection(self) -> Collection:
+        session = self._desk.session
+        return offered(session.collection, session.finish.palette)
+
+    def refresh(self) -> None:
+        lineup, session = self._lineup(), self._desk.session
+        collection = lineup.collection
+        look = Look(lineup.design, session.layout, session.finish)
+        self.colourways.show_colourways(collection.colourways, look)
+        self.wall.show_items(
+            collection.items, lineup.articles, lineup.finish_in(self.colourways.shown)
+        )
+        self.title.show_name(collection.title)
+        self.client.show_name(collection.client)
+        select(self.language, collection.language)
+        self.own_size.setEnabled(len(collection.items) < MOST_ITEMS)
+        self.tasks.refresh()
+        self.notice.show_notice(self._desk.notice)
+
+    def _lineup(self) -> Lineup:
+        session = self._desk.session
+        design = session.design(session.best or self._desk.subject.genome)
+        layout = layout_named(session.layout)
+        return Lineup.of(self._collection, design, session.finish, layout, session.design_of)
+
+    def _lay_out(self, back: Button) -> None:
+        header = QHBoxLayout()
+        header.setSpacing(10)
+        header.addWidget(back)
+        header.addWidget(label(_("Tick the products and colourways to make."), "muted"), stretch=1)
+        header.addWidget(self.own_size)
+        wall, side = Scroller(), Scroller()
+        wall.column.addWidget(self.wall)
+        board = QFormLayout()
+        board.addRow(label(_("The client's board"), bold=True))
+        board.addRow(_("Title"), self.title)
+        board.addRow(_("Client"), self.client)
+        board.addRow(_("Language"), self.language)
+        side.setFixedWidth(SIDE_WIDTH)
+        side.column.addWidget(self.colourways)
+        side.column.addSpacing(12)
+        side.column.addLayout(board)
+        side.column.addStretch()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(10, 8, 10, 10)
+        grid.setHorizontalSpacing(12)
+        grid.addLayout(header, 0, 0)
+        grid.addWidget(wall, 1, 0, 4, 1)
+        grid.addWidget(side, 0, 1, 2, 1)
+        for row, part in enumerate((self.notice, self.tasks, self.export), 2):
+            part.setFixedWidth(SIDE_WIDTH)
+            grid.addWidget(part, row, 1)
+        grid.setRowStretch(1, 1)
+        grid.setColumnStretch(0, 1)
+
+    def _change(self, **changes: Any) -> None:
+        self._desk.change(
+            lambda session: session.set_collection(replace(self._collection, **changes))
+        )
+
+    def _put(self, index: int, item: Item | None) -> None:
+        items = self._collection.items
+        self._change(items=(*items[:index], *([item] if item else []), *items[index + 1 :]))
+
+    def _tick(self, index: int, ticked: bool) -> None:
+        self._put(index, replace(self._collection.items[index], ticked=ticked))
+
+    def _alter(self, index: int) -> None:
+        session, lineup = self._desk.session, self._lineup()
+        item = (*lineup.collection.items, Item(OWN.name))[index]
+        designs = [lineup.design, *map(session.design, session.favourites)]
+        designs += [session.design_of(item.design_keys)] if item.design_keys else []
+        finish = lineup.finish_in(self.colourways.shown)
+        dialog = ItemDialog(item, designs, finish, self._desk.render_queue, self)
+        dialog.accepted.connect(lambda: self._put(index, dialog.item))
+        present(dialog)
+
+    def _ask_where(self) -> None:
+        for field in (self.title, self.client, self.colourways.name):
+            field.settle()
+        # What is exported is kept too, even if it is just what the page first offered.
+        self._change()
+        dialog = SendDialog(self._lineup(), self)
+        dialog.accepted.connect(lambda: _send(self._desk, dialog.delivery))
+        present(dialog)
+
+
+def _send(desk: Desk, delivery: Delivery) -> None:
+    job = Job(delivery.write)
+    job.ended.connect(partial(_announce, desk, delivery))
+    desk.run(job, _("Exporting the collection"))
+
+
+def _announce(desk: Desk, delivery: Delivery) -> None:
+    if delivery.complete == delivery.paths:
+        message = _("Exported {count} files to {folder}")
+        desk.notify(message.format(count=len(delivery.paths), folder=delivery.folder), lasting=True)
+    else:
+        desk.notify(_("The export stopped.") + " " + delivery.account(), lasting=True)

@@ -1,0 +1,61 @@
+"""Writes a whole collection into a folder: its print files, its board, and the board's picture."""
+
+from pathlib import Path
+
+from patterns.atomic import check_writable, replacing
+from patterns.export import export
+from patterns.export.documents.board import Board
+from patterns.export.lineup import Lineup
+from patterns.export.order import Format
+from patterns.language import _, ngettext
+from patterns.progress import Progress, between, unwatched
+
+BOARD, PICTURE = "board.pdf", "board.jpg"
+BOARD_SHARE = 0.1
+
+
+class Delivery:
+    """Raises InputError if any of its files cannot be made. Nothing is written until `write`."""
+
+    def __init__(self, lineup: Lineup, folder: Path, format: Format, dpi: int) -> None:
+        self._lineup, self.folder = lineup, folder
+        self.files = lineup.print_files(folder, format, dpi)
+        self.paths = [folder / BOARD, folder / PICTURE, *(file.path for file in self.files)]
+        self.complete: list[Path] = []
+
+    def check_folder(self) -> None:
+        """Raises OSError if the files could not be written there."""
+        if self.folder.exists() and not self.folder.is_dir():
+            message = _("“{path}” is a file. A collection needs a folder.")
+            raise NotADirectoryError(message.format(path=self.folder))
+        for path in self.paths if self.folder.exists() else [self.folder]:
+            check_writable(path)
+
+    def write(self, progress: Progress = unwatched) -> list[Path]:
+        """The board comes first: it is quick, and the client is waiting for it."""
+        from patterns.export.formats.pdf import write_pdf  # pypdf would slow the launch.
+
+        self.check_folder()
+        self.folder.mkdir(exist_ok=True)
+        on_board = between(progress, 0, BOARD_SHARE)
+        board = Board(self._lineup, between(on_board, 0, 0.7))
+        with replacing(self.folder / BOARD) as file:
+            write_pdf(file, board.pages(), board.title, between(on_board, 0.7, 0.9))
+        self.complete.append(self.folder / BOARD)
+        with replacing(self.folder / PICTURE) as file:
+            board.write_picture(file)
+        self.complete.append(self.folder / PICTURE)
+        export(self.files, between(progress, BOARD_SHARE, 1), self.complete.append)
+        return self.paths
+
+    def account(self) -> str:
+        """Which files are complete, for when the writing has stopped short."""
+        if not self.complete:
+            return _("No file was written.")
+        message = ngettext(
+            "{count} of {total} files is complete: {names}.",
+            "{count} of {total} files are complete: {names}.",
+            len(self.complete),
+        )
+        names = ", ".join(path.name for path in self.complete)
+        return message.format(count=len(self.complete), total=len(self.paths), names=names)

@@ -1,0 +1,175 @@
+"""The parts that a client's board and a design sheet are stacked from. Lengths are in mm."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from PyQt5.QtCore import QLineF, QRectF, Qt
+from PyQt5.QtGui import QColor, QImage, QPainter
+
+from patterns.collection import BoardLanguage
+from patterns.compose.cloth import swatch
+from patterns.export.imprint import Imprint
+from patterns.export.page import LEFT, RIGHT, Page, fitted, pen, restoring, text_height, write
+from patterns.export.vector import GREY
+from patterns.finish import Palette
+from patterns.language import Bilingual
+from patterns.modules import Module
+from patterns.motif import Motif
+
+MARGIN = 14
+GAP = 4
+INK, QUIET = "#1c2029", "#625d55"
+SWATCH = 13.5
+CHIP = 9
+
+DYE, FIRST_DIP, CLOTH = (
+    Bilingual("Dye", "染色"),
+    Bilingual("First dip", "头染"),
+    Bilingual("Undyed cloth", "布色"),
+)
+
+
+class Block(NamedTuple):
+    """Its origin is its own top left corner, and it is as wide as the page's margins allow."""
+
+    height: float
+    paint: Callable[[QPainter], None]
+    imprints: Sequence[Imprint] = ()
+
+
+class Line(NamedTuple):
+    text: str
+    size: float = 3
+    colour: str = INK
+    bold: bool = False
+
+
+def stacked(blocks: Sequence[Block], width: float, height: float | None = None) -> Page:
+    """One page, which is as long as it must be unless `height` is given."""
+    tops = [MARGIN + stack_height(blocks[:index]) for index in range(len(blocks))]
+    imprints = [
+        replace(imprint, box=imprint.box.translated(MARGIN, top))
+        for block, top in zip(blocks, tops, strict=True)
+        for imprint in block.imprints
+    ]
+
+    def paint(painter: QPainter) -> None:
+        for block, top in zip(blocks, tops, strict=True):
+            with restoring(painter):
+                painter.translate(MARGIN, top)
+                block.paint(painter)
+
+    return Page(width, height or stack_height(blocks) + 2 * MARGIN, imprints, paint)
+
+
+def stack_height(blocks: Sequence[Block]) -> float:
+    return sum(block.height + GAP for block in blocks)
+
+
+def lines_height(lines: Sequence[Line], width: float) -> float:
+    return sum(text_height(line.text, width, line.size, line.bold) for line in lines)
+
+
+def write_lines(
+    painter: QPainter, box: QRectF, lines: Sequence[Line], align: Qt.AlignmentFlag = LEFT
+) -> None:
+    top = box.top()
+    for text, size, colour, bold in lines:
+        place = QRectF(box.left(), top, box.width(), 10 * size)
+        write(painter, place, text, size, align, bold, colour)
+        top += text_height(text, box.width(), size, bold)
+
+
+@dataclass(frozen=True)
+class Typesetter:
+    width: float
+    language: BoardLanguage
+
+    def versions(self, text: Bilingual) -> list[str]:
+        """In each language of the page. A user's own name for a thing is given once."""
+        chosen = {BoardLanguage.ENGLISH: [text.en], BoardLanguage.CHINESE: [text.zh]}
+        return [
+            each for each in dict.fromkeys(chosen.get(self.language, [text.en, text.zh])) if each
+        ]
+
+    def say(self, text: Bilingual) -> str:
+        return " · ".join(self.versions(text))
+
+    def heading(self, lines: Sequence[Line], aside: Sequence[Line] = ()) -> Block:
+        """With a rule under it."""
+        left = (0.62 if aside else 1) * self.width
+        right = 0.35 * self.width
+        heights = lines_height(lines, left), lines_height(aside, right)
+        height = max(heights) + 1.5
+
+        def paint(painter: QPainter) -> None:
+            write_lines(painter, QRectF(0, 0, left, height), lines)
+            box = QRectF(self.width - right, max(heights) - heights[1], right, height)
+            write_lines(painter, box, aside, align=RIGHT)
+            painter.setPen(pen(GREY))
+            painter.drawLine(QLineF(0, height, self.width, height))
+
+        return Block(height, paint)
+
+    def picture(self, image: QImage, height: float) -> Block:
+        box = fitted(image.width(), image.height(), QRectF(0, 0, self.width, height))
+        return Block(height, lambda painter: painter.drawImage(box, image))
+
+    def colours(self, name: Bilingual, palette: Palette, with_pale: bool) -> Block:
+        """A colourway's name, and a chip for each of its colours."""
+        colours = [(DYE, palette.dark), (FIRST_DIP, palette.pale), (CLOTH, palette.cloth)]
+        if not with_pale:
+            del colours[1]
+        title = [Line(self.say(name), 4.6, bold=True)]
+        top, column = lines_height(title, self.width) + 1.5, self.width / 3
+
+        def paint(painter: QPainter) -> None:
+            write_lines(painter, QRectF(0, 0, self.width, top), title)
+            for index, (role, colour) in enumerate(colours):
+                chip = QRectF(index * column, top, 1.6 * CHIP, CHIP)
+                painter.fillRect(chip, QColor(colour))
+                painter.setPen(pen(GREY))
+                painter.drawRect(chip)
+                values = "{}   RGB {} {} {}".format(colour, *QColor(colour).getRgb())
+                words = QRectF(chip.right() + 2, top + 0.4, column - chip.width() - 2.5, CHIP)
+                write_lines(painter, words, [Line(self.say(role)), Line(values, 2.5, QUIET)])
+
+        return Block(top + CHIP, paint)
+
+    def motifs(
+        self, motifs: Sequence[tuple[Module, Motif]], palette: Palette, with_meanings: bool
+    ) -> list[Block]:
+        """A table, a block to each row, so that it can break between pages."""
+        columns = 2 if with_meanings else 3
+        return [
+            self._motif_row(motifs[first : first + columns], palette, columns, with_meanings)
+            for first in range(0, len(motifs), columns)
+        ]
+
+    def _motif_row(
+        self, row: Sequence[tuple[Module, Motif]], palette: Palette, columns: int, meanings: bool
+    ) -> Block:
+        column, side = self.width / columns, 1.5 * SWATCH if meanings else SWATCH
+        text_width = column - side - 5.5
+        captions, imprints = [], []
+        for index, (module, motif) in enumerate(row):
+            lines = [Line(self.say(module.title), 2.4, QUIET)]
+            if meanings:
+                lines.append(Line(self.say(motif.name), bold=True))
+                lines += [Line(note, 2.5) for note in self.versions(motif.note)]
+            else:
+                lines += [Line(name, 2.9) for name in self.versions(motif.name)]
+            captions.append(lines)
+            imprints.append(
+                Imprint(swatch(motif, module), palette, QRectF(index * column, 0, side, side))
+            )
+        height = max(side, *(lines_height(lines, text_width) for lines in captions))
+
+        def paint(painter: QPainter) -> None:
+            for index, lines in enumerate(captions):
+                write_lines(
+                    painter, QRectF(index * column + side + 2.5, 0, text_width, height), lines
+                )
+
+        return Block(height, paint, imprints)

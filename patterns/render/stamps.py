@@ -1,0 +1,74 @@
+"""Fills a small picture quickly, by painting an intricate shape once for all its mirror images.
+
+Flips, quarter turns and whole-pixel moves leave the pixel grid as it was. So the four sides of a
+border, or two birds that face each other, are one stamp, and it is as exact as a fresh painting.
+"""
+
+from collections.abc import Iterable
+from math import floor
+
+from PyQt5.QtCore import QPoint, Qt
+from PyQt5.QtGui import QImage, QPainter, QTransform
+
+from patterns.placed import Placement, Transform
+from patterns.render.cache import remembered
+from patterns.render.paths import fill_all, painting, placed_path
+from patterns.shape import Shape
+
+INTRICATE = 200
+"""Vertices. A simpler shape is filled sooner than its stamp is found."""
+STEPS_PER_PX = 64
+"""Qt places a vertex no more finely."""
+BYTES_PER_STAMP = 20_000
+"""An allowance for the shape that a stamp keeps alive."""
+
+
+def stamp_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTransform) -> None:
+    """Does what `fill_all` does."""
+    simple = []
+    for placement in placements:
+        if len(placement.shape.points) < INTRICATE:
+            simple.append(placement)
+            continue
+        on_pixels = QTransform(*placement.transform) * from_cloth  # type: ignore[operator]
+        standard, to_place = _standardised(placement.shape, on_pixels)
+        painter.setTransform(to_place)
+        painter.drawImage(*_stamp(placement.shape, standard))
+    fill_all(painter, simple, from_cloth)
+
+
+def _standardised(shape: Shape, placed: QTransform) -> tuple[Transform, QTransform]:
+    """The one pose that stands for all its mirror images, and the move from there to `placed`."""
+    left, bottom, right, top = shape.bounds
+    across = placed.m11(), placed.m21(), placed.dx()
+    down = placed.m12(), placed.m22(), placed.dy()
+    # Qt searches along each row of pixels, so it fills a tall shape sooner than a wide one.
+    swapped = (abs(across[0]) > abs(down[0])) == (right - left > top - bottom)
+    (a, c, e), sign_x, x = _standard_axis(*(down if swapped else across))
+    (b, d, f), sign_y, y = _standard_axis(*(across if swapped else down))
+    standard = Transform(a, b, c, d, e, f)
+    if swapped:
+        return standard, QTransform(0, sign_x, sign_y, 0, y, x)
+    return standard, QTransform(sign_x, 0, 0, sign_y, x, y)
+
+
+def _standard_axis(
+    from_x: float, from_y: float, shift: float
+) -> tuple[tuple[float, float, float], int, int]:
+    """One row of a transform, as a flip and a whole move of a row that has neither."""
+    from_x, from_y = round(from_x, 6), round(from_y, 6)
+    sign = 1 if (from_x or from_y) > 0 else -1
+    shift = round(sign * shift * STEPS_PER_PX) / STEPS_PER_PX
+    return (sign * from_x, sign * from_y, shift % 1), sign, sign * floor(shift)
+
+
+@remembered(32, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
+def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
+    path = placed_path(Placement(shape, pose), QTransform())
+    box = path.controlPointRect().toAlignedRect()
+    image = QImage(box.size(), QImage.Format_Alpha8)
+    image.fill(0)
+    with painting(image) as painter:
+        painter.translate(-box.topLeft())
+        painter.fillPath(path, Qt.GlobalColor.black)
+    return box.topLeft(), image

@@ -1,0 +1,103 @@
+import pytest
+from PyQt5.QtGui import QColor
+
+from app.gui.state.desk import Page
+from patterns.genes import Composition
+
+
+@pytest.fixture
+def page(person):
+    genomes = person.session.current.genomes
+    person.desk.change(lambda session: (session.choose(genomes[0]), session.star(genomes[1])))
+    person.click(person.panel.chosen.collection)
+    return person.window.stage.collection
+
+
+def card_of(page, title):
+    return next(card for card in page.wall.cards if card.tick.text() == title)
+
+
+def keep_only(person, page, title):
+    for card in page.wall.cards:
+        if card.tick.isChecked() != (card.tick.text() == title):
+            person.click(card)
+
+
+def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, page, tmp_path):
+    keep_only(person, page, "Coaster")
+    person.click(page.colourways.cards[1].tick)
+    person.fill(page.colourways.name, "晚霞")
+    person.fill(page.title, "Shop/27")
+    person.click(page.export)
+    person.fill(person.dialog.folder, tmp_path / "out")
+    person.fill(person.dialog.dpi, 9000)
+    assert "Coaster: " in person.dialog.warning.text()
+    person.fill(person.dialog.dpi, 30)
+    person.click(person.dialog.export_button)
+    person.wait_for_work()
+    names = {f"Shop-27-coaster-{dye}-10x10cm.png" for dye in ("indigo", "晚霞")}
+    assert {path.name for path in (tmp_path / "out").iterdir()} == names | {
+        "board.pdf",
+        "board.jpg",
+    }
+    assert "4 files" in page.notice.text.text()
+
+    saved = person.session.collection
+    person.restart()
+    person.click(person.panel.chosen.collection)
+    assert person.session.collection == saved
+    assert person.window.stage.collection.title.text() == "Shop/27"
+
+
+def test_a_product_takes_another_favourite_composition_and_size(person, page):
+    person.click(card_of(page, "Tote").alter)
+    dialog = person.dialog
+    person.click(dialog.designs.button(1))
+    person.click(dialog.compositions.button(3))
+    person.fill(dialog.width_cm, "200x40")
+    dialog.accept()
+    assert dialog.isVisible() and "four times" in dialog.warning.text()
+    person.fill(dialog.width_cm, "30")
+    dialog.accept()
+    session = person.session
+    [tote] = [item for item in session.collection.items if item.product_name == "tote"]
+    assert (tote.size_mm, tote.composition) == ((300, 400), Composition.DIAMOND)
+    assert tote.design_keys == session.design(session.favourites[0]).keys
+
+
+def test_a_dragged_colour_shows_on_the_products_before_it_is_saved(person, page):
+    def is_red():
+        middle = scarf.image and scarf.image.scaled(3, 3, transformMode=1).pixelColor(1, 1)
+        return middle and middle.red() > middle.blue()
+
+    scarf, picker = card_of(page, "Scarf").view, page.colourways.picker
+    person.click(picker.colour_buttons["dark"])
+    hue = picker.editor.sliders[0]
+    hue.setSliderDown(True)
+    hue.setValue(0)
+    person.wait_until(is_red)
+    assert person.session.collection is None
+    hue.setSliderDown(False)
+    assert QColor(person.session.collection.colourways[0].palette.dark).hue() == 0
+
+
+def test_keys_do_not_change_the_rounds_behind_the_page(person, page):
+    person.press("Esc", *"555555555")
+    person.click(person.panel.chosen.collection)
+    person.press("Return", "Ctrl+Z", "9")
+    assert person.desk.page is Page.COLLECTION and not person.desk.tasks
+    assert len(person.scores) == 9 and len(set(person.scores.values())) == 1
+
+
+def test_rating_goes_on_during_an_export_and_cancel_says_what_is_complete(person, page, tmp_path):
+    keep_only(person, page, "Quilt")
+    person.click(page.export)
+    person.fill(person.dialog.folder, tmp_path / "out")
+    person.click(person.dialog.export_button)
+    person.press("Esc", "7")
+    assert person.scores
+    [job] = person.desk.tasks
+    job.cancel()
+    person.wait_for_work()
+    assert "stopped" in person.desk.notice.text
+    assert all(path.name in person.desk.notice.text for path in (tmp_path / "out").glob("*"))

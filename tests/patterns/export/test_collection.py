@@ -1,0 +1,129 @@
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from PyQt5.QtGui import qAlpha
+
+from patterns.collection import BoardLanguage, Collection, Colourway, Item
+from patterns.compose.cloth import compose
+from patterns.design import Design
+from patterns.errors import InputError
+from patterns.export.delivery import Delivery
+from patterns.export.documents.shelves import shelved
+from patterns.export.lines import WAXED_LINE_MM, fine_line
+from patterns.export.lineup import Lineup
+from patterns.export.order import Format
+from patterns.finish import DYES, INDIGO, Finish
+from patterns.genes import Composition
+from patterns.layouts import Layout
+from patterns.products import OWN, PRODUCTS
+from patterns.render.mockups import extent_mm, mock_up
+from tests.patterns.export.ordering import PALE_FIELD, WHITE_ONLY, text_of
+
+DESIGN, OTHER = Design.from_code(PALE_FIELD), Design.from_code(WHITE_ONLY)
+MADDER = DYES["madder"].palette
+NAMES = st.text(max_size=80) | st.text("aA/.\\ \"'<>:*?贵\0", max_size=80)
+
+
+class CancelledError(Exception):
+    pass
+
+
+def lineup(**fields):
+    usual = Collection(items=(Item("coaster"),), colourways=(Colourway(INDIGO),))
+    return Lineup.of(replace(usual, **fields), DESIGN, Finish(flat=True), Layout("half-drop"))
+
+
+def test_a_product_may_have_another_design_composition_or_size():
+    items = (
+        Item("scarf", design_keys=OTHER.keys),
+        Item("stole", size_mm=(2000, 500), composition=Composition.VINE),
+        Item("yardage"),
+        Item("quilt", ticked=False),
+    )
+    scarf, stole, yardage = lineup(items=items).print_files(Path(), Format.PNG, 300)
+    assert (scarf.design, stole.design.code) == (OTHER, f"{PALE_FIELD}-400")
+    assert stole.path.name == f"{PALE_FIELD}-stole-indigo-200x50cm.png"
+    assert yardage.order.layout.name == "half-drop" and not yardage.order.bleeds
+
+
+@given(NAMES, st.lists(NAMES, min_size=1, max_size=3))
+def test_any_names_give_distinct_safe_files_in_the_folder(title, names):
+    colourways = tuple(Colourway(INDIGO, name) for name in [*names, names[0].upper()[:80]])
+    files = lineup(title=title, colourways=colourways).print_files(Path("out"), Format.TIFF, 300)
+    assert len({file.path.name.casefold() for file in files}) == len(colourways)
+    for path in (file.path for file in files):
+        assert path.parent == Path("out") and len(path.name.encode()) < 200
+        assert not set(path.name) & set('/\\:*?"<>|\0 ') and path.name[0] not in ".-"
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("scarf", (900, 200)), ("fan", (240, 300)), ("own", (5, 5)), ("hat", None)]
+)
+def test_a_product_that_cannot_be_made_is_refused(name, size):
+    with pytest.raises(InputError):
+        Item(name, size_mm=size)
+
+
+@pytest.mark.parametrize("name", ["tote", "coaster"])
+def test_a_small_product_is_drawn_with_wider_lines_than_a_shrunken_scarf(name):
+    product = PRODUCTS[name]
+    simple, full = compose(DESIGN, product.layout), compose(DESIGN)
+    line_mm, shrunken_mm = (
+        fine_line(each) * product.width_mm / each.width for each in (simple, full)
+    )
+    assert line_mm > 1.1 * shrunken_mm and line_mm > WAXED_LINE_MM / 2
+
+
+@pytest.mark.parametrize("product", [*PRODUCTS.values(), OWN], ids=lambda product: product.name)
+def test_a_mock_up_shows_the_dye_and_stays_inside_its_picture(product):
+    px_per_mm = 120 / max(extent_mm(product))
+    image = mock_up(product, compose(DESIGN, product.layout), Finish(MADDER, flat=True), px_per_mm)
+    assert max(image.width(), image.height()) == pytest.approx(120, abs=1)
+    right, bottom = image.width() - 1, image.height() - 1
+    assert max(qAlpha(image.pixel(x, y)) for x in (0, right) for y in (0, bottom)) < 128
+    middle = image.scaled(3, 3, transformMode=1).pixelColor(1, 1)
+    assert middle.alpha() > 128 and middle.red() > middle.blue() + 20
+
+
+@given(st.lists(st.tuples(st.integers(30, 4900), st.integers(30, 4900)), min_size=1, max_size=24))
+def test_things_stand_apart_and_to_one_scale(sizes):
+    scale, boxes, height = shelved(sizes, 172, 150, (25, 8))
+    assert np.allclose([box.getRect()[2:] for box in boxes], np.multiply(sizes, scale))
+    assert height <= 150 and all(-1e-6 <= box.left() < box.right() <= 172.001 for box in boxes)
+    assert not any(first.intersects(second) for first, second in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("language", BoardLanguage)
+def test_the_board_says_it_all_in_its_language_and_names_stay_text(qapp, tmp_path, language):
+    title, client, night = '<b>春/夏</b> "2027"', "O'Neill & (Co)\\", "夜 %s {0}"
+    colourways = (Colourway(MADDER, night),)
+    collection = lineup(title=title, client=client, colourways=colourways, language=language)
+    board, picture, _coaster = Delivery(collection, tmp_path / "new", Format.SVG, 300).write()
+    text, fish = "".join(text_of(board).split()), DESIGN.motifs[5]
+    for words in (title, client, night, "#76201f", "Ø 10 cm", PALE_FIELD):
+        assert "".join(words.split()) in text
+    for words in (fish.name, fish.note, PRODUCTS["coaster"].title):
+        assert ("".join(words.en.split()) in text) == (language is not BoardLanguage.CHINESE)
+        assert (words.zh in text) == (language is not BoardLanguage.ENGLISH)
+    assert Image.open(picture).width == 1600 and picture.stat().st_size < 5e6
+
+
+def test_a_cancelled_delivery_says_what_is_complete_and_leaves_nothing_else(qapp, tmp_path):
+    def cancel_in_the_second_print_file(share):
+        shares.append(share)
+        if len(delivery.complete) == 3 and share > 0.7:
+            raise CancelledError
+
+    shares, colourways = [], (Colourway(INDIGO), Colourway(MADDER))
+    delivery = Delivery(lineup(colourways=colourways), tmp_path, Format.PNG, 100)
+    with pytest.raises(CancelledError):
+        delivery.write(cancel_in_the_second_print_file)
+    assert set(tmp_path.iterdir()) == set(delivery.complete) == set(delivery.paths[:3])
+    assert "3 of 4" in delivery.account() and "indigo-10x10cm.png" in delivery.account()
+    assert np.diff(shares).min() > -1e-9
