@@ -16,6 +16,7 @@ COMMANDS = {
     "export": "write designs as files, with no display needed",
     "bench": "compare the search methods on simulated raters",
     "report": "make the same table and figures for saved sessions",
+    "study": "run the paper's experiment with people, and give its results",
     "motif": "preview, add, list or remove your own drawings",
 }
 

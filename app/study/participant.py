@@ -1,0 +1,139 @@
+"""One participant's files. Where they are is read from those alone, so a crash loses nothing."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from app.bench.plugins import method_type
+from app.bench.sitting import MOST_RATINGS, ratings_given
+from app.session import SUFFIX, Session
+from app.study.manifest import Manifest, write_json
+from patterns.design import Design
+from patterns.errors import InputError
+from patterns.kit import Kit
+
+TOP_ANSWER = 7
+Answer = Annotated[int, msgspec.Meta(ge=1, le=TOP_ANSWER)]
+
+
+class Answers(msgspec.Struct, frozen=True):
+    """To the questions after a sitting, from 1, not at all, to `TOP_ANSWER`, very much."""
+
+    fatigue: Answer
+    satisfaction: Answer
+    understanding: Answer
+
+
+class Record(msgspec.Struct, frozen=True):
+    """Both are in the order of the sittings."""
+
+    answers: tuple[Answers, ...] = ()
+    ranks: tuple[float, ...] = ()
+    """1 is the favourite. Sittings that ended on the same cloth share the mean of their places."""
+
+
+class Step(Enum):
+    SITTING = auto()
+    QUESTIONS = auto()
+    RANKING = auto()
+    DONE = auto()
+
+
+class Place(NamedTuple):
+    step: Step
+    part: int
+    """The number of the sitting in hand, from 1, or of the last."""
+
+
+class Participant:
+    """A number, and no name. The sittings are “parts”, so that nothing tells their methods."""
+
+    def __init__(self, study: Path, number: int) -> None:
+        self.manifest = Manifest.read(study)
+        if not 1 <= number <= (last := self.manifest.participants):
+            raise InputError(f"This study's participants are 1 to {last}, not {number}.")
+        self.number = number
+        self.order = self.manifest.order(number)
+        self.parts = range(1, len(self.order) + 1)
+        self.folder = study.resolve() / f"participant-{number:03}"
+        self._record_path = self.folder / "answers.json"
+
+    @property
+    def record(self) -> Record:
+        if not self._record_path.exists():
+            return Record()
+        try:
+            record = msgspec.json.decode(self._record_path.read_bytes(), type=Record)
+        except msgspec.DecodeError as error:
+            raise self._misfit(str(error)) from error
+        answered, ranked, parts = len(record.answers), len(record.ranks), len(self.parts)
+        if answered > parts or (ranked and not ranked == answered == parts):
+            raise self._misfit("it is about other sittings than the manifest's")
+        return record
+
+    @property
+    def place(self) -> Place:
+        record = self.record
+        if (part := len(record.answers) + 1) not in self.parts:
+            return Place(Step.DONE if record.ranks else Step.RANKING, self.parts[-1])
+        ended = self.path(part).exists() and has_ended(Session.open(self.path(part)))
+        return Place(Step.QUESTIONS if ended else Step.SITTING, part)
+
+    def path(self, part: int) -> Path:
+        return self.folder / f"part-{part}{SUFFIX}"
+
+    def check_methods(self) -> None:
+        """So that a method that cannot be loaded stops nobody half way."""
+        for condition in self.order:
+            method_type(condition.method).settings_type.from_mapping(condition.settings)
+
+    def sit(self, part: int) -> Session:
+        """Begin or resume a sitting. Only the manifest says which code to load."""
+        condition, path = self.order[part - 1], self.path(part)
+        kind = method_type(condition.method)
+        if path.exists() or part <= len(self.record.answers):
+            begun_with = kind.settings_type.from_mapping(Session.open(path).settings)
+            return Session.open(path, method=kind(begun_with))
+        # With one seed, the methods would open with the same cloths, and be known by them.
+        seed = int(self.manifest.rng(self.number, f"part {part}").integers(10**9))
+        method = kind(kind.settings_type.from_mapping(condition.settings))
+        self.folder.mkdir(exist_ok=True)
+        return Session.create(path, method, seed, kit=Kit(self.manifest.kit))
+
+    def cloth(self, part: int) -> Design:
+        """What a sitting ended with: the choice or, for want of one, the best rated."""
+        session = Session.open(self.path(part))
+        return session.design(session.best or session.current.genomes[0])
+
+    def line_up(self) -> list[Design]:
+        """The different cloths to rank, in an order that tells nothing of the sittings."""
+        cloths = list({cloth.code: cloth for cloth in map(self.cloth, self.parts)}.values())
+        shuffled = self.manifest.rng(self.number, "ranking").permutation(len(cloths))
+        return [cloths[index] for index in shuffled]
+
+    def answer(self, part: int, answers: Mapping[str, int]) -> None:
+        self._require(Place(Step.QUESTIONS, part))
+        given = msgspec.convert(answers, Answers)
+        write_json(self._record_path, Record((*self.record.answers, given)))
+
+    def rank(self, best_first: Sequence[Design]) -> None:
+        from scipy.stats import rankdata  # Slow to import, and needed once.
+
+        self._require(Place(Step.RANKING, self.parts[-1]))
+        codes = [cloth.code for cloth in best_first]
+        ranks = rankdata([codes.index(self.cloth(part).code) for part in self.parts])
+        write_json(self._record_path, Record(self.record.answers, tuple(ranks.tolist())))
+
+    def _require(self, place: Place) -> None:
+        if self.place != place:
+            raise InputError(f"“{self.folder}” was changed by another window. Close this one.")
+
+    def _misfit(self, cause: str) -> InputError:
+        return InputError(f"“{self._record_path}” cannot be read: {cause}. Restore it from a copy.")
+
+
+def has_ended(session: Session) -> bool:
+    return session.chosen is not None or ratings_given(session) >= MOST_RATINGS
