@@ -48,7 +48,8 @@ def markdown_table(sittings: Sequence[Sitting]) -> str:
     for names, group in grouped(sittings).items():
         means = [mean_cell([getattr(sitting, name) for sitting in group]) for name in counts]
         rows.append([*names, str(len(group)), *means, _success(group), _coverage(group)])
-    return markdown(rows)
+    covered = any(sitting.predictions_checked for sitting in sittings)
+    return markdown([row if covered else row[:-1] for row in rows])
 
 
 def markdown(cells: Sequence[Sequence[str]]) -> str:

@@ -120,12 +120,12 @@ class Participant:
         write_json(self._record_path, Record((*self.record.answers, given)))
 
     def rank(self, best_first: Sequence[Design]) -> None:
-        from scipy.stats import rankdata  # Slow to import, and needed once.
-
         self._require(Place(Step.RANKING, self.parts[-1]))
         codes = [cloth.code for cloth in best_first]
-        ranks = rankdata([codes.index(self.cloth(part).code) for part in self.parts])
-        write_json(self._record_path, Record(self.record.answers, tuple(ranks.tolist())))
+        places = [codes.index(self.cloth(part).code) for part in self.parts]
+        # Not SciPy's `rankdata`, whose import would stall the window for a second.
+        ranks = tuple(sorted(places).index(at) + (places.count(at) + 1) / 2 for at in places)
+        write_json(self._record_path, Record(self.record.answers, ranks))
 
     def _require(self, place: Place) -> None:
         if self.place != place:

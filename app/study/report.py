@@ -1,6 +1,7 @@
 """A study's results: the paper's table, the paired comparisons, and one row for each sitting."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import isnan
 from pathlib import Path
 from textwrap import wrap
@@ -25,6 +26,14 @@ ASKED = {
     "rank": "Blind rank",
 }
 COMPARED = {"rated": "Designs rated", "generations": "Generations", **ASKED}
+_NOT_MEASURED = (
+    "rater",
+    "marks",
+    "picks",
+    "predictions_checked",
+    "predictions_met",
+    "seconds_per_round",
+)
 
 
 class Outcome(NamedTuple):
@@ -71,10 +80,9 @@ def _outcomes(person: Participant) -> Iterator[Outcome]:
         with Session.open(path) as session:
             source = f"{path.parent.name}/{path.name}"
             sitting = Sitting.of(session, "people", source, session.chosen is not None)
-        measured = sitting_row(sitting)
-        # These cannot vary in a study.
-        for name in "rater", "marks", "picks", "seconds_per_round":
-            del measured[name]
+        # Only wrong predictions are scored, which says nothing of how often they hold.
+        sitting = replace(sitting, predictions_checked=0, predictions_met=0)
+        measured = {k: v for k, v in sitting_row(sitting).items() if k not in _NOT_MEASURED}
         answers = dict.fromkeys(Answers.__struct_fields__)
         if part <= len(record.answers):
             answers = msgspec.structs.asdict(record.answers[part - 1])

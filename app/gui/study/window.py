@@ -106,7 +106,10 @@ class StudyWindow(Host):
         step, self._part = participant.place
         match step:
             case Step.SITTING:
-                return Screen(self._title, self._briefing(), _("Begin"), self._begin)
+                session = self.desk.session
+                resuming = session.path == participant.path(self._part) and session.ratings
+                onward = _("Carry on") if resuming else _("Begin")
+                return Screen(self._title, self._briefing(), onward, self._begin)
             case Step.QUESTIONS:
                 look = self._look(participant.cloth(self._part))
                 return Questions(self._title, self._debriefing(), look, queue, self._answer)

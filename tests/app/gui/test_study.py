@@ -154,11 +154,11 @@ def test_a_sitting_resumes_after_a_crash_and_ends_at_the_limit(newcomer, study):
     play(session, 24)
     session.save_as(begun.path, overwrite=True)
     person = arrive(newcomer, study, 1)
-    person.click_button("Begin")
+    person.click_button("Carry on")
     person.press(*"1234T")
     best = session.design(session.current.genomes[4]).code
     crash(person)
-    arrive(person, study, 1).click_button("Begin")
+    arrive(person, study, 1).click_button("Carry on")
     assert "221 of at most 225" in person.window.shown.tally.text()
     person.press(*"1234", "5", "Return")
     crash(person)
