@@ -131,11 +131,15 @@ def loop(draft: Draft, name: str, half: float, places: Places) -> None:
 
 
 def winding(draft: Draft, name: str, path: Curve, places: Places = ALONE) -> None:
-    """A band along a gentle curve, with its outer side on the left."""
+    """A band along a gentle curve, with its outer side on the left. It ends at the field's rim."""
     half = draft.depth(name) / 2
+    rim = None if draft.brief.layout.wraps_x else draft.rim(BETWEEN)
+    if rim:
+        path = path[np.abs(rim.pressed(path) - path) <= half]
     rule = Lines(places, strip(path, -RAIL / 2, RAIL / 2))
-    draft.add(name, Winding(places, path) if half else rule)
-    draft.band(strip(path, -half - _MARGIN, half + _MARGIN), places)
+    draft.add(name, Winding(places, path, rim) if half else rule)
+    outline = strip(path, -half - _MARGIN, half + _MARGIN)
+    draft.band(rim.cut(outline) if rim else outline, places)
 
 
 def ring(draft: Draft, name: str, inner: float, places: Places) -> None:

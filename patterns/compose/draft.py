@@ -3,10 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-import numpy as np
-
-from patterns.compose.plan import ALONE, Discs, Places, Plan, Stand
-from patterns.curves import Curve
+from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Stand
 from patterns.genes import Density
 from patterns.layouts import Detail, Layout
 from patterns.modules import MODULE_NAMED
@@ -101,19 +98,8 @@ class Draft:
         count = _nearest_count(aspect * self.b / self.a)
         return Bays(row(count, 2j * self.b / count), self.a, self.b / count)
 
-    def cut(self, outline: Shape, a: float | None = None, b: float | None = None) -> Shape:
-        """Pressed into the field, or into a bay of it."""
-        fine = outline.subdivided(12)
-        points, a, b = fine.vertices, a or self.a, b or self.b
-        if self.round:
-            return fine.with_vertices(points / (np.abs(points) / a).clip(1))
-        return fine.with_vertices(points.real.clip(-a, a) + 1j * points.imag.clip(-b, b))
-
-    def within_field(self, path: Curve, beyond: float) -> Curve:
-        """The part of a path that is in the field, or no further than `beyond` outside it."""
-        if self.round:
-            return path[np.abs(path) <= self.a + beyond]
-        return path[(np.abs(path.real) <= self.a + beyond) & (np.abs(path.imag) <= self.b + beyond)]
+    def rim(self, beyond: float = 0) -> Rim:
+        return Rim(self.a + beyond, self.b + beyond, self.round)
 
     def add(self, name: str, stand: Stand) -> None:
         self._stands[name].append(stand)

@@ -19,6 +19,8 @@ from patterns.shape import Complexes, Shape
 
 GREAT = 1.6
 """From this scale a figure is shown in its great form, which has finer lines."""
+_AS_A_HEAD = Transform.to(scale=0.86)
+"""Brings a whole flower down to the size of its head."""
 _STALK = 22
 _LEAFY = "flower-7"
 """Lends its leaves to a flower that has none."""
@@ -105,7 +107,8 @@ def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
     if is_flower(motif, module):
         great = motif.great
         posy = _Choice(
-            _posy(motif, plant_part(motif, "head")), _posy(motif, great) if great else ()
+            _posy(motif, plant_part(motif, "head")),
+            _posy(motif, _moved(great, _AS_A_HEAD)) if great else (),
         )
         return _Choice((motif.whole,), (great,) if great else ()), posy._replace(bends=True)
     own = not is_drawn_for(motif, module)

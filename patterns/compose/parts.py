@@ -156,7 +156,10 @@ def _in_band(
                 yield _Banded([_corner(motif, height)], tuple(map(corner.then, places)))
         case Winding():
             shapes = frieze.winding_band(motif, height, stand.path)
-            yield _Banded(shapes, places, frieze.winding_region(height, stand.path))
+            region = frieze.winding_region(height, stand.path)
+            if stand.rim:
+                *shapes, region = map(stand.rim.cut, (*shapes, region))
+            yield _Banded(shapes, places, region)
         case Joints():
             half = height / 2
             yield _Banded([_corner(motif, height)], places, Shape.box(-half, -half, half, half))

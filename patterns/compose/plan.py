@@ -112,6 +112,25 @@ class Run:
     """Whether the frieze's own corner piece follows the run."""
 
 
+class Rim(NamedTuple):
+    """The edge of a field: a box `a` by `b` either side of the origin, or a circle of radius `a`."""
+
+    a: float
+    b: float
+    round: bool
+
+    def pressed(self, points: Complexes) -> Complexes:
+        """Those outside it, moved onto it."""
+        if self.round:
+            return points / (np.abs(points) / self.a).clip(1)
+        return points.real.clip(-self.a, self.a) + 1j * points.imag.clip(-self.b, self.b)
+
+    def cut(self, shape: Shape) -> Shape:
+        """What is pressed onto the rim has no area."""
+        fine = shape.subdivided(12)
+        return fine.with_vertices(self.pressed(fine.vertices))
+
+
 @dataclass(frozen=True, eq=False)
 class Winding:
     """A frieze along a gentle curve, with its outer side on the left."""
@@ -119,6 +138,8 @@ class Winding:
     places: Places
     path: Curve
     """Its middle line."""
+    rim: Rim | None = None
+    """Where it is cut off, if it runs into another band at a slant."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Plants: stems that a composition draws, and the shoots, flowers and leaves that grow on them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,8 @@ _STEP = 4
 """Between the points of a stem."""
 _TWIG = 4.2
 """The width of a stem at its tip."""
+_CLEAR_OF_LEAVES = 2.2
+_BROADEST = 17
 _BETWEEN_LEAVES = 14
 _LEAF_LEAN = 0.9
 """In radians from the way that the stem runs."""
@@ -44,12 +47,15 @@ class _Stem(NamedTuple):
     """Half of its width at each point."""
 
 
-def stem_wax(path: Curve, halves: Numbers) -> Shape:
-    """With a row of holes where it is broad."""
+def _wax(stem: _Stem, others: Sequence[_Stem]) -> Shape:
+    """With a row of holes where it is broad, but not where it flares or another stem joins it."""
+    path, halves = stem
     holes, along, reached = [], distances(path), 14.0
     while reached < along[-1] - 12 and (half := float(np.interp(reached, along, halves))) > 4.7:
-        radius = min(half - 2.7, 0.62 * half)
-        holes.append(Shape.disc(radius, complex(np.interp(reached, along, path))))
+        radius, centre = min(half - 2.7, 0.62 * half), complex(np.interp(reached, along, path))
+        apart = [(np.abs(other.path - centre) - other.halves).min() for other in others]
+        if half < _BROADEST and min(apart, default=np.inf) > radius:
+            holes.append(Shape.disc(radius, centre))
         reached += 2 * radius + 3
     return Shape.joined([strip(path, -halves, halves), *holes])
 
@@ -66,8 +72,9 @@ class Plant:
         self._moves = tuple(self._first.inverse.then(place) for place in places)
         self._outline = Placement(outline, self._first).on_cloth
         self._stems: list[_Stem] = []
+        self._trunk: _Stem | None = None
         self._banks: list[_Stem] = []
-        self._tips: list[tuple[Curve, float]] = []
+        self._tips: list[tuple[_Stem, float]] = []
         self._parts: dict[PlantPart, list[Transform]] = defaultdict(list)
         self._leafed: list[complex] = []
         self._discs: list[Discs] = []
@@ -90,15 +97,16 @@ class Plant:
         halves = (tip + (root - tip) * (1 - along / along[-1]) ** 1.15) / 2
         halves += flare * np.exp(-along / (0.7 * flare + 1))
         self._draw(_Stem(path, halves))
-        self._draft.reserve(strip(path[::2], -halves[::2], halves[::2]), self._moves)
+        # The tip is left free for what it will bear.
+        body = slice(0, -3 if flower else None)
+        self._draft.reserve(strip(path[body], -halves[body], halves[body]), self._moves)
         if flower:
-            self._tips.append((path, flower))
+            self._tips.append((self._stems[-1], flower))
 
     def trunk(self, foot: float, top: float, root: float, tip: float) -> None:
         """Up the y axis, for a plant whose places mirror it there."""
-        moves, self._moves = self._moves, self._moves[::2]
         self.stem(np.array([1j * foot, 1j * top]), root, tip, flare=0.8 * root)
-        self._moves = moves
+        self._trunk = self._stems[-1]
 
     def bank(self, path: Curve) -> None:
         """The edge of a band, from which shoots may spring."""
@@ -109,8 +117,8 @@ class Plant:
         """Flowers first, then buds, then leaves. `upward` favours shoots that rise."""
         draft, size = self._draft, self._size
         room = Room(draft, self._outline, 75 * size + draft.air + 24)
-        for path, largest in self._tips:
-            self._crown(room, path, largest)
+        for stem, largest in self._tips:
+            self._crown(room, stem, largest)
         if draft.has("flower"):
             scales = size * np.array([1.3, 1.1, 0.92] if draft.airy else [1.2, 1, 0.82])
             grown = 0
@@ -128,18 +136,20 @@ class Plant:
             self._leaf(room, self._stems, "leaflet", (1, 0.75))
         self._finish()
 
-    def _crown(self, room: Room, path: Curve, largest: float) -> None:
-        heading = complex(normals(path)[-1] / 1j)
-        choices: list[tuple[PlantPart, float]] = [("head", largest * 0.93**n) for n in range(7)]
-        choices = [*choices, ("bud", 1)] if self._draft.has("flower") else []
-        choices += [("leaf", 1), ("leaf", 0.8)]
+    def _crown(self, room: Room, stem: _Stem, largest: float) -> None:
+        """End a stem in a flower, or else a bud or a leaf, or else draw it out to a point."""
+        tip, heading = stem.path[-1], complex(normals(stem.path)[-1] / 1j)
+        choices: list[tuple[PlantPart, float]] = []
+        if self._draft.has("flower"):
+            choices += [("head", scale) for scale in np.arange(largest, 0.67, -0.06).tolist()]
+            choices += [("bud", 1)]
+        choices += [("leaf", 1), ("leaf", 0.8), ("leaflet", 0.8)]
         for part, scale in choices:
-            discs = _room_of(part, path[-1], heading, scale)
-            # The stem itself is in the way, a little.
-            if scale >= 0.68 and (room.clearance(discs.centres) >= 0.9 * discs.radii).all():
-                self._bear(room, part, path[-1], heading, scale)
+            centres, radii = _room_of(part, tip, heading, scale)
+            if (room.clearance(centres) >= radii + 1).all():
+                self._bear(room, part, tip, heading, scale)
                 return
-        self._bear(room, "leaflet", path[-1], heading, 0.7)
+        stem.halves[-8:] *= np.linspace(1, 0.4, 8)
 
     def _branch(
         self, room: Room, stems: list[_Stem], part: PlantPart, scales: Numbers, upward: float
@@ -194,7 +204,7 @@ class Plant:
         # A leaf on the right is mirrored, so that both arch away from the stem.
         steps = headings[:, None] * (centres.imag - 1j * sides[:, None] * centres.real)
         for scale in scales:
-            probes, needed = roots[:, None] + scale * steps, scale * radii + 0.3 * self._draft.air
+            probes, needed = roots[:, None] + scale * steps, scale * radii + _CLEAR_OF_LEAVES
             for node in np.flatnonzero((room.clearance(probes) >= needed).all(axis=1)):
                 # Leaves alternate. In pairs they would make a hand, or worse.
                 if (room.clearance(probes[node]) >= needed).all() and all(
@@ -206,8 +216,6 @@ class Plant:
     def _draw(self, stem: _Stem) -> None:
         path, halves = stem
         self._stems.append(stem)
-        outline = strip(path, -halves - 4, halves + 4)
-        self._draft.add("flower", Lines(self._moves, stem_wax(path, halves), outline))
         self._discs.append(Discs(path[::2], halves[::2]))
 
     def _bear(
@@ -226,6 +234,11 @@ class Plant:
         self._parts[part].append(place)
 
     def _finish(self) -> None:
+        for stem in self._stems:
+            wax = _wax(stem, [other for other in self._stems if other is not stem])
+            outline = strip(stem.path, -stem.halves - 4, stem.halves + 4)
+            moves = self._moves[::2] if stem is self._trunk else self._moves
+            self._draft.add("flower", Lines(moves, wax, outline))
         for part, places in self._parts.items():
             if places:
                 self._draft.add("flower", Growth(within(self._moves, tuple(places)), part))

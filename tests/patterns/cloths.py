@@ -8,6 +8,7 @@ import shapely
 from patterns.design import Design
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
+from patterns.placed import Ink
 
 INDEX = {module.name: index for index, module in enumerate(MODULES)}
 
@@ -34,3 +35,15 @@ def area_of(shape):
 
 def mask_of(placements, xs, ys):
     return reduce(np.logical_or, (each.on_cloth.covers(xs, ys) for each in placements))
+
+
+def sampled(drawing, xs, ys, bare=Ink.DARK):
+    """The topmost ink at each point of a grid."""
+    inks = np.full((len(ys), len(xs)), bare)
+    placements = [each for layer in drawing.layers for each in layer.placements]
+    for ink in Ink:
+        covered = np.zeros(inks.shape, bool)
+        for placement in (each for each in placements if each.ink is ink):
+            placement.on_cloth.mark(covered, xs, ys)
+        inks[covered] = ink
+    return inks

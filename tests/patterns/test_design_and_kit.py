@@ -1,6 +1,7 @@
 import pytest
 
 from patterns.design import Design, design_code
+from patterns.errors import InputError
 from patterns.kit import Kit
 
 
@@ -29,10 +30,15 @@ def test_a_code_reads_the_same_however_it_is_typed(typed):
         ("0210Z0012010", "no bird motif"),
         ("0210!0012010", "no bird motif"),
         ("0210_0012010", "session"),
+        ("021000012010-12", "has 14"),
+        ("021000012010-900", "no composition. Use 0 to 8"),
+        ("021000012010-040", "no tone"),
+        ("021000012010-00p", "no density"),
+        ("q21000012010", "no centre motif"),
     ],
 )
 def test_a_bad_code_names_the_cause(code, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         Design.from_code(code)
 
 
@@ -54,5 +60,50 @@ def test_a_motif_from_elsewhere_has_no_character_in_a_code():
 )
 def test_an_impossible_kit_is_refused(birds, cause):
     choices = Kit.drawn(1).choices
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         Kit((*choices[:4], birds, *choices[5:]))
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "style"),
+    [
+        ("021000012010-000", "021000012010", ("medallion", "dark", "balanced")),
+        ("021000012010120", "021000012010-120", ("tree", "counterchange", "balanced")),
+        ("0210-0001-2010-832", "021000012010-832", ("emblem", "white", "rich")),
+        ("021000012010-411", "021000012010-411", ("vine", "two-dip", "airy")),
+    ],
+)
+def test_a_code_ends_in_its_style_unless_that_is_the_default(typed, code, style):
+    design = Design.from_code(typed)
+    assert (design.code, design.keys[12:]) == (code, style)
+    assert Design.from_keys(design.keys) == design
+
+
+def test_plain_modules_and_flowers_for_creatures_have_codes():
+    design = Design.from_code("P210qx012010-100")
+    assert (design.keys[0], *design.keys[4:6]) == ("plain", "flower-0", "flower-7")
+    assert design.code == "p210qx012010-100"
+
+
+def test_a_varied_kit_adds_every_style_to_the_drawn_one_and_alone_may_widen():
+    varied, drawn = Kit.varied(1), Kit.drawn(1)
+    assert varied.sizes == (*drawn.sizes, 9, 4, 3)
+    assert varied.all_keys == drawn.all_keys
+    assert (varied.widens, drawn.widens) == (True, False)
+
+
+def test_a_kit_of_twelve_genes_grows_only_for_another_style_and_old_genomes_keep_their_meaning():
+    kit, old = Kit.drawn(1), (1,) * 12
+    assert len(kit.including(Design.from_code("0" * 12).keys).sizes) == 12
+    tree = Design.from_code("p21000012010-120")
+    grown = kit.including(tree.keys)
+    assert grown.sizes[12:] == (2, 2, 1)
+    assert grown.keys(grown.genome(tree.keys)) == tree.keys
+    assert design_code(grown.keys(old)) == design_code(kit.keys(old))
+    assert "plain" not in grown.all_keys
+
+
+def test_a_kit_with_an_unknown_tone_is_refused():
+    *choices, _tones, densities = Kit.varied(1).choices
+    with pytest.raises(InputError, match="dark, two-dip"):
+        Kit((*choices, ("sepia",), densities))

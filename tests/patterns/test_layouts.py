@@ -2,21 +2,36 @@ import numpy as np
 import pytest
 
 from patterns.compose.cloth import compose
-from patterns.layouts import LAYOUTS
+from patterns.errors import InputError
+from patterns.layouts import LAYOUTS, layout_named
 from patterns.placed import Ink
-from tests.patterns.cloths import INDEX, random_design
+from tests.patterns.cloths import INDEX, random_design, sampled
 
 WRAPPING = [name for name, layout in LAYOUTS.items() if layout.wraps_x]
 
 
-def sampled(drawing, xs, ys):
-    """The topmost ink at each point of a grid; -9 where there is none."""
-    inks = np.full((len(ys), len(xs)), -9)
-    placements = [each for layer in drawing.layers for each in layer.placements]
-    for ink in Ink:
-        for placement in (each for each in placements if each.ink is ink):
-            inks[placement.on_cloth.covers(xs, ys)] = ink
-    return inks
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("180x70", "18x7"),
+        ("１８０ × ７０", "18x7"),
+        ("45.5x45.5", "square"),
+        ("38x42 small", "19x21 small"),
+        ("round tiny", "round tiny"),
+        ("runner small", "runner"),
+    ],
+)
+def test_a_layout_is_kept_as_text_whatever_the_size_that_it_came_from(typed, text):
+    layout = layout_named(typed)
+    assert layout.text == text
+    assert layout_named(text) == layout
+    assert layout.size[0] / layout.size[1] == pytest.approx(layout.aspect)
+
+
+@pytest.mark.parametrize("typed", ["401x100", "100x401", "0x5", "5x0"])
+def test_a_cloth_longer_than_four_to_one_is_refused(typed):
+    with pytest.raises(InputError, match="four times"):
+        layout_named(typed)
 
 
 @pytest.mark.parametrize("ground", [1, 2])

@@ -3,9 +3,9 @@
 import numpy as np
 
 from patterns.compose.bands import ends, frame, ring, storeys, sun, winding
-from patterns.compose.draft import BETWEEN, Draft
+from patterns.compose.draft import Draft
 from patterns.compose.figures import fit
-from patterns.compose.plan import HALF_TURN, within
+from patterns.compose.plan import ALONE, HALF_TURN, within
 from patterns.compose.plants import Plant
 from patterns.curves import normals, oval, polar
 from patterns.shape import Shape
@@ -24,14 +24,17 @@ def pair(draft: Draft) -> None:
     ring(draft, "guard", radius + 5, places)
     draft.band(Shape.disc(radius + 5), places)
 
-    xs = np.linspace(-a - 2, a + 2, 480)
-    shore = xs - 0.3j * min(a, b) * np.sin(np.pi * xs / a)
-    dry = (xs > 0) & (np.abs(shore) > radius + 5 + draft.depth("guard"))
-    winding(draft, "guard", draft.within_field(shore[dry], BETWEEN)[::2], both)
-    draft.panel(
-        draft.cut(Shape.polygon([*shore, complex(a + 2, -b), complex(-a - 2, -b)]), a + 1, b),
-        places,
-    )
+    # Bays side by side share one shore.
+    reach = draft.a + 20
+    storey = ALONE if b == draft.b else places
+    xs = np.linspace(-reach, reach, round(reach))
+    shore = xs + 0.3j * min(a, b) * np.sin(np.pi * (xs + draft.a) / a)
+    from_sun = np.abs((xs + draft.a) % (2 * a) - a + 1j * shore.imag)
+    dry = from_sun > radius + 5 + draft.depth("guard")
+    for stretch in np.split(shore, np.flatnonzero(np.diff(dry)) + 1)[::2]:
+        winding(draft, "guard", stretch, storey)
+    water = Shape.polygon([*shore[::4], complex(reach, -b), complex(-reach, -b)])
+    draft.panel(draft.rim().cut(water), storey)
 
     # Each has the broad end of its half, with flowers under its breast and a butterfly at its tail.
     wing = max(k, 0.88)
@@ -44,6 +47,7 @@ def pair(draft: Draft) -> None:
     for name, side in (("bird", 1), ("fish", -1)):
         room = berth.with_vertices(side * berth.vertices)
         fit(draft, name, room, places, -12, flip=side < 0, sway=20, bend=1000 * side, largest=2.5)
-    plant = Plant(draft, Shape.polygon([*shore, complex(a, b), complex(-a, b)]), both, k**0.5)
-    plant.bank(shore + draft.depth("guard") / 2 * normals(shore))
+    bank = shore[xs <= 2 * a - draft.a] + draft.a - a
+    plant = Plant(draft, Shape.polygon([*bank[::4], complex(a, b), complex(-a, b)]), both, k**0.5)
+    plant.bank(bank + draft.depth("guard") / 2 * normals(bank))
     plant.grow()

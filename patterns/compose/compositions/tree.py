@@ -64,11 +64,12 @@ def tree(draft: Draft) -> None:
 def _hill(draft: Draft, places: Places, a: float, height: float) -> float:
     """A pool under a hill, with its fish. Returns the level of its top."""
     top = height - draft.b
-    across = np.linspace(-1, 1, 161)
-    path = a * across + 1j * (top - (height + 30) * np.abs(across) ** 2.8)
-    path = draft.within_field(path, beyond=3)
+    across = np.linspace(-1, 1, 241)
+    path = (a + 10 * (len(places) == 1) - 8) * across + 1j * (
+        top - (height + 30) * np.abs(across) ** 2.8
+    )
     winding(draft, "guard", path, places)
-    pool = draft.cut(Shape.polygon([*path, complex(a, -draft.b), complex(-a, -draft.b)]))
+    pool = draft.rim().cut(Shape.polygon([*path, complex(a, -draft.b), complex(-a, -draft.b)]))
     draft.panel(pool, places)
     if a < 400:
         fit(draft, "fish", pool, places, sway=5)

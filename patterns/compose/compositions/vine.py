@@ -16,8 +16,7 @@ from patterns.placed import Transform
 _COIL = [(1.2, 200), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
 """The stem's last turn round the sun, as radii and angles."""
 _SPIRAL = [
-    (0.9, 247),
-    (0.8, 215),
+    (0.78, 218),
     (0.77, 170),
     (0.7, 125),
     (0.56, 70),
@@ -42,9 +41,10 @@ def _spiral(draft: Draft) -> Plant:
     stretch = Transform(a=draft.a, d=draft.b)
     sun(draft, 132 * draft.short / 465, ALONE)
     plant = Plant(draft, draft.field, ALONE, k**0.5)
-    rim = polar(1, 255) if draft.round else -0.26 - 1j
+    root = stretch.at(polar(1, 250) if draft.round else -0.3 - 1j)
+    up = polar(1, 70) if draft.round else 1j
     knots = [stretch.at(polar(far, angle)) for far, angle in _SPIRAL]
-    plant.stem(through(stretch.at(rim) - 1j * BETWEEN, *knots), 25 * k, flare=16 * k, flower=k)
+    plant.stem(through(root - BETWEEN * up, root + 24 * up, *knots), 25 * k, flare=16 * k, flower=k)
     # Without a rim in the way, the creatures have the corners.
     out, size, bend = (0, k, draft.a) if draft.round else (0.13, 1.15 * k, 0)
     pool = oval(stretch.at(polar(0.71 + out, -55)), 440 * size, 230 * size, 30)

@@ -1,0 +1,118 @@
+"""Sheets of cloths, to be judged by eye: a hundred by lot, or the pictures in the docs."""
+
+import argparse
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from patterns.compose.cloth import compose
+from patterns.design import Design
+from patterns.finish import Finish
+from patterns.genes import GENES, Composition, Density, Tone
+from patterns.layouts import Layout, layout_named
+from patterns.library import usual_keys
+from patterns.render import render_view
+from patterns.render.masks import disc_mask
+from patterns.render.view import View
+
+PAPER = "#f4f1ea"
+GAP, CAPTION = 10, 22
+SHEET_PX = 1200
+SHAPES = ("square",) * 6 + ("round", "round", "18x7", "1x3", "3x4", "38x42 small")
+PER_SHEET = 12
+
+SAMPLES = (
+    "021000012010",
+    "250000217202-120",
+    "713160210465-221",
+    "134240751527-320",
+    "204514750216-430",
+    "001602031073-520",
+    "465566073254-620",
+    "276570314036-710",
+    "660044235751-801",
+)
+"""A design for each composition, chosen by eye."""
+
+Tile = tuple[Image.Image, str]
+
+
+def picture(design: Design, layout: Layout, side_px: int) -> Image.Image:
+    """With the area of a square of this side."""
+    drawing = compose(design, layout)
+    view = View.whole(drawing, round(side_px * layout.aspect**0.5))
+    cloth = render_view(drawing, Finish(crackle=0.3), view)
+    if not layout.round:
+        return cloth
+    return Image.composite(cloth, Image.new("RGB", cloth.size, PAPER), disc_mask(view))
+
+
+def sheet(tiles: Sequence[Tile]) -> Image.Image:
+    """In rows, each tile over its caption."""
+    corners, x, y, bottom = [], GAP, GAP, 0
+    for image, _caption in tiles:
+        if x + image.width + GAP > SHEET_PX:
+            x, y = GAP, bottom
+        corners.append((x, y))
+        x, bottom = x + image.width + GAP, max(bottom, y + image.height + CAPTION)
+    page = Image.new("RGB", (SHEET_PX, bottom), PAPER)
+    pen, font = ImageDraw.Draw(page), ImageFont.load_default(14)
+    for (image, caption), (x, y) in zip(tiles, corners, strict=True):
+        page.paste(image, (x, y))
+        pen.text((x, y + image.height + 2), caption, "#222", font)
+    return page
+
+
+def by_lot(seed: int) -> dict[str, Image.Image]:
+    """A hundred, in which every composition, tone and density is dealt about equally often."""
+    rng = np.random.default_rng(seed)
+    columns = [rng.permutation(np.resize(usual_keys(gene), 100)).tolist() for gene in GENES]
+    layouts = [layout_named(str(text)) for text in np.resize(SHAPES, 100)]
+    layouts.sort(key=lambda layout: (layout.text != "square", layout.aspect))
+    tiles = [
+        (picture(design, layout, 286), f"{number} {design.code}")
+        for number, (layout, *keys) in enumerate(zip(layouts, *columns, strict=True), 1)
+        for design in [Design.from_keys(keys)]
+    ]
+    starts = range(0, len(tiles), PER_SHEET)
+    return {f"{start + 1:03}.png": sheet(tiles[start : start + PER_SHEET]) for start in starts}
+
+
+def for_the_docs() -> dict[str, Image.Image]:
+    designs, square = list(map(Design.from_code, SAMPLES)), Layout()
+    nine = [(picture(each, square, 386), f"{each.composition}  {each.code}") for each in designs]
+    diamond, vine = (designs[list(Composition).index(name)] for name in ("diamond", "vine"))
+    styles = [
+        *((Design(diamond.motifs, diamond.composition, tone), tone) for tone in Tone),
+        *((Design(vine.motifs, vine.composition, density=each), each) for each in Density),
+    ]
+    controls = [(picture(design, square, 287), str(name)) for design, name in styles]
+    shapes = [
+        (picture(design, layout_named(text), px), text)
+        for design, (text, px) in product(
+            designs[1:3], (("180x70", 393), ("round", 245), ("38x42 small", 233))
+        )
+    ]
+    return {
+        "compositions.jpg": sheet(nine),
+        "styles.jpg": sheet(controls),
+        "shapes.jpg": sheet(shapes),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.sheets", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--docs", action="store_true", help="the pictures of compositions.md")
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    for name, page in (for_the_docs() if arguments.docs else by_lot(arguments.seed)).items():
+        page.save(arguments.folder / name, quality=72)
+
+
+if __name__ == "__main__":
+    main()
