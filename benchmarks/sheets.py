@@ -84,7 +84,7 @@ def by_lot(seed: int) -> dict[str, Image.Image]:
 def for_the_docs() -> dict[str, Image.Image]:
     designs, square = list(map(Design.from_code, SAMPLES)), Layout()
     nine = [(picture(each, square, 386), f"{each.composition}  {each.code}") for each in designs]
-    diamond, vine = (designs[list(Composition).index(name)] for name in ("diamond", "vine"))
+    diamond, vine = designs[3:5]
     styles = [
         *((Design(diamond.motifs, diamond.composition, tone), tone) for tone in Tone),
         *((Design(vine.motifs, vine.composition, density=each), each) for each in Density),

@@ -188,11 +188,11 @@ def _centre(draft: Draft, places: Places) -> None:
 
 
 def _for_density(draft: Draft, names: Sequence[str]) -> list[str]:
-    """A rich cloth has one more band beside its border, and a small one goes without both."""
+    """A rich rectangle has one more band beside its border, and a small one goes without both."""
     chosen = list(names)
     if draft.small:
         chosen = [name for name in chosen if name not in ("border", "ring")]
-    elif draft.rich and "border" in chosen:
+    elif draft.rich and "border" in chosen and not draft.round:
         chosen.insert(chosen.index("border"), "ring" if "guard" in chosen else "guard")
     return [name for name in chosen if draft.has(name)]
 

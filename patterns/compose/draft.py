@@ -61,7 +61,7 @@ class Draft:
         self.panels: list[Shape] = []
         self.bands: list[Shape] = []
         self.suns: list[tuple[complex, float]] = []
-        self.plants: list[Discs] = []
+        self.clearings: list[Discs] = []
         self.taken: list[Shape] = []
         """The outlines of all that later figures and plants must keep clear of."""
         self._stands: dict[str, list[Stand]] = defaultdict(list)
@@ -127,7 +127,7 @@ class Draft:
             tuple(self.panels),
             tuple(self.bands),
             tuple(self.suns),
-            tuple(self.plants),
+            tuple(self.clearings),
             self.brief.layout.wraps_x,
             self.brief.layout.wraps_y,
             self.zoom,

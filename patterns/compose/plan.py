@@ -113,7 +113,7 @@ class Run:
 
 
 class Rim(NamedTuple):
-    """The edge of a field: a box `a` by `b` either side of the origin, or a circle of radius `a`."""
+    """A field's edge: a box `a` by `b` either side of the origin, or a circle of radius `a`."""
 
     a: float
     b: float
@@ -122,8 +122,9 @@ class Rim(NamedTuple):
     def pressed(self, points: Complexes) -> Complexes:
         """Those outside it, moved onto it."""
         if self.round:
-            return points / (np.abs(points) / self.a).clip(1)
-        return points.real.clip(-self.a, self.a) + 1j * points.imag.clip(-self.b, self.b)
+            return np.asarray(points / (np.abs(points) / self.a).clip(1))
+        across, up = points.real.clip(-self.a, self.a), points.imag.clip(-self.b, self.b)
+        return np.asarray(across + 1j * up)
 
     def cut(self, shape: Shape) -> Shape:
         """What is pressed onto the rim has no area."""
@@ -185,8 +186,8 @@ class Plan:
     """The outlines of bands in the field, which stay dark on a panel."""
     suns: tuple[tuple[complex, float], ...] = ()
     """The middle and radius of each, inside its halo. They stay dark even on a white cloth."""
-    plants: tuple[Discs, ...] = ()
-    """The room that stems, leaves and flowers take."""
+    clearings: tuple[Discs, ...] = ()
+    """Where no filler grows: among a plant's stems and leaves, or along a band it would hide."""
     wraps_x: bool = False
     wraps_y: bool = False
     zoom: float = 1

@@ -244,7 +244,7 @@ class Plant:
                 self._draft.add("flower", Growth(within(self._moves, tuple(places)), part))
         if self._discs:
             centres, radii = map(np.concatenate, zip(*self._discs, strict=True))
-            self._draft.plants += [Discs(move.apply(centres), radii) for move in self._moves]
+            self._draft.clearings += [Discs(move.apply(centres), radii) for move in self._moves]
 
 
 def _room_of(

@@ -1,7 +1,7 @@
 """Tone: which ink each shape takes, so that screen, vector files and films all agree.
 
 A panel is pale or white. Bands and suns stay dark on it. A figure on white is drawn in dye, and
-one on pale keeps its wax, with dye inside its outline.
+one on pale keeps its wax, with dye inside its lines and none round them, which would look stuck on.
 """
 
 from collections.abc import Sequence
@@ -13,13 +13,13 @@ import numpy as np
 from patterns.compose.filler import Sowing, fill
 from patterns.compose.parts import Part, Standing
 from patterns.compose.plan import Plan
-from patterns.genes import Density, Style, Tone
-from patterns.motif import SILHOUETTE_MARGIN, Ground
+from patterns.genes import Composition, Density, Style, Tone
+from patterns.motif import Ground
 from patterns.placed import Ink, Layer, Placement, Transform
 from patterns.shape import Shape
 
-_KEYLINE = 1.3
-"""The dye that shows round a figure on a pale panel. Any more, and it looks stuck on."""
+_OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
+"""These leave wide stretches to the filler, which must therefore be calmer."""
 
 # Filler in full contrast would drown the figures.
 _QUIET = dict.fromkeys(Ink, Ink.PALE)
@@ -39,13 +39,16 @@ def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
     if tone is Tone.WHITE:
         banded = [each if _in_a_sun(each, plan) else each._replace(ink=Ink.DARK) for each in banded]
     standing: list[Placement] = []
-    backings: dict[Placement, None] = {}
+    backings: list[Placement] = []
     for each in part.standing:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
         if share > 0.2 and not in_dye:
-            backings[Placement(_tight(each.form.silhouette), each.place, Ink.DARK)] = None
+            # A figure that is half on white needs all of its margin.
+            straddles = tone is Tone.COUNTERCHANGE
+            outlines = [each.form.silhouette] if straddles else _without_holes(each.form.shape)
+            backings += [Placement(outline, each.place, Ink.DARK) for outline in outlines]
     return Inked(Layer(part.module, plan.zoomed([*banded, *standing])), plan.zoomed(backings))
 
 
@@ -78,7 +81,7 @@ def _sowing(ground: Ground, style: Style) -> Sowing:
         Tone.COUNTERCHANGE: (on_dark, _QUIET),
         Tone.WHITE: (_QUIET, _QUIET),
     }[style.tone]
-    wider = 5 * (style.tone in (Tone.TWO_DIP, Tone.WHITE))
+    wider = 4 * ((style.tone in (Tone.TWO_DIP, Tone.WHITE)) + (style.composition in _OPEN))
     return Sowing(inks, panel_inks, True, style.density is Density.AIRY, wider)
 
 
@@ -105,12 +108,18 @@ def _in_a_sun(placement: Placement, plan: Plan) -> bool:
 
 
 def _share_on_panel(standing: Standing, plan: Plan) -> float:
-    edge = _tight(standing.form.silhouette).points
+    edge = standing.form.shape.points
     probes = edge[:: len(edge) // 16 + 1] @ np.array([1, 1j])
     return float(plan.on_panel(standing.place.apply(probes)).mean())
 
 
 @lru_cache(maxsize=1024)
-def _tight(silhouette: Shape) -> Shape:
-    inward = (SILHOUETTE_MARGIN - _KEYLINE) * silhouette.normals
-    return silhouette.with_vertices(silhouette.vertices - inward)
+def _without_holes(wax: Shape) -> list[Shape]:
+    """Its outer rings, in groups within which none lies inside another and so cancels it."""
+    starts = np.cumsum([0, *wax.lengths[:-1]])
+    areas = np.add.reduceat((wax.vertices.conj() * wax.edges).imag, starts)
+    outer = np.flatnonzero(areas * areas[np.abs(areas).argmax()] > 0)
+    low, high = (each.reduceat(wax.points, starts)[outer] for each in (np.minimum, np.maximum))
+    depths = ((low[:, None] > low) & (high[:, None] < high)).all(axis=2).sum(axis=1)
+    rings = wax.rings
+    return [Shape.from_rings(rings[index] for index in outer[depths == n]) for n in set(depths)]

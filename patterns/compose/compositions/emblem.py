@@ -59,8 +59,8 @@ def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, k: float) 
         ]
     )
     fit(draft, "fish", pool, halves, flip=True, sway=10)
-    scale = max(SMALLEST, 0.95 * k)
-    root = complex(a - 67 * scale, 1.1 * tall - b + 2)
+    scale = max(SMALLEST, 1.1 * k)
+    root = complex(a - 66 * scale, 1.1 * tall - b + 2)
     put(draft, "flower", within(halves, (Transform.to(root, scale=scale),)))
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from patterns.compose.bands import ends, frame, ring, storeys, sun, winding
 from patterns.compose.draft import Draft
 from patterns.compose.figures import fit
-from patterns.compose.plan import ALONE, HALF_TURN, within
+from patterns.compose.plan import ALONE, HALF_TURN, Discs, within
 from patterns.compose.plants import Plant
 from patterns.curves import normals, oval, polar
 from patterns.shape import Shape
@@ -33,6 +33,8 @@ def pair(draft: Draft) -> None:
     dry = from_sun > radius + 5 + draft.depth("guard")
     for stretch in np.split(shore, np.flatnonzero(np.diff(dry)) + 1)[::2]:
         winding(draft, "guard", stretch, storey)
+    bare = Discs(shore[::6], np.full(len(shore[::6]), draft.depth("guard") / 2 + 10))
+    draft.clearings += [bare._replace(centres=each.apply(bare.centres)) for each in storey]
     water = Shape.polygon([*shore[::4], complex(reach, -b), complex(-reach, -b)])
     draft.panel(draft.rim().cut(water), storey)
 

@@ -29,7 +29,7 @@ def tree(draft: Draft) -> None:
     places = row(count, 2 * a)
     halves = within(places, MIRROR)
     k = min(a / 470, b / 435, 1.15) ** 0.85
-    foot = _hill(draft, places, a, (195 + 40 * draft.round) * k)
+    foot = _hill(draft, places, a, (195 + 25 * draft.round) * k)
     radius = 128 * k
     crown = 1j * (b - radius - 10 * k)
     sun(draft, radius, within(places, (Transform.to(crown),)))
@@ -37,25 +37,30 @@ def tree(draft: Draft) -> None:
     fork = crown.imag - radius - 40 * k
     tiers = max(1, round((fork - 75 * k - foot) / (285 * k)))
     rise = (fork - 75 * k - foot) / tiers
-    span = a * (0.93 if draft.round else 1)
     plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, 1.05 * k**0.5)
-    plant.trunk(foot + draft.depth("guard") / 2, fork - 4 * k, 30 * k, 14 * k)
+    plant.trunk(
+        foot + draft.depth("guard") / 2, fork - (70 if draft.round else 4) * k, 30 * k, 14 * k
+    )
     for tier, knots in enumerate([_BOUGH] * tiers + [_TOP_BOUGH]):
         base = foot + 10 + tier * rise
+        span = (a**2 - (base + 30 * k) ** 2) ** 0.5 - 15 if draft.round else a
         bough = through(*(complex(span * x, base + y * k) for x, y in knots))
         plant.stem(bough, (17 - 4 * tier / tiers) * k, 5, flower=1.25 * k)
     # The trunk parts to cup the sun, and does not run into it.
     cup = [crown + polar(radius + gap * k, angle) for gap, angle in _CUP]
     arm = through(1j * (fork - 25 * k), complex(12 * k, fork + 8 * k), *cup)
-    plant.stem(arm, 13 * k, flower=k)
+    if not draft.round:
+        plant.stem(arm, 13 * k, flower=k)
 
     wing = max(k, 0.92)
-    corner = polar(a - 88 * wing, 42) if draft.round else complex(a - 92 * wing, b - 88 * wing)
+    corner = polar(a - 85 * wing, 47) if draft.round else complex(a - 92 * wing, b - 88 * wing)
     fit(draft, "butterfly", oval(corner, 215 * wing, 175 * wing, 40), halves, 40, sway=10)
     for tier in range(tiers):
         tall = min(rise - 25 * k, 195 * k)
         perch = oval(
-            complex(0.385 * span, foot + tier * rise + 66 * k + tall / 2), 0.76 * span, tall
+            complex(0.385 * a, foot + tier * rise + 66 * k + tall / 2),
+            (0.68 if draft.round else 0.76) * a,
+            tall,
         )
         fit(draft, "bird", perch, halves, flip=True, sway=10)
     plant.grow(upward=0.1)

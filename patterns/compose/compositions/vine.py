@@ -69,15 +69,21 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     sun(draft, radius, (Transform.to(way * middle),))
 
     step = (middle.real - 1.3 * coil + reach) / (bends - 0.05)
-    swing = min(0.42 * across, 0.5 * step)
+    swing = min(0.42 * across, 0.46 * step)
     crests = [complex((n + 0.68) * step - reach, swing * (-1) ** n) for n in range(bends)]
     if lying and not banded_sides:
         root = [complex(120 - reach, -across - BETWEEN), complex(98 - reach, 75 - across)]
-        root.append(complex(88 - reach, -0.12 * across))
+        root.append(complex(72 - reach, -0.25 * across))
     else:
         root = [complex(-reach - BETWEEN, -0.35 * swing), complex(50 - reach, -0.25 * swing)]
+    # Knots either side of each crest make its bend a full round one.
+    shoulders = [
+        complex(crest.real + along * step, high * crest.imag)
+        for crest in crests
+        for along, high in ((-0.33, 0.62), (0, 1), (0.33, 0.62))
+    ]
     turn = np.array([polar(coil * far, angle) for far, angle in _COIL])
-    knots = np.array([*root, *crests, *(middle + turn.real + 1j * side * turn.imag)])
+    knots = np.array([*root, *shoulders, *(middle + turn.real + 1j * side * turn.imag)])
     plant = Plant(draft, draft.field, ALONE, 1.05 * k**0.5)
     plant.stem(through(*(way * knots)), 25 * k, flare=16 * k, flower=1.1 * k)
 

@@ -148,7 +148,7 @@ class Field:
         """By orbit."""
         self.closed[grid.orbits[closed]] = True
         self.closed[grid.own_images()] = True
-        for centres, radii in plan.plants:
+        for centres, radii in plan.clearings:
             self.closed[grid.orbits_in(Discs(centres, radii + _CLEAR_OF_PLANTS))] = True
         self.edge_roots = grid.once(_edge_roots(plan.field))
         sites = grid.once(_lattice(plan))
