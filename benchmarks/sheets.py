@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
-from patterns.genes import GENES, Composition, Density, Tone
+from patterns.genes import GENES, Density, Tone
 from patterns.layouts import Layout, layout_named
 from patterns.library import usual_keys
 from patterns.render import render_view

@@ -1,7 +1,7 @@
 """Tone: which ink each shape takes, so that screen, vector files and films all agree.
 
 A panel is pale or white. Bands and suns stay dark on it. A figure on white is drawn in dye, and
-one on pale keeps its wax, with dye inside its lines and none round them, which would look stuck on.
+one on pale keeps its wax, with dye inside its outline.
 """
 
 from collections.abc import Sequence
@@ -13,11 +13,15 @@ import numpy as np
 from patterns.compose.filler import Sowing, fill
 from patterns.compose.parts import Part, Standing
 from patterns.compose.plan import Plan
+from patterns.curves import polar
 from patterns.genes import Composition, Density, Style, Tone
 from patterns.motif import Ground
 from patterns.placed import Ink, Layer, Placement, Transform
 from patterns.shape import Shape
 
+_KEYLINE = tuple(Transform.to(polar(2, angle)) for angle in (30, 150, 270))
+"""A figure's outline, shifted three ways, leaves a thin line of dye round it. Any more, and the
+figure would look stuck on."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
 
@@ -44,11 +48,16 @@ def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
-        if share > 0.2 and not in_dye:
-            # A figure that is half on white needs all of its margin.
-            straddles = tone is Tone.COUNTERCHANGE
-            outlines = [each.form.silhouette] if straddles else _without_holes(each.form.shape)
-            backings += [Placement(outline, each.place, Ink.DARK) for outline in outlines]
+        if share > 0.2 and tone is Tone.TWO_DIP:
+            places = [each.place.then(shift) for shift in _KEYLINE]
+            backings += [
+                Placement(outline, place, Ink.DARK)
+                for outline in _without_holes(each.form.shape)
+                for place in places
+            ]
+        elif share > 0.2 and not in_dye:
+            # It is only half on white, as a halo on a panel's edge may be.
+            backings.append(Placement(each.form.silhouette, each.place, Ink.DARK))
     return Inked(Layer(part.module, plan.zoomed([*banded, *standing])), plan.zoomed(backings))
 
 

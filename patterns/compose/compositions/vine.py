@@ -13,7 +13,7 @@ from patterns.compose.plants import Plant
 from patterns.curves import oval, polar, through
 from patterns.placed import Transform
 
-_COIL = [(1.2, 200), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
+_COIL = [(1.22, 198), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
 """The stem's last turn round the sun, as radii and angles."""
 _SPIRAL = [
     (0.78, 218),
@@ -83,7 +83,7 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
         for along, high in ((-0.33, 0.62), (0, 1), (0.33, 0.62))
     ]
     turn = np.array([polar(coil * far, angle) for far, angle in _COIL])
-    knots = np.array([*root, *shoulders, *(middle + turn.real + 1j * side * turn.imag)])
+    knots = np.array([*root, *shoulders[:-1], *(middle + turn.real + 1j * side * turn.imag)])
     plant = Plant(draft, draft.field, ALONE, 1.05 * k**0.5)
     plant.stem(through(*(way * knots)), 25 * k, flare=16 * k, flower=1.1 * k)
 
