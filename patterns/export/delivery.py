@@ -33,20 +33,23 @@ class Delivery:
 
     def write(self, progress: Progress = unwatched) -> list[Path]:
         """The board comes first: it is quick, and the client is waiting for it."""
-        from patterns.export.formats.pdf import write_pdf  # pypdf would slow the launch.
-
         self.check_folder()
         self.folder.mkdir(exist_ok=True)
-        on_board = between(progress, 0, BOARD_SHARE)
-        board = Board(self._lineup, between(on_board, 0, 0.7))
+        self._write_board(between(progress, 0, BOARD_SHARE))
+        export(self.files, between(progress, BOARD_SHARE, 1), self.complete.append)
+        return self.paths
+
+    def _write_board(self, progress: Progress) -> None:
+        from patterns.export.formats.pdf import write_pdf  # pypdf would slow the launch.
+
+        board = Board(self._lineup, between(progress, 0, 0.8))
         with replacing(self.folder / BOARD) as file:
-            write_pdf(file, board.pages(), board.title, between(on_board, 0.7, 0.9))
+            write_pdf(file, board.pages(), board.title, between(progress, 0.8, 0.9))
         self.complete.append(self.folder / BOARD)
+        progress(0.9)
         with replacing(self.folder / PICTURE) as file:
             board.write_picture(file)
         self.complete.append(self.folder / PICTURE)
-        export(self.files, between(progress, BOARD_SHARE, 1), self.complete.append)
-        return self.paths
 
     def account(self) -> str:
         """Which files are complete, for when the writing has stopped short."""

@@ -8,9 +8,10 @@ import numpy as np
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPen, QTransform
 
-from patterns.export.vector import BLACK, GREY, WHITE, base_colour, has_panels, ink_colours
+from patterns.export.vector import BLACK, GREY, WHITE, base_colour, ink_colours
 from patterns.finish import Palette
 from patterns.placed import Drawing, Ink, Placement, Transform
+from patterns.render.masks import has_panels
 from patterns.render.paths import placed_path, placements_of
 from patterns.shape import Complexes, Shape
 

@@ -69,12 +69,4 @@ def printable(text: str) -> str:
 
 def has_pale(drawing: Drawing) -> bool:
     """Whether the cloth takes a second waxing and a second bath."""
-    return _uses(drawing, Ink.PALE)
-
-
-def has_panels(drawing: Drawing) -> bool:
-    return drawing.white or _uses(drawing, Ink.PANEL)
-
-
-def _uses(drawing: Drawing, ink: Ink) -> bool:
-    return any(each.ink is ink for layer in drawing.layers for each in layer.placements)
+    return any(each.ink is Ink.PALE for layer in drawing.layers for each in layer.placements)

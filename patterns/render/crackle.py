@@ -33,7 +33,7 @@ BATCH = 64
 """Cracks are made in batches: one call of numpy costs as much as a short crack."""
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=16)
 def crackle(width: float, height: float, seed: int, strength: float) -> Drawing:
     """Heavier crackle keeps every crack of a lighter one."""
     count = round(HEAVY_DENSITY * width * height * strength**1.5)
@@ -116,7 +116,7 @@ class _Wax:
         return np.ravel_multi_index((rows, columns), (self._rows, self._columns), mode="wrap")
 
 
-_wax = lru_cache(maxsize=4)(_Wax)
+_wax = lru_cache(maxsize=12)(_Wax)
 
 
 def _outlines(

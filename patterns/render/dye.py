@@ -11,7 +11,7 @@ from patterns.placed import Drawing, Ink
 from patterns.render.cache import remembered
 from patterns.render.crackle import crackle
 from patterns.render.fabric import Fabric, Field
-from patterns.render.masks import Coverage, coverage, ink_mask, remembered_coverage
+from patterns.render.masks import Coverage, coverage, has_panels, ink_mask, remembered_coverage
 from patterns.render.view import View
 
 CLOSE_UP = 1.5
@@ -24,12 +24,23 @@ CRACK_BLUR = 0.13
 HAZE_BLUR = 1.3
 
 LEVELS_PER_TONE = 24
+FAINTER = [round(0.45 * level) for level in range(256)]
+"""Crackle on a cloth with white panels, where at full depth it would tangle with the filler."""
 
 
 class Plates(NamedTuple):
     dark: Image.Image
     pale: Image.Image
     cloth: Image.Image
+
+
+class Texture(NamedTuple):
+    """Greyscale images of all that makes the plates uneven, whatever the palette."""
+
+    dye_tones: Image.Image
+    bare_tones: Image.Image
+    stains: tuple[Image.Image, Image.Image] | None
+    """The veins of the crackle, and the haze around them."""
 
 
 def dyed(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
@@ -40,21 +51,29 @@ def dyed(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     weave = fabric.weave()
     close_up = view.pixels_per_unit >= CLOSE_UP
     covered = _wicked(drawing, fabric, weave) if close_up else coverage(drawing, view)
-    return _printed(finish.palette, _woven_plates(finish, fabric, weave), covered)
+    plates = _woven_plates(
+        finish.palette, _texture(fabric, weave, finish.crackle), has_panels(drawing)
+    )
+    return _printed(finish.palette, plates, covered)
 
 
 def dyed_from_memory(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     """The whole cloth, short of `CLOSE_UP`, reusing what other designs have in common with it."""
-    plates = _remembered_plates(finish, view)
+    plates = _remembered_plates(finish, view, has_panels(drawing))
     return _printed(finish.palette, plates, remembered_coverage(drawing, view))
 
 
-@remembered(64, lambda plates: 12 * plates.dark.width * plates.dark.height)
-def _remembered_plates(finish: Finish, view: View) -> Plates:
+@remembered(32, lambda plates: 12 * plates.dark.width * plates.dark.height)
+def _remembered_plates(finish: Finish, view: View, panelled: bool) -> Plates:
     if finish.flat:
         return _flat_plates(finish.palette, view)
-    fabric = Fabric(view, finish.texture_seed)
-    return _woven_plates(finish, fabric, fabric.weave())
+    texture = _remembered_texture(Fabric(view, finish.texture_seed), finish.crackle)
+    return _woven_plates(finish.palette, texture, panelled)
+
+
+@remembered(32, lambda texture: 4 * texture.dye_tones.width * texture.dye_tones.height)
+def _remembered_texture(fabric: Fabric, strength: float) -> Texture:
+    return _texture(fabric, fabric.weave(), strength)
 
 
 def _printed(palette: Palette, plates: Plates, covered: Coverage) -> Image.Image:
@@ -72,17 +91,24 @@ def _flat_plates(palette: Palette, view: View) -> Plates:
     return Plates(*(Image.new("RGB", view.size, colour) for colour in colours))
 
 
-def _woven_plates(finish: Finish, fabric: Fabric, weave: Field) -> Plates:
-    palette, clouds = finish.palette, fabric.clouds()
-    dye_tones = _grey(128 + LEVELS_PER_TONE * (clouds + 0.8 * weave))
-    bare_tones = _grey(128 + LEVELS_PER_TONE * (0.35 * clouds + weave))
+def _texture(fabric: Fabric, weave: Field, crackle_strength: float) -> Texture:
+    clouds = fabric.clouds()
+    return Texture(
+        _grey(128 + LEVELS_PER_TONE * (clouds + 0.8 * weave)),
+        _grey(128 + LEVELS_PER_TONE * (0.35 * clouds + weave)),
+        _stains(fabric, weave, crackle_strength) if crackle_strength else None,
+    )
+
+
+def _woven_plates(palette: Palette, texture: Texture, panelled: bool) -> Plates:
+    dye_tones, bare_tones, stains = texture
     plates = Plates(
         _toned(dye_tones, _ramp(palette.dark, palette.pale, 0.055, deepening=4.5)),
         _toned(dye_tones, _ramp(palette.pale, palette.cloth, 0.055, deepening=7)),
         _toned(bare_tones, _ramp(palette.cloth, "#ffffff", 0.16, deepening=5)),
     )
-    if finish.crackle:
-        veins, haze = _stains(finish, fabric, weave)
+    if stains:
+        veins, haze = (stain.point(FAINTER) if panelled else stain for stain in stains)
         plates.cloth.paste(palette.pale, mask=haze)
         plates.cloth.paste(palette.crack, mask=veins)
         plates.pale.paste(plates.dark, mask=veins)
@@ -111,14 +137,14 @@ def _toned(tones: Image.Image, ramp: bytes) -> Image.Image:
     return indexed.convert("RGB")
 
 
-def _stains(finish: Finish, fabric: Fabric, weave: Field) -> tuple[Image.Image, Image.Image]:
+def _stains(fabric: Fabric, weave: Field, strength: float) -> tuple[Image.Image, Image.Image]:
     """The dye that gets through the cracks: a vein, and a haze where it creeps under the wax."""
     view = fabric.view
-    cracks = crackle(view.cloth_width, view.cloth_height, finish.texture_seed, finish.crackle)
+    cracks = crackle(view.cloth_width, view.cloth_height, fabric.seed, strength)
     grid = _working_grid(view, HAZE_BLUR)
     mask = Image.fromarray(ink_mask(cracks, Ink.WAX, grid))
     veins, haze = (_blurred(mask, grid, view, blur) for blur in (CRACK_BLUR, HAZE_BLUR))
-    patchiness = 0.5 + 0.45 * finish.crackle + 0.3 * fabric.noise("crackle", 30, 30)
+    patchiness = 0.5 + 0.45 * strength + 0.3 * fabric.noise("crackle", 30, 30)
     soaked = (patchiness - 0.16 * weave).clip(0.05, 1.15)
     return _grey(1.15 * 255 * soaked * veins), _grey(1.8 * 255 * soaked * haze)
 

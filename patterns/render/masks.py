@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from itertools import product
 from typing import NamedTuple, Self
 
@@ -69,6 +69,12 @@ def _coverage(drawing: Drawing, masks: dict[Ink, Mask]) -> Coverage:
     return Coverage.of(masks)
 
 
+@lru_cache(maxsize=16)
+def has_panels(drawing: Drawing) -> bool:
+    placements = (each for layer in drawing.layers for each in layer.placements)
+    return drawing.white or any(each.ink is Ink.PANEL for each in placements)
+
+
 def disc_mask(view: View, bleed_px: int = 0) -> Image.Image:
     """Where a round cloth is, with its bleed."""
     radius, disc = view.columns / 2 + bleed_px, QPainterPath()
@@ -101,7 +107,7 @@ def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[
             yield first - start, first % period, last - first
 
 
-@remembered(96, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
+@remembered(64, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
 def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
     by_ink = defaultdict(list)
     for placement in layer.placements:

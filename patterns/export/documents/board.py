@@ -43,7 +43,7 @@ from patterns.render.mockups import WALL, extent_mm, mock_up
 from patterns.render.paths import painting
 from patterns.render.view import View
 
-PX_PER_MM = 11
+PX_PER_MM = 10
 PHONE_WIDTH_PX = 1600
 LABEL = 25, 8
 """The width and height left under a product, for its name and size."""
@@ -103,8 +103,8 @@ class Board:
             painter.setRenderHint(QPainter.SmoothPixmapTransform)
             painter.scale(scale, scale)
             page.paint(painter)
-        pixels = image.constBits().asstring(image.sizeInBytes())
-        picture = Image.frombuffer("RGBX", (image.width(), image.height()), pixels)
+        pixels = memoryview(image.constBits().asarray(image.sizeInBytes()))  # type: ignore[arg-type]
+        picture = Image.frombuffer("RGBX", (image.width(), image.height()), pixels)  # type: ignore[arg-type]
         picture.save(file, "JPEG", quality=88, icc_profile=srgb_profile().tobytes())
 
     def _left_under(self, blocks: Sequence[Block]) -> float:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PyQt5.QtCore import QRectF
 
+LARGEST_SCALE = 0.4
 SHRINKING = 0.97
 GAP = 3
 
@@ -22,6 +23,7 @@ def shelved(
     """Under each thing, the width and height of a `label` are left free."""
     label_width, label_height = label
     scale = min(min(width / across, (height - label_height) / down) for across, down in sizes)
+    scale = min(scale, LARGEST_SCALE)
     tallest_first = sorted(range(len(sizes)), key=lambda index: -sizes[index][1])
     while True:
         spans = [max(across * scale, label_width) + GAP for across, _down in sizes]

@@ -28,10 +28,11 @@ from patterns.export.page import (
     restoring,
     write,
 )
-from patterns.export.vector import BLACK, GREY, WHITE, has_pale, has_panels, whole_piece
+from patterns.export.vector import BLACK, GREY, WHITE, has_pale, whole_piece
 from patterns.finish import Palette
 from patterns.language import _, ngettext
 from patterns.placed import Drawing
+from patterns.render.masks import has_panels
 
 OVERLAP = 12
 FOOTER = 12

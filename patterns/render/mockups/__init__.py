@@ -21,7 +21,7 @@ SHADOW = "#3a3228"
 SHADOWS = ((0.022, 0.34), (0.005, 0.3))
 """A soft and a sharp one: how far each falls, as a share of the thing's size, and its strength."""
 SHADOW_MARGIN = 0.035
-OVERSAMPLING = 1.4
+OVERSAMPLING = 1.25
 BOLT_MM = 1100, 1000
 
 Trimming = Callable[[QPainter, trimmings.Piece], None]

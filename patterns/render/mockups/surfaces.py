@@ -21,6 +21,7 @@ Surface = Callable[[Field, Field, float], Lie]
 
 LIGHT = (0.42, 0.5, 0.76)
 """From the upper left, and in front."""
+ROWS = 32
 ROLL = 0.2
 """The share of a bolt's height that is still rolled up."""
 
@@ -94,20 +95,28 @@ def bolt(x: Field, y: Field, aspect: float) -> Lie:
 
 def draped(cloth: Image.Image, surface: Surface, size: tuple[int, int]) -> Image.Image:
     """RGBA. `cloth` should have somewhat more pixels than `size`."""
-    lie, texels = _lit(surface, size), np.asarray(cloth.convert("RGBA"))
-    across, down = lie.across * (cloth.width - 1.001), lie.down * (cloth.height - 1.001)
-    column, row = across.astype(np.int32), down.astype(np.int32)
-    right, lower = (across % 1)[..., None], (down % 1)[..., None]
-    whole, first = texels.view(np.uint32).ravel(), row * cloth.width + column
+    lit, texels = _lit(surface, size), np.asarray(cloth.convert("RGBA")).view(np.uint32)[..., 0]
+    # A few rows at a time, which keeps the work in the processor's cache.
+    parts = (_Lit(*(field[top : top + ROWS] for field in lit)) for top in range(0, size[1], ROWS))
+    return Image.fromarray(np.concatenate([_sampled(texels, part) for part in parts]))
+
+
+def _sampled(texels: NDArray[np.uint32], lit: "_Lit") -> NDArray[np.uint8]:
+    height, width = texels.shape
+    across, down = lit.across * (width - 1.001), lit.down * (height - 1.001)
+    column, row = np.floor(across), np.floor(down)
+    right, lower = (across - column)[..., None], (down - row)[..., None]
+    first = row.astype(np.intp) * width + column.astype(np.intp)
     a, b, c, d = (
-        whole[first + step].view(np.uint8).reshape(*first.shape, 4).astype(np.float32)
-        for step in (0, 1, cloth.width, cloth.width + 1)
+        texels.take(first + step).view(np.uint8).reshape(*first.shape, 4).astype(np.float32)
+        for step in (0, 1, width, width + 1)
     )
     above = a + (b - a) * right
     colour = above + (c + (d - c) * right - above) * lower
-    colour[..., :3] = colour[..., :3] * lie.shade[..., None] + lie.sheen[..., None]
-    colour[..., 3] *= lie.inside
-    return Image.fromarray(colour.clip(0, 255).astype(np.uint8))
+    opacity = colour[..., 3] * lit.inside
+    colour = colour * lit.shade[..., None] + lit.sheen[..., None]
+    colour[..., 3] = opacity
+    return np.asarray(colour.clip(0, 255), np.uint8)
 
 
 class _Lit(NamedTuple):
@@ -120,7 +129,7 @@ class _Lit(NamedTuple):
     inside: Field
 
 
-@remembered(64, lambda lit: sum(field.nbytes for field in lit))
+@remembered(32, lambda lit: sum(field.nbytes for field in lit))
 def _lit(surface: Surface, size: tuple[int, int]) -> _Lit:
     width, height = size
     x, y = ((np.arange(side, dtype=np.float32) + 0.5) / side * 2 - 1 for side in size)
