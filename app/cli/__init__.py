@@ -14,6 +14,7 @@ from patterns.errors import InputError
 
 COMMANDS = {
     "export": "write designs as files, with no display needed",
+    "collection": "write one design as several products and colourways, with a board",
     "bench": "compare the search methods on simulated raters",
     "report": "make the same table and figures for saved sessions",
     "study": "run the paper's experiment with people, and give its results",
@@ -52,14 +53,14 @@ def _run(words: list[str]) -> None:
         parser = _Parser(prog=f"laran {name}", description=COMMANDS[name])
     else:
         name = "window"
-        listed = "".join(f"\n  laran {name:8} {summary}" for name, summary in COMMANDS.items())
+        listed = "".join(f"\n  laran {name:10} {summary}" for name, summary in COMMANDS.items())
         parser = _Parser(
             prog="laran",
             description="Open the window, to find a batik-style design by rating cloths.",
             epilog=f"other commands, each with its own --help:{listed}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-    if name == "export":
+    if name in ("export", "collection"):
         check_qt_can_paint()
     # Only the command that was asked for is imported, which keeps the launch quick.
     command = import_module(f"{__name__}.{name}")

@@ -3,10 +3,13 @@
 from pathlib import Path
 
 from patterns.atomic import check_writable, replacing
+from patterns.compose.cloth import compose
 from patterns.export import export
 from patterns.export.documents.board import Board
+from patterns.export.lines import thin_line_warning
 from patterns.export.lineup import Lineup
-from patterns.export.order import Format
+from patterns.export.order import Format, Order
+from patterns.export.presets import Preset
 from patterns.language import _, ngettext
 from patterns.progress import Progress, between, unwatched
 
@@ -50,6 +53,15 @@ class Delivery:
         with replacing(self.folder / PICTURE) as file:
             board.write_picture(file)
         self.complete.append(self.folder / PICTURE)
+
+    def warnings(self) -> list[str]:
+        """Of lines that are too fine to print, at a size that the person gave."""
+        message, found = _("{product}: {cause}"), []
+        for product, design, layout in self._lineup.ticked:
+            order = Order(Preset.of(product).size, layout=layout)
+            if thin := thin_line_warning(compose(design, layout), order):
+                found.append(message.format(product=product.title.local, cause=thin))
+        return found
 
     def account(self) -> str:
         """Which files are complete, for when the writing has stopped short."""

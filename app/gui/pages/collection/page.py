@@ -1,7 +1,6 @@
 """The chosen design as a range of products. Every change goes into the session at once."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from PyQt5.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QWidget
@@ -25,6 +24,7 @@ from patterns.export.lineup import Lineup
 from patterns.language import _
 from patterns.layouts import layout_named
 from patterns.products import OWN
+from patterns.progress import Progress
 
 SIDE_WIDTH = 338
 
@@ -148,14 +148,20 @@ class CollectionPage(QWidget):
 
 
 def _send(desk: Desk, delivery: Delivery) -> None:
-    job = Job(delivery.write)
-    job.ended.connect(partial(_announce, desk, delivery))
-    desk.run(job, _("Exporting the collection"))
+    def work(progress: Progress) -> list[str]:
+        delivery.write(progress)
+        return delivery.warnings()
 
-
-def _announce(desk: Desk, delivery: Delivery) -> None:
-    if delivery.complete == delivery.paths:
+    def announce(warnings: list[str]) -> None:
         message = _("Exported {count} files to {folder}")
-        desk.notify(message.format(count=len(delivery.paths), folder=delivery.folder), lasting=True)
-    else:
-        desk.notify(_("The export stopped.") + " " + delivery.account(), lasting=True)
+        message = message.format(count=len(delivery.paths), folder=delivery.folder)
+        desk.notify("\n".join([message, *warnings]), lasting=True)
+
+    def account() -> None:
+        if delivery.complete != delivery.paths:
+            desk.notify(_("The export stopped.") + " " + delivery.account(), lasting=True)
+
+    job = Job(work)
+    job.succeeded.connect(announce)
+    job.ended.connect(account)
+    desk.run(job, _("Exporting the collection"))

@@ -1,0 +1,71 @@
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from app.cli import main
+from app.session import Session
+from patterns.collection import Collection, Colourway, Item
+from patterns.finish import DYES
+
+CODE = "021000012010"
+
+
+def laran_collection(*words):
+    return main(["collection", *map(str, words)])
+
+
+def test_one_file_for_each_product_and_colourway_and_a_board(qapp, tmp_path):
+    words = [
+        "--products",
+        "fan",
+        "30x20cm",
+        "--palettes",
+        "madder",
+        "夜/色=102030,ffffff",
+        "--flat",
+    ]
+    assert laran_collection(CODE, "-o", tmp_path, "--dpi", 25, "--title", "Shop", *words) == 0
+    assert {path.name: Image.open(path).size for path in tmp_path.glob("*.png")} == {
+        f"Shop-{product}-{dye}-{size}cm.png": pixels
+        for product, size, pixels in (("fan", "24x24", (256, 256)), ("own", "30x20", (325, 227)))
+        for dye in ("madder", "夜-色")
+    }
+    assert Image.open(tmp_path / "Shop-own-夜-色-30x20cm.png").getpixel((0, 0)) == (16, 32, 48)
+    assert {path.name for path in tmp_path.glob("board.*")} == {"board.pdf", "board.jpg"}
+
+
+def test_a_session_gives_the_collection_that_it_saved(qapp, tmp_path):
+    items = Item("coaster", size_mm=(120, 120)), Item("quilt", ticked=False)
+    with Session.create(tmp_path / "a.laran", seed=3) as session:
+        session.tell({0: 50})
+        session.set_collection(
+            Collection("茶", "", items, (Colourway(DYES["yam"].palette, "Tea"),))
+        )
+    assert laran_collection(tmp_path / "a.laran", "-o", tmp_path / "out", "--format", "svg") == 0
+    assert [path.name for path in tmp_path.glob("out/*.svg")] == ["茶-coaster-Tea-12x12cm.svg"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("-o out --products scarf hat", "quilt"),
+        ("-o out --products scarf stole=300x50cm", "four times"),
+        ("-o out --products scarf fan=20x30cm", "width alone"),
+        ("-o out --products scarf 1,500x900", "1500 or 1.5"),
+        ("-o out --products scarf quilt --dpi 600", "Quilt: "),
+        ("-o out --palettes indigo teal", "madder"),
+        (f"-o out --title {'x' * 81}", "too long"),
+        ("-o nowhere/out", "does not exist"),
+        ("-o board.pdf", "needs a folder"),
+        ("-o .", "--force"),
+    ],
+    ids=lambda value: value[:50],
+)
+def test_a_mistake_is_one_line_and_nothing_is_written(tmp_path, monkeypatch, capsys, words, cause):
+    monkeypatch.chdir(tmp_path)
+    Path("board.pdf").write_bytes(b"earlier")
+    assert laran_collection(CODE, *words.split()) != 0
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert [path.read_bytes() for path in Path().iterdir()] == [b"earlier"]
