@@ -48,6 +48,13 @@ def through(*points: complex) -> Curve:
     return np.append(curve, knots[-1])
 
 
+def relaxed(curve: Curve, reach: float) -> Curve:
+    """With any bend tighter than `reach` eased, and its ends where they were."""
+    weights = np.hanning(25)
+    padded = np.pad(spaced(curve, reach / 5), len(weights) // 2, "reflect", reflect_type="odd")
+    return np.asarray(np.convolve(padded, weights / weights.sum(), "valid"), complex)
+
+
 def round_about(centre: complex, radius: float, start: float, end: float) -> Curve:
     """An arc of a circle, from one angle to the other."""
     angles = np.radians(np.linspace(start, end, 2 + int(abs(end - start) / 2)))

@@ -33,12 +33,13 @@ class Detail(StrEnum):
     FULL = "full"
     """A square is 1000 units across."""
     SMALL = "small"
-    """800 units, with fewer bands: a fan, a tote, a cushion."""
+    """800 units, with fewer bands: a tote, a cushion. A fan has 640, and fewer figures."""
     TINY = "tiny"
     """450 units, the sun and an edging: a coaster."""
 
 
 _UNITS = {Detail.FULL: 1000, Detail.SMALL: 800, Detail.TINY: 450}
+_FAN = 640
 _NARROWING = {Detail.FULL: 0.25, Detail.SMALL: 0, Detail.TINY: 0}
 
 
@@ -103,6 +104,8 @@ class Layout:
         """In cloth units, whatever the design. A longer cloth is narrower, but has more area."""
         if self.wraps_x:
             return _TILES[self.name]
+        if self.round and self.detail is Detail.SMALL:
+            return _FAN, _FAN
         longer = max(self.aspect, 1 / self.aspect)
         short = _UNITS[self.detail] / longer ** _NARROWING[self.detail]
         return (short * longer, short) if self.aspect > 1 else (short, short * longer)

@@ -166,7 +166,7 @@ def sun(draft: Draft, radius: float, places: Places) -> None:
         draft.add("ring", Ring(within(places, (Transform.to(scale=heart),)), 97, 128))
     else:
         heart *= 128 / 95
-    _centre(draft, tuple(Transform.to(place.origin, scale=heart * place.scale) for place in places))
+    centre(draft, tuple(Transform.to(place.origin, scale=heart * place.scale) for place in places))
     inner = scale * core
     for name in names:
         draft.add(name, Ring(places, inner, inner + draft.depth(name)))
@@ -180,7 +180,8 @@ def sun(draft: Draft, radius: float, places: Places) -> None:
     draft.reserve(Shape.disc(radius + _MARGIN), places)
 
 
-def _centre(draft: Draft, places: Places) -> None:
+def centre(draft: Draft, places: Places) -> None:
+    """The middle of a sun. A plain one is rings of beads."""
     if draft.has("centre"):
         draft.add("centre", Spots(places, Shape.disc(95)))
     else:

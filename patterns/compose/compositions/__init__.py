@@ -10,9 +10,10 @@ from patterns.compose.compositions.banner import banner
 from patterns.compose.compositions.diamond import diamond
 from patterns.compose.compositions.drum import drum
 from patterns.compose.compositions.emblem import emblem
-from patterns.compose.compositions.medallion import medallion, sun_alone
+from patterns.compose.compositions.medallion import medallion
 from patterns.compose.compositions.pair import pair
 from patterns.compose.compositions.patchwork import patchwork
+from patterns.compose.compositions.small import coaster, fan
 from patterns.compose.compositions.tree import tree
 from patterns.compose.compositions.vine import vine
 from patterns.compose.draft import Brief, Draft
@@ -41,7 +42,12 @@ _NARROWEST = {Composition.DIAMOND: 920, Composition.DRUM: 980}
 
 def drafted(composition: Composition, brief: Brief) -> Draft:
     draft = Draft(brief, *brief.layout.size, zoom=1 / _fineness(composition, brief))
-    (sun_alone if brief.layout.detail is Detail.TINY else COMPOSITIONS[composition])(draft)
+    if brief.layout.detail is Detail.TINY:
+        coaster(draft)
+    elif draft.small and draft.round:
+        fan(draft, composition)
+    else:
+        COMPOSITIONS[composition](draft)
     return draft
 
 

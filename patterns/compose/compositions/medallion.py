@@ -13,7 +13,7 @@ _FIELD = 359
 
 
 def medallion(draft: Draft) -> None:
-    if draft.short < 420 and not draft.small:
+    if max(draft.a, draft.b) > 1.7 * draft.short and not draft.small:
         frame(draft, "edging", "guard")
         ends(draft, "border")
     else:
@@ -54,23 +54,9 @@ def _wreath(draft: Draft) -> None:
     radius = draft.a
     k = radius / 420
     sun(draft, SUN * k, ALONE)
-    # A small cloth has no room for a flower and a butterfly on one ray.
-    diagonals = around(4, Transform.to(angle=45))
-    ray = sector(SUN * k if draft.small else 0.68 * radius, radius, 71, 109)
-    if draft.small:
-        fit(draft, "flower", ray, diagonals[::2], axis=0)
-    else:
-        put(draft, "flower", on_diagonals(182 * k, scale=0.84 * k))
-    fit(draft, "butterfly", ray, diagonals[1::2] if draft.small else diagonals, 180, axis=0)
+    put(draft, "flower", on_diagonals(182 * k, scale=0.8 * k))
+    ray = sector(0.66 * radius, radius, 70, 110)
+    fit(draft, "butterfly", ray, around(4, Transform.to(angle=45)), 180, axis=0)
     for name, angle in (("bird", 0), ("fish", 90)):
         room = sector(SUN * k, radius, 52, 128)
         fit(draft, name, room, around(2, Transform.to(angle=angle)), bend=0.8 * radius)
-
-
-def sun_alone(draft: Draft) -> None:
-    """All that a coaster has room for."""
-    frame(draft, "edging")
-    draft.panel(draft.field)
-    draft.symmetries = HALF_TURN
-    bays = draft.bays()
-    sun(draft, min(bays.a, bays.b) - 5, bays.places)

@@ -15,7 +15,6 @@ def pair(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
     ends(draft, "ring")
-    draft.symmetries = HALF_TURN
     places, a, b = storeys(draft, 1.1, "ring")
     k = min(a / 485, b / 430)
     both = within(places, HALF_TURN)

@@ -35,7 +35,7 @@ def tree(draft: Draft) -> None:
     sun(draft, radius, within(places, (Transform.to(crown),)))
 
     fork = crown.imag - radius - 40 * k
-    tiers = max(1, round((fork - 75 * k - foot) / (285 * k)))
+    tiers = max(1, int((fork - 75 * k - foot) / (290 * k) + 0.3))
     rise = (fork - 75 * k - foot) / tiers
     plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, 1.05 * k**0.5)
     plant.trunk(
@@ -55,7 +55,8 @@ def tree(draft: Draft) -> None:
     wing = max(k, 0.92)
     corner = polar(a - 85 * wing, 47) if draft.round else complex(a - 92 * wing, b - 88 * wing)
     fit(draft, "butterfly", oval(corner, 215 * wing, 175 * wing, 40), halves, 40, sway=10)
-    for tier in range(tiers):
+    # On a tall tree, every other tier is left to the flowers.
+    for tier in range((tiers + 1) % 2 if tiers > 2 else 0, tiers, 1 + (tiers > 2)):
         tall = min(rise - 25 * k, 195 * k)
         perch = oval(
             complex(0.385 * a, foot + tier * rise + 66 * k + tall / 2),

@@ -10,7 +10,7 @@ from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE
 from patterns.compose.plants import Plant
-from patterns.curves import oval, polar, through
+from patterns.curves import oval, polar, relaxed, through
 from patterns.placed import Transform
 
 _COIL = [(1.22, 198), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
@@ -62,10 +62,10 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     way, reach, across = (1, draft.a, draft.b) if lying else (1j, draft.b, draft.a)
     k = min(across / 400, reach / 520, 1.1) ** 0.7
     radius = 138 * k
-    coil = radius + 22
+    coil = radius + 30
     bends = max(2, round((2 * reach - 2 * coil) / (400 * k)))
     side = (-1) ** bends
-    middle = complex(reach - coil - 22, side * (across - coil - 50 * k))
+    middle = complex(reach - coil - 16, side * (across - coil - 50 * k))
     sun(draft, radius, (Transform.to(way * middle),))
 
     step = (middle.real - 1.3 * coil + reach) / (bends - 0.05)
@@ -83,9 +83,9 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
         for along, high in ((-0.33, 0.62), (0, 1), (0.33, 0.62))
     ]
     turn = np.array([polar(coil * far, angle) for far, angle in _COIL])
-    knots = np.array([*root, *shoulders[:-1], *(middle + turn.real + 1j * side * turn.imag)])
+    knots = np.array([*root, *shoulders, *(middle + turn.real + 1j * side * turn.imag)])
     plant = Plant(draft, draft.field, ALONE, 1.05 * k**0.5)
-    plant.stem(through(*(way * knots)), 25 * k, flare=16 * k, flower=1.1 * k)
+    plant.stem(relaxed(through(*(way * knots)), 42 * k), 25 * k, flare=16 * k, flower=1.1 * k)
 
     wide, tall = 450 * k, 260 * k
     depth = across - (tall if lying else wide) / 2 - 20 * k

@@ -1,0 +1,91 @@
+"""Coasters and fans, which have room for only the heart of a composition at a size that prints."""
+
+import numpy as np
+
+from patterns.compose.bands import centre, frame, ring, sun, winding
+from patterns.compose.draft import Draft
+from patterns.compose.figures import fit
+from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Ring, around
+from patterns.compose.plants import Plant
+from patterns.curves import oval, polar, sector, through
+from patterns.genes import Composition
+from patterns.placed import Transform
+from patterns.shape import Shape
+
+_CENTRE = 97
+
+
+def coaster(draft: Draft) -> None:
+    """The sun and an edging."""
+    frame(draft, "edging")
+    draft.panel(draft.field)
+    draft.symmetries = HALF_TURN
+    bays = draft.bays()
+    sun(draft, min(bays.a, bays.b) - 5, bays.places)
+
+
+def fan(draft: Draft, composition: Composition) -> None:
+    frame(draft, "edging")
+    if composition is Composition.PAIR:
+        _pair(draft)
+        return
+    draft.panel(draft.field)
+    match composition:
+        case Composition.MEDALLION:
+            _wreath(draft)
+        case Composition.TREE | Composition.VINE:
+            _bough(draft)
+        case Composition.EMBLEM:
+            draft.symmetries = MIRROR
+            fit(draft, "butterfly", draft.field, axis=0, largest=3)
+        case _:
+            _procession(draft)
+
+
+def _heart(draft: Draft, band: str) -> float:
+    """The sun's centre and one band, both at full size. Returns its radius."""
+    centre(draft, ALONE)
+    if band == "halo" and draft.has(band):
+        draft.add(band, Ring(ALONE, _CENTRE, _CENTRE + draft.depth(band), False, in_field=True))
+    else:
+        ring(draft, band, _CENTRE, ALONE)
+    draft.band(Shape.disc(_CENTRE), ALONE)
+    draft.suns.append((0, _CENTRE))
+    return _CENTRE + draft.depth(band)
+
+
+def _wreath(draft: Draft) -> None:
+    draft.symmetries = HALF_TURN
+    fit(draft, "flower", sector(_heart(draft, "halo"), draft.a, 67.5, 112.5), around(8), axis=0)
+
+
+def _procession(draft: Draft) -> None:
+    inner = _heart(draft, "guard")
+    radius = (inner + draft.a) / 2
+    for name, angle in (("bird", 0), ("fish", 180)):
+        fit(draft, name, sector(inner, draft.a, 25, 155), (Transform.to(angle=angle),), bend=radius)
+    fit(draft, "flower", sector(inner, draft.a, -25, 25), HALF_TURN, -90, axis=0)
+
+
+def _pair(draft: Draft) -> None:
+    rim = draft.a
+    xs = np.linspace(-rim - 20, rim + 20, 200)
+    shore = xs - 0.16j * rim * np.sin(np.pi * xs / rim)
+    winding(draft, "guard", shore)
+    land = Shape.polygon([*shore, rim * (1 + 1j), rim * (-1 + 1j)])
+    water = land.with_vertices(-land.vertices)
+    draft.panel(draft.rim().cut(water))
+    fit(draft, "bird", land, angle=-10, sway=20, bend=600)
+    fit(draft, "fish", water, angle=-10, flip=True, sway=20, bend=-600)
+
+
+def _bough(draft: Draft) -> None:
+    """One bird, and a flowering branch that curves up round it."""
+    rim = draft.a
+    knots = [(1.02, 300), (0.85, 292), (0.68, 255), (0.62, 200), (0.62, 145), (0.6, 100)]
+    plant = Plant(draft, draft.field, ALONE, 0.95)
+    plant.stem(through(*(polar(rim * far, angle) for far, angle in knots)), 15, flare=9, flower=1.1)
+    fit(
+        draft, "bird", oval(polar(0.26 * rim, -15), 1.45 * rim, 0.78 * rim, -10), flip=True, sway=15
+    )
+    plant.grow(upward=0.1)
