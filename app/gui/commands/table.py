@@ -139,6 +139,7 @@ DESIGN = Menu(
             checked=_enlarged,
         ),
         Command("refine", N_("&Refine"), steering.refine, ("R",), _showing_designs),
+        Command("polish", N_("&Polish the Details"), steering.polish, ("P",), _idle),
         Command(
             "skip_question",
             N_("S&kip This Question"),

@@ -7,7 +7,7 @@ from app.gui.pages.refiner import Swatches
 from app.gui.state.desk import Desk
 from app.gui.state.options import Option
 from app.gui.state.polish import Question
-from app.gui.widgets.controls import ActionButton, label
+from app.gui.widgets.controls import ActionButton, Button, label
 from patterns.genes import GENES
 from patterns.language import _
 
@@ -26,6 +26,8 @@ class Polisher(QWidget):
         self.swatches.picked.connect(self._pick)
         self.skip = ActionButton(actions["skip_question"], _("No preference, skip"))
         self.choose = ActionButton(actions["choose"], _("Choose this design"), icon_name="choose")
+        self.go_on = Button(_("Go through the other parts anyway"))
+        self.go_on.clicked.connect(self._go_on)
         foot = QHBoxLayout()
         foot.addWidget(self.skip)
         foot.addWidget(self.choose)
@@ -33,6 +35,7 @@ class Polisher(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(label(_("Polish"), scale=1.3, bold=True))
         column.addWidget(self.question)
+        column.addWidget(self.go_on)
         column.addWidget(self.swatches, stretch=1)
         column.addLayout(foot)
 
@@ -45,6 +48,7 @@ class Polisher(QWidget):
         else:
             message = _("{part}: click the one that you prefer.")
             self.question.setText(message.format(part=GENES[question.gene].title.local))
+        self.go_on.setVisible(question == Question(()) and not self._desk.polish.thorough)
         if question != self._listed:
             self._listed, options = question, []
             if question and (gene := question.gene) is not None:
@@ -53,6 +57,9 @@ class Polisher(QWidget):
             side = self.WIDTH // columns - SWATCH_MARGIN
             self.swatches.offer(options, columns, side, after=self.swatches)
         self.swatches.refresh()
+
+    def _go_on(self) -> None:
+        self._desk.start_polish(self._desk.subject.genome, thorough=True)
 
     def _pick(self, option: Option) -> None:
         self._desk.answer(list(self.swatches.options.values()).index(option))

@@ -1,8 +1,5 @@
 """What the person seems to like, in pictures: the clear favourites, then every ranking."""
 
-from collections.abc import Sequence
-from math import hypot
-
 from PyQt5.QtCore import QPointF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PyQt5.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -13,9 +10,11 @@ from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
 from app.gui.state.options import SHOWN_ORDER, STYLE, Option
 from app.gui.widgets.controls import ActionButton, Scroller, as_tip, label
+from patterns.design import Design
 from patterns.finish import Palette
 from patterns.genes import GENES
 from patterns.language import _
+from surrogate.insight import Verdict
 from surrogate.methods import DEFAULT_METHOD
 
 SIDE = 42
@@ -23,19 +22,18 @@ GAUGE_WIDTH = 8
 TITLE_WIDTH = 92
 GAP = 3
 LARGE_SIDE = 150
+TWO_COLUMNS_FROM = 800
 Z_90 = 1.64
 """Half of a 90% interval, in standard deviations."""
 
 
-def verdict(worths: Sequence[float], sds: Sequence[float]) -> str:
-    """How far the best liked motif stands out from the runner-up."""
-    if len(worths) < 2:
-        return _("fixed")
-    (best, best_sd), (second, second_sd) = sorted(zip(worths, sds, strict=True))[:-3:-1]
-    lead, doubt = best - second, hypot(best_sd, second_sd)
-    if lead > Z_90 * doubt:
-        return _("sure")
-    return _("likely") if lead > Z_90 / 2 * doubt else _("not sure yet")
+def in_words(verdict: Verdict) -> str:
+    return {
+        Verdict.SURE: _("sure"),
+        Verdict.LIKELY: _("likely"),
+        Verdict.UNSURE: _("not sure yet"),
+        Verdict.FIXED: _("fixed"),
+    }[verdict]
 
 
 class Gauge(QWidget):
@@ -119,10 +117,10 @@ class Favourite(QWidget):
             column.addWidget(widget)
         column.addStretch()
 
-    def show_option(self, option: Option, verdict: str, palette: Palette) -> None:
-        self._picture.show_option(option, palette)
+    def show_option(self, option: Option, verdict: Verdict, palette: Palette, on: Design) -> None:
+        self._picture.show_option(option, palette, on)
         self.name.setText(option.name)
-        self._verdict.setText(f"{GENES[option.gene].title.local} · {verdict}")
+        self._verdict.setText(f"{GENES[option.gene].title.local} · {in_words(verdict)}")
         self.show()
 
 
@@ -150,18 +148,13 @@ class TastePage(QWidget):
             widget.hide()
         self.nothing.setWordWrap(False)
         shelf.addStretch()
-        grid = QGridLayout()
-        grid.setVerticalSpacing(GAP + 1)
-        grid.addWidget(self.rankings[STYLE[0]], 0, 0, 1, 2)
-        for index, gene in enumerate(SHOWN_ORDER[1:], start=2):
-            grid.addWidget(self.rankings[gene], *divmod(index, 2), Qt.AlignmentFlag.AlignTop)
-        for side in 0, 1:
-            grid.setColumnStretch(side, 1)
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(GAP + 1)
         scroller = Scroller()
         scroller.column.addLayout(shelf)
         key = _("Best liked first. A dot above the line is liked; a shorter bar is surer.")
         scroller.column.addWidget(label(key, "muted", scale=0.85))
-        scroller.column.addLayout(grid)
+        scroller.column.addLayout(self._grid)
         scroller.column.addWidget(self._apart)
         scroller.column.addStretch()
         column = QVBoxLayout(self)
@@ -181,25 +174,44 @@ class TastePage(QWidget):
         self._shown = insight, palette, width
         genes = list(zip(insight.worths, insight.sds, strict=True))
         scale = max(1, *(abs(w) + Z_90 * sd for each in genes for w, sd in zip(*each, strict=True)))
-        clear = []
+        columns = 2 if width >= TWO_COLUMNS_FROM else 1
+        self._arrange(columns)
+        clear, seen = [], session.history.seen.union(session.edits)
         for gene, ranking in self.rankings.items():
             ranking.setVisible(gene < len(genes))
             if gene >= len(genes):
                 continue
             worths, sds = genes[gene]
-            ranking.verdict.setText(verdict(worths, sds))
+            ranking.verdict.setText(in_words(insight.verdicts[gene]))
             ranked = sorted(range(len(worths)), key=worths.__getitem__, reverse=True)
-            gauges = ranking.make_room(len(ranked), width if gene == STYLE[0] else width // 2)
+            stands_out = insight.verdicts[gene] in (Verdict.SURE, Verdict.LIKELY)
+            # Of an option that the person has never met, there is only a guess.
+            met = {genome[gene] for genome in seen}.union(ranked[:stands_out])
+            ranked = [index for index in ranked if index in met]
+            gauges = ranking.make_room(len(ranked), width if gene == STYLE[0] else width // columns)
             for gauge, index in zip(gauges, ranked, strict=True):
                 option = Option.of(session, gene, index)
                 gauge.picture.show_option(option, palette)
                 gauge.show_worth(option.name, worths[index], sds[index], scale)
-            if ranking.verdict.text() in (_("sure"), _("likely")):
+            if stands_out:
                 clear.append((max(worths), Option.of(session, gene, ranked[0])))
         clear.sort(key=lambda pair: -pair[0])
+        best = session.design(session.best or session.current.genomes[0])
         self.nothing.setVisible(not clear)
         for place, favourite in enumerate(self.favourites):
             favourite.hide()
             if place < min(len(clear), (width + 16) // (LARGE_SIDE + 16)):
                 option = clear[place][1]
-                favourite.show_option(option, self.rankings[option.gene].verdict.text(), palette)
+                favourite.show_option(option, insight.verdicts[option.gene], palette, best)
+
+    def _arrange(self, columns: int) -> None:
+        """The compositions, being the most, have a row to themselves."""
+        for ranking in self.rankings.values():
+            self._grid.removeWidget(ranking)
+        self._grid.addWidget(self.rankings[SHOWN_ORDER[0]], 0, 0, 1, columns)
+        for index, gene in enumerate(SHOWN_ORDER[1:], start=columns):
+            self._grid.addWidget(
+                self.rankings[gene], *divmod(index, columns), Qt.AlignmentFlag.AlignTop
+            )
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(1, columns - 1)

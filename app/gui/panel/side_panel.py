@@ -43,6 +43,7 @@ class SidePanel(QWidget):
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Rate another round by hand"))
+        self.polish = ActionButton(actions["polish"], _("Polish the details"))
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self._middle = Scroller()
         self._kept = QWidget()
@@ -75,6 +76,7 @@ class SidePanel(QWidget):
         self.tally.setText(guidance.tally(desk))
         self.next.setText(guidance.next_step(session))
         self.by_hand.setVisible(session.surrogate_ready)
+        self.polish.setVisible(session.surrogate_ready)
 
     def _refresh_dye(self) -> None:
         if self._desk.dyeing and self.dye is None:
@@ -116,5 +118,5 @@ class SidePanel(QWidget):
         column.addLayout(views)
         column.addSpacing(6)
         # The main button is last, so that it never moves from under the pointer.
-        for widget in self.tally, self.by_hand, self.next:
+        for widget in self.tally, self.polish, self.by_hand, self.next:
             column.addWidget(widget)

@@ -244,11 +244,11 @@ class Desk(QObject):
         self.pinned, self.hovered, self.tried = pin, None, None
         self._catch_up()
 
-    def start_polish(self, design: Genome | None) -> None:
+    def start_polish(self, design: Genome | None, *, thorough: bool = False) -> None:
         """On `design`, or else on the best."""
         shown = design or self.session.best
         self.turn_to(Page.CLOSE_UP, self.subject_of(shown) if shown else None)
-        self.polish.begin(self.session, design)
+        self.polish.begin(self.session, design, thorough)
         self.changed.emit()
 
     def toggle_page(self, page: Page) -> None:

@@ -23,23 +23,30 @@ class Polish(LatestWork):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.active = False
+        self.thorough = False
+        """It goes on through the genes that are not worth asking about."""
         self.question: Question | None = None
         """None while it is being worked out."""
-        self._asked_at: object = None
+        self._asked_after: object = None
         self.succeeded.connect(self._keep)
 
-    def begin(self, session: Session, around: Genome | None) -> None:
+    def begin(self, session: Session, around: Genome | None, thorough: bool) -> None:
         """On that design, or else on the one that the method thinks best."""
-        self.active, self.question, self._asked_at = True, None, session.history
-        self.ask(lambda _progress: Question(tuple(session.question(around))))
+        self.active, self.thorough = True, thorough
+        # Whoever opens Polish wants a question, even if none is worth much.
+        self._find(session, around, thorough=True)
 
     def follow(self, session: Session, around: Genome) -> None:
-        if self.active and session.history != self._asked_at:
-            self.begin(session, around)
+        if self.active and session.undoable is not self._asked_after:
+            self._find(session, around, self.thorough)
 
     def end(self) -> None:
         self.stop()
         self.active, self.question = False, None
+
+    def _find(self, session: Session, around: Genome | None, thorough: bool) -> None:
+        self.question, self._asked_after = None, session.undoable
+        self.ask(lambda _progress: Question(session.question(around, thorough)))
 
     def _keep(self, question: Question) -> None:
         self.question = question

@@ -21,7 +21,7 @@ def test_the_first_screen_has_nine_compositions_and_one_sentence(newcomer):
     assert person.session.kit.choices == Kit.varied(person.session.seed).choices
     assert {design.composition for design in designs(person)} == set(Composition)
     panel = person.panel
-    assert not any(each.isVisible() for each in (panel.hint, panel.taste))
+    assert not any(each.isVisible() for each in (panel.hint, panel.taste, panel.polish))
 
 
 def test_every_composition_can_be_pointed_at(designer):

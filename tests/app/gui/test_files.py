@@ -3,6 +3,7 @@ from PyQt5.QtTest import QTest
 
 from app.folders import sessions_folder
 from app.session import Session
+from patterns.kit import Kit
 
 
 def test_the_first_run_saves_every_rating_in_the_data_folder(newcomer):
@@ -65,6 +66,18 @@ def test_the_gallery_pictures_and_renames_sessions(person):
     assert person.dialog.isVisible()
     assert person.window.windowTitle() == "<b>披肩 – Laran"
     assert Session.open(path).title == "For Mei"
+
+
+def test_a_new_session_keeps_the_taste_only_if_asked(reviewer):
+    reviewer.pick("File", "New, Keeping My Taste…")
+    reviewer.press("Return")
+    inherited = reviewer.session
+    plain = Session.create(None, seed=inherited.seed, kit=Kit.varied(inherited.seed))
+    assert inherited.ratings == []
+    assert inherited.current.genomes != plain.current.genomes
+    reviewer.new_session()
+    seed = reviewer.session.seed
+    assert reviewer.session.current == Session.create(None, seed=seed, kit=Kit.varied(seed)).current
 
 
 def test_open_shows_another_session(person, tmp_path):

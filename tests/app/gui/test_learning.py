@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-from app.gui.pages.taste import verdict
 from app.gui.state import insights
 
 
@@ -32,13 +31,6 @@ def test_with_no_ratings_it_claims_nothing(person):
     page = open_page(person)
     assert {page.rankings[gene].verdict.text() for gene in range(12)} == {"not sure yet"}
     assert page.nothing.isVisible()
-
-
-def test_sureness_is_the_lead_over_the_runner_up_against_the_doubt():
-    assert verdict([5, -6, 1], [1, 1, 1]) == "sure"
-    assert verdict([5, -6, 1], [2, 2, 2]) == "likely"
-    assert verdict([5, -10, 4.9], [1, 1, 1]) == "not sure yet"
-    assert verdict([0], [0]) == "fixed"
 
 
 def test_the_panel_says_when_more_rounds_promise_little(reviewer, monkeypatch):

@@ -1,0 +1,47 @@
+"""1366 × 768 at 150%, less the task bar and the title bar, is 911 × 450."""
+
+import pytest
+from PyQt5.QtCore import QRect, QSize
+from PyQt5.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication
+
+from app.gui import language
+from app.locale import CHINESE
+
+ROOM = QSize(911, 450)
+PAGES = "refine", "polish", "compare", "taste", "method", "collection", "dye"
+DIALOGS = "new", "new_with_taste", "recent", "export", "import", "keys", "about"
+
+
+def scrolls(widget):
+    return widget and (isinstance(widget, QAbstractScrollArea) or scrolls(widget.parentWidget()))
+
+
+def check_fits(top, name):
+    QApplication.processEvents()
+    assert top.minimumSizeHint().expandedTo(top.minimumSize()).expandedTo(ROOM) == ROOM, name
+    for button in top.findChildren(QAbstractButton):
+        if button.isVisible() and button.window() is top and not scrolls(button):
+            place = QRect(button.mapTo(top, button.rect().topLeft()), button.size())
+            assert top.rect().contains(place), (name, button.text())
+
+
+@pytest.mark.parametrize("spoken", [language.ENGLISH, CHINESE])
+def test_every_page_and_dialog_fits(reviewer, spoken):
+    window = reviewer.window
+    reviewer.press("S", "Right", "S", "F", "]", "L", "]", "K", "Esc")
+    language.prefer_language(spoken)
+    window.build()
+    window.resize(ROOM)
+    check_fits(window, "the round")
+    for name in PAGES:
+        window.commands[name].trigger()
+        check_fits(window, name)
+        window.commands["back"].trigger()
+    for name in DIALOGS:
+        window.commands[name].trigger()
+        assert reviewer.dialog, name
+        while dialog := reviewer.dialog:
+            check_fits(dialog, name)
+            check_fits(dialog.parent(), name)
+            dialog.reject()
+    language.prefer_language(language.FOLLOW_SYSTEM)
