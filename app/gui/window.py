@@ -3,7 +3,7 @@
 from functools import partial
 
 from PyQt5.QtCore import QByteArray, Qt, QTimer
-from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PyQt5.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from app.gui.commands import files, saving
@@ -26,6 +26,9 @@ from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
 from patterns.language import _
 
+NARROW = 1150
+"""In a narrower window, a page other than the round takes the panel's room too."""
+
 
 class MainWindow(Host):
     def __init__(self, desk: Desk) -> None:
@@ -34,7 +37,7 @@ class MainWindow(Host):
         self._told_unsaved = False
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
-        self.setMinimumSize(880, 470)
+        self.setMinimumSize(880, 450)
         if not self.restoreGeometry(preferences().value("geometry", QByteArray(), QByteArray)):
             self.resize(QApplication.primaryScreen().availableSize())
             self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -74,10 +77,14 @@ class MainWindow(Host):
         self._told_unsaved &= desk.unsaved
         self.commands.refresh()
         self.strip.setVisible(desk.page is Page.GRID)
-        self.panel.setVisible(desk.page is not Page.COLLECTION)
+        self.panel.setVisible(self._wants_panel())
         self.strip.refresh()
         self.stage.refresh()
         self.panel.refresh()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        if self.centralWidget():
+            self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.commands.press(latin_of(event), repeated=event.isAutoRepeat())
@@ -115,6 +122,14 @@ class MainWindow(Host):
             warn(self, _("An export is still running."), choices)
         else:
             self._quit_safely()
+
+    def _wants_panel(self) -> bool:
+        desk = self.desk
+        if desk.page is Page.COLLECTION:
+            return False
+        news = desk.notice or desk.unsaved or desk.tasks.keys() - {desk.asking}
+        crowded = desk.page is Page.COMPARE or self.width() < NARROW
+        return bool(desk.page is Page.GRID or not crowded or news or desk.dyeing)
 
     def _report(self, error: Exception) -> None:
         if not isinstance(error, NotSavedError):

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PyQt5.QtCore import QSize
 from PyQt5.QtWidgets import QStackedWidget
 
 from app.gui.commands.actions import Actions
@@ -58,7 +59,12 @@ class Stage(QStackedWidget):
         page.refresh()
         if turned:
             self.setCurrentWidget(page)
+            self.updateGeometry()
             self.take_focus()
+
+    def minimumSizeHint(self) -> QSize:
+        """A stack would claim room for its hidden pages too."""
+        return self.currentWidget().minimumSizeHint() if self.count() else QSize()
 
     def take_focus(self) -> None:
         self.currentWidget().setFocus()

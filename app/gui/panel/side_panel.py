@@ -108,7 +108,12 @@ class SidePanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 8, 14, 12)
         column.setSpacing(6)
-        column.addWidget(self.heading)
+        top = QHBoxLayout()
+        top.addWidget(self.heading, stretch=1)
+        top.addWidget(self.tally)
+        for words in self.heading, self.tally:
+            words.setWordWrap(False)
+        column.addLayout(top)
         column.addWidget(self.phase)
         column.addWidget(self._middle, stretch=1)
         # Outside the part that scrolls, so that they are always in view.
@@ -116,7 +121,6 @@ class SidePanel(QWidget):
         for news in self.unsaved, self.notice, self.tasks:
             column.addWidget(news)
         column.addLayout(views)
-        column.addSpacing(6)
         # The main button is last, so that it never moves from under the pointer.
-        for widget in self.tally, self.polish, self.by_hand, self.next:
+        for widget in self.polish, self.by_hand, self.next:
             column.addWidget(widget)
