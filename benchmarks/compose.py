@@ -1,5 +1,7 @@
-"""How long designs take to compose: the first nine of a launch, and new ones after that."""
+"""How long a varied session's designs take to compose, in a process that has composed nothing."""
 
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from statistics import median
 from time import process_time
 
@@ -7,37 +9,38 @@ import numpy as np
 
 from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.genes import Composition
 from patterns.kit import Kit
 from patterns.layouts import LAYOUTS
-from patterns.library import built_in_motif
+from patterns.modules import MODULES
 
 SEED = 1000
-WARM_UP = 60
-MEASURED = 200
+ROUNDS = 12
+WARM_ROUNDS = 4
 
 
-def seconds_each(designs: list[Design], layout: str) -> list[float]:
-    seconds = []
-    for design in designs:
+def milliseconds_each(layout: str) -> list[float]:
+    """Each round has all nine compositions, with the other genes by lot: the worst case."""
+    kit, times = Kit.varied(SEED), []
+    genomes = np.random.default_rng(SEED).integers(kit.sizes, size=(9 * ROUNDS, len(kit.sizes)))
+    genomes[:, len(MODULES)] = np.arange(len(genomes)) % len(Composition)
+    for genome in genomes.tolist():
+        design = Design.from_keys(kit.keys(genome))
         start = process_time()
         compose(design, layout)
-        seconds.append(process_time() - start)
-    return seconds
+        times.append(1000 * (process_time() - start))
+    return times
 
 
 def main() -> None:
-    kit = Kit.drawn(SEED)
-    genomes = np.random.default_rng(SEED).integers(
-        kit.sizes, size=(WARM_UP + MEASURED, len(kit.sizes))
-    )
-    designs = [Design(tuple(map(built_in_motif, kit.keys(genome)))) for genome in genomes.tolist()]
-    print(f"{'CPU time':10} {'first nine':>12} {'then, median':>14} {'95th centile':>14}")
-    for layout in LAYOUTS:
-        times = [1000 * each for each in seconds_each(designs, layout)]
-        later = times[WARM_UP:]
+    print(f"{'CPU ms':10}{'first':>8}{'round 1':>9}{'round 2':>9}{'later, each':>13}{'slowest':>9}")
+    for layout in (*LAYOUTS, "180x70", "1x4"):
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            times = fresh.submit(milliseconds_each, layout).result()
+        later = median(times[9 * WARM_ROUNDS :])
         print(
-            f"{layout:10} {sum(times[:9]):9.0f} ms {median(later):11.1f} ms"
-            f" {np.percentile(later, 95):11.1f} ms"
+            f"{layout:10}{times[0]:8.0f}{sum(times[:9]):9.0f}{sum(times[9:18]):9.0f}"
+            f"{later:13.1f}{max(times):9.0f}"
         )
 
 

@@ -20,7 +20,7 @@ _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS,
 
 def banner(draft: Draft) -> None:
     # Bands run out to the cloth's edge, as woven stripes do.
-    edge = draft.width / 2 - 2
+    edge = draft.width / 2 - 3
     for name in filter(
         draft.has, ["edging", *["ring"] * (not draft.small), *["guard"] * draft.rich]
     ):
