@@ -111,7 +111,7 @@ def main() -> None:
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for name, page in (for_the_docs() if arguments.docs else by_lot(arguments.seed)).items():
-        page.save(arguments.folder / name, quality=72)
+        page.save(arguments.folder / name, quality=60)
 
 
 if __name__ == "__main__":

@@ -76,6 +76,11 @@ def oval(centre: complex, width: float, height: float, angle: float = 0) -> Shap
     )
 
 
+def stretched(a: float, b: float, *shares: complex) -> Shape:
+    """A polygon whose corners are given as shares of `a` across and `b` up."""
+    return Shape.polygon([complex(a * share.real, b * share.imag) for share in shares])
+
+
 def sector(inner: float, outer: float, start: float, end: float) -> Shape:
     """Part of a ring about the origin."""
     return Shape.polygon(

@@ -103,9 +103,9 @@ class Plant:
         if flower:
             self._tips.append((self._stems[-1], flower))
 
-    def trunk(self, foot: float, top: float, root: float, tip: float) -> None:
+    def trunk(self, foot: float, top: float, root: float) -> None:
         """Up the y axis, for a plant whose places mirror it there."""
-        self.stem(np.array([1j * foot, 1j * top]), root, tip, flare=0.8 * root)
+        self.stem(np.array([1j * foot, 1j * top]), root, 0.47 * root, flare=0.8 * root)
         self._trunk = self._stems[-1]
 
     def bank(self, path: Curve) -> None:
@@ -122,7 +122,7 @@ class Plant:
         if draft.has("flower"):
             scales = size * np.array([1.3, 1.1, 0.92] if draft.airy else [1.2, 1, 0.82])
             grown = 0
-            for _generation in range(3):
+            for _generation in range(1 if draft.airy else 3):
                 parents, grown = self._stems[grown:], len(self._stems)
                 self._branch(room, parents + self._banks, "head", scales.clip(0.7), upward)
                 if not self._parts["head"]:

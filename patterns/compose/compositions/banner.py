@@ -21,19 +21,12 @@ _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS,
 def banner(draft: Draft) -> None:
     # Bands run out to the cloth's edge, as woven stripes do.
     edge = draft.width / 2 - 3
-    for name in filter(
-        draft.has, ["edging", *["ring"] * (not draft.small), *["guard"] * draft.rich]
-    ):
+    hems = ["edging", *["ring"] * (not draft.small), *["guard"] * draft.rich]
+    for name in filter(draft.has, hems):
         level = 1j * (draft.b - draft.depth(name) / 2)
         stripe(draft, name, level - edge, level + edge, HALF_TURN)
         draft.b -= draft.depth(name) + BETWEEN
-    rows = list(_SHORT if draft.b < (520 if draft.airy else 440) else _USUAL)
-    further = cycle(_FURTHER)
-    while (2 * draft.b - 55 * len(rows)) / sum(depth for _names, depth in rows) > (
-        1.4 if draft.airy else 1.12
-    ):
-        rows.insert(-1, next(further))
-    rows = [each for each in rows if each is _SUNS or stand_in(draft, each[0][-1])]
+    rows = _rows(draft)
     usual = ["guard"] if draft.small else ["border", "guard"]
     dividers = [name for name, _row in zip(cycle(usual), rows[1:])]
     ruled = sum(draft.depth(name) + 2 * BETWEEN for name in dividers)
@@ -54,6 +47,15 @@ def banner(draft: Draft) -> None:
             level = 1j * (top - draft.depth(name) / 2)
             stripe(draft, name, level - edge, level + edge)
             top -= draft.depth(name) + BETWEEN
+
+
+def _rows(draft: Draft) -> list[_Row]:
+    """As many as fill the cloth without much stretching. An airy one has fewer and deeper."""
+    short, most_stretch = (520, 1.4) if draft.airy else (440, 1.12)
+    rows, further = list(_SHORT if draft.b < short else _USUAL), cycle(_FURTHER)
+    while 2 * draft.b > sum(55 + most_stretch * depth for _names, depth in rows):
+        rows.insert(-1, next(further))
+    return [each for each in rows if each is _SUNS or stand_in(draft, each[0][-1])]
 
 
 def _suns(draft: Draft, middle: complex, depth: float) -> None:

@@ -4,7 +4,7 @@ from patterns.compose.bands import ends, frame, storeys, sun
 from patterns.compose.draft import Draft
 from patterns.compose.figures import SMALLEST, fit, put, strew
 from patterns.compose.plan import MIRROR, Places, within
-from patterns.curves import oval, polar, sector
+from patterns.curves import oval, polar, sector, stretched
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -28,67 +28,29 @@ def emblem(draft: Draft) -> None:
         _in_the_corners(draft, halves, a, b, k)
     span = min(a, 1.12 * b)
     middle, half = -0.75 * radius, min(b - 0.75 * radius, 0.9 * span)
-    fit(
-        draft,
-        "butterfly",
-        Shape.box(-span, middle - half, span, middle + half),
-        places,
-        axis=0,
-        largest=3.4,
-    )
+    great = Shape.box(-span, middle - half, span, middle + half)
+    fit(draft, "butterfly", great, places, axis=0, largest=3.4)
     strew(draft, Shape.box(0, -b, a, b), halves, lambda _point: 0)
 
 
 def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, k: float) -> None:
-    wide, tall = min(a - 108 * k, 400 * k), max(160, 190 * k + 0.25 * (b - 450 * k))
-    fit(
-        draft,
-        "bird",
-        oval(complex(a - wide / 2 + 8, b - tall / 2 + 8), wide + 24, tall + 24),
-        halves,
-        flip=True,
-        sway=10,
-    )
-    pool = Shape.polygon(
-        [
-            complex(a - wide, -b),
-            complex(a, -b),
-            complex(a, 1.1 * tall - b),
-            complex(a - 0.75 * wide, 0.85 * tall - b),
-            complex(a - wide, 0.55 * tall - b),
-        ]
-    )
-    fit(draft, "fish", pool, halves, flip=True, sway=10)
+    wide, tall = min(a - 108 * k, 400 * k), max(160, 78 * k + b / 4)
+    perch = oval(complex(a - wide / 2 + 8, b - tall / 2 + 8), wide + 24, tall + 24)
+    fit(draft, "bird", perch, halves, flip=True, sway=10)
+    # The pool slopes down to the middle, to leave room for the great figure's tail.
+    pool = stretched(wide, tall, -1, 0, 1.1j, -0.75 + 0.85j, -1 + 0.55j)
+    corners = within(halves, (Transform.to(complex(a, -b)),))
+    fit(draft, "fish", pool, corners, flip=True, sway=10)
     scale = max(SMALLEST, 1.1 * k)
-    root = complex(a - 66 * scale, 1.1 * tall - b + 2)
-    put(draft, "flower", within(halves, (Transform.to(root, scale=scale),)))
+    bank = Transform.to(complex(-66 * scale, 1.1 * tall + 2), scale=scale)
+    put(draft, "flower", within(corners, (bank,)))
 
 
 def _round_the_rim(draft: Draft, halves: Places) -> None:
     rim = draft.a
-    scale = max(SMALLEST, rim / 560)
-    put(
-        draft,
-        "flower",
-        within(halves, (Transform.to(polar(rim - 68 * scale, -18) - 61j * scale, scale=scale),)),
-    )
-    fit(
-        draft,
-        "bird",
-        sector(rim - max(150, 0.34 * rim), rim, 27, 80),
-        halves,
-        -36,
-        flip=True,
-        sway=10,
-        bend=rim,
-    )
-    fit(
-        draft,
-        "fish",
-        sector(rim - max(150, 0.34 * rim), rim, -80, -27),
-        halves,
-        36,
-        flip=True,
-        sway=10,
-        bend=-rim,
-    )
+    scale = rim / 560
+    side = Transform.to(polar(rim - 68 * scale, -18) - 61j * scale, scale=scale)
+    put(draft, "flower", within(halves, (side,)))
+    for name, up in (("bird", 1), ("fish", -1)):
+        room = sector(0.66 * rim, rim, 27 * up, 80 * up)
+        fit(draft, name, room, halves, -36 * up, flip=True, sway=10, bend=rim * up)

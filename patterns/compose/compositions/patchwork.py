@@ -3,8 +3,6 @@
 from collections import defaultdict
 from itertools import product
 
-import numpy as np
-
 from patterns.compose.bands import crossing, ends, frame, ring, stripe, sun
 from patterns.compose.draft import Draft, row
 from patterns.compose.figures import fit
@@ -12,8 +10,6 @@ from patterns.compose.plan import ALONE, HALF_TURN, around, within
 from patterns.curves import sector
 from patterns.placed import Transform
 from patterns.shape import Shape
-
-_CREATURES = ("bird", "fish")
 
 
 def patchwork(draft: Draft) -> None:
@@ -40,27 +36,35 @@ def _quilt(draft: Draft) -> None:
 
     squares: dict[str, list[Transform]] = defaultdict(list)
     for i, j in product(range(columns), range(rows)):
-        right, up = i - columns // 2, j - rows // 2
-        if (right + up) % 2:
-            name = "bird" if (up % 2 if across == 3 else j % 2) else "fish"
-        elif across == 2:
-            name = ("sun", "butterfly", "flower")[abs(right if draft.wide else up) % 3]
-        else:
-            name = "sun" if up % 2 == 0 else "butterfly" if (right + up) % 4 else "flower"
         middle = complex(x * (i - (columns - 1) / 2), y * (j - (rows - 1) / 2))
-        # Creatures face the middle.
-        flip = name in _CREATURES and (middle.real > 1 or (right == 0 and up < 0))
-        squares[name].append(Transform.to(middle, flip=flip))
-    cell = Shape.box(sash / 2 - x / 2, sash / 2 - y / 2, x / 2 - sash / 2, y / 2 - sash / 2)
-    inside = Shape.box(*(np.array(cell.bounds) + np.array([3, 3, -3, -3])))
-    for name, places in squares.items():
+        name = _subject(i - columns // 2, j - rows // 2, across == 3, draft.wide)
+        # Creatures and butterflies face the middle.
+        right, low = middle.real > 1, middle.imag < -1
+        flip = name not in ("sun", "flower") and (right or (middle.real == 0 and low))
+        upright = Transform(d=-1 if name == "butterfly" and low else 1)
+        squares[name].append(upright.then(Transform.to(middle, flip=flip)))
+    a, b = (x - sash) / 2 - 3, (y - sash) / 2 - 3
+    square = Shape.box(-a, -b, a, b)
+    for name, found in squares.items():
+        places = tuple(found)
         if name == "sun":
-            sun(draft, (min(x, y) - sash) / 2 - 4, tuple(places))
-        elif name in _CREATURES:
-            draft.panel(inside, tuple(places))
-            fit(draft, name, inside, tuple(places), sway=30)
+            sun(draft, min(a, b) - 1, places)
+        elif name == "flower":
+            fit(draft, name, square, places, largest=1.9, axis=0)
+        elif name == "butterfly":
+            fit(draft, name, square, places, -135, axis=0)
         else:
-            fit(draft, name, inside, tuple(places), largest=1.9, axis=0)
+            draft.panel(square, places)
+            fit(draft, name, square, places, sway=30)
+
+
+def _subject(right: int, up: int, three_across: bool, wide: bool) -> str:
+    """Of the square that is so many from the middle one."""
+    if (right + up) % 2:
+        return "bird" if up % 2 == three_across else "fish"
+    if not three_across:
+        return ("sun", "butterfly", "flower")[abs(right if wide else up) % 3]
+    return "sun" if up % 2 == 0 else "butterfly" if (right + up) % 4 else "flower"
 
 
 def _sashes(draft: Draft, columns: int, rows: int, x: float, y: float) -> None:

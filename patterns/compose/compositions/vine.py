@@ -15,15 +15,7 @@ from patterns.placed import Transform
 
 _COIL = [(1.22, 198), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
 """The stem's last turn round the sun, as radii and angles."""
-_SPIRAL = [
-    (0.78, 218),
-    (0.77, 170),
-    (0.7, 125),
-    (0.56, 70),
-    (0.43, 10),
-    (0.36, -50),
-    (0.37, -100),
-]
+_SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, -50), (0.37, -100)]
 """The whole stem where it spirals."""
 
 
@@ -87,20 +79,21 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     plant = Plant(draft, draft.field, ALONE, 1.05 * k**0.5)
     plant.stem(relaxed(through(*(way * knots)), 42 * k), 25 * k, flare=16 * k, flower=1.1 * k)
 
+    _in_the_bends(draft, way, crests, step, k)
+    return plant
+
+
+def _in_the_bends(draft: Draft, way: complex, crests: list[complex], step: float, k: float) -> None:
+    lying = way == 1
+    reach, across = (draft.a, draft.b) if lying else (draft.b, draft.a)
     wide, tall = 450 * k, 260 * k
     depth = across - (tall if lying else wide) / 2 - 20 * k
     for name, crest in zip(cycle(["fish", "bird"]), crests):
         point = way * complex(crest.real + 20 * (name == "fish"), -np.sign(crest.imag) * depth)
         fit(draft, name, oval(point, wide, tall), flip=not lying and point.real > 0, sway=20)
-    spots = [complex(crest.real - 0.35 * step, across - 100 * k) for crest in crests[::2]]
-    for spot in (complex(reach - 125 * k, -side * (across - 125 * k)), *spots):
-        room = oval(way * spot, 235 * k, 205 * k)
-        fit(
-            draft,
-            "butterfly",
-            room,
-            angle=25 * np.sign((way * spot).real),
-            sway=15,
-            optional=draft.shows("butterfly"),
-        )
-    return plant
+    # One butterfly has the corner beside the sun. Others fly over the crests, if there is room.
+    corner = complex(reach - 125 * k, np.sign(crests[-1].imag) * (across - 125 * k))
+    over = [complex(crest.real - 0.35 * step, across - 100 * k) for crest in crests[::2]]
+    for index, spot in enumerate(way * np.array([corner, *over])):
+        room, angle = oval(spot, 235 * k, 205 * k), 25 * np.sign(spot.real)
+        fit(draft, "butterfly", room, angle=angle, sway=15, optional=index > 0)

@@ -23,6 +23,8 @@ _ROOT_LEAN = tau / 9
 """A stem leaves a figure this far from square on, and curves away from it."""
 _SCATTER_SPACING = 8
 _CLEAR_OF_PLANTS = 4
+_CLEAR_OF_BANDS = 2
+"""In cells. Filler that touched a band in the field would swallow it."""
 _BORDER = ceil((3 * MAX_SPRIG_REACH + MAX_GAP) / CELL)
 """Probes run past the tile's edge by up to a bud's step, a sprig's diagonal and its gap."""
 
@@ -143,7 +145,8 @@ class Field:
 
     def __init__(self, plan: Plan) -> None:
         self.grid = grid = grid_of(plan)
-        closed = ~plan.field.covers(grid.xs, grid.ys) | grid.covered(plan.on_tile(plan.bands))
+        closed = dilated(grid.covered(plan.on_tile(plan.bands)), _CLEAR_OF_BANDS)
+        closed |= ~plan.field.covers(grid.xs, grid.ys)
         self.closed = np.zeros(grid.orbits.size, bool)
         """By orbit."""
         self.closed[grid.orbits[closed]] = True
@@ -166,6 +169,19 @@ def grid_of(plan: Plan) -> Grid:
 def offsets(steps: Complexes, stride: int) -> Indices:
     """What to add to a cell to move by each step."""
     return np.asarray(np.rint(steps.imag / CELL) * stride + np.rint(steps.real / CELL), np.intp)
+
+
+def dilated(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
+    """By an octagon, one cell at a time."""
+    for step in range(radius):
+        before, mask = mask, mask.copy()
+        mask[1:] |= before[:-1]
+        mask[:-1] |= before[1:]
+        if step % 2:
+            before = mask.copy()
+        mask[:, 1:] |= before[:, :-1]
+        mask[:, :-1] |= before[:, 1:]
+    return mask
 
 
 def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:

@@ -17,8 +17,8 @@ from patterns.placed import Ink, Placement, Transform
 
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
-_SPRAY_REACH = 70
-_BETWEEN_SPRAYS = 175.0
+_SPRAY_REACH = 52
+_BETWEEN_SPRAYS = 200.0
 _BETWEEN_STAMPS = 58
 
 Inks = Mapping[Ink, Ink]

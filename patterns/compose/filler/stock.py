@@ -7,7 +7,7 @@ from math import tau
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.compose.filler.field import CELL, HEADINGS, Indices, offsets
+from patterns.compose.filler.field import CELL, HEADINGS, Indices, dilated, offsets
 from patterns.compose.wobble import wobble
 from patterns.motif import Sprig
 from patterns.placed import Ink
@@ -140,17 +140,4 @@ def _footprint(sprig: Sprig, gap: float) -> Complexes:
     inked = np.logical_or.reduce([shape.covers(xs, ys) for _ink, shape in sprig.inked])
     rows, columns = np.rint([(outline.imag - ys[0]) / step, (outline.real - xs[0]) / step])
     inked[rows.astype(np.intp), columns.astype(np.intp)] = True
-    return np.asarray((xs + 1j * ys[:, None])[_grown(inked, margin)])
-
-
-def _grown(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
-    """Dilated by an octagon, one cell at a time."""
-    for step in range(radius):
-        before, mask = mask, mask.copy()
-        mask[1:] |= before[:-1]
-        mask[:-1] |= before[1:]
-        if step % 2:
-            before = mask.copy()
-        mask[:, 1:] |= before[:, :-1]
-        mask[:, :-1] |= before[:, 1:]
-    return mask
+    return np.asarray((xs + 1j * ys[:, None])[dilated(inked, margin)])
