@@ -17,10 +17,10 @@ from patterns.language import _
 from surrogate.insight import Verdict
 from surrogate.methods import DEFAULT_METHOD
 
-SIDE = 42
+SIDE = 41
 GAUGE_WIDTH = 8
 TITLE_WIDTH = 92
-GAP = 3
+GAP = 2
 LARGE_SIDE = 150
 TWO_COLUMNS_FROM = 800
 Z_90 = 1.64

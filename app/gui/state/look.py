@@ -3,6 +3,7 @@
 from threading import Lock
 from typing import NamedTuple, Self
 
+import numpy as np
 from cachetools import LRUCache
 from PyQt5.QtCore import QRect, QSize, Qt
 from PyQt5.QtGui import QBrush, QImage, QPainter
@@ -16,8 +17,9 @@ from patterns.placed import Drawing
 from patterns.render import render_picture, render_region
 from patterns.shape import Shape
 
-DETAIL_SIDES = 260, 460
-"""The least and most cloth units that a detail shows."""
+# Of a detail, in cloth units.
+LEAST_SIDE = 150.0
+GROUND_SIDE = 400.0
 DETAIL_MARGIN = 30
 KEPT_BYTES = 32_000_000
 MOST_KEPT = 64
@@ -42,21 +44,19 @@ class Frame(NamedTuple):
     @classmethod
     def detail(cls, drawing: Drawing, module: int) -> Self:
         """A square around one place where `module` is. Of a long band, it shows a stretch."""
-        least, most = (min(side, drawing.width, drawing.height) for side in DETAIL_SIDES)
-        if not drawing.regions[module]:
-            return cls(-most / 2, most / 2, most, most)
-        outline = max(drawing.regions[module], key=_prominence)
-        left, bottom, right, top = outline.bounds
-        middle = complex(left + right, bottom + top) / 2
-        side = max(right - left, top - bottom) + 2 * DETAIL_MARGIN
-        if MODULES[module].role is Role.FILLER:
-            side, middle = most, complex(left + right, 3 * top + bottom) / 4
-        elif MODULES[module].role is Role.FRIEZE and side > most:
+        role, outlines = MODULES[module].role, drawing.regions[module]
+        if role is Role.FILLER or not outlines:
+            side, middle = GROUND_SIDE, complex(-drawing.width, drawing.height) / 5
+        elif role is Role.FRIEZE:
             # A band may be a ring or a wave, whose own middle is far from it.
-            side = least
-            middle = outline.vertices[abs(outline.vertices - complex(left, top)).argmin()]
-            middle += (side / 2 - DETAIL_MARGIN) * complex(0.6, -0.6)
-        side = min(max(side, least), drawing.width, drawing.height)
+            side = max(LEAST_SIDE, 3 * MODULES[module].height)
+            points = np.concatenate([outline.subdivided(side / 8).vertices for outline in outlines])
+            middle = points[abs(points - complex(-drawing.width / 5, drawing.height / 2)).argmin()]
+        else:
+            left, bottom, right, top = max(outlines, key=_prominence).bounds
+            side = max(max(right - left, top - bottom) + 2 * DETAIL_MARGIN, LEAST_SIDE)
+            middle = complex(left + right, bottom + top) / 2
+        side = min(side, drawing.width, drawing.height)
         x, y = middle.real - side / 2, middle.imag + side / 2
         if not drawing.wraps_x:
             x = min(max(x, -drawing.width / 2), drawing.width / 2 - side)
@@ -152,6 +152,8 @@ def _laid_out(tile: QImage, size: QSize, *, disc: bool) -> QImage:
 
 
 def _prominence(outline: Shape) -> tuple[int, float]:
-    """The largest, then towards the top, where creatures are upright, and then the left."""
+    """A flower's head before its long stem; then towards the top, where creatures are upright."""
     left, bottom, right, top = outline.bounds
-    return round(max(right - left, top - bottom) / 100), (bottom + top) - (left + right) / 10
+    area = abs((outline.vertices.conj() * outline.edges).imag.sum()) / 2
+    bulk = area / max(right - left, top - bottom, 1)
+    return round(bulk / 10), (bottom + top) - (left + right) / 10

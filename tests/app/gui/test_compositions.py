@@ -1,14 +1,17 @@
+import numpy as np
 import pytest
-from PyQt5.QtCore import Qt
+from PyQt5.QtCore import QSize, Qt
 from PyQt5.QtTest import QTest
 
-from app.gui.state.options import STYLE
+from app.gui.state.look import Place, paint_afresh
+from app.gui.state.options import STYLE, Option
+from patterns.finish import Finish
 from patterns.genes import Composition, Tone
 from patterns.kit import Kit
 from patterns.layouts import LAYOUTS
 from patterns.products import PRODUCTS
 
-BIRD, FISH = 4, 5
+RING, FLOWER, BIRD, FISH, EDGING = 1, 3, 4, 5, 11
 COMPOSITION, TONE, DENSITY = STYLE
 
 
@@ -101,3 +104,24 @@ def test_a_round_cloth_says_which_relative_it_shows(designer):
         assert ("shown as" in card.pointer.caption) == stands_in
     designer.wait_for_cloths(designer.cards[0].cloth)
     assert designer.cards[0].cloth.painted.image.pixelColor(2, 2).alpha() == 0
+
+
+def test_a_swatch_shows_where_the_options_differ_in_every_composition(designer):
+    for card in designer.cards:
+        look = card.cloth.look._replace(finish=Finish(flat=True))
+        for gene in RING, FLOWER, EDGING:
+            pictures = [
+                paint_afresh(
+                    look._replace(
+                        design=Option(gene, key).placed_in(look.design),
+                        detail=Place(look.design, gene),
+                    ),
+                    QSize(60, 60),
+                ).image
+                for key in designer.session.kit.choices[gene][:2]
+            ]
+            first, second = (
+                np.frombuffer(each.bits().asstring(each.sizeInBytes()), np.uint8)
+                for each in pictures
+            )
+            assert np.mean(abs(first.astype(int) - second) > 30) > 0.02, (look.design.code, gene)
