@@ -1,14 +1,24 @@
-"""Repeats and runners: tiles that meet themselves at their edges."""
+"""Repeats and runners: tiles that meet themselves at their edges. Each composition has its own."""
+
+from collections.abc import Callable
 
 from patterns.compose.draft import Brief, Draft
-from patterns.compose.repeats.lattice import half_drop, lattice
-from patterns.compose.repeats.runner import runner
+from patterns.compose.repeats import lanes, lattice, trellis, vine
+from patterns.compose.repeats.tile import Tile
 from patterns.genes import Composition
 
-_TILES = {"repeat": lattice, "half-drop": half_drop, "runner": runner}
+PATTERNS: dict[Composition, Callable[[Brief], Tile]] = {
+    Composition.MEDALLION: lattice.medallions,
+    Composition.TREE: lanes.grove,
+    Composition.PAIR: lanes.waves,
+    Composition.DIAMOND: trellis.trellis,
+    Composition.VINE: vine.all_over_vine,
+    Composition.DRUM: lattice.drums,
+    Composition.PATCHWORK: trellis.checks,
+    Composition.BANNER: lanes.stripes,
+    Composition.EMBLEM: lanes.great_butterflies,
+}
 
 
-def drafted_tile(_composition: Composition, brief: Brief) -> Draft:
-    draft = Draft(brief, *brief.layout.size)
-    _TILES[brief.layout.name](draft)
-    return draft
+def drafted_tile(composition: Composition, brief: Brief) -> Draft:
+    return PATTERNS[composition](brief)

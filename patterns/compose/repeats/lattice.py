@@ -1,77 +1,146 @@
-"""Yardage: suns and roundels in a lattice, with the creatures wheeling between them.
+"""Round things in a lattice: suns with the creatures wheeling between them, and drums.
 
-The figures' places come from packing their slots as evenly as the tile allows, which leaves
-over 5 units between any two.
+The wheeling figures' places come from packing their slots as evenly as the tile allows, which
+leaves over 5 units between any two.
 """
 
-from collections.abc import Sequence
 from math import tau
 
 import numpy as np
 
-from patterns.compose.bands import SUN, sun
-from patterns.compose.draft import Draft
-from patterns.compose.figures import on_diagonals, put
-from patterns.compose.plan import RAIL, Lines, Places, Ring, Spots, around, within
+from patterns.compose.bands import SUN, ring, sun
+from patterns.compose.draft import BETWEEN, Brief, Draft
+from patterns.compose.figures import fit, on_diagonals, put, strew
+from patterns.compose.plan import ALONE, MIRROR, RAIL, Lines, Places, Ring, Spots, around, within
+from patterns.compose.repeats.tile import Tile, hems
+from patterns.curves import sector
+from patterns.genes import Density
 from patterns.placed import Transform
 from patterns.shape import Shape
+
+ROUNDEL = 195
+"""The radius of `roundel`."""
 
 _SHIFT = -195 + 195j
 """Moves the pattern so that the tile's edges pass between the medallions, where a printer's join
 shows least."""
 
 
-def lattice(draft: Draft) -> None:
-    _wheeling(
-        draft,
-        suns=[0],
-        roundel=502.5 + 502.5j,
-        sun_angle=39,
-        butterfly=Transform.to(-21.7 - 404.7j, -15.5),
-        # Birds circle the sun, and fish the roundel.
-        birds=around(4, Transform.to(-176.3 + 220.3j, 36.5)),
-        fish=around(4, Transform.to(471.1 + 216.8j, -12)),
-    )
-
-
-def half_drop(draft: Draft) -> None:
-    _wheeling(
-        draft,
-        suns=[0, 605 + 605j],
-        roundel=605,
-        sun_angle=20.9,
-        butterfly=Transform.to(-303 - 14j, -36.4),
-        # Pairs tumble back to back, birds along the weft and fish along the warp.
-        birds=around(2, Transform.to(342 + 214j, 3.1)),
-        fish=around(2, Transform.to(-214 + 342j, 93.1)),
-    )
+def medallions(brief: Brief) -> Tile:
+    rich = brief.density is Density.RICH
+    if not brief.layout.wraps_y:
+        return _procession(Tile(brief, zoom=0.8 if rich else 1))
+    # Turned on its point, the pattern fits the tile twice over.
+    tile = Tile(brief, zoom=0.5**0.5 if rich else 1)
+    if tile.dropped:
+        _wheeling(
+            tile,
+            roundel_at=605,
+            sun_angle=20.9,
+            butterfly=Transform.to(-303 - 14j, -36.4),
+            # Pairs tumble back to back, birds along the weft and fish along the warp.
+            birds=around(2, Transform.to(342 + 214j, 3.1)),
+            fish=around(2, Transform.to(-214 + 342j, 93.1)),
+        )
+    else:
+        _wheeling(
+            tile,
+            roundel_at=502.5 + 502.5j,
+            sun_angle=39,
+            butterfly=Transform.to(-21.7 - 404.7j, -15.5),
+            # Birds circle the sun, and fish the roundel.
+            birds=around(4, Transform.to(-176.3 + 220.3j, 36.5)),
+            fish=around(4, Transform.to(471.1 + 216.8j, -12)),
+        )
+    return tile
 
 
 def _wheeling(
-    draft: Draft,
-    suns: Sequence[complex],
-    roundel: complex,
+    tile: Tile,
     *,
+    roundel_at: complex,
     sun_angle: float,
     butterfly: Transform,
     birds: Places,
     fish: Places,
 ) -> None:
-    """`roundel` and the figures are given for a sun at the origin."""
-    middles = tuple(Transform.to(at + _SHIFT) for at in suns)
+    """The roundel and the figures are given for a sun at the origin."""
+    half = tile.width / 2
+    twice = [0, half if tile.dropped else half * (1 + 1j)] if tile.rich else [0]
+    suns = within(tile.copies, tuple(Transform.to(_SHIFT + each) for each in twice))
+    middles = within(suns, (Transform.to(angle=45 * tile.rich),))
     turned = within(middles, (Transform.to(angle=sun_angle),))
     # The pattern has as many turns of symmetry as it has birds round a sun.
-    draft.symmetries = within(middles, around(len(birds), Transform.to(-_SHIFT)))
-    draft.panel(draft.field)
-    sun(draft, SUN, turned)
-    _roundel(draft, within(middles, (Transform.to(roundel),)))
-    put(draft, "flower", within(turned, on_diagonals(182)))
-    put(draft, "bird", within(middles, birds))
-    put(draft, "fish", within(middles, fish))
-    put(draft, "butterfly", within(middles, around(4, butterfly)))
+    tile.symmetries = within(suns, around(len(birds), Transform.to(-_SHIFT)))
+    tile.panel(tile.field)
+    sun(tile, SUN, turned)
+    roundel(tile, within(middles, (Transform.to(roundel_at),)))
+    put(tile, "flower", within(turned, on_diagonals(182)))
+    put(tile, "bird", within(middles, birds))
+    put(tile, "fish", within(middles, fish))
+    put(tile, "butterfly", within(middles, around(4, butterfly)))
 
 
-def _roundel(draft: Draft, places: Places) -> None:
+def _procession(tile: Tile) -> Tile:
+    """On a runner, the creatures face the sun."""
+    hems(tile, *["edging", "guard"][: 1 + tile.rich], "border", "guard")
+    tile.panel(tile.field)
+    sun(tile, SUN, ALONE)
+    between = (-650, 650) if tile.rich else (tile.width / 2,)
+    put(tile, "flower", tuple(Transform.to(complex(x, 1 - tile.b)) for x in between))
+    put(tile, "bird", within(MIRROR, (Transform.to(341 + 94j, flip=True),)))
+    put(tile, "fish", within(MIRROR, (Transform.to(356 - 92j, flip=True),)))
+    put(tile, "butterfly", tuple(Transform.to(x + 38j, 180) for x in between))
+    return tile
+
+
+def drums(brief: Brief) -> Tile:
+    """Drum faces that all but touch, with butterflies in the gaps."""
+    tile = Tile(brief, finer=0.92)
+    if tile.runner:
+        return _drums_in_a_row(tile)
+    places, half = tile.copies, tile.width / 2
+    radius = (half / 2**0.5 if tile.dropped else half) - BETWEEN
+    track = _rims(tile, radius, places)
+    depth = min(0.44 * track, 200)
+    tile.panel(Shape.annulus(track - depth - 4, track + 4), places)
+    inner = track - depth - tile.depth("guard")
+    ring(tile, "guard", inner, places)
+    sun(tile, inner - 8, places)
+    for name, angle, spread in (("bird", 0, 31), ("fish", 90, 31), ("flower", 45, 14), ("flower", 135, 14)):
+        room = sector(track - depth, track, 90 - spread, 90 + spread)
+        spots = within(places, around(2, Transform.to(angle=angle)))
+        fit(tile, name, room, spots, bend=track - depth / 2, axis=0 if name == "flower" else None)
+    tile.wrap_taken()
+    gap = within(places, (Transform.to(half if tile.dropped else half * (1 + 1j)),))
+    fit(tile, "butterfly", Shape.disc(0.6 * radius), gap, largest=2, axis=0)
+    return tile
+
+
+def _drums_in_a_row(tile: Tile) -> Tile:
+    hems(tile, "guard")
+    a, b = tile.width / 2, tile.b
+    tile.panel(tile.field)
+    track = _rims(tile, b - 4, ALONE)
+    tile.band(Shape.disc(track + 8), ALONE)
+    sun(tile, track - 4, ALONE)
+    fit(tile, "butterfly", Shape.disc(0.36 * b, a), axis=a)
+    for name, side in (("bird", 1), ("fish", -1)):
+        low, high = sorted((0.22 * side * b, side * b))
+        fit(tile, name, Shape.box(0.6 * b, low, a, high), MIRROR, sway=15)
+    strew(tile, Shape.box(0, -b, a, b), MIRROR, lambda _point: 0, largest=1.25)
+    return tile
+
+
+def _rims(tile: Tile, radius: float, places: Places) -> float:
+    """Returns the radius that is left inside them."""
+    for name in filter(tile.has, ("edging", *["ring"] * tile.rich, "border")):
+        ring(tile, name, radius - tile.depth(name), places)
+        radius -= tile.depth(name) + BETWEEN
+    return radius
+
+
+def roundel(draft: Draft, places: Places) -> None:
     """The scarf's borders, bent round its corner block: a square in a circle, like a coin."""
     on_point = within(places, (Transform.to(angle=45),))
     if draft.has("block"):

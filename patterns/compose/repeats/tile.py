@@ -1,0 +1,105 @@
+"""A draft whose edges meet, and the bands that run right round it."""
+
+from itertools import product
+
+from patterns.compose.bands import BLOCK, block, stripe
+from patterns.compose.draft import BETWEEN, Bays, Brief, Draft, row
+from patterns.compose.plan import ALONE, HALF_TURN, Places, Run, within
+from patterns.genes import Density
+from patterns.placed import Transform
+from patterns.shape import Shape
+
+_ZOOMS = {Density.AIRY: 0.96, Density.BALANCED: 0.9, Density.RICH: 0.78}
+_GRAIN = 5
+"""A tile is a whole number of these across, so that the filler's grid meets itself too."""
+
+
+class Tile(Draft):
+    """What is put on it may cross an edge, and then comes in again at the other side."""
+
+    def __init__(self, brief: Brief, finer: float = 1, zoom: float | None = None) -> None:
+        """The zoom follows the density, times `finer`, unless it is given."""
+        width, height = brief.layout.size
+        across = _GRAIN * round(width / (zoom or finer * _ZOOMS[brief.density]) / _GRAIN)
+        super().__init__(brief, width, height, width / across)
+        self.runner = not brief.layout.wraps_y
+        self.dropped = brief.layout.name == "half-drop"
+        drop = Transform.to(complex(self.width, self.height) / 2)
+        self.copies: Places = (*ALONE, drop) if self.dropped else ALONE
+        """A half-drop holds its pattern twice."""
+        self.symmetries = self.copies
+        self._wrapped = 0
+
+    def wrap_taken(self) -> None:
+        """Let the rooms that come next see what the neighbouring tiles have taken."""
+        across, up = (-self.width, 0, self.width), (-self.height, 0, self.height)
+        shifts = [complex(x, y) for x, y in product(across, [0] if self.runner else up) if x or y]
+        self.taken += [
+            outline.with_vertices(outline.vertices + shift)
+            for outline in self.taken[self._wrapped :]
+            for shift in shifts
+            if self._reaches(outline, shift)
+        ]
+        self._wrapped = len(self.taken)
+
+    def _reaches(self, outline: Shape, shift: complex) -> bool:
+        left, bottom, right, top = outline.bounds
+        return (
+            max(left + shift.real, -right - shift.real) < 0.8 * self.width
+            and max(bottom + shift.imag, -top - shift.imag) < 0.8 * self.height
+        )
+
+
+def hems(tile: Tile, *names: str) -> None:
+    """Along both sides of a runner, from the outside in. A rich one has the ring as well."""
+    chosen = list(names)
+    if tile.rich and "border" in chosen:
+        chosen.insert(chosen.index("border"), "ring")
+    for name in filter(tile.has, chosen):
+        inner = tile.b - tile.depth(name) + 2 * (name == "edging")
+        _endless(tile, name, inner, HALF_TURN)
+        tile.b = inner - BETWEEN
+
+
+def lane(tile: Tile, *names: str) -> Bays:
+    """The open strip between a runner's hems, or between one stripe of yardage and the next.
+
+    `names` run from the edging inwards, as for `hems`.
+    """
+    if tile.runner:
+        hems(tile, *names)
+        return Bays(ALONE, tile.width / 2, tile.b)
+    # Yardage has no edge, so the edging faces the lane, on both sides of the other bands.
+    others = [*names[1:], *["ring"] * tile.rich]
+    bands = [(name, 0) for name in others if tile.has(name)]
+    if tile.has(names[0]):
+        bands = [(names[0], 180), *bands, (names[0], 0)]
+    b = tile.height / len(tile.copies) / 2
+    level = b - sum(tile.depth(name) + BETWEEN for name, _angle in bands) / 2
+    bays = Bays(tile.copies, tile.width / 2, level - BETWEEN / 2)
+    for name, angle in bands:
+        across(tile, name, level + (tile.depth(name) + BETWEEN) / 2, angle)
+        level += tile.depth(name) + BETWEEN
+    return bays
+
+
+def across(tile: Tile, name: str, level: float, angle: float = 0) -> None:
+    """A stripe right across the tile, about this level in each of its copies."""
+    # Each starts at the tile's edge, where the join of its two ends cannot show.
+    places = tuple(Transform.to(1j * (level + copy.f), angle) for copy in tile.copies)
+    half = tile.depth(name) / 2
+    if half:
+        _endless(tile, name, -half, places)
+    else:
+        stripe(tile, name, -tile.width / 2, tile.width / 2, places)
+    tile.band(Shape.box(-tile.width / 2 - 8, -half - 4, tile.width / 2 + 8, half + 4), places)
+
+
+def _endless(tile: Tile, name: str, inner: float, places: Places) -> None:
+    period = tile.width
+    if name == "border" and tile.has("block"):
+        runs = within(places, row(2, period / 2))
+        tile.add(name, Run(runs, inner, period / 2 - 2 * BLOCK, overhang=BLOCK))
+        block(tile, within(places, row(2, period / 2, complex(period / 4, inner + BLOCK))))
+    else:
+        tile.add(name, Run(places, inner, period, outer_rail=name != "edging"))
