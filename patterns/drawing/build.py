@@ -19,7 +19,9 @@ from patterns.motif import Form, Ground, Motif
 MARGIN = 4
 """How far a silhouette stands outside the wax."""
 NARROWEST_BAY = 10
-"""A silhouette bridges any gap narrower than this."""
+"""A silhouette bridges any gap narrower than this, or than half of it in the other forms."""
+SMALLEST_HOLLOW = 250
+"""The area from which ground that a form nearly encloses is left out of its silhouette."""
 SILHOUETTE_TOLERANCE = 0.3
 SLOT_TOLERANCE = 0.5
 CURLED_RADIUS = 120
@@ -39,9 +41,10 @@ def build_motif(entry: Listing) -> Motif:
         cell = as_shape(_one_cell(figure.wax, recipe.pitch, module.height))
         corner = as_shape(as_waxed(recipe.corner())) if recipe.corner else None
         return Motif(*label, cell, cell, recipe.pitch, corner)
-    whole = _form(figure)
-    _check_inside(key, as_waxed(figure.wax), shapely.Polygon(module.slot))
-    return Motif(*label, whole.shape, whole.silhouette)
+    wax = as_waxed(figure.wax)
+    _check_inside(key, wax, shapely.Polygon(module.slot))
+    room = _without_holes(_grown(figure.silhouette | wax, MARGIN, NARROWEST_BAY))
+    return Motif(*label, as_shape(wax), as_shape(room, SILHOUETTE_TOLERANCE))
 
 
 def with_forms(motif: Motif, recipe: Recipe) -> Motif:
@@ -63,7 +66,8 @@ def _form(figure: Figure, scale: float = 1) -> Form:
     """Waxed as it was drawn, at `scale` times its size, and stored at its own."""
     wax = as_waxed(figure.wax)
     # A margin shrinks less than a line does, so that a great figure keeps some air round it.
-    room = _room_taken(figure.silhouette | wax, MARGIN * scale**0.5)
+    outline = figure.silhouette | wax
+    room = _without_holes(_opened(_grown(outline, MARGIN * scale**0.5, NARROWEST_BAY / 2), outline))
     return Form(
         as_shape(scaled(wax, 1 / scale)), as_shape(scaled(room, 1 / scale), SILHOUETTE_TOLERANCE)
     )
@@ -91,6 +95,22 @@ def _check_inside(key: str, wax: Wax, slot: Wax) -> None:
         )
 
 
-def _room_taken(outline: Wax, margin: float) -> Wax:
-    grown = outline.buffer(margin + NARROWEST_BAY / 2).buffer(-NARROWEST_BAY / 2)
-    return union(shapely.Polygon(piece.exterior) for piece in pieces(grown))
+def _grown(outline: Wax, margin: float, bay: float) -> Wax:
+    return outline.buffer(margin + bay / 2).buffer(-bay / 2)
+
+
+def _opened(room: Wax, outline: Wax) -> Wax:
+    """With a slit into each large hollow that only the margin closes, so that it is no hole."""
+    slits = []
+    shapely.prepare(outline)
+    for piece in pieces(room):
+        for hole in piece.interiors:
+            if shapely.Polygon(hole).area > SMALLEST_HOLLOW:
+                ways = shapely.shortest_line(shapely.points(hole.coords), piece.exterior)
+                clear = ways[~shapely.dwithin(outline, ways, 1)]
+                slits += [way.buffer(0.7) for way in sorted(clear, key=shapely.length)[:1]]
+    return room - union(slits)
+
+
+def _without_holes(room: Wax) -> Wax:
+    return union(shapely.Polygon(piece.exterior) for piece in pieces(room))

@@ -5,12 +5,17 @@ import numpy as np
 from patterns.compose.bands import sun, winding
 from patterns.compose.draft import BETWEEN, Bays, Brief, row
 from patterns.compose.figures import ASPECTS, fit, strew
-from patterns.compose.plan import MIRROR, Places, within
+from patterns.compose.plan import MIRROR, Growth, Places, within
 from patterns.compose.plants import Plant
 from patterns.compose.repeats.tile import Tile, across, lane
 from patterns.curves import oval, through
 from patterns.placed import Transform
 from patterns.shape import Shape
+
+_DEEP = 400
+"""A lane that reaches this far from its middle has room for more than two rows."""
+_WING = np.array([0.62 + 1j, 1 + 0.45j, 1 + 0.05j, 0.3 - 1j])
+_BOUGH = np.array([0, 0.08 + 0.11j, 0.27 + 0.17j, 0.47 + 0.16j, 0.6 + 0.23j, 0.63 + 0.32j])
 
 _Row = tuple[tuple[str, ...], float]
 """Who walks in it, and its share of the lane."""
@@ -27,7 +32,7 @@ def stripes(brief: Brief) -> Tile:
     """Files of creatures, which walk one way and the other in turn."""
     tile = Tile(brief)
     places, a, b = lane(tile, "edging", "border")
-    rows = _FOUR_ROWS if b > 400 else _TWO_ROWS
+    rows = _FOUR_ROWS if b > _DEEP else _TWO_ROWS
     divider = tile.depth("guard") + 2 * BETWEEN
     top = b
     for index, (names, share) in enumerate(rows):
@@ -61,92 +66,85 @@ def waves(brief: Brief) -> Tile:
     """A shore winds from sun to sun, with a great bird above it and a great fish below."""
     tile = Tile(brief)
     places, a, b = bays = lane(tile, "edging", "border")
-    radius = min(0.56 * b, 165)
-    xs = np.linspace(-a, a, 200)
+    radius = min(0.54 * b, 160)
+    xs = np.linspace(-a, a, 400)
     shore = xs + 1j * min(0.42 * b, 0.24 * a) * np.sin(np.pi * xs / a)
-    water = Shape.polygon(np.append(shore, np.array([a + 8, a + 8 - 1j * b, -a - 1j * b]) - 3j))
-    tile.panel(water, places)
-    winding(tile, "guard", shore[a - np.abs(xs) > 0.62 * radius], places)
-    sun(tile, radius, within(places, (Transform.to(a),)))
+    bed = np.array([a + 8, a + 8 - 1j * b, -a - 1j * b]) - 3j
+    tile.panel(Shape.polygon(np.append(shore, bed)), places)
+    clear = np.minimum(np.abs(shore - a), np.abs(shore + a)) > radius + 3
+    winding(tile, "guard", shore[clear], places)
+    suns = within(places, (Transform.to(a),))
+    sun(tile, radius, suns)
+    tile.band(Shape.disc(radius + 5), suns)
     tile.wrap_taken()
     for name, side in (("bird", 1), ("fish", -1)):
-        room = oval(side * complex(-0.3 * a, 0.42 * b), 1.2 * a, 1.4 * b)
-        bank = Shape.polygon(np.append(shore, side * np.array([1j * b] * 2) + [a, -a]))
-        fit(tile, name, _clipped(room, bank, shore, side), places, flip=side < 0, sway=10, largest=2.6)
-    for side in (1, -1):
-        spot = side * complex(0.78 * a, 0.7 * b)
-        fit(tile, "butterfly", oval(spot, 0.42 * a, 0.62 * b), places, 20 * side, sway=20)
+        room = oval(side * complex(-0.28 * a, 0.42 * b), 1.25 * a, 1.4 * b).subdivided(12).vertices
+        level = np.interp(room.real, xs, shore.imag)
+        ashore = Shape.polygon(room.real + 1j * side * np.maximum(side * room.imag, side * level))
+        fit(tile, name, ashore, places, flip=side < 0, sway=10, largest=2.6)
+        spot = side * complex(0.74 * a, 0.7 * b)
+        fit(tile, "butterfly", oval(spot, 0.46 * a, 0.66 * b), places, 20 * side, sway=20)
+        tile.wrap_taken()
     _companions(tile, bays)
     return tile
-
-
-def _clipped(room: Shape, _bank: Shape, shore: np.ndarray, side: int) -> Shape:
-    """Pressed to one side of the shore."""
-    points = room.subdivided(12).vertices
-    level = np.interp(points.real, shore.real, shore.imag)
-    return Shape.polygon(points.real + 1j * side * np.maximum(side * points.imag, side * level))
 
 
 def great_butterflies(brief: Brief) -> Tile:
     """Between one and the next is a sun, with birds above it and fish below."""
     tile = Tile(brief)
-    places, a, b = bays = lane(tile, "edging", "border", "guard")
-    tile.panel(Shape.box(-a - 8, -b - 3, a + 8, b + 3), places)
+    places, a, b = bays = _panelled_lane(tile)
     radius = min(0.6 * b, 0.24 * a)
     sun(tile, radius, within(places, (Transform.to(a),)))
     tile.wrap_taken()
     wide = min(a - radius - 10, 1.35 * b)
-    tall = min(b, 0.82 * wide)
-    kite = Shape.polygon(np.array([0.2j, 0.1j, 0.4j, 0.9 + 1j, 1, -1j]))
-    kite = Shape.polygon(
-        np.array([complex(x * wide, y * tall) for x, y in _WINGS + [(-x, y) for x, y in _WINGS[::-1]]])
+    wing = wide * _WING.real + 1j * min(b, 0.82 * wide) * _WING.imag
+    fit(
+        tile,
+        "butterfly",
+        Shape.polygon(np.r_[wing, -wing[::-1].conj()]),
+        places,
+        largest=3.2,
+        axis=0,
     )
-    fit(tile, "butterfly", kite, places, largest=3.2, axis=0)
-    both = within(places, MIRROR)
-    for name, side in (("bird", 1), ("fish", -1)):
-        depth = min(b, 250)
-        room = Shape.box(0, 0, min(0.8 * a, 420), depth)
-        corner = complex(a - min(0.8 * a, 420) - (radius if b < 350 else 0), b - depth if side > 0 else -b)
-        fit(tile, name, room.with_vertices(room.vertices + corner), both, flip=True, sway=25)
+    right = a - radius * (b < _DEEP)
+    left, depth = right - min(0.8 * a, 420), min(b, 250)
+    for name, low in (("bird", b - depth), ("fish", -b)):
+        room = Shape.box(left, low, right, low + depth)
+        fit(tile, name, room, within(places, MIRROR), flip=True, sway=25)
     _companions(tile, bays)
     return tile
-
-
-_WINGS = [(0.62, 1), (1, 0.45), (1, 0.05), (0.3, -1)]
 
 
 def grove(brief: Brief) -> Tile:
     """Trees in a row, with birds in their boughs, fish at their feet and a sun between them."""
     tile = Tile(brief, finer=0.9)
-    places, a, b = lane(tile, "edging", "border", "guard")
-    tile.panel(Shape.box(-a - 8, -b - 3, a + 8, b + 3), places)
+    places, a, b = _panelled_lane(tile)
     both = within(places, MIRROR)
-    radius = min(150, 0.52 * b)
+    radius = min(150, 0.5 * b)
     sun(tile, radius, within(places, (Transform.to(complex(a, b - radius - 14)),)))
     tile.wrap_taken()
-    fit(tile, "butterfly", oval(complex(a, b - 2 * radius - 130), 260, 220), places, axis=a)
-    tall = b > 400
-    fit(tile, "fish", oval(complex(0.6 * a - 30, 92 - b), 360, 180), both, flip=True)
+    below = max(b - 2 * radius - 140, 105 - b)
+    fit(tile, "butterfly", oval(complex(a, below), 270, 225), places, axis=a)
     tile.wrap_taken()
     plant = Plant(tile, Shape.box(0, -b, a, b), both)
-    plant.trunk(-b - 4, b - 135, 26, 6)
-    plant.crown = None
-    levels = (0.16, 0.56) if tall else (0.2,)
-    for level in levels:
-        root = 1j * (2 * b * level - b)
-        knots = np.array([0, 50 + 70j, 170 + 110j, 300 + 100j, 385 + 150j, 400 + 205j]) * a / 640
-        plant.stem(through(*(root + knots)), 15, flower=1.15)
-    perch = complex(0.28 * a, 2 * b * levels[0] - b + 225)
-    fit(tile, "bird", oval(perch, 0.52 * a, 200), both, flip=True, sway=10)
-    put_head(tile, within(places, (Transform.to(1j * (b - 137), scale=1.1),)))
+    plant.trunk(-b - 4, b - 140, 26, 6)
+    crown = within(places, (Transform.to(1j * (b - 142), scale=1.15),))
+    tile.add("flower", Growth(crown, "head" if tile.has("flower") else "leaf"))
+    tile.reserve(Shape.disc(60, 56j), crown)
+    roots = [1j * (2 * b * share - b) for share in ((0.16, 0.56) if b > _DEEP else (0.2,))]
+    for root in roots:
+        plant.stem(through(*(root + a * _BOUGH)), 15, flower=1.15)
+    fit(tile, "fish", oval(complex(0.6 * a - 30, 92 - b), 380, 190), both, flip=True)
+    perch = roots[0] + a * (0.29 + 0.35j)
+    fit(tile, "bird", oval(perch, 0.54 * a, 220), both, flip=True, sway=10)
     plant.grow(upward=0.1)
     return tile
 
 
-def put_head(tile: Tile, places: Places) -> None:
-    from patterns.compose.plan import Growth
-    tile.add("flower", Growth(places, "head"))
-    tile.reserve(Shape.disc(62, 56j), places)
+def _panelled_lane(tile: Tile) -> Bays:
+    places, a, b = bays = lane(tile, "edging", "border", "guard")
+    tile.panel(Shape.box(-a - 8, -b - 3, a + 8, b + 3), places)
+    return bays
 
 
 def _companions(tile: Tile, bays: Bays) -> None:

@@ -107,7 +107,12 @@ def drums(brief: Brief) -> Tile:
     inner = track - depth - tile.depth("guard")
     ring(tile, "guard", inner, places)
     sun(tile, inner - 8, places)
-    for name, angle, spread in (("bird", 0, 31), ("fish", 90, 31), ("flower", 45, 14), ("flower", 135, 14)):
+    for name, angle, spread in (
+        ("bird", 0, 31),
+        ("fish", 90, 31),
+        ("flower", 45, 14),
+        ("flower", 135, 14),
+    ):
         room = sector(track - depth, track, 90 - spread, 90 + spread)
         spots = within(places, around(2, Transform.to(angle=angle)))
         fit(tile, name, room, spots, bend=track - depth / 2, axis=0 if name == "flower" else None)
@@ -120,9 +125,8 @@ def drums(brief: Brief) -> Tile:
 def _drums_in_a_row(tile: Tile) -> Tile:
     hems(tile, "guard")
     a, b = tile.width / 2, tile.b
-    tile.panel(tile.field)
     track = _rims(tile, b - 4, ALONE)
-    tile.band(Shape.disc(track + 8), ALONE)
+    tile.panel(Shape.joined([Shape.box(-a - 8, -b, a + 8, b), Shape.disc(b - 4)]))
     sun(tile, track - 4, ALONE)
     fit(tile, "butterfly", Shape.disc(0.36 * b, a), axis=a)
     for name, side in (("bird", 1), ("fish", -1)):

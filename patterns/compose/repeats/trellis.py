@@ -1,13 +1,15 @@
 """Bands that cross: a trellis of diamonds, and checks. Each opening holds one subject."""
 
-from itertools import product
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
-from patterns.compose.bands import BLOCK, block, crossing, ring, stripe, sun
+from patterns.compose.bands import block, crossing, ring, stripe, sun
 from patterns.compose.draft import BETWEEN, Brief, row
-from patterns.compose.figures import fit, put, strew
-from patterns.compose.plan import ALONE, MIRROR, RAIL, Places, Run, around, within
+from patterns.compose.figures import fit, put
+from patterns.compose.plan import MIRROR, Places, Run, around, within
+from patterns.compose.repeats.lattice import ROUNDEL, roundel
 from patterns.compose.repeats.tile import Tile, hems
 from patterns.curves import degrees
 from patterns.placed import Transform
@@ -17,72 +19,86 @@ _SQUARE = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])
 
 
 def trellis(brief: Brief) -> Tile:
-    tile = Tile(brief, finer=0.92)
+    tile = Tile(brief, finer=0.95)
     if tile.runner:
         _row_of_diamonds(tile)
     else:
-        _crossed(tile, tile.width * (1 + 1j) / 4, tile.dropped)
+        (_moon_windows if tile.dropped else _chequer)(tile, tile.width * (1 + 1j) / 4)
     return tile
 
 
 def checks(brief: Brief) -> Tile:
-    dropped = brief.layout.name == "half-drop"
-    tile = Tile(brief, finer=0.86 if dropped else 1)
+    tile = Tile(brief)
     if tile.runner:
         _row_of_checks(tile)
+    elif tile.dropped:
+        _chequer(tile, tile.width / 4)
     else:
-        _crossed(tile, tile.width / (4 if dropped else 2), not dropped)
+        _moon_windows(tile, tile.width / 2)
     return tile
 
 
-def _crossed(tile: Tile, step: complex, roomy: bool) -> None:
-    """Squares a `step` apart: suns, birds, fish and butterflies, two by two.
-
-    If they are `roomy` the pattern repeats after two, and flowers stand round the suns. Else it
-    repeats after four, and flowers take every other butterfly's square.
-    """
-
-    def at(*cells: complex, angle: float = 0) -> Places:
-        return within(tile.copies, tuple(Transform.to(step * cell, angle) for cell in cells))
-
-    def each(cell: complex, angle: float = 0) -> Places:
-        return at(cell, angle=angle) if roomy else at(cell, cell + 2, angle=angle)
-
-    turn = degrees(step)
-    half = (abs(step) - tile.depth("border")) / 2 - BETWEEN
-    for cell in (0, 1, 1j, 1 + 1j):
-        _sashes(tile, abs(step), each(cell + 0.5 + 0.5j - 1 - 1j, turn))
-    opening = Shape.polygon(half * _SQUARE * step / abs(step))
-    tile.wrap_taken()
-    sun(tile, (0.74 if roomy else 1) * half - 3, each(0))
-    if roomy:
-        size = (2**0.5 * half - 0.74 * half) / (61 + 67 * 2**0.5 + 6)
-        corners = around(4, Transform.to(0.74j * half, scale=size).then(Transform.to(0, turn + 45)))
-        put(tile, "flower", within(at(0), corners))
-    else:
-        fit(tile, "flower", opening, at(1 - 1j), largest=2.4, axis=0)
-    fit(tile, "butterfly", opening, at(-1 - 1j), largest=2.4, axis=0)
+def _moon_windows(tile: Tile, step: complex) -> None:
+    """Four large squares between borders. The bird and the fish each have a round window."""
+    at = partial(_squares, tile, step)
+    half = _sashes(tile, "border", step, (0, -1, -1j, -1 - 1j))
+    sun(tile, 0.74 * half, at(0))
+    size = min(1.1, 0.68 * half / 165)
+    corner = Transform.to(0.75j * half, scale=size).then(Transform.to(0, degrees(step) + 45))
+    put(tile, "flower", within(at(0), around(4, corner)))
+    fit(tile, "butterfly", _opening(half, step), at(-1 - 1j), largest=2.4, axis=0)
     for name, band, cell in (("bird", "guard", -1), ("fish", "edging", -1j)):
         inner = half - tile.depth(band) - 2
-        tile.panel(Shape.disc(inner) if tile.has(band) else opening, each(cell))
-        if tile.has(band):
-            ring(tile, band, inner, each(cell))
-        fit(tile, name, Shape.disc(inner), each(cell), flip=name == "fish", largest=2)
+        tile.panel(Shape.disc(inner), at(cell))
+        ring(tile, band, inner, at(cell))
+        fit(tile, name, Shape.disc(inner), at(cell), flip=name == "fish", largest=2)
 
 
-def _sashes(tile: Tile, pitch: float, places: Places) -> None:
-    """A crossing, and the two bands that lead on from it."""
-    half = tile.depth("border") / 2
+def _chequer(tile: Tile, step: complex) -> None:
+    """Eight smaller squares between guards. The creatures have every other one."""
+    at = partial(_squares, tile, step)
+    half = _sashes(tile, "guard", step, [x + y for x in (-1, 0, 1, 2) for y in (0, -1j)])
+    sun(tile, half - 3, at(0))
+    roundel(tile, within(at(2), (Transform.to(scale=(half - 4) / ROUNDEL),)))
+    size = (half - 6) / 134
+    petal = Transform.to(32j * size, scale=size).then(Transform.to(0, degrees(step) + 45))
+    put(tile, "flower", within(at(1 - 1j), around(4, petal)))
+    fit(tile, "butterfly", _opening(half, step), at(-1 - 1j), largest=2.4, axis=0)
+    for name, cell in (("bird", -1), ("fish", -1j)):
+        tile.panel(_opening(half + BETWEEN, step), at(cell, cell + 2))
+        both_ways = (*at(cell), *within(at(cell + 2), MIRROR[1:]))
+        fit(tile, name, _opening(half, step), both_ways, largest=2)
+
+
+def _squares(tile: Tile, step: complex, *cells: complex) -> Places:
+    """The middles of squares a `step` apart, by column and row."""
+    return within(tile.copies, tuple(Transform.to(_on_tile(tile, step * cell)) for cell in cells))
+
+
+def _on_tile(tile: Tile, point: complex) -> complex:
+    return point - tile.width * round(point.real / tile.width - 0.01)
+
+
+def _opening(half: float, step: complex) -> Shape:
+    return Shape.polygon(half * _SQUARE * step / abs(step))
+
+
+def _sashes(tile: Tile, name: str, step: complex, cells: Sequence[complex]) -> float:
+    """At a corner of each square, a crossing and two bands. Returns half of an opening's side."""
+    corners = _squares(tile, step, *(cell - 0.5 - 0.5j for cell in cells))
+    places = within(corners, (Transform.to(angle=degrees(step)),))
     ways = within(places, (Transform(), Transform.to(angle=90)))
-    if not half:
-        return stripe(tile, "border", 0, pitch, ways)
-    middles = within(ways, (Transform.to(pitch / 2),))
-    tile.add("border", Run(middles, -half, pitch - 2 * half, overhang=half))
-    tile.band(Shape.box(-pitch / 2 - half, -half - 4, pitch / 2 + half, half + 4), middles)
-    if tile.has("block"):
+    pitch, half = abs(step), tile.depth(name) / 2
+    if name == "border" and half and tile.has("block"):
+        middles = within(ways, (Transform.to(pitch / 2),))
+        tile.add(name, Run(middles, -half, pitch - 2 * half, overhang=half))
+        tile.band(Shape.box(-pitch / 2 - half, -half - 4, pitch / 2 + half, half + 4), middles)
         block(tile, places)
     else:
-        crossing(tile, "border", places)
+        stripe(tile, name, half, pitch - half, ways)
+        crossing(tile, name, places)
+    tile.wrap_taken()
+    return pitch / 2 - half - BETWEEN
 
 
 def _row_of_diamonds(tile: Tile) -> None:
@@ -117,5 +133,17 @@ def _row_of_checks(tile: Tile) -> None:
     sun(tile, radius, places[:1])
     spare = min(150, 2 * b - 290)
     for name, place in zip(("bird", "butterfly", "fish"), places[1:], strict=True):
-        fit(tile, name, Shape.box(-a, spare - b, a, b), (place,), axis=0 if name == "butterfly" else None)
-        fit(tile, "flower", Shape.box(0, -b, a - 12, spare - b), within((place,), MIRROR), axis=a / 2 - 6)
+        fit(
+            tile,
+            name,
+            Shape.box(-a, spare - b, a, b),
+            (place,),
+            axis=0 if name == "butterfly" else None,
+        )
+        fit(
+            tile,
+            "flower",
+            Shape.box(0, -b, a - 12, spare - b),
+            within((place,), MIRROR),
+            axis=a / 2 - 6,
+        )

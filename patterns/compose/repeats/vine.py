@@ -16,7 +16,7 @@ from patterns.shape import Shape
 _STEM = 15
 _OVERLAP = 3
 """Of one length of stem on the next, so that no hairline shows between them."""
-_ROOMS = {"bird": (400, 240), "fish": (400, 220), "butterfly": (250, 215)}
+_ROOMS = {"bird": (480, 290), "fish": (480, 260), "butterfly": (300, 250)}
 
 
 def all_over_vine(brief: Brief) -> Tile:
@@ -32,15 +32,15 @@ def all_over_vine(brief: Brief) -> Tile:
         spots = [("bird", -w / 4 + 0.55j * b), ("fish", w / 2 - 0.55j * b)]
         spots += [("butterfly", w / 4 + 0.55j * b)]
     elif tile.dropped:
-        plants = _stems(tile, 0.25j * h, w, 0.11 * h, h / 4)
+        plants = _stems(tile, 0.25j * h, w, 0.125 * h, h / 4)
         _sun(tile, w / 2, 145)
         roundel(tile, _at(tile, complex(-0.04 * w, -0.13 * h), 165 / ROUNDEL))
         spots = [("bird", 0.02 * w + 0.17j * h), ("fish", 0.22 * w - 0.03j * h)]
         spots += [("butterfly", -0.24 * w + 0.04j * h)]
     else:
-        plants = _stems(tile, 0.25j * h, w, 0.11 * h, h / 4)
-        plants += _stems(tile, -0.25j * h, w, -0.11 * h, h / 4)
-        _sun(tile, -0.06 * w + 0.13j * h, 150)
+        plants = _stems(tile, 0.25j * h, w, 0.125 * h, h / 4)
+        plants += _stems(tile, -0.25j * h, w, -0.125 * h, h / 4)
+        _sun(tile, -0.06 * w + 0.13j * h, 165)
         roundel(tile, _at(tile, complex(0.44 * w, 0.37 * h), 160 / ROUNDEL))
         spots = [("bird", 0.06 * w - 0.14j * h), ("fish", -0.43 * w - 0.36j * h)]
         spots += [("butterfly", 0.44 * w), ("butterfly", -0.06 * w + 0.5j * h)]
