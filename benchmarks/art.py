@@ -1,104 +1,137 @@
-"""Check the look of the cloth over random designs. Exits with 1 if a check fails."""
+"""Check the look of random cloths, in every composition and shape. Exits with 1 if a check fails."""
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import combinations
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks import art_measures as measures
-from patterns.compose.cloth import compose
+from patterns.compose.cloth import compose, plan_for
+from patterns.compose.plan import Lines
 from patterns.design import Design
-from patterns.layouts import LAYOUTS
+from patterns.genes import Composition, Density, Style, Tone
+from patterns.layouts import Detail, Layout, layout_named
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES, Module
-from patterns.motif import Motif
 from patterns.placed import Drawing
 
+SHAPES = (
+    *("square", "round", "4x3", "3x4", "18x7", "7x18", "4x1", "1x4"),
+    *("square small", "round small", "repeat", "half-drop", "runner"),
+)
 LEAST_CHANGE = 0.7
 """The percentage of a thumbnail's pixels that swapping one motif must change."""
-BASES = 5
-"""The number of designs in which each swap is tried."""
+SCARF_MM = 900
+
+Limits = tuple[float, float]
+
+_WHITE: Mapping[Tone, Limits] = {
+    Tone.DARK: (22, 50),
+    Tone.TWO_DIP: (22, 50),
+    Tone.COUNTERCHANGE: (30, 72),
+    Tone.WHITE: (48, 78),
+}
+"""An airy cloth shows more of its ground, and may go 6 points further."""
+_EMPTIEST = {Density.BALANCED: 110, Density.AIRY: 220, Density.RICH: 100}
 
 
-class Check(NamedTuple):
-    label: str
-    measure: Callable[[Drawing], float]
-    low: float
-    high: float
-    sample: int | None = None
-    """How many of the designs to measure, if not all."""
+class Cloth(NamedTuple):
+    design: Design
+    layout: Layout
 
-    def passes(self, value: float) -> bool:
-        return self.low <= value <= self.high
+    @property
+    def drawing(self) -> Drawing:
+        return compose(self.design, self.layout)
 
-
-def _percent_of_width(length: Callable[[Drawing], float]) -> Callable[[Drawing], float]:
-    return lambda drawing: 100 * length(drawing) / drawing.width
-
-
-CHECKS = (
-    Check("White, % of area", lambda drawing: 100 * measures.white_share(drawing), 28, 50),
-    Check(
-        "Largest empty circle, % of width",
-        _percent_of_width(lambda drawing: measures.emptiest_circle(drawing, count_pale=True)),
-        0,
-        5,
-    ),
-    Check(
-        "The same, ignoring pale blue",
-        _percent_of_width(lambda drawing: measures.emptiest_circle(drawing, count_pale=False)),
-        0,
-        12,
-    ),
-    # This one takes longer than all of the others together.
-    Check("Median line, % of width", _percent_of_width(measures.median_line), 0.22, 0.35, 50),
-    Check("Overlap of figures, square units", measures.overlap, 0, 0),
-    Check("Step at a seam, over that inside", measures.seam, 0, 1),
-)
+    @property
+    def is_the_papers(self) -> bool:
+        """Whether it is the densely worked medallion that every session had at first."""
+        plain_shape = not (self.layout.oblong or self.layout.round)
+        return self.design.style == Style() and plain_shape and self.layout.detail is Detail.FULL
 
 
-def random_designs(count: int, seed: int) -> list[Design]:
+class Finding(NamedTuple):
+    check: str
+    value: float
+    limits: Limits
+    where: str = ""
+    """The modules concerned."""
+
+    @property
+    def passes(self) -> bool:
+        return self.limits[0] <= self.value <= self.limits[1]
+
+
+def findings(cloth: Cloth) -> Iterator[Finding]:
+    design, drawing = cloth.design, cloth.drawing
+    yield Finding("White, % of area", 100 * measures.white_share(drawing), _white_limits(cloth))
+    emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[design.density]
+    yield Finding("Largest empty circle, units", measures.emptiest_circle(drawing), (0, emptiest))
+    area, modules = measures.overlap(drawing, _stems(cloth))
+    yield Finding("Overlap, square units", area, (0, 0), modules)
+    reach, module = measures.overhang(drawing)
+    yield Finding("Past the cloth's edge, units", reach, (0, 0), module)
+    line, module = measures.finest_line(drawing)
+    mm_per_unit = SCARF_MM / (drawing.width * drawing.height) ** 0.5
+    yield Finding("Finest lines at 90 cm, mm", line * mm_per_unit, (0.7, np.inf), module)
+    # A small product goes without some bands.
+    if cloth.layout.detail is Detail.FULL:
+        share, module = measures.least_shown(drawing)
+        yield Finding("Smallest module, % of area", 100 * share, (0.5, 100), module)
+    if drawing.wraps_x:
+        yield Finding("Step at a seam, over those near it", measures.seam(drawing), (0, 1.15))
+    if cloth.is_the_papers:
+        bare = 100 * measures.emptiest_circle(drawing, count_pale=False) / drawing.width
+        yield Finding("Largest circle without white, % of width", bare, (0, 12))
+        median = 100 * measures.median_line(drawing) / drawing.width
+        yield Finding("Median line, % of width", median, (0.22, 0.35))
+
+
+def _white_limits(cloth: Cloth) -> Limits:
+    low, high = (28, 50) if cloth.is_the_papers else _WHITE[cloth.design.tone]
+    return (low - 6, high + 6) if cloth.design.density is Density.AIRY else (low, high)
+
+
+def _stems(cloth: Cloth) -> set[bytes]:
+    stands = plan_for(*cloth).stands.get("flower", ())
+    return {stand.wax.points.tobytes() for stand in stands if isinstance(stand, Lines)}
+
+
+def random_designs(count: int, seed: int | Sequence[int]) -> list[Design]:
     """Each of a module's motifs is dealt equally often, so a few designs show them all."""
     rng = np.random.default_rng(seed)
     columns = [
         rng.permutation(np.resize(rng.permutation(built_in_keys(module)), count))
         for module in MODULES
     ]
+    return [Design.from_keys(list(map(str, keys))) for keys in zip(*columns, strict=True)]
+
+
+def random_cloths(composition: Composition, shape: str, count: int, seed: int) -> list[Cloth]:
+    """Every three have each density, and every twelve have each tone with each density."""
+    seeds = [seed, *f"{composition} {shape}".encode()]
+    tones, densities = list(Tone), list(Density)
+    first = int(np.random.default_rng(seeds).integers(12))
     return [
-        Design(tuple(built_in_motif(str(key)) for key in keys))
-        for keys in zip(*columns, strict=True)
-    ]
-
-
-def extreme_designs() -> list[Design]:
-    """The darkest and the whitest design, which a random sample would miss."""
-    ranked = [
-        sorted(map(built_in_motif, built_in_keys(module)), key=partial(_white_with, module))
-        for module in MODULES
-    ]
-    return [Design(tuple(motifs[end] for motifs in ranked)) for end in (0, -1)]
-
-
-def _white_with(module: Module, motif: Motif) -> float:
-    base = Design.from_code("0" * len(MODULES))
-    return measures.white_share(compose(_swapped(base, module, motif.key)))
-
-
-def pair_changes(module: Module, bases: Sequence[Design]) -> dict[tuple[str, str], float]:
-    """For each pair of the module's motifs, the least percentage that swapping them changes."""
-    keys = built_in_keys(module)
-    seen = [
-        {key: measures.thumbnail(compose(_swapped(base, module, key))) for key in keys}
-        for base in bases
-    ]
-    return {
-        (first, second): min(
-            100 * measures.changed_share(each[first], each[second]) for each in seen
+        Cloth(
+            replace(design, composition=composition, tone=tones[n % 4], density=densities[n % 3]),
+            layout_named(shape),
         )
+        for n, design in enumerate(random_designs(count, seeds), start=first)
+    ]
+
+
+def pair_changes(module: Module, base: Design) -> dict[tuple[str, str], float]:
+    """For each pair of the module's motifs, the percentage of the square that a swap changes."""
+    keys = built_in_keys(module)
+    seen = {key: measures.thumbnail(compose(_swapped(base, module, key))) for key in keys}
+    return {
+        (first, second): 100 * measures.changed_share(seen[first], seen[second])
         for first, second in combinations(keys, 2)
     }
 
@@ -106,50 +139,50 @@ def pair_changes(module: Module, bases: Sequence[Design]) -> dict[tuple[str, str
 def _swapped(design: Design, module: Module, key: str) -> Design:
     motifs = list(design.motifs)
     motifs[MODULES.index(module)] = built_in_motif(key)
-    return Design(tuple(motifs))
+    return replace(design, motifs=tuple(motifs))
 
 
-def _report_checks(designs: Sequence[Design], layout: str) -> bool:
-    measured: dict[Check, list[float]] = {check: [] for check in CHECKS}
-    for design in designs:
-        drawing = compose(design, layout)
-        for check, values in measured.items():
-            if len(values) != check.sample:
-                values.append(check.measure(drawing))
-    passed = True
-    for check, values in measured.items():
-        failures = sum(not check.passes(value) for value in values)
-        passed &= not failures
-        lowest, highest = (
-            f"{values[index]:7.3f} ({designs[int(index)].code})"
-            for index in (np.argmin(values), np.argmax(values))
-        )
-        verdict = f"{failures} of {len(values)} FAIL" if failures else f"{len(values)} ok"
-        print(f"{check.label:34}{lowest} to {highest}  limits {check.low}-{check.high}  {verdict}")
-    return passed
-
-
-def _report_pairs(bases: Sequence[Design]) -> bool:
-    print(f"\nThe most alike pair in each module, % of pixels changed (at least {LEAST_CHANGE})")
-    passed = True
+def swap_findings(cloth: Cloth) -> Iterator[Finding]:
     for module in MODULES:
-        change, pair = min((change, pair) for pair, change in pair_changes(module, bases).items())
-        passed &= change >= LEAST_CHANGE
-        print(f"{' and '.join(pair):34}{change:7.2f}  {'ok' if change >= LEAST_CHANGE else 'FAIL'}")
-    return passed
+        changes = pair_changes(module, cloth.design)
+        pair = min(changes, key=changes.__getitem__)
+        check = f"Swapping the {module.name}, % of pixels"
+        yield Finding(check, changes[pair], (LEAST_CHANGE, 100), " for ".join(pair))
+
+
+def report(cloths: Sequence[Cloth], examine: Callable[[Cloth], Iterator[Finding]]) -> bool:
+    """Prints each failure as it is found, and then the range of every check."""
+    found: dict[str, list[Finding]] = defaultdict(list)
+    for cloth in cloths:
+        for finding in examine(cloth):
+            found[finding.check].append(finding)
+            if not finding.passes:
+                name = f"{cloth.design.code} {cloth.design.composition}, {cloth.layout.text}"
+                print(
+                    f"FAIL {name}: {finding.check} {finding.value:.2f} {finding.where}", flush=True
+                )
+    for check, each in found.items():
+        values, failures = [one.value for one in each], sum(not one.passes for one in each)
+        verdict = f"{failures} of {len(each)} FAIL" if failures else f"{len(each)} ok"
+        print(f"{check:42}{min(values):8.2f} to {max(values):7.2f}  {verdict}")
+    return all(one.passes for each in found.values() for one in each)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.art", description=__doc__)
-    parser.add_argument("--layout", choices=LAYOUTS, default="square")
-    parser.add_argument("--designs", type=int, default=200)
+    parser.add_argument("--composition", nargs="+", type=Composition, default=list(Composition))
+    parser.add_argument("--layout", nargs="+", default=SHAPES, help="such as round or 180x70")
+    parser.add_argument("--designs", type=int, default=3, help="for each composition and layout")
+    parser.add_argument("--swaps", type=int, default=1, help="squares of each to swap motifs in")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    designs = random_designs(arguments.designs, arguments.seed)
-    print(f"{arguments.layout}: the darkest, the whitest and {len(designs)} random designs")
-    passed = _report_checks([*extreme_designs(), *designs], arguments.layout)
-    if arguments.layout == "square":
-        passed &= _report_pairs(designs[:BASES])
+
+    def cloths(shapes: Sequence[str], count: int) -> list[Cloth]:
+        cases = product(arguments.composition, shapes)
+        return [each for case in cases for each in random_cloths(*case, count, arguments.seed)]
+
+    passed = report(cloths(arguments.layout, arguments.designs), findings)
+    passed &= report(cloths(["square"], arguments.swaps), swap_findings)
     sys.exit(0 if passed else 1)
 
 

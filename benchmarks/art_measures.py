@@ -1,7 +1,9 @@
 """What can be measured about how a cloth looks. Lengths are in cloth units."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import combinations, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,10 +12,11 @@ from scipy import ndimage
 
 from patterns.finish import Finish
 from patterns.modules import MODULES, Role
-from patterns.placed import Drawing, Ink, Layer, Placement
+from patterns.placed import Drawing, Ink
 from patterns.render import render_picture
 from patterns.render.masks import coverage, ink_mask
 from patterns.render.view import View
+from patterns.shape import Numbers, Shape
 
 Mask = NDArray[np.bool_]
 Greys = NDArray[np.float32]
@@ -24,22 +27,38 @@ THUMBNAIL_PX = 260
 VISIBLE_STEP = 32
 """In grey levels out of 255."""
 LINE_PIXELS_PER_UNIT = 2
+PROBES = 100
+"""The number of places at which a shape's lines are measured."""
+STALK = 9
+"""What is narrower than this, in a flower or a leaf, is its stalk."""
+NEAR_SEAM = 5
 ROLES = {module.name: module.role for module in MODULES}
+
+_CREATURES = ("bird", "fish", "butterfly")
+_FRAMES = ("guard", "border", "block", "edging")
+_IN_FIELD = (*_CREATURES, "flower", "centre", "halo")
+_APART = (
+    *combinations(_CREATURES, 2),
+    *product(_CREATURES, ("stalk", "centre", "ring", "halo", *_FRAMES)),
+    *product(["flower"], ("centre", "ring", *_FRAMES)),
+    *product(["halo"], _FRAMES),
+)
 
 
 def white_share(drawing: Drawing) -> float:
-    return float(ink_mask(drawing, Ink.WAX, _view(drawing)).mean() / 255)
+    undyed = np.asarray(coverage(drawing, _view(drawing)).undyed)
+    return float(undyed[_on_cloth(drawing)].mean() / 255)
 
 
-def emptiest_circle(drawing: Drawing, count_pale: bool) -> float:
-    """The diameter of the largest circle inside the hem that holds no mark."""
-    wax, pale = (np.asarray(image) > 127 for image in coverage(drawing, _view(drawing))[:2])
-    marked = wax | pale if count_pale else wax
-    for axis, wraps in enumerate((drawing.wraps_y, drawing.wraps_x)):
-        if wraps:
-            marked = np.concatenate([marked, np.array_split(marked, 3, axis)[0]], axis)
-        edges = np.moveaxis(marked, axis, 0)
-        edges[:HEM] = edges[-HEM:] = True
+def emptiest_circle(drawing: Drawing, count_pale: bool = True) -> float:
+    """The diameter of the largest circle inside the hem that is all of one colour."""
+    inks = coverage(drawing, _view(drawing))
+    colours = np.where(np.asarray(inks.undyed) > 127, 2, count_pale * (np.asarray(inks.pale) > 127))
+    marked = ndimage.morphological_gradient(colours.astype(np.uint8), 2, mode="wrap") > 0
+    marked |= ~_on_cloth(drawing, HEM)
+    wraps = (drawing.wraps_y, drawing.wraps_x)
+    margins = [(0, side // 3 * each) for side, each in zip(marked.shape, wraps, strict=True)]
+    marked = np.pad(np.pad(marked, margins, "wrap"), 1, constant_values=True)
     return float(2 * ndimage.distance_transform_edt(~marked).max())
 
 
@@ -53,24 +72,73 @@ def median_line(drawing: Drawing) -> float:
     return float(2 * np.median(total / count) / LINE_PIXELS_PER_UNIT)
 
 
-def overlap(drawing: Drawing) -> int:
-    """The area where a figure lies on another or on a frame. A flower may root in the halo."""
-    covers = {
-        layer.module: _times_covered(layer, drawing.width, drawing.height)
+def finest_line(drawing: Drawing) -> tuple[float, str]:
+    """The fine lines of whichever figure or band has the finest, and its module."""
+    return min(
+        (_fine_lines(each.shape) * each.transform.scale, layer.module)
         for layer in drawing.layers
         if ROLES[layer.module] is not Role.FILLER
-    }
-    figures = sum(cover for name, cover in covers.items() if ROLES[name] is Role.FIGURE)
-    frames = sum(
-        cover for name, cover in covers.items() if ROLES[name] is not Role.FIGURE and name != "halo"
+        for each in layer.placements
     )
-    creatures = figures - covers["flower"]
-    clashes = (figures > 1) | (figures * frames > 0) | (creatures * covers["halo"] > 0)
-    return int(np.count_nonzero(clashes))
+
+
+def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str]:
+    """The largest area that two modules share, or two figures of one, and which they are.
+
+    A plant's stalks may meet each other, and root in a band or a halo. `stems` are the points of
+    the shapes that are all stalk.
+    """
+    xs, ys = _grid(drawing)
+    covers: dict[str, NDArray[np.uint8]] = defaultdict(
+        lambda: np.zeros((len(ys), len(xs)), np.uint8)
+    )
+    for layer in drawing.layers:
+        name, role = layer.module, ROLES[layer.module]
+        for each in layer.placements if role is not Role.FILLER else ():
+            window, covered = _covered(each.on_cloth, xs, ys)
+            if role is not Role.FIGURE:
+                covers[name][window] |= covered
+                continue
+            covered = _filled(covered)
+            if name != "flower":
+                covers[name][window] += covered
+                continue
+            covers["stalk"][window] |= covered
+            if each.shape.points.tobytes() not in stems:
+                covers[name][window] += ndimage.minimum_filter(covered, STALK)
+    areas = {f"two of {name}": covers[name] > 1 for name in (*_CREATURES, "flower")}
+    for first, second in _APART:
+        areas[f"{first} on {second}"] = np.logical_and(covers[first], covers[second])
+    return max((np.count_nonzero(area), names) for names, area in areas.items())
+
+
+def overhang(drawing: Drawing) -> tuple[float, str]:
+    """How far any figure or sun reaches past the cloth's edge, and its module."""
+    reaches = [(0.0, "")]
+    for layer in drawing.layers:
+        for each in layer.placements if layer.module in _IN_FIELD else ():
+            points = each.on_cloth.vertices
+            across = np.abs(points if drawing.round else points.real).max() - drawing.width / 2
+            up = np.abs(points.imag).max() - drawing.height / 2
+            reach = max(across * (not drawing.wraps_x), up * (not drawing.wraps_y))
+            reaches += [(float(reach), layer.module)] * bool(reach > 0)
+    return max(reaches)
+
+
+def least_shown(drawing: Drawing) -> tuple[float, str]:
+    """The share of the cloth that the smallest module takes up, and its name."""
+    xs, ys = (axis[::4] for axis in _grid(drawing))
+    shares = []
+    for module, outlines in zip(MODULES, drawing.regions, strict=True):
+        covered = np.zeros((len(ys), len(xs)), bool)
+        for outline in outlines:
+            outline.mark(covered, xs, ys)
+        shares.append((float(covered.mean()), module.name))
+    return min(shares)
 
 
 def seam(drawing: Drawing) -> float:
-    """The step across an edge that wraps, over the 95th percentile of those inside; else 0."""
+    """The step in grey across an edge that wraps, over the largest step near it; else 0."""
     if not (drawing.wraps_x or drawing.wraps_y):
         return 0
     greys = _greys(drawing, round(drawing.width))
@@ -78,7 +146,9 @@ def seam(drawing: Drawing) -> float:
     for lines, wraps in ((greys, drawing.wraps_y), (greys.T, drawing.wraps_x)):
         if wraps:
             steps = np.abs(lines - np.roll(lines, 1, axis=0)).mean(axis=1)
-            ratios.append(float(steps[0] / np.percentile(steps[1:], 95)))
+            # A rail may run along the edge, and then its other side is as steep.
+            near = max(np.percentile(steps[1:], 95), *steps[1:NEAR_SEAM], *steps[-NEAR_SEAM:])
+            ratios.append(float(steps[0] / near))
     return max(ratios)
 
 
@@ -102,13 +172,55 @@ def _greys(drawing: Drawing, width_px: int) -> Greys:
     return np.asarray(colours.convert("L"), np.float32)
 
 
-@lru_cache(maxsize=128)
-def _times_covered(layer: Layer, width: float, height: float) -> NDArray[np.uint8]:
-    def covered(placements: Iterable[Placement]) -> Mask:
-        alone = Drawing((Layer(layer.module, tuple(placements)),), width, height)
-        return ink_mask(alone, Ink.WAX, _view(alone)) > 127
+def _grid(drawing: Drawing) -> tuple[Numbers, Numbers]:
+    """The middles of `_view`'s pixels."""
+    view = _view(drawing)
+    xs = ((np.arange(view.width) + 0.5) / view.width - 0.5) * drawing.width
+    return xs, ((np.arange(view.height) + 0.5) / view.height - 0.5) * drawing.height
 
-    if ROLES[layer.module] is not Role.FIGURE:
-        return covered(layer.placements).astype(np.uint8)
-    bodies = [ndimage.binary_fill_holes(covered([each])) for each in layer.placements]
-    return np.asarray(np.sum(bodies, axis=0), np.uint8)
+
+def _on_cloth(drawing: Drawing, hem: float = 0) -> Mask:
+    xs, ys = _grid(drawing)
+    if drawing.round:
+        return np.asarray(np.hypot(xs, ys[:, None]) < drawing.width / 2 - hem)
+    across = (np.abs(xs) < drawing.width / 2 - hem) | drawing.wraps_x
+    up = (np.abs(ys) < drawing.height / 2 - hem) | drawing.wraps_y
+    return np.asarray(across & up[:, None])
+
+
+def _covered(shape: Shape, xs: Numbers, ys: Numbers) -> tuple[tuple[slice, slice], Mask]:
+    """The window of the grid that a shape lies in, and what it covers there."""
+    left, bottom, right, top = shape.bounds
+    rows, columns = slice(*ys.searchsorted([bottom, top])), slice(*xs.searchsorted([left, right]))
+    return (rows, columns), shape.covers(xs[columns], ys[rows])
+
+
+def _filled(covered: Mask) -> Mask:
+    """With its holes. SciPy's own function for this is many times slower."""
+    labels, _count = ndimage.label(np.pad(~covered, 1, constant_values=True))
+    return np.asarray(labels[1:-1, 1:-1] != labels[0, 0])
+
+
+@lru_cache(maxsize=4096)
+def _fine_lines(shape: Shape) -> float:
+    """The width that nine tenths of a shape's outline exceed. The rest is tips of strokes."""
+    starts, edges = shape.vertices, shape.edges
+    travelled = np.cumsum(np.abs(edges))
+    picked = travelled.searchsorted((np.arange(PROBES) + 0.5) / PROBES * travelled[-1])
+    widths = []
+    for index, count in zip(*np.unique(picked, return_counts=True), strict=True):
+        # Turned so that this edge lies along x, with its middle at the origin.
+        turn = abs(edges[index]) / edges[index]
+        first, step = (starts - starts[index] - 0.47 * edges[index]) * turn, edges * turn
+        crosses = (first.real < 0) != ((first + step).real < 0)
+        crosses[index] = False
+        first, step = first[crosses], step[crosses]
+        levels = np.sort(first.imag - first.real * step.imag / step.real)
+        # The cut ends of two cells of a frieze coincide, and are no edge.
+        twins = np.diff(levels, prepend=-np.inf) < 0.02
+        levels = levels[~(twins | np.roll(twins, -1))]
+        above, below = levels[levels > 0], -levels[levels <= 0]
+        inward = above if len(above) % 2 else below
+        if len(inward) and np.abs(levels).min() > 0.02:
+            widths += [inward.min()] * count
+    return float(np.percentile(widths, 10)) if widths else np.inf

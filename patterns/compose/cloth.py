@@ -34,13 +34,17 @@ def swatch(motif: Motif, module: Module) -> Drawing:
     return _drawing({module: motif}, plan, Style(), (plan.width, plan.height))
 
 
-@lru_cache(maxsize=48)
-def _composed(design: Design, layout: Layout) -> Drawing:
+def plan_for(design: Design, layout: Layout) -> Plan:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     plain = frozenset(module.name for module, motif in chosen.items() if motif is PLAIN)
     mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
-    plan = _plan(layout.shown(design.composition), Brief(layout, design.density, plain, mirrors))
-    return _drawing(chosen, plan, design.style, layout.size, layout.round)
+    return _plan(layout.shown(design.composition), Brief(layout, design.density, plain, mirrors))
+
+
+@lru_cache(maxsize=48)
+def _composed(design: Design, layout: Layout) -> Drawing:
+    chosen = dict(zip(MODULES, design.motifs, strict=True))
+    return _drawing(chosen, plan_for(design, layout), design.style, layout.size, layout.round)
 
 
 @lru_cache(maxsize=64)
