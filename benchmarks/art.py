@@ -1,4 +1,4 @@
-"""Check the look of random cloths, in every composition and shape. Exits with 1 if a check fails."""
+"""Check the look of random cloths, in every composition and shape. Exits with 1 on a failure."""
 
 import argparse
 import sys
@@ -178,8 +178,11 @@ def main() -> None:
     arguments = parser.parse_args()
 
     def cloths(shapes: Sequence[str], count: int) -> list[Cloth]:
-        cases = product(arguments.composition, shapes)
-        return [each for case in cases for each in random_cloths(*case, count, arguments.seed)]
+        return [
+            cloth
+            for composition, shape in product(arguments.composition, shapes)
+            for cloth in random_cloths(composition, shape, count, arguments.seed)
+        ]
 
     passed = report(cloths(arguments.layout, arguments.designs), findings)
     passed &= report(cloths(["square"], arguments.swaps), swap_findings)

@@ -1,8 +1,15 @@
 import pytest
 
 from benchmarks import art_measures as measures
-from benchmarks.art import CHECKS, LEAST_CHANGE, pair_changes, random_designs
-from patterns.compose.cloth import compose
+from benchmarks.art import (
+    LEAST_CHANGE,
+    Cloth,
+    findings,
+    pair_changes,
+    random_cloths,
+    random_designs,
+)
+from patterns.genes import Composition
 from patterns.layouts import LAYOUTS
 from patterns.modules import MODULES
 from patterns.placed import Drawing, Ink, Layer, Placement, Transform
@@ -21,18 +28,30 @@ def cloth(wraps=False, ink=Ink.WAX, **shapes):
     return Drawing(layers, 200, 200, wraps, wraps)
 
 
-@pytest.mark.parametrize("layout", [name for name in LAYOUTS if name != "round"])
-def test_a_random_design_passes_every_check(layout):
-    (design,) = random_designs(1, seed=list(LAYOUTS).index(layout))
-    drawing = compose(design, layout)
-    for check in CHECKS:
-        value = check.measure(drawing)
-        assert check.passes(value), f"{design.code}: {check.label} is {value:.3f}"
+def failures(cloth):
+    return [(cloth.design.code, each) for each in findings(cloth) if not each.passes]
+
+
+@pytest.mark.parametrize("layout", ["square", "half-drop"])
+def test_the_papers_cloth_passes_every_check(layout):
+    assert failures(Cloth(*random_designs(1, seed=0), LAYOUTS[layout])) == []
+
+
+@pytest.mark.parametrize("composition", Composition)
+def test_each_composition_passes_every_check(composition):
+    shape = ("square", "round", "18x7")[list(Composition).index(composition) % 3]
+    assert failures(*random_cloths(composition, shape, 1, seed=0)) == []
+
+
+def test_twelve_cloths_have_every_tone_with_every_density():
+    assert (
+        len({each.design.style for each in random_cloths(Composition.TREE, "round", 12, 3)}) == 12
+    )
 
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.name)
 def test_any_two_motifs_differ_in_a_thumbnail(module):
-    changes = pair_changes(module, random_designs(1, seed=0))
+    changes = pair_changes(module, *random_designs(1, seed=0))
     assert {pair: change for pair, change in changes.items() if change < LEAST_CHANGE} == {}
 
 
@@ -41,14 +60,15 @@ def test_white_share_is_the_waxed_area():
 
 
 def test_an_empty_circle_stops_at_the_hem_and_perhaps_at_pale_blue():
-    drawing = cloth(ink=Ink.PALE, ground=[annulus(30, 150)])
+    drawing = cloth(ink=Ink.PALE, ground=[annulus(r, r + 5) for r in range(30, 150, 10)])
     assert measures.emptiest_circle(drawing, count_pale=True) == pytest.approx(60, abs=2)
     assert measures.emptiest_circle(drawing, count_pale=False) == pytest.approx(182, abs=2)
 
 
 def test_an_empty_circle_may_straddle_the_corner_of_a_repeat():
-    holes = [Shape.disc(30, complex(x, y)) for x in (-100, 100) for y in (-100, 100)]
-    drawing = cloth(wraps=True, ground=[Shape.joined([Shape.box(-140, -140, 140, 140), *holes])])
+    corners = [Transform.to(complex(x, y)) for x in (-100, 100) for y in (-100, 100)]
+    rings = [Placement(annulus(r, r + 2), at) for r in range(30, 140, 20) for at in corners]
+    drawing = cloth(wraps=True, ground=[each.on_cloth for each in rings])
     assert measures.emptiest_circle(drawing, count_pale=True) == pytest.approx(60, abs=2)
 
 
@@ -64,11 +84,32 @@ def test_median_line_finds_a_known_width(width):
 )
 def test_overlap_allows_only_flowers_on_the_halo(first, second, area):
     shapes = {first: [Shape.box(0, 0, 20, 20)], second: [Shape.box(10, 10, 30, 30)]}
-    assert measures.overlap(cloth(**shapes)) == area
+    assert measures.overlap(cloth(**shapes))[0] == area
 
 
 def test_a_figure_overlaps_its_own_twin_even_inside_a_hole():
-    assert measures.overlap(cloth(fish=[annulus(30, 40), Shape.box(0, 0, 10, 10)])) == 100
+    assert measures.overlap(cloth(fish=[annulus(30, 40), Shape.box(0, 0, 10, 10)]))[0] == 100
+
+
+def test_leaves_may_share_a_stalk_but_not_a_blade():
+    stalks = [Shape.box(0, 0, 40, 5), Shape.box(0, 0, 5, 40)]
+    assert measures.overlap(cloth(flower=stalks))[0] == 0
+    assert (
+        measures.overlap(cloth(flower=[Shape.disc(20), Shape.disc(20, 15)]))[1] == "two of flower"
+    )
+    assert measures.overlap(cloth(flower=stalks, bird=[Shape.disc(9, 30)]))[1] == "bird on stalk"
+
+
+def test_a_figure_that_the_edge_cuts_is_found_unless_the_edge_wraps():
+    bird = [Shape.box(90, 0, 107, 10)]
+    assert measures.overhang(cloth(bird=bird)) == (7, "bird")
+    assert measures.overhang(cloth(wraps=True, bird=bird))[0] == 0
+
+
+def test_the_finest_line_is_measured_at_the_scale_that_it_is_placed_at():
+    thin = Layer("fish", (Placement(annulus(40, 42), Transform.to(scale=0.5)),))
+    drawing = Drawing((thin, *cloth(ring=[annulus(60, 61.5)]).layers), 200, 200)
+    assert measures.finest_line(drawing) == (pytest.approx(1, abs=0.02), "fish")
 
 
 def test_a_shape_that_does_not_wrap_shows_as_a_seam():

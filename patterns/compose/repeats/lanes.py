@@ -77,14 +77,14 @@ def waves(brief: Brief) -> Tile:
     sun(tile, radius, suns)
     tile.band(Shape.disc(radius + 5), suns)
     tile.wrap_taken()
-    for name, side in (("bird", 1), ("fish", -1)):
+    for name, companion, side in (("bird", "butterfly", 1), ("fish", "flower", -1)):
         room = oval(side * complex(-0.28 * a, 0.42 * b), 1.25 * a, 1.4 * b).subdivided(12).vertices
         level = np.interp(room.real, xs, shore.imag)
         ashore = Shape.polygon(room.real + 1j * side * np.maximum(side * room.imag, side * level))
         fit(tile, name, ashore, places, flip=side < 0, sway=10, largest=2.6)
-        spot = side * complex(0.74 * a, 0.7 * b)
-        fit(tile, "butterfly", oval(spot, 0.46 * a, 0.66 * b), places, 20 * side, sway=20)
         tile.wrap_taken()
+        spot = side * complex(0.6 * a, 0.72 * b)
+        fit(tile, companion, oval(spot, 0.56 * a, 0.6 * b), places, 20 * (side > 0), sway=5)
     _companions(tile, bays)
     return tile
 
@@ -93,8 +93,13 @@ def great_butterflies(brief: Brief) -> Tile:
     """Between one and the next is a sun, with birds above it and fish below."""
     tile = Tile(brief)
     places, a, b = bays = _panelled_lane(tile)
-    radius = min(0.6 * b, 0.24 * a)
-    sun(tile, radius, within(places, (Transform.to(a),)))
+    radius = min(0.56 * b, 0.24 * a)
+    # In a shallow lane the sun rises, to leave room for the flower under it.
+    rise = (b - radius - 10) * (b < _DEEP)
+    sun(tile, radius, within(places, (Transform.to(complex(a, rise)),)))
+    tile.wrap_taken()
+    foot = max(-b, rise - radius - 190)
+    fit(tile, "flower", Shape.box(a - 90, foot, a + 90, rise - radius), places, axis=a)
     tile.wrap_taken()
     wide = min(a - radius - 10, 1.35 * b)
     wing = wide * _WING.real + 1j * min(b, 0.82 * wide) * _WING.imag

@@ -146,10 +146,7 @@ def _rims(tile: Tile, radius: float, places: Places) -> float:
 
 def roundel(draft: Draft, places: Places) -> None:
     """The scarf's borders, bent round its corner block: a square in a circle, like a coin."""
-    on_point = within(places, (Transform.to(angle=45),))
-    if draft.has("block"):
-        draft.add("block", Spots(on_point, setting=Shape.disc(48)))
-    draft.add("block", Lines(on_point, _coin()))
+    _set_block(draft, places)
     reached = 50
     for name, gap, combed in (("guard", 11, True), ("border", 5, False), ("edging", 12, True)):
         if not draft.has(name):
@@ -160,6 +157,20 @@ def roundel(draft: Draft, places: Places) -> None:
             draft.add(name, Lines(places, _comb(reached, inner)))
         reached = inner if last else inner + round(draft.depth(name))
     draft.band(Shape.disc(reached + 4 * (not draft.has("edging"))), places)
+
+
+def coin(draft: Draft, places: Places) -> None:
+    """The heart of a roundel, by itself. It goes with a plain block."""
+    if draft.has("block"):
+        _set_block(draft, places)
+        draft.band(Shape.disc(55), places)
+
+
+def _set_block(draft: Draft, places: Places) -> None:
+    on_point = within(places, (Transform.to(angle=45),))
+    if draft.has("block"):
+        draft.add("block", Spots(on_point, setting=Shape.disc(48)))
+    draft.add("block", Lines(on_point, _coin()))
 
 
 def _coin() -> Shape:

@@ -9,12 +9,14 @@ from patterns.compose.bands import block, crossing, ring, stripe, sun
 from patterns.compose.draft import BETWEEN, Brief, row
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import MIRROR, Places, Run, around, within
-from patterns.compose.repeats.lattice import ROUNDEL, roundel
+from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
 from patterns.compose.repeats.tile import Tile, hems
 from patterns.curves import degrees
 from patterns.placed import Transform
 from patterns.shape import Shape
 
+_KNOT = 0.78
+"""The scale of the coins that tie a trellis."""
 _SQUARE = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])
 
 
@@ -60,7 +62,7 @@ def _chequer(tile: Tile, step: complex) -> None:
     half = _sashes(tile, "guard", step, [x + y for x in (-1, 0, 1, 2) for y in (0, -1j)])
     sun(tile, half - 3, at(0))
     roundel(tile, within(at(2), (Transform.to(scale=(half - 4) / ROUNDEL),)))
-    size = (half - 6) / 134
+    size = (half - 8) / 136
     petal = Transform.to(32j * size, scale=size).then(Transform.to(0, degrees(step) + 45))
     put(tile, "flower", within(at(1 - 1j), around(4, petal)))
     fit(tile, "butterfly", _opening(half, step), at(-1 - 1j), largest=2.4, axis=0)
@@ -94,6 +96,9 @@ def _sashes(tile: Tile, name: str, step: complex, cells: Sequence[complex]) -> f
         tile.add(name, Run(middles, -half, pitch - 2 * half, overhang=half))
         tile.band(Shape.box(-pitch / 2 - half, -half - 4, pitch / 2 + half, half + 4), middles)
         block(tile, places)
+    elif tile.has("block"):
+        stripe(tile, name, 47 * _KNOT, pitch - 47 * _KNOT, ways)
+        coin(tile, within(corners, (Transform.to(angle=degrees(step) + 45, scale=_KNOT),)))
     else:
         stripe(tile, name, half, pitch - half, ways)
         crossing(tile, name, places)

@@ -7,7 +7,7 @@ from patterns.compose.draft import Brief
 from patterns.compose.figures import fit
 from patterns.compose.plan import Places, within
 from patterns.compose.plants import Plant
-from patterns.compose.repeats.lattice import ROUNDEL, roundel
+from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
 from patterns.compose.repeats.tile import Tile, hems
 from patterns.curves import oval
 from patterns.placed import Transform
@@ -31,12 +31,14 @@ def all_over_vine(brief: Brief) -> Tile:
         _sun(tile, complex(0, -0.4 * b), 0.56 * b)
         spots = [("bird", -w / 4 + 0.55j * b), ("fish", w / 2 - 0.55j * b)]
         spots += [("butterfly", w / 4 + 0.55j * b)]
+        coins = []
     elif tile.dropped:
         plants = _stems(tile, 0.25j * h, w, 0.125 * h, h / 4)
         _sun(tile, w / 2, 145)
         roundel(tile, _at(tile, complex(-0.04 * w, -0.13 * h), 165 / ROUNDEL))
         spots = [("bird", 0.02 * w + 0.17j * h), ("fish", 0.22 * w - 0.03j * h)]
         spots += [("butterfly", -0.24 * w + 0.04j * h)]
+        coins = [0.2 * w + 0.13j * h, -0.14 * w + 0.2j * h]
     else:
         plants = _stems(tile, 0.25j * h, w, 0.125 * h, h / 4)
         plants += _stems(tile, -0.25j * h, w, -0.125 * h, h / 4)
@@ -44,18 +46,26 @@ def all_over_vine(brief: Brief) -> Tile:
         roundel(tile, _at(tile, complex(0.44 * w, 0.37 * h), 160 / ROUNDEL))
         spots = [("bird", 0.06 * w - 0.14j * h), ("fish", -0.43 * w - 0.36j * h)]
         spots += [("butterfly", 0.44 * w), ("butterfly", -0.06 * w + 0.5j * h)]
+        coins = [
+            0.17 * w + 0.04j * h,
+            -0.22 * w - 0.05j * h,
+            -0.33 * w + 0.45j * h,
+            0.28 * w - 0.45j * h,
+        ]
+    for spot in coins:
+        coin(tile, _at(tile, spot, 0.92))
     for index, (name, spot) in enumerate(spots):
         tile.wrap_taken()
         lean = 14 * (-1) ** index
         fit(tile, name, oval(spot, *_ROOMS[name]), tile.copies, lean, flip=name == "fish", sway=15)
     for plant in plants:
         tile.wrap_taken()
-        grown = len(tile.plants)
+        grown = len(tile.clearings)
         plant.grow()
         # The next length of stem, and this one's neighbours, must keep clear of what it bore.
         tile.taken += [
             Shape.disc(radius, centre)
-            for discs in tile.plants[grown:]
+            for discs in tile.clearings[grown:]
             for centre, radius in zip(*discs, strict=True)
             if radius > _STEM / 2
         ]

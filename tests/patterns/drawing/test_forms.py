@@ -5,7 +5,7 @@ import pytest
 
 from patterns.library import built_in_motif
 
-PARTS = {"head": (100, 116), "bud": (48, 62), "leaf": (78, 95), "leaflet": (48, 62)}
+PARTS = {"head": (100, 116), "bud": (48, 62), "leaf": (70, 95), "leaflet": (42, 62)}
 GROUPS = {"bird-3", "fish-1", "fish-7"}
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.curves import Curve, normals, polar
+from patterns.curves import Curve, normals, polar, spaced
 from patterns.drawing.toolkit.anatomy import paisley
 from patterns.drawing.toolkit.bands import comb, pearls, slit, solid, sprig, stamens, teeth
 from patterns.drawing.toolkit.botany import white_leaf
@@ -11,6 +11,7 @@ from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, st
 from patterns.drawing.toolkit.fills import corolla, daisy, garden, seeds, whorl
 from patterns.drawing.toolkit.manner import fine
 from patterns.drawing.toolkit.pen import (
+    NOTHING,
     Wax,
     box,
     crescent,
@@ -91,22 +92,23 @@ def chrysanthemum_bud() -> Figure:
 def crozier(stem: Curve, radius: float, turn: int, reach: float) -> Wax:
     """A young frond, still coiled, with leaflets up to `reach` long on its back."""
     coil = curl(stem, radius, turn, 1.75)
-    width = 3 + 0.15 * radius
+    width = 2 + 0.3 * radius
     frond = crescent(coil, width, peak=0.3, tip=2.6) | disc(coil[-1], 0.13 * radius + 1.2)
     back = section(coil, 0.1, 0.62)
-    roots = footholds(back, -turn * 0.8 * reach, 0.36 * reach + 4.4)
+    roots = footholds(back, -turn * 0.8 * reach, 0.5 * reach + 4.4)
     lengths = reach * (0.5 + 0.5 * np.sin(np.linspace(0.25, 2.9, len(roots))))
     leaflets = (
         teardrop(
-            arc(root, root + length * normal * (-turn - 0.45j), 0.14 * turn), 2 + 0.33 * length
+            arc(root, root + length * normal * (-turn - 0.45j), 0.14 * turn), 2 + 0.48 * length
         )
         for root, normal, length in zip(roots, normals(roots), lengths, strict=True)
     )
-    return union(frond, leaflets)
+    spores = dots(spaced(section(coil, 0.2, 0.55), 6.5), 0.17 * width) if width > 9 else NOTHING
+    return union(frond, leaflets) - spores
 
 
 def fern_head() -> Wax:
-    return crozier(spline(0, -12 + 16j, -29 + 38j, -33 + 58j), 33, RIGHT, 17)
+    return crozier(spline(0, -12 + 15j, -30 + 36j, -35 + 58j), 35, RIGHT, 17)
 
 
 def fern_bud() -> Wax:

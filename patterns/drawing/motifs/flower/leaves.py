@@ -10,26 +10,22 @@ from patterns.drawing.toolkit.curves import (
     LEFT,
     SIDES,
     arc,
-    circle,
     heading_at,
     point_at,
     section,
     spline,
 )
-from patterns.drawing.toolkit.figure import Figure, joined
+from patterns.drawing.toolkit.figure import Figure, around, as_figure, joined
 from patterns.drawing.toolkit.fills import curls, whorl
 from patterns.drawing.toolkit.manner import fine
 from patterns.drawing.toolkit.pen import (
-    Wax,
     crescent,
     disc,
-    dots,
     filleted,
     line,
-    teardrop,
     union,
 )
-from patterns.drawing.toolkit.ribbon import Sector, along
+from patterns.drawing.toolkit.ribbon import along
 from patterns.drawing.toolkit.trim import plain_rim, rimmed
 
 SIMPLE_BELOW = 70
@@ -51,12 +47,13 @@ def pomegranate_leaf(length: float) -> Figure:
 
 
 def lotus_leaf(length: float) -> Figure:
-    """A pad, seen from the side."""
-    stalk = section(_midrib(length), 0, 0.5)
-    margin = circle(0.62j * length - 0.04 * length, 0.3 * length, 204, -4)
-    pad = Sector(stalk[-1] - 0.14j * length, margin).banded((solid, 1), (comb, 4), (solid, 0.9))
-    frill = dots(spaced(section(margin, 0.04, 0.96), 6.4), 3.2)
-    return joined(pad, frill - pad.silhouette.buffer(-1), line(section(stalk, 0, 0.8), 1.4))
+    """A pad, seen from above, with a frilled edge."""
+    midrib = section(_midrib(length), 0, 0.56)
+    radius, count = 0.24 * length, round(length / 8)
+    pad = disc(0, 0.86 * radius) | around(disc(0.78 * radius, 0.24 * radius), count, 90)
+    rib = crescent(arc(0.26 * radius, polar(0.84 * radius, 14), -0.1), 2.6, peak=0.65, tip=1)
+    blade = Figure(pad - around(rib, count, 76), pad).placed(midrib[-1])
+    return _stalked(blade, midrib, 0.7)
 
 
 def chrysanthemum_leaf(length: float) -> Figure:
@@ -76,16 +73,17 @@ def chrysanthemum_leaf(length: float) -> Figure:
     return _stalked(Figure(blade - (cuts & blade.buffer(-2.4)), blade), midrib)
 
 
-def fern_leaf(length: float) -> Wax:
+def fern_leaf(length: float) -> Figure:
+    """White, with lobes that are parted almost to the midrib."""
     midrib = _midrib(length)
-    roots = spaced(section(midrib, 0.14, 0.86), 9.4)
-    reaches = length * np.interp(np.linspace(0, 1, len(roots)), (0, 0.2, 1), (0.19, 0.24, 0.09))
+    roots = spaced(section(midrib, 0.16, 0.82), 11.5)
+    reaches = length * np.interp(np.linspace(0, 1, len(roots)), (0, 0.25, 1), (0.17, 0.2, 0.09))
     pinnae = (
-        teardrop(arc(root, root + reach * normal * (side - 0.5j), -0.12 * side), 5)
+        paisley(arc(root, root + reach * normal * (side - 0.5j), -0.1 * side), 4.2)
         for root, normal, reach in zip(roots, normals(roots), reaches, strict=True)
         for side in SIDES
     )
-    return union(line(midrib, 1.2), disc(midrib[-1], 2.4), pinnae)
+    return as_figure(union(line(midrib, 1.4), paisley(section(midrib, 0.8, 0.96), 4), pinnae))
 
 
 def gourd_leaf(length: float) -> Figure:
