@@ -105,7 +105,7 @@ def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str
                 continue
             covers["stalk"][window] |= covered
             if each.shape.points.tobytes() not in stems:
-                covers[name][window] += ndimage.minimum_filter(covered, STALK)
+                covers[name][window] += ndimage.minimum_filter(covered, STALK, mode="constant")
     areas = {f"two of {name}": covers[name] > 1 for name in (*_CREATURES, "flower")}
     for first, second in _APART:
         areas[f"{first} on {second}"] = np.logical_and(covers[first], covers[second])

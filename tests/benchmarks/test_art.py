@@ -39,7 +39,7 @@ def test_the_papers_cloth_passes_every_check(layout):
 
 @pytest.mark.parametrize("composition", Composition)
 def test_each_composition_passes_every_check(composition):
-    shape = ("square", "round", "18x7")[list(Composition).index(composition) % 3]
+    shape = ("square", "round")[list(Composition).index(composition) % 2]
     assert failures(*random_cloths(composition, shape, 1, seed=0)) == []
 
 

@@ -132,7 +132,7 @@ def grove(brief: Brief) -> Tile:
     fit(tile, "butterfly", oval(complex(a, below), 270, 225), places, axis=a)
     tile.wrap_taken()
     plant = Plant(tile, Shape.box(0, -b, a, b), both)
-    plant.trunk(-b - 4, b - 140, 26, 6)
+    plant.trunk(-b - 4, b - 140, 26)
     crown = within(places, (Transform.to(1j * (b - 142), scale=1.15),))
     tile.add("flower", Growth(crown, "head" if tile.has("flower") else "leaf"))
     tile.reserve(Shape.disc(60, 56j), crown)
