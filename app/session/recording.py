@@ -19,7 +19,7 @@ AnyPath = str | PathLike[str]
 
 
 class Recording:
-    """The half of a `Session` that keeps its timeline and its file in step."""
+    """The part of a `Session` that keeps its timeline and its file in step."""
 
     def __init__(self, file: SessionFile, timeline: Timeline) -> None:
         self._file = file

@@ -2,27 +2,27 @@
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from msgspec import structs
 
 from app.errors import BAD_INPUT
-from app.session import checks, events, inheritance, stored, widening
+from app.session import checks, events, inheritance, stored
 from app.session.file import SessionFile
 from app.session.journal import Journal, damaged, read_image
+from app.session.keeping import Keeping
 from app.session.motifs import Motifs, check_fit
-from app.session.prefetch import Prefetch
-from app.session.recording import AnyPath, Recording
+from app.session.recording import AnyPath
+from app.session.search import Proposal, Search
 from app.session.stopped import Stopped
 from app.session.stopwatch import Stopwatch
 from app.session.timeline import Timeline
 from app.session.tree import Visit
-from patterns.collection import Collection
 from patterns.design import Design
 from patterns.errors import InputError
-from patterns.finish import Finish, Palette
+from patterns.finish import Finish
 from patterns.kit import Kit
 from patterns.language import _
 from patterns.layouts import Layout, layout_named
@@ -31,32 +31,16 @@ from patterns.motif import Motif
 from surrogate.history import (
     Genome,
     History,
-    Likeness,
     Progress,
     Rating,
     Request,
     Round,
-    best_rated,
 )
 from surrogate.methods import DEFAULT_METHOD, Method, make_method
 from surrogate.settings import N_, Settings
 
-LONGEST_TITLE = 80
 
-
-class Proposal(NamedTuple):
-    """A round that is made but not yet shown."""
-
-    round: Round
-    history: History
-    """What it was made from."""
-    additions: widening.Additions
-    """What the kit must gain to show it."""
-    drawings: tuple[Motif, ...]
-    """The own drawings among those."""
-
-
-class Session(Recording):
+class Session(Keeping):
     """Make one with `create` or `open`.
 
     A bad argument raises InputError and changes nothing. A change that cannot be written raises
@@ -65,11 +49,8 @@ class Session(Recording):
 
     def __init__(self, file: SessionFile, timeline: Timeline, method: Method) -> None:
         super().__init__(file, timeline)
-        self._method = method
-        self._prefetch = Prefetch(method)
+        self._search = Search(method, timeline.start.taste, self.motif)
         self._stopwatch = Stopwatch()
-        self._offers_own_drawings = True
-        self._panels: str | None = None
 
     @classmethod
     def create(
@@ -113,8 +94,7 @@ class Session(Recording):
         session = cls(SessionFile(journal), timeline, method)
         session._motifs.adopt(motif for motif in own_motifs if motif.key in kit.all_keys)
         session._motifs.check_offered(session.kit)
-        session._offers_own_drawings = offer_own_drawings
-        session._panels = panels
+        session._search.offers_own_drawings, session._search.panels = offer_own_drawings, panels
         if start.taste:
             session._widen()
         session.ask()
@@ -150,7 +130,7 @@ class Session(Recording):
         with self._lock:
             journal, timeline = self._file.journal, self._timeline.until_choice()
             earlier = Journal(journal.entries[: timeline.length], dict(journal.motifs))
-        return type(self)(SessionFile(earlier), timeline, self._method)
+        return type(self)(SessionFile(earlier), timeline, self.method)
 
     # How it was set up
 
@@ -160,7 +140,7 @@ class Session(Recording):
 
     @property
     def method(self) -> Method:
-        return self._method
+        return self._search.method
 
     @property
     def method_name(self) -> str:
@@ -169,20 +149,12 @@ class Session(Recording):
     @property
     def settings(self) -> Mapping[str, Any]:
         """The method's, and any in the file that it does not know."""
-        return asdict(self._method.settings) | self._timeline.start.settings
+        return asdict(self.method.settings) | self._timeline.start.settings
 
     @property
     def why_stopped(self) -> str | None:
         """Why no further round can be made, if the file names an unknown method or setting."""
-        return self._method.explanation if isinstance(self._method, Stopped) else None
-
-    @property
-    def kit(self) -> Kit:
-        return self._timeline.kit
-
-    @property
-    def starting_kit(self) -> Kit:
-        return self._timeline.start.kit.live()
+        return self.method.explanation if isinstance(self.method, Stopped) else None
 
     # Rating
 
@@ -216,12 +188,12 @@ class Session(Recording):
 
     @property
     def history(self) -> History:
-        return self._seeing(self._timeline.history, self.kit, {})
+        return self._search.informed(self._timeline.history, self.kit, {})
 
     @property
     def surrogate_ready(self) -> bool:
         """Whether the next round is the surrogate's, unless it is asked for by hand."""
-        return self._method.takes_over(self.history)
+        return self.method.takes_over(self.history)
 
     def note_activity(self) -> None:
         """The person is still looking, though nothing changed. It keeps a rating's time running."""
@@ -278,18 +250,10 @@ class Session(Recording):
             self._check_open()
             history, kit = self.history, self.kit
             request = Request(by_hand, None if around is None else self._checked(around), progress)
-        wide = kit
-        drawings: Mapping[str, Motif] = {}
-        if self._widens and self._offers_own_drawings and not any(widening.rest_of_library(kit)):
-            wide, drawings = widening.with_own_drawings(kit)
-        shown = self._prefetch.propose(self._seeing(history, wide, drawings), request)
+        proposal = self._search.propose(history, kit, request)
         # A method with nothing to train never reports, and Cancel must hold for it too.
         progress(1)
-        if wide == kit:
-            return Proposal(shown, history, (), ())
-        shown, additions = widening.narrowed(shown, wide, kit)
-        added = tuple(drawings[key] for keys in additions for key in keys)
-        return Proposal(shown, history, additions, added)
+        return proposal
 
     def accept(self, proposal: Proposal) -> Round:
         """The quick half of `ask`: show the round, unless the session has changed since."""
@@ -403,101 +367,9 @@ class Session(Recording):
         if visit_id != self.visit.id:
             self._record(self._timeline.tree.going_to(visit_id))
 
-    # Keeping designs. These belong to no branch, so going back never takes them away.
-
-    @property
-    def favourites(self) -> tuple[Genome, ...]:
-        return tuple(self._timeline.favourites)
-
-    @property
-    def chosen(self) -> Genome | None:
-        return self._timeline.chosen
-
-    @property
-    def best(self) -> Genome | None:
-        """The chosen design, else the one whose latest rating is highest, on any branch."""
-        return self.chosen or best_rated(self._timeline.tree.ratings_in_force)
-
-    def star(self, genome: Sequence[int], starred: bool = True) -> None:
-        self._record(events.Starred(self._checked(genome), starred))
-
-    def choose(self, genome: Sequence[int] | None) -> None:
-        """Name the final design. None takes the choice back."""
-        self._record(events.Chosen(None if genome is None else self._checked(genome)))
-
-    @property
-    def title(self) -> str:
-        """Empty until the person gives one."""
-        return self._timeline.title
-
-    def set_title(self, text: str) -> None:
-        title = "".join(filter(str.isprintable, " ".join(text.split())))[:LONGEST_TITLE]
-        if title != self.title:
-            self._record(events.Titled(title))
-
-    @property
-    def collection(self) -> Collection | None:
-        return self._timeline.collection
-
-    def set_collection(self, collection: Collection) -> None:
-        if collection != self.collection:
-            self._record(events.Collected(stored.Collection.of(collection)))
-
-    # How designs look
-
-    @property
-    def layout(self) -> str:
-        return self._timeline.layout
-
-    @property
-    def finish(self) -> Finish:
-        return self._timeline.finish
-
-    @property
-    def own_palette(self) -> Palette | None:
-        """The last colours of the person's own, whichever dye is in use now."""
-        return self._timeline.own_palette
-
-    def set_layout(self, layout: str | Layout) -> None:
-        """A name, such as `round`, or proportions, such as `180x70`."""
-        self._record(events.Restyled(layout_named(layout).text, stored.Finish.of(self.finish)))
-
-    def set_finish(self, finish: Finish) -> None:
-        """The session keeps its own texture, whatever `finish` names."""
-        finish = replace(finish, texture_seed=self.finish.texture_seed)
-        self._record(events.Restyled(self.layout, stored.Finish.of(finish)))
-
-    def motif(self, key: str) -> Motif:
-        """The session's own copy if it has one, which a redrawn library leaves alone."""
-        return self._motifs.get(key)
-
-    def design(self, genome: Sequence[int]) -> Design:
-        return self.design_of(self.kit.keys(self._checked(genome)))
-
-    def design_of(self, keys: Sequence[str]) -> Design:
-        return Design.from_keys(keys, self.motif)
-
-    @property
-    def _widens(self) -> bool:
-        return self.kit.widens and self._method.sees
-
     def _widen(self) -> None:
-        if self._widens and any(additions := widening.rest_of_library(self.kit)):
+        if any(additions := self._search.additions(self.kit)):
             self._apply(events.Widened(additions))
-
-    def _seeing(self, history: History, kit: Kit, drawings: Mapping[str, Motif]) -> History:
-        """`history` over the options of `kit`, with what is known of them before any rating."""
-
-        def looks() -> Likeness | None:
-            from app.likeness import likeness
-
-            return likeness(kit, lambda key: drawings.get(key) or self.motif(key), self._panels)
-
-        taste = inheritance.inherited(self._timeline.start.taste, kit)
-        return replace(history, sizes=kit.sizes, inherited=taste, likeness=looks)
-
-    def _checked(self, genome: Sequence[int]) -> Genome:
-        return checks.checked_genome(self.kit.padded(genome), self.kit.sizes)
 
     def _holder(self, position: int) -> int:
         """Where a design's rating goes: in a review, to the first of its twins."""

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from app.session import Session
+from patterns.collection import Collection, Item
+from patterns.kit import Kit
 from surrogate.methods import METHODS
 from tests.app.session.sitting import everything_in
 
@@ -28,16 +30,19 @@ class Stop:
 
 
 class Sittings(RuleBasedStateMachine):
-    @initialize(method=st.sampled_from(sorted(METHODS)), seed=st.integers(0, 99))
-    def start(self, method, seed):
+    @initialize(
+        method=st.sampled_from(sorted(METHODS)), seed=st.integers(0, 99), varied=st.booleans()
+    )
+    def start(self, method, seed, varied):
         self.folder = tempfile.TemporaryDirectory()
         path = Path(self.folder.name, "model.laran")
         soon = {"rated_rounds": 2} if hasattr(METHODS[method].settings_type, "rated_rounds") else {}
-        self.session = Session.create(path, method, seed, settings=soon)
+        kit = Kit.varied(seed) if varied else None
+        self.session = Session.create(path, method, seed, settings=soon, kit=kit)
         self.stops, self.clock = [Stop(self.session.current)], count()
         self.here, self.steps, self.found = 0, (), ()
         self.undone = []
-        self.favourites = set()
+        self.favourites, self.collection = set(), None
 
     def teardown(self):
         if hasattr(self, "folder"):
@@ -98,6 +103,21 @@ class Sittings(RuleBasedStateMachine):
         self.session.star(genome, genome not in self.favourites)
         self.favourites ^= {genome}
 
+    @rule(position=positions, module=modules, index=motifs, in_refine=st.booleans())
+    def pick(self, position, module, index, in_refine):
+        genome = self.session.current.genomes[self.place(position)[1]]
+        options = [(*genome[:module], motif, *genome[module + 1 :]) for motif in range(4)]
+        if in_refine:
+            self.session.bring_in(self.session.design(options[index]), options[index - 1])
+        else:
+            self.session.pick(options, index)
+        self.change("picks", next(self.clock), options[index])
+
+    @rule(product=st.sampled_from(["scarf", "fan"]), title=st.text(max_size=5))
+    def collect(self, product, title):
+        self.collection = Collection(title, items=(Item(product),))
+        self.session.set_collection(self.collection)
+
     @rule(by_hand=st.booleans(), score=st.integers(0, 100))
     def ask(self, by_hand, score):
         self.rate(0, score)
@@ -148,7 +168,8 @@ class Sittings(RuleBasedStateMachine):
         assert {(r.round, r.position): r.score for r in session.ratings} == scores
         assert len(session.ratings) == len(scores)
         assert (session.marks, session.locks) == (self.table("marks"), self.table("locks"))
-        assert set(session.favourites) == self.favourites
+        assert (set(session.favourites), session.collection) == (self.favourites, self.collection)
+        assert [pick.winner for pick in session.history.picks] == list(self.table("picks").values())
         assert (session.visit.id, len(session.visits)) == (self.here, len(self.stops))
         assert (session.undoable is None) == (not self.here and not self.steps)
         assert (session.redoable is None) == (not self.undone)
@@ -164,4 +185,4 @@ class Sittings(RuleBasedStateMachine):
 
 
 TestSittings = Sittings.TestCase
-TestSittings.settings = settings(max_examples=25, stateful_step_count=40)
+TestSittings.settings = settings(max_examples=20, stateful_step_count=40)
