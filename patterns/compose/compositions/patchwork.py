@@ -27,17 +27,16 @@ def patchwork(draft: Draft) -> None:
 
 def _quilt(draft: Draft) -> None:
     sash = draft.depth("guard")
-    # Never four across: the motifs would blur to grey.
-    across = min(3, max(2, int((2 * draft.short + sash) / 225)))
-    along = 2 * max(1, round((across * max(draft.a, draft.b) / draft.short - 1) / 2)) + 1
-    columns, rows = (along, across) if draft.wide else (across, along)
+    # Always three across: with four, the motifs would blur to grey.
+    along = 2 * round((3 * max(draft.a, draft.b) / draft.short - 1) / 2) + 1
+    columns, rows = (along, 3) if draft.wide else (3, along)
     x, y = (2 * draft.a + sash) / columns, (2 * draft.b + sash) / rows
     _sashes(draft, columns, rows, x, y)
 
     squares: dict[str, list[Transform]] = defaultdict(list)
     for i, j in product(range(columns), range(rows)):
         middle = complex(x * (i - (columns - 1) / 2), y * (j - (rows - 1) / 2))
-        name = _subject(i - columns // 2, j - rows // 2, across == 3, draft.wide)
+        name = _subject(i - columns // 2, j - rows // 2)
         # Creatures and butterflies face the middle.
         right, low = middle.real > 1, middle.imag < -1
         flip = name not in ("sun", "flower") and (right or (middle.real == 0 and low))
@@ -58,12 +57,10 @@ def _quilt(draft: Draft) -> None:
             fit(draft, name, square, places, sway=30)
 
 
-def _subject(right: int, up: int, three_across: bool, wide: bool) -> str:
+def _subject(right: int, up: int) -> str:
     """Of the square that is so many from the middle one."""
     if (right + up) % 2:
-        return "bird" if up % 2 == three_across else "fish"
-    if not three_across:
-        return ("sun", "butterfly", "flower")[abs(right if wide else up) % 3]
+        return "bird" if up % 2 else "fish"
     return "sun" if up % 2 == 0 else "butterfly" if (right + up) % 4 else "flower"
 
 
