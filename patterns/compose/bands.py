@@ -152,6 +152,12 @@ def ring(draft: Draft, name: str, inner: float, places: Places) -> None:
     draft.band(Shape.annulus(inner - _MARGIN - 2, outer + _MARGIN), places)
 
 
+def rule(draft: Draft, name: str, radius: float, places: Places) -> None:
+    """A line round a dark disc, for the band `name` to end on."""
+    draft.add(name, Lines(places, Shape.annulus(radius - RAIL / 2, radius + RAIL / 2)))
+    draft.band(Shape.disc(radius + _MARGIN), places)
+
+
 def sun(draft: Draft, radius: float, places: Places) -> None:
     """Centre, ring and halo. A large sun gains rings, so that its lines stay fine."""
     for more in ([], ["guard"], ["border"], ["guard", "border"], ["guard", "border", "guard"]):
@@ -203,27 +209,34 @@ def _rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> N
     depth, edging = draft.depth(name), name == "edging"
     for angle, inner, half in ((0, b, a), (90, a, b)):
         sides = within(places, within(HALF_TURN, (Transform.to(angle=angle),)))
-        overhang = 19 if edging else depth
-        draft.add(name, Run(sides, inner, 2 * half, not edging, overhang, name != "border"))
-        if name == "border":
-            _joint(
-                draft, name, within(sides, (Transform.to(complex(half + BLOCK, inner + BLOCK)),))
-            )
+        if name != "border":
+            overhang = 19 if edging else depth
+            draft.add(name, Run(sides, inner, 2 * half, not edging, overhang, cornered=True))
+            continue
+        # In finer work, four blocks would go unnoticed.
+        count = max(2, round(half / 240)) if draft.zoom < 1 and draft.has("block") else 1
+        step = 2 * (half + BLOCK) / count
+        draft.add(name, Run(within(sides, row(count, step)), inner, step - 2 * BLOCK, True, depth))
+        _joint(draft, name, within(sides, (Transform.to(complex(half + BLOCK, inner + BLOCK)),)))
+        if count > 1:
+            block(draft, within(sides, row(count - 1, step, 1j * (inner + BLOCK))))
 
 
 def _circle(draft: Draft, name: str, inner: float, places: Places) -> None:
     if name != "border" or not draft.has("block"):
         draft.add(name, Ring(places, inner, inner + draft.depth(name), name != "edging"))
         return
-    radius, quarters = inner + BLOCK, within(places, around(4))
+    radius, outer = inner + BLOCK, inner + 2 * BLOCK
+    count = 8 if radius > 400 else 4
+    # From the top of the circle, where a block stands, to the next.
+    turns = within(places, around(count, Transform.to(angle=45)))
     gap = np.degrees((BLOCK + 2) / radius)
-    draft.add(name, Winding(quarters, round_about(0, radius, 135 - gap, 45 + gap)))
-    corners = [inner * polar(1, 45 + side * gap) for side in (-1, 1)]
-    edges = [round_about(0, each, 45 - gap, 45 + gap) for each in (inner, radius + BLOCK)]
-    posts = [np.array([each, each * (radius + BLOCK) / inner]) for each in corners]
-    for line in (*edges, *posts):
-        draft.add("block", Lines(quarters, strip(line, -RAIL / 2, RAIL / 2)))
-    _joint(draft, name, within(quarters, (Transform.to(polar(radius, 45), -45, scale=0.92),)))
+    draft.add(name, Winding(turns, round_about(0, radius, 90 - gap, 90 - 360 / count + gap)))
+    rails = [round_about(0, each, 90 - gap, 90 + gap) for each in (inner, outer)]
+    posts = [np.array([inner, outer]) * polar(1, 90 + side) for side in (-gap, gap)]
+    for line in (*rails, *posts):
+        draft.add("block", Lines(turns, strip(line, -RAIL / 2, RAIL / 2)))
+    _joint(draft, name, within(turns, (Transform.to(1j * radius, scale=0.92),)))
 
 
 def _straight(draft: Draft, name: str, length: float, places: Places) -> None:

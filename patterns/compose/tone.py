@@ -91,7 +91,8 @@ def _sowing(ground: Ground, style: Style) -> Sowing:
         Tone.WHITE: (_QUIET, _QUIET),
     }[style.tone]
     wider = 4 * ((style.tone in (Tone.TWO_DIP, Tone.WHITE)) + (style.composition in _OPEN))
-    return Sowing(inks, panel_inks, True, style.density is Density.AIRY, wider)
+    sprays = style.density is Density.AIRY
+    return Sowing(inks, panel_inks, True, sprays, 0 if sprays else wider)
 
 
 @lru_cache(maxsize=128)

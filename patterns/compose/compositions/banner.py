@@ -21,7 +21,7 @@ _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS,
 def banner(draft: Draft) -> None:
     # Bands run out to the cloth's edge, as woven stripes do.
     edge = draft.width / 2 - 3
-    hems = ["edging", *["ring"] * (not draft.small), *["guard"] * draft.rich]
+    hems = ["edging", *["ring"] * draft.rich, "guard", "ring"][: 1 if draft.small else None]
     for name in filter(draft.has, hems):
         level = 1j * (draft.b - draft.depth(name) / 2)
         stripe(draft, name, level - edge, level + edge, HALF_TURN)
@@ -51,7 +51,7 @@ def banner(draft: Draft) -> None:
 
 def _rows(draft: Draft) -> list[_Row]:
     """As many as fill the cloth without much stretching. An airy one has fewer and deeper."""
-    short, most_stretch = (520, 1.4) if draft.airy else (440, 1.12)
+    short, most_stretch = (500, 1.4) if draft.airy else (420, 1.12)
     rows, further = list(_SHORT if draft.b < short else _USUAL), cycle(_FURTHER)
     while 2 * draft.b > sum(55 + most_stretch * depth for _names, depth in rows):
         rows.insert(-1, next(further))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, ring, storeys, sun, winding
+from patterns.compose.bands import ends, frame, rule, storeys, sun, winding
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, within
@@ -17,14 +17,13 @@ _LOBE = (-0.7 + 0.3j, 0.2 + 0.15j, 0.72 + 0.13j, 1 - 0.05j, 1 + 1j, -0.7 + 1j)
 def pair(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
-    ends(draft, "ring")
+    ends(draft, "ring", *["guard"] * (not draft.round))
     bays = places, a, b = storeys(draft, 1.1, "ring")
-    k = min(a / 485, b / 430)
-    roundel = 113 * k
-    sun(draft, roundel - 5, places)
-    ring(draft, "guard", roundel, places)
-    draft.band(Shape.disc(roundel), places)
-    shore = _shore(draft, bays, roundel + draft.depth("guard"))
+    k = min(a / 460, b / 430)
+    roundel = 140 * k
+    sun(draft, roundel - 6, places)
+    rule(draft, "guard", roundel, places)
+    shore = _shore(draft, bays, roundel - 1)
 
     # Each creature has a butterfly at its tail, and flowers spring from the shore under its breast.
     both, wing = within(places, HALF_TURN), max(k, 0.88)

@@ -22,13 +22,13 @@ _CUP = [(20, -70), (15, -46), (22, -24), (42, -10)]
 def tree(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
-    ends(draft, "ring")
+    ends(draft, "ring", *["guard"] * (not draft.round and not draft.small))
     draft.symmetries = MIRROR
     count = max(1, round(draft.a / draft.b / 1.2))
     a, b = draft.a / count, draft.b
     places = row(count, 2 * a)
     halves = within(places, MIRROR)
-    k = min(a / 470, b / 435, 1.15) ** 0.85
+    k = min(a / 455, b / 435, 1.15) ** 0.85
     foot = _hill(draft, places, a, (220 if draft.round else 195) * k)
     radius = 128 * k
     crown = 1j * (b - radius - 10 * k)
