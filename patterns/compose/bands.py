@@ -92,15 +92,19 @@ def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Place
     draft.band(Shape.box(-length / 2 - 1, -half, length / 2 + 1, half), places)
 
 
-def storeys(draft: Draft, aspect: float, divider: str) -> Bays:
-    """`Draft.bays`, with a band between those that stand one on another."""
+def divided(draft: Draft, aspect: float, divider: str, side_by_side: bool = False) -> Bays:
+    """`Draft.bays`, with a band between those that stand one on another, or between any."""
     places, a, b = draft.bays(aspect)
-    if b == draft.b:
+    stacked, count = b != draft.b, len(places)
+    if not (stacked or side_by_side):
         return Bays(places, a, b)
     gap = draft.depth(divider) + 2 * BETWEEN
-    step = (2 * draft.b + gap) / len(places)
-    stripe(draft, divider, -a - BETWEEN, a + BETWEEN, row(len(places) - 1, 1j * step))
-    return Bays(row(len(places), 1j * step), a, (step - gap) / 2)
+    way, reach, across = (1j, draft.b, a) if stacked else (1, draft.a, b)
+    step = (2 * reach + gap) / count
+    side = 1j * way * (across + BETWEEN)
+    stripe(draft, divider, side, -side, row(count - 1, way * step))
+    half = (step - gap) / 2 if count > 1 else reach
+    return Bays(row(count, way * step), *((a, half) if stacked else (half, b)))
 
 
 def block(draft: Draft, places: Places) -> None:
@@ -127,7 +131,9 @@ def loop(draft: Draft, name: str, half: float, places: Places) -> None:
     else:
         rule = [Shape.box(-x, -x, x, x) for x in (half - RAIL / 2, half + RAIL / 2)]
         draft.add(name, Lines(places, Shape.joined(rule)))
-    draft.band(Shape.joined([Shape.box(-x, -x, x, x) for x in sides]), places)
+    outline = Shape.joined([Shape.box(-x, -x, x, x) for x in sides])
+    draft.band(outline, places)
+    draft.anchor(outline, places)
 
 
 def winding(draft: Draft, name: str, path: Curve, places: Places = ALONE) -> None:
@@ -181,7 +187,7 @@ def sun(draft: Draft, radius: float, places: Places) -> None:
         start = round(inner / scale)
         scaled = within(places, (Transform.to(scale=scale),))
         draft.add("halo", Ring(scaled, start, start + draft.depth("halo"), False, in_field=True))
-    draft.suns += [(place.origin, inner * place.scale) for place in places]
+    draft.anchor(Shape.disc(inner), places)
     draft.band(Shape.disc(inner), places)
     draft.reserve(Shape.disc(radius + _MARGIN), places)
 

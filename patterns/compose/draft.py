@@ -15,6 +15,9 @@ HEM = 9
 BETWEEN = 5
 """From one band to the next."""
 
+CLOSE = 2.5
+"""The filler's standoff where it has little room, and would otherwise not show at all."""
+
 _AIR = {Density.AIRY: 5, Density.BALANCED: 4, Density.RICH: 3}
 
 
@@ -57,10 +60,11 @@ class Draft:
         # The field of a repeat goes on past the tile.
         self.a = width if brief.layout.wraps_x else width / 2 - HEM
         self.b = height if brief.layout.wraps_y else height / 2 - HEM
+        self.standoff = CLOSE if self.airy else 3 * CLOSE
         self.symmetries = ALONE
         self.panels: list[Shape] = []
         self.bands: list[Shape] = []
-        self.suns: list[tuple[complex, float]] = []
+        self.anchors: list[Shape] = []
         self.clearings: list[Discs] = []
         self.taken: list[Shape] = []
         """The outlines of all that later figures and plants must keep clear of."""
@@ -113,11 +117,16 @@ class Draft:
         self.bands += outlines
         self.taken += outlines
 
+    def anchor(self, outline: Shape, places: Places) -> None:
+        """Keep an outline dark even on a white cloth."""
+        self.anchors += _at_each(outline, places)
+
     def reserve(self, outline: Shape, places: Places) -> None:
         """Keep later figures and plants out. Filler still takes what is not used."""
         self.taken += _at_each(outline, places)
 
     def plan(self) -> Plan:
+        as_drawn = self.zoom == 1 and not self.small and not self.brief.layout.oblong
         return Plan(
             self.width,
             self.height,
@@ -126,11 +135,12 @@ class Draft:
             tuple(move for move in self.symmetries if self.brief.mirrors or not move.flips),
             tuple(self.panels),
             tuple(self.bands),
-            tuple(self.suns),
+            tuple(self.anchors),
             tuple(self.clearings),
             self.brief.layout.wraps_x,
             self.brief.layout.wraps_y,
             self.zoom,
+            0 if as_drawn else self.standoff,
         )
 
 

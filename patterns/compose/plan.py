@@ -18,7 +18,7 @@ from patterns.shape import Complexes, Numbers, Shape
 
 RAIL = 2.35
 """The width of a rail: one stroke of the knife."""
-_PANEL_CELL = 4
+_MAP_CELL = 3
 
 Places = tuple[Transform, ...]
 PlantPart = Literal["head", "bud", "leaf", "leaflet"]
@@ -184,14 +184,19 @@ class Plan:
     """What the tone dyes pale or leaves white. Their edges lie under bands."""
     bands: tuple[Shape, ...] = ()
     """The outlines of bands in the field, which stay dark on a panel."""
-    suns: tuple[tuple[complex, float], ...] = ()
-    """The middle and radius of each, inside its halo. They stay dark even on a white cloth."""
+    anchors: tuple[Shape, ...] = ()
+    """What stays dark even on a white cloth, which would otherwise have no focus."""
     clearings: tuple[Discs, ...] = ()
     """Where no filler grows: among a plant's stems and leaves, or along a band it would hide."""
     wraps_x: bool = False
     wraps_y: bool = False
     zoom: float = 1
     """Cloth units for each of the plan's, so that all designs on one layout have one size."""
+    standoff: float = 0
+    """How far the filler keeps from figures, so that they show against it.
+
+    At 0 it springs from them, as the grounds were drawn to do on the paper's cloth.
+    """
 
     @property
     def neighbours(self) -> list[complex]:
@@ -236,18 +241,31 @@ class Plan:
         return [each.on_cloth for each in placed]
 
     def on_panel(self, points: Complexes) -> NDArray[np.bool_]:
-        rows, columns = self._panel_map.shape
-        up = np.floor((points.imag / self.height + 0.5) * rows).astype(np.intp)
-        across = np.floor((points.real / self.width + 0.5) * columns).astype(np.intp)
-        return np.asarray(self._panel_map[up % rows, across % columns])
+        return self._looked_up(self._panel_map, points)
+
+    def on_anchor(self, points: Complexes) -> NDArray[np.bool_]:
+        return self._looked_up(self._anchor_map, points)
 
     @cached_property
     def _panel_map(self) -> NDArray[np.bool_]:
+        return self._map(self.panels)
+
+    @cached_property
+    def _anchor_map(self) -> NDArray[np.bool_]:
+        return self._map(self.anchors)
+
+    def _map(self, outlines: Iterable[Shape]) -> NDArray[np.bool_]:
         xs, ys = (
-            ((np.arange(count := round(side / _PANEL_CELL)) + 0.5) / count - 0.5) * side
+            ((np.arange(count := round(side / _MAP_CELL)) + 0.5) / count - 0.5) * side
             for side in (self.width, self.height)
         )
         covered = np.zeros((len(ys), len(xs)), bool)
-        for panel in self.on_tile(self.panels):
-            panel.mark(covered, xs, ys)
+        for outline in self.on_tile(outlines):
+            outline.mark(covered, xs, ys)
         return covered
+
+    def _looked_up(self, covered: NDArray[np.bool_], points: Complexes) -> NDArray[np.bool_]:
+        rows, columns = covered.shape
+        up = np.floor((points.imag / self.height + 0.5) * rows).astype(np.intp)
+        across = np.floor((points.real / self.width + 0.5) * columns).astype(np.intp)
+        return np.asarray(covered[up % rows, across % columns])

@@ -19,7 +19,7 @@ from patterns.motif import Ground
 from patterns.placed import Ink, Layer, Placement, Transform
 from patterns.shape import Shape
 
-_KEYLINE = tuple(Transform.to(polar(2, angle)) for angle in (30, 150, 270))
+_KEYLINE = tuple(Transform.to(polar(2.3, angle)) for angle in (30, 150, 270))
 """A figure's outline, shifted three ways, leaves a thin line of dye round it. Any more, and the
 figure would look stuck on."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
@@ -41,14 +41,16 @@ class Inked(NamedTuple):
 def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
     banded = list(part.banded)
     if tone is Tone.WHITE:
-        banded = [each if _in_a_sun(each, plan) else each._replace(ink=Ink.DARK) for each in banded]
+        starts = [each.transform.at(complex(*each.shape.points[0])) for each in banded]
+        inks = np.where(plan.on_anchor(np.array(starts, complex)), Ink.WAX, Ink.DARK)
+        banded = [each._replace(ink=Ink(ink)) for each, ink in zip(banded, inks, strict=True)]
     standing: list[Placement] = []
     backings: list[Placement] = []
     for each in part.standing:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
-        if share > 0.2 and tone is Tone.TWO_DIP:
+        if share > 0.2 and tone is Tone.TWO_DIP and part.module != "halo":
             places = [each.place.then(shift) for shift in _KEYLINE]
             backings += [
                 Placement(outline, place, Ink.DARK)
@@ -56,33 +58,40 @@ def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
                 for place in places
             ]
         elif share > 0.2 and not in_dye:
-            # It is only half on white, as a halo on a panel's edge may be.
+            # A sun keeps its dark disc on a pale panel, and on the edge of a white one.
             backings.append(Placement(each.form.silhouette, each.place, Ink.DARK))
     return Inked(Layer(part.module, plan.zoomed([*banded, *standing])), plan.zoomed(backings))
 
 
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
     """The panels, the dye under bands and figures, and the filler."""
-    under = list(_panels(plan, style.tone))
-    under += [each for part in parts for each in inked(part, plan, style.tone).backings]
+    # In any other style the tone alone says where the field is pale.
+    pale_field = ground is not None and ground.pale_field and style == Style()
+    if pale_field and not plan.standoff:
+        under = _pale_up_to_the_silhouettes(parts, plan)
+    else:
+        tone = Tone.TWO_DIP if pale_field else style.tone
+        backings = (each for part in parts for each in inked(part, plan, tone).backings)
+        under = (*_panels(plan, tone), *backings)
     if ground is None:
-        return Layer("ground", tuple(under))
-    # In any other style the tone says where the field is pale.
-    if style == Style() and ground.pale_field:
-        margins = {
-            Placement(each.form.silhouette, each.place, Ink.DARK): None
-            for part in parts
-            for each in part.standing
-        }
-        bands = [Placement(band, Transform(), Ink.DARK) for band in plan.bands]
-        under += plan.zoomed([Placement(plan.field, Transform(), Ink.PALE), *margins, *bands])
-    sprigs = fill(ground, plan, [part.obstacle for part in parts], _sowing(ground, style))
+        return Layer("ground", under)
+    sprigs = fill(ground, plan, [part.obstacle for part in parts], _sowing(ground, plan, style))
     return Layer("ground", (*under, *sprigs))
 
 
-def _sowing(ground: Ground, style: Style) -> Sowing:
+def _pale_up_to_the_silhouettes(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
+    margins = {
+        Placement(each.form.silhouette, each.place, Ink.DARK): None
+        for part in parts
+        for each in part.standing
+    }
+    bands = [Placement(band, Transform(), Ink.DARK) for band in plan.bands]
+    return plan.zoomed([Placement(plan.field, Transform(), Ink.PALE), *margins, *bands])
+
+
+def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     if style == Style():
-        return Sowing()
+        return Sowing(self_sown=plan.standoff > 0)
     on_dark = _QUIET if ground.pale_field else _ON_DARK
     inks, panel_inks = {
         Tone.DARK: (on_dark, on_dark),
@@ -100,21 +109,12 @@ def _panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
     if tone is Tone.DARK:
         return ()
     if tone is Tone.WHITE:
-        outlines = [(Shape.disc(radius, middle), Ink.DARK) for middle, radius in plan.suns]
+        outlines = [(anchor, Ink.DARK) for anchor in plan.anchors]
     else:
         ink = Ink.PALE if tone is Tone.TWO_DIP else Ink.PANEL
         outlines = [(panel, ink) for panel in plan.panels]
         outlines += [(band, Ink.DARK) for band in plan.bands]
     return plan.zoomed(plan.wrapped(Placement(each, Transform(), ink) for each, ink in outlines))
-
-
-def _in_a_sun(placement: Placement, plan: Plan) -> bool:
-    point = placement.transform.at(complex(*placement.shape.points[0]))
-    return any(
-        abs(point - middle - shift) < radius
-        for middle, radius in plan.suns
-        for shift in plan.neighbours
-    )
 
 
 def _share_on_panel(standing: Standing, plan: Plan) -> float:

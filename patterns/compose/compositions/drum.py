@@ -3,7 +3,7 @@
 from math import tau
 
 from patterns.compose.bands import frame, ring, sun
-from patterns.compose.draft import BETWEEN, Bays, Draft
+from patterns.compose.draft import CLOSE, BETWEEN, Bays, Draft
 from patterns.compose.figures import ASPECTS, fit, squares, stand_in
 from patterns.compose.plan import ALONE, HALF_TURN, Places, around, within
 from patterns.curves import sector
@@ -12,17 +12,20 @@ from patterns.shape import Shape
 
 
 def drum(draft: Draft) -> None:
+    draft.standoff = CLOSE
     if not (draft.round or draft.small):
         frame(draft, "guard")
     draft.symmetries = HALF_TURN
     places, m, _m = Bays(ALONE, draft.a, draft.a) if draft.round else squares(draft)
     track = m - 2 * (not draft.round)
-    names = ["edging", *["ring"] * draft.rich, *["border"] * (not draft.small)]
+    names = ["edging", *["ring"] * (draft.rich and m > 560), *["border"] * (not draft.small)]
     for name in filter(draft.has, names):
         track -= draft.depth(name)
         ring(draft, name, track, places)
+        if name == "border":
+            draft.anchor(Shape.annulus(track - 4, track + draft.depth(name) + 4), places)
         track -= BETWEEN
-    depth = min(0.44 * track, 200)
+    depth = min(0.46 * track, 230)
     inner = track - depth
     ring(draft, "guard", inner - draft.depth("guard"), places)
     sun(draft, inner - draft.depth("guard") - 8, places)

@@ -1,6 +1,6 @@
 """Great butterfly: one figure fills the cloth, under the sun, with birds above and fish below."""
 
-from patterns.compose.bands import ends, frame, storeys, sun
+from patterns.compose.bands import ends, frame, divided, sun
 from patterns.compose.draft import Draft
 from patterns.compose.figures import SMALLEST, fit, put, strew
 from patterns.compose.plan import MIRROR, Places, within
@@ -14,7 +14,7 @@ def emblem(draft: Draft) -> None:
     ends(draft, "border")
     ends(draft, "ring", "guard")
     draft.symmetries = MIRROR
-    places, a, b = storeys(draft, 1.05, "guard")
+    places, a, b = divided(draft, 1.05, "guard")
     draft.panel(draft.field)
     halves = within(places, MIRROR)
     k = min(a, b) / 450

@@ -1,7 +1,7 @@
 """Medallion: creatures circle a sun, inside nested borders. A long cloth has a row of suns."""
 
-from patterns.compose.bands import SUN, ends, frame, sun
-from patterns.compose.draft import Bays, Draft
+from patterns.compose.bands import SUN, divided, ends, frame, sun
+from patterns.compose.draft import CLOSE, Bays, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
 from patterns.curves import degrees, sector
@@ -13,6 +13,7 @@ _FIELD = 359
 
 
 def medallion(draft: Draft) -> None:
+    draft.standoff = CLOSE
     if max(draft.a, draft.b) > 1.7 * draft.short and not draft.small:
         frame(draft, "edging", "guard")
         ends(draft, "border")
@@ -23,7 +24,7 @@ def medallion(draft: Draft) -> None:
     if draft.round:
         _wreath(draft)
     else:
-        _bay(draft, draft.bays())
+        _bay(draft, divided(draft, 1, "guard", side_by_side=True))
 
 
 def _bay(draft: Draft, bays: Bays) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, rule, storeys, sun, winding
+from patterns.compose.bands import ends, frame, rule, divided, sun, winding
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, within
@@ -18,7 +18,7 @@ def pair(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
     ends(draft, "ring", *["guard"] * (not draft.round))
-    bays = places, a, b = storeys(draft, 1.1, "ring")
+    bays = places, a, b = divided(draft, 1.1, "ring")
     k = min(a / 460, b / 430)
     roundel = 140 * k
     sun(draft, roundel - 6, places)

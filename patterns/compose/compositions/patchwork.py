@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 
 from patterns.compose.bands import crossing, ends, frame, ring, stripe, sun
-from patterns.compose.draft import Draft, row
+from patterns.compose.draft import CLOSE, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
 from patterns.curves import sector
@@ -13,6 +13,7 @@ from patterns.shape import Shape
 
 
 def patchwork(draft: Draft) -> None:
+    draft.standoff = CLOSE
     if draft.round:
         frame(draft, "edging", "border")
         _wheel(draft)

@@ -50,7 +50,7 @@ def _heart(draft: Draft, band: str) -> float:
     else:
         ring(draft, band, _CENTRE, ALONE)
     draft.band(Shape.disc(_CENTRE), ALONE)
-    draft.suns.append((0, _CENTRE))
+    draft.anchor(Shape.disc(_CENTRE), ALONE)
     return _CENTRE + draft.depth(band)
 
 

@@ -74,7 +74,7 @@ def _hill(draft: Draft, places: Places, a: float, height: float) -> float:
     winding(draft, "guard", path, places)
     pool = draft.rim().cut(Shape.polygon([*path, bed + a, bed - a]))
     draft.panel(pool, places)
-    if a < 400:
+    if a < 400 or draft.round:
         fit(draft, "fish", pool, places, sway=5)
     else:
         right = Shape.polygon([*path[path.real > 4], bed + a, bed + 4])

@@ -5,7 +5,7 @@ from itertools import cycle
 
 import numpy as np
 
-from patterns.compose.bands import ends, sun
+from patterns.compose.bands import ends, frame, sun
 from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE
@@ -21,9 +21,11 @@ _SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, 
 
 def vine(draft: Draft) -> None:
     banded_sides = draft.a > 1.85 * draft.b
-    ends(draft, "edging", "border", "ring", "guard", wide=banded_sides)
+    frame(draft, "edging")
+    ends(draft, "border", "ring", "guard", wide=banded_sides)
     draft.panel(draft.field)
-    plump = max(draft.a, draft.b) < 1.28 * draft.short
+    # A rich square has the fuller of the two stems.
+    plump = max(draft.a, draft.b) < (1.5 if draft.rich else 1.28) * draft.short
     (_spiral(draft) if plump else _wave(draft, banded_sides)).grow(upward=0.03)
 
 

@@ -189,10 +189,13 @@ def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
     if not figures:
         return Obstacle(np.empty(0, np.int32), Sites.joined([]))
     grid, roots = grid_of(plan), []
-    for form, place in figures:
-        points, outward = _footholds(form)
-        roots.append(_roots(place.apply(points), place.turn(outward)))
     covered = grid.covered(Placement(form.silhouette, place).on_cloth for form, place in figures)
+    if not plan.standoff:
+        for form, place in figures:
+            points, outward = _footholds(form)
+            roots.append(_roots(place.apply(points), place.turn(outward)))
+    else:
+        covered = dilated(covered, round(plan.standoff / CELL))
     return Obstacle(grid.orbits[covered].astype(np.int32), grid.once(Sites.joined(roots)))
 
 

@@ -62,7 +62,7 @@ def fill(
     bed = _Bed(field, obstacles, sowing.sprays)
     rooted = [Sites.joined([each.roots for each in obstacles]), field.edge_roots]
     if sowing.self_sown:
-        rooted.append(field.loose_sites.where(slice(None, None, 3)))
+        rooted.append(field.loose_sites.where(slice(None, None, 2)))
     for roots in rooted:
         lifted = roots.points + nursery.lift * TURNS[roots.poses]
         bed.grow_vines(nursery.stems, Sites(lifted, roots.poses))
