@@ -3,7 +3,7 @@
 from math import tau
 
 from patterns.compose.bands import frame, ring, sun
-from patterns.compose.draft import CLOSE, BETWEEN, Bays, Draft
+from patterns.compose.draft import BETWEEN, CLOSE, Bays, Draft
 from patterns.compose.figures import ASPECTS, fit, squares, stand_in
 from patterns.compose.plan import ALONE, HALF_TURN, Places, around, within
 from patterns.curves import sector

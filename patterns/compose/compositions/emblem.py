@@ -1,6 +1,6 @@
 """Great butterfly: one figure fills the cloth, under the sun, with birds above and fish below."""
 
-from patterns.compose.bands import ends, frame, divided, sun
+from patterns.compose.bands import divided, ends, frame, sun
 from patterns.compose.draft import Draft
 from patterns.compose.figures import SMALLEST, fit, put, strew
 from patterns.compose.plan import MIRROR, Places, within

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, rule, divided, sun, winding
+from patterns.compose.bands import divided, ends, frame, rule, sun, winding
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, within
