@@ -41,7 +41,8 @@ class Stopwatch:
     def report(self, name: str, megapixels: float = 0) -> None:
         wall, cpu = perf_counter() - self._wall, process_time() - self._cpu
         rate = f"{megapixels / wall:6.1f} megapixels a second" if megapixels else ""
-        print(f"{name:44} {wall:7.2f} {cpu:7.2f} {rate}", flush=True)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"{name:44} {wall:7.2f} {cpu:7.2f} {peak:7.0f} {rate}", flush=True)
 
 
 def megapixels(files: list[File]) -> float:
@@ -101,7 +102,8 @@ def main() -> None:
         window.resize(1366, 700)
         wait_for_cloths(window)
         wait(3000)
-        print(f"{design.code + f' at {arguments.dpi} dpi':44} {'wall s':>7} {'CPU s':>7}")
+        title = f"{design.code} at {arguments.dpi} dpi"
+        print(f"{title:44} {'wall s':>7} {'CPU s':>7} {'peak MB':>7}")
         time_page(window)
 
         usual = offered(None, finish.palette)
@@ -109,7 +111,6 @@ def main() -> None:
         lineup = Lineup.of(replace(usual, colourways=colourways), design, finish, Layout())
         delivery = Delivery(lineup, folder / "out", Format.PNG, arguments.dpi)
         time_delivery(window, delivery)
-        print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
         watch = Stopwatch()
         export(delivery.files[:1])
         watch.report("For comparison, one scarf alone", megapixels(delivery.files[:1]))

@@ -15,7 +15,7 @@ from patterns.export.order import Format, Order
 from patterns.finish import Finish
 from patterns.placed import Drawing
 from patterns.progress import Progress, step
-from patterns.render import BLOCK_PX, blocks, cut_out
+from patterns.render import BLOCK_HEIGHT, BLOCK_WIDTH, blocks, cut_out
 from patterns.render.dye import dyed
 from patterns.render.view import View
 
@@ -56,27 +56,29 @@ def _strips(
     drawing: Drawing, finish: Finish, view: View, progress: Progress
 ) -> Generator[Image.Image, None, None]:
     """While one band is written, workers paint the blocks of the next."""
-    tops, workers = range(0, view.height, BLOCK_PX), ThreadPoolExecutor(WORKERS, "laran-export")
+    tops, workers = range(0, view.height, BLOCK_HEIGHT), ThreadPoolExecutor(WORKERS, "laran-export")
 
     def started(top: int) -> list[Future[Image.Image]]:
-        band = view.part(view.left, view.top + top, view.width, min(BLOCK_PX, view.height - top))
+        band = view.part(
+            view.left, view.top + top, view.width, min(BLOCK_HEIGHT, view.height - top)
+        )
         return [workers.submit(dyed, drawing, finish, block) for block in blocks(band)]
 
     try:
         following = started(0)
         for index, top in enumerate(tops):
-            band, following = following, started(top + BLOCK_PX)
+            band, following = following, started(top + BLOCK_HEIGHT)
             painted, written = (step(progress, 2 * index + half, 2 * len(tops)) for half in (0, 1))
             pictures: list[Image.Image] = []
             for block in band:
                 painted(len(pictures) / len(band))
                 pictures.append(block.result())
             for row in range(0, pictures[0].height, STRIP_ROWS):
-                written(row / BLOCK_PX)
+                written(row / BLOCK_HEIGHT)
                 rows = min(STRIP_ROWS, pictures[0].height - row)
                 strip = Image.new("RGB", (view.width, rows), None)
                 for column, picture in enumerate(pictures):
-                    strip.paste(picture, (column * BLOCK_PX, -row))
+                    strip.paste(picture, (column * BLOCK_WIDTH, -row))
                 place = view.part(view.left, view.top + top + row, view.width, rows)
                 yield cut_out(strip, drawing, place, bleed_px=-view.left)
     finally:

@@ -31,7 +31,7 @@ __all__ = [
     "render_view",
 ]
 
-BLOCK_PX = 512
+BLOCK_WIDTH, BLOCK_HEIGHT = 1024, 256
 """Large pictures are painted in blocks, which keeps the work in the processor's cache."""
 
 
@@ -75,11 +75,11 @@ def blocks(view: View) -> list[View]:
         view.part(
             view.left + x,
             view.top + y,
-            min(BLOCK_PX, view.width - x),
-            min(BLOCK_PX, view.height - y),
+            min(BLOCK_WIDTH, view.width - x),
+            min(BLOCK_HEIGHT, view.height - y),
         )
-        for y in range(0, view.height, BLOCK_PX)
-        for x in range(0, view.width, BLOCK_PX)
+        for y in range(0, view.height, BLOCK_HEIGHT)
+        for x in range(0, view.width, BLOCK_WIDTH)
     ]
 
 

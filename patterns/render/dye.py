@@ -71,7 +71,7 @@ def _remembered_plates(finish: Finish, view: View, panelled: bool) -> Plates:
     return _woven_plates(finish.palette, texture, panelled)
 
 
-@remembered(32, lambda texture: 4 * texture.dye_tones.width * texture.dye_tones.height)
+@remembered(16, lambda texture: 4 * texture.dye_tones.width * texture.dye_tones.height)
 def _remembered_texture(fabric: Fabric, strength: float) -> Texture:
     return _texture(fabric, fabric.weave(), strength)
 

@@ -107,7 +107,7 @@ def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[
             yield first - start, first % period, last - first
 
 
-@remembered(64, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
+@remembered(48, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
 def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
     by_ink = defaultdict(list)
     for placement in layer.placements:

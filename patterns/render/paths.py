@@ -62,7 +62,7 @@ def placements_within(
     return [layer.placements[index] for index in np.flatnonzero(touching).tolist()]
 
 
-@remembered(48, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
+@remembered(32, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
 def _path(shape: Shape) -> QPainterPath:
     path = QPainterPath()
     if not shape.lengths:

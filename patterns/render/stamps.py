@@ -62,7 +62,7 @@ def _standard_axis(
     return (sign * from_x, sign * from_y, shift % 1), sign, sign * floor(shift)
 
 
-@remembered(32, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
+@remembered(24, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
 def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
     path = placed_path(Placement(shape, pose), QTransform())
     box = path.controlPointRect().toAlignedRect()

@@ -43,8 +43,8 @@ from patterns.render.mockups import WALL, extent_mm, mock_up
 from patterns.render.paths import painting
 from patterns.render.view import View
 
-PX_PER_MM = 10
-PHONE_WIDTH_PX = 1600
+PX_PER_MM = 8
+PHONE_WIDTH_PX = 1440
 LABEL = 25, 8
 """The width and height left under a product, for its name and size."""
 PADDING = 5
@@ -260,7 +260,13 @@ def _on_wall(
         for index, ((product, design, layout), box) in enumerate(zip(articles, boxes, strict=True)):
             progress(index / len(articles))
             px_per_mm = PX_PER_MM * box.width() / extent_mm(product)[0]
-            thing = mock_up(product, compose(design, layout), finish, px_per_mm)
+            thing = mock_up(
+                product,
+                compose(design, layout),
+                finish,
+                px_per_mm,
+                step(progress, index, len(articles)),
+            )
             painter.drawImage((box.topLeft() * PX_PER_MM).toPoint(), thing)
     return picture
 

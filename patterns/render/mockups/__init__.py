@@ -11,9 +11,11 @@ from PyQt5.QtGui import QImage, QPainter
 from patterns.finish import Finish
 from patterns.placed import Drawing
 from patterns.products import Product
-from patterns.render import cloth_picture, qt_image
+from patterns.progress import Progress, unwatched
+from patterns.render import cloth_picture, cut_out, qt_image, render_view
 from patterns.render.mockups import surfaces, trimmings
 from patterns.render.paths import painting
+from patterns.render.view import View
 
 WALL = "#ded6c7"
 """What the things look best against."""
@@ -22,6 +24,8 @@ SHADOWS = ((0.022, 0.34), (0.005, 0.3))
 """A soft and a sharp one: how far each falls, as a share of the thing's size, and its strength."""
 SHADOW_MARGIN = 0.035
 OVERSAMPLING = 1.25
+KEPT_UNDER_PX = 250_000
+"""A larger cloth is painted afresh: its masks would crowd the window's out of memory."""
 BOLT_MM = 1100, 1000
 
 Trimming = Callable[[QPainter, trimmings.Piece], None]
@@ -55,7 +59,13 @@ def extent_mm(product: Product) -> tuple[float, float]:
     return box.width(), box.height()
 
 
-def mock_up(product: Product, drawing: Drawing, finish: Finish, px_per_mm: float) -> QImage:
+def mock_up(
+    product: Product,
+    drawing: Drawing,
+    finish: Finish,
+    px_per_mm: float,
+    progress: Progress = unwatched,
+) -> QImage:
     """Clear around the thing, but for its shadow. `drawing` is in the product's layout."""
     thing, extent = _THINGS.get(product.name, _PLAIN_CLOTH), _extent(product)
     size = max(2, int(extent.width() * px_per_mm)), max(2, int(extent.height() * px_per_mm))
@@ -76,7 +86,7 @@ def mock_up(product: Product, drawing: Drawing, finish: Finish, px_per_mm: float
         return Image.frombytes("RGBA", size, image.constBits().asstring(image.sizeInBytes()))
 
     picture = trimmed(thing.behind)
-    cloth = _cloth(product, drawing, finish, OVERSAMPLING * width / piece.width)
+    cloth = _cloth(product, drawing, finish, OVERSAMPLING * width / piece.width, progress)
     picture.alpha_composite(surfaces.draped(cloth, thing.surface, (width, height)), corner)
     picture.alpha_composite(trimmed(thing.in_front))
     return qt_image(_shadowed(picture, _size_for_shadow(product) * px_per_mm))
@@ -102,10 +112,16 @@ def _extent(product: Product) -> QRectF:
     return box.adjusted(-margin, -margin, 2 * margin, 2 * margin)
 
 
-def _cloth(product: Product, drawing: Drawing, finish: Finish, px_per_mm: float) -> Image.Image:
+def _cloth(
+    product: Product, drawing: Drawing, finish: Finish, px_per_mm: float, progress: Progress
+) -> Image.Image:
     """All the cloth that shows. Of a repeat, that is several tiles."""
     tile_mm = product.made_width_mm / product.repeats
-    tile = cloth_picture(drawing, finish, max(8, round(tile_mm * px_per_mm)))
+    view = View.whole(drawing, max(8, round(tile_mm * px_per_mm)))
+    if view.width * view.height < KEPT_UNDER_PX:
+        tile = cloth_picture(drawing, finish, view.width)
+    else:
+        tile = cut_out(render_view(drawing, finish, view, progress), drawing, view)
     if not drawing.wraps_x:
         return tile
     width, height = (round(side / tile_mm * tile.width) for side in _cloth_mm(product))

@@ -129,7 +129,7 @@ class _Lit(NamedTuple):
     inside: Field
 
 
-@remembered(32, lambda lit: sum(field.nbytes for field in lit))
+@remembered(16, lambda lit: sum(field.nbytes for field in lit))
 def _lit(surface: Surface, size: tuple[int, int]) -> _Lit:
     width, height = size
     x, y = ((np.arange(side, dtype=np.float32) + 0.5) / side * 2 - 1 for side in size)

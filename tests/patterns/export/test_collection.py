@@ -70,7 +70,7 @@ def test_a_product_that_cannot_be_made_is_refused(name, size):
         Item(name, size_mm=size)
 
 
-@pytest.mark.parametrize("name", ["tote", "coaster"])
+@pytest.mark.parametrize("name", ["tote", "fan", "coaster"])
 def test_a_small_product_is_drawn_with_wider_lines_than_a_shrunken_scarf(name):
     product = PRODUCTS[name]
     simple, full = compose(DESIGN, product.layout), compose(DESIGN)
@@ -111,7 +111,7 @@ def test_the_board_says_it_all_in_its_language_and_names_stay_text(qapp, tmp_pat
     for words in (fish.name, fish.note, PRODUCTS["coaster"].title):
         assert ("".join(words.en.split()) in text) == (language is not BoardLanguage.CHINESE)
         assert (words.zh in text) == (language is not BoardLanguage.ENGLISH)
-    assert Image.open(picture).width == 1600 and picture.stat().st_size < 5e6
+    assert Image.open(picture).width == 1440 and picture.stat().st_size < 5e6
 
 
 def test_a_cancelled_delivery_says_what_is_complete_and_leaves_nothing_else(qapp, tmp_path):
