@@ -20,7 +20,7 @@ from patterns.export import File, export
 from patterns.export.order import Format, Kind, Order
 from patterns.export.size import MAX_SIDE_PX, Size, Unit
 
-CODE = "130232123102"
+CODE = "130232123102-320"
 SCARF = "--size-mm 900 --dpi 300"
 CASES = (
     f"png {SCARF}",
@@ -28,6 +28,7 @@ CASES = (
     f"tiff {SCARF}",
     f"tiff {SCARF} --flat",
     f"jpg {SCARF}",
+    "png --preset stole",
     "svg --size-mm 900",
     "pdf --size-mm 900",
     "pdf --size-mm 900 --kind wax",

@@ -17,9 +17,9 @@ from patterns.export import File, export
 from patterns.export.order import Format, Order
 from patterns.export.size import Size, Unit
 from patterns.finish import Finish
+from patterns.genes import GENES
 from patterns.layouts import LAYOUTS
-from patterns.library import built_in_keys, built_in_motif
-from patterns.modules import MODULES
+from patterns.library import usual_keys
 
 SEED = 2000
 DESIGNS = 3
@@ -38,7 +38,8 @@ def greys(path: Path) -> Greys:
         options = ["-png", "-singlefile", "-scale-to-x", width, "-scale-to-y", "-1"]
         subprocess.run(["pdftoppm", *options, path, drawn.with_suffix("")], check=True)
     with Image.open(path if path.suffix == ".png" else drawn) as picture:
-        return np.asarray(picture.convert("L"), int)
+        paper = Image.new("RGBA", picture.size, "white")
+        return np.asarray(Image.alpha_composite(paper, picture.convert("RGBA")).convert("L"), int)
 
 
 def agreement(picture: Greys, drawn: Greys) -> float:
@@ -63,18 +64,17 @@ def report(design: Design, layout_name: str, folder: Path) -> str:
     axes = [axis for axis, wraps in ((1, layout.wraps_x), (0, layout.wraps_y)) if wraps]
     dyed = made(Format.PNG, flat=False) if axes else flat
     ranks = "  ".join(f"{seam_rank(dyed, axis):4.0%}" for axis in axes)
-    return f"{layout_name:10} {design.code:13} {svg:8.2%} {pdf:8.2%}   {ranks}"
+    return f"{layout_name:10} {design.code:17} {svg:8.2%} {pdf:8.2%}   {ranks}"
 
 
 def main() -> None:
     _fonts = QGuiApplication(["laran", "-platform", "offscreen"])
     rng = np.random.default_rng(SEED)
-    print(f"{'':24} {'SVG':>8} {'PDF':>8}   seam rank")
+    print(f"{'':28} {'SVG':>8} {'PDF':>8}   seam rank")
     with TemporaryDirectory() as folder:
         for layout_name in LAYOUTS:
             for _ in range(DESIGNS):
-                keys = (str(rng.choice(built_in_keys(module))) for module in MODULES)
-                design = Design(tuple(map(built_in_motif, keys)))
+                design = Design.from_keys([str(rng.choice(usual_keys(gene))) for gene in GENES])
                 print(report(design, layout_name, Path(folder)), flush=True)
 
 

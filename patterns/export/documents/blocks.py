@@ -24,9 +24,9 @@ SWATCH = 13.5
 CHIP = 9
 
 DYE, FIRST_DIP, CLOTH = (
-    Bilingual("Dye", "染色"),
-    Bilingual("First dip", "头染"),
-    Bilingual("Undyed cloth", "布色"),
+    Bilingual("Dye", "深染"),
+    Bilingual("First dip", "浅染"),
+    Bilingual("Undyed cloth", "坯布"),
 )
 
 

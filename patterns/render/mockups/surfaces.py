@@ -63,11 +63,11 @@ def bag(x: Field, y: Field, _aspect: float) -> Lie:
 def hung(x: Field, y: Field, aspect: float) -> Lie:
     fall = (y + 1) / 2
     phase = 8.5 * x + 1.1 * np.sin(3.1 * x + 1) + 0.5 * fall
-    depth = 0.1 + 0.9 * fall
+    depth = 0.2 + 0.8 * fall
     u = x / (0.99 - 0.04 * fall) + 0.014 * depth * (np.sin(2 * phase) + np.cos(phase))
     v = y + fall * aspect * (0.03 + 0.022 * np.sin(phase))
     sleeve = 0.05 * np.exp(-((fall / aspect / 0.035 - 1) ** 2))
-    return u, v, 0.07 * depth * np.sin(phase) + sleeve
+    return u, v, 0.085 * depth * np.sin(phase) + sleeve
 
 
 def quilted(x: Field, y: Field, aspect: float) -> Lie:
@@ -76,7 +76,7 @@ def quilted(x: Field, y: Field, aspect: float) -> Lie:
     u = 1.02 * x + 0.004 * swell - 0.008 * x * abs(np.sin(round(5 / aspect) / 2 * pi * (y + 1)))
     v = 1.02 * y + 0.004 * swell - 0.006 * y * abs(np.sin(2.5 * pi * (x + 1)))
     edge = np.sqrt((1 - u**40).clip(0) * (1 - v**50).clip(0) + 0.002)
-    return u, v, 0.022 * puffs + 0.03 * edge + 0.015 * swell
+    return u, v, 0.04 * puffs + 0.03 * edge + 0.015 * swell
 
 
 def taut(x: Field, y: Field, _aspect: float) -> Lie:
@@ -141,7 +141,7 @@ def _lit(surface: Surface, size: tuple[int, int]) -> _Lit:
     within = np.minimum((1 - abs(u)) * width / 2, (1 - abs(v)) * height / 2)
     places = (((each + 1) / 2).clip(0, 1) for each in (u, v))
     # Level cloth keeps its own colours.
-    shade, sheen = 1 + 0.62 * (light - LIGHT[2]), 60 * (light - LIGHT[2]).clip(0)
+    shade, sheen = 1 + 0.72 * (light - LIGHT[2]), 60 * (light - LIGHT[2]).clip(0)
     fields = (*places, shade, sheen, (within + 0.5).clip(0, 1))
     return _Lit(*(field.astype(np.float32) for field in fields))
 

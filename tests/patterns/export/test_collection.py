@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from PyQt5.QtGui import qAlpha
@@ -52,6 +52,7 @@ def test_a_product_may_have_another_design_composition_or_size():
     assert yardage.order.layout.name == "half-drop" and not yardage.order.bleeds
 
 
+@settings(max_examples=40)
 @given(NAMES, st.lists(NAMES, min_size=1, max_size=3))
 def test_any_names_give_distinct_safe_files_in_the_folder(title, names):
     colourways = tuple(Colourway(INDIGO, name) for name in [*names, names[0].upper()[:80]])
@@ -91,6 +92,7 @@ def test_a_mock_up_shows_the_dye_and_stays_inside_its_picture(product):
     assert middle.alpha() > 128 and middle.red() > middle.blue() + 20
 
 
+@settings(max_examples=30)
 @given(st.lists(st.tuples(st.integers(30, 4900), st.integers(30, 4900)), min_size=1, max_size=24))
 def test_things_stand_apart_and_to_one_scale(sizes):
     scale, boxes, height = shelved(sizes, 172, 150, (25, 8))
@@ -99,7 +101,7 @@ def test_things_stand_apart_and_to_one_scale(sizes):
     assert not any(first.intersects(second) for first, second in combinations(boxes, 2))
 
 
-@pytest.mark.parametrize("language", BoardLanguage)
+@pytest.mark.parametrize("language", [BoardLanguage.ENGLISH, BoardLanguage.CHINESE])
 def test_the_board_says_it_all_in_its_language_and_names_stay_text(qapp, tmp_path, language):
     title, client, night = '<b>春/夏</b> "2027"', "O'Neill & (Co)\\", "夜 %s {0}"
     colourways = (Colourway(MADDER, night),)

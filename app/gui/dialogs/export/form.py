@@ -1,6 +1,6 @@
 """The export dialog's fields, which together make an `Order`."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 from PyQt5.QtCore import pyqtSignal
@@ -23,7 +23,7 @@ from patterns.errors import InputError
 from patterns.export.lines import usual_min_line_mm
 from patterns.export.order import Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS
-from patterns.export.size import Size, Unit
+from patterns.export.size import PRINT_DPI, Size, Unit
 from patterns.language import _
 from patterns.layouts import LAYOUTS, Detail, Layout
 
@@ -106,8 +106,14 @@ class OrderForm(QWidget):
         layout = self._named_layout()
         across = round(self.across.value()) if layout.wraps_x else 1
         down = round(self.down.value()) if layout.wraps_y else 1
-        dpi, bleed_mm = round(self.dpi.value()), self.bleed_mm.value()
+        dpi, bleed_mm = round(self._read(self.dpi, PRINT_DPI)), self._read(self.bleed_mm, 0)
         return Size(self.sides.width(unit), unit, dpi, bleed_mm, (across, down))
+
+    def _read(self, field: QuantityField, usual: float) -> float:
+        """A mistake in a field that no longer applies could not be seen, nor mended."""
+        with nullcontext() if field.isVisibleTo(self) else suppress(InputError):
+            return field.value()
+        return usual
 
     def _named_layout(self) -> Layout:
         return LAYOUTS[self.cloth_layout.currentData()]
