@@ -26,7 +26,8 @@ SHAPES = (
 )
 LEAST_CHANGE = 0.7
 """The percentage of a thumbnail's pixels that swapping one motif must change."""
-SCARF_MM = 900
+WIDTH_MM = 900
+"""Lines are measured on a cloth whose shorter side is this long."""
 
 Limits = tuple[float, float]
 
@@ -77,7 +78,7 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
     reach, module = measures.overhang(drawing)
     yield Finding("Past the cloth's edge, units", reach, (0, 0), module)
     line, module = measures.finest_line(drawing)
-    mm_per_unit = SCARF_MM / (drawing.width * drawing.height) ** 0.5
+    mm_per_unit = WIDTH_MM / min(drawing.width, drawing.height)
     yield Finding("Finest lines at 90 cm, mm", line * mm_per_unit, (0.7, np.inf), module)
     # A small product goes without some bands.
     if cloth.layout.detail is Detail.FULL:

@@ -96,7 +96,12 @@ def for_the_docs() -> dict[str, Image.Image]:
             designs[1:3], (("180x70", 393), ("round", 245), ("38x42 small", 233))
         )
     ]
+    yardage = [
+        (picture(each, layout_named("repeat"), 386), f"{each.composition}  {each.code}")
+        for each in designs
+    ]
     return {
+        "repeats.jpg": sheet(yardage),
         "compositions.jpg": sheet(nine),
         "styles.jpg": sheet(controls),
         "shapes.jpg": sheet(shapes),
