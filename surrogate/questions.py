@@ -1,7 +1,7 @@
 """Which detail is most worth asking about, with its options side by side. It serves every method.
 
-A question is worth what its answer would add to the best design, beyond what the next ratings
-would find out anyway: its expected value of information.
+A question is worth what its answer would add to the best design: its expected value of
+information.
 """
 
 from collections.abc import Collection
@@ -42,16 +42,16 @@ def question(
         covariance = space.centring @ belief.covariance(belief) @ space.centring
     draws = history.rng("question").standard_normal((DRAWS, max(space.sizes)))
 
-    def value(gene: int) -> float:
+    # A comparison has the noise of two options.
+    noise = priors.comparison_width**2 * model.noise / 2
+    values = {}
+    for gene in genes:
         own = space.genes == gene
-        means, spread = belief.means[own], covariance[np.ix_(own, own)]
-        by_ratings = priors.ratings_ahead / len(means) / model.noise
-        by_answer = 1 / (priors.comparison_width**2 * model.noise)
-        with_answer = _expected_best(means, spread, by_ratings + by_answer, draws)
-        return with_answer - _expected_best(means, spread, by_ratings, draws)
-
-    worth, gene = max((value(gene), gene) for gene in genes)
-    if not thorough and worth < priors.worth_asking * model.noise**0.5:
+        values[gene] = _value(belief.means[own], covariance[np.ix_(own, own)], noise, draws)
+    gene = max(genes, key=values.__getitem__)
+    least, early = priors.worth_asking
+    cost = (least + early / max(len(history.ratings), 1)) * model.noise**0.5
+    if values[gene] < cost and not thorough:
         return ()
     own = space.genes == gene
     hopes = (belief.means + 2 * np.sqrt(covariance.diagonal().clip(0)))[own]
@@ -71,8 +71,9 @@ def polished(history: History) -> Genome:
     return tuple(settled.get(gene, option) for gene, option in enumerate(best))
 
 
-def _expected_best(means: Floats, covariance: Floats, precision: float, draws: Floats) -> float:
-    """The highest posterior mean to be expected, once each option is measured that precisely."""
+def _value(means: Floats, covariance: Floats, noise: float, draws: Floats) -> float:
+    """How far the highest mean should rise, once each option is measured with that noise."""
     variances, axes = np.linalg.eigh(covariance)
-    learned = variances.clip(0) / np.sqrt(variances.clip(0) + 1 / precision)
-    return float((means + draws[:, : len(means)] * learned @ axes.T).max(axis=1).mean())
+    learned = variances.clip(0) / np.sqrt(variances.clip(0) + noise)
+    after = means + draws[:, : len(means)] * learned @ axes.T
+    return float((after.max(axis=1) - after[:, means.argmax()]).mean())

@@ -71,7 +71,7 @@ def with_likeliest_variances(fit: Fit) -> Fit:
         + [getattr(priors, f"{name}_sd") for name in VARIANCES]
     )
     firmness = np.array(sds) ** -2
-    for _ in range(priors.steps):
+    for _ in range(STEPS):
         scale, duals = with_likeliest_scale(fit).scale, fit.precision @ fit.residuals
         explained = _traces(fit, np.outer(duals, duals) / scale)
         expected = _traces(fit, fit.precision)
@@ -82,8 +82,6 @@ def with_likeliest_variances(fit: Fit) -> Fit:
                 *(getattr(fit.hyper, name) for name in VARIANCES),
             ]
         )
-        firmness = np.array(sds) ** -2
-        firmness[:genes] /= 1 + (logs[:genes] / priors.gene_sd) ** 2 / priors.nu
         slope = (explained - expected) / 2 - firmness * logs
         step = slope / (np.maximum(explained, expected).clip(0) / 2 + firmness)
         # Rounded, since they are stored with the round.

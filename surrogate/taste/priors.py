@@ -42,9 +42,8 @@ class Priors:
     guesses: int = 4
     """The tiles of round 1 that it fills. The others can show that the taste is a new one."""
 
-    # How far people differ from that, as the sd of each variance's logarithm. One gene has few
-    # options to tell its variance by, so it is held closest.
-    gene_sd: float = 0.4
+    # How far people differ from that, as the sd of each variance's logarithm.
+    gene_sd: float = 0.8
     source_sd: float = 0.7
     additive_sd: float = 0.7
     interaction_sd: float = 1.2
@@ -91,7 +90,7 @@ class Priors:
     marked_variance: float = 1.5
     """What it adds to that worth's variance, in usual ones: even a detail matters once marked."""
     picked_variance: float = 0.0
-    comparison_width: float = 0.3
+    comparison_width: float = 0.45
     """With one thing to attend to, people judge more finely than when they score a cloth."""
 
     # What the k folds decide.
@@ -116,9 +115,6 @@ class Priors:
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
     most_apart: float = 0.5
     """But at most this share of the distance between two random designs, or few would be left."""
-    ratings_ahead: float = 18
-    """A question is not asked for what two more rounds will show anyway."""
-    worth_asking: float = 0.03
-    """The least gain from a question, in sds of a rating's noise: that of four more ratings."""
-    nu: float = 1e9
-    steps: int = 2
+    worth_asking: tuple[float, float] = (0.06, 3.6)
+    """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
+    ratings, and each of those tells less than the one before."""
