@@ -16,11 +16,6 @@ from surrogate.taste.priors import Priors
 
 DRAWS = 400
 
-LITTLE = 0.25
-"""A promise below this many sds of the person's own scores is not worth more rounds."""
-FEWEST_RATINGS = 27
-"""With fewer, the network cannot know how much it does not know."""
-
 
 class Verdict(Enum):
     """On whether the option with the highest worth is its gene's best."""
@@ -32,12 +27,20 @@ class Verdict(Enum):
     """There is no other."""
 
 
-NEEDED = {Verdict.SURE: (0.9, 3.5), Verdict.LIKELY: (0.6, 2.9)}
-"""The chance that the option is the best, and the z-score of the evidence that it is liked at all.
+NEEDED = (
+    (Verdict.SURE, 20, 0.95, 2.5),
+    (Verdict.LIKELY, 6, 0.65, 1.5),
+    # It is clearly liked, though options that were hardly shown may yet beat it.
+    (Verdict.LIKELY, 6, 0.25, 3.0),
+)
+"""A verdict needs these odds that the scores follow any taste at all, this chance that the option
+is the best, and this z-score for its being liked.
 
-The prior expects a taste, and so finds one in noise. The z-score owes nothing to that, and is high
-because a hundred options have a try at it in every round.
+The network's prior expects a taste, and so finds one in noise. But however long noise goes on, its
+chance of ever reaching odds of k is at most 1 / k (Ville's inequality).
 """
+SIGNALS = np.array([0.5, 2, 8])
+"""A taste's variance over that of the noise: from a vague person to a very steady one."""
 
 
 @dataclass(frozen=True)
@@ -51,27 +54,28 @@ class Insight:
     verdicts: tuple[Verdict, ...]
     promise: float
     """By how much the best design within the locks should beat the best one rated so far."""
-    settled: bool
-    """Whether further rounds promise little."""
 
 
 def insight(history: History) -> Insight:
+    priors = Priors()
     with one_thread():
-        model, space = learn(history, PlusSettings(), Priors()), Space.of(history)
+        model, space = learn(history, PlusSettings(), priors), Space.of(history)
         belief = model.posterior(model.wide.lone_options)
         means = space.centring @ belief.means
         variances = (space.centring @ belief.covariance(belief) @ space.centring).diagonal().clip(0)
         rng = history.rng("insight")
-        gains = sampled_gains(model, incumbent(model, history), np.ones(DRAWS), rng)
+        gains = sampled_gains(
+            model, incumbent(model, history), np.full(DRAWS, priors.selection), rng
+        )
 
     def in_points(values: Floats) -> tuple[tuple[float, ...], ...]:
         return tuple(tuple(part.tolist()) for part in space.by_gene(model.scores.unit * values))
 
-    verdicts = []
+    odds, verdicts = _odds_of_a_taste(model), []
     for gene, z_scores in enumerate(space.by_gene(_z_scores(model, means, variances))):
         top = int(space.by_gene(means)[gene].argmax())
-        chance = np.mean(gains[gene].argmax(axis=1) == top)
-        met = [each for each, (p, z) in NEEDED.items() if chance >= p and z_scores[top] >= z]
+        found = odds, np.mean(gains[gene].argmax(axis=1) == top), z_scores[top]
+        met = [verdict for verdict, *needed in NEEDED if np.greater_equal(found, needed).all()]
         # What the person said outright needs no test.
         said = history.marks.get((gene, top)) or history.picked.get(gene) == top
         met.append(Verdict.LIKELY if said else Verdict.UNSURE)
@@ -79,9 +83,36 @@ def insight(history: History) -> Insight:
 
     free = (options for gene, options in enumerate(gains) if gene not in history.locks)
     promise = float(sum(options.max(axis=1).mean() for options in free))
-    settled = space.count == 1 or (promise < LITTLE and len(history.ratings) >= FEWEST_RATINGS)
-    sds = in_points(model.fit.priors.selection * np.sqrt(variances))
-    return Insight(in_points(means), sds, tuple(verdicts), model.scores.unit * promise, settled)
+    sds = in_points(priors.selection * np.sqrt(variances))
+    return Insight(in_points(means), sds, tuple(verdicts), model.scores.unit * promise)
+
+
+def _odds_of_a_taste(model: TasteModel) -> float:
+    """The Bayes factor against noise: the mean of those of a usual taste and of one for one option.
+
+    Nothing in it is fitted to the scores, whose level and spread are integrated out.
+    """
+    rows = model.fit.rows[np.flatnonzero(model.fit.rows.exact)]
+    # An inherited taste that the scores have not overruled was the person's word.
+    least = NEEDED[-1][1] * (model.fit.hyper.carried > 0)
+    if len(rows) < 3 or not np.ptp(rows.targets):
+        return least
+    inputs, scores = rows.inputs - rows.inputs.mean(axis=0), rows.targets - rows.targets.mean()
+    scores /= np.linalg.norm(scores)
+
+    def log_factors(variances: Floats, squares: Floats) -> Floats:
+        """For tastes with these variances (..., axes) along axes that hold these squares."""
+        left = 1 - np.sum(squares * variances / (1 + variances), axis=-1)
+        return np.asarray(-(np.log1p(variances).sum(axis=-1) + (len(rows) - 1) * np.log(left)) / 2)
+
+    variances, axes = np.linalg.eigh(inputs @ model.fit.options.sources.sum(axis=0) @ inputs.T)
+    usual = log_factors(np.outer(SIGNALS, variances.clip(0)), (scores @ axes) ** 2)
+    lengths = np.vecdot(inputs.T, inputs.T)[:, None]
+    squares = (scores @ inputs)[:, None] ** 2 / np.maximum(lengths, 1e-9)
+    single = log_factors(SIGNALS[-1] * model.wide.length**2 * lengths, squares)
+    return max(
+        float(np.mean([np.exp(each.clip(max=50)).mean() for each in (usual, single)])), least
+    )
 
 
 def _z_scores(model: TasteModel, means: Floats, variances: Floats) -> Floats:

@@ -15,8 +15,8 @@ class Priors:
     """Of what they add in combination."""
     round_offset: float = 0.05
     """Of what the scores of one round share, such as a mood."""
-    noise: float = 0.18
-    """Of a steady rating: an sd of 0.42 of the taste's, as people repeat themselves at best."""
+    noise: float = 0.22
+    """Of a steady rating: people repeat themselves to an sd of 0.4-0.7 of their taste's."""
     level: float = 10.0
     """Of a person's average score, which is as good as unknown."""
     scale: float = 0.6
@@ -53,8 +53,8 @@ class Priors:
     # The width of a rating, as a multiple of a steady one's. The paper names the three phases.
     unsure_rounds: int = 2
     """The rounds that the paper leaves out of training."""
-    unsure_width: float = 1.9
-    """A person has no scale yet in those rounds."""
+    unsure_width: float = 1.4
+    """A person has no scale yet in those rounds, so they count half."""
     tiring: tuple[int, int] = (100, 225)
     """The ratings over which they tire; the paper's experiment ends at the second."""
     tired_width: float = 1.6
@@ -68,7 +68,7 @@ class Priors:
     # Unusual people. The log evidence must favour each reading by its penalty.
     relative_penalty: float = 2.5
     """Scoring against the others on screen."""
-    change_penalty: float = 2.0
+    change_penalty: float = 3.0
     """A change of taste."""
     kept_after_change: float = 0.55
     """The correlation of a taste before and after: about half of it stays."""

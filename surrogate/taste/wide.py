@@ -103,7 +103,8 @@ class WideNetwork:
 
     def encode(self, designs: Population) -> Floats:
         """One-hot inputs, shifted and scaled to a mean of 0 and a length of 1."""
-        return self.space.one_hot(designs).astype(SINGLE) @ self.lone_options
+        shares = 1 / np.take(self.space.sizes, self.space.genes)
+        return ((self.space.one_hot(designs) - shares) / self.length).astype(SINGLE)
 
     def shifted(self, worths: Floats) -> Floats:
         """The initial weights, changed so as to add `inputs @ worths` to both outputs."""

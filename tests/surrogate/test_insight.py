@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from surrogate.history import History
-from surrogate.insight import insight
+from surrogate.insight import Verdict, insight
 from tests.surrogate.methods.sitting import Person, Sitting
 
 
@@ -12,7 +12,7 @@ def test_with_no_ratings_nothing_is_known():
     assert np.concatenate(known.worths) == pytest.approx(0, abs=1e-3)
     assert known.sds[1] == (0,)
     assert min(known.sds[0]) > 1
-    assert not known.settled
+    assert known.verdicts == (Verdict.UNSURE, Verdict.FIXED, Verdict.UNSURE)
 
 
 @pytest.mark.parametrize("method", ["bpcm-plus", "random"])
@@ -34,12 +34,11 @@ def test_about_nine_worths_in_ten_lie_within_their_90_per_cent_intervals():
     assert 0.83 < np.mean(inside) < 0.97
 
 
-def test_the_promise_falls_until_it_is_settled():
+def test_the_promise_falls_as_ratings_come():
     sitting, person = Sitting("bpcm-plus"), Person(3)
     early = insight(sitting.play(3, person).history)
     late = insight(sitting.play(9, person).history)
     assert late.promise < early.promise / 2
-    assert (early.settled, late.settled) == (False, True)
 
 
 def test_a_mark_shows_at_once():
@@ -51,7 +50,7 @@ def test_a_mark_shows_at_once():
 
 def test_nothing_more_is_promised_when_every_module_is_locked():
     known = insight(History(1, (4, 4), locks={0: 1, 1: 2}))
-    assert (known.promise, known.settled) == (0, True)
+    assert known.promise == 0
 
 
 def test_a_person_with_no_noise_at_all():

@@ -69,14 +69,6 @@ def scarcity(session: Session) -> str:
     return message.format(count=count)
 
 
-def promise(desk: Desk) -> str:
-    insight = desk.insights.latest
-    # A surrogate that was just far off is no judge of this.
-    if insight is None or not insight.settled or desk.session.current.retrained:
-        return ""
-    return _("More rounds are unlikely to find much better. This is a good time to choose.")
-
-
 def tally(desk: Desk) -> str:
     session = desk.session
     different = {desk.original(position) for position in range(len(session.current.genomes))}

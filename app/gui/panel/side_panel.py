@@ -57,7 +57,7 @@ class SidePanel(QWidget):
         self.phase.setText(guidance.phase(session))
         self.advice.setText(guidance.advice(desk))
         say(self.outcome, guidance.review_outcome(session))
-        say(self.outlook, guidance.scarcity(session) or guidance.promise(desk))
+        say(self.outlook, guidance.scarcity(session))
         self.marks.refresh()
         # The first screen says one thing. The rest waits until there has been a round.
         begun = len(session.visits) > 1

@@ -1,8 +1,3 @@
-from dataclasses import replace
-
-from app.gui.state import insights
-
-
 def open_page(person):
     person.press("Ctrl+L")
     page = person.window.stage.taste
@@ -31,10 +26,3 @@ def test_with_no_ratings_it_claims_nothing(person):
     page = open_page(person)
     assert {page.rankings[gene].verdict.text() for gene in range(12)} == {"not sure yet"}
     assert page.nothing.isVisible()
-
-
-def test_the_panel_says_when_more_rounds_promise_little(reviewer, monkeypatch):
-    real = insights.insight
-    monkeypatch.setattr(insights, "insight", lambda history: replace(real(history), settled=True))
-    reviewer.next_round()
-    reviewer.wait_until(lambda: "good time to choose" in reviewer.panel.outlook.text())
