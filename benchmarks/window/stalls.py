@@ -74,6 +74,7 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
         "zoom and refine": do(
             "enlarge", "zoom_in", "zoom_in", "fit", "refine", "next_part", "back"
         ),
+        "polish": [*do("polish"), *pause, *do("skip_question"), *pause, *do("back")],
         "your taste, and the method": [*do("taste"), *pause, *do("method"), *pause, *do("back")],
         "dye and layout": [
             *do("dye"),

@@ -13,7 +13,7 @@ from statistics import quantiles
 
 from PyQt5.QtCore import QObject, QSize, QTimer
 
-from app.gui.state.desk import Desk
+from app.gui.state.desk import Desk, Page
 from app.gui.state.look import Look, paint_afresh, paint_to_fit
 from app.gui.state.work import LatestWork, Work
 from surrogate.history import TOP_SCORE, History, Progress, Rating, Request, Round
@@ -56,7 +56,9 @@ class Prefetch(QObject):
     def _follow(self) -> None:
         desk, session = self._desk, self._desk.session
         history = session.history
-        followed = history, session.layout, session.finish, desk.busy
+        # Rehearsals would only slow another page, or an export.
+        at_leisure = desk.page is Page.GRID and not desk.tasks
+        followed = history, session.layout, session.finish, desk.busy, at_leisure
         if followed == self._followed:
             return
         self._followed = followed
@@ -65,9 +67,8 @@ class Prefetch(QObject):
             return
         self._real = not desk.missing
         self._unmade = [session.prefetch] if self._real else []
-        if unscored := [
-            at for at in range(len(session.current.genomes)) if at not in session.scores
-        ]:
+        scores, positions = session.scores, range(len(session.current.genomes))
+        if at_leisure and (unscored := [at for at in positions if at not in scores]):
             supposed = (_supposing(history, unscored, turn) for turn in range(REHEARSALS))
             self._unmade += [partial(_rehearse, session.method, each) for each in supposed]
         self._pause.start(PAUSE_MS if self._real else REHEARSAL_PAUSE_MS)

@@ -87,8 +87,11 @@ def finish_work(person, gate):
     gate.clear()
 
 
-def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(reviewer, gate, tmp_path):
-    person, rng = reviewer, random.Random(SEED)
+def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(designer, gate, tmp_path):
+    person, rng = designer, random.Random(SEED)
+    for _ in range(5):
+        person.press(*rng.choices("123456789", k=9), "Return")
+        finish_work(person, gate)
     person.window.resize(960, 540)  # Smaller cloths are quicker to paint.
     during_training = during_export = 0
     for _ in range(STEPS):
