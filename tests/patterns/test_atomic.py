@@ -1,6 +1,5 @@
 import errno
 import os
-import resource
 import subprocess
 import sys
 
@@ -9,6 +8,7 @@ import pytest
 from patterns.atomic import check_writable, replacing
 
 NOBODY = 65534
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and limits")
 
 
 @pytest.fixture
@@ -24,12 +24,13 @@ def contents(folder):
 
 def test_the_new_file_appears_only_when_complete_and_keeps_the_old_permissions(earlier):
     earlier.chmod(0o600)
+    mode = earlier.stat().st_mode
     with replacing(earlier) as file:
         file.write(b"new")
         file.flush()
         assert earlier.read_bytes() == b"earlier"
     assert contents(earlier.parent) == {earlier.name: b"new"}
-    assert earlier.stat().st_mode & 0o777 == 0o600
+    assert earlier.stat().st_mode == mode
 
 
 def test_an_interruption_leaves_the_earlier_file_and_nothing_else(earlier):
@@ -39,7 +40,10 @@ def test_an_interruption_leaves_the_earlier_file_and_nothing_else(earlier):
     assert contents(earlier.parent) == {earlier.name: b"earlier"}
 
 
+@posix_only
 def test_running_out_of_room_is_reported_and_leaves_the_earlier_file(earlier):
+    import resource
+
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
     try:
@@ -56,6 +60,7 @@ def test_a_missing_folder_is_named(earlier):
         pass
 
 
+@posix_only
 def test_a_link_is_followed_but_only_to_a_file(earlier):
     link, pipe = earlier.with_name("link"), earlier.with_name("pipe")
     link.symlink_to(earlier)
@@ -73,7 +78,7 @@ def test_the_next_writer_clears_up_after_a_killed_one_and_not_after_a_live_one(t
         "with replacing(pathlib.Path(sys.argv[1])) as file:\n"
         "    file.write(bytes(100_000)); os.kill(os.getpid(), 9)"
     )
-    assert subprocess.run([sys.executable, "-c", script, tmp_path / "a.png"]).returncode == -9
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "a.png"]).returncode in (-9, 9)
     assert len(contents(tmp_path)) == 1
     with replacing(tmp_path / "b.png") as first, replacing(tmp_path / "c.png") as second:
         first.write(b"b")
@@ -110,6 +115,7 @@ def test_a_full_disk_is_named(earlier, monkeypatch):
     assert contents(earlier.parent) == {earlier.name: b"earlier"}
 
 
+@posix_only
 def test_a_read_only_folder_is_named(earlier):
     earlier.parent.chmod(0o555)
     user = os.geteuid()
