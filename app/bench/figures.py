@@ -17,7 +17,8 @@ from surrogate.neural.network import Floats
 
 CURVES = {
     "mean_fitness": "Mean fitness (0-100)",
-    "distinct": "Distinct so far / all shown in the sitting",
+    "distinct": "Proportion of distinct designs so far",
+    "distinct_count": "Distinct designs shown so far",
 }
 MOST_GENERATIONS = 40
 MOST_COLUMNS = 3

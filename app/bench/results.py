@@ -10,7 +10,11 @@ from app.bench.tables import markdown_table, sitting_row, spreadsheet
 from patterns.atomic import replacing
 
 TABLE, SITTINGS, DESIGNS = "table.md", "sittings.csv", "designs.csv"
-FIGURES = {"mean-fitness.png": "mean_fitness", "distinct-designs.png": "distinct"}
+FIGURES = {
+    "mean-fitness.png": "mean_fitness",
+    "distinct-designs.png": "distinct",
+    "distinct-count.png": "distinct_count",
+}
 
 
 def prepare_folder(folder: Path, force: bool) -> None:

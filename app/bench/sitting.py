@@ -1,7 +1,9 @@
 """What one session cost its person, by the paper's rules, for simulated raters and people alike."""
 
 from dataclasses import asdict, dataclass
+from itertools import accumulate
 from math import nan
+from operator import truediv
 from statistics import fmean
 from typing import Self
 from zlib import crc32
@@ -51,7 +53,8 @@ class Sitting:
     mean_fitness: tuple[float, ...]
     """For each generation: of ratings, and of predictions where there is no rating."""
     distinct: tuple[float, ...]
-    """For each generation: the different designs so far, as a share of all in the sitting."""
+    """For each generation: the different designs, as a proportion of those shown so far."""
+    distinct_count: tuple[int, ...]
     predictions_checked: int
     predictions_met: int
     """Corrections that fell inside the interval predicted for them."""
@@ -68,6 +71,8 @@ class Sitting:
         ticks = sum(rating.confirmed for rating in ratings)
         met = [inside for visit in visits for inside in _inside_predictions(visit)]
         errors = [visit.round.error for visit in visits if visit.round.error is not None]
+        distinct = _distinct_so_far(branch)
+        shown = accumulate(len(visit.round.genomes) for visit in branch)
         return cls(
             rater=rater,
             method=session.method_name,
@@ -88,7 +93,8 @@ class Sitting:
             mean_mse=fmean(errors) if errors else nan,
             retrainings=sum(visit.round.retrained for visit in visits),
             mean_fitness=tuple(map(_mean_fitness, branch)),
-            distinct=_distinct_so_far(branch),
+            distinct=tuple(map(truediv, distinct, shown)),
+            distinct_count=distinct,
             predictions_checked=len(met),
             predictions_met=sum(met),
         )
@@ -157,14 +163,13 @@ def _mean_fitness(visit: Visit) -> float:
     return fmean(fitness.values()) if fitness else nan
 
 
-def _distinct_so_far(branch: list[Visit]) -> tuple[float, ...]:
-    shown = sum(len(visit.round.genomes) for visit in branch)
+def _distinct_so_far(branch: list[Visit]) -> tuple[int, ...]:
     seen: set[Genome] = set()
-    shares = []
+    counts = []
     for visit in branch:
         seen.update(visit.round.genomes)
-        shares.append(len(seen) / shown)
-    return tuple(shares)
+        counts.append(len(seen))
+    return tuple(counts)
 
 
 def _inside_predictions(visit: Visit) -> list[bool]:

@@ -82,7 +82,7 @@ def _coverage(group: Sequence[Sitting]) -> str:
 
 
 def sitting_row(sitting: Sitting) -> dict[str, object]:
-    curves = ("mean_fitness", "distinct")
+    curves = ("mean_fitness", "distinct", "distinct_count")
     return {name: value for name, value in vars(sitting).items() if name not in curves}
 
 

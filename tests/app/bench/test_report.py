@@ -123,7 +123,8 @@ def test_distinct_designs_are_a_proportion():
     kit = Kit(tuple(keys[: 3 if at < 2 else 1] for at, keys in enumerate(Kit.drawn(1).choices)))
     session = Session.create(None, "iif", seed=1, kit=kit)
     play(session, 3)
-    assert sitting_of(session).distinct == (9 / 36,) * 4
+    assert sitting_of(session).distinct == (1, 1 / 2, 1 / 3, 1 / 4)
+    assert sitting_of(session).distinct_count == (9,) * 4
 
 
 def test_a_strangers_name_for_a_method_stays_text():
