@@ -108,5 +108,5 @@ def _check_options(gene: Gene, keys: Sequence[str]) -> None:
         message = _("The {module} module needs at least one motif, and none twice.")
         raise InputError(message.format(module=gene.name))
     elif len(keys) > MOST_PER_MODULE:
-        message = _("A session can offer at most {limit} motifs for a module.")
+        message = _("A session holds at most {limit} motifs for a part. Start a new one.")
         raise InputError(message.format(limit=MOST_PER_MODULE))

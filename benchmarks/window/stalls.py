@@ -65,6 +65,10 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
         if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
             dialog.reject()
 
+    def start() -> None:
+        if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
+            dialog.accept()
+
     rounds = [*do("next"), *[score] * 9] * 2
     pause: list[Callable[[], object]] = [lambda: None] * 15
     activities = {
@@ -93,4 +97,5 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
     for job in list(desk.tasks):
         job.cancel()
         job.wait()
+    yield "starting a session", longest_stall(window, [*do("new"), *pause, start, *pause, score])
     window.close()

@@ -387,9 +387,8 @@ class Desk(QObject):
         self.session.note_activity()
 
     def _keep_learning(self) -> None:
-        looking = self.page is Page.TASTE
-        if looking or self.session.current.predictions:
-            self.insights.follow(self.session.history, at_once=looking)
+        if self.page is Page.TASTE:
+            self.insights.follow(self.session.history)
 
     def _catch_up(self) -> None:
         """Make what is in hand agree with the session, and have the window follow."""

@@ -1,13 +1,10 @@
-"""Keeps what the surrogate has learned up to date, without holding up the cloths."""
+"""Works out what Your taste shows, on a worker."""
 
 from PyQt5.QtCore import QObject
 
 from app.gui.state.work import LatestWork
 from surrogate.history import History
 from surrogate.insight import Insight, insight
-
-CALM_MS = 400
-"""It waits for a pause, so that it competes with neither painting nor quick rating."""
 
 
 class Insights(LatestWork):
@@ -17,10 +14,10 @@ class Insights(LatestWork):
         self._history: History | None = None
         self.succeeded.connect(self._keep)
 
-    def follow(self, history: History, *, at_once: bool) -> None:
+    def follow(self, history: History) -> None:
         if history != self._history:
             self._history = history
-            self.ask(lambda _progress: insight(history), 0 if at_once else CALM_MS)
+            self.ask(lambda _progress: insight(history))
 
     def forget(self) -> None:
         """For when the last insight is about another round or session."""

@@ -8,8 +8,8 @@ from app.gui.dialogs.importing.dialog import ImportDialog
 from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
 from app.session import Session
 from patterns.kit import MOST_PER_MODULE
-from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
+from tests.patterns.importing.samples import fish_motif
 
 KITE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path fill-rule="evenodd" d="M50 5 90 40 50 95 10 40zM50 30 62 42 50 58 38 42z"/></svg>"""
@@ -59,7 +59,7 @@ def test_a_dropped_session_is_opened(person, tmp_path):
 
 def add_drawings(count):
     """For the first module."""
-    figure = built_in_motif(built_in_keys(MODULES[4])[0])
+    figure = fish_motif()
     drawings = [replace(figure, key=f"own-{number:012x}") for number in range(count)]
     add_own_motifs([OwnMotif(MODULES[0], drawing) for drawing in drawings])
     return [drawing.key for drawing in drawings]

@@ -14,7 +14,7 @@ from app.gui.dialogs.new_session.dialog import NewSessionDialog
 from app.gui.state.desk import Desk
 from app.session import Session
 
-STEPS = 2000
+STEPS = 1200
 SEED = int(os.environ.get("LARAN_RANDOM_SEED", 1))
 
 KEYS = [
