@@ -28,8 +28,9 @@ def pair(draft: Draft) -> None:
     # Each creature has a butterfly at its tail, and flowers spring from the shore under its breast.
     both, wing = within(places, HALF_TURN), max(k, 0.88)
     corner = polar(a - 100 * wing, 146) if draft.round else complex(118 * wing - a, b - 108 * wing)
-    fit(draft, "butterfly", oval(corner, 250 * wing, 215 * wing, -25), both, -25, sway=15)
     for name, side in (("bird", 1), ("fish", -1)):
+        nook = oval(side * corner, 250 * wing, 215 * wing, -25)
+        fit(draft, "butterfly", nook, places, -25, sway=15)
         room = stretched(side * a, side * b, *_LOBE)
         fit(draft, name, room, places, -12, flip=side < 0, sway=20, bend=1000 * side, largest=2.5)
     plant = Plant(draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, k**0.5)

@@ -66,7 +66,7 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     swing = min(0.42 * across, 0.46 * step)
     crests = [complex((n + 0.68) * step - reach, swing * (-1) ** n) for n in range(bends)]
     if lying and not banded_sides:
-        root = [complex(120 - reach, -across - BETWEEN), complex(98 - reach, 75 - across)]
+        root = [complex(104 - reach, -across - BETWEEN), complex(101 - reach, 70 - across)]
         root.append(complex(72 - reach, -0.25 * across))
     else:
         root = [complex(-reach - BETWEEN, -0.35 * swing), complex(50 - reach, -0.25 * swing)]
