@@ -1,7 +1,7 @@
 """Tone: which ink each shape takes, so that screen, vector files and films all agree.
 
-A panel is pale or white. Bands and suns stay dark on it. A figure on white is drawn in dye, and
-one on pale keeps its wax, with dye inside its outline.
+A panel is pale or white, and figures on it are drawn in dye. Bands and suns stay dark on it, and a
+great figure on pale keeps its wax.
 """
 
 from collections.abc import Sequence
@@ -11,10 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from patterns.compose.filler import Sowing, fill
+from patterns.compose.forms import GREAT
 from patterns.compose.parts import Part, Standing
 from patterns.compose.plan import Plan
 from patterns.curves import polar
 from patterns.genes import Composition, Density, Style, Tone
+from patterns.modules import MODULE_NAMED, Role
 from patterns.motif import Ground
 from patterns.placed import Ink, Layer, Placement, Transform
 from patterns.shape import Shape
@@ -25,10 +27,10 @@ figure would look stuck on."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
 
-# Filler in full contrast would drown the figures.
+# Filler never takes the ink of the figures beside it, but for small white accents on dark.
 _QUIET = dict.fromkeys(Ink, Ink.PALE)
 _ON_DARK = _QUIET | {Ink.WAX: Ink.WAX}
-_ON_PALE = dict.fromkeys(Ink, Ink.DARK) | {Ink.WAX: Ink.WAX}
+_ON_PALE = dict.fromkeys(Ink, Ink.WAX)
 
 
 class Inked(NamedTuple):
@@ -46,17 +48,15 @@ def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
         banded = [each._replace(ink=Ink(ink)) for each, ink in zip(banded, inks, strict=True)]
     standing: list[Placement] = []
     backings: list[Placement] = []
+    is_band = MODULE_NAMED[part.module].role is Role.FRIEZE
     for each in part.standing:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
-        in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
+        # On pale, fine white lines would average to the panel's own shade.
+        stays_wax = tone is Tone.TWO_DIP and (is_band or each.place.scale >= GREAT)
+        in_dye = tone is Tone.WHITE or (share > 0.7 and not stays_wax)
         standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
-        if share > 0.2 and tone is Tone.TWO_DIP and part.module != "halo":
-            places = [each.place.then(shift) for shift in _KEYLINE]
-            backings += [
-                Placement(outline, place, Ink.DARK)
-                for outline in _without_holes(each.form.shape)
-                for place in places
-            ]
+        if share > 0.7 and not in_dye and not is_band:
+            backings += _keyline(each)
         elif share > 0.2 and not in_dye:
             # A sun keeps its dark disc on a pale panel, and on the edge of a white one.
             backings.append(Placement(each.form.silhouette, each.place, Ink.DARK))
@@ -66,27 +66,34 @@ def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
     """The panels, the dye under bands and figures, and the filler."""
     # In any other style the tone alone says where the field is pale.
-    pale_field = ground is not None and ground.pale_field and style == Style()
-    if pale_field and not plan.standoff:
-        under = _pale_up_to_the_silhouettes(parts, plan)
+    if ground is not None and ground.pale_field and style == Style():
+        under = _pale_field(parts, plan)
     else:
-        tone = Tone.TWO_DIP if pale_field else style.tone
-        backings = (each for part in parts for each in inked(part, plan, tone).backings)
-        under = (*_panels(plan, tone), *backings)
+        backings = (each for part in parts for each in inked(part, plan, style.tone).backings)
+        under = (*_panels(plan, style.tone), *backings)
     if ground is None:
         return Layer("ground", under)
     sprigs = fill(ground, plan, [part.obstacle for part in parts], _sowing(ground, plan, style))
     return Layer("ground", (*under, *sprigs))
 
 
-def _pale_up_to_the_silhouettes(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
-    margins = {
-        Placement(each.form.silhouette, each.place, Ink.DARK): None
-        for part in parts
-        for each in part.standing
-    }
+def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
+    """On the paper's cloth it stops at the figures' silhouettes, as it always has."""
+    margins: list[Placement] = []
+    for each in (each for part in parts for each in part.standing):
+        whole = Placement(each.form.silhouette, each.place, Ink.DARK)
+        margins += _keyline(each) if plan.standoff else [whole]
     bands = [Placement(band, Transform(), Ink.DARK) for band in plan.bands]
-    return plan.zoomed([Placement(plan.field, Transform(), Ink.PALE), *margins, *bands])
+    field = Placement(plan.field, Transform(), Ink.PALE)
+    return plan.zoomed([field, *dict.fromkeys(margins), *bands])
+
+
+def _keyline(standing: Standing) -> list[Placement]:
+    return [
+        Placement(outline, standing.place.then(shift), Ink.DARK)
+        for outline in _without_holes(standing.form.shape)
+        for shift in _KEYLINE
+    ]
 
 
 def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:

@@ -5,9 +5,9 @@ from itertools import product
 
 from patterns.compose.bands import crossing, ends, frame, ring, stripe, sun
 from patterns.compose.draft import CLOSE, Draft, row
-from patterns.compose.figures import fit
-from patterns.compose.plan import ALONE, HALF_TURN, around, within
-from patterns.curves import sector
+from patterns.compose.figures import fit, put
+from patterns.compose.plan import ALONE, around, within
+from patterns.curves import polar
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -16,7 +16,7 @@ def patchwork(draft: Draft) -> None:
     draft.standoff = CLOSE
     if draft.round:
         frame(draft, "edging", "border")
-        _wheel(draft)
+        _windows(draft)
         return
     if max(draft.a, draft.b) > 1.6 * draft.short:
         frame(draft, "edging")
@@ -74,17 +74,16 @@ def _sashes(draft: Draft, columns: int, rows: int, x: float, y: float) -> None:
     stripe(draft, "guard", 1j * (gap - y / 2), 1j * (y / 2 - gap), upright)
 
 
-def _wheel(draft: Draft) -> None:
-    """On a round cloth the sashes are spokes."""
-    rim, hub = draft.a, 0.36 * draft.a
-    draft.symmetries = HALF_TURN
-    sun(draft, hub - 6, ALONE)
-    ring(draft, "guard", hub, ALONE)
-    hub += draft.depth("guard")
-    stripe(draft, "guard", hub, rim + 4, around(8, Transform.to(angle=22.5)))
-    wedge = sector(hub, rim, 67.5, 112.5)
-    draft.panel(wedge, around(4))
-    for name, angle in (("bird", 0), ("butterfly", 45), ("fish", 90), ("flower", 135)):
-        creature = angle % 90 == 0
-        places = around(2, Transform.to(angle=angle))
-        fit(draft, name, wedge, places, sway=30 * creature, axis=None if creature else 0)
+def _windows(draft: Draft) -> None:
+    """A round cloth has six round patches about the sun. Wedges would make an iron cross."""
+    radius = draft.a / 3
+    inner = radius - draft.depth("guard") - 2
+    sun(draft, radius - 4, ALONE)
+    for name, angle in (("bird", 90), ("butterfly", 30), ("fish", 150)):
+        places = tuple(Transform.to(side * polar(2 * radius, angle)) for side in (1, -1))
+        ring(draft, "guard", inner, places)
+        draft.panel(Shape.disc(inner), places)
+        fit(draft, name, Shape.disc(inner), places, axis=0 if name == "butterfly" else None)
+    scale = draft.a / 640
+    between = Transform.to(1j * (draft.a - 128 * scale), scale=scale).then(Transform.to(angle=30))
+    put(draft, "flower", around(6, between))

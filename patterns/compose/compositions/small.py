@@ -4,7 +4,7 @@ import numpy as np
 
 from patterns.compose.bands import centre, frame, ring, sun, winding
 from patterns.compose.draft import Draft
-from patterns.compose.figures import fit
+from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Ring, around
 from patterns.compose.plants import Plant
 from patterns.curves import oval, polar, sector, through
@@ -56,7 +56,11 @@ def _heart(draft: Draft, band: str) -> float:
 
 def _wreath(draft: Draft) -> None:
     draft.symmetries = HALF_TURN
-    fit(draft, "flower", sector(_heart(draft, "halo"), draft.a, 67.5, 112.5), around(8), axis=0)
+    radius = _heart(draft, "halo")
+    if draft.has("flower"):
+        put(draft, "flower", around(8, Transform.to(1j * (radius + 5))))
+    else:
+        fit(draft, "butterfly", sector(radius, draft.a, 60, 120), around(6), axis=0)
 
 
 def _procession(draft: Draft) -> None:
