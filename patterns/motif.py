@@ -96,7 +96,7 @@ class Setting:
     scale: float = 1
     """As a share of the size that fills its place."""
     line_weight: float = 1
-    """Its finest line, in knives."""
+    """As a share of the usual weight, at which no line is finer than the knife."""
     beads: bool = False
     """Whether it gets a ring of beads in a round place."""
 

@@ -119,6 +119,8 @@ class Drawing:
     """Whether the whole cloth, with its hem and bleed, is one `Ink.PANEL`."""
     round: bool = False
     """Whether the cloth is the disc of diameter `width`."""
+    own: frozenset[str] = frozenset()
+    """The names of the modules that hold a person's own drawings."""
 
     def module_at(self, x: float, y: float) -> int | None:
         """The index of the module at a point; None on the hem or off the cloth."""

@@ -18,7 +18,7 @@ COMMANDS = {
     "bench": "compare the search methods on simulated raters",
     "report": "make the same table and figures for saved sessions",
     "study": "run the paper's experiment with people, and give its results",
-    "motif": "preview, add, list or remove your own drawings",
+    "motif": "preview, add, adjust, list or remove your own drawings",
 }
 
 

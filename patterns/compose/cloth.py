@@ -14,7 +14,7 @@ from patterns.compose.tone import ground_layer, inked
 from patterns.design import Design
 from patterns.genes import Composition, Style, Tone
 from patterns.layouts import Layout, layout_named
-from patterns.library import PLAIN
+from patterns.library import PLAIN, is_built_in
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.motif import Motif
 from patterns.placed import Drawing, Placement, Transform
@@ -78,4 +78,7 @@ def _drawing(
         tuple(regions.get(module, ()) for module in MODULES),
         white=style.tone is Tone.WHITE,
         round=round_cloth,
+        own=frozenset(
+            module.name for module, motif in chosen.items() if not is_built_in(motif.key)
+        ),
     )

@@ -1,18 +1,19 @@
 """Makes a person's own drawing into a motif for any module: a figure, a frieze cell or a ground.
 
-The drawing keeps its proportions and is never mirrored.
+The drawing keeps its proportions and is never mirrored. Its lines are made as bold as the
+knife at whatever size it is shown.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from math import tau
+from math import floor, log, tau
 
 import numpy as np
 
 from patterns.library import built_in_index
-from patterns.modules import Module, Role
-from patterns.motif import SILHOUETTE_MARGIN, Ground, Motif, Sprig
+from patterns.modules import FLOWER, Module, Role
+from patterns.motif import KNIFE, SILHOUETTE_MARGIN, Form, Ground, Motif, Sprig
 from patterns.placed import Ink, Placement, Transform
 from patterns.shape import Complexes, Numbers, Shape
 
@@ -23,14 +24,23 @@ _BETWEEN_COPIES = 0.04
 """As a share of the drawing's longer side."""
 _AIR = 0.96
 """A figure takes this share of the largest size that would fit."""
+_MOST_IN_A_FRAME = 1.06
+"""The scale at which a drawing reaches its frame or its rails."""
 _RAYS = 120
 _CLEAR_OF_RAILS = 4
 _LONGEST_CELL = 125
 _STAMP_SIZES = (44, 33, 24, 17)
 """As the side of a square with the same area as the drawing's bounds."""
 _LONGEST_STAMP = 2.2
+_LARGEST_STAMP, _SMALLEST_STAMP = 62, 13
 _FINEST_STEP = 0.45
 _MOST_STAMP_VERTICES = 1500
+_BOLDEST = 2.3
+"""In knives: the line of a bare outline, which stands beside figures that are half wax."""
+_SCALE_STEP = 1.12
+"""Sizes this near to each other share their lines."""
+_BOLDER_WHEN_GREAT = 0.5
+"""A figure that is enlarged has bolder lines, by its scale to this power."""
 
 
 @lru_cache(maxsize=128)
@@ -38,24 +48,70 @@ def suited(motif: Motif, module: Module) -> Motif:
     """`motif` itself if it was drawn for `module`."""
     if is_drawn_for(motif, module):
         return motif
-    left, bottom, right, top = motif.shape.bounds
-    middle = complex(left + right, bottom + top) / 2
-    # Only figures and roundels have a silhouette of their own.
-    outlined = motif.role in (Role.FIGURE, Role.ROUNDEL)
-    shape, silhouette = (
-        each.with_vertices((each.vertices - middle) / motif.shape.size)
-        for each in (motif.shape, motif.silhouette if outlined else Shape.box(*motif.shape.bounds))
-    )
-    plain = Motif(motif.key, module.role, motif.name, motif.note, shape, silhouette)
+    plain = _normalised(motif, module)
     match module.role:
         case Role.FIGURE:
-            return _in_slot(plain, Shape.from_rings([module.slot]))
+            fitted = _in_slot(plain, Shape.from_rings([module.slot]))
+            # A flower stays on its stem.
+            rooted = complex(fitted.shape.middle.real, fitted.shape.bounds[1])
+            return _scaled(fitted, chosen_scale(motif), rooted if module is FLOWER else None)
         case Role.ROUNDEL:
             return _as_roundel(plain, Shape.from_rings([module.slot]))
         case Role.FRIEZE:
             return _as_cell(plain, module.height)
         case Role.FILLER:
             return _as_ground(plain)
+
+
+@lru_cache(maxsize=128)
+def lone_figure(motif: Motif, module: Module) -> Form:
+    """One copy, about as large as the module's own figures, to be fitted to a room."""
+    plain = _normalised(motif, module)
+    return _scaled(plain, 0.95 * Shape.from_rings([module.slot]).size).whole
+
+
+def chosen_scale(motif: Motif) -> float:
+    return motif.setting.scale if motif.setting else 1
+
+
+def knifed(shape: Shape, motif: Motif, scale: float = 1) -> Shape:
+    """Part of an own drawing, with no line finer than the knife when it is shown at `scale`."""
+    if motif.setting is None:
+        return shape
+    shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP) + 1e-6)
+    knife = KNIFE * max(shown, 1) ** _BOLDER_WHEN_GREAT / shown
+    return _no_finer_than(shape, knife, motif.setting.line_weight)
+
+
+@lru_cache(maxsize=256)
+def _no_finer_than(shape: Shape, knife: float, weight: float) -> Shape:
+    from patterns.weighting import telling_width, weighted  # Only own drawings need OpenCV.
+
+    return weighted(shape, weight * min(max(telling_width(shape), knife), _BOLDEST * knife))
+
+
+def _normalised(motif: Motif, module: Module) -> Motif:
+    """Centred, and one unit long."""
+    # Only figures and roundels have a silhouette of their own.
+    outlined = motif.role in (Role.FIGURE, Role.ROUNDEL)
+    shape, silhouette = (
+        each.with_vertices((each.vertices - motif.shape.middle) / motif.shape.size)
+        for each in (motif.shape, motif.silhouette if outlined else Shape.box(*motif.shape.bounds))
+    )
+    return Motif(
+        motif.key, module.role, motif.name, motif.note, shape, silhouette, setting=motif.setting
+    )
+
+
+def _scaled(motif: Motif, scale: float, about: complex | None = None) -> Motif:
+    if scale == 1:
+        return motif
+    about = motif.shape.middle if about is None else about
+    wax, silhouette = (
+        each.with_vertices((each.vertices - about) * scale + about)
+        for each in (motif.shape, motif.silhouette)
+    )
+    return replace(motif, shape=wax, silhouette=_standing_off(silhouette, wax))
 
 
 def is_drawn_for(motif: Motif, module: Module) -> bool:
@@ -142,11 +198,15 @@ def _reach(starts: Complexes, steps: Complexes, outline: Shape) -> Numbers:
 
 
 def _as_roundel(motif: Motif, slot: Shape) -> Motif:
-    """Clear of its frame. In a round one it gets a ring of dots, to be round itself."""
+    """Clear of its frame. In a round one it may have a ring of beads, to be round itself."""
     radii = np.abs(slot.subdivided(5).vertices)
-    if radii.min() < 0.9 * radii.max():
-        return _in_slot(motif, slot.with_vertices(0.88 * slot.vertices))
-    fitted = _in_slot(motif, slot.with_vertices(0.89 * slot.vertices))
+    is_round = radii.min() >= 0.9 * radii.max()
+    has_beads = is_round and (motif.setting is None or motif.setting.beads)
+    share = 0.89 if has_beads else 0.98 if is_round else 0.88
+    fitted = _in_slot(motif, slot.with_vertices(share * slot.vertices))
+    fitted = _scaled(fitted, min(chosen_scale(motif), _MOST_IN_A_FRAME), 0)
+    if not has_beads:
+        return fitted
     centres = 0.95 * radii.max() * np.exp(1j * tau * np.arange(56) / 56)
     dots = [Shape.disc(2.6, centre) for centre in centres]
     return replace(fitted, shape=Shape.joined([fitted.shape, *dots]))
@@ -157,6 +217,7 @@ def _as_cell(motif: Motif, height: float) -> Motif:
     wide, tall = np.ptp(motif.shape.points, axis=0).tolist()
     longest = min(_LONGEST_CELL, 3.5 * height)
     scale = 1 / max(tall / (height - 2 * _CLEAR_OF_RAILS), wide / longest)
+    scale *= min(chosen_scale(motif), _MOST_IN_A_FRAME)
     pitch = scale * wide + 15
     cell = _shrunk(motif, scale)
     cell = cell.with_vertices(cell.vertices + complex(pitch, height) / 2)
@@ -176,13 +237,17 @@ def _as_ground(motif: Motif) -> Motif:
     """Strewn in the pale dip, so that it stays behind the figures, with white dots between."""
     wide, tall = np.ptp(motif.shape.points, axis=0).tolist()
     typical = max((wide * tall) ** 0.5, 1 / _LONGEST_STAMP)
-    stamps = [Sprig(((Ink.PALE, _shrunk(motif, size / typical)),)) for size in _STAMP_SIZES]
+    sizes = (_LARGEST_STAMP, *_STAMP_SIZES, _SMALLEST_STAMP) if motif.setting else _STAMP_SIZES
+    scale = chosen_scale(motif) / typical
+    stamps = [Sprig(((Ink.PALE, _shrunk(motif, scale * size)),)) for size in sizes]
     dot = Sprig(((Ink.WAX, Shape.disc(2)),))
     return replace(motif, ground=Ground(scattered=(*stamps, dot), spacing=8))
 
 
 def _shrunk(motif: Motif, scale: float) -> Shape:
     """The drawing at a small size, without the detail that could not show there."""
+    if motif.setting:
+        return knifed(motif.shape.with_vertices(motif.shape.vertices * scale), motif)
     step = max(_FINEST_STEP / scale, motif.shape.outline_length / _MOST_STAMP_VERTICES)
     rings = []
     for ring in motif.shape.rings:

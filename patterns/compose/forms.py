@@ -6,7 +6,7 @@ from zlib import crc32
 
 import numpy as np
 
-from patterns.compose.fitting import is_drawn_for, suited
+from patterns.compose.fitting import chosen_scale, is_drawn_for, lone_figure, suited
 from patterns.compose.plan import PART_ROOMS, Berth, PlantPart
 from patterns.compose.room import BEARINGS, bearings
 from patterns.compose.wobble import by_hand
@@ -92,7 +92,7 @@ def fitted(motif: Motif, module: Module, berth: Berth, flip: bool) -> tuple[Figu
         merits = scales.clip(None, largest) + 0.05 * scales - 0.012 * np.abs(sways)
         merits -= 0.001 * np.abs(berth.origins - berth.origins[0])[:, None]
         origin, sway = np.unravel_index(np.nanargmax(merits), merits.shape)
-        scale = min(largest, float(scales[origin, sway]))
+        scale = min(largest, float(scales[origin, sway])) * chosen_scale(motif)
         figure = choice.great if choice.great and scale >= GREAT else choice.usual
         angle = berth.angle + float(sways[sway]) * 360 / BEARINGS
         place = Transform.to(complex(berth.origins[origin]), angle, flip, scale)
@@ -111,9 +111,9 @@ def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
             _posy(motif, _moved(great, _AS_A_HEAD)) if great else (),
         )
         return _Choice((motif.whole,), (great,) if great else ()), posy._replace(bends=True)
-    own = not is_drawn_for(motif, module)
-    motif = suited(motif, module)
-    bends = not own and module.name in ("bird", "fish")
+    if not is_drawn_for(motif, module):
+        return (_Choice((lone_figure(motif, module),)),)
+    bends = module.name in ("bird", "fish")
     straight = _Choice(
         (motif.single or motif.whole,), (motif.great,) if motif.great else (), bends=bends
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from patterns.compose import frieze
 from patterns.compose.filler import Obstacle, obstacle
-from patterns.compose.fitting import suited
+from patterns.compose.fitting import knifed, suited
 from patterns.compose.forms import by_hand_form, fitted, in_slot, may_mirror, plant_part
 from patterns.compose.plan import (
     Berth,
@@ -63,6 +63,8 @@ def part_of(motif: Motif, module: Module, plan: Plan) -> Part:
     region: list[Placement] = []
     for stand in plan.stands.get(module.name, ()):
         for piece in _pieces(motif, module, stand):
+            if motif.setting and _shows_figure(stand):
+                piece = _knifed(piece, motif)
             if isinstance(piece, Standing):
                 standing += _wrapped(piece, plan)
                 continue
@@ -78,6 +80,18 @@ def part_of(motif: Motif, module: Module, plan: Plan) -> Part:
         tuple(each.on_cloth for each in plan.zoomed(outlines)),
         obstacle(plan, [(each.met, each.place) for each in standing if each.met]),
     )
+
+
+def _shows_figure(stand: Stand) -> bool:
+    return isinstance(stand, Spots | Berth) or (isinstance(stand, Growth) and stand.part == "head")
+
+
+def _knifed(piece: Standing | _Banded, motif: Motif) -> Standing | _Banded:
+    if isinstance(piece, Standing):
+        shape = knifed(piece.form.shape, motif, piece.place.scale)
+        return piece._replace(form=Form(shape, piece.form.silhouette))
+    scale = min(place.scale for place in piece.places)
+    return piece._replace(shapes=[knifed(shape, motif, scale) for shape in piece.shapes])
 
 
 def _wrapped(standing: Standing, plan: Plan) -> list[Standing]:

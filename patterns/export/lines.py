@@ -10,7 +10,7 @@ from patterns.export.order import Kind, Order
 from patterns.export.size import Unit
 from patterns.language import _
 from patterns.placed import Drawing, Ink
-from patterns.render.masks import ink_mask
+from patterns.render.masks import Mask, ink_mask
 from patterns.render.view import View
 
 PRINTED_LINE_MM = 0.3
@@ -53,15 +53,26 @@ def thin_line_warning(drawing: Drawing, order: Order) -> str | None:
 def fine_line(drawing: Drawing) -> float:
     """The width, in cloth units, that the thinnest tenth of the motifs' lines stay within.
 
-    From points along every edge, it walks straight in until it comes out on the other side.
+    An own drawing is also measured by itself, since it may have few of the cloth's lines.
     """
-    from scipy.ndimage import map_coordinates  # Slow to import, and not needed at launch.
-
     view = View.whole(drawing, round(drawing.width * PIXELS_PER_UNIT))
     # On a white panel the figures are dark. In the ground, dark is only what lies behind a band.
     figures = tuple(layer for layer in drawing.layers if layer.module != "ground")
     dark = ink_mask(replace(drawing, layers=figures), Ink.DARK, view)
-    mask = np.maximum(ink_mask(drawing, Ink.WAX, view), dark)
+    whole = _fine_line_in(np.maximum(ink_mask(drawing, Ink.WAX, view), dark))
+    own = [
+        _fine_line_in(ink_mask(replace(drawing, layers=(layer,)), ink, view))
+        for layer in drawing.layers
+        if layer.module in drawing.own
+        for ink in {placement.ink for placement in layer.placements} - {Ink.PANEL}
+    ]
+    return min([whole, *own])
+
+
+def _fine_line_in(mask: Mask) -> float:
+    """From points along every edge, it walks straight in until it comes out on the other side."""
+    from scipy.ndimage import map_coordinates  # Slow to import, and not needed at launch.
+
     inner = mask[1:-1, 1:-1]
     edges = np.argwhere((inner > 64) & (inner < 192)) + 1
     if not len(edges):

@@ -1,6 +1,8 @@
 """Turns a designer's own file into a motif.
 
-`reading.read_ink` starts the slow half in a process of its own, where `source` opens the file
-(as `bitmap` or `svg`) and `ink` tells figure from ground (with `sheet`, `paper` and `ruling`).
-`tracing.trace` is the quick half: it outlines that ink, with the person's adjustments.
+`reading.read_ink` starts the slow half in a process of its own. There `source` opens the file (as
+`bitmap`, `svg` or `pdf`), `page` finds the page in it, `sheet` lays that flat, and `ink` tells
+figure from ground (with `backdrop`, `paper`, `ruling`, `pencil` and `colours`).
+`tracing.trace` is the quick half: it makes an `outline` of that ink, leaves out `strays`, and
+follows the person's `adjustments`.
 """

@@ -7,9 +7,12 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
+import cv2
+import msgspec
 import numpy as np
 
 from patterns.errors import InputError
+from patterns.importing.adjustments import Framing
 from patterns.importing.ink import find_ink
 from patterns.importing.limits import FAILED, MAX_MEMORY_BYTES, REFUSED
 from patterns.importing.source import open_source
@@ -17,6 +20,7 @@ from patterns.language import speak
 
 
 def set_limits(seconds: float) -> None:
+    cv2.setNumThreads(1)  # Each thread would count against the limits.
     if sys.platform != "win32":
         # Left unhandled, the timer's signal ends the process even in the middle of the renderer.
         signal.setitimer(signal.ITIMER_PROF, seconds)
@@ -27,10 +31,10 @@ def set_limits(seconds: float) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
 
 
-def read() -> tuple[int, bytes]:
+def read(framing: Framing) -> tuple[int, bytes]:
     """The exit status, and the ink, a refusal or a traceback."""
     try:
-        ink = find_ink(open_source(sys.stdin.buffer))
+        ink = find_ink(open_source(sys.stdin.buffer), framing)
     except InputError as error:
         return REFUSED, str(error).encode()
     except MemoryError:
@@ -38,14 +42,14 @@ def read() -> tuple[int, bytes]:
     except Exception:
         return FAILED, traceback.format_exc().encode()
     arrays = io.BytesIO()
-    np.savez(arrays, strength=ink.strength, is_vector=ink.is_vector)
+    np.savez(arrays, **vars(ink))
     return 0, arrays.getvalue()
 
 
 if __name__ == "__main__":
-    catalogue, seconds = sys.argv[1:]
+    catalogue, seconds, framing = sys.argv[1:]
     speak(Path(catalogue) if catalogue else None)
     set_limits(float(seconds))
-    status, answer = read()
+    status, answer = read(msgspec.json.decode(framing, type=Framing))
     sys.stdout.buffer.write(answer)
     sys.exit(status)

@@ -5,20 +5,18 @@ from typing import BinaryIO, cast
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-from patterns.errors import InputError
-from patterns.importing.limits import MAX_PIXELS, damaged
+from patterns.importing.adjustments import Box
+from patterns.importing.limits import MAX_PIXELS, damaged, too_many_pixels
 from patterns.language import _
 
-FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP")
+FORMATS: tuple[str, ...] = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP")
 JPEG_SIGNATURE = b"\xff\xd8\xff"
 SIGNATURES = (b"\x89PNG", JPEG_SIGNATURE, b"II*\0", b"MM\0*")
+HEIF_BRANDS = (b"ftypheic", b"ftypheix", b"ftypheim", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 KEPT_PX = 2000
 """A larger picture is reduced, but never below this, which leaves room to close in on a detail."""
 MOST_STRETCH = 4
 """Two resolutions further apart than this are a slip in the file."""
-
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom, as shares of a page."""
 
 
 class Bitmap:
@@ -32,7 +30,7 @@ class Bitmap:
         left, top, right, bottom = (
             round(share * side) for share, side in zip(box, self._image.size * 2, strict=True)
         )
-        part = self._image.crop((left, top, right, bottom))
+        part = self._image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
         part.thumbnail((px, px), Image.Resampling.HAMMING)
         return part
 
@@ -42,19 +40,25 @@ def open_image(file: BinaryIO) -> Image.Image:
 
     Raises UnidentifiedImageError for what is no picture at all, and InputError for a bad one.
     """
+    file.seek(0)
+    formats = FORMATS
+    if file.read(12)[4:] in HEIF_BRANDS:
+        from pillow_heif import register_heif_opener  # Most files do not need it.
+
+        register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+        formats += ("HEIF",)
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _decoded(Image.open(file, formats=FORMATS))
+            return _decoded(Image.open(file, formats=formats))
     except Image.DecompressionBombError:
-        message = _("The picture has more than {limit} megapixels. Save a smaller copy.")
-        raise InputError(message.format(limit=MAX_PIXELS // 1_000_000)) from None
+        raise too_many_pixels() from None
     except UnidentifiedImageError:
         file.seek(0)
-        if file.read(4).startswith(SIGNATURES):
+        if file.read(4).startswith(SIGNATURES) or formats != FORMATS:
             raise damaged(_("its header cannot be read")) from None
         raise
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
-        # These are the ways in which Pillow reports a bad file.
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+        # These are the ways in which Pillow and libheif report a bad file.
         raise damaged(error) from error
 
 

@@ -32,9 +32,14 @@ class NoDrawingError(InputError):
 
 class UnknownKindError(InputError):
     def __init__(self) -> None:
-        super().__init__(_("It is not a drawing file. Use SVG, SVGZ, PNG, JPEG, TIFF or WebP."))
+        super().__init__(_("It is not a drawing file. Use SVG, PDF, PNG, JPEG, HEIC or TIFF."))
 
 
 def damaged(detail: object) -> InputError:
     message = _("The file is damaged or incomplete ({detail}). Save or copy it again.")
     return InputError(message.format(detail=" ".join(str(detail).split())[:160]))
+
+
+def too_many_pixels() -> InputError:
+    message = _("The picture has more than {limit} megapixels. Save a smaller copy.")
+    return InputError(message.format(limit=MAX_PIXELS // 1_000_000))

@@ -1,16 +1,19 @@
 """Outlines a map of ink, leaving out dust and pinholes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import contourpy
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from patterns.importing.adjustments import FRAME
 from patterns.importing.limits import NoDrawingError
 
 Pieces = NDArray[np.object_]
 """Polygons."""
+Matrix = NDArray[np.floating]
+"""(3, 3): a projective map of the plane."""
 
 MOST_PIECES = 2000
 NEAR = 0.03
@@ -28,19 +31,40 @@ class InkMap:
     """(height, width), from 0 on bare ground to 255 in full ink. Halfway is the best outline."""
     is_vector: bool
     """Drawn in an editor, so that a small mark near the rest is meant."""
+    edge: NDArray[np.float64]
+    """(n, 2): the outline of the sheet, in pixels. It may reach past the map."""
+    to_picture: Matrix
+    """From pixels to shares of the picture."""
+    picture: NDArray[np.uint8] = field(default_factory=lambda: np.empty((0, 0, 3), np.uint8))
+    """(height, width, 3): a small copy of the whole file, to show."""
+    corners: NDArray[np.float64] = field(default_factory=lambda: np.array(FRAME))
+    """(4, 2): those of the page that was laid flat, or else of the picture."""
+
+    @property
+    def seen(self) -> shapely.Polygon:
+        """As much of the sheet as the map shows."""
+        return shapely.Polygon(self.edge) & shapely.box(0, 0, *self.strength.shape[::-1])
 
 
-def outline(ink: InkMap, threshold: float = 0.5) -> shapely.MultiPolygon:
-    """In pixels, with y down. Raises NoDrawingError if there is nothing but dust."""
-    pieces = _contours(ink.strength, 255 * threshold)
+def projected(shapes: shapely.Geometry, matrix: Matrix) -> shapely.Geometry:
+    def project(points: NDArray[np.float64]) -> NDArray[np.float64]:
+        rays = points @ matrix[:, :2].T + matrix[:, 2]
+        return np.asarray(rays[:, :2] / rays[:, 2:])
+
+    return shapely.transform(shapes, project)
+
+
+def outline(ink: InkMap, threshold: float = 0.5) -> Pieces:
+    """Largest first, in pixels, with y down. Raises NoDrawingError if there is nothing but dust."""
+    pieces = contours(ink.strength, 255 * threshold)
     if not len(pieces):
         raise NoDrawingError
     pieces = pieces[np.argsort(-shapely.area(pieces), kind="stable")[:MOST_PIECES]]
     pieces = _without_specks(pieces, ink)
     if ink.is_vector:
-        return shapely.multipolygons(pieces)
-    pinhole = min(LARGEST_PINHOLE * _extent(pieces), 0.7 * line_width(pieces))
-    return shapely.multipolygons([_without_holes(piece, pinhole**2) for piece in pieces])
+        return pieces
+    pinhole = min(LARGEST_PINHOLE * extent_of(pieces), 0.7 * line_width(pieces))
+    return np.array([_without_holes(piece, pinhole**2) for piece in pieces])
 
 
 def line_width(shapes: Pieces | shapely.MultiPolygon) -> float:
@@ -48,7 +72,7 @@ def line_width(shapes: Pieces | shapely.MultiPolygon) -> float:
     return float(2 * np.sum(shapely.area(shapes)) / np.sum(shapely.length(shapes)))
 
 
-def _contours(strength: NDArray[np.uint8], level: float) -> Pieces:
+def contours(strength: NDArray[np.uint8], level: float) -> Pieces:
     generator = contourpy.contour_generator(
         z=np.pad(strength, 1), fill_type=contourpy.FillType.ChunkCombinedOffsetOffset
     )
@@ -61,7 +85,7 @@ def _contours(strength: NDArray[np.uint8], level: float) -> Pieces:
     )
 
 
-def _extent(pieces: Pieces) -> float:
+def extent_of(pieces: Pieces) -> float:
     left, top, right, bottom = shapely.total_bounds(pieces)
     return float(max(right - left, bottom - top))
 
@@ -74,13 +98,13 @@ def _without_specks(pieces: Pieces, ink: InkMap) -> Pieces:
     areas = shapely.area(pieces)
     sizes = 2 * shapely.minimum_bounding_radius(pieces)
     main = pieces[areas >= areas[0] / 10]
-    extent = _extent(main)
+    extent = extent_of(main)
     shares = _group_shares(pieces, NEAR * extent)
     if ink.is_vector:
         return np.asarray(pieces[(shares > 0.01) | (sizes > LARGEST_SPECK / 2 * extent)])
 
     height, width = ink.strength.shape
-    is_inside = shapely.within(pieces, shapely.box(0, 0, width, height).buffer(-EDGE_PX))
+    is_inside = shapely.within(pieces, ink.seen.buffer(-EDGE_PX))
     is_dust = sizes.max() < 0.03 * extent or not is_inside[: len(main)].any()
     if is_dust and areas.sum() < 0.01 * extent**2 and sizes.max() < 0.3 * max(height, width):
         raise NoDrawingError
@@ -95,8 +119,6 @@ def _without_specks(pieces: Pieces, ink: InkMap) -> Pieces:
     if len(far_specks) >= 10:
         dust = min(np.quantile(far_specks, 0.9), LARGEST_SPECK * extent)
         is_kept &= sizes > np.where(is_near, 1.5, 3) * dust
-    # The tip of a pen or the corner of another page, reaching into the picture.
-    is_kept &= (shares > 0.1) | is_inside
     is_kept[0] = True
     return np.asarray(pieces[is_kept])
 

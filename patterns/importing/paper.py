@@ -1,18 +1,21 @@
 """Takes away what belongs to the paper: its colour, the light on it, and shadows."""
 
 import numpy as np
-from scipy import ndimage
 
 from patterns.importing.pixels import (
     Mask,
     Plane,
+    averaged,
     contrast,
+    covered,
     difference,
     grown,
     highest,
+    hull,
     lowest,
     opened,
     overview,
+    parts,
     parts_touching,
     resized,
     rim,
@@ -47,6 +50,24 @@ def departure(colours: Plane, sheet: Mask, ground: Plane | None) -> Plane:
     return np.asarray(depth / resized(light, colours.shape))
 
 
+def indigo(colours: Plane, sheet: Mask) -> Plane | None:
+    """The dye of a photographed cloth whose pattern fills the picture.
+
+    With no margin to go by, the wax is the figure, however much of the cloth it covers.
+    """
+    colours, sheet = overview(colours), overview(sheet.astype(np.float32)) > 0.99
+    tone = colours.mean(axis=0)
+    dark = sheet & (tone < np.quantile(tone[sheet], [0.05, 0.95]).mean())
+    if not 0.15 < dark[sheet].mean() < 0.7 or is_flat(colours, rim(sheet, 1)):
+        return None
+    dye, wax = typical_colour(colours, dark), typical_colour(colours, sheet & ~dark)
+    red, green, blue = dye.ravel()
+    is_indigo = blue > max(1.2 * red + 0.02, green) and blue < 0.55 and (wax - dye).min() > 0.2
+    reached = np.ptp(hull(dark), axis=0) / np.ptp(hull(sheet), axis=0)
+    is_dense = reached.min() > 0.92 and covered(hull(dark), sheet.shape)[sheet].mean() > 0.85
+    return dye if is_indigo and is_dense else None
+
+
 def _plain_colour(colours: Plane, sheet: Mask) -> Plane | None:
     """Of a ground that is even, on which ink may be both lighter and darker."""
     edge = rim(sheet, 1)
@@ -68,7 +89,7 @@ def _lightest_around(tone: Plane, sheet: Mask) -> Plane:
 
     A figure of any size has paper on every side. Failing light or a table has none beyond it.
     """
-    tone = ndimage.uniform_filter(tone, 3)
+    tone = averaged(tone, 3, 3)
     paper = np.where(sheet, tone, 0)
     quarters = []
     for flip in ((), (0,), (1,), (0, 1)):
@@ -98,26 +119,31 @@ def _ink_is_light(colours: Plane, sheet: Mask) -> Mask:
     return np.asarray(as_light < 0.6 * as_dark)
 
 
-def without_shadows(depth: Plane, sheet: Mask, is_photo: bool) -> Plane:
-    """Ink has a sharp edge. What deepens gradually from the bare paper is a shadow."""
+def without_shadows(depth: Plane, sheet: Mask, coloured: Mask, is_photo: bool) -> Plane:
+    """Ink has a sharp edge. What deepens gradually from the bare paper is a shadow.
+
+    What is `coloured` never is.
+    """
     # Lines go before the picture is reduced, or fine hatching would blur into a grey patch.
     widest_line = max(max(depth.shape) // 120 * 2 + 1, 7)
     without_lines = opened(depth, widest_line, widest_line)
-    broad = ndimage.uniform_filter(overview(without_lines), 2)
-    is_soft = contrast(broad, 3) < 2 * SOFT_SLOPE * min(2 * broad.max(), 1)
+    broad = averaged(overview(without_lines), 2, 2)
+    is_soft = contrast(broad, 3, 3) < 2 * SOFT_SLOPE * min(2 * broad.max(), 1)
+    is_grey = overview(coloured.astype(np.float32)) < 0.5
+    is_soft &= is_grey
     bare = broad < 0.06
     # A fill that fades out is soft along a short stretch of its edge only.
-    patches, count = ndimage.label(~bare)
+    patches, stats = parts(~bare)
     edges = (patches * grown(bare, 1)).ravel()
-    soft, whole = (np.bincount(edges, weights, count + 1) for weights in (is_soft.ravel(), None))
+    soft, whole = (np.bincount(edges, weights, len(stats)) for weights in (is_soft.ravel(), None))
     is_shadow = (soft > 0.25 * whole)[patches] | bare
     paper = parts_touching(is_soft & is_shadow & (broad < DEEPEST_SHADOW), bare)
     if is_photo:
         # A hand's shadow can be sharp, but it comes from outside and the ink is darker than it.
-        could_be = broad < min(DEEPEST_SHADOW, np.quantile(depth, 0.999) - 0.12)
+        could_be = broad < min(DEEPEST_SHADOW, float(np.quantile(depth[::2, ::2], 0.999)) - 0.12)
         entering = _entering(is_soft & could_be & ~bare, overview(sheet.astype(np.float32)) > 0.5)
         level = highest(broad * entering, 13, 13)
-        paper |= entering | (broad < level + 0.03) & (level > 0)
+        paper |= entering | (broad < level + 0.03) & (level > 0) & is_grey
     if not paper.any():
         return depth
     shade = resized(spread(broad, paper), depth.shape)
@@ -126,7 +152,7 @@ def without_shadows(depth: Plane, sheet: Mask, is_photo: bool) -> Plane:
 
 def _entering(mask: Mask, sheet: Mask) -> Mask:
     """The parts of `mask` that lie along a good stretch of the sheet's edge."""
-    labels, count = ndimage.label(mask)
+    labels, stats = parts(mask)
     edge = rim(shrunk(sheet, 4), 1)
-    is_long = np.bincount(labels[edge], minlength=count + 1) > 0.02 * edge.sum()
+    is_long = np.bincount(labels[edge], minlength=len(stats)) > 0.02 * edge.sum()
     return np.asarray(is_long[labels] & mask)

@@ -1,26 +1,31 @@
-"""The few operations on arrays of pixels that finding the ink is built from."""
+"""OpenCV's operations on pixels, for boolean masks and for stacks of colour planes."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
-from scipy import ndimage
 
 Plane = NDArray[np.float32]
 """(height, width) values, or (3, height, width) for red, green and blue from 0 to 1."""
 Mask = NDArray[np.bool_]
-Value = TypeVar("Value", np.float32, np.bool_)
+Labels = NDArray[np.int32]
 
 OVERVIEW_PX = 400
 """Paper, light and shadow are judged at this size."""
+VISIBLE = 0.16
+"""The least difference from the ground at which a colour is taken to be meant."""
 
 
-def resized(planes: Plane, shape: tuple[int, ...]) -> Plane:
-    if planes.ndim == 3:
-        return np.stack([resized(plane, shape) for plane in planes])
-    image = Image.fromarray(planes.astype(np.float32, copy=False))
-    return np.asarray(image.resize((shape[-1], shape[-2]), Image.Resampling.BILINEAR))
+def _each(planes: Plane, change: Callable[[Plane], Any]) -> Plane:
+    planes = planes.astype(np.float32, copy=False)
+    return np.asarray(change(planes) if planes.ndim == 2 else [change(plane) for plane in planes])
+
+
+def resized(planes: Plane, shape: tuple[int, ...], enlarging: int = cv2.INTER_LINEAR) -> Plane:
+    how = cv2.INTER_AREA if shape[-1] < planes.shape[-1] else enlarging
+    return _each(planes, lambda plane: cv2.resize(plane, (shape[-1], shape[-2]), interpolation=how))
 
 
 def overview(planes: Plane) -> Plane:
@@ -29,33 +34,33 @@ def overview(planes: Plane) -> Plane:
     return resized(planes, (max(round(height * scale), 2), max(round(width * scale), 2)))
 
 
-def highest(values: NDArray[Value], *window: int) -> NDArray[Value]:
-    """Within an odd-sized window over the last axes. Doubling it is quicker than scipy's filter."""
-    margins = [(0, 0)] * (values.ndim - len(window)) + [(size // 2,) * 2 for size in window]
-    result = np.pad(values, margins, "edge")
-    for axis, size in enumerate(window, start=-len(window)):
-        lines, covered = result.swapaxes(0, axis), 1
-        while step := min(covered, size - covered):
-            lines, covered = np.maximum(lines[:-step], lines[step:]), covered + step
-        result = lines.swapaxes(0, axis)
-    return result
+def blurred(planes: Plane, sigma: float) -> Plane:
+    return _each(planes, lambda plane: cv2.GaussianBlur(plane, (0, 0), sigma))
 
 
-def lowest(planes: Plane, height: int, width: int) -> Plane:
-    return -highest(-planes, height, width)
+def averaged(planes: Plane, height: int, width: int) -> Plane:
+    return _each(planes, lambda plane: cv2.blur(plane, (width, height)))
 
 
-def opened(planes: Plane, height: int, width: int) -> Plane:
-    """Without the ridges and peaks that are too narrow to hold such a window."""
-    return highest(lowest(planes, height, width), height, width)
+def median(planes: Plane) -> Plane:
+    return _each(planes, lambda plane: cv2.medianBlur(plane, 5))
 
 
-def contrast(planes: Plane, size: int) -> Plane:
-    return highest(planes, size, size) - lowest(planes, size, size)
+def _morphed(operation: int) -> Callable[[Plane, int, int], Plane]:
+    def morphed(planes: Plane, height: int, width: int) -> Plane:
+        window = np.ones((height, width), np.uint8)
+        return _each(planes, lambda plane: cv2.morphologyEx(plane, operation, window))
+
+    return morphed
+
+
+highest, lowest = _morphed(cv2.MORPH_DILATE), _morphed(cv2.MORPH_ERODE)
+opened, closed = _morphed(cv2.MORPH_OPEN), _morphed(cv2.MORPH_CLOSE)
+contrast = _morphed(cv2.MORPH_GRADIENT)
 
 
 def grown(mask: Mask, px: int) -> Mask:
-    return highest(mask, *[2 * px + 1] * mask.ndim)
+    return np.asarray(cv2.dilate(mask.astype(np.uint8), np.ones((2 * px + 1,) * 2, np.uint8)), bool)
 
 
 def shrunk(mask: Mask, px: int) -> Mask:
@@ -67,18 +72,42 @@ def rim(mask: Mask, px: int = 2) -> Mask:
     return mask & ~shrunk(mask, px)
 
 
+def parts(mask: Mask) -> tuple[Labels, Labels]:
+    """The connected parts, numbered from 1, and each number's left, top, width, height and area."""
+    _count, labels, stats, _centres = cv2.connectedComponentsWithStats(
+        mask.astype(np.uint8), connectivity=4
+    )
+    stats[0] = 0
+    return np.asarray(labels, np.int32), np.asarray(stats, np.int32)
+
+
 def parts_touching(mask: Mask, seeds: Mask) -> Mask:
     """Those connected parts of `mask` that hold a seed."""
-    labels, count = ndimage.label(mask)
-    is_seeded = np.zeros(count + 1, bool)
+    labels, stats = parts(mask)
+    is_seeded = np.zeros(len(stats), bool)
     is_seeded[labels[seeds & mask]] = True
     return np.asarray(is_seeded[labels])
 
 
+def covered(corners: NDArray[Any], shape: tuple[int, ...]) -> Mask:
+    """The inside of a polygon."""
+    canvas = np.zeros(shape[-2:], np.uint8)
+    cv2.fillPoly(canvas, [np.rint(corners).astype(np.int32)], [1])
+    return canvas.astype(bool)
+
+
+def hull(mask: Mask) -> Plane:
+    """(n, 2) corners."""
+    points = cv2.findNonZero(rim(mask, 1).astype(np.uint8))
+    return np.asarray(cv2.convexHull(points), np.float32).reshape(-1, 2)
+
+
 def spread(plane: Plane, known: Mask) -> Plane:
     """Fills what is not `known` smoothly from what is."""
-    nearest = ndimage.distance_transform_edt(~known, return_distances=False, return_indices=True)
-    return np.where(known, plane, ndimage.gaussian_filter(plane[tuple(nearest)], 4))
+    _distances, nearest = cv2.distanceTransformWithLabels(
+        (~known).astype(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
+    )
+    return np.where(known, plane, blurred(plane[known][np.asarray(nearest, np.intp) - 1], 4))
 
 
 def typical_colour(colours: Plane, where: Mask) -> Plane:

@@ -6,12 +6,18 @@ import signal
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
+import msgspec
 import numpy as np
 
 from patterns.errors import InputError
 from patterns.importing import limits
+from patterns.importing.adjustments import UNFRAMED, Framing, Original
 from patterns.importing.outline import InkMap
 from patterns.language import _, spoken_catalogue
 from patterns.progress import Progress, unwatched
@@ -19,11 +25,13 @@ from patterns.progress import Progress, unwatched
 USUAL_SECONDS = 1.5
 
 
-def read_ink(path: Path, progress: Progress = unwatched) -> InkMap:
+def read_ink(
+    original: Original, progress: Progress = unwatched, framing: Framing = UNFRAMED
+) -> InkMap:
     """Raises InputError or OSError, with a message that names the file and the cause."""
     try:
-        _check_file(path)
-        status, answer = _run_reader(path, progress)
+        with _opened(original) as file:
+            status, answer = _run_reader(file, framing, progress)
         if status == limits.REFUSED:
             raise InputError(answer.decode())
         if status == limits.FAILED:
@@ -34,10 +42,24 @@ def read_ink(path: Path, progress: Progress = unwatched) -> InkMap:
             raise InputError(_("It is too complex or too damaged to draw. Export it as PNG."))
     except (InputError, PermissionError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
+        name = original.name if isinstance(original, Path) else _("My drawing")
         message = _("Cannot import “{name}”. {cause}")
-        raise InputError(message.format(name=path.name, cause=cause)) from error
+        raise InputError(message.format(name=name, cause=cause)) from error
     with np.load(io.BytesIO(answer)) as arrays:
-        return InkMap(arrays["strength"], bool(arrays["is_vector"]))
+        return InkMap(**{**arrays, "is_vector": bool(arrays["is_vector"])})
+
+
+@contextmanager
+def _opened(original: Original) -> Iterator[IO[bytes]]:
+    if isinstance(original, Path):
+        _check_file(original)
+        with original.open("rb") as file:
+            yield file
+    else:
+        with TemporaryFile() as copy:
+            copy.write(original)
+            copy.seek(0)
+            yield copy
 
 
 def _check_file(path: Path) -> None:
@@ -50,11 +72,14 @@ def _check_file(path: Path) -> None:
         raise InputError(message.format(limit=limits.MAX_FILE_BYTES // 1_000_000))
 
 
-def _run_reader(path: Path, progress: Progress) -> tuple[int, bytes]:
-    arguments = str(spoken_catalogue() or ""), str(limits.MAX_SECONDS)
+def _run_reader(file: IO[bytes], framing: Framing, progress: Progress) -> tuple[int, bytes]:
+    arguments = (
+        str(spoken_catalogue() or ""),
+        str(limits.MAX_SECONDS),
+        msgspec.json.encode(framing).decode(),
+    )
     started = time.monotonic()
     with (
-        path.open("rb") as file,
         subprocess.Popen(
             [sys.executable, "-m", "patterns.importing", *arguments],
             stdin=file,

@@ -1,144 +1,187 @@
-"""Finds what a drawing is drawn on: nothing at all, a page on a table, a card in an SVG."""
+"""The part of a picture that is searched for ink: the page, laid flat, within the crop."""
 
+from dataclasses import dataclass
+
+import cv2
 import numpy as np
 import shapely
-from PIL import Image, ImageDraw
-from scipy import ndimage
+from numpy.typing import NDArray
+from PIL import Image
 
+from patterns.importing.adjustments import FRAME, WHOLE, Corners, Framing
+from patterns.importing.backdrop import flattened
+from patterns.importing.bitmap import Bitmap
+from patterns.importing.limits import NoDrawingError
+from patterns.importing.outline import Matrix, projected
+from patterns.importing.page import Page
 from patterns.importing.pixels import (
+    VISIBLE,
     Mask,
     Plane,
-    contrast,
+    covered,
     difference,
     grown,
-    opened,
+    hull,
     overview,
+    parts_touching,
     resized,
     rim,
     shrunk,
+    spread,
     typical_colour,
 )
+from patterns.importing.source import Source
 
-VISIBLE = 0.16
-"""The least difference from the ground at which a colour is taken to be meant."""
-SMALLEST_SHEET = 0.05
-"""As a share of the picture."""
-WIDEST_BORDER = 0.02
-WHITE = np.ones((3, 1, 1), np.float32)
-
-
-def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
-    """The colours in front of a backdrop, and the ground's colour if transparency settles it."""
-    if picture.mode != "RGBA":
-        return _planes(picture.convert("RGB")), None
-    channels = _planes(picture)
-    colours, opacity = channels[:3], channels[3]
-    painted = opacity > opacity.max() / 2
-    ground = None if painted.all() or not painted.any() else _ground_behind(colours, painted)
-    return colours * opacity + (WHITE if ground is None else ground) * (1 - opacity), ground
+FLAT_PX = 2400
+INSET = 0.009
+"""The page's very edge has the table's colour and a shadow. As a share of the picture."""
+OVERHANG = 0.3
+"""How far a cut-out may reach past its paper, as a share of the page."""
+USUAL_FOCAL_LENGTH = 0.8
+"""Of a phone's camera, as a share of the picture's longer side."""
+USUAL_PAGES = np.array([210 / 297, 1, 297 / 210])
 
 
-def _planes(picture: Image.Image) -> Plane:
-    bands = np.stack([np.asarray(band) for band in picture.split()])
-    return np.asarray(bands * np.float32(1 / 255))
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    source: Source
+    outline: shapely.Polygon
+    """In shares of `source`."""
+    to_picture: Matrix
+    """From those to shares of the picture in the file."""
 
 
-def _ground_behind(colours: Plane, painted: Mask) -> Plane | None:
-    """White, as in any editor, unless the drawing brings a ground or is meant for a dark one."""
-    hull, edge = _hull(painted), rim(painted)
-    edge_colour = typical_colour(colours, edge)
-    unlike_edge = painted & (difference(colours, edge_colour) > VISIBLE)
-    is_bordered = unlike_edge[edge].mean() < 0.1
-    is_solid = not (shrunk(_covered(hull, painted.shape), 2) & ~painted).any()
-    if is_solid and (_is_rectangle(hull) or _is_oval(hull)):
-        if is_bordered and unlike_edge.any() and edge_colour.min() > 1 - 2 * VISIBLE:
-            return edge_colour
-        if _is_rectangle(hull):
-            return None
-    if is_bordered and edge_colour.min() > 1 - VISIBLE and unlike_edge[painted].mean() < 0.3:
-        details = shrunk(unlike_edge, 1)
-        return typical_colour(colours, details) if details.any() else 1 - WHITE
-    return WHITE
+def sheet_of(source: Source, colours: Plane, page: Page | None, framing: Framing) -> Sheet:
+    """`colours` show the whole of `source`."""
+    outline, crop = shapely.box(*WHOLE), framing.crop
+    if page is None:
+        return Sheet(source, shapely.box(*crop), np.eye(3))
+    # Only the sides that show are drawn in, so that the frame stays where it is.
+    outline -= (outline - page.outline.buffer(1e-6)).buffer(INSET)
+    if page.corners is None or (source.is_vector and _is_upright(page.corners)):
+        return Sheet(source, _largest(outline & shapely.box(*crop)), np.eye(3))
 
-
-def within_border(colours: Plane) -> Mask:
-    """All of the picture but a thin line along a side, as scanners and screenshots leave."""
-    inside = np.ones(colours.shape[1:], bool)
-    depth = round(WIDEST_BORDER * min(inside.shape))
-    for turns in range(4):
-        strip = np.rot90(colours, turns, (1, 2))[:, : depth + 1]
-        is_line = (difference(strip, strip[:, -1:]) > VISIBLE / 2).mean(axis=1) > 0.9
-        if is_line.any():
-            np.rot90(inside, turns)[: np.flatnonzero(is_line)[-1] + 3] = False
-    return inside
-
-
-def find_sheet(colours: Plane) -> Mask | None:
-    """The largest plain four-sided patch that stands apart from what lies around it."""
+    picture = np.array(
+        _opaque(source.view(WHOLE, 2 * FLAT_PX if isinstance(source, Bitmap) else FLAT_PX))
+    )
     small = overview(colours)
-    tone = ndimage.uniform_filter(small.mean(axis=0), 3)
-    levels = np.linspace(np.quantile(tone, 0.02), np.quantile(tone, 0.98), 9)[1:-1]
-    patches = [patch for level in levels for patch in (tone > level, tone < level)]
-    sheets = [sheet for sheet in map(_sheet_of, patches) if sheet is not None]
-    if not sheets:
+    paper = covered(shapely.get_coordinates(_largest(outline)) * small.shape[:0:-1], small.shape)
+    if (cut_out := _overhanging(small, paper)) is not None:
+        _hide_table(picture, small, paper, cut_out)
+        reached = shapely.multipoints(
+            (np.argwhere(rim(cut_out))[:, ::-1] + 0.5) / small.shape[:0:-1]
+        )
+        outline = (outline | reached.convex_hull.buffer(0.04)).convex_hull & shapely.box(*WHOLE)
+    return _laid_flat(
+        picture, page.corners, _largest(outline & shapely.box(*crop)), framing.proportion
+    )
+
+
+def _largest(shapes: shapely.Geometry) -> shapely.Polygon:
+    largest = max(shapely.get_parts(shapes), key=shapely.area, default=None)
+    if largest is None or largest.area < 1e-5:
+        raise NoDrawingError
+    return largest
+
+
+def _is_upright(corners: Corners) -> bool:
+    outline = shapely.Polygon(corners)
+    return bool(outline.area > 0.98 * outline.envelope.area)
+
+
+def _opaque(picture: Image.Image) -> Image.Image:
+    if picture.mode != "RGBA":
+        return picture.convert("RGB")
+    colours, _ground = flattened(picture)
+    return Image.fromarray(np.rint(255 * np.moveaxis(colours, 0, 2)).astype(np.uint8))
+
+
+def _laid_flat(
+    picture: NDArray[np.uint8], corners: Corners, outline: shapely.Polygon, proportion: float | None
+) -> Sheet:
+    size = np.array(picture.shape[1::-1])
+    square = np.array(FRAME, np.float32)
+    from_page = np.asarray(
+        cv2.getPerspectiveTransform(square, np.array(corners, np.float32)), float
+    )
+    reach = projected(shapely.box(-OVERHANG, -OVERHANG, 1 + OVERHANG, 1 + OVERHANG), from_page)
+    if reach.is_valid and reach.contains(shapely.Polygon(corners)):
+        outline = _largest(outline & reach)
+    on_page = projected(outline, np.linalg.inv(from_page))
+    left, top, right, bottom = on_page.bounds
+    to_picture = from_page @ [[right - left, 0, left], [0, bottom - top, top], [0, 0, 1]]
+
+    sides = np.array([(proportion or _proportion(from_page, size)) * (right - left), bottom - top])
+    # As many pixels as the picture has of it, so that its grain stays as fine.
+    sides *= min(np.sqrt(outline.area * size.prod() / sides.prod()), FLAT_PX / sides.max())
+    width, height = np.rint(sides).astype(int).clip(4).tolist()
+    half_pixel = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])
+    to_pixels = np.linalg.inv(half_pixel) @ np.diag([*size, 1]) @ to_picture
+    flat = cv2.warpPerspective(
+        picture,
+        to_pixels @ np.diag([1 / width, 1 / height, 1]) @ half_pixel,
+        (width, height),
+        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        borderMode=cv2.BORDER_REPLICATE,
+    )
+    outline = projected(outline, np.linalg.inv(to_picture))
+    return Sheet(Bitmap(Image.fromarray(flat)), outline, to_picture)
+
+
+def _proportion(from_page: Matrix, size: NDArray[np.int64]) -> float:
+    """The page's width over its height (Zhang and He, 2007, "Whiteboard scanning").
+
+    The more the page slants, the more that depends on the lens and on any cropping, which are
+    unknown, and so the readier it is taken for a sheet of A4 or a square.
+    """
+    centred = np.diag([*size / size.max(), 1]) @ [[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]] @ from_page
+    unusual = np.linspace(-0.8, 1.2, 101)
+    lenses = np.ones((len(unusual), 3))
+    lenses[:, 2] = USUAL_FOCAL_LENGTH * np.exp(unusual)
+    across, down = lenses * centred[:, 0], lenses * centred[:, 1]
+    widths, heights = np.linalg.norm(across, axis=1), np.linalg.norm(down, axis=1)
+    skews = (across * down).sum(axis=1) / (widths * heights)
+    # The likeliest lens is a usual one that makes the page's corners square.
+    measured = (widths / heights)[np.argmin((unusual / 0.35) ** 2 + (skews / 0.03) ** 2)]
+    slant = np.abs(np.log(np.abs(1 + from_page[2, :2]))).sum()
+    misfits = np.abs(np.log(measured / USUAL_PAGES))
+    return float(USUAL_PAGES[misfits.argmin()] if misfits.min() < 0.5 * slant else measured)
+
+
+def _overhanging(colours: Plane, paper: Mask) -> Mask | None:
+    """The figure, if it is a cut-out that reaches past its paper."""
+    if paper.all() or not shrunk(paper, 2).any():
         return None
-    steps = contrast(small, 5).max(axis=0)
-    for sheet in sorted(sheets, key=np.count_nonzero, reverse=True):
-        if shrunk(sheet, 6).any() and _stands_apart(small, steps, sheet):
-            return resized(shrunk(sheet, 3).astype(np.float32), colours.shape) > 0.5
-    return None
-
-
-def _sheet_of(patch: Mask) -> Mask | None:
-    if patch[rim(np.ones_like(patch), 1)].all():
+    marked = paper & (difference(colours, typical_colour(colours, rim(paper, 4))) > VISIBLE)
+    if not (solid := shrunk(marked, 1)).any():
         return None
-    # The drawing may cut the sheet into pieces, and a table has glints of its own.
-    labels, count = ndimage.label(shrunk(patch, 2))
-    if not count:
+    from_ink = difference(colours, typical_colour(colours, solid))
+    if (apart := np.median(from_ink[~paper])) < VISIBLE:
         return None
-    areas = np.bincount(labels.ravel())
-    areas[0] = 0
-    hull = _hull(grown((areas > areas.max() / 20)[labels], 2))
-    if not SMALLEST_SHEET < hull.area / patch.size < 0.99 or not _is_rectangle(hull):
+    figure = parts_touching(from_ink < apart / 2, solid)
+    figure &= ~parts_touching(figure, rim(np.ones_like(paper)))
+    crossing = figure & parts_touching(grown(figure, 3), figure & ~grown(paper, 5))
+    if (crossing & paper).sum() <= max(crossing.sum() / 2, marked.sum() / 4):
         return None
-    sheet = _covered(hull, patch.shape)
-    return sheet if patch[sheet].mean() > 0.6 and patch[rim(sheet, 4)].mean() > 0.85 else None
+    # A pen that lies across the edge stays clear of the middle.
+    row, column = np.argwhere(paper).mean(axis=0).astype(int)
+    return figure if grown(covered(hull(crossing), paper.shape), 10)[row, column] else None
 
 
-def _stands_apart(colours: Plane, steps: Plane, sheet: Mask) -> bool:
-    """The edge of a shadow is soft, or else the drawing runs on across it."""
-    outer = grown(sheet, 3) & ~grown(sheet, 2)
-    inner = rim(shrunk(sheet, 2), 1) & grown(outer, 5)
-    edge = rim(sheet, 1) & grown(outer, 3)
-    if not inner.any() or (step := np.median(steps[edge])) < VISIBLE / 2:
-        return False
-    inside = typical_colour(colours, inner)
-    near, far = (difference(inside, typical_colour(colours, part)) for part in (outer, ~sheet))
-    if min(near, far) < VISIBLE / 2 or step < 0.6 * far:
-        return False
-    tone = colours.mean(axis=0)
-    marks = tone < 0.7 * -opened(-tone, 61, 61)
-    return not (grown(marks & inner, 5) & marks & outer).any()
-
-
-def _hull(mask: Mask) -> shapely.Polygon:
-    # Only the ends of each row can be corners.
-    rows = np.flatnonzero(mask.any(axis=1))
-    first, last = mask[rows].argmax(axis=1), mask.shape[1] - 1 - mask[rows, ::-1].argmax(axis=1)
-    ends = shapely.linestrings(np.append(first, last), np.append(rows, rows))
-    return ends.convex_hull.buffer(0.1, quad_segs=1)
-
-
-def _covered(hull: shapely.Polygon, shape: tuple[int, ...]) -> Mask:
-    canvas = Image.new("1", (shape[1], shape[0]))
-    ImageDraw.Draw(canvas).polygon(np.rint(hull.exterior.coords).ravel().tolist(), fill=1)
-    return np.asarray(canvas)
-
-
-def _is_rectangle(hull: shapely.Polygon) -> bool:
-    """Allows for perspective and some tilt, but not for a disc or a lozenge."""
-    return bool(hull.area > max(0.87 * hull.oriented_envelope.area, 0.55 * hull.envelope.area))
-
-
-def _is_oval(hull: shapely.Polygon) -> bool:
-    return bool(abs(hull.area / hull.envelope.area - np.pi / 4) < 0.01)
+def _hide_table(picture: NDArray[np.uint8], colours: Plane, paper: Mask, cut_out: Mask) -> None:
+    """Paints the paper over the table, in place, up to the cut-out's own edge."""
+    unmarked = (
+        difference(colours, typical_colour(colours, rim(paper & ~cut_out, 4))) < 1.5 * VISIBLE
+    )
+    bare = shrunk(paper & unmarked & ~cut_out, 3)
+    if not bare.any():
+        return
+    ink = typical_colour(colours, cut_out)
+    apart = np.median(difference(colours, ink)[~paper])
+    shape = picture.shape[:2]
+    planes = np.moveaxis(picture, 2, 0)
+    is_ink = difference(planes * np.float32(1 / 255), ink) < apart / 2
+    is_ink &= resized(grown(cut_out, 2).astype(np.float32), shape) > 0.5
+    table = (resized(paper.astype(np.float32), shape) < 0.5) & ~is_ink
+    for plane, small in zip(planes, colours, strict=True):
+        plane[table] = 255 * resized(spread(small, bare), shape)[table].clip(0, 1)

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -34,6 +35,17 @@ def test_a_damaged_file_does_not_hide_the_others():
     add_own_motifs([fish(BIRD), fish(FISH)])
     fish(BIRD).path.write_bytes(b"damaged")
     assert [own.module for own in own_motifs()] == [FISH]
+
+
+def test_the_library_is_read_once_and_yet_follows_its_files(monkeypatch):
+    add_own_motifs([fish(BIRD), fish(FISH)])
+    before = own_motifs()
+    with monkeypatch.context() as patched:
+        patched.delattr(Path, "read_bytes")
+        assert own_motifs() == before
+    add_own_motifs([fish(BIRD, "koi")])
+    fish(FISH).path.unlink()
+    assert [own.name for own in own_motifs()] == ["koi"]
 
 
 def test_a_session_exports_the_same_without_the_library_and_stays_vector(home, tmp_path):

@@ -13,8 +13,12 @@ from app.gui.commands.command import Host
 from app.gui.commands.saving import file_dialog, leave_safely
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state import sessions
+from app.gui.state.desk import Desk
+from app.gui.state.options import Option
 from app.session import SUFFIX, Session
 from patterns.language import _
+from patterns.library import is_built_in
+from patterns.modules import MODULES
 
 
 def set_up_session(window: Host, taste_from: Path | None = None) -> None:
@@ -43,6 +47,37 @@ def import_own_drawings(window: Host, paths: Sequence[Path] = ()) -> None:
     design = session.design(desk.subject.genome)
     dialog = import_drawings(window, paths, None, design, session.finish, session.layout)
     dialog.added.connect(announce)
+
+
+def is_own_drawing(desk: Desk) -> bool:
+    """Whether the motif that is pointed at is one."""
+    spot = desk.spot
+    if spot is None or spot.gene >= len(MODULES):
+        return False
+    return not is_built_in(desk.session.design(spot.subject.genome).keys[spot.gene])
+
+
+def adjust_own_drawing(window: Host) -> None:
+    from app.gui.dialogs.importing.dialog import adjust_drawing
+    from app.own_motifs import OwnMotif
+
+    desk, session = window.desk, window.desk.session
+    if (spot := desk.spot) is None:
+        return
+    design = session.design(spot.subject.genome)
+
+    def swap_in(own: OwnMotif) -> None:
+        desk.library_changed.emit()
+        adjusted = Option(spot.gene, own.motif.key, own.motif).placed_in(design)
+        desk.bring_in(adjusted, swapped=spot.subject == desk.subject)
+
+    earlier = OwnMotif(MODULES[spot.gene], design.motifs[spot.gene])
+    try:
+        adjust_drawing(window, earlier, design, session.finish, session.layout).added.connect(
+            swap_in
+        )
+    except MISTAKES as error:
+        show_error(window, error)
 
 
 def dropped_session(dropped: QMimeData) -> Path | None:

@@ -232,6 +232,12 @@ MOTIF = Menu(
             checked=partial(steering.is_marked, liked=False),
         ),
         Command("lock", N_("Loc&k"), steering.toggle_lock, ("K",), _pointing, steering.is_locked),
+        Command(
+            "adjust",
+            N_("Ad&just Drawing…"),
+            InWindow(files.adjust_own_drawing),
+            enabled=files.is_own_drawing,
+        ),
     ),
 )
 

@@ -8,11 +8,12 @@ from PyQt5.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QVBoxLayout, QW
 
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.commands.actions import Actions
+from app.gui.commands.files import is_own_drawing
 from app.gui.pages.motif_box import MarkButtons, StyleButtons
 from app.gui.state.desk import Desk
 from app.gui.state.look import Place
 from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, stand_in_note
-from app.gui.widgets.controls import FocusLoan, Scroller, discard, label, say
+from app.gui.widgets.controls import ActionButton, FocusLoan, Scroller, discard, label, say
 from patterns.design import Design
 from patterns.genes import GENES
 from patterns.language import _
@@ -148,13 +149,14 @@ class Refiner(QWidget):
         )
         self.styles = StyleButtons(desk)
         self._marks = MarkButtons(actions)
+        self.adjust_button = ActionButton(actions["adjust"], _("Adjust this drawing…"))
         self.note = label(look="muted")
         self.swatches = Swatches(desk)
         self.swatches.picked.connect(self._pick)
         desk.library_changed.connect(self.forget_options)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for widget in self.genes, self._invitation, self.styles, self._marks:
+        for widget in self.genes, self._invitation, self.styles, self._marks, self.adjust_button:
             column.addWidget(widget)
         column.addWidget(self.swatches, stretch=1)
         column.addWidget(self.note)
@@ -166,6 +168,7 @@ class Refiner(QWidget):
         self.styles.setVisible(gene is None)
         self.styles.refresh()
         self._marks.setVisible(gene is not None)
+        self.adjust_button.setVisible(gene is not None and is_own_drawing(desk))
         if gene != self._listed:
             self._list(gene)
         self.swatches.refresh()
@@ -180,7 +183,7 @@ class Refiner(QWidget):
     def _list(self, gene: int | None) -> None:
         self._listed = gene
         options = [] if gene is None else options_on_offer(self._desk.session, gene)
-        self.swatches.offer(options, COLUMNS, OPTION_SIDE, after=self._marks)
+        self.swatches.offer(options, COLUMNS, OPTION_SIDE, after=self.adjust_button)
 
     def _pick(self, option: Option) -> None:
         desk = self._desk

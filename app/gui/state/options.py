@@ -81,7 +81,7 @@ def options_on_offer(session: Session, gene: int) -> list[Option]:
 
     if gene in STYLE:
         return [Option(gene, key) for key in usual_keys(GENES[gene])]
-    own = {each.motif.key: each.motif for each in own_motifs() if each.module == MODULES[gene]}
+    own = {each.motif.key: each.motif for each in own_motifs(MODULES[gene])}
     in_kit, further = session.kit.choices[gene], further_keys(GENES[gene])
     keys = dict.fromkeys((*usual_keys(GENES[gene]), *further[:1], *in_kit, *own, *further))
     return [

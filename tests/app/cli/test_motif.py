@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -7,7 +8,8 @@ from PIL import Image
 from app.cli import main
 from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
 from patterns.modules import MODULES
-from tests.patterns.importing.samples import ONE_FISH, cover, fish_motif, overlap
+from tests.patterns.importing.samples import FISH as FISH_PATH
+from tests.patterns.importing.samples import ONE_FISH, cover, filled, fish_motif, overlap, svg
 
 BIRD, FISH = MODULES[4:6]
 
@@ -50,6 +52,28 @@ def test_add_list_and_remove(laran):
     assert laran("list") == ""
 
 
+def test_adjustments_are_kept_and_changed_without_the_file(laran, home, tmp_path):
+    (path := tmp_path / "carp.svg").write_text(svg(FISH_PATH + '<circle cx="20" cy="12" r="9"/>'))
+    assert "no piece at 60,2" in laran("add", path, "--module", "fish", "--remove", "60,2")
+    laran("add", path, "--module", "fish", "--remove", "10,12", "--mirror", "--scale", "80")
+    path.unlink()
+    laran("adjust", "carp", "--rotate", "180", "--name", "koi")
+    [own] = own_motifs()
+    assert (own.name, own.motif.setting.scale) == ("koi", 0.8)
+    assert overlap(filled(own.motif.shape), np.flipud(cover() > 0.5)) >= 0.95
+    laran("adjust", "koi", "--reset")
+    assert len(own_motifs()[0].motif.shape.lengths) == 4
+    laran("remove", "koi")
+    assert list((home / "motifs" / "fish").iterdir()) == []
+
+
+def test_a_motif_with_no_original_is_adjusted_from_its_outline(laran):
+    add_own_motifs([OwnMotif(FISH, replace(fish_motif(), setting=None)).named("carp")])
+    laran("adjust", "carp", "--mirror")
+    [own] = own_motifs()
+    assert overlap(filled(own.motif.shape), np.fliplr(cover() > 0.5)) >= 0.95
+
+
 def test_one_bad_file_adds_none(laran, home, tmp_path):
     (bad := tmp_path / "bad.png").write_bytes((ONE_FISH / "plain.png").read_bytes()[:3000])
     message = laran("add", ONE_FISH / "plain.png", bad, "--module", "fish")
@@ -73,6 +97,10 @@ def test_an_unclear_removal_removes_nothing(laran):
         ((), "--help"),
         (("add", "fish.svg", "--module", "tail"), "centre, ring"),
         (("add", "fish.svg", "--module", "fish", "--threshold", "100"), "1 to 99"),
+        (("add", "fish.svg", "--module", "fish", "--scale", "nan"), "30 to 130"),
+        (("add", "fish.svg", "--module", "fish", "--crop", "1,2,3"), "4 numbers"),
+        (("add", "fish.svg", "--module", "fish", "--crop", "0,0,900,600"), "inside the picture"),
+        (("add", "fish.svg", "--module", "fish", "--page", "A4"), "210x297"),
         (("preview", "fish.svg", "-o", "fish.jpg"), ".png"),
     ],
 )

@@ -1,15 +1,18 @@
 from dataclasses import replace
 
+import pytest
 from PyQt5.QtCore import QMimeData, QPoint, Qt, QUrl
 from PyQt5.QtGui import QDragEnterEvent, QDropEvent
+from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication, QFileDialog
 
 from app.gui.dialogs.importing.dialog import ImportDialog
+from app.gui.dialogs.importing.easel import CORNERS, CROP, PIECES
 from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
 from app.session import Session
 from patterns.kit import MOST_PER_MODULE
 from patterns.modules import MODULES
-from tests.patterns.importing.samples import fish_motif
+from tests.patterns.importing.samples import HARD, agreement, expected, fish_motif, svg
 
 KITE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path fill-rule="evenodd" d="M50 5 90 40 50 95 10 40zM50 30 62 42 50 58 38 42z"/></svg>"""
@@ -28,7 +31,11 @@ def drop(person, path):
 def test_a_dropped_drawing_is_imported_and_can_be_picked_in_refine(person, tmp_path):
     (drawing := tmp_path / "<b>kite & tail.svg").write_text(KITE)
     drop(person, drawing)
-    person.wait_until(person.dialog.add_button.isEnabled)
+    person.wait_until(
+        lambda: person.dialog.cloth.pixmap() and not person.dialog.cloth.pixmap().isNull()
+    )
+    assert not person.dialog.add_button.isEnabled(), "no module is presumed"
+    QTest.keyClicks(person.dialog.form.modules, "Bird")
     person.click(person.dialog.add_button)
     person.wait_until(lambda: person.dialog is None)
     [own] = own_motifs()
@@ -41,6 +48,75 @@ def test_a_dropped_drawing_is_imported_and_can_be_picked_in_refine(person, tmp_p
     person.restart()
     [edit] = person.session.edits
     assert own.motif.key in person.session.design(edit).keys
+
+
+def importing(person, path):
+    drop(person, path)
+    dialog = person.dialog
+    QTest.keyClicks(dialog.form.modules, "Bird")
+    person.wait_until(dialog.add_button.isEnabled)
+    return dialog
+
+
+def drag(view, start, end):
+    QTest.mousePress(view, Qt.LeftButton, pos=view.place_of(start).toPoint())
+    QTest.mouseRelease(view, Qt.LeftButton, pos=view.place_of(end).toPoint())
+
+
+def use_tool(easel, tool):
+    QTest.mouseClick(easel.tools, Qt.LeftButton, pos=easel.tools.tabRect(tool).center())
+
+
+def kept_pieces(person, dialog):
+    person.wait_until(dialog.add_button.isEnabled)
+    return dialog.easel.pieces.tracing.is_kept.tolist()
+
+
+def test_a_drawing_is_cropped_and_weeded_and_adjusted_again_without_its_file(person, tmp_path):
+    discs = "".join(
+        f'<circle cx="{x}" cy="50" r="{r}"/>' for x, r in ((30, 25), (90, 20), (170, 15))
+    )
+    (path := tmp_path / "discs.svg").write_text(svg(discs))
+    dialog = importing(person, path)
+    easel = dialog.easel
+    use_tool(easel, CROP)
+    drag(easel.picture, (0.65, 0.9), (0, 0.1))
+    assert kept_pieces(person, dialog) == [True, True]
+    use_tool(easel, PIECES)
+    QTest.mouseClick(easel.pieces, Qt.LeftButton, pos=easel.pieces.place_of(1).toPoint())
+    assert kept_pieces(person, dialog) == [True, False]
+    person.click(dialog.add_button)
+    path.unlink()
+    [first] = own_motifs()
+    assert len(first.motif.shape.lengths) == 1
+
+    swap_in(person, first.motif.key, 4)
+    person.click(person.window.stage.close_up.editor.refiner.adjust_button)
+    dialog = person.dialog
+    assert kept_pieces(person, dialog) == [True, False]
+    for key in Qt.Key_Right, Qt.Key_Space:
+        QTest.keyClick(dialog.easel.pieces, key)
+    assert kept_pieces(person, dialog) == [True, True]
+    person.click(dialog.add_button)
+    [second] = own_motifs()
+    assert (second.name, len(second.motif.shape.lengths)) == ("discs", 2)
+    assert key_in_hand(person, 4) == second.motif.key != first.motif.key
+    assert len(person.session.motif(first.motif.key).shape.lengths) == 1
+
+
+def test_a_page_whose_shape_cannot_be_judged_is_put_right_by_hand(person):
+    dialog = importing(person, HARD / "perspective-kept--fish.jpg")
+    easel = dialog.easel
+    use_tool(easel, CORNERS)
+    found = easel.picture.corners
+    drag(easel.picture, found[0], (0.3, 0.1))
+    assert easel.framing.corners == (pytest.approx((0.3, 0.1), abs=0.01), *found[1:])
+    person.click(easel.reset_button)
+    QTest.keyClick(easel.shapes, Qt.Key_Down)
+    person.wait_until(dialog.add_button.isEnabled)
+    person.click(dialog.add_button)
+    [own] = own_motifs()
+    assert agreement(own.motif, expected("perspective-kept--fish")) > 0.95
 
 
 def test_the_menu_asks_which_drawings_to_import(person):
@@ -59,20 +135,19 @@ def test_a_dropped_session_is_opened(person, tmp_path):
 
 def add_drawings(count):
     """For the first module."""
-    figure = fish_motif()
-    drawings = [replace(figure, key=f"own-{number:012x}") for number in range(count)]
+    drawings = [replace(fish_motif(), key=f"own-{number:012x}") for number in range(count)]
     add_own_motifs([OwnMotif(MODULES[0], drawing) for drawing in drawings])
     return [drawing.key for drawing in drawings]
 
 
-def swap_in(person, key):
-    person.desk.pin(0)
+def swap_in(person, key, gene=0):
+    person.desk.pin(gene)
     person.press("R")
     person.click(person.swatch(key))
 
 
-def key_in_hand(person):
-    return person.session.design(person.desk.subject.genome).keys[0]
+def key_in_hand(person, gene=0):
+    return person.session.design(person.desk.subject.genome).keys[gene]
 
 
 def test_a_design_with_an_own_drawing_is_pasted_here_and_in_another_session(person):

@@ -9,7 +9,7 @@ from app.locale import CHINESE
 
 ROOM = QSize(911, 450)
 PAGES = "refine", "polish", "compare", "taste", "method", "collection", "dye"
-DIALOGS = "new", "new_with_taste", "recent", "export", "keys", "about"
+DIALOGS = "new", "new_with_taste", "recent", "export", "import", "keys", "about"
 
 
 def scrolls(widget):

@@ -5,16 +5,19 @@ import io
 from functools import cache
 from pathlib import Path
 
+import cv2
 import numpy as np
 import resvg_py
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from patterns.importing.adjustments import FRAME, Adjustments, Framing
 from patterns.importing.ink import find_ink
 from patterns.importing.source import open_source
 from patterns.importing.tracing import trace
 
 ONE_FISH = Path(__file__).parent / "one_fish"
+HARD = Path(__file__).parent / "hard"
 
 BODY = "M10 52C35 10 95 12 135 48L185 14 172 56 190 84 134 62C95 96 38 92 10 52Z"
 HOLES = "M34 46a8 8 0 1 0 16 0a8 8 0 1 0-16 0ZM66 34Q80 54 66 74Q96 54 66 34Z"
@@ -83,6 +86,9 @@ def shaded(colours, softness, *corners):
 
 
 def on_table(colours, table, *corners):
+    size = np.array(colours.shape[1::-1])
+    view = cv2.getPerspectiveTransform(np.float32(FRAME * size), np.float32(corners * size))
+    colours = cv2.warpPerspective(colours, view, size.tolist(), borderMode=cv2.BORDER_REPLICATE)
     sheet = polygon(colours.shape, *corners)
     return sheet * colours + (1 - sheet) * (np.array(table) + 12 * texture(colours.shape, 1, 25))
 
@@ -101,14 +107,17 @@ def dusty(inked):
     return np.abs(inked - dust)
 
 
-def ink_of(content):
-    return find_ink(
-        open_source(io.BytesIO(content.encode() if isinstance(content, str) else content))
-    )
+def ink_of(content, **framing):
+    file = io.BytesIO(content.encode() if isinstance(content, str) else content)
+    return find_ink(open_source(file), Framing(**framing))
 
 
-def motif_of(content):
-    return trace(ink_of(content))
+def traced(ink, **adjustments):
+    return trace(ink, Adjustments(**adjustments)).motif
+
+
+def motif_of(content, **adjustments):
+    return traced(ink_of(content), **adjustments)
 
 
 def filled(shape, px=800):
@@ -119,21 +128,31 @@ def filled(shape, px=800):
     return shape.covers(xs, ys)[::-1]
 
 
+def _fitted(inked):
+    image = Image.fromarray(inked.astype(np.uint8) * 255)
+    image = image.crop(image.getbbox())
+    size = [round(side * 600 / max(image.size)) for side in image.size]
+    canvas = Image.new("L", (600, 600))
+    canvas.paste(
+        image.resize(size, Image.Resampling.BILINEAR), [(600 - side) // 2 for side in size]
+    )
+    return np.asarray(canvas) > 127
+
+
 def overlap(mask, reference):
     """Intersection over union, with both cropped to their ink and equally long."""
-
-    def fitted(inked):
-        image = Image.fromarray(inked.astype(np.uint8) * 255)
-        image = image.crop(image.getbbox())
-        size = [round(side * 600 / max(image.size)) for side in image.size]
-        canvas = Image.new("L", (600, 600))
-        canvas.paste(
-            image.resize(size, Image.Resampling.BILINEAR), [(600 - side) // 2 for side in size]
-        )
-        return np.asarray(canvas) > 127
-
-    first, second = fitted(mask), fitted(reference)
+    first, second = _fitted(mask), _fitted(reference)
     return (first & second).sum() / (first | second).sum()
+
+
+def agreement(motif, reference):
+    """The share of either one's ink that lies within 1% of the other's: fair to fine lines."""
+    pair = _fitted(filled(motif.shape)), _fitted(reference)
+    return min((ndimage.distance_transform_edt(~a)[b] <= 6).mean() for a, b in (pair, pair[::-1]))
+
+
+def expected(name):
+    return np.asarray(Image.open(next(HARD.glob(f"{name}.*.png"))).convert("L")) < 128
 
 
 def likeness(motif, content=FISH):

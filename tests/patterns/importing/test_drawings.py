@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 from PIL import Image
+from pillow_heif import register_heif_opener
 from scipy import ndimage
 
 from patterns.importing.limits import NoDrawingError
-from patterns.importing.tracing import MAX_VERTICES, SIZE, THINNEST_LINE, trace
+from patterns.importing.tracing import MAX_VERTICES, SIZE, THINNEST_LINE
 from patterns.modules import Role
+from patterns.motif import Setting
 from tests.patterns.importing.samples import (
     BODY,
     FISH,
@@ -32,6 +34,7 @@ from tests.patterns.importing.samples import (
     shaded,
     svg,
     texture,
+    traced,
 )
 
 SAME_FISH = sorted(ONE_FISH.iterdir())
@@ -57,8 +60,9 @@ def test_one_fish_saved_many_ways_is_one_fish(path):
     assert len(motif.shape.lengths) == 3
 
 
-@pytest.mark.parametrize("kind", ["GIF", "BMP", "AVIF", "WEBP"])
+@pytest.mark.parametrize("kind", ["GIF", "BMP", "AVIF", "WEBP", "HEIF", "PDF"])
 def test_the_rarer_kinds_of_picture_are_read(kind):
+    register_heif_opener()
     assert_is_the_fish(motif_of(saved(Image.open(ONE_FISH / "plain.png"), kind)))
 
 
@@ -110,7 +114,6 @@ SKETCHED = {
     "pencil on grey paper": lambda inked: page(inked, (105, 105, 105), (165, 163, 160)),
     "under a hand's shadow": lambda inked: shaded(page(inked, PENCIL), 9, *HAND),
     "under a sharp shadow": lambda inked: shaded(page(inked), 3, *HAND),
-    "on a table": lambda inked: on_table(page(inked, PENCIL), WOOD, *PAGE),
     "on ruled paper": lambda inked: ruled(page(inked, PENCIL), (0.6, 0.7, 0.9)),
     "on squared paper": lambda inked: ruled(page(inked, (40, 50, 140)), 0.7, squared=True),
 }
@@ -176,6 +179,13 @@ VECTORS = {
         f'<g fill="none"><path class="a" d="{BODY}"/>'
         f'<path fill="var(--unset, rgb(255,255,255))" d="{HOLES}"/></g>'
     ),
+    "oklch": svg(
+        f'<path fill="oklch(0.3 0.1 260)" d="{BODY}"/><path fill="lab(100 0 0)" d="{HOLES}"/>'
+    ),
+    "spaced rgb": svg(
+        f'<path d="{BODY}"/><path style="fill: rgb(255 255 255 / 100%)" d="{HOLES}"/>'
+    ),
+    "scribus": svg(f'<path d="{BODY}"/><path fill="#fff device-cmyk(0, 0, 0, 0)" d="{HOLES}"/>'),
     "pale": svg(f'<g fill="#f3ead8">{FISH}</g>'),
     "fading": svg(f'{FADE}</linearGradient><g fill="url(#g)">{FISH}</g>'),
     "cream on indigo": svg(f'<path fill="#142046" d="{BODY}"/><path fill="#dcd0b0" d="{HOLES}"/>'),
@@ -210,8 +220,19 @@ def test_text_in_a_missing_font_is_drawn_in_another():
     assert len(motif.shape.lengths) == 5
 
 
-def test_hairlines_become_lines_that_wax_can_hold():
-    shape = motif_of(svg(SKETCH.replace("2.5", "0.05"))).shape
+HAIRLINES = {
+    "attribute": SKETCH.replace("2.5", "0.001"),
+    "class": "<style>path { stroke-width: .001mm }</style>" + SKETCH,
+    "shrunk": '<g transform="scale(.01)">'
+    + SKETCH.replace('stroke-width="2.5"', 'style="stroke-width:.001" transform="scale(100)"')
+    + "</g>",
+}
+
+
+@pytest.mark.parametrize("kind", HAIRLINES)
+def test_hairlines_become_lines_that_wax_can_hold(kind):
+    shape = motif_of(svg(HAIRLINES[kind])).shape
+    assert len(shape.lengths) == 7
     area = filled(shape, 1200).sum() * (SIZE / 1200) ** 2
     assert 2 * area / np.abs(shape.edges).sum() == pytest.approx(THINNEST_LINE, rel=0.1)
 
@@ -246,28 +267,52 @@ def two_tones():
 
 
 def test_a_motif_is_a_centred_figure_named_after_its_shape(two_tones):
-    motif = trace(two_tones)
+    motif = traced(two_tones)
     left, bottom, right, top = motif.shape.bounds
     assert (left, right, bottom) == pytest.approx((-SIZE / 2, SIZE / 2, -top), abs=0.2)
     assert motif.role is Role.FIGURE
     assert len(motif.silhouette.lengths) == 1
     assert motif.key.startswith("own-")
-    assert motif.key == trace(two_tones).key != trace(two_tones, rotation=1).key
+    assert motif.key == traced(two_tones).key != traced(two_tones, rotation=1).key
 
 
 def test_a_lower_threshold_takes_in_fainter_marks(two_tones):
-    assert_is_the_fish(trace(two_tones))
-    assert len(trace(two_tones, threshold=0.25).shape.lengths) == 4
+    assert_is_the_fish(traced(two_tones))
+    assert len(traced(two_tones, threshold=0.25).shape.lengths) == 4
 
 
 def test_rotation_is_clockwise(two_tones):
-    turned = filled(trace(two_tones, rotation=90).shape)
+    turned = filled(traced(two_tones, rotation=90).shape)
     assert overlap(turned, np.rot90(cover() > 0.5, -1)) >= 0.95
 
 
 def test_inverting_puts_right_a_drawing_that_was_read_the_wrong_way():
     negative = svg(f'<path fill-rule="evenodd" d="M0 0H200V100H0Z{BODY}{HOLES}"/>')
-    assert_is_the_fish(trace(ink_of(negative), invert=True))
+    assert_is_the_fish(traced(ink_of(negative), invert=True))
+
+
+def test_mirroring_comes_before_turning(two_tones):
+    shown = filled(traced(two_tones, mirror=True, rotation=90).shape)
+    assert overlap(shown, np.rot90(np.fliplr(cover() > 0.5), -1)) >= 0.95
+
+
+def test_whatever_changes_the_cloth_changes_the_key(two_tones):
+    settings = Setting(), Setting(scale=0.8), Setting(line_weight=1.5), Setting(beads=True)
+    assert len({traced(two_tones, setting=setting).key for setting in settings}) == 4
+
+
+def test_line_weight_thins_and_thickens():
+    ink = ink_of(svg(SKETCH))
+    areas = [filled(traced(ink, setting=Setting(line_weight=w)).shape).mean() for w in (0.5, 1, 2)]
+    assert np.divide(areas, areas[1]) == pytest.approx([0.5, 1, 1.9], abs=0.15)
+
+
+def test_fill_bridges_a_gap_and_leaves_inner_lines_as_dye():
+    ring = "M100 10A40 40 0 1 0 102.5 10.1"
+    lines = f'<path fill="none" stroke="#000" stroke-width="2" d="{ring}M60 50H140M85 70H115"/>'
+    shape = motif_of(svg(lines), fill=True).shape
+    # Up the middle: wax, the free line, wax, the line across, wax.
+    assert shape.covers([0], [-110, -73, -40, 0, 70]).ravel().tolist() == [1, 0, 1, 0, 1]
 
 
 def test_a_busy_drawing_has_a_bounded_outline():

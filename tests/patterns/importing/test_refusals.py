@@ -11,12 +11,12 @@ import zlib
 
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
 
 from patterns.errors import InputError
 from patterns.importing import limits
 from patterns.importing.reading import read_ink
 from patterns.importing.source import open_source
-from patterns.importing.tracing import trace
 from tests.patterns.importing.samples import (
     FISH,
     ONE_FISH,
@@ -25,6 +25,7 @@ from tests.patterns.importing.samples import (
     likeness,
     saved,
     svg,
+    traced,
 )
 
 
@@ -37,6 +38,32 @@ def png_claiming(width, height):
     content = saved(Image.new("1", (8, 8)))
     header = b"IHDR" + struct.pack(">II", width, height) + content[24:29]
     return content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:]
+
+
+def pdf(content, resources="", *more):
+    """The reader mends the missing table of objects."""
+    objects = (
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        f"<</Type/Page/MediaBox[0 0 100 100]/Contents 4 0 R/Resources<<{resources}>>>>",
+        f"<</Length {len(content)}>>stream\n{content}\nendstream",
+        *more,
+    )
+    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
+    return f"%PDF-1.5\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode()
+
+
+def pdf_picture(side, more=""):
+    kind = "/Subtype/Image/ColorSpace/DeviceGray/BitsPerComponent 8"
+    return f"<<{kind}/Width {side}/Height {side}/Length 1{more}>>stream\nx\nendstream"
+
+
+def locked_pdf():
+    writer = PdfWriter()
+    writer.add_blank_page(9, 9)
+    writer.encrypt("secret")
+    writer.write(file := io.BytesIO())
+    return file.getvalue()
 
 
 def clones_of_clones():
@@ -60,8 +87,22 @@ REFUSED = {
     "empty": (lambda: b"", "empty"),
     "text": (lambda: "fish\n", "not a drawing file"),
     "web page": (lambda: f"<html><body>{svg(FISH)}</body></html>", "not a drawing file"),
-    "pdf": (lambda: b"%PDF-1.7\n", "cannot read PDF"),
-    "heic": (lambda: b"\0\0\0\x18ftypheic\0\0\0\0", "cannot read HEIC"),
+    "pdf": (lambda: b"%PDF-1.7\n", "damaged"),
+    "heic": (lambda: b"\0\0\0\x18ftypheic\0\0\0\0", "damaged"),
+    "postscript": (lambda: b"%!PS-Adobe-3.0\n", "cannot read PostScript"),
+    "locked pdf": (locked_pdf, "password"),
+    "blank pdf": (lambda: pdf(""), "no drawing"),
+    "many pixels in a pdf": (
+        lambda: pdf("/P Do", "/XObject<</P 5 0 R>>", pdf_picture(20_000)),
+        "120 megapixels",
+    ),
+    "illustrator alone": (
+        lambda: pdf(
+            "BT /F 2 Tf (File that was saved without PDF Content.) Tj ET",
+            "/Font<</F<</Subtype/Type1/BaseFont/Helvetica>>>>",
+        ),
+        "PDF Compatible",
+    ),
     "half a png": (lambda: half_of("plain.png"), "damaged"),
     "half a jpeg": (lambda: half_of("uneven-light.jpg"), "damaged"),
     "half an svg": (lambda: half_of("plain.svg"), "damaged"),
@@ -127,6 +168,14 @@ def test_a_name_that_looks_internal_is_not_looked_for_on_disk(neighbour):
     assert source.view((0, 0, 1, 1), 50).getbbox() is None
 
 
+def test_a_pdf_does_not_bring_in_another_file(neighbour):
+    Image.new("L", (50, 50), 200).save("square.jpg")
+    linked = pdf_picture(50, "/F(square.jpg)/FFilter/DCTDecode")
+    content = pdf("100 0 0 100 0 0 cm /P Do", "/XObject<</P 5 0 R>>", linked)
+    shown = open_source(io.BytesIO(content)).view((0, 0.5, 1, 1), 50)
+    assert shown.getpixel((25, 12))[0] in (0, 255)
+
+
 def test_an_entity_does_not_bring_in_another_file(tmp_path):
     part = tmp_path / "part.xml"
     part.write_text(FISH)
@@ -148,7 +197,7 @@ def test_references_that_are_not_needed_are_not_followed(tmp_path):
         )
         prolog = f'<?xml-stylesheet href="{targets[1]}"?><!DOCTYPE svg SYSTEM "{pipe}">'
         path.write_text(prolog + svg(references))
-        assert likeness(trace(read_ink(path))) >= 0.95
+        assert likeness(traced(read_ink(path))) >= 0.95
         assert select.select([server], [], [], 0)[0] == []
 
 

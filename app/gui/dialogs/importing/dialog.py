@@ -19,14 +19,16 @@ from PyQt5.QtWidgets import (
 )
 
 from app.gui.cloth.sample import SampleCloth
+from app.gui.dialogs.importing.easel import Easel
 from app.gui.dialogs.importing.form import TracingForm
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import label, say
-from app.own_motifs import OwnMotif, add_own_motifs
+from app.own_motifs import Origin, OwnMotif, add_own_motifs, origin_of, replace_own_motif
 from app.session import SUFFIX as SESSION_SUFFIX
 from patterns.design import Design
 from patterns.finish import Finish
+from patterns.importing.adjustments import UNADJUSTED, Adjustments, Framing, Original
 from patterns.importing.limits import NoDrawingError
 from patterns.language import _
 from patterns.modules import MODULES, Module
@@ -35,11 +37,16 @@ from patterns.progress import Progress
 
 if TYPE_CHECKING:
     from patterns.importing.outline import InkMap
+    from patterns.importing.tracing import Tracing
 
-CLOTH_SIDE = 560
-FORM_WIDTH = 340
-NOTICE_MARGIN = 70
-NAME_PATTERNS = "*.svg *.svgz *.png *.jpg *.jpeg *.tif *.tiff *.webp *.avif *.gif *.bmp"
+SMALLEST_SIDE, LARGEST_SIDE = 260, 520
+FORM_WIDTH = 250
+BESIDE_PICTURES, ABOVE_AND_BELOW = FORM_WIDTH + 70, 150
+NOTICE_MARGIN = 24
+REFRAMING_MS = 150
+"""A corner may be moved by many key presses."""
+KINDS = "svg svgz pdf ai png jpg jpeg heic heif tif tiff webp avif gif bmp"
+NAME_PATTERNS = " ".join(f"*.{kind}" for kind in KINDS.split())
 
 
 def dropped_drawings(dropped: QMimeData) -> list[Path]:
@@ -59,13 +66,27 @@ def import_drawings(
     """Opens the dialog and returns at once. With no `paths`, it first asks for files."""
     design = design or Design.from_code("0" * len(MODULES))
     dialog = ImportDialog(design, finish or Finish(), layout, parent)
-    if module:
-        dialog.form.module = module
+    dialog.form.module = module
     present(dialog)
     if paths:
         dialog.take(paths)
     else:
         dialog.browse()
+    return dialog
+
+
+def adjust_drawing(
+    parent: QWidget,
+    own: OwnMotif,
+    design: Design,
+    finish: Finish | None = None,
+    layout: str = "square",
+) -> "ImportDialog":
+    """Opens the dialog on a drawing that was imported before, and returns at once."""
+    origin = origin_of(own)
+    dialog = ImportDialog(design, finish or Finish(), layout, parent)
+    present(dialog)
+    dialog.adjust(own, origin)
     return dialog
 
 
@@ -77,14 +98,22 @@ class ImportDialog(QDialog):
         self.setWindowTitle(_("Import a Drawing"))
         self.setAcceptDrops(True)
         self._design, self._finish, self._layout = design, finish, layout
-        self._paths: list[Path] = []
-        """The file on show, then those that wait."""
+        self._original: Original | None = None
+        self._waiting: list[Path] = []
+        self._earlier: OwnMotif | None = None
+        """The motif that is being adjusted."""
         self._ink: InkMap | None = None
         self._motif: Motif | None = None
         self._reading, self._tracing = LatestWork(self), LatestWork(self)
 
-        self.cloth, self.form = SampleCloth(CLOTH_SIDE), TracingForm()
-        self.status, self.problem = label(look="muted"), label(look="warning", scale=1.1)
+        room = parent.window().size()
+        side = min(
+            LARGEST_SIDE, (room.width() - BESIDE_PICTURES) // 2, room.height() - ABOVE_AND_BELOW
+        )
+        side = max(side, SMALLEST_SIDE)
+        self.easel, self.cloth, self.form = Easel(side), SampleCloth(side), TracingForm()
+        self.status, self.problem = label(look="muted"), label(look="warning")
+        self._invitation = label(_("Choose a module, to see it on this cloth."), "muted", scale=0.9)
         self._progress = QProgressBar()
         self._progress.setProperty("look", "thin")
         self._progress.setTextVisible(False)
@@ -102,21 +131,36 @@ class ImportDialog(QDialog):
         self._reading.failed.connect(self._show_problem)
         self._tracing.succeeded.connect(self._traced)
         self._tracing.failed.connect(self._show_problem)
+        self.easel.reframed.connect(self._reframe)
+        self.easel.picked.connect(self._trace)
         self.form.adjusted.connect(self._trace)
         self.form.modules.currentIndexChanged.connect(self._show_cloth)
         self.browse_button.clicked.connect(self.browse)
         self.skip_button.clicked.connect(self._next_file)
         self.add_button.clicked.connect(self._add)
         self.cancel_button.clicked.connect(self.reject)
-        self._start_afresh()
+        self._progress.hide()
+        self._show_waiting([])
+        self._show_tracing(None)
+
+    @property
+    def adjustments(self) -> Adjustments:
+        return replace(self.form.adjustments, framing=self.easel.framing, picks=self.easel.picks)
 
     def take(self, paths: Sequence[Path]) -> None:
         """Start on these files, in place of any that are left."""
-        self._paths = list(paths)
-        self._start_afresh()
-        self.form.start(self._paths[0].stem)
-        self._progress.show()
-        self._reading.ask(partial(_read, self._paths[0]))
+        self._show_waiting(paths[1:])
+        self._start(paths[0].stem, Origin(paths[0], UNADJUSTED))
+
+    def adjust(self, own: OwnMotif, origin: Origin) -> None:
+        self._earlier = own
+        self.setWindowTitle(_("Adjust a Drawing"))
+        self.setAcceptDrops(False)
+        self.add_button.setText(_("Save Changes"))
+        self.browse_button.hide()
+        self.form.module = own.module
+        self.form.modules.setEnabled(False)
+        self._start(own.name, origin)
 
     def browse(self) -> None:
         drawings, anything = _("Drawings"), _("All files")
@@ -124,7 +168,7 @@ class ImportDialog(QDialog):
         chooser = QFileDialog(self, _("Choose Drawings"), filter=kinds)
         chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
         chooser.filesSelected.connect(self._chosen)
-        if not self._paths:
+        if self._original is None:
             chooser.rejected.connect(self.reject)
         present(chooser)
 
@@ -140,25 +184,32 @@ class ImportDialog(QDialog):
         self.take(dropped_drawings(event.mimeData()))
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
+        # Until there is a cloth to show, its place says what is wrong.
+        QVBoxLayout(self.cloth).addWidget(self.problem)
+        self.problem.setMargin(NOTICE_MARGIN)
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        say(self.problem, "")
+        heading = QWidget()
+        heading.setFixedHeight(self.easel.view_top)
+        QHBoxLayout(heading).addWidget(self._progress)
+        middle = QVBoxLayout()
+        middle.setSpacing(0)
+        middle.addWidget(heading)
+        middle.addWidget(self.cloth)
+        middle.addWidget(self._invitation, 1)
+        middle.addStretch()
         side = QVBoxLayout()
         self.form.setFixedWidth(FORM_WIDTH)
+        side.addSpacing(self.easel.view_top)
         side.addWidget(self.form)
         side.addStretch()
         side.addWidget(self.status)
-        # Until there is a cloth to show, its place says what is happening.
-        notices = QVBoxLayout(self.cloth)
-        notices.setContentsMargins(*[NOTICE_MARGIN] * 4)
-        notices.addStretch()
-        notices.addWidget(self._progress)
-        notices.addWidget(self.problem)
-        notices.addStretch()
-        self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
         columns = QHBoxLayout()
-        columns.setSpacing(16)
-        columns.addWidget(self.cloth)
+        columns.setSpacing(14)
+        columns.addWidget(self.easel)
+        columns.addLayout(middle)
         columns.addLayout(side)
         rows = QVBoxLayout(self)
-        rows.setSpacing(12)
         rows.addLayout(columns)
         rows.addWidget(buttons)
         rows.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
@@ -166,65 +217,87 @@ class ImportDialog(QDialog):
     def _chosen(self, names: list[str]) -> None:
         self.take([Path(name) for name in names])
 
-    def _start_afresh(self) -> None:
+    def _show_waiting(self, paths: Sequence[Path]) -> None:
+        self._waiting = list(paths)
+        self.skip_button.setVisible(bool(paths))
+        text = _("Files after this one: {count}").format(count=len(paths))
+        say(self.status, text if paths else "")
+
+    def _start(self, name: str, origin: Origin) -> None:
+        self._original = origin.original
+        self.form.start(name, origin.adjustments)
+        self.easel.start(origin.adjustments.framing, origin.adjustments.picks)
+        self._show_tracing(None)
+        self._read()
+
+    def _reframe(self) -> None:
+        self._read(REFRAMING_MS)
+
+    def _read(self, after_ms: int = 0) -> None:
+        if self._original is None:
+            return
         self._tracing.stop()
         self._ink = None
-        self._show_motif(None)
-        self._progress.hide()
+        self._await_tracing()
         self._progress.setValue(0)
-        say(self.problem, "")
-        waiting = len(self._paths[1:])
-        self.skip_button.setVisible(waiting > 0)
-        say(
-            self.status, _("Files after this one: {count}").format(count=waiting) if waiting else ""
-        )
+        self._progress.show()
+        self._reading.ask(partial(_read, self._original, self.easel.framing), after_ms)
 
     def _show_progress(self, share: float) -> None:
         self._progress.setValue(round(100 * share))
 
     def _ink_read(self, ink: "InkMap") -> None:
         self._ink = ink
+        self.easel.show_ink(ink)
         self._trace()
 
     def _trace(self) -> None:
         if self._ink:
-            # Until the new outline is shown, there is nothing that the person has agreed to.
-            self.add_button.setEnabled(False)
-            self._tracing.ask(partial(_trace, self._ink, *self.form.adjustments))
+            self._await_tracing()
+            self._tracing.ask(partial(_trace, self._ink, self.adjustments))
 
-    def _traced(self, motif: Motif) -> None:
+    def _await_tracing(self) -> None:
+        """Until the new outline is shown, there is nothing that the person has agreed to."""
+        self._motif = None
+        self.add_button.setEnabled(False)
+
+    def _traced(self, tracing: "Tracing") -> None:
         self._progress.hide()
-        say(self.problem, "")
-        self._show_motif(motif)
+        self._show_tracing(tracing)
 
     def _show_problem(self, error: Exception) -> None:
         self._progress.hide()
-        self._show_motif(None)
         too_high = _("Nothing is left at this threshold. Move it back towards the middle.")
-        say(self.problem, too_high if isinstance(error, NoDrawingError) else str(error))
+        self._show_tracing(None, too_high if isinstance(error, NoDrawingError) else str(error))
 
-    def _show_motif(self, motif: Motif | None) -> None:
-        self._motif = motif
-        self.add_button.setEnabled(motif is not None)
-        self.form.show_motif(motif)
+    def _show_tracing(self, tracing: "Tracing | None", problem: str = "") -> None:
+        self._motif = tracing.motif if tracing else None
+        self.easel.pieces.show_tracing(tracing)
+        say(self.problem, problem)
+        if tracing is None:
+            self.cloth.painting.stop()
+            self.cloth.clear()
         self._show_cloth()
 
     def _show_cloth(self) -> None:
-        if self._motif is None:
-            self.cloth.painting.stop()
-            self.cloth.clear()
-            return
-        motifs = list(self._design.motifs)
-        motifs[MODULES.index(self.form.module)] = self._motif
-        self.cloth.show_design(
-            replace(self._design, motifs=tuple(motifs)), self._finish, self._layout
-        )
+        module, motifs = self.form.module, list(self._design.motifs)
+        self.add_button.setEnabled(bool(self._motif and module))
+        self._invitation.setVisible(bool(self._motif and not module))
+        if self._motif:
+            if module:
+                motifs[MODULES.index(module)] = self._motif
+            design = replace(self._design, motifs=tuple(motifs))
+            self.cloth.show_design(design, self._finish, self._layout)
 
     def _add(self) -> None:
-        assert self._motif
-        own = OwnMotif(self.form.module, self._motif).named(self.form.name.text())
+        assert self._motif and self.form.module and self._original
+        origin = Origin(self._original, self.adjustments)
+        own = OwnMotif(self.form.module, self._motif, origin).named(self.form.name.text())
         try:
-            add_own_motifs([own])
+            if self._earlier:
+                replace_own_motif(self._earlier, own)
+            else:
+                add_own_motifs([own])
         except OSError as error:
             show_error(self, error)
             return
@@ -232,8 +305,8 @@ class ImportDialog(QDialog):
         self._next_file()
 
     def _next_file(self) -> None:
-        if self._paths[1:]:
-            self.take(self._paths[1:])
+        if self._waiting:
+            self.take(self._waiting)
         else:
             self.accept()
 
@@ -241,15 +314,13 @@ class ImportDialog(QDialog):
 # These two import on the worker thread, which keeps shapely out of the launch.
 
 
-def _read(path: Path, progress: Progress) -> "InkMap":
+def _read(original: Original, framing: Framing, progress: Progress) -> "InkMap":
     from patterns.importing.reading import read_ink
 
-    return read_ink(path, progress)
+    return read_ink(original, progress, framing)
 
 
-def _trace(
-    ink: "InkMap", invert: bool, threshold: float, rotation: int, _progress: Progress
-) -> Motif:
+def _trace(ink: "InkMap", adjustments: Adjustments, _progress: Progress) -> "Tracing":
     from patterns.importing.tracing import trace
 
-    return trace(ink, invert=invert, threshold=threshold, rotation=rotation)
+    return trace(ink, adjustments)

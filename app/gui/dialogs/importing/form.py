@@ -1,13 +1,14 @@
-"""The import dialog's right-hand side: what was traced, and what the person can change."""
+"""The import dialog's right-hand side: the drawing's name and module, and how it is shown."""
 
-from PyQt5.QtCore import Qt, pyqtSignal
-from PyQt5.QtGui import QImage, QPixmap
+from PyQt5.QtCore import QSignalBlocker, Qt, pyqtSignal
 from PyQt5.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
+    QLayout,
     QLineEdit,
     QPushButton,
     QSlider,
@@ -15,17 +16,34 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
-from app.gui.widgets.controls import label
 from app.own_motifs import LONGEST_NAME
-from patterns.importing.proof import proof
+from patterns.importing.adjustments import Adjustments
 from patterns.language import _
-from patterns.modules import MODULES, Module
-from patterns.motif import Motif
+from patterns.modules import MODULE_NAMED, MODULES, Module
+from patterns.motif import LINE_WEIGHTS, SCALES, Setting
 
-PROOF_HEIGHT = 280
-PROOF_MARGIN = 14
-USUAL_MODULE = "bird"
-"""It has the most room."""
+BEADED = MODULE_NAMED["centre"]
+
+
+class Share(QSlider):
+    """A slider in per cent, which shows its value beside it."""
+
+    def __init__(self, least: float, most: float, tip: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(round(100 * least), round(100 * most))
+        self.setToolTip(tip)
+        self.figure = QLabel(str(self.value()))
+        self.figure.setFixedWidth(self.fontMetrics().horizontalAdvance("000"))
+        self.figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.valueChanged.connect(self.figure.setNum)
+
+    @property
+    def share(self) -> float:
+        return self.value() / 100
+
+    @share.setter
+    def share(self, share: float) -> None:
+        self.setValue(round(100 * share))
 
 
 class TracingForm(QWidget):
@@ -33,97 +51,105 @@ class TracingForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.traced = QLabel()
-        self.traced.setProperty("look", "note")
-        self.traced.setFixedHeight(PROOF_HEIGHT)
-        self.traced.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.traced.setAccessibleName(_("The traced drawing"))
         self.name = QLineEdit()
         self.name.setMaxLength(LONGEST_NAME)
         self.modules = QComboBox()
-        self.modules.setMaxVisibleItems(len(MODULES))
-        self.modules.addItems(module.title.local for module in MODULES)
-        self.modules.setCurrentIndex([module.name for module in MODULES].index(USUAL_MODULE))
-        self.threshold = QSlider(Qt.Orientation.Horizontal)
-        self.threshold.setRange(1, 99)
-        self.threshold.setValue(50)
-        self.threshold.setToolTip(_("Left takes in fainter marks. Right keeps only the strongest."))
+        self.modules.setMaxVisibleItems(len(MODULES) + 1)
+        self.modules.addItems([_("Choose…"), *(module.title.local for module in MODULES)])
+        tip = _("Left takes in fainter marks. Right keeps only the strongest.")
+        self.threshold = Share(0.01, 0.99, tip)
+        self.line_weight = Share(*LINE_WEIGHTS, _("At 100, no line is finer than the wax knife's."))
+        self.scale = Share(*SCALES, _("At 100, it fills its place on the cloth."))
         self.rotation = QSpinBox()
         self.rotation.setRange(0, 359)
         self.rotation.setWrapping(True)
         self.rotation.setSuffix("°")
-        self.turn_button = QPushButton(_("Quarter Turn"))
+        self.turn_button = QPushButton("+90°")
+        self.turn_button.setAccessibleName(_("Quarter Turn"))
         self.turn_button.setAutoDefault(False)
-        self.invert = QCheckBox(_("&Invert: swap figure and ground"))
+        self.fill, self.invert = QCheckBox(_("&Fill")), QCheckBox(_("&Invert"))
+        self.fill.setToolTip(_("Closed outlines become wax, with their inner lines left as dye."))
+        self.invert.setToolTip(_("Swap figure and ground."))
+        self.mirror, self.beads = QCheckBox(_("Mirr&or")), QCheckBox(_("&Bead ring"))
+        self.beads.setToolTip(_("A ring of beads round it, in the centre."))
         self._lay_out()
 
         self.turn_button.clicked.connect(self._turn)
-        for changed in (
-            self.threshold.valueChanged,
-            self.rotation.valueChanged,
-            self.invert.toggled,
-        ):
-            changed.connect(self.adjusted)
+        self.modules.currentIndexChanged.connect(self._offer_beads)
+        for number in self.threshold, self.line_weight, self.scale, self.rotation:
+            number.valueChanged.connect(self.adjusted)
+        for box in self.fill, self.invert, self.mirror, self.beads:
+            box.toggled.connect(self.adjusted)
+        self.start("", Adjustments())
 
     @property
-    def module(self) -> Module:
-        return MODULES[self.modules.currentIndex()]
+    def module(self) -> Module | None:
+        return (None, *MODULES)[self.modules.currentIndex()]
 
     @module.setter
-    def module(self, module: Module) -> None:
-        self.modules.setCurrentIndex(MODULES.index(module))
+    def module(self, module: Module | None) -> None:
+        self.modules.setCurrentIndex((None, *MODULES).index(module))
 
     @property
-    def adjustments(self) -> tuple[bool, float, int]:
-        """Invert, threshold and rotation."""
-        return self.invert.isChecked(), self.threshold.value() / 100, self.rotation.value()
+    def adjustments(self) -> Adjustments:
+        """All but the framing and the picks."""
+        return Adjustments(
+            threshold=self.threshold.share,
+            invert=self.invert.isChecked(),
+            fill=self.fill.isChecked(),
+            mirror=self.mirror.isChecked(),
+            rotation=self.rotation.value(),
+            setting=Setting(self.scale.share, self.line_weight.share, self.beads.isChecked()),
+        )
 
-    def start(self, name: str) -> None:
-        """Each drawing begins unadjusted, in the module of the one before."""
+    def start(self, name: str, adjustments: Adjustments) -> None:
+        """The module stays that of the drawing before."""
         self.name.setText(name)
         self.name.setFocus()
-        self.invert.setChecked(False)
-        self.threshold.setValue(50)
-        self.rotation.setValue(0)
-
-    def show_motif(self, motif: Motif | None) -> None:
-        if motif is None:
-            self.traced.clear()
-            return
-        left, bottom, right, top = motif.shape.bounds
-        room = self.traced.rect().adjusted(PROOF_MARGIN, PROOF_MARGIN, -PROOF_MARGIN, -PROOF_MARGIN)
-        scale = min(room.width() / (right - left), room.height() / (top - bottom))
-        ratio = self.devicePixelRatioF()
-        grey = proof(motif.shape, round(ratio * scale * max(right - left, top - bottom)))
-        pixels = grey.tobytes()
-        image = QImage(pixels, grey.width, grey.height, grey.width, QImage.Format_Grayscale8)
-        image.setDevicePixelRatio(ratio)
-        self.traced.setPixmap(QPixmap.fromImage(image))
+        with QSignalBlocker(self):
+            self.threshold.share = adjustments.threshold
+            self.line_weight.share = adjustments.setting.line_weight
+            self.scale.share = adjustments.setting.scale
+            self.rotation.setValue(adjustments.rotation)
+            self.fill.setChecked(adjustments.fill)
+            self.invert.setChecked(adjustments.invert)
+            self.mirror.setChecked(adjustments.mirror)
+            self.beads.setChecked(adjustments.setting.beads)
+        self._offer_beads()
 
     def _lay_out(self) -> None:
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(9)
-        form.addRow(self.traced)
-        form.addRow(label(_("What is black here is drawn in wax."), "muted"))
-        turning = QHBoxLayout()
-        turning.setSpacing(6)
-        turning.addWidget(self.rotation, 1)
-        turning.addWidget(self.turn_button)
-        for text, field in (
-            (_("&Name"), self.name),
-            (_("&Module"), self.modules),
-            (_("&Threshold"), self.threshold),
-            (_("&Rotate"), self.rotation),
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for text, field, beside in (
+            (_("&Name"), self.name, None),
+            (_("&Module"), self.modules, None),
+            (_("&Threshold"), self.threshold, self.threshold.figure),
+            (_("&Line weight"), self.line_weight, self.line_weight.figure),
+            (_("&Scale"), self.scale, self.scale.figure),
+            (_("&Rotate"), self.rotation, self.turn_button),
         ):
             caption = QLabel(text)
             caption.setBuddy(field)
             field.setAccessibleName(text.replace("&", ""))
-            if field is self.rotation:
-                form.addRow(caption, turning)
-            else:
-                form.addRow(caption, field)
-        form.addRow(self.invert)
+            form.addRow(caption, _row(field, beside))
+        boxes = QGridLayout()
+        for index, box in enumerate((self.fill, self.invert, self.mirror, self.beads)):
+            boxes.addWidget(box, *divmod(index, 2))
+        form.addRow(boxes)
+
+    def _offer_beads(self) -> None:
+        self.beads.setEnabled(self.module is BEADED)
 
     def _turn(self) -> None:
         self.rotation.setValue((self.rotation.value() + 90) % 360)
+
+
+def _row(field: QWidget, beside: QWidget | None) -> QLayout:
+    row = QHBoxLayout()
+    row.setSpacing(6)
+    row.addWidget(field, 1)
+    if beside:
+        row.addWidget(beside)
+    return row

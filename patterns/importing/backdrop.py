@@ -1,0 +1,70 @@
+"""Settles what lies behind a drawing on a transparent ground, and trims a scanner's border."""
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from patterns.importing.pixels import (
+    VISIBLE,
+    Mask,
+    Plane,
+    covered,
+    difference,
+    hull,
+    rim,
+    shrunk,
+    typical_colour,
+)
+
+WIDEST_BORDER = 0.02
+WHITE = np.ones((3, 1, 1), np.float32)
+
+
+def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
+    """The colours in front of a backdrop, and the ground's colour if transparency settles it."""
+    if picture.mode != "RGBA":
+        return _planes(picture.convert("RGB")), None
+    channels = _planes(picture)
+    colours, opacity = channels[:3], channels[3]
+    painted = opacity > opacity.max() / 2
+    ground = None if painted.all() or not painted.any() else _ground_behind(colours, painted)
+    return colours * opacity + (WHITE if ground is None else ground) * (1 - opacity), ground
+
+
+def _planes(picture: Image.Image) -> Plane:
+    bands = np.stack([np.asarray(band) for band in picture.split()])
+    return np.asarray(bands * np.float32(1 / 255))
+
+
+def _ground_behind(colours: Plane, painted: Mask) -> Plane | None:
+    """White, as in any editor, unless the drawing brings a ground or is meant for a dark one."""
+    outline, edge = hull(painted), rim(painted)
+    edge_colour = typical_colour(colours, edge)
+    unlike_edge = painted & (difference(colours, edge_colour) > VISIBLE)
+    is_bordered = unlike_edge[edge].mean() < 0.1
+    is_solid = not (shrunk(covered(outline, painted.shape), 2) & ~painted).any()
+    area, upright = cv2.contourArea(outline), np.ptp(outline, axis=0).prod()
+    # This allows for round corners and some tilt, but not for a lozenge.
+    is_rectangle = area > max(0.87 * np.prod(cv2.minAreaRect(outline)[1]), 0.55 * upright)
+    is_oval = abs(area - np.pi / 4 * upright) < 0.01 * upright
+    if is_solid and (is_rectangle or is_oval):
+        if is_bordered and unlike_edge.any() and edge_colour.min() > 1 - 2 * VISIBLE:
+            return edge_colour
+        if is_rectangle:
+            return None
+    if is_bordered and edge_colour.min() > 1 - VISIBLE and unlike_edge[painted].mean() < 0.3:
+        details = shrunk(unlike_edge, 1)
+        return typical_colour(colours, details) if details.any() else 1 - WHITE
+    return WHITE
+
+
+def within_border(colours: Plane) -> Mask:
+    """All of the picture but a thin line along a side, as scanners and screenshots leave."""
+    inside = np.ones(colours.shape[1:], bool)
+    depth = round(WIDEST_BORDER * min(inside.shape))
+    for turns in range(4):
+        strip = np.rot90(colours, turns, (1, 2))[:, : depth + 1]
+        is_line = (difference(strip, strip[:, -1:]) > VISIBLE / 2).mean(axis=1) > 0.9
+        if is_line.any():
+            np.rot90(inside, turns)[: np.flatnonzero(is_line)[-1] + 3] = False
+    return inside

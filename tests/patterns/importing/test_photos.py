@@ -1,0 +1,64 @@
+"""Photographs of pages and of cloth come out right, or can be put right."""
+
+import numpy as np
+import pytest
+
+from patterns.errors import InputError
+from patterns.importing.adjustments import FRAME, Adjustments, Framing, Pick
+from patterns.importing.tracing import trace
+from tests.patterns.importing.samples import HARD, agreement, expected, ink_of, motif_of, traced
+from tests.patterns.importing.scenes import SCENES
+
+# No lens would show that page so, and its shape has to be given.
+FILES = sorted(
+    path for path in HARD.iterdir() if path.suffix != ".png" and "perspective" not in path.name
+)
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_a_hard_file_needs_no_adjustment(path):
+    motif = motif_of(path.read_bytes(), fill="outline-only" in path.name)
+    assert agreement(motif, expected(path.stem)) > 0.97
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
+def test_a_scene_made_by_lot_needs_none(scene):
+    photo, inked = scene(np.random.default_rng(0))
+    assert agreement(motif_of(photo), inked > 0.5) > 0.95
+
+
+def test_a_neighbour_that_was_left_out_can_be_brought_back():
+    ink = ink_of((HARD / "neighbours-in-cloth-crop--fish.jpg").read_bytes())
+    tracing = trace(ink)
+    pick = tracing.pick(tracing.spot_on(1))
+    assert pick.keep
+    assert tracing.is_kept.sum() == 1
+    assert trace(ink, Adjustments(picks=(pick,))).is_kept.sum() == 2
+    assert tracing.pick(tracing.spot_on(0)) is None, "the last piece stays"
+    with pytest.raises(InputError, match="Keep one"):
+        traced(ink, picks=(Pick((0.3, 0.58), keep=False),))
+
+
+def test_the_page_can_be_given_or_denied():
+    name = "page-becomes-figure--from-a-chair"
+    content = (HARD / f"{name}.jpg").read_bytes()
+    corners = (0.3, 0.25), (0.7, 0.25), (0.945, 0.79), (0.055, 0.79)
+    assert agreement(traced(ink_of(content, corners=corners)), expected(name)) > 0.95
+    as_taken = traced(ink_of(content, corners=FRAME, crop=(0.3, 0.3, 0.7, 0.6)))
+    width, height = np.ptp(as_taken.shape.points, axis=0)
+    assert width / height == pytest.approx(1.19, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    "framing",
+    [
+        {"crop": (0.5, 0, 0.4, 1)},
+        {"crop": (0, 0, 1.2, 1)},
+        {"corners": FRAME[::-1]},
+        {"corners": (*FRAME[:2], FRAME[3], FRAME[2])},
+        {"proportion": 0},
+    ],
+)
+def test_an_impossible_framing_is_refused(framing):
+    with pytest.raises(InputError):
+        Framing(**framing)
