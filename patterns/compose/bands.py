@@ -34,6 +34,7 @@ _MARGIN = 4
 """Of dark cloth beside a band."""
 _BETWEEN_BLOCKS = 370
 _LARGEST_CORE = 1.25
+_SMALLEST_HALO = 0.85
 _SMALLEST_RINGED = 152
 """In a smaller sun the ring would blur, so a cloth that has it as a band leaves it out."""
 
@@ -171,21 +172,21 @@ def sun(draft: Draft, radius: float, places: Places) -> None:
         scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN
         if scale <= _LARGEST_CORE:
             break
+    ringed = draft.has("ring") and (radius > _SMALLEST_RINGED or not draft.shows("ring"))
+    rays = scale if ringed else max(scale, _SMALLEST_HALO)
     # Without a halo or a ring, what is left grows to take its place.
-    core = 134 if draft.has("halo") else SUN
-    heart = scale * core / 134
-    if draft.has("ring") and (radius > _SMALLEST_RINGED or not draft.shows("ring")):
+    inner = SUN * scale - draft.depth("halo") * rays
+    heart = inner / 134
+    if ringed:
         draft.add("ring", Ring(within(places, (Transform.to(scale=heart),)), 97, 128))
     else:
         heart *= 128 / 95
     centre(draft, tuple(Transform.to(place.origin, scale=heart * place.scale) for place in places))
-    inner = scale * core
     for name in names:
         draft.add(name, Ring(places, inner, inner + draft.depth(name)))
         inner += draft.depth(name) + BETWEEN
     if draft.has("halo"):
-        start = round(inner / scale)
-        scaled = within(places, (Transform.to(scale=scale),))
+        start, scaled = round(inner / rays), within(places, (Transform.to(scale=rays),))
         draft.add("halo", Ring(scaled, start, start + draft.depth("halo"), False, in_field=True))
     draft.anchor(Shape.disc(inner), places)
     draft.band(Shape.disc(inner), places)

@@ -27,9 +27,10 @@ figure would look stuck on."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
 
-# Filler never takes the ink of the figures beside it, but for small white accents on dark.
+# Filler never takes the ink of the figures beside it, but for dots and small accents.
 _QUIET = dict.fromkeys(Ink, Ink.PALE)
 _ON_DARK = _QUIET | {Ink.WAX: Ink.WAX}
+_DOTTED = dict.fromkeys(Ink, Ink.DARK)
 _ON_PALE = dict.fromkeys(Ink, Ink.WAX)
 
 
@@ -100,11 +101,14 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     if style == Style():
         return Sowing(self_sown=plan.standoff > 0)
     on_dark = _QUIET if ground.pale_field else _ON_DARK
+    # A ground of nothing but white dots would vanish if they were pale on white.
+    drawn = {ink for sprig in (*ground.growing, *ground.scattered) for ink, _shape in sprig.inked}
+    on_white = _DOTTED if drawn == {Ink.WAX} and not ground.pale_field else _QUIET
     inks, panel_inks = {
         Tone.DARK: (on_dark, on_dark),
         Tone.TWO_DIP: (on_dark, _ON_PALE),
-        Tone.COUNTERCHANGE: (on_dark, _QUIET),
-        Tone.WHITE: (_QUIET, _QUIET),
+        Tone.COUNTERCHANGE: (on_dark, on_white),
+        Tone.WHITE: (on_white, on_white),
     }[style.tone]
     wider = 4 * ((style.tone in (Tone.TWO_DIP, Tone.WHITE)) + (style.composition in _OPEN))
     sprays = style.density is Density.AIRY

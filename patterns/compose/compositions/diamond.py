@@ -11,7 +11,12 @@ _ROOT_2 = 2**0.5
 
 
 def diamond(draft: Draft) -> None:
-    frame(draft, "edging", *["ring"] * draft.rich, *["guard"] * (not draft.small))
+    frame(
+        draft,
+        "edging",
+        *["ring"] * (draft.rich and draft.short > 520),
+        *["guard"] * (not draft.small),
+    )
     draft.symmetries = MIRROR
     places, m, _m = squares(draft)
     name = "ring" if draft.small else "border"
@@ -25,7 +30,7 @@ def diamond(draft: Draft) -> None:
     ]
     draft.panel(Shape.joined(corners), places)
 
-    sun(draft, min(0.72 * inner, _ROOT_2 * inner - 195), places)
+    sun(draft, min(0.72 * inner, max(110, _ROOT_2 * inner - 195)), places)
     fit(draft, "butterfly", Shape.box(0, 0, inner, inner), within(on_point, around(4)), 135, axis=0)
     for creature, corner in (("bird", complex(m, m)), ("fish", complex(m, -m))):
         spandrel(draft, creature, corner, m, m, within(places, MIRROR))

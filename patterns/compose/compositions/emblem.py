@@ -18,7 +18,7 @@ def emblem(draft: Draft) -> None:
     draft.panel(draft.field)
     halves = within(places, MIRROR)
     k = min(a, b) / 450
-    radius = 122 * k
+    radius = 132 * k
     sun(draft, radius, within(places, (Transform.to(1j * (b - radius - 3)),)))
 
     # The lesser figures take the corners, and the great one all that they leave.
@@ -34,7 +34,7 @@ def emblem(draft: Draft) -> None:
 
 
 def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, k: float) -> None:
-    wide, tall = min(a - 118 * k, 400 * k), max(160, 78 * k + b / 4)
+    wide, tall = min(a - 126 * k, 400 * k), max(160, 78 * k + b / 4)
     perch = oval(complex(a - wide / 2 + 8, b - tall / 2 + 8), wide + 24, tall + 24)
     fit(draft, "bird", perch, halves, flip=True, sway=10)
     # The pool slopes down to the middle, to leave room for the great figure's tail.

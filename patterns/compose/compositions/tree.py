@@ -30,25 +30,25 @@ def tree(draft: Draft) -> None:
     halves = within(places, MIRROR)
     k = min(a / 455, b / 435, 1.15) ** 0.85
     foot = _hill(draft, places, a, (220 if draft.round else 195) * k)
-    radius = 128 * k
+    radius = (128 if draft.round else 138) * k
     crown = 1j * (b - radius - 10 * k)
     sun(draft, radius, within(places, (Transform.to(crown),)))
 
     # The levels at which boughs leave the trunk.
     top = crown.imag - radius - 115 * k
     levels = np.linspace(foot, top, 1 + max(1, int((top - foot) / (290 * k) + 0.3))) + 10
-    plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, 1.05 * k**0.5)
-    plant.trunk(foot + draft.depth("guard") / 2, top + (5 if draft.round else 71) * k, 30 * k)
+    size = (0.95 if draft.round else 1.05) * k**0.5
+    plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, size)
+    plant.trunk(foot + draft.depth("guard") / 2, top + 71 * k, 30 * k)
     for level, girth in zip(levels, np.linspace(17, 13, len(levels)), strict=True):
         span = (a**2 - (level + 30 * k) ** 2) ** 0.5 - 15 if draft.round else a
-        knots = _BOUGH if level < top else _TOP_BOUGH
+        knots = _BOUGH if level < top else _TOP_BOUGH[: 5 if draft.round else None]
         bough = through(*(complex(span * x, level + y * k) for x, y in knots))
         plant.stem(bough, girth * k, 5, flower=1.25 * k)
-    if not draft.round:
-        # The trunk parts to cup the sun, and does not run into it.
-        cup = [crown + polar(radius + gap * k, angle) for gap, angle in _CUP]
-        fork = 1j * top + k * np.array([50j, 12 + 83j])
-        plant.stem(through(*fork, *cup), 13 * k, flower=k)
+    # The trunk parts to cup the sun, and does not run into it.
+    cup = [crown + polar(radius + gap * k, angle) for gap, angle in _CUP[: 4 - draft.round]]
+    fork = 1j * top + k * np.array([50j, 12 + 83j])
+    plant.stem(through(*fork, *cup), 13 * k, flower=k)
     _perch(draft, halves, a, k, levels)
     plant.grow(upward=0.1)
 
@@ -57,7 +57,7 @@ def _perch(draft: Draft, halves: Places, a: float, k: float, levels: Numbers) ->
     """Butterflies over the crown, and birds on the boughs: on a tall tree, on every other one."""
     wing = max(k, 0.92)
     corner = complex(a - 92 * wing, draft.b - 88 * wing)
-    corner = polar(a - 85 * wing, 47) if draft.round else corner
+    corner = polar(a - 82 * wing, 14) if draft.round else corner
     fit(draft, "butterfly", oval(corner, 215 * wing, 175 * wing, 40), halves, 40, sway=10)
     wide, tall = (0.68 if draft.round else 0.76) * a, min(levels[1] - levels[0] - 25 * k, 195 * k)
     for level in levels[-2 :: -2 if len(levels) > 3 else -1]:

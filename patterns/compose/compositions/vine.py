@@ -55,7 +55,7 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     lying = draft.wide
     way, reach, across = (1, draft.a, draft.b) if lying else (1j, draft.b, draft.a)
     k = min(across / 400, reach / 520, 1.1) ** 0.7
-    radius = 138 * k
+    radius = 147 * k
     coil = radius + 30
     bends = max(2, round((2 * reach - 2 * coil) / (400 * k)))
     side = (-1) ** bends
