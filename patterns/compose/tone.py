@@ -1,7 +1,7 @@
 """Tone: which ink each shape takes, so that screen, vector files and films all agree.
 
-A panel is pale or white, and figures on it are drawn in dye. Bands and suns stay dark on it, and a
-great figure on pale keeps its wax.
+A panel is pale or white, and bands and suns stay dark on it. A figure on white is drawn in dye. One
+on pale keeps its wax, with dye inside it and a thin line of dye round it.
 """
 
 from collections.abc import Sequence
@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.filler import Sowing, fill
-from patterns.compose.forms import GREAT
+from patterns.compose.filler import Sowing, field_of, fill
 from patterns.compose.parts import Part, Standing
 from patterns.compose.plan import Plan
 from patterns.curves import polar
@@ -31,7 +30,7 @@ _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLE
 _QUIET = dict.fromkeys(Ink, Ink.PALE)
 _ON_DARK = _QUIET | {Ink.WAX: Ink.WAX}
 _DOTTED = dict.fromkeys(Ink, Ink.DARK)
-_ON_PALE = dict.fromkeys(Ink, Ink.WAX)
+_ON_PALE = _DOTTED | {Ink.WAX: Ink.WAX}
 
 
 class Inked(NamedTuple):
@@ -52,9 +51,7 @@ def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
     is_band = MODULE_NAMED[part.module].role is Role.FRIEZE
     for each in part.standing:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
-        # On pale, fine white lines would average to the panel's own shade.
-        stays_wax = tone is Tone.TWO_DIP and (is_band or each.place.scale >= GREAT)
-        in_dye = tone is Tone.WHITE or (share > 0.7 and not stays_wax)
+        in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
         if share > 0.7 and not in_dye and not is_band:
             backings += _keyline(each)
@@ -104,14 +101,21 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     # A ground of nothing but white dots would vanish if they were pale on white.
     drawn = {ink for sprig in (*ground.growing, *ground.scattered) for ink, _shape in sprig.inked}
     on_white = _DOTTED if drawn == {Ink.WAX} and not ground.pale_field else _QUIET
-    inks, panel_inks = {
-        Tone.DARK: (on_dark, on_dark),
-        Tone.TWO_DIP: (on_dark, _ON_PALE),
-        Tone.COUNTERCHANGE: (on_dark, on_white),
-        Tone.WHITE: (on_white, on_white),
-    }[style.tone]
-    wider = 4 * ((style.tone in (Tone.TWO_DIP, Tone.WHITE)) + (style.composition in _OPEN))
-    sprays = style.density is Density.AIRY
+    sprays, wider = style.density is Density.AIRY, 4 * (style.composition in _OPEN)
+    match style.tone:
+        case Tone.DARK:
+            inks, panel_inks = on_dark, on_dark
+        case Tone.TWO_DIP:
+            # Either ink shouts on pale. So a pale panel is left bare, or has only a few sprays if
+            # the ground could not otherwise be seen.
+            on_pale = plan.on_panel(field_of(plan).loose_sites.points)
+            all_pale = on_pale.sum() > 0.8 * len(on_pale)
+            inks, panel_inks = on_dark, _ON_PALE if all_pale else {}
+            sprays = sprays or bool(all_pale)
+        case Tone.COUNTERCHANGE:
+            inks, panel_inks = on_dark, on_white
+        case Tone.WHITE:
+            inks, panel_inks, wider = on_white, on_white, wider + 4
     return Sowing(inks, panel_inks, True, sprays, 0 if sprays else wider)
 
 

@@ -45,6 +45,7 @@ class Sowing(NamedTuple):
 
     inks: Inks = AS_DRAWN
     panel_inks: Inks = AS_DRAWN
+    """Empty, to leave the panels bare."""
     self_sown: bool = False
     """Whether vines also start in the open, and so reach the rooms that have no figure."""
     sprays: bool = False
@@ -196,7 +197,8 @@ def _placements(plants: Sequence[_Plant], plan: Plan, sowing: Sowing) -> list[Pl
     transforms = map(Transform._make, (plan.zoom * rows).view(float).tolist())
     on_panel = plan.on_panel(rows[:, 2] + 12 * rows[:, 0]).tolist()
     return [
-        Placement(shape, transform, (sowing.panel_inks if on else sowing.inks)[ink])
+        Placement(shape, transform, inks[ink])
         for index, transform, on in zip(plant.tolist(), transforms, on_panel, strict=True)
+        if (inks := sowing.panel_inks if on else sowing.inks)
         for ink, shape in plants[index].cutting.inked
     ]
