@@ -16,7 +16,7 @@ from patterns.placed import Drawing, Ink
 from patterns.render import render_picture
 from patterns.render.masks import coverage, ink_mask
 from patterns.render.view import View
-from patterns.shape import Numbers, Shape
+from patterns.shape import Complexes, Numbers, Shape
 
 Mask = NDArray[np.bool_]
 Greys = NDArray[np.float32]
@@ -74,12 +74,14 @@ def median_line(drawing: Drawing) -> float:
 
 def finest_line(drawing: Drawing) -> tuple[float, str]:
     """The fine lines of whichever figure or band has the finest, and its module."""
-    return min(
-        (_fine_lines(each.shape) * each.transform.scale, layer.module)
-        for layer in drawing.layers
-        if ROLES[layer.module] is not Role.FILLER
-        for each in layer.placements
-    )
+    found = []
+    for layer in (each for each in drawing.layers if ROLES[each.module] is not Role.FILLER):
+        together = defaultdict(list)
+        for each in layer.placements:
+            together[each.transform].append(each.shape)
+        for place, shapes in together.items():
+            found.append((_fine_lines(tuple(shapes)) * place.scale, layer.module))
+    return min(found)
 
 
 def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str]:
@@ -202,25 +204,38 @@ def _filled(covered: Mask) -> Mask:
 
 
 @lru_cache(maxsize=4096)
-def _fine_lines(shape: Shape) -> float:
-    """The width that nine tenths of a shape's outline exceed. The rest is tips of strokes."""
-    starts, edges = shape.vertices, shape.edges
-    travelled = np.cumsum(np.abs(edges))
-    picked = travelled.searchsorted((np.arange(PROBES) + 0.5) / PROBES * travelled[-1])
-    widths = []
-    for index, count in zip(*np.unique(picked, return_counts=True), strict=True):
-        # Turned so that this edge lies along x, with its middle at the origin.
-        turn = abs(edges[index]) / edges[index]
-        first, step = (starts - starts[index] - 0.47 * edges[index]) * turn, edges * turn
-        crosses = (first.real < 0) != ((first + step).real < 0)
-        crosses[index] = False
-        first, step = first[crosses], step[crosses]
-        levels = np.sort(first.imag - first.real * step.imag / step.real)
-        # The cut ends of two cells of a frieze coincide, and are no edge.
-        twins = np.diff(levels, prepend=-np.inf) < 0.02
-        levels = levels[~(twins | np.roll(twins, -1))]
-        above, below = levels[levels > 0], -levels[levels <= 0]
-        inward = above if len(above) % 2 else below
-        if len(inward) and np.abs(levels).min() > 0.02:
-            widths += [inward.min()] * count
-    return float(np.percentile(widths, 10)) if widths else np.inf
+def _fine_lines(shapes: tuple[Shape, ...]) -> float:
+    """The width that nine tenths of the finest shape's outline exceed. The rest is tips of strokes.
+
+    The shapes lie in one place, as a band's cells and its rails do.
+    """
+    outlines = [(shape.vertices, shape.edges) for shape in shapes]
+    finest = np.inf
+    for own, (starts, edges) in enumerate(outlines):
+        travelled = np.cumsum(np.abs(edges))
+        widths = []
+        for index in travelled.searchsorted((np.arange(PROBES) + 0.5) / PROBES * travelled[-1]):
+            point = starts[index] + 0.47 * edges[index]
+            others = [_crossings(*each, point, edges[index]) for each in outlines]
+            levels = others.pop(own)
+            here = int(np.abs(levels).argmin()) if len(levels) else 0
+            if len(levels) % 2 == 0 and len(levels) and abs(levels[here]) < 0.02:
+                across = levels[[here, here ^ 1]]
+                # Wax that runs into a rail is no line of its own.
+                if not any((each.searchsorted(across) % 2).any() for each in others):
+                    widths.append(np.ptp(across))
+        if len(widths) > PROBES / 4:
+            finest = min(finest, float(np.percentile(widths, 10)))
+    return finest
+
+
+def _crossings(starts: Complexes, edges: Complexes, point: complex, along: complex) -> Numbers:
+    """Where an outline crosses the line through `point` that is square to `along`, in order."""
+    turn = abs(along) / along
+    first, step = (starts - point) * turn, edges * turn
+    crosses = (first.real < 0) != ((first + step).real < 0)
+    first, step = first[crosses], step[crosses]
+    levels = np.sort(first.imag - first.real * step.imag / step.real)
+    # The cut ends of two cells of a frieze coincide, and are no edge.
+    twins = np.diff(levels, prepend=-np.inf) < 0.02
+    return np.asarray(levels[~(twins | np.roll(twins, -1))])

@@ -19,7 +19,6 @@ from patterns.drawing.toolkit.bands import (
     slit,
     solid,
     stamens,
-    veins,
 )
 from patterns.drawing.toolkit.botany import white_leaf
 from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, spline
@@ -56,8 +55,6 @@ from patterns.drawing.toolkit.trim import (
     scalloped,
 )
 from patterns.language import Bilingual
-
-_SLENDER = (0.2, 0.62, 0.94, 1, 0.72, 0)
 
 
 def _body(half_width: float, tail: float, *bands: Banding) -> Figure:
@@ -113,8 +110,8 @@ def scaled_butterfly() -> Figure:
     forewing = along(spine, 30, (0.14, 0.6, 1, 0.9, 0.5, 0)).banded(
         (comb, 2), (solid, 0.35), (scales, 5), (solid, 1.2)
     )
-    tips = spline(4 - 124j, 36 - 90j, 66 - 61j, 92 - 36j)
-    hindwing = fan(arc(6 - 10j, 10 + 0j), tips, 6, 8.5, bend=0.15)
+    tips = spline(30 - 100j, 50 - 80j, 72 - 58j, 94 - 35j)
+    hindwing = fan(arc(6 - 10j, 10 + 0j), tips, 5, 9.5, bend=0.04)
     wings = stacked(hindwing, scalloped(forewing, 3.8)).mirrored()
     return stacked(wings, _body(11, -66, (solid, 1), (bars, 3), (solid, 1.6)))
 
@@ -124,7 +121,7 @@ def bat() -> Figure:
     arm = spline(8 + 12j, 28 + 40j, 56 + 54j, 87 + 31j, 111 + 5j)
     fingers = (111 + 5j, 88 - 30j, 52 - 48j, 6 - 40j)
     hem = [arc(one, other, -0.17) for one, other in pairwise(fingers)]
-    web = rimmed(polygon(np.concatenate([arm, *hem])).buffer(2), (pierced_rim, 8), fill=garden)
+    web = rimmed(polygon(np.concatenate([arm, *hem])).buffer(2), (pierced_rim, 8), fill=curls)
     curls_of = union(
         hook(spline(16 + 30j, 32 + 53j, 57 + 61j, 92 + 33j, 118.5 + 5j), 8, RIGHT, 6.5),
         dots(np.array(fingers[1:3]) + 2 - 2j, 4),
@@ -143,16 +140,22 @@ def _coin() -> Figure:
     hole = box(-6, -6, 6, 6)
     marks = around(disc(11.6, 2.4), 4) | around(teardrop(arc(11, 14), 2.4), 4, 45)
     face = rimmed(disc(0, 24), (pierced_rim, 7.4), fill=lambda area: area).wax - hole - marks
-    ribbons = mirrored(hook(spline(24 + 4j, 36 + 10j, 44 + 24j), 9, LEFT, 5.5))
-    return stacked(ribbons, scalloped(Figure(face, disc(0, 24)), 3)).placed(-84j)
+    return scalloped(Figure(face, disc(0, 24)), 3).placed(-86j)
 
 
 def dragonfly() -> Figure:
-    laced = (solid, 0.7), (veins, 4.2), (solid, 0.2), (holding(daisy), 3.2)
+    """Its wings are round, since pointed ones with veins make a hemp leaf of it."""
+    laced = (
+        (solid, 0.8),
+        (comb, 2.6),
+        (solid, 0.25),
+        (scales, 3.4),
+        (solid, 0.25),
+        (holding(target), 3),
+    )
     wings = stacked(
-        plume(spline(8 - 18j, 30 - 48j, 34 - 76j, 26 - 96j), 9, 7, RIGHT),
-        leaf(2 + 10j, 82 - 48j, 19, 0.06, _SLENDER).banded(*laced, (solid, 1.5)),
-        leaf(2 + 22j, 126 - 1j, 20, 0.06, _SLENDER).banded(*laced, (solid, 1.5)),
+        petal(2 + 10j, 84 - 36j, 22, 0.04).banded(*laced),
+        petal(2 + 24j, 108 + 6j, 20, 0.09).banded(*laced),
     )
     ring_of = (solid, 0.3), (bars, 1.1), (holding(target), 1.5)
     abdomen = along(arc(4j, -129j), 12, (0.8, 1, 0.9, 0.8, 0.7, 0)).banded(
@@ -165,8 +168,8 @@ def dragonfly() -> Figure:
 
 def gejia_butterfly() -> Figure:
     forewing = _lozenge_wing(6 + 10j, corners=(54 + 64j, 125 + 4j, 72 - 12j))
-    hindwing = _lozenge_wing(5 + 8j, corners=(86 - 18j, 63 - 67j, 8 - 60j))
-    tail = rimmed(polygon([2 - 58j, 52 - 66j, 26 - 102j, 1 - 127j]), (plain_rim, 2.6), fill=whorls)
+    hindwing = _lozenge_wing(5 + 8j, corners=(72 - 30j, 64 - 66j, 18 - 62j))
+    tail = rimmed(polygon([17 - 58j, 54 - 62j, 28 - 102j]), (plain_rim, 2.6), fill=whorls)
     wings = stacked(tail, hindwing, forewing).mirrored()
     return stacked(wings, _body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
 

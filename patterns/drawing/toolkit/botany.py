@@ -1,9 +1,11 @@
 """Leaves and blossoms, for the plants and for the sprigs that the creatures carry."""
 
-from patterns.drawing.toolkit.bands import comb, slit, solid, sprig, veins
+from patterns.drawing.toolkit.bands import comb, pearls, slit, solid, veins
 from patterns.drawing.toolkit.curves import spline
 from patterns.drawing.toolkit.figure import Figure, stacked
-from patterns.drawing.toolkit.ribbon import QUILL, along, leaf
+from patterns.drawing.toolkit.ribbon import along, leaf
+
+_PLUMP = (0.2, 0.66, 0.93, 1, 0.86, 0.5, 0)
 
 
 def ribbed_leaf(root: complex, tip: complex, half_width: float, bend: float = 0) -> Figure:
@@ -15,15 +17,17 @@ def white_leaf(root: complex, tip: complex, half_width: float, bend: float = 0) 
 
 
 def lotus_flower() -> Figure:
-    """Growing up from the origin, about 115 units wide and 90 high."""
+    """Growing up from the origin, about 110 units wide and 90 high.
+
+    Its petals are plump and have no veins, or it would be taken for a hemp leaf.
+    """
     tipped = (solid, 0.5), (comb, 3), (solid, 1.7)
     return stacked(
-        along(spline(4j, 22 - 3j, 42 + 2j, 58 + 14j), 8).banded((solid, 1)).mirrored(),
-        along(spline(10j, 20 + 40j, 26 + 64j, 32 + 82j), 14, QUILL)
-        .banded((solid, 3), (slit, 3))
-        .mirrored(),
-        along(spline(2j, 24 + 16j, 42 + 36j, 57 + 54j), 15).banded(*tipped).mirrored(),
-        leaf(0, 88j, 21).banded((solid, 0.4), (sprig, 4), (solid, 1.7)),
+        along(spline(10j, 16 + 38j, 26 + 60j, 32 + 80j), 18, _PLUMP).banded((slit, 1)).mirrored(),
+        along(spline(2j, 26 + 12j, 44 + 33j, 51 + 61j), 17, _PLUMP).banded(*tipped).mirrored(),
+        leaf(0, 88j, 25, profile=_PLUMP).banded(
+            (solid, 0.5), (comb, 2.6), (solid, 0.2), (pearls, 0.6), (solid, 1.5)
+        ),
     )
 
 

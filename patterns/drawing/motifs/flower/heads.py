@@ -4,8 +4,8 @@ import numpy as np
 
 from patterns.curves import Curve, normals, polar, spaced
 from patterns.drawing.toolkit.anatomy import paisley
-from patterns.drawing.toolkit.bands import comb, pearls, slit, solid, sprig, stamens, teeth
-from patterns.drawing.toolkit.botany import white_leaf
+from patterns.drawing.toolkit.bands import comb, pearls, slit, solid, stamens, teeth
+from patterns.drawing.toolkit.botany import lotus_flower, white_leaf
 from patterns.drawing.toolkit.curves import RIGHT, arc, circle, curl, section, spline
 from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, stacked
 from patterns.drawing.toolkit.fills import corolla, daisy, garden, seeds, whorl
@@ -25,7 +25,7 @@ from patterns.drawing.toolkit.pen import (
     union,
     without_crumbs,
 )
-from patterns.drawing.toolkit.ribbon import BUD, QUILL, Sector, along, leaf
+from patterns.drawing.toolkit.ribbon import BUD, Sector, along, leaf
 from patterns.drawing.toolkit.trim import combed_rim, footholds, plain_rim, rimmed, scalloped
 
 
@@ -58,15 +58,7 @@ def pomegranate_bud() -> Figure:
 
 
 def lotus_head() -> Figure:
-    tipped = (solid, 0.5), (comb, 3), (solid, 1.9)
-    return stacked(
-        along(spline(14j, 18 + 46j, 27 + 74j, 31 + 102j), 14, QUILL)
-        .banded((solid, 3), (slit, 3))
-        .mirrored(),
-        along(spline(6j, 26 + 22j, 43 + 48j, 53 + 75j), 15.5).banded(*tipped).mirrored(),
-        along(spline(3j, 19 + 8j, 37 + 20j, 52 + 38j), 7).banded((slit, 1)).mirrored(),
-        joined(leaf(2j, 108j, 22).banded((solid, 0.5), (sprig, 4), (solid, 1.9)), line([0, 6j], 2)),
-    )
+    return stacked(_calyx(30) | line([0, 18j], 1.9), lotus_flower().placed(17j))
 
 
 def lotus_bud() -> Figure:

@@ -2,7 +2,6 @@
 
 from patterns.curves import polar, spaced
 from patterns.drawing.motifs.flower.heads import crozier, gourd_fruit, ruffled_petal
-from patterns.drawing.motifs.flower.leaves import gourd_leaf
 from patterns.drawing.toolkit.anatomy import plume
 from patterns.drawing.toolkit.bands import comb, solid, stamens, teeth
 from patterns.drawing.toolkit.botany import combed_leaf, lotus_flower, ribbed_leaf, white_leaf
@@ -28,10 +27,7 @@ def pomegranate() -> Figure:
     fruit = rimmed(rind, (plain_rim, 3), (combed_rim, 9), (plain_rim, 1.5), fill=seeds)
     sepal = crescent(spline(3 + 98j, 10 + 110j, 26 + 117j), 9)
     crown = mirrored(sepal) | leaf(100j, 125j, 5.5).silhouette
-    leaves = stacked(
-        hook(spline(34 + 30j, 46 + 58j, 43 + 82j), 8, RIGHT, 4.4),
-        combed_leaf(7j, 62 + 52j, 10, -0.135),
-    )
+    leaves = combed_leaf(7j, 62 + 52j, 10, -0.135)
     return stacked(joined(leaves.mirrored(), crown, line([0, 30j], 1.8)), fruit)
 
 
@@ -63,10 +59,9 @@ def fern() -> Figure:
 
 
 def gourd() -> Figure:
-    stalk = spline(0, 20 + 6j, 37 + 22j, 45 + 46j)
-    vine = joined(crescent(stalk, 5, tip=3.2), gourd_leaf(54).placed(43.3 + 39j, -13))
-    tendril = hook(spline(122j, 12 + 123j, 28 + 115j, 39 + 103j), 7, RIGHT, 3.8)
-    return joined(vine.mirrored(), tendril, line([0, 20j], 1.8), gourd_fruit().placed(17j))
+    leaves = ribbed_leaf(7j, 61 + 50j, 9.5, -0.135).mirrored()
+    tendril = hook(spline(122j, 12 + 123j, 28 + 114j, 42 + 96j), 10, RIGHT, 4.4)
+    return stacked(joined(leaves, tendril, line([0, 20j], 1.8)), gourd_fruit().placed(17j))
 
 
 def peony() -> Figure:
