@@ -20,16 +20,15 @@ from patterns.drawing.toolkit.bands import (
     solid,
     stamens,
 )
-from patterns.drawing.toolkit.botany import white_leaf
 from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, spline
 from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, placed, stacked
 from patterns.drawing.toolkit.fills import (
     curls,
+    cut,
     daisy,
     garden,
     largest_circle,
     target,
-    whorl,
     whorls,
 )
 from patterns.drawing.toolkit.pen import (
@@ -45,7 +44,7 @@ from patterns.drawing.toolkit.pen import (
     teardrop,
     union,
 )
-from patterns.drawing.toolkit.ribbon import BUD, Banding, along, leaf, petal
+from patterns.drawing.toolkit.ribbon import BUD, QUILL, Banding, along, leaf, petal
 from patterns.drawing.toolkit.trim import (
     combed_rim,
     dotted,
@@ -99,10 +98,15 @@ def spiral_butterfly() -> Figure:
     tail = hook(spline(12 - 50j, 10 - 70j, 20 - 80j, 26 - 92j), 11, RIGHT, 6)
     wings = stacked(
         tail,
-        dotted(rimmed(hindwing, (plain_rim, 2), fill=whorl)),
+        dotted(rimmed(hindwing, (plain_rim, 2), fill=cut(_close_curls))),
         rimmed(forewing, (pierced_rim, 8), fill=curls),
     )
     return stacked(wings.mirrored(), _body(11, -62, (solid, 1), (chevrons, 3), (solid, 1.2)))
+
+
+def _close_curls(area: Wax) -> Wax:
+    """Several to a wing, since a single spiral on each of two round wings suggests a body."""
+    return curls(area, largest=0.5 * largest_circle(area)[1])
 
 
 def scaled_butterfly() -> Figure:
@@ -131,9 +135,12 @@ def bat() -> Figure:
 
 
 def _bat_head() -> Figure:
-    ears = white_leaf(5 + 34j, 25 + 64j, 8, -0.12).mirrored()
-    skull = filleted(disc(32j, 15) | paisley(arc(54j, 36j), 8), 6)
-    return stacked(ears, Figure(skull - pear_blossom(32j, 9.4), skull))
+    """Seen from above, with round ears and curled whiskers. Slanted eyes make a demon of it."""
+    ears = petal(6 + 24j, 27 + 50j, 9).banded((slit, 1)).mirrored()
+    skull = filleted(disc(31j, 14) | paisley(arc(55j, 40j), 8), 8)
+    whiskers = mirrored(hook(spline(2 + 52j, 9 + 59j, 19 + 62j), 5, RIGHT, 2.6, 1.1))
+    markings = mirrored(disc(5.4 + 39j, 2.2)) | pear_blossom(27j, 7.4)
+    return stacked(ears, joined(Figure(skull - markings, skull), whiskers))
 
 
 def _coin() -> Figure:
@@ -155,12 +162,14 @@ def dragonfly() -> Figure:
     )
     wings = stacked(
         petal(2 + 10j, 84 - 36j, 22, 0.04).banded(*laced),
-        petal(2 + 24j, 108 + 6j, 20, 0.09).banded(*laced),
+        petal(2 + 24j, 106 + 5j, 19.5, 0.08).banded(*laced),
     )
-    ring_of = (solid, 0.3), (bars, 1.1), (holding(target), 1.5)
-    abdomen = along(arc(4j, -129j), 12, (0.8, 1, 0.9, 0.8, 0.7, 0)).banded(
-        *ring_of * 3, (solid, 2.6)
-    )
+    # A chain of beads, and slender, so that it is no limb.
+    joints = [
+        leaf(1j * y, 1j * (y - 24), 8 + y / 40, profile=QUILL).banded((slit, 1))
+        for y in range(-80, 1, 19)
+    ]
+    abdomen = stacked(mirrored(hook(spline(-98j, 3 - 108j, 9 - 114j), 5, LEFT, 2.8, 1.1)), joints)
     thorax = leaf(-8j, 44j, 15, profile=(0.4, 1, 0.95, 0.4)).banded((plumage, 1), blunt=4)
     head = disc(46j, 9) | mirrored(hook(spline(3 + 49j, 22 + 58j, 48 + 57j), 9, LEFT, 3.8))
     return stacked(wings.mirrored(), abdomen, thorax, head)

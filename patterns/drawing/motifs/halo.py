@@ -9,7 +9,7 @@ from patterns.curves import polar
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.critters import egret
 from patterns.drawing.toolkit.curves import RIGHT, arc, section, spline
-from patterns.drawing.toolkit.figure import Figure, layered, mirrored, placed
+from patterns.drawing.toolkit.figure import Figure, layered, mirrored, placed, scaled
 from patterns.drawing.toolkit.pen import (
     GAP,
     Wax,
@@ -25,12 +25,12 @@ from patterns.drawing.toolkit.pen import (
     teardrop,
     union,
 )
-from patterns.drawing.toolkit.sprigs import blade, repeated, slit_leaf
+from patterns.drawing.toolkit.sprigs import blade, repeated, slit_leaf, waxed_band
 from patterns.language import Bilingual
 
 PETALS_PITCH = 61.2
 CLOUD_COLLAR_PITCH = 122.4
-EGRETS_PITCH = 109
+EGRETS_PITCH = 98
 
 
 def sun_rays() -> Wax:
@@ -104,7 +104,10 @@ def seed_heads() -> Wax:
 
 
 def egrets() -> Wax:
-    return placed(egret(), 50) | dots([88 + 6j, 81 + 5j], 2.2)
+    """Left dark in a waxed band, which keeps the sun's edge round."""
+    dyed = union(placed(scaled(egret(), 0.78), 46 + 3j), dots([78 + 8j, 85 + 9j], 2.2))
+    scallops = dots((np.arange(10) + 0.5) * EGRETS_PITCH / 10 + 39j, 4.6)
+    return waxed_band(EGRETS_PITCH, 39.5, dyed) | scallops
 
 
 MOTIFS = (

@@ -4,7 +4,7 @@ import numpy as np
 
 from patterns.curves import Curve, normals, polar, spaced
 from patterns.drawing.toolkit.anatomy import paisley
-from patterns.drawing.toolkit.bands import comb, pearls, slit, solid, stamens, teeth
+from patterns.drawing.toolkit.bands import comb, pearls, solid, stamens, teeth
 from patterns.drawing.toolkit.botany import lotus_flower, white_leaf
 from patterns.drawing.toolkit.curves import RIGHT, arc, circle, curl, section, spline
 from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, stacked
@@ -118,9 +118,7 @@ def gourd_fruit() -> Figure:
 
 
 def gourd_head() -> Figure:
-    tendril = hook(spline(106j, 11 + 109j, 27 + 102j, 39 + 86j), 7.5, RIGHT, 4)
-    leaves = along(spline(2j, 28 + 11j, 46 + 35j, 52 + 62j), 8).banded((slit, 1)).mirrored()
-    return stacked(leaves, joined(gourd_fruit().placed(3j), tendril, line([0, 6j], 1.9)))
+    return stacked(gourd_fruit().placed(5j), _calyx(27))
 
 
 def gourd_bud() -> Figure:
