@@ -11,7 +11,7 @@ from PyQt5.QtGui import QImage, QPainter
 from patterns.finish import Finish
 from patterns.placed import Drawing
 from patterns.products import Product
-from patterns.progress import Progress, unwatched
+from patterns.progress import Progress
 from patterns.render import cloth_picture, cut_out, qt_image, render_view
 from patterns.render.mockups import surfaces, trimmings
 from patterns.render.paths import painting
@@ -24,8 +24,6 @@ SHADOWS = ((0.022, 0.34), (0.005, 0.3))
 """A soft and a sharp one: how far each falls, as a share of the thing's size, and its strength."""
 SHADOW_MARGIN = 0.035
 OVERSAMPLING = 1.25
-KEPT_UNDER_PX = 250_000
-"""A larger cloth is painted afresh: its masks would crowd the window's out of memory."""
 BOLT_MM = 1100, 1000
 
 Trimming = Callable[[QPainter, trimmings.Piece], None]
@@ -64,9 +62,12 @@ def mock_up(
     drawing: Drawing,
     finish: Finish,
     px_per_mm: float,
-    progress: Progress = unwatched,
+    progress: Progress | None = None,
 ) -> QImage:
-    """Clear around the thing, but for its shadow. `drawing` is in the product's layout."""
+    """Clear around the thing, but for its shadow. `drawing` is in the product's layout.
+
+    With `progress` it is long work, painted afresh. Without, it shares the window's caches.
+    """
     thing, extent = _THINGS.get(product.name, _PLAIN_CLOTH), _extent(product)
     size = max(2, int(extent.width() * px_per_mm)), max(2, int(extent.height() * px_per_mm))
     cloth_mm, palette = _cloth_mm(product), finish.palette
@@ -113,12 +114,12 @@ def _extent(product: Product) -> QRectF:
 
 
 def _cloth(
-    product: Product, drawing: Drawing, finish: Finish, px_per_mm: float, progress: Progress
+    product: Product, drawing: Drawing, finish: Finish, px_per_mm: float, progress: Progress | None
 ) -> Image.Image:
     """All the cloth that shows. Of a repeat, that is several tiles."""
     tile_mm = product.made_width_mm / product.repeats
     view = View.whole(drawing, max(8, round(tile_mm * px_per_mm)))
-    if view.width * view.height < KEPT_UNDER_PX:
+    if progress is None:
         tile = cloth_picture(drawing, finish, view.width)
     else:
         tile = cut_out(render_view(drawing, finish, view, progress), drawing, view)
