@@ -74,8 +74,7 @@ def test_a_product_that_cannot_be_made_is_refused(name, size):
 @pytest.mark.parametrize("name", ["tote", "fan", "coaster"])
 def test_a_small_product_is_drawn_with_wider_lines_than_a_shrunken_scarf(name):
     product = PRODUCTS[name]
-    drum = replace(DESIGN, composition=Composition.DRUM)
-    simple, full = compose(drum, product.layout), compose(drum)
+    simple, full = compose(DESIGN, product.layout), compose(DESIGN)
     line_mm, shrunken_mm = (
         fine_line(each) * product.width_mm / each.width for each in (simple, full)
     )
