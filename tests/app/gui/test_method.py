@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from app.session import Session
+from surrogate.taste.priors import Priors
 from tests.app.session.sitting import play
 
 
@@ -55,7 +56,7 @@ def test_the_page_shows_each_step_of_the_method(reviewer):
 
     widths = noise.dots.getData()[1]
     assert len(widths) == len(points(intervals.dots)) == 47
-    assert widths[0] == pytest.approx(1.9 * widths[18])
+    assert widths[0] == pytest.approx(Priors().unsure_width * widths[18])
     assert noise.guide.getData()[1][-1] > widths[18]
     assert intervals.bars.opts["height"][18] == pytest.approx(2 * widths[18])
     shown = reviewer.session.current
