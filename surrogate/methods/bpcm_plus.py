@@ -20,7 +20,7 @@ from surrogate.taste.observations import phases, vagueness
 from surrogate.taste.priors import Priors
 from surrogate.words import N_
 
-CONTENDERS = 48
+CONTENDERS = 128
 ELITES = 2
 NEIGHBOURS = 500
 """The designs that are screened for a round around one design."""

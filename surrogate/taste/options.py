@@ -47,7 +47,7 @@ class OptionPrior:
     space: Space
     sources: Floats
     marked: Floats
-    """The variance that a mark or a pick adds to each option."""
+    """The variance that a mark adds to each option."""
     inherited: Floats
     """(3, options): 1 where an earlier session knew the option, its mean, and its variance."""
 
@@ -56,8 +56,6 @@ class OptionPrior:
         """`per_point` turns a worth in points into these units."""
         space = Space(history.sizes)
         marked, inherited = np.zeros(len(space.genes)), np.zeros((3, len(space.genes)))
-        for gene, option in history.picked.items():
-            marked[space.starts[gene] + option] = priors.picked_variance
         for gene, option in history.marks:
             marked[space.starts[gene] + option] = priors.marked_variance
         for gene, worths in enumerate(history.inherited):

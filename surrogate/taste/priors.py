@@ -9,11 +9,11 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Priors:
     # A usual person's variances. Only their ratios matter: the evidence finds the common factor.
-    additive: float = 0.75
+    additive: float = 0.82
     """Of what options add by themselves: most of a taste."""
-    interaction: float = 0.25
+    interaction: float = 0.18
     """Of what they add in combination."""
-    round_offset: float = 0.05
+    round_offset: float = 0.03
     """Of what the scores of one round share, such as a mood."""
     noise: float = 0.22
     """Of a steady rating: people repeat themselves to an sd of 0.4-0.7 of their taste's."""
@@ -27,8 +27,8 @@ class Priors:
     # What a taste is expected to follow, in variances of the whole taste.
     greys_per_sd: float = 90.0
     """Cloths that differ by this many grey levels differ by about an sd in how well they look."""
-    tastes_share: float = 0.5
-    """Half of a taste is like others' tastes."""
+    tastes_share: float = 0.35
+    """A good third of a taste is like other tastes."""
     unseen_variance: float = 0.008
     """Of any option's worth, however little it shows: a person can look closer."""
 
@@ -43,7 +43,7 @@ class Priors:
     """The tiles of round 1 that it fills. The others can show that the taste is a new one."""
 
     # How far people differ from that, as the sd of each variance's logarithm.
-    gene_sd: float = 0.8
+    gene_sd: float = 0.6
     source_sd: float = 0.7
     additive_sd: float = 0.7
     interaction_sd: float = 1.2
@@ -89,7 +89,6 @@ class Priors:
     """A marked option stands out by at least this many sds of a usual option's worth."""
     marked_variance: float = 1.5
     """What it adds to that worth's variance, in usual ones: even a detail matters once marked."""
-    picked_variance: float = 0.0
     comparison_width: float = 0.45
     """With one thing to attend to, people judge more finely than when they score a cloth."""
 
@@ -107,11 +106,11 @@ class Priors:
     """In points: nobody sets a score more exactly."""
 
     # What is worth showing.
-    temperatures: tuple[float, float] = (0.5, 2.0)
+    temperatures: tuple[float, float] = (0.5, 1.7)
     """The range of the GA's founders, from nearly the best guess to long shots."""
     information: float = 0.4
     """The bonus, in sds of the taste, for a design that tells e times as much about the best."""
-    apart: float = 22.0
+    apart: float = 20.0
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
     most_apart: float = 0.5
     """But at most this share of the distance between two random designs, or few would be left."""
