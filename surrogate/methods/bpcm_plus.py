@@ -38,7 +38,12 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
     def intervals(self, history: History) -> tuple[Interval, ...]:
         widths = phases(history, self.priors)[:-1] * vagueness(history, self.priors)
         scores = np.array([rating.score for rating in history.ratings])
-        return as_intervals(around(scores, self.settings.steady_half_width * widths))
+        ends = around(scores, self.settings.steady_half_width * widths)
+        ticked = [rating.confirmed for rating in history.ratings]
+        ends[ticked] = np.reshape(
+            [history.said(r) for r in history.ratings if r.confirmed], (-1, 2)
+        )
+        return as_intervals(ends)
 
     def _miss(self, prediction: Interval, score: float) -> Floats:
         # A prediction is wide on purpose where the network knows little: only its middle can err.
@@ -62,8 +67,9 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         reviewing = self.takes_over(history) and not request.by_hand
         best = best_rated(rating for rating in history.ratings if space.obeys_locks(rating.genome))
         kept = [best] if best and reviewing and not request.around else []
-        shown = self._screen(history, model, pool, kept, bool(request.around))
-        if not (said or request.around):
+        guessing = not (said or request.around)
+        shown = self._screen(history, request, model, pool, kept, guessing)
+        if guessing:
             shown = self._led_by(history, shown[: self.priors.guesses])
         memory = msgspec.to_builtins(model.fit.hyper)
         made = Round(
@@ -115,10 +121,11 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
     def _screen(
         self,
         history: History,
+        request: Request,
         model: TasteModel,
         pool: Population,
         kept: list[Genome],
-        around: bool,
+        guessing: bool,
     ) -> Population:
         """The best guess, then the `kept` design, then the most useful of the pool."""
         settings, space, rng = self.settings, Space.of(history), history.rng("screen")
@@ -133,10 +140,9 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
             model, space, incumbent(model, history), np.ones(CONTENDERS), rng
         )
         likeness = history.likeness()
-        pictures = likeness.pictures if likeness and not around else None
+        pictures = likeness.pictures if likeness and not request.around else None
+        exploration = 0 if guessing else settings.exploration
         count = min(settings.population, len(candidates))
         return candidates[
-            select_batch(
-                model, candidates, contenders, len(kept), count, settings.exploration, pictures
-            )
+            select_batch(model, candidates, contenders, len(kept), count, exploration, pictures)
         ]

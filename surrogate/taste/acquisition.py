@@ -61,7 +61,7 @@ def select_batch(
 
     `contenders` are designs that may well be the best. A pick maximises
 
-        mean + exploration × sd + information × log Σ cov(it, contender)² / (variance + noise)
+        mean + exploration × (sd + information × log Σ cov(it, contender)² / (variance + noise))
 
     which is an upper confidence bound, plus what its rating would say about which contender wins.
     The posterior is then conditioned on that rating, so that the next pick asks another question.
@@ -69,7 +69,7 @@ def select_batch(
     """
     belief = model.posterior(model.wide.encode(candidates))
     rivals = model.posterior(model.wide.encode(contenders))
-    information = model.fit.priors.information * np.sqrt(model.fit.scale)
+    information = exploration * model.fit.priors.information * np.sqrt(model.fit.scale)
 
     # Only differences between designs matter, so all is taken relative to the best guess.
     best = int(belief.means.argmax())

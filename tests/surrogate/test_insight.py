@@ -58,3 +58,33 @@ def test_a_person_with_no_noise_at_all():
     sitting.ask()
     sitting.ask()
     assert all(np.argmax(worths) == 0 for worths in insight(sitting.history).worths)
+
+
+def test_noise_is_no_taste():
+    rng, said = np.random.default_rng(0), set()
+    for seed in range(6):
+        noise = Sitting("random", seed).play(6, lambda _genome: rng.uniform(20, 80))
+        said.update(insight(noise.history).verdicts)
+    assert said == {Verdict.UNSURE}
+
+
+def test_a_strong_liking_is_named_by_the_third_round():
+    rng = np.random.default_rng(0)
+    sitting = Sitting("bpcm-plus").play(3, lambda genome: rng.normal(40 + 30 * (genome[4] == 2), 6))
+    known = insight(sitting.history)
+    assert np.argmax(known.worths[4]) == 2
+    assert known.verdicts[4] in (Verdict.SURE, Verdict.LIKELY)
+    assert known.verdicts.count(Verdict.SURE) <= 1
+
+
+def test_a_tick_tells_far_less_than_the_same_score_given():
+    def doubt(confirmed):
+        sitting = Sitting("bpcm-plus").play(5, Person(1))
+        before = np.mean(insight(sitting.history).sds)
+        for _ in range(4):
+            middles = np.mean(sitting.current.predictions, axis=1)
+            sitting.tell(dict(enumerate(middles)), confirmed=confirmed)
+            sitting.ask()
+        return np.mean(insight(sitting.history).sds) / before
+
+    assert 1 - doubt(confirmed=True) < 0.7 * (1 - doubt(confirmed=False))

@@ -38,6 +38,9 @@ def test_bench_writes_a_csv_the_table_and_both_figures(tmp_path, capsys):
         ("--seeds 0", "--seeds"),
         ("--motifs 99", "--motifs"),
         ("--marks 2", "--marks"),
+        ("--picks 1", "panel-a"),
+        ("--methods by-hand", "panel-a"),
+        ("--raters panel-a --corrections", "--corrections"),
         ("--first-seed -1", "seed"),
         ("--set colour=1", "colour"),
         ("--set folds=many", "many"),
@@ -78,6 +81,14 @@ def test_marks_are_counted():
     sitting = play(Trial("bpcm-plus", "additive", 0, wrong_marks=0.0))
     assert 0 < sitting.marks <= 3 * (sitting.generations - 1)
     assert "Marks" in markdown_table([sitting])
+
+
+def test_a_pick_costs_four_ratings():
+    by_hand = play(Trial("by-hand", "panel-a", 1))
+    assert (by_hand.method, by_hand.success, by_hand.scores) == ("by-hand", True, 0)
+    assert by_hand.rated == 4 * by_hand.picks > 0
+    asked = play(Trial("bpcm-plus", "panel-a", 7, picks=1))
+    assert asked.rated == asked.scores + asked.corrections + 4 * asked.picks > asked.scores
 
 
 def test_the_peer_is_a_real_rival():

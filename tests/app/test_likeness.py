@@ -1,0 +1,88 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy.spatial.distance import pdist, squareform
+
+from app.bench.panel import PanelRater, whole_library
+from app.likeness import library, likeness
+from app.likeness.measure import at_a_glance
+from app.likeness.panel import fitted_tastes
+from app.session import Session
+from patterns.kit import Kit
+from patterns.library import built_in_motif
+from surrogate.insight import insight
+from surrogate.space import Space
+
+
+def varied(seed, **options):
+    return Session.create(None, seed=seed, kit=Kit.varied(seed), **options)
+
+
+def rated(session, rater, rounds):
+    for _ in range(rounds):
+        session.tell(rater.scores(session))
+        session.ask()
+    return session
+
+
+def utilities(session, rater):
+    return rater.utilities(session, session.current.genomes)
+
+
+@pytest.fixture(scope="module")
+def earlier():
+    return rated(varied(1, panels="b"), PanelRater("panel-a", 3), 6)
+
+
+def test_every_built_in_option_is_measured_and_the_tastes_are_the_panels():
+    kit = whole_library()
+    assert library().keys.tolist() == [key for keys in kit.choices for key in keys]
+    tastes = fitted_tastes(Space(kit.sizes))
+    assert library().worths == pytest.approx(np.array([*tastes.values()]), abs=1e-6)
+
+
+def test_an_own_drawing_is_likest_the_motif_that_it_copies():
+    kit = whole_library()
+    kit = kit.including([*kit.keys([0] * 15)[:5], "own-copy", *kit.keys([0] * 15)[6:]])
+    copy = replace(built_in_motif("fish-4"), key="own-copy")
+    start = Space(kit.sizes).starts[5]
+    fish = likeness(kit, lambda _key: copy).pictures[start + 8, start : start + 8]
+    assert fish.argmax() == 4
+
+
+def test_a_plain_module_and_a_flower_in_a_birds_place_have_looks():
+    keys = [*Kit.drawn(1).keys([0] * 12)]
+    keys[0], keys[4] = "plain", "flower-2"
+    looks = likeness(Kit.drawn(1).including(keys), built_in_motif)
+    assert np.linalg.eigvalsh(looks.pictures).min() > 0
+
+
+def test_the_prior_favours_nothing_before_a_rating():
+    assert np.concatenate(insight(varied(1).history).worths) == pytest.approx(0, abs=1e-3)
+
+
+@pytest.mark.parametrize("method", ["bpcm-plus", "bpcm", "iif", "nn-iif", "random"])
+def test_the_first_round_shows_nine_compositions(method):
+    session = varied(2, method=method)
+    assert len({session.design(genome).composition for genome in session.current.genomes}) == 9
+
+
+def test_late_rounds_hold_no_look_alikes(earlier):
+    pictures = np.array([at_a_glance(earlier.design(g)) for g in earlier.current.genomes])
+    distances = squareform(pdist(pictures)) / np.sqrt(pictures.shape[1])
+    assert np.median(np.sort(distances)[:, 1]) > 15
+
+
+def test_an_inherited_taste_leads_the_first_round(earlier):
+    session = varied(2, taste_from=earlier, panels="b")
+    found = utilities(session, PanelRater("panel-a", 3))
+    assert found[:4].min() > 0.7
+    assert len({session.design(genome).composition for genome in session.current.genomes}) >= 6
+
+
+def test_a_new_taste_overrules_an_inherited_one_within_two_rounds(earlier):
+    other = PanelRater("panel-a", 4)
+    session = varied(2, taste_from=earlier, panels="b")
+    assert utilities(session, other)[0] < 0.2
+    assert utilities(rated(session, other, 2), other)[0] > 0.55
