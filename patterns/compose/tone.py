@@ -26,11 +26,11 @@ figure would look stuck on."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
 
-# Filler never takes the ink of the figures beside it, but for dots and small accents.
+# Filler in full contrast would drown the figures.
 _QUIET = dict.fromkeys(Ink, Ink.PALE)
 _ON_DARK = _QUIET | {Ink.WAX: Ink.WAX}
 _DOTTED = dict.fromkeys(Ink, Ink.DARK)
-_ON_PALE = _DOTTED | {Ink.WAX: Ink.WAX}
+_ON_PALE = dict.fromkeys(Ink, Ink.WAX)
 
 
 class Inked(NamedTuple):
@@ -101,22 +101,21 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     # A ground of nothing but white dots would vanish if they were pale on white.
     drawn = {ink for sprig in (*ground.growing, *ground.scattered) for ink, _shape in sprig.inked}
     on_white = _DOTTED if drawn == {Ink.WAX} and not ground.pale_field else _QUIET
-    sprays, wider = style.density is Density.AIRY, 4 * (style.composition in _OPEN)
+    sowing = Sowing(on_dark, on_dark, True, style.density is Density.AIRY)
+    wider = 4 * ((style.composition in _OPEN) + (style.tone is Tone.WHITE))
     match style.tone:
-        case Tone.DARK:
-            inks, panel_inks = on_dark, on_dark
         case Tone.TWO_DIP:
-            # Either ink shouts on pale. So a pale panel is left bare, or has only a few sprays if
-            # the ground could not otherwise be seen.
+            # Either ink shouts on pale. So a pale panel has only dots, and a few sprays if the
+            # ground could not otherwise be seen.
             on_pale = plan.on_panel(field_of(plan).loose_sites.points)
-            all_pale = on_pale.sum() > 0.8 * len(on_pale)
-            inks, panel_inks = on_dark, _ON_PALE if all_pale else {}
-            sprays = sprays or bool(all_pale)
+            all_pale = bool(on_pale.sum() > 0.8 * len(on_pale))
+            sowing = sowing._replace(panel_inks=_ON_PALE, dotted=True, on_panels=all_pale)
+            sowing = sowing._replace(sprays=sowing.sprays or all_pale)
         case Tone.COUNTERCHANGE:
-            inks, panel_inks = on_dark, on_white
+            sowing = sowing._replace(panel_inks=on_white)
         case Tone.WHITE:
-            inks, panel_inks, wider = on_white, on_white, wider + 4
-    return Sowing(inks, panel_inks, True, sprays, 0 if sprays else wider)
+            sowing = sowing._replace(inks=on_white, panel_inks=on_white)
+    return sowing if sowing.sprays else sowing._replace(wider=wider)
 
 
 @lru_cache(maxsize=128)

@@ -87,9 +87,7 @@ def _bough(draft: Draft) -> None:
     """One bird, and a flowering branch that curves up round it."""
     rim = draft.a
     knots = [(1.02, 300), (0.85, 292), (0.68, 255), (0.62, 200), (0.62, 145), (0.6, 100)]
-    plant = Plant(draft, draft.field, ALONE, 0.95)
+    plant = Plant(draft, draft.field, ALONE, 1.05)
     plant.stem(through(*(polar(rim * far, angle) for far, angle in knots)), 15, flare=9, flower=1.1)
-    fit(
-        draft, "bird", oval(polar(0.26 * rim, -15), 1.45 * rim, 0.78 * rim, -10), flip=True, sway=15
-    )
+    fit(draft, "bird", oval(polar(0.26 * rim, -15), 1.5 * rim, 0.86 * rim, -10), flip=True, sway=15)
     plant.grow(upward=0.1)

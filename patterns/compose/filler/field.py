@@ -53,7 +53,8 @@ class Sites(NamedTuple):
 class Obstacle(NamedTuple):
     """A module's figures, as the filler meets them."""
 
-    orbits: NDArray[np.int32]
+    taken: NDArray[np.uint8] | None
+    """By orbit, packed eight to a byte, because there is one for each motif in each plan."""
     roots: Sites
 
 
@@ -158,8 +159,8 @@ class Field:
         self.loose_sites = sites.where(~self.closed[grid.orbit_of[grid.cells(sites.points)]])
 
 
-_grid = lru_cache(maxsize=16)(Grid)
-field_of = lru_cache(maxsize=48)(Field)
+_grid = lru_cache(maxsize=8)(Grid)
+field_of = lru_cache(maxsize=32)(Field)
 
 
 def grid_of(plan: Plan) -> Grid:
@@ -187,7 +188,7 @@ def dilated(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
 def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
     """`figures` must include the copies that wrapping adds."""
     if not figures:
-        return Obstacle(np.empty(0, np.int32), Sites.joined([]))
+        return Obstacle(None, Sites.joined([]))
     grid, roots = grid_of(plan), []
     covered = grid.covered(Placement(form.silhouette, place).on_cloth for form, place in figures)
     if not plan.standoff:
@@ -196,7 +197,9 @@ def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
             roots.append(_roots(place.apply(points), place.turn(outward)))
     else:
         covered = dilated(covered, round(plan.standoff / CELL))
-    return Obstacle(grid.orbits[covered].astype(np.int32), grid.once(Sites.joined(roots)))
+    taken = np.zeros(grid.orbits.size, bool)
+    taken[grid.orbits[covered]] = True
+    return Obstacle(np.packbits(taken), grid.once(Sites.joined(roots)))
 
 
 @lru_cache(maxsize=512)

@@ -14,12 +14,16 @@ from patterns.compose.filler.stock import TURNS, Cutting, Stock
 from patterns.compose.plan import Discs, Plan
 from patterns.motif import Ground, Sprig
 from patterns.placed import Ink, Placement, Transform
+from patterns.shape import Shape
 
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
 _SPRAY_REACH = 52
 _BETWEEN_SPRAYS = 200.0
 _BETWEEN_STAMPS = 58
+_ROOTED_IN = 12
+"""A sprig is on a panel if this far along it is, since its root may be on the band beside it."""
+_DOTS = Ground(scattered=(Sprig(((Ink.WAX, Shape.disc(2.6)),)),), spacing=14)
 
 Inks = Mapping[Ink, Ink]
 """The ink that a sprig is shown in, by the ink that it was drawn in."""
@@ -45,13 +49,16 @@ class Sowing(NamedTuple):
 
     inks: Inks = AS_DRAWN
     panel_inks: Inks = AS_DRAWN
-    """Empty, to leave the panels bare."""
     self_sown: bool = False
     """Whether vines also start in the open, and so reach the rooms that have no figure."""
     sprays: bool = False
     """Whether it is a few sprays on open cloth, in place of a carpet."""
     wider: float = 0
     """What is added to the ground's own gaps."""
+    on_panels: bool = True
+    """Whether it grows on the panels too."""
+    dotted: bool = False
+    """Whether what is left of the panels gets an even scatter of plain dots."""
 
 
 def fill(
@@ -64,15 +71,24 @@ def fill(
     rooted = [Sites.joined([each.roots for each in obstacles]), field.edge_roots]
     if sowing.self_sown:
         rooted.append(field.loose_sites.where(slice(None, None, 2)))
-    for roots in rooted:
+
+    def sown(sites: Sites) -> Sites:
+        ahead = sites.points + _ROOTED_IN * TURNS[sites.poses]
+        return sites if sowing.on_panels else sites.where(~plan.on_panel(ahead))
+
+    for roots in map(sown, rooted):
         lifted = roots.points + nursery.lift * TURNS[roots.poses]
         bed.grow_vines(nursery.stems, Sites(lifted, roots.poses))
     bed.plant_all(nursery.leaves, bed.spare_buds())
-    bed.plant_all(nursery.loose, bed.by_sprays(field.loose_sites))
+    bed.plant_all(nursery.loose, bed.by_sprays(sown(field.loose_sites)))
+    if sowing.dotted:
+        sites = _far_apart(field.loose_sites)
+        dots = _nursery(_DOTS, field.grid.stride, 0).loose
+        bed.plant_all(dots, sites.where(plan.on_panel(sites.points)))
     return _placements(bed.plants, plan, sowing)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=32)
 def _nursery(ground: Ground, stride: int, wider: float) -> _Nursery:
     def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
         return Stock([Cutting(sprig, stride, gap + wider, rooted) for sprig in sprigs], stride)
@@ -100,8 +116,8 @@ class _Bed:
         self._spare: list[tuple[complex, int]] = []
         self._spray_reach = _SPRAY_REACH if sprays else np.inf
         self._by_a_spray = np.zeros(len(self._taken), bool) if sprays else None
-        for obstacle in obstacles:
-            self._taken[obstacle.orbits] = True
+        for packed in (each.taken for each in obstacles if each.taken is not None):
+            self._taken |= np.unpackbits(packed, count=len(self._taken)).view(bool)
 
     def grow_vines(self, stems: Stock, roots: Sites) -> None:
         """From the root with the most room, as far as the vine will go; then from the next."""
@@ -117,9 +133,7 @@ class _Bed:
         if self._by_a_spray is None:
             return sites
         if not self.plants:
-            rows = sites.points.imag / _BETWEEN_STAMPS
-            columns = sites.points.real / _BETWEEN_STAMPS + rows // 1 / 2
-            return sites.where(np.hypot(columns % 1 - 0.5, rows % 1 - 0.5) < 0.1)
+            return _far_apart(sites)
         points = np.array([plant.point for plant in self.plants])
         near = np.zeros(len(self._taken), bool)
         near[self._grid.orbits_in(Discs(points, np.full(len(points), _SPRAY_REACH / 2)))] = True
@@ -180,6 +194,13 @@ class _Bed:
         self.plants.append(plant)
 
 
+def _far_apart(sites: Sites) -> Sites:
+    """Those near the points of a wide, staggered lattice."""
+    rows = sites.points.imag / _BETWEEN_STAMPS
+    columns = sites.points.real / _BETWEEN_STAMPS + rows // 1 / 2
+    return sites.where(np.hypot(columns % 1 - 0.5, rows % 1 - 0.5) < 0.1)
+
+
 def _placements(plants: Sequence[_Plant], plan: Plan, sowing: Sowing) -> list[Placement]:
     """Every image of every plant, on each side of the tile where it may show."""
     points = np.array([plant.point for plant in plants], complex)
@@ -195,10 +216,9 @@ def _placements(plants: Sequence[_Plant], plan: Plan, sowing: Sowing) -> list[Pl
     )
     rows = np.column_stack([x_axes[image, plant], y_axes[image, plant], roots[tile, image, plant]])
     transforms = map(Transform._make, (plan.zoom * rows).view(float).tolist())
-    on_panel = plan.on_panel(rows[:, 2] + 12 * rows[:, 0]).tolist()
+    on_panel = plan.on_panel(rows[:, 2] + _ROOTED_IN * rows[:, 0]).tolist()
     return [
-        Placement(shape, transform, inks[ink])
+        Placement(shape, transform, (sowing.panel_inks if on else sowing.inks)[ink])
         for index, transform, on in zip(plant.tolist(), transforms, on_panel, strict=True)
-        if (inks := sowing.panel_inks if on else sowing.inks)
         for ink, shape in plants[index].cutting.inked
     ]

@@ -36,7 +36,7 @@ class Cutting:
         self.reach = float(np.abs(outline).max()) + CELL
         self._stride = stride
         self._footprint = _footprint(sprig, gap)
-        self._taken: dict[int, Indices] = {}
+        self._taken: dict[int, NDArray[np.int32]] = {}
         stalk = min(gap + _STALK, 0.75 * np.abs(outline).max()) if rooted else 0
         # The unprobed zone is narrow, so that a leaf beside the stalk is still probed.
         probes = _thinned(outline[np.hypot(outline.real, 1.6 * outline.imag) >= stalk])
@@ -50,11 +50,11 @@ class Cutting:
         self.sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
         """(at most five, poses)"""
 
-    def takes(self, pose: int) -> Indices:
+    def takes(self, pose: int) -> NDArray[np.int32]:
         """The cells that it and its gap cover, from its root."""
         if pose not in self._taken:
             footprint = self._footprint if pose < HEADINGS else self._footprint.conj()
-            self._taken[pose] = offsets(footprint * TURNS[pose], self._stride)
+            self._taken[pose] = offsets(footprint * TURNS[pose], self._stride).astype(np.int32)
         return self._taken[pose]
 
 
