@@ -70,7 +70,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         guessing = not (said or request.around)
         shown = self._screen(history, request, model, pool, kept, guessing)
         if guessing:
-            shown = self._led_by(history, shown[: self.priors.guesses])
+            shown = self._led_by(history, model, shown[: self.priors.guesses])
         memory = msgspec.to_builtins(model.fit.hyper)
         made = Round(
             as_genomes(shown), None, len(pool), memory=memory, fold_errors=model.fold_errors
@@ -92,12 +92,13 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         designs = np.vstack([space.balanced(count, rng), space.plenty(history.seen, rng)])
         return tuple(unseen_first(designs, history.seen)[:count])
 
-    def _led_by(self, history: History, guesses: Population) -> Population:
+    def _led_by(self, history: History, model: TasteModel, guesses: Population) -> Population:
         """An inherited taste's best guesses, then the designs of an opening least like them."""
-        opening = Space.of(history).array(self._opening(history, Request()))
-        shared = (opening[:, None] == guesses).any(axis=1) @ history.sizes
-        designs = distinct(np.vstack([guesses, opening[np.argsort(shared, kind="stable")]]))
-        return Space.of(history).array(designs[: self.settings.population])
+        space = Space.of(history)
+        opening = space.array(self._opening(history, Request()))
+        weights = space.one_hot(guesses).any(axis=0) * model.fit.options.sources.sum(0).diagonal()
+        unlike = opening[np.argsort(space.one_hot(opening) @ weights, kind="stable")]
+        return space.array(distinct(np.vstack([guesses, unlike]))[: self.settings.population])
 
     def _evolve(self, history: History, model: TasteModel) -> Population:
         """Every design of the hidden generations, which are bred on the network's intervals."""

@@ -104,7 +104,7 @@ class WideNetwork:
     def encode(self, designs: Population) -> Floats:
         """One-hot inputs, shifted and scaled to a mean of 0 and a length of 1."""
         shares = 1 / np.take(self.space.sizes, self.space.genes)
-        return ((self.space.one_hot(designs) - shares) / self.length).astype(SINGLE)
+        return np.asarray((self.space.one_hot(designs) - shares) / self.length, SINGLE)
 
     def shifted(self, worths: Floats) -> Floats:
         """The initial weights, changed so as to add `inputs @ worths` to both outputs."""
