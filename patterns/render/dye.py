@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageColor, ImageFilter
 
+from patterns.cache import remembered
 from patterns.finish import Finish, Palette
 from patterns.placed import Drawing, Ink
-from patterns.render.cache import remembered
 from patterns.render.crackle import crackle
 from patterns.render.fabric import Fabric, Field
 from patterns.render.masks import Coverage, coverage, has_panels, ink_mask, remembered_coverage

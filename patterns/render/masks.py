@@ -12,8 +12,8 @@ from PIL import Image, ImageChops
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QImage, QPainter, QPainterPath
 
+from patterns.cache import remembered
 from patterns.placed import Drawing, Ink, Layer, Placement
-from patterns.render.cache import remembered
 from patterns.render.paths import fill_all, painting, placements_of
 from patterns.render.stamps import stamp_all
 from patterns.render.view import View

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QBrush, QPaintDevice, QPainter, QPainterPath, QPolygonF, QTransform
 
+from patterns.cache import remembered
 from patterns.placed import Drawing, Ink, Layer, Placement
-from patterns.render.cache import remembered
 from patterns.shape import Shape
 
 BYTES_PER_VERTEX = 32

@@ -10,8 +10,8 @@ from math import floor
 from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtGui import QImage, QPainter, QTransform
 
+from patterns.cache import remembered
 from patterns.placed import Placement, Transform
-from patterns.render.cache import remembered
 from patterns.render.paths import fill_all, painting, placed_path
 from patterns.shape import Shape
 
@@ -71,4 +71,5 @@ def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
     with painting(image) as painter:
         painter.translate(-box.topLeft())
         painter.fillPath(path, Qt.GlobalColor.black)
-    return box.topLeft(), image
+    # An image that has been painted on keeps its paint engine, which is far larger than a stamp.
+    return box.topLeft(), image.copy()

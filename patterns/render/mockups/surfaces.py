@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from patterns.render.cache import remembered
+from patterns.cache import remembered
 
 Field = NDArray[np.floating]
 Lie = tuple[Field, Field, Field]
