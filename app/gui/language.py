@@ -9,11 +9,12 @@ from PyQt5.QtWidgets import QApplication
 
 from app.gui.state.preferences import preferences
 from app.locale import CHINESE, COMPILED
-from patterns.language import speak
+from patterns.language import _, speak
 
 ENGLISH = "en"
 FOLLOW_SYSTEM = ""
 NAMES = {ENGLISH: "English", CHINESE: "简体中文"}
+QT_CATALOGUES = str(Path(PyQt5.__file__).parent / "Qt5" / "translations")
 
 
 def preferred_language() -> str:
@@ -41,8 +42,24 @@ def _system_language() -> str:
     return CHINESE if first_known == "zh" else ENGLISH
 
 
+class OlderCatalogue(QTranslator):
+    """Qt's wheel for Windows has Chinese only from Qt 4, which lacks the standard buttons."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.load(f"qt_{CHINESE}", QT_CATALOGUES)
+
+    def translate(
+        self, context: str, text: str, disambiguation: str | None = None, n: int = -1
+    ) -> str:
+        if context == "QPlatformTheme":
+            return {"OK": _("OK"), "Cancel": _("Cancel"), "Close": _("Close")}.get(text, text)
+        context = "QTextControl" if context == "QWidgetTextControl" else context
+        # Qt would show an empty string, and falls back on English only for None.
+        return super().translate(context, text, disambiguation, n) or None  # type: ignore[return-value]
+
+
 @cache
 def _qt_in_chinese() -> QTranslator:
     translator = QTranslator()
-    translator.load(f"qtbase_{CHINESE}", str(Path(PyQt5.__file__).parent / "Qt5" / "translations"))
-    return translator
+    return translator if translator.load(f"qtbase_{CHINESE}", QT_CATALOGUES) else OlderCatalogue()

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from PyQt5.QtCore import Qt, QTimer
+from PyQt5.QtGui import QSurfaceFormat
 from PyQt5.QtWidgets import QApplication
 from threadpoolctl import threadpool_limits
 
@@ -21,7 +22,7 @@ from app.session import Session, rescue_copies
 from patterns.language import _
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
-from patterns.render.fonts import with_chinese_glyphs
+from patterns.render.fonts import system_font
 from patterns.render.plugins import name_plugin_folder
 
 REST_AFTER_MS = 1500
@@ -34,6 +35,9 @@ def create_application() -> QApplication:
     QApplication.setHighDpiScaleFactorRoundingPolicy(
         Qt.HighDpiScaleFactorRoundingPolicy.PassThrough
     )
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableWindowContextHelpButton)
+    if sys.platform == "darwin":
+        _tag_windows_as_srgb()
     _favour_the_window()
     _reach_fcitx()
     name_plugin_folder()
@@ -41,7 +45,7 @@ def create_application() -> QApplication:
     application = QApplication(["laran", "-name", "laran"])
     application.setApplicationName("Laran")
     apply_theme(application)
-    application.setFont(with_chinese_glyphs(application.font()))
+    application.setFont(system_font())
     return application
 
 
@@ -54,6 +58,13 @@ def open_window(path: Path | None) -> MainWindow:
     offer_rescued(window, rescue_copies())
     _LateLoader(window).start(REST_AFTER_MS)
     return window
+
+
+def _tag_windows_as_srgb() -> None:
+    """macOS shows an untagged window in the screen's own colours, which oversaturates the dyes."""
+    surface = QSurfaceFormat.defaultFormat()
+    surface.setColorSpace(QSurfaceFormat.ColorSpace.sRGBColorSpace)
+    QSurfaceFormat.setDefaultFormat(surface)
 
 
 def _reach_fcitx() -> None:

@@ -10,7 +10,7 @@ from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from patterns.export.imprint import Imprint
 from patterns.export.vector import BLACK, WHITE, printable
 from patterns.language import _
-from patterns.render.fonts import with_chinese_glyphs
+from patterns.render.fonts import system_font
 
 HAIRLINE = 0.2
 MARGIN = 10
@@ -73,7 +73,7 @@ def fitted(width: float, height: float, area: QRectF) -> QRectF:
 
 
 def page_font() -> QFont:
-    font = with_chinese_glyphs(QFont())
+    font = system_font()
     font.setPixelSize(FONT_PX)
     return font
 

@@ -23,6 +23,8 @@ from patterns.language import _, spoken_catalogue
 from patterns.progress import Progress, unwatched
 
 USUAL_SECONDS = 1.5
+NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+"""Windows would open one for the reader, when Laran has none."""
 
 
 def read_ink(
@@ -85,6 +87,7 @@ def _run_reader(file: IO[bytes], framing: Framing, progress: Progress) -> tuple[
             stdin=file,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            creationflags=NO_CONSOLE,
             cwd=Path(__file__).parents[2],
             # Each thread of the linear algebra would count against the limits.
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},

@@ -1,4 +1,8 @@
-from PyQt5.QtWidgets import QApplication
+from PyQt5.QtWidgets import QApplication, QDialogButtonBox
+
+from app.gui.language import OlderCatalogue
+from app.locale import COMPILED
+from patterns.language import speak
 
 
 def test_the_language_changes_at_once_and_is_remembered(person):
@@ -14,3 +18,13 @@ def test_the_language_changes_at_once_and_is_remembered(person):
     person.pick("视图(V)", "语言 Language(G)", "English")
     person.wait_until(lambda: person.panel.heading.text() == "Round 1")
     assert QApplication.translate("QPlatformTheme", "Cancel") == "Cancel"
+
+
+def test_without_qts_own_catalogue_the_buttons_are_chinese_and_no_word_is_blank(qapp):
+    speak(COMPILED)
+    qapp.installTranslator(catalogue := OlderCatalogue())
+    box = QDialogButtonBox(QDialogButtonBox.Ok | QDialogButtonBox.Cancel | QDialogButtonBox.Close)
+    unknown = qapp.translate("QLineEdit", "Not a word of Qt's")
+    qapp.removeTranslator(catalogue)
+    assert {button.text() for button in box.buttons()} == {"确定", "取消", "关闭"}
+    assert unknown == "Not a word of Qt's"
