@@ -6,11 +6,12 @@ import platform
 import re
 import secrets
 import shutil
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 from zlib import crc32
 
 from patterns.language import _
@@ -19,6 +20,10 @@ THIS_COMPUTER = f"{crc32(platform.node().encode(errors='replace')):08x}"
 DRAFT = re.compile(r"\.laran-(?:(?P<computer>[0-9a-f]{8})-(?P<pid>\d{1,9})-)?[0-9a-f]{8}\.part")
 ABANDONED_AFTER_SECONDS = 24 * 3600
 """For a draft on a shared drive, whose writer cannot be looked up from here."""
+PATIENCE_SECONDS = (0.02, 0.05, 0.2) if sys.platform == "win32" else ()
+"""On Windows, a virus scanner or a sync client holds each new file for a moment."""
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -38,7 +43,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             with draft.open("xb") as file:
                 yield file
                 file.flush()
-                os.fsync(file.fileno())
+                flush_to_disk(file.fileno())
             _put_in_place(draft, target)
         finally:
             with suppress(OSError):
@@ -53,6 +58,25 @@ def check_writable(path: Path) -> None:
     """Raise now what `replacing` would raise at its start. Nothing is changed."""
     with suppress(_AbandonedError), replacing(path):
         raise _AbandonedError
+
+
+def flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache. Some network drives can do no more.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def patiently(step: Callable[[], T]) -> T:
+    """Wait out another program that holds the file only briefly."""
+    for pause in PATIENCE_SECONDS:
+        with suppress(PermissionError):
+            return step()
+        time.sleep(pause)
+    return step()
 
 
 class _AbandonedError(Exception):
@@ -72,7 +96,7 @@ def _put_in_place(draft: Path, target: Path) -> None:
     with suppress(OSError):
         shutil.copymode(target, draft)
     try:
-        draft.replace(target)
+        patiently(lambda: draft.replace(target))
     except PermissionError as error:
         # The folder took the draft, so the fault is the old file's: Windows keeps one that is open.
         message = _("“{name}” is open in another program. Close it there, or choose another name.")

@@ -3,12 +3,15 @@ import sys
 
 import pytest
 from hypothesis import settings
+from PyQt5.QtCore import QCoreApplication, Qt
 
 from patterns.language import speak
 from patterns.render.plugins import name_plugin_folder
 
 # Offscreen, Qt for Windows crashes at any message box.
 os.environ.setdefault("QT_QPA_PLATFORM", "windows" if sys.platform == "win32" else "offscreen")
+# The system's own file dialogs cannot be driven from here.
+QCoreApplication.setAttribute(Qt.AA_DontUseNativeDialogs)
 # pytest-qt makes its own application, which needs this in a folder with a Chinese name.
 name_plugin_folder()
 

@@ -3,25 +3,23 @@
 Each save replaces the file whole, so at every moment it is one complete file that can be moved.
 """
 
+import ctypes
 import errno
 import os
 import stat
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from app.folders import free_path, rescue_folder, sessions_folder
 from app.session.journal import SUFFIX, Journal, SessionFileError, read_image
-from patterns.atomic import replacing
+from patterns.atomic import flush_to_disk, patiently, replacing
 from patterns.language import _
-
-PATIENCE_SECONDS = (0.02, 0.05, 0.2) if sys.platform == "win32" else ()
-"""On Windows, a virus scanner or a sync client holds each new file for a moment."""
 
 BLANK_EVENTS = 2
 """The start and the first round, which hold nothing that the person did."""
+TURN_WAIT_MS = 10_000
 
 
 class NotSavedError(OSError):
@@ -44,7 +42,7 @@ class SessionFile:
         if self.path is None:
             return
         try:
-            self._replace_patiently(self.path)
+            self._replace(self.path)
         except OSError as error:
             raise self._not_saved(self.path, error) from error
 
@@ -75,17 +73,10 @@ class SessionFile:
         except OSError as error:
             raise self._not_saved(self.path, error) from error
 
-    def _replace_patiently(self, path: Path) -> None:
-        for pause in PATIENCE_SECONDS:
-            with suppress(PermissionError):
-                return self._replace(path)
-            time.sleep(pause)
-        return self._replace(path)
-
     def _replace(self, path: Path) -> None:
         with _sole_writer(path.parent):
             # Opened for writing, since a read-only file could otherwise still be replaced.
-            with path.open("r+b") as file:
+            with patiently(lambda: path.open("r+b")) as file:
                 if file.read(len(self._image) + 1) != self._image:
                     raise _ChangedError
             self._write(path)
@@ -153,12 +144,19 @@ class _ChangedError(OSError):
 def _sole_writer(folder: Path) -> Iterator[None]:
     """Keep other sessions from saving here meanwhile, and flush the folder's new entry.
 
-    Windows and some network drives can do neither. There, two saves in the same instant are found
-    out by the next `verify`.
+    Some network drives can do neither. There, two saves in the same instant are found out by the
+    next `verify`.
     """
     with ExitStack() as stack:
         descriptor = None
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            # A folder cannot be locked there, so all of this person's saves take turns.
+            kernel = ctypes.windll.kernel32
+            mutex = kernel.CreateMutexW(None, False, "Laran is saving")
+            stack.callback(kernel.CloseHandle, mutex)
+            kernel.WaitForSingleObject(mutex, TURN_WAIT_MS)
+            stack.callback(kernel.ReleaseMutex, mutex)
+        else:
             import fcntl
 
             with suppress(OSError):
@@ -168,7 +166,7 @@ def _sole_writer(folder: Path) -> Iterator[None]:
         yield
         if descriptor is not None:
             with suppress(OSError):
-                os.fsync(descriptor)
+                flush_to_disk(descriptor)
 
 
 def _cause_of(error: OSError, path: Path) -> str:
@@ -183,7 +181,8 @@ def _cause_of(error: OSError, path: Path) -> str:
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
         with suppress(OSError):
             # Windows gives this error for a file that is held open, too.
-            if sys.platform == "win32" and path.stat().st_mode & stat.S_IWRITE:
+            of_the_file = str(path) in (error.filename, error.filename2)
+            if sys.platform == "win32" and of_the_file and path.stat().st_mode & stat.S_IWRITE:
                 return _("another program is using it")
         return _("it or its folder is read-only")
     return error.strerror or str(error)

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from app.session.migrations import FORMAT_VERSION, upgraded
+from patterns.atomic import patiently
 from patterns.errors import InputError
 from patterns.language import _
 
@@ -88,7 +89,13 @@ def damaged(path: Path, detail: object) -> SessionFileError:
 
 def read_image(path: Path) -> bytes:
     """The bytes of a session file. Raises OSError or SessionFileError."""
-    _check_header(path)
+    try:
+        patiently(lambda: _check_header(path))
+    except PermissionError as error:
+        message = _(
+            "{path} cannot be read. Close any program that is using it, or check its permissions."
+        )
+        raise PermissionError(message.format(path=path)) from error
     if Path(f"{path}-journal").exists():
         _roll_back(path)
     return path.read_bytes()

@@ -2,13 +2,15 @@ import errno
 import os
 import subprocess
 import sys
+import threading
+from types import SimpleNamespace
 
 import pytest
 
 from patterns.atomic import check_writable, replacing
+from tests.platforms import held_open, posix_only, windows_only
 
 NOBODY = 65534
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and limits")
 
 
 @pytest.fixture
@@ -95,14 +97,35 @@ def test_another_computers_draft_is_left_for_a_day(tmp_path):
     assert list(tmp_path.iterdir()) == [new]
 
 
-def test_a_file_that_another_program_holds_open_is_named(earlier, monkeypatch):
-    def as_on_windows(*_paths):
-        raise PermissionError(errno.EACCES, "Access is denied")
-
-    monkeypatch.setattr(type(earlier), "replace", as_on_windows)
-    with pytest.raises(PermissionError, match="open in another program"), replacing(earlier):
-        pass
+@windows_only
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_file_that_another_program_holds_open_is_named(earlier, shared):
+    refused = pytest.raises(PermissionError, match="png” is open in another program")
+    with held_open(earlier, shared=shared), refused, replacing(earlier) as file:
+        file.write(b"new")
     assert contents(earlier.parent) == {earlier.name: b"earlier"}
+
+
+@windows_only
+def test_a_file_that_is_held_for_a_moment_is_waited_for(earlier):
+    with replacing(earlier) as file:
+        file.write(b"new")
+        threading.Timer(0.05, held_open(earlier, shared=False).close).start()
+    assert contents(earlier.parent) == {earlier.name: b"new"}
+
+
+def test_on_macos_the_drive_is_flushed_before_the_file_takes_its_name(earlier, monkeypatch):
+    def control(descriptor, command):
+        asked.append((command, os.fstat(descriptor).st_size, earlier.read_bytes()))
+        raise OSError(errno.ENOTSUP, "as on a network drive")
+
+    asked = []
+    with monkeypatch.context() as as_on_macos:
+        as_on_macos.setattr(sys, "platform", "darwin")
+        as_on_macos.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC=51))
+        with replacing(earlier) as file:
+            file.write(b"new")
+    assert (asked, earlier.read_bytes()) == ([(51, 3, b"earlier")], b"new")
 
 
 def test_a_full_disk_is_named(earlier, monkeypatch):

@@ -11,6 +11,7 @@ from PIL import Image, ImageColor
 from app.cli import main
 from app.session import Session
 from patterns.finish import DYES, Finish
+from tests.platforms import linux_only
 
 CODE, OTHER = "021000012010", "133102300012"
 COMMAND = [sys.executable, "-m", "app", "export"]
@@ -30,6 +31,7 @@ def code_at(session, position):
     return session.design(session.current.genomes[position]).code
 
 
+@linux_only
 def test_no_display_is_needed_even_for_text(tmp_path):
     desktop = {"QT_QPA_PLATFORM": "xcb", "DISPLAY": "", "QT_QPA_PLATFORMTHEME": "gtk3"}
     words = [CODE, "--kind", "separations", "--min-line-mm", "0", "-o", tmp_path / "a.pdf"]

@@ -6,9 +6,11 @@ import pytest
 
 from app import display
 from app.cli import main
+from tests.platforms import linux_only
 
 
 @pytest.mark.parametrize("screen", [{}, {"DISPLAY": "/no/such/display:0"}])
+@linux_only
 def test_with_no_display_one_line_says_what_to_do(screen):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment = {name: value for name, value in os.environ.items() if name not in unset}
@@ -21,6 +23,7 @@ def test_with_no_display_one_line_says_what_to_do(screen):
 
 
 @pytest.mark.parametrize("command", [[], ["export", "0" * 12, "-o", "cloth.png"]])
+@linux_only
 def test_a_missing_library_is_named_with_the_command_that_installs_it(command, monkeypatch, capsys):
     monkeypatch.setitem(display.FOR_PAINTING, "libnot-installed.so.1", "libnot-installed1")
     assert main(command) == 1

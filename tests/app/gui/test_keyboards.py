@@ -5,10 +5,13 @@ from PyQt5.QtCore import QEvent, Qt
 from PyQt5.QtGui import QKeyEvent
 from PyQt5.QtWidgets import QApplication
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="These are X11's key codes.")
+from tests.platforms import ON_WINDOWS
+
+pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="A Mac has other key codes.")
 
 
-def strike(text, key_code):
+def strike(text, x11_code):
+    key_code = x11_code - 8 if ON_WINDOWS else x11_code
     event = QKeyEvent(QEvent.KeyPress, ord(text.upper()), Qt.NoModifier, key_code, 0, 0, text)
     QApplication.sendEvent(QApplication.focusWidget(), event)
 

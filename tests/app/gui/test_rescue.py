@@ -2,11 +2,11 @@ import signal
 import subprocess
 import sys
 
-import pytest
 from PyQt5.QtWidgets import QLineEdit
 
 from app.session import Session, rescue_copies
 from tests.app.session.sitting import play
+from tests.platforms import posix_only
 
 
 def test_work_that_a_sync_client_replaced_is_offered_at_the_next_launch(person):
@@ -55,7 +55,7 @@ def test_save_as_proposes_a_free_name_and_says_what_replacing_would_lose(person)
     assert [rating.score for rating in Session.open(path).ratings] == [70, 90]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
+@posix_only
 def test_a_signal_to_end_rescues_the_session_first(tmp_path):
     with Session.create(tmp_path / "scarf.laran", "random") as session:
         play(session, 1)

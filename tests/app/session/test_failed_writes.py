@@ -1,7 +1,6 @@
 """When the file cannot be written, the person hears at once and can save elsewhere."""
 
 import os
-import resource
 import shutil
 import tempfile
 import threading
@@ -13,6 +12,7 @@ import pytest
 from app.folders import sessions_folder
 from app.session import NotSavedError, Session, rescue_copies
 from tests.app.session.sitting import everything_in, play
+from tests.platforms import ON_WINDOWS, held_open, posix_only, windows_only
 
 NOBODY = 65534
 
@@ -20,6 +20,8 @@ NOBODY = 65534
 @contextmanager
 def no_room():
     """Make the kernel refuse this process's writes, as it does on a full disk."""
+    import resource
+
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
     try:
@@ -30,6 +32,9 @@ def no_room():
 
 @contextmanager
 def bound_by_permissions():
+    if ON_WINDOWS:
+        yield
+        return
     user = os.geteuid()
     os.seteuid(user or NOBODY)
     try:
@@ -46,6 +51,7 @@ def assert_saves_elsewhere(session, path, ratings):
     assert everything_in(Session.open(path)) == everything_in(session)
 
 
+@posix_only
 def test_a_full_disk(session, path, tmp_path):
     play(session, 1)
     with no_room(), pytest.raises(NotSavedError, match="disk is full"):
@@ -54,6 +60,7 @@ def test_a_full_disk(session, path, tmp_path):
     assert_saves_elsewhere(session, tmp_path / "elsewhere.laran", ratings=10)
 
 
+@posix_only
 def test_once_there_is_room_the_next_change_saves_the_missed_one_too(session, path):
     with no_room(), pytest.raises(NotSavedError):
         session.tell({0: 70})
@@ -61,6 +68,7 @@ def test_once_there_is_room_the_next_change_saves_the_missed_one_too(session, pa
     assert [rating.score for rating in Session.open(path).ratings] == [70, 30]
 
 
+@posix_only
 def test_a_failed_save_as_leaves_the_earlier_file_and_carries_on_in_its_own(
     session, path, tmp_path
 ):
@@ -74,7 +82,9 @@ def test_a_failed_save_as_leaves_the_earlier_file_and_carries_on_in_its_own(
     assert len(Session.open(path).ratings) == 1
 
 
-@pytest.mark.parametrize(("file_mode", "folder_mode"), [(0o444, 0o777), (0o666, 0o555)])
+@pytest.mark.parametrize(
+    ("file_mode", "folder_mode"), [(0o444, 0o777), pytest.param(0o666, 0o555, marks=posix_only)]
+)
 def test_a_read_only_file_or_folder(tmp_path, file_mode, folder_mode):
     # Not under tmp_path, which another user cannot enter.
     with tempfile.TemporaryDirectory() as folder:
@@ -86,6 +96,24 @@ def test_a_read_only_file_or_folder(tmp_path, file_mode, folder_mode):
         with bound_by_permissions(), pytest.raises(NotSavedError, match="read-only"):
             session.tell({1: 30})
     assert_saves_elsewhere(session, tmp_path / "elsewhere.laran", ratings=2)
+
+
+@windows_only
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_file_that_a_sync_client_holds_is_saved_once_it_lets_go(session, path, shared):
+    with held_open(path, shared=shared), pytest.raises(NotSavedError, match="program is using it"):
+        session.tell({0: 70})
+    assert len(Session.open(session.rescue_path).ratings) == 1
+    threading.Timer(0.05, held_open(path, shared=shared).close).start()
+    session.tell({1: 30})
+    assert [rating.score for rating in Session.open(path).ratings] == [70, 30]
+    assert rescue_copies() == []
+
+
+@windows_only
+def test_opening_a_file_that_a_sync_client_holds_says_so(session, path):
+    with held_open(path, shared=False), pytest.raises(OSError, match="program that is using it"):
+        Session.open(path)
 
 
 def test_a_file_removed_while_open(session, path, tmp_path):

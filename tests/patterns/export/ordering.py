@@ -1,7 +1,6 @@
 """Exports a design, and reads the file back with other people's programs."""
 
 import struct
-import subprocess
 
 import numpy as np
 from PIL import Image
@@ -12,6 +11,7 @@ from patterns.export.order import SUFFIXES, Order
 from patterns.export.size import Size, Unit
 from patterns.layouts import layout_named
 from patterns.progress import unwatched
+from tests.platforms import run_program
 
 PALE_FIELD = "021000022010"
 """A design with all three inks."""
@@ -31,12 +31,12 @@ def made(path, size, design=None, progress=unwatched, layout="square", **choices
 def drawn_pages(path, dpi, *options):
     """Each page of a PDF, in grey."""
     stem = path.with_name(f"{path.stem}-page")
-    subprocess.run(["pdftoppm", "-gray", "-r", str(dpi), *options, path, stem], check=True)
+    run_program("pdftoppm", "-gray", "-r", str(dpi), *options, path, stem)
     return [np.asarray(Image.open(page), int) for page in sorted(path.parent.glob(f"{stem.name}*"))]
 
 
 def text_of(path):
-    return subprocess.run(["pdftotext", path, "-"], capture_output=True, check=True).stdout.decode()
+    return run_program("pdftotext", "-enc", "UTF-8", path, "-").decode()
 
 
 def black_ink_profile():

@@ -1,7 +1,5 @@
 """White panels, round cloths, rectangles and lengths of yardage, in every kind of file."""
 
-import subprocess
-
 import numpy as np
 import pytest
 from PIL import Image
@@ -15,6 +13,7 @@ from patterns.export.page import MARGIN
 from patterns.export.size import Size
 from patterns.finish import Finish, Palette
 from tests.patterns.export.ordering import drawn_pages, in_pixels, made
+from tests.platforms import run_program
 
 pytestmark = pytest.mark.usefixtures("qapp")
 MOTIFS = "021000012010"
@@ -53,7 +52,7 @@ def test_every_file_puts_the_same_ink_in_the_same_place(tmp_path, design, layout
         return all((abs(cloth[where] - level) < 64).mean() > 0.9 for where, level in expected)
 
     drawn = tmp_path / "svg.png"
-    subprocess.run(["rsvg-convert", "-w", str(side), "-o", drawn, file("a.svg")], check=True)
+    run_program("rsvg-convert", "-w", str(side), "-o", drawn, file("a.svg"))
     assert shows(greys(drawn), 0, 0, 128, 255)
     assert shows(*drawn_pages(file("cloth.pdf"), DPI), 0, 0, 128, 255)
     (wax,) = drawn_pages(file("wax.pdf", kind=Kind.WAX, paper=Paper.A4), DPI, "-f", "2")

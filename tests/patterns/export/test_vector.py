@@ -1,4 +1,3 @@
-import subprocess
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -14,6 +13,7 @@ from patterns.library import built_in_motif
 from patterns.modules import MODULES
 from tests.patterns.cloths import random_design
 from tests.patterns.export.ordering import drawn_pages, made
+from tests.platforms import run_program
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SVG = "{http://www.w3.org/2000/svg}"
@@ -29,7 +29,7 @@ def test_svg_and_pdf_match_the_flat_picture(tmp_path, layout, bleed_mm, dye):
     choices = {"layout": layout, "finish": Finish(DYES[dye].palette, flat=True)}
     png, svg, pdf = (made(tmp_path / f"a.{end}", size, **choices) for end in ("png", "svg", "pdf"))
     picture = np.asarray(Image.open(png).convert("L"), int)
-    subprocess.run(["rsvg-convert", "-d254", "-p254", "-o", png, svg], check=True)
+    run_program("rsvg-convert", "-d254", "-p254", "-o", png, svg)
     height, width = picture.shape
     for drawn in (np.asarray(Image.open(png).convert("L")), *drawn_pages(pdf, 254)):
         assert drawn.shape == pytest.approx(picture.shape, abs=1)

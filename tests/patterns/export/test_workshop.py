@@ -1,6 +1,5 @@
 """The wax drawing, the separations, the design sheet and the thin-line warning."""
 
-import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -30,6 +29,7 @@ from tests.patterns.export.ordering import (
     made,
     text_of,
 )
+from tests.platforms import run_program
 
 pytestmark = pytest.mark.usefixtures("qapp")
 DPI, PX_PER_MM = 127, 5
@@ -102,7 +102,7 @@ def test_workshop_papers_print_in_black_ink_alone(tmp_path, choices):
     path = made(tmp_path / "a.pdf", Size(200), **choices)
     assert PdfReader(path).pdf_header == "%PDF-1.6"
     pages = tmp_path / "%d.tiff"
-    subprocess.run(["gs", "-q", "-sDEVICE=tiff32nc", "-r40", "-o", pages, path], check=True)
+    run_program("gs", "-q", "-sDEVICE=tiff32nc", "-r40", "-o", pages, path)
     inks = [np.asarray(Image.open(page)).max(axis=(0, 1)) for page in tmp_path.glob("*.tiff")]
     assert len(inks) > 1 and all(most.tolist() == [0, 0, 0, 255] for most in inks)
 

@@ -27,6 +27,7 @@ from tests.patterns.importing.samples import (
     svg,
     traced,
 )
+from tests.platforms import posix_only
 
 
 def half_of(name):
@@ -183,6 +184,7 @@ def test_an_entity_does_not_bring_in_another_file(tmp_path):
         ink_of(f'<!DOCTYPE svg [<!ENTITY part SYSTEM "{part.as_uri()}">]>{svg("&part;")}')
 
 
+@posix_only
 def test_references_that_are_not_needed_are_not_followed(tmp_path):
     # Opening a pipe that nobody writes to would hang until the time limit.
     pipe, path = tmp_path / "pipe", tmp_path / "fish.svg"
@@ -229,12 +231,14 @@ def readers(monkeypatch):
     return started
 
 
-@pytest.mark.parametrize("limit", ["MAX_SECONDS", "MAX_WAIT_SECONDS"])
+@pytest.mark.parametrize(
+    "limit", [pytest.param("MAX_SECONDS", marks=posix_only), "MAX_WAIT_SECONDS"]
+)
 def test_the_reader_is_stopped_at_the_time_limit(monkeypatch, readers, limit):
     monkeypatch.setattr(limits, limit, 0.01)
     with pytest.raises(InputError, match="seconds"):
         read_ink(ONE_FISH / "plain.svg")
-    assert readers[0].returncode < 0
+    assert readers[0].returncode not in (None, 0)
 
 
 def test_the_reader_is_stopped_by_cancelling(readers):
@@ -243,7 +247,7 @@ def test_the_reader_is_stopped_by_cancelling(readers):
 
     with pytest.raises(KeyboardInterrupt):
         read_ink(ONE_FISH / "plain.svg", cancel)
-    assert readers[0].returncode < 0
+    assert readers[0].returncode not in (None, 0)
 
 
 def test_a_bug_in_the_reader_is_not_blamed_on_the_file(tmp_path, monkeypatch):

@@ -1,0 +1,33 @@
+"""What a test cannot do on Windows. Nothing is ever skipped on Linux for want of a program."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+ON_WINDOWS = sys.platform == "win32"
+
+posix_only = pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX files, limits or signals")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's desktop")
+windows_only = pytest.mark.skipif(not ON_WINDOWS, reason="needs Windows")
+
+
+def run_program(name, *arguments):
+    """The output of another maker's program. The set-up installs these on Linux alone."""
+    if sys.platform != "linux" and not shutil.which(name):
+        pytest.skip(f"needs {name}")
+    return subprocess.check_output([name, *arguments])
+
+
+def held_open(path, *, shared):
+    """A context in which the file is held as a viewer (`shared`) or a sync client holds it."""
+    import _winapi
+    import msvcrt
+
+    may_read = 1 if shared else 0
+    handle = _winapi.CreateFile(
+        str(path), _winapi.GENERIC_READ, may_read, 0, _winapi.OPEN_EXISTING, 0, 0
+    )
+    return os.fdopen(msvcrt.open_osfhandle(handle, 0), "rb")
