@@ -33,11 +33,11 @@ Limits = tuple[float, float]
 
 _WHITE: Mapping[Tone, Limits] = {
     Tone.DARK: (22, 50),
-    Tone.TWO_DIP: (30, 76),
+    Tone.TWO_DIP: (22, 50),
     Tone.COUNTERCHANGE: (30, 72),
     Tone.WHITE: (48, 78),
 }
-"""With two dips, pale counts as white. An airy cloth may go 6 points further either way."""
+"""An airy cloth may go 6 points further either way."""
 _EMPTIEST = {Density.BALANCED: 110, Density.AIRY: 220, Density.RICH: 100}
 
 
@@ -70,9 +70,10 @@ class Finding(NamedTuple):
 
 def findings(cloth: Cloth) -> Iterator[Finding]:
     design, drawing = cloth.design, cloth.drawing
-    light = 100 * measures.white_share(drawing, with_pale=design.tone is Tone.TWO_DIP)
-    yield Finding("White, % of area", light, _white_limits(cloth))
-    emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[design.density]
+    yield Finding("White, % of area", 100 * measures.white_share(drawing), _white_limits(cloth))
+    # A pale panel is left bare on purpose, as an airy ground is.
+    density = Density.AIRY if design.tone is Tone.TWO_DIP else design.density
+    emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[density]
     yield Finding("Largest empty circle, units", measures.emptiest_circle(drawing), (0, emptiest))
     area, modules = measures.overlap(drawing, _stems(cloth))
     yield Finding("Overlap, square units", area, (0, 0), modules)

@@ -45,10 +45,9 @@ _APART = (
 )
 
 
-def white_share(drawing: Drawing, with_pale: bool = False) -> float:
-    inks = coverage(drawing, _view(drawing))
-    light = np.maximum(inks.undyed, inks.pale) if with_pale else np.asarray(inks.undyed)
-    return float(light[_on_cloth(drawing)].mean() / 255)
+def white_share(drawing: Drawing) -> float:
+    undyed = np.asarray(coverage(drawing, _view(drawing)).undyed)
+    return float(undyed[_on_cloth(drawing)].mean() / 255)
 
 
 def emptiest_circle(drawing: Drawing, count_pale: bool = True) -> float:

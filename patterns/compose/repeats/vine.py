@@ -10,6 +10,7 @@ from patterns.compose.plants import Plant
 from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
 from patterns.compose.repeats.tile import Tile, hems
 from patterns.curves import oval
+from patterns.genes import Density
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -20,7 +21,8 @@ _ROOMS = {"bird": (480, 290), "fish": (480, 260), "butterfly": (300, 250)}
 
 
 def all_over_vine(brief: Brief) -> Tile:
-    tile = Tile(brief, finer=0.9 if brief.layout.wraps_y else 0.86)
+    usual = 0.9 if brief.layout.wraps_y else 0.86
+    tile = Tile(brief, finer=0.97 if brief.density is Density.RICH else usual)
     if tile.runner:
         hems(tile, "edging", "border", "guard")
     tile.panel(tile.field)
@@ -53,7 +55,7 @@ def all_over_vine(brief: Brief) -> Tile:
             0.28 * w - 0.45j * h,
         ]
     for spot in coins:
-        coin(tile, _at(tile, spot, 0.92))
+        coin(tile, _at(tile, spot))
     for index, (name, spot) in enumerate(spots):
         tile.wrap_taken()
         lean = 14 * (-1) ** index

@@ -79,10 +79,11 @@ def banded_butterfly() -> Figure:
 
 
 def eyed_butterfly() -> Figure:
-    tips = (16 - 112j, 54 - 75j, 92 - 37j, 126 + 2j, 84 + 45j)
+    tips = (22 - 98j, 54 - 68j, 86 - 35j, 118 + 2j, 80 + 42j)
+    # Round tips, since a ring of points is a hemp leaf.
     feathers = (
-        leaf(5 + 6j, tip, 16, 0.07, (0.15, 0.36, 0.72, 1, 0.72, 0)).banded(
-            (solid, 1.2), (comb, 3), (holding(target), 2.8), (solid, 1.4)
+        petal(5 + 6j, tip, 16, 0.07).banded(
+            (solid, 16), (comb, abs(tip) - 50), (holding(target), 34)
         )
         for tip in tips
     )
