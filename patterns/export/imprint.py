@@ -12,7 +12,7 @@ from patterns.export.vector import BLACK, GREY, WHITE, base_colour, ink_colours
 from patterns.finish import Palette
 from patterns.placed import Drawing, Ink, Placement, Transform
 from patterns.render.masks import has_panels
-from patterns.render.paths import placed_path, placements_of
+from patterns.render.paths import placed_path, placements_touching
 from patterns.shape import Complexes, Shape
 
 DISC_SIDES = 720
@@ -85,8 +85,9 @@ class Imprint:
     def coats(self) -> Iterator[Coat]:
         """What goes over the ground, from the bottom up."""
         panelled = has_panels(self.drawing)
+        touching = placements_touching(self.drawing, QTransform(*self.to_page), self.area)
         for ink, colour in ink_colours(self.palette).items():
-            placements = placements_of(self.drawing, ink, QTransform(*self.to_page), self.area)
+            placements = [each for each in touching if each.ink is ink]
             if not self.outline:
                 yield Coat(placements, colour)
                 continue

@@ -4,14 +4,34 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageColor, ImageFilter
+from numpy.typing import NDArray
+from PIL import Image, ImageColor
 
 from patterns.cache import remembered
 from patterns.finish import Finish, Palette
 from patterns.placed import Drawing, Ink
 from patterns.render.crackle import crackle
-from patterns.render.fabric import Fabric, Field
-from patterns.render.masks import Coverage, coverage, has_panels, ink_mask, remembered_coverage
+from patterns.render.fabric import ONE, ZERO, Fabric, Field, mixed
+from patterns.render.masks import (
+    Coverage,
+    Mask,
+    coverage,
+    has_panels,
+    ink_mask,
+    remembered_coverage,
+)
+from patterns.render.planes import (
+    Plane,
+    blended,
+    blurred,
+    filled,
+    in_colour,
+    looked_up,
+    resampled,
+    scaled,
+    summed,
+    times,
+)
 from patterns.render.view import View
 
 CLOSE_UP = 1.5
@@ -23,23 +43,28 @@ SEEP_BLUR = 0.7
 CRACK_BLUR = 0.13
 HAZE_BLUR = 1.3
 
-LEVELS_PER_TONE = 24
-FAINTER = [round(0.45 * level) for level in range(256)]
+TONE = 2 / 3
+"""One tone of dye, in a field's numbers. Smaller than 1, so that no cloud is too light to hold."""
+FAINTER = 0.45
 """Crackle on a cloth with white panels, where at full depth it would tangle with the filler."""
+MOST_SOAKED = 1.15
+
+Plate = list[Plane]
+"""Red, green and blue."""
 
 
 class Plates(NamedTuple):
-    dark: Image.Image
-    pale: Image.Image
-    cloth: Image.Image
+    dark: Plate
+    pale: Plate
+    cloth: Plate
 
 
 class Texture(NamedTuple):
-    """Greyscale images of all that makes the plates uneven, whatever the palette."""
+    """All that makes the plates uneven, whatever the palette."""
 
-    dye_tones: Image.Image
-    bare_tones: Image.Image
-    stains: tuple[Image.Image, Image.Image] | None
+    dye_tones: Field
+    bare_tones: Field
+    stains: tuple[Mask, Mask] | None
     """The veins of the crackle, and the haze around them."""
 
 
@@ -52,7 +77,7 @@ def dyed(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     close_up = view.pixels_per_unit >= CLOSE_UP
     covered = _wicked(drawing, fabric, weave) if close_up else coverage(drawing, view)
     plates = _woven_plates(
-        finish.palette, _texture(fabric, weave, finish.crackle), has_panels(drawing)
+        finish.palette, _texture(fabric, weave, finish.crackle), view, has_panels(drawing)
     )
     return _printed(finish.palette, plates, covered)
 
@@ -63,90 +88,91 @@ def dyed_from_memory(drawing: Drawing, finish: Finish, view: View) -> Image.Imag
     return _printed(finish.palette, plates, remembered_coverage(drawing, view))
 
 
-@remembered(32, lambda plates: 12 * plates.dark.width * plates.dark.height)
+@remembered(32, lambda plates: 9 * plates.dark[0].size)
 def _remembered_plates(finish: Finish, view: View, panelled: bool) -> Plates:
     if finish.flat:
         return _flat_plates(finish.palette, view)
     texture = _remembered_texture(Fabric(view, finish.texture_seed), finish.crackle)
-    return _woven_plates(finish.palette, texture, panelled)
+    return _woven_plates(finish.palette, texture, view, panelled)
 
 
-@remembered(16, lambda texture: 4 * texture.dye_tones.width * texture.dye_tones.height)
+@remembered(16, lambda texture: 4 * texture.dye_tones.size)
 def _remembered_texture(fabric: Fabric, strength: float) -> Texture:
     return _texture(fabric, fabric.weave(), strength)
 
 
 def _printed(palette: Palette, plates: Plates, covered: Coverage) -> Image.Image:
     ground, pale, figure = reversed(plates) if palette.white_ground else plates
-    picture = ground.copy()
-    if covered.panel:
-        picture.paste(figure, mask=covered.panel)
-    picture.paste(pale, mask=covered.pale)
-    picture.paste(figure, mask=covered.wax)
-    return picture
+    if covered.panel is not None:
+        ground = _through(covered.panel, figure, ground)
+    return in_colour(*_through(covered.wax, figure, _through(covered.pale, pale, ground)))
+
+
+def _through(mask: Mask, over: Plate, under: Plate) -> Plate:
+    return [blended(*pair, mask) for pair in zip(under, over, strict=True)] if mask.max() else under
 
 
 def _flat_plates(palette: Palette, view: View) -> Plates:
-    colours = palette.dark, palette.pale, palette.cloth
-    return Plates(*(Image.new("RGB", view.size, colour) for colour in colours))
+    return Plates(*(_plain(colour, view) for colour in (palette.dark, palette.pale, palette.cloth)))
+
+
+def _plain(colour: str, view: View) -> Plate:
+    return [filled(view, level) for level in ImageColor.getrgb(colour)]
 
 
 def _texture(fabric: Fabric, weave: Field, crackle_strength: float) -> Texture:
     clouds = fabric.clouds()
     return Texture(
-        _grey(128 + LEVELS_PER_TONE * (clouds + 0.8 * weave)),
-        _grey(128 + LEVELS_PER_TONE * (0.35 * clouds + weave)),
+        mixed((TONE, clouds), (0.8 * TONE, weave)),
+        mixed((0.35 * TONE, clouds), (TONE, weave)),
         _stains(fabric, weave, crackle_strength) if crackle_strength else None,
     )
 
 
-def _woven_plates(palette: Palette, texture: Texture, panelled: bool) -> Plates:
+def _woven_plates(palette: Palette, texture: Texture, view: View, panelled: bool) -> Plates:
     dye_tones, bare_tones, stains = texture
-    plates = Plates(
-        _toned(dye_tones, _ramp(palette.dark, palette.pale, 0.055, deepening=4.5)),
-        _toned(dye_tones, _ramp(palette.pale, palette.cloth, 0.055, deepening=7)),
-        _toned(bare_tones, _ramp(palette.cloth, "#ffffff", 0.16, deepening=5)),
-    )
+    dark = _toned(dye_tones, _ramp(palette.dark, palette.pale, 0.055, deepening=4.5))
+    pale = _toned(dye_tones, _ramp(palette.pale, palette.cloth, 0.055, deepening=7))
+    cloth = _toned(bare_tones, _ramp(palette.cloth, "#ffffff", 0.16, deepening=5))
     if stains:
-        veins, haze = (stain.point(FAINTER) if panelled else stain for stain in stains)
-        plates.cloth.paste(palette.pale, mask=haze)
-        plates.cloth.paste(palette.crack, mask=veins)
-        plates.pale.paste(plates.dark, mask=veins)
-    return plates
+        veins, haze = (scaled(stain, FAINTER) if panelled else stain for stain in stains)
+        cloth = _through(haze, _plain(palette.pale, view), cloth)
+        cloth = _through(veins, _plain(palette.crack, view), cloth)
+        pale = _through(veins, dark, pale)
+    return Plates(dark, pale, cloth)
 
 
 @lru_cache(maxsize=16)
-def _ramp(colour: str, lighter: str, lightening: float, deepening: float) -> bytes:
-    """256 shades around `colour`.
+def _ramp(colour: str, lighter: str, lightening: float, deepening: float) -> NDArray[np.uint8]:
+    """256 shades around `colour`, in a row each for red, green and blue.
 
     Each tone goes a share of the way to `lighter`, or about `deepening` levels towards black.
     """
     middle, light = np.array([ImageColor.getrgb(colour), ImageColor.getrgb(lighter)], float)
-    tones = (np.arange(256)[:, None] - 128) / LEVELS_PER_TONE
+    tones = (np.arange(256)[:, None] - ZERO) / (TONE * ONE)
     shades = np.where(
         tones > 0,
         middle + (light - middle) * lightening * tones,
         middle * np.exp(deepening * tones / max(middle.mean(), 30)),
     )
-    return bytes(shades.round().clip(0, 255).astype(np.uint8))
+    return np.ascontiguousarray(shades.round().clip(0, 255).T, np.uint8)
 
 
-def _toned(tones: Image.Image, ramp: bytes) -> Image.Image:
-    indexed = tones.copy()
-    indexed.putpalette(ramp)
-    return indexed.convert("RGB")
+def _toned(tones: Field, ramp: NDArray[np.uint8]) -> Plate:
+    return [looked_up(tones, shades) for shades in ramp]
 
 
-def _stains(fabric: Fabric, weave: Field, strength: float) -> tuple[Image.Image, Image.Image]:
+def _stains(fabric: Fabric, weave: Field, strength: float) -> tuple[Mask, Mask]:
     """The dye that gets through the cracks: a vein, and a haze where it creeps under the wax."""
     view = fabric.view
     cracks = crackle(view.cloth_width, view.cloth_height, fabric.seed, strength)
     grid = _working_grid(view, HAZE_BLUR)
-    mask = Image.fromarray(ink_mask(cracks, Ink.WAX, grid))
+    mask = ink_mask(cracks, Ink.WAX, grid)
     veins, haze = (_blurred(mask, grid, view, blur) for blur in (CRACK_BLUR, HAZE_BLUR))
-    patchiness = 0.5 + 0.45 * strength + 0.3 * fabric.noise("crackle", 30, 30)
-    soaked = (patchiness - 0.16 * weave).clip(0.05, 1.15)
-    return _grey(1.15 * 255 * soaked * veins), _grey(1.8 * 255 * soaked * haze)
+    patchiness = mixed((0.3, fabric.noise("crackle", 30, 30)), (-0.16, weave))
+    levels = 255 / MOST_SOAKED
+    soaked = scaled(patchiness, levels / ONE, levels * (0.5 + 0.45 * strength - ZERO / ONE))
+    return times(veins, soaked, 1.15 * MOST_SOAKED), times(haze, soaked, 1.8 * MOST_SOAKED)
 
 
 def _wicked(drawing: Drawing, fabric: Fabric, weave: Field) -> Coverage:
@@ -155,20 +181,26 @@ def _wicked(drawing: Drawing, fabric: Fabric, weave: Field) -> Coverage:
     grid = _working_grid(view, SEEP_BLUR)
     exact = coverage(drawing, grid)
     undyed = exact.undyed
-    pull = 0.34 * weave + 0.22 * fabric.noise("wick", 1.3, 1.3)
+    pull = mixed((0.85, weave), (0.55, fabric.noise("wick", 1.3, 1.3)))
     # Any more sharpening than the pixels can hold would leave stair steps.
     sharpening = float(np.interp(view.pixels_per_unit, (CLOSE_UP, 8, 24), (1.15, 2.3, 4)))
 
-    def edged(mask: Image.Image) -> Field:
-        soft = _blurred(mask, grid, view, EDGE_BLUR)
-        return ((soft - 0.5 + pull * soft * (1 - soft)) * sharpening + 0.5).clip(0, 1)
+    def edged(mask: Mask) -> Mask:
+        return _pulled(_blurred(mask, grid, view, EDGE_BLUR), pull, 0.4, sharpening)
 
-    seep = _blurred(undyed, grid, view, SEEP_BLUR)
-    seep += 1.6 * pull * seep * (1 - seep)
+    seep = _pulled(_blurred(undyed, grid, view, SEEP_BLUR), pull, 0.64)
     # Dye thins towards the wax and creeps a little under it, so an edge passes through pale.
-    wax = edged(undyed) * np.minimum(0.45 + 0.63 * seep, 1)
-    pale = np.maximum(edged(exact.pale), seep * (0.2 + 1.7 * seep))
-    return Coverage(_grey(255 * wax), _grey(255 * pale))
+    wax = times(edged(undyed), scaled(seep, 0.63, 0.45 * 255))
+    pale = times(seep, scaled(seep, 1.7 / 1.9, 255 * 0.2 / 1.9), 1.9)
+    return Coverage(wax, np.maximum(edged(exact.pale), pale) if exact.pale.max() else pale)
+
+
+def _pulled(soft: Mask, pull: Field, strength: float, sharpening: float = 1) -> Mask:
+    """Move a soft mask's edges, and nothing else of it."""
+    edges = times(soft, ~soft, 4)
+    pull_at_edges = summed(times(pull, edges), 1, edges, -ZERO / 255, ZERO)
+    weight = sharpening * strength * 255 / (4 * ONE)
+    return summed(soft, sharpening, pull_at_edges, weight, 127.5 * (1 - sharpening) - weight * ZERO)
 
 
 def _working_grid(view: View, widest_blur: float) -> View:
@@ -178,13 +210,6 @@ def _working_grid(view: View, widest_blur: float) -> View:
     return view.regridded(cell_width, max(cell_height, FINEST_CELL), margin=3.5 * widest_blur)
 
 
-def _blurred(mask: Image.Image, grid: View, view: View, blur: float) -> Field:
-    """From 0 to 1, on the view's pixels. `blur` is a standard deviation in cloth units."""
-    if mask.getbbox() is None:
-        return np.zeros((view.height, view.width), np.float32)
-    soft = mask.filter(ImageFilter.GaussianBlur(blur * grid.pixels_per_unit))
-    return np.asarray(view.resample(soft, grid), np.float32) / np.float32(255)
-
-
-def _grey(levels: Field) -> Image.Image:
-    return Image.fromarray((levels + 0.5).clip(0, 255).astype(np.uint8))
+def _blurred(mask: Mask, grid: View, view: View, blur: float) -> Mask:
+    """On the view's pixels. `blur` is a standard deviation in cloth units."""
+    return resampled(blurred(mask, blur * grid.pixels_per_unit), grid, view, smooth=True)

@@ -1,16 +1,17 @@
 """The unevenness of cloth and dye. Sizes are in cloth units, and every field wraps."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
+from patterns.render.planes import Plane, blended, crossed, resampled, summed
 from patterns.render.view import View
 
-Field = NDArray[np.float32]
-"""(height, width), with a mean of 0 and a spread of about 1."""
+Field = Plane
+"""Numbers with a mean of 0 and a spread of about 1, as `ZERO + ONE * number`."""
+ZERO, ONE = 128, 36
 
 THREAD = 0.625
 """From one thread to the next: 18 to the centimetre on a 90 cm cloth."""
@@ -24,7 +25,6 @@ RESOLVED_THREAD_PX = (2.5, 4.5)
 """Single threads fade in over this range. Any finer, they would beat against the pixels."""
 
 TABLE_SIDE = 509
-TABLE_SPREAD = 36
 
 
 @dataclass(frozen=True)
@@ -37,45 +37,61 @@ class Fabric:
     def clouds(self) -> Field:
         """Where the dye took lighter (above 0) or deeper."""
         coarse = Fabric(self.view.regridded(CLOUD_CELL, CLOUD_CELL), self.seed)
-        summed = sum(strength * coarse.noise("cloud", size, size) for size, strength in CLOUDS)
-        return np.asarray(self.view.resample(Image.fromarray(np.asarray(summed)), coarse.view))
+        scales = ((strength, coarse.noise("cloud", size, size)) for size, strength in CLOUDS)
+        return resampled(mixed(*scales), coarse.view, self.view, smooth=True)
 
     def weave(self) -> Field:
         """Plain weave in hand-spun yarn: above 0 on thick threads and on their crowns."""
         warp, weft = self.noise("warp", THREAD, SLUB), self.noise("weft", SLUB, THREAD)
-        streaks = self.noise("warp", 2.2, 70) + self.noise("weft", 55, 1.8)
-        tone = 0.55 * (warp + weft) + 0.22 * streaks
+        streaks = (0.22, self.noise("warp", 2.2, 70)), (0.22, self.noise("weft", 55, 1.8))
         resolved = float(np.interp(THREAD * self.view.pixels_per_unit, RESOLVED_THREAD_PX, (0, 1)))
-        if resolved:
-            tone += resolved * self._interlacing(warp, weft)
-        return tone
+        # Single threads show some of their slubs themselves.
+        slubs = 0.55 - 0.225 * resolved
+        threads = [(0.9 * resolved, self._interlacing(warp, weft))] if resolved else []
+        return mixed(*streaks, (slubs, warp), (slubs, weft), *threads)
 
     def _interlacing(self, warp: Field, weft: Field) -> Field:
         """Each thread passes over and under, and shows its crown and fibres where it is on top."""
         view = self.view
         across = _thread_phases(view.left, view.width, view.columns, view.cloth_width)
         down = _thread_phases(view.top, view.height, view.rows, view.cloth_height)[:, None]
-        warp_face = 0.7 * np.cos(2 * across) + 0.55 * self.noise("warp", FIBRE, 1.3 * THREAD)
-        weft_face = 0.7 * np.cos(2 * down) + 0.55 * self.noise("weft", 1.3 * THREAD, FIBRE)
-        warp_on_top = (0.9 * np.cos(across) * np.cos(down)).clip(-0.5, 0.5)
-        difference = warp_face - weft_face + 0.5 * (warp - weft)
-        return np.asarray(0.45 * (warp_face + weft_face) + warp_on_top * difference, np.float32)
+
+        def face(slubs: Field, fibres: Field, phases: NDArray[np.float32]) -> Field:
+            crown = (ZERO + 0.5 + ONE * np.cos(2 * phases)).astype(np.uint8)
+            crowns = np.broadcast_to(crown, slubs.shape).copy()
+            return mixed((0.5, slubs), (0.55, fibres), (0.7, crowns))
+
+        warp_face = face(warp, self.noise("warp", FIBRE, 1.3 * THREAD), across)
+        weft_face = face(weft, self.noise("weft", 1.3 * THREAD, FIBRE), down)
+        return blended(weft_face, warp_face, crossed(np.cos(across), np.cos(down)))
 
     def noise(self, purpose: str, width: float, height: float) -> Field:
         """Smooth noise whose features are about `width` by `height`."""
         grid = self.view.regridded(width, height)
-        rng = np.random.default_rng([self.seed, grid.columns, grid.rows, *purpose.encode()])
-        shift_x, shift_y = rng.integers(TABLE_SIDE, size=2)
+        shift_x, shift_y = _place_in_table(self.seed, grid.columns, grid.rows, purpose)
         columns = np.arange(grid.left, grid.left + grid.width) % grid.columns + shift_x
         rows = np.arange(grid.top, grid.top + grid.height) % grid.rows + shift_y
-        cells = _table().take(rows, axis=0, mode="wrap").take(columns, axis=1, mode="wrap")
+        cells = _table().take(rows, axis=0, mode="wrap").take(columns % TABLE_SIDE, axis=1)
         # Noise is steepest between cells. Unshifted, every field would be steepest on the seam.
-        smooth = self.view.resample(Image.fromarray(cells), grid, shift=0.5)
-        levels = np.asarray(smooth, np.float32)
-        return (levels - 128) / np.float32(TABLE_SPREAD)
+        return resampled(cells, grid, self.view, shift=0.5)
 
 
-def _thread_phases(start: int, length: int, pixels: int, units: float) -> Field:
+def mixed(*terms: tuple[float, Field]) -> Field:
+    """The sum of two or more fields, each times its weight."""
+    (weight, total), *others = terms
+    for its_weight, field in others:
+        total = summed(total, weight, field, its_weight, ZERO * (1 - weight - its_weight))
+        weight = 1
+    return total
+
+
+@lru_cache(maxsize=256)
+def _place_in_table(seed: int, columns: int, rows: int, purpose: str) -> NDArray[np.int64]:
+    rng = np.random.default_rng([seed, columns, rows, *purpose.encode()])
+    return rng.integers(TABLE_SIDE, size=2)
+
+
+def _thread_phases(start: int, length: int, pixels: int, units: float) -> NDArray[np.float32]:
     """An angle for each pixel: a whole number of half turns at the middle of each thread."""
     threads = round(units / THREAD)
     # The weave takes two threads to repeat, so an odd count needs one more to meet itself.
@@ -86,4 +102,4 @@ def _thread_phases(start: int, length: int, pixels: int, units: float) -> Field:
 @cache
 def _table() -> NDArray[np.uint8]:
     normal = np.random.default_rng(0).standard_normal((TABLE_SIDE, TABLE_SIDE), np.float32)
-    return (128.5 + TABLE_SPREAD * normal).clip(0, 255).astype(np.uint8)
+    return (ZERO + 0.5 + ONE * normal).clip(0, 255).astype(np.uint8)

@@ -7,53 +7,51 @@ from itertools import product
 from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageChops
+from PIL import Image
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QImage, QPainter, QPainterPath
 
 from patterns.cache import remembered
 from patterns.placed import Drawing, Ink, Layer, Placement
-from patterns.render.paths import fill_all, painting, placements_of
+from patterns.render.paths import fill_all, painting, placements_touching
+from patterns.render.planes import Plane, filled, less, more
 from patterns.render.stamps import stamp_all
 from patterns.render.view import View
 
-Mask = NDArray[np.uint8]
-"""(height, width), from 0 (bare) to 255 (covered)."""
+Mask = Plane
+"""From 0 (bare) to 255 (covered)."""
 
 BYTES_PER_LAYER = 100_000
 """An allowance for the placements that a cached mask keeps alive."""
 
 
 class Coverage(NamedTuple):
-    """Greyscale images. Where several are set, the first of them shows."""
+    """Where several are set, the first of them shows."""
 
-    wax: Image.Image
-    pale: Image.Image
-    panel: Image.Image | None = None
+    wax: Mask
+    pale: Mask
+    panel: Mask | None = None
 
     @classmethod
     def of(cls, masks: Mapping[Ink, Mask]) -> Self:
-        wax, pale, dark = (Image.fromarray(masks[ink]) for ink in (Ink.WAX, Ink.PALE, Ink.DARK))
-        panel = Image.fromarray(masks[Ink.PANEL]) if masks[Ink.PANEL].any() else None
-        return cls(wax, ImageChops.subtract(pale, dark), panel and ImageChops.subtract(panel, dark))
+        dark, panel = masks[Ink.DARK], masks[Ink.PANEL]
+        pale = less(masks[Ink.PALE], dark)
+        return cls(masks[Ink.WAX], pale, less(panel, dark) if panel.max() else None)
 
     @property
-    def undyed(self) -> Image.Image:
+    def undyed(self) -> Mask:
         """All that is waxed from the start."""
-        if self.panel is None:
-            return self.wax
-        return ImageChops.add(self.wax, ImageChops.subtract(self.panel, self.pale))
+        return self.wax if self.panel is None else more(self.wax, less(self.panel, self.pale))
 
 
 def coverage(drawing: Drawing, view: View) -> Coverage:
-    return _coverage(drawing, {ink: ink_mask(drawing, ink, view) for ink in Ink})
+    return _coverage(drawing, _ink_masks(drawing, Ink, view))
 
 
 def remembered_coverage(drawing: Drawing, view: View) -> Coverage:
     """The whole cloth's `coverage`, from the masks of layers that other designs share."""
     layers = [_layer_masks(layer, view) for layer in drawing.layers]
-    bare = np.zeros((view.height, view.width), np.uint8)
+    bare = filled(view, 0)
     return _coverage(
         drawing,
         {
@@ -85,17 +83,22 @@ def disc_mask(view: View, bleed_px: int = 0) -> Image.Image:
 
 
 def ink_mask(drawing: Drawing, ink: Ink, view: View) -> Mask:
+    return _ink_masks(drawing, [ink], view)[ink]
+
+
+def _ink_masks(drawing: Drawing, inks: Iterable[Ink], view: View) -> dict[Ink, Mask]:
     """Past an edge that wraps, the drawing repeats. Past any other, the cloth is bare."""
-    mask = np.zeros((view.height, view.width), np.uint8)
+    masks = {ink: filled(view, 0) for ink in inks}
     for (x, left, width), (y, top, height) in product(
         _spans(view.left, view.width, view.columns, drawing.wraps_x),
         _spans(view.top, view.height, view.rows, drawing.wraps_y),
     ):
         piece = view.part(left, top, width, height)
-        placements = placements_of(drawing, ink, piece.from_cloth, QRectF(0, 0, width, height))
-        if placements:
-            mask[y : y + height, x : x + width] = _filled(placements, piece)
-    return mask
+        touching = placements_touching(drawing, piece.from_cloth, QRectF(0, 0, width, height))
+        for ink, mask in masks.items():
+            if placements := [each for each in touching if each.ink is ink]:
+                mask[y : y + height, x : x + width] = _filled(placements, piece)
+    return masks
 
 
 def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[int, int, int]]:

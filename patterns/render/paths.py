@@ -10,7 +10,7 @@ from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QBrush, QPaintDevice, QPainter, QPainterPath, QPolygonF, QTransform
 
 from patterns.cache import remembered
-from patterns.placed import Drawing, Ink, Layer, Placement
+from patterns.placed import Drawing, Layer, Placement
 from patterns.shape import Shape
 
 BYTES_PER_VERTEX = 32
@@ -43,14 +43,11 @@ def fill_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTr
         painter.fillPath(path, black)
 
 
-def placements_of(
-    drawing: Drawing, ink: Ink, from_cloth: QTransform, area: QRectF
-) -> list[Placement]:
-    """The shapes of one ink that may touch `area`, which is in the device's coordinates."""
+def placements_touching(drawing: Drawing, from_cloth: QTransform, area: QRectF) -> list[Placement]:
+    """Those that may touch `area`, which is in the device's coordinates."""
     # Qt's "top" is the smaller y, which on the cloth is the bottom.
     bounds = from_cloth.inverted()[0].mapRect(area).getCoords()
-    within = (each for layer in drawing.layers for each in placements_within(layer, *bounds))
-    return [each for each in within if each.ink == ink]
+    return [each for layer in drawing.layers for each in placements_within(layer, *bounds)]
 
 
 def placements_within(

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from math import ceil, floor
 from typing import Self
 
-from PIL import Image
 from PyQt5.QtGui import QTransform
 
 from patterns.placed import Drawing
@@ -58,7 +57,7 @@ class View:
         return replace(self, left=left, top=top, width=width, height=height)
 
     def regridded(self, cell_width: float, cell_height: float, margin: float = 0) -> Self:
-        """This place on a grid of other cells, with enough around it for `resample`.
+        """This place on a grid of other cells, with enough around it to be `resampled`.
 
         The cells and the further `margin` are in cloth units.
         """
@@ -67,13 +66,6 @@ class View:
         left, width = _cover(self.left, self.width, columns / self.columns, margin / cell_width)
         top, height = _cover(self.top, self.height, rows / self.rows, margin / cell_height)
         return replace(self, columns=columns, rows=rows).part(left, top, width, height)
-
-    def resample(self, image: Image.Image, source: "View", shift: float = 0) -> Image.Image:
-        """Bring `image`, which shows `source`, onto these pixels, moved up to half a cell."""
-        across, down = source.columns / self.columns, source.rows / self.rows
-        left, top = self.left * across - source.left + shift, self.top * down - source.top + shift
-        box = (left, top, left + self.width * across, top + self.height * down)
-        return image.resize(self.size, Image.Resampling.BICUBIC, box)
 
 
 def _cover(start: int, length: int, ratio: float, margin: float) -> tuple[int, int]:

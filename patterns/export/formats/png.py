@@ -1,11 +1,11 @@
 """PNG, written strip by strip: Pillow's own writer needs the whole picture at once."""
 
 import struct
-import zlib
 from itertools import chain
 from typing import BinaryIO
 
 import numpy as np
+from isal import isal_zlib as zlib
 from PIL.PngImagePlugin import putchunk
 
 from patterns.export.strips import SOFTWARE, StripPicture
@@ -16,8 +16,8 @@ ENCODINGS = {"RGB": (8, 2, 0, 0, 0), "RGBA": (8, 6, 0, 0, 0)}
 PER_METRE = 1
 FILTER_UP = 2
 """Each row is stored as its difference from the row above."""
-COMPRESSION = 1
-"""On dyed cloth, higher levels take up to five times as long and save a tenth at most."""
+COMPRESSION = 2
+"""On dyed cloth, ISA-L packs as tightly as zlib's quickest level, in a quarter of the time."""
 
 
 def write_png(file: BinaryIO, picture: StripPicture) -> None:
