@@ -22,14 +22,12 @@ CASES = {
     "outliers": ({"outlier_sds": inf}, {"rater": "erratic"}),
     "relative": ({"relative_penalty": 1e9}, {"rater": "relative"}),
     "change": ({"change_penalty": 1e9}, {"rater": "drifting"}),
-    "noisier": ({"noisier_penalty": 1e9}, {"rater": "interacting"}),
     "information": ({"information": 0.0}, {"rater": "additive"}),
     "decays": ({"decays": ()}, {"rater": "noisy"}),
     "lapse": ({"lapse": 1e-6}, {"rater": "additive", "wrong_marks": 0.2}),
-    "silence": ({"silence": False}, {"rater": "noisy", "corrections": True}),
     "pictures": ({"greys_per_sd": 1e9, "unseen_variance": 0.04}, {"rater": "panel-a"}),
     "tastes": ({"tastes_share": 0.0}, {"rater": "panel-a"}),
-    "apart": ({"apart": 1e-3}, {"rater": "panel-a"}),
+    "apart": ({"most_apart": 1e-3}, {"rater": "panel-a"}),
 }
 """The priors that switch each case off, and the simulated rater whom it should help most."""
 

@@ -37,6 +37,8 @@ ROUND_SDS = {1e-3: 0.0, 20: 1.0}
 """How far a whole round's scores move together."""
 NOISE_SDS = {6: 0.0, 10: 0.0}
 """Of a steady rating. Like `bpcm-plus`, the peer expects more noise early and late."""
+PHASES = Priors(unsure_width=1.9)
+"""As the simulated raters have them."""
 HILLS = 3
 
 
@@ -59,7 +61,7 @@ class GaussianProcessPeer(BaseMethod[Settings]):
         picks = _batch(means, covariance, taste.mean(taste.rated).max(), count)
         predictions = None
         if self.takes_over(history) and not request.by_hand:
-            noise = (taste.noise_sd * observations.phases(history, Priors())[-1]) ** 2
+            noise = (taste.noise_sd * observations.phases(history, PHASES)[-1]) ** 2
             sd = np.sqrt(covariance.diagonal()[picks] + noise)
             predictions = as_intervals(around(means[picks] + TOP_SCORE / 2, self.settings.z * sd))
         return Round(as_genomes(pool[picks]), predictions, evaluated=len(pool))
@@ -72,7 +74,7 @@ class _Taste:
         rounds = [rating.round for rating in history.ratings]
         inputs = np.column_stack([self.space.one_hot(self.rated), rounds])
         scores = np.array([rating.score for rating in history.ratings]) - TOP_SCORE / 2
-        phases = observations.phases(history, Priors())[:-1]
+        phases = observations.phases(history, PHASES)[:-1]
         fits = []
         for mix in product(REACHES.items(), MEMORIES.items(), ROUND_SDS.items(), NOISE_SDS.items()):
             (reach, memory, round_sd, noise_sd), handicaps = zip(*mix, strict=True)

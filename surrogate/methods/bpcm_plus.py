@@ -13,11 +13,12 @@ from surrogate.neural.network import Floats
 from surrogate.progress import part
 from surrogate.settings import PlusSettings
 from surrogate.space import Space, as_genomes, distinct, unseen_first
-from surrogate.taste.acquisition import incumbent, select_batch, thompson_samples
+from surrogate.taste.acquisition import incumbent, prominent_mutants, select_batch, thompson_samples
 from surrogate.taste.learning import learn
 from surrogate.taste.model import TasteModel
 from surrogate.taste.observations import phases, vagueness
 from surrogate.taste.priors import Priors
+from surrogate.taste.spacing import Spacing
 from surrogate.words import N_
 
 CONTENDERS = 128
@@ -117,7 +118,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
             if (fittest == best).all():
                 break
             best = fittest
-        return np.vstack([evolved, mutants])
+        return np.vstack([evolved, mutants, prominent_mutants(model, space, founders, rng)])
 
     def _screen(
         self,
@@ -140,10 +141,9 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         contenders = thompson_samples(
             model, space, incumbent(model, history), np.ones(CONTENDERS), rng
         )
-        likeness = history.likeness()
-        pictures = likeness.pictures if likeness and not request.around else None
+        spacing = Spacing(space, None if request.around else history.likeness(), self.priors)
         exploration = 0 if guessing else settings.exploration
         count = min(settings.population, len(candidates))
         return candidates[
-            select_batch(model, candidates, contenders, len(kept), count, exploration, pictures)
+            select_batch(model, candidates, contenders, len(kept), count, exploration, spacing)
         ]

@@ -1,7 +1,5 @@
 """Which designs are worth showing: Thompson sampling, and the selection of a batch."""
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.random import Generator
 
@@ -10,6 +8,7 @@ from surrogate.history import History
 from surrogate.neural.network import Floats
 from surrogate.space import Space
 from surrogate.taste.model import TasteModel
+from surrogate.taste.spacing import Spacing
 
 CROWDING = 20.0
 """The penalty for being no way apart. It outweighs any gain, so only the nearest miss is taken."""
@@ -55,7 +54,7 @@ def select_batch(
     kept: int,
     count: int,
     exploration: float,
-    pictures: Floats | None,
+    spacing: Spacing,
 ) -> list[int]:
     """The indices of `count` candidates: the fittest, then the first `kept`, then greedy picks.
 
@@ -65,7 +64,6 @@ def select_batch(
 
     which is an upper confidence bound, plus what its rating would say about which contender wins.
     The posterior is then conditioned on that rating, so that the next pick asks another question.
-    `pictures` is as in `Likeness`, and keeps the picks from being look-alikes.
     """
     belief = model.posterior(model.wide.encode(candidates))
     rivals = model.posterior(model.wide.encode(contenders))
@@ -81,17 +79,16 @@ def select_batch(
 
     picks = list(dict.fromkeys([best, *range(kept)]))
     explained = np.zeros((count, len(candidates)))
-    crowding = np.zeros(len(candidates))
-    shortfalls = _shortfalls(model, candidates, pictures)
     for turn in range(count):
         if turn == len(picks):
             told = np.vecdot(with_rivals, with_rivals) / (variances + model.noise)
             gains = belief.means + exploration * np.sqrt(variances)
-            gains += information * np.log(told + 1e-30) - CROWDING * crowding
+            gains += information * np.log(told + 1e-30) - CROWDING * spacing.crowding(
+                candidates, picks, count
+            )
             gains[picks] = -np.inf
             picks.append(int(gains.argmax()))
         last = picks[turn]
-        crowding = np.maximum(crowding, shortfalls(last))
         together = belief.covariance(belief[last : last + 1])[:, 0]
         together += with_best[best] - with_best - with_best[last] - explained[:, last] @ explained
         sd = np.sqrt(variances[last] + model.noise)
@@ -101,14 +98,12 @@ def select_batch(
     return picks
 
 
-def _shortfalls(
-    model: TasteModel, candidates: Population, pictures: Floats | None
-) -> Callable[[int], Floats]:
-    """By what share of the wanted distance each candidate is too near to one of them."""
-    space, priors = model.wide.space, model.fit.priors
-    if pictures is None or space.count == 1:
-        return lambda _index: np.zeros(len(candidates))
-    wanted = min(priors.apart, priors.most_apart * np.sqrt(2 * space.variance(pictures)))
-    squares = np.add.outer(pictures.diagonal(), pictures.diagonal()) - 2 * pictures
-    options = candidates + space.starts
-    return lambda index: (1 - np.sqrt(squares[options, options[index]].sum(1)) / wanted).clip(0)
+def prominent_mutants(
+    model: TasteModel, space: Space, designs: Population, rng: Generator
+) -> Population:
+    """Each design with one gene changed, most often a gene that is expected to matter."""
+    variances = model.fit.options.sources.sum(axis=0).diagonal() / np.take(space.sizes, space.genes)
+    options = rng.choice(len(variances), len(designs), p=variances / variances.sum())
+    mutants, genes = designs.copy(), space.genes[options]
+    mutants[np.arange(len(designs)), genes] = options - space.starts[genes]
+    return space.locked(mutants)

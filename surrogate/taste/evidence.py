@@ -45,21 +45,16 @@ def with_likeliest_reading(fit: Fit) -> Fit:
 
 
 def with_likeliest_changes(fit: Fit) -> Fit:
-    """Decide whether, in the last rounds, taste changed, the ratings got noisier, or neither.
+    """Decide whether taste changed in the last rounds.
 
-    The last such decisions are reopened, since the rounds after them may tell another story.
+    The last such decision is reopened, since the rounds after it may tell another story.
     """
     rounds = np.unique(fit.rows.rounds).tolist()[1:]
     changes = tuple(sorted(set(fit.hyper.changes).intersection(rounds)))
-    noisier_from = fit.hyper.noisier_from
-    options: list[tuple[tuple[int, ...], int | None]] = [(changes, None)]
-    for kept in (changes, changes[:-1]):
-        options.append((kept, noisier_from))
-        for recent in rounds[-fit.priors.recent_rounds :]:
-            options.append((kept, recent))
-            if recent > max(kept, default=0):
-                options.append(((*kept, recent), noisier_from))
-    return _likeliest(fit, [{"changes": c, "noisier_from": n} for c, n in dict.fromkeys(options)])
+    options = [changes, changes[:-1]]
+    for recent in rounds[-fit.priors.recent_rounds :]:
+        options += [(*kept, recent) for kept in options[:2] if recent > max(kept, default=0)]
+    return _likeliest(fit, [{"changes": option} for option in dict.fromkeys(options)])
 
 
 def with_likeliest_variances(fit: Fit) -> Fit:
@@ -122,7 +117,6 @@ def _likeliest(fit: Fit, options: Sequence[Mapping[str, object]]) -> Fit:
         squares = factor[-1, :-1] @ factor[-1, :-1] + priors.scale
         penalty = priors.relative_penalty * bool(hyper.relative)
         penalty += priors.change_penalty * len(hyper.changes)
-        penalty += priors.noisier_penalty * (hyper.noisier_from is not None)
         penalty += priors.carried_penalty * (hyper.carried != priors.carried[0])
         return float(-np.log(factor.diagonal()[:-1]).sum() - count / 2 * np.log(squares) - penalty)
 

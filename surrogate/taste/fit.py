@@ -86,9 +86,7 @@ class Fit:
 
     @cached_property
     def noise(self) -> Floats:
-        since = self.hyper.noisier_from or np.inf
-        noisier = np.where(self.rows.scored & (self.rows.rounds >= since), self.priors.noisier, 1)
-        return np.asarray(self.variance("noise") * self.rows.widths**2 * self.outliers * noisier)
+        return np.asarray(self.variance("noise") * self.rows.widths**2 * self.outliers)
 
     @cached_property
     def own_variances(self) -> Floats:

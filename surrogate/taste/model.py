@@ -101,9 +101,7 @@ class TasteModel:
         cross = on_screen @ belief.cross + priors.level * fit.rows.scored
         unknown = prior - np.vecdot(cross @ fit.precision, cross)
         widths = phase * np.maximum(self.fitness(designs) @ HALF_WIDTH / self.half_width, 0.5)
-        noise = (
-            fit.variance("noise") * widths**2 * (priors.noisier if fit.hyper.noisier_from else 1)
-        )
+        noise = fit.variance("noise") * widths**2
         variances = fit.scale * (unknown + fit.variance("round_offset") + noise + fit.rounding)
         sds = self.scores.unit * priors.selection * fit.hyper.calibration * np.sqrt(variances)
         return self.scores.mean + self.scores.unit * middles, np.maximum(sds, priors.least_sd)

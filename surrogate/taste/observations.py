@@ -1,8 +1,7 @@
 """What a history says about a person's taste, as rows to learn from, and how sure each row is.
 
-A score is exact. All else is censored, and only sets bounds: a tick, or a prediction that was let
-pass, says that the score lies in its band, a mark that an option's worth is far from 0, and
-a pick that one option's worth is above another's.
+A score is exact. All else is censored, and only sets bounds: a tick says that the score lies in its
+band, a mark that an option's worth is far from 0, and a pick that it is above another's.
 """
 
 from dataclasses import dataclass, fields
@@ -104,29 +103,19 @@ def vagueness(history: History, priors: Priors) -> Floats:
 
 
 def scores(history: History, wide: WideNetwork, scale: ScoreScale, priors: Priors) -> Observations:
-    """The ratings, and the predictions that were let pass in a round that has any rating."""
-    ratings, phase = history.ratings, phases(history, priors)
-    answered = {(rating.round, rating.position) for rating in ratings}
-    passed = [
-        (history.rounds[index].genomes[position], band, index)
-        for index in sorted({rating.round for rating in ratings})
-        for position, band in enumerate(history.rounds[index].predictions or ())
-        if (index, position) not in answered and priors.silence
-    ]
-    rows = [(rating.genome, history.said(rating), rating.round) for rating in ratings] + passed
-    bounds = np.reshape([band for _genome, band, _round in rows], (-1, 2))
+    """The ratings, ticks among them."""
+    bounds = np.reshape([history.said(rating) for rating in history.ratings], (-1, 2))
     # A band that reaches an end of the scale was cut off there.
     open_ended = (bounds == [0, TOP_SCORE]) & (bounds[:, :1] < bounds[:, 1:])
     bounds = np.where(open_ended, [-np.inf, np.inf], (bounds - scale.mean) / scale.unit)
-    observed = Observations.of(
-        wide.encode(wide.space.array(genome for genome, _band, _round in rows)),
+    return Observations.of(
+        wide.encode(wide.space.array(rating.genome for rating in history.ratings)),
         bounds,
-        np.array([index for _genome, _band, index in rows], np.intp),
+        np.array([rating.round for rating in history.ratings], np.intp),
         True,
-        np.append(phase[:-1], [phase[-1]] * len(passed)),
-        np.append(vagueness(history, priors), np.ones(len(passed))),
+        phases(history, priors)[:-1],
+        vagueness(history, priors),
     )
-    return observed[observed.rounds.argsort(kind="stable")]
 
 
 def comparisons(history: History, wide: WideNetwork, sd: float, priors: Priors) -> Observations:

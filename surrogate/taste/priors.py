@@ -9,9 +9,9 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Priors:
     # A usual person's variances. Only their ratios matter: the evidence finds the common factor.
-    additive: float = 0.82
+    additive: float = 0.78
     """Of what options add by themselves: most of a taste."""
-    interaction: float = 0.18
+    interaction: float = 0.22
     """Of what they add in combination."""
     round_offset: float = 0.03
     """Of what the scores of one round share, such as a mood."""
@@ -72,17 +72,10 @@ class Priors:
     """A change of taste."""
     kept_after_change: float = 0.55
     """The correlation of a taste before and after: about half of it stays."""
-    noisier_penalty: float = 4.0
-    """A loss of attention, which would otherwise pass for a change of taste."""
-    noisier: float = 4.0
-    """Its factor on the noise: twice the sd."""
     recent_rounds: int = 3
-    """How far back either is looked for. An older one would have been found already."""
+    """How far back a change is looked for. An older one would have been found already."""
 
     # What is said without a score.
-    silence: bool = True
-    """Whether a prediction that is let pass counts as a tick. If only misses were learned from, the
-    person would seem noisier than they are."""
     lapse: float = 0.02
     """The chance that such a thing is said whatever the person feels. Ratings can overrule it."""
     mark_sds: float = 1.0
@@ -113,8 +106,12 @@ class Priors:
     each unit of the setting `exploration`."""
     apart: float = 20.0
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
-    most_apart: float = 0.5
-    """But at most this share of the distance between two random designs, or few would be left."""
+    far_apart: float = 38.0
+    """Those between two cloths of another composition or tone, at the least."""
+    far_cloths: int = 4
+    """So many of a round are that far apart, or it would be nine variations of one cloth."""
+    most_apart: float = 0.55
+    """No distance asked for is over this share of that of random designs, or few would be left."""
     worth_asking: tuple[float, float] = (0.06, 3.6)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""
