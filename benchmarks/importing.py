@@ -20,6 +20,7 @@ from time import perf_counter, thread_time
 
 import numpy as np
 from PIL import Image
+from pillow_heif import register_heif_opener
 from PyQt5.QtCore import QEventLoop, QTimer
 from PyQt5.QtWidgets import QPushButton
 
@@ -30,6 +31,7 @@ from app.gui.launch import create_application
 from app.gui.state.work import stop_all_jobs
 from patterns.importing.proof import proof
 from patterns.library import built_in_motif
+from patterns.modules import MODULE_NAMED
 
 RUNS = 7
 TICK_MS = 5
@@ -59,6 +61,14 @@ def make_files(folder: Path) -> list[Path]:
     }.items():
         (folder / name).write_text(f'<svg viewBox="-300 -300 2400 3400">{content}</svg>')
     (folder / "12mp.jpg").write_bytes(jpeg.getvalue())
+    corners = (-900, -600), (-300, 3400), (4300, 3300), (5000, -500)
+    slanted = small.transform(
+        small.size, Image.Transform.QUAD, np.ravel(corners).tolist(), fillcolor="#543"
+    )
+    slanted.save(folder / "12mp-slanted.jpg", quality=90)
+    register_heif_opener()
+    small.save(folder / "12mp.heic", enc_params={"preset": "ultrafast"})
+    small.save(folder / "12mp.pdf")
     large.save(folder / "50mp.jpg", quality=90)
     large.save(folder / "50mp.png", compress_level=1)
     large.save(folder / "50mp-lzw.tif", compression="tiff_lzw")
@@ -100,7 +110,7 @@ def report_stalls(path: Path) -> None:
         return lambda: not dialog.picker.painting.busy
 
     def importing() -> Callable[[], bool]:
-        dialog = import_drawings(behind, [path])
+        dialog = import_drawings(behind, [path], MODULE_NAMED["bird"])
         return lambda: dialog.add_button.isEnabled() and not dialog.cloth.painting.busy
 
     # As the main window would have, this loads the fonts and the style.

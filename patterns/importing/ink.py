@@ -45,7 +45,7 @@ from patterns.importing.strays import strays
 
 WORKING_PX = 1100
 """The size at which a drawing is traced: a pixel is 0.3 mm of a bird on a 90 cm scarf."""
-GLANCE_PX = 800
+GLANCE_PX = 700
 """The size at which the page is looked for, and the picture is shown."""
 SMALLEST_DRAWING_PX = 12
 FAINTEST_INK = 0.045

@@ -37,6 +37,8 @@ SMALLEST_PAGE = 0.05
 SMALLEST_CARD = 0.1
 SMALLEST_CUT_PAGE = 0.3
 """Each as a share of the picture. A cut page has a side outside the picture."""
+SMALLEST_PAGE_PX = 4000
+"""An area in the overview. Any smaller, and a disc has four straight sides."""
 STRAY_PX = 3
 """How far the side of a page may bow, in the overview."""
 SHALLOWEST_CORNER = np.cos(np.radians(40))
@@ -77,11 +79,15 @@ def _judged(
     outline = _enclosed(sides, patch.shape)
     if outline.area < (SMALLEST_PAGE if len(sides) == 4 else SMALLEST_CUT_PAGE) * patch.size:
         return None
+    if outline.area < SMALLEST_PAGE_PX:
+        return None
     sheet = covered(shapely.get_coordinates(outline), patch.shape)
-    if (
-        not _matches(patch, edge, sheet, len(sides) == 4)
-        or (step := _step(smooth, steps, sheet)) is None
-    ):
+    followed = _followed(patch, edge, sheet)
+    # A cut-out may cover much of its paper, and of the paper's edge.
+    least_followed, least_filled = (0.6, 0.3) if len(sides) == 4 else (0.7, 0.5)
+    if followed < least_followed or patch[sheet].mean() < least_filled:
+        return None
+    if (step := _step(smooth, steps, sheet)) is None:
         return None
     if not all(_is_edge(smooth, side, outline) for side in sides):
         return None
@@ -98,7 +104,7 @@ def _judged(
         shares if shares and is_page(shares) else None,
         step > 0,
     )
-    return outline.area * WEIGHT_OF_SIDES[len(sides)] * (3 if step > 0 else 1), page
+    return outline.area * WEIGHT_OF_SIDES[len(sides)] * (3 if step > 0 else 1) * followed**4, page
 
 
 def _candidates(colours: Plane) -> Iterator[tuple[Mask, Points]]:
@@ -178,27 +184,21 @@ def _enclosed(sides: list[Points], shape: tuple[int, ...]) -> shapely.Polygon:
     return outline
 
 
-def _matches(patch: Mask, edge: Points, sheet: Mask, is_whole: bool) -> bool:
-    """Whether the patch fills most of the sheet, and ends along most of its sides."""
+def _followed(patch: Mask, edge: Points, sheet: Mask) -> float:
+    """The share of the sheet's sides along which the patch ends."""
     border = rim(sheet, 1) & grown(~sheet, 1)
     if not border.any() or not shrunk(sheet, 8).any():
-        return False
+        return 0
     marked = np.zeros_like(patch)
     marked[tuple(edge.astype(int).T[::-1])] = True
-    # A cut-out may cover much of its paper, and of the paper's edge.
-    followed, filled = (0.6, 0.3) if is_whole else (0.7, 0.5)
-    return bool(
-        grown(marked, STRAY_PX - 1)[border].mean() > followed
-        and patch[sheet].mean() > filled
-        and patch[rim(sheet, 8)].mean() > followed
-    )
+    return float(min(grown(marked, STRAY_PX - 1)[border].mean(), patch[rim(sheet, 8)].mean()))
 
 
 def _step(colours: Plane, steps: Plane, sheet: Mask) -> float | None:
     """How much lighter the sheet is than what is round it. None if it does not stand apart."""
     outer = grown(sheet, 5) & ~grown(sheet, 3)
     inner = rim(shrunk(sheet, 3), 2) & grown(outer, 9)
-    if not inner.any():
+    if not inner.any() or grown(sheet, 4).all():
         return None
     inside, outside = typical_colour(colours, inner), typical_colour(colours, outer)
     near = difference(inside, outside).item()

@@ -38,6 +38,8 @@ def open_source(file: BinaryIO) -> Source:
         from patterns.importing.pdf import Pdf  # Most files do not need its library.
 
         return Pdf(file)
+    if head.lstrip().startswith(b"<"):
+        return Svg(file)  # Pillow would load all its readers before it gave up.
     try:
         return Bitmap(open_image(file))
     except UnidentifiedImageError:

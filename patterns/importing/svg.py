@@ -83,7 +83,7 @@ def _rendered(markup: str, font: str | None) -> Image.Image:
         )
     except ValueError as error:  # The renderer has no error of its own.
         raise damaged(error) from error
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 
 def _stated_size(root: Element) -> tuple[float, float] | None:

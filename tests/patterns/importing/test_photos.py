@@ -5,8 +5,18 @@ import pytest
 
 from patterns.errors import InputError
 from patterns.importing.adjustments import FRAME, Adjustments, Framing, Pick
+from patterns.importing.proof import proof
 from patterns.importing.tracing import trace
-from tests.patterns.importing.samples import HARD, agreement, expected, ink_of, motif_of, traced
+from patterns.library import built_in_motif
+from tests.patterns.importing.samples import (
+    HARD,
+    agreement,
+    expected,
+    ink_of,
+    motif_of,
+    saved,
+    traced,
+)
 from tests.patterns.importing.scenes import SCENES
 
 # No lens would show that page so, and its shape has to be given.
@@ -25,6 +35,12 @@ def test_a_hard_file_needs_no_adjustment(path):
 def test_a_scene_made_by_lot_needs_none(scene):
     photo, inked = scene(np.random.default_rng(0))
     assert agreement(motif_of(photo), inked > 0.5) > 0.95
+
+
+@pytest.mark.parametrize("key", ["bird-0", "butterfly-3", "flower-6"])
+def test_a_drawing_in_many_pieces_that_is_cropped_close_stays_whole(key):
+    drawing = proof(built_in_motif(key).shape, 500)
+    assert agreement(motif_of(saved(drawing)), np.asarray(drawing) < 128) > 0.97
 
 
 def test_a_neighbour_that_was_left_out_can_be_brought_back():

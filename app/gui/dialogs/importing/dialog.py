@@ -113,7 +113,7 @@ class ImportDialog(QDialog):
         side = max(side, SMALLEST_SIDE)
         self.easel, self.cloth, self.form = Easel(side), SampleCloth(side), TracingForm()
         self.status, self.problem = label(look="muted"), label(look="warning")
-        self._invitation = label(_("Choose a module, to see it on this cloth."), "muted", scale=0.9)
+        self._invitation = label(_("Choose a part, to see it on this cloth."), "muted", scale=0.9)
         self._progress = QProgressBar()
         self._progress.setProperty("look", "thin")
         self._progress.setTextVisible(False)

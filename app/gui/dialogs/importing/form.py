@@ -124,7 +124,7 @@ class TracingForm(QWidget):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for text, field, beside in (
             (_("&Name"), self.name, None),
-            (_("&Module"), self.modules, None),
+            (_("&Part"), self.modules, None),
             (_("&Threshold"), self.threshold, self.threshold.figure),
             (_("&Line weight"), self.line_weight, self.line_weight.figure),
             (_("&Scale"), self.scale, self.scale.figure),
