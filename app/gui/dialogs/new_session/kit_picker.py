@@ -51,7 +51,10 @@ class Shelf(QWidget):
         self._lay_out()
         self._further = further_keys(GENES[gene])
         keys = *usual_keys(GENES[gene]), *self._further
-        self.tiles = [self._option_tile(Option(gene, key)) for key in keys]
+        options = [Option(gene, key) for key in keys]
+        if self.module:
+            options += [Option(gene, own.motif.key, own.motif) for own in own_motifs(self.module)]
+        self.tiles = [self._option_tile(option) for option in options]
         self._arrange()
 
     @property
@@ -187,8 +190,6 @@ class KitPicker(Scroller):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.shelves = {gene: Shelf(gene) for gene in SHOWN_ORDER}
         self._drawn = Kit.drawn(0)
-        for own in own_motifs():
-            self.shelves[MODULES.index(own.module)].put(own.motif)
         for shelf in self.shelves.values():
             self.column.addWidget(shelf)
             shelf.changed.connect(self.changed)
