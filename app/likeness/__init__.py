@@ -16,6 +16,7 @@ from app.likeness.thumbnails import thumbnail
 from patterns.genes import GENES, Gene
 from patterns.kit import Kit
 from patterns.library import usual_keys
+from patterns.modules import MODULES
 from patterns.motif import Motif
 from surrogate.history import Likeness
 from surrogate.neural.network import Floats
@@ -26,6 +27,9 @@ PANELS = "ab"
 SHARED = 0.5
 """The share of a motif's look that its thumbnail accounts for. The rest is its own, since a cloth
 bends, scales and repeats it."""
+_COMPOSITION, _TONE = len(MODULES), len(MODULES) + 1
+MOST_ALIKE: dict[tuple[int, ...], int] = {(_COMPOSITION,): 5, (_COMPOSITION, _TONE): 4}
+"""With more, people see nine variations of one cloth, however its motifs differ."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,8 @@ def _likeness(
         known += [usual.get(key, np.zeros(len(worths))) for key in keys]
         # What the panels never saw there may matter as much as what they did.
         unknown += [np.mean(np.square([*usual.values()])) * (key not in usual) for key in keys]
-    return Likeness(pictures, np.inner(known, known) / len(worths) + np.diag(unknown))
+    tastes = np.inner(known, known) / len(worths) + np.diag(unknown)
+    return Likeness(pictures, tastes, MOST_ALIKE if len(choices) == len(GENES) else {})
 
 
 def _pictures(gene: Gene, keys: tuple[str, ...], drawn: dict[str, Motif]) -> Floats:

@@ -11,7 +11,7 @@ from surrogate.taste.model import TasteModel
 from surrogate.taste.spacing import Spacing
 
 CROWDING = 20.0
-"""The penalty for being no way apart. It outweighs any gain, so only the nearest miss is taken."""
+"""The penalty for a look-alike. It outweighs any gain, so one is shown only for want of others."""
 
 
 def incumbent(model: TasteModel, history: History) -> Population:
@@ -83,9 +83,8 @@ def select_batch(
         if turn == len(picks):
             told = np.vecdot(with_rivals, with_rivals) / (variances + model.noise)
             gains = belief.means + exploration * np.sqrt(variances)
-            gains += information * np.log(told + 1e-30) - CROWDING * spacing.crowding(
-                candidates, picks, count
-            )
+            gains += information * np.log(told + 1e-30)
+            gains -= CROWDING * spacing.crowding(candidates, candidates[picks])
             gains[picks] = -np.inf
             picks.append(int(gains.argmax()))
         last = picks[turn]

@@ -106,12 +106,8 @@ class Priors:
     each unit of the setting `exploration`."""
     apart: float = 20.0
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
-    far_apart: float = 38.0
-    """Those between two cloths of another composition or tone, at the least."""
-    far_cloths: int = 4
-    """So many of a round are that far apart, or it would be nine variations of one cloth."""
     most_apart: float = 0.55
-    """No distance asked for is over this share of that of random designs, or few would be left."""
+    """But at most this share of the distance between two random designs, or few would be left."""
     worth_asking: tuple[float, float] = (0.06, 3.6)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""

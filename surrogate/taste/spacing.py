@@ -30,26 +30,19 @@ class Spacing:
         return np.asarray(squares.clip(0) * np.equal.outer(self.space.genes, self.space.genes))
 
     @cached_property
-    def _most(self) -> float:
+    def _wanted(self) -> float:
         options = np.take(self.space.options, self.space.genes)
         between_random = np.sqrt(self._squares.sum(axis=1) @ ((options > 1) / options**2))
-        return float(self.priors.most_apart * between_random)
+        return min(self.priors.apart, self.priors.most_apart * float(between_random))
 
-    def crowding(self, candidates: Population, picks: list[int], count: int) -> Floats:
-        """The share of the wanted distance that each candidate lacks, as the next of `count`."""
-        if not self._most:
+    def crowding(self, candidates: Population, picks: Population) -> Floats:
+        """The share of the distance that each candidate lacks, plus 1 for each limit it breaks."""
+        if not (self.likeness and self._wanted):
             return np.zeros(len(candidates))
-        space, priors = self.space, self.priors
-        to_picks = self._squares[candidates[picks] + space.starts].sum(axis=1)
-        distances = np.sqrt(space.one_hot(candidates) @ to_picks.T)
-        near, far = (min(wanted, self._most) for wanted in (priors.apart, priors.far_apart))
-        lacking = 1 - distances.min(axis=1) / near
-
-        # The last picks make up the number of those that are far from each other.
-        distant: list[int] = []
-        for turn, pick in enumerate(picks):
-            if (distances[pick, distant] >= far).all():
-                distant.append(turn)
-        if count - len(picks) <= priors.far_cloths - len(distant):
-            lacking = np.maximum(lacking, 1 - distances[:, distant].min(axis=1) / far)
-        return np.asarray(lacking.clip(0))
+        to_picks = self._squares[picks + self.space.starts].sum(axis=1)
+        nearest = np.sqrt(self.space.one_hot(candidates) @ to_picks.T).min(axis=1)
+        crowding = (1 - nearest / self._wanted).clip(0)
+        for genes, most in self.likeness.most_alike.items():
+            alike = (candidates[:, None, genes] == picks[:, genes]).all(axis=2)
+            crowding += alike.sum(axis=1) >= most
+        return np.asarray(crowding)

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -72,7 +73,10 @@ def test_late_rounds_hold_no_look_alikes(earlier):
     pictures = np.array([at_a_glance(earlier.design(g)) for g in earlier.current.genomes])
     distances = squareform(pdist(pictures)) / np.sqrt(pictures.shape[1])
     assert np.median(np.sort(distances)[:, 1]) > 15
-    assert len({earlier.design(genome).style[:2] for genome in earlier.current.genomes}) >= 3
+    for shown in earlier.history.rounds:
+        styles = [earlier.design(genome).style for genome in shown.genomes]
+        assert max(Counter(style.composition for style in styles).values()) <= 5
+        assert max(Counter(style[:2] for style in styles).values()) <= 4
 
 
 def test_an_inherited_taste_leads_the_first_round(earlier):
