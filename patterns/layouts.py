@@ -33,13 +33,13 @@ class Detail(StrEnum):
     FULL = "full"
     """A square is 1000 units across."""
     SMALL = "small"
-    """800 units, with fewer bands: a tote, a cushion. A fan has 640, and fewer figures."""
+    """800 units, with fewer bands: a tote, a cushion. A fan has 620, and fewer figures."""
     TINY = "tiny"
-    """450 units, the sun and an edging: a coaster."""
+    """280 units, the sun's centre and an edging: a coaster."""
 
 
-_UNITS = {Detail.FULL: 1000, Detail.SMALL: 800, Detail.TINY: 450}
-_FAN = 640
+_UNITS = {Detail.FULL: 1000, Detail.SMALL: 800, Detail.TINY: 280}
+_FAN = 620
 _NARROWING = {Detail.FULL: 0.25, Detail.SMALL: 0, Detail.TINY: 0}
 
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from patterns.compose.bands import centre, frame, ring, sun, winding
+from patterns.compose.bands import centre, frame, ring, winding
 from patterns.compose.draft import Draft
 from patterns.compose.figures import fit, put
-from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Ring, around
+from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Places, Ring, around, within
 from patterns.compose.plants import Plant
 from patterns.curves import oval, polar, sector, through
 from patterns.genes import Composition
@@ -16,12 +16,13 @@ _CENTRE = 97
 
 
 def coaster(draft: Draft) -> None:
-    """The sun and an edging."""
+    """The sun's centre and an edging. With its rings too, the lines would be too fine to wax."""
     frame(draft, "edging")
     draft.panel(draft.field)
     draft.symmetries = HALF_TURN
     bays = draft.bays()
-    sun(draft, min(bays.a, bays.b) - 5, bays.places)
+    scale = (min(bays.a, bays.b) - 5) / _CENTRE
+    _centre(draft, within(bays.places, (Transform.to(scale=scale),)))
 
 
 def fan(draft: Draft, composition: Composition) -> None:
@@ -42,21 +43,20 @@ def fan(draft: Draft, composition: Composition) -> None:
             _procession(draft)
 
 
-def _heart(draft: Draft, band: str) -> float:
-    """The sun's centre and one band, both at full size. Returns its radius."""
-    centre(draft, ALONE)
-    if band == "halo" and draft.has(band):
-        draft.add(band, Ring(ALONE, _CENTRE, _CENTRE + draft.depth(band), False, in_field=True))
-    else:
-        ring(draft, band, _CENTRE, ALONE)
-    draft.band(Shape.disc(_CENTRE), ALONE)
-    draft.anchor(Shape.disc(_CENTRE), ALONE)
-    return _CENTRE + draft.depth(band)
+def _centre(draft: Draft, places: Places = ALONE) -> None:
+    centre(draft, places)
+    draft.band(Shape.disc(_CENTRE), places)
+    draft.anchor(Shape.disc(_CENTRE), places)
 
 
 def _wreath(draft: Draft) -> None:
     draft.symmetries = HALF_TURN
-    radius = _heart(draft, "halo")
+    radius = _CENTRE + draft.depth("halo")
+    _centre(draft)
+    if draft.has("halo"):
+        draft.add("halo", Ring(ALONE, _CENTRE, radius, False, in_field=True))
+    else:
+        ring(draft, "halo", _CENTRE, ALONE)
     if draft.has("flower"):
         put(draft, "flower", around(8, Transform.to(1j * (radius + 5))))
     else:
@@ -64,7 +64,8 @@ def _wreath(draft: Draft) -> None:
 
 
 def _procession(draft: Draft) -> None:
-    inner = _heart(draft, "guard")
+    _centre(draft)
+    inner = _CENTRE
     radius = (inner + draft.a) / 2
     for name, angle in (("bird", 0), ("fish", 180)):
         fit(draft, name, sector(inner, draft.a, 25, 155), (Transform.to(angle=angle),), bend=radius)
