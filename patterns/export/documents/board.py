@@ -33,8 +33,9 @@ from patterns.export.vector import WHITE, has_pale, printable
 from patterns.finish import Finish
 from patterns.genes import STYLE_GENES
 from patterns.language import Bilingual
-from patterns.library import PLAIN
-from patterns.modules import MODULES, Module
+from patterns.layouts import Layout
+from patterns.library import PLAIN, built_in_keys
+from patterns.modules import FLOWER, MODULES, Module
 from patterns.motif import Motif
 from patterns.products import Product
 from patterns.progress import Progress, step
@@ -72,12 +73,12 @@ class Board:
         colourways = lineup.collection.ticked_colourways
         steps = [step(progress, each, len(colourways) + 1) for each in range(len(colourways) + 1)]
         self._colourways = list(map(self._colourway, colourways, steps))
-        designs = [each.design for each in lineup.ticked]
+        cloths = [(each.design, each.layout) for each in lineup.ticked]
         self._details = [
             [self._subheading(PRODUCTS), *self._product_rows(colourways[0], steps[-1])],
             [
                 self._subheading(MOTIFS),
-                *self._type.motifs(_motifs(designs), colourways[0].palette, True),
+                *self._type.motifs(_motifs(cloths), colourways[0].palette, True),
             ],
         ]
 
@@ -218,7 +219,7 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
     )
     below = [
         typeset.colours(Colourway(palette).title, palette, has_pale(drawing)),
-        *typeset.motifs(_motifs([design]), palette, with_meanings=False),
+        *typeset.motifs(_motifs([(design, order.layout)]), palette, with_meanings=False),
     ]
     (across, down), aspect = order.size.repeats, order.layout.aspect
     tile = View.whole(drawing, max(2, round(picture_px / max(across, down / aspect))))
@@ -230,15 +231,16 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
     return stacked([heading, typeset.picture(qt_image(picture), left), *below], width, height)
 
 
-def _motifs(designs: Iterable[Design]) -> list[tuple[Module, Motif]]:
-    """Each once, module by module."""
-    pairs = {
-        (index, motif.key): (module, motif)
-        for design in designs
-        for index, (module, motif) in enumerate(zip(MODULES, design.motifs, strict=True))
-        if motif is not PLAIN
-    }
-    return [pairs[key] for key in sorted(pairs)]
+def _motifs(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:
+    """Each that is drawn, once, module by module. A flower in a creature's place is a flower."""
+    found: dict[str, tuple[Module, Motif]] = {}
+    for design, layout in cloths:
+        drawn = {layer.module for layer in compose(design, layout).layers if layer.placements}
+        for module, motif in zip(MODULES, design.motifs, strict=True):
+            if module.name in drawn and motif is not PLAIN:
+                is_flower = motif.key in built_in_keys(FLOWER)
+                found.setdefault(motif.key, (FLOWER if is_flower else module, motif))
+    return sorted(found.values(), key=lambda pair: MODULES.index(pair[0]))
 
 
 def _size(product: Product) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
-from PIL import Image, ImageFilter
+import numpy as np
+from PIL import Image
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QImage, QPainter
 
@@ -15,6 +16,7 @@ from patterns.progress import Progress
 from patterns.render import cloth_picture, cut_out, qt_image, render_view
 from patterns.render.mockups import surfaces, trimmings
 from patterns.render.paths import painting
+from patterns.render.planes import blurred, scaled
 from patterns.render.view import View
 
 WALL = "#ded6c7"
@@ -134,12 +136,15 @@ def _cloth(
 
 
 def _shadowed(thing: Image.Image, size_px: float) -> Image.Image:
-    picture, outline = Image.new("RGBA", thing.size, f"{SHADOW}00"), thing.getchannel("A")
+    picture, outline = (
+        Image.new("RGBA", thing.size, f"{SHADOW}00"),
+        np.asarray(thing.getchannel("A")),
+    )
     shade = Image.new("L", thing.size)
     for fall, strength in SHADOWS:
         drop = round(fall * size_px)
-        soft = outline.filter(ImageFilter.GaussianBlur(0.8 * fall * size_px))
-        shade.paste(255, (drop, drop), soft.point([round(each * strength) for each in range(256)]))
+        soft = scaled(blurred(outline, 0.8 * fall * size_px), strength)
+        shade.paste(255, (drop, drop), Image.fromarray(soft))
     picture.putalpha(shade)
     picture.alpha_composite(thing)
     return picture

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from math import pi
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -21,7 +22,6 @@ Surface = Callable[[Field, Field, float], Lie]
 
 LIGHT = (0.42, 0.5, 0.76)
 """From the upper left, and in front."""
-ROWS = 32
 ROLL = 0.2
 """The share of a bolt's height that is still rolled up."""
 
@@ -89,34 +89,21 @@ def bolt(x: Field, y: Field, aspect: float) -> Lie:
     turn = ((y + 1) / ROLL - 1).clip(-1, 1)
     phase = 9.5 * x + 1.2 * np.sin(2.7 * x + 2) + 0.8 * fall
     u = x / (1 - 0.035 * fall) + 0.014 * fall * (np.sin(2 * phase) + np.cos(phase))
-    v = y + fall * (0.025 + 0.02 * np.sin(phase)) + ROLL * (_curved_away(turn, 0.8) - turn)
+    # The roll shows half its girth, so the pattern keeps its proportions where it faces us.
+    rolled = ROLL * (np.arcsin(turn) + pi / 2) - 1
+    v = np.where(turn < 1, rolled, y + fall * (0.025 + 0.02 * np.sin(phase)))
     return u, v, 0.07 * fall * np.sin(phase) + ROLL / aspect * np.sqrt(1.002 - turn**2)
 
 
 def draped(cloth: Image.Image, surface: Surface, size: tuple[int, int]) -> Image.Image:
     """RGBA. `cloth` should have somewhat more pixels than `size`."""
-    lit, texels = _lit(surface, size), np.asarray(cloth.convert("RGBA")).view(np.uint32)[..., 0]
-    # A few rows at a time, which keeps the work in the processor's cache.
-    parts = (_Lit(*(field[top : top + ROWS] for field in lit)) for top in range(0, size[1], ROWS))
-    return Image.fromarray(np.concatenate([_sampled(texels, part) for part in parts]))
-
-
-def _sampled(texels: NDArray[np.uint32], lit: "_Lit") -> NDArray[np.uint8]:
-    height, width = texels.shape
-    across, down = lit.across * (width - 1.001), lit.down * (height - 1.001)
-    column, row = np.floor(across), np.floor(down)
-    right, lower = (across - column)[..., None], (down - row)[..., None]
-    first = row.astype(np.intp) * width + column.astype(np.intp)
-    a, b, c, d = (
-        texels.take(first + step).view(np.uint8).reshape(*first.shape, 4).astype(np.float32)
-        for step in (0, 1, width, width + 1)
+    lit = _lit(surface, size)
+    across, down = lit.across * (cloth.width - 1), lit.down * (cloth.height - 1)
+    *colours, opacity = cv2.split(
+        cv2.remap(np.asarray(cloth.convert("RGBA")), across, down, cv2.INTER_LINEAR)
     )
-    above = a + (b - a) * right
-    colour = above + (c + (d - c) * right - above) * lower
-    opacity = colour[..., 3] * lit.inside
-    colour = colour * lit.shade[..., None] + lit.sheen[..., None]
-    colour[..., 3] = opacity
-    return np.asarray(colour.clip(0, 255), np.uint8)
+    shaded = [cv2.convertScaleAbs(colour * lit.shade + lit.sheen) for colour in colours]
+    return Image.fromarray(cv2.merge([*shaded, cv2.convertScaleAbs(opacity * lit.inside)]))
 
 
 class _Lit(NamedTuple):

@@ -71,14 +71,18 @@ def test_a_product_that_cannot_be_made_is_refused(name, size):
         Item(name, size_mm=size)
 
 
-@pytest.mark.parametrize("name", ["tote", "fan", "coaster"])
-def test_a_small_product_is_drawn_with_wider_lines_than_a_shrunken_scarf(name):
+@pytest.mark.parametrize(
+    ("name", "composition"),
+    [
+        ("tote", Composition.MEDALLION),
+        ("coaster", Composition.MEDALLION),
+        *(("fan", each) for each in Composition),
+    ],
+)
+def test_a_small_product_has_lines_wide_enough_to_wax(name, composition):
     product = PRODUCTS[name]
-    simple, full = compose(DESIGN, product.layout), compose(DESIGN)
-    line_mm, shrunken_mm = (
-        fine_line(each) * product.width_mm / each.width for each in (simple, full)
-    )
-    assert line_mm > 1.1 * shrunken_mm and line_mm > WAXED_LINE_MM / 2
+    drawing = compose(replace(DESIGN, composition=composition), product.layout)
+    assert fine_line(drawing) * product.width_mm / drawing.width >= WAXED_LINE_MM
 
 
 @pytest.mark.parametrize("product", [*PRODUCTS.values(), OWN], ids=lambda product: product.name)
@@ -107,13 +111,27 @@ def test_the_board_says_it_all_in_its_language_and_names_stay_text(qapp, tmp_pat
     colourways = (Colourway(MADDER, night),)
     collection = lineup(title=title, client=client, colourways=colourways, language=language)
     board, picture, _coaster = Delivery(collection, tmp_path / "new", Format.SVG, 300).write()
-    text, fish = "".join(text_of(board).split()), DESIGN.motifs[5]
+    text, centre = "".join(text_of(board).split()), DESIGN.motifs[0]
     for words in (title, client, night, "#76201f", "Ø 10 cm", PALE_FIELD):
         assert "".join(words.split()) in text
-    for words in (fish.name, fish.note, PRODUCTS["coaster"].title):
+    for words in (centre.name, centre.note, PRODUCTS["coaster"].title):
         assert ("".join(words.en.split()) in text) == (language is not BoardLanguage.CHINESE)
         assert (words.zh in text) == (language is not BoardLanguage.ENGLISH)
     assert Image.open(picture).width == 1440 and picture.stat().st_size < 5e6
+
+
+def test_the_board_names_each_motif_once_as_what_it_is_and_only_if_it_is_drawn(qapp, tmp_path):
+    def said(product, design):
+        collection = Collection(items=(Item(product),), colourways=(Colourway(INDIGO),))
+        shown = Lineup.of(collection, design, Finish(flat=True), Layout())
+        return text_of(Delivery(shown, tmp_path / product, Format.SVG, 300).write()[0])
+
+    flower, bird, fish = DESIGN.motifs[3:6]
+    flowery = replace(DESIGN, motifs=(*DESIGN.motifs[:4], flower, *DESIGN.motifs[5:]))
+    text = said("cushion", flowery)
+    assert text.count(flower.name.en) == 1 and "Bird ·" not in text and "Fish ·" in text
+    text = said("coaster", DESIGN)
+    assert bird.name.en not in text and fish.name.en not in text
 
 
 def test_a_cancelled_delivery_says_what_is_complete_and_leaves_nothing_else(qapp, tmp_path):
