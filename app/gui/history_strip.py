@@ -93,7 +93,7 @@ class HistoryStrip(QWidget):
         self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal)
         self.setFixedWidth(WIDTH)
         self.setAccessibleName(_("Rounds"))
-        title = label(_("Rounds"), "muted", scale=0.9)
+        self._title = title = label(_("Rounds"), "muted", scale=0.9)
         title.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 8, 0, 0)
@@ -103,6 +103,9 @@ class HistoryStrip(QWidget):
     def refresh(self) -> None:
         desk, branches = self._desk, self.branches
         session, visits = desk.session, desk.session.visits
+        # One round is no history. The strip keeps its width, so that no cloth moves later.
+        for part in self._title, self._scroller:
+            part.setVisible(len(visits) > 1)
         if session is not self._session:
             self._session, self._shown = session, []
             while branches.stops:

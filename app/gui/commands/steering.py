@@ -1,7 +1,9 @@
 """Pointing at a motif or at the style, and liking, disliking, locking or replacing it."""
 
 from app.gui.state.desk import Desk, Page, Spot
-from app.gui.state.options import STYLE
+from app.gui.state.options import STYLE, Option
+from patterns.library import PLAIN, built_in_index, built_in_keys
+from patterns.modules import CREATURES, FLOWER, MODULES
 
 
 def point_onward(desk: Desk, step: int) -> None:
@@ -53,3 +55,13 @@ def polish(desk: Desk) -> None:
 
 def has_question(desk: Desk) -> bool:
     return not desk.busy and bool(desk.polish.question and desk.polish.question.options)
+
+
+def replace_creatures(desk: Desk, *, with_flowers: bool) -> None:
+    """The bird, the fish and the butterfly at once: by three different flowers, or by nothing."""
+    design, flowers = desk.session.design(desk.subject.genome), built_in_keys(FLOWER)
+    own = built_in_index(FLOWER, design.keys[MODULES.index(FLOWER)]) or 0
+    for step, creature in enumerate(CREATURES):
+        key = flowers[(own + step) % len(flowers)] if with_flowers else PLAIN.key
+        design = Option(MODULES.index(creature), key, desk.session.motif(key)).placed_in(design)
+    desk.bring_in(design, swapped=True)

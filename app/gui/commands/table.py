@@ -232,6 +232,19 @@ MOTIF = Menu(
             checked=partial(steering.is_marked, liked=False),
         ),
         Command("lock", N_("Loc&k"), steering.toggle_lock, ("K",), _pointing, steering.is_locked),
+        None,
+        Command(
+            "flowers_only",
+            N_("&Flowers Instead of Animals"),
+            partial(steering.replace_creatures, with_flowers=True),
+            enabled=_in_hand,
+        ),
+        Command(
+            "no_animals",
+            N_("Leave the &Animals Out"),
+            partial(steering.replace_creatures, with_flowers=False),
+            enabled=_in_hand,
+        ),
         Command(
             "adjust",
             N_("Ad&just Drawing…"),

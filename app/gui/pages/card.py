@@ -185,8 +185,13 @@ class Card(QWidget):
     def _show_copy(self) -> None:
         position = self.subject.position
         first = position if position is None else self._desk.original(position)
-        same = _("Same as #{number}").format(number=(first or 0) + 1)
-        say(self.copy_of, "" if first == position else same)
+        words = "" if first == position else _("Same as #{number}").format(number=(first or 0) + 1)
+        # Not in a round by hand, nor in a study, where the earlier score would sway this one.
+        if not words and self.bar.prediction and "like" in self._actions:
+            earlier = self._desk.rating(self.subject._replace(position=None))
+            if earlier and self.bar.score is None:
+                words = _("You gave it {score:.0f}").format(score=earlier.score)
+        say(self.copy_of, words)
         self.copy_of.adjustSize()
 
     def _describe(self) -> None:

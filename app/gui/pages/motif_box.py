@@ -12,6 +12,7 @@ from app.gui.state.options import STYLE, Option
 from app.gui.widgets.controls import ActionButton, Button, label, say, tool_button
 from patterns.genes import GENES
 from patterns.language import _
+from patterns.modules import CREATURES
 
 POPOVER_WIDTH = 292
 STYLE_SIDE = 36
@@ -25,6 +26,21 @@ class MarkButtons(QWidget):
         row.setSpacing(4)
         for name, text in ("like", _("Like")), ("dislike", _("Dislike")), ("lock", _("Lock")):
             row.addWidget(ActionButton(actions[name], text, icon_name=name))
+
+
+class CreatureButtons(QWidget):
+    """Offered beside a creature, since each would otherwise have to be swapped in turn."""
+
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(4)
+        row.addWidget(ActionButton(actions["flowers_only"], _("Flowers only")))
+        row.addWidget(ActionButton(actions["no_animals"], _("No animals")))
+
+    def offer_for(self, gene: int | None) -> None:
+        self.setVisible(gene is not None and GENES[gene].module in CREATURES)
 
 
 class StyleButtons(QWidget):
@@ -76,6 +92,7 @@ class MotifPopover(QFrame):
         self.name = label(scale=1.1, bold=True)
         self.note = label(look="muted")
         self.styles = StyleButtons(desk)
+        self._creatures = CreatureButtons(actions)
         close = tool_button("close", _("Close"))
         close.clicked.connect(actions["back"].trigger)
         words = QVBoxLayout()
@@ -94,6 +111,7 @@ class MotifPopover(QFrame):
         column.addWidget(self.note)
         column.addWidget(MarkButtons(actions))
         column.addWidget(ActionButton(actions["refine"], _("Try others in its place")))
+        column.addWidget(self._creatures)
         column.addWidget(self.styles)
 
     def show_beside(self, card: QRect) -> None:
@@ -105,6 +123,7 @@ class MotifPopover(QFrame):
         self._gene.setText(GENES[spot.gene].title.local)
         self.name.setText(option.name)
         say(self.note, option.note)
+        self._creatures.offer_for(spot.gene)
         self.styles.setVisible(len(session.kit.sizes) == len(GENES))
         self.styles.refresh()
         self.setAccessibleName(option.name)

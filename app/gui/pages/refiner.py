@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from PyQt5.QtCore import QEvent, QObject, Qt, QTimer, pyqtSignal, pyqtSlot
+from PyQt5.QtGui import QCursor
 from PyQt5.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.commands.actions import Actions
 from app.gui.commands.files import is_own_drawing
-from app.gui.pages.motif_box import MarkButtons, StyleButtons
+from app.gui.pages.motif_box import CreatureButtons, MarkButtons, StyleButtons
 from app.gui.state.desk import Desk
 from app.gui.state.look import Place
 from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, stand_in_note
@@ -39,6 +40,7 @@ class Swatches(Scroller):
         self._columns, self._side = COLUMNS, OPTION_SIDE
         self._last: QWidget = self
         self.verticalScrollBar().valueChanged.connect(self._build_ahead)
+        self.verticalScrollBar().valueChanged.connect(self._follow_pointer)
         self._grid = QGridLayout()
         self._grid.setSpacing(2)
         self.column.addLayout(self._grid)
@@ -75,11 +77,23 @@ class Swatches(Scroller):
             return super().eventFilter(watched, event)
         if watched in self.options:
             if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-                design = self._desk.session.design(self._desk.subject.genome)
-                self._desk.try_on(self.options[watched].placed_in(design))
+                self._try(watched)
             elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
                 self._desk.try_on(None)
         return False
+
+    def _try(self, swatch: Thumbnail) -> None:
+        design = self._desk.session.design(self._desk.subject.genome)
+        self._desk.try_on(self.options[swatch].placed_in(design))
+
+    def _follow_pointer(self) -> None:
+        """Qt does not say when scrolling brings another swatch under a pointer that is still."""
+        if self.viewport().underMouse():
+            at = self.widget().mapFromGlobal(QCursor.pos())
+            if under := [swatch for swatch in self.options if swatch.geometry().contains(at)]:
+                self._try(under[0])
+            else:
+                self._desk.try_on(None)
 
     def _build(self, count: int) -> None:
         for index in range(len(self.options), min(count, len(self._offered))):
@@ -149,6 +163,7 @@ class Refiner(QWidget):
         )
         self.styles = StyleButtons(desk)
         self._marks = MarkButtons(actions)
+        self._creatures = CreatureButtons(actions)
         self.adjust_button = ActionButton(actions["adjust"], _("Adjust this drawing…"))
         self.note = label(look="muted")
         self.swatches = Swatches(desk)
@@ -156,8 +171,9 @@ class Refiner(QWidget):
         desk.library_changed.connect(self.forget_options)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for widget in self.genes, self._invitation, self.styles, self._marks, self.adjust_button:
+        for widget in self.genes, self._invitation, self.styles, self._marks, self._creatures:
             column.addWidget(widget)
+        column.addWidget(self.adjust_button)
         column.addWidget(self.swatches, stretch=1)
         column.addWidget(self.note)
 
@@ -168,6 +184,7 @@ class Refiner(QWidget):
         self.styles.setVisible(gene is None)
         self.styles.refresh()
         self._marks.setVisible(gene is not None)
+        self._creatures.offer_for(gene)
         self.adjust_button.setVisible(gene is not None and is_own_drawing(desk))
         if gene != self._listed:
             self._list(gene)

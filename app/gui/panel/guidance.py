@@ -27,7 +27,10 @@ def advice(desk: Desk) -> str:
     if session.why_stopped:
         return session.why_stopped
     if desk.polish.active:
-        return _("Each answer teaches Laran too. Stop whenever you like.")
+        return _(
+            "This is your best design so far, unless you had enlarged or chosen another. Each"
+            " answer teaches Laran too. Stop whenever you like."
+        )
     if session.current.predictions:
         return _(
             "A hatched band is Laran’s guess at your score. Tick it if your score lies in it, or"
@@ -42,8 +45,9 @@ def advice(desk: Desk) -> str:
 
 def hint() -> Notice:
     text = _(
-        "Press Space to look closer. Click a motif to like, dislike or lock it."
-        " Everything is saved as you go."
+        "The bracket beside a score is how loosely Laran takes it. Space looks closer, a click on"
+        " a motif lets you like or change it, and the flag chooses a design."
+        " All is saved as you go."
     )
     return Notice(text, ("got_it",))
 
@@ -89,19 +93,24 @@ def review_outcome(session: Session) -> str:
     rounds, shown = session.history.rounds, session.current
     if len(rounds) < 2 or not rounds[-2].predictions:
         return ""
-    if shown.error is None:
+    reviews = [rating for rating in session.history.ratings if rating.round == len(rounds) - 2]
+    agreed = sum(rating.confirmed for rating in reviews)
+    if shown.error is None and not agreed:
         return _("You scored nothing last round, so Laran could not check its guesses.")
-    points = round(sqrt(shown.error) * TOP_SCORE)
+    message = ngettext(
+        "Last round you agreed with {count} guess.",
+        "Last round you agreed with {count} guesses.",
+        agreed,
+    )
+    sentences = [message.format(count=agreed)] if agreed else []
+    if shown.error is not None:
+        points = round(sqrt(shown.error) * TOP_SCORE)
+        message = ngettext(
+            "Where you gave your own score, Laran’s guesses were off by {points} point.",
+            "Where you gave your own score, Laran’s guesses were off by {points} points.",
+            points,
+        )
+        sentences.append(message.format(points=points))
     if shown.retrained:
-        message = ngettext(
-            "Last round its guesses were off by {points} point, so Laran has learned afresh.",
-            "Last round its guesses were off by {points} points, so Laran has learned afresh.",
-            points,
-        )
-    else:
-        message = ngettext(
-            "Last round Laran’s guesses were off by {points} point.",
-            "Last round Laran’s guesses were off by {points} points.",
-            points,
-        )
-    return message.format(points=points)
+        sentences.append(_("So it has learned afresh."))
+    return " ".join(sentences)

@@ -35,7 +35,7 @@ class SidePanel(QWidget):
             ActionButton(actions["compare"], _("Compare"), "quiet"),
             ActionButton(actions["export_favourites"], _("Export all"), "quiet"),
         )
-        self.edits = TraySection(desk, _("Refined and pasted"))
+        self.edits = TraySection(desk, _("Your variations"))
         self.dye: DyeBox | None = None
         self.unsaved = NoticeBox(actions, "warning")
         self.notice = NoticeBox(actions)
@@ -45,6 +45,7 @@ class SidePanel(QWidget):
         self.by_hand = ActionButton(actions["by_hand"], _("Rate another round by hand"))
         self.polish = ActionButton(actions["polish"], _("Polish the details"))
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
+        self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
         self._middle = Scroller()
         self._kept = QWidget()
         self._middle.verticalScrollBar().rangeChanged.connect(self._keep_dye_in_view)
@@ -59,12 +60,14 @@ class SidePanel(QWidget):
         say(self.outcome, guidance.review_outcome(session))
         say(self.outlook, guidance.scarcity(session))
         self.marks.refresh()
-        # The first screen says one thing. The rest waits until there has been a round.
-        begun = len(session.visits) > 1
-        self.hint.show_notice(
-            guidance.hint() if desk.hinting and (begun or session.scores) else None
-        )
-        self.taste.setVisible(begun)
+        # The first screen says one thing. The rest waits for a score, or for a second round.
+        has_rounds = len(session.visits) > 1
+        begun = has_rounds or bool(session.scores)
+        self.hint.show_notice(guidance.hint() if desk.hinting and begun else None)
+        self.phase.setVisible(begun)
+        self.tally.setVisible(begun)
+        self.dye_button.setVisible(begun or desk.dyeing)
+        self.taste.setVisible(has_rounds)
         self.chosen.refresh()
         self.favourites.show_designs(session.favourites)
         self.edits.show_designs(session.edits[::-1])
@@ -103,7 +106,7 @@ class SidePanel(QWidget):
             self._middle.column.addWidget(part)
         self._middle.column.addStretch()
         views = QHBoxLayout()
-        views.addWidget(ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye"))
+        views.addWidget(self.dye_button)
         views.addWidget(self.taste)
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 8, 14, 12)

@@ -38,8 +38,10 @@ def test_copies_in_a_review_are_labelled_and_share_one_score(newcomer, tmp_path)
     firsts = [genomes.index(genome) for genome in genomes]
     different = sorted(set(firsts))
     assert len(different) < 9
+    given = {rating.genome: f"You gave it {rating.score:.0f}" for rating in person.session.ratings}
     assert [card.copy_of.text() for card in person.cards] == [
-        "" if first == at else f"Same as #{first + 1}" for at, first in enumerate(firsts)
+        given.get(genomes[at], "") if first == at else f"Same as #{first + 1}"
+        for at, first in enumerate(firsts)
     ]
     person.press(*map(str, different))
     assert [card.bar.score for card in person.cards] == [10 * first for first in firsts]

@@ -53,7 +53,7 @@ class OrderForm(QWidget):
         layouts = {name: each.title.local for name, each in LAYOUTS.items()}
         self.cloth_layout = choice(layouts | {"square": _("Square or rectangle")})
         self.detail = choice(
-            {Detail.FULL: _("In full"), Detail.SMALL: _("Simpler"), Detail.TINY: _("Simplest")}
+            {Detail.FULL: _("Full detail"), Detail.SMALL: _("Simpler"), Detail.TINY: _("Simplest")}
         )
         self.detail.setAccessibleName(_("Detail"))
         self.detail.setToolTip(_("A simpler drawing keeps a small product's lines wide enough."))
@@ -255,7 +255,13 @@ class OrderForm(QWidget):
             order = self.order()
         except InputError:
             return ""
-        return next((name for name, each in PRESETS.items() if each.applied(order) == order), "")
+        for name, preset in PRESETS.items():
+            usual = preset.applied(order)
+            # A scarf is a scarf at any resolution.
+            size = replace(usual.size, dpi=order.size.dpi) if preset.product else usual.size
+            if replace(usual, size=size) == order:
+                return name
+        return ""
 
     def _show_what_applies(self, kind: Kind, format: Format) -> None:
         has_texture = format.is_raster or kind is Kind.SHEET

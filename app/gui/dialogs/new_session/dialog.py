@@ -63,7 +63,7 @@ class NewSessionDialog(QDialog):
         self.setAcceptDrops(True)
         self._seed = secrets.randbelow(SEEDS)
         self.tabs, self.picker, self.advanced = QTabWidget(), KitPicker(), MethodForm(self._seed)
-        self.paper = QCheckBox(_("Medallion only, as in the &paper"))
+        self.paper = QCheckBox(_("Medallion only, as in the research &paper"))
         self.paper.setToolTip(_("Twelve parts with four motifs each, in one composition."))
         self.picker.offer(self._drawn)
         self.shuffle_button = QPushButton(_("&Shuffle"))
@@ -136,7 +136,7 @@ class NewSessionDialog(QDialog):
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         heading = QHBoxLayout()
         heading.setContentsMargins(7, 0, 0, 0)
-        advice = _("Designs use what is ticked. If you change nothing, Laran adds motifs later.")
+        advice = _("Laran starts with these, then tries the rest. Change a tick to use only yours.")
         heading.addWidget(label(advice), 1)
         for button in (self.shuffle_button, self.all_button):
             button.setAutoDefault(False)

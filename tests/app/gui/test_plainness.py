@@ -1,0 +1,41 @@
+from PyQt5.QtWidgets import QAbstractButton, QLabel
+
+from patterns.modules import CREATURES, MODULES
+
+BIRD = MODULES.index(CREATURES[0])
+
+
+def in_view(widget, kind):
+    return [each.text() for each in widget.findChildren(kind) if each.isVisible() and each.text()]
+
+
+def creatures_of(person):
+    design = person.session.design(person.desk.subject.genome)
+    return [design.keys[MODULES.index(creature)] for creature in CREATURES]
+
+
+def test_the_first_screen_has_one_sentence_and_one_button(designer):
+    assert in_view(designer.panel, QLabel) == ["Round 1", designer.panel.advice.text()]
+    assert in_view(designer.panel, QAbstractButton) == ["Next round"]
+    assert in_view(designer.window.strip, QLabel) == []
+    designer.press("7")
+    assert "Dye, layout" in in_view(designer.panel, QAbstractButton)
+
+
+def test_one_click_replaces_every_animal_and_teaches_the_search(designer):
+    card = designer.cards[0]
+    designer.click(card.pointer, designer.point_on(card, BIRD))
+    designer.click_button("Flowers only")
+    flowers = creatures_of(designer)
+    assert len(set(flowers)) == 3
+    assert all(key.startswith("flower-") for key in flowers)
+    designer.click_button("No animals")
+    assert creatures_of(designer) == ["plain"] * 3
+    assert len(designer.session.history.picks) == 2
+
+
+def test_a_review_says_how_many_guesses_were_agreed_with(reviewer):
+    reviewer.press("C", "Right", "C")
+    agreed = sum(rating.confirmed for rating in reviewer.session.visit.ratings)
+    reviewer.next_round()
+    assert reviewer.panel.outcome.text() == f"Last round you agreed with {agreed} guesses."
