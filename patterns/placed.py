@@ -1,5 +1,6 @@
 """A `Drawing`: one composed design as placed shapes. The screen and every file start here."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum
 from math import cos, hypot, radians, sin
@@ -7,6 +8,8 @@ from typing import NamedTuple, Self
 
 from patterns.modules import MODULES, Role
 from patterns.shape import Complexes, Shape
+
+BYTES_PER_PLACEMENT = 300
 
 
 class Ink(IntEnum):
@@ -91,6 +94,12 @@ class Placement(NamedTuple):
     @property
     def on_cloth(self) -> Shape:
         return self.shape.with_vertices(self.transform.apply(self.shape.vertices))
+
+
+def bytes_held(placements: Collection[Placement]) -> int:
+    """About how much memory they and their shapes take."""
+    shapes = {placement.shape for placement in placements}
+    return BYTES_PER_PLACEMENT * len(placements) + sum(shape.nbytes for shape in shapes)
 
 
 @dataclass(frozen=True, eq=False)

@@ -69,6 +69,11 @@ class Shape:
         return self.points.astype(np.float64, order="C").view(np.complex128).ravel()
 
     @property
+    def nbytes(self) -> int:
+        """With the objects that hold its points."""
+        return self.points.nbytes + 8 * len(self.lengths) + 400
+
+    @property
     def middle(self) -> complex:
         """Of its bounds."""
         left, bottom, right, top = self.bounds

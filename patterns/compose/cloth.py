@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from patterns.cache import remembered
 from patterns.compose.compositions import drafted
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
@@ -17,7 +18,7 @@ from patterns.layouts import Layout, layout_named
 from patterns.library import PLAIN, is_built_in
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.motif import Motif
-from patterns.placed import Drawing, Placement, Transform
+from patterns.placed import Drawing, Placement, Transform, bytes_held
 
 _GROUND = MODULE_NAMED["ground"]
 
@@ -41,13 +42,13 @@ def plan_for(design: Design, layout: Layout) -> Plan:
     return _plan(layout.shown(design.composition), Brief(layout, design.density, plain, mirrors))
 
 
-@lru_cache(maxsize=48)
+@remembered(24, lambda drawing: sum(bytes_held(layer.placements) for layer in drawing.layers))
 def _composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     return _drawing(chosen, plan_for(design, layout), design.style, layout.size, layout.round)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def _plan(composition: Composition, brief: Brief) -> Plan:
     return (drafted_tile if brief.layout.wraps_x else drafted)(composition, brief).plan()
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
+from patterns.cache import remembered
 from patterns.compose import frieze
 from patterns.compose.filler import Obstacle, obstacle
 from patterns.compose.fitting import knifed, suited
@@ -26,8 +27,11 @@ from patterns.compose.plan import (
 from patterns.library import PLAIN
 from patterns.modules import Module
 from patterns.motif import Form, Motif
-from patterns.placed import Placement, Transform
+from patterns.placed import Placement, Transform, bytes_held
 from patterns.shape import Shape
+
+_SHARE_OF_PLAN = 40_000
+"""Bytes, for a part's obstacle and for the plan that it keeps alive."""
 
 
 class Standing(NamedTuple):
@@ -55,8 +59,14 @@ class Part:
     region: tuple[Shape, ...]
     obstacle: Obstacle
 
+    @cached_property
+    def nbytes(self) -> int:
+        standing = [Placement(each.form.shape, each.place) for each in self.standing]
+        outlines = sum(outline.nbytes for outline in self.region)
+        return bytes_held([*self.banded, *standing]) + outlines + _SHARE_OF_PLAN
 
-@lru_cache(maxsize=1024)
+
+@remembered(48, lambda part: part.nbytes)
 def part_of(motif: Motif, module: Module, plan: Plan) -> Part:
     banded: list[Placement] = []
     standing: list[Standing] = []
@@ -182,10 +192,16 @@ def _in_band(
 # Plans share these shapes, and so painters convert each of them once.
 _in_frame = lru_cache(maxsize=256)(frieze.in_frame)
 _corner = lru_cache(maxsize=64)(frieze.corner_piece)
-_straight = lru_cache(maxsize=256)(frieze.straight_band)
 
 
-@lru_cache(maxsize=256)
+def _bytes_of(shapes: Iterable[Shape]) -> int:
+    return sum(shape.nbytes for shape in shapes)
+
+
+_straight = remembered(8, _bytes_of)(frieze.straight_band)
+
+
+@remembered(6, _bytes_of)
 def _bent(motif: Motif, height: float, ring: Ring) -> list[Shape]:
     return [frieze.in_frame(shape) for shape in frieze.bent_band(motif, height, ring)]
 

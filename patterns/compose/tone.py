@@ -7,6 +7,7 @@ on pale keeps its wax, with dye inside it and a thin line of dye round it.
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -39,8 +40,16 @@ class Inked(NamedTuple):
     """The dye that lies under it, and belongs to the ground's layer."""
 
 
-@lru_cache(maxsize=2048)
 def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
+    """Kept as long as the part is, which belongs to one plan."""
+    tones = _inked.setdefault(part, {})
+    return tones.get(tone) or tones.setdefault(tone, _ink(part, plan, tone))
+
+
+_inked: WeakKeyDictionary[Part, dict[Tone, Inked]] = WeakKeyDictionary()
+
+
+def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
     banded = list(part.banded)
     if tone is Tone.WHITE:
         starts = [each.transform.at(complex(*each.shape.points[0])) for each in banded]
@@ -118,7 +127,6 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     return sowing if sowing.sprays else sowing._replace(wider=wider)
 
 
-@lru_cache(maxsize=128)
 def _panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
     if tone is Tone.DARK:
         return ()
@@ -137,7 +145,7 @@ def _share_on_panel(standing: Standing, plan: Plan) -> float:
     return float(plan.on_panel(standing.place.apply(probes)).mean())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _without_holes(wax: Shape) -> list[Shape]:
     """Its outer rings, in groups within which none lies inside another and so cancels it."""
     starts = np.cumsum([0, *wax.lengths[:-1]])

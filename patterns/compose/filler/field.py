@@ -8,12 +8,15 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from patterns.cache import remembered
 from patterns.compose.plan import Discs, Places, Plan
 from patterns.motif import MAX_GAP, MAX_SPRIG_REACH, SILHOUETTE_MARGIN, Form
 from patterns.placed import Placement, Transform
 from patterns.shape import Complexes, Numbers, Shape
 
 Indices = NDArray[np.intp]
+Orbits = NDArray[np.int32]
+"""Narrow, since a grid has half a million cells or more."""
 
 CELL = 2.5
 HEADINGS = 48
@@ -45,6 +48,10 @@ class Sites(NamedTuple):
     def joined(cls, groups: Sequence["Sites"]) -> Self:
         points = np.concatenate([np.empty(0, complex), *(group.points for group in groups)])
         return cls(points, np.concatenate([np.empty(0, np.intp), *(each.poses for each in groups)]))
+
+    @property
+    def nbytes(self) -> int:
+        return self.points.nbytes + self.poses.nbytes
 
     def where(self, chosen: Indices | NDArray[np.bool_] | slice) -> Self:
         return type(self)(self.points[chosen], self.poses[chosen])
@@ -81,9 +88,9 @@ class Grid:
         self.stride = len(xs)
         self._origin = complex(xs[0], ys[0])
         orbits = reduce(np.minimum, (self._tile_cells(xs, ys, move) for move in tile.symmetries))
-        self.orbits: Indices = orbits[_BORDER:-_BORDER, _BORDER:-_BORDER]
+        self.orbits: Orbits = orbits[_BORDER:-_BORDER, _BORDER:-_BORDER]
         """(len(ys), len(xs)): an orbit is numbered as the first of its cells in the tile."""
-        self.orbit_of: Indices = orbits.ravel()
+        self.orbit_of: Orbits = orbits.ravel()
         """By cell, on the tile and round it."""
 
     def cells(self, points: Complexes) -> Indices:
@@ -114,7 +121,7 @@ class Grid:
             outline.mark(covered, self.xs, self.ys)
         return covered
 
-    def orbits_in(self, discs: Discs) -> Indices:
+    def orbits_in(self, discs: Discs) -> Orbits:
         cells, radii = self.cells(discs.centres), np.ceil(discs.radii / CELL).astype(np.intp)
         found = [
             (cells[radii == radius, None] + _disc(radius, self.stride)).ravel()
@@ -122,17 +129,17 @@ class Grid:
         ]
         return self.orbit_of.take(np.concatenate(found), mode="clip")
 
-    def own_images(self) -> Indices:
+    def own_images(self) -> Orbits:
         """Orbits on a mirror, or at the centre of a half-turn, where a sprig would cross itself."""
         tile, near = self.tile, 2 * SILHOUETTE_MARGIN
-        found = [np.empty(0, np.intp)]
+        found = [np.empty(0, np.int32)]
         for move in (move for move in tile.symmetries if move.a < 0 or move.d < 0):
             across = _apart(move.a * self.xs + move.e, self.xs, tile.width) < near
             up = _apart(move.d * self.ys + move.f, self.ys, tile.height) < near
             found.append(self.orbits[np.ix_(up, across)].ravel())
         return np.concatenate(found)
 
-    def _tile_cells(self, xs: Numbers, ys: Numbers, move: Transform) -> Indices:
+    def _tile_cells(self, xs: Numbers, ys: Numbers, move: Transform) -> Orbits:
         # A quarter-turn swaps the axes. Either way each depends on only one, which is far quicker.
         ys = ys[:, None]
         across = move.a * xs if move.a else move.c * ys
@@ -145,7 +152,7 @@ class Field:
     """What one plan leaves open, before any figure stands in it."""
 
     def __init__(self, plan: Plan) -> None:
-        self.grid = grid = grid_of(plan)
+        grid = grid_of(plan)
         closed = dilated(grid.covered(plan.on_tile(plan.bands)), _CLEAR_OF_BANDS)
         closed |= ~plan.field.covers(grid.xs, grid.ys)
         self.closed = np.zeros(grid.orbits.size, bool)
@@ -159,8 +166,14 @@ class Field:
         self.loose_sites = sites.where(~self.closed[grid.orbit_of[grid.cells(sites.points)]])
 
 
-_grid = lru_cache(maxsize=8)(Grid)
-field_of = lru_cache(maxsize=32)(Field)
+@remembered(20, lambda grid: grid.orbit_of.nbytes)
+def _grid(tile: Tile) -> Grid:
+    return Grid(tile)
+
+
+@remembered(10, lambda field: field.closed.nbytes + field.loose_sites.nbytes)
+def field_of(plan: Plan) -> Field:
+    return Field(plan)
 
 
 def grid_of(plan: Plan) -> Grid:
@@ -226,8 +239,8 @@ def _axis(length: float, border: int = 0) -> Numbers:
     return (np.arange(count) - (count - 1) / 2) * CELL
 
 
-def _steps(positions: Numbers, count: int, wraps: bool) -> Indices:
-    steps = np.rint(positions / CELL + (count - 1) / 2).astype(np.intp)
+def _steps(positions: Numbers, count: int, wraps: bool) -> Orbits:
+    steps = np.rint(positions / CELL + (count - 1) / 2).astype(np.int32)
     return steps % count if wraps else steps.clip(0, count - 1)
 
 

@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.compose.filler.field import HEADINGS, Field, Obstacle, Sites, field_of
+from patterns.cache import remembered
+from patterns.compose.filler.field import HEADINGS, Field, Grid, Obstacle, Sites, field_of, grid_of
 from patterns.compose.filler.stock import TURNS, Cutting, Stock
 from patterns.compose.plan import Discs, Plan
 from patterns.motif import Ground, Sprig
@@ -65,9 +65,9 @@ def fill(
     ground: Ground, plan: Plan, obstacles: Sequence[Obstacle], sowing: Sowing
 ) -> list[Placement]:
     """In the cloth's units."""
-    field = field_of(plan)
-    nursery = _nursery(ground, field.grid.stride, sowing.wider)
-    bed = _Bed(field, obstacles, sowing.sprays)
+    grid, field = grid_of(plan), field_of(plan)
+    nursery = _nursery(ground, grid.stride, sowing.wider)
+    bed = _Bed(grid, field, obstacles, sowing.sprays)
     rooted = [Sites.joined([each.roots for each in obstacles]), field.edge_roots]
     if sowing.self_sown:
         rooted.append(field.loose_sites.where(slice(None, None, 2)))
@@ -83,12 +83,12 @@ def fill(
     bed.plant_all(nursery.loose, bed.by_sprays(sown(field.loose_sites)))
     if sowing.dotted:
         sites = _far_apart(field.loose_sites)
-        dots = _nursery(_DOTS, field.grid.stride, 0).loose
+        dots = _nursery(_DOTS, grid.stride, 0).loose
         bed.plant_all(dots, sites.where(plan.on_panel(sites.points)))
     return _placements(bed.plants, plan, sowing)
 
 
-@lru_cache(maxsize=32)
+@remembered(24, lambda each: each.stems.nbytes + each.leaves.nbytes + each.loose.nbytes)
 def _nursery(ground: Ground, stride: int, wider: float) -> _Nursery:
     def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
         return Stock([Cutting(sprig, stride, gap + wider, rooted) for sprig in sprigs], stride)
@@ -106,12 +106,12 @@ def _nursery(ground: Ground, stride: int, wider: float) -> _Nursery:
 class _Bed:
     """One design's field, as it fills."""
 
-    def __init__(self, field: Field, obstacles: Sequence[Obstacle], sprays: bool) -> None:
+    def __init__(
+        self, grid: Grid, field: Field, obstacles: Sequence[Obstacle], sprays: bool
+    ) -> None:
         self.plants: list[_Plant] = []
-        self._grid = field.grid
-        self._most = round(
-            MAX_PLANTS * max(1, field.grid.tile.width * field.grid.tile.height / 1e6)
-        )
+        self._grid = grid
+        self._most = round(MAX_PLANTS * max(1, grid.tile.width * grid.tile.height / 1e6))
         self._taken = field.closed.copy()
         self._spare: list[tuple[complex, int]] = []
         self._spray_reach = _SPRAY_REACH if sprays else np.inf

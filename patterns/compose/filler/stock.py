@@ -7,7 +7,7 @@ from math import tau
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.compose.filler.field import CELL, HEADINGS, Indices, dilated, offsets
+from patterns.compose.filler.field import CELL, HEADINGS, Indices, Orbits, dilated, offsets
 from patterns.compose.wobble import wobble
 from patterns.motif import Sprig
 from patterns.placed import Ink
@@ -49,6 +49,8 @@ class Cutting:
         """(poses, n) cells that must be free."""
         self.sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
         """(at most five, poses)"""
+        self.nbytes = self.probes.nbytes + POSES * 4 * len(self._footprint)
+        """Once it has been planted in every pose."""
 
     def takes(self, pose: int) -> NDArray[np.int32]:
         """The cells that it and its gap cover, from its root."""
@@ -69,14 +71,15 @@ class Stock:
         throat = np.mean([cutting.throat for cutting in cuttings] or [0j], keepdims=True)
         self.throats = offsets(_posed(throat), stride)[:, 0]
         """By pose, one cell that rules a site out at a glance if it is taken."""
+        self.nbytes = self._probes.nbytes + sum(cutting.nbytes for cutting in cuttings)
 
-    def rank_at(self, cell: int, pose: int, orbit_of: Indices, taken: NDArray[np.bool_]) -> int:
+    def rank_at(self, cell: int, pose: int, orbit_of: Orbits, taken: NDArray[np.bool_]) -> int:
         """Of the first sprig that fits; -1 if none does."""
         blocked = taken.take(orbit_of.take(self._probes[pose] + cell))
         return np.logical_or.reduceat(blocked, self._starts).tobytes().find(0)
 
     def ranks_at(
-        self, cells: Indices, poses: Indices, orbit_of: Indices, taken: NDArray[np.bool_]
+        self, cells: Indices, poses: Indices, orbit_of: Orbits, taken: NDArray[np.bool_]
     ) -> Indices:
         """`rank_at`, for many sites at once."""
         ranks = np.full(len(cells), -1)
