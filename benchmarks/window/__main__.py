@@ -3,7 +3,6 @@ import compileall
 import os
 import shutil
 from collections.abc import Iterable
-from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,7 +11,7 @@ from app.gui.launch import create_application
 from benchmarks.window import side_by_side
 from benchmarks.window.screen import private_screen
 from benchmarks.window.stalls import time_stalls
-from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_sitting
+from benchmarks.window.timing import TILE_PX, Timing, rated_session, time_launch, time_sitting
 
 PARTS = "launch", "next", "stalls", "evolvotron"
 
@@ -28,15 +27,18 @@ def report_with_cpu(name: str, timings: Iterable[Timing]) -> None:
 
 
 def report_sittings(folder: Path, seed: int) -> None:
-    firsts, ninths = [], []
-    for ratings, pause_ms in product((0, 225), (0, 500)):
-        timings = time_sitting(folder, ratings, pause_ms, seed)
+    firsts, ninths, peaks = [], [], []
+    # The first rounds with a pause are timed on the screen, beside evolvotron.
+    for ratings, pause_ms in (0, 0), (225, 0), (225, 500):
+        sitting = time_sitting(folder, ratings, pause_ms, seed)
         name = f"Next, {TILE_PX} px, from {ratings} ratings on, pause {pause_ms} ms"
-        report_with_cpu(name, timings["next"])
-        firsts += timings["first"]
-        ninths += timings["ninth"]
+        report_with_cpu(name, sitting.nexts)
+        firsts += sitting.first_cloths
+        ninths += sitting.ninth_cloths
+        peaks.append(sitting.peak_mb)
     report_with_cpu("A new shape, to its first cloth", firsts)
     report_with_cpu("A new shape, to all nine", ninths)
+    print(f"{'Peak memory of a sitting':50} {max(peaks):12.0f} MB", flush=True)
 
 
 def compare_with_evolvotron(runs: int) -> None:
@@ -66,12 +68,16 @@ def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     for package in "app", "patterns", "surrogate":
         compileall.compile_dir(package, quiet=1)
-    if "launch" in parts:
-        report_with_cpu("Launch to nine designs", (time_launch() for _run in runs))
     with TemporaryDirectory() as home:
         os.environ["LARAN_HOME"] = home
+        long_session = Path(home, "long.laran")
+        if {"launch", "stalls"} & set(parts):
+            rated_session(long_session, 2250, arguments.seed)
+        if "launch" in parts:
+            report_with_cpu("Launch to nine designs", (time_launch() for _run in runs))
+            report_with_cpu("Launch on 2,250 ratings", (time_launch(long_session) for _run in runs))
         _application = create_application()
-        for name, stall in time_stalls(Path(home), 225) if "stalls" in parts else ():
+        for name, stall in time_stalls(Path(home), long_session) if "stalls" in parts else ():
             print(
                 f"{f'Longest stall: {name}':50} {1000 * stall.seconds:12.0f} ms,"
                 f" interface thread's CPU {1000 * stall.cpu_seconds:4.0f} ms",

@@ -20,6 +20,15 @@ def wait_until(condition: Callable[[], bool]) -> None:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
+def linger(window: MainWindow, milliseconds: int) -> None:
+    """As `wait`, but it skips the time in which the window has nothing left to do."""
+    deadline = QTimer()
+    deadline.setSingleShot(True)
+    deadline.start(milliseconds)
+    QApplication.processEvents()
+    wait_until(lambda: window.prefetch.idle or not deadline.isActive())
+
+
 def wait_for_cloths(window: MainWindow) -> None:
     """Until every cloth of the round is painted and on the screen."""
     grid = window.stage.grid

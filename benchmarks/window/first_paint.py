@@ -21,4 +21,4 @@ def _open_and_report(path: Path | None) -> MainWindow:
 
 if __name__ == "__main__":
     launch.open_window = _open_and_report
-    cli.main([])
+    cli.main()

@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 from app.gui import history_strip
 from app.gui.panel import side_panel
 from benchmarks.window.screen import Screen
-from benchmarks.window.timing import SCORING_MS
 
 LARAN_SIZE = 1700, 962
 EVOLVOTRON_SIZE = 930, 970
 EVOLVOTRON_OWN_SIZE = 640, 480
+SCORING_SECONDS = 0.3
+"""For each cloth: ten times a person's pace, which leaves Laran less time to prepare."""
 PAUSE_SECONDS = 0.5
 GENERATIONS_PER_START = 3
 """Its pictures grow slower with every generation, and some starts are far slower than others."""
@@ -29,7 +30,7 @@ def time_laran(screen: Screen, rounds: int) -> Iterator[float]:
     ):
         for _round in range(rounds):
             for score in rng.choices("123456789", k=9):
-                time.sleep(SCORING_MS / 1000)
+                time.sleep(SCORING_SECONDS)
                 screen.xdotool("key", "--delay", 0, score)
             time.sleep(PAUSE_SECONDS)
             yield screen.settle(tiles, "key", "--delay", 0, "Return")

@@ -12,7 +12,7 @@ from PyQt5.QtTest import QTest
 from app.gui.commands import rating
 from app.gui.launch import create_application
 from app.gui.window import MainWindow
-from benchmarks.window.driving import wait, wait_for_cloths, wait_until
+from benchmarks.window.driving import linger, wait, wait_for_cloths, wait_until
 from benchmarks.window.timing import SCORING_MS, Timing, simulated_score, window_on
 
 ROUNDS = 7
@@ -27,7 +27,7 @@ def stopwatch() -> Callable[[], Timing]:
 def time_next(window: MainWindow, pause_ms: int) -> Timing:
     desk, number = window.desk, window.desk.session.round_number
     for position, genome in enumerate(desk.session.current.genomes):
-        wait(SCORING_MS)
+        linger(window, SCORING_MS)
         rating.give(desk, desk.subject_at(position), simulated_score(genome))
     wait(pause_ms)
     elapsed = stopwatch()
@@ -40,7 +40,7 @@ def time_next(window: MainWindow, pause_ms: int) -> Timing:
 
 def time_shape(window: MainWindow, shape: str) -> tuple[Timing, Timing]:
     """To the first cloth, and to the ninth."""
-    wait(SCORING_MS)
+    linger(window, SCORING_MS)
     elapsed = stopwatch()
     window.desk.change(lambda session: session.set_layout(shape))
     wait_until(lambda: any(card.cloth.up_to_date for card in window.stage.grid.cards))
@@ -49,10 +49,16 @@ def time_shape(window: MainWindow, shape: str) -> tuple[Timing, Timing]:
     return first, elapsed()
 
 
+def peak_mb() -> float:
+    """On Linux. `getrusage` would count the process that started this one."""
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
 if __name__ == "__main__":
     application = create_application()
     window = window_on(Path(sys.argv[1]))
     nexts = [time_next(window, int(sys.argv[2])) for _round in range(ROUNDS)]
     firsts, ninths = zip(*(time_shape(window, shape) for shape in NEW_SHAPES), strict=True)
-    print(json.dumps({"next": nexts, "first": firsts, "ninth": ninths}))
+    linger(window, SCORING_MS)
+    print(json.dumps([nexts, firsts, ninths, peak_mb()]))
     window.close()

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from PyQt5.QtCore import Qt, QTimer
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication, QDialog
 
-from app.gui.commands import rating
+from app.gui.commands import files, rating
 from app.gui.dialogs.export.dialog import ExportDialog
 from app.gui.window import MainWindow
 from benchmarks.window.driving import wait_until
@@ -38,12 +39,16 @@ def longest_stall(window: MainWindow, steps: list[Callable[[], object]]) -> Timi
     return Timing(*map(max, zip(*gaps, strict=True)))
 
 
-def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
-    window = window_on(rated_session(folder / "stalls.laran", ratings, seed=0))
+def time_stalls(folder: Path, long_session: Path) -> Iterator[tuple[str, Timing]]:
+    window = window_on(rated_session(folder / "stalls.laran", 225, seed=0))
     desk = window.desk
 
     def do(*names: str) -> list[Callable[[], object]]:
-        return [window.commands[name].trigger for name in names]
+        return [partial(trigger, name) for name in names]
+
+    def trigger(name: str) -> None:
+        # Found only now, since a change of language makes every command afresh.
+        window.commands[name].trigger()
 
     def score() -> None:
         rating.give_and_move_on(desk, time.perf_counter_ns() % 100)
@@ -70,9 +75,9 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
             dialog.accept()
 
     rounds = [*do("next"), *[score] * 9] * 2
-    pause: list[Callable[[], object]] = [lambda: None] * 15
+    pause: list[Callable[[], object]] = [lambda: None] * 10
     activities = {
-        "the first seconds": pause,
+        "the first seconds": pause * 2,
         "rating and Next": rounds,
         "pointing and marking": do("next_part", "like", "next_part", "lock", "back"),
         "zoom and refine": do(
@@ -87,6 +92,8 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
             lay_out("18x7"),
             lay_out("square"),
         ],
+        "language": do("language_zh_CN", "language_en"),
+        "collection page": [*do("choose", "collection"), *pause, *do("back")],
         "New Session dialog": [*do("new"), *pause, dismiss],
         "recent sessions": [*do("recent"), *pause, dismiss],
         "export dialog": [*do("export"), *pause],
@@ -98,4 +105,7 @@ def time_stalls(folder: Path, ratings: int) -> Iterator[tuple[str, Timing]]:
         job.cancel()
         job.wait()
     yield "starting a session", longest_stall(window, [*do("new"), *pause, start, *pause, score])
+    opening = partial(files.open_session, window, long_session)
+    yield "opening 2,250 ratings", longest_stall(window, [opening, *pause])
+    yield "rating and Next at 2,250", longest_stall(window, [*[score] * 9, *do("next"), *pause])
     window.close()
