@@ -81,6 +81,8 @@ def _favour_the_window() -> None:
     threadpool_limits(1)
     # Otherwise each full collection walks every imported object, and stalls the window.
     gc.freeze()
+    # A cloth is thousands of small tuples, which would set off a collection again and again.
+    gc.set_threshold(10_000)
 
 
 class _LateLoader(QTimer):
@@ -99,7 +101,7 @@ def _load_the_rest() -> None:
     """On a worker, so that no dialog stalls the window when it is first opened."""
     for package in "export", "new_session":
         import_module(f"app.gui.dialogs.{package}.dialog")
-    import_module("pyqtgraph")
+    import_module("app.gui.pages.collection.page")
     for module in MODULES:
         for key in built_in_keys(module):
             built_in_motif(key)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from numbers import Integral, Real
+from operator import lt
+from typing import cast
 
 from patterns.design import full_keys
 from patterns.errors import InputError
@@ -54,6 +56,10 @@ def checked_genome(genome: Sequence[object], sizes: Sequence[int]) -> Genome:
     if len(genome) != len(sizes):
         message = _("A genome has {expected} genes, not {actual}.")
         raise InputError(message.format(expected=len(sizes), actual=len(genome)))
+    # Opening a long session checks thousands, and asking for an `Integral` is slow.
+    ints = cast(Genome, tuple(genome))
+    if set(map(type, ints)) == {int} and min(ints) >= 0 and all(map(lt, ints, sizes)):
+        return ints
     return tuple(map(checked_motif, genome, sizes))
 
 

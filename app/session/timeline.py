@@ -47,6 +47,7 @@ class Timeline:
         self._tree: Tree | None = None
         self._applied: list[events.Event] = [start]
         self._branch: tuple[int, Branch] = (self.length, Branch())
+        self._history: tuple[Branch, History] | None = None
 
     @classmethod
     def started(cls, first: events.Event | None) -> Self:
@@ -84,7 +85,13 @@ class Timeline:
 
     @property
     def history(self) -> History:
-        branch = self.branch
+        """The window reads it many times for each change."""
+        branch, known = self.branch, self._history
+        if known is None or known[0] is not branch:
+            known = self._history = branch, self._history_of(branch)
+        return known[1]
+
+    def _history_of(self, branch: Branch) -> History:
         # In order of position, so that the order of the clicks never changes the next round.
         ratings = (r for visit in branch.visits for r in sorted(visit.ratings, key=_place))
         rounds = tuple(visit.round for visit in branch.visits)

@@ -59,7 +59,7 @@ def placements_within(
     return [layer.placements[index] for index in np.flatnonzero(touching).tolist()]
 
 
-@remembered(32, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
+@remembered(16, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
 def _path(shape: Shape) -> QPainterPath:
     path = QPainterPath()
     if not shape.lengths:

@@ -1,8 +1,8 @@
 """Makes and paints the next round while the person is still looking at this one.
 
 Nothing is shown or saved. Once Next could be pressed, the very round that it would make is painted.
-While scores are missing, rounds are rehearsed on supposed ones: the real round will share most of
-its compositions and motifs with those, and find them drawn already.
+While scores are missing, a few rounds are rehearsed on supposed ones: the real round will share
+most of its compositions and motifs with those, and find them drawn already.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,7 +22,9 @@ from surrogate.methods import Method
 PAUSE_MS = 10
 REHEARSAL_PAUSE_MS = 150
 """Longer, so that it keeps out of the way of quick rating."""
-REHEARSALS = 3
+LAST_SCORES = 3
+"""A round is rehearsed before the first score, and before each of the last so many. That halves
+the work of Next. A rehearsal after every score doubles the cost and gains little."""
 
 
 class Prefetch(QObject):
@@ -30,7 +32,7 @@ class Prefetch(QObject):
         super().__init__(parent)
         self._desk, self._tile_room = desk, tile_room
         self._followed: object = None
-        self._unmade: list[Work] = []
+        self._unmade: Work | None = None
         self._unpainted: list[Look] = []
         self._real = False
         """Whether the round in hand is the one that Next would make."""
@@ -51,7 +53,7 @@ class Prefetch(QObject):
         self._pause.stop()
         self._proposing.stop()
         self._desk.render_queue.withdraw(self)
-        self._unmade, self._unpainted = [], []
+        self._unmade, self._unpainted = None, []
 
     def _follow(self) -> None:
         desk, session = self._desk, self._desk.session
@@ -65,13 +67,14 @@ class Prefetch(QObject):
         self.stop()
         if desk.busy:
             return
-        self._real = not desk.missing
-        self._unmade = [session.prefetch] if self._real else []
-        scores, positions = session.scores, range(len(session.current.genomes))
-        if at_leisure and (unscored := [at for at in positions if at not in scores]):
-            supposed = (_supposing(history, unscored, turn) for turn in range(REHEARSALS))
-            self._unmade += [partial(_rehearse, session.method, each) for each in supposed]
-        self._pause.start(PAUSE_MS if self._real else REHEARSAL_PAUSE_MS)
+        missing = desk.missing
+        self._real = not missing
+        if self._real:
+            self._unmade = session.prefetch
+            self._pause.start(PAUSE_MS)
+        elif at_leisure and (len(missing) <= LAST_SCORES or not session.scores):
+            self._unmade = partial(_rehearse, session.method, _supposing(history, missing))
+            self._pause.start(REHEARSAL_PAUSE_MS)
 
     def _go_on(self, _painted: object = None) -> None:
         if not self._desk.render_queue.idle:
@@ -81,10 +84,10 @@ class Prefetch(QObject):
             # A rehearsal's pictures are not kept, or they would push out the real round's.
             paint = paint_to_fit if self._real else paint_afresh
             work = partial(paint, self._unpainted.pop(0), self._tile_room())
-            self._real &= bool(self._unpainted)
             self._desk.render_queue.paint(self, work, self._go_on, urgent=False)
         elif self._unmade:
-            self._proposing.ask(self._unmade.pop(0))
+            self._proposing.ask(self._unmade)
+            self._unmade = None
 
     def _proposed(self, coming: Round) -> None:
         # An own drawing that the round would bring in is not in the kit until Next is pressed.
@@ -94,13 +97,13 @@ class Prefetch(QObject):
         self._go_on()
 
 
-def _supposing(history: History, positions: Sequence[int], turn: int) -> History:
+def _supposing(history: History, positions: Sequence[int]) -> History:
     """With a middling, a high or a low score for each of `positions`, by turns."""
     recent = [rating.score for rating in history.ratings[-18:]]
     low, middle, high = quantiles(recent if len(recent) > 1 else (0, TOP_SCORE), method="inclusive")
     index, shown = len(history.rounds) - 1, history.rounds[-1]
     supposed = (
-        Rating(shown.genomes[at], (middle, high, low)[(turn + order) % 3], index, at)
+        Rating(shown.genomes[at], (middle, high, low)[order % 3], index, at)
         for order, at in enumerate(positions)
     )
     return replace(history, ratings=(*history.ratings, *supposed))
