@@ -173,7 +173,7 @@ def test_a_small_cloth_has_bolder_lines_for_its_width(composition):
     assert finest(Detail.FULL) < finest(Detail.SMALL) < finest(Detail.TINY)
 
 
-def test_a_coaster_is_the_sun_and_an_edging():
+def test_a_coaster_is_the_centre_and_an_edging():
     drawing = compose(styled(11, Composition.TREE), "round tiny")
     shown = {layer.module for layer in drawing.layers if layer.placements} - {"ground"}
-    assert shown == {"centre", "ring", "halo", "edging"}
+    assert shown == {"centre", "edging"}
