@@ -87,7 +87,7 @@ def time_delivery(window: MainWindow, delivery: Delivery) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--dpi", type=int, default=150, help="300 takes four times as long")
+    parser.add_argument("--dpi", type=int, default=300, help="at 300, it writes about 2 GB")
     parser.add_argument("--seed", type=int, default=11, help="picks the design")
     arguments = parser.parse_args()
     with TemporaryDirectory() as name:

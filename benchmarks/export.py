@@ -19,49 +19,52 @@ from patterns.design import Design
 from patterns.export import File, export
 from patterns.export.order import Format, Kind, Order
 from patterns.export.size import MAX_SIDE_PX, Size, Unit
+from patterns.genes import Composition, Tone
 
-CODE = "130232123102-320"
+MOTIFS = "130232123102"
+CODE = f"{MOTIFS}-320"
 SCARF = "--size-mm 900 --dpi 300"
 CASES = (
-    f"png {SCARF}",
-    f"png {SCARF} --flat",
-    f"tiff {SCARF}",
-    f"tiff {SCARF} --flat",
-    f"jpg {SCARF}",
     "png --preset stole",
     "svg --size-mm 900",
     "pdf --size-mm 900",
     "pdf --size-mm 900 --kind wax",
     "pdf --size-mm 900 --kind separations",
     "pdf --size-mm 900 --kind sheet",
-    # A sixteenth and a quarter of the scarf's pixels.
-    "png --px 2658",
-    "png --px 5315",
 )
 HUGE_CASES = ("png --px 30000 --flat", "png --px 30000")
-WATCHED_SECONDS = 6
+WATCHED_SECONDS = 2
 
 
 class _CancelledError(Exception):
     pass
 
 
-def run_case(case: str, folder: Path) -> None:
+def run_case(case: str, folder: Path, code: str = CODE) -> tuple[float, float]:
+    """Prints its line, and returns its seconds by the clock and in CPU."""
     suffix, *options = case.split()
     path = folder / f"cloth.{suffix}"
-    command = [sys.executable, "-m", "app", "export", CODE, "-o", str(path), *options]
+    command = [sys.executable, "-m", "app", "export", code, "-o", str(path), *options]
     start = perf_counter()
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _pid, status, usage = os.wait4(child.pid, 0)
     seconds = perf_counter() - start
     if status:
         raise SystemExit(f"“{case}” failed.")
+    cpu, name = usage.ru_utime + usage.ru_stime, case if code == CODE else f"{code} {case}"
     print(
-        f"{case:42} {seconds:7.1f} {usage.ru_utime + usage.ru_stime:7.1f}"
+        f"{name:46} {seconds:7.1f} {cpu:7.1f}"
         f" {usage.ru_maxrss / 1024:9.0f} {path.stat().st_size / 1e6:8.1f}",
         flush=True,
     )
     path.unlink()
+    return seconds, cpu
+
+
+def compare_with_flat(suffix: str, folder: Path) -> None:
+    textured, flat = (run_case(f"{suffix} {SCARF}{look}", folder) for look in ("", " --flat"))
+    wall, cpu = (slow / quick for slow, quick in zip(textured, flat, strict=True))
+    print(f"{'  textured over flat':46} {wall:7.2f} {cpu:7.2f}")
 
 
 def longest_silence(order: Order, folder: Path) -> tuple[float, float]:
@@ -85,20 +88,25 @@ def main() -> None:
     parser.add_argument("--huge", action="store_true", help="only the 30,000 px cases (minutes)")
     huge = parser.parse_args().huge
     with TemporaryDirectory() as folder:
-        print(f"{'':42} {'wall s':>7} {'CPU s':>7} {'memory MB':>9} {'file MB':>8}")
+        print(f"{'':46} {'wall s':>7} {'CPU s':>7} {'memory MB':>9} {'file MB':>8}")
         for case in HUGE_CASES if huge else CASES:
             run_case(case, Path(folder))
         if huge:
             return
+        for suffix in ("png", "tiff", "jpg"):
+            compare_with_flat(suffix, Path(folder))
+        # Each composition at its richest, and the tones in turn.
+        for index in range(len(Composition)):
+            run_case(f"png {SCARF}", Path(folder), f"{MOTIFS}-{index}{index % len(Tone)}2")
         _fonts = QGuiApplication(["laran", "-platform", "offscreen"])
-        print(f"\n{'Longest wait for Cancel':42} {'wall s':>7} {'CPU s':>7}")
+        print(f"\n{'Longest wait for Cancel':46} {'wall s':>7} {'CPU s':>7}")
         largest = Size(MAX_SIDE_PX, Unit.PX)
         orders = [Order(largest if each.is_raster else Size(900), each) for each in Format]
         orders += [Order(Size(900), Format.PDF, kind=kind) for kind in list(Kind)[1:]]
         for order in orders:
             wall, cpu = longest_silence(order, Path(folder))
             name = f"{order.format} {order.kind}, {order.size.width:g} {order.size.unit}"
-            print(f"{name:42} {wall:7.2f} {cpu:7.2f}", flush=True)
+            print(f"{name:46} {wall:7.2f} {cpu:7.2f}", flush=True)
 
 
 if __name__ == "__main__":
