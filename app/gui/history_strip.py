@@ -20,6 +20,9 @@ from surrogate.history import Genome
 SIDE = 48
 GUTTER = 16
 WIDTH = 84
+MANY = 50
+"""Rounds. Reading so long a session and laying out its strip are too much for one step."""
+BREATH_MS = 10
 
 
 def visit_names(visits: Sequence[Visit]) -> list[str]:
@@ -110,9 +113,15 @@ class HistoryStrip(QWidget):
             self._session, self._shown = session, []
             while branches.stops:
                 discard(branches.stops.pop())
+            if len(visits) > MANY:
+                QTimer.singleShot(BREATH_MS, self.refresh)
+                return
         if len(branches.stops) < len(visits):
+            # In view, the whole column would be laid out again for each stop.
+            branches.hide()
             for index, name in list(enumerate(visit_names(visits)))[len(branches.stops) :]:
                 self._add_stop(index, name)
+            branches.show()
         moved = branches.here != session.visit.id
         branches.parents, branches.here = [visit.parent for visit in visits], session.visit.id
         style = session.layout, session.finish
