@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from app.gui.launch import create_application
 from benchmarks.window import side_by_side
 from benchmarks.window.screen import private_screen
+from benchmarks.window.sessions import rated_session
 from benchmarks.window.stalls import time_stalls
-from benchmarks.window.timing import TILE_PX, Timing, rated_session, time_launch, time_sitting
+from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_sitting
 
 PARTS = "launch", "next", "stalls", "evolvotron"
 

@@ -13,7 +13,8 @@ from app.gui.commands import rating
 from app.gui.launch import create_application
 from app.gui.window import MainWindow
 from benchmarks.window.driving import linger, wait, wait_for_cloths, wait_until
-from benchmarks.window.timing import SCORING_MS, Timing, simulated_score, window_on
+from benchmarks.window.sessions import simulated_score
+from benchmarks.window.timing import SCORING_MS, Timing, window_on
 
 ROUNDS = 7
 NEW_SHAPES = "18x7", "round", "5x13"

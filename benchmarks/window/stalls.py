@@ -15,7 +15,8 @@ from app.gui.commands import files, rating
 from app.gui.dialogs.export.dialog import ExportDialog
 from app.gui.window import MainWindow
 from benchmarks.window.driving import wait_until
-from benchmarks.window.timing import Timing, rated_session, window_on
+from benchmarks.window.sessions import rated_session
+from benchmarks.window.timing import Timing, window_on
 
 BEAT_MS = 5
 

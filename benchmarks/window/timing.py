@@ -9,21 +9,16 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import msgspec
-import numpy as np
 from PyQt5.QtTest import QTest
 
 from app.gui.launch import open_window
 from app.gui.window import MainWindow
-from app.session import Proposal, Session
 from benchmarks.window.driving import wait_for_cloths
-from patterns.kit import Kit
-from surrogate.history import Genome, Round
+from benchmarks.window.sessions import rated_session
 
 TILE_PX = 300
 SCORING_MS = 1000
 """For each cloth. People take three to five seconds."""
-SEARCHED = 225
-"""Past so many ratings, a long session's rounds are random, but for its last two."""
 
 
 class Timing(NamedTuple):
@@ -49,27 +44,6 @@ def time_launch(*session: Path) -> Timing:
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
             cpu_seconds = float(next(iter(process.stdout or ())))
             return Timing(time.perf_counter() - start, cpu_seconds)
-
-
-def simulated_score(genome: Genome) -> float:
-    """A fixed taste, with enough of a wobble to set off retraining."""
-    return 15 + 4 * genome.count(0) + hash(genome) % 21
-
-
-def rated_session(path: Path, ratings: int, seed: int) -> Path:
-    """Save a session of the window's own kind, at the start of the round after so many ratings."""
-    rng = np.random.default_rng(seed)
-    with Session.create(None, seed=seed, kit=Kit.varied(seed)) as session:
-        while len(session.ratings) < ratings:
-            session.tell(dict(enumerate(map(simulated_score, session.current.genomes))))
-            if SEARCHED < len(session.ratings) < ratings - 9:
-                designs = rng.integers(session.kit.sizes, size=(9, len(session.kit.sizes)))
-                shown = Round(tuple(map(tuple, designs.tolist())))
-                session.accept(Proposal(shown, session.history, (), ()))
-            else:
-                session.ask()
-        session.save_as(path)
-    return path
 
 
 def window_on(path: Path) -> MainWindow:
