@@ -31,7 +31,7 @@ __all__ = [
     "render_view",
 ]
 
-BLOCK_WIDTH, BLOCK_HEIGHT = 1024, 256
+BLOCK_WIDTH, BLOCK_HEIGHT = 2048, 256
 """Large pictures are painted in blocks, which keeps the work in the processor's cache."""
 
 

@@ -1,55 +1,64 @@
-"""LZW TIFF. Pillow compresses each strip as a file of its own, and the strips are joined here."""
+"""LZW TIFF. OpenCV compresses each strip as a file of its own, and the strips are joined here."""
 
 from io import BytesIO
 from itertools import accumulate
 from math import ceil
 from typing import BinaryIO
 
+import cv2
+import numpy as np
 from PIL import Image
 from PIL import TiffImagePlugin as tiff
 from PIL.TiffTags import LONG
 
 from patterns.export.strips import SOFTWARE, STRIP_ROWS, StripPicture
 
-HORIZONTAL_DIFFERENCES = 2
+LZW, HORIZONTAL_DIFFERENCES = 5, 2
+PHOTOMETRIC = {"RGB": 2, "CMYK": 5}
+INTERLEAVED = 1
 PER_INCH = 2
 
 
 def write_tiff(file: BinaryIO, picture: StripPicture) -> None:
     lengths: list[int] = []
     for strip in picture.strips:
-        tags, packed = _compressed(strip)
         if not lengths:
             # Room for the directory, which can only be filled in once every length is known.
-            _write_directory(file, picture, tags, [0] * ceil(picture.height / STRIP_ROWS))
-        file.write(packed)
-        lengths.append(len(packed))
+            _write_directory(file, picture, strip.mode, [0] * ceil(picture.height / STRIP_ROWS))
+        lengths.append(file.write(_compressed(strip)))
     file.seek(0)
-    _write_directory(file, picture, tags, lengths)
+    _write_directory(file, picture, strip.mode, lengths)
 
 
-def _compressed(strip: Image.Image) -> tuple[dict[int, object], bytes]:
-    """The tags that describe a strip's encoding, and the strip."""
-    alone = BytesIO()
-    predictor = {tiff.PREDICTOR: HORIZONTAL_DIFFERENCES}
-    strip.info.clear()
-    strip.save(alone, "TIFF", compression="tiff_lzw", tiffinfo=predictor, strip_size=2**30)
-    alone.seek(0)
-    tags = tiff.TiffImageFile(alone).tag_v2
+def _compressed(strip: Image.Image) -> bytes:
+    """Pillow would keep Python's lock all the while, and so stop the painting and the window."""
+    # OpenCV swaps the first and third channels as it writes.
+    swap = cv2.COLOR_RGB2BGR if strip.mode == "RGB" else cv2.COLOR_RGBA2BGRA
+    options = [
+        *(cv2.IMWRITE_TIFF_COMPRESSION, LZW),
+        *(cv2.IMWRITE_TIFF_PREDICTOR, HORIZONTAL_DIFFERENCES),
+        *(cv2.IMWRITE_TIFF_ROWSPERSTRIP, strip.height),
+    ]
+    alone = cv2.imencode(".tiff", cv2.cvtColor(np.asarray(strip), swap), options)[1].tobytes()
+    tags = tiff.TiffImageFile(BytesIO(alone)).tag_v2
     (start,), (length,) = tags[tiff.STRIPOFFSETS], tags[tiff.STRIPBYTECOUNTS]
-    return dict(tags), alone.getvalue()[start : start + length]
+    return alone[start : start + length]
 
 
-def _write_directory(
-    file: BinaryIO, picture: StripPicture, encoding: dict[int, object], lengths: list[int]
-) -> None:
+def _write_directory(file: BinaryIO, picture: StripPicture, mode: str, lengths: list[int]) -> None:
     directory = tiff.ImageFileDirectory_v2()
     # Left to choose, Pillow would pick a type by the values, and so change the directory's size.
     directory.tagtype.update({tiff.STRIPOFFSETS: LONG, tiff.STRIPBYTECOUNTS: LONG})
     directory.update(
-        encoding
-        | {
+        {
+            tiff.IMAGEWIDTH: picture.width,
             tiff.IMAGELENGTH: picture.height,
+            tiff.SAMPLESPERPIXEL: len(mode),
+            tiff.BITSPERSAMPLE: (8,) * len(mode),
+            tiff.PHOTOMETRIC_INTERPRETATION: PHOTOMETRIC[mode],
+            tiff.PLANAR_CONFIGURATION: INTERLEAVED,
+            tiff.COMPRESSION: LZW,
+            tiff.PREDICTOR: HORIZONTAL_DIFFERENCES,
             tiff.ROWSPERSTRIP: STRIP_ROWS,
             # Pillow counts these from the end of the directory.
             tiff.STRIPOFFSETS: tuple(accumulate(lengths[:-1], initial=0)),

@@ -8,7 +8,9 @@ from PyQt5.QtGui import QColorSpace, QImage
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.colour import srgb_profile
+from patterns.export.formats.tiff import write_tiff
 from patterns.export.size import Size
+from patterns.export.strips import STRIP_ROWS, StripPicture
 from patterns.finish import INDIGO, Finish
 from patterns.layouts import Layout
 from patterns.render import qt_image, render_view
@@ -83,6 +85,15 @@ def test_a_tiff_is_converted_through_the_printers_profile(tmp_path):
         assert (picture.mode, picture.info["icc_profile"]) == ("CMYK", profile.read_bytes())
         inks = np.asarray(picture)
     assert inks[..., :3].max() == 0 and inks[0, 0, 3] > 200 and inks[..., 3].min() < 40
+
+
+def test_a_cmyk_tiff_keeps_each_ink_in_its_own_channel():
+    inks = np.random.default_rng(0).integers(256, size=(STRIP_ROWS + 9, 77, 4), dtype=np.uint8)
+    strips = (
+        Image.frombytes("CMYK", (77, len(rows)), rows) for rows in np.split(inks, [STRIP_ROWS])
+    )
+    write_tiff(file := io.BytesIO(), StripPicture(77, len(inks), 300, "", b"profile", strips))
+    assert np.array_equal(Image.open(file), inks)
 
 
 @pytest.mark.parametrize(
