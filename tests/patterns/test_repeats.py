@@ -4,6 +4,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from benchmarks.art_measures import emptiest_circle
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.genes import Composition, Density, Tone
@@ -39,6 +40,10 @@ def test_a_tile_meets_itself(composition, tile):
         unlike = np.convolve(first != second, np.ones(4), "valid")
         assert unlike.max() < 4
         assert np.mean(first != second) < 0.02
+
+
+def test_the_ground_fills_a_half_drop_whose_plants_reach_far_past_the_tile():
+    assert emptiest_circle(compose(Design.from_code("346701671263-402"), "half-drop")) < 70
 
 
 def test_each_composition_has_a_runner_of_its_own():

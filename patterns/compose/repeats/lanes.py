@@ -5,7 +5,7 @@ import numpy as np
 from patterns.compose.bands import sun, winding
 from patterns.compose.draft import BETWEEN, Bays, Brief, row
 from patterns.compose.figures import ASPECTS, fit, strew
-from patterns.compose.plan import MIRROR, Growth, Places, within
+from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, within
 from patterns.compose.plants import Plant
 from patterns.compose.repeats.tile import Tile, across, lane
 from patterns.curves import oval, through
@@ -136,6 +136,8 @@ def grove(brief: Brief) -> Tile:
     crown = within(places, (Transform.to(1j * (b - 142), scale=1.15),))
     tile.add("flower", Growth(crown, "head" if tile.has("flower") else "leaf"))
     tile.reserve(Shape.disc(60, 56j), crown)
+    centres, radii = PART_ROOMS["head"]
+    tile.clearings += [Discs(each.apply(centres), each.scale * radii) for each in crown]
     roots = [1j * (2 * b * share - b) for share in ((0.16, 0.56) if b > _DEEP else (0.2,))]
     for root in roots:
         plant.stem(through(*(root + a * _BOUGH)), 15, flower=1.15)

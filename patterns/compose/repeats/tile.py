@@ -2,12 +2,14 @@
 
 from itertools import product
 
+import numpy as np
+
 from patterns.compose.bands import BLOCK, block, stripe
 from patterns.compose.draft import BETWEEN, Bays, Brief, Draft, row
-from patterns.compose.plan import ALONE, HALF_TURN, Places, Run, within
+from patterns.compose.plan import ALONE, HALF_TURN, Discs, Places, Plan, Run, within
 from patterns.genes import Density
 from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.shape import Complexes, Shape
 
 _ZOOMS = {Density.AIRY: 0.96, Density.BALANCED: 0.9, Density.RICH: 0.78}
 _GRAIN = 5
@@ -41,6 +43,15 @@ class Tile(Draft):
             if self._reaches(outline, shift)
         ]
         self._wrapped = len(self.taken)
+
+    def plan(self) -> Plan:
+        # The filler's grid ends a little past the tile, and a copy may lie further off than that.
+        self.clearings = [Discs(self._on_tile(each.centres), each.radii) for each in self.clearings]
+        return super().plan()
+
+    def _on_tile(self, points: Complexes) -> Complexes:
+        across, up = np.rint(points.real / self.width), np.rint(points.imag / self.height)
+        return np.asarray(points - across * self.width - 1j * up * self.height)
 
     def _reaches(self, outline: Shape, shift: complex) -> bool:
         left, bottom, right, top = outline.bounds
