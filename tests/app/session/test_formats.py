@@ -10,6 +10,7 @@ import pytest
 from app.cli import main
 from app.session import Session, events
 from app.session.migrations import FORMAT_VERSION
+from patterns.collection import BoardLanguage
 from tests.app.session.sitting import everything_in, play
 
 FORMATS = Path(__file__).parent / "formats"
@@ -19,7 +20,7 @@ def opened(version, folder):
     return Session.open(shutil.copy(FORMATS / f"{version}.laran", folder))
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_every_format_carries_on_and_exports(version, tmp_path):
     session = opened(version, tmp_path)
     shown = session.ask()
@@ -86,3 +87,25 @@ def test_format_1_is_mended_from_the_journal_that_a_kill_left_beside_it(tmp_path
         shutil.copy(f"{writing}-journal", f"{killed}-journal")
     assert killed.read_bytes() != (FORMATS / "1.laran").read_bytes()
     assert len(Session.open(killed).ratings) == 48
+
+
+def test_format_2_opens_whole(tmp_path):
+    session = opened(2, tmp_path)
+    assert (session.title, session.layout, session.round_number) == ("春 stole", "18x7", 6)
+    assert (session.finish.palette.dark, session.own_palette.dark) == ("#76201f", "#102030")
+    assert session.kit.sizes == (8, 8, 8, 8, 9, 9, 9, 8, 8, 8, 8, 8, 9, 4, 3)
+    assert session.starting_kit.sizes == (4,) * 12 + (9, 4, 3)
+    assert len(session.ratings) == 48
+    assert sum(r.score for r in session.ratings) == pytest.approx(2849.8854)
+    assert [r.score for r in session.ratings if (r.round, r.position) == (1, 0)] == [3]
+    assert (session.marks, session.locks) == ({(12, 1): True}, {13: 2})
+    assert [len(pick.losers) for pick in session.history.picks] == [7, 1]
+    assert session.history.inherited[12][0] == (-5.347, 3.826)
+    assert isinstance(session.redoable, events.Rated)
+    chosen = session.design(session.chosen)
+    assert (chosen.code, chosen.motifs[5].name.zh) == ("0210p_s12010-821", "鲤鱼")
+    assert sum(len(motif.shape.points) for motif in chosen.motifs) == 11627
+    collection = session.collection
+    assert (collection.client, collection.language) == ("博物馆", BoardLanguage.CHINESE)
+    assert collection.items[1].size_mm == (300, 400)
+    assert collection.items[1].design_keys == session.design(session.favourites[1]).keys
