@@ -9,6 +9,7 @@ from PyQt5.QtGui import QImage, QMouseEvent, QPainter, QPainterPath, QWheelEvent
 from app.gui.cloth.view import ClothView
 from app.gui.state.look import Look, Painted
 from app.gui.state.render_queue import RenderQueue
+from patterns.compose.cloth import compose
 from patterns.render import render_region
 
 MOST_ZOOM = 8
@@ -78,7 +79,7 @@ class ZoomView(ClothView):
         part = self._part_in_view(painted)
         if part != self._asked_part:
             self._asked_part = part
-            work = partial(render_region, painted.drawing, part.look.finish, *part[1:])
+            work = partial(_sharply, *part)
             self.render_queue.paint(self._part_asker, work, partial(self._receive_part, part))
         if self._sharp and self._sharp[0][:2] == part[:2]:
             (_look, _width, pixels), image = self._sharp
@@ -116,3 +117,7 @@ class ZoomView(ClothView):
     def _receive_part(self, part: Part, image: QImage) -> None:
         self._sharp = part, image
         self.update()
+
+
+def _sharply(look: Look, width_px: int, pixels: QRect) -> QImage:
+    return render_region(compose(look.design, look.layout), look.finish, width_px, pixels)

@@ -1,5 +1,6 @@
 """Which part of which cloth a widget shows, and painting that. Any thread may paint."""
 
+from dataclasses import replace
 from threading import Lock
 from typing import NamedTuple, Self
 
@@ -23,7 +24,7 @@ GROUND_SIDE = 400.0
 DETAIL_MARGIN = 30
 KEPT_BYTES = 32_000_000
 MOST_KEPT = 64
-"""Each picture holds its drawing too, so even a small one counts for this share."""
+"""Each picture holds its regions too, so even a small one counts for this share."""
 
 
 class Frame(NamedTuple):
@@ -95,6 +96,7 @@ class Painted(NamedTuple):
     room: QSize
     """The device pixels that it was fitted into."""
     drawing: Drawing
+    """Its size and regions, without the layers, which take far more memory than the picture."""
     frame: Frame
     image: QImage
 
@@ -111,10 +113,13 @@ def painted_already(look: Look, room: QSize) -> Painted | None:
 
 
 def paint_to_fit(look: Look, room: QSize) -> Painted:
-    painted = painted_already(look, room) or paint_afresh(look, room)
+    return keep(painted_already(look, room) or paint_afresh(look, room))
+
+
+def keep(painted: Painted) -> Painted:
     if painted.image.sizeInBytes() < KEPT_BYTES / 4:
         with _keeping:
-            _kept[look, room.width(), room.height()] = painted
+            _kept[painted.look, painted.room.width(), painted.room.height()] = painted
     return painted
 
 
@@ -137,7 +142,7 @@ def paint_afresh(look: Look, room: QSize) -> Painted:
         image = render_picture(drawing, look.finish, tile_px)
         if drawing.wraps_y or look.round:
             image = _laid_out(image, size, disc=look.round)
-    return Painted(look, room, drawing, frame, image)
+    return Painted(look, room, replace(drawing, layers=()), frame, image)
 
 
 def _laid_out(tile: QImage, size: QSize, *, disc: bool) -> QImage:
