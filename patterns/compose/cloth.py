@@ -21,6 +21,7 @@ from patterns.motif import Motif
 from patterns.placed import Drawing, Placement, Transform, bytes_held
 
 _GROUND = MODULE_NAMED["ground"]
+_SHARE_OF_PARTS = 400_000
 
 
 def compose(design: Design, layout: Layout | str = "square") -> Drawing:
@@ -42,13 +43,18 @@ def plan_for(design: Design, layout: Layout) -> Plan:
     return _plan(layout.shown(design.composition), Brief(layout, design.density, plain, mirrors))
 
 
-@remembered(24, lambda drawing: sum(bytes_held(layer.placements) for layer in drawing.layers))
+def _bytes_of(drawing: Drawing) -> int:
+    """Only the ground is its own. The other layers are mostly shared, and kept by `part_of`."""
+    return bytes_held(drawing.layers[MODULES.index(_GROUND)].placements) + _SHARE_OF_PARTS
+
+
+@remembered(24, _bytes_of)
 def _composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     return _drawing(chosen, plan_for(design, layout), design.style, layout.size, layout.round)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _plan(composition: Composition, brief: Brief) -> Plan:
     return (drafted_tile if brief.layout.wraps_x else drafted)(composition, brief).plan()
 

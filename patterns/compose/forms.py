@@ -6,6 +6,7 @@ from zlib import crc32
 
 import numpy as np
 
+from patterns.cache import remembered
 from patterns.compose.fitting import chosen_scale, is_drawn_for, lone_figure, suited
 from patterns.compose.plan import PART_ROOMS, Berth, PlantPart
 from patterns.compose.room import BEARINGS, bearings
@@ -68,7 +69,7 @@ def plant_part(motif: Motif, part: PlantPart) -> Form:
     return _moved(form, Transform.to(scale=float(scale)))
 
 
-@lru_cache(maxsize=512)
+@remembered(8, lambda form: form.shape.nbytes + form.silhouette.nbytes)
 def by_hand_form(form: Form, key: str, variant: int = 0) -> Form:
     seed = crc32(key.encode()) + variant
     return Form(by_hand(form.shape, seed), by_hand(form.silhouette, seed))
@@ -158,7 +159,7 @@ def _bent(figure: Figure, radius: float) -> Figure:
     return tuple(Form(*map(arched, _shapes(form))) for form in figure)
 
 
-@lru_cache(maxsize=256)
+@remembered(3, lambda outline: outline[1].nbytes)
 def _outline(figure: Figure) -> tuple[complex, Complexes]:
     """Its middle, and the steps from there to its edge."""
     edge = Shape.joined([form.silhouette for form in figure]).subdivided(4)

@@ -198,15 +198,15 @@ def _bytes_of(shapes: Iterable[Shape]) -> int:
     return sum(shape.nbytes for shape in shapes)
 
 
-_straight = remembered(8, _bytes_of)(frieze.straight_band)
+_straight = remembered(6, _bytes_of)(frieze.straight_band)
 
 
-@remembered(6, _bytes_of)
+@remembered(4, _bytes_of)
 def _bent(motif: Motif, height: float, ring: Ring) -> list[Shape]:
     return [frieze.in_frame(shape) for shape in frieze.bent_band(motif, height, ring)]
 
 
-@lru_cache(maxsize=64)
+@remembered(3, lambda forms: _bytes_of(form.shape for form in forms))
 def _last_ring(motif: Motif, height: float, ring: Ring) -> tuple[Form, Form, Form]:
     """Its cells, its rail, and what the filler meets."""
     cells, rail = frieze.bent_band(motif, height, ring)

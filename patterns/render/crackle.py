@@ -116,7 +116,7 @@ class _Wax:
         return np.ravel_multi_index((rows, columns), (self._rows, self._columns), mode="wrap")
 
 
-_wax = lru_cache(maxsize=12)(_Wax)
+_wax = lru_cache(maxsize=3)(_Wax)
 
 
 def _outlines(

@@ -166,12 +166,12 @@ class Field:
         self.loose_sites = sites.where(~self.closed[grid.orbit_of[grid.cells(sites.points)]])
 
 
-@remembered(20, lambda grid: grid.orbit_of.nbytes)
+@remembered(16, lambda grid: grid.orbit_of.nbytes)
 def _grid(tile: Tile) -> Grid:
     return Grid(tile)
 
 
-@remembered(10, lambda field: field.closed.nbytes + field.loose_sites.nbytes)
+@remembered(6, lambda field: field.closed.nbytes + field.loose_sites.nbytes)
 def field_of(plan: Plan) -> Field:
     return Field(plan)
 
