@@ -14,7 +14,7 @@ from patterns.export.page import LEFT, RIGHT, Page, fitted, pen, restoring, text
 from patterns.export.vector import GREY
 from patterns.finish import Palette
 from patterns.language import Bilingual
-from patterns.modules import Module
+from patterns.modules import Module, Role
 from patterns.motif import Motif
 
 MARGIN = 14
@@ -28,6 +28,7 @@ DYE, FIRST_DIP, CLOTH = (
     Bilingual("First dip", "浅染"),
     Bilingual("Undyed cloth", "坯布"),
 )
+FIGURE = Bilingual("Figure", "主体纹样")
 
 
 class Block(NamedTuple):
@@ -154,7 +155,9 @@ class Typesetter:
         text_width = column - side - 5.5
         captions, imprints = [], []
         for index, (module, motif) in enumerate(row):
-            lines = [Line(self.say(module.title), 2.4, QUIET)]
+            # A client would wonder at a dragon that was called a fish.
+            part = FIGURE if meanings and module.role is Role.FIGURE else module.title
+            lines = [Line(self.say(part), 2.4, QUIET)]
             if meanings:
                 lines.append(Line(self.say(motif.name), bold=True))
                 lines += [Line(note, 2.5) for note in self.versions(motif.note)]

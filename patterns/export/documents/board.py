@@ -30,13 +30,14 @@ from patterns.export.lineup import Article, Lineup
 from patterns.export.order import Order, Paper
 from patterns.export.page import CENTRE, Page, fitted, inset, pen, write
 from patterns.export.vector import WHITE, has_pale, printable
-from patterns.finish import Finish
+from patterns.finish import DYES, Finish
 from patterns.genes import STYLE_GENES
 from patterns.language import Bilingual
 from patterns.layouts import Layout
 from patterns.library import PLAIN, built_in_keys
 from patterns.modules import FLOWER, MODULES, Module
 from patterns.motif import Motif
+from patterns.placed import Drawing
 from patterns.products import Product
 from patterns.progress import Progress, step
 from patterns.render import cut_out, qt_image, render_view
@@ -55,6 +56,7 @@ CARDS_ACROSS = 3
 COLLECTION = Bilingual("Batik-style collection", "蜡染风格系列")
 DESIGN = Bilingual("Batik-style design", "蜡染风格纹样")
 CLIENT = Bilingual("For", "客户")
+REVERSED = Bilingual("Indigo, reversed", "靛蓝（反色）")
 PRODUCTS = Bilingual("The products", "产品")
 MOTIFS = Bilingual("The motifs, and what they are said to mean", "纹样及其相传的寓意")
 ALLOWANCE = Bilingual("{mm:g} mm allowance", "缝份 {mm:g} mm")
@@ -123,11 +125,11 @@ class Board:
         return self._type.heading([Line(self._type.say(text), 4.6, bold=True)])
 
     def _colourway(self, colourway: Colourway, progress: Progress) -> list[Block]:
-        with_pale = False
+        drawings = []
         for article in self._lineup.ticked:
             progress(0)  # Composing is long enough to need chances to cancel.
-            with_pale |= has_pale(compose(article.design, article.layout))
-        colours = self._type.colours(colourway.title, colourway.palette, with_pale)
+            drawings.append(compose(article.design, article.layout))
+        colours = _colours(self._type, colourway, drawings)
         height = self._left_under([self._heading, colours])
         return [colours, self._to_scale(self._lineup.finish_in(colourway), height, progress)]
 
@@ -142,7 +144,7 @@ class Board:
         def paint(painter: QPainter) -> None:
             painter.drawImage(wall, picture)
             for (product, *_design), box in zip(articles, boxes, strict=True):
-                label = QRectF(0, box.bottom(), max(LABEL[0], box.width()), LABEL[1])
+                label = QRectF(0, box.bottom() + 0.8, max(LABEL[0], box.width()), LABEL[1])
                 label.moveLeft(box.center().x() - label.width() / 2)
                 size = _size(product)
                 if product.layout.wraps_y:
@@ -218,7 +220,7 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
         [Line(typeset.say(order.layout.title), colour=QUIET), Line(order.describe_size(), 3.8)],
     )
     below = [
-        typeset.colours(Colourway(palette).title, palette, has_pale(drawing)),
+        _colours(typeset, Colourway(palette), [drawing]),
         *typeset.motifs(_motifs([(design, order.layout)]), palette, with_meanings=False),
     ]
     (across, down), aspect = order.size.repeats, order.layout.aspect
@@ -229,6 +231,15 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
     picture.paste(cloth, mask=cloth if drawing.round else None)
     left = height - 2 * MARGIN - stack_height([heading, *below])
     return stacked([heading, typeset.picture(qt_image(picture), left), *below], width, height)
+
+
+def _colours(typeset: Typesetter, colourway: Colourway, drawings: Sequence[Drawing]) -> Block:
+    # This dye swaps ground and figure, so a design that has a white ground comes out dark.
+    is_misnamed = colourway.title == DYES["white-ground"].title and any(
+        each.white for each in drawings
+    )
+    title = REVERSED if is_misnamed else colourway.title
+    return typeset.colours(title, colourway.palette, any(map(has_pale, drawings)))
 
 
 def _motifs(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:

@@ -19,7 +19,7 @@ from patterns.export.lines import WAXED_LINE_MM, fine_line
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.finish import DYES, INDIGO, Finish
-from patterns.genes import Composition
+from patterns.genes import Composition, Tone
 from patterns.layouts import Layout
 from patterns.products import OWN, PRODUCTS
 from patterns.render.mockups import extent_mm, mock_up
@@ -129,9 +129,18 @@ def test_the_board_names_each_motif_once_as_what_it_is_and_only_if_it_is_drawn(q
     flower, bird, fish = DESIGN.motifs[3:6]
     flowery = replace(DESIGN, motifs=(*DESIGN.motifs[:4], flower, *DESIGN.motifs[5:]))
     text = said("cushion", flowery)
-    assert text.count(flower.name.en) == 1 and "Bird ·" not in text and "Fish ·" in text
+    assert text.count(flower.name.en) == 1 and "Bird ·" not in text and fish.name.en in text
     text = said("coaster", DESIGN)
     assert bird.name.en not in text and fish.name.en not in text
+
+
+@pytest.mark.parametrize(("tone", "on_white"), [(Tone.DARK, True), (Tone.WHITE, False)])
+def test_the_board_says_on_white_only_of_a_white_cloth(qapp, tmp_path, tone, on_white):
+    colourways = (Colourway(DYES["white-ground"].palette),)
+    collection = Collection(items=(Item("coaster"),), colourways=colourways)
+    shown = Lineup.of(collection, replace(DESIGN, tone=tone), Finish(flat=True), Layout())
+    text = text_of(Delivery(shown, tmp_path, Format.SVG, 300).write()[0])
+    assert "Indigo" in text and ("Indigo on white" in text) == on_white
 
 
 def test_a_cancelled_delivery_says_what_is_complete_and_leaves_nothing_else(qapp, tmp_path):
