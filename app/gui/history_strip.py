@@ -13,15 +13,15 @@ from app.gui import theme
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import Scroller, discard, label
-from app.session import Visit
+from app.session import Session, Visit
 from patterns.language import _
 from surrogate.history import Genome
 
 SIDE = 48
 GUTTER = 16
 WIDTH = 84
-MANY = 50
-"""Rounds. Reading so long a session and laying out its strip are too much for one step."""
+MANY = 20
+"""Rounds. The strip of a longer session is laid out in a step of its own, after the rest."""
 BREATH_MS = 10
 
 
@@ -88,7 +88,7 @@ class HistoryStrip(QWidget):
         super().__init__()
         self._desk = desk
         self._shown: list[tuple[Visit, object]] = []
-        self._session = desk.session
+        self._session: Session | None = None
         self.branches = Branches()
         self._scroller = Scroller()
         self._scroller.column.addWidget(self.branches)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Self, assert_never
 
+from msgspec import structs
+
 from app.session import checks, events
 from app.session.tree import Node, Tree, Visit
 from app.session.widening import extended
@@ -209,12 +211,12 @@ class Timeline:
             return tuple(rating for rating in visit.ratings if rating.position != event.position)
         ratings = {_place(rating): rating for rating in visit.ratings}
         for stored in event.ratings:
-            rating = replace(stored.live(), genome=self._checked(stored.genome))
+            rating = structs.replace(stored, genome=self._checked(stored.genome)).live()
             self._check_rating(rating, visit)
             # A changed score is the newest rating, and took the time of both attempts.
-            earlier = ratings.pop(_place(rating), None)
-            seconds = rating.seconds + (earlier.seconds if earlier else 0)
-            ratings[_place(rating)] = replace(rating, seconds=seconds)
+            if earlier := ratings.pop(_place(rating), None):
+                rating = replace(rating, seconds=rating.seconds + earlier.seconds)
+            ratings[_place(rating)] = rating
         return tuple(ratings.values())
 
     def _check_rating(self, rating: Rating, visit: Visit) -> None:

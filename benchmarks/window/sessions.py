@@ -22,7 +22,8 @@ def rated_session(path: Path, ratings: int, seed: int) -> Path:
     rng = np.random.default_rng(seed)
     with Session.create(None, seed=seed, kit=Kit.varied(seed)) as session:
         while len(session.ratings) < ratings:
-            session.tell(dict(enumerate(map(simulated_score, session.current.genomes))))
+            for position, genome in enumerate(session.current.genomes):
+                session.tell({position: simulated_score(genome)})
             if SEARCHED < len(session.ratings) < ratings - 9:
                 designs = rng.integers(session.kit.sizes, size=(9, len(session.kit.sizes)))
                 shown = Round(tuple(map(tuple, designs.tolist())))
