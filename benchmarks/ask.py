@@ -1,4 +1,4 @@
-"""The time that `ask` takes on one core, under each method, with a simulated rater.
+"""The time that `ask` takes on one core, in a varied session with a simulated rater.
 
 Usage: python -m benchmarks.ask [METHOD ...]
 """
@@ -8,10 +8,9 @@ import time
 from dataclasses import replace
 from statistics import median
 
-import numpy as np
-
-from app.bench.raters import Rater
+from app.bench.panel import PanelRater
 from app.session import Session
+from patterns.kit import Kit
 from surrogate.history import History, Request
 from surrogate.methods import DEFAULT_METHOD, make_method
 
@@ -30,10 +29,10 @@ def measure(name: str) -> None:
     usual: dict[int, list[float]] = {count: [] for count in RATINGS}
     retraining: dict[int, list[float]] = {count: [] for count in RATINGS}
     for seed in SEEDS:
-        session = Session.create(None, name, seed)
-        rater = Rater("additive", seed, session.kit.sizes)
+        session = Session.create(None, name, seed, kit=Kit.varied(seed), offer_own_drawings=False)
+        rater = PanelRater("panel-a", seed)
         while len(session.ratings) < max(RATINGS):
-            session.tell(dict(enumerate(rater.look(np.array(session.current.genomes))[0])))
+            session.tell(rater.scores(session))
             history, started = session.history, time.process_time()
             session.ask()
             if len(history.ratings) in RATINGS:
