@@ -74,8 +74,8 @@ class Likeness:
     """The covariance of a cloth's pixels between options, in grey levels squared."""
     tastes: NDArray[np.floating]
     """The covariance of the options' worths over other tastes."""
-    most_alike: Mapping[tuple[int, ...], int] = field(default_factory=dict)
-    """For some genes together: how many designs of a round may agree in all of them."""
+    most_alike: Mapping[int, int] = field(default_factory=dict)
+    """For some genes: how many designs of a round may have the same option."""
 
 
 @dataclass(frozen=True)

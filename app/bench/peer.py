@@ -37,7 +37,7 @@ ROUND_SDS = {1e-3: 0.0, 20: 1.0}
 """How far a whole round's scores move together."""
 NOISE_SDS = {6: 0.0, 10: 0.0}
 """Of a steady rating. Like `bpcm-plus`, the peer expects more noise early and late."""
-PHASES = Priors(unsure_width=1.9)
+PHASES = Priors(unsure_width=1.9, tired_width=1.6)
 """As the simulated raters have them."""
 HILLS = 3
 

@@ -27,9 +27,8 @@ PANELS = "ab"
 SHARED = 0.5
 """The share of a motif's look that its thumbnail accounts for. The rest is its own, since a cloth
 bends, scales and repeats it."""
-_COMPOSITION, _TONE = len(MODULES), len(MODULES) + 1
-MOST_ALIKE: dict[tuple[int, ...], int] = {(_COMPOSITION,): 5, (_COMPOSITION, _TONE): 4}
-"""With more, people see nine variations of one cloth, however its motifs differ."""
+MOST_ALIKE = {len(MODULES): 5}
+"""With more of one composition, people see nine variations of one cloth, whatever its motifs."""
 
 
 @dataclass(frozen=True)

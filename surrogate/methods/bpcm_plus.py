@@ -141,7 +141,9 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         contenders = thompson_samples(
             model, space, incumbent(model, history), np.ones(CONTENDERS), rng
         )
-        spacing = Spacing(space, None if request.around else history.likeness(), self.priors)
+        spacing = Spacing(
+            space, None if request.around else history.likeness(), self.priors, len(history.rounds)
+        )
         exploration = 0 if guessing else settings.exploration
         count = min(settings.population, len(candidates))
         return candidates[

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Priors:
     # A usual person's variances. Only their ratios matter: the evidence finds the common factor.
-    additive: float = 0.78
+    additive: float = 0.88
     """Of what options add by themselves: most of a taste."""
-    interaction: float = 0.22
+    interaction: float = 0.12
     """Of what they add in combination."""
     round_offset: float = 0.03
     """Of what the scores of one round share, such as a mood."""
@@ -27,8 +27,8 @@ class Priors:
     # What a taste is expected to follow, in variances of the whole taste.
     greys_per_sd: float = 90.0
     """Cloths that differ by this many grey levels differ by about an sd in how well they look."""
-    tastes_share: float = 0.35
-    """A good third of a taste is like other tastes."""
+    tastes_share: float = 0.4
+    """Two fifths of a taste are like other tastes."""
     unseen_variance: float = 0.008
     """Of any option's worth, however little it shows: a person can look closer."""
 
@@ -43,10 +43,11 @@ class Priors:
     """The tiles of round 1 that it fills. The others can show that the taste is a new one."""
 
     # How far people differ from that, as the sd of each variance's logarithm.
-    gene_sd: float = 0.6
-    source_sd: float = 0.7
+    gene_sd: float = 0.45
+    source_sd: float = 0.25
+    """Held close: a style that is like another's would take all variance from the motifs."""
     additive_sd: float = 0.7
-    interaction_sd: float = 1.2
+    interaction_sd: float = 1.4
     round_offset_sd: float = 1.5
     noise_sd: float = 0.6
 
@@ -57,7 +58,8 @@ class Priors:
     """A person has no scale yet in those rounds, so they count half."""
     tiring: tuple[int, int] = (100, 225)
     """The ratings over which they tire; the paper's experiment ends at the second."""
-    tired_width: float = 1.6
+    tired_width: float = 1.25
+    """Mild, since leaving it out costs nothing measurable."""
     not_sure_width: float = 1.8
     """For a rating that the person flagged: it counts a third."""
     coarsest_step: float = 25.0
@@ -108,6 +110,8 @@ class Priors:
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
     most_apart: float = 0.55
     """But at most this share of the distance between two random designs, or few would be left."""
+    varied_rounds: int = 10
+    """`Likeness.most_alike` holds this long. Whoever goes on after that is after the details."""
     worth_asking: tuple[float, float] = (0.06, 3.6)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""

@@ -21,6 +21,8 @@ class Spacing:
     likeness: Likeness | None
     """None asks for no distance."""
     priors: Priors
+    rounds: int
+    """Those before this one."""
 
     @cached_property
     def _squares(self) -> Floats:
@@ -42,7 +44,7 @@ class Spacing:
         to_picks = self._squares[picks + self.space.starts].sum(axis=1)
         nearest = np.sqrt(self.space.one_hot(candidates) @ to_picks.T).min(axis=1)
         crowding = (1 - nearest / self._wanted).clip(0)
-        for genes, most in self.likeness.most_alike.items():
-            alike = (candidates[:, None, genes] == picks[:, genes]).all(axis=2)
-            crowding += alike.sum(axis=1) >= most
+        if self.rounds < self.priors.varied_rounds:
+            for gene, most in self.likeness.most_alike.items():
+                crowding += np.equal.outer(candidates[:, gene], picks[:, gene]).sum(axis=1) >= most
         return np.asarray(crowding)

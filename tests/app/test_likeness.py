@@ -76,7 +76,6 @@ def test_late_rounds_hold_no_look_alikes(earlier):
     for shown in earlier.history.rounds:
         styles = [earlier.design(genome).style for genome in shown.genomes]
         assert max(Counter(style.composition for style in styles).values()) <= 5
-        assert max(Counter(style[:2] for style in styles).values()) <= 4
 
 
 def test_an_inherited_taste_leads_the_first_round(earlier):

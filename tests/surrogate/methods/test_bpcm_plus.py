@@ -67,7 +67,7 @@ def test_a_ratings_width_follows_the_phase():
     sitting.method = Sitting("bpcm-plus").method
     unsure, steady, tired = widths(sitting)[[0, 50, 224]]
     assert unsure > 1.3 * steady
-    assert tired > 1.5 * steady
+    assert tired > 1.2 * steady
 
 
 def test_not_sure_widens_a_rating():
