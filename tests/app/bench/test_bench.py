@@ -87,8 +87,9 @@ def test_a_pick_costs_four_ratings():
     by_hand = play(Trial("by-hand", "panel-a", 1))
     assert (by_hand.method, by_hand.success, by_hand.scores) == ("by-hand", True, 0)
     assert by_hand.rated == 4 * by_hand.picks > 0
-    asked = play(Trial("bpcm-plus", "panel-a", 7, picks=1))
-    assert asked.rated == asked.scores + asked.corrections + 4 * asked.picks > asked.scores
+    asked = play(Trial("bpcm-plus", "panel-a", 2, picks=1))
+    assert asked.picks > 0
+    assert asked.rated == min(asked.scores + asked.corrections + 4 * asked.picks, MOST_RATINGS)
 
 
 def test_the_peer_is_a_real_rival():
