@@ -64,8 +64,9 @@ def find_ink(source: Source, framing: Framing = UNFRAMED) -> InkMap:
     try:
         ink = _closed_in(sheet_of(source, colours, page, framing))
     except NoDrawingError:
-        # A blank page on a table is blank, but a dark bar on a page is a drawing.
-        if page is None or framing.corners or (page.is_light and page.corners):
+        # A blank page on a table is blank. A dark bar, or a shape on a flat ground, is a drawing.
+        is_photo = not is_flat(colours, rim(np.ones(colours.shape[1:], bool)))
+        if page is None or framing.corners or (is_photo and page.is_light and page.corners):
             raise
         page = None
         ink = _closed_in(sheet_of(source, colours, None, framing))

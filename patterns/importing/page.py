@@ -25,6 +25,7 @@ from patterns.importing.pixels import (
     median,
     overview,
     parts,
+    parts_touching,
     rim,
     shrunk,
     typical_colour,
@@ -88,6 +89,8 @@ def _judged(
     if followed < least_followed or patch[sheet].mean() < least_filled:
         return None
     if (step := _step(smooth, steps, sheet)) is None:
+        return None
+    if len(sides) == 4 and abs(step) > 2 * VISIBLE and _is_jagged(smooth, patch, sheet):
         return None
     if not all(_is_edge(smooth, side, outline) for side in sides):
         return None
@@ -208,6 +211,14 @@ def _step(colours: Plane, steps: Plane, sheet: Mask) -> float | None:
     if min(near, far) < max(FAINTEST_EDGE, near / 4) or sharpest < 0.6 * max(near, far):
         return None
     return float((inside - outside).mean())
+
+
+def _is_jagged(colours: Plane, patch: Mask, sheet: Mask) -> bool:
+    """An angular figure has notches that show the ground, or points that stand out."""
+    brink = rim(shrunk(sheet, STRAY_PX), 4)
+    notches = difference(colours, typical_colour(colours, ~sheet))[brink] < VISIBLE / 2
+    points = parts_touching(patch, sheet) & ~grown(sheet, STRAY_PX + 1)
+    return bool(notches.mean() > 0.04 or points.sum() > 0.02 * sheet.sum())
 
 
 def _is_edge(colours: Plane, side: Points, outline: shapely.Polygon) -> bool:

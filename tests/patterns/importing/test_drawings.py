@@ -29,6 +29,7 @@ from tests.patterns.importing.samples import (
     page,
     photo,
     picture,
+    polygon,
     ruled,
     saved,
     shaded,
@@ -142,6 +143,12 @@ def test_a_very_small_or_narrow_picture_is_traced(size):
     image = Image.new("L", size, 255)
     image.paste(0, (0, 3, size[0], 9))
     assert len(motif_of(saved(image)).shape.lengths) == 1
+
+
+def test_a_light_shape_with_four_sides_on_a_flat_ground_is_no_blank_page():
+    shape = polygon((300, 400), (0.2, 0.2), (0.7, 0.25), (0.8, 0.8), (0.15, 0.7))[..., 0]
+    motif = motif_of(saved(picture(page(shape, WAX, INDIGO))))
+    assert overlap(filled(motif.shape), shape > 0.5) >= 0.95
 
 
 ILLUSTRATOR = f"""<?xml version="1.0" encoding="utf-8"?>
