@@ -80,6 +80,7 @@ def call(*command: str | Path) -> None:
 
 
 if __name__ == "__main__":
+    testing = "test" in sys.argv[1:]
     if sys.platform == "linux":
-        prepare_system(testing=sys.argv[1] == "test")
-    prepare_environment(testing=sys.argv[1] == "test")
+        prepare_system(testing)
+    prepare_environment(testing)
