@@ -9,6 +9,9 @@ import pytest
 
 ON_WINDOWS = sys.platform == "win32"
 
+MARKUP = "&lt;" if ON_WINDOWS else "<b>"
+"""What a label could take for rich text, and the system allows in a file's name."""
+
 posix_only = pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX files, limits or signals")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's desktop")
 windows_only = pytest.mark.skipif(not ON_WINDOWS, reason="needs Windows")

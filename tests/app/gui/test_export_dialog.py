@@ -15,6 +15,7 @@ from patterns.export.size import Size
 from patterns.finish import DYES, Finish
 from patterns.layouts import Layout, layout_named
 from patterns.progress import unwatched
+from tests.platforms import MARKUP
 
 CODE, OTHER = "021000012010", "133102300012"
 PLAIN = Finish()
@@ -155,9 +156,9 @@ def test_a_size_past_the_limit_or_a_missing_folder_keeps_the_dialog_open(
     fill(dialog.form.width_px, 40_000)
     assert "32,000" in dialog.warning.text() and not dialog.export_button.isEnabled()
     fill(dialog.form.width_px, 100)
-    fill(dialog.destination, tmp_path / "<b>nowhere" / "a.png")
+    fill(dialog.destination, tmp_path / f"{MARKUP}nowhere" / "a.png")
     qtbot.mouseClick(dialog.export_button, Qt.LeftButton)
-    assert dialog.isVisible() and "<b>nowhere” does not exist" in dialog.warning.text()
+    assert dialog.isVisible() and f"{MARKUP}nowhere” does not exist" in dialog.warning.text()
     assert dialog.warning.textFormat() == Qt.PlainText
 
 

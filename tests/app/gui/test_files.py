@@ -4,6 +4,7 @@ from PyQt5.QtTest import QTest
 from app.folders import sessions_folder
 from app.session import Session
 from patterns.kit import Kit
+from tests.platforms import MARKUP
 
 
 def test_the_first_run_saves_every_rating_in_the_data_folder(newcomer):
@@ -89,7 +90,7 @@ def test_open_shows_another_session(person, tmp_path):
 
 
 def test_a_bad_file_is_named_and_changes_nothing(person, tmp_path):
-    (bad := tmp_path / "<b>notes.laran").write_text("shopping list")
+    (bad := tmp_path / f"{MARKUP}notes.laran").write_text("shopping list")
     person.press("7", "Ctrl+O")
     person.name_file(bad)
     assert f"{bad} is not a Laran session" in person.dialog.text()

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import PyQt5
 
+from tests.platforms import ON_WINDOWS
+
 ROOT = Path(__file__).parents[3]
 
 
@@ -13,7 +15,7 @@ def test_it_starts_from_a_chinese_path_in_the_systems_language_without_slow_impo
     folder = tmp_path / "蜡染 设计"
     folder.mkdir()
     for package in ROOT / "app", ROOT / "patterns", ROOT / "surrogate":
-        (folder / package.name).symlink_to(package)
+        shutil.copytree(package, folder / package.name, copy_function=_link_or_copy)
     # Qt finds its plugins from where its own libraries really are, so those cannot be links.
     shutil.copytree(Path(PyQt5.__file__).parent, folder / "PyQt5", copy_function=_link_or_copy)
     script = """
@@ -29,13 +31,17 @@ print(window.panel.heading.text(), application.translate("QPlatformTheme", "Canc
 window.close()
 """
     environment = os.environ | {"LANGUAGE": "zh_CN", "PYTHONUTF8": "1", "LARAN_HOME": str(folder)}
+    if ON_WINDOWS:  # Where no variable sets the system's language.
+        (folder / "preferences.ini").write_text("[General]\nlanguage=zh_CN\n")
     command = [sys.executable, "-c", script]
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, encoding="utf-8"
+    )
     assert done.stdout.strip() == "第 1 轮 取消", done.stderr
 
 
 def _link_or_copy(source, destination):
-    if "Qt5Core" in source or "QtCore" in source:
+    if ON_WINDOWS or "Qt5Core" in source or "QtCore" in source:
         shutil.copy(source, destination)
     else:
         Path(destination).symlink_to(source)

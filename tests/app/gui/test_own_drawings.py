@@ -13,6 +13,7 @@ from app.session import Session
 from patterns.kit import MOST_PER_MODULE
 from patterns.modules import MODULES
 from tests.patterns.importing.samples import HARD, agreement, expected, fish_motif, svg
+from tests.platforms import MARKUP
 
 KITE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path fill-rule="evenodd" d="M50 5 90 40 50 95 10 40zM50 30 62 42 50 58 38 42z"/></svg>"""
@@ -29,7 +30,7 @@ def drop(person, path):
 
 
 def test_a_dropped_drawing_is_imported_and_can_be_picked_in_refine(person, tmp_path):
-    (drawing := tmp_path / "<b>kite & tail.svg").write_text(KITE)
+    (drawing := tmp_path / f"{MARKUP}kite & tail.svg").write_text(KITE)
     drop(person, drawing)
     person.wait_until(
         lambda: person.dialog.cloth.pixmap() and not person.dialog.cloth.pixmap().isNull()
@@ -44,7 +45,7 @@ def test_a_dropped_drawing_is_imported_and_can_be_picked_in_refine(person, tmp_p
     options = person.window.stage.close_up.editor.refiner.swatches.options
     person.click(next(option for option in options if options[option].key == own.motif.key))
     person.press("L")
-    assert person.label_of("undo").endswith("<b>kite && tail")
+    assert person.label_of("undo").endswith(f"{MARKUP}kite & tail".replace("&", "&&"))
     person.restart()
     [edit] = person.session.edits
     assert own.motif.key in person.session.design(edit).keys
