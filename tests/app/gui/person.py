@@ -65,7 +65,8 @@ class Person:
         front = self.dialog or self.window
         if front.isVisible():
             front.activateWindow()
-            self.wait_until(front.isActiveWindow)
+            # On Windows, `isActiveWindow` is true before shortcuts work.
+            self.wait_until(lambda: QApplication.activeWindow() is front)
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
