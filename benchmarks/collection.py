@@ -1,6 +1,6 @@
 """A museum shop's collection, six products in three colourways, in the real window.
 
-It times the page, the board and the print files, with scores being given meanwhile. Memory is
+It times the page, the board and the print files, with rounds being rated meanwhile. Memory is
 read from the operating system, so this runs on Linux only.
 """
 
@@ -16,12 +16,14 @@ from time import perf_counter, process_time
 
 from PyQt5.QtCore import QTimer
 
+from app.gui.commands import rating
 from app.gui.launch import create_application, open_window
 from app.gui.state.desk import Page
 from app.gui.state.work import Job
 from app.gui.window import MainWindow
 from app.session import Session
 from benchmarks.window.driving import wait, wait_for_cloths, wait_until
+from benchmarks.window.sessions import simulated_score
 from patterns.collection import offered
 from patterns.export import File, export
 from patterns.export.delivery import Delivery
@@ -29,9 +31,11 @@ from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.kit import Kit
 from patterns.layouts import Layout
+from patterns.progress import Progress
 
 TICK_MS = 10
 TICKS_PER_SCORE = 100
+CANCEL_AFTER_MS = 2000
 
 
 class Stopwatch:
@@ -63,11 +67,21 @@ def time_page(window: MainWindow) -> None:
 def time_delivery(window: MainWindow, delivery: Delivery) -> None:
     def tick() -> None:
         ticks.append(perf_counter())
-        if len(ticks) % TICKS_PER_SCORE == 0:
-            desk.change(lambda session: session.tell({len(ticks) % 9: len(ticks) % 101}))
+        turn, ticks_since = divmod(len(ticks), TICKS_PER_SCORE)
+        if ticks_since or desk.busy:
+            return
+        genomes = desk.session.current.genomes
+        if (position := (turn - 1) % (len(genomes) + 1)) < len(genomes):
+            rating.give(desk, desk.subject_at(position), simulated_score(genomes[position]))
+        else:
+            window.panel.next.click()
 
-    def write(_progress: object) -> None:
-        delivery.write(lambda _share: chances.append(perf_counter()))
+    def write(progress: Progress) -> None:
+        def note(share: float) -> None:
+            chances.append(perf_counter())
+            progress(share)
+
+        delivery.write(note)
 
     desk, job, timer = window.desk, Job(write), QTimer()
     ticks: list[float] = []
@@ -83,6 +97,19 @@ def time_delivery(window: MainWindow, delivery: Delivery) -> None:
     watch.report(f"{len(delivery.files)} print files", megapixels(delivery.files))
     for name, moments in (("wait for Cancel", chances), ("stall of the window", ticks)):
         print(f"{'Longest ' + name:44} {max(b - a for a, b in pairwise(moments)):7.2f}")
+    timer.stop()
+    print(f"{'Rounds rated meanwhile':44} {desk.session.round_number - 1:7}")
+
+
+def time_cancel(window: MainWindow, file: File) -> None:
+    job = Job(lambda progress: export([file], progress))
+    window.desk.run(job, "")
+    wait(CANCEL_AFTER_MS)
+    if job.running:
+        watch = Stopwatch()
+        job.cancel()
+        wait_until(lambda: not job.running)
+        watch.report("Cancel, in the largest file")
 
 
 def main() -> None:
@@ -111,6 +138,7 @@ def main() -> None:
         lineup = Lineup.of(replace(usual, colourways=colourways), design, finish, Layout())
         delivery = Delivery(lineup, folder / "out", Format.PNG, arguments.dpi)
         time_delivery(window, delivery)
+        time_cancel(window, max(delivery.files, key=lambda file: megapixels([file])))
         watch = Stopwatch()
         export(delivery.files[:1])
         watch.report("For comparison, one scarf alone", megapixels(delivery.files[:1]))
