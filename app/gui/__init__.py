@@ -5,11 +5,14 @@
 The layers are listed in pyproject.toml.
 """
 
+import gc
 from pathlib import Path
 
 
 def run(path: Path | None) -> int:
     """Show the window, on the session at `path` or else on the last one, until it is closed."""
+    # Importing leaves no garbage. `create_application` turns the collector on again.
+    gc.disable()
     # Imported only now, so that a dialog can be imported without the whole window.
     from app.gui.error_reporter import ErrorReporter
     from app.gui.launch import create_application, open_window

@@ -83,6 +83,7 @@ def _favour_the_window() -> None:
     gc.freeze()
     # A cloth is thousands of small tuples, which would set off a collection again and again.
     gc.set_threshold(10_000)
+    gc.enable()
 
 
 class _LateLoader(QTimer):
