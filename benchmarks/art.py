@@ -5,7 +5,8 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations, product
+from functools import cache, partial
+from itertools import combinations, product, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -71,9 +72,7 @@ class Finding(NamedTuple):
 def findings(cloth: Cloth) -> Iterator[Finding]:
     design, drawing = cloth.design, cloth.drawing
     yield Finding("White, % of area", 100 * measures.white_share(drawing), _white_limits(cloth))
-    # A pale panel is left bare on purpose, as an airy ground is.
-    density = Density.AIRY if design.tone is Tone.TWO_DIP else design.density
-    emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[density]
+    emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[design.density]
     yield Finding("Largest empty circle, units", measures.emptiest_circle(drawing), (0, emptiest))
     area, modules = measures.overlap(drawing, _stems(cloth))
     yield Finding("Overlap, square units", area, (0, 0), modules)
@@ -127,6 +126,27 @@ def random_cloths(composition: Composition, shape: str, count: int, seed: int) -
         )
         for n, design in enumerate(random_designs(count, seeds), start=first)
     ]
+
+
+def extreme_cloths(composition: Composition, shape: str, seed: int) -> list[Cloth]:
+    """The darkest and the whitest motifs, which a random sample would miss, in styles by lot."""
+    dealt = random_cloths(composition, shape, 12, seed)[-2:]
+    return [
+        cloth._replace(design=replace(cloth.design, motifs=design.motifs))
+        for cloth, design in zip(dealt, extreme_designs(), strict=True)
+    ]
+
+
+@cache
+def extreme_designs() -> tuple[Design, ...]:
+    """The darkest and the whitest of the paper's cloths."""
+    ranked = [sorted(built_in_keys(module), key=partial(_white_with, module)) for module in MODULES]
+    return tuple(Design.from_keys([keys[end] for keys in ranked]) for end in (0, -1))
+
+
+def _white_with(module: Module, key: str) -> float:
+    base = Design.from_code("0" * len(MODULES))
+    return measures.white_share(compose(_swapped(base, module, key)))
 
 
 def pair_changes(module: Module, base: Design) -> dict[tuple[str, str], float]:
@@ -187,7 +207,15 @@ def main() -> None:
             for cloth in random_cloths(composition, shape, count, arguments.seed)
         ]
 
-    passed = report(cloths(arguments.layout, arguments.designs), findings)
+    extremes = [
+        cloth
+        for composition, shape in product(arguments.composition, arguments.layout)
+        for cloth in extreme_cloths(composition, shape, arguments.seed)
+    ]
+    if Composition.MEDALLION in arguments.composition:
+        layouts = map(layout_named, arguments.layout)
+        extremes += starmap(Cloth, product(extreme_designs(), layouts))
+    passed = report(cloths(arguments.layout, arguments.designs) + extremes, findings)
     passed &= report(cloths(["square"], arguments.swaps), swap_findings)
     sys.exit(0 if passed else 1)
 

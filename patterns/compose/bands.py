@@ -32,7 +32,7 @@ BLOCK = 34
 """Half of a block's side."""
 _MARGIN = 4
 """Of dark cloth beside a band."""
-_BETWEEN_BLOCKS = 370
+_BETWEEN_BLOCKS = 315
 _LARGEST_CORE = 1.25
 _SMALLEST_HALO = 0.85
 _SMALLEST_RINGED = 152
@@ -80,9 +80,20 @@ def end(draft: Draft, name: str, wide: bool) -> None:
     reach, across = (draft.a, draft.b) if wide else (draft.b, draft.a)
     middle = Transform.to(1j * (reach - draft.depth(name) / 2))
     places = within(around(2, Transform.to(angle=90 * wide)), (middle,))
-    _straight(draft, name, 2 * (across + BETWEEN), places)
     step = draft.depth(name) + BETWEEN
+    if name == "halo":
+        # Its rays hang into the field, and no other band runs into it.
+        step += RAIL + 1
+        _straight(draft, name, 2 * across, within(places, (Transform.to(angle=180),)))
+    else:
+        _straight(draft, name, 2 * (across + BETWEEN), places)
     draft.a, draft.b = (draft.a - step, draft.b) if wide else (draft.a, draft.b - step)
+
+
+def rays(draft: Draft) -> None:
+    """The halo again as a band at both ends, since one small sun shows too little of it."""
+    if draft.has("halo") and not (draft.round or draft.small):
+        end(draft, "halo", draft.wide)
 
 
 def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Places = ALONE) -> None:
@@ -165,17 +176,19 @@ def rule(draft: Draft, name: str, radius: float, places: Places) -> None:
     draft.band(Shape.disc(radius + _MARGIN), places)
 
 
-def sun(draft: Draft, radius: float, places: Places) -> None:
+def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None:
     """Centre, ring and halo. A large sun gains rings, so that its lines stay fine."""
     for more in ([], ["guard"], ["border"], ["guard", "border"], ["guard", "border", "guard"]):
         names = [name for name in more if draft.has(name)]
         scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN
         if scale <= _LARGEST_CORE:
             break
-    ringed = draft.has("ring") and (radius > _SMALLEST_RINGED or not draft.shows("ring"))
-    rays = scale if ringed else max(scale, _SMALLEST_HALO)
+    # Where bands show both the ring and the halo, the sun is chiefly for the centre.
+    least = _SMALLEST_RINGED / (draft.zoom if draft.shows("halo") else 1)
+    ringed = draft.has("ring") and (radius > least or not draft.shows("ring"))
+    ray = scale if ringed else max(scale, _SMALLEST_HALO)
     # Without a halo or a ring, what is left grows to take its place.
-    inner = SUN * scale - draft.depth("halo") * rays
+    inner = SUN * scale - draft.depth("halo") * ray * rayed
     heart = inner / 134
     if ringed:
         draft.add("ring", Ring(within(places, (Transform.to(scale=heart),)), 97, 128))
@@ -185,8 +198,8 @@ def sun(draft: Draft, radius: float, places: Places) -> None:
     for name in names:
         draft.add(name, Ring(places, inner, inner + draft.depth(name)))
         inner += draft.depth(name) + BETWEEN
-    if draft.has("halo"):
-        start, scaled = round(inner / rays), within(places, (Transform.to(scale=rays),))
+    if draft.has("halo") and rayed:
+        start, scaled = round(inner / ray), within(places, (Transform.to(scale=ray),))
         draft.add("halo", Ring(scaled, start, start + draft.depth("halo"), False, in_field=True))
     draft.anchor(Shape.disc(inner), places)
     draft.band(Shape.disc(inner), places)
@@ -221,7 +234,8 @@ def _rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> N
             draft.add(name, Run(sides, inner, 2 * half, not edging, overhang, cornered=True))
             continue
         # In finer work, four blocks would go unnoticed.
-        count = max(2, round(half / 240)) if draft.zoom < 1 and draft.has("block") else 1
+        fewest = 3 if draft.rich else 2
+        count = max(fewest, round(half / 240)) if draft.zoom < 1 and draft.has("block") else 1
         step = 2 * (half + BLOCK) / count
         draft.add(name, Run(within(sides, row(count, step)), inner, step - 2 * BLOCK, True, depth))
         _joint(draft, name, within(sides, (Transform.to(complex(half + BLOCK, inner + BLOCK)),)))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Stand
+from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Stand, enlarged
 from patterns.genes import Density
 from patterns.layouts import Detail, Layout
 from patterns.modules import MODULE_NAMED
@@ -18,6 +18,7 @@ BETWEEN = 5
 CLOSE = 2.5
 """The filler's standoff where it has little room, and would otherwise not show at all."""
 
+_BOLD = 1.35
 _AIR = {Density.AIRY: 5, Density.BALANCED: 4, Density.RICH: 3}
 
 
@@ -62,6 +63,8 @@ class Draft:
         self.b = height if brief.layout.wraps_y else height / 2 - HEM
         self.standoff = CLOSE if self.airy else 3 * CLOSE
         self.symmetries = ALONE
+        self.gauges: dict[str, float] = {}
+        """How much larger than it was drawn a narrow band is worked, so that its motif shows."""
         self.panels: list[Shape] = []
         self.bands: list[Shape] = []
         self.anchors: list[Shape] = []
@@ -92,7 +95,12 @@ class Draft:
 
     def depth(self, name: str) -> float:
         """Of a band. A plain one is at most a ruled line."""
-        return MODULE_NAMED[name].height if self.has(name) else 0
+        return MODULE_NAMED[name].height * self.gauges.get(name, 1) if self.has(name) else 0
+
+    def embolden(self, name: str) -> None:
+        """From now on, work a band larger still, because the cloth has little of it."""
+        if not self.small:
+            self.gauges[name] = _BOLD * self.gauges.get(name, 1)
 
     def bays(self, aspect: float = 1) -> Bays:
         """The field, divided along its length into parts of about this width over height."""
@@ -106,7 +114,8 @@ class Draft:
         return Rim(self.a + beyond, self.b + beyond, self.round)
 
     def add(self, name: str, stand: Stand) -> None:
-        self._stands[name].append(stand)
+        gauge = self.gauges.get(name, 1)
+        self._stands[name].append(stand if gauge == 1 else enlarged(stand, gauge))
 
     def panel(self, outline: Shape, places: Places = ALONE) -> None:
         self.panels += _at_each(outline, places)

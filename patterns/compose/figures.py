@@ -8,7 +8,7 @@ from itertools import cycle
 
 import numpy as np
 
-from patterns.compose.bands import end, stripe
+from patterns.compose.bands import SUN, end, stripe, sun
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.plan import ALONE, Berth, Discs, Places, Spots, around, within
 from patterns.compose.room import CELL, Room
@@ -30,6 +30,7 @@ _STAND_INS = {
 }
 _ROOMY, _CRAMPED = 72, 30
 """The radius of the largest disc in a room that is worth a figure, and in one that can hold any."""
+_SMALLEST_SUN, _CENTRE = 125, 97
 _STEPS = np.linspace(-1, 1, 7)
 _FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
 
@@ -49,7 +50,7 @@ def put(draft: Draft, name: str, places: Places) -> None:
     if draft.has(name):
         draft.add(name, Spots(places))
         draft.reserve(slot, places)
-    elif name != "flower":
+    elif name != "flower" and stand_in(draft, name):
         first = places[0]
         moves = tuple(first.inverse.then(place) for place in places)
         angle = degrees(complex(first.c, first.d)) - 90
@@ -75,6 +76,9 @@ def fit(
     The outline is given in the first of `places`. With `axis`, the figure stays upright over that
     point, as one on a line of symmetry must. An `optional` one is left out if it would be small.
     """
+    if not (draft.brief.layout.wraps_x or any(map(draft.has, _STAND_INS))):
+        _roundel(draft, outline, places, axis, angle)
+        return
     first = places[0]
     room = Room(draft, Placement(outline, first).on_cloth, draft.air + CELL)
     chosen, middle = stand_in(draft, name), room.middle()
@@ -100,10 +104,27 @@ def fit(
     draft.reserve(outline, places)
 
 
+def _roundel(
+    draft: Draft, outline: Shape, places: Places, axis: complex | None, angle: float
+) -> None:
+    """A cloth with no figures at all has a sun in their rooms, or in a small one its centre."""
+    first = places[0]
+    room = Room(draft, Placement(outline, first).on_cloth, SUN + draft.air)
+    if (middle := room.middle()) is None:
+        return
+    middle, up = first.inverse.at(middle), polar(1, angle + 90)
+    if axis is not None:
+        middle = axis + up * ((middle - axis) / up).real
+    radius = min(SUN, float(room.clearance(np.array([first.at(middle)]))[0]) - draft.air)
+    spots = tuple(Transform.to(place.at(middle)) for place in places)
+    if radius >= SMALLEST * _CENTRE:
+        sun(draft, radius, spots, rayed=radius >= _SMALLEST_SUN)
+
+
 def spandrel(draft: Draft, name: str, corner: complex, a: float, b: float, places: Places) -> None:
     """A flower in a right-hand corner, and a creature across it. The corner's legs are `a`, `b`."""
     up = 1j if corner.imag > 0 else -1j
-    scale = max(SMALLEST, min(a, b) / 560)
+    scale = max(SMALLEST, min(a, b) / 470)
     inward = -(1 + up) / abs(1 + up)
     root = corner + (1.42 * (_FLOWER_RADIUS * scale - 2) - _FLOWER_MIDDLE.imag * scale) * inward
     put(draft, "flower", within(places, (Transform.to(root, degrees(inward) - 90, scale=scale),)))

@@ -4,7 +4,7 @@ Drafting a plan is the slow part of composing, so designs share it.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple
@@ -151,6 +151,23 @@ class Joints:
 
 
 Stand = Spots | Berth | Growth | Lines | Ring | Run | Winding | Joints
+
+
+def enlarged(stand: Stand, gauge: float) -> Stand:
+    """A band in the same place, with its cells `gauge` times as large. A ring's fit any depth."""
+    places = within(stand.places, (Transform.to(scale=gauge),))
+    match stand:
+        case Run():
+            inner, length, overhang = (
+                each / gauge for each in (stand.inner, stand.length, stand.overhang)
+            )
+            return replace(stand, places=places, inner=inner, length=length, overhang=overhang)
+        case Winding(rim=rim):
+            rim = rim and Rim(rim.a / gauge, rim.b / gauge, rim.round)
+            return Winding(places, stand.path / gauge, rim)
+        case Joints():
+            return Joints(places)
+    return stand
 
 
 class Discs(NamedTuple):

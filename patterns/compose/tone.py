@@ -107,24 +107,38 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     if style == Style():
         return Sowing(self_sown=plan.standoff > 0)
     on_dark = _QUIET if ground.pale_field else _ON_DARK
-    # A ground of nothing but white dots would vanish if they were pale on white.
     drawn = {ink for sprig in (*ground.growing, *ground.scattered) for ink, _shape in sprig.inked}
-    on_white = _DOTTED if drawn == {Ink.WAX} and not ground.pale_field else _QUIET
-    sowing = Sowing(on_dark, on_dark, True, style.density is Density.AIRY)
+    all_white = drawn == {Ink.WAX} and not ground.pale_field
+    # A ground of nothing but white dots would vanish if they were pale on white.
+    on_white = _DOTTED if all_white and not ground.growing else _QUIET
+    # Among crowded figures, sprays that kept far apart would be too few to tell one from another.
+    apart = 200 if style.composition in (*_OPEN, Composition.BANNER) else 110
+    airy = style.density is Density.AIRY
+    sowing = Sowing(on_dark, on_dark, True, apart * airy, bolder=0.7 * ground.pale_field)
+    all_panel = style.tone in (Tone.TWO_DIP, Tone.COUNTERCHANGE) and _is_all_panel(plan)
+    if all_white:
+        # These were drawn very fine, for full contrast on the paper's cloth.
+        faint = all_panel or style.tone is Tone.WHITE
+        sowing = sowing._replace(bolder=1.1 if faint else 0.45)
     wider = 4 * ((style.composition in _OPEN) + (style.tone is Tone.WHITE))
     match style.tone:
         case Tone.TWO_DIP:
             # Either ink shouts on pale. So a pale panel has only dots, and a few sprays if the
-            # ground could not otherwise be seen.
-            on_pale = plan.on_panel(field_of(plan).loose_sites.points)
-            all_pale = bool(on_pale.sum() > 0.8 * len(on_pale))
-            sowing = sowing._replace(panel_inks=_ON_PALE, dotted=True, on_panels=all_pale)
-            sowing = sowing._replace(sprays=sowing.sprays or all_pale)
+            # dark cloth alone would show too little of the ground.
+            sprays = apart * (airy or all_panel)
+            sowing = sowing._replace(
+                panel_inks=_ON_PALE, dotted=True, sprays=sprays, on_panels=sprays > 0
+            )
         case Tone.COUNTERCHANGE:
             sowing = sowing._replace(panel_inks=on_white)
         case Tone.WHITE:
             sowing = sowing._replace(inks=on_white, panel_inks=on_white)
     return sowing if sowing.sprays else sowing._replace(wider=wider)
+
+
+def _is_all_panel(plan: Plan) -> bool:
+    on_panel = plan.on_panel(field_of(plan).loose_sites.points[::7])
+    return bool(on_panel.sum() > 0.8 * len(on_panel))
 
 
 def _panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:

@@ -9,9 +9,10 @@ from benchmarks.art import (
     random_cloths,
     random_designs,
 )
+from patterns.design import Design
 from patterns.genes import Composition
 from patterns.layouts import LAYOUTS
-from patterns.modules import MODULES
+from patterns.modules import MODULE_NAMED, MODULES
 from patterns.placed import Drawing, Ink, Layer, Placement, Transform
 from patterns.shape import Shape
 
@@ -114,3 +115,19 @@ def test_the_finest_line_is_measured_at_the_scale_that_it_is_placed_at():
 
 def test_a_shape_that_does_not_wrap_shows_as_a_seam():
     assert measures.seam(cloth(wraps=True, bird=[Shape.disc(50, 90)])) > 2
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("733250737010-411", "ground"),
+        ("723410030475-502", "ground"),
+        ("324272545557-832", "halo"),
+        ("100053141761-732", "edging"),
+        ("733250737010-411", "guard"),
+        ("354775761674-132", "centre"),
+    ],
+)
+def test_a_slight_module_shows_at_a_glance(code, name):
+    changes = pair_changes(MODULE_NAMED[name], Design.from_code(code))
+    assert min(changes.values()) >= LEAST_CHANGE

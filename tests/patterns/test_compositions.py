@@ -177,3 +177,8 @@ def test_a_coaster_is_the_centre_and_an_edging():
     drawing = compose(styled(11, Composition.TREE), "round tiny")
     shown = {layer.module for layer in drawing.layers if layer.placements} - {"ground"}
     assert shown == {"centre", "edging"}
+
+
+def test_a_quilt_with_no_figures_has_a_roundel_in_every_square():
+    centres = layer_of(compose(Design.from_code("420pppp66761-621")), "centre").placements
+    assert len({each.transform.origin for each in centres}) == 9

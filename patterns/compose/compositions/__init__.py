@@ -42,6 +42,8 @@ _NARROWEST = {Composition.DIAMOND: 920, Composition.DRUM: 980}
 
 def drafted(composition: Composition, brief: Brief) -> Draft:
     draft = Draft(brief, *brief.layout.size, zoom=1 / _fineness(composition, brief))
+    # However fine the rest is, the two narrowest bands keep their size on the cloth.
+    draft.gauges = dict.fromkeys(("edging", "guard"), min(1 / draft.zoom, _FINENESS[brief.density]))
     if brief.layout.detail is Detail.TINY:
         coaster(draft)
     elif draft.small and draft.round:

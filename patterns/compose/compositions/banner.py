@@ -12,7 +12,9 @@ from patterns.shape import Shape
 _Row = tuple[tuple[str, ...], float]
 """Who walks in it, and its usual depth."""
 
-_SUNS: _Row = (("sun",), 240)
+_SUNS: _Row = (("sun",), 300)
+_SMALL_SUNS: _Row = (("sun",), 240)
+"""On a small cloth, a deeper row would leave the creatures too fine to wax."""
 _SHORT: list[_Row] = [(("flower", "bird"), 185), _SUNS, (("fish",), 185)]
 _USUAL: list[_Row] = [(("bird",), 195), _SUNS, (("flower",), 150), (("fish",), 195)]
 _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS, (("fish",), 195)]
@@ -21,13 +23,14 @@ _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS,
 def banner(draft: Draft) -> None:
     # Bands run out to the cloth's edge, as woven stripes do.
     edge = draft.width / 2 - 3
-    hems = ["edging", *["ring"] * draft.rich, "guard", "ring"][: 1 if draft.small else None]
+    hems = ["edging", *["halo"] * draft.rich, "guard", "ring"][: 1 if draft.small else None]
     for name in filter(draft.has, hems):
         level = 1j * (draft.b - draft.depth(name) / 2)
         stripe(draft, name, level - edge, level + edge, HALF_TURN)
         draft.b -= draft.depth(name) + BETWEEN
     rows = _rows(draft)
-    usual = ["guard"] if draft.small else ["border", "guard"]
+    narrow = "guard" if draft.rich else "halo"
+    usual = ["guard"] if draft.small else ["border", narrow, "border", "guard"]
     dividers = [name for name, _row in zip(cycle(usual), rows[1:])]
     ruled = sum(draft.depth(name) + 2 * BETWEEN for name in dividers)
     scale = (2 * draft.b - ruled) / sum(depth for _names, depth in rows)
@@ -55,7 +58,9 @@ def _rows(draft: Draft) -> list[_Row]:
     rows, further = list(_SHORT if draft.b < short else _USUAL), cycle(_FURTHER)
     while 2 * draft.b > sum(55 + most_stretch * depth for _names, depth in rows):
         rows.insert(-1, next(further))
-    return [each for each in rows if each is _SUNS or stand_in(draft, each[0][-1])]
+    suns = _SMALL_SUNS if draft.small else _SUNS
+    rows = [each for each in rows if each is _SUNS or stand_in(draft, each[0][-1])]
+    return [suns if each is _SUNS else each for each in rows]
 
 
 def _suns(draft: Draft, middle: complex, depth: float) -> None:

@@ -1,6 +1,6 @@
 """Great butterfly: one figure fills the cloth, under the sun, with birds above and fish below."""
 
-from patterns.compose.bands import divided, ends, frame, sun
+from patterns.compose.bands import divided, ends, frame, rays, sun
 from patterns.compose.draft import Draft
 from patterns.compose.figures import SMALLEST, fit, put, strew
 from patterns.compose.plan import MIRROR, Places, within
@@ -11,14 +11,16 @@ from patterns.shape import Shape
 
 def emblem(draft: Draft) -> None:
     frame(draft, "edging")
-    ends(draft, "border")
-    ends(draft, "ring", "guard")
+    # A rich rectangle gains a guard beside its border in any case.
+    ends(draft, "border", *["guard"] * (not draft.rich or draft.round))
+    ends(draft, "ring")
+    rays(draft)
     draft.symmetries = MIRROR
     places, a, b = divided(draft, 1.05, "guard")
     draft.panel(draft.field)
     halves = within(places, MIRROR)
     k = min(a, b) / 450
-    radius = 132 * k
+    radius = (132 if draft.round or draft.small else 148) * k
     sun(draft, radius, within(places, (Transform.to(1j * (b - radius - 3)),)))
 
     # The lesser figures take the corners, and the great one all that they leave.
@@ -34,14 +36,14 @@ def emblem(draft: Draft) -> None:
 
 
 def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, k: float) -> None:
-    wide, tall = min(a - 126 * k, 400 * k), max(160, 78 * k + b / 4)
+    wide, tall = min(a - 134 * k, 400 * k), max(160, 78 * k + b / 4)
     perch = oval(complex(a - wide / 2 + 8, b - tall / 2 + 8), wide + 24, tall + 24)
     fit(draft, "bird", perch, halves, flip=True, sway=10)
     # The pool slopes down to the middle, to leave room for the great figure's tail.
     pool = stretched(wide, tall, -1, 0, 1.1j, -0.75 + 0.85j, -1 + 0.55j)
     corners = within(halves, (Transform.to(complex(a, -b)),))
     fit(draft, "fish", pool, corners, flip=True, sway=10)
-    scale = max(SMALLEST, 1.1 * k)
+    scale = max(SMALLEST, 1.3 * k)
     bank = Transform.to(complex(-66 * scale, 1.1 * tall + 2), scale=scale)
     put(draft, "flower", within(corners, (bank,)))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import divided, ends, frame, rule, sun, winding
+from patterns.compose.bands import divided, ends, frame, rays, rule, sun, winding
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, within
@@ -10,17 +10,19 @@ from patterns.compose.plants import Plant
 from patterns.curves import Curve, normals, oval, polar, stretched
 from patterns.shape import Shape
 
-_LOBE = (-0.7 + 0.3j, 0.2 + 0.15j, 0.72 + 0.13j, 1 - 0.05j, 1 + 1j, -0.7 + 1j)
+_LOBE = (-0.7 + 0.3j, 0.2 + 0.22j, 0.72 + 0.22j, 1 + 0.1j, 1 + 1j, -0.7 + 1j)
 """The bird's room, as shares of the bay. The fish has the same, turned about."""
 
 
 def pair(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
-    ends(draft, "ring", *["guard"] * (not draft.round))
+    ends(draft, "ring", *["guard"] * draft.small)
+    rays(draft)
+    draft.embolden("guard")
     bays = places, a, b = divided(draft, 1.1, "ring")
     k = min(a / 460, b / 430)
-    roundel = 140 * k
+    roundel = 150 * k
     sun(draft, roundel - 6, places)
     rule(draft, "guard", roundel, places)
     shore = _shore(draft, bays, roundel - 1)
@@ -33,7 +35,9 @@ def pair(draft: Draft) -> None:
         fit(draft, "butterfly", nook, places, -25, sway=15)
         room = stretched(side * a, side * b, *_LOBE)
         fit(draft, name, room, places, -12, flip=side < 0, sway=20, bend=1000 * side, largest=2.5)
-    plant = Plant(draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, k**0.5)
+    plant = Plant(
+        draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, 1.2 * k**0.5
+    )
     plant.bank(shore + draft.depth("guard") / 2 * normals(shore))
     plant.grow()
 

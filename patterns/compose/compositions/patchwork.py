@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import product
 
-from patterns.compose.bands import crossing, ends, frame, ring, stripe, sun
+from patterns.compose.bands import crossing, ends, frame, rays, ring, stripe, sun
 from patterns.compose.draft import CLOSE, Draft, row
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, around, within
@@ -22,7 +22,9 @@ def patchwork(draft: Draft) -> None:
         frame(draft, "edging")
         ends(draft, "border", "ring")
     else:
-        frame(draft, "edging", "border", "ring")
+        frame(draft, "edging", "border")
+        ends(draft, "ring")
+    rays(draft)
     _quilt(draft)
 
 
@@ -48,7 +50,8 @@ def _quilt(draft: Draft) -> None:
     for name, found in squares.items():
         places = tuple(found)
         if name == "sun":
-            sun(draft, min(a, b) - 1, places)
+            # Rays would leave the centre too small to see, and the frame shows them.
+            sun(draft, min(a, b) - 3, places, rayed=not draft.shows("halo"))
         elif name == "flower":
             fit(draft, name, square, places, largest=1.9, axis=0)
         elif name == "butterfly":

@@ -5,7 +5,7 @@ from itertools import cycle
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, sun
+from patterns.compose.bands import ends, frame, rays, sun
 from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE
@@ -22,10 +22,13 @@ _SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, 
 def vine(draft: Draft) -> None:
     banded_sides = draft.a > 1.85 * draft.b
     frame(draft, "edging")
-    ends(draft, "border", "ring", "guard", wide=banded_sides)
-    draft.panel(draft.field)
+    ends(draft, "border", wide=banded_sides)
+    # A rich rectangle already has a guard, beside its border.
+    ends(draft, "ring", *["guard"] * (not draft.rich or draft.round), wide=banded_sides)
     # A rich square has the fuller of the two stems.
     plump = max(draft.a, draft.b) < (1.5 if draft.rich else 1.28) * draft.short
+    rays(draft)
+    draft.panel(draft.field)
     (_spiral(draft) if plump else _wave(draft, banded_sides)).grow(upward=0.03)
 
 
@@ -33,7 +36,7 @@ def _spiral(draft: Draft) -> Plant:
     """With no length to wander along, the stem winds inwards."""
     k = (draft.a * draft.b) ** 0.5 / 465
     stretch = Transform(a=draft.a, d=draft.b)
-    sun(draft, 132 * draft.short / 465, ALONE)
+    sun(draft, (132 if draft.round else 150) * draft.short / 465, ALONE)
     plant = Plant(draft, draft.field, ALONE, k**0.5)
     root = stretch.at(polar(1, 250) if draft.round else -0.3 - 1j)
     up = polar(1, 70) if draft.round else 1j
@@ -45,7 +48,7 @@ def _spiral(draft: Draft) -> Plant:
     fit(draft, "fish", pool, angle=30, sway=15, bend=-bend)
     perch = oval(stretch.at(polar(0.77 + out, 42)), 410 * size, 205 * size, -45)
     fit(draft, "bird", perch, angle=-40, flip=True, sway=15, bend=bend)
-    nook = oval(stretch.at(polar(0.53, 192)), 240 * k, 205 * k, 70)
+    nook = oval(stretch.at(polar(0.53, 192)), 290 * k, 230 * k, 70)
     fit(draft, "butterfly", nook, angle=-70, sway=20)
     return plant
 
@@ -88,7 +91,7 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
 def _in_the_bends(draft: Draft, way: complex, crests: list[complex], step: float, k: float) -> None:
     lying = way == 1
     reach, across = (draft.a, draft.b) if lying else (draft.b, draft.a)
-    wide, tall = 450 * k, 260 * k
+    wide, tall = 450 * k, 290 * k
     depth = across - (tall if lying else wide) / 2 - 20 * k
     for name, crest in zip(cycle(["fish", "bird"]), crests):
         point = way * complex(crest.real + 20 * (name == "fish"), -np.sign(crest.imag) * depth)
@@ -97,5 +100,5 @@ def _in_the_bends(draft: Draft, way: complex, crests: list[complex], step: float
     corner = complex(reach - 125 * k, np.sign(crests[-1].imag) * (across - 125 * k))
     over = [complex(crest.real - 0.35 * step, across - 100 * k) for crest in crests[::2]]
     for index, spot in enumerate(way * np.array([corner, *over])):
-        room, angle = oval(spot, 235 * k, 205 * k), 25 * np.sign(spot.real)
+        room, angle = oval(spot, 290 * k, 250 * k), 25 * np.sign(spot.real)
         fit(draft, "butterfly", room, angle=angle, sway=15, optional=index > 0)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from patterns.cache import remembered
 from patterns.compose.filler.field import HEADINGS, Field, Grid, Obstacle, Sites, field_of, grid_of
-from patterns.compose.filler.stock import TURNS, Cutting, Stock
+from patterns.compose.filler.stock import TURNS, Cutting, Stock, emboldened
 from patterns.compose.plan import Discs, Plan
 from patterns.motif import Ground, Sprig
 from patterns.placed import Ink, Placement, Transform
@@ -19,7 +19,6 @@ from patterns.shape import Shape
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
 _SPRAY_REACH = 52
-_BETWEEN_SPRAYS = 200.0
 _BETWEEN_STAMPS = 58
 _ROOTED_IN = 12
 """A sprig is on a panel if this far along it is, since its root may be on the band beside it."""
@@ -51,10 +50,12 @@ class Sowing(NamedTuple):
     panel_inks: Inks = AS_DRAWN
     self_sown: bool = False
     """Whether vines also start in the open, and so reach the rooms that have no figure."""
-    sprays: bool = False
-    """Whether it is a few sprays on open cloth, in place of a carpet."""
+    sprays: float = 0
+    """How far apart they are, if it is a few sprays on open cloth in place of a carpet."""
     wider: float = 0
     """What is added to the ground's own gaps."""
+    bolder: float = 0
+    """What is added to each side of its strokes."""
     on_panels: bool = True
     """Whether it grows on the panels too."""
     dotted: bool = False
@@ -66,15 +67,18 @@ def fill(
 ) -> list[Placement]:
     """In the cloth's units."""
     grid, field = grid_of(plan), field_of(plan)
-    nursery = _nursery(ground, grid.stride, sowing.wider)
+    nursery = _nursery(ground, grid.stride, sowing.wider, sowing.bolder)
     bed = _Bed(grid, field, obstacles, sowing.sprays)
     rooted = [Sites.joined([each.roots for each in obstacles]), field.edge_roots]
     if sowing.self_sown:
         rooted.append(field.loose_sites.where(slice(None, None, 2)))
 
     def sown(sites: Sites) -> Sites:
+        if sowing.on_panels:
+            return sites
         ahead = sites.points + _ROOTED_IN * TURNS[sites.poses]
-        return sites if sowing.on_panels else sites.where(~plan.on_panel(ahead))
+        # A root in the field's corner may head off the field, and only then curl onto a panel.
+        return sites.where(~(plan.on_panel(ahead) | plan.on_panel(0.98 * ahead)))
 
     for roots in map(sown, rooted):
         lifted = roots.points + nursery.lift * TURNS[roots.poses]
@@ -83,15 +87,16 @@ def fill(
     bed.plant_all(nursery.loose, bed.by_sprays(sown(field.loose_sites)))
     if sowing.dotted:
         sites = _far_apart(field.loose_sites)
-        dots = _nursery(_DOTS, grid.stride, 0).loose
+        dots = _nursery(_DOTS, grid.stride, 0, 0).loose
         bed.plant_all(dots, sites.where(plan.on_panel(sites.points)))
     return _placements(bed.plants, plan, sowing)
 
 
 @remembered(24, lambda each: each.stems.nbytes + each.leaves.nbytes + each.loose.nbytes)
-def _nursery(ground: Ground, stride: int, wider: float) -> _Nursery:
+def _nursery(ground: Ground, stride: int, wider: float, bolder: float) -> _Nursery:
     def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
-        return Stock([Cutting(sprig, stride, gap + wider, rooted) for sprig in sprigs], stride)
+        worked = [emboldened(sprig, bolder, rooted) if bolder else sprig for sprig in sprigs]
+        return Stock([Cutting(sprig, stride, gap + wider, rooted) for sprig in worked], stride)
 
     all_white = all(ink is Ink.WAX for sprig in ground.growing for ink, _shape in sprig.inked)
     return _Nursery(
@@ -107,13 +112,14 @@ class _Bed:
     """One design's field, as it fills."""
 
     def __init__(
-        self, grid: Grid, field: Field, obstacles: Sequence[Obstacle], sprays: bool
+        self, grid: Grid, field: Field, obstacles: Sequence[Obstacle], sprays: float
     ) -> None:
         self.plants: list[_Plant] = []
         self._grid = grid
         self._most = round(MAX_PLANTS * max(1, grid.tile.width * grid.tile.height / 1e6))
         self._taken = field.closed.copy()
         self._spare: list[tuple[complex, int]] = []
+        self._between_sprays = sprays
         self._spray_reach = _SPRAY_REACH if sprays else np.inf
         self._by_a_spray = np.zeros(len(self._taken), bool) if sprays else None
         for packed in (each.taken for each in obstacles if each.taken is not None):
@@ -125,7 +131,7 @@ class _Bed:
             self._grow_vine(stems, plant.point, plant.pose)
             if self._by_a_spray is not None:
                 middle = np.array([plant.point + _SPRAY_REACH / 2 * TURNS[plant.pose]])
-                near = self._grid.orbits_in(Discs(middle, np.array([_BETWEEN_SPRAYS])))
+                near = self._grid.orbits_in(Discs(middle, np.array([self._between_sprays])))
                 self._by_a_spray[near] = True
 
     def by_sprays(self, sites: Sites) -> Sites:

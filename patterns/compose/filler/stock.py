@@ -93,6 +93,17 @@ class Stock:
 
 
 @lru_cache(maxsize=256)
+def emboldened(sprig: Sprig, by: float, rooted: bool) -> Sprig:
+    """A stem swells, so that its buds stay put. A loose stamp grows, so its dots stay apart."""
+
+    def bolder(shape: Shape) -> Shape:
+        vertices = shape.vertices
+        return shape.with_vertices(vertices + by * (shape.normals if rooted else vertices / 2))
+
+    return Sprig(tuple((ink, bolder(shape)) for ink, shape in sprig.inked), sprig.buds)
+
+
+@lru_cache(maxsize=256)
 def _prepared(sprig: Sprig) -> tuple[list[tuple[Ink, Shape]], Complexes, _Buds]:
     """Its wobbled shapes, its outline and its buds, which are the same on any grid."""
     outline = Shape.joined([shape for _ink, shape in sprig.inked]).subdivided(CELL).vertices
