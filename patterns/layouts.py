@@ -33,7 +33,7 @@ class Detail(StrEnum):
     FULL = "full"
     """A square is 1000 units across."""
     SMALL = "small"
-    """800 units, with fewer bands: a tote, a cushion. A fan has 620, and fewer figures."""
+    """800 units, with fewer bands: a tote. A fan has 620, and fewer figures."""
     TINY = "tiny"
     """280 units, the sun's centre and an edging: a coaster."""
 
