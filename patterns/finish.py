@@ -66,7 +66,7 @@ INDIGO = Palette(dark="#142046", pale="#6084b2", cloth="#ece8da", crack="#2c467a
 DYES = {
     "indigo": Dye(Bilingual("Indigo", "靛蓝"), INDIGO),
     "white-ground": Dye(
-        Bilingual("Indigo on white", "白地蓝花"),
+        Bilingual("Indigo, reversed", "靛蓝（反色）"),
         Palette("#1a2c5e", "#8fabcd", "#f0ede2", "#4a6a9f", white_ground=True),
     ),
     "madder": Dye(

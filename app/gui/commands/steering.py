@@ -1,9 +1,11 @@
 """Pointing at a motif or at the style, and liking, disliking, locking or replacing it."""
 
+from collections.abc import Mapping
+
 from app.gui.state.desk import Desk, Page, Spot
 from app.gui.state.options import STYLE, Option
 from patterns.library import PLAIN, built_in_index, built_in_keys
-from patterns.modules import CREATURES, FLOWER, MODULES
+from patterns.modules import CREATURES, FLOWER, MODULES, Module
 
 
 def point_onward(desk: Desk, step: int) -> None:
@@ -57,11 +59,20 @@ def has_question(desk: Desk) -> bool:
     return not desk.busy and bool(desk.polish.question and desk.polish.question.options)
 
 
-def replace_creatures(desk: Desk, *, with_flowers: bool) -> None:
-    """The bird, the fish and the butterfly at once: by three different flowers, or by nothing."""
-    design, flowers = desk.session.design(desk.subject.genome), built_in_keys(FLOWER)
-    own = built_in_index(FLOWER, design.keys[MODULES.index(FLOWER)]) or 0
-    for step, creature in enumerate(CREATURES):
-        key = flowers[(own + step) % len(flowers)] if with_flowers else PLAIN.key
-        design = Option(MODULES.index(creature), key, desk.session.motif(key)).placed_in(design)
+def flowers_only(desk: Desk) -> None:
+    """Three different flowers take the places of the bird, the fish and the butterfly."""
+    flowers, own = built_in_keys(FLOWER), desk.session.design(desk.subject.genome).keys
+    first = built_in_index(FLOWER, own[MODULES.index(FLOWER)]) or 0
+    keys = (flowers[(first + step) % len(flowers)] for step in range(len(CREATURES)))
+    _swap_in(desk, dict(zip(CREATURES, keys, strict=True)))
+
+
+def geometry_only(desk: Desk) -> None:
+    _swap_in(desk, dict.fromkeys((FLOWER, *CREATURES), PLAIN.key))
+
+
+def _swap_in(desk: Desk, keys: Mapping[Module, str]) -> None:
+    design = desk.session.design(desk.subject.genome)
+    for module, key in keys.items():
+        design = Option(MODULES.index(module), key, desk.session.motif(key)).placed_in(design)
     desk.bring_in(design, swapped=True)

@@ -236,13 +236,13 @@ MOTIF = Menu(
         Command(
             "flowers_only",
             N_("&Flowers Instead of Animals"),
-            partial(steering.replace_creatures, with_flowers=True),
+            steering.flowers_only,
             enabled=_in_hand,
         ),
         Command(
-            "no_animals",
-            N_("Leave the &Animals Out"),
-            partial(steering.replace_creatures, with_flowers=False),
+            "geometry_only",
+            N_("&Geometry Instead of Figures"),
+            steering.geometry_only,
             enabled=_in_hand,
         ),
         Command(

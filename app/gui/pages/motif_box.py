@@ -37,7 +37,7 @@ class CreatureButtons(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
         row.addWidget(ActionButton(actions["flowers_only"], _("Flowers only")))
-        row.addWidget(ActionButton(actions["no_animals"], _("No animals")))
+        row.addWidget(ActionButton(actions["geometry_only"], _("Geometry only")))
 
     def offer_for(self, gene: int | None) -> None:
         self.setVisible(gene is not None and GENES[gene].module in CREATURES)

@@ -30,7 +30,7 @@ from patterns.export.lineup import Article, Lineup
 from patterns.export.order import Order, Paper
 from patterns.export.page import CENTRE, Page, fitted, inset, pen, write
 from patterns.export.vector import WHITE, has_pale, printable
-from patterns.finish import DYES, Finish
+from patterns.finish import Finish
 from patterns.genes import STYLE_GENES
 from patterns.language import Bilingual
 from patterns.layouts import Layout
@@ -56,7 +56,6 @@ CARDS_ACROSS = 3
 COLLECTION = Bilingual("Batik-style collection", "蜡染风格系列")
 DESIGN = Bilingual("Batik-style design", "蜡染风格纹样")
 CLIENT = Bilingual("For", "客户")
-REVERSED = Bilingual("Indigo, reversed", "靛蓝（反色）")
 PRODUCTS = Bilingual("The products", "产品")
 MOTIFS = Bilingual("The motifs, and what they are said to mean", "纹样及其相传的寓意")
 ALLOWANCE = Bilingual("{mm:g} mm allowance", "缝份 {mm:g} mm")
@@ -234,12 +233,7 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
 
 
 def _colours(typeset: Typesetter, colourway: Colourway, drawings: Sequence[Drawing]) -> Block:
-    # This dye swaps ground and figure, so a design that has a white ground comes out dark.
-    is_misnamed = colourway.title == DYES["white-ground"].title and any(
-        each.white for each in drawings
-    )
-    title = REVERSED if is_misnamed else colourway.title
-    return typeset.colours(title, colourway.palette, any(map(has_pale, drawings)))
+    return typeset.colours(colourway.title, colourway.palette, any(map(has_pale, drawings)))
 
 
 def _motifs(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:

@@ -6,7 +6,7 @@ def open_page(person):
 
 
 def test_it_shows_the_liked_motifs_first(reviewer):
-    reviewer.press("0", "T")
+    reviewer.press(*(str(round(1 + 0.7 * g.count(0))) for g in reviewer.session.current.genomes))
     reviewer.next_round()
     reviewer.restart()
     page, session = open_page(reviewer), reviewer.session

@@ -29,7 +29,7 @@ def test_one_click_replaces_every_animal_and_teaches_the_search(designer):
     flowers = creatures_of(designer)
     assert len(set(flowers)) == 3
     assert all(key.startswith("flower-") for key in flowers)
-    designer.click_button("No animals")
+    designer.click_button("Geometry only")
     assert creatures_of(designer) == ["plain"] * 3
     assert len(designer.session.history.picks) == 2
 

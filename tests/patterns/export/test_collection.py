@@ -134,13 +134,13 @@ def test_the_board_names_each_motif_once_as_what_it_is_and_only_if_it_is_drawn(q
     assert bird.name.en not in text and fish.name.en not in text
 
 
-@pytest.mark.parametrize(("tone", "on_white"), [(Tone.DARK, True), (Tone.WHITE, False)])
-def test_the_board_says_on_white_only_of_a_white_cloth(qapp, tmp_path, tone, on_white):
+@pytest.mark.parametrize("tone", [Tone.DARK, Tone.WHITE])
+def test_the_board_names_the_reversed_dye_truly_in_any_tone(qapp, tmp_path, tone):
     colourways = (Colourway(DYES["white-ground"].palette),)
     collection = Collection(items=(Item("coaster"),), colourways=colourways)
     shown = Lineup.of(collection, replace(DESIGN, tone=tone), Finish(flat=True), Layout())
     text = text_of(Delivery(shown, tmp_path, Format.SVG, 300).write()[0])
-    assert "Indigo" in text and ("Indigo on white" in text) == on_white
+    assert "Indigo, reversed" in text and "on white" not in text
 
 
 def test_a_cancelled_delivery_says_what_is_complete_and_leaves_nothing_else(qapp, tmp_path):

@@ -136,7 +136,7 @@ class NewSessionDialog(QDialog):
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         heading = QHBoxLayout()
         heading.setContentsMargins(7, 0, 0, 0)
-        advice = _("Laran starts with these, then tries the rest. Change a tick to use only yours.")
+        advice = _("Laran starts with these and tries more. Change any tick, and it keeps to them.")
         heading.addWidget(label(advice), 1)
         for button in (self.shuffle_button, self.all_button):
             button.setAutoDefault(False)
