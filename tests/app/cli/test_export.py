@@ -11,7 +11,7 @@ from PIL import Image, ImageColor
 from app.cli import main
 from app.session import Session
 from patterns.finish import DYES, Finish
-from tests.platforms import linux_only
+from tests.platforms import ON_WINDOWS, linux_only
 
 CODE, OTHER = "021000012010", "133102300012"
 COMMAND = [sys.executable, "-m", "app", "export"]
@@ -204,7 +204,7 @@ def test_bleed_on_a_tile_is_pointed_out(tmp_path, capsys):
 
 def test_a_tilde_is_the_home_folder_only_when_it_stands_alone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE" if ON_WINDOWS else "HOME", str(tmp_path))
     for name in ("~draft.png", "~/final.png"):
         assert laran_export(CODE, "--px", 64, "-o", name) == 0
     assert {path.name for path in tmp_path.iterdir()} == {"~draft.png", "final.png"}
