@@ -48,7 +48,7 @@ def opened(qtbot, themed):
 
 def activated(qtbot, dialog):
     dialog.activateWindow()
-    qtbot.waitUntil(dialog.isActiveWindow, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: QApplication.activeWindow() is dialog, timeout=PATIENCE_MS)
     return dialog
 
 
