@@ -43,7 +43,8 @@ def parse(file: BinaryIO) -> Element:
     with suppress(etree.XMLSyntaxError):
         root = etree.fromstring(markup.strip(b" \t\r\n"), parser)
     for error in parser.error_log:
-        if error.type_name == "ERR_RESOURCE_LIMIT":
+        # The second is the older parser's name for it, in the wheel for Windows.
+        if error.type_name in ("ERR_RESOURCE_LIMIT", "ERR_ENTITY_LOOP"):
             raise _too_complex()
         if error.level_name == "FATAL" or "ENTITY" in error.type_name:
             place = _("line {line}: {fault}").format(line=error.line, fault=error.message)
