@@ -3,6 +3,7 @@ import threading
 import pytest
 from PyQt5 import sip
 from PyQt5.QtCore import QEvent
+from PyQt5.QtGui import QCursor
 from PyQt5.QtWidgets import QApplication
 
 from app.gui.state.work import stop_all_jobs
@@ -10,11 +11,14 @@ from app.gui.theme import apply_theme
 from app.session import Session
 from patterns.kit import Kit
 from tests.app.gui.person import Person
+from tests.platforms import ON_WINDOWS
 
 
 @pytest.fixture(scope="session")
 def themed(qapp):
     apply_theme(qapp)
+    if ON_WINDOWS:  # The real pointer would point at whatever opened under it.
+        QCursor.setPos(qapp.primaryScreen().geometry().bottomRight())
 
 
 @pytest.fixture
