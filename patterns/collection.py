@@ -76,10 +76,6 @@ class Collection:
             raise InputError(message.format(items=MOST_ITEMS, colourways=MOST_COLOURWAYS))
 
     @property
-    def ticked_items(self) -> list[Item]:
-        return [item for item in self.items if item.ticked]
-
-    @property
     def ticked_colourways(self) -> list[Colourway]:
         return [colourway for colourway in self.colourways if colourway.ticked]
 

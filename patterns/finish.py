@@ -114,11 +114,6 @@ def palette_name(palette: Palette) -> str:
     return next((name for name, dye in DYES.items() if dye.palette == palette), own)
 
 
-def palette_title(palette: Palette) -> str:
-    titles = (dye.title.local for dye in DYES.values() if dye.palette == palette)
-    return next(titles, OWN_COLOURS.local)
-
-
 @dataclass(frozen=True)
 class Finish:
     palette: Palette = INDIGO

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from patterns.finish import DYES, INDIGO, Finish, Palette, palette_named, palette_title
+from patterns.finish import DYES, INDIGO, Finish, Palette, palette_named
 
 
 @pytest.mark.parametrize(
@@ -10,7 +10,6 @@ from patterns.finish import DYES, INDIGO, Finish, Palette, palette_named, palett
 def test_own_colours_are_read_as_people_type_them(typed):
     palette = palette_named(typed)
     assert (palette.dark, palette.pale, palette.cloth) == ("#112233", "#8899aa", "#ffeedd")
-    assert palette_title(palette) == "Own colours"
 
 
 def test_two_colours_get_a_pale_dip_between_them():
