@@ -19,6 +19,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def not_the_real_home(tmp_path_factory):
+    """Fixtures that outlast a test must not meet the own drawings of whoever runs them."""
+    os.environ["LARAN_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """Give every test an empty data folder, and English."""
