@@ -63,7 +63,7 @@ class NewSessionDialog(QDialog):
         self.setAcceptDrops(True)
         self._seed = secrets.randbelow(SEEDS)
         self.tabs, self.picker, self.advanced = QTabWidget(), KitPicker(), MethodForm(self._seed)
-        self.paper = QCheckBox(_("Medallion only, as in the research &paper"))
+        self.paper = QCheckBox(_("Medallion only, for &research"))
         self.paper.setToolTip(_("Twelve parts with four motifs each, in one composition."))
         self.picker.offer(self._drawn)
         self.shuffle_button = QPushButton(_("&Shuffle"))
