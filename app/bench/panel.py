@@ -44,21 +44,24 @@ class PanelRater:
         self.other_panels = PANELS.replace(kind[-1], "")
         self._worths = dict(zip(library().keys.tolist(), worths, strict=True))
         self._top = sum(each.max() for each in Space(whole_library().sizes).by_gene(worths))
-        self._rng = np.random.default_rng([seed, 9])
+        # A stream for each, so that the scores are those of the rater who does not pick.
+        self._scoring, self._picking = (np.random.default_rng([seed, each]) for each in (9, 8))
 
     def utilities(self, session: Session, genomes: Iterable[Genome]) -> Floats:
         totals = [sum(self._worths[key] for key in session.kit.keys(each)) for each in genomes]
         return np.asarray(np.array(totals) / self._top)
 
     def scores(self, session: Session) -> dict[int, float]:
-        felt = self._felt(session, session.current.genomes, RATING_NOISE)
+        felt = self._felt(session, session.current.genomes, RATING_NOISE, self._scoring)
         return dict(enumerate((40 + 14 * felt).clip(0, 100).tolist()))
 
     def pick(self, session: Session, options: tuple[Genome, ...]) -> Genome:
-        index = int(self._felt(session, options, PICK_NOISE).argmax())
+        index = int(self._felt(session, options, PICK_NOISE, self._picking).argmax())
         session.pick(options, index)
         return options[index]
 
-    def _felt(self, session: Session, genomes: tuple[Genome, ...], noise: float) -> Floats:
+    def _felt(
+        self, session: Session, genomes: tuple[Genome, ...], noise: float, rng: np.random.Generator
+    ) -> Floats:
         worths = self._top * self.utilities(session, genomes)
-        return np.asarray(worths + noise * self._rng.normal(size=len(genomes)))
+        return np.asarray(worths + noise * rng.normal(size=len(genomes)))

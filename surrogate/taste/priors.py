@@ -112,6 +112,6 @@ class Priors:
     """But at most this share of the distance between two random designs, or few would be left."""
     varied_rounds: int = 10
     """`Likeness.most_alike` holds this long. Whoever goes on after that is after the details."""
-    worth_asking: tuple[float, float] = (0.17, 2.0)
+    worth_asking: tuple[float, float] = (0.12, 7.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""
