@@ -32,7 +32,7 @@ BLOCK = 34
 """Half of a block's side."""
 _MARGIN = 4
 """Of dark cloth beside a band."""
-_BETWEEN_BLOCKS = 315
+_BETWEEN_BLOCKS = 370
 _LARGEST_CORE = 1.25
 _SMALLEST_HALO = 0.85
 _SMALLEST_RINGED = 152
