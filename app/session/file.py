@@ -65,8 +65,7 @@ class SessionFile:
             self.save()
             return
         try:
-            status = self.path.stat()
-            stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+            stamp = _stamp_of(self.path.stat())
             if stamp != self._stamp and not (self.is_as_left() or self._has_grown(self.path)):
                 raise _ChangedError
             self._stamp = stamp
@@ -85,12 +84,17 @@ class SessionFile:
         image = self.journal.image()
         with replacing(path) as file:
             file.write(image)
+            written = os.fstat(file.fileno())
             # SQLite would roll a killed writer's journal back into the new file.
             Path(f"{path}-journal").unlink(missing_ok=True)
         if self.rescue_path not in (None, path) and self.rescue_path:
             with suppress(OSError):
                 self.rescue_path.unlink()
         self.path, self._image, self.unsaved, self.rescue_path = path, image, False, None
+        with suppress(OSError):
+            status = path.stat()
+            # Unless another writer's file has taken its place already.
+            self._stamp = _stamp_of(status) if os.path.samestat(status, written) else None
 
     def is_as_left(self) -> bool:
         try:
@@ -138,6 +142,10 @@ def rescue_copies() -> list[Path]:
 
 class _ChangedError(OSError):
     pass
+
+
+def _stamp_of(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from app.folders import sessions_folder
-from app.session import NotSavedError, Session, rescue_copies
+from app.session import NotSavedError, Session, file, rescue_copies
 from tests.app.session.sitting import everything_in, play
 from tests.platforms import ON_WINDOWS, held_open, posix_only, windows_only
 
@@ -198,3 +198,15 @@ def test_of_two_saves_in_the_same_instant_one_is_kept_and_one_refused(tmp_path):
         for thread in threads:
             thread.join()
         assert [rating.score for rating in Session.open(path).ratings] == acknowledged
+
+
+def test_a_file_is_read_again_only_once_something_else_has_touched_it(tmp_path, monkeypatch):
+    session, read = Session.create(tmp_path / "a.laran", "iif", seed=1), []
+    monkeypatch.setattr(file, "read_image", lambda path: read.append(path) or path.read_bytes())
+    session.tell({0: 50})
+    session.verify()
+    assert not read
+    shutil.copy(session.path, tmp_path / "copy")
+    (tmp_path / "copy").replace(session.path)
+    session.verify()
+    assert read == [session.path]
