@@ -53,7 +53,7 @@ class Journal:
                 schema = database.execute("SELECT sql FROM sqlite_master ORDER BY name")
                 if tuple(sql for (sql,) in schema) != _SCHEMA:
                     raise InputError("unknown tables")
-                query = "SELECT id, at, CAST(body AS TEXT) FROM events ORDER BY id"
+                query = "SELECT id, CAST(at AS REAL), CAST(body AS TEXT) FROM events ORDER BY id"
                 rows = [Entry(*row) for row in database.execute(query)]
                 motifs = dict(database.execute("SELECT key, CAST(body AS BLOB) FROM motifs"))
             if any(row.id != index or not row.body for index, row in enumerate(rows)):

@@ -61,6 +61,13 @@ class Keeping(Recording):
             self._record(events.Titled(title))
 
     @property
+    def worked_on_at(self) -> float:
+        """In seconds since 1970. Naming a session is not working on it."""
+        entries = reversed(self._file.journal.entries)
+        latest = ((entry.at, events.decode_event(entry.body)) for entry in entries)
+        return next(at for at, event in latest if not isinstance(event, events.Titled))
+
+    @property
     def collection(self) -> Collection | None:
         return self._timeline.collection
 

@@ -1,10 +1,12 @@
 """Open Recent: each session as a picture, with a name that can be edited and a date."""
 
+import time
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PyQt5.QtCore import QFileInfo, QSize, Qt, pyqtSignal
+from PyQt5.QtCore import QSize, Qt, pyqtSignal
 from PyQt5.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from app.errors import MISTAKES
@@ -27,12 +29,13 @@ class Summary(NamedTuple):
     look: Look | None
     """None if the file does not open. A click on it then says why."""
     ratings: int = 0
+    worked_on_at: float = 0
 
 
 def _summary(session: Session) -> Summary:
     design = session.design(session.best or session.current.genomes[0])
     look = Look(design, session.layout, session.finish)
-    return Summary(sessions.name_of(session), look, len(session.ratings))
+    return Summary(sessions.name_of(session), look, len(session.ratings), session.worked_on_at)
 
 
 def _read_summary(path: Path) -> Summary:
@@ -79,9 +82,9 @@ class SessionTile(QWidget):
             self.facts.setText(_("This file does not open."))
             return
         self.picture.cloth.show_look(summary.look)
-        date = QFileInfo(str(self.path)).lastModified().toString("yyyy-MM-dd HH:mm")
+        date = datetime.fromtimestamp(min(max(summary.worked_on_at, 0), time.time()))
         ratings = ngettext("{count} rating", "{count} ratings", summary.ratings)
-        self.facts.setText(f"{date}\n{ratings.format(count=summary.ratings)}")
+        self.facts.setText(f"{date:%Y-%m-%d %H:%M}\n{ratings.format(count=summary.ratings)}")
 
     def _rename(self) -> None:
         title, old = self.name.text().strip(), self._named

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
@@ -52,21 +54,23 @@ def test_new_leaves_the_old_session_in_recent(person):
     assert person.scores == {0: 70}
 
 
-def test_the_gallery_pictures_and_renames_sessions(person):
-    person.press("2", "9")
+def test_the_gallery_pictures_and_renames_sessions(person, monkeypatch):
+    with monkeypatch.context() as past:
+        past.setattr("time.time", datetime(2024, 3, 9, 14, 5).timestamp)
+        person.press("2", "9")
     path, best = person.session.path, person.session.design(person.session.best)
     person.new_session()
     person.press("Ctrl+Shift+O")
     this, other = person.dialog.tiles
     person.wait_until(other.name.isEnabled)
     assert other.picture.cloth.look.design.keys == best.keys
-    assert other.facts.text().endswith("2 ratings")
     for tile, name in (this, "<b>披肩"), (other, "For Mei"):
         person.fill(tile.name, name)
         QTest.keyClick(tile.name, Qt.Key_Return)
     assert person.dialog.isVisible()
     assert person.window.windowTitle() == "<b>披肩 – Laran"
     assert Session.open(path).title == "For Mei"
+    assert other.facts.text() == "2024-03-09 14:05\n2 ratings"
 
 
 def test_a_new_session_keeps_the_taste_only_if_asked(reviewer):
