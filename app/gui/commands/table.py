@@ -103,7 +103,7 @@ EDIT = Menu(
             N_("Undo"),
             undoing.undo,
             ("Ctrl+Z",),
-            enabled=lambda desk: _rating(desk) and desk.session.undoable is not None,
+            enabled=undoing.can_undo,
             wording=undoing.undo_label,
         ),
         Command(
@@ -111,7 +111,7 @@ EDIT = Menu(
             N_("Redo"),
             undoing.redo,
             ("Ctrl+Shift+Z", "Ctrl+Y"),
-            enabled=lambda desk: _rating(desk) and desk.session.redoable is not None,
+            enabled=undoing.can_redo,
             wording=undoing.redo_label,
         ),
         None,

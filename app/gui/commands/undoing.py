@@ -5,36 +5,64 @@ from typing import assert_never
 from app.gui.state.desk import Desk, Page
 from app.gui.state.options import Option
 from app.session import Session, events
+from patterns.collection import Collection
 from patterns.design import design_code
 from patterns.genes import GENES
 from patterns.language import _
 
 
+def can_undo(desk: Desk) -> bool:
+    return not desk.busy and bool(_undoable(desk))
+
+
+def can_redo(desk: Desk) -> bool:
+    return not desk.busy and bool(_redoable(desk))
+
+
 def undo(desk: Desk) -> None:
+    if desk.page is Page.COLLECTION:
+        desk.change(desk.collecting.undo)
+        return
     step = desk.session.undoable
     desk.undo()
     _select_rated(desk, step)
 
 
 def redo(desk: Desk) -> None:
+    if desk.page is Page.COLLECTION:
+        desk.change(desk.collecting.redo)
+        return
     step = desk.session.redoable
     desk.redo()
     _select_rated(desk, step)
 
 
 def undo_label(desk: Desk) -> str:
-    step = desk.session.undoable
+    step = _undoable(desk)
     return _("Undo {step}").format(step=_name(step, desk.session)) if step else _("Undo")
 
 
 def redo_label(desk: Desk) -> str:
-    step = desk.session.redoable
+    step = _redoable(desk)
     return _("Redo {step}").format(step=_name(step, desk.session)) if step else _("Redo")
 
 
 def go_along(desk: Desk, step: int) -> None:
     """To the round that is above or below this one in the strip."""
     desk.change(lambda session: session.go_to(session.visit.id + step))
+
+
+def _undoable(desk: Desk) -> events.Step | Collection | None:
+    """A collection's page shows nothing of the rounds, which must not change unseen behind it."""
+    if desk.page is Page.COLLECTION:
+        return next(reversed(desk.collecting.earlier), None)
+    return desk.session.undoable
+
+
+def _redoable(desk: Desk) -> events.Step | Collection | None:
+    if desk.page is Page.COLLECTION:
+        return next(reversed(desk.collecting.undone), None)
+    return desk.session.redoable
 
 
 def _select_rated(desk: Desk, step: events.Step | None) -> None:
@@ -45,8 +73,10 @@ def _select_rated(desk: Desk, step: events.Step | None) -> None:
             desk.select(desk.subject_at(position))
 
 
-def _name(step: events.Step, session: Session) -> str:
+def _name(step: events.Step | Collection, session: Session) -> str:
     match step:
+        case Collection():
+            return _("Change to the Collection")
         case events.Shown():
             return _("New Round")
         case events.Rated([rating]) if rating.position is not None:

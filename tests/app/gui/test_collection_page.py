@@ -2,6 +2,7 @@ import pytest
 from PyQt5.QtGui import QColor
 
 from app.gui.state.desk import Page
+from app.session import Session
 from patterns.genes import Composition
 
 
@@ -101,3 +102,23 @@ def test_rating_goes_on_during_an_export_and_cancel_says_what_is_complete(person
     person.wait_for_work()
     assert "stopped" in person.desk.notice.text
     assert all(path.name in person.desk.notice.text for path in (tmp_path / "out").glob("*"))
+
+
+def test_edits_are_undone_and_redone_one_by_one(person, page):
+    def shown():
+        return len(page.colourways.cards), card_of(page, "Scarf").tick.isChecked()
+
+    assert not page.undo.isEnabled()
+    person.click(card_of(page, "Scarf"))
+    person.click(page.colourways.remove)
+    person.click(page.undo)
+    assert shown() == (3, False)
+    person.press("Ctrl+Z", "Ctrl+Z")
+    assert shown() == (3, True)
+    person.press("Ctrl+Y", "Ctrl+Y", "Ctrl+Y")
+    assert shown() == (2, False)
+    person.press("Ctrl+Z")
+    person.click(page.colourways.add)
+    person.press("Ctrl+Y")
+    assert shown() == (4, False)
+    assert len(Session.open(person.session.path).collection.colourways) == 4

@@ -13,12 +13,13 @@ from app.gui.pages.collection.colourways import ColourwayBox
 from app.gui.pages.collection.products import ProductWall
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
+from app.gui.state.collecting import collection_of
 from app.gui.state.desk import Desk
 from app.gui.state.look import Look
 from app.gui.state.work import Job
 from app.gui.widgets.controls import ActionButton, Button, Scroller, label
 from app.gui.widgets.forms import NameField, choice, select
-from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item, offered
+from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item
 from patterns.export.delivery import Delivery
 from patterns.export.lineup import Lineup
 from patterns.language import _
@@ -45,6 +46,7 @@ class CollectionPage(QWidget):
         self.own_size = Button(_("Add Your Own Size…"))
         self.export = Button(_("Export Collection…"), "main")
         self.tasks, self.notice = TaskList(desk), NoticeBox(actions)
+        self.undo = ActionButton(actions["undo"], _("Undo"))
         self._lay_out(ActionButton(actions["back"], _("Back"), icon_name="back"))
 
         self.title.settled.connect(lambda title: self._change(title=title))
@@ -61,8 +63,7 @@ class CollectionPage(QWidget):
 
     @property
     def _collection(self) -> Collection:
-        session = self._desk.session
-        return offered(session.collection, session.finish.palette)
+        return collection_of(self._desk.session)
 
     def refresh(self) -> None:
         lineup, session = self._lineup(), self._desk.session
@@ -90,6 +91,7 @@ class CollectionPage(QWidget):
         header.setSpacing(10)
         header.addWidget(back)
         header.addWidget(label(_("Tick the products and colourways to make."), "muted"), stretch=1)
+        header.addWidget(self.undo)
         header.addWidget(self.own_size)
         wall, side = Scroller(), Scroller()
         wall.column.addWidget(self.wall)
@@ -116,8 +118,9 @@ class CollectionPage(QWidget):
         grid.setColumnStretch(0, 1)
 
     def _change(self, **changes: Any) -> None:
-        self._desk.change(
-            lambda session: session.set_collection(replace(self._collection, **changes))
+        desk = self._desk
+        desk.change(
+            lambda session: desk.collecting.edit(session, replace(self._collection, **changes))
         )
 
     def _put(self, index: int, item: Item | None) -> None:
