@@ -14,7 +14,6 @@ from patterns.compose.filler.stock import TURNS, Cutting, Stock, emboldened
 from patterns.compose.plan import Discs, Plan
 from patterns.motif import Ground, Sprig
 from patterns.placed import Ink, Placement, Transform
-from patterns.shape import Shape
 
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
@@ -22,7 +21,6 @@ _SPRAY_REACH = 52
 _BETWEEN_STAMPS = 58
 _ROOTED_IN = 12
 """A sprig is on a panel if this far along it is, since its root may be on the band beside it."""
-_DOTS = Ground(scattered=(Sprig(((Ink.WAX, Shape.disc(2.6)),)),), spacing=14)
 
 Inks = Mapping[Ink, Ink]
 """The ink that a sprig is shown in, by the ink that it was drawn in."""
@@ -56,10 +54,6 @@ class Sowing(NamedTuple):
     """What is added to the ground's own gaps."""
     bolder: float = 0
     """What is added to each side of its strokes."""
-    on_panels: bool = True
-    """Whether it grows on the panels too."""
-    dotted: bool = False
-    """Whether what is left of the panels gets an even scatter of plain dots."""
 
 
 def fill(
@@ -72,23 +66,11 @@ def fill(
     rooted = [Sites.joined([each.roots for each in obstacles]), field.edge_roots]
     if sowing.self_sown:
         rooted.append(field.loose_sites.where(slice(None, None, 2)))
-
-    def sown(sites: Sites) -> Sites:
-        if sowing.on_panels:
-            return sites
-        ahead = sites.points + _ROOTED_IN * TURNS[sites.poses]
-        # A root in the field's corner may head off the field, and only then curl onto a panel.
-        return sites.where(~(plan.on_panel(ahead) | plan.on_panel(0.98 * ahead)))
-
-    for roots in map(sown, rooted):
+    for roots in rooted:
         lifted = roots.points + nursery.lift * TURNS[roots.poses]
         bed.grow_vines(nursery.stems, Sites(lifted, roots.poses))
     bed.plant_all(nursery.leaves, bed.spare_buds())
-    bed.plant_all(nursery.loose, bed.by_sprays(sown(field.loose_sites)))
-    if sowing.dotted:
-        sites = _far_apart(field.loose_sites)
-        dots = _nursery(_DOTS, grid.stride, 0, 0).loose
-        bed.plant_all(dots, sites.where(plan.on_panel(sites.points)))
+    bed.plant_all(nursery.loose, bed.by_sprays(field.loose_sites))
     return _placements(bed.plants, plan, sowing)
 
 
