@@ -1,9 +1,18 @@
 """What is shown to the user as it is. Any other error is a bug, and is logged."""
 
 from patterns import errors as of_patterns
+from patterns.language import _
 from surrogate import errors as of_surrogate
 
 BAD_INPUT = (of_patterns.InputError, of_surrogate.InputError)
 """The two packages share no code, so each has its own. `app` raises that of `patterns`."""
 
 MISTAKES = (*BAD_INPUT, OSError)
+
+
+def explained(error: Exception) -> str:
+    """The system's own errors name no remedy."""
+    if isinstance(error, OSError) and error.filename:
+        message = _("{path}: {cause}. Check the path and its permissions.")
+        return message.format(path=error.filename, cause=error.strerror)
+    return str(error)

@@ -24,6 +24,7 @@ from patterns.language import Bilingual, _
 from patterns.library import SUFFIX
 from patterns.modules import MODULES, Module, Role
 from patterns.motif import Motif, Setting, decode_motif, encode_motif
+from patterns.typed import typed_name
 
 LONGEST_NAME = 60
 ORIGINAL, ADJUSTMENTS = ".original", ".json"
@@ -57,9 +58,7 @@ class OwnMotif:
         return _folder(self.module) / f"{self.motif.key}{SUFFIX}"
 
     def named(self, text: str) -> "OwnMotif":
-        """With `text` as its name, on one line and without control characters."""
-        printable = "".join(filter(str.isprintable, " ".join(text.split())))
-        name = printable[:LONGEST_NAME].strip() or _("My drawing")
+        name = typed_name(text, LONGEST_NAME) or _("My drawing")
         return replace(self, motif=replace(self.motif, name=Bilingual(name, name)))
 
 

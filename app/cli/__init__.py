@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from app.display import check_qt_can_paint
-from app.errors import MISTAKES
+from app.errors import MISTAKES, explained
 from patterns.errors import InputError
 
 COMMANDS = {
@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         _run(list(sys.argv[1:] if argv is None else argv))
     except MISTAKES as error:
-        _complain(_one_line(error))
+        _complain(" ".join(explained(error).splitlines()))
         return 2 if isinstance(error, _UsageError) else 1
     except KeyboardInterrupt:
         print("laran: interrupted.", file=sys.stderr)
@@ -74,9 +74,3 @@ def _complain(words: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, words, "Laran", 0)
     else:
         print(f"laran: {words}", file=sys.stderr)
-
-
-def _one_line(error: Exception) -> str:
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}. Check the path and its permissions."
-    return " ".join(str(error).splitlines())

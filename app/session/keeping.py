@@ -11,6 +11,7 @@ from patterns.finish import Finish, Palette
 from patterns.kit import Kit
 from patterns.layouts import Layout, layout_named
 from patterns.motif import Motif
+from patterns.typed import typed_name
 from surrogate.history import (
     Genome,
     best_rated,
@@ -56,7 +57,7 @@ class Keeping(Recording):
         return self._timeline.title
 
     def set_title(self, text: str) -> None:
-        title = "".join(filter(str.isprintable, " ".join(text.split())))[:LONGEST_TITLE]
+        title = typed_name(text, LONGEST_TITLE)
         if title != self.title:
             self._record(events.Titled(title))
 

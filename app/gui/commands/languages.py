@@ -5,7 +5,7 @@ from functools import partial
 from app.gui import language
 from app.gui.commands.command import Command
 from app.gui.state.desk import Desk
-from surrogate.settings import N_
+from surrogate.words import N_
 
 
 def language_commands() -> tuple[Command, ...]:

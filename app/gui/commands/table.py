@@ -17,7 +17,7 @@ from app.gui.commands import (
 from app.gui.commands.command import Command, InWindow, Menu
 from app.gui.state.desk import Desk, Page
 from patterns.layouts import layout_named
-from surrogate.settings import N_
+from surrogate.words import N_
 
 
 def _idle(desk: Desk) -> bool:

@@ -15,7 +15,7 @@ from app.gui.dialogs.messages import show_error
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.state.look import Look
-from app.gui.widgets.controls import Button, Scroller, as_tip, label
+from app.gui.widgets.controls import Button, Scroller, as_tip, fit_to_screen, label
 from app.session import Session
 from patterns.language import _, ngettext
 
@@ -135,7 +135,7 @@ class Gallery(QDialog):
         size = QSize(
             COLUMNS * (SIDE + 2 * MARGIN + 12) + 24, HEIGHT if self.tiles[COLUMNS:] else 380
         )
-        self.resize(size.boundedTo(self.screen().availableSize() - QSize(16, 48)))
+        fit_to_screen(self, size)
 
     def _open(self, path: Path) -> None:
         self.accept()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QAbstractButton, QDialog, QMessageBox, QWidget
 
+from app.errors import explained
 from patterns.language import _
 
 Choices = Mapping[str, Callable[[], object] | None]
@@ -36,8 +37,4 @@ def warn(parent: QWidget, text: str, choices: Choices | None = None) -> QMessage
 
 
 def show_error(parent: QWidget, error: Exception) -> None:
-    if isinstance(error, OSError) and error.filename:
-        message = _("{path}: {cause}. Check the path and its permissions.")
-        warn(parent, message.format(path=error.filename, cause=error.strerror))
-    else:
-        warn(parent, str(error))
+    warn(parent, explained(error))

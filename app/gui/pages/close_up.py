@@ -1,6 +1,6 @@
 """One design, as large as the window allows, to zoom into, to refine and to polish."""
 
-from PyQt5.QtCore import QPointF, Qt
+from PyQt5.QtCore import QPointF
 from PyQt5.QtGui import QHideEvent, QKeyEvent
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -11,16 +11,10 @@ from app.gui.pages.polisher import Polisher
 from app.gui.pages.refiner import Refiner
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, label, tool_button, with_key
+from app.gui.widgets.keys import ARROWS
 from patterns.language import _
 
 PAN_STEP = 80
-
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class Editor(QWidget):
@@ -102,10 +96,10 @@ class CloseUpPage(QWidget):
             self.editor.refiner.forget_options()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _ARROWS:
+        if event.key() not in ARROWS:
             super().keyPressEvent(event)
             return
-        across, down = _ARROWS[event.key()]
+        across, down = ARROWS[event.key()]
         position, count = self._desk.subject.position, len(self._desk.session.current.genomes)
         if self.cloth.zoom > 1:
             self.cloth.pan_by(QPointF(across, down) * -PAN_STEP)

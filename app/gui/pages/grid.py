@@ -12,6 +12,7 @@ from app.gui.pages.card import BESIDE_CLOTH, PADDING, Card
 from app.gui.pages.motif_box import MotifPopover
 from app.gui.state.desk import Desk, Subject
 from app.gui.widgets.controls import discard
+from app.gui.widgets.keys import ARROWS
 from patterns.layouts import layout_named
 
 GAP = 4
@@ -48,17 +49,12 @@ class CardGrid(QWidget):
         self._place_popover()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps: dict[int, int] = {
-            Qt.Key.Key_Left: -1,
-            Qt.Key.Key_Right: 1,
-            Qt.Key.Key_Up: -self.columns,
-            Qt.Key.Key_Down: self.columns,
-        }
         card = self._card_in_hand()
-        if card is None or event.key() not in steps:
+        if card is None or event.key() not in ARROWS:
             super().keyPressEvent(event)
             return
-        index = self.cards.index(card) + steps[event.key()]
+        across, down = ARROWS[event.key()]
+        index = self.cards.index(card) + across + down * self.columns
         if 0 <= index < len(self.cards):
             self._desk.select(self.cards[index].subject)
 

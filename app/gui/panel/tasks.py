@@ -1,11 +1,11 @@
 """Progress and Cancel for each job that runs long enough to be noticed."""
 
 from PyQt5.QtCore import QTimer
-from PyQt5.QtWidgets import QGridLayout, QProgressBar, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from app.gui.state.desk import Desk
 from app.gui.state.work import Job
-from app.gui.widgets.controls import Button, label
+from app.gui.widgets.controls import Button, ProgressBar, label
 from patterns.language import _
 
 QUICK_MS = 300
@@ -15,13 +15,10 @@ QUICK_MS = 300
 class TaskRow(QWidget):
     def __init__(self, job: Job, title: str) -> None:
         super().__init__()
-        self.bar = QProgressBar()
-        self.bar.setProperty("look", "thin")
-        self.bar.setTextVisible(False)
-        self.bar.setAccessibleName(title)
+        self.bar = ProgressBar(title)
         self.cancel = Button(_("Cancel"))
         self.cancel.clicked.connect(job.cancel)
-        job.progressed.connect(self._show_progress)
+        job.progressed.connect(self.bar.show_share)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 6)
         grid.setVerticalSpacing(2)
@@ -30,9 +27,6 @@ class TaskRow(QWidget):
         grid.addWidget(self.cancel, 0, 1, 2, 1)
         self.hide()
         QTimer.singleShot(QUICK_MS, self.show)
-
-    def _show_progress(self, share: float) -> None:
-        self.bar.setValue(round(100 * share))
 
 
 class TaskList(QWidget):

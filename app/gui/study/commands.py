@@ -12,7 +12,7 @@ from app.gui.commands.languages import language_commands
 from app.gui.dialogs.messages import present
 from app.gui.widgets.controls import Button, label
 from patterns.language import _
-from surrogate.settings import N_
+from surrogate.words import N_
 
 
 def _commands_in(*menus: Menu) -> Iterator[Command]:

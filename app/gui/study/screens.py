@@ -15,7 +15,7 @@ from app.gui.widgets.controls import Button, label
 from app.study.participant import TOP_ANSWER
 from patterns.design import Design
 from patterns.language import _
-from surrogate.settings import N_
+from surrogate.words import N_
 
 TEXT_WIDTH = 500
 CLOTH_SIDE = 300

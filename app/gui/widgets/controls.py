@@ -11,6 +11,7 @@ from PyQt5.QtWidgets import (
     QApplication,
     QComboBox,
     QLabel,
+    QProgressBar,
     QPushButton,
     QScrollArea,
     QToolButton,
@@ -22,6 +23,7 @@ from app.gui.icons import icon
 from app.gui.theme import scaled_font
 
 ICON_SIZE = QSize(18, 18)
+WINDOW_FRAME = QSize(16, 44)
 
 
 def label(text: str = "", look: str = "", *, scale: float = 1, bold: bool = False) -> QLabel:
@@ -58,6 +60,28 @@ def as_tip(text: str) -> str:
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()
+
+
+def fit_to_screen(dialog: QWidget, usual: QSize) -> None:
+    dialog.resize(usual.boundedTo(dialog.screen().availableSize() - WINDOW_FRAME))
+
+
+def dialog_button(text: str) -> QPushButton:
+    """One that leaves Enter to the dialog's main button."""
+    button = QPushButton(text)
+    button.setAutoDefault(False)
+    return button
+
+
+class ProgressBar(QProgressBar):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setProperty("look", "thin")
+        self.setTextVisible(False)
+        self.setAccessibleName(name)
+
+    def show_share(self, share: float) -> None:
+        self.setValue(round(100 * share))
 
 
 class Button(QPushButton):

@@ -66,7 +66,7 @@ class FinishPicker(QWidget):
         self.crackle.setRange(0, CRACKLE_STEPS)
         self.crackle.setPageStep(2)
         self.crackle.setAccessibleName(_("Crackle"))
-        # Each change is saved and can be undone, so a drag counts once, when it ends.
+        # Each change is saved, so a drag counts once, when it ends.
         self.crackle.setTracking(False)
         self.crackle.valueChanged.connect(self._choose_crackle)
         crackle = QHBoxLayout()

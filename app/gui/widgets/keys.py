@@ -5,6 +5,14 @@ import sys
 from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QKeyEvent
 
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+"""Steps across and down."""
+
 _PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL", 44: "ZXCVBNM,."}
 """By the scan code of each row's first key."""
 _PC = {first + at: key for first, row in _PC_ROWS.items() for at, key in enumerate(row)}

@@ -19,7 +19,7 @@ from PyQt5.QtWidgets import (
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.state.look import Look
 from app.gui.state.render_queue import RenderQueue
-from app.gui.widgets.controls import Scroller, label, say
+from app.gui.widgets.controls import Scroller, fit_to_screen, label, say
 from app.gui.widgets.quantity import QuantityField
 from patterns.collection import Item
 from patterns.design import Design
@@ -32,7 +32,6 @@ from patterns.products import OWN, product_named
 SIDE = 116
 COLUMNS = 5
 USUAL_SIZE = QSize(700, 640)
-WINDOW_FRAME = QSize(20, 50)
 
 
 class ItemDialog(QDialog):
@@ -132,7 +131,7 @@ class ItemDialog(QDialog):
         for widget in (self.warning, scroller, buttons):
             column.addWidget(widget)
         self.warning.hide()
-        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
+        fit_to_screen(self, USUAL_SIZE)
 
     def _take_height(self) -> None:
         with suppress(InputError):

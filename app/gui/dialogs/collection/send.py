@@ -8,14 +8,13 @@ from PyQt5.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QLineEdit,
-    QPushButton,
     QWidget,
 )
 
 from app.errors import MISTAKES
 from app.gui.dialogs.export.destination import may_replace, usual_folder
 from app.gui.state.preferences import preferences
-from app.gui.widgets.controls import label, say
+from app.gui.widgets.controls import dialog_button, label, say
 from app.gui.widgets.forms import choice, select, side_by_side
 from app.gui.widgets.quantity import QuantityField
 from patterns.errors import InputError
@@ -40,8 +39,7 @@ class SendDialog(QDialog):
         self._home = usual_folder(str(last.value("collection/folder", "")))
         self.folder = QLineEdit(str(self._home / lineup.stem))
         self.folder.setAccessibleName(_("Folder"))
-        browse = QPushButton(_("Browse…"))
-        browse.setAutoDefault(False)
+        browse = dialog_button(_("Browse…"))
         self.format = choice({format: format.name for format in Format})
         select(self.format, str(last.value("collection/format")))
         self.dpi = QuantityField("dpi", _("Resolution"))

@@ -17,7 +17,6 @@ from PyQt5.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QPushButton,
     QStyle,
     QWidget,
 )
@@ -27,7 +26,7 @@ from app.gui.dialogs.export.destination import may_replace, usual_folder
 from app.gui.dialogs.export.form import OrderForm
 from app.gui.dialogs.export.preview import OrderPreview
 from app.gui.state.preferences import preferences
-from app.gui.widgets.controls import Scroller
+from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen
 from patterns.atomic import check_writable
 from patterns.design import Design
 from patterns.errors import InputError
@@ -41,7 +40,6 @@ from patterns.progress import Progress
 
 PREFERENCE = "export/choices"
 USUAL_SIZE = QSize(920, 620)
-WINDOW_FRAME = QSize(20, 50)
 SCROLL_BAR_PX = 16
 WARNING_ICON_PX = 16
 
@@ -161,8 +159,7 @@ class ExportDialog(QDialog):
 
         label = QLabel(_("Folder") if self._in_folder else _("Save as"))
         label.setBuddy(self.destination)
-        browse = QPushButton(_("Browse…"))
-        browse.setAutoDefault(False)
+        browse = dialog_button(_("Browse…"))
         browse.clicked.connect(self._browse)
         place = QHBoxLayout()
         for part in (label, self.destination, browse):
@@ -182,7 +179,7 @@ class ExportDialog(QDialog):
         grid.addLayout(place, 3, 0, 1, 2)
         grid.setRowStretch(0, 1)
         grid.setColumnStretch(0, 1)
-        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
+        fit_to_screen(self, USUAL_SIZE)
 
     def _follow_form(self) -> None:
         try:

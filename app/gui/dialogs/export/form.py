@@ -10,12 +10,12 @@ from PyQt5.QtWidgets import (
     QFormLayout,
     QLabel,
     QLineEdit,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
 from app.gui.dialogs.export.size_fields import SizeFields
+from app.gui.widgets.controls import dialog_button
 from app.gui.widgets.finish_picker import FinishPicker
 from app.gui.widgets.forms import choice, select, side_by_side
 from app.gui.widgets.quantity import QuantityField
@@ -129,8 +129,7 @@ class OrderForm(QWidget):
         return self.cloth_format if is_cloth else Format.PDF
 
     def _lay_out(self) -> None:
-        browse = QPushButton(_("Choose…"))
-        browse.setAutoDefault(False)
+        browse = dialog_button(_("Choose…"))
         browse.clicked.connect(self._browse_for_profile)
         self._profile_row = side_by_side(self.cmyk_profile, browse)
         self._pixels_row = side_by_side(self.width_px, QLabel("×"), self.sides.height_px)

@@ -13,7 +13,6 @@ from PyQt5.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QHBoxLayout,
-    QProgressBar,
     QVBoxLayout,
     QWidget,
 )
@@ -23,7 +22,7 @@ from app.gui.dialogs.importing.easel import Easel
 from app.gui.dialogs.importing.form import TracingForm
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state.work import LatestWork
-from app.gui.widgets.controls import label, say
+from app.gui.widgets.controls import ProgressBar, label, say
 from app.own_motifs import Origin, OwnMotif, add_own_motifs, origin_of, replace_own_motif
 from app.session import SUFFIX as SESSION_SUFFIX
 from patterns.design import Design
@@ -114,10 +113,7 @@ class ImportDialog(QDialog):
         self.easel, self.cloth, self.form = Easel(side), SampleCloth(side), TracingForm()
         self.status, self.problem = label(look="muted"), label(look="warning")
         self._invitation = label(_("Choose a part, to see it on this cloth."), "muted", scale=0.9)
-        self._progress = QProgressBar()
-        self._progress.setProperty("look", "thin")
-        self._progress.setTextVisible(False)
-        self._progress.setAccessibleName(_("Reading the file"))
+        self._progress = ProgressBar(_("Reading the file"))
         buttons = QDialogButtonBox()
         self.browse_button = buttons.addButton(_("Choose Files…"), QDialogButtonBox.ResetRole)
         self.skip_button = buttons.addButton(_("Skip"), QDialogButtonBox.ActionRole)
@@ -126,7 +122,7 @@ class ImportDialog(QDialog):
         self._lay_out(buttons)
         self.add_button.setDefault(True)
 
-        self._reading.progressed.connect(self._show_progress)
+        self._reading.progressed.connect(self._progress.show_share)
         self._reading.succeeded.connect(self._ink_read)
         self._reading.failed.connect(self._show_problem)
         self._tracing.succeeded.connect(self._traced)
@@ -242,9 +238,6 @@ class ImportDialog(QDialog):
         self._progress.setValue(0)
         self._progress.show()
         self._reading.ask(partial(_read, self._original, self.easel.framing), after_ms)
-
-    def _show_progress(self, share: float) -> None:
-        self._progress.setValue(round(100 * share))
 
     def _ink_read(self, ink: "InkMap") -> None:
         self._ink = ink

@@ -10,12 +10,12 @@ from PyQt5.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
-    QPushButton,
     QSlider,
     QSpinBox,
     QWidget,
 )
 
+from app.gui.widgets.controls import dialog_button
 from app.own_motifs import LONGEST_NAME
 from patterns.importing.adjustments import Adjustments
 from patterns.language import _
@@ -64,9 +64,8 @@ class TracingForm(QWidget):
         self.rotation.setRange(0, 359)
         self.rotation.setWrapping(True)
         self.rotation.setSuffix("°")
-        self.turn_button = QPushButton("+90°")
+        self.turn_button = dialog_button("+90°")
         self.turn_button.setAccessibleName(_("Quarter Turn"))
-        self.turn_button.setAutoDefault(False)
         self.fill, self.invert = QCheckBox(_("&Fill")), QCheckBox(_("&Invert"))
         self.fill.setToolTip(_("Closed outlines become wax, with their inner lines left as dye."))
         self.invert.setToolTip(_("Swap figure and ground."))

@@ -20,6 +20,7 @@ from PyQt5.QtGui import (
 from PyQt5.QtWidgets import QWidget
 
 from app.gui.theme import GIVEN, INK, PAPER, SURROUND, WARNING
+from app.gui.widgets.keys import ARROWS
 from patterns.importing.adjustments import (
     FRAME,
     SMALLEST_SIDE,
@@ -41,12 +42,6 @@ MARGIN = 14
 HANDLE_RADIUS = 6
 GRAB_REACH = 16
 NUDGE = 0.01
-ARROWS: dict[int, Point] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 def _fitting(content: QRectF, widget: QWidget) -> QTransform:
@@ -111,7 +106,7 @@ class PiecesView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.tracing and event.key() in ARROWS:
-            self._current += round(sum(ARROWS[event.key()]))
+            self._current += sum(ARROWS[event.key()])
             self.update()
         elif self.tracing and event.key() == Qt.Key.Key_Space:
             self._pick(self.place_of(self._current))

@@ -13,7 +13,6 @@ from PyQt5.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
-    QPushButton,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -28,7 +27,7 @@ from app.gui.dialogs.new_session.method_form import MethodForm
 from app.gui.dialogs.new_session.tiles import OptionTile
 from app.gui.state.options import Option, stand_in_note
 from app.gui.state.sessions import SEEDS
-from app.gui.widgets.controls import label
+from app.gui.widgets.controls import dialog_button, fit_to_screen, label
 from app.gui.widgets.shape_picker import ShapePicker
 from patterns.design import Design
 from patterns.finish import Finish
@@ -66,8 +65,8 @@ class NewSessionDialog(QDialog):
         self.paper = QCheckBox(_("Medallion only, for &research"))
         self.paper.setToolTip(_("Twelve parts with four motifs each, in one composition."))
         self.picker.offer(self._drawn)
-        self.shuffle_button = QPushButton(_("&Shuffle"))
-        self.all_button = QPushButton(_("&Use All"))
+        self.shuffle_button = dialog_button(_("&Shuffle"))
+        self.all_button = dialog_button(_("&Use All"))
         room = parent.window().height() if parent else SIZE.height()
         self.sample = SampleCloth(min(SAMPLE_SIDE, room - BELOW_SAMPLE))
         self.motif_name, self.motif_note = label(bold=True), label(look="muted")
@@ -78,7 +77,7 @@ class NewSessionDialog(QDialog):
         self._lay_out(buttons)
         self.start_button.setDefault(True)
         self.start_button.setFocus()
-        self.resize(SIZE.boundedTo(self.screen().availableSize() - QSize(16, 40)))
+        fit_to_screen(self, SIZE)
 
         self._pointed: Option | None = None
         self.picker.changed.connect(self._show_sample)
@@ -139,7 +138,6 @@ class NewSessionDialog(QDialog):
         advice = _("Laran starts with these and tries more. Change any tick, and it keeps to them.")
         heading.addWidget(label(advice), 1)
         for button in (self.shuffle_button, self.all_button):
-            button.setAutoDefault(False)
             heading.addWidget(button)
         motifs = QWidget()
         library = QVBoxLayout(motifs)

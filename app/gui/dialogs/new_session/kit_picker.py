@@ -12,7 +12,7 @@ from app.gui.dialogs.messages import show_error, warn
 from app.gui.dialogs.new_session.tiles import PICTURE_SIDE, TILE_WIDTH, AddTile, OptionTile, Tile
 from app.gui.state.options import SHOWN_ORDER, Option
 from app.gui.state.work import LatestWork
-from app.gui.widgets.controls import Scroller, label
+from app.gui.widgets.controls import Scroller, discard, label
 from app.own_motifs import OwnMotif, own_motifs, remove_own_motif
 from patterns.design import Design
 from patterns.genes import GENES
@@ -89,8 +89,7 @@ class Shelf(QWidget):
     def take_off(self, tile: OptionTile) -> None:
         self.tiles.remove(tile)
         self._grid.removeWidget(tile)
-        tile.hide()
-        tile.deleteLater()
+        discard(tile)
         self._arrange()
         self.tick([each.key for each in self.ticked] or self._drawn)
 

@@ -10,11 +10,10 @@ from PyQt5.QtWidgets import (
     QGridLayout,
     QLabel,
     QLineEdit,
-    QPushButton,
     QWidget,
 )
 
-from app.gui.widgets.controls import Scroller, label
+from app.gui.widgets.controls import Scroller, dialog_button, discard, label
 from patterns.errors import InputError
 from patterns.language import _
 from patterns.typed import typed_count, typed_number
@@ -31,8 +30,7 @@ class MethodForm(Scroller):
         self.methods.setCurrentText(DEFAULT_METHOD)
         self.seed = QLineEdit(str(seed))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{1,18}"), self))
-        self.reset_button = QPushButton(_("Restore Defaults"))
-        self.reset_button.setAutoDefault(False)
+        self.reset_button = dialog_button(_("Restore Defaults"))
         self.editors: dict[str, QComboBox | NumberField] = {}
         self._setting_rows: list[QWidget] = []
 
@@ -77,8 +75,7 @@ class MethodForm(Scroller):
     def _show_defaults(self) -> None:
         for widget in self._setting_rows:
             self._grid.removeWidget(widget)
-            widget.hide()
-            widget.deleteLater()
+            discard(widget)
         method = METHODS[self.method]
         self.summary.setText(_(method.summary))
         self.editors, self._setting_rows = {}, []

@@ -17,6 +17,7 @@ from PyQt5.QtWidgets import QAbstractButton, QWidget
 from app.gui.state.options import Option
 from app.gui.theme import FAINT, GIVEN, INK, MUTED, PAPER, SURROUND, scaled_font
 from app.gui.widgets.controls import tool_button
+from app.gui.widgets.keys import ARROWS
 from patterns.genes import GENES
 from patterns.language import _
 from patterns.modules import Module
@@ -25,12 +26,6 @@ PICTURE_SIDE = 74
 TILE_WIDTH = 86
 PICTURE = QRect((TILE_WIDTH - PICTURE_SIDE) // 2, 6, PICTURE_SIDE, PICTURE_SIDE)
 TICK_RADIUS = 8
-ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class Tile(QAbstractButton):
@@ -54,7 +49,7 @@ class Tile(QAbstractButton):
         self.focused.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := ARROWS.get(Qt.Key(event.key())):
+        if step := ARROWS.get(event.key()):
             self.stepped.emit(*step)
         else:
             super().keyPressEvent(event)
