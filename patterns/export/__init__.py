@@ -20,6 +20,7 @@ from patterns.export.formats.png import write_png
 from patterns.export.formats.svg import write_svg
 from patterns.export.formats.tiff import write_tiff
 from patterns.export.order import File, Format, Order
+from patterns.export.presets import stem_with_look
 from patterns.export.strips import painted_in_strips
 from patterns.progress import Progress, between, step, unwatched
 
@@ -40,7 +41,7 @@ def files_in(
     met: Counter[str] = Counter()
     files = []
     for design, order in {(each.keys, order): (each, order) for each, order in orders}.values():
-        stem = order.stem_with_look(design.file_stem) if with_look else design.file_stem
+        stem = stem_with_look(design.file_stem, order) if with_look else design.file_stem
         met[stem] += 1
         name = order.file_name(stem if met[stem] == 1 else f"{stem}-{met[stem]}")
         files.append(File(design, order, folder / name))

@@ -49,7 +49,7 @@ def thin_line_warning(drawing: Drawing, order: Order) -> str | None:
     return message.format(line=line_mm, minimum=minimum, width=width_cm)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=2)
 def fine_line(drawing: Drawing) -> float:
     """The width, in cloth units, that the thinnest tenth of the motifs' lines stay within.
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export.colour import cmyk_press
-from patterns.export.size import Size, in_centimetres, in_file_name
-from patterns.finish import INDIGO, Finish, palette_name
+from patterns.export.size import Size, in_centimetres
+from patterns.finish import Finish
 from patterns.language import _
 from patterns.layouts import Layout
 
@@ -122,16 +122,6 @@ class Order:
         width, height = self.size.pixels(self.layout)
         message = _("{width:,} × {height:,} px, {size} at {dpi} dpi")
         return message.format(width=width, height=height, size=text, dpi=self.size.dpi)
-
-    def stem_with_look(self, stem: str) -> str:
-        """Adds the layout and the dye, unless they are the usual ones."""
-        layout = [] if self.layout.text == "square" else [self.layout.text]
-        if self.layout.oblong:
-            layout = [in_file_name(*self.size.cloth_mm(self.layout))]
-        if self.size.repeats != (1, 1):
-            layout.append("{}x{}".format(*self.size.repeats))
-        dye = [] if self.finish.palette == INDIGO else [palette_name(self.finish.palette)]
-        return "-".join([stem, *layout, *dye])
 
     def file_name(self, stem: str) -> str:
         return stem + ("" if self.kind is Kind.CLOTH else f"-{self.kind}") + self.format.suffix

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple, Self
 
 from patterns.export.order import Order
-from patterns.export.size import Size, Unit, in_centimetres
+from patterns.export.size import Size, Unit, in_centimetres, in_file_name
+from patterns.finish import INDIGO, palette_name
 from patterns.language import Bilingual, _
 from patterns.layouts import LAYOUTS, Layout
 from patterns.products import PRODUCTS, Product
@@ -58,3 +59,26 @@ PRESETS = {name: Preset.of(product) for name, product in PRODUCTS.items()} | {
     ),
     "screen": Preset(Bilingual("Screen", "屏幕"), Size(2000, Unit.PX, dpi=96)),
 }
+
+
+def preset_of(order: Order) -> str:
+    """The name of the preset that gives this size and layout. Empty if none does."""
+    for name, preset in PRESETS.items():
+        usual = preset.applied(order)
+        # A scarf is a scarf at any resolution.
+        size = replace(usual.size, dpi=order.size.dpi) if preset.product else usual.size
+        if replace(usual, size=size) == order:
+            return name
+    return ""
+
+
+def stem_with_look(stem: str, order: Order) -> str:
+    """Adds the product or else the shape, and the dye, unless they are the usual ones."""
+    layout, size, palette = order.layout, order.size, order.finish.palette
+    if (name := preset_of(order)) in PRODUCTS:
+        words = [name] if layout == PRODUCTS[name].layout else [name, layout.name]
+    else:
+        shape = in_file_name(*size.cloth_mm(layout)) if layout.oblong else layout.text
+        words = [] if shape == "square" else shape.split()
+        words += [] if size.repeats == (1, 1) else ["{}x{}".format(*size.repeats)]
+    return "-".join([stem, *words, *([] if palette == INDIGO else [palette_name(palette)])])

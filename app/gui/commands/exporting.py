@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from PyQt5.QtCore import QUrl
+from PyQt5.QtGui import QDesktopServices
+
 from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present
 from app.gui.state.desk import Desk
@@ -36,18 +39,20 @@ def _export(window: Host, genomes: Sequence[Genome]) -> None:
 
 
 def _start(desk: Desk, job: Job) -> None:
-    job.succeeded.connect(partial(_announce, desk))
+    job.succeeded.connect(partial(announce_export, desk))
     desk.run(job, _("Exporting"))
 
 
-def _announce(desk: Desk, paths: list[Path]) -> None:
-    if len(paths) == 1:
-        message = _("Exported {name} to {folder}").format(
-            name=paths[0].name, folder=paths[0].parent
-        )
-    else:
-        message = _("Exported {count} files to {folder}").format(
-            count=len(paths), folder=paths[0].parent
-        )
+def announce_export(desk: Desk, paths: Sequence[Path], warnings: Sequence[str] = ()) -> None:
+    one, several = _("Exported {name} to {folder}"), _("Exported {count} files to {folder}")
+    folder = paths[0].parent
+    message = (several if paths[1:] else one).format(
+        name=paths[0].name, count=len(paths), folder=folder
+    )
     # The person may be rating, and the next score would wipe it away unread.
-    desk.notify(message, lasting=True)
+    desk.notify("\n".join([message, *warnings]), "show_folder", lasting=True, folder=folder)
+
+
+def show_folder(desk: Desk) -> None:
+    if desk.notice and desk.notice.folder:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(desk.notice.folder)))

@@ -376,6 +376,7 @@ MENUS = FILE, EDIT, DESIGN, MOTIF, ROUND, VIEW, HELP
 OFFERS = (
     Command("got_it", N_("Got it"), Desk.toggle_hint),
     Command("carry_on", N_("Carry on"), lambda desk: desk.notify("")),
+    Command("show_folder", N_("Show the folder"), exporting.show_folder),
     Command("skip", N_("Go on without them"), Desk.ask, enabled=_idle),
     Command(
         "skip_by_hand",

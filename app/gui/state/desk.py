@@ -1,6 +1,7 @@
 """The window's one state. It changes the open session, runs the jobs and holds the notice."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from PyQt5.QtCore import pyqtSignal
@@ -32,6 +33,8 @@ class Notice(NamedTuple):
     """The names of the commands that are offered with it."""
     lasting: bool = False
     """It stays through ratings, until the next round or notice."""
+    folder: Path | None = None
+    """Where the files are that it tells of."""
 
 
 class Desk(Hand):
@@ -63,9 +66,11 @@ class Desk(Hand):
     def unsaved(self) -> bool:
         return self.session.path is None or self.session.unsaved
 
-    def notify(self, text: str, *offers: str, lasting: bool = False) -> None:
+    def notify(
+        self, text: str, *offers: str, lasting: bool = False, folder: Path | None = None
+    ) -> None:
         """Say something in the side panel, until the session next changes."""
-        self.notice = Notice(text, offers, lasting) if text else None
+        self.notice = Notice(text, offers, lasting, folder) if text else None
         self.changed.emit()
 
     def change(self, step: Callable[[Session], object]) -> None:

@@ -93,18 +93,22 @@ class Board:
                 pages[-1].append(row)
         return [stacked(blocks, *self._paper) for blocks in pages]
 
-    def write_picture(self, file: BinaryIO) -> None:
-        """All of it as one long JPEG, to scroll through on a phone."""
+    def picture(self, width_px: int = PHONE_WIDTH_PX) -> QImage:
+        """All of it in one long strip, to scroll through."""
         space = Block(GAP, lambda _painter: None)
         sections = ([*blocks, space] for blocks in (*self._colourways, *self._details))
         page = stacked([self._heading, *chain.from_iterable(sections)][:-1], self._paper[0])
         # Qt paints no further than 32,767 px.
-        scale = min(PHONE_WIDTH_PX / page.width, 32_000 / page.height)
+        scale = min(width_px / page.width, 32_000 / page.height)
         image = QImage(round(page.width * scale), int(page.height * scale), QImage.Format_RGBX8888)
         with painting(image) as painter:
             painter.setRenderHint(QPainter.SmoothPixmapTransform)
             painter.scale(scale, scale)
             page.paint(painter)
+        return image
+
+    def write_picture(self, file: BinaryIO) -> None:
+        image = self.picture()
         pixels = memoryview(image.constBits().asarray(image.sizeInBytes()))  # type: ignore[arg-type]
         picture = Image.frombuffer("RGBX", (image.width(), image.height()), pixels)  # type: ignore[arg-type]
         picture.save(file, "JPEG", quality=88, icc_profile=srgb_profile().tobytes())

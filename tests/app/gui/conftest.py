@@ -3,7 +3,7 @@ import threading
 import pytest
 from PyQt5 import sip
 from PyQt5.QtCore import QEvent
-from PyQt5.QtGui import QCursor
+from PyQt5.QtGui import QCursor, QDesktopServices
 from PyQt5.QtWidgets import QApplication
 
 from app.gui.state.work import stop_all_jobs
@@ -31,6 +31,7 @@ def newcomer(qtbot, themed):
         stop_all_jobs()
         person.desk.close()
         person.window.deleteLater()
+    QDesktopServices.unsetUrlHandler("file")
     QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     assert set(threading.enumerate()) <= threads
 

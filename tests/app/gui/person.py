@@ -1,7 +1,9 @@
 """Drives the real window with the clicks and keys that a person would use."""
 
-from PyQt5.QtCore import QEvent, QPoint, QPointF, Qt
-from PyQt5.QtGui import QKeySequence, QMouseEvent
+from pathlib import Path
+
+from PyQt5.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QUrl, pyqtSlot
+from PyQt5.QtGui import QDesktopServices, QKeySequence, QMouseEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLineEdit, QMenu
 
@@ -10,10 +12,24 @@ from app.gui.launch import open_window
 PATIENCE_MS = 40_000
 
 
+class Desktop(QObject):
+    """Takes the place of the system's file manager."""
+
+    def __init__(self):
+        super().__init__()
+        self.opened = []
+        QDesktopServices.setUrlHandler("file", self.open)
+
+    @pyqtSlot(QUrl)
+    def open(self, url):
+        self.opened.append(Path(url.toLocalFile()))
+
+
 class Person:
     def __init__(self, qtbot):
         self.qtbot = qtbot
         self.window = None
+        self.desktop = Desktop()
 
     @property
     def desk(self):

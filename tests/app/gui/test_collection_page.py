@@ -30,6 +30,9 @@ def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, p
     person.fill(page.colourways.name, "晚霞")
     person.fill(page.title, "Shop/27")
     person.click(page.export)
+    board = person.dialog.board.picture
+    person.wait_until(board.pixmap)
+    assert board.pixmap().height() > 2 * board.pixmap().width()
     person.fill(person.dialog.folder, tmp_path / "out")
     person.fill(person.dialog.dpi, 9000)
     assert "Coaster: " in person.dialog.warning.text()
@@ -42,6 +45,8 @@ def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, p
         "board.jpg",
     }
     assert "4 files" in page.notice.text.text()
+    person.click_button("Show the folder")
+    assert person.desktop.opened == [tmp_path / "out"]
 
     saved = person.session.collection
     person.restart()
@@ -122,3 +127,10 @@ def test_edits_are_undone_and_redone_one_by_one(person, page):
     person.press("Ctrl+Y")
     assert shown() == (4, False)
     assert len(Session.open(person.session.path).collection.colourways) == 4
+
+
+def test_names_are_whole_and_nothing_ticked_is_explained(person, page):
+    names = [card.name.text() for card in page.colourways.cards]
+    assert names == ["Indigo", "Madder red", "Pagoda-bud green"]
+    person.click(page.colourways.cards[0].tick)
+    assert page.unready.isVisible() and not page.export.isEnabled()

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from PyQt5.QtCore import Qt, QTimer
+from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QInputMethodEvent
 from PyQt5.QtWidgets import QApplication, QMessageBox
 
@@ -105,6 +105,35 @@ def test_the_dialog_orders_a_preset_as_the_command_does(opened, pick, name):
     assert form.preset.currentData() == name
 
 
+@pytest.mark.parametrize(
+    ("layout", "preset", "ending"),
+    [
+        ("square", "Scarf", "-scarf.png"),
+        ("square", "Runner", "-runner.png"),
+        ("half-drop", "Yardage", "-yardage-half-drop.png"),
+        ("round", "Screen", "-round.png"),
+        ("round small", "Screen", "-round-small.png"),
+    ],
+)
+def test_the_suggested_name_says_what_is_made(opened, pick, layout, preset, ending):
+    dialog = opened(layout=layout)
+    pick(dialog.form.preset, preset)
+    assert dialog.destination.text().endswith(CODE + ending)
+
+
+@pytest.mark.parametrize("name", ["stole", "tote", "fan", "coaster"])
+def test_a_design_that_was_rated_as_a_product_is_offered_at_its_size(opened, name):
+    assert opened(layout=PRESETS[name].layout.text).form.preset.currentData() == name
+
+
+def test_a_path_in_quotes_sets_the_format(qtbot, opened, fill, tmp_path):
+    dialog = opened()
+    fill(dialog.form.width_px, 40)
+    fill(dialog.destination, f'"{tmp_path / "a.jpg"}"')
+    qtbot.keyClick(dialog.destination, Qt.Key_Return)
+    assert dialog.job(unwatched) == [tmp_path / "a.jpg"]
+
+
 def test_lengths_are_read_as_typed_or_refused(opened, fill):
     dialog = opened()
     form = dialog.form
@@ -137,7 +166,7 @@ def test_size_folder_and_format_are_remembered_and_the_look_is_the_windows(
 
     again = opened([OTHER])
     assert again.form.order() == Order(Size(900, bleed_mm=15), Format.TIFF)
-    assert again.destination.text() == str(tmp_path / f"{OTHER}.tiff")
+    assert again.destination.text() == str(tmp_path / f"{OTHER}-scarf.tiff")
     yam = Finish(DYES["yam"].palette)
     assert opened(finish=yam, layout="repeat").form.order() == Order(
         Size(900), Format.TIFF, Layout("repeat"), yam
@@ -164,15 +193,13 @@ def test_a_size_past_the_limit_or_a_missing_folder_keeps_the_dialog_open(
 
 @pytest.mark.parametrize(("answer", "stays_open"), [("Cancel", True), ("Replace", False)])
 def test_replacing_a_file_needs_a_yes(qtbot, opened, fill, tmp_path, answer, stays_open):
-    def reply():
-        buttons = dialog.findChild(QMessageBox).buttons()
-        qtbot.mouseClick(next(each for each in buttons if answer in each.text()), Qt.LeftButton)
-
     (tmp_path / "a.png").write_bytes(b"earlier")
     dialog = opened()
     fill(dialog.destination, tmp_path / "a")
-    QTimer.singleShot(0, reply)
     qtbot.mouseClick(dialog.export_button, Qt.LeftButton)
+    box = dialog.findChild(QMessageBox)
+    assert box.defaultButton().text() == "Cancel"
+    qtbot.mouseClick(next(each for each in box.buttons() if answer == each.text()), Qt.LeftButton)
     assert dialog.isVisible() == stays_open
 
 

@@ -1,31 +1,56 @@
-"""Asks where a collection's files go, and in what format."""
+"""Shows a collection's board, and asks where its files go and in what format."""
 
 from pathlib import Path
 
+from PyQt5.QtCore import QSize, Qt
+from PyQt5.QtGui import QImage, QPixmap
 from PyQt5.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QFormLayout,
+    QGridLayout,
     QLineEdit,
     QWidget,
 )
 
-from app.errors import MISTAKES
-from app.gui.dialogs.export.destination import may_replace, usual_folder
+from app.errors import MISTAKES, explained
+from app.gui.dialogs.export.destination import before_replacing, text_of, usual_folder
 from app.gui.state.preferences import preferences
-from app.gui.widgets.controls import dialog_button, label, say
+from app.gui.state.work import LatestWork
+from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label, say
 from app.gui.widgets.forms import choice, select, side_by_side
 from app.gui.widgets.quantity import QuantityField
 from patterns.errors import InputError
 from patterns.export import typed_path
 from patterns.export.delivery import Delivery
+from patterns.export.documents.board import Board
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.export.size import PRINT_DPI
 from patterns.language import _, ngettext
 
-WIDTH = 560
+USUAL_SIZE = QSize(1000, 660)
+BOARD_WIDTH = 500
+
+
+class BoardPreview(Scroller):
+    def __init__(self, lineup: Lineup) -> None:
+        super().__init__()
+        self.picture = label(_("Drawing the board…"), "muted")
+        self.picture.setAccessibleName(_("The client's board"))
+        self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.picture.setFixedWidth(BOARD_WIDTH)
+        self.column.addWidget(self.picture)
+        self.setFixedWidth(BOARD_WIDTH + self.verticalScrollBar().sizeHint().width())
+        width_px = round(BOARD_WIDTH * self.devicePixelRatioF())
+        self.painting = LatestWork(self)
+        self.painting.succeeded.connect(self._show)
+        self.painting.ask(lambda progress: Board(lineup, progress).picture(width_px))
+
+    def _show(self, image: QImage) -> None:
+        image.setDevicePixelRatio(image.width() / BOARD_WIDTH)
+        self.picture.setPixmap(QPixmap.fromImage(image))
 
 
 class SendDialog(QDialog):
@@ -48,13 +73,20 @@ class SendDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.Cancel)
         self.export_button = buttons.addButton(_("Export"), QDialogButtonBox.AcceptRole)
 
-        rows = QFormLayout(self)
+        self.board = BoardPreview(lineup)
+        rows = QFormLayout()
+        rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         rows.addRow(_("Folder"), side_by_side(self.folder, browse))
         rows.addRow(_("Format"), self.format)
         rows.addRow(_("Resolution"), self.dpi)
-        for part in (self.summary, self.warning, buttons):
+        for part in (self.summary, self.warning):
             rows.addRow(part)
-        self.setMinimumWidth(WIDTH)
+        grid = QGridLayout(self)
+        grid.setHorizontalSpacing(14)
+        grid.addLayout(rows, 0, 1)
+        grid.addWidget(buttons, 1, 1)
+        grid.addWidget(self.board, 0, 0, 2, 1)
+        fit_to_screen(self, USUAL_SIZE)
         self.export_button.setDefault(True)
 
         browse.clicked.connect(self._browse)
@@ -62,6 +94,7 @@ class SendDialog(QDialog):
         self.dpi.textEdited.connect(self._follow)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
+        self.finished.connect(self.board.painting.stop)
         self._follow()
 
     def accept(self) -> None:
@@ -69,13 +102,15 @@ class SendDialog(QDialog):
             self.delivery = self._planned()
             self.delivery.check_folder()
         except MISTAKES as error:
-            say(self.warning, str(error))
-            return
-        if may_replace(self, self.delivery.paths):
-            last = preferences()
-            last.setValue("collection/folder", str(self.delivery.folder.parent))
-            last.setValue("collection/format", self.format.currentData())
-            super().accept()
+            say(self.warning, explained(error))
+        else:
+            before_replacing(self, self.delivery.paths, self._order_files)
+
+    def _order_files(self) -> None:
+        last = preferences()
+        last.setValue("collection/folder", str(self.delivery.folder.parent))
+        last.setValue("collection/format", self.format.currentData())
+        super().accept()
 
     def _planned(self) -> Delivery:
         format = Format(self.format.currentData())
@@ -83,7 +118,7 @@ class SendDialog(QDialog):
         return Delivery(self._lineup, self._folder(), format, dpi)
 
     def _folder(self) -> Path:
-        return self._home / typed_path(self.folder.text().strip().strip('"'))
+        return self._home / typed_path(text_of(self.folder))
 
     def _follow(self) -> None:
         self.dpi.setEnabled(Format(self.format.currentData()).is_raster)

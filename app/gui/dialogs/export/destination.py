@@ -1,11 +1,13 @@
 """Where exported files go."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import cast
 
-from PyQt5.QtCore import QStandardPaths, Qt
-from PyQt5.QtWidgets import QMessageBox, QWidget
+from PyQt5.QtCore import QStandardPaths
+from PyQt5.QtWidgets import QLineEdit, QPushButton, QWidget
 
+from app.gui.dialogs.messages import warn
 from patterns.language import _, ngettext
 
 
@@ -15,19 +17,22 @@ def usual_folder(last_used: str) -> Path:
     return next(found, Path.home())
 
 
-def may_replace(parent: QWidget, paths: Sequence[Path]) -> bool:
-    """Asks, if any of them exists."""
+def text_of(field: QLineEdit) -> str:
+    """Windows puts quotes round a copied path."""
+    return field.text().strip().strip('"')
+
+
+def before_replacing(parent: QWidget, paths: Sequence[Path], go_on: Callable[[], object]) -> None:
+    """Asks first, if any of them exists."""
     existing = [path for path in paths if path.exists()]
     if not existing:
-        return True
+        go_on()
+        return
     question = ngettext(
         "“{name}” already exists. Replace it?",
         "{count} files such as “{name}” already exist. Replace them?",
         len(existing),
     ).format(name=existing[0].name, count=len(existing))
-    box = QMessageBox(QMessageBox.Question, _("Export"), question, QMessageBox.Cancel, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    replace_button = box.addButton(_("Replace"), QMessageBox.DestructiveRole)
-    box.setDefaultButton(QMessageBox.Cancel)
-    box.exec()
-    return box.clickedButton() is replace_button
+    box = warn(parent, question, {_("Replace"): go_on, _("Cancel"): None})
+    # The Enter that asked for the export may come twice.
+    box.setDefaultButton(cast(QPushButton, box.escapeButton()))

@@ -21,21 +21,22 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
-from app.errors import MISTAKES
-from app.gui.dialogs.export.destination import may_replace, usual_folder
+from app.errors import MISTAKES, explained
+from app.gui.dialogs.export.destination import before_replacing, text_of, usual_folder
 from app.gui.dialogs.export.form import OrderForm
 from app.gui.dialogs.export.preview import OrderPreview
 from app.gui.state.preferences import preferences
-from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen
+from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label
 from patterns.atomic import check_writable
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
 from patterns.export.order import SUFFIXES, Format, Order, Paper
+from patterns.export.presets import PRESETS, stem_with_look
 from patterns.export.size import MAX_BLEED_MM, Size
 from patterns.finish import Finish, Palette
 from patterns.language import _, ngettext
-from patterns.layouts import Layout, layout_named
+from patterns.layouts import LAYOUTS, Layout, layout_named
 from patterns.progress import Progress
 
 PREFERENCE = "export/choices"
@@ -62,8 +63,12 @@ class _Habits(msgspec.Struct):
         return cls()
 
     def order(self, finish: Finish, layout: Layout) -> Order:
+        """A shape that only one product has was chosen for that product, and brings its size."""
+        shaped = (
+            each for each in PRESETS.values() if each.layout == layout != LAYOUTS[layout.name]
+        )
         return Order(
-            self.size,
+            next((preset.size for preset in shaped), self.size),
             self.cloth_format,
             layout,
             finish,
@@ -99,7 +104,7 @@ class ExportDialog(QDialog):
         if own_palette:
             self.form.finish.offer_own(own_palette)
         self.preview = OrderPreview(designs[0])
-        self.summary, self.warning, self._warning_icon = _plain_label(), _plain_label(), QLabel()
+        self.summary, self.warning, self._warning_icon = label(), label(), QLabel()
         first = self._folder if self._in_folder else self._folder / self._usual_name(self._order)
         self.destination = QLineEdit(str(first))
         buttons = QDialogButtonBox(QDialogButtonBox.Cancel)
@@ -124,11 +129,12 @@ class ExportDialog(QDialog):
             for file in files:
                 check_writable(file.path)
         except MISTAKES as error:
-            self._warn(str(error))
+            self._warn(explained(error))
             self.destination.setFocus()
             return
-        if not may_replace(self, [file.path for file in files]):
-            return
+        before_replacing(self, [file.path for file in files], partial(self._order_files, files))
+
+    def _order_files(self, files: list[File]) -> None:
         self._remember(files[0].path.parent)
         self.job = partial(export, files)
         super().accept()
@@ -157,12 +163,12 @@ class ExportDialog(QDialog):
         warning.addWidget(self._warning_icon, alignment=Qt.AlignmentFlag.AlignTop)
         warning.addWidget(self.warning, stretch=1)
 
-        label = QLabel(_("Folder") if self._in_folder else _("Save as"))
-        label.setBuddy(self.destination)
+        caption = QLabel(_("Folder") if self._in_folder else _("Save as"))
+        caption.setBuddy(self.destination)
         browse = dialog_button(_("Browse…"))
         browse.clicked.connect(self._browse)
         place = QHBoxLayout()
-        for part in (label, self.destination, browse):
+        for part in (caption, self.destination, browse):
             place.addWidget(part)
 
         self.form.setContentsMargins(10, 0, 0, 0)
@@ -200,7 +206,7 @@ class ExportDialog(QDialog):
     def _rename(self, order: Order) -> None:
         """Make the file's name follow a new order, keeping any name that the person typed."""
         old, self._order = self._order, order
-        typed = Path(self.destination.text().strip())
+        typed = Path(text_of(self.destination))
         if self._in_folder or typed.suffix.lower() not in SUFFIXES:
             return
         if typed.name == self._usual_name(old):
@@ -209,16 +215,16 @@ class ExportDialog(QDialog):
             self.destination.setText(str(typed.with_suffix(order.format.suffix)))
 
     def _follow_suffix(self) -> None:
-        format = SUFFIXES.get(Path(self.destination.text().strip()).suffix.lower())
+        format = SUFFIXES.get(Path(text_of(self.destination)).suffix.lower())
         if format and not self._in_folder:
             self.form.set_format(format)
             self._rename(self._order)
 
     def _usual_name(self, order: Order) -> str:
-        return order.file_name(order.stem_with_look(self._designs[0].file_stem))
+        return order.file_name(stem_with_look(self._designs[0].file_stem, order))
 
     def _files(self) -> list[File]:
-        path = self._folder / typed_path(self.destination.text().strip().strip('"'))
+        path = self._folder / typed_path(text_of(self.destination))
         if self._in_folder or path.is_dir():
             return files_in(
                 path, [(design, self._order) for design in self._designs], with_look=True
@@ -232,7 +238,7 @@ class ExportDialog(QDialog):
         self._warning_icon.setVisible(bool(text))
 
     def _browse(self) -> None:
-        title, start, format = self.windowTitle(), self.destination.text(), self._order.format
+        title, start, format = self.windowTitle(), text_of(self.destination), self._order.format
         if self._in_folder:
             path = QFileDialog.getExistingDirectory(self, title, start)
         else:
@@ -242,10 +248,3 @@ class ExportDialog(QDialog):
         if path:
             self.destination.setText(path)
             self._follow_suffix()
-
-
-def _plain_label() -> QLabel:
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    return label

@@ -14,6 +14,7 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
+from app.gui.dialogs.export.destination import text_of
 from app.gui.dialogs.export.size_fields import SizeFields
 from app.gui.widgets.controls import dialog_button
 from app.gui.widgets.finish_picker import FinishPicker
@@ -22,7 +23,7 @@ from app.gui.widgets.quantity import QuantityField
 from patterns.errors import InputError
 from patterns.export.lines import usual_min_line_mm
 from patterns.export.order import Format, Kind, Order, Paper
-from patterns.export.presets import PRESETS
+from patterns.export.presets import PRESETS, preset_of
 from patterns.export.size import PRINT_DPI, Size, Unit
 from patterns.language import _
 from patterns.layouts import LAYOUTS, Detail, Layout
@@ -78,8 +79,7 @@ class OrderForm(QWidget):
     def order(self) -> Order:
         """Raises InputError if the fields name no size."""
         format = self._format()
-        # Windows puts quotes round a copied path.
-        profile = self.cmyk_profile.text().strip().strip('"') if format is Format.TIFF else ""
+        profile = text_of(self.cmyk_profile) if format is Format.TIFF else ""
         return Order(
             self._size(),
             format,
@@ -141,7 +141,7 @@ class OrderForm(QWidget):
         # Qt 5 leaves a gap for a hidden row of a form, so each row is a form of its own.
         forms = [self.finish.rows]
         for label, field in (
-            (_("Preset"), self.preset),
+            (_("Product"), self.preset),
             (_("Make"), self.kind),
             (_("Format"), self.format),
             (_("Layout"), side_by_side(self.cloth_layout, self.detail)),
@@ -250,16 +250,8 @@ class OrderForm(QWidget):
         self.changed.emit()
 
     def _matching_preset(self) -> str:
-        try:
-            order = self.order()
-        except InputError:
-            return ""
-        for name, preset in PRESETS.items():
-            usual = preset.applied(order)
-            # A scarf is a scarf at any resolution.
-            size = replace(usual.size, dpi=order.size.dpi) if preset.product else usual.size
-            if replace(usual, size=size) == order:
-                return name
+        with suppress(InputError):
+            return preset_of(self.order())
         return ""
 
     def _show_what_applies(self, kind: Kind, format: Format) -> None:

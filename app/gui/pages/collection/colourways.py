@@ -9,7 +9,6 @@ from PyQt5.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QW
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.state.look import Look
 from app.gui.state.render_queue import RenderQueue
-from app.gui.theme import scaled_font
 from app.gui.widgets.controls import Button, as_tip, discard, label
 from app.gui.widgets.finish_picker import FinishPicker
 from app.gui.widgets.forms import NameField
@@ -19,6 +18,7 @@ from patterns.language import _
 
 SIDE = 96
 COLUMNS = 3
+NAME_WIDTH = SIDE - 12
 
 
 class ColourwayCard(QWidget):
@@ -27,13 +27,14 @@ class ColourwayCard(QWidget):
         self.thumbnail = Thumbnail(render_queue, SIDE)
         self.thumbnail.setCheckable(True)
         self.tick = QCheckBox()
-        self.tick.setFont(scaled_font(0.85))
-        self.tick.setFixedWidth(SIDE + 8)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(1)
-        column.addWidget(self.thumbnail, alignment=Qt.AlignmentFlag.AlignLeft)
-        column.addWidget(self.tick)
+        self.name = label(scale=0.85)
+        self.name.setFixedWidth(NAME_WIDTH)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(1)
+        grid.addWidget(self.thumbnail, 0, 0, 1, 2)
+        grid.addWidget(self.tick, 1, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(self.name, 1, 1, Qt.AlignmentFlag.AlignTop)
 
     def show_colourway(self, colourway: Colourway, look: Look, in_hand: bool) -> None:
         name = colourway.title.local
@@ -43,8 +44,12 @@ class ColourwayCard(QWidget):
         self.thumbnail.setChecked(in_hand)
         self.thumbnail.setAccessibleName(name)
         self.setToolTip(as_tip(name))
-        short = self.tick.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, SIDE - 14)
-        self.tick.setText(short.replace("&", "&&"))
+        # Only a name that would take more than three lines is cut short.
+        room = int(2.6 * NAME_WIDTH)
+        self.name.setText(
+            self.name.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
+        )
+        self.tick.setAccessibleName(name)
         self.tick.setChecked(colourway.ticked)
 
 

@@ -1,11 +1,13 @@
 """The chosen design as a range of products. Every change goes into the session at once."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PyQt5.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
+from app.gui.commands.exporting import announce_export
 from app.gui.dialogs.collection.item import ItemDialog
 from app.gui.dialogs.collection.send import SendDialog
 from app.gui.dialogs.messages import present
@@ -17,7 +19,7 @@ from app.gui.state.collecting import collection_of
 from app.gui.state.desk import Desk
 from app.gui.state.look import Look
 from app.gui.state.work import Job
-from app.gui.widgets.controls import ActionButton, Button, Scroller, label
+from app.gui.widgets.controls import ActionButton, Button, Scroller, label, say
 from app.gui.widgets.forms import NameField, choice, select
 from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item
 from patterns.export.delivery import Delivery
@@ -44,7 +46,8 @@ class CollectionPage(QWidget):
             }
         )
         self.own_size = Button(_("Add Your Own Size…"))
-        self.export = Button(_("Export Collection…"), "main")
+        self.export = Button(_("Preview and Export…"), "main")
+        self.unready = label(look="warning")
         self.tasks, self.notice = TaskList(desk), NoticeBox(actions)
         self.undo = ActionButton(actions["undo"], _("Undo"))
         self._lay_out(ActionButton(actions["back"], _("Back"), icon_name="back"))
@@ -77,6 +80,9 @@ class CollectionPage(QWidget):
         self.client.show_name(collection.client)
         select(self.language, collection.language)
         self.own_size.setEnabled(len(collection.items) < MOST_ITEMS)
+        is_ready = bool(lineup.ticked and collection.ticked_colourways)
+        self.export.setEnabled(is_ready)
+        say(self.unready, "" if is_ready else _("Tick at least one product and one colourway."))
         self.tasks.refresh()
         self.notice.show_notice(self._desk.notice)
 
@@ -109,9 +115,9 @@ class CollectionPage(QWidget):
         grid.setContentsMargins(10, 8, 10, 10)
         grid.setHorizontalSpacing(12)
         grid.addLayout(header, 0, 0)
-        grid.addWidget(wall, 1, 0, 4, 1)
+        grid.addWidget(wall, 1, 0, 5, 1)
         grid.addWidget(side, 0, 1, 2, 1)
-        for row, part in enumerate((self.notice, self.tasks, self.export), 2):
+        for row, part in enumerate((self.notice, self.tasks, self.unready, self.export), 2):
             part.setFixedWidth(SIDE_WIDTH)
             grid.addWidget(part, row, 1)
         grid.setRowStretch(1, 1)
@@ -155,16 +161,11 @@ def _send(desk: Desk, delivery: Delivery) -> None:
         delivery.write(progress)
         return delivery.warnings()
 
-    def announce(warnings: list[str]) -> None:
-        message = _("Exported {count} files to {folder}")
-        message = message.format(count=len(delivery.paths), folder=delivery.folder)
-        desk.notify("\n".join([message, *warnings]), lasting=True)
-
     def account() -> None:
         if delivery.complete != delivery.paths:
             desk.notify(_("The export stopped.") + " " + delivery.account(), lasting=True)
 
     job = Job(work)
-    job.succeeded.connect(announce)
+    job.succeeded.connect(partial(announce_export, desk, delivery.paths))
     job.ended.connect(account)
     desk.run(job, _("Exporting the collection"))
