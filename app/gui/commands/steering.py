@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from app.gui.state.desk import Desk, Page, Spot
 from app.gui.state.options import STYLE, Option
+from patterns.creatures import shows_creature, without_creatures
 from patterns.library import PLAIN, built_in_index, built_in_keys
 from patterns.modules import CREATURES, FLOWER, MODULES, Module
 
@@ -72,7 +73,9 @@ def geometry_only(desk: Desk) -> None:
 
 
 def _swap_in(desk: Desk, keys: Mapping[Module, str]) -> None:
+    """Ornaments with animals in them give way too."""
     design = desk.session.design(desk.subject.genome)
-    for module, key in keys.items():
-        design = Option(MODULES.index(module), key, desk.session.motif(key)).placed_in(design)
+    for gene, (module, old) in enumerate(zip(MODULES, design.keys, strict=False)):
+        key = keys.get(module, without_creatures(module)[0] if shows_creature(old) else old)
+        design = Option(gene, key, desk.session.motif(key)).placed_in(design)
     desk.bring_in(design, swapped=True)

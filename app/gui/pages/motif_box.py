@@ -29,7 +29,7 @@ class MarkButtons(QWidget):
 
 
 class CreatureButtons(QWidget):
-    """Offered beside a creature, since each would otherwise have to be swapped in turn."""
+    """Offered for a whole cloth and beside a creature, to save swapping each in turn."""
 
     def __init__(self, actions: Actions) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class CreatureButtons(QWidget):
         row.addWidget(ActionButton(actions["geometry_only"], _("Geometry only")))
 
     def offer_for(self, gene: int | None) -> None:
-        self.setVisible(gene is not None and GENES[gene].module in CREATURES)
+        self.setVisible(gene is None or GENES[gene].module in CREATURES)
 
 
 class StyleButtons(QWidget):

@@ -1,4 +1,4 @@
-"""What the person seems to like, in pictures: the clear favourites, then every ranking."""
+"""What the person seems to like, in pictures: the clear favourites and, if asked, every ranking."""
 
 from PyQt5.QtCore import QPointF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
@@ -9,7 +9,7 @@ from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
 from app.gui.state.options import SHOWN_ORDER, STYLE, Option
-from app.gui.widgets.controls import ActionButton, Scroller, as_tip, label
+from app.gui.widgets.controls import ActionButton, Button, Scroller, as_tip, label
 from patterns.design import Design
 from patterns.finish import Palette
 from patterns.genes import GENES
@@ -21,7 +21,8 @@ SIDE = 41
 GAUGE_WIDTH = 8
 TITLE_WIDTH = 92
 GAP = 2
-LARGE_SIDE = 150
+LARGE_SIDE = 214
+SHELF_GAP = 16
 TWO_COLUMNS_FROM = 800
 Z_90 = 1.64
 """Half of a 90% interval, in standard deviations."""
@@ -129,7 +130,7 @@ class TastePage(QWidget):
         super().__init__()
         self._desk = desk
         self._shown: object = None
-        self.favourites = [Favourite(desk) for _place in range(6)]
+        self.favourites = [Favourite(desk) for _place in SHOWN_ORDER]
         self.rankings = {gene: Ranking(desk, gene) for gene in SHOWN_ORDER}
         self.nothing = label(_("Nothing stands out yet. Rate a few more rounds."), "muted")
         self._apart = label(
@@ -141,20 +142,28 @@ class TastePage(QWidget):
         top.addWidget(back)
         top.addWidget(label(_("What you seem to like"), scale=1.2, bold=True), stretch=1)
         top.addWidget(ActionButton(actions["method"], _("How it works"), "quiet", "learning"))
-        shelf = QHBoxLayout()
-        shelf.setSpacing(16)
-        for widget in *self.favourites, self.nothing:
-            shelf.addWidget(widget)
-            widget.hide()
-        self.nothing.setWordWrap(False)
-        shelf.addStretch()
+        self._shelf = QGridLayout()
+        self._shelf.setSpacing(SHELF_GAP)
+        self._shelf.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(GAP + 1)
         scroller = Scroller()
-        scroller.column.addLayout(shelf)
+        scroller.column.addWidget(self.nothing)
+        self.nothing.hide()
+        scroller.column.addLayout(self._shelf)
         key = _("Best liked first. A dot above the line is liked; a shorter bar is surer.")
-        scroller.column.addWidget(label(key, "muted", scale=0.85))
-        scroller.column.addLayout(self._grid)
+        details = QWidget()
+        column = QVBoxLayout(details)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(label(key, "muted", scale=0.85))
+        column.addLayout(self._grid)
+        details.hide()
+        self.unfold = Button(_("Rank every option"))
+        self.unfold.setCheckable(True)
+        self.unfold.toggled.connect(details.setVisible)
+        scroller.column.addSpacing(10)
+        scroller.column.addWidget(self.unfold, alignment=Qt.AlignmentFlag.AlignLeft)
+        scroller.column.addWidget(details)
         scroller.column.addWidget(self._apart)
         scroller.column.addStretch()
         column = QVBoxLayout(self)
@@ -198,9 +207,12 @@ class TastePage(QWidget):
         clear.sort(key=lambda pair: -pair[0])
         best = session.design(session.best or session.current.genomes[0])
         self.nothing.setVisible(not clear)
+        per_row = max((width + SHELF_GAP) // (LARGE_SIDE + SHELF_GAP), 1)
         for place, favourite in enumerate(self.favourites):
             favourite.hide()
-            if place < min(len(clear), (width + 16) // (LARGE_SIDE + 16)):
+            self._shelf.removeWidget(favourite)
+            self._shelf.addWidget(favourite, *divmod(place, per_row))
+            if place < len(clear):
                 option = clear[place][1]
                 favourite.show_option(option, insight.verdicts[option.gene], palette, best)
 

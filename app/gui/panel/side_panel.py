@@ -43,6 +43,7 @@ class SidePanel(QWidget):
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Rate another round by hand"))
+        self.limit = ActionButton(actions["new_with_taste"], _("Limit compositions or motifs…"))
         self.polish = ActionButton(actions["polish"], _("Polish the details"))
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
@@ -79,6 +80,7 @@ class SidePanel(QWidget):
         self.tally.setText(guidance.tally(desk))
         self.next.setText(guidance.next_step(session))
         self.by_hand.setVisible(session.surrogate_ready)
+        self.limit.setVisible(begun and not session.surrogate_ready)
         self.polish.setVisible(session.surrogate_ready)
 
     def _refresh_dye(self) -> None:
@@ -125,5 +127,5 @@ class SidePanel(QWidget):
             column.addWidget(news)
         column.addLayout(views)
         # The main button is last, so that it never moves from under the pointer.
-        for widget in self.polish, self.by_hand, self.next:
+        for widget in self.limit, self.polish, self.by_hand, self.next:
             column.addWidget(widget)

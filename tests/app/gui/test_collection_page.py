@@ -1,5 +1,5 @@
 import pytest
-from PyQt5.QtGui import QColor
+from PyQt5.QtGui import QColor, QImage
 
 from app.gui.state.desk import Page
 from app.session import Session
@@ -32,7 +32,7 @@ def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, p
     person.click(page.export)
     board = person.dialog.board.picture
     person.wait_until(board.pixmap)
-    assert board.pixmap().height() > 2 * board.pixmap().width()
+    shown = board.pixmap().toImage()
     person.fill(person.dialog.folder, tmp_path / "out")
     person.fill(person.dialog.dpi, 9000)
     assert "Coaster: " in person.dialog.warning.text()
@@ -44,6 +44,8 @@ def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, p
         "board.pdf",
         "board.jpg",
     }
+    written = QImage(str(tmp_path / "out" / "board.jpg")).scaledToWidth(shown.width())
+    assert abs(written.height() - shown.height()) <= 2
     assert "4 files" in page.notice.text.text()
     person.click_button("Show the folder")
     assert person.desktop.opened == [tmp_path / "out"]

@@ -16,6 +16,9 @@ def test_it_shows_the_liked_motifs_first(reviewer):
     assert sum(map(str.__eq__, liked, firsts)) >= 10
     assert {each.name.text() for each in page.favourites if each.isVisible()} <= set(liked)
     assert page.favourites[0].isVisible()
+    assert not page.rankings[0].isVisible()
+    reviewer.click_button("Rank every option")
+    assert page.rankings[0].isVisible()
     reviewer.click_button("How it works")
     assert reviewer.window.stage.method.isVisible()
     reviewer.press("Esc")

@@ -1,4 +1,7 @@
-from PyQt5.QtWidgets import QAbstractButton, QLabel
+import re
+
+from PyQt5.QtCore import QPoint
+from PyQt5.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from patterns.modules import CREATURES, MODULES
 
@@ -32,6 +35,32 @@ def test_one_click_replaces_every_animal_and_teaches_the_search(designer):
     designer.click_button("Geometry only")
     assert creatures_of(designer) == ["plain"] * 3
     assert len(designer.session.history.picks) == 2
+
+
+def animals_among(motifs):
+    words = "bat|bird|butterfly|carp|crane|dragon|egret|fish|frog|moth|phoenix|rooster|shoal|shrimp"
+    return [motif.name.en for motif in motifs if re.search(words, motif.name.en.lower())]
+
+
+def test_flowers_only_also_takes_the_animals_out_of_the_ornaments(designer):
+    QApplication.clipboard().setText("147000000547")
+    designer.press("Ctrl+V")
+    assert len(animals_among(designer.design.motifs)) >= 8
+    designer.click_button("Flowers only")
+    assert animals_among(designer.design.motifs) == []
+
+
+def test_creatures_are_left_out_of_a_whole_session_from_the_panel(designer):
+    designer.press("7")
+    designer.click_button("Limit compositions or motifs…")
+    box = designer.dialog.no_creatures
+    for left_out in True, False, True:
+        designer.click(box, QPoint(8, box.height() // 2))
+        assert box.isChecked() == left_out != designer.dialog.picker.has_creatures
+    designer.press("Return")
+    kit = designer.session.kit
+    assert animals_among(map(designer.session.motif, kit.all_keys)) == []
+    assert not kit.widens and min(kit.sizes[: len(MODULES)]) >= 5
 
 
 def test_a_review_says_how_many_guesses_were_agreed_with(reviewer):

@@ -14,11 +14,12 @@ from app.gui.state.options import SHOWN_ORDER, Option
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import Scroller, discard, label
 from app.own_motifs import OwnMotif, own_motifs, remove_own_motif
+from patterns.creatures import shows_creature, without_creatures
 from patterns.design import Design
 from patterns.genes import GENES
 from patterns.kit import MOST_PER_MODULE, Kit
 from patterns.language import _
-from patterns.library import further_keys, usual_keys
+from patterns.library import further_keys, is_built_in, usual_keys
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
 from patterns.progress import Progress
@@ -236,6 +237,20 @@ class KitPicker(Scroller):
     def tick_all(self) -> None:
         for shelf in self.shelves.values():
             shelf.pick(shelf.usual)
+
+    @property
+    def has_creatures(self) -> bool:
+        return any(shows_creature(tile.key) for tile in self._tiles if tile.isChecked())
+
+    def leave_out_creatures(self, left_out: bool) -> None:
+        """The search keeps to a kit that was picked, so every other motif is ticked."""
+        for gene, module in enumerate(MODULES):
+            shelf = self.shelves[gene]
+            kept = [tile.key for tile in shelf.ticked if not shows_creature(tile.key)]
+            if not left_out:
+                shelf.pick([*shelf.usual, *(key for key in kept if not is_built_in(key))])
+            else:
+                shelf.pick(kept if shelf.is_hand_picked and kept else without_creatures(module))
 
     def include(self, own: OwnMotif) -> None:
         """Show and tick a drawing that has just joined the library."""
