@@ -1,119 +1,117 @@
-"""Seeded random clicks and keys in the real window. `LARAN_RANDOM_SEED` picks another run."""
+"""Seeded random clicks and keys in the real window. `LARAN_RANDOM_SEED` picks another run.
+
+Each chapter steers back to its own part of the window, and goes on until that has been used.
+"""
 
 import os
 import random
-from threading import Event
+import shutil
 
 import pytest
-from PyQt5.QtCore import QEvent, QPoint, Qt
-from PyQt5.QtTest import QTest
-from PyQt5.QtWidgets import QAbstractButton, QApplication, QFileDialog
+from PyQt5.QtWidgets import QApplication
 
-from app.gui.dialogs.export.dialog import ExportDialog
-from app.gui.dialogs.new_session.dialog import NewSessionDialog
-from app.gui.state.desk import Desk
+from app.cli import main
+from app.gui.commands.files import open_session
+from app.gui.state.desk import Page
+from app.gui.study.screens import Screen
 from app.session import Session
+from app.session.migrations import FORMAT_VERSION
+from app.study.participant import Participant, Step
+from tests.app.bench.test_report import rows_of
+from tests.app.gui.monkey import KEYS, Monkey
+from tests.app.gui.test_study import arrive, crash
+from tests.app.session.sitting import everything_in
+from tests.app.session.test_formats import FORMATS, version_of
 
-STEPS = 1200
 SEED = int(os.environ.get("LARAN_RANDOM_SEED", 1))
-
-KEYS = [
-    *"0123456789" * 6,
-    *["Return"] * 10,
-    *["Esc"] * 6,
-    *"TCUSFRMLDKPN[]+-",
-    *["Space", "Left", "Right", "Up", "Down", "PgUp", "Backspace", "Tab", "Ctrl+Return"],
-    *(f"Ctrl+{key}" for key in [*"ZZYCVEKLDR0", "Up", "Down"]),
-]
-RARE_KEYS = [
-    "F1",
-    "Ctrl+Shift+N",
-    "Ctrl+Shift+O",
-    "Ctrl+N",
-    "Ctrl+O",
-    "Ctrl+I",
-    "Ctrl+S",
-    "Ctrl+Shift+C",
-    "Ctrl+Shift+E",
-]
-
-
-def answer_dialog(person, rng, folder):
-    dialog, path = person.dialog, folder / f"{rng.getrandbits(32):x}"
-    if isinstance(dialog, ExportDialog) and rng.random() < 0.7:
-        person.start_export(path, width_cm=rng.choice(["2", "5"]))
-    elif isinstance(dialog, QFileDialog) and dialog.acceptMode() == QFileDialog.AcceptSave:
-        person.name_file(path)
-    else:
-        person.press("Return" if isinstance(dialog, NewSessionDialog) else "Esc")
-
-
-def click_somewhere(person, rng):
-    window = person.window
-    buttons = [each for each in window.findChildren(QAbstractButton) if each.isVisible()]
-    at = QPoint(rng.randrange(window.width()), rng.randrange(window.height()))
-    if rng.random() < 0.4:
-        button = rng.choice(buttons)
-        at = button.mapTo(window, button.rect().center())
-    # Sent to the native window, so that Qt works out the widget, the hover and the focus.
-    QTest.mouseMove(window.windowHandle(), at)
-    click = QTest.mouseDClick if rng.random() < 0.05 else QTest.mouseClick
-    click(window.windowHandle(), rng.choice([Qt.LeftButton] * 12 + [Qt.RightButton]), pos=at)
+STEPS = {"anywhere": 1200, "polish": 200, "collection": 300, "format 1": 300}
+MOST_STEPS = 3000
+"""Of one chapter. Only a window that leads nowhere would take so many."""
 
 
 @pytest.fixture
-def gate(monkeypatch):
-    """Holds the desk's jobs back until it is set, so the seed decides how long each one lasts."""
-    gate, run = Event(), Desk.run
-
-    def run_held(desk, job, title):
-        work = job._work
-
-        def held(progress):
-            while not gate.wait(0.005):
-                progress(0)
-            return work(progress)
-
-        job._work = held
-        run(desk, job, title)
-
-    monkeypatch.setattr(Desk, "run", run_held)
-    return gate
+def monkey(newcomer, tmp_path, monkeypatch):
+    return Monkey(newcomer, random.Random(SEED), tmp_path, monkeypatch)
 
 
-def finish_work(person, gate):
-    gate.set()
-    person.wait_for_work()
-    gate.clear()
+def chapter(monkey, name, until, steer=lambda: None, **habits):
+    person, first = monkey.person, monkey.steps
+    while monkey.steps < first + STEPS[name] or not until():
+        assert monkey.steps < first + MOST_STEPS, name
+        if not (person.dialog or QApplication.activePopupWidget()):
+            steer()
+        before = person.session
+        monkey.step(**habits)
+        if person.session is not before and person.session.path != before.path:
+            assert_saved(before)
+    monkey.come_to_rest()
+    assert_saved(person.session)
 
 
-def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(designer, gate, tmp_path):
-    person, rng = designer, random.Random(SEED)
+def assert_saved(session):
+    assert everything_in(Session.open(session.path)) == everything_in(session)
+
+
+def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(designer, monkey, tmp_path):
+    person, desk, during = designer, designer.desk, monkey.during
     for _ in range(5):
-        person.press(*rng.choices("123456789", k=9), "Return")
-        finish_work(person, gate)
+        person.press(*monkey.rng.choices("123456789", k=9), "Return")
+        monkey.finish_work()
     person.window.resize(960, 540)  # Smaller cloths are quicker to paint.
-    during_training = during_export = 0
-    for _ in range(STEPS):
-        during_training += person.desk.busy
-        during_export += "Exporting" in person.desk.tasks.values()
-        if rng.random() < 0.2:
-            finish_work(person, gate)
-        if QApplication.activePopupWidget():
-            # Never Enter: in a menu that could be Quit.
-            person.press(rng.choice(["Down", "Esc", "Esc"]))
-        elif person.dialog:
-            answer_dialog(person, rng, tmp_path)
-        elif rng.random() < 0.3:
-            click_somewhere(person, rng)
-        else:
-            person.press(rng.choice(RARE_KEYS if rng.random() < 0.01 else KEYS))
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
-    while QApplication.activePopupWidget() or person.dialog:
-        person.press("Esc")
-    finish_work(person, gate)
-    session = person.session
+    chapter(monkey, "anywhere", lambda: during["Making the next round"] and during["Exporting"])
+
+    def to_polish():
+        if not desk.polish.active:
+            person.press("P")
+        person.wait_until(lambda: not desk.polish.busy)
+
+    def has_picked():
+        return any(len(pick.losers) > 1 for pick in person.session.history.picks)
+
+    chapter(monkey, "polish", has_picked, to_polish, using=0.6)
+
+    def to_collection():
+        if desk.page is not Page.COLLECTION:
+            person.press("Esc", "5")
+            person.window.commands["collection"].trigger()
+
+    def has_delivered():
+        return during["Exporting the collection"] and any(tmp_path.glob("*/board.jpg"))
+
+    keys = [*KEYS, *["Ctrl+Z", "Ctrl+Y"] * 20]
+    chapter(monkey, "collection", has_delivered, to_collection, using=0.7, keys=keys)
+
+    old = shutil.copy(FORMATS / "1.laran", tmp_path / "old.laran")
+    shown_before = [visit.round.predictions for visit in Session.open(old).visits]
+    open_session(person.window, old)
+    chapter(monkey, "format 1", lambda: version_of(old) == FORMAT_VERSION)
+    shown = [visit.round.predictions for visit in Session.open(old).visits]
+    assert shown[: len(shown_before)] == shown_before
     person.quit()
-    assert Session.open(session.path).visits == session.visits
-    assert during_training and during_export
+
+
+def test_a_participant_who_clicks_at_random_and_crashes_gets_through_a_study(monkey, tmp_path):
+    study, out = tmp_path / "study", tmp_path / "out"
+    setup = f"--participants 1 --styles --seed {SEED} --set rated_rounds=1 --set epochs=20"
+    assert main(["study", "new", str(study), *setup.split()]) == 0
+    person, participant, given = arrive(monkey.person, study, 1), Participant(study, 1), {}
+    while not participant.record.ranks:
+        assert monkey.steps < MOST_STEPS
+        session = person.session
+        if person.dialog and len(session.visits) < 3:
+            person.press("Esc")  # Choosing so early would leave the surrogate out.
+        monkey.step(using=0.7 if isinstance(person.window.shown, Screen) else 0.1)
+        if session.ratings:
+            given[session.path] = session.ratings
+        if monkey.steps % 60 == 0:
+            monkey.come_to_rest()
+            crash(person)
+            arrive(person, study, 1)
+    assert participant.place.step is Step.DONE
+    for part in participant.parts:
+        sitting = Session.open(participant.path(part))
+        assert sitting.ratings == given[sitting.path]
+        assert [visit.parent for visit in sitting.visits][1:] == [*range(len(sitting.visits) - 1)]
+        assert not (sitting.marks or sitting.locks or sitting.edits or sitting.favourites)
+    assert main(["study", "report", str(study), "-o", str(out)]) == 0
+    assert [row["finished"] for row in rows_of((out / "sittings.csv").read_bytes())] == ["True"] * 3

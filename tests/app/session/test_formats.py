@@ -20,6 +20,11 @@ def opened(version, folder):
     return Session.open(shutil.copy(FORMATS / f"{version}.laran", folder))
 
 
+def version_of(path):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute("PRAGMA user_version").fetchone()[0]
+
+
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_every_format_carries_on_and_exports(version, tmp_path):
     session = opened(version, tmp_path)
@@ -72,8 +77,7 @@ def test_a_file_is_upgraded_only_when_it_is_first_changed(tmp_path):
     session = Session.open(session.path)
     session.redo()
     session.undo()
-    with closing(sqlite3.connect(session.path)) as database:
-        assert database.execute("PRAGMA user_version").fetchone() == (FORMAT_VERSION,)
+    assert version_of(session.path) == FORMAT_VERSION
     assert everything_in(Session.open(session.path)) == before
 
 
