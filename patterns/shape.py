@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain
-from typing import Self
+from itertools import accumulate, chain, pairwise
+from typing import Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,6 +13,7 @@ Points = NDArray[np.float32]
 Numbers = NDArray[np.float64]
 Complexes = NDArray[np.complex128]
 """Points as x + iy, which turn and move by plain arithmetic."""
+Scalar = TypeVar("Scalar", np.complex128, np.intp)
 
 
 class Shape:
@@ -84,23 +85,29 @@ class Shape:
         """The step from each vertex to the next one in its ring."""
         return self._edges(self.vertices)
 
-    def _edges(self, vertices: Complexes) -> Complexes:
+    def _edges(self, vertices: NDArray[Scalar]) -> NDArray[Scalar]:
+        edges = np.empty_like(vertices)
+        np.subtract(vertices[1:], vertices[:-1], out=edges[:-1])
+        firsts, lasts = self._ring_ends()
+        edges[lasts] = vertices[firsts] - vertices[lasts]
+        return edges
+
+    def _ring_ends(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """The index of each ring's first vertex, and of its last."""
         lengths = np.array(self.lengths, np.intp)
         ends = lengths.cumsum()
-        following = np.concatenate([vertices[1:], vertices[:1]])
-        following[ends - 1] = vertices[ends - lengths]
-        return following - vertices
+        return ends - lengths, ends - 1
 
     @property
     def normals(self) -> Complexes:
         """At each vertex, the unit step that leads out of its own ring."""
-        normals = []
-        for ring in np.split(self.vertices, np.cumsum(self.lengths)[:-1]):
-            ahead = np.exp(1j * np.angle(np.roll(ring, -1) - ring))
-            anticlockwise = (ring.conj() * np.roll(ring, -1)).imag.sum() > 0
-            along = np.exp(1j * np.angle(ahead + np.roll(ahead, 1)))
-            normals.append(along * (-1j if anticlockwise else 1j))
-        return np.concatenate(normals)
+        edges, (firsts, lasts) = self.edges, self._ring_ends()
+        ahead = np.exp(1j * np.angle(edges))
+        behind = np.roll(ahead, 1)
+        behind[firsts] = ahead[lasts]
+        anticlockwise = np.add.reduceat((self.vertices.conj() * edges).imag, firsts) > 0
+        outward = np.where(anticlockwise, -1j, 1j).repeat(self.lengths)
+        return np.asarray(np.exp(1j * np.angle(ahead + behind)) * outward)
 
     @cached_property
     def outline_length(self) -> float:
@@ -108,13 +115,13 @@ class Shape:
 
     @property
     def rings(self) -> list[Points]:
-        return np.split(self.points, np.cumsum(self.lengths))[:-1]
+        return [self.points[a:b] for a, b in pairwise(accumulate(self.lengths, initial=0))]
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, bottom, right, top."""
-        xs, ys = self.points.T
-        return float(xs.min()), float(ys.min()), float(xs.max()), float(ys.max())
+        axes = self.points.T.copy()
+        return (*np.minimum.reduce(axes, 1).tolist(), *np.maximum.reduce(axes, 1).tolist())
 
     @property
     def size(self) -> float:
@@ -127,12 +134,14 @@ class Shape:
 
     def subdivided(self, longest: float) -> Self:
         """The same outline with no edge over `longest`, so that it can be bent."""
-        edges = self.edges
-        pieces = np.ceil(np.abs(edges) / longest).astype(np.intp).clip(1)
-        ends = np.cumsum(pieces)
-        steps = np.arange(ends[-1]) - np.repeat(ends - pieces, pieces)
-        vertices = np.repeat(self.vertices, pieces) + steps * np.repeat(edges / pieces, pieces)
-        lengths = np.diff(ends[np.cumsum(self.lengths) - 1], prepend=0)
+        starts = self.vertices
+        edges = self._edges(starts)
+        pieces = np.maximum(np.ceil(np.abs(edges) / longest), 1)
+        counts = pieces.astype(np.intp)
+        edge = np.arange(len(edges)).repeat(counts)
+        steps = np.arange(len(edge)) - (counts.cumsum() - counts).take(edge)
+        vertices = starts.take(edge) + steps * (edges * (1 / pieces)).take(edge)
+        lengths = np.add.reduceat(counts, self._ring_ends()[0])
         return self.from_complex(vertices, tuple(lengths.tolist()))
 
     def covers(self, xs: ArrayLike, ys: ArrayLike) -> NDArray[np.bool_]:
@@ -140,16 +149,20 @@ class Shape:
         xs, ys = np.asarray(xs, float), np.asarray(ys, float)
         starts = self.vertices
         edges = self._edges(starts)
-        rows = ys.searchsorted(starts.imag), ys.searchsorted((starts + edges).imag)
-        last, crossed = np.maximum(*rows), np.abs(rows[0] - rows[1])
-        edge = np.repeat(np.arange(len(edges)), crossed)
-        row = np.arange(len(edge)) - (np.cumsum(crossed) - last)[edge]
-        share = (ys[row] - starts.imag[edge]) / edges.imag[edge]
-        column = np.searchsorted(xs, starts.real[edge] + share * edges.real[edge])
+        rows = ys.searchsorted(starts.imag)
+        rise = self._edges(rows)
+        last, crossed = rows + np.maximum(rise, 0), np.abs(rise)
+        edge = np.arange(len(edges)).repeat(crossed)
+        row = np.arange(len(edge)) - (crossed.cumsum() - last).take(edge)
+        starts, edges = starts.take(edge), edges.take(edge)
+        share = (ys.take(row) - starts.imag) / edges.imag
+        column = xs.searchsorted(starts.real + share * edges.real)
         # Every row is crossed an even number of times, so the runs alternate through them all.
-        crossings = np.sort(np.concatenate([[0, len(xs) * len(ys)], row * len(xs) + column]))
-        inside = np.arange(len(crossings) - 1) % 2 == 1
-        return np.repeat(inside, crossings[1:] - crossings[:-1]).reshape(len(ys), len(xs))
+        crossings = np.concatenate([[0, len(xs) * len(ys)], row * len(xs) + column])
+        crossings.sort()
+        inside = np.zeros(len(crossings) - 1, bool)
+        inside[1::2] = True
+        return inside.repeat(crossings[1:] - crossings[:-1]).reshape(len(ys), len(xs))
 
     def mark(self, grid: NDArray[np.bool_], xs: Numbers, ys: Numbers) -> None:
         """Set the points of a (len(ys), len(xs)) grid that it covers."""

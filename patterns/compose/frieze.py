@@ -28,8 +28,9 @@ def straight_band(motif: Motif, height: float, run: Run) -> list[Shape]:
     """The cells and the rails."""
     count = max(1, round(run.length / motif.pitch))
     cells = _welded(motif.shape, motif.pitch, count)
-    along = _unevenly(cells.vertices.real, count)
-    cells = cells.with_vertices((along - 0.5) * run.length + 1j * (cells.vertices.imag + run.inner))
+    vertices = cells.vertices + 1j * run.inner
+    vertices.real = (_unevenly(vertices.real, count) - 0.5) * run.length
+    cells = cells.with_vertices(vertices)
     reach = run.length / 2 + (run.overhang + RAIL / 2 if run.overhang else 0)
     levels = [run.inner, run.inner + height] if run.outer_rail else [run.inner]
     rails = Shape.joined([Shape.box(-reach, y - RAIL / 2, reach, y + RAIL / 2) for y in levels])
@@ -111,8 +112,9 @@ def _welded(cell: Shape, pitch: float, count: int) -> Shape:
 
 def _unevenly(shares: Numbers, count: int) -> Numbers:
     """Cells spaced by eye: each up to a thirtieth wider or narrower than the rule would have it."""
-    swells = np.array([count // 5 + 1, count // 3 + 2])[:, None]
-    return np.asarray(shares + (np.sin(tau * swells * shares) / swells).sum(axis=0) / (60 * tau))
+    turns = (tau * shares).astype(np.float32)
+    swell = sum(np.sin(swells * turns) / swells for swells in (count // 5 + 1, count // 3 + 2))
+    return np.asarray(shares + swell / (60 * tau))
 
 
 def _steady_at_ends(shape: Shape, length: float) -> Shape:

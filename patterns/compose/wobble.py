@@ -19,15 +19,18 @@ _WAVES_PER_TREMOR = 6
 def wobble(points: Complexes, seed: int) -> Complexes:
     """How far each point strays, about one unit. Shapes that share a seed stray together."""
     frequencies, phases, moves = _waves(seed)
-    flat = np.column_stack([points.real, points.imag]).astype(np.float32)
-    strayed = np.sin(flat @ frequencies + phases) @ moves
-    return np.asarray(strayed[:, 0] + 1j * strayed[:, 1], complex)
+    # A row for each wave, since NumPy is quick along long rows.
+    angles = frequencies.T @ points.astype(np.complex64).view(np.float32).reshape(-1, 2).T
+    angles += phases[:, None]
+    strayed = np.sin(angles, out=angles).T @ moves
+    return np.asarray(strayed.view(np.complex64).ravel(), complex)
 
 
 def by_hand(shape: Shape, seed: int, strength: float = 1) -> Shape:
     """One variant of a shape."""
     shape = shape.subdivided(LONGEST_EDGE)
-    return shape.with_vertices(shape.vertices + strength * wobble(shape.vertices, seed))
+    vertices = shape.vertices
+    return shape.with_vertices(vertices + strength * wobble(vertices, seed))
 
 
 @lru_cache(maxsize=64)

@@ -54,7 +54,12 @@ class Sites(NamedTuple):
         return self.points.nbytes + self.poses.nbytes
 
     def where(self, chosen: Indices | NDArray[np.bool_] | slice) -> Self:
+        if isinstance(chosen, np.ndarray) and chosen.dtype == bool:
+            chosen = chosen.nonzero()[0]
         return type(self)(self.points[chosen], self.poses[chosen])
+
+
+_NO_SITES = Sites.joined([])
 
 
 class Obstacle(NamedTuple):
@@ -136,7 +141,7 @@ class Grid:
         for move in (move for move in tile.symmetries if move.a < 0 or move.d < 0):
             across = _apart(move.a * self.xs + move.e, self.xs, tile.width) < near
             up = _apart(move.d * self.ys + move.f, self.ys, tile.height) < near
-            found.append(self.orbits[np.ix_(up, across)].ravel())
+            found.append(self.orbits[up].compress(across, axis=1).ravel())
         return np.concatenate(found)
 
     def _tile_cells(self, xs: Numbers, ys: Numbers, move: Transform) -> Orbits:
@@ -182,26 +187,33 @@ def grid_of(plan: Plan) -> Grid:
 
 def offsets(steps: Complexes, stride: int) -> Indices:
     """What to add to a cell to move by each step."""
-    return np.asarray(np.rint(steps.imag / CELL) * stride + np.rint(steps.real / CELL), np.intp)
+    cells = np.rint(steps.view(float) / CELL)
+    return np.asarray(cells[..., 1::2] * stride + cells[..., ::2], np.intp)
 
 
 def dilated(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
     """By an octagon, one cell at a time."""
+    # As one long row, which is several times quicker, with a margin where the rows meet.
+    height, width = mask.shape
+    stride = width + radius
+    grown = np.zeros((height, stride), bool)
+    grown[:, :width] = mask
+    cells = grown.ravel()
     for step in range(radius):
-        before, mask = mask, mask.copy()
-        mask[1:] |= before[:-1]
-        mask[:-1] |= before[1:]
+        before = cells.copy()
+        cells[stride:] |= before[:-stride]
+        cells[:-stride] |= before[stride:]
         if step % 2:
-            before = mask.copy()
-        mask[:, 1:] |= before[:, :-1]
-        mask[:, :-1] |= before[:, 1:]
-    return mask
+            before = cells.copy()
+        cells[1:] |= before[:-1]
+        cells[:-1] |= before[1:]
+    return grown[:, :width]
 
 
 def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
     """`figures` must include the copies that wrapping adds."""
     if not figures:
-        return Obstacle(None, Sites.joined([]))
+        return Obstacle(None, _NO_SITES)
     grid, roots = grid_of(plan), []
     covered = grid.covered(Placement(form.silhouette, place).on_cloth for form, place in figures)
     if not plan.standoff:
@@ -211,8 +223,8 @@ def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
     else:
         covered = dilated(covered, round(plan.standoff / CELL))
     taken = np.zeros(grid.orbits.size, bool)
-    taken[grid.orbits[covered]] = True
-    return Obstacle(np.packbits(taken), grid.once(Sites.joined(roots)))
+    taken[grid.orbits[covered].astype(np.intp)] = True
+    return Obstacle(np.packbits(taken), grid.once(Sites.joined(roots)) if roots else _NO_SITES)
 
 
 @lru_cache(maxsize=512)

@@ -145,7 +145,7 @@ class _Bed:
                 continue
             stem, point = stems.cuttings[rank], self._grid.in_tile(point)
             self._plant(_Plant(stem, point, pose), cell)
-            buds.extend([(point + step, bud_pose) for step, bud_pose in stem.buds[pose]])
+            buds.extend(stem.buds(point, pose))
 
     def _best_first(
         self, stock: Stock, sites: Sites, shunned: NDArray[np.bool_] | None = None
@@ -178,7 +178,7 @@ class _Bed:
         return stock.rank_at(cell, pose, orbit_of, self._taken)
 
     def _plant(self, plant: _Plant, cell: int) -> None:
-        self._taken[self._grid.orbit_of.take(plant.cutting.takes(plant.pose) + cell)] = True
+        self._taken.put(self._grid.orbit_of.take(plant.cutting.takes(plant.pose) + cell), True)
         self.plants.append(plant)
 
 

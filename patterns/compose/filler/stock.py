@@ -1,6 +1,6 @@
 """Sprigs made ready to plant: the cells that each needs and takes, in every pose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import tau
 
@@ -24,23 +24,22 @@ _STALK = 13
 _LOOSE_MARGIN = 2.5
 """A loose stamp goes only where there is this much room to spare, or it would look like dirt."""
 
-_Buds = list[list[tuple[complex, int]]]
-"""For each pose, every bud's step from the root and its own pose."""
-
 
 class Cutting:
     """One sprig."""
 
     def __init__(self, sprig: Sprig, stride: int, gap: float, rooted: bool) -> None:
-        self.inked, outline, self.buds = _prepared(sprig)
-        self.reach = float(np.abs(outline).max()) + CELL
+        self.inked, outline, self._bud_steps, self._bud_poses = _prepared(sprig)
+        radii = np.abs(outline)
+        furthest = float(radii.max())
+        self.reach = furthest + CELL
         self._stride = stride
         self._footprint = _footprint(sprig, gap)
         self._taken: dict[int, NDArray[np.int32]] = {}
-        stalk = min(gap + _STALK, 0.75 * np.abs(outline).max()) if rooted else 0
+        stalk = min(gap + _STALK, 0.75 * furthest) if rooted else 0
         # The unprobed zone is narrow, so that a leaf beside the stalk is still probed.
         probes = _thinned(outline[np.hypot(outline.real, 1.6 * outline.imag) >= stalk])
-        nearest = np.argsort(np.abs(np.abs(outline) - stalk - CELL), kind="stable")[:4]
+        nearest = np.argsort(np.abs(radii - stalk - CELL), kind="stable")[:4]
         self.throat = complex(outline[nearest].mean()) if rooted else 0j
         """Where the stalk comes clear of its parent."""
         if not rooted:
@@ -51,6 +50,11 @@ class Cutting:
         """(at most five, poses)"""
         self.nbytes = self.probes.nbytes + POSES * 4 * len(self._footprint)
         """Once it has been planted in every pose."""
+
+    def buds(self, root: complex, pose: int) -> Iterator[tuple[complex, int]]:
+        """Where each is, and its own pose."""
+        steps, poses = self._bud_steps[pose].tolist(), self._bud_poses[pose].tolist()
+        return zip([root + step for step in steps], poses, strict=True)
 
     def takes(self, pose: int) -> NDArray[np.int32]:
         """The cells that it and its gap cover, from its root."""
@@ -104,11 +108,11 @@ def emboldened(sprig: Sprig, by: float, rooted: bool) -> Sprig:
 
 
 @lru_cache(maxsize=256)
-def _prepared(sprig: Sprig) -> tuple[list[tuple[Ink, Shape]], Complexes, _Buds]:
+def _prepared(sprig: Sprig) -> tuple[list[tuple[Ink, Shape]], Complexes, Complexes, Indices]:
     """Its wobbled shapes, its outline and its buds, which are the same on any grid."""
     outline = Shape.joined([shape for _ink, shape in sprig.inked]).subdivided(CELL).vertices
     inked = [(ink, _by_hand_from_root(shape)) for ink, shape in sprig.inked]
-    return inked, outline, _posed_buds(sprig)
+    return inked, outline, *_posed_buds(sprig)
 
 
 def _by_hand_from_root(shape: Shape) -> Shape:
@@ -119,32 +123,32 @@ def _by_hand_from_root(shape: Shape) -> Shape:
 
 def _posed(points: Complexes) -> Complexes:
     """(poses, n)"""
-    return np.asarray(np.repeat([points, points.conj()], HEADINGS, axis=0) * TURNS[:, None])
+    posed = np.array([points, points.conj()])[:, None] * TURNS[:HEADINGS, None]
+    return np.asarray(posed.reshape(POSES, -1))
 
 
-def _posed_buds(sprig: Sprig) -> _Buds:
+def _posed_buds(sprig: Sprig) -> tuple[Complexes, Indices]:
+    """(poses, buds): each bud's step from the root, and its own pose."""
     steps = _posed(np.array([complex(bud.x, bud.y) for bud in sprig.buds], complex))
     turns = np.array([round(bud.heading / 360 * HEADINGS) for bud in sprig.buds], np.intp)
     right = np.array([not bud.turns_left for bud in sprig.buds], bool)
     pose = np.arange(POSES)[:, None]
     mirrored = pose >= HEADINGS
     poses = (pose + np.where(mirrored, -turns, turns)) % HEADINGS + HEADINGS * (right ^ mirrored)
-    return [
-        list(zip(*row, strict=True)) for row in zip(steps.tolist(), poses.tolist(), strict=True)
-    ]
+    return steps, poses
 
 
 def _thinned(points: Complexes) -> Complexes:
     """The outermost point in each square of a coarse grid."""
     points = points[np.argsort(-np.abs(points - points.mean()), kind="stable")]
-    squares = np.floor(points.real / _PROBE_SPACING) + 1j * np.floor(points.imag / _PROBE_SPACING)
-    return points[np.unique(squares, return_index=True)[1]]
+    squares = np.floor(points.view(float) / _PROBE_SPACING).astype(np.int32)
+    return points[np.unique(squares[::2] * 1024 + squares[1::2], return_index=True)[1]]
 
 
 @lru_cache(maxsize=256)
 def _footprint(sprig: Sprig, gap: float) -> Complexes:
     """Points on the sprig and its gap, so close that however they turn they miss no cell."""
-    _inked, outline, _buds = _prepared(sprig)
+    outline = _prepared(sprig)[1]
     step = 0.7 * CELL
     margin = int(gap / step + 0.5)
     xs, ys = (
