@@ -1,6 +1,7 @@
 """The built-in motifs, read from the shipped artwork as they are needed."""
 
 from functools import cache
+from itertools import count, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +15,15 @@ from patterns.shape import Shape
 ARTWORK = Path(__file__).parent / "artwork"
 SUFFIX = ".motif"
 
+
+class _Plain(Motif):
+    def __reduce__(self) -> str:
+        """It is known by its identity, in another process too."""
+        return "PLAIN"
+
+
 _NOTHING = Shape(np.empty((0, 2), np.float32), ())
-PLAIN = Motif(
+PLAIN: Motif = _Plain(
     "plain",
     Role.FIGURE,
     Bilingual("Plain", "留空"),
@@ -33,8 +41,8 @@ def built_in_key(module: Module, index: int) -> str:
 @cache
 def built_in_keys(module: Module) -> tuple[str, ...]:
     """A module's motifs, by their index in a design code. Loads no artwork."""
-    count = len(list(ARTWORK.glob(f"{module.name}-*{SUFFIX}")))
-    return tuple(built_in_key(module, index) for index in range(count))
+    keys = (built_in_key(module, index) for index in count())
+    return tuple(takewhile(lambda key: (ARTWORK / f"{key}{SUFFIX}").exists(), keys))
 
 
 def built_in_index(module: Module, key: str) -> int | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
+from isal import isal_zlib
 
 from patterns.errors import InputError
 from patterns.language import Bilingual, _
@@ -39,6 +40,8 @@ MAX_BUDS = 32
 MAX_GAP = 40
 SCALES = (0.3, 1.3)
 LINE_WEIGHTS = (0.5, 3.0)
+
+_DAMAGE: tuple[Any, ...] = isal_zlib.error, msgspec.MsgspecError, UnicodeDecodeError, InputError
 
 
 class Bud(NamedTuple):
@@ -163,10 +166,10 @@ def decode_motif(packed: bytes) -> Motif:
     Equal bytes give the same object, so a reopened session finds its motifs already painted.
     """
     try:
-        unpacked = zlib.decompressobj().decompress(packed, MAX_UNPACKED_BYTES)
+        unpacked = isal_zlib.decompressobj().decompress(packed, MAX_UNPACKED_BYTES)
         motif = msgspec.msgpack.decode(unpacked, type=Motif, dec_hook=_unpack_shape)
         _check_motif(motif)
-    except (zlib.error, msgspec.MsgspecError, UnicodeDecodeError, InputError) as error:
+    except _DAMAGE as error:
         raise InputError(_("A stored motif is damaged: {error}").format(error=error)) from error
     return motif
 

@@ -3,6 +3,7 @@
 import argparse
 import ctypes
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -36,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows may have no Chinese, and a name that it lacks is no reason to fail.
         sys.stdout.reconfigure(errors="backslashreplace")
+    # NumPy would start a thread for each core, and Laran's matrices are too small to use them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         _run(list(sys.argv[1:] if argv is None else argv))
     except MISTAKES as error:

@@ -3,7 +3,6 @@
 import logging
 import sys
 import time
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from traceback import format_exception
 from types import TracebackType
@@ -40,6 +39,8 @@ class ErrorReporter(QObject):
     def _catch(
         self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
     ) -> None:
+        from logging.handlers import RotatingFileHandler  # Not needed for the launch.
+
         details = "".join(format_exception(error))
         log = RotatingFileHandler(
             log_file(), maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8", delay=True

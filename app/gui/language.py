@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import PyQt5
-from PyQt5.QtCore import QLocale, QTranslator
-from PyQt5.QtWidgets import QApplication
+from PyQt5.QtCore import QCoreApplication, QLocale, QTranslator
 
 from app.gui.state.preferences import preferences
 from app.locale import CHINESE, COMPILED
@@ -27,13 +26,18 @@ def prefer_language(language: str) -> None:
     apply_language()
 
 
-def apply_language() -> None:
-    """Widgets that are built from now on speak the preferred language."""
+def speak_preferred_language() -> str:
+    """In Laran's own words, which need no application. Returns the language."""
     language = preferred_language() or _system_language()
     speak(COMPILED if language == CHINESE else None)
-    QApplication.removeTranslator(_qt_in_chinese())
-    if language == CHINESE:
-        QApplication.installTranslator(_qt_in_chinese())
+    return language
+
+
+def apply_language() -> None:
+    """Widgets that are built from now on speak the preferred language."""
+    QCoreApplication.removeTranslator(_qt_in_chinese())
+    if speak_preferred_language() == CHINESE:
+        QCoreApplication.installTranslator(_qt_in_chinese())
 
 
 def _system_language() -> str:

@@ -9,17 +9,15 @@ from pathlib import Path
 from PyQt5.QtCore import Qt, QTimer
 from PyQt5.QtGui import QSurfaceFormat
 from PyQt5.QtWidgets import QApplication
-from threadpoolctl import threadpool_limits
 
-from app.errors import MISTAKES
 from app.gui.language import apply_language
+from app.gui.opening import Opening, opening
 from app.gui.safeguards import offer_rescued
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.theme import apply_theme
 from app.gui.window import MainWindow
-from app.session import Session, rescue_copies
-from patterns.language import _
+from app.session import rescue_copies
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
 from patterns.render.fonts import system_font
@@ -51,8 +49,14 @@ def create_application() -> QApplication:
 
 def open_window(path: Path | None) -> MainWindow:
     """Raises InputError or OSError if `path` cannot be opened."""
+    return show_window(opening(path))
+
+
+def show_window(first: Opening) -> MainWindow:
     apply_language()
-    window = MainWindow(Desk(Session.open(path)) if path else _last_or_new_desk())
+    desk = Desk(first.session)
+    desk.notify(first.notice, *first.offers)
+    window = MainWindow(desk)
     sessions.remember(window.desk.session)
     window.show()
     offer_rescued(window, rescue_copies())
@@ -77,8 +81,6 @@ def _favour_the_window() -> None:
     # The window needs Python's lock for every widget that it paints, and by default it would wait
     # 5 ms for a worker each time.
     sys.setswitchinterval(0.0005)
-    # The networks are so small that more threads only slow them.
-    threadpool_limits(1)
     # Otherwise each full collection walks every imported object, and stalls the window.
     gc.freeze()
     # A cloth is thousands of small tuples, which would set off a collection again and again.
@@ -107,19 +109,3 @@ def _load_the_rest() -> None:
         for key in built_in_keys(module):
             built_in_motif(key)
     gc.freeze()
-
-
-def _last_or_new_desk() -> Desk:
-    last = next(iter(sessions.recent()), None)
-    if last is None:
-        return Desk(sessions.new_session())
-    try:
-        desk = Desk(Session.open(last))
-    except MISTAKES as error:
-        desk = Desk(sessions.new_session())
-        message = _("This is a new session, since the last one did not open: {error}")
-        desk.notify(message.format(error=error))
-        return desk
-    if desk.session.ratings:
-        desk.notify(_("Welcome back. This is where you left off."), "carry_on", "new")
-    return desk

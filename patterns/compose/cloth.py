@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from patterns.apprentice import delegable
 from patterns.cache import remembered
 from patterns.compose.compositions import drafted
 from patterns.compose.draft import Brief
@@ -26,7 +27,7 @@ _SHARE_OF_PARTS = 400_000
 
 def compose(design: Design, layout: Layout | str = "square") -> Drawing:
     """Raises InputError if there is no such layout."""
-    return _composed(design, layout_named(layout))
+    return composed(design, layout_named(layout))
 
 
 @lru_cache(maxsize=512)
@@ -49,7 +50,8 @@ def _bytes_of(drawing: Drawing) -> int:
 
 
 @remembered(24, _bytes_of)
-def _composed(design: Design, layout: Layout) -> Drawing:
+@delegable
+def composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     return _drawing(chosen, plan_for(design, layout), design.style, layout.size, layout.round)
 

@@ -1,7 +1,6 @@
 """Reads a file in a process of its own, which can be cancelled, timed out or crash at no cost."""
 
 import io
-import os
 import signal
 import subprocess
 import sys
@@ -20,11 +19,10 @@ from patterns.importing import limits
 from patterns.importing.adjustments import UNFRAMED, Framing, Original
 from patterns.importing.outline import InkMap
 from patterns.language import _, spoken_catalogue
+from patterns.processes import started
 from patterns.progress import Progress, unwatched
 
 USUAL_SECONDS = 1.5
-NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-"""Windows would open one for the reader, when Laran has none."""
 
 
 def read_ink(
@@ -80,21 +78,10 @@ def _run_reader(file: IO[bytes], framing: Framing, progress: Progress) -> tuple[
         str(limits.MAX_SECONDS),
         msgspec.json.encode(framing).decode(),
     )
-    started = time.monotonic()
-    with (
-        subprocess.Popen(
-            [sys.executable, "-m", "patterns.importing", *arguments],
-            stdin=file,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            creationflags=NO_CONSOLE,
-            cwd=Path(__file__).parents[2],
-            # Each thread of the linear algebra would count against the limits.
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-        ) as reader,
-    ):
+    start = time.monotonic()
+    with started("patterns.importing", *arguments, stdin=file) as reader:
         try:
-            while (elapsed := time.monotonic() - started) < limits.MAX_WAIT_SECONDS:
+            while (elapsed := time.monotonic() - start) < limits.MAX_WAIT_SECONDS:
                 progress(elapsed / (elapsed + USUAL_SECONDS))
                 try:
                     answer = reader.communicate(timeout=0.1)[0]

@@ -1,7 +1,7 @@
 """Turns a `Drawing` into pixels. Safe on any thread, and needs no display or QApplication.
 
 A picture is the drawing's coverage (`masks`) printed through plates of dyed cloth (`dye`, from
-`fabric` and `crackle`). Texture is laid out in cloth units, so that a thumbnail, a zoomed part and
+`fabric` and crackle). Texture is laid out in cloth units, so that a thumbnail, a zoomed part and
 a print all show the same cloth, and it always wraps. `planes` does the arithmetic on pixels.
 """
 

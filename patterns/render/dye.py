@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
 from patterns.cache import remembered
+from patterns.compose.crackle import crackle
 from patterns.finish import Finish, Palette
 from patterns.placed import Drawing, Ink
-from patterns.render.crackle import crackle
 from patterns.render.fabric import ONE, ZERO, Fabric, Field, mixed
 from patterns.render.masks import (
     Coverage,

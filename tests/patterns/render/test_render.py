@@ -6,10 +6,10 @@ import pytest
 from PIL import ImageColor
 from PyQt5.QtCore import QRect
 
+from patterns.compose.crackle import crackle
 from patterns.finish import INDIGO, Finish
 from patterns.placed import Drawing, Ink, Layer, Placement, Transform
 from patterns.render import render_picture, render_region
-from patterns.render.crackle import crackle
 from patterns.shape import Shape
 
 FLAT = Finish(flat=True)

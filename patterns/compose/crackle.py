@@ -12,6 +12,7 @@ from threading import Lock
 import numpy as np
 from numpy.typing import NDArray
 
+from patterns.apprentice import delegable
 from patterns.placed import Drawing, Layer, Placement, Transform
 from patterns.shape import Shape
 
@@ -34,6 +35,7 @@ BATCH = 64
 
 
 @lru_cache(maxsize=16)
+@delegable
 def crackle(width: float, height: float, seed: int, strength: float) -> Drawing:
     """Heavier crackle keeps every crack of a lighter one."""
     count = round(HEAVY_DENSITY * width * height * strength**1.5)
@@ -77,9 +79,11 @@ class _Wax:
         candidates = shares[..., 0] * self._width + 1j * shares[..., 1] * self._height
         turns = np.exp(1j * self._rng.normal(0, 0.35, BATCH))
         meanders = self._rng.integers(len(self._meanders), size=(BATCH, 2))
-        for starts, turn, pair in zip(candidates, turns, meanders, strict=True):
-            start, heading = self._most_open(starts)
-            arms = start + self._meanders[pair] * [[heading * turn], [-heading * turn]]
+        watched = self._cells(candidates[..., None] + self._lookouts)
+        paths = self._meanders[meanders] * [[1], [-1]]
+        for starts, sights, turn, pair in zip(candidates, watched, turns, paths, strict=True):
+            start, heading = self._most_open(starts, sights)
+            arms = start + pair * (heading * turn)
             ahead, behind = map(self._until_met, arms, self._cells(arms))
             course = np.concatenate([behind[::-1], [start], ahead])
             cells = self._cells(course)
@@ -87,9 +91,9 @@ class _Wax:
             self._crack_point[cells] = course
             yield course
 
-    def _most_open(self, starts: Course) -> tuple[complex, complex]:
+    def _most_open(self, starts: Course, sights: NDArray[np.intp]) -> tuple[complex, complex]:
         """The start furthest from any crack, and the direction of the one nearest to it."""
-        seen = self._cracked[self._cells(starts[:, None] + self._lookouts)]
+        seen = self._cracked.take(sights)
         seen[:, -1] = True
         nearest = seen.argmax(axis=1)
         best = nearest.argmax()
@@ -99,7 +103,7 @@ class _Wax:
         return start, towards / abs(towards)
 
     def _until_met(self, arm: Course, cells: NDArray[np.intp]) -> Course:
-        met = int(self._cracked[cells].argmax())
+        met = int(self._cracked.take(cells).argmax())
         if not self._cracked[cells[met]]:
             return arm
         gap = complex(self._crack_point[cells[met]] - arm[met])

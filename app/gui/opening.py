@@ -1,0 +1,48 @@
+"""The session that a launch opens. It needs no widget, so its cloths can be begun before them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from app.errors import MISTAKES
+from app.gui.language import speak_preferred_language
+from app.gui.state import sessions
+from app.session import Session
+from patterns.apprentice import Apprentice
+from patterns.compose.crackle import crackle
+from patterns.language import _
+from patterns.layouts import layout_named
+
+
+class Opening(NamedTuple):
+    session: Session
+    notice: str = ""
+    offers: tuple[str, ...] = ()
+
+
+def opening(path: Path | None) -> Opening:
+    """The session at `path`, or the last, or a new one. Raises InputError or OSError for `path`."""
+    speak_preferred_language()
+    if path:
+        return Opening(Session.open(path))
+    last = next(iter(sessions.recent()), None)
+    if last is None:
+        return Opening(sessions.new_session())
+    try:
+        session = Session.open(last)
+    except MISTAKES as error:
+        message = _("This is a new session, since the last one did not open: {error}")
+        return Opening(sessions.new_session(), message.format(error=error))
+    if not session.ratings:
+        return Opening(session)
+    return Opening(session, _("Welcome back. This is where you left off."), ("carry_on", "new"))
+
+
+def delegate_round(session: Session, apprentice: Apprentice) -> None:
+    """All that its cloths need but the painting, which has to wait for their size."""
+    layout, finish = layout_named(session.layout), session.finish
+    if finish.crackle and not finish.flat:
+        apprentice.take_on(crackle, *layout.size, finish.texture_seed, finish.crackle)
+    from patterns.compose.cloth import composed  # Only now, with the apprentice at work.
+
+    for genome in dict.fromkeys(session.current.genomes):
+        apprentice.take_on(composed, session.design(genome), layout)
