@@ -1,26 +1,39 @@
 """Random use of a Session on a real file, against a model that keeps plain lists of steps."""
 
+import shutil
 import tempfile
 from dataclasses import dataclass
-from itertools import count
+from filecmp import cmp
+from itertools import count, pairwise
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from app.session import Session
-from patterns.collection import Collection, Item
+from app.session.migrations import FORMAT_VERSION
+from patterns.collection import Collection, Colourway, Item
+from patterns.finish import DYES
 from patterns.kit import Kit
 from surrogate.methods import METHODS
 from tests.app.session.sitting import everything_in
+from tests.app.session.test_formats import FORMATS, version_of
 
 modules, motifs, positions = st.integers(0, 11), st.integers(0, 3), st.integers(0, 8)
 
 
 @dataclass
 class Stop:
-    """A visit. Steps are tuples of (time, table, key, value)."""
+    """A visit. Steps are tuples of (time, table, key, value). Those of one time go together."""
 
     round: object
     parent: int | None = None
@@ -30,23 +43,19 @@ class Stop:
 
 
 class Sittings(RuleBasedStateMachine):
-    @initialize(
-        method=st.sampled_from(sorted(METHODS)), seed=st.integers(0, 99), varied=st.booleans()
-    )
-    def start(self, method, seed, varied):
-        self.folder = tempfile.TemporaryDirectory()
-        path = Path(self.folder.name, "model.laran")
-        soon = {"rated_rounds": 2} if hasattr(METHODS[method].settings_type, "rated_rounds") else {}
-        kit = Kit.varied(seed) if varied else None
-        self.session = Session.create(path, method, seed, settings=soon, kit=kit)
-        self.stops, self.clock = [Stop(self.session.current)], count()
+    def begin(self, session, first_round):
+        self.session, self.stops, self.clock = session, [Stop(first_round)], count()
         self.here, self.steps, self.found = 0, (), ()
         self.undone = []
-        self.favourites, self.collection = set(), None
+        self.favourites, self.collection, self.title = set(), None, ""
+
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.path = Path(self.folder.name, "model.laran")
 
     def teardown(self):
-        if hasattr(self, "folder"):
-            self.folder.cleanup()
+        self.folder.cleanup()
 
     def line(self, here=None, steps=None):
         here, steps = (self.here, self.steps) if here is None else (here, steps)
@@ -70,6 +79,11 @@ class Sittings(RuleBasedStateMachine):
             for stop, seen in self.line()[:-1]:
                 stop.left = seen
 
+    def show(self, shown):
+        self.stops.append(Stop(shown, self.here, self.steps, self.steps))
+        self.undone = []
+        self.move(len(self.stops) - 1, ())
+
     def place(self, position):
         shown = self.stops[self.here].round
         position %= len(shown.genomes)
@@ -89,11 +103,13 @@ class Sittings(RuleBasedStateMachine):
 
     @rule(module=modules, motif=motifs, liked=st.sampled_from([True, False, None]))
     def mark(self, module, motif, liked):
+        motif %= self.session.kit.sizes[module]
         self.session.mark(module, motif, liked)
         self.change("marks", (module, motif), liked)
 
     @rule(module=modules, motif=motifs | st.none())
     def lock(self, module, motif):
+        motif = motif and motif % self.session.kit.sizes[module]
         self.session.lock(module, motif)
         self.change("locks", module, motif)
 
@@ -106,25 +122,38 @@ class Sittings(RuleBasedStateMachine):
     @rule(position=positions, module=modules, index=motifs, in_refine=st.booleans())
     def pick(self, position, module, index, in_refine):
         genome = self.session.current.genomes[self.place(position)[1]]
-        options = [(*genome[:module], motif, *genome[module + 1 :]) for motif in range(4)]
+        size = min(self.session.kit.sizes[module], 4)
+        options = [(*genome[:module], motif, *genome[module + 1 :]) for motif in range(size)]
+        index %= size
         if in_refine:
             self.session.bring_in(self.session.design(options[index]), options[index - 1])
         else:
             self.session.pick(options, index)
         self.change("picks", next(self.clock), options[index])
 
-    @rule(product=st.sampled_from(["scarf", "fan"]), title=st.text(max_size=5))
-    def collect(self, product, title):
-        self.collection = Collection(title, items=(Item(product),))
+    @rule(by_half=st.booleans())
+    def answer_polish(self, by_half):
+        if options := self.session.question(thorough=True):
+            self.session.pick(options, index := by_half * len(options) // 2)
+            self.change("picks", next(self.clock), options[index])
+
+    @rule(title=st.text("ab春", max_size=3))
+    def rename(self, title):
+        self.session.set_title(title)
+        self.title = title
+
+    @rule(position=positions, dye=st.sampled_from(sorted(DYES)), name=st.text(max_size=5))
+    def collect(self, position, dye, name):
+        """Its design stays in it, even once the round that showed that has been undone."""
+        design = self.session.design(self.session.current.genomes[self.place(position)[1]])
+        items = Item("scarf", design_keys=design.keys), Item("fan", False, (90, 90))
+        self.collection = Collection(name, "", items, (Colourway(DYES[dye].palette, name),))
         self.session.set_collection(self.collection)
 
     @rule(by_hand=st.booleans(), score=st.integers(0, 100))
     def ask(self, by_hand, score):
         self.rate(0, score)
-        shown = self.session.ask(by_hand)
-        self.stops.append(Stop(shown, self.here, self.steps, self.steps))
-        self.undone = []
-        self.move(len(self.stops) - 1, ())
+        self.show(shown := self.session.ask(by_hand))
         for module, motif in self.table("locks").items():
             assert {genome[module] for genome in shown.genomes} == {motif}
 
@@ -134,7 +163,8 @@ class Sittings(RuleBasedStateMachine):
         self.session.undo()
         self.undone.append((self.here, self.steps))
         stop = self.stops[self.here]
-        self.move(*((self.here, self.steps[:-1]) if self.steps else (stop.parent, stop.follows)))
+        earlier = tuple(step for step in self.steps if step[0] != self.steps[-1][0])
+        self.move(*((self.here, earlier) if self.steps else (stop.parent, stop.follows)))
 
     @precondition(lambda self: self.undone)
     @rule()
@@ -170,6 +200,7 @@ class Sittings(RuleBasedStateMachine):
         assert (session.marks, session.locks) == (self.table("marks"), self.table("locks"))
         assert (set(session.favourites), session.collection) == (self.favourites, self.collection)
         assert [pick.winner for pick in session.history.picks] == list(self.table("picks").values())
+        assert session.title == self.title
         assert (session.visit.id, len(session.visits)) == (self.here, len(self.stops))
         assert (session.undoable is None) == (not self.here and not self.steps)
         assert (session.redoable is None) == (not self.undone)
@@ -184,5 +215,39 @@ class Sittings(RuleBasedStateMachine):
         assert shown == set(self.session.history.ratings)
 
 
-TestSittings = Sittings.TestCase
-TestSittings.settings = settings(max_examples=20, stateful_step_count=40)
+class NewSittings(Sittings):
+    @initialize(
+        method=st.sampled_from(sorted(METHODS)), seed=st.integers(0, 99), varied=st.booleans()
+    )
+    def start(self, method, seed, varied):
+        soon = {"rated_rounds": 2} if hasattr(METHODS[method].settings_type, "rated_rounds") else {}
+        kit = Kit.varied(seed) if varied else None
+        session = Session.create(self.path, method, seed, settings=soon, kit=kit)
+        self.begin(session, session.current)
+
+
+class OldSittings(Sittings):
+    """They carry on from a file of format 1, in which each round was rated at one stroke."""
+
+    @initialize(name=st.sampled_from(["bpcm-repeat", "iif-half-drop", "nn-iif-square"]))
+    def start(self, name):
+        session = Session.open(shutil.copy(FORMATS / f"1-{name}.laran", self.path))
+        self.begin(session, session.visits[0].round)
+        for rated, following in pairwise(session.visits):
+            time = next(self.clock)
+            self.steps = tuple(
+                (time, "scores", (r.round, r.position), r.score) for r in rated.ratings
+            )
+            self.show(following.round)
+
+    @invariant()
+    def the_file_is_upgraded_or_untouched(self):
+        is_untouched = any(cmp(self.path, old, shallow=False) for old in FORMATS.glob("1-*"))
+        assert is_untouched or version_of(self.path) == FORMAT_VERSION
+
+
+@pytest.mark.parametrize(("machine", "examples"), [(NewSittings, 20), (OldSittings, 6)])
+def test_a_session_matches_its_model(machine, examples):
+    run_state_machine_as_test(
+        machine, settings=settings(max_examples=examples, stateful_step_count=40)
+    )
