@@ -15,9 +15,9 @@ class QuantityField(QLineEdit):
     `unit` is mm, cm, px, dpi, or empty for a plain count. Lengths are set and read in mm.
     """
 
-    def __init__(self, unit: str, name: str) -> None:
+    def __init__(self, unit: str, name: str, *, takes_sides: bool = False) -> None:
         super().__init__()
-        self._unit = unit
+        self._unit, self._takes_sides = unit, takes_sides
         self.setAccessibleName(name)
         self.editingFinished.connect(self._show_as_read)
 
@@ -41,4 +41,4 @@ class QuantityField(QLineEdit):
 
     def _show_as_read(self) -> None:
         with suppress(InputError):
-            self.set_value(self.sides()[0])
+            self.set_value(self.sides()[0] if self._takes_sides else self.value())

@@ -146,6 +146,14 @@ def test_lengths_are_read_as_typed_or_refused(opened, fill):
     assert "1500 or 1.5" in dialog.warning.text() and not dialog.export_button.isEnabled()
 
 
+@pytest.mark.parametrize("name", ["across", "dpi", "bleed_mm"])
+def test_a_refused_entry_stays_in_its_field_beside_the_warning(qtbot, opened, fill, name):
+    dialog = opened(layout="repeat")
+    fill(field := getattr(dialog.form, name), "30x2")
+    qtbot.keyClick(field, Qt.Key_Return)
+    assert field.text() == "30x2" and "30x2" in dialog.warning.text()
+
+
 def test_size_folder_and_format_are_remembered_and_the_look_is_the_windows(
     qtbot, opened, fill, pick, tmp_path
 ):

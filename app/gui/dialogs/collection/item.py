@@ -50,7 +50,7 @@ class ItemDialog(QDialog):
         self._before, self._finish, product = item, finish, item.product
         self._designs = list({design.keys: design for design in designs}.values())
         self.setWindowTitle(product.title.local)
-        self.width_cm = QuantityField("cm", _("Width in centimetres"))
+        self.width_cm = QuantityField("cm", _("Width in centimetres"), takes_sides=True)
         self.height_cm = QuantityField("cm", _("Height in centimetres"))
         self.width_cm.set_value(product.width_mm)
         self.height_cm.set_value(product.height_mm)

@@ -30,7 +30,7 @@ from patterns.export.order import Format
 from patterns.export.size import PRINT_DPI
 from patterns.language import _, ngettext
 
-USUAL_SIZE = QSize(1000, 660)
+USUAL_SIZE = QSize(940, 660)
 BOARD_WIDTH = 500
 
 

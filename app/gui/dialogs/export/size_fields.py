@@ -27,9 +27,9 @@ class SizeFields(QObject):
         self._fixed_aspect: float | None = None
         """Of any other layout."""
         self._height_is_own = False
-        self.width_cm = QuantityField("cm", _("Width in centimetres"))
+        self.width_cm = QuantityField("cm", _("Width in centimetres"), takes_sides=True)
         self.height_cm = QuantityField("cm", _("Height in centimetres"))
-        self.width_px = QuantityField("px", _("Width in pixels"))
+        self.width_px = QuantityField("px", _("Width in pixels"), takes_sides=True)
         self.height_px = QuantityField("px", _("Height in pixels"))
         self.dpi = QuantityField("dpi", _("Resolution"))
         self._sides = {
