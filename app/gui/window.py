@@ -22,6 +22,7 @@ from app.gui.state.preferences import preferences
 from app.gui.state.prefetch import Prefetch
 from app.gui.state.work import stop_all_jobs
 from app.gui.widgets.controls import discard
+from app.gui.widgets.forms import NameField
 from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
 from patterns.language import _
@@ -107,6 +108,8 @@ class MainWindow(Host):
         QTimer.singleShot(0, step)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        for field in self.findChildren(NameField):
+            field.settle()
         exporting = any(job is not self.desk.asking for job in self.desk.tasks)
         if self._free_to_close or (not exporting and saving.is_safe(self.desk.session)):
             self._free_to_close = True

@@ -9,7 +9,6 @@ from PyQt5.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 Name = TypeVar("Name", bound=str)
 
-
 SETTLING_MS = 400
 
 
@@ -35,7 +34,7 @@ class NameField(TextField):
         self._pause.setInterval(SETTLING_MS)
         self._pause.timeout.connect(self._report)
         self.textEdited.connect(lambda: self._pause.start())
-        self.returnPressed.connect(self.settle)
+        self.editingFinished.connect(self.settle)
 
     def show_name(self, name: str) -> None:
         """Unless the person is in the middle of typing another."""
@@ -48,8 +47,7 @@ class NameField(TextField):
             self._report()
 
     def _report(self) -> None:
-        if self.window().isVisible():  # Once the window has closed, so has the session.
-            self.settled.emit(self.text().strip())
+        self.settled.emit(self.text().strip())
 
 
 def choice(titles: Mapping[Name, str]) -> QComboBox:

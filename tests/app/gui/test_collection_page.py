@@ -136,3 +136,10 @@ def test_names_are_whole_and_nothing_ticked_is_explained(person, page):
     assert names == ["Indigo", "Madder red", "Pagoda-bud green"]
     person.click(page.colourways.cards[0].tick)
     assert page.unready.isVisible() and not page.export.isEnabled()
+
+
+def test_a_name_that_is_typed_just_before_quitting_is_kept(person, page):
+    path = person.session.path
+    person.fill(page.client, "Mei")
+    person.quit()
+    assert Session.open(path).collection.client == "Mei"
