@@ -24,9 +24,13 @@ from patterns.modules import MODULES
 def set_up_session(window: Host, taste_from: Path | None = None) -> None:
     from app.gui.dialogs.new_session.dialog import NewSessionDialog  # Not needed for the launch.
 
-    dialog = NewSessionDialog(window, taste_from)
+    dialog, earlier = NewSessionDialog(window, taste_from), window.desk.session
+    # Carrying on from the open session, the person has chosen its shape and dye already.
+    finish = earlier.finish if taste_from and taste_from == earlier.path else None
+    if finish:
+        dialog.show_look(earlier.layout, finish)
     dialog.accepted.connect(
-        lambda: switch_to(window, partial(sessions.new_session, **dialog.choices()))
+        lambda: switch_to(window, partial(sessions.new_session, finish, **dialog.choices()))
     )
     present(dialog)
 

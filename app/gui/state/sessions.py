@@ -9,6 +9,7 @@ from typing import Any
 from app.folders import free_path, sessions_folder
 from app.gui.state.preferences import preferences
 from app.session import SUFFIX, Session
+from patterns.finish import Finish
 from patterns.kit import Kit
 from patterns.language import _
 
@@ -16,11 +17,14 @@ MOST_RECENT = 12
 SEEDS = 10**6
 
 
-def new_session(**choices: Any) -> Session:
+def new_session(finish: Finish | None = None, **choices: Any) -> Session:
     """Start one in the data folder. If that cannot be written, it has no path until Save As."""
     seed = choices.setdefault("seed", secrets.randbelow(SEEDS))
     choices.setdefault("kit", Kit.varied(seed))
-    return housed(Session.create(None, **choices), f"{datetime.now():%Y-%m-%d %H.%M}")
+    session = Session.create(None, **choices)
+    if finish:
+        session.set_finish(finish)
+    return housed(session, f"{datetime.now():%Y-%m-%d %H.%M}")
 
 
 def housed(session: Session, stem: str) -> Session:

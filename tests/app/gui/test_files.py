@@ -5,6 +5,7 @@ from PyQt5.QtTest import QTest
 
 from app.folders import sessions_folder
 from app.session import Session
+from patterns.finish import DYES, Finish
 from patterns.kit import Kit
 from tests.platforms import MARKUP
 
@@ -120,3 +121,11 @@ def test_the_choice_can_be_changed_and_taken_back(person):
     assert not person.cards[0].tools["choose"].isChecked()
     person.press("F")
     assert not person.panel.chosen.isVisible()
+
+
+def test_keeping_my_taste_keeps_the_shape_and_the_dye(person):
+    madder = Finish(DYES["madder"].palette)
+    person.desk.change(lambda session: (session.set_layout("5x2"), session.set_finish(madder)))
+    person.press("7", "Ctrl+Shift+N", "Return")
+    assert not person.session.ratings
+    assert (person.session.layout, person.session.finish.palette) == ("5x2", madder.palette)

@@ -57,7 +57,7 @@ class Choices(TypedDict):
 class NewSessionDialog(QDialog):
     def __init__(self, parent: QWidget | None = None, taste_from: Path | None = None) -> None:
         super().__init__(parent)
-        self._taste_from = taste_from
+        self._taste_from, self._finish = taste_from, Finish()
         self.setWindowTitle(_("New Session, Keeping My Taste") if taste_from else _("New Session"))
         self.setAcceptDrops(True)
         self._seed = secrets.randbelow(SEEDS)
@@ -96,6 +96,11 @@ class NewSessionDialog(QDialog):
         self.motif_note.setText(
             _("Point at a motif to see it in place, and what it is said to mean.")
         )
+        self._show_sample()
+
+    def show_look(self, layout: str, finish: Finish) -> None:
+        self._finish = finish
+        self.shape.show_layout(layout)
         self._show_sample()
 
     def choices(self) -> Choices:
@@ -184,7 +189,7 @@ class NewSessionDialog(QDialog):
 
     def _show_sample(self) -> None:
         self.no_creatures.setChecked(not self.picker.has_creatures)
-        self.sample.show_design(self._sample_design, Finish(), self.shape.layout_text)
+        self.sample.show_design(self._sample_design, self._finish, self.shape.layout_text)
 
     def _describe(self, tile: OptionTile) -> None:
         self._pointed = tile.option
@@ -208,5 +213,5 @@ class NewSessionDialog(QDialog):
 
     def _import(self, module: Module | None, paths: Sequence[Path] = ()) -> None:
         layout = self.shape.layout_text
-        dialog = import_drawings(self, paths, module, self._sample_design, layout=layout)
+        dialog = import_drawings(self, paths, module, self._sample_design, self._finish, layout)
         dialog.added.connect(self.picker.include)
