@@ -10,7 +10,7 @@ from math import inf
 import numpy as np
 
 from app.bench.trials import Trial, play_all
-from benchmarks.regressor import cell, print_head, print_row
+from benchmarks.tables import cell, print_head, print_row
 from surrogate.methods import BpcmPlus
 from surrogate.settings import PlusSettings
 from surrogate.taste.priors import Priors

@@ -8,7 +8,6 @@ python -m benchmarks.regressor ratings forms.csv     # ends in 12 genes and the 
 import argparse
 import time
 import warnings
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -19,23 +18,9 @@ from sklearn.linear_model import RidgeCV
 from sklearn.preprocessing import OneHotEncoder
 from threadpoolctl import threadpool_limits
 
-from app.bench.tables import margin
+from benchmarks.tables import cell, print_head, print_row
 from patterns.modules import MODULES
 from surrogate import BPRegressor
-
-
-def cell(values: Sequence[float], digits: int) -> str:
-    """A mean with its 95% interval."""
-    return f"{np.mean(values):.{digits}f} ± {margin(values):.{digits}f}"
-
-
-def print_row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def print_head(*titles: str) -> None:
-    print_row(*titles)
-    print_row(*["---"] * len(titles))
 
 
 def xor(seeds: range) -> None:

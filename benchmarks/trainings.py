@@ -13,7 +13,7 @@ from joblib import Parallel, delayed
 
 from app.bench.raters import Rater
 from app.bench.trials import Trial, play
-from benchmarks.regressor import cell, print_head, print_row
+from benchmarks.tables import cell, print_head, print_row
 from patterns.kit import Kit
 from surrogate.history import TOP_SCORE
 from surrogate.neural.network import Network, Objective

@@ -11,7 +11,7 @@ from scipy.spatial.distance import pdist, squareform
 from app.bench.panel import PANEL_KINDS, PanelRater
 from app.likeness.measure import at_a_glance
 from app.session import Session
-from benchmarks.regressor import print_head, print_row
+from benchmarks.tables import print_head, print_row
 from patterns.kit import Kit
 
 ROUNDS = 8

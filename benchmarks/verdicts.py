@@ -10,7 +10,7 @@ import numpy as np
 
 from app.bench.raters import Rater
 from app.session import Session
-from benchmarks.regressor import print_head, print_row
+from benchmarks.tables import print_head, print_row
 from patterns.kit import Kit
 from surrogate.insight import Insight, Verdict, insight
 
