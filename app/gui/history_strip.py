@@ -6,11 +6,19 @@ from functools import partial
 from string import ascii_lowercase
 
 from PyQt5.QtCore import QPointF, Qt, QTimer
-from PyQt5.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PyQt5.QtGui import (
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PyQt5.QtWidgets import QVBoxLayout, QWidget
 
 from app.gui import theme
-from app.gui.cloth.thumbnail import Thumbnail
+from app.gui.cloth.thumbnail import MARGIN, Thumbnail
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import Scroller, discard, label
 from app.session import Session, Visit
@@ -20,9 +28,7 @@ from surrogate.history import Genome
 SIDE = 48
 GUTTER = 16
 WIDTH = 84
-MANY = 20
-"""Rounds. The strip of a longer session is laid out in a step of its own, after the rest."""
-BREATH_MS = 10
+CAPTION = 0.85
 
 
 def visit_names(visits: Sequence[Visit]) -> list[str]:
@@ -43,24 +49,30 @@ def _top_design(visit: Visit) -> Genome:
 
 
 class Branches(QWidget):
+    """A long session has hundreds of stops, so each is made only when it comes into view."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.stops: list[Thumbnail] = []
+        self.stops: dict[int, Thumbnail] = {}
         self.parents: list[int | None] = []
         self.here = 0
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(GUTTER, 0, 0, 0)
-        self.column.setSpacing(2)
+        self.pitch = SIDE + 2 * MARGIN + 4 + QFontMetrics(theme.scaled_font(CAPTION)).height()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        ancestry, step = set(), self.here if self.stops else None
+    def between(self, top: int, bottom: int) -> range:
+        return range(top // self.pitch, min(bottom // self.pitch + 1, len(self.parents)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ancestry, step = set(), self.here if self.parents else None
         while step is not None:
             ancestry.add(step)
             step = self.parents[step]
+        rows = self.between(event.rect().top(), event.rect().bottom())
+        later = range(rows.start, len(self.parents))
+        crossing = [index for index in later if (self.parents[index] or 0) < rows.stop]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             # The branch that the person is on is drawn last, solid and with filled dots.
-            for index in sorted(range(len(self.stops)), key=ancestry.__contains__):
+            for index in sorted(crossing, key=ancestry.__contains__):
                 self._paint_stop(painter, index, on_branch=index in ancestry)
 
     def _paint_stop(self, painter: QPainter, index: int, *, on_branch: bool) -> None:
@@ -80,20 +92,20 @@ class Branches(QWidget):
         painter.drawEllipse(end, 2.5, 2.5)
 
     def _dot(self, index: int) -> QPointF:
-        return QPointF(GUTTER - 5, self.stops[index].y() + SIDE / 2 + 4)
+        return QPointF(GUTTER - 5, index * self.pitch + SIDE / 2 + 4)
 
 
 class HistoryStrip(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._shown: list[tuple[Visit, object]] = []
         self._session: Session | None = None
         self.branches = Branches()
         self._scroller = Scroller()
         self._scroller.column.addWidget(self.branches)
         self._scroller.column.addStretch()
         self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal)
+        self._scroller.verticalScrollBar().valueChanged.connect(self._show_stops)
         self.setFixedWidth(WIDTH)
         self.setAccessibleName(_("Rounds"))
         self._title = title = label(_("Rounds"), "muted", scale=0.9)
@@ -110,49 +122,54 @@ class HistoryStrip(QWidget):
         for part in self._title, self._scroller:
             part.setVisible(len(visits) > 1)
         if session is not self._session:
-            self._session, self._shown = session, []
+            self._session = session
             while branches.stops:
-                discard(branches.stops.pop())
-            if len(visits) > MANY:
-                QTimer.singleShot(BREATH_MS, self.refresh)
-                return
-        if len(branches.stops) < len(visits):
-            # In view, the whole column would be laid out again for each stop.
-            branches.hide()
-            for index, name in list(enumerate(visit_names(visits)))[len(branches.stops) :]:
-                self._add_stop(index, name)
-            branches.show()
+                discard(branches.stops.popitem()[1])
         moved = branches.here != session.visit.id
         branches.parents, branches.here = [visit.parent for visit in visits], session.visit.id
-        style = session.layout, session.finish
-        shown: list[tuple[Visit, object]] = [(visit, style) for visit in visits]
-        for visit, stop in zip(visits, branches.stops, strict=True):
-            stop.setChecked(visit.id == branches.here)
-            if self._shown[visit.id : visit.id + 1] != [shown[visit.id]]:
-                stop.cloth.show_look(desk.look(_top_design(visit), small=True))
-        self._shown = shown
+        branches.setFixedHeight(len(visits) * branches.pitch)
+        self._show_stops()
         if moved:
             branches.update()
             QTimer.singleShot(0, self._reveal)
 
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._show_stops()
+
+    def _show_stops(self) -> None:
+        if self._desk.session is not self._session:
+            return
+        branches, visits = self.branches, self._desk.session.visits
+        top = self._scroller.verticalScrollBar().value()
+        for index in branches.between(top, top + self.height()):
+            if index not in branches.stops:
+                self._add_stop(index, visit_names(visits)[index])
+            stop = branches.stops[index]
+            stop.setChecked(index == branches.here)
+            stop.cloth.show_look(self._desk.look(_top_design(visits[index]), small=True))
+
     def _add_stop(self, index: int, name: str) -> None:
         stop = Thumbnail(self._desk.render_queue, SIDE)
-        caption = label(name, scale=0.85)
+        caption = label(name, scale=CAPTION)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         stop.column.addWidget(caption)
-        stop.setFixedWidth(SIDE + 8)
         stop.setCheckable(True)
         # The Round menu has keys for these, so Tab need not stop at each.
         stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         stop.setAccessibleName(_("Round {number}").format(number=name))
         stop.setToolTip(_("Go to round {number}. Later rounds are kept.").format(number=name))
         stop.clicked.connect(partial(self._go_to, index))
-        self.branches.stops.append(stop)
-        self.branches.column.addWidget(stop)
+        stop.setParent(self.branches)
+        pitch = self.branches.pitch
+        stop.setGeometry(GUTTER, index * pitch, SIDE + 2 * MARGIN, pitch - 2)
+        stop.show()
+        self.branches.stops[index] = stop
 
     def _go_to(self, visit_id: int) -> None:
         self._desk.change(lambda session: session.go_to(visit_id))
 
     def _reveal(self) -> None:
-        if self.branches.stops:
-            self._scroller.ensureWidgetVisible(self.branches.stops[self.branches.here], 0, 20)
+        half = self.branches.pitch // 2
+        self._scroller.ensureVisible(
+            0, self.branches.here * self.branches.pitch + half, 0, half + 20
+        )

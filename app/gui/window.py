@@ -52,15 +52,14 @@ class MainWindow(Host):
 
     def build(self) -> None:
         """Make every part afresh, in the current language. They keep nothing but what they show."""
-        if old := self.takeCentralWidget():
-            old.setParent(self)
+        if old := self.centralWidget():
             discard(old)
         self.commands: Actions = Actions(self, MENUS, OFFERS)
         self.setMenuBar(self.commands.menu_bar)
         self.strip = HistoryStrip(self.desk)
         self.stage: Stage = Stage(self.desk, self.commands)
         self.panel = SidePanel(self.desk, self.commands)
-        content = QWidget()
+        content = QWidget(self)
         row = QHBoxLayout(content)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)

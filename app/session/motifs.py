@@ -40,7 +40,7 @@ class Motifs:
             for key in keys:
                 if key == PLAIN.key:
                     continue
-                if key in self._packed:
+                if self._is_foreign(key):
                     check_fit(key, self.get(key).role, module)
                 elif home := next((each for each in MODULES if key in built_in_keys(each)), None):
                     check_fit(key, home.role, module)
@@ -50,9 +50,14 @@ class Motifs:
     def check_embedded(self, kit: Kit) -> None:
         """Raises InputError unless every motif of `kit` is stored, whole and of the right kind."""
         for key in kit.all_keys:
-            if key not in self._packed or self.get(key).key != key:
+            if key not in self._packed or (self._is_foreign(key) and self.get(key).key != key):
                 raise InputError(f"no motif {key}")
         self.check_offered(kit)
+
+    def _is_foreign(self, key: str) -> bool:
+        """Stored, and not the library's own bytes, which need no checking."""
+        packed = self._packed.get(key)
+        return packed is not None and not (is_built_in(key) and packed == built_in_bytes(key))
 
 
 def check_fit(key: str, role: Role, module: Module) -> None:

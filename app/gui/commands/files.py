@@ -90,7 +90,7 @@ def dropped_session(dropped: QMimeData) -> Path | None:
 
 
 def open_session(window: Host, path: Path) -> None:
-    switch_to(window, partial(Session.open, path))
+    leave_safely(window, partial(window.desk.open_session, path))
 
 
 def choose_and_open(window: Host) -> None:
@@ -114,14 +114,10 @@ def switch_to(window: Host, make: Callable[[], Session]) -> None:
     """Leave the open session for another, unless that fails or something would be lost."""
 
     def switch() -> None:
-        # The file may be the open one, which must not grow after it has been read.
         window.desk.stop_asking()
         try:
-            session = make()
+            window.desk.switch_to(make())
         except MISTAKES as error:
             show_error(window, error)
-            return
-        sessions.remember(session)
-        window.desk.replace_session(session)
 
     leave_safely(window, switch)

@@ -27,6 +27,7 @@ def _is_preferred(_desk: Desk, code: str) -> bool:
 
 
 def _speak(desk: Desk, code: str) -> None:
+    if desk.notice:
+        desk.notify("")
     language.prefer_language(code)
-    desk.notify("")
     desk.language_changed.emit()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PyQt5.QtCore import pyqtSignal
 
 from app.errors import MISTAKES
+from app.gui.state import sessions
 from app.gui.state.collecting import Collecting
 from app.gui.state.hand import Hand, Page, Spot, Subject
 from app.gui.state.render_queue import RenderQueue
@@ -14,7 +15,7 @@ from app.gui.state.work import Job
 from app.session import Proposal, Session
 from patterns.design import Design
 from patterns.language import _
-from surrogate.history import Genome
+from surrogate.history import Genome, Progress
 
 __all__ = ["Desk", "Notice", "Page", "Spot", "Subject"]
 
@@ -59,7 +60,7 @@ class Desk(Hand):
 
     @property
     def busy(self) -> bool:
-        """While the next round is made, the session must stay as it is."""
+        """While the next round is made or another file is read, the session stays as it is."""
         return self.asking is not None
 
     @property
@@ -130,6 +131,19 @@ class Desk(Hand):
         self.asking.succeeded.connect(self._accept)
         self.run(self.asking, _("Making the next round"))
 
+    def open_session(self, path: Path) -> None:
+        """Read it on a worker. This session stays as it is meanwhile, since it may be the same."""
+
+        def read(progress: Progress) -> Session:
+            session = Session.open(path)
+            progress(1)  # The chance for Cancel.
+            return session
+
+        self.stop_asking()
+        self.asking = Job(read)
+        self.asking.succeeded.connect(self.switch_to)
+        self.run(self.asking, _("Opening the session"))
+
     def run(self, job: Job, title: str) -> None:
         """Start `job`, with its progress and Cancel in the side panel."""
         self.tasks[job] = title
@@ -137,6 +151,10 @@ class Desk(Hand):
         job.failed.connect(self.failed)
         self.changed.emit()
         job.start()
+
+    def switch_to(self, session: Session) -> None:
+        sessions.remember(session)
+        self.replace_session(session)
 
     def replace_session(self, session: Session) -> None:
         self.stop_asking()

@@ -9,7 +9,7 @@ from app.gui.state.insights import Insights
 from app.gui.state.look import Look
 from app.gui.state.polish import Polish, Question
 from app.gui.state.preferences import preferences
-from app.session import Session, Visit
+from app.session import Session
 from patterns.design import Design
 from patterns.finish import Finish
 from surrogate.history import Genome, Interval, Rating
@@ -70,7 +70,8 @@ class Hand(QObject):
         self.polish = Polish(self)
         self.polish.succeeded.connect(self._pose)
         self.polish.failed.connect(self.failed)
-        self._intervals: tuple[Visit | None, dict[Rating, Interval]] = None, {}
+        self._intervals: tuple[object, dict[Rating, Interval]] = None, {}
+        self._latest: tuple[object, dict[Genome, Rating]] = None, {}
         self.changed.connect(self._keep_learning)
         self.changed.connect(self._note_activity)
         self._begin_round()
@@ -122,7 +123,9 @@ class Hand(QObject):
         """What it was given in this round or, if it is not in this round, most lately."""
         if subject.position is not None:
             return self.session.scores.get(subject.position)
-        return next((r for r in reversed(self.session.ratings) if r.genome == subject.genome), None)
+        if self._latest[0] is not (ratings := self.session.history.ratings):
+            self._latest = ratings, {each.genome: each for each in self.session.ratings}
+        return self._latest[1].get(subject.genome)
 
     def prediction(self, subject: Subject) -> Interval | None:
         predictions = self.session.current.predictions
@@ -135,10 +138,10 @@ class Hand(QObject):
         rating, session = self.rating(subject), self.session
         if rating is None or rating.confirmed or session.why_stopped:
             return None
-        if self._intervals[0] is not session.visit:
-            history = session.history
+        history = session.history
+        if self._intervals[0] is not history.ratings:
             intervals = zip(history.ratings, session.method.intervals(history), strict=True)
-            self._intervals = session.visit, dict(intervals)
+            self._intervals = history.ratings, dict(intervals)
         return self._intervals[1].get(rating)
 
     def original(self, position: int) -> int:

@@ -52,6 +52,7 @@ def test_new_leaves_the_old_session_in_recent(person):
     assert person.scores == {}
     person.pick("File", "Open Recent…")
     person.click(next(tile for tile in person.dialog.tiles if tile.path == path).picture)
+    person.wait_for_work()
     assert person.scores == {0: 70}
 
 
@@ -91,6 +92,7 @@ def test_open_shows_another_session(person, tmp_path):
         other.tell({5: 12})
     person.press("Ctrl+O")
     person.name_file(other.path)
+    person.wait_for_work()
     assert [card.bar.score for card in person.cards] == [None] * 5 + [12] + [None] * 3
 
 
@@ -98,6 +100,7 @@ def test_a_bad_file_is_named_and_changes_nothing(person, tmp_path):
     (bad := tmp_path / f"{MARKUP}notes.laran").write_text("shopping list")
     person.press("7", "Ctrl+O")
     person.name_file(bad)
+    person.wait_for_work()
     assert f"{bad} is not a Laran session" in person.dialog.text()
     person.press("Return", "4")
     assert person.scores == {0: 70, 1: 40}

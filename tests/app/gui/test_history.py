@@ -1,5 +1,10 @@
+from PyQt5.QtWidgets import QScrollArea
+
+from app.session import Session
+
+
 def stops(person):
-    return person.window.strip.branches.stops
+    return [stop for _index, stop in sorted(person.window.strip.branches.stops.items())]
 
 
 def test_going_back_and_carrying_on_makes_a_branch_and_loses_nothing(person):
@@ -15,6 +20,27 @@ def test_going_back_and_carrying_on_makes_a_branch_and_loses_nothing(person):
     assert person.scores == {0: 80}
     person.press("Ctrl+Down")
     assert person.scores == {}
+
+
+def test_a_long_history_opens_at_its_last_round_and_scrolls_to_any_other(person, tmp_path):
+    with Session.create(None, "random", seed=1) as session:
+        for _ in range(59):
+            session.ask()
+        session.save_as(tmp_path / "long.laran")
+    person.quit()
+    person.start(session.path)
+
+    def in_view():
+        return {s.accessibleName(): s for s in stops(person) if not s.visibleRegion().isEmpty()}
+
+    person.wait_until(lambda: "Round 60" in in_view())
+    assert [name for name, stop in in_view().items() if stop.isChecked()] == ["Round 60"]
+    person.window.strip.findChild(QScrollArea).verticalScrollBar().setValue(2000)
+    number, stop = list(in_view().items())[2]
+    person.wait_for_cloths(stop.cloth)
+    person.click(stop)
+    assert number == f"Round {person.session.round_number}" != "Round 60"
+    assert stop.cloth.look.design == person.cards[0].cloth.look.design
 
 
 def test_undo_and_redo_name_their_step(person):

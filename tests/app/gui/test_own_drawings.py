@@ -131,6 +131,7 @@ def test_the_menu_asks_which_drawings_to_import(person):
 def test_a_dropped_session_is_opened(person, tmp_path):
     Session.create(tmp_path / "other.laran", seed=3).close()
     drop(person, tmp_path / "other.laran")
+    person.wait_for_work()
     assert person.session.seed == 3
 
 
