@@ -67,6 +67,7 @@ def main() -> None:
     arguments = parser.parse_args()
     runs, parts = range(arguments.runs), arguments.only
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # For the sittings, as `laran` does.
     for package in "app", "patterns", "surrogate":
         compileall.compile_dir(package, quiet=1)
     with TemporaryDirectory() as home:

@@ -19,8 +19,8 @@ INTRICATE = 200
 """Vertices. A simpler shape is filled sooner than its stamp is found."""
 STEPS_PER_PX = 64
 """Qt places a vertex no more finely."""
-BYTES_PER_STAMP = 20_000
-"""An allowance for the shape that a stamp keeps alive."""
+BYTES_PER_STAMP = 10_000
+"""A stamp's share of the shape that it keeps alive."""
 
 
 def stamp_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTransform) -> None:

@@ -70,6 +70,10 @@ class Actions(QObject):
 
     def _run(self, command: Command) -> None:
         desk = self._window.desk
+        # Qt 5 lets code trigger an action that is disabled.
+        if not command.enabled(desk):
+            self.refresh()
+            return
         # Nothing is done to a design that is out of sight, so a motif on trial gives way first.
         desk.try_on(None)
         if isinstance(command.run, InWindow):

@@ -11,6 +11,7 @@ from app.gui.state.look import Painted, paint_to_fit
 from app.gui.state.work import Job
 from app.session import Session
 from patterns.design import IMPORTED, Design, design_code
+from patterns.errors import InputError
 from patterns.language import _
 from patterns.library import is_built_in
 from patterns.modules import MODULES
@@ -64,6 +65,8 @@ def _pasted(session: Session) -> Design:
 
     clipboard = QApplication.clipboard()
     code = clipboard.text().strip()
+    if not code:
+        raise InputError(_("There is no code to paste. Copy a design's code first."))
     if IMPORTED in code:
         keys = clipboard.mimeData().data(KEYS_TYPE).data().decode().split()
         own = {each.motif.key: each.motif for each in own_motifs()}

@@ -8,6 +8,7 @@ most of its compositions and motifs with those, and find them drawn already.
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 from operator import lt
 from statistics import quantiles
 
@@ -22,9 +23,10 @@ from surrogate.methods import Method
 PAUSE_MS = 10
 REHEARSAL_PAUSE_MS = 150
 """Longer, so that it keeps out of the way of quick rating."""
-LAST_SCORES = 3
-"""A round is rehearsed before the first score, and before each of the last so many. That halves
-the work of Next. A rehearsal after every score doubles the cost and gains little."""
+REHEARSALS = {1: 4, 2: 2, 3: 2, 4: 1}
+"""By the number of scores that are missing, beside one before the first score. The last ones are
+the most like the real round. Together they leave Next little but the filler to draw."""
+SUPPOSED_DECILES = 4, 7, 1, 5, 2, 8, 0
 
 
 class Prefetch(QObject):
@@ -32,7 +34,7 @@ class Prefetch(QObject):
         super().__init__(parent)
         self._desk, self._tile_room = desk, tile_room
         self._followed: object = None
-        self._unmade: Work | None = None
+        self._unmade: list[Work] = []
         self._unpainted: list[Look] = []
         self._real = False
         """Whether the round in hand is the one that Next would make."""
@@ -53,7 +55,7 @@ class Prefetch(QObject):
         self._pause.stop()
         self._proposing.stop()
         self._desk.render_queue.withdraw(self)
-        self._unmade, self._unpainted = None, []
+        self._unmade, self._unpainted = [], []
 
     def _follow(self) -> None:
         desk, session = self._desk, self._desk.session
@@ -70,10 +72,11 @@ class Prefetch(QObject):
         missing = desk.missing
         self._real = not missing
         if self._real:
-            self._unmade = session.prefetch
+            self._unmade = [session.prefetch]
             self._pause.start(PAUSE_MS)
-        elif at_leisure and (len(missing) <= LAST_SCORES or not session.scores):
-            self._unmade = partial(_rehearse, session.method, _supposing(history, missing))
+        elif at_leisure and (turns := REHEARSALS.get(len(missing), not session.scores)):
+            rehearse = partial(_rehearse, session.method, history, missing)
+            self._unmade = [partial(rehearse, turn) for turn in range(turns)]
             self._pause.start(REHEARSAL_PAUSE_MS)
 
     def _go_on(self, _painted: object = None) -> None:
@@ -86,8 +89,7 @@ class Prefetch(QObject):
             work = partial(paint, self._unpainted.pop(0), self._tile_room())
             self._desk.render_queue.paint(self, work, self._go_on, urgent=False)
         elif self._unmade:
-            self._proposing.ask(self._unmade)
-            self._unmade = None
+            self._proposing.ask(self._unmade.pop(0))
 
     def _proposed(self, coming: Round) -> None:
         # An own drawing that the round would bring in is not in the kit until Next is pressed.
@@ -97,17 +99,20 @@ class Prefetch(QObject):
         self._go_on()
 
 
-def _supposing(history: History, positions: Sequence[int]) -> History:
+def _supposing(history: History, positions: Sequence[int], turn: int) -> History:
     """With a middling, a high or a low score for each of `positions`, by turns."""
     recent = [rating.score for rating in history.ratings[-18:]]
-    low, middle, high = quantiles(recent if len(recent) > 1 else (0, TOP_SCORE), method="inclusive")
+    deciles = quantiles(recent if len(recent) > 1 else (0, TOP_SCORE), n=10, method="inclusive")
+    scores = islice(cycle(deciles[each] for each in SUPPOSED_DECILES), turn, None)
     index, shown = len(history.rounds) - 1, history.rounds[-1]
     supposed = (
-        Rating(shown.genomes[at], (middle, high, low)[order % 3], index, at)
-        for order, at in enumerate(positions)
+        Rating(shown.genomes[at], score, index, at)
+        for at, score in zip(positions, scores, strict=False)
     )
     return replace(history, ratings=(*history.ratings, *supposed))
 
 
-def _rehearse(method: Method, history: History, progress: Progress) -> Round:
-    return method.propose(history, Request(progress=progress))
+def _rehearse(
+    method: Method, history: History, missing: Sequence[int], turn: int, progress: Progress
+) -> Round:
+    return method.propose(_supposing(history, missing, turn), Request(progress=progress))

@@ -51,7 +51,7 @@ def test_rounds_are_rehearsed_while_scores_are_missing_and_nothing_is_recorded(p
     person.press(*"12345678")
     monkeypatch.setattr(prefetch, "paint_afresh", lambda look, _room: rehearsed.append(look))
     person.wait_until(lambda: person.window.prefetch.idle)
-    assert len(rehearsed) == 9
+    assert len(rehearsed) == 4 * 9
     assert (len(person.session.ratings), len(person.session.visits)) == (8, 1)
 
 
