@@ -33,8 +33,11 @@ BLOCK = 34
 _MARGIN = 4
 """Of dark cloth beside a band."""
 _BETWEEN_BLOCKS = 370
+_LONE_SUN = 148
 _LARGEST_CORE = 1.25
 _SMALLEST_HALO = 0.85
+_LONG_RAYS = 1.42
+"""For a small sun that alone must show the halo."""
 _SMALLEST_RINGED = 152
 """In a smaller sun the ring would blur, so a cloth that has it as a band leaves it out."""
 
@@ -183,10 +186,11 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
         scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN
         if scale <= _LARGEST_CORE:
             break
-    # Where bands show both the ring and the halo, the sun is chiefly for the centre.
-    least = _SMALLEST_RINGED / (draft.zoom if draft.shows("halo") else 1)
-    ringed = draft.has("ring") and (radius > least or not draft.shows("ring"))
+    large = radius * draft.zoom > _SMALLEST_RINGED
+    ringed = draft.has("ring") and (large or not draft.shows("ring"))
     ray = scale if ringed else max(scale, _SMALLEST_HALO)
+    if not (ringed or large or draft.shows("halo")):
+        ray = _LONG_RAYS * scale
     # Without a halo or a ring, what is left grows to take its place.
     inner = SUN * scale - draft.depth("halo") * ray * rayed
     heart = inner / 134
@@ -204,6 +208,11 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
     draft.anchor(Shape.disc(inner), places)
     draft.band(Shape.disc(inner), places)
     draft.reserve(Shape.disc(radius + _MARGIN), places)
+
+
+def lone_sun(draft: Draft, k: float) -> float:
+    """The radius at which a cloth's one sun shows its motifs, among figures of scale `k`."""
+    return min(160 * k, _LONE_SUN / draft.zoom) if not draft.round else 140 * k
 
 
 def centre(draft: Draft, places: Places) -> None:

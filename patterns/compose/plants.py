@@ -17,9 +17,9 @@ _STEP = 4
 """Between the points of a stem."""
 _TWIG = 4.2
 """The width of a stem at its tip."""
-_CLEAR_OF_LEAVES = 2.2
+_CLEAR_OF_LEAVES = 1
 _BROADEST = 17
-_BETWEEN_LEAVES = 14
+_BETWEEN_LEAVES = 10
 _LEAF_LEAN = 0.9
 """In radians from the way that the stem runs."""
 
@@ -120,20 +120,17 @@ class Plant:
         for stem, largest in self._tips:
             self._crown(room, stem, largest)
         if draft.has("flower"):
-            scales = size * np.array([1.3, 1.1, 0.92] if draft.airy else [1.2, 1, 0.82])
+            scales = size * np.array([1.25, 1.05, 0.9] if draft.airy else [1.05, 0.9, 0.76])
             grown = 0
-            for _generation in range(1 if draft.airy else 3):
-                parents, grown = self._stems[grown:], len(self._stems)
-                self._branch(room, parents + self._banks, "head", scales.clip(0.7), upward)
+            for _generation in range(2):
+                parents, grown = self._stems[grown:] + self._banks * (not grown), len(self._stems)
+                self._branch(room, parents, "head", scales.clip(0.7), upward)
                 if not self._parts["head"]:
-                    self._branch(room, parents + self._banks, "head", np.array([0.8, 0.68]), upward)
-                self._banks = []
-        self._leaf(room, self._stems, "leaf", (1.15 * size, 0.92 * size))
-        if draft.has("flower") and not draft.airy:
-            self._branch(room, self._stems, "bud", np.array([max(1, size)]), upward)
-        self._leaf(room, self._stems, "leaf", (0.75,))
-        if not draft.airy:
-            self._leaf(room, self._stems, "leaflet", (1, 0.75))
+                    self._branch(room, parents, "head", np.array([0.8, 0.68]), upward)
+        self._leaf(room, self._stems, "leaf", (1.05 * size, 0.85 * size))
+        if draft.has("flower"):
+            self._branch(room, self._stems + self._banks, "bud", np.array([1.2 * size]), upward)
+        self._leaf(room, self._stems, "leaflet", (1.15, 0.85))
         self._finish()
 
     def _crown(self, room: Room, stem: _Stem, largest: float) -> None:
@@ -173,6 +170,10 @@ class Plant:
         merit = (
             scales[size] + upward * ahead[node, shoot].imag - 0.0005 * np.abs(lengths[shoot] - 110)
         )
+        if part == "head":
+            # A flower that stands off from the stems leaves them room for their leaves.
+            apart = np.abs(centres[:, None] - points[::2]).min(axis=1, initial=np.inf)
+            merit += 0.005 * (apart - radii[size]).clip(None, 45)
         live = np.arange(len(size))
         while True:
             spare = room.clearance(centres[live]) - radii[size[live]]

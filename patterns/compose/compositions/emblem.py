@@ -1,7 +1,10 @@
-"""Great butterfly: one figure fills the cloth, under the sun, with birds above and fish below."""
+"""Great butterfly: one figure fills the cloth, under the sun, with birds above and fish below.
 
-from patterns.compose.bands import divided, ends, frame, rays, sun
-from patterns.compose.draft import Draft
+Along a long cloth, suns with their birds and fish stand between the butterflies.
+"""
+
+from patterns.compose.bands import divided, ends, frame, lone_sun, sun
+from patterns.compose.draft import Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put, strew
 from patterns.compose.plan import MIRROR, Places, within
 from patterns.curves import oval, polar, sector, stretched
@@ -12,47 +15,84 @@ from patterns.shape import Shape
 def emblem(draft: Draft) -> None:
     frame(draft, "edging")
     # A rich rectangle gains a guard beside its border in any case.
-    ends(draft, "border", *["guard"] * (not draft.rich or draft.round))
-    ends(draft, "ring")
-    rays(draft)
-    draft.symmetries = MIRROR
-    places, a, b = divided(draft, 1.05, "guard")
-    draft.panel(draft.field)
-    halves = within(places, MIRROR)
-    k = min(a, b) / 450
-    radius = (132 if draft.round or draft.small else 148) * k
-    sun(draft, radius, within(places, (Transform.to(1j * (b - radius - 3)),)))
-
-    # The lesser figures take the corners, and the great one all that they leave.
-    if draft.round:
-        _round_the_rim(draft, halves)
+    guard = ["guard"] * (not draft.rich or draft.round)
+    if draft.airy and draft.a == draft.b:
+        # With the broad bands at its sides, the figure has the whole height.
+        ends(draft, "border", *guard, wide=True)
+        ends(draft, "ring", wide=False)
     else:
-        _in_the_corners(draft, halves, a, b, k)
-    span = min(a, 1.12 * b)
-    middle, half = -0.75 * radius, min(b - 0.75 * radius, 0.9 * span)
-    great = Shape.box(-span, middle - half, span, middle + half)
-    fit(draft, "butterfly", great, places, axis=0, largest=3.4)
-    strew(draft, Shape.box(0, -b, a, b), halves, lambda _point: 0)
+        ends(draft, "border")
+        ends(draft, "ring", *guard)
+    draft.symmetries = MIRROR
+    draft.panel(draft.field)
+    if draft.a > 1.6 * draft.b or draft.b > 2.1 * draft.a:
+        _in_turn(draft)
+    else:
+        _under_the_sun(draft, divided(draft, 0.95, "guard"))
 
 
-def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, k: float) -> None:
-    wide, tall = min(a - 134 * k, 400 * k), max(160, 78 * k + b / 4)
+def _under_the_sun(draft: Draft, bays: Bays) -> None:
+    places, a, b = bays
+    halves, k = within(places, MIRROR), min(a, b) / 445
+    radius = lone_sun(draft, k) * 0.95
+    sun(draft, radius, within(places, (Transform.to(1j * (b - radius - 3)),)))
+    if draft.round:
+        _flower(draft, halves, polar(a - 70 * k, -22), k)
+        for name, up, start in (("bird", 1, 22), ("fish", -1, 32)):
+            room = sector(0.66 * a, a, start * up, 84 * up)
+            fit(draft, name, room, halves, -36 * up, flip=True, sway=10, bend=a * up)
+    else:
+        _in_the_corners(draft, halves, a, b, radius)
+    span, top = min(a, 1.15 * b), b - 1.75 * radius
+    spare = max(0, top + b - 1.75 * span) / 2
+    _great(draft, places, span, spare - b, top - spare)
+
+
+def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, radius: float) -> None:
+    k = min(a, b) / 445
+    wide, tall = min(a - radius + 20, 390 * k), max(165, 70 * k + b / 4)
     perch = oval(complex(a - wide / 2 + 8, b - tall / 2 + 8), wide + 24, tall + 24)
-    fit(draft, "bird", perch, halves, flip=True, sway=10)
+    fit(draft, "bird", perch, halves, flip=True, sway=20)
     # The pool slopes down to the middle, to leave room for the great figure's tail.
-    pool = stretched(wide, tall, -1, 0, 1.1j, -0.75 + 0.85j, -1 + 0.55j)
-    corners = within(halves, (Transform.to(complex(a, -b)),))
-    fit(draft, "fish", pool, corners, flip=True, sway=10)
-    scale = max(SMALLEST, 1.3 * k)
-    bank = Transform.to(complex(-66 * scale, 1.1 * tall + 2), scale=scale)
-    put(draft, "flower", within(corners, (bank,)))
+    pool = stretched(wide, tall, -1, 0, 1.05j, -0.7 + 0.85j, -1 + 0.45j)
+    fit(draft, "fish", pool, within(halves, (Transform.to(complex(a, -b)),)), flip=True, sway=15)
+    scale = max(SMALLEST, 1.15 * k)
+    for level in (1.05 * tall + 67 * scale - b, b - tall - 10 - 67 * scale):
+        _flower(draft, halves, complex(a - 66 * scale, level), scale)
 
 
-def _round_the_rim(draft: Draft, halves: Places) -> None:
-    rim = draft.a
-    scale = rim / 560
-    side = Transform.to(polar(rim - 68 * scale, -18) - 61j * scale, scale=scale)
-    put(draft, "flower", within(halves, (side,)))
-    for name, up in (("bird", 1), ("fish", -1)):
-        room = sector(0.66 * rim, rim, 27 * up, 80 * up)
-        fit(draft, name, room, halves, -36 * up, flip=True, sway=10, bend=rim * up)
+def _in_turn(draft: Draft) -> None:
+    way, reach, across = (1, draft.a, draft.b) if draft.wide else (1j, draft.b, draft.a)
+    gap, length = (1.2, 2.3) if draft.wide else (1.7, 1.75)
+    count = max(1, round((2 * reach / across - gap) / (gap + length)))
+    unit = reach / (gap + count * (gap + length))
+    step = 2 * unit * (gap + length)
+    suns = row(count + 1, way * step)
+    a, b = (unit * gap, across) if draft.wide else (across, unit * gap)
+    radius = min(0.95 * a, 0.46 * b, 190) if draft.wide else min(0.5 * a, 0.56 * b)
+    sun(draft, radius, suns)
+    # The creatures face the butterflies, or on a tall cloth each other.
+    inward = tuple(Transform.to(each.origin, flip=each.e > 1) for each in suns)
+    for name, side in (("bird", 1j), ("fish", -1j)):
+        if draft.wide:
+            room = Shape.polygon([-a, a, a + side * b, side * b - a])
+            fit(draft, name, room, inward, sway=10)
+        else:
+            room = Shape.polygon([side * b, side * b + a, a + side * 10, side * 10])
+            fit(draft, name, room, within(suns, MIRROR), -20 * side.imag, flip=True, sway=20)
+
+    greats = row(count, way * step)
+    a, b = (unit * length, across) if draft.wide else (across, unit * length)
+    scale = min(a, b) / 300
+    _flower(draft, within(greats, MIRROR), complex(a - 66 * scale, 68 * scale - b), scale)
+    _great(draft, greats, a, -b, b)
+
+
+def _great(draft: Draft, places: Places, a: float, low: float, high: float) -> None:
+    """It takes all that the lesser figures leave, and more flowers take what is beyond its reach."""
+    fit(draft, "butterfly", Shape.box(-a, low, a, high), places, axis=0, largest=3.4)
+    strew(draft, Shape.box(0, -draft.b, draft.a, draft.b), MIRROR, lambda _point: 0)
+
+
+def _flower(draft: Draft, halves: Places, middle: complex, scale: float) -> None:
+    put(draft, "flower", within(halves, (Transform.to(middle - 61j * scale, scale=scale),)))

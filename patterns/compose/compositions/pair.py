@@ -2,39 +2,44 @@
 
 import numpy as np
 
-from patterns.compose.bands import divided, ends, frame, rays, rule, sun, winding
+from patterns.compose.bands import divided, ends, frame, lone_sun, rule, sun, winding
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, within
 from patterns.compose.plants import Plant
-from patterns.curves import Curve, normals, oval, polar, stretched
+from patterns.curves import Curve, normals, oval, polar
+from patterns.genes import Density
+from patterns.placed import Transform
 from patterns.shape import Shape
 
-_LOBE = (-0.7 + 0.3j, 0.2 + 0.22j, 0.72 + 0.22j, 1 + 0.1j, 1 + 1j, -0.7 + 1j)
-"""The bird's room, as shares of the bay. The fish has the same, turned about."""
+_SWINGS = {Density.AIRY: 0.2, Density.BALANCED: 0.3, Density.RICH: 0.44}
+"""Of the shore, as a share of the bay."""
 
 
 def pair(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
     ends(draft, "ring", *["guard"] * draft.small)
-    rays(draft)
     draft.embolden("guard")
-    bays = places, a, b = divided(draft, 1.1, "ring")
-    k = min(a / 460, b / 430)
-    roundel = 150 * k
+    places, a, b = divided(draft, 1.1, "ring")
+    if b < draft.b:
+        # One above another, each shore winds back the way that the last one came.
+        places = tuple(Transform.to(each.origin, flip=n % 2 == 1) for n, each in enumerate(places))
+    bays, k = Bays(places, a, b), min(a / 482, b / 445)
+    roundel = 0.95 * lone_sun(draft, k) + 6
     sun(draft, roundel - 6, places)
     rule(draft, "guard", roundel, places)
     shore = _shore(draft, bays, roundel - 1)
 
     # Each creature has a butterfly at its tail, and flowers spring from the shore under its breast.
     both, wing = within(places, HALF_TURN), max(k, 0.88)
-    corner = polar(a - 100 * wing, 146) if draft.round else complex(118 * wing - a, b - 108 * wing)
+    corner = polar(a - 100 * wing, 140) if draft.round else complex(112 * wing - a, b - 100 * wing)
+    inside = 0.85 if draft.round else 1
     for name, side in (("bird", 1), ("fish", -1)):
-        nook = oval(side * corner, 250 * wing, 215 * wing, -25)
+        nook = oval(side * corner, 250 * wing, 205 * wing, 25)
         fit(draft, "butterfly", nook, places, -25, sway=15)
-        room = stretched(side * a, side * b, *_LOBE)
-        fit(draft, name, room, places, -12, flip=side < 0, sway=20, bend=1000 * side, largest=2.5)
+        room = oval(side * inside * complex(0.3 * a, 0.64 * b), 1.62 * a, min(0.92 * b, a), -16)
+        fit(draft, name, room, places, -20, flip=side < 0, sway=15, bend=700 * side, largest=2.5)
     plant = Plant(
         draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, 1.2 * k**0.5
     )
@@ -49,7 +54,7 @@ def _shore(draft: Draft, bays: Bays, roundel: float) -> Curve:
     rows = ALONE if b == draft.b else places
     reach = draft.a + 20
     xs = np.linspace(-reach, reach, round(reach))
-    shore = xs + 0.3j * min(a, b) * np.sin(np.pi * (xs + draft.a) / a)
+    shore = xs + 1j * _SWINGS[draft.brief.density] * min(a, b) * np.sin(np.pi * (xs + draft.a) / a)
     dry = np.abs((xs + draft.a) % (2 * a) - a + 1j * shore.imag) > roundel
     for stretch in np.split(shore, np.flatnonzero(np.diff(dry)) + 1)[::2]:
         winding(draft, "guard", stretch, rows)

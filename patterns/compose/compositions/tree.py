@@ -1,21 +1,58 @@
-"""Tree of life: every flower grows from one root, with fish below, birds in the boughs and the sun
-held in its fork."""
+"""Tree of life: every flower grows from one root, with fish below, birds about it and the sun held
+in its fork."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, rays, sun, winding
+from patterns.compose.bands import ends, frame, lone_sun, sun, winding
 from patterns.compose.draft import Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import MIRROR, Places, Rim, within
 from patterns.compose.plants import Plant
 from patterns.curves import oval, polar, through
+from patterns.genes import Density
 from patterns.placed import Placement, Transform
-from patterns.shape import Numbers, Shape
+from patterns.shape import Shape
 
-# From the trunk: shares of the tree's half-width, and heights.
-_BOUGH = [(0, 0), (0.04, 42), (0.19, 68), (0.45, 40), (0.69, 22), (0.85, 62), (0.87, 112)]
-_TOP_BOUGH = [(0, -10), (0.05, 34), (0.2, 58), (0.42, 44), (0.6, 44), (0.71, 78)]
-_CUP = [(20, -70), (15, -46), (22, -24), (42, -10)]
+
+class _Habit(NamedTuple):
+    """Half of a tree, as shares of its half-width, and of the height from its foot to the sun."""
+
+    boughs: tuple[tuple[complex, ...], ...]
+    bird: complex
+    butterfly: complex
+
+
+_HABITS = {
+    # A spreading crown, with the birds on the ground under it.
+    Density.BALANCED: _Habit(
+        ((0.16j, 0.06 + 0.32j, 0.22 + 0.43j, 0.46 + 0.41j, 0.68 + 0.41j, 0.81 + 0.5j),),
+        0.6 + 0.1j,
+        0.8 + 1.15j,
+    ),
+    # A fan, with the birds in the air beside the sun.
+    Density.AIRY: _Habit(
+        (
+            (0.1j, 0.08 + 0.24j, 0.3 + 0.36j, 0.56 + 0.42j, 0.74 + 0.54j),
+            (0j, 0.06 + 0.09j, 0.2 + 0.14j, 0.36 + 0.12j),
+        ),
+        0.67 + 1.13j,
+        0.79 + 0.06j,
+    ),
+    # Level boughs, with the birds between them.
+    Density.RICH: _Habit(
+        (
+            (0.01j, 0.05 + 0.09j, 0.2 + 0.14j, 0.45 + 0.09j, 0.7 + 0.05j, 0.85 + 0.13j, 0.87 + 0.2j),
+            (0.42j, 0.05 + 0.51j, 0.2 + 0.57j, 0.45 + 0.56j, 0.66 + 0.56j, 0.79 + 0.63j),
+        ),
+        0.42 + 0.33j,
+        0.8 + 1.15j,
+    ),
+}
+_TIER = [(0, 0), (0.04, 42), (0.19, 68), (0.45, 40), (0.69, 22), (0.85, 62), (0.87, 112)]
+"""A tall tree's lower boughs: shares of its half-width, and heights."""
+_CUP = [(26, -68), (24, -44), (34, -22), (58, -6)]
 """How far from the sun, and at what angle."""
 
 
@@ -23,51 +60,56 @@ def tree(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
     ends(draft, "ring")
-    rays(draft)
     draft.embolden("guard")
     draft.symmetries = MIRROR
     count = max(1, round(draft.a / draft.b / 1.2))
     a, b = draft.a / count, draft.b
     places = row(count, 2 * a)
     halves = within(places, MIRROR)
-    k = min(a / 455, b / 435, 1.15) ** 0.85
+    k = min(a / 480, b / 445, 1.15) ** 0.85
     # A tall tree has a deep pool, or its tone would hardly show.
-    pool = (195 if draft.small else 222) * k
+    pool = 215 * k
     height = pool + max(0, 0.52 * (b - 1.3 * a))
     foot = _hill(draft, places, a, height, int(height / pool + 0.3))
-    radius = (128 if draft.round else 144) * k
-    crown = 1j * (b - radius - 10 * k)
+    radius = lone_sun(draft, k)
+    crown = 1j * (b - radius - 6)
     sun(draft, radius, within(places, (Transform.to(crown),)))
 
-    # The levels at which boughs leave the trunk.
-    top = crown.imag - radius - 115 * k
-    levels = np.linspace(foot, top, 1 + max(1, int((top - foot) / (290 * k) + 0.3))) + 10
-    size = (0.95 if draft.round else 1.05) * k**0.5
-    plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, size)
-    plant.trunk(foot + draft.depth("guard") / 2, top + 71 * k, 34 * k)
-    for level, girth in zip(levels, np.linspace(20, 15, len(levels)), strict=True):
-        span = (a**2 - (level + 30 * k) ** 2) ** 0.5 - 15 if draft.round else a
-        knots = _BOUGH if level < top else _TOP_BOUGH[: 5 if draft.round else None]
-        bough = through(*(complex(span * x, level + y * k) for x, y in knots))
-        plant.stem(bough, girth * k, 5, flower=1.25 * k)
+    plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, k**0.5)
+    fork = crown - 1j * (radius + 80 * k)
+    plant.trunk(foot + draft.depth("guard") / 2, fork.imag + 20 * k, 36 * k)
     # The trunk parts to cup the sun, and does not run into it.
-    cup = [crown + polar(radius + gap * k, angle) for gap, angle in _CUP[: 4 - draft.round]]
-    fork = 1j * top + k * np.array([50j, 12 + 83j])
-    plant.stem(through(*fork, *cup), 15 * k, flower=k)
-    _perch(draft, halves, a, k, levels)
+    cup = [crown + polar(radius + gap * k, angle) for gap, angle in _CUP[: 2 if draft.airy and not draft.round else 4]]
+    plant.stem(through(fork, fork + k * (12 + 33j), *cup), 15 * k, flower=k)
+
+    tiers = max(0, int((crown.imag - foot - 470 * k) / (290 * k) + 0.2))
+    levels = np.linspace(foot, crown.imag - 520 * k if tiers else foot, tiers + 1)
+    for level in levels[:-1]:
+        knots = (complex(a * x, level + 10 + y * k) for x, y in _TIER)
+        plant.stem(through(*knots), 20 * k, 5, flower=1.2 * k)
+    _crown(draft, plant, halves, a, k, levels[-1], crown.imag)
+    for level in levels[:-1:2]:
+        fit(draft, "bird", oval(complex(0.4 * a, level + 165 * k), 0.76 * a, 195 * k), halves, flip=True, sway=10)
     plant.grow(upward=0.1)
 
 
-def _perch(draft: Draft, halves: Places, a: float, k: float, levels: Numbers) -> None:
-    """Butterflies over the crown, and birds on the boughs: on a tall tree, on every other one."""
+def _crown(
+    draft: Draft, plant: Plant, halves: Places, a: float, k: float, foot: float, top: float
+) -> None:
+    def at(share: complex, inset: float = 0) -> complex:
+        """On a round cloth, the tree narrows with the field."""
+        level = min(foot + share.imag * (top - foot), draft.b - inset)
+        span = (a**2 - level**2) ** 0.5 if draft.round else a
+        return complex(min(share.real * span, span - inset), level)
+
+    habit = _HABITS[Density.BALANCED if draft.round and draft.airy else draft.brief.density]
+    for knots in habit.boughs:
+        plant.stem(through(*map(at, knots)), 19 * k, 5, flower=1.2 * k)
     wing = max(k, 0.92)
-    corner = complex(a - 92 * wing, draft.b - 88 * wing)
-    corner = polar(a - 82 * wing, 14) if draft.round else corner
-    fit(draft, "butterfly", oval(corner, 215 * wing, 175 * wing, 40), halves, 40, sway=10)
-    wide, tall = (0.68 if draft.round else 0.76) * a, min(levels[1] - levels[0] - 25 * k, 195 * k)
-    for level in levels[-2 :: -2 if len(levels) > 3 else -1]:
-        room = oval(complex(0.385 * a, level - 10 + 66 * k + tall / 2), wide, tall)
-        fit(draft, "bird", room, halves, flip=True, sway=10)
+    nook = polar(a - 85 * wing, 28) if draft.round else at(habit.butterfly, 92 * wing)
+    fit(draft, "butterfly", oval(nook, 225 * wing, 185 * wing, 40), halves, 40, sway=10)
+    perch = oval(at(habit.bird), 390 * k, 230 * k)
+    fit(draft, "bird", perch, halves, flip=True, sway=15)
 
 
 def _hill(draft: Draft, places: Places, a: float, height: float, rows: int) -> float:
@@ -75,7 +117,7 @@ def _hill(draft: Draft, places: Places, a: float, height: float, rows: int) -> f
     top, bed = height - draft.b, -1j * draft.b
     half = a + 2 if len(places) == 1 else a - 8
     across = np.linspace(-1, 1, 241)
-    path = half * across + 1j * (top - (height + 30) * np.abs(across) ** 2.8)
+    path = half * across + 1j * (top - (height + 30) * np.abs(across) ** 2.4)
     winding(draft, "guard", path, places)
     pool = draft.rim().cut(Shape.polygon([*path, bed + a, bed - a]))
     draft.panel(pool, places)

@@ -5,16 +5,18 @@ from itertools import cycle
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, rays, sun
+from patterns.compose.bands import ends, frame, lone_sun, sun
 from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit
-from patterns.compose.plan import ALONE
+from patterns.compose.plan import ALONE, MIRROR, within
 from patterns.compose.plants import Plant
 from patterns.curves import oval, polar, relaxed, through
 from patterns.placed import Transform
 
 _COIL = [(1.22, 198), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
 """The stem's last turn round the sun, as radii and angles."""
+_SLANT = (-0.5 - 0.72j, -0.55 - 0.42j, -0.3 - 0.17j, -0.02 + 0.02j, 0.07 + 0.3j)
+"""From the root to that turn, as shares of the field."""
 _SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, -50), (0.37, -100)]
 """The whole stem where it spirals."""
 
@@ -24,19 +26,42 @@ def vine(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border", wide=banded_sides)
     # A rich rectangle already has a guard, beside its border.
-    ends(draft, "ring", *["guard"] * (not draft.rich or draft.round), wide=banded_sides)
-    # A rich square has the fuller of the two stems.
-    plump = max(draft.a, draft.b) < (1.5 if draft.rich else 1.28) * draft.short
-    rays(draft)
+    ends(draft, "ring", *["guard"] * (not draft.rich or draft.round))
     draft.panel(draft.field)
-    (_spiral(draft) if plump else _wave(draft, banded_sides)).grow(upward=0.03)
+    if max(draft.a, draft.b) > 1.35 * draft.short:
+        plant = _wave(draft, banded_sides)
+    elif draft.round or draft.rich:
+        plant = _spiral(draft)
+    else:
+        plant = _aslant(draft)
+    plant.grow(upward=0.03)
+
+
+def _aslant(draft: Draft) -> Plant:
+    """From one corner to the sun in the other, between a great bird and a great fish."""
+    k = (draft.a * draft.b) ** 0.5 / 445
+    places = MIRROR[1:] if draft.airy else ALONE
+    at = Transform(a=draft.a, d=draft.b).at
+    radius = lone_sun(draft, draft.short / 445)
+    middle = complex(draft.a - radius - 50 * k, draft.b - radius - 44 * k)
+    sun(draft, radius, within(places, (Transform.to(middle),)))
+    plant = Plant(draft, draft.field, places, k**0.5)
+    root = at(-0.3 - 1j) - BETWEEN * 1j
+    coil = [middle + polar((radius + 26 * k) * far, angle) for far, angle in _COIL[1:]]
+    knots = (root, root + 26j, *map(at, _SLANT), *coil)
+    plant.stem(relaxed(through(*knots), 30 * k), 25 * k, flare=16 * k, flower=k)
+    fit(draft, "bird", oval(at(-0.52 + 0.68j), 470 * k, 290 * k), places, 5, sway=15, largest=2)
+    pool = oval(at(0.5 - 0.68j), 490 * k, 290 * k)
+    fit(draft, "fish", pool, places, flip=True, sway=15, largest=2)
+    fit(draft, "butterfly", oval(at(-0.78 + 0.1j), 260 * k, 220 * k, -40), places, -40, sway=15)
+    return plant
 
 
 def _spiral(draft: Draft) -> Plant:
     """With no length to wander along, the stem winds inwards."""
     k = (draft.a * draft.b) ** 0.5 / 465
     stretch = Transform(a=draft.a, d=draft.b)
-    sun(draft, (132 if draft.round else 150) * draft.short / 465, ALONE)
+    sun(draft, lone_sun(draft, draft.short / 445), ALONE)
     plant = Plant(draft, draft.field, ALONE, k**0.5)
     root = stretch.at(polar(1, 250) if draft.round else -0.3 - 1j)
     up = polar(1, 70) if draft.round else 1j
@@ -58,7 +83,7 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     lying = draft.wide
     way, reach, across = (1, draft.a, draft.b) if lying else (1j, draft.b, draft.a)
     k = min(across / 400, reach / 520, 1.1) ** 0.7
-    radius = 147 * k
+    radius = lone_sun(draft, k) * 0.95
     coil = radius + 30
     bends = max(2, round((2 * reach - 2 * coil) / (400 * k)))
     side = (-1) ** bends
