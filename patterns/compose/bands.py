@@ -32,6 +32,8 @@ BLOCK = 34
 """Half of a block's side."""
 _MARGIN = 4
 """Of dark cloth beside a band."""
+_PARTING = 7
+"""More dye between a rich frame's many bands, which would otherwise blur into one."""
 _BETWEEN_BLOCKS = 370
 _LONE_SUN = 148
 _LARGEST_CORE = 1.25
@@ -57,7 +59,8 @@ _BEADS = Shape.joined(
 def frame(draft: Draft, *names: str) -> None:
     """Bands round the field, from the outside in."""
     for name in _for_density(draft, names):
-        a, b = draft.a - draft.depth(name), draft.b - draft.depth(name)
+        step = draft.depth(name) + _PARTING * (draft.rich and name in ("border", "guard"))
+        a, b = draft.a - step, draft.b - step
         if draft.round:
             _circle(draft, name, a, ALONE)
         else:
@@ -94,7 +97,7 @@ def end(draft: Draft, name: str, wide: bool) -> None:
 
 
 def rays(draft: Draft) -> None:
-    """The halo again as a band at both ends, since one small sun shows too little of it."""
+    """The halo as a band at both ends, for a cloth whose suns are too small to bear it."""
     if draft.has("halo") and not (draft.round or draft.small):
         end(draft, "halo", draft.wide)
 

@@ -124,9 +124,9 @@ def _steady_at_ends(shape: Shape, length: float) -> Shape:
 
 
 def _cells_in_ring(motif: Motif, height: float, ring: Ring) -> int:
-    """A multiple of four, unless that would stretch the cells of an inner ring too far."""
+    """A multiple of four, unless that would stretch the cells of a small ring too far."""
     unstretched = tau * height / (motif.pitch * log(ring.outer / ring.inner))
-    multiple = 4 if ring.in_field or unstretched > 14 else 1
+    multiple = 4 if unstretched > (7 if ring.in_field else 14) else 1
     return multiple * max(1, round(unstretched / multiple))
 
 

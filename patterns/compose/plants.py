@@ -9,7 +9,7 @@ import numpy as np
 from patterns.compose.draft import Draft
 from patterns.compose.plan import PART_ROOMS, Discs, Growth, Lines, Places, PlantPart, within
 from patterns.compose.room import Room
-from patterns.curves import Curve, degrees, distances, normals, spaced, strip
+from patterns.curves import Curve, degrees, distances, normals, polar, round_about, spaced, strip
 from patterns.placed import Placement, Transform
 from patterns.shape import Complexes, Numbers, Shape
 
@@ -108,6 +108,17 @@ class Plant:
         self.stem(np.array([1j * foot, 1j * top]), root, 0.47 * root, flare=0.8 * root)
         self._trunk = self._stems[-1]
 
+    def mound(self, foot: complex, up: complex, radius: float) -> complex:
+        """Earth in layers, on the frame. Returns the point from which a stem rises."""
+        edges = radius * np.array([1, 0.87, 0.8, 0.75, 0.49, 0.42, 0.34])
+        arches = [Shape.polygon(round_about(0, edge, 0, 180)) for edge in edges]
+        beads = [Shape.disc(0.075 * radius, polar(0.62 * radius, 10 + 20 * n)) for n in range(9)]
+        places = within(self._moves, (Transform.to(foot, degrees(up) - 90).then(self._first),))
+        self._draft.add("flower", Lines(places, Shape.joined([*arches, *beads]), arches[0]))
+        self._draft.reserve(arches[0], places)
+        self._discs.append(Discs(np.array([self._first.at(foot)]), edges[:1]))
+        return foot + 0.9 * radius * up
+
     def bank(self, path: Curve) -> None:
         """The edge of a band, from which shoots may spring."""
         path = spaced(self._first.apply(path), _STEP)
@@ -122,7 +133,7 @@ class Plant:
         if draft.has("flower"):
             scales = size * np.array([1.25, 1.05, 0.9] if draft.airy else [1.05, 0.9, 0.76])
             grown = 0
-            for _generation in range(2):
+            for _generation in range(3):
                 parents, grown = self._stems[grown:] + self._banks * (not grown), len(self._stems)
                 self._branch(room, parents, "head", scales.clip(0.7), upward)
                 if not self._parts["head"]:
@@ -155,7 +166,7 @@ class Plant:
         if not stems:
             return
         points, headings, halves = _nodes(stems, 28)
-        usable = (_SHOOT_LENGTHS < 100) | (part == "head")
+        usable = (_SHOOT_LENGTHS < 140) | (part == "head")
         shoots, lengths = _SHOOTS[usable], _SHOOT_LENGTHS[usable]
         tips = points[:, None] + headings[:, None] * shoots[:, -1]
         ahead = headings[:, None] * np.exp(1j * np.angle(shoots[:, -1] - shoots[:, -2]))

@@ -89,7 +89,7 @@ def _in_turn(draft: Draft) -> None:
 
 
 def _great(draft: Draft, places: Places, a: float, low: float, high: float) -> None:
-    """It takes all that the lesser figures leave, and more flowers take what is beyond its reach."""
+    """It takes all that the lesser figures leave, and flowers take what is out of its reach."""
     fit(draft, "butterfly", Shape.box(-a, low, a, high), places, axis=0, largest=3.4)
     strew(draft, Shape.box(0, -draft.b, draft.a, draft.b), MIRROR, lambda _point: 0)
 

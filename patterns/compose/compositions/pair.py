@@ -7,12 +7,12 @@ from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, within
 from patterns.compose.plants import Plant
-from patterns.curves import Curve, normals, oval, polar
+from patterns.curves import Curve, normals, oval, polar, through
 from patterns.genes import Density
 from patterns.placed import Transform
 from patterns.shape import Shape
 
-_SWINGS = {Density.AIRY: 0.2, Density.BALANCED: 0.3, Density.RICH: 0.44}
+_SWINGS = {Density.AIRY: 0.24, Density.BALANCED: 0.3, Density.RICH: 0.44}
 """Of the shore, as a share of the bay."""
 
 
@@ -33,18 +33,23 @@ def pair(draft: Draft) -> None:
 
     # Each creature has a butterfly at its tail, and flowers spring from the shore under its breast.
     both, wing = within(places, HALF_TURN), max(k, 0.88)
-    corner = polar(a - 100 * wing, 140) if draft.round else complex(112 * wing - a, b - 100 * wing)
+    corner = polar(a - 100 * wing, 140) if draft.round else complex(105 * wing - a, b - 92 * wing)
     inside = 0.85 if draft.round else 1
     for name, side in (("bird", 1), ("fish", -1)):
-        nook = oval(side * corner, 250 * wing, 205 * wing, 25)
+        nook = oval(side * corner, 235 * wing, 190 * wing, 25)
         fit(draft, "butterfly", nook, places, -25, sway=15)
-        room = oval(side * inside * complex(0.3 * a, 0.64 * b), 1.62 * a, min(0.92 * b, a), -16)
-        fit(draft, name, room, places, -20, flip=side < 0, sway=15, bend=700 * side, largest=2.5)
-    plant = Plant(
-        draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, 1.2 * k**0.5
-    )
-    plant.bank(shore + draft.depth("guard") / 2 * normals(shore))
-    plant.grow()
+        middle = side * inside * complex(0.18 * a, 0.68 * b)
+        room = oval(middle, 1.48 * a, min(0.85 * b, 0.9 * a), -10)
+        fit(draft, name, room, places, -12, flip=side < 0, sway=15, bend=900 * side, largest=2.5)
+    plant = Plant(draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, k**0.5)
+    bank = shore + draft.depth("guard") / 2 * normals(shore)
+    # It leans away, since a flower on either side of the sun would make a pair of eyes.
+    root = complex(bank[bank.real.searchsorted(roundel + 30 * k)])
+    tip = inside * complex(a - 105 * k, 0.1 * b)
+    bough = through(root, root + k * (14 + 34j), (root + tip) / 2 + 22j * k, tip)
+    plant.stem(bough, 11 * k, flower=1.1 * k)
+    plant.bank(bank)
+    plant.grow(upward=0.1)
 
 
 def _shore(draft: Draft, bays: Bays, roundel: float) -> Curve:

@@ -24,15 +24,17 @@ def patchwork(draft: Draft) -> None:
     else:
         frame(draft, "edging", "border")
         ends(draft, "ring")
-    rays(draft)
+        rays(draft)
     _quilt(draft)
 
 
 def _quilt(draft: Draft) -> None:
     sash = draft.depth("guard")
-    # Always three across: with four, the motifs would blur to grey.
-    along = 2 * round((3 * max(draft.a, draft.b) / draft.short - 1) / 2) + 1
-    columns, rows = (along, 3) if draft.wide else (3, along)
+    # In any smaller squares, the motifs would blur to grey.
+    length = max(draft.a, draft.b) / draft.short
+    across = 2 if length > 1.9 else 3
+    along = 2 * round((across * length - 1) / 2) + 1
+    columns, rows = (along, across) if draft.wide else (across, along)
     x, y = (2 * draft.a + sash) / columns, (2 * draft.b + sash) / rows
     _sashes(draft, columns, rows, x, y)
 

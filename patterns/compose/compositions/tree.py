@@ -43,7 +43,15 @@ _HABITS = {
     # Level boughs, with the birds between them.
     Density.RICH: _Habit(
         (
-            (0.01j, 0.05 + 0.09j, 0.2 + 0.14j, 0.45 + 0.09j, 0.7 + 0.05j, 0.85 + 0.13j, 0.87 + 0.2j),
+            (
+                0.01j,
+                0.05 + 0.09j,
+                0.2 + 0.14j,
+                0.45 + 0.09j,
+                0.7 + 0.05j,
+                0.85 + 0.13j,
+                0.87 + 0.2j,
+            ),
             (0.42j, 0.05 + 0.51j, 0.2 + 0.57j, 0.45 + 0.56j, 0.66 + 0.56j, 0.79 + 0.63j),
         ),
         0.42 + 0.33j,
@@ -68,18 +76,21 @@ def tree(draft: Draft) -> None:
     halves = within(places, MIRROR)
     k = min(a / 480, b / 445, 1.15) ** 0.85
     # A tall tree has a deep pool, or its tone would hardly show.
-    pool = 215 * k
+    pool = (245 if draft.round else 215) * k
     height = pool + max(0, 0.52 * (b - 1.3 * a))
     foot = _hill(draft, places, a, height, int(height / pool + 0.3))
     radius = lone_sun(draft, k)
     crown = 1j * (b - radius - 6)
     sun(draft, radius, within(places, (Transform.to(crown),)))
 
-    plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, k**0.5)
+    plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, 1.08 * k**0.5)
     fork = crown - 1j * (radius + 80 * k)
     plant.trunk(foot + draft.depth("guard") / 2, fork.imag + 20 * k, 36 * k)
     # The trunk parts to cup the sun, and does not run into it.
-    cup = [crown + polar(radius + gap * k, angle) for gap, angle in _CUP[: 2 if draft.airy and not draft.round else 4]]
+    cup = [
+        crown + polar(radius + gap * k, angle)
+        for gap, angle in _CUP[: 2 if draft.airy and not draft.round else 4]
+    ]
     plant.stem(through(fork, fork + k * (12 + 33j), *cup), 15 * k, flower=k)
 
     tiers = max(0, int((crown.imag - foot - 470 * k) / (290 * k) + 0.2))
@@ -89,7 +100,14 @@ def tree(draft: Draft) -> None:
         plant.stem(through(*knots), 20 * k, 5, flower=1.2 * k)
     _crown(draft, plant, halves, a, k, levels[-1], crown.imag)
     for level in levels[:-1:2]:
-        fit(draft, "bird", oval(complex(0.4 * a, level + 165 * k), 0.76 * a, 195 * k), halves, flip=True, sway=10)
+        fit(
+            draft,
+            "bird",
+            oval(complex(0.4 * a, level + 165 * k), 0.76 * a, 195 * k),
+            halves,
+            flip=True,
+            sway=10,
+        )
     plant.grow(upward=0.1)
 
 
@@ -117,7 +135,9 @@ def _hill(draft: Draft, places: Places, a: float, height: float, rows: int) -> f
     top, bed = height - draft.b, -1j * draft.b
     half = a + 2 if len(places) == 1 else a - 8
     across = np.linspace(-1, 1, 241)
-    path = half * across + 1j * (top - (height + 30) * np.abs(across) ** 2.4)
+    # With the rim of a round cloth, one arch would make an eye.
+    fall = 0.2 * np.sin(3.3 * across) ** 2 if draft.round else np.abs(across) ** 2.4
+    path = half * across + 1j * (top - (height + 30) * fall)
     winding(draft, "guard", path, places)
     pool = draft.rim().cut(Shape.polygon([*path, bed + a, bed - a]))
     draft.panel(pool, places)
@@ -127,7 +147,7 @@ def _hill(draft: Draft, places: Places, a: float, height: float, rows: int) -> f
             level = Transform.to(bed + 1j * depth * (index + 0.5))
             water = Rim(a, depth / 2, False).cut(Placement(pool, level.inverse).on_cloth)
             fit(draft, "fish", water, within(places, (level,)), flip=index % 2 == 1, sway=5)
-    elif a < 400 or draft.round:
+    elif a < 400:
         fit(draft, "fish", pool, places, sway=5)
     else:
         right = Shape.polygon([*path[path.real > 4], bed + a, bed + 4])

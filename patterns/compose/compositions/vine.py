@@ -15,7 +15,7 @@ from patterns.placed import Transform
 
 _COIL = [(1.22, 198), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
 """The stem's last turn round the sun, as radii and angles."""
-_SLANT = (-0.5 - 0.72j, -0.55 - 0.42j, -0.3 - 0.17j, -0.02 + 0.02j, 0.07 + 0.3j)
+_SLANT = (-0.46 - 0.6j, -0.44 - 0.36j, -0.26 - 0.15j, -0.02 + 0.02j, 0.07 + 0.3j)
 """From the root to that turn, as shares of the field."""
 _SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, -50), (0.37, -100)]
 """The whole stem where it spirals."""
@@ -46,10 +46,10 @@ def _aslant(draft: Draft) -> Plant:
     middle = complex(draft.a - radius - 50 * k, draft.b - radius - 44 * k)
     sun(draft, radius, within(places, (Transform.to(middle),)))
     plant = Plant(draft, draft.field, places, k**0.5)
-    root = at(-0.3 - 1j) - BETWEEN * 1j
+    root = plant.mound(at(-0.36 - 1j) - BETWEEN * 1j, 1j, 66 * k)
     coil = [middle + polar((radius + 26 * k) * far, angle) for far, angle in _COIL[1:]]
     knots = (root, root + 26j, *map(at, _SLANT), *coil)
-    plant.stem(relaxed(through(*knots), 30 * k), 25 * k, flare=16 * k, flower=k)
+    plant.stem(relaxed(through(*knots), 30 * k), 27 * k, flare=7 * k, flower=k)
     fit(draft, "bird", oval(at(-0.52 + 0.68j), 470 * k, 290 * k), places, 5, sway=15, largest=2)
     pool = oval(at(0.5 - 0.68j), 490 * k, 290 * k)
     fit(draft, "fish", pool, places, flip=True, sway=15, largest=2)
@@ -63,10 +63,13 @@ def _spiral(draft: Draft) -> Plant:
     stretch = Transform(a=draft.a, d=draft.b)
     sun(draft, lone_sun(draft, draft.short / 445), ALONE)
     plant = Plant(draft, draft.field, ALONE, k**0.5)
-    root = stretch.at(polar(1, 250) if draft.round else -0.3 - 1j)
+    foot = stretch.at(polar(1, 250) if draft.round else -0.34 - 1j)
     up = polar(1, 70) if draft.round else 1j
+    root = plant.mound(foot - BETWEEN * up * (not draft.round), up, 58 * k)
     knots = [stretch.at(polar(far, angle)) for far, angle in _SPIRAL]
-    plant.stem(through(root - BETWEEN * up, root + 24 * up, *knots), 25 * k, flare=16 * k, flower=k)
+    plant.stem(
+        relaxed(through(root, root + 20 * up, *knots), 25 * k), 27 * k, flare=7 * k, flower=k
+    )
     # Without a rim in the way, the creatures have the corners.
     out, size, bend = (0, k, draft.a) if draft.round else (0.13, 1.15 * k, 0)
     pool = oval(stretch.at(polar(0.71 + out, -55)), 440 * size, 230 * size, 30)
@@ -93,11 +96,13 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     step = (middle.real - 1.3 * coil + reach) / (bends - 0.05)
     swing = min(0.42 * across, 0.46 * step)
     crests = [complex((n + 0.68) * step - reach, swing * (-1) ** n) for n in range(bends)]
+    plant = Plant(draft, draft.field, ALONE, 1.05 * k**0.5)
     if lying and not banded_sides:
-        root = [complex(104 - reach, -across - BETWEEN), complex(101 - reach, 70 - across)]
-        root.append(complex(72 - reach, -0.25 * across))
+        foot = plant.mound(complex(104 - reach, -across - BETWEEN), 1j, 60 * k)
+        root = [foot, foot + 40j, complex(72 - reach, -0.25 * across)]
     else:
-        root = [complex(-reach - BETWEEN, -0.35 * swing), complex(50 - reach, -0.25 * swing)]
+        foot = plant.mound(way * complex(-reach - BETWEEN, -0.2 * swing), way, 60 * k) / way
+        root = [foot, foot + 25]
     # Knots either side of each crest make its bend a full round one.
     shoulders = [
         complex(crest.real + along * step, high * crest.imag)
@@ -106,8 +111,7 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     ]
     turn = np.array([polar(coil * far, angle) for far, angle in _COIL])
     knots = np.array([*root, *shoulders, *(middle + turn.real + 1j * side * turn.imag)])
-    plant = Plant(draft, draft.field, ALONE, 1.05 * k**0.5)
-    plant.stem(relaxed(through(*(way * knots)), 42 * k), 25 * k, flare=16 * k, flower=1.1 * k)
+    plant.stem(relaxed(through(*(way * knots)), 42 * k), 27 * k, flare=7 * k, flower=1.1 * k)
 
     _in_the_bends(draft, way, crests, step, k)
     return plant

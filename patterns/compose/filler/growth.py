@@ -17,7 +17,7 @@ from patterns.placed import Ink, Placement, Transform
 
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
-_SPRAY_REACH = 52
+_SPRAY_REACH = 75
 _BETWEEN_STAMPS = 58
 _ROOTED_IN = 12
 """A sprig is on a panel if this far along it is, since its root may be on the band beside it."""
@@ -69,7 +69,8 @@ def fill(
     for roots in rooted:
         lifted = roots.points + nursery.lift * TURNS[roots.poses]
         bed.grow_vines(nursery.stems, Sites(lifted, roots.poses))
-    bed.plant_all(nursery.leaves, bed.spare_buds())
+    if not sowing.sprays:
+        bed.plant_all(nursery.leaves, bed.spare_buds())
     bed.plant_all(nursery.loose, bed.by_sprays(field.loose_sites))
     return _placements(bed.plants, plan, sowing)
 
@@ -124,7 +125,7 @@ class _Bed:
             return _far_apart(sites)
         points = np.array([plant.point for plant in self.plants])
         near = np.zeros(len(self._taken), bool)
-        near[self._grid.orbits_in(Discs(points, np.full(len(points), _SPRAY_REACH / 2)))] = True
+        near[self._grid.orbits_in(Discs(points, np.full(len(points), _SPRAY_REACH / 3)))] = True
         return sites.where(near[self._grid.orbit_of[self._grid.cells(sites.points)]])
 
     def spare_buds(self) -> Sites:
@@ -145,6 +146,9 @@ class _Bed:
                 continue
             stem, point = stems.cuttings[rank], self._grid.in_tile(point)
             self._plant(_Plant(stem, point, pose), cell)
+            if self._between_sprays:
+                # A spray trails one way. With a shoot from every bud, it would be a spider.
+                buds.clear()
             buds.extend(stem.buds(point, pose))
 
     def _best_first(

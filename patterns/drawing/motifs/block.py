@@ -29,7 +29,7 @@ def eight_point_flower() -> Wax:
     """Left dark in a waxed square."""
     point = polygon([0, 20, 31 + 13.6j, 14.1 + 14.1j])
     star = around(mirrored(point), 4)
-    ribs = rays(0, 7, 22, range(0, 360, 45), 0.6)
+    ribs = rays(0, 7, 22, range(0, 360, 45), 0.85)
     seeds = union(disc(polar(21, 22.5 + 45 * step), 1.7) for step in range(8))
     corners = around(ring(24.4 + 24.4j, 4, 0.8), 4)
     return union(SQUARE - star - corners, ribs, seeds, disc(0, 2.6))
@@ -59,7 +59,8 @@ def sun() -> Wax:
 
 
 def corner_frog() -> Wax:
-    return placed(scaled(frog(), 0.79), -0.6 - 0.6j, 135) | outline(SQUARE, 2.1)
+    """Left dark in a waxed square."""
+    return SQUARE - placed(scaled(frog(), 0.86), -0.6 - 0.6j, 135)
 
 
 def corner_moth() -> Wax:

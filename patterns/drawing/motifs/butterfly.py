@@ -2,8 +2,6 @@
 
 from itertools import pairwise
 
-import numpy as np
-
 from patterns.curves import Curve, polar
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.anatomy import fan, paisley, plume
@@ -38,13 +36,13 @@ from patterns.drawing.toolkit.pen import (
     dots,
     filleted,
     hook,
+    line,
     pear_blossom,
     polygon,
     rounded,
     teardrop,
-    union,
 )
-from patterns.drawing.toolkit.ribbon import BUD, QUILL, Banding, along, leaf, petal
+from patterns.drawing.toolkit.ribbon import BUD, QUILL, Banding, Sector, along, leaf, petal
 from patterns.drawing.toolkit.trim import (
     combed_rim,
     dotted,
@@ -122,26 +120,24 @@ def scaled_butterfly() -> Figure:
 
 
 def bat() -> Figure:
-    """The bat of good fortune, whose wings are round and end in curls, like clouds."""
-    arm = spline(8 + 12j, 28 + 40j, 56 + 54j, 87 + 31j, 111 + 5j)
-    fingers = (111 + 5j, 88 - 30j, 52 - 48j, 6 - 40j)
-    hem = [arc(one, other, -0.17) for one, other in pairwise(fingers)]
-    web = rimmed(polygon(np.concatenate([arm, *hem])).buffer(2), (pierced_rim, 8), fill=curls)
-    curls_of = union(
-        hook(spline(16 + 30j, 32 + 53j, 57 + 61j, 92 + 33j, 118.5 + 5j), 8, RIGHT, 6.5),
-        dots(np.array(fingers[1:3]) + 2 - 2j, 4),
-    )
-    body = leaf(30j, -56j, 17, profile=BUD).banded((solid, 0.9), (plumage, 3.4), (solid, 1.3))
-    return stacked(joined(stacked(web, curls_of).mirrored(), _coin()), body, _bat_head())
+    """The bat of good fortune. Ribs part its wings, which in one piece would be a mask."""
+    wrist = 52 + 54j
+    fingers = (112 + 0j, 86 - 36j, 50 - 54j, 8 - 36j, 8 + 16j)
+    hems = [arc(one, other, -0.17) for one, other in pairwise(fingers[:-1])]
+    ribbed = (solid, 1.2), (comb, 1.6), (solid, 0.25), (plumage, 2.2), (solid, 0.4)
+    webs = [Sector(wrist, hem).banded(*ribbed) for hem in hems]
+    shoulder = rimmed(polygon([wrist, *fingers[-2:]]), (plain_rim, 3), fill=whorls)
+    arm = hook(spline(8 + 12j, 26 + 40j, 54 + 57j, 88 + 34j, 118 + 5j), 8, RIGHT, 11)
+    body = leaf(30j, -50j, 16, profile=BUD).banded((solid, 0.9), (plumage, 3.4), (solid, 1.3))
+    wings = stacked(shoulder, webs, arm | dots(fingers[1:3], 4)).mirrored()
+    return stacked(joined(wings, _coin(), line([-40j, -62j], 1.6)), body, _bat_head())
 
 
 def _bat_head() -> Figure:
-    """Seen from above, with round ears and curled whiskers. Slanted eyes make a demon of it."""
-    ears = petal(6 + 24j, 27 + 50j, 9).banded((slit, 1)).mirrored()
-    skull = filleted(disc(31j, 14) | paisley(arc(55j, 40j), 8), 8)
-    whiskers = mirrored(hook(spline(2 + 52j, 9 + 59j, 19 + 62j), 5, RIGHT, 2.6, 1.1))
-    markings = mirrored(disc(5.4 + 39j, 2.2)) | pear_blossom(27j, 7.4)
-    return stacked(ears, joined(Figure(skull - markings, skull), whiskers))
+    """Seen from above, with round ears and no face, which would be a cartoon's or a demon's."""
+    ears = petal(4 + 32j, 21 + 60j, 8).banded((slit, 1)).mirrored()
+    skull = filleted(disc(32j, 14) | paisley(arc(52j, 40j), 8), 8)
+    return stacked(ears, Figure(skull - pear_blossom(33j, 9), skull))
 
 
 def _coin() -> Figure:
@@ -154,20 +150,20 @@ def _coin() -> Figure:
 def dragonfly() -> Figure:
     """Its wings are round, since pointed ones with veins make a hemp leaf of it."""
     laced = (
-        (solid, 0.8),
-        (comb, 2.6),
-        (solid, 0.25),
-        (scales, 3.4),
-        (solid, 0.25),
+        (solid, 1.2),
+        (comb, 2.2),
+        (solid, 0.4),
+        (plumage, 3.2),
+        (solid, 0.4),
         (holding(target), 3),
     )
     wings = stacked(
-        petal(2 + 10j, 84 - 36j, 22, 0.04).banded(*laced),
-        petal(2 + 24j, 106 + 5j, 19.5, 0.08).banded(*laced),
+        petal(2 + 10j, 80 - 40j, 23, 0.04).banded(*laced),
+        petal(2 + 24j, 106 + 5j, 20, 0.08).banded(*laced),
     )
     # A chain of beads, and slender, so that it is no limb.
     joints = [
-        leaf(1j * y, 1j * (y - 24), 8 + y / 40, profile=QUILL).banded((slit, 1))
+        leaf(1j * y, 1j * (y - 24), 10.5 + y / 24, profile=QUILL).banded((slit, 1))
         for y in range(-80, 1, 19)
     ]
     abdomen = stacked(mirrored(hook(spline(-98j, 3 - 108j, 9 - 114j), 5, LEFT, 2.8, 1.1)), joints)

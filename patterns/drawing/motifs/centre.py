@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.curves import Curve, polar
+from patterns.curves import polar
 from patterns.drawing.recipe import Recipe
 from patterns.drawing.toolkit.anatomy import fish_face, paisley
 from patterns.drawing.toolkit.bands import bars, comb, holding, plumage, slit, solid
@@ -24,13 +24,13 @@ from patterns.drawing.toolkit.pen import (
     Wax,
     crescent,
     disc,
+    dots,
     filleted,
     hook,
     line,
     pear_blossom,
     polygon,
     ring,
-    rounded,
     teardrop,
     union,
 )
@@ -40,7 +40,6 @@ from patterns.drawing.toolkit.trim import (
     eye,
     fringe,
     open_rim,
-    pierced_rim,
     plain_rim,
     rimmed,
 )
@@ -96,21 +95,25 @@ def twin_fish() -> Figure:
     return joined(fish.around(2), pear_blossom(0, 10))
 
 
-def frog() -> Figure:
-    back = paisley(arc(-56j, -6j), 33) | paisley(arc(44j, -6j), 33)
-    body = rimmed(filleted(back | disc(18j, 24), 20), (pierced_rim, 7), fill=garden)
-    thigh = rimmed(paisley(arc(12 - 44j, 54 - 18j, -0.12), 18), (plain_rim, 1.5), fill=whorl)
-    shin = _frog_limb(spline(68 - 22j, 58 - 49j, 30 - 66j), toes=185)
-    arm = _frog_limb(spline(22 + 22j, 46 + 13j, 58 + 20j, 51 + 38j), toes=106)
-    pond = ring(0, 90.5) | around(disc(85.5, 1.9), 84)
-    return joined(pond, stacked(stacked(shin | arm, thigh).mirrored(), _frog_head(), body))
+def frog() -> Wax:
+    """Left dark on a white lotus leaf. It sits aslant, since upright it would be a mask."""
+    back = spline(-44j, 16 - 35j, 27 - 8j, 24 + 18j, 22 + 38j, 13 + 57j, 65j)
+    body = mirrored(polygon(back) | disc(19 + 47j, 9.5))
+    thigh = crescent(arc(6 - 36j, 58 - 12j, 0.12), 23, tip=10)
+    shin = crescent(arc(58 - 13j, 26 - 50j, 0.08), 14, peak=0.35, tip=6)
+    arm = crescent(spline(20 + 18j, 38 + 14j, 46 + 22j, 46 + 36j), 10, peak=0.3, tip=6)
+    limbs = union(thigh, shin, _toes(26 - 50j, -66, 18), arm, _toes(46 + 36j, 78, 14))
+    spots = dots([24 - 24j, 34 - 20.5j, 44 - 17j, 53 - 15j], 2.5)
+    shield = paisley(arc(-36j, -2j), 20) | paisley(arc(40j, -2j), 20)
+    saddle = rimmed(shield, (open_rim, 3), fill=garden).wax
+    markings = union(mirrored(spots | ring(19.5 + 47.5j, 4.4)), saddle, disc(48j, 3))
+    pad = (disc(0, 86) | around(disc(84, 8), 32)) - around(disc(85.5, 2.6), 32)
+    return placed(pad - (filleted(body | mirrored(limbs), 2) - markings), angle=-28)
 
 
-def _frog_limb(course: Curve, toes: float) -> Wax:
-    """`toes` is the angle that the foot points at."""
-    wrist = course[-1]
-    digits = (arc(wrist, wrist + polar(15, toes + turn), 0.1) for turn in (-38, 0, 38))
-    return union(crescent(course, 11, peak=0.3, tip=4), (teardrop(digit, 5) for digit in digits))
+def _toes(wrist: complex, heading: float, length: float) -> Wax:
+    tips = (wrist + polar(length, heading + turn) for turn in (-40, 0, 40))
+    return union(teardrop(arc(wrist, tip), 6, 3.6) for tip in tips)
 
 
 def gejia_sun() -> Wax:
@@ -136,16 +139,6 @@ def persimmon_calyx() -> Figure:
     tendrils = mirrored(hook(spline(58j, 3 + 72j, 12 + 84j), 7, RIGHT, 4))
     buds = stacked(tendrils, teardrop(arc(50j, 87j), 7))
     return stacked(buds.around(4, 45), sepal.around(4), corolla(0, 19, 8))
-
-
-def _frog_head() -> Figure:
-    """From above, since a frog's face is a cartoon."""
-    skull = rounded(
-        polygon(spline(-22 + 18j, -28 + 40j, -16 + 62j, 74j, 16 + 62j, 28 + 40j, 22 + 18j)), 4
-    )
-    eyes = mirrored(disc(23 + 51j, 8))
-    markings = mirrored(ring(23 + 51j, 4.2, 0.8)) | pear_blossom(59j, 9.5)
-    return Figure((skull | eyes) - markings, skull | eyes)
 
 
 MOTIFS = (

@@ -4,11 +4,11 @@ import numpy as np
 
 from patterns.curves import Curve, normals, polar, spaced
 from patterns.drawing.toolkit.anatomy import paisley
-from patterns.drawing.toolkit.bands import comb, pearls, solid, stamens, teeth
+from patterns.drawing.toolkit.bands import comb, pearls, solid, stamens, teeth, veins
 from patterns.drawing.toolkit.botany import lotus_flower, white_leaf
-from patterns.drawing.toolkit.curves import RIGHT, arc, circle, curl, section, spline
+from patterns.drawing.toolkit.curves import LEFT, RIGHT, arc, circle, curl, section, spline
 from patterns.drawing.toolkit.figure import Figure, around, joined, mirrored, stacked
-from patterns.drawing.toolkit.fills import corolla, daisy, garden, seeds, whorl
+from patterns.drawing.toolkit.fills import corolla, daisy, seeds
 from patterns.drawing.toolkit.manner import fine
 from patterns.drawing.toolkit.pen import (
     NOTHING,
@@ -108,22 +108,25 @@ def fern_bud() -> Wax:
 
 
 def gourd_fruit() -> Figure:
-    """Upright on the origin and 106 high. Anything at its waist would look like arms."""
-    shell = filleted(union(disc(32j, 32), disc(79j, 20), paisley(arc(107j, 86j), 7)), 4)
-    windows = joined(
-        rimmed(disc(32j, 27), (plain_rim, 2), fill=garden),
-        rimmed(disc(80j, 16), (plain_rim, 1), fill=whorl),
-    )
-    return Figure(shell - (windows.silhouette - windows.wax), shell)
+    """Upright on the origin and 96 high. It is ribbed, since round windows made a tick of it."""
+    shell = filleted(union(disc(29j, 29), disc(69j, 19), paisley(arc(97j, 80j), 6)), 5)
+    ribs = [arc(0.1 * x + 5j, 0.3 * x + 49j, -x / 66) for x in (-22, -11, 0, 11, 22)]
+    ribs += [arc(0.5 * x + 59j, 0.2 * x + 83j, -x / 44) for x in (-10, 0, 10)]
+    cuts = union(crescent(rib, fine(3.2), tip=fine(1.4)) for rib in ribs)
+    return Figure(shell - (cuts & shell.buffer(-3)), shell)
 
 
 def gourd_head() -> Figure:
-    return stacked(gourd_fruit().placed(5j), _calyx(27))
+    """Between a leaf and a tendril. With a pair of either, it would be a beetle."""
+    blade = leaf(4j, -50 + 72j, 17, 0.2).banded((veins, 3), (solid, 0.7))
+    tendril = hook(spline(3j, 26 + 14j, 43 + 40j, 45 + 70j), 10, LEFT, 5)
+    return stacked(joined(blade, tendril, line([0, 14j], 1.9)), gourd_fruit().placed(13j))
 
 
 def gourd_bud() -> Figure:
-    shell = filleted(union(disc(24j, 14), paisley(arc(57j, 43j), 8.6), line([0, 12j], 1.5)), 3)
-    return Figure(shell - pear_blossom(24j, 9.4) - disc(44j, 2.6), shell)
+    """The gourd's flower, half open."""
+    tips = (14j + polar(42 - abs(turn) / 5, 90 + turn) for turn in (-32, 32, 0))
+    return stacked([white_leaf(14j, tip, 8) for tip in tips], _cup(8))
 
 
 def ruffled_petal(reach: float, hidden: float) -> Figure:

@@ -3,7 +3,7 @@
 from patterns.curves import polar, spaced
 from patterns.drawing.motifs.flower.heads import crozier, gourd_fruit, ruffled_petal
 from patterns.drawing.toolkit.anatomy import plume
-from patterns.drawing.toolkit.bands import comb, solid, stamens, teeth
+from patterns.drawing.toolkit.bands import comb, solid, stamens, teeth, veins
 from patterns.drawing.toolkit.botany import combed_leaf, lotus_flower, ribbed_leaf, white_leaf
 from patterns.drawing.toolkit.curves import LEFT, RIGHT, SIDES, arc, circle, section, spline
 from patterns.drawing.toolkit.figure import Figure, around, as_figure, joined, mirrored, stacked
@@ -59,9 +59,10 @@ def fern() -> Figure:
 
 
 def gourd() -> Figure:
-    leaves = ribbed_leaf(7j, 61 + 50j, 9.5, -0.135).mirrored()
-    tendril = hook(spline(122j, 12 + 123j, 28 + 114j, 42 + 96j), 10, RIGHT, 4.4)
-    return stacked(joined(leaves, tendril, line([0, 20j], 1.8)), gourd_fruit().placed(17j))
+    leaves = leaf(7j, 61 + 52j, 14, -0.1).banded((veins, 3), (solid, 0.7)).mirrored()
+    tendril = hook(spline(112j, 10 + 120j, 26 + 117j, 42 + 100j), 11, RIGHT, 4.4)
+    shoot = white_leaf(110j, -46 + 92j, 9, -0.14)
+    return stacked(joined(leaves, tendril, shoot, line([0, 20j], 1.8)), gourd_fruit().placed(17j))
 
 
 def peony() -> Figure:
