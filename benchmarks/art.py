@@ -20,15 +20,18 @@ from patterns.layouts import Detail, Layout, layout_named
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES, Module
 from patterns.placed import Drawing
+from patterns.products import PRODUCTS
 
 SHAPES = (
-    *("square", "round", "4x3", "3x4", "18x7", "7x18", "4x1", "1x4"),
-    *("square small", "round small", "repeat", "half-drop", "runner"),
+    *("square", "round", "4x3", "3x4", "18x7", "7x18", "1x3", "4x1", "1x4"),
+    *("square small", "19x21 small", "round small", "repeat", "half-drop", "runner"),
 )
 LEAST_CHANGE = 0.7
 """The percentage of a thumbnail's pixels that swapping one motif must change."""
 WIDTH_MM = 900
-"""Lines are measured on a cloth whose shorter side is this long."""
+"""Lines are measured on a cloth with the area of a square of this side."""
+MADE_SMALLER = ("stole", "hanging", "runner", "tote")
+"""The products whose lines are also measured at their real size."""
 
 Limits = tuple[float, float]
 
@@ -79,14 +82,18 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
     reach, module = measures.overhang(drawing)
     yield Finding("Past the cloth's edge, units", reach, (0, 0), module)
     line, module = measures.finest_line(drawing)
-    mm_per_unit = WIDTH_MM / min(drawing.width, drawing.height)
+    mm_per_unit = WIDTH_MM / (drawing.width * drawing.height) ** 0.5
     yield Finding("Finest lines at 90 cm, mm", line * mm_per_unit, (0.7, np.inf), module)
+    for made in (PRODUCTS[name] for name in MADE_SMALLER):
+        if made.layout.text == cloth.layout.text:
+            line_mm = line * made.height_mm / drawing.height
+            yield Finding(f"Finest lines of a {made.name}, mm", line_mm, (0.7, np.inf), module)
     # A small product goes without some bands.
     if cloth.layout.detail is Detail.FULL:
         share, module = measures.least_shown(drawing)
         yield Finding("Smallest module, % of area", 100 * share, (0.5, 100), module)
     if drawing.wraps_x:
-        yield Finding("Step at a seam, over those near it", measures.seam(drawing), (0, 1.15))
+        yield Finding("Longest mismatch at a seam, units", measures.seam(drawing), (0, 0.25))
     if cloth.is_the_papers:
         bare = 100 * measures.emptiest_circle(drawing, count_pale=False) / drawing.width
         yield Finding("Largest circle without white, % of width", bare, (0, 12))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from itertools import combinations, product
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -14,7 +15,7 @@ from patterns.finish import Finish
 from patterns.modules import MODULES, Role
 from patterns.placed import Drawing, Ink
 from patterns.render import render_picture
-from patterns.render.masks import coverage, ink_mask
+from patterns.render.masks import Coverage, coverage, ink_mask
 from patterns.render.view import View
 from patterns.shape import Complexes, Numbers, Shape
 
@@ -31,7 +32,8 @@ PROBES = 100
 """The number of places at which a shape's lines are measured."""
 STALK = 9
 """What is narrower than this, in a flower or a leaf, is its stalk."""
-NEAR_SEAM = 5
+SEAM_STEP = 0.05
+"""Between the points at which the two sides of a seam are compared."""
 ROLES = {module.name: module.role for module in MODULES}
 
 _CREATURES = ("bird", "fish", "butterfly")
@@ -46,26 +48,26 @@ _APART = (
 
 
 def white_share(drawing: Drawing) -> float:
-    undyed = np.asarray(coverage(drawing, _view(drawing)).undyed)
+    undyed = _coverage(drawing).undyed
     return float(undyed[_on_cloth(drawing)].mean() / 255)
 
 
 def emptiest_circle(drawing: Drawing, count_pale: bool = True) -> float:
     """The diameter of the largest circle inside the hem that is all of one colour."""
-    inks = coverage(drawing, _view(drawing))
-    colours = np.where(np.asarray(inks.undyed) > 127, 2, count_pale * (np.asarray(inks.pale) > 127))
+    inks = _coverage(drawing)
+    colours = np.where(inks.undyed > 127, 2, count_pale * (inks.pale > 127))
     marked = ndimage.morphological_gradient(colours.astype(np.uint8), 2, mode="wrap") > 0
     marked |= ~_on_cloth(drawing, HEM)
     wraps = (drawing.wraps_y, drawing.wraps_x)
     margins = [(0, side // 3 * each) for side, each in zip(marked.shape, wraps, strict=True)]
     marked = np.pad(np.pad(marked, margins, "wrap"), 1, constant_values=True)
-    return float(2 * ndimage.distance_transform_edt(~marked).max())
+    return float(2 * _depths(~marked).max())
 
 
 def median_line(drawing: Drawing) -> float:
     """The width of the wax, taken along the middle of every stroke."""
     wax = ink_mask(drawing, Ink.WAX, _view(drawing, LINE_PIXELS_PER_UNIT)) > 127
-    depth = ndimage.distance_transform_edt(wax)
+    depth = _depths(wax)
     middles = wax & (depth >= ndimage.maximum_filter(depth, 3) - 0.3)
     # Depths come in whole pixels. Their mean along a short stretch of stroke does not.
     total, count = (ndimage.uniform_filter(middles * each, 9)[middles] for each in (depth, 1.0))
@@ -140,18 +142,16 @@ def least_shown(drawing: Drawing) -> tuple[float, str]:
 
 
 def seam(drawing: Drawing) -> float:
-    """The step in grey across an edge that wraps, over the largest step near it; else 0."""
-    if not (drawing.wraps_x or drawing.wraps_y):
-        return 0
-    greys = _greys(drawing, round(drawing.width))
-    ratios = []
-    for lines, wraps in ((greys, drawing.wraps_y), (greys.T, drawing.wraps_x)):
-        if wraps:
-            steps = np.abs(lines - np.roll(lines, 1, axis=0)).mean(axis=1)
-            # A rail may run along the edge, and then its other side is as steep.
-            near = max(np.percentile(steps[1:], 95), *steps[1:NEAR_SEAM], *steps[-NEAR_SEAM:])
-            ratios.append(float(steps[0] / near))
-    return max(ratios)
+    """The longest stretch of an edge that wraps along which the other edge has another ink."""
+    xs, ys = (
+        np.arange(SEAM_STEP / 3, side, SEAM_STEP) - side / 2
+        for side in (drawing.width, drawing.height)
+    )
+    sides, ends = (np.array([-0.5, 0.5]) * (side - 0.002) for side in (drawing.width, drawing.height))
+    edges = [_inks(drawing, sides, ys).T] if drawing.wraps_x else []
+    edges += [_inks(drawing, xs, ends)] if drawing.wraps_y else []
+    alike = (np.flatnonzero(np.pad(one == other, 1, constant_values=True)) for one, other in edges)
+    return max((SEAM_STEP * float(np.diff(each).max() - 1) for each in alike), default=0)
 
 
 def thumbnail(drawing: Drawing) -> Greys:
@@ -165,6 +165,26 @@ def changed_share(first: Greys, second: Greys) -> float:
 
 def _view(drawing: Drawing, pixels_per_unit: float = 1) -> View:
     return View.whole(drawing, round(drawing.width * pixels_per_unit))
+
+
+@lru_cache(maxsize=1)
+def _coverage(drawing: Drawing) -> Coverage:
+    return coverage(drawing, _view(drawing))
+
+
+def _depths(mask: Mask) -> Greys:
+    """How far each point is from the nearest that is not set."""
+    return np.asarray(cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE))
+
+
+def _inks(drawing: Drawing, xs: Numbers, ys: Numbers) -> NDArray[np.int_]:
+    """The ink that shows at each point of a grid."""
+    covered = {ink: np.zeros((len(ys), len(xs)), bool) for ink in sorted(Ink, reverse=True)}
+    for layer in drawing.layers:
+        for each in layer.placements:
+            each.on_cloth.mark(covered[each.ink], xs, ys)
+    shown = np.select(list(covered.values()), list(covered), Ink.PANEL if drawing.white else Ink.DARK)
+    return np.where(shown == Ink.PANEL, Ink.WAX, shown)
 
 
 def _greys(drawing: Drawing, width_px: int) -> Greys:
@@ -210,17 +230,24 @@ def _fine_lines(shapes: tuple[Shape, ...]) -> float:
     The shapes lie in one place, as a band's cells and its rails do.
     """
     outlines = [(shape.vertices, shape.edges) for shape in shapes]
+    middles = np.array([shape.middle for shape in shapes])
+    reaches = np.array([0.71 * shape.size for shape in shapes])
     finest = np.inf
     for own, (starts, edges) in enumerate(outlines):
         travelled = np.cumsum(np.abs(edges))
         widths = []
         for index in travelled.searchsorted((np.arange(PROBES) + 0.5) / PROBES * travelled[-1]):
             point = starts[index] + 0.47 * edges[index]
-            others = [_crossings(*each, point, edges[index]) for each in outlines]
-            levels = others.pop(own)
+            levels = _crossings(starts, edges, point, edges[index])
             here = int(np.abs(levels).argmin()) if len(levels) else 0
             if len(levels) % 2 == 0 and len(levels) and abs(levels[here]) < 0.02:
                 across = levels[[here, here ^ 1]]
+                near = np.abs(middles - point) < reaches + np.ptp(across)
+                others = (
+                    _crossings(*outlines[other], point, edges[index])
+                    for other in np.flatnonzero(near)
+                    if other != own
+                )
                 # Wax that runs into a rail is no line of its own.
                 if not any((each.searchsorted(across) % 2).any() for each in others):
                     widths.append(np.ptp(across))
@@ -237,5 +264,5 @@ def _crossings(starts: Complexes, edges: Complexes, point: complex, along: compl
     first, step = first[crosses], step[crosses]
     levels = np.sort(first.imag - first.real * step.imag / step.real)
     # The cut ends of two cells of a frieze coincide, and are no edge.
-    twins = np.diff(levels, prepend=-np.inf) < 0.02
-    return np.asarray(levels[~(twins | np.roll(twins, -1))])
+    twins = np.concatenate([[False], levels[1:] - levels[:-1] < 0.02, [False]])
+    return np.asarray(levels[~(twins[:-1] | twins[1:])[: len(levels)]])

@@ -12,6 +12,7 @@ from patterns.language import Bilingual, _
 
 LONGEST = 4
 """A framed cloth is at most this many times as long as it is wide."""
+WAXED_LINE_MM = 0.7
 
 _TITLES = {
     "square": Bilingual("Square", "方巾"),
@@ -40,6 +41,10 @@ class Detail(StrEnum):
 
 _UNITS = {Detail.FULL: 1000, Detail.SMALL: 800, Detail.TINY: 280}
 _FAN = 620
+_RUNNER_MM, _TOTE_MM = 320, 380
+"""Their shorter sides."""
+_HANGING_MM = 865
+"""The side of a square with its area, which is a little less than a scarf's."""
 _NARROWING = {Detail.FULL: 0.25, Detail.SMALL: 0, Detail.TINY: 0}
 
 
@@ -109,6 +114,16 @@ class Layout:
         longer = max(self.aspect, 1 / self.aspect)
         short = _UNITS[self.detail] / longer ** _NARROWING[self.detail]
         return (short * longer, short) if self.aspect > 1 else (short, short * longer)
+
+    @property
+    def finest_line(self) -> float:
+        """In cloth units, the line that wax can just make at the size for which it is drawn."""
+        width, height = self.size
+        if self.name == "runner":
+            return WAXED_LINE_MM * height / _RUNNER_MM
+        if self.detail is Detail.SMALL:
+            return WAXED_LINE_MM * min(width, height) / _TOTE_MM
+        return WAXED_LINE_MM * float((width * height) ** 0.5) / _HANGING_MM
 
     def shown(self, composition: Composition) -> Composition:
         """The composition that is drawn: on a round cloth, the nearest that has a round form."""

@@ -150,6 +150,7 @@ class Draft:
             self.brief.layout.wraps_y,
             self.zoom,
             0 if as_drawn else self.standoff,
+            self.brief.layout.finest_line / self.zoom,
         )
 
 

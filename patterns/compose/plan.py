@@ -214,6 +214,8 @@ class Plan:
 
     At 0 it springs from them, as the grounds were drawn to do on the paper's cloth.
     """
+    finest_line: float = 0
+    """Whatever is shown so small that it would have finer lines is drawn more boldly."""
 
     @property
     def neighbours(self) -> list[complex]:
