@@ -113,7 +113,7 @@ def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str
     areas = {f"two of {name}": covers[name] > 1 for name in (*_CREATURES, "flower")}
     for first, second in _APART:
         areas[f"{first} on {second}"] = np.logical_and(covers[first], covers[second])
-    return max((np.count_nonzero(area), names) for names, area in areas.items())
+    return max((int(np.count_nonzero(area)), names) for names, area in areas.items())
 
 
 def overhang(drawing: Drawing) -> tuple[float, str]:
@@ -147,7 +147,9 @@ def seam(drawing: Drawing) -> float:
         np.arange(SEAM_STEP / 3, side, SEAM_STEP) - side / 2
         for side in (drawing.width, drawing.height)
     )
-    sides, ends = (np.array([-0.5, 0.5]) * (side - 0.002) for side in (drawing.width, drawing.height))
+    sides, ends = (
+        np.array([-0.5, 0.5]) * (side - 0.002) for side in (drawing.width, drawing.height)
+    )
     edges = [_inks(drawing, sides, ys).T] if drawing.wraps_x else []
     edges += [_inks(drawing, xs, ends)] if drawing.wraps_y else []
     alike = (np.flatnonzero(np.pad(one == other, 1, constant_values=True)) for one, other in edges)
@@ -174,7 +176,9 @@ def _coverage(drawing: Drawing) -> Coverage:
 
 def _depths(mask: Mask) -> Greys:
     """How far each point is from the nearest that is not set."""
-    return np.asarray(cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE))
+    return np.asarray(
+        cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    )
 
 
 def _inks(drawing: Drawing, xs: Numbers, ys: Numbers) -> NDArray[np.int_]:
@@ -183,7 +187,9 @@ def _inks(drawing: Drawing, xs: Numbers, ys: Numbers) -> NDArray[np.int_]:
     for layer in drawing.layers:
         for each in layer.placements:
             each.on_cloth.mark(covered[each.ink], xs, ys)
-    shown = np.select(list(covered.values()), list(covered), Ink.PANEL if drawing.white else Ink.DARK)
+    shown = np.select(
+        list(covered.values()), list(covered), Ink.PANEL if drawing.white else Ink.DARK
+    )
     return np.where(shown == Ink.PANEL, Ink.WAX, shown)
 
 

@@ -56,7 +56,13 @@ class Shape:
 
     @classmethod
     def annulus(cls, inner: float, outer: float) -> Self:
-        return cls.joined([cls.disc(inner), cls.disc(outer)])
+        return cls.joined([cls.disc(inner).hole, cls.disc(outer)])
+
+    @classmethod
+    def frame(cls, inner: float, outer: float) -> Self:
+        """Between two squares about the origin, of which these are half the sides."""
+        hole, whole = (cls.box(-half, -half, half, half) for half in (inner, outer))
+        return cls.joined([hole.hole, whole])
 
     @classmethod
     def joined(cls, shapes: Sequence["Shape"]) -> Self:
@@ -101,13 +107,35 @@ class Shape:
     @property
     def normals(self) -> Complexes:
         """At each vertex, the unit step that leads out of its own ring."""
-        edges, (firsts, lasts) = self.edges, self._ring_ends()
-        ahead = np.exp(1j * np.angle(edges))
+        firsts, _lasts = self._ring_ends()
+        anticlockwise = np.add.reduceat((self.vertices.conj() * self.edges).imag, firsts) > 0
+        return np.asarray(self._along() * np.where(anticlockwise, -1j, 1j).repeat(self.lengths))
+
+    @property
+    def hole(self) -> Self:
+        """The same rings the other way round, as `area` and `outward` need a hole's to be."""
+        return type(self)(self.points[::-1].copy(), self.lengths[::-1])
+
+    @cached_property
+    def area(self) -> float:
+        return abs(self._signed_area())
+
+    @property
+    def outward(self) -> Complexes:
+        """At each vertex, the unit step that leads out of what is filled."""
+        return self._along() * (-1j if self._signed_area() > 0 else 1j)
+
+    def _signed_area(self) -> float:
+        vertices = self.vertices
+        return float(np.vdot(vertices, self._edges(vertices)).imag / 2)
+
+    def _along(self) -> Complexes:
+        """At each vertex, the way that its ring runs."""
+        firsts, lasts = self._ring_ends()
+        ahead = np.exp(1j * np.angle(self.edges))
         behind = np.roll(ahead, 1)
         behind[firsts] = ahead[lasts]
-        anticlockwise = np.add.reduceat((self.vertices.conj() * edges).imag, firsts) > 0
-        outward = np.where(anticlockwise, -1j, 1j).repeat(self.lengths)
-        return np.asarray(np.exp(1j * np.angle(ahead + behind)) * outward)
+        return np.asarray(np.exp(1j * np.angle(ahead + behind)))
 
     @cached_property
     def outline_length(self) -> float:

@@ -19,13 +19,13 @@ from app.session import Session
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
-from patterns.export.lines import PRINTED_LINE_MM, WAXED_LINE_MM
+from patterns.export.lines import PRINTED_LINE_MM
 from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS
 from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit
 from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
-from patterns.layouts import LAYOUTS, Layout, layout_named
+from patterns.layouts import LAYOUTS, WAXED_LINE_MM, Layout, layout_named
 from patterns.progress import Progress
 from patterns.render.plugins import name_plugin_folder
 from patterns.typed import typed_count, typed_counts, typed_length_mm, typed_number, typed_sides_mm

@@ -135,21 +135,18 @@ def crossing(draft: Draft, name: str, places: Places) -> None:
     """The boxed square in which stripes meet."""
     half = draft.depth(name) / 2
     if half:
-        boxes = [Shape.box(-x, -x, x, x) for x in (half - RAIL / 2, half + RAIL / 2)]
-        draft.add(name, Lines(places, Shape.joined(boxes)))
+        draft.add(name, Lines(places, Shape.frame(half - RAIL / 2, half + RAIL / 2)))
         _joint(draft, name, places)
     draft.band(Shape.box(*np.array([-1, -1, 1, 1]) * (half + _MARGIN)), places)
 
 
 def loop(draft: Draft, name: str, half: float, places: Places) -> None:
     """A band round a square in the field. `half` is half of its inner side."""
-    sides = (half - _MARGIN, half + draft.depth(name) + _MARGIN)
     if draft.has(name):
         _rectangle(draft, name, half, half, places)
     else:
-        rule = [Shape.box(-x, -x, x, x) for x in (half - RAIL / 2, half + RAIL / 2)]
-        draft.add(name, Lines(places, Shape.joined(rule)))
-    outline = Shape.joined([Shape.box(-x, -x, x, x) for x in sides])
+        draft.add(name, Lines(places, Shape.frame(half - RAIL / 2, half + RAIL / 2)))
+    outline = Shape.frame(half - _MARGIN, half + draft.depth(name) + _MARGIN)
     draft.band(outline, places)
     draft.anchor(outline, places)
 

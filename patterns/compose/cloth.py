@@ -1,14 +1,15 @@
 """Turns a design into a `Drawing`. Any thread may call these functions."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from patterns.apprentice import delegable
 from patterns.cache import remembered
+from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.compositions import drafted
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
-from patterns.compose.parts import part_of
+from patterns.compose.parts import Part, part_of
 from patterns.compose.plan import Plan
 from patterns.compose.repeats import drafted_tile
 from patterns.compose.swatch import swatch_plan
@@ -19,7 +20,7 @@ from patterns.layouts import Layout, layout_named
 from patterns.library import PLAIN, is_built_in
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.motif import Motif
-from patterns.placed import Drawing, Placement, Transform, bytes_held
+from patterns.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 
 _GROUND = MODULE_NAMED["ground"]
 _SHARE_OF_PARTS = 400_000
@@ -53,7 +54,7 @@ def _bytes_of(drawing: Drawing) -> int:
 @delegable
 def composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
-    return _drawing(chosen, plan_for(design, layout), design.style, layout.size, layout.round)
+    return _drawing(chosen, plan_for(design, layout), design.style, layout.size)
 
 
 @lru_cache(maxsize=32)
@@ -61,24 +62,32 @@ def _plan(composition: Composition, brief: Brief) -> Plan:
     return (drafted_tile if brief.layout.wraps_x else drafted)(composition, brief).plan()
 
 
+def _bolder(parts: Collection[Part], ground: Layer, plan: Plan, style: Style) -> float:
+    """Nothing, unless so many of the motifs are fine and open that the cloth would be murky."""
+    lacking = white_lacking(sum(part.wax for part in parts), plan, style)
+    if lacking > 0:
+        lacking -= sum(each.shape.area for each in ground.placements if each.ink is Ink.WAX)
+    return bolder_by(lacking, sum(part.outline for part in parts)) if lacking > 0 else 0
+
+
 def _drawing(
     chosen: Mapping[Module, Motif],
     plan: Plan,
     style: Style,
     size: tuple[float, float],
-    round_cloth: bool = False,
 ) -> Drawing:
-    parts = {
-        module: part_of(motif, module, plan)
-        for module, motif in chosen.items()
-        if module is not _GROUND
-    }
-    layers = {module: inked(part, plan, style.tone).layer for module, part in parts.items()}
-    regions = {module: part.region for module, part in parts.items()}
+    others = {module: motif for module, motif in chosen.items() if module is not _GROUND}
+    parts = {module: part_of(motif, module, plan, 0) for module, motif in others.items()}
+    layers, regions = {}, {module: part.region for module, part in parts.items()}
     if motif := chosen.get(_GROUND):
         ground = None if motif is PLAIN else suited(motif, _GROUND).ground
         layers[_GROUND] = ground_layer(ground, list(parts.values()), plan, style)
         regions[_GROUND] = (Placement(plan.field, Transform.to(scale=plan.zoom)).on_cloth,)
+    # A cloth is meant to be bare where it is plain, and an own drawing has its own line weight.
+    full = all(motif is not PLAIN and is_built_in(motif.key) for motif in chosen.values())
+    if full and parts and layers and (by := _bolder(parts.values(), layers[_GROUND], plan, style)):
+        parts = {module: part_of(motif, module, plan, by) for module, motif in others.items()}
+    layers |= {module: inked(part, plan, style.tone).layer for module, part in parts.items()}
     return Drawing(
         tuple(layers[module] for module in chosen),
         *size,
@@ -86,7 +95,7 @@ def _drawing(
         plan.wraps_y,
         tuple(regions.get(module, ()) for module in MODULES),
         white=style.tone is Tone.WHITE,
-        round=round_cloth,
+        round=plan.round,
         own=frozenset(
             module.name for module, motif in chosen.items() if not is_built_in(motif.key)
         ),

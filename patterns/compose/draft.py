@@ -44,6 +44,10 @@ class Bays(NamedTuple):
     def outline(self) -> Shape:
         return Shape.box(-self.a, -self.b, self.a, self.b)
 
+    def inside(self, room: Shape) -> Shape:
+        """Without what would reach into the next bay."""
+        return Rim(self.a, self.b, False).cut(room)
+
 
 class Draft:
     """The open field is `a` by `b` either side of the origin, and shrinks as it is framed."""
@@ -150,6 +154,7 @@ class Draft:
             self.brief.layout.wraps_y,
             self.zoom,
             0 if as_drawn else self.standoff,
+            self.round,
             self.brief.layout.finest_line / self.zoom,
         )
 

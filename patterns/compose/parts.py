@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from patterns.cache import remembered
 from patterns.compose import frieze
+from patterns.compose.boldness import FINEST, FINEST_WHEN_GREAT, swelling, swollen, swollen_cell
 from patterns.compose.filler import Obstacle, obstacle
-from patterns.compose.fitting import knifed, suited
-from patterns.compose.forms import by_hand_form, fitted, in_slot, may_mirror, plant_part
+from patterns.compose.fitting import is_drawn_for, knifed, suited
+from patterns.compose.forms import GREAT, by_hand_form, fitted, in_slot, may_mirror, plant_part
 from patterns.compose.plan import (
     Berth,
     Growth,
@@ -24,7 +25,7 @@ from patterns.compose.plan import (
     Stand,
     Winding,
 )
-from patterns.library import PLAIN
+from patterns.library import PLAIN, is_built_in
 from patterns.modules import Module
 from patterns.motif import Form, Motif
 from patterns.placed import Placement, Transform, bytes_held
@@ -58,6 +59,14 @@ class Part:
     standing: tuple[Standing, ...]
     region: tuple[Shape, ...]
     obstacle: Obstacle
+    wax: float
+    """Its area, in the plan's units."""
+    strokes: tuple[tuple[Shape, float], ...]
+    """Each shape that would swell if the part were bolder, with its scale."""
+
+    @cached_property
+    def outline(self) -> float:
+        return sum(shape.outline_length * scale for shape, scale in self.strokes)
 
     @cached_property
     def nbytes(self) -> int:
@@ -67,19 +76,26 @@ class Part:
 
 
 @remembered(48, lambda part: part.nbytes)
-def part_of(motif: Motif, module: Module, plan: Plan) -> Part:
+def part_of(motif: Motif, module: Module, plan: Plan, bolder: float) -> Part:
+    """`bolder` is added to each side of its strokes."""
     banded: list[Placement] = []
     standing: list[Standing] = []
     region: list[Placement] = []
+    wax, strokes = 0.0, []
     for stand in plan.stands.get(module.name, ()):
-        for piece in _pieces(motif, module, stand):
-            if motif.setting and _shows_figure(stand):
-                piece = _knifed(piece, motif)
+        for piece in _weighted_pieces(motif, module, stand, plan, bolder):
             if isinstance(piece, Standing):
                 standing += _wrapped(piece, plan)
-                continue
-            banded += [Placement(shape, place) for shape in piece.shapes for place in piece.places]
-            region += [Placement(piece.region, place) for place in piece.places if piece.region]
+                placed = [Placement(piece.form.shape, piece.place)]
+            else:
+                placed = [Placement(shape, at) for shape in piece.shapes for at in piece.places]
+                banded += placed
+                region += [Placement(piece.region, at) for at in piece.places if piece.region]
+            wax += sum(shape.area * place.scale**2 for shape, place, _ink in placed)
+            if not isinstance(stand, Lines):
+                # A band's cells come before its rails, which keep their width.
+                first = placed[0].shape if placed else None
+                strokes += [(shape, at.scale) for shape, at, _ink in placed if shape is first]
     outlines = list(plan.wrapped(region))
     if not module.height:
         outlines += [Placement(each.form.silhouette, each.place) for each in standing]
@@ -89,7 +105,35 @@ def part_of(motif: Motif, module: Module, plan: Plan) -> Part:
         tuple(standing),
         tuple(each.on_cloth for each in plan.zoomed(outlines)),
         obstacle(plan, [(each.met, each.place) for each in standing if each.met]),
+        wax,
+        tuple(strokes),
     )
+
+
+def _weighted_pieces(
+    motif: Motif, module: Module, stand: Stand, plan: Plan, bolder: float
+) -> Iterable[Standing | _Banded]:
+    """With lines as bold as they must be."""
+    if motif.setting and _shows_figure(stand):
+        return [_knifed(piece, motif) for piece in _pieces(motif, module, stand)]
+    if isinstance(stand, Lines) or not (stand.places and is_built_in(motif.key)):
+        return _pieces(motif, module, stand)
+    if not module.height:
+        return [_swollen(piece, plan, bolder) for piece in _pieces(motif, module, stand)]
+    if is_drawn_for(motif, module) and (
+        by := swelling(stand.places[0].scale, FINEST, plan, bolder)
+    ):
+        motif = swollen_cell(motif, by, module.height)
+    return _pieces(motif, module, stand)
+
+
+def _swollen(piece: Standing | _Banded, plan: Plan, bolder: float) -> Standing | _Banded:
+    if isinstance(piece, _Banded):
+        by = swelling(piece.places[0].scale, FINEST, plan, bolder)
+        return piece._replace(shapes=[swollen(each, by) for each in piece.shapes]) if by else piece
+    form, scale = piece.form, piece.place.scale
+    by = swelling(scale, FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST, plan, bolder)
+    return piece._replace(form=Form(swollen(form.shape, by), form.silhouette)) if by else piece
 
 
 def _shows_figure(stand: Stand) -> bool:

@@ -214,6 +214,7 @@ class Plan:
 
     At 0 it springs from them, as the grounds were drawn to do on the paper's cloth.
     """
+    round: bool = False
     finest_line: float = 0
     """Whatever is shown so small that it would have finer lines is drawn more boldly."""
 
@@ -258,6 +259,14 @@ class Plan:
             return list(outlines)
         placed = self.wrapped(Placement(outline, Transform()) for outline in outlines)
         return [each.on_cloth for each in placed]
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height * (np.pi / 4 if self.round else 1)
+
+    @cached_property
+    def panel_area(self) -> float:
+        return float(self._panel_map.mean()) * self.width * self.height
 
     def on_panel(self, points: Complexes) -> NDArray[np.bool_]:
         return self._looked_up(self._panel_map, points)

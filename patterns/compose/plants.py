@@ -55,7 +55,7 @@ def _wax(stem: _Stem, others: Sequence[_Stem]) -> Shape:
         radius, centre = min(half - 2.7, 0.62 * half), complex(np.interp(reached, along, path))
         apart = [(np.abs(other.path - centre) - other.halves).min() for other in others]
         if half < _BROADEST and min(apart, default=np.inf) > radius:
-            holes.append(Shape.disc(radius, centre))
+            holes.append(Shape.disc(radius, centre).hole)
         reached += 2 * radius + 3
     return Shape.joined([strip(path, -halves, halves), *holes])
 
@@ -112,6 +112,7 @@ class Plant:
         """Earth in layers, on the frame. Returns the point from which a stem rises."""
         edges = radius * np.array([1, 0.87, 0.8, 0.75, 0.49, 0.42, 0.34])
         arches = [Shape.polygon(round_about(0, edge, 0, 180)) for edge in edges]
+        arches[1::2] = [arch.hole for arch in arches[1::2]]
         beads = [Shape.disc(0.075 * radius, polar(0.62 * radius, 10 + 20 * n)) for n in range(9)]
         places = within(self._moves, (Transform.to(foot, degrees(up) - 90).then(self._first),))
         self._draft.add("flower", Lines(places, Shape.joined([*arches, *beads]), arches[0]))

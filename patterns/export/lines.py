@@ -9,12 +9,12 @@ import numpy as np
 from patterns.export.order import Kind, Order
 from patterns.export.size import Unit
 from patterns.language import _
+from patterns.layouts import WAXED_LINE_MM
 from patterns.placed import Drawing, Ink
 from patterns.render.masks import Mask, ink_mask
 from patterns.render.view import View
 
 PRINTED_LINE_MM = 0.3
-WAXED_LINE_MM = 0.7
 FINE_PERCENTILE = 10
 """Every tapered stroke ends in a point, so the very thinnest place says nothing."""
 

@@ -63,7 +63,7 @@ def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, radius: fl
 
 def _in_turn(draft: Draft) -> None:
     way, reach, across = (1, draft.a, draft.b) if draft.wide else (1j, draft.b, draft.a)
-    gap, length = (1.2, 2.3) if draft.wide else (1.7, 1.75)
+    gap, length = (1.25, 2.15) if draft.wide else (1.7, 1.75)
     count = max(1, round((2 * reach / across - gap) / (gap + length)))
     unit = reach / (gap + count * (gap + length))
     step = 2 * unit * (gap + length)
@@ -83,8 +83,12 @@ def _in_turn(draft: Draft) -> None:
 
     greats = row(count, way * step)
     a, b = (unit * length, across) if draft.wide else (across, unit * length)
-    scale = min(a, b) / 300
+    scale = min(a, b) / 330
     _flower(draft, within(greats, MIRROR), complex(a - 66 * scale, 68 * scale - b), scale)
+    if draft.wide:
+        _flower(
+            draft, within(greats, MIRROR), complex(a - 186 * scale, 54 * scale - b), 0.8 * scale
+        )
     _great(draft, greats, a, -b, b)
 
 

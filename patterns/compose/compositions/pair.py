@@ -37,9 +37,9 @@ def pair(draft: Draft) -> None:
     inside = 0.85 if draft.round else 1
     for name, side in (("bird", 1), ("fish", -1)):
         nook = oval(side * corner, 235 * wing, 190 * wing, 25)
-        fit(draft, "butterfly", nook, places, -25, sway=15)
+        fit(draft, "butterfly", bays.inside(nook), places, -25, sway=15)
         middle = side * inside * complex(0.18 * a, 0.68 * b)
-        room = oval(middle, 1.48 * a, min(0.85 * b, 0.9 * a), -10)
+        room = bays.inside(oval(middle, 1.48 * a, min(0.85 * b, 0.9 * a), -10))
         fit(draft, name, room, places, -12, flip=side < 0, sway=15, bend=900 * side, largest=2.5)
     plant = Plant(draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, k**0.5)
     bank = shore + draft.depth("guard") / 2 * normals(shore)

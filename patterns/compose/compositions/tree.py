@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from patterns.compose.bands import ends, frame, lone_sun, sun, winding
-from patterns.compose.draft import Draft, row
+from patterns.compose.draft import Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import MIRROR, Places, Rim, within
 from patterns.compose.plants import Plant
@@ -123,10 +123,10 @@ def _crown(
     habit = _HABITS[Density.BALANCED if draft.round and draft.airy else draft.brief.density]
     for knots in habit.boughs:
         plant.stem(through(*map(at, knots)), 19 * k, 5, flower=1.2 * k)
-    wing = max(k, 0.92)
+    wing, bay = max(k, 0.92), Bays(halves, a, draft.b)
     nook = polar(a - 85 * wing, 28) if draft.round else at(habit.butterfly, 92 * wing)
-    fit(draft, "butterfly", oval(nook, 225 * wing, 185 * wing, 40), halves, 40, sway=10)
-    perch = oval(at(habit.bird), 390 * k, 230 * k)
+    fit(draft, "butterfly", bay.inside(oval(nook, 225 * wing, 185 * wing, 40)), halves, 40, sway=10)
+    perch = bay.inside(oval(at(habit.bird), 390 * k, 230 * k))
     fit(draft, "bird", perch, halves, flip=True, sway=15)
 
 

@@ -8,7 +8,7 @@ from patterns.compose.figures import ASPECTS, fit, strew
 from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, within
 from patterns.compose.plants import Plant
 from patterns.compose.repeats.tile import Tile, across, lane
-from patterns.curves import oval, through
+from patterns.curves import normals, oval, through
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -65,7 +65,8 @@ def _file(tile: Tile, names: tuple[str, ...], depth: float, places: Places, flip
 def waves(brief: Brief) -> Tile:
     """A shore winds from sun to sun, with a great bird above it and a great fish below."""
     tile = Tile(brief)
-    places, a, b = bays = lane(tile, "edging", "border")
+    places, a, b = lane(tile, "edging", "border")
+    tile.embolden("guard")
     radius = min(0.54 * b, 160)
     xs = np.linspace(-a, a, 400)
     shore = xs + 1j * min(0.42 * b, 0.24 * a) * np.sin(np.pi * xs / a)
@@ -78,14 +79,21 @@ def waves(brief: Brief) -> Tile:
     tile.band(Shape.disc(radius + 5), suns)
     tile.wrap_taken()
     for name, companion, side in (("bird", "butterfly", 1), ("fish", "flower", -1)):
-        room = oval(side * complex(-0.28 * a, 0.42 * b), 1.25 * a, 1.4 * b).subdivided(12).vertices
+        tall = min(1.4 * b, 520)
+        perch = oval(side * complex(-0.28 * a, 1.1 * b - tall / 2), 1.25 * a, tall)
+        room = perch.subdivided(12).vertices
         level = np.interp(room.real, xs, shore.imag)
         ashore = Shape.polygon(room.real + 1j * side * np.maximum(side * room.imag, side * level))
         fit(tile, name, ashore, places, flip=side < 0, sway=10, largest=2.6)
         tile.wrap_taken()
-        spot = side * complex(0.6 * a, 0.72 * b)
-        fit(tile, companion, oval(spot, 0.56 * a, 0.6 * b), places, 20 * (side > 0), sway=5)
-    _companions(tile, bays)
+        spot = side * complex(0.62 * a, 0.76 * b)
+        fit(tile, companion, oval(spot, 0.56 * a, 0.56 * b), places, 20 * (side > 0), sway=5)
+    tile.wrap_taken()
+    if b > _DEEP:
+        plant = Plant(tile, Shape.box(-a, -b, a, b), places, 1.1)
+        for side in (0.5, -0.5):
+            plant.bank((shore + side * tile.depth("guard") * normals(shore))[clear])
+        plant.grow()
     return tile
 
 
@@ -132,7 +140,7 @@ def grove(brief: Brief) -> Tile:
     fit(tile, "butterfly", oval(complex(a, below), 270, 225), places, axis=a)
     tile.wrap_taken()
     plant = Plant(tile, Shape.box(0, -b, a, b), both)
-    plant.trunk(-b - 4, b - 140, 26)
+    plant.trunk(plant.mound(-1j * (b + 8), 1j, 62).imag, b - 140, 26)
     crown = within(places, (Transform.to(1j * (b - 142), scale=1.15),))
     tile.add("flower", Growth(crown, "head" if tile.has("flower") else "leaf"))
     tile.reserve(Shape.disc(60, 56j), crown)

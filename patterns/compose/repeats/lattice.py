@@ -182,9 +182,9 @@ def _coin() -> Shape:
         (1.8, 39.5 + 18j),
         (1.8, 39.5 - 18j),
     ]
-    holes = [Shape.disc(radius, centre * side) for radius, centre in beads for side in sides]
+    holes = [Shape.disc(radius, centre * side).hole for radius, centre in beads for side in sides]
     half = 34 - RAIL / 2
-    return Shape.joined([Shape.disc(51), Shape.box(-half, -half, half, half), *holes])
+    return Shape.joined([Shape.disc(51), Shape.box(-half, -half, half, half).hole, *holes])
 
 
 def _comb(inner: float, outer: float) -> Shape:

@@ -124,10 +124,10 @@ def bat() -> Figure:
     wrist = 52 + 54j
     fingers = (112 + 0j, 86 - 36j, 50 - 54j, 8 - 36j, 8 + 16j)
     hems = [arc(one, other, -0.17) for one, other in pairwise(fingers[:-1])]
-    ribbed = (solid, 1.2), (comb, 1.6), (solid, 0.25), (plumage, 2.2), (solid, 0.4)
+    ribbed = (solid, 0.8), (comb, 3.4), (solid, 0.2), (pearls, 0.8), (solid, 0.3)
     webs = [Sector(wrist, hem).banded(*ribbed) for hem in hems]
     shoulder = rimmed(polygon([wrist, *fingers[-2:]]), (plain_rim, 3), fill=whorls)
-    arm = hook(spline(8 + 12j, 26 + 40j, 54 + 57j, 88 + 34j, 118 + 5j), 8, RIGHT, 11)
+    arm = hook(spline(8 + 12j, 26 + 40j, 54 + 57j, 88 + 34j, 118 + 5j), 8, RIGHT, 8.5)
     body = leaf(30j, -50j, 16, profile=BUD).banded((solid, 0.9), (plumage, 3.4), (solid, 1.3))
     wings = stacked(shoulder, webs, arm | dots(fingers[1:3], 4)).mirrored()
     return stacked(joined(wings, _coin(), line([-40j, -62j], 1.6)), body, _bat_head())

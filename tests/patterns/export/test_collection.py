@@ -15,12 +15,12 @@ from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export.delivery import Delivery
 from patterns.export.documents.shelves import shelved
-from patterns.export.lines import WAXED_LINE_MM, fine_line
+from patterns.export.lines import fine_line
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.finish import DYES, INDIGO, Finish
 from patterns.genes import Composition, Tone
-from patterns.layouts import Layout
+from patterns.layouts import WAXED_LINE_MM, Layout
 from patterns.products import OWN, PRODUCTS
 from patterns.render.mockups import extent_mm, mock_up
 from tests.patterns.export.ordering import PALE_FIELD, WHITE_ONLY, text_of

@@ -38,17 +38,17 @@ _BIRD_FISH = (
 
 def centipede_dragon() -> Figure:
     course = spline(
-        108 + 24j, 86 + 0j, 70 - 34j, 34 - 42j, 10 - 6j, -8 + 40j, -46 + 52j, -70 + 18j, -88 - 14j,
+        108 + 24j, 86 + 0j, 70 - 31j, 34 - 38j, 10 - 6j, -8 + 40j, -46 + 52j, -70 + 18j, -88 - 14j,
         -120 - 10j, -136 + 24j,
     )  # fmt: skip
-    return _dragon(course, 17, tail=56, head=dragon_head().placed(114 + 27j, 2))
+    return _dragon(course, 19.5, tail=56, head=dragon_head().placed(114 + 27j, 2))
 
 
 def curled_dragon() -> Figure:
     course = spline(
         22 + 42j, -18 + 60j, -66 + 44j, -84 - 8j, -56 - 66j, 4 - 86j, 58 - 68j, 86 - 30j
     )
-    return _dragon(course, 18, tail=58, head=dragon_head().placed(34 + 48j, -8))
+    return _dragon(course, 20, tail=58, head=dragon_head().placed(34 + 48j, -8))
 
 
 def _dragon(course: Curve, half_width: float, tail: float, head: Figure) -> Figure:
@@ -97,7 +97,7 @@ def shrimp() -> Figure:
         hook(spline(118 + 16j, 146 + 36j, 160 + 66j), 13, LEFT, 4),
     )
     claws = (
-        _claw(spline(70 - 16j, 88 - 34j, 118 - 24j), 48),
+        _claw(spline(68 - 14j, 84 - 30j, 108 - 30j), 46),
         _claw(spline(48 - 16j, 46 - 46j, 64 - 60j), 44),
     )
     return _shrimp(back, spline(140 + 14j, 96 + 6j, 46 + 14j), joined(feelers, claws))
@@ -120,13 +120,11 @@ def _shrimp(back: Curve, snout: Curve, limbs: Figure) -> Figure:
     """`back` runs from the carapace to the tail, and `snout` from its point to the carapace."""
     body = along(back, 29, (1, 0.98, 0.86, 0.68, 0.48, 0.3), bow=0.4)
     rings = [
-        (band, share)
-        for each in (teeth, comb, pearls)
-        for band, share in ((solid, 0.75), (each, 1))
+        (band, share) for each in (teeth, comb, pearls) for band, share in ((solid, 1), (each, 1))
     ]
     shell = body.banded(*rings * 2, (solid, 1), blunt=4)
-    swimmerets = fringe(section(body.left, 0.06, 0.6), 19, LEFT, lean=-0.5, pitch=8, width=4.6)
-    tail = fan(arc(-2j, 2j), arc(polar(50, -42), polar(50, 42), -0.22), 4, 8, 0, combed=True)
+    swimmerets = fringe(section(body.left, 0.02, 0.5), 30, LEFT, lean=-0.5, pitch=9, width=5.6)
+    tail = fan(arc(-2j, 2j), arc(polar(54, -42), polar(54, 42), -0.22), 4, 9, 0, combed=True)
     carapace = rimmed(paisley(snout, 32), (pierced_rim, 8), fill=garden)
     eye_at = point_at(snout, 0.42) + polar(25, heading_at(snout, 0.42) - 90)
     stalked_eye = teardrop(arc(point_at(snout, 0.55), eye_at), 12) - disc(eye_at, 2.6)
@@ -135,13 +133,13 @@ def _shrimp(back: Curve, snout: Curve, limbs: Figure) -> Figure:
 
 
 def _claw(arm: Curve, length: float) -> Figure:
-    hand = paisley(arc(0, 0.36 * length), 0.19 * length)
+    hand = paisley(arc(0, 0.36 * length), 0.23 * length)
     fingers = (
         crescent(
-            arc(length * (0.36 + 0.1j * side), length * (1 + 0.04j * side), 0.2 * side), 7, 0.3
+            arc(length * (0.36 + 0.1j * side), length * (1 + 0.04j * side), 0.24 * side), 9, 0.3
         )
         for side in SIDES
     )
     pincer = union(hand, fingers)
     claw = Figure(pincer - teardrop(arc(0.2 * length, 0.4 * length), 5), pincer)
-    return joined(crescent(arm, 6, tip=3.4), claw.placed(arm[-1], heading_at(arm, 1)))
+    return joined(crescent(arm, 8.5, tip=4.4), claw.placed(arm[-1], heading_at(arm, 1)))

@@ -49,12 +49,12 @@ def fern() -> Figure:
     spine = arc(20j, 122j)
     roots = spaced(section(spine, 0.4, 0.88), 9.8)
     pinnae = (
-        teardrop(arc(root, root + reach * (1 + 0.42j), -0.08), 6.6)
+        teardrop(arc(root, root + reach * (1 + 0.42j), -0.08), 7.8)
         for root, reach in zip(roots, (15, 34, 31, 24, 17, 9), strict=True)
     )
-    side = union(young, pinnae, teardrop(arc(2 + 2j, 22 + 8j, 0.1), 6))
+    side = union(young, pinnae, teardrop(arc(2 + 2j, 22 + 8j, 0.1), 8))
     return as_figure(
-        mirrored(side) | crescent(arc(0, 121j), 6, peak=0.2, tip=2.8) | disc(121j, 3.4)
+        mirrored(side) | crescent(arc(0, 121j), 8, peak=0.2, tip=2.8) | disc(121j, 3.4)
     )
 
 

@@ -1,0 +1,59 @@
+"""Bolder wax, for what is shown too small to make and for a cloth that would be too dark."""
+
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+
+import numpy as np
+
+from patterns.cache import remembered
+from patterns.compose.plan import Plan
+from patterns.genes import Density, Style, Tone
+from patterns.motif import Motif
+from patterns.shape import Shape
+
+FINEST, FINEST_WHEN_GREAT = 1.6, 0.78
+"""The fine lines of any built-in motif, and of any great form, before they are scaled."""
+_STEP = 0.05
+"""Swellings are rounded up to this, so that designs share their shapes."""
+_MOST = 0.5
+"""Any more would close the gaps in a figure."""
+
+_LEAST_WHITE = {Tone.DARK: 0.23, Tone.TWO_DIP: 0.23, Tone.COUNTERCHANGE: 0.315, Tone.WHITE: 0}
+_LESS_IF_AIRY = 0.06
+_WHITER_ON_A_PANEL = 0.36
+"""The least share of a white panel that is white where it would otherwise have been dark."""
+
+
+def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
+    """What a motif that is shown at `scale` gains on each side of its strokes, in its own units."""
+    wanted = max(bolder / scale, (plan.finest_line / scale - finest) / 2)
+    return _STEP * max(0, ceil(wanted / _STEP - 0.1))
+
+
+def white_lacking(wax: float, plan: Plan, style: Style) -> float:
+    """The area by which a cloth with this much wax falls short of its tone, in the plan's units."""
+    least = _LEAST_WHITE[style.tone] - _LESS_IF_AIRY * (style.density is Density.AIRY)
+    if style.tone is Tone.COUNTERCHANGE:
+        wax += _WHITER_ON_A_PANEL * plan.panel_area
+    return least * plan.area - wax
+
+
+def bolder_by(area: float, outline: float) -> float:
+    """What each side of every stroke must gain, to add this area along this much outline."""
+    return min(_MOST, _STEP * ceil(area / outline / _STEP))
+
+
+@remembered(8, lambda shape: shape.nbytes)
+def swollen(shape: Shape, by: float) -> Shape:
+    return shape.with_vertices(shape.vertices + by * shape.outward)
+
+
+@lru_cache(maxsize=128)
+def swollen_cell(motif: Motif, by: float, height: float) -> Motif:
+    """Where a frieze's cell is cut it stays as it was, and so still meets the next."""
+    before, after = motif.shape.vertices, swollen(motif.shape, by).vertices
+    after = after.real.clip(0, motif.pitch) + 1j * after.imag.clip(0, height)
+    cut = np.abs(before.real - motif.pitch / 2) > motif.pitch / 2 - 0.02
+    cell = motif.shape.with_vertices(np.where(cut, before, after))
+    return replace(motif, shape=cell, corner=motif.corner and swollen(motif.corner, by))
