@@ -148,7 +148,7 @@ def seam(drawing: Drawing) -> float:
         for side in (drawing.width, drawing.height)
     )
     sides, ends = (
-        np.array([-0.5, 0.5]) * (side - 0.002) for side in (drawing.width, drawing.height)
+        np.array([-0.5, 0.5]) * (side - 0.0002) for side in (drawing.width, drawing.height)
     )
     edges = [_inks(drawing, sides, ys).T] if drawing.wraps_x else []
     edges += [_inks(drawing, xs, ends)] if drawing.wraps_y else []

@@ -243,7 +243,7 @@ def _rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> N
             draft.add(name, Run(sides, inner, 2 * half, not edging, overhang, cornered=True))
             continue
         # In finer work, four blocks would go unnoticed.
-        fewest = 3 if draft.rich else 2
+        fewest = 3 if draft.rich and half > 300 else 2
         count = max(fewest, round(half / 240)) if draft.zoom < 1 and draft.has("block") else 1
         step = 2 * (half + BLOCK) / count
         draft.add(name, Run(within(sides, row(count, step)), inner, step - 2 * BLOCK, True, depth))

@@ -155,7 +155,7 @@ class Draft:
             self.zoom,
             0 if as_drawn else self.standoff,
             self.round,
-            self.brief.layout.finest_line / self.zoom,
+            0 if as_drawn else self.brief.layout.finest_line / self.zoom,
         )
 
 

@@ -7,6 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from patterns.cache import remembered
+from patterns.compose.boldness import swollen
 from patterns.compose.fitting import chosen_scale, is_drawn_for, lone_figure, suited
 from patterns.compose.plan import PART_ROOMS, Berth, PlantPart
 from patterns.compose.room import BEARINGS, bearings
@@ -127,9 +128,11 @@ def _posy(flower: Motif, head: Form) -> Figure:
     leaf = plant_part(flower, "leaf")
     stalk = through(-82j, -60j, -44j)
     arm = through(-78j, 22 - 62j, 58 - 50j, 88 - 33j, 103 - 12j)
+    # What is smaller keeps the weight of its lines.
+    bud = Form(swollen(head.shape, 0.2), head.silhouette)
     side = (
         _stem(arm),
-        _moved(head, Transform.to(arm[-1], degrees(arm[-1] - arm[-2]) - 86, scale=0.72)),
+        _moved(bud, Transform.to(arm[-1], degrees(arm[-1] - arm[-2]) - 86, scale=0.72)),
         _moved(leaf, Transform.to(20 - 65j, -103, flip=False, scale=0.8)),
     )
     middle = (_stem(stalk), _moved(head, Transform.to(stalk[-1], scale=1.05)))

@@ -8,7 +8,7 @@ from math import log, tau
 
 import numpy as np
 
-from patterns.compose.plan import RAIL, Ring, Run
+from patterns.compose.plan import RAIL, Ring, Run, Winding
 from patterns.compose.wobble import LONGEST_EDGE, by_hand, wobble
 from patterns.curves import Curve, distances, normals, strip
 from patterns.motif import SILHOUETTE_MARGIN, Motif
@@ -98,6 +98,15 @@ def winding_band(motif: Motif, height: float, path: Curve) -> list[Shape]:
 
 def winding_region(height: float, path: Curve) -> Shape:
     return strip(path, -height / 2 - _BETWEEN_BANDS, height / 2 + _BETWEEN_BANDS)
+
+
+def narrowing(motif: Motif, height: float, band: Ring | Run | Winding) -> float:
+    """The least share of their width that a cell's lines keep, once whole cells fill the band."""
+    if isinstance(band, Ring):
+        across = band.inner * log(band.outer / band.inner) / height
+        return min(across, tau * band.inner / _cells_in_ring(motif, height, band) / motif.pitch)
+    cells = (band.length if isinstance(band, Run) else distances(band.path)[-1]) / motif.pitch
+    return float(min(1, cells / max(1, round(cells))))
 
 
 def _welded(cell: Shape, pitch: float, count: int) -> Shape:

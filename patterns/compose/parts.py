@@ -120,10 +120,12 @@ def _weighted_pieces(
         return _pieces(motif, module, stand)
     if not module.height:
         return [_swollen(piece, plan, bolder) for piece in _pieces(motif, module, stand)]
-    if is_drawn_for(motif, module) and (
-        by := swelling(stand.places[0].scale, FINEST, plan, bolder)
-    ):
-        motif = swollen_cell(motif, by, module.height)
+    if is_drawn_for(motif, module):
+        scale = stand.places[0].scale
+        if isinstance(stand, Ring | Run | Winding):
+            scale *= frieze.narrowing(motif, module.height, stand)
+        if by := swelling(scale, FINEST, plan, bolder):
+            motif = swollen_cell(motif, by, module.height)
     return _pieces(motif, module, stand)
 
 
