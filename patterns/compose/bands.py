@@ -110,19 +110,15 @@ def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Place
     draft.band(Shape.box(-length / 2 - 1, -half, length / 2 + 1, half), places)
 
 
-def divided(draft: Draft, aspect: float, divider: str, side_by_side: bool = False) -> Bays:
-    """`Draft.bays`, with a band between those that stand one on another, or between any."""
+def divided(draft: Draft, aspect: float, divider: str) -> Bays:
+    """`Draft.bays`, with a band between those that stand one on another."""
     places, a, b = draft.bays(aspect)
-    stacked, count = b != draft.b, len(places)
-    if not (stacked or side_by_side):
+    if b == draft.b:
         return Bays(places, a, b)
-    gap = draft.depth(divider) + 2 * BETWEEN
-    way, reach, across = (1j, draft.b, a) if stacked else (1, draft.a, b)
-    step = (2 * reach + gap) / count
-    side = 1j * way * (across + BETWEEN)
-    stripe(draft, divider, side, -side, row(count - 1, way * step))
-    half = (step - gap) / 2 if count > 1 else reach
-    return Bays(row(count, way * step), *((a, half) if stacked else (half, b)))
+    count, gap = len(places), draft.depth(divider) + 2 * BETWEEN
+    step = (2 * draft.b + gap) / count
+    stripe(draft, divider, -a - BETWEEN, a + BETWEEN, row(count - 1, 1j * step))
+    return Bays(row(count, 1j * step), a, (step - gap) / 2)
 
 
 def block(draft: Draft, places: Places) -> None:

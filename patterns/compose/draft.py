@@ -18,6 +18,7 @@ BETWEEN = 5
 CLOSE = 2.5
 """The filler's standoff where it has little room, and would otherwise not show at all."""
 
+_LONG = 1.7
 _BOLD = 1.35
 _AIR = {Density.AIRY: 5, Density.BALANCED: 4, Density.RICH: 3}
 
@@ -58,6 +59,8 @@ class Draft:
         self.width, self.height = width, height = width / zoom, height / zoom
         self.round = brief.layout.round
         self.small = brief.layout.detail is not Detail.FULL
+        self.narrow = self.small or max(width / height, height / width) > _LONG
+        """Whether a border inside the field would leave too little room for the figures."""
         self.airy = brief.density is Density.AIRY
         self.rich = brief.density is Density.RICH and not self.small
         self.air = _AIR[brief.density]

@@ -105,7 +105,7 @@ class Plant:
 
     def trunk(self, foot: float, top: float, root: float) -> None:
         """Up the y axis, for a plant whose places mirror it there."""
-        self.stem(np.array([1j * foot, 1j * top]), root, 0.47 * root, flare=0.8 * root)
+        self.stem(np.array([1j * foot, 1j * top]), root, 17, flare=1.15 * root)
         self._trunk = self._stems[-1]
 
     def mound(self, foot: complex, up: complex, radius: float) -> complex:

@@ -1,10 +1,14 @@
 """Tone: which ink each shape takes, so that screen, vector files and films all agree.
 
 A panel is pale or white, and bands and suns stay dark on it. A figure on white is drawn in dye. One
-on pale is all wax, since with dye inside it, it would blur to the very shade of the panel.
+on pale keeps its wax, with dye inside it and a thin line of dye round it.
+
+A whole field of pale would wash out all that stood on it. So where the panel is the whole field,
+the two-dip tone leaves it dark, and tints the figures, the halo and the border.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -13,11 +17,16 @@ import numpy as np
 from patterns.compose.filler import Sowing, field_of, fill
 from patterns.compose.parts import Part, Standing
 from patterns.compose.plan import Plan
+from patterns.curves import polar
 from patterns.genes import Composition, Density, Style, Tone
 from patterns.modules import MODULE_NAMED, Role
 from patterns.motif import Ground
 from patterns.placed import Ink, Layer, Placement, Transform
+from patterns.shape import Shape
 
+_KEYLINE = tuple(Transform.to(polar(2.3, angle)) for angle in (30, 150, 270))
+"""A figure's outline, shifted three ways, leaves a thin line of dye round it. Any more, and the
+figure would look stuck on."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
 
@@ -43,6 +52,8 @@ _inked: WeakKeyDictionary[Part, dict[Tone, Inked]] = WeakKeyDictionary()
 
 
 def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
+    if _is_tinted(plan, tone):
+        return Inked(inked(part, plan, Tone.DARK).layer, _tints(part, plan))
     banded = list(part.banded)
     if tone is Tone.WHITE:
         starts = [each.transform.at(complex(*each.shape.points[0])) for each in banded]
@@ -55,19 +66,33 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
-        if share > 0.2 and not in_dye and (is_band or share <= 0.7):
+        if share > 0.7 and not in_dye and not is_band:
+            backings += _keyline(each)
+        elif share > 0.2 and not in_dye:
             # A sun keeps its dark disc on a pale panel, and on the edge of a white one.
             backings.append(Placement(each.form.silhouette, each.place, Ink.DARK))
     return Inked(Layer(part.module, plan.zoomed([*banded, *standing])), plan.zoomed(backings))
 
 
+def _is_tinted(plan: Plan, tone: Tone) -> bool:
+    return tone is Tone.TWO_DIP and _is_all_panel(plan)
+
+
+def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
+    if MODULE_NAMED[part.module].role is Role.FIGURE:
+        return plan.zoomed(
+            Placement(outline, each.place, Ink.PALE)
+            for each in part.standing
+            for outline in _without_holes(each.form.shape)
+        )
+    outlines = part.region if part.module in ("halo", "border") else ()
+    return tuple(Placement(outline, Transform(), Ink.PALE) for outline in outlines)
+
+
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
     """The panels, the dye under bands and figures, and the filler."""
     # In any other style the tone alone says where the field is pale.
-    pale = ground is not None and ground.pale_field and style == Style()
-    if pale and plan.standoff:
-        style = Style(tone=Tone.TWO_DIP)
-    if pale and not plan.standoff:
+    if ground is not None and ground.pale_field and style == Style():
         under = _pale_field(parts, plan)
     else:
         backings = (each for part in parts for each in inked(part, plan, style.tone).backings)
@@ -80,14 +105,21 @@ def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style
 
 def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
     """On the paper's cloth it stops at the figures' silhouettes, as it always has."""
-    margins = (
-        Placement(each.form.silhouette, each.place, Ink.DARK)
-        for part in parts
-        for each in part.standing
-    )
+    margins: list[Placement] = []
+    for each in (each for part in parts for each in part.standing):
+        whole = Placement(each.form.silhouette, each.place, Ink.DARK)
+        margins += _keyline(each) if plan.standoff else [whole]
     bands = [Placement(band, Transform(), Ink.DARK) for band in plan.bands]
     field = Placement(plan.field, Transform(), Ink.PALE)
     return plan.zoomed([field, *dict.fromkeys(margins), *bands])
+
+
+def _keyline(standing: Standing) -> list[Placement]:
+    return [
+        Placement(outline, standing.place.then(shift), Ink.DARK)
+        for outline in _without_holes(standing.form.shape)
+        for shift in _KEYLINE
+    ]
 
 
 def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
@@ -101,7 +133,7 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     # Among crowded figures, sprays that kept far apart would be too few to tell one from another.
     apart = 200 if style.composition in (*_OPEN, Composition.BANNER) else 110
     airy = style.density is Density.AIRY
-    bolder = 0.7 * (ground.pale_field and style.tone is not Tone.TWO_DIP)
+    bolder = 0.4 * ground.pale_field
     sowing = Sowing(on_dark, on_dark, True, apart * airy, bolder=bolder)
     if all_white:
         # These were drawn very fine, for full contrast on the paper's cloth.
@@ -110,8 +142,8 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
         sowing = sowing._replace(bolder=1.1 if faint else 0.45)
     wider = 4 * ((style.composition in _OPEN) + (style.tone is Tone.WHITE))
     match style.tone:
-        case Tone.TWO_DIP:
-            # White filler would run into the white figures.
+        case Tone.TWO_DIP if not _is_all_panel(plan):
+            # White filler would outshine the figures.
             sowing, wider = sowing._replace(panel_inks=_DYED), wider + 3
         case Tone.COUNTERCHANGE:
             sowing = sowing._replace(panel_inks=on_white)
@@ -120,13 +152,14 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     return sowing if sowing.sprays else sowing._replace(wider=wider)
 
 
+@lru_cache(maxsize=32)
 def _is_all_panel(plan: Plan) -> bool:
     on_panel = plan.on_panel(field_of(plan).loose_sites.points[::7])
     return bool(on_panel.sum() > 0.8 * len(on_panel))
 
 
 def _panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
-    if tone is Tone.DARK:
+    if tone is Tone.DARK or _is_tinted(plan, tone):
         return ()
     if tone is Tone.WHITE:
         outlines = [(anchor, Ink.DARK) for anchor in plan.anchors]
@@ -141,3 +174,15 @@ def _share_on_panel(standing: Standing, plan: Plan) -> float:
     edge = standing.form.shape.points
     probes = edge[:: len(edge) // 16 + 1] @ np.array([1, 1j])
     return float(plan.on_panel(standing.place.apply(probes)).mean())
+
+
+@lru_cache(maxsize=128)
+def _without_holes(wax: Shape) -> list[Shape]:
+    """Its outer rings, in groups within which none lies inside another and so cancels it."""
+    starts = np.cumsum([0, *wax.lengths[:-1]])
+    areas = np.add.reduceat((wax.vertices.conj() * wax.edges).imag, starts)
+    outer = np.flatnonzero(areas * areas[np.abs(areas).argmax()] > 0)
+    low, high = (each.reduceat(wax.points, starts)[outer] for each in (np.minimum, np.maximum))
+    depths = ((low[:, None] > low) & (high[:, None] < high)).all(axis=2).sum(axis=1)
+    rings = wax.rings
+    return [Shape.from_rings(rings[index] for index in outer[depths == n]) for n in set(depths)]

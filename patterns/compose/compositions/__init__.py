@@ -36,8 +36,6 @@ _FINENESS = {Density.AIRY: 1.12, Density.BALANCED: 1.12, Density.RICH: 1.3}
 """How many of the motifs' own units make one of the cloth's."""
 _ROUND_FINENESS = 1.11
 """A disc has less room than its square."""
-_NARROWEST = {Composition.DIAMOND: 920, Composition.DRUM: 980}
-"""In the motifs' units, for those that nest their figures inside several bands."""
 
 
 def drafted(composition: Composition, brief: Brief) -> Draft:
@@ -60,5 +58,4 @@ def _fineness(composition: Composition, brief: Brief) -> float:
     # Motifs were drawn at the size that they have on the balanced medallion.
     as_drawn = (composition, brief.density) == (Composition.MEDALLION, Density.BALANCED)
     fineness = 1 if as_drawn and not layout.round else _FINENESS[brief.density]
-    fineness *= _ROUND_FINENESS if layout.round else 1
-    return max(fineness, _NARROWEST.get(composition, 0) / min(layout.size))
+    return fineness * (_ROUND_FINENESS if layout.round else 1)

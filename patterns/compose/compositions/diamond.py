@@ -1,6 +1,6 @@
 """Diamond: the border on its point. Birds have the upper corners, and fish the lower."""
 
-from patterns.compose.bands import frame, loop, sun
+from patterns.compose.bands import ends, frame, loop, sun
 from patterns.compose.draft import Draft
 from patterns.compose.figures import fit, spandrel, squares
 from patterns.compose.plan import MIRROR, around, within
@@ -17,9 +17,11 @@ def diamond(draft: Draft) -> None:
         *["ring"] * (draft.rich and draft.short > 520),
         *["guard"] * (not draft.small),
     )
+    if draft.narrow:
+        ends(draft, "border")
     draft.symmetries = MIRROR
     places, m, _m = squares(draft)
-    name = "ring" if draft.small else "border"
+    name = "ring" if draft.narrow else "border"
     on_point = within(places, (Transform.to(angle=45),))
     inner = m / _ROOT_2 - draft.depth(name)
     loop(draft, name, inner, on_point)

@@ -2,7 +2,7 @@
 
 from math import tau
 
-from patterns.compose.bands import frame, ring, sun
+from patterns.compose.bands import ends, frame, ring, sun
 from patterns.compose.draft import BETWEEN, CLOSE, Bays, Draft
 from patterns.compose.figures import ASPECTS, fit, squares, stand_in
 from patterns.compose.plan import ALONE, HALF_TURN, Places, around, within
@@ -15,10 +15,12 @@ def drum(draft: Draft) -> None:
     draft.standoff = CLOSE
     if not (draft.round or draft.small):
         frame(draft, "guard")
+    if draft.narrow:
+        ends(draft, "border")
     draft.symmetries = HALF_TURN
     places, m, _m = Bays(ALONE, draft.a, draft.a) if draft.round else squares(draft)
     track = m - 2 * (not draft.round)
-    names = ["edging", *["ring"] * (draft.rich and m > 560), *["border"] * (not draft.small)]
+    names = ["edging", *["ring"] * (draft.rich and m > 560), *["border"] * (not draft.narrow)]
     for name in filter(draft.has, names):
         track -= draft.depth(name)
         ring(draft, name, track, places)

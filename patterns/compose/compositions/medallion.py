@@ -1,6 +1,6 @@
 """Medallion: creatures circle a sun, inside nested borders. A long cloth has a row of suns."""
 
-from patterns.compose.bands import SUN, divided, ends, frame, sun
+from patterns.compose.bands import SUN, ends, frame, sun
 from patterns.compose.draft import CLOSE, Bays, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
@@ -24,7 +24,7 @@ def medallion(draft: Draft) -> None:
     if draft.round:
         _wreath(draft)
     else:
-        _bay(draft, divided(draft, 1, "guard", side_by_side=True))
+        _bay(draft, draft.bays())
 
 
 def _bay(draft: Draft, bays: Bays) -> None:

@@ -77,7 +77,7 @@ def tree(draft: Draft) -> None:
     k = min(a / 480, b / 445, 1.15) ** 0.85
     # A tall tree has a deep pool, or its tone would hardly show.
     pool = (245 if draft.round else 215) * k
-    height = pool + max(0, 0.52 * (b - 1.3 * a))
+    height = pool + max(0, 0.25 * (b - 1.3 * a))
     foot = _hill(draft, places, a, height, int(height / pool + 0.3))
     radius = lone_sun(draft, k)
     crown = 1j * (b - radius - 6)
@@ -85,7 +85,7 @@ def tree(draft: Draft) -> None:
 
     plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, 1.08 * k**0.5)
     fork = crown - 1j * (radius + 80 * k)
-    plant.trunk(foot + draft.depth("guard") / 2, fork.imag + 20 * k, 36 * k)
+    plant.trunk(foot + draft.depth("guard") / 2, fork.imag + 20 * k, (36 + 14 * (b > 1.5 * a)) * k)
     # The trunk parts to cup the sun, and does not run into it.
     cup = [
         crown + polar(radius + gap * k, angle)

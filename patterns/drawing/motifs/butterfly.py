@@ -37,7 +37,6 @@ from patterns.drawing.toolkit.pen import (
     filleted,
     hook,
     line,
-    pear_blossom,
     polygon,
     rounded,
     teardrop,
@@ -134,10 +133,11 @@ def bat() -> Figure:
 
 
 def _bat_head() -> Figure:
-    """Seen from above, with round ears and no face, which would be a cartoon's or a demon's."""
-    ears = petal(4 + 32j, 21 + 60j, 8).banded((slit, 1)).mirrored()
-    skull = filleted(disc(32j, 14) | paisley(arc(52j, 40j), 8), 8)
-    return stacked(ears, Figure(skull - pear_blossom(33j, 9), skull))
+    """With round ears and a pointed snout. Slanted eyes make a demon of it."""
+    ears = petal(5 + 34j, 24 + 62j, 9).banded((slit, 1)).mirrored()
+    skull = filleted(disc(36j, 16) | paisley(arc(10j, 26j), 10), 8)
+    features = mirrored(disc(6.6 + 34j, 2.8)) | teardrop(arc(47j, 42j), 4) | disc(20j, 2)
+    return stacked(ears, Figure(skull - features, skull))
 
 
 def _coin() -> Figure:
