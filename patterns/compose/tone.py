@@ -1,7 +1,8 @@
 """Tone: which ink each shape takes, so that screen, vector files and films all agree.
 
 A panel is pale or white, and bands and suns stay dark on it. A figure on white is drawn in dye. One
-on pale keeps its wax, with dye inside it and a thin line of dye round it.
+on pale keeps its wax, and has a thin line of dye round it. With dye inside it too, it would blur
+to the very shade of the panel.
 
 A whole field of pale would wash out all that stood on it. So where the panel is the whole field,
 the two-dip tone leaves it dark, and tints the figures, the halo and the border.
@@ -14,19 +15,19 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from patterns.cache import remembered
+from patterns.compose.boldness import swollen
 from patterns.compose.filler import Sowing, field_of, fill
 from patterns.compose.parts import Part, Standing
 from patterns.compose.plan import Plan
-from patterns.curves import polar
 from patterns.genes import Composition, Density, Style, Tone
 from patterns.modules import MODULE_NAMED, Role
-from patterns.motif import Ground
+from patterns.motif import SILHOUETTE_MARGIN, Form, Ground
 from patterns.placed import Ink, Layer, Placement, Transform
 from patterns.shape import Shape
 
-_KEYLINE = tuple(Transform.to(polar(2.3, angle)) for angle in (30, 150, 270))
-"""A figure's outline, shifted three ways, leaves a thin line of dye round it. Any more, and the
-figure would look stuck on."""
+_KEYLINE = 2.8
+"""The line of dye round a figure on pale. With any more, the figure would look stuck on."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
 
@@ -67,7 +68,7 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
         if share > 0.7 and not in_dye and not is_band:
-            backings += _keyline(each)
+            backings.append(_keyline(each))
         elif share > 0.2 and not in_dye:
             # A sun keeps its dark disc on a pale panel, and on the edge of a white one.
             backings.append(Placement(each.form.silhouette, each.place, Ink.DARK))
@@ -108,18 +109,23 @@ def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
     margins: list[Placement] = []
     for each in (each for part in parts for each in part.standing):
         whole = Placement(each.form.silhouette, each.place, Ink.DARK)
-        margins += _keyline(each) if plan.standoff else [whole]
+        margins.append(_keyline(each) if plan.standoff else whole)
     bands = [Placement(band, Transform(), Ink.DARK) for band in plan.bands]
     field = Placement(plan.field, Transform(), Ink.PALE)
     return plan.zoomed([field, *dict.fromkeys(margins), *bands])
 
 
-def _keyline(standing: Standing) -> list[Placement]:
-    return [
-        Placement(outline, standing.place.then(shift), Ink.DARK)
-        for outline in _without_holes(standing.form.shape)
-        for shift in _KEYLINE
-    ]
+def _keyline(standing: Standing) -> Placement:
+    outline = _outlined(standing.form, round(_KEYLINE / standing.place.scale, 1))
+    return Placement(outline, standing.place, Ink.DARK)
+
+
+@remembered(4, lambda shape: shape.nbytes)
+def _outlined(form: Form, width: float) -> Shape:
+    """What lies between its wax and its silhouette, once that is drawn in to `width`."""
+    margin = np.abs(np.subtract(form.silhouette.bounds, form.shape.bounds)).max()
+    edge = swollen(form.silhouette, min(0, width - min(margin, SILHOUETTE_MARGIN)))
+    return Shape.joined([edge, _without_holes(form.shape)[0]])
 
 
 def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
@@ -185,4 +191,6 @@ def _without_holes(wax: Shape) -> list[Shape]:
     low, high = (each.reduceat(wax.points, starts)[outer] for each in (np.minimum, np.maximum))
     depths = ((low[:, None] > low) & (high[:, None] < high)).all(axis=2).sum(axis=1)
     rings = wax.rings
-    return [Shape.from_rings(rings[index] for index in outer[depths == n]) for n in set(depths)]
+    return [
+        Shape.from_rings(rings[index] for index in outer[depths == n]) for n in np.unique(depths)
+    ]
