@@ -114,7 +114,9 @@ def test_the_finest_line_is_measured_at_the_scale_that_it_is_placed_at():
 
 
 def test_a_shape_that_does_not_wrap_shows_as_a_seam():
-    assert measures.seam(cloth(wraps=True, bird=[Shape.disc(50, 90)])) > 2
+    cut, twin = Shape.box(90, 0, 110, 3), Shape.box(-110, 0, -90, 3)
+    assert measures.seam(cloth(wraps=True, bird=[cut])) == pytest.approx(3, abs=0.1)
+    assert measures.seam(cloth(wraps=True, bird=[cut, twin])) == 0
 
 
 @pytest.mark.parametrize(

@@ -59,8 +59,7 @@ def sun() -> Wax:
 
 
 def corner_frog() -> Wax:
-    """Left dark in a waxed square."""
-    return SQUARE - placed(scaled(frog(), 0.92), -0.6 - 0.6j, 135) - around(disc(34 + 34j, 11), 4)
+    return placed(scaled(frog(), 0.72), -0.6 - 0.6j, 135) | outline(SQUARE, 3)
 
 
 def corner_moth() -> Wax:
