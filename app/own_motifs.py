@@ -23,7 +23,8 @@ from patterns.importing.adjustments import Adjustments, Original
 from patterns.language import Bilingual, _
 from patterns.library import SUFFIX
 from patterns.modules import MODULES, Module, Role
-from patterns.motif import Motif, Setting, decode_motif, encode_motif
+from patterns.motif import Motif, decode_motif, encode_motif
+from patterns.setting import Setting
 from patterns.typed import typed_name
 
 LONGEST_NAME = 60

@@ -13,6 +13,7 @@ from patterns.errors import InputError
 from patterns.language import Bilingual, _
 from patterns.modules import Role
 from patterns.placed import Ink
+from patterns.setting import LINE_WEIGHTS, SCALES, Setting
 from patterns.shape import Shape
 
 STEPS_PER_UNIT = 64
@@ -38,8 +39,6 @@ MAX_SPRIG_REACH = 110
 MAX_SPRIG_DETAIL = 4000
 MAX_BUDS = 32
 MAX_GAP = 40
-SCALES = (0.3, 1.3)
-LINE_WEIGHTS = (0.5, 3.0)
 
 _DAMAGE: tuple[Any, ...] = isal_zlib.error, msgspec.MsgspecError, UnicodeDecodeError, InputError
 
@@ -90,18 +89,6 @@ class Form:
 
     shape: Shape
     silhouette: Shape
-
-
-@dataclass(frozen=True)
-class Setting:
-    """How an own drawing stands on the cloth."""
-
-    scale: float = 1
-    """As a share of the size that fills its place."""
-    line_weight: float = 1
-    """As a share of the usual weight, at which no line is finer than the knife."""
-    beads: bool = False
-    """Whether it gets a ring of beads in a round place."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,6 +8,13 @@ from typing import IO
 
 NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 """Windows would open one for the process, when Laran has none."""
+_SPARING = {
+    # More threads of linear algebra would only slow its start, and count against any limits.
+    "OPENBLAS_NUM_THREADS": "1",
+    # On Linux, every large array would otherwise be fetched from the system and handed back.
+    "MALLOC_MMAP_THRESHOLD_": str(32 * 2**20),
+    "MALLOC_TRIM_THRESHOLD_": str(128 * 2**20),
+}
 
 
 def started(
@@ -21,6 +28,5 @@ def started(
         stderr=subprocess.DEVNULL,
         creationflags=NO_CONSOLE,
         cwd=Path(__file__).parents[1],
-        # More threads of linear algebra would only slow its start, and count against any limits.
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        env=os.environ | _SPARING,
     )

@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import gc
 import io
 import os
 import sys
@@ -39,6 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     # NumPy would start a thread for each core, and Laran's matrices are too small to use them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # An import or a cloth makes thousands of objects, which would set off collections for nothing.
+    gc.set_threshold(10_000)
     try:
         _run(list(sys.argv[1:] if argv is None else argv))
     except MISTAKES as error:

@@ -3,11 +3,41 @@
 import argparse
 from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
 from math import isfinite
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from patterns.importing.adjustments import Adjustments, Pick, as_corners
-from patterns.motif import LINE_WEIGHTS, SCALES
+from patterns.errors import InputError
+from patterns.importing.adjustments import UNADJUSTED, Adjustments, Original, Pick, as_corners
+from patterns.importing.limits import NoDrawingError
+from patterns.importing.reading import read_ink
+from patterns.setting import LINE_WEIGHTS, SCALES
+
+if TYPE_CHECKING:
+    from patterns.motif import Motif
+
+
+def traced(
+    original: Original, adjustments: Adjustments, name: str, earlier: Adjustments = UNADJUSTED
+) -> "Motif":
+    def meanwhile(_share: float) -> None:
+        """The tracer's libraries are imported while the reader works, on another core."""
+        import_module("patterns.importing.tracing")
+
+    ink = read_ink(original, meanwhile, adjustments.framing)
+    from patterns.importing.tracing import trace
+
+    try:
+        tracing = trace(ink, adjustments)
+    except NoDrawingError as error:
+        raise InputError(f"Nothing is left of “{name}”. Try another threshold.") from error
+    # An earlier pick may have lost its piece to a new crop, which is no mistake.
+    for (x, y), _keep in set(tracing.missed) - set(earlier.picks):
+        raise InputError(
+            f"“{name}” has no piece at {100 * x:g},{100 * y:g}. "
+            "Give its place in per cent of the picture, from the left and from the top."
+        )
+    return tracing.motif
 
 
 def add_adjustments(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,7 @@
 """The reader that `reading` starts: a file on standard input, its ink on standard output."""
 
 import io
+import os
 import signal
 import sys
 import traceback
@@ -52,4 +53,5 @@ if __name__ == "__main__":
     set_limits(float(seconds))
     status, answer = read(msgspec.json.decode(framing, type=Framing))
     sys.stdout.buffer.write(answer)
-    sys.exit(status)
+    sys.stdout.flush()
+    os._exit(status)  # An orderly end would keep the person waiting for nothing.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from patterns.errors import InputError
 from patterns.language import _
-from patterns.motif import Setting
+from patterns.setting import Setting
 
 Original = Path | bytes
 """The file that a drawing is traced from, or its content."""

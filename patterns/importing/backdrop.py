@@ -28,7 +28,11 @@ def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
     colours, opacity = channels[:3], channels[3]
     painted = opacity > opacity.max() / 2
     ground = None if painted.all() or not painted.any() else _ground_behind(colours, painted)
-    return colours * opacity + (WHITE if ground is None else ground) * (1 - opacity), ground
+    clear = 1 - opacity
+    for plane, behind in zip(colours, WHITE if ground is None else ground, strict=True):
+        plane *= opacity
+        plane += behind * clear
+    return colours, ground
 
 
 def _planes(picture: Image.Image) -> Plane:

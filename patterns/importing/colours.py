@@ -18,6 +18,7 @@ from patterns.importing.pixels import (
     rim,
     shrunk,
     typical_colour,
+    within,
 )
 
 PALEST_COLOUR = 0.09
@@ -77,7 +78,10 @@ def dark_details(colours: Plane, inked: Mask) -> Mask:
 def flat_details(channels: Plane, inked: Mask) -> Mask:
     """Where flat colours meet inside a figure, which would otherwise be one blank shape."""
     tone = channels.mean(axis=0)
-    if not (body := shrunk(inked, 2)).any() or np.ptp(channels[:, body], axis=1).max() < VISIBLE:
+    if (
+        not (body := shrunk(inked, 2)).any()
+        or np.ptp(within(channels, body), axis=1).max() < VISIBLE
+    ):
         return np.zeros_like(inked)
     # A pale colour within a strong one is a hole, as white would be.
     pale = tone < 0.45 * np.quantile(tone[inked], 0.99)

@@ -38,7 +38,10 @@ def departure(colours: Plane, sheet: Mask, ground: Plane | None) -> Plane:
     if ground is None:
         ground = _plain_colour(small, small_sheet)
     if ground is not None:
-        return np.asarray(np.abs(colours - ground) / np.maximum(ground, 1 - ground).max())
+        apart = np.asarray(colours - ground)
+        np.abs(apart, out=apart)
+        apart /= np.maximum(ground, 1 - ground).max()
+        return apart
     is_light = _ink_is_light(small, small_sheet)[:, None, None]
     as_dark = np.where(is_light, 1 - small, small)
     paper = np.stack([_lightest_around(channel, small_sheet) for channel in as_dark])

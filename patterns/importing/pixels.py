@@ -86,7 +86,7 @@ def parts_touching(mask: Mask, seeds: Mask) -> Mask:
     labels, stats = parts(mask)
     is_seeded = np.zeros(len(stats), bool)
     is_seeded[labels[seeds & mask]] = True
-    return np.asarray(is_seeded[labels])
+    return np.asarray(is_seeded.take(labels))
 
 
 def covered(corners: NDArray[Any], shape: tuple[int, ...]) -> Mask:
@@ -110,11 +110,17 @@ def spread(plane: Plane, known: Mask) -> Plane:
     return np.where(known, plane, blurred(plane[known][np.asarray(nearest, np.intp) - 1], 4))
 
 
+def within(planes: Plane, where: Mask) -> Plane:
+    """(3, n): the same as `planes[:, where]`, and far quicker."""
+    return planes.reshape(len(planes), -1).take(np.flatnonzero(where), axis=1)
+
+
 def typical_colour(colours: Plane, where: Mask) -> Plane:
     """(3, 1, 1), so that it can be set against a picture."""
-    return np.asarray(np.median(colours[:, where], axis=1)[:, None, None], np.float32)
+    return np.asarray(np.median(within(colours, where), axis=1)[:, None, None], np.float32)
 
 
 def difference(colours: Plane, other: Plane | float) -> Plane:
     """In whichever of red, green and blue differs most: yellow is as far from white as black is."""
-    return np.asarray(np.abs(colours - other).max(axis=0))
+    apart = colours - other
+    return np.asarray(np.abs(apart, out=apart).max(axis=0))

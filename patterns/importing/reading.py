@@ -9,25 +9,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import msgspec
-import numpy as np
 
 from patterns.errors import InputError
 from patterns.importing import limits
 from patterns.importing.adjustments import UNFRAMED, Framing, Original
-from patterns.importing.outline import InkMap
 from patterns.language import _, spoken_catalogue
 from patterns.processes import started
 from patterns.progress import Progress, unwatched
+
+if TYPE_CHECKING:
+    from patterns.importing.outline import InkMap
 
 USUAL_SECONDS = 1.5
 
 
 def read_ink(
     original: Original, progress: Progress = unwatched, framing: Framing = UNFRAMED
-) -> InkMap:
+) -> "InkMap":
     """Raises InputError or OSError, with a message that names the file and the cause."""
     try:
         with _opened(original) as file:
@@ -45,6 +46,11 @@ def read_ink(
         name = original.name if isinstance(original, Path) else _("My drawing")
         message = _("Cannot import “{name}”. {cause}")
         raise InputError(message.format(name=name, cause=cause)) from error
+    # Only now, so that a command can start the reader before it imports anything slow.
+    import numpy as np
+
+    from patterns.importing.outline import InkMap
+
     with np.load(io.BytesIO(answer)) as arrays:
         return InkMap(**{**arrays, "is_vector": bool(arrays["is_vector"])})
 

@@ -12,7 +12,8 @@ from patterns.compose.fitting import suited
 from patterns.design import Design
 from patterns.export.lines import fine_line
 from patterns.modules import MODULE_NAMED, MODULES
-from patterns.motif import KNIFE, Setting
+from patterns.motif import KNIFE
+from patterns.setting import Setting
 from tests.patterns.importing.samples import SKETCH, fish_motif, motif_of, svg
 
 

@@ -9,7 +9,7 @@ from scipy import ndimage
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.tracing import MAX_VERTICES, SIZE, THINNEST_LINE
 from patterns.modules import Role
-from patterns.motif import Setting
+from patterns.setting import Setting
 from tests.patterns.importing.samples import (
     BODY,
     FISH,

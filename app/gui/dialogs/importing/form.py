@@ -20,7 +20,7 @@ from app.own_motifs import LONGEST_NAME
 from patterns.importing.adjustments import Adjustments
 from patterns.language import _
 from patterns.modules import MODULE_NAMED, MODULES, Module
-from patterns.motif import LINE_WEIGHTS, SCALES, Setting
+from patterns.setting import LINE_WEIGHTS, SCALES, Setting
 
 BEADED = MODULE_NAMED["centre"]
 

@@ -1,0 +1,63 @@
+"""The actions of `laran motif` on the user's library."""
+
+import argparse
+
+from app.cli.adjustments import adjusted, traced
+from app.own_motifs import (
+    Origin,
+    OwnMotif,
+    add_own_motifs,
+    origin_of,
+    own_motifs,
+    remove_own_motif,
+    replace_own_motif,
+)
+from patterns.errors import InputError
+from patterns.importing.adjustments import UNADJUSTED
+
+
+def add(arguments: argparse.Namespace) -> None:
+    additions = []
+    for path in arguments.files:
+        origin = Origin(path, adjusted(UNADJUSTED, arguments))
+        own = OwnMotif(arguments.module, traced(*origin, path.name), origin)
+        additions.append(own.named(arguments.name or path.stem))
+    add_own_motifs(additions)
+    for own in additions:
+        print(f"Added {_row(own)}")
+
+
+def adjust(arguments: argparse.Namespace) -> None:
+    earlier = _meant(arguments.motif, own_motifs(arguments.module))
+    original, adjustments = origin_of(earlier)
+    origin = Origin(original, adjusted(UNADJUSTED if arguments.reset else adjustments, arguments))
+    own = OwnMotif(earlier.module, traced(*origin, earlier.name, adjustments), origin)
+    own = own.named(arguments.name or earlier.name)
+    replace_own_motif(earlier, own)
+    print(f"Adjusted {_row(own)}")
+
+
+def listing(arguments: argparse.Namespace) -> None:
+    for own in own_motifs(arguments.module):
+        print(_row(own))
+
+
+def remove(arguments: argparse.Namespace) -> None:
+    library = own_motifs(arguments.module)
+    for own in dict.fromkeys([_meant(word, library) for word in arguments.motifs]):
+        remove_own_motif(own)
+        print(f"Removed {_row(own)}")
+
+
+def _meant(word: str, library: list[OwnMotif]) -> OwnMotif:
+    matches = [own for own in library if word.lower() in (own.motif.key, own.name.lower())]
+    if not matches:
+        raise InputError(f"Your library has no motif “{word}”. See “laran motif list”.")
+    if len(matches) > 1:
+        found = ", ".join(f"{own.motif.key} in {own.module.name}" for own in matches)
+        raise InputError(f"“{word}” could mean {found}. Give one key, and --module.")
+    return matches[0]
+
+
+def _row(own: OwnMotif) -> str:
+    return f"{own.motif.key}  {own.module.name:9}  {own.name}"
