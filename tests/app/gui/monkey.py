@@ -81,6 +81,8 @@ class Monkey:
             self._answer(person.dialog)
         elif rng.random() < using:
             self._use_a_control(person.window)
+        elif rng.random() < 0.04:
+            self._use_a_menu()
         elif rng.random() < 0.2:
             size = person.window.size()
             self._click(person.window, QPoint(*map(rng.randrange, (size.width(), size.height()))))
@@ -109,6 +111,13 @@ class Monkey:
             person.click(dialog.export_button)
         else:
             person.press("Return")
+
+    def _use_a_menu(self):
+        """Some commands have no key. A submenu, which is the language's, is left closed."""
+        window = self.person.window
+        entries = [each for menu in window.menuBar().actions() for each in menu.menu().actions()]
+        if entries := [each for each in entries if each is not window.commands["quit"]]:
+            self.rng.choice(entries).trigger()
 
     def _use_a_control(self, top):
         """Not those that would write at full size, or outside the test's folder."""
