@@ -27,3 +27,11 @@ def test_a_russian_letter_does_what_the_latin_one_in_its_place_does(person):
     strike("ъ", 35)
     assert person.session.favourites == person.session.current.genomes[:1]
     assert person.desk.pinned == 0
+
+
+def test_a_russian_letter_does_nothing_where_its_command_does_not_apply(person):
+    strike("с", 54)  # There is no guess to confirm.
+    assert person.dialog is None
+    person.press("Ctrl+L")
+    strike("а", 41)  # No design is in view to choose.
+    assert person.session.chosen is None

@@ -54,6 +54,8 @@ def assert_saved(session):
 
 def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(designer, monkey, tmp_path):
     person, desk, during = designer, designer.desk, monkey.during
+    refused = []
+    desk.failed.connect(lambda error: refused.append(str(error)))
     for _ in range(5):
         person.press(*monkey.rng.choices("123456789", k=9), "Return")
         monkey.finish_work()
@@ -89,6 +91,8 @@ def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(designer, monkey,
     shown = [visit.round.predictions for visit in Session.open(old).visits]
     assert shown[: len(shown_before)] == shown_before
     person.quit()
+    # The window offers nothing that it must then refuse, but it cannot know the clipboard.
+    assert all("code" in message for message in refused), refused
 
 
 def test_a_participant_who_clicks_at_random_and_crashes_gets_through_a_study(monkey, tmp_path):
