@@ -57,6 +57,16 @@ class Product:
             return self.repeats * self.height_mm * self.layout.aspect
         return self.width_mm
 
+    @property
+    def size_cm(self) -> str:
+        """As it will be made: a runner's length is that of whole repeats."""
+        width, height = (round(side / 10, 1) for side in (self.made_width_mm, self.height_mm))
+        return f"Ø {width:g}" if self.layout.round else f"{width:g} × {height:g}"
+
+    @property
+    def label(self) -> str:
+        return _("{product}, {size}").format(product=self.title.local, size=self.size_cm + _(" cm"))
+
     def resized(self, width_mm: float, height_mm: float | None = None) -> Self:
         """With no height, it keeps its proportions."""
         if height_mm is None:

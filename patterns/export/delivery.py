@@ -1,5 +1,6 @@
 """Writes a whole collection into a folder: its print files, its board, and the board's picture."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from patterns.atomic import check_writable, replacing
@@ -20,9 +21,13 @@ BOARD_SHARE = 0.1
 class Delivery:
     """Raises InputError if any of its files cannot be made. Nothing is written until `write`."""
 
-    def __init__(self, lineup: Lineup, folder: Path, format: Format, dpi: int) -> None:
+    def __init__(
+        self, lineup: Lineup, folder: Path, format: Format | None, dpi: int, *, flat: bool = False
+    ) -> None:
+        """With no `format`, it is the board alone. `flat` leaves the texture out of print files."""
         self._lineup, self.folder = lineup, folder
-        self.files = lineup.print_files(folder, format, dpi)
+        printed = replace(lineup, finish=replace(lineup.finish, flat=True)) if flat else lineup
+        self.files = printed.print_files(folder, format, dpi)
         self.paths = [folder / BOARD, folder / PICTURE, *(file.path for file in self.files)]
         self.complete: list[Path] = []
 
@@ -57,7 +62,7 @@ class Delivery:
     def warnings(self) -> list[str]:
         """Of lines that are too fine to print, at a size that the person gave."""
         message, found = _("{product}: {cause}"), []
-        for product, design, layout in self._lineup.ticked:
+        for product, design, layout in self._lineup.ticked if self.files else ():
             order = Order(Preset.of(product).size, layout=layout)
             if thin := thin_line_warning(compose(design, layout), order):
                 found.append(message.format(product=product.title.local, cause=thin))

@@ -15,8 +15,9 @@ from patterns.export.order import File, Format, Order
 from patterns.export.presets import Preset
 from patterns.export.size import in_file_name
 from patterns.finish import Finish, palette_name
-from patterns.language import _
-from patterns.layouts import Layout
+from patterns.genes import STYLE_GENES
+from patterns.language import Bilingual, _
+from patterns.layouts import Detail, Layout
 from patterns.products import Product
 
 LONGEST_PART_BYTES = 72
@@ -29,6 +30,13 @@ class Article(NamedTuple):
     product: Product
     design: Design
     layout: Layout
+
+    @property
+    def subject(self) -> Bilingual:
+        """What it shows. The smallest have no composition, only the centre."""
+        if self.layout.detail is Detail.TINY:
+            return self.design.motifs[0].name
+        return STYLE_GENES[0].option_titles[self.layout.shown(self.design.composition)]
 
 
 @dataclass(frozen=True)
@@ -71,11 +79,13 @@ class Lineup:
     def finish_in(self, colourway: Colourway) -> Finish:
         return replace(self.finish, palette=colourway.palette)
 
-    def print_files(self, folder: Path, format: Format, dpi: int) -> list[File]:
+    def print_files(self, folder: Path, format: Format | None, dpi: int) -> list[File]:
         """One for each ticked product and colourway. Raises InputError if any cannot be made."""
         colourways = self.collection.ticked_colourways
         if not (self.ticked and colourways):
             raise InputError(_("Tick at least one product and one colourway."))
+        if format is None:
+            return []
         files, taken = [], set[str]()
         for article, colourway in product(self.ticked, colourways):
             size = replace(Preset.of(article.product).size, dpi=dpi)

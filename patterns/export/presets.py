@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple, Self
 
 from patterns.export.order import Order
-from patterns.export.size import Size, Unit, in_centimetres, in_file_name
+from patterns.export.size import Size, Unit, in_file_name
 from patterns.finish import INDIGO, palette_name
-from patterns.language import Bilingual, _
+from patterns.language import Bilingual
 from patterns.layouts import LAYOUTS, Layout
 from patterns.products import PRODUCTS, Product
 
@@ -27,9 +27,7 @@ class Preset(NamedTuple):
 
     @property
     def label(self) -> str:
-        if self.product is None:
-            return self.title.local
-        return _("{product}, {size}").format(product=self.title.local, size=size_of(self.product))
+        return self.product.label if self.product else self.title.local
 
     def suited(self, layout: Layout) -> Layout:
         """Its own layout, but yardage is as good in a half-drop as in a straight repeat."""
@@ -43,13 +41,6 @@ class Preset(NamedTuple):
         return replace(order, size=self.size, layout=self.suited(order.layout))
 
 
-def size_of(product: Product) -> str:
-    """As it will be made: a runner's length is that of whole repeats."""
-    if product.layout.round:
-        return f"Ø {product.width_mm / 10:g}" + _(" cm")
-    return in_centimetres(product.made_width_mm, product.height_mm)
-
-
 PRESETS = {name: Preset.of(product) for name, product in PRODUCTS.items()} | {
     # That service reads every upload as 150 ppi, whatever the file says.
     "spoonflower": Preset(
@@ -57,7 +48,7 @@ PRESETS = {name: Preset.of(product) for name, product in PRODUCTS.items()} | {
         Size(457.2, dpi=150),
         LAYOUTS["repeat"],
     ),
-    "screen": Preset(Bilingual("Screen", "屏幕"), Size(2000, Unit.PX, dpi=96)),
+    "screen": Preset(Bilingual("Screen picture", "屏幕图片"), Size(2000, Unit.PX, dpi=96)),
 }
 
 

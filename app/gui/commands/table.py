@@ -115,7 +115,9 @@ EDIT = Menu(
             wording=undoing.redo_label,
         ),
         None,
-        Command("copy_code", N_("&Copy Code"), keeping.copy_code, ("Ctrl+C",), _showing_designs),
+        Command(
+            "copy_code", N_("&Copy Design Code"), keeping.copy_code, ("Ctrl+C",), _showing_designs
+        ),
         Command(
             "copy_picture",
             N_("Copy P&icture"),
@@ -123,7 +125,7 @@ EDIT = Menu(
             ("Ctrl+Shift+C",),
             enabled=_showing_designs,
         ),
-        Command("paste", N_("&Paste Code"), keeping.paste_code, ("Ctrl+V",), _idle),
+        Command("paste", N_("&Paste Design Code"), keeping.paste_code, ("Ctrl+V",), _idle),
     ),
 )
 

@@ -15,7 +15,6 @@ from patterns.language import _
 from patterns.modules import CREATURES
 
 POPOVER_WIDTH = 292
-STYLE_SIDE = 36
 
 
 class MarkButtons(QWidget):
@@ -33,11 +32,11 @@ class CreatureButtons(QWidget):
 
     def __init__(self, actions: Actions) -> None:
         super().__init__()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(4)
-        row.addWidget(ActionButton(actions["flowers_only"], _("Flowers only")))
-        row.addWidget(ActionButton(actions["geometry_only"], _("Geometry only")))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        column.addWidget(ActionButton(actions["flowers_only"], _("Replace animals with flowers")))
+        column.addWidget(ActionButton(actions["geometry_only"], _("Leave only geometry")))
 
     def offer_for(self, gene: int | None) -> None:
         self.setVisible(gene is None or GENES[gene].module in CREATURES)
@@ -50,29 +49,18 @@ class StyleButtons(QWidget):
         super().__init__()
         self._desk = desk
         self.buttons = {gene: Button(look="quiet") for gene in STYLE}
-        self._pictures = {gene: OptionView(desk.render_queue, STYLE_SIDE) for gene in STYLE}
-        self._names = {gene: label() for gene in STYLE}
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         for gene, button in self.buttons.items():
             button.setCheckable(True)
-            button.setFixedHeight(STYLE_SIDE + 4)
             button.clicked.connect(partial(self._pin, gene))
-            row = QHBoxLayout(button)
-            row.setContentsMargins(2, 2, 2, 2)
-            row.addWidget(self._pictures[gene])
-            row.addWidget(self._names[gene], stretch=1)
             column.addWidget(button)
 
     def refresh(self) -> None:
-        session = self._desk.session
-        design = session.design(self._desk.subject.genome)
+        design = self._desk.session.design(self._desk.subject.genome)
         for gene, button in self.buttons.items():
-            option = Option.on(design, gene)
-            self._pictures[gene].show_option(option, session.finish.palette)
-            self._names[gene].setText(option.title)
-            button.setAccessibleName(option.title)
+            button.setText(f"{Option.on(design, gene).title}  ›")
             button.setChecked(gene == self._desk.pinned)
 
     def _pin(self, gene: int) -> None:

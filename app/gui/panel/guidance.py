@@ -18,7 +18,7 @@ def phase(session: Session) -> str:
     history, needed = session.history, session.settings.get("rated_rounds")
     step = history.rated_rounds + (not session.visit.ratings)
     if needed and step <= needed:
-        return _("Rating by hand, {step} of {steps}").format(step=step, steps=needed)
+        return _("Learning your taste: {step} of {steps} rounds").format(step=step, steps=needed)
     return _("Rating by hand")
 
 
@@ -37,7 +37,10 @@ def advice(desk: Desk) -> str:
             " give your own. Flag a design to choose it."
         )
     if desk.missing:
-        return _("Score each cloth from 0 to 100: click its bar, or press a number key.")
+        return _(
+            "Score each cloth on its bar or with a number key, and Laran will draw more like the"
+            " ones that you love."
+        )
     if session.surrogate_ready:
         return _("Laran has learned from your scores, and can now search for you.")
     return _("All rated. Go on to the next round.")
@@ -45,9 +48,9 @@ def advice(desk: Desk) -> str:
 
 def hint() -> Notice:
     text = _(
-        "The bracket beside a score is how loosely Laran takes it. Space looks closer, a click on"
-        " a motif lets you like or change it, and the flag chooses a design."
-        " All is saved as you go."
+        "Keys 1 to 9 give the outlined cloth 10 to 90. The bracket is the range that Laran takes a"
+        " score to mean.\n\nPress Space to enlarge a cloth, click a motif to like or change it, and"
+        " flag a cloth whenever you are happy with it. All is saved as you go."
     )
     return Notice(text, ("got_it",))
 

@@ -22,10 +22,10 @@ class ShapePicker(QWidget):
         self.shapes.setAccessibleName(_("Layout"))
         for name, layout in LAYOUTS.items():
             self.shapes.addItem(layout.title.local, name)
+        self.shapes.setItemText(0, _("Square: a scarf or a cushion"))
         for product in PRODUCTS.values():
             if self.shapes.findData(product.layout.text) < 0:
-                size = f"{product.width_mm / 10:g} × {product.height_mm / 10:g}"
-                self.shapes.addItem(f"{product.title.local} {size}", product.layout.text)
+                self.shapes.addItem(product.label, product.layout.text)
         self.shapes.addItem(_("Other proportions…"))
         self.shapes.setMaxVisibleItems(self.shapes.count())
         self.sides = QLineEdit()

@@ -23,9 +23,9 @@ INK, QUIET = "#1c2029", "#625d55"
 SWATCH = 13.5
 CHIP = 9
 
-DYE, FIRST_DIP, CLOTH = (
+DYE, PALE_DIP, CLOTH = (
     Bilingual("Dye", "深染"),
-    Bilingual("First dip", "浅染"),
+    Bilingual("Pale dip", "浅染"),
     Bilingual("Undyed cloth", "坯布"),
 )
 FIGURE = Bilingual("Figure", "主体纹样")
@@ -119,7 +119,7 @@ class Typesetter:
 
     def colours(self, name: Bilingual, palette: Palette, with_pale: bool) -> Block:
         """A colourway's name, and a chip for each of its colours."""
-        colours = [(DYE, palette.dark), (FIRST_DIP, palette.pale), (CLOTH, palette.cloth)]
+        colours = [(DYE, palette.dark), (PALE_DIP, palette.pale), (CLOTH, palette.cloth)]
         if not with_pale:
             del colours[1]
         title = [Line(self.say(name), 4.6, bold=True)]

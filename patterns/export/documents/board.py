@@ -31,14 +31,12 @@ from patterns.export.order import Order, Paper
 from patterns.export.page import CENTRE, Page, fitted, inset, pen, write
 from patterns.export.vector import WHITE, has_pale, printable
 from patterns.finish import Finish
-from patterns.genes import STYLE_GENES
 from patterns.language import Bilingual
 from patterns.layouts import Layout
 from patterns.library import PLAIN, built_in_keys
 from patterns.modules import FLOWER, MODULES, Module
 from patterns.motif import Motif
 from patterns.placed import Drawing
-from patterns.products import Product
 from patterns.progress import Progress, step
 from patterns.render import cut_out, qt_image, render_view
 from patterns.render.mockups import WALL, extent_mm, mock_up
@@ -149,7 +147,7 @@ class Board:
             for (product, *_design), box in zip(articles, boxes, strict=True):
                 label = QRectF(0, box.bottom() + 0.8, max(LABEL[0], box.width()), LABEL[1])
                 label.moveLeft(box.center().x() - label.width() / 2)
-                size = _size(product)
+                size = f"{product.size_cm} cm"
                 if product.layout.wraps_y:
                     size = f"{self._type.say(REPEAT)} {size}"
                 lines = [Line(self._type.say(product.title), 2.7), Line(size, 2.4, QUIET)]
@@ -202,10 +200,9 @@ class Board:
         say = self._type.say
         hem = (text.format(mm=product.allowance_mm) for text in (ALLOWANCE.en, ALLOWANCE.zh))
         made = say(ONE_REPEAT if layout.wraps_y else Bilingual(*hem))
-        composition = STYLE_GENES[0].option_titles[layout.shown(design.composition)]
-        drawn = say(layout.title if layout.wraps_x else composition)
+        drawn = say(layout.title if layout.wraps_x else article.subject)
         return [
-            Line(f"{say(product.title)}   {_size(product)}", 2.9, bold=True),
+            Line(f"{say(product.title)}   {product.size_cm} cm", 2.9, bold=True),
             Line(made, 2.6),
             Line(f"{design.code} · {drawn}", 2.6, QUIET),
         ]
@@ -250,12 +247,6 @@ def _motifs(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif
                 is_flower = motif.key in built_in_keys(FLOWER)
                 found.setdefault(motif.key, (FLOWER if is_flower else module, motif))
     return sorted(found.values(), key=lambda pair: MODULES.index(pair[0]))
-
-
-def _size(product: Product) -> str:
-    """The same in either language."""
-    width, height = (round(side / 10, 1) for side in (product.made_width_mm, product.height_mm))
-    return f"Ø {width:g} cm" if product.layout.round else f"{width:g} × {height:g} cm"
 
 
 def _on_wall(

@@ -1,4 +1,5 @@
 import pytest
+from PyQt5.QtCore import QPoint
 from PyQt5.QtGui import QColor, QImage
 
 from app.gui.state.desk import Page
@@ -143,3 +144,33 @@ def test_a_name_that_is_typed_just_before_quitting_is_kept(person, page):
     person.fill(page.client, "Mei")
     person.quit()
     assert Session.open(path).collection.client == "Mei"
+
+
+def test_the_products_are_shown_only_in_a_colourway_that_will_be_made(person, page):
+    box = page.colourways
+    person.click(box.cards[1].thumbnail)
+    assert box.shown.title.en == "Madder red"
+    assert box.shown in person.session.collection.ticked_colourways
+    person.click(box.cards[1].tick)
+    assert box.shown.title.en == "Indigo"
+
+
+def test_a_coaster_is_offered_no_compositions_since_it_shows_none(person, page):
+    person.click(card_of(page, "Coaster").alter)
+    assert not any(each.isVisible() for each in person.dialog.compositions.buttons())
+    assert person.dialog.designs.button(1).isVisible()
+
+
+def test_print_files_can_be_flat_or_left_out_and_go_beside_the_last_export(person, page, tmp_path):
+    keep_only(person, page, "Coaster")
+    person.press("Esc", "Ctrl+E")
+    person.export_small(tmp_path / "scarf.png")
+    person.click(person.panel.chosen.collection)
+    person.click(page.export)
+    dialog = person.dialog
+    person.click(dialog.textured, QPoint(8, 8))
+    assert [file.order.finish.flat for file in dialog._planned().files] == [True]
+    person.choose(dialog.format, "")
+    person.click(dialog.export_button)
+    person.wait_for_work()
+    assert {path.name for path in tmp_path.glob("*/*")} == {"board.pdf", "board.jpg"}

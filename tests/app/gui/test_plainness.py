@@ -28,11 +28,11 @@ def test_the_first_screen_has_one_sentence_and_one_button(designer):
 def test_one_click_replaces_every_animal_and_teaches_the_search(designer):
     card = designer.cards[0]
     designer.click(card.pointer, designer.point_on(card, BIRD))
-    designer.click_button("Flowers only")
+    designer.click_button("Replace animals with flowers")
     flowers = creatures_of(designer)
     assert len(set(flowers)) == 3
     assert all(key.startswith("flower-") for key in flowers)
-    designer.click_button("Geometry only")
+    designer.click_button("Leave only geometry")
     assert creatures_of(designer) == ["plain"] * 3
     assert len(designer.session.history.picks) == 2
 
@@ -46,7 +46,7 @@ def test_flowers_only_also_takes_the_animals_out_of_the_ornaments(designer):
     QApplication.clipboard().setText("147000000547")
     designer.press("Ctrl+V")
     assert len(animals_among(designer.design.motifs)) >= 8
-    designer.click_button("Flowers only")
+    designer.click_button("Replace animals with flowers")
     assert animals_among(designer.design.motifs) == []
 
 

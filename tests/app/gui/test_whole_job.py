@@ -5,7 +5,7 @@ def test_rate_hand_over_correct_export_and_reopen(person, tmp_path):
     panel = person.panel
     for number in range(1, 5):
         assert panel.heading.text() == f"Round {number}"
-        assert panel.phase.text() == f"Rating by hand, {number} of 5"
+        assert panel.phase.text() == f"Learning your taste: {number} of 5 rounds"
         assert panel.next.text() == "Next round"
         person.rate_rounds(1)
 

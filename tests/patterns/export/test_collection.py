@@ -130,7 +130,8 @@ def test_the_board_names_each_motif_once_as_what_it_is_and_only_if_it_is_drawn(q
     flowery = replace(DESIGN, motifs=(*DESIGN.motifs[:4], flower, *DESIGN.motifs[5:]))
     text = said("cushion", flowery)
     assert text.count(flower.name.en) == 1 and "Bird ·" not in text and fish.name.en in text
-    text = said("coaster", DESIGN)
+    text = said("coaster", replace(DESIGN, composition=Composition.PAIR))
+    assert "Bird and fish" not in text and text.count(DESIGN.motifs[0].name.en) == 2
     assert bird.name.en not in text and fish.name.en not in text
 
 

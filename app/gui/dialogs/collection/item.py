@@ -27,6 +27,7 @@ from patterns.errors import InputError
 from patterns.finish import Finish
 from patterns.genes import STYLE_GENES, Composition
 from patterns.language import _
+from patterns.layouts import Detail
 from patterns.products import OWN, product_named
 
 SIDE = 116
@@ -59,16 +60,18 @@ class ItemDialog(QDialog):
 
         scroller, titles = Scroller(), STYLE_GENES[0].option_titles
         self.compositions, self.designs = QButtonGroup(self), QButtonGroup(self)
-        for heading, group, names in (
-            (_("Composition"), self.compositions, [titles[each].local for each in Composition]),
-            (
-                _("The chosen design, or a favourite"),
-                self.designs,
-                [each.code for each in self._designs],
-            ),
-        ):
-            scroller.column.addWidget(label(heading, bold=True))
-            scroller.column.addLayout(_choices(group, names, render_queue))
+        codes, compositions = (
+            [each.code for each in self._designs],
+            [titles[each].local for each in Composition],
+        )
+        composition_box = _choices(_("Composition"), self.compositions, compositions, render_queue)
+        scroller.column.addWidget(composition_box)
+        if product.layout.detail is Detail.TINY:
+            composition_box.hide()
+            note = _("So small a product shows only a design's centre and its edging.")
+            scroller.column.addWidget(label(note, "muted"))
+        heading = _("The chosen design, or a favourite")
+        scroller.column.addWidget(_choices(heading, self.designs, codes, render_queue))
         scroller.column.addStretch()
         keys = [design.keys for design in self._designs]
         self.designs.button(keys.index(item.design_keys) if item.design_keys in keys else 0).click()
@@ -139,9 +142,13 @@ class ItemDialog(QDialog):
                 self.height_cm.set_value(height)
 
 
-def _choices(group: QButtonGroup, names: Sequence[str], render_queue: RenderQueue) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+def _choices(
+    heading: str, group: QButtonGroup, names: Sequence[str], render_queue: RenderQueue
+) -> QWidget:
+    box = QWidget()
+    grid = QGridLayout(box)
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.addWidget(label(heading, bold=True), 0, 0, 1, COLUMNS)
     for index, name in enumerate(names):
         thumbnail, caption = Thumbnail(render_queue, SIDE), label(name, scale=0.85)
         thumbnail.setCheckable(True)
@@ -149,5 +156,6 @@ def _choices(group: QButtonGroup, names: Sequence[str], render_queue: RenderQueu
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         thumbnail.column.addWidget(caption)
         group.addButton(thumbnail, index)
-        grid.addWidget(thumbnail, *divmod(index, COLUMNS))
-    return grid
+        grid.addWidget(thumbnail, *divmod(COLUMNS + index, COLUMNS))
+    grid.setColumnStretch(COLUMNS, 1)
+    return box

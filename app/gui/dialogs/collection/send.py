@@ -5,6 +5,7 @@ from pathlib import Path
 from PyQt5.QtCore import QSize, Qt
 from PyQt5.QtGui import QImage, QPixmap
 from PyQt5.QtWidgets import (
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -15,7 +16,12 @@ from PyQt5.QtWidgets import (
 )
 
 from app.errors import MISTAKES, explained
-from app.gui.dialogs.export.destination import before_replacing, text_of, usual_folder
+from app.gui.dialogs.export.destination import (
+    before_replacing,
+    remember_folder,
+    text_of,
+    usual_folder,
+)
 from app.gui.state.preferences import preferences
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label, say
@@ -28,7 +34,7 @@ from patterns.export.documents.board import Board
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.export.size import PRINT_DPI
-from patterns.language import _, ngettext
+from patterns.language import _
 
 USUAL_SIZE = QSize(940, 660)
 BOARD_WIDTH = 500
@@ -61,14 +67,18 @@ class SendDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(_("Export Collection"))
         self._lineup, last = lineup, preferences()
-        self._home = usual_folder(str(last.value("collection/folder", "")))
+        self._home = usual_folder()
         self.folder = QLineEdit(str(self._home / lineup.stem))
         self.folder.setAccessibleName(_("Folder"))
         browse = dialog_button(_("Browse…"))
-        self.format = choice({format: format.name for format in Format})
+        self.format = choice(
+            {str(each): each.name for each in Format} | {"": _("None: the board alone")}
+        )
         select(self.format, str(last.value("collection/format")))
         self.dpi = QuantityField("dpi", _("Resolution"))
         self.dpi.set_value(PRINT_DPI)
+        self.textured = QCheckBox(_("Weave, dye clouds and crackle"))
+        self.textured.setChecked(not lineup.finish.flat)
         self.summary, self.warning = label(), label(look="warning")
         buttons = QDialogButtonBox(QDialogButtonBox.Cancel)
         self.export_button = buttons.addButton(_("Export"), QDialogButtonBox.AcceptRole)
@@ -77,9 +87,9 @@ class SendDialog(QDialog):
         rows = QFormLayout()
         rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         rows.addRow(_("Folder"), side_by_side(self.folder, browse))
-        rows.addRow(_("Format"), self.format)
+        rows.addRow(_("Print files"), self.format)
         rows.addRow(_("Resolution"), self.dpi)
-        for part in (self.summary, self.warning):
+        for part in (self.textured, self.summary, self.warning):
             rows.addRow(part)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(14)
@@ -107,33 +117,39 @@ class SendDialog(QDialog):
             before_replacing(self, self.delivery.paths, self._order_files)
 
     def _order_files(self) -> None:
-        last = preferences()
-        last.setValue("collection/folder", str(self.delivery.folder.parent))
-        last.setValue("collection/format", self.format.currentData())
+        remember_folder(self.delivery.folder.parent)
+        if self._format():
+            preferences().setValue("collection/format", self.format.currentData())
         super().accept()
 
+    def _format(self) -> Format | None:
+        return Format(name) if (name := self.format.currentData()) else None
+
     def _planned(self) -> Delivery:
-        format = Format(self.format.currentData())
-        dpi = round(self.dpi.value()) if format.is_raster else PRINT_DPI
-        return Delivery(self._lineup, self._folder(), format, dpi)
+        dpi = round(self.dpi.value()) if self.dpi.isEnabled() else PRINT_DPI
+        flat = not self.textured.isChecked()
+        return Delivery(self._lineup, self._folder(), self._format(), dpi, flat=flat)
 
     def _folder(self) -> Path:
         return self._home / typed_path(text_of(self.folder))
 
     def _follow(self) -> None:
-        self.dpi.setEnabled(Format(self.format.currentData()).is_raster)
+        format = self._format()
+        for field in self.dpi, self.textured:
+            field.setEnabled(format is not None and format.is_raster)
         summary = warning = ""
         try:
             files = self._planned().files
         except InputError as error:
             warning = str(error)
         else:
-            summary = ngettext(
-                "{count} print file, {name}, and the board as a PDF and as a picture for a phone.",
-                "{count} print files, such as {name}, and the board as a PDF and as a picture for "
-                "a phone.",
-                len(files),
-            ).format(count=len(files), name=files[0].path.name)
+            summary = _("The board is written as a PDF, and as a picture for a phone.")
+            if files:
+                message = _(
+                    "Print files: {count}. Each is larger than its product by the allowance for a"
+                    " hem or a seam. The first is {name}."
+                )
+                summary += "\n\n" + message.format(count=len(files), name=files[0].path.name)
         say(self.summary, summary)
         say(self.warning, warning)
         self.export_button.setEnabled(not warning)

@@ -8,13 +8,19 @@ from PyQt5.QtCore import QStandardPaths
 from PyQt5.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from app.gui.dialogs.messages import warn
+from app.gui.state.preferences import preferences
 from patterns.language import _, ngettext
 
 
-def usual_folder(last_used: str) -> Path:
+def usual_folder() -> Path:
+    """That of the last export, of a design or a collection."""
     pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-    found = (Path(each) for each in (last_used, pictures) if each and Path(each).is_dir())
-    return next(found, Path.home())
+    candidates = str(preferences().value("export/folder", "")), pictures
+    return next((Path(each) for each in candidates if each and Path(each).is_dir()), Path.home())
+
+
+def remember_folder(folder: Path) -> None:
+    preferences().setValue("export/folder", str(folder))
 
 
 def text_of(field: QLineEdit) -> str:

@@ -22,7 +22,12 @@ from PyQt5.QtWidgets import (
 )
 
 from app.errors import MISTAKES, explained
-from app.gui.dialogs.export.destination import before_replacing, text_of, usual_folder
+from app.gui.dialogs.export.destination import (
+    before_replacing,
+    remember_folder,
+    text_of,
+    usual_folder,
+)
 from app.gui.dialogs.export.form import OrderForm
 from app.gui.dialogs.export.preview import OrderPreview
 from app.gui.state.preferences import preferences
@@ -31,7 +36,7 @@ from patterns.atomic import check_writable
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
-from patterns.export.order import SUFFIXES, Format, Order, Paper
+from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS, stem_with_look
 from patterns.export.size import MAX_BLEED_MM, Size
 from patterns.finish import Finish, Palette
@@ -50,7 +55,6 @@ class _Habits(msgspec.Struct):
 
     size: Size = Size(450)
     cloth_format: Format = Format.PNG
-    folder: str = ""
     cmyk_profile: str | None = None
     paper: Paper = Paper.A4
     outline: bool = False
@@ -98,13 +102,14 @@ class ExportDialog(QDialog):
         self._designs, self._in_folder = designs, count > 1
         habits = _Habits.recalled()
         self._order = habits.order(finish, layout_named(layout))
-        self._folder = usual_folder(habits.folder)
+        self._folder = usual_folder()
 
         self.form = OrderForm(self._order)
         if own_palette:
             self.form.finish.offer_own(own_palette)
         self.preview = OrderPreview(designs[0])
         self.summary, self.warning, self._warning_icon = label(), label(), QLabel()
+        self.legend = label(look="muted")
         first = self._folder if self._in_folder else self._folder / self._usual_name(self._order)
         self.destination = QLineEdit(str(first))
         buttons = QDialogButtonBox(QDialogButtonBox.Cancel)
@@ -135,17 +140,17 @@ class ExportDialog(QDialog):
         before_replacing(self, [file.path for file in files], partial(self._order_files, files))
 
     def _order_files(self, files: list[File]) -> None:
-        self._remember(files[0].path.parent)
+        remember_folder(files[0].path.parent)
+        self._remember()
         self.job = partial(export, files)
         super().accept()
 
-    def _remember(self, folder: Path) -> None:
+    def _remember(self) -> None:
         order = self._order
         hem_mm = min(self.form.hem_mm, MAX_BLEED_MM, order.size.width_mm)
         habits = _Habits(
             replace(order.size, bleed_mm=hem_mm, repeats=(1, 1)),
             self.form.cloth_format,
-            str(folder),
             self.form.cmyk_profile.text().strip() or None,
             order.paper,
             order.outline,
@@ -180,7 +185,8 @@ class ExportDialog(QDialog):
         grid.setSpacing(8)
         grid.addWidget(self.preview, 0, 0)
         grid.addWidget(scroller, 0, 1)
-        grid.addWidget(self.summary, 1, 0, 1, 2)
+        grid.addWidget(self.summary, 1, 0)
+        grid.addWidget(self.legend, 1, 1)
         grid.addLayout(warning, 2, 0, 1, 2)
         grid.addLayout(place, 3, 0, 1, 2)
         grid.setRowStretch(0, 1)
@@ -195,11 +201,13 @@ class ExportDialog(QDialog):
         except InputError as error:
             self.preview.stop()
             self.summary.clear()
+            self.legend.clear()
             self._warn(str(error))
             self.export_button.setEnabled(False)
         else:
             self.preview.show_order(order)
             self.summary.setText(order.describe_size())
+            self.legend.setText(_legend(order))
             self._warn("")
             self.export_button.setEnabled(True)
 
@@ -248,3 +256,11 @@ class ExportDialog(QDialog):
         if path:
             self.destination.setText(path)
             self._follow_suffix()
+
+
+def _legend(order: Order) -> str:
+    if order.kind is not Kind.CLOTH:
+        return ""
+    if order.is_tile:
+        return _("The dashes mark the one tile that is exported.")
+    return _("The dashes mark the finished size.") if order.bleeds else ""

@@ -44,13 +44,15 @@ class OrderForm(QWidget):
         self.preset = choice({"": _("Custom")} | presets)
         self.kind = choice(
             {
-                Kind.CLOTH: _("The cloth"),
+                Kind.CLOTH: _("Print file"),
                 Kind.WAX: _("Wax drawing, full size"),
                 Kind.SEPARATIONS: _("Separations, one for each dye bath"),
                 Kind.SHEET: _("Design sheet"),
             }
         )
-        self.format = choice({format: format.name for format in Format})
+        self.format = choice(
+            {format: format.name for format in Format} | {Format.TIFF: _("TIFF, which can be CMYK")}
+        )
         layouts = {name: each.title.local for name, each in LAYOUTS.items()}
         self.cloth_layout = choice(layouts | {"square": _("Square or rectangle")})
         self.detail = choice(
@@ -63,6 +65,7 @@ class OrderForm(QWidget):
         self.across = QuantityField("", _("Repeats across"))
         self.down = QuantityField("", _("Repeats down"))
         self.bleed_mm = QuantityField("mm", _("Bleed"))
+        self.bleed_mm.setToolTip(_("The allowance for a hem or a seam, added on every side."))
         self.min_line_mm = QuantityField("mm", _("Thinnest line"))
         self.min_line_mm.setToolTip(_("Laran warns you if the fine lines would be thinner."))
         self.paper = choice({paper: paper.title() for paper in Paper})

@@ -102,6 +102,10 @@ class ColourwayBox(QWidget):
 
     def show_colourways(self, colourways: tuple[Colourway, ...], look: Look) -> None:
         self._colourways, self._index = colourways, min(self._index, len(colourways) - 1)
+        if not self._in_hand.ticked:
+            self._index = next(
+                (at for at, each in enumerate(colourways) if each.ticked), self._index
+            )
         while len(self.cards) > len(colourways):
             discard(self.cards.pop())
         for index in range(len(self.cards), len(colourways)):
@@ -121,14 +125,17 @@ class ColourwayBox(QWidget):
             self.picker.set_finish(Finish(self._in_hand.palette))
 
     def _take(self, index: int) -> None:
+        """It is ticked too, so that what the products are shown in is what will be made."""
         self.name.settle()
         self._index = index
-        self.shown_changed.emit()
+        self._put(index, replace(self._in_hand, ticked=True))
 
     def _tick(self, index: int, ticked: bool) -> None:
         if ticked:
             self._take(index)
-        self._put(index, replace(self._colourways[index], ticked=ticked))
+        else:
+            self.name.settle()
+            self._put(index, replace(self._colourways[index], ticked=False))
 
     def _try(self, finish: Finish) -> None:
         self._tried = finish

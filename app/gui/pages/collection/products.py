@@ -13,9 +13,7 @@ from app.gui.theme import scaled_font
 from app.gui.widgets.controls import Button, discard, label
 from patterns.collection import Item
 from patterns.export.lineup import Article
-from patterns.export.presets import size_of
 from patterns.finish import Finish
-from patterns.genes import STYLE_GENES
 from patterns.language import _
 from patterns.render.mockups import WALL
 
@@ -60,9 +58,9 @@ class ProductCard(QFrame):
         self.tick.setText(product.title.local)
         self.tick.setChecked(item.ticked)
         self.alter.setAccessibleName(_("Alter: {product}").format(product=product.title.local))
-        details, shown = [size_of(product)], layout.shown(design.composition)
+        details, shown = [product.size_cm + _(" cm")], layout.shown(design.composition)
         if item.composition or shown is not design.composition:
-            details.append(STYLE_GENES[0].option_titles[shown].local)
+            details.append(article.subject.local)
         if item.design_keys:
             details.append(design.code)
         self.details.setText(" · ".join(details))
