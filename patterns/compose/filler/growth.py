@@ -2,14 +2,22 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from patterns.cache import remembered
-from patterns.compose.filler.field import HEADINGS, Field, Grid, Obstacle, Sites, field_of, grid_of
+from patterns.compose.filler.field import (
+    HEADINGS,
+    Field,
+    Grid,
+    Indices,
+    Obstacle,
+    Sites,
+    field_of,
+    grid_of,
+)
 from patterns.compose.filler.stock import TURNS, Cutting, Stock, emboldened
 from patterns.compose.plan import Discs, Plan
 from patterns.motif import Ground, Sprig
@@ -18,6 +26,8 @@ from patterns.placed import Ink, Placement, Transform
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
 _SPRAY_REACH = 75
+_SITES_AT_ONCE = 400
+"""Each plant closes many sites near it, and NumPy finds those far sooner in batches."""
 _BETWEEN_STAMPS = 58
 _ROOTED_IN = 12
 """A sprig is on a panel if this far along it is, since its root may be on the band beside it."""
@@ -155,24 +165,29 @@ class _Bed:
         self, stock: Stock, sites: Sites, shunned: NDArray[np.bool_] | None = None
     ) -> Iterator[tuple[_Plant, int]]:
         """What fits best anywhere, and its cell, again and again as the caller fills the bed."""
-        if not stock.cuttings:
-            return
         orbit_of, cells, poses = self._grid.orbit_of, self._grid.cells(sites.points), sites.poses
-        indices = np.flatnonzero(~self._taken[orbit_of[cells + stock.throats[poses]]])
-        ranks = stock.ranks_at(cells[indices], poses[indices], orbit_of, self._taken)
-        indices = indices[ranks >= 0]
-        columns = (ranks[ranks >= 0], indices, cells[indices], poses[indices])
-        waiting = sorted(zip(*(column.tolist() for column in columns), strict=True))
-        # Room only shrinks, so a site's rank need not be brought up to date until its turn.
-        while waiting:
-            hoped, index, cell, pose = heappop(waiting)
-            if shunned is not None and shunned.item(orbit_of.item(cell)):
-                continue
-            rank = self._rank(stock, cell, pose)
-            if rank > hoped:
-                heappush(waiting, (rank, index, cell, pose))
-            elif rank >= 0:
-                yield _Plant(stock.cuttings[rank], complex(sites.points[index]), pose), cell
+        throats, roots = orbit_of.take(cells + stock.throats.take(poses)), orbit_of.take(cells)
+        waiting = np.ones(len(cells), bool)
+
+        def still_open(indices: Indices) -> Indices:
+            closed = self._taken.take(throats.take(indices))
+            if shunned is not None:
+                closed |= shunned.take(roots.take(indices))
+            return indices.compress(~closed)
+
+        # Room only shrinks, so a sprig that was passed over at a site never fits there again.
+        for rank, cutting in enumerate(stock.cuttings):
+            hopeful = still_open(waiting.nonzero()[0])
+            for start in range(0, len(hopeful), _SITES_AT_ONCE):
+                batch = still_open(hopeful[start : start + _SITES_AT_ONCE])
+                fitting = cutting.fitting(cells[batch], poses[batch], orbit_of, self._taken)
+                for index in batch[fitting].tolist():
+                    cell, pose = cells.item(index), poses.item(index)
+                    if shunned is not None and shunned.item(roots.item(index)):
+                        continue
+                    if self._rank(stock, cell, pose) == rank:
+                        waiting[index] = False
+                        yield _Plant(cutting, sites.points.item(index), pose), cell
 
     def _rank(self, stock: Stock, cell: int, pose: int) -> int:
         orbit_of = self._grid.orbit_of

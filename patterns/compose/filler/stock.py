@@ -35,7 +35,6 @@ class Cutting:
         self.reach = furthest + CELL
         self._stride = stride
         self._footprint = _footprint(sprig, gap)
-        self._taken: dict[int, NDArray[np.int32]] = {}
         stalk = min(gap + _STALK, 0.75 * furthest) if rooted else 0
         # The unprobed zone is narrow, so that a leaf beside the stalk is still probed.
         probes = _thinned(outline[np.hypot(outline.real, 1.6 * outline.imag) >= stalk])
@@ -46,22 +45,29 @@ class Cutting:
             probes = np.append(probes, probes + _LOOSE_MARGIN * np.exp(1j * np.angle(probes)))
         self.probes = offsets(_posed(probes), stride)
         """(poses, n) cells that must be free."""
-        self.sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
+        self._sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
         """(at most five, poses)"""
-        self.nbytes = self.probes.nbytes + POSES * 4 * len(self._footprint)
-        """Once it has been planted in every pose."""
+        self.nbytes = self.probes.nbytes + self._footprint.nbytes
 
     def buds(self, root: complex, pose: int) -> Iterator[tuple[complex, int]]:
         """Where each is, and its own pose."""
         steps, poses = self._bud_steps[pose].tolist(), self._bud_poses[pose].tolist()
         return zip([root + step for step in steps], poses, strict=True)
 
-    def takes(self, pose: int) -> NDArray[np.int32]:
+    def fitting(
+        self, cells: Indices, poses: Indices, orbit_of: Orbits, taken: NDArray[np.bool_]
+    ) -> Indices:
+        """Which of these sites it fits at."""
+        # A few probes rule out most sites, at a fraction of the cost of them all.
+        sparse = self._sparse_probes.take(poses, axis=1) + cells
+        hopeful = (~taken.take(orbit_of.take(sparse)).any(axis=0)).nonzero()[0]
+        probes = self.probes.take(poses.take(hopeful), axis=0) + cells.take(hopeful)[:, None]
+        return hopeful.compress(~taken.take(orbit_of.take(probes)).any(axis=1))
+
+    def takes(self, pose: int) -> Indices:
         """The cells that it and its gap cover, from its root."""
-        if pose not in self._taken:
-            footprint = self._footprint if pose < HEADINGS else self._footprint.conj()
-            self._taken[pose] = offsets(footprint * TURNS[pose], self._stride).astype(np.int32)
-        return self._taken[pose]
+        footprint = self._footprint if pose < HEADINGS else self._footprint.conj()
+        return offsets(footprint * TURNS[pose], self._stride)
 
 
 class Stock:
@@ -81,19 +87,6 @@ class Stock:
         """Of the first sprig that fits; -1 if none does."""
         blocked = taken.take(orbit_of.take(self._probes[pose] + cell))
         return np.logical_or.reduceat(blocked, self._starts).tobytes().find(0)
-
-    def ranks_at(
-        self, cells: Indices, poses: Indices, orbit_of: Orbits, taken: NDArray[np.bool_]
-    ) -> Indices:
-        """`rank_at`, for many sites at once."""
-        ranks = np.full(len(cells), -1)
-        for rank, cutting in reversed(list(enumerate(self.cuttings))):
-            # A few probes rule out most sites, at a fraction of the cost of them all.
-            sparse = cutting.sparse_probes.take(poses, axis=1) + cells
-            hopeful = np.flatnonzero(~taken.take(orbit_of.take(sparse)).any(axis=0))
-            probes = cutting.probes[poses[hopeful]] + cells[hopeful, None]
-            ranks[hopeful[~taken.take(orbit_of.take(probes)).any(axis=1)]] = rank
-        return ranks
 
 
 @lru_cache(maxsize=256)
