@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from app.bench.designs import Row
-from app.bench.figures import curve_png
 from app.bench.sitting import Sitting
 from app.bench.tables import markdown_table, sitting_row, spreadsheet
 from patterns.atomic import replacing
@@ -45,6 +44,8 @@ def write_files(
     caption: str,
 ) -> None:
     """The table, each sheet that has rows, and the figures of `sittings`."""
+    from app.bench.figures import curve_png  # Matplotlib would delay every refusal, and --help.
+
     files = {TABLE: table.encode()}
     files |= {name: spreadsheet(rows) for name, rows in sheets.items() if rows}
     files |= {name: curve_png(sittings, curve, caption) for name, curve in FIGURES.items()}

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
-from scipy import stats
+import scipy  # It loads `stats`, which takes most of a second, only when that is used.
 
 from app.bench.sitting import Sitting
 
@@ -38,7 +38,7 @@ def margin(values: Sequence[float]) -> float:
     """Half the width of the mean's 95% interval, by Student's t; NaN for a single value."""
     if len(values) < 2:
         return math.nan
-    return float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
+    return float(scipy.stats.t.ppf(0.975, len(values) - 1) * scipy.stats.sem(values))
 
 
 def markdown_table(sittings: Sequence[Sitting]) -> str:
@@ -70,7 +70,7 @@ def mean_cell(values: Sequence[float]) -> str:
 
 
 def _success(group: Sequence[Sitting]) -> str:
-    outcome = stats.binomtest(sum(sitting.success for sitting in group), len(group))
+    outcome = scipy.stats.binomtest(sum(sitting.success for sitting in group), len(group))
     low, high = outcome.proportion_ci(method="wilson")
     return f"{outcome.statistic:.1%} ({100 * low:.0f}-{100 * high:.0f})"
 

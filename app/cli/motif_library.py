@@ -1,6 +1,8 @@
 """The actions of `laran motif` on the user's library."""
 
 import argparse
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from app.cli.adjustments import adjusted, traced
 from app.own_motifs import (
@@ -15,13 +17,18 @@ from app.own_motifs import (
 from patterns.errors import InputError
 from patterns.importing.adjustments import UNADJUSTED
 
+READERS = 2
+"""Files that are read at once. Each may take a gigabyte."""
+
 
 def add(arguments: argparse.Namespace) -> None:
-    additions = []
-    for path in arguments.files:
+    def made(path: Path) -> OwnMotif:
         origin = Origin(path, adjusted(UNADJUSTED, arguments))
         own = OwnMotif(arguments.module, traced(*origin, path.name), origin)
-        additions.append(own.named(arguments.name or path.stem))
+        return own.named(arguments.name or path.stem)
+
+    with ThreadPoolExecutor(READERS) as readers:
+        additions = list(readers.map(made, arguments.files))
     add_own_motifs(additions)
     for own in additions:
         print(f"Added {_row(own)}")

@@ -60,7 +60,7 @@ class Cutting:
         """Which of these sites it fits at."""
         # A few probes rule out most sites, at a fraction of the cost of them all.
         sparse = self._sparse_probes.take(poses, axis=1) + cells
-        hopeful = (~taken.take(orbit_of.take(sparse)).any(axis=0)).nonzero()[0]
+        hopeful = np.flatnonzero(~taken.take(orbit_of.take(sparse)).any(axis=0))
         probes = self.probes.take(poses.take(hopeful), axis=0) + cells.take(hopeful)[:, None]
         return hopeful.compress(~taken.take(orbit_of.take(probes)).any(axis=1))
 
