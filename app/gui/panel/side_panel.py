@@ -102,7 +102,7 @@ class SidePanel(QWidget):
         kept = QVBoxLayout(self._kept)
         kept.setContentsMargins(0, 4, 0, 0)
         kept.setSpacing(10)
-        for section in self.hint, self.chosen, self.favourites, self.edits:
+        for section in self.chosen, self.hint, self.favourites, self.edits:
             kept.addWidget(section)
         for part in self.advice, self.outcome, self.outlook, self._kept:
             self._middle.column.addWidget(part)

@@ -148,7 +148,7 @@ def _choices(
     box = QWidget()
     grid = QGridLayout(box)
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.addWidget(label(heading, bold=True), 0, 0, 1, COLUMNS)
+    grid.addWidget(label(heading, bold=True), 0, 0, 1, COLUMNS + 1)
     for index, name in enumerate(names):
         thumbnail, caption = Thumbnail(render_queue, SIDE), label(name, scale=0.85)
         thumbnail.setCheckable(True)

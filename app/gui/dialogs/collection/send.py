@@ -146,8 +146,8 @@ class SendDialog(QDialog):
             summary = _("The board is written as a PDF, and as a picture for a phone.")
             if files:
                 message = _(
-                    "Print files: {count}. Each is larger than its product by the allowance for a"
-                    " hem or a seam. The first is {name}."
+                    "Print files: {count}. Any allowance for a hem or a seam is added to the size"
+                    " in their names. The first is {name}."
                 )
                 summary += "\n\n" + message.format(count=len(files), name=files[0].path.name)
         say(self.summary, summary)
