@@ -68,14 +68,16 @@ Worth = tuple[float, float]
 
 @dataclass(frozen=True, eq=False)
 class Likeness:
-    """How the options look. Each matrix is (options, options), over all the genes in order."""
+    """How the options look, and how others liked them. Options are those of all genes in order."""
 
     pictures: NDArray[np.floating]
-    """The covariance of a cloth's pixels between options, in grey levels squared."""
+    """(options, options): the covariance of a cloth's pixels, in grey levels squared."""
     tastes: NDArray[np.floating]
-    """The covariance of the options' worths over other tastes."""
+    """(tastes, options): the worths to other tastes, in their sds; 0 for what they never saw."""
+    stakes: NDArray[np.floating]
+    """(options,): the mean square worth of any option of that gene, to those tastes."""
     most_alike: Mapping[int, int] = field(default_factory=dict)
-    """For some genes: how many designs of a round may have the same option."""
+    """For some genes: how many designs of an early round may have the same option."""
 
 
 @dataclass(frozen=True)
@@ -147,6 +149,16 @@ class History:
                 picked.pop(gene, None)
                 picked[gene] = option
         return picked
+
+    @cached_property
+    def striking(self) -> Mapping[tuple[int, int], bool]:
+        """The marks, and as liked any option that was swapped in and stands.
+
+        A swap is a pick against one design. Nobody asked for it, so its gene matters to the person.
+        """
+        swaps = (pick.preferences() for pick in self.picks if len(pick.losers) == 1)
+        won = ((gene, option) for swap in swaps for gene, option, _other in swap)
+        return {each: True for each in won if each in self.picked.items()} | dict(self.marks)
 
     @cached_property
     def seen(self) -> frozenset[Genome]:

@@ -74,16 +74,15 @@ def _likeness(
     space, drawn = Space(tuple(map(len, choices))), {motif.key: motif for motif in others}
     pictures = np.zeros((len(space.genes),) * 2)
     worths = library().worths[[name[0] in panels for name in library().tastes]]
-    known, unknown = [], []
+    known, stakes = [], []
     for index, (gene, keys) in enumerate(zip(GENES, choices, strict=False)):
         own = space.genes == index
         pictures[np.ix_(own, own)] = _pictures(gene, keys, drawn)
         usual = {key: worths[:, _places()[key]] for key in usual_keys(gene) if key in _places()}
         known += [usual.get(key, np.zeros(len(worths))) for key in keys]
-        # What the panels never saw there may matter as much as what they did.
-        unknown += [np.mean(np.square([*usual.values()])) * (key not in usual) for key in keys]
-    tastes = np.inner(known, known) / len(worths) + np.diag(unknown)
-    return Likeness(pictures, tastes, MOST_ALIKE if len(choices) == len(GENES) else {})
+        stakes += [np.mean(np.square([*usual.values()]))] * len(keys)
+    most_alike = MOST_ALIKE if len(choices) == len(GENES) else {}
+    return Likeness(pictures, np.transpose(known), np.array(stakes), most_alike)
 
 
 def _pictures(gene: Gene, keys: tuple[str, ...], drawn: dict[str, Motif]) -> Floats:

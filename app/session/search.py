@@ -44,7 +44,10 @@ class Search:
 
     def additions(self, kit: Kit) -> widening.Additions:
         """The built-in motifs that `kit` is still to gain."""
-        return widening.rest_of_library(kit) if kit.widens and self.method.sees else ()
+        return widening.rest_of_library(kit) if self._widens(kit) else ()
+
+    def _widens(self, kit: Kit) -> bool:
+        return kit.widens and self.method.sees
 
     def informed(self, history: History, kit: Kit, drawings: Mapping[str, Motif]) -> History:
         """`history` over the options of `kit`, with what is known of them before any rating."""
@@ -60,7 +63,7 @@ class Search:
     def propose(self, history: History, kit: Kit, request: Request) -> Proposal:
         wide = kit
         drawings: Mapping[str, Motif] = {}
-        has_widened = kit.widens and self.method.sees and not any(self.additions(kit))
+        has_widened = self._widens(kit) and not any(self.additions(kit))
         if has_widened and self.offers_own_drawings:
             wide, drawings = widening.with_own_drawings(kit)
         shown = self._answer(self.informed(history, wide, drawings), request)

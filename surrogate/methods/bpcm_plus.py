@@ -21,7 +21,7 @@ from surrogate.taste.priors import Priors
 from surrogate.taste.spacing import Spacing
 from surrogate.words import N_
 
-CONTENDERS = 128
+CONTENDERS = 64
 ELITES = 2
 NEIGHBOURS = 500
 """The designs that are screened for a round around one design."""
@@ -141,11 +141,8 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         contenders = thompson_samples(
             model, space, incumbent(model, history), np.ones(CONTENDERS), rng
         )
-        spacing = Spacing(
-            space, None if request.around else history.likeness(), self.priors, len(history.rounds)
-        )
+        likeness = None if request.around else history.likeness()
+        spacing = Spacing(space, candidates, likeness, self.priors, len(history.rounds))
         exploration = 0 if guessing else settings.exploration
         count = min(settings.population, len(candidates))
-        return candidates[
-            select_batch(model, candidates, contenders, len(kept), count, exploration, spacing)
-        ]
+        return candidates[select_batch(model, spacing, contenders, len(kept), count, exploration)]

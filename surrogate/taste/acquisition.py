@@ -9,6 +9,7 @@ from surrogate.neural.network import Floats
 from surrogate.space import Space
 from surrogate.taste.model import TasteModel
 from surrogate.taste.spacing import Spacing
+from surrogate.taste.wide import SINGLE
 
 CROWDING = 20.0
 """The penalty for a look-alike. It outweighs any gain, so one is shown only for want of others."""
@@ -49,12 +50,11 @@ def thompson_samples(
 
 def select_batch(
     model: TasteModel,
-    candidates: Population,
+    spacing: Spacing,
     contenders: Population,
     kept: int,
     count: int,
     exploration: float,
-    spacing: Spacing,
 ) -> list[int]:
     """The indices of `count` candidates: the fittest, then the first `kept`, then greedy picks.
 
@@ -65,6 +65,7 @@ def select_batch(
     which is an upper confidence bound, plus what its rating would say about which contender wins.
     The posterior is then conditioned on that rating, so that the next pick asks another question.
     """
+    candidates = spacing.candidates
     belief = model.posterior(model.wide.encode(candidates))
     rivals = model.posterior(model.wide.encode(contenders))
     information = exploration * model.fit.priors.information * np.sqrt(model.fit.scale)
@@ -73,7 +74,7 @@ def select_batch(
     best = int(belief.means.argmax())
     with_best = belief.covariance(belief[best : best + 1])[:, 0]
     variances = (belief.variances() - 2 * with_best + with_best[best]).clip(0)
-    with_rivals = belief.covariance(rivals)
+    with_rivals = belief.covariance(rivals).astype(SINGLE)
     with_rivals -= with_rivals[best].copy()
     with_rivals -= with_rivals.mean(axis=1, keepdims=True)
 
@@ -84,7 +85,7 @@ def select_batch(
             told = np.vecdot(with_rivals, with_rivals) / (variances + model.noise)
             gains = belief.means + exploration * np.sqrt(variances)
             gains += information * np.log(told + 1e-30)
-            gains -= CROWDING * spacing.crowding(candidates, candidates[picks])
+            gains -= CROWDING * spacing.crowding(picks)
             gains[picks] = -np.inf
             picks.append(int(gains.argmax()))
         last = picks[turn]
@@ -93,7 +94,7 @@ def select_batch(
         sd = np.sqrt(variances[last] + model.noise)
         explained[turn] = together / sd
         variances = (variances - explained[turn] ** 2).clip(0)
-        with_rivals -= np.outer(explained[turn], with_rivals[last] / sd)
+        with_rivals -= np.outer((explained[turn] / sd).astype(SINGLE), with_rivals[last])
     return picks
 
 

@@ -25,15 +25,18 @@ class Priors:
     """In points: the spread of the scores of a person who uses the whole scale."""
 
     # What a taste is expected to follow, in variances of the whole taste.
-    greys_per_sd: float = 90.0
+    greys_per_sd: float = 140.0
     """Cloths that differ by this many grey levels differ by about an sd in how well they look."""
-    tastes_share: float = 0.4
-    """Two fifths of a taste are like other tastes."""
-    unseen_variance: float = 0.008
+    tastes_shares: tuple[float, float, float] = (0.45, 0.12, 0.2)
+    """Of what other tastes show: which options go together across genes, which within a gene, and
+    only how much each gene matters."""
+    kinship: float = 0.6
+    """How much of its most kindred other taste a person's has."""
+    unseen_variance: float = 0.009
     """Of any option's worth, however little it shows: a person can look closer."""
 
     # An inherited taste.
-    carried: tuple[float, ...] = (0.95, 0.6, 0.0)
+    carried: tuple[float, ...] = (0.98, 0.6, 0.0)
     """Its correlation with today's: the same taste, a related one, or a new one."""
     carried_penalty: float = 1.0
     """In log evidence, against each but the first: the person did ask to keep their taste."""
@@ -110,8 +113,8 @@ class Priors:
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
     most_apart: float = 0.55
     """But at most this share of the distance between two random designs, or few would be left."""
-    varied_rounds: int = 10
-    """`Likeness.most_alike` holds this long. Whoever goes on after that is after the details."""
+    rounds_per_look_alike: int = 2
+    """`Likeness.most_alike` grows by one in so many rounds, as the details come to matter."""
     worth_asking: tuple[float, float] = (0.12, 7.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""

@@ -18,6 +18,7 @@ from surrogate.taste.priors import Priors
 @dataclass(frozen=True)
 class Spacing:
     space: Space
+    candidates: Population
     likeness: Likeness | None
     """None asks for no distance."""
     priors: Priors
@@ -37,14 +38,20 @@ class Spacing:
         between_random = np.sqrt(self._squares.sum(axis=1) @ ((options > 1) / options**2))
         return min(self.priors.apart, self.priors.most_apart * float(between_random))
 
-    def crowding(self, candidates: Population, picks: Population) -> Floats:
+    @cached_property
+    def _one_hot(self) -> Floats:
+        return self.space.one_hot(self.candidates)
+
+    def crowding(self, picked: list[int]) -> Floats:
         """The share of the distance that each candidate lacks, plus 1 for each limit it breaks."""
+        candidates, picks = self.candidates, self.candidates[picked]
         if not (self.likeness and self._wanted):
             return np.zeros(len(candidates))
         to_picks = self._squares[picks + self.space.starts].sum(axis=1)
-        nearest = np.sqrt(self.space.one_hot(candidates) @ to_picks.T).min(axis=1)
+        nearest = np.sqrt((to_picks @ self._one_hot.T).min(axis=0))
         crowding = (1 - nearest / self._wanted).clip(0)
-        if self.rounds < self.priors.varied_rounds:
-            for gene, most in self.likeness.most_alike.items():
-                crowding += np.equal.outer(candidates[:, gene], picks[:, gene]).sum(axis=1) >= most
+        more = max(self.rounds - 1, 0) // self.priors.rounds_per_look_alike
+        for gene, most in self.likeness.most_alike.items():
+            alike = np.equal.outer(picks[:, gene], candidates[:, gene]).sum(axis=0)
+            crowding += alike >= most + more
         return np.asarray(crowding)

@@ -103,8 +103,13 @@ class WideNetwork:
 
     def encode(self, designs: Population) -> Floats:
         """One-hot inputs, shifted and scaled to a mean of 0 and a length of 1."""
-        shares = 1 / np.take(self.space.sizes, self.space.genes)
-        return np.asarray((self.space.one_hot(designs) - shares) / self.length, SINGLE)
+        inputs = np.tile(self._unset, (len(designs), 1))
+        inputs[np.arange(len(designs))[:, None], designs + self.space.starts] += 1 / self.length
+        return inputs
+
+    @cached_property
+    def _unset(self) -> Floats:
+        return np.asarray(-1 / np.take(self.space.sizes, self.space.genes) / self.length, SINGLE)
 
     def shifted(self, worths: Floats) -> Floats:
         """The initial weights, changed so as to add `inputs @ worths` to both outputs."""

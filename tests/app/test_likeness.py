@@ -10,10 +10,14 @@ from app.likeness import library, likeness
 from app.likeness.measure import at_a_glance
 from app.likeness.panel import fitted_tastes
 from app.session import Session
+from patterns.design import Design
 from patterns.kit import Kit
 from patterns.library import built_in_motif
 from surrogate.insight import insight
+from surrogate.settings import PlusSettings
 from surrogate.space import Space
+from surrogate.taste.learning import learn
+from surrogate.taste.priors import Priors
 
 
 def varied(seed, **options):
@@ -73,9 +77,9 @@ def test_late_rounds_hold_no_look_alikes(earlier):
     pictures = np.array([at_a_glance(earlier.design(g)) for g in earlier.current.genomes])
     distances = squareform(pdist(pictures)) / np.sqrt(pictures.shape[1])
     assert np.median(np.sort(distances)[:, 1]) > 15
-    for shown in earlier.history.rounds:
+    for shown, most in zip(earlier.history.rounds, [1, 5, 5, 6, 6, 7, 7], strict=True):
         styles = [earlier.design(genome).style for genome in shown.genomes]
-        assert max(Counter(style.composition for style in styles).values()) <= 5
+        assert max(Counter(style.composition for style in styles).values()) <= most
 
 
 def test_an_inherited_taste_leads_the_first_round(earlier):
@@ -90,3 +94,26 @@ def test_a_new_taste_overrules_an_inherited_one_within_two_rounds(earlier):
     session = varied(2, taste_from=earlier, panels="b")
     assert utilities(session, other)[0] < 0.2
     assert utilities(rated(session, other, 2), other)[0] > 0.55
+
+
+def test_one_round_is_enough_to_lean_on_a_kindred_taste():
+    def agreement(kinship, seed):
+        session = varied(seed, panels="b")
+        rater = PanelRater("panel-a", seed)
+        session.tell(rater.scores(session))
+        model = learn(session.history, PlusSettings(), Priors(kinship=kinship))
+        designs = model.wide.space.sample(200, np.random.default_rng(0))
+        return np.corrcoef(model.merit(designs), rater.utilities(session, designs.tolist()))[0, 1]
+
+    leaning, alone = (np.mean([agreement(k, s) for s in range(20)]) for k in (Priors.kinship, 0))
+    assert leaning > alone
+
+
+def test_a_swap_stays_in_the_next_round_though_it_is_a_detail():
+    session = rated(varied(4), PanelRater("panel-a", 4), 2)
+    keys = [*session.kit.keys(session.best)]
+    keys[4], keys[11] = "flower-2", "edging-1" if keys[11] == "edging-0" else "edging-0"
+    swapped = session.bring_in(Design.from_keys(keys), instead_of=session.best)
+    kept = np.equal(session.ask().genomes, swapped)[:, [4, 11]]
+    assert kept[0].all()
+    assert kept.sum(axis=0).min() >= 6

@@ -34,7 +34,9 @@ def test_a_question_is_the_best_design_with_each_option_of_one_gene(history):
 
 def test_what_shows_most_is_asked_first():
     pictures = np.diag(np.repeat([10.0, 3000, 100], 3))
-    seeing = History(0, (3, 3, 3), likeness=lambda: Likeness(pictures, np.zeros((9, 9))))
+    seeing = History(
+        0, (3, 3, 3), likeness=lambda: Likeness(pictures, np.zeros((1, 9)), np.zeros(9))
+    )
     asked = []
     while options := question(seeing, (0, 0, 0), skip=asked, thorough=True):
         asked.append(gene_of(options))
