@@ -55,6 +55,10 @@ def hint() -> Notice:
     return Notice(text, ("got_it",))
 
 
+def unsaved(desk: Desk) -> Notice | None:
+    return Notice(_("This session is not being saved."), ("save_as",)) if desk.unsaved else None
+
+
 def scarcity(session: Session) -> str:
     """Says so when there are too few designs to fill a round."""
     locks = session.locks

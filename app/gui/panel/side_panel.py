@@ -10,7 +10,7 @@ from app.gui.panel.marks import MarksBox
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
 from app.gui.panel.tray import TraySection
-from app.gui.state.desk import Desk, Notice
+from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, Scroller, label, say
 from patterns.language import _
 
@@ -73,8 +73,7 @@ class SidePanel(QWidget):
         self.favourites.show_designs(session.favourites)
         self.edits.show_designs(session.edits[::-1])
         self._refresh_dye()
-        unsaved = Notice(_("This session is not being saved."), ("save_as",))
-        self.unsaved.show_notice(unsaved if desk.unsaved else None)
+        self.unsaved.show_notice(guidance.unsaved(desk))
         self.notice.show_notice(desk.notice)
         self.tasks.refresh()
         self.tally.setText(guidance.tally(desk))

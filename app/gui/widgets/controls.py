@@ -2,6 +2,7 @@
 
 import html
 import re
+from typing import TypeVar
 
 from PyQt5 import sip
 from PyQt5.QtCore import QEvent, QObject, QSize, Qt, QTimer, pyqtSlot
@@ -11,6 +12,7 @@ from PyQt5.QtWidgets import (
     QApplication,
     QComboBox,
     QLabel,
+    QLayout,
     QProgressBar,
     QPushButton,
     QScrollArea,
@@ -24,6 +26,8 @@ from app.gui.theme import scaled_font
 
 ICON_SIZE = QSize(18, 18)
 WINDOW_FRAME = QSize(16, 44)
+
+AnyLayout = TypeVar("AnyLayout", bound=QLayout)
 
 
 def label(text: str = "", look: str = "", *, scale: float = 1, bold: bool = False) -> QLabel:
@@ -60,6 +64,13 @@ def as_tip(text: str) -> str:
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()
+
+
+def flush(layout: AnyLayout, spacing: int = -1) -> AnyLayout:
+    """With no margins, for a widget that is part of another. -1 is the style's own spacing."""
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    return layout
 
 
 def fit_to_screen(dialog: QWidget, usual: QSize) -> None:
@@ -139,8 +150,7 @@ class Scroller(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         content = QWidget()
-        self.column = QVBoxLayout(content)
-        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column = flush(QVBoxLayout(content))
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)

@@ -174,3 +174,11 @@ def test_print_files_can_be_flat_or_left_out_and_go_beside_the_last_export(perso
     person.click(dialog.export_button)
     person.wait_for_work()
     assert {path.name for path in tmp_path.glob("*/*")} == {"board.pdf", "board.jpg"}
+
+
+def test_the_page_says_for_as_long_as_it_is_true_that_nothing_is_being_saved(person, page):
+    person.session.path.unlink()
+    person.click(card_of(page, "Scarf"))
+    person.click_button("Later")
+    person.click(card_of(page, "Tote"))
+    assert page.unsaved.isVisible() and "save_as" in page.unsaved.buttons

@@ -13,6 +13,7 @@ from app.gui.dialogs.collection.send import SendDialog
 from app.gui.dialogs.messages import present
 from app.gui.pages.collection.colourways import ColourwayBox
 from app.gui.pages.collection.products import ProductWall
+from app.gui.panel import guidance
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
 from app.gui.state.collecting import collection_of
@@ -49,6 +50,7 @@ class CollectionPage(QWidget):
         self.export = Button(_("Preview and Export…"), "main")
         self.unready = label(look="warning")
         self.tasks, self.notice = TaskList(desk), NoticeBox(actions)
+        self.unsaved = NoticeBox(actions, "warning")
         self.undo = ActionButton(actions["undo"], _("Undo"))
         self._lay_out(ActionButton(actions["back"], _("Back"), icon_name="back"))
 
@@ -83,6 +85,7 @@ class CollectionPage(QWidget):
         is_ready = bool(lineup.ticked and collection.ticked_colourways)
         self.export.setEnabled(is_ready)
         say(self.unready, "" if is_ready else _("Tick at least one product and one colourway."))
+        self.unsaved.show_notice(guidance.unsaved(self._desk))
         self.tasks.refresh()
         self.notice.show_notice(self._desk.notice)
 
@@ -111,13 +114,14 @@ class CollectionPage(QWidget):
         side.column.addSpacing(12)
         side.column.addLayout(board)
         side.column.addStretch()
+        foot = self.unsaved, self.notice, self.tasks, self.unready, self.export
         grid = QGridLayout(self)
         grid.setContentsMargins(10, 8, 10, 10)
         grid.setHorizontalSpacing(12)
         grid.addLayout(header, 0, 0)
-        grid.addWidget(wall, 1, 0, 5, 1)
+        grid.addWidget(wall, 1, 0, 1 + len(foot), 1)
         grid.addWidget(side, 0, 1, 2, 1)
-        for row, part in enumerate((self.notice, self.tasks, self.unready, self.export), 2):
+        for row, part in enumerate(foot, 2):
             part.setFixedWidth(SIDE_WIDTH)
             grid.addWidget(part, row, 1)
         grid.setRowStretch(1, 1)
