@@ -15,7 +15,7 @@ from app.gui.dialogs.messages import show_error
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.state.look import Look
-from app.gui.widgets.controls import Button, Scroller, as_tip, fit_to_screen, label
+from app.gui.widgets.controls import Button, Scroller, as_tip, fit_to_screen, flush, label
 from app.session import Session
 from patterns.language import _, ngettext
 
@@ -61,9 +61,7 @@ class SessionTile(QWidget):
         self.inherit.setAutoDefault(False)
         self.inherit.setEnabled(False)
         self.setFixedWidth(SIDE + 2 * MARGIN)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
+        column = flush(QVBoxLayout(self), spacing=2)
         for widget in self.picture, self.name, self.facts, self.inherit:
             column.addWidget(widget)
         if path == desk.session.path:

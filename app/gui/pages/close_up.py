@@ -10,7 +10,7 @@ from app.gui.pages.card import Card
 from app.gui.pages.polisher import Polisher
 from app.gui.pages.refiner import Refiner
 from app.gui.state.desk import Desk
-from app.gui.widgets.controls import ActionButton, label, tool_button, with_key
+from app.gui.widgets.controls import ActionButton, flush, label, tool_button, with_key
 from app.gui.widgets.keys import ARROWS
 from patterns.language import _
 
@@ -28,8 +28,7 @@ class Editor(QWidget):
         foot = QHBoxLayout()
         foot.addWidget(ActionButton(actions["more"], _("More like this"), icon_name="more"))
         foot.addWidget(ActionButton(actions["export"], _("Export…"), icon_name="export"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = flush(QVBoxLayout(self))
         column.addWidget(self.refiner, stretch=1)
         column.addWidget(self.polisher, stretch=1)
         column.addWidget(self.code)

@@ -10,7 +10,7 @@ from app.gui.commands.actions import Actions
 from app.gui.pages.grid import CardGrid
 from app.gui.panel.tray import Tray
 from app.gui.state.desk import Desk
-from app.gui.widgets.controls import ActionButton, Scroller, label
+from app.gui.widgets.controls import ActionButton, Scroller, flush, label
 from patterns.language import _
 from surrogate.history import Genome
 
@@ -40,9 +40,7 @@ class ComparePage(QWidget):
         top.addWidget(advice)
         top.addWidget(scroller, stretch=1)
         top.addWidget(ActionButton(actions["export"], _("Export…"), icon_name="export"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
+        column = flush(QVBoxLayout(self), spacing=0)
         column.addLayout(top)
         column.addWidget(self.grid, stretch=1)
         self.setFocusProxy(self.grid)

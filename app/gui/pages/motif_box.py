@@ -9,7 +9,7 @@ from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
 from app.gui.state.options import STYLE, Option
-from app.gui.widgets.controls import ActionButton, Button, label, say, tool_button
+from app.gui.widgets.controls import ActionButton, Button, flush, label, say, tool_button
 from patterns.genes import GENES
 from patterns.language import _
 from patterns.modules import CREATURES
@@ -20,9 +20,7 @@ POPOVER_WIDTH = 292
 class MarkButtons(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(4)
+        row = flush(QHBoxLayout(self), spacing=4)
         for name, text in ("like", _("Like")), ("dislike", _("Dislike")), ("lock", _("Lock")):
             row.addWidget(ActionButton(actions[name], text, icon_name=name))
 
@@ -32,9 +30,7 @@ class CreatureButtons(QWidget):
 
     def __init__(self, actions: Actions) -> None:
         super().__init__()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
+        column = flush(QVBoxLayout(self), spacing=4)
         column.addWidget(ActionButton(actions["flowers_only"], _("Replace animals with flowers")))
         column.addWidget(ActionButton(actions["geometry_only"], _("Leave only geometry")))
 
@@ -49,9 +45,7 @@ class StyleButtons(QWidget):
         super().__init__()
         self._desk = desk
         self.buttons = {gene: Button(look="quiet") for gene in STYLE}
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
+        column = flush(QVBoxLayout(self), spacing=0)
         for gene, button in self.buttons.items():
             button.setCheckable(True)
             button.clicked.connect(partial(self._pin, gene))

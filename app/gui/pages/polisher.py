@@ -7,7 +7,7 @@ from app.gui.pages.refiner import Swatches
 from app.gui.state.desk import Desk
 from app.gui.state.options import Option
 from app.gui.state.polish import Question
-from app.gui.widgets.controls import ActionButton, Button, label
+from app.gui.widgets.controls import ActionButton, Button, flush, label
 from patterns.genes import GENES
 from patterns.language import _
 
@@ -31,8 +31,7 @@ class Polisher(QWidget):
         foot = QHBoxLayout()
         foot.addWidget(self.skip)
         foot.addWidget(self.choose)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = flush(QVBoxLayout(self))
         column.addWidget(label(_("Polish"), scale=1.3, bold=True))
         column.addWidget(self.question)
         column.addWidget(self.go_on)

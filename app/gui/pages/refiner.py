@@ -14,7 +14,7 @@ from app.gui.pages.motif_box import CreatureButtons, MarkButtons, StyleButtons
 from app.gui.state.desk import Desk
 from app.gui.state.look import Place
 from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, stand_in_note
-from app.gui.widgets.controls import ActionButton, FocusLoan, Scroller, discard, label, say
+from app.gui.widgets.controls import ActionButton, FocusLoan, Scroller, discard, flush, label, say
 from patterns.design import Design
 from patterns.genes import GENES
 from patterns.language import _
@@ -169,8 +169,7 @@ class Refiner(QWidget):
         self.swatches = Swatches(desk)
         self.swatches.picked.connect(self._pick)
         desk.library_changed.connect(self.forget_options)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = flush(QVBoxLayout(self))
         for widget in self.genes, self._invitation, self.styles, self._marks, self._creatures:
             column.addWidget(widget)
         column.addWidget(self.adjust_button)

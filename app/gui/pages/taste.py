@@ -9,7 +9,7 @@ from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
 from app.gui.state.options import SHOWN_ORDER, STYLE, Option
-from app.gui.widgets.controls import ActionButton, Button, Scroller, as_tip, label
+from app.gui.widgets.controls import ActionButton, Button, Scroller, as_tip, flush, label
 from patterns.design import Design
 from patterns.finish import Palette
 from patterns.genes import GENES
@@ -86,9 +86,7 @@ class Ranking(QWidget):
             titles.addWidget(words)
         self._cells = QGridLayout()
         self._cells.setSpacing(GAP)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        row = flush(QHBoxLayout(self), spacing=0)
         row.addLayout(titles)
         row.addLayout(self._cells)
         row.addStretch()
@@ -111,9 +109,7 @@ class Favourite(QWidget):
         self._picture = OptionView(desk.render_queue, LARGE_SIDE)
         self.name, self._verdict = label(bold=True, scale=0.9), label(look="muted", scale=0.85)
         self.setFixedWidth(LARGE_SIDE)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(1)
+        column = flush(QVBoxLayout(self), spacing=1)
         for widget in self._picture, self.name, self._verdict:
             column.addWidget(widget)
         column.addStretch()
@@ -153,8 +149,7 @@ class TastePage(QWidget):
         scroller.column.addLayout(self._shelf)
         key = _("Best liked first. A dot above the line is liked; a shorter bar is surer.")
         details = QWidget()
-        column = QVBoxLayout(details)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = flush(QVBoxLayout(details))
         column.addWidget(label(key, "muted", scale=0.85))
         column.addLayout(self._grid)
         details.hide()

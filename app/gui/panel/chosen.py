@@ -5,7 +5,7 @@ from PyQt5.QtWidgets import QGridLayout, QWidget
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk, Page
-from app.gui.widgets.controls import ActionButton, label
+from app.gui.widgets.controls import ActionButton, flush, label
 from patterns.language import _
 
 
@@ -19,8 +19,7 @@ class ChosenBox(QWidget):
         self._code = label(look="muted", scale=0.9)
         self.export = ActionButton(actions["export_chosen"], _("Export…"), icon_name="export")
         self.collection = ActionButton(actions["collection"], _("Make a Collection…"))
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
+        grid = flush(QGridLayout(self))
         grid.setVerticalSpacing(2)
         grid.addWidget(self.thumbnail, 0, 0, 4, 1)
         grid.addWidget(label(_("Your chosen design"), bold=True), 0, 1)

@@ -5,7 +5,7 @@ from PyQt5.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from app.gui.state.desk import Desk
 from app.gui.state.work import Job
-from app.gui.widgets.controls import Button, ProgressBar, label
+from app.gui.widgets.controls import Button, ProgressBar, flush, label
 from patterns.language import _
 
 QUICK_MS = 300
@@ -34,8 +34,7 @@ class TaskList(QWidget):
         super().__init__()
         self._desk = desk
         self.rows: dict[Job, TaskRow] = {}
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column = flush(QVBoxLayout(self))
 
     def refresh(self) -> None:
         for job in self.rows.keys() - self._desk.tasks.keys():

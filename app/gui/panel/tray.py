@@ -8,7 +8,7 @@ from PyQt5.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.state.desk import Desk, Page
-from app.gui.widgets.controls import discard, label
+from app.gui.widgets.controls import discard, flush, label
 from patterns.language import _
 from surrogate.history import Genome
 
@@ -23,9 +23,7 @@ class Tray(QWidget):
         self._desk, self._columns = desk, columns
         self._genomes: Sequence[Genome] = ()
         self.thumbnails: list[Thumbnail] = []
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(2)
+        self._grid = flush(QGridLayout(self), spacing=2)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
 
     def show_designs(self, genomes: Sequence[Genome], checked: Collection[Genome]) -> None:
@@ -63,9 +61,7 @@ class TraySection(QWidget):
         header.addWidget(label(title, bold=True), stretch=1)
         for button in buttons:
             header.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
+        column = flush(QVBoxLayout(self), spacing=2)
         column.addLayout(header)
         column.addWidget(self.tray)
 

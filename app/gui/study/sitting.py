@@ -9,7 +9,7 @@ from app.gui.panel import guidance
 from app.gui.panel.tasks import TaskList
 from app.gui.state.desk import Desk, Subject
 from app.gui.state.prefetch import Prefetch
-from app.gui.widgets.controls import ActionButton, label, say
+from app.gui.widgets.controls import ActionButton, flush, label, say
 from patterns.language import _
 from surrogate.history import Interval
 
@@ -56,9 +56,7 @@ class SittingScreen(QWidget):
         column.addStretch()
         for widget in self.notice, self.tasks, self.tally, self.choose, self.next:
             column.addWidget(widget)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        row = flush(QHBoxLayout(self), spacing=0)
         row.addWidget(self.stage, stretch=1)
         row.addWidget(panel)
 

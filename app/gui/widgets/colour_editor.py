@@ -7,6 +7,7 @@ from PyQt5.QtCore import Qt, QTimer, pyqtSignal
 from PyQt5.QtGui import QColor
 from PyQt5.QtWidgets import QFormLayout, QSlider, QWidget
 
+from app.gui.widgets.controls import flush
 from app.gui.widgets.forms import TextField
 from patterns.language import _
 
@@ -34,8 +35,7 @@ class ColourEditor(QWidget):
         self._trying = QTimer(self)
         self._trying.setSingleShot(True)
         self._trying.timeout.connect(lambda: self.tried.emit(self._colour))
-        rows = QFormLayout(self)
-        rows.setContentsMargins(0, 0, 0, 0)
+        rows = flush(QFormLayout(self))
         rows.setVerticalSpacing(4)
         self.sliders = []
         for name, most in zip((_("Hue"), _("Saturation"), _("Brightness")), MOST, strict=True):

@@ -17,6 +17,7 @@ from PyQt5.QtWidgets import (
 )
 
 from app.gui.widgets.colour_editor import ColourEditor
+from app.gui.widgets.controls import flush
 from patterns.finish import DYES, Finish, Palette
 from patterns.language import _
 from patterns.render.paths import painting
@@ -73,8 +74,7 @@ class FinishPicker(QWidget):
         for part in (QLabel(_("None")), self.crackle, QLabel(_("Heavy"))):
             crackle.addWidget(part)
 
-        self.rows = QFormLayout(self)
-        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.rows = flush(QFormLayout(self))
         self.rows.addRow(_("Palette"), self.dyes)
         self.rows.addRow(_("Colours"), colours)
         self.rows.addRow(self.editor)

@@ -7,6 +7,8 @@ from PyQt5.QtCore import Qt, QTimer, pyqtSignal
 from PyQt5.QtGui import QKeyEvent
 from PyQt5.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
+from app.gui.widgets.controls import flush
+
 Name = TypeVar("Name", bound=str)
 
 SETTLING_MS = 400
@@ -64,8 +66,7 @@ def select(box: QComboBox, name: str) -> None:
 
 def side_by_side(*fields: QWidget) -> QWidget:
     row = QWidget()
-    line = QHBoxLayout(row)
-    line.setContentsMargins(0, 0, 0, 0)
+    line = flush(QHBoxLayout(row))
     for field in fields:
         line.addWidget(field)
     return row

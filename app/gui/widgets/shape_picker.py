@@ -3,7 +3,7 @@
 from PyQt5.QtCore import pyqtSignal
 from PyQt5.QtWidgets import QComboBox, QLineEdit, QVBoxLayout, QWidget
 
-from app.gui.widgets.controls import label, say
+from app.gui.widgets.controls import flush, label, say
 from patterns.errors import InputError
 from patterns.language import _
 from patterns.layouts import LAYOUTS, layout_named
@@ -37,9 +37,7 @@ class ShapePicker(QWidget):
         self.shapes.activated.connect(self._choose)
         self.sides.editingFinished.connect(self.read_sides)
         self.setFocusProxy(self.shapes)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
+        column = flush(QVBoxLayout(self), spacing=4)
         for widget in self.shapes, self.sides, self.problem:
             column.addWidget(widget)
 

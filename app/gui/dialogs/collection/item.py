@@ -19,7 +19,7 @@ from PyQt5.QtWidgets import (
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.state.look import Look
 from app.gui.state.render_queue import RenderQueue
-from app.gui.widgets.controls import Scroller, fit_to_screen, label, say
+from app.gui.widgets.controls import Scroller, fit_to_screen, flush, label, say
 from app.gui.widgets.quantity import QuantityField
 from patterns.collection import Item
 from patterns.design import Design
@@ -146,8 +146,7 @@ def _choices(
     heading: str, group: QButtonGroup, names: Sequence[str], render_queue: RenderQueue
 ) -> QWidget:
     box = QWidget()
-    grid = QGridLayout(box)
-    grid.setContentsMargins(0, 0, 0, 0)
+    grid = flush(QGridLayout(box))
     grid.addWidget(label(heading, bold=True), 0, 0, 1, COLUMNS + 1)
     for index, name in enumerate(names):
         thumbnail, caption = Thumbnail(render_queue, SIDE), label(name, scale=0.85)

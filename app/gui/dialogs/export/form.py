@@ -16,7 +16,7 @@ from PyQt5.QtWidgets import (
 
 from app.gui.dialogs.export.destination import text_of
 from app.gui.dialogs.export.size_fields import SizeFields
-from app.gui.widgets.controls import dialog_button
+from app.gui.widgets.controls import dialog_button, flush
 from app.gui.widgets.finish_picker import FinishPicker
 from app.gui.widgets.forms import choice, select, side_by_side
 from app.gui.widgets.quantity import QuantityField
@@ -139,8 +139,7 @@ class OrderForm(QWidget):
         self._repeats_row = side_by_side(self.across, QLabel("×"), self.down)
         self.cmyk_profile.setAccessibleName(_("CMYK profile"))
 
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = flush(QVBoxLayout(self))
         # Qt 5 leaves a gap for a hidden row of a form, so each row is a form of its own.
         forms = [self.finish.rows]
         for label, field in (

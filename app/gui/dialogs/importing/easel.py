@@ -7,7 +7,7 @@ from PyQt5.QtCore import QSignalBlocker, pyqtSignal
 from PyQt5.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from app.gui.dialogs.importing.views import PictureView, PiecesView
-from app.gui.widgets.controls import Button, label
+from app.gui.widgets.controls import Button, flush, label
 from patterns.importing.adjustments import UNFRAMED, Box, Corners, Framing, Pick, as_corners
 from patterns.language import _
 
@@ -79,9 +79,7 @@ class Easel(QWidget):
         below.addWidget(self._hint, 1)
         below.addWidget(self.shapes)
         self._hint.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
+        column = flush(QVBoxLayout(self), spacing=4)
         column.addLayout(above)
         column.addWidget(self._views)
         column.addLayout(below)

@@ -15,7 +15,7 @@ from PyQt5.QtWidgets import (
     QWidget,
 )
 
-from app.gui.widgets.controls import dialog_button
+from app.gui.widgets.controls import dialog_button, flush
 from app.own_motifs import LONGEST_NAME
 from patterns.importing.adjustments import Adjustments
 from patterns.language import _
@@ -117,8 +117,7 @@ class TracingForm(QWidget):
         self._offer_beads()
 
     def _lay_out(self) -> None:
-        form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
+        form = flush(QFormLayout(self))
         form.setVerticalSpacing(9)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for text, field, beside in (

@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QW
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.state.look import Look
 from app.gui.state.render_queue import RenderQueue
-from app.gui.widgets.controls import Button, as_tip, discard, label
+from app.gui.widgets.controls import Button, as_tip, discard, flush, label
 from app.gui.widgets.finish_picker import FinishPicker
 from app.gui.widgets.forms import NameField
 from patterns.collection import LONGEST_NAME, MOST_COLOURWAYS, Colourway
@@ -29,9 +29,7 @@ class ColourwayCard(QWidget):
         self.tick = QCheckBox()
         self.name = label(scale=0.85)
         self.name.setFixedWidth(NAME_WIDTH)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(1)
+        grid = flush(QGridLayout(self), spacing=1)
         grid.addWidget(self.thumbnail, 0, 0, 1, 2)
         grid.addWidget(self.tick, 1, 0, Qt.AlignmentFlag.AlignTop)
         grid.addWidget(self.name, 1, 1, Qt.AlignmentFlag.AlignTop)
@@ -77,8 +75,7 @@ class ColourwayBox(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = flush(QVBoxLayout(self))
         column.addLayout(heading)
         column.addLayout(self._grid)
         column.addWidget(self.picker)
