@@ -100,6 +100,8 @@ class HistoryStrip(QWidget):
         super().__init__()
         self._desk = desk
         self._session: Session | None = None
+        self._moving = False
+        """It has yet to scroll to the round on screen, so it does not know what will be in view."""
         self.branches = Branches()
         self._scroller = Scroller()
         self._scroller.column.addWidget(self.branches)
@@ -121,23 +123,24 @@ class HistoryStrip(QWidget):
         # One round is no history. The strip keeps its width, so that no cloth moves later.
         for part in self._title, self._scroller:
             part.setVisible(len(visits) > 1)
+        moved = session is not self._session or branches.here != session.visit.id
         if session is not self._session:
             self._session = session
             while branches.stops:
                 discard(branches.stops.popitem()[1])
-        moved = branches.here != session.visit.id
         branches.parents, branches.here = [visit.parent for visit in visits], session.visit.id
         branches.setFixedHeight(len(visits) * branches.pitch)
-        self._show_stops()
         if moved:
+            self._moving = True
             branches.update()
-            QTimer.singleShot(0, self._reveal)
+            QTimer.singleShot(0, self._arrive)
+        self._show_stops()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._show_stops()
 
     def _show_stops(self) -> None:
-        if self._desk.session is not self._session:
+        if self._desk.session is not self._session or self._moving:
             return
         branches, visits = self.branches, self._desk.session.visits
         top = self._scroller.verticalScrollBar().value()
@@ -167,6 +170,11 @@ class HistoryStrip(QWidget):
 
     def _go_to(self, visit_id: int) -> None:
         self._desk.change(lambda session: session.go_to(visit_id))
+
+    def _arrive(self) -> None:
+        self._reveal()
+        self._moving = False
+        self._show_stops()
 
     def _reveal(self) -> None:
         half = self.branches.pitch // 2

@@ -13,7 +13,7 @@ from PyQt5.QtWidgets import QApplication
 from app.gui.language import apply_language
 from app.gui.opening import Opening, opening
 from app.gui.safeguards import offer_rescued
-from app.gui.state import sessions
+from app.gui.state import last_screen, sessions
 from app.gui.state.desk import Desk
 from app.gui.theme import apply_theme
 from app.gui.window import MainWindow
@@ -56,6 +56,7 @@ def show_window(first: Opening) -> MainWindow:
     apply_language()
     desk = Desk(first.session)
     desk.notify(first.notice, *first.offers)
+    last_screen.recall(desk)
     window = MainWindow(desk)
     sessions.remember(window.desk.session)
     window.show()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PyQt5.QtCore import QByteArray, Qt, QTimer
+from PyQt5.QtCore import QByteArray, QSize, Qt, QTimer
 from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PyQt5.QtWidgets import QApplication, QHBoxLayout, QWidget
 
@@ -16,7 +16,7 @@ from app.gui.icons import application_icon
 from app.gui.pages.stage import Stage
 from app.gui.panel.side_panel import SidePanel
 from app.gui.safeguards import FileWatch
-from app.gui.state import sessions
+from app.gui.state import last_screen, sessions
 from app.gui.state.desk import Desk, Page
 from app.gui.state.preferences import preferences
 from app.gui.state.prefetch import Prefetch
@@ -43,7 +43,7 @@ class MainWindow(Host):
             self.resize(QApplication.primaryScreen().availableSize())
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.build()
-        self.prefetch = Prefetch(desk, lambda: self.stage.grid.cards[0].cloth.room(), self)
+        self.prefetch = Prefetch(desk, self._tile_room, self)
         self.file_watch = FileWatch(desk, self)
         desk.changed.connect(self.refresh)
         desk.failed.connect(self._report)
@@ -117,6 +117,7 @@ class MainWindow(Host):
             self.file_watch.stop()
             stop_all_jobs()
             self.desk.close()
+            last_screen.store(self.desk, self._tile_room())
             return
         event.ignore()
         if exporting:
@@ -124,6 +125,9 @@ class MainWindow(Host):
             warn(self, _("An export is still running."), choices)
         else:
             self._quit_safely()
+
+    def _tile_room(self) -> QSize:
+        return self.stage.grid.cards[0].cloth.room()
 
     def _wants_panel(self) -> bool:
         desk = self.desk

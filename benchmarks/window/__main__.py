@@ -2,7 +2,7 @@ import argparse
 import compileall
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,7 +12,7 @@ from benchmarks.window import side_by_side
 from benchmarks.window.screen import private_screen
 from benchmarks.window.sessions import rated_session
 from benchmarks.window.stalls import time_stalls
-from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_sitting
+from benchmarks.window.timing import TILE_PX, Timing, time_launches, time_sitting
 
 PARTS = "launch", "next", "stalls", "evolvotron"
 
@@ -25,6 +25,15 @@ def report(name: str, seconds: Iterable[float], note: str = "") -> None:
 def report_with_cpu(name: str, timings: Iterable[Timing]) -> None:
     seconds, cpu_seconds = zip(*timings, strict=True)
     report(name, seconds, f", CPU {1000 * median(cpu_seconds):4.0f} ms")
+
+
+def report_launches(name: str, variables: Mapping[str, str], long: Path, runs: int) -> None:
+    for title, session in ("a new session", ()), ("2,250 ratings", (long,)):
+        firsts, laters = zip(
+            *(time_launches(variables, *session) for _ in range(runs)), strict=True
+        )
+        report_with_cpu(f"{name}, {title}, first run", firsts)
+        report_with_cpu(f"{name}, {title}, later", laters)
 
 
 def report_sittings(folder: Path, seed: int) -> None:
@@ -76,8 +85,11 @@ def main() -> None:
         if {"launch", "stalls"} & set(parts):
             rated_session(long_session, 2250, arguments.seed)
         if "launch" in parts:
-            report_with_cpu("Launch to nine designs", (time_launch() for _run in runs))
-            report_with_cpu("Launch on 2,250 ratings", (time_launch(long_session) for _run in runs))
+            report_launches("Launch", {}, long_session, len(runs))
+        if "launch" in parts and shutil.which("Xvfb"):
+            with private_screen() as screen:
+                variables = {"DISPLAY": screen.display, "QT_QPA_PLATFORM": "xcb"}
+                report_launches("On screen: launch", variables, long_session, len(runs))
         _application = create_application()
         for name, stall in time_stalls(Path(home), long_session) if "stalls" in parts else ():
             print(

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -24,7 +25,7 @@ SCORING_MS = 1000
 class Timing(NamedTuple):
     seconds: float
     cpu_seconds: float
-    """Of all threads. Unlike `seconds`, it changes little on a busy machine."""
+    """Of the window's own process. A busy machine changes it less than `seconds`."""
 
 
 class Sitting(NamedTuple):
@@ -35,15 +36,19 @@ class Sitting(NamedTuple):
     peak_mb: float
 
 
-def time_launch(*session: Path) -> Timing:
-    """In a new process with an empty data folder. With no `session`, it is a first run."""
+def time_launches(variables: Mapping[str, str], *session: Path) -> tuple[Timing, Timing]:
+    """With an empty data folder, and then again. With no `session`, the first is a first run."""
     command = [sys.executable, "-m", "benchmarks.window.first_paint", *map(str, session)]
-    with TemporaryDirectory() as home:
+
+    def launch(home: str) -> Timing:
         start = time.perf_counter()
-        environment = os.environ | {"LARAN_HOME": home}
+        environment = os.environ | {"LARAN_HOME": home, **variables}
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
             cpu_seconds = float(next(iter(process.stdout or ())))
             return Timing(time.perf_counter() - start, cpu_seconds)
+
+    with TemporaryDirectory() as home:
+        return launch(home), launch(home)
 
 
 def window_on(path: Path) -> MainWindow:

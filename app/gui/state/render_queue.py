@@ -27,6 +27,7 @@ class _Wish:
 class RenderQueue(QObject):
     """Paints off the interface thread. Each widget has one place in the queue: its latest wish."""
 
+    _wished = pyqtSignal()
     _painted = pyqtSignal(object)
 
     def __init__(self) -> None:
@@ -36,6 +37,7 @@ class RenderQueue(QObject):
         self._tickets = count()
         self._wanted: dict[int, tuple[_Wish, QObject, Callable[[Any], None]]] = {}
         self._closed = False
+        self._wished.connect(self._call_worker, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
         self._painted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
 
     @property
@@ -57,7 +59,11 @@ class RenderQueue(QObject):
         wish = _Wish((not urgent, next(self._tickets)), id(owner), work)
         self._wanted[id(owner)] = wish, owner, deliver
         self._queue.put(wish)
-        self._pool.submit(self._paint_next)
+        if urgent:
+            self._call_worker()
+        else:
+            # The same repaint of the window may yet ask for an urgent one.
+            self._wished.emit()
 
     def withdraw(self, owner: QObject) -> None:
         if wanted := self._wanted.pop(id(owner), None):
@@ -68,6 +74,10 @@ class RenderQueue(QObject):
         for _wish, owner, _deliver in list(self._wanted.values()):
             self.withdraw(owner)
         self._pool.shutdown(cancel_futures=True)
+
+    def _call_worker(self) -> None:
+        if not self._closed:
+            self._pool.submit(self._paint_next)
 
     def _paint_next(self) -> None:
         wish = self._queue.get()
