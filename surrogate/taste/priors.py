@@ -30,7 +30,7 @@ class Priors:
     tastes_shares: tuple[float, float, float] = (0.45, 0.12, 0.2)
     """Of what other tastes show: which options go together across genes, which within a gene, and
     only how much each gene matters."""
-    kinship: float = 0.6
+    kinship: float = 0.75
     """How much of its most kindred other taste a person's has."""
     unseen_variance: float = 0.009
     """Of any option's worth, however little it shows: a person can look closer."""
