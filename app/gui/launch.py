@@ -34,6 +34,8 @@ def create_application() -> QApplication:
         Qt.HighDpiScaleFactorRoundingPolicy.PassThrough
     )
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableWindowContextHelpButton)
+    # Otherwise the first window loads the graphics driver, which nothing here uses.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_ForceRasterWidgets)
     if sys.platform == "darwin":
         _tag_windows_as_srgb()
     _favour_the_window()
@@ -102,10 +104,11 @@ class _LateLoader(QTimer):
 
 
 def _load_the_rest() -> None:
-    """On a worker, so that no dialog stalls the window when it is first opened."""
+    """On a worker, so that no dialog or page stalls the window when it is first opened."""
     for package in "export", "new_session":
         import_module(f"app.gui.dialogs.{package}.dialog")
-    import_module("app.gui.pages.collection.page")
+    for page in "close_up", "compare", "taste", "method.page", "collection.page":
+        import_module(f"app.gui.pages.{page}")
     for module in MODULES:
         for key in built_in_keys(module):
             built_in_motif(key)

@@ -35,11 +35,14 @@ def fill_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTr
     """In black. Quicker than a `placed_path` each, for the many sprigs of a ground."""
     paths: dict[Shape, QPainterPath] = {}
     black = QBrush(Qt.GlobalColor.black)
+    placed = None
     for shape, transform, _ink in placements:
         if (path := paths.get(shape)) is None:
             path = paths[shape] = QPainterPath()
             path.addPath(_path(shape))
-        painter.setTransform(QTransform(*transform) * from_cloth)  # type: ignore[operator]
+        if transform != placed:
+            placed = transform
+            painter.setTransform(QTransform(*transform) * from_cloth)  # type: ignore[operator]
         painter.fillPath(path, black)
 
 

@@ -1,4 +1,4 @@
-"""Shows the page that the desk is turned to. A page is built when it is first needed."""
+"""Shows the page that the desk is turned to. A page is loaded when it is first needed."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -7,15 +7,15 @@ from PyQt5.QtCore import QSize
 from PyQt5.QtWidgets import QStackedWidget
 
 from app.gui.commands.actions import Actions
-from app.gui.pages.close_up import CloseUpPage
-from app.gui.pages.compare import ComparePage
 from app.gui.pages.grid import RoundPage
-from app.gui.pages.method.page import MethodPage
-from app.gui.pages.taste import TastePage
 from app.gui.state.desk import Desk, Page
 
 if TYPE_CHECKING:
+    from app.gui.pages.close_up import CloseUpPage
     from app.gui.pages.collection.page import CollectionPage
+    from app.gui.pages.compare import ComparePage
+    from app.gui.pages.method.page import MethodPage
+    from app.gui.pages.taste import TastePage
 
 
 class Stage(QStackedWidget):
@@ -30,24 +30,32 @@ class Stage(QStackedWidget):
         return RoundPage(self._desk, self._actions)
 
     @cached_property
-    def close_up(self) -> CloseUpPage:
+    def close_up(self) -> "CloseUpPage":
+        from app.gui.pages.close_up import CloseUpPage
+
         return CloseUpPage(self._desk, self._actions)
 
     @cached_property
-    def compare(self) -> ComparePage:
+    def compare(self) -> "ComparePage":
+        from app.gui.pages.compare import ComparePage
+
         return ComparePage(self._desk, self._actions)
 
     @cached_property
-    def taste(self) -> TastePage:
+    def taste(self) -> "TastePage":
+        from app.gui.pages.taste import TastePage
+
         return TastePage(self._desk, self._actions)
 
     @cached_property
-    def method(self) -> MethodPage:
+    def method(self) -> "MethodPage":
+        from app.gui.pages.method.page import MethodPage
+
         return MethodPage(self._desk, self._actions)
 
     @cached_property
     def collection(self) -> "CollectionPage":
-        from app.gui.pages.collection.page import CollectionPage  # Not needed for the launch.
+        from app.gui.pages.collection.page import CollectionPage
 
         return CollectionPage(self._desk, self._actions)
 
