@@ -26,6 +26,7 @@ from app.gui.widgets.forms import NameField
 from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
 from patterns.language import _
+from patterns.priority import right_of_way
 
 NARROW = 1150
 """In a narrower window, a page other than the round takes the panel's room too."""
@@ -50,6 +51,7 @@ class MainWindow(Host):
         # Queued, since the menu that asked for it is among the things that are rebuilt.
         desk.language_changed.connect(self.build, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
 
+    @right_of_way()
     def build(self) -> None:
         """Make every part afresh, in the current language. They keep nothing but what they show."""
         if old := self.centralWidget():
@@ -71,6 +73,7 @@ class MainWindow(Host):
         self.refresh()
         self.stage.take_focus()
 
+    @right_of_way()
     def refresh(self) -> None:
         desk, session = self.desk, self.desk.session
         self.setWindowTitle(_("{name} – Laran").format(name=sessions.name_of(session)))

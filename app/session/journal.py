@@ -6,8 +6,10 @@ between two pages leaves it needing a second file, which nobody knows to keep be
 
 import sqlite3
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -20,6 +22,7 @@ SUFFIX = ".laran"
 APPLICATION_ID = int.from_bytes(b"LARN")
 MAX_FILE_BYTES = 250_000_000
 
+_ROWS_AT_ONCE = 300
 _SCHEMA = (
     "CREATE TABLE events (id INTEGER PRIMARY KEY, at REAL NOT NULL, body TEXT NOT NULL)",
     "CREATE TABLE motifs (key TEXT NOT NULL, body BLOB NOT NULL)",
@@ -70,8 +73,8 @@ class Journal:
             database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             database.executescript(";".join(_SCHEMA))
             with database:
-                database.executemany("INSERT INTO motifs VALUES (?, ?)", self.motifs.items())
-                database.executemany("INSERT INTO events VALUES (?, ?, ?)", self.entries)
+                _insert(database, "motifs", list(self.motifs.items()))
+                _insert(database, "events", self.entries)
             return database.serialize()
 
     def add(self, body: str) -> None:
@@ -80,6 +83,14 @@ class Journal:
     def holds(self, other: "Journal") -> bool:
         """Whether this is `other`, or a later state of it."""
         return self.entries[: len(other.entries)] == other.entries
+
+
+def _insert(database: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
+    """`executemany` lets go of Python's lock for every row, and waits for it during an export."""
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        batch = rows[start : start + _ROWS_AT_ONCE]
+        places = ",".join([f"({','.join('?' * len(batch[0]))})"] * len(batch))
+        database.execute(f"INSERT INTO {table} VALUES {places}", list(chain.from_iterable(batch)))
 
 
 def damaged(path: Path, detail: object) -> SessionFileError:

@@ -11,6 +11,7 @@ from PyQt5.QtGui import QBrush, QPaintDevice, QPainter, QPainterPath, QPolygonF,
 
 from patterns.cache import remembered
 from patterns.placed import Drawing, Layer, Placement
+from patterns.priority import give_way
 from patterns.shape import Shape
 
 BYTES_PER_VERTEX = 32
@@ -37,6 +38,7 @@ def fill_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTr
     black = QBrush(Qt.GlobalColor.black)
     placed = None
     for shape, transform, _ink in placements:
+        give_way()
         if (path := paths.get(shape)) is None:
             path = paths[shape] = QPainterPath()
             path.addPath(_path(shape))

@@ -12,6 +12,7 @@ from PyQt5.QtGui import QImage, QPainter, QTransform
 
 from patterns.cache import remembered
 from patterns.placed import Placement, Transform
+from patterns.priority import give_way
 from patterns.render.paths import fill_all, painting, placed_path
 from patterns.shape import Shape
 
@@ -64,6 +65,7 @@ def _standard_axis(
 
 @remembered(24, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
 def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
+    give_way()
     path = placed_path(Placement(shape, pose), QTransform())
     box = path.controlPointRect().toAlignedRect()
     image = QImage(box.size(), QImage.Format_Alpha8)

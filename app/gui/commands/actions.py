@@ -8,6 +8,7 @@ from PyQt5.QtWidgets import QAction, QMenu, QMenuBar
 
 from app.gui.commands.command import Command, Host, InWindow, Menu
 from patterns.language import _
+from patterns.priority import right_of_way
 
 # Buttons and sliders need these keys for themselves, so they are shortcuts only on a card.
 _CONTROL_KEYS = {"Space", "Return", "PgUp", "PgDown", "Backspace"}
@@ -68,6 +69,7 @@ class Actions(QObject):
             self.on_cards.append(action)
         return action
 
+    @right_of_way()
     def _run(self, command: Command) -> None:
         desk = self._window.desk
         # Qt 5 lets code trigger an action that is disabled.

@@ -19,6 +19,7 @@ from app.session import SUFFIX, Session
 from patterns.language import _
 from patterns.library import is_built_in
 from patterns.modules import MODULES
+from patterns.priority import right_of_way
 
 
 def set_up_session(window: Host, taste_from: Path | None = None) -> None:
@@ -113,6 +114,7 @@ def show_gallery(window: Host) -> None:
 def switch_to(window: Host, make: Callable[[], Session]) -> None:
     """Leave the open session for another, unless that fails or something would be lost."""
 
+    @right_of_way()
     def switch() -> None:
         window.desk.stop_asking()
         try:

@@ -15,6 +15,7 @@ from app.gui.state.work import Job
 from app.session import Proposal, Session
 from patterns.design import Design
 from patterns.language import _
+from patterns.priority import right_of_way
 from surrogate.history import Genome, Progress
 
 __all__ = ["Desk", "Notice", "Page", "Spot", "Subject"]
@@ -74,6 +75,7 @@ class Desk(Hand):
         self.notice = Notice(text, offers, lasting, folder) if text else None
         self.changed.emit()
 
+    @right_of_way()
     def change(self, step: Callable[[Session], object]) -> None:
         """The one way to change the session."""
         if not self.busy:

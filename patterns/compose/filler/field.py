@@ -12,6 +12,7 @@ from patterns.cache import remembered
 from patterns.compose.plan import Discs, Places, Plan
 from patterns.motif import MAX_GAP, MAX_SPRIG_REACH, SILHOUETTE_MARGIN, Form
 from patterns.placed import Placement, Transform
+from patterns.priority import give_way
 from patterns.shape import Complexes, Numbers, Shape
 
 Indices = NDArray[np.intp]
@@ -214,6 +215,7 @@ def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
     """`figures` must include the copies that wrapping adds."""
     if not figures:
         return Obstacle(None, _NO_SITES)
+    give_way()
     grid, roots = grid_of(plan), []
     covered = grid.covered(Placement(form.silhouette, place).on_cloth for form, place in figures)
     if not plan.standoff:

@@ -22,6 +22,7 @@ from patterns.compose.filler.stock import TURNS, Cutting, Stock, emboldened
 from patterns.compose.plan import Discs, Plan
 from patterns.motif import Ground, Sprig
 from patterns.placed import Ink, Placement, Transform
+from patterns.priority import give_way
 
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
@@ -197,6 +198,7 @@ class _Bed:
         return stock.rank_at(cell, pose, orbit_of, self._taken)
 
     def _plant(self, plant: _Plant, cell: int) -> None:
+        give_way()
         self._taken.put(self._grid.orbit_of.take(plant.cutting.takes(plant.pose) + cell), True)
         self.plants.append(plant)
 
