@@ -35,8 +35,7 @@ _MARGIN = 4
 _PARTING = 7
 """More dye between a rich frame's many bands, which would otherwise blur into one."""
 _BETWEEN_BLOCKS = 370
-_LONE_SUN = 148
-_LARGEST_CORE = 1.25
+_LARGEST_CORE = 1.15
 _SMALLEST_HALO = 0.85
 _LONG_RAYS = 1.42
 """For a small sun that alone must show the halo."""
@@ -59,7 +58,7 @@ _BEADS = Shape.joined(
 def frame(draft: Draft, *names: str) -> None:
     """Bands round the field, from the outside in."""
     for name in _for_density(draft, names):
-        step = draft.depth(name) + _PARTING * (draft.rich and name in ("border", "guard"))
+        step = draft.depth(name) + _PARTING * (draft.rich and name == "border")
         a, b = draft.a - step, draft.b - step
         if draft.round:
             _circle(draft, name, a, ALONE)
@@ -71,10 +70,10 @@ def frame(draft: Draft, *names: str) -> None:
 def ends(draft: Draft, *names: str, wide: bool | None = None) -> None:
     """Bands across both ends of the field as it now is, from the outside in.
 
-    A round cloth has no ends, so they frame it.
+    A round cloth has no ends, so they frame it, but for the ring, which its sun will show.
     """
     if draft.round:
-        frame(draft, *names)
+        frame(draft, *(name for name in names if name != "ring"))
         return
     wide = draft.wide if wide is None else wide
     for name in _for_density(draft, names):
@@ -180,7 +179,7 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
     for more in ([], ["guard"], ["border"], ["guard", "border"], ["guard", "border", "guard"]):
         names = [name for name in more if draft.has(name)]
         scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN
-        if scale <= _LARGEST_CORE:
+        if scale * draft.zoom <= _LARGEST_CORE:
             break
     large = radius * draft.zoom > _SMALLEST_RINGED
     ringed = draft.has("ring") and (large or not draft.shows("ring"))
@@ -208,7 +207,7 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
 
 def lone_sun(draft: Draft, k: float) -> float:
     """The radius at which a cloth's one sun shows its motifs, among figures of scale `k`."""
-    return min(160 * k, _LONE_SUN / draft.zoom) if not draft.round else 140 * k
+    return min((145 if draft.round else 160) * k, (_SMALLEST_RINGED - 3) / draft.zoom)
 
 
 def centre(draft: Draft, places: Places) -> None:

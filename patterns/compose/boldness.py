@@ -18,6 +18,8 @@ _STEP = 0.05
 """Swellings are rounded up to this, so that designs share their shapes."""
 _MOST = 0.5
 """Any more would close the gaps in a figure."""
+_SWELLING = 0.8
+"""The share of all outlines that swells. Rails and stems keep their width."""
 
 _LEAST_WHITE = {Tone.DARK: 0.23, Tone.TWO_DIP: 0.23, Tone.COUNTERCHANGE: 0.315, Tone.WHITE: 0}
 _LESS_IF_AIRY = 0.06
@@ -41,7 +43,7 @@ def white_lacking(wax: float, plan: Plan, style: Style) -> float:
 
 def bolder_by(area: float, outline: float) -> float:
     """What each side of every stroke must gain, to add this area along this much outline."""
-    return min(_MOST, _STEP * ceil(area / outline / _STEP))
+    return min(_MOST, _STEP * ceil(area / (_SWELLING * outline) / _STEP))
 
 
 @remembered(8, lambda shape: shape.nbytes)

@@ -18,8 +18,9 @@ BETWEEN = 5
 CLOSE = 2.5
 """The filler's standoff where it has little room, and would otherwise not show at all."""
 
-_LONG = 1.7
-_BOLD = 1.35
+LONG = 1.7
+"""From these proportions, a cloth is long."""
+
 _AIR = {Density.AIRY: 5, Density.BALANCED: 4, Density.RICH: 3}
 
 
@@ -59,7 +60,7 @@ class Draft:
         self.width, self.height = width, height = width / zoom, height / zoom
         self.round = brief.layout.round
         self.small = brief.layout.detail is not Detail.FULL
-        self.narrow = self.small or max(width / height, height / width) > _LONG
+        self.narrow = self.small or max(width / height, height / width) > LONG
         """Whether a border inside the field would leave too little room for the figures."""
         self.airy = brief.density is Density.AIRY
         self.rich = brief.density is Density.RICH and not self.small
@@ -104,10 +105,10 @@ class Draft:
         """Of a band. A plain one is at most a ruled line."""
         return MODULE_NAMED[name].height * self.gauges.get(name, 1) if self.has(name) else 0
 
-    def embolden(self, name: str) -> None:
+    def embolden(self, name: str, times: float = 1.35) -> None:
         """From now on, work a band larger still, because the cloth has little of it."""
         if not self.small:
-            self.gauges[name] = _BOLD * self.gauges.get(name, 1)
+            self.gauges[name] = times * self.gauges.get(name, 1)
 
     def bays(self, aspect: float = 1) -> Bays:
         """The field, divided along its length into parts of about this width over height."""

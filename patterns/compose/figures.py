@@ -124,7 +124,7 @@ def _roundel(
 def spandrel(draft: Draft, name: str, corner: complex, a: float, b: float, places: Places) -> None:
     """A flower in a right-hand corner, and a creature across it. The corner's legs are `a`, `b`."""
     up = 1j if corner.imag > 0 else -1j
-    scale = max(SMALLEST, min(a, b) / 470)
+    scale = max(SMALLEST, min(a, b) / 420)
     inward = -(1 + up) / abs(1 + up)
     root = corner + (1.42 * (_FLOWER_RADIUS * scale - 2) - _FLOWER_MIDDLE.imag * scale) * inward
     put(draft, "flower", within(places, (Transform.to(root, degrees(inward) - 90, scale=scale),)))

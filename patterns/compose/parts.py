@@ -59,14 +59,16 @@ class Part:
     standing: tuple[Standing, ...]
     region: tuple[Shape, ...]
     obstacle: Obstacle
-    wax: float
-    """Its area, in the plan's units."""
-    strokes: tuple[tuple[Shape, float], ...]
-    """Each shape that would swell if the part were bolder, with its scale."""
+    once: tuple[Placement, ...]
+    """All its shapes, without the copies that a tile's edges add."""
 
     @cached_property
+    def wax(self) -> float:
+        return sum(shape.area * place.scale**2 for shape, place, _ink in self.once)
+
+    @property
     def outline(self) -> float:
-        return sum(shape.outline_length * scale for shape, scale in self.strokes)
+        return sum(shape.outline_length * place.scale for shape, place, _ink in self.once)
 
     @cached_property
     def nbytes(self) -> int:
@@ -81,21 +83,15 @@ def part_of(motif: Motif, module: Module, plan: Plan, bolder: float) -> Part:
     banded: list[Placement] = []
     standing: list[Standing] = []
     region: list[Placement] = []
-    wax, strokes = 0.0, []
+    once: list[Placement] = []
     for stand in plan.stands.get(module.name, ()):
         for piece in _weighted_pieces(motif, module, stand, plan, bolder):
             if isinstance(piece, Standing):
                 standing += _wrapped(piece, plan)
-                placed = [Placement(piece.form.shape, piece.place)]
-            else:
-                placed = [Placement(shape, at) for shape in piece.shapes for at in piece.places]
-                banded += placed
-                region += [Placement(piece.region, at) for at in piece.places if piece.region]
-            wax += sum(shape.area * place.scale**2 for shape, place, _ink in placed)
-            if not isinstance(stand, Lines):
-                # A band's cells come before its rails, which keep their width.
-                first = placed[0].shape if placed else None
-                strokes += [(shape, at.scale) for shape, at, _ink in placed if shape is first]
+                once.append(Placement(piece.form.shape, piece.place))
+                continue
+            banded += [Placement(shape, place) for shape in piece.shapes for place in piece.places]
+            region += [Placement(piece.region, place) for place in piece.places if piece.region]
     outlines = list(plan.wrapped(region))
     if not module.height:
         outlines += [Placement(each.form.silhouette, each.place) for each in standing]
@@ -105,8 +101,7 @@ def part_of(motif: Motif, module: Module, plan: Plan, bolder: float) -> Part:
         tuple(standing),
         tuple(each.on_cloth for each in plan.zoomed(outlines)),
         obstacle(plan, [(each.met, each.place) for each in standing if each.met]),
-        wax,
-        tuple(strokes),
+        (*banded, *once),
     )
 
 

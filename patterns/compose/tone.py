@@ -5,7 +5,7 @@ on pale keeps its wax, and has a thin line of dye round it. With dye inside it t
 to the very shade of the panel.
 
 A whole field of pale would wash out all that stood on it. So where the panel is the whole field,
-the two-dip tone leaves it dark, and tints the figures, the halo and the border.
+the two-dip tone leaves it dark, and tints the figures and the edging.
 """
 
 from collections.abc import Sequence
@@ -86,7 +86,7 @@ def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
             for each in part.standing
             for outline in _without_holes(each.form.shape)
         )
-    outlines = part.region if part.module in ("halo", "border") else ()
+    outlines = part.region if part.module == "edging" else ()
     return tuple(Placement(outline, Transform(), Ink.PALE) for outline in outlines)
 
 
@@ -131,15 +131,15 @@ def _outlined(form: Form, width: float) -> Shape:
 def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     if style == Style():
         return Sowing(self_sown=plan.standoff > 0)
-    on_dark = _QUIET if ground.pale_field else _ON_DARK
     drawn = {ink for sprig in (*ground.growing, *ground.scattered) for ink, _shape in sprig.inked}
+    on_dark = _QUIET if ground.pale_field and Ink.DARK not in drawn else _ON_DARK
     all_white = drawn == {Ink.WAX} and not ground.pale_field
     # A ground of nothing but white dots would vanish if they were pale on white.
     on_white = _DYED if all_white and not ground.growing else _QUIET
     # Among crowded figures, sprays that kept far apart would be too few to tell one from another.
     apart = 200 if style.composition in (*_OPEN, Composition.BANNER) else 110
     airy = style.density is Density.AIRY
-    bolder = 0.4 * ground.pale_field
+    bolder = ground.pale_field * (0.35 if style.composition in _OPEN else 0.7)
     sowing = Sowing(on_dark, on_dark, True, apart * airy, bolder=bolder)
     if all_white:
         # These were drawn very fine, for full contrast on the paper's cloth.

@@ -16,7 +16,7 @@ from patterns.compose.compositions.patchwork import patchwork
 from patterns.compose.compositions.small import coaster, fan
 from patterns.compose.compositions.tree import tree
 from patterns.compose.compositions.vine import vine
-from patterns.compose.draft import Brief, Draft
+from patterns.compose.draft import LONG, Brief, Draft
 from patterns.genes import Composition, Density
 from patterns.layouts import Detail
 
@@ -34,6 +34,7 @@ COMPOSITIONS: dict[Composition, Callable[[Draft], None]] = {
 
 _FINENESS = {Density.AIRY: 1.12, Density.BALANCED: 1.12, Density.RICH: 1.3}
 """How many of the motifs' own units make one of the cloth's."""
+_FINEST_IF_LONG = 1.2
 _ROUND_FINENESS = 1.11
 """A disc has less room than its square."""
 
@@ -58,4 +59,7 @@ def _fineness(composition: Composition, brief: Brief) -> float:
     # Motifs were drawn at the size that they have on the balanced medallion.
     as_drawn = (composition, brief.density) == (Composition.MEDALLION, Density.BALANCED)
     fineness = 1 if as_drawn and not layout.round else _FINENESS[brief.density]
+    # A long cloth is seen from further off, where the finest work would blur.
+    if max(layout.aspect, 1 / layout.aspect) > LONG:
+        return min(fineness, _FINEST_IF_LONG)
     return fineness * (_ROUND_FINENESS if layout.round else 1)

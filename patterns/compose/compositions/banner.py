@@ -12,7 +12,7 @@ from patterns.shape import Shape
 _Row = tuple[tuple[str, ...], float]
 """Who walks in it, and its usual depth."""
 
-_SUNS: _Row = (("sun",), 300)
+_SUNS: _Row = (("sun",), 320)
 _SMALL_SUNS: _Row = (("sun",), 240)
 """On a small cloth, a deeper row would leave the creatures too fine to wax."""
 _SHORT: list[_Row] = [(("flower", "bird"), 185), _SUNS, (("fish",), 185)]
@@ -29,7 +29,7 @@ def banner(draft: Draft) -> None:
         stripe(draft, name, level - edge, level + edge, HALF_TURN)
         draft.b -= draft.depth(name) + BETWEEN
     rows = _rows(draft)
-    narrow = "guard" if draft.rich else "halo"
+    narrow = "guard" if draft.rich else "border" if len(rows) < 4 else "halo"
     usual = ["guard"] if draft.small else ["border", narrow, "border", "guard"]
     dividers = [name for name, _row in zip(cycle(usual), rows[1:])]
     ruled = sum(draft.depth(name) + 2 * BETWEEN for name in dividers)

@@ -4,12 +4,16 @@ Along a long cloth, suns with their birds and fish stand between the butterflies
 """
 
 from patterns.compose.bands import divided, ends, frame, lone_sun, sun
-from patterns.compose.draft import Bays, Draft, row
-from patterns.compose.figures import SMALLEST, fit, put, strew
+from patterns.compose.draft import BETWEEN, Bays, Draft, row
+from patterns.compose.figures import SMALLEST, fit, put
 from patterns.compose.plan import MIRROR, Places, within
-from patterns.curves import oval, polar, sector, stretched
+from patterns.compose.plants import Plant
+from patterns.curves import oval, polar, sector, stretched, through
 from patterns.placed import Transform
 from patterns.shape import Shape
+
+_WING = (1 + 1j, 1 - 0.05j, 0.62 - 0.15j, 0.52 - 0.5j, 0.12 - 1j)
+"""The right side of the great figure's room on a wide cloth, as shares of its bay."""
 
 
 def emblem(draft: Draft) -> None:
@@ -34,7 +38,7 @@ def emblem(draft: Draft) -> None:
 def _under_the_sun(draft: Draft, bays: Bays) -> None:
     places, a, b = bays
     halves, k = within(places, MIRROR), min(a, b) / 445
-    radius = lone_sun(draft, k) * 0.95
+    radius = lone_sun(draft, k)
     sun(draft, radius, within(places, (Transform.to(1j * (b - radius - 3)),)))
     if draft.round:
         _flower(draft, halves, polar(a - 70 * k, -22), k)
@@ -56,7 +60,7 @@ def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, radius: fl
     # The pool slopes down to the middle, to leave room for the great figure's tail.
     pool = stretched(wide, tall, -1, 0, 1.05j, -0.7 + 0.85j, -1 + 0.45j)
     fit(draft, "fish", pool, within(halves, (Transform.to(complex(a, -b)),)), flip=True, sway=15)
-    scale = max(SMALLEST, 1.15 * k)
+    scale = max(SMALLEST, 1.25 * k)
     for level in (1.05 * tall + 67 * scale - b, b - tall - 10 - 67 * scale):
         _flower(draft, halves, complex(a - 66 * scale, level), scale)
 
@@ -83,19 +87,25 @@ def _in_turn(draft: Draft) -> None:
 
     greats = row(count, way * step)
     a, b = (unit * length, across) if draft.wide else (across, unit * length)
-    scale = min(a, b) / 330
-    _flower(draft, within(greats, MIRROR), complex(a - 66 * scale, 68 * scale - b), scale)
-    if draft.wide:
-        _flower(
-            draft, within(greats, MIRROR), complex(a - 186 * scale, 54 * scale - b), 0.8 * scale
-        )
-    _great(draft, greats, a, -b, b)
+    halves, k = within(greats, MIRROR), min(a, b) / 400
+    if not draft.wide:
+        _flower(draft, halves, complex(a - 100 * k, 90 * k - b), 1.45 * k)
+        _great(draft, greats, a, -b, b)
+        return
+    # A bough rises from under its tail to the tip of each wing.
+    plant = Plant(draft, Shape.box(1, -b, a, 0), halves, k)
+    foot = complex(0.25 * a, -b - BETWEEN)
+    knots = (foot + k * (20 + 40j), complex(0.6 * a, -0.74 * b), complex(0.79 * a, -0.5 * b))
+    plant.stem(through(foot, *knots), 15 * k, flare=6, flower=1.25 * k)
+    right = [complex(a * share.real, b * share.imag) for share in _WING]
+    room = Shape.polygon([*right, *(-corner.conjugate() for corner in reversed(right))])
+    fit(draft, "butterfly", room, greats, axis=0, largest=3.4)
+    plant.grow(upward=0.1)
 
 
 def _great(draft: Draft, places: Places, a: float, low: float, high: float) -> None:
-    """It takes all that the lesser figures leave, and flowers take what is out of its reach."""
+    """It takes all that the lesser figures leave."""
     fit(draft, "butterfly", Shape.box(-a, low, a, high), places, axis=0, largest=3.4)
-    strew(draft, Shape.box(0, -draft.b, draft.a, draft.b), MIRROR, lambda _point: 0)
 
 
 def _flower(draft: Draft, halves: Places, middle: complex, scale: float) -> None:

@@ -24,25 +24,28 @@ def medallion(draft: Draft) -> None:
     if draft.round:
         _wreath(draft)
     else:
-        _bay(draft, draft.bays())
+        # Three suns are better than two, which would stare.
+        _bay(draft, draft.bays(0.85 if draft.a > 2.2 * draft.b else 1))
 
 
 def _bay(draft: Draft, bays: Bays) -> None:
     places, a, b = bays
     k = min(a, b) / _FIELD
+    # In full size, the figures would leave no room for sprays or for a finer ground.
+    size = 0.93 * k if draft.airy or draft.rich else k
     sun(draft, SUN * k, places)
-    put(draft, "flower", within(places, on_diagonals(182 * k, scale=k)))
+    put(draft, "flower", within(places, on_diagonals(182 * k, scale=size)))
     # Whatever a bay has beyond its square goes to the creatures on those two sides.
     x, y = a - _FIELD * k, b - _FIELD * k
     corners = [
         place.then(Transform.to(complex(x if place.e > 0 else -x, y if place.f > 0 else -y)))
-        for place in on_diagonals(373.4 * k, 180, k)
+        for place in on_diagonals(373.4 * k, 180, size)
     ]
     put(draft, "butterfly", within(places, tuple(corners)))
     for name, angle, spare in (("bird", 0, y), ("fish", 90, x)):
         sides = within(places, around(2, Transform.to(angle=angle)))
         if spare < 12:
-            put(draft, name, within(sides, (Transform.to(272j * k + 1j * spare, scale=k),)))
+            put(draft, name, within(sides, (Transform.to(272j * k + 1j * spare, scale=size),)))
         else:
             top = _FIELD * k + spare
             fit(draft, name, Shape.box(-230 * k, top - 190 * k - 0.6 * spare, 230 * k, top), sides)

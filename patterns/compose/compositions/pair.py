@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from patterns.compose.bands import divided, ends, frame, lone_sun, rule, sun, winding
-from patterns.compose.draft import Bays, Draft
+from patterns.compose.bands import ends, frame, lone_sun, rule, sun, winding
+from patterns.compose.draft import Bays, Draft, row
 from patterns.compose.figures import fit
-from patterns.compose.plan import ALONE, HALF_TURN, Discs, within
+from patterns.compose.plan import HALF_TURN, Discs, within
 from patterns.compose.plants import Plant
-from patterns.curves import Curve, normals, oval, polar, through
+from patterns.curves import Curve, degrees, normals, oval, polar, through
 from patterns.genes import Density
 from patterns.placed import Transform
 from patterns.shape import Shape
@@ -20,52 +20,52 @@ def pair(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
     ends(draft, "ring", *["guard"] * draft.small)
-    draft.embolden("guard")
-    places, a, b = divided(draft, 1.1, "ring")
-    if b < draft.b:
-        # One above another, each shore winds back the way that the last one came.
-        places = tuple(Transform.to(each.origin, flip=n % 2 == 1) for n, each in enumerate(places))
+    draft.embolden("guard", 1.55)
+    # On a tall cloth the shore runs upward, and so do the creatures.
+    way = 1j if draft.b > 1.6 * draft.a else 1
+    reach, b = (draft.a, draft.b) if way == 1 else (draft.b, draft.a)
+    count = max(1, round(reach / b / 1.15))
+    a = reach / count
+    places = within((Transform.to(angle=degrees(way)),), row(count, 2 * a))
     bays, k = Bays(places, a, b), min(a / 482, b / 445)
-    roundel = 0.95 * lone_sun(draft, k) + 6
+    roundel = 0.97 * lone_sun(draft, k) + 6
     sun(draft, roundel - 6, places)
     rule(draft, "guard", roundel, places)
-    shore = _shore(draft, bays, roundel - 1)
+    shore = _shore(draft, bays, way, roundel - 1)
 
     # Each creature has a butterfly at its tail, and flowers spring from the shore under its breast.
-    both, wing = within(places, HALF_TURN), max(k, 0.88)
+    both, wing = within(places, HALF_TURN), max(1.06 * k, 0.88)
     corner = polar(a - 100 * wing, 140) if draft.round else complex(105 * wing - a, b - 92 * wing)
     inside = 0.85 if draft.round else 1
     for name, side in (("bird", 1), ("fish", -1)):
         nook = oval(side * corner, 235 * wing, 190 * wing, 25)
-        fit(draft, "butterfly", bays.inside(nook), places, -25, sway=15)
+        fit(draft, "butterfly", bays.inside(nook), places, -25 - degrees(way) / 2, sway=15)
         middle = side * inside * complex(0.18 * a, 0.68 * b)
         room = bays.inside(oval(middle, 1.48 * a, min(0.85 * b, 0.9 * a), -10))
         fit(draft, name, room, places, -12, flip=side < 0, sway=15, bend=900 * side, largest=2.5)
-    plant = Plant(draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, k**0.5)
+    plant = Plant(draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, k**0.7)
     bank = shore + draft.depth("guard") / 2 * normals(shore)
     # It leans away, since a flower on either side of the sun would make a pair of eyes.
     root = complex(bank[bank.real.searchsorted(roundel + 30 * k)])
-    tip = inside * complex(a - 105 * k, 0.1 * b)
+    tip = inside * complex(a - 115 * k, 0.06 * b)
     bough = through(root, root + k * (14 + 34j), (root + tip) / 2 + 22j * k, tip)
     plant.stem(bough, 11 * k, flower=1.1 * k)
     plant.bank(bank)
     plant.grow(upward=0.1)
 
 
-def _shore(draft: Draft, bays: Bays, roundel: float) -> Curve:
-    """One wave for each bay, with water below it. Returns one bay's, about its middle."""
+def _shore(draft: Draft, bays: Bays, way: complex, roundel: float) -> Curve:
+    """One wave for each bay, with water on its right. Returns one bay's, about its middle."""
     places, a, b = bays
-    # Bays side by side share one shore.
-    rows = ALONE if b == draft.b else places
-    reach = draft.a + 20
-    xs = np.linspace(-reach, reach, round(reach))
-    shore = xs + 1j * _SWINGS[draft.brief.density] * min(a, b) * np.sin(np.pi * (xs + draft.a) / a)
-    dry = np.abs((xs + draft.a) % (2 * a) - a + 1j * shore.imag) > roundel
+    half = a * len(places)
+    xs = np.linspace(-half - 20, half + 20, round(half))
+    shore = xs + 1j * _SWINGS[draft.brief.density] * min(a, b) * np.sin(np.pi * (xs + half) / a)
+    dry = np.abs((xs + half) % (2 * a) - a + 1j * shore.imag) > roundel
     for stretch in np.split(shore, np.flatnonzero(np.diff(dry)) + 1)[::2]:
-        winding(draft, "guard", stretch, rows)
+        winding(draft, "guard", way * stretch)
     # Filler would hide so thin a band.
     widths = np.full(len(shore[::6]), draft.depth("guard") / 2 + 10)
-    draft.clearings += [Discs(each.apply(shore[::6]), widths) for each in rows]
-    water = Shape.polygon([*shore[::4], complex(reach, -b), complex(-reach, -b)])
-    draft.panel(draft.rim().cut(water), rows)
-    return shore[xs <= 2 * a - draft.a] + draft.a - a
+    draft.clearings.append(Discs(way * shore[::6], widths))
+    water = np.append(shore[::4], xs[[-1, 0]] - 1j * b)
+    draft.panel(draft.rim().cut(Shape.polygon(way * water)))
+    return shore[xs <= 2 * a - half] + half - a

@@ -123,7 +123,7 @@ def _crown(
     habit = _HABITS[Density.BALANCED if draft.round and draft.airy else draft.brief.density]
     for knots in habit.boughs:
         plant.stem(through(*map(at, knots)), 19 * k, 5, flower=1.2 * k)
-    wing, bay = max(k, 0.92), Bays(halves, a, draft.b)
+    wing, bay = max(1.06 * k, 0.92), Bays(halves, a, draft.b)
     nook = polar(a - 85 * wing, 28) if draft.round else at(habit.butterfly, 92 * wing)
     fit(draft, "butterfly", bay.inside(oval(nook, 225 * wing, 185 * wing, 40)), halves, 40, sway=10)
     perch = bay.inside(oval(at(habit.bird), 390 * k, 230 * k))

@@ -54,6 +54,7 @@ def _aslant(draft: Draft) -> Plant:
     pool = oval(at(0.5 - 0.68j), 490 * k, 290 * k)
     fit(draft, "fish", pool, places, flip=True, sway=15, largest=2)
     fit(draft, "butterfly", oval(at(-0.78 + 0.1j), 260 * k, 220 * k, -40), places, -40, sway=15)
+    fit(draft, "butterfly", oval(at(0.82 - 0.17j), 220 * k, 180 * k, 40), places, 40, sway=15)
     return plant
 
 
@@ -76,7 +77,7 @@ def _spiral(draft: Draft) -> Plant:
     fit(draft, "fish", pool, angle=30, sway=15, bend=-bend)
     perch = oval(stretch.at(polar(0.77 + out, 42)), 410 * size, 205 * size, -45)
     fit(draft, "bird", perch, angle=-40, flip=True, sway=15, bend=bend)
-    nook = oval(stretch.at(polar(0.53, 192)), 290 * k, 230 * k, 70)
+    nook = oval(stretch.at(polar(0.53, 192)), 310 * k, 245 * k, 70)
     fit(draft, "butterfly", nook, angle=-70, sway=20)
     return plant
 

@@ -91,8 +91,8 @@ def waves(brief: Brief) -> Tile:
     tile.wrap_taken()
     if b > _DEEP:
         plant = Plant(tile, Shape.box(-a, -b, a, b), places, 1.1)
-        for side in (0.5, -0.5):
-            plant.bank((shore + side * tile.depth("guard") * normals(shore))[clear])
+        for half in (0.5, -0.5):
+            plant.bank((shore + half * tile.depth("guard") * normals(shore))[clear])
         plant.grow()
     return tile
 

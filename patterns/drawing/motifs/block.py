@@ -59,7 +59,7 @@ def sun() -> Wax:
 
 
 def corner_frog() -> Wax:
-    return placed(scaled(frog(), 0.72), -0.6 - 0.6j, 135) | outline(SQUARE, 3)
+    return placed(scaled(frog(), 0.72), -0.6 - 0.6j, 135) | outline(SQUARE, 2.8)
 
 
 def corner_moth() -> Wax:

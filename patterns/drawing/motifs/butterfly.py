@@ -32,8 +32,8 @@ from patterns.drawing.toolkit.fills import (
 from patterns.drawing.toolkit.pen import (
     Wax,
     box,
+    crescent,
     disc,
-    dots,
     filleted,
     hook,
     line,
@@ -119,25 +119,25 @@ def scaled_butterfly() -> Figure:
 
 
 def bat() -> Figure:
-    """The bat of good fortune. Ribs part its wings, which in one piece would be a mask."""
-    wrist = 52 + 54j
-    fingers = (112 + 0j, 86 - 36j, 50 - 54j, 8 - 36j, 8 + 16j)
-    hems = [arc(one, other, -0.17) for one, other in pairwise(fingers[:-1])]
-    ribbed = (solid, 0.8), (comb, 3.4), (solid, 0.2), (pearls, 0.8), (solid, 0.3)
+    """The bat of good fortune. Its wings have round lobes, since points would be sinister."""
+    wrist = 50 + 52j
+    fingers = (110 + 2j, 84 - 24j, 50 - 42j, 12 - 32j, 8 + 16j)
+    hems = [arc(one, other, 0.24) for one, other in pairwise(fingers[:-1])]
+    ribbed = (solid, 0.9), (comb, 3.2), (solid, 0.2), (pearls, 0.8), (solid, 0.3)
     webs = [Sector(wrist, hem).banded(*ribbed) for hem in hems]
     shoulder = rimmed(polygon([wrist, *fingers[-2:]]), (plain_rim, 3), fill=whorls)
     arm = hook(spline(8 + 12j, 26 + 40j, 54 + 57j, 88 + 34j, 118 + 5j), 8, RIGHT, 8.5)
     body = leaf(30j, -50j, 16, profile=BUD).banded((solid, 0.9), (plumage, 3.4), (solid, 1.3))
-    wings = stacked(shoulder, webs, arm | dots(fingers[1:3], 4)).mirrored()
+    wings = stacked(shoulder, webs, arm).mirrored()
     return stacked(joined(wings, _coin(), line([-40j, -62j], 1.6)), body, _bat_head())
 
 
 def _bat_head() -> Figure:
-    """With round ears and a pointed snout. Slanted eyes make a demon of it."""
-    ears = petal(5 + 34j, 24 + 62j, 9).banded((slit, 1)).mirrored()
-    skull = filleted(disc(36j, 16) | paisley(arc(10j, 26j), 10), 8)
-    features = mirrored(disc(6.6 + 34j, 2.8)) | teardrop(arc(47j, 42j), 4) | disc(20j, 2)
-    return stacked(ears, Figure(skull - features, skull))
+    """With round ears and closed eyes. Open ones make a skull of it."""
+    ears = petal(5 + 36j, 22 + 60j, 9).banded((slit, 1)).mirrored()
+    skull = filleted(disc(36j, 14) | paisley(arc(13j, 27j), 9), 8)
+    eyes = mirrored(crescent(arc(3 + 32j, 10 + 35j, -0.25), 2.2))
+    return stacked(ears, Figure(skull - eyes, skull))
 
 
 def _coin() -> Figure:

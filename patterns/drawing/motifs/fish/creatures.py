@@ -24,7 +24,7 @@ from patterns.drawing.toolkit.curves import (
 from patterns.drawing.toolkit.dragon import dragon_body, dragon_head, dragon_legs, flame_tail
 from patterns.drawing.toolkit.figure import Figure, joined, placed, stacked
 from patterns.drawing.toolkit.fills import garden
-from patterns.drawing.toolkit.pen import crescent, disc, hook, teardrop, union
+from patterns.drawing.toolkit.pen import Wax, crescent, disc, hook, teardrop, union
 from patterns.drawing.toolkit.ribbon import along
 from patterns.drawing.toolkit.trim import fringe, pierced_rim, rimmed
 
@@ -98,7 +98,11 @@ def shrimp() -> Figure:
     )
     claws = (
         _claw(spline(68 - 14j, 84 - 30j, 108 - 30j), 46),
-        _claw(spline(48 - 16j, 46 - 46j, 64 - 60j), 44),
+        _claw(spline(52 - 16j, 52 - 46j, 66 - 60j), 40),
+        *(
+            _leg(complex(x, y), 74 - abs(x) / 2)
+            for x, y in ((36, -12), (20, -6), (4, -1), (-12, 3))
+        ),
     )
     return _shrimp(back, spline(140 + 14j, 96 + 6j, 46 + 14j), joined(feelers, claws))
 
@@ -111,25 +115,28 @@ def curled_shrimp() -> Figure:
     )
     claws = (
         _claw(spline(52 + 30j, 52 + 12j, 56 - 2j), 42),
-        _claw(spline(28 + 34j, 14 + 16j, 12 - 2j), 42),
+        *(_leg(complex(x, y), 66) for x, y in ((30, 34), (15, 34), (0, 34))),
     )
     return _shrimp(back, spline(104 + 28j, 64 + 50j, 16 + 60j), joined(feelers, claws))
 
 
 def _shrimp(back: Curve, snout: Curve, limbs: Figure) -> Figure:
     """`back` runs from the carapace to the tail, and `snout` from its point to the carapace."""
-    body = along(back, 29, (1, 0.98, 0.86, 0.68, 0.48, 0.3), bow=0.4)
-    rings = [
-        (band, share) for each in (teeth, comb, pearls) for band, share in ((solid, 1), (each, 1))
-    ]
-    shell = body.banded(*rings * 2, (solid, 1), blunt=4)
-    swimmerets = fringe(section(body.left, 0.02, 0.5), 30, LEFT, lean=-0.5, pitch=9, width=5.6)
+    body = along(back, 28, (1, 0.92, 0.74, 0.54, 0.36, 0.22), bow=0.4)
+    shell = body.banded(*[(solid, 0.9), (comb, 1)] * 6, (solid, 1), blunt=4)
+    swimmerets = fringe(section(body.left, 0.24, 0.6), 20, LEFT, lean=-0.5, pitch=9, width=5.6)
     tail = fan(arc(-2j, 2j), arc(polar(54, -42), polar(54, 42), -0.22), 4, 9, 0, combed=True)
     carapace = rimmed(paisley(snout, 32), (pierced_rim, 8), fill=garden)
     eye_at = point_at(snout, 0.42) + polar(25, heading_at(snout, 0.42) - 90)
     stalked_eye = teardrop(arc(point_at(snout, 0.55), eye_at), 12) - disc(eye_at, 2.6)
     tail = tail.placed(point_at(back, 0.98), heading_at(back, 1))
     return stacked(joined(tail, limbs, swimmerets, stalked_eye), shell, carapace)
+
+
+def _leg(hip: complex, length: float) -> Wax:
+    """Long and jointed. With only short ones, a shrimp is a grub."""
+    knee, foot = hip + length * (-0.2 - 0.5j), hip + length * (0.04 - 0.98j)
+    return crescent(arc(hip, knee, 0.06), 6.5, tip=3.6) | teardrop(arc(foot, knee, 0.1), 5.4, 2.4)
 
 
 def _claw(arm: Curve, length: float) -> Figure:

@@ -3,7 +3,7 @@
 from patterns.curves import polar, spaced
 from patterns.drawing.motifs.flower.heads import crozier, gourd_fruit, ruffled_petal
 from patterns.drawing.toolkit.anatomy import plume
-from patterns.drawing.toolkit.bands import comb, solid, stamens, teeth, veins
+from patterns.drawing.toolkit.bands import comb, herringbone, solid, stamens, teeth
 from patterns.drawing.toolkit.botany import combed_leaf, lotus_flower, ribbed_leaf, white_leaf
 from patterns.drawing.toolkit.curves import LEFT, RIGHT, SIDES, arc, circle, section, spline
 from patterns.drawing.toolkit.figure import Figure, around, as_figure, joined, mirrored, stacked
@@ -59,10 +59,13 @@ def fern() -> Figure:
 
 
 def gourd() -> Figure:
-    leaves = leaf(7j, 61 + 52j, 14, -0.1).banded((veins, 3), (solid, 0.7)).mirrored()
-    tendril = hook(spline(112j, 10 + 120j, 26 + 117j, 42 + 100j), 11, RIGHT, 4.4)
-    shoot = white_leaf(110j, -46 + 92j, 9, -0.14)
-    return stacked(joined(leaves, tendril, shoot, line([0, 20j], 1.8)), gourd_fruit().placed(17j))
+    """It hangs from its vine. Standing between two leaves, it would be a doll."""
+    vine = crescent(spline(0, -20 + 30j, -24 + 74j, -10 + 108j, 6 + 117j, 14 + 108j), 7, tip=3.6)
+    ribbed = (herringbone, 3), (solid, 0.8)
+    leaves = leaf(-18 + 24j, -63 + 62j, 14, 0.12), leaf(-26 + 66j, -41 + 110j, 12, 0.24)
+    tendril = hook(spline(-2 + 114j, 14 + 120j, 32 + 113j, 47 + 98j), 5.5, RIGHT, 4.4, 1.1)
+    plant = joined(vine, tendril, [each.banded(*ribbed) for each in leaves])
+    return joined(plant, gourd_fruit().placed(24 + 14j, 6))
 
 
 def peony() -> Figure:
