@@ -193,6 +193,22 @@ def _with_files(draft: Draft, count: int, side: float) -> Bays:
     return Bays(row(count, 2 * side * (1 if draft.wide else 1j)), side, side)
 
 
+def is_flanked(draft: Draft) -> bool:
+    """Whether the field is about two squares long. Two like roundels would be a pair of goggles."""
+    return 1.8 < max(draft.a, draft.b) / draft.short < 2.9
+
+
+def flank(draft: Draft, start: float) -> None:
+    """A sun among flowers, at each end of the field, from `start` outwards."""
+    m, spare = draft.short, max(draft.a, draft.b) - start
+    both = around(
+        2, Transform.to(start + spare / 2).then(Transform.to(angle=90 * (not draft.wide)))
+    )
+    sun(draft, min(spare / 2 - 8, 0.47 * m), both)
+    quarters = within(both, (Transform(), Transform(d=-1)))
+    strew(draft, Shape.box(-spare / 2, 0, spare / 2, m), quarters, lambda at: degrees(at) - 90, 1.3)
+
+
 def strew(
     draft: Draft,
     outline: Shape,

@@ -1,11 +1,10 @@
 """Tone: which ink each shape takes, so that screen, vector files and films all agree.
 
 A panel is pale or white, and bands and suns stay dark on it. A figure on white is drawn in dye. One
-on pale keeps its wax, and has a thin line of dye round it. With dye inside it too, it would blur
-to the very shade of the panel.
+on pale keeps its wax, with dye inside it and a thin line of dye round it.
 
 A whole field of pale would wash out all that stood on it. So where the panel is the whole field,
-the two-dip tone leaves it dark, and tints the figures and the edging.
+the two-dip tone leaves it dark, and tints the flowers, the butterflies and part of the border.
 """
 
 from collections.abc import Sequence
@@ -26,10 +25,12 @@ from patterns.motif import SILHOUETTE_MARGIN, Form, Ground
 from patterns.placed import Ink, Layer, Placement, Transform
 from patterns.shape import Shape
 
-_KEYLINE = 2.8
+_KEYLINE = 3
 """The line of dye round a figure on pale. With any more, the figure would look stuck on."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
+_BETWEEN_SPRAYS = 120
+"""Any further apart, they would look like smudges and not like a pattern."""
 
 # Filler in full contrast would drown the figures.
 _QUIET = dict.fromkeys(Ink, Ink.PALE)
@@ -76,18 +77,33 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
 
 
 def _is_tinted(plan: Plan, tone: Tone) -> bool:
-    return tone is Tone.TWO_DIP and _is_all_panel(plan)
+    has_figures = "flower" in plan.stands or "butterfly" in plan.stands
+    return tone is Tone.TWO_DIP and has_figures and _is_all_panel(plan)
 
 
 def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
-    if MODULE_NAMED[part.module].role is Role.FIGURE:
+    """The birds and the fish keep their dye, so that the cloth stays crisp."""
+    if part.module in ("flower", "butterfly"):
         return plan.zoomed(
             Placement(outline, each.place, Ink.PALE)
             for each in part.standing
             for outline in _without_holes(each.form.shape)
         )
-    outlines = part.region if part.module == "edging" else ()
-    return tuple(Placement(outline, Transform(), Ink.PALE) for outline in outlines)
+    runs = _tinted_runs(part.region, plan) if part.module == "border" else ()
+    return tuple(Placement(run, Transform(), Ink.PALE) for run in runs)
+
+
+def _tinted_runs(runs: Sequence[Shape], plan: Plan) -> Sequence[Shape]:
+    """About half of a frame's, since in pale alone one border is too like another."""
+    if plan.wraps_x:
+        return runs
+    if plan.round:
+        return runs[::2]
+    # Those nearest the corners, or if they are all as near, those at the sides.
+    sides = [(round(abs(run.middle.real)), round(abs(run.middle.imag))) for run in runs]
+    ranks = [(min(x, y), x > y) for x, y in sides]
+    kinds = sorted(set(ranks))
+    return [run for run, rank in zip(runs, ranks, strict=True) if rank in kinds[len(kinds) // 2 :]]
 
 
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
@@ -122,10 +138,9 @@ def _keyline(standing: Standing) -> Placement:
 
 @remembered(4, lambda shape: shape.nbytes)
 def _outlined(form: Form, width: float) -> Shape:
-    """What lies between its wax and its silhouette, once that is drawn in to `width`."""
+    """Its silhouette, drawn in to within `width` of its wax."""
     margin = np.abs(np.subtract(form.silhouette.bounds, form.shape.bounds)).max()
-    edge = swollen(form.silhouette, min(0, width - min(margin, SILHOUETTE_MARGIN)))
-    return Shape.joined([edge, _without_holes(form.shape)[0]])
+    return swollen(form.silhouette, min(0, width - min(margin, SILHOUETTE_MARGIN)))
 
 
 def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
@@ -136,19 +151,17 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     all_white = drawn == {Ink.WAX} and not ground.pale_field
     # A ground of nothing but white dots would vanish if they were pale on white.
     on_white = _DYED if all_white and not ground.growing else _QUIET
-    # Among crowded figures, sprays that kept far apart would be too few to tell one from another.
-    apart = 200 if style.composition in (*_OPEN, Composition.BANNER) else 110
     airy = style.density is Density.AIRY
     bolder = ground.pale_field * (0.35 if style.composition in _OPEN else 0.7)
-    sowing = Sowing(on_dark, on_dark, True, apart * airy, bolder=bolder)
+    sowing = Sowing(on_dark, on_dark, True, _BETWEEN_SPRAYS * airy, bolder=bolder)
     if all_white:
         # These were drawn very fine, for full contrast on the paper's cloth.
         all_panel = style.tone is Tone.COUNTERCHANGE and _is_all_panel(plan)
         faint = all_panel or style.tone is Tone.WHITE
         sowing = sowing._replace(bolder=1.1 if faint else 0.45)
-    wider = 4 * ((style.composition in _OPEN) + (style.tone is Tone.WHITE))
+    wider = 2.5 * ((style.composition in _OPEN) + (style.tone is Tone.WHITE))
     match style.tone:
-        case Tone.TWO_DIP if not _is_all_panel(plan):
+        case Tone.TWO_DIP if not _is_tinted(plan, style.tone):
             # White filler would outshine the figures.
             sowing, wider = sowing._replace(panel_inks=_DYED), wider + 3
         case Tone.COUNTERCHANGE:

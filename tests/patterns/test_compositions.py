@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from benchmarks.art_measures import finest_line, white_share
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.genes import Composition, Density, Tone
@@ -13,6 +14,7 @@ from patterns.layouts import Detail, Layout, layout_named
 from patterns.library import PLAIN, built_in_motif
 from patterns.modules import MODULES, Role
 from patterns.placed import Ink
+from patterns.products import PRODUCTS
 from tests.patterns.cloths import INDEX, layer_of, random_design, sampled
 
 SHAPES = ("square", "round", "18x7", "1x4", "3x4")
@@ -171,6 +173,36 @@ def test_a_small_cloth_has_bolder_lines_for_its_width(composition):
         return min(scales) / drawing.width
 
     assert finest(Detail.FULL) < finest(Detail.SMALL) < finest(Detail.TINY)
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [("426332551212-322", "hanging"), ("667540365700-531", "runner"), ("356713154146-601", "tote")],
+)
+def test_wax_can_make_the_lines_of_a_narrow_product(code, name):
+    made = PRODUCTS[name]
+    drawing = compose(Design.from_code(code), made.layout)
+    assert finest_line(drawing)[0] * made.height_mm / drawing.height >= 0.7
+
+
+@pytest.mark.parametrize(
+    ("style", "shape", "least"),
+    [("200", "repeat", 0.22), ("410", "round small", 0.22), ("120", "18x7", 0.3)],
+)
+def test_the_most_open_motifs_are_drawn_boldly_enough_for_their_tone(style, shape, least):
+    drawing = compose(Design.from_code(f"426332551212-{style}"), shape)
+    assert least < white_share(drawing) < least + 0.04
+
+
+def test_two_dip_tints_the_figures_where_it_would_wash_out_the_whole_field():
+    dark, tinted = (
+        compose(styled(12, Composition.EMBLEM, tone, ground=3)) for tone in list(Tone)[:2]
+    )
+    xs, ys = grid_of(dark, 5)
+    pale = sampled(tinted, xs, ys) == Ink.PALE
+    (great,) = dark.regions[INDEX["butterfly"]]
+    inside = great.covers(xs, ys)
+    assert pale[inside].mean() > 0.15 > pale[~inside].mean()
 
 
 def test_a_coaster_is_the_centre_and_an_edging():

@@ -41,3 +41,11 @@ def test_the_hand_strays_about_a_unit_and_differently_for_each_seed():
     assert np.array_equal(first, again)
     assert 0.3 < np.abs(first).mean() < 1.5
     assert np.abs(first - other).mean() > 0.3
+
+
+def test_a_shape_with_a_hole_has_an_area_and_swells_into_the_hole():
+    frame = Shape.frame(2, 5)
+    assert frame.area == frame.hole.area == 84
+    for shape in (frame, frame.hole):
+        swollen = shape.with_vertices(shape.vertices + 2**0.5 * shape.outward)
+        assert swollen.area == pytest.approx(12**2 - 2**2)

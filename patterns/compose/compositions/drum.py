@@ -4,9 +4,9 @@ from math import tau
 
 from patterns.compose.bands import ends, frame, ring, sun
 from patterns.compose.draft import BETWEEN, CLOSE, Bays, Draft
-from patterns.compose.figures import ASPECTS, fit, squares, stand_in, strew
+from patterns.compose.figures import ASPECTS, fit, flank, is_flanked, squares, stand_in
 from patterns.compose.plan import ALONE, HALF_TURN, Places, around, within
-from patterns.curves import degrees, sector
+from patterns.curves import sector
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -18,9 +18,8 @@ def drum(draft: Draft) -> None:
     if draft.narrow:
         ends(draft, "border")
     draft.symmetries = HALF_TURN
-    flanked = 1.8 < max(draft.a, draft.b) / draft.short < 2.9
     alone = Bays(ALONE, draft.short, draft.short)
-    places, m, _m = alone if draft.round or flanked else squares(draft)
+    places, m, _m = alone if draft.round or is_flanked(draft) else squares(draft)
     track = m - 2 * (not draft.round)
     names = ["edging", *["ring"] * (draft.rich and m > 560), *["border"] * (not draft.narrow)]
     for name in filter(draft.has, names):
@@ -38,17 +37,8 @@ def drum(draft: Draft) -> None:
     if not draft.round:
         draft.reserve(Shape.disc(track), places)
         fit(draft, "butterfly", Shape.box(0, 0, m, m), within(places, around(4)), 135, axis=0)
-    if flanked:
-        _flank(draft)
-
-
-def _flank(draft: Draft) -> None:
-    """A sun among flowers at each end, where a second drum would make a pair of goggles."""
-    m, spare = draft.short, max(draft.a, draft.b) - draft.short
-    both = around(2, Transform.to(m + spare / 2).then(Transform.to(angle=90 * (not draft.wide))))
-    sun(draft, min(spare / 2 - 8, 0.55 * m), both)
-    quarters = within(both, (Transform(), Transform(d=-1)))
-    strew(draft, Shape.box(-spare / 2, 0, spare / 2, m), quarters, lambda at: degrees(at) - 90, 1.3)
+    if is_flanked(draft):
+        flank(draft, m)
 
 
 def _procession(draft: Draft, places: Places, inner: float, outer: float) -> None:

@@ -1,8 +1,8 @@
 """Medallion: creatures circle a sun, inside nested borders. A long cloth has a row of suns."""
 
-from patterns.compose.bands import SUN, ends, frame, sun
-from patterns.compose.draft import CLOSE, Bays, Draft
-from patterns.compose.figures import fit, on_diagonals, put, strew
+from patterns.compose.bands import SUN, ends, frame, stripe, sun
+from patterns.compose.draft import BETWEEN, CLOSE, Bays, Draft
+from patterns.compose.figures import fit, flank, is_flanked, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
 from patterns.curves import degrees, sector
 from patterns.placed import Transform
@@ -20,19 +20,30 @@ def medallion(draft: Draft) -> None:
     else:
         frame(draft, "edging", "border", "guard")
     draft.symmetries = HALF_TURN
+    if is_flanked(draft):
+        _between_gardens(draft)
+        return
     draft.panel(draft.field)
     if draft.round:
         _wreath(draft)
     else:
-        # Three suns are better than two, which would stare.
-        _bay(draft, draft.bays(0.85 if draft.a > 2.2 * draft.b else 1))
+        _bay(draft, draft.bays())
+
+
+def _between_gardens(draft: Draft) -> None:
+    m, both = draft.short, around(2, Transform.to(angle=90 * draft.wide))
+    _bay(draft, Bays(ALONE, m, m))
+    line = m + BETWEEN + draft.depth("guard") / 2
+    stripe(draft, "guard", complex(-m - BETWEEN, line), complex(m + BETWEEN, line), both)
+    draft.panel(Shape.box(-m, line, m, max(draft.a, draft.b)), both)
+    flank(draft, 2 * line - m)
 
 
 def _bay(draft: Draft, bays: Bays) -> None:
     places, a, b = bays
     k = min(a, b) / _FIELD
-    # In full size, the figures would leave no room for sprays or for a finer ground.
-    size = 0.93 * k if draft.airy or draft.rich else k
+    # In full size, the figures would leave no room for sprays, a finer ground or the next bay's.
+    size = 0.92 * k if draft.airy or draft.rich or len(places) > 1 else k
     sun(draft, SUN * k, places)
     put(draft, "flower", within(places, on_diagonals(182 * k, scale=size)))
     # Whatever a bay has beyond its square goes to the creatures on those two sides.

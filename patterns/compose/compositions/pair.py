@@ -21,45 +21,62 @@ def pair(draft: Draft) -> None:
     ends(draft, "border")
     ends(draft, "ring", *["guard"] * draft.small)
     draft.embolden("guard", 1.55)
-    # On a tall cloth the shore runs upward, and so do the creatures.
+    # On a tall cloth the shore runs upward.
     way = 1j if draft.b > 1.6 * draft.a else 1
     reach, b = (draft.a, draft.b) if way == 1 else (draft.b, draft.a)
-    count = max(1, round(reach / b / 1.15))
+    count = max(1, round(reach / b / (1.15 if way == 1 else 1.4)))
     a = reach / count
     places = within((Transform.to(angle=degrees(way)),), row(count, 2 * a))
     bays, k = Bays(places, a, b), min(a / 482, b / 445)
     roundel = 0.97 * lone_sun(draft, k) + 6
     sun(draft, roundel - 6, places)
     rule(draft, "guard", roundel, places)
-    shore = _shore(draft, bays, way, roundel - 1)
-
-    # Each creature has a butterfly at its tail, and flowers spring from the shore under its breast.
-    both, wing = within(places, HALF_TURN), max(1.06 * k, 0.88)
-    corner = polar(a - 100 * wing, 140) if draft.round else complex(105 * wing - a, b - 92 * wing)
-    inside = 0.85 if draft.round else 1
-    for name, side in (("bird", 1), ("fish", -1)):
-        nook = oval(side * corner, 235 * wing, 190 * wing, 25)
-        fit(draft, "butterfly", bays.inside(nook), places, -25 - degrees(way) / 2, sway=15)
-        middle = side * inside * complex(0.18 * a, 0.68 * b)
-        room = bays.inside(oval(middle, 1.48 * a, min(0.85 * b, 0.9 * a), -10))
-        fit(draft, name, room, places, -12, flip=side < 0, sway=15, bend=900 * side, largest=2.5)
-    plant = Plant(draft, Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)]), both, k**0.7)
+    swing = _SWINGS[draft.brief.density] if way == 1 else 0.5
+    shore = _shore(draft, bays, way, swing, roundel - 1)
+    land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
+    plant = Plant(draft, land, within(places, HALF_TURN), k**0.7)
     bank = shore + draft.depth("guard") / 2 * normals(shore)
-    # It leans away, since a flower on either side of the sun would make a pair of eyes.
-    root = complex(bank[bank.real.searchsorted(roundel + 30 * k)])
-    tip = inside * complex(a - 115 * k, 0.06 * b)
-    bough = through(root, root + k * (14 + 34j), (root + tip) / 2 + 22j * k, tip)
-    plant.stem(bough, 11 * k, flower=1.1 * k)
+    if way == 1:
+        _chasing(draft, bays, k)
+        # It leans away, since a flower on either side of the sun would make a pair of eyes.
+        root = complex(bank[bank.real.searchsorted(roundel + 30 * k)])
+        tip = (0.85 if draft.round else 1) * complex(a - 115 * k, 0.06 * b)
+        bough = through(root, root + k * (14 + 34j), (root + tip) / 2 + 22j * k, tip)
+        plant.stem(bough, 11 * k, flower=1.1 * k)
+    else:
+        _in_the_bends(draft, bays)
     plant.bank(bank)
     plant.grow(upward=0.1)
 
 
-def _shore(draft: Draft, bays: Bays, way: complex, roundel: float) -> Curve:
+def _chasing(draft: Draft, bays: Bays, k: float) -> None:
+    """Each creature has a butterfly at its tail."""
+    (places, a, b), wing = bays, max(1.1 * k, 0.88)
+    corner = polar(a - 100 * wing, 140) if draft.round else complex(105 * wing - a, b - 92 * wing)
+    for name, side in (("bird", 1), ("fish", -1)):
+        nook = oval(side * corner, 235 * wing, 190 * wing, 25)
+        fit(draft, "butterfly", bays.inside(nook), places, -25, sway=15)
+        middle = side * (0.85 if draft.round else 1) * complex(0.18 * a, 0.68 * b)
+        room = bays.inside(oval(middle, 1.48 * a, min(0.85 * b, 0.9 * a), -10))
+        fit(draft, name, room, places, -12, flip=side < 0, sway=15, bend=900 * side, largest=2.5)
+
+
+def _in_the_bends(draft: Draft, bays: Bays) -> None:
+    """The bays lie on their sides, and the creatures stay upright in them."""
+    places, a, b = bays
+    for name, side in (("bird", 1), ("fish", -1)):
+        room = oval(side * complex(0.55 * a, 0.32 * b), 0.75 * a, 1.4 * b)
+        fit(draft, name, bays.inside(room), places, -90, flip=side < 0, sway=10, largest=2)
+        nook = oval(side * complex(-0.84 * a, 0.72 * b), 0.5 * b, 0.56 * b)
+        fit(draft, "butterfly", bays.inside(nook), places, -90 - 25 * side, sway=15)
+
+
+def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float) -> Curve:
     """One wave for each bay, with water on its right. Returns one bay's, about its middle."""
     places, a, b = bays
     half = a * len(places)
     xs = np.linspace(-half - 20, half + 20, round(half))
-    shore = xs + 1j * _SWINGS[draft.brief.density] * min(a, b) * np.sin(np.pi * (xs + half) / a)
+    shore = xs + 1j * swing * min(a, b) * np.sin(np.pi * (xs + half) / a)
     dry = np.abs((xs + half) % (2 * a) - a + 1j * shore.imag) > roundel
     for stretch in np.split(shore, np.flatnonzero(np.diff(dry)) + 1)[::2]:
         winding(draft, "guard", way * stretch)
