@@ -67,7 +67,7 @@ def in_frame(shape: Shape) -> Shape:
 def bent_band(motif: Motif, height: float, ring: Ring) -> list[Shape]:
     """The cells and the rails, before any wobble."""
     radii = [ring.inner, ring.outer] if ring.outer_rail else [ring.inner]
-    rails = Shape.joined([Shape.annulus(radius - RAIL / 2, radius + RAIL / 2) for radius in radii])
+    rails = Shape.joined([Shape.annulus(at - ring.rail / 2, at + ring.rail / 2) for at in radii])
     count = _cells_in_ring(motif, height, ring)
     cells = _welded(motif.shape, motif.pitch, count)
     return [cells.with_vertices(_bent(cells.vertices, count, height, ring)), rails]

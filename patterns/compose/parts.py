@@ -13,6 +13,7 @@ from patterns.compose.filler import Obstacle, obstacle
 from patterns.compose.fitting import is_drawn_for, knifed, suited
 from patterns.compose.forms import GREAT, by_hand_form, fitted, in_slot, may_mirror, plant_part
 from patterns.compose.plan import (
+    RAIL,
     Berth,
     Growth,
     Joints,
@@ -117,6 +118,8 @@ def _weighted_pieces(
         return [_swollen(piece, plan, bolder) for piece in _pieces(motif, module, stand)]
     if is_drawn_for(motif, module):
         scale = stand.places[0].scale
+        if isinstance(stand, Ring):
+            stand = replace(stand, rail=RAIL + 2 * swelling(scale, 0.95 * RAIL, plan, 0))
         if isinstance(stand, Ring | Run | Winding):
             scale *= frieze.narrowing(motif, module.height, stand)
         if by := swelling(scale, FINEST, plan, bolder):

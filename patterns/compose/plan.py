@@ -96,6 +96,7 @@ class Ring:
     outer_rail: bool = True
     in_field: bool = False
     """Whether it is the last ring of a roundel that filler meets, and does not enter."""
+    rail: float = RAIL
 
 
 @dataclass(frozen=True)
