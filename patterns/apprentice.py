@@ -86,8 +86,9 @@ class Apprentice:
 
 def _serve() -> None:
     gc.disable()
-    for module in "numpy.random", "patterns.compose.cloth", "patterns.compose.crackle":
-        import_module(module)
+    import_module("numpy.random")
+    for module in "crackle", "cloth", "compositions":
+        import_module(f"patterns.compose.{module}")
     channel = _Channel(sys.stdin.buffer, sys.stdout.buffer)
     with suppress(EOFError):
         while True:

@@ -171,8 +171,9 @@ def _unpack_shape(_kind: type, stored: Any) -> Shape:
     lengths, packed = msgspec.convert(stored, tuple[tuple[int, ...], bytes])
     if not lengths or min(lengths) < 3 or 8 * sum(lengths) != len(packed):
         raise InputError("its rings do not match its points")
-    steps = np.frombuffer(packed, "<i4").reshape(-1, 2)
-    shape = Shape((steps.cumsum(axis=0) / STEPS_PER_UNIT).astype(np.float32), lengths)
+    # Single precision holds every whole step within reach exactly.
+    steps = (np.frombuffer(packed, "<i4").astype(np.float32) / STEPS_PER_UNIT).view(np.complex64)
+    shape = Shape(steps.cumsum().view(np.float32).reshape(-1, 2), lengths)
     if max(map(abs, shape.bounds)) > MAX_REACH or shape.size < MIN_SIZE:
         raise InputError("a shape is too large or too small")
     if len(steps) > MAX_VERTICES or shape.outline_length > MAX_OUTLINE_PER_SIZE * shape.size:

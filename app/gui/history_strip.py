@@ -23,6 +23,7 @@ from app.gui.state.desk import Desk
 from app.gui.widgets.controls import Scroller, discard, label
 from app.session import Session, Visit
 from patterns.language import _
+from patterns.priority import right_of_way
 from surrogate.history import Genome
 
 SIDE = 48
@@ -171,6 +172,7 @@ class HistoryStrip(QWidget):
     def _go_to(self, visit_id: int) -> None:
         self._desk.change(lambda session: session.go_to(visit_id))
 
+    @right_of_way()
     def _arrive(self) -> None:
         self._reveal()
         self._moving = False

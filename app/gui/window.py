@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PyQt5.QtCore import QByteArray, QSize, Qt, QTimer
+from PyQt5.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PyQt5.QtWidgets import QApplication, QHBoxLayout, QWidget
 
@@ -84,6 +84,11 @@ class MainWindow(Host):
         self.strip.refresh()
         self.stage.refresh()
         self.panel.refresh()
+
+    @right_of_way()
+    def event(self, event: QEvent) -> bool:
+        """Every repaint passes through here."""
+        return super().event(event)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         if self.centralWidget():

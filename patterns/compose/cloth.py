@@ -6,12 +6,10 @@ from functools import lru_cache
 from patterns.apprentice import delegable
 from patterns.cache import remembered
 from patterns.compose.boldness import bolder_by, white_lacking
-from patterns.compose.compositions import drafted
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
 from patterns.compose.parts import Part, part_of
 from patterns.compose.plan import Plan
-from patterns.compose.repeats import drafted_tile
 from patterns.compose.swatch import swatch_plan
 from patterns.compose.tone import ground_layer, inked
 from patterns.design import Design
@@ -59,7 +57,14 @@ def composed(design: Design, layout: Layout) -> Drawing:
 
 @lru_cache(maxsize=32)
 def _plan(composition: Composition, brief: Brief) -> Plan:
-    return (drafted_tile if brief.layout.wraps_x else drafted)(composition, brief).plan()
+    # Imported only now: at a launch, the window leaves the first plans to its apprentice.
+    if brief.layout.wraps_x:
+        from patterns.compose.repeats import drafted_tile
+
+        return drafted_tile(composition, brief).plan()
+    from patterns.compose.compositions import drafted
+
+    return drafted(composition, brief).plan()
 
 
 def _bolder(parts: Collection[Part], ground: Layer, plan: Plan, style: Style) -> float:
