@@ -20,9 +20,11 @@ class ShapePicker(QWidget):
         self.layout_text = "square"
         self.shapes = QComboBox()
         self.shapes.setAccessibleName(_("Layout"))
+        # Or its longest entry would widen the column that it stands in.
+        self.shapes.setSizeAdjustPolicy(QComboBox.AdjustToMinimumContentsLengthWithIcon)
         for name, layout in LAYOUTS.items():
             self.shapes.addItem(layout.title.local, name)
-        self.shapes.setItemText(0, _("Square: a scarf or a cushion"))
+        self.shapes.setItemText(0, _("Square: scarf, cushion"))
         for product in PRODUCTS.values():
             if self.shapes.findData(product.layout.text) < 0:
                 self.shapes.addItem(product.label, product.layout.text)

@@ -86,7 +86,7 @@ def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(designer, monkey,
     old = shutil.copy(FORMATS / "1.laran", tmp_path / "old.laran")
     shown_before = [visit.round.predictions for visit in Session.open(old).visits]
     open_session(person.window, old)
-    person.wait_for_work()
+    monkey.finish_work()
     chapter(monkey, "format 1", lambda: version_of(old) == FORMAT_VERSION)
     shown = [visit.round.predictions for visit in Session.open(old).visits]
     assert shown[: len(shown_before)] == shown_before
