@@ -6,7 +6,6 @@ by whoever needs it. Nothing slow is imported here, so that one can be the first
 
 import gc
 import io
-import os
 import pickle
 import sys
 from collections.abc import Callable, Hashable
@@ -14,6 +13,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import wraps
 from importlib import import_module
+from subprocess import Popen
 from typing import IO, Any, Self, TypeVar, cast
 
 from patterns.processes import started
@@ -22,6 +22,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _GONE = EOFError, OSError, pickle.UnpicklingError
 _promised: dict[tuple[str, tuple[Hashable, ...]], Future[Any]] = {}
+_at_work: list[tuple[Popen[bytes], ThreadPoolExecutor]] = []
 
 
 def delegable(function: Function) -> Function:
@@ -42,7 +43,7 @@ class _Channel:
 
     def __init__(self, incoming: IO[bytes], outgoing: IO[bytes]) -> None:
         self.receive = pickle.Unpickler(incoming).load
-        self._outgoing, self._message = outgoing, io.BytesIO()
+        self._incoming, self._outgoing, self._message = incoming, outgoing, io.BytesIO()
         self._pickler = pickle.Pickler(self._message, pickle.HIGHEST_PROTOCOL)
         # A pipe holds little, and the sender has better things to do than wait for room in it.
         self._writer = ThreadPoolExecutor(1)
@@ -54,20 +55,22 @@ class _Channel:
         self._writer.submit(self._outgoing.write, self._message.getvalue())
         self._writer.submit(self._outgoing.flush)
 
-    def close(self, *, wait: bool) -> None:
+    def close(self) -> None:
         self._writer.submit(self._outgoing.close)
-        self._writer.shutdown(wait)
+        self._writer.shutdown()
+        self._incoming.close()
 
 
 class Apprentice:
     """Give it its work in a `with` block. It carries on after that, and ends when all is done."""
 
     def __init__(self) -> None:
-        _promised.clear()
+        dismiss()
         self._process = started(__name__)
         assert self._process.stdout and self._process.stdin
         self._channel = _Channel(self._process.stdout, self._process.stdin)
         self._reader = ThreadPoolExecutor(1)
+        _at_work.append((self._process, self._reader))
 
     def __enter__(self) -> Self:
         return self
@@ -78,10 +81,19 @@ class Apprentice:
         _promised[function.__name__, arguments] = self._reader.submit(self._channel.receive)
 
     def __exit__(self, *_error: object) -> None:
-        self._channel.close(wait=False)
+        self._reader.submit(self._process.kill)  # Its orderly end would only keep a core busy.
+        self._reader.submit(self._channel.close)
         self._reader.submit(self._process.wait)
-        self._reader.submit(cast(IO[bytes], self._process.stdout).close)
         self._reader.shutdown(wait=False)
+
+
+def dismiss() -> None:
+    """End any apprentice now, and its threads."""
+    _promised.clear()
+    while _at_work:
+        process, reader = _at_work.pop()
+        process.kill()
+        reader.shutdown()
 
 
 def _serve() -> None:
@@ -90,12 +102,9 @@ def _serve() -> None:
     for module in "crackle", "cloth", "compositions":
         import_module(f"patterns.compose.{module}")
     channel = _Channel(sys.stdin.buffer, sys.stdout.buffer)
-    with suppress(EOFError):
-        while True:
-            function, arguments = channel.receive()
-            channel.send(function(*arguments))
-    channel.close(wait=True)
-    os._exit(0)  # Taking its caches apart would keep a core from the window.
+    while True:  # Until it is killed, or its pipe ends with the window.
+        function, arguments = channel.receive()
+        channel.send(function(*arguments))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 from dataclasses import replace
 
 import psutil
+import pytest
 
-from patterns.apprentice import Apprentice
+from patterns.apprentice import Apprentice, dismiss
 from patterns.compose import cloth
 from patterns.compose.crackle import crackle
 from patterns.design import Design
@@ -11,6 +12,12 @@ from patterns.layouts import layout_named
 from patterns.render import cloth_picture
 
 LAYOUT = layout_named("7x5")
+
+
+@pytest.fixture(autouse=True)
+def dismissed():
+    yield
+    dismiss()
 
 
 def design(code):

@@ -13,6 +13,7 @@ from app.gui.state.hand import Hand, Page, Spot, Subject
 from app.gui.state.render_queue import RenderQueue
 from app.gui.state.work import Job
 from app.session import Proposal, Session
+from patterns import apprentice
 from patterns.design import Design
 from patterns.language import _
 from patterns.priority import right_of_way
@@ -175,6 +176,7 @@ class Desk(Hand):
         self.insights.forget()
         self.polish.end()
         self.render_queue.close()
+        apprentice.dismiss()
         self.session.close()
 
     def _move_of(self, step: object) -> Move | None:

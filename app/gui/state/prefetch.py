@@ -17,6 +17,9 @@ from PyQt5.QtCore import QObject, QSize, QTimer
 from app.gui.state.desk import Desk, Page
 from app.gui.state.look import Look, paint_afresh, paint_to_fit
 from app.gui.state.work import LatestWork, Work
+from patterns.apprentice import Apprentice
+from patterns.compose.cloth import composed
+from patterns.layouts import layout_named
 from surrogate.history import TOP_SCORE, History, Progress, Rating, Request, Round
 from surrogate.methods import Method
 
@@ -26,6 +29,9 @@ REHEARSAL_PAUSE_MS = 150
 REHEARSALS = {1: 4, 2: 2, 3: 2, 4: 1}
 """By the number of scores that are missing, beside one before the first score. The last ones are
 the most like the real round. Together they leave Next little but the filler to draw."""
+PLANS_WORTH_SHARING = 5
+UNSHARED = 2
+"""The window composes and paints this many cloths in the time that an apprentice takes to start."""
 SUPPOSED_DECILES = 4, 7, 1, 5, 2, 8, 0
 
 
@@ -34,6 +40,7 @@ class Prefetch(QObject):
         super().__init__(parent)
         self._desk, self._tile_room = desk, tile_room
         self._followed: object = None
+        self._layouts = {desk.session.layout}
         self._unmade: list[Work] = []
         self._unpainted: list[Look] = []
         self._real = False
@@ -67,6 +74,9 @@ class Prefetch(QObject):
             return
         self._followed = followed
         self.stop()
+        if session.layout not in self._layouts:
+            self._layouts.add(session.layout)
+            self._share_new_layout()
         if desk.busy:
             return
         missing = desk.missing
@@ -78,6 +88,16 @@ class Prefetch(QObject):
             rehearse = partial(_rehearse, session.method, history, missing)
             self._unmade = [partial(rehearse, turn) for turn in range(turns)]
             self._pause.start(REHEARSAL_PAUSE_MS)
+
+    def _share_new_layout(self) -> None:
+        """Nothing of it is drawn yet, so the later cloths are composed on another core."""
+        session = self._desk.session
+        designs = [session.design(genome) for genome in session.current.genomes]
+        plans = {(design.composition, design.density) for design in designs}
+        if self._desk.page is Page.GRID and len(plans) >= PLANS_WORTH_SHARING:
+            with Apprentice() as apprentice:
+                for design in designs[UNSHARED:]:
+                    apprentice.take_on(composed, design, layout_named(session.layout))
 
     def _go_on(self, _painted: object = None) -> None:
         if not self._desk.render_queue.idle:
