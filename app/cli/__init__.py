@@ -1,6 +1,7 @@
 """The `laran` command. Each subcommand is a module here with `configure` and `run`."""
 
 import argparse
+import atexit
 import ctypes
 import gc
 import io
@@ -42,6 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # An import or a cloth makes thousands of objects, which would set off collections for nothing.
     gc.set_threshold(10_000)
+    atexit.register(gc.freeze)  # Nor need they be walked again as Python ends.
     try:
         _run(list(sys.argv[1:] if argv is None else argv))
     except MISTAKES as error:

@@ -73,8 +73,17 @@ def line_width(shapes: Pieces | shapely.MultiPolygon) -> float:
 
 
 def contours(strength: NDArray[np.uint8], level: float) -> Pieces:
+    padded = np.pad(strength, 1)
+    rows, columns = (np.flatnonzero(padded.max(axis) >= level) for axis in (1, 0))
+    if not len(rows):
+        return np.empty(0, object)
+    # Only round the ink, since the generator keeps several numbers for every pixel.
+    ys, xs = (
+        np.arange(max(inked[0] - 1, 0), min(inked[-1] + 2, side))
+        for inked, side in zip((rows, columns), padded.shape, strict=True)
+    )
     generator = contourpy.contour_generator(
-        z=np.pad(strength, 1), fill_type=contourpy.FillType.ChunkCombinedOffsetOffset
+        xs, ys, padded[ys][:, xs], fill_type=contourpy.FillType.ChunkCombinedOffsetOffset
     )
     points, rings, polygons = (chunks[0] for chunks in generator.filled(level, 256))
     if points is None:
