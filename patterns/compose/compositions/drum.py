@@ -18,8 +18,8 @@ def drum(draft: Draft) -> None:
     if draft.narrow:
         ends(draft, "border")
     draft.symmetries = HALF_TURN
-    alone = Bays(ALONE, draft.short, draft.short)
-    places, m, _m = alone if draft.round or is_flanked(draft) else squares(draft)
+    flanked, alone = is_flanked(draft), Bays(ALONE, draft.short, draft.short)
+    places, m, _m = alone if draft.round or flanked else squares(draft)
     track = m - 2 * (not draft.round)
     names = ["edging", *["ring"] * (draft.rich and m > 560), *["border"] * (not draft.narrow)]
     for name in filter(draft.has, names):
@@ -37,7 +37,7 @@ def drum(draft: Draft) -> None:
     if not draft.round:
         draft.reserve(Shape.disc(track), places)
         fit(draft, "butterfly", Shape.box(0, 0, m, m), within(places, around(4)), 135, axis=0)
-    if is_flanked(draft):
+    if flanked:
         flank(draft, m)
 
 
