@@ -170,6 +170,8 @@ def squares(draft: Draft) -> Bays:
         return max(draft.a, draft.b) - count * side
 
     names = [name for name in ("border", "ring", "guard") if draft.has(name)]
+    if draft.narrow and not draft.small and len(names) > 1 and "border" in names:
+        names.remove("border")  # It is at the ends already.
     if spare() > 270 and "border" in names:
         end(draft, "border", wide)
     if spare() > 185:
@@ -194,8 +196,16 @@ def _with_files(draft: Draft, count: int, side: float) -> Bays:
 
 
 def is_flanked(draft: Draft) -> bool:
-    """Whether the field is about two squares long. Two like roundels would be a pair of goggles."""
-    return 1.8 < max(draft.a, draft.b) / draft.short < 2.9
+    """Whether it is two or three squares long. So few like bays would stare, and have no centre."""
+    return 1.8 < max(draft.a, draft.b) / draft.short < 3.5
+
+
+def set_apart(draft: Draft) -> float:
+    """Rules off the square in the middle of the field. Returns where the ends start."""
+    line, across = draft.short + BETWEEN + draft.depth("guard") / 2, draft.short + BETWEEN
+    both = around(2, Transform.to(angle=90 * draft.wide))
+    stripe(draft, "guard", complex(-across, line), complex(across, line), both)
+    return 2 * line - draft.short
 
 
 def flank(draft: Draft, start: float) -> None:
@@ -204,9 +214,11 @@ def flank(draft: Draft, start: float) -> None:
     both = around(
         2, Transform.to(start + spare / 2).then(Transform.to(angle=90 * (not draft.wide)))
     )
-    sun(draft, min(spare / 2 - 8, 0.47 * m), both)
+    sun(draft, min(spare / 2 - 8, max(0.47 * m, 0.3 * spare)), both)
     quarters = within(both, (Transform(), Transform(d=-1)))
-    strew(draft, Shape.box(-spare / 2, 0, spare / 2, m), quarters, lambda at: degrees(at) - 90, 1.3)
+    strew(
+        draft, Shape.box(-spare / 2, 0, spare / 2, m), quarters, lambda at: degrees(at) - 90, 1.45
+    )
 
 
 def strew(

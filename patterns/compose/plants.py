@@ -18,7 +18,7 @@ _STEP = 4
 _TWIG = 4.2
 """The width of a stem at its tip."""
 _CLEAR_OF_LEAVES = 1
-_BROADEST = 17
+_BROADEST = 27
 _BETWEEN_LEAVES = 10
 _LEAF_LEAN = 0.9
 """In radians from the way that the stem runs."""

@@ -4,7 +4,7 @@ A panel is pale or white, and bands and suns stay dark on it. A figure on white 
 on pale keeps its wax, with dye inside it and a thin line of dye round it.
 
 A whole field of pale would wash out all that stood on it. So where the panel is the whole field,
-the two-dip tone leaves it dark, and tints the flowers, the butterflies and part of the border.
+the two-dip tone leaves it dark, and tints the flowers, the butterflies and a broad border.
 """
 
 from collections.abc import Sequence
@@ -27,6 +27,8 @@ from patterns.shape import Shape
 
 _KEYLINE = 3
 """The line of dye round a figure on pale. With any more, the figure would look stuck on."""
+_BROAD_BORDER = 0.145
+"""With a smaller share of the cloth, one border in pale would be too like another."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
 _BETWEEN_SPRAYS = 120
@@ -89,21 +91,9 @@ def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
             for each in part.standing
             for outline in _without_holes(each.form.shape)
         )
-    runs = _tinted_runs(part.region, plan) if part.module == "border" else ()
+    share = sum(run.area for run in part.region) / (plan.area * plan.zoom**2)
+    runs = part.region if part.module == "border" and share > _BROAD_BORDER else ()
     return tuple(Placement(run, Transform(), Ink.PALE) for run in runs)
-
-
-def _tinted_runs(runs: Sequence[Shape], plan: Plan) -> Sequence[Shape]:
-    """About half of a frame's, since in pale alone one border is too like another."""
-    if plan.wraps_x:
-        return runs
-    if plan.round:
-        return runs[::2]
-    # Those nearest the corners, or if they are all as near, those at the sides.
-    sides = [(round(abs(run.middle.real)), round(abs(run.middle.imag))) for run in runs]
-    ranks = [(min(x, y), x > y) for x, y in sides]
-    kinds = sorted(set(ranks))
-    return [run for run, rank in zip(runs, ranks, strict=True) if rank in kinds[len(kinds) // 2 :]]
 
 
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
@@ -163,7 +153,7 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     match style.tone:
         case Tone.TWO_DIP if not _is_tinted(plan, style.tone):
             # White filler would outshine the figures.
-            sowing, wider = sowing._replace(panel_inks=_DYED), wider + 3
+            sowing, wider = sowing._replace(panel_inks=_DYED), wider + 5
         case Tone.COUNTERCHANGE:
             sowing = sowing._replace(panel_inks=on_white)
         case Tone.WHITE:

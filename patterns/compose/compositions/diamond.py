@@ -1,9 +1,9 @@
 """Diamond: the border on its point. Birds have the upper corners, and fish the lower."""
 
 from patterns.compose.bands import ends, frame, loop, sun
-from patterns.compose.draft import Draft
-from patterns.compose.figures import fit, spandrel, squares
-from patterns.compose.plan import MIRROR, around, within
+from patterns.compose.draft import Bays, Draft
+from patterns.compose.figures import fit, flank, is_flanked, set_apart, spandrel, squares
+from patterns.compose.plan import ALONE, MIRROR, around, within
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -20,7 +20,10 @@ def diamond(draft: Draft) -> None:
     if draft.narrow:
         ends(draft, "border")
     draft.symmetries = MIRROR
-    places, m, _m = squares(draft)
+    flanked, alone = is_flanked(draft), Bays(ALONE, draft.short, draft.short)
+    places, m, _m = alone if flanked else squares(draft)
+    if flanked:
+        flank(draft, set_apart(draft))
     name = "ring" if draft.narrow else "border"
     on_point = within(places, (Transform.to(angle=45),))
     inner = m / _ROOT_2 - draft.depth(name)

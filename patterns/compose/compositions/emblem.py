@@ -56,7 +56,7 @@ def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, radius: fl
     k = min(a, b) / 445
     wide, tall = min(a - radius + 20, 390 * k), max(165, 70 * k + b / 4)
     perch = oval(complex(a - wide / 2 + 8, b - tall / 2 + 8), wide + 24, tall + 24)
-    fit(draft, "bird", perch, halves, flip=True, sway=20)
+    fit(draft, "bird", Bays(halves, a, b).inside(perch), halves, flip=True, sway=20)
     # The pool slopes down to the middle, to leave room for the great figure's tail.
     pool = stretched(wide, tall, -1, 0, 1.05j, -0.7 + 0.85j, -1 + 0.45j)
     fit(draft, "fish", pool, within(halves, (Transform.to(complex(a, -b)),)), flip=True, sway=15)

@@ -1,8 +1,8 @@
 """Medallion: creatures circle a sun, inside nested borders. A long cloth has a row of suns."""
 
-from patterns.compose.bands import SUN, ends, frame, stripe, sun
-from patterns.compose.draft import BETWEEN, CLOSE, Bays, Draft
-from patterns.compose.figures import fit, flank, is_flanked, on_diagonals, put, strew
+from patterns.compose.bands import SUN, ends, frame, sun
+from patterns.compose.draft import CLOSE, Bays, Draft
+from patterns.compose.figures import fit, flank, is_flanked, on_diagonals, put, set_apart, strew
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
 from patterns.curves import degrees, sector
 from patterns.placed import Transform
@@ -33,10 +33,9 @@ def medallion(draft: Draft) -> None:
 def _between_gardens(draft: Draft) -> None:
     m, both = draft.short, around(2, Transform.to(angle=90 * draft.wide))
     _bay(draft, Bays(ALONE, m, m))
-    line = m + BETWEEN + draft.depth("guard") / 2
-    stripe(draft, "guard", complex(-m - BETWEEN, line), complex(m + BETWEEN, line), both)
-    draft.panel(Shape.box(-m, line, m, max(draft.a, draft.b)), both)
-    flank(draft, 2 * line - m)
+    start = set_apart(draft)
+    draft.panel(Shape.box(-m - 2, (m + start) / 2, m + 2, max(draft.a, draft.b)), both)
+    flank(draft, start)
 
 
 def _bay(draft: Draft, bays: Bays) -> None:
