@@ -1,6 +1,6 @@
 """The built-in motifs, read from the shipped artwork as they are needed."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -63,6 +63,7 @@ def further_keys(gene: Gene) -> tuple[str, ...]:
     return (PLAIN.key, *(built_in_keys(FLOWER) if gene.module in CREATURES else ()))
 
 
+@lru_cache(maxsize=256)
 def is_built_in(key: str) -> bool:
     return key == PLAIN.key or any(key in built_in_keys(module) for module in MODULES)
 

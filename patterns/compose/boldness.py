@@ -21,7 +21,7 @@ _MOST = 0.5
 _SWELLING = 0.8
 """The share of all outlines that swells. Rails and stems keep their width."""
 
-_LEAST_WHITE = {Tone.DARK: 0.23, Tone.TWO_DIP: 0.23, Tone.COUNTERCHANGE: 0.315, Tone.WHITE: 0}
+_LEAST_WHITE = {Tone.DARK: 0.23, Tone.TWO_DIP: 0.23, Tone.COUNTERCHANGE: 0.315}
 _LESS_IF_AIRY = 0.06
 _WHITER_ON_A_PANEL = 0.36
 """The least share of a white panel that is white where it would otherwise have been dark."""

@@ -69,6 +69,8 @@ def _plan(composition: Composition, brief: Brief) -> Plan:
 
 def _bolder(parts: Collection[Part], ground: Layer, plan: Plan, style: Style) -> float:
     """Nothing, unless so many of the motifs are fine and open that the cloth would be murky."""
+    if style.tone is Tone.WHITE:
+        return 0
     lacking = white_lacking(sum(part.wax for part in parts), plan, style)
     if lacking > 0:
         lacking -= sum(each.shape.area for each in ground.placements if each.ink is Ink.WAX)

@@ -112,7 +112,7 @@ def _weighted_pieces(
     """With lines as bold as they must be."""
     if motif.setting and _shows_figure(stand):
         return [_knifed(piece, motif) for piece in _pieces(motif, module, stand)]
-    if isinstance(stand, Lines) or not (stand.places and is_built_in(motif.key)):
+    if isinstance(stand, Lines) or not stand.places or not is_built_in(motif.key):
         return _pieces(motif, module, stand)
     if not module.height:
         return [_swollen(piece, plan, bolder) for piece in _pieces(motif, module, stand)]

@@ -50,11 +50,11 @@ class _Stem(NamedTuple):
 def _wax(stem: _Stem, others: Sequence[_Stem]) -> Shape:
     """With a row of holes where it is broad, but not where it flares or another stem joins it."""
     path, halves = stem
+    near, widths = (np.concatenate([[], *(other[n] for other in others)]) for n in (0, 1))
     holes, along, reached = [], distances(path), 14.0
     while reached < along[-1] - 12 and (half := float(np.interp(reached, along, halves))) > 4.7:
         radius, centre = min(half - 2.7, 0.62 * half), complex(np.interp(reached, along, path))
-        apart = [(np.abs(other.path - centre) - other.halves).min() for other in others]
-        if half < _BROADEST and min(apart, default=np.inf) > radius:
+        if half < _BROADEST and (np.abs(near - centre) - widths > radius).all():
             holes.append(Shape.disc(radius, centre).hole)
         reached += 2 * radius + 3
     return Shape.joined([strip(path, -halves, halves), *holes])
@@ -134,7 +134,7 @@ class Plant:
         if draft.has("flower"):
             scales = size * np.array([1.25, 1.05, 0.9] if draft.airy else [1.05, 0.9, 0.76])
             grown = 0
-            for _generation in range(3):
+            for _generation in range(2):
                 parents, grown = self._stems[grown:] + self._banks * (not grown), len(self._stems)
                 self._branch(room, parents, "head", scales.clip(0.7), upward)
                 if not self._parts["head"]:

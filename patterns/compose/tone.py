@@ -27,7 +27,7 @@ from patterns.shape import Shape
 
 _KEYLINE = 3
 """The line of dye round a figure on pale. With any more, the figure would look stuck on."""
-_BROAD_BORDER = 0.145
+_BROAD_BORDER = 0.165
 """With a smaller share of the cloth, one border in pale would be too like another."""
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
@@ -194,6 +194,4 @@ def _without_holes(wax: Shape) -> list[Shape]:
     low, high = (each.reduceat(wax.points, starts)[outer] for each in (np.minimum, np.maximum))
     depths = ((low[:, None] > low) & (high[:, None] < high)).all(axis=2).sum(axis=1)
     rings = wax.rings
-    return [
-        Shape.from_rings(rings[index] for index in outer[depths == n]) for n in np.unique(depths)
-    ]
+    return [Shape.from_rings(rings[index] for index in outer[depths == n]) for n in set(depths)]
