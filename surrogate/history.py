@@ -76,8 +76,9 @@ class Likeness:
     """(tastes, options): the worths to other tastes, in their sds; 0 for what they never saw."""
     stakes: NDArray[np.floating]
     """(options,): the mean square worth of any option of that gene, to those tastes."""
-    most_alike: Mapping[int, int] = field(default_factory=dict)
-    """For some genes: how many designs of an early round may have the same option."""
+    most_alike: Mapping[int, tuple[int, int]] = field(default_factory=dict)
+    """For some genes: how many designs of a round may have the best guess's option, and how many
+    any other."""
 
 
 @dataclass(frozen=True)

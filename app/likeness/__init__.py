@@ -27,7 +27,7 @@ PANELS = "ab"
 SHARED = 0.5
 """The share of a motif's look that its thumbnail accounts for. The rest is its own, since a cloth
 bends, scales and repeats it."""
-MOST_ALIKE = {len(MODULES): 5}
+MOST_ALIKE = {len(MODULES): (5, 2)}
 """With more of one composition, people see nine variations of one cloth, whatever its motifs."""
 
 

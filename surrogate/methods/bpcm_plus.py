@@ -66,8 +66,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         request.progress(0.95)
 
         reviewing = self.takes_over(history) and not request.by_hand
-        best = best_rated(rating for rating in history.ratings if space.obeys_locks(rating.genome))
-        kept = [best] if best and reviewing and not request.around else []
+        kept = self._top_rated(history) if reviewing and not request.around else []
         guessing = not (said or request.around)
         shown = self._screen(history, request, model, pool, kept, guessing)
         if guessing:
@@ -84,6 +83,12 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         order = list(dict.fromkeys([int(predictions.sum(axis=1).argmax()), *range(len(shown))]))
         shown, predictions = shown[order], predictions[order]
         return replace(made, genomes=as_genomes(shown), predictions=as_intervals(predictions))
+
+    def _top_rated(self, history: History) -> list[Genome]:
+        """The design to show again, unless it would take one of the few places for its like."""
+        space, likeness = Space.of(history), history.likeness()
+        best = best_rated(rating for rating in history.ratings if space.obeys_locks(rating.genome))
+        return [best] if best and not (likeness and likeness.most_alike) else []
 
     def _opening(self, history: History, request: Request) -> tuple[Genome, ...]:
         """With nothing to learn from, show every motif as often as any other."""
@@ -142,7 +147,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
             model, space, incumbent(model, history), np.ones(CONTENDERS), rng
         )
         likeness = None if request.around else history.likeness()
-        spacing = Spacing(space, candidates, likeness, self.priors, len(history.rounds))
+        spacing = Spacing(space, candidates, likeness, self.priors)
         exploration = 0 if guessing else settings.exploration
         count = min(settings.population, len(candidates))
         return candidates[select_batch(model, spacing, contenders, len(kept), count, exploration)]

@@ -42,7 +42,7 @@ class Priors:
     """In log evidence, against each but the first: the person did ask to keep their taste."""
     gain_sd: float = 0.3
     """How far the same taste may be scored more or less strongly than it was."""
-    guesses: int = 4
+    guesses: int = 3
     """The tiles of round 1 that it fills. The others can show that the taste is a new one."""
 
     # How far people differ from that, as the sd of each variance's logarithm.
@@ -113,8 +113,6 @@ class Priors:
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
     most_apart: float = 0.55
     """But at most this share of the distance between two random designs, or few would be left."""
-    rounds_per_look_alike: int = 2
-    """`Likeness.most_alike` grows by one in so many rounds, as the details come to matter."""
     worth_asking: tuple[float, float] = (0.12, 7.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""

@@ -22,8 +22,6 @@ class Spacing:
     likeness: Likeness | None
     """None asks for no distance."""
     priors: Priors
-    rounds: int
-    """Those before this one."""
 
     @cached_property
     def _squares(self) -> Floats:
@@ -43,15 +41,17 @@ class Spacing:
         return self.space.one_hot(self.candidates)
 
     def crowding(self, picked: list[int]) -> Floats:
-        """The share of the distance that each candidate lacks, plus 1 for each limit it breaks."""
+        """The share of the distance that each candidate lacks, plus 1 for each limit it breaks.
+
+        The first that is picked is the best guess.
+        """
         candidates, picks = self.candidates, self.candidates[picked]
         if not (self.likeness and self._wanted):
             return np.zeros(len(candidates))
         to_picks = self._squares[picks + self.space.starts].sum(axis=1)
         nearest = np.sqrt((to_picks @ self._one_hot.T).min(axis=0))
         crowding = (1 - nearest / self._wanted).clip(0)
-        more = max(self.rounds - 1, 0) // self.priors.rounds_per_look_alike
-        for gene, most in self.likeness.most_alike.items():
-            alike = np.equal.outer(picks[:, gene], candidates[:, gene]).sum(axis=0)
-            crowding += alike >= most + more
+        for gene, limits in self.likeness.most_alike.items():
+            alike = np.equal.outer(picks[:, gene], candidates[:, gene])
+            crowding += alike.sum(axis=0) >= np.where(alike[0], *limits)
         return np.asarray(crowding)

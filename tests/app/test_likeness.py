@@ -77,15 +77,22 @@ def test_late_rounds_hold_no_look_alikes(earlier):
     pictures = np.array([at_a_glance(earlier.design(g)) for g in earlier.current.genomes])
     distances = squareform(pdist(pictures)) / np.sqrt(pictures.shape[1])
     assert np.median(np.sort(distances)[:, 1]) > 15
-    for shown, most in zip(earlier.history.rounds, [1, 5, 5, 6, 6, 7, 7], strict=True):
-        styles = [earlier.design(genome).style for genome in shown.genomes]
-        assert max(Counter(style.composition for style in styles).values()) <= most
+    for shown in earlier.history.rounds:
+        styles = Counter(earlier.design(genome).composition for genome in shown.genomes)
+        most, second, *_others = sorted(styles.values(), reverse=True)
+        assert most <= 5
+        assert second <= 2
+
+
+def test_a_varied_session_asks_about_no_cloth_twice(earlier):
+    assert earlier.current.predictions
+    assert len(earlier.history.seen) == 9 * 7
 
 
 def test_an_inherited_taste_leads_the_first_round(earlier):
     session = varied(2, taste_from=earlier, panels="b")
     found = utilities(session, PanelRater("panel-a", 3))
-    assert found[:4].min() > 0.7
+    assert found[:3].min() > 0.7
     assert len({session.design(genome).composition for genome in session.current.genomes}) >= 6
 
 

@@ -29,6 +29,7 @@ class SidePanel(QWidget):
         self.marks = MarksBox(desk)
         self.hint = NoticeBox(actions)
         self.chosen = ChosenBox(desk, actions)
+        self.best = TraySection(desk, _("Your best so far"))
         self.favourites = TraySection(
             desk,
             _("Favourites"),
@@ -70,6 +71,8 @@ class SidePanel(QWidget):
         self.dye_button.setVisible(begun or desk.dyeing)
         self.taste.setVisible(has_rounds)
         self.chosen.refresh()
+        best = session.best if session.current.predictions and not session.chosen else None
+        self.best.show_designs([best] if best else [])
         self.favourites.show_designs(session.favourites)
         self.edits.show_designs(session.edits[::-1])
         self._refresh_dye()
@@ -101,7 +104,7 @@ class SidePanel(QWidget):
         kept = QVBoxLayout(self._kept)
         kept.setContentsMargins(0, 4, 0, 0)
         kept.setSpacing(10)
-        for section in self.chosen, self.hint, self.favourites, self.edits:
+        for section in self.chosen, self.best, self.hint, self.favourites, self.edits:
             kept.addWidget(section)
         for part in self.advice, self.outcome, self.outlook, self._kept:
             self._middle.column.addWidget(part)

@@ -70,3 +70,12 @@ def test_the_context_menu_copies_a_picture(person):
     assert person.desk.subject.position == 5
     assert QApplication.clipboard().image().width() == 1400
     QApplication.clipboard().clear()
+
+
+def test_the_best_so_far_is_in_view_in_a_review_until_one_is_chosen(reviewer):
+    (thumbnail,) = reviewer.panel.best.tray.thumbnails
+    reviewer.desk.change(lambda session: session.tell({4: 100}))
+    assert thumbnail.isVisible()
+    assert thumbnail.cloth.look.design == reviewer.session.design(reviewer.cards[4].subject.genome)
+    reviewer.desk.change(lambda session: session.choose(session.best))
+    assert not reviewer.panel.best.isVisible()
