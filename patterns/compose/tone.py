@@ -137,8 +137,10 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     if style == Style():
         return Sowing(self_sown=plan.standoff > 0)
     drawn = {ink for sprig in (*ground.growing, *ground.scattered) for ink, _shape in sprig.inked}
-    on_dark = _QUIET if ground.pale_field and Ink.DARK not in drawn else _ON_DARK
     all_white = drawn == {Ink.WAX} and not ground.pale_field
+    # In the open, white tendrils would tangle with the plants.
+    tangles = all_white and bool(ground.growing) and style.composition in _OPEN
+    on_dark = _QUIET if tangles or (ground.pale_field and Ink.DARK not in drawn) else _ON_DARK
     # A ground of nothing but white dots would vanish if they were pale on white.
     on_white = _DYED if all_white and not ground.growing else _QUIET
     airy = style.density is Density.AIRY
@@ -147,7 +149,7 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
     if all_white:
         # These were drawn very fine, for full contrast on the paper's cloth.
         all_panel = style.tone is Tone.COUNTERCHANGE and _is_all_panel(plan)
-        faint = all_panel or style.tone is Tone.WHITE
+        faint = tangles or all_panel or style.tone is Tone.WHITE
         sowing = sowing._replace(bolder=1.1 if faint else 0.45)
     wider = 2.5 * ((style.composition in _OPEN) + (style.tone is Tone.WHITE))
     match style.tone:

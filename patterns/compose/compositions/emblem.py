@@ -94,9 +94,9 @@ def _in_turn(draft: Draft) -> None:
         return
     # A bough rises from under its tail to the tip of each wing.
     plant = Plant(draft, Shape.box(1, -b, a, 0), halves, k)
-    foot = complex(0.25 * a, -b - BETWEEN)
-    knots = (foot + k * (20 + 40j), complex(0.6 * a, -0.74 * b), complex(0.79 * a, -0.5 * b))
-    plant.stem(through(foot, *knots), 15 * k, flare=6, flower=1.25 * k)
+    foot = plant.mound(complex(0.33 * a, -b - BETWEEN), 1j, 44 * k)
+    knots = (foot + k * (8 + 26j), complex(0.6 * a, -0.7 * b), complex(0.79 * a, -0.5 * b))
+    plant.stem(through(foot, *knots), 15 * k, flower=1.25 * k)
     right = [complex(a * share.real, b * share.imag) for share in _WING]
     room = Shape.polygon([*right, *(-corner.conjugate() for corner in reversed(right))])
     fit(draft, "butterfly", room, greats, axis=0, largest=3.4)

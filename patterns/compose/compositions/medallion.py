@@ -2,9 +2,9 @@
 
 from patterns.compose.bands import SUN, ends, frame, sun
 from patterns.compose.draft import CLOSE, Bays, Draft
-from patterns.compose.figures import fit, flank, is_flanked, on_diagonals, put, set_apart, strew
+from patterns.compose.figures import fit, flank, is_flanked, on_diagonals, put, set_apart
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
-from patterns.curves import degrees, sector
+from patterns.curves import sector
 from patterns.placed import Transform
 from patterns.shape import Shape
 
@@ -27,7 +27,8 @@ def medallion(draft: Draft) -> None:
     if draft.round:
         _wreath(draft)
     else:
-        _bay(draft, draft.bays())
+        whole = max(draft.a, draft.b) < 2 * draft.short
+        _bay(draft, Bays(ALONE, draft.a, draft.b) if whole else draft.bays())
 
 
 def _between_gardens(draft: Draft) -> None:
@@ -59,9 +60,6 @@ def _bay(draft: Draft, bays: Bays) -> None:
         else:
             top = _FIELD * k + spare
             fit(draft, name, Shape.box(-230 * k, top - 190 * k - 0.6 * spare, 230 * k, top), sides)
-    if x + y > 60:
-        half = Shape.box(-a, 0, a, b)
-        strew(draft, half, within(places, HALF_TURN), lambda point: degrees(point) - 90)
 
 
 def _wreath(draft: Draft) -> None:

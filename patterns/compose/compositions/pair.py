@@ -20,12 +20,12 @@ def pair(draft: Draft) -> None:
     frame(draft, "edging")
     ends(draft, "border")
     ends(draft, "ring", *["guard"] * draft.small)
-    draft.embolden("guard", 1.55)
     # On a tall cloth the shore runs upward.
     way = 1j if draft.b > 1.6 * draft.a else 1
     reach, b = (draft.a, draft.b) if way == 1 else (draft.b, draft.a)
     count = max(1, round(reach / b / (1.15 if way == 1 else 1.4)))
     a = reach / count
+    draft.embolden("guard", 1.5 if count == 1 else 1.15)
     places = within((Transform.to(angle=degrees(way)),), row(count, 2 * a))
     bays, k = Bays(places, a, b), min(a / 482, b / 445)
     roundel = 0.97 * lone_sun(draft, k) + 6
