@@ -168,10 +168,10 @@ def ring(draft: Draft, name: str, inner: float, places: Places) -> None:
     draft.band(Shape.annulus(inner - _MARGIN - 2, outer + _MARGIN), places)
 
 
-def rule(draft: Draft, name: str, radius: float, places: Places) -> None:
+def rule(draft: Draft, name: str, radius: float, places: Places, width: float) -> None:
     """A line round a dark disc, for the band `name` to end on."""
-    draft.add(name, Lines(places, Shape.annulus(radius - RAIL / 2, radius + RAIL / 2)))
-    draft.band(Shape.disc(radius + _MARGIN), places)
+    draft.add(name, Lines(places, Shape.annulus(radius - width / 2, radius + width / 2)))
+    draft.band(Shape.disc(radius + width / 2 + _MARGIN), places)
 
 
 def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None:

@@ -151,11 +151,11 @@ def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
         all_panel = style.tone is Tone.COUNTERCHANGE and _is_all_panel(plan)
         faint = tangles or all_panel or style.tone is Tone.WHITE
         sowing = sowing._replace(bolder=1.1 if faint else 0.45)
-    wider = 2.5 * ((style.composition in _OPEN) + (style.tone is Tone.WHITE))
+    wider = 4 * (style.composition in _OPEN or plan.round) + 2 * (style.tone is Tone.WHITE)
     match style.tone:
         case Tone.TWO_DIP if not _is_tinted(plan, style.tone):
             # White filler would outshine the figures.
-            sowing, wider = sowing._replace(panel_inks=_DYED), wider + 5
+            sowing, wider = sowing._replace(panel_inks=_DYED), wider + 7
         case Tone.COUNTERCHANGE:
             sowing = sowing._replace(panel_inks=on_white)
         case Tone.WHITE:

@@ -13,7 +13,8 @@ _FIELD = 359
 
 
 def medallion(draft: Draft) -> None:
-    draft.standoff = CLOSE
+    if not draft.round:
+        draft.standoff = CLOSE
     if max(draft.a, draft.b) > 1.7 * draft.short and not draft.small:
         frame(draft, "edging", "guard")
         ends(draft, "border")

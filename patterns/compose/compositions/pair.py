@@ -3,17 +3,18 @@
 import numpy as np
 
 from patterns.compose.bands import ends, frame, lone_sun, rule, sun, winding
-from patterns.compose.draft import Bays, Draft, row
+from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
-from patterns.compose.plan import HALF_TURN, Discs, within
+from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, within
 from patterns.compose.plants import Plant
-from patterns.curves import Curve, degrees, normals, oval, polar, through
+from patterns.curves import Curve, degrees, normals, oval, polar, strip, through
 from patterns.genes import Density
 from patterns.placed import Transform
 from patterns.shape import Shape
 
 _SWINGS = {Density.AIRY: 0.24, Density.BALANCED: 0.3, Density.RICH: 0.44}
 """Of the shore, as a share of the bay."""
+_BANK = 6
 
 
 def pair(draft: Draft) -> None:
@@ -25,17 +26,17 @@ def pair(draft: Draft) -> None:
     reach, b = (draft.a, draft.b) if way == 1 else (draft.b, draft.a)
     count = max(1, round(reach / b / (1.15 if way == 1 else 1.4)))
     a = reach / count
-    draft.embolden("guard", 1.5 if count == 1 else 1.15)
+    draft.embolden("guard", 1.45 if count == 1 else 1.2)
     places = within((Transform.to(angle=degrees(way)),), row(count, 2 * a))
     bays, k = Bays(places, a, b), min(a / 482, b / 445)
-    roundel = 0.97 * lone_sun(draft, k) + 6
-    sun(draft, roundel - 6, places)
-    rule(draft, "guard", roundel, places)
+    roundel = 0.97 * lone_sun(draft, k) + 8
+    sun(draft, roundel - 8, places)
+    rule(draft, "guard", roundel, places, _BANK)
     swing = _SWINGS[draft.brief.density] if way == 1 else 0.5
     shore = _shore(draft, bays, way, swing, roundel - 1)
     land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
     plant = Plant(draft, land, within(places, HALF_TURN), k**0.7)
-    bank = shore + draft.depth("guard") / 2 * normals(shore)
+    bank = shore + (draft.depth("guard") / 2 + 3 * draft.has("guard")) * normals(shore)
     if way == 1:
         _chasing(draft, bays, k)
         # It leans away, since a flower on either side of the sun would make a pair of eyes.
@@ -77,12 +78,24 @@ def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float)
     half = a * len(places)
     xs = np.linspace(-half - 20, half + 20, round(half))
     shore = xs + 1j * swing * min(a, b) * np.sin(np.pi * (xs + half) / a)
-    dry = np.abs((xs + half) % (2 * a) - a + 1j * shore.imag) > roundel
-    for stretch in np.split(shore, np.flatnonzero(np.diff(dry)) + 1)[::2]:
+    for stretch in _between_suns(shore, a, half, roundel):
         winding(draft, "guard", way * stretch)
+    # A broad line along each side makes a river of it, however slight its motif.
+    for side in (1, -1) if draft.has("guard") else ():
+        edge = shore + side * (draft.depth("guard") + _BANK) / 2 * normals(shore)
+        for stretch in _between_suns(edge, a, half, roundel):
+            line = draft.rim(BETWEEN).cut(strip(way * stretch, -_BANK / 2, _BANK / 2))
+            draft.add("guard", Lines(ALONE, line))
+            draft.band(line, ALONE)
     # Filler would hide so thin a band.
-    widths = np.full(len(shore[::6]), draft.depth("guard") / 2 + 10)
+    widths = np.full(len(shore[::6]), draft.depth("guard") / 2 + 18)
     draft.clearings.append(Discs(way * shore[::6], widths))
     water = np.append(shore[::4], xs[[-1, 0]] - 1j * b)
     draft.panel(draft.rim().cut(Shape.polygon(way * water)))
     return shore[xs <= 2 * a - half] + half - a
+
+
+def _between_suns(path: Curve, a: float, half: float, roundel: float) -> list[Curve]:
+    """The suns are in the middle of bays `2 a` long, which reach `half` either way."""
+    dry = np.abs((path.real + half) % (2 * a) - a + 1j * path.imag) > roundel
+    return np.split(path, np.flatnonzero(np.diff(dry)) + 1)[::2]

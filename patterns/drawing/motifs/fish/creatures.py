@@ -92,7 +92,7 @@ def shrimp() -> Figure:
     back = spline(34 + 22j, -20 + 42j, -78 + 38j, -116 + 6j, -106 - 34j, -74 - 48j)
     feelers = (
         hook(
-            spline(112 + 22j, 108 + 54j, 56 + 76j, -40 + 81j, -112 + 68j, -160 + 34j), 12, LEFT, 4.4
+            spline(112 + 22j, 108 + 54j, 56 + 76j, -40 + 82j, -112 + 76j, -160 + 60j), 8, LEFT, 4.6
         ),
         hook(spline(118 + 16j, 146 + 36j, 160 + 66j), 13, LEFT, 4),
     )
