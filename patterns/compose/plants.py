@@ -18,7 +18,7 @@ _STEP = 4
 _TWIG = 4.2
 """The width of a stem at its tip."""
 _CLEAR_OF_LEAVES = 1
-_BROADEST = 27
+_BROADEST = 36
 _BETWEEN_LEAVES = 10
 _LEAF_LEAN = 0.9
 """In radians from the way that the stem runs."""
@@ -53,7 +53,7 @@ def _wax(stem: _Stem, others: Sequence[_Stem]) -> Shape:
     near, widths = (np.concatenate([[], *(other[n] for other in others)]) for n in (0, 1))
     holes, along, reached = [], distances(path), 14.0
     while reached < along[-1] - 12 and (half := float(np.interp(reached, along, halves))) > 4.7:
-        radius, centre = min(half - 2.7, 0.62 * half), complex(np.interp(reached, along, path))
+        radius, centre = min(half - 2.7, 0.62 * half, 9), complex(np.interp(reached, along, path))
         if half < _BROADEST and (np.abs(near - centre) - widths > radius).all():
             holes.append(Shape.disc(radius, centre).hole)
         reached += 2 * radius + 3

@@ -68,8 +68,9 @@ def lotus_bud() -> Figure:
 
 
 def chrysanthemum_head() -> Figure:
-    outer = around(teardrop(arc(24, polar(48, 13), -0.16), 11), 22)
-    flower = stacked(outer, scalloped(corolla(0, 30, 10), 2.9)).placed(56j)
+    """Open round its heart, so that when small it is no peony."""
+    outer = around(teardrop(arc(17, polar(48, 16), -0.18), 12.5, 2.2), 15)
+    flower = stacked(outer, corolla(0, 19, 8)).placed(56j)
     return joined(flower, line([0, 6j], 1.9))
 
 
