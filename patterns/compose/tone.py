@@ -4,10 +4,11 @@ A panel is pale or white, and bands and suns stay dark on it. A figure on white 
 on pale keeps its wax, with dye inside it and a thin line of dye round it.
 
 A whole field of pale would wash out all that stood on it. So where the panel is the whole field,
-the two-dip tone leaves it dark, and tints the flowers, the butterflies and a broad border.
+the two-dip tone leaves it dark, and tints the flowers, the butterflies, and the border or a valance
+inside it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -16,9 +17,11 @@ import numpy as np
 
 from patterns.cache import remembered
 from patterns.compose.boldness import swollen
+from patterns.compose.draft import BETWEEN
 from patterns.compose.filler import Sowing, field_of, fill
 from patterns.compose.parts import Part, Standing
 from patterns.compose.plan import Plan
+from patterns.curves import degrees, round_about
 from patterns.genes import Composition, Density, Style, Tone
 from patterns.modules import MODULE_NAMED, Role
 from patterns.motif import SILHOUETTE_MARGIN, Form, Ground
@@ -29,6 +32,7 @@ _KEYLINE = 3
 """The line of dye round a figure on pale. With any more, the figure would look stuck on."""
 _BROAD_BORDER = 0.165
 """With a smaller share of the cloth, one border in pale would be too like another."""
+_SCALLOP = Shape.polygon(round_about(0, 30, 0, 180))
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
 """These leave wide stretches to the filler, which must therefore be calmer."""
 _BETWEEN_SPRAYS = 120
@@ -91,9 +95,22 @@ def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
             for each in part.standing
             for outline in _without_holes(each.form.shape)
         )
-    share = sum(run.area for run in part.region) / (plan.area * plan.zoom**2)
-    runs = part.region if part.module == "border" and share > _BROAD_BORDER else ()
-    return tuple(Placement(run, Transform(), Ink.PALE) for run in runs)
+    if part.module == "border":
+        share = sum(run.area for run in part.region) / (plan.area * plan.zoom**2)
+        if share > _BROAD_BORDER or plan.round or plan.wraps_x:
+            return tuple(Placement(run, Transform(), Ink.PALE) for run in part.region)
+        return plan.zoomed(_valance(plan.field))
+    return plan.zoomed(map(_keyline, part.standing))
+
+
+def _valance(field: Shape) -> Iterator[Placement]:
+    """Pale scallops that hang from the frame of a straight-sided field."""
+    for start, side in zip(field.vertices, field.edges, strict=True):
+        count, along = round(abs(side) / _SCALLOP.size), side / abs(side)
+        for step in range(count):
+            middle = start + side * (step + 0.5) / count - 1j * along * BETWEEN
+            scale = abs(side) / count / _SCALLOP.size
+            yield Placement(_SCALLOP, Transform.to(middle, degrees(along), scale=scale), Ink.PALE)
 
 
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:

@@ -26,7 +26,7 @@ from patterns.drawing.toolkit.pen import (
     without_crumbs,
 )
 from patterns.drawing.toolkit.ribbon import BUD, Sector, along, leaf
-from patterns.drawing.toolkit.trim import combed_rim, footholds, plain_rim, rimmed, scalloped
+from patterns.drawing.toolkit.trim import combed_rim, footholds, plain_rim, rimmed
 
 
 def _calyx(reach: float) -> Wax:
