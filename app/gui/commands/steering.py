@@ -1,12 +1,14 @@
 """Pointing at a motif or at the style, and liking, disliking, locking or replacing it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from app.gui.state.desk import Desk, Page, Spot
 from app.gui.state.options import STYLE, Option
 from patterns.creatures import shows_creature, without_creatures
+from patterns.language import _
 from patterns.library import PLAIN, built_in_index, built_in_keys
 from patterns.modules import CREATURES, FLOWER, MODULES, Module
+from surrogate.methods import DEFAULT_METHOD
 
 
 def point_onward(desk: Desk, step: int) -> None:
@@ -70,6 +72,18 @@ def flowers_only(desk: Desk) -> None:
 
 def geometry_only(desk: Desk) -> None:
     _swap_in(desk, dict.fromkeys((FLOWER, *CREATURES), PLAIN.key))
+
+
+def on_the_best(desk: Desk, swap: Callable[[Desk], None]) -> None:
+    """Or on the design that is enlarged."""
+    if desk.page is not Page.CLOSE_UP:
+        desk.turn_to(Page.CLOSE_UP, desk.subject_of(desk.session.best or desk.subject.genome))
+    swap(desk)
+    if desk.session.method_name == DEFAULT_METHOD:
+        message = _(
+            "Go on rating: later rounds will lean this way, though animals may still come up."
+        )
+        desk.notify(message)
 
 
 def _swap_in(desk: Desk, keys: Mapping[Module, str]) -> None:

@@ -262,7 +262,7 @@ ROUND = Menu(
         Command("next", N_("&Next Round"), rating.next_round, ("Return", "Enter"), _rating),
         Command(
             "by_hand",
-            N_("Rate Another Round by &Hand"),
+            N_("Next Round, Without &Guesses"),
             partial(rating.next_round, by_hand=True),
             ("Ctrl+Return",),
             enabled=lambda desk: _idle(desk) and desk.session.surrogate_ready,
@@ -376,6 +376,24 @@ HELP = Menu(
 MENUS = FILE, EDIT, DESIGN, MOTIF, ROUND, VIEW, HELP
 
 OFFERS = (
+    Command(
+        "best_in_flowers",
+        N_("Replace animals with flowers"),
+        partial(steering.on_the_best, swap=steering.flowers_only),
+        enabled=_idle,
+    ),
+    Command(
+        "best_in_geometry",
+        N_("Leave only geometry"),
+        partial(steering.on_the_best, swap=steering.geometry_only),
+        enabled=_idle,
+    ),
+    Command(
+        "start_again",
+        N_("Start a new session, with fewer motifs or compositions…"),
+        InWindow(files.set_up_with_taste),
+        enabled=lambda desk: not desk.unsaved,
+    ),
     Command("got_it", N_("Got it"), Desk.toggle_hint),
     Command("carry_on", N_("Carry on"), lambda desk: desk.notify("")),
     Command("show_folder", N_("Show the folder"), exporting.show_folder),
@@ -387,4 +405,4 @@ OFFERS = (
         enabled=_idle,
     ),
 )
-"""Commands that only a notice offers."""
+"""Commands that only a notice or the panel offers."""

@@ -32,10 +32,13 @@ def advice(desk: Desk) -> str:
             " answer teaches Laran too. Stop whenever you like."
         )
     if session.current.predictions:
-        return _(
+        text = _(
             "A hatched band is Laran’s guess at your score. Tick it if your score lies in it, or"
             " give your own. Flag a design to choose it."
         )
+        if sum(bool(shown.predictions) for shown in session.history.rounds) > 1:
+            text += "\n\n" + _("When the rounds look alike, Polish settles the details.")
+        return text
     if desk.missing:
         return _(
             "Score each cloth on its bar or with a number key, and Laran will draw more like the"

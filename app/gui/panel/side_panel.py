@@ -1,6 +1,6 @@
 """Puts the panel together: the round on top, the way onward at the foot, and the rest between."""
 
-from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
 from app.gui.panel import guidance
@@ -11,7 +11,7 @@ from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
 from app.gui.panel.tray import TraySection
 from app.gui.state.desk import Desk
-from app.gui.widgets.controls import ActionButton, Scroller, label, say
+from app.gui.widgets.controls import ActionButton, Button, Scroller, label, say
 from patterns.language import _
 
 WIDTH = 304
@@ -43,8 +43,13 @@ class SidePanel(QWidget):
         self.tasks = TaskList(desk)
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
-        self.by_hand = ActionButton(actions["by_hand"], _("Rate another round by hand"))
-        self.limit = ActionButton(actions["new_with_taste"], _("Limit compositions or motifs…"))
+        self.by_hand = ActionButton(actions["by_hand"], _("Next round, without guesses"))
+        self.no_animals = Button(_("No animals"))
+        menu = QMenu(self.no_animals)
+        menu.addActions(actions[name] for name in ("best_in_flowers", "best_in_geometry"))
+        menu.addSeparator()
+        menu.addAction(actions["start_again"])
+        self.no_animals.setMenu(menu)
         self.polish = ActionButton(actions["polish"], _("Polish the details"))
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
@@ -82,7 +87,7 @@ class SidePanel(QWidget):
         self.tally.setText(guidance.tally(desk))
         self.next.setText(guidance.next_step(session))
         self.by_hand.setVisible(session.surrogate_ready)
-        self.limit.setVisible(begun and not session.surrogate_ready)
+        self.no_animals.setVisible(begun)
         self.polish.setVisible(session.surrogate_ready)
 
     def _refresh_dye(self) -> None:
@@ -128,6 +133,10 @@ class SidePanel(QWidget):
         for news in self.unsaved, self.notice, self.tasks:
             column.addWidget(news)
         column.addLayout(views)
+        edits = QHBoxLayout()
+        edits.addWidget(self.no_animals)
+        edits.addWidget(self.polish)
+        column.addLayout(edits)
         # The main button is last, so that it never moves from under the pointer.
-        for widget in self.limit, self.polish, self.by_hand, self.next:
+        for widget in self.by_hand, self.next:
             column.addWidget(widget)

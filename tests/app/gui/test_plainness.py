@@ -50,9 +50,28 @@ def test_flowers_only_also_takes_the_animals_out_of_the_ornaments(designer):
     assert animals_among(designer.design.motifs) == []
 
 
+def offer(person, entry):
+    menu = person.panel.no_animals.menu()
+    assert person.panel.no_animals.isVisible()
+    menu.popup(QPoint())
+    person.pick_in(menu, entry)
+
+
+def test_no_animals_changes_the_best_cloth_and_the_rounds_that_follow(designer):
+    designer.press(*"129333333")
+    session, best = designer.session, designer.session.design(designer.session.best)
+    offer(designer, "Replace animals with flowers")
+    assert designer.design.style == best.style and animals_among(designer.design.motifs) == []
+    assert "later rounds" in designer.panel.notice.text.text()
+    designer.next_round()
+    assert designer.session is session
+    birds = [session.design(genome).keys[BIRD] for genome in session.current.genomes]
+    assert any(key.startswith("flower-") for key in birds), birds
+
+
 def test_creatures_are_left_out_of_a_whole_session_from_the_panel(designer):
     designer.press("7")
-    designer.click_button("Limit compositions or motifs…")
+    offer(designer, "Start a new session, with fewer motifs or compositions…")
     box = designer.dialog.no_creatures
     for left_out in True, False, True:
         designer.click(box, QPoint(8, box.height() // 2))
@@ -68,3 +87,4 @@ def test_a_review_says_how_many_guesses_were_agreed_with(reviewer):
     agreed = sum(rating.confirmed for rating in reviewer.session.visit.ratings)
     reviewer.next_round()
     assert reviewer.panel.outcome.text() == f"Last round you agreed with {agreed} guesses."
+    assert "Polish" in reviewer.panel.advice.text()
