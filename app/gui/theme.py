@@ -47,7 +47,6 @@ QPushButton[look=main]:disabled {{ background: {FAINT}; border-color: {FAINT}; }
 QPushButton[look=plain] {{
     background: {PAPER}; border: 1px solid {RULE}; border-radius: 6px; padding: 6px 10px;
 }}
-QPushButton[look=plain]::menu-indicator {{ subcontrol-position: center right; right: 6px; }}
 QPushButton[look=plain]:hover {{ border-color: {MUTED}; }}
 QPushButton[look=plain]:checked {{ background: {RULE}; border-color: {MUTED}; }}
 QPushButton[look=quiet] {{

@@ -44,12 +44,8 @@ class SidePanel(QWidget):
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Next round, without guesses"))
-        self.no_animals = Button(_("No animals"))
-        menu = QMenu(self.no_animals)
-        menu.addActions(actions[name] for name in ("best_in_flowers", "best_in_geometry"))
-        menu.addSeparator()
-        menu.addAction(actions["start_again"])
-        self.no_animals.setMenu(menu)
+        self.no_animals = Button(_("No animals…"))
+        self.no_animals.clicked.connect(self._offer_no_animals)
         self.polish = ActionButton(actions["polish"], _("Polish the details"))
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
@@ -89,6 +85,15 @@ class SidePanel(QWidget):
         self.by_hand.setVisible(session.surrogate_ready)
         self.no_animals.setVisible(begun)
         self.polish.setVisible(session.surrogate_ready)
+
+    def _offer_no_animals(self) -> None:
+        """A button's own menu would run a nested event loop."""
+        menu, button = QMenu(self), self.no_animals
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.addActions(self._actions[name] for name in ("best_in_flowers", "best_in_geometry"))
+        menu.addSeparator()
+        menu.addAction(self._actions["start_again"])
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _refresh_dye(self) -> None:
         if self._desk.dyeing and self.dye is None:

@@ -51,10 +51,8 @@ def test_flowers_only_also_takes_the_animals_out_of_the_ornaments(designer):
 
 
 def offer(person, entry):
-    menu = person.panel.no_animals.menu()
-    assert person.panel.no_animals.isVisible()
-    menu.popup(QPoint())
-    person.pick_in(menu, entry)
+    person.click_button("No animals…")
+    person.pick_in(QApplication.activePopupWidget(), entry)
 
 
 def test_no_animals_changes_the_best_cloth_and_the_rounds_that_follow(designer):
