@@ -4,8 +4,7 @@ A panel is pale or white, and bands and suns stay dark on it. A figure on white 
 on pale keeps its wax, with dye inside it and a thin line of dye round it.
 
 A whole field of pale would wash out all that stood on it. So where the panel is the whole field,
-the two-dip tone leaves it dark, and tints the flowers, the butterflies, and the border or a valance
-inside it.
+the two-dip tone leaves it dark, and tints the plants, and the border or a valance inside it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -83,13 +82,15 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
 
 
 def _is_tinted(plan: Plan, tone: Tone) -> bool:
-    has_figures = "flower" in plan.stands or "butterfly" in plan.stands
-    return tone is Tone.TWO_DIP and has_figures and _is_all_panel(plan)
+    """A fan has too little to tint."""
+    enough = ("border" if plan.round else "flower") in plan.stands
+    return tone is Tone.TWO_DIP and enough and _is_all_panel(plan)
 
 
 def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
-    """The birds and the fish keep their dye, so that the cloth stays crisp."""
-    if part.module in ("flower", "butterfly"):
+    """Most creatures keep their dye, so that the cloth stays crisp."""
+    # A tile has no frame to show its tone, so its butterflies do.
+    if part.module == "flower" or (part.module == "butterfly" and plan.wraps_x):
         return plan.zoomed(
             Placement(outline, each.place, Ink.PALE)
             for each in part.standing
@@ -100,7 +101,7 @@ def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
         if share > _BROAD_BORDER or plan.round or plan.wraps_x:
             return tuple(Placement(run, Transform(), Ink.PALE) for run in part.region)
         return plan.zoomed(_valance(plan.field))
-    return plan.zoomed(map(_keyline, part.standing))
+    return () if plan.round or plan.wraps_x else plan.zoomed(map(_keyline, part.standing))
 
 
 def _valance(field: Shape) -> Iterator[Placement]:

@@ -194,15 +194,18 @@ def test_the_most_open_motifs_are_drawn_boldly_enough_for_their_tone(style, shap
     assert least < white_share(drawing) < least + 0.04
 
 
-def test_two_dip_tints_the_figures_where_it_would_wash_out_the_whole_field():
+def test_two_dip_tints_the_flowers_where_it_would_wash_out_the_whole_field():
     dark, tinted = (
-        compose(styled(12, Composition.EMBLEM, tone, ground=3)) for tone in list(Tone)[:2]
+        compose(styled(12, Composition.EMBLEM, tone, ground=3, flower=0)) for tone in list(Tone)[:2]
     )
     xs, ys = grid_of(dark, 5)
     pale = sampled(tinted, xs, ys) == Ink.PALE
-    (great,) = dark.regions[INDEX["butterfly"]]
-    inside = great.covers(xs, ys)
-    assert pale[inside].mean() > 0.15 > pale[~inside].mean()
+    flowers, great = (
+        np.any([each.covers(xs, ys) for each in dark.regions[INDEX[name]]], axis=0)
+        for name in ("flower", "butterfly")
+    )
+    assert pale[flowers].mean() > 0.1 > pale.mean()
+    assert not pale[great].any()
 
 
 def test_a_coaster_is_the_centre_and_an_edging():

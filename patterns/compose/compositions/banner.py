@@ -12,11 +12,11 @@ from patterns.shape import Shape
 _Row = tuple[tuple[str, ...], float]
 """Who walks in it, and its usual depth."""
 
-_SUNS: _Row = (("sun",), 320)
+_SUNS: _Row = (("sun",), 335)
 _SMALL_SUNS: _Row = (("sun",), 240)
 """On a small cloth, a deeper row would leave the creatures too fine to wax."""
 _SHORT: list[_Row] = [(("flower", "bird"), 185), _SUNS, (("fish",), 185)]
-_USUAL: list[_Row] = [(("bird",), 195), _SUNS, (("flower",), 150), (("fish",), 195)]
+_USUAL: list[_Row] = [(("bird",), 195), _SUNS, (("flower", "butterfly"), 170), (("fish",), 195)]
 _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS, (("fish",), 195)]
 
 

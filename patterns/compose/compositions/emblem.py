@@ -12,7 +12,7 @@ from patterns.curves import oval, polar, sector, stretched, through
 from patterns.placed import Transform
 from patterns.shape import Shape
 
-_WING = (1 + 1j, 1 - 0.05j, 0.62 - 0.15j, 0.52 - 0.5j, 0.12 - 1j)
+_WING = (1 + 0.88j, 1 - 0.12j, 0.66 - 0.22j, 0.52 - 0.55j, 0.12 - 1j)
 """The right side of the great figure's room on a wide cloth, as shares of its bay."""
 
 

@@ -133,8 +133,8 @@ def bat() -> Figure:
 
 
 def _bat_head() -> Figure:
-    """With round ears and closed eyes. Open ones make a skull of it."""
-    ears = petal(5 + 36j, 22 + 60j, 9).banded((slit, 1)).mirrored()
+    """With pointed ears and closed eyes. Open ones make a skull of it."""
+    ears = leaf(5 + 38j, 19 + 63j, 6.5).banded((slit, 1)).mirrored()
     skull = filleted(disc(36j, 14) | paisley(arc(13j, 27j), 9), 8)
     eyes = mirrored(crescent(arc(3 + 32j, 10 + 35j, -0.25), 2.2))
     return stacked(ears, Figure(skull - eyes, skull))
