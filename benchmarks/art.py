@@ -30,7 +30,7 @@ LEAST_CHANGE = 0.7
 """The percentage of a thumbnail's pixels that swapping one motif must change."""
 WIDTH_MM = 900
 """Lines are measured on a cloth with the area of a square of this side."""
-MADE_SMALLER = ("stole", "hanging", "runner", "tote")
+MADE_SMALLER = ("stole", "hanging", "runner", "tote", "fan")
 """The products whose lines are also measured at their real size."""
 
 Limits = tuple[float, float]

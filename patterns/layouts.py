@@ -41,7 +41,7 @@ class Detail(StrEnum):
 
 _UNITS = {Detail.FULL: 1000, Detail.SMALL: 800, Detail.TINY: 280}
 _FAN = 620
-_RUNNER_MM, _TOTE_MM = 320, 380
+_RUNNER_MM, _TOTE_MM, _FAN_MM = 320, 380, 240
 """Their shorter sides."""
 _HANGING_MM = 865
 """The side of a square with its area, which is a little less than a scarf's."""
@@ -122,7 +122,7 @@ class Layout:
         if self.name == "runner":
             return WAXED_LINE_MM * height / _RUNNER_MM
         if self.detail is Detail.SMALL:
-            return WAXED_LINE_MM * min(width, height) / _TOTE_MM
+            return WAXED_LINE_MM * min(width, height) / (_FAN_MM if self.round else _TOTE_MM)
         return WAXED_LINE_MM * float((width * height) ** 0.5) / _HANGING_MM
 
     def shown(self, composition: Composition) -> Composition:
