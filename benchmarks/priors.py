@@ -26,8 +26,7 @@ CASES = {
     "decays": ({"decays": ()}, {"rater": "noisy"}),
     "lapse": ({"lapse": 1e-6}, {"rater": "additive", "wrong_marks": 0.2}),
     "pictures": ({"greys_per_sd": 1e9, "unseen_variance": 0.04}, {"rater": "panel-a"}),
-    "tastes": ({"tastes_shares": (0, 0, 0), "kinship": 0.0}, {"rater": "panel-a"}),
-    "kinship": ({"kinship": 0.0}, {"rater": "panel-a"}),
+    "tastes": ({"tastes_shares": (0, 0, 0)}, {"rater": "panel-a"}),
     "apart": ({"most_apart": 1e-3}, {"rater": "panel-a"}),
 }
 """The priors that switch each case off, and the simulated rater whom it should help most."""

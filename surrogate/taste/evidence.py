@@ -89,15 +89,6 @@ def with_likeliest_variances(fit: Fit) -> Fit:
     return fit
 
 
-def with_kindred(fit: Fit) -> Fit:
-    """Move the prior's mean towards the other tastes, each by its chance of being like this one."""
-    means = fit.options.kinds * np.sqrt(fit.scale * (1 - fit.hyper.carried**2))
-    residuals = fit.residuals - fit.as_scored(fit.rows.inputs @ means.T).T
-    squares = np.vecdot(residuals @ fit.precision, residuals) / fit.scale
-    chances = np.exp((squares.min() - squares) / 2)
-    return replace(fit, options=replace(fit.options, kindred=chances @ means / chances.sum()))
-
-
 def _outliers(fit: Fit, scale: float) -> Floats:
     """Widen each rating until it is within `outlier_sds` of what the others predict.
 

@@ -47,14 +47,14 @@ def _train_wide(
     history: History, settings: PlusSettings, priors: Priors, retrain: bool, progress: Progress
 ) -> TasteModel:
     rng = np.random.default_rng([history.seed, *b"wide network"])
-    terms, kinds = sources(history, priors)
+    terms = sources(history, priors)
     wide = WideNetwork.untrained(Space(history.sizes), settings.hidden_units, terms.sum(0), rng)
     scores = observations.ScoreScale.of(history, priors)
     rows = observations.scores(history, wide, scores, priors)
     if not scores.step:
         # One score for everything is no opinion, and must not count against the marks.
         rows = rows[:0]
-    options = OptionPrior.of(history, terms, kinds, wide.length / scores.unit, priors)
+    options = OptionPrior.of(history, terms, wide.length / scores.unit, priors)
     hyper = Hyperparameters.recalled(history)
     fit = Fit(wide, rows, priors, hyper, options, scores.step / scores.unit, priors.scale)
     fit = fit.assuming(carried=priors.carried[0] * bool(history.inherited))
@@ -71,7 +71,6 @@ def _train_wide(
         if retrain:
             folds = Folds.deal(len(fit.rows), settings.folds, history.rng("folds"))
             fit, errors = cross_validated(fit, folds)
-        fit = evidence.with_kindred(fit)
     progress(0.9)
     # Comparisons have no scale of their own, so they join once that of the scores is known.
     compared = observations.comparisons(history, wide, fit.scale**0.5, priors)

@@ -6,9 +6,6 @@
 for what went together in other tastes. Neither has a mean, so neither favours any option before
 the person does. The evidence learns a, b, c and the diagonal D, which scales each gene.
 
-Tastes come in kinds, which a covariance cannot say. So the mean is a mixture, with a part of each
-other taste for a component. They cancel until the ratings favour some (`evidence.with_kindred`).
-
 An inherited taste of mean m and variances v, carried over by the correlation ρ, makes that
 
     mean = ρ m,    K' = (1 - ρ²) K + ρ² (diag(v) + gain_sd² × m mᵀ)
@@ -26,15 +23,15 @@ from surrogate.taste.hyperparameters import Hyperparameters
 from surrogate.taste.priors import Priors
 
 
-def sources(history: History, priors: Priors) -> tuple[Floats, Floats]:
-    """The terms of K for a usual person, (3, options, options), and the mixture's components.
+def sources(history: History, priors: Priors) -> Floats:
+    """The three terms of K for a usual person: (3, options, options).
 
-    Together the terms give designs the variance that the identity would.
+    Together they give designs the variance that the identity would.
     """
     space, likeness = Space(history.sizes), history.likeness()
     identity = np.eye(len(space.genes))
     if likeness is None or space.count == 1:
-        return np.array([identity, 0 * identity, 0 * identity]), 0 * identity[:1]
+        return np.array([identity, 0 * identity, 0 * identity])
     others = likeness.tastes
     together = others.T @ others / len(others)
     # Few tastes say little of what goes together across genes, and nothing of an unseen option.
@@ -43,8 +40,7 @@ def sources(history: History, priors: Priors) -> tuple[Floats, Floats]:
     tastes += np.diag(likeness.stakes * (alone + (whole + within) * ~others.any(axis=0)))
     pictures = likeness.pictures / priors.greys_per_sd**2
     terms = np.array([priors.unseen_variance * identity, pictures, tastes])
-    factor = space.variance(identity) / space.variance(terms.sum(axis=0))
-    return factor * terms, factor**0.5 * priors.kinship * (others - others.mean(axis=0))
+    return np.asarray(terms * space.variance(identity) / space.variance(terms.sum(axis=0)))
 
 
 @dataclass(frozen=True)
@@ -53,19 +49,13 @@ class OptionPrior:
 
     space: Space
     sources: Floats
-    kinds: Floats
-    """(tastes, options): the components of the mean, in sds of the taste."""
     marked: Floats
     """The variance that a mark adds to each option."""
     inherited: Floats
     """(3, options): 1 where an earlier session knew the option, its mean, and its variance."""
-    kindred: Floats | float = 0.0
-    """The mixture's mean, once the ratings have weighed its components."""
 
     @classmethod
-    def of(
-        cls, history: History, sources: Floats, kinds: Floats, per_point: float, priors: Priors
-    ) -> Self:
+    def of(cls, history: History, sources: Floats, per_point: float, priors: Priors) -> Self:
         """`per_point` turns a worth in points into these units."""
         space = Space(history.sizes)
         marked, inherited = np.zeros(len(space.genes)), np.zeros((3, len(space.genes)))
@@ -76,10 +66,10 @@ class OptionPrior:
                 if worth is not None:
                     mean, sd = per_point * np.array(worth)
                     inherited[:, space.starts[gene] + option] = 1, mean, sd**2 / priors.scale
-        return cls(space, sources, kinds, marked, inherited)
+        return cls(space, sources, marked, inherited)
 
     def mean(self, hyper: Hyperparameters) -> Floats:
-        return np.asarray(hyper.carried * self.inherited[1] + self.kindred)
+        return np.asarray(hyper.carried * self.inherited[1])
 
     def terms(self, hyper: Hyperparameters) -> Floats:
         """The parts of K' that the evidence scales: (3, options, options)."""
@@ -89,7 +79,7 @@ class OptionPrior:
         return np.asarray(np.exp(hyper.sources)[:, None, None] * self.sources * np.outer(sds, sds))
 
     def rest(self, hyper: Hyperparameters, priors: Priors) -> Floats:
-        gain = priors.gain_sd / priors.scale**0.5 * hyper.carried * self.inherited[1]
+        gain = priors.gain_sd / priors.scale**0.5 * self.mean(hyper)
         return np.asarray(
             np.diag(self.marked + hyper.carried**2 * self.inherited[2]) + np.outer(gain, gain)
         )

@@ -30,9 +30,7 @@ class Priors:
     tastes_shares: tuple[float, float, float] = (0.45, 0.12, 0.2)
     """Of what other tastes show: which options go together across genes, which within a gene, and
     only how much each gene matters."""
-    kinship: float = 0.75
-    """How much of its most kindred other taste a person's has."""
-    unseen_variance: float = 0.009
+    unseen_variance: float = 0.011
     """Of any option's worth, however little it shows: a person can look closer."""
 
     # An inherited taste.
@@ -106,13 +104,15 @@ class Priors:
     # What is worth showing.
     temperatures: tuple[float, float] = (0.5, 1.7)
     """The range of the GA's founders, from nearly the best guess to long shots."""
-    information: float = 0.2
+    information: float = 0.16
     """The bonus for a design that tells e times as much about the best: in sds of the taste, for
     each unit of the setting `exploration`."""
     apart: float = 20.0
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
     most_apart: float = 0.55
     """But at most this share of the distance between two random designs, or few would be left."""
+    varied_rounds: int = 10
+    """`Likeness.most_alike` holds this long. Whoever goes on after that is after the details."""
     worth_asking: tuple[float, float] = (0.12, 7.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""

@@ -22,6 +22,8 @@ class Spacing:
     likeness: Likeness | None
     """None asks for no distance."""
     priors: Priors
+    rounds: int
+    """Those before this one."""
 
     @cached_property
     def _squares(self) -> Floats:
@@ -51,7 +53,8 @@ class Spacing:
         to_picks = self._squares[picks + self.space.starts].sum(axis=1)
         nearest = np.sqrt((to_picks @ self._one_hot.T).min(axis=0))
         crowding = (1 - nearest / self._wanted).clip(0)
-        for gene, limits in self.likeness.most_alike.items():
-            alike = np.equal.outer(picks[:, gene], candidates[:, gene])
-            crowding += alike.sum(axis=0) >= np.where(alike[0], *limits)
+        if self.rounds < self.priors.varied_rounds:
+            for gene, limits in self.likeness.most_alike.items():
+                alike = np.equal.outer(picks[:, gene], candidates[:, gene])
+                crowding += alike.sum(axis=0) >= np.where(alike[0], *limits)
         return np.asarray(crowding)

@@ -14,10 +14,7 @@ from patterns.design import Design
 from patterns.kit import Kit
 from patterns.library import built_in_motif
 from surrogate.insight import insight
-from surrogate.settings import PlusSettings
 from surrogate.space import Space
-from surrogate.taste.learning import learn
-from surrogate.taste.priors import Priors
 
 
 def varied(seed, **options):
@@ -101,19 +98,6 @@ def test_a_new_taste_overrules_an_inherited_one_within_two_rounds(earlier):
     session = varied(2, taste_from=earlier, panels="b")
     assert utilities(session, other)[0] < 0.2
     assert utilities(rated(session, other, 2), other)[0] > 0.55
-
-
-def test_one_round_is_enough_to_lean_on_a_kindred_taste():
-    def agreement(kinship, seed):
-        session = varied(seed, panels="b")
-        rater = PanelRater("panel-a", seed)
-        session.tell(rater.scores(session))
-        model = learn(session.history, PlusSettings(), Priors(kinship=kinship))
-        designs = model.wide.space.sample(200, np.random.default_rng(0))
-        return np.corrcoef(model.merit(designs), rater.utilities(session, designs.tolist()))[0, 1]
-
-    leaning, alone = (np.mean([agreement(k, s) for s in range(20)]) for k in (Priors.kinship, 0))
-    assert leaning > alone
 
 
 def test_a_swap_stays_in_the_next_round_though_it_is_a_detail():
