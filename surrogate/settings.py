@@ -206,7 +206,7 @@ class PlusSettings(SurrogateSettings):
         N_("How the network learns. The ways with a GA can take seconds."),
     )
     exploration: float = number(
-        2.5,
+        2.0,
         0.0,
         10.0,
         N_("Exploration"),

@@ -104,7 +104,7 @@ class Priors:
     # What is worth showing.
     temperatures: tuple[float, float] = (0.5, 1.7)
     """The range of the GA's founders, from nearly the best guess to long shots."""
-    information: float = 0.16
+    information: float = 0.2
     """The bonus for a design that tells e times as much about the best: in sds of the taste, for
     each unit of the setting `exploration`."""
     apart: float = 20.0
