@@ -142,8 +142,10 @@ class FinishPicker(QWidget):
         if QColor(colour) == QColor(getattr(old, role)):
             return self.finish
         colours = {name: getattr(old, name) for name in self.colour_buttons} | {role: colour}
-        if role == "dark":
-            # A pale dip is the same dye, thinner. It can be given its own colour afterwards.
+        mixed = old.pale == Palette.own(old.dark, old.cloth).pale
+        built_in = any(old.pale == dye.palette.pale for dye in DYES.values())
+        if (mixed and role != "pale") or (built_in and role == "dark"):
+            # A pale dip is the same dye, thinner, unless the person has given it a colour.
             del colours["pale"]
         return replace(self.finish, palette=Palette.own(**colours, white_ground=old.white_ground))
 

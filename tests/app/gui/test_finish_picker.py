@@ -5,7 +5,7 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QColor
 
 from app.gui.widgets.finish_picker import FinishPicker
-from patterns.finish import DYES, INDIGO, Finish
+from patterns.finish import DYES, INDIGO, Finish, Palette
 
 START = Finish(crackle=0.33, texture_seed=7)
 
@@ -70,3 +70,17 @@ def test_showing_a_finish_sends_nothing(picker):
     picker.set_finish(Finish(DYES["yam"].palette, crackle=0.77))
     assert (picker.dyes.currentText(), picker.crackle.value()) == ("Dye-yam brown", 8)
     assert picker.sent == [] and picker.finish.crackle == 0.77
+
+
+def test_the_pale_dip_follows_the_dye_until_it_is_given_a_colour(qtbot, picker):
+    def give(role, colour):
+        qtbot.mouseClick(picker.colour_buttons[role], Qt.LeftButton)
+        picker.editor.value.selectAll()
+        qtbot.keyClicks(picker.editor.value, colour)
+        return picker.finish.palette.pale
+
+    give("dark", "501010")
+    give("cloth", "ffffff")
+    assert give("dark", "105010") == Palette.own("#105010", "#ffffff").pale
+    give("pale", "ffbf00")
+    assert give("dark", "101050") == give("cloth", "f0f0f0") == "#ffbf00"
