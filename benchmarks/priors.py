@@ -28,6 +28,7 @@ CASES = {
     "pictures": ({"greys_per_sd": 1e9, "unseen_variance": 0.04}, {"rater": "panel-a"}),
     "tastes": ({"tastes_shares": (0, 0, 0)}, {"rater": "panel-a"}),
     "apart": ({"most_apart": 1e-3}, {"rater": "panel-a"}),
+    "compositions": ({"varied_rounds": 0}, {"rater": "panel-a"}),
 }
 """The priors that switch each case off, and the simulated rater whom it should help most."""
 
