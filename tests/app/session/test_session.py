@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -187,8 +188,9 @@ def test_a_session_keeps_its_motifs_when_the_library_is_redrawn(
 ):
     genome = session.current.genomes[0]
     bird, fish = session.design(genome).motifs[4:6]
-    (tmp_path / f"{bird.key}.motif").write_bytes(encode_motif(replace(bird, shape=fish.shape)))
-    monkeypatch.setattr(library, "ARTWORK", tmp_path)
+    artwork = shutil.copytree(library.ARTWORK, tmp_path / "artwork")
+    (artwork / f"{bird.key}.motif").write_bytes(encode_motif(replace(bird, shape=fish.shape)))
+    monkeypatch.setattr(library, "ARTWORK", artwork)
     library.built_in_motif.cache_clear()
     try:
         assert len(library.built_in_motif(bird.key).shape.points) == len(fish.shape.points)
