@@ -6,7 +6,7 @@ from patterns.export.lines import thin_line_warning
 from patterns.export.order import Order
 from patterns.genes import STYLE_GENES
 from patterns.language import _
-from patterns.layouts import Detail, Layout
+from patterns.layouts import Layout
 
 
 def warnings(design: Design, order: Order) -> list[str]:
@@ -23,8 +23,8 @@ def warnings(design: Design, order: Order) -> list[str]:
 
 
 def round_relative_note(design: Design, layout: Layout) -> str | None:
-    shown, titles = layout.shown(design.composition), STYLE_GENES[0].option_titles
-    if shown is design.composition or layout.detail is Detail.TINY:
+    shown, titles = layout.stand_in(design.composition), STYLE_GENES[0].option_titles
+    if shown is None:
         return None
     message = _("“{composition}” has no round form, so its nearest relative is used: “{relative}”.")
     return message.format(

@@ -11,7 +11,7 @@ from patterns.design import Design
 from patterns.finish import INDIGO, Finish, Palette
 from patterns.genes import GENES
 from patterns.language import _
-from patterns.layouts import Detail, layout_named
+from patterns.layouts import layout_named
 from patterns.library import PLAIN, built_in_motif, further_keys, usual_keys
 from patterns.modules import MODULES
 from patterns.motif import Motif
@@ -92,8 +92,8 @@ def options_on_offer(session: Session, gene: int) -> list[Option]:
 
 def stand_in_note(design: Design, layout: str) -> str:
     """Says so if a round cloth shows a relative of the design's composition."""
-    shown = layout_named(layout).shown(design.composition)
-    if shown is design.composition or layout_named(layout).detail is Detail.TINY:
+    shown = layout_named(layout).stand_in(design.composition)
+    if shown is None:
         return ""
     asked, drawn = (Option(STYLE[0], key).name for key in (design.composition, shown))
     return _("{composition}, shown as {relative}").format(composition=asked, relative=drawn)
