@@ -88,8 +88,8 @@ def _preview(arguments: argparse.Namespace) -> None:
 
 def _is_expendable(path: Path) -> bool:
     """An earlier preview is, so that adjustments can be tried one after another."""
-    # The mark comes straight after a PNG's header, so Pillow need not be loaded to find it.
-    with suppress(OSError), path.open("rb") as file:
-        head = file.read(100)
-        return not head or f"tEXtSoftware\0{PREVIEW_MARK}".encode() in head
-    return False
+    from PIL import Image
+
+    with suppress(OSError, Image.DecompressionBombError), Image.open(path) as image:
+        return image.info.get("Software") == PREVIEW_MARK
+    return path.stat().st_size == 0
