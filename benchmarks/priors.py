@@ -25,10 +25,11 @@ CASES = {
     "information": ({"information": 0.0}, {"rater": "additive"}),
     "decays": ({"decays": ()}, {"rater": "noisy"}),
     "lapse": ({"lapse": 1e-6}, {"rater": "additive", "wrong_marks": 0.2}),
-    "pictures": ({"greys_per_sd": 1e9, "unseen_variance": 0.04}, {"rater": "panel-a"}),
-    "tastes": ({"tastes_shares": (0, 0, 0)}, {"rater": "panel-a"}),
-    "apart": ({"most_apart": 1e-3}, {"rater": "panel-a"}),
-    "compositions": ({"varied_rounds": 0}, {"rater": "panel-a"}),
+    "pictures": ({"greys_per_sd": 1e9, "unseen_variance": 0.04}, {"rater": "panels"}),
+    "tastes": ({"tastes_shares": (0, 0)}, {"rater": "panels"}),
+    "apart": ({"apart": 1e-3}, {"rater": "panels"}),
+    "earlier": ({"apart_from_earlier": 1e-3}, {"rater": "panels"}),
+    "compositions": ({"varied_rounds": 0}, {"rater": "panels"}),
 }
 """The priors that switch each case off, and the simulated rater whom it should help most."""
 

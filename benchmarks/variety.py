@@ -8,7 +8,7 @@ import argparse
 import numpy as np
 from scipy.spatial.distance import pdist, squareform
 
-from app.bench.panel import PANEL_KINDS, PanelRater
+from app.bench.panel import EVERY_PANEL, PanelRater
 from app.likeness.measure import at_a_glance
 from app.session import Session
 from benchmarks.tables import print_head, print_row
@@ -19,7 +19,7 @@ ROUNDS = 8
 
 def nearest(kit: Kit, seed: int) -> list[np.ndarray]:
     """For each round, and each of its cloths."""
-    rater = PanelRater(PANEL_KINDS[seed % 2], seed // 2)
+    rater = PanelRater(EVERY_PANEL, seed)
     session = Session.create(
         None, seed=seed, kit=kit, offer_own_drawings=False, panels=rater.other_panels
     )

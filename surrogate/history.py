@@ -76,9 +76,9 @@ class Likeness:
     """(tastes, options): the worths to other tastes, in their sds; 0 for what they never saw."""
     stakes: NDArray[np.floating]
     """(options,): the mean square worth of any option of that gene, to those tastes."""
-    most_alike: Mapping[int, tuple[int, int]] = field(default_factory=dict)
-    """For some genes: how many designs of a round may have the best guess's option, and how many
-    any other."""
+    most_alike: Mapping[tuple[int, ...], tuple[int, int]] = field(default_factory=dict)
+    """For some sets of genes: how many designs of a round may have the best guess's options of
+    them all, and how many may share any others."""
 
 
 @dataclass(frozen=True)

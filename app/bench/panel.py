@@ -1,7 +1,7 @@
 """Simulated raters of the session that the window starts: the whole library, in every style.
 
 Their tastes are fitted to a model-labelled panel's scores of real pictures, and they are as noisy
-as people were found to be. A session for one panel has a prior from the other only.
+as people were found to be. A session's prior never comes from its rater's own panel.
 """
 
 from collections.abc import Iterable
@@ -18,7 +18,10 @@ from surrogate.history import Genome
 from surrogate.neural.network import Floats
 from surrogate.space import Space
 
-PANEL_KINDS = tuple(f"panel-{letter}" for letter in PANELS)
+EVERY_PANEL = "panels"
+"""Goes through all the tastes, ten seeds to a panel."""
+PANEL_KINDS = (EVERY_PANEL, *(f"panel-{letter}" for letter in PANELS))
+PANELS_NAMED = f"{EVERY_PANEL} (or one of them, {PANEL_KINDS[1]} to {PANEL_KINDS[-1]})"
 
 # Both in sds of the taste over random designs.
 RATING_NOISE = 0.5
@@ -37,11 +40,12 @@ def whole_library() -> Kit:
 class PanelRater:
     def __init__(self, kind: str, seed: int, stranger: bool = False) -> None:
         """A `stranger` has another of the same panel's tastes than the seed would give."""
-        own = [name[0] == kind[-1] for name in library().tastes]
-        tastes = library().worths[own]
+        names = library().tastes
+        letter = names[seed % len(names)][0] if kind == EVERY_PANEL else kind[-1]
+        tastes = library().worths[[name[0] == letter for name in names]]
         step = 1 + seed // len(tastes) % (len(tastes) - 1) if stranger else 0
         worths = tastes[(seed + step) % len(tastes)]
-        self.other_panels = PANELS.replace(kind[-1], "")
+        self.other_panels = PANELS.replace(letter, "")
         self._worths = dict(zip(library().keys.tolist(), worths, strict=True))
         self._top = sum(each.max() for each in Space(whole_library().sizes).by_gene(worths))
         # A stream for each, so that the scores are those of the rater who does not pick.

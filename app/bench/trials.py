@@ -122,8 +122,8 @@ def _sit_on_panel(trial: Trial, stranger: bool = False) -> tuple[Session, bool]:
     method, earlier, seed = trial.make_method(), None, trial.seed
     if trial.keeping:
         earlier, _success = _sit_on_panel(replace(trial, keeping=None), trial.keeping != "own")
-        # Another kit and other noise. The tastes come round again after any multiple of ten seeds.
-        seed += 10**6
+        # Another kit and other noise. The tastes come round again after so many seeds.
+        seed += 10**4 * len(library().tastes)
     rater = PanelRater(trial.rater, seed, stranger)
     session = Session.create(
         None,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from app.bench.panel import PANEL_KINDS, PICK_COST
+from app.bench.panel import PANEL_KINDS, PANELS_NAMED, PICK_COST
 from app.bench.plugins import method_type, rater_type, settings_by_method
 from app.bench.raters import AWKWARD_KINDS, KINDS
 from app.bench.results import prepare_folder, write_results
@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         default=["additive"],
         metavar="NAME",
-        help=f"{', '.join([*KINDS, *AWKWARD_KINDS, *PANEL_KINDS])}"
+        help=f"{', '.join([*KINDS, *AWKWARD_KINDS, PANELS_NAMED])}"
         " (default: additive; all: the first seven), or your own as module:Class",
     )
     add("--seeds", type=int, default=20, metavar="N", help="raters of each kind (default: 20)")
@@ -117,14 +117,14 @@ def _check_rater(name: str, arguments: argparse.Namespace) -> None:
         if marking or arguments.corrections:
             raise InputError(f"“{name}” scores every design. Leave out --marks and --corrections.")
     elif arguments.picks or arguments.keeping or BY_HAND in arguments.methods:
-        panels = " ".join(PANEL_KINDS)
-        raise InputError(f"--picks, --keeping and {BY_HAND} need --raters {panels}, not {name}.")
+        needed = f"--raters {PANELS_NAMED}"
+        raise InputError(f"--picks, --keeping and {BY_HAND} need {needed}, not {name}.")
     elif ":" in name:
         rater_type(name)
         if marking:
             raise InputError(f"“{name}” cannot mark motifs. Leave out --marks.")
-    elif name not in (known := (*KINDS, *AWKWARD_KINDS, *PANEL_KINDS)):
-        listed = ", ".join(known)
+    elif name not in (known := (*KINDS, *AWKWARD_KINDS)):
+        listed = ", ".join([*known, PANELS_NAMED])
         raise InputError(f"There is no rater “{name}”. Choose from: {listed}; or module:Class.")
 
 

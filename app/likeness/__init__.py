@@ -23,12 +23,16 @@ from surrogate.neural.network import Floats
 from surrogate.space import Space
 
 MEASUREMENTS = Path(__file__).with_name("library.npz")
-PANELS = "ab"
+PANELS = "abcdefghijklmnopqr"
 SHARED = 0.5
 """The share of a motif's look that its thumbnail accounts for. The rest is its own, since a cloth
 bends, scales and repeats it."""
-MOST_ALIKE = {len(MODULES): (5, 2)}
-"""With more of one composition, people see nine variations of one cloth, whatever its motifs."""
+LEAST_VARIANCE = 1e-4
+"""Of a gene's worths: any less is the noise of their fit."""
+COMPOSITION, TONE = len(MODULES), len(MODULES) + 1
+MOST_ALIKE = {(COMPOSITION,): (5, 2), (COMPOSITION, TONE): (3, 1)}
+"""With more of one composition, or of one in one tone, people see variations of a single cloth,
+whatever its motifs."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,7 @@ def _likeness(
 ) -> Likeness:
     space, drawn = Space(tuple(map(len, choices))), {motif.key: motif for motif in others}
     pictures = np.zeros((len(space.genes),) * 2)
-    worths = library().worths[[name[0] in panels for name in library().tastes]]
+    worths = _tempered(panels)
     known, stakes = [], []
     for index, (gene, keys) in enumerate(zip(GENES, choices, strict=False)):
         own = space.genes == index
@@ -83,6 +87,19 @@ def _likeness(
         stakes += [np.mean(np.square([*usual.values()]))] * len(keys)
     most_alike = MOST_ALIKE if len(choices) == len(GENES) else {}
     return Likeness(pictures, np.transpose(known), np.array(stakes), most_alike)
+
+
+@cache
+def _tempered(panels: str) -> Floats:
+    """The worths, with each taste's weight on a gene brought halfway to the usual weight.
+
+    Otherwise the few tastes that are all about a gene would decide what goes together in it.
+    """
+    space = Space(tuple(len(usual_keys(gene)) for gene in GENES))
+    worths = library().worths[[name[0] in panels for name in library().tastes]]
+    variances = np.transpose([np.mean(own**2, axis=1) for own in space.by_gene(worths)])
+    factors = (variances.mean(axis=0) / (variances + LEAST_VARIANCE)) ** 0.25
+    return np.asarray(worths * factors[:, space.genes])
 
 
 def _pictures(gene: Gene, keys: tuple[str, ...], drawn: dict[str, Motif]) -> Floats:

@@ -34,10 +34,11 @@ def sources(history: History, priors: Priors) -> Floats:
         return np.array([identity, 0 * identity, 0 * identity])
     others = likeness.tastes
     together = others.T @ others / len(others)
-    # Few tastes say little of what goes together across genes, and nothing of an unseen option.
-    whole, within, alone = priors.tastes_shares
-    tastes = together * (whole + within * np.equal.outer(space.genes, space.genes))
-    tastes += np.diag(likeness.stakes * (alone + (whole + within) * ~others.any(axis=0)))
+    # The tastes say how much each gene matters, even of an option that they never saw.
+    whole, alone = priors.tastes_shares
+    tastes = whole * together + np.diag(likeness.stakes * (alone + whole * ~others.any(axis=0)))
+    # They were formed on the whole library. In a kit that varies less, a person looks closer.
+    tastes *= space.variance(together)
     pictures = likeness.pictures / priors.greys_per_sd**2
     terms = np.array([priors.unseen_variance * identity, pictures, tastes])
     return np.asarray(terms * space.variance(identity) / space.variance(terms.sum(axis=0)))

@@ -27,10 +27,9 @@ class Priors:
     # What a taste is expected to follow, in variances of the whole taste.
     greys_per_sd: float = 140.0
     """Cloths that differ by this many grey levels differ by about an sd in how well they look."""
-    tastes_shares: tuple[float, float, float] = (0.45, 0.12, 0.2)
-    """Of what other tastes show: which options go together across genes, which within a gene, and
-    only how much each gene matters."""
-    unseen_variance: float = 0.011
+    tastes_shares: tuple[float, float] = (1.3, 0.2)
+    """Of what other tastes show: which options go together, and only how much each gene matters."""
+    unseen_variance: float = 0.014
     """Of any option's worth, however little it shows: a person can look closer."""
 
     # An inherited taste.
@@ -109,10 +108,15 @@ class Priors:
     each unit of the setting `exploration`."""
     apart: float = 20.0
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
-    most_apart: float = 0.55
-    """But at most this share of the distance between two random designs, or few would be left."""
+    most_apart: tuple[float, float] = (0.82, 0.5)
+    """But at most this share of the distance between two random designs, or few would be left: in
+    the `distant_rounds`, and after them."""
+    distant_rounds: int = 8
+    apart_from_earlier: float = 30.0
+    """From the cloths of the `remembered_rounds`. Memory tells less apart than the eye does."""
+    remembered_rounds: int = 3
     varied_rounds: int = 10
-    """`Likeness.most_alike` holds this long. Whoever goes on after that is after the details."""
-    worth_asking: tuple[float, float] = (0.12, 7.0)
+    """`apart_from_earlier` and `Likeness.most_alike` end here: whoever goes on wants details."""
+    worth_asking: tuple[float, float] = (0.04, 11.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""

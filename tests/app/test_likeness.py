@@ -3,18 +3,21 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from scipy.spatial.distance import pdist, squareform
+from scipy.spatial.distance import cdist, pdist, squareform
 
 from app.bench.panel import PanelRater, whole_library
-from app.likeness import library, likeness
+from app.likeness import PANELS, library, likeness
 from app.likeness.measure import at_a_glance
 from app.likeness.panel import fitted_tastes
 from app.session import Session
+from benchmarks import variety
 from patterns.design import Design
 from patterns.kit import Kit
 from patterns.library import built_in_motif
 from surrogate.insight import insight
 from surrogate.space import Space
+
+OTHERS = PANELS.replace("a", "")
 
 
 def varied(seed, **options):
@@ -34,13 +37,14 @@ def utilities(session, rater):
 
 @pytest.fixture(scope="module")
 def earlier():
-    return rated(varied(1, panels="b"), PanelRater("panel-a", 3), 6)
+    return rated(varied(1, panels=OTHERS), PanelRater("panel-a", 3), 6)
 
 
 def test_every_built_in_option_is_measured_and_the_tastes_are_the_panels():
     kit = whole_library()
     assert library().keys.tolist() == [key for keys in kit.choices for key in keys]
     tastes = fitted_tastes(Space(kit.sizes))
+    assert [*tastes] == [f"{panel}{index}" for panel in PANELS for index in range(10)]
     assert library().worths == pytest.approx(np.array([*tastes.values()]), abs=1e-6)
 
 
@@ -79,6 +83,35 @@ def test_late_rounds_hold_no_look_alikes(earlier):
         most, second, *_others = sorted(styles.values(), reverse=True)
         assert most <= 5
         assert second <= 2
+        looks = Counter(earlier.kit.keys(genome)[12:14] for genome in shown.genomes)
+        most, second, *_others = sorted(looks.values(), reverse=True)
+        assert most <= 3
+        assert second == 1
+
+
+def test_a_late_round_is_not_the_last_one_over_again(earlier):
+    *_before, last, current = (
+        np.array([at_a_glance(earlier.design(genome)) for genome in shown.genomes])
+        for shown in earlier.history.rounds
+    )
+    nearest = cdist(current, last).min(axis=1) / np.sqrt(current.shape[1])
+    assert np.sum(nearest > 30) >= 5
+
+
+def test_the_medallions_of_the_papers_space_are_kept_apart_too():
+    nearest = [variety.nearest(Kit.drawn(seed), seed) for seed in range(3)]
+    assert np.median(np.array(nearest)[:, 2:]) >= 18
+
+
+@pytest.mark.parametrize("seed", [0, 25, 179, 7000])
+def test_a_simulated_rater_never_meets_a_prior_from_its_own_panel(seed):
+    kit, rater = whole_library(), PanelRater("panels", seed)
+    session = Session.create(None, "random", 1, kit=kit)
+    hot = Space(kit.sizes).one_hot(np.array(session.current.genomes))
+    felt = utilities(session, rater)
+    likest = np.argmax([np.corrcoef(felt, hot @ worths)[0, 1] for worths in library().worths])
+    assert set(PANELS) - set(rater.other_panels) == {library().tastes[likest][0]}
+    assert len(likeness(kit, built_in_motif, rater.other_panels).tastes) == 10 * len(PANELS) - 10
 
 
 def test_a_varied_session_asks_about_no_cloth_twice(earlier):
@@ -87,7 +120,7 @@ def test_a_varied_session_asks_about_no_cloth_twice(earlier):
 
 
 def test_an_inherited_taste_leads_the_first_round(earlier):
-    session = varied(2, taste_from=earlier, panels="b")
+    session = varied(2, taste_from=earlier, panels=OTHERS)
     found = utilities(session, PanelRater("panel-a", 3))
     assert found[:3].min() > 0.7
     assert len({session.design(genome).composition for genome in session.current.genomes}) >= 6
@@ -95,7 +128,7 @@ def test_an_inherited_taste_leads_the_first_round(earlier):
 
 def test_a_new_taste_overrules_an_inherited_one_within_two_rounds(earlier):
     other = PanelRater("panel-a", 4)
-    session = varied(2, taste_from=earlier, panels="b")
+    session = varied(2, taste_from=earlier, panels=OTHERS)
     assert utilities(session, other)[0] < 0.2
     assert utilities(rated(session, other, 2), other)[0] > 0.55
 
