@@ -78,6 +78,10 @@ DYES = {
     "gardenia": Dye(
         Bilingual("Gardenia gold", "栀子黄"), Palette("#96600f", "#d6a848", "#f7f0db", "#ad7a20")
     ),
+    "safflower": Dye(
+        Bilingual("Safflower red on yellow", "红花红配黄"),
+        Palette("#c81e2d", "#f2a51f", "#fff6df", "#d8472b"),
+    ),
     "pagoda": Dye(
         Bilingual("Pagoda-bud green", "槐米绿"), Palette("#173b34", "#76996f", "#eeebd3", "#33604d")
     ),
