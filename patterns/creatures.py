@@ -1,6 +1,6 @@
 """Which built-in motifs show an animal, for a cloth that must have none."""
 
-from patterns.library import built_in_key, built_in_keys
+from patterns.library import PLAIN, built_in_key, built_in_keys
 from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, Module
 
 _IN_ORNAMENTS = {
@@ -27,3 +27,10 @@ def without_creatures(module: Module) -> tuple[str, ...]:
     """What the library has for a module. Flowers stand in for the bird, fish and butterfly."""
     keys = built_in_keys(FLOWER if module in CREATURES else module)
     return tuple(key for key in keys if not shows_creature(key))
+
+
+def may_be_creature(module: Module, key: str) -> bool:
+    """An own drawing is taken for one if it is in the place of the bird, fish or butterfly."""
+    if module in CREATURES:
+        return key not in (PLAIN.key, *built_in_keys(FLOWER))
+    return shows_creature(key)

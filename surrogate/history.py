@@ -117,6 +117,8 @@ class History:
     """What an earlier session learned of each gene's options."""
     likeness: Callable[[], Likeness | None] = field(default=lambda: None, compare=False)
     """It can take time, so only a method that sees calls it."""
+    barred: frozenset[tuple[int, int]] = frozenset()
+    """The (gene, option) pairs that no new design may have, unless they are locked."""
 
     @property
     def rated_rounds(self) -> int:

@@ -44,19 +44,20 @@ def question(
 
     # A comparison has the noise of two options.
     noise = priors.comparison_width**2 * model.noise / 2
+    present = (swaps == design).all(axis=1)
+    offered = present | space.is_allowed
     values = {}
     for gene in genes:
-        own = space.genes == gene
+        own = offered & (space.genes == gene)
         values[gene] = _value(belief.means[own], covariance[np.ix_(own, own)], noise, draws)
     gene = max(genes, key=values.__getitem__)
     least, early = priors.worth_asking
     cost = (least + early / max(len(history.ratings), 1)) * model.noise**0.5
     if values[gene] < cost and not thorough:
         return ()
-    own = space.genes == gene
-    hopes = (belief.means + 2 * np.sqrt(covariance.diagonal().clip(0)))[own]
-    hopes[design[gene]] = np.inf
-    return as_genomes(swaps[own][np.sort(np.argsort(-hopes)[:GRID_SIZE])])
+    own = offered & (space.genes == gene)
+    hopes = np.where(present, np.inf, belief.means + 2 * np.sqrt(covariance.diagonal().clip(0)))
+    return as_genomes(swaps[own][np.sort(np.argsort(-hopes[own])[:GRID_SIZE])])
 
 
 def polished(history: History) -> Genome:

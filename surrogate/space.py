@@ -1,9 +1,10 @@
-"""The designs that a round may show: those of the kit that obey the locks."""
+"""The designs that a round may show: those of the kit that obey the locks and bars."""
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from typing import Self
 
 import numpy as np
@@ -22,10 +23,11 @@ FEWEST_NEAR = 4 * GRID_SIZE
 class Space:
     sizes: tuple[int, ...]
     locks: Mapping[int, int] = field(default_factory=dict)
+    barred: frozenset[tuple[int, int]] = frozenset()
 
     @classmethod
     def of(cls, history: History) -> Self:
-        return cls(history.sizes, history.locks)
+        return cls(history.sizes, history.locks, history.barred)
 
     @cached_property
     def starts(self) -> Population:
@@ -53,9 +55,19 @@ class Space:
         return np.split(values, self.starts[1:], axis=-1)
 
     @cached_property
+    def allowed(self) -> tuple[tuple[int, ...], ...]:
+        """The options that each gene is free to take."""
+        return tuple(
+            (self.locks[gene],)
+            if gene in self.locks
+            else tuple(option for option in range(size) if (gene, option) not in self.barred)
+            for gene, size in enumerate(self.sizes)
+        )
+
+    @cached_property
     def options(self) -> tuple[int, ...]:
-        """How many options each gene is free to take."""
-        return tuple(1 if gene in self.locks else size for gene, size in enumerate(self.sizes))
+        """How many of them."""
+        return tuple(map(len, self.allowed))
 
     @property
     def count(self) -> int:
@@ -68,21 +80,33 @@ class Space:
         )
 
     def obeys_locks(self, genome: Genome) -> bool:
-        return all(genome[gene] == option for gene, option in self.locks.items())
+        return all(option in allowed for option, allowed in zip(genome, self.allowed, strict=True))
 
     def array(self, genomes: Iterable[Sequence[int]]) -> Population:
         """Genomes as an array of (designs, genes), even when there are none."""
         return np.array(list(genomes), dtype=np.intp).reshape(-1, len(self.sizes))
 
     def locked(self, designs: Population) -> Population:
-        """A copy in which the locked genes have their options."""
-        designs = np.array(designs)
-        for gene, option in self.locks.items():
-            designs[..., gene] = option
-        return designs
+        """A copy in which an allowed option stands in for each that is not."""
+        return np.asarray(self._stand_ins[np.asarray(designs) + self.starts])
+
+    @property
+    def is_allowed(self) -> Population:
+        """For each option of each gene."""
+        return np.asarray(self._stand_ins + self.starts[self.genes] == np.arange(len(self.genes)))
+
+    @cached_property
+    def _stand_ins(self) -> Population:
+        return np.array(
+            [
+                option if option in allowed else allowed[option % len(allowed)]
+                for size, allowed in zip(self.sizes, self.allowed, strict=True)
+                for option in range(size)
+            ]
+        )
 
     def everything(self) -> Population:
-        return self.locked(np.indices(self.options).reshape(len(self.sizes), -1).T)
+        return self.array(product(*self.allowed))
 
     def sample(self, count: int, rng: Generator) -> Population:
         """At random; but a gene with enough options shows each once before it shows any twice."""

@@ -56,8 +56,8 @@ class Spacing:
 
     @cached_property
     def _wanted(self) -> float:
-        options = np.take(self.space.options, self.space.genes)
-        between_random = np.sqrt(self._squares.sum(axis=1) @ ((options > 1) / options**2))
+        shares = np.greater(self.space.options, 1) / np.square(self.space.sizes)
+        between_random = np.sqrt(self._squares.sum(axis=1) @ shares[self.space.genes])
         early, late = self.priors.most_apart
         share = early if len(self.earlier) < self.priors.distant_rounds else late
         return min(self.priors.apart, share * float(between_random))

@@ -8,7 +8,6 @@ from patterns.creatures import shows_creature, without_creatures
 from patterns.language import _
 from patterns.library import PLAIN, built_in_index, built_in_keys
 from patterns.modules import CREATURES, FLOWER, MODULES, Module
-from surrogate.methods import DEFAULT_METHOD
 
 
 def point_onward(desk: Desk, step: int) -> None:
@@ -79,11 +78,6 @@ def on_the_best(desk: Desk, swap: Callable[[Desk], None]) -> None:
     if desk.page is not Page.CLOSE_UP:
         desk.turn_to(Page.CLOSE_UP, desk.subject_of(desk.session.best or desk.subject.genome))
     swap(desk)
-    if desk.session.method_name == DEFAULT_METHOD:
-        message = _(
-            "Go on rating: later rounds will lean this way, though animals may still come up."
-        )
-        desk.notify(message)
 
 
 def _swap_in(desk: Desk, keys: Mapping[Module, str]) -> None:
@@ -93,3 +87,5 @@ def _swap_in(desk: Desk, keys: Mapping[Module, str]) -> None:
         key = keys.get(module, without_creatures(module)[0] if shows_creature(old) else old)
         design = Option(gene, key, desk.session.motif(key)).placed_in(design)
     desk.bring_in(design, swapped=True)
+    if desk.session.history.barred:
+        desk.notify(_("Go on rating: later rounds will have no animals, until you put one back."))

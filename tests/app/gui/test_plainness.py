@@ -63,8 +63,8 @@ def test_no_animals_changes_the_best_cloth_and_the_rounds_that_follow(designer):
     assert "later rounds" in designer.panel.notice.text.text()
     designer.next_round()
     assert designer.session is session
-    birds = [session.design(genome).keys[BIRD] for genome in session.current.genomes]
-    assert any(key.startswith("flower-") for key in birds), birds
+    for genome in session.current.genomes:
+        assert animals_among(session.design(genome).motifs) == []
 
 
 def test_creatures_are_left_out_of_a_whole_session_from_the_panel(designer):
