@@ -27,7 +27,10 @@ PLAIN: Motif = _Plain(
     "plain",
     Role.FIGURE,
     Bilingual("Plain", "留空"),
-    Bilingual("Left out.", "此处不放纹样。"),
+    Bilingual(
+        "Left out. Where the composition needs a figure, another of the cloth’s takes its place.",
+        "不用此纹样。构图在此处需要纹样时，由布上的另一个纹样代替。",
+    ),
     _NOTHING,
     _NOTHING,
 )

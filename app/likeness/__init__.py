@@ -30,7 +30,7 @@ bends, scales and repeats it."""
 LEAST_VARIANCE = 1e-4
 """Of a gene's worths: any less is the noise of their fit."""
 COMPOSITION, TONE = len(MODULES), len(MODULES) + 1
-MOST_ALIKE = {(COMPOSITION,): (5, 2), (COMPOSITION, TONE): (3, 1)}
+MOST_ALIKE = {(COMPOSITION,): (4, 2), (COMPOSITION, TONE): (3, 2)}
 """With more of one composition, or of one in one tone, people see variations of a single cloth,
 whatever its motifs."""
 

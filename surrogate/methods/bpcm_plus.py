@@ -147,7 +147,8 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
             model, space, incumbent(model, history), np.ones(CONTENDERS), rng
         )
         likeness = None if request.around else history.likeness()
-        spacing = Spacing(space, candidates, likeness, self.priors, history.rounds)
+        settled = [gene for (gene, _option), liked in history.striking.items() if liked]
+        spacing = Spacing(space, candidates, likeness, self.priors, history.rounds, settled)
         exploration = 0 if guessing else settings.exploration
         count = min(settings.population, len(candidates))
         return candidates[select_batch(model, spacing, contenders, len(kept), count, exploration)]

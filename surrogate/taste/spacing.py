@@ -3,7 +3,7 @@
 Two cloths' squared distance, in grey levels, is taken as the sum of those of their options.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -27,6 +27,8 @@ class Spacing:
     """None asks for no distance."""
     priors: Priors
     earlier: Sequence[Round]
+    settled: Collection[int]
+    """The genes that have a liked option. Like locked ones, they need not add to the distance."""
 
     def crowding(self, picked: list[int]) -> Floats:
         """The share of the distance that each candidate lacks, plus 1 for each limit it breaks.
@@ -57,6 +59,7 @@ class Spacing:
     @cached_property
     def _wanted(self) -> float:
         shares = np.greater(self.space.options, 1) / np.square(self.space.sizes)
+        shares[[*self.settled]] = 0
         between_random = np.sqrt(self._squares.sum(axis=1) @ shares[self.space.genes])
         early, late = self.priors.most_apart
         share = early if len(self.earlier) < self.priors.distant_rounds else late

@@ -81,12 +81,12 @@ def test_late_rounds_hold_no_look_alikes(earlier):
     for shown in earlier.history.rounds:
         styles = Counter(earlier.design(genome).composition for genome in shown.genomes)
         most, second, *_others = sorted(styles.values(), reverse=True)
-        assert most <= 5
+        assert most <= 4
         assert second <= 2
         looks = Counter(earlier.kit.keys(genome)[12:14] for genome in shown.genomes)
         most, second, *_others = sorted(looks.values(), reverse=True)
         assert most <= 3
-        assert second == 1
+        assert second <= 2
 
 
 def test_a_late_round_is_not_the_last_one_over_again(earlier):
@@ -95,12 +95,20 @@ def test_a_late_round_is_not_the_last_one_over_again(earlier):
         for shown in earlier.history.rounds
     )
     nearest = cdist(current, last).min(axis=1) / np.sqrt(current.shape[1])
-    assert np.sum(nearest > 30) >= 5
+    assert np.sum(nearest > 20) >= 7
 
 
 def test_the_medallions_of_the_papers_space_are_kept_apart_too():
     nearest = [variety.nearest(Kit.drawn(seed), seed) for seed in range(3)]
     assert np.median(np.array(nearest)[:, 2:]) >= 18
+
+
+def test_liked_motifs_are_not_given_up_for_the_sake_of_distance():
+    session = Session.create(None, seed=5, kit=Kit.drawn(5))
+    session.tell(dict.fromkeys(range(9), 50))
+    for module in range(3, 10):
+        session.mark(module, 1, True)
+    assert np.mean(np.array(session.ask().genomes)[:, 3:10] == 1) > 0.8
 
 
 @pytest.mark.parametrize("seed", [0, 25, 179, 7000])
