@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from app.session import animals, inheritance, stored, widening
+from app.session import bars, inheritance, stored, widening
 from patterns.kit import Kit
 from patterns.motif import Motif
 from surrogate.history import (
@@ -58,7 +58,7 @@ class Search:
             return likeness(kit, lambda key: drawings.get(key) or self.motif(key), self.panels)
 
         taste = inheritance.inherited(self.taste, kit)
-        barred = animals.barred(history.picks, kit)
+        barred = bars.barred(history.picks, kit)
         return replace(history, sizes=kit.sizes, inherited=taste, likeness=looks, barred=barred)
 
     def propose(self, history: History, kit: Kit, request: Request) -> Proposal:

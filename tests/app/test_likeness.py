@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from scipy.spatial.distance import cdist, pdist, squareform
+from scipy.spatial.distance import pdist, squareform
 
 from app.bench.panel import PanelRater, whole_library
 from app.likeness import PANELS, library, likeness
@@ -15,7 +15,10 @@ from patterns.design import Design
 from patterns.kit import Kit
 from patterns.library import built_in_motif
 from surrogate.insight import insight
+from surrogate.methods import BpcmPlus
+from surrogate.settings import PlusSettings
 from surrogate.space import Space
+from surrogate.taste.priors import Priors
 
 OTHERS = PANELS.replace("a", "")
 
@@ -89,13 +92,15 @@ def test_late_rounds_hold_no_look_alikes(earlier):
         assert second <= 2
 
 
-def test_a_late_round_is_not_the_last_one_over_again(earlier):
-    *_before, last, current = (
-        np.array([at_a_glance(earlier.design(genome)) for genome in shown.genomes])
-        for shown in earlier.history.rounds
-    )
-    nearest = cdist(current, last).min(axis=1) / np.sqrt(current.shape[1])
-    assert np.sum(nearest > 20) >= 7
+def test_late_rounds_keep_away_from_the_ones_before():
+    def cloths_seen_again(priors):
+        method = BpcmPlus(PlusSettings(), priors)
+        session = rated(varied(1, method=method, panels=OTHERS), PanelRater("panel-a", 3), 8)
+        styles = [{session.kit.keys(g)[12:] for g in r.genomes} for r in session.history.rounds]
+        return sum(len(styles[at] & set().union(*styles[at - 3 : at])) for at in range(4, 9))
+
+    without = cloths_seen_again(Priors(apart_from_earlier=1e-3))
+    assert cloths_seen_again(Priors()) < 0.75 * without
 
 
 def test_the_medallions_of_the_papers_space_are_kept_apart_too():

@@ -90,3 +90,12 @@ def test_own_drawings_in_the_creatures_places_bar_nothing():
         motifs[gene] = replace(built_in_motif(f"{name}-1"), key=f"own-{gene:012}")
     session.bring_in(replace(design, motifs=tuple(motifs)), instead_of=session.bring_in(design))
     assert session.history.picks and not session.history.barred
+
+
+def test_geometry_lasts_though_later_scores_are_low():
+    session, flowers = without_animals()
+    swap(session, flowers, dict.fromkeys(range(3, 7), "plain"))
+    for _ in range(4):
+        genomes = session.ask().genomes
+        assert {session.kit.keys(genome)[3:7] for genome in genomes} == {("plain",) * 4}
+        session.tell(dict(enumerate(range(5, 50, 5))))
