@@ -93,7 +93,8 @@ class Space:
     @property
     def is_allowed(self) -> Population:
         """For each option of each gene."""
-        return np.asarray(self._stand_ins + self.starts[self.genes] == np.arange(len(self.genes)))
+        pairs = zip(self.sizes, self.allowed, strict=True)
+        return np.array([option in allowed for size, allowed in pairs for option in range(size)])
 
     @cached_property
     def _stand_ins(self) -> Population:

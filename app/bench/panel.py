@@ -5,15 +5,11 @@ as people were found to be. A session's prior never comes from its rater's own p
 """
 
 from collections.abc import Iterable
-from functools import cache
 
 import numpy as np
 
-from app.likeness import PANELS, library
+from app.likeness import PANELS, library, whole_library
 from app.session import Session
-from patterns.genes import GENES
-from patterns.kit import Kit
-from patterns.library import usual_keys
 from surrogate.history import Genome
 from surrogate.neural.network import Floats
 from surrogate.space import Space
@@ -32,17 +28,12 @@ PICK_COST = 4
 """In ratings: about 15 s, against 3-5 s."""
 
 
-@cache
-def whole_library() -> Kit:
-    return Kit(tuple(map(usual_keys, GENES)))
-
-
 class PanelRater:
     def __init__(self, kind: str, seed: int, stranger: bool = False) -> None:
         """A `stranger` has another of the same panel's tastes than the seed would give."""
         names = library().tastes
         letter = names[seed % len(names)][0] if kind == EVERY_PANEL else kind[-1]
-        tastes = library().worths[[name[0] == letter for name in names]]
+        tastes = library().worths_to(letter)
         step = 1 + seed // len(tastes) % (len(tastes) - 1) if stranger else 0
         worths = tastes[(seed + step) % len(tastes)]
         self.other_panels = PANELS.replace(letter, "")

@@ -11,12 +11,12 @@ import numpy as np
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
-from app.bench.panel import PANEL_KINDS, PICK_COST, PanelRater, whole_library
+from app.bench.panel import PANEL_KINDS, PICK_COST, PanelRater
 from app.bench.peer import GaussianProcessPeer
 from app.bench.plugins import method_type, rater_type
 from app.bench.raters import MarkingRater, Rater
 from app.bench.sitting import MOST_RATINGS, Sitting
-from app.likeness import library
+from app.likeness import library, whole_library
 from app.session import Session
 from patterns.kit import MOTIFS_PER_MODULE, Kit
 from surrogate.history import Round

@@ -52,6 +52,14 @@ class Library:
     worths: Floats
     """(tastes, options), each taste with an sd of 1 over all designs."""
 
+    def worths_to(self, panels: str) -> Floats:
+        return self.worths[[name[0] in panels for name in self.tastes]]
+
+
+@cache
+def whole_library() -> Kit:
+    return Kit(tuple(map(usual_keys, GENES)))
+
 
 @cache
 def library() -> Library:
@@ -95,8 +103,7 @@ def _tempered(panels: str) -> Floats:
 
     Otherwise the few tastes that are all about a gene would decide what goes together in it.
     """
-    space = Space(tuple(len(usual_keys(gene)) for gene in GENES))
-    worths = library().worths[[name[0] in panels for name in library().tastes]]
+    space, worths = Space(whole_library().sizes), library().worths_to(panels)
     variances = np.transpose([np.mean(own**2, axis=1) for own in space.by_gene(worths)])
     factors = (variances.mean(axis=0) / (variances + LEAST_VARIANCE)) ** 0.25
     return np.asarray(worths * factors[:, space.genes])

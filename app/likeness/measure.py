@@ -6,15 +6,13 @@ import numpy as np
 from scipy.ndimage import gaussian_filter
 from tqdm import tqdm
 
-from app.likeness import Library
+from app.likeness import Library, whole_library
 from app.likeness.panel import fitted_tastes
 from app.likeness.thumbnails import thumbnail
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
-from patterns.genes import GENES
-from patterns.kit import Kit
-from patterns.library import built_in_motif, usual_keys
+from patterns.library import built_in_motif
 from patterns.modules import MODULES
 from patterns.render import cloth_picture
 from surrogate.neural.network import Floats
@@ -33,7 +31,7 @@ def at_a_glance(design: Design) -> Floats:
 
 
 def measured() -> Library:
-    kit, modules, rng = Kit(tuple(map(usual_keys, GENES))), len(MODULES), np.random.default_rng(0)
+    kit, modules, rng = whole_library(), len(MODULES), np.random.default_rng(0)
     space, styles = Space(kit.sizes), Space(kit.sizes[modules:])
 
     def pictures(design: Sequence[int], gene: int, options: Sequence[int]) -> Floats:

@@ -2,6 +2,7 @@
 back: its animals, or all of its figures."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from patterns.creatures import may_be_creature
 from patterns.kit import Kit
@@ -24,7 +25,9 @@ def _is_figure(module: Module, key: str) -> bool:
     return module in (FLOWER, *CREATURES) and key != PLAIN.key
 
 
+@lru_cache(maxsize=8)
 def _options(kit: Kit, is_of_kind: Callable[[Module, str], bool]) -> Options:
+    """Cached, since the window reads the history many times for each change."""
     return frozenset(
         (gene, option)
         for gene, module in enumerate(MODULES)

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import pdist, squareform
 
-from app.bench.panel import PanelRater, whole_library
-from app.likeness import PANELS, library, likeness
+from app.bench.panel import PanelRater
+from app.likeness import PANELS, library, likeness, whole_library
 from app.likeness.measure import at_a_glance
 from app.likeness.panel import fitted_tastes
 from app.session import Session
