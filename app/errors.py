@@ -1,7 +1,7 @@
 """What is shown to the user as it is. Any other error is a bug, and is logged."""
 
 from patterns import errors as of_patterns
-from patterns.language import _
+from patterns.system.language import _
 from surrogate import errors as of_surrogate
 
 BAD_INPUT = (of_patterns.InputError, of_surrogate.InputError)

@@ -17,15 +17,15 @@ from typing import NamedTuple
 import msgspec
 
 from app.folders import home
-from patterns.atomic import replacing
 from patterns.errors import InputError
 from patterns.importing.adjustments import Adjustments, Original
-from patterns.language import Bilingual, _
 from patterns.library import SUFFIX
 from patterns.modules import MODULES, Module, Role
 from patterns.motif import Motif, decode_motif, encode_motif
 from patterns.setting import Setting
-from patterns.typed import typed_name
+from patterns.system.atomic import replacing
+from patterns.system.language import Bilingual, _
+from patterns.system.typed import typed_name
 
 LONGEST_NAME = 60
 ORIGINAL, ADJUSTMENTS = ".original", ".json"

@@ -16,10 +16,10 @@ from patterns.compose.cloth import compose, plan_for
 from patterns.compose.plan import Lines
 from patterns.design import Design
 from patterns.genes import Composition, Density, Style, Tone
+from patterns.geometry.placed import Drawing
 from patterns.layouts import Detail, Layout, layout_named
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES, Module
-from patterns.placed import Drawing
 from patterns.products import PRODUCTS
 
 SHAPES = (

@@ -12,12 +12,12 @@ from PIL import Image
 from scipy import ndimage
 
 from patterns.finish import Finish
+from patterns.geometry.placed import Drawing, Ink
+from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.modules import MODULES, Role
-from patterns.placed import Drawing, Ink
 from patterns.render import render_picture
 from patterns.render.masks import Coverage, coverage, ink_mask
 from patterns.render.view import View
-from patterns.shape import Complexes, Numbers, Shape
 
 Mask = NDArray[np.bool_]
 Greys = NDArray[np.float32]

@@ -31,7 +31,7 @@ from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.kit import Kit
 from patterns.layouts import Layout
-from patterns.progress import Progress
+from patterns.system.progress import Progress
 
 TICK_MS = 10
 TICKS_PER_SCORE = 100

@@ -9,10 +9,10 @@ import numpy as np
 from scipy.spatial.distance import pdist, squareform
 
 from app.bench.panel import EVERY_PANEL, PanelRater
-from app.likeness.measure import at_a_glance
 from app.session import Session
 from benchmarks.tables import print_head, print_row
 from patterns.kit import Kit
+from tools.likeness.measure import at_a_glance
 
 ROUNDS = 8
 

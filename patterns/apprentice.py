@@ -16,7 +16,7 @@ from importlib import import_module
 from subprocess import Popen
 from typing import IO, Any, Self, TypeVar, cast
 
-from patterns.processes import started
+from patterns.system.processes import spawn_module
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -66,7 +66,7 @@ class Apprentice:
 
     def __init__(self) -> None:
         dismiss()
-        self._process = started(__name__)
+        self._process = spawn_module(__name__)
         assert self._process.stdout and self._process.stdin
         self._channel = _Channel(self._process.stdout, self._process.stdin)
         self._reader = ThreadPoolExecutor(1)

@@ -6,8 +6,8 @@ from enum import StrEnum
 from patterns.errors import InputError
 from patterns.finish import DYES, OWN_COLOURS, Palette
 from patterns.genes import Composition
-from patterns.language import Bilingual, _
 from patterns.products import PRODUCTS, Product, product_named
+from patterns.system.language import Bilingual, _
 
 USUAL_PRODUCTS = ("scarf", "stole", "cushion", "tote", "fan", "yardage")
 LONGEST_NAME = 80

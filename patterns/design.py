@@ -11,10 +11,10 @@ from typing import Self
 
 from patterns.errors import InputError
 from patterns.genes import GENES, Composition, Density, Gene, Style, Tone
-from patterns.language import _
 from patterns.library import built_in_motif, further_keys, usual_keys
 from patterns.modules import MODULES
 from patterns.motif import Motif
+from patterns.system.language import _
 
 DIGITS = digits + ascii_lowercase
 IMPORTED = "_"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from patterns.errors import InputError
-from patterns.language import Bilingual, _
+from patterns.system.language import Bilingual, _
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from patterns.language import Bilingual
 from patterns.modules import MODULES, Module
+from patterns.system.language import Bilingual
 
 
 class Composition(StrEnum):

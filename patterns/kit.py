@@ -10,9 +10,9 @@ import numpy as np
 from patterns.design import full_keys
 from patterns.errors import InputError
 from patterns.genes import GENES, STYLE_GENES, Gene, Style
-from patterns.language import _
 from patterns.library import PLAIN, built_in_keys, usual_keys
 from patterns.modules import MODULES
+from patterns.system.language import _
 
 MOTIFS_PER_MODULE = 4
 MOST_PER_MODULE = 100

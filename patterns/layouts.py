@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from patterns.errors import InputError
 from patterns.genes import Composition
-from patterns.language import Bilingual, _
+from patterns.system.language import Bilingual, _
 
 LONGEST = 4
 """A framed cloth is at most this many times as long as it is wide."""

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from patterns.genes import Gene
-from patterns.language import Bilingual
+from patterns.geometry.shape import Shape
 from patterns.modules import CREATURES, FLOWER, MODULES, Module, Role
 from patterns.motif import Motif, decode_motif
-from patterns.shape import Shape
+from patterns.system.language import Bilingual
 
 ARTWORK = Path(__file__).parent / "artwork"
 SUFFIX = ".motif"

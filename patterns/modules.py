@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import cos, sin, tau
 
-from patterns.language import Bilingual
+from patterns.system.language import Bilingual
 
 
 class Role(StrEnum):

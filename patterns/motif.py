@@ -10,11 +10,11 @@ import numpy as np
 from isal import isal_zlib
 
 from patterns.errors import InputError
-from patterns.language import Bilingual, _
+from patterns.geometry.placed import Ink
+from patterns.geometry.shape import Shape
 from patterns.modules import Role
-from patterns.placed import Ink
 from patterns.setting import LINE_WEIGHTS, SCALES, Setting
-from patterns.shape import Shape
+from patterns.system.language import Bilingual, _
 
 STEPS_PER_UNIT = 64
 """Stored coordinates are whole steps: 0.014 mm on a 90 cm cloth."""

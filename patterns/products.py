@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from patterns.errors import InputError
-from patterns.language import Bilingual, _
 from patterns.layouts import Detail, Layout
+from patterns.system.language import Bilingual, _
 
 TINY_UNDER_MM, SMALL_UNDER_MM = 160, 400
 """On a narrower product, the next fuller drawing has lines too fine to wax."""

@@ -117,7 +117,7 @@ class History:
     """What an earlier session learned of each gene's options."""
     likeness: Callable[[], Likeness | None] = field(default=lambda: None, compare=False)
     """It can take time, so only a method that sees calls it."""
-    barred: frozenset[tuple[int, int]] = frozenset()
+    excluded: frozenset[tuple[int, int]] = frozenset()
     """The (gene, option) pairs that no new design may have, unless they are locked."""
 
     @property
@@ -154,7 +154,7 @@ class History:
         return picked
 
     @cached_property
-    def striking(self) -> Mapping[tuple[int, int], bool]:
+    def effective_marks(self) -> Mapping[tuple[int, int], bool]:
         """The marks, and as liked any option that was swapped in and stands.
 
         A swap is a pick against one design. Nobody asked for it, so its gene matters to the person.

@@ -23,11 +23,11 @@ FEWEST_NEAR = 4 * GRID_SIZE
 class Space:
     sizes: tuple[int, ...]
     locks: Mapping[int, int] = field(default_factory=dict)
-    barred: frozenset[tuple[int, int]] = frozenset()
+    excluded: frozenset[tuple[int, int]] = frozenset()
 
     @classmethod
     def of(cls, history: History) -> Self:
-        return cls(history.sizes, history.locks, history.barred)
+        return cls(history.sizes, history.locks, history.excluded)
 
     @cached_property
     def starts(self) -> Population:
@@ -60,7 +60,7 @@ class Space:
         return tuple(
             (self.locks[gene],)
             if gene in self.locks
-            else tuple(option for option in range(size) if (gene, option) not in self.barred)
+            else tuple(option for option in range(size) if (gene, option) not in self.excluded)
             for gene, size in enumerate(self.sizes)
         )
 

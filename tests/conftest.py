@@ -5,8 +5,8 @@ import pytest
 from hypothesis import settings
 from PyQt5.QtCore import QCoreApplication, Qt
 
-from patterns.language import speak
 from patterns.render.plugins import name_plugin_folder
+from patterns.system.language import speak
 
 # Offscreen, Qt for Windows crashes at any message box.
 os.environ.setdefault("QT_QPA_PLATFORM", "windows" if sys.platform == "win32" else "offscreen")

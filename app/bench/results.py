@@ -6,7 +6,7 @@ from pathlib import Path
 from app.bench.designs import Row
 from app.bench.sitting import Sitting
 from app.bench.tables import markdown_table, sitting_row, spreadsheet
-from patterns.atomic import replacing
+from patterns.system.atomic import replacing
 
 TABLE, SITTINGS, DESIGNS = "table.md", "sittings.csv", "designs.csv"
 FIGURES = {

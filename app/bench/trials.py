@@ -129,7 +129,7 @@ def _sit_on_panel(trial: Trial, stranger: bool = False) -> tuple[Session, bool]:
         None,
         method,
         seed,
-        kit=Kit.varied(seed, trial.motifs) if method.sees else whole_library(),
+        kit=Kit.varied(seed, trial.motifs) if method.uses_likeness else whole_library(),
         taste_from=earlier,
         offer_own_drawings=False,
         panels=rater.other_panels,
@@ -140,7 +140,7 @@ def _sit_on_panel(trial: Trial, stranger: bool = False) -> tuple[Session, bool]:
         if rater.utilities(session, session.current.genomes).max() >= GOAL:
             return session, True
         session.tell(rater.scores(session))
-        for _ in range(trial.picks * method.sees):
+        for _ in range(trial.picks * method.uses_likeness):
             if options := session.question():
                 rater.pick(session, options)
         session.ask()

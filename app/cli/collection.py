@@ -28,7 +28,7 @@ from patterns.export.size import PRINT_DPI
 from patterns.finish import DYES, Finish, palette_named
 from patterns.layouts import Layout, layout_named
 from patterns.products import OWN, PRODUCTS, product_named
-from patterns.typed import typed_count, typed_sides_mm
+from patterns.system.typed import typed_count, typed_sides_mm
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

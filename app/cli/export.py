@@ -26,9 +26,15 @@ from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit
 from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
 from patterns.layouts import LAYOUTS, WAXED_LINE_MM, Layout, layout_named
-from patterns.progress import Progress
 from patterns.render.plugins import name_plugin_folder
-from patterns.typed import typed_count, typed_counts, typed_length_mm, typed_number, typed_sides_mm
+from patterns.system.progress import Progress
+from patterns.system.typed import (
+    typed_count,
+    typed_counts,
+    typed_length_mm,
+    typed_number,
+    typed_sides_mm,
+)
 
 PICTURE_SIZE, DRAWING_SIZE = Size(2000, Unit.PX), Size(900)
 CRACKLES = {"none": 0, "light": 0.25, "medium": 0.5, "heavy": 1}

@@ -9,10 +9,10 @@ from importlib import import_module
 from pathlib import Path
 
 from app.cli.adjustments import add_adjustments, adjusted, traced
-from patterns.atomic import replacing
 from patterns.errors import InputError
 from patterns.importing.adjustments import UNADJUSTED
 from patterns.modules import MODULES, Module
+from patterns.system.atomic import replacing
 
 PREVIEW_PX = 1000
 PREVIEW_MARK = "Laran motif preview"

@@ -12,7 +12,7 @@ from PyQt5.QtWidgets import QWidget
 
 from app.folders import home
 from app.gui.dialogs.messages import warn
-from patterns.language import _
+from patterns.system.language import _
 
 LOG_BYTES = 1_000_000
 QUIET_SECONDS = 2

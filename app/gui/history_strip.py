@@ -22,8 +22,8 @@ from app.gui.cloth.thumbnail import MARGIN, Thumbnail
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import Scroller, discard, label
 from app.session import Session, Visit
-from patterns.language import _
 from patterns.priority import right_of_way
+from patterns.system.language import _
 from surrogate.history import Genome
 
 SIDE = 48

@@ -8,7 +8,7 @@ from PyQt5.QtCore import QCoreApplication, QLocale, QTranslator
 
 from app.gui.state.preferences import preferences
 from app.locale import CHINESE, COMPILED
-from patterns.language import _, speak
+from patterns.system.language import _, speak
 
 ENGLISH = "en"
 FOLLOW_SYSTEM = ""

@@ -9,8 +9,8 @@ from app.gui.state import sessions
 from app.session import Session
 from patterns.apprentice import Apprentice
 from patterns.compose.crackle import crackle
-from patterns.language import _
 from patterns.layouts import layout_named
+from patterns.system.language import _
 
 
 class Opening(NamedTuple):

@@ -15,7 +15,7 @@ from app.gui.dialogs.messages import Choices, warn
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.session import NotSavedError, Session
-from patterns.language import _, ngettext
+from patterns.system.language import _, ngettext
 
 WATCH_MS = 2000
 ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]

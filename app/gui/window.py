@@ -25,8 +25,8 @@ from app.gui.widgets.controls import discard
 from app.gui.widgets.forms import NameField
 from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
-from patterns.language import _
 from patterns.priority import right_of_way
+from patterns.system.language import _
 
 NARROW = 1150
 """In a narrower window, a page other than the round takes the panel's room too."""

@@ -1,6 +1,6 @@
 """How a kit's options look, as the numbers that the search is told; see docs/method.md.
 
-Composing cloths takes too long to do in a session, so `python -m app.likeness` measures the
+Composing cloths takes too long to do in a session, so `python -m tools.likeness` measures the
 built-in options once, into `library.npz`. An own drawing needs only its `thumbnail`.
 """
 

@@ -9,7 +9,7 @@ from patterns.design import full_keys
 from patterns.errors import InputError
 from patterns.genes import GENES
 from patterns.kit import MOST_PER_MODULE
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.history import TOP_SCORE, Genome, Round
 from surrogate.settings import N_
 

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from app.folders import free_path, rescue_folder, sessions_folder
 from app.session.journal import SUFFIX, Journal, SessionFileError, read_image
-from patterns.atomic import flush_to_disk, patiently, replacing
-from patterns.language import _
+from patterns.system.atomic import flush_to_disk, patiently, replacing
+from patterns.system.language import _
 
 BLANK_EVENTS = 2
 """The start and the first round, which hold nothing that the person did."""

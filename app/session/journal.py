@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from app.session.migrations import FORMAT_VERSION, upgraded
-from patterns.atomic import patiently
 from patterns.errors import InputError
-from patterns.language import _
+from patterns.system.atomic import patiently
+from patterns.system.language import _
 
 SUFFIX = ".laran"
 APPLICATION_ID = int.from_bytes(b"LARN")

@@ -13,8 +13,8 @@ from app.session.timeline import Timeline
 from app.session.tree import Visit
 from patterns.design import Design
 from patterns.errors import InputError
-from patterns.language import _
 from patterns.modules import MODULES
+from patterns.system.language import _
 from surrogate.history import (
     Genome,
     Rating,

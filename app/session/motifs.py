@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from patterns.errors import InputError
 from patterns.kit import Kit
-from patterns.language import _
 from patterns.library import PLAIN, built_in_bytes, built_in_keys, built_in_motif, is_built_in
 from patterns.modules import MODULES, Module, Role
 from patterns.motif import Motif, decode_motif, encode_motif
+from patterns.system.language import _
 
 
 class Motifs:

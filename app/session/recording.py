@@ -13,7 +13,7 @@ from app.session.motifs import Motifs
 from app.session.timeline import Timeline
 from patterns.design import full_keys
 from patterns.errors import InputError
-from patterns.language import _
+from patterns.system.language import _
 
 AnyPath = str | PathLike[str]
 

@@ -47,7 +47,7 @@ class Search:
         return widening.rest_of_library(kit) if self._widens(kit) else ()
 
     def _widens(self, kit: Kit) -> bool:
-        return kit.widens and self.method.sees
+        return kit.widens and self.method.uses_likeness
 
     def informed(self, history: History, kit: Kit, drawings: Mapping[str, Motif]) -> History:
         """`history` over the options of `kit`, with what is known of them before any rating."""
@@ -59,7 +59,7 @@ class Search:
 
         taste = inheritance.inherited(self.taste, kit)
         barred = bars.barred(history.picks, kit)
-        return replace(history, sizes=kit.sizes, inherited=taste, likeness=looks, barred=barred)
+        return replace(history, sizes=kit.sizes, inherited=taste, likeness=looks, excluded=barred)
 
     def propose(self, history: History, kit: Kit, request: Request) -> Proposal:
         wide = kit

@@ -19,9 +19,9 @@ from app.session.timeline import Timeline
 from patterns.errors import InputError
 from patterns.finish import Finish
 from patterns.kit import Kit
-from patterns.language import _
 from patterns.layouts import Layout, layout_named
 from patterns.motif import Motif
+from patterns.system.language import _
 from surrogate.history import (
     Genome,
     History,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from patterns.errors import InputError
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.history import History, Request, Round
 from surrogate.methods.base import BaseMethod
 from surrogate.settings import Settings

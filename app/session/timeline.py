@@ -13,8 +13,8 @@ from patterns.collection import Collection
 from patterns.errors import InputError
 from patterns.finish import DYES, Finish, Palette
 from patterns.kit import Kit
-from patterns.language import _
 from patterns.layouts import layout_named
+from patterns.system.language import _
 from surrogate.history import Genome, History, Pick, Rating
 from surrogate.settings import N_
 

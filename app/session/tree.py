@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from app.session import events
 from patterns.errors import InputError
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.history import Rating, Round
 
 

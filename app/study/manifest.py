@@ -7,9 +7,9 @@ import msgspec
 import numpy as np
 
 from app.session.checks import SEED_LIMIT
-from patterns.atomic import replacing
 from patterns.errors import InputError
 from patterns.kit import Kit
+from patterns.system.atomic import replacing
 
 FILE_NAME = "study.json"
 MOST_PARTICIPANTS = 999

@@ -22,9 +22,9 @@ from patterns.compose.plan import (
     around,
     within,
 )
-from patterns.curves import Curve, degrees, polar, round_about, strip
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import Curve, degrees, polar, round_about, strip
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 SUN = 178
 """The sun's radius, as its motifs were drawn."""

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from patterns.apprentice import delegable
-from patterns.cache import remembered
 from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
@@ -14,11 +13,12 @@ from patterns.compose.swatch import swatch_plan
 from patterns.compose.tone import ground_layer, inked
 from patterns.design import Design
 from patterns.genes import Composition, Style, Tone
+from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 from patterns.layouts import Layout, layout_named
 from patterns.library import PLAIN, is_built_in
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.motif import Motif
-from patterns.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
+from patterns.system.cache import cached_by_bytes
 
 _GROUND = MODULE_NAMED["ground"]
 _SHARE_OF_PARTS = 400_000
@@ -48,7 +48,7 @@ def _bytes_of(drawing: Drawing) -> int:
     return bytes_held(drawing.layers[MODULES.index(_GROUND)].placements) + _SHARE_OF_PARTS
 
 
-@remembered(24, _bytes_of)
+@cached_by_bytes(24, _bytes_of)
 @delegable
 def composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))

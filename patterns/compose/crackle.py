@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from patterns.apprentice import delegable
-from patterns.placed import Drawing, Layer, Placement, Transform
-from patterns.shape import Shape
+from patterns.geometry.placed import Drawing, Layer, Placement, Transform
+from patterns.geometry.shape import Shape
 
 Course = NDArray[np.complex128]
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Stand, enlarged
 from patterns.genes import Density
+from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.layouts import Detail, Layout
 from patterns.modules import MODULE_NAMED
-from patterns.placed import Placement, Transform
-from patterns.shape import Shape
 
 HEM = 9
 """Bare cloth outside the outermost band."""

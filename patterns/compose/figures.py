@@ -12,10 +12,10 @@ from patterns.compose.bands import SUN, end, stripe, sun
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.plan import ALONE, Berth, Discs, Places, Spots, around, within
 from patterns.compose.room import CELL, Room
-from patterns.curves import degrees, polar
+from patterns.geometry.curves import degrees, polar
+from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.modules import MODULE_NAMED
-from patterns.placed import Placement, Transform
-from patterns.shape import Shape
 
 SMALLEST = 0.68
 """Below this scale a companion is left out: its lines would be too fine to wax."""

@@ -11,11 +11,11 @@ from math import floor, log, tau
 
 import numpy as np
 
+from patterns.geometry.placed import Ink, Placement, Transform
+from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.library import built_in_index
 from patterns.modules import FLOWER, Module, Role
 from patterns.motif import KNIFE, SILHOUETTE_MARGIN, Form, Ground, Motif, Sprig
-from patterns.placed import Ink, Placement, Transform
-from patterns.shape import Complexes, Numbers, Shape
 
 _MOST_IN_A_SLOT = 5
 _SINGLENESS = 0.45
@@ -85,7 +85,10 @@ def knifed(shape: Shape, motif: Motif, scale: float = 1) -> Shape:
 
 @lru_cache(maxsize=256)
 def _no_finer_than(shape: Shape, knife: float, weight: float) -> Shape:
-    from patterns.weighting import telling_width, weighted  # Only own drawings need OpenCV.
+    from patterns.geometry.weighting import (  # Only own drawings need OpenCV.
+        telling_width,
+        weighted,
+    )
 
     return weighted(shape, weight * min(max(telling_width(shape), knife), _BOLDEST * knife))
 

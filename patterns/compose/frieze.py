@@ -10,9 +10,9 @@ import numpy as np
 
 from patterns.compose.plan import RAIL, Ring, Run, Winding
 from patterns.compose.wobble import LONGEST_EDGE, by_hand, wobble
-from patterns.curves import Curve, distances, normals, strip
+from patterns.geometry.curves import Curve, distances, normals, strip
+from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.motif import SILHOUETTE_MARGIN, Motif
-from patterns.shape import Complexes, Numbers, Shape
 
 _BETWEEN_BANDS = 3.2
 """Just over half of the way from one band to the next."""

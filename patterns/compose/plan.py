@@ -12,9 +12,9 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.curves import Curve
-from patterns.placed import Placement, Transform
-from patterns.shape import Complexes, Numbers, Shape
+from patterns.geometry.curves import Curve
+from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Complexes, Numbers, Shape
 
 RAIL = 2.35
 """The width of a rail: one stroke of the knife."""

@@ -9,9 +9,18 @@ import numpy as np
 from patterns.compose.draft import Draft
 from patterns.compose.plan import PART_ROOMS, Discs, Growth, Lines, Places, PlantPart, within
 from patterns.compose.room import Room
-from patterns.curves import Curve, degrees, distances, normals, polar, round_about, spaced, strip
-from patterns.placed import Placement, Transform
-from patterns.shape import Complexes, Numbers, Shape
+from patterns.geometry.curves import (
+    Curve,
+    degrees,
+    distances,
+    normals,
+    polar,
+    round_about,
+    spaced,
+    strip,
+)
+from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Complexes, Numbers, Shape
 
 _STEP = 4
 """Between the points of a stem."""

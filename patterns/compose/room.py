@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from patterns.compose.draft import Draft
 from patterns.compose.plan import Discs
-from patterns.shape import Complexes, Numbers, Shape
+from patterns.geometry.shape import Complexes, Numbers, Shape
 
 CELL = 4
 BEARINGS = 72

@@ -3,11 +3,11 @@
 from patterns.compose.fitting import suited
 from patterns.compose.forms import in_slot
 from patterns.compose.plan import ALONE, Plan, Run, Spots, Stand
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 from patterns.library import PLAIN
 from patterns.modules import Module, Role
 from patterns.motif import SILHOUETTE_MARGIN, Motif
-from patterns.placed import Transform
-from patterns.shape import Shape
 
 _FIGURE_MARGIN = 1.1
 _HEIGHTS_OF_FRIEZE = 3.2

@@ -14,18 +14,18 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from patterns.cache import remembered
 from patterns.compose.boldness import swollen
 from patterns.compose.draft import BETWEEN
 from patterns.compose.filler import Sowing, field_of, fill
 from patterns.compose.parts import Part, Standing
 from patterns.compose.plan import Plan
-from patterns.curves import degrees, round_about
 from patterns.genes import Composition, Density, Style, Tone
+from patterns.geometry.curves import degrees, round_about
+from patterns.geometry.placed import Ink, Layer, Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.modules import MODULE_NAMED, Role
 from patterns.motif import SILHOUETTE_MARGIN, Form, Ground
-from patterns.placed import Ink, Layer, Placement, Transform
-from patterns.shape import Shape
+from patterns.system.cache import cached_by_bytes
 
 _KEYLINE = 3
 """The line of dye round a figure on pale. With any more, the figure would look stuck on."""
@@ -144,7 +144,7 @@ def _keyline(standing: Standing) -> Placement:
     return Placement(outline, standing.place, Ink.DARK)
 
 
-@remembered(4, lambda shape: shape.nbytes)
+@cached_by_bytes(4, lambda shape: shape.nbytes)
 def _outlined(form: Form, width: float) -> Shape:
     """Its silhouette, drawn in to within `width` of its wax."""
     margin = np.abs(np.subtract(form.silhouette.bounds, form.shape.bounds)).max()

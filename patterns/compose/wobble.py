@@ -6,7 +6,7 @@ from math import tau
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.shape import Complexes, Shape
+from patterns.geometry.shape import Complexes, Shape
 
 LONGEST_EDGE = 4
 """Only vertices move. An edge this short still follows a wobble, or a ring."""

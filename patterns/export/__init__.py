@@ -12,7 +12,6 @@ from math import prod
 from pathlib import Path
 from typing import BinaryIO
 
-from patterns.atomic import replacing
 from patterns.design import Design
 from patterns.export.documents.pages import pages
 from patterns.export.formats.jpeg import write_jpeg
@@ -22,7 +21,8 @@ from patterns.export.formats.tiff import write_tiff
 from patterns.export.order import File, Format, Order
 from patterns.export.presets import stem_with_look
 from patterns.export.strips import painted_in_strips
-from patterns.progress import Progress, between, step, unwatched
+from patterns.system.atomic import replacing
+from patterns.system.progress import Progress, between, step, unwatched
 
 __all__ = ["File", "export", "files_in", "typed_path"]
 

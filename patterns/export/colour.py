@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import ImageCms
 
 from patterns.errors import InputError
-from patterns.language import _
+from patterns.system.language import _
 
 MAX_PROFILE_BYTES = 64 * 2**20
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from patterns.atomic import check_writable, replacing
 from patterns.compose.cloth import compose
 from patterns.export import export
 from patterns.export.documents.board import Board
@@ -11,8 +10,9 @@ from patterns.export.lines import thin_line_warning
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format, Order
 from patterns.export.presets import Preset
-from patterns.language import _, ngettext
-from patterns.progress import Progress, between, unwatched
+from patterns.system.atomic import check_writable, replacing
+from patterns.system.language import _, ngettext
+from patterns.system.progress import Progress, between, unwatched
 
 BOARD, PICTURE = "board.pdf", "board.jpg"
 BOARD_SHARE = 0.1

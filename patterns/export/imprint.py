@@ -10,10 +10,10 @@ from PyQt5.QtGui import QColor, QPainter, QPen, QTransform
 
 from patterns.export.vector import BLACK, GREY, WHITE, base_colour, ink_colours
 from patterns.finish import Palette
-from patterns.placed import Drawing, Ink, Placement, Transform
+from patterns.geometry.placed import Drawing, Ink, Placement, Transform
+from patterns.geometry.shape import Complexes, Shape
 from patterns.render.masks import has_panels
 from patterns.render.paths import placed_path, placements_touching
-from patterns.shape import Complexes, Shape
 
 DISC_SIDES = 720
 TINT = "#e6e6e6"

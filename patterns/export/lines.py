@@ -8,11 +8,11 @@ import numpy as np
 
 from patterns.export.order import Kind, Order
 from patterns.export.size import Unit
-from patterns.language import _
+from patterns.geometry.placed import Drawing, Ink
 from patterns.layouts import WAXED_LINE_MM
-from patterns.placed import Drawing, Ink
 from patterns.render.masks import Mask, ink_mask
 from patterns.render.view import View
+from patterns.system.language import _
 
 PRINTED_LINE_MM = 0.3
 FINE_PERCENTILE = 10

@@ -16,9 +16,9 @@ from patterns.export.presets import Preset
 from patterns.export.size import in_file_name
 from patterns.finish import Finish, palette_name
 from patterns.genes import STYLE_GENES
-from patterns.language import Bilingual, _
 from patterns.layouts import Detail, Layout
 from patterns.products import Product
+from patterns.system.language import Bilingual, _
 
 LONGEST_PART_BYTES = 72
 """Of a title or a colourway in a file's name. Two of them keep it well inside 255 bytes."""

@@ -10,8 +10,8 @@ from patterns.errors import InputError
 from patterns.export.colour import cmyk_press
 from patterns.export.size import Size, in_centimetres
 from patterns.finish import Finish
-from patterns.language import _
 from patterns.layouts import Layout
+from patterns.system.language import _
 
 
 class Kind(StrEnum):

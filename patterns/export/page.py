@@ -9,8 +9,8 @@ from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from patterns.export.imprint import Imprint
 from patterns.export.vector import BLACK, WHITE, printable
-from patterns.language import _
 from patterns.render.fonts import system_font
+from patterns.system.language import _
 
 HAIRLINE = 0.2
 MARGIN = 10

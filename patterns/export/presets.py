@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 from patterns.export.order import Order
 from patterns.export.size import Size, Unit, in_file_name
 from patterns.finish import INDIGO, palette_name
-from patterns.language import Bilingual
 from patterns.layouts import LAYOUTS, Layout
 from patterns.products import PRODUCTS, Product
+from patterns.system.language import Bilingual
 
 
 class Preset(NamedTuple):

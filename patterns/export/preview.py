@@ -11,11 +11,11 @@ from patterns.export.documents.pages import pages
 from patterns.export.order import Kind, Order
 from patterns.export.page import Page, fitted, inset, pen, restoring
 from patterns.export.vector import BLACK
-from patterns.placed import Drawing
-from patterns.progress import Progress
+from patterns.geometry.placed import Drawing
 from patterns.render import cut_out, qt_image, render_picture, render_view
 from patterns.render.paths import painting
 from patterns.render.view import View
+from patterns.system.progress import Progress
 
 REPEATS = 3
 

@@ -5,11 +5,11 @@ from enum import StrEnum
 from math import prod
 
 from patterns.errors import InputError
-from patterns.language import _
+from patterns.geometry.placed import Drawing
 from patterns.layouts import Layout
-from patterns.placed import Drawing
 from patterns.render.view import View
-from patterns.typed import MM_PER_INCH
+from patterns.system.language import _
+from patterns.system.typed import MM_PER_INCH
 
 PRINT_DPI = 300
 MIN_DPI, MAX_DPI = 10, 9600

@@ -13,11 +13,11 @@ from patterns.design import Design
 from patterns.export.colour import cmyk_press, srgb_profile
 from patterns.export.order import Format, Order
 from patterns.finish import Finish
-from patterns.placed import Drawing
-from patterns.progress import Progress, step
+from patterns.geometry.placed import Drawing
 from patterns.render import BLOCK_HEIGHT, BLOCK_WIDTH, blocks, cut_out
 from patterns.render.dye import dyed
 from patterns.render.view import View
+from patterns.system.progress import Progress, step
 
 STRIP_ROWS = 64
 WORKERS = 2

@@ -6,7 +6,7 @@ from math import ceil
 
 from patterns.export.size import Size
 from patterns.finish import Palette
-from patterns.placed import Drawing, Ink, Layer, Placement, Transform
+from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform
 from patterns.render.paths import placements_within
 
 BLACK, GREY, WHITE = "#000000", "#a6a6a6", "#ffffff"

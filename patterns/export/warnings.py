@@ -5,8 +5,8 @@ from patterns.design import Design
 from patterns.export.lines import thin_line_warning
 from patterns.export.order import Order
 from patterns.genes import STYLE_GENES
-from patterns.language import _
 from patterns.layouts import Layout
+from patterns.system.language import _
 
 
 def warnings(design: Design, order: Order) -> list[str]:

@@ -17,7 +17,7 @@ from patterns.importing.adjustments import Framing
 from patterns.importing.ink import find_ink
 from patterns.importing.limits import FAILED, MAX_MEMORY_BYTES, REFUSED
 from patterns.importing.source import open_source
-from patterns.language import speak
+from patterns.system.language import speak
 
 
 def set_limits(seconds: float) -> None:

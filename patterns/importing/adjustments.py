@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from patterns.errors import InputError
-from patterns.language import _
 from patterns.setting import Setting
+from patterns.system.language import _
 
 Original = Path | bytes
 """The file that a drawing is traced from, or its content."""

@@ -7,7 +7,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from patterns.importing.adjustments import Box
 from patterns.importing.limits import MAX_PIXELS, damaged, too_many_pixels
-from patterns.language import _
+from patterns.system.language import _
 
 FORMATS: tuple[str, ...] = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP")
 JPEG_SIGNATURE = b"\xff\xd8\xff"

@@ -1,7 +1,7 @@
 """What Laran refuses to import, and the refusals that several readers share."""
 
 from patterns.errors import InputError
-from patterns.language import _
+from patterns.system.language import _
 
 MAX_FILE_BYTES = 500_000_000
 """Room for a 50-megapixel scan as an uncompressed 16-bit TIFF."""

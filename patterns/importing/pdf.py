@@ -12,7 +12,7 @@ from PIL import Image
 from patterns.errors import InputError
 from patterns.importing.adjustments import Box
 from patterns.importing.limits import MAX_PIXELS, damaged, too_many_pixels
-from patterns.language import _
+from patterns.system.language import _
 
 CLEAR = (255, 255, 255, 0)
 DEEPEST_FORM = 64

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from patterns.shape import Shape
+from patterns.geometry.shape import Shape
 
 SAMPLES_PER_PX = 3
 

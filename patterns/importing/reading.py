@@ -16,9 +16,9 @@ import msgspec
 from patterns.errors import InputError
 from patterns.importing import limits
 from patterns.importing.adjustments import UNFRAMED, Framing, Original
-from patterns.language import _, spoken_catalogue
-from patterns.processes import started
-from patterns.progress import Progress, unwatched
+from patterns.system.language import _, spoken_catalogue
+from patterns.system.processes import spawn_module
+from patterns.system.progress import Progress, unwatched
 
 if TYPE_CHECKING:
     from patterns.importing.outline import InkMap
@@ -85,7 +85,7 @@ def _run_reader(file: IO[bytes], framing: Framing, progress: Progress) -> tuple[
         msgspec.json.encode(framing).decode(),
     )
     start = time.monotonic()
-    with started("patterns.importing", *arguments, stdin=file) as reader:
+    with spawn_module("patterns.importing", *arguments, stdin=file) as reader:
         try:
             while (elapsed := time.monotonic() - start) < limits.MAX_WAIT_SECONDS:
                 progress(elapsed / (elapsed + USUAL_SECONDS))

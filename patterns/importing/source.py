@@ -8,7 +8,7 @@ from patterns.errors import InputError
 from patterns.importing.adjustments import Box
 from patterns.importing.bitmap import Bitmap, open_image
 from patterns.importing.svg import Svg
-from patterns.language import _
+from patterns.system.language import _
 
 # What designers are likely to try, though Laran cannot read it.
 FOREIGN_SIGNATURES = {

@@ -14,7 +14,7 @@ from patterns.importing.adjustments import WHOLE, Box
 from patterns.importing.limits import damaged
 from patterns.importing.svg_document import SVG, Element, data_url, needs_link, parse, seal
 from patterns.importing.svg_style import NUMBER, Strokes, length, restate_styles
-from patterns.language import _
+from patterns.system.language import _
 
 COMMON_FONTS = ("Arial", "DejaVu Sans", "Liberation Sans", "Noto Sans", "Noto Sans CJK SC")
 STAND_IN = f'<svg xmlns="{SVG}"><rect width="999" height="999" fill="#c6a"/></svg>'.encode()

@@ -17,7 +17,7 @@ from PIL import UnidentifiedImageError
 from patterns.errors import InputError
 from patterns.importing import limits
 from patterns.importing.bitmap import JPEG_SIGNATURE, open_image
-from patterns.language import _
+from patterns.system.language import _
 
 Element = etree._Element
 

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 
 from patterns.errors import InputError
+from patterns.geometry.shape import Shape
 from patterns.importing.adjustments import UNADJUSTED, Adjustments, Pick, Point
 from patterns.importing.filling import filled
 from patterns.importing.outline import (
@@ -21,10 +22,9 @@ from patterns.importing.outline import (
     projected,
 )
 from patterns.importing.strays import Choice, strays
-from patterns.language import Bilingual, _
 from patterns.modules import Role
 from patterns.motif import KNIFE, Motif, decode_motif, encode_motif
-from patterns.shape import Shape
+from patterns.system.language import Bilingual, _
 
 SIZE = 300
 """The longer side of an imported motif, in cloth units. Layouts fit it to its module."""
@@ -144,7 +144,9 @@ def _weighted(wax: shapely.Geometry, line: float, adjustments: Adjustments) -> S
     shape = _shape(wax, MAX_VERTICES)
     if (weight := adjustments.setting.line_weight) == 1:
         return shape
-    from patterns.weighting import weighted  # Most drawings do not need OpenCV in this process.
+    from patterns.geometry.weighting import (
+        weighted,  # Most drawings do not need OpenCV in this process.
+    )
 
     growth = (weight - 1) * np.clip(line, KNIFE, 2 * KNIFE) / 2
     # The lines of a filled drawing are of dye.

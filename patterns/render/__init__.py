@@ -11,13 +11,13 @@ from PyQt5.QtGui import QImage
 
 from patterns.compose.cloth import swatch
 from patterns.finish import INDIGO, Finish, Palette
+from patterns.geometry.placed import Drawing
 from patterns.modules import Module
 from patterns.motif import Motif
-from patterns.placed import Drawing
-from patterns.progress import Progress, unwatched
 from patterns.render.dye import CLOSE_UP, dyed, dyed_from_memory
 from patterns.render.masks import disc_mask
 from patterns.render.view import View, picture_height
+from patterns.system.progress import Progress, unwatched
 
 __all__ = [
     "blocks",

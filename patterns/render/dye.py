@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
-from patterns.cache import remembered
 from patterns.compose.crackle import crackle
 from patterns.finish import Finish, Palette
-from patterns.placed import Drawing, Ink
+from patterns.geometry.placed import Drawing, Ink
 from patterns.render.fabric import ONE, ZERO, Fabric, Field, mixed
 from patterns.render.masks import (
     Coverage,
@@ -33,6 +32,7 @@ from patterns.render.planes import (
     times,
 )
 from patterns.render.view import View
+from patterns.system.cache import cached_by_bytes
 
 CLOSE_UP = 1.5
 """Pixels per unit from which the dye can be seen to wick into the edges of the wax."""
@@ -88,7 +88,7 @@ def dyed_from_memory(drawing: Drawing, finish: Finish, view: View) -> Image.Imag
     return _printed(finish.palette, plates, remembered_coverage(drawing, view))
 
 
-@remembered(32, lambda plates: 9 * plates.dark[0].size)
+@cached_by_bytes(32, lambda plates: 9 * plates.dark[0].size)
 def _remembered_plates(finish: Finish, view: View, panelled: bool) -> Plates:
     if finish.flat:
         return _flat_plates(finish.palette, view)
@@ -96,7 +96,7 @@ def _remembered_plates(finish: Finish, view: View, panelled: bool) -> Plates:
     return _woven_plates(finish.palette, texture, view, panelled)
 
 
-@remembered(16, lambda texture: 4 * texture.dye_tones.size)
+@cached_by_bytes(16, lambda texture: 4 * texture.dye_tones.size)
 def _remembered_texture(fabric: Fabric, strength: float) -> Texture:
     return _texture(fabric, fabric.weave(), strength)
 

@@ -11,12 +11,12 @@ from PIL import Image
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QImage, QPainter, QPainterPath
 
-from patterns.cache import remembered
-from patterns.placed import Drawing, Ink, Layer, Placement
+from patterns.geometry.placed import Drawing, Ink, Layer, Placement
 from patterns.render.paths import fill_all, painting, placements_touching
 from patterns.render.planes import Plane, filled, less, more
 from patterns.render.stamps import stamp_all
 from patterns.render.view import View
+from patterns.system.cache import cached_by_bytes
 
 Mask = Plane
 """From 0 (bare) to 255 (covered)."""
@@ -110,7 +110,7 @@ def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[
             yield first - start, first % period, last - first
 
 
-@remembered(48, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
+@cached_by_bytes(48, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
 def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
     by_ink = defaultdict(list)
     for placement in layer.placements:

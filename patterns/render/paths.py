@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QBrush, QPaintDevice, QPainter, QPainterPath, QPolygonF, QTransform
 
-from patterns.cache import remembered
-from patterns.placed import Drawing, Layer, Placement
+from patterns.geometry.placed import Drawing, Layer, Placement
+from patterns.geometry.shape import Shape
 from patterns.priority import give_way
-from patterns.shape import Shape
+from patterns.system.cache import cached_by_bytes
 
 BYTES_PER_VERTEX = 32
 BYTES_PER_SHAPE = 600
@@ -64,7 +64,7 @@ def placements_within(
     return [layer.placements[index] for index in np.flatnonzero(touching).tolist()]
 
 
-@remembered(16, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
+@cached_by_bytes(16, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
 def _path(shape: Shape) -> QPainterPath:
     path = QPainterPath()
     if not shape.lengths:

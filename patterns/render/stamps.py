@@ -10,11 +10,11 @@ from math import floor
 from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtGui import QImage, QPainter, QTransform
 
-from patterns.cache import remembered
-from patterns.placed import Placement, Transform
+from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.priority import give_way
 from patterns.render.paths import fill_all, painting, placed_path
-from patterns.shape import Shape
+from patterns.system.cache import cached_by_bytes
 
 INTRICATE = 200
 """Vertices. A simpler shape is filled sooner than its stamp is found."""
@@ -63,7 +63,7 @@ def _standard_axis(
     return (sign * from_x, sign * from_y, shift % 1), sign, sign * floor(shift)
 
 
-@remembered(24, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
+@cached_by_bytes(24, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
 def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
     give_way()
     path = placed_path(Placement(shape, pose), QTransform())

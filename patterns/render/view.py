@@ -6,7 +6,7 @@ from typing import Self
 
 from PyQt5.QtGui import QTransform
 
-from patterns.placed import Drawing
+from patterns.geometry.placed import Drawing
 
 RESAMPLING_REACH = 2.5
 """In cells: two for the bicubic filter, and half for a shift."""

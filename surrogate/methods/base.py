@@ -25,7 +25,7 @@ class BaseMethod(ABC, Generic[OwnSettings]):
     summary: ClassVar[str]
     """One line in English, translated where it is shown."""
     settings_type: ClassVar[type[Settings]]
-    sees: ClassVar[bool] = False
+    uses_likeness: ClassVar[bool] = False
     """Whether it knows how options look, and so can search the whole library."""
 
     settings: OwnSettings

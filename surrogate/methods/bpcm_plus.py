@@ -32,7 +32,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
     name = "bpcm-plus"
     summary = N_("Learns from every rating, and shows the designs that it needs to ask about.")
     settings_type = PlusSettings
-    sees = True
+    uses_likeness = True
 
     priors: Priors = field(default_factory=Priors)
 
@@ -147,7 +147,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
             model, space, incumbent(model, history), np.ones(CONTENDERS), rng
         )
         likeness = None if request.around else history.likeness()
-        settled = [gene for (gene, _option), liked in history.striking.items() if liked]
+        settled = [gene for (gene, _option), liked in history.effective_marks.items() if liked]
         spacing = Spacing(space, candidates, likeness, self.priors, history.rounds, settled)
         exploration = 0 if guessing else settings.exploration
         count = min(settings.population, len(candidates))

@@ -138,7 +138,7 @@ def comparisons(history: History, wide: WideNetwork, sd: float, priors: Priors) 
         others = set(history.rounds[index].genomes) - {history.chosen}
         chosen, *passed = wide.encode(wide.space.array([history.chosen, *sorted(others)]))
         rows += [(chosen - other, 0.0, index) for other in passed]
-    for (gene, option), liked in history.striking.items():
+    for (gene, option), liked in history.effective_marks.items():
         least = priors.mark_sds * sd / wide.length
         rows.append((lone[starts[gene] + option] * (1 if liked else -1), least, now))
     return Observations.of(

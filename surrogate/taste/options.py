@@ -60,7 +60,7 @@ class OptionPrior:
         """`per_point` turns a worth in points into these units."""
         space = Space(history.sizes)
         marked, inherited = np.zeros(len(space.genes)), np.zeros((3, len(space.genes)))
-        for gene, option in history.striking:
+        for gene, option in history.effective_marks:
             marked[space.starts[gene] + option] = priors.marked_variance
         for gene, worths in enumerate(history.inherited):
             for option, worth in enumerate(worths):

@@ -7,8 +7,6 @@ from scipy.spatial.distance import pdist, squareform
 
 from app.bench.panel import PanelRater
 from app.likeness import PANELS, library, likeness, whole_library
-from app.likeness.measure import at_a_glance
-from app.likeness.panel import fitted_tastes
 from app.session import Session
 from benchmarks import variety
 from patterns.design import Design
@@ -19,6 +17,8 @@ from surrogate.methods import BpcmPlus
 from surrogate.settings import PlusSettings
 from surrogate.space import Space
 from surrogate.taste.priors import Priors
+from tools.likeness.measure import at_a_glance
+from tools.likeness.panel import fitted_tastes
 
 OTHERS = PANELS.replace("a", "")
 

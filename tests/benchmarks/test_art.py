@@ -11,10 +11,10 @@ from benchmarks.art import (
 )
 from patterns.design import Design
 from patterns.genes import Composition
+from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.layouts import LAYOUTS
 from patterns.modules import MODULE_NAMED, MODULES
-from patterns.placed import Drawing, Ink, Layer, Placement, Transform
-from patterns.shape import Shape
 
 
 def annulus(inner, outer):

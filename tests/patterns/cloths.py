@@ -6,9 +6,9 @@ import numpy as np
 import shapely
 
 from patterns.design import Design
+from patterns.geometry.placed import Ink
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
-from patterns.placed import Ink
 
 INDEX = {module.name: index for index, module in enumerate(MODULES)}
 

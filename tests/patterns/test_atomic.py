@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from patterns.atomic import check_writable, replacing
+from patterns.system.atomic import check_writable, replacing
 from tests.platforms import held_open, posix_only, windows_only
 
 NOBODY = 65534
@@ -76,7 +76,7 @@ def test_a_link_is_followed_but_only_to_a_file(earlier):
 
 def test_the_next_writer_clears_up_after_a_killed_one_and_not_after_a_live_one(tmp_path):
     script = (
-        "import os, pathlib, sys; from patterns.atomic import replacing\n"
+        "import os, pathlib, sys; from patterns.system.atomic import replacing\n"
         "with replacing(pathlib.Path(sys.argv[1])) as file:\n"
         "    file.write(bytes(100_000)); os.kill(os.getpid(), 9)"
     )

@@ -10,10 +10,10 @@ from benchmarks.art_measures import finest_line, white_share
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.genes import Composition, Density, Tone
+from patterns.geometry.placed import Ink
 from patterns.layouts import Detail, Layout, layout_named
 from patterns.library import PLAIN, built_in_motif
 from patterns.modules import MODULES, Role
-from patterns.placed import Ink
 from patterns.products import PRODUCTS
 from tests.patterns.cloths import INDEX, layer_of, random_design, sampled
 

@@ -9,11 +9,11 @@ from shapely.affinity import affine_transform
 
 from patterns.compose.cloth import compose, swatch
 from patterns.compose.filler.growth import MAX_PLANTS
+from patterns.geometry.placed import Ink, Transform
+from patterns.geometry.shape import Shape
 from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
 from patterns.motif import Bud, Ground, Sprig
-from patterns.placed import Ink, Transform
-from patterns.shape import Shape
 from tests.patterns.cloths import INDEX, area_of, layer_of, random_design
 
 LAYOUTS = ("square", "repeat", "half-drop", "runner")

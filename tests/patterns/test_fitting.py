@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from patterns.compose.cloth import compose, swatch
 from patterns.compose.fitting import suited
 from patterns.design import Design
-from patterns.language import Bilingual
+from patterns.geometry.shape import Shape
 from patterns.layouts import LAYOUTS
 from patterns.library import built_in_motif
 from patterns.modules import MODULES, Role
 from patterns.motif import Motif, decode_motif, encode_motif
-from patterns.shape import Shape
+from patterns.system.language import Bilingual
 from tests.patterns.cloths import INDEX, area_of, layer_of, random_design
 
 PROPORTIONS = [(300, 300), (300, 120), (70, 300), (300, 6)]

@@ -4,12 +4,12 @@ import pytest
 from patterns.compose import frieze
 from patterns.compose.plan import Ring, Run
 from patterns.finish import Finish
-from patterns.language import Bilingual
+from patterns.geometry.placed import Drawing, Layer, Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.modules import Role
 from patterns.motif import Motif
-from patterns.placed import Drawing, Layer, Placement, Transform
 from patterns.render import render_picture
-from patterns.shape import Shape
+from patterns.system.language import Bilingual
 
 HERE = (Transform(),)
 

@@ -3,8 +3,8 @@ import pytest
 
 from patterns.compose.cloth import compose
 from patterns.errors import InputError
+from patterns.geometry.placed import Ink
 from patterns.layouts import LAYOUTS, layout_named
-from patterns.placed import Ink
 from tests.patterns.cloths import INDEX, random_design, sampled
 
 WRAPPING = [name for name, layout in LAYOUTS.items() if layout.wraps_x]

@@ -8,7 +8,7 @@ from benchmarks.art_measures import emptiest_circle
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.genes import Composition, Density, Tone
-from patterns.placed import Ink
+from patterns.geometry.placed import Ink
 from tests.patterns.cloths import random_design, sampled
 
 TILES = ("repeat", "half-drop", "runner")

@@ -3,9 +3,9 @@ import pytest
 import shapely
 
 from patterns.compose.wobble import by_hand
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 from patterns.library import built_in_motif
-from patterns.placed import Transform
-from patterns.shape import Shape
 from tests.patterns.cloths import area_of
 
 FRAME = Shape.joined([Shape.box(-30, -20, 30, 20), Shape.box(-10, -5, 10, 5)])

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patterns.errors import InputError
-from patterns.typed import typed_count, typed_counts, typed_length_mm, typed_sides_mm
+from patterns.system.typed import typed_count, typed_counts, typed_length_mm, typed_sides_mm
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from app.gui import theme
 from app.gui.cloth.view import ClothView
 from app.gui.state.look import Painted
 from app.gui.state.options import STYLE, Option, stand_in_note
-from patterns.placed import Placement, Transform
+from patterns.geometry.placed import Placement, Transform
 from patterns.render.paths import placed_path
 
 OUTLINE = "#ffc53d"

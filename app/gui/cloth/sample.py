@@ -8,7 +8,7 @@ from app.gui.state.look import Look, paint_to_fit
 from app.gui.state.work import LatestWork
 from patterns.design import Design
 from patterns.finish import Finish
-from patterns.language import _
+from patterns.system.language import _
 
 
 class SampleCloth(QLabel):

@@ -15,7 +15,7 @@ from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present
 from app.gui.theme import scaled_font
 from app.gui.widgets.controls import plain_text
-from patterns.language import _
+from patterns.system.language import _
 
 
 def show_keys(window: Host) -> None:

@@ -7,8 +7,8 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QAction, QMenu, QMenuBar
 
 from app.gui.commands.command import Command, Host, InWindow, Menu
-from patterns.language import _
 from patterns.priority import right_of_way
+from patterns.system.language import _
 
 # Buttons and sliders need these keys for themselves, so they are shortcuts only on a card.
 _CONTROL_KEYS = {"Space", "Return", "PgUp", "PgDown", "Backspace"}

@@ -11,7 +11,7 @@ from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present
 from app.gui.state.desk import Desk
 from app.gui.state.work import Job
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.history import Genome
 
 

@@ -16,10 +16,10 @@ from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.state.options import Option
 from app.session import SUFFIX, Session
-from patterns.language import _
 from patterns.library import is_built_in
 from patterns.modules import MODULES
 from patterns.priority import right_of_way
+from patterns.system.language import _
 
 
 def set_up_session(window: Host, taste_from: Path | None = None) -> None:

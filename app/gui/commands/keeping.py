@@ -12,9 +12,9 @@ from app.gui.state.work import Job
 from app.session import Session
 from patterns.design import IMPORTED, Design, design_code
 from patterns.errors import InputError
-from patterns.language import _
 from patterns.library import is_built_in
 from patterns.modules import MODULES
+from patterns.system.language import _
 
 COPIED_SIZE = QSize(1400, 1400)
 KEYS_TYPE = "application/x-laran-keys"

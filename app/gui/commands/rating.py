@@ -1,7 +1,7 @@
 """Giving scores, and moving on to the next round."""
 
 from app.gui.state.desk import Desk, Page, Subject
-from patterns.language import _, ngettext
+from patterns.system.language import _, ngettext
 from surrogate.history import TOP_SCORE
 
 NUDGE = 5

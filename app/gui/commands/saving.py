@@ -14,7 +14,7 @@ from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present, show_error, warn
 from app.gui.state import sessions
 from app.session import SUFFIX, NotSavedError, Session
-from patterns.language import _, ngettext
+from patterns.system.language import _, ngettext
 
 Then = Callable[[], object]
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from app.gui.state.desk import Desk, Page, Spot
 from app.gui.state.options import STYLE, Option
 from patterns.creatures import shows_creature, without_creatures
-from patterns.language import _
 from patterns.library import PLAIN, built_in_index, built_in_keys
 from patterns.modules import CREATURES, FLOWER, MODULES, Module
+from patterns.system.language import _
 
 
 def point_onward(desk: Desk, step: int) -> None:
@@ -87,5 +87,5 @@ def _swap_in(desk: Desk, keys: Mapping[Module, str]) -> None:
         key = keys.get(module, without_creatures(module)[0] if shows_creature(old) else old)
         design = Option(gene, key, desk.session.motif(key)).placed_in(design)
     desk.bring_in(design, swapped=True)
-    if desk.session.history.barred:
+    if desk.session.history.excluded:
         desk.notify(_("Go on rating: later rounds will have no animals, until you put one back."))

@@ -8,7 +8,7 @@ from app.session import Session, events
 from patterns.collection import Collection
 from patterns.design import design_code
 from patterns.genes import GENES
-from patterns.language import _
+from patterns.system.language import _
 
 
 def can_undo(desk: Desk) -> bool:

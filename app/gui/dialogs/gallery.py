@@ -17,7 +17,7 @@ from app.gui.state.desk import Desk
 from app.gui.state.look import Look
 from app.gui.widgets.controls import Button, Scroller, as_tip, fit_to_screen, flush, label
 from app.session import Session
-from patterns.language import _, ngettext
+from patterns.system.language import _, ngettext
 
 SIDE = 180
 COLUMNS = 4

@@ -6,7 +6,7 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QAbstractButton, QDialog, QMessageBox, QWidget
 
 from app.errors import explained
-from patterns.language import _
+from patterns.system.language import _
 
 Choices = Mapping[str, Callable[[], object] | None]
 """Buttons and what they do. The first is the default, and Esc presses the last."""

@@ -25,7 +25,7 @@ from app.gui.state.desk import Desk, Spot, Subject
 from app.gui.widgets.controls import label, say, tool_button, with_key
 from app.gui.widgets.keys import digit_of
 from patterns.design import design_code
-from patterns.language import _
+from patterns.system.language import _
 
 PADDING = 4
 TOOLS_WIDTH = 26

@@ -12,7 +12,7 @@ from app.gui.pages.refiner import Refiner
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, flush, label, tool_button, with_key
 from app.gui.widgets.keys import ARROWS
-from patterns.language import _
+from patterns.system.language import _
 
 PAN_STEP = 80
 

@@ -11,7 +11,7 @@ from app.gui.pages.grid import CardGrid
 from app.gui.panel.tray import Tray
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, Scroller, flush, label
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.history import Genome
 
 FEWEST, MOST = 2, 4

@@ -11,8 +11,8 @@ from app.gui.state.desk import Desk
 from app.gui.state.options import STYLE, Option
 from app.gui.widgets.controls import ActionButton, Button, flush, label, say, tool_button
 from patterns.genes import GENES
-from patterns.language import _
 from patterns.modules import CREATURES
+from patterns.system.language import _
 
 POPOVER_WIDTH = 292
 

@@ -9,7 +9,7 @@ from app.gui.state.options import Option
 from app.gui.state.polish import Question
 from app.gui.widgets.controls import ActionButton, Button, flush, label
 from patterns.genes import GENES
-from patterns.language import _
+from patterns.system.language import _
 
 SWATCH_MARGIN = 14
 

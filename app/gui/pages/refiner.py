@@ -17,8 +17,8 @@ from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, 
 from app.gui.widgets.controls import ActionButton, FocusLoan, Scroller, discard, flush, label, say
 from patterns.design import Design
 from patterns.genes import GENES
-from patterns.language import _
 from patterns.library import PLAIN, usual_keys
+from patterns.system.language import _
 
 COLUMNS = 2
 OPTION_SIDE = 116

@@ -13,7 +13,7 @@ from app.gui.widgets.controls import ActionButton, Button, Scroller, as_tip, flu
 from patterns.design import Design
 from patterns.finish import Palette
 from patterns.genes import GENES
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.insight import Verdict
 from surrogate.methods import DEFAULT_METHOD
 

@@ -6,7 +6,7 @@ from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk, Page
 from app.gui.widgets.controls import ActionButton, flush, label
-from patterns.language import _
+from patterns.system.language import _
 
 
 class ChosenBox(QWidget):

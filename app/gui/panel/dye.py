@@ -8,8 +8,8 @@ from app.gui.widgets.controls import FocusLoan, plain_text
 from app.gui.widgets.finish_picker import FinishPicker
 from app.gui.widgets.shape_picker import ShapePicker
 from patterns.finish import Finish
-from patterns.language import _
 from patterns.layouts import layout_named
+from patterns.system.language import _
 
 
 class DyeBox(QWidget):

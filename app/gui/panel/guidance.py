@@ -4,7 +4,7 @@ from math import prod, sqrt
 
 from app.gui.state.desk import Desk, Notice
 from app.session import Session
-from patterns.language import _, ngettext
+from patterns.system.language import _, ngettext
 from surrogate.history import TOP_SCORE
 
 

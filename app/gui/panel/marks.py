@@ -13,7 +13,7 @@ from app.gui.state.desk import Desk
 from app.gui.state.options import Option
 from app.gui.widgets.controls import Button, Scroller, as_tip, discard, label, say
 from app.session import Session
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.methods import DEFAULT_METHOD
 
 CHIP_HEIGHT = 36

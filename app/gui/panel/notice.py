@@ -5,7 +5,7 @@ from PyQt5.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Notice
 from app.gui.widgets.controls import ActionButton, discard, label, plain_text
-from patterns.language import _
+from patterns.system.language import _
 
 
 class NoticeBox(QFrame):

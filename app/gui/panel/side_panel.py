@@ -12,7 +12,7 @@ from app.gui.panel.tasks import TaskList
 from app.gui.panel.tray import TraySection
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, Button, Scroller, label, say
-from patterns.language import _
+from patterns.system.language import _
 
 WIDTH = 304
 

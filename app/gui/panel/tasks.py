@@ -6,7 +6,7 @@ from PyQt5.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from app.gui.state.desk import Desk
 from app.gui.state.work import Job
 from app.gui.widgets.controls import Button, ProgressBar, flush, label
-from patterns.language import _
+from patterns.system.language import _
 
 QUICK_MS = 300
 """A job that ends sooner is never shown, so the panel does not flicker."""

@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.state.desk import Desk, Page
 from app.gui.widgets.controls import discard, flush, label
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.history import Genome
 
 SIDE = 56

@@ -15,8 +15,8 @@ from app.gui.state.work import Job
 from app.session import Proposal, Session
 from patterns import apprentice
 from patterns.design import Design
-from patterns.language import _
 from patterns.priority import right_of_way
+from patterns.system.language import _
 from surrogate.history import Genome, Progress
 
 __all__ = ["Desk", "Notice", "Page", "Spot", "Subject"]

@@ -19,9 +19,9 @@ import patterns
 from app.folders import last_screen_file
 from app.gui.state.desk import Desk
 from app.gui.state.look import Frame, Look, Painted, keep, painted_already
-from patterns.atomic import replacing
-from patterns.placed import Drawing
-from patterns.shape import Shape
+from patterns.geometry.placed import Drawing
+from patterns.geometry.shape import Shape
+from patterns.system.atomic import replacing
 
 
 class _Picture(NamedTuple):

@@ -12,11 +12,11 @@ from PyQt5.QtGui import QBrush, QImage, QPainter
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
+from patterns.geometry.placed import Drawing
+from patterns.geometry.shape import Shape
 from patterns.layouts import layout_named
 from patterns.modules import MODULES, Role
-from patterns.placed import Drawing
 from patterns.render import render_picture, render_region
-from patterns.shape import Shape
 
 # Of a detail, in cloth units.
 LEAST_SIDE = 150.0

@@ -10,12 +10,12 @@ from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import INDIGO, Finish, Palette
 from patterns.genes import GENES
-from patterns.language import _
 from patterns.layouts import layout_named
 from patterns.library import PLAIN, built_in_motif, further_keys, usual_keys
 from patterns.modules import MODULES
 from patterns.motif import Motif
 from patterns.render import motif_picture, render_picture
+from patterns.system.language import _
 
 STYLE = range(len(MODULES), len(GENES))
 SHOWN_ORDER = (*STYLE, *range(len(MODULES)))

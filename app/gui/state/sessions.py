@@ -11,7 +11,7 @@ from app.gui.state.preferences import preferences
 from app.session import SUFFIX, Session
 from patterns.finish import Finish
 from patterns.kit import Kit
-from patterns.language import _
+from patterns.system.language import _
 
 MOST_RECENT = 12
 SEEDS = 10**6

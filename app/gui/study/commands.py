@@ -11,7 +11,7 @@ from app.gui.commands.command import Command, Host, InWindow, Menu
 from app.gui.commands.languages import language_commands
 from app.gui.dialogs.messages import present
 from app.gui.widgets.controls import Button, label
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.words import N_
 
 

@@ -14,7 +14,7 @@ from app.gui.state.render_queue import RenderQueue
 from app.gui.widgets.controls import Button, label
 from app.study.participant import TOP_ANSWER
 from patterns.design import Design
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.words import N_
 
 TEXT_WIDTH = 500

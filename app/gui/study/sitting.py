@@ -10,7 +10,7 @@ from app.gui.panel.tasks import TaskList
 from app.gui.state.desk import Desk, Subject
 from app.gui.state.prefetch import Prefetch
 from app.gui.widgets.controls import ActionButton, flush, label, say
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.history import Interval
 
 PANEL_WIDTH = 280

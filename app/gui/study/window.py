@@ -26,7 +26,7 @@ from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
 from app.study.participant import Participant, Step, has_ended
 from patterns.design import Design
-from patterns.language import _
+from patterns.system.language import _
 
 
 class StudyWindow(Host):

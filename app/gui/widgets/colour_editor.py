@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QFormLayout, QSlider, QWidget
 
 from app.gui.widgets.controls import flush
 from app.gui.widgets.forms import TextField
-from patterns.language import _
+from patterns.system.language import _
 
 MOST = 359, 255, 255
 """Of hue, saturation and value."""

@@ -19,8 +19,8 @@ from PyQt5.QtWidgets import (
 from app.gui.widgets.colour_editor import ColourEditor
 from app.gui.widgets.controls import flush
 from patterns.finish import DYES, Finish, Palette
-from patterns.language import _
 from patterns.render.paths import painting
+from patterns.system.language import _
 
 CRACKLE_STEPS = 10
 CHIP_PX = 14

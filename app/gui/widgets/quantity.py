@@ -5,8 +5,14 @@ from contextlib import suppress
 from PyQt5.QtWidgets import QLineEdit
 
 from patterns.errors import InputError
-from patterns.language import _
-from patterns.typed import MM_PER_UNIT, typed_count, typed_counts, typed_length_mm, typed_sides_mm
+from patterns.system.language import _
+from patterns.system.typed import (
+    MM_PER_UNIT,
+    typed_count,
+    typed_counts,
+    typed_length_mm,
+    typed_sides_mm,
+)
 
 
 class QuantityField(QLineEdit):

@@ -5,10 +5,10 @@ from PyQt5.QtWidgets import QComboBox, QLineEdit, QVBoxLayout, QWidget
 
 from app.gui.widgets.controls import flush, label, say
 from patterns.errors import InputError
-from patterns.language import _
 from patterns.layouts import LAYOUTS, layout_named
 from patterns.products import PRODUCTS
-from patterns.typed import typed_sides_mm
+from patterns.system.language import _
+from patterns.system.typed import typed_sides_mm
 
 
 class ShapePicker(QWidget):

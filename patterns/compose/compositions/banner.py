@@ -6,8 +6,8 @@ from patterns.compose.bands import stripe, sun
 from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.figures import file, fit, stand_in
 from patterns.compose.plan import HALF_TURN
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _Row = tuple[tuple[str, ...], float]
 """Who walks in it, and its usual depth."""

@@ -4,8 +4,8 @@ from patterns.compose.bands import ends, frame, loop, sun
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit, flank, is_flanked, set_apart, spandrel, squares
 from patterns.compose.plan import ALONE, MIRROR, around, within
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _ROOT_2 = 2**0.5
 

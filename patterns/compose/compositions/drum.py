@@ -6,9 +6,9 @@ from patterns.compose.bands import ends, frame, ring, sun
 from patterns.compose.draft import BETWEEN, CLOSE, Bays, Draft
 from patterns.compose.figures import ASPECTS, fit, flank, is_flanked, squares, stand_in
 from patterns.compose.plan import ALONE, HALF_TURN, Places, around, within
-from patterns.curves import sector
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import sector
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 
 def drum(draft: Draft) -> None:

@@ -8,9 +8,9 @@ from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
 from patterns.compose.plan import MIRROR, Places, within
 from patterns.compose.plants import Plant
-from patterns.curves import oval, polar, sector, stretched, through
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import oval, polar, sector, stretched, through
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _WING = (1 + 0.88j, 1 - 0.12j, 0.66 - 0.22j, 0.52 - 0.55j, 0.12 - 1j)
 """The right side of the great figure's room on a wide cloth, as shares of its bay."""

@@ -4,9 +4,9 @@ from patterns.compose.bands import SUN, ends, frame, sun
 from patterns.compose.draft import CLOSE, Bays, Draft
 from patterns.compose.figures import fit, flank, is_flanked, on_diagonals, put, set_apart
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
-from patterns.curves import sector
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import sector
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _FIELD = 359
 """Half of the square field for which the figures' slots were cut."""

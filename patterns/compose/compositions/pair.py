@@ -7,10 +7,10 @@ from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, within
 from patterns.compose.plants import Plant
-from patterns.curves import Curve, degrees, normals, oval, polar, strip, through
 from patterns.genes import Density
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import Curve, degrees, normals, oval, polar, strip, through
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _SWINGS = {Density.AIRY: 0.24, Density.BALANCED: 0.3, Density.RICH: 0.44}
 """Of the shore, as a share of the bay."""

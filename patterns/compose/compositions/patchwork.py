@@ -7,9 +7,9 @@ from patterns.compose.bands import crossing, ends, frame, rays, ring, stripe, su
 from patterns.compose.draft import CLOSE, Draft, row
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, around, within
-from patterns.curves import polar
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import polar
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 
 def patchwork(draft: Draft) -> None:

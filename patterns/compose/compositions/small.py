@@ -7,10 +7,10 @@ from patterns.compose.draft import Draft
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Places, Ring, around, within
 from patterns.compose.plants import Plant
-from patterns.curves import oval, polar, sector, through
 from patterns.genes import Composition
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import oval, polar, sector, through
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _CENTRE = 97
 

@@ -10,10 +10,10 @@ from patterns.compose.draft import Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import MIRROR, Places, Rim, within
 from patterns.compose.plants import Plant
-from patterns.curves import oval, polar, through
 from patterns.genes import Density
-from patterns.placed import Placement, Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import oval, polar, through
+from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Shape
 
 
 class _Habit(NamedTuple):

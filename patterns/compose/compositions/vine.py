@@ -10,8 +10,8 @@ from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, MIRROR, within
 from patterns.compose.plants import Plant
-from patterns.curves import oval, polar, relaxed, through
-from patterns.placed import Transform
+from patterns.geometry.curves import oval, polar, relaxed, through
+from patterns.geometry.placed import Transform
 
 _COIL = [(1.22, 198), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
 """The stem's last turn round the sun, as radii and angles."""

@@ -8,12 +8,12 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.cache import remembered
 from patterns.compose.plan import Discs, Places, Plan
+from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.motif import MAX_GAP, MAX_SPRIG_REACH, SILHOUETTE_MARGIN, Form
-from patterns.placed import Placement, Transform
 from patterns.priority import give_way
-from patterns.shape import Complexes, Numbers, Shape
+from patterns.system.cache import cached_by_bytes
 
 Indices = NDArray[np.intp]
 Orbits = NDArray[np.int32]
@@ -172,12 +172,12 @@ class Field:
         self.loose_sites = sites.where(~self.closed[grid.orbit_of[grid.cells(sites.points)]])
 
 
-@remembered(16, lambda grid: grid.orbit_of.nbytes)
+@cached_by_bytes(16, lambda grid: grid.orbit_of.nbytes)
 def _grid(tile: Tile) -> Grid:
     return Grid(tile)
 
 
-@remembered(6, lambda field: field.closed.nbytes + field.loose_sites.nbytes)
+@cached_by_bytes(6, lambda field: field.closed.nbytes + field.loose_sites.nbytes)
 def field_of(plan: Plan) -> Field:
     return Field(plan)
 

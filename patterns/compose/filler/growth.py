@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.cache import remembered
 from patterns.compose.filler.field import (
     HEADINGS,
     Field,
@@ -20,9 +19,10 @@ from patterns.compose.filler.field import (
 )
 from patterns.compose.filler.stock import TURNS, Cutting, Stock, emboldened
 from patterns.compose.plan import Discs, Plan
+from patterns.geometry.placed import Ink, Placement, Transform
 from patterns.motif import Ground, Sprig
-from patterns.placed import Ink, Placement, Transform
 from patterns.priority import give_way
+from patterns.system.cache import cached_by_bytes
 
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
@@ -86,7 +86,7 @@ def fill(
     return _placements(bed.plants, plan, sowing)
 
 
-@remembered(24, lambda each: each.stems.nbytes + each.leaves.nbytes + each.loose.nbytes)
+@cached_by_bytes(24, lambda each: each.stems.nbytes + each.leaves.nbytes + each.loose.nbytes)
 def _nursery(ground: Ground, stride: int, wider: float, bolder: float) -> _Nursery:
     def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
         worked = [emboldened(sprig, bolder, rooted) if bolder else sprig for sprig in sprigs]

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from patterns.compose.filler.field import CELL, HEADINGS, Indices, Orbits, dilated, offsets
 from patterns.compose.wobble import wobble
+from patterns.geometry.placed import Ink
+from patterns.geometry.shape import Complexes, Shape
 from patterns.motif import Sprig
-from patterns.placed import Ink
-from patterns.shape import Complexes, Shape
 
 POSES = 2 * HEADINGS
 TURNS = np.tile(np.exp(1j * tau * np.arange(HEADINGS) / HEADINGS), 2)

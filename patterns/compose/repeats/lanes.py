@@ -8,9 +8,9 @@ from patterns.compose.figures import ASPECTS, fit, strew
 from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, within
 from patterns.compose.plants import Plant
 from patterns.compose.repeats.tile import Tile, across, lane
-from patterns.curves import normals, oval, through
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import normals, oval, through
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _DEEP = 400
 """A lane that reaches this far from its middle has room for more than two rows."""

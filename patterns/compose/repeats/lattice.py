@@ -13,10 +13,10 @@ from patterns.compose.draft import BETWEEN, Brief, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, MIRROR, RAIL, Lines, Places, Ring, Spots, around, within
 from patterns.compose.repeats.tile import Tile, hems
-from patterns.curves import sector
 from patterns.genes import Density
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import sector
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 ROUNDEL = 195
 """The radius of `roundel`."""

@@ -8,8 +8,8 @@ from patterns.compose.bands import BLOCK, block, stripe
 from patterns.compose.draft import BETWEEN, Bays, Brief, Draft, row
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, Places, Plan, Run, within
 from patterns.genes import Density
-from patterns.placed import Transform
-from patterns.shape import Complexes, Shape
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Complexes, Shape
 
 _ZOOMS = {Density.AIRY: 0.96, Density.BALANCED: 0.9, Density.RICH: 0.78}
 _GRAIN = 5

@@ -11,9 +11,9 @@ from patterns.compose.figures import fit, put
 from patterns.compose.plan import MIRROR, Places, Run, around, within
 from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
 from patterns.compose.repeats.tile import Tile, hems
-from patterns.curves import degrees
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import degrees
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _KNOT = 0.78
 """The scale of the coins that tie a trellis."""

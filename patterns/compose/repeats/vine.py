@@ -9,10 +9,10 @@ from patterns.compose.plan import Places, within
 from patterns.compose.plants import Plant
 from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
 from patterns.compose.repeats.tile import Tile, hems
-from patterns.curves import oval
 from patterns.genes import Density
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.curves import oval
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 _STEM = 15
 _OVERLAP = 3

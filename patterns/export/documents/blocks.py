@@ -13,9 +13,9 @@ from patterns.export.imprint import Imprint
 from patterns.export.page import LEFT, RIGHT, Page, fitted, pen, restoring, text_height, write
 from patterns.export.vector import GREY
 from patterns.finish import Palette
-from patterns.language import Bilingual
 from patterns.modules import Module, Role
 from patterns.motif import Motif
+from patterns.system.language import Bilingual
 
 MARGIN = 14
 GAP = 4

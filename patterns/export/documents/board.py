@@ -31,17 +31,17 @@ from patterns.export.order import Order, Paper
 from patterns.export.page import CENTRE, Page, fitted, inset, pen, write
 from patterns.export.vector import WHITE, has_pale, printable
 from patterns.finish import Finish
-from patterns.language import Bilingual
+from patterns.geometry.placed import Drawing
 from patterns.layouts import Layout
 from patterns.library import PLAIN, built_in_keys
 from patterns.modules import FLOWER, MODULES, Module
 from patterns.motif import Motif
-from patterns.placed import Drawing
-from patterns.progress import Progress, step
 from patterns.render import cut_out, qt_image, render_view
 from patterns.render.mockups import WALL, extent_mm, mock_up
 from patterns.render.paths import painting
 from patterns.render.view import View
+from patterns.system.language import Bilingual
+from patterns.system.progress import Progress, step
 
 PX_PER_MM = 8
 PHONE_WIDTH_PX = 1440

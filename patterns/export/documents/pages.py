@@ -11,7 +11,7 @@ from patterns.export.imprint import Imprint
 from patterns.export.order import Kind, Order
 from patterns.export.page import Page
 from patterns.export.vector import whole_piece
-from patterns.progress import Progress
+from patterns.system.progress import Progress
 
 PICTURE_PX = 1500
 

@@ -13,7 +13,7 @@ from patterns.export.order import Order
 from patterns.export.page import Page, inset, paint_cross, pen, write
 from patterns.export.vector import BLACK, WHITE, has_pale, whole_piece
 from patterns.finish import Palette
-from patterns.language import _
+from patterns.system.language import _
 
 BORDER = 30
 """Bare film around the cloth, for the marks and the caption."""

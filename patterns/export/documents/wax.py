@@ -30,9 +30,9 @@ from patterns.export.page import (
 )
 from patterns.export.vector import BLACK, GREY, WHITE, has_pale, whole_piece
 from patterns.finish import Palette
-from patterns.language import _, ngettext
-from patterns.placed import Drawing
+from patterns.geometry.placed import Drawing
 from patterns.render.masks import has_panels
+from patterns.system.language import _, ngettext
 
 OVERLAP = 12
 FOOTER = 12

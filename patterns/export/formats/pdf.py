@@ -16,10 +16,10 @@ from patterns.export.formats.pdf_imprint import ImprintWriter
 from patterns.export.formats.pdf_text import make_searchable
 from patterns.export.page import Page, restoring
 from patterns.export.strips import SOFTWARE
-from patterns.placed import Transform
-from patterns.progress import Progress, step
+from patterns.geometry.placed import Transform
 from patterns.render.paths import painting
-from patterns.typed import MM_PER_INCH
+from patterns.system.progress import Progress, step
+from patterns.system.typed import MM_PER_INCH
 
 VERSION = "%PDF-1.6"
 """The first that has `PrintScaling`."""

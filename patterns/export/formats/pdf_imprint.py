@@ -20,8 +20,8 @@ from pypdf.generic import (
 
 from patterns.export.imprint import Coat, Imprint
 from patterns.export.vector import number
-from patterns.placed import Transform
-from patterns.shape import Shape
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 
 LINE_MARGIN = 100
 """A form clips to its box, so the box leaves room for an outline, in cloth units."""

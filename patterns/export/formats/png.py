@@ -9,7 +9,7 @@ from isal import isal_zlib as zlib
 from PIL.PngImagePlugin import putchunk
 
 from patterns.export.strips import SOFTWARE, StripPicture
-from patterns.typed import MM_PER_INCH
+from patterns.system.typed import MM_PER_INCH
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 ENCODINGS = {"RGB": (8, 2, 0, 0, 0), "RGBA": (8, 6, 0, 0, 0)}

@@ -11,9 +11,9 @@ from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.order import Order
 from patterns.export.vector import base_colour, ink_colours, number, printable, whole_piece
+from patterns.geometry.placed import Ink, Layer, Transform
+from patterns.geometry.shape import Shape
 from patterns.modules import MODULES
-from patterns.placed import Ink, Layer, Transform
-from patterns.shape import Shape
 
 NAMESPACES = {
     "xmlns": "http://www.w3.org/2000/svg",

@@ -10,14 +10,14 @@ from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import QImage, QPainter
 
 from patterns.finish import Finish
-from patterns.placed import Drawing
+from patterns.geometry.placed import Drawing
 from patterns.products import Product
-from patterns.progress import Progress
 from patterns.render import cloth_picture, cut_out, qt_image, render_view
 from patterns.render.mockups import surfaces, trimmings
 from patterns.render.paths import painting
 from patterns.render.planes import blurred, scaled
 from patterns.render.view import View
+from patterns.system.progress import Progress
 
 WALL = "#ded6c7"
 """What the things look best against."""

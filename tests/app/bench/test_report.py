@@ -12,7 +12,7 @@ from app.cli import main
 from app.session import Session
 from patterns.design import Design
 from patterns.kit import Kit
-from patterns.language import Bilingual
+from patterns.system.language import Bilingual
 from tests.app.session.sitting import play, rate_round
 
 

@@ -14,7 +14,7 @@ from patterns.export.presets import PRESETS
 from patterns.export.size import Size
 from patterns.finish import DYES, Finish
 from patterns.layouts import Layout, layout_named
-from patterns.progress import unwatched
+from patterns.system.progress import unwatched
 from tests.platforms import MARKUP
 
 CODE, OTHER = "021000012010", "133102300012"

@@ -2,7 +2,7 @@ from PyQt5.QtWidgets import QApplication, QDialogButtonBox
 
 from app.gui.language import OlderCatalogue
 from app.locale import COMPILED
-from patterns.language import speak
+from patterns.system.language import speak
 
 
 def test_the_language_changes_at_once_and_is_remembered(person):

@@ -55,7 +55,7 @@ def test_it_outlasts_other_swaps_and_reopening(tmp_path):
 def test_an_animal_that_is_swapped_back_in_lets_them_all_return():
     session, flowers = without_animals()
     swap(session, flowers, {5: "fish-2"})
-    assert not session.history.barred
+    assert not session.history.excluded
     assert "fish-2" in animals_in(session, session.ask().genomes)
 
 
@@ -89,7 +89,7 @@ def test_own_drawings_in_the_creatures_places_bar_nothing():
     for gene, name in (4, "bird"), (5, "fish"), (6, "butterfly"):
         motifs[gene] = replace(built_in_motif(f"{name}-1"), key=f"own-{gene:012}")
     session.bring_in(replace(design, motifs=tuple(motifs)), instead_of=session.bring_in(design))
-    assert session.history.picks and not session.history.barred
+    assert session.history.picks and not session.history.excluded
 
 
 def test_geometry_lasts_though_later_scores_are_low():

@@ -10,7 +10,7 @@ from patterns.export import File, export
 from patterns.export.order import SUFFIXES, Order
 from patterns.export.size import Size, Unit
 from patterns.layouts import layout_named
-from patterns.progress import unwatched
+from patterns.system.progress import unwatched
 from tests.platforms import run_program
 
 PALE_FIELD = "021000022010"

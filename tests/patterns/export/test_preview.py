@@ -5,7 +5,7 @@ from patterns.export.order import Format, Kind, Order
 from patterns.export.preview import preview
 from patterns.export.size import Size
 from patterns.layouts import Layout
-from patterns.progress import unwatched
+from patterns.system.progress import unwatched
 from tests.patterns.export.ordering import PALE_FIELD
 
 

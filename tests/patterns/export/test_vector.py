@@ -8,9 +8,9 @@ from pypdf import PdfReader
 
 from patterns.export.size import Size
 from patterns.finish import DYES, Finish
-from patterns.language import Bilingual
 from patterns.library import built_in_motif
 from patterns.modules import MODULES
+from patterns.system.language import Bilingual
 from tests.patterns.cloths import random_design
 from tests.patterns.export.ordering import drawn_pages, made
 from tests.platforms import run_program

@@ -16,10 +16,10 @@ from patterns.export.order import Format, Kind, Order, Paper
 from patterns.export.page import MARGIN
 from patterns.export.size import Size
 from patterns.finish import Finish, Palette
-from patterns.language import Bilingual
+from patterns.geometry.placed import Drawing, Layer, Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.library import built_in_motif
-from patterns.placed import Drawing, Layer, Placement, Transform
-from patterns.shape import Shape
+from patterns.system.language import Bilingual
 from tests.patterns.cloths import random_design
 from tests.patterns.export.ordering import (
     PALE_FIELD,

@@ -8,9 +8,9 @@ from PyQt5.QtCore import QRect
 
 from patterns.compose.crackle import crackle
 from patterns.finish import INDIGO, Finish
-from patterns.placed import Drawing, Ink, Layer, Placement, Transform
+from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.render import render_picture, render_region
-from patterns.shape import Shape
 
 FLAT = Finish(flat=True)
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PyQt5.QtGui import QImage, QTransform
 
+from patterns.geometry.placed import Placement, Transform
 from patterns.library import built_in_motif
-from patterns.placed import Placement, Transform
 from patterns.render.paths import fill_all, painting
 from patterns.render.stamps import stamp_all
 

@@ -26,9 +26,9 @@ from patterns.design import Design
 from patterns.errors import InputError
 from patterns.finish import Finish
 from patterns.genes import STYLE_GENES, Composition
-from patterns.language import _
 from patterns.layouts import Detail
 from patterns.products import OWN, product_named
+from patterns.system.language import _
 
 SIDE = 116
 COLUMNS = 5

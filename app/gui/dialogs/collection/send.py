@@ -34,7 +34,7 @@ from patterns.export.documents.board import Board
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.export.size import PRINT_DPI
-from patterns.language import _
+from patterns.system.language import _
 
 USUAL_SIZE = QSize(940, 660)
 BOARD_WIDTH = 500

@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from app.gui.dialogs.messages import warn
 from app.gui.state.preferences import preferences
-from patterns.language import _, ngettext
+from patterns.system.language import _, ngettext
 
 
 def usual_folder() -> Path:

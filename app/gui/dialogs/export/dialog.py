@@ -32,7 +32,6 @@ from app.gui.dialogs.export.form import OrderForm
 from app.gui.dialogs.export.preview import OrderPreview
 from app.gui.state.preferences import preferences
 from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label
-from patterns.atomic import check_writable
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
@@ -40,9 +39,10 @@ from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS, stem_with_look
 from patterns.export.size import MAX_BLEED_MM, Size
 from patterns.finish import Finish, Palette
-from patterns.language import _, ngettext
 from patterns.layouts import LAYOUTS, Layout, layout_named
-from patterns.progress import Progress
+from patterns.system.atomic import check_writable
+from patterns.system.language import _, ngettext
+from patterns.system.progress import Progress
 
 PREFERENCE = "export/choices"
 USUAL_SIZE = QSize(920, 620)

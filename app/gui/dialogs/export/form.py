@@ -25,8 +25,8 @@ from patterns.export.lines import usual_min_line_mm
 from patterns.export.order import Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS, preset_of
 from patterns.export.size import PRINT_DPI, Size, Unit
-from patterns.language import _
 from patterns.layouts import LAYOUTS, Detail, Layout
+from patterns.system.language import _
 
 
 class OrderForm(QWidget):

@@ -10,7 +10,7 @@ from patterns.export.order import Order
 from patterns.export.page import fitted
 from patterns.export.preview import preview
 from patterns.export.warnings import warnings
-from patterns.language import _
+from patterns.system.language import _
 
 SIDE, LEAST_SIDE = 480, 160
 

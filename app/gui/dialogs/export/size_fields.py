@@ -8,9 +8,9 @@ from PyQt5.QtCore import QObject, pyqtSignal
 from app.gui.widgets.quantity import QuantityField
 from patterns.errors import InputError
 from patterns.export.size import Size, Unit
-from patterns.language import _
 from patterns.layouts import Layout
-from patterns.typed import MM_PER_INCH
+from patterns.system.language import _
+from patterns.system.typed import MM_PER_INCH
 
 
 class SizeFields(QObject):

@@ -29,10 +29,10 @@ from patterns.design import Design
 from patterns.finish import Finish
 from patterns.importing.adjustments import UNADJUSTED, Adjustments, Framing, Original
 from patterns.importing.limits import NoDrawingError
-from patterns.language import _
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
-from patterns.progress import Progress
+from patterns.system.language import _
+from patterns.system.progress import Progress
 
 if TYPE_CHECKING:
     from patterns.importing.outline import InkMap

@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QTabBar, QVB
 from app.gui.dialogs.importing.views import PictureView, PiecesView
 from app.gui.widgets.controls import Button, flush, label
 from patterns.importing.adjustments import UNFRAMED, Box, Corners, Framing, Pick, as_corners
-from patterns.language import _
+from patterns.system.language import _
 
 if TYPE_CHECKING:
     from patterns.importing.outline import InkMap

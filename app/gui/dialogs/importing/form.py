@@ -18,9 +18,9 @@ from PyQt5.QtWidgets import (
 from app.gui.widgets.controls import dialog_button, flush
 from app.own_motifs import LONGEST_NAME
 from patterns.importing.adjustments import Adjustments
-from patterns.language import _
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.setting import LINE_WEIGHTS, SCALES, Setting
+from patterns.system.language import _
 
 BEADED = MODULE_NAMED["centre"]
 

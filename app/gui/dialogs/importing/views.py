@@ -21,6 +21,7 @@ from PyQt5.QtWidgets import QWidget
 
 from app.gui.theme import GIVEN, INK, PAPER, SURROUND, WARNING
 from app.gui.widgets.keys import ARROWS
+from patterns.geometry.shape import Shape
 from patterns.importing.adjustments import (
     FRAME,
     SMALLEST_SIDE,
@@ -32,8 +33,7 @@ from patterns.importing.adjustments import (
     as_corners,
     is_page,
 )
-from patterns.language import _
-from patterns.shape import Shape
+from patterns.system.language import _
 
 if TYPE_CHECKING:
     from patterns.importing.tracing import Tracing

@@ -32,9 +32,9 @@ from app.gui.widgets.shape_picker import ShapePicker
 from patterns.design import Design
 from patterns.finish import Finish
 from patterns.kit import Kit
-from patterns.language import _
 from patterns.modules import Module
 from patterns.motif import Motif
+from patterns.system.language import _
 from surrogate.methods import make_method
 
 SIZE = QSize(1250, 680)

@@ -18,11 +18,11 @@ from patterns.creatures import shows_creature, without_creatures
 from patterns.design import Design
 from patterns.genes import GENES
 from patterns.kit import MOST_PER_MODULE, Kit
-from patterns.language import _
 from patterns.library import further_keys, is_built_in, usual_keys
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
-from patterns.progress import Progress
+from patterns.system.language import _
+from patterns.system.progress import Progress
 
 COLUMNS = 10
 

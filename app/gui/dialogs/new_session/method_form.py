@@ -15,8 +15,8 @@ from PyQt5.QtWidgets import (
 
 from app.gui.widgets.controls import Scroller, dialog_button, discard, label
 from patterns.errors import InputError
-from patterns.language import _
-from patterns.typed import typed_count, typed_number
+from patterns.system.language import _
+from patterns.system.typed import typed_count, typed_number
 from surrogate.methods import DEFAULT_METHOD, METHODS
 
 FIELD_WIDTH = 200

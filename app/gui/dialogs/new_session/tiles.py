@@ -19,8 +19,8 @@ from app.gui.theme import FAINT, GIVEN, INK, MUTED, PAPER, SURROUND, scaled_font
 from app.gui.widgets.controls import tool_button
 from app.gui.widgets.keys import ARROWS
 from patterns.genes import GENES
-from patterns.language import _
 from patterns.modules import Module
+from patterns.system.language import _
 
 PICTURE_SIDE = 74
 TILE_WIDTH = 86

@@ -14,7 +14,7 @@ from app.gui.widgets.finish_picker import FinishPicker
 from app.gui.widgets.forms import NameField
 from patterns.collection import LONGEST_NAME, MOST_COLOURWAYS, Colourway
 from patterns.finish import DYES, Finish
-from patterns.language import _
+from patterns.system.language import _
 
 SIDE = 96
 COLUMNS = 3

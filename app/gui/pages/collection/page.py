@@ -25,10 +25,10 @@ from app.gui.widgets.forms import NameField, choice, select
 from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item
 from patterns.export.delivery import Delivery
 from patterns.export.lineup import Lineup
-from patterns.language import _
 from patterns.layouts import layout_named
 from patterns.products import OWN
-from patterns.progress import Progress
+from patterns.system.language import _
+from patterns.system.progress import Progress
 
 SIDE_WIDTH = 338
 

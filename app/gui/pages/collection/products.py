@@ -14,8 +14,8 @@ from app.gui.widgets.controls import Button, discard, label
 from patterns.collection import Item
 from patterns.export.lineup import Article
 from patterns.finish import Finish
-from patterns.language import _
 from patterns.render.mockups import WALL
+from patterns.system.language import _
 
 GAP = 6
 LEAST_WIDTH, LEAST_HEIGHT = 150, 170

@@ -11,7 +11,7 @@ from app.gui.state.desk import Desk
 from app.gui.state.work import Job
 from app.gui.widgets.controls import ActionButton, Scroller, label
 from app.session import Session
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.methods.base import SurrogateMethod
 
 if TYPE_CHECKING:

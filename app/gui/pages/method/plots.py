@@ -11,7 +11,7 @@ import pyqtgraph as pg
 from app.gui import theme
 from app.gui.pages.method.plot import Plot
 from app.session import Session
-from patterns.language import _
+from patterns.system.language import _
 from surrogate.history import TOP_SCORE, History, Interval, Rating, Round
 
 ROUNDS_AHEAD = 25

@@ -1,8 +1,0 @@
-"""Run this after changing the artwork or a composition. It takes about a minute."""
-
-import numpy as np
-
-from app.likeness import MEASUREMENTS
-from app.likeness.measure import measured
-
-np.savez_compressed(MEASUREMENTS, **vars(measured()))

@@ -1,0 +1,1 @@
+"""Filled shapes, curves and their placing. Nothing here knows of batik."""

@@ -1,0 +1,1 @@
+"""Files, caches, processes and languages. Nothing here knows of batik."""

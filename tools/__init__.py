@@ -1,0 +1,1 @@
+"""Programs that build what Laran ships. They are not installed with it."""
