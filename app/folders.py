@@ -20,11 +20,6 @@ def preferences_file() -> Path:
     return home() / "preferences.ini"
 
 
-def last_screen_file() -> Path:
-    """A cache, which may be deleted at any time."""
-    return home() / "last-screen.cache"
-
-
 def rescue_folder() -> Path:
     """Copies of sessions that could not be saved to their own files."""
     return home() / "rescued"

@@ -16,14 +16,8 @@ ARTWORK = Path(__file__).parent / "artwork"
 SUFFIX = ".motif"
 
 
-class _Plain(Motif):
-    def __reduce__(self) -> str:
-        """It is known by its identity, in another process too."""
-        return "PLAIN"
-
-
 _NOTHING = Shape(np.empty((0, 2), np.float32), ())
-PLAIN: Motif = _Plain(
+PLAIN = Motif(
     "plain",
     Role.FIGURE,
     Bilingual("Plain", "留空"),

@@ -8,27 +8,20 @@ The layers are listed in pyproject.toml.
 import gc
 from pathlib import Path
 
-from patterns.apprentice import Apprentice
-
 
 def run(path: Path | None) -> int:
     """Show the window, on the session at `path` or else on the last one, until it is closed."""
     # Importing leaves no garbage. `create_application` turns the collector on again.
     gc.disable()
-    # The order is what makes a launch quick: another core composes the first cloths, while this
-    # one imports the widgets and builds the window.
-    with Apprentice() as apprentice:
-        from app.gui.opening import delegate_round, opening
-
-        first = opening(path)
-        delegate_round(first.session, apprentice)
     from app.gui.error_reporter import ErrorReporter
     from app.gui.launch import create_application, show_window
+    from app.gui.opening import opening
     from app.gui.safeguards import SignalWatch
 
+    first = opening(path)
     application = create_application()
     window = show_window(first)
-    del first, apprentice  # Either would hold on to megabytes until the window closed.
+    del first  # It would keep this session in memory after another was opened.
     ErrorReporter(window)
     SignalWatch(window.desk, window)
     status = application.exec()

@@ -22,7 +22,6 @@ from app.gui.cloth.thumbnail import MARGIN, Thumbnail
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import Scroller, discard, label
 from app.session import Session, Visit
-from patterns.priority import right_of_way
 from patterns.system.language import _
 from surrogate.history import Genome
 
@@ -172,7 +171,6 @@ class HistoryStrip(QWidget):
     def _go_to(self, visit_id: int) -> None:
         self._desk.change(lambda session: session.go_to(visit_id))
 
-    @right_of_way()
     def _arrive(self) -> None:
         self._reveal()
         self._moving = False

@@ -13,7 +13,7 @@ from PyQt5.QtWidgets import QApplication
 from app.gui.language import apply_language
 from app.gui.opening import Opening, opening
 from app.gui.safeguards import offer_rescued
-from app.gui.state import last_screen, sessions
+from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.theme import apply_theme
 from app.gui.window import MainWindow
@@ -58,7 +58,6 @@ def show_window(first: Opening) -> MainWindow:
     apply_language()
     desk = Desk(first.session)
     desk.notify(first.notice, *first.offers)
-    last_screen.recall(desk)
     window = MainWindow(desk)
     sessions.remember(window.desk.session)
     window.show()
@@ -82,8 +81,8 @@ def _reach_fcitx() -> None:
 
 def _favour_the_window() -> None:
     # The window needs Python's lock for every widget that it paints, and by default it would wait
-    # 5 ms for a worker each time.
-    sys.setswitchinterval(0.0005)
+    # 5 ms for a worker each time. Windows waits whole milliseconds, and would spin on less.
+    sys.setswitchinterval(0.001)
     # Otherwise each full collection walks every imported object, and stalls the window.
     gc.freeze()
     # A cloth is thousands of small tuples, which would set off a collection again and again.

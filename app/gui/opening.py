@@ -1,4 +1,4 @@
-"""The session that a launch opens. It needs no widget, so its cloths can be begun before them."""
+"""Chooses and opens the session that a launch shows."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -7,9 +7,6 @@ from app.errors import MISTAKES
 from app.gui.language import speak_preferred_language
 from app.gui.state import sessions
 from app.session import Session
-from patterns.apprentice import Apprentice
-from patterns.compose.crackle import crackle
-from patterns.layouts import layout_named
 from patterns.system.language import _
 
 
@@ -35,14 +32,3 @@ def opening(path: Path | None) -> Opening:
     if not session.ratings:
         return Opening(session)
     return Opening(session, _("Welcome back. This is where you left off."), ("carry_on", "new"))
-
-
-def delegate_round(session: Session, apprentice: Apprentice) -> None:
-    """All that its cloths need but the painting, which has to wait for their size."""
-    layout, finish = layout_named(session.layout), session.finish
-    if finish.crackle and not finish.flat:
-        apprentice.take_on(crackle, *layout.size, finish.texture_seed, finish.crackle)
-    from patterns.compose.cloth import composed  # Only now, with the apprentice at work.
-
-    for genome in dict.fromkeys(session.current.genomes):
-        apprentice.take_on(composed, session.design(genome), layout)

@@ -49,7 +49,10 @@ class SignalWatch(QObject):
         super().__init__(parent)
         self._desk = desk
         # Python runs no handler while Qt waits for events, unless something wakes it.
-        self._heard, self._told = socket.socketpair()
+        try:
+            self._heard, self._told = socket.socketpair()
+        except OSError:  # Windows needs loopback for it. Every step is on the disk in any case.
+            return
         self._told.setblocking(False)
         signal.set_wakeup_fd(self._told.fileno())
         for ending in ENDING_SIGNALS:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PyQt5.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PyQt5.QtCore import QByteArray, QSize, Qt, QTimer
 from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PyQt5.QtWidgets import QApplication, QHBoxLayout, QWidget
 
@@ -16,7 +16,7 @@ from app.gui.icons import application_icon
 from app.gui.pages.stage import Stage
 from app.gui.panel.side_panel import SidePanel
 from app.gui.safeguards import FileWatch
-from app.gui.state import last_screen, sessions
+from app.gui.state import sessions
 from app.gui.state.desk import Desk, Page
 from app.gui.state.preferences import preferences
 from app.gui.state.prefetch import Prefetch
@@ -25,7 +25,6 @@ from app.gui.widgets.controls import discard
 from app.gui.widgets.forms import NameField
 from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
-from patterns.priority import right_of_way
 from patterns.system.language import _
 
 NARROW = 1150
@@ -51,7 +50,6 @@ class MainWindow(Host):
         # Queued, since the menu that asked for it is among the things that are rebuilt.
         desk.language_changed.connect(self.build, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
 
-    @right_of_way()
     def build(self) -> None:
         """Make every part afresh, in the current language. They keep nothing but what they show."""
         if old := self.centralWidget():
@@ -73,7 +71,6 @@ class MainWindow(Host):
         self.refresh()
         self.stage.take_focus()
 
-    @right_of_way()
     def refresh(self) -> None:
         desk, session = self.desk, self.desk.session
         self.setWindowTitle(_("{name} – Laran").format(name=sessions.name_of(session)))
@@ -84,11 +81,6 @@ class MainWindow(Host):
         self.strip.refresh()
         self.stage.refresh()
         self.panel.refresh()
-
-    @right_of_way()
-    def event(self, event: QEvent) -> bool:
-        """Every repaint passes through here."""
-        return super().event(event)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         if self.centralWidget():
@@ -125,7 +117,6 @@ class MainWindow(Host):
             self.file_watch.stop()
             stop_all_jobs()
             self.desk.close()
-            last_screen.store(self.desk, self._tile_room())
             return
         event.ignore()
         if exporting:

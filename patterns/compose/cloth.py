@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from patterns.apprentice import delegable
 from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
@@ -49,7 +48,6 @@ def _bytes_of(drawing: Drawing) -> int:
 
 
 @cached_by_bytes(24, _bytes_of)
-@delegable
 def composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     return _drawing(chosen, plan_for(design, layout), design.style, layout.size)
@@ -57,7 +55,7 @@ def composed(design: Design, layout: Layout) -> Drawing:
 
 @lru_cache(maxsize=32)
 def _plan(composition: Composition, brief: Brief) -> Plan:
-    # Imported only now: at a launch, the window leaves the first plans to its apprentice.
+    # Imported only now: the window is shown before any cloth is composed.
     if brief.layout.wraps_x:
         from patterns.compose.repeats import drafted_tile
 

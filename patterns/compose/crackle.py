@@ -12,7 +12,6 @@ from threading import Lock
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.apprentice import delegable
 from patterns.geometry.placed import Drawing, Layer, Placement, Transform
 from patterns.geometry.shape import Shape
 
@@ -35,7 +34,6 @@ BATCH = 64
 
 
 @lru_cache(maxsize=16)
-@delegable
 def crackle(width: float, height: float, seed: int, strength: float) -> Drawing:
     """Heavier crackle keeps every crack of a lighter one."""
     count = round(HEAVY_DENSITY * width * height * strength**1.5)

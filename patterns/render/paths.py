@@ -11,7 +11,6 @@ from PyQt5.QtGui import QBrush, QPaintDevice, QPainter, QPainterPath, QPolygonF,
 
 from patterns.geometry.placed import Drawing, Layer, Placement
 from patterns.geometry.shape import Shape
-from patterns.priority import give_way
 from patterns.system.cache import cached_by_bytes
 
 BYTES_PER_VERTEX = 32
@@ -38,7 +37,6 @@ def fill_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTr
     black = QBrush(Qt.GlobalColor.black)
     placed = None
     for shape, transform, _ink in placements:
-        give_way()
         if (path := paths.get(shape)) is None:
             path = paths[shape] = QPainterPath()
             path.addPath(_path(shape))

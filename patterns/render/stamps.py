@@ -12,7 +12,6 @@ from PyQt5.QtGui import QImage, QPainter, QTransform
 
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
-from patterns.priority import give_way
 from patterns.render.paths import fill_all, painting, placed_path
 from patterns.system.cache import cached_by_bytes
 
@@ -65,7 +64,6 @@ def _standard_axis(
 
 @cached_by_bytes(24, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
 def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
-    give_way()
     path = placed_path(Placement(shape, pose), QTransform())
     box = path.controlPointRect().toAlignedRect()
     image = QImage(box.size(), QImage.Format_Alpha8)

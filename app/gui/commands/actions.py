@@ -7,7 +7,6 @@ from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import QAction, QMenu, QMenuBar
 
 from app.gui.commands.command import Command, Host, InWindow, Menu
-from patterns.priority import right_of_way
 from patterns.system.language import _
 
 # Buttons and sliders need these keys for themselves, so they are shortcuts only on a card.
@@ -69,7 +68,6 @@ class Actions(QObject):
             self.on_cards.append(action)
         return action
 
-    @right_of_way()
     def _run(self, command: Command) -> None:
         desk = self._window.desk
         # Qt 5 lets code trigger an action that is disabled.

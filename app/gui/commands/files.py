@@ -18,7 +18,6 @@ from app.gui.state.options import Option
 from app.session import SUFFIX, Session
 from patterns.library import is_built_in
 from patterns.modules import MODULES
-from patterns.priority import right_of_way
 from patterns.system.language import _
 
 
@@ -114,7 +113,6 @@ def show_gallery(window: Host) -> None:
 def switch_to(window: Host, make: Callable[[], Session]) -> None:
     """Leave the open session for another, unless that fails or something would be lost."""
 
-    @right_of_way()
     def switch() -> None:
         window.desk.stop_asking()
         try:

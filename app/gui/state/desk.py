@@ -13,9 +13,7 @@ from app.gui.state.hand import Hand, Page, Spot, Subject
 from app.gui.state.render_queue import RenderQueue
 from app.gui.state.work import Job
 from app.session import Proposal, Session
-from patterns import apprentice
 from patterns.design import Design
-from patterns.priority import right_of_way
 from patterns.system.language import _
 from surrogate.history import Genome, Progress
 
@@ -76,7 +74,6 @@ class Desk(Hand):
         self.notice = Notice(text, offers, lasting, folder) if text else None
         self.changed.emit()
 
-    @right_of_way()
     def change(self, step: Callable[[Session], object]) -> None:
         """The one way to change the session."""
         if not self.busy:
@@ -176,7 +173,6 @@ class Desk(Hand):
         self.insights.forget()
         self.polish.end()
         self.render_queue.close()
-        apprentice.dismiss()
         self.session.close()
 
     def _move_of(self, step: object) -> Move | None:

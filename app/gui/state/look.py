@@ -113,10 +113,8 @@ def painted_already(look: Look, room: QSize) -> Painted | None:
 
 
 def paint_to_fit(look: Look, room: QSize) -> Painted:
-    return keep(painted_already(look, room) or paint_afresh(look, room))
-
-
-def keep(painted: Painted) -> Painted:
+    """Return `look` painted to fit in `room`, from the cache if it was painted lately."""
+    painted = painted_already(look, room) or paint_afresh(look, room)
     if painted.image.sizeInBytes() < KEPT_BYTES / 4:
         with _keeping:
             _kept[painted.look, painted.room.width(), painted.room.height()] = painted

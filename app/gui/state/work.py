@@ -6,7 +6,6 @@ from threading import Event, Thread
 from PyQt5.QtCore import QObject, Qt, QTimer, pyqtSignal, pyqtSlot
 
 from app.errors import MISTAKES
-from patterns.priority import give_way
 from surrogate.history import Progress
 
 Work = Callable[[Progress], object]
@@ -60,7 +59,6 @@ class Job(QObject):
             self._report()
 
     def _progress(self, share: float) -> None:
-        give_way()
         if self._cancelled.is_set():
             raise CancelledError
         self.progressed.emit(share)

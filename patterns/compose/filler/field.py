@@ -12,7 +12,6 @@ from patterns.compose.plan import Discs, Places, Plan
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.motif import MAX_GAP, MAX_SPRIG_REACH, SILHOUETTE_MARGIN, Form
-from patterns.priority import give_way
 from patterns.system.cache import cached_by_bytes
 
 Indices = NDArray[np.intp]
@@ -215,7 +214,6 @@ def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
     """`figures` must include the copies that wrapping adds."""
     if not figures:
         return Obstacle(None, _NO_SITES)
-    give_way()
     grid, roots = grid_of(plan), []
     covered = grid.covered(Placement(form.silhouette, place).on_cloth for form, place in figures)
     if not plan.standoff:

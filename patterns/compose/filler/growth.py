@@ -21,7 +21,6 @@ from patterns.compose.filler.stock import TURNS, Cutting, Stock, emboldened
 from patterns.compose.plan import Discs, Plan
 from patterns.geometry.placed import Ink, Placement, Transform
 from patterns.motif import Ground, Sprig
-from patterns.priority import give_way
 from patterns.system.cache import cached_by_bytes
 
 MAX_PLANTS = 1200
@@ -198,7 +197,6 @@ class _Bed:
         return stock.rank_at(cell, pose, orbit_of, self._taken)
 
     def _plant(self, plant: _Plant, cell: int) -> None:
-        give_way()
         self._taken.put(self._grid.orbit_of.take(plant.cutting.takes(plant.pose) + cell), True)
         self.plants.append(plant)
 

@@ -1,11 +1,14 @@
+import errno
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import PyQt5
 
+from app.gui.safeguards import SignalWatch
 from tests.platforms import ON_WINDOWS
 
 ROOT = Path(__file__).parents[3]
@@ -45,3 +48,13 @@ def _link_or_copy(source, destination):
         shutil.copy(source, destination)
     else:
         Path(destination).symlink_to(source)
+
+
+def test_the_window_works_where_there_is_no_loopback(person, monkeypatch):
+    def refuse():
+        raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
+
+    monkeypatch.setattr(socket, "socketpair", refuse)
+    SignalWatch(person.desk, person.window)
+    person.press("7")
+    assert len(person.session.ratings) == 1

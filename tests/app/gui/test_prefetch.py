@@ -1,10 +1,7 @@
 import pytest
 
-from app.gui.state import prefetch
 from app.gui.state.look import painted_already
 from app.session import Session
-from patterns.compose import cloth
-from patterns.layouts import layout_named
 
 
 @pytest.fixture
@@ -48,36 +45,7 @@ def test_a_score_changed_after_the_prefetch_still_decides_the_round(person, prop
     assert person.session.current == unhurried.ask() != prefetched
 
 
-def test_rounds_are_rehearsed_while_scores_are_missing_and_nothing_is_recorded(person, monkeypatch):
-    rehearsed = []
+def test_nothing_is_made_while_a_score_is_missing(person, proposals):
     person.press(*"12345678")
-    monkeypatch.setattr(prefetch, "paint_afresh", lambda look, _room: rehearsed.append(look))
     person.wait_until(lambda: person.window.prefetch.idle)
-    assert len(rehearsed) == 4 * 9
-    assert (len(person.session.ratings), len(person.session.visits)) == (8, 1)
-
-
-def test_nothing_is_rehearsed_while_most_scores_are_still_to_come(person, monkeypatch):
-    rehearsed = []
-    person.press(*"123")
-    monkeypatch.setattr(prefetch, "paint_afresh", lambda look, _room: rehearsed.append(look))
-    person.wait_until(lambda: person.window.prefetch.idle)
-    assert rehearsed == []
-
-
-def test_the_cloths_of_a_new_shape_are_shared_with_an_apprentice(designer, monkeypatch):
-    designer.wait_for_cloths()
-    draw, drawn = cloth._drawing, []
-
-    def watched(chosen, plan, style, size):
-        drawn.append((style.composition, size))
-        return draw(chosen, plan, style, size)
-
-    monkeypatch.setattr(cloth, "_drawing", watched)
-    designer.desk.change(lambda session: session.set_layout("23x13"))
-    designer.wait_for_cloths()
-    size = layout_named("23x13").size
-    assert all(card.cloth.painted.drawing.width == size[0] for card in designer.cards)
-    first = [(card.cloth.look.design.composition, size) for card in designer.cards[:2]]
-    assert [each for each in drawn if each[1] == size][:2] == first
-    assert len([each for each in drawn if each[1] == size]) < 9
+    assert proposals == []
