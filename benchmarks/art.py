@@ -107,8 +107,8 @@ def _white_limits(cloth: Cloth) -> Limits:
 
 
 def _stems(cloth: Cloth) -> set[bytes]:
-    stands = plan_for(*cloth).stands.get("flower", ())
-    return {stand.wax.points.tobytes() for stand in stands if isinstance(stand, Lines)}
+    slots = plan_for(*cloth).slots.get("flower", ())
+    return {slot.wax.points.tobytes() for slot in slots if isinstance(slot, Lines)}
 
 
 def random_designs(count: int, seed: int | Sequence[int]) -> list[Design]:

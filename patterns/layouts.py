@@ -125,7 +125,7 @@ class Layout:
             return WAXED_LINE_MM * min(width, height) / (_FAN_MM if self.round else _TOTE_MM)
         return WAXED_LINE_MM * float((width * height) ** 0.5) / _HANGING_MM
 
-    def stand_in(self, composition: Composition) -> Composition | None:
+    def round_relative(self, composition: Composition) -> Composition | None:
         """The relative that is seen in its place, if any. The smallest cloths show neither."""
         shown = self.shown(composition)
         return None if shown is composition or self.detail is Detail.TINY else shown

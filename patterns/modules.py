@@ -12,9 +12,9 @@ from patterns.system.language import Bilingual
 
 class Role(StrEnum):
     FIGURE = "figure"
-    """A creature or plant, inside its module's slot."""
+    """A creature or plant, inside its module's envelope."""
     ROUNDEL = "roundel"
-    """An ornament centred on the origin, inside its module's slot."""
+    """An ornament centred on the origin, inside its module's envelope."""
     FRIEZE = "frieze"
     """One straight cell: x from 0 to its pitch, y from 0 (the inner side) to the band's height."""
     FILLER = "filler"
@@ -30,7 +30,7 @@ class Module:
     """As typed in commands."""
     title: Bilingual
     role: Role
-    slot: Outline = ()
+    envelope: Outline = ()
     """The polygon that holds a figure or roundel."""
     height: float = 0
     """The height of a frieze's band."""

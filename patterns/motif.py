@@ -114,7 +114,7 @@ class Motif:
     # A built-in figure has those of these forms that suit it. Own drawings, and the motifs in
     # sessions of format 1, have none.
     single: Form | None = None
-    """One creature out of a pair or a scene, in the same slot."""
+    """One creature out of a pair or a scene, in the same envelope."""
     great: Form | None = None
     """`single`, or else the whole, with finer lines and more ornament, for 1.6 to 3.4 times."""
     curled: Form | None = None

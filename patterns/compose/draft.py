@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Stand, enlarged
+from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Slot, enlarged
 from patterns.genes import Density
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
@@ -79,7 +79,7 @@ class Draft:
         self.clearings: list[Discs] = []
         self.taken: list[Shape] = []
         """The outlines of all that later figures and plants must keep clear of."""
-        self._stands: dict[str, list[Stand]] = defaultdict(list)
+        self._slots: dict[str, list[Slot]] = defaultdict(list)
 
     @property
     def field(self) -> Shape:
@@ -99,7 +99,7 @@ class Draft:
 
     def shows(self, name: str) -> bool:
         """Whether a module has been given a place yet."""
-        return name in self._stands
+        return name in self._slots
 
     def depth(self, name: str) -> float:
         """Of a band. A plain one is at most a ruled line."""
@@ -121,9 +121,9 @@ class Draft:
     def rim(self, beyond: float = 0) -> Rim:
         return Rim(self.a + beyond, self.b + beyond, self.round)
 
-    def add(self, name: str, stand: Stand) -> None:
+    def add(self, name: str, slot: Slot) -> None:
         gauge = self.gauges.get(name, 1)
-        self._stands[name].append(stand if gauge == 1 else enlarged(stand, gauge))
+        self._slots[name].append(slot if gauge == 1 else enlarged(slot, gauge))
 
     def panel(self, outline: Shape, places: Places = ALONE) -> None:
         self.panels += _at_each(outline, places)
@@ -147,7 +147,7 @@ class Draft:
         return Plan(
             self.width,
             self.height,
-            {name: tuple(stands) for name, stands in self._stands.items()},
+            {name: tuple(slots) for name, slots in self._slots.items()},
             self.field,
             tuple(move for move in self.symmetries if self.brief.mirrors or not move.flips),
             tuple(self.panels),

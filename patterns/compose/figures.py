@@ -1,4 +1,4 @@
-"""Standing figures in the field: in their slots, fitted into rooms, in file, or strewn.
+"""Standing figures in the field: in their envelopes, fitted into rooms, in file, or strewn.
 
 Another figure takes the places of one that is left plain.
 """
@@ -10,7 +10,7 @@ import numpy as np
 
 from patterns.compose.bands import SUN, end, stripe, sun
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
-from patterns.compose.plan import ALONE, Berth, Discs, Places, Spots, around, within
+from patterns.compose.plan import ALONE, Discs, FitArea, Places, Spots, around, within
 from patterns.compose.room import CELL, Room
 from patterns.geometry.curves import degrees, polar
 from patterns.geometry.placed import Placement, Transform
@@ -45,16 +45,16 @@ def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
 
 
 def put(draft: Draft, name: str, places: Places) -> None:
-    """As it was drawn, taking up its module's slot."""
-    slot = Shape.from_rings([MODULE_NAMED[name].slot])
+    """As it was drawn, taking up its module's envelope."""
+    envelope = Shape.from_rings([MODULE_NAMED[name].envelope])
     if draft.has(name):
         draft.add(name, Spots(places))
-        draft.reserve(slot, places)
+        draft.reserve(envelope, places)
     elif name != "flower" and stand_in(draft, name):
         first = places[0]
         moves = tuple(first.inverse.then(place) for place in places)
         angle = degrees(complex(first.c, first.d)) - 90
-        fit(draft, name, Placement(slot, first).on_cloth, moves, angle)
+        fit(draft, name, Placement(envelope, first).on_cloth, moves, angle)
 
 
 def fit(
@@ -99,7 +99,7 @@ def fit(
     if reach.min(axis=1).max() < (_ROOMY if optional else _CRAMPED):
         return
     draft.add(
-        chosen, Berth(moves, origins, reach, upright, flip != first.flips, sway, largest, bend)
+        chosen, FitArea(moves, origins, reach, upright, flip != first.flips, sway, largest, bend)
     )
     draft.reserve(outline, places)
 

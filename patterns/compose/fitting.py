@@ -17,7 +17,7 @@ from patterns.library import built_in_index
 from patterns.modules import FLOWER, Module, Role
 from patterns.motif import KNIFE, SILHOUETTE_MARGIN, Form, Ground, Motif, Sprig
 
-_MOST_IN_A_SLOT = 5
+_MOST_IN_AN_ENVELOPE = 5
 _SINGLENESS = 0.45
 """Copies are used only if they cover more than one would, by their number to this power."""
 _BETWEEN_COPIES = 0.04
@@ -51,12 +51,12 @@ def suited(motif: Motif, module: Module) -> Motif:
     plain = _normalised(motif, module)
     match module.role:
         case Role.FIGURE:
-            fitted = _in_slot(plain, Shape.from_rings([module.slot]))
+            fitted = _in_envelope(plain, Shape.from_rings([module.envelope]))
             # A flower stays on its stem.
             rooted = complex(fitted.shape.middle.real, fitted.shape.bounds[1])
             return _scaled(fitted, chosen_scale(motif), rooted if module is FLOWER else None)
         case Role.ROUNDEL:
-            return _as_roundel(plain, Shape.from_rings([module.slot]))
+            return _as_roundel(plain, Shape.from_rings([module.envelope]))
         case Role.FRIEZE:
             return _as_cell(plain, module.height)
         case Role.FILLER:
@@ -67,7 +67,7 @@ def suited(motif: Motif, module: Module) -> Motif:
 def lone_figure(motif: Motif, module: Module) -> Form:
     """One copy, about as large as the module's own figures, to be fitted to a room."""
     plain = _normalised(motif, module)
-    return _scaled(plain, 0.95 * Shape.from_rings([module.slot]).size).whole
+    return _scaled(plain, 0.95 * Shape.from_rings([module.envelope]).size).whole
 
 
 def chosen_scale(motif: Motif) -> float:
@@ -124,21 +124,21 @@ def is_drawn_for(motif: Motif, module: Module) -> bool:
     if module.role is Role.FILLER:
         return True
     room = (
-        Shape.from_rings([module.slot])
-        if module.slot
+        Shape.from_rings([module.envelope])
+        if module.envelope
         else Shape.box(0, 0, motif.pitch, module.height)
     )
     overhangs = np.subtract(motif.shape.bounds, room.bounds) * (-1, -1, 1, 1)
     return bool(overhangs.max() <= 1)
 
 
-def _in_slot(motif: Motif, slot: Shape) -> Motif:
-    """As large as fits, alone or, if it is the wrong shape for the slot, in a rank or file."""
+def _in_envelope(motif: Motif, envelope: Shape) -> Motif:
+    """As large as fits, alone or, if it is the wrong shape for the envelope, in a rank or file."""
     _merit, group, scale, offset = max(
         (
             (scale**2 * len(group) ** (1 - _SINGLENESS), group, scale, offset)
             for group in _groups(motif.silhouette)
-            for scale, offset in [_largest_fit(_gathered(motif.shape, group), slot)]
+            for scale, offset in [_largest_fit(_gathered(motif.shape, group), envelope)]
         ),
         key=lambda choice: choice[0],
     )
@@ -158,7 +158,7 @@ def _standing_off(silhouette: Shape, wax: Shape) -> Shape:
 
 def _groups(silhouette: Shape) -> Iterator[list[Transform]]:
     width, height = (np.ptp(silhouette.points, axis=0) + _BETWEEN_COPIES).tolist()
-    for count in range(1, _MOST_IN_A_SLOT + 1):
+    for count in range(1, _MOST_IN_AN_ENVELOPE + 1):
         steps = np.arange(count) - (count - 1) / 2
         yield [Transform.to(step * width) for step in steps]
         if count > 1:
@@ -171,14 +171,14 @@ def _gathered(shape: Shape, group: Sequence[Transform]) -> Shape:
     return Shape.joined([Placement(shape, place).on_cloth for place in group])
 
 
-def _largest_fit(shape: Shape, slot: Shape) -> tuple[float, complex]:
-    """The scale, and where the shape's origin goes. Only slots seen whole from there are exact."""
+def _largest_fit(shape: Shape, envelope: Shape) -> tuple[float, complex]:
+    """Returns the scale and the origin that fit a shape in. Exact for a star-shaped envelope."""
     points = _outermost(shape.subdivided(0.02).vertices)
-    left, bottom, right, top = slot.bounds
+    left, bottom, right, top = envelope.bounds
     shares = np.linspace(-0.15, 0.15, 7)
     away = (shares * (right - left) + 1j * shares[:, None] * (top - bottom)).ravel()
     offsets = np.asarray(complex(left + right, bottom + top) / 2 + away, complex)
-    scales = _reach(offsets, points, slot).min(axis=1)
+    scales = _reach(offsets, points, envelope).min(axis=1)
     # Standing off centre must earn its keep.
     best = np.argmax(scales * (1 - 0.6 * np.abs(away.real) / (right - left)))
     return float(_AIR * scales[best]), complex(offsets[best])
@@ -200,13 +200,13 @@ def _reach(starts: Complexes, steps: Complexes, outline: Shape) -> Numbers:
     return np.asarray(np.where(meets, taken, np.inf).min(axis=2))
 
 
-def _as_roundel(motif: Motif, slot: Shape) -> Motif:
+def _as_roundel(motif: Motif, envelope: Shape) -> Motif:
     """Clear of its frame. In a round one it may have a ring of beads, to be round itself."""
-    radii = np.abs(slot.subdivided(5).vertices)
+    radii = np.abs(envelope.subdivided(5).vertices)
     is_round = radii.min() >= 0.9 * radii.max()
     has_beads = is_round and (motif.setting is None or motif.setting.beads)
     share = 0.89 if has_beads else 0.98 if is_round else 0.88
-    fitted = _in_slot(motif, slot.with_vertices(share * slot.vertices))
+    fitted = _in_envelope(motif, envelope.with_vertices(share * envelope.vertices))
     fitted = _scaled(fitted, min(chosen_scale(motif), _MOST_IN_A_FRAME), 0)
     if not has_beads:
         return fitted

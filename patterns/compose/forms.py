@@ -8,7 +8,7 @@ import numpy as np
 
 from patterns.compose.boldness import swollen
 from patterns.compose.fitting import chosen_scale, is_drawn_for, lone_figure, suited
-from patterns.compose.plan import PART_ROOMS, Berth, PlantPart
+from patterns.compose.plan import PART_ROOMS, FitArea, PlantPart
 from patterns.compose.room import BEARINGS, bearings
 from patterns.compose.wobble import by_hand
 from patterns.geometry.curves import degrees, strip, through
@@ -48,7 +48,7 @@ def may_mirror(motif: Motif, module: Module) -> bool:
     return is_drawn_for(motif, module) or is_flower(motif, module)
 
 
-def in_slot(motif: Motif, module: Module) -> Figure:
+def in_envelope(motif: Motif, module: Module) -> Figure:
     if module is FLOWER or not is_flower(motif, module):
         return (suited(motif, module).whole,)
     if module.name == "butterfly":
@@ -76,31 +76,31 @@ def by_hand_form(form: Form, key: str, variant: int = 0) -> Form:
     return Form(by_hand(form.shape, seed), by_hand(form.silhouette, seed))
 
 
-def fitted(motif: Motif, module: Module, berth: Berth, flip: bool) -> tuple[Figure, Transform]:
+def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Figure, Transform]:
     """The form that covers the most of the room, and its place there."""
-    turns = round(berth.sway / 360 * BEARINGS)
+    turns = round(area.sway / 360 * BEARINGS)
     sways = np.array(sorted(range(-turns, turns + 1), key=abs))
     best: list[tuple[float, Figure, Transform]] = []
     for choice in _choices(motif, module):
-        bend = berth.bend if choice.bends else 0
+        bend = area.bend if choice.bends else 0
         middle, outline = _outline(_bent(choice.usual, bend))
-        steps = Transform.to(0, berth.angle, flip).turn(outline)
+        steps = Transform.to(0, area.angle, flip).turn(outline)
         extents = np.full(BEARINGS, 1e-3)
         np.maximum.at(extents, bearings(steps), np.abs(steps))
         swayed = extents[(np.arange(BEARINGS) - sways[:, None]) % BEARINGS]
-        scales = (berth.reach[:, None, :] / swayed).min(axis=2)
-        largest = min(berth.largest, choice.largest)
+        scales = (area.reach[:, None, :] / swayed).min(axis=2)
+        largest = min(area.largest, choice.largest)
         # With room to spare it stands in the middle, and it leans only if that pays.
         merits = scales.clip(None, largest) + 0.05 * scales - 0.012 * np.abs(sways)
-        merits -= 0.001 * np.abs(berth.origins - berth.origins[0])[:, None]
+        merits -= 0.001 * np.abs(area.origins - area.origins[0])[:, None]
         origin, sway = np.unravel_index(np.nanargmax(merits), merits.shape)
         scale = min(largest, float(scales[origin, sway])) * chosen_scale(motif)
         figure = choice.great if choice.great and scale >= GREAT else choice.usual
-        angle = berth.angle + float(sways[sway]) * 360 / BEARINGS
-        place = Transform.to(complex(berth.origins[origin]), angle, flip, scale)
-        area = scale**2 * (extents**2).sum()
-        best.append((area, _bent(figure, bend), Transform.to(-middle).then(place)))
-    _area, figure, place = max(best, key=lambda each: each[0])
+        angle = area.angle + float(sways[sway]) * 360 / BEARINGS
+        place = Transform.to(complex(area.origins[origin]), angle, flip, scale)
+        covered = scale**2 * (extents**2).sum()
+        best.append((covered, _bent(figure, bend), Transform.to(-middle).then(place)))
+    _covered, figure, place = max(best, key=lambda each: each[0])
     return figure, place
 
 
@@ -124,7 +124,7 @@ def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
 
 @lru_cache(maxsize=64)
 def _posy(flower: Motif, head: Form) -> Figure:
-    """Three flowers from one root, in a creature's slot."""
+    """Three flowers from one root, in a creature's envelope."""
     leaf = plant_part(flower, "leaf")
     stalk = through(-82j, -60j, -44j)
     arm = through(-78j, 22 - 62j, 58 - 50j, 88 - 33j, 103 - 12j)

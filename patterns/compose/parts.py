@@ -10,10 +10,10 @@ from patterns.compose import frieze
 from patterns.compose.boldness import FINEST, FINEST_WHEN_GREAT, swelling, swollen, swollen_cell
 from patterns.compose.filler import Obstacle, obstacle
 from patterns.compose.fitting import is_drawn_for, knifed, suited
-from patterns.compose.forms import GREAT, by_hand_form, fitted, in_slot, may_mirror, plant_part
+from patterns.compose.forms import GREAT, by_hand_form, fitted, in_envelope, may_mirror, plant_part
 from patterns.compose.plan import (
     RAIL,
-    Berth,
+    FitArea,
     Growth,
     Joints,
     Lines,
@@ -21,8 +21,8 @@ from patterns.compose.plan import (
     Plan,
     Ring,
     Run,
+    Slot,
     Spots,
-    Stand,
     Winding,
 )
 from patterns.geometry.placed import Placement, Transform, bytes_held
@@ -36,7 +36,7 @@ _SHARE_OF_PLAN = 40_000
 """Bytes, for a part's obstacle and for the plan that it keeps alive."""
 
 
-class Standing(NamedTuple):
+class PlacedFigure(NamedTuple):
     """Something in the open field, whose ink depends on what it stands on."""
 
     form: Form
@@ -57,7 +57,7 @@ class _Banded(NamedTuple):
 class Part:
     module: str
     banded: tuple[Placement, ...]
-    standing: tuple[Standing, ...]
+    figures: tuple[PlacedFigure, ...]
     region: tuple[Shape, ...]
     obstacle: Obstacle
     once: tuple[Placement, ...]
@@ -73,61 +73,61 @@ class Part:
 
     @cached_property
     def nbytes(self) -> int:
-        standing = [Placement(each.form.shape, each.place) for each in self.standing]
+        figures = [Placement(each.form.shape, each.place) for each in self.figures]
         outlines = sum(outline.nbytes for outline in self.region)
-        return bytes_held([*self.banded, *standing]) + outlines + _SHARE_OF_PLAN
+        return bytes_held([*self.banded, *figures]) + outlines + _SHARE_OF_PLAN
 
 
 @cached_by_bytes(48, lambda part: part.nbytes)
 def part_of(motif: Motif, module: Module, plan: Plan, bolder: float) -> Part:
     """`bolder` is added to each side of its strokes."""
     banded: list[Placement] = []
-    standing: list[Standing] = []
+    figures: list[PlacedFigure] = []
     region: list[Placement] = []
     once: list[Placement] = []
-    for stand in plan.stands.get(module.name, ()):
-        for piece in _weighted_pieces(motif, module, stand, plan, bolder):
-            if isinstance(piece, Standing):
-                standing += _wrapped(piece, plan)
+    for slot in plan.slots.get(module.name, ()):
+        for piece in _weighted_pieces(motif, module, slot, plan, bolder):
+            if isinstance(piece, PlacedFigure):
+                figures += _wrapped(piece, plan)
                 once.append(Placement(piece.form.shape, piece.place))
                 continue
             banded += [Placement(shape, place) for shape in piece.shapes for place in piece.places]
             region += [Placement(piece.region, place) for place in piece.places if piece.region]
     outlines = list(plan.wrapped(region))
     if not module.height:
-        outlines += [Placement(each.form.silhouette, each.place) for each in standing]
+        outlines += [Placement(each.form.silhouette, each.place) for each in figures]
     return Part(
         module.name,
         plan.wrapped(banded),
-        tuple(standing),
+        tuple(figures),
         tuple(each.on_cloth for each in plan.zoomed(outlines)),
-        obstacle(plan, [(each.met, each.place) for each in standing if each.met]),
+        obstacle(plan, [(each.met, each.place) for each in figures if each.met]),
         (*banded, *once),
     )
 
 
 def _weighted_pieces(
-    motif: Motif, module: Module, stand: Stand, plan: Plan, bolder: float
-) -> Iterable[Standing | _Banded]:
+    motif: Motif, module: Module, slot: Slot, plan: Plan, bolder: float
+) -> Iterable[PlacedFigure | _Banded]:
     """With lines as bold as they must be."""
-    if motif.setting and _shows_figure(stand):
-        return [_knifed(piece, motif) for piece in _pieces(motif, module, stand)]
-    if isinstance(stand, Lines) or not stand.places or not is_built_in(motif.key):
-        return _pieces(motif, module, stand)
+    if motif.setting and _shows_figure(slot):
+        return [_knifed(piece, motif) for piece in _pieces(motif, module, slot)]
+    if isinstance(slot, Lines) or not slot.places or not is_built_in(motif.key):
+        return _pieces(motif, module, slot)
     if not module.height:
-        return [_swollen(piece, plan, bolder) for piece in _pieces(motif, module, stand)]
+        return [_swollen(piece, plan, bolder) for piece in _pieces(motif, module, slot)]
     if is_drawn_for(motif, module):
-        scale = stand.places[0].scale
-        if isinstance(stand, Ring):
-            stand = replace(stand, rail=RAIL + 2 * swelling(scale, 0.95 * RAIL, plan, 0))
-        if isinstance(stand, Ring | Run | Winding):
-            scale *= frieze.narrowing(motif, module.height, stand)
+        scale = slot.places[0].scale
+        if isinstance(slot, Ring):
+            slot = replace(slot, rail=RAIL + 2 * swelling(scale, 0.95 * RAIL, plan, 0))
+        if isinstance(slot, Ring | Run | Winding):
+            scale *= frieze.narrowing(motif, module.height, slot)
         if by := swelling(scale, FINEST, plan, bolder):
             motif = swollen_cell(motif, by, module.height)
-    return _pieces(motif, module, stand)
+    return _pieces(motif, module, slot)
 
 
-def _swollen(piece: Standing | _Banded, plan: Plan, bolder: float) -> Standing | _Banded:
+def _swollen(piece: PlacedFigure | _Banded, plan: Plan, bolder: float) -> PlacedFigure | _Banded:
     if isinstance(piece, _Banded):
         by = swelling(piece.places[0].scale, FINEST, plan, bolder)
         return piece._replace(shapes=[swollen(each, by) for each in piece.shapes]) if by else piece
@@ -136,97 +136,97 @@ def _swollen(piece: Standing | _Banded, plan: Plan, bolder: float) -> Standing |
     return piece._replace(form=Form(swollen(form.shape, by), form.silhouette)) if by else piece
 
 
-def _shows_figure(stand: Stand) -> bool:
-    return isinstance(stand, Spots | Berth) or (isinstance(stand, Growth) and stand.part == "head")
+def _shows_figure(slot: Slot) -> bool:
+    return isinstance(slot, Spots | FitArea) or (isinstance(slot, Growth) and slot.part == "head")
 
 
-def _knifed(piece: Standing | _Banded, motif: Motif) -> Standing | _Banded:
-    if isinstance(piece, Standing):
+def _knifed(piece: PlacedFigure | _Banded, motif: Motif) -> PlacedFigure | _Banded:
+    if isinstance(piece, PlacedFigure):
         shape = knifed(piece.form.shape, motif, piece.place.scale)
         return piece._replace(form=Form(shape, piece.form.silhouette))
     scale = min(place.scale for place in piece.places)
     return piece._replace(shapes=[knifed(shape, motif, scale) for shape in piece.shapes])
 
 
-def _wrapped(standing: Standing, plan: Plan) -> list[Standing]:
-    form, place, met = standing
+def _wrapped(figure: PlacedFigure, plan: Plan) -> list[PlacedFigure]:
+    form, place, met = figure
     return [
-        Standing(form, place.then(Transform.to(shift)), met) if shift else standing
+        PlacedFigure(form, place.then(Transform.to(shift)), met) if shift else figure
         for shift in plan.shifts(Placement(form.silhouette, place))
     ]
 
 
-def _pieces(motif: Motif, module: Module, stand: Stand) -> Iterable[Standing | _Banded]:
-    match stand:
+def _pieces(motif: Motif, module: Module, slot: Slot) -> Iterable[PlacedFigure | _Banded]:
+    match slot:
         case Lines(silhouette=None):
-            return [_Banded([_in_frame(stand.wax)], stand.places)]
+            return [_Banded([_in_frame(slot.wax)], slot.places)]
         case Lines(silhouette=Shape() as silhouette):
-            stem = Form(stand.wax, silhouette)
-            return [Standing(stem, place) for place in stand.places]
+            stem = Form(slot.wax, silhouette)
+            return [PlacedFigure(stem, place) for place in slot.places]
         case Growth():
-            form = by_hand_form(plant_part(motif, stand.part), motif.key)
-            own = stand.part == "head" and motif is not PLAIN and not may_mirror(motif, module)
-            places = _unmirrored(stand.places) if own else stand.places
-            return [Standing(form, place) for place in places]
+            form = by_hand_form(plant_part(motif, slot.part), motif.key)
+            own = slot.part == "head" and motif is not PLAIN and not may_mirror(motif, module)
+            places = _unmirrored(slot.places) if own else slot.places
+            return [PlacedFigure(form, place) for place in places]
         case Spots(setting=None):
-            return _in_slots(motif, module, stand.places)
+            return _at_spots(motif, module, slot.places)
         case Spots():
-            shapes = [_in_frame(form.shape) for form in in_slot(motif, module)]
-            return [_Banded(shapes, stand.places, stand.setting)]
-        case Berth():
-            return _in_berth(motif, module, stand)
+            shapes = [_in_frame(form.shape) for form in in_envelope(motif, module)]
+            return [_Banded(shapes, slot.places, slot.setting)]
+        case FitArea():
+            return _in_area(motif, module, slot)
         case Ring() | Run() | Winding() | Joints():
-            return _in_band(suited(motif, module), module.height, stand)
-    raise AssertionError(stand)
+            return _in_band(suited(motif, module), module.height, slot)
+    raise AssertionError(slot)
 
 
-def _in_slots(motif: Motif, module: Module, places: Places) -> Iterator[Standing]:
+def _at_spots(motif: Motif, module: Module, places: Places) -> Iterator[PlacedFigure]:
     # Neighbours differ, and yet each variant is used more than once.
     variants = cycle(range(1 if len(places) < 4 else 2))
     for place in places if may_mirror(motif, module) else _unmirrored(places):
         variant = next(variants)
-        for form in in_slot(motif, module):
-            yield Standing(by_hand_form(form, motif.key, variant), place, form)
+        for form in in_envelope(motif, module):
+            yield PlacedFigure(by_hand_form(form, motif.key, variant), place, form)
 
 
 def _unmirrored(places: Places) -> Places:
     return tuple(Transform(a=-1).then(place) if place.flips else place for place in places)
 
 
-def _in_berth(motif: Motif, module: Module, berth: Berth) -> Iterator[Standing]:
+def _in_area(motif: Motif, module: Module, area: FitArea) -> Iterator[PlacedFigure]:
     mirrors = may_mirror(motif, module)
-    flips = [berth.flip if mirrors else move.flips for move in berth.places]
-    poses = {flip: fitted(motif, module, berth, flip) for flip in set(flips)}
-    for move, flip in zip(berth.places, flips, strict=True):
+    flips = [area.flip if mirrors else move.flips for move in area.places]
+    poses = {flip: fitted(motif, module, area, flip) for flip in set(flips)}
+    for move, flip in zip(area.places, flips, strict=True):
         figure, place = poses[flip]
         for form in figure:
-            yield Standing(by_hand_form(form, motif.key), place.then(move), form)
+            yield PlacedFigure(by_hand_form(form, motif.key), place.then(move), form)
 
 
 def _in_band(
-    motif: Motif, height: float, stand: Ring | Run | Winding | Joints
-) -> Iterator[Standing | _Banded]:
-    places = stand.places
-    match stand:
+    motif: Motif, height: float, slot: Ring | Run | Winding | Joints
+) -> Iterator[PlacedFigure | _Banded]:
+    places = slot.places
+    match slot:
         case Ring(in_field=True):
-            cells, rails, met = _last_ring(motif, height, replace(stand, places=()))
-            yield _Banded([], places, frieze.bent_region(stand))
-            yield from (Standing(cells, place, met) for place in places)
-            yield from (Standing(rails, place) for place in places)
+            cells, rails, met = _last_ring(motif, height, replace(slot, places=()))
+            yield _Banded([], places, frieze.bent_region(slot))
+            yield from (PlacedFigure(cells, place, met) for place in places)
+            yield from (PlacedFigure(rails, place) for place in places)
         case Ring():
-            shapes = _bent(motif, height, replace(stand, places=()))
-            yield _Banded(shapes, places, frieze.bent_region(stand))
+            shapes = _bent(motif, height, replace(slot, places=()))
+            yield _Banded(shapes, places, frieze.bent_region(slot))
         case Run():
-            shapes = _straight(motif, height, replace(stand, places=()))
-            yield _Banded(shapes, places, frieze.straight_region(height, stand))
-            if stand.cornered:
-                corner = Transform.to(complex(stand.length + height, 2 * stand.inner + height) / 2)
+            shapes = _straight(motif, height, replace(slot, places=()))
+            yield _Banded(shapes, places, frieze.straight_region(height, slot))
+            if slot.cornered:
+                corner = Transform.to(complex(slot.length + height, 2 * slot.inner + height) / 2)
                 yield _Banded([_corner(motif, height)], tuple(map(corner.then, places)))
         case Winding():
-            shapes = frieze.winding_band(motif, height, stand.path)
-            region = frieze.winding_region(height, stand.path)
-            if stand.rim:
-                *shapes, region = map(stand.rim.cut, (*shapes, region))
+            shapes = frieze.winding_band(motif, height, slot.path)
+            region = frieze.winding_region(height, slot.path)
+            if slot.rim:
+                *shapes, region = map(slot.rim.cut, (*shapes, region))
             yield _Banded(shapes, places, region)
         case Joints():
             half = height / 2

@@ -42,7 +42,7 @@ HALF_TURN = around(2)
 
 @dataclass(frozen=True)
 class Spots:
-    """A figure or roundel, as it was drawn for its module's slot, at each of several places."""
+    """A figure or roundel, as it was drawn for its module's envelope, at each of several places."""
 
     places: Places
     setting: Shape | None = None
@@ -50,7 +50,7 @@ class Spots:
 
 
 @dataclass(frozen=True, eq=False)
-class Berth:
+class FitArea:
     """A figure, as large as it will go in a room. Each motif finds its own size and position."""
 
     places: Places
@@ -151,24 +151,24 @@ class Joints:
     places: Places
 
 
-Stand = Spots | Berth | Growth | Lines | Ring | Run | Winding | Joints
+Slot = Spots | FitArea | Growth | Lines | Ring | Run | Winding | Joints
 
 
-def enlarged(stand: Stand, gauge: float) -> Stand:
+def enlarged(slot: Slot, gauge: float) -> Slot:
     """A band in the same place, with its cells `gauge` times as large. A ring's fit any depth."""
-    places = within(stand.places, (Transform.to(scale=gauge),))
-    match stand:
+    places = within(slot.places, (Transform.to(scale=gauge),))
+    match slot:
         case Run():
             inner, length, overhang = (
-                each / gauge for each in (stand.inner, stand.length, stand.overhang)
+                each / gauge for each in (slot.inner, slot.length, slot.overhang)
             )
-            return replace(stand, places=places, inner=inner, length=length, overhang=overhang)
+            return replace(slot, places=places, inner=inner, length=length, overhang=overhang)
         case Winding(rim=rim):
             rim = rim and Rim(rim.a / gauge, rim.b / gauge, rim.round)
-            return Winding(places, stand.path / gauge, rim)
+            return Winding(places, slot.path / gauge, rim)
         case Joints():
             return Joints(places)
-    return stand
+    return slot
 
 
 class Discs(NamedTuple):
@@ -189,7 +189,7 @@ PART_ROOMS: dict[PlantPart, Discs] = {
 class Plan:
     width: float
     height: float
-    stands: Mapping[str, tuple[Stand, ...]]
+    slots: Mapping[str, tuple[Slot, ...]]
     """By module name. The ground has none."""
     field: Shape
     """Where the ground is. It reaches well past an edge that wraps."""

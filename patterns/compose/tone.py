@@ -17,7 +17,7 @@ import numpy as np
 from patterns.compose.boldness import swollen
 from patterns.compose.draft import BETWEEN
 from patterns.compose.filler import Sowing, field_of, fill
-from patterns.compose.parts import Part, Standing
+from patterns.compose.parts import Part, PlacedFigure
 from patterns.compose.plan import Plan
 from patterns.genes import Composition, Density, Style, Tone
 from patterns.geometry.curves import degrees, round_about
@@ -66,24 +66,24 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
         starts = [each.transform.at(complex(*each.shape.points[0])) for each in banded]
         inks = np.where(plan.on_anchor(np.array(starts, complex)), Ink.WAX, Ink.DARK)
         banded = [each._replace(ink=Ink(ink)) for each, ink in zip(banded, inks, strict=True)]
-    standing: list[Placement] = []
+    figures: list[Placement] = []
     backings: list[Placement] = []
     is_band = MODULE_NAMED[part.module].role is Role.FRIEZE
-    for each in part.standing:
+    for each in part.figures:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
-        standing.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
+        figures.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
         if share > 0.7 and not in_dye and not is_band:
             backings.append(_keyline(each))
         elif share > 0.2 and not in_dye:
             # A sun keeps its dark disc on a pale panel, and on the edge of a white one.
             backings.append(Placement(each.form.silhouette, each.place, Ink.DARK))
-    return Inked(Layer(part.module, plan.zoomed([*banded, *standing])), plan.zoomed(backings))
+    return Inked(Layer(part.module, plan.zoomed([*banded, *figures])), plan.zoomed(backings))
 
 
 def _is_tinted(plan: Plan, tone: Tone) -> bool:
     """A fan has too little to tint."""
-    enough = ("border" if plan.round else "flower") in plan.stands
+    enough = ("border" if plan.round else "flower") in plan.slots
     return tone is Tone.TWO_DIP and enough and _is_all_panel(plan)
 
 
@@ -93,7 +93,7 @@ def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
     if part.module == "flower" or (part.module == "butterfly" and plan.wraps_x):
         return plan.zoomed(
             Placement(outline, each.place, Ink.PALE)
-            for each in part.standing
+            for each in part.figures
             for outline in _without_holes(each.form.shape)
         )
     if part.module == "border":
@@ -101,7 +101,7 @@ def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
         if share > _BROAD_BORDER or plan.round or plan.wraps_x:
             return tuple(Placement(run, Transform(), Ink.PALE) for run in part.region)
         return plan.zoomed(_valance(plan.field))
-    return () if plan.round or plan.wraps_x else plan.zoomed(map(_keyline, part.standing))
+    return () if plan.round or plan.wraps_x else plan.zoomed(map(_keyline, part.figures))
 
 
 def _valance(field: Shape) -> Iterator[Placement]:
@@ -131,7 +131,7 @@ def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style
 def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
     """On the paper's cloth it stops at the figures' silhouettes, as it always has."""
     margins: list[Placement] = []
-    for each in (each for part in parts for each in part.standing):
+    for each in (each for part in parts for each in part.figures):
         whole = Placement(each.form.silhouette, each.place, Ink.DARK)
         margins.append(_keyline(each) if plan.standoff else whole)
     bands = [Placement(band, Transform(), Ink.DARK) for band in plan.bands]
@@ -139,9 +139,9 @@ def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
     return plan.zoomed([field, *dict.fromkeys(margins), *bands])
 
 
-def _keyline(standing: Standing) -> Placement:
-    outline = _outlined(standing.form, round(_KEYLINE / standing.place.scale, 1))
-    return Placement(outline, standing.place, Ink.DARK)
+def _keyline(figure: PlacedFigure) -> Placement:
+    outline = _outlined(figure.form, round(_KEYLINE / figure.place.scale, 1))
+    return Placement(outline, figure.place, Ink.DARK)
 
 
 @cached_by_bytes(4, lambda shape: shape.nbytes)
@@ -199,10 +199,10 @@ def _panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
     return plan.zoomed(plan.wrapped(Placement(each, Transform(), ink) for each, ink in outlines))
 
 
-def _share_on_panel(standing: Standing, plan: Plan) -> float:
-    edge = standing.form.shape.points
+def _share_on_panel(figure: PlacedFigure, plan: Plan) -> float:
+    edge = figure.form.shape.points
     probes = edge[:: len(edge) // 16 + 1] @ np.array([1, 1j])
-    return float(plan.on_panel(standing.place.apply(probes)).mean())
+    return float(plan.on_panel(figure.place.apply(probes)).mean())
 
 
 @lru_cache(maxsize=128)

@@ -23,7 +23,7 @@ def warnings(design: Design, order: Order) -> list[str]:
 
 
 def round_relative_note(design: Design, layout: Layout) -> str | None:
-    shown, titles = layout.stand_in(design.composition), STYLE_GENES[0].option_titles
+    shown, titles = layout.round_relative(design.composition), STYLE_GENES[0].option_titles
     if shown is None:
         return None
     message = _("“{composition}” has no round form, so its nearest relative is used: “{relative}”.")

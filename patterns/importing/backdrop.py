@@ -10,9 +10,9 @@ from patterns.importing.pixels import (
     Plane,
     covered,
     difference,
+    erode,
     hull,
     rim,
-    shrunk,
     typical_colour,
 )
 
@@ -46,7 +46,7 @@ def _ground_behind(colours: Plane, painted: Mask) -> Plane | None:
     edge_colour = typical_colour(colours, edge)
     unlike_edge = painted & (difference(colours, edge_colour) > VISIBLE)
     is_bordered = unlike_edge[edge].mean() < 0.1
-    is_solid = not (shrunk(covered(outline, painted.shape), 2) & ~painted).any()
+    is_solid = not (erode(covered(outline, painted.shape), 2) & ~painted).any()
     area, upright = cv2.contourArea(outline), np.ptp(outline, axis=0).prod()
     # This allows for round corners and some tilt, but not for a lozenge.
     is_rectangle = area > max(0.87 * np.prod(cv2.minAreaRect(outline)[1]), 0.55 * upright)
@@ -57,7 +57,7 @@ def _ground_behind(colours: Plane, painted: Mask) -> Plane | None:
         if is_rectangle:
             return None
     if is_bordered and edge_colour.min() > 1 - VISIBLE and unlike_edge[painted].mean() < 0.3:
-        details = shrunk(unlike_edge, 1)
+        details = erode(unlike_edge, 1)
         return typical_colour(colours, details) if details.any() else 1 - WHITE
     return WHITE
 

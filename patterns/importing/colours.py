@@ -11,12 +11,12 @@ from patterns.importing.pixels import (
     averaged,
     closed,
     contrast,
-    grown,
-    highest,
+    dilate,
+    dilate_grey,
+    erode,
     opened,
     parts_touching,
     rim,
-    shrunk,
     typical_colour,
     within,
 )
@@ -42,7 +42,7 @@ def coloured_in(tint: Plane, depth: Plane) -> Mask:
     """The broad patches of colour."""
     depth = averaged(depth, 5, 5)
     coloured = (tint > np.maximum(PALEST_COLOUR, 0.45 * depth)) & (depth > PALEST_COLOUR / 2)
-    return grown(shrunk(coloured, 5), 5)
+    return dilate(erode(coloured, 5), 5)
 
 
 def pale_patches(depth: Plane, coloured: Mask, full: float) -> Pale | None:
@@ -51,17 +51,17 @@ def pale_patches(depth: Plane, coloured: Mask, full: float) -> Pale | None:
         return None
     # With its lines and its holes closed, a strong colour is nowhere pale.
     level = closed(opened(averaged(depth, 3, 3), 7, 7), 13, 13)
-    pale = shrunk(coloured & (level < 0.7 * full), 5)
+    pale = erode(coloured & (level < 0.7 * full), 5)
     if not pale.any():
         return None
     cut = max(0.55 * float(np.quantile(depth[pale], 0.2)), PALEST_COLOUR)
-    return Pale(grown(parts_touching(coloured & (level < 0.7 * full), pale), 12), cut)
+    return Pale(dilate(parts_touching(coloured & (level < 0.7 * full), pale), 12), cut)
 
 
 def dark_details(colours: Plane, inked: Mask) -> Mask:
     """An eye or a line in dark ink on a coloured figure, but not the outline round it."""
     brightness = averaged(colours.max(axis=0), 3, 3)
-    body = opened(brightness * shrunk(inked, 2), 7, 7)
+    body = opened(brightness * erode(inked, 2), 7, 7)
     if body.max() < 0.3:
         return np.zeros_like(inked)
     reach = round(LARGEST_DETAIL * max(inked.shape)) | 1
@@ -70,8 +70,8 @@ def dark_details(colours: Plane, inked: Mask) -> Mask:
     dark = parts_touching(dark, brightness < np.minimum(0.58 * around, DARKEST_COLOUR))
     # What reaches the paper is the outline if it is narrow, and another colour if it is broad.
     thick = max(inked.shape) // 100
-    outer = parts_touching(grown(dark, 3), ~inked)
-    dark &= ~outer | shrunk(inked, thick) & ~grown(shrunk(dark, thick), thick + 3)
+    outer = parts_touching(dilate(dark, 3), ~inked)
+    dark &= ~outer | erode(inked, thick) & ~dilate(erode(dark, thick), thick + 3)
     return dark if dark.sum() < 0.35 * inked.sum() else np.zeros_like(inked)
 
 
@@ -79,7 +79,7 @@ def flat_details(channels: Plane, inked: Mask) -> Mask:
     """Where flat colours meet inside a figure, which would otherwise be one blank shape."""
     tone = channels.mean(axis=0)
     if (
-        not (body := shrunk(inked, 2)).any()
+        not (body := erode(inked, 2)).any()
         or np.ptp(within(channels, body), axis=1).max() < VISIBLE
     ):
         return np.zeros_like(inked)
@@ -88,6 +88,6 @@ def flat_details(channels: Plane, inked: Mask) -> Mask:
     holes = pale & ~parts_touching(pale, ~inked)
     # Between two strong colours, a line is left open, as a wax knife would leave it.
     even = contrast(channels, 3, 3).max(axis=0) < 0.05
-    overshadowed = (highest(channels, 9, 9) - channels).max(axis=0) > 0.25
-    seams = grown(even & overshadowed & shrunk(inked & ~holes, 14), 2)
+    overshadowed = (dilate_grey(channels, 9, 9) - channels).max(axis=0) > 0.25
+    seams = dilate(even & overshadowed & erode(inked & ~holes, 14), 2)
     return np.asarray(holes | seams)

@@ -31,12 +31,12 @@ from patterns.importing.pixels import (
     blurred,
     closed,
     covered,
-    grown,
-    highest,
+    dilate,
+    dilate_grey,
+    erode,
     parts_touching,
     resized,
     rim,
-    shrunk,
 )
 from patterns.importing.ruling import remove_ruling
 from patterns.importing.sheet import Sheet, sheet_of
@@ -140,7 +140,7 @@ def _ink_in(
     colours, ground = flattened(picture)
     if ground is None:
         sheet = sheet & within_border(colours)
-    if not shrunk(sheet, 1).any():
+    if not erode(sheet, 1).any():
         raise NoDrawingError
     noise = 0 if is_vector else _noise(colours[1], sheet)
     is_clean = is_vector or (noise < CLEAN and (ground is not None or is_flat(colours, rim(sheet))))
@@ -156,8 +156,8 @@ def _ink_in(
     depth = channels.max(axis=0)
     tint = tint_of(colours, sheet) if is_on_paper else np.zeros_like(depth)
     coloured = coloured_in(tint, depth)
-    depth = without_shadows(depth, sheet, grown(coloured, 8), not is_clean) * sheet
-    depth = np.maximum(depth, 0.8 * tint * grown(coloured, 4))
+    depth = without_shadows(depth, sheet, dilate(coloured, 8), not is_clean) * sheet
+    depth = np.maximum(depth, 0.8 * tint * dilate(coloured, 4))
     if not is_vector and ground is None:
         remove_ruling(depth, sheet)
 
@@ -177,14 +177,16 @@ def _ink_in(
     if inked.any() and _is_darker(colours, inked, sheet):
         sure[dark_details(colours, inked)] = 0
     strength = _strength(sure, cut, full, shape)
-    if is_on_paper and shrunk(inked, 6).sum() < 0.2 * inked.sum():
+    if is_on_paper and erode(inked, 6).sum() < 0.2 * inked.sum():
         # Pencil fades and returns along one stroke. Under pen and ink, it was only a guide.
         lines = line_depth(depth)
         faint, least = faint_lines(lines, sheet, inked, 0.25 * full**2)
         # The smoothing would blur a line that is clear enough without it.
-        deepest = highest(depth, 5, 5)
-        faint = grown(faint, 1) & ((deepest < 1.5 * floor) | (depth > 0.45 * deepest))
-        cut = np.maximum(0.62 * highest(lines, 7, 7), 0.4 * highest(lines, 17, 17)).clip(least)
+        deepest = dilate_grey(depth, 5, 5)
+        faint = dilate(faint, 1) & ((deepest < 1.5 * floor) | (depth > 0.45 * deepest))
+        cut = np.maximum(0.62 * dilate_grey(lines, 7, 7), 0.4 * dilate_grey(lines, 17, 17)).clip(
+            least
+        )
         strength = np.maximum(strength, _strength(lines * faint, cut, max(2 * least, full), shape))
     return strength
 
@@ -197,7 +199,7 @@ def _is_darker(colours: Plane, inked: Mask, sheet: Mask) -> bool:
 def _cut(depth: Plane, floor: Plane | float, full: float) -> Plane:
     """Each stroke is cut at half of its own depth, so that pale and dark ones keep their width."""
     reach = 1 + 2 * round(1 + 2 * max(depth.shape) / WORKING_PX)
-    return np.maximum(highest(depth.clip(0, full), reach, reach) / 2, floor)
+    return np.maximum(dilate_grey(depth.clip(0, full), reach, reach) / 2, floor)
 
 
 def _strength(depth: Plane, cut: Plane, full: float, shape: tuple[int, int]) -> NDArray[np.uint8]:
@@ -213,7 +215,7 @@ def _levels(depth: Plane, sheet: Mask, is_clean: bool) -> tuple[float, float]:
     # The lightest third of any sheet is bare, and these two lie one standard deviation apart.
     lightest, light = np.quantile(depth[sheet][::5], [0.07, 0.32])
     grain = np.clip(0 if is_clean else light + 7 * (light - lightest), FAINTEST_INK, DEEPEST_GRAIN)
-    marked = (depth > grain) & shrunk(sheet, min(sheet.shape) // 60)
+    marked = (depth > grain) & erode(sheet, min(sheet.shape) // 60)
     # What covers the margin is the ground's own pattern, unless it is as deep as anything.
     pattern = 1.4 * float(np.quantile(depth[rim(sheet, 8)], 0.8))
     if pattern < 0.7 * np.quantile(depth[::2, ::2], 0.999):

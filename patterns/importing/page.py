@@ -20,14 +20,14 @@ from patterns.importing.pixels import (
     contrast,
     covered,
     difference,
-    grown,
-    highest,
+    dilate,
+    dilate_grey,
+    erode,
     median,
     overview,
     parts,
     parts_touching,
     rim,
-    shrunk,
     typical_colour,
 )
 
@@ -114,7 +114,7 @@ def _candidates(colours: Plane) -> Iterator[tuple[Mask, Points]]:
     """Large patches, each with the points of its outer edge that are off the frame."""
     seen = set()
     for patch in _patches(colours):
-        labels, stats = parts(shrunk(patch, 2))
+        labels, stats = parts(erode(patch, 2))
         areas = stats[:, cv2.CC_STAT_AREA]
         # The drawing may cut the page into pieces, and a table has glints of its own.
         for chosen in (areas == areas.max(), areas > areas.max() / 20):
@@ -122,7 +122,7 @@ def _candidates(colours: Plane) -> Iterator[tuple[Mask, Points]]:
             if area < SMALLEST_PAGE / 2 * patch.size or area in seen:
                 continue
             seen.add(area)
-            part = grown(chosen[labels], 2)
+            part = dilate(chosen[labels], 2)
             rings, _ = cv2.findContours(
                 part.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE
             )
@@ -136,7 +136,7 @@ def _patches(colours: Plane) -> Iterator[Mask]:
     # In uneven light no one level parts page from table, but an edge still does.
     edges = contrast(averaged(colours, 3, 3), 3, 3).max(axis=0)
     for steepest in (0.015, 0.04):
-        yield grown(shrunk(edges < steepest, 2), 3)
+        yield dilate(erode(edges < steepest, 2), 3)
     tone = colours.mean(axis=0)
     for level in np.linspace(np.quantile(tone, 0.02), np.quantile(tone, 0.98), 7)[1:-1]:
         yield tone > level
@@ -189,25 +189,25 @@ def _enclosed(sides: list[Points], shape: tuple[int, ...]) -> shapely.Polygon:
 
 def _followed(patch: Mask, edge: Points, sheet: Mask) -> float:
     """The share of the sheet's sides along which the patch ends."""
-    border = rim(sheet, 1) & grown(~sheet, 1)
-    if not border.any() or not shrunk(sheet, 8).any():
+    border = rim(sheet, 1) & dilate(~sheet, 1)
+    if not border.any() or not erode(sheet, 8).any():
         return 0
     marked = np.zeros_like(patch)
     marked[tuple(edge.astype(int).T[::-1])] = True
-    return float(min(grown(marked, STRAY_PX - 1)[border].mean(), patch[rim(sheet, 8)].mean()))
+    return float(min(dilate(marked, STRAY_PX - 1)[border].mean(), patch[rim(sheet, 8)].mean()))
 
 
 def _step(colours: Plane, steps: Plane, sheet: Mask) -> float | None:
     """How much lighter the sheet is than what is round it. None if it does not stand apart."""
-    outer = grown(sheet, 5) & ~grown(sheet, 3)
-    inner = rim(shrunk(sheet, 3), 2) & grown(outer, 9)
-    if not inner.any() or grown(sheet, 4).all():
+    outer = dilate(sheet, 5) & ~dilate(sheet, 3)
+    inner = rim(erode(sheet, 3), 2) & dilate(outer, 9)
+    if not inner.any() or dilate(sheet, 4).all():
         return None
     inside, outside = typical_colour(colours, inner), typical_colour(colours, outer)
     near = difference(inside, outside).item()
     far = difference(inside, typical_colour(colours, ~sheet)).item()
     # The edge of a shadow is soft, and a frame that is drawn has the same paper beyond it.
-    sharpest = np.median(highest(steps, 5, 5)[rim(sheet, 1) & grown(~sheet, 1)])
+    sharpest = np.median(dilate_grey(steps, 5, 5)[rim(sheet, 1) & dilate(~sheet, 1)])
     if min(near, far) < max(FAINTEST_EDGE, near / 4) or sharpest < 0.6 * max(near, far):
         return None
     return float((inside - outside).mean())
@@ -215,9 +215,9 @@ def _step(colours: Plane, steps: Plane, sheet: Mask) -> float | None:
 
 def _is_jagged(colours: Plane, patch: Mask, sheet: Mask) -> bool:
     """An angular figure has notches that show the ground, or points that stand out."""
-    brink = rim(shrunk(sheet, STRAY_PX), 4)
+    brink = rim(erode(sheet, STRAY_PX), 4)
     notches = difference(colours, typical_colour(colours, ~sheet))[brink] < VISIBLE / 2
-    points = parts_touching(patch, sheet) & ~grown(sheet, STRAY_PX + 1)
+    points = parts_touching(patch, sheet) & ~dilate(sheet, STRAY_PX + 1)
     return bool(notches.mean() > 0.04 or points.sum() > 0.02 * sheet.sum())
 
 
@@ -238,7 +238,7 @@ def _is_edge(colours: Plane, side: Points, outline: shapely.Polygon) -> bool:
 
 def _lies_alone(colours: Plane, sheet: Mask) -> bool:
     """A dark or a small patch is part of the drawing if more of that goes on from it."""
-    around = grown(sheet, 7) & ~grown(sheet, 4)
+    around = dilate(sheet, 7) & ~dilate(sheet, 4)
     unlike = difference(colours, typical_colour(colours, around))[around] > 1.5 * VISIBLE
     return bool(unlike.mean() < 0.04)
 
@@ -260,9 +260,9 @@ def _is_crossed(colours: Plane, sheet: Mask) -> bool:
     """A drawing runs on across the edge of a sharp shadow."""
     tone = colours.mean(axis=0)
     marks = tone < 0.7 * closed(tone, 61, 61)
-    outer = grown(sheet, 3) & ~grown(sheet, 2)
-    inner = rim(shrunk(sheet, 4), 1) & grown(outer, 7)
-    return bool((grown(marks & inner, 7) & marks & outer).any())
+    outer = dilate(sheet, 3) & ~dilate(sheet, 2)
+    inner = rim(erode(sheet, 4), 1) & dilate(outer, 7)
+    return bool((dilate(marks & inner, 7) & marks & outer).any())
 
 
 def _is_figure(corners: Points, is_light: bool) -> bool:

@@ -9,17 +9,17 @@ from patterns.importing.pixels import (
     contrast,
     covered,
     difference,
-    grown,
-    highest,
+    dilate,
+    dilate_grey,
+    erode,
+    erode_grey,
     hull,
-    lowest,
     opened,
     overview,
     parts,
     parts_touching,
     resized,
     rim,
-    shrunk,
     spread,
     typical_colour,
 )
@@ -46,7 +46,7 @@ def departure(colours: Plane, sheet: Mask, ground: Plane | None) -> Plane:
     as_dark = np.where(is_light, 1 - small, small)
     paper = np.stack([_lightest_around(channel, small_sheet) for channel in as_dark])
     # Err towards less ink at the edge of a sharp shadow, which would otherwise leave a line.
-    paper = lowest(paper, 5, 5)
+    paper = erode_grey(paper, 5, 5)
     # Dark ink takes a share of whatever light there is, so it counts for more on dim paper.
     light = np.where(is_light, 0.8, paper).max(axis=0).clip(0.15)
     depth = resized(paper, colours.shape) - np.where(is_light, 1 - colours, colours)
@@ -107,7 +107,7 @@ def _ink_is_light(colours: Plane, sheet: Mask) -> Mask:
     The wrong guess leaves a ground with the figure's outline in it, and more ink.
     """
     colours, sheet = colours[:, ::2, ::2], sheet[::2, ::2]
-    inner = shrunk(sheet, 1)
+    inner = erode(sheet, 1)
 
     def misfit(guess: Plane) -> float:
         ground = _lightest_around(guess, sheet)
@@ -137,7 +137,7 @@ def without_shadows(depth: Plane, sheet: Mask, coloured: Mask, is_photo: bool) -
     bare = broad < 0.06
     # A fill that fades out is soft along a short stretch of its edge only.
     patches, stats = parts(~bare)
-    edges = (patches * grown(bare, 1)).ravel()
+    edges = (patches * dilate(bare, 1)).ravel()
     soft, whole = (np.bincount(edges, weights, len(stats)) for weights in (is_soft.ravel(), None))
     is_shadow = (soft > 0.25 * whole)[patches] | bare
     paper = parts_touching(is_soft & is_shadow & (broad < DEEPEST_SHADOW), bare)
@@ -145,7 +145,7 @@ def without_shadows(depth: Plane, sheet: Mask, coloured: Mask, is_photo: bool) -
         # A hand's shadow can be sharp, but it comes from outside and the ink is darker than it.
         could_be = broad < min(DEEPEST_SHADOW, float(np.quantile(depth[::2, ::2], 0.999)) - 0.12)
         entering = _entering(is_soft & could_be & ~bare, overview(sheet.astype(np.float32)) > 0.5)
-        level = highest(broad * entering, 13, 13)
+        level = dilate_grey(broad * entering, 13, 13)
         paper |= entering | (broad < level + 0.03) & (level > 0) & is_grey
     if not paper.any():
         return depth
@@ -156,6 +156,6 @@ def without_shadows(depth: Plane, sheet: Mask, coloured: Mask, is_photo: bool) -
 def _entering(mask: Mask, sheet: Mask) -> Mask:
     """The parts of `mask` that lie along a good stretch of the sheet's edge."""
     labels, stats = parts(mask)
-    edge = rim(shrunk(sheet, 4), 1)
+    edge = rim(erode(sheet, 4), 1)
     is_long = np.bincount(labels[edge], minlength=len(stats)) > 0.02 * edge.sum()
     return np.asarray(is_long[labels] & mask)

@@ -5,7 +5,7 @@ from math import pi
 import cv2
 import numpy as np
 
-from patterns.importing.pixels import Mask, Plane, averaged, grown, opened, parts, parts_touching
+from patterns.importing.pixels import Mask, Plane, averaged, dilate, opened, parts, parts_touching
 
 DIRECTIONS = 8
 FAINTEST_LINE = 0.02
@@ -28,7 +28,7 @@ def line_depth(depth: Plane) -> Plane:
 
 def faint_lines(lines: Plane, sheet: Mask, inked: Mask, least: float) -> tuple[Mask, float]:
     """Where they run, and the depth at which they end. `inked` is what is surely ink."""
-    bare = sheet & ~grown(inked, 8)
+    bare = sheet & ~dilate(inked, 8)
     if not bare.any():
         return bare, 1
     # Fibres, grain and what is left of any ruling all lie below this.

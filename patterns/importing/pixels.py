@@ -54,22 +54,22 @@ def _morphed(operation: int) -> Callable[[Plane, int, int], Plane]:
     return morphed
 
 
-highest, lowest = _morphed(cv2.MORPH_DILATE), _morphed(cv2.MORPH_ERODE)
+dilate_grey, erode_grey = _morphed(cv2.MORPH_DILATE), _morphed(cv2.MORPH_ERODE)
 opened, closed = _morphed(cv2.MORPH_OPEN), _morphed(cv2.MORPH_CLOSE)
 contrast = _morphed(cv2.MORPH_GRADIENT)
 
 
-def grown(mask: Mask, px: int) -> Mask:
+def dilate(mask: Mask, px: int) -> Mask:
     return np.asarray(cv2.dilate(mask.astype(np.uint8), np.ones((2 * px + 1,) * 2, np.uint8)), bool)
 
 
-def shrunk(mask: Mask, px: int) -> Mask:
+def erode(mask: Mask, px: int) -> Mask:
     """The frame counts as outside."""
-    return ~grown(~np.pad(mask, 1), px)[1:-1, 1:-1]
+    return ~dilate(~np.pad(mask, 1), px)[1:-1, 1:-1]
 
 
 def rim(mask: Mask, px: int = 2) -> Mask:
-    return mask & ~shrunk(mask, px)
+    return mask & ~erode(mask, px)
 
 
 def parts(mask: Mask) -> tuple[Labels, Labels]:

@@ -10,8 +10,8 @@ from patterns.importing.pixels import (
     Mask,
     Plane,
     averaged,
-    grown,
-    highest,
+    dilate,
+    dilate_grey,
     opened,
     overview,
     resized,
@@ -91,7 +91,7 @@ def _lines_across(depth: Plane) -> _Lines:
         lines = np.zeros(depth.shape, bool)
         for row, slope in chosen:
             lines[np.clip(row + offsets[slope], 0, height - 1).astype(int), columns] = True
-        return grown(lines, 2)
+        return dilate(lines, 2)
 
     levels = most[rows, slopes]
     is_rule = (ends > levels[:, None] / 3).all(axis=1) & (levels > levels.max(initial=0) / 2)
@@ -109,6 +109,6 @@ def _lines_across(depth: Plane) -> _Lines:
 def _best_lines(levels: Plane) -> Mask:
     """Of (row, slope) candidates, the one best for each line."""
     smooth = levels + averaged(levels, 1, 5)
-    is_best = smooth == highest(smooth.max(axis=1, keepdims=True), 5, 1)
+    is_best = smooth == dilate_grey(smooth.max(axis=1, keepdims=True), 5, 1)
     is_best &= is_best.cumsum(axis=1) == 1
     return np.asarray(is_best & (levels > FAINTEST))

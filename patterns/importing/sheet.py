@@ -20,13 +20,13 @@ from patterns.importing.pixels import (
     Plane,
     covered,
     difference,
-    grown,
+    dilate,
+    erode,
     hull,
     overview,
     parts_touching,
     resized,
     rim,
-    shrunk,
     spread,
     typical_colour,
 )
@@ -150,22 +150,22 @@ def _proportion(from_page: Matrix, size: NDArray[np.int64]) -> float:
 
 def _overhanging(colours: Plane, paper: Mask) -> Mask | None:
     """The figure, if it is a cut-out that reaches past its paper."""
-    if paper.all() or not shrunk(paper, 2).any():
+    if paper.all() or not erode(paper, 2).any():
         return None
     marked = paper & (difference(colours, typical_colour(colours, rim(paper, 4))) > VISIBLE)
-    if not (solid := shrunk(marked, 1)).any():
+    if not (solid := erode(marked, 1)).any():
         return None
     from_ink = difference(colours, typical_colour(colours, solid))
     if (apart := np.median(from_ink[~paper])) < VISIBLE:
         return None
     figure = parts_touching(from_ink < apart / 2, solid)
     figure &= ~parts_touching(figure, rim(np.ones_like(paper)))
-    crossing = figure & parts_touching(grown(figure, 3), figure & ~grown(paper, 5))
+    crossing = figure & parts_touching(dilate(figure, 3), figure & ~dilate(paper, 5))
     if (crossing & paper).sum() <= max(crossing.sum() / 2, marked.sum() / 4):
         return None
     # A pen that lies across the edge stays clear of the middle.
     row, column = np.argwhere(paper).mean(axis=0).astype(int)
-    return figure if grown(covered(hull(crossing), paper.shape), 10)[row, column] else None
+    return figure if dilate(covered(hull(crossing), paper.shape), 10)[row, column] else None
 
 
 def _hide_table(picture: NDArray[np.uint8], colours: Plane, paper: Mask, cut_out: Mask) -> None:
@@ -173,7 +173,7 @@ def _hide_table(picture: NDArray[np.uint8], colours: Plane, paper: Mask, cut_out
     unmarked = (
         difference(colours, typical_colour(colours, rim(paper & ~cut_out, 4))) < 1.5 * VISIBLE
     )
-    bare = shrunk(paper & unmarked & ~cut_out, 3)
+    bare = erode(paper & unmarked & ~cut_out, 3)
     if not bare.any():
         return
     ink = typical_colour(colours, cut_out)
@@ -181,7 +181,7 @@ def _hide_table(picture: NDArray[np.uint8], colours: Plane, paper: Mask, cut_out
     shape = picture.shape[:2]
     planes = np.moveaxis(picture, 2, 0)
     is_ink = difference(planes * np.float32(1 / 255), ink) < apart / 2
-    is_ink &= resized(grown(cut_out, 2).astype(np.float32), shape) > 0.5
+    is_ink &= resized(dilate(cut_out, 2).astype(np.float32), shape) > 0.5
     table = (resized(paper.astype(np.float32), shape) < 0.5) & ~is_ink
     for plane, small in zip(planes, colours, strict=True):
         plane[table] = 255 * resized(spread(small, bare), shape)[table].clip(0, 1)

@@ -17,7 +17,7 @@ from patterns.importing.svg_style import NUMBER, Strokes, length, restate_styles
 from patterns.system.language import _
 
 COMMON_FONTS = ("Arial", "DejaVu Sans", "Liberation Sans", "Noto Sans", "Noto Sans CJK SC")
-STAND_IN = f'<svg xmlns="{SVG}"><rect width="999" height="999" fill="#c6a"/></svg>'.encode()
+PLACEHOLDER = f'<svg xmlns="{SVG}"><rect width="999" height="999" fill="#c6a"/></svg>'.encode()
 QUICK_PICTURES = "image { image-rendering: smooth }"
 GLANCE_PX = 256
 HAIRLINE_PX = 1.5
@@ -61,7 +61,7 @@ class Svg:
         for element, _target in linked:
             if element.tag.endswith("use"):
                 element.tag = element.tag.removesuffix("use") + "image"
-            element.set("href", data_url("svg+xml", STAND_IN))
+            element.set("href", data_url("svg+xml", PLACEHOLDER))
         if self.view(WHOLE, GLANCE_PX) != without:
             raise needs_link(linked[0][1])
         for element, _target in linked:

@@ -31,11 +31,13 @@ def flag(width, height):
 
 
 @pytest.mark.parametrize("size", PROPORTIONS)
-@pytest.mark.parametrize("module", [each for each in MODULES if each.slot], ids=lambda m: m.name)
-def test_a_drawing_fills_its_slot_and_stays_inside(module, size):
-    wax, slot = area_of(suited(flag(*size), module).shape), shapely.Polygon(module.slot)
-    assert slot.contains(wax)
-    assert not slot.buffer(-0.15 * slot.area**0.5).contains(wax)
+@pytest.mark.parametrize(
+    "module", [each for each in MODULES if each.envelope], ids=lambda m: m.name
+)
+def test_a_drawing_fills_its_envelope_and_stays_inside(module, size):
+    wax, envelope = area_of(suited(flag(*size), module).shape), shapely.Polygon(module.envelope)
+    assert envelope.contains(wax)
+    assert not envelope.buffer(-0.15 * envelope.area**0.5).contains(wax)
 
 
 def test_a_drawing_keeps_its_proportions_and_its_hole():
@@ -45,7 +47,7 @@ def test_a_drawing_keeps_its_proportions_and_its_hole():
     assert np.ptp(hole[:, 0]) == pytest.approx(0.2 * width)
 
 
-def test_a_tall_drawing_stands_in_a_row_in_a_wide_slot():
+def test_a_tall_drawing_stands_in_a_row_in_a_wide_envelope():
     left, _bottom, right, _top = suited(flag(70, 300), MODULES[INDEX["fish"]]).shape.bounds
     assert right - left > 170
 

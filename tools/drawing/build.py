@@ -23,7 +23,7 @@ NARROWEST_BAY = 10
 SMALLEST_HOLLOW = 250
 """The area from which ground that a form nearly encloses is left out of its silhouette."""
 SILHOUETTE_TOLERANCE = 0.3
-SLOT_TOLERANCE = 0.5
+ENVELOPE_TOLERANCE = 0.5
 CURLED_RADIUS = 120
 
 
@@ -42,7 +42,7 @@ def build_motif(entry: Listing) -> Motif:
         corner = as_shape(as_waxed(recipe.corner())) if recipe.corner else None
         return Motif(*label, cell, cell, recipe.pitch, corner)
     wax = as_waxed(figure.wax)
-    _check_inside(key, wax, shapely.Polygon(module.slot))
+    _check_inside(key, wax, shapely.Polygon(module.envelope))
     room = _without_holes(_grown(figure.silhouette | wax, MARGIN, NARROWEST_BAY))
     return Motif(*label, as_shape(wax), as_shape(room, SILHOUETTE_TOLERANCE))
 
@@ -87,11 +87,11 @@ def _one_cell(wax: Wax, pitch: float, height: float) -> Wax:
     return as_waxed(band & box(-5, -5, pitch + 5, height + 5)) & box(0, 0, pitch, height)
 
 
-def _check_inside(key: str, wax: Wax, slot: Wax) -> None:
-    if outside := pieces(wax - slot.buffer(SLOT_TOLERANCE)):
+def _check_inside(key: str, wax: Wax, envelope: Wax) -> None:
+    if outside := pieces(wax - envelope.buffer(ENVELOPE_TOLERANCE)):
         worst = max(outside, key=lambda piece: piece.area).centroid
         raise InputError(
-            f"{key} leaves its slot near ({worst.x:.0f}, {worst.y:.0f}). Draw that part smaller."
+            f"{key} leaves its envelope near ({worst.x:.0f}, {worst.y:.0f}). Draw it smaller."
         )
 
 

@@ -10,7 +10,7 @@ from PyQt5.QtWidgets import QApplication, QVBoxLayout, QWidget
 from app.gui import theme
 from app.gui.cloth.view import ClothView
 from app.gui.state.look import Painted
-from app.gui.state.options import STYLE, Option, stand_in_note
+from app.gui.state.options import STYLE, Option, shown_as_note
 from patterns.geometry.placed import Placement, Transform
 from patterns.render.paths import placed_path
 
@@ -45,7 +45,7 @@ class Pointer(QWidget):
         if look is None:
             return ""
         if self.module is None or not self._named:
-            return stand_in_note(look.design, look.layout)
+            return shown_as_note(look.design, look.layout)
         return Option.on(look.design, self.module).title
 
     def outline(self, module: int | None, *, named: bool) -> None:

@@ -13,7 +13,7 @@ from app.gui.commands.files import is_own_drawing
 from app.gui.pages.motif_box import CreatureButtons, MarkButtons, StyleButtons
 from app.gui.state.desk import Desk
 from app.gui.state.look import Place
-from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, stand_in_note
+from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, shown_as_note
 from app.gui.widgets.controls import ActionButton, FocusLoan, Scroller, discard, flush, label, say
 from patterns.design import Design
 from patterns.genes import GENES
@@ -190,7 +190,7 @@ class Refiner(QWidget):
         self.swatches.refresh()
         design = desk.tried or desk.session.design(desk.subject.genome)
         note = "" if gene is None else Option.on(design, gene).note
-        say(self.note, note or stand_in_note(design, desk.session.layout))
+        say(self.note, note or shown_as_note(design, desk.session.layout))
 
     def forget_options(self) -> None:
         """They are listed afresh at the next refresh, since drawings may have been imported."""

@@ -90,9 +90,9 @@ def options_on_offer(session: Session, gene: int) -> list[Option]:
     ]
 
 
-def stand_in_note(design: Design, layout: str) -> str:
+def shown_as_note(design: Design, layout: str) -> str:
     """Says so if a round cloth shows a relative of the design's composition."""
-    shown = layout_named(layout).stand_in(design.composition)
+    shown = layout_named(layout).round_relative(design.composition)
     if shown is None:
         return ""
     asked, drawn = (Option(STYLE[0], key).name for key in (design.composition, shown))

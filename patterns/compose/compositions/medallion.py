@@ -9,7 +9,7 @@ from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 _FIELD = 359
-"""Half of the square field for which the figures' slots were cut."""
+"""Half of the square field for which the figures' envelopes were cut."""
 
 
 def medallion(draft: Draft) -> None:

@@ -1,6 +1,6 @@
 """Round things in a lattice: suns with the creatures wheeling between them, and drums.
 
-The wheeling figures' places come from packing their slots as evenly as the tile allows, which
+The wheeling figures' places come from packing their envelopes as evenly as the tile allows, which
 leaves over 5 units between any two.
 """
 

@@ -58,8 +58,8 @@ def test_building_twice_gives_the_same_bytes():
     assert encode_motif(build_motif(entry)) == encode_motif(build_motif(entry))
 
 
-def test_a_figure_that_leaves_its_slot_is_refused_with_the_place():
-    with pytest.raises(InputError, match=r"trial leaves its slot near \(37, 10\)"):
+def test_a_figure_that_leaves_its_envelope_is_refused_with_the_place():
+    with pytest.raises(InputError, match=r"trial leaves its envelope near \(37, 10\)"):
         built("block", box(0, 5, 39.5, 15))
 
 

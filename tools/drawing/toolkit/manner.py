@@ -1,6 +1,6 @@
 """How large the figure being drawn will be shown, which decides how finely it is cut.
 
-A recipe always draws in its slot's coordinates. In the great manner, each patterned part is
+A recipe always draws in its envelope's coordinates. In the great manner, each patterned part is
 enlarged, ornamented there with the one knife, and brought back, so it gains lines and not weight.
 """
 

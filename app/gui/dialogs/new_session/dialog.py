@@ -25,7 +25,7 @@ from app.gui.dialogs.messages import show_error
 from app.gui.dialogs.new_session.kit_picker import KitPicker
 from app.gui.dialogs.new_session.method_form import MethodForm
 from app.gui.dialogs.new_session.tiles import OptionTile
-from app.gui.state.options import Option, stand_in_note
+from app.gui.state.options import Option, shown_as_note
 from app.gui.state.sessions import SEEDS
 from app.gui.widgets.controls import dialog_button, fit_to_screen, label
 from app.gui.widgets.shape_picker import ShapePicker
@@ -194,8 +194,8 @@ class NewSessionDialog(QDialog):
     def _describe(self, tile: OptionTile) -> None:
         self._pointed = tile.option
         self.motif_name.setText(tile.accessibleName())
-        stand_in = stand_in_note(self._sample_design, self.shape.layout_text)
-        self.motif_note.setText(tile.accessibleDescription() or stand_in)
+        shown_as = shown_as_note(self._sample_design, self.shape.layout_text)
+        self.motif_note.setText(tile.accessibleDescription() or shown_as)
         self._show_sample()
 
     def _change_space(self) -> None:
