@@ -1,36 +1,24 @@
-"""Which built-in motifs show an animal, for a cloth that must have none."""
+"""Which motifs show an animal, for a cloth that must have none."""
 
-from patterns.library import PLAIN, built_in_key, built_in_keys
-from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, Module
-
-_IN_ORNAMENTS = {
-    "centre": (1, 4, 5),
-    "ring": (4,),
-    "halo": (7,),
-    "border": (5, 6),
-    "block": (4, 5, 6),
-    "edging": (7,),
-}
+from patterns.library import built_in_keys, is_built_in
+from patterns.modules import CREATURES, FLOWER, Module
+from patterns.tags import Tag, tags_of
 
 
 def shows_creature(key: str) -> bool:
-    """Of an own drawing, nothing is known."""
-    in_ornaments = (
-        built_in_key(MODULE_NAMED[name], index)
-        for name, indices in _IN_ORNAMENTS.items()
-        for index in indices
-    )
-    return key in in_ornaments or any(key in built_in_keys(module) for module in CREATURES)
-
-
-def without_creatures(module: Module) -> tuple[str, ...]:
-    """What the library has for a module. Flowers stand in for the bird, fish and butterfly."""
-    keys = built_in_keys(FLOWER if module in CREATURES else module)
-    return tuple(key for key in keys if not shows_creature(key))
+    """Return whether `key` is a built-in motif with an animal in it."""
+    return Tag.ANIMAL in tags_of(key)
 
 
 def may_be_creature(module: Module, key: str) -> bool:
-    """An own drawing is taken for one if it is in the place of the bird, fish or butterfly."""
-    if module in CREATURES:
-        return key not in (PLAIN.key, *built_in_keys(FLOWER))
-    return shows_creature(key)
+    """Return whether this option of the module may show an animal.
+
+    An own drawing counts as one in the place of the bird, the fish or the butterfly.
+    """
+    return shows_creature(key) if is_built_in(key) else module in CREATURES
+
+
+def without_creatures(module: Module) -> tuple[str, ...]:
+    """Return a module's built-in motifs that show no animal: flowers, in a creature's place."""
+    keys = built_in_keys(FLOWER if module in CREATURES else module)
+    return tuple(key for key in keys if not shows_creature(key))

@@ -6,7 +6,8 @@ import sys
 from patterns.errors import InputError
 from patterns.library import ARTWORK, SUFFIX
 from patterns.motif import encode_motif
-from tools.drawing.build import build_motif, with_forms
+from patterns.tags import TABLE
+from tools.drawing.build import build_motif, tag_table, with_forms
 from tools.drawing.catalogue import select
 
 
@@ -16,6 +17,7 @@ def main() -> None:
         "names", nargs="*", metavar="NAME", help="a module (bird) or a motif (bird-2); default: all"
     )
     ARTWORK.mkdir(exist_ok=True)
+    TABLE.write_text(tag_table(), encoding="utf-8", newline="\n")
     for entry in select(parser.parse_args().names):
         motif = with_forms(build_motif(entry), entry.recipe)
         (ARTWORK / f"{motif.key}{SUFFIX}").write_bytes(encode_motif(motif))

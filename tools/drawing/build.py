@@ -1,5 +1,6 @@
 """Turns what a recipe draws into artwork that wax could have made."""
 
+import json
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from shapely.affinity import translate
 from patterns.errors import InputError
 from patterns.modules import Role
 from patterns.motif import Form, Ground, Motif
-from tools.drawing.catalogue import Listing
+from tools.drawing.catalogue import Listing, select
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.figure import Figure, as_figure, scaled
 from tools.drawing.toolkit.great import GREAT, drawn_great
@@ -25,6 +26,14 @@ SMALLEST_HOLLOW = 250
 SILHOUETTE_TOLERANCE = 0.3
 ENVELOPE_TOLERANCE = 0.5
 CURLED_RADIUS = 120
+
+
+def tag_table() -> str:
+    """Return the text of the shipped table of tags, for the whole library."""
+    names = {
+        key: " ".join(str(tag.name).lower() for tag in recipe.tags) for key, _, recipe in select([])
+    }
+    return json.dumps(names, indent=2) + "\n"
 
 
 def build_motif(entry: Listing) -> Motif:

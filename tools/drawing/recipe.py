@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from patterns.motif import Ground
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.toolkit.figure import Part
 from tools.drawing.toolkit.pen import Wax
 
@@ -22,3 +23,5 @@ class Recipe:
     """Draws what stands where two runs of a guard or an edging meet."""
     forms: Mapping[str, Callable[[], Part]] = field(default_factory=dict)
     """Draws a figure's other forms, by their names in `Motif`. The great one needs no recipe."""
+    tags: Tag = field(kw_only=True)
+    """What it shows. There is no default, so that no animal goes untagged by oversight."""

@@ -6,6 +6,7 @@ from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
 from patterns.motif import encode_motif
 from patterns.system.language import Bilingual
+from patterns.tags import NO_TAGS, tags_of
 from tools.drawing.build import build_form, build_motif
 from tools.drawing.catalogue import Listing, entries_named, module_entries, select
 from tools.drawing.recipe import Recipe
@@ -17,17 +18,18 @@ STALE = "The artwork is out of date. Run: python -m tools.drawing {}"
 
 def built(module, wax, pitch=0):
     words = Bilingual("Trial", "试")
-    return build_motif(Listing("trial", BY_NAME[module], Recipe(words, words, lambda: wax, pitch)))
+    recipe = Recipe(words, words, lambda: wax, pitch, tags=NO_TAGS)
+    return build_motif(Listing("trial", BY_NAME[module], recipe))
 
 
 @pytest.mark.parametrize("module", MODULES, ids=BY_NAME)
-def test_every_recipe_is_shipped_with_its_words(module):
+def test_every_recipe_is_shipped_with_its_words_and_tags(module):
     entries = module_entries(module)
     assert tuple(entry.key for entry in entries) == built_in_keys(module)
     for key, _, recipe in entries:
         motif = built_in_motif(key)
-        shipped = motif.name, motif.note, motif.pitch
-        assert shipped == (recipe.name, recipe.note, recipe.pitch), STALE.format(key)
+        shipped = motif.name, motif.note, motif.pitch, tags_of(key)
+        assert shipped == (recipe.name, recipe.note, recipe.pitch, recipe.tags), STALE.format(key)
 
 
 @pytest.mark.parametrize("position", range(len(MODULES)), ids=BY_NAME)

@@ -4,6 +4,7 @@ import numpy as np
 
 from patterns.geometry.curves import polar
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.critters import frog, moth, small_fish
 from tools.drawing.toolkit.curves import RIGHT, arc, spline
@@ -93,6 +94,7 @@ MOTIFS = (
             "常见于苗族挑花，多被理解为太阳或星辰。",
         ),
         eight_point_flower,
+        tags=Tag.BIRDS | Tag.FLOWERS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Four paired hooks", "十字对钩"),
@@ -101,11 +103,13 @@ MOTIFS = (
             "四枝蕨芽交成十字，各指一方。",
         ),
         paired_hooks,
+        tags=Tag.BIRDS | Tag.FLOWERS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Coin", "铜钱"),
         Bilingual("An old copper coin, a wish for plenty.", "古铜钱的形状，寓意富足。"),
         coin,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Sun", "太阳"),
@@ -114,6 +118,7 @@ MOTIFS = (
             "十二道光芒的太阳，许多铜鼓上都有。",
         ),
         sun,
+        tags=Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Frog", "蛙"),
@@ -122,6 +127,7 @@ MOTIFS = (
             "许多铜鼓上都蹲着青蛙，相传能唤来雨水。",
         ),
         corner_frog,
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Moth", "蛾"),
@@ -130,6 +136,7 @@ MOTIFS = (
             "蝴蝶的近亲，也是蚕丝的来源。",
         ),
         corner_moth,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Twin fish", "双鱼"),
@@ -138,6 +145,7 @@ MOTIFS = (
             "两条鱼相互追逐，常寓意夫妻和美。",
         ),
         twin_fish,
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Persimmon calyx", "柿蒂纹"),
@@ -146,5 +154,6 @@ MOTIFS = (
             "古老的纹样，寓意坚固，也谐“事事如意”。",
         ),
         persimmon_calyx,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
 )

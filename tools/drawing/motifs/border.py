@@ -4,6 +4,7 @@ import numpy as np
 
 from patterns.geometry.curves import Curve, distances, polar
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.critters import bat, songbird
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spiral, spline
@@ -195,6 +196,7 @@ MOTIFS = (
         ),
         wotuo,
         pitch=WOTUO_PITCH,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Meander", "回纹"),
@@ -204,6 +206,7 @@ MOTIFS = (
         ),
         meander,
         pitch=MEANDER_PITCH,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Vine", "缠枝花"),
@@ -213,6 +216,7 @@ MOTIFS = (
         ),
         vine,
         pitch=VINE_PITCH,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Horseshoe", "马蹄纹"),
@@ -223,6 +227,7 @@ MOTIFS = (
         ),
         horseshoe,
         pitch=HORSESHOE_PITCH,
+        tags=Tag.FUNERARY,
     ),
     Recipe(
         Bilingual("Gourds", "葫芦"),
@@ -232,6 +237,7 @@ MOTIFS = (
         ),
         gourds,
         pitch=GOURDS_PITCH,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Birds and flower", "对鸟"),
@@ -241,6 +247,7 @@ MOTIFS = (
         ),
         birds_and_flower,
         pitch=BIRDS_AND_FLOWER_PITCH,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Bats and coins", "福在眼前"),
@@ -250,6 +257,7 @@ MOTIFS = (
         ),
         bats_and_coins,
         pitch=BATS_AND_COINS_PITCH,
+        tags=Tag.ANIMAL,
     ),
     Recipe(
         Bilingual("Gejia suns", "革家太阳纹"),
@@ -259,5 +267,6 @@ MOTIFS = (
         ),
         gejia_suns,
         pitch=GEJIA_SUNS_PITCH,
+        tags=Tag.BIRDS | Tag.GEOMETRY,
     ),
 )

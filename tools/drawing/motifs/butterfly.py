@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from patterns.geometry.curves import Curve, polar
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.anatomy import fan, paisley, plume
 from tools.drawing.toolkit.bands import (
@@ -217,6 +218,7 @@ MOTIFS = (
             "苗族古歌中，她是人与万物的始祖。",
         ),
         banded_butterfly,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Eye-feathered butterfly", "翎眼蝶"),
@@ -224,6 +226,7 @@ MOTIFS = (
             "The Butterfly Mother, with a bird's feathers for wings.", "以鸟羽为翅的蝴蝶妈妈。"
         ),
         eyed_butterfly,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Spiral butterfly", "涡纹蝶"),
@@ -232,6 +235,7 @@ MOTIFS = (
             "翅上的旋涡纹，相传是对先民所渡江河的纪念。",
         ),
         spiral_butterfly,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Scaled butterfly", "鱼鳞蝶"),
@@ -240,6 +244,7 @@ MOTIFS = (
             "蝴蝶与鱼鳞都常与繁衍相联系。",
         ),
         scaled_butterfly,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Bat", "蝙蝠"),
@@ -248,6 +253,7 @@ MOTIFS = (
             "“蝠”谐音“福”，配上铜钱，常寓意福在眼前。",
         ),
         bat,
+        tags=Tag.ANIMAL,
     ),
     Recipe(
         Bilingual("Dragonfly", "蜻蜓"),
@@ -256,6 +262,7 @@ MOTIFS = (
             "稻田间常见的生灵，让人想起夏日与清水。",
         ),
         dragonfly,
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Gejia butterfly", "革家蝶"),
@@ -263,6 +270,7 @@ MOTIFS = (
             "In the white, geometric manner of Gejia batik.", "仿革家蜡染以白为主的几何风格。"
         ),
         gejia_butterfly,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Flower-winged butterfly", "花翅蝶"),
@@ -270,5 +278,6 @@ MOTIFS = (
             "Butterfly and flower together are often read as love.", "蝶与花相伴，常寓意爱情。"
         ),
         flowering_butterfly,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
 )

@@ -4,6 +4,7 @@ import numpy as np
 
 from patterns.geometry.curves import polar
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.anatomy import fish_face, paisley
 from tools.drawing.toolkit.bands import bars, comb, holding, plumage, slit, solid
@@ -149,6 +150,7 @@ MOTIFS = (
             "取自铜鼓鼓面，常与太阳和祖先相联系。",
         ),
         bronze_drum,
+        tags=Tag.BIRDS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Coiled dragon", "盘龙"),
@@ -157,6 +159,7 @@ MOTIFS = (
             "相传苗族的龙性情和善，能带来雨水。",
         ),
         coiled_dragon,
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Rosette", "团花"),
@@ -165,6 +168,7 @@ MOTIFS = (
             "圆形的花，常寓意团圆美满。",
         ),
         rosette,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Four wotuo", "四窝妥"),
@@ -173,6 +177,7 @@ MOTIFS = (
             "相传是纪念迁徙的旋涡，据称是丹寨苗族的身份标志。",
         ),
         four_whirlpools,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Twin fish", "双鱼"),
@@ -181,6 +186,7 @@ MOTIFS = (
             "双鱼相逐，常寓意夫妻和合。",
         ),
         twin_fish,
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Frog", "蛙"),
@@ -189,6 +195,7 @@ MOTIFS = (
             "蛙见于一些铜鼓，常与雨水和丰收相联系。",
         ),
         frog,
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Gejia sun", "革家太阳纹"),
@@ -197,6 +204,7 @@ MOTIFS = (
             "仿革家蜡染，据说太阳在其中居于中心。",
         ),
         gejia_sun,
+        tags=Tag.BIRDS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Persimmon calyx", "柿蒂纹"),
@@ -205,5 +213,6 @@ MOTIFS = (
             "古老的四瓣纹样，常寓意事事如意。",
         ),
         persimmon_calyx,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
 )

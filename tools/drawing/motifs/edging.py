@@ -2,6 +2,7 @@
 
 from patterns.geometry.curves import polar
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.critters import chick
 from tools.drawing.toolkit.curves import RIGHT, arc, spline
@@ -98,6 +99,7 @@ MOTIFS = (
         dog_tooth,
         pitch=19.4,
         corner=_palmette_corner,
+        tags=Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Scallop", "月牙边"),
@@ -105,6 +107,7 @@ MOTIFS = (
         scallop,
         pitch=42.4,
         corner=_fan_corner,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Blossom", "小花"),
@@ -112,6 +115,7 @@ MOTIFS = (
         blossoms,
         pitch=38.8,
         corner=_flower_corner,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Coin chain", "连钱"),
@@ -119,6 +123,7 @@ MOTIFS = (
         coin_chain,
         pitch=24.5,
         corner=_flower_corner,
+        tags=Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Cockscomb", "鸡冠花"),
@@ -126,6 +131,7 @@ MOTIFS = (
         cockscombs,
         pitch=38.8,
         corner=_palmette_corner,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Stepped hills", "山形纹"),
@@ -136,6 +142,7 @@ MOTIFS = (
         stepped_hills,
         pitch=58.2,
         corner=_palmette_corner,
+        tags=Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Fern shoots", "蕨芽"),
@@ -146,6 +153,7 @@ MOTIFS = (
         fern_shoots,
         pitch=33.3,
         corner=_palmette_corner,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Little birds", "小鸟"),
@@ -155,5 +163,6 @@ MOTIFS = (
         chicks,
         pitch=58.2,
         corner=_flower_corner,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
 )

@@ -3,6 +3,7 @@
 import numpy as np
 
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, point_at, spline
 from tools.drawing.toolkit.pen import (
@@ -109,6 +110,7 @@ MOTIFS = (
         rope,
         pitch=15,
         corner=_eye_corner,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Pearls", "联珠"),
@@ -119,6 +121,7 @@ MOTIFS = (
         pearls,
         pitch=33,
         corner=_flower_corner,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Zigzag", "曲折纹"),
@@ -129,6 +132,7 @@ MOTIFS = (
         zigzag,
         pitch=ZIGZAG_PITCH,
         corner=_white_corner,
+        tags=Tag.BIRDS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Bars and lozenges", "栉纹菱格"),
@@ -139,6 +143,7 @@ MOTIFS = (
         bars_and_lozenges,
         pitch=81,
         corner=_eye_corner,
+        tags=Tag.BIRDS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Willow", "柳叶"),
@@ -146,6 +151,7 @@ MOTIFS = (
         willow,
         pitch=WILLOW_PITCH,
         corner=_flower_corner,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Curling grass", "白地卷草"),
@@ -156,6 +162,7 @@ MOTIFS = (
         curling_grass,
         pitch=CURLING_GRASS_PITCH,
         corner=_white_corner,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Cross-stitch", "挑花"),
@@ -165,6 +172,7 @@ MOTIFS = (
         cross_stitch,
         pitch=38.3,
         corner=_white_corner,
+        tags=Tag.BIRDS | Tag.FLOWERS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Bean pods", "豆荚"),
@@ -172,5 +180,6 @@ MOTIFS = (
         bean_pods,
         pitch=72.8,
         corner=_flower_corner,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
 )

@@ -7,6 +7,7 @@ import numpy as np
 
 from patterns.geometry.curves import polar
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.critters import egret
 from tools.drawing.toolkit.curves import RIGHT, arc, section, spline
@@ -119,6 +120,7 @@ MOTIFS = (
         ),
         sun_rays,
         pitch=40.8,
+        tags=Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Petals", "莲瓣"),
@@ -128,6 +130,7 @@ MOTIFS = (
         ),
         petals,
         pitch=PETALS_PITCH,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Paired hooks", "对钩"),
@@ -137,6 +140,7 @@ MOTIFS = (
         ),
         paired_hooks,
         pitch=81.6,
+        tags=Tag.BIRDS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Whirl", "旋涡"),
@@ -146,6 +150,7 @@ MOTIFS = (
         ),
         whirl,
         pitch=35,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Cloud collar", "云肩"),
@@ -155,6 +160,7 @@ MOTIFS = (
         ),
         cloud_collar,
         pitch=CLOUD_COLLAR_PITCH,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Peacock eyes", "孔雀翎"),
@@ -163,12 +169,14 @@ MOTIFS = (
         ),
         peacock_eyes,
         pitch=49,
+        tags=Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Seed heads", "蒲公英"),
         Bilingual("Wayside flowers gone to seed.", "路边结籽的野花。"),
         seed_heads,
         pitch=61.2,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Egrets", "翔鹭"),
@@ -178,5 +186,6 @@ MOTIFS = (
         ),
         egrets,
         pitch=EGRETS_PITCH,
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
 )

@@ -4,6 +4,7 @@ import numpy as np
 
 from patterns.geometry.curves import distances, spaced
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.critters import small_fish
 from tools.drawing.toolkit.curves import RIGHT, SIDES, arc, curl, section, spline
@@ -92,6 +93,7 @@ MOTIFS = (
         ),
         rope,
         pitch=35.4,
+        tags=Tag.BIRDS | Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Pearls on white", "白地联珠"),
@@ -101,6 +103,7 @@ MOTIFS = (
         ),
         pearls_on_white,
         pitch=PEARLS_ON_WHITE_PITCH,
+        tags=Tag.BIRDS | Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Pear blossom", "梨花"),
@@ -110,6 +113,7 @@ MOTIFS = (
         ),
         pear_blossoms,
         pitch=58.9,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Alternating panels", "间隔花格"),
@@ -119,6 +123,7 @@ MOTIFS = (
         ),
         panels,
         pitch=88.4,
+        tags=Tag.BIRDS | Tag.FLOWERS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Shoal", "游鱼"),
@@ -128,6 +133,7 @@ MOTIFS = (
         ),
         shoal,
         pitch=88.4,
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Waves", "水波"),
@@ -137,12 +143,14 @@ MOTIFS = (
         ),
         waves,
         pitch=44.2,
+        tags=Tag.WATER,
     ),
     Recipe(
         Bilingual("Rice ears", "稻穗"),
         Bilingual("A wreath of grain, a wish for a good harvest.", "一圈稻谷，寓意丰收。"),
         rice_ears,
         pitch=RICE_EARS_PITCH,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Teeth and comb", "齿梳纹"),
@@ -152,5 +160,6 @@ MOTIFS = (
         ),
         teeth_and_comb,
         pitch=29.4,
+        tags=Tag.GEOMETRY,
     ),
 )

@@ -1,6 +1,7 @@
 """The birds. They face right."""
 
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.motifs.bird import curled
 from tools.drawing.motifs.bird.profile import (
     courting_bird,
@@ -21,6 +22,7 @@ MOTIFS = (
         ),
         pheasant,
         forms={"curled": curled.pheasant},
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Phoenix looking back", "回头凤"),
@@ -29,6 +31,7 @@ MOTIFS = (
         ),
         phoenix,
         forms={"curled": curled.phoenix},
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Swallow", "燕子"),
@@ -37,6 +40,7 @@ MOTIFS = (
         ),
         swallow,
         forms={"curled": curled.swallow},
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Facing birds", "对鸟"),
@@ -46,6 +50,7 @@ MOTIFS = (
         ),
         facing_pair,
         forms={"single": courting_bird, "curled": curled.courting_bird},
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Peacock", "孔雀"),
@@ -54,12 +59,14 @@ MOTIFS = (
         ),
         peacock,
         forms={"curled": curled.peacock},
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Dancing crane", "舞鹤"),
         Bilingual("Widely taken as a wish for long life.", "常被看作长寿的祝愿。"),
         crane,
         forms={"curled": curled.crane},
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Rooster", "雄鸡"),
@@ -69,6 +76,7 @@ MOTIFS = (
         ),
         rooster,
         forms={"curled": curled.rooster},
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Jiyu bird", "鹡宇鸟"),
@@ -78,5 +86,6 @@ MOTIFS = (
         ),
         jiyu_bird,
         forms={"curled": curled.jiyu_bird},
+        tags=Tag.ANIMAL | Tag.BIRDS,
     ),
 )

@@ -1,6 +1,7 @@
 """The fish, and the other creatures of the water. They swim to the right."""
 
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.motifs.fish import creatures, curled, fishes
 from tools.drawing.recipe import Recipe
 
@@ -13,6 +14,7 @@ MOTIFS = (
         ),
         fishes.carp,
         forms={"curled": curled.carp},
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Pair of fish", "对鱼"),
@@ -21,6 +23,7 @@ MOTIFS = (
         ),
         fishes.fish_pair,
         forms={"single": fishes.slim_fish, "curled": curled.slim_fish},
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Centipede dragon", "蜈蚣龙"),
@@ -30,6 +33,7 @@ MOTIFS = (
         ),
         creatures.centipede_dragon,
         forms={"curled": creatures.curled_dragon},
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Bird-fish", "鸟首鱼身"),
@@ -39,6 +43,7 @@ MOTIFS = (
         ),
         creatures.bird_fish,
         forms={"curled": creatures.curled_bird_fish},
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Goldfish", "金鱼"),
@@ -48,6 +53,7 @@ MOTIFS = (
         ),
         fishes.goldfish,
         forms={"curled": curled.goldfish},
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Shrimp", "虾"),
@@ -57,6 +63,7 @@ MOTIFS = (
         ),
         creatures.shrimp,
         forms={"curled": creatures.curled_shrimp},
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Flowering catfish", "花腹鲶鱼"),
@@ -65,6 +72,7 @@ MOTIFS = (
         ),
         fishes.catfish,
         forms={"curled": curled.catfish},
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
     Recipe(
         Bilingual("Fish and lotus", "鱼戏莲"),
@@ -74,5 +82,6 @@ MOTIFS = (
         ),
         fishes.fish_and_lotus,
         forms={"single": fishes.lotus_fish, "curled": curled.lotus_fish},
+        tags=Tag.ANIMAL | Tag.WATER,
     ),
 )

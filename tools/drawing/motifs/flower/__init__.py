@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.motifs.flower import heads, leaves, plants
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.figure import Part
@@ -23,6 +24,7 @@ MOTIFS = (
         ),
         plants.pomegranate,
         forms=_parts(heads.pomegranate_head, heads.pomegranate_bud, leaves.pomegranate_leaf),
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Lotus", "莲花"),
@@ -32,6 +34,7 @@ MOTIFS = (
         ),
         plants.lotus,
         forms=_parts(heads.lotus_head, heads.lotus_bud, leaves.lotus_leaf),
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Chrysanthemum", "菊花"),
@@ -40,6 +43,7 @@ MOTIFS = (
         ),
         plants.chrysanthemum,
         forms=_parts(heads.chrysanthemum_head, heads.chrysanthemum_bud, leaves.chrysanthemum_leaf),
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Fern", "蕨菜花"),
@@ -49,6 +53,7 @@ MOTIFS = (
         ),
         plants.fern,
         forms=_parts(heads.fern_head, heads.fern_bud, leaves.fern_leaf),
+        tags=Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Gourd", "葫芦"),
@@ -58,12 +63,14 @@ MOTIFS = (
         ),
         plants.gourd,
         forms=_parts(heads.gourd_head, heads.gourd_bud, leaves.gourd_leaf),
+        tags=Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Peony", "牡丹"),
         Bilingual("Widely taken as a wish for wealth and honour.", "常被看作富贵的象征。"),
         plants.peony,
         forms=_parts(heads.peony_head, heads.peony_bud, leaves.peony_leaf),
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Cockscomb", "鸡冠花"),
@@ -73,6 +80,7 @@ MOTIFS = (
         ),
         plants.cockscomb,
         forms=_parts(heads.cockscomb_head, heads.cockscomb_bud, leaves.cockscomb_leaf),
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Pear bough", "梨花枝"),
@@ -82,5 +90,6 @@ MOTIFS = (
         ),
         plants.pear_bough,
         forms=_parts(heads.pear_head, heads.pear_bud, leaves.pear_leaf),
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
 )

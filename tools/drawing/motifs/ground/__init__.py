@@ -2,6 +2,7 @@
 
 from patterns.motif import Ground
 from patterns.system.language import Bilingual
+from patterns.tags import Tag
 from tools.drawing.motifs.ground import fronds, vines
 from tools.drawing.motifs.ground.stems import sprig
 from tools.drawing.recipe import Recipe
@@ -24,6 +25,7 @@ MOTIFS = (
             "浅蓝枝上开白花。相传梨花让人想起祖先迁徙途中的美丽山谷，也寄托对孩子的祝福。",
         ),
         vines.pear_sprays,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Pale curls", "卷草"),
@@ -32,6 +34,7 @@ MOTIFS = (
             "卷草一个接一个生出，连绵不断，常被看作生生不息。",
         ),
         vines.curls,
+        tags=Tag.BIRDS,
     ),
     Recipe(
         Bilingual("Leaves on a pale field", "浅地藤叶"),
@@ -40,6 +43,7 @@ MOTIFS = (
             "底子染过一遍后再封蜡，留作浅蓝，藤叶则染成深色。",
         ),
         vines.leafy_vine,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Roe dots", "鱼子点"),
@@ -48,6 +52,7 @@ MOTIFS = (
             "深蓝底上疏落的蜡点，有人比作鱼子，寓意丰足。",
         ),
         roe,
+        tags=Tag.BIRDS | Tag.WATER | Tag.FLOWERS | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Beaded tendrils", "连珠卷须"),
@@ -56,6 +61,7 @@ MOTIFS = (
             "一滴一滴点出的卷须，绕进每一处空隙。",
         ),
         fronds.beaded_tendrils,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Fern fronds", "蕨叶"),
@@ -64,6 +70,7 @@ MOTIFS = (
             "浅蓝的蕨叶与蕨芽。传说曾有姑娘靠蕨菜嫩芽治好了病。",
         ),
         fronds.ferns,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
     Recipe(
         Bilingual("Ripples on a pale field", "浅地水纹"),
@@ -73,6 +80,7 @@ MOTIFS = (
             "白色的水流与漩涡。相传水纹记着祖先渡过的江河。",
         ),
         fronds.ripples,
+        tags=Tag.WATER,
     ),
     Recipe(
         Bilingual("Twining flowers", "缠枝花"),
@@ -81,5 +89,6 @@ MOTIFS = (
             "一根枝条缠绕着开出朵朵大花，常用来祝愿好运连绵。",
         ),
         fronds.twining_flowers,
+        tags=Tag.BIRDS | Tag.FLOWERS,
     ),
 )
