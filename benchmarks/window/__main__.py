@@ -9,12 +9,13 @@ from tempfile import TemporaryDirectory
 
 from app.gui.launch import create_application
 from benchmarks.window import side_by_side
+from benchmarks.window.idle import IDLE_SECONDS, time_idling
 from benchmarks.window.screen import private_screen
 from benchmarks.window.sessions import rated_session
 from benchmarks.window.stalls import time_stalls
-from benchmarks.window.timing import TILE_PX, Timing, time_launches, time_sitting
+from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_sitting
 
-PARTS = "launch", "next", "stalls", "evolvotron"
+PARTS = "launch", "next", "stalls", "idle", "evolvotron"
 
 
 def report(name: str, seconds: Iterable[float], note: str = "") -> None:
@@ -29,11 +30,9 @@ def report_with_cpu(name: str, timings: Iterable[Timing]) -> None:
 
 def report_launches(name: str, variables: Mapping[str, str], long: Path, runs: int) -> None:
     for title, session in ("a new session", ()), ("2,250 ratings", (long,)):
-        firsts, laters = zip(
-            *(time_launches(variables, *session) for _ in range(runs)), strict=True
-        )
-        report_with_cpu(f"{name}, {title}, first run", firsts)
-        report_with_cpu(f"{name}, {title}, later", laters)
+        windows, cloths = zip(*(time_launch(variables, *session) for _ in range(runs)), strict=True)
+        report_with_cpu(f"{name}, {title}, window up", windows)
+        report_with_cpu(f"{name}, {title}, nine cloths", cloths)
 
 
 def report_sittings(folder: Path, seed: int) -> None:
@@ -63,16 +62,16 @@ def compare_with_evolvotron(runs: int) -> None:
             (f"{TILE_PX} px tiles", side_by_side.EVOLVOTRON_SIZE),
             ("its own 640 × 480 window", side_by_side.EVOLVOTRON_OWN_SIZE),
         ):
-            report(
-                f"On screen: evolvotron, {name}", side_by_side.time_evolvotron(screen, runs, size)
-            )
+            generations = list(side_by_side.time_evolvotron(screen, runs, size))
+            share = f", Laran takes {median(rounds) / median(generations):.2f} of it"
+            report(f"On screen: evolvotron, {name}", generations, share)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the real window.")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=5, help="launches of each kind")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS, help="parts to run")
     arguments = parser.parse_args()
     runs, parts = range(arguments.runs), arguments.only
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -97,6 +96,8 @@ def main() -> None:
                 f" interface thread's CPU {1000 * stall.cpu_seconds:4.0f} ms",
                 flush=True,
             )
+        for name, seconds in time_idling(Path(home), arguments.seed) if "idle" in parts else ():
+            print(f"{f'CPU in {IDLE_SECONDS} idle seconds, {name}':50} {1000 * seconds:12.0f} ms")
         if "next" in parts:
             report_sittings(Path(home), arguments.seed)
     if "evolvotron" in parts:

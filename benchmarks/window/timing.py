@@ -36,23 +36,21 @@ class Sitting(NamedTuple):
     peak_mb: float
 
 
-def time_launches(variables: Mapping[str, str], *session: Path) -> tuple[Timing, Timing]:
-    """With an empty data folder, and then again. With no `session`, the first is a first run."""
+def time_launch(variables: Mapping[str, str], *session: Path) -> tuple[Timing, Timing]:
+    """Time a new process with an empty data folder, to its window and to its ninth cloth."""
     command = [sys.executable, "-m", "benchmarks.window.first_paint", *map(str, session)]
-
-    def launch(home: str) -> Timing:
-        start = time.perf_counter()
-        environment = os.environ | {"LARAN_HOME": home, **variables}
-        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
-            cpu_seconds = float(next(iter(process.stdout or ())))
-            return Timing(time.perf_counter() - start, cpu_seconds)
-
     with TemporaryDirectory() as home:
-        return launch(home), launch(home)
+        environment = os.environ | {"LARAN_HOME": home, **variables}
+        start = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+            window, cloths = (
+                Timing(time.perf_counter() - start, float(line)) for line in process.stdout or ()
+            )
+    return window, cloths
 
 
 def window_on(path: Path) -> MainWindow:
-    """A window whose cloths are `TILE_PX` wide."""
+    """Open a window whose cloths are `TILE_PX` wide."""
     window = open_window(path)
     window.showNormal()
     window.resize(1700, 900)
@@ -65,7 +63,7 @@ def window_on(path: Path) -> MainWindow:
 
 
 def time_sitting(folder: Path, ratings: int, pause_ms: int, seed: int) -> Sitting:
-    """What `sitting` measures, in a new process, so that nothing has been drawn before."""
+    """Run `sitting` in a new process, so that nothing has been drawn before."""
     path = rated_session(folder / f"{ratings}-{pause_ms}-{seed}.laran", ratings, seed)
     command = [sys.executable, "-m", "benchmarks.window.sitting", str(path), str(pause_ms)]
     return msgspec.json.decode(subprocess.check_output(command), type=Sitting)
