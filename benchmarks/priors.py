@@ -14,6 +14,7 @@ from benchmarks.tables import cell, print_head, print_row
 from surrogate.methods import BpcmPlus
 from surrogate.settings import PlusSettings
 from surrogate.taste.priors import Priors
+from surrogate.taste.spacing import SpacingRules
 
 CASES = {
     "unsure-phase": ({"unsure_width": 1.0}, {"rater": "additive"}),
@@ -27,9 +28,9 @@ CASES = {
     "lapse": ({"lapse": 1e-6}, {"rater": "additive", "wrong_marks": 0.2}),
     "pictures": ({"greys_per_sd": 1e9, "unseen_variance": 0.04}, {"rater": "panels"}),
     "tastes": ({"tastes_shares": (0, 0)}, {"rater": "panels"}),
-    "apart": ({"apart": 1e-3}, {"rater": "panels"}),
-    "earlier": ({"apart_from_earlier": 1e-3}, {"rater": "panels"}),
-    "compositions": ({"varied_rounds": 0}, {"rater": "panels"}),
+    "apart": ({"spacing": SpacingRules(apart=1e-3)}, {"rater": "panels"}),
+    "earlier": ({"spacing": SpacingRules(apart_from_earlier=1e-3)}, {"rater": "panels"}),
+    "compositions": ({"spacing": SpacingRules(varied_rounds=0)}, {"rater": "panels"}),
 }
 """The priors that switch each case off, and the simulated rater whom it should help most."""
 

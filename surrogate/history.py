@@ -12,7 +12,7 @@ from surrogate.progress import Progress as Progress
 from surrogate.progress import unwatched
 
 Genome = tuple[int, ...]
-"""For each module, the index of one of its motifs."""
+"""For each gene, the index of one of its options."""
 
 Interval = tuple[float, float]
 """Low and high, on the scale of scores."""
@@ -76,9 +76,8 @@ class Likeness:
     """(tastes, options): the worths to other tastes, in their sds; 0 for what they never saw."""
     stakes: NDArray[np.floating]
     """(options,): the mean square worth of any option of that gene, to those tastes."""
-    most_alike: Mapping[tuple[int, ...], tuple[int, int]] = field(default_factory=dict)
-    """For some sets of genes: how many designs of a round may have the best guess's options of
-    them all, and how many may share any others."""
+    dominant_genes: tuple[int, ...] = ()
+    """The genes that decide a design's whole look, the strongest first."""
 
 
 @dataclass(frozen=True)
@@ -104,19 +103,19 @@ class History:
 
     seed: int
     sizes: tuple[int, ...]
-    """How many motifs each module offers. It can grow from one round to the next."""
+    """How many options each gene has. It can grow from one round to the next."""
     rounds: tuple[Round, ...] = ()
     ratings: tuple[Rating, ...] = ()
     marks: Mapping[tuple[int, int], bool] = field(default_factory=dict)
-    """Whether a (module, motif) is liked or disliked, in the order in which they were marked."""
+    """Whether a (gene, option) is liked or disliked, in the order in which they were marked."""
     locks: Mapping[int, int] = field(default_factory=dict)
-    """The motif that a module must have."""
+    """The option that a gene must have."""
     picks: tuple[Pick, ...] = ()
     chosen: Genome | None = None
     inherited: tuple[tuple[Worth | None, ...], ...] = ()
     """What an earlier session learned of each gene's options."""
     likeness: Callable[[], Likeness | None] = field(default=lambda: None, compare=False)
-    """It can take time, so only a method that sees calls it."""
+    """It can take time, so only a method with `uses_likeness` calls it."""
     excluded: frozenset[tuple[int, int]] = frozenset()
     """The (gene, option) pairs that no new design may have, unless they are locked."""
 

@@ -53,7 +53,7 @@ class Insight:
     """The uncertainty of each worth."""
     verdicts: tuple[Verdict, ...]
     promise: float
-    """By how much the best design within the locks should beat the best one rated so far."""
+    """By how much the best allowed design should beat the best one rated so far."""
 
 
 def insight(history: History) -> Insight:
@@ -81,7 +81,8 @@ def insight(history: History) -> Insight:
         met.append(Verdict.LIKELY if said else Verdict.UNSURE)
         verdicts.append(met[0] if len(z_scores) > 1 else Verdict.FIXED)
 
-    free = (options for gene, options in enumerate(gains) if gene not in history.locks)
+    pairs = zip(gains, space.allowed, strict=True)
+    free = (own[:, allowed] for own, allowed in pairs if len(allowed) > 1)
     promise = float(sum(options.max(axis=1).mean() for options in free))
     sds = in_points(priors.selection * np.sqrt(variances))
     return Insight(in_points(means), sds, tuple(verdicts), model.scores.unit * promise)

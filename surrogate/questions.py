@@ -68,7 +68,8 @@ def polished(history: History) -> Genome:
     if history.chosen:
         return history.chosen
     best = best_rated(history.ratings) or history.rounds[last].genomes[0]
-    settled = {**history.picked, **history.locks}
+    standing = (pick for pick in history.picked.items() if pick not in history.excluded)
+    settled = {**dict(standing), **history.locks}
     return tuple(settled.get(gene, option) for gene, option in enumerate(best))
 
 

@@ -112,7 +112,7 @@ class GeneticSettings(Settings):
         0.85, 0.0, 1.0, N_("Crossover rate"), N_("The chance that two parents cross at two points.")
     )
     mutation_rate: float = number(
-        0.05, 0.0, 1.0, N_("Mutation rate"), N_("The chance that a module takes another motif.")
+        0.05, 0.0, 1.0, N_("Mutation rate"), N_("The chance that a gene takes another option.")
     )
 
 
@@ -153,9 +153,9 @@ class BpcmSettings(SurrogateSettings):
     )
     inputs: str = choice(
         "one-hot",
-        {"one-hot": N_("One for each motif"), "integer": N_("One for each module")},
+        {"one-hot": N_("One for each option"), "integer": N_("One for each gene")},
         N_("Network inputs"),
-        N_("One for each module is nearer to the paper's words, and learns far less."),
+        N_("One for each gene is nearer to the paper's words, and learns far less."),
     )
     training: str = choice(
         "descent",

@@ -1,4 +1,4 @@
-"""The designs that a round may show: those of the kit that obey the locks and bars."""
+"""The designs that a round may show: those of the kit that obey the locks and exclusions."""
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -9,6 +9,7 @@ from typing import Self
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from surrogate.ga import Population
 from surrogate.history import GRID_SIZE, Genome, History
@@ -21,6 +22,11 @@ FEWEST_NEAR = 4 * GRID_SIZE
 
 @dataclass(frozen=True)
 class Space:
+    """Draws and changes designs, so that each has the locked options and no excluded one.
+
+    A lock wins over an exclusion. Every gene must be left at least one option.
+    """
+
     sizes: tuple[int, ...]
     locks: Mapping[int, int] = field(default_factory=dict)
     excluded: frozenset[tuple[int, int]] = frozenset()
@@ -79,49 +85,79 @@ class Space:
             0 <= option < size for option, size in zip(genome, self.sizes, strict=True)
         )
 
-    def obeys_locks(self, genome: Genome) -> bool:
+    def allows(self, genome: Genome) -> bool:
+        """Return whether the design has every locked option and no excluded one."""
         return all(option in allowed for option, allowed in zip(genome, self.allowed, strict=True))
 
     def array(self, genomes: Iterable[Sequence[int]]) -> Population:
         """Genomes as an array of (designs, genes), even when there are none."""
         return np.array(list(genomes), dtype=np.intp).reshape(-1, len(self.sizes))
 
-    def locked(self, designs: Population) -> Population:
-        """A copy in which an allowed option stands in for each that is not."""
-        return np.asarray(self._stand_ins[np.asarray(designs) + self.starts])
-
-    @property
-    def is_allowed(self) -> Population:
-        """For each option of each gene."""
+    @cached_property
+    def is_allowed(self) -> NDArray[np.bool_]:
+        """A mask over the options of all genes."""
         pairs = zip(self.sizes, self.allowed, strict=True)
         return np.array([option in allowed for size, allowed in pairs for option in range(size)])
 
+    def repaired(self, designs: Population, rng: Generator) -> Population:
+        """Return a copy with the locks in place, and each excluded option redrawn evenly."""
+        return self.from_ranks(self.to_ranks(designs, rng))
+
+    def best_allowed(self, values: Floats) -> Population:
+        """Return the design with each gene's highest allowed option, for (..., options) values."""
+        masked = np.where(self.is_allowed, values, -np.inf)
+        return np.stack([own.argmax(axis=-1) for own in self.by_gene(masked)], axis=-1)
+
+    # Draws and mutations work on ranks, which number a gene's options without the excluded ones.
+    # A locked gene is drawn in full and then overwritten, so that a lock leaves the random numbers
+    # of the other genes as they are.
+
     @cached_property
-    def _stand_ins(self) -> Population:
-        return np.array(
-            [
-                option if option in allowed else allowed[option % len(allowed)]
-                for size, allowed in zip(self.sizes, self.allowed, strict=True)
-                for option in range(size)
-            ]
+    def _ranked(self) -> tuple[Population, ...]:
+        """The option of each rank, for each gene."""
+        return tuple(
+            np.arange(size) if gene in self.locks else np.array(self.allowed[gene])
+            for gene, size in enumerate(self.sizes)
         )
+
+    @cached_property
+    def rank_counts(self) -> tuple[int, ...]:
+        """How many ranks each gene has."""
+        return tuple(map(len, self._ranked))
+
+    def to_ranks(self, designs: Population, rng: Generator) -> Population:
+        """Return the rank of each option of the designs, and a random one for an excluded one."""
+        ranks = np.empty_like(designs)
+        for gene, options in enumerate(self._ranked):
+            matches = designs[:, gene, None] == options
+            ranks[:, gene], excluded = matches.argmax(axis=1), ~matches.any(axis=1)
+            ranks[excluded, gene] = rng.integers(len(options), size=excluded.sum())
+        return ranks
+
+    def from_ranks(self, ranks: Population) -> Population:
+        """Return the designs that (designs, genes) ranks stand for, with the locks in place."""
+        pairs = zip(self._ranked, ranks.T, strict=True)
+        designs = np.column_stack([options[own] for options, own in pairs])
+        for gene, option in self.locks.items():
+            designs[:, gene] = option
+        return designs
 
     def everything(self) -> Population:
         return self.array(product(*self.allowed))
 
     def sample(self, count: int, rng: Generator) -> Population:
-        """At random; but a gene with enough options shows each once before it shows any twice."""
-        designs = rng.integers(self.sizes, size=(count, len(self.sizes)))
-        for gene, size in enumerate(self.sizes):
-            if size >= GRID_SIZE:
+        """Draw random designs. A gene of nine or more options shows each before it repeats one."""
+        ranks = rng.integers(self.rank_counts, size=(count, len(self.sizes)))
+        for gene, size in enumerate(self.rank_counts):
+            if self.sizes[gene] >= GRID_SIZE:
                 runs = np.tile(np.arange(size), (count // size + 1, 1))
-                designs[:, gene] = rng.permuted(runs, axis=1).ravel()[:count]
-        return self.locked(designs)
+                ranks[:, gene] = rng.permuted(runs, axis=1).ravel()[:count]
+        return self.from_ranks(ranks)
 
     def balanced(self, count: int, rng: Generator) -> Population:
-        """Designs among which each gene's options come as evenly as they can."""
-        columns = [rng.permutation(np.resize(rng.permutation(size), count)) for size in self.sizes]
-        return self.locked(np.transpose(columns))
+        """Draw designs among which each gene's allowed options come as evenly as they can."""
+        columns = [rng.permutation(np.resize(rng.permutation(n), count)) for n in self.rank_counts]
+        return self.from_ranks(np.transpose(columns))
 
     def plenty(self, seen: Collection[Genome], rng: Generator) -> Population:
         """Designs in random order: all there are, or so many that dozens are not in `seen`."""
@@ -134,7 +170,11 @@ class Space:
         space = self
         for gene, option in reversed([*picked.items()]):
             narrower = replace(space, locks={gene: option, **space.locks})
-            if genome[gene] == option and narrower.count >= FEWEST_NEAR:
+            if (
+                genome[gene] == option
+                and option in self.allowed[gene]
+                and narrower.count >= FEWEST_NEAR
+            ):
                 space = narrower
         return space
 
@@ -145,10 +185,11 @@ class Space:
         turns = (rng.random(shape) + (options == 1)).argsort(axis=1).argsort(axis=1)
         changed = turns < rng.integers(1, NEAR + 1, size=(count, 1))
         shifts = rng.integers(1, np.maximum(options, 2), size=shape)
-        return self.locked((np.array(genome) + changed * shifts) % self.sizes)
+        ranks = self.to_ranks(np.tile(genome, (count, 1)), rng)
+        return self.from_ranks((ranks + changed * shifts) % self.rank_counts)
 
     def swaps(self, design: Population) -> Population:
-        """`design` with each option of each gene in turn, locked or not: (options, genes)."""
+        """`design` with each option of each gene in turn, allowed or not: (options, genes)."""
         swaps = np.tile(design, (len(self.genes), 1))
         rows = np.arange(len(swaps))
         swaps[rows, self.genes] = rows - self.starts[self.genes]

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from app.likeness import PANELS, library, whole_library
+from app.likeness import PANELS, library
 from app.session import Session
+from patterns.genes import GENES
 from surrogate.history import Genome
 from surrogate.neural.network import Floats
-from surrogate.space import Space
 
 EVERY_PANEL = "panels"
 """Goes through all the tastes, ten seeds to a panel."""
@@ -37,13 +37,16 @@ class PanelRater:
         step = 1 + seed // len(tastes) % (len(tastes) - 1) if stranger else 0
         worths = tastes[(seed + step) % len(tastes)]
         self.other_panels = PANELS.replace(letter, "")
-        self._worths = dict(zip(library().keys.tolist(), worths, strict=True))
-        self._top = sum(each.max() for each in Space(whole_library().sizes).by_gene(worths))
+        self._worths = dict(zip(library().places, worths, strict=True))
+        self._top = sum(worths[own].max() for own in library().by_gene.values())
         # A stream for each, so that the scores are those of the rater who does not pick.
         self._scoring, self._picking = (np.random.default_rng([seed, each]) for each in (9, 8))
 
     def utilities(self, session: Session, genomes: Iterable[Genome]) -> Floats:
-        totals = [sum(self._worths[key] for key in session.kit.keys(each)) for each in genomes]
+        """Return each design's utility. An option that the panel never saw adds nothing."""
+        names = [gene.name for gene in GENES]
+        designs = (zip(names, session.kit.keys(each), strict=False) for each in genomes)
+        totals = [sum(self._worths.get(option, 0.0) for option in design) for design in designs]
         return np.asarray(np.array(totals) / self._top)
 
     def scores(self, session: Session) -> dict[int, float]:

@@ -30,7 +30,7 @@ EXPLORATION = 2.5
 # The likeliest mix of these is chosen each round. The first of each is the plain reading, which
 # the others must beat by their handicap in log likelihood.
 REACHES = {40: 0.0, 12: 0.5}
-"""The modules over which designs stop being alike: long is nearly additive."""
+"""The genes over which designs stop being alike: long is nearly additive."""
 MEMORIES = {UNSEEN: 0.0, 12: 1.0}
 """The rounds over which taste stays the same."""
 ROUND_SDS = {1e-3: 0.0, 20: 1.0}
@@ -53,10 +53,10 @@ class GaussianProcessPeer(BaseMethod[Settings]):
     def propose(self, history: History, request: Request) -> Round:
         rng, count = history.rng("peer"), self.settings.population
         if not history.ratings:
-            return Round(as_genomes(Space(history.sizes).balanced(count, rng)))
+            return Round(as_genomes(Space.of(history).balanced(count, rng)))
         taste = _Taste(history)
-        seen = history.seen
-        pool = np.array([g for g in as_genomes(taste.candidates(rng)) if g not in seen] or [*seen])
+        found = as_genomes(taste.candidates(rng))
+        pool = np.array([genome for genome in found if genome not in history.seen] or found)
         means, covariance = taste.process.predict(taste.inputs(pool), return_cov=True)
         picks = _batch(means, covariance, taste.mean(taste.rated).max(), count)
         predictions = None
@@ -69,7 +69,7 @@ class GaussianProcessPeer(BaseMethod[Settings]):
 
 class _Taste:
     def __init__(self, history: History) -> None:
-        self.space, self.now = Space(history.sizes), len(history.rounds)
+        self.space, self.now = Space.of(history), len(history.rounds)
         self.rated = self.space.array(rating.genome for rating in history.ratings)
         rounds = [rating.round for rating in history.ratings]
         inputs = np.column_stack([self.space.one_hot(self.rated), rounds])
@@ -85,8 +85,8 @@ class _Taste:
         _evidence, self.process, self.noise_sd = max(fits, key=lambda scored: scored[0])
 
     def _kernel(self, reach: float, memory: float, round_sd: float) -> Kernel:
-        def scales(of_motifs: float, of_rounds: float) -> Floats:
-            return np.append(np.full(sum(self.space.sizes), of_motifs), of_rounds)
+        def scales(of_options: float, of_rounds: float) -> Floats:
+            return np.append(np.full(sum(self.space.sizes), of_options), of_rounds)
 
         # Two random designs are this alike; only what is left can tell designs apart.
         floor = np.prod([(1 + (n - 1) * np.exp(-1 / reach)) / n for n in self.space.sizes])
@@ -104,18 +104,19 @@ class _Taste:
     def candidates(self, rng: np.random.Generator) -> Population:
         """Mutants of a few hill-tops of the mean; and of the first, every swap and good mixes."""
         starts = self.rated[np.argsort(-self.mean(self.rated))[:HILLS]]
-        tops = np.array([self._climb(start) for start in starts])
+        tops = np.array([self._climb(start) for start in self.space.repaired(starts, rng)])
         parents = rng.choice(tops, 100)
-        fresh = rng.integers(self.space.sizes, size=parents.shape)
+        fresh = self.space.from_ranks(rng.integers(self.space.rank_counts, size=parents.shape))
         mutants = np.where(rng.random(parents.shape) < 0.2, fresh, parents)
         swaps, heat = self.space.swaps(tops[0]), rng.choice([0.7, 1.5, 3], size=(300, 1))
         worths = np.split(self.mean(swaps), self.space.starts[1:])
-        drawn = [(w / heat + rng.gumbel(size=(len(heat), len(w)))).argmax(axis=1) for w in worths]
-        return np.unique(np.vstack([tops, mutants, swaps, np.transpose(drawn)]), axis=0)
+        noisy = np.hstack([w / heat + rng.gumbel(size=(len(heat), len(w))) for w in worths])
+        found = tops, mutants, swaps[self.space.is_allowed], self.space.best_allowed(noisy)
+        return np.unique(np.vstack(found), axis=0)
 
     def _climb(self, design: Population) -> Population:
         for _ in self.space.sizes:
-            swaps = self.space.swaps(design)
+            swaps = self.space.swaps(design)[self.space.is_allowed]
             best = swaps[self.mean(swaps).argmax()]
             if (best == design).all():
                 break

@@ -19,7 +19,7 @@ KINDS = ("additive", "interacting", "target", "drifting", "stars", "relative", "
 """The raters on which the methods are compared."""
 
 AWKWARD_KINDS = ("spoiled", "narrow", "picky", "erratic")
-"""One hated motif ruins any design; all scores lie within 15 points; three modules decide
+"""One hated option ruins any design; all scores lie within 15 points; three genes decide
 nearly everything; one score in ten is given at random."""
 
 DRIFT_AT = 60
@@ -27,63 +27,63 @@ PAIRS, PAIR_SHARE = 12, 0.35
 SPOILED_UTILITY = -0.45
 
 MARKS_PER_ROUND = 3
-# Both in standard deviations of all the motifs' worths.
+# Both in standard deviations of all the options' worths.
 MARK_NOISE, MARK_THRESHOLD = 0.5, 1.0
 
 
 @dataclass(frozen=True)
 class Taste:
     worths: Sequence[Floats]
-    """For each module, what each motif adds. Their mean is 0."""
+    """For each gene, what each option adds. Their mean is 0."""
     pairs: Mapping[tuple[int, int], Floats] = field(default_factory=dict)
-    """For two modules, the earlier first, what each two of their motifs add together."""
+    """For two genes, the earlier first, what each two of their options add together."""
     hated: tuple[int, int] | None = None
-    """A (module, motif) that spoils every design. It is not its module's best."""
+    """A (gene, option) that spoils every design. It is not its gene's best."""
 
     def __call__(self, genomes: Population) -> Floats:
-        """The utility of each of (designs, modules)."""
+        """The utility of each of (designs, genes)."""
         total = np.sum(
-            [worth[genes] for worth, genes in zip(self.worths, genomes.T, strict=True)], 0
+            [worth[column] for worth, column in zip(self.worths, genomes.T, strict=True)], 0
         )
         for (first, second), table in self.pairs.items():
             total += table[genomes[:, first], genomes[:, second]]
         # A kit of one design has nothing better to offer.
         utility: Floats = total / self.top if self.top > 0 else np.ones(len(genomes))
         if self.hated:
-            module, motif = self.hated
-            return np.where(genomes[:, module] == motif, SPOILED_UTILITY, utility)
+            gene, option = self.hated
+            return np.where(genomes[:, gene] == option, SPOILED_UTILITY, utility)
         return utility
 
     @cached_property
     def top(self) -> float:
-        """The highest total, exactly: modules are maximised out, the least connected first."""
+        """The highest total, exactly: genes are maximised out, the least connected first."""
         count = len(self.worths)
-        tables: dict[tuple[int, ...], Floats] = {(m,): w for m, w in enumerate(self.worths)}
+        tables: dict[tuple[int, ...], Floats] = {(g,): w for g, w in enumerate(self.worths)}
         tables |= self.pairs.items()
         terms = [
-            np.expand_dims(table, tuple(m for m in range(count) if m not in modules))
-            for modules, table in tables.items()
+            np.expand_dims(table, tuple(g for g in range(count) if g not in genes))
+            for genes, table in tables.items()
         ]
 
-        def joint_size(module: int) -> int:
-            shapes = [term.shape for term in terms if term.shape[module] > 1]
+        def joint_size(gene: int) -> int:
+            shapes = [term.shape for term in terms if term.shape[gene] > 1]
             return int(np.prod(np.broadcast_shapes(*shapes)))
 
-        left = {module for module, worth in enumerate(self.worths) if len(worth) > 1}
+        left = {gene for gene, worth in enumerate(self.worths) if len(worth) > 1}
         while left:
-            module = min(left, key=joint_size)
-            left.remove(module)
-            joint = sum((term for term in terms if term.shape[module] > 1), np.zeros(()))
-            terms = [term for term in terms if term.shape[module] == 1]
-            terms.append(joint.max(axis=module, keepdims=True))
+            gene = min(left, key=joint_size)
+            left.remove(gene)
+            joint = sum((term for term in terms if term.shape[gene] > 1), np.zeros(()))
+            terms = [term for term in terms if term.shape[gene] == 1]
+            terms.append(joint.max(axis=gene, keepdims=True))
         return float(sum(term.item() for term in terms))
 
 
 def draw_tastes(kind: str, seed: int, sizes: Sequence[int]) -> tuple[Taste, Taste]:
     """One person's taste, before and after any drift."""
     rng = np.random.default_rng([seed, 1])
-    modules = len(sizes)
-    importance = rng.permutation((0.5 if kind == "picky" else 0.85) ** np.arange(modules))
+    genes = len(sizes)
+    importance = rng.permutation((0.5 if kind == "picky" else 0.85) ** np.arange(genes))
 
     def draw_worths() -> list[Floats]:
         drawn = [
@@ -95,23 +95,23 @@ def draw_tastes(kind: str, seed: int, sizes: Sequence[int]) -> tuple[Taste, Tast
     taste = Taste(worths)
     if kind == "target":
         wanted = zip(sizes, rng.integers(sizes), strict=True)
-        taste = Taste([np.eye(size)[motif] - 1 / size for size, motif in wanted])
+        taste = Taste([np.eye(size)[option] - 1 / size for size, option in wanted])
     elif kind == "interacting":
         taste = Taste(worths, _draw_pairs(worths, rng))
     elif kind == "spoiled" and max(sizes) > 1:
-        module = int(rng.choice(np.flatnonzero(np.greater(sizes, 1))))
-        taste = Taste(worths, hated=(module, int(worths[module].argmin())))
+        gene = int(rng.choice(np.flatnonzero(np.greater(sizes, 1))))
+        taste = Taste(worths, hated=(gene, int(worths[gene].argmin())))
     elif kind == "drifting":
-        moved, fresh = rng.permutation(modules)[: modules // 2], draw_worths()
-        return taste, Taste([fresh[m] if m in moved else worths[m] for m in range(modules)])
+        moved, fresh = rng.permutation(genes)[: genes // 2], draw_worths()
+        return taste, Taste([fresh[g] if g in moved else worths[g] for g in range(genes)])
     return taste, taste
 
 
 def _draw_pairs(
     worths: Sequence[Floats], rng: np.random.Generator
 ) -> dict[tuple[int, int], Floats]:
-    """Tables that carry `PAIR_SHARE` of the variance, and add nothing to any one motif."""
-    every = list(combinations([m for m, worth in enumerate(worths) if len(worth) > 1], 2))
+    """Tables that carry `PAIR_SHARE` of the variance, and add nothing to any one option."""
+    every = list(combinations([g for g, worth in enumerate(worths) if len(worth) > 1], 2))
     pairs = {}
     for index in rng.permutation(len(every))[:PAIRS]:
         first, second = every[index]
@@ -161,7 +161,7 @@ class Rater:
 
 
 class MarkingRater(Rater):
-    """Also points at the motifs on screen that stand out most, as seen with noise."""
+    """Also points at the options on screen that stand out most, as seen with noise."""
 
     def __init__(
         self, kind: str, seed: int, sizes: Sequence[int], wrong_share: float = 0.0
@@ -175,18 +175,18 @@ class MarkingRater(Rater):
     def marks(
         self, genomes: Population, marked: Collection[tuple[int, int]]
     ) -> list[tuple[int, int, bool]]:
-        """New marks, as (module, motif, liked), for the designs just looked at."""
+        """New marks, as (gene, option, liked), for the designs just looked at."""
         worths = (self.before if self.looks <= DRIFT_AT else self.after).worths
         spread = np.concatenate(worths).std()
         on_screen = {pair for genome in genomes.tolist() for pair in enumerate(genome)}
         seen = {
-            (module, motif): worths[module][motif] + spread * self._misjudged[module][motif]
-            for module, motif in sorted(on_screen.difference(marked))
-            if len(worths[module]) > 1
+            (gene, option): worths[gene][option] + spread * self._misjudged[gene][option]
+            for gene, option in sorted(on_screen.difference(marked))
+            if len(worths[gene]) > 1
         }
-        striking = sorted(seen, key=lambda pair: -abs(seen[pair]))[:MARKS_PER_ROUND]
+        strongest = sorted(seen, key=lambda pair: -abs(seen[pair]))[:MARKS_PER_ROUND]
         return [
             (*pair, bool(seen[pair] > 0) != (self._eye.random() < self._wrong_share))
-            for pair in striking
+            for pair in strongest
             if abs(seen[pair]) > MARK_THRESHOLD * spread
         ]

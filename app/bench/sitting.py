@@ -9,8 +9,8 @@ from typing import Self
 from zlib import crc32
 
 from app.session import Session, Visit
+from patterns.genes import GENES
 from patterns.kit import Kit
-from patterns.modules import MODULES
 from surrogate.history import Genome, Rating
 
 MOST_RATINGS = 225
@@ -146,7 +146,7 @@ def _changed_settings(session: Session) -> str:
 def _kit_name(session: Session) -> str:
     """Kits that sessions drew for themselves go by their size, as in the paper. No other does."""
     kit = session.starting_kit
-    sizes = kit.sizes[: len(MODULES)]
+    sizes = [size for gene, size in zip(GENES, kit.sizes, strict=False) if gene.module]
     name = f"{len(sizes)}×{min(sizes)}" + (f"-{max(sizes)}" if min(sizes) < max(sizes) else "")
     if len(kit.sizes) > len(sizes):
         name += " varied" if kit.widens else " with styles"

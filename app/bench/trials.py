@@ -16,8 +16,9 @@ from app.bench.peer import GaussianProcessPeer
 from app.bench.plugins import method_type, rater_type
 from app.bench.raters import MarkingRater, Rater
 from app.bench.sitting import MOST_RATINGS, Sitting
-from app.likeness import library, whole_library
+from app.likeness import library, visibility, whole_library
 from app.session import Session
+from patterns.genes import GENES
 from patterns.kit import MOTIFS_PER_MODULE, Kit
 from surrogate.history import Round
 from surrogate.methods import METHODS, Method
@@ -112,8 +113,8 @@ def _sit(session: Session, rater: Rater, corrections: bool) -> bool:
         if given > MOST_RATINGS or looks >= MOST_LOOKS:
             return False
         if isinstance(rater, MarkingRater):
-            for module, motif, liked in rater.marks(shown, session.marks):
-                session.mark(module, motif, liked)
+            for gene, option, liked in rater.marks(shown, session.marks):
+                session.mark(gene, option, liked)
         session.ask()
 
 
@@ -148,13 +149,12 @@ def _sit_on_panel(trial: Trial, stranger: bool = False) -> tuple[Session, bool]:
 
 
 def _pick_by_hand(session: Session, rater: PanelRater) -> bool:
-    """The style first, then the modules from the most visible; and so round again."""
-    space, design, modules = (
-        Space(session.kit.sizes),
-        session.current.genomes[0],
-        library().visibility,
+    """Return whether picks alone satisfy the rater: the style, then the most visible modules."""
+    space, design = Space(session.kit.sizes), session.current.genomes[0]
+    order = sorted(
+        range(len(space.sizes)),
+        key=lambda gene: -visibility(GENES[gene]) if GENES[gene].module else -np.inf,
     )
-    order = [*range(len(modules), len(space.sizes)), *np.argsort(-modules)]
     for gene in islice(cycle(order), MOST_RATINGS // PICK_COST):
         design = rater.pick(session, as_genomes(space.swaps(np.array(design))[space.genes == gene]))
         if rater.utilities(session, [design])[0] >= GOAL:

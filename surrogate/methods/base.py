@@ -5,9 +5,17 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
+from numpy.random import Generator
 
 from surrogate.fitness import dominance
-from surrogate.ga import GeneticAlgorithm, PointMutation, Tournament, TwoPointCrossover
+from surrogate.ga import (
+    Generation,
+    GeneticAlgorithm,
+    PointMutation,
+    Population,
+    Tournament,
+    TwoPointCrossover,
+)
 from surrogate.history import TOP_SCORE, Genome, History, Interval, Request, Round
 from surrogate.neural.network import Floats, one_thread
 from surrogate.settings import GeneticSettings, Settings, SurrogateSettings
@@ -86,13 +94,17 @@ class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
 def design_ga(settings: GeneticSettings, space: Space) -> GeneticAlgorithm:
     """The paper's operators: interval tournament, two-point crossover and point mutation.
 
-    The children obey the locks, whether or not their parents did.
+    The children obey the locks and exclusions, whether or not their parents did.
     """
-    mutation = PointMutation(settings.mutation_rate, space.sizes)
+    mutation = PointMutation(settings.mutation_rate, space.rank_counts)
+
+    def mutate(parents: Generation, children: Population, rng: Generator) -> Population:
+        return space.from_ranks(mutation(parents, space.to_ranks(children, rng), rng))
+
     return GeneticAlgorithm(
         Tournament(dominance),
         TwoPointCrossover(settings.crossover_rate),
-        lambda parents, children, rng: space.locked(mutation(parents, children, rng)),
+        mutate,
     )
 
 

@@ -5,9 +5,10 @@ from itertools import islice
 
 import msgspec
 import numpy as np
+from numpy.random import Generator
 
 from surrogate.ga import Population
-from surrogate.history import Genome, History, Interval, Request, Round, best_rated
+from surrogate.history import Genome, History, Interval, Request, Round
 from surrogate.methods.base import SurrogateMethod, around, as_intervals, design_ga
 from surrogate.neural.network import Floats
 from surrogate.progress import part
@@ -18,7 +19,7 @@ from surrogate.taste.learning import learn
 from surrogate.taste.model import TasteModel
 from surrogate.taste.observations import phases, vagueness
 from surrogate.taste.priors import Priors
-from surrogate.taste.spacing import Spacing
+from surrogate.taste.spacing import Spacing, shown_again
 from surrogate.words import N_
 
 CONTENDERS = 64
@@ -66,7 +67,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         request.progress(0.95)
 
         reviewing = self.takes_over(history) and not request.by_hand
-        kept = self._top_rated(history) if reviewing and not request.around else []
+        kept = shown_again(history) if reviewing and not request.around else []
         guessing = not (said or request.around)
         shown = self._screen(history, request, model, pool, kept, guessing)
         if guessing:
@@ -84,14 +85,8 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         shown, predictions = shown[order], predictions[order]
         return replace(made, genomes=as_genomes(shown), predictions=as_intervals(predictions))
 
-    def _top_rated(self, history: History) -> list[Genome]:
-        """The design to show again, unless it would take one of the few places for its like."""
-        space, likeness = Space.of(history), history.likeness()
-        best = best_rated(rating for rating in history.ratings if space.obeys_locks(rating.genome))
-        return [best] if best and not (likeness and likeness.most_alike) else []
-
     def _opening(self, history: History, request: Request) -> tuple[Genome, ...]:
-        """With nothing to learn from, show every motif as often as any other."""
+        """Return a round in which options come evenly, for when there is nothing to learn from."""
         if request.around:
             return self._like(history, request.around)
         space, rng, count = Space.of(history), history.rng("open"), self.settings.population
@@ -106,19 +101,27 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         unlike = opening[np.argsort(space.one_hot(opening) @ weights, kind="stable")]
         return space.array(distinct(np.vstack([guesses, unlike]))[: self.settings.population])
 
-    def _evolve(self, history: History, model: TasteModel) -> Population:
-        """Every design of the hidden generations, which are bred on the network's intervals."""
-        settings, space, rng = self.settings, Space.of(history), history.rng("evolve")
+    def hidden_generations(
+        self, history: History, model: TasteModel, rng: Generator
+    ) -> list[Population]:
+        """Return Thompson samples, then each generation bred from them on the network's fitness."""
+        settings, space = self.settings, Space.of(history)
         leader, count = incumbent(model, history), settings.hidden_population - 2
         temperatures = np.append(0, rng.uniform(*self.priors.temperatures, size=count))
         founders = np.vstack([leader, thompson_samples(model, space, leader, temperatures, rng)])
         ga = replace(design_ga(settings, space), elites=ELITES)
         generations = islice(ga.evolve(founders, model.fitness, rng), settings.generations)
-        evolved = np.vstack([generation.population for generation in generations])
+        return [generation.population for generation in generations]
+
+    def _evolve(self, history: History, model: TasteModel) -> Population:
+        """Return the pool to choose a round from: the hidden generations, and mutants of them."""
+        space, rng = Space.of(history), history.rng("evolve")
+        generations = self.hidden_generations(history, model, rng)
+        founders, evolved = generations[0], np.vstack(generations)
         # Mutation may have missed the last step up, so try every one from the fittest design.
         best = evolved[model.merit(evolved).argmax()]
         for _ in space.sizes:
-            mutants = space.locked(space.swaps(best))
+            mutants = space.swaps(best)[space.is_allowed]
             fittest = mutants[model.merit(mutants).argmax()]
             if (fittest == best).all():
                 break
@@ -148,7 +151,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         )
         likeness = None if request.around else history.likeness()
         settled = [gene for (gene, _option), liked in history.effective_marks.items() if liked]
-        spacing = Spacing(space, candidates, likeness, self.priors, history.rounds, settled)
+        spacing = Spacing(space, candidates, likeness, self.priors.spacing, history.rounds, settled)
         exploration = 0 if guessing else settings.exploration
         count = min(settings.population, len(candidates))
         return candidates[select_batch(model, spacing, contenders, len(kept), count, exploration)]

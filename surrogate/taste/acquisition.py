@@ -11,15 +11,12 @@ from surrogate.taste.model import TasteModel
 from surrogate.taste.spacing import Spacing
 from surrogate.taste.wide import SINGLE
 
-CROWDING = 20.0
-"""The penalty for a look-alike. It outweighs any gain, so one is shown only for want of others."""
-
 
 def incumbent(model: TasteModel, history: History) -> Population:
-    """The fittest of the rated designs, made to obey the locks."""
+    """Return the fittest of the rated designs, once they obey the locks and exclusions."""
     space = Space.of(history)
     rated = [rating.genome for rating in history.ratings] or [(0,) * len(space.sizes)]
-    designs = space.locked(space.array(rated))
+    designs = space.repaired(space.array(rated), history.rng("incumbent"))
     return np.asarray(designs[model.merit(designs).argmax()])
 
 
@@ -43,9 +40,8 @@ def sampled_gains(
 def thompson_samples(
     model: TasteModel, space: Space, around: Population, temperatures: Floats, rng: Generator
 ) -> Population:
-    """For each temperature, the design that would be the best under one draw."""
-    gains = sampled_gains(model, around, temperatures, rng)
-    return space.locked(np.transpose([options.argmax(axis=1) for options in gains]))
+    """Return, for each temperature, the allowed design that is the best under one draw."""
+    return space.best_allowed(np.hstack(sampled_gains(model, around, temperatures, rng)))
 
 
 def select_batch(
@@ -85,7 +81,7 @@ def select_batch(
             told = np.vecdot(with_rivals, with_rivals) / (variances + model.noise)
             gains = belief.means + exploration * np.sqrt(variances)
             gains += information * np.log(told + 1e-30)
-            gains -= CROWDING * spacing.crowding(picks)
+            gains -= spacing.penalties(picks)
             gains[picks] = -np.inf
             picks.append(int(gains.argmax()))
         last = picks[turn]
@@ -102,8 +98,9 @@ def prominent_mutants(
     model: TasteModel, space: Space, designs: Population, rng: Generator
 ) -> Population:
     """Each design with one gene changed, most often a gene that is expected to matter."""
-    variances = model.fit.options.sources.sum(axis=0).diagonal() / np.take(space.sizes, space.genes)
+    shares = space.is_allowed / np.take(space.options, space.genes)
+    variances = model.fit.options.sources.sum(axis=0).diagonal() * shares
     options = rng.choice(len(variances), len(designs), p=variances / variances.sum())
     mutants, genes = designs.copy(), space.genes[options]
     mutants[np.arange(len(designs)), genes] = options - space.starts[genes]
-    return space.locked(mutants)
+    return mutants

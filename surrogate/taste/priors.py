@@ -1,9 +1,11 @@
-"""Everything that the model assumes of a person before it has met them.
+"""What the model assumes of a person before it has met them.
 
 `python -m benchmarks.priors` measures each special case by leaving it out.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from surrogate.taste.spacing import SpacingRules
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Priors:
     # How far people differ from that, as the sd of each variance's logarithm.
     gene_sd: float = 0.45
     source_sd: float = 0.25
-    """Held close: a style that is like another's would take all variance from the motifs."""
+    """Held close: a style that is like another's would take all variance from the other genes."""
     additive_sd: float = 0.7
     interaction_sd: float = 1.4
     round_offset_sd: float = 1.5
@@ -106,17 +108,7 @@ class Priors:
     information: float = 0.2
     """The bonus for a design that tells e times as much about the best: in sds of the taste, for
     each unit of the setting `exploration`."""
-    apart: float = 20.0
-    """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
-    most_apart: tuple[float, float] = (0.82, 0.5)
-    """But at most this share of the distance between two random designs, or few would be left: in
-    the `distant_rounds`, and after them."""
-    distant_rounds: int = 8
-    apart_from_earlier: float = 30.0
-    """From the cloths of the `remembered_rounds`. Memory tells less apart than the eye does."""
-    remembered_rounds: int = 3
-    varied_rounds: int = 10
-    """`apart_from_earlier` and `Likeness.most_alike` end here: whoever goes on wants details."""
+    spacing: SpacingRules = field(default_factory=SpacingRules)
     worth_asking: tuple[float, float] = (0.04, 11.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four
     ratings, and each of those tells less than the one before."""

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,13 +11,16 @@ from app.likeness import PANELS, library, likeness, whole_library
 from app.session import Session
 from benchmarks import variety
 from patterns.design import Design
+from patterns.genes import GENES
 from patterns.kit import Kit
 from patterns.library import built_in_motif
+from surrogate.history import History, Rating, Request
 from surrogate.insight import insight
 from surrogate.methods import BpcmPlus
 from surrogate.settings import PlusSettings
 from surrogate.space import Space
 from surrogate.taste.priors import Priors
+from surrogate.taste.spacing import SpacingRules
 from tools.likeness.measure import at_a_glance
 from tools.likeness.panel import fitted_tastes
 
@@ -46,7 +50,7 @@ def earlier():
 def test_every_built_in_option_is_measured_and_the_tastes_are_the_panels():
     kit = whole_library()
     assert library().keys.tolist() == [key for keys in kit.choices for key in keys]
-    tastes = fitted_tastes(Space(kit.sizes))
+    tastes = fitted_tastes(kit)
     assert [*tastes] == [f"{panel}{index}" for panel in PANELS for index in range(10)]
     assert library().worths == pytest.approx(np.array([*tastes.values()]), abs=1e-6)
 
@@ -65,6 +69,31 @@ def test_a_plain_module_and_a_flower_in_a_birds_place_have_looks():
     keys[0], keys[4] = "plain", "flower-2"
     looks = likeness(Kit.drawn(1).including(keys), built_in_motif)
     assert np.linalg.eigvalsh(looks.pictures).min() > 0
+
+
+def test_a_gene_and_an_option_that_were_never_measured_can_be_learned(monkeypatch):
+    # "dark" and "rich" are keys of other genes too, whose measurements must not be taken for them.
+    genes = (*GENES, replace(GENES[-1], name="trial"))
+    monkeypatch.setattr("app.likeness.GENES", genes)
+    *usual, last = whole_library().choices
+    choices = (*usual, (*last, "unmeasured"), ("dark", "rich", "other"))
+    looks = likeness(SimpleNamespace(choices=choices), built_in_motif)
+    assert not looks.tastes[:, -4:].any()
+    new = looks.pictures[-3:, -3:]
+    assert new == pytest.approx(new[0, 0] * np.eye(3))
+    assert looks.stakes[:-3].min() < looks.stakes[-1] < looks.stakes[:-3].max()
+
+    history = History(1, tuple(map(len, choices)), likeness=lambda: looks)
+    for index in range(4):
+        shown = BpcmPlus(PlusSettings()).propose(history, Request())
+        ratings = [
+            Rating(genome, 20 + 30 * (genome[-1] == 2) + 30 * (genome[-2] == len(last)), index, at)
+            for at, genome in enumerate(shown.genomes)
+        ]
+        history = replace(
+            history, rounds=(*history.rounds, shown), ratings=(*history.ratings, *ratings)
+        )
+    assert shown.genomes[0][-2:] == (len(last), 2)
 
 
 def test_the_prior_favours_nothing_before_a_rating():
@@ -99,7 +128,7 @@ def test_late_rounds_keep_away_from_the_ones_before():
         styles = [{session.kit.keys(g)[12:] for g in r.genomes} for r in session.history.rounds]
         return sum(len(styles[at] & set().union(*styles[at - 3 : at])) for at in range(4, 9))
 
-    without = cloths_seen_again(Priors(apart_from_earlier=1e-3))
+    without = cloths_seen_again(Priors(spacing=SpacingRules(apart_from_earlier=1e-3)))
     assert cloths_seen_again(Priors()) < 0.75 * without
 
 

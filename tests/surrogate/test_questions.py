@@ -32,6 +32,16 @@ def test_a_question_is_the_best_design_with_each_option_of_one_gene(history):
     assert best_rated(history.ratings) in options
 
 
+def test_an_excluded_option_is_not_offered_and_its_pick_lapses(history):
+    best = best_rated(history.ratings)
+    unwanted = frozenset((gene, (option + 1) % 4) for gene, option in enumerate(best))
+    options = question(replace(history, excluded=unwanted), thorough=True)
+    assert len(options) == 3
+    assert not any(unwanted.intersection(enumerate(genome)) for genome in options)
+    earlier_pick = Pick(((best[0] + 1) % 4, *best[1:]), (best,), 0)
+    assert polished(replace(history, picks=(earlier_pick,), excluded=unwanted)) == best
+
+
 def test_what_shows_most_is_asked_first():
     pictures = np.diag(np.repeat([10.0, 3000, 100], 3))
     seeing = History(

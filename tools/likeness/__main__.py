@@ -1,4 +1,4 @@
-"""Run this after changing the artwork or a composition. It takes about a minute."""
+"""Measure the library again, after a change to the artwork or the genes. It takes a minute."""
 
 import numpy as np
 

@@ -11,8 +11,8 @@ from app.likeness.thumbnails import thumbnail
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
+from patterns.genes import GENES
 from patterns.library import built_in_motif
-from patterns.modules import MODULES
 from patterns.render import cloth_picture
 from surrogate.neural.network import Floats
 from surrogate.space import Space
@@ -31,24 +31,36 @@ def at_a_glance(design: Design) -> Floats:
 
 
 def measured() -> Library:
-    kit, modules, rng = whole_library(), len(MODULES), np.random.default_rng(0)
-    space, styles = Space(kit.sizes), Space(kit.sizes[modules:])
+    """Measure every built-in option of every gene."""
+    kit, rng = whole_library(), np.random.default_rng(0)
+    space = Space(kit.sizes)
 
     def pictures(design: Sequence[int], gene: int, options: Sequence[int]) -> Floats:
         swaps = ([*design[:gene], option, *design[gene + 1 :]] for option in options)
         return np.array([at_a_glance(Design.from_keys(kit.keys(swap))) for swap in swaps])
 
-    visibility, covariance = np.zeros(modules), np.zeros((len(styles.genes),) * 2)
+    visibility, styles = np.zeros(len(space.genes)), np.zeros((len(space.genes),) * 2)
     for design in tqdm(space.balanced(CLOTHS, rng).tolist(), unit="cloth"):
-        for gene, size in enumerate(kit.sizes[:modules]):
-            options = (design[gene] + np.append(0, 1 + rng.permutation(size - 1)[:SWAPS])) % size
-            visibility[gene] += pictures(design, gene, options).var(axis=0, ddof=1).mean() / CLOTHS
-        for gene, size in enumerate(styles.sizes):
-            shown, own = pictures(design, modules + gene, range(size)), styles.genes == gene
-            shown -= shown.mean(axis=0)
-            covariance[np.ix_(own, own)] += shown @ shown.T / shown.shape[1] / CLOTHS
+        for gene, size in enumerate(kit.sizes):
+            own = space.genes == gene
+            if GENES[gene].module:
+                shifts = np.append(0, 1 + rng.permutation(size - 1)[:SWAPS])
+                shown = pictures(design, gene, (design[gene] + shifts) % size)
+                visibility[own] += shown.var(axis=0, ddof=1).mean() / CLOTHS
+            else:
+                shown = pictures(design, gene, range(size))
+                shown -= shown.mean(axis=0)
+                styles[np.ix_(own, own)] += shown @ shown.T / shown.shape[1] / CLOTHS
+                visibility[own] += np.mean(shown**2) / CLOTHS
 
-    keys, tastes = [key for keys in kit.choices for key in keys], fitted_tastes(space)
-    thumbnails = np.array([thumbnail(built_in_motif(key)) for key in kit.all_keys])
-    names, worths = np.array([*tastes]), np.array([*tastes.values()])
-    return Library(np.array(keys), thumbnails, visibility, covariance, names, worths)
+    tastes = fitted_tastes(kit)
+    return Library(
+        genes=np.array([GENES[gene].name for gene in space.genes]),
+        keys=np.concatenate(kit.choices),
+        motifs=np.array(kit.all_keys),
+        thumbnails=np.array([thumbnail(built_in_motif(key)) for key in kit.all_keys]),
+        visibility=visibility,
+        styles=styles,
+        tastes=np.array([*tastes]),
+        worths=np.array([*tastes.values()]),
+    )

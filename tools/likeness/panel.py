@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from patterns.design import DIGITS
-from patterns.genes import GENES
+from patterns.design import Design
+from patterns.kit import Kit
 from surrogate.neural.network import Floats
 from surrogate.space import Space
 
@@ -19,17 +19,24 @@ LABELS = Path(__file__).with_name("panel.csv")
 ITERATIONS = 60
 
 
-def fitted_tastes(space: Space) -> dict[str, Floats]:
-    """By name: what each option of the whole library is worth to that taste."""
+def fitted_tastes(kit: Kit) -> dict[str, Floats]:
+    """Return, by its name, what each of the kit's options is worth to each taste.
+
+    An option that the panels never saw, or never saw an alternative to, is worth exactly 0.
+    """
     _head, *rows = csv.reader(LABELS.read_text().splitlines())
+    genomes = {code: kit.genome(Design.from_code(code).keys) for _panel, code, *_scores in rows}
+    whole = Space(kit.sizes)
+    seen = whole.one_hot(whole.array(genomes.values())).any(axis=0)
+    space = Space(tuple(int(own.sum()) for own in whole.by_gene(seen)))
     tastes = {}
     for panel, its_rows in groupby(rows, itemgetter(0)):
         _panels, codes, *columns = zip(*its_rows, strict=True)
-        digits = (code.replace("-", "").ljust(len(GENES), "0") for code in codes)
-        designs = space.array([DIGITS.index(digit) for digit in code] for code in digits)
-        inputs = space.one_hot(designs) @ space.centring
+        inputs = whole.one_hot(whole.array(map(genomes.__getitem__, codes)))[:, seen]
+        inputs = inputs @ space.centring
         for index, scores in enumerate(columns):
-            tastes[f"{panel}{index}"] = _worths(space, inputs, np.array(scores, float))
+            tastes[f"{panel}{index}"] = worths = np.zeros(len(seen))
+            worths[seen] = _worths(space, inputs, np.array(scores, float))
     return tastes
 
 

@@ -5,9 +5,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from app.bench.peer import GaussianProcessPeer
 from app.bench.tables import margin, markdown_table
 from app.bench.trials import MOST_RATINGS, Trial, play, play_all
 from app.cli import main
+from surrogate.settings import Settings
+from tests.surrogate.methods.sitting import Sitting
 
 
 def outcome(sitting):
@@ -102,3 +105,12 @@ def test_confidence_intervals():
     assert margin([1, 2, 3]) == pytest.approx(4.303 / np.sqrt(3), abs=1e-3)
     lost = play(Trial("random", "target", 0))
     assert "50.0% (24-76)" in markdown_table([lost, replace(lost, success=True)] * 5)
+
+
+def test_the_peer_keeps_to_locks_and_exclusions():
+    sitting = Sitting("random").play(2)
+    sitting.method = GaussianProcessPeer(Settings())
+    sitting.change(locks={0: 3}, excluded=frozenset((gene, 0) for gene in range(12)))
+    for genome in sitting.ask().genomes:
+        assert genome[0] == 3
+        assert 0 not in genome

@@ -4,6 +4,11 @@ import pytest
 from surrogate.history import Request
 from surrogate.insight import insight
 from surrogate.methods import DEFAULT_METHOD
+from surrogate.settings import PlusSettings
+from surrogate.space import Space
+from surrogate.taste.acquisition import thompson_samples
+from surrogate.taste.learning import learn
+from surrogate.taste.priors import Priors
 from tests.surrogate.methods.sitting import Person, Sitting, likes_zeros
 
 
@@ -34,6 +39,28 @@ def test_the_first_round_shows_every_motif_twice_or_more():
 
 def test_the_network_screens_a_hidden_population_from_the_second_round():
     assert Sitting("bpcm-plus").play(1).current.evaluated > 500
+
+
+def test_the_hidden_generations_grow_fitter():
+    sitting = Sitting("bpcm-plus").play(2, Person(1))
+    method, history = sitting.method, sitting.history
+    model = learn(history, method.settings, method.priors)
+    generations = method.hidden_generations(history, model, np.random.default_rng(0))
+    first, *_between, last = map(model.merit, generations)
+    assert last.mean() > first.mean() + 0.5 * first.std()
+    assert last.max() >= first.max()
+
+
+def test_a_thompson_sample_takes_its_best_allowed_option():
+    person = Person(1)
+    person.worths[0] = [4, -3, -3, 2]
+    history = Sitting("random").play(6, person).history
+    model = learn(history, PlusSettings(), Priors())
+    space = Space(history.sizes, excluded=frozenset({(0, 0)}))
+    samples = thompson_samples(
+        model, space, np.ones(12, int), np.ones(50), np.random.default_rng(0)
+    )
+    assert set(samples[:, 0]) == {3}
 
 
 def test_five_rounds_find_a_design_near_the_best():

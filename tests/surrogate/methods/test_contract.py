@@ -5,11 +5,12 @@ import subprocess
 import sys
 from dataclasses import asdict, fields, replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from surrogate.history import Request
+from surrogate.history import History, Pick, Request
 from surrogate.methods import METHODS, make_method
 from tests.surrogate.methods.sitting import Sitting, as_stored
 
@@ -29,7 +30,8 @@ def check(sitting):
     for genome in shown.genomes:
         assert all(type(gene) is int for gene in genome)
         assert all(0 <= gene < size for gene, size in zip(genome, history.sizes, strict=True))
-        assert all(genome[module] == motif for module, motif in history.locks.items())
+        assert all(genome[gene] == option for gene, option in history.locks.items())
+        assert history.excluded.intersection(enumerate(genome)) <= history.locks.items()
     intervals = sitting.method.intervals(history)
     for rating, (low, high) in zip(history.ratings, intervals, strict=True):
         assert 0 <= low <= rating.score <= high <= 100
@@ -94,6 +96,36 @@ def test_a_lock_holds_in_every_later_design(name):
         check(sitting.play(1))
 
 
+def test_an_excluded_option_is_in_no_later_design_unless_it_is_locked(name):
+    sitting = quick(name).play(3)
+    # The person likes zeros, so the best designs and the hidden population are full of them.
+    liked = (0,) * 12
+    sitting.rate(liked, 100)
+    sitting.change(
+        excluded=frozenset({(gene, 0) for gene in range(8)} | {(1, 2), (1, 3)}),
+        locks={7: 0},
+        marks={(2, 0): True},
+        picks=(Pick(liked, ((1, *liked[1:]),), 3),),
+    )
+    for request in ({}, {"around": liked}, {}, {"by_hand": True}, {}):
+        sitting.ask(**request)
+        check(sitting)
+        sitting.tell({0: 60})
+
+
+def test_the_options_that_an_exclusion_leaves_open_a_session_evenly(name):
+    method, excluded = make_method(name, {}), frozenset((gene, 0) for gene in range(12))
+    histories = (History(seed, (4,) * 12, excluded=excluded) for seed in range(10))
+    shown = np.ravel([method.propose(history, Request()).genomes for history in histories])
+    assert np.bincount(shown) / len(shown) == pytest.approx([0, 1 / 3, 1 / 3, 1 / 3], abs=0.05)
+
+
+def test_when_exclusions_leave_few_designs_those_are_shown(name):
+    sitting = quick(name, sizes=(4, 4)).play(1)
+    sitting.change(excluded=frozenset({(0, 0), (0, 1), (1, 0), (1, 3)}))
+    assert sorted(sitting.ask().genomes) == [(2, 1), (2, 2), (3, 1), (3, 2)]
+
+
 @pytest.mark.parametrize("free", [0, 1])
 def test_when_fewer_than_nine_designs_exist_those_are_shown(name, free):
     sitting = quick(name)
@@ -138,6 +170,7 @@ steps = st.fixed_dictionaries(
         "by_hand": st.booleans(),
         "around": st.booleans(),
         "locked": st.sets(st.integers(0, 11)),
+        "excluded": st.sets(st.tuples(st.integers(0, 11), st.integers(0, 3)), max_size=20),
         "marks": st.dictionaries(st.integers(0, 11), st.booleans()),
     }
 )
@@ -160,12 +193,13 @@ def test_any_history(name, sizes, steps):
             sitting.change(sizes=tuple(sizes))
         if step["brought_in"]:
             sitting.rate(tuple(size - 1 for size in sizes), 70)
-        last_motifs = [(module, size - 1) for module, size in enumerate(sizes)]
+        last = [(gene, size - 1) for gene, size in enumerate(sizes)]
         sitting.change(
-            locks={module: motif for module, motif in last_motifs if module in step["locked"]},
-            marks={
-                pair: step["marks"][pair[0]] for pair in last_motifs if pair[0] in step["marks"]
-            },
+            locks={gene: option for gene, option in last if gene in step["locked"]},
+            excluded=frozenset(
+                (g, o) for g, o in step["excluded"] if g < len(sizes) and o < sizes[g] - 1
+            ),
+            marks={pair: step["marks"][pair[0]] for pair in last if pair[0] in step["marks"]},
         )
         around = sitting.current.genomes[0] if step["around"] else None
         sitting.ask(by_hand=step["by_hand"], around=around)

@@ -8,7 +8,7 @@ from surrogate.neural.validation import Folds
 from surrogate.settings import PlusSettings
 from surrogate.taste.learning import BATCH_ROWS, learn
 from surrogate.taste.priors import Priors
-from surrogate.taste.validation import hold_out
+from surrogate.taste.validation import cross_validated, hold_out
 from surrogate.taste.wide import HALF_WIDTH, MIDDLE
 from tests.surrogate.methods.sitting import Person, Sitting
 
@@ -76,6 +76,31 @@ def test_a_fold_network_never_sees_its_own_rows(taste):
     change = hold_out(raised, folds)[0] - hold_out(fit, folds)[0]
     assert change[folds.unseen[0]] == pytest.approx(1)
     assert change[folds.seen[0]] != pytest.approx(0)
+
+
+def validated(fit):
+    return cross_validated(fit, Folds.deal(len(fit.rows), 5, np.random.default_rng(0)))[0]
+
+
+def test_the_folds_ease_the_decay_of_a_network_that_is_held_too_tight(taste):
+    assert validated(taste.fit).hyper.decay == 1
+    assert validated(taste.fit.assuming(noise=3.0)).hyper.decay == 0.4
+
+
+def test_the_folds_raise_the_decay_of_a_network_that_learns_noise():
+    noise = np.random.default_rng(0)
+    history = Sitting("random").play(12, lambda _genome: noise.uniform(0, 100)).history
+    fit = learned(history).fit.assuming(noise=0.0, additive=0.0, decay=1.0)
+    assert validated(fit).hyper.decay == 2.5
+
+
+@pytest.mark.parametrize(("scale", "least", "most"), [(1 / 9, 2, 3), (9, 0.5, 0.75)])
+def test_the_folds_correct_the_width_of_predictions(taste, scale, least, most):
+    """A network that is too sure must widen them, and one that is too unsure narrow them."""
+    fit = replace(taste.fit.assuming(calibration=1.0), scale=scale * taste.fit.scale)
+    designs = taste.wide.space.sample(9, np.random.default_rng(0))
+    before, after = (replace(taste, fit=f).forecast(designs, 1)[1] for f in (fit, validated(fit)))
+    assert least < np.mean(after / before) < most
 
 
 def test_rated_designs_are_better_known_than_others(taste):
