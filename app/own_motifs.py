@@ -25,7 +25,7 @@ from patterns.motif import Motif, decode_motif, encode_motif
 from patterns.setting import Setting
 from patterns.system.atomic import replacing
 from patterns.system.language import Bilingual, _
-from patterns.system.typed import typed_name
+from patterns.system.names import typed_name
 
 LONGEST_NAME = 60
 ORIGINAL, ADJUSTMENTS = ".original", ".json"
@@ -45,7 +45,7 @@ class OwnMotif:
     module: Module
     motif: Motif
     origin: Origin | None = field(default=None, compare=False)
-    """To be stored with it. For one that is stored already, ask `origin_of`."""
+    """The source to store with a new motif. For one that is stored already, ask `origin_of`."""
 
     @property
     def name(self) -> str:
@@ -64,7 +64,7 @@ class OwnMotif:
 
 
 def own_motifs(module: Module | None = None) -> list[OwnMotif]:
-    """By module, then by name. A file that cannot be read is passed over, and left as it is.
+    """Return the library's motifs by module, then by name, passing over any unreadable file.
 
     Only new and changed files are read, so this is cheap to call again.
     """
@@ -75,8 +75,27 @@ def own_motifs(module: Module | None = None) -> list[OwnMotif]:
     ]
 
 
+def with_current_name(motif: Motif) -> Motif:
+    """Return `motif` under the name that the library last gave it, or as it is if it has none."""
+    copies = []
+    for module in MODULES if OWN_KEY.fullmatch(motif.key) else ():
+        path = OwnMotif(module, motif).path
+        with suppress(OSError):
+            stat = path.stat()
+            if copy := _read(str(path), stat.st_mtime_ns, stat.st_size, stat.st_ino):
+                copies.append((stat.st_mtime_ns, copy.name))
+    name = max(copies)[1] if copies else motif.name
+    return motif if name == motif.name else _renamed(motif, name)
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _renamed(motif: Motif, name: Bilingual) -> Motif:
+    """Return a copy with another name: the same copy each time, as caches go by identity."""
+    return replace(motif, name=name)
+
+
 def origin_of(own: OwnMotif) -> Origin:
-    """If its original is not in the library, its own outline takes the place of that."""
+    """Return the file and adjustments that it was traced from, or else its own outline."""
     original = own.path.with_suffix(ORIGINAL)
     with suppress(OSError, msgspec.MsgspecError, InputError):
         stored = own.path.with_suffix(ADJUSTMENTS).read_bytes()
@@ -87,7 +106,7 @@ def origin_of(own: OwnMotif) -> Origin:
 
 
 def add_own_motifs(additions: Sequence[OwnMotif]) -> None:
-    """Adds all or none. A drawing that its module already has only takes the new name."""
+    """Store all the motifs or none. One that its module already has only takes the new name."""
     created = []
     try:
         for own in sorted(additions, key=lambda own: own.path.exists()):

@@ -11,6 +11,7 @@ import numpy as np
 import scipy  # It loads `stats`, which takes most of a second, only when that is used.
 
 from app.bench.sitting import Sitting
+from patterns.system.names import JOINERS
 
 COUNTS = {
     "generations": "Generations",
@@ -61,7 +62,7 @@ def markdown(cells: Sequence[Sequence[str]]) -> str:
 
 
 def printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text))
+    return "".join(each for each in text if each.isprintable() or each in JOINERS)
 
 
 def mean_cell(values: Sequence[float]) -> str:

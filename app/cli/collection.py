@@ -20,6 +20,7 @@ from app.cli.export import (
 from app.session import Session
 from patterns.collection import BoardLanguage, Collection, Colourway, Item, offered
 from patterns.design import Design
+from patterns.errors import InputError
 from patterns.export import typed_path
 from patterns.export.delivery import Delivery
 from patterns.export.lineup import Lineup
@@ -27,7 +28,7 @@ from patterns.export.order import SUFFIXES
 from patterns.export.size import PRINT_DPI
 from patterns.finish import DYES, Finish, palette_named
 from patterns.layouts import Layout, layout_named
-from patterns.products import OWN, PRODUCTS, product_named
+from patterns.products import MOST_MM, OWN, PRODUCTS, Product, product_named
 from patterns.system.typed import typed_count, typed_sides_mm
 
 
@@ -114,16 +115,35 @@ def _as_asked(saved: Collection, arguments: argparse.Namespace) -> Collection:
 
 
 def _item(text: str, saved: Collection) -> Item:
-    """A product keeps the design, composition and size that the session gives it."""
+    """Return the item that `text` names, with whatever else the session has saved for it."""
     name, _sign, size = (f"{OWN.name}={text}" if text[:1].isdigit() else text).partition("=")
     product = product_named(name.lower())
     kept = (item for item in saved.items if item.product_name == product.name != OWN.name)
     item = replace(next(kept, Item(product.name)), ticked=True)
     if not size:
         return item
-    width, height = typed_sides_mm(size)
-    resized = product.resized(width, width if height is None and product is OWN else height)
+    resized = _resized(product, size)
     return replace(item, size_mm=(resized.width_mm, resized.height_mm))
+
+
+def _resized(product: Product, size: str) -> Product:
+    """Return the product at a typed size. With no unit, only one of cm and mm may make sense."""
+    readings: dict[str, Product] = {}
+    mistakes = []
+    for unit in ("cm", "mm"):
+        width, height = typed_sides_mm(size, unit)
+        if height is None and product is OWN:
+            height = width
+        try:
+            readings[unit] = product.resized(width, height)
+        except InputError as error:
+            mistakes.append(error)
+    if not readings:
+        # The reading that is within range has the more telling fault.
+        raise mistakes[0 if 10 * max(width, height or 0) <= MOST_MM else 1]
+    if len(set(readings.values())) > 1:
+        raise InputError(f"“{size}” could be in cm or in mm. Write {size}cm or {size}mm.")
+    return next(iter(readings.values()))
 
 
 def _colourway(text: str, saved: Collection) -> Colourway:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from math import isclose
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,7 +21,7 @@ from patterns.export import File, export, files_in, typed_path
 from patterns.export.lines import PRINTED_LINE_MM
 from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS
-from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit
+from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit, check_proportions
 from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
 from patterns.layouts import LAYOUTS, WAXED_LINE_MM, Layout, layout_named
@@ -280,8 +279,7 @@ def _layout(usual: Layout, arguments: argparse.Namespace) -> Layout:
         is_named = arguments.layout or (arguments.preset and PRESETS[arguments.preset].layout)
         aspect = width / height if height else 0
         layout = Layout(layout.name if is_named else "square", aspect, layout.detail)
-        if not isclose(layout.aspect, aspect, rel_tol=1e-3):
-            raise InputError(f"A {layout.name} layout has its own proportions. Give a width alone.")
+        check_proportions(layout.aspect, width, height)
     return layout
 
 

@@ -11,7 +11,7 @@ from patterns.finish import Finish, Palette
 from patterns.kit import Kit
 from patterns.layouts import Layout, layout_named
 from patterns.motif import Motif
-from patterns.system.typed import typed_name
+from patterns.system.names import typed_name
 from surrogate.history import (
     Genome,
     best_rated,

@@ -12,12 +12,19 @@ from patterns.system.language import _
 
 class Motifs:
     def __init__(self, packed: dict[str, bytes]) -> None:
-        """`packed` is the journal's table, which this adds to. A stored motif never changes."""
+        """`packed` is the journal's table, which this adds to. A stored shape never changes."""
         self._packed = packed
 
     def get(self, key: str) -> Motif:
-        stored = key in self._packed and key != PLAIN.key
-        return decode_motif(self._packed[key]) if stored else built_in_motif(key)
+        """Return the stored motif, or else the built-in one. An own drawing has its newest name."""
+        if key not in self._packed or key == PLAIN.key:
+            return built_in_motif(key)
+        motif = decode_motif(self._packed[key])
+        if is_built_in(key):
+            return motif
+        from app.own_motifs import with_current_name  # Most launches do not need it.
+
+        return with_current_name(motif)
 
     def adopt(self, motifs: Iterable[Motif]) -> None:
         """Store the imported ones among `motifs`."""
@@ -29,10 +36,14 @@ class Motifs:
                 self._packed[motif.key] = packed
 
     def embed(self, kit: Kit) -> None:
-        """Store the built-in ones too. Only a session with a file needs them."""
+        """Store what a file needs as well: the built-in motifs, and own drawings' new names."""
         for key in kit.all_keys:
             if key not in self._packed:
                 self._packed[key] = built_in_bytes(key)
+            elif not is_built_in(key):
+                motif = self.get(key)
+                if motif.name != decode_motif(self._packed[key]).name:
+                    self._packed[key] = encode_motif(motif)
 
     def check_offered(self, kit: Kit) -> None:
         """Raises InputError unless every motif is known and suits its module. Loads no artwork."""

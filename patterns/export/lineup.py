@@ -1,7 +1,5 @@
 """A collection with its designs looked up: what the page shows, the board draws and files hold."""
 
-import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count, product
@@ -19,6 +17,7 @@ from patterns.genes import STYLE_GENES
 from patterns.layouts import Detail, Layout
 from patterns.products import Product
 from patterns.system.language import Bilingual, _
+from patterns.system.names import file_name_part
 
 LONGEST_PART_BYTES = 72
 """Of a title or a colourway in a file's name. Two of them keep it well inside 255 bytes."""
@@ -108,9 +107,7 @@ class Lineup:
 
 
 def _safe(name: str) -> str:
-    """Letters and digits of any script, which every system takes in a file's name."""
-    words = re.findall(r"\w+", unicodedata.normalize("NFKC", name))
-    return "-".join(words).encode()[:LONGEST_PART_BYTES].decode(errors="ignore").strip("-")
+    return file_name_part(name, LONGEST_PART_BYTES)
 
 
 def _unique(stem: str, taken: set[str]) -> str:

@@ -8,9 +8,10 @@ from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from patterns.export.imprint import Imprint
-from patterns.export.vector import BLACK, WHITE, printable
+from patterns.export.vector import BLACK, WHITE
 from patterns.render.fonts import system_font
 from patterns.system.language import _
+from patterns.system.names import printable
 
 HAIRLINE = 0.2
 MARGIN = 10

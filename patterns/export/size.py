@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from math import prod
+from math import isclose, prod
 
 from patterns.errors import InputError
 from patterns.geometry.placed import Drawing
@@ -106,6 +106,12 @@ class Size:
 
     def _px(self, length_mm: float) -> int:
         return round(length_mm / MM_PER_INCH * self.dpi)
+
+
+def check_proportions(aspect: float, width: float, height: float) -> None:
+    """Raise InputError unless the two sides suit a layout that fixes its own `aspect`."""
+    if not isclose(width, aspect * height, rel_tol=1e-3):
+        raise InputError(_("This layout has its own proportions. Give a width alone."))
 
 
 def in_file_name(width_mm: float, height_mm: float) -> str:

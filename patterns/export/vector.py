@@ -62,11 +62,6 @@ def number(value: float) -> str:
     return f"{value:z.6f}".rstrip("0").rstrip(".")
 
 
-def printable(text: str) -> str:
-    """A user's name for a motif may hold control characters, which XML cannot."""
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
 def has_pale(drawing: Drawing) -> bool:
     """Whether the cloth takes a second waxing and a second bath."""
     return any(each.ink is Ink.PALE for layer in drawing.layers for each in layer.placements)

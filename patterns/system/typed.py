@@ -1,4 +1,4 @@
-"""Reads numbers, lengths and names as people type them, for the window and the commands alike.
+"""Reads numbers and lengths as people type them, for the window and the commands alike.
 
 Either decimal mark will do, and so will the full-width characters of a Chinese input method.
 Nothing is guessed: text that cannot be read whole, or can be read in two ways, is an InputError.
@@ -66,11 +66,6 @@ def typed_counts(text: str, unit: str = "") -> tuple[int, int | None]:
     """So many across, and so many down if that follows, as in `3x2`."""
     across, down = _sides(text)
     return typed_count(across, unit), None if down is None else typed_count(down, unit)
-
-
-def typed_name(text: str, longest: int) -> str:
-    """On one line, without control characters."""
-    return "".join(filter(str.isprintable, " ".join(text.split())))[:longest].strip()
 
 
 def _plain(text: str) -> str:

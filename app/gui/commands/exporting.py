@@ -10,6 +10,7 @@ from PyQt5.QtGui import QDesktopServices
 from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present
 from app.gui.state.desk import Desk
+from app.gui.state.exports import export_job
 from app.gui.state.work import Job
 from patterns.system.language import _
 from surrogate.history import Genome
@@ -34,7 +35,7 @@ def _export(window: Host, genomes: Sequence[Genome]) -> None:
     desk, session = window.desk, window.desk.session
     designs = [session.design(genome) for genome in genomes]
     dialog = ExportDialog(designs, session.finish, session.layout, window, session.own_palette)
-    dialog.accepted.connect(lambda: _start(desk, Job(dialog.job)))
+    dialog.accepted.connect(lambda: _start(desk, export_job(dialog.job, dialog.paths)))
     present(dialog)
 
 

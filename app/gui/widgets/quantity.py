@@ -23,9 +23,11 @@ class QuantityField(QLineEdit):
 
     def __init__(self, unit: str, name: str, *, takes_sides: bool = False) -> None:
         super().__init__()
-        self._unit, self._takes_sides = unit, takes_sides
+        self._unit = unit
+        self.takes_sides = takes_sides
+        """Whether another field takes over a second side. If not, it stays here, to be seen."""
         self.setAccessibleName(name)
-        self.editingFinished.connect(self._show_as_read)
+        self.editingFinished.connect(self.show_as_read)
 
     def value(self) -> float:
         """Raises InputError if the text is not one."""
@@ -45,6 +47,6 @@ class QuantityField(QLineEdit):
         number = f"{value / scale:.3f}".rstrip("0").rstrip(".") if scale else f"{value:.0f}"
         self.setText(number + suffixes[self._unit])
 
-    def _show_as_read(self) -> None:
+    def show_as_read(self) -> None:
         with suppress(InputError):
-            self.set_value(self.sides()[0] if self._takes_sides else self.value())
+            self.set_value(self.sides()[0] if self.takes_sides else self.value())

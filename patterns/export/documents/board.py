@@ -29,7 +29,7 @@ from patterns.export.documents.shelves import shelved
 from patterns.export.lineup import Article, Lineup
 from patterns.export.order import Order, Paper
 from patterns.export.page import CENTRE, Page, fitted, inset, pen, write
-from patterns.export.vector import WHITE, has_pale, printable
+from patterns.export.vector import WHITE, has_pale
 from patterns.finish import Finish
 from patterns.geometry.placed import Drawing
 from patterns.layouts import Layout
@@ -41,6 +41,7 @@ from patterns.render.mockups import WALL, extent_mm, mock_up
 from patterns.render.paths import painting
 from patterns.render.view import View
 from patterns.system.language import Bilingual
+from patterns.system.names import printable
 from patterns.system.progress import Progress, step
 
 PX_PER_MM = 8

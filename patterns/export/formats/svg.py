@@ -10,10 +10,11 @@ import numpy as np
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.order import Order
-from patterns.export.vector import base_colour, ink_colours, number, printable, whole_piece
+from patterns.export.vector import base_colour, ink_colours, number, whole_piece
 from patterns.geometry.placed import Ink, Layer, Transform
 from patterns.geometry.shape import Shape
 from patterns.modules import MODULES
+from patterns.system.names import printable
 
 NAMESPACES = {
     "xmlns": "http://www.w3.org/2000/svg",

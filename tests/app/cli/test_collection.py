@@ -52,6 +52,10 @@ def test_a_session_gives_the_collection_that_it_saved(qapp, tmp_path):
         ("-o out --products scarf hat", "quilt"),
         ("-o out --products scarf stole=300x50cm", "four times"),
         ("-o out --products scarf fan=20x30cm", "width alone"),
+        ("-o out --products scarf=110", "110cm or 110mm"),
+        ("-o out --products 60x40", "60x40cm or 60x40mm"),
+        ("-o out --products fan=20x30", "width alone"),
+        ("-o out --products fan=600x400", "width alone"),
         ("-o out --products scarf 1,500x900", "1500 or 1.5"),
         ("-o out --products scarf quilt --dpi 600", "Quilt: "),
         ("-o out --palettes indigo teal", "madder"),
@@ -69,3 +73,10 @@ def test_a_mistake_is_one_line_and_nothing_is_written(tmp_path, monkeypatch, cap
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
     assert [path.read_bytes() for path in Path().iterdir()] == [b"earlier"]
+
+
+def test_a_bare_size_is_read_in_the_only_unit_that_makes_sense(qapp, tmp_path):
+    products = "--products", "coaster=12", "fan=500"
+    assert laran_collection(CODE, "-o", tmp_path, "--format", "svg", *products) == 0
+    sizes = {path.stem.rpartition("-")[2] for path in tmp_path.glob("*.svg")}
+    assert sizes == {"12x12cm", "50x50cm"}

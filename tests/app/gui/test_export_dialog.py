@@ -222,3 +222,15 @@ def test_several_wax_drawings_go_into_a_folder(qtbot, opened, fill, pick, tmp_pa
     paths = dialog.job(unwatched)
     assert paths == [tmp_path / f"{code}-wax.pdf" for code in (CODE, OTHER)]
     assert len(PdfReader(paths[1]).pages) == 2
+
+
+@pytest.mark.parametrize("layout", ["round", "repeat", "half-drop", "runner"])
+@pytest.mark.parametrize("field", ["width_cm", "width_px"])
+def test_a_height_that_the_layout_cannot_have_is_not_dropped(opened, fill, pick, layout, field):
+    dialog = opened(layout=layout)
+    width = getattr(dialog.form, field)
+    fill(width, "60x40")
+    width.editingFinished.emit()
+    assert "width alone" in dialog.warning.text() and not dialog.export_button.isEnabled()
+    pick(dialog.form.cloth_layout, "Square")
+    assert dialog.form.order().layout.aspect == 1.5

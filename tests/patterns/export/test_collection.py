@@ -157,3 +157,9 @@ def test_a_cancelled_delivery_says_what_is_complete_and_leaves_nothing_else(qapp
     assert set(tmp_path.iterdir()) == set(delivery.complete) == set(delivery.paths[:3])
     assert "3 of 4" in delivery.account() and "indigo-10x10cm.png" in delivery.account()
     assert np.diff(shares).min() > -1e-9
+
+
+def test_a_print_file_is_named_as_its_title_and_colourway_are_spelled():
+    named = lineup(title="ผ้าไทย", colourways=(Colourway(INDIGO, "สีน้ำเงิน"),))
+    [file] = named.print_files(Path(), Format.PNG, 300)
+    assert file.path.name == "ผ้าไทย-coaster-สีน้ำเงิน-10x10cm.png"

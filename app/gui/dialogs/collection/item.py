@@ -51,11 +51,11 @@ class ItemDialog(QDialog):
         self._before, self._finish, product = item, finish, item.product
         self._designs = list({design.keys: design for design in designs}.values())
         self.setWindowTitle(product.title.local)
-        self.width_cm = QuantityField("cm", _("Width in centimetres"), takes_sides=True)
+        self._has_height = product.layout_name in ("square", "runner")
+        self.width_cm = QuantityField("cm", _("Width in centimetres"), takes_sides=self._has_height)
         self.height_cm = QuantityField("cm", _("Height in centimetres"))
         self.width_cm.set_value(product.width_mm)
         self.height_cm.set_value(product.height_mm)
-        self._has_height = product.layout_name in ("square", "runner")
         self.warning = label(look="warning")
 
         scroller, titles = Scroller(), STYLE_GENES[0].option_titles
@@ -89,8 +89,11 @@ class ItemDialog(QDialog):
 
     def _altered(self) -> Item:
         usual, design = product_named(self._before.product_name), self._design()
-        width = self.width_cm.sides()[0]
-        height = self.height_cm.value() if self._has_height else width
+        width, height = self.width_cm.sides()
+        if self._has_height:
+            height = self.height_cm.value()
+        elif height is None:
+            height = width
         composition = list(Composition)[self.compositions.checkedId()]
         return Item(
             usual.name,
@@ -138,7 +141,7 @@ class ItemDialog(QDialog):
 
     def _take_height(self) -> None:
         with suppress(InputError):
-            if height := self.width_cm.sides()[1]:
+            if (height := self.width_cm.sides()[1]) is not None:
                 self.height_cm.set_value(height)
 
 

@@ -8,12 +8,13 @@ from PyQt5.QtCore import QStandardPaths
 from PyQt5.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from app.gui.dialogs.messages import warn
+from app.gui.state.exports import is_being_exported
 from app.gui.state.preferences import preferences
 from patterns.system.language import _, ngettext
 
 
 def usual_folder() -> Path:
-    """That of the last export, of a design or a collection."""
+    """Return the folder of the last export, or else the person's pictures or home folder."""
     pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
     candidates = str(preferences().value("export/folder", "")), pictures
     return next((Path(each) for each in candidates if each and Path(each).is_dir()), Path.home())
@@ -24,13 +25,13 @@ def remember_folder(folder: Path) -> None:
 
 
 def text_of(field: QLineEdit) -> str:
-    """Windows puts quotes round a copied path."""
+    """Return a typed path, without the quotes that Windows puts round a copied one."""
     return field.text().strip().strip('"')
 
 
 def before_replacing(parent: QWidget, paths: Sequence[Path], go_on: Callable[[], object]) -> None:
-    """Asks first, if any of them exists."""
-    existing = [path for path in paths if path.exists()]
+    """Call `go_on`, asking first if any of the files exists or is still being exported."""
+    existing = [path for path in paths if is_being_exported(path) or path.exists()]
     if not existing:
         go_on()
         return

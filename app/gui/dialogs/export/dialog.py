@@ -67,7 +67,7 @@ class _Habits(msgspec.Struct):
         return cls()
 
     def order(self, finish: Finish, layout: Layout) -> Order:
-        """A shape that only one product has was chosen for that product, and brings its size."""
+        """Return the order to start from. A shape that only one product has brings its size."""
         shaped = (
             each for each in PRESETS.values() if each.layout == layout != LAYOUTS[layout.name]
         )
@@ -85,7 +85,9 @@ class _Habits(msgspec.Struct):
 
 class ExportDialog(QDialog):
     job: Callable[[Progress], list[Path]]
-    """Set once the dialog is accepted. It writes the files, on any thread."""
+    """Writes the files, on any thread. It is set once the dialog is accepted."""
+    paths: list[Path]
+    """The files that `job` writes."""
 
     def __init__(
         self,
@@ -142,7 +144,7 @@ class ExportDialog(QDialog):
     def _order_files(self, files: list[File]) -> None:
         remember_folder(files[0].path.parent)
         self._remember()
-        self.job = partial(export, files)
+        self.job, self.paths = partial(export, files), [file.path for file in files]
         super().accept()
 
     def _remember(self) -> None:

@@ -7,25 +7,25 @@ from PyQt5.QtCore import QObject, pyqtSignal
 
 from app.gui.widgets.quantity import QuantityField
 from patterns.errors import InputError
-from patterns.export.size import Size, Unit
+from patterns.export.size import Size, Unit, check_proportions
 from patterns.layouts import Layout
 from patterns.system.language import _
 from patterns.system.typed import MM_PER_INCH
 
 
 class SizeFields(QObject):
-    """The height follows the width, in the same proportions, until the person types one."""
+    """The fields for a size. The height keeps its proportion to the width until one is typed."""
 
     edited = pyqtSignal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.unit = Unit.MM
-        """The one last typed in. The other follows from the resolution."""
+        """The unit last typed in. The other follows from the resolution."""
         self._aspect = 1.0
-        """Of the framed cloth."""
+        """The framed cloth's width over its height."""
         self._fixed_aspect: float | None = None
-        """Of any other layout."""
+        """The width over the height of a layout that sets its own."""
         self._height_is_own = False
         self.width_cm = QuantityField("cm", _("Width in centimetres"), takes_sides=True)
         self.height_cm = QuantityField("cm", _("Height in centimetres"))
@@ -42,8 +42,11 @@ class SizeFields(QObject):
         self.dpi.textEdited.connect(self._follow)
 
     def width(self, unit: Unit) -> float:
-        """Like `aspect`, it raises InputError if what was typed cannot be read."""
-        return self._sides[unit][0].sides()[0]
+        """Return the width. Raises InputError if it cannot be read, or the layout cannot fit it."""
+        width, height = self._sides[unit][0].sides()
+        if self._fixed_aspect and height is not None:
+            check_proportions(self._fixed_aspect, width, height)
+        return width
 
     def aspect(self) -> float:
         if self._fixed_aspect:
@@ -67,9 +70,12 @@ class SizeFields(QObject):
                 self._aspect = Layout(aspect=self.aspect()).aspect
         self._height_is_own = False
         self._fixed_aspect = None if layout.name == "square" else layout.aspect
-        for _width, height in self._sides.values():
+        for width, height in self._sides.values():
+            if self._fixed_aspect:
+                width.show_as_read()
+            width.takes_sides = self._fixed_aspect is None
             height.setEnabled(self._fixed_aspect is None)
-        self._follow()
+        self._typed(self.unit, is_height=False)
 
     def _typed(self, unit: Unit, is_height: bool) -> None:
         self.unit = unit
@@ -77,7 +83,8 @@ class SizeFields(QObject):
         width, height = self._sides[unit]
         with suppress(InputError):
             # Both at once, as in 180 × 70.
-            if not is_height and not self._fixed_aspect and (second := width.sides()[1]):
+            second = None if is_height or self._fixed_aspect else width.sides()[1]
+            if second is not None:
                 height.set_value(second)
                 self._height_is_own = True
         self._follow()

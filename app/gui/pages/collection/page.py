@@ -18,8 +18,8 @@ from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
 from app.gui.state.collecting import collection_of
 from app.gui.state.desk import Desk
+from app.gui.state.exports import export_job
 from app.gui.state.look import Look
-from app.gui.state.work import Job
 from app.gui.widgets.controls import ActionButton, Button, Scroller, label, say
 from app.gui.widgets.forms import NameField, choice, select
 from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item
@@ -169,7 +169,7 @@ def _send(desk: Desk, delivery: Delivery) -> None:
         if delivery.complete != delivery.paths:
             desk.notify(_("The export stopped.") + " " + delivery.account(), lasting=True)
 
-    job = Job(work)
+    job = export_job(work, delivery.paths)
     job.succeeded.connect(partial(announce_export, desk, delivery.paths))
     job.ended.connect(account)
     desk.run(job, _("Exporting the collection"))
