@@ -10,7 +10,7 @@ from patterns.compose.plan import Plan
 from patterns.genes import Density, Style, Tone
 from patterns.geometry.shape import Shape
 from patterns.motif import Motif
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 FINEST, FINEST_WHEN_GREAT = 1.6, 0.78
 """The fine lines of any built-in motif, and of any great form, before they are scaled."""
@@ -46,7 +46,7 @@ def bolder_by(area: float, outline: float) -> float:
     return min(_MOST, _STEP * ceil(area / (_SWELLING * outline) / _STEP))
 
 
-@cached_by_bytes(8, lambda shape: shape.nbytes)
+@cached_by_bytes(Megabytes.BOLDER_SHAPES, lambda shape: shape.nbytes)
 def swollen(shape: Shape, by: float) -> Shape:
     return shape.with_vertices(shape.vertices + by * shape.outward)
 

@@ -17,7 +17,7 @@ from patterns.layouts import Layout, layout_named
 from patterns.library import PLAIN, is_built_in
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.motif import Motif
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 _GROUND = MODULE_NAMED["ground"]
 _SHARE_OF_PARTS = 400_000
@@ -47,7 +47,7 @@ def _bytes_of(drawing: Drawing) -> int:
     return bytes_held(drawing.layers[MODULES.index(_GROUND)].placements) + _SHARE_OF_PARTS
 
 
-@cached_by_bytes(24, _bytes_of)
+@cached_by_bytes(Megabytes.CLOTHS, _bytes_of)
 def composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     return _drawing(chosen, plan_for(design, layout), design.style, layout.size)

@@ -17,7 +17,7 @@ from patterns.geometry.shape import Complexes, Shape
 from patterns.library import PLAIN, built_in_motif
 from patterns.modules import CREATURES, FLOWER, Module
 from patterns.motif import Form, Motif
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 GREAT = 1.6
 """From this scale a figure is shown in its great form, which has finer lines."""
@@ -70,7 +70,7 @@ def plant_part(motif: Motif, part: PlantPart) -> Form:
     return _moved(form, Transform.to(scale=float(scale)))
 
 
-@cached_by_bytes(8, lambda form: form.shape.nbytes + form.silhouette.nbytes)
+@cached_by_bytes(Megabytes.WOBBLED_FORMS, lambda form: form.shape.nbytes + form.silhouette.nbytes)
 def by_hand_form(form: Form, key: str, variant: int = 0) -> Form:
     seed = crc32(key.encode()) + variant
     return Form(by_hand(form.shape, seed), by_hand(form.silhouette, seed))
@@ -162,7 +162,7 @@ def _bent(figure: Figure, radius: float) -> Figure:
     return tuple(Form(*map(arched, _shapes(form))) for form in figure)
 
 
-@cached_by_bytes(3, lambda outline: outline[1].nbytes)
+@cached_by_bytes(Megabytes.FIGURE_OUTLINES, lambda outline: outline[1].nbytes)
 def _outline(figure: Figure) -> tuple[complex, Complexes]:
     """Its middle, and the steps from there to its edge."""
     edge = Shape.joined([form.silhouette for form in figure]).subdivided(4)

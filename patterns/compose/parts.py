@@ -30,7 +30,7 @@ from patterns.geometry.shape import Shape
 from patterns.library import PLAIN, is_built_in
 from patterns.modules import Module
 from patterns.motif import Form, Motif
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 _SHARE_OF_PLAN = 40_000
 """Bytes, for a part's obstacle and for the plan that it keeps alive."""
@@ -78,7 +78,7 @@ class Part:
         return bytes_held([*self.banded, *figures]) + outlines + _SHARE_OF_PLAN
 
 
-@cached_by_bytes(48, lambda part: part.nbytes)
+@cached_by_bytes(Megabytes.PARTS, lambda part: part.nbytes)
 def part_of(motif: Motif, module: Module, plan: Plan, bolder: float) -> Part:
     """`bolder` is added to each side of its strokes."""
     banded: list[Placement] = []
@@ -242,15 +242,15 @@ def _bytes_of(shapes: Iterable[Shape]) -> int:
     return sum(shape.nbytes for shape in shapes)
 
 
-_straight = cached_by_bytes(6, _bytes_of)(frieze.straight_band)
+_straight = cached_by_bytes(Megabytes.STRAIGHT_BANDS, _bytes_of)(frieze.straight_band)
 
 
-@cached_by_bytes(4, _bytes_of)
+@cached_by_bytes(Megabytes.BENT_BANDS, _bytes_of)
 def _bent(motif: Motif, height: float, ring: Ring) -> list[Shape]:
     return [frieze.in_frame(shape) for shape in frieze.bent_band(motif, height, ring)]
 
 
-@cached_by_bytes(3, lambda forms: _bytes_of(form.shape for form in forms))
+@cached_by_bytes(Megabytes.LAST_RINGS, lambda forms: _bytes_of(form.shape for form in forms))
 def _last_ring(motif: Motif, height: float, ring: Ring) -> tuple[Form, Form, Form]:
     """Its cells, its rail, and what the filler meets."""
     cells, rail = frieze.bent_band(motif, height, ring)

@@ -25,7 +25,7 @@ from patterns.geometry.placed import Ink, Layer, Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.modules import MODULE_NAMED, Role
 from patterns.motif import SILHOUETTE_MARGIN, Form, Ground
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 _KEYLINE = 3
 """The line of dye round a figure on pale. With any more, the figure would look stuck on."""
@@ -144,7 +144,7 @@ def _keyline(figure: PlacedFigure) -> Placement:
     return Placement(outline, figure.place, Ink.DARK)
 
 
-@cached_by_bytes(4, lambda shape: shape.nbytes)
+@cached_by_bytes(Megabytes.KEYLINES, lambda shape: shape.nbytes)
 def _outlined(form: Form, width: float) -> Shape:
     """Its silhouette, drawn in to within `width` of its wax."""
     margin = np.abs(np.subtract(form.silhouette.bounds, form.shape.bounds)).max()

@@ -32,7 +32,7 @@ from patterns.render.planes import (
     times,
 )
 from patterns.render.view import View
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 CLOSE_UP = 1.5
 """Pixels per unit from which the dye can be seen to wick into the edges of the wax."""
@@ -88,7 +88,7 @@ def dyed_from_memory(drawing: Drawing, finish: Finish, view: View) -> Image.Imag
     return _printed(finish.palette, plates, remembered_coverage(drawing, view))
 
 
-@cached_by_bytes(32, lambda plates: 9 * plates.dark[0].size)
+@cached_by_bytes(Megabytes.DYE_PLATES, lambda plates: 9 * plates.dark[0].size)
 def _remembered_plates(finish: Finish, view: View, panelled: bool) -> Plates:
     if finish.flat:
         return _flat_plates(finish.palette, view)
@@ -96,7 +96,7 @@ def _remembered_plates(finish: Finish, view: View, panelled: bool) -> Plates:
     return _woven_plates(finish.palette, texture, view, panelled)
 
 
-@cached_by_bytes(16, lambda texture: 4 * texture.dye_tones.size)
+@cached_by_bytes(Megabytes.TEXTURES, lambda texture: 4 * texture.dye_tones.size)
 def _remembered_texture(fabric: Fabric, strength: float) -> Texture:
     return _texture(fabric, fabric.weave(), strength)
 

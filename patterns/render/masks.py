@@ -16,7 +16,7 @@ from patterns.render.paths import fill_all, painting, placements_touching
 from patterns.render.planes import Plane, filled, less, more
 from patterns.render.stamps import stamp_all
 from patterns.render.view import View
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 Mask = Plane
 """From 0 (bare) to 255 (covered)."""
@@ -110,7 +110,10 @@ def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[
             yield first - start, first % period, last - first
 
 
-@cached_by_bytes(48, lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER)
+@cached_by_bytes(
+    Megabytes.LAYER_MASKS,
+    lambda masks: sum(mask.nbytes for mask in masks.values()) + BYTES_PER_LAYER,
+)
 def _layer_masks(layer: Layer, view: View) -> dict[Ink, Mask]:
     by_ink = defaultdict(list)
     for placement in layer.placements:

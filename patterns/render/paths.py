@@ -11,7 +11,7 @@ from PyQt5.QtGui import QBrush, QPaintDevice, QPainter, QPainterPath, QPolygonF,
 
 from patterns.geometry.placed import Drawing, Layer, Placement
 from patterns.geometry.shape import Shape
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 BYTES_PER_VERTEX = 32
 BYTES_PER_SHAPE = 600
@@ -62,7 +62,9 @@ def placements_within(
     return [layer.placements[index] for index in np.flatnonzero(touching).tolist()]
 
 
-@cached_by_bytes(16, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE)
+@cached_by_bytes(
+    Megabytes.QT_PATHS, lambda path: path.elementCount() * BYTES_PER_VERTEX + BYTES_PER_SHAPE
+)
 def _path(shape: Shape) -> QPainterPath:
     path = QPainterPath()
     if not shape.lengths:

@@ -13,7 +13,7 @@ from PyQt5.QtGui import QImage, QPainter, QTransform
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.render.paths import fill_all, painting, placed_path
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 INTRICATE = 200
 """Vertices. A simpler shape is filled sooner than its stamp is found."""
@@ -62,7 +62,7 @@ def _standard_axis(
     return (sign * from_x, sign * from_y, shift % 1), sign, sign * floor(shift)
 
 
-@cached_by_bytes(24, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
+@cached_by_bytes(Megabytes.STAMPS, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
 def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
     path = placed_path(Placement(shape, pose), QTransform())
     box = path.controlPointRect().toAlignedRect()

@@ -9,6 +9,35 @@ from cachetools import LRUCache, cached
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+class Megabytes:
+    """The budget of every large cache. Their sum bounds what a long sitting adds to memory."""
+
+    # Composing
+    CLOTHS = 24
+    PARTS = 48
+    STRAIGHT_BANDS = 6
+    BENT_BANDS = 4
+    LAST_RINGS = 3
+    WOBBLED_FORMS = 8
+    FIGURE_OUTLINES = 3
+    BOLDER_SHAPES = 8
+    KEYLINES = 4
+    FILLER_GRIDS = 16
+    FILLER_FIELDS = 6
+    FILLER_SPRIGS = 24
+
+    # Painting
+    QT_PATHS = 16
+    STAMPS = 24
+    LAYER_MASKS = 48
+    DYE_PLATES = 32
+    TEXTURES = 16
+    MOCKUP_LIGHTING = 16
+
+    # The window
+    PICTURES = 32
+
+
 def cached_by_bytes(
     megabytes: int, bytes_of: Callable[[Any], int]
 ) -> Callable[[Function], Function]:

@@ -17,12 +17,13 @@ from patterns.geometry.shape import Shape
 from patterns.layouts import layout_named
 from patterns.modules import MODULES, Role
 from patterns.render import render_picture, render_region
+from patterns.system.cache import Megabytes
 
 # Of a detail, in cloth units.
 LEAST_SIDE = 150.0
 GROUND_SIDE = 400.0
 DETAIL_MARGIN = 30
-KEPT_BYTES = 32_000_000
+KEPT_BYTES = Megabytes.PICTURES * 2**20
 MOST_KEPT = 64
 """Each picture holds its regions too, so even a small one counts for this share."""
 

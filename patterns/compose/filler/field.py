@@ -12,7 +12,7 @@ from patterns.compose.plan import Discs, Places, Plan
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.motif import MAX_GAP, MAX_SPRIG_REACH, SILHOUETTE_MARGIN, Form
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 Indices = NDArray[np.intp]
 Orbits = NDArray[np.int32]
@@ -171,12 +171,14 @@ class Field:
         self.loose_sites = sites.where(~self.closed[grid.orbit_of[grid.cells(sites.points)]])
 
 
-@cached_by_bytes(16, lambda grid: grid.orbit_of.nbytes)
+@cached_by_bytes(Megabytes.FILLER_GRIDS, lambda grid: grid.orbit_of.nbytes)
 def _grid(tile: Tile) -> Grid:
     return Grid(tile)
 
 
-@cached_by_bytes(6, lambda field: field.closed.nbytes + field.loose_sites.nbytes)
+@cached_by_bytes(
+    Megabytes.FILLER_FIELDS, lambda field: field.closed.nbytes + field.loose_sites.nbytes
+)
 def field_of(plan: Plan) -> Field:
     return Field(plan)
 

@@ -21,7 +21,7 @@ from patterns.compose.filler.stock import TURNS, Cutting, Stock, emboldened
 from patterns.compose.plan import Discs, Plan
 from patterns.geometry.placed import Ink, Placement, Transform
 from patterns.motif import Ground, Sprig
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 MAX_PLANTS = 1200
 """For each 1000 units square: several times what any built-in ground plants."""
@@ -85,7 +85,9 @@ def fill(
     return _placements(bed.plants, plan, sowing)
 
 
-@cached_by_bytes(24, lambda each: each.stems.nbytes + each.leaves.nbytes + each.loose.nbytes)
+@cached_by_bytes(
+    Megabytes.FILLER_SPRIGS, lambda each: each.stems.nbytes + each.leaves.nbytes + each.loose.nbytes
+)
 def _nursery(ground: Ground, stride: int, wider: float, bolder: float) -> _Nursery:
     def stock(sprigs: Iterable[Sprig], gap: float, rooted: bool) -> Stock:
         worked = [emboldened(sprig, bolder, rooted) if bolder else sprig for sprig in sprigs]

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from patterns.system.cache import cached_by_bytes
+from patterns.system.cache import Megabytes, cached_by_bytes
 
 Field = NDArray[np.floating]
 Lie = tuple[Field, Field, Field]
@@ -116,7 +116,7 @@ class _Lit(NamedTuple):
     inside: Field
 
 
-@cached_by_bytes(16, lambda lit: sum(field.nbytes for field in lit))
+@cached_by_bytes(Megabytes.MOCKUP_LIGHTING, lambda lit: sum(field.nbytes for field in lit))
 def _lit(surface: Surface, size: tuple[int, int]) -> _Lit:
     width, height = size
     x, y = ((np.arange(side, dtype=np.float32) + 0.5) / side * 2 - 1 for side in size)
