@@ -11,7 +11,7 @@ from patterns.system.language import Bilingual, _
 
 @dataclass(frozen=True)
 class Palette:
-    """Colours as `#rrggbb` in sRGB."""
+    """The colours of a dyed cloth, as `#rrggbb` in sRGB."""
 
     dark: str
     """After every dip."""
@@ -31,7 +31,7 @@ class Palette:
     def own(
         cls, dark: str, cloth: str, pale: str | None = None, white_ground: bool = False
     ) -> Self:
-        """The colours not given are thinner dips of the same dye."""
+        """Make a palette of a person's colours. Those not given are thinner dips of the dye."""
         pale = pale or _mixed(dark, cloth, 0.45)
         return cls(dark, pale, cloth, _mixed(dark, pale, 0.35), white_ground)
 
@@ -98,7 +98,7 @@ OWN_COLOURS = Bilingual("Own colours", "自定义颜色")
 
 
 def palette_named(text: str) -> Palette:
-    """A key of `DYES`, or own colours: `dark,cloth` or `dark,pale,cloth`, with or without `#`."""
+    """Parse a key of `DYES`, or colours: `dark,cloth` or `dark,pale,cloth`, with or without `#`."""
     words = re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", text).lower())
     if dye := DYES.get("-".join(words)):
         return dye.palette
@@ -112,7 +112,7 @@ def palette_named(text: str) -> Palette:
 
 
 def palette_name(palette: Palette) -> str:
-    """For a file's name: its key in `DYES`, or its colours."""
+    """Return a palette's name for a file: its key in `DYES`, or its colours."""
     colours = "-".join(each[1:] for each in (palette.dark, palette.pale, palette.cloth))
     own = f"{colours}-white-ground" if palette.white_ground else colours
     return next((name for name, dye in DYES.items() if dye.palette == palette), own)

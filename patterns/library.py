@@ -37,13 +37,13 @@ def built_in_key(module: Module, index: int) -> str:
 
 @cache
 def built_in_keys(module: Module) -> tuple[str, ...]:
-    """A module's motifs, by their index in a design code. Loads no artwork."""
+    """Return the keys of a module's motifs, in the order of a design code. Loads no artwork."""
     keys = (built_in_key(module, index) for index in count())
     return tuple(takewhile(lambda key: (ARTWORK / f"{key}{SUFFIX}").exists(), keys))
 
 
 def built_in_index(module: Module, key: str) -> int | None:
-    """None if `key` is not one of this module's built-in motifs."""
+    """Return the index of one of a module's built-in motifs, or None for any other key."""
     name, _, index = key.partition("-")
     return int(index) if name == module.name and index.isdecimal() else None
 

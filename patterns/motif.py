@@ -44,7 +44,7 @@ _DAMAGE: tuple[Any, ...] = isal_zlib.error, msgspec.MsgspecError, UnicodeDecodeE
 
 
 class Bud(NamedTuple):
-    """Where another sprig may spring from a stem."""
+    """A point on a stem from which another sprig may spring."""
 
     x: float
     y: float
@@ -93,7 +93,10 @@ class Form:
 
 @dataclass(frozen=True, eq=False)
 class Motif:
-    """Motifs compare by identity, so that what is made from one can be cached."""
+    """The artwork and names of what can stand in a module.
+
+    Motifs compare by identity, so that what is made from one can be cached.
+    """
 
     key: str
     """`bird-2` for a built-in motif, `own-` and a hash of its shape for an imported one."""
@@ -137,7 +140,7 @@ class Motif:
 
     @property
     def forms(self) -> dict[str, Form]:
-        """Those that it has beside the whole, by name."""
+        """The motif's forms other than the whole, by name."""
         found = {field.name: getattr(self, field.name) for field in fields(self)}
         return {name: form for name, form in found.items() if isinstance(form, Form)}
 
@@ -148,7 +151,7 @@ def encode_motif(motif: Motif) -> bytes:
 
 @lru_cache(maxsize=256)
 def decode_motif(packed: bytes) -> Motif:
-    """Raises InputError if `packed` is not a whole motif.
+    """Return the motif that `packed` stores. Raises InputError if it is damaged.
 
     Equal bytes give the same object, so a reopened session finds its motifs already painted.
     """

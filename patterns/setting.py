@@ -8,7 +8,7 @@ LINE_WEIGHTS = (0.5, 3.0)
 
 @dataclass(frozen=True)
 class Setting:
-    """How an own drawing stands on the cloth."""
+    """The size, line weight and beads of an own drawing on the cloth."""
 
     scale: float = 1
     """As a share of the size that fills its place."""

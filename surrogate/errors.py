@@ -1,5 +1,5 @@
-"""Tells a user's mistake from a bug."""
+"""The error for a user's mistake, as against a bug."""
 
 
 class InputError(ValueError):
-    """What a user gave cannot be used. The message is one line, with the cause and the remedy."""
+    """An error in what a user gave. The message is one line, with the cause and the remedy."""

@@ -79,7 +79,7 @@ class GeneticAlgorithm:
 
 @dataclass(frozen=True)
 class Tournament:
-    """Two different individuals meet, and the first wins with the probability `dominance` gives."""
+    """Selection by duels, which the first individual wins with the chance `dominance` gives."""
 
     dominance: Callable[[Fitness, Fitness], NDArray[Any]] = np.greater
 
@@ -105,7 +105,7 @@ def exchange(mothers: Population, fathers: Population, swapped: NDArray[np.bool_
 
 
 def segments(pairs: int, genes: int, rng: Generator) -> NDArray[np.bool_]:
-    """For each pair, the genes that lie between two different cuts: (pairs, genes)."""
+    """Draw, for each pair, a mask of the genes between two different cuts: (pairs, genes)."""
     # The cut before the first gene closes the chromosome into a ring, on which no gene is favoured.
     first = rng.integers(genes, size=(pairs, 1))
     second = (first + rng.integers(1, max(genes, 2), size=(pairs, 1))) % genes
@@ -129,7 +129,7 @@ class TwoPointCrossover:
 
 @dataclass(frozen=True)
 class PointMutation:
-    """Each gene, by the chance `rate`, takes another of its `sizes[gene]` values."""
+    """Mutation that gives each gene, by the chance `rate`, another of its `sizes[gene]` values."""
 
     rate: float
     sizes: Sequence[int]

@@ -46,14 +46,14 @@ def best_rated(ratings: Iterable[Rating]) -> Genome | None:
 
 @dataclass(frozen=True)
 class Pick:
-    """The person preferred `winner` to each of `losers`, in the genes where they differ."""
+    """A preference for `winner` over each of `losers`, in the genes where they differ."""
 
     winner: Genome
     losers: tuple[Genome, ...]
     round: int
 
     def preferences(self) -> list[tuple[int, int, int]]:
-        """Each as a gene, the option that won and one that lost."""
+        """Return each preference as a gene, the option that won and one that lost."""
         return [
             (gene, option, other)
             for loser in self.losers
@@ -121,12 +121,12 @@ class History:
 
     @property
     def rated_rounds(self) -> int:
-        """Rounds without predictions in which the person rated something."""
+        """The number of rounds without predictions in which the person rated something."""
         rated = {rating.round for rating in self.ratings}
         return sum(self.rounds[index].predictions is None for index in rated)
 
     def said(self, rating: Rating) -> Interval:
-        """Where the person put a design: at its score, or for a tick anywhere in its band."""
+        """Return the interval that a rating states: its score alone, or for a tick the band."""
         predictions = self.rounds[rating.round].predictions
         if rating.confirmed and predictions and rating.position is not None:
             return predictions[rating.position]
@@ -169,7 +169,7 @@ class History:
         return frozenset(shown).union(rating.genome for rating in self.ratings)
 
     def rng(self, purpose: str) -> np.random.Generator:
-        """A stream of its own for one purpose in making the next round."""
+        """Return a random generator of its own for one purpose in making the next round."""
         return np.random.default_rng([self.seed, len(self.rounds), *purpose.encode()])
 
 

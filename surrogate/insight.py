@@ -18,7 +18,7 @@ DRAWS = 400
 
 
 class Verdict(Enum):
-    """On whether the option with the highest worth is its gene's best."""
+    """How sure it is that the option with the highest worth is its gene's best."""
 
     SURE = auto()
     LIKELY = auto()
@@ -45,7 +45,7 @@ SIGNALS = np.array([0.5, 2, 8])
 
 @dataclass(frozen=True)
 class Insight:
-    """Everything is in points of the score."""
+    """The learned worth of each option, and how sure that is, in points of the score."""
 
     worths: tuple[tuple[float, ...], ...]
     """For each gene, what each option adds to a design, beside that gene's average option."""
@@ -102,7 +102,7 @@ def _odds_of_a_taste(model: TasteModel) -> float:
     scores /= np.linalg.norm(scores)
 
     def log_factors(variances: Floats, squares: Floats) -> Floats:
-        """For tastes with these variances (..., axes) along axes that hold these squares."""
+        """Return log Bayes factors for tastes of these variances (..., axes) and squares."""
         left = 1 - np.sum(squares * variances / (1 + variances), axis=-1)
         return np.asarray(-(np.log1p(variances).sum(axis=-1) + (len(rows) - 1) * np.log(left)) / 2)
 
@@ -117,7 +117,7 @@ def _odds_of_a_taste(model: TasteModel) -> float:
 
 
 def _z_scores(model: TasteModel, means: Floats, variances: Floats) -> Floats:
-    """Each worth's posterior with its prior divided out, as a mean over an sd."""
+    """Return each worth's z-score, from its posterior with the prior divided out."""
     fit = model.fit.assuming(carried=0.0)
     before = fit.scale * fit.kernel.diagonal(model.wide.jacobian(model.wide.lone_options))
     learned = (1 - variances / np.maximum(before, 1e-12)).clip(0.01)

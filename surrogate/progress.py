@@ -7,14 +7,14 @@ Progress = Callable[[float], None]
 
 
 def unwatched(_share: float) -> None:
-    """The progress of work that nobody follows."""
+    """Ignore a report of progress."""
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of a step that fills the stretch from `start` to `end` of a longer job."""
+    """Return the callback for a step that fills `start` to `end` of a longer job."""
     return lambda share: progress(start + share * (end - start))
 
 
 def equal_part(progress: Progress, done: int, count: int) -> Progress:
-    """The progress of one of `count` equal steps, of which `done` came before."""
+    """Return the callback for one of `count` equal steps, of which `done` came before."""
     return part(progress, done / count, (done + 1) / count)

@@ -25,7 +25,7 @@ def question(
     thorough: bool = False,
     priors: Priors = Priors(),  # noqa: B008 - it is frozen
 ) -> tuple[Genome, ...]:
-    """`design`, or the best so far, with each option of one gene: nine at most.
+    """Return `design`, or the best so far, with each option of one gene: nine at most.
 
     No gene is asked about twice, nor one that is locked or in `skip`. Empty if nothing is worth
     asking or, if `thorough`, only once no gene is left.
@@ -61,7 +61,10 @@ def question(
 
 
 def polished(history: History) -> Genome:
-    """This round's last pick; or else the best design so far, with the picks and locks in place."""
+    """Return the design to polish: this round's last pick, the choice, or the best so far.
+
+    The best so far has the picks and locks put in place.
+    """
     last = len(history.rounds) - 1
     if history.picks and history.picks[-1].round == last:
         return history.picks[-1].winner

@@ -33,13 +33,13 @@ def choice(default: str, choices: Mapping[str, str], label: str, help: str) -> s
 
 
 def changed(settings: type["Settings"], name: str, default: Number) -> Number:
-    """A setting of a base class, with another default."""
+    """Return the field of a base class's setting, with another default."""
     return field(default=default, metadata=settings.__dataclass_fields__[name].metadata)
 
 
 @dataclass(frozen=True)
 class Settings:
-    """What every method has. The defaults are the paper's."""
+    """The settings that every method has. The defaults are the paper's."""
 
     population: int = number(
         GRID_SIZE, 2, GRID_SIZE, N_("Designs in a round"), N_("The population size, M.")
@@ -65,7 +65,7 @@ class Settings:
 
     @property
     def steady_half_width(self) -> float:
-        """Equation (3) for this σ, on the scale of scores."""
+        """The half-width of a steady rating, by equation (3), on the scale of scores."""
         half = half_width(self.sigma, beta=self.beta, gamma=self.gamma, z=self.z, cut=self.cut)
         return half * TOP_SCORE / self.scale
 

@@ -52,7 +52,7 @@ class Space:
         return np.asarray(np.eye(len(self.genes)) - same_gene / same_gene.sum(axis=1))
 
     def variance(self, covariance: Floats) -> float:
-        """That of the sum of a random design's worths, if the options' have this covariance."""
+        """Return the variance of a random design's total worth, given the options' covariance."""
         centred = np.vecdot(self.centring @ covariance, self.centring)
         return float(np.sum(centred / np.take(self.sizes, self.genes)))
 
@@ -72,7 +72,7 @@ class Space:
 
     @cached_property
     def options(self) -> tuple[int, ...]:
-        """How many of them."""
+        """The number of allowed options of each gene."""
         return tuple(map(len, self.allowed))
 
     @property
@@ -80,7 +80,7 @@ class Space:
         return math.prod(self.options)
 
     def holds(self, genome: Sequence[int]) -> bool:
-        """Whether the kit has all of its options."""
+        """Return whether the kit has every option of the genome, allowed or not."""
         return len(genome) == len(self.sizes) and all(
             0 <= option < size for option, size in zip(genome, self.sizes, strict=True)
         )
@@ -160,13 +160,13 @@ class Space:
         return self.from_ranks(np.transpose(columns))
 
     def plenty(self, seen: Collection[Genome], rng: Generator) -> Population:
-        """Designs in random order: all there are, or so many that dozens are not in `seen`."""
+        """Draw designs in random order: all there are, or so many that dozens are not in `seen`."""
         if self.count <= 2 * len(seen) + 200:
             return rng.permutation(self.everything())
         return self.sample(100, rng)
 
     def keeping(self, picked: Mapping[int, int], genome: Genome) -> Self:
-        """With the picks that `genome` has as locks too, while that leaves designs to show."""
+        """Return this space with the picks that `genome` has locked, if enough designs remain."""
         space = self
         for gene, option in reversed([*picked.items()]):
             narrower = replace(space, locks={gene: option, **space.locks})
@@ -179,7 +179,7 @@ class Space:
         return space
 
     def near(self, genome: Sequence[int], count: int, rng: Generator) -> Population:
-        """Designs that differ from `genome` in 1 to `NEAR` of the free genes."""
+        """Draw designs that differ from `genome` in 1 to `NEAR` of the free genes."""
         options = np.array(self.options)
         shape = (count, len(options))
         turns = (rng.random(shape) + (options == 1)).argsort(axis=1).argsort(axis=1)
@@ -189,14 +189,14 @@ class Space:
         return self.from_ranks((ranks + changed * shifts) % self.rank_counts)
 
     def swaps(self, design: Population) -> Population:
-        """`design` with each option of each gene in turn, allowed or not: (options, genes)."""
+        """Return `design` with each option of each gene in turn, allowed or not."""
         swaps = np.tile(design, (len(self.genes), 1))
         rows = np.arange(len(swaps))
         swaps[rows, self.genes] = rows - self.starts[self.genes]
         return swaps
 
     def one_hot(self, designs: Population) -> Floats:
-        """An input for each option of each gene: (designs, options)."""
+        """Encode designs with an input for each option of each gene: (designs, options)."""
         inputs = np.zeros((len(designs), sum(self.sizes)))
         np.put_along_axis(inputs, designs + self.starts, 1, axis=1)
         return inputs

@@ -1,4 +1,4 @@
-"""The texts that a window may show are in English here, and translated there."""
+"""Marks the English texts that the window translates."""
 
 
 def N_(text: str) -> str:

@@ -14,7 +14,7 @@ Row = dict[str, object]
 
 
 def design_rows(session: Session, source: str) -> Iterator[Row]:
-    """Every round of every branch, then within a round any design brought in and rated."""
+    """Yield a row for each design of every round and branch, and for any brought in and rated."""
     visits, intervals = session.visits, _intervals(session)
     final = {visit.id for visit in branch_to(session.visit, visits)}
     # A review's error is found as the next round is made. That of the final branch prevails.
@@ -65,7 +65,7 @@ def _first_copy(visit: Visit, position: int) -> int | None:
 
 
 def _intervals(session: Session) -> dict[int, list[Interval]]:
-    """For each visit, one for each rating. A width depends on the branch that led to it."""
+    """Return each visit's rating intervals. A width depends on the branch that led to it."""
     visits = session.visits
     found: dict[int, list[Interval]] = {}
     for last in (session.visit, *reversed(visits)):

@@ -25,7 +25,7 @@ MOST_COLUMNS = 3
 
 
 def curve_png(sittings: Sequence[Sitting], curve: str, caption: str) -> bytes:
-    """One panel for each kind of rater and kit, and one line for each method."""
+    """Return a PNG with a panel for each kind of rater and kit, and a line for each method."""
     groups = {
         (_plain(f"{rater}, {kit}"), _plain(method)): group
         for (rater, kit, method), group in grouped(sittings).items()
@@ -58,12 +58,15 @@ def curve_png(sittings: Sequence[Sitting], curve: str, caption: str) -> bytes:
 
 
 def _plain(name: str) -> str:
-    """Matplotlib reads what lies between dollar signs as a formula."""
+    """Return a name wrapped and escaped, since Matplotlib reads dollar signs as a formula."""
     return fill(printable(name), 30, max_lines=4).replace("$", r"\$")
 
 
 def _mean_curve(curves: Sequence[Sequence[float]]) -> Floats:
-    """Leaving out the sittings that have ended would leave only the slow ones in the mean."""
+    """Return the mean of the curves, each carried on at its last value.
+
+    Leaving out the sittings that have ended would leave only the slow ones in the mean.
+    """
     table = np.full((len(curves), min(max(map(len, curves)), MOST_GENERATIONS)), np.nan)
     for row, values in zip(table, curves, strict=True):
         for generation, value in enumerate(values[: len(row)]):

@@ -30,7 +30,7 @@ PICK_COST = 4
 
 class PanelRater:
     def __init__(self, kind: str, seed: int, stranger: bool = False) -> None:
-        """A `stranger` has another of the same panel's tastes than the seed would give."""
+        """Take the taste that the seed gives or, for a `stranger`, another of the same panel's."""
         names = library().tastes
         letter = names[seed % len(names)][0] if kind == EVERY_PANEL else kind[-1]
         tastes = library().worths_to(letter)

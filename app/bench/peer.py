@@ -102,7 +102,10 @@ class _Taste:
         return np.asarray(self.process.predict(self.inputs(designs)))
 
     def candidates(self, rng: np.random.Generator) -> Population:
-        """Mutants of a few hill-tops of the mean; and of the first, every swap and good mixes."""
+        """Return designs to choose from: local maxima of the mean, and their mutants.
+
+        The first maximum also gives every swap, and mixes of its good swaps.
+        """
         starts = self.rated[np.argsort(-self.mean(self.rated))[:HILLS]]
         tops = np.array([self._climb(start) for start in self.space.repaired(starts, rng)])
         parents = rng.choice(tops, 100)
@@ -125,7 +128,7 @@ class _Taste:
 
 
 def _batch(means: Floats, covariance: Floats, incumbent: float, count: int) -> list[int]:
-    """The best guess, then picks by expected improvement that assume the earlier ones rated."""
+    """Return the indices of the best guess, then of greedy picks by expected improvement."""
     # The level that all the designs share says nothing about which is best.
     level = covariance.mean(axis=0)
     covariance = covariance - level - level[:, None] + level.mean()

@@ -16,7 +16,7 @@ from surrogate.methods.base import BaseMethod
 
 
 def method_type(name: str, own: Mapping[str, type[Method]] = METHODS) -> type[Method]:
-    """One of Laran's `own` methods by its name, or another by `module:Class`."""
+    """Return one of Laran's `own` methods by its name, or another by `module:Class`."""
     if name in own:
         return own[name]
     if ":" not in name:
@@ -34,7 +34,7 @@ def method_type(name: str, own: Mapping[str, type[Method]] = METHODS) -> type[Me
 
 
 def rater_type(name: str) -> type:
-    """A class that is made from a seed and a kit's sizes, and has `look` as `Rater` does."""
+    """Import a rater's class, which is made from a seed and a kit's sizes, and has `look`."""
     found = _imported(name)
     if not hasattr(found, "look"):
         raise InputError(f"“{name}” is not a rater. Define look(genomes).")

@@ -80,7 +80,7 @@ class Taste:
 
 
 def draw_tastes(kind: str, seed: int, sizes: Sequence[int]) -> tuple[Taste, Taste]:
-    """One person's taste, before and after any drift."""
+    """Draw one person's taste, before and after any drift."""
     rng = np.random.default_rng([seed, 1])
     genes = len(sizes)
     importance = rng.permutation((0.5 if kind == "picky" else 0.85) ** np.arange(genes))
@@ -110,7 +110,7 @@ def draw_tastes(kind: str, seed: int, sizes: Sequence[int]) -> tuple[Taste, Tast
 def _draw_pairs(
     worths: Sequence[Floats], rng: np.random.Generator
 ) -> dict[tuple[int, int], Floats]:
-    """Tables that carry `PAIR_SHARE` of the variance, and add nothing to any one option."""
+    """Draw interaction tables that carry `PAIR_SHARE` of the variance, and favour no option."""
     every = list(combinations([g for g, worth in enumerate(worths) if len(worth) > 1], 2))
     pairs = {}
     for index in rng.permutation(len(every))[:PAIRS]:
@@ -124,7 +124,7 @@ def _draw_pairs(
 
 
 def noise_sd(looks: Population) -> Floats:
-    """Unsure for two rounds, steady until 90 looks, then tiring."""
+    """Return the rating noise at each look: high for two rounds, low until 90, then rising."""
     return np.where(looks < 18, 10.0, np.clip(5 + 5 * (looks - 90) / 90, 5, 15))
 
 
@@ -138,7 +138,7 @@ class Rater:
         self._rng = np.random.default_rng([seed, 2])
 
     def look(self, genomes: Population) -> tuple[Floats, Floats]:
-        """The scores in mind, and the utilities that count towards success."""
+        """Return the scores in mind, and the utilities that count towards success."""
         clock = self.looks + np.arange(len(genomes))
         self.looks += len(genomes)
         utility = np.where(clock < DRIFT_AT, self.before(genomes), self.after(genomes))
@@ -161,7 +161,7 @@ class Rater:
 
 
 class MarkingRater(Rater):
-    """Also points at the options on screen that stand out most, as seen with noise."""
+    """A rater who also marks the options on screen that stand out most, as seen with noise."""
 
     def __init__(
         self, kind: str, seed: int, sizes: Sequence[int], wrong_share: float = 0.0
@@ -175,7 +175,7 @@ class MarkingRater(Rater):
     def marks(
         self, genomes: Population, marked: Collection[tuple[int, int]]
     ) -> list[tuple[int, int, bool]]:
-        """New marks, as (gene, option, liked), for the designs just looked at."""
+        """Return new marks, as (gene, option, liked), for the designs just looked at."""
         worths = (self.before if self.looks <= DRIFT_AT else self.after).worths
         spread = np.concatenate(worths).std()
         on_screen = {pair for genome in genomes.tolist() for pair in enumerate(genome)}

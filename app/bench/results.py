@@ -17,7 +17,7 @@ FIGURES = {
 
 
 def prepare_folder(folder: Path, force: bool) -> None:
-    """Fail before the work, not after it."""
+    """Create the results folder, or raise OSError if it holds results and `force` is off."""
     if folder.exists() and not folder.is_dir():
         raise NotADirectoryError(f"“{folder}” is a file. Name a folder for the results.")
     for name in (TABLE, SITTINGS, DESIGNS, *FIGURES):
@@ -29,7 +29,7 @@ def prepare_folder(folder: Path, force: bool) -> None:
 def write_results(
     folder: Path, sittings: Sequence[Sitting], caption: str, designs: Sequence[Row] = ()
 ) -> str:
-    """Returns the table, under its caption."""
+    """Write the table, sheets and figures, and return the table under its caption."""
     table = f"{caption}. Means with 95% confidence intervals.\n\n{markdown_table(sittings)}"
     sheets = {SITTINGS: list(map(sitting_row, sittings)), DESIGNS: designs}
     write_files(folder, table, sheets, sittings, caption)
@@ -43,7 +43,7 @@ def write_files(
     sittings: Sequence[Sitting],
     caption: str,
 ) -> None:
-    """The table, each sheet that has rows, and the figures of `sittings`."""
+    """Write the table, each sheet that has rows, and the figures of `sittings`."""
     from app.bench.figures import curve_png  # Matplotlib would delay every refusal, and --help.
 
     files = {TABLE: table.encode()}

@@ -19,8 +19,9 @@ MOST_RATINGS = 225
 
 @dataclass(frozen=True)
 class Sitting:
-    """The counts take in every branch, since all of it was work. The curves follow the last.
+    """The costs and curves of one session.
 
+    The counts take in every branch, since all of it was work. The curves follow the last.
     Nothing counts after the choice, or after the round in which `MOST_RATINGS` was passed.
     """
 
@@ -105,7 +106,7 @@ class Sitting:
 
 
 def ratings_given(session: Session) -> int:
-    """Those that count towards `MOST_RATINGS`. A tick does not, as the paper has none."""
+    """Count the ratings towards `MOST_RATINGS`. A tick is left out, as the paper has none."""
     return sum(map(_given_in, session.visits))
 
 
@@ -144,7 +145,7 @@ def _changed_settings(session: Session) -> str:
 
 
 def _kit_name(session: Session) -> str:
-    """Kits that sessions drew for themselves go by their size, as in the paper. No other does."""
+    """Return the kit's name in a table: its size, plus a hash unless the seed drew it."""
     kit = session.starting_kit
     sizes = [size for gene, size in zip(GENES, kit.sizes, strict=False) if gene.module]
     name = f"{len(sizes)}×{min(sizes)}" + (f"-{max(sizes)}" if min(sizes) < max(sizes) else "")

@@ -28,7 +28,7 @@ Groups = dict[tuple[str, str, str], list[Sitting]]
 
 
 def grouped(sittings: Iterable[Sitting]) -> Groups:
-    """By rater, kit, and method with its settings."""
+    """Group sittings by rater, kit, and method with its settings."""
     groups: Groups = {}
     for sitting in sittings:
         groups.setdefault((sitting.rater, sitting.kit, sitting.condition), []).append(sitting)
@@ -54,7 +54,7 @@ def markdown_table(sittings: Sequence[Sitting]) -> str:
 
 
 def markdown(cells: Sequence[Sequence[str]]) -> str:
-    """The first row is the heading. A name from a stranger's file stays in its cell, as text."""
+    """Return a Markdown table whose heading is the first row, with every cell escaped."""
     rows = [[re.sub(r"([\\|<\[])", r"\\\1", printable(cell)) for cell in row] for row in cells]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
@@ -88,7 +88,7 @@ def sitting_row(sitting: Sitting) -> dict[str, object]:
 
 
 def spreadsheet(rows: Sequence[Mapping[str, object]]) -> bytes:
-    """CSV with a byte-order mark, without which Excel misreads Chinese."""
+    """Return cSV with a byte-order mark, without which Excel misreads Chinese."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(rows[0])

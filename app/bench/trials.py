@@ -1,4 +1,4 @@
-"""Simulated raters sit through real Sessions, until a very good design is on screen."""
+"""Plays real Sessions with simulated raters, until a very good design is on screen."""
 
 import sys
 import time
@@ -99,7 +99,7 @@ def play(trial: Trial) -> Sitting:
 
 
 def _sit(session: Session, rater: Rater, corrections: bool) -> bool:
-    """Whether the rater was satisfied before tiring. They know a good design on sight."""
+    """Play a session, and return whether a good enough design was shown before the rater tired."""
     given = looks = 0
     while True:
         shown = np.array(session.current.genomes)
@@ -119,7 +119,10 @@ def _sit(session: Session, rater: Rater, corrections: bool) -> bool:
 
 
 def _sit_on_panel(trial: Trial, stranger: bool = False) -> tuple[Session, bool]:
-    """A method that sees starts as in the window. Any other is given the whole library."""
+    """Play a session with a panel's rater, and return it and whether it succeeded.
+
+    A method with `uses_likeness` starts as in the window. Any other is given the whole library.
+    """
     method, earlier, seed = trial.make_method(), None, trial.seed
     if trial.keeping:
         earlier, _success = _sit_on_panel(replace(trial, keeping=None), trial.keeping != "own")

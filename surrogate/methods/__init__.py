@@ -20,7 +20,7 @@ DEFAULT_METHOD = BpcmPlus.name
 
 
 def make_method(name: str, settings: Mapping[str, object]) -> Method:
-    """Raises InputError for an unknown method, or a setting that it cannot use."""
+    """Return the named method with these settings. Raises InputError if either is wrong."""
     if name not in METHODS:
         message = "There is no method “{name}”. Choose from: {known}."
         raise InputError(message.format(name=name, known=", ".join(METHODS)))

@@ -92,7 +92,7 @@ class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
 
 
 def design_ga(settings: GeneticSettings, space: Space) -> GeneticAlgorithm:
-    """The paper's operators: interval tournament, two-point crossover and point mutation.
+    """Return the paper's GA: interval tournament, two-point crossover and point mutation.
 
     The children obey the locks and exclusions, whether or not their parents did.
     """
@@ -109,10 +109,10 @@ def design_ga(settings: GeneticSettings, space: Space) -> GeneticAlgorithm:
 
 
 def around(middles: Floats, half_widths: Floats | float) -> Floats:
-    """Intervals as an array of (designs, 2)."""
+    """Return the intervals around these middles, as an array of (designs, 2)."""
     return np.stack([middles - half_widths, middles + half_widths], axis=-1)
 
 
 def as_intervals(ends: Floats) -> tuple[Interval, ...]:
-    """Put each pair of ends in order, since a network's two outputs can cross, and on the scale."""
+    """Return pairs of ends as intervals, clipped to the scale and sorted, as outputs can cross."""
     return tuple((low, high) for low, high in np.sort(ends).clip(0, TOP_SCORE).tolist())

@@ -112,7 +112,7 @@ class _Job:
 
 @lru_cache(maxsize=4)
 def _train(job: _Job) -> tuple[Callable[[Population], Floats], tuple[float, ...]]:
-    """The mean of the k fold networks, and their errors. Cached: only a retraining takes time."""
+    """Train the k fold networks, and return their mean prediction and their errors."""
     settings, space = job.settings, Space(job.sizes)
     rng = np.random.default_rng([job.seed, job.rounds, *b"train"])
 

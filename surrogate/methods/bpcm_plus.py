@@ -94,7 +94,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         return tuple(unseen_first(designs, history.seen)[:count])
 
     def _led_by(self, history: History, model: TasteModel, guesses: Population) -> Population:
-        """An inherited taste's best guesses, then the designs of an opening least like them."""
+        """Return a first round: an inherited taste's `guesses`, then designs least like them."""
         space = Space.of(history)
         opening = space.array(self._opening(history, Request()))
         weights = space.one_hot(guesses).any(axis=0) * model.fit.options.sources.sum(0).diagonal()
@@ -137,7 +137,7 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         kept: list[Genome],
         guessing: bool,
     ) -> Population:
-        """The best guess, then the `kept` design, then the most useful of the pool."""
+        """Choose a round: the best guess, the `kept` design, then the most useful of the pool."""
         settings, space, rng = self.settings, Space.of(history), history.rng("screen")
         fresh, wanted = distinct(pool, but=history.seen), settings.population - len(kept)
         if len(fresh) < wanted:

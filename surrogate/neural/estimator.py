@@ -108,7 +108,7 @@ class BPRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):  # type: ign
         return self
 
     def predict(self, X: ArrayLike) -> Floats:
-        """(rows,) or (rows, outputs), as y was."""
+        """Return predictions for X, shaped (rows,) or (rows, outputs) as y was."""
         check_is_fitted(self, "committee_")
         scaling = self._input_scaling
         with _users_data():
@@ -120,7 +120,7 @@ class BPRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):  # type: ign
     def _train(
         self, objective: Objective, rng: np.random.Generator, progress: Progress
     ) -> tuple[Committee, float]:
-        """The networks, and the decay that they were trained with."""
+        """Return the trained networks, and the decay that they were trained with."""
         network, rows, solver = objective.network, len(objective.inputs), self._solver(rng)
         if isinstance(solver, LevenbergMarquardt):
             check_size(objective)
@@ -186,7 +186,7 @@ class BPRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):  # type: ign
 
 @contextmanager
 def _users_data() -> Iterator[None]:
-    """What scikit-learn refuses in X or y is the user's mistake."""
+    """Turn scikit-learn's refusals of X or y into InputError."""
     try:
         yield
     except (ValueError, OverflowError) as error:

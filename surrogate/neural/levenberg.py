@@ -93,7 +93,7 @@ def _solve(
     gradient: Floats,
     report: Callable[[], None],
 ) -> Floats:
-    """(JᵀJ + diagonal)⁻¹ gradient for each of (sets, weights), by the smaller of two systems."""
+    """Return (JᵀJ + diagonal)⁻¹ gradient for each weight set, by the smaller of two systems."""
     network, inputs, errors = objective.network, objective.inputs, objective.targets.size
     solutions = np.empty_like(weights)
     at_once = max(1, _BLOCK // (network.size * errors))

@@ -24,7 +24,7 @@ _thread_pools = cache(ThreadpoolController)
 
 
 def one_thread() -> AbstractContextManager[object]:
-    """Matrices this small are several times faster on one thread."""
+    """Return a context that keeps BLAS to one thread, which is faster on small matrices."""
     limit: AbstractContextManager[object] = _thread_pools().limit(limits=1)
     return limit
 
@@ -60,7 +60,7 @@ class Network:
         return matrices
 
     def initial_weights(self, rng: np.random.Generator, sets: tuple[int, ...] = ()) -> Floats:
-        """Normal weights with a variance of 1 / fan in: (*sets, weights)."""
+        """Draw normal weights with a variance of 1 / fan in: (*sets, weights)."""
         weights = rng.standard_normal((*sets, self.size))
         for matrix in self.matrices(weights):
             matrix /= np.sqrt(max(matrix.shape[-2] - 1, 1))
@@ -166,7 +166,7 @@ class Objective:
 
     @cached_property
     def total_weight(self) -> Floats:
-        """What the loss is divided by: (..., 1)."""
+        """The sum of the weights of all squared errors, which divides the loss: (..., 1)."""
         rows = self.row_weights * np.ones(len(self.inputs), self.inputs.dtype)
         total: Floats = rows.sum(axis=-1, keepdims=True) * self.targets.shape[-1]
         return total
@@ -206,7 +206,7 @@ class Objective:
         return np.broadcast_to(weights, shape).astype(self.inputs.dtype, order="C")
 
     def in_single_precision(self) -> Self:
-        """Twice as fast to train on, and still finer than any fit."""
+        """Return this objective in float32, which is twice as fast to train on."""
         return replace(
             self, inputs=self.inputs.astype(np.float32), targets=self.targets.astype(np.float32)
         )

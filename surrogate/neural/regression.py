@@ -31,7 +31,7 @@ class Scaling:
 
     @classmethod
     def standard(cls, columns: Floats) -> Self:
-        """To a mean of 0 and a standard deviation of 1."""
+        """Return the scaling to a mean of 0 and a standard deviation of 1."""
         # By way of 0-1, so that no square overflows and a constant column is exactly that.
         low, span = columns.min(axis=0), np.ptp(columns, axis=0)
         shares = cls(low, span).apply(columns)
@@ -39,14 +39,17 @@ class Scaling:
 
     @classmethod
     def for_inputs(cls, columns: Floats) -> Self:
-        """Standard, but a column of two values steps by 2, so that a rare category is not huge."""
+        """Return the standard scaling, except that a column of two values steps by 2.
+
+        That keeps a rare category from being huge.
+        """
         standard, low, high = cls.standard(columns), columns.min(axis=0), columns.max(axis=0)
         two_valued = ((columns == low) | (columns == high)).all(axis=0)
         return cls(standard.centre, np.where(two_valued, (high - low) / 2, standard.unit))
 
     @classmethod
     def for_sigmoid(cls, columns: Floats) -> Self:
-        """To 0.1-0.9, which a sigmoid reaches without saturating."""
+        """Return the scaling to 0.1-0.9, which a sigmoid reaches without saturating."""
         unit = np.ptp(columns, axis=0) / 0.8
         return cls(columns.min(axis=0) - 0.1 * unit, unit)
 
@@ -62,7 +65,7 @@ class Scaling:
 
 
 def anchors(network: Network, rng: np.random.Generator, sets: int, twinned: bool) -> Floats:
-    """Weights to start from and to decay towards, for standardised data: (sets, weights).
+    """Draw weights to start from and to decay towards, for standardised data: (sets, weights).
 
     Decay towards zero would flatten every sigmoid, and leave a well-decayed network no better than
     a linear one. These keep the units curved, yet predict exactly zero. If `twinned`, the last

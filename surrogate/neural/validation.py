@@ -28,13 +28,13 @@ class Folds:
 
     @classmethod
     def deal(cls, rows: int, count: int, rng: Generator) -> Self:
-        """At random, into `count` folds of nearly equal size, or one for each of fewer rows."""
+        """Deal rows at random into `count` nearly equal folds, or one each if there are fewer."""
         unseen = rng.permutation(rows) % count == np.arange(min(count, rows))[:, None]
         return cls(~unseen, unseen)
 
     @classmethod
     def for_tuning(cls, rows: int, rng: Generator) -> Self:
-        """Three folds. Too few rows for that are scored as they were trained.
+        """Deal three folds for a tuner. Too few rows for that are scored as they were trained.
 
         Plenty of rows can spare a quarter for all three networks to predict together. That is the
         truer test, since the winner will predict as a committee, which averages away much of the
@@ -49,7 +49,7 @@ class Folds:
         return cls(seen, np.broadcast_to(folds.unseen[-1], seen.shape))
 
     def held_out(self, predictions: Floats) -> Floats:
-        """Each row by the networks that predict it: (k, ..., rows, outputs) without the k."""
+        """Average each row's held-out predictions: (k, ..., rows, outputs) loses its k."""
         shares = self.unseen / np.maximum(self.unseen.sum(axis=0), 1)
         return np.asarray(np.einsum("kr,k...ro->...ro", shares, predictions))
 

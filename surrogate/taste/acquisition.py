@@ -23,7 +23,7 @@ def incumbent(model: TasteModel, history: History) -> Population:
 def sampled_gains(
     model: TasteModel, design: Population, temperatures: Floats, rng: Generator
 ) -> list[Floats]:
-    """Draws from the posterior of what swapping each option into `design` would gain.
+    """Draw from the posterior what swapping each option into `design` would gain.
 
     Each temperature multiplies the error of one draw. For each gene: (draws, options).
     """
@@ -97,7 +97,7 @@ def select_batch(
 def prominent_mutants(
     model: TasteModel, space: Space, designs: Population, rng: Generator
 ) -> Population:
-    """Each design with one gene changed, most often a gene that is expected to matter."""
+    """Return each design with one gene changed, most often a gene that is expected to matter."""
     shares = space.is_allowed / np.take(space.options, space.genes)
     variances = model.fit.options.sources.sum(axis=0).diagonal() * shares
     options = rng.choice(len(variances), len(designs), p=variances / variances.sum())

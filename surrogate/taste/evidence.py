@@ -27,7 +27,10 @@ STEPS = 2
 
 
 def with_likeliest_scale(fit: Fit) -> Fit:
-    """A site's variance is no part of the scale, so a censored row counts as less than one."""
+    """Return the fit with the common scale of its variances at maximum likelihood.
+
+    A site's variance is no part of the scale, so a censored row counts as less than one.
+    """
     duals, sites = fit.precision @ fit.residuals, fit.rows.site_variances
     squares = duals @ (fit.residuals - sites * duals)
     count = len(duals) - sites @ fit.precision.diagonal()
@@ -125,7 +128,7 @@ def _likeliest(fit: Fit, options: Sequence[Mapping[str, object]]) -> Fit:
 
 
 def _traces(fit: Fit, matrix: Floats) -> Floats:
-    """tr(matrix × ∂S/∂θ) for each gene's variance, each source's, and for `VARIANCES`."""
+    """Return tr(matrix × ∂S/∂θ) for each gene's variance, each source's, and `VARIANCES`."""
     inputs, deltas, kernel = fit.jacobian.inputs, fit.jacobian.deltas, fit.kernel
     on_gram = fit.as_scored(fit.as_scored(matrix).T) + fit.outgrown * matrix
     on_options = inputs.T @ (on_gram * (deltas * kernel.units @ deltas.T)) @ inputs

@@ -57,7 +57,7 @@ class Fit:
 
     @cached_property
     def initial(self) -> Floats:
-        """w₀"""
+        """The initial weights, w₀."""
         return self.wide.shifted(self.options.mean(self.hyper))
 
     @cached_property
@@ -76,7 +76,7 @@ class Fit:
 
     @cached_property
     def gram(self) -> Floats:
-        """G"""
+        """The Gram matrix of the rows, G."""
         return self.kernel.gram(self.jacobian, self.jacobian).astype(float)
 
     @property
@@ -113,30 +113,30 @@ class Fit:
         return np.minimum(ratios, ratios.T) - np.outer(self.discounts, self.discounts)
 
     def as_scored(self, values: Floats) -> Floats:
-        """A times (rows, columns). A is symmetric, so this also carries errors back."""
+        """Multiply (rows, columns) by A. A is symmetric, so this also carries errors back."""
         if self.hyper.relative:
             counts = np.maximum(self.same_round.sum(axis=1, keepdims=True), 1)
             values = values - self.hyper.relative / counts * (self.same_round @ values)
         return values * self.discounts[:, None] if self.hyper.changes else values
 
     def error_covariance(self, gram: Floats) -> Floats:
-        """C"""
+        """Return the covariance of the rows' errors, C."""
         shared = self.priors.level * np.outer(self.rows.scored, self.rows.scored)
         shared += self.variance("round_offset") * self.same_round + self.outgrown * gram
         return np.asarray(shared + np.diag(self.own_variances))
 
     def covariance(self, gram: Floats) -> Floats:
-        """S"""
+        """Return the covariance of the targets, S."""
         return self.as_scored(self.as_scored(gram).T) + self.error_covariance(gram)
 
     @cached_property
     def precision(self) -> Floats:
-        """S⁻¹"""
+        """The inverse of the targets' covariance, S⁻¹."""
         return np.linalg.inv(self.covariance(self.gram))
 
     @cached_property
     def residuals(self) -> Floats:
-        """y - A f, at the initial weights."""
+        """The residuals y - A f at the initial weights."""
         untrained = self.wide.network.predict(self.initial[None], self.rows.inputs)
         return self.residuals_of(untrained).ravel()
 

@@ -15,7 +15,10 @@ RoundIndex = Annotated[int, msgspec.Meta(ge=1, le=2**31)]
 
 
 class Hyperparameters(msgspec.Struct, frozen=True):
-    """Stored with every round, for the next to start from. The defaults are a usual person's."""
+    """The variances and habits learned for a person.
+
+    The defaults are a usual person's. They are stored with every round, for the next to start from.
+    """
 
     genes: tuple[LogFactor, ...]
     """How much each gene matters."""
@@ -38,7 +41,7 @@ class Hyperparameters(msgspec.Struct, frozen=True):
 
     @classmethod
     def recalled(cls, history: History) -> Self:
-        """Those behind the last round, or the usual ones if it has none to use."""
+        """Return the hyperparameters of the last round, or the usual ones if it has none."""
         usual = cls(genes=(0.0,) * len(history.sizes))
         try:
             last = msgspec.convert(history.rounds[-1].memory if history.rounds else {}, cls)

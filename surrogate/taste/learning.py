@@ -1,4 +1,4 @@
-"""From a history to a trained model."""
+"""Trains a taste model on a history."""
 
 from dataclasses import replace
 

@@ -44,7 +44,10 @@ class Posterior:
 
 @dataclass(frozen=True)
 class TasteModel:
-    """The network's outputs are in the units of `scores`, and up to the person's own level."""
+    """A trained network that predicts a design's fitness, and how uncertain that is.
+
+    Its outputs are in the units of `scores`, and up to the person's own level.
+    """
 
     fit: Fit
     weights: Floats
@@ -67,7 +70,7 @@ class TasteModel:
 
     @cached_property
     def duals(self) -> Floats:
-        """α = C⁻¹ (y - A f), of the wide network."""
+        """The wide network's dual coefficients, α = C⁻¹ (y - A f)."""
         fit, outputs = self.fit, self.wide.network.predict(self.weights[None], self.fit.rows.inputs)
         return np.linalg.solve(fit.error_covariance(fit.gram), fit.residuals_of(outputs)[0])
 

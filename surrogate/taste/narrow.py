@@ -1,4 +1,4 @@
-"""For comparing surrogates: another of the `TRAININGS` gives `bpcm-plus` its fitness.
+"""Lets another of the `TRAININGS` give `bpcm-plus` its fitness, for comparing surrogates.
 
 Those work on the paper's narrow network, which learns the ratings as the wide one has read them.
 The wide one still says what is not known.

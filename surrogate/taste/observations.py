@@ -23,7 +23,10 @@ MOST_PREFERENCES = 120
 
 @dataclass(frozen=True)
 class ScoreScale:
-    """The network works in a person's own units, so that a narrow band of scores loses nothing."""
+    """The mapping between a person's scores and the network's units.
+
+    It follows their own mean and spread, so that a narrow band of scores loses nothing.
+    """
 
     mean: float
     unit: float
@@ -42,7 +45,7 @@ class ScoreScale:
 
 @dataclass(frozen=True)
 class Observations:
-    """Oldest first, and in the network's units."""
+    """The rows that the network learns from, oldest first and in its own units."""
 
     inputs: Floats
     bounds: Floats
@@ -98,12 +101,12 @@ def phases(history: History, priors: Priors) -> Floats:
 
 
 def vagueness(history: History, priors: Priors) -> Floats:
-    """The further factor on each rating's width."""
+    """Return the factor on each rating's width, beyond that of its phase."""
     return np.where([rating.unsure for rating in history.ratings], priors.not_sure_width, 1.0)
 
 
 def scores(history: History, wide: WideNetwork, scale: ScoreScale, priors: Priors) -> Observations:
-    """The ratings, ticks among them."""
+    """Return the ratings, ticks among them, as rows to learn from."""
     bounds = np.reshape([history.said(rating) for rating in history.ratings], (-1, 2))
     # A band that reaches an end of the scale was cut off there.
     open_ended = (bounds == [0, TOP_SCORE]) & (bounds[:, :1] < bounds[:, 1:])
@@ -119,7 +122,10 @@ def scores(history: History, wide: WideNetwork, scale: ScoreScale, priors: Prior
 
 
 def comparisons(history: History, wide: WideNetwork, sd: float, priors: Priors) -> Observations:
-    """The picks, the final choice and the marks. `sd` is that of the taste over all designs."""
+    """Return the picks, the final choice and the marks as rows to learn from.
+
+    `sd` is that of the taste over all designs.
+    """
     lone, starts, now = wide.lone_options, wide.space.starts, len(history.rounds)
     # Of two picks between the same two options, the later stands.
     preferred = {

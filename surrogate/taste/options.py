@@ -46,7 +46,7 @@ def sources(history: History, priors: Priors) -> Floats:
 
 @dataclass(frozen=True)
 class OptionPrior:
-    """In the units of the network's inputs."""
+    """The prior mean and covariance of the options' worths, in the network's units."""
 
     space: Space
     sources: Floats
@@ -57,7 +57,7 @@ class OptionPrior:
 
     @classmethod
     def of(cls, history: History, sources: Floats, per_point: float, priors: Priors) -> Self:
-        """`per_point` turns a worth in points into these units."""
+        """Build the prior for a history. `per_point` turns points into the network's units."""
         space = Space(history.sizes)
         marked, inherited = np.zeros(len(space.genes)), np.zeros((3, len(space.genes)))
         for gene, option in history.effective_marks:

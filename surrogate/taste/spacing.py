@@ -1,4 +1,4 @@
-"""Keeping the cloths of a round from being look-alikes, of each other or of the last rounds'.
+"""The rules that keep a round's cloths from looking like each other, or like the last rounds'.
 
 Two cloths' squared distance, in grey levels, is taken as the sum of those of their options.
 """

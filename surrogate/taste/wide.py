@@ -53,7 +53,7 @@ class Kernel:
     """U: (hidden,)"""
 
     def gram(self, left: Jacobian, right: Jacobian) -> Floats:
-        """k of every pair. It is quicker with the fewer designs on the right."""
+        """Return the kernel of every pair. It is quicker with the fewer designs on the right."""
         by_inputs = left.inputs @ (self.options @ right.inputs.T)
         return by_inputs * (left.deltas @ (right.deltas * self.units).T)
 
@@ -71,7 +71,7 @@ class WideNetwork:
 
     @classmethod
     def untrained(cls, space: Space, units: int, options: Floats, rng: np.random.Generator) -> Self:
-        """Each unit has a twin that cancels it, so the network has no taste.
+        """Return a network with no taste, in which each unit has a twin that cancels it.
 
         The weights are drawn with the covariance `options`, so what matters is what interacts.
         """
@@ -93,7 +93,7 @@ class WideNetwork:
 
     @cached_property
     def length(self) -> float:
-        """That of a design's one-hot inputs, once they are centred."""
+        """The length of a design's one-hot inputs, once they are centred."""
         return float(np.sqrt(max(np.sum(1 - 1 / np.array(self.space.sizes)), 0.5)))
 
     @cached_property
@@ -126,6 +126,6 @@ class WideNetwork:
         return Kernel(options.astype(SINGLE), units.astype(SINGLE))
 
     def jacobian(self, inputs: Floats) -> Jacobian:
-        """At the initial weights, which so wide a network barely leaves."""
+        """Return the Jacobian at the initial weights, which so wide a network barely leaves."""
         (_fed, deltas), _second = self.network.jacobian_factors(self.initial, inputs, MIDDLE)
         return Jacobian(inputs, deltas)

@@ -37,7 +37,7 @@ def tag_table() -> str:
 
 
 def build_motif(entry: Listing) -> Motif:
-    """Raises InputError if the drawing does not suit its module."""
+    """Draw a recipe as a motif. Raises InputError if the drawing does not suit its module."""
     key, module, recipe = entry
     if (module.role is Role.FRIEZE) != (recipe.pitch > 0):
         raise InputError(f"{key}: a frieze needs a pitch, and nothing else has one.")
@@ -72,7 +72,7 @@ def build_form(recipe: Recipe, name: str) -> Form:
 
 
 def _form(figure: Figure, scale: float = 1) -> Form:
-    """Waxed as it was drawn, at `scale` times its size, and stored at its own."""
+    """Turn a figure drawn at `scale` times its size into a form at its own size."""
     wax = as_waxed(figure.wax)
     # A margin shrinks less than a line does, so that a great figure keeps some air round it.
     outline = figure.silhouette | wax
@@ -83,14 +83,14 @@ def _form(figure: Figure, scale: float = 1) -> Form:
 
 
 def _in_disc(figure: Figure) -> Figure:
-    """Centred, and brought to the full size of the disc, which it misses by a few hundredths."""
+    """Centre a figure and scale it to fill the disc of the curled form."""
     hull = figure.silhouette.convex_hull
     middle = complex(*shapely.minimum_bounding_circle(hull).centroid.coords[0])
     return figure.placed(-middle).scaled(CURLED_RADIUS / shapely.minimum_bounding_radius(hull))
 
 
 def _one_cell(wax: Wax, pitch: float, height: float) -> Wax:
-    """One period of the endless band, so that strokes run on unbroken from cell to cell."""
+    """Cut one period out of the endless band, so that strokes run on from cell to cell."""
     band = union(translate(wax, step * pitch) for step in range(-2, 3))
     # Cutting last keeps the cut edges square.
     return as_waxed(band & box(-5, -5, pitch + 5, height + 5)) & box(0, 0, pitch, height)
@@ -109,7 +109,7 @@ def _grown(outline: Wax, margin: float, bay: float) -> Wax:
 
 
 def _opened(room: Wax, outline: Wax) -> Wax:
-    """With a slit into each large hollow that only the margin closes, so that it is no hole."""
+    """Cut a slit into each large hollow that only the margin closes, so that it is no hole."""
     slits = []
     shapely.prepare(outline)
     for piece in pieces(room):

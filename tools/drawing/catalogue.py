@@ -38,6 +38,6 @@ def entries_named(name: str) -> list[Listing]:
 
 
 def select(names: Sequence[str]) -> list[Listing]:
-    """The whole library if no names are given."""
+    """Return the entries with these names, or the whole library if there are none."""
     names = names or [module.name for module in MODULES]
     return [entry for name in names for entry in entries_named(name)]

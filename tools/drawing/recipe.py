@@ -1,4 +1,4 @@
-"""A recipe is a built-in motif before it is drawn."""
+"""The recipe of a built-in motif: its names, its tags and the functions that draw it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

@@ -27,9 +27,10 @@ def fitted_tastes(kit: Kit) -> dict[str, Floats]:
     _head, *rows = csv.reader(LABELS.read_text().splitlines())
     genomes = {code: kit.genome(Design.from_code(code).keys) for _panel, code, *_scores in rows}
     whole = Space(kit.sizes)
-    seen = whole.one_hot(whole.array(genomes.values())).any(axis=0)
-    space = Space(tuple(int(own.sum()) for own in whole.by_gene(seen)))
-    tastes = {}
+    shown = whole.one_hot(whole.array(genomes.values())).sum(axis=0)
+    seen = shown > 0
+    space = Space(tuple(int(np.count_nonzero(own)) for own in whole.by_gene(shown)))
+    tastes: dict[str, Floats] = {}
     for panel, its_rows in groupby(rows, itemgetter(0)):
         _panels, codes, *columns = zip(*its_rows, strict=True)
         inputs = whole.one_hot(whole.array(map(genomes.__getitem__, codes)))[:, seen]
@@ -41,7 +42,7 @@ def fitted_tastes(kit: Kit) -> dict[str, Floats]:
 
 
 def _worths(space: Space, inputs: Floats, scores: Floats) -> Floats:
-    """Ridge regression, with each gene's variance found by expectation maximisation."""
+    """Fit the options' worths by ridge regression, with each gene's variance found by EM."""
     scores = (scores - scores.mean()) / scores.std()
     variances, noise, gram = np.full(len(space.sizes), 0.05), 0.2, inputs.T @ inputs
     for _ in range(ITERATIONS):

@@ -58,7 +58,7 @@ class Committee:
 def tuned(
     training: Training, tuners: Collection[str], rng: Generator, progress: Progress
 ) -> Training:
-    """The training, as the named `TUNERS` leave it."""
+    """Return the training after each of the named `TUNERS` has improved it."""
     stages = [tuner for name, tuner in TUNERS.items() if name in tuners]
     for done, tuner in enumerate(stages):
         training = tuner(training, rng, equal_part(progress, done, len(stages)))
@@ -74,7 +74,7 @@ def train_folds(
     rng: Generator,
     progress: Progress,
 ) -> Committee:
-    """A network for each fold, by one of `TRAININGS`.
+    """Train a network for each fold, by one of `TRAININGS`.
 
     `descent` is the solver of those that descend. Its epochs are the generations of "ga".
     """
@@ -96,7 +96,7 @@ def train_folds(
 
 
 def fold_committee(training: Training, folds: Folds, progress: Progress) -> Committee:
-    """One network for each fold, trained without that fold's rows."""
+    """Train one network for each fold, trained without that fold's rows."""
     trained = cross_validate(training.objective, training.start, training.solver, folds, progress)
     errors = folds.means(((trained.held_out - training.objective.targets) ** 2).mean(axis=1))
     return Committee(training.objective.network, trained.weights.astype(float), errors)

@@ -30,13 +30,13 @@ class Run:
     def __init__(
         self, generations: int, patience: int, progress: Progress, least_gain: float = 0.0
     ) -> None:
-        """It ends early after `patience` generations in which fitness gained only `least_gain`."""
+        """Set the limits: `generations` in all, or `patience` that gain only `least_gain`."""
         self._least_gain = least_gain
         self._generations, self._patience, self._progress = generations, patience, progress
         self._done = 0
 
     def report(self, _share: float = 0.0) -> None:
-        """The progress of work inside a generation, which only needs its chance to cancel."""
+        """Report the generations done, so that work inside one can be cancelled."""
         self._progress(self._done / self._generations)
 
     def winner(
@@ -96,7 +96,7 @@ def loss_fitness(objective: Objective, run: Run) -> Callable[[Population], Fitne
 
 
 def headroom(parents: Generation, mothers: Indices, fathers: Indices) -> Floats:
-    """(fmax - f) / (fmax - favg) for each pair's fitter parent, or 1 if that is below average."""
+    """Return (fmax - f) / (fmax - favg) for each pair's fitter parent, or 1 if below average."""
     merit = parents.merit
     shortfall = merit.max() - np.maximum(merit[mothers], merit[fathers])
     lead = merit.max() - merit.mean()

@@ -20,7 +20,7 @@ GOAL = 1e-4
 
 @dataclass(frozen=True)
 class Evolution:
-    """Roulette on 1 / loss, crossover at a hidden unit, and mutation by a fixed step."""
+    """A GA solver: roulette on 1 / loss, crossover at a hidden unit, and fixed-step mutation."""
 
     seed: int
     generations: int = 10_000
@@ -29,7 +29,7 @@ class Evolution:
     def __call__(
         self, objective: Objective, weights: Floats, progress: Progress = unwatched
     ) -> Floats:
-        """Each weight set founds a population of its own."""
+        """Evolve a population from each weight set, and return the best of each."""
         weights = objective.spread(weights)
         sets = list(np.ndindex(weights.shape[:-1]))
         rows = (*weights.shape[:-1], len(objective.inputs))
@@ -74,7 +74,7 @@ def owning_units(network: Network) -> Indices:
 
 @dataclass(frozen=True)
 class UnitCrossover:
-    """Parents trade every hidden unit from a random one on, each with all of its weights."""
+    """Crossover that trades every hidden unit from a random one on, with all of its weights."""
 
     owners: Indices
 

@@ -60,7 +60,7 @@ def tune_hidden(training: Training, rng: Generator, progress: Progress) -> Train
 
 
 def _trial_solver(solver: Solver) -> Solver:
-    """A training that is quick enough for hundreds of candidates, which LM and the GA are not."""
+    """Return a solver quick enough for hundreds of candidates, which LM and the GA are not."""
     if isinstance(solver, Descent):
         return replace(solver, epochs=min(solver.epochs, 100))
     # So short a training leans to more units, which offsets the lean to fewer on fewer rows.
@@ -74,7 +74,7 @@ def first_population(units: int, rng: Generator) -> Population:
 
 
 def unlike_parents(parents: Generation, count: int, rng: Generator) -> Indices:
-    """Roulette, in order of fitness, so that the weaker half pairs with the fitter half."""
+    """Select by roulette and sort by fitness, so that weaker parents pair with fitter ones."""
     chosen = roulette(parents, count, rng)
     return chosen[np.argsort(parents.merit[chosen], kind="stable")]
 
@@ -82,7 +82,7 @@ def unlike_parents(parents: Generation, count: int, rng: Generator) -> Indices:
 def one_point_crossover(
     parents: Generation, mothers: Indices, fathers: Indices, rng: Generator
 ) -> Population:
-    """At a rate that falls from 1, for a pair below the average, to 0.5 for the very best."""
+    """Cross at one point, at a rate from 1 for a pair below the average to 0.5 for the best."""
     population, pairs = parents.population, len(mothers)
     units = population.shape[1]
     crossing = rng.random(pairs) < 0.5 + 0.5 * headroom(parents, mothers, fathers)

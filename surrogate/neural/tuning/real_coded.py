@@ -38,7 +38,7 @@ _TRIAL_ITERATIONS = 15
 
 @dataclass(frozen=True)
 class RealCoding:
-    """Genes that are numbers between bounds."""
+    """The GA's operators for genes that are real numbers between bounds."""
 
     lowest: Floats
     highest: Floats
@@ -51,8 +51,9 @@ class RealCoding:
     def cross(
         self, parents: Generation, mothers: Indices, fathers: Indices, rng: Generator
     ) -> Population:
-        """Between two cuts, one child lies between its parents and one beyond the fitter of them.
+        """Cross each pair between two cuts.
 
+        One child lies between its parents, and one beyond the fitter of them.
         The rate is Srinivas and Patnaik's, with k1 = k2 = 1.
         """
         mother_leads = parents.merit[mothers] >= parents.merit[fathers]

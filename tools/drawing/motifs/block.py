@@ -27,7 +27,7 @@ SQUARE = box(-34, -34, 34, 34)
 
 
 def eight_point_flower() -> Wax:
-    """Left dark in a waxed square."""
+    """Draw an eight-point flower, left dark in a waxed square."""
     point = polygon([0, 20, 31 + 13.6j, 14.1 + 14.1j])
     star = around(mirrored(point), 4)
     ribs = rays(0, 7, 22, range(0, 360, 45), 0.85)
@@ -37,7 +37,7 @@ def eight_point_flower() -> Wax:
 
 
 def paired_hooks() -> Wax:
-    """Each arm curls both ways, so that the cross does not seem to turn."""
+    """Draw a cross whose arms curl both ways, so that it does not seem to turn."""
     horns = mirrored(hook(spline(4j, 0.4 + 17j, 3 + 27j, 8.6 + 30.4j), 6.4, RIGHT, 2.4, 1.2))
     return union(around(horns, 4, 45), disc(0, 3.4), around(disc(37.5, 2.4), 4, 45))
 
@@ -68,7 +68,7 @@ def corner_moth() -> Wax:
 
 
 def twin_fish() -> Wax:
-    """One white on dark and one dark on white."""
+    """Draw two fish, one white on dark and one dark on white."""
     fish = small_fish(spline(-29 + 13j, -13 + 17j, 3 + 18j, 15 + 17j), 18).wax
     along = np.linspace(-36, 36, 90)
     shore = along + 1.7j * np.sin(along * np.pi / 8.5)

@@ -113,7 +113,7 @@ def horseshoe() -> Wax:
 
 
 def _gourd() -> Figure:
-    """Hanging from the origin."""
+    """Draw a gourd hanging from the origin."""
     bulbs = union(disc(-14j, 9.6), disc(-36j, 16), polygon([-4.4 - 7j, 1j, 4.4 - 7j]))
     body = bulbs.buffer(6).buffer(-6)
     ribs = union(
@@ -127,7 +127,7 @@ def _gourd() -> Figure:
 
 
 def _vine_leaf() -> Figure:
-    """Growing up from the origin."""
+    """Draw a vine leaf growing up from the origin."""
     spines = [
         arc(0, polar(reach, 90 + angle), angle / 500)
         for angle, reach in ((-88, 17), (88, 17), (-44, 25), (44, 25), (0, 31))

@@ -55,7 +55,7 @@ from tools.drawing.toolkit.trim import (
 
 
 def _body(half_width: float, tail: float, *bands: Banding) -> Figure:
-    """A head with no face, since eyes make a cartoon of it."""
+    """Draw a butterfly's body. Its head has no face, since eyes make a cartoon of it."""
     abdomen = leaf(14j, tail * 1j, half_width).banded(*bands)
     thorax = leaf(-2j, 42j, 0.9 * half_width, profile=(0.3, 0.95, 0.95, 0.3)).banded((slit, 1))
     feelers = mirrored(hook(spline(2 + 44j, 8 + 56j, 21 + 62j), 7, RIGHT, 2.8))
@@ -104,7 +104,7 @@ def spiral_butterfly() -> Figure:
 
 
 def _close_curls(area: Wax) -> Wax:
-    """Several to a wing, since a single spiral on each of two round wings suggests a body."""
+    """Fill a wing with several curls. One spiral on each of two round wings suggests a body."""
     return curls(area, largest=0.5 * largest_circle(area)[1])
 
 
@@ -134,7 +134,7 @@ def bat() -> Figure:
 
 
 def _bat_head() -> Figure:
-    """With pointed ears and closed eyes. Open ones make a skull of it."""
+    """Draw a bat's head, with pointed ears and closed eyes. Open ones make a skull of it."""
     ears = leaf(5 + 38j, 19 + 63j, 6.5).banded((slit, 1)).mirrored()
     skull = filleted(disc(36j, 14) | paisley(arc(13j, 27j), 9), 8)
     eyes = mirrored(crescent(arc(3 + 32j, 10 + 35j, -0.25), 2.2))
@@ -149,7 +149,7 @@ def _coin() -> Figure:
 
 
 def dragonfly() -> Figure:
-    """Its wings are round, since pointed ones with veins make a hemp leaf of it."""
+    """Draw a dragonfly. Its wings are round, since pointed ones make a hemp leaf of it."""
     laced = (
         (solid, 1.2),
         (comb, 2.2),
@@ -193,7 +193,7 @@ def flowering_butterfly() -> Figure:
 
 
 def _pointed_wing(root: complex, from_tip: Curve, radius: float) -> Wax:
-    """Round in the middle, where `from_tip` ends, and drawn out to its root and its tip."""
+    """Draw a wing that is round where `from_tip` ends, and pointed at its root and its tip."""
     return paisley(from_tip, radius) | paisley(arc(root, from_tip[-1]), radius)
 
 

@@ -57,7 +57,7 @@ def bronze_drum() -> Wax:
 
 
 def coiled_dragon() -> Figure:
-    """Broad and white, with dye all round its head, so that it shows when small."""
+    """Draw a broad white dragon, with dye all round its head so that it shows when small."""
     spine = spline(
         -18 - 2j, -44 - 26j, -26 - 60j, 22 - 63j, 62 - 26j, 62 + 32j, 16 + 70j, -40 + 64j,
         -74 + 28j, -84 - 14j,
@@ -97,7 +97,7 @@ def twin_fish() -> Figure:
 
 
 def frog() -> Wax:
-    """Left dark on a white lotus leaf. It sits aslant, since upright it would be a mask."""
+    """Draw a dark frog on a white lotus leaf. It sits aslant, since upright it would be a mask."""
     back = spline(-44j, 16 - 35j, 27 - 8j, 24 + 18j, 22 + 38j, 13 + 57j, 65j)
     body = mirrored(polygon(back) | disc(19 + 47j, 9.5))
     thigh = crescent(arc(6 - 36j, 58 - 12j, 0.12), 23, tip=10)

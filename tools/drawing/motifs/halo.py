@@ -105,7 +105,7 @@ def seed_heads() -> Wax:
 
 
 def egrets() -> Wax:
-    """Left dark in a waxed band, which keeps the sun's edge round."""
+    """Draw dark egrets in a waxed band, which keeps the sun's edge round."""
     dyed = union(placed(scaled(egret(), 0.78), 46 + 3j), dots([78 + 8j, 85 + 9j], 2.2))
     scallops = dots([complex((step + 0.5) * EGRETS_PITCH / 10, 39) for step in range(10)], 4.6)
     return waxed_band(EGRETS_PITCH, 39.5, dyed) | scallops

@@ -77,7 +77,7 @@ def barbed(shaft: Curve, reach: float, start: float = 0.2, pitch: float = 8) -> 
 def fan(
     roots: Curve, tips: Curve, count: int, half_width: float, bend: float, combed: bool = False
 ) -> Figure:
-    """Feathers or fin rays from one curve to another, each lying over the one before.
+    """Draw feathers or fin rays from one curve to another, each lying over the one before.
 
     If `combed`, each has fine lines along it.
     """
@@ -90,7 +90,7 @@ def fan(
 
 
 def bird_head(radius: float, beak: float) -> Figure:
-    """Facing right from the origin, with a long eye. The beak reaches to `beak`."""
+    """Draw a long-eyed bird's head facing right from the origin, its beak reaching to `beak`."""
     tip = beak - 4j
     ridge = arc(radius * (0.5 + 0.42j), tip, 0.06)
     bill = polygon(np.append(ridge, arc(tip, radius * (0.5 - 0.55j), -0.05)))
@@ -105,7 +105,7 @@ def bird_head(radius: float, beak: float) -> Figure:
 
 
 def with_head(body: Figure, head: Figure) -> Figure:
-    """The head run smoothly into the neck."""
+    """Join a head smoothly to the body's neck."""
     both = body.silhouette | head.silhouette
     fillets = (filleted(both, 12) - both.buffer(-0.5)) & head.silhouette.buffer(9)
     return fused(joined(body, fillets), head)
@@ -126,7 +126,7 @@ def leg(hip: complex, ankle: complex, toes: float = 13) -> Wax:
 
 
 def fish_face(body: Figure, snout: complex, centre: complex, radius: float) -> Figure:
-    """The body, with a mouth and with an eye at `centre` cut into its white head."""
+    """Cut a mouth, and an eye at `centre`, into the white head of a fish's body."""
     forwards = (snout - centre) / abs(snout - centre)
     mouth = crescent(arc(snout + 4 * forwards, snout - 0.8 * radius * forwards), 3, 0.25, tip=1)
     cuts = ring(centre, radius) | disc(centre, 0.3 * radius)

@@ -35,7 +35,7 @@ def solid(cell: Cell) -> Wax:
 
 
 def plain_blade(cell: Cell) -> Wax:
-    """All white, like `solid`, except in the great manner."""
+    """Fill a cell with white, like `solid`, except in the great manner."""
     return cell.area
 
 
@@ -87,13 +87,13 @@ def stamens(cell: Cell) -> Wax:
 
 
 def slit(cell: Cell) -> Wax:
-    """White, with one cut along the spine."""
+    """Fill a cell with white, cut once along the spine."""
     width = min(0.62 * cell.half_width(), 5)
     return cell.area - crescent(cell.at(0.06 + 0.76 * _RUN, 0), width, peak=0.5, tip=1)
 
 
 def streaks(cell: Cell) -> Wax:
-    """White, with long swelling cuts that follow its flow."""
+    """Fill a cell with white, with long swelling cuts that follow its flow."""
     cuts = (cell.at(0.04 + 0.88 * _RUN, lane) for lane in 0.9 * cell.lanes(6.5))
     return cell.area - union(crescent(cut, 2.9, peak=0.5, tip=0.8) for cut in cuts)
 
@@ -108,7 +108,7 @@ def veins(cell: Cell) -> Wax:
 
 
 def herringbone(cell: Cell) -> Wax:
-    """White, with pairs of slanting cuts."""
+    """Fill a cell with white, with pairs of slanting cuts."""
     cuts = []
     for row in cell.rows(3 * KNIFE):
         half = cell.half_width(row)
@@ -147,7 +147,7 @@ def plumage(cell: Cell) -> Wax:
 
 
 def scale_tiles(cell: Cell, size: float = 1) -> list[Wax]:
-    """What shows of each disc in overlapping rows. They shrink where the vane narrows."""
+    """Return what shows of each disc in overlapping rows, which shrink as the vane narrows."""
     count = max(2, round(cell.half_width() / (7.6 * size)))
     tiles: list[Wax] = []
     covered = NOTHING

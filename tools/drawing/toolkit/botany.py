@@ -17,7 +17,7 @@ def white_leaf(root: complex, tip: complex, half_width: float, bend: float = 0) 
 
 
 def lotus_flower() -> Figure:
-    """Growing up from the origin, about 110 units wide and 90 high.
+    """Draw a lotus growing up from the origin, about 110 units wide and 90 high.
 
     Its petals are plump and have no veins, or it would be taken for a hemp leaf.
     """

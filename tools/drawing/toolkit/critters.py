@@ -38,7 +38,7 @@ def small_eye(centre: complex, radius: float) -> Wax:
 
 
 def small_fish(spine: Curve, width: float) -> Figure:
-    """The spine runs from the nose to the root of the tail."""
+    """Draw a small fish along a spine that runs from the nose to the root of the tail."""
     length = distances(spine)[-1]
 
     def at(share: float, across: float = 0) -> complex:
@@ -65,7 +65,7 @@ def small_fish(spine: Curve, width: float) -> Figure:
 
 
 def egret() -> Wax:
-    """Flying right, 104 long and 42 high, above the origin. It is broad, to show when small."""
+    """Draw an egret flying right above the origin, 104 long and 42 high, broad enough to show."""
     body = blade(spline(-36 + 11j, -12 + 9j, 8 + 10j, 22 + 16j), 16, 0.58)
     neck = crescent(spline(10 + 11j, 22 + 15j, 23 + 25j, 30 + 30j), 6.4, tip=5)
     head = union(disc(31 + 30j, 6), crescent(arc(34 + 30j, 56 + 24j, 0.04), 5, 0.2))
@@ -79,7 +79,7 @@ def egret() -> Wax:
 
 
 def chick() -> Wax:
-    """Standing on the origin and facing right, 42 long and 24 high."""
+    """Draw a chick standing on the origin and facing right, 42 long and 24 high."""
     body = blade(spline(-12 + 14j, -2 + 10j, 8 + 11j, 13 + 18j), 11.5, 0.58)
     head = disc(12 + 18.6j, 4.6) | polygon([15 + 20.6j, 22 + 18j, 15 + 16.4j])
     tail = union(blade(arc(-7 + 12j, tip, 0.16), 3.6) for tip in (-16 + 23j, -21 + 17j, -20 + 10j))
@@ -89,7 +89,7 @@ def chick() -> Wax:
 
 
 def songbird() -> Figure:
-    """Facing right, 108 long and 60 high, with its feet at the origin."""
+    """Draw a songbird facing right, 108 long and 60 high, with its feet at the origin."""
     body = blade(spline(-30 + 25j, -8 + 18j, 14 + 21j, 26 + 36j, 28 + 50j), 23, 0.5)
     neck = line(spline(18 + 25j, 26 + 36j, 28 + 46j), 4.4)
     collar = union(line(arc(17 + y, 35 + y - 4j, -0.16), 0.72) for y in (40j, 35.4j))
@@ -124,7 +124,7 @@ def songbird() -> Figure:
 
 
 def bat() -> Figure:
-    """Head up, 120 wide and 58 high, about the origin. Its wings end in curls, like clouds."""
+    """Draw a bat about the origin, head up, 120 wide and 58 high. Its wings end in curls."""
     arm = spline(6 + 3j, 15 + 7j, 25 + 20j, 41 + 26j, 54 + 21j)
     points = (55 + 8j, 47 - 12j, 27 - 24j, 5 - 17j)
     hem = np.concatenate([arc(start, end, -0.24) for start, end in pairwise(points)])
@@ -149,7 +149,7 @@ def bat() -> Figure:
 
 
 def frog() -> Wax:
-    """Head up and seen from above, about the origin. It is one mass, to show when small."""
+    """Draw a frog from above, head up, about the origin. It is one mass, to show when small."""
     body = mirrored(polygon(spline(-23j, 10 - 17j, 15 - 2j, 12 + 12j, 10 + 21j, 31j)))
     eyes = disc(9 + 22j, 5.4)
     arm = line(spline(10 + 7j, 19 + 4j, 24 + 7j, 24 + 11j), 2.2)
@@ -165,7 +165,7 @@ def frog() -> Wax:
 
 
 def moth() -> Figure:
-    """Head up, about the origin, to fill the lower half of a square that stands on its corner."""
+    """Draw a moth about the origin, head up, to fill the lower half of a square on its corner."""
     fore = polygon([*spline(2 - 1j, 18 + 7j, 41 + 1j), *spline(41, 35 - 7.6j, 25 - 15j), 2 - 6j])
     hind = polygon([*spline(2 - 6j, 14 - 11j, 22 - 19j), *spline(21.6 - 20j, 14 - 28j, 3 - 38j)])
     wings = layered(

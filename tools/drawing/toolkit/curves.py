@@ -52,7 +52,7 @@ def circle(centre: complex, radius: float, start: float = 0, end: float = 360) -
 
 
 def spiral(centre: complex, radius: float, start: float, pitch: float, turn: int = LEFT) -> Curve:
-    """Winds inwards from the angle `start`, `pitch` closer to the centre with each turn."""
+    """Return a spiral that winds inwards from the angle `start`, by `pitch` with each turn."""
     innermost = 0.8
     turns = max(0.8, (radius - innermost) / pitch)
     share = np.linspace(0, 1, int(48 * turns))

@@ -14,7 +14,7 @@ from tools.drawing.toolkit.trim import footholds, fringe
 
 
 def dragon_head() -> Figure:
-    """Facing right from the origin, with a water buffalo's horns and a mane. About 100 across."""
+    """Draw a dragon's head about 100 across, facing right from the origin, with horns and mane."""
     skull = polygon(spline(
         -17 - 6j, -16 + 14j, 3 + 24j, 20 + 16j, 33 + 13j, 45 + 20j, 52 + 11j, 44 + 0j, 28 - 2j,
         12 - 4j, 20 - 13j, 40 - 17j, 36 - 24j, 12 - 24j, -8 - 18j, -17 - 6j,
@@ -36,7 +36,7 @@ def dragon_head() -> Figure:
 
 
 def dragon_body(ribbon: Ribbon, *back: Banding) -> Figure:
-    """From the neck to the tail: a barred belly on the left, and flames along the back."""
+    """Draw a dragon from neck to tail: a barred belly on the left, and flames along the back."""
     seam = ribbon.left + 0.34 * (ribbon.right - ribbon.left)
     belly = Ribbon(ribbon.left, seam + 0.06 * (ribbon.right - seam), 0).banded(
         (bars, 4), (solid, 1)
@@ -46,7 +46,7 @@ def dragon_body(ribbon: Ribbon, *back: Banding) -> Figure:
 
 
 def dragon_legs(belly: Curve, pitch: float) -> Wax:
-    """Many, each with a knee and three claws, on the left of a curve."""
+    """Draw a row of legs on the left of a curve, each with a knee and three claws."""
     hips = footholds(belly, 16, pitch)
     legs = []
     for hip, out in zip(hips, normals(hips), strict=True):
@@ -63,7 +63,7 @@ def dragon_legs(belly: Curve, pitch: float) -> Wax:
 
 
 def flame_tail(spine: Curve, length: float) -> Figure:
-    """On the end of a spine."""
+    """Draw a tail of three flames on the end of a spine."""
     side = plume(
         spline(-6j, length * (0.16 + 0.3j), length * (0.34 + 0.62j)), 0.11 * length, 6, RIGHT
     )

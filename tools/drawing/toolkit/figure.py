@@ -38,13 +38,13 @@ def as_figure(part: Part) -> Figure:
 
 
 def joined(*parts: Part | Iterable[Part]) -> Figure:
-    """The parts run together, hiding nothing."""
+    """Join the parts so that they run together, hiding nothing."""
     figures = _figures(parts)
     return Figure(union(each.wax for each in figures), union(each.silhouette for each in figures))
 
 
 def layered(*parts: Part | Iterable[Part], gap: float = GAP) -> Figure:
-    """Back to front, each part clearing a margin of dye behind it."""
+    """Lay parts back to front, each part clearing a margin of dye behind it."""
     figures = _figures(parts)
     wax = figures[0].wax
     for front in figures[1:]:
@@ -53,7 +53,7 @@ def layered(*parts: Part | Iterable[Part], gap: float = GAP) -> Figure:
 
 
 def stacked(*parts: Part | Iterable[Part]) -> Figure:
-    """Like `layered`, but a patterned part is outlined afresh where it is cut, so nothing frays."""
+    """Lay parts like `layered`, but outline a patterned part afresh where it is cut."""
     stack, *fronts = _figures(parts)
     for front in fronts:
         cut = front.silhouette.buffer(fine(GAP))
@@ -64,12 +64,12 @@ def stacked(*parts: Part | Iterable[Part]) -> Figure:
 
 
 def fused(*parts: Part | Iterable[Part]) -> Figure:
-    """Back to front, each part hiding what is behind it and running into it with no margin."""
+    """Lay parts back to front, each hiding what is behind it and joining it with no margin."""
     return layered(*parts, gap=-0.3)
 
 
 def placed(wax: Wax, at: complex = 0, angle: float = 0, flip: bool = False) -> Wax:
-    """Flipped left to right if asked, then turned about the origin, then moved to `at`."""
+    """Flip left to right if asked, then turn about the origin, then move to `at`."""
     turn = polar(1, angle)
     x_axis = -turn if flip else turn
     return affine_transform(
@@ -78,7 +78,7 @@ def placed(wax: Wax, at: complex = 0, angle: float = 0, flip: bool = False) -> W
 
 
 def scaled(wax: Wax, scale: float) -> Wax:
-    """About the origin, lines and all."""
+    """Scale about the origin, line widths included."""
     return affine_transform(wax, [scale, 0, 0, scale, 0, 0])
 
 
@@ -88,7 +88,7 @@ def mirrored(wax: Wax) -> Wax:
 
 
 def around(wax: Wax, count: int, angle: float = 0) -> Wax:
-    """`count` copies round the origin, the first turned by `angle`."""
+    """Return `count` copies round the origin, the first turned by `angle`."""
     return union(placed(wax, angle=angle + 360 * step / count) for step in range(count))
 
 

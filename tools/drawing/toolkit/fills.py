@@ -132,13 +132,13 @@ def _corolla(radius: float, count: int) -> Figure:
 
 
 def largest_circle(area: Wax) -> tuple[complex, float]:
-    """Its centre and radius."""
+    """Return the centre and radius of the largest circle inside the area."""
     centre, touch = _widest_gap(area)
     return centre, abs(touch - centre)
 
 
 def whole(marks: Iterable[Wax], area: Wax, margin: float = 0.7) -> Wax:
-    """Only the marks that stand clear inside the area, since a clipped one is a crumb."""
+    """Keep only the marks that stand clear inside the area, since a clipped one is a crumb."""
     room = area.buffer(-margin)
     return union(mark for mark in marks if room.contains(mark))
 

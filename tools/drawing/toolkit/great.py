@@ -44,7 +44,7 @@ def drawn_great(draw: Callable[[], Any]) -> Figure:
 
 
 def _engraved(wax: Wax) -> Wax:
-    """Broad whites get a line inside their edge, and the broadest a row of holes inside that."""
+    """Cut a line inside the edge of broad whites, and a row of holes inside the broadest."""
     cuts = []
     for core in pieces(rounded(wax.simplify(0.1).buffer(-4.4, quad_segs=4), 2.6)):
         if core.area < 250 or largest_circle(core)[1] < 6.5:
@@ -77,7 +77,7 @@ def ringed_pearls(cell: Cell) -> Wax:
 
 
 def ringed_beads(cell: Cell) -> Wax:
-    """Along the spine, between two lines."""
+    """Draw ringed beads along the spine, between two lines."""
     radius = min(0.55 * (cell.half_width() - KNIFE), 9)
     beads = _pearls_within(cell.at(cell.rows(2 * radius + 2.6), 0), radius, cell.area)
     return beads | (outline(cell.area.buffer(-2.2), 0.8) - beads.buffer(1.6))
@@ -92,7 +92,7 @@ def hatched_teeth(cell: Cell) -> Wax:
 
 
 def feathering(cell: Cell) -> Wax:
-    """White, with a midrib and barbs cut into it."""
+    """Fill a cell with white, with a midrib and barbs cut into it."""
     if cell.half_width() < 16:
         return seeded_blade(cell)
     cuts = [crescent(cell.at(0.03 + 0.85 * _RUN, 0), 2.8, peak=0.4, tip=1)]
@@ -106,14 +106,14 @@ def feathering(cell: Cell) -> Wax:
 
 
 def seeded_blade(cell: Cell) -> Wax:
-    """White, with one long cut that holds a row of seeds."""
+    """Fill a cell with white, with one long cut that holds a row of seeds."""
     width = min(0.8 * cell.half_width(), 11)
     cut = crescent(cell.at(0.08 + 0.76 * _RUN, 0), width, peak=0.55, tip=1)
     return (cell.area - cut) | fitted_dots(cell.at(cell.rows(0.4 * width + 3.6), 0), 3.4, cut)
 
 
 def long_streaks(cell: Cell) -> Wax:
-    """White, with cuts that stop where the part grows too narrow for them."""
+    """Fill a cell with white, with cuts that stop where it grows too narrow for them."""
     lanes = 0.9 * cell.lanes(7.4)
     halves = cell.vane.half_width(cell.start + _RUN * cell.length)
     cuts = []
@@ -125,7 +125,7 @@ def long_streaks(cell: Cell) -> Wax:
 
 
 def bold_chevrons(cell: Cell) -> Wax:
-    """Broad and fine in turn."""
+    """Draw chevrons, broad and fine in turn."""
     rise = 0.8 * cell.half_width() / cell.length
     rows = np.arange(-rise, 1, 9.5 / cell.length)
     return union(
@@ -220,7 +220,7 @@ def plump_seeds(area: Wax) -> Wax:
 
 
 def eyelet_rim(area: Wax, depth: float) -> Wax:
-    """White, with a row of ringed holes."""
+    """Draw a white rim with a row of ringed holes."""
     radius = depth / 2 - 2.6
     centres = trim.stops_round(rounded(area.buffer(-depth / 2), 4), 2 * radius + 2.6)
     return (area - dots(centres, radius)) | dots(centres, max(1.5, radius - 2.3))

@@ -34,7 +34,7 @@ def drawing_in(manner: Manner) -> Iterator[None]:
 
 @contextmanager
 def at_full_size() -> Iterator[float]:
-    """Gives the scale to enlarge a part by. Within, units are those of the cloth."""
+    """Draw in the cloth's own units within this context, which yields the enlargement."""
     manner = _CURRENT.get(Manner())
     with drawing_in(replace(manner, scale=1)):
         yield manner.scale

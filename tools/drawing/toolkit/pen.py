@@ -26,7 +26,7 @@ NOTHING: Wax = shapely.Polygon()
 
 
 def union(*marks: Wax | Iterable[Wax]) -> Wax:
-    """Takes marks and lists of marks alike."""
+    """Return the union of marks and of lists of marks."""
     groups = ([mark] if isinstance(mark, BaseGeometry) else mark for mark in marks)
     return shapely.union_all([NOTHING, *(mark for group in groups for mark in group)])
 

@@ -65,7 +65,7 @@ class Vane(ABC):
     def scaled(self, scale: float) -> "Vane": ...
 
     def banded(self, *bands: "Banding", blunt: float = 0, under: Wax = NOTHING) -> Figure:
-        """Each band takes its share of the length.
+        """Fill the vane with bands, each of which takes its share of the length.
 
         Corners are rounded to the radius `blunt`. The pattern makes way for `under`, the
         silhouette of a part that will lie on top.
@@ -136,7 +136,7 @@ class Ribbon(Vane):
 
 @dataclass(frozen=True, eq=False)
 class Sector(Vane):
-    """Spreads from a point to a margin that its bands follow, as a wing or a fin does."""
+    """A vane that spreads from a point to a margin, as a wing or a fin does."""
 
     root: complex
     margin: Curve
@@ -216,7 +216,7 @@ def along(spine: Curve, half_width: float, profile: Profile = LEAF, bow: float =
 
 
 def paddle(spine: Curve, half_width: float, bow: float = 0.35) -> Ribbon:
-    """Widens from a narrow root to a round end."""
+    """Return a ribbon that widens from a narrow root to a round end."""
     steps = distances(spine)
     # Points crowd towards the tip, where the outline turns fastest.
     shares = np.sin(np.linspace(0, np.pi / 2, 120))

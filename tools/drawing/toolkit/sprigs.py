@@ -91,5 +91,5 @@ def waxed_band(pitch: float, height: float, dyed: Wax, smallest: float = 0.7) ->
 
 
 def glided(wax: Wax, pitch: float, height: float) -> Wax:
-    """Half a cell, and the same upside down in the other half, as a vine runs."""
+    """Return a cell made of this half and the same upside down, as a vine runs."""
     return wax | placed(wax, pitch / 2 + 1j * height, 180, flip=True)

@@ -40,7 +40,7 @@ def eye(centre: complex, radius: float) -> Figure:
 
 
 def scalloped(part: Part, radius: float = 3.6) -> Figure:
-    """With a lace of half-discs standing just off its edge."""
+    """Add a lace of half-discs that stand just off the part's edge."""
     figure = as_figure(part)
     margin = figure.silhouette.buffer(fine(GAP))
     lace = dots(stops_round(margin.buffer(0.6), 2.05 * radius), radius) | margin.buffer(1.4)
@@ -48,7 +48,7 @@ def scalloped(part: Part, radius: float = 3.6) -> Figure:
 
 
 def dotted(part: Part, radius: float = 1.9) -> Figure:
-    """With a row of dots round it."""
+    """Add a row of dots round the part."""
     figure = as_figure(part)
     radius = (radius + fine(radius)) / 2
     track = figure.silhouette.buffer(fine(GAP) + radius)
@@ -88,12 +88,12 @@ def plain_rim(area: Wax, _depth: float) -> Wax:
 
 
 def open_rim(area: Wax, _depth: float) -> Wax:
-    """A line, and dye for the rest of the depth."""
+    """Draw a rim of one line, with dye for the rest of the depth."""
     return outline(area)
 
 
 def pierced_rim(area: Wax, depth: float) -> Wax:
-    """White, with a row of holes."""
+    """Draw a white rim with a row of holes."""
     radius = depth / 2 - 1.9
     return area - dots(stops_round(rounded(area.buffer(-depth / 2), 2.6), 2 * radius + 2.3), radius)
 

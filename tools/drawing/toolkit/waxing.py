@@ -1,4 +1,4 @@
-"""From the pen's exact geometry to the shapes that are shipped."""
+"""Turns the pen's exact geometry into the shapes that are shipped."""
 
 import shapely
 
@@ -12,7 +12,7 @@ SMALLEST_AREA = 3.0
 
 
 def as_waxed(wax: Wax) -> Wax:
-    """With rounded crotches, and without slivers, specks or pinholes."""
+    """Round the crotches, and remove slivers, specks and pinholes, as real wax would."""
     for distance in (FINEST / 2, -FINEST, FINEST / 2):
         wax = wax.buffer(distance, quad_segs=3)
     return union(
@@ -23,7 +23,10 @@ def as_waxed(wax: Wax) -> Wax:
 
 
 def as_shape(wax: Wax, tolerance: float = 0.05) -> Shape:
-    """Long edges stay long: a layout splits them before it bends or wobbles them."""
+    """Convert the pen's geometry to a Shape.
+
+    Long edges stay long: a layout splits them before it bends or wobbles them.
+    """
     # Normal form fixes the order of rings and vertices, so equal drawings give equal files.
     simplified = shapely.MultiPolygon(pieces(wax)).normalize().simplify(tolerance)
     rings = shapely.get_rings(shapely.get_parts(simplified))

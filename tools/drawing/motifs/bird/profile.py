@@ -87,7 +87,7 @@ def _pheasant_tail() -> Figure:
 
 
 def _sprig(stem: Curve, leaf_tip: complex) -> Figure:
-    """Flower first, as a bird carries it."""
+    """Draw a sprig with its flower first, as a bird carries it."""
     flower = corolla(point_at(stem, 0) + polar(9, heading_at(stem, 0) + 180), 14)
     return stacked(
         joined(hook(stem, 9, LEFT, 3.6), white_leaf(point_at(stem, 0.7), leaf_tip, 6, -0.15)),
@@ -137,7 +137,7 @@ def facing_pair() -> Figure:
 
 
 def _facing_bird() -> Figure:
-    """The right-hand one of the pair, facing left."""
+    """Draw the right-hand bird of the pair, facing left."""
     wing = paisley(spline(122 + 8j, 102 - 14j, 70 - 18j), 20)
     body = between(
         (58 + 46j, 37 + 44j), (62 + 24j, 39 + 20j), (66 + 6j, 22 - 16j), (78 - 2j, 42 - 55j),
@@ -155,7 +155,7 @@ def _facing_bird() -> Figure:
 
 
 def courting_bird() -> Figure:
-    """One of the pair, bringing a flower."""
+    """Draw one bird of the pair, bringing a flower."""
     wing = paisley(spline(-14 + 22j, 18 - 4j, 64 - 8j), 25)
     body = between(
         (120 + 44j, 97 + 48j), (120 + 20j, 94 + 24j), (126 - 14j, 84 + 6j), (100 - 50j, 66 + 0j),

@@ -68,7 +68,7 @@ def swallow() -> Figure:
 
 
 def scythe_wing(edge: Curve, tips: Curve, count: int, side: int) -> Figure:
-    """Feathers trail from a leading edge that curves to one side."""
+    """Draw a wing whose feathers trail from a leading edge that curves to one side."""
     pinions = fan(section(edge, 0.55, 0.03), tips, count, 6, -0.07 * side)
     arm = along(edge, 13, (0.9, 1, 0.85, 0.55, 0.3, 0))
     return stacked(
@@ -121,7 +121,7 @@ def crane() -> Figure:
 
 
 def crane_on(neck: Curve, behind: Figure, wing: Figure, angle: float) -> Figure:
-    """`neck` runs on through the body, from the head to the tail."""
+    """Draw a crane along `neck`, which runs on through the body from the head to the tail."""
     shares = distances(neck) / distances(neck)[-1]
     half_widths = np.interp(shares, (0, 0.3, 0.42, 0.62, 0.76, 1), (6.5, 7, 11, 23, 21, 2))
     across = normals(neck) * gaussian_filter1d(half_widths, 8, mode="nearest")
@@ -134,7 +134,7 @@ def crane_on(neck: Curve, behind: Figure, wing: Figure, angle: float) -> Figure:
 
 
 def crane_wing(edge: Curve, tips: Curve, count: int) -> Figure:
-    """Flight feathers trail from a leading edge, which runs from the shoulder."""
+    """Draw a wing whose flight feathers trail from a leading edge that starts at the shoulder."""
     flights = fan(section(edge, 0.08, 0.55), tips, count, 9.5, bend=-0.07, combed=True)
     return stacked(flights, rimmed(paisley(edge[::-1], 20), (plain_rim, 3.4), fill=curls))
 

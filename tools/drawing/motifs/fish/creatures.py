@@ -78,7 +78,7 @@ def curled_bird_fish() -> Figure:
 def _bird_fish(
     spine: Curve, half_width: float, behind: Figure, at: complex, angle: float
 ) -> Figure:
-    """The head stands in line with the body, as a fish's does. On a neck it makes a hen."""
+    """Draw a bird-fish, with its head in line with its body. On a neck it makes a hen."""
     ribbon = along(spine, half_width, (0.36, 0.66, 0.94, 1, 0.94, 0.78, 0.56, 0.36, 0.24))
     plumes = union(
         hook(spline(-2 + 14j, -8 + 30j, -24 + 42j), 8, LEFT, 5.5),
@@ -121,7 +121,10 @@ def curled_shrimp() -> Figure:
 
 
 def _shrimp(back: Curve, snout: Curve, limbs: Figure) -> Figure:
-    """`back` runs from the carapace to the tail, and `snout` from its point to the carapace."""
+    """Draw a shrimp.
+
+    `back` runs from the carapace to the tail, and `snout` from its point to the carapace.
+    """
     body = along(back, 28, (1, 0.92, 0.74, 0.54, 0.36, 0.22), bow=0.4)
     shell = body.banded(*[(solid, 0.9), (comb, 1)] * 6, (solid, 1), blunt=4)
     swimmerets = fringe(section(body.left, 0.24, 0.6), 20, LEFT, lean=-0.5, pitch=9, width=5.6)
@@ -134,7 +137,7 @@ def _shrimp(back: Curve, snout: Curve, limbs: Figure) -> Figure:
 
 
 def _leg(hip: complex, length: float) -> Wax:
-    """Long and jointed. With only short ones, a shrimp is a grub."""
+    """Draw a long, jointed leg. With only short ones, a shrimp is a grub."""
     knee, foot = hip + length * (-0.2 - 0.5j), hip + length * (0.04 - 0.98j)
     return crescent(arc(hip, knee, 0.06), 6.5, tip=3.6) | teardrop(arc(foot, knee, 0.1), 5.4, 2.4)
 

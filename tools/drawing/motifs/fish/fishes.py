@@ -77,7 +77,7 @@ def fish_pair() -> Figure:
 
 
 def slim_fish() -> Figure:
-    """One of the pair."""
+    """Draw one fish of the pair."""
     spine = spline(164 + 16j, 100 + 14j, 26 - 10j, -42 - 8j, -88 + 10j)
     ribbon = along(spine, 42, FISH)
     fins = (

@@ -68,7 +68,7 @@ def lotus_bud() -> Figure:
 
 
 def chrysanthemum_head() -> Figure:
-    """Open round its heart, so that when small it is no peony."""
+    """Draw a chrysanthemum, open round its heart so that when small it is no peony."""
     outer = around(teardrop(arc(17, polar(48, 16), -0.18), 12.5, 2.2), 15)
     flower = stacked(outer, corolla(0, 19, 8)).placed(56j)
     return joined(flower, line([0, 6j], 1.9))
@@ -109,7 +109,7 @@ def fern_bud() -> Wax:
 
 
 def gourd_fruit() -> Figure:
-    """Upright on the origin and 96 high. It is ribbed, since round windows made a tick of it."""
+    """Draw a gourd, upright on the origin and 96 high. Ribs keep it from looking like a tick."""
     shell = filleted(union(disc(29j, 29), disc(69j, 19), paisley(arc(97j, 80j), 6)), 5)
     ribs = [arc(0.1 * x + 5j, 0.3 * x + 49j, -x / 66) for x in (-22, -11, 0, 11, 22)]
     ribs += [arc(0.5 * x + 59j, 0.2 * x + 83j, -x / 44) for x in (-10, 0, 10)]
@@ -118,7 +118,7 @@ def gourd_fruit() -> Figure:
 
 
 def gourd_head() -> Figure:
-    """Between a leaf and a tendril. With a pair of either, it would be a beetle."""
+    """Draw a gourd between a leaf and a tendril. With a pair of either, it would be a beetle."""
     blade = leaf(4j, -50 + 72j, 17, 0.2).banded((veins, 3), (solid, 0.7))
     tendril = hook(spline(3j, 26 + 14j, 43 + 40j, 45 + 70j), 10, LEFT, 5)
     return stacked(joined(blade, tendril, line([0, 14j], 1.9)), gourd_fruit().placed(13j))
@@ -131,7 +131,7 @@ def gourd_bud() -> Figure:
 
 
 def ruffled_petal(reach: float, hidden: float) -> Figure:
-    """Growing up from the origin, with three lobes. The share `hidden` is left plain."""
+    """Draw a three-lobed petal growing up from the origin. The share `hidden` is left plain."""
     lobe = 0.16 * reach
     lobes = ((105, 0.92 * reach), (90, reach), (75, 0.92 * reach))
     blade = union(paisley(arc(0, polar(length - lobe, angle)), lobe) for angle, length in lobes)

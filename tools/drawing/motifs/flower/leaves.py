@@ -57,7 +57,7 @@ def lotus_leaf(length: float) -> Figure:
 
 
 def chrysanthemum_leaf(length: float) -> Figure:
-    """White and lobed, with a vein cut to each lobe."""
+    """Draw a white, lobed leaf with a vein cut to each lobe."""
     midrib = _midrib(length)
     shoots = [section(midrib, 0.5, 0.93)]
     for share, reach in ((0.14, 0.27), (0.36, 0.3), (0.58, 0.23)):
@@ -74,7 +74,7 @@ def chrysanthemum_leaf(length: float) -> Figure:
 
 
 def fern_leaf(length: float) -> Figure:
-    """White, with lobes that are parted almost to the midrib."""
+    """Draw a white leaf with lobes that are parted almost to the midrib."""
     midrib = _midrib(length)
     roots = spaced(section(midrib, 0.16, 0.82), 11.5)
     reaches = length * np.interp(np.linspace(0, 1, len(roots)), (0, 0.25, 1), (0.17, 0.2, 0.09))
@@ -87,7 +87,7 @@ def fern_leaf(length: float) -> Figure:
 
 
 def gourd_leaf(length: float) -> Figure:
-    """A heart."""
+    """Draw a heart-shaped leaf."""
     midrib = _midrib(length)
     halves = (
         paisley(arc(midrib[-1], length * (0.1 * side + 0.34j), 0.06), 0.16 * length)
@@ -99,7 +99,7 @@ def gourd_leaf(length: float) -> Figure:
 
 
 def peony_leaf(length: float) -> Figure:
-    """In three parts."""
+    """Draw a leaf in three parts."""
     midrib = _midrib(length)
     root = point_at(midrib, 0.16)
     sides = [

@@ -59,7 +59,7 @@ def fern() -> Figure:
 
 
 def gourd() -> Figure:
-    """It hangs from its vine. Standing between two leaves, it would be a doll."""
+    """Draw a gourd hanging from its vine. Standing between two leaves, it would be a doll."""
     vine = crescent(spline(0, -20 + 30j, -24 + 74j, -10 + 108j, 6 + 117j, 14 + 108j), 7, tip=3.6)
     ribbed = (herringbone, 3), (solid, 0.8)
     leaves = leaf(-18 + 24j, -63 + 62j, 14, 0.12), leaf(-26 + 66j, -41 + 110j, 12, 0.24)

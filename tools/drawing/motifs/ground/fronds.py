@@ -34,7 +34,7 @@ from tools.drawing.toolkit.sprigs import blade, slit_leaf
 
 
 def beaded_tendrils() -> Ground:
-    """Rows of dots read as a half-tone, so they are white and yet stay behind the figures."""
+    """Return a ground of dotted tendrils, which are white and yet read as a half-tone."""
     return Ground(
         growing=(
             _beaded(radius=25, lead=26, turns=1.8),
@@ -58,7 +58,7 @@ def _beaded(radius: float, lead: float, turns: float) -> Sprig:
 
 
 def _beads(stem: Curve, last: float) -> Wax:
-    """They begin clear of the parent's beads, and end in a larger one."""
+    """Draw beads along a stem, from clear of its parent's to a larger one at the tip."""
     length = distances(stem)[-1]
     row = spaced(section(stem, 8 / length, 1 - (last + 2.8) / length), 4.3)
     return dots(row, 1.5) | disc(stem[-1], last)

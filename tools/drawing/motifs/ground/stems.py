@@ -40,7 +40,7 @@ def sweep(length: float, angle: float, power: float = 1.3) -> Curve:
 
 
 def wave(length: float, swing: float) -> Curve:
-    """Bears left by `swing` degrees, then as far to the right, and straightens."""
+    """Return a stem that bears left by `swing` degrees, as far to the right, and straightens."""
     headings = np.radians(swing) * np.sin(np.linspace(0, 1.6 * np.pi, 200))
     return _traced(np.exp(1j * headings) * length / len(headings))
 
@@ -51,7 +51,7 @@ def turning(stem: Curve) -> Numbers:
 
 
 def branching(stem: Curve, along: float, side: int, lean: float, branch: Curve) -> Curve:
-    """`branch`, moved to spring from the stem at a distance along it and curve away to `side`."""
+    """Move `branch` to spring from the stem at a distance along it and curve away to `side`."""
     share = along / distances(stem)[-1]
     turned = polar(1, heading_at(stem, share) + side * lean)
     return point_at(stem, share) + turned * (branch if side == LEFT else branch.conj())
@@ -63,7 +63,7 @@ def beyond(stem: Curve, length: float, bend: float = 0) -> Curve:
 
 
 def buds_on(stem: Curve, alongs: Iterable[float], side: int = RIGHT, lean: float = 15) -> list[Bud]:
-    """At distances along the stem, the first being the first to shoot."""
+    """Return buds at these distances along the stem, in the order in which they shoot."""
     shares = [along / distances(stem)[-1] for along in alongs]
     return [
         Bud(
@@ -78,7 +78,7 @@ def buds_on(stem: Curve, alongs: Iterable[float], side: int = RIGHT, lean: float
 
 
 def outer_buds(stem: Curve, until: float = 260, step: float = 14, lean: float = 11) -> list[Bud]:
-    """Round the outside of a scroll, until it has turned `until` degrees.
+    """Return buds round the outside of a scroll, until it has turned `until` degrees.
 
     The buds that carry the vine onward shoot before those that would double it back.
     """
@@ -89,7 +89,7 @@ def outer_buds(stem: Curve, until: float = 260, step: float = 14, lean: float = 
 
 
 def tip_buds(stem: Curve) -> list[Bud]:
-    """Two ways for a runner to go on: it would rather wave than circle."""
+    """Return two buds at a runner's tip. The one that waves comes before the one that circles."""
     tip = [distances(stem)[-1] - 0.5]
     return buds_on(stem, tip, RIGHT, lean=0) + buds_on(stem, tip, LEFT, lean=0)
 

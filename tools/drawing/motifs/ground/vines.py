@@ -49,7 +49,7 @@ def curls() -> Ground:
 
 
 def _volute(stem: Curve) -> Wax:
-    """Fine where it leaves its parent, and fullest on the first turn."""
+    """Draw a curl that is fine where it leaves its parent, and fullest on the first turn."""
     length = distances(stem)[-1]
     swollen = crescent(stem, 3.3 + length / 75, peak=0.4, tip=0.8 * KNIFE)
     return swollen | disc(stem[-1], 2.2 + length / 130)
@@ -82,7 +82,7 @@ def leafy_vine() -> Ground:
 
 
 def _bough(stem: Curve, shoots: Sequence[Shoot]) -> Sprig:
-    """With a white berry opposite its first leaf."""
+    """Return a leafy sprig with a white berry opposite its first leaf."""
     leaves = [_leaf(branching(stem, at, side, 30, sweep(size, 22))) for at, side, size in shoots]
     (first, first_side, _size), *later = shoots
     stalk = branching(stem, first + 1, -first_side, 32, sweep(11, 45))
@@ -96,7 +96,7 @@ def _bough(stem: Curve, shoots: Sequence[Shoot]) -> Sprig:
 
 
 def _leaf(spine: Curve) -> Wax:
-    """On a short stalk, with a midrib if it is large enough to take one."""
+    """Draw a leaf on a short stalk, with a midrib if it is large enough to take one."""
     length = distances(spine)[-1]
     body = spine[len(spine) // 5 :]
     leaf = blade(body, 0.37 * length, peak=0.45) | line(spine[: len(spine) // 2], 0.8)
@@ -145,6 +145,6 @@ def _twig(stem: Curve, shoots: Sequence[Shoot]) -> Wax:
 
 
 def _blossom_on(stem: Curve, radius: float) -> Wax:
-    """With the stem coming in between two petals."""
+    """Draw a blossom at a stem's tip, with the stem coming in between two petals."""
     heart = beyond(stem, 0.6 * radius)[-1]
     return blossom(heart, radius, angle=float(np.angle(heart - stem[-1], deg=True)))
