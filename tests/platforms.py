@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
@@ -15,6 +16,24 @@ MARKUP = "&lt;" if ON_WINDOWS else "<b>"
 posix_only = pytest.mark.skipif(ON_WINDOWS, reason="needs POSIX files, limits or signals")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's desktop")
 windows_only = pytest.mark.skipif(not ON_WINDOWS, reason="needs Windows")
+needs_root = pytest.mark.skipif(
+    sys.platform != "linux" or os.geteuid() != 0, reason="needs to act as several Linux users"
+)
+
+
+@contextmanager
+def acting_as(user, *groups):
+    """A context in which root has only the rights of `user`, a member of `groups`."""
+    own_group, own_groups = os.getegid(), os.getgroups()
+    os.setgroups(groups)
+    os.setegid(user)
+    os.seteuid(user)
+    try:
+        yield
+    finally:
+        os.seteuid(0)
+        os.setegid(own_group)
+        os.setgroups(own_groups)
 
 
 def run_program(name, *arguments):

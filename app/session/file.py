@@ -6,15 +6,25 @@ Each save replaces the file whole, so at every moment it is one complete file th
 import ctypes
 import errno
 import os
+import re
+import shutil
 import stat
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from app.folders import free_path, rescue_folder, sessions_folder
-from app.session.journal import SUFFIX, Journal, SessionFileError, read_image
-from patterns.system.atomic import flush_to_disk, patiently, replacing
+from app.folders import files_in, free_path, rescue_folder, sessions_folder
+from app.session import events
+from app.session.journal import (
+    SUFFIX,
+    Journal,
+    SessionFileError,
+    count_events,
+    hot_journal,
+    read_image,
+)
+from patterns.system.atomic import DraftHeldError, flush_to_disk, patiently, replacing
 from patterns.system.language import _
 
 BLANK_EVENTS = 2
@@ -28,7 +38,7 @@ class NotSavedError(OSError):
 
 class SessionFile:
     def __init__(self, journal: Journal, path: Path | None = None, image: bytes = b"") -> None:
-        """`image` is what the file at `path` was read as."""
+        """Take charge of `journal`. `image` is the bytes that it was read from, at `path`."""
         self.journal = journal
         self.path = path
         self.rescue_path: Path | None = None
@@ -38,7 +48,7 @@ class SessionFile:
         self._entries_rescued = 0
 
     def save(self) -> None:
-        """Raises NotSavedError."""
+        """Write the journal to its file, if it has one. Raises NotSavedError."""
         if self.path is None:
             return
         try:
@@ -58,7 +68,7 @@ class SessionFile:
                 old.unlink()
 
     def verify(self) -> None:
-        """Raises NotSavedError unless the file holds everything. Quick while it is untouched."""
+        """Check that the file holds everything, or raise NotSavedError. Quick if untouched."""
         if self.path is None:
             return
         if self.unsaved:
@@ -74,8 +84,7 @@ class SessionFile:
 
     def _replace(self, path: Path) -> None:
         with _sole_writer(path.parent):
-            # Opened for writing, since a read-only file could otherwise still be replaced.
-            with patiently(lambda: path.open("r+b")) as file:
+            with patiently(lambda: path.open("rb")) as file:
                 if file.read(len(self._image) + 1) != self._image:
                     raise _ChangedError
             self._write(path)
@@ -86,7 +95,8 @@ class SessionFile:
             file.write(image)
             written = os.fstat(file.fileno())
             # SQLite would roll a killed writer's journal back into the new file.
-            Path(f"{path}-journal").unlink(missing_ok=True)
+            if stale := hot_journal(path):
+                stale.unlink(missing_ok=True)
         if self.rescue_path not in (None, path) and self.rescue_path:
             with suppress(OSError):
                 self.rescue_path.unlink()
@@ -97,13 +107,14 @@ class SessionFile:
             self._stamp = _stamp_of(status) if os.path.samestat(status, written) else None
 
     def is_as_left(self) -> bool:
+        """Whether the file is byte for byte what was last read or written here."""
         try:
             return self.path is not None and read_image(self.path) == self._image
         except (OSError, SessionFileError):
             return False
 
     def _has_grown(self, path: Path) -> bool:
-        """Another window may have carried on from here, and that loses nothing."""
+        """Whether the file holds all of this journal, as when another window has carried on."""
         try:
             return Journal.from_image(read_image(path), path).holds(self.journal)
         except SessionFileError:
@@ -112,22 +123,36 @@ class SessionFile:
     def _not_saved(self, path: Path, error: OSError) -> NotSavedError:
         self.unsaved = True
         self._rescue(path)
-        message = _(
-            "{path} could not be saved: {cause}. Nothing is lost if you save it elsewhere now."
-        )
+        if self.rescued or len(self.journal.entries) <= BLANK_EVENTS:
+            message = _(
+                "{path} could not be saved: {cause}. Nothing is lost if you save it elsewhere now."
+            )
+        else:
+            message = _(
+                "{path} could not be saved: {cause}. No rescue copy could be written either, so the"
+                " latest changes will be lost unless you save it on another disk now."
+            )
         return NotSavedError(message.format(path=path, cause=_cause_of(error, path)))
 
     def _rescue(self, path: Path) -> None:
+        """Bring the rescue copy up to date, if the data folder can be written."""
         entries = len(self.journal.entries)
-        up_to_date = self.rescued and self.rescue_path and self.rescue_path.exists()
+        up_to_date = self.rescued and self.rescue_path and os.path.lexists(self.rescue_path)
         if entries <= BLANK_EVENTS or up_to_date:
             return
+        self._entries_rescued = 0
         with suppress(OSError):
             rescue_folder().mkdir(parents=True, exist_ok=True)
-            copy = self.rescue_path or free_path(rescue_folder().resolve(), path.stem, SUFFIX)
+            copy = self.rescue_path or _free_rescue_path(self._title_as_stem() or path.stem)
             with replacing(copy) as file:
                 file.write(self.journal.image())
             self.rescue_path, self._entries_rescued = copy, entries
+
+    def _title_as_stem(self) -> str:
+        """Return the session's title, without the characters that a file's name may not have."""
+        newest_first = (events.decode_event(e.body) for e in reversed(self.journal.entries))
+        title = next((each.title for each in newest_first if isinstance(each, events.Titled)), "")
+        return re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", title).strip(" .")
 
     @property
     def rescued(self) -> bool:
@@ -136,8 +161,31 @@ class SessionFile:
 
 
 def rescue_copies() -> list[Path]:
-    """Sessions that could not be saved to their own files, and that nobody has dealt with yet."""
-    return sorted(rescue_folder().glob(f"*{SUFFIX}"))
+    """Return the rescue copies that nobody has opened or deleted yet."""
+    return files_in(rescue_folder(), SUFFIX)
+
+
+def keep_rescue_copy(path: Path) -> Path:
+    """Copy a file that is about to be replaced, and return the copy's path. Raises OSError."""
+    rescue_folder().mkdir(parents=True, exist_ok=True)
+    copy = _free_rescue_path(path.stem)
+    with suppress(SessionFileError):
+        read_image(path)  # It completes a file of format 1 that a kill left half written.
+    with path.open("rb") as original, replacing(copy) as file:
+        shutil.copyfileobj(original, file)
+    return copy
+
+
+def is_blank(path: Path) -> bool:
+    """Whether the file is a session in which the person has done nothing."""
+    try:
+        return count_events(path) <= BLANK_EVENTS
+    except (OSError, SessionFileError):
+        return False
+
+
+def _free_rescue_path(stem: str) -> Path:
+    return free_path(rescue_folder().resolve(), stem, SUFFIX)
 
 
 class _ChangedError(OSError):
@@ -178,6 +226,8 @@ def _sole_writer(folder: Path) -> Iterator[None]:
 
 
 def _cause_of(error: OSError, path: Path) -> str:
+    if isinstance(error, DraftHeldError):
+        return _("another program is using it")
     if isinstance(error, _ChangedError):
         return _("it was changed by another window or program")
     # `replacing` rewords the system's error.

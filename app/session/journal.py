@@ -4,6 +4,7 @@ The database is built and read in memory. SQLite would change a file page by pag
 between two pages leaves it needing a second file, which nobody knows to keep beside it.
 """
 
+import os
 import sqlite3
 import time
 from collections.abc import Sequence
@@ -42,20 +43,15 @@ class Entry(NamedTuple):
 @dataclass
 class Journal:
     entries: list[Entry] = field(default_factory=list)
-    """In today's format, whatever that of the file."""
+    """The events, oldest first, in today's format whatever that of the file."""
     motifs: dict[str, bytes] = field(default_factory=dict)
 
     @classmethod
     def from_image(cls, image: bytes, path: Path) -> Self:
-        """`image` is what `read_image` gave for `path`. Raises SessionFileError."""
+        """Parse the bytes that `read_image` gave for `path`. Raises SessionFileError."""
         try:
             with closing(sqlite3.connect(":memory:")) as database:
-                database.deserialize(image)
-                database.execute("PRAGMA trusted_schema = OFF")
-                # A trigger or a view would be a stranger's code.
-                schema = database.execute("SELECT sql FROM sqlite_master ORDER BY name")
-                if tuple(sql for (sql,) in schema) != _SCHEMA:
-                    raise InputError("unknown tables")
+                _load(database, image)
                 query = "SELECT id, CAST(at AS REAL), CAST(body AS TEXT) FROM events ORDER BY id"
                 rows = [Entry(*row) for row in database.execute(query)]
                 motifs = dict(database.execute("SELECT key, CAST(body AS BLOB) FROM motifs"))
@@ -86,7 +82,10 @@ class Journal:
 
 
 def _insert(database: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
-    """`executemany` lets go of Python's lock for every row, and waits for it during an export."""
+    """Insert rows in batches.
+
+    `executemany` lets go of Python's lock for every row, and waits for it during an export.
+    """
     for start in range(0, len(rows), _ROWS_AT_ONCE):
         batch = rows[start : start + _ROWS_AT_ONCE]
         places = ",".join([f"({','.join('?' * len(batch[0]))})"] * len(batch))
@@ -107,9 +106,35 @@ def read_image(path: Path) -> bytes:
             "{path} cannot be read. Close any program that is using it, or check its permissions."
         )
         raise PermissionError(message.format(path=path)) from error
-    if Path(f"{path}-journal").exists():
+    if hot_journal(path):
         _roll_back(path)
-    return path.read_bytes()
+    return patiently(path.read_bytes)
+
+
+def hot_journal(path: Path) -> Path | None:
+    """Return the rollback file that a killed writer of format 1 left beside `path`, if any."""
+    journal = Path(f"{path}-journal")
+    # `Path.exists` raises if the longer name passes the disk's limit.
+    return journal if os.path.lexists(journal) else None
+
+
+def count_events(path: Path) -> int:
+    """Return how many events a file holds, without parsing them. Raises as `read_image` does."""
+    try:
+        with closing(sqlite3.connect(":memory:")) as database:
+            _load(database, read_image(path))
+            return int(database.execute("SELECT count(*) FROM events").fetchone()[0])
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        raise damaged(path, error) from error
+
+
+def _load(database: sqlite3.Connection, image: bytes) -> None:
+    database.deserialize(image)
+    database.execute("PRAGMA trusted_schema = OFF")
+    # A trigger or a view would be a stranger's code.
+    schema = database.execute("SELECT sql FROM sqlite_master ORDER BY name")
+    if tuple(sql for (sql,) in schema) != _SCHEMA:
+        raise sqlite3.DatabaseError("unknown tables")
 
 
 def _version(header: bytes) -> int:
@@ -142,7 +167,7 @@ def _check_header(path: Path) -> None:
 
 
 def _roll_back(path: Path) -> None:
-    """Format 1 was written in place. SQLite mends what a kill left half done when it reads."""
+    """Have SQLite undo what a kill left half done in a file of format 1, by reading it."""
     try:
         with closing(sqlite3.connect(path, timeout=2)) as database:
             database.execute("PRAGMA user_version")

@@ -1,16 +1,22 @@
 import errno
 import os
+import struct
 import subprocess
 import sys
+import tempfile
 import threading
+import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+from patterns.system import atomic
 from patterns.system.atomic import check_writable, replacing
-from tests.platforms import held_open, posix_only, windows_only
+from tests.platforms import acting_as, held_open, linux_only, needs_root, posix_only, windows_only
 
 NOBODY = 65534
+MEI, LAN, STRANGER, STUDIO = 60001, 60002, 60003, 60010
 
 
 @pytest.fixture
@@ -122,6 +128,7 @@ def test_on_macos_the_drive_is_flushed_before_the_file_takes_its_name(earlier, m
     asked = []
     with monkeypatch.context() as as_on_macos:
         as_on_macos.setattr(sys, "platform", "darwin")
+        as_on_macos.setattr(atomic, "copy_access", lambda _old, _new: None)
         as_on_macos.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC=51))
         with replacing(earlier) as file:
             file.write(b"new")
@@ -156,3 +163,94 @@ def test_checking_a_place_changes_nothing(earlier):
     check_writable(earlier)
     check_writable(earlier.with_name("new.png"))
     assert contents(earlier.parent) == {earlier.name: b"earlier"}
+
+
+@pytest.fixture
+def shared():
+    """Mei's file, in a folder that every user can write in."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o777)
+        path = Path(folder, "scarf.png")
+        path.write_bytes(b"earlier")
+        os.chown(path, MEI, STUDIO)
+        path.chmod(0o660)
+        yield path
+
+
+def can_write(path, user, *groups):
+    with acting_as(user, *groups):
+        return os.access(path, os.R_OK | os.W_OK, effective_ids=True)
+
+
+@needs_root
+def test_the_owner_the_group_and_the_attributes_are_kept(shared):
+    os.setxattr(shared, "user.xdg.tags", b"client")
+    with replacing(shared) as file:
+        file.write(b"new")
+    status = shared.stat()
+    assert (status.st_uid, status.st_gid, status.st_mode & 0o777) == (MEI, STUDIO, 0o660)
+    assert {name: os.getxattr(shared, name) for name in os.listxattr(shared)}.items() >= {
+        ("user.xdg.tags", b"client")
+    }
+
+
+@needs_root
+def test_a_colleagues_save_locks_out_neither_the_group_nor_the_owner(shared):
+    with acting_as(LAN, STUDIO), replacing(shared) as file:
+        file.write(b"new")
+    assert shared.stat().st_gid == STUDIO
+    assert can_write(shared, MEI) and can_write(shared, STRANGER, STUDIO)
+    assert not can_write(shared, STRANGER)
+
+
+@needs_root
+def test_a_file_shared_by_an_access_list_stays_open_to_the_same_people(shared):
+    # As after `setfacl -m u:LAN:rw`.
+    entries = (1, 6, -1), (2, 6, LAN), (4, 6, -1), (16, 6, -1), (32, 0, -1)
+    packed = b"".join(struct.pack("<HHi", *entry) for entry in entries)
+    os.setxattr(shared, "system.posix_acl_access", struct.pack("<I", 2) + packed)
+    for saver in LAN, MEI, LAN:
+        with acting_as(saver), replacing(shared) as file:
+            file.write(b"new")
+        assert can_write(shared, MEI) and can_write(shared, LAN)
+        assert can_write(shared, STRANGER, STUDIO)
+        assert not can_write(shared, STRANGER, saver)
+
+
+def scan_drafts(monkeypatch, seconds):
+    """Refuse to rename a draft for a while, with the error that Windows gives."""
+    rename, until = Path.replace, time.monotonic() + seconds
+
+    def replace(draft, target):
+        if time.monotonic() < until:
+            error = PermissionError(errno.EACCES, "used by another process")
+            error.winerror = 32
+            raise error
+        return rename(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+
+
+def test_a_scanner_that_holds_the_draft_for_over_a_second_is_waited_for(earlier, monkeypatch):
+    scan_drafts(monkeypatch, 1.2)
+    with replacing(earlier) as file:
+        file.write(b"new")
+    assert contents(earlier.parent) == {earlier.name: b"new"}
+
+
+def test_a_finished_draft_that_is_never_let_go_is_kept_and_named(earlier, monkeypatch):
+    scan_drafts(monkeypatch, 1000)
+    monkeypatch.setattr(atomic, "DRAFT_PATIENCE_SECONDS", 0)
+    with pytest.raises(PermissionError, match="scanner") as held, replacing(earlier) as file:
+        file.write(b"new")
+    assert file.name in str(held.value)
+    assert contents(earlier.parent) == {earlier.name: b"earlier", Path(file.name).name: b"new"}
+
+
+@linux_only
+def test_the_longest_name_is_written_and_a_longer_one_is_named(tmp_path):
+    with replacing(tmp_path / ("染" * 85)) as file:
+        file.write(b"new")
+    with pytest.raises(OSError, match="shorter"):
+        check_writable(tmp_path / ("染" * 86))
+    assert contents(tmp_path) == {"染" * 85: b"new"}

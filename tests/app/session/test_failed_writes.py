@@ -1,5 +1,6 @@
 """When the file cannot be written, the person hears at once and can save elsewhere."""
 
+import errno
 import os
 import shutil
 import tempfile
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from app.folders import sessions_folder
+from app.folders import free_path, rescue_folder, sessions_folder
 from app.session import NotSavedError, Session, file, rescue_copies
 from tests.app.session.sitting import everything_in, play
 from tests.platforms import ON_WINDOWS, held_open, posix_only, windows_only
@@ -210,3 +211,51 @@ def test_a_file_is_read_again_only_once_something_else_has_touched_it(tmp_path, 
     (tmp_path / "copy").replace(session.path)
     session.verify()
     assert read == [session.path]
+
+
+@posix_only
+def test_a_full_data_folder_is_not_said_to_hold_a_copy(session, path):
+    path.unlink()
+    with pytest.raises(NotSavedError, match="Nothing is lost"):
+        session.tell({0: 70})
+    session.rescue_path.unlink()
+    with no_room(), pytest.raises(NotSavedError, match="No rescue copy"):
+        session.verify()
+    assert (session.rescue_path, rescue_copies()) == (None, [])
+
+
+@posix_only
+@pytest.mark.parametrize("letters", [82, 83])
+def test_the_longest_names_are_saved_opened_and_rescued(tmp_path, letters):
+    path = tmp_path / f"{'染' * letters}.laran"
+    for score in 10, 20:
+        Session.create(path, "random").tell({0: score})
+        session = Session.open(path)
+        path.unlink()
+        session.close()
+    assert sorted(Session.open(copy).ratings[0].score for copy in rescue_copies()) == [10, 20]
+
+
+@posix_only
+def test_a_derived_name_fits_a_disk_with_a_lower_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "pathconf", lambda _folder, _name: 143)
+    assert free_path(tmp_path, "染" * 82, ".laran").name == f"{'染' * 45}.laran"
+
+
+def test_a_rescue_copy_is_named_by_the_sessions_title(session, path):
+    session.set_title("../Mei: 1/2?")
+    path.unlink()
+    session.close()
+    assert session.rescue_path == rescue_folder().resolve() / "Mei  1 2.laran"
+
+
+def test_a_share_that_opens_no_file_for_both_reading_and_writing(session, path, monkeypatch):
+    def as_on_the_share(self, mode="r", *rest, **named):
+        if "+" in mode:
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+        return usual(self, mode, *rest, **named)
+
+    usual = Path.open
+    monkeypatch.setattr(Path, "open", as_on_the_share)
+    session.tell({0: 70})
+    assert len(Session.open(path).ratings) == 1
