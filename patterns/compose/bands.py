@@ -266,7 +266,7 @@ def _circle(draft: Draft, name: str, inner: float, places: Places) -> None:
 
 def _straight(draft: Draft, name: str, length: float, places: Places) -> None:
     """Along the x axis. A border has a block at each end, and some between."""
-    depth = draft.depth(name)
+    depth, repeat = draft.depth(name), length
     if not depth:
         draft.add(name, Lines(places, Shape.box(-length / 2, -RAIL / 2, length / 2, RAIL / 2)))
     elif name != "border" or not draft.has("block") or draft.brief.layout.wraps_x:
@@ -277,6 +277,8 @@ def _straight(draft: Draft, name: str, length: float, places: Places) -> None:
         runs, blocks = (within(places, row(each, step)) for each in (count, count + 1))
         draft.add(name, Run(runs, -BLOCK, step - 2 * BLOCK, overhang=2 * BLOCK))
         block(draft, blocks)
+        repeat = count * step
+    draft.run_on(length, repeat, depth, places)
 
 
 def _joint(draft: Draft, name: str, places: Places) -> None:

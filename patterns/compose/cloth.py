@@ -104,4 +104,8 @@ def _drawing(
         own=frozenset(
             module.name for module, motif in chosen.items() if not is_built_in(motif.key)
         ),
+        stripes=tuple(
+            Placement(stripe, Transform.to(scale=plan.zoom)).on_cloth
+            for stripe in plan.on_tile(plan.stripes)
+        ),
     )

@@ -76,6 +76,7 @@ class Draft:
         self.panels: list[Shape] = []
         self.bands: list[Shape] = []
         self.anchors: list[Shape] = []
+        self.stripes: list[Shape] = []
         self.clearings: list[Discs] = []
         self.taken: list[Shape] = []
         """The outlines of all that later figures and plants must keep clear of."""
@@ -134,6 +135,16 @@ class Draft:
         self.bands += outlines
         self.taken += outlines
 
+    def run_on(self, length: float, repeat: float, depth: float, places: Places) -> None:
+        """Note a straight band as a stripe, at each place where it goes from edge to edge."""
+        layout, half = self.brief.layout, depth / 2 + BETWEEN
+        for place in () if self.round or layout.wraps_y else places:
+            start, stop = place.at(-length / 2), place.at(length / 2)
+            across = abs((stop - start).real) if not layout.wraps_x else 0
+            short_by = min(self.width - across, self.height - abs((stop - start).imag)) / 2
+            if short_by <= HEM - BETWEEN + 0.01 and place.a * place.b == 0:
+                self.stripes += _at_each(Shape.box(-repeat / 2, -half, repeat / 2, half), (place,))
+
     def anchor(self, outline: Shape, places: Places) -> None:
         """Keep an outline dark even on a white cloth."""
         self.anchors += _at_each(outline, places)
@@ -160,6 +171,7 @@ class Draft:
             0 if as_drawn else self.standoff,
             self.round,
             0 if as_drawn else self.brief.layout.finest_line / self.zoom,
+            tuple(self.stripes),
         )
 
 

@@ -218,6 +218,8 @@ class Plan:
     round: bool = False
     finest_line: float = 0
     """Whatever is shown so small that it would have finer lines is drawn more boldly."""
+    stripes: tuple[Shape, ...] = ()
+    """The bands that run on into a bleed, as `Drawing.stripes` describes them."""
 
     @property
     def neighbours(self) -> list[complex]:

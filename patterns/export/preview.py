@@ -7,6 +7,7 @@ from PyQt5.QtGui import QImage, QPainter
 
 from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.export.bleed import with_bleed
 from patterns.export.documents.pages import pages
 from patterns.export.order import Kind, Order
 from patterns.export.page import Page, fitted, inset, pen, restoring
@@ -29,7 +30,7 @@ def preview(design: Design, order: Order, side_px: int, progress: Progress) -> Q
         if order.kind is not Kind.CLOTH:
             _paint_pages(painter, pages(design, order, progress, side_px), side_px)
         elif not order.is_tile:
-            _paint_piece(painter, drawing, order, area)
+            _paint_piece(painter, with_bleed(drawing, order.size), order, area)
         elif drawing.wraps_y:
             _paint_repeats(painter, drawing, order, area)
         else:

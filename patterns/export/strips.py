@@ -10,6 +10,7 @@ from PIL import Image
 
 from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.export.bleed import with_bleed
 from patterns.export.colour import cmyk_press, srgb_profile
 from patterns.export.order import Format, Order
 from patterns.finish import Finish
@@ -39,7 +40,7 @@ class StripPicture:
 
 @contextmanager
 def painted_in_strips(design: Design, order: Order, progress: Progress) -> Iterator[StripPicture]:
-    drawing = compose(design, order.layout)
+    drawing = with_bleed(compose(design, order.layout), order.size)
     view = order.size.view(drawing, order.layout)
     with closing(_strips(drawing, order.finish, view, progress)) as painted:
         strips: Iterator[Image.Image] = painted

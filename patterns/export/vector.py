@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 from math import ceil
 
+from patterns.export.bleed import identity, with_bleed
 from patterns.export.size import Size
 from patterns.finish import Palette
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform
@@ -28,7 +29,8 @@ def base_colour(drawing: Drawing, palette: Palette) -> str:
 
 
 def whole_piece(drawing: Drawing, size: Size) -> Drawing:
-    """All its repeats and its bleed as one larger cloth, on which a repeat carries on."""
+    """Return all the drawing's repeats and its bleed as one larger drawing."""
+    drawing = with_bleed(drawing, size)
     bleed, (across, down) = size.bleed_mm / size.mm_per_unit(drawing), size.repeats
     right, top = across * drawing.width / 2 + bleed, down * drawing.height / 2 + bleed
     shifts = list(
@@ -43,9 +45,8 @@ def whole_piece(drawing: Drawing, size: Size) -> Drawing:
         unique: dict[object, Placement] = {}
         for x, y in shifts:
             for each in placements_within(layer, -right - x, -top - y, right - x, top - y):
-                moved = each.transform.then(Transform(e=x, f=y))
-                key = (each.shape, each.ink, *(round(number, 4) for number in moved))
-                unique[key] = each._replace(transform=moved)
+                moved = each._replace(transform=each.transform.then(Transform(e=x, f=y)))
+                unique[identity(moved)] = moved
         return Layer(layer.module, tuple(unique.values()))
 
     layers = tuple(map(continued, drawing.layers))

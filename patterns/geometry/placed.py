@@ -130,6 +130,10 @@ class Drawing:
     """Whether the cloth is the disc of diameter `width`."""
     own: frozenset[str] = frozenset()
     """The names of the modules that hold a person's own drawings."""
+    stripes: tuple[Shape, ...] = ()
+    """A box for each straight band that runs from edge to edge, as long as one repeat of it."""
+    overhangs: bool = False
+    """Whether its shapes go on past the edges that do not wrap, and are to be painted there."""
 
     def module_at(self, x: float, y: float) -> int | None:
         """The index of the module at a point; None on the hem or off the cloth."""

@@ -87,11 +87,11 @@ def ink_mask(drawing: Drawing, ink: Ink, view: View) -> Mask:
 
 
 def _ink_masks(drawing: Drawing, inks: Iterable[Ink], view: View) -> dict[Ink, Mask]:
-    """Past an edge that wraps, the drawing repeats. Past any other, the cloth is bare."""
+    """Return each ink's mask. Past an edge, the drawing repeats, overhangs or else is bare."""
     masks = {ink: filled(view, 0) for ink in inks}
     for (x, left, width), (y, top, height) in product(
-        _spans(view.left, view.width, view.columns, drawing.wraps_x),
-        _spans(view.top, view.height, view.rows, drawing.wraps_y),
+        _spans(view.left, view.width, view.columns, drawing.wraps_x, drawing.overhangs),
+        _spans(view.top, view.height, view.rows, drawing.wraps_y, drawing.overhangs),
     ):
         piece = view.part(left, top, width, height)
         touching = placements_touching(drawing, piece.from_cloth, QRectF(0, 0, width, height))
@@ -101,8 +101,13 @@ def _ink_masks(drawing: Drawing, inks: Iterable[Ink], view: View) -> dict[Ink, M
     return masks
 
 
-def _spans(start: int, length: int, period: int, wraps: bool) -> Iterator[tuple[int, int, int]]:
+def _spans(
+    start: int, length: int, period: int, wraps: bool, overhangs: bool
+) -> Iterator[tuple[int, int, int]]:
     """Cut a run of pixels at the cloth's edges: its offset, its place on the cloth, its length."""
+    if overhangs and not wraps:
+        yield 0, start, length
+        return
     end = start + length
     for repeat in range(start // period, (end - 1) // period + 1):
         if wraps or repeat == 0:

@@ -49,7 +49,7 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
     for layer in sorted(drawing.layers, key=_under_first):
         group = SubElement(root, "g", id=layer.module)
         group.attrib |= {"inkscape:groupmode": "layer", "inkscape:label": layer.module}
-        if cloth.wraps_x or cloth.round:
+        if drawing.wraps_x or drawing.round or drawing.overhangs:
             # Editors show what hangs over the page.
             group.set("clip-path", "url(#page)")
         SubElement(group, "title").text = printable(motifs[layer.module].name.local)
