@@ -1,9 +1,7 @@
-"""Ruling bands: frames, stripes, curves, rings and the sun.
+"""Rules bands on a draft: ends, stripes, curves, rings and the sun.
 
-A frame or an end closes up over a plain band. One that divides the field becomes a ruled line.
+A plain band that divides the field becomes a ruled line.
 """
-
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -32,8 +30,6 @@ BLOCK = 34
 """Half of a block's side."""
 _MARGIN = 4
 """Of dark cloth beside a band."""
-_PARTING = 7
-"""More dye between a rich frame's many bands, which would otherwise blur into one."""
 _BETWEEN_BLOCKS = 370
 _LARGEST_CORE = 1.15
 _SMALLEST_HALO = 0.85
@@ -55,31 +51,6 @@ _BEADS = Shape.joined(
 )
 
 
-def frame(draft: Draft, *names: str) -> None:
-    """Bands round the field, from the outside in."""
-    for name in _for_density(draft, names):
-        step = draft.depth(name) + _PARTING * (draft.rich and name == "border")
-        a, b = draft.a - step, draft.b - step
-        if draft.round:
-            _circle(draft, name, a, ALONE)
-        else:
-            _rectangle(draft, name, a, b, ALONE)
-        draft.a, draft.b = a - BETWEEN, b - BETWEEN
-
-
-def ends(draft: Draft, *names: str, wide: bool | None = None) -> None:
-    """Bands across both ends of the field as it now is, from the outside in.
-
-    A round cloth has no ends, so they frame it, but for the ring, which its sun will show.
-    """
-    if draft.round:
-        frame(draft, *(name for name in names if name != "ring"))
-        return
-    wide = draft.wide if wide is None else wide
-    for name in _for_density(draft, names):
-        end(draft, name, wide)
-
-
 def end(draft: Draft, name: str, wide: bool) -> None:
     """One band at the left and right if `wide`, or else at the top and bottom."""
     reach, across = (draft.a, draft.b) if wide else (draft.b, draft.a)
@@ -93,12 +64,6 @@ def end(draft: Draft, name: str, wide: bool) -> None:
     else:
         _straight(draft, name, 2 * (across + BETWEEN), places)
     draft.a, draft.b = (draft.a - step, draft.b) if wide else (draft.a, draft.b - step)
-
-
-def rays(draft: Draft) -> None:
-    """The halo as a band at both ends, for a cloth whose suns are too small to bear it."""
-    if draft.has("halo") and not (draft.round or draft.small):
-        end(draft, "halo", draft.wide)
 
 
 def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Places = ALONE) -> None:
@@ -138,7 +103,7 @@ def crossing(draft: Draft, name: str, places: Places) -> None:
 def loop(draft: Draft, name: str, half: float, places: Places) -> None:
     """A band round a square in the field. `half` is half of its inner side."""
     if draft.has(name):
-        _rectangle(draft, name, half, half, places)
+        rectangle(draft, name, half, half, places)
     else:
         draft.add(name, Lines(places, Shape.frame(half - RAIL / 2, half + RAIL / 2)))
     outline = Shape.frame(half - _MARGIN, half + draft.depth(name) + _MARGIN)
@@ -162,7 +127,7 @@ def ring(draft: Draft, name: str, inner: float, places: Places) -> None:
     """A band round a circle in the field."""
     outer = inner + draft.depth(name)
     if draft.has(name):
-        _circle(draft, name, inner, places)
+        circle(draft, name, inner, places)
     else:
         draft.add(name, Lines(places, Shape.annulus(inner - RAIL / 2, inner + RAIL / 2)))
     draft.band(Shape.annulus(inner - _MARGIN - 2, outer + _MARGIN), places)
@@ -218,17 +183,7 @@ def centre(draft: Draft, places: Places) -> None:
         draft.add("centre", Lines(places, _BEADS))
 
 
-def _for_density(draft: Draft, names: Sequence[str]) -> list[str]:
-    """A rich rectangle has one more band beside its border, and a small one goes without both."""
-    chosen = list(names)
-    if draft.small:
-        chosen = [name for name in chosen if name not in ("border", "ring")]
-    elif draft.rich and "border" in chosen and not draft.round:
-        chosen.insert(chosen.index("border"), "ring" if "guard" in chosen else "guard")
-    return [name for name in chosen if draft.has(name)]
-
-
-def _rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> None:
+def rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> None:
     """`a` and `b` are inside the band."""
     depth, edging = draft.depth(name), name == "edging"
     for angle, inner, half in ((0, b, a), (90, a, b)):
@@ -238,7 +193,7 @@ def _rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> N
             draft.add(name, Run(sides, inner, 2 * half, not edging, overhang, cornered=True))
             continue
         # In finer work, four blocks would go unnoticed.
-        fewest = 3 if draft.rich and half > 300 else 2
+        fewest = 3 if draft.rules.extra_band and half > 300 else 2
         count = max(fewest, round(half / 240)) if draft.zoom < 1 and draft.has("block") else 1
         step = 2 * (half + BLOCK) / count
         draft.add(name, Run(within(sides, row(count, step)), inner, step - 2 * BLOCK, True, depth))
@@ -247,7 +202,7 @@ def _rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> N
             block(draft, within(sides, row(count - 1, step, 1j * (inner + BLOCK))))
 
 
-def _circle(draft: Draft, name: str, inner: float, places: Places) -> None:
+def circle(draft: Draft, name: str, inner: float, places: Places) -> None:
     if name != "border" or not draft.has("block"):
         draft.add(name, Ring(places, inner, inner + draft.depth(name), name != "edging"))
         return

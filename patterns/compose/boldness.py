@@ -6,8 +6,9 @@ from math import ceil
 
 import numpy as np
 
+from patterns.compose.density import density_rules
 from patterns.compose.plan import Plan
-from patterns.genes import Density, Style, Tone
+from patterns.genes import Style, Tone
 from patterns.geometry.shape import Shape
 from patterns.motif import Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
@@ -22,7 +23,6 @@ _SWELLING = 0.8
 """The share of all outlines that swells. Rails and stems keep their width."""
 
 _LEAST_WHITE = {Tone.DARK: 0.23, Tone.TWO_DIP: 0.23, Tone.COUNTERCHANGE: 0.315}
-_LESS_IF_AIRY = 0.06
 _WHITER_ON_A_PANEL = 0.36
 """The least share of a white panel that is white where it would otherwise have been dark."""
 
@@ -35,7 +35,7 @@ def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
 
 def white_lacking(wax: float, plan: Plan, style: Style) -> float:
     """The area by which a cloth with this much wax falls short of its tone, in the plan's units."""
-    least = _LEAST_WHITE[style.tone] - _LESS_IF_AIRY * (style.density is Density.AIRY)
+    least = _LEAST_WHITE[style.tone] - density_rules(style.density).less_white
     if style.tone is Tone.COUNTERCHANGE:
         wax += _WHITER_ON_A_PANEL * plan.panel_area
     return least * plan.area - wax

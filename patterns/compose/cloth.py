@@ -6,12 +6,13 @@ from functools import lru_cache
 from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
+from patterns.compose.ground import ground_layer
 from patterns.compose.parts import Part, part_of
 from patterns.compose.plan import Plan
 from patterns.compose.swatch import swatch_plan
-from patterns.compose.tone import ground_layer, inked
+from patterns.compose.tone import inked
 from patterns.design import Design
-from patterns.genes import Composition, Style, Tone
+from patterns.genes import Style, Tone
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 from patterns.layouts import Layout, layout_named
 from patterns.library import PLAIN, is_built_in
@@ -39,7 +40,7 @@ def plan_for(design: Design, layout: Layout) -> Plan:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     plain = frozenset(module.name for module, motif in chosen.items() if motif is PLAIN)
     mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
-    return _plan(layout.shown(design.composition), Brief(layout, design.density, plain, mirrors))
+    return _plan(Brief(layout.shown(design.composition), layout, design.density, plain, mirrors))
 
 
 def _bytes_of(drawing: Drawing) -> int:
@@ -54,25 +55,30 @@ def composed(design: Design, layout: Layout) -> Drawing:
 
 
 @lru_cache(maxsize=32)
-def _plan(composition: Composition, brief: Brief) -> Plan:
+def _plan(brief: Brief) -> Plan:
     # Imported only now: the window is shown before any cloth is composed.
-    if brief.layout.wraps_x:
-        from patterns.compose.repeats import drafted_tile
+    from patterns.compose.drafting import drafted
 
-        return drafted_tile(composition, brief).plan()
-    from patterns.compose.compositions import drafted
-
-    return drafted(composition, brief).plan()
+    return drafted(brief)
 
 
 def _bolder(parts: Collection[Part], ground: Layer, plan: Plan, style: Style) -> float:
     """Nothing, unless so many of the motifs are fine and open that the cloth would be murky."""
     if style.tone is Tone.WHITE:
         return 0
-    lacking = white_lacking(sum(part.wax for part in parts), plan, style)
+    lacking = white_lacking(sum(part.wax_area for part in parts), plan, style)
     if lacking > 0:
         lacking -= sum(each.shape.area for each in ground.placements if each.ink is Ink.WAX)
-    return bolder_by(lacking, sum(part.outline for part in parts)) if lacking > 0 else 0
+    return bolder_by(lacking, sum(part.outline_length for part in parts)) if lacking > 0 else 0
+
+
+def _placed_parts(chosen: Mapping[Module, Motif], plan: Plan, bolder: float) -> dict[Module, Part]:
+    """Places every motif but the ground. The filler, the inks and the regions follow from these."""
+    return {
+        module: part_of(motif, module, plan, bolder)
+        for module, motif in chosen.items()
+        if module is not _GROUND
+    }
 
 
 def _drawing(
@@ -81,8 +87,8 @@ def _drawing(
     style: Style,
     size: tuple[float, float],
 ) -> Drawing:
-    others = {module: motif for module, motif in chosen.items() if module is not _GROUND}
-    parts = {module: part_of(motif, module, plan, 0) for module, motif in others.items()}
+    """Places the motifs, grows the ground round them, and gives each shape its ink."""
+    parts = _placed_parts(chosen, plan, 0)
     layers, regions = {}, {module: part.region for module, part in parts.items()}
     if motif := chosen.get(_GROUND):
         ground = None if motif is PLAIN else suited(motif, _GROUND).ground
@@ -91,8 +97,8 @@ def _drawing(
     # A cloth is meant to be bare where it is plain, and an own drawing has its own line weight.
     full = all(motif is not PLAIN and is_built_in(motif.key) for motif in chosen.values())
     if full and parts and layers and (by := _bolder(parts.values(), layers[_GROUND], plan, style)):
-        parts = {module: part_of(motif, module, plan, by) for module, motif in others.items()}
-    layers |= {module: inked(part, plan, style.tone).layer for module, part in parts.items()}
+        parts = _placed_parts(chosen, plan, by)
+    layers |= {module: inked(part, style.tone).layer for module, part in parts.items()}
     return Drawing(
         tuple(layers[module] for module in chosen),
         *size,

@@ -3,8 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from patterns.compose.as_drawn import spacing_as_drawn
+from patterns.compose.density import DensityRules, density_rules
 from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Slot, enlarged
-from patterns.genes import Density
+from patterns.compose.prominence import prominences
+from patterns.genes import Composition, Density
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.layouts import Detail, Layout
@@ -15,24 +18,29 @@ HEM = 9
 BETWEEN = 5
 """From one band to the next."""
 
-CLOSE = 2.5
-"""The filler's standoff where it has little room, and would otherwise not show at all."""
-
 LONG = 1.7
 """From these proportions, a cloth is long."""
 
-_AIR = {Density.AIRY: 5, Density.BALANCED: 4, Density.RICH: 3}
-
 
 class Brief(NamedTuple):
-    """All that a plan depends on, beside its composition."""
+    """All that a plan depends on. Designs with equal briefs share one plan."""
 
+    composition: Composition
     layout: Layout
     density: Density
     plain: frozenset[str] = frozenset()
     """The modules that are left out."""
     mirrors: bool = True
     """Whether the filler may be mirrored. A person's own drawing may hold writing."""
+
+    @property
+    def small(self) -> bool:
+        """Whether the cloth is a small product, which is drawn more simply."""
+        return self.layout.detail is not Detail.FULL
+
+    @property
+    def rules(self) -> DensityRules:
+        return density_rules(self.density, self.small)
 
 
 class Bays(NamedTuple):
@@ -59,17 +67,15 @@ class Draft:
         self.brief, self.zoom = brief, zoom
         self.width, self.height = width, height = width / zoom, height / zoom
         self.round = brief.layout.round
-        self.small = brief.layout.detail is not Detail.FULL
+        self.small = brief.small
         self.narrow = self.small or max(width / height, height / width) > LONG
         """Whether a border inside the field would leave too little room for the figures."""
-        self.airy = brief.density is Density.AIRY
-        self.rich = brief.density is Density.RICH and not self.small
-        self.air = _AIR[brief.density]
-        """The least room round a figure's silhouette."""
+        self.rules = brief.rules
+        self.prominences = prominences(brief.composition)
         # The field of a repeat goes on past the tile.
         self.a = width if brief.layout.wraps_x else width / 2 - HEM
         self.b = height if brief.layout.wraps_y else height / 2 - HEM
-        self.standoff = CLOSE if self.airy else 3 * CLOSE
+        self.standoff = self.rules.standoff
         self.symmetries = ALONE
         self.gauges: dict[str, float] = {}
         """How much larger than it was drawn a narrow band is worked, so that its motif shows."""
@@ -154,7 +160,7 @@ class Draft:
         self.taken += _at_each(outline, places)
 
     def plan(self) -> Plan:
-        as_drawn = self.zoom == 1 and not self.small and not self.brief.layout.oblong
+        as_drawn = spacing_as_drawn(self.brief.layout, self.zoom)
         return Plan(
             self.width,
             self.height,

@@ -11,6 +11,7 @@ import numpy as np
 from patterns.compose.bands import SUN, end, stripe, sun
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.plan import ALONE, Discs, FitArea, Places, Spots, around, within
+from patterns.compose.prominence import Prominence
 from patterns.compose.room import CELL, Room
 from patterns.geometry.curves import degrees, polar
 from patterns.geometry.placed import Placement, Transform
@@ -44,11 +45,11 @@ def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
     return around(4, Transform.to(radius * 1j, angle, scale=scale).then(Transform.to(angle=45)))
 
 
-def put(draft: Draft, name: str, places: Places) -> None:
+def put(draft: Draft, name: str, places: Places, prominence: Prominence | None = None) -> None:
     """As it was drawn, taking up its module's envelope."""
     envelope = Shape.from_rings([MODULE_NAMED[name].envelope])
     if draft.has(name):
-        draft.add(name, Spots(places))
+        draft.add(name, Spots(places, prominence=prominence or draft.prominences[name]))
         draft.reserve(envelope, places)
     elif name != "flower" and stand_in(draft, name):
         first = places[0]
@@ -80,7 +81,7 @@ def fit(
         _roundel(draft, outline, places, axis, angle)
         return
     first = places[0]
-    room = Room(draft, Placement(outline, first).on_cloth, draft.air + CELL)
+    room = Room(draft, Placement(outline, first).on_cloth, draft.rules.air + CELL)
     chosen, middle = stand_in(draft, name), room.middle()
     if chosen is None or middle is None:
         return
@@ -95,12 +96,12 @@ def fit(
     origins = first.apply(middle + offsets[np.argsort(np.abs(offsets), kind="stable")])
     upright = degrees(first.turn(np.array(up)).item()) - 90
     moves = tuple(back.then(place) for place in places)
-    reach = room.reach(origins, draft.air)
+    reach = room.reach(origins, draft.rules.air)
     if reach.min(axis=1).max() < (_ROOMY if optional else _CRAMPED):
         return
-    draft.add(
-        chosen, FitArea(moves, origins, reach, upright, flip != first.flips, sway, largest, bend)
-    )
+    flip, prominence = flip != first.flips, draft.prominences[name]
+    area = FitArea(moves, origins, reach, upright, flip, sway, largest, bend, prominence)
+    draft.add(chosen, area)
     draft.reserve(outline, places)
 
 
@@ -109,13 +110,13 @@ def _roundel(
 ) -> None:
     """A cloth with no figures at all has a sun in their rooms, or in a small one its centre."""
     first = places[0]
-    room = Room(draft, Placement(outline, first).on_cloth, SUN + draft.air)
+    room = Room(draft, Placement(outline, first).on_cloth, SUN + draft.rules.air)
     if (middle := room.middle()) is None:
         return
     middle, up = first.inverse.at(middle), polar(1, angle + 90)
     if axis is not None:
         middle = axis + up * ((middle - axis) / up).real
-    radius = min(SUN, float(room.clearance(np.array([first.at(middle)]))[0]) - draft.air)
+    radius = min(SUN, float(room.clearance(np.array([first.at(middle)]))[0]) - draft.rules.air)
     spots = tuple(Transform.to(place.at(middle)) for place in places)
     if radius >= SMALLEST * _CENTRE:
         sun(draft, radius, spots, rayed=radius >= _SMALLEST_SUN)
@@ -145,7 +146,7 @@ def file(
 
     The file begins and ends with the first of `names`.
     """
-    widths = [ASPECTS[name] * (depth - 2 * draft.air) + 2 * draft.air for name in names]
+    widths = [ASPECTS[name] * (depth - 2 * draft.rules.air) + 2 * draft.rules.air for name in names]
     last = widths[0] * (len(names) > 1)
     count = max(1, round((2 * half - last) / sum(widths)))
     stretch = 2 * half / (count * sum(widths) + last)
@@ -229,16 +230,16 @@ def strew(
     largest: float = 1.1,
 ) -> None:
     """Flowers in the widest gaps inside an outline, until none is worth filling."""
-    smallest = 0.95 if draft.airy else SMALLEST
+    smallest = draft.rules.smallest_strewn
     first = places[0]
-    widest = _FLOWER_RADIUS * largest + draft.air
+    widest = _FLOWER_RADIUS * largest + draft.rules.air
     room = Room(draft, Placement(outline, first).on_cloth, 1.5 * widest)
     while draft.has("flower"):
         point, clearance = room.widest()
-        scale = (min(clearance, widest) - draft.air / 2) / _FLOWER_RADIUS
+        scale = (min(clearance, widest) - draft.rules.air / 2) / _FLOWER_RADIUS
         if scale < smallest:
             return
         room.take(Discs(np.array([point]), np.array([_FLOWER_RADIUS * scale])))
         point = first.inverse.at(point)
         place = Transform.to(-_FLOWER_MIDDLE).then(Transform.to(point, facing(point), scale=scale))
-        put(draft, "flower", within(places, (place,)))
+        put(draft, "flower", within(places, (place,)), Prominence.LEAST)

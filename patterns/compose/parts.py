@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import cycle
 from typing import NamedTuple
 
 from patterns.compose import frieze
@@ -36,13 +35,36 @@ _SHARE_OF_PLAN = 40_000
 """Bytes, for a part's obstacle and for the plan that it keeps alive."""
 
 
-class PlacedFigure(NamedTuple):
-    """Something in the open field, whose ink depends on what it stands on."""
+class FigureId(NamedTuple):
+    """Names one figure on a plan. It is the same whatever the motifs, the tone and the dye are."""
 
+    module: str
+    slot: int
+    """An index into the plan's slots for that module."""
+    copy: int
+    """An index into that slot's places."""
+
+
+class PlacedFigure(NamedTuple):
+    """A form in the open field, whose ink depends on what lies under it.
+
+    The forms of one figure, such as the stems and flowers of a posy, share an id.
+    """
+
+    id: FigureId
     form: Form
     place: Transform
-    met: Form | None = None
-    """As the filler meets it, before any wobble. None if the plan keeps the filler off it."""
+    obstacle: Form | None = None
+    """The form that the filler meets, before any wobble. None if the plan keeps the filler off."""
+
+
+class _Loose(NamedTuple):
+    """A `PlacedFigure` that knows only which of its slot's places it is at."""
+
+    copy: int
+    form: Form
+    place: Transform
+    obstacle: Form | None = None
 
 
 class _Banded(NamedTuple):
@@ -53,69 +75,97 @@ class _Banded(NamedTuple):
     region: Shape | None = None
 
 
+_Wax = _Loose | _Banded
+
+
 @dataclass(frozen=True, eq=False)
 class Part:
-    module: str
+    """One motif's shapes on one plan, in plan units, without the copies that a tile's edges add.
+
+    All else is derived from the fields, so `replace(part, figures=...)` gives a consistent part.
+    """
+
+    module: Module
+    plan: Plan
     banded: tuple[Placement, ...]
+    """The wax that is set among bands."""
+    band_outlines: tuple[Placement, ...]
     figures: tuple[PlacedFigure, ...]
-    region: tuple[Shape, ...]
-    obstacle: Obstacle
-    once: tuple[Placement, ...]
-    """All its shapes, without the copies that a tile's edges add."""
+    """What stands in the open field."""
 
     @cached_property
-    def wax(self) -> float:
-        return sum(shape.area * place.scale**2 for shape, place, _ink in self.once)
+    def wrapped_figures(self) -> tuple[PlacedFigure, ...]:
+        """Each figure, once for every side of a tile on which it shows."""
+        return tuple(
+            each._replace(place=each.place.then(Transform.to(shift))) if shift else each
+            for each in self.figures
+            for shift in self.plan.shifts(Placement(each.form.silhouette, each.place))
+        )
+
+    @cached_property
+    def region(self) -> tuple[Shape, ...]:
+        """The outlines within which a pointer is on this part, in cloth units."""
+        outlines = list(self.plan.wrapped(self.band_outlines))
+        if not self.module.height:
+            outlines += [
+                Placement(each.form.silhouette, each.place) for each in self.wrapped_figures
+            ]
+        return tuple(each.on_cloth for each in self.plan.zoomed(outlines))
+
+    @cached_property
+    def obstacle(self) -> Obstacle:
+        """The room that its figures take from the filler."""
+        met = [(each.obstacle, each.place) for each in self.wrapped_figures if each.obstacle]
+        return obstacle(self.plan, met)
+
+    @cached_property
+    def wax_area(self) -> float:
+        return sum(shape.area * place.scale**2 for shape, place, _ink in self._placements)
 
     @property
-    def outline(self) -> float:
-        return sum(shape.outline_length * place.scale for shape, place, _ink in self.once)
+    def outline_length(self) -> float:
+        return sum(shape.outline_length * place.scale for shape, place, _ink in self._placements)
 
     @cached_property
     def nbytes(self) -> int:
-        figures = [Placement(each.form.shape, each.place) for each in self.figures]
-        outlines = sum(outline.nbytes for outline in self.region)
-        return bytes_held([*self.banded, *figures]) + outlines + _SHARE_OF_PLAN
+        """About how much memory it takes, once its region and its obstacle are worked out."""
+        outlines = [each.shape for each in self.band_outlines]
+        outlines += [each.form.silhouette for each in self.figures]
+        region = sum(outline.nbytes for outline in outlines)
+        return bytes_held(self._placements) + region + _SHARE_OF_PLAN
+
+    @property
+    def _placements(self) -> list[Placement]:
+        return [*self.banded, *(Placement(each.form.shape, each.place) for each in self.figures)]
 
 
-@cached_by_bytes(Megabytes.PARTS, lambda part: part.nbytes)
+@cached_by_bytes(48, lambda part: part.nbytes)
 def part_of(motif: Motif, module: Module, plan: Plan, bolder: float) -> Part:
-    """`bolder` is added to each side of its strokes."""
+    """Places a motif in its module's slots. `bolder` is added to each side of its strokes."""
     banded: list[Placement] = []
+    outlines: list[Placement] = []
     figures: list[PlacedFigure] = []
-    region: list[Placement] = []
-    once: list[Placement] = []
-    for slot in plan.slots.get(module.name, ()):
-        for piece in _weighted_pieces(motif, module, slot, plan, bolder):
-            if isinstance(piece, PlacedFigure):
-                figures += _wrapped(piece, plan)
-                once.append(Placement(piece.form.shape, piece.place))
+    for index, slot in enumerate(plan.slots.get(module.name, ())):
+        for wax in _weighted_wax_in(motif, module, slot, plan, bolder):
+            if isinstance(wax, _Loose):
+                copy, form, place, met = wax
+                figures.append(PlacedFigure(FigureId(module.name, index, copy), form, place, met))
                 continue
-            banded += [Placement(shape, place) for shape in piece.shapes for place in piece.places]
-            region += [Placement(piece.region, place) for place in piece.places if piece.region]
-    outlines = list(plan.wrapped(region))
-    if not module.height:
-        outlines += [Placement(each.form.silhouette, each.place) for each in figures]
-    return Part(
-        module.name,
-        plan.wrapped(banded),
-        tuple(figures),
-        tuple(each.on_cloth for each in plan.zoomed(outlines)),
-        obstacle(plan, [(each.met, each.place) for each in figures if each.met]),
-        (*banded, *once),
-    )
+            banded += [Placement(shape, place) for shape in wax.shapes for place in wax.places]
+            outlines += [Placement(wax.region, place) for place in wax.places if wax.region]
+    return Part(module, plan, tuple(banded), tuple(outlines), tuple(figures))
 
 
-def _weighted_pieces(
+def _weighted_wax_in(
     motif: Motif, module: Module, slot: Slot, plan: Plan, bolder: float
-) -> Iterable[PlacedFigure | _Banded]:
+) -> Iterable[_Wax]:
     """With lines as bold as they must be."""
     if motif.setting and _shows_figure(slot):
-        return [_knifed(piece, motif) for piece in _pieces(motif, module, slot)]
+        return [_knifed(wax, motif) for wax in _wax_in(motif, module, slot)]
     if isinstance(slot, Lines) or not slot.places or not is_built_in(motif.key):
-        return _pieces(motif, module, slot)
+        return _wax_in(motif, module, slot)
     if not module.height:
-        return [_swollen(piece, plan, bolder) for piece in _pieces(motif, module, slot)]
+        return [_swollen(wax, plan, bolder) for wax in _wax_in(motif, module, slot)]
     if is_drawn_for(motif, module):
         scale = slot.places[0].scale
         if isinstance(slot, Ring):
@@ -124,50 +174,42 @@ def _weighted_pieces(
             scale *= frieze.narrowing(motif, module.height, slot)
         if by := swelling(scale, FINEST, plan, bolder):
             motif = swollen_cell(motif, by, module.height)
-    return _pieces(motif, module, slot)
+    return _wax_in(motif, module, slot)
 
 
-def _swollen(piece: PlacedFigure | _Banded, plan: Plan, bolder: float) -> PlacedFigure | _Banded:
-    if isinstance(piece, _Banded):
-        by = swelling(piece.places[0].scale, FINEST, plan, bolder)
-        return piece._replace(shapes=[swollen(each, by) for each in piece.shapes]) if by else piece
-    form, scale = piece.form, piece.place.scale
+def _swollen(wax: _Wax, plan: Plan, bolder: float) -> _Wax:
+    if isinstance(wax, _Banded):
+        by = swelling(wax.places[0].scale, FINEST, plan, bolder)
+        return wax._replace(shapes=[swollen(each, by) for each in wax.shapes]) if by else wax
+    form, scale = wax.form, wax.place.scale
     by = swelling(scale, FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST, plan, bolder)
-    return piece._replace(form=Form(swollen(form.shape, by), form.silhouette)) if by else piece
+    return wax._replace(form=Form(swollen(form.shape, by), form.silhouette)) if by else wax
 
 
 def _shows_figure(slot: Slot) -> bool:
     return isinstance(slot, Spots | FitArea) or (isinstance(slot, Growth) and slot.part == "head")
 
 
-def _knifed(piece: PlacedFigure | _Banded, motif: Motif) -> PlacedFigure | _Banded:
-    if isinstance(piece, PlacedFigure):
-        shape = knifed(piece.form.shape, motif, piece.place.scale)
-        return piece._replace(form=Form(shape, piece.form.silhouette))
-    scale = min(place.scale for place in piece.places)
-    return piece._replace(shapes=[knifed(shape, motif, scale) for shape in piece.shapes])
+def _knifed(wax: _Wax, motif: Motif) -> _Wax:
+    if isinstance(wax, _Loose):
+        shape = knifed(wax.form.shape, motif, wax.place.scale)
+        return wax._replace(form=Form(shape, wax.form.silhouette))
+    scale = min(place.scale for place in wax.places)
+    return wax._replace(shapes=[knifed(shape, motif, scale) for shape in wax.shapes])
 
 
-def _wrapped(figure: PlacedFigure, plan: Plan) -> list[PlacedFigure]:
-    form, place, met = figure
-    return [
-        PlacedFigure(form, place.then(Transform.to(shift)), met) if shift else figure
-        for shift in plan.shifts(Placement(form.silhouette, place))
-    ]
-
-
-def _pieces(motif: Motif, module: Module, slot: Slot) -> Iterable[PlacedFigure | _Banded]:
+def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
     match slot:
         case Lines(silhouette=None):
             return [_Banded([_in_frame(slot.wax)], slot.places)]
         case Lines(silhouette=Shape() as silhouette):
             stem = Form(slot.wax, silhouette)
-            return [PlacedFigure(stem, place) for place in slot.places]
+            return [_Loose(copy, stem, place) for copy, place in enumerate(slot.places)]
         case Growth():
             form = by_hand_form(plant_part(motif, slot.part), motif.key)
             own = slot.part == "head" and motif is not PLAIN and not may_mirror(motif, module)
             places = _unmirrored(slot.places) if own else slot.places
-            return [PlacedFigure(form, place) for place in places]
+            return [_Loose(copy, form, place) for copy, place in enumerate(places)]
         case Spots(setting=None):
             return _at_spots(motif, module, slot.places)
         case Spots():
@@ -180,39 +222,36 @@ def _pieces(motif: Motif, module: Module, slot: Slot) -> Iterable[PlacedFigure |
     raise AssertionError(slot)
 
 
-def _at_spots(motif: Motif, module: Module, places: Places) -> Iterator[PlacedFigure]:
+def _at_spots(motif: Motif, module: Module, places: Places) -> Iterator[_Loose]:
     # Neighbours differ, and yet each variant is used more than once.
-    variants = cycle(range(1 if len(places) < 4 else 2))
-    for place in places if may_mirror(motif, module) else _unmirrored(places):
-        variant = next(variants)
+    variants = 1 if len(places) < 4 else 2
+    for copy, place in enumerate(places if may_mirror(motif, module) else _unmirrored(places)):
         for form in in_envelope(motif, module):
-            yield PlacedFigure(by_hand_form(form, motif.key, variant), place, form)
+            yield _Loose(copy, by_hand_form(form, motif.key, copy % variants), place, form)
 
 
 def _unmirrored(places: Places) -> Places:
     return tuple(Transform(a=-1).then(place) if place.flips else place for place in places)
 
 
-def _in_area(motif: Motif, module: Module, area: FitArea) -> Iterator[PlacedFigure]:
+def _in_area(motif: Motif, module: Module, area: FitArea) -> Iterator[_Loose]:
     mirrors = may_mirror(motif, module)
     flips = [area.flip if mirrors else move.flips for move in area.places]
     poses = {flip: fitted(motif, module, area, flip) for flip in set(flips)}
-    for move, flip in zip(area.places, flips, strict=True):
+    for copy, (move, flip) in enumerate(zip(area.places, flips, strict=True)):
         figure, place = poses[flip]
         for form in figure:
-            yield PlacedFigure(by_hand_form(form, motif.key), place.then(move), form)
+            yield _Loose(copy, by_hand_form(form, motif.key), place.then(move), form)
 
 
-def _in_band(
-    motif: Motif, height: float, slot: Ring | Run | Winding | Joints
-) -> Iterator[PlacedFigure | _Banded]:
+def _in_band(motif: Motif, height: float, slot: Ring | Run | Winding | Joints) -> Iterator[_Wax]:
     places = slot.places
     match slot:
         case Ring(in_field=True):
             cells, rails, met = _last_ring(motif, height, replace(slot, places=()))
             yield _Banded([], places, frieze.bent_region(slot))
-            yield from (PlacedFigure(cells, place, met) for place in places)
-            yield from (PlacedFigure(rails, place) for place in places)
+            yield from (_Loose(copy, cells, place, met) for copy, place in enumerate(places))
+            yield from (_Loose(copy, rails, place) for copy, place in enumerate(places))
         case Ring():
             shapes = _bent(motif, height, replace(slot, places=()))
             yield _Banded(shapes, places, frieze.bent_region(slot))

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from patterns.compose.prominence import Prominence
 from patterns.geometry.curves import Curve
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
@@ -47,6 +48,7 @@ class Spots:
     places: Places
     setting: Shape | None = None
     """The outline of the frame that it is set in. None if it stands in the open field."""
+    prominence: Prominence = Prominence.COMPANION
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +68,7 @@ class FitArea:
     largest: float
     bend: float
     """The radius that a creature's back is arched to; 0 for none, and negative for hollow."""
+    prominence: Prominence
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,7 @@ class Growth:
 
     places: Places
     part: PlantPart
+    prominence: Prominence
 
 
 @dataclass(frozen=True)

@@ -137,11 +137,11 @@ class Plant:
     def grow(self, upward: float = 0) -> None:
         """Flowers first, then buds, then leaves. `upward` favours shoots that rise."""
         draft, size = self._draft, self._size
-        room = Room(draft, self._outline, 75 * size + draft.air + 24)
+        room = Room(draft, self._outline, 75 * size + draft.rules.air + 24)
         for stem, largest in self._tips:
             self._crown(room, stem, largest)
         if draft.has("flower"):
-            scales = size * np.array([1.25, 1.05, 0.9] if draft.airy else [1.05, 0.9, 0.76])
+            scales = size * np.array(draft.rules.flower_scales)
             grown = 0
             for _generation in range(2):
                 parents, grown = self._stems[grown:] + self._banks * (not grown), len(self._stems)
@@ -181,7 +181,7 @@ class Plant:
         tips = points[:, None] + headings[:, None] * shoots[:, -1]
         ahead = headings[:, None] * np.exp(1j * np.angle(shoots[:, -1] - shoots[:, -2]))
         centres = tips + scales[:, None, None] * ahead * (PART_ROOMS[part].centres[0] / 1j)
-        radii = scales * PART_ROOMS[part].radii[0] + self._draft.air + 7 * (part == "head")
+        radii = scales * PART_ROOMS[part].radii[0] + self._draft.rules.air + 7 * (part == "head")
         size, node, shoot = np.nonzero(room.clearance(centres) >= radii[:, None, None])
         paths = points[node, None] + headings[node, None] * shoots[shoot]
         # A shoot is near its parent at first, and after that must keep its distance.
@@ -261,9 +261,11 @@ class Plant:
             outline = strip(stem.path, -stem.halves - 4, stem.halves + 4)
             moves = self._moves[::2] if stem is self._trunk else self._moves
             self._draft.add("flower", Lines(moves, wax, outline))
+        prominence = self._draft.prominences["flower"]
         for part, places in self._parts.items():
             if places:
-                self._draft.add("flower", Growth(within(self._moves, tuple(places)), part))
+                everywhere = within(self._moves, tuple(places))
+                self._draft.add("flower", Growth(everywhere, part, prominence))
         if self._discs:
             centres, radii = map(np.concatenate, zip(*self._discs, strict=True))
             self._draft.clearings += [Discs(move.apply(centres), radii) for move in self._moves]

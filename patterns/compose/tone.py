@@ -7,7 +7,7 @@ A whole field of pale would wash out all that stood on it. So where the panel is
 the two-dip tone leaves it dark, and tints the plants, and the border or a valance inside it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -16,15 +16,15 @@ import numpy as np
 
 from patterns.compose.boldness import swollen
 from patterns.compose.draft import BETWEEN
-from patterns.compose.filler import Sowing, field_of, fill
+from patterns.compose.filler import field_of
 from patterns.compose.parts import Part, PlacedFigure
 from patterns.compose.plan import Plan
-from patterns.genes import Composition, Density, Style, Tone
+from patterns.genes import Tone
 from patterns.geometry.curves import degrees, round_about
 from patterns.geometry.placed import Ink, Layer, Placement, Transform
 from patterns.geometry.shape import Shape
-from patterns.modules import MODULE_NAMED, Role
-from patterns.motif import SILHOUETTE_MARGIN, Form, Ground
+from patterns.modules import Role
+from patterns.motif import SILHOUETTE_MARGIN, Form
 from patterns.system.cache import Megabytes, cached_by_bytes
 
 _KEYLINE = 3
@@ -32,15 +32,6 @@ _KEYLINE = 3
 _BROAD_BORDER = 0.165
 """With a smaller share of the cloth, one border in pale would be too like another."""
 _SCALLOP = Shape.polygon(round_about(0, 30, 0, 180))
-_OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
-"""These leave wide stretches to the filler, which must therefore be calmer."""
-_BETWEEN_SPRAYS = 120
-"""Any further apart, they would look like smudges and not like a pattern."""
-
-# Filler in full contrast would drown the figures.
-_QUIET = dict.fromkeys(Ink, Ink.PALE)
-_ON_DARK = _QUIET | {Ink.WAX: Ink.WAX}
-_DYED = dict.fromkeys(Ink, Ink.DARK)
 
 
 class Inked(NamedTuple):
@@ -49,59 +40,59 @@ class Inked(NamedTuple):
     """The dye that lies under it, and belongs to the ground's layer."""
 
 
-def inked(part: Part, plan: Plan, tone: Tone) -> Inked:
+def inked(part: Part, tone: Tone) -> Inked:
     """Kept as long as the part is, which belongs to one plan."""
     tones = _inked.setdefault(part, {})
-    return tones.get(tone) or tones.setdefault(tone, _ink(part, plan, tone))
+    return tones.get(tone) or tones.setdefault(tone, _ink(part, part.plan, tone))
 
 
 _inked: WeakKeyDictionary[Part, dict[Tone, Inked]] = WeakKeyDictionary()
 
 
 def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
-    if _is_tinted(plan, tone):
-        return Inked(inked(part, plan, Tone.DARK).layer, _tints(part, plan))
-    banded = list(part.banded)
+    if is_tinted(plan, tone):
+        return Inked(inked(part, Tone.DARK).layer, _tints(part, plan))
+    banded = list(plan.wrapped(part.banded))
     if tone is Tone.WHITE:
         starts = [each.transform.at(complex(*each.shape.points[0])) for each in banded]
         inks = np.where(plan.on_anchor(np.array(starts, complex)), Ink.WAX, Ink.DARK)
         banded = [each._replace(ink=Ink(ink)) for each, ink in zip(banded, inks, strict=True)]
     figures: list[Placement] = []
     backings: list[Placement] = []
-    is_band = MODULE_NAMED[part.module].role is Role.FRIEZE
-    for each in part.figures:
+    is_band = part.module.role is Role.FRIEZE
+    for each in part.wrapped_figures:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         figures.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
         if share > 0.7 and not in_dye and not is_band:
-            backings.append(_keyline(each))
+            backings.append(keyline(each))
         elif share > 0.2 and not in_dye:
             # A sun keeps its dark disc on a pale panel, and on the edge of a white one.
             backings.append(Placement(each.form.silhouette, each.place, Ink.DARK))
-    return Inked(Layer(part.module, plan.zoomed([*banded, *figures])), plan.zoomed(backings))
+    return Inked(Layer(part.module.name, plan.zoomed([*banded, *figures])), plan.zoomed(backings))
 
 
-def _is_tinted(plan: Plan, tone: Tone) -> bool:
+def is_tinted(plan: Plan, tone: Tone) -> bool:
     """A fan has too little to tint."""
     enough = ("border" if plan.round else "flower") in plan.slots
-    return tone is Tone.TWO_DIP and enough and _is_all_panel(plan)
+    return tone is Tone.TWO_DIP and enough and is_all_panel(plan)
 
 
 def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
     """Most creatures keep their dye, so that the cloth stays crisp."""
     # A tile has no frame to show its tone, so its butterflies do.
-    if part.module == "flower" or (part.module == "butterfly" and plan.wraps_x):
+    if part.module.name == "flower" or (part.module.name == "butterfly" and plan.wraps_x):
         return plan.zoomed(
             Placement(outline, each.place, Ink.PALE)
-            for each in part.figures
+            for each in part.wrapped_figures
             for outline in _without_holes(each.form.shape)
         )
-    if part.module == "border":
+    if part.module.name == "border":
         share = sum(run.area for run in part.region) / (plan.area * plan.zoom**2)
         if share > _BROAD_BORDER or plan.round or plan.wraps_x:
             return tuple(Placement(run, Transform(), Ink.PALE) for run in part.region)
         return plan.zoomed(_valance(plan.field))
-    return () if plan.round or plan.wraps_x else plan.zoomed(map(_keyline, part.figures))
+    return () if plan.round or plan.wraps_x else plan.zoomed(map(keyline, part.wrapped_figures))
 
 
 def _valance(field: Shape) -> Iterator[Placement]:
@@ -114,32 +105,7 @@ def _valance(field: Shape) -> Iterator[Placement]:
             yield Placement(_SCALLOP, Transform.to(middle, degrees(along), scale=scale), Ink.PALE)
 
 
-def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
-    """The panels, the dye under bands and figures, and the filler."""
-    # In any other style the tone alone says where the field is pale.
-    if ground is not None and ground.pale_field and style == Style():
-        under = _pale_field(parts, plan)
-    else:
-        backings = (each for part in parts for each in inked(part, plan, style.tone).backings)
-        under = (*_panels(plan, style.tone), *backings)
-    if ground is None:
-        return Layer("ground", under)
-    sprigs = fill(ground, plan, [part.obstacle for part in parts], _sowing(ground, plan, style))
-    return Layer("ground", (*under, *sprigs))
-
-
-def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
-    """On the paper's cloth it stops at the figures' silhouettes, as it always has."""
-    margins: list[Placement] = []
-    for each in (each for part in parts for each in part.figures):
-        whole = Placement(each.form.silhouette, each.place, Ink.DARK)
-        margins.append(_keyline(each) if plan.standoff else whole)
-    bands = [Placement(band, Transform(), Ink.DARK) for band in plan.bands]
-    field = Placement(plan.field, Transform(), Ink.PALE)
-    return plan.zoomed([field, *dict.fromkeys(margins), *bands])
-
-
-def _keyline(figure: PlacedFigure) -> Placement:
+def keyline(figure: PlacedFigure) -> Placement:
     outline = _outlined(figure.form, round(_KEYLINE / figure.place.scale, 1))
     return Placement(outline, figure.place, Ink.DARK)
 
@@ -151,44 +117,14 @@ def _outlined(form: Form, width: float) -> Shape:
     return swollen(form.silhouette, min(0, width - min(margin, SILHOUETTE_MARGIN)))
 
 
-def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
-    if style == Style():
-        return Sowing(self_sown=plan.standoff > 0)
-    drawn = {ink for sprig in (*ground.growing, *ground.scattered) for ink, _shape in sprig.inked}
-    all_white = drawn == {Ink.WAX} and not ground.pale_field
-    # In the open, white tendrils would tangle with the plants.
-    tangles = all_white and bool(ground.growing) and style.composition in _OPEN
-    on_dark = _QUIET if tangles or (ground.pale_field and Ink.DARK not in drawn) else _ON_DARK
-    # A ground of nothing but white dots would vanish if they were pale on white.
-    on_white = _DYED if all_white and not ground.growing else _QUIET
-    airy = style.density is Density.AIRY
-    bolder = ground.pale_field * (0.35 if style.composition in _OPEN else 0.7)
-    sowing = Sowing(on_dark, on_dark, True, _BETWEEN_SPRAYS * airy, bolder=bolder)
-    if all_white:
-        # These were drawn very fine, for full contrast on the paper's cloth.
-        all_panel = style.tone is Tone.COUNTERCHANGE and _is_all_panel(plan)
-        faint = tangles or all_panel or style.tone is Tone.WHITE
-        sowing = sowing._replace(bolder=1.1 if faint else 0.45)
-    wider = 4 * (style.composition in _OPEN or plan.round) + 2 * (style.tone is Tone.WHITE)
-    match style.tone:
-        case Tone.TWO_DIP if not _is_tinted(plan, style.tone):
-            # White filler would outshine the figures.
-            sowing, wider = sowing._replace(panel_inks=_DYED), wider + 7
-        case Tone.COUNTERCHANGE:
-            sowing = sowing._replace(panel_inks=on_white)
-        case Tone.WHITE:
-            sowing = sowing._replace(inks=on_white, panel_inks=on_white)
-    return sowing if sowing.sprays else sowing._replace(wider=wider)
-
-
 @lru_cache(maxsize=32)
-def _is_all_panel(plan: Plan) -> bool:
+def is_all_panel(plan: Plan) -> bool:
     on_panel = plan.on_panel(field_of(plan).loose_sites.points[::7])
     return bool(on_panel.sum() > 0.8 * len(on_panel))
 
 
-def _panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
-    if tone is Tone.DARK or _is_tinted(plan, tone):
+def panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
+    if tone is Tone.DARK or is_tinted(plan, tone):
         return ()
     if tone is Tone.WHITE:
         outlines = [(anchor, Ink.DARK) for anchor in plan.anchors]

@@ -5,7 +5,6 @@ from itertools import cycle
 from patterns.compose.bands import stripe, sun
 from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.figures import file, fit, stand_in
-from patterns.compose.plan import HALF_TURN
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
@@ -23,13 +22,8 @@ _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS,
 def banner(draft: Draft) -> None:
     # Bands run out to the cloth's edge, as woven stripes do.
     edge = draft.width / 2 - 3
-    hems = ["edging", *["halo"] * draft.rich, "guard", "ring"][: 1 if draft.small else None]
-    for name in filter(draft.has, hems):
-        level = 1j * (draft.b - draft.depth(name) / 2)
-        stripe(draft, name, level - edge, level + edge, HALF_TURN)
-        draft.b -= draft.depth(name) + BETWEEN
     rows = _rows(draft)
-    narrow = "guard" if draft.rich else "border" if len(rows) < 4 else "halo"
+    narrow = "guard" if draft.rules.extra_band else "border" if len(rows) < 4 else "halo"
     usual = ["guard"] if draft.small else ["border", narrow, "border", "guard"]
     dividers = [name for name, _row in zip(cycle(usual), rows[1:])]
     ruled = sum(draft.depth(name) + 2 * BETWEEN for name in dividers)
@@ -54,7 +48,7 @@ def banner(draft: Draft) -> None:
 
 def _rows(draft: Draft) -> list[_Row]:
     """As many as fill the cloth without much stretching. An airy one has fewer and deeper."""
-    short, most_stretch = (500, 1.4) if draft.airy else (420, 1.12)
+    short, most_stretch = draft.rules.banner_short, draft.rules.banner_stretch
     rows, further = list(_SHORT if draft.b < short else _USUAL), cycle(_FURTHER)
     while 2 * draft.b > sum(55 + most_stretch * depth for _names, depth in rows):
         rows.insert(-1, next(further))

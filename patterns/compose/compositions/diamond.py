@@ -1,6 +1,6 @@
 """Diamond: the border on its point. Birds have the upper corners, and fish the lower."""
 
-from patterns.compose.bands import ends, frame, loop, sun
+from patterns.compose.bands import loop, sun
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit, flank, is_flanked, set_apart, spandrel, squares
 from patterns.compose.plan import ALONE, MIRROR, around, within
@@ -11,14 +11,6 @@ _ROOT_2 = 2**0.5
 
 
 def diamond(draft: Draft) -> None:
-    frame(
-        draft,
-        "edging",
-        *["ring"] * (draft.rich and draft.short > 520),
-        *["guard"] * (not draft.small),
-    )
-    if draft.narrow:
-        ends(draft, "border")
     draft.symmetries = MIRROR
     flanked, alone = is_flanked(draft), Bays(ALONE, draft.short, draft.short)
     places, m, _m = alone if flanked else squares(draft)

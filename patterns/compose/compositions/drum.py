@@ -2,8 +2,9 @@
 
 from math import tau
 
-from patterns.compose.bands import ends, frame, ring, sun
-from patterns.compose.draft import BETWEEN, CLOSE, Bays, Draft
+from patterns.compose.bands import ring, sun
+from patterns.compose.density import CLOSE
+from patterns.compose.draft import BETWEEN, Bays, Draft
 from patterns.compose.figures import ASPECTS, fit, flank, is_flanked, squares, stand_in
 from patterns.compose.plan import ALONE, HALF_TURN, Places, around, within
 from patterns.geometry.curves import sector
@@ -13,15 +14,12 @@ from patterns.geometry.shape import Shape
 
 def drum(draft: Draft) -> None:
     draft.standoff = CLOSE
-    if not (draft.round or draft.small):
-        frame(draft, "guard")
-    if draft.narrow:
-        ends(draft, "border")
     draft.symmetries = HALF_TURN
     flanked, alone = is_flanked(draft), Bays(ALONE, draft.short, draft.short)
     places, m, _m = alone if draft.round or flanked else squares(draft)
     track = m - 2 * (not draft.round)
-    names = ["edging", *["ring"] * (draft.rich and m > 560), *["border"] * (not draft.narrow)]
+    extra = ["ring"] * (draft.rules.extra_band and m > 560)
+    names = ["edging", *extra, *["border"] * (not draft.narrow)]
     for name in filter(draft.has, names):
         track -= draft.depth(name)
         ring(draft, name, track, places)

@@ -3,7 +3,7 @@
 Along a long cloth, suns with their birds and fish stand between the butterflies.
 """
 
-from patterns.compose.bands import divided, ends, frame, lone_sun, sun
+from patterns.compose.bands import divided, lone_sun, sun
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
 from patterns.compose.plan import MIRROR, Places, within
@@ -17,16 +17,6 @@ _WING = (1 + 0.88j, 1 - 0.12j, 0.66 - 0.22j, 0.52 - 0.55j, 0.12 - 1j)
 
 
 def emblem(draft: Draft) -> None:
-    frame(draft, "edging")
-    # A rich rectangle gains a guard beside its border in any case.
-    guard = ["guard"] * (not draft.rich or draft.round)
-    if draft.airy and draft.a == draft.b:
-        # With the broad bands at its sides, the figure has the whole height.
-        ends(draft, "border", *guard, wide=True)
-        ends(draft, "ring", wide=False)
-    else:
-        ends(draft, "border")
-        ends(draft, "ring", *guard)
     draft.symmetries = MIRROR
     draft.panel(draft.field)
     if draft.a > 1.6 * draft.b or draft.b > 2.1 * draft.a:

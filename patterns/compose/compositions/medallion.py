@@ -1,7 +1,8 @@
 """Medallion: creatures circle a sun, inside nested borders. A long cloth has a row of suns."""
 
-from patterns.compose.bands import SUN, ends, frame, sun
-from patterns.compose.draft import CLOSE, Bays, Draft
+from patterns.compose.bands import SUN, sun
+from patterns.compose.density import CLOSE
+from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit, flank, is_flanked, on_diagonals, put, set_apart
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
 from patterns.geometry.curves import sector
@@ -15,11 +16,6 @@ _FIELD = 359
 def medallion(draft: Draft) -> None:
     if not draft.round:
         draft.standoff = CLOSE
-    if max(draft.a, draft.b) > 1.7 * draft.short and not draft.small:
-        frame(draft, "edging", "guard")
-        ends(draft, "border")
-    else:
-        frame(draft, "edging", "border", "guard")
     draft.symmetries = HALF_TURN
     if is_flanked(draft):
         _between_gardens(draft)
@@ -44,7 +40,7 @@ def _bay(draft: Draft, bays: Bays) -> None:
     places, a, b = bays
     k = min(a, b) / _FIELD
     # In full size, the figures would leave no room for sprays, a finer ground or the next bay's.
-    size = 0.92 * k if draft.airy or draft.rich or len(places) > 1 else k
+    size = k * min(draft.rules.medallion_figures, 0.92 if len(places) > 1 else 1)
     sun(draft, SUN * k, places)
     put(draft, "flower", within(places, on_diagonals(182 * k, scale=size)))
     # Whatever a bay has beyond its square goes to the creatures on those two sides.

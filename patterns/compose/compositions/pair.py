@@ -2,25 +2,19 @@
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, lone_sun, rule, sun, winding
+from patterns.compose.bands import lone_sun, rule, sun, winding
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, within
 from patterns.compose.plants import Plant
-from patterns.genes import Density
 from patterns.geometry.curves import Curve, degrees, normals, oval, polar, strip, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
-_SWINGS = {Density.AIRY: 0.24, Density.BALANCED: 0.3, Density.RICH: 0.44}
-"""Of the shore, as a share of the bay."""
 _BANK = 6
 
 
 def pair(draft: Draft) -> None:
-    frame(draft, "edging")
-    ends(draft, "border")
-    ends(draft, "ring", *["guard"] * draft.small)
     # On a tall cloth the shore runs upward.
     way = 1j if draft.b > 1.6 * draft.a else 1
     reach, b = (draft.a, draft.b) if way == 1 else (draft.b, draft.a)
@@ -32,7 +26,7 @@ def pair(draft: Draft) -> None:
     roundel = 0.97 * lone_sun(draft, k) + 8
     sun(draft, roundel - 8, places)
     rule(draft, "guard", roundel, places, _BANK)
-    swing = _SWINGS[draft.brief.density] if way == 1 else 0.5
+    swing = draft.rules.shore_swing if way == 1 else 0.5
     shore = _shore(draft, bays, way, swing, roundel - 1)
     land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
     plant = Plant(draft, land, within(places, HALF_TURN), k**0.7)

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from itertools import product
 
-from patterns.compose.bands import crossing, ends, frame, rays, ring, stripe, sun
-from patterns.compose.draft import CLOSE, Draft, row
+from patterns.compose.bands import crossing, ring, stripe, sun
+from patterns.compose.density import CLOSE
+from patterns.compose.draft import Draft, row
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, around, within
 from patterns.geometry.curves import polar
@@ -15,17 +16,9 @@ from patterns.geometry.shape import Shape
 def patchwork(draft: Draft) -> None:
     draft.standoff = CLOSE
     if draft.round:
-        frame(draft, "edging", "border")
         _windows(draft)
-        return
-    if max(draft.a, draft.b) > 1.6 * draft.short:
-        frame(draft, "edging")
-        ends(draft, "border", "ring")
     else:
-        frame(draft, "edging", "border")
-        ends(draft, "ring")
-        rays(draft)
-    _quilt(draft)
+        _quilt(draft)
 
 
 def _quilt(draft: Draft) -> None:

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from patterns.compose.bands import centre, frame, ring, winding
+from patterns.compose.bands import centre, ring, winding
 from patterns.compose.draft import Draft
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Places, Ring, around, within
 from patterns.compose.plants import Plant
+from patterns.compose.prominence import Prominence, prominences
 from patterns.genes import Composition
 from patterns.geometry.curves import oval, polar, sector, through
 from patterns.geometry.placed import Transform
@@ -17,7 +18,6 @@ _CENTRE = 97
 
 def coaster(draft: Draft) -> None:
     """The sun's centre and an edging. With its rings too, the lines would be too fine to wax."""
-    frame(draft, "edging")
     draft.panel(draft.field)
     draft.symmetries = HALF_TURN
     bays = draft.bays()
@@ -25,8 +25,8 @@ def coaster(draft: Draft) -> None:
     _centre(draft, within(bays.places, (Transform.to(scale=scale),)))
 
 
-def fan(draft: Draft, composition: Composition) -> None:
-    frame(draft, "edging")
+def fan(draft: Draft) -> None:
+    composition = draft.brief.composition
     if composition is Composition.PAIR:
         _pair(draft)
         return
@@ -51,6 +51,7 @@ def _centre(draft: Draft, places: Places = ALONE) -> None:
 
 def _wreath(draft: Draft) -> None:
     draft.symmetries = HALF_TURN
+    draft.prominences["flower"] = Prominence.LEAD
     radius = _CENTRE + draft.depth("halo")
     _centre(draft)
     if draft.has("halo"):
@@ -64,6 +65,7 @@ def _wreath(draft: Draft) -> None:
 
 
 def _procession(draft: Draft) -> None:
+    draft.prominences = prominences(Composition.DRUM)
     _centre(draft)
     inner = _CENTRE
     radius = (inner + draft.a) / 2

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, lone_sun, sun, winding
+from patterns.compose.bands import lone_sun, sun, winding
+from patterns.compose.density import TreeHabit
 from patterns.compose.draft import Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import MIRROR, Places, Rim, within
 from patterns.compose.plants import Plant
-from patterns.genes import Density
 from patterns.geometry.curves import oval, polar, through
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
@@ -24,15 +24,15 @@ class _Habit(NamedTuple):
     butterfly: complex
 
 
-_HABITS = {
+_HABITS: dict[TreeHabit, _Habit] = {
     # A spreading crown, with the birds on the ground under it.
-    Density.BALANCED: _Habit(
+    "spreading": _Habit(
         ((0.16j, 0.06 + 0.32j, 0.22 + 0.43j, 0.46 + 0.41j, 0.68 + 0.41j, 0.81 + 0.5j),),
         0.6 + 0.1j,
         0.8 + 1.15j,
     ),
     # A fan, with the birds in the air beside the sun.
-    Density.AIRY: _Habit(
+    "fan": _Habit(
         (
             (0.1j, 0.08 + 0.24j, 0.3 + 0.36j, 0.56 + 0.42j, 0.74 + 0.54j),
             (0j, 0.06 + 0.09j, 0.2 + 0.14j, 0.36 + 0.12j),
@@ -41,7 +41,7 @@ _HABITS = {
         0.79 + 0.06j,
     ),
     # Level boughs, with the birds between them.
-    Density.RICH: _Habit(
+    "level": _Habit(
         (
             (
                 0.01j,
@@ -65,9 +65,6 @@ _CUP = [(26, -68), (24, -44), (34, -22), (58, -6)]
 
 
 def tree(draft: Draft) -> None:
-    frame(draft, "edging")
-    ends(draft, "border")
-    ends(draft, "ring")
     draft.embolden("guard")
     draft.symmetries = MIRROR
     count = max(1, round(draft.a / draft.b / 1.2))
@@ -89,7 +86,7 @@ def tree(draft: Draft) -> None:
     # The trunk parts to cup the sun, and does not run into it.
     cup = [
         crown + polar(radius + gap * k, angle)
-        for gap, angle in _CUP[: 2 if draft.airy and not draft.round else 4]
+        for gap, angle in _CUP[: 2 if _habit_of(draft) == "fan" else 4]
     ]
     plant.stem(through(fork, fork + k * (12 + 33j), *cup), 15 * k, flower=k)
 
@@ -111,6 +108,10 @@ def tree(draft: Draft) -> None:
     plant.grow(upward=0.1)
 
 
+def _habit_of(draft: Draft) -> TreeHabit:
+    return draft.rules.round_tree if draft.round else draft.rules.tree
+
+
 def _crown(
     draft: Draft, plant: Plant, halves: Places, a: float, k: float, foot: float, top: float
 ) -> None:
@@ -120,7 +121,7 @@ def _crown(
         span = (a**2 - level**2) ** 0.5 if draft.round else a
         return complex(min(share.real * span, span - inset), level)
 
-    habit = _HABITS[Density.BALANCED if draft.round and draft.airy else draft.brief.density]
+    habit = _HABITS[_habit_of(draft)]
     for knots in habit.boughs:
         plant.stem(through(*map(at, knots)), 19 * k, 5, flower=1.2 * k)
     wing, bay = max(1.06 * k, 0.92), Bays(halves, a, draft.b)

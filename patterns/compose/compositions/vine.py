@@ -5,9 +5,10 @@ from itertools import cycle
 
 import numpy as np
 
-from patterns.compose.bands import ends, frame, lone_sun, sun
+from patterns.compose.bands import lone_sun, sun
 from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit
+from patterns.compose.frames import is_very_wide
 from patterns.compose.plan import ALONE, MIRROR, within
 from patterns.compose.plants import Plant
 from patterns.geometry.curves import oval, polar, relaxed, through
@@ -22,15 +23,10 @@ _SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, 
 
 
 def vine(draft: Draft) -> None:
-    banded_sides = draft.a > 1.85 * draft.b
-    frame(draft, "edging")
-    ends(draft, "border", wide=banded_sides)
-    # A rich rectangle already has a guard, beside its border.
-    ends(draft, "ring", *["guard"] * (not draft.rich or draft.round))
     draft.panel(draft.field)
     if max(draft.a, draft.b) > 1.35 * draft.short:
-        plant = _wave(draft, banded_sides)
-    elif draft.round or draft.rich:
+        plant = _wave(draft)
+    elif draft.round or draft.rules.vine == "spiral":
         plant = _spiral(draft)
     else:
         plant = _aslant(draft)
@@ -40,7 +36,7 @@ def vine(draft: Draft) -> None:
 def _aslant(draft: Draft) -> Plant:
     """From one corner to the sun in the other, between a great bird and a great fish."""
     k = (draft.a * draft.b) ** 0.5 / 445
-    places = MIRROR[1:] if draft.airy else ALONE
+    places = MIRROR[1:] if draft.rules.vine == "rising left" else ALONE
     at = Transform(a=draft.a, d=draft.b).at
     radius = lone_sun(draft, draft.short / 445)
     middle = complex(draft.a - radius - 50 * k, draft.b - radius - 44 * k)
@@ -82,7 +78,7 @@ def _spiral(draft: Draft) -> Plant:
     return plant
 
 
-def _wave(draft: Draft, banded_sides: bool) -> Plant:
+def _wave(draft: Draft) -> Plant:
     # Points are `along + across * 1j`, and `way` turns them onto the cloth.
     lying = draft.wide
     way, reach, across = (1, draft.a, draft.b) if lying else (1j, draft.b, draft.a)
@@ -98,7 +94,7 @@ def _wave(draft: Draft, banded_sides: bool) -> Plant:
     swing = min(0.42 * across, 0.46 * step)
     crests = [complex((n + 0.68) * step - reach, swing * (-1) ** n) for n in range(bends)]
     plant = Plant(draft, draft.field, ALONE, 1.05 * k**0.5)
-    if lying and not banded_sides:
+    if lying and not is_very_wide(draft):
         foot = plant.mound(complex(104 - reach, -across - BETWEEN), 1j, 60 * k)
         root = [foot, foot + 40j, complex(72 - reach, -0.25 * across)]
     else:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from patterns.compose.draft import Brief, Draft
+from patterns.compose.draft import Brief
 from patterns.compose.repeats import lanes, lattice, trellis, vine
-from patterns.compose.repeats.tile import Tile
+from patterns.compose.tile import Tile
 from patterns.genes import Composition
 
-PATTERNS: dict[Composition, Callable[[Brief], Tile]] = {
+PATTERNS: dict[Composition, Callable[[Tile], None]] = {
     Composition.MEDALLION: lattice.medallions,
     Composition.TREE: lanes.grove,
     Composition.PAIR: lanes.waves,
@@ -19,6 +19,21 @@ PATTERNS: dict[Composition, Callable[[Brief], Tile]] = {
     Composition.EMBLEM: lanes.great_butterflies,
 }
 
+_ZOOMS = {Composition.TREE: 0.9, Composition.DIAMOND: 0.95, Composition.DRUM: 0.92}
+"""The patterns that are drawn smaller than their density alone would have them."""
 
-def drafted_tile(composition: Composition, brief: Brief) -> Draft:
-    return PATTERNS[composition](brief)
+
+def draw_repeat(tile: Tile) -> None:
+    """Fills the field of a framed tile with its composition's pattern."""
+    PATTERNS[tile.brief.composition](tile)
+
+
+def tile_zoom(brief: Brief) -> float:
+    """Returns about how many cloth units make one plan unit, on a repeat or a runner."""
+    packed, runner = brief.rules.packed_repeats, not brief.layout.wraps_y
+    if brief.composition is Composition.MEDALLION:
+        # Turned on its point, the pattern fits a square tile twice over.
+        return 1 if not packed else 0.8 if runner else 0.5**0.5
+    if brief.composition is Composition.VINE:
+        return (0.97 if packed else 0.86 if runner else 0.9) * brief.rules.tile_zoom
+    return _ZOOMS.get(brief.composition, 1) * brief.rules.tile_zoom

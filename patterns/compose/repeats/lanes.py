@@ -3,11 +3,11 @@
 import numpy as np
 
 from patterns.compose.bands import sun, winding
-from patterns.compose.draft import BETWEEN, Bays, Brief, row
+from patterns.compose.draft import BETWEEN, Bays, row
 from patterns.compose.figures import ASPECTS, fit, strew
-from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, within
+from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, PlantPart, within
 from patterns.compose.plants import Plant
-from patterns.compose.repeats.tile import Tile, across, lane
+from patterns.compose.tile import Tile, across
 from patterns.geometry.curves import normals, oval, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -28,10 +28,9 @@ _FOUR_ROWS: list[_Row] = [
 ]
 
 
-def stripes(brief: Brief) -> Tile:
+def stripes(tile: Tile) -> None:
     """Files of creatures, which walk one way and the other in turn."""
-    tile = Tile(brief)
-    places, a, b = lane(tile, "edging", "border")
+    places, a, b = tile.lane
     rows = _FOUR_ROWS if b > _DEEP else _TWO_ROWS
     divider = tile.depth("guard") + 2 * BETWEEN
     top = b
@@ -44,12 +43,11 @@ def stripes(brief: Brief) -> Tile:
         top -= depth + divider
         if index < len(rows) - 1:
             across(tile, "guard", top + divider / 2)
-    return tile
 
 
 def _file(tile: Tile, names: tuple[str, ...], depth: float, places: Places, flip: bool) -> None:
-    widths = np.array([ASPECTS.get(name, 1.1) * (depth - 2 * tile.air) for name in names])
-    count = max(1, round(tile.width / (widths + 2 * tile.air).sum()))
+    widths = np.array([ASPECTS.get(name, 1.1) * (depth - 2 * tile.rules.air) for name in names])
+    count = max(1, round(tile.width / (widths + 2 * tile.rules.air).sum()))
     step = tile.width / count
     widths *= step / widths.sum()
     for name, width, x in zip(names, widths, widths.cumsum() - widths / 2, strict=True):
@@ -62,10 +60,9 @@ def _file(tile: Tile, names: tuple[str, ...], depth: float, places: Places, flip
             fit(tile, name, cell, spots, flip=flip, axis=0 if upright else None)
 
 
-def waves(brief: Brief) -> Tile:
+def waves(tile: Tile) -> None:
     """A shore winds from sun to sun, with a great bird above it and a great fish below."""
-    tile = Tile(brief)
-    places, a, b = lane(tile, "edging", "border")
+    places, a, b = tile.lane
     tile.embolden("guard")
     radius = min(0.54 * b, 160)
     xs = np.linspace(-a, a, 400)
@@ -94,12 +91,10 @@ def waves(brief: Brief) -> Tile:
         for half in (0.5, -0.5):
             plant.bank((shore + half * tile.depth("guard") * normals(shore))[clear])
         plant.grow()
-    return tile
 
 
-def great_butterflies(brief: Brief) -> Tile:
+def great_butterflies(tile: Tile) -> None:
     """Between one and the next is a sun, with birds above it and fish below."""
-    tile = Tile(brief)
     places, a, b = bays = _panelled_lane(tile)
     radius = min(0.56 * b, 0.24 * a)
     # In a shallow lane the sun rises, to leave room for the flower under it.
@@ -125,12 +120,10 @@ def great_butterflies(brief: Brief) -> Tile:
         room = Shape.box(left, low, right, low + depth)
         fit(tile, name, room, within(places, MIRROR), flip=True, sway=25)
     _companions(tile, bays)
-    return tile
 
 
-def grove(brief: Brief) -> Tile:
+def grove(tile: Tile) -> None:
     """Trees in a row, with birds in their boughs, fish at their feet and a sun between them."""
-    tile = Tile(brief, finer=0.9)
     places, a, b = _panelled_lane(tile)
     both = within(places, MIRROR)
     radius = min(150, 0.5 * b)
@@ -142,7 +135,8 @@ def grove(brief: Brief) -> Tile:
     plant = Plant(tile, Shape.box(0, -b, a, b), both)
     plant.trunk(plant.mound(-1j * (b + 8), 1j, 62).imag, b - 140, 26)
     crown = within(places, (Transform.to(1j * (b - 142), scale=1.15),))
-    tile.add("flower", Growth(crown, "head" if tile.has("flower") else "leaf"))
+    tip: PlantPart = "head" if tile.has("flower") else "leaf"
+    tile.add("flower", Growth(crown, tip, tile.prominences["flower"]))
     tile.reserve(Shape.disc(60, 56j), crown)
     centres, radii = PART_ROOMS["head"]
     tile.clearings += [Discs(each.apply(centres), each.scale * radii) for each in crown]
@@ -153,11 +147,10 @@ def grove(brief: Brief) -> Tile:
     perch = roots[0] + a * (0.29 + 0.35j)
     fit(tile, "bird", oval(perch, 0.54 * a, 220), both, flip=True, sway=10)
     plant.grow(upward=0.1)
-    return tile
 
 
 def _panelled_lane(tile: Tile) -> Bays:
-    places, a, b = bays = lane(tile, "edging", "border", "guard")
+    places, a, b = bays = tile.lane
     tile.panel(Shape.box(-a - 8, -b - 3, a + 8, b + 3), places)
     return bays
 

@@ -9,11 +9,10 @@ from math import tau
 import numpy as np
 
 from patterns.compose.bands import SUN, ring, sun
-from patterns.compose.draft import BETWEEN, Brief, Draft
+from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, MIRROR, RAIL, Lines, Places, Ring, Spots, around, within
-from patterns.compose.repeats.tile import Tile, hems
-from patterns.genes import Density
+from patterns.compose.tile import Tile
 from patterns.geometry.curves import sector
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -26,13 +25,10 @@ _SHIFT = -195 + 195j
 shows least."""
 
 
-def medallions(brief: Brief) -> Tile:
-    rich = brief.density is Density.RICH
-    if not brief.layout.wraps_y:
-        return _procession(Tile(brief, zoom=0.8 if rich else 1))
-    # Turned on its point, the pattern fits the tile twice over.
-    tile = Tile(brief, zoom=0.5**0.5 if rich else 1)
-    if tile.dropped:
+def medallions(tile: Tile) -> None:
+    if tile.runner:
+        _procession(tile)
+    elif tile.dropped:
         _wheeling(
             tile,
             roundel_at=605,
@@ -52,7 +48,6 @@ def medallions(brief: Brief) -> Tile:
             birds=around(4, Transform.to(-176.3 + 220.3j, 36.5)),
             fish=around(4, Transform.to(471.1 + 216.8j, -12)),
         )
-    return tile
 
 
 def _wheeling(
@@ -65,10 +60,10 @@ def _wheeling(
     fish: Places,
 ) -> None:
     """The roundel and the figures are given for a sun at the origin."""
-    half = tile.width / 2
-    twice = [0, half if tile.dropped else half * (1 + 1j)] if tile.rich else [0]
+    half, packed = tile.width / 2, tile.rules.packed_repeats
+    twice = [0, half if tile.dropped else half * (1 + 1j)] if packed else [0]
     suns = within(tile.copies, tuple(Transform.to(_SHIFT + each) for each in twice))
-    middles = within(suns, (Transform.to(angle=45 * tile.rich),))
+    middles = within(suns, (Transform.to(angle=45 * packed),))
     turned = within(middles, (Transform.to(angle=sun_angle),))
     # The pattern has as many turns of symmetry as it has birds round a sun.
     tile.symmetries = within(suns, around(len(birds), Transform.to(-_SHIFT)))
@@ -81,24 +76,22 @@ def _wheeling(
     put(tile, "butterfly", within(middles, around(4, butterfly)))
 
 
-def _procession(tile: Tile) -> Tile:
+def _procession(tile: Tile) -> None:
     """On a runner, the creatures face the sun."""
-    hems(tile, *["edging", "guard"][: 1 + tile.rich], "border", "guard")
     tile.panel(tile.field)
     sun(tile, SUN, ALONE)
-    between = (-650, 650) if tile.rich else (tile.width / 2,)
+    between = (-650, 650) if tile.rules.packed_repeats else (tile.width / 2,)
     put(tile, "flower", tuple(Transform.to(complex(x, 1 - tile.b)) for x in between))
     put(tile, "bird", within(MIRROR, (Transform.to(341 + 94j, flip=True),)))
     put(tile, "fish", within(MIRROR, (Transform.to(356 - 92j, flip=True),)))
     put(tile, "butterfly", tuple(Transform.to(x + 38j, 180) for x in between))
-    return tile
 
 
-def drums(brief: Brief) -> Tile:
+def drums(tile: Tile) -> None:
     """Drum faces that all but touch, with butterflies in the gaps."""
-    tile = Tile(brief, finer=0.92)
     if tile.runner:
-        return _drums_in_a_row(tile)
+        _drums_in_a_row(tile)
+        return
     places, half = tile.copies, tile.width / 2
     radius = (half / 2**0.5 if tile.dropped else half) - BETWEEN
     track = _rims(tile, radius, places)
@@ -119,11 +112,9 @@ def drums(brief: Brief) -> Tile:
     tile.wrap_taken()
     gap = within(places, (Transform.to(half if tile.dropped else half * (1 + 1j)),))
     fit(tile, "butterfly", Shape.disc(0.6 * radius), gap, largest=2, axis=0)
-    return tile
 
 
-def _drums_in_a_row(tile: Tile) -> Tile:
-    hems(tile, "guard")
+def _drums_in_a_row(tile: Tile) -> None:
     a, b = tile.width / 2, tile.b
     track = _rims(tile, b - 4, ALONE)
     tile.panel(Shape.joined([Shape.box(-a - 8, -b, a + 8, b), Shape.disc(b - 4)]))
@@ -133,12 +124,11 @@ def _drums_in_a_row(tile: Tile) -> Tile:
         low, high = sorted((0.22 * side * b, side * b))
         fit(tile, name, Shape.box(0.6 * b, low, a, high), MIRROR, sway=15)
     strew(tile, Shape.box(0, -b, a, b), MIRROR, lambda _point: 0, largest=1.25)
-    return tile
 
 
 def _rims(tile: Tile, radius: float, places: Places) -> float:
     """Returns the radius that is left inside them."""
-    for name in filter(tile.has, ("edging", *["ring"] * tile.rich, "border")):
+    for name in filter(tile.has, ("edging", *["ring"] * tile.rules.extra_band, "border")):
         ring(tile, name, radius - tile.depth(name), places)
         radius -= tile.depth(name) + BETWEEN
     return radius

@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 
 from patterns.compose.bands import block, crossing, ring, stripe, sun
-from patterns.compose.draft import BETWEEN, Brief, row
+from patterns.compose.draft import BETWEEN, row
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import MIRROR, Places, Run, around, within
 from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
-from patterns.compose.repeats.tile import Tile, hems
+from patterns.compose.tile import Tile
 from patterns.geometry.curves import degrees
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -20,24 +20,20 @@ _KNOT = 0.78
 _SQUARE = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])
 
 
-def trellis(brief: Brief) -> Tile:
-    tile = Tile(brief, finer=0.95)
+def trellis(tile: Tile) -> None:
     if tile.runner:
         _row_of_diamonds(tile)
     else:
         (_moon_windows if tile.dropped else _chequer)(tile, tile.width * (1 + 1j) / 4)
-    return tile
 
 
-def checks(brief: Brief) -> Tile:
-    tile = Tile(brief)
+def checks(tile: Tile) -> None:
     if tile.runner:
         _row_of_checks(tile)
     elif tile.dropped:
         _chequer(tile, tile.width / 4)
     else:
         _moon_windows(tile, tile.width / 2)
-    return tile
 
 
 def _moon_windows(tile: Tile, step: complex) -> None:
@@ -107,7 +103,6 @@ def _sashes(tile: Tile, name: str, step: complex, cells: Sequence[complex]) -> f
 
 
 def _row_of_diamonds(tile: Tile) -> None:
-    hems(tile, "edging", "border")
     a, joint = tile.width / 6, tile.depth("guard") / 2
     b = tile.b - 2**0.5 * joint + 2
     places = row(3, 2 * a)
@@ -128,7 +123,6 @@ def _row_of_diamonds(tile: Tile) -> None:
 
 
 def _row_of_checks(tile: Tile) -> None:
-    hems(tile, "edging", "border")
     a, b = tile.width / 8, tile.b
     places = row(4, 2 * a)
     stripe(tile, "guard", complex(a, -b - BETWEEN), complex(a, b + BETWEEN), places)

@@ -3,13 +3,11 @@
 import numpy as np
 
 from patterns.compose.bands import sun
-from patterns.compose.draft import Brief
 from patterns.compose.figures import fit
 from patterns.compose.plan import Places, within
 from patterns.compose.plants import Plant
 from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
-from patterns.compose.repeats.tile import Tile, hems
-from patterns.genes import Density
+from patterns.compose.tile import Tile
 from patterns.geometry.curves import oval
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -20,11 +18,7 @@ _OVERLAP = 3
 _ROOMS = {"bird": (480, 290), "fish": (480, 260), "butterfly": (300, 250)}
 
 
-def all_over_vine(brief: Brief) -> Tile:
-    usual = 0.9 if brief.layout.wraps_y else 0.86
-    tile = Tile(brief, finer=0.97 if brief.density is Density.RICH else usual)
-    if tile.runner:
-        hems(tile, "edging", "border", "guard")
+def all_over_vine(tile: Tile) -> None:
     tile.panel(tile.field)
     w, h = tile.width, tile.height
     if tile.runner:
@@ -71,7 +65,6 @@ def all_over_vine(brief: Brief) -> Tile:
             for centre, radius in zip(*discs, strict=True)
             if radius > _STEM / 2
         ]
-    return tile
 
 
 def _stems(

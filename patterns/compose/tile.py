@@ -5,13 +5,11 @@ from itertools import product
 import numpy as np
 
 from patterns.compose.bands import BLOCK, block, stripe
-from patterns.compose.draft import BETWEEN, Bays, Brief, Draft, row
-from patterns.compose.plan import ALONE, HALF_TURN, Discs, Places, Plan, Run, within
-from patterns.genes import Density
+from patterns.compose.draft import Bays, Brief, Draft, row
+from patterns.compose.plan import ALONE, Discs, Places, Plan, Run, within
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Shape
 
-_ZOOMS = {Density.AIRY: 0.96, Density.BALANCED: 0.9, Density.RICH: 0.78}
 _GRAIN = 5
 """A tile is a whole number of these across, so that the filler's grid meets itself too."""
 
@@ -19,10 +17,10 @@ _GRAIN = 5
 class Tile(Draft):
     """What is put on it may cross an edge, and then comes in again at the other side."""
 
-    def __init__(self, brief: Brief, finer: float = 1, zoom: float | None = None) -> None:
-        """The zoom follows the density, times `finer`, unless it is given."""
+    def __init__(self, brief: Brief, zoom: float) -> None:
+        """Makes a blank tile, at the nearest zoom that gives it a whole number of grains."""
         width, height = brief.layout.size
-        across = _GRAIN * round(width / (zoom or finer * _ZOOMS[brief.density]) / _GRAIN)
+        across = _GRAIN * round(width / zoom / _GRAIN)
         super().__init__(brief, width, height, width / across)
         self.runner = not brief.layout.wraps_y
         self.dropped = brief.layout.name == "half-drop"
@@ -30,6 +28,8 @@ class Tile(Draft):
         self.copies: Places = (*ALONE, drop) if self.dropped else ALONE
         """A half-drop holds its pattern twice."""
         self.symmetries = self.copies
+        self.lane = Bays(self.copies, self.width / 2, self.height / len(self.copies) / 2)
+        """The open strip between a runner's hems, or between one stripe of yardage and the next."""
         self._wrapped = 0
 
     def wrap_taken(self) -> None:
@@ -61,52 +61,19 @@ class Tile(Draft):
         )
 
 
-def hems(tile: Tile, *names: str) -> None:
-    """Along both sides of a runner, from the outside in. A rich one has the ring as well."""
-    chosen = list(names)
-    if tile.rich and "border" in chosen:
-        chosen.insert(chosen.index("border"), "ring")
-    for name in filter(tile.has, chosen):
-        inner = tile.b - tile.depth(name) + 2 * (name == "edging")
-        _endless(tile, name, inner, HALF_TURN)
-        tile.b = inner - BETWEEN
-
-
-def lane(tile: Tile, *names: str) -> Bays:
-    """The open strip between a runner's hems, or between one stripe of yardage and the next.
-
-    `names` run from the edging inwards, as for `hems`.
-    """
-    if tile.runner:
-        hems(tile, *names)
-        return Bays(ALONE, tile.width / 2, tile.b)
-    # Yardage has no edge, so the edging faces the lane, on both sides of the other bands.
-    others = [*names[1:], *["ring"] * tile.rich]
-    bands = [(name, 0) for name in others if tile.has(name)]
-    if tile.has(names[0]):
-        bands = [(names[0], 180), *bands, (names[0], 0)]
-    b = tile.height / len(tile.copies) / 2
-    level = b - sum(tile.depth(name) + BETWEEN for name, _angle in bands) / 2
-    bays = Bays(tile.copies, tile.width / 2, level - BETWEEN / 2)
-    for name, angle in bands:
-        across(tile, name, level + (tile.depth(name) + BETWEEN) / 2, angle)
-        level += tile.depth(name) + BETWEEN
-    return bays
-
-
 def across(tile: Tile, name: str, level: float, angle: float = 0) -> None:
     """A stripe right across the tile, about this level in each of its copies."""
     # Each starts at the tile's edge, where the join of its two ends cannot show.
     places = tuple(Transform.to(1j * (level + copy.f), angle) for copy in tile.copies)
     half = tile.depth(name) / 2
     if half:
-        _endless(tile, name, -half, places)
+        endless(tile, name, -half, places)
     else:
         stripe(tile, name, -tile.width / 2, tile.width / 2, places)
     tile.band(Shape.box(-tile.width / 2 - 8, -half - 4, tile.width / 2 + 8, half + 4), places)
 
 
-def _endless(tile: Tile, name: str, inner: float, places: Places) -> None:
+def endless(tile: Tile, name: str, inner: float, places: Places) -> None:
     period = tile.width
     if name == "border" and tile.has("block"):
         runs = within(places, row(2, period / 2))

@@ -1,0 +1,42 @@
+"""Makes the plan for a brief in three steps: a blank draft, its frame, and its composition."""
+
+from patterns.compose.as_drawn import sizes_as_drawn
+from patterns.compose.compositions import draw_composition
+from patterns.compose.draft import LONG, Brief, Draft
+from patterns.compose.frames import frame
+from patterns.compose.plan import Plan
+from patterns.compose.repeats import draw_repeat, tile_zoom
+from patterns.compose.tile import Tile
+
+_FINEST_IF_LONG = 1.2
+_ROUND_FINENESS = 1.11
+"""A disc is worked this much finer, since it has less room than its square."""
+
+
+def drafted(brief: Brief) -> Plan:
+    """Returns the plan of any cloth: framed, round, small or repeating."""
+    draft = Tile(brief, tile_zoom(brief)) if brief.layout.wraps_x else _blank(brief)
+    frame(draft)
+    if isinstance(draft, Tile):
+        draw_repeat(draft)
+    else:
+        draw_composition(draft)
+    return draft.plan()
+
+
+def _blank(brief: Brief) -> Draft:
+    draft = Draft(brief, *brief.layout.size, zoom=1 / _fineness(brief))
+    # However fine the rest is, the two narrowest bands keep their size on the cloth.
+    draft.gauges = dict.fromkeys(("edging", "guard"), min(1 / draft.zoom, brief.rules.fineness))
+    return draft
+
+
+def _fineness(brief: Brief) -> float:
+    """Returns how many plan units make one cloth unit."""
+    layout = brief.layout
+    if brief.small or sizes_as_drawn(brief.composition, brief.density, layout):
+        return 1
+    # A long cloth is seen from further off, where the finest work would blur.
+    if max(layout.aspect, 1 / layout.aspect) > LONG:
+        return min(brief.rules.fineness, _FINEST_IF_LONG)
+    return brief.rules.fineness * (_ROUND_FINENESS if layout.round else 1)

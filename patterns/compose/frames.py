@@ -1,0 +1,188 @@
+"""Frames: which bands each cloth has round its field, and ruling them before anything else.
+
+A frame closes up over a band that is left plain.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from patterns.compose.bands import circle, end, rectangle, stripe
+from patterns.compose.draft import BETWEEN, HEM, Bays, Draft
+from patterns.compose.plan import ALONE, HALF_TURN
+from patterns.compose.tile import Tile, across, endless
+from patterns.genes import Composition
+from patterns.layouts import Detail
+
+_PARTING = 7
+"""More dye beside the border of a frame with an extra band, or its bands would blur into one."""
+
+
+class Where(Enum):
+    """Where a group of bands runs."""
+
+    AROUND = auto()
+    ENDS = auto()
+    """Across the two shorter sides of the field that is left by then."""
+    SIDES = auto()
+    """At the left and the right."""
+    TOP_AND_BOTTOM = auto()
+    EDGE_TO_EDGE = auto()
+    """At the top and the bottom, and right out to the cloth's edge, as woven stripes are."""
+
+
+class Bands(NamedTuple):
+    """Bands that run side by side, by module name from the outside in."""
+
+    where: Where
+    names: Sequence[str]
+
+
+_TILE_BANDS = {
+    Composition.MEDALLION: ("edging", "border", "guard"),
+    Composition.TREE: ("edging", "border", "guard"),
+    Composition.PAIR: ("edging", "border"),
+    Composition.DIAMOND: ("edging", "border"),
+    Composition.VINE: ("edging", "border", "guard"),
+    Composition.DRUM: ("guard",),
+    Composition.PATCHWORK: ("edging", "border"),
+    Composition.BANNER: ("edging", "border"),
+    Composition.EMBLEM: ("edging", "border", "guard"),
+}
+_IN_LANES = (Composition.TREE, Composition.PAIR, Composition.BANNER, Composition.EMBLEM)
+"""The compositions whose yardage has those bands too, as stripes. The others are all-over."""
+
+
+def frame(draft: Draft) -> None:
+    """Rules the frame of a blank draft, and shrinks the draft's field to what is left inside."""
+    if not isinstance(draft, Tile):
+        for bands in _frame_of(draft):
+            _rule(draft, bands)
+    elif draft.runner:
+        _hems(draft, _TILE_BANDS[draft.brief.composition])
+    elif draft.brief.composition in _IN_LANES:
+        _between_lanes(draft, _TILE_BANDS[draft.brief.composition])
+
+
+def is_very_wide(draft: Draft) -> bool:
+    """Whether the cloth is so wide that a vine has its border at the sides, and roots there."""
+    return draft.width / 2 - HEM > 1.85 * (draft.height / 2 - HEM)
+
+
+def _frame_of(draft: Draft) -> list[Bands]:
+    """Returns the frame of a rectangular or round cloth, from the outside in."""
+    edging, extra = _around("edging"), draft.rules.extra_band
+    if draft.brief.layout.detail is Detail.TINY or (draft.small and draft.round):
+        return [edging]
+    length = max(draft.a, draft.b)
+    border_if_narrow = [_ends("border")] * draft.narrow
+    # A rectangle's extra band is a guard, and one is enough.
+    guard = ["guard"] * (not extra or draft.round)
+    match draft.brief.composition:
+        case Composition.MEDALLION if length > 1.7 * draft.short and not draft.small:
+            return [_around("edging", "guard"), _ends("border")]
+        case Composition.MEDALLION:
+            return [_around("edging", "border", "guard")]
+        case Composition.TREE:
+            return [edging, _ends("border"), _ends("ring")]
+        case Composition.PAIR:
+            return [edging, _ends("border"), _ends("ring", *["guard"] * draft.small)]
+        case Composition.DIAMOND:
+            inner = ["ring"] * (extra and draft.short > 520) + ["guard"] * (not draft.small)
+            return [_around("edging", *inner), *border_if_narrow]
+        case Composition.VINE:
+            where = Where.SIDES if is_very_wide(draft) else Where.TOP_AND_BOTTOM
+            return [edging, Bands(where, ["border"]), _ends("ring", *guard)]
+        case Composition.DRUM:
+            return [_around("guard")] * (not (draft.round or draft.small)) + border_if_narrow
+        case Composition.PATCHWORK if draft.round:
+            return [_around("edging", "border")]
+        case Composition.PATCHWORK if length > 1.6 * draft.short:
+            return [edging, _ends("border", "ring")]
+        case Composition.PATCHWORK:
+            # Its suns are too small to bear rays, so the halo is shown as a band.
+            rays = [_ends("halo")] * (not draft.small)
+            return [_around("edging", "border"), _ends("ring"), *rays]
+        case Composition.BANNER:
+            inner = [] if draft.small else [*["halo"] * extra, "guard", "ring"]
+            return [Bands(Where.EDGE_TO_EDGE, ["edging", *inner])]
+        case Composition.EMBLEM if draft.rules.emblem_full_height and draft.a == draft.b:
+            broad = Bands(Where.SIDES, ["border", *guard])
+            return [edging, broad, Bands(Where.TOP_AND_BOTTOM, ["ring"])]
+        case Composition.EMBLEM:
+            return [edging, _ends("border"), _ends("ring", *guard)]
+
+
+def _around(*names: str) -> Bands:
+    return Bands(Where.AROUND, names)
+
+
+def _ends(*names: str) -> Bands:
+    return Bands(Where.ENDS, names)
+
+
+def _rule(draft: Draft, bands: Bands) -> None:
+    where, names = bands.where, _shown(draft, bands.names)
+    if draft.round and where is not Where.AROUND:
+        # A round cloth has no ends, so they go round it, but for the ring, which its sun shows.
+        where, names = Where.AROUND, [name for name in names if name != "ring"]
+    wide = draft.wide if where is Where.ENDS else where is Where.SIDES
+    for name in names:
+        if where is Where.AROUND:
+            _surround(draft, name)
+        elif where is Where.EDGE_TO_EDGE:
+            edge, level = draft.width / 2 - 3, 1j * (draft.b - draft.depth(name) / 2)
+            stripe(draft, name, level - edge, level + edge, HALF_TURN)
+            draft.b -= draft.depth(name) + BETWEEN
+        else:
+            end(draft, name, wide)
+
+
+def _shown(draft: Draft, names: Sequence[str]) -> list[str]:
+    """Returns the bands to rule: with any extra one, and without the plain or too broad."""
+    chosen = list(names)
+    if draft.small:
+        chosen = [name for name in chosen if name not in ("border", "ring")]
+    elif draft.rules.extra_band and "border" in chosen and not draft.round:
+        chosen.insert(chosen.index("border"), "ring" if "guard" in chosen else "guard")
+    return [name for name in chosen if draft.has(name)]
+
+
+def _surround(draft: Draft, name: str) -> None:
+    step = draft.depth(name) + _PARTING * (draft.rules.extra_band and name == "border")
+    a, b = draft.a - step, draft.b - step
+    if draft.round:
+        circle(draft, name, a, ALONE)
+    else:
+        rectangle(draft, name, a, b, ALONE)
+    draft.a, draft.b = a - BETWEEN, b - BETWEEN
+
+
+def _hems(tile: Tile, names: Sequence[str]) -> None:
+    """Rules bands along both sides of a runner, from the outside in."""
+    chosen = list(names)
+    if tile.rules.extra_band and "border" in chosen:
+        # The medallion's runner is drawn finer still, which leaves room for two.
+        is_finer = tile.brief.composition is Composition.MEDALLION
+        border = chosen.index("border")
+        chosen[border:border] = ["guard", "ring"] if is_finer else ["ring"]
+    for name in filter(tile.has, chosen):
+        inner = tile.b - tile.depth(name) + 2 * (name == "edging")
+        endless(tile, name, inner, HALF_TURN)
+        tile.b = inner - BETWEEN
+    tile.lane = tile.lane._replace(b=tile.b)
+
+
+def _between_lanes(tile: Tile, names: Sequence[str]) -> None:
+    """Rules the stripes between one lane of yardage and the next."""
+    # Yardage has no edge, so the first band faces the lane, on both sides of the others.
+    others = [*names[1:], *["ring"] * tile.rules.extra_band]
+    bands = [(name, 0) for name in others if tile.has(name)]
+    if tile.has(names[0]):
+        bands = [(names[0], 180), *bands, (names[0], 0)]
+    places, a, b = tile.lane
+    level = b - sum(tile.depth(name) + BETWEEN for name, _angle in bands) / 2
+    tile.lane = Bays(places, a, level - BETWEEN / 2)
+    for name, angle in bands:
+        across(tile, name, level + (tile.depth(name) + BETWEEN) / 2, angle)
+        level += tile.depth(name) + BETWEEN
