@@ -82,6 +82,8 @@ def run(arguments: argparse.Namespace) -> None:
         raise
     report(delivery.files)
     print(*delivery.paths[: -len(delivery.files)], sep="\n")
+    for note in delivery.leftover_notes():
+        print(f"laran: {note}", file=sys.stderr)
 
 
 def _lineup(arguments: argparse.Namespace) -> Lineup:

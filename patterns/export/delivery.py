@@ -1,11 +1,14 @@
 """Writes a whole collection into a folder: its print files, its board, and the board's picture."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from patterns.compose.cloth import compose
+from patterns.design import IMPORTED
 from patterns.export import export
 from patterns.export.documents.board import Board
+from patterns.export.leftovers import EARLIER, Leftover, leftovers_in, move_aside
 from patterns.export.lines import thin_line_warning
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format, Order
@@ -16,20 +19,23 @@ from patterns.system.progress import Progress, between, unwatched
 
 BOARD, PICTURE = "board.pdf", "board.jpg"
 BOARD_SHARE = 0.1
+MOST_NAMED = 3
 
 
 class Delivery:
-    """Raises InputError if any of its files cannot be made. Nothing is written until `write`."""
+    """The files of one export of a collection. Raises InputError if any cannot be made."""
 
     def __init__(
         self, lineup: Lineup, folder: Path, format: Format | None, dpi: int, *, flat: bool = False
     ) -> None:
-        """With no `format`, it is the board alone. `flat` leaves the texture out of print files."""
+        """Plan the files: with no `format`, the board alone. `flat` gives them no texture."""
         self._lineup, self.folder = lineup, folder
         printed = replace(lineup, finish=replace(lineup.finish, flat=True)) if flat else lineup
         self.files = printed.print_files(folder, format, dpi)
         self.paths = [folder / BOARD, folder / PICTURE, *(file.path for file in self.files)]
         self.complete: list[Path] = []
+        self._moved: list[Path] = []
+        self._left: list[Path] = []
 
     def check_folder(self) -> None:
         """Raises OSError if the files could not be written there."""
@@ -40,10 +46,10 @@ class Delivery:
             check_writable(path)
 
     def write(self, progress: Progress = unwatched) -> list[Path]:
-        """The board comes first: it is quick, and the client is waiting for it."""
+        """Write the board, move other designs' print files aside, and write the print files."""
         self.check_folder()
-        self.folder.mkdir(exist_ok=True)
         self._write_board(between(progress, 0, BOARD_SHARE))
+        self._sort_leftovers()
         export(self.files, between(progress, BOARD_SHARE, 1), self.complete.append)
         return self.paths
 
@@ -51,6 +57,7 @@ class Delivery:
         from patterns.export.formats.pdf import write_pdf  # pypdf would slow the launch.
 
         board = Board(self._lineup, between(progress, 0, 0.8))
+        self.folder.mkdir(exist_ok=True)
         with replacing(self.folder / BOARD) as file:
             write_pdf(file, board.pages(), board.title, between(progress, 0.8, 0.9))
         self.complete.append(self.folder / BOARD)
@@ -59,8 +66,34 @@ class Delivery:
             board.write_picture(file)
         self.complete.append(self.folder / PICTURE)
 
+    def _sort_leftovers(self) -> None:
+        for leftover in leftovers_in(self.folder, self.paths):
+            if not self._is_of_this_design(leftover):
+                with suppress(OSError):  # One that cannot be moved is named among those left.
+                    move_aside(leftover.path)
+            (self._left if leftover.path.exists() else self._moved).append(leftover.path)
+
+    def _is_of_this_design(self, leftover: Leftover) -> bool:
+        """Return whether its code proves it so. A code does not say which own drawing is meant."""
+        articles = self._lineup.articles
+        alike = [each for each in articles if each.product.name == leftover.product_name]
+        codes = {each.design.code for each in alike or articles}
+        return leftover.code in codes and IMPORTED not in leftover.code
+
+    def leftover_notes(self) -> list[str]:
+        """Return sentences that name the earlier exports' files: those moved, and those left."""
+        moved = _("Print files of an earlier export were moved to the folder “{folder}”: {names}.")
+        left = _("The folder also holds print files of an earlier export: {names}.")
+        unreplaced = [file.path for file in self.files if file.path not in self.complete]
+        kept = [*self._left, *filter(Path.exists, unreplaced)]
+        return [
+            message.format(folder=EARLIER, names=_listed(paths))
+            for message, paths in ((moved, self._moved), (left, kept))
+            if paths
+        ]
+
     def warnings(self) -> list[str]:
-        """Of lines that are too fine to print, at a size that the person gave."""
+        """Return a warning for each product whose lines are too fine to print at its size."""
         message, found = _("{product}: {cause}"), []
         for product, design, layout in self._lineup.ticked if self.files else ():
             order = Order(Preset.of(product).size, layout=layout)
@@ -69,7 +102,7 @@ class Delivery:
         return found
 
     def account(self) -> str:
-        """Which files are complete, for when the writing has stopped short."""
+        """Return which files are complete and which are older, for when the writing has stopped."""
         if not self.complete:
             return _("No file was written.")
         message = ngettext(
@@ -78,4 +111,12 @@ class Delivery:
             len(self.complete),
         )
         names = ", ".join(path.name for path in self.complete)
-        return message.format(count=len(self.complete), total=len(self.paths), names=names)
+        complete = message.format(count=len(self.complete), total=len(self.paths), names=names)
+        return " ".join([complete, *self.leftover_notes()])
+
+
+def _listed(paths: list[Path]) -> str:
+    names = ", ".join(path.name for path in paths[:MOST_NAMED])
+    if len(paths) <= MOST_NAMED:
+        return names
+    return _("{names} and {count} more").format(names=names, count=len(paths) - MOST_NAMED)

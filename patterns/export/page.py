@@ -9,7 +9,7 @@ from PyQt5.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from patterns.export.imprint import Imprint
 from patterns.export.vector import BLACK, WHITE
-from patterns.render.fonts import system_font
+from patterns.render.fonts import check_glyphs, system_font
 from patterns.system.language import _
 from patterns.system.names import printable
 
@@ -28,7 +28,7 @@ LEFT, CENTRE, RIGHT = (
 
 
 @dataclass(frozen=True)
-class Page:
+class PrintedPage:
     width: float
     height: float
     imprints: Sequence[Imprint]
@@ -80,7 +80,8 @@ def page_font() -> QFont:
 
 
 def text_height(text: str, width: float, size: float, bold: bool = False) -> float:
-    """What `write` takes to wrap it, in mm."""
+    """Return the height in mm that `write` needs to wrap the text, or raise what it would."""
+    check_glyphs(printable(text))
     font, scale = page_font(), size / FONT_PX
     font.setBold(bold)
     area = QRectF(0, 0, width / scale, 1e6)
@@ -109,10 +110,12 @@ def write(
     bold: bool = False,
     colour: str = BLACK,
 ) -> float:
-    """Plain text, `size` mm high, from the top of `box`. Returns the y at which it ends.
+    """Draw plain text, `size` mm high, from the top of `box`, and return the y at which it ends.
 
-    It wraps if the box has area for another line, and is otherwise cut short.
+    It wraps if the box has room for another line, and is otherwise cut short. Raises InputError
+    if no font has one of its characters.
     """
+    check_glyphs(printable(text))
     font = page_font()
     font.setBold(bold)
     scale = size / FONT_PX

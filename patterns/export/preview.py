@@ -10,7 +10,7 @@ from patterns.design import Design
 from patterns.export.bleed import with_bleed
 from patterns.export.documents.pages import pages
 from patterns.export.order import Kind, Order
-from patterns.export.page import Page, fitted, inset, pen, restoring
+from patterns.export.page import PrintedPage, fitted, inset, pen, restoring
 from patterns.export.vector import BLACK
 from patterns.geometry.placed import Drawing
 from patterns.render import cut_out, qt_image, render_picture, render_view
@@ -83,7 +83,7 @@ def _paint_trim_line(painter: QPainter, box: QRectF, is_round: bool = False) -> 
         (painter.drawEllipse if is_round else painter.drawRect)(box)
 
 
-def _paint_pages(painter: QPainter, document: list[Page], side_px: int) -> None:
+def _paint_pages(painter: QPainter, document: list[PrintedPage], side_px: int) -> None:
     """The first page, and over its corner one from the middle if there are more."""
     shown = [document[index] for index in sorted({0, len(document) // 2})]
     area = inset(QRectF(0, 0, side_px, side_px), 1)

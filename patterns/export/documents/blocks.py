@@ -10,7 +10,16 @@ from PyQt5.QtGui import QColor, QImage, QPainter
 from patterns.collection import BoardLanguage
 from patterns.compose.cloth import swatch
 from patterns.export.imprint import Imprint
-from patterns.export.page import LEFT, RIGHT, Page, fitted, pen, restoring, text_height, write
+from patterns.export.page import (
+    LEFT,
+    RIGHT,
+    PrintedPage,
+    fitted,
+    pen,
+    restoring,
+    text_height,
+    write,
+)
 from patterns.export.vector import GREY
 from patterns.finish import Palette
 from patterns.modules import Module, Role
@@ -46,7 +55,7 @@ class Line(NamedTuple):
     bold: bool = False
 
 
-def stacked(blocks: Sequence[Block], width: float, height: float | None = None) -> Page:
+def stacked(blocks: Sequence[Block], width: float, height: float | None = None) -> PrintedPage:
     """One page, which is as long as it must be unless `height` is given."""
     tops = [MARGIN + stack_height(blocks[:index]) for index in range(len(blocks))]
     imprints = [
@@ -61,7 +70,7 @@ def stacked(blocks: Sequence[Block], width: float, height: float | None = None) 
                 painter.translate(MARGIN, top)
                 block.paint(painter)
 
-    return Page(width, height or stack_height(blocks) + 2 * MARGIN, imprints, paint)
+    return PrintedPage(width, height or stack_height(blocks) + 2 * MARGIN, imprints, paint)
 
 
 def stack_height(blocks: Sequence[Block]) -> float:

@@ -28,7 +28,7 @@ from patterns.export.documents.blocks import (
 from patterns.export.documents.shelves import shelved
 from patterns.export.lineup import Article, Lineup
 from patterns.export.order import Order, Paper
-from patterns.export.page import CENTRE, Page, fitted, inset, pen, write
+from patterns.export.page import CENTRE, PrintedPage, fitted, inset, pen, write
 from patterns.export.vector import WHITE, has_pale
 from patterns.finish import Finish
 from patterns.geometry.placed import Drawing
@@ -82,7 +82,7 @@ class Board:
             ],
         ]
 
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[PrintedPage]:
         pages = [[self._heading, *blocks] for blocks in self._colourways]
         for heading, *rows in self._details:
             pages.append([heading])
@@ -209,7 +209,7 @@ class Board:
         ]
 
 
-def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int) -> Page:
+def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int) -> PrintedPage:
     """In both languages, since a workshop and its client may not share one."""
     (width, height), palette = order.paper.size_mm, order.finish.palette
     typeset, drawing = (

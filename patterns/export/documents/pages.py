@@ -9,7 +9,7 @@ from patterns.export.documents.separations import separation_pages
 from patterns.export.documents.wax import wax_pages
 from patterns.export.imprint import Imprint
 from patterns.export.order import Kind, Order
-from patterns.export.page import Page
+from patterns.export.page import PrintedPage
 from patterns.export.vector import whole_piece
 from patterns.system.progress import Progress
 
@@ -18,7 +18,7 @@ PICTURE_PX = 1500
 
 def pages(
     design: Design, order: Order, progress: Progress, picture_px: int = PICTURE_PX
-) -> list[Page]:
+) -> list[PrintedPage]:
     """`picture_px` is the width of the design sheet's picture, the one part that is not vector."""
     match order.kind:
         case Kind.CLOTH:
@@ -31,8 +31,8 @@ def pages(
             return [sheet_page(design, order, progress, picture_px)]
 
 
-def _cloth_page(design: Design, order: Order) -> Page:
+def _cloth_page(design: Design, order: Order) -> PrintedPage:
     cloth = compose(design, order.layout)
     box = QRectF(0, 0, *order.size.page_mm(order.layout))
     imprint = Imprint(whole_piece(cloth, order.size), order.finish.palette, box)
-    return Page(box.width(), box.height(), [imprint], bleed=order.size.bleed_mm)
+    return PrintedPage(box.width(), box.height(), [imprint], bleed=order.size.bleed_mm)

@@ -10,7 +10,7 @@ from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.imprint import Imprint
 from patterns.export.order import Order
-from patterns.export.page import Page, inset, paint_cross, pen, write
+from patterns.export.page import PrintedPage, inset, paint_cross, pen, write
 from patterns.export.vector import BLACK, WHITE, has_pale, whole_piece
 from patterns.finish import Palette
 from patterns.system.language import _
@@ -20,7 +20,7 @@ BORDER = 30
 MARK_DISTANCE = 8
 
 
-def separation_pages(design: Design, order: Order) -> list[Page]:
+def separation_pages(design: Design, order: Order) -> list[PrintedPage]:
     cloth, palette = compose(design, order.layout), order.finish.palette
     drawing = whole_piece(cloth, order.size)
     box = QRectF(BORDER, BORDER, *order.size.page_mm(order.layout))
@@ -37,9 +37,9 @@ def separation_pages(design: Design, order: Order) -> list[Page]:
         line.moveTop(write(painter, line, caption, size, bold=True))
         write(painter, line, f"{design.code}   {order.describe_size()}", size)
 
-    def page(number: int, dye: str, pale_shapes: str) -> Page:
+    def page(number: int, dye: str, pale_shapes: str) -> PrintedPage:
         film = Palette(BLACK, pale_shapes, WHITE, BLACK, palette.white_ground)
-        return Page(
+        return PrintedPage(
             box.width() + 2 * BORDER,
             box.height() + 2 * BORDER,
             [Imprint(drawing, film, box)],

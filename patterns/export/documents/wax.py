@@ -19,7 +19,7 @@ from patterns.export.page import (
     MARGIN,
     RIGHT,
     RULER,
-    Page,
+    PrintedPage,
     fitted,
     inset,
     paint_cross,
@@ -78,7 +78,7 @@ def _label(row: int, column: int) -> str:
     return ascii_uppercase[row % 26] * (1 + row // 26) + str(column + 1)
 
 
-def wax_pages(design: Design, order: Order) -> list[Page]:
+def wax_pages(design: Design, order: Order) -> list[PrintedPage]:
     """A map, then the tiles, on paper turned whichever way takes fewer sheets."""
     drawing = whole_piece(compose(design, order.layout), replace(order.size, bleed_mm=0))
     short, long = order.paper.size_mm
@@ -104,12 +104,12 @@ class _WaxDrawing:
     def _printable(self) -> QRectF:
         return inset(QRectF(0, 0, self.tiling.paper_width, self.tiling.paper_height), MARGIN)
 
-    def map_page(self) -> Page:
+    def map_page(self) -> PrintedPage:
         area = self._printable.adjusted(0, HEADER, 0, -FOOTER)
         box = fitted(self.tiling.cloth_width, self.tiling.cloth_height, area)
         return self._page(box, box, OUTLINE / 2, partial(self._paint_map, box))
 
-    def tile_page(self, row: int, column: int) -> Page:
+    def tile_page(self, row: int, column: int) -> PrintedPage:
         tile = self.tiling.tile(row, column)
         frame = QRectF(self._printable.topLeft(), tile.size())
         cloth = QRectF(0, 0, self.tiling.cloth_width, self.tiling.cloth_height)
@@ -118,7 +118,7 @@ class _WaxDrawing:
 
     def _page(
         self, cloth: QRectF, frame: QRectF, outline: float, paint_marks: Callable[[QPainter], None]
-    ) -> Page:
+    ) -> PrintedPage:
         palette = Palette(WHITE, GREY, BLACK, BLACK, self.order.finish.palette.white_ground)
         imprint = Imprint(self.drawing, palette, cloth, frame, outline if self.order.outline else 0)
 
@@ -131,7 +131,7 @@ class _WaxDrawing:
             paint_marks(painter)
 
         paper = self.tiling.paper_width, self.tiling.paper_height
-        return Page(*paper, [imprint], paint, one_ink=True)
+        return PrintedPage(*paper, [imprint], paint, one_ink=True)
 
     def _paint_map(self, box: QRectF, painter: QPainter) -> None:
         area, tiling = self._printable, self.tiling

@@ -14,7 +14,7 @@ from PyQt5.QtGui import QGuiApplication, QPageSize, QPdfWriter
 
 from patterns.export.formats.pdf_imprint import ImprintWriter
 from patterns.export.formats.pdf_text import make_searchable
-from patterns.export.page import Page, restoring
+from patterns.export.page import PrintedPage, restoring
 from patterns.export.strips import SOFTWARE
 from patterns.geometry.placed import Transform
 from patterns.render.paths import painting
@@ -29,7 +29,7 @@ POINTS_PER_INCH = 72
 POINTS_PER_MM = POINTS_PER_INCH / MM_PER_INCH
 
 
-def write_pdf(file: BinaryIO, pages: Sequence[Page], title: str, progress: Progress) -> None:
+def write_pdf(file: BinaryIO, pages: Sequence[PrintedPage], title: str, progress: Progress) -> None:
     """All pages have the size of the first."""
     if not isinstance(QGuiApplication.instance(), QGuiApplication):
         raise RuntimeError("Qt would abort: make a QGuiApplication first, for its fonts.")
@@ -71,7 +71,7 @@ def _turn_grey(sheet: PageObject) -> None:
     sheet["/Resources"][NameObject("/ColorSpace")] = spaces  # type: ignore[index]
 
 
-def _marks(pages: Sequence[Page], width: float, height: float, progress: Progress) -> bytes:
+def _marks(pages: Sequence[PrintedPage], width: float, height: float, progress: Progress) -> bytes:
     """Qt's sheets are whole points a side, so each page lies at the bottom left of a larger one."""
     memory = QBuffer()
     memory.open(QIODevice.OpenModeFlag.WriteOnly)

@@ -9,9 +9,9 @@ import unicodedata
 from functools import cache
 
 from pypdf import PdfWriter
-from PyQt5.QtGui import QTextLayout
 
 from patterns.export.page import page_font
+from patterns.render.fonts import glyph_runs
 
 RADICALS, IDEOGRAPHS = range(0x2E80, 0x2FE0), range(0x4E00, 0xA000)
 LOOK_ALIKE = re.compile(rb"<(2[EF][0-9A-F]{2}|FB0[0-6])>")
@@ -34,12 +34,8 @@ def _as_typed(found: re.Match[bytes]) -> bytes:
 
 @cache
 def _twins() -> dict[int, int]:
-    """For each radical, the ideograph that shares its glyph in the font used for Chinese."""
-    sample = QTextLayout("鱼", page_font())
-    sample.beginLayout()
-    sample.createLine()
-    sample.endLayout()
-    font = sample.glyphRuns()[0].rawFont()
+    """Return, for each radical, the ideograph that shares its glyph in the font for Chinese."""
+    font = glyph_runs("鱼", page_font())[0].rawFont()
     radicals, ideographs = (
         dict(zip(codes, font.glyphIndexesForString("".join(map(chr, codes))), strict=True))
         for codes in (RADICALS, IDEOGRAPHS)

@@ -8,7 +8,7 @@ from app.session import Session
 from patterns.collection import Collection, Colourway, Item
 from patterns.finish import DYES
 
-CODE = "021000012010"
+CODE, OTHER = "021000012010", "133102300012"
 
 
 def laran_collection(*words):
@@ -80,3 +80,39 @@ def test_a_bare_size_is_read_in_the_only_unit_that_makes_sense(qapp, tmp_path):
     assert laran_collection(CODE, "-o", tmp_path, "--format", "svg", *products) == 0
     sizes = {path.stem.rpartition("-")[2] for path in tmp_path.glob("*.svg")}
     assert sizes == {"12x12cm", "50x50cm"}
+
+
+def send_coaster(folder, code, *words):
+    small = "--products", "coaster", "--dpi", 20, "--force"
+    assert laran_collection(code, "-o", folder, *small, *words) == 0
+
+
+@pytest.mark.parametrize("format", ["png", "tiff", "jpg", "svg", "pdf"])
+def test_an_earlier_designs_print_files_are_moved_aside_and_named(qapp, tmp_path, capsys, format):
+    send_coaster(tmp_path, CODE, "--format", format)
+    [old] = tmp_path.glob(f"{CODE}-*")
+    with old.open("ab") as file:
+        file.write(b"\n")
+    contents = old.read_bytes()
+    send_coaster(tmp_path, OTHER)
+    assert not old.exists() and (tmp_path / "earlier" / old.name).read_bytes() == contents
+    assert f"“earlier”: {old.name}" in capsys.readouterr().err
+
+
+def test_nothing_in_the_folder_is_ever_lost_and_a_persons_own_files_stay(qapp, tmp_path):
+    own = [tmp_path / f"My-scarf-blue-90x90cm.{suffix}" for suffix in ("png", "pdf", "svg", "txt")]
+    Image.new("RGB", (4, 4)).save(own[0])
+    for path in own[1:]:
+        path.write_text("mine")
+    assert main(["export", CODE, "--px", "40", "-o", str(tmp_path / "picture.png")]) == 0
+    for code in (CODE, OTHER, CODE, OTHER):
+        send_coaster(tmp_path, code)
+    assert all(path.exists() for path in [*own, tmp_path / "picture.png"])
+    assert len(list(tmp_path.glob("earlier/*"))) == 3
+
+
+def test_this_designs_other_print_files_stay_and_are_named(qapp, tmp_path, capsys):
+    send_coaster(tmp_path, CODE, "--format", "svg")
+    send_coaster(tmp_path, CODE)
+    [svg] = tmp_path.glob("*.svg")
+    assert f"also holds print files of an earlier export: {svg.name}." in capsys.readouterr().err

@@ -8,6 +8,7 @@ from PIL import Image
 from app.gui.state.exports import export_job, is_being_exported
 from app.gui.state.work import stop_all_jobs
 from tests.app.gui.test_collection_page import card_of, keep_only
+from tests.patterns.export.test_glyphs import IN_NO_FONT
 
 
 def held_job(*paths):
@@ -88,7 +89,8 @@ def test_a_collection_exported_twice_at_once_ends_as_the_later_one(person, tmp_p
     release.set()
     person.wait_for_work()
     files = {path.name: Image.open(path).info["Title"] for path in tmp_path.glob("out/*.png")}
-    assert files["Shop-coaster-indigo-10x10cm.png"] == code
+    assert files == {"Shop-coaster-indigo-10x10cm.png": code}
+    assert "“earlier”: Shop-scarf-indigo-90x90cm.png" in person.desk.notice.text
 
 
 @pytest.mark.parametrize("title", ["Yardage", "Fan"])
@@ -103,3 +105,14 @@ def test_alter_refuses_two_sides_for_a_product_that_has_one(person, title):
     person.fill(dialog.width_cm, "60x60")
     dialog.accept()
     assert not dialog.isVisible()
+
+
+def test_a_board_that_would_have_boxes_cannot_be_sent(person):
+    choose(person, 0)
+    page = collection_page(person)
+    person.fill(page.title, f"Shop {IN_NO_FONT}")
+    person.click(page.export)
+    dialog = person.dialog
+    person.wait_until(lambda: "U+187F7" in dialog.warning.text())
+    person.fill(dialog.dpi, 100)
+    assert "Install" in dialog.warning.text() and not dialog.export_button.isEnabled()

@@ -163,3 +163,15 @@ def test_a_print_file_is_named_as_its_title_and_colourway_are_spelled():
     named = lineup(title="ผ้าไทย", colourways=(Colourway(INDIGO, "สีน้ำเงิน"),))
     [file] = named.print_files(Path(), Format.PNG, 300)
     assert file.path.name == "ผ้าไทย-coaster-สีน้ำเงิน-10x10cm.png"
+
+
+def test_a_cancelled_delivery_names_the_earlier_files_that_it_did_not_replace(qapp, tmp_path):
+    def cancel_after_the_board(_share):
+        if len(delivery.complete) == 2:
+            raise CancelledError
+
+    old = Delivery(lineup(), tmp_path, Format.SVG, 300).write()[-1]
+    delivery = Delivery(lineup(), tmp_path, Format.SVG, 300)
+    with pytest.raises(CancelledError):
+        delivery.write(cancel_after_the_board)
+    assert f"earlier export: {old.name}" in delivery.account()

@@ -61,13 +61,14 @@ class BoardPreview(Scroller):
 
 class SendDialog(QDialog):
     delivery: Delivery
-    """Set once the dialog is accepted."""
+    """What to write. It is set once the dialog is accepted."""
 
     def __init__(self, lineup: Lineup, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Export Collection"))
         self._lineup, last = lineup, preferences()
         self._home = usual_folder()
+        self._board_fault = ""
         self.folder = QLineEdit(str(self._home / lineup.stem))
         self.folder.setAccessibleName(_("Folder"))
         browse = dialog_button(_("Browse…"))
@@ -104,6 +105,7 @@ class SendDialog(QDialog):
         self.dpi.textEdited.connect(self._follow)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
+        self.board.painting.failed.connect(self._refuse_board)
         self.finished.connect(self.board.painting.stop)
         self._follow()
 
@@ -137,7 +139,7 @@ class SendDialog(QDialog):
         format = self._format()
         for field in self.dpi, self.textured:
             field.setEnabled(format is not None and format.is_raster)
-        summary = warning = ""
+        summary, warning = "", self._board_fault
         try:
             files = self._planned().files
         except InputError as error:
@@ -153,6 +155,11 @@ class SendDialog(QDialog):
         say(self.summary, summary)
         say(self.warning, warning)
         self.export_button.setEnabled(not warning)
+
+    def _refuse_board(self, error: Exception) -> None:
+        self._board_fault = str(error)
+        self.board.picture.setText(_("The board cannot be drawn."))
+        self._follow()
 
     def _browse(self) -> None:
         if path := QFileDialog.getExistingDirectory(self, self.windowTitle(), str(self._home)):

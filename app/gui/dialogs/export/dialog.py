@@ -121,6 +121,7 @@ class ExportDialog(QDialog):
 
         self.form.changed.connect(self._follow_form)
         self.preview.measured.connect(self._warn)
+        self.preview.refused.connect(self._refuse)
         self.destination.editingFinished.connect(self._follow_suffix)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -202,16 +203,19 @@ class ExportDialog(QDialog):
             order.check()
         except InputError as error:
             self.preview.stop()
-            self.summary.clear()
-            self.legend.clear()
-            self._warn(str(error))
-            self.export_button.setEnabled(False)
+            self._refuse(str(error))
         else:
             self.preview.show_order(order)
             self.summary.setText(order.describe_size())
             self.legend.setText(_legend(order))
             self._warn("")
             self.export_button.setEnabled(True)
+
+    def _refuse(self, reason: str) -> None:
+        self.summary.clear()
+        self.legend.clear()
+        self._warn(reason)
+        self.export_button.setEnabled(False)
 
     def _rename(self, order: Order) -> None:
         """Make the file's name follow a new order, keeping any name that the person typed."""

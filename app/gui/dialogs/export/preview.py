@@ -20,6 +20,8 @@ class OrderPreview(QLabel):
 
     measured = pyqtSignal(str)
     """The warnings for the latest order, or an empty string."""
+    refused = pyqtSignal(str)
+    """Why the latest order cannot be made."""
 
     def __init__(self, design: Design) -> None:
         super().__init__()
@@ -29,6 +31,7 @@ class OrderPreview(QLabel):
         self._design = design
         self._painting, self._measuring = LatestWork(self), LatestWork(self)
         self._painting.succeeded.connect(self._painted)
+        self._painting.failed.connect(self._failed)
         self._measuring.succeeded.connect(self._measured)
 
     def show_order(self, order: Order) -> None:
@@ -50,6 +53,10 @@ class OrderPreview(QLabel):
         (order, image), design = result, self._design
         self.setPixmap(QPixmap.fromImage(image))
         self._measuring.ask(lambda _progress: warnings(design, order))
+
+    def _failed(self, error: Exception) -> None:
+        self.clear()
+        self.refused.emit(str(error))
 
     def _measured(self, found: list[str]) -> None:
         self.measured.emit("\n".join(found))

@@ -163,7 +163,7 @@ class CollectionPage(QWidget):
 def _send(desk: Desk, delivery: Delivery) -> None:
     def work(progress: Progress) -> list[str]:
         delivery.write(progress)
-        return delivery.warnings()
+        return [*delivery.leftover_notes(), *delivery.warnings()]
 
     def account() -> None:
         if delivery.complete != delivery.paths:
