@@ -15,7 +15,7 @@ from app.study.manifest import (
     Condition,
     Manifest,
 )
-from app.study.participant import Participant, Step
+from app.study.participant import Participant
 from patterns.errors import InputError
 from patterns.kit import MOTIFS_PER_MODULE, Kit
 from patterns.library import built_in_keys
@@ -85,9 +85,9 @@ def _new(arguments: argparse.Namespace) -> None:
 
 def _run(arguments: argparse.Namespace) -> None:
     participant = Participant(arguments.folder, arguments.participant)
-    if participant.place.step is Step.DONE:
+    participant.check_can_sit()
+    if participant.record.ranks:
         raise InputError(f"Participant {participant.number} has finished. Name another.")
-    participant.check_methods()
     check_window_can_open()
     # Imported only now: without its system libraries, Qt fails on import.
     from app.gui import study

@@ -23,7 +23,7 @@ def run(path: Path | None) -> int:
     window = show_window(first)
     del first  # It would keep this session in memory after another was opened.
     ErrorReporter(window)
-    SignalWatch(window.desk, window)
+    SignalWatch(window)
     status = application.exec()
     window.close()
     return status

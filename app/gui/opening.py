@@ -21,14 +21,14 @@ def opening(path: Path | None) -> Opening:
     speak_preferred_language()
     if path:
         return Opening(Session.open(path))
-    last = next(iter(sessions.recent()), None)
+    last = sessions.last()
     if last is None:
         return Opening(sessions.new_session())
     try:
         session = Session.open(last)
     except MISTAKES as error:
         message = _("This is a new session, since the last one did not open: {error}")
-        return Opening(sessions.new_session(), message.format(error=error))
+        return Opening(sessions.stand_in_for(last), message.format(error=error))
     if not session.ratings:
         return Opening(session)
     return Opening(session, _("Welcome back. This is where you left off."), ("carry_on", "new"))

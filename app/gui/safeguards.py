@@ -7,14 +7,18 @@ from functools import partial
 from pathlib import Path
 
 from PyQt5.QtCore import QObject, QSocketNotifier, QTimer
+from PyQt5.QtWidgets import QApplication, QMessageBox
 
 from app.errors import MISTAKES
 from app.gui.commands.command import Host
 from app.gui.commands.files import switch_to
+from app.gui.commands.saving import is_safe
 from app.gui.dialogs.messages import Choices, warn
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.session import NotSavedError, Session
+from app.session.losses import count_ratings
+from app.study.naming import is_sitting_title
 from patterns.system.language import _, ngettext
 
 WATCH_MS = 2000
@@ -22,7 +26,10 @@ ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SI
 
 
 class FileWatch(QTimer):
-    """Looks by the clock, since network drives and sync clients do not all send notices."""
+    """Checks every few seconds that the session's file still holds everything.
+
+    It polls, since network drives and sync clients do not all send notices.
+    """
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,11 +50,14 @@ class FileWatch(QTimer):
 
 
 class SignalWatch(QObject):
-    """Closes the session before a signal ends the process. A second signal ends it at once."""
+    """Closes the session before a signal ends the process, or asks if that would lose work.
 
-    def __init__(self, desk: Desk, parent: QObject) -> None:
-        super().__init__(parent)
-        self._desk = desk
+    If the window has hung, a second signal ends it at once.
+    """
+
+    def __init__(self, window: Host) -> None:
+        super().__init__(window)
+        self._window = window
         # Python runs no handler while Qt waits for events, unless something wakes it.
         try:
             self._heard, self._told = socket.socketpair()
@@ -57,24 +67,38 @@ class SignalWatch(QObject):
         signal.set_wakeup_fd(self._told.fileno())
         for ending in ENDING_SIGNALS:
             if signal.getsignal(ending) != signal.SIG_IGN:
-                signal.signal(ending, lambda number, _frame: signal.signal(number, signal.SIG_DFL))
+                _catch_once(ending)
         notifier = QSocketNotifier(self._heard.fileno(), QSocketNotifier.Type.Read, self)  # type: ignore[arg-type]
         notifier.activated.connect(self._end)
 
     def _end(self) -> None:
-        if (number := self._heard.recv(1)[0]) in ENDING_SIGNALS:
-            self._desk.session.close()
+        if (number := self._heard.recv(1)[0]) not in ENDING_SIGNALS:
+            return
+        session = self._window.desk.session
+        if is_safe(session) or session.rescue_path:
+            session.close()
             signal.raise_signal(number)
+        _catch_once(number)
+        if not isinstance(QApplication.activeModalWidget(), QMessageBox):
+            self._window.close()
+
+
+def _catch_once(number: int) -> None:
+    signal.signal(number, lambda caught, _frame: signal.signal(caught, signal.SIG_DFL))
 
 
 def offer_rescued(window: Host, copies: Sequence[Path]) -> None:
-    """One at a time. A copy stays on offer until it is opened or deleted."""
+    """Offer rescue copies one at a time. Each stays on offer until it is opened or deleted."""
     if not copies:
         return
     copy, offer_the_rest = copies[0], partial(offer_rescued, window, copies[1:])
     try:
         rescued = Session.open(copy)
     except MISTAKES:
+        offer_the_rest()
+        return
+    if is_sitting_title(rescued.title):
+        # Its study offers it. Opening it here would move it out of the study's reach.
         offer_the_rest()
         return
 
@@ -86,12 +110,12 @@ def offer_rescued(window: Host, copies: Sequence[Path]) -> None:
         copy.unlink(missing_ok=True)
         offer_the_rest()
 
-    count = sum(len(visit.ratings) for visit in rescued.visits)
+    count = count_ratings(rescued)
     message = ngettext(
-        "Your work on “{name}” could not be saved to its file. Laran kept a copy, with {count}"
-        " rating.",
-        "Your work on “{name}” could not be saved to its file. Laran kept a copy, with {count}"
-        " ratings.",
+        "Laran kept a copy of “{name}”, with {count} rating, when its file was replaced or could"
+        " not be saved.",
+        "Laran kept a copy of “{name}”, with {count} ratings, when its file was replaced or could"
+        " not be saved.",
         count,
     )
     choices: Choices = {

@@ -143,7 +143,7 @@ def _version(header: bytes) -> int:
 
 def _check_header(path: Path) -> None:
     if not path.is_file():
-        message = _("There is no session file at {path}. Check the name and the folder.")
+        message = _("There is no session file at {path}. Check the name, the folder and the drive.")
         raise FileNotFoundError(message.format(path=path))
     with path.open("rb") as file:
         header = file.read(100)

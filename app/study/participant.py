@@ -1,4 +1,4 @@
-"""One participant's files. Where they are is read from those alone, so a crash loses nothing."""
+"""Reads and writes one participant's files, which alone say how far they have come."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -10,7 +10,8 @@ import msgspec
 from app.bench.plugins import method_type
 from app.bench.sitting import MOST_RATINGS, ratings_given
 from app.session import SUFFIX, Session
-from app.study.manifest import Manifest, write_json
+from app.study.manifest import Manifest, mistake_at, write_json
+from app.study.naming import sitting_title
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.kit import Kit
@@ -20,7 +21,7 @@ Answer = Annotated[int, msgspec.Meta(ge=1, le=TOP_ANSWER)]
 
 
 class Answers(msgspec.Struct, frozen=True):
-    """To the questions after a sitting, from 1, not at all, to `TOP_ANSWER`, very much."""
+    """The answers after a sitting, each from 1, not at all, to `TOP_ANSWER`, very much."""
 
     fatigue: Answer
     satisfaction: Answer
@@ -28,11 +29,11 @@ class Answers(msgspec.Struct, frozen=True):
 
 
 class Record(msgspec.Struct, frozen=True):
-    """Both are in the order of the sittings."""
+    """A participant's answers and ranks, both in the order of the sittings."""
 
     answers: tuple[Answers, ...] = ()
     ranks: tuple[float, ...] = ()
-    """1 is the favourite. Sittings that ended on the same cloth share the mean of their places."""
+    """Each sitting's place, from 1. Those that ended on one cloth share the mean of theirs."""
 
 
 class Step(Enum):
@@ -49,12 +50,10 @@ class Place(NamedTuple):
 
 
 class Participant:
-    """A number, and no name. The sittings are “parts”, so that nothing tells their methods."""
+    """One person in a study, known by a number. Sittings are “parts”, to hide their methods."""
 
     def __init__(self, study: Path, number: int) -> None:
         self.manifest = Manifest.read(study)
-        if not 1 <= number <= (last := self.manifest.participants):
-            raise InputError(f"This study's participants are 1 to {last}, not {number}.")
         self.number = number
         self.order = self.manifest.order(number)
         self.parts = range(1, len(self.order) + 1)
@@ -85,10 +84,23 @@ class Participant:
     def path(self, part: int) -> Path:
         return self.folder / f"part-{part}{SUFFIX}"
 
-    def check_methods(self) -> None:
-        """So that a method that cannot be loaded stops nobody half way."""
-        for condition in self.order:
-            method_type(condition.method).settings_type.from_mapping(condition.settings)
+    def title(self, part: int) -> str:
+        return sitting_title(self.folder.parent.name, self.number, part)
+
+    def seed(self, part: int) -> int:
+        """Return a sitting's own seed. With one for all, the methods would open alike."""
+        return int(self.manifest.rng(self.number, f"part {part}").integers(10**9))
+
+    def check_can_sit(self) -> None:
+        """Raise InputError now for a number or a method that would stop the person half way."""
+        last = self.manifest.participants
+        if not 1 <= self.number <= last:
+            raise InputError(f"This study's participants are 1 to {last}, not {self.number}.")
+        for index, condition in enumerate(self.manifest.conditions):
+            with mistake_at(self.folder.parent, "conditions", index, "method"):
+                kind = method_type(condition.method)
+            with mistake_at(self.folder.parent, "conditions", index, "settings"):
+                kind.settings_type.from_mapping(condition.settings)
 
     def sit(self, part: int) -> Session:
         """Begin or resume a sitting. Only the manifest says which code to load."""
@@ -97,19 +109,20 @@ class Participant:
         if path.exists() or part <= len(self.record.answers):
             begun_with = kind.settings_type.from_mapping(Session.open(path).settings)
             return Session.open(path, method=kind(begun_with))
-        # With one seed, the methods would open with the same cloths, and be known by them.
-        seed = int(self.manifest.rng(self.number, f"part {part}").integers(10**9))
         method = kind(kind.settings_type.from_mapping(condition.settings))
         self.folder.mkdir(exist_ok=True)
-        return Session.create(path, method, seed, kit=Kit(self.manifest.kit))
+        session = Session.create(None, method, self.seed(part), kit=Kit(self.manifest.kit))
+        session.set_title(self.title(part))
+        session.save_as(path)
+        return session
 
     def cloth(self, part: int) -> Design:
-        """What a sitting ended with: the choice or, for want of one, the best rated."""
+        """Return the cloth that a sitting ended with: the choice, or else the best rated."""
         session = Session.open(self.path(part))
         return session.design(session.best or session.current.genomes[0])
 
     def line_up(self) -> list[Design]:
-        """The different cloths to rank, in an order that tells nothing of the sittings."""
+        """Return the different cloths to rank, shuffled so as to hide their sittings."""
         cloths = list({cloth.code: cloth for cloth in map(self.cloth, self.parts)}.values())
         shuffled = self.manifest.rng(self.number, "ranking").permutation(len(cloths))
         return [cloths[index] for index in shuffled]

@@ -1,5 +1,6 @@
 """A study's results: the paper's table, the paired comparisons, and one row for each sitting."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import isnan
@@ -13,7 +14,7 @@ from app.bench.designs import Row
 from app.bench.results import SITTINGS, prepare_folder, write_files
 from app.bench.sitting import MOST_RATINGS, Sitting
 from app.bench.tables import markdown, markdown_table, mean_cell, sitting_row
-from app.session import Session
+from app.session import SUFFIX, Session
 from app.study.comparisons import Measure, friedman, pairs
 from app.study.manifest import Manifest
 from app.study.participant import TOP_ANSWER, Answers, Participant, Step
@@ -37,18 +38,20 @@ _NOT_MEASURED = (
 
 
 class Outcome(NamedTuple):
-    """Of one sitting that has ended."""
+    """The results of one sitting that has ended."""
 
     condition: int
-    """Its place in the manifest."""
+    """The index of its condition in the manifest."""
     sitting: Sitting
     row: Row
 
 
 def write_report(study: Path, folder: Path, force: bool) -> str:
-    """Returns the text of the table. No method's code is loaded."""
+    """Write a study's results into `folder`, and return the table. It loads no method's code."""
     manifest = Manifest.read(study)
-    people = [Participant(study, number) for number in range(1, manifest.participants + 1)]
+    gathered, unread = _gathered(study)
+    numbers = sorted({*range(1, manifest.participants + 1), *gathered})
+    people = [Participant(study, number) for number in numbers]
     outcomes = [outcome for person in people for outcome in _outcomes(person)]
     # Stable, so that every method lists the participants in the same order.
     whole = sorted((o for o in outcomes if o.row["finished"]), key=lambda each: each.condition)
@@ -60,12 +63,13 @@ def write_report(study: Path, folder: Path, force: bool) -> str:
     caption = f"{len(whole) // len(manifest.conditions)} of {len(people)} participants finished"
     measures = {name: _measure(whole, name) for name in COMPARED}
     sections = [
-        f"{caption}. Means with 95% confidence intervals.{_left_out(people)}\n",
+        f"{caption}. Means with 95% confidence intervals.{_remarks(people, unread)}\n",
         f"A sitting with no choice within {MOST_RATINGS} ratings counts as {MOST_RATINGS}.\n",
         markdown_table(sittings),
         f"Answers are from 1, not at all, to {TOP_ANSWER}, very much. Rank 1 is the favourite.\n",
         _answers_table(measures),
-        "Paired comparisons. Holm's adjustment is over the pairs of one measure.\n",
+        "Paired comparisons. Friedman's p is approximate, and Wilcoxon's exact."
+        " Holm's adjustment is over the pairs of one measure.\n",
         _comparisons_table(measures),
     ]
     table = "\n".join(sections)
@@ -99,7 +103,7 @@ def _outcomes(person: Participant) -> Iterator[Outcome]:
 
 
 def _check_alike(outcomes: Sequence[Outcome], conditions: int) -> None:
-    """Pairing needs every participant to have met the same conditions."""
+    """Raise InputError unless every participant met the same conditions, as pairing needs."""
     met = {(each.condition, each.sitting.condition) for each in outcomes}
     named = {name for _place, name in met}
     if not len(met) == len(named) == conditions or len({o.sitting.kit for o in outcomes}) > 1:
@@ -109,10 +113,32 @@ def _check_alike(outcomes: Sequence[Outcome], conditions: int) -> None:
         )
 
 
-def _left_out(people: Sequence[Participant]) -> str:
-    begun = (each for each in people if each.folder.exists() and not each.record.ranks)
-    numbers = ", ".join(str(each.number) for each in begun)
-    return numbers and f" Begun but not finished, and so not in the tables: {numbers}."
+def _gathered(study: Path) -> tuple[list[int], list[str]]:
+    """Return the numbers of the participants' folders, and other folders that hold sittings."""
+    numbers, others = [], []
+    for folder in sorted({path.parent for path in study.rglob(f"part-*{SUFFIX}")}):
+        name = folder.relative_to(study).as_posix()
+        if found := re.fullmatch(r"participant-(?!000)([0-9]{3})", name):
+            numbers.append(int(found[1]))
+        else:
+            others.append(name)
+    return numbers, others
+
+
+def _remarks(people: Sequence[Participant], unread: Sequence[str]) -> str:
+    """Return sentences on whoever is left out of the tables, or is in them unplanned."""
+    remarks = {
+        "Begun but not finished, and so not in the tables": [
+            str(each.number) for each in people if each.folder.exists() and not each.record.ranks
+        ],
+        "Numbered above the manifest's participants, and counted like the others": [
+            str(each.number) for each in people if each.number > each.manifest.participants
+        ],
+        "Not read, since the folder is not named like participant-001": [
+            f"`{name}`" for name in unread
+        ],
+    }
+    return "".join(f" {words}: {', '.join(who)}." for words, who in remarks.items() if who)
 
 
 def _measure(outcomes: Sequence[Outcome], name: str) -> Measure:
@@ -134,7 +160,7 @@ def _comparisons_table(measures: dict[str, Measure]) -> str:
     rows = [["Measure", "Friedman", "Pair", "Difference", "95% interval", "Wilcoxon p", "Holm p"]]
     for name, measure in measures.items():
         statistic, p = friedman(measure)
-        lead = [COMPARED[name], "-" if isnan(p) else f"χ² = {statistic:.2f}, p = {p:.3g}"]
+        lead = [COMPARED[name], "-" if isnan(p) else f"χ² = {statistic:.2f}, p ≈ {p:.3g}"]
         for pair in pairs(measure):
             low, high = pair.difference - pair.margin, pair.difference + pair.margin
             interval = "-" if isnan(pair.margin) else f"{low:.1f} to {high:.1f}"

@@ -1,5 +1,6 @@
-"""Save As, and leaving a session without losing any of it."""
+"""Saves a session under a new name, and leaves one without losing any of it."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,13 +9,15 @@ from pathlib import Path
 from PyQt5.QtCore import QStandardPaths
 from PyQt5.QtWidgets import QFileDialog
 
-from app.errors import MISTAKES
+from app.errors import MISTAKES, explained
 from app.folders import free_path
 from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present, show_error, warn
 from app.gui.state import sessions
 from app.session import SUFFIX, NotSavedError, Session
-from patterns.system.language import _, ngettext
+from app.session.file import keep_rescue_copy
+from app.session.losses import losses
+from patterns.system.language import _
 
 Then = Callable[[], object]
 
@@ -32,13 +35,14 @@ def save_as(window: Host, then: Then = lambda: None) -> None:
 
 
 def is_safe(session: Session) -> bool:
-    """Whether its file holds everything, at this moment."""
+    """Whether the session's file holds everything, at this moment."""
     with suppress(NotSavedError):
         session.verify()
     return session.path is not None and not session.unsaved
 
 
 def leave_safely(window: Host, leave: Then) -> None:
+    """Call `leave`, after asking if the session's file lacks anything."""
     session = window.desk.session
     if is_safe(session):
         leave()
@@ -47,6 +51,8 @@ def leave_safely(window: Host, leave: Then) -> None:
     if session.rescue_path:
         text += "\n\n" + _("Laran has kept a copy, and will offer it when it next starts.")
         anyway = _("Leave Anyway")
+    else:
+        text += "\n\n" + _("There is no rescue copy. They are lost unless you save them elsewhere.")
     save_first = partial(save_as, window, leave)
     warn(window, text, {_("Save As…"): save_first, anyway: leave, _("Cancel"): None})
 
@@ -56,11 +62,12 @@ def file_dialog(window: Host, title: str, folder: Path) -> QFileDialog:
 
 
 def _existing(folder: Path) -> Path:
-    return folder if folder.is_dir() else Path.home()
+    """Return `folder`, or the home folder if that is missing or unreadable."""
+    return folder if os.path.isdir(folder) else Path.home()  # noqa: PTH112 (`is_dir` raises)
 
 
 def _proposed_path(session: Session) -> Path:
-    """Never a file that holds anything else."""
+    """Return the path that Save As suggests: the session's own file, or a free name."""
     if session.path is None or not sessions.is_named(session):
         kind = QStandardPaths.StandardLocation.DocumentsLocation
         documents = Path(QStandardPaths.writableLocation(kind))
@@ -74,12 +81,12 @@ def _ask_and_save(window: Host, picked: Path, then: Then) -> None:
     path = picked if picked.suffix.lower() == SUFFIX else Path(f"{picked}{SUFFIX}")
     session = window.desk.session
     is_own = path.resolve() == session.path and session.owns_file()
-    if is_own or not path.is_file():
+    if is_own or not os.path.isfile(path):  # noqa: PTH113 (`is_file` raises)
         _save(window, path, then, overwrite=is_own)
         return
     choices = {
         _("Choose Another Name"): partial(save_as, window, then),
-        _("Replace"): partial(_save, window, path, then, overwrite=True),
+        _("Replace"): partial(_replace, window, path, then),
         _("Cancel"): None,
     }
     warn(window, _cost_of_replacing(path, session), choices)
@@ -87,21 +94,37 @@ def _ask_and_save(window: Host, picked: Path, then: Then) -> None:
 
 def _cost_of_replacing(path: Path, session: Session) -> str:
     try:
-        count = Session.open(path).ratings_beyond(session)
+        lost = losses(Session.open(path), session)
     except MISTAKES:
         message = _("{name} already exists, and Laran cannot tell what replacing it would lose.")
-        return message.format(name=path.name)
-    if not count:
-        return _("{name} already exists. Replacing it loses no ratings.").format(name=path.name)
-    message = ngettext(
-        "{name} holds {count} rating that this session lacks. Replacing it loses that for good.",
-        "{name} holds {count} ratings that this session lacks. Replacing it loses them for good.",
-        count,
-    )
-    return message.format(name=path.name, count=count)
+        lost = []
+    else:
+        message = _("{name} already exists.")
+        if lost:
+            message = _("{name} already exists, and holds work that this session lacks:")
+    lines = [message.format(name=path.name), *(f"• {each}" for each in lost)]
+    return "\n".join([*lines, "", _("If you replace it, Laran keeps a rescue copy of it.")])
 
 
-def _save(window: Host, path: Path, then: Then, *, overwrite: bool) -> None:
+def _replace(window: Host, path: Path, then: Then) -> None:
+    """Save over another file, once there is a copy of it or the person has done without one."""
+    try:
+        copy = keep_rescue_copy(path)
+    except OSError as error:
+        message = _("No copy of {name} could be kept, so replacing it loses it for good.")
+        choices = {
+            _("Choose Another Name"): partial(save_as, window, then),
+            _("Replace Anyway"): partial(_save, window, path, then, overwrite=True),
+            _("Cancel"): None,
+        }
+        warn(window, f"{message.format(name=path.name)}\n\n{explained(error)}", choices)
+        return
+    _save(window, path, then, overwrite=True, copy=copy)
+
+
+def _save(
+    window: Host, path: Path, then: Then, *, overwrite: bool, copy: Path | None = None
+) -> None:
     desk = window.desk
     try:
         desk.session.save_as(path, overwrite)
@@ -109,5 +132,8 @@ def _save(window: Host, path: Path, then: Then, *, overwrite: bool) -> None:
         show_error(window, error)
         return
     sessions.remember(desk.session)
-    desk.notify(_("Saved as {name}. Every change now goes there.").format(name=path.name))
+    news = _("Saved as {name}. Every change now goes there.").format(name=path.name)
+    if copy:
+        news += " " + _("The file that it replaced is kept as {path}.").format(path=copy)
+    desk.notify(news)
     then()

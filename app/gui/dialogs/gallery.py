@@ -1,8 +1,9 @@
-"""Open Recent: each session as a picture, with a name that can be edited and a date."""
+"""The Open Recent dialog: each session as a picture, with an editable name and a date."""
 
 import time
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,34 +16,37 @@ from app.gui.dialogs.messages import show_error
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.state.look import Look
-from app.gui.widgets.controls import Button, Scroller, as_tip, fit_to_screen, flush, label
+from app.gui.widgets.controls import Button, Scroller, as_tip, discard, fit_to_screen, flush, label
 from app.session import Session
+from app.session.losses import count_ratings
 from patterns.system.language import _, ngettext
 
 SIDE = 180
 COLUMNS = 4
+TILES_AT_ONCE = 12
 HEIGHT = 660
 
 
 class Summary(NamedTuple):
     name: str
     look: Look | None
-    """None if the file does not open. A click on it then says why."""
+    """The cloth to picture, or None if the file does not open. A click on it then says why."""
     ratings: int = 0
     worked_on_at: float = 0
+    missing: bool = False
 
 
 def _summary(session: Session) -> Summary:
     design = session.design(session.best or session.current.genomes[0])
     look = Look(design, session.layout, session.finish)
-    return Summary(sessions.name_of(session), look, len(session.ratings), session.worked_on_at)
+    return Summary(sessions.name_of(session), look, count_ratings(session), session.worked_on_at)
 
 
 def _read_summary(path: Path) -> Summary:
     try:
         return _summary(Session.open(path))
-    except MISTAKES:
-        return Summary(path.stem, None)
+    except MISTAKES as error:
+        return Summary(path.stem, None, missing=isinstance(error, FileNotFoundError))
 
 
 class SessionTile(QWidget):
@@ -60,10 +64,14 @@ class SessionTile(QWidget):
         self.inherit = Button(_("New, keeping this taste"), "quiet")
         self.inherit.setAutoDefault(False)
         self.inherit.setEnabled(False)
+        self.forget = Button(_("Remove from this list"), "quiet")
+        self.forget.setAutoDefault(False)
         self.setFixedWidth(SIDE + 2 * MARGIN)
         column = flush(QVBoxLayout(self), spacing=2)
-        for widget in self.picture, self.name, self.facts, self.inherit:
+        for widget in self.picture, self.name, self.facts, self.inherit, self.forget:
             column.addWidget(widget)
+        column.addStretch()
+        self.forget.hide()
         if path == desk.session.path:
             self._show(_summary(desk.session))
         else:
@@ -77,7 +85,10 @@ class SessionTile(QWidget):
         self.inherit.setEnabled(summary.ratings > 0)
         self.picture.setAccessibleName(summary.name)
         if summary.look is None:
-            self.facts.setText(_("This file does not open."))
+            away = _("Not found. Is its drive connected?")
+            self.facts.setText(away if summary.missing else _("This file does not open."))
+            self.inherit.setVisible(not summary.missing)
+            self.forget.setVisible(summary.missing)
             return
         self.picture.cloth.show_look(summary.look)
         date = datetime.fromtimestamp(min(max(summary.worked_on_at, 0), time.time()))
@@ -106,22 +117,25 @@ class SessionTile(QWidget):
 class Gallery(QDialog):
     opening = pyqtSignal(Path)
     inheriting = pyqtSignal(Path)
-    """A new session is wanted, which starts from this one's taste."""
+    """Asks for a new session, which starts from this one's taste."""
 
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(parent)
         self._desk = desk
         self.setWindowTitle(_("Recent Sessions"))
-        self.tiles = [SessionTile(desk, path) for path in sessions.recent()]
-        grid = QGridLayout()
-        grid.setSpacing(12)
-        grid.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        for index, tile in enumerate(self.tiles):
-            tile.picture.clicked.connect(partial(self._open, tile.path))
-            tile.inherit.clicked.connect(partial(self._inherit, tile.path))
-            grid.addWidget(tile, *divmod(index, COLUMNS))
+        self.tiles: list[SessionTile] = []
+        self._paths = sessions.recent(desk.session.path)
+        self._waiting: list[Path] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(12)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self._older = Button(_("Show older sessions"))
+        self._older.setAutoDefault(False)
+        self._older.clicked.connect(self._add_tiles)
         scroller = Scroller()
-        scroller.column.addLayout(grid)
+        scroller.column.addLayout(self._grid)
+        scroller.column.addWidget(self._older, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self._add_tiles()
         buttons = QDialogButtonBox()
         # Enter ends the typing of a name, and must not close the gallery as well.
         buttons.addButton(_("Close"), QDialogButtonBox.RejectRole).setAutoDefault(False)
@@ -134,6 +148,30 @@ class Gallery(QDialog):
             COLUMNS * (SIDE + 2 * MARGIN + 12) + 24, HEIGHT if self.tiles[COLUMNS:] else 380
         )
         fit_to_screen(self, size)
+
+    def _add_tiles(self) -> None:
+        """Show the next few sessions. Each has to be opened and painted, so not all at once."""
+        self._waiting += islice(self._paths, TILES_AT_ONCE + 1 - len(self._waiting))
+        for path in self._waiting[:TILES_AT_ONCE]:
+            tile = SessionTile(self._desk, path)
+            tile.picture.clicked.connect(partial(self._open, path))
+            tile.inherit.clicked.connect(partial(self._inherit, path))
+            tile.forget.clicked.connect(partial(self._forget, tile))
+            self.tiles.append(tile)
+        del self._waiting[:TILES_AT_ONCE]
+        self._older.setVisible(bool(self._waiting))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        for index, tile in enumerate(self.tiles):
+            self._grid.removeWidget(tile)
+            self._grid.addWidget(tile, *divmod(index, COLUMNS))
+
+    def _forget(self, tile: SessionTile) -> None:
+        sessions.forget(tile.path)
+        self.tiles.remove(tile)
+        discard(tile)
+        self._arrange()
 
     def _open(self, path: Path) -> None:
         self.accept()

@@ -9,12 +9,15 @@ from app.gui.launch import create_application
 from app.gui.safeguards import SignalWatch
 from app.gui.study.window import StudyWindow
 from app.study.participant import Participant
+from app.study.rescue import rescued_sittings, restore_damaged
 
 
 def open_study(participant: Participant) -> StudyWindow:
     apply_language()
+    restore_damaged(participant)
     window = StudyWindow(participant)
     window.show()
+    window.offer_rescued(rescued_sittings(participant))
     return window
 
 
@@ -22,7 +25,7 @@ def run(participant: Participant) -> int:
     application = create_application()
     window = open_study(participant)
     ErrorReporter(window)
-    SignalWatch(window.desk, window)
+    SignalWatch(window)
     status = application.exec()
     window.close()
     return status

@@ -1,4 +1,4 @@
-"""All that a participant can do: score, look closer, go on and choose."""
+"""The commands that a participant has: score, look closer, go on and choose."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +27,7 @@ def _usual(*names: str) -> tuple[Command, ...]:
 
 
 def _offer_to_choose(window: Host) -> None:
-    """It cannot be undone, so the cloth is shown once more, and Enter does not take it."""
+    """Ask the participant to confirm a choice. It cannot be undone, so Enter does not take it."""
     desk, genome = window.desk, window.desk.subject.genome
     dialog = QDialog(window)
     dialog.setWindowTitle(_("This is the one"))

@@ -1,4 +1,4 @@
-"""What comes around the sittings: a few words, the questions, and the blind ranking."""
+"""The screens around the sittings: a briefing, the questions, and the blind ranking."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -58,7 +58,7 @@ class Screen(QWidget):
 
 
 class Questions(Screen):
-    """No answer is given beforehand, as it would sway the person."""
+    """The questions after a sitting. No answer is preselected, as it would sway the person."""
 
     def __init__(
         self,

@@ -17,7 +17,7 @@ PANEL_WIDTH = 280
 
 
 class StudyDesk(Desk):
-    """A round of one design has to be scored, with no guess to lean on, as in the paper."""
+    """A desk on which a round of one design must be scored, with no guess, as in the paper."""
 
     @property
     def missing(self) -> list[int]:
@@ -31,7 +31,7 @@ class StudyDesk(Desk):
         return len(self.session.current.genomes) == 1
 
     def _keep_learning(self) -> None:
-        """Nothing is told of the person's taste, so it is not worked out."""
+        """Skip working out the person's taste, since a study never shows it."""
 
 
 class SittingScreen(QWidget):

@@ -1,6 +1,6 @@
 """Leads one participant through a study, from wherever their files say that they are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PyQt5 import sip
@@ -13,7 +13,7 @@ from app.errors import MISTAKES
 from app.gui.commands import saving
 from app.gui.commands.actions import Actions
 from app.gui.commands.command import Host
-from app.gui.dialogs.messages import show_error
+from app.gui.dialogs.messages import Choices, show_error, warn
 from app.gui.icons import application_icon
 from app.gui.safeguards import FileWatch
 from app.gui.state.look import Look
@@ -25,6 +25,7 @@ from app.gui.widgets.controls import discard
 from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
 from app.study.participant import Participant, Step, has_ended
+from app.study.rescue import Rescued, restore
 from patterns.design import Design
 from patterns.system.language import _
 
@@ -56,9 +57,46 @@ class StudyWindow(Host):
             self._file_watch.stop()
             stop_all_jobs()
             self.desk.close()
+            return
+        event.ignore()
+        if self.desk.session.rescue_path:
+            # Save As would take the sitting out of the study.
+            text = _(
+                "The latest scores are not in the study's folder. Laran has kept a copy, and will"
+                " offer it when this participant is next run on this computer."
+            )
+            warn(self, text, {_("Leave Anyway"): self._quit, _("Cancel"): None})
         else:
-            event.ignore()
             saving.leave_safely(self, self._quit)
+
+    def offer_rescued(self, copies: Sequence[Rescued]) -> None:
+        """Offer to put each copy back into the study. One that is put off stays on offer."""
+        if not copies:
+            return
+        copy, rest = copies[0], copies[1:]
+
+        def put_back() -> None:
+            self.desk.session.close()
+            try:
+                restore(self.participant, copy)
+            finally:
+                self.desk.replace_session(self.participant.sit(self.participant.place.part))
+            self.offer_rescued([other for other in rest if other.part != copy.part])
+
+        def delete() -> None:
+            copy.path.unlink(missing_ok=True)
+            self.offer_rescued(rest)
+
+        text = _(
+            "Please call the researcher. Laran kept a copy of “{name}” when it could not be saved."
+            "\n\nScores in the copy: {copy}\nScores in the study's folder: {study}"
+        ).format(name=copy.title, copy=copy.scores, study=copy.scores_in_study)
+        choices: Choices = {
+            _("Carry On from the Copy"): partial(self._attempt, put_back),
+            _("Delete It"): partial(self._attempt, delete),
+            _("Later"): partial(self.offer_rescued, rest),
+        }
+        warn(self, text, choices)
 
     def _build(self) -> None:
         title = _("Participant {number} – Laran").format(number=self.participant.number)
@@ -140,7 +178,7 @@ class StudyWindow(Host):
         return text.format(most=MOST_RATINGS)
 
     def _look(self, design: Design) -> Look:
-        """All have the same crackle, which would otherwise tell the sittings apart."""
+        """Return a design's look with one crackle for all, so that none betrays its sitting."""
         session = self.desk.session
         return self.desk.look(session.current.genomes[0])._replace(design=design)
 

@@ -55,6 +55,6 @@ def test_the_window_works_where_there_is_no_loopback(person, monkeypatch):
         raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
 
     monkeypatch.setattr(socket, "socketpair", refuse)
-    SignalWatch(person.desk, person.window)
+    SignalWatch(person.window)
     person.press("7")
     assert len(person.session.ratings) == 1

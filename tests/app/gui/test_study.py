@@ -6,7 +6,7 @@ from PyQt5.QtWidgets import QAbstractButton, QAction, QLabel
 from app.cli import main
 from app.gui.state.work import stop_all_jobs
 from app.gui.study import open_study
-from app.session import Session
+from app.session import Session, rescue_copies
 from app.study.participant import Participant
 from tests.app.bench.test_report import rows_of
 from tests.app.session.sitting import play
@@ -125,7 +125,7 @@ def test_two_participants_go_through_a_study_and_the_report_adds_up(newcomer, st
     assert ["iif", "6.5 ± 6.4", "2.5 ± 6.4", "1.5 ± 6.4", "2.5 ± 6.4"] in lines
     # Both rank the costs alike, so χ² = n (k - 1) = 4 and p = exp(-2). The gaps are 16 and 6.
     [rated] = [line for line in lines if line[:1] == ["Designs rated"]]
-    assert rated[1] == "χ² = 4.00, p = 0.135"
+    assert rated[1] == "χ² = 4.00, p ≈ 0.135"
     assert rated[3:] == ["11.0", "-52.5 to 74.5", "0.5", "1"]
     assert main(["study", "run", str(study), "1"]) == 1
 
@@ -183,3 +183,50 @@ def test_the_study_waits_while_a_sitting_cannot_be_saved(newcomer, study):
     person.click_button("Try again")
     answer(person, (1, 2, 3))
     assert [rating.score for rating in Session.open(folder / "part-1.laran").ratings] == [70]
+
+
+def lose_all_but_nine_of_36_scores(study, mishap):
+    with Participant(study, 1).sit(1) as session:
+        play(session, 1)
+        older = session.path.read_bytes()
+        play(session, 3)
+        mishap(session.path, older)
+    return session.path
+
+
+@pytest.mark.parametrize(
+    ("mishap", "left"),
+    [(lambda path, older: path.write_bytes(older), 9), (lambda path, _: path.unlink(), 0)],
+)
+def test_a_rescued_sitting_is_offered_to_its_own_participant_alone(newcomer, study, mishap, left):
+    path = lose_all_but_nine_of_36_scores(study, mishap)
+    assert [copy.stem for copy in rescue_copies()] == ["participant-001 part-1 of study"]
+    for opened in newcomer.start, lambda: arrive(newcomer, study, 2):
+        assert opened().dialog is None
+        newcomer.quit()
+    person = arrive(newcomer, study, 1)
+    assert "“participant-001 part-1 of study”" in person.dialog.text()
+    assert person.dialog.text().endswith(f"copy: 36\nScores in the study's folder: {left}")
+    person.click_button("Later")
+    person.quit()
+    arrive(person, study, 1).click_button("Carry On from the Copy")
+    person.click_button("Carry on")
+    person.press("7")
+    assert (len(Session.open(path).ratings), rescue_copies()) == (37, [])
+
+
+def test_a_damaged_sitting_is_put_back_from_its_copy(newcomer, study):
+    lose_all_but_nine_of_36_scores(study, lambda path, older: path.write_bytes(older[:700]))
+    arrive(newcomer, study, 1).click_button("Carry on")
+    assert "36 of at most" in newcomer.window.shown.tally.text()
+    assert [copy.stat().st_size for copy in rescue_copies()] == [700]
+
+
+def test_leaving_an_unsaved_sitting_keeps_it_for_the_study(newcomer, study):
+    person = arrive(newcomer, study, 1)
+    person.click_button("Begin")
+    person.session.path.unlink()
+    person.press("7", "Ctrl+Q", "Return")
+    assert not person.window.isVisible()
+    person.window.deleteLater()
+    assert "Scores in the copy: 1" in arrive(person, study, 1).dialog.text()

@@ -1,14 +1,17 @@
 import json
+import shutil
 import sys
 from collections import Counter
 from itertools import pairwise
 from math import isnan
 
+import numpy as np
 import pytest
+from scipy import stats
 
 from app.cli import main
 from app.session import Session
-from app.study.comparisons import friedman, holm, pairs
+from app.study.comparisons import friedman, holm, pairs, wilcoxon
 from app.study.manifest import williams_design
 from app.study.participant import Participant, Step
 from tests.app.bench.test_plugins import example, own_folder  # noqa: F401
@@ -149,6 +152,7 @@ def test_another_method_resumes_by_the_manifest_and_never_by_its_session(own_fol
         ("new other --motifs 99", "--motifs"),
         ("new other --seed -1", "seed"),
         ("run study 5", "1 to 4"),
+        ("run study 0", "1 to 4"),
         ("run study anna", "anna"),
         ("run other 1", "holds no study"),
         ("", "required"),
@@ -187,3 +191,51 @@ def test_comparisons_are_paired():
     assert friedman(measure)[0] == pytest.approx(12)
     assert isnan(friedman(dict.fromkeys("abc", people))[1])
     assert holm([0.04, 0.01, 0.03]) == pytest.approx([0.06, 0.03, 0.06])
+
+
+def test_wilcoxons_p_is_exact_whatever_the_zeros_and_ties():
+    assert pairs({"a": [5] * 5 + [4] * 13, "b": [4] * 18})[0].p == 0.0625
+    assert wilcoxon([1] * 15 + [-1] * 5) == pytest.approx(stats.binomtest(5, 20).pvalue)
+    rng = np.random.default_rng(1)
+    for gaps in rng.integers(-3, 5, (4, 9)) / 2:
+        every_sign = stats.wilcoxon(gaps[gaps != 0], method=stats.PermutationMethod())
+        assert wilcoxon(gaps) == pytest.approx(every_sign.pvalue)
+    untied = rng.normal(0.5, 1, 30)
+    assert wilcoxon(untied) == pytest.approx(stats.wilcoxon(untied, method="exact").pvalue)
+
+
+def test_every_gathered_participant_is_counted_or_named(study, capsys):
+    finish(Participant(study, 1))
+    finish(Participant(study, 4))
+    shutil.copytree(study / "participant-001", study / "participant-001 (2)")
+    edit(study, participants=2)
+    assert main(["study", "report", "study", "-o", "out"]) == 0
+    printed = capsys.readouterr().out
+    assert "2 of 3 participants finished" in printed
+    assert "counted like the others: 4." in printed
+    assert "`participant-001 (2)`" in printed
+    assert "Friedman's p is approximate" in printed
+    rows = rows_of((study.parent / "out" / "sittings.csv").read_bytes())
+    assert [row["participant"] for row in rows] == ["1", "1", "4", "4"]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        (b'"seed": 1,', b'"seed": 1,,'),
+        (b'"seed": 1,', b'"seed": "one",'),
+        (b'"seed": 1,', b'"seed": 1, "sead": 2,'),
+        (b'"random"', b"7"),
+        (b'"random"', b'"magic"'),
+        (b'"random"', '"随机"'.encode("gbk")),
+        (b'"settings": {}', b'"settings": {"colour": 1}'),
+        (b'"settings": {}', b'"settings": {"sigma": []}'),
+        (b'"kit": [', b'"kit": [["bird-0"],'),
+    ],
+)
+def test_a_mistake_in_the_manifest_names_its_line(study, capsys, right, wrong):
+    path = study / "study.json"
+    before, found, after = path.read_bytes().rpartition(right)
+    path.write_bytes(before + wrong + after)
+    line = len((before + found).splitlines())
+    assert f"line {line}:" in refusal("study run study 1", capsys)
