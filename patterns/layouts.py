@@ -1,4 +1,4 @@
-"""The shape of a cloth: a framed rectangle, a disc, or the tile of a repeat."""
+"""The shape of a cloth: a framed rectangle, a disc, the tile of a repeat, or a cut of one."""
 
 import re
 import unicodedata
@@ -13,6 +13,10 @@ from patterns.system.language import Bilingual, _
 LONGEST = 4
 """A framed cloth is at most this many times as long as it is wide."""
 WAXED_LINE_MM = 0.7
+BOLDEST_LINE = 2
+"""In cloth units. Fine lines that were widened any further would run together."""
+LEAST_REPEAT_MM, MOST_REPEAT_MM = 30, 10_000
+MOST_TILES = 100
 
 _TITLES = {
     "square": Bilingual("Square", "方巾"),
@@ -49,6 +53,34 @@ _NARROWING = {Detail.FULL: 0.25, Detail.SMALL: 0, Detail.TINY: 0}
 
 
 @dataclass(frozen=True)
+class Cut:
+    """The repeat that a cloth is cut from. Raises InputError if there can be no such repeat."""
+
+    tile: "Layout"
+    repeat_mm: float
+    """The width of one tile."""
+    width_mm: float
+    """The width of the cloth."""
+
+    def __post_init__(self) -> None:
+        if not self.tile.wraps_x or self.tile.cut:
+            raise InputError(_("Only a repeat or a runner has repeats. Choose such a layout."))
+        if not (LEAST_REPEAT_MM <= self.repeat_mm <= MOST_REPEAT_MM and self.width_mm > 0):
+            message = _("A repeat is from {least} to {most} cm wide. Change its size.")
+            raise InputError(message.format(least=LEAST_REPEAT_MM // 10, most=MOST_REPEAT_MM // 10))
+
+    @property
+    def across(self) -> float:
+        """How many tiles span the cloth."""
+        return self.width_mm / self.repeat_mm
+
+    @property
+    def finest_line(self) -> float:
+        """In the tile's units, the line that wax can just make at this size."""
+        return min(WAXED_LINE_MM * self.tile.size[0] / self.repeat_mm, BOLDEST_LINE)
+
+
+@dataclass(frozen=True)
 class Layout:
     """Raises InputError if there is no such layout, or it is too long."""
 
@@ -58,6 +90,8 @@ class Layout:
     """Width over height. Only a framed rectangle has a choice, and any other sets its own."""
     detail: Detail = Detail.FULL
     """Repeats and runners have only the one."""
+    cut: Cut | None = None
+    """If it is given, the cloth has no frame: it is covered with this repeat."""
 
     def __post_init__(self) -> None:
         if self.name not in _TITLES:
@@ -75,6 +109,12 @@ class Layout:
                     "For a longer one, use a runner or a repeat."
                 )
             )
+        if cut := self.cut:
+            if self.wraps_x and (cut.across < 0.999 or abs(cut.across - round(cut.across)) > 0.01):
+                raise InputError(_("A cloth that repeats holds a whole number of repeats."))
+            if cut.across**2 * cut.tile.aspect / self.aspect > MOST_TILES:
+                message = _("A product holds up to {most} repeats. Make the repeat larger.")
+                raise InputError(message.format(most=MOST_TILES))
 
     @property
     def wraps_x(self) -> bool:
@@ -95,11 +135,19 @@ class Layout:
 
     @property
     def title(self) -> Bilingual:
+        if self.cut:
+            return self.cut.tile.title
         return Bilingual("Rectangle", "长方形") if self.oblong else _TITLES[self.name]
 
     @property
     def text(self) -> str:
-        """As `layout_named` reads it, such as `round`, `18x7` or `19x21 small`."""
+        """As `layout_named` reads it, such as `round`, `18x7` or `19x21 small`.
+
+        One that is cut from a repeat gives its width too: `18x7 1800mm from repeat 1000mm`.
+        """
+        if cut := self.cut:
+            width, repeat = (f"{mm:.10g}mm" for mm in (cut.width_mm, cut.repeat_mm))
+            return f"{replace(self, cut=None).text} {width} from {cut.tile.name} {repeat}"
         ratio = Fraction(self.aspect).limit_denominator()
         shape = f"{ratio.numerator}x{ratio.denominator}" if self.oblong else self.name
         return shape if self.detail is Detail.FULL else f"{shape} {self.detail}"
@@ -132,7 +180,9 @@ class Layout:
 
     def shown(self, composition: Composition) -> Composition:
         """The composition that is drawn: on a round cloth, the nearest that has a round form."""
-        return _ROUND_RELATIVES.get(composition, composition) if self.round else composition
+        if self.cut or not self.round:
+            return composition
+        return _ROUND_RELATIVES.get(composition, composition)
 
 
 LAYOUTS = {name: Layout(name) for name in _TITLES}
@@ -142,6 +192,12 @@ def layout_named(text: str | Layout) -> Layout:
     """One of `LAYOUTS`, or a rectangle such as `180x70`. Raises InputError if it is neither."""
     if isinstance(text, Layout):
         return text
+    mm = r"(\d{1,9}(?:\.\d{1,9})?)mm"
+    if cut := re.fullmatch(rf"(\S+(?: \w+)?) {mm} from (\S+) {mm}", text):
+        shape, width_mm, tile, repeat_mm = cut.groups()
+        return replace(
+            layout_named(shape), cut=Cut(Layout(tile), float(repeat_mm), float(width_mm))
+        )
     shape, _space, detail = text.rpartition(" ")
     if " " not in shape and shape and detail in list(Detail):
         return replace(layout_named(shape), detail=Detail(detail))

@@ -1,15 +1,21 @@
 """The things that a cloth is made into. They are the export presets too."""
 
 from dataclasses import dataclass, replace
+from math import sqrt
 from typing import Self
 
 from patterns.errors import InputError
-from patterns.layouts import Detail, Layout
+from patterns.layouts import Cut, Detail, Layout
 from patterns.system.language import Bilingual, _
 
 TINY_UNDER_MM, SMALL_UNDER_MM = 160, 400
 """On a narrower product, the next fuller drawing has lines too fine to wax."""
 LEAST_MM, MOST_MM = 30, 4900
+
+FINEST_UNIT_MM = 0.375
+"""The smallest that a repeat is made unasked. Its lines, emboldened, can still be waxed."""
+BAND_MM = 500
+"""About how high each of a stack of bands is."""
 
 
 def _detail_for(narrowest_mm: float) -> Detail:
@@ -45,6 +51,35 @@ class Product:
         if layout.wraps_x:
             return layout
         return replace(layout, detail=_detail_for(min(self.width_mm, self.height_mm)))
+
+    def layout_for(self, tile: Layout, repeat_mm: float | None = None) -> Layout:
+        """Returns the layout of this product when it is cut from a repeat or a runner's band.
+
+        `repeat_mm` is the width of one tile. A runner and yardage must meet themselves, so they
+        take the nearest that fits a whole number of times, and a tile of their own kind as it is.
+        Raises InputError if `tile` does not repeat, or `repeat_mm` is out of range.
+        """
+        own, width_mm = self.layout, round(self.made_width_mm / self.repeats, 3)
+        if own.wraps_x and (tile.wraps_x, tile.wraps_y) == (True, own.wraps_y):
+            return tile
+        if repeat_mm is None:
+            repeat_mm = width_mm if own.wraps_x else self._usual_repeat_mm(tile)
+        cut = Cut(tile, round(repeat_mm, 3), width_mm)
+        if own.wraps_x:
+            cut = replace(cut, repeat_mm=round(width_mm / max(1, round(cut.across)), 3))
+        return replace(own, cut=cut)
+
+    def _usual_repeat_mm(self, tile: Layout) -> float:
+        """Returns a width of tile that shows the pattern well, in lines that wax can make."""
+        if tile.wraps_y:
+            # About one tile's worth of pattern, and more on what is larger than a scarf.
+            side = sqrt(self.width_mm * self.height_mm)
+            unit_mm = min(side, max(1000, side / 2)) / 1000
+            return round(max(unit_mm, FINEST_UNIT_MM) * tile.size[0], -1)
+        # An odd number of bands, so that one of them runs through the middle.
+        stacked = self.height_mm > max(1.2 * BAND_MM, self.width_mm / 1.5)
+        bands = max(3, 2 * int(self.height_mm / BAND_MM / 2) + 1) if stacked else 1
+        return max(self.height_mm / bands * tile.aspect, FINEST_UNIT_MM * tile.size[0])
 
     @property
     def repeats(self) -> int:

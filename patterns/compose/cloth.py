@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from patterns.compose.boldness import bolder_by, white_lacking
+from patterns.compose.cutting import cut_from
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
 from patterns.compose.ground import ground_layer
@@ -40,18 +41,26 @@ def plan_for(design: Design, layout: Layout) -> Plan:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     plain = frozenset(module.name for module, motif in chosen.items() if motif is PLAIN)
     mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
-    return _plan(Brief(layout.shown(design.composition), layout, design.density, plain, mirrors))
+    drawn, line = (layout.cut.tile, layout.cut.finest_line) if layout.cut else (layout, 0)
+    composition = layout.shown(design.composition)
+    return _plan(Brief(composition, drawn, design.density, plain, mirrors, line))
 
 
 def _bytes_of(drawing: Drawing) -> int:
     """Only the ground is its own. The other layers are mostly shared, and kept by `part_of`."""
+    if drawing.layers[0].beyond:
+        # Cut from a repeat, it has its own placements in every layer, and keeps the tile's too.
+        return 2 * bytes_held([each for layer in drawing.layers for each in layer.placements])
     return bytes_held(drawing.layers[MODULES.index(_GROUND)].placements) + _SHARE_OF_PARTS
 
 
 @cached_by_bytes(Megabytes.CLOTHS, _bytes_of)
 def composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
-    return _drawing(chosen, plan_for(design, layout), design.style, layout.size)
+    plan = plan_for(design, layout)
+    if layout.cut:
+        return cut_from(_drawing(chosen, plan, design.style, layout.cut.tile.size), layout)
+    return _drawing(chosen, plan, design.style, layout.size)
 
 
 @lru_cache(maxsize=32)

@@ -32,6 +32,8 @@ class Brief(NamedTuple):
     """The modules that are left out."""
     mirrors: bool = True
     """Whether the filler may be mirrored. A person's own drawing may hold writing."""
+    finest_line: float = 0
+    """In cloth units, for a tile that is made smaller than its layout is drawn for."""
 
     @property
     def small(self) -> bool:
@@ -161,6 +163,7 @@ class Draft:
 
     def plan(self) -> Plan:
         as_drawn = spacing_as_drawn(self.brief.layout, self.zoom)
+        finest_line = max(self.brief.finest_line, 0 if as_drawn else self.brief.layout.finest_line)
         return Plan(
             self.width,
             self.height,
@@ -176,7 +179,7 @@ class Draft:
             self.zoom,
             0 if as_drawn else self.standoff,
             self.round,
-            0 if as_drawn else self.brief.layout.finest_line / self.zoom,
+            finest_line / self.zoom,
             tuple(self.stripes),
         )
 

@@ -1,10 +1,13 @@
 """A `Drawing`: one composed design as placed shapes. The screen and every file start here."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from math import cos, hypot, radians, sin
 from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from patterns.geometry.shape import Complexes, Shape
 from patterns.modules import MODULES, Role
@@ -96,6 +99,15 @@ class Placement(NamedTuple):
         return self.shape.with_vertices(self.transform.apply(self.shape.vertices))
 
 
+def extents(placements: Sequence[Placement]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Returns the low and high corners, (n, 2) each, of a box around every placement."""
+    boxes = [each.shape.bounds if each.shape.lengths else (0, 0, 0, 0) for each in placements]
+    corners = np.reshape(boxes, (-1, 4))[:, [[0, 1], [0, 3], [2, 1], [2, 3]]]
+    matrices = np.reshape([each.transform for each in placements], (-1, 3, 2))
+    placed = corners @ matrices[:, :2] + matrices[:, 2:]
+    return placed.min(axis=1), placed.max(axis=1)
+
+
 def bytes_held(placements: Collection[Placement]) -> int:
     """About how much memory they and their shapes take."""
     shapes = {placement.shape for placement in placements}
@@ -108,6 +120,8 @@ class Layer:
 
     module: str
     placements: tuple[Placement, ...]
+    beyond: Callable[[float, float, float, float], list[Placement]] | None = None
+    """If it is cut from a repeat: its shapes in any box (left, bottom, right, top), bleed too."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QBrush, QPaintDevice, QPainter, QPainterPath, QPolygonF, QTransform
 
-from patterns.geometry.placed import Drawing, Layer, Placement
+from patterns.geometry.placed import Drawing, Layer, Placement, extents
 from patterns.geometry.shape import Shape
 from patterns.system.cache import Megabytes, cached_by_bytes
 
@@ -57,6 +57,8 @@ def placements_within(
     layer: Layer, left: float, bottom: float, right: float, top: float
 ) -> list[Placement]:
     """Those that may touch a box, in cloth units."""
+    if layer.beyond:
+        return layer.beyond(left, bottom, right, top)
     lowest, highest = _extents(layer)
     touching = ((lowest <= (right, top)) & (highest >= (left, bottom))).all(axis=1)
     return [layer.placements[index] for index in np.flatnonzero(touching).tolist()]
@@ -82,10 +84,4 @@ def _path(shape: Shape) -> QPainterPath:
 
 @lru_cache(maxsize=64)
 def _extents(layer: Layer) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """The low and high corners, (n, 2) each, of a box around every placement."""
-    placements = layer.placements
-    boxes = [each.shape.bounds if each.shape.lengths else (0, 0, 0, 0) for each in placements]
-    corners = np.reshape(boxes, (-1, 4))[:, [[0, 1], [0, 3], [2, 1], [2, 3]]]
-    matrices = np.reshape([each.transform for each in placements], (-1, 3, 2))
-    placed = corners @ matrices[:, :2] + matrices[:, 2:]
-    return placed.min(axis=1), placed.max(axis=1)
+    return extents(layer.placements)
