@@ -29,6 +29,12 @@ def rescue_folder() -> Path:
     return home() / "rescued"
 
 
+def first_reachable(*folders: str | Path) -> Path:
+    """Return the first of `folders` that is there and can be reached, or else the home folder."""
+    # `Path.is_dir` raises for a folder without permission, or a locked drive.
+    return Path(next(filter(os.path.isdir, folders), Path.home()))
+
+
 def files_in(folder: Path, suffix: str) -> list[Path]:
     """Return a folder's files of one kind by name, or none if it is missing or unreadable."""
     try:

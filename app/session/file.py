@@ -28,7 +28,7 @@ from patterns.system.atomic import DraftHeldError, flush_to_disk, patiently, rep
 from patterns.system.language import _
 
 BLANK_EVENTS = 2
-"""The start and the first round, which hold nothing that the person did."""
+"""How many events an untouched session has: its start and its first round."""
 TURN_WAIT_MS = 10_000
 
 

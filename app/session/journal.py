@@ -1,4 +1,4 @@
-"""A session's bytes: one SQLite database of events, which are only ever added to, and motifs.
+"""Turns a session's events and motifs into the bytes of one SQLite database, and back.
 
 The database is built and read in memory. SQLite would change a file page by page, and a kill
 between two pages leaves it needing a second file, which nobody knows to keep beside it.
@@ -98,7 +98,7 @@ def damaged(path: Path, detail: object) -> SessionFileError:
 
 
 def read_image(path: Path) -> bytes:
-    """The bytes of a session file. Raises OSError or SessionFileError."""
+    """Return the bytes of a session file. Raises OSError or SessionFileError."""
     try:
         patiently(lambda: _check_header(path))
     except PermissionError as error:

@@ -1,4 +1,4 @@
-"""Paired comparisons: every participant tried every method, so each is their own control."""
+"""Compares methods by paired tests, since every participant tried every method."""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations

@@ -10,7 +10,7 @@ from PyQt5.QtCore import QStandardPaths
 from PyQt5.QtWidgets import QFileDialog
 
 from app.errors import MISTAKES, explained
-from app.folders import free_path
+from app.folders import first_reachable, free_path
 from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present, show_error, warn
 from app.gui.state import sessions
@@ -58,12 +58,9 @@ def leave_safely(window: Host, leave: Then) -> None:
 
 
 def file_dialog(window: Host, title: str, folder: Path) -> QFileDialog:
-    return QFileDialog(window, title, str(_existing(folder)), _("Laran sessions") + f" (*{SUFFIX})")
-
-
-def _existing(folder: Path) -> Path:
-    """Return `folder`, or the home folder if that is missing or unreadable."""
-    return folder if os.path.isdir(folder) else Path.home()  # noqa: PTH112 (`is_dir` raises)
+    return QFileDialog(
+        window, title, str(first_reachable(folder)), _("Laran sessions") + f" (*{SUFFIX})"
+    )
 
 
 def _proposed_path(session: Session) -> Path:
@@ -71,10 +68,10 @@ def _proposed_path(session: Session) -> Path:
     if session.path is None or not sessions.is_named(session):
         kind = QStandardPaths.StandardLocation.DocumentsLocation
         documents = Path(QStandardPaths.writableLocation(kind))
-        return free_path(_existing(documents), _("My batik"), SUFFIX)
+        return free_path(first_reachable(documents), _("My batik"), SUFFIX)
     if session.owns_file():
         return session.path
-    return free_path(_existing(session.path.parent), session.path.stem, SUFFIX)
+    return free_path(first_reachable(session.path.parent), session.path.stem, SUFFIX)
 
 
 def _ask_and_save(window: Host, picked: Path, then: Then) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.folders import preferences_file
+from app.gui.dialogs.export.destination import remember_folder, usual_folder
 from app.gui.state import sessions
 from app.session import Session
 from tests.platforms import posix_only
@@ -74,11 +75,11 @@ def test_the_gallery_goes_back_to_the_oldest_session(newcomer, tmp_path):
 
 @posix_only
 @pytest.mark.parametrize("is_last", [True, False])
-def test_an_unreadable_folder_stops_neither_the_launch_nor_the_gallery(
+def test_an_unreadable_folder_stops_no_launch_gallery_or_export(
     newcomer, tmp_path, monkeypatch, is_last
 ):
     def stat(path, *rest, **named):
-        if isinstance(path, str | Path) and Path(path).parent == locked.parent:
+        if isinstance(path, str | Path) and locked.parent in Path(path).parents:
             raise PermissionError(13, "Permission denied", str(path))
         return usual(path, *rest, **named)
 
@@ -93,3 +94,5 @@ def test_an_unreadable_folder_stops_neither_the_launch_nor_the_gallery(
     assert ("a.laran cannot be read" if is_last else "where you left off") in notice
     tile = tiles(person)[locked]
     person.wait_until(lambda: tile.facts.text() == "This file does not open.")
+    remember_folder(locked.parent / "prints")
+    assert usual_folder().is_dir()

@@ -7,6 +7,7 @@ from typing import cast
 from PyQt5.QtCore import QStandardPaths
 from PyQt5.QtWidgets import QLineEdit, QPushButton, QWidget
 
+from app.folders import first_reachable
 from app.gui.dialogs.messages import warn
 from app.gui.state.exports import is_being_exported
 from app.gui.state.preferences import preferences
@@ -16,8 +17,7 @@ from patterns.system.language import _, ngettext
 def usual_folder() -> Path:
     """Return the folder of the last export, or else the person's pictures or home folder."""
     pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-    candidates = str(preferences().value("export/folder", "")), pictures
-    return next((Path(each) for each in candidates if each and Path(each).is_dir()), Path.home())
+    return first_reachable(str(preferences().value("export/folder", "")), pictures)
 
 
 def remember_folder(folder: Path) -> None:
