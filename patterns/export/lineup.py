@@ -33,6 +33,8 @@ class Article(NamedTuple):
     @property
     def subject(self) -> Bilingual:
         """What it shows. The smallest have no composition, only the centre."""
+        if self.layout.cut:
+            return self.layout.title
         if self.layout.detail is Detail.TINY:
             return self.design.motifs[0].name
         return STYLE_GENES[0].option_titles[self.layout.shown(self.design.composition)]

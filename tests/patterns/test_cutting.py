@@ -10,6 +10,7 @@ from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export.lines import fine_line
+from patterns.export.lineup import Article
 from patterns.export.order import Kind, Order
 from patterns.export.presets import Preset
 from patterns.export.warnings import warnings
@@ -120,6 +121,11 @@ def test_a_fan_is_round_and_keeps_its_stripes(tmp_path):
     assert np.mean(alpha) / 255 == pytest.approx(np.pi / 4, abs=0.01)
     assert layout.shown(STRIPES.composition) is STRIPES.composition
     assert not warnings(STRIPES, Order(size, layout=layout, kind=Kind.WAX))
+
+
+def test_a_coaster_is_captioned_with_the_repeat_that_it_is_cut_from():
+    coaster = PRODUCTS["coaster"]
+    assert Article(coaster, STRIPES, coaster.layout_for(REPEAT)).subject.en == "Repeat"
 
 
 def test_an_svg_holds_each_shape_once_however_many_tiles_it_shows(tmp_path):
