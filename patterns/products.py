@@ -9,7 +9,7 @@ from patterns.layouts import Cut, Detail, Layout
 from patterns.system.language import Bilingual, _
 
 TINY_UNDER_MM, SMALL_UNDER_MM = 160, 400
-"""On a narrower product, the next fuller drawing has lines too fine to wax."""
+"""The widths under which a product is drawn more simply, so that its lines can be waxed."""
 LEAST_MM, MOST_MM = 30, 4900
 
 FINEST_UNIT_MM = 0.375
@@ -26,13 +26,13 @@ def _detail_for(narrowest_mm: float) -> Detail:
 
 @dataclass(frozen=True)
 class Product:
-    """Raises InputError if it cannot be made at this size."""
+    """A thing made of cloth, at one size. Raises InputError if it cannot be made at that size."""
 
     name: str
     title: Bilingual
     width_mm: float
     height_mm: float
-    """Finished, without the allowance. Of yardage, these are the sides of one repeat."""
+    """The finished height, without the allowance. For yardage, both sides are one repeat's."""
     allowance_mm: float
     """What its maker turns into a hem or a seam, on every side."""
     layout_name: str = "square"
@@ -83,7 +83,7 @@ class Product:
 
     @property
     def repeats(self) -> int:
-        """A runner is as many whole repeats as come nearest to its length."""
+        """Return the whole repeats that come nearest to a runner's length, or 1 for any other."""
         return max(1, round(self.width_mm / self.height_mm / self.layout.aspect))
 
     @property
@@ -94,7 +94,7 @@ class Product:
 
     @property
     def size_cm(self) -> str:
-        """As it will be made: a runner's length is that of whole repeats."""
+        """Return the size as text, as it will be made: a runner's is that of whole repeats."""
         width, height = (round(side / 10, 1) for side in (self.made_width_mm, self.height_mm))
         return f"Ø {width:g}" if self.layout.round else f"{width:g} × {height:g}"
 
@@ -103,7 +103,7 @@ class Product:
         return _("{product}, {size}").format(product=self.title.local, size=self.size_cm + _(" cm"))
 
     def resized(self, width_mm: float, height_mm: float | None = None) -> Self:
-        """With no height, it keeps its proportions."""
+        """Return the product at another size, in the same proportions if no height is given."""
         if height_mm is None:
             height_mm = width_mm * (self.height_mm / self.width_mm)
         return replace(self, width_mm=width_mm, height_mm=height_mm)

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.ticker import MaxNLocator
 
 from app.bench.sitting import Sitting
@@ -58,8 +59,13 @@ def curve_png(sittings: Sequence[Sitting], curve: str, caption: str) -> bytes:
 
 
 def _plain(name: str) -> str:
-    """Return a name wrapped and escaped, since Matplotlib reads dollar signs as a formula."""
-    return fill(printable(name), 30, max_lines=4).replace("$", r"\$")
+    """Return a name wrapped, with its number for each character that would be drawn as a box."""
+    drawable = get_font(findfont(FontProperties())).get_charmap()
+    label = "".join(
+        each if ord(each) in drawable else f"<U+{ord(each):04X}>" for each in printable(name)
+    )
+    # Matplotlib reads what lies between dollar signs as a formula.
+    return fill(label, 30, max_lines=4).replace("$", r"\$")
 
 
 def _mean_curve(curves: Sequence[Sequence[float]]) -> Floats:

@@ -21,7 +21,7 @@ def traced(
     original: Original, adjustments: Adjustments, name: str, earlier: Adjustments = UNADJUSTED
 ) -> "Motif":
     def meanwhile(_share: float) -> None:
-        """The tracer's libraries are imported while the reader works, on another core."""
+        """Import the tracer's libraries while the reader works on another core."""
         import_module("patterns.importing.tracing")
 
     ink = read_ink(original, meanwhile, adjustments.framing)
@@ -108,7 +108,7 @@ def adjusted(earlier: Adjustments, arguments: argparse.Namespace) -> Adjustments
 
 
 def _numbers(text: str, separator: str) -> list[float]:
-    """Empty unless all are numbers."""
+    """Return the numbers between the separators, or an empty list unless all are numbers."""
     try:
         numbers = [float(word.strip().removesuffix("%")) for word in text.split(separator)]
     except ValueError:

@@ -159,7 +159,7 @@ def report(files: Sequence[File]) -> None:
 
 
 def option(read: Callable[..., object], *details: str) -> Callable[[str], object]:
-    """An argparse type that keeps the message of a mistake, and does not take a bug for one."""
+    """Return an argparse type that keeps a mistake's message, and takes no bug for a mistake."""
 
     def converted(text: str) -> object:
         try:
@@ -231,7 +231,7 @@ def _file_format(out: Path, arguments: argparse.Namespace) -> Format:
 
 
 def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Order:
-    """The session's look, then the preset, then each option that was given."""
+    """Return the order: the session's look, overridden by the preset and then by each option."""
     if arguments.outline and arguments.kind != Kind.WAX:
         raise InputError("--outline is for a wax drawing. Add --kind wax, or leave it out.")
     palette = None if arguments.palette is None else palette_named(arguments.palette)
@@ -289,7 +289,7 @@ def _given(**options: Any) -> dict[str, Any]:
 
 @cache
 def application() -> QCoreApplication:
-    """PDF needs Qt's fonts, and so an application. This one never looks for a display."""
+    """Return the Qt application that a PDF's fonts need, making one that needs no display."""
     if running := QCoreApplication.instance():
         return running
     if sys.platform == "linux":

@@ -87,7 +87,7 @@ def _preview(arguments: argparse.Namespace) -> None:
 
 
 def _is_expendable(path: Path) -> bool:
-    """An earlier preview is, so that adjustments can be tried one after another."""
+    """Return whether the file may be replaced unasked, as an earlier preview may."""
     from PIL import Image
 
     with suppress(OSError, Image.DecompressionBombError), Image.open(path) as image:

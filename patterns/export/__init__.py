@@ -30,7 +30,7 @@ RASTER_WRITERS = {Format.PNG: write_png, Format.TIFF: write_tiff, Format.JPEG: w
 
 
 def typed_path(text: str) -> Path:
-    """`~/` is the home folder, but a name may start with a tilde too."""
+    """Return a typed path with `~/` as the home folder. Any other tilde is part of a name."""
     return Path(text).expanduser() if Path(text).parts[:1] == ("~",) else Path(text)
 
 

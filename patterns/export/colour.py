@@ -23,7 +23,7 @@ def srgb_profile() -> ImageCms.ImageCmsProfile:
 
 
 def cmyk_press(path: Path) -> Press:
-    """Raises InputError unless `path` is the ICC profile of a CMYK printer."""
+    """Load a CMYK printer's ICC profile. Raises InputError if `path` is not one."""
     try:
         with path.open("rb") as file:
             return _press(file.read(MAX_PROFILE_BYTES))

@@ -38,7 +38,7 @@ class Delivery:
         self._left: list[Path] = []
 
     def check_folder(self) -> None:
-        """Raises OSError if the files could not be written there."""
+        """Raise OSError if the files could not be written in the folder."""
         if self.folder.exists() and not self.folder.is_dir():
             message = _("“{path}” is a file. A collection needs a folder.")
             raise NotADirectoryError(message.format(path=self.folder))

@@ -18,14 +18,14 @@ from patterns.render.paths import placed_path, placements_touching
 DISC_SIDES = 720
 TINT = "#e6e6e6"
 PANEL_TINTS = {BLACK: "#ececec", GREY: "#c8c8c8", WHITE: WHITE}
-"""Where ground and figure change places, an outline cannot say which side of it is waxed."""
+"""Fills for an outline drawing with panels, where a line cannot show which side is waxed."""
 
 
 class Coat(NamedTuple):
     placements: list[Placement]
     colour: str
     line_width: float = 0
-    """In mm. At 0 the shapes are filled."""
+    """The width of the outline in mm, or 0 to fill the shapes."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Imprint:
 
     @property
     def disc(self) -> Shape | None:
-        """The outline of a round cloth, on the page."""
+        """Return the outline of a round cloth on the page, or None for any other."""
         if not self.drawing.round:
             return None
         turns: Complexes = np.exp(2j * np.pi * np.arange(DISC_SIDES) / DISC_SIDES)
@@ -83,7 +83,7 @@ class Imprint:
         painter.restore()
 
     def coats(self) -> Iterator[Coat]:
-        """What goes over the ground, from the bottom up."""
+        """Yield the coats that go over the ground, from the bottom up."""
         panelled = has_panels(self.drawing)
         touching = placements_touching(self.drawing, QTransform(*self.to_page), self.area)
         for ink, colour in ink_colours(self.palette).items():

@@ -77,4 +77,5 @@ def _title(file: BinaryIO, format: Format) -> str:
         case Format.PDF:
             from pypdf import PdfReader  # It would slow the launch.
 
-            return str((PdfReader(file).metadata or {})["/Title"])
+            metadata = PdfReader(file).metadata
+            return str(metadata and metadata.title)

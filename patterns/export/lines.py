@@ -16,7 +16,7 @@ from patterns.system.language import _
 
 PRINTED_LINE_MM = 0.3
 FINE_PERCENTILE = 10
-"""Every tapered stroke ends in a point, so the very thinnest place says nothing."""
+"""The percentile of line widths that counts as fine. The least is always a stroke's point."""
 
 PIXELS_PER_UNIT = 2
 SAMPLES = 6000
@@ -25,7 +25,7 @@ WIDEST_UNITS = 8
 
 
 def usual_min_line_mm(kind: Kind, in_pixels: bool) -> float:
-    """A picture ordered in pixels is for a screen, where no line is too thin."""
+    """Return the default minimum line width: 0 for a size in pixels, which is for a screen."""
     if in_pixels:
         return 0
     return WAXED_LINE_MM if kind is Kind.WAX else PRINTED_LINE_MM
@@ -51,7 +51,7 @@ def thin_line_warning(drawing: Drawing, order: Order) -> str | None:
 
 @lru_cache(maxsize=2)
 def fine_line(drawing: Drawing) -> float:
-    """The width, in cloth units, that the thinnest tenth of the motifs' lines stay within.
+    """Return the width, in cloth units, that the thinnest tenth of the motifs' lines stay within.
 
     An own drawing is also measured by itself, since it may have few of the cloth's lines.
     """
@@ -70,7 +70,7 @@ def fine_line(drawing: Drawing) -> float:
 
 
 def _fine_line_in(mask: Mask) -> float:
-    """From points along every edge, it walks straight in until it comes out on the other side."""
+    """Return a mask's fine line width, by walking in from its edges to the other side."""
     from scipy.ndimage import map_coordinates  # Slow to import, and not needed at launch.
 
     inner = mask[1:-1, 1:-1]

@@ -55,7 +55,7 @@ class Paper(StrEnum):
 
     @property
     def size_mm(self) -> tuple[float, float]:
-        """Upright."""
+        """Return the width and height of an upright sheet."""
         return {Paper.A4: (210, 297), Paper.A3: (297, 420), Paper.LETTER: (215.9, 279.4)}[self]
 
 
@@ -69,14 +69,14 @@ class Order:
     cmyk_profile: str | None = None
     """The path of a printer's ICC profile, for a TIFF."""
     paper: Paper = Paper.A4
-    """For a wax drawing or a design sheet."""
+    """The paper size of a wax drawing or a design sheet."""
     outline: bool = False
     """Whether a wax drawing is left unfilled."""
     min_line_mm: float | None = None
-    """Thinner lines bring a warning. None leaves it to the kind of file."""
+    """The line width under which to warn. None leaves it to the kind of file."""
 
     def check(self) -> None:
-        """Raises InputError if this cannot be made. It is quick: nothing is composed or written."""
+        """Raise InputError if this cannot be made. It is quick: nothing is composed or written."""
         across, down = self.size.repeats
         if across > 1 and not self.layout.wraps_x:
             raise InputError(_("Only a repeat or a runner has repeats. Choose such a layout."))
@@ -100,7 +100,7 @@ class Order:
 
     @property
     def is_tile(self) -> bool:
-        """Whether it must meet itself, which a hem's bleed would prevent."""
+        """Return whether the file is one repeat, which must meet itself edge to edge."""
         return self.layout.wraps_x and self.size.repeats == (1, 1)
 
     @property
@@ -109,7 +109,7 @@ class Order:
 
     @property
     def shown_finish(self) -> Finish:
-        """Vector files have no texture."""
+        """Return the finish that the file will have: flat, in a vector format."""
         return self.finish if self.format.is_raster else replace(self.finish, flat=True)
 
     def describe_size(self) -> str:

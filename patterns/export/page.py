@@ -15,10 +15,10 @@ from patterns.system.names import printable
 
 HAIRLINE = 0.2
 MARGIN = 10
-"""Desk printers leave up to about 6 mm bare."""
+"""The margin of a workshop paper. Desk printers leave up to about 6 mm bare."""
 RULER = 100
 FONT_PX = 100
-"""Qt lays text out in whole pixels, so it is set large and scaled down."""
+"""The size at which text is laid out and then scaled down, as Qt uses whole pixels."""
 
 LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignLeft,
@@ -33,14 +33,14 @@ class PrintedPage:
     height: float
     imprints: Sequence[Imprint]
     paint_marks: Callable[[QPainter], None] = lambda _painter: None
-    """Everything but the cloth. It goes over the imprints."""
+    """Paints everything but the cloth, over the imprints."""
     bleed: float = 0
     """How far inside its edges the page is to be trimmed."""
     one_ink: bool = False
-    """Written in DeviceGray: a printer would make RGB black out of all four of its inks."""
+    """Whether to write it in DeviceGray, so that a printer uses its black ink alone."""
 
     def paint(self, painter: QPainter) -> None:
-        """On a painter whose unit is the millimetre."""
+        """Paint the whole page, on a painter whose unit is the millimetre."""
         painter.fillRect(QRectF(0, 0, self.width, self.height), QColor(WHITE))
         for imprint in self.imprints:
             imprint.paint(painter)
@@ -66,7 +66,7 @@ def inset(box: QRectF, by: float) -> QRectF:
 
 
 def fitted(width: float, height: float, area: QRectF) -> QRectF:
-    """The largest box of these proportions, in the middle of `area`."""
+    """Return the largest box of these proportions, in the middle of `area`."""
     scale = min(area.width() / width, area.height() / height)
     box = QRectF(0, 0, width * scale, height * scale)
     box.moveCenter(area.center())
@@ -94,7 +94,7 @@ def text_height(text: str, width: float, size: float, bold: bool = False) -> flo
 
 
 def _wrapping(text: str, font: QFont, area: QRectF) -> int:
-    """Between words, unless one of them is too long for a line."""
+    """Return Qt's flag to wrap between words, or anywhere if a word is too long for a line."""
     words = QFontMetricsF(font).boundingRect(area, Qt.TextFlag.TextWordWrap, printable(text))
     return (
         Qt.TextFlag.TextWordWrap if words.width() <= area.width() else Qt.TextFlag.TextWrapAnywhere
@@ -135,7 +135,7 @@ def write(
 
 
 def paint_cross(painter: QPainter, centre: QPointF, radius: float = 2) -> None:
-    """A mark to line up by, edged in white so that it shows on black."""
+    """Paint a cross to line sheets up by, edged in white so that it shows on black."""
     x, y, reach = centre.x(), centre.y(), 1.7 * radius
     for stroke in (pen(WHITE, 5 * HAIRLINE), pen()):
         painter.setPen(stroke)
@@ -145,7 +145,7 @@ def paint_cross(painter: QPainter, centre: QPointF, radius: float = 2) -> None:
 
 
 def paint_ruler(painter: QPainter, left: float, top: float) -> None:
-    """A check that the page was printed at its true size. It is 8 mm high."""
+    """Paint a ruler, 8 mm high, by which to check that the page is printed at its true size."""
     painter.setPen(pen(width=0.15))
     painter.drawLine(QLineF(left, top, left + RULER, top))
     for mm in range(RULER + 1):

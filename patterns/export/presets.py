@@ -15,7 +15,7 @@ class Preset(NamedTuple):
     title: Bilingual
     size: Size
     layout: Layout | None = None
-    """None if any will do."""
+    """The layout that it needs, or None if any will do."""
     product: Product | None = None
 
     @classmethod
@@ -30,7 +30,7 @@ class Preset(NamedTuple):
         return self.product.label if self.product else self.title.local
 
     def suited(self, layout: Layout) -> Layout:
-        """Its own layout, but yardage is as good in a half-drop as in a straight repeat."""
+        """Return the layout to use: its own, or `layout` if that serves, as any repeat does."""
         return (
             layout
             if self.layout is None or (self.layout.wraps_y and layout.wraps_y)
@@ -53,7 +53,7 @@ PRESETS = {name: Preset.of(product) for name, product in PRODUCTS.items()} | {
 
 
 def preset_of(order: Order) -> str:
-    """The name of the preset that gives this size and layout. Empty if none does."""
+    """Return the name of the preset that gives this size and layout, or an empty string."""
     for name, preset in PRESETS.items():
         usual = preset.applied(order)
         # A scarf is a scarf at any resolution.
@@ -64,7 +64,7 @@ def preset_of(order: Order) -> str:
 
 
 def stem_with_look(stem: str, order: Order) -> str:
-    """Adds the product or else the shape, and the dye, unless they are the usual ones."""
+    """Return `stem` with the product or else the shape, and the dye, unless they are usual."""
     layout, size, palette = order.layout, order.size, order.finish.palette
     if (name := preset_of(order)) in PRODUCTS:
         words = [name] if layout == PRODUCTS[name].layout else [name, layout.name]

@@ -22,7 +22,7 @@ REPEATS = 3
 
 
 def preview(design: Design, order: Order, side_px: int, progress: Progress) -> QImage:
-    """A square that is clear around the cloth or the pages."""
+    """Return a square picture of what the order gives, clear around the cloth or the pages."""
     image = QImage(side_px, side_px, QImage.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     drawing, area = compose(design, order.layout), QRectF(image.rect())
@@ -39,7 +39,7 @@ def preview(design: Design, order: Order, side_px: int, progress: Progress) -> Q
 
 
 def _paint_piece(painter: QPainter, drawing: Drawing, order: Order, area: QRectF) -> None:
-    """The file in small, with a line where its bleed begins."""
+    """Paint the file in small, with a line where its bleed begins."""
     size, page_mm = order.size, order.size.page_mm(order.layout)
     px_per_mm = (area.width() - 1) / max(page_mm)
     bleed, tile_px = int(size.bleed_mm * px_per_mm), max(2, int(size.width_mm * px_per_mm))
@@ -58,7 +58,7 @@ def _paint_piece(painter: QPainter, drawing: Drawing, order: Order, area: QRectF
 
 
 def _paint_runner(painter: QPainter, drawing: Drawing, order: Order, side_px: int) -> None:
-    """A row of three is too small to judge, so one length is shown large above it."""
+    """Paint one repeat of a runner large, above a row of three."""
     large = render_picture(drawing, order.shown_finish, side_px)
     painter.drawImage(0, 0, large)
     below = QRectF(0, large.height(), side_px, side_px - large.height())
@@ -66,7 +66,7 @@ def _paint_runner(painter: QPainter, drawing: Drawing, order: Order, side_px: in
 
 
 def _paint_repeats(painter: QPainter, drawing: Drawing, order: Order, area: QRectF) -> None:
-    """The tile among its neighbours."""
+    """Paint the tile among its neighbours."""
     columns, rows = REPEATS, REPEATS if drawing.wraps_y else 1
     box = fitted(columns * drawing.width, rows * drawing.height, area)
     tile = render_picture(drawing, order.shown_finish, round(box.width()) // columns)
@@ -84,7 +84,7 @@ def _paint_trim_line(painter: QPainter, box: QRectF, is_round: bool = False) -> 
 
 
 def _paint_pages(painter: QPainter, document: list[PrintedPage], side_px: int) -> None:
-    """The first page, and over its corner one from the middle if there are more."""
+    """Paint the first page, and over its corner one from the middle if there are more."""
     shown = [document[index] for index in sorted({0, len(document) // 2})]
     area = inset(QRectF(0, 0, side_px, side_px), 1)
     for index, page in enumerate(shown):

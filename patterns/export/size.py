@@ -15,7 +15,7 @@ PRINT_DPI = 300
 MIN_DPI, MAX_DPI = 10, 9600
 MIN_SIDE_PX, MAX_SIDE_PX = 16, 32_000
 MIN_SIDE_MM, MAX_SIDE_MM = 10, 5000
-"""For vector files. PDF readers stop at 200 inches."""
+"""The limits of a vector file's sides. PDF readers stop at 200 inches."""
 MAX_BLEED_MM = 200
 MAX_REPEATS = 100
 
@@ -28,11 +28,11 @@ class Unit(StrEnum):
 @dataclass(frozen=True)
 class Size:
     width: float
-    """Of the finished cloth, or of one repeat. The height follows from the layout."""
+    """The width of the finished cloth, or of one repeat. The height follows from the layout."""
     unit: Unit = Unit.MM
     dpi: int = PRINT_DPI
     bleed_mm: float = 0
-    """Added on every side."""
+    """The margin that is added on every side."""
     repeats: tuple[int, int] = (1, 1)
     """Whole tiles across and down, for a length of yardage."""
 
@@ -63,7 +63,7 @@ class Size:
         return across * self.width_mm, down * self.width_mm / layout.aspect
 
     def page_mm(self, layout: Layout) -> tuple[float, float]:
-        """The cloth with its bleed."""
+        """Return the width and height of the cloth with its bleed."""
         width, height = self.cloth_mm(layout)
         return width + 2 * self.bleed_mm, height + 2 * self.bleed_mm
 
@@ -72,7 +72,7 @@ class Size:
         return self._px(self.bleed_mm)
 
     def pixels(self, layout: Layout) -> tuple[int, int]:
-        """Of the cloth with its bleed."""
+        """Return the width and height in pixels of the cloth with its bleed."""
         (columns, rows), (across, down) = self._grid(layout), self.repeats
         return across * columns + 2 * self.bleed_px, down * rows + 2 * self.bleed_px
 
@@ -101,7 +101,7 @@ class Size:
                 raise InputError(message.format(side=side, least=MIN_SIDE_MM, most=MAX_SIDE_MM))
 
     def _grid(self, layout: Layout) -> tuple[int, int]:
-        """The columns and rows of the finished cloth, or of one repeat."""
+        """Return the columns and rows of the finished cloth, or of one repeat."""
         return self._px(self.width_mm), max(1, self._px(self.width_mm / layout.aspect))
 
     def _px(self, length_mm: float) -> int:

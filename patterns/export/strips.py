@@ -22,7 +22,7 @@ from patterns.system.progress import Progress, step
 
 STRIP_ROWS = 64
 WORKERS = 2
-"""Pillow and NumPy let go of Python's lock, but not enough to keep more threads busy."""
+"""Threads that paint. Pillow and NumPy free Python's lock too little to keep more busy."""
 SOFTWARE = "Laran"
 
 
@@ -35,7 +35,7 @@ class StripPicture:
     profile: bytes
     """The ICC profile that says what the pixels' numbers mean."""
     strips: Iterator[Image.Image]
-    """From the top down. All but the last are `STRIP_ROWS` high. Only a round PNG's are RGBA."""
+    """The rows, top down, `STRIP_ROWS` at a time. Only a round PNG's are RGBA."""
 
 
 @contextmanager
@@ -56,7 +56,7 @@ def painted_in_strips(design: Design, order: Order, progress: Progress) -> Itera
 def _strips(
     drawing: Drawing, finish: Finish, view: View, progress: Progress
 ) -> Generator[Image.Image, None, None]:
-    """While one band is written, workers paint the blocks of the next."""
+    """Yield the picture's strips from the top, while workers paint the band that follows."""
     tops, workers = range(0, view.height, BLOCK_HEIGHT), ThreadPoolExecutor(WORKERS, "laran-export")
 
     def started(top: int) -> list[Future[Image.Image]]:

@@ -14,7 +14,7 @@ BLACK, GREY, WHITE = "#000000", "#a6a6a6", "#ffffff"
 
 
 def ink_colours(palette: Palette) -> dict[Ink, str]:
-    """From the lowest ink up."""
+    """Return the colour of each ink, from the lowest up."""
     return {
         Ink.PANEL: palette.figure,
         Ink.PALE: palette.pale,
@@ -24,7 +24,7 @@ def ink_colours(palette: Palette) -> dict[Ink, str]:
 
 
 def base_colour(drawing: Drawing, palette: Palette) -> str:
-    """Under every shape, and so the colour of the hem."""
+    """Return the colour under every shape, which is also that of the hem."""
     return palette.figure if drawing.white else palette.ground
 
 
@@ -59,10 +59,10 @@ def _shifts(period: float, repeats: int, bleed: float) -> list[float]:
 
 
 def number(value: float) -> str:
-    """Short, and with no exponent, which PDF cannot read."""
+    """Return a number as short text with no exponent, which PDF cannot read."""
     return f"{value:z.6f}".rstrip("0").rstrip(".")
 
 
 def has_pale(drawing: Drawing) -> bool:
-    """Whether the cloth takes a second waxing and a second bath."""
+    """Return whether the cloth has pale shapes, and so takes a second waxing and bath."""
     return any(each.ink is Ink.PALE for layer in drawing.layers for each in layer.placements)

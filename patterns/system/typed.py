@@ -34,7 +34,7 @@ def typed_number(text: str) -> float:
 
 
 def typed_count(text: str, unit: str = "") -> int:
-    """A whole number, perhaps followed by `unit`. Here 1,500 can mean only one thing."""
+    """Read a whole number, perhaps followed by `unit`. Here 1,500 can mean only one thing."""
     number, typed_unit = _quantity(text)
     if number and _THOUSANDS.fullmatch(number):
         number = number.replace(",", "")
@@ -45,7 +45,7 @@ def typed_count(text: str, unit: str = "") -> int:
 
 
 def typed_length_mm(text: str, unit: str = "mm") -> float:
-    """`unit` is that of a number which names none."""
+    """Read a length, and return it in mm. `unit` is that of a number which names none."""
     number, typed_unit = _quantity(text)
     if number is None or (typed_unit or unit) not in MM_PER_UNIT:
         message = _("“{text}” is not a length. Say how wide it is, as in 90 cm, 1.5 m or 18 in.")
@@ -54,7 +54,7 @@ def typed_length_mm(text: str, unit: str = "mm") -> float:
 
 
 def typed_sides_mm(text: str, unit: str = "mm") -> tuple[float, float | None]:
-    """A width, and a height if one follows: in `180x70cm` the unit is that of both."""
+    """Read a width, and a height if one follows. In `180x70cm` the unit is that of both."""
     width, height = _sides(text)
     if height is None:
         return typed_length_mm(width, unit), None
@@ -63,7 +63,7 @@ def typed_sides_mm(text: str, unit: str = "mm") -> tuple[float, float | None]:
 
 
 def typed_counts(text: str, unit: str = "") -> tuple[int, int | None]:
-    """So many across, and so many down if that follows, as in `3x2`."""
+    """Read a count across, and one down if that follows, as in `3x2`."""
     across, down = _sides(text)
     return typed_count(across, unit), None if down is None else typed_count(down, unit)
 

@@ -41,7 +41,7 @@ FIGURE = Bilingual("Figure", "主体纹样")
 
 
 class Block(NamedTuple):
-    """Its origin is its own top left corner, and it is as wide as the page's margins allow."""
+    """One part of a page, as wide as the margins allow, drawn from its own top left corner."""
 
     height: float
     paint: Callable[[QPainter], None]
@@ -56,7 +56,7 @@ class Line(NamedTuple):
 
 
 def stacked(blocks: Sequence[Block], width: float, height: float | None = None) -> PrintedPage:
-    """One page, which is as long as it must be unless `height` is given."""
+    """Return a page of the blocks, as long as they need unless `height` is given."""
     tops = [MARGIN + stack_height(blocks[:index]) for index in range(len(blocks))]
     imprints = [
         replace(imprint, box=imprint.box.translated(MARGIN, top))
@@ -97,7 +97,7 @@ class Typesetter:
     language: BoardLanguage
 
     def versions(self, text: Bilingual) -> list[str]:
-        """In each language of the page. A user's own name for a thing is given once."""
+        """Return the text in each language of the page, or once if they are the same."""
         chosen = {BoardLanguage.ENGLISH: [text.en], BoardLanguage.CHINESE: [text.zh]}
         return [
             each for each in dict.fromkeys(chosen.get(self.language, [text.en, text.zh])) if each
@@ -107,7 +107,7 @@ class Typesetter:
         return " · ".join(self.versions(text))
 
     def heading(self, lines: Sequence[Line], aside: Sequence[Line] = ()) -> Block:
-        """With a rule under it."""
+        """Return a heading with a rule under it, and `aside` at its right."""
         left = (0.62 if aside else 1) * self.width
         right = 0.35 * self.width
         heights = lines_height(lines, left), lines_height(aside, right)
@@ -127,7 +127,7 @@ class Typesetter:
         return Block(height, lambda painter: painter.drawImage(box, image))
 
     def colours(self, name: Bilingual, palette: Palette, with_pale: bool) -> Block:
-        """A colourway's name, and a chip for each of its colours."""
+        """Return a block with a colourway's name and a chip for each of its colours."""
         colours = [(DYE, palette.dark), (PALE_DIP, palette.pale), (CLOTH, palette.cloth)]
         if not with_pale:
             del colours[1]
@@ -150,7 +150,7 @@ class Typesetter:
     def motifs(
         self, motifs: Sequence[tuple[Module, Motif]], palette: Palette, with_meanings: bool
     ) -> list[Block]:
-        """A table, a block to each row, so that it can break between pages."""
+        """Return a table of motifs, one block to a row so that it can break between pages."""
         columns = 2 if with_meanings else 3
         return [
             self._motif_row(motifs[first : first + columns], palette, columns, with_meanings)

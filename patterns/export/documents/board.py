@@ -63,7 +63,7 @@ ONE_REPEAT = Bilingual("The size of one repeat", "单个循环的尺寸")
 
 
 class Board:
-    """A page for each colourway with its products to scale, then each product and motif."""
+    """A client's board: each colourway's products to scale, then each product and motif."""
 
     def __init__(self, lineup: Lineup, progress: Progress) -> None:
         self._lineup, self._paper = lineup, Paper.A4.size_mm
@@ -93,7 +93,7 @@ class Board:
         return [stacked(blocks, *self._paper) for blocks in pages]
 
     def picture(self, width_px: int = PHONE_WIDTH_PX) -> QImage:
-        """All of it in one long strip, to scroll through."""
+        """Return the whole board as one long picture, to scroll through."""
         space = Block(GAP, lambda _painter: None)
         sections = ([*blocks, space] for blocks in (*self._colourways, *self._details))
         page = stacked([self._heading, *chain.from_iterable(sections)][:-1], self._paper[0])
@@ -169,7 +169,7 @@ class Board:
     def _product_row(
         self, articles: Sequence[Article], across: int, colourway: Colourway, progress: Progress
     ) -> Block:
-        """Each as large as its card, whatever its true size."""
+        """Return a row of captioned cards, each filled by its product whatever its true size."""
         pitch = (self._type.width + GAP) / across
         card, finish = (
             QRectF(0, 0, pitch - GAP, 64 if len(self._lineup.ticked) <= 9 else 43),
@@ -210,7 +210,7 @@ class Board:
 
 
 def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int) -> PrintedPage:
-    """In both languages, since a workshop and its client may not share one."""
+    """Return a design's sheet, in both languages: a workshop and its client may differ."""
     (width, height), palette = order.paper.size_mm, order.finish.palette
     typeset, drawing = (
         Typesetter(width - 2 * MARGIN, BoardLanguage.BOTH),
@@ -239,7 +239,7 @@ def _colours(typeset: Typesetter, colourway: Colourway, drawings: Sequence[Drawi
 
 
 def _motifs(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:
-    """Each that is drawn, once, module by module. A flower in a creature's place is a flower."""
+    """Return each motif that is drawn, once, by module. A flower anywhere counts as a flower."""
     found: dict[str, tuple[Module, Motif]] = {}
     for design, layout in cloths:
         drawn = {layer.module for layer in compose(design, layout).layers if layer.placements}

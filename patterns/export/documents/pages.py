@@ -19,7 +19,7 @@ PICTURE_PX = 1500
 def pages(
     design: Design, order: Order, progress: Progress, picture_px: int = PICTURE_PX
 ) -> list[PrintedPage]:
-    """`picture_px` is the width of the design sheet's picture, the one part that is not vector."""
+    """Return the pages of an order's PDF. `picture_px` is the width of a design sheet's picture."""
     match order.kind:
         case Kind.CLOTH:
             return [_cloth_page(design, order)]

@@ -52,7 +52,7 @@ def separation_pages(design: Design, order: Order) -> list[PrintedPage]:
 
 
 def _paint_registration(painter: QPainter, box: QRectF, bleed_mm: float) -> None:
-    """Registration crosses at the corners and mid-sides, and crop marks at the finished size."""
+    """Paint crosses at the corners and mid-sides, and crop marks at the finished size."""
     marks, trim = inset(box, -MARK_DISTANCE), inset(box, bleed_mm)
     across = (marks.left(), marks.center().x(), marks.right())
     down = (marks.top(), marks.center().y(), marks.bottom())

@@ -20,7 +20,7 @@ class Shelves(NamedTuple):
 def shelved(
     sizes: Sequence[tuple[float, float]], width: float, height: float, label: tuple[float, float]
 ) -> Shelves:
-    """Under each thing, the width and height of a `label` are left free."""
+    """Arrange things in rows at the largest scale that fits, with room for a `label` under each."""
     label_width, label_height = label
     scale = min(min(width / across, (height - label_height) / down) for across, down in sizes)
     scale = min(scale, LARGEST_SCALE)

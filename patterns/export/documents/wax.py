@@ -43,7 +43,7 @@ OUTLINE = 0.25
 
 @dataclass(frozen=True)
 class Tiling:
-    """Equal tiles, so that the last row and column are no slivers. Lengths are in mm."""
+    """How a cloth is split over sheets: in equal tiles, so that none is a sliver. In mm."""
 
     paper_width: float
     paper_height: float
@@ -60,11 +60,11 @@ class Tiling:
 
     @property
     def places(self) -> list[tuple[int, int]]:
-        """Rows and columns, in the order of the pages."""
+        """Return each tile's row and column, in the order of the pages."""
         return list(product(range(self.rows), range(self.columns)))
 
     def tile(self, row: int, column: int) -> QRectF:
-        """The part of the cloth on one sheet."""
+        """Return the part of the cloth that is on one sheet."""
         across = (self.cloth_width - OVERLAP) / self.columns
         down = (self.cloth_height - OVERLAP) / self.rows
         return QRectF(column * across, row * down, across + OVERLAP, down + OVERLAP)
@@ -79,7 +79,7 @@ def _label(row: int, column: int) -> str:
 
 
 def wax_pages(design: Design, order: Order) -> list[PrintedPage]:
-    """A map, then the tiles, on paper turned whichever way takes fewer sheets."""
+    """Return a map and then the tiles, on paper turned whichever way takes fewer sheets."""
     drawing = whole_piece(compose(design, order.layout), replace(order.size, bleed_mm=0))
     short, long = order.paper.size_mm
     tiling = min(
@@ -166,7 +166,7 @@ class _WaxDrawing:
         write(painter, corner, self.code, 2.6, RIGHT)
 
     def _paint_joins(self, painter: QPainter, row: int, column: int, frame: QRectF) -> None:
-        """Crosses down the middle of each overlap, and ticks in the margin where it begins."""
+        """Paint crosses down the middle of each overlap, and ticks where it begins."""
         middle, inner, outer = inset(frame, OVERLAP / 2), inset(frame, OVERLAP), inset(frame, -3)
         joins_x = [(middle.left(), inner.left())] if column else []
         joins_x += [(middle.right(), inner.right())] if column < self.tiling.columns - 1 else []

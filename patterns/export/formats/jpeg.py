@@ -46,7 +46,7 @@ def _encoded(strip: Image.Image, picture: StripPicture) -> bytearray:
 
 
 def _split(jpeg: bytearray, height: int) -> tuple[bytearray, bytearray]:
-    """The header, changed to claim `height` rows, and the coded pixels."""
+    """Return a JPEG's header, changed to claim `height` rows, and its coded pixels."""
     at, marker = 2, None
     while marker != START_OF_SCAN:
         marker, length = struct.unpack_from(">xBH", jpeg, at)

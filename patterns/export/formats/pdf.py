@@ -22,7 +22,7 @@ from patterns.system.progress import Progress, step
 from patterns.system.typed import MM_PER_INCH
 
 VERSION = "%PDF-1.6"
-"""The first that has `PrintScaling`."""
+"""The PDF version to declare: the first that has `PrintScaling`."""
 RGB_COLOUR = re.compile(rb"(?<![\d.])[\d.]+ ([\d.]+) [\d.]+ (rg|RG|scn|SCN)\b")
 GREY_OPERATORS = {b"rg": b"g", b"RG": b"G", b"scn": b"scn", b"SCN": b"SCN"}
 POINTS_PER_INCH = 72
@@ -30,7 +30,7 @@ POINTS_PER_MM = POINTS_PER_INCH / MM_PER_INCH
 
 
 def write_pdf(file: BinaryIO, pages: Sequence[PrintedPage], title: str, progress: Progress) -> None:
-    """All pages have the size of the first."""
+    """Write the pages as a PDF, all at the size of the first."""
     if not isinstance(QGuiApplication.instance(), QGuiApplication):
         raise RuntimeError("Qt would abort: make a QGuiApplication first, for its fonts.")
     width, height, bleed = (
@@ -60,7 +60,7 @@ def write_pdf(file: BinaryIO, pages: Sequence[PrintedPage], title: str, progress
 
 
 def _turn_grey(sheet: PageObject) -> None:
-    """Qt writes only RGB. Every colour on such a page is a grey, so one channel says it all."""
+    """Rewrite a page's RGB greys as DeviceGray, which Qt cannot write itself."""
     marks, grey = sheet.get_contents(), ContentStream(None, None)
     assert marks is not None
     grey.set_data(
@@ -72,7 +72,10 @@ def _turn_grey(sheet: PageObject) -> None:
 
 
 def _marks(pages: Sequence[PrintedPage], width: float, height: float, progress: Progress) -> bytes:
-    """Qt's sheets are whole points a side, so each page lies at the bottom left of a larger one."""
+    """Return a PDF of the pages' text and marks, without their cloths.
+
+    Qt's sheets are whole points a side, so each page lies at the bottom left of a larger one.
+    """
     memory = QBuffer()
     memory.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(memory)

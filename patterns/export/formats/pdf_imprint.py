@@ -24,7 +24,7 @@ from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 LINE_MARGIN = 100
-"""A form clips to its box, so the box leaves room for an outline, in cloth units."""
+"""Cloth units left round a shape for its outline, since a PDF form clips to its box."""
 
 
 class ImprintWriter:

@@ -15,9 +15,9 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 ENCODINGS = {"RGB": (8, 2, 0, 0, 0), "RGBA": (8, 6, 0, 0, 0)}
 PER_METRE = 1
 FILTER_UP = 2
-"""Each row is stored as its difference from the row above."""
+"""The PNG filter that stores each row as its difference from the row above."""
 COMPRESSION = 2
-"""On dyed cloth, ISA-L packs as tightly as zlib's quickest level, in a quarter of the time."""
+"""ISA-L's level. On dyed cloth it packs as zlib's quickest does, in a quarter of the time."""
 
 
 def write_png(file: BinaryIO, picture: StripPicture) -> None:

@@ -67,7 +67,7 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
 
 
 def _under_first(layer: Layer) -> tuple[bool, Ink]:
-    """The ground holds every panel and backing, so putting it first keeps the inks in order."""
+    """Return a key that sorts layers by ink, after the ground with its panels and backings."""
     return layer.module != "ground", min((each.ink for each in layer.placements), default=Ink.WAX)
 
 

@@ -31,7 +31,7 @@ def write_tiff(file: BinaryIO, picture: StripPicture) -> None:
 
 
 def _compressed(strip: Image.Image) -> bytes:
-    """Pillow would keep Python's lock all the while, and so stop the painting and the window."""
+    """Return a strip compressed with LZW, by OpenCV since Pillow would hold Python's lock."""
     # OpenCV swaps the first and third channels as it writes.
     swap = cv2.COLOR_RGB2BGR if strip.mode == "RGB" else cv2.COLOR_RGBA2BGRA
     options = [

@@ -20,10 +20,10 @@ from patterns.render.view import View
 from patterns.system.progress import Progress
 
 WALL = "#ded6c7"
-"""What the things look best against."""
+"""The colour of the background that mock-ups are shown on."""
 SHADOW = "#3a3228"
 SHADOWS = ((0.022, 0.34), (0.005, 0.3))
-"""A soft and a sharp one: how far each falls, as a share of the thing's size, and its strength."""
+"""A soft and a sharp shadow: how far each falls, as a share of the size, and its strength."""
 SHADOW_MARGIN = 0.035
 OVERSAMPLING = 1.25
 BOLT_MM = 1100, 1000
@@ -54,7 +54,7 @@ _PLAIN_CLOTH = _Thing(surfaces.spread)
 
 
 def extent_mm(product: Product) -> tuple[float, float]:
-    """The width and height of its mock-up, with trimmings and shadow."""
+    """Return the width and height of a product's mock-up, with trimmings and shadow."""
     box = _extent(product)
     return box.width(), box.height()
 
@@ -66,7 +66,7 @@ def mock_up(
     px_per_mm: float,
     progress: Progress | None = None,
 ) -> QImage:
-    """Clear around the thing, but for its shadow. `drawing` is in the product's layout.
+    """Return a picture of the product and its shadow. `drawing` is in the product's layout.
 
     With `progress` it is long work, painted afresh. Without, it shares the window's caches.
     """
@@ -104,7 +104,7 @@ def _size_for_shadow(product: Product) -> float:
 
 
 def _extent(product: Product) -> QRectF:
-    """In millimetres from the cloth's top left corner."""
+    """Return the mock-up's bounds, in millimetres from the cloth's top left corner."""
     thing, (width, height) = _THINGS.get(product.name, _PLAIN_CLOTH), _cloth_mm(product)
     beside, above, below = (share * width for share in thing.reach)
     if thing.behind is trimmings.fringes:
@@ -118,7 +118,7 @@ def _extent(product: Product) -> QRectF:
 def _cloth(
     product: Product, drawing: Drawing, finish: Finish, px_per_mm: float, progress: Progress | None
 ) -> Image.Image:
-    """All the cloth that shows. Of a repeat, that is several tiles."""
+    """Return a picture of all the cloth that shows: several tiles, if it repeats."""
     tile_mm = product.made_width_mm / product.repeats
     view = View.whole(drawing, max(8, round(tile_mm * px_per_mm)))
     if progress is None:

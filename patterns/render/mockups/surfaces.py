@@ -18,16 +18,16 @@ from patterns.system.cache import Megabytes, cached_by_bytes
 Field = NDArray[np.floating]
 Lie = tuple[Field, Field, Field]
 Surface = Callable[[Field, Field, float], Lie]
-"""Takes x (1, columns), y (rows, 1), and the product's width over its height."""
+"""A function of x (1, columns), y (rows, 1), and the product's width over its height."""
 
 LIGHT = (0.42, 0.5, 0.76)
-"""From the upper left, and in front."""
+"""The direction of the light: from the upper left, and in front."""
 ROLL = 0.2
 """The share of a bolt's height that is still rolled up."""
 
 
 def spread(x: Field, y: Field, aspect: float) -> Lie:
-    """Light cloth, shaken out, with the marks of its folds still on it."""
+    """Return the surface of light cloth, shaken out, with the marks of its folds still on it."""
     across, down = x * max(aspect, 1), y / min(aspect, 1)
     swell = _creases(across, down, 0.42, 0.42, seed=4)
     waves = np.sin(5.2 * across + 2.6 * down + 1.1 * swell) * (0.7 + 0.3 * swell)
@@ -38,7 +38,7 @@ def spread(x: Field, y: Field, aspect: float) -> Lie:
 
 
 def laid(x: Field, y: Field, aspect: float) -> Lie:
-    """Heavy cloth on a table."""
+    """Return the surface of heavy cloth on a table."""
     swell = _creases(x * aspect, y, 0.8, 1.2, seed=5)
     return x + 0 * y, 1.02 * y + 0.006 * swell, 0.06 * swell / aspect
 
@@ -84,7 +84,7 @@ def taut(x: Field, y: Field, _aspect: float) -> Lie:
 
 
 def bolt(x: Field, y: Field, aspect: float) -> Lie:
-    """A roll at the top, and a length let down from under it."""
+    """Return the surface of a roll at the top, with a length let down from under it."""
     fall = (((y + 1) / 2 - ROLL) / (1 - ROLL)).clip(0)
     turn = ((y + 1) / ROLL - 1).clip(-1, 1)
     phase = 9.5 * x + 1.2 * np.sin(2.7 * x + 2) + 0.8 * fall
@@ -96,7 +96,7 @@ def bolt(x: Field, y: Field, aspect: float) -> Lie:
 
 
 def draped(cloth: Image.Image, surface: Surface, size: tuple[int, int]) -> Image.Image:
-    """RGBA. `cloth` should have somewhat more pixels than `size`."""
+    """Return `cloth` laid on a surface and lit, in RGBA. It should be a little over `size`."""
     lit = _lit(surface, size)
     across, down = lit.across * (cloth.width - 1), lit.down * (cloth.height - 1)
     *colours, opacity = cv2.split(
@@ -107,7 +107,7 @@ def draped(cloth: Image.Image, surface: Surface, size: tuple[int, int]) -> Image
 
 
 class _Lit(NamedTuple):
-    """For each pixel, all that does not depend on the cloth."""
+    """A lit surface: for each pixel, all that does not depend on the cloth."""
 
     across: Field
     down: Field
@@ -134,13 +134,13 @@ def _lit(surface: Surface, size: tuple[int, int]) -> _Lit:
 
 
 def _curved_away(place: Field, share: float) -> Field:
-    """Towards its edges, a rounded thing shows more cloth in each pixel."""
+    """Return the place on the cloth that shows, where a rounded thing turns away at its edges."""
     inside = place.clip(-1, 1)
     return np.asarray(place + share * (np.arcsin(inside) * 2 / pi - inside))
 
 
 def _creases(x: Field, y: Field, width: float, height: float, seed: int) -> Field:
-    """Smooth noise with a spread of about 1, the same at any number of pixels."""
+    """Return smooth noise with a spread of about 1, the same at any number of pixels."""
 
     def bells(places: Field, spacing: float) -> Field:
         steps = places.reshape(-1, 1) / spacing - np.arange(-32, 33, dtype=np.float32)

@@ -76,7 +76,7 @@ def fan_rim(painter: QPainter, piece: Piece) -> None:
 
 
 def stack(painter: QPainter, piece: Piece) -> None:
-    """The rest of the set, under the top coaster."""
+    """Paint the rest of the set, under the top coaster."""
     width = piece.width
     for step in (2, 1, 0):
         disc = QRectF(0.045 * step * width, 0.03 * step * width, width, width)
@@ -87,7 +87,7 @@ def stack(painter: QPainter, piece: Piece) -> None:
 
 
 def fringes(painter: QPainter, piece: Piece) -> None:
-    """Knotted tassels at both ends, whichever way the cloth is long."""
+    """Paint knotted tassels at both ends, whichever way the cloth is long."""
     length, breadth = max(piece.width, piece.height), min(piece.width, piece.height)
     rng, reach = np.random.default_rng(7), 0.1 * breadth
     for end, outward in ((0.02 * breadth, -1), (length - 0.02 * breadth, 1)):
@@ -119,7 +119,7 @@ def _stroke(colour: str | QColor, width: float) -> QPen:
 
 
 def _turned(painter: QPainter, box: QRectF, colour: str, rounding: float = 0.5) -> None:
-    """A round bar that fills `box`, lit from the upper left."""
+    """Paint a round bar that fills `box`, lit from the upper left."""
     far = box.bottomLeft() if box.width() > box.height() else box.topRight()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(_shaded(box.topLeft(), far, colour))

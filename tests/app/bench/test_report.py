@@ -133,6 +133,13 @@ def test_a_strangers_name_for_a_method_stays_text():
     assert curve_png([sitting], "distinct", "Caption")
 
 
+@pytest.mark.filterwarnings("error:Glyph")
+def test_a_figure_has_no_boxes_and_tells_names_apart_that_its_font_lacks():
+    sitting = sitting_of(Session.create(None, "iif", 1))
+    first, second = (curve_png([replace(sitting, method=name)], "distinct", "") for name in "甲乙")
+    assert first != second
+
+
 def test_work_on_an_abandoned_branch_still_counts(tmp_path):
     session = Session.create(tmp_path / "branches.laran", seed=1)
     play(session, 3)

@@ -113,6 +113,6 @@ def test_a_board_that_would_have_boxes_cannot_be_sent(person):
     person.fill(page.title, f"Shop {IN_NO_FONT}")
     person.click(page.export)
     dialog = person.dialog
-    person.wait_until(lambda: "U+187F7" in dialog.warning.text())
+    person.wait_until(lambda: "U+187F7" in dialog.board.picture.text())
     person.fill(dialog.dpi, 100)
-    assert "Install" in dialog.warning.text() and not dialog.export_button.isEnabled()
+    assert "cannot be drawn" in dialog.warning.text() and not dialog.export_button.isEnabled()

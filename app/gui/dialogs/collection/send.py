@@ -157,8 +157,8 @@ class SendDialog(QDialog):
         self.export_button.setEnabled(not warning)
 
     def _refuse_board(self, error: Exception) -> None:
-        self._board_fault = str(error)
-        self.board.picture.setText(_("The board cannot be drawn."))
+        self._board_fault = _("The board cannot be drawn.")
+        self.board.picture.setText(str(error))
         self._follow()
 
     def _browse(self) -> None:

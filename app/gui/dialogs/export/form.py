@@ -80,7 +80,7 @@ class OrderForm(QWidget):
         self._connect()
 
     def order(self) -> Order:
-        """Raises InputError if the fields name no size."""
+        """Return the order that the fields describe. Raises InputError if they name no size."""
         format = self._format()
         profile = text_of(self.cmyk_profile) if format is Format.TIFF else ""
         return Order(
@@ -97,7 +97,7 @@ class OrderForm(QWidget):
 
     @property
     def cloth_format(self) -> Format:
-        """Papers are always PDF, and leave this as it was."""
+        """Return the format chosen for print files, even while a workshop PDF is selected."""
         return Format(self.format.currentData())
 
     def set_format(self, format: Format) -> None:
@@ -113,7 +113,7 @@ class OrderForm(QWidget):
         return Size(self.sides.width(unit), unit, dpi, bleed_mm, (across, down))
 
     def _read(self, field: QuantityField, usual: float) -> float:
-        """A mistake in a field that no longer applies could not be seen, nor mended."""
+        """Return a field's value, or `usual` if it is hidden and holds a mistake."""
         with nullcontext() if field.isVisibleTo(self) else suppress(InputError):
             return field.value()
         return usual
