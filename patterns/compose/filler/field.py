@@ -162,7 +162,7 @@ class Field:
         closed |= ~plan.field.covers(grid.xs, grid.ys)
         self.closed = np.zeros(grid.orbits.size, bool)
         """By orbit."""
-        self.closed[grid.orbits[closed]] = True
+        self.closed[grid.orbits[closed].astype(np.intp)] = True
         self.closed[grid.own_images()] = True
         for centres, radii in plan.clearings:
             self.closed[grid.orbits_in(Discs(centres, radii + _CLEAR_OF_PLANTS))] = True
@@ -189,8 +189,9 @@ def grid_of(plan: Plan) -> Grid:
 
 def offsets(steps: Complexes, stride: int) -> Indices:
     """What to add to a cell to move by each step."""
-    cells = np.rint(steps.view(float) / CELL)
-    return np.asarray(cells[..., 1::2] * stride + cells[..., ::2], np.intp)
+    cells = steps.view(float) / CELL
+    np.rint(cells, out=cells)
+    return cells.reshape(-1, 2).dot((1.0, float(stride))).astype(np.intp).reshape(steps.shape)
 
 
 def dilated(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
@@ -287,5 +288,5 @@ def _lattice(plan: Plan) -> Sites:
     xs = np.arange(-plan.width / 2, plan.width / 2, _SCATTER_SPACING)
     ys = np.arange(-plan.height / 2, plan.height / 2, _SCATTER_SPACING)
     points = (xs + 1j * ys[:, None])[plan.field.covers(xs, ys)]
-    points += rng.uniform(0, _SCATTER_SPACING / 2, (len(points), 2)) @ [1, 1j]
+    points += rng.uniform(0, _SCATTER_SPACING / 2, 2 * len(points)).view(complex)
     return Sites(points, rng.integers(HEADINGS, size=len(points)).astype(np.intp))

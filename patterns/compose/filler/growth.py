@@ -122,8 +122,8 @@ class _Bed:
 
     def grow_vines(self, stems: Stock, roots: Sites) -> None:
         """From the root with the most room, as far as the vine will go; then from the next."""
-        for plant, _cell in self._best_first(stems, roots, self._by_a_spray):
-            self._grow_vine(stems, plant.point, plant.pose)
+        for plant, cell in self._best_first(stems, roots, self._by_a_spray):
+            self._grow_vine(stems, plant, cell)
             if self._by_a_spray is not None:
                 middle = np.array([plant.point + _SPRAY_REACH / 2 * TURNS[plant.pose]])
                 near = self._grid.orbits_in(Discs(middle, np.array([self._between_sprays])))
@@ -148,20 +148,25 @@ class _Bed:
         for plant, cell in self._best_first(stock, sites):
             self._plant(plant, cell)
 
-    def _grow_vine(self, stems: Stock, root: complex, root_pose: int) -> None:
-        buds = deque([(root, root_pose)])
+    def _grow_vine(self, stems: Stock, first: _Plant, first_cell: int) -> None:
+        """Plant `first`, then a stem on each of its buds that has room, and so on from those."""
+        buds = deque(self._plant_stem(first, first_cell))
         while buds:
             point, pose = buds.popleft()
-            cell = self._grid.cell(point)
-            if abs(point - root) > self._spray_reach or (rank := self._rank(stems, cell, pose)) < 0:
+            cell, too_far = self._grid.cell(point), abs(point - first.point) > self._spray_reach
+            if too_far or (rank := self._rank(stems, cell, pose)) < 0:
                 self._spare.append((point, pose))
                 continue
-            stem, point = stems.cuttings[rank], self._grid.in_tile(point)
-            self._plant(_Plant(stem, point, pose), cell)
             if self._between_sprays:
                 # A spray trails one way. With a shoot from every bud, it would be a spider.
                 buds.clear()
-            buds.extend(stem.buds(point, pose))
+            buds.extend(self._plant_stem(_Plant(stems.cuttings[rank], point, pose), cell))
+
+    def _plant_stem(self, stem: _Plant, cell: int) -> Iterator[tuple[complex, int]]:
+        """Plant `stem` on the tile, and return its buds."""
+        point = self._grid.in_tile(stem.point)
+        self._plant(_Plant(stem.cutting, point, stem.pose), cell)
+        return stem.cutting.buds(point, stem.pose)
 
     def _best_first(
         self, stock: Stock, sites: Sites, shunned: NDArray[np.bool_] | None = None
@@ -199,7 +204,8 @@ class _Bed:
         return stock.rank_at(cell, pose, orbit_of, self._taken)
 
     def _plant(self, plant: _Plant, cell: int) -> None:
-        self._taken.put(self._grid.orbit_of.take(plant.cutting.takes(plant.pose) + cell), True)
+        orbits = self._grid.orbit_of.take(plant.cutting.takes(plant.pose) + cell)
+        self._taken[orbits.astype(np.intp)] = True  # NumPy indexes far sooner by its own integers.
         self.plants.append(plant)
 
 
