@@ -1,4 +1,4 @@
-"""From a cold start to the first nine cloths."""
+"""Sets up the application, and shows the main window."""
 
 import gc
 import os
@@ -50,7 +50,7 @@ def create_application() -> QApplication:
 
 
 def open_window(path: Path | None) -> MainWindow:
-    """Raises InputError or OSError if `path` cannot be opened."""
+    """Show a window on the session at `path`. Raises InputError or OSError if it does not open."""
     return show_window(opening(path))
 
 
@@ -67,14 +67,14 @@ def show_window(first: Opening) -> MainWindow:
 
 
 def _tag_windows_as_srgb() -> None:
-    """macOS shows an untagged window in the screen's own colours, which oversaturates the dyes."""
+    """Tag windows as sRGB. macOS would use the screen's colours, and oversaturate the dyes."""
     surface = QSurfaceFormat.defaultFormat()
     surface.setColorSpace(QSurfaceFormat.ColorSpace.sRGBColorSpace)
     QSurfaceFormat.setDefaultFormat(surface)
 
 
 def _reach_fcitx() -> None:
-    """PyQt5 has no plugin for this Chinese input method, which answers as IBus too."""
+    """Reach the Chinese input method Fcitx through IBus, since PyQt5 has no plugin for it."""
     if "fcitx" in (os.environ.get("QT_IM_MODULE") or os.environ.get("XMODIFIERS", "")):
         os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
 
@@ -103,7 +103,7 @@ class _LateLoader(QTimer):
 
 
 def _load_the_rest() -> None:
-    """On a worker, so that no dialog or page stalls the window when it is first opened."""
+    """Load the dialogs, pages and motifs, so that none stalls the window when first opened."""
     for package in "export", "new_session":
         import_module(f"app.gui.dialogs.{package}.dialog")
     for page in "close_up", "compare", "taste", "method.page", "collection.page":

@@ -17,7 +17,10 @@ class Opening(NamedTuple):
 
 
 def opening(path: Path | None) -> Opening:
-    """The session at `path`, or the last, or a new one. Raises InputError or OSError for `path`."""
+    """Open the session at `path`, or else the last one, or else a new one.
+
+    Raises InputError or OSError only for `path`.
+    """
     speak_preferred_language()
     if path:
         return Opening(Session.open(path))

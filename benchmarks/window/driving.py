@@ -9,7 +9,7 @@ from app.gui.window import MainWindow
 
 
 def wait(milliseconds: int) -> None:
-    """As the real event loop does. `QTest.qWait` would answer only every 10 ms."""
+    """Run the event loop for a while. `QTest.qWait` would answer only every 10 ms."""
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop.quit)
     loop.exec()
@@ -21,7 +21,7 @@ def wait_until(condition: Callable[[], bool]) -> None:
 
 
 def linger(window: MainWindow, milliseconds: int) -> None:
-    """As `wait`, but it skips the time in which the window has nothing left to do."""
+    """Run the event loop for a while, or until the window has nothing left to do."""
     deadline = QTimer()
     deadline.setSingleShot(True)
     deadline.start(milliseconds)
@@ -30,7 +30,7 @@ def linger(window: MainWindow, milliseconds: int) -> None:
 
 
 def wait_for_cloths(window: MainWindow) -> None:
-    """Until every cloth of the round is painted and on the screen."""
+    """Run the event loop until every cloth of the round is painted and on the screen."""
     grid = window.stage.grid
     wait_until(lambda: not window.desk.busy and all(card.cloth.up_to_date for card in grid.cards))
     QApplication.processEvents()

@@ -13,7 +13,7 @@ SEARCHED = 225
 
 
 def simulated_score(genome: Genome) -> float:
-    """A fixed taste, with enough of a wobble to set off retraining."""
+    """Score a design by a fixed taste, with enough of a wobble to set off retraining."""
     return 15 + 4 * genome.count(0) + hash(genome) % 21
 
 

@@ -21,7 +21,7 @@ GENERATIONS_PER_START = 3
 
 
 def time_laran(screen: Screen, rounds: int) -> Iterator[float]:
-    """A first run, with random scores. From the fifth on, each Next is the surrogate's."""
+    """Time each Next of a first run, with random scores."""
     rng = random.Random(0)
     tiles = slice(history_strip.WIDTH, LARAN_SIZE[0] - side_panel.WIDTH)
     with (
@@ -37,7 +37,7 @@ def time_laran(screen: Screen, rounds: int) -> Iterator[float]:
 
 
 def time_evolvotron(screen: Screen, starts: int, size: tuple[int, int]) -> Iterator[float]:
-    """A click on a tile breeds the other eight from it."""
+    """Time each generation: a click on a tile, which breeds the other eight from it."""
     rng = random.Random(0)
     for _start in range(starts):
         with screen.running(["evolvotron", "--grid", "3x3"], size, {}):

@@ -40,7 +40,7 @@ def time_next(window: MainWindow, pause_ms: int) -> Timing:
 
 
 def time_shape(window: MainWindow, shape: str) -> tuple[Timing, Timing]:
-    """To the first cloth, and to the ninth."""
+    """Time a change of shape, to its first cloth and to its ninth."""
     linger(window, SCORING_MS)
     elapsed = stopwatch()
     window.desk.change(lambda session: session.set_layout(shape))
@@ -51,7 +51,7 @@ def time_shape(window: MainWindow, shape: str) -> tuple[Timing, Timing]:
 
 
 def peak_mb() -> float:
-    """On Linux. `getrusage` would count the process that started this one."""
+    """Return this process's peak memory, on Linux. `getrusage` would count its parent's."""
     return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 

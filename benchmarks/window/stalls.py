@@ -22,9 +22,9 @@ BEAT_MS = 5
 
 
 def longest_stall(window: MainWindow, steps: list[Callable[[], object]]) -> Timing:
-    """Each step runs from the event loop, and its work and its pictures are waited for.
+    """Run each step from the event loop, and return the longest gap between a timer's beats.
 
-    The CPU time is that of the interface thread alone.
+    Each step's work and pictures are waited for. The CPU time is the interface thread's alone.
     """
     beats = [(time.perf_counter(), time.thread_time())]
     heart = QTimer()

@@ -14,7 +14,7 @@ from patterns.finish import INDIGO, Finish, Palette
 from patterns.geometry.placed import Drawing
 from patterns.modules import Module
 from patterns.motif import Motif
-from patterns.render.dye import CLOSE_UP, dyed, dyed_from_memory
+from patterns.render.dye import CLOSE_UP, dyed, dyed_from_cache
 from patterns.render.masks import disc_mask
 from patterns.render.view import View, picture_height
 from patterns.system.progress import Progress, unwatched
@@ -36,25 +36,25 @@ BLOCK_WIDTH, BLOCK_HEIGHT = 2048, 256
 
 
 def render_picture(drawing: Drawing, finish: Finish, width_px: int) -> QImage:
-    """The whole cloth. Quick at tile sizes, where masks and texture are kept between calls."""
+    """Paint the whole cloth. At tile sizes, masks and texture are cached between calls."""
     return qt_image(cloth_picture(drawing, finish, width_px))
 
 
 def cloth_picture(drawing: Drawing, finish: Finish, width_px: int) -> Image.Image:
-    """`render_picture`, for Pillow."""
+    """Paint the whole cloth as a Pillow image."""
     view = View.whole(drawing, width_px)
-    paint = dyed_from_memory if view.pixels_per_unit < CLOSE_UP else render_view
+    paint = dyed_from_cache if view.pixels_per_unit < CLOSE_UP else render_view
     return cut_out(paint(drawing, finish, view), drawing, view)
 
 
 def render_region(drawing: Drawing, finish: Finish, width_px: int, rect: QRect) -> QImage:
-    """Part of a picture `width_px` wide. Past its edges a repeat goes on, or else the ground."""
+    """Paint part of a picture `width_px` wide. Past its edges, only a repeat goes on."""
     view = View.whole(drawing, width_px).part(*rect.getRect())
     return qt_image(cut_out(render_view(drawing, finish, view), drawing, view))
 
 
 def motif_picture(motif: Motif, module: Module, px: int, palette: Palette = INDIGO) -> QImage:
-    """A square thumbnail of one motif as it stands in `module`, in plain colours."""
+    """Paint a square thumbnail of one motif as it stands in `module`, in plain colours."""
     return render_picture(swatch(motif, module), Finish(palette, flat=True), px)
 
 
@@ -70,7 +70,7 @@ def render_view(
 
 
 def blocks(view: View) -> list[View]:
-    """Row by row."""
+    """Cut a view into blocks, row by row."""
     return [
         view.part(
             view.left + x,

@@ -1,4 +1,4 @@
-"""Colour: a plate of cloth for each ink, shown through the drawing's coverage."""
+"""Colours a drawing: a plate of cloth for each ink, shown through the drawing's coverage."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,10 +14,10 @@ from patterns.render.fabric import ONE, ZERO, Fabric, Field, mixed
 from patterns.render.masks import (
     Coverage,
     Mask,
+    cached_coverage,
     coverage,
     has_panels,
     ink_mask,
-    remembered_coverage,
 )
 from patterns.render.planes import (
     Plane,
@@ -69,7 +69,7 @@ class Texture(NamedTuple):
 
 
 def dyed(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
-    """Any view of the cloth, drawn afresh. Neighbouring views meet without a seam."""
+    """Paint any view of the cloth, with no cache. Neighbouring views meet without a seam."""
     if finish.flat:
         return _printed(finish.palette, _flat_plates(finish.palette, view), coverage(drawing, view))
     fabric = Fabric(view, finish.texture_seed)
@@ -82,22 +82,22 @@ def dyed(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     return _printed(finish.palette, plates, covered)
 
 
-def dyed_from_memory(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
-    """The whole cloth, short of `CLOSE_UP`, reusing what other designs have in common with it."""
-    plates = _remembered_plates(finish, view, has_panels(drawing))
-    return _printed(finish.palette, plates, remembered_coverage(drawing, view))
+def dyed_from_cache(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
+    """Paint the whole cloth below `CLOSE_UP`, from cached plates and layer masks."""
+    plates = _cached_plates(finish, view, has_panels(drawing))
+    return _printed(finish.palette, plates, cached_coverage(drawing, view))
 
 
 @cached_by_bytes(Megabytes.DYE_PLATES, lambda plates: 9 * plates.dark[0].size)
-def _remembered_plates(finish: Finish, view: View, panelled: bool) -> Plates:
+def _cached_plates(finish: Finish, view: View, panelled: bool) -> Plates:
     if finish.flat:
         return _flat_plates(finish.palette, view)
-    texture = _remembered_texture(Fabric(view, finish.texture_seed), finish.crackle)
+    texture = _cached_texture(Fabric(view, finish.texture_seed), finish.crackle)
     return _woven_plates(finish.palette, texture, view, panelled)
 
 
 @cached_by_bytes(Megabytes.TEXTURES, lambda texture: 4 * texture.dye_tones.size)
-def _remembered_texture(fabric: Fabric, strength: float) -> Texture:
+def _cached_texture(fabric: Fabric, strength: float) -> Texture:
     return _texture(fabric, fabric.weave(), strength)
 
 
@@ -144,7 +144,7 @@ def _woven_plates(palette: Palette, texture: Texture, view: View, panelled: bool
 
 @lru_cache(maxsize=16)
 def _ramp(colour: str, lighter: str, lightening: float, deepening: float) -> NDArray[np.uint8]:
-    """256 shades around `colour`, in a row each for red, green and blue.
+    """Return 256 shades around `colour`, in a row each for red, green and blue.
 
     Each tone goes a share of the way to `lighter`, or about `deepening` levels towards black.
     """
@@ -163,7 +163,7 @@ def _toned(tones: Field, ramp: NDArray[np.uint8]) -> Plate:
 
 
 def _stains(fabric: Fabric, weave: Field, strength: float) -> tuple[Mask, Mask]:
-    """The dye that gets through the cracks: a vein, and a haze where it creeps under the wax."""
+    """Return masks of the dye in the cracks: the veins, and the haze under the wax by them."""
     view = fabric.view
     cracks = crackle(view.cloth_width, view.cloth_height, fabric.seed, strength)
     grid = _working_grid(view, HAZE_BLUR)
@@ -176,7 +176,7 @@ def _stains(fabric: Fabric, weave: Field, strength: float) -> tuple[Mask, Mask]:
 
 
 def _wicked(drawing: Drawing, fabric: Fabric, weave: Field) -> Coverage:
-    """Soften each edge, let the threads pull it to and fro, and sharpen it again."""
+    """Return the coverage with wicked edges: blurred, pulled by the threads, and sharpened."""
     view = fabric.view
     grid = _working_grid(view, SEEP_BLUR)
     exact = coverage(drawing, grid)
@@ -204,12 +204,12 @@ def _pulled(soft: Mask, pull: Field, strength: float, sharpening: float = 1) -> 
 
 
 def _working_grid(view: View, widest_blur: float) -> View:
-    """Where to paint a mask that will be blurred: around the view, so that its edges are right."""
+    """Return the grid for a mask that will be blurred: the view, and a margin for the blur."""
     cell = 1 / view.pixels_per_unit
     cell_width, cell_height = max(cell, FINEST_CELL), view.cloth_height / view.rows
     return view.regridded(cell_width, max(cell_height, FINEST_CELL), margin=3.5 * widest_blur)
 
 
 def _blurred(mask: Mask, grid: View, view: View, blur: float) -> Mask:
-    """On the view's pixels. `blur` is a standard deviation in cloth units."""
+    """Blur a mask and resample it to `view`. `blur` is a standard deviation in cloth units."""
     return resampled(blurred(mask, blur * grid.pixels_per_unit), grid, view, smooth=True)

@@ -1,4 +1,4 @@
-"""The unevenness of cloth and dye. Sizes are in cloth units, and every field wraps."""
+"""Makes the unevenness of cloth and dye. Sizes are in cloth units, and every field wraps."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -35,13 +35,13 @@ class Fabric:
     seed: int
 
     def clouds(self) -> Field:
-        """Where the dye took lighter (above 0) or deeper."""
+        """Return a field of where the dye took lighter (above 0) or deeper."""
         coarse = Fabric(self.view.regridded(CLOUD_CELL, CLOUD_CELL), self.seed)
         scales = ((strength, coarse.noise("cloud", size, size)) for size, strength in CLOUDS)
         return resampled(mixed(*scales), coarse.view, self.view, smooth=True)
 
     def weave(self) -> Field:
-        """Plain weave in hand-spun yarn: above 0 on thick threads and on their crowns."""
+        """Return a field of hand-spun plain weave: above 0 on thick threads and their crowns."""
         warp, weft = self.noise("warp", THREAD, SLUB), self.noise("weft", SLUB, THREAD)
         streaks = (0.22, self.noise("warp", 2.2, 70)), (0.22, self.noise("weft", 55, 1.8))
         resolved = float(np.interp(THREAD * self.view.pixels_per_unit, RESOLVED_THREAD_PX, (0, 1)))
@@ -51,7 +51,7 @@ class Fabric:
         return mixed(*streaks, (slubs, warp), (slubs, weft), *threads)
 
     def _interlacing(self, warp: Field, weft: Field) -> Field:
-        """Each thread passes over and under, and shows its crown and fibres where it is on top."""
+        """Return a field of threads that pass over and under, each showing where it is on top."""
         view = self.view
         across = _thread_phases(view.left, view.width, view.columns, view.cloth_width)
         down = _thread_phases(view.top, view.height, view.rows, view.cloth_height)[:, None]
@@ -66,7 +66,7 @@ class Fabric:
         return blended(weft_face, warp_face, crossed(np.cos(across), np.cos(down)))
 
     def noise(self, purpose: str, width: float, height: float) -> Field:
-        """Smooth noise whose features are about `width` by `height`."""
+        """Return smooth noise whose features are about `width` by `height`."""
         grid = self.view.regridded(width, height)
         shift_x, shift_y = _place_in_table(self.seed, grid.columns, grid.rows, purpose)
         columns = np.arange(grid.left, grid.left + grid.width) % grid.columns + shift_x
@@ -77,7 +77,7 @@ class Fabric:
 
 
 def mixed(*terms: tuple[float, Field]) -> Field:
-    """The sum of two or more fields, each times its weight."""
+    """Return the sum of two or more fields, each times its weight."""
     (weight, total), *others = terms
     for its_weight, field in others:
         total = summed(total, weight, field, its_weight, ZERO * (1 - weight - its_weight))
@@ -92,7 +92,7 @@ def _place_in_table(seed: int, columns: int, rows: int, purpose: str) -> NDArray
 
 
 def _thread_phases(start: int, length: int, pixels: int, units: float) -> NDArray[np.float32]:
-    """An angle for each pixel: a whole number of half turns at the middle of each thread."""
+    """Return an angle for each pixel: a whole number of half turns at each thread's middle."""
     threads = round(units / THREAD)
     # The weave takes two threads to repeat, so an odd count needs one more to meet itself.
     along = (np.arange(start, start + length) + 0.5) / pixels * (threads + threads % 2)

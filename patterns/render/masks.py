@@ -1,4 +1,4 @@
-"""How much of each pixel a drawing's wax and pale dye cover."""
+"""Works out how much of each pixel a drawing's wax and pale dye cover."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -26,7 +26,7 @@ BYTES_PER_LAYER = 100_000
 
 
 class Coverage(NamedTuple):
-    """Where several are set, the first of them shows."""
+    """A mask for each ink. Where several are set, the first of them shows."""
 
     wax: Mask
     pale: Mask
@@ -40,7 +40,7 @@ class Coverage(NamedTuple):
 
     @property
     def undyed(self) -> Mask:
-        """All that is waxed from the start."""
+        """The mask of all that is waxed from the start."""
         return self.wax if self.panel is None else more(self.wax, less(self.panel, self.pale))
 
 
@@ -48,8 +48,8 @@ def coverage(drawing: Drawing, view: View) -> Coverage:
     return _coverage(drawing, _ink_masks(drawing, Ink, view))
 
 
-def remembered_coverage(drawing: Drawing, view: View) -> Coverage:
-    """The whole cloth's `coverage`, from the masks of layers that other designs share."""
+def cached_coverage(drawing: Drawing, view: View) -> Coverage:
+    """Return the whole cloth's `coverage`, from cached masks of its layers."""
     layers = [_layer_masks(layer, view) for layer in drawing.layers]
     bare = filled(view, 0)
     return _coverage(
@@ -74,7 +74,7 @@ def has_panels(drawing: Drawing) -> bool:
 
 
 def disc_mask(view: View, bleed_px: int = 0) -> Image.Image:
-    """Where a round cloth is, with its bleed."""
+    """Return the mask of a round cloth, with its bleed."""
     radius, disc = view.columns / 2 + bleed_px, QPainterPath()
     disc.addEllipse(QPointF(view.columns / 2 - view.left, view.rows / 2 - view.top), radius, radius)
     return Image.fromarray(

@@ -1,4 +1,4 @@
-"""Placed shapes as Qt paths."""
+"""Turns placed shapes into Qt paths, and fills them."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ BYTES_PER_SHAPE = 600
 
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
-    """An antialiased painter that is always ended: Qt crashes if one outlives its device."""
+    """Yield an antialiased painter, and end it: Qt crashes if one outlives its device."""
     with QPainter(device) as painter:
         painter.setRenderHint(QPainter.Antialiasing)
         yield painter
@@ -32,7 +32,7 @@ def placed_path(placement: Placement, from_cloth: QTransform) -> QPainterPath:
 
 
 def fill_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTransform) -> None:
-    """In black. Quicker than a `placed_path` each, for the many sprigs of a ground."""
+    """Fill the placements in black, with one path for all the copies of a shape."""
     paths: dict[Shape, QPainterPath] = {}
     black = QBrush(Qt.GlobalColor.black)
     placed = None
@@ -47,7 +47,7 @@ def fill_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTr
 
 
 def placements_touching(drawing: Drawing, from_cloth: QTransform, area: QRectF) -> list[Placement]:
-    """Those that may touch `area`, which is in the device's coordinates."""
+    """Return the placements that may touch `area`, which is in the device's coordinates."""
     # Qt's "top" is the smaller y, which on the cloth is the bottom.
     bounds = from_cloth.inverted()[0].mapRect(area).getCoords()
     return [each for layer in drawing.layers for each in placements_within(layer, *bounds)]
@@ -56,7 +56,7 @@ def placements_touching(drawing: Drawing, from_cloth: QTransform, area: QRectF) 
 def placements_within(
     layer: Layer, left: float, bottom: float, right: float, top: float
 ) -> list[Placement]:
-    """Those that may touch a box, in cloth units."""
+    """Return the placements that may touch a box, which is in cloth units."""
     if layer.beyond:
         return layer.beyond(left, bottom, right, top)
     lowest, highest = _extents(layer)

@@ -44,7 +44,7 @@ def more(plane: Plane, added: Plane) -> Plane:
 
 
 def times(plane: Plane, mask: Plane, factor: float = 1) -> Plane:
-    """A mask's 255 counts as 1."""
+    """Multiply a plane by a mask, whose 255 counts as 1, and by `factor`."""
     return cast(Plane, cv2.multiply(plane, mask, scale=factor / 255))
 
 
@@ -53,7 +53,7 @@ def blended(under: Plane, over: Plane, mask: Plane) -> Plane:
 
 
 def crossed(row: NDArray[np.float32], column: NDArray[np.float32]) -> Plane:
-    """Each of the row times each of the column, with -0.5 as 0 and 0.5 as 255."""
+    """Return the outer product of a row and a column, with -0.5 as 0 and 0.5 as 255."""
     products = row * column
     return cast(Plane, cv2.addWeighted(products, 255, products, 0, 127.5, dtype=cv2.CV_8U))
 
@@ -67,7 +67,7 @@ def in_colour(red: Plane, green: Plane, blue: Plane) -> Image.Image:
 
 
 def blurred(plane: Plane, spread_px: float) -> Plane:
-    """`spread_px` is a standard deviation."""
+    """Return a Gaussian blur of `plane`. `spread_px` is its standard deviation."""
     variance = spread_px**2
     if variance < 0.5:
         taps = np.array([variance / 2, 1 - variance, variance / 2])

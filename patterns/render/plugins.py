@@ -6,5 +6,8 @@ from PyQt5 import QtCore
 
 
 def name_plugin_folder() -> None:
-    """Call before making an application: Qt loses its way in an install path that is not ASCII."""
+    """Add Qt's plugin folder to its search path. Call this before making an application.
+
+    Qt does not find the folder by itself in an install path that is not ASCII.
+    """
     QtCore.QCoreApplication.addLibraryPath(str(Path(QtCore.__file__).parent / "Qt5" / "plugins"))

@@ -24,7 +24,7 @@ BYTES_PER_STAMP = 10_000
 
 
 def stamp_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QTransform) -> None:
-    """Does what `fill_all` does."""
+    """Fill the placements in black, as `fill_all` does, with cached stamps of intricate ones."""
     simple = []
     for placement in placements:
         if len(placement.shape.points) < INTRICATE:
@@ -38,7 +38,7 @@ def stamp_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QT
 
 
 def _standardised(shape: Shape, placed: QTransform) -> tuple[Transform, QTransform]:
-    """The one pose that stands for all its mirror images, and the move from there to `placed`."""
+    """Split `placed` into a pose that its mirror images share, and the move from there."""
     left, bottom, right, top = shape.bounds
     across = placed.m11(), placed.m21(), placed.dx()
     down = placed.m12(), placed.m22(), placed.dy()
@@ -55,7 +55,7 @@ def _standardised(shape: Shape, placed: QTransform) -> tuple[Transform, QTransfo
 def _standard_axis(
     from_x: float, from_y: float, shift: float
 ) -> tuple[tuple[float, float, float], int, int]:
-    """One row of a transform, as a flip and a whole move of a row that has neither."""
+    """Split one row of a transform into a standard row, a sign and a move in whole pixels."""
     from_x, from_y = round(from_x, 6), round(from_y, 6)
     sign = 1 if (from_x or from_y) > 0 else -1
     shift = round(sign * shift * STEPS_PER_PX) / STEPS_PER_PX

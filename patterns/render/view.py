@@ -47,7 +47,7 @@ class View:
 
     @property
     def from_cloth(self) -> QTransform:
-        """Cloth units to this rectangle's pixels."""
+        """The transform from cloth units to this rectangle's pixels."""
         across, down = self.pixels_per_unit, self.rows / self.cloth_height
         return QTransform(
             across, 0, 0, -down, self.columns / 2 - self.left, self.rows / 2 - self.top
@@ -57,7 +57,7 @@ class View:
         return replace(self, left=left, top=top, width=width, height=height)
 
     def regridded(self, cell_width: float, cell_height: float, margin: float = 0) -> Self:
-        """This place on a grid of other cells, with enough around it to be `resampled`.
+        """Return this place on a grid of other cells, with enough around it to be `resampled`.
 
         The cells and the further `margin` are in cloth units.
         """

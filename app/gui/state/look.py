@@ -38,14 +38,14 @@ class Frame(NamedTuple):
 
     @classmethod
     def whole(cls, drawing: Drawing, repeats: int = 1) -> Self:
-        """The cloth or, if it repeats both ways, a square of `repeats` each way."""
+        """Frame the whole cloth or, if it repeats both ways, a square of `repeats` each way."""
         side = repeats * drawing.height
         size = (side, side) if drawing.wraps_y else (drawing.width, drawing.height)
         return cls(-drawing.width / 2, drawing.height / 2, *size)
 
     @classmethod
     def detail(cls, drawing: Drawing, module: int) -> Self:
-        """A square around one place where `module` is. Of a long band, it shows a stretch."""
+        """Frame a square around one place where `module` is, or a stretch of a long band."""
         role, outlines = MODULES[module].role, drawing.regions[module]
         if role is Role.FILLER or not outlines:
             side, middle = GROUND_SIDE, complex(-drawing.width, drawing.height) / 5
@@ -156,7 +156,7 @@ def _laid_out(tile: QImage, size: QSize, *, disc: bool) -> QImage:
 
 
 def _prominence(outline: Shape) -> tuple[int, float]:
-    """A flower's head before its long stem; then towards the top, where creatures are upright."""
+    """Rank an outline by bulk, so a flower's head beats its stem, and then by its height."""
     left, bottom, right, top = outline.bounds
     area = abs((outline.vertices.conj() * outline.edges).imag.sum()) / 2
     bulk = area / max(right - left, top - bottom, 1)

@@ -1,4 +1,4 @@
-"""Long work runs on a thread of its own, so that the window always answers."""
+"""Runs long work on a thread of its own, so that the window always answers."""
 
 from collections.abc import Callable
 from threading import Event, Thread
@@ -49,7 +49,7 @@ class Job(QObject):
         self._thread.start()
 
     def cancel(self) -> None:
-        """The work stops at its next `progress`; if it makes no such call, it still succeeds."""
+        """Stop the work at its next `progress`. If it makes no such call, it still succeeds."""
         self._cancelled.set()
 
     def wait(self) -> None:

@@ -33,7 +33,7 @@ _BORDER = ceil((3 * MAX_SPRIG_REACH + MAX_GAP) / CELL)
 
 
 class Sites(NamedTuple):
-    """Where sprigs may start."""
+    """Points where sprigs may start, each with a pose."""
 
     points: Complexes
     poses: Indices
@@ -63,7 +63,7 @@ _NO_SITES = Sites.joined([])
 
 
 class Obstacle(NamedTuple):
-    """A module's figures, as the filler meets them."""
+    """The cells that a module's figures take, and the sites on them where stems may start."""
 
     taken: NDArray[np.uint8] | None
     """By orbit, packed eight to a byte, because there is one for each motif in each plan."""
@@ -71,7 +71,7 @@ class Obstacle(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """What a grid needs to know of a plan. Many plans have it in common."""
+    """The size and symmetries of a plan, which are all that its grid depends on."""
 
     width: float
     height: float
@@ -81,7 +81,7 @@ class Tile(NamedTuple):
 
 
 class Grid:
-    """Cells that symmetry or wrapping makes alike share one *orbit*.
+    """Square cells over a tile. Cells that symmetry or wrapping makes alike share one *orbit*.
 
     What grows in one of them has therefore grown in all, and nothing else needs to know of seams.
     """
@@ -112,7 +112,7 @@ class Grid:
         )
 
     def once(self, sites: Sites) -> Sites:
-        """Without the sites that are off the tile, or only the image of another."""
+        """Return the sites without those that are off the tile, or only the image of another."""
         columns = np.floor(sites.points.real / CELL + len(self.xs) / 2).astype(np.intp)
         rows = np.floor(sites.points.imag / CELL + len(self.ys) / 2).astype(np.intp)
         on_tile = (columns >= 0) & (columns < len(self.xs)) & (rows >= 0) & (rows < len(self.ys))
@@ -120,7 +120,7 @@ class Grid:
         return sites.where(self.orbits[rows, columns] == rows * len(self.xs) + columns)
 
     def covered(self, outlines: Iterable[Shape]) -> NDArray[np.bool_]:
-        """By cell of the tile."""
+        """Return a mask of the tile's cells that the outlines cover."""
         covered = np.zeros(self.orbits.shape, bool)
         for outline in outlines:
             outline.mark(covered, self.xs, self.ys)
@@ -135,7 +135,7 @@ class Grid:
         return self.orbit_of.take(np.concatenate(found), mode="clip")
 
     def own_images(self) -> Orbits:
-        """Orbits on a mirror, or at the centre of a half-turn, where a sprig would cross itself."""
+        """Return the orbits on a mirror or a half-turn's centre, where sprigs cross themselves."""
         tile, near = self.tile, 2 * SILHOUETTE_MARGIN
         found = [np.empty(0, np.int32)]
         for move in (move for move in tile.symmetries if move.a < 0 or move.d < 0):
@@ -154,7 +154,7 @@ class Grid:
 
 
 class Field:
-    """What one plan leaves open, before any figure stands in it."""
+    """The cells and sites that one plan leaves open, before any figure stands in it."""
 
     def __init__(self, plan: Plan) -> None:
         grid = grid_of(plan)
@@ -188,14 +188,14 @@ def grid_of(plan: Plan) -> Grid:
 
 
 def offsets(steps: Complexes, stride: int) -> Indices:
-    """What to add to a cell to move by each step."""
+    """Return what to add to a cell's index to move by each step."""
     cells = steps.view(float) / CELL
     np.rint(cells, out=cells)
     return cells.reshape(-1, 2).dot((1.0, float(stride))).astype(np.intp).reshape(steps.shape)
 
 
 def dilated(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
-    """By an octagon, one cell at a time."""
+    """Return a mask dilated by an octagon of `radius` cells."""
     # As one long row, which is several times quicker, with a margin where the rows meet.
     height, width = mask.shape
     stride = width + radius
@@ -214,7 +214,7 @@ def dilated(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
 
 
 def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
-    """`figures` must include the copies that wrapping adds."""
+    """Return the obstacle that `figures` make. They must include the copies that wrapping adds."""
     if not figures:
         return Obstacle(None, _NO_SITES)
     grid, roots = grid_of(plan), []
@@ -232,7 +232,7 @@ def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
 
 @lru_cache(maxsize=512)
 def _footholds(form: Form) -> tuple[Complexes, Complexes]:
-    """Where stems may start on a figure, and the way out at each."""
+    """Return the points on a figure where stems may start, and the way out at each."""
     points, outward = _along(form.silhouette)
     # A stem starts on the wax itself, so not where the silhouette only bridges a gap.
     vertices = form.shape.vertices[:: max(1, len(form.shape.points) // 1500)].astype(np.complex64)
@@ -244,7 +244,7 @@ def _footholds(form: Form) -> tuple[Complexes, Complexes]:
 
 @lru_cache(maxsize=256)
 def _disc(radius: int, stride: int) -> Indices:
-    """The offsets of the cells within this many of one."""
+    """Return the offsets of the cells within `radius` of a cell."""
     steps = np.arange(-radius, radius + 1)
     return np.asarray((steps + stride * steps[:, None])[np.hypot(steps, steps[:, None]) <= radius])
 
@@ -264,7 +264,7 @@ def _apart(first: Numbers, second: Numbers, period: float) -> Numbers:
 
 
 def _along(outline: Shape) -> tuple[Complexes, Complexes]:
-    """Evenly spaced points on an outline that has no holes, and the way out at each."""
+    """Return evenly spaced points on an outline that has no holes, and the way out at each."""
     fine = outline.subdivided(_ROOT_SPACING / 6)
     stops = np.diff(np.cumsum(np.abs(fine.edges)) // _ROOT_SPACING, prepend=-1) > 0
     return fine.vertices[stops], fine.normals[stops]
@@ -278,7 +278,7 @@ def _roots(points: Complexes, outward: Complexes) -> Sites:
 
 
 def _edge_roots(field: Shape) -> Sites:
-    """On the rail that bounds the field."""
+    """Return the sites on the rail that bounds the field, heading inwards."""
     points, outward = _along(field)
     return _roots(points + SILHOUETTE_MARGIN * outward, -outward)
 

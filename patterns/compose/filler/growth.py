@@ -69,7 +69,7 @@ class Sowing(NamedTuple):
 def fill(
     ground: Ground, plan: Plan, obstacles: Sequence[Obstacle], sowing: Sowing
 ) -> list[Placement]:
-    """In the cloth's units."""
+    """Grow a ground round the obstacles, and return its sprigs, placed in the cloth's units."""
     grid, field = grid_of(plan), field_of(plan)
     nursery = _nursery(ground, grid.stride, sowing.wider, sowing.bolder)
     bed = _Bed(grid, field, obstacles, sowing.sprays)
@@ -121,7 +121,7 @@ class _Bed:
             self._taken |= np.unpackbits(packed, count=len(self._taken)).view(bool)
 
     def grow_vines(self, stems: Stock, roots: Sites) -> None:
-        """From the root with the most room, as far as the vine will go; then from the next."""
+        """Grow a vine as far as it will go from the root with the most room, then from the next."""
         for plant, cell in self._best_first(stems, roots, self._by_a_spray):
             self._grow_vine(stems, plant, cell)
             if self._by_a_spray is not None:
@@ -130,7 +130,7 @@ class _Bed:
                 self._by_a_spray[near] = True
 
     def by_sprays(self, sites: Sites) -> Sites:
-        """Loose stamps keep the sprays company. With no sprays at all, they lie far apart."""
+        """Return the sites for loose stamps: by the sprays, or far apart if no spray grew."""
         if self._by_a_spray is None:
             return sites
         if not self.plants:
@@ -171,7 +171,7 @@ class _Bed:
     def _best_first(
         self, stock: Stock, sites: Sites, shunned: NDArray[np.bool_] | None = None
     ) -> Iterator[tuple[_Plant, int]]:
-        """What fits best anywhere, and its cell, again and again as the caller fills the bed."""
+        """Yield the best plant that fits anywhere, and its cell, as the caller fills the bed."""
         orbit_of, cells, poses = self._grid.orbit_of, self._grid.cells(sites.points), sites.poses
         throats, roots = orbit_of.take(cells + stock.throats.take(poses)), orbit_of.take(cells)
         waiting = np.ones(len(cells), bool)
@@ -210,14 +210,14 @@ class _Bed:
 
 
 def _far_apart(sites: Sites) -> Sites:
-    """Those near the points of a wide, staggered lattice."""
+    """Return the sites near the points of a wide, staggered lattice."""
     rows = sites.points.imag / _BETWEEN_STAMPS
     columns = sites.points.real / _BETWEEN_STAMPS + rows // 1 / 2
     return sites.where(np.hypot(columns % 1 - 0.5, rows % 1 - 0.5) < 0.1)
 
 
 def _placements(plants: Sequence[_Plant], plan: Plan, sowing: Sowing) -> list[Placement]:
-    """Every image of every plant, on each side of the tile where it may show."""
+    """Place every image of every plant, on each side of the tile where it may show."""
     points = np.array([plant.point for plant in plants], complex)
     poses = np.array([plant.pose for plant in plants], np.intp)
     reach = np.array([plant.cutting.reach for plant in plants])

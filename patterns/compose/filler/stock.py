@@ -26,7 +26,7 @@ _LOOSE_MARGIN = 2.5
 
 
 class Cutting:
-    """One sprig."""
+    """One sprig, with the cells that it needs and takes in each pose."""
 
     def __init__(self, sprig: Sprig, stride: int, gap: float, rooted: bool) -> None:
         self.inked, outline, self._bud_steps, self._bud_poses = _prepared(sprig)
@@ -50,14 +50,14 @@ class Cutting:
         self.nbytes = self.probes.nbytes + self._footprint.nbytes
 
     def buds(self, root: complex, pose: int) -> Iterator[tuple[complex, int]]:
-        """Where each is, and its own pose."""
+        """Return the point and the pose of each bud, when the sprig is planted at `root`."""
         steps, poses = self._bud_steps[pose].tolist(), self._bud_poses[pose].tolist()
         return zip([root + step for step in steps], poses, strict=True)
 
     def fitting(
         self, cells: Indices, poses: Indices, orbit_of: Orbits, taken: NDArray[np.bool_]
     ) -> Indices:
-        """Which of these sites it fits at."""
+        """Return the indices of the sites at which the sprig fits."""
         # A few probes rule out most sites, at a fraction of the cost of them all.
         sparse = self._sparse_probes.take(poses, axis=1) + cells
         hopeful = np.flatnonzero(~taken.take(orbit_of.take(sparse)).any(axis=0))
@@ -65,7 +65,7 @@ class Cutting:
         return hopeful.compress(~taken.take(orbit_of.take(probes)).any(axis=1))
 
     def takes(self, pose: int) -> Indices:
-        """The cells that it and its gap cover, from its root."""
+        """Return the cells that the sprig and its gap cover, as offsets from its root."""
         footprint = self._footprint if pose < HEADINGS else self._footprint.conj()
         return offsets(footprint * TURNS[pose], self._stride)
 
@@ -84,14 +84,14 @@ class Stock:
         self.nbytes = self._probes.nbytes + sum(cutting.nbytes for cutting in cuttings)
 
     def rank_at(self, cell: int, pose: int, orbit_of: Orbits, taken: NDArray[np.bool_]) -> int:
-        """Of the first sprig that fits; -1 if none does."""
+        """Return the rank of the first sprig that fits at `cell`, or -1 if none does."""
         blocked = taken.take(orbit_of.take(self._probes[pose] + cell))
         return np.logical_or.reduceat(blocked, self._starts).tobytes().find(0)
 
 
 @lru_cache(maxsize=256)
 def emboldened(sprig: Sprig, by: float, rooted: bool) -> Sprig:
-    """A stem swells, so that its buds stay put. A loose stamp grows, so its dots stay apart."""
+    """Return a bolder sprig. A stem swells, so its buds stay put; a loose stamp is enlarged."""
 
     def bolder(shape: Shape) -> Shape:
         vertices = shape.vertices
@@ -102,26 +102,26 @@ def emboldened(sprig: Sprig, by: float, rooted: bool) -> Sprig:
 
 @lru_cache(maxsize=256)
 def _prepared(sprig: Sprig) -> tuple[list[tuple[Ink, Shape]], Complexes, Complexes, Indices]:
-    """Its wobbled shapes, its outline and its buds, which are the same on any grid."""
+    """Return what is the same on any grid: a sprig's wobbled shapes, its outline and its buds."""
     outline = Shape.joined([shape for _ink, shape in sprig.inked]).subdivided(CELL).vertices
     inked = [(ink, _by_hand_from_root(shape)) for ink, shape in sprig.inked]
     return inked, outline, *_posed_buds(sprig)
 
 
 def _by_hand_from_root(shape: Shape) -> Shape:
-    """Wobbled with the origin held still, so that a stem still meets its parent."""
+    """Wobble a shape with its origin held still, so that a stem still meets its parent."""
     strays = wobble(np.append(shape.vertices, 0), seed=0)
     return shape.with_vertices(shape.vertices + strays[:-1] - strays[-1])
 
 
 def _posed(points: Complexes) -> Complexes:
-    """(poses, n)"""
+    """Return the points in every pose, as (poses, n)."""
     posed = np.array([points, points.conj()])[:, None] * TURNS[:HEADINGS, None]
     return np.asarray(posed.reshape(POSES, -1))
 
 
 def _posed_buds(sprig: Sprig) -> tuple[Complexes, Indices]:
-    """(poses, buds): each bud's step from the root, and its own pose."""
+    """Return each bud's step from the root, and its own pose, as (poses, buds) each."""
     steps = _posed(np.array([complex(bud.x, bud.y) for bud in sprig.buds], complex))
     turns = np.array([round(bud.heading / 360 * HEADINGS) for bud in sprig.buds], np.intp)
     right = np.array([not bud.turns_left for bud in sprig.buds], bool)
@@ -132,7 +132,7 @@ def _posed_buds(sprig: Sprig) -> tuple[Complexes, Indices]:
 
 
 def _thinned(points: Complexes) -> Complexes:
-    """The outermost point in each square of a coarse grid."""
+    """Return the outermost point in each square of a coarse grid."""
     points = points[np.argsort(-np.abs(points - points.mean()), kind="stable")]
     squares = np.floor(points.view(float) / _PROBE_SPACING).astype(np.int32)
     return points[np.unique(squares[::2] * 1024 + squares[1::2], return_index=True)[1]]
@@ -140,7 +140,7 @@ def _thinned(points: Complexes) -> Complexes:
 
 @lru_cache(maxsize=256)
 def _footprint(sprig: Sprig, gap: float) -> Complexes:
-    """Points on the sprig and its gap, so close that however they turn they miss no cell."""
+    """Return points on the sprig and its gap, so close that in any pose they miss no cell."""
     outline = _prepared(sprig)[1]
     step = 0.7 * CELL
     margin = int(gap / step + 0.5)
