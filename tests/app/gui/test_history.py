@@ -65,3 +65,18 @@ def test_undo_and_redo_name_their_step(person):
 def test_undo_goes_back_to_the_design_so_that_a_slip_is_retyped(person):
     person.press("7", "1", "Ctrl+Z", "2")
     assert person.scores == {0: 70, 1: 20}
+
+
+def test_a_correction_outlasts_a_next_that_is_pressed_by_habit_and_undone(person):
+    person.rate_rounds(2)
+    person.click(stops(person)[1])
+    person.press("]", "K", "1")
+    locks, scores = dict(person.session.locks), person.scores
+    assert (len(locks), scores[0]) == (1, 10)
+    person.next_round()
+    person.press("Ctrl+Z")
+    person.click(stops(person)[2])
+    person.restart()
+    assert (person.session.visit.id, person.session.locks) == (2, locks)
+    person.click(stops(person)[1])
+    assert person.scores == scores

@@ -4,8 +4,9 @@ import shutil
 import tempfile
 from dataclasses import dataclass
 from filecmp import cmp
-from itertools import count, pairwise
+from itertools import count, pairwise, product
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -37,15 +38,24 @@ class Stop:
 
     round: object
     parent: int | None = None
-    born_from: tuple = ()
-    follows: tuple = ()
+    made_from: tuple = ()
+    made_at: int = -1
+    corrections: frozenset = frozenset()
+    own: frozenset = frozenset()
+    """What was done or undone in the round before, and kept for this branch by Next."""
     left: tuple = ()
+    is_undone: bool = False
+
+    @property
+    def follows(self):
+        return (*self.made_from, *sorted(self.corrections))
 
 
 class Sittings(RuleBasedStateMachine):
     def begin(self, session, first_round):
         self.session, self.stops, self.clock = session, [Stop(first_round)], count()
-        self.here, self.steps, self.found = 0, (), ()
+        self.here, self.steps = 0, ()
+        self.changed = frozenset()  # The steps done or undone here, and not yet passed on.
         self.undone = []
         self.favourites, self.collection, self.title = set(), None, ""
 
@@ -70,17 +80,22 @@ class Sittings(RuleBasedStateMachine):
     def change(self, table, key, value):
         if self.table(table).get(key) != value or (table == "scores" and value is not None):
             self.steps += ((next(self.clock), table, key, value),)
-            self.stops[self.here].left, self.undone = self.steps, []
+            self.changed, self.undone = self.changed | {self.steps[-1]}, []
+            if not self.later():
+                self.stops[self.here].left = self.steps
 
-    def move(self, here, steps):
-        moved, self.here, self.steps = here != self.here, here, steps
-        if moved:
-            self.found = steps
-            for stop, seen in self.line()[:-1]:
-                stop.left = seen
+    def later(self):
+        return [stop for stop in self.stops if stop.parent == self.here]
+
+    def move(self, here, steps, changed=frozenset()):
+        self.here, self.steps, self.changed = here, steps, changed
+        for stop, seen in self.line()[:-1]:
+            stop.left = seen
+        for stop, _seen in self.line():
+            stop.is_undone = False
 
     def show(self, shown):
-        self.stops.append(Stop(shown, self.here, self.steps, self.steps))
+        self.stops.append(Stop(shown, self.here, self.steps, next(self.clock), own=self.changed))
         self.undone = []
         self.move(len(self.stops) - 1, ())
 
@@ -161,10 +176,13 @@ class Sittings(RuleBasedStateMachine):
     @rule()
     def undo(self):
         self.session.undo()
-        self.undone.append((self.here, self.steps))
+        self.undone.append((self.here, self.steps, self.changed))
         stop = self.stops[self.here]
-        earlier = tuple(step for step in self.steps if step[0] != self.steps[-1][0])
-        self.move(*((self.here, earlier) if self.steps else (stop.parent, stop.follows)))
+        if last := {step for step in self.steps if step[0] == self.steps[-1][0]}:
+            self.move(self.here, self.steps[: -len(last)], self.changed ^ last)
+        else:
+            stop.is_undone = True
+            self.move(stop.parent, stop.follows, stop.own)
 
     @precondition(lambda self: self.undone)
     @rule()
@@ -179,9 +197,11 @@ class Sittings(RuleBasedStateMachine):
         visit, steps = others[pick % len(others)], self.steps
         self.session.go_to(visit)
         self.stops[self.here].left, self.undone = steps, []
-        later = [stop for stop in self.stops if stop.parent == self.here and steps != self.found]
-        for stop in [stop for stop in later if stop.follows == self.found] or later:
-            stop.follows = stop.born_from if stop.born_from[: len(steps)] == steps else steps
+        for stop, step in product(self.later(), self.changed):
+            if step in steps and step[0] > stop.made_at:
+                stop.corrections |= {step}
+            elif step not in steps and not stop.is_undone:
+                stop.corrections -= {step}
         self.move(visit, self.stops[visit].left)
 
     @rule()
@@ -251,3 +271,33 @@ def test_a_session_matches_its_model(machine, examples):
     run_state_machine_as_test(
         machine, settings=settings(max_examples=examples, stateful_step_count=40)
     )
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_much_going_back_and_undoing_matches_the_model(seed):
+    """The machines above seldom return to one round often enough for its branches to meet."""
+    random, model = Random(seed), Sittings()
+    session = Session.create(None, "random", seed)
+    model.begin(session, session.current)
+    for _ in range(120):
+        few = random.randrange(3)
+        match random.choice("rrrclmnuuuuyygggg"):
+            case "r":
+                model.rate(few, random.randrange(101))
+            case "c":
+                model.clear(few)
+            case "l":
+                model.lock(0, few or None)
+            case "m":
+                model.mark(1, 0, [True, False, None][few])
+            case "n" if len(model.stops) < 6:
+                model.show(session.ask())
+            case "u" if session.undoable:
+                model.undo()
+            case "y" if session.redoable:
+                model.redo()
+            case "g" if len(model.stops) > 1:
+                model.go_to_another_round(random.randrange(60))
+        model.matches_the_model()
+        model.the_line_in_the_strip_is_what_is_learned_from()
+    model.teardown()
