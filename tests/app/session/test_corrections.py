@@ -175,7 +175,9 @@ def test_format_1_opens_where_an_undo_passed_over_a_correction_that_it_did_not_s
     def more(stored):
         second, rated, third = stored[3:6]
         unrated_rounds = [went_to(0), second, third]
-        return [*unrated_rounds, went_to(8), rated, went_to(9), *[{"type": "Undone"}] * 2]
+        side_branch = [went_to(8), rated, third]
+        correction = [went_to(8), {"type": "Locked", "module": 0, "motif": 1}]
+        return [*unrated_rounds, *side_branch, *correction, went_to(9), *[{"type": "Undone"}] * 2]
 
     session = Session.open(format_1_file(tmp_path, more))
     assert (session.round_number, len(session.ratings)) == (1, 9)
