@@ -117,6 +117,7 @@ def _scaled(motif: Motif, scale: float, about: complex | None = None) -> Motif:
     return replace(motif, shape=wax, silhouette=_standing_off(silhouette, wax))
 
 
+@lru_cache(maxsize=256)
 def is_drawn_for(motif: Motif, module: Module) -> bool:
     """A file may give anything a built-in key, so the motif must also be of the right size."""
     if motif.role is not module.role or built_in_index(module, motif.key) is None:

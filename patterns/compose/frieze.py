@@ -4,6 +4,7 @@ A band's cells are welded into one shape. Placed one by one they would show a ha
 joint, in any program that smooths edges.
 """
 
+from functools import lru_cache
 from math import log, tau
 
 import numpy as np
@@ -111,12 +112,17 @@ def narrowing(motif: Motif, height: float, band: Ring | Run | Winding) -> float:
 
 def _welded(cell: Shape, pitch: float, count: int) -> Shape:
     """`count` cells in a row, with x as a share of the row's length."""
-    cell = cell.subdivided(LONGEST_EDGE)
+    cell = _bendable(cell)
     across = cell.vertices.real / pitch
     # Stored coordinates are rounded, and the cut edges of neighbours must coincide exactly.
     across[across > 1 - 0.02 / pitch] = 1
     shares = (across.clip(0) + np.arange(count)[:, None]) / count
     return Shape.from_complex(shares + 1j * cell.vertices.imag, cell.lengths * count)
+
+
+@lru_cache(maxsize=32)
+def _bendable(cell: Shape) -> Shape:
+    return cell.subdivided(LONGEST_EDGE)
 
 
 def _unevenly(shares: Numbers, count: int) -> Numbers:
@@ -147,6 +153,7 @@ def _bent(row: Complexes, count: int, height: float, ring: Ring) -> Complexes:
     )
 
 
+@lru_cache(maxsize=32)
 def _skyline(motif: Motif) -> Numbers:
     """The heights, at even steps across a cell, of a margin that bridges narrow gaps."""
     bridged = 5

@@ -224,9 +224,9 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
 
 def _at_spots(motif: Motif, module: Module, places: Places) -> Iterator[_Loose]:
     # Neighbours differ, and yet each variant is used more than once.
-    variants = 1 if len(places) < 4 else 2
+    figure, variants = in_envelope(motif, module), 1 if len(places) < 4 else 2
     for copy, place in enumerate(places if may_mirror(motif, module) else _unmirrored(places)):
-        for form in in_envelope(motif, module):
+        for form in figure:
             yield _Loose(copy, by_hand_form(form, motif.key, copy % variants), place, form)
 
 

@@ -254,10 +254,10 @@ class Plan:
 
     def zoomed(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
         """In the cloth's units."""
-        zoom = self.zoom
+        z = self.zoom
         return tuple(
-            Placement(shape, Transform(*[zoom * each for each in place]), ink)
-            for shape, place, ink in placements
+            Placement(shape, Transform(z * a, z * b, z * c, z * d, z * e, z * f), ink)
+            for shape, (a, b, c, d, e, f), ink in placements
         )
 
     def on_tile(self, outlines: Iterable[Shape]) -> list[Shape]:

@@ -79,14 +79,16 @@ def _axis(low: float, high: float) -> Numbers:
 
 
 def _distances(taken: NDArray[np.bool_], most: int) -> NDArray[np.float32]:
-    """The Euclidean distance transform in cells, up to `most`. SciPy's is slow to import."""
-    rows = np.arange(len(taken), dtype=np.int16)[:, None]
-    above = rows - np.maximum.accumulate(np.where(taken, rows, -most), axis=0)
-    below = rows - np.maximum.accumulate(np.where(taken[::-1], rows, -most), axis=0)
-    upright = np.minimum(np.minimum(above, below[::-1]), most) ** 2
-    squares = upright.copy()
-    for step in range(1, most):
-        further = upright + step**2
-        np.minimum(squares[:, step:], further[:, :-step], out=squares[:, step:])
-        np.minimum(squares[:, :-step], further[:, step:], out=squares[:, :-step])
-    return np.asarray(np.sqrt(squares, dtype=np.float32))
+    """Returns how many cells each is from a taken one, up to `most`. The rim must be taken.
+
+    This is the Euclidean distance transform. SciPy's and OpenCV's would slow the launch.
+    """
+    # As one long row, which is quicker. The rim keeps each row from seeing into the next.
+    squares = (~taken.ravel()) * np.int16(most**2)
+    for stride in (taken.shape[1], 1):
+        before = squares.copy()
+        for step in range(1, most):
+            further, shift = before + step**2, step * stride
+            np.minimum(squares[shift:], further[:-shift], out=squares[shift:])
+            np.minimum(squares[:-shift], further[shift:], out=squares[:-shift])
+    return np.sqrt(squares, dtype=np.float32).reshape(taken.shape)

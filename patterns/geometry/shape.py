@@ -94,13 +94,13 @@ class Shape:
     def _edges(self, vertices: NDArray[Scalar]) -> NDArray[Scalar]:
         edges = np.empty_like(vertices)
         np.subtract(vertices[1:], vertices[:-1], out=edges[:-1])
-        firsts, lasts = self._ring_ends()
+        firsts, lasts = (0, -1) if len(self.lengths) == 1 and len(edges) else self._ring_ends()
         edges[lasts] = vertices[firsts] - vertices[lasts]
         return edges
 
     def _ring_ends(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The index of each ring's first vertex, and of its last."""
-        lengths = np.array(self.lengths, np.intp)
+        lengths = np.fromiter(self.lengths, np.intp, len(self.lengths))
         ends = lengths.cumsum()
         return ends - lengths, ends - 1
 
@@ -165,10 +165,14 @@ class Shape:
         starts = self.vertices
         edges = self._edges(starts)
         pieces = np.maximum(np.ceil(np.abs(edges) / longest), 1)
+        if pieces.max(initial=1) == 1:
+            return self
         counts = pieces.astype(np.intp)
         edge = np.arange(len(edges)).repeat(counts)
         steps = np.arange(len(edge)) - (counts.cumsum() - counts).take(edge)
-        vertices = starts.take(edge) + steps * (edges * (1 / pieces)).take(edge)
+        vertices = (edges * (1 / pieces)).take(edge)
+        vertices *= steps
+        vertices += starts.take(edge)
         lengths = np.add.reduceat(counts, self._ring_ends()[0])
         return self.from_complex(vertices, tuple(lengths.tolist()))
 
@@ -195,7 +199,7 @@ class Shape:
     def mark(self, grid: NDArray[np.bool_], xs: Numbers, ys: Numbers) -> None:
         """Set the points of a (len(ys), len(xs)) grid that it covers."""
         left, bottom, right, top = self.bounds
-        columns = slice(*xs.searchsorted([left, right]))
-        rows = slice(*ys.searchsorted([bottom, top]))
+        columns = slice(xs.searchsorted(left), xs.searchsorted(right))
+        rows = slice(ys.searchsorted(bottom), ys.searchsorted(top))
         if columns.start < columns.stop and rows.start < rows.stop:
             grid[rows, columns] |= self.covers(xs[columns], ys[rows])
