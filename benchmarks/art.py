@@ -41,7 +41,7 @@ _WHITE: Mapping[Tone, Limits] = {
     Tone.COUNTERCHANGE: (30, 72),
     Tone.WHITE: (48, 78),
 }
-"""An airy cloth may go 6 points further either way."""
+"""The percentage of white that each tone may have. An airy cloth may go 6 further either way."""
 _EMPTIEST = {Density.BALANCED: 110, Density.AIRY: 220, Density.RICH: 100}
 
 
@@ -55,7 +55,7 @@ class Cloth(NamedTuple):
 
     @property
     def is_the_papers(self) -> bool:
-        """Whether it is the densely worked medallion that every session had at first."""
+        """Whether it is the paper's densely worked medallion, which has limits of its own."""
         plain_shape = not (self.layout.oblong or self.layout.round)
         return self.design.style == Style() and plain_shape and self.layout.detail is Detail.FULL
 
@@ -73,6 +73,7 @@ class Finding(NamedTuple):
 
 
 def findings(cloth: Cloth) -> Iterator[Finding]:
+    """Yields every measure of one cloth, with its limits."""
     design, drawing = cloth.design, cloth.drawing
     yield Finding("White, % of area", 100 * measures.white_share(drawing), _white_limits(cloth))
     emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[design.density]
@@ -112,7 +113,7 @@ def _stems(cloth: Cloth) -> set[bytes]:
 
 
 def random_designs(count: int, seed: int | Sequence[int]) -> list[Design]:
-    """Each of a module's motifs is dealt equally often, so a few designs show them all."""
+    """Returns designs in which each motif is dealt equally often, so that a few show them all."""
     rng = np.random.default_rng(seed)
     columns = [
         rng.permutation(np.resize(rng.permutation(built_in_keys(module)), count))
@@ -122,7 +123,7 @@ def random_designs(count: int, seed: int | Sequence[int]) -> list[Design]:
 
 
 def random_cloths(composition: Composition, shape: str, count: int, seed: int) -> list[Cloth]:
-    """Every three have each density, and every twelve have each tone with each density."""
+    """Returns cloths by lot. Every three have each density, and every twelve each tone too."""
     seeds = [seed, *f"{composition} {shape}".encode()]
     tones, densities = list(Tone), list(Density)
     first = int(np.random.default_rng(seeds).integers(12))
@@ -136,7 +137,7 @@ def random_cloths(composition: Composition, shape: str, count: int, seed: int) -
 
 
 def extreme_cloths(composition: Composition, shape: str, seed: int) -> list[Cloth]:
-    """The darkest and the whitest motifs, which a random sample would miss, in styles by lot."""
+    """Returns the darkest and the whitest motifs, which a sample would miss, in styles by lot."""
     dealt = random_cloths(composition, shape, 12, seed)[-2:]
     return [
         cloth._replace(design=replace(cloth.design, motifs=design.motifs))
@@ -146,7 +147,7 @@ def extreme_cloths(composition: Composition, shape: str, seed: int) -> list[Clot
 
 @cache
 def extreme_designs() -> tuple[Design, ...]:
-    """The darkest and the whitest of the paper's cloths."""
+    """Returns the darkest and the whitest of the paper's cloths."""
     ranked = [sorted(built_in_keys(module), key=partial(_white_with, module)) for module in MODULES]
     return tuple(Design.from_keys([keys[end] for keys in ranked]) for end in (0, -1))
 
@@ -157,7 +158,7 @@ def _white_with(module: Module, key: str) -> float:
 
 
 def pair_changes(module: Module, base: Design) -> dict[tuple[str, str], float]:
-    """For each pair of the module's motifs, the percentage of the square that a swap changes."""
+    """Returns, for each pair of the module's motifs, the percentage that a swap changes."""
     keys = built_in_keys(module)
     seen = {key: measures.thumbnail(compose(_swapped(base, module, key))) for key in keys}
     return {

@@ -1,4 +1,4 @@
-"""What can be measured about how a cloth looks. Lengths are in cloth units."""
+"""Measures how a cloth looks. Lengths are in cloth units."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -53,7 +53,7 @@ def white_share(drawing: Drawing) -> float:
 
 
 def emptiest_circle(drawing: Drawing, count_pale: bool = True) -> float:
-    """The diameter of the largest circle inside the hem that is all of one colour."""
+    """Returns the diameter of the largest circle inside the hem that is all of one colour."""
     inks = _coverage(drawing)
     colours = np.where(inks.undyed > 127, 2, count_pale * (inks.pale > 127))
     marked = ndimage.morphological_gradient(colours.astype(np.uint8), 2, mode="wrap") > 0
@@ -65,7 +65,7 @@ def emptiest_circle(drawing: Drawing, count_pale: bool = True) -> float:
 
 
 def median_line(drawing: Drawing) -> float:
-    """The width of the wax, taken along the middle of every stroke."""
+    """Returns the median width of the wax, taken along the middle of every stroke."""
     wax = ink_mask(drawing, Ink.WAX, _view(drawing, LINE_PIXELS_PER_UNIT)) > 127
     depth = _depths(wax)
     middles = wax & (depth >= ndimage.maximum_filter(depth, 3) - 0.3)
@@ -75,7 +75,7 @@ def median_line(drawing: Drawing) -> float:
 
 
 def finest_line(drawing: Drawing) -> tuple[float, str]:
-    """The fine lines of whichever figure or band has the finest, and its module."""
+    """Returns the width of the finest lines in any figure or band, and their module."""
     found = []
     for layer in (each for each in drawing.layers if ROLES[each.module] is not Role.FILLER):
         together = defaultdict(list)
@@ -87,7 +87,7 @@ def finest_line(drawing: Drawing) -> tuple[float, str]:
 
 
 def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str]:
-    """The largest area that two modules share, or two figures of one, and which they are.
+    """Returns the largest area that two modules share, or two figures of one, and which they are.
 
     A plant's stalks may meet each other, and root in a band or a halo. `stems` are the points of
     the shapes that are all stalk.
@@ -117,7 +117,7 @@ def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str
 
 
 def overhang(drawing: Drawing) -> tuple[float, str]:
-    """How far any figure or sun reaches past the cloth's edge, and its module."""
+    """Returns how far any figure or sun reaches past the cloth's edge, and its module."""
     reaches = [(0.0, "")]
     for layer in drawing.layers:
         for each in layer.placements if layer.module in _IN_FIELD else ():
@@ -130,7 +130,7 @@ def overhang(drawing: Drawing) -> tuple[float, str]:
 
 
 def least_shown(drawing: Drawing) -> tuple[float, str]:
-    """The share of the cloth that the smallest module takes up, and its name."""
+    """Returns the share of the cloth that the smallest module takes up, and its name."""
     xs, ys = (axis[::4] for axis in _grid(drawing))
     shares = []
     for module, outlines in zip(MODULES, drawing.regions, strict=True):
@@ -142,7 +142,7 @@ def least_shown(drawing: Drawing) -> tuple[float, str]:
 
 
 def seam(drawing: Drawing) -> float:
-    """The longest stretch of an edge that wraps along which the other edge has another ink."""
+    """Returns the longest stretch of a wrapping edge along which the other edge has another ink."""
     xs, ys = (
         np.arange(SEAM_STEP / 3, side, SEAM_STEP) - side / 2
         for side in (drawing.width, drawing.height)
@@ -157,7 +157,7 @@ def seam(drawing: Drawing) -> float:
 
 
 def thumbnail(drawing: Drawing) -> Greys:
-    """The cloth as it is seen at a glance: small, grey and slightly blurred."""
+    """Returns the cloth as it is seen at a glance: small, grey and slightly blurred."""
     return np.asarray(ndimage.gaussian_filter(_greys(drawing, THUMBNAIL_PX), sigma=1))
 
 
@@ -175,14 +175,14 @@ def _coverage(drawing: Drawing) -> Coverage:
 
 
 def _depths(mask: Mask) -> Greys:
-    """How far each point is from the nearest that is not set."""
+    """Returns how far each point is from the nearest that is not set."""
     return np.asarray(
         cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
     )
 
 
 def _inks(drawing: Drawing, xs: Numbers, ys: Numbers) -> NDArray[np.int_]:
-    """The ink that shows at each point of a grid."""
+    """Returns the ink that shows at each point of a grid."""
     covered = {ink: np.zeros((len(ys), len(xs)), bool) for ink in sorted(Ink, reverse=True)}
     for layer in drawing.layers:
         for each in layer.placements:
@@ -201,7 +201,7 @@ def _greys(drawing: Drawing, width_px: int) -> Greys:
 
 
 def _grid(drawing: Drawing) -> tuple[Numbers, Numbers]:
-    """The middles of `_view`'s pixels."""
+    """Returns the middles of `_view`'s pixels."""
     view = _view(drawing)
     xs = ((np.arange(view.width) + 0.5) / view.width - 0.5) * drawing.width
     return xs, ((np.arange(view.height) + 0.5) / view.height - 0.5) * drawing.height
@@ -217,23 +217,23 @@ def _on_cloth(drawing: Drawing, hem: float = 0) -> Mask:
 
 
 def _covered(shape: Shape, xs: Numbers, ys: Numbers) -> tuple[tuple[slice, slice], Mask]:
-    """The window of the grid that a shape lies in, and what it covers there."""
+    """Returns the window of the grid that a shape lies in, and what it covers there."""
     left, bottom, right, top = shape.bounds
     rows, columns = slice(*ys.searchsorted([bottom, top])), slice(*xs.searchsorted([left, right]))
     return (rows, columns), shape.covers(xs[columns], ys[rows])
 
 
 def _filled(covered: Mask) -> Mask:
-    """With its holes. SciPy's own function for this is many times slower."""
+    """Returns a mask with its holes filled. SciPy's own function is many times slower."""
     labels, _count = ndimage.label(np.pad(~covered, 1, constant_values=True))
     return np.asarray(labels[1:-1, 1:-1] != labels[0, 0])
 
 
 @lru_cache(maxsize=4096)
 def _fine_lines(shapes: tuple[Shape, ...]) -> float:
-    """The width that nine tenths of the finest shape's outline exceed. The rest is tips of strokes.
+    """Returns the width that nine tenths of the finest shape's outline exceed.
 
-    The shapes lie in one place, as a band's cells and its rails do.
+    The rest is tips of strokes. The shapes lie in one place, as a band's cells and its rails do.
     """
     outlines = [(shape.vertices, shape.edges) for shape in shapes]
     middles = np.array([shape.middle for shape in shapes])
@@ -263,7 +263,7 @@ def _fine_lines(shapes: tuple[Shape, ...]) -> float:
 
 
 def _crossings(starts: Complexes, edges: Complexes, point: complex, along: complex) -> Numbers:
-    """Where an outline crosses the line through `point` that is square to `along`, in order."""
+    """Returns, in order, where an outline crosses the line through `point` square to `along`."""
     turn = abs(along) / along
     first, step = (starts - point) * turn, edges * turn
     crosses = (first.real < 0) != ((first + step).real < 0)

@@ -1,4 +1,4 @@
-"""How long a varied session's designs take to compose, in a process that has composed nothing."""
+"""Measures how long a varied session's designs take to compose, in a fresh process."""
 
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -20,7 +20,7 @@ WARM_ROUNDS = 4
 
 
 def milliseconds_each(layout: str) -> list[float]:
-    """Each round has all nine compositions, with the other genes by lot: the worst case."""
+    """Returns each design's process time. Every round has all nine compositions: the worst case."""
     kit, times = Kit.varied(SEED), []
     genomes = np.random.default_rng(SEED).integers(kit.sizes, size=(9 * ROUNDS, len(kit.sizes)))
     genomes[:, len(MODULES)] = np.arange(len(genomes)) % len(Composition)

@@ -41,7 +41,7 @@ Tile = tuple[Image.Image, str]
 
 
 def picture(design: Design, layout: Layout, side_px: int) -> Image.Image:
-    """With the area of a square of this side."""
+    """Renders a cloth with the area of a square of this side."""
     drawing = compose(design, layout)
     view = View.whole(drawing, round(side_px * layout.aspect**0.5))
     cloth = render_view(drawing, Finish(crackle=0.3), view)
@@ -51,7 +51,7 @@ def picture(design: Design, layout: Layout, side_px: int) -> Image.Image:
 
 
 def sheet(tiles: Sequence[Tile]) -> Image.Image:
-    """In rows, each tile over its caption."""
+    """Lays tiles out in rows, each over its caption."""
     corners, x, y, bottom = [], GAP, GAP, 0
     for image, _caption in tiles:
         if x + image.width + GAP > SHEET_PX:
@@ -67,7 +67,7 @@ def sheet(tiles: Sequence[Tile]) -> Image.Image:
 
 
 def by_lot(seed: int) -> dict[str, Image.Image]:
-    """A hundred, in which every composition, tone and density is dealt about equally often."""
+    """Returns sheets of a hundred cloths, in which each style is dealt about equally often."""
     rng = np.random.default_rng(seed)
     columns = [rng.permutation(np.resize(usual_keys(gene), 100)).tolist() for gene in GENES]
     layouts = [layout_named(str(text)) for text in np.resize(SHAPES, 100)]

@@ -33,7 +33,7 @@ _ROUND_RELATIVES = {
 
 
 class Detail(StrEnum):
-    """A small product is drawn more simply, so that its lines can still be made."""
+    """How much a cloth holds. A small product has less, so that its lines can still be made."""
 
     FULL = "full"
     """A square is 1000 units across."""
@@ -82,7 +82,7 @@ class Cut:
 
 @dataclass(frozen=True)
 class Layout:
-    """Raises InputError if there is no such layout, or it is too long."""
+    """A cloth's shape and level of detail. Raises InputError if it is unknown, or too long."""
 
     name: str = "square"
     """`square` is any framed rectangle."""
@@ -141,10 +141,7 @@ class Layout:
 
     @property
     def text(self) -> str:
-        """As `layout_named` reads it, such as `round`, `18x7` or `19x21 small`.
-
-        One that is cut from a repeat gives its width too: `18x7 1800mm from repeat 1000mm`.
-        """
+        """Its name as `layout_named` reads it, such as `round`, `18x7` or `19x21 small`."""
         if cut := self.cut:
             width, repeat = (f"{mm:.10g}mm" for mm in (cut.width_mm, cut.repeat_mm))
             return f"{replace(self, cut=None).text} {width} from {cut.tile.name} {repeat}"
@@ -154,7 +151,7 @@ class Layout:
 
     @property
     def size(self) -> tuple[float, float]:
-        """In cloth units, whatever the design. A longer cloth is narrower, but has more area."""
+        """Its width and height in cloth units. A longer cloth is narrower, but has more area."""
         if self.wraps_x:
             return _TILES[self.name]
         if self.round and self.detail is Detail.SMALL:
@@ -165,7 +162,7 @@ class Layout:
 
     @property
     def finest_line(self) -> float:
-        """In cloth units, the line that wax can just make at the size for which it is drawn."""
+        """The finest line that wax can make at the cloth's usual size, in cloth units."""
         width, height = self.size
         if self.name == "runner":
             return WAXED_LINE_MM * height / _RUNNER_MM
@@ -174,12 +171,15 @@ class Layout:
         return WAXED_LINE_MM * float((width * height) ** 0.5) / _HANGING_MM
 
     def round_relative(self, composition: Composition) -> Composition | None:
-        """The relative that is seen in its place, if any. The smallest cloths show neither."""
+        """Returns the composition that a round cloth shows in place of this one, if any.
+
+        The smallest cloths show neither.
+        """
         shown = self.shown(composition)
         return None if shown is composition or self.detail is Detail.TINY else shown
 
     def shown(self, composition: Composition) -> Composition:
-        """The composition that is drawn: on a round cloth, the nearest that has a round form."""
+        """Returns the composition that is drawn: on a round cloth, the nearest round one."""
         if self.cut or not self.round:
             return composition
         return _ROUND_RELATIVES.get(composition, composition)
@@ -189,7 +189,7 @@ LAYOUTS = {name: Layout(name) for name in _TITLES}
 
 
 def layout_named(text: str | Layout) -> Layout:
-    """One of `LAYOUTS`, or a rectangle such as `180x70`. Raises InputError if it is neither."""
+    """Returns one of `LAYOUTS`, or a rectangle such as `180x70`. Raises InputError otherwise."""
     if isinstance(text, Layout):
         return text
     mm = r"(\d{1,9}(?:\.\d{1,9})?)mm"

@@ -29,14 +29,14 @@ SUN = 178
 BLOCK = 34
 """Half of a block's side."""
 _MARGIN = 4
-"""Of dark cloth beside a band."""
+"""The width of dark cloth beside a band."""
 _BETWEEN_BLOCKS = 370
 _LARGEST_CORE = 1.15
 _SMALLEST_HALO = 0.85
 _LONG_RAYS = 1.42
-"""For a small sun that alone must show the halo."""
+"""The scale of the rays of a small sun that alone must show the halo."""
 _SMALLEST_RINGED = 152
-"""In a smaller sun the ring would blur, so a cloth that has it as a band leaves it out."""
+"""The least radius of a sun with a ring, on a cloth that also has the ring as a band."""
 
 _POSTS = Shape.joined(
     [Shape.box(x - RAIL / 2, -BLOCK, x + RAIL / 2, BLOCK) for x in (-BLOCK, BLOCK)]
@@ -52,7 +52,10 @@ _BEADS = Shape.joined(
 
 
 def end(draft: Draft, name: str, wide: bool) -> None:
-    """One band at the left and right if `wide`, or else at the top and bottom."""
+    """Rules one band at the left and right if `wide`, or else at the top and bottom.
+
+    The field shrinks by its depth.
+    """
     reach, across = (draft.a, draft.b) if wide else (draft.b, draft.a)
     middle = Transform.to(1j * (reach - draft.depth(name) / 2))
     places = within(around(2, Transform.to(angle=90 * wide)), (middle,))
@@ -67,7 +70,7 @@ def end(draft: Draft, name: str, wide: bool) -> None:
 
 
 def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Places = ALONE) -> None:
-    """A straight band about this line, with its outer side on the left."""
+    """Rules a straight band about this line, with its outer side on the left."""
     places = within(places, (Transform.to((start + stop) / 2, degrees(stop - start)),))
     length, half = abs(stop - start), draft.depth(name) / 2 + _MARGIN
     _straight(draft, name, length, places)
@@ -75,7 +78,7 @@ def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Place
 
 
 def divided(draft: Draft, aspect: float, divider: str) -> Bays:
-    """`Draft.bays`, with a band between those that stand one on another."""
+    """Returns `Draft.bays`, and rules a band between those that lie one above another."""
     places, a, b = draft.bays(aspect)
     if b == draft.b:
         return Bays(places, a, b)
@@ -86,13 +89,13 @@ def divided(draft: Draft, aspect: float, divider: str) -> Bays:
 
 
 def block(draft: Draft, places: Places) -> None:
-    """A block between two posts, where a straight border leaves room for it."""
+    """Places a block between two posts, where a straight border leaves room for it."""
     draft.add("block", Spots(places, _SETTING))
     draft.add("block", Lines(places, _POSTS))
 
 
 def crossing(draft: Draft, name: str, places: Places) -> None:
-    """The boxed square in which stripes meet."""
+    """Rules the boxed square in which stripes meet."""
     half = draft.depth(name) / 2
     if half:
         draft.add(name, Lines(places, Shape.frame(half - RAIL / 2, half + RAIL / 2)))
@@ -101,7 +104,7 @@ def crossing(draft: Draft, name: str, places: Places) -> None:
 
 
 def loop(draft: Draft, name: str, half: float, places: Places) -> None:
-    """A band round a square in the field. `half` is half of its inner side."""
+    """Rules a band round a square in the field. `half` is half of its inner side."""
     if draft.has(name):
         rectangle(draft, name, half, half, places)
     else:
@@ -112,7 +115,7 @@ def loop(draft: Draft, name: str, half: float, places: Places) -> None:
 
 
 def winding(draft: Draft, name: str, path: Curve, places: Places = ALONE) -> None:
-    """A band along a gentle curve, with its outer side on the left. It ends at the field's rim."""
+    """Rules a band along a gentle curve, outer side on the left, as far as the field's rim."""
     half = draft.depth(name) / 2
     rim = None if draft.brief.layout.wraps_x else draft.rim(BETWEEN)
     if rim:
@@ -124,7 +127,7 @@ def winding(draft: Draft, name: str, path: Curve, places: Places = ALONE) -> Non
 
 
 def ring(draft: Draft, name: str, inner: float, places: Places) -> None:
-    """A band round a circle in the field."""
+    """Rules a band round a circle in the field."""
     outer = inner + draft.depth(name)
     if draft.has(name):
         circle(draft, name, inner, places)
@@ -133,14 +136,14 @@ def ring(draft: Draft, name: str, inner: float, places: Places) -> None:
     draft.band(Shape.annulus(inner - _MARGIN - 2, outer + _MARGIN), places)
 
 
-def rule(draft: Draft, name: str, radius: float, places: Places, width: float) -> None:
-    """A line round a dark disc, for the band `name` to end on."""
+def ruled_disc(draft: Draft, name: str, radius: float, places: Places, width: float) -> None:
+    """Rules a line round a dark disc, for the band `name` to end on."""
     draft.add(name, Lines(places, Shape.annulus(radius - width / 2, radius + width / 2)))
     draft.band(Shape.disc(radius + width / 2 + _MARGIN), places)
 
 
 def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None:
-    """Centre, ring and halo. A large sun gains rings, so that its lines stay fine."""
+    """Places a sun: centre, ring and halo. A large one gains rings, so that its lines stay fine."""
     for more in ([], ["guard"], ["border"], ["guard", "border"], ["guard", "border", "guard"]):
         names = [name for name in more if draft.has(name)]
         scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN
@@ -171,12 +174,12 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
 
 
 def lone_sun(draft: Draft, k: float) -> float:
-    """The radius at which a cloth's one sun shows its motifs, among figures of scale `k`."""
+    """Returns the radius at which a cloth's one sun shows well, among figures of scale `k`."""
     return min((145 if draft.round else 160) * k, (_SMALLEST_RINGED - 3) / draft.zoom)
 
 
 def centre(draft: Draft, places: Places) -> None:
-    """The middle of a sun. A plain one is rings of beads."""
+    """Places the middle of a sun: the centre's motif, or rings of beads if that is plain."""
     if draft.has("centre"):
         draft.add("centre", Spots(places, Shape.disc(95)))
     else:
@@ -184,7 +187,7 @@ def centre(draft: Draft, places: Places) -> None:
 
 
 def rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> None:
-    """`a` and `b` are inside the band."""
+    """Rules a band round a rectangle that is `a` by `b` either side of each place."""
     depth, edging = draft.depth(name), name == "edging"
     for angle, inner, half in ((0, b, a), (90, a, b)):
         sides = within(places, within(HALF_TURN, (Transform.to(angle=angle),)))
@@ -203,6 +206,7 @@ def rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> No
 
 
 def circle(draft: Draft, name: str, inner: float, places: Places) -> None:
+    """Rules a band round a circle of radius `inner`. A border has blocks set in it."""
     if name != "border" or not draft.has("block"):
         draft.add(name, Ring(places, inner, inner + draft.depth(name), name != "edging"))
         return
@@ -220,7 +224,7 @@ def circle(draft: Draft, name: str, inner: float, places: Places) -> None:
 
 
 def _straight(draft: Draft, name: str, length: float, places: Places) -> None:
-    """Along the x axis. A border has a block at each end, and some between."""
+    """Rules a band along the x axis. A border has a block at each end, and some between."""
     depth, repeat = draft.depth(name), length
     if not depth:
         draft.add(name, Lines(places, Shape.box(-length / 2, -RAIL / 2, length / 2, RAIL / 2)))
@@ -237,6 +241,7 @@ def _straight(draft: Draft, name: str, length: float, places: Places) -> None:
 
 
 def _joint(draft: Draft, name: str, places: Places) -> None:
+    """Places what goes where two runs meet: a border's block, or the frieze's corner piece."""
     if name == "border" and draft.has("block"):
         draft.add("block", Spots(places, _SETTING))
     else:

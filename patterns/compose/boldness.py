@@ -1,4 +1,4 @@
-"""Bolder wax, for what is shown too small to make and for a cloth that would be too dark."""
+"""Widens strokes, where a motif is shown too small to make or a cloth would be too dark."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -16,9 +16,9 @@ from patterns.system.cache import Megabytes, cached_by_bytes
 FINEST, FINEST_WHEN_GREAT = 1.6, 0.78
 """The fine lines of any built-in motif, and of any great form, before they are scaled."""
 _STEP = 0.05
-"""Swellings are rounded up to this, so that designs share their shapes."""
+"""The step to which swellings are rounded up, so that designs share their shapes."""
 _MOST = 0.5
-"""Any more would close the gaps in a figure."""
+"""The most that a stroke gains on each side. Any more would close the gaps in a figure."""
 _SWELLING = 0.8
 """The share of all outlines that swells. Rails and stems keep their width."""
 
@@ -28,13 +28,13 @@ _WHITER_ON_A_PANEL = 0.36
 
 
 def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
-    """What a motif that is shown at `scale` gains on each side of its strokes, in its own units."""
+    """Returns what a motif shown at `scale` gains on each side of its strokes, in its own units."""
     wanted = max(bolder / scale, (plan.finest_line / scale - finest) / 2)
     return _STEP * max(0, ceil(wanted / _STEP - 0.1))
 
 
 def white_lacking(wax: float, plan: Plan, style: Style) -> float:
-    """The area by which a cloth with this much wax falls short of its tone, in the plan's units."""
+    """Returns the area by which this much wax falls short of the tone's least, in plan units."""
     least = _LEAST_WHITE[style.tone] - density_rules(style.density).less_white
     if style.tone is Tone.COUNTERCHANGE:
         wax += _WHITER_ON_A_PANEL * plan.panel_area
@@ -42,18 +42,19 @@ def white_lacking(wax: float, plan: Plan, style: Style) -> float:
 
 
 def bolder_by(area: float, outline: float) -> float:
-    """What each side of every stroke must gain, to add this area along this much outline."""
+    """Returns what each side of every stroke must gain, to add this area along this outline."""
     return min(_MOST, _STEP * ceil(area / (_SWELLING * outline) / _STEP))
 
 
 @cached_by_bytes(Megabytes.BOLDER_SHAPES, lambda shape: shape.nbytes)
 def swollen(shape: Shape, by: float) -> Shape:
+    """Returns the shape with every edge moved out by `by`, or in if that is negative."""
     return shape.with_vertices(shape.vertices + by * shape.outward)
 
 
 @lru_cache(maxsize=128)
 def swollen_cell(motif: Motif, by: float, height: float) -> Motif:
-    """Where a frieze's cell is cut it stays as it was, and so still meets the next."""
+    """Returns a frieze with wider strokes. Its cut ends stay put, so that cells still meet."""
     before, after = motif.shape.vertices, swollen(motif.shape, by).vertices
     after = after.real.clip(0, motif.pitch) + 1j * after.imag.clip(0, height)
     cut = np.abs(before.real - motif.pitch / 2) > motif.pitch / 2 - 0.02

@@ -26,18 +26,19 @@ _SHARE_OF_PARTS = 400_000
 
 
 def compose(design: Design, layout: Layout | str = "square") -> Drawing:
-    """Raises InputError if there is no such layout."""
+    """Returns the drawing of a design on a layout. Raises InputError if there is no such layout."""
     return composed(design, layout_named(layout))
 
 
 @lru_cache(maxsize=512)
 def swatch(motif: Motif, module: Module) -> Drawing:
-    """One motif alone on a square of cloth, as it stands in `module`."""
+    """Returns a drawing of one motif alone on a square of cloth, as it looks in `module`."""
     plan = swatch_plan(motif, module)
     return _drawing({module: motif}, plan, Style(), (plan.width, plan.height))
 
 
 def plan_for(design: Design, layout: Layout) -> Plan:
+    """Returns a design's plan, which it shares with those that differ only in motifs or tone."""
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     plain = frozenset(module.name for module, motif in chosen.items() if motif is PLAIN)
     mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
@@ -47,7 +48,7 @@ def plan_for(design: Design, layout: Layout) -> Plan:
 
 
 def _bytes_of(drawing: Drawing) -> int:
-    """Only the ground is its own. The other layers are mostly shared, and kept by `part_of`."""
+    """Estimates a drawing's memory: its ground, and a share of the layers that `part_of` keeps."""
     if drawing.layers[0].beyond:
         # Cut from a repeat, it has its own placements in every layer, and keeps the tile's too.
         return 2 * bytes_held([each for layer in drawing.layers for each in layer.placements])
@@ -72,7 +73,7 @@ def _plan(brief: Brief) -> Plan:
 
 
 def _bolder(parts: Collection[Part], ground: Layer, plan: Plan, style: Style) -> float:
-    """Nothing, unless so many of the motifs are fine and open that the cloth would be murky."""
+    """Returns what each side of a stroke must gain for the cloth to be white enough. Mostly 0."""
     if style.tone is Tone.WHITE:
         return 0
     lacking = white_lacking(sum(part.wax_area for part in parts), plan, style)

@@ -20,22 +20,22 @@ Course = NDArray[np.complex128]
 HEAVY_DENSITY = 2600e-6
 """Cracks per square unit at full strength."""
 CELL = 3.2
-"""Cracks that enter the same cell have met."""
+"""The side of a grid cell. Cracks that enter the same cell have met."""
 STEP = 2.2
 LONGEST_ARM = 110
-"""In steps."""
+"""The furthest that a crack runs each way, in steps."""
 SIGHT = 9
 """How many cells away a new crack feels an old one."""
 OLDEST_WIDTH, YOUNGEST_WIDTH = 0.8, 0.22
 AGEING = 130e-6
-"""Over this many cracks per square unit, widths fall most of the way."""
+"""The number of cracks per square unit over which widths fall most of the way."""
 BATCH = 64
-"""Cracks are made in batches: one call of numpy costs as much as a short crack."""
+"""How many cracks are made at once: one call of NumPy costs as much as a short crack."""
 
 
 @lru_cache(maxsize=16)
 def crackle(width: float, height: float, seed: int, strength: float) -> Drawing:
-    """Heavier crackle keeps every crack of a lighter one."""
+    """Returns a drawing of cracks. Heavier crackle keeps every crack of a lighter."""
     count = round(HEAVY_DENSITY * width * height * strength**1.5)
     placements = _wax(width, height, seed).oldest(count)
     return Drawing((Layer("crackle", placements),), width, height, wraps_x=True, wraps_y=True)
@@ -61,6 +61,7 @@ class _Wax:
         self._lookouts = np.outer(np.arange(0.5, SIGHT, 0.7) * CELL, rays).ravel()
 
     def oldest(self, count: int) -> tuple[Placement, ...]:
+        """Returns the first `count` cracks, and makes more if there are too few."""
         with self._lock:
             while len(self._cracks) < count:
                 self._crack_further()
@@ -90,7 +91,7 @@ class _Wax:
             yield course
 
     def _most_open(self, starts: Course, sights: NDArray[np.intp]) -> tuple[complex, complex]:
-        """The start furthest from any crack, and the direction of the one nearest to it."""
+        """Returns the start furthest from any crack, and the direction of the one nearest to it."""
         seen = self._cracked.take(sights)
         seen[:, -1] = True
         nearest = seen.argmax(axis=1)
@@ -101,6 +102,7 @@ class _Wax:
         return start, towards / abs(towards)
 
     def _until_met(self, arm: Course, cells: NDArray[np.intp]) -> Course:
+        """Returns an arm, cut short where it first meets an older crack."""
         met = int(self._cracked.take(cells).argmax())
         if not self._cracked[cells[met]]:
             return arm
@@ -124,7 +126,7 @@ _wax = lru_cache(maxsize=3)(_Wax)
 def _outlines(
     courses: list[Course], widths: NDArray[np.float64], rng: np.random.Generator
 ) -> Iterator[Shape]:
-    """Give each course an uneven width that swells at its ends, where the wax has crumbled."""
+    """Yields a shape for each course, of an uneven width that swells at its crumbled ends."""
     lengths = np.array([len(course) for course in courses])
     points, ends = np.concatenate(courses), lengths.cumsum()
     first, last = np.repeat(ends - lengths, lengths), np.repeat(ends - 1, lengths)

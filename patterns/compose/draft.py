@@ -14,12 +14,12 @@ from patterns.layouts import Detail, Layout
 from patterns.modules import MODULE_NAMED
 
 HEM = 9
-"""Bare cloth outside the outermost band."""
+"""The width of bare cloth outside the outermost band."""
 BETWEEN = 5
-"""From one band to the next."""
+"""The gap from one band to the next."""
 
 LONG = 1.7
-"""From these proportions, a cloth is long."""
+"""The least length over width at which a cloth counts as long."""
 
 
 class Brief(NamedTuple):
@@ -57,15 +57,15 @@ class Bays(NamedTuple):
         return Shape.box(-self.a, -self.b, self.a, self.b)
 
     def inside(self, room: Shape) -> Shape:
-        """Without what would reach into the next bay."""
+        """Returns a room without what would reach into the next bay."""
         return Rim(self.a, self.b, False).cut(room)
 
 
 class Draft:
-    """The open field is `a` by `b` either side of the origin, and shrinks as it is framed."""
+    """A plan in the making. Its field is `a` by `b` either side of the origin, once framed."""
 
     def __init__(self, brief: Brief, width: float, height: float, zoom: float = 1) -> None:
-        """The cloth is `width` by `height`. With a `zoom` under 1, more motifs fit on it."""
+        """Makes a blank cloth `width` by `height`. With a `zoom` under 1, more motifs fit on it."""
         self.brief, self.zoom = brief, zoom
         self.width, self.height = width, height = width / zoom, height / zoom
         self.round = brief.layout.round
@@ -92,6 +92,7 @@ class Draft:
 
     @property
     def field(self) -> Shape:
+        """The outline of the open cloth inside the frame."""
         return Shape.disc(self.a) if self.round else Shape.box(-self.a, -self.b, self.a, self.b)
 
     @property
@@ -104,6 +105,7 @@ class Draft:
         return self.a > self.b + 1
 
     def has(self, name: str) -> bool:
+        """Whether a module has a motif, and is not left plain."""
         return name not in self.brief.plain
 
     def shows(self, name: str) -> bool:
@@ -111,16 +113,16 @@ class Draft:
         return name in self._slots
 
     def depth(self, name: str) -> float:
-        """Of a band. A plain one is at most a ruled line."""
+        """Returns the depth of a module's band, which is 0 if the module is plain."""
         return MODULE_NAMED[name].height * self.gauges.get(name, 1) if self.has(name) else 0
 
     def embolden(self, name: str, times: float = 1.35) -> None:
-        """From now on, work a band larger still, because the cloth has little of it."""
+        """Enlarges a band's motif from now on, for a cloth that has little of that band."""
         if not self.small:
             self.gauges[name] = times * self.gauges.get(name, 1)
 
     def bays(self, aspect: float = 1) -> Bays:
-        """The field, divided along its length into parts of about this width over height."""
+        """Divides the field along its length into parts of about this width over height."""
         if self.a > aspect * self.b:
             count = _nearest_count(self.a / self.b / aspect)
             return Bays(row(count, 2 * self.a / count), self.a / count, self.b)
@@ -128,17 +130,20 @@ class Draft:
         return Bays(row(count, 2j * self.b / count), self.a, self.b / count)
 
     def rim(self, beyond: float = 0) -> Rim:
+        """Returns the field's edge, moved out by `beyond`."""
         return Rim(self.a + beyond, self.b + beyond, self.round)
 
     def add(self, name: str, slot: Slot) -> None:
+        """Gives a module one more slot."""
         gauge = self.gauges.get(name, 1)
         self._slots[name].append(slot if gauge == 1 else enlarged(slot, gauge))
 
     def panel(self, outline: Shape, places: Places = ALONE) -> None:
+        """Marks an outline as what the tone dyes pale or leaves white."""
         self.panels += _at_each(outline, places)
 
     def band(self, outline: Shape, places: Places) -> None:
-        """Keep an outline dark, and clear of everything else."""
+        """Keeps an outline dark, and clear of everything else."""
         outlines = _at_each(outline, places)
         self.bands += outlines
         self.taken += outlines
@@ -154,14 +159,15 @@ class Draft:
                 self.stripes += _at_each(Shape.box(-repeat / 2, -half, repeat / 2, half), (place,))
 
     def anchor(self, outline: Shape, places: Places) -> None:
-        """Keep an outline dark even on a white cloth."""
+        """Keeps an outline dark even on a white cloth."""
         self.anchors += _at_each(outline, places)
 
     def reserve(self, outline: Shape, places: Places) -> None:
-        """Keep later figures and plants out. Filler still takes what is not used."""
+        """Keeps later figures and plants out of an outline. Filler still takes what is not used."""
         self.taken += _at_each(outline, places)
 
     def plan(self) -> Plan:
+        """Returns the finished plan."""
         as_drawn = spacing_as_drawn(self.brief.layout, self.zoom)
         finest_line = max(self.brief.finest_line, 0 if as_drawn else self.brief.layout.finest_line)
         return Plan(
@@ -185,12 +191,12 @@ class Draft:
 
 
 def row(count: int, step: complex, middle: complex = 0) -> Places:
-    """Places a step apart."""
+    """Returns `count` places in a line about `middle`, a step apart."""
     return tuple(Transform.to(middle + step * (index - (count - 1) / 2)) for index in range(count))
 
 
 def _nearest_count(ratio: float) -> int:
-    """The nearest whole number, leaning to fewer: one large bay is better than two cramped."""
+    """Rounds a number of bays, leaning to fewer: one large bay is better than two cramped."""
     fewer = max(1, int(ratio))
     return fewer + (ratio**2 > 1.25 * fewer * (fewer + 1))
 

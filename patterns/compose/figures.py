@@ -1,4 +1,4 @@
-"""Standing figures in the field: in their envelopes, fitted into rooms, in file, or strewn.
+"""Places figures in the field: at the size that they were drawn, fitted, in file, or strewn.
 
 Another figure takes the places of one that is left plain.
 """
@@ -19,7 +19,7 @@ from patterns.geometry.shape import Shape
 from patterns.modules import MODULE_NAMED
 
 SMALLEST = 0.68
-"""Below this scale a companion is left out: its lines would be too fine to wax."""
+"""The least scale of a lesser figure. Below it, its lines would be too fine to wax."""
 ASPECTS = {"bird": 1.85, "fish": 1.85, "butterfly": 1.3, "flower": 0.95}
 """A usual figure's width over its height."""
 
@@ -37,16 +37,17 @@ _FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
 
 
 def stand_in(draft: Draft, name: str) -> str | None:
+    """Returns the module that fills a figure's places: its own unless plain, and None if none."""
     return next((each for each in (name, *_STAND_INS[name]) if draft.has(each)), None)
 
 
 def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
-    """Four places whose y axes point outward, before each is turned by `angle`."""
+    """Returns four places whose y axes point outward, before each is turned by `angle`."""
     return around(4, Transform.to(radius * 1j, angle, scale=scale).then(Transform.to(angle=45)))
 
 
 def put(draft: Draft, name: str, places: Places, prominence: Prominence | None = None) -> None:
-    """As it was drawn, taking up its module's envelope."""
+    """Places a figure as it was drawn, and reserves its module's envelope."""
     envelope = Shape.from_rings([MODULE_NAMED[name].envelope])
     if draft.has(name):
         draft.add(name, Spots(places, prominence=prominence or draft.prominences[name]))
@@ -72,13 +73,13 @@ def fit(
     axis: complex | None = None,
     optional: bool = False,
 ) -> None:
-    """As large as it will go in what is free inside an outline, all of which it then takes.
+    """Places a figure as large as will go in what is free of an outline, and reserves the outline.
 
     The outline is given in the first of `places`. With `axis`, the figure stays upright over that
     point, as one on a line of symmetry must. An `optional` one is left out if it would be small.
     """
     if not (draft.brief.layout.wraps_x or any(map(draft.has, _STAND_INS))):
-        _roundel(draft, outline, places, axis, angle)
+        _sun_instead(draft, outline, places, axis, angle)
         return
     first = places[0]
     room = Room(draft, Placement(outline, first).on_cloth, draft.rules.air + CELL)
@@ -105,10 +106,10 @@ def fit(
     draft.reserve(outline, places)
 
 
-def _roundel(
+def _sun_instead(
     draft: Draft, outline: Shape, places: Places, axis: complex | None, angle: float
 ) -> None:
-    """A cloth with no figures at all has a sun in their rooms, or in a small one its centre."""
+    """Places a sun, or only its centre, in a figure's room. For a cloth with no figures at all."""
     first = places[0]
     room = Room(draft, Placement(outline, first).on_cloth, SUN + draft.rules.air)
     if (middle := room.middle()) is None:
@@ -123,7 +124,7 @@ def _roundel(
 
 
 def spandrel(draft: Draft, name: str, corner: complex, a: float, b: float, places: Places) -> None:
-    """A flower in a right-hand corner, and a creature across it. The corner's legs are `a`, `b`."""
+    """Places a flower in a right-hand corner with legs `a` and `b`, and a creature across it."""
     up = 1j if corner.imag > 0 else -1j
     scale = max(SMALLEST, min(a, b) / 420)
     inward = -(1 + up) / abs(1 + up)
@@ -142,7 +143,7 @@ def file(
     places: Places,
     flip: bool = False,
 ) -> None:
-    """Figures one behind another, along a strip `half` either side of each place.
+    """Places figures one behind another, along a strip `half` either side of each place.
 
     The file begins and ends with the first of `names`.
     """
@@ -162,7 +163,7 @@ def file(
 
 
 def squares(draft: Draft) -> Bays:
-    """Whole squares along the field. What is left at the ends becomes stripes and a file."""
+    """Returns the whole squares along the field, and fills its ends with stripes and a file."""
     side, wide = draft.short, draft.wide
     count = int(max(draft.a, draft.b) / side + 0.04)
     side = min(side, max(draft.a, draft.b) / count)
@@ -197,12 +198,12 @@ def _with_files(draft: Draft, count: int, side: float) -> Bays:
 
 
 def is_flanked(draft: Draft) -> bool:
-    """Whether it is two or three squares long. So few like bays would stare, and have no centre."""
+    """Whether the field is two or three squares long, and so has one centre and two flanks."""
     return 1.8 < max(draft.a, draft.b) / draft.short < 3.5
 
 
 def set_apart(draft: Draft) -> float:
-    """Rules off the square in the middle of the field. Returns where the ends start."""
+    """Rules off the square in the middle of the field, and returns where the ends start."""
     line, across = draft.short + BETWEEN + draft.depth("guard") / 2, draft.short + BETWEEN
     both = around(2, Transform.to(angle=90 * draft.wide))
     stripe(draft, "guard", complex(-across, line), complex(across, line), both)
@@ -210,7 +211,7 @@ def set_apart(draft: Draft) -> float:
 
 
 def flank(draft: Draft, start: float) -> None:
-    """A sun among flowers, at each end of the field, from `start` outwards."""
+    """Places a sun among flowers at each end of the field, from `start` outwards."""
     m, spare = draft.short, max(draft.a, draft.b) - start
     both = around(
         2, Transform.to(start + spare / 2).then(Transform.to(angle=90 * (not draft.wide)))
@@ -229,7 +230,7 @@ def strew(
     facing: Callable[[complex], float],
     largest: float = 1.1,
 ) -> None:
-    """Flowers in the widest gaps inside an outline, until none is worth filling."""
+    """Places flowers in the widest gaps inside an outline, until none is worth filling."""
     smallest = draft.rules.smallest_strewn
     first = places[0]
     widest = _FLOWER_RADIUS * largest + draft.rules.air

@@ -21,7 +21,7 @@ _MOST_IN_AN_ENVELOPE = 5
 _SINGLENESS = 0.45
 """Copies are used only if they cover more than one would, by their number to this power."""
 _BETWEEN_COPIES = 0.04
-"""As a share of the drawing's longer side."""
+"""The gap between copies, as a share of the drawing's longer side."""
 _AIR = 0.96
 """A figure takes this share of the largest size that would fit."""
 _MOST_IN_A_FRAME = 1.06
@@ -30,13 +30,13 @@ _RAYS = 120
 _CLEAR_OF_RAILS = 4
 _LONGEST_CELL = 125
 _STAMP_SIZES = (44, 33, 24, 17)
-"""As the side of a square with the same area as the drawing's bounds."""
+"""The sizes of a ground's stamps, as the side of a square with the area of their bounds."""
 _LONGEST_STAMP = 2.2
 _LARGEST_STAMP, _SMALLEST_STAMP = 62, 13
 _FINEST_STEP = 0.45
 _MOST_STAMP_VERTICES = 1500
 _BOLDEST = 2.3
-"""In knives: the line of a bare outline, which stands beside figures that are half wax."""
+"""The widest line, in knives: that of a bare outline, beside figures that are half wax."""
 _SCALE_STEP = 1.12
 """Sizes this near to each other share their lines."""
 _BOLDER_WHEN_GREAT = 0.5
@@ -45,7 +45,7 @@ _BOLDER_WHEN_GREAT = 0.5
 
 @lru_cache(maxsize=128)
 def suited(motif: Motif, module: Module) -> Motif:
-    """`motif` itself if it was drawn for `module`."""
+    """Returns a motif made to fit a module, which is the motif itself if it was drawn for it."""
     if is_drawn_for(motif, module):
         return motif
     plain = _normalised(motif, module)
@@ -65,17 +65,18 @@ def suited(motif: Motif, module: Module) -> Motif:
 
 @lru_cache(maxsize=128)
 def lone_figure(motif: Motif, module: Module) -> Form:
-    """One copy, about as large as the module's own figures, to be fitted to a room."""
+    """Returns one copy of a drawing, about as large as the module's own figures."""
     plain = _normalised(motif, module)
     return _scaled(plain, 0.95 * Shape.from_rings([module.envelope]).size).whole
 
 
 def chosen_scale(motif: Motif) -> float:
+    """Returns the scale that the person chose for an own drawing, or else 1."""
     return motif.setting.scale if motif.setting else 1
 
 
 def knifed(shape: Shape, motif: Motif, scale: float = 1) -> Shape:
-    """Part of an own drawing, with no line finer than the knife when it is shown at `scale`."""
+    """Returns part of an own drawing, with no line finer than the knife when shown at `scale`."""
     if motif.setting is None:
         return shape
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP) + 1e-6)
@@ -94,7 +95,7 @@ def _no_finer_than(shape: Shape, knife: float, weight: float) -> Shape:
 
 
 def _normalised(motif: Motif, module: Module) -> Motif:
-    """Centred, and one unit long."""
+    """Returns the motif centred, and one unit long."""
     # Only figures and roundels have a silhouette of their own.
     outlined = motif.role in (Role.FIGURE, Role.ROUNDEL)
     shape, silhouette = (
@@ -119,7 +120,10 @@ def _scaled(motif: Motif, scale: float, about: complex | None = None) -> Motif:
 
 @lru_cache(maxsize=256)
 def is_drawn_for(motif: Motif, module: Module) -> bool:
-    """A file may give anything a built-in key, so the motif must also be of the right size."""
+    """Whether it is one of the module's built-in motifs.
+
+    A file may give anything a built-in key, so the motif must also be of the right size.
+    """
     if motif.role is not module.role or built_in_index(module, motif.key) is None:
         return False
     if module.role is Role.FILLER:
@@ -134,7 +138,7 @@ def is_drawn_for(motif: Motif, module: Module) -> bool:
 
 
 def _in_envelope(motif: Motif, envelope: Shape) -> Motif:
-    """As large as fits, alone or, if it is the wrong shape for the envelope, in a rank or file."""
+    """Returns the motif as large as fits: alone, or in a row or column if that fills more."""
     _merit, group, scale, offset = max(
         (
             (scale**2 * len(group) ** (1 - _SINGLENESS), group, scale, offset)
@@ -151,13 +155,14 @@ def _in_envelope(motif: Motif, envelope: Shape) -> Motif:
 
 
 def _standing_off(silhouette: Shape, wax: Shape) -> Shape:
-    """A silhouette shrinks with its drawing. This gives it back a built-in figure's margin."""
+    """Returns a silhouette that shrank with its drawing, widened to a built-in one's margin."""
     missing = max(0, SILHOUETTE_MARGIN - (silhouette.bounds[2] - wax.bounds[2]))
     grown = silhouette.vertices + min(missing, SILHOUETTE_MARGIN) * silhouette.normals
     return silhouette.with_vertices(grown)
 
 
 def _groups(silhouette: Shape) -> Iterator[list[Transform]]:
+    """Yields the places of every row and column of copies that is worth trying."""
     width, height = (np.ptp(silhouette.points, axis=0) + _BETWEEN_COPIES).tolist()
     for count in range(1, _MOST_IN_AN_ENVELOPE + 1):
         steps = np.arange(count) - (count - 1) / 2
@@ -186,12 +191,13 @@ def _largest_fit(shape: Shape, envelope: Shape) -> tuple[float, complex]:
 
 
 def _outermost(points: Complexes) -> Complexes:
+    """Returns the point furthest from the origin in each direction."""
     points = points[np.argsort(-np.abs(points), kind="stable")]
     return points[np.unique(np.rint(np.angle(points) / tau * _RAYS), return_index=True)[1]]
 
 
 def _reach(starts: Complexes, steps: Complexes, outline: Shape) -> Numbers:
-    """(starts, steps): how many of each step can be taken from each start inside the outline."""
+    """Returns (starts, steps): how many of each step fit inside the outline from each start."""
     corners, edges, rays = outline.vertices - starts[:, None, None], outline.edges, steps[:, None]
     with np.errstate(divide="ignore", invalid="ignore"):
         slant = (rays.conj() * edges).imag
@@ -202,7 +208,7 @@ def _reach(starts: Complexes, steps: Complexes, outline: Shape) -> Numbers:
 
 
 def _as_roundel(motif: Motif, envelope: Shape) -> Motif:
-    """Clear of its frame. In a round one it may have a ring of beads, to be round itself."""
+    """Returns the motif fitted clear of its frame, and in a round one perhaps ringed with beads."""
     radii = np.abs(envelope.subdivided(5).vertices)
     is_round = radii.min() >= 0.9 * radii.max()
     has_beads = is_round and (motif.setting is None or motif.setting.beads)
@@ -217,7 +223,7 @@ def _as_roundel(motif: Motif, envelope: Shape) -> Motif:
 
 
 def _as_cell(motif: Motif, height: float) -> Motif:
-    """Upright on the band, with dots between one and the next."""
+    """Returns the motif as a frieze cell: upright on the band, with dots between the copies."""
     wide, tall = np.ptp(motif.shape.points, axis=0).tolist()
     longest = min(_LONGEST_CELL, 3.5 * height)
     scale = 1 / max(tall / (height - 2 * _CLEAR_OF_RAILS), wide / longest)
@@ -238,7 +244,7 @@ def _as_cell(motif: Motif, height: float) -> Motif:
 
 
 def _as_ground(motif: Motif) -> Motif:
-    """Strewn in the pale dip, so that it stays behind the figures, with white dots between."""
+    """Returns the motif as a ground: pale stamps that stay behind the figures, and white dots."""
     wide, tall = np.ptp(motif.shape.points, axis=0).tolist()
     typical = max((wide * tall) ** 0.5, 1 / _LONGEST_STAMP)
     sizes = (_LARGEST_STAMP, *_STAMP_SIZES, _SMALLEST_STAMP) if motif.setting else _STAMP_SIZES
@@ -249,7 +255,7 @@ def _as_ground(motif: Motif) -> Motif:
 
 
 def _shrunk(motif: Motif, scale: float) -> Shape:
-    """The drawing at a small size, without the detail that could not show there."""
+    """Returns the drawing at a small size, without the detail that could not show there."""
     if motif.setting:
         return knifed(motif.shape.with_vertices(motif.shape.vertices * scale), motif)
     step = max(_FINEST_STEP / scale, motif.shape.outline_length / _MOST_STAMP_VERTICES)

@@ -1,4 +1,4 @@
-"""The forms in which a motif can stand, and which of them fills a room best."""
+"""Chooses the form in which a motif is shown, and its size and angle in a room."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,12 +20,12 @@ from patterns.motif import Form, Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
 GREAT = 1.6
-"""From this scale a figure is shown in its great form, which has finer lines."""
+"""The scale from which a figure is shown in its great form, which has finer lines."""
 _AS_A_HEAD = Transform.to(scale=0.86)
 """Brings a whole flower down to the size of its head."""
 _STALK = 22
 _LEAFY = "flower-7"
-"""Lends its leaves to a flower that has none."""
+"""The flower that lends its leaves to one that has none."""
 
 Figure = tuple[Form, ...]
 """One creature, or the stems, leaves and flowers of a posy."""
@@ -44,11 +44,12 @@ def is_flower(motif: Motif, module: Module) -> bool:
 
 
 def may_mirror(motif: Motif, module: Module) -> bool:
-    """A person's own drawing may hold writing."""
+    """Whether a motif may be mirrored. An own drawing may not, since it may hold writing."""
     return is_drawn_for(motif, module) or is_flower(motif, module)
 
 
 def in_envelope(motif: Motif, module: Module) -> Figure:
+    """Returns the figure that fills a module's envelope. A flower for a bird or fish is a posy."""
     if module is FLOWER or not is_flower(motif, module):
         return (suited(motif, module).whole,)
     if module.name == "butterfly":
@@ -58,7 +59,7 @@ def in_envelope(motif: Motif, module: Module) -> Figure:
 
 @lru_cache(maxsize=256)
 def plant_part(motif: Motif, part: PlantPart) -> Form:
-    """No larger than the room that a plan leaves for it."""
+    """Returns a flower's head, bud or leaf, shrunk to the room that a plan leaves for it."""
     flower = motif if motif is PLAIN else suited(motif, FLOWER)
     spare = flower.whole if part == "head" else getattr(built_in_motif(_LEAFY), part)
     form: Form = getattr(flower, part) or spare
@@ -72,12 +73,13 @@ def plant_part(motif: Motif, part: PlantPart) -> Form:
 
 @cached_by_bytes(Megabytes.WOBBLED_FORMS, lambda form: form.shape.nbytes + form.silhouette.nbytes)
 def by_hand_form(form: Form, key: str, variant: int = 0) -> Form:
+    """Returns a form with a hand's wobble, seeded by its motif's key and the variant."""
     seed = crc32(key.encode()) + variant
     return Form(by_hand(form.shape, seed), by_hand(form.silhouette, seed))
 
 
 def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Figure, Transform]:
-    """The form that covers the most of the room, and its place there."""
+    """Returns the form of a motif that covers the most of an area, and its place there."""
     turns = round(area.sway / 360 * BEARINGS)
     sways = np.array(sorted(range(-turns, turns + 1), key=abs))
     best: list[tuple[float, Figure, Transform]] = []
@@ -106,6 +108,7 @@ def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Fig
 
 @lru_cache(maxsize=256)
 def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
+    """Returns the figures that a motif offers for a fitted place, such as straight and curled."""
     if is_flower(motif, module):
         great = motif.great
         posy = _Choice(
@@ -124,7 +127,7 @@ def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
 
 @lru_cache(maxsize=64)
 def _posy(flower: Motif, head: Form) -> Figure:
-    """Three flowers from one root, in a creature's envelope."""
+    """Returns three flowers from one root, sized for a creature's envelope."""
     leaf = plant_part(flower, "leaf")
     stalk = through(-82j, -60j, -44j)
     arm = through(-78j, 22 - 62j, 58 - 50j, 88 - 33j, 103 - 12j)
@@ -151,7 +154,7 @@ def _moved(form: Form, place: Transform) -> Form:
 
 @lru_cache(maxsize=256)
 def _bent(figure: Figure, radius: float) -> Figure:
-    """The map is conformal, so eyes stay round."""
+    """Returns a figure arched to a radius. The map is conformal, so eyes stay round."""
     if not radius:
         return figure
 
@@ -164,7 +167,7 @@ def _bent(figure: Figure, radius: float) -> Figure:
 
 @cached_by_bytes(Megabytes.FIGURE_OUTLINES, lambda outline: outline[1].nbytes)
 def _outline(figure: Figure) -> tuple[complex, Complexes]:
-    """Its middle, and the steps from there to its edge."""
+    """Returns a figure's middle, and the steps from there to its edge."""
     edge = Shape.joined([form.silhouette for form in figure]).subdivided(4)
     return edge.middle, edge.vertices - edge.middle
 

@@ -16,9 +16,9 @@ from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.motif import SILHOUETTE_MARGIN, Motif
 
 _BETWEEN_BANDS = 3.2
-"""Just over half of the way from one band to the next."""
+"""How far a band's region reaches past it: just over half of the way to the next band."""
 _HAND = 0
-"""All bands share one wobble, so that neighbouring rails stay parallel."""
+"""The seed of the one wobble that all bands share, so that neighbouring rails stay parallel."""
 _STEADINESS = 0.6
 """Bands are drawn with this share of a figure's wobble."""
 _STEADY_ENDS = 40
@@ -26,7 +26,7 @@ _STEADY_ENDS = 40
 
 
 def straight_band(motif: Motif, height: float, run: Run) -> list[Shape]:
-    """The cells and the rails."""
+    """Returns the cells and the rails of a straight band."""
     count = max(1, round(run.length / motif.pitch))
     cells = _welded(motif.shape, motif.pitch, count)
     vertices = cells.vertices + 1j * run.inner
@@ -43,7 +43,7 @@ def straight_band(motif: Motif, height: float, run: Run) -> list[Shape]:
 
 
 def straight_region(height: float, run: Run) -> Shape:
-    """A run's outline, mitred where it owns the corners."""
+    """Returns a run's outline, mitred where it owns the corners."""
     inner, outer = run.inner - _BETWEEN_BANDS, run.inner + height + _BETWEEN_BANDS
     half = run.length / 2
     short, long = (
@@ -53,6 +53,7 @@ def straight_region(height: float, run: Run) -> Shape:
 
 
 def corner_piece(motif: Motif, height: float) -> Shape:
+    """Returns what goes where two runs meet: the frieze's own corner, or a rosette of dots."""
     if motif.corner is not None:
         return in_frame(motif.corner)
     petals = 0.25 * height * np.exp(1j * tau * (np.arange(6) / 6 + 1 / 8))
@@ -61,12 +62,12 @@ def corner_piece(motif: Motif, height: float) -> Shape:
 
 
 def in_frame(shape: Shape) -> Shape:
-    """Wobbled in step with the bands, for whatever is set among them."""
+    """Returns a shape wobbled in step with the bands, so that it can be set among them."""
     return by_hand(shape, _HAND, _STEADINESS)
 
 
 def bent_band(motif: Motif, height: float, ring: Ring) -> list[Shape]:
-    """The cells and the rails, before any wobble."""
+    """Returns the cells and the rails of a ring, before any wobble."""
     radii = [ring.inner, ring.outer] if ring.outer_rail else [ring.inner]
     rails = Shape.joined([Shape.annulus(at - ring.rail / 2, at + ring.rail / 2) for at in radii])
     count = _cells_in_ring(motif, height, ring)
@@ -79,7 +80,7 @@ def bent_region(ring: Ring) -> Shape:
 
 
 def bent_silhouette(motif: Motif, height: float, ring: Ring) -> Shape:
-    """Everything up to the band's outer edge, and a margin."""
+    """Returns the outline of all that lies within a ring's outer edge, and a margin."""
     count = _cells_in_ring(motif, height, ring)
     skyline = _skyline(motif)
     shares = (np.arange(len(skyline) * count) / len(skyline)) / count
@@ -88,7 +89,7 @@ def bent_silhouette(motif: Motif, height: float, ring: Ring) -> Shape:
 
 
 def winding_band(motif: Motif, height: float, path: Curve) -> list[Shape]:
-    """The cells and the rails, either side of a path."""
+    """Returns the cells and the rails of a band along a path."""
     along = distances(path)
     cells = _welded(motif.shape, motif.pitch, max(1, round(along[-1] / motif.pitch)))
     steps, across = cells.vertices.real * along[-1], cells.vertices.imag - height / 2
@@ -102,7 +103,7 @@ def winding_region(height: float, path: Curve) -> Shape:
 
 
 def narrowing(motif: Motif, height: float, band: Ring | Run | Winding) -> float:
-    """The least share of their width that a cell's lines keep, once whole cells fill the band."""
+    """Returns the least share of their width that lines keep, once whole cells fill the band."""
     if isinstance(band, Ring):
         across = band.inner * log(band.outer / band.inner) / height
         return min(across, tau * band.inner / _cells_in_ring(motif, height, band) / motif.pitch)
@@ -111,7 +112,7 @@ def narrowing(motif: Motif, height: float, band: Ring | Run | Winding) -> float:
 
 
 def _welded(cell: Shape, pitch: float, count: int) -> Shape:
-    """`count` cells in a row, with x as a share of the row's length."""
+    """Returns `count` cells in a row as one shape, with x as a share of the row's length."""
     cell = _bendable(cell)
     across = cell.vertices.real / pitch
     # Stored coordinates are rounded, and the cut edges of neighbours must coincide exactly.
@@ -126,27 +127,28 @@ def _bendable(cell: Shape) -> Shape:
 
 
 def _unevenly(shares: Numbers, count: int) -> Numbers:
-    """Cells spaced by eye: each up to a thirtieth wider or narrower than the rule would have it."""
+    """Shifts positions along a band, so that cells differ in width by up to a thirtieth."""
     turns = (tau * shares).astype(np.float32)
     swell = sum(np.sin(swells * turns) / swells for swells in (count // 5 + 1, count // 3 + 2))
     return np.asarray(shares + swell / (60 * tau))
 
 
 def _steady_at_ends(shape: Shape, length: float) -> Shape:
+    """Returns a run's shape with a wobble that dies away towards its ends."""
     vertices = shape.vertices
     freedom = ((length / 2 - np.abs(vertices.real)) / _STEADY_ENDS).clip(0, 1)
     return shape.with_vertices(vertices + freedom * _STEADINESS * wobble(vertices, _HAND))
 
 
 def _cells_in_ring(motif: Motif, height: float, ring: Ring) -> int:
-    """A multiple of four, unless that would stretch the cells of a small ring too far."""
+    """Returns how many cells go round a ring: a multiple of four, unless the ring is small."""
     unstretched = tau * height / (motif.pitch * log(ring.outer / ring.inner))
     multiple = 4 if unstretched > (7 if ring.in_field else 14) else 1
     return multiple * max(1, round(unstretched / multiple))
 
 
 def _bent(row: Complexes, count: int, height: float, ring: Ring) -> Complexes:
-    """Clockwise, with a cell's middle on the diagonal. The map is conformal: circles stay round."""
+    """Bends a row of cells clockwise round a ring. The map is conformal: circles stay round."""
     angles = tau * (1 / 8 + 0.5 / count - row.real)
     return np.asarray(
         ring.inner * (ring.outer / ring.inner) ** (row.imag / height) * np.exp(1j * angles)
@@ -155,7 +157,7 @@ def _bent(row: Complexes, count: int, height: float, ring: Ring) -> Complexes:
 
 @lru_cache(maxsize=32)
 def _skyline(motif: Motif) -> Numbers:
-    """The heights, at even steps across a cell, of a margin that bridges narrow gaps."""
+    """Returns the heights, at even steps across a cell, of a margin that bridges narrow gaps."""
     bridged = 5
     xs = np.linspace(0, motif.pitch, max(4, round(motif.pitch / 2)), endpoint=False)
     apart = np.abs((xs[:, None] - xs + motif.pitch / 2) % motif.pitch - motif.pitch / 2)

@@ -13,7 +13,7 @@ from patterns.geometry.placed import Ink, Layer, Placement, Transform
 from patterns.motif import Ground
 
 _OPEN = (Composition.TREE, Composition.PAIR, Composition.VINE, Composition.EMBLEM)
-"""These leave wide stretches to the filler, which must therefore be calmer."""
+"""The compositions that leave wide stretches to the filler, which must therefore be calmer."""
 
 # Filler in full contrast would drown the figures.
 _QUIET = dict.fromkeys(Ink, Ink.PALE)
@@ -22,7 +22,7 @@ _DYED = dict.fromkeys(Ink, Ink.DARK)
 
 
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
-    """The panels, the dye under bands and figures, and the filler."""
+    """Returns the panels, the dye under bands and figures, and the filler round the parts."""
     # In any other style the tone alone says where the field is pale.
     if ground is not None and ground.pale_field and ground_as_drawn(style):
         under = _pale_field(parts, plan)
@@ -36,7 +36,7 @@ def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style
 
 
 def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
-    """On the paper's cloth it stops at the figures' silhouettes, as it always has."""
+    """Returns a ground's own pale field, and the dye that parts it from figures and bands."""
     margins: list[Placement] = []
     for each in (each for part in parts for each in part.wrapped_figures):
         whole = Placement(each.form.silhouette, each.place, Ink.DARK)
@@ -47,6 +47,7 @@ def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
 
 
 def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
+    """Returns the inks, gaps and line weight with which a ground is grown in this style."""
     if ground_as_drawn(style):
         return Sowing(self_sown=plan.standoff > 0)
     drawn = {ink for sprig in (*ground.growing, *ground.scattered) for ink, _shape in sprig.inked}

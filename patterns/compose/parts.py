@@ -1,4 +1,4 @@
-"""What one motif adds to a plan, whatever its neighbours are and however the cloth is dyed."""
+"""Places one motif in its slots on a plan, whatever its neighbours and the tone are."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -32,7 +32,7 @@ from patterns.motif import Form, Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
 _SHARE_OF_PLAN = 40_000
-"""Bytes, for a part's obstacle and for the plan that it keeps alive."""
+"""The bytes counted for a part's obstacle, and for the plan that it keeps alive."""
 
 
 class FigureId(NamedTuple):
@@ -159,7 +159,7 @@ def part_of(motif: Motif, module: Module, plan: Plan, bolder: float) -> Part:
 def _weighted_wax_in(
     motif: Motif, module: Module, slot: Slot, plan: Plan, bolder: float
 ) -> Iterable[_Wax]:
-    """With lines as bold as they must be."""
+    """Returns a motif's wax in one slot, with its lines as bold as they must be."""
     if motif.setting and _shows_figure(slot):
         return [_knifed(wax, motif) for wax in _wax_in(motif, module, slot)]
     if isinstance(slot, Lines) or not slot.places or not is_built_in(motif.key):
@@ -199,6 +199,7 @@ def _knifed(wax: _Wax, motif: Motif) -> _Wax:
 
 
 def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
+    """Returns a motif's wax in one slot, with its lines as they were drawn."""
     match slot:
         case Lines(silhouette=None):
             return [_Banded([_in_frame(slot.wax)], slot.places)]
@@ -291,7 +292,7 @@ def _bent(motif: Motif, height: float, ring: Ring) -> list[Shape]:
 
 @cached_by_bytes(Megabytes.LAST_RINGS, lambda forms: _bytes_of(form.shape for form in forms))
 def _last_ring(motif: Motif, height: float, ring: Ring) -> tuple[Form, Form, Form]:
-    """Its cells, its rail, and what the filler meets."""
+    """Returns the cells and the rail of a sun's outermost ring, and what the filler meets."""
     cells, rail = frieze.bent_band(motif, height, ring)
     silhouette = frieze.bent_silhouette(motif, height, ring)
     edge = frieze.in_frame(silhouette)

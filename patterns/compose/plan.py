@@ -1,6 +1,7 @@
-"""A plan: where every module stands on one cloth, whichever motifs are chosen.
+"""A plan: the slots of every module on one cloth, whichever motifs are chosen.
 
-Drafting a plan is the slow part of composing, so designs share it.
+Drafting a plan is slow, so designs share it. Its lengths are in plan units, which `Plan.zoom`
+turns into cloth units.
 """
 
 from collections.abc import Iterable, Mapping
@@ -29,12 +30,12 @@ MIRROR: Places = (Transform(), Transform(a=-1))
 
 
 def around(count: int, first: Transform = ALONE[0]) -> Places:
-    """A place, turned to `count` even angles about the origin."""
+    """Returns a place, turned to `count` even angles about the origin."""
     return tuple(first.then(Transform.to(angle=360 * step / count)) for step in range(count))
 
 
 def within(outer: Iterable[Transform], inner: Places) -> Places:
-    """Each inner place, in each outer one."""
+    """Returns each inner place, in each outer one."""
     return tuple(place.then(each) for each in outer for place in inner)
 
 
@@ -43,7 +44,7 @@ HALF_TURN = around(2)
 
 @dataclass(frozen=True)
 class Spots:
-    """A figure or roundel, as it was drawn for its module's envelope, at each of several places."""
+    """A slot for a figure or roundel at the size that it was drawn, at each of several places."""
 
     places: Places
     setting: Shape | None = None
@@ -53,10 +54,10 @@ class Spots:
 
 @dataclass(frozen=True, eq=False)
 class FitArea:
-    """A figure, as large as it will go in a room. Each motif finds its own size and position."""
+    """A slot that a figure fills as fully as it can. Each motif finds its own size and position."""
 
     places: Places
-    """Of the room."""
+    """Where the area and its copies are. The other fields describe the first."""
     origins: Complexes
     """Where the figure's middle may be, the best first."""
     reach: Numbers
@@ -73,7 +74,7 @@ class FitArea:
 
 @dataclass(frozen=True)
 class Growth:
-    """One part of the flower, growing up from the origin of each place."""
+    """A slot for one part of the flower, growing up from the origin of each place."""
 
     places: Places
     part: PlantPart
@@ -87,7 +88,7 @@ class Lines:
     places: Places
     wax: Shape
     silhouette: Shape | None = None
-    """None if it is set among bands."""
+    """Its outline in the open field. None if it is set among bands."""
 
 
 @dataclass(frozen=True)
@@ -125,14 +126,14 @@ class Rim(NamedTuple):
     round: bool
 
     def pressed(self, points: Complexes) -> Complexes:
-        """Those outside it, moved onto it."""
+        """Returns the points, with those outside the rim moved onto it."""
         if self.round:
             return np.asarray(points / (np.abs(points) / self.a).clip(1))
         across, up = points.real.clip(-self.a, self.a), points.imag.clip(-self.b, self.b)
         return np.asarray(across + 1j * up)
 
     def cut(self, shape: Shape) -> Shape:
-        """What is pressed onto the rim has no area."""
+        """Returns a shape clipped to the rim: what lay outside is pressed flat onto it."""
         fine = shape.subdivided(12)
         return fine.with_vertices(self.pressed(fine.vertices))
 
@@ -159,7 +160,7 @@ Slot = Spots | FitArea | Growth | Lines | Ring | Run | Winding | Joints
 
 
 def enlarged(slot: Slot, gauge: float) -> Slot:
-    """A band in the same place, with its cells `gauge` times as large. A ring's fit any depth."""
+    """Returns a band's slot with cells `gauge` times as large. A ring's fit any depth already."""
     places = within(slot.places, (Transform.to(scale=gauge),))
     match slot:
         case Run():
@@ -191,10 +192,12 @@ PART_ROOMS: dict[PlantPart, Discs] = {
 
 @dataclass(frozen=True, eq=False)
 class Plan:
+    """Where each module goes on one cloth, and what the tone and the filler need to know of it."""
+
     width: float
     height: float
     slots: Mapping[str, tuple[Slot, ...]]
-    """By module name. The ground has none."""
+    """The slots of each module, by its name. The ground has none."""
     field: Shape
     """Where the ground is. It reaches well past an edge that wraps."""
     symmetries: Places = ALONE
@@ -221,7 +224,7 @@ class Plan:
     """
     round: bool = False
     finest_line: float = 0
-    """Whatever is shown so small that it would have finer lines is drawn more boldly."""
+    """The least width of a line. Whatever would have finer ones is drawn more boldly."""
     stripes: tuple[Shape, ...] = ()
     """The bands that run on into a bleed, as `Drawing.stripes` describes them."""
 
@@ -233,7 +236,7 @@ class Plan:
         return [complex(x, y) for x, y in product(across, up)]
 
     def shifts(self, placement: Placement) -> list[complex]:
-        """Those of `neighbours` that bring it onto the tile."""
+        """Returns those of `neighbours` that bring a placement onto the tile."""
         if not (self.wraps_x or self.wraps_y):
             return [0]
         left, bottom, right, top = placement.on_cloth.bounds
@@ -245,7 +248,7 @@ class Plan:
         ]
 
     def wrapped(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
-        """Each placement, once for every side of the tile on which it shows."""
+        """Returns each placement, once for every side of the tile on which it shows."""
         return tuple(
             each._replace(transform=each.transform.then(Transform.to(shift))) if shift else each
             for each in placements
@@ -253,7 +256,7 @@ class Plan:
         )
 
     def zoomed(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
-        """In the cloth's units."""
+        """Returns placements in cloth units."""
         z = self.zoom
         return tuple(
             Placement(shape, Transform(z * a, z * b, z * c, z * d, z * e, z * f), ink)
@@ -261,7 +264,7 @@ class Plan:
         )
 
     def on_tile(self, outlines: Iterable[Shape]) -> list[Shape]:
-        """`wrapped`, for outlines that are already in place."""
+        """Returns each outline, once for every side of the tile on which it shows."""
         if not (self.wraps_x or self.wraps_y):
             return list(outlines)
         placed = self.wrapped(Placement(outline, Transform()) for outline in outlines)
@@ -276,9 +279,11 @@ class Plan:
         return float(self._panel_map.mean()) * self.width * self.height
 
     def on_panel(self, points: Complexes) -> NDArray[np.bool_]:
+        """Returns which of the points lie on a panel."""
         return self._looked_up(self._panel_map, points)
 
     def on_anchor(self, points: Complexes) -> NDArray[np.bool_]:
+        """Returns which of the points lie on an anchor."""
         return self._looked_up(self._anchor_map, points)
 
     @cached_property

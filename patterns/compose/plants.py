@@ -23,14 +23,14 @@ from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 
 _STEP = 4
-"""Between the points of a stem."""
+"""The distance between the points of a stem."""
 _TWIG = 4.2
 """The width of a stem at its tip."""
 _CLEAR_OF_LEAVES = 1
 _BROADEST = 36
 _BETWEEN_LEAVES = 10
 _LEAF_LEAN = 0.9
-"""In radians from the way that the stem runs."""
+"""The angle between a leaf and its stem, in radians."""
 
 _SHARES = np.linspace(0, 1, 13)
 _SHOOTS = np.array(
@@ -57,7 +57,7 @@ class _Stem(NamedTuple):
 
 
 def _wax(stem: _Stem, others: Sequence[_Stem]) -> Shape:
-    """With a row of holes where it is broad, but not where it flares or another stem joins it."""
+    """Returns a stem's shape, with a row of holes where it is broad and nothing joins it."""
     path, halves = stem
     near, widths = (np.concatenate([[], *(other[n] for other in others)]) for n in (0, 1))
     holes, along, reached = [], distances(path), 14.0
@@ -97,7 +97,7 @@ class Plant:
         flare: float = 0,
         flower: float = 0,
     ) -> None:
-        """Tapering from the width `root`, and spreading by `flare` where it meets the earth.
+        """Draws a stem that tapers from the width `root`, and spreads by `flare` at the earth.
 
         It ends in a flower of up to the scale `flower`, or in what there is room for.
         """
@@ -113,12 +113,12 @@ class Plant:
             self._tips.append((self._stems[-1], flower))
 
     def trunk(self, foot: float, top: float, root: float) -> None:
-        """Up the y axis, for a plant whose places mirror it there."""
+        """Draws a trunk up the y axis, for a plant whose places mirror it there."""
         self.stem(np.array([1j * foot, 1j * top]), root, 17, flare=1.15 * root)
         self._trunk = self._stems[-1]
 
     def mound(self, foot: complex, up: complex, radius: float) -> complex:
-        """Earth in layers, on the frame. Returns the point from which a stem rises."""
+        """Draws layers of earth on the frame, and returns the point from which a stem rises."""
         edges = radius * np.array([1, 0.87, 0.8, 0.75, 0.49, 0.42, 0.34])
         arches = [Shape.polygon(round_about(0, edge, 0, 180)) for edge in edges]
         arches[1::2] = [arch.hole for arch in arches[1::2]]
@@ -130,12 +130,12 @@ class Plant:
         return foot + 0.9 * radius * up
 
     def bank(self, path: Curve) -> None:
-        """The edge of a band, from which shoots may spring."""
+        """Lets shoots spring from the edge of a band."""
         path = spaced(self._first.apply(path), _STEP)
         self._banks += [_Stem(way, np.zeros(len(path))) for way in (path, path[::-1])]
 
     def grow(self, upward: float = 0) -> None:
-        """Flowers first, then buds, then leaves. `upward` favours shoots that rise."""
+        """Grows flowers, then buds, then leaves on the stems. `upward` favours shoots that rise."""
         draft, size = self._draft, self._size
         room = Room(draft, self._outline, 75 * size + draft.rules.air + 24)
         for stem, largest in self._tips:
@@ -155,7 +155,7 @@ class Plant:
         self._finish()
 
     def _crown(self, room: Room, stem: _Stem, largest: float) -> None:
-        """End a stem in a flower, or else a bud or a leaf, or else draw it out to a point."""
+        """Ends a stem in a flower, or else a bud or a leaf, or else draws it out to a point."""
         tip, heading = stem.path[-1], complex(normals(stem.path)[-1] / 1j)
         choices: list[tuple[PlantPart, float]] = []
         if self._draft.has("flower"):
@@ -172,7 +172,7 @@ class Plant:
     def _branch(
         self, room: Room, stems: list[_Stem], part: PlantPart, scales: Numbers, upward: float
     ) -> None:
-        """Shoots that end in `part`: each time, whichever carries the largest most snugly."""
+        """Grows shoots that end in `part`: each time, whichever carries the largest most snugly."""
         if not stems:
             return
         points, headings, halves = _nodes(stems, 28)
@@ -214,7 +214,7 @@ class Plant:
     def _leaf(
         self, room: Room, stems: list[_Stem], part: PlantPart, scales: tuple[float, ...]
     ) -> None:
-        """Along each stem from its root, wherever there is room."""
+        """Sets leaves along each stem from its root, wherever there is room."""
         if not stems:
             return
         points, headings, halves = _nodes(stems, 12)
@@ -249,6 +249,7 @@ class Plant:
         scale: float,
         flip: bool = False,
     ) -> None:
+        """Sets one flower, bud or leaf on the plant, and takes its room."""
         discs = _room_of(part, root, heading, scale, flip)
         room.take(discs, None if part == "head" else 40)
         self._discs.append(discs)
@@ -256,6 +257,7 @@ class Plant:
         self._parts[part].append(place)
 
     def _finish(self) -> None:
+        """Adds the stems and all that they bear to the draft."""
         for stem in self._stems:
             wax = _wax(stem, [other for other in self._stems if other is not stem])
             outline = strip(stem.path, -stem.halves - 4, stem.halves + 4)
@@ -281,7 +283,7 @@ def _room_of(
 
 
 def _nodes(stems: list[_Stem], apart: float) -> tuple[Complexes, Complexes, Numbers]:
-    """Points along the stems, and the way that each runs there, and half of its width."""
+    """Returns points along the stems, with the direction and half of the width at each."""
     picked = slice(5, -3, round(apart / _STEP))
     points = np.concatenate([stem.path[picked] for stem in stems])
     steps = np.concatenate([np.diff(stem.path, append=0)[picked] for stem in stems])
@@ -289,7 +291,7 @@ def _nodes(stems: list[_Stem], apart: float) -> tuple[Complexes, Complexes, Numb
 
 
 def _smoothed(path: Curve) -> Curve:
-    """With its corners cut twice, as Chaikin does."""
+    """Returns a path with its corners cut twice, by Chaikin's method."""
     for _pass in range(2):
         cuts = path[:-1, None] + np.diff(path)[:, None] * (0.25, 0.75)
         path = np.concatenate([path[:1], cuts.ravel(), path[-1:]])

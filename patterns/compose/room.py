@@ -27,24 +27,24 @@ class Room:
         self._clearance = CELL * (_distances(taken, ceil(sight / CELL) + 1) - 0.5)
 
     def clearance(self, points: Complexes) -> NDArray[np.float32]:
-        """How far each point is from anything. Negative where it is taken."""
+        """Returns how far each point is from anything. It is negative where the cloth is taken."""
         rows = ((points.imag - self._ys[0]) / CELL + 0.5).astype(np.intp)
         columns = ((points.real - self._xs[0]) / CELL + 0.5).astype(np.intp)
         cells = np.ravel_multi_index((rows, columns), self._clearance.shape, mode="clip")
         return np.asarray(self._clearance.take(cells))
 
     def widest(self) -> tuple[complex, float]:
-        """The point with the most clearance, and how much."""
+        """Returns the point with the most clearance, and how much."""
         row, column = divmod(int(self._clearance.argmax()), len(self._xs))
         return complex(self._xs[column], self._ys[row]), float(self._clearance[row, column])
 
     def middle(self) -> complex | None:
-        """Of the free cloth, if there is any."""
+        """Returns the centroid of the free cloth, or None if there is none."""
         rows, columns = np.nonzero(self._clearance > 0)
         return complex(self._xs[columns].mean(), self._ys[rows].mean()) if len(rows) else None
 
     def take(self, discs: Discs, sight: float | None = None) -> None:
-        """A shorter `sight` is quicker, once only small things are left to place."""
+        """Marks discs as taken. A shorter `sight` is quicker, once only small things are left."""
         centres, reach = discs.centres, discs.radii.max() + (sight or self._sight)
         columns, rows = (
             slice(*axis.searchsorted([along.min() - reach, along.max() + reach]))
@@ -58,7 +58,7 @@ class Room:
         np.minimum(window, apart.min(axis=0), out=window)
 
     def reach(self, origins: Complexes, air: float) -> Numbers:
-        """(origins, bearings): how far one can go from each before coming within `air`."""
+        """Returns (origins, bearings): how far one can go from each before coming within `air`."""
         rows, columns = np.nonzero((self._clearance <= air) & (self._clearance > air - 1.2 * CELL))
         walls = self._xs[columns] + 1j * self._ys[rows]
         steps = (walls - origins[:, None]).astype(np.complex64)
@@ -70,11 +70,12 @@ class Room:
 
 
 def bearings(steps: NDArray[np.complexfloating]) -> NDArray[np.intp]:
+    """Returns which of the `BEARINGS` directions each step points in."""
     return (np.angle(steps) * (BEARINGS / tau) + BEARINGS).astype(np.intp) % BEARINGS
 
 
 def _axis(low: float, high: float) -> Numbers:
-    """With a cell to spare at each end, so that the grid's rim is always taken."""
+    """Returns a grid's axis, with a cell to spare at each end so that its rim is always taken."""
     return np.arange(floor(low / CELL) - 1, ceil(high / CELL) + 2, dtype=float) * CELL
 
 

@@ -1,4 +1,4 @@
-"""A small square that shows one motif alone."""
+"""Plans a small square that shows one motif alone."""
 
 from patterns.compose.fitting import suited
 from patterns.compose.forms import in_envelope
@@ -14,6 +14,7 @@ _HEIGHTS_OF_FRIEZE = 3.2
 
 
 def swatch_plan(motif: Motif, module: Module) -> Plan:
+    """Returns the plan of a square just large enough to show the motif."""
     if module.role is Role.FILLER or motif is PLAIN:
         return _OPEN
     if module.role is Role.FRIEZE:
@@ -33,4 +34,4 @@ def _square(side: float, slots: dict[str, tuple[Slot, ...]]) -> Plan:
 
 
 _OPEN = _square(200, {})
-"""One for all grounds, so that they share its grid."""
+"""An empty square. All grounds share it, and so its grid."""

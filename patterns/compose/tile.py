@@ -11,11 +11,11 @@ from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Shape
 
 _GRAIN = 5
-"""A tile is a whole number of these across, so that the filler's grid meets itself too."""
+"""The step of a tile's width, which lets the filler's grid meet itself too."""
 
 
 class Tile(Draft):
-    """What is put on it may cross an edge, and then comes in again at the other side."""
+    """The draft of a repeat or a runner. What crosses one edge comes in again at the other."""
 
     def __init__(self, brief: Brief, zoom: float) -> None:
         """Makes a blank tile, at the nearest zoom that gives it a whole number of grains."""
@@ -26,14 +26,14 @@ class Tile(Draft):
         self.dropped = brief.layout.name == "half-drop"
         drop = Transform.to(complex(self.width, self.height) / 2)
         self.copies: Places = (*ALONE, drop) if self.dropped else ALONE
-        """A half-drop holds its pattern twice."""
+        """Where the tile holds its pattern: once, or twice on a half-drop."""
         self.symmetries = self.copies
         self.lane = Bays(self.copies, self.width / 2, self.height / len(self.copies) / 2)
         """The open strip between a runner's hems, or between one stripe of yardage and the next."""
         self._wrapped = 0
 
     def wrap_taken(self) -> None:
-        """Let the rooms that come next see what the neighbouring tiles have taken."""
+        """Lets the rooms that come next see what the neighbouring tiles have taken."""
         across, up = (-self.width, 0, self.width), (-self.height, 0, self.height)
         shifts = [complex(x, y) for x, y in product(across, [0] if self.runner else up) if x or y]
         self.taken += [
@@ -62,7 +62,7 @@ class Tile(Draft):
 
 
 def across(tile: Tile, name: str, level: float, angle: float = 0) -> None:
-    """A stripe right across the tile, about this level in each of its copies."""
+    """Rules a stripe right across the tile, about this level in each of its copies."""
     # Each starts at the tile's edge, where the join of its two ends cannot show.
     places = tuple(Transform.to(1j * (level + copy.f), angle) for copy in tile.copies)
     half = tile.depth(name) / 2
@@ -74,6 +74,7 @@ def across(tile: Tile, name: str, level: float, angle: float = 0) -> None:
 
 
 def endless(tile: Tile, name: str, inner: float, places: Places) -> None:
+    """Rules a band one tile long, which meets its own start."""
     period = tile.width
     if name == "border" and tile.has("block"):
         runs = within(places, row(2, period / 2))

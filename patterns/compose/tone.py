@@ -30,7 +30,7 @@ from patterns.system.cache import Megabytes, cached_by_bytes
 _KEYLINE = 3
 """The line of dye round a figure on pale. With any more, the figure would look stuck on."""
 _BROAD_BORDER = 0.165
-"""With a smaller share of the cloth, one border in pale would be too like another."""
+"""The least share of the cloth at which one border, in pale, can be told from another."""
 _SCALLOP = Shape.polygon(round_about(0, 30, 0, 180))
 
 
@@ -41,7 +41,7 @@ class Inked(NamedTuple):
 
 
 def inked(part: Part, tone: Tone) -> Inked:
-    """Kept as long as the part is, which belongs to one plan."""
+    """Returns a part's layer in a tone, and the dye under it. It is cached with the part."""
     tones = _inked.setdefault(part, {})
     return tones.get(tone) or tones.setdefault(tone, _ink(part, part.plan, tone))
 
@@ -73,13 +73,14 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
 
 
 def is_tinted(plan: Plan, tone: Tone) -> bool:
-    """A fan has too little to tint."""
+    """Whether the two-dip tone tints the plants and the border, and leaves the field dark."""
+    # A fan has too little to tint.
     enough = ("border" if plan.round else "flower") in plan.slots
     return tone is Tone.TWO_DIP and enough and is_all_panel(plan)
 
 
 def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
-    """Most creatures keep their dye, so that the cloth stays crisp."""
+    """Returns what lies under a part on a tinted cloth: pale for flowers and border, else dye."""
     # A tile has no frame to show its tone, so its butterflies do.
     if part.module.name == "flower" or (part.module.name == "butterfly" and plan.wraps_x):
         return plan.zoomed(
@@ -96,7 +97,7 @@ def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
 
 
 def _valance(field: Shape) -> Iterator[Placement]:
-    """Pale scallops that hang from the frame of a straight-sided field."""
+    """Yields pale scallops that hang from the frame of a straight-sided field."""
     for start, side in zip(field.vertices, field.edges, strict=True):
         count, along = round(abs(side) / _SCALLOP.size), side / abs(side)
         for step in range(count):
@@ -106,24 +107,27 @@ def _valance(field: Shape) -> Iterator[Placement]:
 
 
 def keyline(figure: PlacedFigure) -> Placement:
+    """Returns the dye that lies under a figure on pale cloth, and shows as a thin line round it."""
     outline = _outlined(figure.form, round(_KEYLINE / figure.place.scale, 1))
     return Placement(outline, figure.place, Ink.DARK)
 
 
 @cached_by_bytes(Megabytes.KEYLINES, lambda shape: shape.nbytes)
 def _outlined(form: Form, width: float) -> Shape:
-    """Its silhouette, drawn in to within `width` of its wax."""
+    """Returns a form's silhouette, drawn in to within `width` of its wax."""
     margin = np.abs(np.subtract(form.silhouette.bounds, form.shape.bounds)).max()
     return swollen(form.silhouette, min(0, width - min(margin, SILHOUETTE_MARGIN)))
 
 
 @lru_cache(maxsize=32)
 def is_all_panel(plan: Plan) -> bool:
+    """Whether panels cover nearly all of the open field."""
     on_panel = plan.on_panel(field_of(plan).loose_sites.points[::7])
     return bool(on_panel.sum() > 0.8 * len(on_panel))
 
 
 def panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
+    """Returns the large shapes of a tone: its panels, and the dark bands or anchors on them."""
     if tone is Tone.DARK or is_tinted(plan, tone):
         return ()
     if tone is Tone.WHITE:
@@ -136,6 +140,7 @@ def panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
 
 
 def _share_on_panel(figure: PlacedFigure, plan: Plan) -> float:
+    """Returns the share of a figure's outline that lies on a panel."""
     edge = figure.form.shape.points
     probes = edge[:: len(edge) // 16 + 1] @ np.array([1, 1j])
     return float(plan.on_panel(figure.place.apply(probes)).mean())
@@ -143,7 +148,7 @@ def _share_on_panel(figure: PlacedFigure, plan: Plan) -> float:
 
 @lru_cache(maxsize=128)
 def _without_holes(wax: Shape) -> list[Shape]:
-    """Its outer rings, in groups within which none lies inside another and so cancels it."""
+    """Returns a shape's outer rings, grouped so that none lies inside another and cancels it."""
     starts = np.cumsum([0, *wax.lengths[:-1]])
     areas = np.add.reduceat((wax.vertices.conj() * wax.edges).imag, starts)
     outer = np.flatnonzero(areas * areas[np.abs(areas).argmax()] > 0)

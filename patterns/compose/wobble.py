@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from patterns.geometry.shape import Complexes, Shape
 
 LONGEST_EDGE = 4
-"""Only vertices move. An edge this short still follows a wobble, or a ring."""
+"""The longest edge that still follows a wobble or a ring, since only vertices move."""
 
 # Wavelengths from and to, and how far each wave moves a point: the arm, the wrist, the fingers.
 _TREMORS = ((220, 480, 0.5), (55, 110, 0.2), (20, 36, 0.085))
@@ -17,7 +17,7 @@ _WAVES_PER_TREMOR = 6
 
 
 def wobble(points: Complexes, seed: int) -> Complexes:
-    """How far each point strays, about one unit. Shapes that share a seed stray together."""
+    """Returns how far each point strays, about one unit. Shapes with one seed stray together."""
     frequencies, phases, moves = _waves(seed)
     # A row for each wave, since NumPy is quick along long rows.
     angles = frequencies.T @ points.astype(np.complex64).view(np.float32).reshape(-1, 2).T
@@ -27,7 +27,7 @@ def wobble(points: Complexes, seed: int) -> Complexes:
 
 
 def by_hand(shape: Shape, seed: int, strength: float = 1) -> Shape:
-    """One variant of a shape."""
+    """Returns a shape as a hand would draw it. Each seed gives another variant."""
     shape = shape.subdivided(LONGEST_EDGE)
     vertices = shape.vertices
     return shape.with_vertices(vertices + strength * wobble(vertices, seed))
@@ -35,7 +35,7 @@ def by_hand(shape: Shape, seed: int, strength: float = 1) -> Shape:
 
 @lru_cache(maxsize=64)
 def _waves(seed: int) -> tuple[NDArray[np.float32], ...]:
-    """Frequencies (2, waves), phases (waves,) and moves (waves, 2)."""
+    """Returns a seed's frequencies (2, waves), phases (waves,) and moves (waves, 2)."""
     shortest, longest, reach = np.repeat(_TREMORS, _WAVES_PER_TREMOR, axis=0).T
     rng = np.random.default_rng([seed, *b"hand"])
     travel, phases, move = rng.uniform(0, tau, (3, len(reach)))

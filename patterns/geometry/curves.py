@@ -17,25 +17,25 @@ def degrees(direction: complex) -> float:
 
 
 def distances(curve: Curve) -> Numbers:
-    """How far along the curve each of its points is."""
+    """Returns how far along the curve each of its points is."""
     return np.concatenate([[0], np.cumsum(np.abs(np.diff(curve)))])
 
 
 def normals(curve: Curve) -> Curve:
-    """The unit vector that points left at each point."""
+    """Returns the unit vector that points left at each point."""
     tangents: Curve = np.gradient(curve)
     return 1j * tangents / np.abs(tangents)
 
 
 def spaced(curve: Curve, step: float, fewest: int = 2) -> Curve:
-    """Points about `step` apart, from one end of the curve to the other."""
+    """Returns points about `step` apart, from one end of the curve to the other."""
     along = distances(curve)
     count = max(fewest, round(along[-1] / step) + 1)
     return np.asarray(np.interp(np.linspace(0, along[-1], count), along, curve), complex)
 
 
 def through(*points: complex) -> Curve:
-    """The natural cubic spline through the points. SciPy's would add a third to the launch."""
+    """Returns the natural cubic spline through the points. SciPy's would slow the launch."""
     knots = np.array(points, complex)
     spans = np.abs(np.diff(knots)) ** 0.7
     system = np.diag(2 * (spans[:-1] + spans[1:]))
@@ -49,26 +49,26 @@ def through(*points: complex) -> Curve:
 
 
 def relaxed(curve: Curve, reach: float) -> Curve:
-    """With any bend tighter than `reach` eased, and its ends where they were."""
+    """Returns the curve with any bend tighter than `reach` eased, and its ends where they were."""
     weights = np.hanning(25)
     padded = np.pad(spaced(curve, reach / 5), len(weights) // 2, "reflect", reflect_type="odd")
     return np.asarray(np.convolve(padded, weights / weights.sum(), "valid"), complex)
 
 
 def round_about(centre: complex, radius: float, start: float, end: float) -> Curve:
-    """An arc of a circle, from one angle to the other."""
+    """Returns an arc of a circle, from one angle to the other."""
     angles = np.radians(np.linspace(start, end, 2 + int(abs(end - start) / 2)))
     return np.asarray(centre + radius * np.exp(1j * angles), complex)
 
 
 def strip(curve: Curve, low: float | Numbers, high: float | Numbers) -> Shape:
-    """What lies from `low` to `high` on the curve's left."""
+    """Returns the shape that lies from `low` to `high` on the curve's left."""
     left = normals(curve)
     return Shape.polygon(np.append(curve + low * left, (curve + high * left)[::-1]))
 
 
 def oval(centre: complex, width: float, height: float, angle: float = 0) -> Shape:
-    """Between an ellipse and a box, as most creatures are."""
+    """Returns a superellipse: between an ellipse and a box, as most creatures are."""
     turns = np.exp(2j * np.pi * np.arange(32) / 32)
     turns /= (np.abs(turns.real) ** 3 + np.abs(turns.imag) ** 3) ** (1 / 3)
     return Shape.polygon(
@@ -77,12 +77,12 @@ def oval(centre: complex, width: float, height: float, angle: float = 0) -> Shap
 
 
 def stretched(a: float, b: float, *shares: complex) -> Shape:
-    """A polygon whose corners are given as shares of `a` across and `b` up."""
+    """Returns a polygon whose corners are given as shares of `a` across and `b` up."""
     return Shape.polygon([complex(a * share.real, b * share.imag) for share in shares])
 
 
 def sector(inner: float, outer: float, start: float, end: float) -> Shape:
-    """Part of a ring about the origin."""
+    """Returns part of a ring about the origin."""
     return Shape.polygon(
         np.append(round_about(0, inner, start, end), round_about(0, outer, end, start))
     )

@@ -29,7 +29,7 @@ class Ink(IntEnum):
 
 
 class Transform(NamedTuple):
-    """(x, y) goes to (a x + c y + e, b x + d y + f), as in SVG and QTransform."""
+    """An affine map: (x, y) goes to (a x + c y + e, b x + d y + f), as in SVG and QTransform."""
 
     a: float = 1
     b: float = 0
@@ -40,7 +40,7 @@ class Transform(NamedTuple):
 
     @classmethod
     def to(cls, at: complex = 0, angle: float = 0, flip: bool = False, scale: float = 1) -> Self:
-        """Flip left to right if asked, turn anticlockwise by `angle` degrees, move to `at`."""
+        """Returns a map that flips left to right, scales, turns anticlockwise, moves to `at`."""
         along, across = round(cos(radians(angle)), 12), round(sin(radians(angle)), 12)
         along, across = scale * along, scale * across
         sign = -1 if flip else 1
@@ -66,18 +66,19 @@ class Transform(NamedTuple):
         return Transform(e=-self.e, f=-self.f).then(turned)
 
     def at(self, point: complex) -> complex:
-        """Where one point goes."""
+        """Returns where one point goes."""
         x, y = point.real, point.imag
         return complex(self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f)
 
     def turn(self, steps: Complexes) -> Complexes:
-        """Where directions go: everything but the move."""
+        """Returns where directions go, which is the map without its move."""
         return steps.real * complex(self.a, self.b) + steps.imag * complex(self.c, self.d)
 
     def apply(self, points: Complexes) -> Complexes:
         return self.turn(points) + complex(self.e, self.f)
 
     def then(self, other: "Transform") -> "Transform":
+        """Returns this map followed by the other."""
         a, b, c, d, e, f = other
         return Transform(
             a * self.a + c * self.b,
@@ -90,12 +91,15 @@ class Transform(NamedTuple):
 
 
 class Placement(NamedTuple):
+    """A shape, where it goes and in which ink."""
+
     shape: Shape
     transform: Transform
     ink: Ink = Ink.WAX
 
     @property
     def on_cloth(self) -> Shape:
+        """The shape, moved to its place."""
         return self.shape.with_vertices(self.transform.apply(self.shape.vertices))
 
 
@@ -109,7 +113,7 @@ def extents(placements: Sequence[Placement]) -> tuple[NDArray[np.float64], NDArr
 
 
 def bytes_held(placements: Collection[Placement]) -> int:
-    """About how much memory they and their shapes take."""
+    """Returns about how much memory the placements and their shapes take."""
     shapes = {placement.shape for placement in placements}
     return BYTES_PER_PLACEMENT * len(placements) + sum(shape.nbytes for shape in shapes)
 
@@ -126,7 +130,7 @@ class Layer:
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """The cloth is `width` by `height` units around the origin, with y up.
+    """A composed cloth, `width` by `height` units around the origin, with y up.
 
     A shape that crosses an edge which wraps is placed on both sides, so a painter only clips.
     """
@@ -150,7 +154,7 @@ class Drawing:
     """Whether its shapes go on past the edges that do not wrap, and are to be painted there."""
 
     def module_at(self, x: float, y: float) -> int | None:
-        """The index of the module at a point; None on the hem or off the cloth."""
+        """Returns the index of the module at a point, or None on the hem or off the cloth."""
         if self.wraps_x:
             x = (x + self.width / 2) % self.width - self.width / 2
         if self.wraps_y:

@@ -40,7 +40,7 @@ class Shape:
 
     @classmethod
     def polygon(cls, corners: ArrayLike) -> Self:
-        """From complex points."""
+        """Returns the polygon with these corners, given as complex points."""
         vertices = np.asarray(corners, complex)
         return cls.from_complex(vertices, (len(vertices),))
 
@@ -60,13 +60,13 @@ class Shape:
 
     @classmethod
     def frame(cls, inner: float, outer: float) -> Self:
-        """Between two squares about the origin, of which these are half the sides."""
+        """Returns what lies between two squares about the origin, given half of each one's side."""
         hole, whole = (cls.box(-half, -half, half, half) for half in (inner, outer))
         return cls.joined([hole.hole, whole])
 
     @classmethod
     def joined(cls, shapes: Sequence["Shape"]) -> Self:
-        """All the rings in one shape, so that where two shapes overlap there is a hole."""
+        """Returns one shape of all the rings, so that where two shapes overlap there is a hole."""
         lengths = tuple(chain.from_iterable(shape.lengths for shape in shapes))
         return cls(np.concatenate([shape.points for shape in shapes]), lengths)
 
@@ -77,12 +77,12 @@ class Shape:
 
     @property
     def nbytes(self) -> int:
-        """With the objects that hold its points."""
+        """About how much memory it takes, with the objects that hold its points."""
         return self.points.nbytes + 8 * len(self.lengths) + 400
 
     @property
     def middle(self) -> complex:
-        """Of its bounds."""
+        """The centre of its bounds."""
         left, bottom, right, top = self.bounds
         return complex(left + right, bottom + top) / 2
 
@@ -99,7 +99,7 @@ class Shape:
         return edges
 
     def _ring_ends(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """The index of each ring's first vertex, and of its last."""
+        """Returns the index of each ring's first vertex, and of its last."""
         lengths = np.fromiter(self.lengths, np.intp, len(self.lengths))
         ends = lengths.cumsum()
         return ends - lengths, ends - 1
@@ -130,7 +130,7 @@ class Shape:
         return float(np.vdot(vertices, self._edges(vertices)).imag / 2)
 
     def _along(self) -> Complexes:
-        """At each vertex, the way that its ring runs."""
+        """Returns the direction in which its ring runs, at each vertex."""
         firsts, lasts = self._ring_ends()
         ahead = np.exp(1j * np.angle(self.edges))
         behind = np.roll(ahead, 1)
@@ -147,7 +147,7 @@ class Shape:
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
-        """Left, bottom, right, top."""
+        """Its bounding box: left, bottom, right, top."""
         axes = self.points.T.copy()
         return (*np.minimum.reduce(axes, 1).tolist(), *np.maximum.reduce(axes, 1).tolist())
 
@@ -161,7 +161,7 @@ class Shape:
         return self.from_complex(vertices, self.lengths)
 
     def subdivided(self, longest: float) -> Self:
-        """The same outline with no edge over `longest`, so that it can be bent."""
+        """Returns the same outline with no edge over `longest`, so that it can be bent."""
         starts = self.vertices
         edges = self._edges(starts)
         pieces = np.maximum(np.ceil(np.abs(edges) / longest), 1)
@@ -177,7 +177,7 @@ class Shape:
         return self.from_complex(vertices, tuple(lengths.tolist()))
 
     def covers(self, xs: ArrayLike, ys: ArrayLike) -> NDArray[np.bool_]:
-        """(len(ys), len(xs)): which points of a grid are inside. Both axes must ascend."""
+        """Returns (len(ys), len(xs)): which points of a grid are inside. Both axes must ascend."""
         xs, ys = np.asarray(xs, float), np.asarray(ys, float)
         starts = self.vertices
         edges = self._edges(starts)
@@ -197,7 +197,7 @@ class Shape:
         return inside.repeat(crossings[1:] - crossings[:-1]).reshape(len(ys), len(xs))
 
     def mark(self, grid: NDArray[np.bool_], xs: Numbers, ys: Numbers) -> None:
-        """Set the points of a (len(ys), len(xs)) grid that it covers."""
+        """Sets the points of a (len(ys), len(xs)) grid that it covers."""
         left, bottom, right, top = self.bounds
         columns = slice(xs.searchsorted(left), xs.searchsorted(right))
         rows = slice(ys.searchsorted(bottom), ys.searchsorted(top))

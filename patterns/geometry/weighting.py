@@ -20,7 +20,7 @@ SUBPIXEL_BITS = 4
 
 
 def telling_width(shape: Shape) -> float:
-    """The width at which a drawing's lines would cover enough of it. 0 if they already do."""
+    """Returns the line width at which a drawing would have enough wax. 0 if it has already."""
     left, bottom, right, top = shape.bounds
     wax = shape.covers(np.linspace(left, right, 150), np.linspace(bottom, top, 150)).mean()
     wanted = TELLING_COVER * cv2.contourArea(cv2.convexHull(np.asarray(shape.points, np.float32)))
@@ -30,7 +30,7 @@ def telling_width(shape: Shape) -> float:
 
 
 def weighted(shape: Shape, finest: float, growth: float = 0) -> Shape:
-    """With every edge moved out by `growth`, or further where a line would be under `finest`.
+    """Returns a shape with edges moved out by `growth`, or further for lines under `finest`.
 
     Broad wax is left alone otherwise, and lines of dye in it are kept wide enough to take dye.
     """
@@ -58,6 +58,7 @@ def weighted(shape: Shape, finest: float, growth: float = 0) -> Shape:
 def _drawn(
     shape: Shape, origin: NDArray[np.float64], px: float, margin: float
 ) -> NDArray[np.uint8]:
+    """Returns a shape as a mask, with `px` pixels to the unit."""
     width, height = np.ceil(np.ptp(shape.points, axis=0) * px + 2 * margin)
     wax = shape.covers(origin[0] + np.arange(width) / px, origin[1] + np.arange(height) / px)
     # A line finer than a pixel would come out in dashes.
@@ -71,7 +72,7 @@ def _drawn(
 
 
 def _depth(mask: NDArray[np.uint8]) -> Field:
-    """From each pixel to the mask's edge, which lies between pixels."""
+    """Returns the distance from each pixel to the mask's edge, which lies between pixels."""
     return np.asarray(
         cv2.distanceTransform(mask, cv2.DIST_L2, cv2.DIST_MASK_PRECISE) - 0.5, np.float32
     ).clip(0)

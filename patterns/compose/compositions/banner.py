@@ -9,11 +9,11 @@ from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 _Row = tuple[tuple[str, ...], float]
-"""Who walks in it, and its usual depth."""
+"""The modules that walk in a row, and its usual depth."""
 
 _SUNS: _Row = (("sun",), 335)
 _SMALL_SUNS: _Row = (("sun",), 240)
-"""On a small cloth, a deeper row would leave the creatures too fine to wax."""
+"""The row of suns on a small cloth. A deeper one would leave the creatures too fine to wax."""
 _SHORT: list[_Row] = [(("flower", "bird"), 185), _SUNS, (("fish",), 185)]
 _USUAL: list[_Row] = [(("bird",), 195), _SUNS, (("flower", "butterfly"), 170), (("fish",), 195)]
 _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS, (("fish",), 195)]
@@ -47,7 +47,7 @@ def banner(draft: Draft) -> None:
 
 
 def _rows(draft: Draft) -> list[_Row]:
-    """As many as fill the cloth without much stretching. An airy one has fewer and deeper."""
+    """Returns as many rows as fill the cloth without much stretching."""
     short, most_stretch = draft.rules.banner_short, draft.rules.banner_stretch
     rows, further = list(_SHORT if draft.b < short else _USUAL), cycle(_FURTHER)
     while 2 * draft.b > sum(55 + most_stretch * depth for _names, depth in rows):
@@ -58,7 +58,7 @@ def _rows(draft: Draft) -> list[_Row]:
 
 
 def _suns(draft: Draft, middle: complex, depth: float) -> None:
-    """With a butterfly on either side of each."""
+    """Places a row of suns, with a butterfly on either side of each."""
     between = max(195, 0.85 * depth)
     count = max(1, int((2 * draft.a - between) / (depth + between) + 0.3))
     radius = min(depth / 2 - 4, (2 * draft.a - 185 * (count + 1)) / (2 * count))

@@ -40,7 +40,7 @@ def drum(draft: Draft) -> None:
 
 
 def _procession(draft: Draft, places: Places, inner: float, outer: float) -> None:
-    """Birds and fish in turn, with a flower between each and the next."""
+    """Places birds and fish in turn round a ring, with a flower between each and the next."""
     radius, depth = (inner + outer) / 2, outer - inner
     upright = ["flower", "butterfly" if draft.round else "flower"]
     names = [name for name in ("bird", upright[0], "fish", upright[1]) if stand_in(draft, name)]

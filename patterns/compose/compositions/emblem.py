@@ -26,6 +26,7 @@ def emblem(draft: Draft) -> None:
 
 
 def _under_the_sun(draft: Draft, bays: Bays) -> None:
+    """Places a great butterfly in each bay, with the sun above and lesser figures round it."""
     places, a, b = bays
     halves, k = within(places, MIRROR), min(a, b) / 445
     radius = lone_sun(draft, k)
@@ -56,6 +57,7 @@ def _in_the_corners(draft: Draft, halves: Places, a: float, b: float, radius: fl
 
 
 def _in_turn(draft: Draft) -> None:
+    """Places suns and great butterflies in turn along a long cloth."""
     way, reach, across = (1, draft.a, draft.b) if draft.wide else (1j, draft.b, draft.a)
     gap, length = (1.25, 2.15) if draft.wide else (1.7, 1.75)
     count = max(1, round((2 * reach / across - gap) / (gap + length)))
@@ -94,7 +96,7 @@ def _in_turn(draft: Draft) -> None:
 
 
 def _great(draft: Draft, places: Places, a: float, low: float, high: float) -> None:
-    """It takes all that the lesser figures leave."""
+    """Places the great butterfly in all that the lesser figures leave."""
     fit(draft, "butterfly", Shape.box(-a, low, a, high), places, axis=0, largest=3.4)
 
 

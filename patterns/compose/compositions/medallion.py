@@ -29,6 +29,7 @@ def medallion(draft: Draft) -> None:
 
 
 def _between_gardens(draft: Draft) -> None:
+    """Places one medallion in the middle, and a sun among flowers at each end."""
     m, both = draft.short, around(2, Transform.to(angle=90 * draft.wide))
     _bay(draft, Bays(ALONE, m, m))
     start = set_apart(draft)
@@ -37,6 +38,7 @@ def _between_gardens(draft: Draft) -> None:
 
 
 def _bay(draft: Draft, bays: Bays) -> None:
+    """Places a sun and its circle of figures in each bay."""
     places, a, b = bays
     k = min(a, b) / _FIELD
     # In full size, the figures would leave no room for sprays, a finer ground or the next bay's.
@@ -60,6 +62,7 @@ def _bay(draft: Draft, bays: Bays) -> None:
 
 
 def _wreath(draft: Draft) -> None:
+    """Places the sun and its circle of figures on a round cloth."""
     radius = draft.a
     k = radius / 420
     sun(draft, SUN * k, ALONE)

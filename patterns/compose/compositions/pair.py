@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import lone_sun, rule, sun, winding
+from patterns.compose.bands import lone_sun, ruled_disc, sun, winding
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, within
@@ -25,7 +25,7 @@ def pair(draft: Draft) -> None:
     bays, k = Bays(places, a, b), min(a / 482, b / 445)
     roundel = 0.97 * lone_sun(draft, k) + 8
     sun(draft, roundel - 8, places)
-    rule(draft, "guard", roundel, places, _BANK)
+    ruled_disc(draft, "guard", roundel, places, _BANK)
     swing = draft.rules.shore_swing if way == 1 else 0.5
     shore = _shore(draft, bays, way, swing, roundel - 1)
     land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
@@ -45,7 +45,7 @@ def pair(draft: Draft) -> None:
 
 
 def _chasing(draft: Draft, bays: Bays, k: float) -> None:
-    """Each creature has a butterfly at its tail."""
+    """Places the bird and the fish on a level shore, each with a butterfly at its tail."""
     (places, a, b), wing = bays, max(1.1 * k, 0.88)
     corner = polar(a - 100 * wing, 140) if draft.round else complex(105 * wing - a, b - 92 * wing)
     for name, side in (("bird", 1), ("fish", -1)):
@@ -57,7 +57,7 @@ def _chasing(draft: Draft, bays: Bays, k: float) -> None:
 
 
 def _in_the_bends(draft: Draft, bays: Bays) -> None:
-    """The bays lie on their sides, and the creatures stay upright in them."""
+    """Places the creatures upright, in bays that lie on their sides along a tall cloth."""
     places, a, b = bays
     for name, side in (("bird", 1), ("fish", -1)):
         room = oval(side * complex(0.55 * a, 0.32 * b), 0.75 * a, 1.4 * b)
@@ -67,7 +67,7 @@ def _in_the_bends(draft: Draft, bays: Bays) -> None:
 
 
 def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float) -> Curve:
-    """One wave for each bay, with water on its right. Returns one bay's, about its middle."""
+    """Rules one wave for each bay, with water on its right. Returns one bay's, about its middle."""
     places, a, b = bays
     half = a * len(places)
     xs = np.linspace(-half - 20, half + 20, round(half))
@@ -90,6 +90,9 @@ def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float)
 
 
 def _between_suns(path: Curve, a: float, half: float, roundel: float) -> list[Curve]:
-    """The suns are in the middle of bays `2 a` long, which reach `half` either way."""
+    """Returns the stretches of a path that miss the suns.
+
+    These are in the middle of bays `2 a` long, which reach `half` either way.
+    """
     dry = np.abs((path.real + half) % (2 * a) - a + 1j * path.imag) > roundel
     return np.split(path, np.flatnonzero(np.diff(dry)) + 1)[::2]

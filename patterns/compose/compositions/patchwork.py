@@ -57,7 +57,7 @@ def _quilt(draft: Draft) -> None:
 
 
 def _subject(right: int, up: int) -> str:
-    """Of the square that is so many from the middle one."""
+    """Returns what goes in the square that is so many from the middle one."""
     if (right + up) % 2:
         return "bird" if up % 2 else "fish"
     return "sun" if up % 2 == 0 else "butterfly" if (right + up) % 4 else "flower"
@@ -73,7 +73,7 @@ def _sashes(draft: Draft, columns: int, rows: int, x: float, y: float) -> None:
 
 
 def _windows(draft: Draft) -> None:
-    """A round cloth has six round patches about the sun. Wedges would make an iron cross."""
+    """Places six round patches about the sun, on a round cloth. Wedges would make an iron cross."""
     radius = draft.a / 3
     inner = radius - draft.depth("guard") - 2
     sun(draft, radius - 4, ALONE)

@@ -17,7 +17,7 @@ _CENTRE = 97
 
 
 def coaster(draft: Draft) -> None:
-    """The sun's centre and an edging. With its rings too, the lines would be too fine to wax."""
+    """Places the sun's centre alone. With its rings too, the lines would be too fine to wax."""
     draft.panel(draft.field)
     draft.symmetries = HALF_TURN
     bays = draft.bays()
@@ -26,6 +26,7 @@ def coaster(draft: Draft) -> None:
 
 
 def fan(draft: Draft) -> None:
+    """Places the heart of a composition on a small round cloth."""
     composition = draft.brief.composition
     if composition is Composition.PAIR:
         _pair(draft)
@@ -87,7 +88,7 @@ def _pair(draft: Draft) -> None:
 
 
 def _bough(draft: Draft) -> None:
-    """One bird, and a flowering branch that curves up round it."""
+    """Places one bird, and a flowering branch that curves up round it."""
     rim = draft.a
     knots = [(1.02, 300), (0.85, 292), (0.68, 255), (0.62, 200), (0.62, 145), (0.6, 100)]
     plant = Plant(draft, draft.field, ALONE, 1.05)

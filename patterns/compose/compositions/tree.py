@@ -61,7 +61,7 @@ _HABITS: dict[TreeHabit, _Habit] = {
 _TIER = [(0, 0), (0.04, 42), (0.19, 68), (0.45, 40), (0.69, 22), (0.85, 62), (0.87, 112)]
 """A tall tree's lower boughs: shares of its half-width, and heights."""
 _CUP = [(26, -68), (24, -44), (34, -22), (58, -6)]
-"""How far from the sun, and at what angle."""
+"""The knots of the stem that cups the sun: how far from it, and at what angle."""
 
 
 def tree(draft: Draft) -> None:
@@ -115,8 +115,10 @@ def _habit_of(draft: Draft) -> TreeHabit:
 def _crown(
     draft: Draft, plant: Plant, halves: Places, a: float, k: float, foot: float, top: float
 ) -> None:
+    """Draws the top boughs, and places the bird and the butterfly among them."""
+
     def at(share: complex, inset: float = 0) -> complex:
-        """On a round cloth, the tree narrows with the field."""
+        """Returns the point at these shares of the crown, which narrows with a round field."""
         level = min(foot + share.imag * (top - foot), draft.b - inset)
         span = (a**2 - level**2) ** 0.5 if draft.round else a
         return complex(min(share.real * span, span - inset), level)
@@ -132,7 +134,7 @@ def _crown(
 
 
 def _hill(draft: Draft, places: Places, a: float, height: float, rows: int) -> float:
-    """A pool under a hill, with its fish. Returns the level of its top."""
+    """Places a pool under a hill, with its fish. Returns the level of the hill's top."""
     top, bed = height - draft.b, -1j * draft.b
     half = a + 2 if len(places) == 1 else a - 8
     across = np.linspace(-1, 1, 241)

@@ -17,7 +17,7 @@ from patterns.geometry.placed import Transform
 _COIL = [(1.22, 198), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, -66)]
 """The stem's last turn round the sun, as radii and angles."""
 _SLANT = (-0.46 - 0.6j, -0.44 - 0.36j, -0.26 - 0.15j, -0.02 + 0.02j, 0.07 + 0.3j)
-"""From the root to that turn, as shares of the field."""
+"""The knots from the root to that turn, as shares of the field."""
 _SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, -50), (0.37, -100)]
 """The whole stem where it spirals."""
 
@@ -34,7 +34,7 @@ def vine(draft: Draft) -> None:
 
 
 def _aslant(draft: Draft) -> Plant:
-    """From one corner to the sun in the other, between a great bird and a great fish."""
+    """Draws a stem from one corner to the sun in the other, between a great bird and fish."""
     k = (draft.a * draft.b) ** 0.5 / 445
     places = MIRROR[1:] if draft.rules.vine == "rising left" else ALONE
     at = Transform(a=draft.a, d=draft.b).at
@@ -55,7 +55,7 @@ def _aslant(draft: Draft) -> Plant:
 
 
 def _spiral(draft: Draft) -> Plant:
-    """With no length to wander along, the stem winds inwards."""
+    """Draws a stem that winds inwards to the sun, with creatures between its turns."""
     k = (draft.a * draft.b) ** 0.5 / 465
     stretch = Transform(a=draft.a, d=draft.b)
     sun(draft, lone_sun(draft, draft.short / 445), ALONE)
@@ -79,6 +79,7 @@ def _spiral(draft: Draft) -> Plant:
 
 
 def _wave(draft: Draft) -> Plant:
+    """Draws a stem that waves along a long cloth to the sun, with creatures in its bends."""
     # Points are `along + across * 1j`, and `way` turns them onto the cloth.
     lying = draft.wide
     way, reach, across = (1, draft.a, draft.b) if lying else (1j, draft.b, draft.a)

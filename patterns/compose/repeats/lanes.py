@@ -18,7 +18,7 @@ _WING = np.array([0.62 + 1j, 1 + 0.45j, 1 + 0.05j, 0.3 - 1j])
 _BOUGH = np.array([0, 0.08 + 0.11j, 0.27 + 0.17j, 0.47 + 0.16j, 0.6 + 0.23j, 0.63 + 0.32j])
 
 _Row = tuple[tuple[str, ...], float]
-"""Who walks in it, and its share of the lane."""
+"""The modules that walk in a row, and its share of the lane."""
 _TWO_ROWS: list[_Row] = [(("sun", "butterfly", "flower"), 0.56), (("bird", "fish"), 0.44)]
 _FOUR_ROWS: list[_Row] = [
     (("bird",), 0.24),
@@ -29,7 +29,7 @@ _FOUR_ROWS: list[_Row] = [
 
 
 def stripes(tile: Tile) -> None:
-    """Files of creatures, which walk one way and the other in turn."""
+    """Draws files of creatures, which walk one way and the other in turn."""
     places, a, b = tile.lane
     rows = _FOUR_ROWS if b > _DEEP else _TWO_ROWS
     divider = tile.depth("guard") + 2 * BETWEEN
@@ -61,7 +61,7 @@ def _file(tile: Tile, names: tuple[str, ...], depth: float, places: Places, flip
 
 
 def waves(tile: Tile) -> None:
-    """A shore winds from sun to sun, with a great bird above it and a great fish below."""
+    """Draws a shore that winds from sun to sun, with a great bird above and a great fish below."""
     places, a, b = tile.lane
     tile.embolden("guard")
     radius = min(0.54 * b, 160)
@@ -94,7 +94,7 @@ def waves(tile: Tile) -> None:
 
 
 def great_butterflies(tile: Tile) -> None:
-    """Between one and the next is a sun, with birds above it and fish below."""
+    """Draws great butterflies, and between them a sun with birds above and fish below."""
     places, a, b = bays = _panelled_lane(tile)
     radius = min(0.56 * b, 0.24 * a)
     # In a shallow lane the sun rises, to leave room for the flower under it.
@@ -123,7 +123,7 @@ def great_butterflies(tile: Tile) -> None:
 
 
 def grove(tile: Tile) -> None:
-    """Trees in a row, with birds in their boughs, fish at their feet and a sun between them."""
+    """Draws a row of trees, with birds in their boughs, fish at their feet and a sun between."""
     places, a, b = _panelled_lane(tile)
     both = within(places, MIRROR)
     radius = min(150, 0.5 * b)

@@ -26,6 +26,7 @@ shows least."""
 
 
 def medallions(tile: Tile) -> None:
+    """Draws suns and roundels in a lattice, with the creatures wheeling between them."""
     if tile.runner:
         _procession(tile)
     elif tile.dropped:
@@ -59,7 +60,7 @@ def _wheeling(
     birds: Places,
     fish: Places,
 ) -> None:
-    """The roundel and the figures are given for a sun at the origin."""
+    """Places the lattice. The roundel and the figures are given for a sun at the origin."""
     half, packed = tile.width / 2, tile.rules.packed_repeats
     twice = [0, half if tile.dropped else half * (1 + 1j)] if packed else [0]
     suns = within(tile.copies, tuple(Transform.to(_SHIFT + each) for each in twice))
@@ -77,7 +78,7 @@ def _wheeling(
 
 
 def _procession(tile: Tile) -> None:
-    """On a runner, the creatures face the sun."""
+    """Places a runner's sun, and creatures that face it."""
     tile.panel(tile.field)
     sun(tile, SUN, ALONE)
     between = (-650, 650) if tile.rules.packed_repeats else (tile.width / 2,)
@@ -88,7 +89,7 @@ def _procession(tile: Tile) -> None:
 
 
 def drums(tile: Tile) -> None:
-    """Drum faces that all but touch, with butterflies in the gaps."""
+    """Draws drum faces that all but touch, with butterflies in the gaps."""
     if tile.runner:
         _drums_in_a_row(tile)
         return
@@ -127,7 +128,7 @@ def _drums_in_a_row(tile: Tile) -> None:
 
 
 def _rims(tile: Tile, radius: float, places: Places) -> float:
-    """Returns the radius that is left inside them."""
+    """Rules a drum's outer rings, and returns the radius that is left inside them."""
     for name in filter(tile.has, ("edging", *["ring"] * tile.rules.extra_band, "border")):
         ring(tile, name, radius - tile.depth(name), places)
         radius -= tile.depth(name) + BETWEEN
@@ -135,7 +136,7 @@ def _rims(tile: Tile, radius: float, places: Places) -> float:
 
 
 def roundel(draft: Draft, places: Places) -> None:
-    """The scarf's borders, bent round its corner block: a square in a circle, like a coin."""
+    """Places the frame's bands in rings round its corner block, like a coin with a square hole."""
     _set_block(draft, places)
     reached = 50
     for name, gap, combed in (("guard", 11, True), ("border", 5, False), ("edging", 12, True)):
@@ -150,7 +151,7 @@ def roundel(draft: Draft, places: Places) -> None:
 
 
 def coin(draft: Draft, places: Places) -> None:
-    """The heart of a roundel, by itself. It goes with a plain block."""
+    """Places the heart of a roundel by itself, unless the block is plain."""
     if draft.has("block"):
         _set_block(draft, places)
         draft.band(Shape.disc(55), places)
@@ -178,7 +179,7 @@ def _coin() -> Shape:
 
 
 def _comb(inner: float, outer: float) -> Shape:
-    """Fine rungs between two rails, as on a bronze drum."""
+    """Returns fine rungs between two rails, as on a bronze drum."""
     count = 4 * round(tau * inner / 4.6 / 4)
     rung = np.array([inner - 1.4j, outer - 1.4j, outer + 1.4j, inner + 1.4j])
     turns = np.exp(1j * tau * np.arange(count) / count)

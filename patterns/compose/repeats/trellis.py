@@ -21,6 +21,7 @@ _SQUARE = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])
 
 
 def trellis(tile: Tile) -> None:
+    """Draws bands that cross on the diagonal, with one subject in each diamond."""
     if tile.runner:
         _row_of_diamonds(tile)
     else:
@@ -28,6 +29,7 @@ def trellis(tile: Tile) -> None:
 
 
 def checks(tile: Tile) -> None:
+    """Draws bands that cross squarely, with one subject in each square."""
     if tile.runner:
         _row_of_checks(tile)
     elif tile.dropped:
@@ -37,7 +39,7 @@ def checks(tile: Tile) -> None:
 
 
 def _moon_windows(tile: Tile, step: complex) -> None:
-    """Four large squares between borders. The bird and the fish each have a round window."""
+    """Draws four large squares between borders. The bird and the fish have round windows."""
     at = partial(_squares, tile, step)
     half = _sashes(tile, "border", step, (0, -1, -1j, -1 - 1j))
     sun(tile, 0.74 * half, at(0))
@@ -53,7 +55,7 @@ def _moon_windows(tile: Tile, step: complex) -> None:
 
 
 def _chequer(tile: Tile, step: complex) -> None:
-    """Eight smaller squares between guards. The creatures have every other one."""
+    """Draws eight smaller squares between guards. The creatures have every other one."""
     at = partial(_squares, tile, step)
     half = _sashes(tile, "guard", step, [x + y for x in (-1, 0, 1, 2) for y in (0, -1j)])
     sun(tile, half - 3, at(0))
@@ -69,7 +71,7 @@ def _chequer(tile: Tile, step: complex) -> None:
 
 
 def _squares(tile: Tile, step: complex, *cells: complex) -> Places:
-    """The middles of squares a `step` apart, by column and row."""
+    """Returns the middles of squares a `step` apart, by column and row."""
     return within(tile.copies, tuple(Transform.to(_on_tile(tile, step * cell)) for cell in cells))
 
 
@@ -82,7 +84,7 @@ def _opening(half: float, step: complex) -> Shape:
 
 
 def _sashes(tile: Tile, name: str, step: complex, cells: Sequence[complex]) -> float:
-    """At a corner of each square, a crossing and two bands. Returns half of an opening's side."""
+    """Rules a crossing and two bands at a corner of each square. Returns half an opening's side."""
     corners = _squares(tile, step, *(cell - 0.5 - 0.5j for cell in cells))
     places = within(corners, (Transform.to(angle=degrees(step)),))
     ways = within(places, (Transform(), Transform.to(angle=90)))

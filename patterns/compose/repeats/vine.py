@@ -14,7 +14,7 @@ from patterns.geometry.shape import Shape
 
 _STEM = 15
 _OVERLAP = 3
-"""Of one length of stem on the next, so that no hairline shows between them."""
+"""How far one length of stem overlaps the next, so that no hairline shows between them."""
 _ROOMS = {"bird": (480, 290), "fish": (480, 260), "butterfly": (300, 250)}
 
 
@@ -70,7 +70,7 @@ def all_over_vine(tile: Tile) -> None:
 def _stems(
     tile: Tile, middle: complex, wavelength: float, swing: float, reach: float, waves: int = 1
 ) -> list[Plant]:
-    """One endless stem, in lengths that are too short to grow into their own copies."""
+    """Draws one endless stem, in lengths that are too short to grow into their own copies."""
     plants = []
     for start in np.arange(-waves, waves) * wavelength / 2:
         xs = np.linspace(start - _OVERLAP, start + wavelength / 2 + _OVERLAP, 120)
