@@ -108,6 +108,9 @@ def _load_the_rest() -> None:
         import_module(f"app.gui.dialogs.{package}.dialog")
     for page in "close_up", "compare", "taste", "method.page", "collection.page":
         import_module(f"app.gui.pages.{page}")
+    # The first Next would wait for these. NumPy imports the second at the first `unique`.
+    import_module("app.likeness")
+    import_module("numpy.ma")
     for module in MODULES:
         for key in built_in_keys(module):
             built_in_motif(key)

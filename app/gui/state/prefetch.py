@@ -18,6 +18,8 @@ PAUSE_MS = 10
 
 
 class Prefetch(QObject):
+    """Follows the desk, and starts afresh whenever a change would alter the next round."""
+
     def __init__(self, desk: Desk, tile_room: Callable[[], QSize], parent: QObject) -> None:
         super().__init__(parent)
         self._desk, self._tile_room = desk, tile_room
