@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from patterns.errors import InputError
@@ -95,6 +95,12 @@ DYES = {
 
 
 OWN_COLOURS = Bilingual("Own colours", "自定义颜色")
+
+
+def dye_name(palette: Palette) -> str | None:
+    """Return the key in `DYES` of these colours on either ground, or None for own colours."""
+    either = palette, replace(palette, white_ground=not palette.white_ground)
+    return next((name for name, dye in DYES.items() if dye.palette in either), None)
 
 
 def palette_named(text: str) -> Palette:

@@ -1,7 +1,11 @@
 """The look of the window: true greys, so that the surround does not tint the cloth."""
 
-from PyQt5.QtGui import QColor, QFont, QPalette
+from string import ascii_lowercase
+
+from PyQt5.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PyQt5.QtWidgets import QApplication
+
+from app.gui.style import Style
 
 SURROUND = "#e6e6e6"
 PANEL = "#f5f5f5"
@@ -14,6 +18,11 @@ GIVEN = "#23365f"
 """What the person said. Always solid, where a prediction is hatched."""
 PREDICTED = "#96590c"
 WARNING = "#a8261c"
+
+_USUAL_ALPHABET_PX = 197
+"""The width of a to z in the widest font that the columns' own widths allow for."""
+_SHARE_OF_TEXT = 0.6
+"""The share of a column's width that grows with the font. The rest is padding and icons."""
 
 _ROLES = {
     QPalette.ColorRole.Window: PANEL,
@@ -71,7 +80,7 @@ QProgressBar[look=thin]::chunk {{ background: {GIVEN}; border-radius: 3px; }}
 
 
 def apply_theme(application: QApplication) -> None:
-    application.setStyle("Fusion")
+    application.setStyle(Style())
     palette = QPalette(QColor(PANEL))
     for role, colour in _ROLES.items():
         palette.setColor(role, QColor(colour))
@@ -81,6 +90,12 @@ def apply_theme(application: QApplication) -> None:
     application.setStyleSheet(_SHEET)
 
 
+def text_width(px: int) -> int:
+    """Return the width of a column of text and buttons: `px`, or more if the font is wide."""
+    alphabet = QFontMetrics(QApplication.font()).horizontalAdvance(ascii_lowercase)
+    return px + round(px * _SHARE_OF_TEXT * max(alphabet / _USUAL_ALPHABET_PX - 1, 0))
+
+
 def scaled_font(scale: float, *, bold: bool = False, italic: bool = False) -> QFont:
     """The system's font, `scale` times its usual size."""
     font = QApplication.font()
@@ -88,3 +103,11 @@ def scaled_font(scale: float, *, bold: bool = False, italic: bool = False) -> QF
     font.setBold(bold)
     font.setItalic(italic)
     return font
+
+
+def shrunk_to_fit(font: QFont, text: str, width: int) -> QFont:
+    """Return `font`, at down to half its size if `text` would be wider than `width`."""
+    share = width / max(QFontMetrics(font).horizontalAdvance(text), 1)
+    shrunk = QFont(font)
+    shrunk.setPointSizeF(font.pointSizeF() * min(max(share, 0.5), 1))
+    return shrunk

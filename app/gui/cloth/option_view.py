@@ -7,6 +7,7 @@ from PyQt5.QtWidgets import QWidget
 
 from app.gui.state.options import Option
 from app.gui.state.render_queue import RenderQueue
+from app.gui.widgets.controls import redraw
 from patterns.design import Design
 from patterns.finish import Palette
 
@@ -25,7 +26,7 @@ class OptionView(QWidget):
             self._shown = option, palette, on
             self._render_queue.withdraw(self)
             self._asked_px, self.image = 0, None
-            self.update()
+            redraw(self)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self._shown is None:
@@ -44,4 +45,4 @@ class OptionView(QWidget):
 
     def _receive(self, image: QImage) -> None:
         self.image = image
-        self.update()
+        redraw(self)

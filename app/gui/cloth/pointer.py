@@ -11,6 +11,7 @@ from app.gui import theme
 from app.gui.cloth.view import ClothView
 from app.gui.state.look import Painted
 from app.gui.state.options import STYLE, Option, shown_as_note
+from app.gui.widgets.controls import redraw
 from patterns.geometry.placed import Placement, Transform
 from patterns.render.paths import placed_path
 
@@ -51,7 +52,7 @@ class Pointer(QWidget):
     def outline(self, module: int | None, *, named: bool) -> None:
         if (module, named) != (self.module, self._named):
             self.module, self._named = module, named
-            self.update()
+            redraw(self._cloth)
 
     def module_at(self, point: QPoint) -> int | None:
         painted = self._cloth.painted

@@ -8,6 +8,7 @@ from PyQt5.QtWidgets import QWidget
 
 from app.gui.state.look import Frame, Look, Painted, paint_to_fit, painted_already
 from app.gui.state.render_queue import RenderQueue
+from app.gui.widgets.controls import redraw
 
 
 class ClothView(QWidget):
@@ -24,16 +25,27 @@ class ClothView(QWidget):
     def up_to_date(self) -> bool:
         return self.painted is not None and self.painted[:2] == (self.look, self.room())
 
-    def show_look(self, look: Look) -> None:
+    def show_look(self, look: Look, *, keep_picture: bool = False) -> None:
+        """Show `look` as soon as it is painted.
+
+        Meanwhile a picture of another design gives way to plain dye, so that nobody rates or
+        picks the wrong one, unless `keep_picture`.
+        """
+        if not keep_picture and self.look and self.look.design != look.design:
+            self.render_queue.withdraw(self)
+            self._asked_for = None
+        if not keep_picture and self.painted and self.painted.look.design != look.design:
+            self.painted = None
+            redraw(self)
         if look != self.look:
             self.look = look
-            self.update()
+            redraw(self)
 
     def forget(self) -> None:
         """Show plain dye until the next picture arrives, so that nobody rates the old one."""
         self.painted = self._asked_for = None
         self.render_queue.withdraw(self)
-        self.update()
+        redraw(self)
 
     def cloth_rect(self) -> QRectF:
         """Where the look's frame lies in this widget."""
@@ -88,4 +100,4 @@ class ClothView(QWidget):
 
     def _receive(self, painted: Painted) -> None:
         self.painted = painted
-        self.update()
+        redraw(self)

@@ -9,6 +9,7 @@ from PyQt5.QtGui import QImage, QMouseEvent, QPainter, QPainterPath, QWheelEvent
 from app.gui.cloth.view import ClothView
 from app.gui.state.look import Look, Painted
 from app.gui.state.render_queue import RenderQueue
+from app.gui.widgets.controls import redraw
 from patterns.compose.cloth import compose
 from patterns.render import render_region
 
@@ -61,7 +62,7 @@ class ZoomView(ClothView):
         self._offset = QPointF(
             min(max(offset.x(), -reach_x), reach_x), min(max(offset.y(), -reach_y), reach_y)
         )
-        self.update()
+        redraw(self)
 
     def cloth_rect(self) -> QRectF:
         rect = super().cloth_rect()
@@ -116,7 +117,7 @@ class ZoomView(ClothView):
 
     def _receive_part(self, part: Part, image: QImage) -> None:
         self._sharp = part, image
-        self.update()
+        redraw(self)
 
 
 def _sharply(look: Look, width_px: int, pixels: QRect) -> QImage:

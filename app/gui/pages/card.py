@@ -29,6 +29,7 @@ from patterns.system.language import _
 
 PADDING = 4
 TOOLS_WIDTH = 26
+BADGE_PADDING = 20
 BESIDE_CLOTH = 2 * PADDING + score_bar.WIDTH + TOOLS_WIDTH
 """How much wider a card is than its cloth."""
 
@@ -57,9 +58,9 @@ class Card(QWidget):
         self._number = label(look="muted", scale=0.85)
         self._number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._number.setFixedSize(TOOLS_WIDTH, score_bar.READOUT_HEIGHT)
-        self.copy_of = label(look="badge", scale=0.9)
-        self.copy_of.setParent(cloth)
+        self.copy_of = label(look="badge")
         self.copy_of.setWordWrap(False)
+        self.copy_of.setParent(cloth)
         self.copy_of.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._selected = self._flagged = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -128,6 +129,7 @@ class Card(QWidget):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._show_tools()
+        self._fit_badge()
 
     def enterEvent(self, _event: QEvent) -> None:
         self._show_tools()
@@ -192,7 +194,14 @@ class Card(QWidget):
             if earlier and self.bar.score is None:
                 words = _("You gave it {score:.0f}").format(score=earlier.score)
         say(self.copy_of, words)
-        self.copy_of.adjustSize()
+        self._fit_badge()
+
+    def _fit_badge(self) -> None:
+        """Keep the badge within the cloth, which would cut off its number."""
+        if words := self.copy_of.text():
+            room = self.cloth.width() - BADGE_PADDING
+            self.copy_of.setFont(theme.shrunk_to_fit(theme.scaled_font(0.9), words, room))
+            self.copy_of.adjustSize()
 
     def _describe(self) -> None:
         genome, position = self.subject

@@ -10,6 +10,7 @@ from app.gui.pages.card import Card
 from app.gui.pages.polisher import Polisher
 from app.gui.pages.refiner import Refiner
 from app.gui.state.desk import Desk
+from app.gui.theme import text_width
 from app.gui.widgets.controls import ActionButton, flush, label, tool_button, with_key
 from app.gui.widgets.keys import ARROWS
 from patterns.system.language import _
@@ -43,7 +44,7 @@ class Editor(QWidget):
         self.tool.refresh()
         for tool in self.refiner, self.polisher:
             tool.setVisible(tool is self.tool)
-        self.setFixedWidth(self.tool.WIDTH)
+        self.setFixedWidth(text_width(self.tool.WIDTH))
         code = _("Code {code}").format(code=desk.session.design(desk.subject.genome).code)
         self.code.setText(_("Click to pick this one") if desk.tried else code)
 
@@ -79,7 +80,9 @@ class CloseUpPage(QWidget):
         look = desk.look(desk.subject.genome)
         if shown and (shown.layout, shown.repeats) != (look.layout, look.repeats):
             self.cloth.fit()
-        self.cloth.show_look(look._replace(design=desk.tried or look.design))
+        # Trying motifs on one design would otherwise flash plain dye at every move of the mouse.
+        same = desk.subject.genome == self.card.subject.genome
+        self.cloth.show_look(look._replace(design=desk.tried or look.design), keep_picture=same)
         if self.editor:
             self.editor.refresh()
         # An outline would get in the way of judging one motif against another.

@@ -35,10 +35,7 @@ class CardGrid(QWidget):
         self._recount(len(subjects))
         self._arrange()
         for card, subject in zip(self.cards, subjects, strict=True):
-            look = self._desk.look(subject.genome)
-            if card.cloth.look and card.cloth.look.design != look.design:
-                card.cloth.forget()
-            card.cloth.show_look(look)
+            card.cloth.show_look(self._desk.look(subject.genome))
             card.show_subject(subject)
             card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if card_in_hand := self._card_in_hand():

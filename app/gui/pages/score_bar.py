@@ -137,9 +137,8 @@ class ScoreBar(QWidget):
 
     def _paint_readout(self, painter: QPainter, *, given: bool) -> None:
         predicted = not given and self.prediction is not None and self._pointed is None
-        painter.setFont(
-            theme.scaled_font(1.05 if len(self.readout) < 4 else 0.85, bold=given, italic=predicted)
-        )
+        font = theme.scaled_font(1.05, bold=given, italic=predicted)
+        painter.setFont(theme.shrunk_to_fit(font, self.readout, WIDTH - 4))
         colour = theme.GIVEN if given else theme.PREDICTED if predicted else theme.MUTED
         painter.setPen(QColor(colour))
         box = QRectF(0, 0, WIDTH, READOUT_HEIGHT)

@@ -1,6 +1,6 @@
 """Puts the panel together: the round on top, the way onward at the foot, and the rest between."""
 
-from PyQt5.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
 from app.gui.panel import guidance
@@ -11,10 +11,13 @@ from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
 from app.gui.panel.tray import TraySection
 from app.gui.state.desk import Desk
-from app.gui.widgets.controls import ActionButton, Button, Scroller, label, say
+from app.gui.theme import text_width
+from app.gui.widgets.controls import ActionButton, Button, Scroller, flush, label, say
 from patterns.system.language import _
 
 WIDTH = 304
+LOW_WINDOW = 520
+"""In a lower window the less used buttons scroll, to leave room for news and for any font."""
 
 
 class SidePanel(QWidget):
@@ -50,9 +53,11 @@ class SidePanel(QWidget):
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
         self._middle = Scroller()
-        self._kept = QWidget()
+        self._middle.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._kept, self._less_used = QWidget(), QWidget()
+        self._column = QVBoxLayout(self)
         self._middle.verticalScrollBar().rangeChanged.connect(self._keep_dye_in_view)
-        self.setFixedWidth(WIDTH)
+        self.setFixedWidth(text_width(WIDTH))
         self._lay_out(actions)
 
     def refresh(self) -> None:
@@ -85,6 +90,14 @@ class SidePanel(QWidget):
         self.by_hand.setVisible(session.surrogate_ready)
         self.no_animals.setVisible(begun)
         self.polish.setVisible(session.surrogate_ready)
+        self._place_less_used()
+        self._less_used.setVisible(begun)
+
+    def _place_less_used(self) -> None:
+        low = self.window().height() < LOW_WINDOW
+        column, before = (self._middle.column, self._kept) if low else (self._column, self.next)
+        if column.indexOf(self._less_used) < 0:
+            column.insertWidget(column.indexOf(before), self._less_used)
 
     def _offer_no_animals(self) -> None:
         """A button's own menu would run a nested event loop."""
@@ -122,7 +135,7 @@ class SidePanel(QWidget):
         views = QHBoxLayout()
         views.addWidget(self.dye_button)
         views.addWidget(self.taste)
-        column = QVBoxLayout(self)
+        column = self._column
         column.setContentsMargins(14, 8, 14, 12)
         column.setSpacing(6)
         top = QHBoxLayout()
@@ -141,7 +154,9 @@ class SidePanel(QWidget):
         edits = QHBoxLayout()
         edits.addWidget(self.no_animals)
         edits.addWidget(self.polish)
-        column.addLayout(edits)
+        less_used = flush(QVBoxLayout(self._less_used), column.spacing())
+        less_used.addLayout(edits)
+        less_used.addWidget(self.by_hand)
         # The main button is last, so that it never moves from under the pointer.
-        for widget in self.by_hand, self.next:
+        for widget in self._less_used, self.next:
             column.addWidget(widget)

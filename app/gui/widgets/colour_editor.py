@@ -7,7 +7,7 @@ from PyQt5.QtCore import Qt, QTimer, pyqtSignal
 from PyQt5.QtGui import QColor
 from PyQt5.QtWidgets import QFormLayout, QSlider, QWidget
 
-from app.gui.widgets.controls import flush
+from app.gui.widgets.controls import flush, label, say
 from app.gui.widgets.forms import TextField
 from patterns.system.language import _
 
@@ -47,8 +47,11 @@ class ColourEditor(QWidget):
         self.value = TextField()
         self.value.setPlaceholderText("#142046")
         self.value.textEdited.connect(self._typed)
-        self.value.editingFinished.connect(lambda: self.value.setText(self._colour))
+        self.value.editingFinished.connect(self._finish_typing)
         rows.addRow(_("sRGB value"), self.value)
+        self.problem = label(look="warning", scale=0.9)
+        rows.addRow(self.problem)
+        self.problem.hide()
 
     def show_colour(self, colour: str) -> None:
         # A grey has no hue to read back, so the sliders are left alone if they made this colour.
@@ -73,12 +76,26 @@ class ColourEditor(QWidget):
             "#?([0-9a-f]{6})", unicodedata.normalize("NFKC", text).strip().lower()
         ):
             self.show_colour(f"#{found[1]}")
+            self._show(self._colour)
             self.chosen.emit(self._colour)
+
+    def _finish_typing(self) -> None:
+        """Say why the typed text is not a colour, and leave it there to be corrected."""
+        text = self.value.text().strip()
+        if text in ("", self._colour):
+            self._show(self._colour)
+            return
+        message = _(
+            "“{text}” is not an sRGB value, so the colour is still {colour}. Write it as #rrggbb."
+            " For a Pantone number, look up its hex value."
+        )
+        say(self.problem, message.format(text=text[:20], colour=self._colour))
 
     def _show(self, colour: str) -> None:
         """Each groove shows where its slider would lead."""
         self._colour, levels = colour, [slider.value() for slider in self.sliders]
         self.value.setText(colour)
+        say(self.problem, "")
         for index, slider in enumerate(self.sliders):
             # A dye is too dark for its hues to be told apart.
             base = [levels[0], *(max(level, 150) for level in levels[1:])] if index == 0 else levels

@@ -66,6 +66,17 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def redraw(widget: QWidget) -> None:
+    """Schedule a repaint of `widget` and of one pixel around it.
+
+    On a fractionally scaled screen, Qt can round a widget's edge one way to paint it and the other
+    way to show it, which leaves a line of the earlier picture.
+    """
+    if (parent := widget.parentWidget()) and widget.isVisible():
+        parent.update(widget.geometry().adjusted(-1, -1, 1, 1))
+    widget.update()
+
+
 def flush(layout: AnyLayout, spacing: int = -1) -> AnyLayout:
     """With no margins, for a widget that is part of another. -1 is the style's own spacing."""
     layout.setContentsMargins(0, 0, 0, 0)

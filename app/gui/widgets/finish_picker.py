@@ -18,7 +18,7 @@ from PyQt5.QtWidgets import (
 
 from app.gui.widgets.colour_editor import ColourEditor
 from app.gui.widgets.controls import flush
-from patterns.finish import DYES, Finish, Palette
+from patterns.finish import DYES, Finish, Palette, dye_name
 from patterns.render.paths import painting
 from patterns.system.language import _
 
@@ -92,10 +92,10 @@ class FinishPicker(QWidget):
     def set_finish(self, finish: Finish) -> None:
         """Show `finish`, without sending `changed`."""
         self.finish, palette = finish, finish.palette
-        built_in = [dye.palette for dye in DYES.values()]
-        if palette not in built_in:
+        dye = dye_name(palette)
+        if dye is None:
             self.offer_own(palette)
-        self.dyes.setCurrentIndex([*built_in, palette].index(palette))
+        self.dyes.setCurrentIndex([*DYES, None].index(dye))
         for role, button in self.colour_buttons.items():
             button.setIcon(_icon(getattr(palette, role)))
             button.setToolTip(getattr(palette, role))

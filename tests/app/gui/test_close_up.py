@@ -1,7 +1,10 @@
-from PyQt5.QtCore import QPoint, QPointF, Qt
+import pytest
+from PyQt5.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PyQt5.QtGui import QWheelEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
+
+from patterns.finish import Finish
 
 
 def test_space_enlarges_a_design_and_brings_the_grid_back(person):
@@ -39,3 +42,53 @@ def test_zoom_keeps_the_point_under_the_pointer_and_paints_it_afresh(person):
     assert cloth.cloth_rect() == whole
     person.press("Esc")
     assert person.cards[0].hasFocus()
+
+
+def design_on_screen(cloth):
+    """None while it shows plain dye."""
+    cloth.repaint()
+    return cloth.painted and cloth.painted.look.design
+
+
+@pytest.mark.parametrize("key", [Qt.Key_8, Qt.Key_Right])
+def test_the_last_cloth_is_gone_once_the_keys_score_the_next(person, key):
+    person.press("Space")
+    page = person.window.stage.close_up
+    person.wait_for_cloths(page.cloth)
+    first = person.design
+    QTest.keyClick(page.card, key)
+    assert person.design != first
+    assert design_on_screen(page.cloth) in (None, person.design)
+    person.wait_for_cloths(page.cloth)
+    assert design_on_screen(page.cloth) == person.design
+
+
+def test_the_cloth_stays_while_a_motif_is_tried_and_goes_when_it_is_picked(person):
+    person.press("R")
+    page = person.window.stage.close_up
+    person.wait_for_cloths(page.cloth)
+    first = person.design
+    swatch = next(each for each in page.editor.refiner.swatches.options if not each.isChecked())
+    QApplication.sendEvent(swatch, QEvent(QEvent.Enter))
+    assert person.desk.tried and design_on_screen(page.cloth) is not None
+    QTest.mouseClick(swatch, Qt.LeftButton)
+    assert person.design != first
+    assert design_on_screen(page.cloth) in (None, person.design)
+
+
+def test_a_new_picture_repaints_the_pixels_around_the_cloth(person):
+    """Or a fractionally scaled screen may keep a line of the dye that stood in for it."""
+    person.wait_for_cloths()
+    QApplication.processEvents()
+    card, repainted = person.cards[2], []
+
+    class Watcher(QObject):
+        def eventFilter(self, _card, event):
+            if event.type() == QEvent.Paint and card.cloth.up_to_date:
+                repainted.append(event.rect())
+            return False
+
+    card.installEventFilter(Watcher(card))
+    card.cloth.show_look(card.cloth.look._replace(finish=Finish(texture_seed=1)))
+    person.wait_until(lambda: repainted)
+    assert repainted[0].contains(card.cloth.geometry().adjusted(-1, -1, 1, 1))

@@ -84,3 +84,28 @@ def test_the_pale_dip_follows_the_dye_until_it_is_given_a_colour(qtbot, picker):
     assert give("dark", "105010") == Palette.own("#105010", "#ffffff").pale
     give("pale", "ffbf00")
     assert give("dark", "101050") == give("cloth", "f0f0f0") == "#ffbf00"
+
+
+@pytest.mark.parametrize("dye", DYES)
+def test_a_dye_on_the_other_ground_does_not_replace_own_colours(qtbot, picker, dye):
+    own = Palette.own("#501010", "#ffffff")
+    picker.set_finish(Finish(own))
+    picker.set_finish(Finish(DYES[dye].palette))
+    qtbot.keyClick(picker.white_ground, Qt.Key_Space)
+    assert picker.dyes.currentText() == DYES[dye].title.en
+    qtbot.keyClick(picker.dyes, Qt.Key_End)
+    assert picker.finish.palette == own
+
+
+@pytest.mark.parametrize("text", ["19-4052", "navy", "#1420", "20, 32, 70"])
+def test_what_is_no_colour_is_named_and_left_to_be_corrected(qtbot, picker, text):
+    qtbot.mouseClick(picker.colour_buttons["dark"], Qt.LeftButton)
+    field, problem = picker.editor.value, picker.editor.problem
+    field.selectAll()
+    qtbot.keyClicks(field, text)
+    qtbot.keyClick(field, Qt.Key_Return)
+    assert problem.isVisible() and text in problem.text() and INDIGO.dark in problem.text()
+    assert field.text() == text and not picker.sent
+    field.selectAll()
+    qtbot.keyClicks(field, INDIGO.dark[1:])
+    assert not problem.isVisible() and field.text() == INDIGO.dark

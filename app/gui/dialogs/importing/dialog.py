@@ -40,7 +40,9 @@ if TYPE_CHECKING:
 
 SMALLEST_SIDE, LARGEST_SIDE = 260, 520
 FORM_WIDTH = 250
-BESIDE_PICTURES, ABOVE_AND_BELOW = FORM_WIDTH + 70, 150
+BESIDE_PICTURES = FORM_WIDTH + 70
+MARGINS_DOWN, LINES_DOWN = 80, 4
+"""What stands above and below the pictures: pixels, and lines of text."""
 NOTICE_MARGIN = 24
 REFRAMING_MS = 150
 """A corner may be moved by many key presses."""
@@ -106,9 +108,8 @@ class ImportDialog(QDialog):
         self._reading, self._tracing = LatestWork(self), LatestWork(self)
 
         room = parent.window().size()
-        side = min(
-            LARGEST_SIDE, (room.width() - BESIDE_PICTURES) // 2, room.height() - ABOVE_AND_BELOW
-        )
+        height = room.height() - MARGINS_DOWN - LINES_DOWN * self.fontMetrics().height()
+        side = min(LARGEST_SIDE, (room.width() - BESIDE_PICTURES) // 2, height)
         side = max(side, SMALLEST_SIDE)
         self.easel, self.cloth, self.form = Easel(side), SampleCloth(side), TracingForm()
         self.status, self.problem = label(look="muted"), label(look="warning")

@@ -13,6 +13,7 @@ from PyQt5.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
+    QSizePolicy,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -27,7 +28,7 @@ from app.gui.dialogs.new_session.method_form import MethodForm
 from app.gui.dialogs.new_session.tiles import OptionTile
 from app.gui.state.options import Option, shown_as_note
 from app.gui.state.sessions import SEEDS
-from app.gui.widgets.controls import dialog_button, fit_to_screen, label
+from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label
 from app.gui.widgets.shape_picker import ShapePicker
 from patterns.design import Design
 from patterns.finish import Finish
@@ -163,10 +164,13 @@ class NewSessionDialog(QDialog):
         form.addRow(self.paper)
         side.addLayout(form)
         side.addSpacing(6)
+        notes = Scroller()
+        notes.setFixedWidth(SAMPLE_SIDE)
+        notes.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         for text in (self.motif_name, self.motif_note):
-            text.setFixedWidth(SAMPLE_SIDE)
-            side.addWidget(text)
-        side.addStretch()
+            notes.column.addWidget(text)
+        notes.column.addStretch()
+        side.addWidget(notes, 1)
         if self._taste_from:
             side.addWidget(label(_("Round 1 starts from what you liked before."), "counsel"))
         side.addWidget(buttons)

@@ -3,7 +3,7 @@
 from dataclasses import Field, fields
 from typing import Any
 
-from PyQt5.QtCore import QEvent, QObject, QRegularExpression, Qt
+from PyQt5.QtCore import QRegularExpression
 from PyQt5.QtGui import QRegularExpressionValidator, QShowEvent
 from PyQt5.QtWidgets import (
     QComboBox,
@@ -65,13 +65,6 @@ class MethodForm(Scroller):
             self._show_defaults()
         super().showEvent(event)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Scrolling the form must not change whichever setting passes under the pointer."""
-        if event.type() == QEvent.Type.Wheel and isinstance(watched, QComboBox):
-            event.ignore()
-            return True
-        return super().eventFilter(watched, event)
-
     def _show_defaults(self) -> None:
         for widget in self._setting_rows:
             self._grid.removeWidget(widget)
@@ -95,8 +88,6 @@ class MethodForm(Scroller):
         editor.setMinimumWidth(FIELD_WIDTH)
         editor.setAccessibleName(name)
         editor.setAccessibleDescription(explanation)
-        editor.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        editor.installEventFilter(self)
         for column, widget in enumerate((caption, editor, note)):
             self._grid.addWidget(widget, row, column)
         return caption, editor, note

@@ -20,6 +20,7 @@ from app.gui.state.collecting import collection_of
 from app.gui.state.desk import Desk
 from app.gui.state.exports import export_job
 from app.gui.state.look import Look
+from app.gui.theme import text_width
 from app.gui.widgets.controls import ActionButton, Button, Scroller, label, say
 from app.gui.widgets.forms import NameField, choice, select
 from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item
@@ -109,7 +110,7 @@ class CollectionPage(QWidget):
         board.addRow(_("Title"), self.title)
         board.addRow(_("Client"), self.client)
         board.addRow(_("Language"), self.language)
-        side.setFixedWidth(SIDE_WIDTH)
+        side.setFixedWidth(text_width(SIDE_WIDTH))
         side.column.addWidget(self.colourways)
         side.column.addSpacing(12)
         side.column.addLayout(board)
@@ -122,7 +123,7 @@ class CollectionPage(QWidget):
         grid.addWidget(wall, 1, 0, 1 + len(foot), 1)
         grid.addWidget(side, 0, 1, 2, 1)
         for row, part in enumerate(foot, 2):
-            part.setFixedWidth(SIDE_WIDTH)
+            part.setFixedWidth(text_width(SIDE_WIDTH))
             grid.addWidget(part, row, 1)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 1)
