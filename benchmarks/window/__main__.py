@@ -56,8 +56,8 @@ def compare_with_evolvotron(runs: int) -> None:
         return
     with private_screen() as screen:
         rounds = list(side_by_side.time_laran(screen, 8))
-        report("On screen: Laran, the first four rounds", rounds[:4])
-        report("On screen: Laran, the surrogate's rounds", rounds[4:])
+        report("On screen: Laran, rounds 2-5", rounds[:4])
+        report("On screen: Laran, rounds 6-9", rounds[4:])
         for name, size in (
             (f"{TILE_PX} px tiles", side_by_side.EVOLVOTRON_SIZE),
             ("its own 640 × 480 window", side_by_side.EVOLVOTRON_OWN_SIZE),

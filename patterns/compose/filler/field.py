@@ -191,7 +191,7 @@ def offsets(steps: Complexes, stride: int) -> Indices:
     """Return what to add to a cell's index to move by each step."""
     cells = steps.view(float) / CELL
     np.rint(cells, out=cells)
-    return cells.reshape(-1, 2).dot((1.0, float(stride))).astype(np.intp).reshape(steps.shape)
+    return np.asarray(cells.reshape(-1, 2).dot((1.0, stride)), np.intp).reshape(steps.shape)
 
 
 def dilated(mask: NDArray[np.bool_], radius: int) -> NDArray[np.bool_]:
