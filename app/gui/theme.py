@@ -97,7 +97,7 @@ def text_width(px: int) -> int:
 
 
 def scaled_font(scale: float, *, bold: bool = False, italic: bool = False) -> QFont:
-    """The system's font, `scale` times its usual size."""
+    """Return the system's font, `scale` times its usual size."""
     font = QApplication.font()
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setBold(bold)

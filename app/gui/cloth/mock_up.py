@@ -1,4 +1,4 @@
-"""A widget that shows one product as a thing."""
+"""A widget that shows a mock-up of one product."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ _Wish = tuple[Article, Finish, QSize]
 
 
 class MockUpView(QWidget):
-    """It asks for a picture only when it comes into view, and shows the last one meanwhile."""
+    """Shows a mock-up, painted on a worker once in view. The last one stays meanwhile."""
 
     def __init__(self, render_queue: RenderQueue) -> None:
         super().__init__()

@@ -12,7 +12,7 @@ MARGIN = 4
 
 
 class Thumbnail(QAbstractButton):
-    """Checked, it has a solid frame; with the focus, a dotted one."""
+    """A button that shows a small cloth, framed solid if checked and dotted if focused."""
 
     def __init__(self, render_queue: RenderQueue, side: int) -> None:
         super().__init__()
@@ -28,7 +28,7 @@ class Thumbnail(QAbstractButton):
         self.column.addWidget(self.cloth, alignment=Qt.AlignmentFlag.AlignHCenter)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its second click may land on what has replaced the thumbnail that was meant."""
+        """Ignore a second click, which may land on whatever has replaced this thumbnail."""
         event.accept()
 
     def paintEvent(self, _event: QPaintEvent) -> None:

@@ -12,7 +12,7 @@ from app.gui.widgets.controls import redraw
 
 
 class ClothView(QWidget):
-    """It asks for a picture only when it comes into view, and shows the last one meanwhile."""
+    """Shows a `Look`, which it has painted on a worker once it is in view."""
 
     def __init__(self, render_queue: RenderQueue, *, urgent: bool = True) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class ClothView(QWidget):
         redraw(self)
 
     def cloth_rect(self) -> QRectF:
-        """Where the look's frame lies in this widget."""
+        """Return the rectangle that the cloth takes in this widget."""
         if self.painted and self.painted.room == self.room():
             size = QSizeF(self.painted.image.size()) / self.devicePixelRatioF()
         else:
@@ -59,7 +59,7 @@ class ClothView(QWidget):
         return QRectF(corner, size)
 
     def from_cloth(self, frame: Frame) -> QTransform:
-        """Cloth units, with y up, to this widget's coordinates."""
+        """Return the transform from cloth units, with y up, to this widget's coordinates."""
         rect = self.cloth_rect()
         across, down = rect.width() / frame.width, rect.height() / frame.height
         return QTransform(
@@ -94,7 +94,7 @@ class ClothView(QWidget):
         painter.drawImage(target, painted.image)
 
     def room(self) -> QSize:
-        """In device pixels."""
+        """Return this widget's size in device pixels."""
         ratio = self.devicePixelRatioF()
         return QSize(int(self.width() * ratio), int(self.height() * ratio))
 

@@ -19,7 +19,7 @@ WHEEL_NOTCH = 120
 
 
 class Part(NamedTuple):
-    """Some pixels of a large picture."""
+    """A rectangle of a cloth's picture, when the cloth is painted `width_px` wide."""
 
     look: Look
     width_px: int
@@ -44,7 +44,7 @@ class ZoomView(ClothView):
         return self._sharp is not None and self._sharp[0] == self._part_in_view(self.painted)
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
-        """Keep the point `about`, or else the middle, where it is."""
+        """Multiply the zoom by `factor`, keeping the point `about`, or else the middle, still."""
         zoom = min(max(round(self.zoom * factor, 3), 1), MOST_ZOOM)
         pivot = QPointF() if about is None else about - QRectF(self.rect()).center()
         self._offset = pivot + (self._offset - pivot) * (zoom / self.zoom)

@@ -173,7 +173,7 @@ class Card(QWidget):
         row.addLayout(tools)
 
     def _show_tools(self) -> None:
-        """Only the card in hand shows all of its tools, which keeps the grid calm."""
+        """Show the checked tools, and the rest only on a selected or hovered card."""
         in_hand = self.underMouse() or self._selected
         room = self.height() - 2 * PADDING - score_bar.READOUT_HEIGHT
         for name, button in self.tools.items():

@@ -89,7 +89,7 @@ class CardGrid(QWidget):
         aspect, count = layout_named(self._desk.session.layout).aspect, len(self.cards)
 
         def room(columns: int) -> tuple[int, int]:
-            """How wide a cloth can be, and how high its card's inside."""
+            """Return a cloth's width and a card's inner height, with so many columns."""
             most_width = (self.width() - GAP) // columns - GAP - BESIDE_CLOTH
             most_height = (self.height() - GAP) // ceil(count / columns) - GAP - 2 * PADDING
             return max(min(most_width, int(most_height * aspect)), 1), most_height

@@ -15,9 +15,10 @@ FOOT = KNOB_RADIUS + 2
 
 
 class ScoreBar(QWidget):
-    """Unrated, it is hollow and has no knob. A prediction is a hatched band, and never a knob.
+    """A slider that shows and takes a score from 0 to 100.
 
-    A bracket beside the knob spans the interval that the score stands for.
+    Unrated, it is hollow and has no knob. A prediction is a hatched band. A bracket beside the
+    knob spans the interval that the score stands for.
     """
 
     scored = pyqtSignal(float)

@@ -71,7 +71,7 @@ class Stage(QStackedWidget):
             self.take_focus()
 
     def minimumSizeHint(self) -> QSize:
-        """A stack would claim room for its hidden pages too."""
+        """Return the current page's minimum. A stack would count its hidden pages too."""
         return self.currentWidget().minimumSizeHint() if self.count() else QSize()
 
     def take_focus(self) -> None:

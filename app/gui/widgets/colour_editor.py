@@ -92,7 +92,7 @@ class ColourEditor(QWidget):
         say(self.problem, message.format(text=text[:20], colour=self._colour))
 
     def _show(self, colour: str) -> None:
-        """Each groove shows where its slider would lead."""
+        """Display `colour`, and paint each groove with the colours that its slider leads to."""
         self._colour, levels = colour, [slider.value() for slider in self.sliders]
         self.value.setText(colour)
         say(self.problem, "")

@@ -31,7 +31,7 @@ AnyLayout = TypeVar("AnyLayout", bound=QLayout)
 
 
 def label(text: str = "", look: str = "", *, scale: float = 1, bold: bool = False) -> QLabel:
-    """Plain text that wraps. Names come from users, so none is ever read as markup."""
+    """Return a plain-text label that wraps. Names come from users, so none is read as markup."""
     widget = QLabel(text)
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(True)
@@ -41,13 +41,13 @@ def label(text: str = "", look: str = "", *, scale: float = 1, bold: bool = Fals
 
 
 def say(widget: QLabel, text: str) -> None:
-    """A label with nothing to say takes no room."""
+    """Set a label's text, and hide the label if that is empty."""
     widget.setText(text)
     widget.setVisible(bool(text))
 
 
 def plain_text(action: QAction) -> str:
-    """Its label without the mnemonic, which Chinese puts in brackets at the end."""
+    """Return an action's label without its mnemonic (in Chinese, a bracket) or ellipsis."""
     return re.sub(r"\(&\w\)|&(?!&)|…", "", action.text())
 
 
@@ -57,7 +57,7 @@ def with_key(action: QAction) -> str:
 
 
 def as_tip(text: str) -> str:
-    """Qt reads a tooltip as markup if it looks like any, so make it markup that says `text`."""
+    """Return a tooltip that shows `text` literally. Qt would read it as markup otherwise."""
     return f"<span>{html.escape(text)}</span>"
 
 
@@ -78,7 +78,7 @@ def redraw(widget: QWidget) -> None:
 
 
 def flush(layout: AnyLayout, spacing: int = -1) -> AnyLayout:
-    """With no margins, for a widget that is part of another. -1 is the style's own spacing."""
+    """Remove `layout`'s margins, set its spacing (-1 is the style's own), and return it."""
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
     return layout
@@ -89,7 +89,7 @@ def fit_to_screen(dialog: QWidget, usual: QSize) -> None:
 
 
 def dialog_button(text: str) -> QPushButton:
-    """One that leaves Enter to the dialog's main button."""
+    """Return a push button that leaves Enter to the dialog's main button."""
     button = QPushButton(text)
     button.setAutoDefault(False)
     return button
@@ -107,7 +107,7 @@ class ProgressBar(QProgressBar):
 
 
 class Button(QPushButton):
-    """A double click presses it once, so that it cannot skip a round."""
+    """A themed push button. A double click presses it once, so that it cannot skip a round."""
 
     def __init__(self, text: str = "", look: str = "plain", icon_name: str = "") -> None:
         super().__init__(text)
@@ -124,7 +124,7 @@ class Button(QPushButton):
 
 
 class ActionButton(Button):
-    """Does what a menu entry does, whenever that entry is enabled."""
+    """A button that triggers an action, and is enabled and checked when the action is."""
 
     def __init__(self, action: QAction, text: str, look: str = "plain", icon_name: str = ""):
         super().__init__(text, look, icon_name)
@@ -156,7 +156,7 @@ def tool_button(icon_name: str, name: str) -> QToolButton:
 
 
 class Scroller(QScrollArea):
-    """A column that scrolls when it must, and otherwise cannot be seen."""
+    """A frameless, transparent column that scrolls when its contents are too tall."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -155,7 +155,7 @@ def _palette_icon(palette: Palette) -> QIcon:
 
 
 def _icon(*colours: str) -> QIcon:
-    """Chips side by side, at twice their size for HiDPI screens."""
+    """Return an icon of colour chips side by side, at twice their size for HiDPI screens."""
     side = 2 * CHIP_PX
     chips = QPixmap(side * len(colours), side)
     with painting(chips) as painter:

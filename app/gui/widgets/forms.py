@@ -15,7 +15,7 @@ SETTLING_MS = 400
 
 
 class TextField(QLineEdit):
-    """Keeps Enter to itself, which would otherwise start the next round."""
+    """A line edit that consumes Enter, which would otherwise start the next round."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
@@ -24,7 +24,7 @@ class TextField(QLineEdit):
 
 
 class NameField(TextField):
-    """Reports its text at a pause in the typing, so that each word is not a dozen saved steps."""
+    """A text field that sends `settled` at a pause in the typing, and not at every key."""
 
     settled = pyqtSignal(str)
 
@@ -39,7 +39,7 @@ class NameField(TextField):
         self.editingFinished.connect(self.settle)
 
     def show_name(self, name: str) -> None:
-        """Unless the person is in the middle of typing another."""
+        """Set the text to `name`, unless the person is in the middle of typing another."""
         if not self._pause.isActive() and name != self.text().strip():
             self.setText(name)
 
@@ -53,7 +53,7 @@ class NameField(TextField):
 
 
 def choice(titles: Mapping[Name, str]) -> QComboBox:
-    """Each entry's data is its name."""
+    """Return a drop-down of `titles`, in which each entry's data is its key."""
     box = QComboBox()
     for name, title in titles.items():
         box.addItem(title, str(name))

@@ -22,7 +22,7 @@ _COMMAND_MODIFIERS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.A
 
 
 def digit_of(event: QKeyEvent) -> int | None:
-    """A digit that was typed, or a key of the digits' row: on AZERTY they would need Shift."""
+    """Return the digit typed, or that of a key in the digits' row (AZERTY needs Shift there)."""
     if event.modifiers() & _COMMAND_MODIFIERS:
         return None
     typed = event.text()
@@ -32,7 +32,7 @@ def digit_of(event: QKeyEvent) -> int | None:
 
 
 def latin_of(event: QKeyEvent) -> str:
-    """For a letter of another alphabet, what an American keyboard has in its place."""
+    """Return the American keyboard's key in the place of a non-Latin letter, or else ""."""
     foreign = event.text().isalpha() and not event.text().isascii()
     return _american(event) if foreign and not event.modifiers() & _COMMAND_MODIFIERS else ""
 

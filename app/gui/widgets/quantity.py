@@ -16,7 +16,7 @@ from patterns.system.typed import (
 
 
 class QuantityField(QLineEdit):
-    """Takes any text, and shows how it was read once the person leaves it.
+    """A line edit for a length or a count, which shows how it was read once it is left.
 
     `unit` is mm, cm, px, dpi, or empty for a plain count. Lengths are set and read in mm.
     """
@@ -30,13 +30,13 @@ class QuantityField(QLineEdit):
         self.editingFinished.connect(self.show_as_read)
 
     def value(self) -> float:
-        """Raises InputError if the text is not one."""
+        """Return the typed length or count. Raises InputError if the text is not one."""
         if self._unit in MM_PER_UNIT:
             return typed_length_mm(self.text(), self._unit)
         return typed_count(self.text(), self._unit)
 
     def sides(self) -> tuple[float, float | None]:
-        """Like `value`, but a second side may follow, as in 180 × 70."""
+        """Return the one or two typed sides, as in 180 × 70. Raises InputError like `value`."""
         if self._unit in MM_PER_UNIT:
             return typed_sides_mm(self.text(), self._unit)
         return typed_counts(self.text(), self._unit)

@@ -44,7 +44,7 @@ class ShapePicker(QWidget):
             column.addWidget(widget)
 
     def show_layout(self, text: str) -> None:
-        """Without sending `changed`."""
+        """Select the layout `text`, without sending `changed`."""
         if text != self.layout_text:
             self.layout_text, listed = text, self.shapes.findData(text)
             self.shapes.setCurrentIndex(self.shapes.count() - 1 if listed < 0 else listed)
@@ -53,7 +53,7 @@ class ShapePicker(QWidget):
             say(self.problem, "")
 
     def read_sides(self) -> bool:
-        """Whether the shape is now the one that is shown. If not, `problem` says why."""
+        """Apply the typed proportions, and return whether they are valid, or set `problem`."""
         if self.shapes.currentData():
             return True
         try:

@@ -135,7 +135,7 @@ class NewSessionDialog(QDialog):
         event.setAccepted(bool(dropped_drawings(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """A drawing dropped on a module's shelf is meant for that module."""
+        """Import the dropped drawings, for the module whose shelf they were dropped on."""
         under = self.childAt(event.pos())
         shelves = self.picker.shelves.values()
         modules = (shelf.module for shelf in shelves if under and shelf.isAncestorOf(under))
@@ -183,7 +183,7 @@ class NewSessionDialog(QDialog):
 
     @property
     def _sample_design(self) -> Design:
-        """With the option that was last pointed at."""
+        """The design to preview: the kit's sample, with the option last pointed at."""
         design = self.picker.sample
         return self._pointed.placed_in(design) if self._pointed else design
 

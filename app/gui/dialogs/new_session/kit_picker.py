@@ -64,7 +64,7 @@ class Shelf(QWidget):
 
     @property
     def usual(self) -> list[str]:
-        """What “All” means: neither plain, nor flowers in a creature's place."""
+        """The keys that “All” ticks: all but plain, and flowers in a creature's place."""
         return [tile.key for tile in self.tiles if tile.key not in self._further]
 
     @property
@@ -212,7 +212,7 @@ class KitPicker(Scroller):
 
     @property
     def sample(self) -> Design:
-        """The first ticked option of each gene."""
+        """The design made of the first ticked option of each gene."""
         design = Design.from_code("0" * len(MODULES))
         for gene in range(len(self._drawn.choices)):
             design = self.shelves[gene].ticked[0].option.placed_in(design)
@@ -243,7 +243,10 @@ class KitPicker(Scroller):
         return any(shows_creature(tile.key) for tile in self._tiles if tile.isChecked())
 
     def leave_out_creatures(self, left_out: bool) -> None:
-        """The search keeps to a kit that was picked, so every other motif is ticked."""
+        """Tick only motifs without animals or, if not `left_out`, all the usual ones again.
+
+        The search keeps to a picked kit, so an untouched shelf gets every such motif.
+        """
         for gene, module in enumerate(MODULES):
             shelf = self.shelves[gene]
             kept = [tile.key for tile in shelf.ticked if not shows_creature(tile.key)]
@@ -271,7 +274,7 @@ class KitPicker(Scroller):
         return [tile for shelf in self.shelves.values() for tile in shelf.tiles]
 
     def _paint_missing(self) -> None:
-        """A few at a time from the top, so that what is in view comes first."""
+        """Paint the next few tiles that lack a picture, from the top, where they are in view."""
         px = round(PICTURE_SIDE * self.devicePixelRatioF())
         wanted = [tile for tile in self._tiles if not tile.picture][:COLUMNS]
 

@@ -56,7 +56,7 @@ class MethodForm(Scroller):
 
     @property
     def settings(self) -> dict[str, object]:
-        """Empty, which means the defaults, if the form was never opened. Raises InputError."""
+        """The settings by name, or none if the form was never opened. Raises InputError."""
         return {name: _value(editor) for name, editor in self.editors.items()}
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -94,7 +94,7 @@ class MethodForm(Scroller):
 
 
 class NumberField(QLineEdit):
-    """Read by the one parser. A spin box would turn 0,5 into 5, and say nothing."""
+    """A field for a numeric setting. A spin box would silently turn 0,5 into 5."""
 
     def __init__(self, setting: Field[Any]) -> None:
         super().__init__(str(setting.default))

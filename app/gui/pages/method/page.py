@@ -56,7 +56,7 @@ class MethodPage(QWidget):
             plot.show_session(session)
 
     def _add_plot(self) -> None:
-        """One at a time, since all of them would hold up the window."""
+        """Add the next plot and schedule the one after. All at once would stall the window."""
         from app.gui.pages.method.plots import PLOTS
 
         plot = PLOTS[len(self.plots)]()

@@ -1,4 +1,4 @@
-"""What the plots about the method share."""
+"""The base class of the Method page's plots."""
 
 from math import ceil
 from typing import Any, ClassVar

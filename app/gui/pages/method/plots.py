@@ -135,7 +135,7 @@ PLOTS: tuple[Callable[[], Plot], ...] = (
 
 
 def _scores(history: History, session: Session) -> list[tuple[int, Rating, Interval]]:
-    """Each rating that is no tick, with its number among all the ratings and its interval."""
+    """Return the number, rating and interval of each rating but confirmed predictions."""
     rated = zip(history.ratings, session.method.intervals(history), strict=True)
     return [
         (at, rating, ends) for at, (rating, ends) in enumerate(rated, 1) if not rating.confirmed
@@ -143,7 +143,7 @@ def _scores(history: History, session: Session) -> list[tuple[int, Rating, Inter
 
 
 def _course_of_noise(history: History, session: Session) -> list[float]:
-    """The half-widths that the method would give a long run of middling scores."""
+    """Return the half-widths that the method would give a long run of middling scores."""
     shown = Round(history.rounds[0].genomes)
     ratings = tuple(
         Rating(genome, TOP_SCORE / 2, index, position)
