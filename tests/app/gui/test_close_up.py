@@ -1,3 +1,6 @@
+import threading
+from contextlib import contextmanager
+
 import pytest
 from PyQt5.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PyQt5.QtGui import QWheelEvent
@@ -44,6 +47,18 @@ def test_zoom_keeps_the_point_under_the_pointer_and_paints_it_afresh(person):
     assert person.cards[0].hasFocus()
 
 
+@contextmanager
+def painter_held(person):
+    """Keep the one painting thread busy, as a slow machine would."""
+    held, released = threading.Event(), threading.Event()
+    person.desk.render_queue.paint(person.window, lambda: (held.set(), released.wait()), len)
+    person.wait_until(held.is_set)
+    try:
+        yield
+    finally:
+        released.set()
+
+
 def design_on_screen(cloth):
     """None while it shows plain dye."""
     cloth.repaint()
@@ -56,9 +71,10 @@ def test_the_last_cloth_is_gone_once_the_keys_score_the_next(person, key):
     page = person.window.stage.close_up
     person.wait_for_cloths(page.cloth)
     first = person.design
-    QTest.keyClick(page.card, key)
-    assert person.design != first
-    assert design_on_screen(page.cloth) in (None, person.design)
+    with painter_held(person):
+        QTest.keyClick(page.card, key)
+        assert person.design != first
+        assert design_on_screen(page.cloth) in (None, person.design)
     person.wait_for_cloths(page.cloth)
     assert design_on_screen(page.cloth) == person.design
 
@@ -69,11 +85,12 @@ def test_the_cloth_stays_while_a_motif_is_tried_and_goes_when_it_is_picked(perso
     person.wait_for_cloths(page.cloth)
     first = person.design
     swatch = next(each for each in page.editor.refiner.swatches.options if not each.isChecked())
-    QApplication.sendEvent(swatch, QEvent(QEvent.Enter))
-    assert person.desk.tried and design_on_screen(page.cloth) is not None
-    QTest.mouseClick(swatch, Qt.LeftButton)
-    assert person.design != first
-    assert design_on_screen(page.cloth) in (None, person.design)
+    with painter_held(person):
+        QApplication.sendEvent(swatch, QEvent(QEvent.Enter))
+        assert person.desk.tried and design_on_screen(page.cloth) is not None
+        QTest.mouseClick(swatch, Qt.LeftButton)
+        assert person.design != first
+        assert design_on_screen(page.cloth) in (None, person.design)
 
 
 def test_a_new_picture_repaints_the_pixels_around_the_cloth(person):

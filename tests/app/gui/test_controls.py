@@ -62,7 +62,7 @@ def test_esc_closes_an_open_list_and_only_then_the_page(designer, command):
     assert box.view().isVisible()
     before = box.currentIndex()
     for key in Qt.Key_Down, Qt.Key_Escape:
-        QTest.keyClick(top.windowHandle(), key)
+        QTest.keyPress(top.windowHandle(), key)
     QApplication.processEvents()
     assert not box.view().isVisible() and box.currentIndex() == before
     assert top.isVisible() and designer.desk.page is page
