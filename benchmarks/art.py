@@ -76,7 +76,7 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
     """Yields every measure of one cloth, with its limits."""
     design, drawing = cloth.design, cloth.drawing
     yield Finding("White, % of area", 100 * measures.white_share(drawing), _white_limits(cloth))
-    emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[design.density]
+    emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[design.style.density]
     yield Finding("Largest empty circle, units", measures.emptiest_circle(drawing), (0, emptiest))
     area, modules = measures.overlap(drawing, _stems(cloth))
     yield Finding("Overlap, square units", area, (0, 0), modules)
@@ -103,8 +103,8 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
 
 
 def _white_limits(cloth: Cloth) -> Limits:
-    low, high = (28, 50) if cloth.is_the_papers else _WHITE[cloth.design.tone]
-    return (low - 6, high + 6) if cloth.design.density is Density.AIRY else (low, high)
+    low, high = (28, 50) if cloth.is_the_papers else _WHITE[cloth.design.style.tone]
+    return (low - 6, high + 6) if cloth.design.style.density is Density.AIRY else (low, high)
 
 
 def _stems(cloth: Cloth) -> set[bytes]:
@@ -129,7 +129,7 @@ def random_cloths(composition: Composition, shape: str, count: int, seed: int) -
     first = int(np.random.default_rng(seeds).integers(12))
     return [
         Cloth(
-            replace(design, composition=composition, tone=tones[n % 4], density=densities[n % 3]),
+            design.styled(composition=composition, tone=tones[n % 4], density=densities[n % 3]),
             layout_named(shape),
         )
         for n, design in enumerate(random_designs(count, seeds), start=first)
@@ -188,7 +188,7 @@ def report(cloths: Sequence[Cloth], examine: Callable[[Cloth], Iterator[Finding]
         for finding in examine(cloth):
             found[finding.check].append(finding)
             if not finding.passes:
-                name = f"{cloth.design.code} {cloth.design.composition}, {cloth.layout.text}"
+                name = f"{cloth.design.code} {cloth.design.style.composition}, {cloth.layout.text}"
                 print(
                     f"FAIL {name}: {finding.check} {finding.value:.2f} {finding.where}", flush=True
                 )

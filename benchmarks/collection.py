@@ -30,7 +30,7 @@ from patterns.export.delivery import Delivery
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.kit import Kit
-from patterns.layouts import Layout
+from patterns.piece import Piece
 from patterns.system.progress import Progress
 
 TICK_MS = 10
@@ -135,7 +135,7 @@ def main() -> None:
 
         usual = offered(None, finish.palette)
         colourways = tuple(replace(each, ticked=True) for each in usual.colourways)
-        lineup = Lineup.of(replace(usual, colourways=colourways), design, finish, Layout())
+        lineup = Lineup.of(replace(usual, colourways=colourways), Piece(design), finish)
         delivery = Delivery(lineup, folder / "out", Format.PNG, arguments.dpi)
         time_delivery(window, delivery)
         time_cancel(window, max(delivery.files, key=lambda file: megapixels([file])))

@@ -83,11 +83,13 @@ def by_lot(seed: int) -> dict[str, Image.Image]:
 
 def for_the_docs() -> dict[str, Image.Image]:
     designs, square = list(map(Design.from_code, SAMPLES)), Layout()
-    nine = [(picture(each, square, 386), f"{each.composition}  {each.code}") for each in designs]
+    nine = [
+        (picture(each, square, 386), f"{each.style.composition}  {each.code}") for each in designs
+    ]
     diamond, vine = designs[3:5]
     styles = [
-        *((Design(diamond.motifs, diamond.composition, tone), tone) for tone in Tone),
-        *((Design(vine.motifs, vine.composition, density=each), each) for each in Density),
+        *((diamond.styled(tone=tone, density=Density.BALANCED), tone) for tone in Tone),
+        *((vine.styled(tone=Tone.DARK, density=each), each) for each in Density),
     ]
     controls = [(picture(design, square, 287), str(name)) for design, name in styles]
     shapes = [
@@ -97,7 +99,7 @@ def for_the_docs() -> dict[str, Image.Image]:
         )
     ]
     yardage = [
-        (picture(each, layout_named("repeat"), 386), f"{each.composition}  {each.code}")
+        (picture(each, layout_named("repeat"), 386), f"{each.style.composition}  {each.code}")
         for each in designs
     ]
     return {

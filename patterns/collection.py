@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from patterns.errors import InputError
-from patterns.finish import DYES, OWN_COLOURS, Palette
+from patterns.finish import DYES, OWN_COLOURS, Palette, dye_name
 from patterns.genes import Composition
+from patterns.piece import Piece
 from patterns.products import PRODUCTS, Product, product_named
 from patterns.system.language import Bilingual, _
 
@@ -28,10 +30,12 @@ class Item:
     ticked: bool = True
     size_mm: tuple[float, float] | None = None
     """In place of the product's usual width and height."""
-    design_keys: tuple[str, ...] | None = None
-    """Those of another design than the collection's."""
+    piece: Piece | None = None
+    """What it is made of, if not the design in hand."""
     composition: Composition | None = None
     """In place of the design's own."""
+    framed: bool = False
+    """Whether a piece that repeats is composed anew for the product, and not cut to its size."""
 
     def __post_init__(self) -> None:
         _product = self.product
@@ -79,9 +83,26 @@ class Collection:
     def ticked_colourways(self) -> list[Colourway]:
         return [colourway for colourway in self.colourways if colourway.ticked]
 
+    def redyed(self, old: Palette, new: Palette) -> Self:
+        """Return it with `new` as its first colourway, in place of `old`.
+
+        The old one stays if the person named it, or had both ticked, and else waits unticked.
+        """
+        present = next((each for each in self.colourways if each.palette == new), None)
+        others = []
+        for each in self.colourways:
+            if each.palette != old or each.name or (present and present.ticked):
+                others += [] if each is present else [each]
+            elif present or dye_name(old):
+                others.append(replace(each, ticked=False))
+        # Past the limit, an unticked one makes room.
+        kept = sorted(others, key=lambda each: not each.ticked)[: MOST_COLOURWAYS - 1]
+        first = replace(present or Colourway(new), ticked=True)
+        return replace(self, colourways=(first, *(each for each in others if each in kept)))
+
 
 def offered(saved: Collection | None, palette: Palette) -> Collection:
-    """With every product to tick. A new one has the usual products, and two more dyes to try."""
+    """Return it with every product to tick. A new one has the usual ones, and two dyes to try."""
     collection = saved or Collection(items=tuple(map(Item, USUAL_PRODUCTS)))
     present = {item.product_name for item in collection.items}
     others = tuple(Item(name, ticked=False) for name in PRODUCTS if name not in present)

@@ -3,14 +3,16 @@
 import hashlib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import accumulate, islice
 from string import ascii_lowercase, digits
 from typing import Self
 
 from patterns.errors import InputError
-from patterns.genes import GENES, Composition, Density, Gene, Style, Tone
+from patterns.genes import GENES, Gene, Keys, Style, keys_by_name
 from patterns.library import built_in_motif, further_keys, usual_keys
 from patterns.modules import MODULES
 from patterns.motif import Motif
@@ -20,41 +22,44 @@ DIGITS = digits + ascii_lowercase
 IMPORTED = "_"
 _FURTHER_DIGITS = "p" + "qrstuvwxy"
 """Plain, then the flowers. They stand well clear of a module's own motifs, which may yet grow."""
+_GROUP_SIZES = tuple(Counter(gene.group for gene in GENES).values())
+_CODE_LENGTHS = tuple(accumulate(_GROUP_SIZES))
 
 
 @dataclass(frozen=True)
 class Design:
+    """An option for each gene, with the artwork of its motifs."""
+
     motifs: tuple[Motif, ...]
     """In the order of `MODULES`."""
-    composition: Composition = Composition.MEDALLION
-    tone: Tone = Tone.DARK
-    density: Density = Density.BALANCED
+    style: Style = Style()  # noqa: RUF009 - a tuple cannot change
 
     @classmethod
     def from_keys(cls, keys: Sequence[str], motif: Callable[[str], Motif] = built_in_motif) -> Self:
-        """From twelve keys or fifteen. `motif` finds a motif by its key."""
-        *motifs, composition, tone, density = full_keys(keys)
-        return cls(
-            tuple(map(motif, motifs)), Composition(composition), Tone(tone), Density(density)
-        )
+        """Look up the options of the first genes; the rest keep their defaults."""
+        named = keys_by_name(keys)
+        motifs = tuple(motif(named.pop(module.name)) for module in MODULES)
+        return cls(motifs).styled(**named)
 
     @classmethod
     def from_code(cls, code: str) -> Self:
-        """Raises InputError, naming the cause, if `code` is not a design."""
+        """Read a code. Raises InputError, naming the cause, if it is not a design's."""
         # Chinese input methods type full-width digits, spaces and dashes.
         characters = re.sub(r"[\s\-‐-―\u200b\ufeff]", "", unicodedata.normalize("NFKC", code))
-        if len(characters) not in (len(MODULES), len(GENES)):
-            message = _("A design code has 12 or 15 characters, and “{code}” has {actual}.")
-            raise InputError(message.format(code=characters[:40], actual=len(characters)))
+        if len(characters) not in _CODE_LENGTHS:
+            *shorter, most = map(str, _CODE_LENGTHS)
+            message = _("A design code has {few} or {most} characters, and “{code}” has {count}.")
+            few, code = _(", ").join(shorter), characters[:40]
+            raise InputError(message.format(few=few, most=most, code=code, count=len(characters)))
         return cls.from_keys(list(map(_key_named_by, characters, GENES)))
 
-    @property
-    def style(self) -> Style:
-        return Style(self.composition, self.tone, self.density)
+    def styled(self, **keys: str) -> Self:
+        """Return it with other options for genes of the style, as in `styled(tone="white")`."""
+        options = {name: type(getattr(self.style, name))(key) for name, key in keys.items()}
+        return replace(self, style=self.style._replace(**options))
 
     @property
-    def keys(self) -> tuple[str, ...]:
-        """One for each of `GENES`."""
+    def keys(self) -> Keys:
         return (*(motif.key for motif in self.motifs), *map(str, self.style))
 
     @property
@@ -70,20 +75,19 @@ class Design:
         return f"{self.code}-{hashlib.sha256(keys.encode()).hexdigest()[:6]}"
 
 
-def full_keys(keys: Sequence[str]) -> tuple[str, ...]:
-    """One for each of `GENES`: twelve keys alone mean the default style."""
-    return (*keys, *map(str, Style())) if len(keys) == len(MODULES) else tuple(keys)
-
-
 def design_code(keys: Sequence[str]) -> str:
-    pairs = zip(GENES, full_keys(keys), strict=True)
-    characters = "".join(_characters(gene).get(key, IMPORTED) for gene, key in pairs)
-    return f"{characters[: len(MODULES)]}-{characters[len(MODULES) :]}".removesuffix("-000")
+    """Return the code of a design. Groups of zeros at its end are left out."""
+    pairs = zip(GENES, keys, strict=False)
+    characters = (_characters(gene).get(key, IMPORTED) for gene, key in pairs)
+    groups = ["".join(islice(characters, size)) for size in _GROUP_SIZES]
+    while groups[1:] and not groups[-1].strip("0"):
+        groups.pop()
+    return "-".join(groups)
 
 
 @cache
 def _characters(gene: Gene) -> dict[str, str]:
-    """By key."""
+    """Return the character that a code has for each of a gene's options, by key."""
     usual = dict(zip(usual_keys(gene), DIGITS, strict=False))
     return usual | dict(zip(further_keys(gene), _FURTHER_DIGITS, strict=False))
 

@@ -1,15 +1,14 @@
 """A kit says what a genome means: the options on offer for each gene."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 
-from patterns.design import full_keys
 from patterns.errors import InputError
-from patterns.genes import GENES, STYLE_GENES, Gene, Style
+from patterns.genes import GENES, STYLE_GENES, Gene, Keys, keys_from_names
 from patterns.library import PLAIN, built_in_keys, usual_keys
 from patterns.modules import MODULES
 from patterns.system.language import _
@@ -21,7 +20,7 @@ MOST_PER_MODULE = 100
 @dataclass(frozen=True)
 class Kit:
     choices: tuple[tuple[str, ...], ...]
-    """Keys for each of `GENES`, or for the twelve modules alone, which means the default style.
+    """Keys for each of the first of `GENES`, the modules at least. Any other keeps its default.
 
     A genome holds one index into each.
     """
@@ -29,15 +28,15 @@ class Kit:
     """Whether a search may bring in the rest of the library. Never, if a person picked the kit."""
 
     def __post_init__(self) -> None:
-        if len(self.choices) not in (len(MODULES), len(GENES)):
-            message = _("A kit has options for 12 or 15 genes, not {actual}.")
-            raise InputError(message.format(actual=len(self.choices)))
+        if not len(MODULES) <= (actual := len(self.choices)) <= len(GENES):
+            message = _("A kit has options for {least} to {most} genes, not {actual}.")
+            raise InputError(message.format(least=len(MODULES), most=len(GENES), actual=actual))
         for gene, keys in zip(self.genes, self.choices, strict=True):
             _check_options(gene, keys)
 
     @classmethod
     def drawn(cls, seed: int, per_module: int = MOTIFS_PER_MODULE) -> Self:
-        """The paper's space: built-in motifs for each module, drawn at random, on the medallion."""
+        """Make the paper's space: built-in motifs for each module by lot, on the medallion."""
         rng = np.random.default_rng([seed, *b"kit"])
         return cls(
             tuple(
@@ -48,7 +47,7 @@ class Kit:
 
     @classmethod
     def varied(cls, seed: int, per_module: int = MOTIFS_PER_MODULE) -> Self:
-        """`drawn`, with every composition, tone and density."""
+        """Make a kit like `drawn`, with every option of the style too."""
         motifs = cls.drawn(seed, per_module).choices
         return cls((*motifs, *map(usual_keys, STYLE_GENES)), widens=True)
 
@@ -62,40 +61,39 @@ class Kit:
 
     @property
     def all_keys(self) -> tuple[str, ...]:
-        """Of the motifs that have artwork, once each."""
+        """The keys of the motifs that have artwork, once each."""
         keys = (key for keys in self.choices[: len(MODULES)] for key in keys)
         return tuple(key for key in dict.fromkeys(keys) if key != PLAIN.key)
 
-    def padded(self, genome: Sequence[int]) -> tuple[int, ...]:
-        """A genome from before the kit gained the genes of the style, as it now reads."""
-        missing = len(self.choices) - len(genome) if len(genome) == len(MODULES) else 0
-        return (*genome, *[0] * missing)
+    @property
+    def by_name(self) -> dict[str, tuple[str, ...]]:
+        return {gene.name: keys for gene, keys in zip(self.genes, self.choices, strict=True)}
 
-    def keys(self, genome: Sequence[int]) -> tuple[str, ...]:
-        pairs = zip(self.choices, self.padded(genome), strict=True)
-        return tuple(keys[option] for keys, option in pairs)
+    def keys(self, genome: Sequence[int]) -> Keys:
+        """Return the design that a genome stands for."""
+        indexed = zip(self.genes, self.choices, genome, strict=False)
+        return keys_from_names({gene.name: keys[option] for gene, keys, option in indexed})
 
-    def genome(self, keys: Sequence[str]) -> tuple[int, ...]:
-        """From twelve keys or fifteen, all of which the kit must offer."""
-        pairs = zip(self._full_choices, full_keys(keys), strict=True)
-        return tuple(offered.index(key) for offered, key in pairs)[: len(self.choices)]
+    def genome(self, keys: Keys) -> tuple[int, ...]:
+        """Return the genome of a design that the kit offers."""
+        return tuple(offered.index(key) for offered, key in zip(self.choices, keys, strict=False))
+
+    def extended(self, additions: Mapping[str, Sequence[str]]) -> Self:
+        """Add options, by gene name, at the end, so that every earlier genome keeps its meaning.
+
+        The kit gains the genes that it lacks, if one of them is to have more than its default.
+        """
+        offered = {**{gene.name: (gene.default,) for gene in STYLE_GENES}, **self.by_name}
+        choices = tuple(
+            tuple(dict.fromkeys((*offered[gene.name], *additions.get(gene.name, ()))))
+            for gene in GENES
+        )
+        gains_genes = any(keys[1:] for keys in choices[len(self.choices) :])
+        return replace(self, choices=choices if gains_genes else choices[: len(self.choices)])
 
     def including(self, keys: Sequence[str]) -> Self:
-        """Add what a design needs at the end, so that every earlier genome keeps its meaning.
-
-        A kit of twelve genes gains the other three when a design has another style.
-        """
-        keys = full_keys(keys)
-        choices = tuple(
-            offered if key in offered else (*offered, key)
-            for offered, key in zip(self._full_choices, keys, strict=True)
-        )
-        same_genes = keys[len(MODULES) :] == Style()
-        return replace(self, choices=choices[: len(self.choices)] if same_genes else choices)
-
-    @property
-    def _full_choices(self) -> tuple[tuple[str, ...], ...]:
-        return (*self.choices, *((str(key),) for key in Style()))[: len(GENES)]
+        """Add what a design needs."""
+        return self.extended({gene.name: [key] for gene, key in zip(GENES, keys, strict=False)})
 
 
 def _check_options(gene: Gene, keys: Sequence[str]) -> None:

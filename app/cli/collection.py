@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 
 from app.cli.export import (
@@ -11,10 +10,10 @@ from app.cli.export import (
     application,
     names_a_session,
     option,
+    piece_in_hand,
     progress_bar,
     refuse_to_replace,
     report,
-    subject_of,
     textured,
 )
 from app.session import Session
@@ -27,7 +26,7 @@ from patterns.export.lineup import Lineup
 from patterns.export.order import SUFFIXES
 from patterns.export.size import PRINT_DPI
 from patterns.finish import DYES, Finish, palette_named
-from patterns.layouts import Layout, layout_named
+from patterns.piece import Piece
 from patterns.products import MOST_MM, OWN, PRODUCTS, Product, product_named
 from patterns.system.typed import typed_count, typed_sides_mm
 
@@ -87,21 +86,14 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _lineup(arguments: argparse.Namespace) -> Lineup:
-    def of(
-        saved: Collection | None,
-        design: Design,
-        finish: Finish,
-        layout: Layout,
-        design_of: Callable[[tuple[str, ...]], Design],
-    ) -> Lineup:
+    def of(saved: Collection | None, hero: Piece, finish: Finish) -> Lineup:
         collection = _as_asked(offered(saved, finish.palette), arguments)
-        return Lineup.of(collection, design, textured(finish, arguments), layout, design_of)
+        return Lineup.of(collection, hero, textured(finish, arguments))
 
     if not names_a_session(arguments.source):
-        return of(None, Design.from_code(arguments.source), Finish(), Layout(), Design.from_keys)
+        return of(None, Piece(Design.from_code(arguments.source)), Finish())
     with Session.open(typed_path(arguments.source)) as session:
-        design, layout = subject_of(session, arguments.source), layout_named(session.layout)
-        return of(session.collection, design, session.finish, layout, session.design_of)
+        return of(session.collection, piece_in_hand(session, arguments.source), session.finish)
 
 
 def _as_asked(saved: Collection, arguments: argparse.Namespace) -> Collection:

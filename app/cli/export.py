@@ -24,7 +24,8 @@ from patterns.export.presets import PRESETS
 from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit, check_proportions
 from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
-from patterns.layouts import LAYOUTS, WAXED_LINE_MM, Layout, layout_named
+from patterns.layouts import LAYOUTS, WAXED_LINE_MM, Layout
+from patterns.piece import Piece
 from patterns.render.plugins import name_plugin_folder
 from patterns.system.progress import Progress
 from patterns.system.typed import (
@@ -41,9 +42,8 @@ FORMATS = [suffix.removeprefix(".") for suffix in SUFFIXES]
 
 
 class Source(NamedTuple):
-    design: Design
+    piece: Piece
     finish: Finish
-    layout: Layout
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -123,7 +123,7 @@ def run(arguments: argparse.Namespace) -> None:
     out = typed_path(arguments.out)
     in_folder = _names_a_folder(out, arguments)
     format = _folder_format(arguments) if in_folder else _file_format(out, arguments)
-    orders = [(source.design, _order(source, format, arguments)) for source in sources]
+    orders = [(source.piece.design, _order(source, format, arguments)) for source in sources]
     files = files_in(out, orders) if in_folder else [File(*orders[0], out)]
 
     for file in files:
@@ -185,22 +185,20 @@ def names_a_session(text: str) -> bool:
     return bool(path.suffix or path.name != text or path.is_file())
 
 
-def subject_of(session: Session, name: str) -> Design:
-    if not session.best:
+def piece_in_hand(session: Session, name: str) -> Piece:
+    if (piece := session.piece) is None:
         raise InputError(f"“{name}” has no chosen or rated design. Open it and rate some.")
-    return session.design(session.best)
+    return piece
 
 
 def _read(text: str, favourites: bool) -> list[Source]:
     if not names_a_session(text):
-        return [Source(Design.from_code(text), Finish(), Layout())]
+        return [Source(Piece(Design.from_code(text)), Finish())]
     with Session.open(typed_path(text)) as session:
         if favourites and not session.favourites:
             raise InputError(f"“{text}” has no favourites. Star some, or leave out --favourites.")
-        designs = (
-            map(session.design, session.favourites) if favourites else [subject_of(session, text)]
-        )
-        return [Source(each, session.finish, layout_named(session.layout)) for each in designs]
+        pieces = session.starred if favourites else [piece_in_hand(session, text)]
+        return [Source(piece, session.finish) for piece in pieces]
 
 
 def _names_a_folder(out: Path, arguments: argparse.Namespace) -> bool:
@@ -238,7 +236,7 @@ def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Ord
     order = Order(
         PICTURE_SIZE if format.is_raster else DRAWING_SIZE,
         format,
-        source.layout,
+        source.piece.layout,
         replace(textured(source.finish, arguments), **_given(palette=palette)),
         Kind(arguments.kind),
         arguments.cmyk_profile,

@@ -5,9 +5,7 @@ from numbers import Integral, Real
 from operator import lt
 from typing import cast
 
-from patterns.design import full_keys
 from patterns.errors import InputError
-from patterns.genes import GENES
 from patterns.kit import MOST_PER_MODULE
 from patterns.system.language import _
 from surrogate.history import TOP_SCORE, Genome, Round
@@ -44,11 +42,11 @@ def checked_position(value: object, shown: Round) -> int:
     return checked_index(value, len(shown.genomes), N_("A position"))
 
 
-def checked_module(value: object, sizes: Sequence[int]) -> int:
+def checked_gene(value: object, sizes: Sequence[int]) -> int:
     return checked_index(value, len(sizes), N_("A module"))
 
 
-def checked_motif(value: object, size: int) -> int:
+def checked_option(value: object, size: int) -> int:
     return checked_index(value, size, N_("A motif"))
 
 
@@ -60,13 +58,7 @@ def checked_genome(genome: Sequence[object], sizes: Sequence[int]) -> Genome:
     ints = cast(Genome, tuple(genome))
     if set(map(type, ints)) == {int} and min(ints) >= 0 and all(map(lt, ints, sizes)):
         return ints
-    return tuple(map(checked_motif, genome, sizes))
-
-
-def checked_keys(keys: Sequence[str]) -> tuple[str, ...]:
-    if len(full_keys(keys)) != len(GENES):
-        raise InputError(f"a design of {len(keys)} genes")
-    return full_keys(keys)
+    return tuple(map(checked_option, genome, sizes))
 
 
 def check_question(options: Sequence[Genome]) -> None:

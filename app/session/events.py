@@ -5,7 +5,18 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from app.session.stored import Collection, Finish, Genome, Kit, Rating, Round, Taste
+from app.session.stored import (
+    Collection,
+    Exclusion,
+    Finish,
+    Genome,
+    Kit,
+    Options,
+    Piece,
+    Rating,
+    Round,
+    Taste,
+)
 from patterns.errors import InputError
 
 
@@ -23,12 +34,14 @@ class Started(_Tagged, frozen=True):
     finish: Finish
     taste: Taste = {}
     """What it inherits from an earlier session."""
+    exclusions: tuple[Exclusion, ...] = ()
+    """Likewise."""
 
 
 class Widened(_Tagged, frozen=True):
-    """For each gene, the options that the search adds to the kit, on every branch and for good."""
+    """Options that the search adds to the kit, on every branch and for good."""
 
-    keys: tuple[tuple[str, ...], ...]
+    options: Options
 
 
 class Shown(_Tagged, frozen=True):
@@ -44,24 +57,34 @@ class Cleared(_Tagged, frozen=True):
 
 
 class Marked(_Tagged, frozen=True):
-    module: int
-    motif: int
+    gene: int
+    option: int
     liked: bool | None
     """None takes the mark back."""
 
 
 class Locked(_Tagged, frozen=True):
-    module: int
-    motif: int | None
+    gene: int
+    option: int | None
     """None takes the lock back."""
 
 
-class BroughtIn(_Tagged, frozen=True):
-    """A refined or pasted design. Its motifs join the kit, on every branch and for good."""
+class Excluded(_Tagged, frozen=True):
+    exclusion: Exclusion
 
-    keys: tuple[str, ...]
-    instead_of: Genome | None = None
-    """What it was refined from, and so is preferred to."""
+
+class Revised(_Tagged, frozen=True):
+    """A piece that was pasted, or made from another. The search may use it until this is undone."""
+
+    after: Piece
+    before: Piece | None = None
+    """What it was made from, and so is preferred to."""
+    in_hand: bool = False
+    """Whether it becomes the design in hand."""
+    supersedes: bool = False
+    """Whether its new motifs are adjusted drawings, which replace those of `before` for good."""
+    exclusions: tuple[Exclusion, ...] = ()
+    """What was excluded in the same step."""
 
 
 class Picked(_Tagged, frozen=True):
@@ -70,6 +93,8 @@ class Picked(_Tagged, frozen=True):
     options: tuple[Genome, ...]
     index: int | None
     """None passes the question over."""
+    revision: Revised | None = None
+    """The piece that came of it."""
 
 
 class Undone(_Tagged, frozen=True):
@@ -86,12 +111,16 @@ class WentTo(_Tagged, frozen=True):
 
 
 class Starred(_Tagged, frozen=True):
-    genome: Genome
+    piece: Piece
     starred: bool
 
 
 class Chosen(_Tagged, frozen=True):
-    genome: Genome | None
+    """Another design is in hand, or none."""
+
+    piece: Piece | None
+    final: bool = True
+    """Whether the person flagged it as their choice."""
 
 
 class Restyled(_Tagged, frozen=True):
@@ -107,12 +136,19 @@ class Collected(_Tagged, frozen=True):
     collection: Collection
 
 
-Step = Shown | Rated | Cleared | Marked | Locked | BroughtIn | Picked
+Step = Shown | Rated | Cleared | Marked | Locked | Excluded | Revised | Picked
 """What belongs to one branch, and can be undone."""
 
 Move = Undone | Redone | WentTo
 
 Event = Started | Widened | Step | Move | Starred | Chosen | Restyled | Titled | Collected
+
+
+def revision_in(step: Step) -> Revised | None:
+    """Return the revision that a step makes, if any."""
+    if isinstance(step, Picked):
+        return step.revision
+    return step if isinstance(step, Revised) else None
 
 
 def _builtin(value: np.generic | np.ndarray[Any, Any]) -> Any:
@@ -128,7 +164,7 @@ def encode_event(event: Event) -> str:
 
 
 def decode_event(text: str) -> Event:
-    """Raises InputError if `text` is not an event."""
+    """Read an event from its JSON. Raises InputError if `text` is not one."""
     try:
         return _DECODER.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:

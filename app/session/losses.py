@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from app.session import stored
 from app.session.session import Session
 from patterns.system.language import _, ngettext
 from surrogate.history import Genome
@@ -30,12 +31,13 @@ def _holdings(session: Session) -> dict[str, Counter[object]]:
     ratings = (rating for visit in visits for rating in visit.ratings)
     held: Mapping[str, Iterable[object]] = {
         "ratings": [(keys(r.genome), r.score, r.round, r.position) for r in ratings],
-        "choice": [keys(session.chosen)] if session.chosen else [],
-        "collection": [session.collection] if session.collection else [],
-        "favourites": map(keys, session.favourites),
-        "edits": map(keys, session.edits),
+        "choice": [stored.Piece.of(session.piece)] if session.holds_piece and session.piece else [],
+        "collection": [stored.Collection.of(session.collection)] if session.collection else [],
+        "favourites": map(stored.Piece.of, session.starred),
+        "edits": map(stored.Piece.of, session.versions()),
         "picks": [keys(pick.winner) for pick in session.history.picks],
         "marks": [(gene, options[gene][at], liked) for (gene, at), liked in session.marks.items()],
+        "nevers": session.exclusions,
         "locks": [(gene, options[gene][at]) for gene, at in session.locks.items()],
         "rounds": [tuple(map(keys, visit.round.genomes)) for visit in visits],
         "title": [session.title] if session.title else [],
@@ -54,6 +56,7 @@ def _words(kind: str, count: int) -> str:
         "edits": ngettext("{count} refined design", "{count} refined designs", count),
         "picks": ngettext("{count} pick", "{count} picks", count),
         "marks": ngettext("{count} mark", "{count} marks", count),
+        "nevers": ngettext("{count} Never mark", "{count} Never marks", count),
         "locks": ngettext("{count} lock", "{count} locks", count),
         "rounds": ngettext("{count} round", "{count} rounds", count),
         "title": _("the session's name"),

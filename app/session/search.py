@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from app.session import bars, inheritance, stored, widening
+from app.session import exclusions, inheritance, stored, widening
+from app.session.timeline import Timeline
 from patterns.kit import Kit
+from patterns.library import usual_keys
 from patterns.motif import Motif
 from surrogate.history import (
     History,
@@ -25,10 +27,20 @@ class Proposal(NamedTuple):
     round: Round
     history: History
     """What it was made from."""
-    additions: widening.Additions
+    additions: stored.Options
     """What the kit must gain to show it."""
     drawings: tuple[Motif, ...]
     """The own drawings among those."""
+
+
+class Situation(NamedTuple):
+    """All that a round is made from. A worker holds one while the session goes on."""
+
+    history: History
+    kit: Kit
+    nevers: tuple[exclusions.Never, ...]
+    unused: frozenset[exclusions.NamedOption]
+    """Options that the kit holds only so that its indices stay."""
 
 
 @dataclass
@@ -41,41 +53,57 @@ class Search:
     panels: str | None = None
     _turn: threading.RLock = field(default_factory=threading.RLock, init=False)
     _last: tuple[object, Round] | None = field(default=None, init=False)
+    _known: Situation | None = field(default=None, init=False)
 
-    def additions(self, kit: Kit) -> widening.Additions:
-        """The built-in motifs that `kit` is still to gain."""
-        return widening.rest_of_library(kit) if self._widens(kit) else ()
+    def additions(self, kit: Kit) -> stored.Options:
+        """Return the built-in motifs that `kit` is still to gain."""
+        return widening.rest_of_library(kit) if self._widens(kit) else {}
 
     def _widens(self, kit: Kit) -> bool:
         return kit.widens and self.method.uses_likeness
 
-    def informed(self, history: History, kit: Kit, drawings: Mapping[str, Motif]) -> History:
-        """`history` over the options of `kit`, with what is known of them before any rating."""
+    def situation(self, timeline: Timeline) -> Situation:
+        """Return what the next round would be made from. It is kept until the next change."""
+        history, kit, known = timeline.history, timeline.kit, self._known
+        if known is None or known.history is not history:
+            unused = timeline.unused_options
+            if self._widens(kit):
+                modules = (gene for gene in kit.genes if gene.module)
+                unused -= {(gene.name, key) for gene in modules for key in usual_keys(gene)}
+            known = self._known = Situation(history, kit, tuple(timeline.branch.exclusions), unused)
+        return known
+
+    def informed(self, situation: Situation, drawings: Mapping[str, Motif] = {}) -> History:
+        """Return the history, with what is known of the kit's options before any rating."""
+        history, kit, nevers, unused = situation
 
         def looks() -> Likeness | None:
             from app.likeness import likeness
 
             return likeness(kit, lambda key: drawings.get(key) or self.motif(key), self.panels)
 
-        taste = inheritance.inherited(self.taste, kit)
-        barred = bars.barred(history.picks, kit)
-        return replace(history, sizes=kit.sizes, inherited=taste, likeness=looks, excluded=barred)
+        return replace(
+            history,
+            sizes=kit.sizes,
+            inherited=inheritance.inherited(self.taste, kit),
+            likeness=looks,
+            excluded=exclusions.excluded_options(kit, nevers, unused),
+        )
 
-    def propose(self, history: History, kit: Kit, request: Request) -> Proposal:
-        wide = kit
+    def propose(self, situation: Situation, request: Request) -> Proposal:
+        kit = wide = situation.kit
         drawings: Mapping[str, Motif] = {}
-        has_widened = self._widens(kit) and not any(self.additions(kit))
-        if has_widened and self.offers_own_drawings:
+        if self._widens(kit) and not self.additions(kit) and self.offers_own_drawings:
             wide, drawings = widening.with_own_drawings(kit)
-        shown = self._answer(self.informed(history, wide, drawings), request)
-        if wide == kit:
-            return Proposal(shown, history, (), ())
-        shown, additions = widening.narrowed(shown, wide, kit)
-        added = tuple(drawings[key] for keys in additions for key in keys)
-        return Proposal(shown, history, additions, added)
+        shown = self._answer(self.informed(situation._replace(kit=wide), drawings), request)
+        additions: stored.Options = {}
+        if wide != kit:
+            shown, additions = widening.narrowed(shown, wide, kit)
+        added = tuple(drawings[key] for keys in additions.values() for key in keys)
+        return Proposal(shown, self.informed(situation), additions, added)
 
     def _answer(self, history: History, request: Request) -> Round:
-        """A method is a pure function, so the round that was prefetched is not made again.
+        """Return the method's round. It is a pure function, so its last answer is used again.
 
         This waits, cancellably, for a proposal on another thread, which may be the same one.
         """

@@ -1,48 +1,63 @@
-"""The Session: how one is started or opened, and how its method makes each round."""
+"""The Session: all that a person or a program can do and read. Each change is one checked event."""
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from itertools import islice
+from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
+from msgspec import structs
+
 from app.errors import BAD_INPUT
-from app.session import checks, events, inheritance, stored
-from app.session.file import SessionFile
-from app.session.journal import Journal, damaged, read_image
-from app.session.judging import Judging
-from app.session.motifs import Motifs
-from app.session.recording import AnyPath
+from app.session import checks, events, exclusions, inheritance, scores, stored
+from app.session.exclusions import ANIMALS, Never
+from app.session.hand import is_asked_about
+from app.session.motifs import check_fit
+from app.session.recorder import Recorder
+from app.session.scores import Score
 from app.session.search import Proposal, Search
 from app.session.stopped import Stopped
-from app.session.timeline import Timeline
+from app.session.stopwatch import Stopwatch
+from app.session.tree import Visit
+from patterns.collection import Collection
+from patterns.design import Design
 from patterns.errors import InputError
-from patterns.finish import Finish
+from patterns.finish import Finish, Palette
+from patterns.genes import GENES
 from patterns.kit import Kit
 from patterns.layouts import Layout, layout_named
+from patterns.modules import MODULES
 from patterns.motif import Motif
+from patterns.piece import Piece
 from patterns.system.language import _
-from surrogate.history import (
-    Genome,
-    History,
-    Progress,
-    Request,
-    Round,
-)
+from patterns.system.names import typed_name
+from surrogate.history import Genome, History, Progress, Rating, Request, Round, best_rated
 from surrogate.methods import DEFAULT_METHOD, Method, make_method
-from surrogate.settings import Settings
+from surrogate.settings import N_, Settings
+
+AnyPath = str | PathLike[str]
+AnyDesign = Sequence[int] | Piece
+"""A piece, or a genome, which means its design in the session's layout."""
+
+LONGEST_TITLE = 80
+_OPINIONS = events.Rated, events.Marked, events.Excluded, events.Picked, events.Revised
 
 
-class Session(Judging):
-    """Make one with `create` or `open`.
+class Session:
+    """One person's search for a design. Make one with `create` or `open`.
 
     A bad argument raises InputError and changes nothing. A change that cannot be written raises
     NotSavedError and holds in memory. `propose`, `prefetch` and `question` may run on a worker.
     """
 
-    def __init__(self, file: SessionFile, timeline: Timeline, method: Method) -> None:
-        super().__init__(file, timeline)
-        self._search = Search(method, timeline.start.taste, self.motif)
+    def __init__(self, recorder: Recorder, method: Method) -> None:
+        self._recorder, self._timeline, self._lock = recorder, recorder.timeline, recorder.lock
+        self._search = Search(method, self._timeline.start.taste, self.motif)
+        self._stopwatch = Stopwatch()
+
+    # Starting, saving and closing
 
     @classmethod
     def create(
@@ -68,7 +83,7 @@ class Session(Judging):
         seed = secrets.randbelow(10**9) if seed is None else checks.checked_seed(seed)
         if isinstance(method, str):
             method = make_method(method, settings or {})
-        kit, finish = kit or Kit.drawn(seed), Finish(texture_seed=seed)
+        kit = kit or Kit.drawn(seed)
         if not isinstance(taste_from, Session | None):
             taste_from = cls.open(taste_from)
         start = events.Started(
@@ -77,17 +92,13 @@ class Session(Judging):
             asdict(method.settings),
             stored.Kit.of(kit),
             layout_named(layout).text,
-            stored.Finish.of(finish),
+            stored.Finish.of(Finish(texture_seed=seed)),
             inheritance.learned(taste_from.history, taste_from.kit) if taste_from else {},
+            inheritance.kept_out(taste_from.exclusions, kit) if taste_from else (),
         )
-        journal = Journal()
-        journal.add(events.encode_event(start))
-        timeline = Timeline.started(events.decode_event(journal.entries[0].body))
-        session = cls(SessionFile(journal), timeline, method)
-        session._motifs.adopt(motif for motif in own_motifs if motif.key in kit.all_keys)
-        session._motifs.check_offered(session.kit)
+        session = cls(Recorder.started(start, own_motifs), method)
         session._search.offers_own_drawings, session._search.panels = offer_own_drawings, panels
-        if start.taste:
+        if start.taste or start.exclusions:
             session._widen()
         session.ask()
         if path is not None:
@@ -101,28 +112,64 @@ class Session(Judging):
         A file never names code to load, so a `method` from outside Laran has to be given again.
         """
         path = Path(path).resolve()
-        image = read_image(path)
-        journal = Journal.from_image(image, path)
-        try:
-            timeline = Timeline.replayed(events.decode_event(e.body) for e in journal.entries)
-            Motifs(journal.motifs).check_embedded(timeline.kit)
-        except InputError as error:
-            raise damaged(path, error) from error
-        start = timeline.start
+        recorder = Recorder.opened(path)
+        start = recorder.timeline.start
         if method and method.name != start.method:
             raise InputError(f"{path} was made with “{start.method}”, not “{method.name}”.")
         try:
             method = method or make_method(start.method, start.settings)
         except BAD_INPUT as error:
             method = Stopped(Settings(), str(error))
-        return cls(SessionFile(journal, path, image), timeline, method)
+        return cls(recorder, method)
 
     def until_choice(self) -> Self:
-        """A copy in memory, as it was when the design that is chosen now was first chosen."""
+        """Return a copy in memory, as it was when today's chosen design was first chosen."""
+        return type(self)(self._recorder.until_choice(), self.method)
+
+    def save_as(self, path: AnyPath, overwrite: bool = False) -> None:
+        """Write the whole session to `path` and carry on there.
+
+        A session that lived in the data folder moves out of it; any other file stays as it was.
+        """
+        self._recorder.save_as(Path(path).resolve(), overwrite)
+
+    def verify(self) -> None:
+        """Check that the file holds everything, or make a rescue copy and raise NotSavedError."""
         with self._lock:
-            journal, timeline = self._file.journal, self._timeline.until_choice()
-            earlier = Journal(journal.entries[: timeline.length], dict(journal.motifs))
-        return type(self)(SessionFile(earlier), timeline, self.method)
+            self._recorder.file.verify()
+
+    def close(self) -> None:
+        """End it. Everything is in the file or, if `unsaved` says otherwise, in a rescue copy."""
+        self._recorder.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    @property
+    def path(self) -> Path | None:
+        return self._recorder.file.path
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the file lacks a change, after a NotSavedError."""
+        return self._recorder.file.unsaved
+
+    def owns_file(self) -> bool:
+        """Return whether its file is as this session left it, and so holds nobody else's work."""
+        return self._recorder.file.is_as_left()
+
+    @property
+    def rescue_path(self) -> Path | None:
+        """While the session is unsaved, a copy in the data folder that holds everything."""
+        file = self._recorder.file
+        return file.rescue_path if file.rescued else None
+
+    @property
+    def worked_on_at(self) -> float:
+        return self._recorder.worked_on_at
 
     # How it was set up
 
@@ -140,7 +187,7 @@ class Session(Judging):
 
     @property
     def settings(self) -> Mapping[str, Any]:
-        """The method's, and any in the file that it does not know."""
+        """The method's settings, and any in the file that it does not know."""
         return asdict(self.method.settings) | self._timeline.start.settings
 
     @property
@@ -148,11 +195,26 @@ class Session(Judging):
         """Why no further round can be made, if the file names an unknown method or setting."""
         return self.method.explanation if isinstance(self.method, Stopped) else None
 
+    @property
+    def kit(self) -> Kit:
+        return self._timeline.kit
+
+    @property
+    def starting_kit(self) -> Kit:
+        return self._timeline.start.kit.live()
+
+    def motif(self, key: str) -> Motif:
+        """Return the session's own copy of a motif, which a redrawn library leaves alone."""
+        return self._recorder.motifs.get(key)
+
+    def design(self, genome: Sequence[int]) -> Design:
+        return Design.from_keys(self.kit.keys(self._timeline.checked(genome)), self.motif)
+
     # Searching
 
     @property
     def history(self) -> History:
-        return self._search.informed(self._timeline.history, self.kit, {})
+        return self._search.informed(self._search.situation(self._timeline))
 
     @property
     def surrogate_ready(self) -> bool:
@@ -174,25 +236,25 @@ class Session(Judging):
         around: Sequence[int] | None = None,
         progress: Progress = Request.progress,
     ) -> Proposal:
-        """The slow half of `ask`, which changes nothing. Its last answer is remembered."""
+        """Do the slow half of `ask`, which changes nothing. Its last answer is remembered."""
         with self._lock:
-            self._check_open()
-            history, kit = self.history, self.kit
-            request = Request(by_hand, None if around is None else self._checked(around), progress)
-        proposal = self._search.propose(history, kit, request)
+            self._recorder.check_open()
+            situation = self._search.situation(self._timeline)
+            like = None if around is None else self._timeline.checked(around)
+        proposal = self._search.propose(situation, Request(by_hand, like, progress))
         # A method with nothing to train never reports, and Cancel must hold for it too.
         progress(1)
         return proposal
 
     def accept(self, proposal: Proposal) -> Round:
-        """The quick half of `ask`: show the round, unless the session has changed since."""
+        """Do the quick half of `ask`: show the round, unless the session has changed since."""
         with self._lock:
-            self._check_open()
+            self._recorder.check_open()
             if self.history != proposal.history:
                 raise InputError(_("The session changed while the round was made. Ask again."))
             if proposal.drawings:
-                self._motifs.adopt(proposal.drawings)
-                self._apply(events.Widened(proposal.additions))
+                self._recorder.motifs.adopt(proposal.drawings)
+                self._recorder.apply(events.Widened(proposal.additions))
             try:
                 self._record(events.Shown(stored.Round.of(proposal.round)))
             except InputError as error:
@@ -200,13 +262,13 @@ class Session(Judging):
             return self.current
 
     def prefetch(self, progress: Progress = Request.progress) -> Round:
-        """The round that `ask()` would make now, and then makes at once. Nothing is recorded."""
+        """Return the round that `ask()` would make now, and then makes at once."""
         return self.propose(progress=progress).round
 
     def question(
         self, around: Sequence[int] | None = None, thorough: bool = False
     ) -> tuple[Genome, ...]:
-        """The best design, or `around`, with each option of the gene most worth asking about.
+        """Return the best design, or `around`, with each option of the gene most worth asking.
 
         Empty if nothing is worth asking or, if `thorough`, once every free gene has been asked.
         """
@@ -214,14 +276,411 @@ class Session(Judging):
 
         with self._lock:
             history, skipped = self.history, self._timeline.branch.skipped
-            design = None if around is None else self._checked(around)
+            design = None if around is None else self._timeline.checked(around)
         return question(history, design, skipped, thorough)
 
-    def _widen(self) -> None:
-        if any(additions := self._search.additions(self.kit)):
-            self._apply(events.Widened(additions))
+    # Rating
 
-    def _apply(self, event: events.Event) -> None:
-        super()._apply(event)
-        if isinstance(event, events.Rated | events.Marked | events.Picked | events.BroughtIn):
-            self._widen()
+    @property
+    def visit(self) -> Visit:
+        """The round on screen, with its number and its ratings."""
+        return self._timeline.tree.head.visit
+
+    @property
+    def current(self) -> Round:
+        return self.visit.round
+
+    @property
+    def round_number(self) -> int:
+        return self.visit.number
+
+    @property
+    def scores(self) -> dict[int, Rating]:
+        """This round's ratings, by position. In a review, one stands for its design's twins."""
+        return scores.by_position(self.visit)
+
+    @property
+    def ratings(self) -> list[Rating]:
+        """What the person gave on this branch, oldest first."""
+        return [rating for visit in self._timeline.branch.visits for rating in visit.ratings]
+
+    def note_activity(self) -> None:
+        """Keep a rating's time running: the person is still looking, though nothing changed."""
+        self._stopwatch.note_activity()
+
+    def tell(self, scores: Mapping[int, float], unsure: bool = False) -> None:
+        """Rate designs by their position in this round. A second score replaces the first."""
+        with self._lock:
+            shown = self.current
+            told = [(checks.checked_position(key, shown), score) for key, score in scores.items()]
+            self._rate([Score(shown.genomes[at], at, score, unsure) for at, score in told])
+
+    def rate(self, genome: Sequence[int], score: float, unsure: bool = False) -> None:
+        """Rate any design, in this round or not."""
+        with self._lock:
+            checked, shown = self._timeline.checked(genome), self.current.genomes
+            position = shown.index(checked) if checked in shown else None
+            self._rate([Score(checked, position, score, unsure)])
+
+    def confirm(self, position: int) -> None:
+        """Agree with a prediction: its middle becomes the person's rating."""
+        with self._lock:
+            shown = self.current
+            position = checks.checked_position(position, shown)
+            if shown.predictions is None:
+                raise InputError(_("This round has no predictions to confirm. Give a score."))
+            middle = sum(shown.predictions[position]) / 2
+            self._rate([Score(shown.genomes[position], position, middle, confirmed=True)])
+
+    def clear(self, position: int) -> None:
+        """Make a design of this round unrated again."""
+        position = checks.checked_position(position, self.current)
+        if position in self.scores:
+            self._record(events.Cleared(scores.holder(self.visit, position)))
+
+    # Steering
+
+    @property
+    def marks(self) -> Mapping[tuple[int, int], bool]:
+        return self._timeline.branch.marks
+
+    @property
+    def locks(self) -> Mapping[int, int]:
+        return self._timeline.branch.locks
+
+    @property
+    def exclusions(self) -> tuple[Never, ...]:
+        """What later rounds never have, unless it is locked."""
+        return tuple(self._timeline.branch.exclusions)
+
+    @property
+    def contradicting_locks(self) -> dict[int, int]:
+        """The locks that keep an option in every round, though it is excluded."""
+        return {
+            gene: option
+            for gene, option in self.locks.items()
+            if any(
+                each.covers(GENES[gene], self.kit.choices[gene][option]) for each in self.exclusions
+            )
+        }
+
+    def mark(self, module: int, motif: int, liked: bool | None = True) -> None:
+        """Like or dislike an option of any gene, by their indices. None takes the mark back."""
+        gene = checks.checked_gene(module, self.kit.sizes)
+        option = checks.checked_option(motif, self.kit.sizes[gene])
+        if self.marks.get((gene, option)) != liked:
+            self._record(events.Marked(gene, option, liked))
+
+    def lock(self, module: int, motif: int | None) -> None:
+        """Give every later design this option of any gene. None takes the lock back."""
+        gene = checks.checked_gene(module, self.kit.sizes)
+        option = None if motif is None else checks.checked_option(motif, self.kit.sizes[gene])
+        if self.locks.get(gene) != option:
+            self._record(events.Locked(gene, option))
+
+    def never(self, gene: int, option: int, excluded: bool = True) -> None:
+        """Keep an option out of every later round. False lets it back in."""
+        gene = checks.checked_gene(gene, self.kit.sizes)
+        key = self.kit.choices[gene][checks.checked_option(option, self.kit.sizes[gene])]
+        self.exclude(Never(GENES[gene].name, key), excluded)
+
+    def never_animals(self, excluded: bool = True) -> None:
+        """Keep all animals out of every later round. Flowers take their places."""
+        self.exclude(ANIMALS, excluded)
+
+    def exclude(self, never: Never, excluded: bool = True) -> None:
+        """Add to `exclusions`, or take one back. Some option of each gene must remain."""
+        with self._lock:
+            if (never in self.exclusions) != excluded:
+                exclusion = self._exclusion(never) if excluded else stored.Exclusion(*never, False)
+                self._record(events.Excluded(exclusion))
+
+    # Changing a design
+
+    @property
+    def edits(self) -> tuple[Genome, ...]:
+        """The designs that were pasted, refined or picked on this branch, oldest first."""
+        return tuple(self._timeline.branch.edits)
+
+    @property
+    def superseded(self) -> set[str]:
+        """The keys of own drawings that an adjusted one has replaced."""
+        return {key for _gene, key in self._timeline.branch.superseded}
+
+    def bring_in(self, design: Design, instead_of: Sequence[int] | None = None) -> Genome:
+        """Add a pasted design, or one refined from `instead_of`. What the kit lacks joins it.
+
+        If `instead_of` is the design in hand, this one takes its place.
+        """
+        with self._lock:
+            if instead_of is not None:
+                before = self.piece_of(instead_of)
+                self.revise(before, replace(before, design=design), take_up=False)
+            elif design.keys not in map(self.kit.keys, self.edits):
+                self._adopt(design)
+                self._record(events.Revised(stored.Piece.of(self._in_layout(design))))
+            return self.kit.genome(design.keys)
+
+    def revise(
+        self,
+        before: Piece,
+        after: Piece,
+        *,
+        take_up: bool = True,
+        supersedes: bool = False,
+        never: Iterable[Never] = (),
+    ) -> None:
+        """Change a piece, in one step that can be undone. The design in hand follows its changes.
+
+        With `take_up`, any other piece comes into hand too, unless a choice or a collection holds
+        the hand. `supersedes` says that an own drawing was adjusted. `never` is excluded as well.
+        """
+        with self._lock:
+            new = tuple(self._exclusion(each) for each in never if each not in self.exclusions)
+            revision = self._revision(before, after, take_up)
+            if new or revision.before != revision.after:
+                self._adopt(after.design)
+                self._record(structs.replace(revision, supersedes=supersedes, exclusions=new))
+
+    def pick(self, options: Sequence[Sequence[int]], index: int, on: Piece | None = None) -> None:
+        """Say that `options[index]` is the best of these designs.
+
+        If they are variants of the design in hand, it takes that one's place. `on` names the piece
+        that was asked about, which is then changed as by `revise`.
+        """
+        with self._lock:
+            index = checks.checked_index(index, max(len(options), 1), N_("A position"))
+            genomes = tuple(map(self._timeline.checked, options))
+            checks.check_question(genomes)
+            design, held = self.design(genomes[index]), self._held
+            before = on
+            if not on and held and is_asked_about(self.kit.genome(held.design.keys), genomes):
+                before = held
+            if before:
+                revision = self._revision(before, replace(before, design=design), on is not None)
+            else:
+                revision = events.Revised(stored.Piece.of(self._in_layout(design)))
+            self._record(events.Picked(genomes, index, revision))
+
+    def skip(self, options: Sequence[Sequence[int]]) -> None:
+        """Pass over a question. It is not asked again in this round."""
+        self._record(events.Picked(tuple(map(self._timeline.checked, options)), None))
+
+    # What is kept. It belongs to no branch, so going back never takes it away.
+
+    @property
+    def piece(self) -> Piece | None:
+        """The design in hand: the one that was chosen or worked on, else the top-rated one."""
+        return self._held or (self._in_layout(self.design(best)) if (best := self.best) else None)
+
+    @property
+    def holds_piece(self) -> bool:
+        """Whether the person put `piece` in hand, so that no score can replace it."""
+        return self._timeline.hand.piece is not None
+
+    def versions(self, most: int | None = None) -> list[Piece]:
+        """Return the other pieces that were in hand or were made by hand, the newest first."""
+        hand = self._timeline.hand
+        others = (each for each in hand.versions() if not each.looks_like(hand.piece))
+        return [each.live(self.motif) for each in islice(others, most)]
+
+    @property
+    def chosen(self) -> Genome | None:
+        """The genome of the design in hand, if the person has named it as final."""
+        return self._timeline.chosen
+
+    @property
+    def best(self) -> Genome | None:
+        """The genome of `piece`. With neither a rating nor a choice, that is the latest edit."""
+        if held := self._timeline.hand.piece:
+            return self.kit.genome(held.keys)
+        return self.top_rated or next(reversed(self.edits), None)
+
+    @property
+    def top_rated(self) -> Genome | None:
+        """The design whose latest rating is highest, on any branch."""
+        return best_rated(self._timeline.tree.ratings_in_force)
+
+    @property
+    def starred(self) -> list[Piece]:
+        """The favourites, each in the layout in which it was starred."""
+        return [each.live(self.motif) for each in self._timeline.favourites.values()]
+
+    @property
+    def favourites(self) -> tuple[Genome, ...]:
+        """The genomes of `starred`, once each."""
+        kept = self._timeline.favourites.values()
+        return tuple(dict.fromkeys(self.kit.genome(each.keys) for each in kept))
+
+    def is_starred(self, piece: Piece) -> bool:
+        return stored.Piece.of(piece).identity in self._timeline.favourites
+
+    def is_in_hand(self, piece: Piece) -> bool:
+        return stored.Piece.of(piece) == self._timeline.hand.piece
+
+    def piece_of(self, design: AnyDesign) -> Piece:
+        """Return the piece that a genome means: the one in hand, if it is that one's."""
+        if isinstance(design, Piece):
+            return design
+        held, plain = self._held, self.design(design)
+        return held if held and held.design.keys == plain.keys else self._in_layout(plain)
+
+    def choose(self, genome: AnyDesign | None) -> None:
+        """Name the final design. None takes the choice back."""
+        with self._lock:
+            if genome is not None:
+                self._record(events.Chosen(stored.Piece.of(self.piece_of(genome))))
+            else:
+                kept = self._timeline.hand.piece if self._timeline.collection else None
+                self._record(events.Chosen(kept, final=False))
+
+    def take_in_hand(self, piece: Piece) -> None:
+        """Put another piece in hand, such as an earlier version. A choice moves to it."""
+        with self._lock:
+            self._record(events.Chosen(stored.Piece.of(piece), self._timeline.hand.is_chosen))
+
+    def star(self, genome: AnyDesign, starred: bool = True) -> None:
+        """Add a favourite, or take one away. By its genome, it goes in every layout."""
+        with self._lock:
+            pieces = [stored.Piece.of(self.piece_of(genome))]
+            if not (starred or isinstance(genome, Piece)):
+                pieces = [p for p in self._timeline.favourites.values() if p.keys == pieces[0].keys]
+            self._record(*(events.Starred(each, starred) for each in pieces))
+
+    @property
+    def title(self) -> str:
+        """The session's name, which is empty until the person gives one."""
+        return self._timeline.title
+
+    def set_title(self, text: str) -> None:
+        title = typed_name(text, LONGEST_TITLE)
+        if title != self.title:
+            self._record(events.Titled(title))
+
+    @property
+    def collection(self) -> Collection | None:
+        kept = self._timeline.collection
+        return kept.live(lambda piece: piece.live(self.motif)) if kept else None
+
+    def set_collection(self, collection: Collection) -> None:
+        """Keep a collection. It is made of the design in hand, which no score can then replace."""
+        with self._lock:
+            if (kept := stored.Collection.of(collection)) != self._timeline.collection:
+                self._record(events.Collected(kept), *self._holding())
+
+    @property
+    def layout(self) -> str:
+        return self._timeline.layout
+
+    @property
+    def finish(self) -> Finish:
+        return self._timeline.finish
+
+    @property
+    def own_palette(self) -> Palette | None:
+        """The last colours of the person's own, whichever dye is in use now."""
+        return self._timeline.own_palette
+
+    def set_layout(self, layout: str | Layout) -> None:
+        """Reshape the rounds and the design in hand, as `round` or to proportions like `180x70`."""
+        with self._lock:
+            text, hand = layout_named(layout).text, self._timeline.hand
+            changes: list[events.Event] = [events.Restyled(text, stored.Finish.of(self.finish))]
+            if hand.piece and hand.piece.layout != text:
+                changes.append(events.Chosen(hand.piece.in_layout(text), hand.is_chosen))
+            self._record(*changes)
+
+    def set_finish(self, finish: Finish) -> None:
+        """Dye every cloth anew, the collection's too. The session keeps its own texture seed."""
+        with self._lock:
+            before, collection = self.finish, self.collection
+            finish = replace(finish, texture_seed=before.texture_seed)
+            changes: list[events.Event] = [events.Restyled(self.layout, stored.Finish.of(finish))]
+            if collection and finish.palette != before.palette:
+                redyed = collection.redyed(before.palette, finish.palette)
+                changes.append(events.Collected(stored.Collection.of(redyed)))
+            self._record(*changes)
+
+    # Moving through the history
+
+    @property
+    def undoable(self) -> events.Step | None:
+        here = self._timeline.tree.head
+        return here.step if here.parent else None
+
+    @property
+    def redoable(self) -> events.Step | None:
+        return next((node.step for node in self._timeline.tree.undone[-1:]), None)
+
+    @property
+    def visits(self) -> tuple[Visit, ...]:
+        """Every round of every branch. A visit's id is its index here."""
+        return self._timeline.tree.visits
+
+    def undo(self) -> None:
+        self._record(self._timeline.tree.undoing())
+
+    def redo(self) -> None:
+        self._record(events.Redone())
+
+    def go_to(self, visit_id: int) -> None:
+        """Return to a round. A change there counts in the later ones; asking makes a branch."""
+        visit_id = checks.checked_index(visit_id, len(self.visits), N_("A visit"))
+        if visit_id != self.visit.id:
+            self._record(self._timeline.tree.going_to(visit_id))
+
+    @property
+    def _held(self) -> Piece | None:
+        held = self._timeline.hand.piece
+        return held.live(self.motif) if held else None
+
+    def _in_layout(self, design: Design) -> Piece:
+        return Piece(design, layout_named(self.layout))
+
+    def _holding(self) -> list[events.Event]:
+        """Return the event that puts the top-rated design in hand, if none is there."""
+        piece = None if self.holds_piece else self.piece
+        return [events.Chosen(stored.Piece.of(piece), final=False)] if piece else []
+
+    def _adopt(self, design: Design) -> None:
+        for motif, module in zip(design.motifs, MODULES, strict=True):
+            check_fit(motif.key, motif.role, module)
+        self.kit.including(design.keys)  # It raises if the kit is full.
+        self._recorder.motifs.adopt(design.motifs)
+
+    def _revision(self, before: Piece, after: Piece, take_up: bool) -> events.Revised:
+        is_free = not (self._timeline.hand.is_chosen or self._timeline.collection)
+        in_hand = (take_up and is_free) or self.is_in_hand(before)
+        return events.Revised(stored.Piece.of(after), stored.Piece.of(before), in_hand)
+
+    def _exclusion(self, never: Never) -> stored.Exclusion:
+        exclusions.check_known(never)
+        _history, kit, nevers, unused = self._search.situation(self._timeline)
+        substitutes = exclusions.substitutes(never, kit)
+        unused -= {(name, key) for name, keys in substitutes.items() for key in keys}
+        kit = kit.extended(self._search.additions(kit)).extended(substitutes)
+        exclusions.check_leaves_options((*nevers, never), kit, unused)
+        return stored.Exclusion(*never, substitutes=substitutes)
+
+    def _rate(self, told: Sequence[Score]) -> None:
+        if told:
+            event = scores.rated(self.visit, told, self._stopwatch.read())
+            # A collection of format 2 may have no design in hand, and must not follow the scores.
+            self._record(*(self._holding() if self._timeline.collection else ()), event)
+
+    def _widen(self) -> None:
+        if additions := self._search.additions(self.kit):
+            self._recorder.apply(events.Widened(additions))
+
+    def _record(self, *changes: events.Event) -> None:
+        """Apply events, and save them together."""
+        with self._lock:
+            for event in changes:
+                self._recorder.apply(event)
+                if isinstance(event, events.Rated | events.Shown | events.WentTo):
+                    self._stopwatch.restart()
+                else:
+                    self._stopwatch.note_activity()
+                if isinstance(event, _OPINIONS):
+                    self._widen()
+            self._recorder.save()

@@ -1,4 +1,4 @@
-"""Stands in for a method that a sound file names and that this Laran cannot run."""
+"""The method of a session that names one which this Laran cannot run."""
 
 from dataclasses import dataclass
 

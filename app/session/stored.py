@@ -4,14 +4,23 @@ Each is made from its live twin by `of`, and gives it back from `live`, field by
 renaming a live field cannot change a file.
 """
 
+from collections.abc import Callable
 from typing import Annotated, Any, Self
 
 import msgspec
 
-from patterns import collection, finish, genes, kit
+from app.session.exclusions import Never
+from patterns import collection, finish, genes, kit, piece
+from patterns.design import Design
+from patterns.errors import InputError
+from patterns.layouts import layout_named
+from patterns.modules import MODULES
+from patterns.motif import Motif
 from surrogate import history
 
 Genome = tuple[int, ...]
+Options = dict[str, tuple[str, ...]]
+"""Keys, by gene name."""
 
 _Worth = tuple[
     Annotated[float, msgspec.Meta(ge=-1000, le=1000)], Annotated[float, msgspec.Meta(ge=0, le=1000)]
@@ -76,15 +85,67 @@ class Round(msgspec.Struct, frozen=True):
 
 
 class Kit(msgspec.Struct, frozen=True):
-    choices: tuple[tuple[str, ...], ...]
+    choices: Options
     widens: bool = False
 
     @classmethod
     def of(cls, offered: kit.Kit) -> Self:
-        return cls(offered.choices, offered.widens)
+        return cls(offered.by_name, offered.widens)
 
     def live(self) -> kit.Kit:
-        return kit.Kit(self.choices, self.widens)
+        if list(self.choices) != list(genes.GENE_NAMED)[: len(self.choices)]:
+            raise InputError("a kit of unknown genes")
+        return kit.Kit(tuple(self.choices.values()), self.widens)
+
+
+class Piece(msgspec.Struct, frozen=True):
+    design: dict[str, str]
+    """Keys, by gene name. A gene of the style is left out where it has its default."""
+    layout: str
+
+    def __post_init__(self) -> None:
+        modules = {module.name for module in MODULES}
+        if not modules <= self.design.keys() <= genes.GENE_NAMED.keys():
+            raise InputError("a design of unknown genes")
+        layout_named(self.layout)
+
+    @classmethod
+    def of(cls, kept: piece.Piece) -> Self:
+        pairs = zip(genes.GENES, kept.design.keys, strict=True)
+        named = {gene.name: key for gene, key in pairs if gene.module or key != gene.default}
+        return cls(named, kept.layout.text)
+
+    def live(self, motif: Callable[[str], Motif]) -> piece.Piece:
+        return piece.Piece(Design.from_keys(self.keys, motif), layout_named(self.layout))
+
+    @property
+    def keys(self) -> genes.Keys:
+        return genes.keys_from_names(self.design)
+
+    @property
+    def identity(self) -> bytes:
+        """The same for equal pieces, which cannot be hashed themselves."""
+        return msgspec.json.encode(self, order="sorted")
+
+    def in_layout(self, layout: str) -> Self:
+        return msgspec.structs.replace(self, layout=layout)
+
+    def looks_like(self, other: Self | None) -> bool:
+        """Return whether it differs from `other` in its layout at most."""
+        return other is not None and self == other.in_layout(self.layout)
+
+
+class Exclusion(msgspec.Struct, frozen=True):
+    gene: str | None
+    key: str
+    excluded: bool = True
+    """False takes it back."""
+    substitutes: Options = {}
+    """What the search may use in its place, for as long as it holds."""
+
+    @property
+    def never(self) -> Never:
+        return Never(self.gene, self.key)
 
 
 class Palette(msgspec.Struct, frozen=True):
@@ -131,9 +192,10 @@ class Item(msgspec.Struct, frozen=True):
     product: str
     ticked: bool
     size_mm: tuple[float, float] | None
-    design: tuple[str, ...] | None
+    piece: Piece | None
     composition: genes.Composition | None
     """Stored by its name, as in a kit."""
+    framed: bool = False
 
 
 class Colourway(msgspec.Struct, frozen=True):
@@ -152,7 +214,14 @@ class Collection(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, made: collection.Collection) -> Self:
         items = tuple(
-            Item(each.product_name, each.ticked, each.size_mm, each.design_keys, each.composition)
+            Item(
+                each.product_name,
+                each.ticked,
+                each.size_mm,
+                Piece.of(each.piece) if each.piece else None,
+                each.composition,
+                each.framed,
+            )
             for each in made.items
         )
         colourways = tuple(
@@ -160,9 +229,16 @@ class Collection(msgspec.Struct, frozen=True):
         )
         return cls(made.title, made.client, items, colourways, made.language)
 
-    def live(self) -> collection.Collection:
+    def live(self, piece_of: Callable[[Piece], piece.Piece | None]) -> collection.Collection:
         items = tuple(
-            collection.Item(each.product, each.ticked, each.size_mm, each.design, each.composition)
+            collection.Item(
+                each.product,
+                each.ticked,
+                each.size_mm,
+                piece_of(each.piece) if each.piece else None,
+                each.composition,
+                each.framed,
+            )
             for each in self.items
         )
         colourways = tuple(

@@ -1,38 +1,28 @@
 """The state of a session, as its events leave it."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Self, assert_never
 
 from msgspec import structs
 
-from app.session import checks, events
-from app.session.tree import Node, Tree, Visit
-from app.session.widening import extended
-from patterns.collection import Collection
+from app.session import checks, events, exclusions, stored
+from app.session.branch import Branch, folded
+from app.session.hand import Hand
+from app.session.tree import Tree, Visit
 from patterns.errors import InputError
-from patterns.finish import DYES, Finish, Palette
+from patterns.finish import Finish, Palette, dye_name
+from patterns.genes import GENE_NAMED
 from patterns.kit import Kit
 from patterns.layouts import layout_named
 from patterns.system.language import _
-from surrogate.history import Genome, History, Pick, Rating
+from surrogate.history import Genome, History, Rating
 from surrogate.settings import N_
 
 
-@dataclass(frozen=True)
-class Branch:
-    """What the steps up to the head add up to."""
-
-    visits: tuple[Visit, ...] = ()
-    marks: dict[tuple[int, int], bool] = field(default_factory=dict)
-    locks: dict[int, int] = field(default_factory=dict)
-    edits: tuple[Genome, ...] = ()
-    picks: tuple[Pick, ...] = ()
-    skipped: frozenset[int] = frozenset()
-    """The genes whose questions were passed over in this round."""
-
-
 class Timeline:
+    """Replays events. It reads no artwork, so it keeps pieces as they are stored."""
+
     def __init__(self, start: events.Started) -> None:
         checks.checked_seed(start.seed)
         self.start = start
@@ -41,15 +31,18 @@ class Timeline:
     def _begin(self, kit: Kit) -> None:
         start, self.kit = self.start, kit
         self.title = ""
-        self.collection: Collection | None = None
+        self.collection: stored.Collection | None = None
         self.own_palette: Palette | None = None
         self._restyle(start.layout, start.finish.live())
-        self.chosen: Genome | None = None
-        self.favourites: dict[Genome, None] = {}
+        self.hand = Hand()
+        self.favourites: dict[bytes, stored.Piece] = {}
+        self._searched = dict(start.kit.choices)
+        """The options that the search was given, at the start or by widening."""
         self._tree: Tree | None = None
         self._applied: list[events.Event] = [start]
-        self._branch: tuple[int, Branch] = (self.length, Branch())
+        self._branch: tuple[int, Branch] | None = None
         self._history: tuple[Branch, History] | None = None
+        self.kit = self._kit_for(start.exclusions)
 
     @classmethod
     def started(cls, first: events.Event | None) -> Self:
@@ -58,9 +51,9 @@ class Timeline:
         return cls(first)
 
     @classmethod
-    def replayed(cls, stored: Iterator[events.Event]) -> Self:
-        timeline = cls.started(next(stored, None))
-        for event in stored:
+    def replayed(cls, recorded: Iterator[events.Event]) -> Self:
+        timeline = cls.started(next(recorded, None))
+        for event in recorded:
             timeline.apply(event)
         if timeline._tree is None:
             raise InputError("no rounds")
@@ -79,15 +72,32 @@ class Timeline:
 
     @property
     def branch(self) -> Branch:
-        events_now, (folded_after, branch) = self.length, self._branch
-        if folded_after != events_now and self._tree:
-            branch = self._fold()
-            self._branch = (events_now, branch)
-        return branch
+        events_now, known = self.length, self._branch
+        if known is None or known[0] != events_now:
+            line = self._tree.line if self._tree else ()
+            known = self._branch = events_now, folded(line, self.kit, self.start.exclusions)
+        return known[1]
+
+    @property
+    def chosen(self) -> Genome | None:
+        piece = self.hand.piece
+        return self.kit.genome(piece.keys) if piece and self.hand.is_chosen else None
+
+    @property
+    def unused_options(self) -> frozenset[exclusions.NamedOption]:
+        """Those that joined the kit for a step which this branch no longer has."""
+        branch, searched = self.branch, self._searched
+        lent = {
+            (gene.name, key)
+            for gene, keys in zip(self.kit.genes, self.kit.choices, strict=True)
+            for key in keys
+            if key not in (searched.get(gene.name) or keys[:1])
+        }
+        return frozenset((lent - branch.needed_options(self.kit)) | branch.superseded)
 
     @property
     def history(self) -> History:
-        """The window reads it many times for each change."""
+        """What the method is told. It is kept, since the window reads it again and again."""
         branch, known = self.branch, self._history
         if known is None or known[0] is not branch:
             known = self._history = branch, self._history_of(branch)
@@ -104,20 +114,21 @@ class Timeline:
             tuple(ratings),
             branch.marks,
             branch.locks,
-            branch.picks,
+            tuple(branch.picks),
             self.chosen,
         )
 
     def until_choice(self) -> Self:
-        earlier = type(self)(self.start)
+        """Return the timeline as it was when today's chosen design was first chosen."""
+        earlier, chosen = type(self)(self.start), self.chosen and self.hand.piece
         for event in self._applied[1:]:
             earlier.apply(event)
-            if self.chosen and self.kit.padded(earlier.chosen or ()) == self.chosen:
+            if chosen and earlier.chosen and chosen.looks_like(earlier.hand.piece):
                 break
         return earlier
 
     def apply(self, event: events.Event) -> None:
-        """Raises InputError, and changes nothing, if `event` cannot happen now."""
+        """Take in the next event. Raises InputError, and changes nothing, if it cannot happen."""
         match event:
             case events.Started():
                 raise InputError("a second start")
@@ -127,53 +138,85 @@ class Timeline:
                 visit = self.tree.head.visit
                 self._take(event, replace(visit, ratings=self._ratings_after(event, visit)))
             case events.Marked() | events.Locked():
-                module = checks.checked_module(event.module, self.kit.sizes)
-                if event.motif is not None:
-                    checks.checked_motif(event.motif, self.kit.sizes[module])
+                gene = checks.checked_gene(event.gene, self.kit.sizes)
+                if event.option is not None:
+                    checks.checked_option(event.option, self.kit.sizes[gene])
+                self._take(event)
+            case events.Excluded():
+                self._grow(self._kit_for([event.exclusion]))
                 self._take(event)
             case events.Widened():
-                if len(event.keys) != len(self.kit.choices):
-                    raise InputError("options for genes that the kit lacks")
-                self.kit = extended(self.kit, event.keys)
+                self._grow(self._kit_with(self.kit, event.options))
+                for name, keys in event.options.items():
+                    self._searched[name] = (*self._searched.get(name, ()), *keys)
             case events.Picked():
-                checks.check_question([self._checked(genome) for genome in event.options])
+                checks.check_question([self.checked(genome) for genome in event.options])
                 if event.index is not None:
                     checks.checked_index(event.index, len(event.options), N_("A position"))
+                if event.revision:
+                    self._check_kept(event.revision.after, event.revision.before)
                 self._take(event)
-            case events.BroughtIn():
-                if event.instead_of is not None:
-                    self._checked(event.instead_of)
-                self._grow(self.kit.including(checks.checked_keys(event.keys)))
+            case events.Revised():
+                self._check_kept(event.before)
+                self._grow(self._kit_for(event.exclusions).including(event.after.keys))
                 self._take(event)
             case events.Undone():
+                undone = self.tree.head
                 self.tree.undo(event)
+                if revision := events.revision_in(undone.step):
+                    self.hand.undo(revision, undone.id)
             case events.Redone():
                 self.tree.redo()
+                if revision := events.revision_in(self.tree.head.step):
+                    self.hand.redo(revision, self.tree.head.id)
             case events.WentTo():
                 self.tree.go_to(event)
             case events.Starred():
-                genome = self._checked(event.genome)
-                self.favourites[genome] = None
+                self._check_kept(event.piece)
+                self.favourites[event.piece.identity] = event.piece
                 if not event.starred:
-                    del self.favourites[genome]
+                    del self.favourites[event.piece.identity]
             case events.Chosen():
-                self.chosen = None if event.genome is None else self._checked(event.genome)
+                self._check_kept(event.piece)
+                self.hand.choose(event, self.length)
             case events.Titled():
                 self.title = event.title
             case events.Collected():
-                self._collect(event.collection.live())
+                event.collection.live(self._check_kept)
+                self.collection = event.collection
             case events.Restyled():
                 self._restyle(event.layout, event.finish.live())
             case _:
                 assert_never(event)
         self._applied.append(event)
 
-    def _checked(self, genome: Genome) -> Genome:
-        return checks.checked_genome(self.kit.padded(genome), self.kit.sizes)
+    def checked(self, genome: Sequence[object]) -> Genome:
+        """Return a genome of today's kit. One from before it gained genes names the same design."""
+        kit = self.kit
+        if len(self.start.kit.choices) <= len(genome) < len(kit.sizes):
+            return kit.genome(kit.keys(checks.checked_genome(genome, kit.sizes[: len(genome)])))
+        return checks.checked_genome(genome, kit.sizes)
+
+    def _check_kept(self, *pieces: stored.Piece | None) -> None:
+        if any(piece and self.kit.including(piece.keys) != self.kit for piece in pieces):
+            raise InputError(_("That design is not of this session. Bring it in first."))
+
+    def _kit_for(self, excluded: Sequence[stored.Exclusion]) -> Kit:
+        kit = self.kit
+        for exclusion in excluded:
+            exclusions.check_known(exclusion.never)
+            kit = self._kit_with(kit, exclusion.substitutes)
+        return kit
+
+    @staticmethod
+    def _kit_with(kit: Kit, options: stored.Options) -> Kit:
+        if not options.keys() <= GENE_NAMED.keys():
+            raise InputError("options for unknown genes")
+        return kit.extended(options)
 
     def _grow(self, kit: Kit) -> None:
         if len(kit.choices) > len(self.kit.choices):
-            # Every genome so far gains the genes of the style, by being read again.
+            # Every round and rating so far is read again, in the longer genomes.
             applied = self._applied[1:]
             self._begin(kit)
             for event in applied:
@@ -181,26 +224,22 @@ class Timeline:
         self.kit = kit
 
     def _show(self, event: events.Shown) -> None:
-        shown = replace(event.round.live(), genomes=tuple(map(self._checked, event.round.genomes)))
+        shown = replace(event.round.live(), genomes=tuple(map(self.checked, event.round.genomes)))
         checks.check_round(shown)
         if self._tree:
             self._tree.show(event, self.length, shown)
         else:
             self._tree = Tree(event, self.length, shown)
 
-    def _collect(self, collection: Collection) -> None:
-        for keys in (item.design_keys for item in collection.items if item.design_keys is not None):
-            if self.kit.including(checks.checked_keys(keys)) != self.kit:
-                raise InputError(_("A collection can hold only designs of its own session."))
-        self.collection = collection
-
     def _take(self, step: events.Step, visit: Visit | None = None) -> None:
         self.tree.take(step, self.length, visit or self.tree.head.visit)
+        if revision := events.revision_in(step):
+            self.hand.revise(revision, self.length)
 
     def _restyle(self, layout: str, finish: Finish) -> None:
         layout_named(layout)
         self.layout, self.finish = layout, finish
-        if all(dye.palette != finish.palette for dye in DYES.values()):
+        if dye_name(finish.palette) is None:
             self.own_palette = finish.palette
 
     def _ratings_after(
@@ -210,8 +249,8 @@ class Timeline:
             checks.checked_position(event.position, visit.round)
             return tuple(rating for rating in visit.ratings if rating.position != event.position)
         ratings = {_place(rating): rating for rating in visit.ratings}
-        for stored in event.ratings:
-            rating = structs.replace(stored, genome=self._checked(stored.genome)).live()
+        for given in event.ratings:
+            rating = structs.replace(given, genome=self.checked(given.genome)).live()
             self._check_rating(rating, visit)
             # A changed score is the newest rating, and took the time of both attempts.
             if earlier := ratings.pop(_place(rating), None):
@@ -227,46 +266,7 @@ class Timeline:
         if (rating.genome, rating.round) != (expected, visit.number - 1):
             raise InputError("a rating of a design that was not on screen")
 
-    def _fold(self) -> Branch:
-        line = self.tree.line
-        marks: dict[tuple[int, int], bool] = {}
-        locks: dict[int, int] = {}
-        edits: dict[Genome, None] = {}
-        picks: list[Pick] = []
-        skipped: set[int] = set()
-        rated = {rating.genome for last in line for rating in last.visit.ratings}
-
-        def prefer(winner: Genome, others: Iterable[Genome], node: Node) -> None:
-            losers = tuple(other for other in map(self.kit.padded, others) if other != winner)
-            if losers:
-                picks.append(Pick(winner, losers, node.visit.number - 1))
-            # The result of refining is kept, and not every step on the way.
-            for loser in set(losers) - rated:
-                edits.pop(loser, None)
-            edits[winner] = None
-
-        # In the order of time, so that what was done last holds, in whichever round it was done.
-        for node in sorted((n for last in line for n in last.in_this_round()), key=lambda n: n.id):
-            match node.step:
-                case events.Marked(module, motif, liked):
-                    marks.pop((module, motif), None)
-                    if liked is not None:
-                        marks[module, motif] = liked
-                case events.Locked(module, locked):
-                    locks.pop(module, None)
-                    if locked is not None:
-                        locks[module] = locked
-                case events.BroughtIn(keys, instead_of):
-                    prefer(self.kit.genome(keys), [instead_of] if instead_of else [], node)
-                case events.Picked(options, int(index)):
-                    prefer(self.kit.padded(options[index]), options, node)
-                case events.Picked(options, None) if node.visit.id == line[-1].visit.id:
-                    columns = enumerate(zip(*options, strict=False))
-                    skipped.update(gene for gene, column in columns if len(set(column)) > 1)
-        visits = tuple(last.visit for last in line)
-        return Branch(visits, marks, locks, tuple(edits), tuple(picks), frozenset(skipped))
-
 
 def _place(rating: Rating) -> tuple[int, Genome]:
-    """What a rating is of, within its round. Designs that were brought in come last."""
+    """Return what a rating is of, within its round. Designs that were brought in come last."""
     return checks.MOST_SHOWN if rating.position is None else rating.position, rating.genome

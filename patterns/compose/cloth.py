@@ -43,8 +43,8 @@ def plan_for(design: Design, layout: Layout) -> Plan:
     plain = frozenset(module.name for module, motif in chosen.items() if motif is PLAIN)
     mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
     drawn, line = (layout.cut.tile, layout.cut.finest_line) if layout.cut else (layout, 0)
-    composition = layout.shown(design.composition)
-    return _plan(Brief(composition, drawn, design.density, plain, mirrors, line))
+    composition = layout.shown(design.style.composition)
+    return _plan(Brief(composition, drawn, design.style.density, plain, mirrors, line))
 
 
 def _bytes_of(drawing: Drawing) -> int:

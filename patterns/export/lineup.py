@@ -1,6 +1,5 @@
 """A collection with its designs looked up: what the page shows, the board draws and files hold."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count, product
 from pathlib import Path
@@ -15,6 +14,7 @@ from patterns.export.size import in_file_name
 from patterns.finish import Finish, palette_name
 from patterns.genes import STYLE_GENES
 from patterns.layouts import Detail, Layout
+from patterns.piece import Piece
 from patterns.products import Product
 from patterns.system.language import Bilingual, _
 from patterns.system.names import file_name_part
@@ -30,6 +30,15 @@ class Article(NamedTuple):
     design: Design
     layout: Layout
 
+    @classmethod
+    def of(cls, item: Item, hero: Piece) -> Self:
+        """Make an item of its own piece, or else of `hero`. A repeat stays a repeat."""
+        piece, product = item.piece or hero, item.product
+        design = piece.design.styled(composition=item.composition or piece.design.style.composition)
+        if piece.layout.wraps_x and not item.framed:
+            return cls(product, design, product.layout_for(piece.layout))
+        return cls(product, design, Preset.of(product).suited(piece.layout))
+
     @property
     def subject(self) -> Bilingual:
         """What it shows. The smallest have no composition, only the centre."""
@@ -37,35 +46,24 @@ class Article(NamedTuple):
             return self.layout.title
         if self.layout.detail is Detail.TINY:
             return self.design.motifs[0].name
-        return STYLE_GENES[0].option_titles[self.layout.shown(self.design.composition)]
+        return STYLE_GENES[0].option_titles[self.layout.shown(self.design.style.composition)]
 
 
 @dataclass(frozen=True)
 class Lineup:
     collection: Collection
-    design: Design
+    hero: Piece
+    """The design in hand."""
     finish: Finish
     """The texture of every cloth. A colourway gives the palette."""
     articles: tuple[Article, ...]
     """One for each of the collection's items, ticked or not."""
 
     @classmethod
-    def of(
-        cls,
-        collection: Collection,
-        design: Design,
-        finish: Finish,
-        layout: Layout,
-        design_of: Callable[[tuple[str, ...]], Design] = Design.from_keys,
-    ) -> Self:
-        """Yardage is made in `layout` if that is a repeat."""
-
-        def article(item: Item) -> Article:
-            its = design if item.design_keys is None else design_of(item.design_keys)
-            its = replace(its, composition=item.composition or its.composition)
-            return Article(item.product, its, Preset.of(item.product).suited(layout))
-
-        return cls(collection, design, finish, tuple(map(article, collection.items)))
+    def of(cls, collection: Collection, hero: Piece, finish: Finish) -> Self:
+        return cls(
+            collection, hero, finish, tuple(Article.of(item, hero) for item in collection.items)
+        )
 
     @property
     def ticked(self) -> list[Article]:
@@ -75,13 +73,13 @@ class Lineup:
     @property
     def stem(self) -> str:
         """What its files' names begin with."""
-        return _safe(self.collection.title) or self.design.file_stem
+        return _safe(self.collection.title) or self.hero.design.file_stem
 
     def finish_in(self, colourway: Colourway) -> Finish:
         return replace(self.finish, palette=colourway.palette)
 
     def print_files(self, folder: Path, format: Format | None, dpi: int) -> list[File]:
-        """One for each ticked product and colourway. Raises InputError if any cannot be made."""
+        """Return a file for each ticked product and colourway. Raises InputError for a bad one."""
         colourways = self.collection.ticked_colourways
         if not (self.ticked and colourways):
             raise InputError(_("Tick at least one product and one colourway."))
@@ -113,7 +111,7 @@ def _safe(name: str) -> str:
 
 
 def _unique(stem: str, taken: set[str]) -> str:
-    """Windows and macOS do not tell capitals from small letters."""
+    """Return `stem`, numbered if it is taken. Windows and macOS ignore capitals."""
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     free = next(name for name in names if name.casefold() not in taken)
     taken.add(free.casefold())

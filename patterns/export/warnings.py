@@ -23,10 +23,10 @@ def warnings(design: Design, order: Order) -> list[str]:
 
 
 def round_relative_note(design: Design, layout: Layout) -> str | None:
-    shown, titles = layout.round_relative(design.composition), STYLE_GENES[0].option_titles
+    shown, titles = layout.round_relative(design.style.composition), STYLE_GENES[0].option_titles
     if shown is None:
         return None
     message = _("“{composition}” has no round form, so its nearest relative is used: “{relative}”.")
     return message.format(
-        composition=titles[design.composition].local, relative=titles[shown].local
+        composition=titles[design.style.composition].local, relative=titles[shown].local
     )

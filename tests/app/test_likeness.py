@@ -103,7 +103,9 @@ def test_the_prior_favours_nothing_before_a_rating():
 @pytest.mark.parametrize("method", ["bpcm-plus", "bpcm", "iif", "nn-iif", "random"])
 def test_the_first_round_shows_nine_compositions(method):
     session = varied(2, method=method)
-    assert len({session.design(genome).composition for genome in session.current.genomes}) == 9
+    assert (
+        len({session.design(genome).style.composition for genome in session.current.genomes}) == 9
+    )
 
 
 def test_late_rounds_hold_no_look_alikes(earlier):
@@ -111,7 +113,7 @@ def test_late_rounds_hold_no_look_alikes(earlier):
     distances = squareform(pdist(pictures)) / np.sqrt(pictures.shape[1])
     assert np.median(np.sort(distances)[:, 1]) > 15
     for shown in earlier.history.rounds:
-        styles = Counter(earlier.design(genome).composition for genome in shown.genomes)
+        styles = Counter(earlier.design(genome).style.composition for genome in shown.genomes)
         most, second, *_others = sorted(styles.values(), reverse=True)
         assert most <= 4
         assert second <= 2
@@ -165,7 +167,9 @@ def test_an_inherited_taste_leads_the_first_round(earlier):
     session = varied(2, taste_from=earlier, panels=OTHERS)
     found = utilities(session, PanelRater("panel-a", 3))
     assert found[:3].min() > 0.7
-    assert len({session.design(genome).composition for genome in session.current.genomes}) >= 6
+    assert (
+        len({session.design(genome).style.composition for genome in session.current.genomes}) >= 6
+    )
 
 
 def test_a_new_taste_overrules_an_inherited_one_within_two_rounds(earlier):

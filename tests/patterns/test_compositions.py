@@ -23,7 +23,7 @@ compositions = pytest.mark.parametrize("composition", Composition)
 
 
 def styled(seed, composition, tone=Tone.DARK, density=Density.BALANCED, **chosen):
-    return Design(random_design(seed, **chosen).motifs, composition, tone, density)
+    return random_design(seed, **chosen).styled(composition=composition, tone=tone, density=density)
 
 
 def grid_of(drawing, step):

@@ -23,7 +23,7 @@ BIRD = MODULE_NAMED["bird"]
 
 
 def plan_of(composition, shape="square", **chosen):
-    design = replace(random_design(0, **chosen), composition=composition)
+    design = random_design(0, **chosen).styled(composition=composition)
     return plan_for(design, layout_named(shape))
 
 
@@ -62,7 +62,7 @@ def test_a_figure_keeps_its_id_and_its_place_when_its_motif_changes(composition,
 
 
 def test_the_ink_the_region_and_the_filler_follow_a_part_s_figures():
-    design = replace(random_design(0, ground=0), composition=Composition.PAIR)
+    design = random_design(0, ground=0).styled(composition=Composition.PAIR)
     plan = plan_for(design, layout_named("square"))
     part = part_of(design.motifs[INDEX["bird"]], BIRD, plan, 0)
     (bird,) = part.figures

@@ -47,9 +47,7 @@ def test_the_ground_fills_a_half_drop_whose_plants_reach_far_past_the_tile():
 
 
 def test_each_composition_has_a_runner_of_its_own():
-    seen = [
-        glance(compose(replace(random_design(0), composition=c), "runner")) for c in Composition
-    ]
+    seen = [glance(compose(random_design(0).styled(composition=c), "runner")) for c in Composition]
     assert min(np.mean(one != other) for one, other in combinations(seen, 2)) > 0.25
 
 

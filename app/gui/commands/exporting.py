@@ -12,29 +12,28 @@ from app.gui.dialogs.messages import present
 from app.gui.state.desk import Desk
 from app.gui.state.exports import export_job
 from app.gui.state.work import Job
+from patterns.piece import Piece
 from patterns.system.language import _
-from surrogate.history import Genome
 
 
 def export_subject(window: Host) -> None:
-    _export(window, [window.desk.subject.genome])
+    _export(window, [window.desk.piece])
 
 
 def export_chosen(window: Host) -> None:
-    if chosen := window.desk.session.chosen:
-        _export(window, [chosen])
+    if piece := window.desk.session.piece:
+        _export(window, [piece])
 
 
 def export_favourites(window: Host) -> None:
-    _export(window, window.desk.session.favourites)
+    _export(window, window.desk.session.starred)
 
 
-def _export(window: Host, genomes: Sequence[Genome]) -> None:
+def _export(window: Host, pieces: Sequence[Piece]) -> None:
     from app.gui.dialogs.export.dialog import ExportDialog  # Not needed for the launch.
 
     desk, session = window.desk, window.desk.session
-    designs = [session.design(genome) for genome in genomes]
-    dialog = ExportDialog(designs, session.finish, session.layout, window, session.own_palette)
+    dialog = ExportDialog(pieces, session.finish, window, session.own_palette)
     dialog.accepted.connect(lambda: _start(desk, export_job(dialog.job, dialog.paths)))
     present(dialog)
 

@@ -16,6 +16,7 @@ from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.state.options import Option
 from app.session import SUFFIX, Session
+from patterns.genes import GENES
 from patterns.library import is_built_in
 from patterns.modules import MODULES
 from patterns.system.language import _
@@ -48,15 +49,15 @@ def import_own_drawings(window: Host, paths: Sequence[Path] = ()) -> None:
         desk.library_changed.emit()
         desk.notify(_("Added to your motifs. You can pick it in Refine, or in a new session."))
 
-    design = session.design(desk.subject.genome)
-    dialog = import_drawings(window, paths, None, design, session.finish, session.layout)
+    piece = desk.piece
+    dialog = import_drawings(window, paths, None, piece.design, session.finish, piece.layout.text)
     dialog.added.connect(announce)
 
 
 def is_own_drawing(desk: Desk) -> bool:
-    """Whether the motif that is pointed at is one."""
+    """Return whether the motif that is pointed at is an own drawing."""
     spot = desk.spot
-    if spot is None or spot.gene >= len(MODULES):
+    if spot is None or GENES[spot.gene].module is None:
         return False
     return not is_built_in(desk.session.design(spot.subject.genome).keys[spot.gene])
 
@@ -68,16 +69,18 @@ def adjust_own_drawing(window: Host) -> None:
     desk, session = window.desk, window.desk.session
     if (spot := desk.spot) is None:
         return
-    design = session.design(spot.subject.genome)
+    piece = desk.piece_of(spot.subject)
+    design = piece.design
 
     def swap_in(own: OwnMotif) -> None:
         desk.library_changed.emit()
         adjusted = Option(spot.gene, own.motif.key, own.motif).placed_in(design)
-        desk.bring_in(adjusted, swapped=spot.subject == desk.subject)
+        desk.select(spot.subject)
+        desk.revise(adjusted, supersedes=True)
 
     earlier = OwnMotif(MODULES[spot.gene], design.motifs[spot.gene])
     try:
-        adjust_drawing(window, earlier, design, session.finish, session.layout).added.connect(
+        adjust_drawing(window, earlier, design, session.finish, piece.layout.text).added.connect(
             swap_in
         )
     except MISTAKES as error:

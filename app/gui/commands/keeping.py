@@ -6,14 +6,15 @@ from PyQt5.QtCore import QMimeData, QSize
 from PyQt5.QtWidgets import QApplication
 
 from app.errors import BAD_INPUT
-from app.gui.state.desk import Desk
+from app.gui.state.collecting import collection_of
+from app.gui.state.desk import Desk, Page
 from app.gui.state.look import Painted, paint_to_fit
 from app.gui.state.work import Job
 from app.session import Session
 from patterns.design import IMPORTED, Design, design_code
 from patterns.errors import InputError
+from patterns.genes import GENES
 from patterns.library import is_built_in
-from patterns.modules import MODULES
 from patterns.system.language import _
 
 COPIED_SIZE = QSize(1400, 1400)
@@ -22,17 +23,23 @@ KEYS_TYPE = "application/x-laran-keys"
 
 
 def toggle_chosen(desk: Desk) -> None:
-    genome = desk.subject.genome
-    desk.change(lambda session: session.choose(None if session.chosen == genome else genome))
+    piece = None if desk.is_chosen(desk.subject) else desk.piece
+    desk.change(lambda session: session.choose(piece))
 
 
 def toggle_star(desk: Desk) -> None:
-    genome = desk.subject.genome
-    desk.change(lambda session: session.star(genome, genome not in session.favourites))
+    piece = desk.piece
+    desk.change(lambda session: session.star(piece, not session.is_starred(piece)))
+
+
+def make_collection(desk: Desk) -> None:
+    """Open the collection. Keeping it at once ties it to the design that is in hand now."""
+    desk.change(lambda session: session.set_collection(collection_of(session)))
+    desk.turn_to(Page.COLLECTION)
 
 
 def copy_code(desk: Desk) -> None:
-    design, copied = desk.session.design(desk.subject.genome), QMimeData()
+    design, copied = desk.piece.design, QMimeData()
     code = design.code
     copied.setText(code)
     copied.setData(KEYS_TYPE, " ".join(design.keys).encode())
@@ -45,7 +52,7 @@ def copy_code(desk: Desk) -> None:
 
 
 def copy_picture(desk: Desk) -> None:
-    look = desk.look(desk.subject.genome)
+    look = desk.look(desk.piece)
     job = Job(lambda _progress: paint_to_fit(look, COPIED_SIZE))
     job.succeeded.connect(partial(_put_on_clipboard, desk))
     desk.run(job, _("Copying the picture"))
@@ -57,7 +64,7 @@ def paste_code(desk: Desk) -> None:
     except BAD_INPUT as error:
         desk.failed.emit(error)
     else:
-        desk.bring_in(design)
+        desk.paste(design)
 
 
 def _pasted(session: Session) -> Design:
@@ -71,7 +78,8 @@ def _pasted(session: Session) -> Design:
         keys = clipboard.mimeData().data(KEYS_TYPE).data().decode().split()
         own = {each.motif.key: each.motif for each in own_motifs()}
         own |= {key: session.motif(key) for key in session.kit.all_keys}
-        if keys and all(key in own or is_built_in(key) for key in keys[: len(MODULES)]):
+        motif_keys = (key for gene, key in zip(GENES, keys, strict=False) if gene.module)
+        if len(keys) == len(GENES) and all(key in own or is_built_in(key) for key in motif_keys):
             return Design.from_keys(keys, lambda key: own.get(key) or session.motif(key))
         # The bare code, back from a message or a note, will do if it fits one design here.
         shown = {genome for visit in session.visits for genome in visit.round.genomes}

@@ -8,8 +8,8 @@ NUDGE = 5
 
 
 def give(desk: Desk, subject: Subject, score: float, *, unsure: bool | None = None) -> None:
-    """The design keeps its “not sure” flag, unless `unsure` says otherwise."""
-    genome, position = subject
+    """Score a design. It keeps its “not sure” flag, unless `unsure` says otherwise."""
+    genome, position = subject.genome, subject.position
     doubted = desk.unsure(subject) if unsure is None else unsure
     desk.doubt(subject, False)
     if position is None:
@@ -26,7 +26,7 @@ def give_and_move_on(desk: Desk, score: float) -> None:
 
 
 def move_on(desk: Desk) -> None:
-    """To the next design that is no copy of an earlier one.
+    """Select the next design that is no copy of an earlier one.
 
     From the last, or after an early Next, to one that needs a score.
     """
@@ -35,12 +35,16 @@ def move_on(desk: Desk) -> None:
         following = (
             () if desk.flagging_missing else range(position + 1, len(desk.session.current.genomes))
         )
-        onward = [*(at for at in following if desk.original(at) == at), *desk.missing, position]
+        onward = [
+            *(at for at in following if desk.scorecard.original(at) == at),
+            *desk.scorecard.missing,
+            position,
+        ]
         desk.select(desk.subject_at(onward[0]))
 
 
 def is_confirmed(desk: Desk, subject: Subject) -> bool:
-    rating = desk.rating(subject)
+    rating = desk.scorecard.rating(subject)
     return rating is not None and rating.confirmed and subject.position is not None
 
 
@@ -54,7 +58,7 @@ def toggle_confirmed(desk: Desk) -> None:
 
 
 def toggle_unsure(desk: Desk) -> None:
-    if rating := desk.rating(desk.subject):
+    if rating := desk.scorecard.rating(desk.subject):
         give(desk, desk.subject, rating.score, unsure=not rating.unsure)
     else:
         desk.doubt(desk.subject, not desk.unsure(desk.subject))
@@ -78,8 +82,8 @@ def clear_score(desk: Desk) -> None:
 
 
 def next_round(desk: Desk, *, by_hand: bool = False) -> None:
-    """Unless designs are unrated, in which case say which."""
-    missing = desk.missing
+    """Ask for the next round or, if designs are unrated, say which."""
+    missing = desk.scorecard.missing
     if not missing:
         desk.ask(by_hand=by_hand)
         return
@@ -93,6 +97,10 @@ def next_round(desk: Desk, *, by_hand: bool = False) -> None:
 
 
 def _nudge(desk: Desk, step: int) -> None:
-    rating = desk.rating(desk.subject)
-    start = rating.score if rating else sum(desk.prediction(desk.subject) or (0, TOP_SCORE)) / 2
+    rating = desk.scorecard.rating(desk.subject)
+    start = (
+        rating.score
+        if rating
+        else sum(desk.scorecard.prediction(desk.subject) or (0, TOP_SCORE)) / 2
+    )
     give(desk, desk.subject, min(max(round(start) + step, 0), TOP_SCORE))

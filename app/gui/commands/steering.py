@@ -1,13 +1,14 @@
-"""Pointing at a motif or at the style, and liking, disliking, locking or replacing it."""
+"""Pointing at a motif or at the style, and marking, locking or replacing it."""
 
 from collections.abc import Callable, Mapping
 
 from app.gui.state.desk import Desk, Page, Spot
 from app.gui.state.options import STYLE, Option
+from app.session import ANIMALS, FIGURES, Never
 from patterns.creatures import shows_creature, without_creatures
+from patterns.genes import GENES
 from patterns.library import PLAIN, built_in_index, built_in_keys
 from patterns.modules import CREATURES, FLOWER, MODULES, Module
-from patterns.system.language import _
 
 
 def point_onward(desk: Desk, step: int) -> None:
@@ -16,7 +17,7 @@ def point_onward(desk: Desk, step: int) -> None:
 
 
 def markable(desk: Desk) -> Spot | None:
-    """Refine reaches the style even in the paper's space, where no later round could vary it."""
+    """Return the spot, unless its gene is one that no round of this session varies."""
     return desk.spot if desk.spot and desk.spot.gene < len(desk.session.kit.sizes) else None
 
 
@@ -28,6 +29,24 @@ def is_marked(desk: Desk, *, liked: bool) -> bool:
 def is_locked(desk: Desk) -> bool:
     spot = markable(desk)
     return spot is not None and desk.session.locks.get(spot.gene) == spot.option
+
+
+def is_never(desk: Desk) -> bool:
+    spot = markable(desk)
+    if spot is None:
+        return False
+    key = desk.session.kit.choices[spot.gene][spot.option]
+    return Never(GENES[spot.gene].name, key) in desk.session.exclusions
+
+
+def toggle_never(desk: Desk) -> None:
+    if spot := markable(desk):
+        excluded = not is_never(desk)
+        desk.change(lambda session: session.never(spot.gene, spot.option, excluded))
+
+
+def toggle_never_animals(desk: Desk) -> None:
+    desk.change(lambda session: session.never_animals(ANIMALS not in session.exclusions))
 
 
 def toggle_mark(desk: Desk, *, liked: bool) -> None:
@@ -53,8 +72,10 @@ def more_like_this(desk: Desk) -> None:
 
 
 def polish(desk: Desk) -> None:
-    """The design that is enlarged, else the chosen one, else the best."""
-    desk.start_polish(desk.subject.genome if desk.page is Page.CLOSE_UP else desk.session.chosen)
+    """Polish the design that is enlarged, else the one in hand, else the best."""
+    held = desk.session.piece if desk.session.holds_piece else None
+    in_hand = desk.subject_for(held) if held else None
+    desk.start_polish(desk.subject if desk.page is Page.CLOSE_UP else in_hand)
 
 
 def has_question(desk: Desk) -> bool:
@@ -62,30 +83,28 @@ def has_question(desk: Desk) -> bool:
 
 
 def flowers_only(desk: Desk) -> None:
-    """Three different flowers take the places of the bird, the fish and the butterfly."""
-    flowers, own = built_in_keys(FLOWER), desk.session.design(desk.subject.genome).keys
+    """Put three different flowers in the places of the bird, the fish and the butterfly."""
+    flowers, own = built_in_keys(FLOWER), desk.piece.design.keys
     first = built_in_index(FLOWER, own[MODULES.index(FLOWER)]) or 0
     keys = (flowers[(first + step) % len(flowers)] for step in range(len(CREATURES)))
-    _swap_in(desk, dict(zip(CREATURES, keys, strict=True)))
+    _swap_in(desk, dict(zip(CREATURES, keys, strict=True)), ANIMALS)
 
 
 def geometry_only(desk: Desk) -> None:
-    _swap_in(desk, dict.fromkeys((FLOWER, *CREATURES), PLAIN.key))
+    _swap_in(desk, dict.fromkeys((FLOWER, *CREATURES), PLAIN.key), ANIMALS, FIGURES)
 
 
 def on_the_best(desk: Desk, swap: Callable[[Desk], None]) -> None:
-    """Or on the design that is enlarged."""
+    """Apply `swap` to the design that is enlarged, or else to the one in hand."""
     if desk.page is not Page.CLOSE_UP:
-        desk.turn_to(Page.CLOSE_UP, desk.subject_of(desk.session.best or desk.subject.genome))
+        desk.enlarge(desk.session.piece or desk.piece)
     swap(desk)
 
 
-def _swap_in(desk: Desk, keys: Mapping[Module, str]) -> None:
-    """Ornaments with animals in them give way too."""
-    design = desk.session.design(desk.subject.genome)
+def _swap_in(desk: Desk, keys: Mapping[Module, str], *never: Never) -> None:
+    """Swap these motifs in, and any ornament with an animal out, and keep `never` out of rounds."""
+    design = desk.piece.design
     for gene, (module, old) in enumerate(zip(MODULES, design.keys, strict=False)):
         key = keys.get(module, without_creatures(module)[0] if shows_creature(old) else old)
         design = Option(gene, key, desk.session.motif(key)).placed_in(design)
-    desk.bring_in(design, swapped=True)
-    if desk.session.history.excluded:
-        desk.notify(_("Go on rating: later rounds will have no animals, until you put one back."))
+    desk.revise(design, never=never)

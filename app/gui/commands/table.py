@@ -16,7 +16,7 @@ from app.gui.commands import (
 )
 from app.gui.commands.command import Command, InWindow, Menu
 from app.gui.state.desk import Desk, Page
-from patterns.layouts import layout_named
+from app.session import ANIMALS
 from surrogate.words import N_
 
 
@@ -29,16 +29,16 @@ def _showing_designs(desk: Desk) -> bool:
 
 
 def _rating(desk: Desk) -> bool:
-    """A collection's page shows nothing of the rounds, which must not change unseen behind it."""
+    """Return whether the rounds may change, which they must not behind a collection's page."""
     return _idle(desk) and desk.page is not Page.COLLECTION
 
 
-def _in_hand(desk: Desk) -> bool:
+def _selected(desk: Desk) -> bool:
     return _idle(desk) and _showing_designs(desk)
 
 
 def _pointing(desk: Desk) -> bool:
-    return _in_hand(desk) and steering.markable(desk) is not None
+    return _selected(desk) and steering.markable(desk) is not None
 
 
 def _enlarged(desk: Desk) -> bool:
@@ -73,10 +73,10 @@ FILE = Menu(
         ),
         Command(
             "export_chosen",
-            N_("Export the &Chosen Design…"),
+            N_("Export &Your Design…"),
             InWindow(exporting.export_chosen),
             ("Ctrl+Shift+E",),
-            enabled=lambda desk: desk.session.chosen is not None,
+            enabled=lambda desk: desk.session.holds_piece,
         ),
         Command(
             "export_favourites",
@@ -87,8 +87,8 @@ FILE = Menu(
         Command(
             "collection",
             N_("Make a Co&llection…"),
-            partial(Desk.turn_to, page=Page.COLLECTION),
-            enabled=lambda desk: desk.session.best is not None,
+            keeping.make_collection,
+            enabled=lambda desk: _idle(desk) and desk.session.best is not None,
         ),
         None,
         Command("quit", N_("&Quit"), InWindow(lambda window: window.close()), ("Ctrl+Q",)),
@@ -149,23 +149,23 @@ DESIGN = Menu(
             ("N",),
             enabled=steering.has_question,
         ),
-        Command("more", N_("&More Like This"), steering.more_like_this, ("M",), _in_hand),
+        Command("more", N_("&More Like This"), steering.more_like_this, ("M",), _selected),
         None,
         Command(
             "star",
             N_("&Star as a Favourite"),
             keeping.toggle_star,
             ("S",),
-            enabled=_in_hand,
-            checked=lambda desk: desk.subject.genome in desk.session.favourites,
+            enabled=_selected,
+            checked=lambda desk: desk.session.is_starred(desk.piece),
         ),
         Command(
             "choose",
             N_("Choose as &Final"),
             keeping.toggle_chosen,
             ("F",),
-            enabled=_in_hand,
-            checked=lambda desk: desk.session.chosen == desk.subject.genome,
+            enabled=_selected,
+            checked=lambda desk: desk.is_chosen(desk.subject),
         ),
         None,
         Command(
@@ -173,7 +173,9 @@ DESIGN = Menu(
             N_("&Confirm Laran’s Guess"),
             rating.toggle_confirmed,
             ("C",),
-            enabled=lambda desk: _in_hand(desk) and desk.prediction(desk.subject) is not None,
+            enabled=lambda desk: (
+                _selected(desk) and desk.scorecard.prediction(desk.subject) is not None
+            ),
             checked=lambda desk: rating.is_confirmed(desk, desk.subject),
         ),
         Command(
@@ -181,18 +183,18 @@ DESIGN = Menu(
             N_("&Not Sure"),
             rating.toggle_unsure,
             ("U", "?"),
-            enabled=_in_hand,
+            enabled=_selected,
             checked=lambda desk: desk.unsure(desk.subject),
         ),
-        Command("top", N_("Give &100"), rating.give_top_score, ("T",), _in_hand),
-        Command("raise", N_("Score &Up by 5"), rating.raise_score, ("PgUp",), _in_hand),
-        Command("lower", N_("Score &Down by 5"), rating.lower_score, ("PgDown",), _in_hand),
+        Command("top", N_("Give &100"), rating.give_top_score, ("T",), _selected),
+        Command("raise", N_("Score &Up by 5"), rating.raise_score, ("PgUp",), _selected),
+        Command("lower", N_("Score &Down by 5"), rating.lower_score, ("PgDown",), _selected),
         Command(
             "clear",
             N_("C&lear Score"),
             rating.clear_score,
             ("Backspace", "Del"),
-            enabled=lambda desk: _in_hand(desk) and desk.subject.position in desk.session.scores,
+            enabled=lambda desk: _selected(desk) and desk.subject.position in desk.session.scores,
         ),
     ),
 )
@@ -234,18 +236,26 @@ MOTIF = Menu(
             checked=partial(steering.is_marked, liked=False),
         ),
         Command("lock", N_("Loc&k"), steering.toggle_lock, ("K",), _pointing, steering.is_locked),
+        Command("never", N_("Ne&ver"), steering.toggle_never, ("X",), _pointing, steering.is_never),
         None,
+        Command(
+            "never_animals",
+            N_("Never &Animals"),
+            steering.toggle_never_animals,
+            enabled=_rating,
+            checked=lambda desk: ANIMALS in desk.session.exclusions,
+        ),
         Command(
             "flowers_only",
             N_("&Flowers Instead of Animals"),
             steering.flowers_only,
-            enabled=_in_hand,
+            enabled=_selected,
         ),
         Command(
             "geometry_only",
             N_("&Geometry Instead of Figures"),
             steering.geometry_only,
-            enabled=_in_hand,
+            enabled=_selected,
         ),
         Command(
             "adjust",
@@ -302,7 +312,7 @@ VIEW = Menu(
             N_("&Compare Favourites"),
             partial(Desk.toggle_page, page=Page.COMPARE),
             ("Ctrl+K",),
-            enabled=lambda desk: len(desk.session.favourites) > 1,
+            enabled=lambda desk: len(desk.session.starred) > 1,
             checked=lambda desk: desk.page is Page.COMPARE,
         ),
         Command(
@@ -332,7 +342,7 @@ VIEW = Menu(
             N_("Show &Repeats 3 × 3"),
             Desk.toggle_tiling,
             ("Ctrl+R",),
-            enabled=lambda desk: layout_named(desk.session.layout).wraps_y,
+            enabled=lambda desk: desk.piece.layout.wraps_y,
             checked=lambda desk: desk.tiling,
         ),
         None,

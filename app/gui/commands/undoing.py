@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from app.gui.state.desk import Desk, Page
-from app.gui.state.options import Option
+from app.gui.state.options import Option, never_title
 from app.session import Session, events
 from patterns.collection import Collection
 from patterns.design import design_code
@@ -48,12 +48,12 @@ def redo_label(desk: Desk) -> str:
 
 
 def go_along(desk: Desk, step: int) -> None:
-    """To the round that is above or below this one in the strip."""
+    """Go to the round that is above or below this one in the strip."""
     desk.change(lambda session: session.go_to(session.visit.id + step))
 
 
 def _undoable(desk: Desk) -> events.Step | Collection | None:
-    """A collection's page shows nothing of the rounds, which must not change unseen behind it."""
+    """Return what Undo would take back. On a collection's page, that is never part of a round."""
     if desk.page is Page.COLLECTION:
         return next(reversed(desk.collecting.earlier), None)
     return desk.session.undoable
@@ -66,7 +66,7 @@ def _redoable(desk: Desk) -> events.Step | Collection | None:
 
 
 def _select_rated(desk: Desk, step: events.Step | None) -> None:
-    """So that the next number key corrects the score that was just taken back."""
+    """Select the design of a score that was undone, so that the next number key corrects it."""
     if isinstance(step, events.Rated) and desk.page is not Page.COMPARE:
         position = step.ratings[0].position
         if position is not None:
@@ -86,20 +86,23 @@ def _name(step: events.Step | Collection, session: Session) -> str:
             return _("Score")
         case events.Cleared(position):
             return _("Clearing Design {number}").format(number=position + 1)
-        case events.Marked(module, motif, liked):
+        case events.Marked(gene, option, liked):
             message = {
                 True: _("Liking {motif}"),
                 False: _("Disliking {motif}"),
                 None: _("Unmarking {motif}"),
             }[liked]
-            return message.format(motif=Option.of(session, module, motif).title)
-        case events.Locked(module, locked):
+            return message.format(motif=Option.of(session, gene, option).title)
+        case events.Locked(gene, locked):
             if locked is None:
-                return _("Unlocking {module}").format(module=GENES[module].title.local)
-            return _("Locking {motif}").format(motif=Option.of(session, module, locked).title)
+                return _("Unlocking {module}").format(module=GENES[gene].title.local)
+            return _("Locking {motif}").format(motif=Option.of(session, gene, locked).title)
         case events.Picked(_options, index):
             return _("Skipping a Question") if index is None else _("Pick")
-        case events.BroughtIn(keys):
-            return _("Edit {code}").format(code=design_code(keys))
+        case events.Excluded(exclusion):
+            message = _("Never {what}") if exclusion.excluded else _("Allowing {what} Again")
+            return message.format(what=never_title(session, exclusion.never))
+        case events.Revised(after):
+            return _("Edit {code}").format(code=design_code(after.keys))
         case _:
             assert_never(step)

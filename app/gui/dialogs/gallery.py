@@ -37,8 +37,7 @@ class Summary(NamedTuple):
 
 
 def _summary(session: Session) -> Summary:
-    design = session.design(session.best or session.current.genomes[0])
-    look = Look(design, session.layout, session.finish)
+    look = Look.of(session.piece or session.piece_of(session.current.genomes[0]), session.finish)
     return Summary(sessions.name_of(session), look, count_ratings(session), session.worked_on_at)
 
 

@@ -70,13 +70,16 @@ class Card(QWidget):
     def show_subject(self, subject: Subject, *, outline_pinned: bool = True) -> None:
         desk = self._desk
         self.subject = subject
-        given = desk.rating(subject)
+        given = desk.scorecard.rating(subject)
         score = given.score if given else None
-        self.bar.show_values(score, desk.prediction(subject), desk.unsure(subject))
-        self.bar.show_interval(desk.interval(subject))
+        self.bar.show_values(score, desk.scorecard.prediction(subject), desk.unsure(subject))
+        self.bar.show_interval(desk.scorecard.interval(subject))
         self._show_copy()
         self._number.setText("" if subject.position is None else f"#{subject.position + 1}")
-        frame = subject == desk.subject, desk.flagging_missing and subject.position in desk.missing
+        frame = (
+            subject == desk.subject,
+            desk.flagging_missing and subject.position in desk.scorecard.missing,
+        )
         if frame != (self._selected, self._flagged):
             self._selected, self._flagged = frame
             self.update()
@@ -87,8 +90,8 @@ class Card(QWidget):
             self.pointer.outline(pinned, named=False)
         checked = {
             "confirm": rating.is_confirmed(desk, subject),
-            "star": subject.genome in desk.session.favourites,
-            "choose": desk.session.chosen == subject.genome,
+            "star": desk.session.is_starred(desk.piece_of(subject)),
+            "choose": desk.is_chosen(subject),
             "unsure": desk.unsure(subject),
         }
         for name, button in self.tools.items():
@@ -186,11 +189,11 @@ class Card(QWidget):
 
     def _show_copy(self) -> None:
         position = self.subject.position
-        first = position if position is None else self._desk.original(position)
+        first = position if position is None else self._desk.scorecard.original(position)
         words = "" if first == position else _("Same as #{number}").format(number=(first or 0) + 1)
         # Not in a round by hand, nor in a study, where the earlier score would sway this one.
         if not words and self.bar.prediction and "like" in self._actions:
-            earlier = self._desk.rating(self.subject._replace(position=None))
+            earlier = self._desk.scorecard.rating(self.subject._replace(position=None))
             if earlier and self.bar.score is None:
                 words = _("You gave it {score:.0f}").format(score=earlier.score)
         say(self.copy_of, words)
@@ -204,7 +207,7 @@ class Card(QWidget):
             self.copy_of.adjustSize()
 
     def _describe(self) -> None:
-        genome, position = self.subject
+        genome, position, _kept = self.subject
         code = design_code(self._desk.session.kit.keys(genome))
         name = _("Design {number}").format(number=code if position is None else position + 1)
         if self.bar.score is not None:

@@ -45,7 +45,7 @@ class Editor(QWidget):
         for tool in self.refiner, self.polisher:
             tool.setVisible(tool is self.tool)
         self.setFixedWidth(text_width(self.tool.WIDTH))
-        code = _("Code {code}").format(code=desk.session.design(desk.subject.genome).code)
+        code = _("Code {code}").format(code=desk.piece.design.code)
         self.code.setText(_("Click to pick this one") if desk.tried else code)
 
 
@@ -77,7 +77,7 @@ class CloseUpPage(QWidget):
 
     def refresh(self) -> None:
         desk, shown = self._desk, self.cloth.look
-        look = desk.look(desk.subject.genome)
+        look = desk.look(desk.piece)
         if shown and (shown.layout, shown.repeats) != (look.layout, look.repeats):
             self.cloth.fit()
         # Trying motifs on one design would otherwise flash plain dye at every move of the mouse.

@@ -11,8 +11,8 @@ from app.gui.pages.grid import CardGrid
 from app.gui.panel.tray import Tray
 from app.gui.state.desk import Desk
 from app.gui.widgets.controls import ActionButton, Scroller, flush, label
+from patterns.piece import Piece
 from patterns.system.language import _
-from surrogate.history import Genome
 
 FEWEST, MOST = 2, 4
 TRAY_HEIGHT = 78
@@ -22,7 +22,7 @@ class ComparePage(QWidget):
     def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self._desk = desk
-        self._picked: list[Genome] = []
+        self._picked: list[Piece] = []
         self.grid = CardGrid(desk, actions)
         self.tray = Tray(desk, columns=sys.maxsize)
         self.tray.picked.connect(self._toggle)
@@ -50,19 +50,19 @@ class ComparePage(QWidget):
             self._picked = []
 
     def refresh(self) -> None:
-        desk, favourites = self._desk, self._desk.session.favourites
-        self._picked = [genome for genome in self._picked if genome in favourites]
+        desk, favourites = self._desk, self._desk.session.starred
+        self._picked = [piece for piece in self._picked if piece in favourites]
         if len(self._picked) < FEWEST:
             self._picked = list(favourites[-MOST:])
-        subjects = [desk.subject_of(genome) for genome in favourites if genome in self._picked]
+        subjects = [desk.subject_for(piece) for piece in favourites if piece in self._picked]
         if desk.subject not in subjects:
             desk.select(subjects[0])
-        self.tray.show_designs(favourites, checked=self._picked)
+        self.tray.show_pieces(favourites, checked=self._picked)
         self.grid.show_subjects(subjects)
 
-    def _toggle(self, genome: Genome) -> None:
-        if genome not in self._picked:
-            self._picked = [*self._picked, genome][-MOST:]
+    def _toggle(self, piece: Piece) -> None:
+        if piece not in self._picked:
+            self._picked = [*self._picked, piece][-MOST:]
         elif len(self._picked) > FEWEST:
-            self._picked.remove(genome)
+            self._picked.remove(piece)
         self.refresh()

@@ -35,18 +35,18 @@ class CardGrid(QWidget):
         self._recount(len(subjects))
         self._arrange()
         for card, subject in zip(self.cards, subjects, strict=True):
-            card.cloth.show_look(self._desk.look(subject.genome))
+            card.cloth.show_look(self._desk.look(self._desk.piece_of(subject)))
             card.show_subject(subject)
             card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        if card_in_hand := self._card_in_hand():
-            card_in_hand.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            self.setFocusProxy(card_in_hand)
+        if selected_card := self._selected_card():
+            selected_card.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.setFocusProxy(selected_card)
             if had_focus:
-                card_in_hand.setFocus()
+                selected_card.setFocus()
         self._place_popover()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        card = self._card_in_hand()
+        card = self._selected_card()
         if card is None or event.key() not in ARROWS:
             super().keyPressEvent(event)
             return
@@ -63,16 +63,16 @@ class CardGrid(QWidget):
         self._desk.pin(None)
 
     def _place_popover(self) -> None:
-        card = self._card_in_hand()
+        card = self._selected_card()
         if card and self._desk.pinned is not None:
             self.popover = self.popover or MotifPopover(self._desk, self._actions, self)
             self.popover.show_beside(card.geometry())
         elif self.popover:
             self.popover.hide()
 
-    def _card_in_hand(self) -> Card | None:
-        in_hand = (card for card in self.cards if card.subject == self._desk.subject)
-        return next(in_hand, next(iter(self.cards), None))
+    def _selected_card(self) -> Card | None:
+        selected = (card for card in self.cards if card.subject == self._desk.subject)
+        return next(selected, next(iter(self.cards), None))
 
     def _recount(self, count: int) -> None:
         while len(self.cards) > count:

@@ -1,9 +1,9 @@
-"""What was clicked: a motif and its meaning, the cloth's style, and Like, Dislike and Lock."""
+"""What was clicked: a motif and its meaning, the cloth's style, and its marks."""
 
 from functools import partial
 
 from PyQt5.QtCore import QRect, Qt
-from PyQt5.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
@@ -20,9 +20,10 @@ POPOVER_WIDTH = 292
 class MarkButtons(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
-        row = flush(QHBoxLayout(self), spacing=4)
-        for name, text in ("like", _("Like")), ("dislike", _("Dislike")), ("lock", _("Lock")):
-            row.addWidget(ActionButton(actions[name], text, icon_name=name))
+        grid = flush(QGridLayout(self), spacing=4)
+        marks = {"like": _("Like"), "dislike": _("Dislike"), "lock": _("Lock"), "never": _("Never")}
+        for index, (name, text) in enumerate(marks.items()):
+            grid.addWidget(ActionButton(actions[name], text, icon_name=name), *divmod(index, 2))
 
 
 class CreatureButtons(QWidget):
@@ -31,6 +32,9 @@ class CreatureButtons(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
         column = flush(QVBoxLayout(self), spacing=4)
+        column.addWidget(
+            ActionButton(actions["never_animals"], _("Never animals"), icon_name="never")
+        )
         column.addWidget(ActionButton(actions["flowers_only"], _("Replace animals with flowers")))
         column.addWidget(ActionButton(actions["geometry_only"], _("Leave only geometry")))
 
@@ -52,7 +56,7 @@ class StyleButtons(QWidget):
             column.addWidget(button)
 
     def refresh(self) -> None:
-        design = self._desk.session.design(self._desk.subject.genome)
+        design = self._desk.piece.design
         for gene, button in self.buttons.items():
             button.setText(f"{Option.on(design, gene).title}  ›")
             button.setChecked(gene == self._desk.pinned)
@@ -106,7 +110,7 @@ class MotifPopover(QFrame):
         self.name.setText(option.name)
         say(self.note, option.note)
         self._creatures.offer_for(spot.gene)
-        self.styles.setVisible(len(session.kit.sizes) == len(GENES))
+        self.styles.setVisible(STYLE[0] < len(session.kit.sizes))
         self.styles.refresh()
         self.setAccessibleName(option.name)
         self.show()

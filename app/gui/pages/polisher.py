@@ -58,7 +58,7 @@ class Polisher(QWidget):
         self.swatches.refresh()
 
     def _go_on(self) -> None:
-        self._desk.start_polish(self._desk.subject.genome, thorough=True)
+        self._desk.start_polish(self._desk.subject, thorough=True)
 
     def _pick(self, option: Option) -> None:
         self._desk.answer(list(self.swatches.options.values()).index(option))

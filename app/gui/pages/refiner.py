@@ -56,14 +56,14 @@ class Swatches(Scroller):
         for swatch in old:
             discard(swatch)
         self._offered, self._columns, self._side, self._last = options, columns, side, after
-        design = self._desk.session.design(self._desk.subject.genome)
+        design = self._desk.piece.design
         present = (at for at, each in enumerate(options) if each.key == design.keys[each.gene])
         self._build(next(present, 0) + BATCH)
         self.verticalScrollBar().setValue(0)
         QTimer.singleShot(0, self._reveal_present)
 
     def refresh(self) -> None:
-        look = self._desk.look(self._desk.subject.genome, small=True)
+        look = self._desk.look(self._desk.piece, small=True)
         for swatch, option in self.options.items():
             # Polish shows no option as the present one, which would sway the answer.
             present = option.key == look.design.keys[option.gene]
@@ -83,7 +83,7 @@ class Swatches(Scroller):
         return False
 
     def _try(self, swatch: Thumbnail) -> None:
-        design = self._desk.session.design(self._desk.subject.genome)
+        design = self._desk.piece.design
         self._desk.try_on(self.options[swatch].placed_in(design))
 
     def _follow_pointer(self) -> None:
@@ -188,9 +188,9 @@ class Refiner(QWidget):
         if gene != self._listed:
             self._list(gene)
         self.swatches.refresh()
-        design = desk.tried or desk.session.design(desk.subject.genome)
+        design = desk.tried or desk.piece.design
         note = "" if gene is None else Option.on(design, gene).note
-        say(self.note, note or shown_as_note(design, desk.session.layout))
+        say(self.note, note or shown_as_note(design, desk.piece.layout.text))
 
     def forget_options(self) -> None:
         """They are listed afresh at the next refresh, since drawings may have been imported."""
@@ -202,5 +202,4 @@ class Refiner(QWidget):
         self.swatches.offer(options, COLUMNS, OPTION_SIDE, after=self.adjust_button)
 
     def _pick(self, option: Option) -> None:
-        desk = self._desk
-        desk.bring_in(option.placed_in(desk.session.design(desk.subject.genome)), swapped=True)
+        self._desk.revise(option.placed_in(self._desk.piece.design))

@@ -1,11 +1,12 @@
 """Which round and phase this is, and what to do next, in words."""
 
-from math import prod, sqrt
+from math import sqrt
 
 from app.gui.state.desk import Desk, Notice
 from app.session import Session
 from patterns.system.language import _, ngettext
 from surrogate.history import TOP_SCORE
+from surrogate.space import Space
 
 
 def heading(session: Session) -> str:
@@ -39,7 +40,7 @@ def advice(desk: Desk) -> str:
         if sum(bool(shown.predictions) for shown in session.history.rounds) > 1:
             text += "\n\n" + _("When the rounds look alike, Polish settles the details.")
         return text
-    if desk.missing:
+    if desk.scorecard.missing:
         return _(
             "Score each cloth on its bar or with a number key, and Laran will draw more like the"
             " ones that you love."
@@ -63,12 +64,11 @@ def unsaved(desk: Desk) -> Notice | None:
 
 
 def scarcity(session: Session) -> str:
-    """Says so when there are too few designs to fill a round."""
-    locks = session.locks
-    count = prod(size for gene, size in enumerate(session.kit.sizes) if gene not in locks)
+    """Return a sentence if there are too few designs to fill a round."""
+    count = Space.of(session.history).count
     if count >= session.settings["population"]:
         return ""
-    if locks:
+    if session.locks:
         message = ngettext(
             "Your locks leave only {count} possible design.",
             "Your locks leave only {count} possible designs.",
@@ -85,7 +85,9 @@ def scarcity(session: Session) -> str:
 
 def tally(desk: Desk) -> str:
     session = desk.session
-    different = {desk.original(position) for position in range(len(session.current.genomes))}
+    different = {
+        desk.scorecard.original(position) for position in range(len(session.current.genomes))
+    }
     rated, shown = len(different & session.scores.keys()), len(different)
     if session.current.predictions:
         return _("{rated} of {shown} reviewed").format(rated=rated, shown=shown)
@@ -99,7 +101,7 @@ def next_step(session: Session) -> str:
 
 
 def review_outcome(session: Session) -> str:
-    """How the surrogate did in the round before this one, if that was a review."""
+    """Say how the surrogate did in the round before this one, if that was a review."""
     rounds, shown = session.history.rounds, session.current
     if len(rounds) < 2 or not rounds[-2].predictions:
         return ""

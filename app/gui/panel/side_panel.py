@@ -4,8 +4,8 @@ from PyQt5.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidge
 
 from app.gui.commands.actions import Actions
 from app.gui.panel import guidance
-from app.gui.panel.chosen import ChosenBox
 from app.gui.panel.dye import DyeBox
+from app.gui.panel.hand import HandBox
 from app.gui.panel.marks import MarksBox
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
@@ -16,6 +16,7 @@ from app.gui.widgets.controls import ActionButton, Button, Scroller, flush, labe
 from patterns.system.language import _
 
 WIDTH = 304
+FEW_VERSIONS = 8
 LOW_WINDOW = 520
 """In a lower window the less used buttons scroll, to leave room for news and for any font."""
 
@@ -31,15 +32,20 @@ class SidePanel(QWidget):
         self.outlook = label(look="counsel")
         self.marks = MarksBox(desk)
         self.hint = NoticeBox(actions)
-        self.chosen = ChosenBox(desk, actions)
-        self.best = TraySection(desk, _("Your best so far"))
+        self.hand = HandBox(desk, actions)
+        self.best = TraySection(desk, _("Your best so far"), desk.enlarge)
         self.favourites = TraySection(
             desk,
             _("Favourites"),
+            desk.enlarge,
             ActionButton(actions["compare"], _("Compare"), "quiet"),
             ActionButton(actions["export_favourites"], _("Export all"), "quiet"),
         )
-        self.edits = TraySection(desk, _("Your variations"))
+        self.all_versions = Button(_("Show all"), "quiet")
+        self.all_versions.setCheckable(True)
+        self.all_versions.toggled.connect(self.refresh)
+        self.versions = TraySection(desk, _("Other versions"), desk.take_in_hand, self.all_versions)
+        self.versions.setToolTip(_("Click one to make it your design."))
         self.dye: DyeBox | None = None
         self.unsaved = NoticeBox(actions, "warning")
         self.notice = NoticeBox(actions)
@@ -76,11 +82,8 @@ class SidePanel(QWidget):
         self.tally.setVisible(begun)
         self.dye_button.setVisible(begun or desk.dyeing)
         self.taste.setVisible(has_rounds)
-        self.chosen.refresh()
-        best = session.best if session.current.predictions and not session.chosen else None
-        self.best.show_designs([best] if best else [])
-        self.favourites.show_designs(session.favourites)
-        self.edits.show_designs(session.edits[::-1])
+        self.hand.refresh()
+        self._refresh_trays()
         self._refresh_dye()
         self.unsaved.show_notice(guidance.unsaved(desk))
         self.notice.show_notice(desk.notice)
@@ -99,11 +102,25 @@ class SidePanel(QWidget):
         if column.indexOf(self._less_used) < 0:
             column.insertWidget(column.indexOf(before), self._less_used)
 
+    def _refresh_trays(self) -> None:
+        desk, session = self._desk, self._desk.session
+        best = session.top_rated if session.current.predictions and not session.chosen else None
+        pieces = [desk.piece_of(desk.subject_of(best))] if best else []
+        self.best.show_pieces([piece for piece in pieces if not session.is_in_hand(piece)])
+        self.favourites.show_pieces(session.starred)
+        versions = session.versions(None if self.all_versions.isChecked() else FEW_VERSIONS + 1)
+        self.all_versions.setVisible(len(versions) > FEW_VERSIONS)
+        self.versions.show_pieces(
+            versions[: None if self.all_versions.isChecked() else FEW_VERSIONS]
+        )
+
     def _offer_no_animals(self) -> None:
-        """A button's own menu would run a nested event loop."""
+        """Pop up the ways to be rid of animals. A button's own menu would nest an event loop."""
         menu, button = QMenu(self), self.no_animals
         menu.aboutToHide.connect(menu.deleteLater)
-        menu.addActions(self._actions[name] for name in ("best_in_flowers", "best_in_geometry"))
+        menu.addActions(
+            self._actions[name] for name in ("never_animals", "best_in_flowers", "best_in_geometry")
+        )
         menu.addSeparator()
         menu.addAction(self._actions["start_again"])
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
@@ -127,7 +144,7 @@ class SidePanel(QWidget):
         kept = QVBoxLayout(self._kept)
         kept.setContentsMargins(0, 4, 0, 0)
         kept.setSpacing(10)
-        for section in self.chosen, self.best, self.hint, self.favourites, self.edits:
+        for section in self.hand, self.best, self.hint, self.favourites, self.versions:
             kept.addWidget(section)
         for part in self.advice, self.outcome, self.outlook, self._kept:
             self._middle.column.addWidget(part)

@@ -1,27 +1,39 @@
 """The window's one state. It changes the open session, runs the jobs and holds the notice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from PyQt5.QtCore import pyqtSignal
+from PyQt5.QtCore import QObject, pyqtSignal
 
 from app.errors import MISTAKES
 from app.gui.state import sessions
 from app.gui.state.collecting import Collecting
-from app.gui.state.hand import Hand, Page, Spot, Subject
+from app.gui.state.insights import Insights
+from app.gui.state.look import Look
+from app.gui.state.polish import Polish, Question
+from app.gui.state.preferences import preferences
 from app.gui.state.render_queue import RenderQueue
+from app.gui.state.scorecard import Scorecard
+from app.gui.state.subject import Page, Spot, Subject
 from app.gui.state.work import Job
-from app.session import Proposal, Session
+from app.session import Never, Proposal, Session
 from patterns.design import Design
+from patterns.finish import Finish
+from patterns.layouts import layout_named
+from patterns.piece import Piece
 from patterns.system.language import _
 from surrogate.history import Genome, Progress
 
 __all__ = ["Desk", "Notice", "Page", "Spot", "Subject"]
 
+PREVIEW_REPEATS = 3
+HINTED_ROUNDS = 2
+
 
 class Move(NamedTuple):
-    """A step of the session that put another design in hand, which Undo and Redo retrace."""
+    """A step of the session that put another design on the page, which Undo and Redo retrace."""
 
     step: object
     before: Subject
@@ -38,34 +50,200 @@ class Notice(NamedTuple):
     """Where the files are that it tells of."""
 
 
-class Desk(Hand):
+class Desk(QObject):
     """Anyone reads its fields. Only its own methods set them, and they then send `changed`."""
 
+    scorecard_type = Scorecard
+    changed = pyqtSignal()
+    failed = pyqtSignal(Exception)
+    """One of `MISTAKES`, which the person must see."""
+    focus_asked = pyqtSignal()
+    """The keys should go back to the page."""
     zoom_asked = pyqtSignal(float)
     library_changed = pyqtSignal()
     language_changed = pyqtSignal()
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session, self.scorecard = session, self.scorecard_type(session)
+        self.tiling: bool = preferences().value("tiling", True, bool)
+        """Whether a repeat is shown several times over."""
+        self.hinting: bool = preferences().value("hinting", True, bool)
+        self.dyeing: bool = False
+        """Whether the controls for dye and layout are out."""
+        self._tried_finish: Finish | None = None
+        self.insights: Insights = Insights(self)
+        self.insights.succeeded.connect(self.changed)
+        self.insights.failed.connect(self.failed)
+        self.polish = Polish(self)
+        self.polish.succeeded.connect(self._pose)
+        self.polish.failed.connect(self.failed)
         self.render_queue = RenderQueue()
         self.tasks: dict[Job, str] = {}
         """The jobs that are running, and what to call them."""
         self.asking: Job | None = None
         self.notice: Notice | None = None
         self.collecting = Collecting()
+        self.changed.connect(self._keep_learning)
+        self.changed.connect(self._note_activity)
+        self._begin_round()
 
     def _begin_round(self) -> None:
-        super()._begin_round()
+        self._visit_id: int = self.session.visit.id
+        self.insights.forget()
+        self.polish.end()
+        self.page: Page = Page.GRID
+        self._page_before: Page = Page.GRID
+        self.subject: Subject = self.subject_at(next(iter(self.scorecard.missing), 0))
+        self.pinned: int | None = None
+        """The gene of the subject that was clicked, or reached by key."""
+        self.hovered: Spot | None = None
+        self.tried: Design | None = None
+        """What the close-up shows in place of the subject, while another motif is pointed at."""
+        self._doubted: set[Subject] = set()
+        """Designs that were flagged “not sure” before they had a score."""
+        self.flagging_missing: bool = False
+        """Next was pressed too early, so the unrated designs are pointed out."""
         self._moves: list[Move] = []
+
+    # Reading
 
     @property
     def busy(self) -> bool:
-        """While the next round is made or another file is read, the session stays as it is."""
+        """Whether the session must stay as it is, while a round is made or a file is read."""
         return self.asking is not None
 
     @property
     def unsaved(self) -> bool:
         return self.session.path is None or self.session.unsaved
+
+    @property
+    def subject_in_view(self) -> bool:
+        """Whether the page shows the subject. Nothing is done to a design that is out of sight."""
+        return self.page in (Page.GRID, Page.CLOSE_UP, Page.COMPARE)
+
+    @property
+    def spot(self) -> Spot | None:
+        """The motif that a like, a dislike or a lock would be about."""
+        return self.hovered if self.pinned is None else Spot(self.subject, self.pinned)
+
+    def subject_at(self, position: int) -> Subject:
+        return Subject(self.session.current.genomes[position], position)
+
+    def subject_of(self, genome: Genome) -> Subject:
+        shown = self.session.current.genomes
+        return Subject(genome, shown.index(genome) if genome in shown else None)
+
+    def subject_for(self, piece: Piece) -> Subject:
+        plain = self.subject_of(self.session.kit.genome(piece.design.keys))
+        return plain if piece == self.piece_of(plain) else plain._replace(kept=piece)
+
+    def piece_of(self, subject: Subject) -> Piece:
+        session = self.session
+        return subject.kept or Piece(session.design(subject.genome), layout_named(session.layout))
+
+    @property
+    def piece(self) -> Piece:
+        """The subject, as a piece."""
+        return self.piece_of(self.subject)
+
+    def is_chosen(self, subject: Subject) -> bool:
+        session = self.session
+        return session.chosen == subject.genome and session.is_in_hand(self.piece_of(subject))
+
+    def unsure(self, subject: Subject) -> bool:
+        rating = self.scorecard.rating(subject)
+        return rating.unsure if rating else subject in self._doubted
+
+    def look(self, shown: Genome | Piece, *, small: bool = False) -> Look:
+        """Return how a piece appears now, or a genome in the session's layout."""
+        piece = shown if isinstance(shown, Piece) else self.piece_of(Subject(shown, None))
+        repeats = PREVIEW_REPEATS if self.tiling and not small else 1
+        return Look.of(piece, self._tried_finish or self.session.finish, repeats)
+
+    # Looking
+
+    def select(self, subject: Subject) -> None:
+        if subject != self.subject:
+            self.polish.end()
+            self.subject, self.tried = subject, None
+            if self.page is not Page.CLOSE_UP:
+                self.pinned = None
+            self.changed.emit()
+
+    def pin(self, gene: int | None) -> None:
+        self.polish.end()
+        self.pinned, self.hovered, self.tried = gene, None, None
+        self.changed.emit()
+
+    def hover(self, spot: Spot | None) -> None:
+        if spot != self.hovered:
+            self.hovered = spot
+            self.changed.emit()
+
+    def try_on(self, design: Design | None) -> None:
+        tried = None if design == self.piece.design else design
+        if tried != self.tried:
+            self.tried = tried
+            self.changed.emit()
+
+    def try_finish(self, finish: Finish | None) -> None:
+        """Show every cloth in it, while a colour is being dragged."""
+        self._tried_finish = finish
+        self.changed.emit()
+
+    def doubt(self, subject: Subject, doubted: bool) -> None:
+        if doubted != (subject in self._doubted):
+            self._doubted ^= {subject}
+            self.changed.emit()
+
+    def flag_missing(self) -> None:
+        self.flagging_missing = True
+        self.turn_to(Page.GRID, self.subject_at(self.scorecard.missing[0]))
+        self.focus_asked.emit()
+
+    def turn_to(self, page: Page, subject: Subject | None = None, pin: int | None = None) -> None:
+        if page is not self.page:
+            self._page_before = self.page if page is Page.CLOSE_UP else Page.GRID
+        self.polish.end()
+        self.page, self.subject = page, subject or self.subject
+        self.pinned, self.hovered, self.tried = pin, None, None
+        self._catch_up()
+
+    def start_polish(self, subject: Subject | None, *, thorough: bool = False) -> None:
+        """Ask about the details of `subject`, or else of the best design."""
+        best = self.session.best
+        self.turn_to(Page.CLOSE_UP, subject or (self.subject_of(best) if best else None))
+        self.polish.begin(self.session, subject.genome if subject else None, thorough)
+        self.changed.emit()
+
+    def enlarge(self, piece: Piece) -> None:
+        self.turn_to(Page.CLOSE_UP, self.subject_for(piece))
+
+    def toggle_page(self, page: Page) -> None:
+        self.turn_to(self._page_before if page is self.page else page)
+
+    def go_back(self) -> None:
+        if self.pinned is not None and self.page is not Page.CLOSE_UP:
+            self.pin(None)
+        else:
+            self.turn_to(self._page_before)
+
+    def toggle_dyeing(self) -> None:
+        self.dyeing = not self.dyeing
+        self.changed.emit()
+
+    def toggle_tiling(self) -> None:
+        self.tiling = not self.tiling
+        preferences().setValue("tiling", self.tiling)
+        self.changed.emit()
+
+    def toggle_hint(self) -> None:
+        self.hinting = not self.hinting
+        preferences().setValue("hinting", self.hinting)
+        self.changed.emit()
+
+    # Changing the session
 
     def notify(
         self, text: str, *offers: str, lasting: bool = False, folder: Path | None = None
@@ -75,29 +253,42 @@ class Desk(Hand):
         self.changed.emit()
 
     def change(self, step: Callable[[Session], object]) -> None:
-        """The one way to change the session."""
+        """Make a change to the session, and show it. There is no other way to make one."""
+        session = self.session
         if not self.busy:
             if self.notice and not self.notice.lasting:
                 self.notice = None
+            was_in_hand = self.page is Page.CLOSE_UP and session.is_in_hand(self.piece)
             try:
-                step(self.session)
+                step(session)
             except MISTAKES as error:
                 self.failed.emit(error)
+            if was_in_hand and session.holds_piece and (held := session.piece):
+                self.subject = self.subject if held == self.piece else self.subject_for(held)
         self._catch_up()
 
-    def bring_in(self, design: Design, *, swapped: bool = False) -> None:
-        """Show a pasted design, or one that the person has `swapped` for the subject."""
-        old = self.subject.genome if swapped else None
-        known, last = self._genome_of(design), self.session.undoable
-        if known is None or (swapped and known != old):
-            self.change(lambda session: session.bring_in(design, instead_of=old))
-        # The change may have been refused.
-        if genome := self._genome_of(design):
-            if self.session.undoable is not last:
-                self._moves.append(
-                    Move(self.session.undoable, self.subject, self.subject_of(genome))
-                )
-            self.turn_to(Page.CLOSE_UP, self.subject_of(genome), self.pinned if swapped else None)
+    def paste(self, design: Design) -> None:
+        """Bring a design into the session, and enlarge it."""
+        piece = Piece(design, layout_named(self.session.layout))
+        if design.keys in map(self.session.kit.keys, self.session.current.genomes):
+            self.turn_to(Page.CLOSE_UP, self.subject_of(self.session.kit.genome(design.keys)))
+        else:
+            self._make(piece, lambda session: session.bring_in(design), pin=None)
+
+    def revise(
+        self, design: Design, *, supersedes: bool = False, never: Iterable[Never] = ()
+    ) -> None:
+        """Give the subject another design. The options are those of `Session.revise`."""
+        before, after = self.piece, replace(self.piece, design=design)
+        self._make(
+            after,
+            lambda session: session.revise(before, after, supersedes=supersedes, never=never),
+            self.pinned,
+        )
+
+    def take_in_hand(self, piece: Piece) -> None:
+        self.change(lambda session: session.take_in_hand(piece))
+        self.enlarge(piece)
 
     def answer(self, index: int | None) -> None:
         """Pick one of the options of Polish's question, or skip it."""
@@ -106,11 +297,12 @@ class Desk(Hand):
             return
         if index is None:
             self.change(lambda session: session.skip(question.options))
-        else:
-            before = self.subject
-            self.subject, self.tried = self.subject_of(question.options[index]), None
-            self.change(lambda session: session.pick(question.options, index))
-            self._moves.append(Move(self.session.undoable, before, self.subject))
+            return
+        before, asked_about = self.subject, self.piece
+        picked = replace(asked_about, design=self.session.design(question.options[index]))
+        self.subject, self.tried = self.subject_for(picked), None
+        self.change(lambda session: session.pick(question.options, index, on=asked_about))
+        self._moves.append(Move(self.session.undoable, before, self.subject))
 
     def undo(self) -> None:
         if move := self._move_of(self.session.undoable):
@@ -132,7 +324,7 @@ class Desk(Hand):
         self.run(self.asking, _("Making the next round"))
 
     def open_session(self, path: Path) -> None:
-        """Read it on a worker. This session stays as it is meanwhile, since it may be the same."""
+        """Open a file on a worker. This session waits meanwhile, since it may be the same."""
 
         def read(progress: Progress) -> Session:
             session = Session.open(path)
@@ -159,7 +351,8 @@ class Desk(Hand):
     def replace_session(self, session: Session) -> None:
         self.stop_asking()
         self.session.close()
-        self.session, self.notice, self.collecting = session, None, Collecting()
+        self.session, self.scorecard = session, self.scorecard_type(session)
+        self.notice, self.collecting = None, Collecting()
         self._begin_round()
         self.changed.emit()
 
@@ -175,13 +368,20 @@ class Desk(Hand):
         self.render_queue.close()
         self.session.close()
 
+    def _make(self, piece: Piece, step: Callable[[Session], object], pin: int | None) -> None:
+        """Take a step that makes `piece`, and enlarge that, unless the step was refused."""
+        before, last, session = self.subject, self.session.undoable, self.session
+        self.change(step)
+        if piece.design.keys in map(session.kit.keys, session.edits):
+            # With the session's own copies of the motifs.
+            design = session.design(session.kit.genome(piece.design.keys))
+            after = self.subject_for(replace(piece, design=design))
+            if session.undoable is not last:
+                self._moves.append(Move(session.undoable, before, after))
+            self.turn_to(Page.CLOSE_UP, after, pin)
+
     def _move_of(self, step: object) -> Move | None:
         return next((move for move in self._moves if move.step is step), None)
-
-    def _genome_of(self, design: Design) -> Genome | None:
-        session = self.session
-        met = (*session.current.genomes, *session.edits)
-        return next((each for each in met if session.design(each).keys == design.keys), None)
 
     def _accept(self, proposal: Proposal) -> None:
         self.change(lambda session: session.accept(proposal))
@@ -191,3 +391,35 @@ class Desk(Hand):
         if job is self.asking:
             self.asking = None
         self._catch_up()
+
+    def _pose(self, question: Question) -> None:
+        self.pinned, self.tried = question.gene, None
+        if question.options and self.subject.genome not in question.options:
+            self.subject = self.subject_of(question.options[0])
+        self.changed.emit()
+
+    def _note_activity(self) -> None:
+        """Count looking closer as time spent on a rating, and not as a break."""
+        self.session.note_activity()
+
+    def _keep_learning(self) -> None:
+        if self.page is Page.TASTE:
+            self.insights.follow(self.session.history)
+
+    def _catch_up(self) -> None:
+        """Make the page and the subject agree with the session, and have the window follow."""
+        kit = self.session.kit
+        # The kit gains the genes of the style when a design with another style is brought in.
+        self.subject = self.subject._replace(genome=kit.genome(kit.keys(self.subject.genome)))
+        if self.session.visit.id != self._visit_id:
+            self._begin_round()
+            if self.hinting and self.session.round_number > HINTED_ROUNDS:
+                self.toggle_hint()
+        self.polish.follow(self.session, self.subject.genome)
+        if self.page is Page.COMPARE and len(self.session.starred) < 2:
+            self.page = Page.GRID
+        if self.page is Page.GRID and self.subject.position is None:
+            self.subject, self.pinned = self.subject_at(next(iter(self.scorecard.missing), 0)), None
+        if self.page is Page.GRID:
+            self.subject = self.subject._replace(kept=None)
+        self.changed.emit()

@@ -16,6 +16,7 @@ from patterns.geometry.placed import Drawing
 from patterns.geometry.shape import Shape
 from patterns.layouts import layout_named
 from patterns.modules import MODULES, Role
+from patterns.piece import Piece
 from patterns.render import render_picture, render_region
 from patterns.system.cache import Megabytes
 
@@ -82,6 +83,10 @@ class Look(NamedTuple):
     finish: Finish
     repeats: int = 1
     detail: Place | None = None
+
+    @classmethod
+    def of(cls, piece: Piece, finish: Finish, repeats: int = 1) -> Self:
+        return cls(piece.design, piece.layout.text, finish, repeats)
 
     @property
     def aspect(self) -> float:

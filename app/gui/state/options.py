@@ -5,11 +5,11 @@ from typing import Self
 
 from PyQt5.QtGui import QColor, QImage
 
-from app.session import Session
+from app.session import ANIMALS, Never, Session
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import INDIGO, Finish, Palette
-from patterns.genes import GENES
+from patterns.genes import GENE_NAMED, GENES
 from patterns.layouts import layout_named
 from patterns.library import PLAIN, built_in_motif, further_keys, usual_keys
 from patterns.modules import MODULES
@@ -42,7 +42,7 @@ class Option:
 
     @property
     def motif(self) -> Motif:
-        """Not for a gene of the style. Loaded only when needed, since the library is large."""
+        """The artwork, which is loaded only when needed. A gene of the style has none."""
         return self.stored or built_in_motif(self.key)
 
     @property
@@ -64,7 +64,7 @@ class Option:
         return Design.from_keys(keys, lambda key: motifs.get(key) or self.motif)
 
     def picture(self, px: int, palette: Palette = INDIGO, on: Design | None = None) -> QImage:
-        """A motif stands alone. A choice of style is shown `on` a design, or else on a sample."""
+        """Paint a motif alone, or a choice of style `on` a design, or else on a sample."""
         if module := GENES[self.gene].module:
             if self.key != PLAIN.key:
                 return motif_picture(self.motif, module, px, palette)
@@ -75,8 +75,24 @@ class Option:
         return render_picture(drawing, Finish(palette, flat=True), px)
 
 
+def never_option(session: Session, never: Never) -> Option | None:
+    """Return the one option that a Never is about. None for a whole kind, or one of another kit."""
+    keys = session.kit.by_name.get(never.gene or "", ())
+    if never.gene and never.key in keys:
+        return Option.of(session, list(GENE_NAMED).index(never.gene), keys.index(never.key))
+    return None
+
+
+def never_title(session: Session, never: Never) -> str:
+    if option := never_option(session, never):
+        return option.title
+    if never.gene:
+        return GENE_NAMED[never.gene].title.local
+    return _("animals") if never == ANIMALS else _("figures")
+
+
 def options_on_offer(session: Session, gene: int) -> list[Option]:
-    """The whole library and the person's own drawings, whatever the kit holds."""
+    """Return a gene's options in the whole library and the own drawings, whatever the kit holds."""
     from app.own_motifs import own_motifs  # Not needed for the launch.
 
     if gene in STYLE:
@@ -87,13 +103,14 @@ def options_on_offer(session: Session, gene: int) -> list[Option]:
     return [
         Option(gene, key, session.motif(key) if key in in_kit or key not in own else own[key])
         for key in keys
+        if key not in session.superseded
     ]
 
 
 def shown_as_note(design: Design, layout: str) -> str:
     """Says so if a round cloth shows a relative of the design's composition."""
-    shown = layout_named(layout).round_relative(design.composition)
+    shown = layout_named(layout).round_relative(design.style.composition)
     if shown is None:
         return ""
-    asked, drawn = (Option(STYLE[0], key).name for key in (design.composition, shown))
+    asked, drawn = (Option(STYLE[0], key).name for key in (design.style.composition, shown))
     return _("{composition}, shown as {relative}").format(composition=asked, relative=drawn)

@@ -52,7 +52,7 @@ class Prefetch(QObject):
             return
         self._followed = followed
         self.stop()
-        if not desk.busy and not desk.missing:
+        if not desk.busy and not desk.scorecard.missing:
             self._unmade = True
             self._pause.start(PAUSE_MS)
 

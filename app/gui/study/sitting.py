@@ -9,6 +9,7 @@ from app.gui.panel import guidance
 from app.gui.panel.tasks import TaskList
 from app.gui.state.desk import Desk, Subject
 from app.gui.state.prefetch import Prefetch
+from app.gui.state.scorecard import Scorecard
 from app.gui.widgets.controls import ActionButton, flush, label, say
 from patterns.system.language import _
 from surrogate.history import Interval
@@ -16,8 +17,8 @@ from surrogate.history import Interval
 PANEL_WIDTH = 280
 
 
-class StudyDesk(Desk):
-    """A desk on which a round of one design must be scored, with no guess, as in the paper."""
+class _StudyScorecard(Scorecard):
+    """A scorecard on which a round of one design must be scored, with no guess, as in the paper."""
 
     @property
     def missing(self) -> list[int]:
@@ -29,6 +30,10 @@ class StudyDesk(Desk):
     @property
     def _lone(self) -> bool:
         return len(self.session.current.genomes) == 1
+
+
+class StudyDesk(Desk):
+    scorecard_type = _StudyScorecard
 
     def _keep_learning(self) -> None:
         """Skip working out the person's taste, since a study never shows it."""
@@ -65,7 +70,7 @@ class SittingScreen(QWidget):
         self.stage.refresh()
         self.tasks.refresh()
         self.heading.setText(guidance.heading(session))
-        if desk.prediction(desk.subject):
+        if desk.scorecard.prediction(desk.subject):
             task = _("Hatched bands guess your scores. Score only the cloths where they are wrong.")
         else:
             task = _("Score each cloth from 0 to 100: click its bar, or press a number key.")

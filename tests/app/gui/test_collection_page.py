@@ -11,7 +11,7 @@ from patterns.genes import Composition
 def page(person):
     genomes = person.session.current.genomes
     person.desk.change(lambda session: (session.choose(genomes[0]), session.star(genomes[1])))
-    person.click(person.panel.chosen.collection)
+    person.click(person.panel.hand.collection)
     return person.window.stage.collection
 
 
@@ -53,7 +53,7 @@ def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, p
 
     saved = person.session.collection
     person.restart()
-    person.click(person.panel.chosen.collection)
+    person.click(person.panel.hand.collection)
     assert person.session.collection == saved
     assert person.window.stage.collection.title.text() == "Shop/27"
 
@@ -71,7 +71,7 @@ def test_a_product_takes_another_favourite_composition_and_size(person, page):
     session = person.session
     [tote] = [item for item in session.collection.items if item.product_name == "tote"]
     assert (tote.size_mm, tote.composition) == ((300, 400), Composition.DIAMOND)
-    assert tote.design_keys == session.design(session.favourites[0]).keys
+    assert tote.piece == session.starred[0]
 
 
 def test_a_dragged_colour_shows_on_the_products_before_it_is_saved(person, page):
@@ -85,14 +85,14 @@ def test_a_dragged_colour_shows_on_the_products_before_it_is_saved(person, page)
     hue.setSliderDown(True)
     hue.setValue(0)
     person.wait_until(is_red)
-    assert person.session.collection is None
+    assert person.session.collection.colourways[0].palette == person.session.finish.palette
     hue.setSliderDown(False)
     assert QColor(person.session.collection.colourways[0].palette.dark).hue() == 0
 
 
 def test_keys_do_not_change_the_rounds_behind_the_page(person, page):
     person.press("Esc", *"555555555")
-    person.click(person.panel.chosen.collection)
+    person.click(person.panel.hand.collection)
     person.press("Return", "Ctrl+Z", "9")
     assert person.desk.page is Page.COLLECTION and not person.desk.tasks
     assert len(person.scores) == 9 and len(set(person.scores.values())) == 1
@@ -165,7 +165,7 @@ def test_print_files_can_be_flat_or_left_out_and_go_beside_the_last_export(perso
     keep_only(person, page, "Coaster")
     person.press("Esc", "Ctrl+E")
     person.export_small(tmp_path / "scarf.png")
-    person.click(person.panel.chosen.collection)
+    person.click(person.panel.hand.collection)
     person.click(page.export)
     dialog = person.dialog
     person.click(dialog.textured, QPoint(8, 8))

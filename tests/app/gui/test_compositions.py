@@ -22,7 +22,7 @@ def designs(person):
 def test_the_first_screen_has_nine_compositions_and_one_sentence(newcomer):
     person = newcomer.start()
     assert person.session.kit.choices == Kit.varied(person.session.seed).choices
-    assert {design.composition for design in designs(person)} == set(Composition)
+    assert {design.style.composition for design in designs(person)} == set(Composition)
     panel = person.panel
     assert not any(each.isVisible() for each in (panel.hint, panel.taste, panel.polish))
 
@@ -46,7 +46,7 @@ def test_the_style_is_liked_and_locked_as_a_motif_is(designer):
     assert designer.panel.marks.chips[0].accessibleName().startswith("Locked: Composition · ")
     designer.press("Esc")
     designer.rate_rounds(1)
-    assert {each.composition for each in designs(designer)} == {design.composition}
+    assert {each.style.composition for each in designs(designer)} == {design.style.composition}
 
 
 def test_refine_leaves_a_part_plain_and_puts_a_flower_for_a_creature(designer):
@@ -57,7 +57,7 @@ def test_refine_leaves_a_part_plain_and_puts_a_flower_for_a_creature(designer):
         designer.click(designer.swatch(key))
         designer.wait_for_cloths(designer.window.stage.close_up.cloth)
     assert (designer.design.code[BIRD : FISH + 1], designer.design.style) == ("ps", style)
-    assert designer.session.edits == (designer.desk.subject.genome,)
+    assert designer.session.piece.design == designer.design
 
 
 def test_refine_reaches_the_style_from_the_papers_space_too(person):
@@ -65,9 +65,9 @@ def test_refine_reaches_the_style_from_the_papers_space_too(person):
     person.click(person.window.stage.close_up.editor.refiner.styles.buttons[TONE])
     assert not person.window.commands["lock"].isEnabled()
     person.click(person.swatch("white"))
-    assert person.design.tone is Tone.WHITE
+    assert person.design.style.tone is Tone.WHITE
     person.press("Ctrl+Z")
-    assert (person.design.tone, person.desk.subject.position) == (Tone.DARK, 0)
+    assert (person.design.style.tone, person.desk.subject.position) == (Tone.DARK, 0)
 
 
 @pytest.mark.parametrize(("product", "columns"), [("stole", 2), ("hanging", 5)])
@@ -100,7 +100,7 @@ def test_a_round_cloth_says_which_relative_it_shows(designer):
     designer.press("Ctrl+D")
     designer.choose(designer.panel.dye.shape.shapes, "round")
     for card, design in zip(designer.cards, designs(designer), strict=True):
-        stands_in = LAYOUTS["round"].shown(design.composition) != design.composition
+        stands_in = LAYOUTS["round"].shown(design.style.composition) != design.style.composition
         assert ("shown as" in card.pointer.caption) == stands_in
     designer.wait_for_cloths(designer.cards[0].cloth)
     assert designer.cards[0].cloth.painted.image.pixelColor(2, 2).alpha() == 0

@@ -14,6 +14,7 @@ from patterns.export.presets import PRESETS
 from patterns.export.size import Size
 from patterns.finish import DYES, Finish
 from patterns.layouts import Layout, layout_named
+from patterns.piece import Piece
 from patterns.system.progress import unwatched
 from tests.platforms import MARKUP
 
@@ -26,7 +27,9 @@ def opened(qtbot):
     dialogs = []
 
     def open_dialog(codes=(CODE,), finish=PLAIN, layout="square"):
-        dialog = ExportDialog([Design.from_code(code) for code in codes], finish, layout)
+        dialog = ExportDialog(
+            [Piece(Design.from_code(code), layout_named(layout)) for code in codes], finish
+        )
         qtbot.addWidget(dialog)
         dialogs.append(dialog)
         dialog.open()

@@ -30,7 +30,7 @@ def choose(person, position):
 
 
 def collection_page(person):
-    person.click(person.panel.chosen.collection)
+    person.click(person.panel.hand.collection)
     return person.window.stage.collection
 
 

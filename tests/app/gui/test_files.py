@@ -123,7 +123,7 @@ def test_the_choice_can_be_changed_and_taken_back(person):
     assert person.session.chosen == person.cards[3].subject.genome
     assert not person.cards[0].tools["choose"].isChecked()
     person.press("F")
-    assert not person.panel.chosen.isVisible()
+    assert not person.panel.hand.isVisible()
 
 
 def test_keeping_my_taste_keeps_the_shape_and_the_dye(person):

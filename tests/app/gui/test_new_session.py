@@ -116,7 +116,7 @@ def test_the_style_is_limited_and_a_creature_left_out_as_motifs_are_ticked(opene
         click(tile)
     session = Session.create(None, **dialog.choices())
     designs = [session.design(genome) for genome in session.current.genomes]
-    assert {design.tone for design in designs} == {"dark"}
+    assert {design.style.tone for design in designs} == {"dark"}
     assert {design.keys[4] for design in designs} == {"plain", "flower-0"}
     assert not session.kit.widens
 

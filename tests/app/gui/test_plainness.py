@@ -60,7 +60,7 @@ def test_no_animals_changes_the_best_cloth_and_the_rounds_that_follow(designer):
     session, best = designer.session, designer.session.design(designer.session.best)
     offer(designer, "Replace animals with flowers")
     assert designer.design.style == best.style and animals_among(designer.design.motifs) == []
-    assert "later rounds" in designer.panel.notice.text.text()
+    assert [chip.accessibleName() for chip in designer.panel.marks.chips] == ["Never: animals"]
     designer.next_round()
     assert designer.session is session
     for genome in session.current.genomes:

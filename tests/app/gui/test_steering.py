@@ -87,7 +87,7 @@ def test_refine_tries_and_picks_any_motif_of_the_library(person):
     )
     assert person.session.favourites == (edit,)
     assert person.scores == {0: 50}
-    person.click(person.panel.edits.tray.thumbnails[0])
+    person.click(person.panel.hand.thumbnail)
     assert person.window.stage.close_up.card.bar.score == 90
 
 

@@ -33,7 +33,7 @@ def test_rate_hand_over_correct_export_and_reopen(person, tmp_path):
 
     person.press("Right", "F")
     chosen = person.cards[1].subject.genome
-    person.click(panel.chosen.export)
+    person.click(panel.hand.export)
     picture = tmp_path / "围巾 1.png"
     person.export_small(picture)
     with Image.open(picture) as image:

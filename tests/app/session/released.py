@@ -53,7 +53,7 @@ def _collection(session):
                 item.product_name,
                 item.ticked,
                 item.size_mm and list(item.size_mm),
-                item.design_keys and session.design_of(item.design_keys).code,
+                item.piece and item.piece.design.code,
                 item.composition,
             ]
             for item in collection.items

@@ -87,7 +87,7 @@ def test_an_edited_file(saved, statement):
 def test_a_kit_cannot_name_a_file(saved):
     [(body,)] = edit(saved, "SELECT body FROM events WHERE id = 0")
     start = json.loads(body)
-    start["kit"]["choices"][4][0] = "../artwork/fish-0"
+    start["kit"]["choices"]["bird"][0] = "../artwork/fish-0"
     edit(saved, "UPDATE events SET body = ? WHERE id = 0", json.dumps(start))
     assert_refused(saved, "no motif")
 

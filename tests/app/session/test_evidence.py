@@ -40,12 +40,11 @@ def test_a_bad_pick_changes_nothing(session, options):
     assert everything_in(session) == before
 
 
-def test_refining_keeps_its_result_and_any_step_that_was_rated(session, options):
+def test_refining_keeps_every_step(session, options):
     session.bring_in(session.design(options[1]), instead_of=options[0])
-    session.rate(options[1], 50)
     session.bring_in(session.design(options[2]), instead_of=options[1])
     session.bring_in(session.design(options[3]), instead_of=options[2])
-    assert session.edits == (options[1], options[3])
+    assert session.edits == options[1:4]
     assert session.history.picks[-1] == Pick(options[3], (options[2],), 0)
 
 

@@ -112,4 +112,4 @@ def test_format_2_opens_whole(tmp_path):
     collection = session.collection
     assert (collection.client, collection.language) == ("博物馆", BoardLanguage.CHINESE)
     assert collection.items[1].size_mm == (300, 400)
-    assert collection.items[1].design_keys == session.design(session.favourites[1]).keys
+    assert collection.items[1].piece == session.starred[1]

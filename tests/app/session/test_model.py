@@ -25,6 +25,7 @@ from app.session.migrations import FORMAT_VERSION
 from patterns.collection import Collection, Colourway, Item
 from patterns.finish import DYES
 from patterns.kit import Kit
+from patterns.piece import Piece
 from surrogate.methods import METHODS
 from tests.app.session.sitting import everything_in
 from tests.app.session.test_formats import FORMATS, version_of
@@ -161,7 +162,7 @@ class Sittings(RuleBasedStateMachine):
     def collect(self, position, dye, name):
         """Its design stays in it, even once the round that showed that has been undone."""
         design = self.session.design(self.session.current.genomes[self.place(position)[1]])
-        items = Item("scarf", design_keys=design.keys), Item("fan", False, (90, 90))
+        items = Item("scarf", piece=Piece(design)), Item("fan", False, (90, 90))
         self.collection = Collection(name, "", items, (Colourway(DYES[dye].palette, name),))
         self.session.set_collection(self.collection)
 

@@ -10,6 +10,7 @@ from patterns.genes import Composition
 from patterns.kit import Kit
 from patterns.library import built_in_keys
 from patterns.modules import MODULES
+from patterns.piece import Piece
 from tests.app.session.sitting import everything_in, play, rate_round
 
 FIRST_TWO = Kit(tuple(built_in_keys(module)[:2] for module in MODULES))
@@ -189,7 +190,7 @@ def test_another_style_gives_the_papers_space_three_more_genes(session, path):
 
 
 def test_a_title_a_shape_and_a_collection_are_kept(session, path):
-    favourite = session.design(session.current.genomes[1]).keys
+    favourite = session.piece_of(session.current.genomes[1])
     items = Item("scarf"), Item("tote", False, (300, 400), favourite, Composition.TREE)
     collection = Collection("春", "Museum <shop>", items, (Colourway(INDIGO, "夜"),))
     session.set_title(" Spring\n围巾 ")
@@ -198,5 +199,7 @@ def test_a_title_a_shape_and_a_collection_are_kept(session, path):
     session = Session.open(path)
     assert (session.title, session.layout) == ("Spring 围巾", "18x7")
     assert session.collection == collection
-    with pytest.raises(ValueError, match="own session"):
-        session.set_collection(Collection(items=(Item("fan", design_keys=("own-0",) * 12),)))
+    with pytest.raises(ValueError, match="this session"):
+        session.set_collection(
+            Collection(items=(Item("fan", piece=Piece(Design.from_code("7" * 12))),))
+        )

@@ -12,7 +12,7 @@ from patterns.genes import Composition, Tone
 from tests.patterns.export.ordering import drawn_pages, made
 from tests.platforms import run_program
 
-BANNER = replace(Design.from_code("250000237202-120"), composition=Composition.BANNER)
+BANNER = Design.from_code("250000237202-120").styled(composition=Composition.BANNER)
 UNFRAMED = Design.from_code("25000023p20p-120")
 """With no guard or edging, the border across each end goes from edge to edge."""
 FLAT, DPI, BLEED = Finish(flat=True), 50, 60
@@ -43,7 +43,7 @@ def assert_runs_on(grey, near_px=4):
 @pytest.mark.parametrize("tone", Tone)
 @pytest.mark.parametrize("suffix", [".png", ".svg", ".pdf"])
 def test_a_banners_stripes_and_panels_run_through_the_bleed(qapp, tmp_path, tone, suffix):
-    assert_runs_on(in_grey(tmp_path / f"a{suffix}", replace(BANNER, tone=tone)))
+    assert_runs_on(in_grey(tmp_path / f"a{suffix}", BANNER.styled(tone=tone)))
 
 
 @pytest.mark.parametrize("layout", ["18x7", "1x3", "19x21 small"])
@@ -71,6 +71,6 @@ def test_bleed_changes_nothing_but_the_last_of_the_hem(tmp_path, design):
 
 @pytest.mark.parametrize("composition", sorted(set(Composition) - {Composition.BANNER}))
 def test_a_frame_has_bare_ground_beyond_it(tmp_path, composition):
-    grey = in_grey(tmp_path / "a.png", replace(BANNER, composition=composition))
+    grey = in_grey(tmp_path / "a.png", BANNER.styled(composition=composition))
     grey[BLEED:-BLEED, BLEED:-BLEED] = grey[0, 0]
     assert np.ptp(grey) == 0

@@ -21,6 +21,7 @@ from patterns.export.order import Format
 from patterns.finish import DYES, INDIGO, Finish
 from patterns.genes import Composition, Tone
 from patterns.layouts import WAXED_LINE_MM, Layout
+from patterns.piece import Piece
 from patterns.products import OWN, PRODUCTS
 from patterns.render.mockups import extent_mm, mock_up
 from tests.patterns.export.ordering import PALE_FIELD, WHITE_ONLY, text_of
@@ -36,12 +37,14 @@ class CancelledError(Exception):
 
 def lineup(**fields):
     usual = Collection(items=(Item("coaster"),), colourways=(Colourway(INDIGO),))
-    return Lineup.of(replace(usual, **fields), DESIGN, Finish(flat=True), Layout("half-drop"))
+    return Lineup.of(
+        replace(usual, **fields), Piece(DESIGN, Layout("half-drop")), Finish(flat=True)
+    )
 
 
 def test_a_product_may_have_another_design_composition_or_size():
     items = (
-        Item("scarf", design_keys=OTHER.keys),
+        Item("scarf", piece=Piece(OTHER)),
         Item("stole", size_mm=(2000, 500), composition=Composition.VINE),
         Item("yardage"),
         Item("quilt", ticked=False),
@@ -81,7 +84,7 @@ def test_a_product_that_cannot_be_made_is_refused(name, size):
 )
 def test_a_small_product_has_lines_wide_enough_to_wax(name, composition):
     product = PRODUCTS[name]
-    drawing = compose(replace(DESIGN, composition=composition), product.layout)
+    drawing = compose(DESIGN.styled(composition=composition), product.layout)
     assert fine_line(drawing) * product.width_mm / drawing.width >= WAXED_LINE_MM
 
 
@@ -123,14 +126,14 @@ def test_the_board_says_it_all_in_its_language_and_names_stay_text(qapp, tmp_pat
 def test_the_board_names_each_motif_once_as_what_it_is_and_only_if_it_is_drawn(qapp, tmp_path):
     def said(product, design):
         collection = Collection(items=(Item(product),), colourways=(Colourway(INDIGO),))
-        shown = Lineup.of(collection, design, Finish(flat=True), Layout())
+        shown = Lineup.of(collection, Piece(design), Finish(flat=True))
         return text_of(Delivery(shown, tmp_path / product, Format.SVG, 300).write()[0])
 
     flower, bird, fish = DESIGN.motifs[3:6]
     flowery = replace(DESIGN, motifs=(*DESIGN.motifs[:4], flower, *DESIGN.motifs[5:]))
     text = said("cushion", flowery)
     assert text.count(flower.name.en) == 1 and "Bird ·" not in text and fish.name.en in text
-    text = said("coaster", replace(DESIGN, composition=Composition.PAIR))
+    text = said("coaster", DESIGN.styled(composition=Composition.PAIR))
     assert "Bird and fish" not in text and text.count(DESIGN.motifs[0].name.en) == 2
     assert bird.name.en not in text and fish.name.en not in text
 
@@ -139,7 +142,7 @@ def test_the_board_names_each_motif_once_as_what_it_is_and_only_if_it_is_drawn(q
 def test_the_board_names_the_reversed_dye_truly_in_any_tone(qapp, tmp_path, tone):
     colourways = (Colourway(DYES["white-ground"].palette),)
     collection = Collection(items=(Item("coaster"),), colourways=colourways)
-    shown = Lineup.of(collection, replace(DESIGN, tone=tone), Finish(flat=True), Layout())
+    shown = Lineup.of(collection, Piece(DESIGN.styled(tone=tone)), Finish(flat=True))
     text = text_of(Delivery(shown, tmp_path, Format.SVG, 300).write()[0])
     assert "Indigo, reversed" in text and "on white" not in text
 

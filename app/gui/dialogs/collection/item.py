@@ -7,6 +7,7 @@ from dataclasses import replace
 from PyQt5.QtCore import QSize, Qt
 from PyQt5.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
@@ -22,11 +23,12 @@ from app.gui.state.render_queue import RenderQueue
 from app.gui.widgets.controls import Scroller, fit_to_screen, flush, label, say
 from app.gui.widgets.quantity import QuantityField
 from patterns.collection import Item
-from patterns.design import Design
 from patterns.errors import InputError
+from patterns.export.lineup import Article
 from patterns.finish import Finish
 from patterns.genes import STYLE_GENES, Composition
 from patterns.layouts import Detail
+from patterns.piece import Piece
 from patterns.products import OWN, product_named
 from patterns.system.language import _
 
@@ -39,17 +41,17 @@ class ItemDialog(QDialog):
     def __init__(
         self,
         item: Item,
-        designs: Sequence[Design],
+        pieces: Sequence[Piece],
         finish: Finish,
         render_queue: RenderQueue,
         parent: QWidget,
     ) -> None:
-        """The first of `designs` is the collection's own."""
+        """Offer `pieces`, the first of which is the design in hand."""
         super().__init__(parent)
         self.item: Item | None = item
         """Once accepted, as it is to be. None if it is to go."""
         self._before, self._finish, product = item, finish, item.product
-        self._designs = list({design.keys: design for design in designs}.values())
+        self._pieces = list(dict.fromkeys(pieces))
         self.setWindowTitle(product.title.local)
         self._has_height = product.layout_name in ("square", "runner")
         self.width_cm = QuantityField("cm", _("Width in centimetres"), takes_sides=self._has_height)
@@ -61,22 +63,25 @@ class ItemDialog(QDialog):
         scroller, titles = Scroller(), STYLE_GENES[0].option_titles
         self.compositions, self.designs = QButtonGroup(self), QButtonGroup(self)
         codes, compositions = (
-            [each.code for each in self._designs],
+            [each.design.code for each in self._pieces],
             [titles[each].local for each in Composition],
         )
-        composition_box = _choices(_("Composition"), self.compositions, compositions, render_queue)
-        scroller.column.addWidget(composition_box)
-        if product.layout.detail is Detail.TINY:
-            composition_box.hide()
-            note = _("So small a product shows only a design's centre and its edging.")
-            scroller.column.addWidget(label(note, "muted"))
-        heading = _("The chosen design, or a favourite")
-        scroller.column.addWidget(_choices(heading, self.designs, codes, render_queue))
+        self._composition_box = _choices(
+            _("Composition"), self.compositions, compositions, render_queue
+        )
+        self._tiny_note = label(
+            _("So small a product shows only a design's centre and its edging."), "muted"
+        )
+        self.framed = QCheckBox(_("Compose it for this product, in place of its repeat"))
+        self.framed.setChecked(item.framed)
+        designs_box = _choices(_("Your design, or a favourite"), self.designs, codes, render_queue)
+        for part in self._composition_box, self._tiny_note, designs_box, self.framed:
+            scroller.column.addWidget(part)
         scroller.column.addStretch()
-        keys = [design.keys for design in self._designs]
-        self.designs.button(keys.index(item.design_keys) if item.design_keys in keys else 0).click()
+        self.designs.button(self._pieces.index(item.piece) if item.piece else 0).click()
         self._show(item.composition)
-        self.designs.buttonClicked.connect(lambda: self._show(None))
+        self.designs.buttonClicked.connect(self._take_piece)
+        self.framed.clicked.connect(lambda: self._show(self._composition()))
         self._lay_out(scroller)
 
     def accept(self) -> None:
@@ -88,33 +93,52 @@ class ItemDialog(QDialog):
             super().accept()
 
     def _altered(self) -> Item:
-        usual, design = product_named(self._before.product_name), self._design()
+        usual, piece = product_named(self._before.product_name), self._piece()
         width, height = self.width_cm.sides()
         if self._has_height:
             height = self.height_cm.value()
         elif height is None:
             height = width
-        composition = list(Composition)[self.compositions.checkedId()]
+        composition = self._composition()
         return Item(
             usual.name,
             size_mm=None
             if (width, height) == (usual.width_mm, usual.height_mm)
             else (width, height),
-            design_keys=design.keys if self.designs.checkedId() else None,
-            composition=None if composition is design.composition else composition,
+            piece=piece if self.designs.checkedId() else None,
+            composition=None if composition is piece.design.style.composition else composition,
+            framed=self.framed.isChecked(),
         )
 
-    def _design(self) -> Design:
-        return self._designs[self.designs.checkedId()]
+    def _piece(self) -> Piece:
+        return self._pieces[self.designs.checkedId()]
+
+    def _composition(self) -> Composition:
+        return list(Composition)[self.compositions.checkedId()]
+
+    def _take_piece(self) -> None:
+        self.framed.setChecked(False)
+        self._show(None)
 
     def _show(self, composition: Composition | None) -> None:
-        design, layout = self._design(), self._before.product.layout
-        self.compositions.button(list(Composition).index(composition or design.composition)).click()
-        variants = [replace(design, composition=each) for each in Composition]
-        for group, designs in ((self.compositions, variants), (self.designs, self._designs)):
-            for button, each in zip(group.buttons(), designs, strict=True):
+        piece = self._piece()
+        shown = composition or piece.design.style.composition
+        self.compositions.button(list(Composition).index(shown)).click()
+        item = replace(self._before, piece=piece, framed=self.framed.isChecked())
+        variants = [Article.of(replace(item, composition=each), piece) for each in Composition]
+        plain = replace(item, piece=None, composition=None, framed=False)
+        others = [
+            Article.of(replace(plain, framed=item.framed and each == piece), each)
+            for each in self._pieces
+        ]
+        for group, articles in ((self.compositions, variants), (self.designs, others)):
+            for button, article in zip(group.buttons(), articles, strict=True):
                 assert isinstance(button, Thumbnail)
-                button.cloth.show_look(Look(each, layout.text, self._finish))
+                button.cloth.show_look(Look(article.design, article.layout.text, self._finish))
+        is_tiny = variants[0].layout.detail is Detail.TINY and not variants[0].layout.cut
+        self._composition_box.setVisible(not is_tiny)
+        self._tiny_note.setVisible(is_tiny)
+        self.framed.setVisible(piece.layout.wraps_x and not item.product.layout.wraps_x)
 
     def _remove(self) -> None:
         self.item = None

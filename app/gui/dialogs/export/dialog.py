@@ -32,14 +32,14 @@ from app.gui.dialogs.export.form import OrderForm
 from app.gui.dialogs.export.preview import OrderPreview
 from app.gui.state.preferences import preferences
 from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label
-from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
 from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS, stem_with_look
 from patterns.export.size import MAX_BLEED_MM, Size
 from patterns.finish import Finish, Palette
-from patterns.layouts import LAYOUTS, Layout, layout_named
+from patterns.layouts import LAYOUTS, Layout
+from patterns.piece import Piece
 from patterns.system.atomic import check_writable
 from patterns.system.language import _, ngettext
 from patterns.system.progress import Progress
@@ -91,25 +91,24 @@ class ExportDialog(QDialog):
 
     def __init__(
         self,
-        designs: Sequence[Design],
+        pieces: Sequence[Piece],
         finish: Finish,
-        layout: Layout | str,
         parent: QWidget | None = None,
         own_palette: Palette | None = None,
     ) -> None:
         super().__init__(parent)
-        count = len(designs)
+        count = len(pieces)
         title = ngettext("Export {count} design", "Export {count} designs", count)
         self.setWindowTitle(_("Export") if count == 1 else title.format(count=count))
-        self._designs, self._in_folder = designs, count > 1
+        self._pieces, self._in_folder = pieces, count > 1
         habits = _Habits.recalled()
-        self._order = habits.order(finish, layout_named(layout))
+        self._order = habits.order(finish, pieces[0].layout)
         self._folder = usual_folder()
 
         self.form = OrderForm(self._order)
         if own_palette:
             self.form.finish.offer_own(own_palette)
-        self.preview = OrderPreview(designs[0])
+        self.preview = OrderPreview(pieces[0].design)
         self.summary, self.warning, self._warning_icon = label(), label(), QLabel()
         self.legend = label(look="muted")
         first = self._folder if self._in_folder else self._folder / self._usual_name(self._order)
@@ -135,6 +134,7 @@ class ExportDialog(QDialog):
         try:
             files = self._files()
             for file in files:
+                file.order.check()
                 check_writable(file.path)
         except MISTAKES as error:
             self._warn(explained(error))
@@ -235,17 +235,28 @@ class ExportDialog(QDialog):
             self._rename(self._order)
 
     def _usual_name(self, order: Order) -> str:
-        return order.file_name(stem_with_look(self._designs[0].file_stem, order))
+        return order.file_name(stem_with_look(self._pieces[0].design.file_stem, order))
+
+    def _order_for(self, piece: Piece) -> Order:
+        """Return the order in the piece's own layout, unless the person has asked for another."""
+        order, first = self._order, self._pieces[0].layout
+        if piece.layout == first or order.layout != first:
+            return order
+        hem_mm = 0 if piece.layout.wraps_x else self.form.hem_mm
+        size = replace(order.size, bleed_mm=hem_mm, repeats=(1, 1))
+        return replace(order, layout=piece.layout, size=size)
 
     def _files(self) -> list[File]:
         path = self._folder / typed_path(text_of(self.destination))
         if self._in_folder or path.is_dir():
             return files_in(
-                path, [(design, self._order) for design in self._designs], with_look=True
+                path,
+                [(piece.design, self._order_for(piece)) for piece in self._pieces],
+                with_look=True,
             )
         if SUFFIXES.get(path.suffix.lower()) is not self._order.format:
             path = path.with_name(path.name + self._order.format.suffix)
-        return [File(self._designs[0], self._order, path)]
+        return [File(self._pieces[0].design, self._order, path)]
 
     def _warn(self, text: str) -> None:
         self.warning.setText(text)

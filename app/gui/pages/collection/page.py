@@ -1,4 +1,4 @@
-"""The chosen design as a range of products. Every change goes into the session at once."""
+"""The design in hand as a range of products. Every change goes into the session at once."""
 
 from dataclasses import replace
 from functools import partial
@@ -26,7 +26,6 @@ from app.gui.widgets.forms import NameField, choice, select
 from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item
 from patterns.export.delivery import Delivery
 from patterns.export.lineup import Lineup
-from patterns.layouts import layout_named
 from patterns.products import OWN
 from patterns.system.language import _
 from patterns.system.progress import Progress
@@ -74,7 +73,7 @@ class CollectionPage(QWidget):
     def refresh(self) -> None:
         lineup, session = self._lineup(), self._desk.session
         collection = lineup.collection
-        look = Look(lineup.design, session.layout, session.finish)
+        look = Look.of(lineup.hero, session.finish)
         self.colourways.show_colourways(collection.colourways, look)
         self.wall.show_items(
             collection.items, lineup.articles, lineup.finish_in(self.colourways.shown)
@@ -92,9 +91,7 @@ class CollectionPage(QWidget):
 
     def _lineup(self) -> Lineup:
         session = self._desk.session
-        design = session.design(session.best or self._desk.subject.genome)
-        layout = layout_named(session.layout)
-        return Lineup.of(self._collection, design, session.finish, layout, session.design_of)
+        return Lineup.of(self._collection, session.piece or self._desk.piece, session.finish)
 
     def _lay_out(self, back: Button) -> None:
         header = QHBoxLayout()
@@ -144,18 +141,15 @@ class CollectionPage(QWidget):
     def _alter(self, index: int) -> None:
         session, lineup = self._desk.session, self._lineup()
         item = (*lineup.collection.items, Item(OWN.name))[index]
-        designs = [lineup.design, *map(session.design, session.favourites)]
-        designs += [session.design_of(item.design_keys)] if item.design_keys else []
+        pieces = [lineup.hero, *session.starred, *([item.piece] if item.piece else [])]
         finish = lineup.finish_in(self.colourways.shown)
-        dialog = ItemDialog(item, designs, finish, self._desk.render_queue, self)
+        dialog = ItemDialog(item, pieces, finish, self._desk.render_queue, self)
         dialog.accepted.connect(lambda: self._put(index, dialog.item))
         present(dialog)
 
     def _ask_where(self) -> None:
         for field in (self.title, self.client, self.colourways.name):
             field.settle()
-        # What is exported is kept too, even if it is just what the page first offered.
-        self._change()
         dialog = SendDialog(self._lineup(), self)
         dialog.accepted.connect(lambda: _send(self._desk, dialog.delivery))
         present(dialog)

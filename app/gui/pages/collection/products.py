@@ -58,10 +58,10 @@ class ProductCard(QFrame):
         self.tick.setText(product.title.local)
         self.tick.setChecked(item.ticked)
         self.alter.setAccessibleName(_("Alter: {product}").format(product=product.title.local))
-        details, shown = [product.size_cm + _(" cm")], layout.shown(design.composition)
-        if item.composition or shown is not design.composition:
+        details, shown = [product.size_cm + _(" cm")], layout.shown(design.style.composition)
+        if layout.cut or item.composition or shown is not design.style.composition:
             details.append(article.subject.local)
-        if item.design_keys:
+        if item.piece:
             details.append(design.code)
         self.details.setText(" · ".join(details))
 

@@ -1,0 +1,95 @@
+"""How a session changes: an event is applied by the code that replays a file, and then saved."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from app.session import events
+from app.session.file import NotSavedError, SessionFile
+from app.session.journal import Journal, damaged, read_image
+from app.session.motifs import Motifs
+from app.session.timeline import Timeline
+from patterns.errors import InputError
+from patterns.motif import Motif
+from patterns.system.language import _
+
+
+class Recorder:
+    """Keeps a timeline, its motifs and its file in step. Hold `lock` to read and then change."""
+
+    def __init__(self, file: SessionFile, timeline: Timeline) -> None:
+        self.file, self.timeline = file, timeline
+        self.motifs = Motifs(file.journal.motifs)
+        self.lock = threading.RLock()
+        self._closed = False
+
+    @classmethod
+    def started(cls, start: events.Started, own_motifs: Iterable[Motif]) -> Self:
+        """Begin in memory. Raises InputError if the kit names a motif that is not to be had."""
+        journal = Journal()
+        journal.add(events.encode_event(start))
+        timeline = Timeline.started(events.decode_event(journal.entries[0].body))
+        recorder = cls(SessionFile(journal), timeline)
+        recorder.motifs.adopt(motif for motif in own_motifs if motif.key in timeline.kit.all_keys)
+        recorder.motifs.check_offered(timeline.kit)
+        return recorder
+
+    @classmethod
+    def opened(cls, path: Path) -> Self:
+        """Replay a file. Raises OSError or SessionFileError."""
+        image = read_image(path)
+        journal = Journal.from_image(image, path)
+        try:
+            timeline = Timeline.replayed(events.decode_event(e.body) for e in journal.entries)
+            Motifs(journal.motifs).check_embedded(timeline.kit)
+        except InputError as error:
+            raise damaged(path, error) from error
+        return cls(SessionFile(journal, path, image), timeline)
+
+    def until_choice(self) -> Self:
+        """Return a copy in memory, as it was when today's chosen design was first chosen."""
+        with self.lock:
+            journal, timeline = self.file.journal, self.timeline.until_choice()
+            earlier = Journal(journal.entries[: timeline.length], dict(journal.motifs))
+        return type(self)(SessionFile(earlier), timeline)
+
+    @property
+    def worked_on_at(self) -> float:
+        """The time of the last change other than of the title, in seconds since 1970."""
+        entries = reversed(self.file.journal.entries)
+        latest = ((entry.at, events.decode_event(entry.body)) for entry in entries)
+        return next(at for at, event in latest if not isinstance(event, events.Titled))
+
+    def check_open(self) -> None:
+        if self._closed:
+            raise InputError(_("This session is closed. Open it again to carry on."))
+
+    def apply(self, event: events.Event) -> None:
+        """Change the timeline and the journal, but not yet the file."""
+        self.check_open()
+        body = events.encode_event(event)
+        # Applied as it will be read back, so a reopened session cannot differ from this one.
+        self.timeline.apply(events.decode_event(body))
+        self.file.journal.add(body)
+
+    def save(self) -> None:
+        """Write the file, if there is one. Raises NotSavedError."""
+        if self.file.path:
+            self.motifs.embed(self.timeline.kit)
+            self.file.save()
+
+    def save_as(self, path: Path, overwrite: bool) -> None:
+        with self.lock:
+            if path.exists() and not overwrite:
+                message = _("{path} already exists. Open it, or choose another name.")
+                raise FileExistsError(message.format(path=path))
+            self.motifs.embed(self.timeline.kit)
+            self.file.save_as(path)
+
+    def close(self) -> None:
+        with self.lock, suppress(NotSavedError):
+            if not self._closed:
+                self._closed = True
+                self.file.verify()

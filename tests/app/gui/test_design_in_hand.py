@@ -1,0 +1,92 @@
+from PyQt5.QtWidgets import QApplication
+
+from patterns.creatures import shows_creature
+from tests.app.gui.test_polish import question, swatches
+
+BIRD = 4
+
+
+def refine(person, key):
+    person.click(person.swatch(key))
+    person.wait_until(lambda: key in person.design.keys)
+
+
+def in_panel(person):
+    return person.panel.hand.thumbnail.cloth.look.design
+
+
+def test_the_panel_exports_and_collects_the_chosen_cloth_as_it_now_is(designer):
+    designer.press("F", "7", "Left")
+    before = designer.design
+    designer.click_button("No animals…")
+    designer.pick_in(QApplication.activePopupWidget(), "Replace animals with flowers")
+    after = designer.design
+    assert in_panel(designer) == after != before
+    designer.click(designer.panel.hand.export)
+    assert after.code in designer.dialog.destination.text()
+    designer.press("Esc")
+    designer.click(designer.panel.hand.collection)
+    cards = designer.window.stage.collection.wall.cards
+    assert {card.view.article.design for card in cards} == {after}
+
+
+def test_polish_carries_on_from_its_last_pick_and_keeps_every_version(reviewer):
+    designs = []
+    for _ in range(2):
+        reviewer.press("P")
+        asked, present = question(reviewer), reviewer.desk.subject.genome
+        assert not designs or reviewer.design == designs[-1]
+        other = next(at for at, each in enumerate(asked.options) if each != present)
+        reviewer.click(swatches(reviewer)[other])
+        designs.append(reviewer.design)
+        reviewer.press("Esc")
+    assert in_panel(reviewer) == designs[1]
+    earlier = reviewer.panel.versions.tray.thumbnails
+    assert len(earlier) == 2 and earlier[0].cloth.look.design == designs[0]
+    reviewer.click(earlier[0])
+    assert in_panel(reviewer) == reviewer.design == designs[0]
+    assert earlier[0].cloth.look.design == designs[1]
+
+
+def test_an_equal_score_does_not_take_over_a_collection(designer):
+    designer.press("8")
+    top = designer.session.piece
+    designer.pick("File", "Make a Collection…")
+    designer.press("Esc", "8", "9")
+    assert designer.session.piece == top and in_panel(designer) == top.design
+
+
+def test_the_gallery_pictures_a_hand_made_session_by_its_design(designer):
+    designer.press("Right", "R")
+    refine(designer, "tree" if "tree" not in designer.design.keys else "drum")
+    made = designer.design
+    designer.press("Ctrl+Shift+O")
+    assert designer.dialog.tiles[0].picture.cloth.look.design == made
+
+
+def test_a_favourite_is_shown_in_the_layout_in_which_it_was_starred(designer):
+    designer.desk.change(lambda session: session.set_layout("repeat"))
+    designer.press("S")
+    designer.desk.change(lambda session: session.set_layout("square"))
+    designer.click(designer.panel.favourites.tray.thumbnails[0])
+    assert designer.window.stage.close_up.cloth.look.layout == "repeat"
+    designer.press("Ctrl+E")
+    assert designer.dialog.form.order().layout.name == "repeat"
+
+
+def test_never_is_a_chip_that_names_a_lock_against_it_and_can_be_undone(designer):
+    designer.click(designer.cards[0].cloth, designer.point_on(designer.cards[0], BIRD))
+    bird, marks = designer.design.motifs[BIRD], designer.panel.marks
+    designer.click_button("Never")
+    assert [chip.accessibleName() for chip in marks.chips] == [f"Never: Bird · {bird.name.en}"]
+    designer.press("Ctrl+Z", "K")
+    designer.click_button("Never animals")
+    assert bird.name.en in marks.contradiction.text()
+    designer.click(marks.chips[1])
+    assert not marks.contradiction.isVisible()
+    designer.press("Esc", *"123456789")
+    designer.next_round()
+    keys = (
+        key for each in designer.session.current.genomes for key in designer.session.kit.keys(each)
+    )
+    assert not any(map(shows_creature, keys))
