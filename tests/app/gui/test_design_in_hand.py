@@ -26,8 +26,8 @@ def test_the_panel_exports_and_collects_the_chosen_cloth_as_it_now_is(designer):
     assert after.code in designer.dialog.destination.text()
     designer.press("Esc")
     designer.click(designer.panel.hand.collection)
-    cards = designer.window.stage.collection.wall.cards
-    assert {card.view.article.design for card in cards} == {after}
+    page = designer.window.stage.collection
+    assert {each.design for each in page._lineup().articles} == {after}
 
 
 def test_polish_carries_on_from_its_last_pick_and_keeps_every_version(reviewer):
