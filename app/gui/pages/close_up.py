@@ -81,7 +81,7 @@ class CloseUpPage(QWidget):
         if shown and (shown.layout, shown.repeats) != (look.layout, look.repeats):
             self.cloth.fit()
         # Trying motifs on one design would otherwise flash plain dye at every move of the mouse.
-        same = desk.subject.genome == self.card.subject.genome
+        same = desk.subject == self.card.subject
         self.cloth.show_look(look._replace(design=desk.tried or look.design), keep_picture=same)
         if self.editor:
             self.editor.refresh()

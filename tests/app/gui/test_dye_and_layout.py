@@ -104,3 +104,19 @@ def test_own_colours_are_still_there_after_another_dye_and_a_restart(person):
     person.press("Ctrl+D")
     QTest.keyClick(person.panel.dye.picker.dyes, Qt.Key_End)
     assert person.session.finish.palette == own
+
+
+def test_own_colours_outlast_another_dye_on_a_waxed_ground(person):
+    person.press("Ctrl+D")
+    picker = person.panel.dye.picker
+    person.click(picker.colour_buttons["dark"])
+    person.fill(picker.editor.value, "204030")
+    own = person.session.finish.palette
+    QTest.keyClick(picker.dyes, Qt.Key_Home)
+    choose(person, picker.dyes, 2)
+    person.click(picker.white_ground, QPoint(8, 8))
+    assert person.session.finish.palette.white_ground
+    person.restart()
+    person.press("Ctrl+D")
+    QTest.keyClick(person.panel.dye.picker.dyes, Qt.Key_End)
+    assert person.session.finish.palette == own and own.dark == "#204030"
