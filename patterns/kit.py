@@ -81,15 +81,18 @@ class Kit:
     def extended(self, additions: Mapping[str, Sequence[str]]) -> Self:
         """Add options, by gene name, at the end, so that every earlier genome keeps its meaning.
 
-        The kit gains the genes that it lacks, if one of them is to have more than its default.
+        If a gene that it lacks is to have more than its default, the kit gains the genes up to the
+        end of that one's group. Later groups stay out, so a stored session replays as it was made.
         """
         offered = {**{gene.name: (gene.default,) for gene in STYLE_GENES}, **self.by_name}
         choices = tuple(
             tuple(dict.fromkeys((*offered[gene.name], *additions.get(gene.name, ()))))
             for gene in GENES
         )
-        gains_genes = any(keys[1:] for keys in choices[len(self.choices) :])
-        return replace(self, choices=choices if gains_genes else choices[: len(self.choices)])
+        lacking = list(zip(GENES, choices, strict=True))[len(self.choices) :]
+        last_group = max((gene.group for gene, keys in lacking if keys[1:]), default=-1)
+        gained = sum(gene.group <= last_group for gene, _keys in lacking)
+        return replace(self, choices=choices[: len(self.choices) + gained])
 
     def including(self, keys: Sequence[str]) -> Self:
         """Add what a design needs."""

@@ -149,9 +149,12 @@ def _kit_name(session: Session) -> str:
     kit = session.starting_kit
     sizes = [size for gene, size in zip(GENES, kit.sizes, strict=False) if gene.module]
     name = f"{len(sizes)}×{min(sizes)}" + (f"-{max(sizes)}" if min(sizes) < max(sizes) else "")
+    usual = Kit.drawn(session.seed, sizes[0])
     if len(kit.sizes) > len(sizes):
         name += " varied" if kit.widens else " with styles"
-    if kit not in (Kit.drawn(session.seed, sizes[0]), Kit.varied(session.seed, sizes[0])):
+        # A stored session has only the genes that there were when it began.
+        usual = Kit(Kit.varied(session.seed, sizes[0]).choices[: len(kit.sizes)], widens=True)
+    if kit != usual:
         name += f" #{crc32(repr(kit.choices).encode()):08x}"
     return f"{name}, earlier taste" if session.history.inherited else name
 

@@ -57,7 +57,7 @@ def test_every_built_in_option_is_measured_and_the_tastes_are_the_panels():
 
 def test_an_own_drawing_is_likest_the_motif_that_it_copies():
     kit = whole_library()
-    kit = kit.including([*kit.keys([0] * 15)[:5], "own-copy", *kit.keys([0] * 15)[6:]])
+    kit = kit.extended({"fish": ["own-copy"]})
     copy = replace(built_in_motif("fish-4"), key="own-copy")
     start = Space(kit.sizes).starts[5]
     fish = likeness(kit, lambda _key: copy).pictures[start + 8, start : start + 8]

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from patterns.design import Design, design_code
 from patterns.errors import InputError
+from patterns.genes import GENE_NAMED, GENES, STYLE_GENES
 from patterns.kit import Kit
 
 
@@ -75,7 +78,7 @@ def test_an_impossible_kit_is_refused(birds, cause):
 )
 def test_a_code_ends_in_its_style_unless_that_is_the_default(typed, code, style):
     design = Design.from_code(typed)
-    assert (design.code, design.keys[12:]) == (code, style)
+    assert (design.code, design.keys[12:15]) == (code, style)
     assert Design.from_keys(design.keys) == design
 
 
@@ -87,7 +90,7 @@ def test_plain_modules_and_flowers_for_creatures_have_codes():
 
 def test_a_varied_kit_adds_every_style_to_the_drawn_one_and_alone_may_widen():
     varied, drawn = Kit.varied(1), Kit.drawn(1)
-    assert varied.sizes == (*drawn.sizes, 9, 4, 3)
+    assert varied.sizes == (*drawn.sizes, *(len(gene.option_titles) for gene in STYLE_GENES))
     assert varied.all_keys == drawn.all_keys
     assert (varied.widens, drawn.widens) == (True, False)
 
@@ -103,7 +106,16 @@ def test_a_kit_of_twelve_genes_grows_only_for_another_style_and_old_genomes_keep
     assert "plain" not in grown.all_keys
 
 
+def test_a_kit_gains_a_later_group_of_genes_only_when_it_needs_it(monkeypatch):
+    later = replace(GENE_NAMED["density"], name="trial", group=GENES[-1].group + 1)
+    monkeypatch.setattr("patterns.kit.GENES", (*GENES, later))
+    monkeypatch.setattr("patterns.kit.STYLE_GENES", (*STYLE_GENES, later))
+    assert Kit.drawn(1).extended({"tone": ["white"]}).sizes[12:] == (1, 2, 1)
+    grown = Kit.drawn(1).extended({"trial": ["rich"]})
+    assert grown.sizes[12:] == (*(1 for _gene in STYLE_GENES), 2)
+
+
 def test_a_kit_with_an_unknown_tone_is_refused():
-    *choices, _tones, densities = Kit.varied(1).choices
+    choices = Kit.varied(1).by_name | {"tone": ("sepia",)}
     with pytest.raises(InputError, match="dark, two-dip"):
-        Kit((*choices, ("sepia",), densities))
+        Kit(tuple(choices.values()))

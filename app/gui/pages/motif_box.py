@@ -43,7 +43,7 @@ class CreatureButtons(QWidget):
 
 
 class StyleButtons(QWidget):
-    """The composition, tone and density have no place on the cloth, so they are clicked here."""
+    """The genes of the style have no place on the cloth, so they are clicked here."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()

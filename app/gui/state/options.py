@@ -21,7 +21,7 @@ STYLE = range(len(MODULES), len(GENES))
 SHOWN_ORDER = (*STYLE, *range(len(MODULES)))
 """The genes, as a person meets them: those that change a cloth most come first."""
 SAMPLE_CODE = "000000000000-220"
-"""The cloth on which each composition, tone and density is pictured."""
+"""The cloth on which each option of the style is pictured."""
 
 
 @dataclass(frozen=True)

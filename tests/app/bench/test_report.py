@@ -11,6 +11,7 @@ from app.bench.tables import markdown_table, spreadsheet
 from app.cli import main
 from app.session import Session
 from patterns.design import Design
+from patterns.genes import GENES, STYLE_GENES
 from patterns.kit import Kit
 from patterns.system.language import Bilingual
 from tests.app.session.sitting import play, rate_round
@@ -180,3 +181,12 @@ def test_earlier_results_are_kept_without_force_and_a_bad_file_writes_nothing(tm
     assert main(["report", str(session.path), *out]) == 1
     assert "--force" in capsys.readouterr().err
     assert main(["report", str(session.path), *out, "--force"]) == 0
+
+
+def test_a_varied_session_keeps_its_name_when_laran_gains_a_gene(tmp_path, monkeypatch):
+    session = Session.create(tmp_path / "a.laran", "bpcm", seed=4, kit=Kit.varied(4))
+    rate_round(session)
+    later = replace(STYLE_GENES[-1], name="trial", group=GENES[-1].group + 1)
+    monkeypatch.setattr("patterns.kit.GENES", (*GENES, later))
+    monkeypatch.setattr("patterns.kit.STYLE_GENES", (*STYLE_GENES, later))
+    assert Sitting.of(session, "person", "a.laran", False).kit == "12×4 varied"

@@ -88,7 +88,7 @@ def test_options_override_a_preset_and_thin_lines_are_pointed_out(tmp_path, caps
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("0210 -o b.png", "15 characters"),
+        ("0210 -o b.png", "characters, and “0210” has 4"),
         ("0210000_2010 -o b.png", "session"),
         ("lost.laran -o b.png", "lost.laran"),
         ("a.png -o b.png", "a.png"),

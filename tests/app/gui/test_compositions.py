@@ -12,7 +12,7 @@ from patterns.layouts import LAYOUTS
 from patterns.products import PRODUCTS
 
 RING, FLOWER, BIRD, FISH, EDGING = 1, 3, 4, 5, 11
-COMPOSITION, TONE, DENSITY = STYLE
+COMPOSITION, TONE, DENSITY = STYLE[:3]
 
 
 def designs(person):

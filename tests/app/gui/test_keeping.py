@@ -53,7 +53,7 @@ def test_a_copied_code_brings_the_design_into_another_session(person):
 def test_a_bad_code_is_explained_and_changes_nothing(person):
     QApplication.clipboard().setText("0210")
     person.press("Ctrl+V")
-    assert "has 12 or 15 characters" in person.dialog.text()
+    assert "characters, and “0210” has 4" in person.dialog.text()
     QApplication.clipboard().clear()
     person.press("Esc", "Ctrl+V")
     assert "no code to paste" in person.dialog.text()
