@@ -119,7 +119,7 @@ def test_a_fan_is_round_and_keeps_its_stripes(tmp_path):
     size, layout = replace(Preset.of(fan).size, dpi=20), fan.layout_for(REPEAT)
     alpha = np.asarray(Image.open(made(tmp_path / "fan.png", size, STRIPES, layout=layout)))[..., 3]
     assert np.mean(alpha) / 255 == pytest.approx(np.pi / 4, abs=0.01)
-    assert layout.shown(STRIPES.composition) is STRIPES.composition
+    assert layout.shown(STRIPES.style.composition) is STRIPES.style.composition
     assert not warnings(STRIPES, Order(size, layout=layout, kind=Kind.WAX))
 
 

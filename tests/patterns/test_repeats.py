@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -18,7 +17,7 @@ def styled(composition, turn):
     """Over three turns a composition has each density, and three of the tones."""
     n = list(Composition).index(composition) + turn
     style = {"composition": composition, "tone": list(Tone)[n % 4], "density": list(Density)[n % 3]}
-    return replace(random_design(n), **style)
+    return random_design(n).styled(**style)
 
 
 def glance(drawing):

@@ -44,7 +44,7 @@ def test_refining_keeps_every_step(session, options):
     session.bring_in(session.design(options[1]), instead_of=options[0])
     session.bring_in(session.design(options[2]), instead_of=options[1])
     session.bring_in(session.design(options[3]), instead_of=options[2])
-    assert session.edits == options[1:4]
+    assert session.edits == tuple(options[1:4])
     assert session.history.picks[-1] == Pick(options[3], (options[2],), 0)
 
 
