@@ -40,6 +40,50 @@ class Density(StrEnum):
     BALANCED = "balanced"
     AIRY = "airy"
     RICH = "rich"
+    CLEAR = "clear"
+    """No filler."""
+    OPEN = "open"
+    """The lesser figures leave too."""
+    SOLO = "solo"
+    """The composition's heart alone."""
+
+
+class Frame(StrEnum):
+    FULL = "full"
+    SINGLE = "single"
+    """The guard alone."""
+    RULE = "rule"
+    """Two plain lines."""
+    MAT = "mat"
+    """A broad, bare margin."""
+    NONE = "none"
+
+
+class Cast(StrEnum):
+    """What appears on the cloth, in the bands too."""
+
+    ALL = "all"
+    BIRDS = "birds"
+    WATER = "water"
+    FLOWERS = "flowers"
+    GEOMETRY = "geometry"
+
+
+class Scale(StrEnum):
+    WHOLE = "whole"
+    SMALL = "small"
+    """The solo, repeated all over."""
+    CLOSE = "close"
+    """Enlarged, and running off the edge."""
+
+
+class Wax(StrEnum):
+    """How the inside of a figure is waxed."""
+
+    ENGRAVED = "engraved"
+    WASHED = "washed"
+    """Pale inside a line."""
+    SOLID = "solid"
 
 
 class Style(NamedTuple):
@@ -48,6 +92,16 @@ class Style(NamedTuple):
     composition: Composition = Composition.MEDALLION
     tone: Tone = Tone.DARK
     density: Density = Density.BALANCED
+    frame: Frame = Frame.FULL
+    cast: Cast = Cast.ALL
+    scale: Scale = Scale.WHOLE
+    wax: Wax = Wax.ENGRAVED
+
+    @property
+    def dialled(self) -> bool:
+        """Whether any dial is turned. A cloth with none is drawn as it always was, for reorders."""
+        is_filled = self.density in (Density.BALANCED, Density.AIRY, Density.RICH)
+        return not is_filled or self != Style(self.composition, self.tone, self.density)
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +160,53 @@ STYLE_GENES = (
             Density.BALANCED: Bilingual("Balanced", "适中"),
             Density.AIRY: Bilingual("Airy", "疏朗"),
             Density.RICH: Bilingual("Rich", "繁密"),
+            Density.CLEAR: Bilingual("Clear", "净地"),
+            Density.OPEN: Bilingual("Open", "留白"),
+            Density.SOLO: Bilingual("Solo", "独纹"),
+        },
+    ),
+    Gene(
+        "frame",
+        Bilingual("Frame", "边框"),
+        group=2,
+        option_titles={
+            Frame.FULL: Bilingual("Full border", "满边"),
+            Frame.SINGLE: Bilingual("One band", "单边"),
+            Frame.RULE: Bilingual("Two lines", "双线"),
+            Frame.MAT: Bilingual("Wide margin", "宽留边"),
+            Frame.NONE: Bilingual("No frame", "无边"),
+        },
+    ),
+    Gene(
+        "cast",
+        Bilingual("Cast", "题材"),
+        group=2,
+        option_titles={
+            Cast.ALL: Bilingual("Everything", "不限"),
+            Cast.BIRDS: Bilingual("Birds", "飞鸟"),
+            Cast.WATER: Bilingual("Water", "水族"),
+            Cast.FLOWERS: Bilingual("Flowers", "花草"),
+            Cast.GEOMETRY: Bilingual("Geometry", "几何"),
+        },
+    ),
+    Gene(
+        "scale",
+        Bilingual("Scale", "取景"),
+        group=2,
+        option_titles={
+            Scale.WHOLE: Bilingual("Whole", "全幅"),
+            Scale.SMALL: Bilingual("Small, all over", "满地小花"),
+            Scale.CLOSE: Bilingual("Close up", "特写"),
+        },
+    ),
+    Gene(
+        "wax",
+        Bilingual("Wax", "蜡法"),
+        group=2,
+        option_titles={
+            Wax.ENGRAVED: Bilingual("Engraved", "细线"),
+            Wax.WASHED: Bilingual("Washed", "淡染"),
+            Wax.SOLID: Bilingual("Solid", "块面"),
         },
     ),
 )

@@ -8,6 +8,7 @@ from patterns.compose.cutting import cut_from
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
 from patterns.compose.ground import ground_layer
+from patterns.compose.lawful import nearest_good
 from patterns.compose.parts import Part, part_of
 from patterns.compose.plan import Plan
 from patterns.compose.swatch import swatch_plan
@@ -27,7 +28,7 @@ _SHARE_OF_PARTS = 400_000
 
 def compose(design: Design, layout: Layout | str = "square") -> Drawing:
     """Returns the drawing of a design on a layout. Raises InputError if there is no such layout."""
-    return composed(design, layout_named(layout))
+    return composed(nearest_good(design, layout_named(layout)), layout_named(layout))
 
 
 @lru_cache(maxsize=512)
@@ -43,8 +44,11 @@ def plan_for(design: Design, layout: Layout) -> Plan:
     plain = frozenset(module.name for module, motif in chosen.items() if motif is PLAIN)
     mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
     drawn, line = (layout.cut.tile, layout.cut.finest_line) if layout.cut else (layout, 0)
-    composition = layout.shown(design.style.composition)
-    return _plan(Brief(composition, drawn, design.style.density, plain, mirrors, line))
+    style = design.style
+    brief = Brief(layout.shown(style.composition), drawn, style.density, plain, mirrors, line)
+    return _plan(
+        brief._replace(frame=style.frame, cast=style.cast, scale=style.scale, dialled=style.dialled)
+    )
 
 
 def _bytes_of(drawing: Drawing) -> int:

@@ -91,6 +91,7 @@ _RULES = {
         packed_repeats=True,
     ),
 }
+_RULES |= dict.fromkeys((Density.CLEAR, Density.OPEN, Density.SOLO), _RULES[Density.AIRY])
 
 
 def density_rules(density: Density, small: bool = False) -> DensityRules:

@@ -7,7 +7,7 @@ from patterns.compose.as_drawn import spacing_as_drawn
 from patterns.compose.density import DensityRules, density_rules
 from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Slot, enlarged
 from patterns.compose.prominence import prominences
-from patterns.genes import Composition, Density
+from patterns.genes import Cast, Composition, Density, Frame, Scale
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.layouts import Detail, Layout
@@ -34,6 +34,11 @@ class Brief(NamedTuple):
     """Whether the filler may be mirrored. A person's own drawing may hold writing."""
     finest_line: float = 0
     """In cloth units, for a tile that is made smaller than its layout is drawn for."""
+    frame: Frame = Frame.FULL
+    cast: Cast = Cast.ALL
+    scale: Scale = Scale.WHOLE
+    dialled: bool = False
+    """Whether any dial is turned, so that the cloth need not be the one that was released."""
 
     @property
     def small(self) -> bool:
