@@ -54,6 +54,7 @@ PRESETS = {name: Preset.of(product) for name, product in PRODUCTS.items()} | {
 
 def preset_of(order: Order) -> str:
     """Return the name of the preset that gives this size and layout, or an empty string."""
+    order = replace(order, layout=replace(order.layout, cut=None))
     for name, preset in PRESETS.items():
         usual = preset.applied(order)
         # A scarf is a scarf at any resolution.
@@ -65,11 +66,12 @@ def preset_of(order: Order) -> str:
 
 def stem_with_look(stem: str, order: Order) -> str:
     """Return `stem` with the product or else the shape, and the dye, unless they are usual."""
-    layout, size, palette = order.layout, order.size, order.finish.palette
+    layout, size, palette = replace(order.layout, cut=None), order.size, order.finish.palette
     if (name := preset_of(order)) in PRODUCTS:
         words = [name] if layout == PRODUCTS[name].layout else [name, layout.name]
     else:
         shape = in_file_name(*size.cloth_mm(layout)) if layout.oblong else layout.text
         words = [] if shape == "square" else shape.split()
         words += [] if size.repeats == (1, 1) else ["{}x{}".format(*size.repeats)]
+    words += [order.layout.cut.tile.name] if order.layout.cut else []
     return "-".join([stem, *words, *([] if palette == INDIGO else [palette_name(palette)])])

@@ -6,6 +6,7 @@ from PyQt5.QtGui import QInputMethodEvent
 from PyQt5.QtWidgets import QApplication, QMessageBox
 
 from app.gui.dialogs.export.dialog import PREFERENCE, ExportDialog
+from app.gui.dialogs.export.form import OrderForm
 from app.gui.state.preferences import preferences
 from app.gui.state.work import stop_all_jobs
 from patterns.design import Design
@@ -15,6 +16,7 @@ from patterns.export.size import Size
 from patterns.finish import DYES, Finish
 from patterns.layouts import Layout, layout_named
 from patterns.piece import Piece
+from patterns.products import PRODUCTS
 from patterns.system.progress import unwatched
 from tests.platforms import MARKUP
 
@@ -127,6 +129,45 @@ def test_the_suggested_name_says_what_is_made(opened, pick, layout, preset, endi
 @pytest.mark.parametrize("name", ["stole", "tote", "fan", "coaster"])
 def test_a_design_that_was_rated_as_a_product_is_offered_at_its_size(opened, name):
     assert opened(layout=PRESETS[name].layout.text).form.preset.currentData() == name
+
+
+@pytest.mark.parametrize("kept", ["repeat", "half-drop", "runner"])
+def test_a_product_is_cut_from_a_repeat_unless_it_is_to_be_framed(opened, pick, kept):
+    form = opened(layout=kept).form
+    assert not form.framed.isVisible()
+    for name, product in PRODUCTS.items():
+        pick(form.preset, product.label)
+        assert form.order().layout == product.layout_for(Layout(kept))
+        assert form.preset.currentData() == name
+        assert form.framed.isVisible() != product.layout.wraps_x
+    pick(form.preset, "Scarf")
+    QApplication.processEvents()
+    assert form.width() <= form.parentWidget().parentWidget().width(), "the form is clipped"
+    form.framed.click()
+    assert form.order() == PRESETS["scarf"].applied(Order(Size(1)))
+
+
+def test_a_cut_outlasts_a_change_of_size_but_not_of_layout(opened, pick, fill):
+    dialog = opened(layout="repeat")
+    form = dialog.form
+    pick(form.preset, "Scarf")
+    assert dialog.destination.text().endswith(f"{CODE}-scarf-repeat.png")
+    fill(form.width_cm, "80x60")
+    assert dialog.destination.text().endswith(f"{CODE}-80x60cm-repeat.png")
+    pick(form.cloth_layout, "Half")
+    assert form.order().layout == Layout("half-drop") and not form.framed.isVisible()
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_of_several_designs_only_the_repeats_are_cut(qtbot, pick, step):
+    kept = [Layout(name) for name in ("square", "round", "repeat")][::step]
+    form = OrderForm(Order(Size(450), layout=kept[0]), kept)
+    qtbot.addWidget(form)
+    form.show()
+    assert [form.order_for(each).layout for each in kept] == kept
+    pick(form.preset, "Scarf")
+    made = [Layout(), Layout(), PRODUCTS["scarf"].layout_for(Layout("repeat"))][::step]
+    assert [form.order_for(each).layout for each in kept] == made and form.framed.isVisible()
 
 
 def test_a_path_in_quotes_sets_the_format(qtbot, opened, fill, tmp_path):

@@ -105,7 +105,7 @@ class ExportDialog(QDialog):
         self._order = habits.order(finish, pieces[0].layout)
         self._folder = usual_folder()
 
-        self.form = OrderForm(self._order)
+        self.form = OrderForm(self._order, [piece.layout for piece in pieces])
         if own_palette:
             self.form.finish.offer_own(own_palette)
         self.preview = OrderPreview(pieces[0].design)
@@ -237,21 +237,12 @@ class ExportDialog(QDialog):
     def _usual_name(self, order: Order) -> str:
         return order.file_name(stem_with_look(self._pieces[0].design.file_stem, order))
 
-    def _order_for(self, piece: Piece) -> Order:
-        """Return the order in the piece's own layout, unless the person has asked for another."""
-        order, first = self._order, self._pieces[0].layout
-        if piece.layout == first or order.layout != first:
-            return order
-        hem_mm = 0 if piece.layout.wraps_x else self.form.hem_mm
-        size = replace(order.size, bleed_mm=hem_mm, repeats=(1, 1))
-        return replace(order, layout=piece.layout, size=size)
-
     def _files(self) -> list[File]:
         path = self._folder / typed_path(text_of(self.destination))
         if self._in_folder or path.is_dir():
             return files_in(
                 path,
-                [(piece.design, self._order_for(piece)) for piece in self._pieces],
+                [(piece.design, self.form.order_for(piece.layout)) for piece in self._pieces],
                 with_look=True,
             )
         if SUFFIXES.get(path.suffix.lower()) is not self._order.format:

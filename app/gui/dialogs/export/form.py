@@ -1,5 +1,6 @@
 """The export dialog's fields, which together make an `Order`."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 
@@ -23,17 +24,22 @@ from app.gui.widgets.quantity import QuantityField
 from patterns.errors import InputError
 from patterns.export.lines import usual_min_line_mm
 from patterns.export.order import Format, Kind, Order, Paper
-from patterns.export.presets import PRESETS, preset_of
+from patterns.export.presets import PRESETS, Preset, preset_of
 from patterns.export.size import PRINT_DPI, Size, Unit
-from patterns.layouts import LAYOUTS, Detail, Layout
+from patterns.layouts import LAYOUTS, Cut, Detail, Layout
+from patterns.products import Product
 from patterns.system.language import _
 
 
 class OrderForm(QWidget):
     changed = pyqtSignal()
 
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: Order, kept_layouts: Sequence[Layout]) -> None:
+        """Start from `order`. `kept_layouts` are the pieces' own, and the first is previewed."""
         super().__init__()
+        self._kept = kept_layouts
+        self._product: Product | None = None
+        """The product that was picked. It outlasts a change of size, but not one of layout."""
         self._min_line_is_own = order.min_line_mm is not None
         self._wraps = order.layout.wraps_x
         self.hem_mm = order.size.bleed_mm
@@ -60,6 +66,7 @@ class OrderForm(QWidget):
         )
         self.detail.setAccessibleName(_("Detail"))
         self.detail.setToolTip(_("A simpler drawing keeps a small product's lines wide enough."))
+        self.framed = QCheckBox(_("Framed, not cut from its repeat"))
         self.sides = sides = SizeFields(self)
         self.width_cm, self.width_px, self.dpi = sides.width_cm, sides.width_px, sides.dpi
         self.across = QuantityField("", _("Repeats across"))
@@ -95,6 +102,19 @@ class OrderForm(QWidget):
             self.min_line_mm.value() if self._min_line_is_own else None,
         )
 
+    def order_for(self, kept: Layout) -> Order:
+        """Return the order for a piece: in its own layout, unless the person asked for another."""
+        order, first = self.order(), self._kept[0]
+        if kept == first:
+            return order
+        if self._product:
+            shape = Preset.of(self._product).suited(kept) if self._wraps else self._shape()
+            return replace(order, layout=self._cut(shape, kept))
+        if order.layout != first:
+            return order
+        size = replace(order.size, bleed_mm=0 if kept.wraps_x else self.hem_mm, repeats=(1, 1))
+        return replace(order, layout=kept, size=size)
+
     @property
     def cloth_format(self) -> Format:
         """Return the format chosen for print files, even while a workshop PDF is selected."""
@@ -122,6 +142,18 @@ class OrderForm(QWidget):
         return LAYOUTS[self.cloth_layout.currentData()]
 
     def _layout(self) -> Layout:
+        shape, kept = self._shape(), self._kept[0]
+        return kept if shape == replace(kept, cut=None) else self._cut(shape, kept)
+
+    def _cut(self, shape: Layout, kept: Layout) -> Layout:
+        """Return `shape`, cut from the piece's repeat if a product is to be made of that."""
+        is_framed = self.framed.isChecked() and not shape.wraps_x
+        return shape if is_framed else replace(shape, cut=self._cut_from(kept))
+
+    def _cut_from(self, kept: Layout) -> Cut | None:
+        return self._product.layout_for(kept).cut if self._product and kept.wraps_x else None
+
+    def _shape(self) -> Layout:
         layout = self._named_layout()
         if layout.wraps_x:
             return layout
@@ -144,6 +176,7 @@ class OrderForm(QWidget):
         forms = [self.finish.rows]
         for label, field in (
             (_("Product"), self.preset),
+            (" ", self.framed),
             (_("Make"), self.kind),
             (_("Format"), self.format),
             (_("Layout"), side_by_side(self.cloth_layout, self.detail)),
@@ -180,6 +213,7 @@ class OrderForm(QWidget):
             self.sides.edited,
             self.across.textEdited,
             self.down.textEdited,
+            self.framed.toggled,
             self.outline.toggled,
             self.textured.toggled,
             self.cmyk_profile.textChanged,
@@ -217,7 +251,10 @@ class OrderForm(QWidget):
         if preset := PRESETS.get(self.preset.currentData()):
             layout = self._named_layout()
             with suppress(InputError):
-                layout = self._layout()
+                layout = self._shape()
+            if preset.layout:
+                self._product = preset.product
+                layout = layout if layout.wraps_y else self._kept[0]
             self._fill_size(preset.applied(Order(preset.size, layout=layout)))
 
     def _min_line_typed(self) -> None:
@@ -234,6 +271,8 @@ class OrderForm(QWidget):
         layout = self._named_layout()
         wrapped, self._wraps = self._wraps, layout.wraps_x
         if self._wraps or wrapped:
+            if not self._filling:
+                self._product = None
             self.bleed_mm.set_value(0 if self._wraps else self.hem_mm)
         self.sides.follow_layout(layout)
 
@@ -259,6 +298,7 @@ class OrderForm(QWidget):
     def _show_what_applies(self, kind: Kind, format: Format) -> None:
         has_texture = format.is_raster or kind is Kind.SHEET
         for field, applies in (
+            (self.framed, not self._wraps and any(map(self._cut_from, self._kept))),
             (self.format, kind is Kind.CLOTH),
             (self._pixels_row, format.is_raster),
             (self._repeats_row, self._wraps),
@@ -270,7 +310,8 @@ class OrderForm(QWidget):
             (self.textured, has_texture),
         ):
             field.parentWidget().setVisible(applies)
-        self.detail.setVisible(not self._wraps)
+        all_are_cut = all(map(self._cut_from, self._kept)) and not self.framed.isChecked()
+        self.detail.setVisible(not (self._wraps or all_are_cut))
         self.down.setEnabled(self._named_layout().wraps_y)
         self.finish.crackle.setEnabled(has_texture and self.textured.isChecked())
 
