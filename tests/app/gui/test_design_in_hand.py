@@ -1,7 +1,12 @@
+from PyQt5.QtCore import Qt
+from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
+from app.own_motifs import own_motifs
 from patterns.creatures import shows_creature
+from tests.app.gui.test_own_drawings import importing, kept_pieces, swap_in
 from tests.app.gui.test_polish import question, swatches
+from tests.patterns.importing.samples import svg
 
 BIRD = 4
 
@@ -54,6 +59,37 @@ def test_an_equal_score_does_not_take_over_a_collection(designer):
     designer.pick("File", "Make a Collection…")
     designer.press("Esc", "8", "9")
     assert designer.session.piece == top and in_panel(designer) == top.design
+
+
+def test_an_adjusted_drawing_reaches_the_collection_and_has_one_tile(designer, tmp_path):
+    discs = "".join(f'<circle cx="{x}" cy="50" r="18"/>' for x in (25, 70, 115, 160))
+    (path := tmp_path / "discs.svg").write_text(svg(discs))
+    designer.click(importing(designer, path).add_button)
+    keys = [own_motifs()[0].motif.key]
+    designer.press("F")
+    swap_in(designer, keys[0], BIRD)
+    designer.click(designer.panel.hand.collection)
+    for piece in range(3):
+        designer.click_button("Back")
+        designer.click(designer.panel.hand.thumbnail)
+        swap_in(designer, keys[-1], BIRD)
+        refiner = designer.window.stage.close_up.editor.refiner
+        designer.click(refiner.adjust_button)
+        kept_pieces(designer, dialog := designer.dialog)
+        pieces = dialog.easel.pieces
+        QTest.mouseClick(pieces, Qt.LeftButton, pos=pieces.place_of(piece).toPoint())
+        assert sum(kept_pieces(designer, dialog)) == 3 - piece
+        designer.click(dialog.add_button)
+        keys.append(designer.design.keys[BIRD])
+        designer.swatch(keys[-1])
+        tiles = [each.key for each in refiner.swatches.options.values() if each.key in keys]
+        assert tiles == keys[-1:]
+        designer.click(designer.panel.hand.collection)
+        articles = designer.window.stage.collection._lineup().articles
+        assert {each.design.keys[BIRD] for each in articles} == {keys[-1]}
+    assert len(set(keys)) == 4
+    designer.restart()
+    assert in_panel(designer).keys[BIRD] == keys[-1]
 
 
 def test_the_gallery_pictures_a_hand_made_session_by_its_design(designer):

@@ -20,9 +20,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from app.session import Session
+from app.session import Never, Session
+from app.session.exclusions import ANIMALS
 from app.session.migrations import FORMAT_VERSION
 from patterns.collection import Collection, Colourway, Item
+from patterns.errors import InputError
 from patterns.finish import DYES
 from patterns.kit import Kit
 from patterns.piece import Piece
@@ -59,6 +61,8 @@ class Sittings(RuleBasedStateMachine):
         self.changed = frozenset()  # The steps done or undone here, and not yet passed on.
         self.undone = []
         self.favourites, self.collection, self.title = set(), None, ""
+        self.hand, self.is_chosen = None, False  # The keys of the design in hand.
+        self.handovers = {}  # By a step's time: what was in hand, what it changed, and to what.
 
     def __init__(self):
         super().__init__()
@@ -109,6 +113,8 @@ class Sittings(RuleBasedStateMachine):
 
     @rule(position=positions, score=st.floats(0, 100))
     def rate(self, position, score):
+        if self.collection:
+            self.hold_the_best()
         self.session.tell({self.place(position)[1]: score})
         self.change("scores", self.place(position), score)
 
@@ -143,15 +149,77 @@ class Sittings(RuleBasedStateMachine):
         index %= size
         if in_refine:
             self.session.bring_in(self.session.design(options[index]), options[index - 1])
+            self.made(options[index], self.hand == self.keys(options[index - 1]))
         else:
-            self.session.pick(options, index)
-        self.change("picks", next(self.clock), options[index])
+            self.answer(options, index)
+
+    def keys(self, genome):
+        return self.session.kit.keys(genome)
+
+    def shown(self, position):
+        return self.session.current.genomes[self.place(position)[1]]
+
+    def answer(self, options, index):
+        self.session.pick(options, index)
+        asked = [self.keys(each) for each in options]
+        columns = zip(self.hand, *asked, strict=True) if self.hand else ()
+        varied = sum(len(set(column)) > 1 for column in columns)
+        self.made(options[index], self.hand in asked or varied == 1)
+
+    def made(self, genome, comes_into_hand, before=None):
+        self.change("picks", next(self.clock), genome)
+        if comes_into_hand:
+            self.handovers[self.steps[-1][0]] = self.hand, before or self.hand, self.keys(genome)
+            self.hand = self.keys(genome)
+
+    @rule(position=positions | st.none())
+    def choose(self, position):
+        genome = None if position is None else self.shown(position)
+        self.session.choose(genome)
+        self.is_chosen = genome is not None
+        self.hand = self.keys(genome) if genome else self.hand if self.collection else None
+
+    @rule(position=positions | st.none(), module=modules, by_pick=st.booleans())
+    def revise(self, position, module, by_pick):
+        """Without a position, it is the design in hand that is changed."""
+        session = self.session
+        held = position is None and self.hand
+        old = session.kit.genome(held) if held else self.shown(position or 0)
+        new = (*old[:module], (old[module] + 1) % session.kit.sizes[module], *old[module + 1 :])
+        if new == old:
+            return
+        before = session.piece_of(old)
+        if by_pick:
+            session.pick([old, new], 1, on=before)
+        else:
+            session.revise(before, Piece(session.design(new), before.layout))
+        is_free = not (self.is_chosen or self.collection)
+        self.made(new, is_free or self.hand == self.keys(old), self.keys(old))
+
+    @rule(index=positions)
+    def take_an_earlier_version(self, index):
+        if versions := self.session.versions():
+            piece = versions[index % len(versions)]
+            self.session.take_in_hand(piece)
+            assert not self.hand or self.hand in [v.design.keys for v in self.session.versions()]
+            self.hand = piece.design.keys
+
+    @rule(module=modules | st.none(), motif=motifs, excluded=st.booleans())
+    def never(self, module, motif, excluded):
+        kit, never = self.session.kit, ANIMALS
+        if module is not None:
+            never = Never(kit.genes[module].name, kit.choices[module][motif % kit.sizes[module]])
+        try:
+            self.session.exclude(never, excluded)
+        except InputError as error:
+            assert excluded and "no option" in str(error)
+        else:
+            self.change("nevers", never, excluded or None)
 
     @rule(by_half=st.booleans())
     def answer_polish(self, by_half):
         if options := self.session.question(thorough=True):
-            self.session.pick(options, index := by_half * len(options) // 2)
-            self.change("picks", next(self.clock), options[index])
+            self.answer(options, by_half * len(options) // 2)
 
     @rule(title=st.text("ab春", max_size=3))
     def rename(self, title):
@@ -163,8 +231,15 @@ class Sittings(RuleBasedStateMachine):
         """Its design stays in it, even once the round that showed that has been undone."""
         design = self.session.design(self.session.current.genomes[self.place(position)[1]])
         items = Item("scarf", piece=Piece(design)), Item("fan", False, (90, 90))
-        self.collection = Collection(name, "", items, (Colourway(DYES[dye].palette, name),))
-        self.session.set_collection(self.collection)
+        collection = Collection(name, "", items, (Colourway(DYES[dye].palette, name),))
+        if collection != self.collection:
+            self.hold_the_best()
+        self.collection = collection
+        self.session.set_collection(collection)
+
+    def hold_the_best(self):
+        if not self.hand and self.session.best:
+            self.hand = self.keys(self.session.best)
 
     @rule(by_hand=st.booleans(), score=st.integers(0, 100))
     def ask(self, by_hand, score):
@@ -172,6 +247,11 @@ class Sittings(RuleBasedStateMachine):
         self.show(shown := self.session.ask(by_hand))
         for module, motif in self.table("locks").items():
             assert {genome[module] for genome in shown.genomes} == {motif}
+        kit, nevers = self.session.kit, self.table("nevers")
+        for at, (gene, keys) in enumerate(zip(kit.genes, kit.choices, strict=True)):
+            barred = {key for key in keys if any(never.covers(gene, key) for never in nevers)}
+            if at not in self.table("locks") and barred != set(keys):
+                assert not barred & {self.keys(genome)[at] for genome in shown.genomes}
 
     @precondition(lambda self: self.here or self.steps)
     @rule()
@@ -180,6 +260,9 @@ class Sittings(RuleBasedStateMachine):
         self.undone.append((self.here, self.steps, self.changed))
         stop = self.stops[self.here]
         if last := {step for step in self.steps if step[0] == self.steps[-1][0]}:
+            held, before, after = self.handovers.get(self.steps[-1][0], (None, None, ()))
+            if self.hand == after:
+                self.hand = held or (before if self.is_chosen or self.collection else None)
             self.move(self.here, self.steps[: -len(last)], self.changed ^ last)
         else:
             stop.is_undone = True
@@ -189,7 +272,12 @@ class Sittings(RuleBasedStateMachine):
     @rule()
     def redo(self):
         self.session.redo()
+        here = self.here
         self.move(*self.undone.pop())
+        if here == self.here and self.steps[-1][0] in self.handovers:
+            held, before, after = self.handovers[self.steps[-1][0]]
+            if self.hand in (None, held or before):
+                self.hand = after
 
     @precondition(lambda self: len(self.stops) > 1)
     @rule(pick=st.integers(0, 99))
@@ -221,6 +309,12 @@ class Sittings(RuleBasedStateMachine):
         assert (session.marks, session.locks) == (self.table("marks"), self.table("locks"))
         assert (set(session.favourites), session.collection) == (self.favourites, self.collection)
         assert [pick.winner for pick in session.history.picks] == list(self.table("picks").values())
+        assert set(session.exclusions) == set(self.table("nevers"))
+        assert (session.piece.design.keys if session.holds_piece else None) == self.hand
+        assert (session.chosen and self.keys(session.chosen)) == (
+            (self.is_chosen and self.hand) or None
+        )
+        assert self.hand not in [each.design.keys for each in session.versions()]
         assert session.title == self.title
         assert (session.visit.id, len(session.visits)) == (self.here, len(self.stops))
         assert (session.undoable is None) == (not self.here and not self.steps)
@@ -274,15 +368,16 @@ def test_a_session_matches_its_model(machine, examples):
     )
 
 
+@pytest.mark.parametrize("moves", ["rrrclmnuuuuyygggg", "rnxxfvvvvtkuuuuyyyg"])
 @pytest.mark.parametrize("seed", range(30))
-def test_much_going_back_and_undoing_matches_the_model(seed):
+def test_much_going_back_and_undoing_matches_the_model(seed, moves):
     """The machines above seldom return to one round often enough for its branches to meet."""
     random, model = Random(seed), Sittings()
     session = Session.create(None, "random", seed)
     model.begin(session, session.current)
     for _ in range(120):
         few = random.randrange(3)
-        match random.choice("rrrclmnuuuuyygggg"):
+        match random.choice(moves):
             case "r":
                 model.rate(few, random.randrange(101))
             case "c":
@@ -291,6 +386,16 @@ def test_much_going_back_and_undoing_matches_the_model(seed):
                 model.lock(0, few or None)
             case "m":
                 model.mark(1, 0, [True, False, None][few])
+            case "x":
+                model.never([None, 0, 4][few], random.randrange(4), random.random() < 0.7)
+            case "f":
+                model.choose(few or None)
+            case "v":
+                model.revise(few or None, random.randrange(3), random.random() < 0.5)
+            case "t":
+                model.take_an_earlier_version(few)
+            case "k" if seed % 2:
+                model.collect(few, "indigo", "")
             case "n" if len(model.stops) < 6:
                 model.show(session.ask())
             case "u" if session.undoable:
