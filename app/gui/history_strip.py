@@ -32,7 +32,7 @@ CAPTION = 0.85
 
 
 def visit_names(visits: Sequence[Visit]) -> list[str]:
-    """A round's number, with a letter if it is not the first of that number: 3, 3b, 3c."""
+    """Return each round's number, with a letter if an earlier one has it too: 3, 3b, 3c."""
     met: Counter[int] = Counter()
     names = []
     for visit in visits:
@@ -49,7 +49,7 @@ def _top_design(visit: Visit) -> Genome:
 
 
 class Branches(QWidget):
-    """A long session has hundreds of stops, so each is made only when it comes into view."""
+    """Lists the rounds of every branch, making each stop only when it comes into view."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -27,14 +27,14 @@ def prefer_language(language: str) -> None:
 
 
 def speak_preferred_language() -> str:
-    """In Laran's own words, which need no application. Returns the language."""
+    """Switch Laran's own words, but not Qt's, to the preferred language, and return it."""
     language = preferred_language() or _system_language()
     speak(COMPILED if language == CHINESE else None)
     return language
 
 
 def apply_language() -> None:
-    """Widgets that are built from now on speak the preferred language."""
+    """Switch to the preferred language, for the widgets that are built from now on."""
     QCoreApplication.removeTranslator(_qt_in_chinese())
     if speak_preferred_language() == CHINESE:
         QCoreApplication.installTranslator(_qt_in_chinese())
@@ -47,7 +47,7 @@ def _system_language() -> str:
 
 
 class OlderCatalogue(QTranslator):
-    """Qt's wheel for Windows has Chinese only from Qt 4, which lacks the standard buttons."""
+    """Adds the standard buttons to Qt 4's Chinese, the only one in Qt's wheel for Windows."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -31,7 +31,7 @@ def opening(path: Path | None) -> Opening:
         session = Session.open(last)
     except MISTAKES as error:
         message = _("This is a new session, since the last one did not open: {error}")
-        return Opening(sessions.stand_in_for(last), message.format(error=error))
+        return Opening(sessions.start_in_place_of(last), message.format(error=error))
     if not session.ratings:
         return Opening(session)
     return Opening(session, _("Welcome back. This is where you left off."), ("carry_on", "new"))

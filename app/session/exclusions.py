@@ -1,6 +1,6 @@
 """Never: what the person keeps out of later rounds. It is one option, or all of a kind."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,6 +44,15 @@ ANIMALS, FIGURES = Never(None, "animals"), Never(None, "figures")
 def check_known(never: Never) -> None:
     if never.gene not in GENE_NAMED and never not in (ANIMALS, FIGURES):
         raise InputError(f"an exclusion of {never.gene} {never.key}")
+
+
+def contradicting(locks: Mapping[int, int], nevers: Sequence[Never], kit: Kit) -> dict[int, int]:
+    """Return the locks on options that are excluded."""
+    return {
+        gene: option
+        for gene, option in locks.items()
+        if any(never.covers(kit.genes[gene], kit.choices[gene][option]) for never in nevers)
+    }
 
 
 def substitutes(never: Never, kit: Kit) -> dict[str, tuple[str, ...]]:

@@ -107,14 +107,14 @@ class SessionFile:
             self._stamp = _stamp_of(status) if os.path.samestat(status, written) else None
 
     def is_as_left(self) -> bool:
-        """Whether the file is byte for byte what was last read or written here."""
+        """Return whether the file is byte for byte what was last read or written here."""
         try:
             return self.path is not None and read_image(self.path) == self._image
         except (OSError, SessionFileError):
             return False
 
     def _has_grown(self, path: Path) -> bool:
-        """Whether the file holds all of this journal, as when another window has carried on."""
+        """Return whether the file holds all of this journal, as when another window carried on."""
         try:
             return Journal.from_image(read_image(path), path).holds(self.journal)
         except SessionFileError:
@@ -177,7 +177,7 @@ def keep_rescue_copy(path: Path) -> Path:
 
 
 def is_blank(path: Path) -> bool:
-    """Whether the file is a session in which the person has done nothing."""
+    """Return whether the file is a session in which the person has done nothing."""
     try:
         return count_events(path) <= BLANK_EVENTS
     except (OSError, SessionFileError):

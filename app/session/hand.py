@@ -13,6 +13,8 @@ def is_asked_about(genome: Genome, options: Sequence[Genome]) -> bool:
 
 
 class Hand:
+    """Holds the design in hand: it decides the events that change it, and applies them."""
+
     def __init__(self) -> None:
         self.piece: Piece | None = None
         self.is_chosen = False
@@ -22,13 +24,27 @@ class Hand:
         self._held_before: dict[int, Piece | None] = {}
 
     def versions(self) -> Iterator[Piece]:
-        """Yield every piece that was in hand or was made by hand, once each, the newest first."""
+        """Yield the other pieces that were in hand or made by hand, once each, newest first."""
         seen = set()
         for made in reversed(self._versions.values()):
             for piece in filter(None, made):
-                if (identity := piece.identity) not in seen:
+                if (identity := piece.identity) not in seen and not piece.looks_like(self.piece):
                     seen.add(identity)
                     yield piece
+
+    def taking(self, piece: Piece) -> events.Chosen:
+        """Return the event that puts `piece` in hand. A choice moves to it."""
+        return events.Chosen(piece, self.is_chosen)
+
+    def unchoosing(self, *, keep: bool) -> events.Chosen:
+        """Return the event that takes the choice back, and empties the hand unless `keep`."""
+        return events.Chosen(self.piece if keep else None, final=False)
+
+    def reshaping(self, layout: str) -> list[events.Chosen]:
+        """Return the event, if one is needed, that gives the design in hand this layout."""
+        if self.piece is None or self.piece.layout == layout:
+            return []
+        return [self.taking(self.piece.in_layout(layout))]
 
     def choose(self, event: events.Chosen, id: int) -> None:
         if self.piece and not self.piece.looks_like(event.piece):

@@ -77,7 +77,7 @@ class Journal:
         self.entries.append(Entry(len(self.entries), time.time(), body))
 
     def holds(self, other: "Journal") -> bool:
-        """Whether this is `other`, or a later state of it."""
+        """Return whether this is `other`, or a later state of it."""
         return self.entries[: len(other.entries)] == other.entries
 
 

@@ -12,7 +12,7 @@ from patterns.system.language import _
 
 class Motifs:
     def __init__(self, packed: dict[str, bytes]) -> None:
-        """`packed` is the journal's table, which this adds to. A stored shape never changes."""
+        """Keep motifs in `packed`, the journal's table. A stored shape never changes."""
         self._packed = packed
 
     def get(self, key: str) -> Motif:
@@ -66,13 +66,13 @@ class Motifs:
         self.check_offered(kit)
 
     def _is_foreign(self, key: str) -> bool:
-        """Stored, and not the library's own bytes, which need no checking."""
+        """Return whether a motif is stored in bytes other than the library's, so needs checking."""
         packed = self._packed.get(key)
         return packed is not None and not (is_built_in(key) and packed == built_in_bytes(key))
 
 
 def check_fit(key: str, role: Role, module: Module) -> None:
-    """A figure can be fitted to any module; other motifs suit only their own role."""
+    """Raise InputError unless the motif has the module's role or is a figure, which fits any."""
     if role not in (module.role, Role.FIGURE):
         message = _("“{key}” cannot be used in the {module} module.")
         raise InputError(message.format(key=key, module=module.name))

@@ -9,9 +9,11 @@ from typing import Self
 from app.session import events
 from app.session.file import NotSavedError, SessionFile
 from app.session.journal import Journal, damaged, read_image
-from app.session.motifs import Motifs
+from app.session.motifs import Motifs, check_fit
 from app.session.timeline import Timeline
+from patterns.design import Design
 from patterns.errors import InputError
+from patterns.modules import MODULES
 from patterns.motif import Motif
 from patterns.system.language import _
 
@@ -65,6 +67,13 @@ class Recorder:
     def check_open(self) -> None:
         if self._closed:
             raise InputError(_("This session is closed. Open it again to carry on."))
+
+    def adopt(self, design: Design) -> None:
+        """Keep copies of a design's motifs. Raises InputError if the kit cannot take them."""
+        for motif, module in zip(design.motifs, MODULES, strict=True):
+            check_fit(motif.key, motif.role, module)
+        self.timeline.kit.including(design.keys)  # It raises if the kit is full.
+        self.motifs.adopt(design.motifs)
 
     def apply(self, event: events.Event) -> None:
         """Change the timeline and the journal, but not yet the file."""

@@ -73,6 +73,16 @@ class Search:
             known = self._known = Situation(history, kit, tuple(timeline.branch.exclusions), unused)
         return known
 
+    def exclusion(self, timeline: Timeline, never: exclusions.Never) -> stored.Exclusion:
+        """Return `never` with its substitutes. Raises InputError if a gene would have no option."""
+        exclusions.check_known(never)
+        _history, kit, nevers, unused = self.situation(timeline)
+        substitutes = exclusions.substitutes(never, kit)
+        unused -= {(name, key) for name, keys in substitutes.items() for key in keys}
+        kit = kit.extended(self.additions(kit)).extended(substitutes)
+        exclusions.check_leaves_options((*nevers, never), kit, unused)
+        return stored.Exclusion(*never, substitutes=substitutes)
+
     def informed(self, situation: Situation, drawings: Mapping[str, Motif] = {}) -> History:
         """Return the history, with what is known of the kit's options before any rating."""
         history, kit, nevers, unused = situation

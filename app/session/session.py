@@ -13,8 +13,7 @@ from msgspec import structs
 from app.errors import BAD_INPUT
 from app.session import checks, events, exclusions, inheritance, scores, stored
 from app.session.exclusions import ANIMALS, Never
-from app.session.hand import is_asked_about
-from app.session.motifs import check_fit
+from app.session.hand import Hand, is_asked_about
 from app.session.recorder import Recorder
 from app.session.scores import Score
 from app.session.search import Proposal, Search
@@ -28,7 +27,6 @@ from patterns.finish import Finish, Palette
 from patterns.genes import GENES
 from patterns.kit import Kit
 from patterns.layouts import Layout, layout_named
-from patterns.modules import MODULES
 from patterns.motif import Motif
 from patterns.piece import Piece
 from patterns.system.language import _
@@ -163,7 +161,7 @@ class Session:
 
     @property
     def rescue_path(self) -> Path | None:
-        """While the session is unsaved, a copy in the data folder that holds everything."""
+        """The path of a full copy in the data folder, while the session is unsaved."""
         file = self._recorder.file
         return file.rescue_path if file.rescued else None
 
@@ -356,13 +354,7 @@ class Session:
     @property
     def contradicting_locks(self) -> dict[int, int]:
         """The locks that keep an option in every round, though it is excluded."""
-        return {
-            gene: option
-            for gene, option in self.locks.items()
-            if any(
-                each.covers(GENES[gene], self.kit.choices[gene][option]) for each in self.exclusions
-            )
-        }
+        return exclusions.contradicting(self.locks, self.exclusions, self.kit)
 
     def mark(self, module: int, motif: int, liked: bool | None = True) -> None:
         """Like or dislike an option of any gene, by their indices. None takes the mark back."""
@@ -392,7 +384,11 @@ class Session:
         """Add to `exclusions`, or take one back. Some option of each gene must remain."""
         with self._lock:
             if (never in self.exclusions) != excluded:
-                exclusion = self._exclusion(never) if excluded else stored.Exclusion(*never, False)
+                exclusion = (
+                    self._search.exclusion(self._timeline, never)
+                    if excluded
+                    else stored.Exclusion(*never, False)
+                )
                 self._record(events.Excluded(exclusion))
 
     # Changing a design
@@ -417,7 +413,7 @@ class Session:
                 before = self.piece_of(instead_of)
                 self.revise(before, replace(before, design=design), take_up=False)
             elif design.keys not in map(self.kit.keys, self.edits):
-                self._adopt(design)
+                self._recorder.adopt(design)
                 self._record(events.Revised(stored.Piece.of(self._in_layout(design))))
             return self.kit.genome(design.keys)
 
@@ -436,10 +432,11 @@ class Session:
         the hand. `supersedes` says that an own drawing was adjusted. `never` is excluded as well.
         """
         with self._lock:
-            new = tuple(self._exclusion(each) for each in never if each not in self.exclusions)
-            revision = self._revision(before, after, take_up)
+            added = (each for each in never if each not in self.exclusions)
+            new = tuple(self._search.exclusion(self._timeline, each) for each in added)
+            revision = self._timeline.revision(before, after, take_up)
             if new or revision.before != revision.after:
-                self._adopt(after.design)
+                self._recorder.adopt(after.design)
                 self._record(structs.replace(revision, supersedes=supersedes, exclusions=new))
 
     def pick(self, options: Sequence[Sequence[int]], index: int, on: Piece | None = None) -> None:
@@ -457,7 +454,8 @@ class Session:
             if not on and held and is_asked_about(self.kit.genome(held.design.keys), genomes):
                 before = held
             if before:
-                revision = self._revision(before, replace(before, design=design), on is not None)
+                after = replace(before, design=design)
+                revision = self._timeline.revision(before, after, take_up=on is not None)
             else:
                 revision = events.Revised(stored.Piece.of(self._in_layout(design)))
             self._record(events.Picked(genomes, index, revision))
@@ -476,13 +474,11 @@ class Session:
     @property
     def holds_piece(self) -> bool:
         """Whether the person put `piece` in hand, so that no score can replace it."""
-        return self._timeline.hand.piece is not None
+        return self._hand.piece is not None
 
     def versions(self, most: int | None = None) -> list[Piece]:
         """Return the other pieces that were in hand or were made by hand, the newest first."""
-        hand = self._timeline.hand
-        others = (each for each in hand.versions() if not each.looks_like(hand.piece))
-        return [each.live(self.motif) for each in islice(others, most)]
+        return [each.live(self.motif) for each in islice(self._hand.versions(), most)]
 
     @property
     def chosen(self) -> Genome | None:
@@ -492,7 +488,7 @@ class Session:
     @property
     def best(self) -> Genome | None:
         """The genome of `piece`. With neither a rating nor a choice, that is the latest edit."""
-        if held := self._timeline.hand.piece:
+        if held := self._hand.piece:
             return self.kit.genome(held.keys)
         return self.top_rated or next(reversed(self.edits), None)
 
@@ -516,7 +512,7 @@ class Session:
         return stored.Piece.of(piece).identity in self._timeline.favourites
 
     def is_in_hand(self, piece: Piece) -> bool:
-        return stored.Piece.of(piece) == self._timeline.hand.piece
+        return stored.Piece.of(piece) == self._hand.piece
 
     def piece_of(self, design: AnyDesign) -> Piece:
         """Return the piece that a genome means: the one in hand, if it is that one's."""
@@ -528,16 +524,15 @@ class Session:
     def choose(self, genome: AnyDesign | None) -> None:
         """Name the final design. None takes the choice back."""
         with self._lock:
-            if genome is not None:
-                self._record(events.Chosen(stored.Piece.of(self.piece_of(genome))))
+            if genome is None:
+                self._record(self._hand.unchoosing(keep=self._timeline.collection is not None))
             else:
-                kept = self._timeline.hand.piece if self._timeline.collection else None
-                self._record(events.Chosen(kept, final=False))
+                self._record(events.Chosen(stored.Piece.of(self.piece_of(genome))))
 
     def take_in_hand(self, piece: Piece) -> None:
         """Put another piece in hand, such as an earlier version. A choice moves to it."""
         with self._lock:
-            self._record(events.Chosen(stored.Piece.of(piece), self._timeline.hand.is_chosen))
+            self._record(self._hand.taking(stored.Piece.of(piece)))
 
     def star(self, genome: AnyDesign, starred: bool = True) -> None:
         """Add a favourite, or take one away. By its genome, it goes in every layout."""
@@ -584,11 +579,9 @@ class Session:
     def set_layout(self, layout: str | Layout) -> None:
         """Reshape the rounds and the design in hand, as `round` or to proportions like `180x70`."""
         with self._lock:
-            text, hand = layout_named(layout).text, self._timeline.hand
-            changes: list[events.Event] = [events.Restyled(text, stored.Finish.of(self.finish))]
-            if hand.piece and hand.piece.layout != text:
-                changes.append(events.Chosen(hand.piece.in_layout(text), hand.is_chosen))
-            self._record(*changes)
+            text = layout_named(layout).text
+            restyled = events.Restyled(text, stored.Finish.of(self.finish))
+            self._record(restyled, *self._hand.reshaping(text))
 
     def set_finish(self, finish: Finish) -> None:
         """Dye every cloth anew, the collection's too. The session keeps its own texture seed."""
@@ -630,8 +623,12 @@ class Session:
             self._record(self._timeline.tree.going_to(visit_id))
 
     @property
+    def _hand(self) -> Hand:
+        return self._timeline.hand
+
+    @property
     def _held(self) -> Piece | None:
-        held = self._timeline.hand.piece
+        held = self._hand.piece
         return held.live(self.motif) if held else None
 
     def _in_layout(self, design: Design) -> Piece:
@@ -641,26 +638,6 @@ class Session:
         """Return the event that puts the top-rated design in hand, if none is there."""
         piece = None if self.holds_piece else self.piece
         return [events.Chosen(stored.Piece.of(piece), final=False)] if piece else []
-
-    def _adopt(self, design: Design) -> None:
-        for motif, module in zip(design.motifs, MODULES, strict=True):
-            check_fit(motif.key, motif.role, module)
-        self.kit.including(design.keys)  # It raises if the kit is full.
-        self._recorder.motifs.adopt(design.motifs)
-
-    def _revision(self, before: Piece, after: Piece, take_up: bool) -> events.Revised:
-        is_free = not (self._timeline.hand.is_chosen or self._timeline.collection)
-        in_hand = (take_up and is_free) or self.is_in_hand(before)
-        return events.Revised(stored.Piece.of(after), stored.Piece.of(before), in_hand)
-
-    def _exclusion(self, never: Never) -> stored.Exclusion:
-        exclusions.check_known(never)
-        _history, kit, nevers, unused = self._search.situation(self._timeline)
-        substitutes = exclusions.substitutes(never, kit)
-        unused -= {(name, key) for name, keys in substitutes.items() for key in keys}
-        kit = kit.extended(self._search.additions(kit)).extended(substitutes)
-        exclusions.check_leaves_options((*nevers, never), kit, unused)
-        return stored.Exclusion(*never, substitutes=substitutes)
 
     def _rate(self, told: Sequence[Score]) -> None:
         if told:

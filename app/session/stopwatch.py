@@ -19,6 +19,6 @@ class Stopwatch:
         self._seconds += pause if pause <= BREAK_SECONDS else 0
 
     def read(self) -> float:
-        """The seconds spent since `restart`."""
+        """Return the seconds spent since `restart`."""
         self.note_activity()
         return self._seconds

@@ -15,6 +15,7 @@ from patterns.finish import Finish, Palette, dye_name
 from patterns.genes import GENE_NAMED
 from patterns.kit import Kit
 from patterns.layouts import layout_named
+from patterns.piece import Piece
 from patterns.system.language import _
 from surrogate.history import Genome, History, Rating
 from surrogate.settings import N_
@@ -117,6 +118,12 @@ class Timeline:
             tuple(branch.picks),
             self.chosen,
         )
+
+    def revision(self, before: Piece, after: Piece, take_up: bool) -> events.Revised:
+        """Return the event that changes a piece, saying whether the result comes into hand."""
+        old, is_free = stored.Piece.of(before), not (self.hand.is_chosen or self.collection)
+        in_hand = (take_up and is_free) or old == self.hand.piece
+        return events.Revised(stored.Piece.of(after), old, in_hand)
 
     def until_choice(self) -> Self:
         """Return the timeline as it was when today's chosen design was first chosen."""

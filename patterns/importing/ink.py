@@ -20,7 +20,7 @@ from patterns.importing.colours import (
 )
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.outline import InkMap, outline, projected
-from patterns.importing.page import Page, find_page
+from patterns.importing.page import FoundPage, find_page
 from patterns.importing.paper import departure, indigo, is_flat, without_shadows
 from patterns.importing.pencil import faint_lines, line_depth
 from patterns.importing.pixels import (
@@ -74,11 +74,11 @@ def find_ink(source: Source, framing: Framing = UNFRAMED) -> InkMap:
     return replace(ink, picture=picture, corners=np.array((page and page.corners) or FRAME))
 
 
-def _page(colours: Plane, framing: Framing, is_sought: bool) -> Page | None:
+def _page(colours: Plane, framing: Framing, is_sought: bool) -> FoundPage | None:
     if framing.corners == FRAME and not framing.proportion:
         return None
     if framing.corners:
-        return Page(shapely.Polygon(framing.corners), framing.corners)
+        return FoundPage(shapely.Polygon(framing.corners), framing.corners)
     page = find_page(colours) if is_sought else None
     # A crop beside the page means something else.
     if page and (

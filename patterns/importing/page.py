@@ -51,8 +51,8 @@ WEIGHT_OF_SIDES = {1: 1, 2: 3, 3: 6, 4: 12}
 
 
 @dataclass(frozen=True, eq=False)
-class Page:
-    """In shares of the picture."""
+class FoundPage:
+    """Where the paper lies in a photograph, in shares of the picture."""
 
     outline: shapely.Polygon
     """As much of it as shows."""
@@ -62,7 +62,7 @@ class Page:
     """Beside what it lies on."""
 
 
-def find_page(colours: Plane) -> Page | None:
+def find_page(colours: Plane) -> FoundPage | None:
     small = overview(colours)
     if min(small.shape[1:]) < 30:
         return None
@@ -74,7 +74,7 @@ def find_page(colours: Plane) -> Page | None:
 
 def _judged(
     colours: Plane, smooth: Plane, steps: Plane, patch: Mask, edge: Points
-) -> tuple[float, Page] | None:
+) -> tuple[float, FoundPage] | None:
     """The page that a patch may be, after its merit: a light one with four sides is likeliest."""
     sides = _sides(patch, edge)
     outline = _enclosed(sides, patch.shape)
@@ -102,7 +102,7 @@ def _judged(
     if _is_crossed(colours, sheet) if corners is None else _is_figure(corners, step > 0):
         return None
     shares = None if corners is None else as_corners((corners + 0.5) / size)
-    page = Page(
+    page = FoundPage(
         shapely.transform(outline, lambda points: (points + 0.5) / size),
         shares if shares and is_page(shares) else None,
         step > 0,

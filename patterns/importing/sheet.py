@@ -13,7 +13,7 @@ from patterns.importing.backdrop import flattened
 from patterns.importing.bitmap import Bitmap
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.outline import Matrix, projected
-from patterns.importing.page import Page
+from patterns.importing.page import FoundPage
 from patterns.importing.pixels import (
     VISIBLE,
     Mask,
@@ -51,7 +51,7 @@ class Sheet:
     """From those to shares of the picture in the file."""
 
 
-def sheet_of(source: Source, colours: Plane, page: Page | None, framing: Framing) -> Sheet:
+def sheet_of(source: Source, colours: Plane, page: FoundPage | None, framing: Framing) -> Sheet:
     """`colours` show the whole of `source`."""
     outline, crop = shapely.box(*WHOLE), framing.crop
     if page is None:

@@ -52,7 +52,7 @@ def build_motif(entry: Listing) -> Motif:
         return Motif(*label, cell, cell, recipe.pitch, corner)
     wax = as_waxed(figure.wax)
     _check_inside(key, wax, shapely.Polygon(module.envelope))
-    room = _without_holes(_grown(figure.silhouette | wax, MARGIN, NARROWEST_BAY))
+    room = _without_holes(_dilated(figure.silhouette | wax, MARGIN, NARROWEST_BAY))
     return Motif(*label, as_shape(wax), as_shape(room, SILHOUETTE_TOLERANCE))
 
 
@@ -76,7 +76,7 @@ def _form(figure: Figure, scale: float = 1) -> Form:
     wax = as_waxed(figure.wax)
     # A margin shrinks less than a line does, so that a great figure keeps some air round it.
     outline = figure.silhouette | wax
-    room = _without_holes(_opened(_grown(outline, MARGIN * scale**0.5, NARROWEST_BAY / 2), outline))
+    room = _without_holes(_opened(_dilated(outline, MARGIN * scale**0.5, NARROWEST_BAY / 2), outline))
     return Form(
         as_shape(scaled(wax, 1 / scale)), as_shape(scaled(room, 1 / scale), SILHOUETTE_TOLERANCE)
     )
@@ -104,7 +104,7 @@ def _check_inside(key: str, wax: Wax, envelope: Wax) -> None:
         )
 
 
-def _grown(outline: Wax, margin: float, bay: float) -> Wax:
+def _dilated(outline: Wax, margin: float, bay: float) -> Wax:
     return outline.buffer(margin + bay / 2).buffer(-bay / 2)
 
 

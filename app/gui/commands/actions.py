@@ -31,7 +31,7 @@ class Actions(QObject):
         return self._actions[name]
 
     def __contains__(self, name: str) -> bool:
-        """A window may be given only some commands. Its pages then offer only those."""
+        """Return whether the window has this command. Its pages offer only those that it has."""
         return name in self._actions
 
     def build(self, declared: Menu) -> QMenu:

@@ -9,7 +9,7 @@ from app.gui.state.desk import Desk
 
 
 class Host(QMainWindow):
-    """All that a command knows of the main window: it has a desk, and dialogs open over it."""
+    """A window as its commands see it: it has a desk, and dialogs open over it."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()

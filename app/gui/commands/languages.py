@@ -9,7 +9,7 @@ from surrogate.words import N_
 
 
 def language_commands() -> tuple[Command, ...]:
-    """Each language is named in itself, so that its speakers can find it."""
+    """Return a command for each language, named in that language."""
     names = {language.FOLLOW_SYSTEM: N_("As the System"), **language.NAMES}
     return tuple(
         Command(

@@ -35,7 +35,7 @@ def save_as(window: Host, then: Then = lambda: None) -> None:
 
 
 def is_safe(session: Session) -> bool:
-    """Whether the session's file holds everything, at this moment."""
+    """Return whether the session's file holds everything, at this moment."""
     with suppress(NotSavedError):
         session.verify()
     return session.path is not None and not session.unsaved

@@ -19,7 +19,7 @@ PAN_STEP = 80
 
 
 class Editor(QWidget):
-    """Beside the cloth: Refine or Polish, the code, and the ways onward."""
+    """The column beside the cloth: Refine or Polish, the code, and the ways onward."""
 
     def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
@@ -50,7 +50,7 @@ class Editor(QWidget):
 
 
 class CloseUpPage(QWidget):
-    """The arrow keys pan while it is magnified, and otherwise go through the round."""
+    """Shows one cloth large. Arrow keys pan it if magnified, or else go through the round."""
 
     def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()

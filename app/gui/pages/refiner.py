@@ -27,7 +27,7 @@ BATCH = 24
 
 
 class Swatches(Scroller):
-    """Pointing at an option tries it on the large cloth. A click picks it."""
+    """Lists a gene's options. Pointing at one tries it on the cloth, and a click picks it."""
 
     picked = pyqtSignal(Option)
 
@@ -51,7 +51,7 @@ class Swatches(Scroller):
         return self.underMouse() or any(swatch.hasFocus() for swatch in self.options)
 
     def offer(self, options: Sequence[Option], columns: int, side: int, after: QWidget) -> None:
-        """Tab reaches them `after` that widget."""
+        """Show these options as swatches, which Tab reaches `after` that widget."""
         old, self.options, self._framed = self.options, {}, None
         for swatch in old:
             discard(swatch)
@@ -87,7 +87,7 @@ class Swatches(Scroller):
         self._desk.try_on(self.options[swatch].placed_in(design))
 
     def _follow_pointer(self) -> None:
-        """Qt does not say when scrolling brings another swatch under a pointer that is still."""
+        """Try the swatch that scrolling has brought under the pointer, which Qt does not report."""
         if self.viewport().underMouse():
             at = self.widget().mapFromGlobal(QCursor.pos())
             if under := [swatch for swatch in self.options if swatch.geometry().contains(at)]:
@@ -117,7 +117,7 @@ class Swatches(Scroller):
             self.ensureWidgetVisible(swatch, 0, self._side // 2)
 
     def _place(self, design: Design, gene: int) -> Place | None:
-        """The frame stays where it is while the options of one gene are picked in turn."""
+        """Return where the swatches are framed. It stays while one gene's options are picked."""
         if gene in STYLE:
             return None
         if self._framed is None or Option.on(design, gene).placed_in(self._framed) != design:
@@ -193,7 +193,7 @@ class Refiner(QWidget):
         say(self.note, note or shown_as_note(design, desk.piece.layout.text))
 
     def forget_options(self) -> None:
-        """They are listed afresh at the next refresh, since drawings may have been imported."""
+        """Have the options listed afresh at the next refresh, as after an import."""
         self._list(None)
 
     def _list(self, gene: int | None) -> None:

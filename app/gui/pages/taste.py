@@ -212,7 +212,7 @@ class TastePage(QWidget):
                 favourite.show_option(option, insight.verdicts[option.gene], palette, best)
 
     def _arrange(self, columns: int) -> None:
-        """The compositions, being the most, have a row to themselves."""
+        """Lay the rankings out in the grid. The compositions have a row to themselves."""
         for ranking in self.rankings.values():
             self._grid.removeWidget(ranking)
         self._grid.addWidget(self.rankings[SHOWN_ORDER[0]], 0, 0, 1, columns)

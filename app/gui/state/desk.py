@@ -51,7 +51,7 @@ class Notice(NamedTuple):
 
 
 class Desk(QObject):
-    """Anyone reads its fields. Only its own methods set them, and they then send `changed`."""
+    """Holds the window's state. Only its own methods set its fields, and they send `changed`."""
 
     scorecard_type = Scorecard
     changed = pyqtSignal()

@@ -20,7 +20,7 @@ class Insights(LatestWork):
             self.ask(lambda _progress: insight(history))
 
     def forget(self) -> None:
-        """For when the last insight is about another round or session."""
+        """Drop the last insight and stop the work on it, as when the round or session changes."""
         self.stop()
         self.latest = self._history = None
 

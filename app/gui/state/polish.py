@@ -31,7 +31,7 @@ class Polish(LatestWork):
         self.succeeded.connect(self._keep)
 
     def begin(self, session: Session, around: Genome | None, thorough: bool) -> None:
-        """On that design, or else on the one that the method thinks best."""
+        """Start asking about a design, or else about the one that the method thinks best."""
         self.active, self.thorough = True, thorough
         # Whoever opens Polish wants a question, even if none is worth much.
         self._find(session, around, thorough=True)

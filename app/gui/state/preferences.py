@@ -6,5 +6,5 @@ from app.folders import preferences_file
 
 
 def preferences() -> QSettings:
-    """Changes are written when the returned object is dropped."""
+    """Return the person's settings. Changes are written when the object is dropped."""
     return QSettings(str(preferences_file()), QSettings.Format.IniFormat)

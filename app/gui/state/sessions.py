@@ -38,7 +38,7 @@ def housed(session: Session, stem: str) -> Session:
 
 
 def is_named(session: Session) -> bool:
-    """Whether the person has given it a place of its own, with Save As."""
+    """Return whether the person has given the session a place of its own, with Save As."""
     return session.path is not None and not _in_data_folder(session.path)
 
 
@@ -58,16 +58,16 @@ def recent(open_now: Path | None = None) -> Iterator[Path]:
 def last() -> Path | None:
     """Return the session in which the person left off, whether or not it can be opened now."""
     paths = _listed()
-    if paths and str(paths[0]) == preferences().value("stand_in") and is_blank(paths[0]):
+    if paths and str(paths[0]) == preferences().value("started_in_place") and is_blank(paths[0]):
         del paths[0]
     return next(iter(paths), None)
 
 
-def stand_in_for(missed: Path) -> Session:
+def start_in_place_of(missed: Path) -> Session:
     """Start a session because `missed` did not open. Until it holds work, `missed` stays `last`."""
     session = new_session()
     _list([missed, *_listed()])
-    preferences().setValue("stand_in", str(session.path))
+    preferences().setValue("started_in_place", str(session.path))
     return session
 
 

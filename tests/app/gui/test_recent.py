@@ -40,7 +40,9 @@ def test_a_session_on_an_unplugged_stick_is_waited_for(newcomer, tmp_path):
     assert "where you left off" in person.panel.notice.text.text()
 
 
-def test_work_in_the_stand_in_makes_it_the_last_and_a_lost_file_can_be_unlisted(newcomer, tmp_path):
+def test_work_in_the_new_session_makes_it_the_last_and_a_lost_file_can_be_unlisted(
+    newcomer, tmp_path
+):
     (lost := worked_on(tmp_path / "lost.laran")).unlink()
     person = newcomer.start()
     person.press("3")

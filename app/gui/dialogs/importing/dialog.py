@@ -51,7 +51,7 @@ NAME_PATTERNS = " ".join(f"*.{kind}" for kind in KINDS.split())
 
 
 def dropped_drawings(dropped: QMimeData) -> list[Path]:
-    """Any file but a session counts, so that one of the wrong kind is told why it will not do."""
+    """Return the dropped files that are not sessions. The dialog explains any wrong kind."""
     paths = [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
     return [path for path in paths if path.suffix.lower() != SESSION_SUFFIX]
 
@@ -251,7 +251,7 @@ class ImportDialog(QDialog):
             self._tracing.ask(partial(_trace, self._ink, self.adjustments))
 
     def _await_tracing(self) -> None:
-        """Until the new outline is shown, there is nothing that the person has agreed to."""
+        """Disable Add until the new outline is shown."""
         self._motif = None
         self.add_button.setEnabled(False)
 

@@ -91,7 +91,7 @@ class TracingForm(QWidget):
 
     @property
     def adjustments(self) -> Adjustments:
-        """All but the framing and the picks."""
+        """The adjustments in the fields, which are all but the framing and the picks."""
         return Adjustments(
             threshold=self.threshold.share,
             invert=self.invert.isChecked(),
@@ -102,7 +102,7 @@ class TracingForm(QWidget):
         )
 
     def start(self, name: str, adjustments: Adjustments) -> None:
-        """The module stays that of the drawing before."""
+        """Reset the fields for the next drawing, keeping the module."""
         self.name.setText(name)
         self.name.setFocus()
         with QSignalBlocker(self):

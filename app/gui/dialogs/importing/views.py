@@ -52,7 +52,7 @@ def _fitting(content: QRectF, widget: QWidget) -> QTransform:
 
 
 def _path(shape: Shape | None) -> QPainterPath:
-    """With y down."""
+    """Return the shape as a path, with y down."""
     path = QPainterPath()
     for ring in shape.rings if shape else ():
         path.addPolygon(QPolygonF([QPointF(x, -y) for x, y in ring.tolist()]))
@@ -61,7 +61,7 @@ def _path(shape: Shape | None) -> QPainterPath:
 
 
 class PiecesView(QWidget):
-    """Wax in black, and what is left out in pale red. A click changes one for the other."""
+    """Shows wax in black, and what is left out in pale red. A click swaps the two."""
 
     picked = pyqtSignal(Pick)
 
@@ -223,7 +223,7 @@ class PictureView(QWidget):
         return _fitting(size, self).scale(size.width(), size.height())
 
     def _share_at(self, place: QPointF) -> Point:
-        """A page's corner may lie outside the picture, as far as the view reaches."""
+        """Return a point in shares of the picture. A page's corner may lie outside it."""
         room = QRectF(self.rect()).adjusted(*[HANDLE_RADIUS] * 2, *[-HANDLE_RADIUS] * 2)
         to_shares = self._to_widget.inverted()[0]
         room = QRectF(0, 0, 1, 1) if self.is_cropping else to_shares.mapRect(room)

@@ -122,7 +122,7 @@ class ColourwayBox(QWidget):
             self.picker.set_finish(Finish(self._in_hand.palette))
 
     def _take(self, index: int) -> None:
-        """It is ticked too, so that what the products are shown in is what will be made."""
+        """Select a colourway and tick it, so that the one shown is one that will be made."""
         self.name.settle()
         self._index = index
         self._put(index, replace(self._in_hand, ticked=True))

@@ -98,7 +98,7 @@ class ProductWall(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """In whichever number of columns gives the largest pictures."""
+        """Lay the cards out in the number of columns that gives the largest pictures."""
         if not self.cards:
             return
         width, height = self.width() + GAP, self.height() + GAP
@@ -117,7 +117,7 @@ class ProductWall(QWidget):
         return 1 + max(row for row, _column in self._places(columns))
 
     def _places(self, columns: int) -> list[tuple[int, int]]:
-        """Each card goes into the first row that has space for it."""
+        """Return each card's place, in the first row that has space for it."""
         filled, places = [0] * len(self.cards), []
         for card in self.cards:
             row = next(row for row, taken in enumerate(filled) if taken + card.span <= columns)
