@@ -76,7 +76,9 @@ def _form(figure: Figure, scale: float = 1) -> Form:
     wax = as_waxed(figure.wax)
     # A margin shrinks less than a line does, so that a great figure keeps some air round it.
     outline = figure.silhouette | wax
-    room = _without_holes(_opened(_dilated(outline, MARGIN * scale**0.5, NARROWEST_BAY / 2), outline))
+    room = _without_holes(
+        _opened(_dilated(outline, MARGIN * scale**0.5, NARROWEST_BAY / 2), outline)
+    )
     return Form(
         as_shape(scaled(wax, 1 / scale)), as_shape(scaled(room, 1 / scale), SILHOUETTE_TOLERANCE)
     )

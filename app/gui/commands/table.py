@@ -54,7 +54,9 @@ FILE = Menu(
             N_("New, &Keeping My Taste…"),
             InWindow(files.set_up_with_taste),
             ("Ctrl+Shift+N",),
-            enabled=lambda desk: bool(desk.session.ratings) and not desk.unsaved,
+            enabled=lambda desk: (
+                bool(desk.session.ratings or desk.session.exclusions) and not desk.unsaved
+            ),
         ),
         Command("open", N_("&Open…"), InWindow(files.choose_and_open), ("Ctrl+O",)),
         Command("recent", N_("Open &Recent…"), InWindow(files.show_gallery), ("Ctrl+Shift+O",)),

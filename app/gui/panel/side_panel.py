@@ -144,7 +144,7 @@ class SidePanel(QWidget):
         kept = QVBoxLayout(self._kept)
         kept.setContentsMargins(0, 4, 0, 0)
         kept.setSpacing(10)
-        for section in self.hand, self.best, self.hint, self.favourites, self.versions:
+        for section in self.hand, self.best, self.favourites, self.versions, self.hint:
             kept.addWidget(section)
         for part in self.advice, self.outcome, self.outlook, self._kept:
             self._middle.column.addWidget(part)

@@ -92,6 +92,25 @@ def test_an_adjusted_drawing_reaches_the_collection_and_has_one_tile(designer, t
     assert in_panel(designer).keys[BIRD] == keys[-1]
 
 
+def test_never_goes_along_with_my_taste_before_any_score(designer):
+    designer.desk.change(lambda session: session.never_animals())
+    before = designer.session
+    designer.press("Ctrl+Shift+N", "Return")
+    designer.wait_until(lambda: designer.session is not before)
+    assert designer.session.exclusions == before.exclusions
+
+
+def test_the_first_hint_does_not_push_the_earlier_version_out_of_sight(designer):
+    designer.press("F", "7", "Left", "R")
+    refine(designer, "tree" if "tree" not in designer.design.keys else "drum")
+    for gene in range(2):
+        designer.desk.change(lambda session, gene=gene: session.mark(gene, 0))
+    designer.wait_for_work()
+    earlier = designer.panel.versions.tray.thumbnails[0]
+    assert designer.panel.hint.isVisible()
+    designer.wait_until(lambda: earlier.visibleRegion().boundingRect() == earlier.rect())
+
+
 def test_the_gallery_pictures_a_hand_made_session_by_its_design(designer):
     designer.press("Right", "R")
     refine(designer, "tree" if "tree" not in designer.design.keys else "drum")

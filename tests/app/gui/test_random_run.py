@@ -6,6 +6,7 @@ Each chapter steers back to its own part of the window, and goes on until that h
 import os
 import random
 import shutil
+from collections import Counter
 
 import pytest
 from PyQt5.QtWidgets import QApplication
@@ -24,9 +25,10 @@ from tests.app.session.sitting import everything_in
 from tests.app.session.test_formats import FORMATS, version_of
 
 SEED = int(os.environ.get("LARAN_RANDOM_SEED", 1))
-STEPS = {"anywhere": 1200, "polish": 200, "collection": 300, "format 1": 300}
+STEPS = {"anywhere": 1200, "polish": 200, "hand": 200, "collection": 300, "format 1": 300}
 MOST_STEPS = 3000
 """Of one chapter. Only a window that leads nowhere would take so many."""
+HAND_AND_NEVER = {"choose", "revise", "take_in_hand", "exclude", "undo", "redo"}
 
 
 @pytest.fixture
@@ -48,11 +50,21 @@ def chapter(monkey, name, until, steer=lambda: None, **habits):
     assert_saved(person.session)
 
 
+def counted(method, calls):
+    def call(*arguments, **named):
+        calls[method.__name__] += 1
+        return method(*arguments, **named)
+
+    return call
+
+
 def assert_saved(session):
     assert everything_in(Session.open(session.path)) == everything_in(session)
 
 
-def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(designer, monkey, tmp_path):
+def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(
+    designer, monkey, tmp_path, monkeypatch
+):
     person, desk, during = designer, designer.desk, monkey.during
     refused = []
     desk.failed.connect(lambda error: refused.append(str(error)))
@@ -71,6 +83,20 @@ def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(designer, monkey,
         return any(len(pick.losers) > 1 for pick in person.session.history.picks)
 
     chapter(monkey, "polish", has_picked, to_polish, using=0.6)
+
+    reached = Counter()
+    for name in HAND_AND_NEVER:
+        monkeypatch.setattr(Session, name, counted(getattr(Session, name), reached))
+
+    def to_refine():
+        if desk.page is not Page.CLOSE_UP or desk.polish.active:
+            person.press("Esc", "Esc", "R")
+        versions = [each for each in person.panel.versions.tray.thumbnails if each.isVisible()]
+        if versions and monkey.rng.random() < 0.05:
+            person.click(monkey.rng.choice(versions))
+
+    keys = [*KEYS, *["Ctrl+Z", "Ctrl+Y", "F"] * 20]
+    chapter(monkey, "hand", lambda: set(reached) == HAND_AND_NEVER, to_refine, using=0.6, keys=keys)
 
     def to_collection():
         if desk.page is not Page.COLLECTION:
