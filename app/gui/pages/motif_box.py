@@ -27,7 +27,7 @@ class MarkButtons(QWidget):
 
 
 class CreatureButtons(QWidget):
-    """Offered for a whole cloth and beside a creature, to save swapping each in turn."""
+    """Buttons that deal with all of a cloth's animals at once."""
 
     def __init__(self, actions: Actions) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ class StyleButtons(QWidget):
 
 
 class MotifPopover(QFrame):
-    """It takes no keys, so that rating by number goes on underneath it."""
+    """Shows a clicked motif's name and marks. It takes no keys, so rating goes on under it."""
 
     def __init__(self, desk: Desk, actions: Actions, parent: QWidget) -> None:
         super().__init__(parent)

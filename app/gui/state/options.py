@@ -108,7 +108,7 @@ def options_on_offer(session: Session, gene: int) -> list[Option]:
 
 
 def shown_as_note(design: Design, layout: str) -> str:
-    """Says so if a round cloth shows a relative of the design's composition."""
+    """Return a note if a round cloth shows a relative of the design's composition."""
     shown = layout_named(layout).round_relative(design.style.composition)
     if shown is None:
         return ""

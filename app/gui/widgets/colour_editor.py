@@ -53,6 +53,18 @@ class ColourEditor(QWidget):
         rows.addRow(self.problem)
         self.problem.hide()
 
+    @property
+    def mistake(self) -> str:
+        """Why the typed text is not a colour, or an empty string if it is one."""
+        text = self.value.text().strip()
+        if text in ("", self._colour):
+            return ""
+        message = _(
+            "“{text}” is not an sRGB value, so the colour is still {colour}. Write it as #rrggbb."
+            " For a Pantone number, look up its hex value."
+        )
+        return message.format(text=text[:20], colour=self._colour)
+
     def show_colour(self, colour: str) -> None:
         # A grey has no hue to read back, so the sliders are left alone if they made this colour.
         if colour == self._colour:
@@ -81,15 +93,10 @@ class ColourEditor(QWidget):
 
     def _finish_typing(self) -> None:
         """Say why the typed text is not a colour, and leave it there to be corrected."""
-        text = self.value.text().strip()
-        if text in ("", self._colour):
+        if self.mistake:
+            say(self.problem, self.mistake)
+        else:
             self._show(self._colour)
-            return
-        message = _(
-            "“{text}” is not an sRGB value, so the colour is still {colour}. Write it as #rrggbb."
-            " For a Pantone number, look up its hex value."
-        )
-        say(self.problem, message.format(text=text[:20], colour=self._colour))
 
     def _show(self, colour: str) -> None:
         """Display `colour`, and paint each groove with the colours that its slider leads to."""

@@ -170,6 +170,19 @@ def test_of_several_designs_only_the_repeats_are_cut(qtbot, pick, step):
     assert [form.order_for(each).layout for each in kept] == made and form.framed.isVisible()
 
 
+def test_a_mistyped_colour_stops_the_export_until_it_is_corrected(qtbot, opened, fill, tmp_path):
+    dialog = opened()
+    fill(dialog.destination, tmp_path / "a.png")
+    dialog.form.finish.colour_buttons["dark"].click()
+    fill(field := dialog.form.finish.editor.value, "19-4052")
+    qtbot.mouseClick(dialog.export_button, Qt.LeftButton)
+    assert dialog.isVisible() and "19-4052" in dialog.warning.text()
+    fill(field, "0f4c81")
+    qtbot.mouseClick(dialog.export_button, Qt.LeftButton)
+    assert dialog.paths == [tmp_path / "a.png"]
+    assert dialog.form.order().finish.palette.dark == "#0f4c81"
+
+
 def test_a_path_in_quotes_sets_the_format(qtbot, opened, fill, tmp_path):
     dialog = opened()
     fill(dialog.form.width_px, 40)

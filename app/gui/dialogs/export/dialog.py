@@ -131,6 +131,10 @@ class ExportDialog(QDialog):
         self._follow_suffix()
         if not self.export_button.isEnabled():
             return
+        if (colour := self.form.finish.editor).isVisible() and colour.mistake:
+            self._warn(colour.mistake)
+            colour.value.setFocus()
+            return
         try:
             files = self._files()
             for file in files:

@@ -172,7 +172,8 @@ class NewSessionDialog(QDialog):
         notes.column.addStretch()
         side.addWidget(notes, 1)
         if self._taste_from:
-            side.addWidget(label(_("Round 1 starts from what you liked before."), "counsel"))
+            kept = _("Round 1 starts from what you liked. What you marked Never stays out.")
+            side.addWidget(label(kept, "counsel"))
         side.addWidget(buttons)
         columns = QHBoxLayout(self)
         columns.setSpacing(14)
