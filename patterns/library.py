@@ -14,6 +14,8 @@ from patterns.system.language import Bilingual
 
 ARTWORK = Path(__file__).parent / "artwork"
 SUFFIX = ".motif"
+REDRAWN = "redrawn"
+"""The variant that is a motif's second edition. A cloth shows it once any dial is turned."""
 
 
 _NOTHING = Shape(np.empty((0, 2), np.float32), ())
@@ -72,3 +74,22 @@ def built_in_bytes(key: str) -> bytes:
 @cache
 def built_in_motif(key: str) -> Motif:
     return PLAIN if key == PLAIN.key else decode_motif(built_in_bytes(key))
+
+
+def variant_file(key: str, variant: str) -> Path:
+    return ARTWORK / variant / f"{key}{SUFFIX}"
+
+
+def variant_of(motif: Motif, variant: str) -> Motif:
+    """Return another drawing of a built-in motif, or the motif itself if it has no such variant.
+
+    A variant keeps its motif's key, subject and envelope. Like a motif, it never changes once it
+    is released, since sessions do not store it.
+    """
+    return (_variant(motif.key, variant) if is_built_in(motif.key) else None) or motif
+
+
+@cache
+def _variant(key: str, variant: str) -> Motif | None:
+    file = variant_file(key, variant)
+    return decode_motif(file.read_bytes()) if file.exists() else None

@@ -17,7 +17,7 @@ from patterns.design import Design
 from patterns.genes import Style, Tone
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 from patterns.layouts import Layout, layout_named
-from patterns.library import PLAIN, is_built_in
+from patterns.library import PLAIN, REDRAWN, is_built_in, variant_of
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.motif import Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
@@ -62,6 +62,8 @@ def _bytes_of(drawing: Drawing) -> int:
 @cached_by_bytes(Megabytes.CLOTHS, _bytes_of)
 def composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
+    if design.style.dialled:
+        chosen = {module: variant_of(motif, REDRAWN) for module, motif in chosen.items()}
     plan = plan_for(design, layout)
     if layout.cut:
         return cut_from(_drawing(chosen, plan, design.style, layout.cut.tile.size), layout)

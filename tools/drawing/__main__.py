@@ -2,13 +2,15 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from patterns.errors import InputError
-from patterns.library import ARTWORK, SUFFIX
-from patterns.motif import encode_motif
+from patterns.library import ARTWORK, SUFFIX, variant_file
+from patterns.motif import Motif, encode_motif
 from patterns.tags import TABLE
 from tools.drawing.build import build_motif, tag_table, with_forms
 from tools.drawing.catalogue import select
+from tools.drawing.variants import VARIANTS
 
 
 def main() -> None:
@@ -16,12 +18,25 @@ def main() -> None:
     parser.add_argument(
         "names", nargs="*", metavar="NAME", help="a module (bird) or a motif (bird-2); default: all"
     )
+    parser.add_argument(
+        "--variant", action="append", choices=VARIANTS, help="build only this; may be repeated"
+    )
+    arguments = parser.parse_args()
     ARTWORK.mkdir(exist_ok=True)
     TABLE.write_text(tag_table(), encoding="utf-8", newline="\n")
-    for entry in select(parser.parse_args().names):
-        motif = with_forms(build_motif(entry), entry.recipe)
-        (ARTWORK / f"{motif.key}{SUFFIX}").write_bytes(encode_motif(motif))
-        print(f"{motif.key:12} {len(motif.shape.points):6} vertices  {motif.name.en}")
+    for entry in select(arguments.names):
+        if not arguments.variant:
+            _write(with_forms(build_motif(entry), entry.recipe), ARTWORK / f"{entry.key}{SUFFIX}")
+        for variant in arguments.variant or VARIANTS:
+            if motif := VARIANTS[variant](entry):
+                _write(motif, variant_file(entry.key, variant))
+
+
+def _write(motif: Motif, file: Path) -> None:
+    file.parent.mkdir(exist_ok=True)
+    file.write_bytes(encode_motif(motif))
+    name = file.relative_to(ARTWORK).with_suffix("").as_posix()
+    print(f"{name:22} {len(motif.shape.points):6} vertices  {motif.name.en}")
 
 
 if __name__ == "__main__":

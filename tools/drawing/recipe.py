@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from patterns.motif import Ground
 from patterns.system.language import Bilingual
@@ -25,3 +26,7 @@ class Recipe:
     """Draws a figure's other forms, by their names in `Motif`. The great one needs no recipe."""
     tags: Tag = field(kw_only=True)
     """What it shows. There is no default, so that no animal goes untagged by oversight."""
+
+
+Redrawing = Mapping[str, Callable[[], Any]]
+"""What a second edition draws anew: `whole` for the recipe's `draw`, or a form by its name."""

@@ -1,0 +1,21 @@
+"""The table of variants: other drawings of a motif, each kind in its own folder of the artwork."""
+
+from collections.abc import Callable
+
+from patterns.library import REDRAWN
+from patterns.motif import Motif
+from tools.drawing.build import build_motif, with_forms
+from tools.drawing.catalogue import Listing
+from tools.drawing.redrawn import REDRAWINGS, newest
+
+
+def _redrawn(entry: Listing) -> Motif | None:
+    if entry.key not in REDRAWINGS:
+        return None
+    return with_forms(build_motif(newest(entry)), newest(entry).recipe)
+
+
+VARIANTS: dict[str, Callable[[Listing], Motif | None]] = {
+    REDRAWN: _redrawn,
+}
+"""Each builds its variant of an entry, or returns None if it has none. They are built in order."""
