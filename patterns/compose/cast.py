@@ -1,0 +1,86 @@
+"""The cast dial: which motif is drawn for each gene, and whose rooms change hands.
+
+It works on keys, and each module's option is mapped without regard to the others.
+"""
+
+from functools import lru_cache
+
+from patterns.design import Design
+from patterns.genes import Cast, Composition
+from patterns.library import PLAIN, built_in_keys, built_in_motif, is_built_in
+from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, MODULES, Module
+from patterns.tags import Tag, tags_of
+
+LEADS = {Cast.BIRDS: "bird", Cast.WATER: "fish", Cast.FLOWERS: "flower"}
+"""The module that a cast is about."""
+WITHOUT_ANIMALS = Cast.FLOWERS, Cast.GEOMETRY
+
+_BIRD, _FISH, _BUTTERFLY = CREATURES
+_UNDERSTUDIES = {
+    (Cast.BIRDS, _FISH): _BIRD,
+    (Cast.WATER, _BIRD): _FISH,
+    (Cast.WATER, _BUTTERFLY): FLOWER,
+    **{(Cast.FLOWERS, creature): FLOWER for creature in CREATURES},
+}
+"""Whose motifs play a creature that is out of the cast."""
+_OVERGROWN = {
+    (Cast.WATER, Composition.TREE): ("bird", "butterfly"),
+    (Cast.WATER, Composition.VINE): ("butterfly",),
+    **{(cast, Composition.TREE): ("bird", "butterfly") for cast in WITHOUT_ANIMALS},
+    **{(cast, Composition.VINE): ("bird", "fish", "butterfly") for cast in WITHOUT_ANIMALS},
+}
+"""The creatures whose rooms a tree or a vine grows into."""
+
+
+def recast(design: Design, composition: Composition) -> Design:
+    """Return the design with the motifs that its cast draws. A second call changes nothing."""
+    motifs = []
+    for module, motif in zip(MODULES, design.motifs, strict=True):
+        key = cast_key(module, motif.key, design.style.cast, composition)
+        motifs.append(motif if key == motif.key else built_in_motif(key))
+    return Design(tuple(motifs), design.style)
+
+
+@lru_cache(maxsize=8192)
+def cast_key(module: Module, key: str, cast: Cast, composition: Composition) -> str:
+    """Return the key of the motif that a cast draws for a module's option."""
+    if cast is Cast.ALL or key == PLAIN.key:
+        return key
+    if not is_built_in(key):
+        # Nothing tells what an own drawing shows, but in a creature's place it may be an animal.
+        is_replaced = module in CREATURES and cast in WITHOUT_ANIMALS
+        return _company(module, cast, composition)[0] if is_replaced else key
+    company = _company(module, cast, composition)
+    # A flower in a creature's place is the person's own choice.
+    is_posy = module in CREATURES and key in built_in_keys(FLOWER) and cast is not Cast.GEOMETRY
+    if key in company or is_posy:
+        return key
+    return company[int(key.rpartition("-")[2]) % len(company)]
+
+
+def handed_over(cast: Cast, composition: Composition) -> dict[str, str | None]:
+    """Return the creatures that give up their rooms, and to which module: None for the plant."""
+    if composition is Composition.EMBLEM and cast in LEADS:
+        return {"butterfly": LEADS[cast]}
+    return dict.fromkeys(_OVERGROWN.get((cast, composition), ()))
+
+
+def rooms_handed_over(
+    design: Design, composition: Composition
+) -> frozenset[tuple[str, str | None]]:
+    """Return `handed_over` for one recast design, in which an own drawing keeps its rooms."""
+    return frozenset(
+        (name, heir)
+        for name, heir in handed_over(design.style.cast, composition).items()
+        if is_built_in(design.motifs[MODULES.index(MODULE_NAMED[name])].key)
+    )
+
+
+def _company(module: Module, cast: Cast, composition: Composition) -> tuple[str, ...]:
+    """Return the motifs that may stand in a module under a cast."""
+    if cast is Cast.GEOMETRY and module in (FLOWER, *CREATURES):
+        return built_in_keys(FLOWER)
+    source = _UNDERSTUDIES.get((cast, module), module)
+    if (cast, module, composition) == (Cast.BIRDS, _FISH, Composition.TREE):
+        source = FLOWER  # Birds would drown in the tree's pool.
+    return tuple(key for key in built_in_keys(source) if Tag[cast.name] in tags_of(key))
