@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from patterns.design import Design
 from patterns.genes import Cast, Composition
+from patterns.layouts import Layout
 from patterns.library import PLAIN, built_in_keys, built_in_motif, is_built_in
 from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, MODULES, Module
 from patterns.tags import Tag, tags_of
@@ -32,9 +33,9 @@ _OVERGROWN = {
 """The creatures whose rooms a tree or a vine grows into."""
 
 
-def recast(design: Design, composition: Composition) -> Design:
+def recast(design: Design, layout: Layout) -> Design:
     """Return the design with the motifs that its cast draws. A second call changes nothing."""
-    motifs = []
+    motifs, composition = [], layout.shown(design.style.composition)
     for module, motif in zip(MODULES, design.motifs, strict=True):
         key = cast_key(module, motif.key, design.style.cast, composition)
         motifs.append(motif if key == motif.key else built_in_motif(key))

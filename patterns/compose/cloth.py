@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from patterns.compose.boldness import bolder_by, white_lacking
+from patterns.compose.cast import recast, rooms_handed_over
 from patterns.compose.cutting import cut_from
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
@@ -28,7 +29,8 @@ _SHARE_OF_PARTS = 400_000
 
 def compose(design: Design, layout: Layout | str = "square") -> Drawing:
     """Returns the drawing of a design on a layout. Raises InputError if there is no such layout."""
-    return composed(nearest_good(design, layout_named(layout)), layout_named(layout))
+    layout = layout_named(layout)
+    return composed(recast(nearest_good(design, layout), layout), layout)
 
 
 @lru_cache(maxsize=512)
@@ -46,6 +48,7 @@ def plan_for(design: Design, layout: Layout) -> Plan:
     drawn, line = (layout.cut.tile, layout.cut.finest_line) if layout.cut else (layout, 0)
     style = design.style
     brief = Brief(layout.shown(style.composition), drawn, style.density, plain, mirrors, line)
+    brief = brief._replace(heirs=rooms_handed_over(recast(design, layout), brief.composition))
     return _plan(
         brief._replace(frame=style.frame, cast=style.cast, scale=style.scale, dialled=style.dialled)
     )

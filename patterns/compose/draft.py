@@ -39,6 +39,8 @@ class Brief(NamedTuple):
     scale: Scale = Scale.WHOLE
     dialled: bool = False
     """Whether any dial is turned, so that the cloth need not be the one that was released."""
+    heirs: frozenset[tuple[str, str | None]] = frozenset()
+    """The creatures that the cast leaves out, and who takes their rooms: None for the plant."""
 
     @property
     def small(self) -> bool:
@@ -112,6 +114,10 @@ class Draft:
     def has(self, name: str) -> bool:
         """Whether a module has a motif, and is not left plain."""
         return name not in self.brief.plain
+
+    def heir(self, name: str) -> str | None:
+        """Returns the module that the cast gives a figure's rooms to, mostly its own, or None."""
+        return dict(self.brief.heirs).get(name, name)
 
     def shows(self, name: str) -> bool:
         """Whether a module has been given a place yet."""

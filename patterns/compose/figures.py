@@ -38,7 +38,9 @@ _FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
 
 def stand_in(draft: Draft, name: str) -> str | None:
     """Returns the module that fills a figure's places: its own unless plain, and None if none."""
-    return next((each for each in (name, *_STAND_INS[name]) if draft.has(each)), None)
+    if (heir := draft.heir(name)) is None:
+        return None
+    return next((each for each in (heir, *_STAND_INS[heir]) if draft.has(each)), None)
 
 
 def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
@@ -49,7 +51,7 @@ def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
 def put(draft: Draft, name: str, places: Places, prominence: Prominence | None = None) -> None:
     """Places a figure as it was drawn, and reserves its module's envelope."""
     envelope = Shape.from_rings([MODULE_NAMED[name].envelope])
-    if draft.has(name):
+    if stand_in(draft, name) == name:
         draft.add(name, Spots(places, prominence=prominence or draft.prominences[name]))
         draft.reserve(envelope, places)
     elif name != "flower" and stand_in(draft, name):

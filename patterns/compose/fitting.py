@@ -14,7 +14,7 @@ import numpy as np
 from patterns.geometry.placed import Ink, Placement, Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.library import built_in_index
-from patterns.modules import FLOWER, Module, Role
+from patterns.modules import CREATURES, FLOWER, Module, Role
 from patterns.motif import KNIFE, SILHOUETTE_MARGIN, Form, Ground, Motif, Sprig
 
 _MOST_IN_AN_ENVELOPE = 5
@@ -124,7 +124,10 @@ def is_drawn_for(motif: Motif, module: Module) -> bool:
 
     A file may give anything a built-in key, so the motif must also be of the right size.
     """
-    if motif.role is not module.role or built_in_index(module, motif.key) is None:
+    # The bird and the fish have the same room, and under a cast either may play the other.
+    alike = [each for each in CREATURES if each.envelope == module.envelope] or [module]
+    is_named = any(built_in_index(each, motif.key) is not None for each in alike)
+    if motif.role is not module.role or not is_named:
         return False
     if module.role is Role.FILLER:
         return True

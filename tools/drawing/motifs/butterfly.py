@@ -262,7 +262,7 @@ MOTIFS = (
             "稻田间常见的生灵，让人想起夏日与清水。",
         ),
         dragonfly,
-        tags=Tag.ANIMAL | Tag.WATER,
+        tags=Tag.ANIMAL,
     ),
     Recipe(
         Bilingual("Gejia butterfly", "革家蝶"),
