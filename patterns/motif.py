@@ -122,6 +122,8 @@ class Motif:
     """`single`, or else the whole, with finer lines and more ornament, for 1.6 to 3.4 times."""
     curled: Form | None = None
     """One creature, curled inside a disc of radius 120 about the origin."""
+    great_curled: Form | None = None
+    """`curled` in the manner of `great`. Only a second edition has it."""
     head: Form | None = None
     """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0)."""
     bud: Form | None = None

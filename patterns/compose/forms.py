@@ -122,6 +122,8 @@ def _choices(motif: Motif, module: Module) -> tuple[_Choice, ...]:
     straight = _Choice(
         (motif.single or motif.whole,), (motif.great,) if motif.great else (), bends=bends
     )
+    if motif.curled and motif.great_curled:
+        return straight, _Choice((motif.curled,), (motif.great_curled,))
     return (straight, _Choice((motif.curled,), largest=GREAT)) if motif.curled else (straight,)
 
 

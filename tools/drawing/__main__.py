@@ -6,7 +6,7 @@ from pathlib import Path
 
 from patterns.errors import InputError
 from patterns.library import ARTWORK, SUFFIX, variant_file
-from patterns.motif import Motif, encode_motif
+from patterns.motif import Motif, decode_motif, encode_motif
 from patterns.tags import TABLE
 from tools.drawing.build import build_motif, tag_table, with_forms
 from tools.drawing.catalogue import select
@@ -34,7 +34,10 @@ def main() -> None:
 
 def _write(motif: Motif, file: Path) -> None:
     file.parent.mkdir(exist_ok=True)
-    file.write_bytes(encode_motif(motif))
+    packed = encode_motif(motif)
+    # A file from before `Motif` gained a field keeps its bytes, which sessions compare with theirs.
+    if not file.exists() or encode_motif(decode_motif(file.read_bytes())) != packed:
+        file.write_bytes(packed)
     name = file.relative_to(ARTWORK).with_suffix("").as_posix()
     print(f"{name:22} {len(motif.shape.points):6} vertices  {motif.name.en}")
 

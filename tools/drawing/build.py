@@ -58,15 +58,18 @@ def build_motif(entry: Listing) -> Motif:
 
 def with_forms(motif: Motif, recipe: Recipe) -> Motif:
     """Adds a figure's other forms. The great one takes some seconds."""
-    if motif.role is not Role.FIGURE:
+    if motif.role is not Role.FIGURE and not recipe.forms:
         return motif
-    forms: dict[str, Any] = {name: build_form(recipe, name) for name in (*recipe.forms, "great")}
+    forms: dict[str, Any] = {name: build_form(recipe, name) for name in {*recipe.forms, "great"}}
     return replace(motif, **forms)
 
 
 def build_form(recipe: Recipe, name: str) -> Form:
     if name == "great":
-        return _form(drawn_great(recipe.forms.get("single", recipe.draw)), GREAT)
+        usual = recipe.forms.get("single", recipe.draw)
+        return _form(drawn_great(recipe.forms.get("great", usual)), GREAT)
+    if name == "great_curled":
+        return _form(drawn_great(lambda: _in_disc(as_figure(recipe.forms[name]()))), GREAT)
     figure = as_figure(recipe.forms[name]())
     return _form(_in_disc(figure) if name == "curled" else figure)
 

@@ -10,7 +10,7 @@ from tools.drawing.redrawn import REDRAWINGS, newest
 
 
 def _redrawn(entry: Listing) -> Motif | None:
-    if entry.key not in REDRAWINGS:
+    if entry.key not in REDRAWINGS and "curled" not in entry.recipe.forms:
         return None
     return with_forms(build_motif(newest(entry)), newest(entry).recipe)
 

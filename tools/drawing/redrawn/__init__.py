@@ -13,4 +13,6 @@ def newest(entry: Listing) -> Listing:
     changes = dict(REDRAWINGS.get(entry.key, {}))
     draw = changes.pop("whole", entry.recipe.draw)
     forms = {**entry.recipe.forms, **changes}
+    if "curled" in forms:
+        forms["great_curled"] = forms["curled"]
     return entry._replace(recipe=replace(entry.recipe, draw=draw, forms=forms))
