@@ -73,8 +73,29 @@ def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Place
     """Rules a straight band about this line, with its outer side on the left."""
     places = within(places, (Transform.to((start + stop) / 2, degrees(stop - start)),))
     length, half = abs(stop - start), draft.depth(name) / 2 + _MARGIN
+    if draft.is_bare(name):
+        return
+    if draft.overrun and not draft.brief.layout.wraps_x:
+        length, places = _run_off(draft, length, places)
     _straight(draft, name, length, places)
     draft.band(Shape.box(-length / 2 - 1, -half, length / 2 + 1, half), places)
+
+
+def _run_off(draft: Draft, length: float, places: Places) -> tuple[float, Places]:
+    """Returns a stripe's length and places, carried on past each end at the field's edge."""
+
+    def is_at_edge(point: complex) -> bool:
+        return abs(point.real) > draft.a - 1 or abs(point.imag) > draft.b - 1
+
+    ends = [
+        (place, way)
+        for place in places
+        for way in (-1, 1)
+        if is_at_edge(place.at(way * length / 2))
+    ]
+    if len(ends) == 2 * len(places):
+        return length + 2 * draft.overrun, places
+    return length, (*places, *(Transform.to(way * length).then(place) for place, way in ends))
 
 
 def divided(draft: Draft, aspect: float, divider: str) -> Bays:
@@ -105,6 +126,8 @@ def crossing(draft: Draft, name: str, places: Places) -> None:
 
 def loop(draft: Draft, name: str, half: float, places: Places) -> None:
     """Rules a band round a square in the field. `half` is half of its inner side."""
+    if draft.is_bare(name):
+        return
     if draft.has(name):
         rectangle(draft, name, half, half, places)
     else:
@@ -117,6 +140,8 @@ def loop(draft: Draft, name: str, half: float, places: Places) -> None:
 def winding(draft: Draft, name: str, path: Curve, places: Places = ALONE) -> None:
     """Rules a band along a gentle curve, outer side on the left, as far as the field's rim."""
     half = draft.depth(name) / 2
+    if draft.is_bare(name):
+        return
     rim = None if draft.brief.layout.wraps_x else draft.rim(BETWEEN)
     if rim:
         path = path[np.abs(rim.pressed(path) - path) <= half]
@@ -129,6 +154,8 @@ def winding(draft: Draft, name: str, path: Curve, places: Places = ALONE) -> Non
 def ring(draft: Draft, name: str, inner: float, places: Places) -> None:
     """Rules a band round a circle in the field."""
     outer = inner + draft.depth(name)
+    if draft.is_bare(name):
+        return
     if draft.has(name):
         circle(draft, name, inner, places)
     else:
@@ -144,6 +171,8 @@ def ruled_disc(draft: Draft, name: str, radius: float, places: Places, width: fl
 
 def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None:
     """Places a sun: centre, ring and halo. A large one gains rings, so that its lines stay fine."""
+    if all(map(draft.is_bare, ("centre", "ring", "halo"))):
+        return
     for more in ([], ["guard"], ["border"], ["guard", "border"], ["guard", "border", "guard"]):
         names = [name for name in more if draft.has(name)]
         scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN

@@ -126,6 +126,7 @@ def _drawing(
         tuple(regions.get(module, ()) for module in MODULES),
         white=style.tone is Tone.WHITE,
         round=plan.round,
+        overhangs=plan.frameless,
         own=frozenset(
             module.name for module, motif in chosen.items() if not is_built_in(motif.key)
         ),

@@ -31,7 +31,12 @@ class DensityRules(NamedTuple):
     smallest_strewn: float = 0.68
     """The least scale of a flower that fills a gap."""
 
+    lesser_figures: bool = True
+    """Whether the least prominent figures are there."""
+
     # The ground
+    filled: bool = True
+    """Whether the ground's motif is sown."""
     standoff: float = 3 * CLOSE
     """How far the filler keeps from figures."""
     between_sprays: float = 0
@@ -91,7 +96,13 @@ _RULES = {
         packed_repeats=True,
     ),
 }
-_RULES |= dict.fromkeys((Density.CLEAR, Density.OPEN, Density.SOLO), _RULES[Density.AIRY])
+_RULES[Density.CLEAR] = _BALANCED._replace(
+    fineness=1.06, tile_zoom=0.96, air=7, filled=False, less_white=1, banner_short=500
+)
+_RULES[Density.OPEN] = _RULES[Density.AIRY]._replace(
+    fineness=1.06, air=13, filled=False, lesser_figures=False, less_white=1
+)
+_RULES[Density.SOLO] = _RULES[Density.AIRY]._replace(filled=False, less_white=1)
 
 
 def density_rules(density: Density, small: bool = False) -> DensityRules:

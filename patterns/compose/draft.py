@@ -3,9 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+import numpy as np
+
 from patterns.compose.as_drawn import spacing_as_drawn
 from patterns.compose.density import DensityRules, density_rules
-from patterns.compose.plan import ALONE, Discs, Places, Plan, Rim, Slot, enlarged
+from patterns.compose.plan import ALONE, Discs, Lines, Places, Plan, Rim, Slot, enlarged
 from patterns.compose.prominence import prominences
 from patterns.genes import Cast, Composition, Density, Frame, Scale
 from patterns.geometry.placed import Placement, Transform
@@ -17,6 +19,11 @@ HEM = 9
 """The width of bare cloth outside the outermost band."""
 BETWEEN = 5
 """The gap from one band to the next."""
+
+OVERRUN = 150
+"""How far past its field the bands, stems and panels of a frameless cloth go, for any bleed."""
+_FILLER_OVERRUN = 30
+"""How far past the edge its filler is sown, which is slower to make."""
 
 LONG = 1.7
 """The least length over width at which a cloth counts as long."""
@@ -85,6 +92,10 @@ class Draft:
         self.a = width if brief.layout.wraps_x else width / 2 - HEM
         self.b = height if brief.layout.wraps_y else height / 2 - HEM
         self.standoff = self.rules.standoff
+        self.overrun: float = 0
+        """How far past the field things go: `OVERRUN`, if there is no frame for them to end on."""
+        self.absent: set[str] = set()
+        """The modules that this composition goes without, although they have motifs."""
         self.symmetries = ALONE
         self.gauges: dict[str, float] = {}
         """How much larger than it was drawn a narrow band is worked, so that its motif shows."""
@@ -113,7 +124,11 @@ class Draft:
 
     def has(self, name: str) -> bool:
         """Whether a module has a motif, and is not left plain."""
-        return name not in self.brief.plain
+        return name not in self.brief.plain and name not in self.absent
+
+    def is_bare(self, name: str) -> bool:
+        """Whether a module is plain on a dialled cloth, where nothing is drawn in its stead."""
+        return self.brief.dialled and name in self.brief.plain
 
     def heir(self, name: str) -> str | None:
         """Returns the module that the cast gives a figure's rooms to, mostly its own, or None."""
@@ -141,17 +156,38 @@ class Draft:
         return Bays(row(count, 2j * self.b / count), self.a, self.b / count)
 
     def rim(self, beyond: float = 0) -> Rim:
-        """Returns the field's edge, moved out by `beyond`."""
+        """Returns the field's edge, moved out by `beyond`, and off the cloth if it has no frame."""
+        beyond += self.overrun
         return Rim(self.a + beyond, self.b + beyond, self.round)
 
     def add(self, name: str, slot: Slot) -> None:
         """Gives a module one more slot."""
         gauge = self.gauges.get(name, 1)
-        self._slots[name].append(slot if gauge == 1 else enlarged(slot, gauge))
+        if not self.is_bare(name):
+            self._slots[name].append(slot if gauge == 1 else enlarged(slot, gauge))
+
+    def rule(self, wax: Shape, places: Places = ALONE) -> None:
+        """Draws a frame's plain lines, which need no motif."""
+        self._slots["edging"].append(Lines(places, wax))
 
     def panel(self, outline: Shape, places: Places = ALONE) -> None:
         """Marks an outline as what the tone dyes pale or leaves white."""
         self.panels += _at_each(outline, places)
+
+    def flush_panel(self, outline: Shape, places: Places = ALONE) -> None:
+        """Marks a panel whose sides run off a frameless cloth, where they lie on the field's."""
+        self.panels += map(self._run_off, _at_each(outline, places))
+
+    def _run_off(self, outline: Shape) -> Shape:
+        if not self.overrun:
+            return outline
+        points = outline.vertices
+        if self.round:
+            outward = (abs(points) > self.a - BETWEEN) * points / self.a
+        else:
+            outward = np.sign(points.real) * (abs(points.real) > self.a - BETWEEN)
+            outward = outward + 1j * np.sign(points.imag) * (abs(points.imag) > self.b - BETWEEN)
+        return outline.with_vertices(points + self.overrun * outward)
 
     def band(self, outline: Shape, places: Places) -> None:
         """Keeps an outline dark, and clear of everything else."""
@@ -162,7 +198,7 @@ class Draft:
     def run_on(self, length: float, repeat: float, depth: float, places: Places) -> None:
         """Note a straight band as a stripe, at each place where it goes from edge to edge."""
         layout, half = self.brief.layout, depth / 2 + BETWEEN
-        for place in () if self.round or layout.wraps_y else places:
+        for place in () if self.round or layout.wraps_y or self.overrun else places:
             start, stop = place.at(-length / 2), place.at(length / 2)
             across = abs((stop - start).real) if not layout.wraps_x else 0
             short_by = min(self.width - across, self.height - abs((stop - start).imag)) / 2
@@ -181,11 +217,12 @@ class Draft:
         """Returns the finished plan."""
         as_drawn = spacing_as_drawn(self.brief.layout, self.zoom)
         finest_line = max(self.brief.finest_line, 0 if as_drawn else self.brief.layout.finest_line)
+        past = 2 * _FILLER_OVERRUN * bool(self.overrun)
         return Plan(
-            self.width,
-            self.height,
+            self.width + past * (not self.brief.layout.wraps_x),
+            self.height + past,
             {name: tuple(slots) for name, slots in self._slots.items()},
-            self.field,
+            self._run_off(self.field),
             tuple(move for move in self.symmetries if self.brief.mirrors or not move.flips),
             tuple(self.panels),
             tuple(self.bands),
@@ -198,6 +235,7 @@ class Draft:
             self.round,
             finest_line / self.zoom,
             tuple(self.stripes),
+            frameless=bool(self.overrun),
         )
 
 

@@ -1,6 +1,6 @@
 """Places figures in the field: at the size that they were drawn, fitted, in file, or strewn.
 
-Another figure takes the places of one that is left plain.
+With no dial turned, another figure takes the places of one that is left plain.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,6 +13,7 @@ from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.plan import ALONE, Discs, FitArea, Places, Spots, around, within
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import CELL, Room
+from patterns.genes import Frame
 from patterns.geometry.curves import degrees, polar
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
@@ -40,6 +41,8 @@ def stand_in(draft: Draft, name: str) -> str | None:
     """Returns the module that fills a figure's places: its own unless plain, and None if none."""
     if (heir := draft.heir(name)) is None:
         return None
+    if draft.brief.dialled:
+        return heir if draft.has(name) and draft.has(heir) else None
     return next((each for each in (heir, *_STAND_INS[heir]) if draft.has(each)), None)
 
 
@@ -80,7 +83,7 @@ def fit(
     The outline is given in the first of `places`. With `axis`, the figure stays upright over that
     point, as one on a line of symmetry must. An `optional` one is left out if it would be small.
     """
-    if not (draft.brief.layout.wraps_x or any(map(draft.has, _STAND_INS))):
+    if not (draft.brief.dialled or draft.brief.layout.wraps_x or any(map(draft.has, _STAND_INS))):
         _sun_instead(draft, outline, places, axis, angle)
         return
     first = places[0]
@@ -131,8 +134,11 @@ def spandrel(draft: Draft, name: str, corner: complex, a: float, b: float, place
     scale = max(SMALLEST, min(a, b) / 420)
     inward = -(1 + up) / abs(1 + up)
     root = corner + (1.42 * (_FLOWER_RADIUS * scale - 2) - _FLOWER_MIDDLE.imag * scale) * inward
-    put(draft, "flower", within(places, (Transform.to(root, degrees(inward) - 90, scale=scale),)))
     outline = Shape.polygon([corner - a, corner, corner - b * up])
+    if name in draft.absent:
+        fit(draft, "flower", outline, places, degrees(inward) - 90, axis=corner)
+        return
+    put(draft, "flower", within(places, (Transform.to(root, degrees(inward) - 90, scale=scale),)))
     slope = -up.imag * degrees(complex(a, b))
     fit(draft, name, outline, places, slope, flip=up == 1j, sway=10)
 
@@ -173,6 +179,9 @@ def squares(draft: Draft) -> Bays:
     def spare() -> float:
         return max(draft.a, draft.b) - count * side
 
+    if draft.brief.frame is not Frame.FULL:
+        # Stripes at the ends would be a frame.
+        return _with_files(draft, count, side) if spare() > 185 else _spread(draft, count)
     names = [name for name in ("border", "ring", "guard") if draft.has(name)]
     if draft.narrow and not draft.small and len(names) > 1 and "border" in names:
         names.remove("border")  # It is at the ends already.
@@ -188,6 +197,12 @@ def squares(draft: Draft) -> Bays:
     return Bays(row(count, 2 * side * (1 if wide else 1j)), side, side)
 
 
+def _spread(draft: Draft, count: int) -> Bays:
+    if draft.wide:
+        return Bays(row(count, 2 * draft.a / count), draft.a / count, draft.b)
+    return Bays(row(count, 2j * draft.b / count), draft.a, draft.b / count)
+
+
 def _with_files(draft: Draft, count: int, side: float) -> Bays:
     both = around(2, Transform.to(angle=90 * draft.wide))
     reach, across = (draft.a, draft.b) if draft.wide else (draft.b, draft.a)
@@ -195,7 +210,10 @@ def _with_files(draft: Draft, count: int, side: float) -> Bays:
     stripe(draft, "guard", complex(-across - BETWEEN, line), complex(across + BETWEEN, line), both)
     start = line + draft.depth("guard") / 2 + BETWEEN
     strips = within(both, (Transform.to(0.5j * (start + reach)),))
-    file(draft, ["flower", "butterfly"], across, reach - start, strips)
+    names = ["flower", "butterfly"]
+    if draft.brief.dialled:
+        names = [name for name in (*names, "fish") if stand_in(draft, name)][:2] or names
+    file(draft, names, across, reach - start, strips)
     return Bays(row(count, 2 * side * (1 if draft.wide else 1j)), side, side)
 
 
@@ -237,7 +255,7 @@ def strew(
     first = places[0]
     widest = _FLOWER_RADIUS * largest + draft.rules.air
     room = Room(draft, Placement(outline, first).on_cloth, 1.5 * widest)
-    while draft.has("flower"):
+    while draft.has("flower") and draft.rules.lesser_figures:
         point, clearance = room.widest()
         scale = (min(clearance, widest) - draft.rules.air / 2) / _FLOWER_RADIUS
         if scale < smallest:

@@ -1,6 +1,7 @@
 """Frames: which bands each cloth has round its field, and ruling them before anything else.
 
-A frame closes up over a band that is left plain.
+A full frame closes up over a band that is left plain. The lighter frames are the same for every
+composition. With none, what would end on the frame runs off the cloth (`Draft.overrun`).
 """
 
 from collections.abc import Sequence
@@ -8,14 +9,22 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from patterns.compose.bands import circle, end, rectangle, stripe
-from patterns.compose.draft import BETWEEN, HEM, Bays, Draft
-from patterns.compose.plan import ALONE, HALF_TURN
+from patterns.compose.draft import BETWEEN, HEM, OVERRUN, Bays, Draft
+from patterns.compose.plan import ALONE, HALF_TURN, RAIL, Places, within
 from patterns.compose.tile import Tile, across, endless
-from patterns.genes import Composition
+from patterns.genes import Composition, Frame
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 from patterns.layouts import Detail
 
 _PARTING = 7
 """More dye beside the border of a frame with an extra band, or its bands would blur into one."""
+_MARGINS = {Frame.SINGLE: 0.022, Frame.RULE: 0.036, Frame.MAT: 0.125, Frame.NONE: 0.026}
+"""The bare cloth outside each lighter frame, as a share of the cloth's shorter side."""
+_LINES = ((0, 6), (13, 13 + 1.2 * RAIL))
+"""Where the two lines of a rule begin and end, from the outside in: a broad one and a fine."""
+_LONE_GUARD = 1.6
+"""How much larger the guard is worked when it is the whole frame."""
 
 
 class Where(Enum):
@@ -49,19 +58,102 @@ _TILE_BANDS = {
     Composition.BANNER: ("edging", "border"),
     Composition.EMBLEM: ("edging", "border", "guard"),
 }
-_IN_LANES = (Composition.TREE, Composition.PAIR, Composition.BANNER, Composition.EMBLEM)
+IN_LANES = (Composition.TREE, Composition.PAIR, Composition.BANNER, Composition.EMBLEM)
 """The compositions whose yardage has those bands too, as stripes. The others are all-over."""
 
 
 def frame(draft: Draft) -> None:
     """Rules the frame of a blank draft, and shrinks the draft's field to what is left inside."""
-    if not isinstance(draft, Tile):
+    if (kind := _kind(draft)) is not Frame.FULL:
+        _light_frame(draft, kind)
+    elif not isinstance(draft, Tile):
         for bands in _frame_of(draft):
             _rule(draft, bands)
     elif draft.runner:
         _hems(draft, _TILE_BANDS[draft.brief.composition])
-    elif draft.brief.composition in _IN_LANES:
+    elif draft.brief.composition in IN_LANES:
         _between_lanes(draft, _TILE_BANDS[draft.brief.composition])
+
+
+def _kind(draft: Draft) -> Frame:
+    """Returns the frame that is drawn, which is none if all its bands are plain."""
+    bands = {Frame.FULL: ("edging", "border", "guard"), Frame.SINGLE: ("guard",)}
+    names = bands.get(draft.brief.frame, ())
+    return Frame.NONE if names and all(map(draft.is_bare, names)) else draft.brief.frame
+
+
+def _light_frame(draft: Draft, kind: Frame) -> None:
+    """Rules any frame but the full one."""
+    gauges = draft.gauges
+    draft.gauges = {"guard": 1.2 if draft.small else _LONE_GUARD}
+    if not isinstance(draft, Tile):
+        _light_surround(draft, kind)
+    elif draft.runner:
+        _light_hems(draft, kind)
+    elif draft.brief.composition in IN_LANES:
+        _light_stripes(draft, kind)
+    draft.gauges = gauges
+
+
+def _light_surround(draft: Draft, kind: Frame) -> None:
+    margin = _MARGINS[kind] * min(draft.width, draft.height)
+    if kind is Frame.MAT:
+        # The field is too small now for a broad border, and a small product's for so wide a mat.
+        draft.narrow, margin = True, margin * (0.7 if draft.small else 1)
+    a, b = draft.a, draft.b = draft.width / 2 - margin, draft.height / 2 - margin
+    if kind is Frame.NONE:
+        draft.overrun = OVERRUN
+    elif kind is Frame.SINGLE:
+        _surround(draft, "guard")
+    else:
+        edges = [
+            Shape.disc(a - inset)
+            if draft.round
+            else Shape.box(inset - a, inset - b, a - inset, b - inset)
+            for line in _LINES
+            for inset in line
+        ]
+        edges[1::2] = [edge.hole for edge in edges[1::2]]
+        draft.rule(Shape.joined(edges))
+        step = sum(_LINES[-1]) / 2 + BETWEEN
+        draft.a, draft.b = a - step, b - step
+
+
+def _light_hems(tile: Tile, kind: Frame) -> None:
+    tile.b = tile.height * (0.5 - _MARGINS[kind])
+    if kind is Frame.NONE:
+        tile.overrun = OVERRUN
+    elif kind is Frame.SINGLE:
+        inner = tile.b - tile.depth("guard")
+        endless(tile, "guard", inner, HALF_TURN)
+        tile.b = inner - BETWEEN
+    else:
+        tile.b = _level_lines(tile, tile.b, HALF_TURN)
+    tile.lane = tile.lane._replace(b=tile.b)
+
+
+def _light_stripes(tile: Tile, kind: Frame) -> None:
+    """Rules what parts one lane of yardage from the next. With no frame, they simply meet."""
+    places, a, b = tile.lane
+    if kind is Frame.SINGLE:
+        across(tile, "guard", b)
+        b -= tile.depth("guard") / 2 + BETWEEN
+    elif kind is not Frame.NONE:
+        # Two rules back to back share their broad line, unless a bare stripe parts them.
+        outer = b - 45 if kind is Frame.MAT else b + _LINES[0][1] / 2
+        sides = tuple(Transform.to(1j * each.f) for each in places)
+        inner = _level_lines(tile, outer, within(sides, HALF_TURN))
+        tile.band(Shape.box(-a - 8, inner + 1, a + 8, 2 * b - inner - 1), sides)
+        b = inner
+    tile.lane = Bays(places, a, b)
+
+
+def _level_lines(tile: Tile, outer: float, places: Places) -> float:
+    """Rules two lines across a tile, below `outer`. Returns the level of the field under them."""
+    half = tile.width / 2
+    lines = [Shape.box(-half, outer - stop, half, outer - start) for start, stop in _LINES]
+    tile.rule(Shape.joined(lines), places)
+    return outer - sum(_LINES[-1]) / 2 - BETWEEN
 
 
 def is_very_wide(draft: Draft) -> bool:

@@ -23,6 +23,8 @@ _DYED = dict.fromkeys(Ink, Ink.DARK)
 
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
     """Returns the panels, the dye under bands and figures, and the filler round the parts."""
+    if not density_rules(style.density).filled:
+        ground = None
     # In any other style the tone alone says where the field is pale.
     if ground is not None and ground.pale_field and ground_as_drawn(style):
         under = _pale_field(parts, plan)

@@ -227,6 +227,8 @@ class Plan:
     """The least width of a line. Whatever would have finer ones is drawn more boldly."""
     stripes: tuple[Shape, ...] = ()
     """The bands that run on into a bleed, as `Drawing.stripes` describes them."""
+    frameless: bool = False
+    """Whether things run off the cloth, which is then a little smaller than `width` by `height`."""
 
     @property
     def neighbours(self) -> list[complex]:

@@ -87,6 +87,8 @@ class Plant:
         self._parts: dict[PlantPart, list[Transform]] = defaultdict(list)
         self._leafed: list[complex] = []
         self._discs: list[Discs] = []
+        self._from_outside: complex = 0
+        """The step from the next stem's root to where it starts, off a frameless cloth."""
 
     def stem(
         self,
@@ -101,6 +103,8 @@ class Plant:
 
         It ends in a flower of up to the scale `flower`, or in what there is room for.
         """
+        if self._from_outside:
+            path, self._from_outside = np.r_[path[0] + self._from_outside, path], 0
         path = spaced(self._first.apply(path), _STEP, fewest=8)
         along = distances(path)
         halves = (tip + (root - tip) * (1 - along / along[-1]) ** 1.15) / 2
@@ -119,6 +123,9 @@ class Plant:
 
     def mound(self, foot: complex, up: complex, radius: float) -> complex:
         """Draws layers of earth on the frame, and returns the point from which a stem rises."""
+        if self._draft.overrun:
+            self._from_outside = -(self._draft.overrun + 0.9 * radius) * up
+            return foot + 0.9 * radius * up
         edges = radius * np.array([1, 0.87, 0.8, 0.75, 0.49, 0.42, 0.34])
         arches = [Shape.polygon(round_about(0, edge, 0, 180)) for edge in edges]
         arches[1::2] = [arch.hole for arch in arches[1::2]]
@@ -137,6 +144,8 @@ class Plant:
     def grow(self, upward: float = 0) -> None:
         """Grows flowers, then buds, then leaves on the stems. `upward` favours shoots that rise."""
         draft, size = self._draft, self._size
+        if draft.is_bare("flower"):
+            return
         room = Room(draft, self._outline, 75 * size + draft.rules.air + 24)
         for stem, largest in self._tips:
             self._crown(room, stem, largest)

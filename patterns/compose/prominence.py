@@ -29,6 +29,13 @@ _LEADS_AND_LEAST = {
 }
 
 
+def leaving(composition: Composition) -> set[str]:
+    """Returns the modules that leave an open cloth."""
+    # Bare patches would look forgotten, so the sashes become lines. An emblem keeps its boughs.
+    instead = {Composition.PATCHWORK: ("guard",), Composition.EMBLEM: _BIRD_AND_FISH}
+    return set(instead.get(composition, _LEADS_AND_LEAST[composition][1]))
+
+
 def prominences(composition: Composition) -> dict[str, Prominence]:
     """Returns the prominence of the places that a composition keeps for each figure's module."""
     leads, least = _LEADS_AND_LEAST[composition]

@@ -17,6 +17,7 @@ from patterns.compose.compositions.small import coaster, fan
 from patterns.compose.compositions.tree import tree
 from patterns.compose.compositions.vine import vine
 from patterns.compose.draft import Draft
+from patterns.compose.prominence import leaving
 from patterns.genes import Composition
 from patterns.layouts import Detail
 
@@ -35,6 +36,8 @@ COMPOSITIONS: dict[Composition, Callable[[Draft], None]] = {
 
 def draw_composition(draft: Draft) -> None:
     """Fills the field of a framed draft with its composition, or with a small product's part."""
+    if not (draft.rules.lesser_figures or (draft.small and draft.round)):
+        draft.absent |= leaving(draft.brief.composition)
     if draft.brief.layout.detail is Detail.TINY:
         coaster(draft)
     elif draft.small and draft.round:

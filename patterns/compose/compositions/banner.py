@@ -5,6 +5,7 @@ from itertools import cycle
 from patterns.compose.bands import stripe, sun
 from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.figures import file, fit, stand_in
+from patterns.genes import Frame
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
@@ -21,7 +22,7 @@ _FURTHER: list[_Row] = [(("flower", "butterfly"), 185), (("bird",), 195), _SUNS,
 
 def banner(draft: Draft) -> None:
     # Bands run out to the cloth's edge, as woven stripes do.
-    edge = draft.width / 2 - 3
+    edge = draft.width / 2 - 3 if draft.brief.frame is Frame.FULL else draft.a + BETWEEN
     rows = _rows(draft)
     narrow = "guard" if draft.rules.extra_band else "border" if len(rows) < 4 else "halo"
     usual = ["guard"] if draft.small else ["border", narrow, "border", "guard"]
@@ -34,7 +35,8 @@ def banner(draft: Draft) -> None:
         depth *= scale
         middle = 1j * (top - depth / 2)
         if index % 2:
-            draft.panel(Shape.box(-draft.width / 2, top - depth - 2, draft.width / 2, top + 2))
+            side = draft.width / 2 if draft.brief.frame is Frame.FULL else draft.a
+            draft.flush_panel(Shape.box(-side, top - depth - 2, side, top + 2))
         if names == ("sun",):
             _suns(draft, middle, depth)
         else:

@@ -13,7 +13,8 @@ _ROOT_2 = 2**0.5
 def diamond(draft: Draft) -> None:
     draft.symmetries = MIRROR
     flanked, alone = is_flanked(draft), Bays(ALONE, draft.short, draft.short)
-    places, m, _m = alone if flanked else squares(draft)
+    places, a, b = alone if flanked else squares(draft)
+    m = min(a, b)
     if flanked:
         flank(draft, set_apart(draft))
     name = "ring" if draft.narrow else "border"
@@ -22,12 +23,12 @@ def diamond(draft: Draft) -> None:
     loop(draft, name, inner, on_point)
     tip = (inner + draft.depth(name) / 2) * _ROOT_2
     corners = [
-        Shape.box(-m - 1, -m - 1, m + 1, m + 1),
+        Shape.box(-a - 1, -b - 1, a + 1, b + 1),
         Shape.polygon([tip, 1j * tip, -tip, -1j * tip]),
     ]
-    draft.panel(Shape.joined(corners), places)
+    draft.flush_panel(Shape.joined(corners), places)
 
     sun(draft, min(0.72 * inner, max(110, _ROOT_2 * inner - 195)), places)
     fit(draft, "butterfly", Shape.box(0, 0, inner, inner), within(on_point, around(4)), 135, axis=0)
-    for creature, corner in (("bird", complex(m, m)), ("fish", complex(m, -m))):
-        spandrel(draft, creature, corner, m, m, within(places, MIRROR))
+    for creature, corner in (("bird", complex(a, b)), ("fish", complex(a, -b))):
+        spandrel(draft, creature, corner, a, b, within(places, MIRROR))

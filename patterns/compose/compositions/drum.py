@@ -6,7 +6,8 @@ from patterns.compose.bands import ring, sun
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import BETWEEN, Bays, Draft
 from patterns.compose.figures import ASPECTS, fit, flank, is_flanked, squares, stand_in
-from patterns.compose.plan import ALONE, HALF_TURN, Places, around, within
+from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Places, around, within
+from patterns.genes import Frame
 from patterns.geometry.curves import sector
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -16,10 +17,13 @@ def drum(draft: Draft) -> None:
     draft.standoff = CLOSE
     draft.symmetries = HALF_TURN
     flanked, alone = is_flanked(draft), Bays(ALONE, draft.short, draft.short)
-    places, m, _m = alone if draft.round or flanked else squares(draft)
+    places, a, b = alone if draft.round or flanked else squares(draft)
+    m = min(a, b)
     track = m - 2 * (not draft.round)
     extra = ["ring"] * (draft.rules.extra_band and m > 560)
     names = ["edging", *extra, *["border"] * (not draft.narrow)]
+    if draft.round and draft.brief.frame is not Frame.FULL:
+        names = []  # On a round cloth, those rings are the full frame.
     for name in filter(draft.has, names):
         track -= draft.depth(name)
         ring(draft, name, track, places)
@@ -30,11 +34,12 @@ def drum(draft: Draft) -> None:
     inner = track - depth
     ring(draft, "guard", inner - draft.depth("guard"), places)
     sun(draft, inner - draft.depth("guard") - 8, places)
-    draft.panel(Shape.annulus(inner, track + 2), places)
+    (draft.panel if names else draft.flush_panel)(Shape.annulus(inner, track + 2), places)
     _procession(draft, places, inner, track)
     if not draft.round:
         draft.reserve(Shape.disc(track), places)
-        fit(draft, "butterfly", Shape.box(0, 0, m, m), within(places, around(4)), 135, axis=0)
+        corners = within(places, around(4) if a == b else within(HALF_TURN, MIRROR))
+        fit(draft, "butterfly", Shape.box(0, 0, a, b), corners, 135, axis=0 if a == b else None)
     if flanked:
         flank(draft, m)
 

@@ -18,7 +18,7 @@ _WING = (1 + 0.88j, 1 - 0.12j, 0.66 - 0.22j, 0.52 - 0.55j, 0.12 - 1j)
 
 def emblem(draft: Draft) -> None:
     draft.symmetries = MIRROR
-    draft.panel(draft.field)
+    draft.flush_panel(draft.field)
     if draft.a > 1.6 * draft.b or draft.b > 2.1 * draft.a:
         _in_turn(draft)
     else:

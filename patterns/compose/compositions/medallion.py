@@ -20,7 +20,7 @@ def medallion(draft: Draft) -> None:
     if is_flanked(draft):
         _between_gardens(draft)
         return
-    draft.panel(draft.field)
+    draft.flush_panel(draft.field)
     if draft.round:
         _wreath(draft)
     else:
@@ -33,7 +33,7 @@ def _between_gardens(draft: Draft) -> None:
     m, both = draft.short, around(2, Transform.to(angle=90 * draft.wide))
     _bay(draft, Bays(ALONE, m, m))
     start = set_apart(draft)
-    draft.panel(Shape.box(-m - 2, (m + start) / 2, m + 2, max(draft.a, draft.b)), both)
+    draft.flush_panel(Shape.box(-m - 2, (m + start) / 2, m + 2, max(draft.a, draft.b)), both)
     flank(draft, start)
 
 

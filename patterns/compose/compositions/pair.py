@@ -70,7 +70,7 @@ def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float)
     """Rules one wave for each bay, with water on its right. Returns one bay's, about its middle."""
     places, a, b = bays
     half = a * len(places)
-    xs = np.linspace(-half - 20, half + 20, round(half))
+    xs = np.linspace(-half - 20 - draft.overrun, half + 20 + draft.overrun, round(half))
     shore = xs + 1j * swing * min(a, b) * np.sin(np.pi * (xs + half) / a)
     for stretch in _between_suns(shore, a, half, roundel):
         winding(draft, "guard", way * stretch)
@@ -84,9 +84,9 @@ def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float)
     # Filler would hide so thin a band.
     widths = np.full(len(shore[::6]), draft.depth("guard") / 2 + 18)
     draft.clearings.append(Discs(way * shore[::6], widths))
-    water = np.append(shore[::4], xs[[-1, 0]] - 1j * b)
+    water = np.append(shore[::4], xs[[-1, 0]] - 1j * (b + draft.overrun))
     draft.panel(draft.rim().cut(Shape.polygon(way * water)))
-    return shore[xs <= 2 * a - half] + half - a
+    return shore[(xs >= -half - 20) & (xs <= 2 * a - half)] + half - a
 
 
 def _between_suns(path: Curve, a: float, half: float, roundel: float) -> list[Curve]:

@@ -52,7 +52,7 @@ def _quilt(draft: Draft) -> None:
         elif name == "butterfly":
             fit(draft, name, square, places, -135, axis=0)
         else:
-            draft.panel(square, places)
+            draft.flush_panel(square, places)
             fit(draft, name, square, places, sway=30)
 
 

@@ -18,7 +18,7 @@ _CENTRE = 97
 
 def coaster(draft: Draft) -> None:
     """Places the sun's centre alone. With its rings too, the lines would be too fine to wax."""
-    draft.panel(draft.field)
+    draft.flush_panel(draft.field)
     draft.symmetries = HALF_TURN
     bays = draft.bays()
     scale = (min(bays.a, bays.b) - 5) / _CENTRE
@@ -31,7 +31,7 @@ def fan(draft: Draft) -> None:
     if composition is Composition.PAIR:
         _pair(draft)
         return
-    draft.panel(draft.field)
+    draft.flush_panel(draft.field)
     match composition:
         case Composition.MEDALLION:
             _wreath(draft)
@@ -77,10 +77,11 @@ def _procession(draft: Draft) -> None:
 
 def _pair(draft: Draft) -> None:
     rim = draft.a
-    xs = np.linspace(-rim - 20, rim + 20, 200)
+    reach = rim + draft.overrun
+    xs = np.linspace(-reach - 20, reach + 20, 200)
     shore = xs - 0.16j * rim * np.sin(np.pi * xs / rim)
     winding(draft, "guard", shore)
-    land = Shape.polygon([*shore, rim * (1 + 1j), rim * (-1 + 1j)])
+    land = Shape.polygon([*shore, reach * (1 + 1j), reach * (-1 + 1j)])
     water = land.with_vertices(-land.vertices)
     draft.panel(draft.rim().cut(water))
     fit(draft, "bird", land, angle=-10, sway=20, bend=600)
@@ -92,6 +93,9 @@ def _bough(draft: Draft) -> None:
     rim = draft.a
     knots = [(1.02, 300), (0.85, 292), (0.68, 255), (0.62, 200), (0.62, 145), (0.6, 100)]
     plant = Plant(draft, draft.field, ALONE, 1.05)
-    plant.stem(through(*(polar(rim * far, angle) for far, angle in knots)), 15, flare=9, flower=1.1)
+    path = through(*(polar(rim * far, angle) for far, angle in knots))
+    if draft.overrun:
+        path = np.r_[path[0] * (1 + draft.overrun / rim), path]
+    plant.stem(path, 15, flare=9, flower=1.1)
     fit(draft, "bird", oval(polar(0.26 * rim, -15), 1.5 * rim, 0.86 * rim, -10), flip=True, sway=15)
     plant.grow(upward=0.1)

@@ -11,7 +11,7 @@ from patterns.compose.draft import Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import MIRROR, Places, Rim, within
 from patterns.compose.plants import Plant
-from patterns.geometry.curves import oval, polar, through
+from patterns.geometry.curves import Curve, normals, oval, polar, through
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
 
@@ -133,6 +133,12 @@ def _crown(
     fit(draft, "bird", perch, halves, flip=True, sway=15)
 
 
+def _run_off(path: Curve, by: float) -> Curve:
+    """Returns a path that goes straight on at both ends."""
+    steps, (start, stop) = np.arange(4, by, 4), normals(path)[[0, -1]] / 1j
+    return np.concatenate([path[0] - start * steps[::-1], path, path[-1] + stop * steps])
+
+
 def _hill(draft: Draft, places: Places, a: float, height: float, rows: int) -> float:
     """Places a pool under a hill, with its fish. Returns the level of the hill's top."""
     top, bed = height - draft.b, -1j * draft.b
@@ -141,9 +147,14 @@ def _hill(draft: Draft, places: Places, a: float, height: float, rows: int) -> f
     # With the rim of a round cloth, one arch would make an eye.
     fall = 0.2 * np.sin(3.3 * across) ** 2 if draft.round else np.abs(across) ** 2.4
     path = half * across + 1j * (top - (height + 30) * fall)
-    winding(draft, "guard", path, places)
-    pool = draft.rim().cut(Shape.polygon([*path, bed + a, bed - a]))
-    draft.panel(pool, places)
+    ridge = _run_off(path, draft.overrun)
+    winding(draft, "guard", ridge, places)
+    pool = Rim(draft.a, draft.b, draft.round).cut(Shape.polygon([*path, bed + a, bed - a]))
+    if draft.overrun:
+        under = ridge[[-1, 0]].real + bed - 1j * draft.overrun
+        draft.panel(Shape.polygon([*ridge, *under]), places)
+    else:
+        draft.panel(pool, places)
     if rows > 1:
         depth = (height - 30) / rows
         for index in range(rows):

@@ -23,7 +23,7 @@ _SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, 
 
 
 def vine(draft: Draft) -> None:
-    draft.panel(draft.field)
+    draft.flush_panel(draft.field)
     if max(draft.a, draft.b) > 1.35 * draft.short:
         plant = _wave(draft)
     elif draft.round or draft.rules.vine == "spiral":
