@@ -1,6 +1,6 @@
 """A kit says what a genome means: the options on offer for each gene."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -12,6 +12,7 @@ from patterns.genes import GENES, STYLE_GENES, Gene, Keys, keys_from_names
 from patterns.library import PLAIN, built_in_keys, usual_keys
 from patterns.modules import MODULES
 from patterns.system.language import _
+from patterns.tags import is_funerary
 
 MOTIFS_PER_MODULE = 4
 MOST_PER_MODULE = 100
@@ -37,18 +38,12 @@ class Kit:
     @classmethod
     def drawn(cls, seed: int, per_module: int = MOTIFS_PER_MODULE) -> Self:
         """Make the paper's space: built-in motifs for each module by lot, on the medallion."""
-        rng = np.random.default_rng([seed, *b"kit"])
-        return cls(
-            tuple(
-                tuple(keys[index] for index in sorted(rng.permutation(len(keys))[:per_module]))
-                for keys in map(built_in_keys, MODULES)
-            )
-        )
+        return cls(_by_lot(seed, per_module))
 
     @classmethod
     def varied(cls, seed: int, per_module: int = MOTIFS_PER_MODULE) -> Self:
-        """Make a kit like `drawn`, with every option of the style too."""
-        motifs = cls.drawn(seed, per_module).choices
+        """Make a kit like `drawn`, with every option of the style, and no funerary motif."""
+        motifs = _by_lot(seed, per_module, left_out=is_funerary)
         return cls((*motifs, *map(usual_keys, STYLE_GENES)), widens=True)
 
     @property
@@ -97,6 +92,17 @@ class Kit:
     def including(self, keys: Sequence[str]) -> Self:
         """Add what a design needs."""
         return self.extended({gene.name: [key] for gene, key in zip(GENES, keys, strict=False)})
+
+
+def _by_lot(
+    seed: int, count: int, left_out: Callable[[str], bool] = lambda _key: False
+) -> tuple[tuple[str, ...], ...]:
+    """Return so many of each module's built-in motifs, in the library's order."""
+    rng, choices = np.random.default_rng([seed, *b"kit"]), []
+    for keys in map(built_in_keys, MODULES):
+        drawn = [index for index in rng.permutation(len(keys)) if not left_out(keys[index])]
+        choices.append(tuple(keys[index] for index in sorted(drawn[:count])))
+    return tuple(choices)
 
 
 def _check_options(gene: Gene, keys: Sequence[str]) -> None:

@@ -31,6 +31,11 @@ def tags_of(key: str) -> Tag:
     return _table().get(key, NO_TAGS)
 
 
+def is_funerary(key: str) -> bool:
+    """Return whether a motif is one that a varied session shows only when it is asked for."""
+    return Tag.FUNERARY in tags_of(key)
+
+
 @cache
 def _table() -> dict[str, Tag]:
     listed = msgspec.json.decode(TABLE.read_bytes(), type=dict[str, str])

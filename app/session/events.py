@@ -84,7 +84,7 @@ class Revised(_Tagged, frozen=True):
     supersedes: bool = False
     """Whether its new motifs are adjusted drawings, which replace those of `before` for good."""
     exclusions: tuple[Exclusion, ...] = ()
-    """What was excluded in the same step."""
+    """What a swap in a file of format 2 kept out, or let back in."""
 
 
 class Picked(_Tagged, frozen=True):

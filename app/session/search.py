@@ -10,6 +10,7 @@ from app.session.timeline import Timeline
 from patterns.kit import Kit
 from patterns.library import usual_keys
 from patterns.motif import Motif
+from patterns.tags import is_funerary
 from surrogate.history import (
     History,
     Likeness,
@@ -40,7 +41,7 @@ class Situation(NamedTuple):
     kit: Kit
     nevers: tuple[exclusions.Never, ...]
     unused: frozenset[exclusions.NamedOption]
-    """Options that the kit holds only so that its indices stay."""
+    """Options of the kit that the search leaves alone, such as those of an undone edit."""
 
 
 @dataclass
@@ -70,6 +71,8 @@ class Search:
             if self._widens(kit):
                 modules = (gene for gene in kit.genes if gene.module)
                 unused -= {(gene.name, key) for gene in modules for key in usual_keys(gene)}
+            if kit.widens:
+                unused |= _unasked_funerary(timeline)
             known = self._known = Situation(history, kit, tuple(timeline.branch.exclusions), unused)
         return known
 
@@ -126,3 +129,15 @@ class Search:
             return self._last[1]
         finally:
             self._turn.release()
+
+
+def _unasked_funerary(timeline: Timeline) -> set[exclusions.NamedOption]:
+    """Return the kit's funerary motifs, but for any that the person has put on a cloth or liked."""
+    kit, branch = timeline.kit, timeline.branch
+    unliked = {
+        (gene.name, key)
+        for index, (gene, keys) in enumerate(zip(kit.genes, kit.choices, strict=True))
+        for option, key in enumerate(keys)
+        if is_funerary(key) and not branch.marks.get((index, option))
+    }
+    return unliked - branch.needed_options(kit)

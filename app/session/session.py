@@ -424,20 +424,17 @@ class Session:
         *,
         take_up: bool = True,
         supersedes: bool = False,
-        never: Iterable[Never] = (),
     ) -> None:
         """Change a piece, in one step that can be undone. The design in hand follows its changes.
 
         With `take_up`, any other piece comes into hand too, unless a choice or a collection holds
-        the hand. `supersedes` says that an own drawing was adjusted. `never` is excluded as well.
+        the hand. `supersedes` says that an own drawing was adjusted.
         """
         with self._lock:
-            added = (each for each in never if each not in self.exclusions)
-            new = tuple(self._search.exclusion(self._timeline, each) for each in added)
             revision = self._timeline.revision(before, after, take_up)
-            if new or revision.before != revision.after:
+            if revision.before != revision.after:
                 self._recorder.adopt(after.design)
-                self._record(structs.replace(revision, supersedes=supersedes, exclusions=new))
+                self._record(structs.replace(revision, supersedes=supersedes))
 
     def pick(self, options: Sequence[Sequence[int]], index: int, on: Piece | None = None) -> None:
         """Say that `options[index]` is the best of these designs.

@@ -91,7 +91,7 @@ def test_plain_modules_and_flowers_for_creatures_have_codes():
 def test_a_varied_kit_adds_every_style_to_the_drawn_one_and_alone_may_widen():
     varied, drawn = Kit.varied(1), Kit.drawn(1)
     assert varied.sizes == (*drawn.sizes, *(len(gene.option_titles) for gene in STYLE_GENES))
-    assert varied.all_keys == drawn.all_keys
+    assert set(drawn.all_keys) - set(varied.all_keys) <= {"border-3"}
     assert (varied.widens, drawn.widens) == (True, False)
 
 

@@ -58,7 +58,7 @@ class Pointer(QWidget):
         painted = self._cloth.painted
         if painted is None or not self._cloth.cloth_rect().contains(point):
             return None
-        spot = self._cloth.from_cloth(painted.frame).inverted()[0].map(QPointF(point))
+        spot = self._cloth.from_cloth(painted.viewport).inverted()[0].map(QPointF(point))
         near = (painted.drawing.module_at(spot.x() + x, spot.y() + y) for x, y in _NEARBY)
         return next((module for module in near if module is not None), None)
 
@@ -100,10 +100,10 @@ class Pointer(QWidget):
     def _paths(self, painted: Painted) -> list[QPainterPath]:
         if self.module is None or self.module in STYLE:
             return []
-        drawing, frame = painted.drawing, painted.frame
-        from_cloth: QTransform = self._cloth.from_cloth(painted.frame)
-        columns = range(ceil(frame.width / drawing.width))
-        rows = range(ceil(frame.height / drawing.height))
+        drawing, viewport = painted.drawing, painted.viewport
+        from_cloth: QTransform = self._cloth.from_cloth(painted.viewport)
+        columns = range(ceil(viewport.width / drawing.width))
+        rows = range(ceil(viewport.height / drawing.height))
         tiles = [
             Transform(e=x * drawing.width, f=-y * drawing.height) for x in columns for y in rows
         ]

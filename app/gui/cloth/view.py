@@ -6,7 +6,7 @@ from PyQt5.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PyQt5.QtWidgets import QWidget
 
-from app.gui.state.look import Frame, Look, Painted, paint_to_fit, painted_already
+from app.gui.state.look import Look, Painted, Viewport, paint_to_fit, painted_already
 from app.gui.state.render_queue import RenderQueue
 from app.gui.widgets.controls import redraw
 
@@ -58,12 +58,17 @@ class ClothView(QWidget):
         corner = QPointF((self.width() - size.width()) // 2, (self.height() - size.height()) // 2)
         return QRectF(corner, size)
 
-    def from_cloth(self, frame: Frame) -> QTransform:
+    def from_cloth(self, viewport: Viewport) -> QTransform:
         """Return the transform from cloth units, with y up, to this widget's coordinates."""
         rect = self.cloth_rect()
-        across, down = rect.width() / frame.width, rect.height() / frame.height
+        across, down = rect.width() / viewport.width, rect.height() / viewport.height
         return QTransform(
-            across, 0, 0, -down, rect.left() - frame.left * across, rect.top() + frame.top * down
+            across,
+            0,
+            0,
+            -down,
+            rect.left() - viewport.left * across,
+            rect.top() + viewport.top * down,
         )
 
     def paintEvent(self, _event: QPaintEvent) -> None:

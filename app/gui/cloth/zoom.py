@@ -112,7 +112,7 @@ class ZoomView(ClothView):
         cloth, ratio = self.cloth_rect(), self.devicePixelRatioF()
         seen = cloth.intersected(QRectF(self.rect())).translated(-cloth.topLeft())
         pixels = QRectF(seen.topLeft() * ratio, seen.size() * ratio).toAlignedRect()
-        tiles = painted.frame.width / painted.drawing.width
+        tiles = painted.viewport.width / painted.drawing.width
         return Part(painted.look, round(cloth.width() * ratio / tiles), pixels)
 
     def _receive_part(self, part: Part, image: QImage) -> None:

@@ -1,14 +1,9 @@
 """Pointing at a motif or at the style, and marking, locking or replacing it."""
 
-from collections.abc import Callable, Mapping
-
 from app.gui.state.desk import Desk, Page, Spot
-from app.gui.state.options import STYLE, Option
-from app.session import ANIMALS, FIGURES, Never
-from patterns.creatures import shows_creature, without_creatures
+from app.gui.state.options import STYLE
+from app.session import ANIMALS, Never
 from patterns.genes import GENES
-from patterns.library import PLAIN, built_in_index, built_in_keys
-from patterns.modules import CREATURES, FLOWER, MODULES, Module
 
 
 def point_onward(desk: Desk, step: int) -> None:
@@ -80,31 +75,3 @@ def polish(desk: Desk) -> None:
 
 def has_question(desk: Desk) -> bool:
     return not desk.busy and bool(desk.polish.question and desk.polish.question.options)
-
-
-def flowers_only(desk: Desk) -> None:
-    """Put three different flowers in the places of the bird, the fish and the butterfly."""
-    flowers, own = built_in_keys(FLOWER), desk.piece.design.keys
-    first = built_in_index(FLOWER, own[MODULES.index(FLOWER)]) or 0
-    keys = (flowers[(first + step) % len(flowers)] for step in range(len(CREATURES)))
-    _swap_in(desk, dict(zip(CREATURES, keys, strict=True)), ANIMALS)
-
-
-def geometry_only(desk: Desk) -> None:
-    _swap_in(desk, dict.fromkeys((FLOWER, *CREATURES), PLAIN.key), ANIMALS, FIGURES)
-
-
-def on_the_best(desk: Desk, swap: Callable[[Desk], None]) -> None:
-    """Apply `swap` to the design that is enlarged, or else to the one in hand."""
-    if desk.page is not Page.CLOSE_UP:
-        desk.enlarge(desk.session.piece or desk.piece)
-    swap(desk)
-
-
-def _swap_in(desk: Desk, keys: Mapping[Module, str], *never: Never) -> None:
-    """Swap these motifs in, and any ornament with an animal out, and keep `never` out of rounds."""
-    design = desk.piece.design
-    for gene, (module, old) in enumerate(zip(MODULES, design.keys, strict=False)):
-        key = keys.get(module, without_creatures(module)[0] if shows_creature(old) else old)
-        design = Option(gene, key, desk.session.motif(key)).placed_in(design)
-    desk.revise(design, never=never)

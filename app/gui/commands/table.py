@@ -248,18 +248,6 @@ MOTIF = Menu(
             checked=lambda desk: ANIMALS in desk.session.exclusions,
         ),
         Command(
-            "flowers_only",
-            N_("&Flowers Instead of Animals"),
-            steering.flowers_only,
-            enabled=_selected,
-        ),
-        Command(
-            "geometry_only",
-            N_("&Geometry Instead of Figures"),
-            steering.geometry_only,
-            enabled=_selected,
-        ),
-        Command(
             "adjust",
             N_("Ad&just Drawing…"),
             InWindow(files.adjust_own_drawing),
@@ -388,24 +376,6 @@ HELP = Menu(
 MENUS = FILE, EDIT, DESIGN, MOTIF, ROUND, VIEW, HELP
 
 OFFERS = (
-    Command(
-        "best_in_flowers",
-        N_("Replace animals with flowers"),
-        partial(steering.on_the_best, swap=steering.flowers_only),
-        enabled=_idle,
-    ),
-    Command(
-        "best_in_geometry",
-        N_("Leave only geometry"),
-        partial(steering.on_the_best, swap=steering.geometry_only),
-        enabled=_idle,
-    ),
-    Command(
-        "start_again",
-        N_("Start a new session, with fewer motifs or compositions…"),
-        InWindow(files.set_up_with_taste),
-        enabled=lambda desk: not desk.unsaved,
-    ),
     Command("got_it", N_("Got it"), Desk.toggle_hint),
     Command("carry_on", N_("Carry on"), lambda desk: desk.notify("")),
     Command("show_folder", N_("Show the folder"), exporting.show_folder),

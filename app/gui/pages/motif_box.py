@@ -1,20 +1,30 @@
 """What was clicked: a motif and its meaning, the cloth's style, and its marks."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PyQt5.QtCore import QRect, Qt
-from PyQt5.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
 from app.gui.state.options import STYLE, Option
 from app.gui.widgets.controls import ActionButton, Button, flush, label, say, tool_button
-from patterns.genes import GENES
-from patterns.modules import CREATURES
+from patterns.creatures import may_be_creature
+from patterns.genes import GENE_NAMED, GENES
 from patterns.system.language import _
 
 POPOVER_WIDTH = 292
+STYLE_SIDE = 30
 
 
 class MarkButtons(QWidget):
@@ -26,40 +36,51 @@ class MarkButtons(QWidget):
             grid.addWidget(ActionButton(actions[name], text, icon_name=name), *divmod(index, 2))
 
 
-class CreatureButtons(QWidget):
-    """Buttons that deal with all of a cloth's animals at once."""
-
+class NeverAnimalsButton(ActionButton):
     def __init__(self, actions: Actions) -> None:
-        super().__init__()
-        column = flush(QVBoxLayout(self), spacing=4)
-        column.addWidget(
-            ActionButton(actions["never_animals"], _("Never animals"), icon_name="never")
-        )
-        column.addWidget(ActionButton(actions["flowers_only"], _("Replace animals with flowers")))
-        column.addWidget(ActionButton(actions["geometry_only"], _("Leave only geometry")))
+        super().__init__(actions["never_animals"], _("Never animals"), icon_name="never")
 
-    def offer_for(self, gene: int | None) -> None:
-        self.setVisible(gene is None or GENES[gene].module in CREATURES)
+    def offer_for(self, option: Option | None) -> None:
+        """Show it beside an animal, and beside the cast."""
+        gene = option and GENES[option.gene]
+        is_animal = option and gene and gene.module and may_be_creature(gene.module, option.key)
+        self.setVisible(bool(is_animal or gene is GENE_NAMED["cast"]))
 
 
 class StyleButtons(QWidget):
-    """The genes of the style have no place on the cloth, so they are clicked here."""
+    """A picture for each gene of the style, since those have no place on the cloth to click."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.buttons = {gene: Button(look="quiet") for gene in STYLE}
-        column = flush(QVBoxLayout(self), spacing=0)
-        for gene, button in self.buttons.items():
+        self.buttons: dict[int, Button] = {}
+        self._parts: dict[int, tuple[OptionView, QLabel]] = {}
+        grid = flush(QGridLayout(self), spacing=0)
+        for index, gene in enumerate(STYLE):
+            button = self.buttons[gene] = Button(look="quiet")
             button.setCheckable(True)
             button.clicked.connect(partial(self._pin, gene))
-            column.addWidget(button)
+            picture, name = OptionView(desk.render_queue, STYLE_SIDE), label(scale=0.8)
+            name.setWordWrap(False)
+            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self._parts[gene] = picture, name
+            row = QHBoxLayout(button)
+            row.setContentsMargins(2, 2, 0, 2)
+            row.setSpacing(4)
+            row.addWidget(picture)
+            row.addWidget(name, stretch=1)
+            button.setFixedHeight(max(STYLE_SIDE, 2 * name.fontMetrics().lineSpacing()) + 4)
+            grid.addWidget(button, *divmod(index, 2))
 
-    def refresh(self) -> None:
-        design = self._desk.piece.design
+    def show_genes(self, genes: Collection[int] = STYLE) -> None:
+        design, palette = self._desk.piece.design, self._desk.session.finish.palette
         for gene, button in self.buttons.items():
-            button.setText(f"{Option.on(design, gene).title}  ›")
+            option, (picture, name) = Option.on(design, gene), self._parts[gene]
+            picture.show_option(option, palette)
+            name.setText(f"{GENES[gene].title.local}\n{option.name}")
+            button.setAccessibleName(option.title)
             button.setChecked(gene == self._desk.pinned)
+            button.setVisible(gene in genes)
 
     def _pin(self, gene: int) -> None:
         self._desk.pin(gene)
@@ -78,7 +99,7 @@ class MotifPopover(QFrame):
         self.name = label(scale=1.1, bold=True)
         self.note = label(look="muted")
         self.styles = StyleButtons(desk)
-        self._creatures = CreatureButtons(actions)
+        self._never_animals = NeverAnimalsButton(actions)
         close = tool_button("close", _("Close"))
         close.clicked.connect(actions["back"].trigger)
         words = QVBoxLayout()
@@ -97,7 +118,7 @@ class MotifPopover(QFrame):
         column.addWidget(self.note)
         column.addWidget(MarkButtons(actions))
         column.addWidget(ActionButton(actions["refine"], _("Try others in its place")))
-        column.addWidget(self._creatures)
+        column.addWidget(self._never_animals)
         column.addWidget(self.styles)
 
     def show_beside(self, card: QRect) -> None:
@@ -109,9 +130,8 @@ class MotifPopover(QFrame):
         self._gene.setText(GENES[spot.gene].title.local)
         self.name.setText(option.name)
         say(self.note, option.note)
-        self._creatures.offer_for(spot.gene)
-        self.styles.setVisible(STYLE[0] < len(session.kit.sizes))
-        self.styles.refresh()
+        self._never_animals.offer_for(option)
+        self.styles.show_genes(range(len(session.kit.sizes)))
         self.setAccessibleName(option.name)
         self.show()
         self.raise_()

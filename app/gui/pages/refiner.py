@@ -10,7 +10,7 @@ from PyQt5.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QVBoxLayout, QW
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.commands.actions import Actions
 from app.gui.commands.files import is_own_drawing
-from app.gui.pages.motif_box import CreatureButtons, MarkButtons, StyleButtons
+from app.gui.pages.motif_box import MarkButtons, NeverAnimalsButton, StyleButtons
 from app.gui.state.desk import Desk
 from app.gui.state.look import Place
 from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, shown_as_note
@@ -163,14 +163,14 @@ class Refiner(QWidget):
         )
         self.styles = StyleButtons(desk)
         self._marks = MarkButtons(actions)
-        self._creatures = CreatureButtons(actions)
+        self._never_animals = NeverAnimalsButton(actions)
         self.adjust_button = ActionButton(actions["adjust"], _("Adjust this drawing…"))
         self.note = label(look="muted")
         self.swatches = Swatches(desk)
         self.swatches.picked.connect(self._pick)
         desk.library_changed.connect(self.forget_options)
         column = flush(QVBoxLayout(self))
-        for widget in self.genes, self._invitation, self.styles, self._marks, self._creatures:
+        for widget in self.genes, self._invitation, self.styles, self._marks, self._never_animals:
             column.addWidget(widget)
         column.addWidget(self.adjust_button)
         column.addWidget(self.swatches, stretch=1)
@@ -181,9 +181,9 @@ class Refiner(QWidget):
         self.genes.setCurrentIndex(0 if gene is None else SHOWN_ORDER.index(gene) + 1)
         self._invitation.setVisible(gene is None)
         self.styles.setVisible(gene is None)
-        self.styles.refresh()
+        self.styles.show_genes()
         self._marks.setVisible(gene is not None)
-        self._creatures.offer_for(gene)
+        self._never_animals.offer_for(None if gene is None else Option.on(desk.piece.design, gene))
         self.adjust_button.setVisible(gene is not None and is_own_drawing(desk))
         if gene != self._listed:
             self._list(gene)

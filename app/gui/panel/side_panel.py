@@ -1,6 +1,6 @@
 """Puts the panel together: the round on top, the way onward at the foot, and the rest between."""
 
-from PyQt5.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
 from app.gui.panel import guidance
@@ -53,8 +53,6 @@ class SidePanel(QWidget):
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Next round, without guesses"))
-        self.no_animals = Button(_("No animals…"))
-        self.no_animals.clicked.connect(self._offer_no_animals)
         self.polish = ActionButton(actions["polish"], _("Polish the details"))
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
@@ -91,7 +89,6 @@ class SidePanel(QWidget):
         self.tally.setText(guidance.tally(desk))
         self.next.setText(guidance.next_step(session))
         self.by_hand.setVisible(session.surrogate_ready)
-        self.no_animals.setVisible(begun)
         self.polish.setVisible(session.surrogate_ready)
         self._place_less_used()
         self._less_used.setVisible(begun)
@@ -113,17 +110,6 @@ class SidePanel(QWidget):
         self.versions.show_pieces(
             versions[: None if self.all_versions.isChecked() else FEW_VERSIONS]
         )
-
-    def _offer_no_animals(self) -> None:
-        """Pop up the ways to be rid of animals. A button's own menu would nest an event loop."""
-        menu, button = QMenu(self), self.no_animals
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.addActions(
-            self._actions[name] for name in ("never_animals", "best_in_flowers", "best_in_geometry")
-        )
-        menu.addSeparator()
-        menu.addAction(self._actions["start_again"])
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _refresh_dye(self) -> None:
         if self._desk.dyeing and self.dye is None:
@@ -168,11 +154,8 @@ class SidePanel(QWidget):
         for news in self.unsaved, self.notice, self.tasks:
             column.addWidget(news)
         column.addLayout(views)
-        edits = QHBoxLayout()
-        edits.addWidget(self.no_animals)
-        edits.addWidget(self.polish)
         less_used = flush(QVBoxLayout(self._less_used), column.spacing())
-        less_used.addLayout(edits)
+        less_used.addWidget(self.polish)
         less_used.addWidget(self.by_hand)
         # The main button is last, so that it never moves from under the pointer.
         for widget in self._less_used, self.next:

@@ -1,6 +1,6 @@
 """The window's one state. It changes the open session, runs the jobs and holds the notice."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from app.gui.state.render_queue import RenderQueue
 from app.gui.state.scorecard import Scorecard
 from app.gui.state.subject import Page, Spot, Subject
 from app.gui.state.work import Job
-from app.session import Never, Proposal, Session
+from app.session import Proposal, Session
 from patterns.design import Design
 from patterns.finish import Finish
 from patterns.layouts import layout_named
@@ -275,15 +275,11 @@ class Desk(QObject):
         else:
             self._make(piece, lambda session: session.bring_in(design), pin=None)
 
-    def revise(
-        self, design: Design, *, supersedes: bool = False, never: Iterable[Never] = ()
-    ) -> None:
-        """Give the subject another design. The options are those of `Session.revise`."""
+    def revise(self, design: Design, *, supersedes: bool = False) -> None:
+        """Give the subject another design. `supersedes` is as in `Session.revise`."""
         before, after = self.piece, replace(self.piece, design=design)
         self._make(
-            after,
-            lambda session: session.revise(before, after, supersedes=supersedes, never=never),
-            self.pinned,
+            after, lambda session: session.revise(before, after, supersedes=supersedes), self.pinned
         )
 
     def take_in_hand(self, piece: Piece) -> None:

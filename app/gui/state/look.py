@@ -29,7 +29,7 @@ MOST_KEPT = 64
 """Each picture holds its regions too, so even a small one counts for this share."""
 
 
-class Frame(NamedTuple):
+class Viewport(NamedTuple):
     """A rectangle in cloth units, with y up. On a repeat it may span several tiles."""
 
     left: float
@@ -39,14 +39,14 @@ class Frame(NamedTuple):
 
     @classmethod
     def whole(cls, drawing: Drawing, repeats: int = 1) -> Self:
-        """Frame the whole cloth or, if it repeats both ways, a square of `repeats` each way."""
+        """Return the whole cloth or, if it repeats both ways, a square of `repeats` each way."""
         side = repeats * drawing.height
         size = (side, side) if drawing.wraps_y else (drawing.width, drawing.height)
         return cls(-drawing.width / 2, drawing.height / 2, *size)
 
     @classmethod
     def detail(cls, drawing: Drawing, module: int) -> Self:
-        """Frame a square around one place where `module` is, or a stretch of a long band."""
+        """Return a square around one place where `module` is, or a stretch of a long band."""
         role, outlines = MODULES[module].role, drawing.regions[module]
         if role is Role.FILLER or not outlines:
             side, middle = GROUND_SIDE, complex(-drawing.width, drawing.height) / 5
@@ -103,7 +103,7 @@ class Painted(NamedTuple):
     """The device pixels that it was fitted into."""
     drawing: Drawing
     """Its size and regions, without the layers, which take far more memory than the picture."""
-    frame: Frame
+    viewport: Viewport
     image: QImage
 
 
@@ -129,24 +129,26 @@ def paint_to_fit(look: Look, room: QSize) -> Painted:
 
 def paint_afresh(look: Look, room: QSize) -> Painted:
     drawing = compose(look.design, look.layout)
-    frame = Frame.whole(drawing, look.repeats)
+    viewport = Viewport.whole(drawing, look.repeats)
     if look.detail:
-        frame = Frame.detail(compose(look.detail.design, look.layout), look.detail.module)
-    most_scale = min(room.width() / frame.width, room.height() / frame.height)
+        viewport = Viewport.detail(compose(look.detail.design, look.layout), look.detail.module)
+    most_scale = min(room.width() / viewport.width, room.height() / viewport.height)
     # Tiles of a whole number of pixels meet without a seam.
     tile_px = max(int(most_scale * drawing.width + 1e-6), 2)
     scale = tile_px / drawing.width
-    size = QSize(round(frame.width * scale), round(frame.height * scale)).expandedTo(QSize(1, 1))
+    size = QSize(round(viewport.width * scale), round(viewport.height * scale)).expandedTo(
+        QSize(1, 1)
+    )
     if look.detail:
-        left = round((frame.left + drawing.width / 2) * scale)
-        top = round((drawing.height / 2 - frame.top) * scale)
+        left = round((viewport.left + drawing.width / 2) * scale)
+        top = round((drawing.height / 2 - viewport.top) * scale)
         part = QRect(left, top, size.width(), size.height())
         image = render_region(drawing, look.finish, tile_px, part)
     else:
         image = render_picture(drawing, look.finish, tile_px)
         if drawing.wraps_y or look.round:
             image = _laid_out(image, size, disc=look.round)
-    return Painted(look, room, replace(drawing, layers=()), frame, image)
+    return Painted(look, room, replace(drawing, layers=()), viewport, image)
 
 
 def _laid_out(tile: QImage, size: QSize, *, disc: bool) -> QImage:

@@ -9,7 +9,7 @@ from app.session import ANIMALS, Never, Session
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import INDIGO, Finish, Palette
-from patterns.genes import GENE_NAMED, GENES
+from patterns.genes import GENE_NAMED, GENES, Density
 from patterns.layouts import layout_named
 from patterns.library import PLAIN, built_in_motif, further_keys, usual_keys
 from patterns.modules import MODULES
@@ -20,8 +20,16 @@ from patterns.system.language import _
 STYLE = range(len(MODULES), len(GENES))
 SHOWN_ORDER = (*STYLE, *range(len(MODULES)))
 """The genes, as a person meets them: those that change a cloth most come first."""
-SAMPLE_CODE = "000000000000-220"
-"""The cloth on which each option of the style is pictured."""
+_SAMPLES = {
+    "density": "226704214242-420-2000",
+    "frame": "226023134242-103",
+    "cast": "266200751473-604-2000",
+    "scale": "226023134242-133-4000",
+    "wax": "010101131120-835-4000",
+}
+"""For a gene of the style, a cloth on which its options are told apart even when small."""
+_USUAL_SAMPLE = "000000000000-220"
+_DENSEST_FIRST = (Density.RICH, *(each for each in Density if each is not Density.RICH))
 
 
 @dataclass(frozen=True)
@@ -71,8 +79,15 @@ class Option:
             plain = QImage(px, px, QImage.Format.Format_RGB32)
             plain.fill(QColor(palette.ground))
             return plain
-        drawing = compose(self.placed_in(on or Design.from_code(SAMPLE_CODE)))
+        sample = on or Design.from_code(_SAMPLES.get(GENES[self.gene].name, _USUAL_SAMPLE))
+        drawing = compose(self.placed_in(sample))
         return render_picture(drawing, Finish(palette, flat=True), px)
+
+
+def shown_keys(gene: int) -> tuple[str, ...]:
+    """Return a gene's usual options, in the order in which the window lists them."""
+    is_density = GENES[gene] is GENE_NAMED["density"]
+    return tuple(map(str, _DENSEST_FIRST)) if is_density else usual_keys(GENES[gene])
 
 
 def never_option(session: Session, never: Never) -> Option | None:
@@ -96,7 +111,7 @@ def options_on_offer(session: Session, gene: int) -> list[Option]:
     from app.own_motifs import own_motifs  # Not needed for the launch.
 
     if gene in STYLE:
-        return [Option(gene, key) for key in usual_keys(GENES[gene])]
+        return [Option(gene, key) for key in shown_keys(gene)]
     own = {each.motif.key: each.motif for each in own_motifs(MODULES[gene])}
     in_kit, further = session.kit.choices[gene], further_keys(GENES[gene])
     keys = dict.fromkeys((*usual_keys(GENES[gene]), *further[:1], *in_kit, *own, *further))

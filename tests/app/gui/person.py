@@ -153,11 +153,15 @@ class Person:
             self.next_round()
 
     def point_on(self, card, module):
-        """A place on a card's cloth where `module` is."""
+        """A place on a card's cloth where `module` is, or any module if that is None."""
         self.wait_for_cloths(card.cloth)
         width, height = card.cloth.width(), card.cloth.height()
         points = (QPoint(x, y) for y in range(2, height, 5) for x in range(2, width, 5))
-        return next(point for point in points if card.pointer.module_at(point) == module)
+        return next(
+            at
+            for at in points
+            if card.pointer.module_at(at) in ([module] if module is not None else range(12))
+        )
 
     def swatch(self, key):
         """In Refine."""

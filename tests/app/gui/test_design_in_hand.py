@@ -1,6 +1,5 @@
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
-from PyQt5.QtWidgets import QApplication
 
 from app.own_motifs import own_motifs
 from patterns.creatures import shows_creature
@@ -23,8 +22,8 @@ def in_panel(person):
 def test_the_panel_exports_and_collects_the_chosen_cloth_as_it_now_is(designer):
     designer.press("F", "7", "Left")
     before = designer.design
-    designer.click_button("No animals…")
-    designer.pick_in(QApplication.activePopupWidget(), "Replace animals with flowers")
+    designer.press("R")
+    refine(designer, "tree" if "tree" not in before.keys else "drum")
     after = designer.design
     assert in_panel(designer) == after != before
     designer.click(designer.panel.hand.export)

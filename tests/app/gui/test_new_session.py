@@ -24,6 +24,9 @@ from tests.patterns.importing.samples import ONE_FISH, fish_motif
 
 CENTRE, RING = MODULES[:2]
 PATIENCE_MS = 60_000
+ALL_BUT_THE_HORSESHOE = tuple(
+    tuple(key for key in usual_keys(gene) if key != "border-3") for gene in GENES
+)
 
 
 @pytest.fixture
@@ -132,7 +135,7 @@ def test_a_module_has_from_one_motif_to_all(opened):
     kit = dialog.choices()["kit"]
     assert kit.choices[:2] == ((ticked[-1].key,), built_in_keys(RING))
     click(dialog.all_button)
-    assert dialog.choices()["kit"].choices == tuple(map(usual_keys, GENES))
+    assert dialog.choices()["kit"].choices == ALL_BUT_THE_HORSESHOE
     click(dialog.shuffle_button)
     assert dialog.choices()["kit"] == Kit.varied(int(dialog.advanced.seed.text()))
 
@@ -194,7 +197,7 @@ def test_advanced_choices_reach_the_session(opened):
     session = Session.create(None, **dialog.choices())
     assert (session.seed, session.layout) == (7, list(LAYOUTS)[1])
     assert (len(session.current.genomes), session.settings["threshold"]) == (6, 0.025)
-    assert session.kit.choices == tuple(map(usual_keys, GENES))
+    assert session.kit.choices == ALL_BUT_THE_HORSESHOE
 
 
 @pytest.mark.parametrize("typed", ["6.5", "many", "9000"])

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 FORMATS = Path(__file__).parent / "formats"
+FUNERARY = "9 border-3"
+"""It stays out of a varied session now, whatever the file says."""
 
 
 def described(session):
@@ -35,7 +37,7 @@ def described(session):
         "favourites": [code(genome) for genome in session.favourites],
         "marks": {key(*where): liked for where, liked in session.marks.items()},
         "locks": [key(*where) for where in session.locks.items()],
-        "barred": [key(*where) for where in sorted(history.excluded)],
+        "barred": [key(*where) for where in sorted(history.excluded) if key(*where) != FUNERARY],
         "collection": session.collection and _collection(session),
     }
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.session import ANIMALS, FIGURES, Never, Session
+from app.session import ANIMALS, Never, Session
 from patterns.creatures import shows_creature
 from patterns.design import Design
 from patterns.errors import InputError
@@ -105,7 +105,8 @@ def test_nothing_is_excluded_unasked():
     while options := session.question(flowers, thorough=True):
         session.pick(options, options.index(flowers))
     swap(session, session.bring_in(Design.from_code("0000q0s00000")), {5: "flower-1"})
-    assert session.exclusions == () and not session.history.excluded
+    assert session.exclusions == ()
+    assert [session.kit.choices[g][o] for g, o in session.history.excluded] == ["border-3"]
 
 
 def test_the_last_option_of_a_gene_cannot_be_excluded():
@@ -130,16 +131,13 @@ def test_it_goes_along_with_the_taste(tmp_path):
     assert later_animals(session)
 
 
-def test_leaving_only_geometry_is_one_step():
-    session = rated()
-    before = session.piece
-    keys = [*before.design.keys]
-    keys[3:7] = ["plain"] * 4
-    session.revise(before, replace(before, design=Design.from_keys(keys)), never=[FIGURES])
-    assert {session.kit.keys(each)[3:7] for each in session.ask().genomes} == {("plain",) * 4}
-    session.undo()
-    session.undo()
-    assert session.exclusions == () and "plain" not in later_keys(session)
+@pytest.mark.parametrize("method", ["bpcm-plus", "random"])
+def test_a_funerary_motif_stays_out_until_it_is_asked_for(method):
+    assert all("border-3" not in Kit.varied(seed).all_keys for seed in range(20))
+    session = rated(method)
+    assert "border-3" not in later_keys(session, 8)
+    swap(session, session.best, {9: "border-3"})
+    assert (9, session.kit.choices[9].index("border-3")) not in session.history.excluded
 
 
 @pytest.mark.parametrize("method", sorted(METHODS))

@@ -63,8 +63,6 @@ class NewSessionDialog(QDialog):
         self.setAcceptDrops(True)
         self._seed = secrets.randbelow(SEEDS)
         self.tabs, self.picker, self.advanced = QTabWidget(), KitPicker(), MethodForm(self._seed)
-        self.no_creatures = QCheckBox(_("No &creatures"))
-        self.no_creatures.setToolTip(_("Flowers take the places of birds, fish and butterflies."))
         self.paper = QCheckBox(_("Medallion only, for &research"))
         self.paper.setToolTip(_("Twelve parts with four motifs each, in one composition."))
         self.picker.offer(self._drawn)
@@ -87,7 +85,6 @@ class NewSessionDialog(QDialog):
         self.picker.pointed_at.connect(self._describe)
         self.picker.addition_asked.connect(self._import)
         self.shape.changed.connect(self._show_sample)
-        self.no_creatures.clicked.connect(self.picker.leave_out_creatures)
         self.paper.clicked.connect(self._change_space)
         self.advanced.seed.textEdited.connect(self._follow_seed)
         self.shuffle_button.clicked.connect(self._shuffle)
@@ -160,7 +157,6 @@ class NewSessionDialog(QDialog):
         side.addWidget(self.sample, alignment=Qt.AlignmentFlag.AlignHCenter)
         form = QFormLayout()
         form.addRow(_("&Layout"), self.shape)
-        form.addRow(self.no_creatures)
         form.addRow(self.paper)
         side.addLayout(form)
         side.addSpacing(6)
@@ -193,7 +189,6 @@ class NewSessionDialog(QDialog):
         return (Kit.drawn if self.paper.isChecked() else Kit.varied)(self._seed)
 
     def _show_sample(self) -> None:
-        self.no_creatures.setChecked(not self.picker.has_creatures)
         self.sample.show_design(self._sample_design, self._finish, self.shape.layout_text)
 
     def _describe(self, tile: OptionTile) -> None:

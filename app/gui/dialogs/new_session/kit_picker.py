@@ -10,19 +10,19 @@ from PyQt5.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QW
 
 from app.gui.dialogs.messages import show_error, warn
 from app.gui.dialogs.new_session.tiles import PICTURE_SIDE, TILE_WIDTH, AddTile, OptionTile, Tile
-from app.gui.state.options import SHOWN_ORDER, Option
+from app.gui.state.options import SHOWN_ORDER, Option, shown_keys
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import Scroller, discard, label
 from app.own_motifs import OwnMotif, own_motifs, remove_own_motif
-from patterns.creatures import shows_creature, without_creatures
 from patterns.design import Design
 from patterns.genes import GENES
 from patterns.kit import MOST_PER_MODULE, Kit
-from patterns.library import further_keys, is_built_in, usual_keys
+from patterns.library import further_keys, usual_keys
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
 from patterns.system.language import _
 from patterns.system.progress import Progress
+from patterns.tags import is_funerary
 
 COLUMNS = 10
 
@@ -51,7 +51,7 @@ class Shelf(QWidget):
         self._grid = QGridLayout()
         self._lay_out()
         self._further = further_keys(GENES[gene])
-        keys = *usual_keys(GENES[gene]), *self._further
+        keys = *shown_keys(gene), *self._further
         options = [Option(gene, key) for key in keys]
         if self.module:
             options += [Option(gene, own.motif.key, own.motif) for own in own_motifs(self.module)]
@@ -60,12 +60,18 @@ class Shelf(QWidget):
 
     @property
     def ticked(self) -> list[OptionTile]:
-        return [tile for tile in self.tiles if tile.isChecked()]
+        """The ticked tiles, in the order of a code."""
+        order = usual_keys(GENES[self.gene])
+        ticked = (tile for tile in self.tiles if tile.isChecked())
+        return sorted(
+            ticked, key=lambda tile: order.index(tile.key) if tile.key in order else len(order)
+        )
 
     @property
     def usual(self) -> list[str]:
-        """The keys that “All” ticks: all but plain, and flowers in a creature's place."""
-        return [tile.key for tile in self.tiles if tile.key not in self._further]
+        """The keys that “All” ticks: all but plain, funerary and misplaced motifs."""
+        keys = (tile.key for tile in self.tiles if tile.key not in self._further)
+        return [key for key in keys if key in self._drawn or not is_funerary(key)]
 
     @property
     def _every_tile(self) -> list[Tile]:
@@ -205,10 +211,14 @@ class KitPicker(Scroller):
 
     @property
     def kit(self) -> Kit:
-        if not any(shelf.is_hand_picked for shelf in self.shelves.values()):
-            return self._drawn
-        shelves = (self.shelves[gene] for gene in range(len(self._drawn.choices)))
-        return Kit(tuple(tuple(tile.key for tile in shelf.ticked) for shelf in shelves))
+        """The ticked options. It widens unless the person has picked motifs themselves."""
+        shelves = [self.shelves[gene] for gene in range(len(self._drawn.choices))]
+        choices = tuple(
+            tuple(tile.key for tile in shelf.ticked) if shelf.is_hand_picked else drawn
+            for shelf, drawn in zip(shelves, self._drawn.choices, strict=True)
+        )
+        picked_motifs = any(shelf.is_hand_picked and shelf.module for shelf in shelves)
+        return Kit(choices, widens=self._drawn.widens and not picked_motifs)
 
     @property
     def sample(self) -> Design:
@@ -237,23 +247,6 @@ class KitPicker(Scroller):
     def tick_all(self) -> None:
         for shelf in self.shelves.values():
             shelf.pick(shelf.usual)
-
-    @property
-    def has_creatures(self) -> bool:
-        return any(shows_creature(tile.key) for tile in self._tiles if tile.isChecked())
-
-    def leave_out_creatures(self, left_out: bool) -> None:
-        """Tick only motifs without animals or, if not `left_out`, all the usual ones again.
-
-        The search keeps to a picked kit, so an untouched shelf gets every such motif.
-        """
-        for gene, module in enumerate(MODULES):
-            shelf = self.shelves[gene]
-            kept = [tile.key for tile in shelf.ticked if not shows_creature(tile.key)]
-            if not left_out:
-                shelf.pick([*shelf.usual, *(key for key in kept if not is_built_in(key))])
-            else:
-                shelf.pick(kept if shelf.is_hand_picked and kept else without_creatures(module))
 
     def include(self, own: OwnMotif) -> None:
         """Show and tick a drawing that has just joined the library."""
