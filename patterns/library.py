@@ -14,6 +14,7 @@ from patterns.system.language import Bilingual
 
 ARTWORK = Path(__file__).parent / "artwork"
 SUFFIX = ".motif"
+_GEOMETRY = "geometry/"
 REDRAWN = "redrawn"
 """The variant that is a motif's second edition. A cloth shows it once any dial is turned."""
 
@@ -46,8 +47,13 @@ def built_in_keys(module: Module) -> tuple[str, ...]:
 
 def built_in_index(module: Module, key: str) -> int | None:
     """Return the index of one of a module's built-in motifs, or None for any other key."""
-    name, _, index = key.partition("-")
+    name, _, index = key.removeprefix(_GEOMETRY).partition("-")
     return int(index) if name == module.name and index.isdecimal() else None
+
+
+def geometric_key(key: str) -> str:
+    """Return the key of what the geometry cast draws for an option. No gene offers it."""
+    return _GEOMETRY + key.removeprefix(_GEOMETRY)
 
 
 def usual_keys(gene: Gene) -> tuple[str, ...]:
@@ -64,7 +70,9 @@ def further_keys(gene: Gene) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def is_built_in(key: str) -> bool:
-    return key == PLAIN.key or any(key in built_in_keys(module) for module in MODULES)
+    option = key.removeprefix(_GEOMETRY)
+    is_option = any(option in built_in_keys(module) for module in MODULES)
+    return key == PLAIN.key or (is_option and (ARTWORK / f"{key}{SUFFIX}").exists())
 
 
 def built_in_bytes(key: str) -> bytes:

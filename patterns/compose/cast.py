@@ -8,8 +8,8 @@ from functools import lru_cache
 from patterns.design import Design
 from patterns.genes import Cast, Composition
 from patterns.layouts import Layout
-from patterns.library import PLAIN, built_in_keys, built_in_motif, is_built_in
-from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, MODULES, Module
+from patterns.library import PLAIN, built_in_keys, built_in_motif, geometric_key, is_built_in
+from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, MODULES, Module, Role
 from patterns.tags import Tag, tags_of
 
 LEADS = {Cast.BIRDS: "bird", Cast.WATER: "fish", Cast.FLOWERS: "flower"}
@@ -51,12 +51,14 @@ def cast_key(module: Module, key: str, cast: Cast, composition: Composition) -> 
         # Nothing tells what an own drawing shows, but in a creature's place it may be an animal.
         is_replaced = module in CREATURES and cast in WITHOUT_ANIMALS
         return _company(module, cast, composition)[0] if is_replaced else key
-    company = _company(module, cast, composition)
+    company, index = _company(module, cast, composition), int(key.rpartition("-")[2])
     # A flower in a creature's place is the person's own choice.
     is_posy = module in CREATURES and key in built_in_keys(FLOWER) and cast is not Cast.GEOMETRY
     if key in company or is_posy:
         return key
-    return company[int(key.rpartition("-")[2]) % len(company)]
+    if cast is Cast.GEOMETRY and is_built_in(geometric_key(key)) and module.role is not Role.FIGURE:
+        return geometric_key(key)
+    return company[index % len(company)]
 
 
 def handed_over(cast: Cast, composition: Composition) -> dict[str, str | None]:
@@ -80,7 +82,7 @@ def rooms_handed_over(
 def _company(module: Module, cast: Cast, composition: Composition) -> tuple[str, ...]:
     """Return the motifs that may stand in a module under a cast."""
     if cast is Cast.GEOMETRY and module in (FLOWER, *CREATURES):
-        return built_in_keys(FLOWER)
+        return tuple(map(geometric_key, built_in_keys(_BIRD if module is _FISH else module)))
     source = _UNDERSTUDIES.get((cast, module), module)
     if (cast, module, composition) == (Cast.BIRDS, _FISH, Composition.TREE):
         source = FLOWER  # Birds would drown in the tree's pool.

@@ -13,7 +13,7 @@ from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.plan import ALONE, Discs, FitArea, Places, Spots, around, within
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import CELL, Room
-from patterns.genes import Frame
+from patterns.genes import Cast, Frame
 from patterns.geometry.curves import degrees, polar
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
@@ -106,6 +106,8 @@ def fit(
     if reach.min(axis=1).max() < (_ROOMY if optional else _CRAMPED):
         return
     flip, prominence = flip != first.flips, draft.prominences[name]
+    if draft.brief.cast is Cast.GEOMETRY:
+        sway = 0  # A ruled figure that leans looks misplaced.
     area = FitArea(moves, origins, reach, upright, flip, sway, largest, bend, prominence)
     draft.add(chosen, area)
     draft.reserve(outline, places)

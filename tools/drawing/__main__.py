@@ -10,13 +10,19 @@ from patterns.motif import Motif, decode_motif, encode_motif
 from patterns.tags import TABLE
 from tools.drawing.build import build_motif, tag_table, with_forms
 from tools.drawing.catalogue import select
+from tools.drawing.geometry import geometric_entries
 from tools.drawing.variants import VARIANTS
+
+_GEOMETRY = "geometry"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.drawing", description=__doc__)
     parser.add_argument(
-        "names", nargs="*", metavar="NAME", help="a module (bird) or a motif (bird-2); default: all"
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help=f"a module (bird), a motif (bird-2) or {_GEOMETRY}; default: all",
     )
     parser.add_argument(
         "--variant", action="append", choices=VARIANTS, help="build only this; may be repeated"
@@ -24,7 +30,11 @@ def main() -> None:
     arguments = parser.parse_args()
     ARTWORK.mkdir(exist_ok=True)
     TABLE.write_text(tag_table(), encoding="utf-8", newline="\n")
-    for entry in select(arguments.names):
+    names = [name for name in arguments.names if name != _GEOMETRY]
+    entries = select(names) if names or not arguments.names else []
+    if _GEOMETRY in arguments.names or not arguments.names:
+        entries += geometric_entries()
+    for entry in entries:
         if not arguments.variant:
             _write(with_forms(build_motif(entry), entry.recipe), ARTWORK / f"{entry.key}{SUFFIX}")
         for variant in arguments.variant or VARIANTS:
@@ -33,7 +43,7 @@ def main() -> None:
 
 
 def _write(motif: Motif, file: Path) -> None:
-    file.parent.mkdir(exist_ok=True)
+    file.parent.mkdir(parents=True, exist_ok=True)
     packed = encode_motif(motif)
     # A file from before `Motif` gained a field keeps its bytes, which sessions compare with theirs.
     if not file.exists() or encode_motif(decode_motif(file.read_bytes())) != packed:

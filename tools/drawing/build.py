@@ -11,6 +11,7 @@ from patterns.errors import InputError
 from patterns.modules import Role
 from patterns.motif import Form, Ground, Motif
 from tools.drawing.catalogue import Listing, select
+from tools.drawing.geometry import geometric_entries
 from tools.drawing.recipe import Recipe
 from tools.drawing.toolkit.figure import Figure, as_figure, scaled
 from tools.drawing.toolkit.great import GREAT, drawn_great
@@ -31,7 +32,8 @@ CURLED_RADIUS = 120
 def tag_table() -> str:
     """Return the text of the shipped table of tags, for the whole library."""
     names = {
-        key: " ".join(str(tag.name).lower() for tag in recipe.tags) for key, _, recipe in select([])
+        key: " ".join(str(tag.name).lower() for tag in recipe.tags)
+        for key, _, recipe in (*select([]), *geometric_entries())
     }
     return json.dumps(names, indent=2) + "\n"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from patterns.library import REDRAWN
+from patterns.library import REDRAWN, geometric_key
 from patterns.motif import Motif
 from tools.drawing.build import build_motif, with_forms
 from tools.drawing.catalogue import Listing
@@ -10,6 +10,8 @@ from tools.drawing.redrawn import REDRAWINGS, newest
 
 
 def _redrawn(entry: Listing) -> Motif | None:
+    if entry.key == geometric_key(entry.key):
+        return None
     if entry.key not in REDRAWINGS and "curled" not in entry.recipe.forms:
         return None
     return with_forms(build_motif(newest(entry)), newest(entry).recipe)
