@@ -9,7 +9,7 @@ from patterns.design import Design
 from patterns.genes import Cast, Composition
 from patterns.layouts import Layout
 from patterns.library import PLAIN, built_in_keys, built_in_motif, geometric_key, is_built_in
-from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, MODULES, Module, Role
+from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, MODULES, Module
 from patterns.tags import Tag, tags_of
 
 LEADS = {Cast.BIRDS: "bird", Cast.WATER: "fish", Cast.FLOWERS: "flower"}
@@ -56,7 +56,7 @@ def cast_key(module: Module, key: str, cast: Cast, composition: Composition) -> 
     is_posy = module in CREATURES and key in built_in_keys(FLOWER) and cast is not Cast.GEOMETRY
     if key in company or is_posy:
         return key
-    if cast is Cast.GEOMETRY and is_built_in(geometric_key(key)) and module.role is not Role.FIGURE:
+    if geometric_key(key) in company:
         return geometric_key(key)
     return company[index % len(company)]
 
@@ -86,4 +86,5 @@ def _company(module: Module, cast: Cast, composition: Composition) -> tuple[str,
     source = _UNDERSTUDIES.get((cast, module), module)
     if (cast, module, composition) == (Cast.BIRDS, _FISH, Composition.TREE):
         source = FLOWER  # Birds would drown in the tree's pool.
-    return tuple(key for key in built_in_keys(source) if Tag[cast.name] in tags_of(key))
+    keys = (each for key in built_in_keys(source) for each in (key, geometric_key(key)))
+    return tuple(key for key in keys if Tag[cast.name] in tags_of(key))

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from patterns.creatures import may_be_creature, without_creatures
-from patterns.library import PLAIN, built_in_keys, built_in_motif
+from patterns.library import PLAIN, built_in_keys, built_in_motif, geometric_key
 from patterns.modules import CREATURES, MODULE_NAMED, MODULES
 from patterns.tags import Tag, tags_of
 
@@ -37,7 +37,8 @@ def test_the_funerary_motifs_are_those_whose_note_says_so():
 def test_a_cast_leaves_a_choice_in_every_ornament_and_nothing_funerary(cast):
     for module in MODULES:
         if module.role != "figure":
-            assert len(tagged(cast).intersection(built_in_keys(module))) >= 2, module.name
+            keys = (each for key in built_in_keys(module) for each in (key, geometric_key(key)))
+            assert sum(cast in tags_of(key) for key in keys) >= 2, module.name
     assert tagged(cast).isdisjoint(tagged(Tag.FUNERARY))
 
 

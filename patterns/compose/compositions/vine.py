@@ -18,6 +18,7 @@ _COIL = [(1.22, 198), (1.04, 160), (1, 115), (1, 65), (1, 15), (1, -30), (1.16, 
 """The stem's last turn round the sun, as radii and angles."""
 _SLANT = (-0.46 - 0.6j, -0.44 - 0.36j, -0.26 - 0.15j, -0.02 + 0.02j, 0.07 + 0.3j)
 """The knots from the root to that turn, as shares of the field."""
+_LOW_BOUGH = (-0.27 - 0.64j, -0.02 - 0.52j, 0.26 - 0.62j, 0.5 - 0.62j, 0.62 - 0.48j)
 _SPIRAL = [(0.78, 218), (0.77, 170), (0.7, 125), (0.56, 70), (0.43, 10), (0.36, -50), (0.37, -100)]
 """The whole stem where it spirals."""
 
@@ -46,6 +47,10 @@ def _aslant(draft: Draft) -> Plant:
     coil = [middle + polar((radius + 26 * k) * far, angle) for far, angle in _COIL[1:]]
     knots = (root, root + 26j, *map(at, _SLANT), *coil)
     plant.stem(relaxed(through(*knots), 30 * k), 27 * k, flare=7 * k, flower=k)
+    if draft.heir("fish") is None:
+        # No shoot would reach so far into the fish's room.
+        bough = (root + 26j, *map(at, _LOW_BOUGH))
+        plant.stem(relaxed(through(*bough), 20 * k), 17 * k, flower=1.25 * k)
     fit(draft, "bird", oval(at(-0.52 + 0.68j), 470 * k, 290 * k), places, 5, sway=15, largest=2)
     pool = oval(at(0.5 - 0.68j), 490 * k, 290 * k)
     fit(draft, "fish", pool, places, flip=True, sway=15, largest=2)

@@ -7,7 +7,7 @@ from patterns.modules import MODULE_NAMED
 from patterns.system.language import Bilingual
 from patterns.tags import Tag
 from tools.drawing.catalogue import Listing
-from tools.drawing.geometry import bands, figures, ornaments
+from tools.drawing.geometry import bands, figures, grounds, ornaments
 from tools.drawing.recipe import Recipe
 
 _STITCHED = Bilingual("After counted stitches and weaving.", "取法于挑花与织锦。")
@@ -34,7 +34,12 @@ _FRIEZES = {
     ("border", 5): (Bilingual("Chevrons", "人字纹"), bands.zigzag, bands.ZIGZAG_PITCH),
     ("border", 6): (Bilingual("Stitched lozenges", "挑花菱"), bands.stitches, bands.STITCHES_PITCH),
     ("halo", 1): (Bilingual("Lozenge points", "菱角"), bands.lozenge_points, bands.POINTS_PITCH),
+    ("halo", 3): (Bilingual("Stepped points", "阶梯芒"), bands.stepped_points, bands.POINTS_PITCH),
     ("halo", 4): (Bilingual("Chevron points", "人字芒"), bands.chevron_points, bands.POINTS_PITCH),
+}
+_GROUNDS = {
+    0: (Bilingual("Small stars", "小星"), grounds.stars),
+    1: (Bilingual("Pale rings", "浅蓝圈点"), grounds.rings),
 }
 
 
@@ -59,6 +64,8 @@ def geometric_entries() -> list[Listing]:
         recipes["centre", index] = recipe(name, note, draw, forms={"great": draw})
     for option, (name, cell, pitch) in _FRIEZES.items():
         recipes[option] = recipe(name, _STITCHED, cell, pitch)
+    for index, (name, ground) in _GROUNDS.items():
+        recipes["ground", index] = recipe(name, _DRUM, ground)
     return [
         Listing(geometric_key(built_in_key(MODULE_NAMED[part], index)), MODULE_NAMED[part], each)
         for (part, index), each in recipes.items()

@@ -79,3 +79,10 @@ def chevron_points() -> Wax:
     point = polygon([0, POINTS_PITCH, POINTS_PITCH / 2 + 43j])
     heart = inset(point, 1.5 * LINE + SPACE)
     return union(edged(point, 1.5 * LINE), heart, lozenge(5.5, 29j, 1.75))
+
+
+def stepped_points() -> Wax:
+    half = POINTS_PITCH / 2
+    steps = union(box(-22 + 5 * row, 0, 22 - 5 * row, 8 * row + 8) for row in range(4))
+    point = steps - lozenge(10.5, 13j) | lozenge(6, 13j) | lozenge(6, 37j)
+    return placed(point, half)

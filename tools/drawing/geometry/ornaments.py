@@ -93,7 +93,9 @@ def cross_stitch(radius: float) -> Figure:
         in_petal = 1 <= x <= petal and 1 <= y - x <= petal
         in_notch = x + abs(y - 2 * petal - 1) <= (petal > 2)
         if count - x - y in hem or in_petal or in_notch or y == 0:
-            stitches.append(square(pitch / 2 - 0.85, pitch * complex(x, y)))
+            # In a small star the petals' stitches run together, or it would look grey.
+            gap = -0.1 if in_petal and radius < _LARGE else 1.6
+            stitches.append(square((pitch - gap) / 2, pitch * complex(x, y)))
     return Figure(eightfold(union(stitches)), lozenge(radius))
 
 
@@ -133,17 +135,17 @@ def stepped_lozenge(radius: float) -> Figure:
 def coins(radius: float) -> Figure:
     """Circles that overlap to make coins, inside a drum's rim."""
     rim, inner = _rim(radius, toothed=False)
-    coin = inner / (1.4 if radius < _MIDDLING else 2)
-    reach = range(-3, 4)
+    coin = inner / (1 if radius < _MIDDLING else 2)
+    reach = range(-2, 3)
     grid = [coin * complex(x, y) for x, y in product(reach, reach)]
-    circles = [disc(at, coin) for at in grid if round((at.real + at.imag) / coin) % 2]
+    circles = [disc(at, coin) for at in grid if round((at.real + at.imag) / coin) % 2 == 0]
     overlaps = union(a & b for index, a in enumerate(circles) for b in circles[:index])
     middles = [each.centroid for each in circles]
     holes = union(nested(lozenge(0.34 * coin, complex(at.x, at.y))) for at in middles)
     field = disc(0, inner)
     leaves = inset(overlaps, 0.6)
-    if coin > 40:
-        leaves = nested(leaves, (1.5 * LINE, coin))
+    if coin > 28:
+        leaves = nested(leaves, (LINE, coin))
     return Figure(union(rim, (leaves | holes) & field), disc(0, radius))
 
 

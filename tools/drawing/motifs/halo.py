@@ -150,7 +150,7 @@ MOTIFS = (
         ),
         whirl,
         pitch=35,
-        tags=Tag.WATER | Tag.GEOMETRY,
+        tags=Tag.WATER,
     ),
     Recipe(
         Bilingual("Cloud collar", "云肩"),

@@ -61,7 +61,7 @@ MOTIFS = (
             "一滴一滴点出的卷须，绕进每一处空隙。",
         ),
         fronds.beaded_tendrils,
-        tags=Tag.WATER | Tag.GEOMETRY,
+        tags=Tag.WATER,
     ),
     Recipe(
         Bilingual("Fern fronds", "蕨叶"),
