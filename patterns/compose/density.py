@@ -105,6 +105,11 @@ _RULES[Density.OPEN] = _RULES[Density.AIRY]._replace(
 _RULES[Density.SOLO] = _RULES[Density.AIRY]._replace(filled=False, less_white=1)
 
 
+def calmed(rules: DensityRules) -> DensityRules:
+    """Returns the rules for a composition that is all bands already, and would blur to grey."""
+    return rules._replace(extra_band=False, fineness=min(rules.fineness, 1.16))
+
+
 def density_rules(density: Density, small: bool = False) -> DensityRules:
     """Returns a density's rules. A `small` product has no room for what an extra band brings."""
     rules = _RULES[density]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from patterns.compose.as_drawn import spacing_as_drawn
-from patterns.compose.density import DensityRules, density_rules
+from patterns.compose.density import DensityRules, calmed, density_rules
 from patterns.compose.plan import ALONE, Discs, Lines, Places, Plan, Rim, Slot, enlarged
 from patterns.compose.prominence import prominences
 from patterns.genes import Cast, Composition, Density, Frame, Scale
@@ -56,7 +56,9 @@ class Brief(NamedTuple):
 
     @property
     def rules(self) -> DensityRules:
-        return density_rules(self.density, self.small)
+        rules = density_rules(self.density, self.small)
+        is_banded = self.composition in (Composition.PATCHWORK, Composition.DIAMOND)
+        return calmed(rules) if self.dialled and is_banded else rules
 
 
 class Bays(NamedTuple):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from patterns.compose.bands import circle, end, rectangle, stripe
 from patterns.compose.draft import BETWEEN, HEM, OVERRUN, Bays, Draft
+from patterns.compose.lawful import ALL_OVER
 from patterns.compose.plan import ALONE, HALF_TURN, RAIL, Places, within
 from patterns.compose.tile import Tile, across, endless
 from patterns.genes import Composition, Frame
@@ -58,8 +59,6 @@ _TILE_BANDS = {
     Composition.BANNER: ("edging", "border"),
     Composition.EMBLEM: ("edging", "border", "guard"),
 }
-IN_LANES = (Composition.TREE, Composition.PAIR, Composition.BANNER, Composition.EMBLEM)
-"""The compositions whose yardage has those bands too, as stripes. The others are all-over."""
 
 
 def frame(draft: Draft) -> None:
@@ -71,7 +70,7 @@ def frame(draft: Draft) -> None:
             _rule(draft, bands)
     elif draft.runner:
         _hems(draft, _TILE_BANDS[draft.brief.composition])
-    elif draft.brief.composition in IN_LANES:
+    elif draft.brief.composition not in ALL_OVER:
         _between_lanes(draft, _TILE_BANDS[draft.brief.composition])
 
 
@@ -90,7 +89,7 @@ def _light_frame(draft: Draft, kind: Frame) -> None:
         _light_surround(draft, kind)
     elif draft.runner:
         _light_hems(draft, kind)
-    elif draft.brief.composition in IN_LANES:
+    elif draft.brief.composition not in ALL_OVER:
         _light_stripes(draft, kind)
     draft.gauges = gauges
 

@@ -4,7 +4,14 @@ from patterns.design import Design
 from patterns.genes import Cast, Composition, Density, Frame, Scale, Tone, Wax
 from patterns.layouts import Layout
 
-_FINE_IN_A_MAT = Composition.DRUM, Composition.DIAMOND, Composition.BANNER
+ALL_OVER = (
+    Composition.MEDALLION,
+    Composition.DIAMOND,
+    Composition.VINE,
+    Composition.DRUM,
+    Composition.PATCHWORK,
+)
+"""The compositions whose yardage has no stripes. It has the frame's bands in it, or does not."""
 
 
 def nearest_good(design: Design, layout: Layout) -> Design:
@@ -13,12 +20,12 @@ def nearest_good(design: Design, layout: Layout) -> Design:
     composition = layout.shown(style.composition)
     if style.cast is Cast.GEOMETRY and composition in (Composition.PAIR, Composition.EMBLEM):
         style = style._replace(density=Density.SOLO)
-    is_solo = style.density is Density.SOLO
     # A frame that cuts a figure looks like a mistake.
     if style.scale is not Scale.WHOLE:
         style = style._replace(frame=Frame.NONE)
-    if style.frame is Frame.MAT and composition in _FINE_IN_A_MAT and not is_solo:
-        style = style._replace(frame=Frame.RULE)
+    is_yardage = (layout.cut.tile if layout.cut else layout).wraps_y
+    if is_yardage and composition in ALL_OVER and style.frame is not Frame.FULL:
+        style = style._replace(frame=Frame.NONE)
     # Rings would close into blots, and pale would stand on pale.
     if (style.wax, style.cast) == (Wax.SOLID, Cast.GEOMETRY) or (
         (style.wax, style.tone) == (Wax.WASHED, Tone.TWO_DIP)

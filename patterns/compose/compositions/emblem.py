@@ -1,5 +1,6 @@
 """Great butterfly: one figure fills the cloth, under the sun, with birds above and fish below.
 
+With a dial turned it hovers over a garden instead, whose boughs spring from the sun.
 Along a long cloth, suns with their birds and fish stand between the butterflies.
 """
 
@@ -14,6 +15,10 @@ from patterns.geometry.shape import Shape
 
 _WING = (1 + 0.88j, 1 - 0.12j, 0.66 - 0.22j, 0.52 - 0.55j, 0.12 - 1j)
 """The right side of the great figure's room on a wide cloth, as shares of its bay."""
+_HOVERING = (1 + 1j, 1 + 0.02j, 0.68 - 0.26j, 0.56 - 0.68j, 0.2 - 1j)
+"""The same, over a garden."""
+_BOUGH = ((0.33, 48), (0.5, 52), (0.67, 34), (0.81, 62), (0.85, 125))
+"""The knots of that garden's bough: shares of the bay's half-width, and heights over its root."""
 
 
 def emblem(draft: Draft) -> None:
@@ -21,8 +26,47 @@ def emblem(draft: Draft) -> None:
     draft.flush_panel(draft.field)
     if draft.a > 1.6 * draft.b or draft.b > 2.1 * draft.a:
         _in_turn(draft)
+    elif draft.brief.dialled:
+        _over_a_garden(draft, divided(draft, 0.95, "guard"))
     else:
         _under_the_sun(draft, divided(draft, 0.95, "guard"))
+
+
+def _over_a_garden(draft: Draft, bays: Bays) -> None:
+    """Places a great butterfly in each bay, between two boughs that rise from a low sun."""
+    places, a, b = bays
+    halves, k = within(places, MIRROR), min(a, b) / 445
+    radius = max(100, 112 * k)
+    low = 1j * (radius + 4 - b)
+    sun(draft, radius, within(places, (Transform.to(low),)))
+    # A tall bay has a pair of birds overhead, and fish at the foot.
+    sky = 0.62 * a if b > 1.2 * a else 0
+    span = min(a, 1.12 * b)
+    top, foot = b - 0.8 * sky, low.imag + radius
+    middle, half = (top + foot) / 2, (top - foot) / 2
+    right = [complex(span * share.real, middle + half * share.imag) for share in _HOVERING]
+    wings = Shape.polygon([*right, *(-corner.conjugate() for corner in reversed(right))])
+    fit(draft, "butterfly", wings, places, axis=0, largest=3.6)
+    if sky:
+        fit(draft, "bird", Shape.box(8, b - sky, a, b), halves, flip=True, sway=20, largest=1.5)
+
+    plant = Plant(draft, Shape.box(1, -b, a, b), halves, 0.8 * k**0.7)
+    root = low + polar(radius + 2, 35)
+    if draft.round:
+        knots = [
+            polar(0.66 * a, -63),
+            polar(0.68 * a, -45),
+            polar(0.8 * a, -31),
+            polar(0.83 * a, -17),
+        ]
+    else:
+        # It arches over the bird and then climbs. One plain curve would make a grinning mouth.
+        knots = [complex(x * a, root.imag + y * k) for x, y in _BOUGH]
+    plant.stem(through(root, *knots), 14 * k, flower=1.2 * k)
+    if not draft.round:
+        perch = Shape.box(radius + 10, -b, a, root.imag + 30 * k)
+        fit(draft, "fish" if sky else "bird", perch, halves, flip=True, sway=10, largest=1.2)
+    plant.grow(upward=0.1)
 
 
 def _under_the_sun(draft: Draft, bays: Bays) -> None:

@@ -24,9 +24,12 @@ def pair(draft: Draft) -> None:
     places = within((Transform.to(angle=degrees(way)),), row(count, 2 * a))
     bays, k = Bays(places, a, b), min(a / 482, b / 445)
     roundel = 0.97 * lone_sun(draft, k) + 8
+    swing = draft.rules.shore_swing if way == 1 else 0.5
+    if draft.brief.dialled:
+        _by_a_river(draft, bays, way, k)
+        return
     sun(draft, roundel - 8, places)
     ruled_disc(draft, "guard", roundel, places, _BANK)
-    swing = draft.rules.shore_swing if way == 1 else 0.5
     shore = _shore(draft, bays, way, swing, roundel - 1)
     land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
     plant = Plant(draft, land, within(places, HALF_TURN), k**0.7)
@@ -41,6 +44,44 @@ def pair(draft: Draft) -> None:
     else:
         _in_the_bends(draft, bays)
     plant.bank(bank)
+    plant.grow(upward=0.1)
+
+
+def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
+    """Places the pair by a river that flows freely, with the sun in the sky behind the bird."""
+    places, a, b = bays
+    swing = draft.rules.shore_swing if way == 1 else 0.42
+    shore = _shore(draft, bays, way, swing, roundel=-1)
+    radius = max(92, min(128 * k, (b - swing * min(a, b)) / 2 - 22))
+    corner = complex(radius + 10 - a, b - radius - 8)
+    if draft.round:
+        corner = polar(a - radius - 6, 128)
+    upright = Transform.to(angle=-degrees(way))
+    sun(draft, radius, within(places, (upright.then(Transform.to(corner)),)))
+    for name, side in (("bird", 1), ("fish", -1)):
+        if way == 1:
+            middle = complex(0.3 * a, 0.5 * b) * (0.82 if draft.round else 1)
+            room, angle = oval(side * middle, 1.42 * a, min(1.05 * b, 1.1 * a), -12), -12
+        else:
+            room, angle = oval(side * complex(0.48 * a, 0.36 * b), 0.85 * a, 1.45 * b), -90
+        fit(draft, name, bays.inside(room), places, angle, flip=side < 0, sway=15, largest=2.8)
+    if way != 1:
+        nook = bays.inside(oval(-corner, 2.2 * radius, 2.2 * radius))
+        fit(draft, "butterfly", nook, places, -70, sway=15)
+    elif draft.rules.lesser_figures:
+        _water_plant(draft, bays, shore, k)
+
+
+def _water_plant(draft: Draft, bays: Bays, shore: Curve, k: float) -> None:
+    """Grows a plant from the river's bed, behind the fish."""
+    places, a, b = bays
+    water = Shape.polygon([*shore[::4], complex(a, -b), complex(-a, -b)])
+    plant = Plant(draft, bays.inside(water), places, 0.85 * k**0.7)
+    foot, up = (polar(a, -68), polar(1, 112)) if draft.round else (complex(0.5 * a, -b), 1j)
+    root = plant.mound(foot - BETWEEN * up, up, 36 * k)
+    tip = polar(0.84 * a, -42) if draft.round else complex(a - 135 * k, 150 * k - b)
+    knots = (root + 16 * k * up, (root + tip) / 2 + 22j * k, tip)
+    plant.stem(through(root, *knots), 11 * k, flower=1.1 * k)
     plant.grow(upward=0.1)
 
 
@@ -67,7 +108,10 @@ def _in_the_bends(draft: Draft, bays: Bays) -> None:
 
 
 def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float) -> Curve:
-    """Rules one wave for each bay, with water on its right. Returns one bay's, about its middle."""
+    """Rules one wave for each bay, with water on its right. Returns one bay's, about its middle.
+
+    It stops at `roundel` from the middle of each bay, unless that is negative.
+    """
     places, a, b = bays
     half = a * len(places)
     xs = np.linspace(-half - 20 - draft.overrun, half + 20 + draft.overrun, round(half))

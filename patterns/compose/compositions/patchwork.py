@@ -3,18 +3,20 @@
 from collections import defaultdict
 from itertools import product
 
+import numpy as np
+
 from patterns.compose.bands import crossing, ring, stripe, sun
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import Draft, row
 from patterns.compose.figures import fit, put
-from patterns.compose.plan import ALONE, around, within
+from patterns.compose.plan import ALONE, Discs, Places, around, within
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 
 def patchwork(draft: Draft) -> None:
-    draft.standoff = CLOSE
+    draft.standoff = 3 * CLOSE if draft.brief.dialled else CLOSE
     if draft.round:
         _windows(draft)
     else:
@@ -54,6 +56,17 @@ def _quilt(draft: Draft) -> None:
         else:
             draft.flush_panel(square, places)
             fit(draft, name, square, places, sway=30)
+            if draft.brief.dialled:
+                # Filler in every square would turn the whole quilt grey.
+                _unsown(draft, places, a, b)
+
+
+def _unsown(draft: Draft, places: Places, a: float, b: float) -> None:
+    """Keeps the filler out of a square at each place."""
+    steps = np.linspace(-0.8, 0.8, 5)
+    centres = (a * steps + 1j * b * steps[:, None]).ravel()
+    radii = np.full(len(centres), 0.2 * max(a, b))
+    draft.clearings += [Discs(place.apply(centres), radii) for place in places]
 
 
 def _subject(right: int, up: int) -> str:

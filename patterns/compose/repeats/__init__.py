@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from patterns.compose.draft import Brief
+from patterns.compose.prominence import leaving
 from patterns.compose.repeats import lanes, lattice, trellis, vine
 from patterns.compose.tile import Tile
 from patterns.genes import Composition
@@ -25,7 +26,19 @@ _ZOOMS = {Composition.TREE: 0.9, Composition.DIAMOND: 0.95, Composition.DRUM: 0.
 
 def draw_repeat(tile: Tile) -> None:
     """Fills the field of a framed tile with its composition's pattern."""
+    if not tile.rules.lesser_figures:
+        tile.absent |= _leaving(tile)
     PATTERNS[tile.brief.composition](tile)
+
+
+def _leaving(tile: Tile) -> set[str]:
+    """Returns the modules that leave an open tile. A lattice loses its bands, and no subject."""
+    composition = tile.brief.composition
+    if composition in (Composition.DIAMOND, Composition.PATCHWORK):
+        return {"border", "guard", "edging"}
+    if composition is Composition.DRUM and not tile.runner:
+        return {"butterfly", "border"}
+    return leaving(composition)
 
 
 def tile_zoom(brief: Brief) -> float:

@@ -4,7 +4,7 @@ import numpy as np
 
 from patterns.compose.bands import sun, winding
 from patterns.compose.draft import BETWEEN, Bays, row
-from patterns.compose.figures import ASPECTS, fit, strew
+from patterns.compose.figures import ASPECTS, fit, stand_in, strew
 from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, PlantPart, within
 from patterns.compose.plants import Plant
 from patterns.compose.tile import Tile, across
@@ -37,7 +37,7 @@ def stripes(tile: Tile) -> None:
     for index, (names, share) in enumerate(rows):
         depth = share * (2 * b - (len(rows) - 1) * divider)
         if index % 2:
-            tile.panel(Shape.box(-a - 8, top - depth - 3, a + 8, top + 3), places)
+            tile.flush_panel(Shape.box(-a - 8, top - depth - 3, a + 8, top + 3), places)
         middles = within(places, (Transform.to(1j * (top - depth / 2)),))
         _file(tile, names, depth, middles, flip=index % 2 == 1)
         top -= depth + divider
@@ -46,6 +46,8 @@ def stripes(tile: Tile) -> None:
 
 
 def _file(tile: Tile, names: tuple[str, ...], depth: float, places: Places, flip: bool) -> None:
+    if tile.brief.dialled:
+        names = tuple(name for name in names if name == "sun" or stand_in(tile, name)) or names
     widths = np.array([ASPECTS.get(name, 1.1) * (depth - 2 * tile.rules.air) for name in names])
     count = max(1, round(tile.width / (widths + 2 * tile.rules.air).sum()))
     step = tile.width / count
@@ -67,7 +69,7 @@ def waves(tile: Tile) -> None:
     radius = min(0.54 * b, 160)
     xs = np.linspace(-a, a, 400)
     shore = xs + 1j * min(0.42 * b, 0.24 * a) * np.sin(np.pi * xs / a)
-    bed = np.array([a + 8, a + 8 - 1j * b, -a - 1j * b]) - 3j
+    bed = np.array([a + 8, a + 8 - 1j * b, -a - 1j * b]) - 1j * (3 + tile.overrun)
     tile.panel(Shape.polygon(np.append(shore, bed)), places)
     clear = np.minimum(np.abs(shore - a), np.abs(shore + a)) > radius + 3
     winding(tile, "guard", shore[clear], places)
@@ -151,7 +153,7 @@ def grove(tile: Tile) -> None:
 
 def _panelled_lane(tile: Tile) -> Bays:
     places, a, b = bays = tile.lane
-    tile.panel(Shape.box(-a - 8, -b - 3, a + 8, b + 3), places)
+    tile.flush_panel(Shape.box(-a - 8, -b - 3, a + 8, b + 3), places)
     return bays
 
 

@@ -13,6 +13,7 @@ from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, MIRROR, RAIL, Lines, Places, Ring, Spots, around, within
 from patterns.compose.tile import Tile
+from patterns.genes import Frame
 from patterns.geometry.curves import sector
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -68,7 +69,7 @@ def _wheeling(
     turned = within(middles, (Transform.to(angle=sun_angle),))
     # The pattern has as many turns of symmetry as it has birds round a sun.
     tile.symmetries = within(suns, around(len(birds), Transform.to(-_SHIFT)))
-    tile.panel(tile.field)
+    tile.flush_panel(tile.field)
     sun(tile, SUN, turned)
     roundel(tile, within(middles, (Transform.to(roundel_at),)))
     put(tile, "flower", within(turned, on_diagonals(182)))
@@ -79,7 +80,7 @@ def _wheeling(
 
 def _procession(tile: Tile) -> None:
     """Places a runner's sun, and creatures that face it."""
-    tile.panel(tile.field)
+    tile.flush_panel(tile.field)
     sun(tile, SUN, ALONE)
     between = (-650, 650) if tile.rules.packed_repeats else (tile.width / 2,)
     put(tile, "flower", tuple(Transform.to(complex(x, 1 - tile.b)) for x in between))
@@ -117,8 +118,8 @@ def drums(tile: Tile) -> None:
 
 def _drums_in_a_row(tile: Tile) -> None:
     a, b = tile.width / 2, tile.b
-    track = _rims(tile, b - 4, ALONE)
-    tile.panel(Shape.joined([Shape.box(-a - 8, -b, a + 8, b), Shape.disc(b - 4)]))
+    track, top = _rims(tile, b - 4, ALONE), b + tile.overrun
+    tile.panel(Shape.joined([Shape.box(-a - 8, -top, a + 8, top), Shape.disc(b - 4)]))
     sun(tile, track - 4, ALONE)
     fit(tile, "butterfly", Shape.disc(0.36 * b, a), axis=a)
     for name, side in (("bird", 1), ("fish", -1)):
@@ -129,14 +130,25 @@ def _drums_in_a_row(tile: Tile) -> None:
 
 def _rims(tile: Tile, radius: float, places: Places) -> float:
     """Rules a drum's outer rings, and returns the radius that is left inside them."""
-    for name in filter(tile.has, ("edging", *["ring"] * tile.rules.extra_band, "border")):
+    inner = [*["ring"] * tile.rules.extra_band, "border"] * (tile.brief.frame is Frame.FULL)
+    for name in filter(tile.has, ("edging", *inner)):
         ring(tile, name, radius - tile.depth(name), places)
         radius -= tile.depth(name) + BETWEEN
     return radius
 
 
 def roundel(draft: Draft, places: Places) -> None:
-    """Places the frame's bands in rings round its corner block, like a coin with a square hole."""
+    """Places the frame's bands in rings round its corner block, like a coin with a square hole.
+
+    Without those bands, a lesser sun takes its place.
+    """
+    if draft.brief.frame is not Frame.FULL or "border" in draft.absent:
+        sun(
+            draft,
+            0.85 * ROUNDEL * places[0].scale,
+            tuple(Transform.to(each.origin) for each in places),
+        )
+        return
     _set_block(draft, places)
     reached = 50
     for name, gap, combed in (("guard", 11, True), ("border", 5, False), ("edging", 12, True)):

@@ -11,6 +11,7 @@ from patterns.compose.figures import fit, put
 from patterns.compose.plan import MIRROR, Places, Run, around, within
 from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
 from patterns.compose.tile import Tile
+from patterns.genes import Frame
 from patterns.geometry.curves import degrees
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -41,7 +42,9 @@ def checks(tile: Tile) -> None:
 def _moon_windows(tile: Tile, step: complex) -> None:
     """Draws four large squares between borders. The bird and the fish have round windows."""
     at = partial(_squares, tile, step)
-    half = _sashes(tile, "border", step, (0, -1, -1j, -1 - 1j))
+    half = _sashes(
+        tile, "border" if tile.brief.frame is Frame.FULL else "guard", step, (0, -1, -1j, -1 - 1j)
+    )
     sun(tile, 0.74 * half, at(0))
     size = min(1.1, 0.68 * half / 165)
     corner = Transform.to(0.75j * half, scale=size).then(Transform.to(0, degrees(step) + 45))
@@ -127,9 +130,10 @@ def _row_of_diamonds(tile: Tile) -> None:
 def _row_of_checks(tile: Tile) -> None:
     a, b = tile.width / 8, tile.b
     places = row(4, 2 * a)
-    stripe(tile, "guard", complex(a, -b - BETWEEN), complex(a, b + BETWEEN), places)
+    top = b + BETWEEN + tile.overrun
+    stripe(tile, "guard", complex(a, -top), complex(a, top), places)
     tile.wrap_taken()
-    tile.panel(Shape.box(-a, -b - 3, a, b + 3), places[1::2])
+    tile.flush_panel(Shape.box(-a, -b - 3, a, b + 3), places[1::2])
     radius = min(a - tile.depth("guard") / 2 - 10, b - 8)
     sun(tile, radius, places[:1])
     spare = min(150, 2 * b - 290)

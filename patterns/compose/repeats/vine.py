@@ -19,7 +19,7 @@ _ROOMS = {"bird": (480, 290), "fish": (480, 260), "butterfly": (300, 250)}
 
 
 def all_over_vine(tile: Tile) -> None:
-    tile.panel(tile.field)
+    tile.flush_panel(tile.field)
     w, h = tile.width, tile.height
     if tile.runner:
         b = tile.b
