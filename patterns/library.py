@@ -51,6 +51,11 @@ def built_in_index(module: Module, key: str) -> int | None:
     return int(index) if name == module.name and index.isdecimal() else None
 
 
+def module_of(key: str) -> Module | None:
+    """Return the module that a built-in motif was drawn for, or None for any other key."""
+    return next((each for each in MODULES if built_in_index(each, key) is not None), None)
+
+
 def geometric_key(key: str) -> str:
     """Return the key of what the geometry cast draws for an option. No gene offers it."""
     return _GEOMETRY + key.removeprefix(_GEOMETRY)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from patterns.compose.cast import WITH_ANIMALS
 from patterns.creatures import may_be_creature, without_creatures
 from patterns.errors import InputError
 from patterns.genes import GENE_NAMED, Gene
@@ -14,6 +15,8 @@ from patterns.system.language import _
 
 NamedOption = tuple[str, str]
 """A gene's name and an option's key."""
+
+_CAST = GENE_NAMED["cast"]
 
 
 def _is_figure(module: Module, key: str) -> bool:
@@ -35,6 +38,8 @@ class Never(NamedTuple):
     def covers(self, gene: Gene, key: str) -> bool:
         if self.gene is not None:
             return (self.gene, self.key) == (gene.name, key)
+        if gene is _CAST:
+            return self == ANIMALS and key in WITH_ANIMALS
         return gene.module is not None and _KINDS[self.key](gene.module, key)
 
 
@@ -64,6 +69,8 @@ def substitutes(never: Never, kit: Kit) -> dict[str, tuple[str, ...]]:
         needs_others = gene.module in CREATURES or all(never.covers(gene, key) for key in keys)
         if never == ANIMALS and gene.module and needs_others:
             found[gene.name] = without_creatures(gene.module)
+        if gene is _CAST and needs_others:
+            found[gene.name] = (gene.default,)
     return found
 
 

@@ -15,6 +15,8 @@ from patterns.tags import Tag, tags_of
 LEADS = {Cast.BIRDS: "bird", Cast.WATER: "fish", Cast.FLOWERS: "flower"}
 """The module that a cast is about."""
 WITHOUT_ANIMALS = Cast.FLOWERS, Cast.GEOMETRY
+WITH_ANIMALS = Cast.BIRDS, Cast.WATER
+"""These may draw an animal for an option that is none."""
 
 _BIRD, _FISH, _BUTTERFLY = CREATURES
 _UNDERSTUDIES = {

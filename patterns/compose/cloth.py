@@ -33,6 +33,12 @@ def compose(design: Design, layout: Layout | str = "square") -> Drawing:
     return composed(recast(nearest_good(design, layout), layout), layout)
 
 
+def motifs_drawn(design: Design, layout: Layout) -> tuple[Motif, ...]:
+    """Returns the motif that each module draws if it has a place, for naming and picturing it."""
+    motifs = recast(design, layout).motifs
+    return tuple(variant_of(each, REDRAWN) for each in motifs) if design.style.dialled else motifs
+
+
 @lru_cache(maxsize=512)
 def swatch(motif: Motif, module: Module) -> Drawing:
     """Returns a drawing of one motif alone on a square of cloth, as it looks in `module`."""

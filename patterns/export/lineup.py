@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from patterns.collection import Collection, Colourway, Item
+from patterns.compose.cast import recast
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export.order import File, Format, Order
@@ -45,7 +46,7 @@ class Article(NamedTuple):
         if self.layout.cut:
             return self.layout.title
         if self.layout.detail is Detail.TINY:
-            return self.design.motifs[0].name
+            return recast(self.design, self.layout).motifs[0].name
         return STYLE_GENES[0].option_titles[self.layout.shown(self.design.style.composition)]
 
 

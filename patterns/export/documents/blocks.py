@@ -25,6 +25,7 @@ from patterns.finish import Palette
 from patterns.modules import Module, Role
 from patterns.motif import Motif
 from patterns.system.language import Bilingual
+from patterns.tags import Tag, tags_of
 
 MARGIN = 14
 GAP = 4
@@ -164,8 +165,9 @@ class Typesetter:
         text_width = column - side - 5.5
         captions, imprints = [], []
         for index, (module, motif) in enumerate(row):
-            # A client would wonder at a dragon that was called a fish.
-            part = FIGURE if meanings and module.role is Role.FIGURE else module.title
+            # A client would wonder at a dragon that was called a fish, or a star a bird.
+            is_unlike = meanings or Tag.GEOMETRY in tags_of(motif.key)
+            part = FIGURE if is_unlike and module.role is Role.FIGURE else module.title
             lines = [Line(self.say(part), 2.4, QUIET)]
             if meanings:
                 lines.append(Line(self.say(motif.name), bold=True))

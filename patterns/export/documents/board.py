@@ -10,7 +10,7 @@ from PyQt5.QtCore import QLineF, QRectF
 from PyQt5.QtGui import QColor, QImage, QPainter
 
 from patterns.collection import BoardLanguage, Colourway
-from patterns.compose.cloth import compose
+from patterns.compose.cloth import compose, motifs_drawn
 from patterns.design import Design
 from patterns.export.colour import srgb_profile
 from patterns.export.documents.blocks import (
@@ -33,8 +33,8 @@ from patterns.export.vector import WHITE, has_pale
 from patterns.finish import Finish
 from patterns.geometry.placed import Drawing
 from patterns.layouts import Layout
-from patterns.library import PLAIN, built_in_keys
-from patterns.modules import FLOWER, MODULES, Module
+from patterns.library import PLAIN, module_of
+from patterns.modules import MODULES, Module
 from patterns.motif import Motif
 from patterns.render import cut_out, qt_image, render_view
 from patterns.render.mockups import WALL, extent_mm, mock_up
@@ -239,14 +239,13 @@ def _colours(typeset: Typesetter, colourway: Colourway, drawings: Sequence[Drawi
 
 
 def _motifs(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:
-    """Return each motif that is drawn, once, by module. A flower anywhere counts as a flower."""
+    """Return each motif that is drawn, once, by module. A fish anywhere counts as a fish."""
     found: dict[str, tuple[Module, Motif]] = {}
     for design, layout in cloths:
         drawn = {layer.module for layer in compose(design, layout).layers if layer.placements}
-        for module, motif in zip(MODULES, design.motifs, strict=True):
+        for module, motif in zip(MODULES, motifs_drawn(design, layout), strict=True):
             if module.name in drawn and motif is not PLAIN:
-                is_flower = motif.key in built_in_keys(FLOWER)
-                found.setdefault(motif.key, (FLOWER if is_flower else module, motif))
+                found.setdefault(motif.key, (module_of(motif.key) or module, motif))
     return sorted(found.values(), key=lambda pair: MODULES.index(pair[0]))
 
 

@@ -7,13 +7,14 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 import numpy as np
 
+from patterns.compose.cast import recast
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.order import Order
 from patterns.export.vector import base_colour, ink_colours, number, whole_piece
 from patterns.geometry.placed import Ink, Layer, Transform
 from patterns.geometry.shape import Shape
-from patterns.modules import MODULES
+from patterns.modules import MODULE_NAMED
 from patterns.system.names import printable
 
 NAMESPACES = {
@@ -31,7 +32,7 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
     width, height = order.size.page_mm(order.layout)
     page = {"width": number(width), "height": number(height)}
     colours = ink_colours(order.finish.palette)
-    motifs = {module.name: motif for module, motif in zip(MODULES, design.motifs, strict=True)}
+    motifs = dict(zip(MODULE_NAMED, recast(design, order.layout).motifs, strict=True))
 
     root = Element("svg", NAMESPACES | {side: f"{length}mm" for side, length in page.items()})
     root.set("viewBox", "0 0 {width} {height}".format(**page))
