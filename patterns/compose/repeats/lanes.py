@@ -72,10 +72,17 @@ def waves(tile: Tile) -> None:
     bed = np.array([a + 8, a + 8 - 1j * b, -a - 1j * b]) - 1j * (3 + tile.overrun)
     tile.panel(Shape.polygon(np.append(shore, bed)), places)
     clear = np.minimum(np.abs(shore - a), np.abs(shore + a)) > radius + 3
-    winding(tile, "guard", shore[clear], places)
-    suns = within(places, (Transform.to(a),))
-    sun(tile, radius, suns)
-    tile.band(Shape.disc(radius + 5), suns)
+    if tile.brief.dialled:
+        # The river flows freely, and the sun has the butterfly's place in the sky.
+        clear[:], radius = True, max(88, min(0.33 * b, 130))
+        winding(tile, "guard", shore, places)
+        sun(tile, radius, within(places, (Transform.to(complex(0.8 * a, b - radius - 6)),)))
+        tile.absent.add("butterfly")
+    else:
+        winding(tile, "guard", shore[clear], places)
+        suns = within(places, (Transform.to(a),))
+        sun(tile, radius, suns)
+        tile.band(Shape.disc(radius + 5), suns)
     tile.wrap_taken()
     for name, companion, side in (("bird", "butterfly", 1), ("fish", "flower", -1)):
         tall = min(1.4 * b, 520)

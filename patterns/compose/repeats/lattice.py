@@ -83,7 +83,11 @@ def _procession(tile: Tile) -> None:
     tile.flush_panel(tile.field)
     sun(tile, SUN, ALONE)
     between = (-650, 650) if tile.rules.packed_repeats else (tile.width / 2,)
-    put(tile, "flower", tuple(Transform.to(complex(x, 1 - tile.b)) for x in between))
+    foot = 1 - tile.b
+    if tile.brief.dialled:
+        # It keeps to the file, however far off the hem is, and has the middle if it is alone.
+        foot = max(foot, -180) if tile.has("butterfly") else -61
+    put(tile, "flower", tuple(Transform.to(complex(x, foot)) for x in between))
     put(tile, "bird", within(MIRROR, (Transform.to(341 + 94j, flip=True),)))
     put(tile, "fish", within(MIRROR, (Transform.to(356 - 92j, flip=True),)))
     put(tile, "butterfly", tuple(Transform.to(x + 38j, 180) for x in between))
