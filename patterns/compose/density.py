@@ -100,7 +100,7 @@ _RULES[Density.CLEAR] = _BALANCED._replace(
     fineness=1.06, tile_zoom=0.96, air=7, filled=False, less_white=1, banner_short=500
 )
 _RULES[Density.OPEN] = _RULES[Density.AIRY]._replace(
-    fineness=1.06, air=13, filled=False, lesser_figures=False, less_white=1
+    fineness=1.06, air=10, filled=False, lesser_figures=False, less_white=1
 )
 _RULES[Density.SOLO] = _RULES[Density.AIRY]._replace(filled=False, less_white=1)
 

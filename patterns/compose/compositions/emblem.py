@@ -1,7 +1,7 @@
 """Great butterfly: one figure fills the cloth, under the sun, with birds above and fish below.
 
-With a dial turned it hovers over a garden instead, whose boughs spring from the sun.
 Along a long cloth, suns with their birds and fish stand between the butterflies.
+With a dial turned it hovers over a garden instead, whose boughs spring from the sun.
 """
 
 from patterns.compose.bands import divided, lone_sun, sun
@@ -24,10 +24,13 @@ _BOUGH = ((0.33, 48), (0.5, 52), (0.67, 34), (0.81, 62), (0.85, 125))
 def emblem(draft: Draft) -> None:
     draft.symmetries = MIRROR
     draft.flush_panel(draft.field)
-    if draft.a > 1.6 * draft.b or draft.b > 2.1 * draft.a:
-        _in_turn(draft)
+    if all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
+        places, a, b = draft.bays()
+        _great(draft, places, 0.9 * a, -0.9 * b, 0.9 * b)
     elif draft.brief.dialled:
-        _over_a_garden(draft, divided(draft, 0.95, "guard"))
+        _over_a_garden(draft, divided(draft, 1.05 if draft.wide else 0.85, "guard"))
+    elif draft.a > 1.6 * draft.b or draft.b > 2.1 * draft.a:
+        _in_turn(draft)
     else:
         _under_the_sun(draft, divided(draft, 0.95, "guard"))
 
