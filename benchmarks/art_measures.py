@@ -183,14 +183,15 @@ def _depths(mask: Mask) -> Greys:
 
 def _inks(drawing: Drawing, xs: Numbers, ys: Numbers) -> NDArray[np.int_]:
     """Returns the ink that shows at each point of a grid."""
-    covered = {ink: np.zeros((len(ys), len(xs)), bool) for ink in sorted(Ink, reverse=True)}
+    from_the_top = sorted(Ink, key=lambda ink: -ink.height)
+    covered = {ink: np.zeros((len(ys), len(xs)), bool) for ink in from_the_top}
     for layer in drawing.layers:
         for each in layer.placements:
             each.on_cloth.mark(covered[each.ink], xs, ys)
     shown = np.select(
         list(covered.values()), list(covered), Ink.PANEL if drawing.white else Ink.DARK
     )
-    return np.where(shown == Ink.PANEL, Ink.WAX, shown)
+    return np.select([shown == Ink.PANEL, shown == Ink.WASH], [Ink.WAX, Ink.PALE], shown)
 
 
 def _greys(drawing: Drawing, width_px: int) -> Greys:

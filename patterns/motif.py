@@ -1,6 +1,7 @@
 """A motif, built-in or imported, and the bytes that it is stored as."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -89,6 +90,12 @@ class Form:
 
     shape: Shape
     silhouette: Shape
+    wash: Shape | None = None
+    """What is dyed pale under the wax, in a washed variant."""
+
+    def mapped(self, move: Callable[[Shape], Shape]) -> "Form":
+        """Returns the form with each of its shapes moved or bent alike."""
+        return Form(move(self.shape), move(self.silhouette), self.wash and move(self.wash))
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +120,8 @@ class Motif:
     corner: Shape | None = None
     """What stands where two runs of a frieze meet: centred, with +x and +y outward."""
     ground: Ground | None = None
+    wash: Shape | None = None
+    """What is dyed pale under `shape`, in a washed variant."""
 
     # A built-in figure has those of these forms that suit it. Own drawings, and the motifs in
     # sessions of format 1, have none.
@@ -138,7 +147,7 @@ class Motif:
 
     @cached_property
     def whole(self) -> Form:
-        return Form(self.shape, self.silhouette)
+        return Form(self.shape, self.silhouette, self.wash)
 
     @property
     def forms(self) -> dict[str, Form]:
@@ -196,7 +205,7 @@ def _check_motif(motif: Motif) -> None:
     if motif.role is Role.FRIEZE:
         if not MIN_PITCH <= motif.pitch <= MAX_REACH:
             raise InputError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
-        if _detail(motif.shape) > MAX_DETAIL_PER_PITCH * motif.pitch:
+        if max(map(_detail, (motif.shape, motif.wash or motif.shape))) > MAX_DETAIL_PER_PITCH * motif.pitch:
             raise InputError("a frieze cell has too much detail")
     if (setting := motif.setting) and not (
         SCALES[0] <= setting.scale <= SCALES[1]

@@ -1,5 +1,6 @@
 """Chooses the form in which a motif is shown, and its size and angle in a room."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -75,7 +76,7 @@ def plant_part(motif: Motif, part: PlantPart) -> Form:
 def by_hand_form(form: Form, key: str, variant: int = 0) -> Form:
     """Returns a form with a hand's wobble, seeded by its motif's key and the variant."""
     seed = crc32(key.encode()) + variant
-    return Form(by_hand(form.shape, seed), by_hand(form.silhouette, seed))
+    return form.mapped(lambda shape: by_hand(shape, seed))
 
 
 def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Figure, Transform]:
@@ -134,7 +135,7 @@ def _posy(flower: Motif, head: Form) -> Figure:
     stalk = through(-82j, -60j, -44j)
     arm = through(-78j, 22 - 62j, 58 - 50j, 88 - 33j, 103 - 12j)
     # What is smaller keeps the weight of its lines.
-    bud = Form(swollen(head.shape, 0.2), head.silhouette)
+    bud = replace(head, shape=swollen(head.shape, 0.2))
     side = (
         _stem(arm),
         _moved(bud, Transform.to(arm[-1], degrees(arm[-1] - arm[-2]) - 86, scale=0.72)),
@@ -151,7 +152,7 @@ def _stem(path: Complexes) -> Form:
 
 @lru_cache(maxsize=256)
 def _moved(form: Form, place: Transform) -> Form:
-    return Form(*(each.with_vertices(place.apply(each.vertices)) for each in _shapes(form)))
+    return form.mapped(lambda shape: shape.with_vertices(place.apply(shape.vertices)))
 
 
 @lru_cache(maxsize=256)
@@ -164,7 +165,7 @@ def _bent(figure: Figure, radius: float) -> Figure:
         shape = shape.subdivided(6)
         return shape.with_vertices(1j * radius * (np.exp(-1j * shape.vertices / radius) - 1))
 
-    return tuple(Form(*map(arched, _shapes(form))) for form in figure)
+    return tuple(form.mapped(arched) for form in figure)
 
 
 @cached_by_bytes(Megabytes.FIGURE_OUTLINES, lambda outline: outline[1].nbytes)
@@ -172,7 +173,3 @@ def _outline(figure: Figure) -> tuple[complex, Complexes]:
     """Returns a figure's middle, and the steps from there to its edge."""
     edge = Shape.joined([form.silhouette for form in figure]).subdivided(4)
     return edge.middle, edge.vertices - edge.middle
-
-
-def _shapes(form: Form) -> tuple[Shape, Shape]:
-    return form.shape, form.silhouette

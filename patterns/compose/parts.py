@@ -10,6 +10,7 @@ from patterns.compose.boldness import FINEST, FINEST_WHEN_GREAT, swelling, swoll
 from patterns.compose.filler import Obstacle, obstacle
 from patterns.compose.fitting import is_drawn_for, knifed, suited
 from patterns.compose.forms import GREAT, by_hand_form, fitted, in_envelope, may_mirror, plant_part
+from patterns.compose.manners import in_manner, own_in_manner
 from patterns.compose.plan import (
     RAIL,
     FitArea,
@@ -24,7 +25,8 @@ from patterns.compose.plan import (
     Spots,
     Winding,
 )
-from patterns.geometry.placed import Placement, Transform, bytes_held
+from patterns.genes import Wax
+from patterns.geometry.placed import Ink, Placement, Transform, bytes_held
 from patterns.geometry.shape import Shape
 from patterns.library import PLAIN, is_built_in
 from patterns.modules import Module
@@ -73,6 +75,7 @@ class _Banded(NamedTuple):
     shapes: Sequence[Shape]
     places: Places
     region: Shape | None = None
+    wash: Shape | None = None
 
 
 _Wax = _Loose | _Banded
@@ -88,7 +91,7 @@ class Part:
     module: Module
     plan: Plan
     banded: tuple[Placement, ...]
-    """The wax that is set among bands."""
+    """The wax that is set among bands, and its wash."""
     band_outlines: tuple[Placement, ...]
     figures: tuple[PlacedFigure, ...]
     """What stands in the open field."""
@@ -140,18 +143,25 @@ class Part:
 
 
 @cached_by_bytes(48, lambda part: part.nbytes)
-def part_of(motif: Motif, module: Module, plan: Plan, bolder: float) -> Part:
+def part_of(
+    motif: Motif, module: Module, plan: Plan, bolder: float, manner: Wax = Wax.ENGRAVED
+) -> Part:
     """Places a motif in its module's slots. `bolder` is added to each side of its strokes."""
     banded: list[Placement] = []
     outlines: list[Placement] = []
     figures: list[PlacedFigure] = []
+    motif = in_manner(motif, manner)
     for index, slot in enumerate(plan.slots.get(module.name, ())):
-        for wax in _weighted_wax_in(motif, module, slot, plan, bolder):
+        waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
+        if manner is not Wax.ENGRAVED and not is_built_in(motif.key) and _shows_figure(slot):
+            waxes = [_own_in_manner(wax, manner) for wax in waxes]
+        for wax in waxes:
             if isinstance(wax, _Loose):
                 copy, form, place, met = wax
                 figures.append(PlacedFigure(FigureId(module.name, index, copy), form, place, met))
                 continue
             banded += [Placement(shape, place) for shape in wax.shapes for place in wax.places]
+            banded += [Placement(wax.wash, place, Ink.WASH) for place in wax.places if wax.wash]
             outlines += [Placement(wax.region, place) for place in wax.places if wax.region]
     return Part(module, plan, tuple(banded), tuple(outlines), tuple(figures))
 
@@ -183,7 +193,7 @@ def _swollen(wax: _Wax, plan: Plan, bolder: float) -> _Wax:
         return wax._replace(shapes=[swollen(each, by) for each in wax.shapes]) if by else wax
     form, scale = wax.form, wax.place.scale
     by = swelling(scale, FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST, plan, bolder)
-    return wax._replace(form=Form(swollen(form.shape, by), form.silhouette)) if by else wax
+    return wax._replace(form=replace(form, shape=swollen(form.shape, by))) if by else wax
 
 
 def _shows_figure(slot: Slot) -> bool:
@@ -196,6 +206,14 @@ def _knifed(wax: _Wax, motif: Motif) -> _Wax:
         return wax._replace(form=Form(shape, wax.form.silhouette))
     scale = min(place.scale for place in wax.places)
     return wax._replace(shapes=[knifed(shape, motif, scale) for shape in wax.shapes])
+
+
+def _own_in_manner(wax: _Wax, manner: Wax) -> _Wax:
+    if isinstance(wax, _Loose):
+        return wax._replace(form=own_in_manner(wax.form, manner, wax.place.scale))
+    [shape] = wax.shapes
+    form = own_in_manner(Form(shape, shape), manner, min(place.scale for place in wax.places))
+    return wax._replace(shapes=[form.shape], wash=form.wash)
 
 
 def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
@@ -214,8 +232,11 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
         case Spots(setting=None):
             return _at_spots(motif, module, slot.places)
         case Spots():
-            shapes = [_in_frame(form.shape) for form in in_envelope(motif, module)]
-            return [_Banded(shapes, slot.places, slot.setting)]
+            first, *others = (
+                _Banded([_in_frame(form.shape)], slot.places, wash=form.wash and _in_frame(form.wash))
+                for form in in_envelope(motif, module)
+            )
+            return [first._replace(region=slot.setting), *others]
         case FitArea():
             return _in_area(motif, module, slot)
         case Ring() | Run() | Winding() | Joints():
@@ -246,7 +267,7 @@ def _in_area(motif: Motif, module: Module, area: FitArea) -> Iterator[_Loose]:
 
 
 def _in_band(motif: Motif, height: float, slot: Ring | Run | Winding | Joints) -> Iterator[_Wax]:
-    places = slot.places
+    places, wash = slot.places, _wash_of(motif)
     match slot:
         case Ring(in_field=True):
             cells, rails, met = _last_ring(motif, height, replace(slot, places=()))
@@ -254,23 +275,33 @@ def _in_band(motif: Motif, height: float, slot: Ring | Run | Winding | Joints) -
             yield from (_Loose(copy, cells, place, met) for copy, place in enumerate(places))
             yield from (_Loose(copy, rails, place) for copy, place in enumerate(places))
         case Ring():
-            shapes = _bent(motif, height, replace(slot, places=()))
-            yield _Banded(shapes, places, frieze.bent_region(slot))
+            ring = replace(slot, places=())
+            pale = wash and _bent(wash, height, ring)[0]
+            yield _Banded(_bent(motif, height, ring), places, frieze.bent_region(slot), pale)
         case Run():
-            shapes = _straight(motif, height, replace(slot, places=()))
-            yield _Banded(shapes, places, frieze.straight_region(height, slot))
+            run = replace(slot, places=())
+            shapes, pale = _straight(motif, height, run), wash and _straight(wash, height, run)[0]
+            yield _Banded(shapes, places, frieze.straight_region(height, slot), pale)
             if slot.cornered:
                 corner = Transform.to(complex(slot.length + height, 2 * slot.inner + height) / 2)
                 yield _Banded([_corner(motif, height)], tuple(map(corner.then, places)))
         case Winding():
             shapes = frieze.winding_band(motif, height, slot.path)
             region = frieze.winding_region(height, slot.path)
+            pale = wash and frieze.winding_band(wash, height, slot.path)[0]
             if slot.rim:
+                pale = pale and slot.rim.cut(pale)
                 *shapes, region = map(slot.rim.cut, (*shapes, region))
-            yield _Banded(shapes, places, region)
+            yield _Banded(shapes, places, region, pale)
         case Joints():
             half = height / 2
             yield _Banded([_corner(motif, height)], places, Shape.box(-half, -half, half, half))
+
+
+@lru_cache(maxsize=32)
+def _wash_of(motif: Motif) -> Motif | None:
+    """Returns a frieze whose cell is this one's wash, so that it is laid along a band alike."""
+    return motif.wash and replace(motif, shape=motif.wash, wash=None)
 
 
 # Plans share these shapes, and so painters convert each of them once.
@@ -296,8 +327,9 @@ def _last_ring(motif: Motif, height: float, ring: Ring) -> tuple[Form, Form, For
     cells, rail = frieze.bent_band(motif, height, ring)
     silhouette = frieze.bent_silhouette(motif, height, ring)
     edge = frieze.in_frame(silhouette)
+    wash = _wash_of(motif)
     return (
-        Form(frieze.in_frame(cells), edge),
+        Form(frieze.in_frame(cells), edge, wash and _bent(wash, height, ring)[0]),
         Form(frieze.in_frame(rail), edge),
         Form(cells, silhouette),
     )

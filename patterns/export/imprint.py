@@ -8,7 +8,7 @@ import numpy as np
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QColor, QPainter, QPen, QTransform
 
-from patterns.export.vector import BLACK, GREY, WHITE, base_colour, ink_colours
+from patterns.export.vector import BLACK, GREY, PALE_INKS, WHITE, base_colour, ink_colours
 from patterns.finish import Palette
 from patterns.geometry.placed import Drawing, Ink, Placement, Transform
 from patterns.geometry.shape import Complexes, Shape
@@ -92,9 +92,9 @@ class Imprint:
                 yield Coat(placements, colour)
                 continue
             # A line alone would not say which side of it is pale.
-            line, fill = BLACK if ink is Ink.WAX else GREY, TINT if ink is Ink.PALE else WHITE
+            line, fill = BLACK if ink is Ink.WAX else GREY, TINT if ink in PALE_INKS else WHITE
             if panelled:
-                line, fill = GREY if ink is Ink.PALE else BLACK, PANEL_TINTS[colour]
+                line, fill = GREY if ink in PALE_INKS else BLACK, PANEL_TINTS[colour]
             # The fills hide the inner half of each line, and all of it where shapes overlap.
             yield Coat(placements, line, 2 * self.outline)
             yield Coat(placements, fill)

@@ -11,6 +11,7 @@ from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform
 from patterns.render.paths import placements_within
 
 BLACK, GREY, WHITE = "#000000", "#a6a6a6", "#ffffff"
+PALE_INKS = Ink.PALE, Ink.WASH
 
 
 def ink_colours(palette: Palette) -> dict[Ink, str]:
@@ -19,6 +20,7 @@ def ink_colours(palette: Palette) -> dict[Ink, str]:
         Ink.PANEL: palette.figure,
         Ink.PALE: palette.pale,
         Ink.DARK: palette.ground,
+        Ink.WASH: palette.pale,
         Ink.WAX: palette.figure,
     }
 
@@ -65,4 +67,5 @@ def number(value: float) -> str:
 
 def has_pale(drawing: Drawing) -> bool:
     """Return whether the cloth has pale shapes, and so takes a second waxing and bath."""
-    return any(each.ink is Ink.PALE for layer in drawing.layers for each in layer.placements)
+    inks = {each.ink for layer in drawing.layers for each in layer.placements}
+    return not inks.isdisjoint(PALE_INKS)

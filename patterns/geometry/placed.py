@@ -16,7 +16,7 @@ BYTES_PER_PLACEMENT = 300
 
 
 class Ink(IntEnum):
-    """What a shape leaves on the dyed cloth. A higher ink covers a lower one."""
+    """What a shape leaves on the dyed cloth."""
 
     PANEL = -1
     """A panel that is waxed from the start, but for the pale and dark shapes on it."""
@@ -26,6 +26,13 @@ class Ink(IntEnum):
     """Left open on a panel or a pale field, so it takes every dip."""
     WAX = 2
     """Waxed from the start, so it stays the colour of the cloth."""
+    WASH = 3
+    """Pale inside a line of wax. It covers dark, and wax covers it."""
+
+    @property
+    def height(self) -> float:
+        """A higher ink covers a lower one. Motifs store the others' values, so wash goes last."""
+        return (Ink.DARK + Ink.WAX) / 2 if self is Ink.WASH else self.value
 
 
 class Transform(NamedTuple):

@@ -35,7 +35,7 @@ class Coverage(NamedTuple):
     @classmethod
     def of(cls, masks: Mapping[Ink, Mask]) -> Self:
         dark, panel = masks[Ink.DARK], masks[Ink.PANEL]
-        pale = less(masks[Ink.PALE], dark)
+        pale = np.maximum(less(masks[Ink.PALE], dark), masks[Ink.WASH])
         return cls(masks[Ink.WAX], pale, less(panel, dark) if panel.max() else None)
 
     @property

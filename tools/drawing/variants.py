@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from patterns.genes import Wax
 from patterns.library import REDRAWN, geometric_key
 from patterns.motif import Motif
 from tools.drawing.build import build_motif, with_forms
 from tools.drawing.catalogue import Listing
+from tools.drawing.manners import engraving, in_manner
 from tools.drawing.redrawn import REDRAWINGS, newest
 
 
@@ -19,5 +21,7 @@ def _redrawn(entry: Listing) -> Motif | None:
 
 VARIANTS: dict[str, Callable[[Listing], Motif | None]] = {
     REDRAWN: _redrawn,
+    Wax.WASHED.value: lambda entry: in_manner(engraving(entry.key), Wax.WASHED),
+    Wax.SOLID.value: lambda entry: in_manner(engraving(entry.key), Wax.SOLID),
 }
 """Each builds its variant of an entry, or returns None if it has none. They are built in order."""

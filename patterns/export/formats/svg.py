@@ -54,7 +54,7 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
             # Editors show what hangs over the page.
             group.set("clip-path", "url(#page)")
         SubElement(group, "title").text = printable(motifs[layer.module].name.local)
-        by_ink = sorted(layer.placements, key=attrgetter("ink"))
+        by_ink = sorted(layer.placements, key=attrgetter("ink.height"))
         for ink, placements in groupby(by_ink, attrgetter("ink")):
             inked = SubElement(group, "g", fill=colours[ink])
             for shape, transform, _ink in placements:
@@ -67,9 +67,10 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
     ElementTree(root).write(file, encoding="utf-8", xml_declaration=True)
 
 
-def _under_first(layer: Layer) -> tuple[bool, Ink]:
+def _under_first(layer: Layer) -> tuple[bool, float]:
     """Return a key that sorts layers by ink, after the ground with its panels and backings."""
-    return layer.module != "ground", min((each.ink for each in layer.placements), default=Ink.WAX)
+    heights = (each.ink.height for each in layer.placements)
+    return layer.module != "ground", min(heights, default=Ink.WAX.height)
 
 
 def _outline(shape: Shape) -> str:

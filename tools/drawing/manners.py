@@ -1,0 +1,53 @@
+"""Derives the washed and the solid variant of a motif from its newest shipped drawing."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from patterns.compose.boldness import swollen
+from patterns.genes import Wax
+from patterns.geometry.papercut import redrawn
+from patterns.library import ARTWORK, REDRAWN, SUFFIX, variant_file
+from patterns.modules import CREATURES
+from patterns.motif import KNIFE, Form, Motif, decode_motif
+from tools.drawing.toolkit.great import GREAT
+
+_ALWAYS_ENGRAVED = ("ground", "edging", "guard")
+"""Filler, and the bands that are too narrow to hold a wash or a mass."""
+_FINER_WHEN_GREAT = 0.25
+"""What each side of a washed creature's line loses, where it is shown large."""
+
+_redrawn = lru_cache(maxsize=16)(redrawn)
+
+
+def engraving(key: str) -> Motif:
+    """Reads the drawing that a dialled cloth shows for a key, which may only just be written."""
+    newest = variant_file(key, REDRAWN)
+    return decode_motif((newest if newest.exists() else ARTWORK / f"{key}{SUFFIX}").read_bytes())
+
+
+def in_manner(motif: Motif, wax: Wax) -> Motif | None:
+    """Returns a motif washed or solid, or None if it is always engraved."""
+    module = motif.key.rpartition("/")[2].partition("-")[0]
+    if module in _ALWAYS_ENGRAVED:
+        return None
+    whole = _form(motif.whole, wax, KNIFE, motif.pitch)
+    forms: dict[str, Any] = {}
+    for name, form in motif.forms.items():
+        if not name.startswith("great"):
+            forms[name] = _form(form, wax, KNIFE)
+        elif module not in (creature.name for creature in CREATURES):
+            # Its finer ornament leaves more cuts, without which a large flower would be a blot.
+            forms[name] = _form(form, wax, KNIFE / GREAT)
+        else:
+            # A great creature is nearly all lace, in which its face would be lost.
+            usual = motif.curled if name == "great_curled" else motif.single
+            bold = _form(usual or motif.whole, wax, KNIFE)
+            finer = swollen(bold.shape, -_FINER_WHEN_GREAT) if wax is Wax.WASHED else bold.shape
+            forms[name] = replace(bold, shape=finer)
+    return replace(motif, shape=whole.shape, wash=whole.wash, **forms)
+
+
+def _form(form: Form, wax: Wax, knife: float, pitch: float = 0) -> Form:
+    solid, wash, line = _redrawn(form.shape, knife, pitch)
+    return Form(solid, form.silhouette) if wax is Wax.SOLID else Form(line, form.silhouette, wash)
