@@ -205,7 +205,10 @@ def _check_motif(motif: Motif) -> None:
     if motif.role is Role.FRIEZE:
         if not MIN_PITCH <= motif.pitch <= MAX_REACH:
             raise InputError(f"a frieze's pitch is from {MIN_PITCH} to {MAX_REACH} units")
-        if max(map(_detail, (motif.shape, motif.wash or motif.shape))) > MAX_DETAIL_PER_PITCH * motif.pitch:
+        if (
+            max(map(_detail, (motif.shape, motif.wash or motif.shape)))
+            > MAX_DETAIL_PER_PITCH * motif.pitch
+        ):
             raise InputError("a frieze cell has too much detail")
     if (setting := motif.setting) and not (
         SCALES[0] <= setting.scale <= SCALES[1]

@@ -15,7 +15,7 @@ from patterns.compose.plan import Plan
 from patterns.compose.swatch import swatch_plan
 from patterns.compose.tone import inked
 from patterns.design import Design
-from patterns.genes import Style, Tone
+from patterns.genes import Style, Tone, Wax
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 from patterns.layouts import Layout, layout_named
 from patterns.library import PLAIN, REDRAWN, is_built_in, variant_of
@@ -89,7 +89,7 @@ def _plan(brief: Brief) -> Plan:
 
 def _bolder(parts: Collection[Part], ground: Layer, plan: Plan, style: Style) -> float:
     """Returns what each side of a stroke must gain for the cloth to be white enough. Mostly 0."""
-    if style.tone is Tone.WHITE:
+    if style.tone is Tone.WHITE or style.wax is Wax.WASHED:
         return 0
     lacking = white_lacking(sum(part.wax_area for part in parts), plan, style)
     if lacking > 0:
@@ -97,10 +97,12 @@ def _bolder(parts: Collection[Part], ground: Layer, plan: Plan, style: Style) ->
     return bolder_by(lacking, sum(part.outline_length for part in parts)) if lacking > 0 else 0
 
 
-def _placed_parts(chosen: Mapping[Module, Motif], plan: Plan, bolder: float) -> dict[Module, Part]:
+def _placed_parts(
+    chosen: Mapping[Module, Motif], plan: Plan, bolder: float, wax: Wax
+) -> dict[Module, Part]:
     """Places every motif but the ground. The filler, the inks and the regions follow from these."""
     return {
-        module: part_of(motif, module, plan, bolder)
+        module: part_of(motif, module, plan, bolder, wax)
         for module, motif in chosen.items()
         if module is not _GROUND
     }
@@ -113,7 +115,7 @@ def _drawing(
     size: tuple[float, float],
 ) -> Drawing:
     """Places the motifs, grows the ground round them, and gives each shape its ink."""
-    parts = _placed_parts(chosen, plan, 0)
+    parts = _placed_parts(chosen, plan, 0, style.wax)
     layers, regions = {}, {module: part.region for module, part in parts.items()}
     if motif := chosen.get(_GROUND):
         ground = None if motif is PLAIN else suited(motif, _GROUND).ground
@@ -122,7 +124,7 @@ def _drawing(
     # A cloth is meant to be bare where it is plain, and an own drawing has its own line weight.
     full = all(motif is not PLAIN and is_built_in(motif.key) for motif in chosen.values())
     if full and parts and layers and (by := _bolder(parts.values(), layers[_GROUND], plan, style)):
-        parts = _placed_parts(chosen, plan, by)
+        parts = _placed_parts(chosen, plan, by, style.wax)
     layers |= {module: inked(part, style.tone).layer for module, part in parts.items()}
     return Drawing(
         tuple(layers[module] for module in chosen),

@@ -7,6 +7,7 @@ own drawing is redrawn when it is placed, since its lines depend on its size the
 from functools import lru_cache
 
 from patterns.genes import Wax
+from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Shape
 from patterns.library import variant_of
 from patterns.motif import KNIFE, Form, Motif
@@ -28,6 +29,11 @@ def own_in_manner(form: Form, wax: Wax, scale: float) -> Form:
     # An own drawing's lines are often bolder than the knife, and grow a little with its size.
     solid, wash, line = _redrawn(form.shape, 1.2 * KNIFE * max(shown, 1) ** 0.5 / shown)
     return Form(solid, form.silhouette) if wax is Wax.SOLID else Form(line, form.silhouette, wash)
+
+
+def wash_under(line: Ink) -> Ink:
+    """Returns the ink of the wash that lies just under a line of wax or of dye."""
+    return Ink.WASH if line is Ink.WAX else Ink.PALE
 
 
 @lru_cache(maxsize=64)

@@ -233,7 +233,9 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
             return _at_spots(motif, module, slot.places)
         case Spots():
             first, *others = (
-                _Banded([_in_frame(form.shape)], slot.places, wash=form.wash and _in_frame(form.wash))
+                _Banded(
+                    [_in_frame(form.shape)], slot.places, wash=form.wash and _in_frame(form.wash)
+                )
                 for form in in_envelope(motif, module)
             )
             return [first._replace(region=slot.setting), *others]

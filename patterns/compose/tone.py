@@ -17,6 +17,7 @@ import numpy as np
 from patterns.compose.boldness import swollen
 from patterns.compose.draft import BETWEEN
 from patterns.compose.filler import field_of
+from patterns.compose.manners import wash_under
 from patterns.compose.parts import Part, PlacedFigure
 from patterns.compose.plan import Plan
 from patterns.genes import Tone
@@ -56,7 +57,10 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
     if tone is Tone.WHITE:
         starts = [each.transform.at(complex(*each.shape.points[0])) for each in banded]
         inks = np.where(plan.on_anchor(np.array(starts, complex)), Ink.WAX, Ink.DARK)
-        banded = [each._replace(ink=Ink(ink)) for each, ink in zip(banded, inks, strict=True)]
+        banded = [
+            each._replace(ink=wash_under(Ink(ink)) if each.ink is Ink.WASH else Ink(ink))
+            for each, ink in zip(banded, inks, strict=True)
+        ]
     figures: list[Placement] = []
     backings: list[Placement] = []
     is_band = part.module.role is Role.FRIEZE
@@ -64,6 +68,8 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         figures.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
+        if each.form.wash:
+            figures.append(Placement(each.form.wash, each.place, wash_under(figures[-1].ink)))
         if share > 0.7 and not in_dye and not is_band:
             backings.append(keyline(each))
         elif share > 0.2 and not in_dye:
