@@ -9,8 +9,9 @@ from PyQt5.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from app.gui import theme
 from app.gui.cloth.view import ClothView
+from app.gui.state.drawn import drawn_option
 from app.gui.state.look import Painted
-from app.gui.state.options import STYLE, Option, shown_as_note
+from app.gui.state.options import STYLE, shown_as_note
 from app.gui.widgets.controls import redraw
 from patterns.geometry.placed import Placement, Transform
 from patterns.render.paths import placed_path
@@ -47,7 +48,7 @@ class Pointer(QWidget):
             return ""
         if self.module is None or not self._named:
             return shown_as_note(look.design, look.layout)
-        return Option.on(look.design, self.module).title
+        return drawn_option(look.design, self.module, look.layout).title
 
     def outline(self, module: int | None, *, named: bool) -> None:
         if (module, named) != (self.module, self._named):

@@ -1,9 +1,11 @@
 """Pointing at a motif or at the style, and marking, locking or replacing it."""
 
 from app.gui.state.desk import Desk, Page, Spot
+from app.gui.state.drawn import drawn_option
 from app.gui.state.options import STYLE
 from app.session import ANIMALS, Never
 from patterns.genes import GENES
+from patterns.library import module_of
 
 
 def point_onward(desk: Desk, step: int) -> None:
@@ -28,16 +30,23 @@ def is_locked(desk: Desk) -> bool:
 
 def is_never(desk: Desk) -> bool:
     spot = markable(desk)
-    if spot is None:
-        return False
-    key = desk.session.kit.choices[spot.gene][spot.option]
-    return Never(GENES[spot.gene].name, key) in desk.session.exclusions
+    return spot is not None and _never_at(desk, spot) in desk.session.exclusions
+
+
+def _never_at(desk: Desk, spot: Spot) -> Never:
+    """Return a Never on the motif that is seen there, or on the option if no gene offers that."""
+    piece, kit = desk.piece_of(spot.subject), desk.session.kit
+    own = Never(GENES[spot.gene].name, kit.choices[spot.gene][spot.option])
+    seen = drawn_option(piece.design, spot.gene, piece.layout).key
+    home = module_of(seen)
+    is_recast = seen != own.key and home is not None and seen in kit.by_name[home.name]
+    return Never(home.name, seen) if home and is_recast else own
 
 
 def toggle_never(desk: Desk) -> None:
     if spot := markable(desk):
-        excluded = not is_never(desk)
-        desk.change(lambda session: session.never(spot.gene, spot.option, excluded))
+        never, excluded = _never_at(desk, spot), not is_never(desk)
+        desk.change(lambda session: session.exclude(never, excluded))
 
 
 def toggle_never_animals(desk: Desk) -> None:

@@ -17,6 +17,7 @@ from PyQt5.QtWidgets import (
 from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
+from app.gui.state.drawn import drawn_option
 from app.gui.state.options import STYLE, Option
 from app.gui.widgets.controls import ActionButton, Button, flush, label, say, tool_button
 from patterns.creatures import may_be_creature
@@ -125,7 +126,8 @@ class MotifPopover(QFrame):
         if (spot := self._desk.spot) is None:
             return
         session = self._desk.session
-        option = Option.on(session.design(spot.subject.genome), spot.gene)
+        piece = self._desk.piece_of(spot.subject)
+        option = drawn_option(piece.design, spot.gene, piece.layout)
         self._picture.show_option(option, session.finish.palette)
         self._gene.setText(GENES[spot.gene].title.local)
         self.name.setText(option.name)

@@ -12,6 +12,7 @@ from app.gui.commands.actions import Actions
 from app.gui.commands.files import is_own_drawing
 from app.gui.pages.motif_box import MarkButtons, NeverAnimalsButton, StyleButtons
 from app.gui.state.desk import Desk
+from app.gui.state.drawn import drawn_option
 from app.gui.state.look import Place
 from app.gui.state.options import SHOWN_ORDER, STYLE, Option, options_on_offer, shown_as_note
 from app.gui.widgets.controls import ActionButton, FocusLoan, Scroller, discard, flush, label, say
@@ -189,7 +190,7 @@ class Refiner(QWidget):
             self._list(gene)
         self.swatches.refresh()
         design = desk.tried or desk.piece.design
-        note = "" if gene is None else Option.on(design, gene).note
+        note = "" if gene is None else drawn_option(design, gene, desk.piece.layout).note
         say(self.note, note or shown_as_note(design, desk.piece.layout.text))
 
     def forget_options(self) -> None:

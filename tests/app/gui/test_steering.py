@@ -3,6 +3,9 @@ from PyQt5.QtCore import QEvent, Qt
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
+from app.session import Never, Session
+from patterns.design import Design
+from patterns.kit import Kit
 from patterns.library import built_in_keys
 from patterns.modules import MODULES
 
@@ -144,3 +147,19 @@ def test_refine_scrolls_to_the_present_motif(person):
     person.click(person.swatch("flower-7"))
     person.press("]", "[")
     person.wait_until(lambda: not person.swatch("flower-7").visibleRegion().isEmpty())
+
+
+def test_a_cast_is_named_and_ruled_out_by_what_it_draws(newcomer, tmp_path):
+    keys = Design.from_code("000020000000-000-0200").keys
+    kit = Kit(tuple((key,) for key in keys)).extended(
+        {name: [f"{name}-{n}" for n in range(4)] for name in ("centre", "fish", "border")}
+    )
+    Session.create(tmp_path / "pond.laran", "bpcm", seed=7, kit=kit).close()
+    person = newcomer.start(tmp_path / "pond.laran")
+    card = person.cards[0]
+    person.move(card.cloth, person.point_on(card, BIRD))
+    assert card.pointer.caption == "Bird · Centipede dragon"
+    person.click(card.cloth, person.point_on(card, BIRD))
+    assert person.window.stage.grid.popover.name.text() == "Centipede dragon"
+    person.click_button("Never")
+    assert person.session.exclusions == (Never("fish", "fish-2"),)

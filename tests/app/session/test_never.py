@@ -3,11 +3,13 @@ from dataclasses import replace
 import pytest
 
 from app.session import ANIMALS, Never, Session
+from patterns.compose.cast import recast
 from patterns.creatures import shows_creature
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.genes import Style
 from patterns.kit import Kit
+from patterns.layouts import layout_named
 from patterns.library import built_in_motif
 from surrogate.methods import METHODS
 
@@ -20,17 +22,18 @@ def rated(method="bpcm-plus", path=None, kit=None):
     return session
 
 
-def later_keys(session, rounds=3, **asked):
+def later_keys(session, rounds=3, drawn=False, **asked):
     keys = set()
     for _ in range(rounds):
         genomes = session.ask(**asked).genomes
-        keys |= {key for genome in genomes for key in session.kit.keys(genome)}
+        for design in map(session.design, genomes):
+            keys |= set((recast(design, layout_named("square")) if drawn else design).keys)
         session.tell({position: 90 - 10 * position for position in range(len(genomes))})
     return keys
 
 
 def later_animals(session, rounds=3, **asked):
-    return set(filter(shows_creature, later_keys(session, rounds, **asked)))
+    return set(filter(shows_creature, later_keys(session, rounds, drawn=True, **asked)))
 
 
 def swap(session, genome, changes):

@@ -1,0 +1,13 @@
+"""What a person sees in a gene's place, which under a cast may not be the gene's own option."""
+
+from app.gui.state.options import STYLE, Option
+from patterns.compose.cloth import motifs_drawn
+from patterns.design import Design
+from patterns.layouts import Layout, layout_named
+
+
+def drawn_option(design: Design, gene: int, layout: Layout | str) -> Option:
+    if gene in STYLE:
+        return Option.on(design, gene)
+    motif = motifs_drawn(design, layout_named(layout))[gene]
+    return Option(gene, motif.key, motif)
