@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.cast import recast, rooms_handed_over
+from patterns.compose.cropping import cropped, is_cropped, window_on
 from patterns.compose.cutting import cut_from
 from patterns.compose.draft import Brief
 from patterns.compose.fitting import is_drawn_for, suited
@@ -48,6 +49,10 @@ def swatch(motif: Motif, module: Module) -> Drawing:
 
 def plan_for(design: Design, layout: Layout) -> Plan:
     """Returns a design's plan, which it shares with those that differ only in motifs or tone."""
+    return _plan(_brief_for(design, layout))
+
+
+def _brief_for(design: Design, layout: Layout) -> Brief:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     plain = frozenset(module.name for module, motif in chosen.items() if motif is PLAIN)
     mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
@@ -55,8 +60,8 @@ def plan_for(design: Design, layout: Layout) -> Plan:
     style = design.style
     brief = Brief(layout.shown(style.composition), drawn, style.density, plain, mirrors, line)
     brief = brief._replace(heirs=rooms_handed_over(recast(design, layout), brief.composition))
-    return _plan(
-        brief._replace(frame=style.frame, cast=style.cast, scale=style.scale, dialled=style.dialled)
+    return brief._replace(
+        frame=style.frame, cast=style.cast, scale=style.scale, dialled=style.dialled
     )
 
 
@@ -73,10 +78,12 @@ def composed(design: Design, layout: Layout) -> Drawing:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     if design.style.dialled:
         chosen = {module: variant_of(motif, REDRAWN) for module, motif in chosen.items()}
-    plan = plan_for(design, layout)
+    brief = _brief_for(design, layout)
+    plan = _plan(brief)
+    whole = _drawing(chosen, plan, design.style, brief.layout.size)
     if layout.cut:
-        return cut_from(_drawing(chosen, plan, design.style, layout.cut.tile.size), layout)
-    return _drawing(chosen, plan, design.style, layout.size)
+        return cut_from(whole, layout)
+    return cropped(whole, window_on(plan, brief)) if is_cropped(brief) else whole
 
 
 @lru_cache(maxsize=32)

@@ -2,6 +2,7 @@
 
 from patterns.compose.as_drawn import sizes_as_drawn
 from patterns.compose.compositions import draw_composition
+from patterns.compose.cropping import redrawn_by
 from patterns.compose.draft import LONG, Brief, Draft
 from patterns.compose.frames import frame
 from patterns.compose.plan import Plan
@@ -15,7 +16,9 @@ _ROUND_FINENESS = 1.11
 
 def drafted(brief: Brief) -> Plan:
     """Returns the plan of any cloth: framed, round, small or repeating."""
-    draft = Tile(brief, tile_zoom(brief)) if brief.layout.wraps_x else _blank(brief)
+    draft = (
+        Tile(brief, tile_zoom(brief) * redrawn_by(brief)) if brief.layout.wraps_x else _blank(brief)
+    )
     frame(draft)
     if isinstance(draft, Tile):
         draw_repeat(draft)
@@ -25,7 +28,7 @@ def drafted(brief: Brief) -> Plan:
 
 
 def _blank(brief: Brief) -> Draft:
-    draft = Draft(brief, *brief.layout.size, zoom=1 / _fineness(brief))
+    draft = Draft(brief, *brief.layout.size, zoom=redrawn_by(brief) / _fineness(brief))
     # However fine the rest is, the two narrowest bands keep their size on the cloth.
     draft.gauges = dict.fromkeys(("edging", "guard"), min(1 / draft.zoom, brief.rules.fineness))
     return draft

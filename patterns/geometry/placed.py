@@ -125,6 +125,19 @@ def bytes_held(placements: Collection[Placement]) -> int:
     return BYTES_PER_PLACEMENT * len(placements) + sum(shape.nbytes for shape in shapes)
 
 
+class Window(NamedTuple):
+    """The part of a whole cloth that a close one shows."""
+
+    middle: complex
+    """In the whole cloth's units."""
+    zoom: float
+
+    @property
+    def onto_cloth(self) -> Transform:
+        """The map from the whole cloth to the close one."""
+        return Transform.to(-self.zoom * self.middle, scale=self.zoom)
+
+
 @dataclass(frozen=True, eq=False)
 class Layer:
     """One module's shapes. Designs that share a motif share its layer, so it is painted once."""
@@ -159,6 +172,8 @@ class Drawing:
     """A box for each straight band that runs from edge to edge, as long as one repeat of it."""
     overhangs: bool = False
     """Whether its shapes go on past the edges that do not wrap, and are to be painted there."""
+    window: Window | None = None
+    """Where it was cropped from its whole cloth, if it was."""
 
     def module_at(self, x: float, y: float) -> int | None:
         """Returns the index of the module at a point, or None on the hem or off the cloth."""

@@ -1,0 +1,171 @@
+"""The close scale: chooses a window on a cloth, and enlarges what it shows to the cloth's size.
+
+The window follows from the plan alone, so it stays where it is when a motif or the tone changes.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import compress, product
+from typing import NamedTuple
+
+import numpy as np
+
+from patterns.compose.draft import LONG, Brief
+from patterns.compose.parts import part_of
+from patterns.compose.plan import Plan
+from patterns.genes import Composition, Density, Scale
+from patterns.geometry.placed import Drawing, Layer, Placement, Transform, Window, extents
+from patterns.geometry.shape import Complexes
+from patterns.layouts import Detail
+from patterns.library import built_in_key, built_in_motif
+from patterns.modules import CREATURES
+
+_BLEED = 55
+"""How much cloth there is past every edge of a window, in the enlarged cloth's units."""
+_KEPT = 250
+"""How far past the edge shapes are kept, for the widest bleed."""
+_REDRAWN = 1.45
+"""How much larger a grid or a repeat is drawn."""
+_GRIDS = Composition.PATCHWORK, Composition.BANNER
+_ZOOMS = np.arange(1.3, 1.91, 0.05)
+_CLEAR_OF_HEADS = 14
+_HEAD = 0.22
+"""The share of a bird's or a fish's outline that counts as its head."""
+
+
+class _Aim(NamedTuple):
+    """The window that suits a composition, if it cuts no head."""
+
+    zoom: float
+    middle: complex = 0
+    """As a share of how far a window can slide."""
+    on_axis: bool = True
+    """Whether it keeps to the middle line. A symmetrical cloth cut unevenly looks miscut."""
+
+
+_AIMS = {
+    Composition.MEDALLION: _Aim(1.7, 0.8j),
+    Composition.TREE: _Aim(1.6, 0.4j),
+    Composition.PAIR: _Aim(1.45, 0.3 + 0.8j, on_axis=False),
+    Composition.DIAMOND: _Aim(1.6),
+    Composition.VINE: _Aim(1.6, on_axis=False),
+    Composition.DRUM: _Aim(1.6, 1j),
+    Composition.EMBLEM: _Aim(1.7, 0.1j),
+}
+_SOLO_AIMS = {
+    Composition.TREE: _Aim(1.6, 0.8j),
+    Composition.PAIR: _Aim(1.3, on_axis=False),
+    Composition.VINE: _Aim(1.55, 0.5 + 0.4j, on_axis=False),
+}
+_CENTRED = _Aim(1.6)
+
+
+class _Creature(NamedTuple):
+    outline: Complexes
+    head: Complexes
+    area: float
+
+
+def redrawn_by(brief: Brief) -> float:
+    """Returns how much larger a close grid or repeat is drawn. Any other cloth has 1."""
+    return _REDRAWN if brief.scale is Scale.CLOSE and not is_cropped(brief) else 1
+
+
+def is_cropped(brief: Brief) -> bool:
+    """Whether a window is cut from the cloth. A grid would look miscut, and a repeat must meet."""
+    layout = brief.layout
+    is_heart = layout.detail is Detail.TINY or (brief.small and layout.round)
+    is_grid = brief.composition in _GRIDS and not is_heart and brief.density is not Density.SOLO
+    return brief.scale is Scale.CLOSE and not layout.wraps_x and not is_grid
+
+
+@lru_cache(maxsize=32)
+def window_on(plan: Plan, brief: Brief) -> Window:
+    """Returns the window nearest to the composition's aim that keeps heads, and is balanced."""
+    aim = _aim_for(brief)
+    half = complex(plan.width, plan.height) * plan.zoom / 2
+    middles, zooms, misses = map(np.array, zip(*_candidates(aim, half, plan.round), strict=True))
+
+    def shown(points: Complexes, margin: float = 0) -> Complexes:
+        """Returns (windows, points): where each point is in each window, or NaN outside it."""
+        steps = (points - middles[:, None]) * zooms[:, None]
+        across, up = steps.real / (half.real - margin), steps.imag / (half.imag - margin)
+        reach = np.hypot(across, up) if plan.round else np.maximum(abs(across), abs(up))
+        return np.where(reach < 1, across + 1j * up, np.nan)
+
+    merits, leaning = -misses, np.zeros(len(zooms), complex)
+    for creature in _creatures(plan):
+        places = shown(creature.outline)
+        share = np.isfinite(places).mean(axis=1)
+        weight = creature.area * zooms**2 / (4 * half.real * half.imag)
+        has_head = np.isfinite(shown(creature.head, _CLEAR_OF_HEADS)).all(axis=1) & (share > 0.55)
+        merits += weight * np.where(has_head, 0.6 * share**2, -5 * share)
+        leaning += weight * np.nansum(places, axis=1) / len(creature.outline)
+    best = np.argmax(merits - 0.8 * np.abs(leaning.real))
+    return Window(complex(middles[best]), float(zooms[best]))
+
+
+def _aim_for(brief: Brief) -> _Aim:
+    layout = brief.layout
+    if layout.detail is Detail.TINY:
+        return _Aim(1.3)
+    aims = _SOLO_AIMS if brief.density is Density.SOLO else _AIMS
+    aim = aims.get(brief.composition, _CENTRED)
+    if layout.round:
+        return aim._replace(zoom=min(aim.zoom, 1.5), middle=aim.middle / 2)
+    is_long = max(layout.aspect, 1 / layout.aspect) > LONG
+    return aim._replace(zoom=1.45, middle=0) if is_long else aim
+
+
+def _candidates(aim: _Aim, half: complex, round: bool) -> Iterator[tuple[complex, float, float]]:
+    """Yields each window's middle and zoom, and how far it is from the aim."""
+    shares = np.linspace(-1, 1, 9).tolist()
+    for zoom, x, y in product(_ZOOMS.tolist(), [0] if aim.on_axis else shares, shares):
+        slide = half * (1 - 1 / zoom) - _BLEED / zoom * (1 + 1j)
+        slide = complex(max(slide.real, 0), max(slide.imag, 0))
+        if not round or abs(complex(x, y)) <= 1:
+            miss = 0.08 * abs(complex(x, y) - aim.middle) + 0.4 * abs(zoom - aim.zoom)
+            yield complex(x * slide.real, y * slide.imag), zoom, miss
+
+
+def _creatures(plan: Plan) -> Iterator[_Creature]:
+    """Yields the creatures that the plan would have with each module's first motif."""
+    for module in CREATURES:
+        part = part_of(built_in_motif(built_in_key(module, 0)), module, plan, 0)
+        for figure in part.figures:
+            silhouette = figure.form.silhouette
+            points = silhouette.vertices[:: len(silhouette.points) // 32 + 1]
+            if module.name == "butterfly":
+                head = np.array([silhouette.middle + 0.25j * silhouette.size])
+            else:
+                head = points[points.real >= np.quantile(points.real, 1 - _HEAD)]
+            place = figure.place.then(Transform.to(scale=plan.zoom))
+            area = silhouette.area * place.scale**2
+            yield _Creature(place.apply(points), place.apply(head), area)
+
+
+def cropped(whole: Drawing, window: Window) -> Drawing:
+    """Returns what a window shows of a drawing, at the drawing's own size."""
+    size = whole.width, whole.height
+    return replace(
+        whole,
+        layers=tuple(_cropped_layer(layer, window, *size) for layer in whole.layers),
+        regions=tuple(
+            tuple(Placement(outline, window.onto_cloth).on_cloth for outline in region)
+            for region in whole.regions
+        ),
+        stripes=(),
+        overhangs=True,
+        window=window,
+    )
+
+
+@lru_cache(maxsize=128)
+def _cropped_layer(layer: Layer, window: Window, width: float, height: float) -> Layer:
+    move = window.onto_cloth
+    moved = [each._replace(transform=each.transform.then(move)) for each in layer.placements]
+    lowest, highest = extents(moved)
+    reach = np.array([width, height]) / 2 + _KEPT
+    near = ((lowest < reach) & (highest > -reach)).all(axis=1)
+    return replace(layer, placements=tuple(compress(moved, near)))
