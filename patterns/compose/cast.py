@@ -67,6 +67,8 @@ def handed_over(cast: Cast, composition: Composition) -> dict[str, str | None]:
     """Return the creatures that give up their rooms, and to which module: None for the plant."""
     if composition is Composition.EMBLEM and cast in LEADS:
         return {"butterfly": LEADS[cast]}
+    if (cast, composition) == (Cast.GEOMETRY, Composition.DIAMOND):
+        return {"fish": "bird"}  # Its four corners must match.
     return dict.fromkeys(_OVERGROWN.get((cast, composition), ()))
 
 

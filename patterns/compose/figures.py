@@ -142,7 +142,8 @@ def spandrel(draft: Draft, name: str, corner: complex, a: float, b: float, place
         return
     put(draft, "flower", within(places, (Transform.to(root, degrees(inward) - 90, scale=scale),)))
     slope = -up.imag * degrees(complex(a, b))
-    fit(draft, name, outline, places, slope, flip=up == 1j, sway=10)
+    axis = corner if draft.brief.cast is Cast.GEOMETRY else None
+    fit(draft, name, outline, places, slope, flip=up == 1j, sway=10, axis=axis)
 
 
 def file(

@@ -1,5 +1,6 @@
 """The geometry cast's own motifs. Each stands in for the option whose key it repeats."""
 
+from collections.abc import Callable
 from functools import partial
 
 from patterns.library import built_in_key, geometric_key
@@ -9,6 +10,7 @@ from patterns.tags import Tag
 from tools.drawing.catalogue import Listing
 from tools.drawing.geometry import bands, figures, grounds, ornaments
 from tools.drawing.recipe import Recipe
+from tools.drawing.toolkit.figure import Part
 
 _STITCHED = Bilingual("After counted stitches and weaving.", "取法于挑花与织锦。")
 _DRUM = Bilingual("After the face of a bronze drum.", "取法于铜鼓鼓面。")
@@ -25,6 +27,11 @@ _ORNAMENTS = (
 )
 _ROUND = 0, 1, 5, 7
 """The ornaments that fill a disc. Between chevrons, they would make an eye."""
+_PLANT_PARTS: dict[str, Callable[[], Part]] = {
+    "bud": figures.bud,
+    "leaf": figures.leaf,
+    "leaflet": figures.leaflet,
+}
 _CENTRES = {1: 5, 2: 0, 4: 2, 5: 3, 7: 7}
 """The ornament for each centre that is not geometry already."""
 _FRIEZES = {
@@ -45,11 +52,11 @@ _GROUNDS = {
 
 def geometric_entries() -> list[Listing]:
     """Return them all. The fish has none of its own, since it has the bird's room."""
-    recipe, recipes = partial(Recipe, tags=Tag.GEOMETRY), {}
+    recipe = partial(Recipe, tags=Tag.GEOMETRY)
+    recipes: dict[tuple[str, int], Recipe] = {}
     for index, (name, note, ornament) in enumerate(_ORNAMENTS):
         alone = partial(figures.alone, ornament)
-        parts = {"bud": figures.bud, "leaf": figures.leaf, "leaflet": figures.leaflet}
-        plant = {"head": partial(figures.head, ornament), **parts}
+        plant = _PLANT_PARTS | {"head": partial(figures.head, ornament)}
         long = partial(figures.in_a_row if index in _ROUND else figures.between_chevrons, ornament)
         curled = dict.fromkeys(("curled", "great_curled"), partial(alone, 120))
         radius, centre = (76, -21j) if index in _ROUND else (91, -29j)

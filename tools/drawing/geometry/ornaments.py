@@ -61,14 +61,16 @@ def drum_sun(radius: float) -> Figure:
 
 
 def four_lozenges(radius: float) -> Figure:
-    """A lozenge in quarters: two are nests of lines, and two are solid round a star."""
+    """A lozenge in four solid quarters, each pierced. Were only two pierced, they would be eyes."""
     frame, half = _framed(square(radius / ROOT_2), radius / ROOT_2, 4)
-    quarter = box(SPACE / 2, SPACE / 2, half, half)
-    nest = nested(quarter, (2 * LINE, LINE))
-    middle, reach = complex(*quarter.centroid.coords[0]), (half - SPACE / 2) / 2
-    cut = petals(0.84 * reach) if reach > 20 else edged(lozenge(0.8 * reach), SPACE)
-    solid = placed(quarter - placed(cut, middle), angle=90)
-    return _on_point(frame | around(nest | solid, 2), radius)
+    reach = (half - SPACE / 2) / 2
+    if reach > 40:
+        quarter = edged(square(reach)) | square(reach - _STEP) - petals(0.84 * (reach - _STEP))
+    elif reach > 20:
+        quarter = square(reach) - petals(0.84 * reach)
+    else:
+        quarter = nested(square(reach), (0.3 * reach, LINE))
+    return _on_point(frame | around(placed(quarter, (half - reach) * (1 + 1j)), 4), radius)
 
 
 def keys(radius: float) -> Figure:
