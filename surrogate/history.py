@@ -36,6 +36,15 @@ class Rating:
     """The person agreed with the prediction, whose middle stands as the score."""
     seconds: float = 0.0
     """The time that the person took over it."""
+    preferred: bool | None = None
+    """If no score was given: whether it was among the round's best, or was worse than those."""
+    bounds: Interval | None = None
+    """The part of the scale that this stands for. Its middle stands as the score."""
+
+    @property
+    def is_score(self) -> bool:
+        """Whether the person gave this very number."""
+        return not self.confirmed and self.preferred is None
 
 
 def best_rated(ratings: Iterable[Rating]) -> Genome | None:
@@ -130,7 +139,7 @@ class History:
         predictions = self.rounds[rating.round].predictions
         if rating.confirmed and predictions and rating.position is not None:
             return predictions[rating.position]
-        return rating.score, rating.score
+        return rating.bounds or (rating.score, rating.score)
 
     def reviews(self, first_round: int = 0) -> list[tuple[Interval, Rating]]:
         """The ratings of predicted designs from that round on, each after its prediction."""

@@ -1,13 +1,15 @@
 """Which rating stands for each design of a round. In a review, identical designs share one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
 from app.session import checks, events, stored
 from app.session.tree import Visit
-from surrogate.history import Genome, Rating
+from patterns.errors import InputError
+from patterns.system.language import _
+from surrogate.history import TOP_SCORE, Genome, Rating
 
 
 class Score(NamedTuple):
@@ -45,5 +47,33 @@ def rated(visit: Visit, told: Sequence[Score], seconds: float) -> events.Rated:
         checked = checks.checked_score(score)
         rating = stored.Rating(genome, checked, visit.number - 1, at, unsure, confirmed)
         ratings[genome if visit.round.predictions else at] = rating
-    each = round(seconds / len(ratings), 3)
-    return events.Rated(tuple(structs.replace(one, seconds=each) for one in ratings.values()))
+    return _timed(ratings.values(), seconds)
+
+
+def preferring(visit: Visit, best: Collection[int], seconds: float) -> events.Rated:
+    """Return the event that ranks each design with no score: above the rest if `best`, else below.
+
+    The two kinds share the scale between them, at the lowest score of the round or at its middle.
+    """
+    given = {at: each for at, each in by_position(visit).items() if each.preferred is None}
+    if not (best or given):
+        raise InputError(_("Name at least one design that is better than the others."))
+    dividing = min((rating.score for rating in given.values()), default=TOP_SCORE / 2)
+    winners = {holder(visit, at) for at in best}
+    to_beat = max(
+        (each.score for at, each in given.items() if holder(visit, at) not in winners),
+        default=dividing,
+    )
+    ratings = []
+    holders = dict.fromkeys(holder(visit, at) for at in range(len(visit.round.genomes)))
+    for at in holders:
+        if at not in given:
+            low, high = (to_beat, TOP_SCORE) if at in winners else (0, dividing)
+            rating = stored.Rating(visit.round.genomes[at], (low + high) / 2, visit.number - 1, at)
+            ratings.append(structs.replace(rating, preferred=at in winners, bounds=(low, high)))
+    return _timed(ratings, seconds)
+
+
+def _timed(ratings: Collection[stored.Rating], seconds: float) -> events.Rated:
+    each = round(seconds / max(len(ratings), 1), 3)
+    return events.Rated(tuple(structs.replace(one, seconds=each) for one in ratings))

@@ -12,6 +12,7 @@ from patterns.library import usual_keys
 from patterns.motif import Motif
 from patterns.tags import is_funerary
 from surrogate.history import (
+    GRID_SIZE,
     History,
     Likeness,
     Request,
@@ -120,7 +121,10 @@ class Search:
 
         This waits, cancellably, for a proposal on another thread, which may be the same one.
         """
-        question = history, request.by_hand, request.around
+        # No method goes by how long the latest ratings took, which a prefetch cannot know.
+        latest = tuple(replace(each, seconds=0) for each in history.ratings[-GRID_SIZE:])
+        untimed = replace(history, ratings=history.ratings[:-GRID_SIZE] + latest)
+        question = untimed, request.by_hand, request.around
         while not self._turn.acquire(timeout=WAIT_SECONDS):
             request.progress(0)
         try:

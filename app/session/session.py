@@ -40,7 +40,14 @@ AnyDesign = Sequence[int] | Piece
 """A piece, or a genome, which means its design in the session's layout."""
 
 LONGEST_TITLE = 80
-_OPINIONS = events.Rated, events.Marked, events.Excluded, events.Picked, events.Revised
+_OPINIONS = (
+    events.Rated,
+    events.Starred,
+    events.Marked,
+    events.Excluded,
+    events.Picked,
+    events.Revised,
+)
 
 
 class Session:
@@ -259,9 +266,17 @@ class Session:
                 raise RuntimeError(f"{self.method_name} proposed a bad round: {error}") from error
             return self.current
 
-    def prefetch(self, progress: Progress = Request.progress) -> Round:
-        """Return the round that `ask()` would make now, and then makes at once."""
-        return self.propose(progress=progress).round
+    def prefetch(
+        self, progress: Progress = Request.progress, preferring: Sequence[int] = ()
+    ) -> Round:
+        """Return the round that `ask()` would make now or after `prefer`, and is then quick to."""
+        if not preferring:
+            return self.propose(progress=progress).round
+        with self._lock:
+            situation = self._search.situation(self._timeline)
+            history = self._timeline.history_after(self._preferring(preferring, 0))
+        request = Request(progress=progress)
+        return self._search.propose(situation._replace(history=history), request).round
 
     def question(
         self, around: Sequence[int] | None = None, thorough: bool = False
@@ -319,6 +334,16 @@ class Session:
             checked, shown = self._timeline.checked(genome), self.current.genomes
             position = shown.index(checked) if checked in shown else None
             self._rate([Score(checked, position, score, unsure)])
+
+    def prefer(self, positions: Iterable[int]) -> None:
+        """Say that these designs beat the round's others. A round needs no more than this.
+
+        Scores that were given stay. With no positions, the designs that have none count as worse.
+        """
+        with self._lock:
+            event = self._preferring(positions, self._stopwatch.read())
+            if event.ratings:
+                self._record_ratings(event)
 
     def confirm(self, position: int) -> None:
         """Agree with a prediction: its middle becomes the person's rating."""
@@ -638,9 +663,15 @@ class Session:
 
     def _rate(self, told: Sequence[Score]) -> None:
         if told:
-            event = scores.rated(self.visit, told, self._stopwatch.read())
-            # A collection of format 2 may have no design in hand, and must not follow the scores.
-            self._record(*(self._holding() if self._timeline.collection else ()), event)
+            self._record_ratings(scores.rated(self.visit, told, self._stopwatch.read()))
+
+    def _preferring(self, positions: Iterable[int], seconds: float) -> events.Rated:
+        best = {checks.checked_position(position, self.current) for position in positions}
+        return scores.preferring(self.visit, best, seconds)
+
+    def _record_ratings(self, event: events.Rated) -> None:
+        # A collection of format 2 may have no design in hand, and must not follow the scores.
+        self._record(*(self._holding() if self._timeline.collection else ()), event)
 
     def _widen(self) -> None:
         if additions := self._search.additions(self.kit):

@@ -22,6 +22,7 @@ Genome = tuple[int, ...]
 Options = dict[str, tuple[str, ...]]
 """Keys, by gene name."""
 
+_Score = Annotated[float, msgspec.Meta(ge=0, le=history.TOP_SCORE)]
 _Worth = tuple[
     Annotated[float, msgspec.Meta(ge=-1000, le=1000)], Annotated[float, msgspec.Meta(ge=0, le=1000)]
 ]
@@ -29,7 +30,7 @@ Taste = dict[str, dict[str, _Worth]]
 """By gene and option, what it adds to a score: the mean and the sd."""
 
 
-class Rating(msgspec.Struct, frozen=True):
+class Rating(msgspec.Struct, frozen=True, omit_defaults=True):
     genome: Genome
     score: float
     round: int
@@ -37,6 +38,8 @@ class Rating(msgspec.Struct, frozen=True):
     unsure: bool = False
     confirmed: bool = False
     seconds: float = 0
+    preferred: bool | None = None
+    bounds: tuple[_Score, _Score] | None = None
 
     def live(self) -> history.Rating:
         return history.Rating(
@@ -47,6 +50,8 @@ class Rating(msgspec.Struct, frozen=True):
             unsure=self.unsure,
             confirmed=self.confirmed,
             seconds=self.seconds,
+            preferred=self.preferred,
+            bounds=self.bounds,
         )
 
 

@@ -104,6 +104,12 @@ class Timeline:
             known = self._history = branch, self._history_of(branch)
         return known[1]
 
+    def history_after(self, event: events.Rated) -> History:
+        """Return the history as it would be after these ratings."""
+        *earlier, here = self.branch.visits
+        rated = replace(here, ratings=self._ratings_after(event, here))
+        return self._history_of(replace(self.branch, visits=(*earlier, rated)))
+
     def _history_of(self, branch: Branch) -> History:
         # In order of position, so that the order of the clicks never changes the next round.
         ratings = (r for visit in branch.visits for r in sorted(visit.ratings, key=_place))

@@ -49,7 +49,8 @@ class BaseMethod(ABC, Generic[OwnSettings]):
     def intervals(self, history: History) -> tuple[Interval, ...]:
         """The interval fitness of each of `history.ratings`."""
         scores = np.array([rating.score for rating in history.ratings])
-        return as_intervals(around(scores, self.settings.steady_half_width))
+        ends = as_intervals(around(scores, self.settings.steady_half_width))
+        return tuple(each.bounds or own for each, own in zip(history.ratings, ends, strict=True))
 
     def _like(self, history: History, genome: Genome) -> tuple[Genome, ...]:
         """A round of different designs around `genome`, unseen ones first."""

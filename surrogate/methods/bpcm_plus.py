@@ -41,9 +41,9 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         widths = phases(history, self.priors)[:-1] * vagueness(history, self.priors)
         scores = np.array([rating.score for rating in history.ratings])
         ends = around(scores, self.settings.steady_half_width * widths)
-        ticked = [rating.confirmed for rating in history.ratings]
+        ticked = [not rating.is_score for rating in history.ratings]
         ends[ticked] = np.reshape(
-            [history.said(r) for r in history.ratings if r.confirmed], (-1, 2)
+            [history.said(r) for r in history.ratings if not r.is_score], (-1, 2)
         )
         return as_intervals(ends)
 

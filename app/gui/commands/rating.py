@@ -58,7 +58,7 @@ def toggle_confirmed(desk: Desk) -> None:
 
 
 def toggle_unsure(desk: Desk) -> None:
-    if rating := desk.scorecard.rating(desk.subject):
+    if (rating := desk.scorecard.rating(desk.subject)) and rating.preferred is None:
         give(desk, desk.subject, rating.score, unsure=not rating.unsure)
     else:
         desk.doubt(desk.subject, not desk.unsure(desk.subject))
@@ -83,6 +83,8 @@ def clear_score(desk: Desk) -> None:
 
 def next_round(desk: Desk, *, by_hand: bool = False) -> None:
     """Ask for the next round or, if designs are unrated, say which."""
+    if best := desk.starred_best:
+        desk.change(lambda session: session.prefer(best))
     missing = desk.scorecard.missing
     if not missing:
         desk.ask(by_hand=by_hand)
@@ -92,8 +94,16 @@ def next_round(desk: Desk, *, by_hand: bool = False) -> None:
     message = ngettext(
         "Design {numbers} is not rated yet.", "Designs {numbers} are not rated yet.", len(missing)
     )
-    offers = ["skip_by_hand" if by_hand else "skip"] if desk.session.scores else []
-    desk.notify(message.format(numbers=numbers), *offers)
+    offers = ("worse_by_hand", "skip_by_hand") if by_hand else ("worse", "skip")
+    desk.notify(message.format(numbers=numbers), *(offers if desk.session.scores else ()))
+
+
+def count_as_worse(desk: Desk, *, by_hand: bool = False) -> None:
+    """Go on, with the unscored designs below the scored ones, and any that are starred above."""
+    missing, session = desk.scorecard.missing, desk.session
+    best = [at for at in missing if session.is_starred(desk.piece_of(desk.subject_at(at)))]
+    desk.change(lambda session: session.prefer(best))
+    next_round(desk, by_hand=by_hand)
 
 
 def _nudge(desk: Desk, step: int) -> None:

@@ -379,6 +379,13 @@ OFFERS = (
     Command("got_it", N_("Got it"), Desk.toggle_hint),
     Command("carry_on", N_("Carry on"), lambda desk: desk.notify("")),
     Command("show_folder", N_("Show the folder"), exporting.show_folder),
+    Command("worse", N_("Count them as worse"), rating.count_as_worse, enabled=_idle),
+    Command(
+        "worse_by_hand",
+        N_("Count them as worse"),
+        partial(rating.count_as_worse, by_hand=True),
+        enabled=_idle,
+    ),
     Command("skip", N_("Go on without them"), Desk.ask, enabled=_idle),
     Command(
         "skip_by_hand",

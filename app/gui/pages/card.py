@@ -71,8 +71,9 @@ class Card(QWidget):
         desk = self._desk
         self.subject = subject
         given = desk.scorecard.rating(subject)
-        score = given.score if given else None
+        score = given.score if given and given.preferred is None else None
         self.bar.show_values(score, desk.scorecard.prediction(subject), desk.unsure(subject))
+        self.bar.show_preference(given.preferred if given else None)
         self.bar.show_interval(desk.scorecard.interval(subject))
         self._show_copy()
         self._number.setText("" if subject.position is None else f"#{subject.position + 1}")
@@ -180,7 +181,9 @@ class Card(QWidget):
         in_hand = self.underMouse() or self._selected
         room = self.height() - 2 * PADDING - score_bar.READOUT_HEIGHT
         for name, button in self.tools.items():
-            offered = self.bar.prediction is not None if name == "confirm" else in_hand
+            offered = (
+                self.bar.prediction is not None if name == "confirm" else in_hand or name == "star"
+            )
             if offered or name != "confirm":
                 room -= TOOLS_WIDTH
             # Beside a long, low cloth, the last tools are left to the keys and the menus.
@@ -194,7 +197,7 @@ class Card(QWidget):
         # Not in a round by hand, nor in a study, where the earlier score would sway this one.
         if not words and self.bar.prediction and "like" in self._actions:
             earlier = self._desk.scorecard.rating(self.subject._replace(position=None))
-            if earlier and self.bar.score is None:
+            if earlier and earlier.preferred is None and self.bar.score is None:
                 words = _("You gave it {score:.0f}").format(score=earlier.score)
         say(self.copy_of, words)
         self._fit_badge()
@@ -215,6 +218,8 @@ class Card(QWidget):
             if self.bar.interval:
                 low, high = self.bar.interval
                 state += _(", which stands for {low:.0f} to {high:.0f}").format(low=low, high=high)
+        elif self.bar.preferred is not None:
+            state = _("Among the best") if self.bar.preferred else _("Counted as worse")
         elif self.bar.prediction:
             low, high = self.bar.prediction
             state = _("Not rated. Laran guesses {low:.0f} to {high:.0f}").format(low=low, high=high)

@@ -28,6 +28,7 @@ class ScoreBar(QWidget):
         self.score: float | None = None
         self.prediction: Interval | None = None
         self.interval: Interval | None = None
+        self.preferred: bool | None = None
         self._pointed: int | None = None
         self._dragging = self._unsure = False
         self.setFixedWidth(WIDTH)
@@ -39,6 +40,12 @@ class ScoreBar(QWidget):
             return
         self.score, self.prediction, self._unsure = score, prediction, unsure
         self.update()
+
+    def show_preference(self, preferred: bool | None) -> None:
+        """Show that a design with no score was among the best, or was worse."""
+        if preferred != self.preferred:
+            self.preferred = preferred
+            self.update()
 
     def show_interval(self, interval: Interval | None) -> None:
         if interval != self.interval:
@@ -55,6 +62,8 @@ class ScoreBar(QWidget):
             return str(self._pointed)
         if self.score is not None:
             return f"{self.score:.0f}{'?' * self._unsure}"
+        if self.preferred is not None:
+            return "↑" if self.preferred else "↓"
         return f"≈{sum(self.prediction) / 2:.0f}" if self.prediction else "–"
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -32,18 +32,20 @@ def advice(desk: Desk) -> str:
             "This is your best design so far, unless you had enlarged or chosen another. Each"
             " answer teaches Laran too. Stop whenever you like."
         )
+    if desk.starred_best:
+        return _("The next round will be more like the starred ones, and less like the others.")
     if session.current.predictions:
         text = _(
             "A hatched band is Laran’s guess at your score. Tick it if your score lies in it, or"
-            " give your own. Flag a design to choose it."
+            " give your own, or just star the best. Flag a design to choose it."
         )
         if sum(bool(shown.predictions) for shown in session.history.rounds) > 1:
             text += "\n\n" + _("When the rounds look alike, Polish settles the details.")
         return text
     if desk.scorecard.missing:
         return _(
-            "Score each cloth on its bar or with a number key, and Laran will draw more like the"
-            " ones that you love."
+            "Star the best one to three, or score each cloth on its bar, and Laran will draw more"
+            " like the ones that you love."
         )
     if session.surrogate_ready:
         return _("Laran has learned from your scores, and can now search for you.")
@@ -85,6 +87,8 @@ def scarcity(session: Session) -> str:
 
 def tally(desk: Desk) -> str:
     session = desk.session
+    if best := desk.starred_best:
+        return _("{count} starred").format(count=len(best))
     different = {
         desk.scorecard.original(position) for position in range(len(session.current.genomes))
     }

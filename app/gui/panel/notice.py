@@ -1,6 +1,6 @@
 """A few words that need no dialog, with the commands that go with them."""
 
-from PyQt5.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PyQt5.QtWidgets import QFrame, QSizePolicy, QVBoxLayout
 
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Notice
@@ -19,7 +19,7 @@ class NoticeBox(QFrame):
         # A long path must wrap, and not widen the panel.
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons: dict[str, ActionButton] = {}
-        self._offers = QHBoxLayout()
+        self._offers = QVBoxLayout()
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 8, 10, 10)
         column.addWidget(self.text)

@@ -47,12 +47,13 @@ class Prefetch(QObject):
 
     def _follow(self) -> None:
         desk, session = self._desk, self._desk.session
-        followed = session.history, session.layout, session.finish, desk.busy
+        best = desk.starred_best
+        followed = session.history, session.layout, session.finish, desk.busy, best
         if followed == self._followed:
             return
         self._followed = followed
         self.stop()
-        if not desk.busy and not desk.scorecard.missing:
+        if not desk.busy and (best or not desk.scorecard.missing):
             self._unmade = True
             self._pause.start(PAUSE_MS)
 
@@ -65,7 +66,8 @@ class Prefetch(QObject):
             self._desk.render_queue.paint(self, work, self._go_on, urgent=False)
         elif self._unmade:
             self._unmade = False
-            self._proposing.ask(self._desk.session.prefetch)
+            best = self._desk.starred_best
+            self._proposing.ask(partial(self._desk.session.prefetch, preferring=best))
 
     def _proposed(self, coming: Round) -> None:
         # An own drawing that the round would bring in is not in the kit until Next is pressed.
