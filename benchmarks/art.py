@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import combinations, product, starmap
@@ -11,11 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks import art_limits as limits
 from benchmarks import art_measures as measures
+from benchmarks.art_limits import Limits
 from patterns.compose.cloth import compose, plan_for
+from patterns.compose.lawful import nearest_good
 from patterns.compose.plan import Lines
 from patterns.design import Design
-from patterns.genes import Composition, Density, Style, Tone
+from patterns.genes import STYLE_GENES, Composition, Density, Scale, Style, Tone
 from patterns.geometry.placed import Drawing
 from patterns.layouts import Detail, Layout, layout_named
 from patterns.library import built_in_keys, built_in_motif
@@ -33,17 +36,6 @@ WIDTH_MM = 900
 MADE_SMALLER = ("stole", "hanging", "runner", "tote", "fan")
 """The products whose lines are also measured at their real size."""
 
-Limits = tuple[float, float]
-
-_WHITE: Mapping[Tone, Limits] = {
-    Tone.DARK: (22, 50),
-    Tone.TWO_DIP: (22, 50),
-    Tone.COUNTERCHANGE: (30, 72),
-    Tone.WHITE: (48, 78),
-}
-"""The percentage of white that each tone may have. An airy cloth may go 6 further either way."""
-_EMPTIEST = {Density.BALANCED: 110, Density.AIRY: 220, Density.RICH: 100}
-
 
 class Cloth(NamedTuple):
     design: Design
@@ -52,6 +44,11 @@ class Cloth(NamedTuple):
     @property
     def drawing(self) -> Drawing:
         return compose(self.design, self.layout)
+
+    @property
+    def drawn(self) -> Design:
+        """The design that is drawn, which is the nearest good one to that asked for."""
+        return nearest_good(self.design, self.layout)
 
     @property
     def is_the_papers(self) -> bool:
@@ -74,13 +71,19 @@ class Finding(NamedTuple):
 
 def findings(cloth: Cloth) -> Iterator[Finding]:
     """Yields every measure of one cloth, with its limits."""
-    design, drawing = cloth.design, cloth.drawing
-    yield Finding("White, % of area", 100 * measures.white_share(drawing), _white_limits(cloth))
-    emptiest = 0.05 * drawing.width if cloth.is_the_papers else _EMPTIEST[design.style.density]
-    yield Finding("Largest empty circle, units", measures.emptiest_circle(drawing), (0, emptiest))
+    style, drawing = cloth.drawn.style, cloth.drawing
+    white = limits.PAPERS_WHITE if cloth.is_the_papers else limits.white(style)
+    yield Finding("White, % of area", 100 * measures.white_share(drawing), white)
+    if style.scale is Scale.WHOLE and style.density is Density.SOLO:
+        bare = 100 * measures.bare_share(drawing)
+        yield Finding("Bare cloth of a solo, % of area", bare, limits.BARE_IN_A_SOLO)
+    else:
+        emptiest = 0.05 * drawing.width if cloth.is_the_papers else limits.emptiest(style, drawing)
+        circle = measures.emptiest_circle(drawing)
+        yield Finding("Largest empty circle, units", circle, (0, emptiest))
     area, modules = measures.overlap(drawing, _stems(cloth))
     yield Finding("Overlap, square units", area, (0, 0), modules)
-    reach, module = measures.overhang(drawing)
+    reach, module = measures.overhang(drawing, limits.kept_whole(style))
     yield Finding("Past the cloth's edge, units", reach, (0, 0), module)
     line, module = measures.finest_line(drawing)
     mm_per_unit = WIDTH_MM / (drawing.width * drawing.height) ** 0.5
@@ -89,8 +92,8 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
         if made.layout.text == cloth.layout.text:
             line_mm = line * made.height_mm / drawing.height
             yield Finding(f"Finest lines of a {made.name}, mm", line_mm, (0.7, np.inf), module)
-    # A small product goes without some bands.
-    if cloth.layout.detail is Detail.FULL:
+    # A small product goes without some bands, and the dials silence modules.
+    if cloth.layout.detail is Detail.FULL and not style.dialled:
         share, module = measures.least_shown(drawing)
         yield Finding("Smallest module, % of area", 100 * share, (0.5, 100), module)
     if drawing.wraps_x:
@@ -102,13 +105,8 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
         yield Finding("Median line, % of width", median, (0.22, 0.35))
 
 
-def _white_limits(cloth: Cloth) -> Limits:
-    low, high = (28, 50) if cloth.is_the_papers else _WHITE[cloth.design.style.tone]
-    return (low - 6, high + 6) if cloth.design.style.density is Density.AIRY else (low, high)
-
-
 def _stems(cloth: Cloth) -> set[bytes]:
-    slots = plan_for(*cloth).slots.get("flower", ())
+    slots = plan_for(cloth.drawn, cloth.layout).slots.get("flower", ())
     return {slot.wax.points.tobytes() for slot in slots if isinstance(slot, Lines)}
 
 
@@ -123,7 +121,7 @@ def random_designs(count: int, seed: int | Sequence[int]) -> list[Design]:
 
 
 def random_cloths(composition: Composition, shape: str, count: int, seed: int) -> list[Cloth]:
-    """Returns cloths by lot. Every three have each density, and every twelve each tone too."""
+    """Returns cloths by lot with no dial turned. Every twelve have each density in each tone."""
     seeds = [seed, *f"{composition} {shape}".encode()]
     tones, densities = list(Tone), list(Density)
     first = int(np.random.default_rng(seeds).integers(12))
@@ -133,6 +131,24 @@ def random_cloths(composition: Composition, shape: str, count: int, seed: int) -
             layout_named(shape),
         )
         for n, design in enumerate(random_designs(count, seeds), start=first)
+    ]
+
+
+def dialled_cloths(composition: Composition, shape: str, count: int, seed: int) -> list[Cloth]:
+    """Returns cloths by lot from the whole range, with each dial's steps dealt equally often."""
+    seeds = [seed, *f"dialled {composition} {shape}".encode()]
+    rng = np.random.default_rng(seeds)
+    dealt = {
+        gene.name: rng.permutation(np.resize(rng.permutation(list(gene.option_titles)), count))
+        for gene in STYLE_GENES
+    }
+    dealt["composition"] = np.full(count, composition.value)
+    return [
+        Cloth(
+            design.styled(**{name: str(keys[n]) for name, keys in dealt.items()}),
+            layout_named(shape),
+        )
+        for n, design in enumerate(random_designs(count, seeds))
     ]
 
 
@@ -204,6 +220,7 @@ def main() -> None:
     parser.add_argument("--composition", nargs="+", type=Composition, default=list(Composition))
     parser.add_argument("--layout", nargs="+", default=SHAPES, help="such as round or 180x70")
     parser.add_argument("--designs", type=int, default=3, help="for each composition and layout")
+    parser.add_argument("--dialled", type=int, default=3, help="the same, from the whole range")
     parser.add_argument("--swaps", type=int, default=1, help="squares of each to swap motifs in")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
@@ -224,6 +241,13 @@ def main() -> None:
         layouts = map(layout_named, arguments.layout)
         extremes += starmap(Cloth, product(extreme_designs(), layouts))
     passed = report(cloths(arguments.layout, arguments.designs) + extremes, findings)
+    dialled = [
+        cloth
+        for composition, shape in product(arguments.composition, arguments.layout)
+        for cloth in dialled_cloths(composition, shape, arguments.dialled, arguments.seed)
+    ]
+    print("With the dials:")
+    passed &= report(dialled, findings)
     passed &= report(cloths(["square"], arguments.swaps), swap_findings)
     sys.exit(0 if passed else 1)
 

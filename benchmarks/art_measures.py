@@ -24,6 +24,8 @@ Greys = NDArray[np.float32]
 
 HEM = 9
 """The bare cloth outside the edging."""
+BROAD = 0.08
+"""The least width of a bare patch, as a share of the cloth's shorter side."""
 THUMBNAIL_PX = 260
 VISIBLE_STEP = 32
 """In grey levels out of 255."""
@@ -38,7 +40,7 @@ ROLES = {module.name: module.role for module in MODULES}
 
 _CREATURES = ("bird", "fish", "butterfly")
 _FRAMES = ("guard", "border", "block", "edging")
-_IN_FIELD = (*_CREATURES, "flower", "centre", "halo")
+IN_FIELD = (*_CREATURES, "flower", "centre", "halo")
 _APART = (
     *combinations(_CREATURES, 2),
     *product(_CREATURES, ("stalk", "centre", "ring", "halo", *_FRAMES)),
@@ -54,14 +56,28 @@ def white_share(drawing: Drawing) -> float:
 
 def emptiest_circle(drawing: Drawing, count_pale: bool = True) -> float:
     """Returns the diameter of the largest circle inside the hem that is all of one colour."""
+    return float(2 * _room(drawing, count_pale).max())
+
+
+def bare_share(drawing: Drawing) -> float:
+    """Returns the share of the cloth that lies within `BROAD` circles of one colour."""
+    radius = BROAD * min(drawing.width, drawing.height) / 2
+    bare = _depths(_room(drawing, True, hem=0) <= radius) <= radius
+    on_cloth = _on_cloth(drawing)
+    rows, columns = on_cloth.shape
+    return float(bare[1 : rows + 1, 1 : columns + 1][on_cloth].mean())
+
+
+def _room(drawing: Drawing, count_pale: bool, hem: float = HEM) -> Greys:
+    """Returns how far each pixel is from a change of colour, with a margin of one all round."""
     inks = _coverage(drawing)
     colours = np.where(inks.undyed > 127, 2, count_pale * (inks.pale > 127))
     marked = ndimage.morphological_gradient(colours.astype(np.uint8), 2, mode="wrap") > 0
-    marked |= ~_on_cloth(drawing, HEM)
+    marked |= ~_on_cloth(drawing, hem)
     wraps = (drawing.wraps_y, drawing.wraps_x)
     margins = [(0, side // 3 * each) for side, each in zip(marked.shape, wraps, strict=True)]
     marked = np.pad(np.pad(marked, margins, "wrap"), 1, constant_values=True)
-    return float(2 * _depths(~marked).max())
+    return _depths(~marked)
 
 
 def median_line(drawing: Drawing) -> float:
@@ -116,11 +132,11 @@ def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str
     return max((int(np.count_nonzero(area)), names) for names, area in areas.items())
 
 
-def overhang(drawing: Drawing) -> tuple[float, str]:
+def overhang(drawing: Drawing, modules: Collection[str] = IN_FIELD) -> tuple[float, str]:
     """Returns how far any figure or sun reaches past the cloth's edge, and its module."""
     reaches = [(0.0, "")]
     for layer in drawing.layers:
-        for each in layer.placements if layer.module in _IN_FIELD else ():
+        for each in layer.placements if layer.module in modules else ():
             points = each.on_cloth.vertices
             across = np.abs(points if drawing.round else points.real).max() - drawing.width / 2
             up = np.abs(points.imag).max() - drawing.height / 2
