@@ -11,6 +11,7 @@ from itertools import accumulate, islice
 from string import ascii_lowercase, digits
 from typing import Self
 
+from patterns.edits import UNEDITED, Edits
 from patterns.errors import InputError
 from patterns.genes import GENES, Gene, Keys, Style, keys_by_name
 from patterns.library import built_in_motif, further_keys, usual_keys
@@ -20,6 +21,8 @@ from patterns.system.language import _
 
 DIGITS = digits + ascii_lowercase
 IMPORTED = "_"
+EDITED = "+edits"
+"""Ends the code of a cloth that was edited by hand, which the code alone does not give."""
 _FURTHER_DIGITS = "p" + "qrstuvwxy"
 """Plain, then the flowers. They stand well clear of a module's own motifs, which may yet grow."""
 _GROUP_SIZES = tuple(Counter(gene.group for gene in GENES).values())
@@ -28,11 +31,13 @@ _CODE_LENGTHS = tuple(accumulate(_GROUP_SIZES))
 
 @dataclass(frozen=True)
 class Design:
-    """An option for each gene, with the artwork of its motifs."""
+    """An option for each gene, with the artwork of its motifs, and any edits made by hand."""
 
     motifs: tuple[Motif, ...]
     """In the order of `MODULES`."""
     style: Style = Style()  # noqa: RUF009 - a tuple cannot change
+    edits: Edits = UNEDITED
+    """They are no part of `keys`. They ride here so that every picture and file gets them."""
 
     @classmethod
     def from_keys(cls, keys: Sequence[str], motif: Callable[[str], Motif] = built_in_motif) -> Self:
@@ -46,6 +51,12 @@ class Design:
         """Read a code. Raises InputError, naming the cause, if it is not a design's."""
         # Chinese input methods type full-width digits, spaces and dashes.
         characters = re.sub(r"[\s\-‐-―\u200b\ufeff]", "", unicodedata.normalize("NFKC", code))
+        if characters.endswith(EDITED):
+            message = _(
+                "That cloth was edited by hand, so its code alone does not give it. "
+                "Use the session that holds it, or leave out “{mark}” for the unedited cloth."
+            )
+            raise InputError(message.format(mark=EDITED))
         if len(characters) not in _CODE_LENGTHS:
             *shorter, most = map(str, _CODE_LENGTHS)
             message = _("A design code has {few} or {most} characters, and “{code}” has {count}.")
@@ -58,21 +69,31 @@ class Design:
         options = {name: type(getattr(self.style, name))(key) for name, key in keys.items()}
         return replace(self, style=self.style._replace(**options))
 
+    def with_genes_of(self, other: "Design") -> Self:
+        """Return it with another design's motifs and style. Its own edits stay."""
+        return replace(self, motifs=other.motifs, style=other.style)
+
     @property
     def keys(self) -> Keys:
         return (*(motif.key for motif in self.motifs), *map(str, self.style))
 
     @property
     def code(self) -> str:
-        return design_code(self.keys)
+        return design_code(self.keys) + EDITED * bool(self.edits)
 
     @property
     def file_stem(self) -> str:
-        """The code, with a hash where the code alone does not say which motifs are meant."""
-        if IMPORTED not in self.code:
+        """The code, with a hash where the code alone does not give the cloth."""
+        if gives_the_cloth(self.code):
             return self.code
         keys = " ".join(motif.key for motif in self.motifs)
+        keys += self.edits.digest if self.edits else ""
         return f"{self.code}-{hashlib.sha256(keys.encode()).hexdigest()[:6]}"
+
+
+def gives_the_cloth(code: str) -> bool:
+    """Return whether a code says all: its cloth has no own drawing, and was not edited by hand."""
+    return IMPORTED not in code and not code.endswith(EDITED)
 
 
 def design_code(keys: Sequence[str]) -> str:

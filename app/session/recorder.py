@@ -73,7 +73,7 @@ class Recorder:
         for motif, module in zip(design.motifs, MODULES, strict=True):
             check_fit(motif.key, motif.role, module)
         self.timeline.kit.including(design.keys)  # It raises if the kit is full.
-        self.motifs.adopt(design.motifs)
+        self.motifs.adopt([*design.motifs, *(each.motif for each in design.edits.additions)])
 
     def apply(self, event: events.Event) -> None:
         """Change the timeline and the journal, but not yet the file."""

@@ -436,7 +436,7 @@ class Session:
         with self._lock:
             if instead_of is not None:
                 before = self.piece_of(instead_of)
-                self.revise(before, replace(before, design=design), take_up=False)
+                self.revise(before, before.with_genes_of(design), take_up=False)
             elif design.keys not in map(self.kit.keys, self.edits):
                 self._recorder.adopt(design)
                 self._record(events.Revised(stored.Piece.of(self._in_layout(design))))
@@ -476,7 +476,7 @@ class Session:
             if not on and held and is_asked_about(self.kit.genome(held.design.keys), genomes):
                 before = held
             if before:
-                after = replace(before, design=design)
+                after = before.with_genes_of(design)
                 revision = self._timeline.revision(before, after, take_up=on is not None)
             else:
                 revision = events.Revised(stored.Piece.of(self._in_layout(design)))

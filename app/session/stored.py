@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 import msgspec
 
 from app.session.exclusions import Never
-from patterns import collection, finish, genes, kit, piece
+from patterns import collection, edits, finish, genes, kit, piece
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.layouts import layout_named
@@ -103,10 +103,109 @@ class Kit(msgspec.Struct, frozen=True):
         return kit.Kit(tuple(self.choices.values()), self.widens)
 
 
-class Piece(msgspec.Struct, frozen=True):
+class Change(msgspec.Struct, frozen=True, omit_defaults=True):
+    id: str
+    sort: str
+    home: tuple[float, float]
+    centre: tuple[float, float] | None = None
+    scale: float = 1.0
+    turn: float = 0.0
+    mirrored: bool = False
+    removed: bool = False
+    shared: bool = False
+
+    @classmethod
+    def of(cls, made: edits.Change) -> Self:
+        return msgspec.convert(made, cls, from_attributes=True)
+
+    def live(self) -> edits.Change:
+        return edits.Change(
+            id=self.id,
+            sort=self.sort,
+            home=self.home,
+            centre=self.centre,
+            scale=self.scale,
+            turn=self.turn,
+            mirrored=self.mirrored,
+            removed=self.removed,
+            shared=self.shared,
+        )
+
+
+class Addition(msgspec.Struct, frozen=True, omit_defaults=True):
+    id: str
+    motif: str
+    """Its key among the file's motifs."""
+    kind: edits.Kind
+    centre: tuple[float, float]
+    size: float
+    scale: float = 1.0
+    turn: float = 0.0
+    mirrored: bool = False
+    wording: tuple[str, str, str] | None = None
+    """Its text, font and form."""
+
+    @classmethod
+    def of(cls, made: edits.Addition) -> Self:
+        words = made.wording
+        return cls(
+            made.id,
+            made.motif.key,
+            made.kind,
+            (float(made.centre[0]), float(made.centre[1])),
+            float(made.size),
+            float(made.scale),
+            float(made.turn),
+            made.mirrored,
+            (words.text, words.font, words.form) if words else None,
+        )
+
+    def live(self, motif: Callable[[str], Motif]) -> edits.Addition:
+        return edits.Addition(
+            id=self.id,
+            motif=motif(self.motif),
+            kind=self.kind,
+            centre=self.centre,
+            size=self.size,
+            scale=self.scale,
+            turn=self.turn,
+            mirrored=self.mirrored,
+            wording=edits.Wording(*self.wording) if self.wording else None,
+        )
+
+
+class Edits(msgspec.Struct, frozen=True, omit_defaults=True):
+    changes: tuple[Change, ...] = ()
+    additions: tuple[Addition, ...] = ()
+    border: float = 1.0
+    slide: tuple[float, float] = (0.0, 0.0)
+    zoom: float = 1.0
+
+    @classmethod
+    def of(cls, made: edits.Edits) -> Self:
+        return cls(
+            tuple(map(Change.of, made.changes)),
+            tuple(map(Addition.of, made.additions)),
+            float(made.border),
+            (float(made.crop.slide[0]), float(made.crop.slide[1])),
+            float(made.crop.zoom),
+        )
+
+    def live(self, motif: Callable[[str], Motif]) -> edits.Edits:
+        """Raises InputError if a value is out of range."""
+        return edits.Edits(
+            changes=tuple(each.live() for each in self.changes),
+            additions=tuple(each.live(motif) for each in self.additions),
+            border=self.border,
+            crop=edits.Crop(self.slide, self.zoom),
+        )
+
+
+class Piece(msgspec.Struct, frozen=True, omit_defaults=True):
     design: dict[str, str]
     """Keys, by gene name. A gene of the style is left out where it has its default."""
     layout: str
+    edits: Edits | None = None
 
     def __post_init__(self) -> None:
         modules = {module.name for module in MODULES}
@@ -118,10 +217,11 @@ class Piece(msgspec.Struct, frozen=True):
     def of(cls, kept: piece.Piece) -> Self:
         pairs = zip(genes.GENES, kept.design.keys, strict=True)
         named = {gene.name: key for gene, key in pairs if gene.module or key != gene.default}
-        return cls(named, kept.layout.text)
+        return cls(named, kept.layout.text, Edits.of(kept.edits) if kept.edits else None)
 
     def live(self, motif: Callable[[str], Motif]) -> piece.Piece:
-        return piece.Piece(Design.from_keys(self.keys, motif), layout_named(self.layout))
+        plain = piece.Piece(Design.from_keys(self.keys, motif), layout_named(self.layout))
+        return plain.with_edits(self.edits.live(motif)) if self.edits else plain
 
     @property
     def keys(self) -> genes.Keys:

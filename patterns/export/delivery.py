@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from patterns.compose.cloth import compose
-from patterns.design import IMPORTED
+from patterns.design import gives_the_cloth
 from patterns.export import export
 from patterns.export.documents.board import Board
 from patterns.export.leftovers import EARLIER, Leftover, leftovers_in, move_aside
@@ -74,11 +74,11 @@ class Delivery:
             (self._left if leftover.path.exists() else self._moved).append(leftover.path)
 
     def _is_of_this_design(self, leftover: Leftover) -> bool:
-        """Return whether its code proves it so. A code does not say which own drawing is meant."""
+        """Return whether its code proves it so. No code does for own drawings or edits."""
         articles = self._lineup.articles
         alike = [each for each in articles if each.product.name == leftover.product_name]
         codes = {each.design.code for each in alike or articles}
-        return leftover.code in codes and IMPORTED not in leftover.code
+        return leftover.code in codes and gives_the_cloth(leftover.code)
 
     def leftover_notes(self) -> list[str]:
         """Return sentences that name the earlier exports' files: those moved, and those left."""

@@ -16,6 +16,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.TiffImagePlugin import TiffImageFile
 
+from patterns.design import EDITED
 from patterns.export.order import SUFFIXES, Format
 from patterns.products import OWN, PRODUCTS
 
@@ -24,7 +25,7 @@ EARLIER = "earlier"
 _NAME = re.compile(
     rf"[^.].*?-(?P<product>{'|'.join([*PRODUCTS, OWN.name])})-.+-[\d.]+x[\d.]+cm(-\d+)?\.\w+"
 )
-_CODE = re.compile(r"[0-9a-z_]{12}(-[0-9a-z_]+)?")
+_CODE = re.compile(rf"[0-9a-z_]{{12}}(-[0-9a-z_]+)*({re.escape(EDITED)})?")
 
 
 class Leftover(NamedTuple):

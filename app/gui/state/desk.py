@@ -294,7 +294,7 @@ class Desk(QObject):
 
     def revise(self, design: Design, *, supersedes: bool = False) -> None:
         """Give the subject another design. `supersedes` is as in `Session.revise`."""
-        before, after = self.piece, replace(self.piece, design=design)
+        before, after = self.piece, self.piece.with_genes_of(design)
         self._make(
             after, lambda session: session.revise(before, after, supersedes=supersedes), self.pinned
         )
@@ -312,7 +312,7 @@ class Desk(QObject):
             self.change(lambda session: session.skip(question.options))
             return
         before, asked_about = self.subject, self.piece
-        picked = replace(asked_about, design=self.session.design(question.options[index]))
+        picked = asked_about.with_genes_of(self.session.design(question.options[index]))
         self.subject, self.tried = self.subject_for(picked), None
         self.change(lambda session: session.pick(question.options, index, on=asked_about))
         self._moves.append(Move(self.session.undoable, before, self.subject))
@@ -388,7 +388,7 @@ class Desk(QObject):
         if piece.design.keys in map(session.kit.keys, session.edits):
             # With the session's own copies of the motifs.
             design = session.design(session.kit.genome(piece.design.keys))
-            after = self.subject_for(replace(piece, design=design))
+            after = self.subject_for(piece.with_genes_of(design))
             if session.undoable is not last:
                 self._moves.append(Move(session.undoable, before, after))
             self.turn_to(Page.CLOSE_UP, after, pin)

@@ -69,7 +69,8 @@ class Option:
     def placed_in(self, design: Design) -> Design:
         keys, motifs = list(design.keys), {motif.key: motif for motif in design.motifs}
         keys[self.gene] = self.key
-        return Design.from_keys(keys, lambda key: motifs.get(key) or self.motif)
+        changed = Design.from_keys(keys, lambda key: motifs.get(key) or self.motif)
+        return design.with_genes_of(changed)
 
     def picture(self, px: int, palette: Palette = INDIGO, on: Design | None = None) -> QImage:
         """Paint a motif alone, or a choice of style `on` a design, or else on a sample."""
