@@ -1,0 +1,6 @@
+"""Draws a person's edits on a cloth that is already composed, so that all else stays put.
+
+`movable` finds the figures and suns of a `Worked` cloth. `carrying` says which edit belongs to
+which of them, in whatever shape the edit was made. `poses` puts each where it now stands, and
+`drawing` inks them, with `margins` cut from what lies behind and the filler `regrown` round them.
+"""

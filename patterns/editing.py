@@ -1,0 +1,243 @@
+"""Edits by hand, as pure functions from a piece to a piece. Bad values raise InputError.
+
+Places are shares of the cloth's width and height, from its top left.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+from math import atan2, degrees, isfinite
+from numbers import Real
+from typing import Any
+
+from patterns.compose.cloth import worked
+from patterns.compose.edited.carrying import carried
+from patterns.compose.edited.movable import Worked
+from patterns.compose.edited.poses import changed_pose, in_reach, sheet, tile_scale
+from patterns.edits import Addition, Change, Crop, Kind, Point, Wording, check_range
+from patterns.errors import InputError
+from patterns.figures import figure_named, unknown_figure
+from patterns.geometry.placed import Transform
+from patterns.motif import Motif
+from patterns.piece import Piece
+from patterns.system.language import _
+
+_OFF_THE_CLOTH = 2
+"""A place this many cloths past the edge is a mistake. A nearer one is brought onto the cloth."""
+_ASIDE = 0.6
+"""How far a duplicate stands from its original, as a share of its size."""
+
+
+def edit(
+    piece: Piece,
+    id: str,
+    *,
+    centre: Point | None = None,
+    scale: float | None = None,
+    turn: float | None = None,
+    mirrored: bool | None = None,
+    removed: bool | None = None,
+    copies: bool = False,
+) -> Piece:
+    """Change one figure, and with `copies` those that keep its symmetry too.
+
+    What is not given stays. The values are states and not steps: a scale of 1 is the size that it
+    was composed or added at, and `turn` is in degrees anticlockwise from how it then stood.
+    """
+    cloth, given = worked(piece.design, piece.layout), dict[str, Any]()
+    if scale is not None:
+        given["scale"] = _number(_("A figure's scale"), scale)
+    if turn is not None:
+        check_range(_("A turn"), (_number(_("A turn"), turn),), -36_000, 36_000)
+        given["turn"] = _wrapped(float(turn))
+    if mirrored is not None:
+        given["mirrored"] = bool(mirrored)
+    if addition := next((each for each in piece.edits.additions if each.id == id), None):
+        if centre is not None:
+            given["centre"] = _placed(centre, cloth, addition.kind)
+        others = [each for each in piece.edits.additions if each is not addition]
+        return _with_additions(piece, others if removed else [*others, replace(addition, **given)])
+    changes = _changes(piece, cloth)
+    before = _change(id, changes, cloth)
+    if centre is not None:
+        given["centre"] = _placed(centre, cloth, Kind.FIGURE)
+    if removed is not None:
+        given["removed"] = bool(removed)
+    after = replace(before, **given)
+    if after == before and not copies:
+        return piece
+    followers = _copies(before, changes, cloth) if copies else []
+    made = [*(_following(each, before, after, cloth) for each in followers), after]
+    return _with_changes(piece, cloth, changes, made)
+
+
+def duplicate(piece: Piece, id: str, *, copies: bool = False) -> Piece:
+    """Put another of a figure beside it, and with `copies` beside each of those too.
+
+    `newest` then gives its id.
+    """
+    cloth, figure = worked(piece.design, piece.layout), figure_named(piece, id)
+    x, y = figure.centre
+    step = _ASIDE * figure.size * (1 if x < 0.5 else -1)
+    width, height = piece.layout.size
+    centre = _placed((x + step, y + abs(step) / 2 * width / height), cloth, figure.kind)
+    if figure.addition:
+        twin = replace(figure.addition, id=_free_id(piece), centre=centre)
+        return _with_additions(piece, [*piece.edits.additions, twin])
+    changes = _changes(piece, cloth)
+    before = _change(id, changes, cloth)
+    after, taken = replace(before, centre=centre), {each.partition("+")[2] for each in changes}
+    number = next(each for each in map(str, count(1)) if each not in taken)
+    followers = [each for each in _copies(before, changes, cloth) if copies and not each.removed]
+    made = [*(_following(each, before, after, cloth) for each in followers), after]
+    twins = [replace(each, id=f"{each.original}+{number}") for each in made]
+    return _with_changes(piece, cloth, changes, twins)
+
+
+def add(
+    piece: Piece,
+    motif: Motif,
+    kind: Kind = Kind.FIGURE,
+    *,
+    centre: Point | None = None,
+    size: float = 0.2,
+    wording: Wording | None = None,
+) -> Piece:
+    """Put a figure, lettering or a logo on the cloth. With no `centre`, it takes a clear place.
+
+    `size` is its longer side, as a share of the cloth's width. `newest` then gives its id.
+    """
+    cloth, on = worked(piece.design, piece.layout), sheet(piece.layout, kind)
+    units = _number(_("A figure's size"), size) * piece.layout.size[0]
+    units /= 1 if on is piece.layout else tile_scale(cloth)
+    made = Addition(_free_id(piece), motif, kind, (0.5, 0.5), round(units / min(on.size), 6))
+    made = replace(made, centre=_placed(centre or (0.5, 0.5), cloth, kind), wording=wording)
+    return _with_additions(piece, [*piece.edits.additions, made])
+
+
+def redraw(piece: Piece, id: str, motif: Motif, wording: Wording | None = None) -> Piece:
+    """Give an addition another outline, in the same place and with the same units."""
+    old = figure_named(piece, id).addition
+    if old is None:
+        raise unknown_figure(id)
+    size = round(old.size * motif.shape.size / old.motif.shape.size, 6)
+    new = replace(old, motif=motif, size=size, wording=wording)
+    return _with_additions(piece, [new if each == old else each for each in piece.edits.additions])
+
+
+def newest(before: Piece, after: Piece) -> str:
+    """Return the id of the figure that `add` or `duplicate` made."""
+    if len(after.edits.additions) > len(before.edits.additions):
+        return after.edits.additions[-1].id
+    return after.edits.changes[-1].id
+
+
+def with_border(piece: Piece, width: float) -> Piece:
+    """Make the border `width` times as wide as it was composed."""
+    return piece.with_edits(replace(piece.edits, border=_number(_("The border's width"), width)))
+
+
+def with_crop(piece: Piece, slide: Point = (0, 0), zoom: float = 1) -> Piece:
+    """Slide and zoom a close crop, from how it was composed."""
+    crop = Crop(_point(_("A crop's slide"), slide), _number(_("A crop's zoom"), zoom))
+    return piece.with_edits(replace(piece.edits, crop=crop))
+
+
+def _changes(piece: Piece, cloth: Worked) -> dict[str, Change]:
+    return {each.id: each for each in carried(piece.edits.changes, cloth).changes}
+
+
+def _change(id: str, changes: dict[str, Change], cloth: Worked) -> Change:
+    """Return how a composed figure or a duplicate now differs, which may be not at all."""
+    if not isinstance(id, str) or not (id in changes or id in cloth.movables):
+        raise unknown_figure(id)
+    if id in changes:
+        return changes[id]
+    return Change(id, cloth.movables[id].sort, cloth.home(cloth.movables[id]))
+
+
+def _copies(change: Change, changes: dict[str, Change], cloth: Worked) -> list[Change]:
+    family, suffix = cloth.movables[change.original].family, change.id[len(change.original) :]
+    ids = (id + suffix for id, each in cloth.movables.items() if each.family == family)
+    shown = (id for id in ids if id != change.id and (id in changes or not suffix))
+    return [_change(id, changes, cloth) for id in shown]
+
+
+def _following(copy: Change, before: Change, after: Change, cloth: Worked) -> Change:
+    """Return a copy that has done what its figure did, as its image in their symmetry."""
+    old, new, its = (changed_pose(cloth, each) for each in (before, after, copy))
+    image = old.movable.seat.inverse.then(its.movable.seat)._replace(e=0, f=0)
+    step = old.move.inverse.then(new.move)
+    move = its.move.then(image.inverse).then(step).then(image)
+    centre = copy.centre
+    if after.centre != before.centre or (centre and after.centre):
+        point = its.centre + image.at(new.centre - old.centre)
+        centre = in_reach(cloth.shares(point), sheet(cloth.layout, Kind.FIGURE))
+    return replace(
+        copy,
+        centre=centre,
+        scale=round(copy.scale * after.scale / before.scale, 6),
+        turn=_turn_of(move),
+        mirrored=move.flips,
+        removed=copy.removed if after.removed == before.removed else after.removed,
+    )
+
+
+def _turn_of(move: Transform) -> float:
+    return _wrapped(degrees(atan2(-move.c, move.d)))
+
+
+def _wrapped(turn: float) -> float:
+    return round(180 - (180 - round(turn, 4)) % 360, 4) + 0.0
+
+
+def _with_changes(
+    piece: Piece, cloth: Worked, changes: dict[str, Change], made: list[Change]
+) -> Piece:
+    """Return the piece with `made` in front of its other changes."""
+    if all(each == changes.get(each.id) or (each.is_idle and each.id not in changes) for each in made):
+        return piece
+    ids = {each.id for each in made}
+    changes = {id: each for id, each in changes.items() if id not in ids}
+    changes |= {each.id: each for each in made}
+    family = [made[-1], *_copies(made[-1], changes, cloth)]
+    shared = len({(each.scale, each.removed) for each in family}) == 1
+    changes |= {each.id: replace(each, shared=shared) for each in family}
+    kept = tuple(each for each in changes.values() if not each.is_idle)
+    return piece.with_edits(replace(piece.edits, changes=kept))
+
+
+def _with_additions(piece: Piece, additions: Iterable[Addition]) -> Piece:
+    return piece.with_edits(replace(piece.edits, additions=tuple(additions)))
+
+
+def _free_id(piece: Piece) -> str:
+    taken = {each.id for each in piece.edits.additions}
+    return next(id for number in count(1) if (id := f"added-{number}") not in taken)
+
+
+def _placed(centre: Point, cloth: Worked, kind: Kind) -> Point:
+    """Return a place on the cloth as it is kept: within reach, and on the tile of a cut."""
+    x, y = _point(_("A figure's place"), centre)
+    check_range(_("A figure's place"), (x, y), -_OFF_THE_CLOTH, 1 + _OFF_THE_CLOTH)
+    layout = cloth.layout
+    x, y = in_reach((x, y), layout)
+    if sheet(layout, kind) is layout:
+        return x, y
+    point = complex((x - 0.5) * layout.size[0], (0.5 - y) * layout.size[1])
+    return in_reach(cloth.shares(point / tile_scale(cloth) / cloth.plan.zoom), sheet(layout, kind))
+
+
+def _point(what: str, point: Any) -> Point:
+    try:
+        x, y = point
+    except (TypeError, ValueError) as error:
+        raise InputError(_("{what} is a pair of numbers.").format(what=what)) from error
+    return _number(what, x), _number(what, y)
+
+
+def _number(what: str, value: object) -> float:
+    if not isinstance(value, Real) or abs(value) > 1e12 or not isfinite(value):  # type: ignore
+        message = _("{what} must be an ordinary number, and cannot be {value}.")
+        raise InputError(message.format(what=what, value=f"{value!s:.20}"))
+    return round(float(value), 6)

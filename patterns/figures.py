@@ -1,0 +1,131 @@
+"""The figures of a piece as they now stand, for pointing at them and for `patterns.editing`."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from patterns.compose.cloth import worked
+from patterns.compose.edited.movable import Worked
+from patterns.compose.edited.poses import Posed, posed, tile_scale
+from patterns.edits import Addition, Kind, Point
+from patterns.errors import InputError
+from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Shape
+from patterns.piece import Piece
+from patterns.system.language import _
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """One figure, sun, bit of a plant, lettering or logo on a cloth."""
+
+    id: str
+    module: str
+    """The name of the module that draws it: `centre` for a sun, or else `added` or `lettering`."""
+    kind: Kind
+    centre: Point
+    """In shares of the cloth's width and height, from its top left."""
+    size: float
+    """Its longer side, along its own axes, as a share of the cloth's width."""
+    scale: float
+    """Like `turn` and `mirrored`, this is what was done to it by hand."""
+    turn: float
+    mirrored: bool
+    copies: tuple[str, ...]
+    """The ids of the others that follow it, to keep the symmetry."""
+    addition: Addition | None
+    silhouettes: tuple[Placement, ...]
+    """In the Drawing's units, once each, even where a repeat shows it again."""
+    wax: tuple[Placement, ...]
+    """Its shapes, in the same way, to show under the pointer during a drag."""
+
+    @cached_property
+    def outlines(self) -> tuple[Shape, ...]:
+        """Its silhouettes in their places. They may overlap."""
+        return tuple(each.on_cloth for each in self.silhouettes)
+
+
+@lru_cache(maxsize=8)
+def figures_of(piece: Piece) -> tuple[Figure, ...]:
+    """Return the figures that show: the composed ones, largest first, and then those added."""
+    cloth = worked(piece.design, piece.layout)
+    found, order = _shown(piece), {id: index for index, id in enumerate(cloth.movables)}
+    last = len(order)
+    return tuple(sorted(found, key=lambda each: order.get(each.id, last)))
+
+
+def figure_named(piece: Piece, id: str) -> Figure:
+    """Return one of `figures_of`. Raises InputError if there is none with that id."""
+    for each in figures_of(piece):
+        if each.id == id:
+            return each
+    raise unknown_figure(id)
+
+
+def unknown_figure(id: object) -> InputError:
+    return InputError(_("This cloth has no figure “{id}”.").format(id=str(id)[:40]))
+
+
+def figure_at(piece: Piece, place: Point) -> Figure | None:
+    """Return the figure in front at a place, which is in shares of the cloth."""
+    cloth, layout = worked(piece.design, piece.layout), piece.layout
+    width, height = layout.size
+    point = complex((place[0] - 0.5) * width, (0.5 - place[1]) * height)
+    for figure in reversed(_shown(piece)):
+        tile, scale = cloth.drawing, tile_scale(cloth)
+        across, up = tile.width * scale * tile.wraps_x, tile.height * scale * tile.wraps_y
+        if figure.kind.stands_once:
+            across, up = width * layout.wraps_x, height * layout.wraps_y
+        x, y = (figure.centre[0] - 0.5) * width, (0.5 - figure.centre[1]) * height
+        near = _nearest(point.real, x, across), _nearest(point.imag, y, up)
+        if abs(complex(*near) - complex(x, y)) < figure.size * width + 10 and any(
+            outline.covers([near[0]], [near[1]])[0, 0] for outline in figure.outlines
+        ):
+            return figure
+    return None
+
+
+def _nearest(value: float, to: float, period: float) -> float:
+    return value - period * round((value - to) / period) if period else value
+
+
+@lru_cache(maxsize=8)
+def _shown(piece: Piece) -> tuple[Figure, ...]:
+    """Return the figures from back to front."""
+    cloth = worked(piece.design, piece.layout)
+    poses = posed(cloth, piece.edits)
+    families: dict[object, list[str]] = {}
+    for each in poses:
+        families.setdefault(family_of(each), []).append(each.id)
+    return tuple(_figure(each, cloth, families[family_of(each)]) for each in poses)
+
+
+def family_of(figure: Posed) -> object:
+    """Return what a figure shares with its copies. Duplicates that were made together are such."""
+    return figure.movable.family, figure.id.partition("+")[2]
+
+
+def _figure(figure: Posed, cloth: Worked, family: list[str]) -> Figure:
+    id, movable, move, edit = figure
+    width, height = cloth.layout.size
+    unit = cloth.plan.zoom * tile_scale(cloth)
+    to_cloth, centre = move.then(Transform.to(scale=unit)), figure.centre * unit
+    wax = [each for part in movable.parts for each in part.banded]
+    wax += [Placement(each.form.shape, each.place) for one in movable.parts for each in one.figures]
+    silhouettes, shapes = (
+        tuple(each._replace(transform=each.transform.then(to_cloth)) for each in placements)
+        for placements in (movable.outlines, wax)
+    )
+    return Figure(
+        id,
+        movable.module,
+        movable.kind,
+        (round(centre.real / width + 0.5, 6), round(0.5 - centre.imag / height, 6)),
+        movable.size * to_cloth.scale / width,
+        edit.scale if edit else 1,
+        edit.turn if edit else 0,
+        bool(edit and edit.mirrored),
+        tuple(each for each in family if each != id),
+        edit if isinstance(edit, Addition) else None,
+        silhouettes,
+        shapes,
+    )
