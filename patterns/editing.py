@@ -12,8 +12,8 @@ from typing import Any
 
 from patterns.compose.cloth import worked
 from patterns.compose.edited.carrying import carried
-from patterns.compose.edited.movable import Worked
-from patterns.compose.edited.poses import changed_pose, in_reach, sheet, tile_scale
+from patterns.compose.edited.movable import Worked, point_on
+from patterns.compose.edited.poses import changed_pose, in_reach
 from patterns.edits import Addition, Change, Crop, Kind, Point, Wording, check_range
 from patterns.errors import InputError
 from patterns.figures import figure_named, unknown_figure
@@ -107,9 +107,9 @@ def add(
 
     `size` is its longer side, as a share of the cloth's width. `newest` then gives its id.
     """
-    cloth, on = worked(piece.design, piece.layout), sheet(piece.layout, kind)
-    units = _number(_("A figure's size"), size) * piece.layout.size[0]
-    units /= 1 if on is piece.layout else tile_scale(cloth)
+    cloth = worked(piece.design, piece.layout)
+    on, enlarged = (cloth.layout, 1.0) if kind.stands_once else (cloth.sheet, cloth.view.scale)
+    units = _number(_("A figure's size"), size) * piece.layout.size[0] / enlarged
     made = Addition(_free_id(piece), motif, kind, (0.5, 0.5), round(units / min(on.size), 6))
     made = replace(made, centre=_placed(centre or (0.5, 0.5), cloth, kind), wording=wording)
     return _with_additions(piece, [*piece.edits.additions, made])
@@ -172,7 +172,7 @@ def _following(copy: Change, before: Change, after: Change, cloth: Worked) -> Ch
     centre = copy.centre
     if after.centre != before.centre or (centre and after.centre):
         point = its.centre + image.at(new.centre - old.centre)
-        centre = in_reach(cloth.shares(point), sheet(cloth.layout, Kind.FIGURE))
+        centre = in_reach(cloth.shares(point), cloth.sheet)
     return replace(
         copy,
         centre=centre,
@@ -217,15 +217,14 @@ def _free_id(piece: Piece) -> str:
 
 
 def _placed(centre: Point, cloth: Worked, kind: Kind) -> Point:
-    """Return a place on the cloth as it is kept: within reach, and on the tile of a cut."""
+    """Return a place on the cloth as it is kept: within reach, and on the sheet of a cut or a crop."""
     x, y = _point(_("A figure's place"), centre)
     check_range(_("A figure's place"), (x, y), -_OFF_THE_CLOTH, 1 + _OFF_THE_CLOTH)
-    layout = cloth.layout
-    x, y = in_reach((x, y), layout)
-    if sheet(layout, kind) is layout:
-        return x, y
-    point = complex((x - 0.5) * layout.size[0], (0.5 - y) * layout.size[1])
-    return in_reach(cloth.shares(point / tile_scale(cloth) / cloth.plan.zoom), sheet(layout, kind))
+    on_cloth = in_reach((x, y), cloth.layout)
+    if kind.stands_once:
+        return on_cloth
+    point = cloth.onto_cloth.inverse.at(point_on(cloth.layout, on_cloth))
+    return in_reach(cloth.shares(point), cloth.sheet)
 
 
 def _point(what: str, point: Any) -> Point:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from patterns.compose.cloth import worked
-from patterns.compose.edited.movable import Worked
-from patterns.compose.edited.poses import Posed, posed, tile_scale
+from patterns.compose.edited.movable import Worked, point_on, shares_of
+from patterns.compose.edited.poses import Posed, posed
 from patterns.edits import Addition, Kind, Point
 from patterns.errors import InputError
-from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.placed import Placement
 from patterns.geometry.shape import Shape
 from patterns.piece import Piece
 from patterns.system.language import _
@@ -69,15 +69,15 @@ def figure_at(piece: Piece, place: Point) -> Figure | None:
     """Return the figure in front at a place, which is in shares of the cloth."""
     cloth, layout = worked(piece.design, piece.layout), piece.layout
     width, height = layout.size
-    point = complex((place[0] - 0.5) * width, (0.5 - place[1]) * height)
+    point = point_on(layout, place)
     for figure in reversed(_shown(piece)):
-        tile, scale = cloth.drawing, tile_scale(cloth)
+        tile, scale = cloth.drawing, cloth.view.scale
         across, up = tile.width * scale * tile.wraps_x, tile.height * scale * tile.wraps_y
         if figure.kind.stands_once:
             across, up = width * layout.wraps_x, height * layout.wraps_y
-        x, y = (figure.centre[0] - 0.5) * width, (0.5 - figure.centre[1]) * height
-        near = _nearest(point.real, x, across), _nearest(point.imag, y, up)
-        if abs(complex(*near) - complex(x, y)) < figure.size * width + 10 and any(
+        centre = point_on(layout, figure.centre)
+        near = _nearest(point.real, centre.real, across), _nearest(point.imag, centre.imag, up)
+        if abs(complex(*near) - centre) < figure.size * width + 10 and any(
             outline.covers([near[0]], [near[1]])[0, 0] for outline in figure.outlines
         ):
             return figure
@@ -106,9 +106,8 @@ def family_of(figure: Posed) -> object:
 
 def _figure(figure: Posed, cloth: Worked, family: list[str]) -> Figure:
     id, movable, move, edit = figure
-    width, height = cloth.layout.size
-    unit = cloth.plan.zoom * tile_scale(cloth)
-    to_cloth, centre = move.then(Transform.to(scale=unit)), figure.centre * unit
+    to_cloth = move.then(cloth.onto_cloth)
+    x, y = shares_of(cloth.onto_cloth.at(figure.centre), cloth.layout)
     wax = [each for part in movable.parts for each in part.banded]
     wax += [Placement(each.form.shape, each.place) for one in movable.parts for each in one.figures]
     silhouettes, shapes = (
@@ -119,8 +118,8 @@ def _figure(figure: Posed, cloth: Worked, family: list[str]) -> Figure:
         id,
         movable.module,
         movable.kind,
-        (round(centre.real / width + 0.5, 6), round(0.5 - centre.imag / height, 6)),
-        movable.size * to_cloth.scale / width,
+        (round(x, 6), round(y, 6)),
+        movable.size * to_cloth.scale / cloth.layout.size[0],
         edit.scale if edit else 1,
         edit.turn if edit else 0,
         bool(edit and edit.mirrored),

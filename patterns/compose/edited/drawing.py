@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from patterns.compose.cutting import cut_from
 from patterns.compose.edited.movable import Worked
 from patterns.compose.edited.poses import posed
 from patterns.compose.tone import inked
@@ -39,4 +38,4 @@ def edited(cloth: Worked, edits: Edits) -> Drawing:
     whole = {layer.module: layer for layer in cloth.drawing.layers}
     whole |= {name: Layer(name, placements) for name, placements in layers.items()}
     drawing = replace(cloth.drawing, layers=tuple(whole.values()))
-    return cut_from(drawing, cloth.layout) if cloth.layout.cut else drawing
+    return cloth.finished(drawing)

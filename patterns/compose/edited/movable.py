@@ -7,11 +7,13 @@ from functools import cached_property
 
 import numpy as np
 
+from patterns.compose.cropping import cropped
+from patterns.compose.cutting import cut_from
 from patterns.compose.parts import FigureId, Part, PlacedFigure
 from patterns.compose.plan import FitArea, Growth, Lines, Plan, Ring
 from patterns.edits import Kind, Point
 from patterns.genes import Style
-from patterns.geometry.placed import Drawing, Placement, Transform
+from patterns.geometry.placed import Drawing, Placement, Transform, Window
 from patterns.geometry.shape import Shape
 from patterns.layouts import Layout
 from patterns.modules import MODULE_NAMED, Module, Role
@@ -64,7 +66,7 @@ class Movable:
 
 @dataclass(frozen=True, eq=False)
 class Worked:
-    """A composed cloth, or the tile that it is cut from, with what it was made of."""
+    """A composed cloth, or the sheet that it is cut or cropped from, with what it was made of."""
 
     drawing: Drawing
     plan: Plan
@@ -72,6 +74,32 @@ class Worked:
     ground: Ground | None
     style: Style
     layout: Layout = Layout()  # noqa: RUF009 - it is frozen
+    window: Window | None = None
+    """What a close crop shows of it."""
+
+    @property
+    def sheet(self) -> Layout:
+        """The layout of `drawing`. An edit's place is in shares of this."""
+        return self.layout.cut.tile if self.layout.cut else self.layout
+
+    @cached_property
+    def view(self) -> Transform:
+        """The map from `drawing` to the finished cloth, or to the middle tile of a cut."""
+        if cut := self.layout.cut:
+            across = round(cut.across) if self.layout.wraps_x else cut.across
+            return Transform.to(scale=self.layout.size[0] / across / self.drawing.width)
+        return self.window.onto_cloth if self.window else Transform()
+
+    @cached_property
+    def onto_cloth(self) -> Transform:
+        """The map from the plan to the finished cloth."""
+        return Transform.to(scale=self.plan.zoom).then(self.view)
+
+    def finished(self, whole: Drawing) -> Drawing:
+        """Return the cloth that is cut or cropped from a drawing of its sheet."""
+        if self.layout.cut:
+            return cut_from(whole, self.layout)
+        return cropped(whole, self.window) if self.window else whole
 
     @cached_property
     def movables(self) -> dict[str, Movable]:
@@ -81,17 +109,24 @@ class Worked:
         return {each.id: each for each in found}
 
     def shares(self, point: complex) -> Point:
-        """Return a point of the plan as shares of the cloth's width and height."""
-        point *= self.plan.zoom
-        return point.real / self.drawing.width + 0.5, 0.5 - point.imag / self.drawing.height
+        """Return a point of the plan as shares of the sheet's width and height."""
+        return shares_of(point * self.plan.zoom, self.sheet)
 
     def point(self, shares: Point) -> complex:
-        x, y = (shares[0] - 0.5) * self.drawing.width, (0.5 - shares[1]) * self.drawing.height
-        return complex(x, y) / self.plan.zoom
+        return point_on(self.sheet, shares) / self.plan.zoom
 
     def home(self, movable: Movable) -> Point:
         x, y = self.shares(movable.seat.origin)
         return round(x, 4), round(y, 4)
+
+
+def shares_of(point: complex, layout: Layout) -> Point:
+    """Return a point in cloth units as shares of the width and height, from the top left."""
+    return point.real / layout.size[0] + 0.5, 0.5 - point.imag / layout.size[1]
+
+
+def point_on(layout: Layout, shares: Point) -> complex:
+    return complex((shares[0] - 0.5) * layout.size[0], (0.5 - shares[1]) * layout.size[1])
 
 
 def _figures(parts: Mapping[Module, Part], plan: Plan) -> Iterator[Movable]:

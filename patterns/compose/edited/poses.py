@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from patterns.compose.edited.carrying import carried
-from patterns.compose.edited.movable import Movable, Worked
+from patterns.compose.edited.movable import Movable, Worked, point_on
 from patterns.compose.parts import FigureId, Part, PlacedFigure
 from patterns.edits import Addition, Change, Edits, Kind, Point
 from patterns.geometry.placed import Transform
@@ -65,27 +65,13 @@ def in_reach(centre: Point, layout: Layout) -> Point:
     return round(x, 6), round(y, 6)
 
 
-def sheet(layout: Layout, kind: Kind) -> Layout:
-    """Return what a figure's place is a share of: the tile of a cut, but for what stands once."""
-    return layout.cut.tile if layout.cut and not kind.stands_once else layout
-
-
-def tile_scale(cloth: Worked) -> float:
-    """Return how many of the cloth's units make one of its tile's. It is 1 unless it is cut."""
-    layout = cloth.layout
-    if not layout.cut:
-        return 1
-    across = round(layout.cut.across) if layout.wraps_x else layout.cut.across
-    return layout.size[0] / across / cloth.drawing.width
-
-
 def _added_pose(cloth: Worked, addition: Addition) -> Posed:
-    layout, motif = sheet(cloth.layout, addition.kind), addition.motif
-    width, height = layout.size
-    unit = cloth.plan.zoom * (tile_scale(cloth) if layout.cut else 1)
-    x, y = in_reach(addition.centre, layout)
-    at = complex((x - 0.5) * width, (0.5 - y) * height) / unit
-    size = addition.size * min(width, height) / unit
+    # What stands once belongs to the finished cloth, however that is cut or cropped.
+    layout, onto_plan = cloth.layout, cloth.onto_cloth.inverse
+    if not addition.kind.stands_once:
+        layout, onto_plan = cloth.sheet, Transform.to(scale=1 / cloth.plan.zoom)
+    motif, at = addition.motif, onto_plan.at(point_on(layout, in_reach(addition.centre, layout)))
+    size = addition.size * min(layout.size) * onto_plan.scale
     form: Form = motif.single or motif.whole
     if is_built_in(motif.key) and size * addition.scale > _GREAT_FROM * form.shape.size:
         form = motif.great or form
