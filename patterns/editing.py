@@ -195,7 +195,7 @@ def _with_changes(
     piece: Piece, cloth: Worked, changes: dict[str, Change], made: list[Change]
 ) -> Piece:
     """Return the piece with `made` in front of its other changes."""
-    if all(each == changes.get(each.id) or (each.is_idle and each.id not in changes) for each in made):
+    if all(each == changes[each.id] if each.id in changes else each.is_idle for each in made):
         return piece
     ids = {each.id for each in made}
     changes = {id: each for id, each in changes.items() if id not in ids}
@@ -217,7 +217,7 @@ def _free_id(piece: Piece) -> str:
 
 
 def _placed(centre: Point, cloth: Worked, kind: Kind) -> Point:
-    """Return a place on the cloth as it is kept: within reach, and on the sheet of a cut or a crop."""
+    """Return a place on the cloth as it is kept: within reach, and in shares of its sheet."""
     x, y = _point(_("A figure's place"), centre)
     check_range(_("A figure's place"), (x, y), -_OFF_THE_CLOTH, 1 + _OFF_THE_CLOTH)
     on_cloth = in_reach((x, y), cloth.layout)

@@ -8,7 +8,7 @@ from patterns.compose.edited.movable import Worked, point_on, shares_of
 from patterns.compose.edited.poses import Posed, posed
 from patterns.edits import Addition, Kind, Point
 from patterns.errors import InputError
-from patterns.geometry.placed import Placement
+from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.piece import Piece
 from patterns.system.language import _
@@ -106,8 +106,12 @@ def family_of(figure: Posed) -> object:
 
 def _figure(figure: Posed, cloth: Worked, family: list[str]) -> Figure:
     id, movable, move, edit = figure
-    to_cloth = move.then(cloth.onto_cloth)
-    x, y = shares_of(cloth.onto_cloth.at(figure.centre), cloth.layout)
+    centre, plan = figure.centre, cloth.plan
+    if not movable.kind.stands_once:
+        across, up = plan.width * plan.wraps_x, plan.height * plan.wraps_y
+        centre = complex(_nearest(centre.real, 0, across), _nearest(centre.imag, 0, up))
+    to_cloth = move.then(Transform.to(centre - figure.centre)).then(cloth.onto_cloth)
+    x, y = shares_of(cloth.onto_cloth.at(centre), cloth.layout)
     wax = [each for part in movable.parts for each in part.banded]
     wax += [Placement(each.form.shape, each.place) for one in movable.parts for each in one.figures]
     silhouettes, shapes = (

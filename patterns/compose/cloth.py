@@ -1,13 +1,15 @@
 """Turns a design into a `Drawing`. Any thread may call these functions."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.cast import recast, rooms_handed_over
-from patterns.compose.cropping import cropped, is_cropped, window_on
-from patterns.compose.cutting import cut_from
+from patterns.compose.cropping import is_cropped, window_on
 from patterns.compose.draft import Brief
+from patterns.compose.edited.drawing import edited
+from patterns.compose.edited.movable import Worked
 from patterns.compose.fitting import is_drawn_for, suited
 from patterns.compose.ground import ground_layer
 from patterns.compose.lawful import nearest_good
@@ -31,7 +33,17 @@ _SHARE_OF_PARTS = 400_000
 def compose(design: Design, layout: Layout | str = "square") -> Drawing:
     """Returns the drawing of a design on a layout. Raises InputError if there is no such layout."""
     layout = layout_named(layout)
-    return composed(recast(nearest_good(design, layout), layout), layout)
+    return composed(_shown(design, layout), layout)
+
+
+def worked(design: Design, layout: Layout) -> Worked:
+    """Returns the cloth that a design's edits to figures are made on."""
+    bare = replace(design.edits, changes=(), additions=())
+    return _worked_lately(_shown(replace(design, edits=bare), layout), layout)
+
+
+def _shown(design: Design, layout: Layout) -> Design:
+    return design.with_genes_of(recast(nearest_good(design, layout), layout))
 
 
 def motifs_drawn(design: Design, layout: Layout) -> tuple[Motif, ...]:
@@ -44,7 +56,7 @@ def motifs_drawn(design: Design, layout: Layout) -> tuple[Motif, ...]:
 def swatch(motif: Motif, module: Module) -> Drawing:
     """Returns a drawing of one motif alone on a square of cloth, as it looks in `module`."""
     plan = swatch_plan(motif, module)
-    return _drawing({module: motif}, plan, Style(), (plan.width, plan.height))
+    return _drawing({module: motif}, plan, Style(), (plan.width, plan.height)).drawing
 
 
 def plan_for(design: Design, layout: Layout) -> Plan:
@@ -75,15 +87,26 @@ def _bytes_of(drawing: Drawing) -> int:
 
 @cached_by_bytes(Megabytes.CLOTHS, _bytes_of)
 def composed(design: Design, layout: Layout) -> Drawing:
+    edits = design.edits
+    if edits.changes or edits.additions:
+        bare = replace(design, edits=replace(edits, changes=(), additions=()))
+        return edited(_worked_lately(bare, layout), edits)
+    cloth = _worked(design, layout)
+    return cloth.finished(cloth.drawing)
+
+
+def _worked(design: Design, layout: Layout) -> Worked:
     chosen = dict(zip(MODULES, design.motifs, strict=True))
     if design.style.dialled:
         chosen = {module: variant_of(motif, REDRAWN) for module, motif in chosen.items()}
     brief = _brief_for(design, layout)
     plan = _plan(brief)
     whole = _drawing(chosen, plan, design.style, brief.layout.size)
-    if layout.cut:
-        return cut_from(whole, layout)
-    return cropped(whole, window_on(plan, brief)) if is_cropped(brief) else whole
+    window = window_on(plan, brief) if is_cropped(brief) else None
+    return replace(whole, layout=layout, window=window)
+
+
+_worked_lately = lru_cache(maxsize=8)(_worked)
 
 
 @lru_cache(maxsize=32)
@@ -120,10 +143,11 @@ def _drawing(
     plan: Plan,
     style: Style,
     size: tuple[float, float],
-) -> Drawing:
+) -> Worked:
     """Places the motifs, grows the ground round them, and gives each shape its ink."""
     parts = _placed_parts(chosen, plan, 0, style.wax)
     layers, regions = {}, {module: part.region for module, part in parts.items()}
+    ground = None
     if motif := chosen.get(_GROUND):
         ground = None if motif is PLAIN else suited(motif, _GROUND).ground
         layers[_GROUND] = ground_layer(ground, list(parts.values()), plan, style)
@@ -133,7 +157,7 @@ def _drawing(
     if full and parts and layers and (by := _bolder(parts.values(), layers[_GROUND], plan, style)):
         parts = _placed_parts(chosen, plan, by, style.wax)
     layers |= {module: inked(part, style.tone).layer for module, part in parts.items()}
-    return Drawing(
+    drawing = Drawing(
         tuple(layers[module] for module in chosen),
         *size,
         plan.wraps_x,
@@ -150,3 +174,4 @@ def _drawing(
             for stripe in plan.on_tile(plan.stripes)
         ),
     )
+    return Worked(drawing, plan, parts, ground, style)

@@ -1,7 +1,6 @@
 """The window's one state. It changes the open session, runs the jobs and holds the notice."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 

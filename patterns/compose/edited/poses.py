@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.movable import Movable, Worked, point_on
+from patterns.compose.forms import GREAT
 from patterns.compose.parts import FigureId, Part, PlacedFigure
-from patterns.edits import Addition, Change, Edits, Kind, Point
+from patterns.edits import Addition, Change, Edits, Point
 from patterns.geometry.placed import Transform
 from patterns.layouts import Layout
 from patterns.library import is_built_in
@@ -15,7 +16,8 @@ from patterns.system.language import Bilingual
 
 ADDED = Module("added", Bilingual("Added figures", "添加的纹样"), Role.FIGURE)
 LETTERING = Module("lettering", Bilingual("Words and logos", "文字与标志"), Role.FIGURE)
-_GREAT_FROM = 1.6
+TITLES = {module.name: module.title for module in (ADDED, LETTERING)}
+"""Of the layers that only an edited cloth has."""
 _RIM = 0.48
 """How far out a figure's middle may be on a round cloth, as a share of its width."""
 
@@ -73,7 +75,7 @@ def _added_pose(cloth: Worked, addition: Addition) -> Posed:
     motif, at = addition.motif, onto_plan.at(point_on(layout, in_reach(addition.centre, layout)))
     size = addition.size * min(layout.size) * onto_plan.scale
     form: Form = motif.single or motif.whole
-    if is_built_in(motif.key) and size * addition.scale > _GREAT_FROM * form.shape.size:
+    if is_built_in(motif.key) and size * addition.scale > GREAT * form.shape.size:
         form = motif.great or form
     place = Transform.to(-form.shape.middle).then(Transform.to(scale=size / form.shape.size))
     module = LETTERING if addition.kind.stands_once else ADDED

@@ -9,6 +9,7 @@ import numpy as np
 
 from patterns.compose.cast import recast
 from patterns.compose.cloth import compose
+from patterns.compose.edited.poses import TITLES
 from patterns.design import Design
 from patterns.export.order import Order
 from patterns.export.vector import base_colour, ink_colours, number, whole_piece
@@ -53,7 +54,8 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
         if drawing.wraps_x or drawing.round or drawing.overhangs:
             # Editors show what hangs over the page.
             group.set("clip-path", "url(#page)")
-        SubElement(group, "title").text = printable(motifs[layer.module].name.local)
+        title = motifs[layer.module].name if layer.module in motifs else TITLES[layer.module]
+        SubElement(group, "title").text = printable(title.local)
         by_ink = sorted(layer.placements, key=attrgetter("ink.height"))
         for ink, placements in groupby(by_ink, attrgetter("ink")):
             inked = SubElement(group, "g", fill=colours[ink])
