@@ -13,6 +13,9 @@ from patterns.system.language import Bilingual, _
 LONGEST = 4
 """A framed cloth is at most this many times as long as it is wide."""
 WAXED_LINE_MM = 0.7
+WAXED_GAP_MM = 0.4
+"""Hot wax creeps a little to each side of a line, and may bridge a narrower gap."""
+GAP_PER_LINE = WAXED_GAP_MM / WAXED_LINE_MM
 BOLDEST_LINE = 2
 """In cloth units. Fine lines that were widened any further would run together."""
 LEAST_REPEAT_MM, MOST_REPEAT_MM = 30, 10_000

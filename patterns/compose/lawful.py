@@ -26,9 +26,4 @@ def nearest_good(design: Design, layout: Layout) -> Design:
     is_yardage = (layout.cut.tile if layout.cut else layout).wraps_y
     if is_yardage and composition in ALL_OVER and style.frame is not Frame.FULL:
         style = style._replace(frame=Frame.NONE)
-    # Rings would close into blots, and pale would stand on pale.
-    if (style.wax, style.cast) == (Wax.SOLID, Cast.GEOMETRY) or (
-        (style.wax, style.tone) == (Wax.WASHED, Tone.TWO_DIP)
-    ):
-        style = style._replace(wax=Wax.ENGRAVED)
     return Design(design.motifs, style)

@@ -1,15 +1,16 @@
-"""Warns when a cloth is ordered so small that its fine lines would break up."""
+"""Warns when a cloth is ordered so small that its fine lines would break up, or its gaps close."""
 
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
 from patterns.export.order import Kind, Order
 from patterns.export.size import Unit
 from patterns.geometry.placed import Drawing, Ink
-from patterns.layouts import WAXED_LINE_MM
+from patterns.layouts import GAP_PER_LINE, WAXED_LINE_MM
 from patterns.render.masks import Mask, ink_mask
 from patterns.render.view import View
 from patterns.system.language import _
@@ -38,40 +39,69 @@ def thin_line_warning(drawing: Drawing, order: Order) -> str | None:
         minimum = usual_min_line_mm(order.kind, in_pixels)
     if not minimum:
         return None
-    line_mm = fine_line(drawing) * order.size.mm_per_unit(drawing)
-    if line_mm >= minimum:
+    per_unit, finest = order.size.mm_per_unit(drawing), _finest(drawing)
+    line_mm, gap_mm, least_gap = (
+        finest.line * per_unit,
+        finest.gap * per_unit,
+        GAP_PER_LINE * minimum,
+    )
+    # The warning is of whichever falls further short, so that the width it names cures both.
+    growth = max(minimum / line_mm, least_gap / gap_mm)
+    if growth <= 1:
         return None
+    width_cm = ceil(order.size.width_mm * growth / 10)
+    if least_gap / gap_mm > minimum / line_mm:
+        message = _(
+            "The narrow gaps between lines are {gap:.2f} mm wide at this size, and may close under "
+            "{minimum:.2f} mm. They reach that at a width of {width} cm."
+        )
+        return message.format(gap=gap_mm, minimum=least_gap, width=width_cm)
     message = _(
         "The fine lines are {line:.2f} mm wide at this size, under the minimum of {minimum:g} mm. "
         "They reach it at a width of {width} cm."
     )
-    width_cm = ceil(order.size.width_mm * minimum / line_mm / 10)
     return message.format(line=line_mm, minimum=minimum, width=width_cm)
 
 
-@lru_cache(maxsize=2)
 def fine_line(drawing: Drawing) -> float:
-    """Return the width, in cloth units, that the thinnest tenth of the motifs' lines stay within.
+    """Return the width, in cloth units, that the thinnest tenth of the motifs' lines are under."""
+    return _finest(drawing).line
 
-    An own drawing is also measured by itself, since it may have few of the cloth's lines.
-    """
+
+def narrow_gap(drawing: Drawing) -> float:
+    """Return the width, in cloth units, that the narrowest tenth of the gaps beside them are under."""
+    return _finest(drawing).gap
+
+
+class _Widths(NamedTuple):
+    line: float
+    gap: float
+
+
+@lru_cache(maxsize=2)
+def _finest(drawing: Drawing) -> _Widths:
+    """Measure the whole cloth, and each own drawing by itself, since it may be a small part."""
     view = View.whole(drawing, round(drawing.width * PIXELS_PER_UNIT))
     # On a white panel the figures are dark. In the ground, dark is only what lies behind a band.
     figures = tuple(layer for layer in drawing.layers if layer.module != "ground")
     dark = ink_mask(replace(drawing, layers=figures), Ink.DARK, view)
-    whole = _fine_line_in(np.maximum(ink_mask(drawing, Ink.WAX, view), dark))
+    whole = _widths_in(np.maximum(ink_mask(drawing, Ink.WAX, view), dark))
     own = [
-        _fine_line_in(ink_mask(replace(drawing, layers=(layer,)), ink, view))
+        _widths_in(ink_mask(replace(drawing, layers=(layer,)), ink, view))
         for layer in drawing.layers
         if layer.module in drawing.own
         for ink in {placement.ink for placement in layer.placements} - {Ink.PANEL}
     ]
-    return min([whole, *own])
+    return _Widths(*np.min([whole, *own], axis=0).tolist())
+
+
+def _widths_in(mask: Mask) -> _Widths:
+    return _Widths(_fine_line_in(mask), _fine_line_in(255 - mask))
 
 
 def _fine_line_in(mask: Mask) -> float:
     """Return a mask's fine line width, by walking in from its edges to the other side."""
-    from scipy.ndimage import map_coordinates  # Slow to import, and not needed at launch.
+    import cv2  # Slow to import, and not needed at launch.
 
     inner = mask[1:-1, 1:-1]
     edges = np.argwhere((inner > 64) & (inner < 192)) + 1
@@ -82,7 +112,8 @@ def _fine_line_in(mask: Mask) -> float:
     inward = inward + 1j * (mask[y + 1, x] - mask[y - 1, x].astype(float))
     steps = np.arange(-1, WIDEST_UNITS * PIXELS_PER_UNIT, STEP_PX)
     walks = (x + 1j * y)[:, None] + np.exp(1j * np.angle(inward))[:, None] * steps
-    inside = map_coordinates(mask, [walks.imag, walks.real], order=1, mode="nearest") >= 128
+    xs, ys = walks.real.astype(np.float32), walks.imag.astype(np.float32)
+    inside = cv2.remap(mask, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE) >= 128
     come_out = np.logical_or.accumulate(~inside & (steps > 0.6), axis=1)
     widths = (inside & ~come_out).sum(axis=1) * STEP_PX / PIXELS_PER_UNIT
     return float(np.percentile(widths.clip(STEP_PX), FINE_PERCENTILE))
