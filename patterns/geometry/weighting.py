@@ -29,10 +29,11 @@ def telling_width(shape: Shape) -> float:
     )
 
 
-def weighted(shape: Shape, finest: float, growth: float = 0) -> Shape:
+def weighted(shape: Shape, finest: float, growth: float = 0, spared: float = 0) -> Shape:
     """Returns a shape with edges moved out by `growth`, or further for lines under `finest`.
 
     Broad wax is left alone otherwise, and lines of dye in it are kept wide enough to take dye.
+    With `spared`, no gap or counter closes, or is narrowed to less than that.
     """
     px = min(PX_PER_LINE / finest, LARGEST_PX / shape.size)
     half, margin = finest * px / 2, (finest + abs(growth)) * px + 3
@@ -44,13 +45,18 @@ def weighted(shape: Shape, finest: float, growth: float = 0) -> Shape:
     is_broad = (_deepest_within(inside, 2 * half) / half - 1).clip(0, 1)
     moves = np.maximum(growth * px, np.where(line < half + 0.5, half - line, -np.inf))
     moves = np.minimum(moves, np.where(is_broad > 0.5, gap - FINEST_GAP * half, np.inf))
+    if spared:
+        # How far each pixel is from the middle of a gap, where the depth stops rising.
+        is_middle = (outside > 0) & (cv2.dilate(outside, np.ones((3, 3))) - outside < 0.5)
+        room = _depth((~is_middle).astype(np.uint8)) + 0.5 - spared * px / 2
+        moves = np.minimum(moves, np.maximum(room - inside + outside, 0))
     field = cv2.GaussianBlur((inside - outside + moves).astype(np.float32), (0, 0), 1)
 
     rings = []
     for ring in contourpy.contour_generator(z=field, line_type="Separate").lines(0):
         simple = cv2.approxPolyDP(np.asarray(ring[:-1], np.float32), 0.3, closed=True)
         # Wax closes over a smaller hole.
-        if len(simple) > 2 and cv2.contourArea(simple) > half**2:
+        if len(simple) > 2 and cv2.contourArea(simple) > (1 if spared else half**2):
             rings.append(simple.reshape(-1, 2) / px + origin)
     return Shape.from_rings(rings) if rings else shape
 
