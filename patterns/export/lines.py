@@ -69,7 +69,7 @@ def fine_line(drawing: Drawing) -> float:
 
 
 def narrow_gap(drawing: Drawing) -> float:
-    """Return the width, in cloth units, that the narrowest tenth of the gaps beside them are under."""
+    """Return the width, in cloth units, that the narrowest tenth of their gaps are under."""
     return _finest(drawing).gap
 
 

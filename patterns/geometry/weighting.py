@@ -48,7 +48,7 @@ def weighted(shape: Shape, finest: float, growth: float = 0, spared: float = 0) 
     if spared:
         # How far each pixel is from the middle of a gap, where the depth stops rising.
         is_middle = (outside > 0) & (cv2.dilate(outside, np.ones((3, 3))) - outside < 0.5)
-        room = _depth((~is_middle).astype(np.uint8)) + 0.5 - spared * px / 2
+        room = _depth((~is_middle).astype(np.uint8)) + 0.5 - max(spared * px / 2, 2)
         moves = np.minimum(moves, np.maximum(room - inside + outside, 0))
     field = cv2.GaussianBlur((inside - outside + moves).astype(np.float32), (0, 0), 1)
 

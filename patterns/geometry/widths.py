@@ -1,0 +1,112 @@
+"""Moves a shape's edges so that its lines and its gaps are both wide enough, with NumPy alone.
+
+`weighting` redraws a shape through pixels, which suits any drawing and is slow. This keeps the
+vertices of one that was drawn for wax, and is quick enough to run while a cloth is composed.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from patterns.geometry.shape import Complexes, Numbers, Shape
+
+_STEPS = 16
+"""A line and a gap together are measured in this many steps."""
+_PIXELS_PER_STEP = 1.2
+_LARGEST_PX = 2000
+_CROWDED = 0.5
+"""The share of a hole's edge that must lack room, for it to be a candidate for closing."""
+
+
+def spaced(shape: Shape, line: float, gap: float, pitch: float = 0) -> Shape:
+    """Returns a shape whose lines gain what the gaps beside them can spare, and the reverse.
+
+    Where there is not room for both, every other hole closes. `pitch` is that of a frieze cell,
+    whose cut ends stay put.
+    """
+    lines, gaps = _widths(shape, line + gap, pitch)
+    kept = ~_closing(shape, lines + gaps, line + gap)
+    if not kept.all():
+        lengths = np.array(shape.lengths)
+        shape = Shape(shape.points[kept.repeat(lengths)], tuple(lengths[kept].tolist()))
+        lines, gaps = _widths(shape, line + gap, pitch)
+    least, most = (line - lines) / 2, (gaps - gap) / 2
+    shared = (least * gap + most * line) / (line + gap)
+    moves = np.where(least > most, shared, np.minimum(np.maximum(least, 0), most))
+    # Each vertex takes the mean of the edges near it, since the widths come in whole steps.
+    behind, ahead = _neighbours(shape)
+    weights = np.abs(shape.edges) + 1e-6
+    totals, weights = (each + each[behind] for each in (moves * weights, weights))
+    totals, weights = (2 * each + each[behind] + each[ahead] for each in (totals, weights))
+    vertices = shape.vertices
+    moved = vertices + totals / weights * shape.outward
+    if pitch:
+        is_cut = np.abs(vertices.real - pitch / 2) > pitch / 2 - 0.02
+        moved = np.where(is_cut, vertices, moved.real.clip(0, pitch) + 1j * moved.imag)
+    return shape.with_vertices(moved)
+
+
+def _widths(shape: Shape, reach: float, pitch: float) -> tuple[Numbers, Numbers]:
+    """Returns the width of the line and of the gap at the middle of each edge, up to `reach`."""
+    step = reach / _STEPS
+    px = min(_PIXELS_PER_STEP / step, _LARGEST_PX / shape.size)
+    left, bottom, right, top = np.add(shape.bounds, (reach + 2 / px) * np.array([-1, -1, 1, 1]))
+    xs, ys = np.arange(left, right, 1 / px), np.arange(bottom, top, 1 / px)
+    wax = shape.covers(xs, ys).ravel()
+    edges = shape.edges
+    out: Complexes = -1j * edges / (np.abs(edges) + 1e-9) * np.sign(_areas(shape).sum())
+    starts = shape.vertices + edges / 2
+    walk = (step * (np.arange(-_STEPS, _STEPS) + 0.5)).astype(np.float32)[:, None]
+    x, y = (
+        start.astype(np.float32) + walk * way.astype(np.float32)
+        for start, way in ((starts.real, out.real), (starts.imag, out.imag))
+    )
+    if pitch:
+        x %= np.float32(pitch)
+    column, row = (
+        ((each - np.float32(low - 0.5 / px)) * np.float32(px)).astype(np.int32)
+        for each, low in ((x, left), (y, bottom))
+    )
+    inside = wax.take(row * len(xs) + column, mode="clip")
+    # The first step to each side is too near the edge to be sure of.
+    lines, gaps = (
+        step * (1.0 + np.logical_and.accumulate(side, axis=0).sum(axis=0, dtype=np.uint8))
+        for side in (inside[_STEPS - 2 :: -1], ~inside[_STEPS + 1 :])
+    )
+    return lines, gaps
+
+
+def _closing(shape: Shape, periods: Numbers, needed: float) -> NDArray[np.bool_]:
+    """Returns which rings close: crowded holes with nothing in them, but never two neighbours."""
+    firsts, lengths, areas = _firsts(shape), np.abs(shape.edges), _areas(shape)
+    crowded = np.add.reduceat(lengths * (periods < 0.92 * needed), firsts)
+    is_hole = areas * areas.sum() < 0
+    holes = np.flatnonzero(is_hole & (crowded > _CROWDED * np.add.reduceat(lengths, firsts)))
+    low, high = (each.reduceat(shape.points, firsts) for each in (np.minimum, np.maximum))
+    holds = (low[holes, None] < low[~is_hole]) & (high[holes, None] > high[~is_hole])
+    holes = holes[~holds.all(axis=2).any(axis=1)]
+    middles = (low + high)[holes] / 2 @ np.array([1, 1j])
+    near = np.abs(middles[:, None] - middles) < 1.25 * needed
+    closing, open_ = np.zeros(len(firsts), bool), np.zeros(len(holes), bool)
+    # From the middle outwards, so that both halves of a butterfly come out alike.
+    for index in np.argsort(np.abs(middles - shape.middle), kind="stable"):
+        closing[holes[index]] = (near[index] & open_).any()
+        open_[index] = not closing[holes[index]]
+    return closing
+
+
+def _firsts(shape: Shape) -> NDArray[np.intp]:
+    return np.cumsum([0, *shape.lengths[:-1]])
+
+
+def _areas(shape: Shape) -> Numbers:
+    """Returns twice the signed area of each ring."""
+    return np.add.reduceat((shape.vertices.conj() * shape.edges).imag, _firsts(shape))
+
+
+def _neighbours(shape: Shape) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Returns the index of the vertex before each one in its ring, and of the one after."""
+    firsts = _firsts(shape)
+    lasts, index = firsts + shape.lengths - 1, np.arange(len(shape.points))
+    behind, ahead = index - 1, index + 1
+    behind[firsts], ahead[lasts] = lasts, firsts
+    return behind, ahead
