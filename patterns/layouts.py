@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from patterns.coordinates import Coordinate, Kind
 from patterns.errors import InputError
 from patterns.genes import Composition
 from patterns.system.language import Bilingual, _
@@ -29,6 +30,9 @@ _TITLES = {
     "runner": Bilingual("Runner", "二方连续"),
 }
 _TILES = {"repeat": (1005, 1005), "half-drop": (1210, 1210), "runner": (1260, 640)}
+_COORDINATE_UNITS = 720
+COORDINATE_MM = 450
+"""The width that a coordinate's tile is drawn for."""
 _ROUND_RELATIVES = {
     Composition.DIAMOND: Composition.MEDALLION,
     Composition.BANNER: Composition.DRUM,
@@ -95,11 +99,15 @@ class Layout:
     """Repeats and runners have only the one."""
     cut: Cut | None = None
     """If it is given, the cloth has no frame: it is covered with this repeat."""
+    coordinate: Coordinate | None = None
+    """If it is given, this is a `repeat` that shows a coordinate of the design."""
 
     def __post_init__(self) -> None:
         if self.name not in _TITLES:
             message = _("There is no layout called “{name}”. Use one of: {names}.")
             raise InputError(message.format(name=self.name[:40], names=", ".join(_TITLES)))
+        if self.coordinate and (self.name != "repeat" or self.cut):
+            raise InputError(_("A coordinate is a repeat. Leave out the layout."))
         if self.wraps_x:
             object.__setattr__(self, "detail", Detail.FULL)
         if self.name != "square":
@@ -140,6 +148,8 @@ class Layout:
     def title(self) -> Bilingual:
         if self.cut:
             return self.cut.tile.title
+        if self.coordinate:
+            return self.coordinate.title
         return Bilingual("Rectangle", "长方形") if self.oblong else _TITLES[self.name]
 
     @property
@@ -147,7 +157,9 @@ class Layout:
         """Its name as `layout_named` reads it, such as `round`, `18x7` or `19x21 small`."""
         if cut := self.cut:
             width, repeat = (f"{mm:.10g}mm" for mm in (cut.width_mm, cut.repeat_mm))
-            return f"{replace(self, cut=None).text} {width} from {cut.tile.name} {repeat}"
+            return f"{replace(self, cut=None).text} {width} from {cut.tile.text} {repeat}"
+        if self.coordinate:
+            return self.coordinate.text
         ratio = Fraction(self.aspect).limit_denominator()
         shape = f"{ratio.numerator}x{ratio.denominator}" if self.oblong else self.name
         return shape if self.detail is Detail.FULL else f"{shape} {self.detail}"
@@ -155,6 +167,8 @@ class Layout:
     @property
     def size(self) -> tuple[float, float]:
         """Its width and height in cloth units. A longer cloth is narrower, but has more area."""
+        if self.coordinate:
+            return _COORDINATE_UNITS, _COORDINATE_UNITS
         if self.wraps_x:
             return _TILES[self.name]
         if self.round and self.detail is Detail.SMALL:
@@ -167,6 +181,8 @@ class Layout:
     def finest_line(self) -> float:
         """The finest line that wax can make at the cloth's usual size, in cloth units."""
         width, height = self.size
+        if self.coordinate:
+            return WAXED_LINE_MM * width / COORDINATE_MM
         if self.name == "runner":
             return WAXED_LINE_MM * height / _RUNNER_MM
         if self.detail is Detail.SMALL:
@@ -191,16 +207,26 @@ class Layout:
 LAYOUTS = {name: Layout(name) for name in _TITLES}
 
 
+def coordinate_layout(coordinate: Coordinate) -> Layout:
+    """Returns the layout of one seamless tile of a coordinate."""
+    return Layout("repeat", coordinate=coordinate)
+
+
 def layout_named(text: str | Layout) -> Layout:
-    """Returns one of `LAYOUTS`, or a rectangle such as `180x70`. Raises InputError otherwise."""
+    """Returns one of `LAYOUTS`, a rectangle such as `180x70`, or a coordinate such as `ditsy-2`.
+
+    Raises InputError for anything else.
+    """
     if isinstance(text, Layout):
         return text
     mm = r"(\d{1,9}(?:\.\d{1,9})?)mm"
     if cut := re.fullmatch(rf"(\S+(?: \w+)?) {mm} from (\S+) {mm}", text):
         shape, width_mm, tile, repeat_mm = cut.groups()
         return replace(
-            layout_named(shape), cut=Cut(Layout(tile), float(repeat_mm), float(width_mm))
+            layout_named(shape), cut=Cut(layout_named(tile), float(repeat_mm), float(width_mm))
         )
+    if text.partition("-")[0] in list(Kind):
+        return coordinate_layout(Coordinate.named(text))
     shape, _space, detail = text.rpartition(" ")
     if " " not in shape and shape and detail in list(Detail):
         return replace(layout_named(shape), detail=Detail(detail))

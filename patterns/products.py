@@ -5,7 +5,7 @@ from math import sqrt
 from typing import Self
 
 from patterns.errors import InputError
-from patterns.layouts import Cut, Detail, Layout
+from patterns.layouts import COORDINATE_MM, Cut, Detail, Layout
 from patterns.system.language import Bilingual, _
 
 TINY_UNDER_MM, SMALL_UNDER_MM = 160, 400
@@ -71,6 +71,8 @@ class Product:
 
     def _usual_repeat_mm(self, tile: Layout) -> float:
         """Returns a width of tile that shows the pattern well, in lines that wax can make."""
+        if tile.coordinate:
+            return COORDINATE_MM
         if tile.wraps_y:
             # About one tile's worth of pattern, and more on what is larger than a scarf.
             side = sqrt(self.width_mm * self.height_mm)

@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
+from patterns.compose.all_over.dyeing import dyed
+from patterns.compose.all_over.spread import AllOverPlan
 from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.cast import recast, rooms_handed_over
 from patterns.compose.cropping import is_cropped, window_on
@@ -18,7 +20,7 @@ from patterns.compose.plan import Plan
 from patterns.compose.swatch import swatch_plan
 from patterns.compose.tone import inked
 from patterns.design import Design
-from patterns.genes import Style, Tone, Wax
+from patterns.genes import Scale, Style, Tone, Wax
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 from patterns.layouts import Layout, layout_named
 from patterns.library import PLAIN, REDRAWN, is_built_in, variant_of
@@ -70,8 +72,13 @@ def _brief_for(design: Design, layout: Layout) -> Brief:
     mirrors = "ground" in plain or is_drawn_for(chosen[_GROUND], _GROUND)
     drawn, line = (layout.cut.tile, layout.cut.finest_line) if layout.cut else (layout, 0)
     style = design.style
+    if style.scale is Scale.SMALL and layout.wraps_y and not drawn.wraps_y:
+        drawn = Layout("repeat")  # A runner's print has no hems, in which its rows could close up.
     brief = Brief(layout.shown(style.composition), drawn, style.density, plain, mirrors, line)
     brief = brief._replace(heirs=rooms_handed_over(recast(design, layout), brief.composition))
+    if style.scale is Scale.SMALL:
+        own = (module.name for module, motif in chosen.items() if not is_built_in(motif.key))
+        brief = brief._replace(own=frozenset(own), heirs=frozenset())
     return brief._replace(
         frame=style.frame, cast=style.cast, scale=style.scale, dialled=style.dialled
     )
@@ -101,6 +108,11 @@ def _worked(design: Design, layout: Layout) -> Worked:
         chosen = {module: variant_of(motif, REDRAWN) for module, motif in chosen.items()}
     brief = _brief_for(design, layout)
     plan = _plan(brief)
+    if isinstance(plan, AllOverPlan):
+        dark = design.style._replace(tone=Tone.DARK)
+        tile = _drawing(chosen | {_GROUND: PLAIN}, plan, dark, brief.layout.size)
+        tile = dyed(tile, plan, chosen[_GROUND], design.style.tone)
+        return tile if layout.wraps_y and not layout.cut else cut_from(tile, layout)
     whole = _drawing(chosen, plan, design.style, brief.layout.size)
     window = window_on(plan, brief) if is_cropped(brief) else None
     return replace(whole, layout=layout, window=window)

@@ -16,7 +16,10 @@ SLIVER = 0.01
 
 
 def cut_from(tile: Drawing, layout: Layout) -> Drawing:
-    """Returns the cloth of `layout` covered with `tile`, whose shapes it shares."""
+    """Returns the cloth of `layout` covered with `tile`, whose shapes it shares.
+
+    If the layout names no repeat, the tile is as large as the cloth, and goes on only in a bleed.
+    """
     grid = _Grid(tile, layout)
     width, height = layout.size
     cloth = -width / 2, -height / 2, width / 2, height / 2
@@ -47,9 +50,8 @@ class _Grid:
     """Where the copies of a tile lie on a cloth. Its steps are in the cloth's units."""
 
     def __init__(self, tile: Drawing, layout: Layout) -> None:
-        assert layout.cut
         width, height = layout.size
-        across = layout.cut.across
+        across = layout.cut.across if layout.cut else 1
         self.tile = tile
         self.step_x = width / (round(across) if layout.wraps_x else across)
         self.scale = self.step_x / tile.width

@@ -48,11 +48,18 @@ class Brief(NamedTuple):
     """Whether any dial is turned, so that the cloth need not be the one that was released."""
     heirs: frozenset[tuple[str, str | None]] = frozenset()
     """The creatures that the cast leaves out, and who takes their rooms: None for the plant."""
+    own: frozenset[str] = frozenset()
+    """On an all-over print, the modules that hold own drawings, which it puts first."""
 
     @property
     def small(self) -> bool:
         """Whether the cloth is a small product, which is drawn more simply."""
         return self.layout.detail is not Detail.FULL
+
+    @property
+    def all_over(self) -> bool:
+        """Whether the cloth is covered with a small print, in place of its composition."""
+        return self.scale is Scale.SMALL
 
     @property
     def rules(self) -> DensityRules:

@@ -1,5 +1,7 @@
 """Makes the plan for a brief in three steps: a blank draft, its frame, and its composition."""
 
+from patterns.compose.all_over.coordinates import coordinate_plan
+from patterns.compose.all_over.small import small_plan
 from patterns.compose.as_drawn import sizes_as_drawn
 from patterns.compose.compositions import draw_composition
 from patterns.compose.cropping import redrawn_by
@@ -16,6 +18,10 @@ _ROUND_FINENESS = 1.11
 
 def drafted(brief: Brief) -> Plan:
     """Returns the plan of any cloth: framed, round, small or repeating."""
+    if brief.layout.coordinate:
+        return coordinate_plan(brief, brief.layout.coordinate)
+    if brief.all_over:
+        return small_plan(brief)
     draft = (
         Tile(brief, tile_zoom(brief) * redrawn_by(brief)) if brief.layout.wraps_x else _blank(brief)
     )

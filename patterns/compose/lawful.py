@@ -17,8 +17,13 @@ ALL_OVER = (
 def nearest_good(design: Design, layout: Layout) -> Design:
     """Return the design that is drawn when this one is asked for. It is mostly the same."""
     style = design.style
+    if coordinate := (layout.cut.tile if layout.cut else layout).coordinate:
+        # It keeps the design's subject, cast and wax, on a ground of one colour.
+        tone = Tone.WHITE if (style.tone is Tone.WHITE) != coordinate.opposite else Tone.DARK
+        style = style._replace(tone=tone, density=Density.BALANCED, scale=Scale.SMALL)
     composition = layout.shown(style.composition)
-    if style.cast is Cast.GEOMETRY and composition in (Composition.PAIR, Composition.EMBLEM):
+    is_loose = composition in (Composition.PAIR, Composition.EMBLEM)
+    if style.cast is Cast.GEOMETRY and is_loose and style.scale is not Scale.SMALL:
         style = style._replace(density=Density.SOLO)
     # A frame that cuts a figure looks like a mistake.
     if style.scale is not Scale.WHOLE:

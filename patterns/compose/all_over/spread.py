@@ -1,0 +1,126 @@
+"""The draft of an all-over print, and the plan that it gives."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields, replace
+from enum import IntEnum
+from functools import cached_property
+
+import numpy as np
+
+from patterns.compose.all_over.spacing import Gaps, Torus
+from patterns.compose.all_over.stamps import Stamp
+from patterns.compose.draft import Brief, Draft
+from patterns.compose.plan import Discs, Places, Plan, Run, within
+from patterns.geometry.placed import Ink, Placement, Transform
+from patterns.geometry.shape import Complexes, Shape
+
+_GOLDEN = 0.618034
+
+
+class Shade(IntEnum):
+    """When a figure is pale."""
+
+    NEVER = 0
+    SECOND_DIP = 1
+    """On a cloth that is dipped twice."""
+    PALE = 2
+    """Always: it is only there to fill a gap."""
+
+
+@dataclass(frozen=True, eq=False)
+class AllOverPlan(Plan):
+    """A plan whose edges all meet, whatever the cloth's do."""
+
+    marks: tuple[Placement, ...] = ()
+    """The print's own lines and drops. Those in wax take the ink of its figures."""
+    sown: Places = ()
+    """Where the ground's motif lies, in pale."""
+    sites: tuple[tuple[complex, Shade], ...] = ()
+    """The middle of every figure, and its shade."""
+    pale_bands: frozenset[str] = frozenset()
+
+
+class Spread(Draft):
+    """The draft of an all-over print. What crosses any edge comes in again at the other."""
+
+    def __init__(self, brief: Brief, zoom: float, seed: int) -> None:
+        super().__init__(brief, *brief.layout.size, zoom)
+        self.torus = Torus(self.width, self.height, brief.layout.name == "half-drop")
+        self.rng = np.random.default_rng(seed)
+        self.marks: list[Placement] = []
+        self.sown: Places = ()
+        self.sites: list[tuple[complex, Shade]] = []
+        self.pale_bands: set[str] = set()
+        self._rooms = [Discs(np.zeros(0, complex), np.zeros(0))]
+
+    @property
+    def field(self) -> Shape:
+        return Shape.box(-self.width, -self.height, self.width, self.height)
+
+    def at(self, points: Complexes, angle: float = 0, flip: bool = False) -> Places:
+        """Returns the same pose at each of some points."""
+        return tuple(Transform.to(at, angle, flip) for at in self.torus.wrapped(points).tolist())
+
+    def turned(self, points: Complexes, tilt: float = 180, mirrors: bool = True) -> Places:
+        """Returns a place at each point, each at an angle of its own, and a half-drop's copies."""
+        angles = tilt * (2 * ((np.arange(len(points)) * _GOLDEN + self.rng.random()) % 1) - 1)
+        return self.posed(points, angles.tolist(), mirrors)
+
+    def posed(self, points: Complexes, angles: Sequence[float], mirrors: bool) -> Places:
+        """Returns a place at each point and angle, and a half-drop's copies."""
+        count = len(points)
+        return tuple(
+            Transform.to(at, angles[index % count], mirrors and index % count % 2 == 1)
+            for index, at in enumerate(self.torus.copied(points).tolist())
+        )
+
+    def stamp(self, stamp: Stamp, places: Places, shade: Shade = Shade.NEVER) -> None:
+        """Places a figure at each place."""
+        if not (places and stamp.pieces):
+            return
+        for name, slot in stamp.pieces:
+            self.add(name, replace(slot, places=within(places, slot.places)))
+        self.sites += [(place.origin, shade) for place in places]
+        self.keep_clear(stamp.room, places)
+
+    def keep_clear(self, room: Discs, places: Places) -> None:
+        """Keeps what later fills the gaps out of some discs, at each place."""
+        self._rooms += [Discs(each.apply(room.centres), room.radii * each.scale) for each in places]
+
+    def moon(self, radius: float, places: Places) -> None:
+        """Marks a disc at each place as white, on a cloth that is dark and white."""
+        self.panel(Shape.disc(radius), places)
+        self.keep_clear(Discs(np.zeros(1, complex), np.array([radius - 6])), places)
+
+    def mark(self, shape: Shape, places: Iterable[Transform], ink: Ink = Ink.PALE) -> None:
+        self.marks += [Placement(shape, place, ink) for place in places]
+
+    def stripe(self, name: str, xs: Complexes, angle: float = 90, rails: bool = True) -> None:
+        """Rules a band right round the cloth through each point: upright, or level at angle 0."""
+        length = self.height if angle % 180 else self.width
+        if self.has(name):
+            self.add(name, Run(self.at(xs, angle), -self.depth(name) / 2, length, rails))
+
+    @cached_property
+    def gaps(self) -> Gaps:
+        """The room that is left. Ask for it only once the figures are placed."""
+        centres, radii = map(np.concatenate, zip(*self._rooms, strict=True))
+        return Gaps(self.torus, Discs(centres, radii), self.rng)
+
+    def plan(self) -> AllOverPlan:
+        framed = super().plan()
+        finest_line = max(self.brief.finest_line, self.brief.layout.finest_line) / self.zoom
+        plan = AllOverPlan(*(getattr(framed, each.name) for each in fields(framed)))
+        return replace(
+            plan,
+            width=self.width,
+            height=self.height,
+            frameless=False,
+            wraps_x=True,
+            wraps_y=True,
+            finest_line=finest_line,
+            marks=tuple(self.marks),
+            sown=self.sown,
+            sites=tuple(self.sites),
+            pale_bands=frozenset(self.pale_bands),
+        )
