@@ -1,4 +1,4 @@
-"""A coordinate is a quiet repeat that goes with a design. This names them; `all_over` draws them."""
+"""A coordinate is a quiet repeat that goes with a design. `compose.all_over` draws them."""
 
 import re
 from dataclasses import dataclass

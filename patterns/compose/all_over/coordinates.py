@@ -13,6 +13,7 @@ from patterns.compose.all_over.stamps import (
     BLOCK,
     BUD,
     CENTRE,
+    FLORET,
     HEAD,
     LEAF,
     PLANT,
@@ -49,6 +50,8 @@ def _least(spread: Spread, flower: Stamp) -> Stamp:
     own = own_stamp(spread.brief)
     if own:
         return subject(spread.brief, HEAD)
+    if spread.brief.cast is Cast.GEOMETRY:
+        flower = HEAD
     return first_of(spread.brief, flower, BLOCK, subject(spread.brief, HEAD))
 
 
@@ -60,8 +63,8 @@ def _sprigged(spread: Spread) -> None:
 
 
 def _budded(spread: Spread) -> None:
-    bud, leaf = _least(spread, BUD), first_of(spread.brief, LEAF)
-    buds, leaves = toss(spread, [bud, leaf], 20)
+    bud, leaf = _least(spread, FLORET), first_of(spread.brief, LEAF)
+    buds, leaves = toss(spread, [bud, leaf], 16)
     spread.stamp(bud, buds)
     spread.stamp(leaf, leaves, Shade.PALE)
     spread.mark(marks.DOT, spread.turned(spread.gaps.filled(3, 22, 14)))
@@ -69,7 +72,7 @@ def _budded(spread: Spread) -> None:
 
 def _set_out(spread: Spread) -> None:
     lead = subject(spread.brief, PLANT)
-    size = 3.2 * lead.half + 90 + 90j
+    size = 2.9 * lead.half + 60 + 50j
     lattice = spread.torus.lattice(size.real, size.imag)
     spread.stamp(lead, spread.at(lattice.at()))
     spread.stamp(lead, spread.at(lattice.at(0.5, 0.5), flip=True))
@@ -140,7 +143,7 @@ def _awning(spread: Spread) -> None:
 
 
 def _shirting(spread: Spread) -> None:
-    figure = _least(spread, BUD)
+    figure = _least(spread, FLORET)
     xs, step = nets.columns(spread, 2 * figure.half.real + 85)
     nets.pinstripes(spread, xs + step / 2, -12, 12, ink=Ink.PALE)
     nets.pinstripes(spread, xs + step / 2, 0)
@@ -166,8 +169,8 @@ def _cells(spread: Spread, figure: Stamp, times: complex, more: complex) -> Latt
 
 
 def _beaded(spread: Spread) -> None:
-    figure = _least(spread, BUD if spread.brief.cast is not Cast.GEOMETRY else BLOCK)
-    lattice = _cells(spread, figure, 3 + 3j, 100 + 100j)
+    figure = _least(spread, FLORET)
+    lattice = _cells(spread, figure, 3 + 3j, 70 + 95j)
     nets.trellis(spread, lattice, Ink.PALE, beaded=True)
     spread.stamp(figure, spread.at(lattice.staggered()))
 
@@ -197,8 +200,8 @@ def _checked(spread: Spread) -> None:
 
 
 def _shelled(spread: Spread) -> None:
-    figure = CENTRE if "centre" in spread.brief.own else first_of(spread.brief, BUD, BLOCK)
-    side = 2 * figure.radius + 54
+    figure = CENTRE if "centre" in spread.brief.own else first_of(spread.brief, HEAD, BLOCK)
+    side = 2 * figure.radius + 44
     lattice = spread.torus.lattice(side, 3**0.5 * side)
     nets.tortoiseshell(spread, lattice, Ink.PALE)
     spread.stamp(figure, spread.at(lattice.at()))

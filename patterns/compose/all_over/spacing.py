@@ -74,10 +74,14 @@ class Torus(NamedTuple):
         kinds = np.arange(count) % len(radii)
         rooms = radii[kinds] * (1 + _UNEQUAL * rng.uniform(-1, 1, count))
         apart = rooms[:, None] + np.tile(rooms, 1 + self.dropped)
+        # Those of a kind also shun each other from afar, or they would show as streaks.
+        alike = kinds[:, None] == np.tile(kinds, 1 + self.dropped)
+        afar = alike * (1.15 * (area * len(radii) / count) ** 0.5 if len(radii) > 1 else 0)
         points = round_rooms._strewn(kinds, rng)
-        for _ in range(_NUDGES):
+        for shunning in np.linspace(0.5, -0.1, _NUDGES).clip(0.02).tolist():
             steps = round_rooms.wrapped(points[:, None] - round_rooms.copied(points))
-            overlaps = (apart / (np.abs(steps) + 1e-9) - 1).clip(0)
+            nearness = 1 / (np.abs(steps) + 1e-9)
+            overlaps = (apart * nearness - 1).clip(0) + shunning * (afar * nearness - 1).clip(0)
             np.fill_diagonal(overlaps, 0)
             points = points + 0.4 * (overlaps * steps).sum(axis=1)
         return self.wrapped(points.real + 1j * points.imag / squat), kinds
@@ -86,10 +90,12 @@ class Torus(NamedTuple):
         """Returns a point for each kind, far from earlier ones, so that no kind forms a clump."""
         tries = 12 * len(kinds)
         candidates = self.width * rng.random(tries) + 1j * self.height * rng.random(tries)
-        room, points = np.full(tries, np.inf), np.empty(len(kinds), complex)
-        for index in np.argsort(-kinds, kind="stable"):
-            points[index] = candidates[room.argmax()]
-            room = np.minimum(room, self._distances(candidates, points[index : index + 1]))
+        room, points = np.full(tries, self.width + self.height), np.empty(len(kinds), complex)
+        from_kind = np.full((kinds.max() + 1, tries), self.width + self.height)
+        for index, kind in enumerate(kinds.tolist()):
+            points[index] = candidates[(room * from_kind[kind]).argmax()]
+            away = self._distances(candidates, points[index : index + 1])
+            room, from_kind[kind] = np.minimum(room, away), np.minimum(from_kind[kind], away)
         return points
 
     def _distances(self, points: Complexes, to: Complexes) -> Numbers:

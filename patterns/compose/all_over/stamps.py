@@ -12,7 +12,6 @@ from patterns.compose.room import BEARINGS
 from patterns.genes import Cast, Composition
 from patterns.geometry.curves import Curve, strip, through
 from patterns.geometry.placed import Transform
-from patterns.geometry.shape import Shape
 
 Piece = tuple[str, FitArea | Growth | Lines | Spots]
 _to = Transform.to
@@ -67,6 +66,15 @@ BLOCK = Stamp((("block", Spots((_to(scale=0.76),))),), 33 + 33j, 0)
 HEAD = Stamp((_grown("head", _to(-33j, scale=0.6)),), 35 + 35j)
 BUD = Stamp((_grown("bud", _to(-26j, scale=0.88)),), 18 + 26j)
 LEAF = Stamp((_grown("leaflet", _to(1 - 23j, scale=0.82)),), 12 + 24j)
+FLORET = Stamp(
+    (
+        _stalk(through(-34j, -24j, -12j)),
+        _grown("bud", _to(-15j, scale=0.86)),
+        _grown("leaflet", _to(-29j, 56, scale=0.62), _to(-29j, -56, True, 0.62)),
+    ),
+    31 + 35j,
+)
+"""A bud between two leaves."""
 SPRIG = Stamp(
     (
         _stalk(through(13 - 62j, 3 - 36j, -2j)),
@@ -87,11 +95,10 @@ SPRAY = Stamp(
 """Two buds and a leaf."""
 PLANT = Stamp(
     (
-        _stalk(through(-84j, -30j, 24j)),
+        _stalk(through(5 - 88j, -64j, -30j, 24j)),
         _grown("head", _to(18j, scale=0.62)),
-        _grown("bud", _to(-26j, 50, scale=0.9), _to(-26j, -50, True, 0.9)),
-        _grown("leaflet", _to(-68j, 52, scale=0.9), _to(-68j, -52, True, 0.9)),
-        ("flower", Lines(ALONE, Shape.disc(3.6, -84j), Shape.disc(7, -84j))),
+        _grown("bud", _to(-14j, 52, scale=0.86), _to(-32j, -44, True, 0.9)),
+        _grown("leaflet", _to(-58j, 44, scale=0.85), _to(-74j, -48, True, 0.9)),
     ),
     52 + 88j,
     0,
