@@ -136,6 +136,11 @@ class Layout:
         return self.name in ("repeat", "half-drop")
 
     @property
+    def is_coordinate(self) -> bool:
+        """Whether it is a coordinate's tile, or is cut from one."""
+        return (self.cut.tile if self.cut else self).coordinate is not None
+
+    @property
     def round(self) -> bool:
         return self.name == "round"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from patterns.compose.all_over.dyeing import dyed
 from patterns.compose.all_over.spread import AllOverPlan
@@ -45,7 +45,9 @@ def worked(design: Design, layout: Layout) -> Worked:
 
 
 def _shown(design: Design, layout: Layout) -> Design:
-    return design.with_genes_of(recast(nearest_good(design, layout), layout))
+    shown = recast(nearest_good(design, layout), layout)
+    # Edits were made on the design's own cloth, and mean nothing on a coordinate.
+    return shown if layout.is_coordinate else design.with_genes_of(shown)
 
 
 def motifs_drawn(design: Design, layout: Layout) -> tuple[Motif, ...]:
@@ -111,8 +113,8 @@ def _worked(design: Design, layout: Layout) -> Worked:
     if isinstance(plan, AllOverPlan):
         dark = design.style._replace(tone=Tone.DARK)
         tile = _drawing(chosen | {_GROUND: PLAIN}, plan, dark, brief.layout.size)
-        tile = dyed(tile, plan, chosen[_GROUND], design.style.tone)
-        return tile if layout.wraps_y and not layout.cut else cut_from(tile, layout)
+        dye = partial(dyed, plan=plan, ground=chosen[_GROUND], tone=design.style.tone)
+        return replace(tile, layout=layout, dye=dye)
     whole = _drawing(chosen, plan, design.style, brief.layout.size)
     window = window_on(plan, brief) if is_cropped(brief) else None
     return replace(whole, layout=layout, window=window)

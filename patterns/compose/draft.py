@@ -57,11 +57,6 @@ class Brief(NamedTuple):
         return self.layout.detail is not Detail.FULL
 
     @property
-    def all_over(self) -> bool:
-        """Whether the cloth is covered with a small print, in place of its composition."""
-        return self.scale is Scale.SMALL
-
-    @property
     def rules(self) -> DensityRules:
         rules = density_rules(self.density, self.small)
         is_banded = self.composition in (Composition.PATCHWORK, Composition.DIAMOND)

@@ -10,6 +10,7 @@ from patterns.compose.frames import frame
 from patterns.compose.plan import Plan
 from patterns.compose.repeats import draw_repeat, tile_zoom
 from patterns.compose.tile import Tile
+from patterns.genes import Scale
 
 _FINEST_IF_LONG = 1.2
 _ROUND_FINENESS = 1.11
@@ -20,7 +21,7 @@ def drafted(brief: Brief) -> Plan:
     """Returns the plan of any cloth: framed, round, small or repeating."""
     if brief.layout.coordinate:
         return coordinate_plan(brief, brief.layout.coordinate)
-    if brief.all_over:
+    if brief.scale is Scale.SMALL:
         return small_plan(brief)
     draft = (
         Tile(brief, tile_zoom(brief) * redrawn_by(brief)) if brief.layout.wraps_x else _blank(brief)

@@ -10,8 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from patterns.compose.all_over.spacing import Torus
-from patterns.compose.all_over.spread import AllOverPlan, Shade
-from patterns.compose.all_over.tosses import SOWN_SIZE
+from patterns.compose.all_over.spread import SOWN_SIZE, AllOverPlan, Shade
 from patterns.compose.boldness import FINEST, swelling, swollen
 from patterns.compose.fitting import suited
 from patterns.compose.manners import wash_under
@@ -19,19 +18,19 @@ from patterns.genes import Tone
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, extents
 from patterns.geometry.shape import Shape
 from patterns.library import PLAIN, is_built_in
-from patterns.modules import MODULE_NAMED
+from patterns.modules import MODULE_NAMED, MODULES
 from patterns.motif import Motif
 
 _GROUND = MODULE_NAMED["ground"]
+_FIGURES = {module.name for module in MODULES if module.envelope}
 
 
 def dyed(plain: Drawing, plan: AllOverPlan, ground: Motif, tone: Tone) -> Drawing:
     """Returns a print in a tone, given its motifs alone in wax on a dark cloth."""
-    under = _ground_layer(plan, ground, tone)
-    layers = (
-        under if layer.module == _GROUND.name else _inked(layer, plan, tone)
-        for layer in plain.layers
-    )
+    layers = [_inked(layer, plan, tone) for layer in plain.layers]
+    index = [layer.module for layer in layers].index(_GROUND.name)
+    under, added = _ground_layer(plan, ground, tone), layers[index].placements
+    layers[index] = Layer(_GROUND.name, under.placements + added) if added else under
     own = plain.own if is_built_in(ground.key) else plain.own | {_GROUND.name}
     return replace(plain, layers=tuple(layers), white=tone is Tone.WHITE, own=own)
 
@@ -77,7 +76,7 @@ def _inked(layer: Layer, plan: AllOverPlan, tone: Tone) -> Layer:
     inks = np.full(len(layer.placements), line)
     if layer.module in plan.pale_bands:
         inks[:] = Ink.PALE
-    elif layer.placements and not MODULE_NAMED[layer.module].height:
+    elif layer.placements and plan.sites and layer.module in _FIGURES:
         middles = np.mean(extents(layer.placements), axis=0) @ np.array([1, 1j]) / plan.zoom
         sites, shades = map(np.array, zip(*plan.sites, strict=True))
         steps = Torus(plan.width, plan.height).wrapped(middles[:, None] - sites)

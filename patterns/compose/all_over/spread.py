@@ -14,6 +14,8 @@ from patterns.compose.plan import Discs, Places, Plan, Run, within
 from patterns.geometry.placed import Ink, Placement, Transform
 from patterns.geometry.shape import Complexes, Shape
 
+SOWN_SIZE = 30
+"""The size at which a piece of the ground's motif lies in a gap."""
 _GOLDEN = 0.618034
 
 

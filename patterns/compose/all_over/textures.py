@@ -5,9 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from patterns.compose.all_over import marks
-from patterns.compose.all_over.spread import Shade, Spread
+from patterns.compose.all_over.spread import SOWN_SIZE, Shade, Spread
 from patterns.compose.all_over.stamps import LEAF
-from patterns.compose.all_over.tosses import SOWN_SIZE
 from patterns.genes import Cast
 from patterns.geometry.curves import round_about
 from patterns.geometry.placed import Transform

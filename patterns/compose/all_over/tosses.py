@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from patterns.compose.all_over import marks
-from patterns.compose.all_over.spread import Shade, Spread
+from patterns.compose.all_over.spread import SOWN_SIZE, Shade, Spread
 from patterns.compose.all_over.stamps import BIRD, FISH, LEAF, Stamp, is_plant
 from patterns.compose.plan import Places
 from patterns.genes import Cast
@@ -15,7 +15,6 @@ _LEAST_ROOM = 1.2
 """In a figure's radii. With less, the smallest of the unequal rooms would not hold it."""
 _SQUAT = 1.45
 """How much wider than high the room of a swimmer or a flier is."""
-SOWN_SIZE = 30
 
 
 def toss(spread: Spread, stamps: Sequence[Stamp], air: float) -> list[Places]:

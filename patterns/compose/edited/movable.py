@@ -1,7 +1,7 @@
 """The things on a composed cloth that a person can take hold of: figures, suns, bits of plants."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -76,6 +76,8 @@ class Worked:
     layout: Layout = Layout()  # noqa: RUF009 - it is frozen
     window: Window | None = None
     """What a close crop shows of it."""
+    dye: Callable[[Drawing], Drawing] | None = None
+    """Gives an all-over print its tone and its marks, which `drawing` lacks."""
 
     @property
     def sheet(self) -> Layout:
@@ -97,7 +99,9 @@ class Worked:
 
     def finished(self, whole: Drawing) -> Drawing:
         """Return the cloth that is cut or cropped from a drawing of its sheet."""
-        if self.layout.cut:
+        if self.dye:
+            whole = self.dye(whole)
+        if self.layout.cut or whole.wraps_y != self.layout.wraps_y:
             return cut_from(whole, self.layout)
         return cropped(whole, self.window) if self.window else whole
 
