@@ -15,6 +15,7 @@ from PyQt5.QtWidgets import QApplication
 from tqdm import tqdm
 
 from app.session import Session
+from patterns.coordinates import TAKES, Coordinate
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import File, export, files_in, typed_path
@@ -24,7 +25,7 @@ from patterns.export.presets import PRESETS
 from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit, check_proportions
 from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
-from patterns.layouts import LAYOUTS, WAXED_LINE_MM, Layout
+from patterns.layouts import COORDINATE_MM, LAYOUTS, WAXED_LINE_MM, Layout, coordinate_layout
 from patterns.piece import Piece
 from patterns.render.plugins import name_plugin_folder
 from patterns.system.progress import Progress
@@ -85,6 +86,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("look", "By default, as in the session.").add_argument
     add("--layout", type=str.lower, choices=LAYOUTS)
+    add(
+        "--coordinate",
+        type=option(lambda text: Coordinate.named(text.lower())),
+        metavar="KIND",
+        help="one seamless tile of a quiet print that goes with the design: ditsy, stripe, lattice "
+        f"or texture. A take from 1 to {TAKES} and a ground may follow: ditsy-2, stripe-3-opposite",
+    )
     add("--palette", help=f"{', '.join(DYES)}; or DARK,PALE,CLOTH in hex: 142046,6084b2,ece8da")
     add_texture_options(add)
 
@@ -232,11 +240,16 @@ def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Ord
     """Return the order: the session's look, overridden by the preset and then by each option."""
     if arguments.outline and arguments.kind != Kind.WAX:
         raise InputError("--outline is for a wax drawing. Add --kind wax, or leave it out.")
+    if arguments.coordinate and arguments.layout:
+        raise InputError("A coordinate is a repeat of its own. Leave out --layout.")
+    layout = (
+        coordinate_layout(arguments.coordinate) if arguments.coordinate else source.piece.layout
+    )
     palette = None if arguments.palette is None else palette_named(arguments.palette)
     order = Order(
         PICTURE_SIZE if format.is_raster else DRAWING_SIZE,
         format,
-        source.piece.layout,
+        layout,
         replace(textured(source.finish, arguments), **_given(palette=palette)),
         Kind(arguments.kind),
         arguments.cmyk_profile,
@@ -249,7 +262,14 @@ def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Ord
 
 def _sized(order: Order, arguments: argparse.Namespace) -> Order:
     if arguments.preset:
-        order = PRESETS[arguments.preset].applied(order)
+        preset, tile = PRESETS[arguments.preset], order.layout
+        order = preset.applied(order)
+        if tile.coordinate:
+            # It has no framed form, so a product is cut from it.
+            layout = preset.product.layout_for(tile) if preset.product else tile
+            order = replace(order, layout=layout)
+    elif order.layout.coordinate and not order.format.is_raster:
+        order = replace(order, size=replace(order.size, width=COORDINATE_MM))
     # Bleed and repeats depend on the layout, and the layout's proportions on a sound width.
     size = replace(order.size, bleed_mm=0, **_given(dpi=arguments.dpi))
     for unit, sides in ((Unit.PX, arguments.px), (Unit.MM, arguments.size_mm)):
@@ -273,7 +293,9 @@ def _sized(order: Order, arguments: argparse.Namespace) -> Order:
 def _layout(usual: Layout, arguments: argparse.Namespace) -> Layout:
     layout = replace(LAYOUTS[arguments.layout], detail=usual.detail) if arguments.layout else usual
     width, height = arguments.px or arguments.size_mm or (0, None)
-    if height is not None:
+    if height is not None and layout.is_coordinate:
+        check_proportions(layout.aspect, width, height)
+    elif height is not None:
         is_named = arguments.layout or (arguments.preset and PRESETS[arguments.preset].layout)
         aspect = width / height if height else 0
         layout = Layout(layout.name if is_named else "square", aspect, layout.detail)

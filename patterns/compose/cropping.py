@@ -13,13 +13,13 @@ import numpy as np
 
 from patterns.compose.draft import LONG, Brief
 from patterns.compose.parts import part_of
-from patterns.compose.plan import Plan
+from patterns.compose.plan import FitArea, Plan, Slot
 from patterns.genes import Composition, Density, Scale
 from patterns.geometry.placed import Drawing, Layer, Placement, Transform, Window, extents
 from patterns.geometry.shape import Complexes
 from patterns.layouts import Detail
 from patterns.library import built_in_key, built_in_motif
-from patterns.modules import CREATURES
+from patterns.modules import CREATURES, FLOWER
 
 _BLEED = 55
 """How much cloth there is past every edge of a window, in the enlarged cloth's units."""
@@ -29,6 +29,8 @@ _REDRAWN = 1.45
 """How much larger a grid or a repeat is drawn."""
 _GRIDS = Composition.PATCHWORK, Composition.BANNER
 _ZOOMS = np.arange(1.3, 1.91, 0.05)
+_LEEWAY = 0.26
+"""How far a window's zoom may be from its aim."""
 _CLEAR_OF_HEADS = 14
 _HEAD = 0.22
 """The share of a bird's or a fish's outline that counts as its head."""
@@ -50,7 +52,7 @@ _AIMS = {
     Composition.PAIR: _Aim(1.45, 0.3 + 0.8j, on_axis=False),
     Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
-    Composition.DRUM: _Aim(1.6, 1j),
+    Composition.DRUM: _Aim(1.75, 1j),
     Composition.EMBLEM: _Aim(1.7, 0.1j),
 }
 _SOLO_AIMS = {
@@ -75,7 +77,7 @@ def redrawn_by(brief: Brief) -> float:
 def is_cropped(brief: Brief) -> bool:
     """Whether a window is cut from the cloth. A grid would look miscut, and a repeat must meet."""
     layout = brief.layout
-    is_heart = layout.detail is Detail.TINY or (brief.small and layout.round)
+    is_heart = layout.detail is Detail.TINY or layout.round
     is_grid = brief.composition in _GRIDS and not is_heart and brief.density is not Density.SOLO
     return brief.scale is Scale.CLOSE and not layout.wraps_x and not is_grid
 
@@ -84,7 +86,7 @@ def is_cropped(brief: Brief) -> bool:
 def window_on(plan: Plan, brief: Brief) -> Window:
     """Returns the window nearest to the composition's aim that keeps heads, and is balanced."""
     aim = _aim_for(brief)
-    half = complex(plan.width, plan.height) * plan.zoom / 2
+    half = complex(*brief.layout.size) / 2
     middles, zooms, misses = map(np.array, zip(*_candidates(aim, half, plan.round), strict=True))
 
     def shown(points: Complexes, margin: float = 0) -> Complexes:
@@ -121,28 +123,39 @@ def _aim_for(brief: Brief) -> _Aim:
 def _candidates(aim: _Aim, half: complex, round: bool) -> Iterator[tuple[complex, float, float]]:
     """Yields each window's middle and zoom, and how far it is from the aim."""
     shares = np.linspace(-1, 1, 9).tolist()
-    for zoom, x, y in product(_ZOOMS.tolist(), [0] if aim.on_axis else shares, shares):
+    zooms = _ZOOMS[np.abs(_ZOOMS - aim.zoom) < _LEEWAY].tolist()
+    for zoom, x, y in product(zooms, [0] if aim.on_axis else shares, shares):
         slide = half * (1 - 1 / zoom) - _BLEED / zoom * (1 + 1j)
         slide = complex(max(slide.real, 0), max(slide.imag, 0))
         if not round or abs(complex(x, y)) <= 1:
-            miss = 0.08 * abs(complex(x, y) - aim.middle) + 0.4 * abs(zoom - aim.zoom)
+            miss = 0.14 * abs(complex(x, y) - aim.middle) + 0.4 * abs(zoom - aim.zoom)
             yield complex(x * slide.real, y * slide.imag), zoom, miss
 
 
 def _creatures(plan: Plan) -> Iterator[_Creature]:
     """Yields the creatures that the plan would have with each module's first motif."""
-    for module in CREATURES:
+    for module in (*CREATURES, FLOWER):
+        # Only a flower that stands alone counts: a plant may well run off the edge.
+        slots = plan.slots.get(module.name, ())
+        if module is FLOWER and not any(_is_lone(slot) for slot in slots):
+            continue
         part = part_of(built_in_motif(built_in_key(module, 0)), module, plan, 0)
         for figure in part.figures:
+            if module is FLOWER and not _is_lone(slots[figure.id.slot]):
+                continue
             silhouette = figure.form.silhouette
             points = silhouette.vertices[:: len(silhouette.points) // 32 + 1]
-            if module.name == "butterfly":
-                head = np.array([silhouette.middle + 0.25j * silhouette.size])
+            if module.name in ("butterfly", "flower"):
+                head = np.array([complex(silhouette.middle.real, silhouette.bounds[3])])
             else:
                 head = points[points.real >= np.quantile(points.real, 1 - _HEAD)]
             place = figure.place.then(Transform.to(scale=plan.zoom))
             area = silhouette.area * place.scale**2
             yield _Creature(place.apply(points), place.apply(head), area)
+
+
+def _is_lone(slot: Slot) -> bool:
+    return isinstance(slot, FitArea) and len(slot.places) == 1
 
 
 def cropped(whole: Drawing, window: Window) -> Drawing:

@@ -1,7 +1,7 @@
 """The combinations of dials that make a poor cloth, and the nearest good one to each."""
 
 from patterns.design import Design
-from patterns.genes import Cast, Composition, Density, Frame, Scale
+from patterns.genes import Cast, Composition, Density, Frame, Scale, Tone
 from patterns.layouts import Layout
 
 ALL_OVER = (

@@ -68,10 +68,14 @@ def stem_with_look(stem: str, order: Order) -> str:
     """Return `stem` with the product or else the shape, and the dye, unless they are usual."""
     layout, size, palette = replace(order.layout, cut=None), order.size, order.finish.palette
     if (name := preset_of(order)) in PRODUCTS:
-        words = [name] if layout == PRODUCTS[name].layout else [name, layout.name]
+        words = (
+            [name]
+            if layout == PRODUCTS[name].layout
+            else [name, layout.text if layout.coordinate else layout.name]
+        )
     else:
         shape = in_file_name(*size.cloth_mm(layout)) if layout.oblong else layout.text
         words = [] if shape == "square" else shape.split()
         words += [] if size.repeats == (1, 1) else ["{}x{}".format(*size.repeats)]
-    words += [order.layout.cut.tile.name] if order.layout.cut else []
+    words += [order.layout.cut.tile.text] if order.layout.cut else []
     return "-".join([stem, *words, *([] if palette == INDIGO else [palette_name(palette)])])

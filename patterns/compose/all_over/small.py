@@ -6,9 +6,11 @@ white. Density says how far apart they are, and whether the gaps are filled.
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from patterns.compose.all_over import marks, nets
+from patterns.compose.all_over.spacing import Lattice
 from patterns.compose.all_over.spread import Shade, Spread
 from patterns.compose.all_over.stamps import (
     BIRD,
@@ -30,7 +32,7 @@ from patterns.compose.draft import Brief
 from patterns.compose.plan import Plan
 from patterns.genes import Cast, Composition, Density
 from patterns.geometry.curves import stretched
-from patterns.geometry.placed import Ink, Transform
+from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Shape
 from patterns.layouts import Detail
 
@@ -69,46 +71,39 @@ def _companion(spread: Spread, lead: Stamp) -> Stamp:
     return first_of(spread.brief, second, BLOCK)
 
 
-def _half_drop(spread: Spread, spacing: _Spacing, lead: Stamp, between: Stamp) -> None:
-    """Sets the lead in staggered rows, which face each other, with a lesser figure between."""
-    size = 2 * (lead.half + between.radius * (1 + 1j)) + spacing.air * (2.6 + 2.6j) + 18 + 18j
+def _half_drop(spread: Spread, spacing: _Spacing, first: Stamp, second: Stamp) -> Lattice:
+    """Sets two figures in staggered rows, which face each other, with a bud between."""
+    bud = _bud(spread)
+    half = complex(max(first.half.real, second.half.real), max(first.half.imag, second.half.imag))
+    size = 2 * half + (2 * bud.radius + 2.6 * spacing.air + 26) * (1 + 1j)
     lattice = spread.torus.lattice(size.real, size.imag)
-    spread.stamp(lead, spread.at(lattice.at()))
-    spread.stamp(lead, spread.at(lattice.at(0.5, 0.5), flip=lead is not CENTRE))
+    spread.stamp(first, spread.at(lattice.at()))
+    spread.stamp(second, spread.at(lattice.at(0.5, 0.5), flip=second is not CENTRE))
     places = spread.at(lattice.staggered(0.5, 0))
-    spread.stamp(between, places, Shade.SECOND_DIP)
-    spread.moon(between.radius + _MOON_MARGIN, places)
-    if spacing.filled:
-        spread.mark(marks.SEEDS, spread.at(lattice.staggered(0.25, 0.25)))
-        spread.mark(marks.SEEDS, spread.at(lattice.staggered(-0.25, 0.25)))
-
-
-def _foulard(spread: Spread, spacing: _Spacing) -> None:
-    """The medallion's sun, small and ringed with beads, in staggered rows."""
-    sun = first_of(spread.brief, CENTRE, HEAD, subject(spread.brief))
-    ringed = replace(sun, half=sun.half + 9 + 9j)
-    _half_drop(spread, spacing, ringed if sun is not CENTRE else sun, _bud(spread))
-    if spacing.filled:
-        suns = [at for at, shade in spread.sites if shade is Shade.NEVER]
-        spread.mark(marks.beaded_ring(sun.radius + 9), map(Transform.to, suns))
+    spread.stamp(bud, places, Shade.SECOND_DIP)
+    spread.moon(bud.radius + _MOON_MARGIN, places)
+    return lattice
 
 
 def _bud(spread: Spread) -> Stamp:
     return first_of(spread.brief, BLOCK if spread.brief.cast is Cast.GEOMETRY else BUD, BLOCK)
 
 
+def _foulard(spread: Spread, spacing: _Spacing) -> None:
+    """The medallion's sun, small and ringed with beads, by turns with a flower."""
+    sun = first_of(spread.brief, CENTRE, HEAD, subject(spread.brief))
+    lattice = _half_drop(spread, spacing, sun, first_of(spread.brief, HEAD, sun))
+    if spacing.filled:
+        spread.mark(marks.beaded_ring(sun.radius + 10), spread.at(lattice.at()))
+        for across, up in product((0.3, -0.3), repeat=2):
+            spread.mark(marks.DOT, spread.at(lattice.at(across, up)))
+
+
 def _grove(spread: Spread, spacing: _Spacing) -> None:
     """The tree as an upright plant, in staggered rows. A cast's creatures live among them."""
-    plant, lead = first_of(spread.brief, PLANT), subject(spread.brief, PLANT)
-    if is_plant(lead) or lead is HEAD or not plant.pieces:
-        _half_drop(spread, spacing, plant if plant.pieces else lead, _bud(spread))
-        return
-    lattice = spread.torus.lattice(290 + 2 * spacing.air, 330 + 3 * spacing.air)
-    plants = spread.at(lattice.staggered())
-    spread.stamp(plant, plants, Shade.SECOND_DIP)
-    spread.panel(stretched(66, 108, 1j, -1 + 0.55j, -1 - 0.9j, 1 - 0.9j, 1 + 0.55j), plants)
-    spread.stamp(lead, spread.at(lattice.at(0.5, 0)))
-    spread.stamp(lead, spread.at(lattice.at(0, 0.5), flip=True))
+    lead = subject(spread.brief, PLANT)
+    plant = first_of(spread.brief, PLANT, lead)
+    _half_drop(spread, spacing, plant, plant if lead is HEAD else lead)
     if spacing.filled:
         spread.mark(marks.SEEDS, spread.turned(spread.gaps.filled(7, 20, 20)))
 
@@ -196,7 +191,7 @@ def _stripes(spread: Spread, spacing: _Spacing) -> None:
         spread.stripe(name, xs + (2 * index - 1) * step / 4)
         if spacing.filled or not spread.has(name):
             nets.pinstripes(spread, xs + (2 * index - 1) * step / 4, -22, 22, ink=Ink.PALE)
-    pitch = 2 * lead.half.imag + 26 + 1.5 * spacing.air
+    pitch = 2 * lead.half.imag + 40 + 1.5 * spacing.air
     spread.stamp(lead, spread.at(nets.up_each(spread, xs, pitch)))
     second = _companion(spread, lead)
     places = spread.at(nets.up_each(spread, xs + step / 2, pitch, 0.5))

@@ -13,7 +13,7 @@ from patterns.compose.draft import BETWEEN, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, MIRROR, RAIL, Lines, Places, Ring, Spots, around, within
 from patterns.compose.tile import Tile
-from patterns.genes import Frame
+from patterns.genes import Frame, Scale
 from patterns.geometry.curves import sector
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -28,7 +28,9 @@ shows least."""
 
 def medallions(tile: Tile) -> None:
     """Draws suns and roundels in a lattice, with the creatures wheeling between them."""
-    if tile.runner:
+    if tile.brief.scale is Scale.CLOSE:
+        _great_suns(tile)
+    elif tile.runner:
         _procession(tile)
     elif tile.dropped:
         _wheeling(
@@ -50,6 +52,21 @@ def medallions(tile: Tile) -> None:
             birds=around(4, Transform.to(-176.3 + 220.3j, 36.5)),
             fish=around(4, Transform.to(471.1 + 216.8j, -12)),
         )
+
+
+def _great_suns(tile: Tile) -> None:
+    """Places one large sun, and a bird and a fish in the room between it and the next."""
+    a, b = tile.width / 2, tile.height / 2
+    tile.flush_panel(tile.field)
+    sun(tile, min(0.62 * a, 0.86 * b) * (0.8 if tile.dropped else 1), tile.copies)
+    if not (tile.runner or tile.dropped):
+        fit(tile, "flower", Shape.disc(0.3 * a, a), axis=a)
+        fit(tile, "butterfly", Shape.disc(0.33 * a, 1j * b), axis=1j * b)
+    tile.wrap_taken()
+    middle = Transform.to(a if tile.runner or tile.dropped else complex(a, b))
+    between, reach = within(tile.copies, (middle,)), (0.95 if tile.runner else 0.62) * b
+    fit(tile, "bird", Shape.box(-0.66 * a, 0, 0.66 * a, reach), between, sway=10)
+    fit(tile, "fish", Shape.box(-0.66 * a, -reach, 0.66 * a, 0), between, flip=True, sway=10)
 
 
 def _wheeling(

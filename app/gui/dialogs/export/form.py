@@ -156,7 +156,9 @@ class OrderForm(QWidget):
     def _shape(self) -> Layout:
         layout = self._named_layout()
         if layout.wraps_x:
-            return layout
+            # A coordinate is a repeat, and stays itself for as long as one is asked for.
+            kept = self._kept[0]
+            return kept if kept.coordinate and layout.name == kept.name else layout
         return Layout(layout.name, self.sides.aspect(), Detail(self.detail.currentData()))
 
     def _format(self) -> Format:
