@@ -52,7 +52,7 @@ class Detail(StrEnum):
 
 _UNITS = {Detail.FULL: 1000, Detail.SMALL: 800, Detail.TINY: 280}
 _FAN = 620
-_RUNNER_MM, _TOTE_MM, _FAN_MM = 320, 380, 240
+_CUSHION_MM, _RUNNER_MM, _TOTE_MM, _FAN_MM, _COASTER_MM = 450, 320, 380, 240, 100
 """Their shorter sides."""
 _HANGING_MM = 865
 """The side of a square with its area, which is a little less than a scarf's."""
@@ -193,6 +193,14 @@ class Layout:
         if self.detail is Detail.SMALL:
             return WAXED_LINE_MM * min(width, height) / (_FAN_MM if self.round else _TOTE_MM)
         return WAXED_LINE_MM * float((width * height) ** 0.5) / _HANGING_MM
+
+    @property
+    def finest_line_when_small(self) -> float:
+        """The same for the smallest product of this shape, such as a cushion for a square."""
+        if self.name == "runner" or self.detail is Detail.SMALL:
+            return self.finest_line
+        side_mm = _COASTER_MM if self.detail is Detail.TINY else _CUSHION_MM
+        return WAXED_LINE_MM * min(self.size) / side_mm
 
     def round_relative(self, composition: Composition) -> Composition | None:
         """Returns the composition that a round cloth shows in place of this one, if any.

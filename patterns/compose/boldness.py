@@ -1,15 +1,20 @@
-"""Widens strokes, where a motif is shown too small to make or a cloth would be too dark."""
+"""Widens strokes, where a motif is shown too small to make or a cloth would be too dark.
+
+With no dial turned, every stroke swells alike. Otherwise none is widened at a gap's expense.
+"""
 
 from dataclasses import replace
 from functools import lru_cache
-from math import ceil
+from math import ceil, floor, log
 
 import numpy as np
 
 from patterns.compose.density import density_rules
 from patterns.compose.plan import Plan
+from patterns.compose.wobble import LONGEST_EDGE
 from patterns.genes import Style, Tone
 from patterns.geometry.shape import Shape
+from patterns.geometry.widths import spaced
 from patterns.motif import Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
@@ -17,6 +22,12 @@ FINEST, FINEST_WHEN_GREAT = 1.6, 0.78
 """The fine lines of any built-in motif, and of any great form, before they are scaled."""
 _STEP = 0.05
 """The step to which swellings are rounded up, so that designs share their shapes."""
+_MOST_LINES = 1.12
+"""Nearly all of a motif's lines are this much wider than its finest."""
+_MARGIN = 1.06
+"""Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
+_SCALE_STEP = 1.08
+"""Sizes this near to each other share their spaced shapes."""
 _MOST = 0.5
 """The most that a stroke gains on each side. Any more would close the gaps in a figure."""
 _SWELLING = 0.8
@@ -31,6 +42,45 @@ def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
     """Returns what a motif shown at `scale` gains on each side of its strokes, in its own units."""
     wanted = max(bolder / scale, (plan.finest_line / scale - finest) / 2)
     return _STEP * max(0, ceil(wanted / _STEP - 0.1))
+
+
+def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float = FINEST) -> Shape:
+    """Returns a figure's wax as bold as it must be at `scale`. `finest` is its line as drawn."""
+    if not plan.finest_gap:
+        by = swelling(scale, finest, plan, bolder)
+        return swollen(shape, by) if by else shape
+    weights = _weights(scale, finest, plan, bolder)
+    return _spaced(shape, *weights) if weights else shape
+
+
+def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: float) -> Motif:
+    """Returns a frieze as bold as it must be at `scale`."""
+    if not plan.finest_gap:
+        by = swelling(scale, FINEST, plan, bolder)
+        return _swollen_cell(motif, by, height) if by else motif
+    weights = _weights(scale, FINEST, plan, bolder)
+    return _spaced_cell(motif, *weights) if weights else motif
+
+
+def _weights(
+    scale: float, finest: float, plan: Plan, bolder: float
+) -> tuple[float, float, float] | None:
+    """Returns a motif's least line, least gap and growth in its units, or None if it will do."""
+    if not bolder and _MOST_LINES * finest * scale >= plan.finest_line:
+        return None
+    shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
+    line, gap = (round(_MARGIN * each / shown, 1) for each in (plan.finest_line, plan.finest_gap))
+    return line, gap, round(bolder / shown, 1)
+
+
+_spaced = cached_by_bytes(Megabytes.SPACED_SHAPES, lambda shape: shape.nbytes)(spaced)
+
+
+@lru_cache(maxsize=128)
+def _spaced_cell(motif: Motif, line: float, gap: float, growth: float) -> Motif:
+    cell = spaced(motif.shape.subdivided(LONGEST_EDGE), line, gap, growth, motif.pitch)
+    corner = motif.corner and spaced(motif.corner, line, gap, growth)
+    return replace(motif, shape=cell, corner=corner)
 
 
 def white_lacking(wax: float, plan: Plan, style: Style) -> float:
@@ -53,7 +103,7 @@ def swollen(shape: Shape, by: float) -> Shape:
 
 
 @lru_cache(maxsize=128)
-def swollen_cell(motif: Motif, by: float, height: float) -> Motif:
+def _swollen_cell(motif: Motif, by: float, height: float) -> Motif:
     """Returns a frieze with wider strokes. Its cut ends stay put, so that cells still meet."""
     before, after = motif.shape.vertices, swollen(motif.shape, by).vertices
     after = after.real.clip(0, motif.pitch) + 1j * after.imag.clip(0, height)

@@ -12,7 +12,7 @@ from patterns.compose.prominence import prominences
 from patterns.genes import Cast, Composition, Density, Frame, Scale
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
-from patterns.layouts import Detail, Layout
+from patterns.layouts import GAP_PER_LINE, Detail, Layout
 from patterns.modules import MODULE_NAMED
 
 HEM = 9
@@ -221,6 +221,8 @@ class Draft:
         """Returns the finished plan."""
         as_drawn = spacing_as_drawn(self.brief.layout, self.zoom)
         finest_line = max(self.brief.finest_line, 0 if as_drawn else self.brief.layout.finest_line)
+        if self.brief.dialled:
+            finest_line = max(finest_line, self.brief.layout.finest_line_when_small)
         past = 2 * _FILLER_OVERRUN * bool(self.overrun)
         return Plan(
             self.width + past * (not self.brief.layout.wraps_x),
@@ -239,6 +241,7 @@ class Draft:
             self.round,
             finest_line / self.zoom,
             tuple(self.stripes),
+            finest_gap=self.brief.dialled * GAP_PER_LINE * finest_line / self.zoom,
             frameless=bool(self.overrun),
         )
 

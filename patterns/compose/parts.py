@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from patterns.compose import frieze
-from patterns.compose.boldness import FINEST, FINEST_WHEN_GREAT, swelling, swollen, swollen_cell
+from patterns.compose.boldness import FINEST, FINEST_WHEN_GREAT, swelling, waxable, waxable_cell
 from patterns.compose.filler import Obstacle, obstacle
 from patterns.compose.fitting import is_drawn_for, knifed, suited
 from patterns.compose.forms import GREAT, by_hand_form, fitted, in_envelope, may_mirror, plant_part
@@ -153,8 +153,8 @@ def part_of(
     motif = in_manner(motif, manner)
     for index, slot in enumerate(plan.slots.get(module.name, ())):
         waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
-        if manner is not Wax.ENGRAVED and not is_built_in(motif.key) and _shows_figure(slot):
-            waxes = [_own_in_manner(wax, manner) for wax in waxes]
+        if plan.finest_gap and not is_built_in(motif.key) and _shows_figure(slot):
+            waxes = [_swollen(_own_in_manner(wax, manner), plan, 0) for wax in waxes]
         for wax in waxes:
             if isinstance(wax, _Loose):
                 copy, form, place, met = wax
@@ -182,18 +182,18 @@ def _weighted_wax_in(
             slot = replace(slot, rail=RAIL + 2 * swelling(scale, 0.95 * RAIL, plan, 0))
         if isinstance(slot, Ring | Run | Winding):
             scale *= frieze.narrowing(motif, module.height, slot)
-        if by := swelling(scale, FINEST, plan, bolder):
-            motif = swollen_cell(motif, by, module.height)
+        motif = waxable_cell(motif, scale, plan, bolder, module.height)
     return _wax_in(motif, module, slot)
 
 
 def _swollen(wax: _Wax, plan: Plan, bolder: float) -> _Wax:
     if isinstance(wax, _Banded):
-        by = swelling(wax.places[0].scale, FINEST, plan, bolder)
-        return wax._replace(shapes=[swollen(each, by) for each in wax.shapes]) if by else wax
+        scale = wax.places[0].scale
+        return wax._replace(shapes=[waxable(each, scale, plan, bolder) for each in wax.shapes])
     form, scale = wax.form, wax.place.scale
-    by = swelling(scale, FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST, plan, bolder)
-    return wax._replace(form=replace(form, shape=swollen(form.shape, by))) if by else wax
+    finest = FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST
+    shape = waxable(form.shape, scale, plan, bolder, finest)
+    return wax if shape is form.shape else wax._replace(form=replace(form, shape=shape))
 
 
 def _shows_figure(slot: Slot) -> bool:

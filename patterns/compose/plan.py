@@ -227,6 +227,8 @@ class Plan:
     """The least width of a line. Whatever would have finer ones is drawn more boldly."""
     stripes: tuple[Shape, ...] = ()
     """The bands that run on into a bleed, as `Drawing.stripes` describes them."""
+    finest_gap: float = 0
+    """The least width of a gap. It is 0 with no dial turned, where lines widen regardless."""
     frameless: bool = False
     """Whether things run off the cloth, which is then a little smaller than `width` by `height`."""
 

@@ -17,11 +17,11 @@ _CROWDED = 0.5
 """The share of a hole's edge that must lack room, for it to be a candidate for closing."""
 
 
-def spaced(shape: Shape, line: float, gap: float, pitch: float = 0) -> Shape:
+def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: float = 0) -> Shape:
     """Returns a shape whose lines gain what the gaps beside them can spare, and the reverse.
 
-    Where there is not room for both, every other hole closes. `pitch` is that of a frieze cell,
-    whose cut ends stay put.
+    Where there is not room for both, every other hole closes. Where there is more, edges move out
+    by `growth`. `pitch` is that of a frieze cell, whose cut ends stay put.
     """
     lines, gaps = _widths(shape, line + gap, pitch)
     kept = ~_closing(shape, lines + gaps, line + gap)
@@ -31,7 +31,7 @@ def spaced(shape: Shape, line: float, gap: float, pitch: float = 0) -> Shape:
         lines, gaps = _widths(shape, line + gap, pitch)
     least, most = (line - lines) / 2, (gaps - gap) / 2
     shared = (least * gap + most * line) / (line + gap)
-    moves = np.where(least > most, shared, np.minimum(np.maximum(least, 0), most))
+    moves = np.where(least > most, shared, np.minimum(np.maximum(least, growth), most))
     # Each vertex takes the mean of the edges near it, since the widths come in whole steps.
     behind, ahead = _neighbours(shape)
     weights = np.abs(shape.edges) + 1e-6

@@ -21,6 +21,7 @@ class Megabytes:
     WOBBLED_FORMS = 8
     FIGURE_OUTLINES = 3
     BOLDER_SHAPES = 8
+    SPACED_SHAPES = 8
     KEYLINES = 4
     FILLER_GRIDS = 16
     FILLER_FIELDS = 6

@@ -7,6 +7,7 @@ from typing import Any
 from patterns.compose.boldness import swollen
 from patterns.genes import Wax
 from patterns.geometry.papercut import redrawn
+from patterns.geometry.widths import spaced
 from patterns.library import ARTWORK, REDRAWN, SUFFIX, variant_file
 from patterns.modules import CREATURES
 from patterns.motif import KNIFE, Form, Motif, decode_motif
@@ -14,6 +15,8 @@ from tools.drawing.toolkit.great import GREAT
 
 _ALWAYS_ENGRAVED = ("ground", "edging", "guard")
 """Filler, and the bands that are too narrow to hold a wash or a mass."""
+_STEM, _CUT, _GROWTH = 1.2, 0.88, 0.17
+"""In knives: a solid's least line and least cut, and how far its edges move out if they can."""
 _FINER_WHEN_GREAT = 0.25
 """What each side of a washed creature's line loses, where it is shown large."""
 
@@ -50,4 +53,7 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
 
 def _form(form: Form, wax: Wax, knife: float, pitch: float = 0) -> Form:
     solid, wash, line = _redrawn(form.shape, knife, pitch)
-    return Form(solid, form.silhouette) if wax is Wax.SOLID else Form(line, form.silhouette, wash)
+    if wax is Wax.WASHED:
+        return Form(line, form.silhouette, wash)
+    bold = spaced(solid.subdivided(2 * knife), _STEM * knife, _CUT * knife, _GROWTH * knife, pitch)
+    return Form(bold, form.silhouette)
