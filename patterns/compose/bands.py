@@ -3,6 +3,8 @@
 A plain band that divides the field becomes a ruled line.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
@@ -205,6 +207,16 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
 def lone_sun(draft: Draft, k: float) -> float:
     """Returns the radius at which a cloth's one sun shows well, among figures of scale `k`."""
     return min((145 if draft.round else 160) * k, (_SMALLEST_RINGED - 3) / draft.zoom)
+
+
+def sun_clear_of(
+    draft: Draft, shore: Curve, middle: Callable[[float], complex], largest: float
+) -> float:
+    """Returns the largest radius at which a sun at `middle(radius)` keeps off a guard's course."""
+    radius, bank = largest, draft.depth("guard") / 2 + 18
+    while radius > largest / 2 and np.abs(shore - middle(radius)).min() < radius + bank:
+        radius -= 4
+    return radius
 
 
 def centre(draft: Draft, places: Places) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import lone_sun, ruled_disc, sun, winding
+from patterns.compose.bands import lone_sun, ruled_disc, sun, sun_clear_of, winding
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, within
@@ -50,12 +50,17 @@ def pair(draft: Draft) -> None:
 def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
     """Places the pair by a river that flows freely, with the sun in the sky behind the bird."""
     places, a, b = bays
-    swing = draft.rules.shore_swing if way == 1 else 0.42
+    # In a shallow field it winds less, to leave the sun its sky.
+    swing = min(draft.rules.shore_swing if way == 1 else 0.42, max(0.1, (b - 215) / min(a, b)))
     shore = _shore(draft, bays, way, swing, roundel=-1)
-    radius = max(92, min(128 * k, (b - swing * min(a, b)) / 2 - 22))
-    corner = complex(radius + 10 - a, b - radius - 8)
-    if draft.round:
-        corner = polar(a - radius - 6, 128)
+
+    def in_the_corner(radius: float) -> complex:
+        if draft.round:
+            return polar(a - radius - 6, 128)
+        return complex(radius + 10 - a, b - radius - 8)
+
+    radius = sun_clear_of(draft, shore, in_the_corner, max(100, 128 * k))
+    corner = in_the_corner(radius)
     upright = Transform.to(angle=-degrees(way))
     sun(draft, radius, within(places, (upright.then(Transform.to(corner)),)))
     for name, side in (("bird", 1), ("fish", -1)):

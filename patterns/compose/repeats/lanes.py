@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import sun, winding
+from patterns.compose.bands import sun, sun_clear_of, winding
 from patterns.compose.draft import BETWEEN, Bays, row
 from patterns.compose.figures import ASPECTS, fit, stand_in, strew
 from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, PlantPart, within
@@ -74,9 +74,10 @@ def waves(tile: Tile) -> None:
     clear = np.minimum(np.abs(shore - a), np.abs(shore + a)) > radius + 3
     if tile.brief.dialled:
         # The river flows freely, and the sun has the butterfly's place in the sky.
-        clear[:], radius = True, max(88, min(0.33 * b, 130))
+        clear[:], corner = True, complex(0.94 * a, b - 6)
+        radius = sun_clear_of(tile, shore, lambda radius: corner - 1j * radius, 135)
         winding(tile, "guard", shore, places)
-        sun(tile, radius, within(places, (Transform.to(complex(0.8 * a, b - radius - 6)),)))
+        sun(tile, radius, within(places, (Transform.to(corner - 1j * radius),)))
         tile.absent.add("butterfly")
     else:
         winding(tile, "guard", shore[clear], places)
