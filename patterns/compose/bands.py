@@ -39,6 +39,8 @@ _LONG_RAYS = 1.42
 """The scale of the rays of a small sun that alone must show the halo."""
 _SMALLEST_RINGED = 152
 """The least radius of a sun with a ring, on a cloth that also has the ring as a band."""
+_SMALLEST_WHOLE, _SMALLEST_RAYED = 112, 80
+"""Under these radii, a sun on a dialled cloth has no ring, and no rays. They would blur."""
 
 _POSTS = Shape.joined(
     [Shape.box(x - RAIL / 2, -BLOCK, x + RAIL / 2, BLOCK) for x in (-BLOCK, BLOCK)]
@@ -182,6 +184,8 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
             break
     large = radius * draft.zoom > _SMALLEST_RINGED
     ringed = draft.has("ring") and (large or not draft.shows("ring"))
+    if draft.brief.dialled and radius < _SMALLEST_WHOLE and draft.has("centre"):
+        ringed, rayed = False, rayed and radius >= _SMALLEST_RAYED
     ray = scale if ringed else max(scale, _SMALLEST_HALO)
     if not (ringed or large or draft.shows("halo")):
         ray = _LONG_RAYS * scale

@@ -42,7 +42,7 @@ def stand_in(draft: Draft, name: str) -> str | None:
     if (heir := draft.heir(name)) is None:
         return None
     if draft.brief.dialled:
-        return heir if draft.has(name) and draft.has(heir) else None
+        return heir if draft.has(name) and not draft.is_bare(heir) else None
     return next((each for each in (heir, *_STAND_INS[heir]) if draft.has(each)), None)
 
 

@@ -312,4 +312,9 @@ class Plan:
         rows, columns = covered.shape
         up = np.floor((points.imag / self.height + 0.5) * rows).astype(np.intp)
         across = np.floor((points.real / self.width + 0.5) * columns).astype(np.intp)
+        if self.frameless:
+            up, across = (
+                up.clip(0, rows - 1),
+                across if self.wraps_x else across.clip(0, columns - 1),
+            )
         return np.asarray(covered[up % rows, across % columns])

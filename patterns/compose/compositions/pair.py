@@ -7,6 +7,7 @@ from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, within
 from patterns.compose.plants import Plant
+from patterns.genes import Cast
 from patterns.geometry.curves import Curve, degrees, normals, oval, polar, strip, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -62,7 +63,13 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
     radius = sun_clear_of(draft, shore, in_the_corner, max(100, 128 * k))
     corner = in_the_corner(radius)
     upright = Transform.to(angle=-degrees(way))
-    sun(draft, radius, within(places, (upright.then(Transform.to(corner)),)))
+    in_flower = draft.brief.cast is Cast.FLOWERS and draft.has("flower")
+    # With no fish in the water, the sun is mirrored there.
+    corners = (corner, -corner) if in_flower else (corner,)
+    sun(draft, radius, within(places, tuple(upright.then(Transform.to(at)) for at in corners)))
+    if in_flower:
+        _flowering_banks(draft, bays, shore, k)
+        return
     for name, side in (("bird", 1), ("fish", -1)):
         if way == 1:
             middle = complex(0.3 * a, 0.5 * b) * (0.82 if draft.round else 1)
@@ -75,6 +82,20 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
         fit(draft, "butterfly", nook, places, -70, sway=15)
     elif draft.rules.lesser_figures:
         _water_plant(draft, bays, shore, k)
+
+
+def _flowering_banks(draft: Draft, bays: Bays, shore: Curve, k: float) -> None:
+    """Grows a bush from each side of the river, where the bird and the fish would be."""
+    places, a, b = bays
+    bank = shore + (draft.depth("guard") / 2 + 3) * normals(shore)
+    root = complex(bank[bank.real.searchsorted(0.45 * a)])
+    reach = 0.8 if draft.round else 1
+    land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
+    plant = Plant(draft, bays.inside(land), within(places, HALF_TURN), 1.1 * k**0.7)
+    tip = reach * complex(0.02 * a, b - 135 * k)
+    knots = (root + 50j * k, 0.4 * root + 0.6 * tip + 0.12 * a, tip)
+    plant.stem(through(root, *knots), 17 * k, flower=1.3 * k)
+    plant.grow(upward=0.05)
 
 
 def _water_plant(draft: Draft, bays: Bays, shore: Curve, k: float) -> None:

@@ -63,10 +63,15 @@ def _quilt(draft: Draft) -> None:
 
 def _unsown(draft: Draft, places: Places, a: float, b: float) -> None:
     """Keeps the filler out of a square at each place."""
-    steps = np.linspace(-0.8, 0.8, 5)
+    steps = np.linspace(-0.76, 0.76, 5)
     centres = (a * steps + 1j * b * steps[:, None]).ravel()
-    radii = np.full(len(centres), 0.2 * max(a, b))
-    draft.clearings += [Discs(place.apply(centres), radii) for place in places]
+    centres = np.concatenate([place.apply(centres) for place in places])
+    if draft.overrun:
+        # The outer squares go on to the cloth's edge.
+        at_side, at_end = abs(centres.real) > draft.a - a / 2, abs(centres.imag) > draft.b - b / 2
+        outward = np.sign(centres.real) * at_side + 1j * np.sign(centres.imag) * at_end
+        centres = np.r_[centres, (centres + 50 * outward)[at_side | at_end]]
+    draft.clearings.append(Discs(centres, np.full(len(centres), 0.26 * max(a, b))))
 
 
 def _subject(right: int, up: int) -> str:
