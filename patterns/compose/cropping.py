@@ -3,20 +3,21 @@
 The window follows from the plan alone, so it stays where it is when a motif or the tone changes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import compress, product
+from itertools import compress, groupby, product
 from typing import NamedTuple
 
 import numpy as np
 
+from patterns.compose.cast import WITHOUT_ANIMALS
 from patterns.compose.draft import LONG, Brief
-from patterns.compose.parts import part_of
+from patterns.compose.parts import PlacedFigure, part_of
 from patterns.compose.plan import FitArea, Plan, Slot
-from patterns.genes import Composition, Density, Scale
+from patterns.genes import Cast, Composition, Density, Scale
 from patterns.geometry.placed import Drawing, Layer, Placement, Transform, Window, extents
-from patterns.geometry.shape import Complexes
+from patterns.geometry.shape import Complexes, Shape
 from patterns.layouts import Detail
 from patterns.library import built_in_key, built_in_motif
 from patterns.modules import CREATURES, FLOWER
@@ -31,6 +32,7 @@ _GRIDS = Composition.PATCHWORK, Composition.BANNER
 _ZOOMS = np.arange(1.3, 1.91, 0.05)
 _LEEWAY = 0.26
 """How far a window's zoom may be from its aim."""
+_DOMINANT = 0.55
 _CLEAR_OF_HEADS = 14
 _HEAD = 0.22
 """The share of a bird's or a fish's outline that counts as its head."""
@@ -53,7 +55,7 @@ _AIMS = {
     Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
     Composition.DRUM: _Aim(1.75, 1j),
-    Composition.EMBLEM: _Aim(1.7, 0.1j),
+    Composition.EMBLEM: _Aim(1.5, 0.6j, on_axis=False),
 }
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
@@ -63,7 +65,7 @@ _SOLO_AIMS = {
 _CENTRED = _Aim(1.6)
 
 
-class _Creature(NamedTuple):
+class _Figure(NamedTuple):
     outline: Complexes
     head: Complexes
     area: float
@@ -97,13 +99,16 @@ def window_on(plan: Plan, brief: Brief) -> Window:
         return np.where(reach < 1, across + 1j * up, np.nan)
 
     merits, leaning = -misses, np.zeros(len(zooms), complex)
-    for creature in _creatures(plan):
-        places = shown(creature.outline)
+    figures = list(_figures(plan, brief.cast))
+    for figure in figures:
+        places = shown(figure.outline)
         share = np.isfinite(places).mean(axis=1)
-        weight = creature.area * zooms**2 / (4 * half.real * half.imag)
-        has_head = np.isfinite(shown(creature.head, _CLEAR_OF_HEADS)).all(axis=1) & (share > 0.55)
+        weight = figure.area * zooms**2 / (4 * half.real * half.imag)
+        has_head = np.isfinite(shown(figure.head, _CLEAR_OF_HEADS)).all(axis=1) & (share > 0.55)
         merits += weight * np.where(has_head, 0.6 * share**2, -5 * share)
-        leaning += weight * np.nansum(places, axis=1) / len(creature.outline)
+        if figure.area > _DOMINANT * sum(each.area for each in figures):
+            merits += has_head  # It is what the cloth is about, so no window may look away.
+        leaning += weight * np.nansum(places, axis=1) / len(figure.outline)
     best = np.argmax(merits - 0.8 * np.abs(leaning.real))
     return Window(complex(middles[best]), float(zooms[best]))
 
@@ -114,6 +119,8 @@ def _aim_for(brief: Brief) -> _Aim:
         return _Aim(1.3)
     aims = _SOLO_AIMS if brief.density is Density.SOLO else _AIMS
     aim = aims.get(brief.composition, _CENTRED)
+    if brief.composition is Composition.EMBLEM and brief.cast not in (Cast.BIRDS, Cast.WATER):
+        aim = aim._replace(on_axis=True)
     if layout.round:
         return aim._replace(zoom=min(aim.zoom, 1.5), middle=aim.middle / 2)
     is_long = max(layout.aspect, 1 / layout.aspect) > LONG
@@ -132,26 +139,30 @@ def _candidates(aim: _Aim, half: complex, round: bool) -> Iterator[tuple[complex
             yield complex(x * slide.real, y * slide.imag), zoom, miss
 
 
-def _creatures(plan: Plan) -> Iterator[_Creature]:
-    """Yields the creatures that the plan would have with each module's first motif."""
+def _figures(plan: Plan, cast: Cast) -> Iterator[_Figure]:
+    """Yields the figures that the plan would have with each module's first motif."""
     for module in (*CREATURES, FLOWER):
-        # Only a flower that stands alone counts: a plant may well run off the edge.
         slots = plan.slots.get(module.name, ())
-        if module is FLOWER and not any(_is_lone(slot) for slot in slots):
+        # Only a flower that stands alone counts: a plant may well run off the edge.
+        counted = [module is not FLOWER or _is_lone(slot) for slot in slots]
+        if not any(counted):
             continue
+        faces_right = module.name in ("bird", "fish") and cast not in WITHOUT_ANIMALS
         part = part_of(built_in_motif(built_in_key(module, 0)), module, plan, 0)
-        for figure in part.figures:
-            if module is FLOWER and not _is_lone(slots[figure.id.slot]):
-                continue
-            silhouette = figure.form.silhouette
-            points = silhouette.vertices[:: len(silhouette.points) // 32 + 1]
-            if module.name in ("butterfly", "flower"):
-                head = np.array([complex(silhouette.middle.real, silhouette.bounds[3])])
-            else:
-                head = points[points.real >= np.quantile(points.real, 1 - _HEAD)]
-            place = figure.place.then(Transform.to(scale=plan.zoom))
-            area = silhouette.area * place.scale**2
-            yield _Creature(place.apply(points), place.apply(head), area)
+        for id, forms in groupby(part.figures, key=lambda each: each.id):
+            if counted[id.slot]:
+                yield _figure(list(forms), plan.zoom, faces_right)
+
+
+def _figure(forms: Sequence[PlacedFigure], zoom: float, faces_right: bool) -> _Figure:
+    silhouette = Shape.joined([each.form.silhouette for each in forms])
+    points = silhouette.vertices[:: len(silhouette.points) // 32 + 1]
+    if faces_right:
+        head = points[points.real >= np.quantile(points.real, 1 - _HEAD)]
+    else:
+        head = np.array([complex(silhouette.middle.real, silhouette.bounds[3])])
+    place = forms[0].place.then(Transform.to(scale=zoom))
+    return _Figure(place.apply(points), place.apply(head), silhouette.area * place.scale**2)
 
 
 def _is_lone(slot: Slot) -> bool:

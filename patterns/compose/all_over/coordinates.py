@@ -20,6 +20,7 @@ from patterns.compose.all_over.stamps import (
     SPRAY,
     Stamp,
     first_of,
+    is_plant,
     own_stamp,
     subject,
 )
@@ -50,14 +51,14 @@ def _least(spread: Spread, flower: Stamp) -> Stamp:
     own = own_stamp(spread.brief)
     if own:
         return subject(spread.brief, HEAD)
-    if spread.brief.cast is Cast.GEOMETRY:
+    if spread.brief.cast is Cast.GEOMETRY and is_plant(flower):
         flower = HEAD
     return first_of(spread.brief, flower, BLOCK, subject(spread.brief, HEAD))
 
 
 def _sprigged(spread: Spread) -> None:
     lead = subject(spread.brief)
-    [places] = toss(spread, [lead], 34)
+    [places] = toss(spread, [lead], 22)
     spread.stamp(lead, places)
     strew(spread, lead, 30)
 
@@ -169,7 +170,7 @@ def _cells(spread: Spread, figure: Stamp, times: complex, more: complex) -> Latt
 
 
 def _beaded(spread: Spread) -> None:
-    figure = _least(spread, FLORET)
+    figure = _least(spread, BLOCK if spread.brief.cast is Cast.GEOMETRY else FLORET)
     lattice = _cells(spread, figure, 3 + 3j, 70 + 95j)
     nets.trellis(spread, lattice, Ink.PALE, beaded=True)
     spread.stamp(figure, spread.at(lattice.staggered()))

@@ -111,16 +111,11 @@ class Spread(Draft):
 
     def plan(self) -> AllOverPlan:
         framed = super().plan()
-        finest_line = max(self.brief.finest_line, self.brief.layout.finest_line) / self.zoom
         plan = AllOverPlan(*(getattr(framed, each.name) for each in fields(framed)))
         return replace(
             plan,
-            width=self.width,
-            height=self.height,
-            frameless=False,
             wraps_x=True,
             wraps_y=True,
-            finest_line=finest_line,
             marks=tuple(self.marks),
             sown=self.sown,
             sites=tuple(self.sites),

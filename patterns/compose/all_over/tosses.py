@@ -13,6 +13,7 @@ from patterns.geometry.shape import Complexes
 
 _LEAST_ROOM = 1.2
 """In a figure's radii. With less, the smallest of the unequal rooms would not hold it."""
+_EMPTY_ROOM = 0.55
 _SQUAT = 1.45
 """How much wider than high the room of a swimmer or a flier is."""
 
@@ -26,6 +27,9 @@ def toss(spread: Spread, stamps: Sequence[Stamp], air: float) -> list[Places]:
         for each in stamps
     ]
     radii = np.array([max(_LEAST_ROOM * reach, reach + air) for reach in reaches])
+    if np.ptp(radii) < 0.2 * radii.max():
+        # Equal rooms would pack in rows. Small, empty ones among them break the rows up.
+        radii = np.append(radii, _EMPTY_ROOM * radii.max())
     points, kinds = spread.torus.tossed(radii, spread.rng, squat)
     return [
         _with_the_current(spread, points[kinds == kind], stamp.tilt)
