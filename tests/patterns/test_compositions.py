@@ -109,7 +109,7 @@ def test_a_figure_is_never_lost_in_its_own_ground(composition):
 def test_airy_has_less_filler_than_balanced_and_rich_has_more(composition):
     balanced, airy, rich = (
         len(layer_of(compose(styled(4, composition, density=each, ground=1)), "ground").placements)
-        for each in Density
+        for each in (Density.BALANCED, Density.AIRY, Density.RICH)
     )
     assert 0 < airy < balanced < rich
 

@@ -70,8 +70,13 @@ def _procession(draft: Draft) -> None:
     _centre(draft)
     inner = _CENTRE
     radius = (inner + draft.a) / 2
-    for name, angle in (("bird", 0), ("fish", 180)):
-        fit(draft, name, sector(inner, draft.a, 25, 155), (Transform.to(angle=angle),), bend=radius)
+    above = sector(inner, draft.a, 25, 155)
+    fit(draft, "bird", above, bend=radius)
+    if draft.brief.dialled:
+        # A fan is held one way up, so its fish does not swim on its back.
+        fit(draft, "fish", sector(inner, draft.a, 205, 335), flip=True, bend=-radius)
+    else:
+        fit(draft, "fish", above, (Transform.to(angle=180),), bend=radius)
     fit(draft, "flower", sector(inner, draft.a, -25, 25), HALF_TURN, -90, axis=0)
 
 
