@@ -29,7 +29,7 @@ _KEPT = 250
 _REDRAWN = 1.45
 """How much larger a grid or a repeat is drawn."""
 _GRIDS = Composition.PATCHWORK, Composition.BANNER
-_ZOOMS = np.arange(1.3, 1.91, 0.05)
+_ZOOMS = np.arange(1.15, 1.91, 0.05)
 _LEEWAY = 0.26
 """How far a window's zoom may be from its aim."""
 _DOMINANT = 0.55
@@ -55,7 +55,7 @@ _AIMS = {
     Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
     Composition.DRUM: _Aim(1.75, 1j),
-    Composition.EMBLEM: _Aim(1.5, 0.6j, on_axis=False),
+    Composition.EMBLEM: _Aim(1.25),
 }
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
@@ -119,12 +119,10 @@ def _aim_for(brief: Brief) -> _Aim:
         return _Aim(1.3)
     aims = _SOLO_AIMS if brief.density is Density.SOLO else _AIMS
     aim = aims.get(brief.composition, _CENTRED)
-    if brief.composition is Composition.EMBLEM and brief.cast not in (Cast.BIRDS, Cast.WATER):
-        aim = aim._replace(on_axis=True)
     if layout.round:
         return aim._replace(zoom=min(aim.zoom, 1.5), middle=aim.middle / 2)
     is_long = max(layout.aspect, 1 / layout.aspect) > LONG
-    return aim._replace(zoom=1.45, middle=0) if is_long else aim
+    return aim._replace(zoom=min(aim.zoom, 1.45), middle=0) if is_long else aim
 
 
 def _candidates(aim: _Aim, half: complex, round: bool) -> Iterator[tuple[complex, float, float]]:

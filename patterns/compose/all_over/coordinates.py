@@ -33,7 +33,7 @@ from patterns.genes import Cast
 from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Shape
 
-_ZOOM = 0.85
+_ZOOM = 0.88
 
 
 def coordinate_plan(brief: Brief, coordinate: Coordinate) -> Plan:

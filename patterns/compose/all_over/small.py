@@ -51,15 +51,15 @@ _SPACINGS = {
     Density.OPEN: _Spacing(27, False),
     Density.SOLO: _Spacing(42, False),
 }
-_ON_A_SMALL_PRODUCT = 1.15
-"""The zoom on what is under 40 cm, where the lines would otherwise be too fine to wax."""
+_ZOOM, _ON_A_SMALL_PRODUCT = 1.12, 1.22
+"""Any smaller, the lines would be too fine to wax on a cushion, or on a fan."""
 _MOON_MARGIN = 9
 
 
 def small_plan(brief: Brief) -> Plan:
     """Returns the plan of a composition's all-over print."""
     seed = list(Composition).index(brief.composition)
-    spread = Spread(brief, _ON_A_SMALL_PRODUCT if brief.small else 1, seed)
+    spread = Spread(brief, _ON_A_SMALL_PRODUCT if brief.small else _ZOOM, seed)
     draw = _buds if brief.layout.detail is Detail.TINY else _PRINTS[brief.composition]
     draw(spread, _SPACINGS[brief.density])
     return spread.plan()

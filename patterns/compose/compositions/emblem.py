@@ -9,6 +9,7 @@ from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
 from patterns.compose.plan import MIRROR, Places, within
 from patterns.compose.plants import Plant
+from patterns.genes import Scale
 from patterns.geometry.curves import oval, polar, sector, stretched, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -24,7 +25,11 @@ _BOUGH = ((0.33, 48), (0.5, 52), (0.67, 34), (0.81, 62), (0.85, 125))
 def emblem(draft: Draft) -> None:
     draft.symmetries = MIRROR
     draft.flush_panel(draft.field)
-    if all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
+    if draft.brief.scale is Scale.CLOSE:
+        # The window would leave only scraps of the garden.
+        bays = draft.bays(1.2)
+        fit(draft, "butterfly", bays.outline, bays.places, axis=0, largest=4.5)
+    elif all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
         places, a, b = draft.bays()
         _great(draft, places, 0.9 * a, -0.9 * b, 0.9 * b)
     elif draft.brief.dialled:

@@ -10,6 +10,7 @@ from patterns.compose.density import CLOSE
 from patterns.compose.draft import Draft, row
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, Discs, Places, around, within
+from patterns.genes import Scale
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -29,6 +30,8 @@ def _quilt(draft: Draft) -> None:
     length = max(draft.a, draft.b) / draft.short
     across = 2 if length > 1.9 else 3
     along = 2 * round((across * length - 1) / 2) + 1
+    if draft.brief.scale is Scale.CLOSE:
+        across, along = across - 1, round((across - 1) * length)
     columns, rows = (along, across) if draft.wide else (across, along)
     x, y = (2 * draft.a + sash) / columns, (2 * draft.b + sash) / rows
     _sashes(draft, columns, rows, x, y)
