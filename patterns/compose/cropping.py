@@ -55,7 +55,7 @@ _AIMS = {
     Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
     Composition.DRUM: _Aim(1.75, 1j),
-    Composition.EMBLEM: _Aim(1.25),
+    Composition.EMBLEM: _Aim(1.25, on_axis=False),
 }
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),

@@ -17,7 +17,7 @@ LOZENGE = Shape.polygon([7, 7j, -7, -7j])
 
 
 def line(start: complex, stop: complex) -> Curve:
-    return np.linspace(start, stop, 12)
+    return np.asarray(np.linspace(start, stop, 12), complex)
 
 
 def stroke(curve: Curve, width: float = 2.6) -> Shape:

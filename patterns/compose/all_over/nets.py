@@ -7,7 +7,7 @@ from patterns.compose.all_over.spacing import Lattice
 from patterns.compose.all_over.spread import Shade, Spread
 from patterns.compose.all_over.stamps import BUD, LEAF
 from patterns.geometry.curves import degrees, round_about
-from patterns.geometry.placed import Ink
+from patterns.geometry.placed import Ink, Transform
 from patterns.geometry.shape import Complexes, Shape
 
 _KNOT = 15
@@ -29,18 +29,16 @@ def trellis(spread: Spread, lattice: Lattice, ink: Ink, beaded: bool) -> None:
 
 def ogees(spread: Spread, lattice: Lattice, ink: Ink) -> None:
     """Rules waving lines that nearly meet, so that they close round the staggered points."""
-    waves = round(spread.height / lattice.cell.imag)
     ys = np.linspace(-0.5, 0.5, 60)
-    wave = (lattice.cell.real / 4 - 5) * np.cos(2 * np.pi * ys) + 1j * lattice.cell.imag * ys
-    wave = marks.beads(wave[:-1], abs(np.diff(wave)).sum() / round(spread.height / waves / 8))
+    path = (lattice.cell.real / 4 - 5) * np.cos(2 * np.pi * ys) + 1j * lattice.cell.imag * ys
+    wave = marks.beads(path[:-2], 9)
     spread.mark(wave, spread.at(lattice.at(0.25)), ink)
     spread.mark(wave, spread.at(lattice.at(-0.25), flip=True), ink)
 
 
 def coins(spread: Spread, lattice: Lattice, ink: Ink) -> None:
     """Rules circles about a lattice's staggered points, which overlap in petals."""
-    arc = round_about(0, 0.5, 7, 83)
-    arc = arc.real * lattice.cell.real + 1j * arc.imag * lattice.cell.imag
+    arc = Transform(a=lattice.cell.real, d=lattice.cell.imag).apply(round_about(0, 0.5, 7, 83))
     circle = marks.strokes([arc, -arc, arc.conj(), -arc.conj()], 3.2)
     spread.mark(circle, spread.at(lattice.staggered()), ink)
     seed = marks.grain(round(0.2 * abs(lattice.cell)), 9)

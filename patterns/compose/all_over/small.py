@@ -161,10 +161,11 @@ def _trellis(spread: Spread, spacing: _Spacing) -> None:
 
 def _coins(spread: Spread, spacing: _Spacing) -> None:
     """The drum's faces as overlapping circles, with its star in every other one."""
-    side = 205 + 1.5 * spacing.air
+    face = first_of(spread.brief, CENTRE, HEAD, subject(spread.brief))
+    side = 4.1 * max(face.radius, CENTRE.radius) + 1.5 * spacing.air
     lattice = spread.torus.lattice(side, side)
     nets.coins(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX)
-    spread.stamp(first_of(spread.brief, CENTRE, HEAD), spread.at(lattice.at()))
+    spread.stamp(face, spread.at(lattice.at()))
     places, small = spread.at(lattice.at(0.5, 0.5)), first_of(spread.brief, HEAD, BLOCK)
     spread.stamp(small, places, Shade.SECOND_DIP)
     spread.moon(small.radius + _MOON_MARGIN, places)
@@ -172,10 +173,11 @@ def _coins(spread: Spread, spacing: _Spacing) -> None:
 
 def _checks(spread: Spread, spacing: _Spacing) -> None:
     """The patchwork as a check of straight lines, with blocks and flowers by turns."""
-    side = 200 + 2.4 * spacing.air
+    patch = first_of(spread.brief, HEAD, BLOCK, subject(spread.brief))
+    side = 4 * patch.radius + 60 + 2.4 * spacing.air
     lattice = spread.torus.lattice(side, side)
     nets.checks(spread, lattice, Ink.WAX if spacing.filled else Ink.PALE)
-    spread.stamp(first_of(spread.brief, HEAD, BLOCK), spread.at(lattice.staggered()))
+    spread.stamp(patch, spread.at(lattice.staggered()))
     places = spread.at(lattice.staggered(0.5, 0))
     spread.stamp(first_of(spread.brief, BLOCK, BUD), places, Shade.SECOND_DIP)
     a, b = lattice.cell.real / 4 - 12, lattice.cell.imag / 4 - 12

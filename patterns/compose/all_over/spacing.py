@@ -84,7 +84,7 @@ class Torus(NamedTuple):
             overlaps = (apart * nearness - 1).clip(0) + shunning * (afar * nearness - 1).clip(0)
             np.fill_diagonal(overlaps, 0)
             points = points + 0.4 * (overlaps * steps).sum(axis=1)
-        return self.wrapped(points.real + 1j * points.imag / squat), kinds
+        return self.wrapped(np.asarray(points.real + 1j * points.imag / squat, complex)), kinds
 
     def _strewn(self, kinds: NDArray[np.intp], rng: np.random.Generator) -> Complexes:
         """Returns a point for each kind, far from earlier ones, so that no kind forms a clump."""

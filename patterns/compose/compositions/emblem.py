@@ -7,9 +7,9 @@ With a dial turned it hovers over a garden instead, whose boughs spring from the
 from patterns.compose.bands import divided, lone_sun, sun
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
-from patterns.compose.plan import MIRROR, Places, within
+from patterns.compose.plan import ALONE, MIRROR, Places, within
 from patterns.compose.plants import Plant
-from patterns.genes import Scale
+from patterns.genes import Cast, Scale
 from patterns.geometry.curves import oval, polar, sector, stretched, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -27,8 +27,12 @@ def emblem(draft: Draft) -> None:
     draft.flush_panel(draft.field)
     if draft.brief.scale is Scale.CLOSE:
         # The window would leave only scraps of the garden.
-        bays = draft.bays(1.2)
-        fit(draft, "butterfly", bays.outline, bays.places, axis=0, largest=4.5)
+        places, a, b = draft.bays(1.2)
+        # A bird or a fish stands back, so that only its tail runs off the edge.
+        ahead = 0.7 if draft.brief.cast in (Cast.BIRDS, Cast.WATER) else 1
+        room, middle = Shape.box(-a, -b, ahead * a, b), (ahead - 1) * a / 2
+        draft.symmetries = MIRROR if ahead == 1 else ALONE
+        fit(draft, "butterfly", room, places, axis=middle, largest=4.5)
     elif all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
         places, a, b = draft.bays()
         _great(draft, places, 0.9 * a, -0.9 * b, 0.9 * b)
