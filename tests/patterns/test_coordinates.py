@@ -8,14 +8,18 @@ import pytest
 from PIL import Image
 
 from app.cli import main
+from app.gui.dialogs.export.form import OrderForm
 from app.session import Session
 from benchmarks import art_measures as measures
 from patterns.compose.cloth import compose
 from patterns.coordinates import TAKES, Coordinate, Kind
 from patterns.errors import InputError
+from patterns.export.order import Format, Order
+from patterns.export.presets import PRESETS
 from patterns.layouts import coordinate_layout, layout_named
 from patterns.library import PLAIN, built_in_motif
 from patterns.modules import MODULES
+from patterns.piece import Piece
 from patterns.products import PRODUCTS
 from tests.patterns.cloths import layer_of, random_design, sampled
 
@@ -107,3 +111,22 @@ def test_the_command_cuts_a_product_from_a_coordinate(tmp_path, capsys):
     assert greys.mean(axis=0).std() > 2 * greys.mean(axis=1).std(), "The stripes are upright."
     assert main([*words, "--layout", "round", "--force"]) != 0
     assert "Leave out --layout" in capsys.readouterr().err
+
+
+def test_a_session_keeps_a_coordinate_as_a_piece(tmp_path):
+    with Session.create(tmp_path / "a.laran", seed=3) as session:
+        piece = Piece(session.design(session.current.genomes[0]), layout_named("lattice-3-same"))
+        session.take_in_hand(piece)
+    with Session.open(tmp_path / "a.laran") as session:
+        assert session.piece.layout == piece.layout
+
+
+def test_the_export_dialog_keeps_a_coordinate_on_any_product(qtbot):
+    tile = layout_named("stripe-2")
+    form = OrderForm(Order(PRESETS["screen"].size, Format.PNG, tile), [tile])
+    qtbot.addWidget(form)
+    for name in PRESETS:
+        form.preset.setCurrentIndex(form.preset.findData(name))
+        form.preset.activated.emit(form.preset.currentIndex())
+        layout = form.order().layout
+        assert (layout.cut.tile if layout.cut else layout) == tile, name

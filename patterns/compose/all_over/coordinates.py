@@ -6,6 +6,8 @@ They lie beside the design itself, so each has few motifs, much bare cloth, and 
 from collections.abc import Callable
 from dataclasses import replace
 
+import numpy as np
+
 from patterns.compose.all_over import marks, nets
 from patterns.compose.all_over.spacing import Lattice
 from patterns.compose.all_over.spread import Shade, Spread
@@ -202,11 +204,14 @@ def _checked(spread: Spread) -> None:
 
 def _shelled(spread: Spread) -> None:
     figure = CENTRE if "centre" in spread.brief.own else first_of(spread.brief, HEAD, BLOCK)
-    side = 2 * figure.radius + 44
-    lattice = spread.torus.lattice(side, 3**0.5 * side)
-    nets.tortoiseshell(spread, lattice, Ink.PALE)
-    spread.stamp(figure, spread.at(lattice.at()))
-    spread.mark(marks.BLOSSOM, spread.at(lattice.at(0.5, 0.5)))
+    side = 2 * figure.radius + 30
+    # Every third hexagon holds the figure, so that no two of them are neighbours.
+    threes = spread.torus.lattice(3 * side, 3**0.5 * side)
+    points = np.concatenate([threes.at(third / 3) for third in range(3)])
+    nets.tortoiseshell(spread, Lattice(points, threes.cell - threes.cell.real * 2 / 3), Ink.PALE)
+    spread.stamp(figure, spread.at(threes.staggered()))
+    for third in (1, 2):
+        spread.mark(marks.BLOSSOM, spread.at(threes.staggered(third / 3)))
 
 
 _TAKES: dict[Kind, tuple[Callable[[Spread], None], ...]] = {

@@ -12,6 +12,8 @@ _PACKING = 0.88
 """The share of the cloth that tossed rooms cover. Unequal ones jam here, before they form rows."""
 _UNEQUAL = 0.13
 _NUDGES = 70
+_FEW, _TRIES = 45, 4
+"""So few points may line up by chance, so the best of several tosses is taken."""
 _PROBE_STEP = 17
 
 
@@ -68,6 +70,23 @@ class Torus(NamedTuple):
         The radii are taken in turn. A room is `squat` times as wide as it is high. On a half-drop
         the points are those of one copy.
         """
+        tries = [self._toss(radii, rng, squat)]
+        if len(tries[0][0]) <= _FEW:
+            tries += [self._toss(radii, rng, squat) for _ in range(_TRIES - 1)]
+        return min(tries, key=lambda toss: self._in_rows(toss[0][toss[1] == 0]))
+
+    def _in_rows(self, points: Complexes) -> float:
+        """Returns how nearly some points lie on one set of parallel lines, from 0 to 1."""
+        most = int(1.5 * len(points) ** 0.5) + 2
+        across, up = np.mgrid[-most : most + 1, : most + 1].reshape(2, -1, 1)
+        points = self.copied(points)
+        turns = across * points.real / self.width + up * points.imag / self.height
+        strengths = np.abs(np.exp(2j * np.pi * turns).mean(axis=1))
+        return float(strengths[(across | up).ravel() != 0].max())
+
+    def _toss(
+        self, radii: Numbers, rng: np.random.Generator, squat: float
+    ) -> tuple[Complexes, NDArray[np.intp]]:
         round_rooms = self._replace(height=self.height * squat)
         area = self.width * round_rooms.height / (1 + self.dropped)
         count = max(1, int(_PACKING * area / (np.pi * np.mean(radii**2))))

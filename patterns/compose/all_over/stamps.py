@@ -68,9 +68,9 @@ BUD = Stamp((_grown("bud", _to(-26j, scale=0.88)),), 18 + 26j)
 LEAF = Stamp((_grown("leaflet", _to(1 - 23j, scale=0.82)),), 12 + 24j)
 FLORET = Stamp(
     (
-        _stalk(through(-34j, -24j, -12j)),
+        _stalk(through(3 - 37j, -24j, -12j)),
         _grown("bud", _to(-15j, scale=0.86)),
-        _grown("leaflet", _to(-29j, 56, scale=0.62), _to(-29j, -56, True, 0.62)),
+        _grown("leaflet", _to(1 - 30j, 50, scale=0.66), _to(-19j, -52, True, 0.58)),
     ),
     31 + 35j,
 )
