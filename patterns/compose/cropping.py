@@ -22,6 +22,8 @@ from patterns.layouts import Detail
 from patterns.library import built_in_key, built_in_motif
 from patterns.modules import CREATURES, FLOWER
 
+EMBLEM_ZOOM = 1.25
+"""The emblem is drawn for its window, which is therefore always the same."""
 _BLEED = 55
 """How much cloth there is past every edge of a window, in the enlarged cloth's units."""
 _KEPT = 250
@@ -55,7 +57,6 @@ _AIMS = {
     Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
     Composition.DRUM: _Aim(1.75, 1j),
-    Composition.EMBLEM: _Aim(1.25, on_axis=False),
 }
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
@@ -87,6 +88,8 @@ def is_cropped(brief: Brief) -> bool:
 @lru_cache(maxsize=32)
 def window_on(plan: Plan, brief: Brief) -> Window:
     """Returns the window nearest to the composition's aim that keeps heads, and is balanced."""
+    if brief.composition is Composition.EMBLEM and brief.density is not Density.SOLO:
+        return Window(0j, EMBLEM_ZOOM)
     aim = _aim_for(brief)
     half = complex(*brief.layout.size) / 2
     middles, zooms, misses = map(np.array, zip(*_candidates(aim, half, plan.round), strict=True))

@@ -5,6 +5,7 @@ With a dial turned it hovers over a garden instead, whose boughs spring from the
 """
 
 from patterns.compose.bands import divided, lone_sun, sun
+from patterns.compose.cropping import EMBLEM_ZOOM
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
 from patterns.compose.plan import ALONE, MIRROR, Places, within
@@ -20,19 +21,15 @@ _HOVERING = (1 + 1j, 1 + 0.02j, 0.68 - 0.26j, 0.56 - 0.68j, 0.2 - 1j)
 """The same, over a garden."""
 _BOUGH = ((0.33, 48), (0.5, 52), (0.67, 34), (0.81, 62), (0.85, 125))
 """The knots of that garden's bough: shares of the bay's half-width, and heights over its root."""
+_CUT_AWAY = 1.03 - 1 / EMBLEM_ZOOM
+"""The share of the field, on each side, that a close cloth's window leaves out."""
 
 
 def emblem(draft: Draft) -> None:
     draft.symmetries = MIRROR
     draft.flush_panel(draft.field)
     if draft.brief.scale is Scale.CLOSE:
-        # The window would leave only scraps of the garden.
-        places, a, b = draft.bays(1.2)
-        # A bird or a fish stands back, so that only its tail runs off the edge.
-        ahead = 0.7 if draft.brief.cast in (Cast.BIRDS, Cast.WATER) else 1
-        room, middle = Shape.box(-a, -b, ahead * a, b), (ahead - 1) * a / 2
-        draft.symmetries = MIRROR if ahead == 1 else ALONE
-        fit(draft, "butterfly", room, places, axis=middle, largest=4.5)
+        _close_up(draft)
     elif all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
         places, a, b = draft.bays()
         _great(draft, places, 0.9 * a, -0.9 * b, 0.9 * b)
@@ -42,6 +39,19 @@ def emblem(draft: Draft) -> None:
         _in_turn(draft)
     else:
         _under_the_sun(draft, divided(draft, 0.95, "guard"))
+
+
+def _close_up(draft: Draft) -> None:
+    """Places the great figure alone, with its head inside the window that will be cut."""
+    places, a, b = draft.bays(1.2)
+    right, top = a - _CUT_AWAY * draft.a, b - _CUT_AWAY * draft.b
+    if draft.brief.cast in (Cast.BIRDS, Cast.WATER):
+        draft.symmetries = ALONE
+        right *= 0.9 if draft.round else 1
+    else:
+        right = a
+    room = Shape.box(-a, -b, right, top)
+    fit(draft, "butterfly", room, places, axis=(right - a) / 2, largest=4.5)
 
 
 def _over_a_garden(draft: Draft, bays: Bays) -> None:
