@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from patterns.compose.cast import WITH_ANIMALS
+from patterns.compose.shown import Shown
 from patterns.creatures import may_be_creature, without_creatures
 from patterns.errors import InputError
-from patterns.genes import GENE_NAMED, Gene
+from patterns.genes import GENE_NAMED, GENES, Gene
 from patterns.kit import Kit
 from patterns.library import PLAIN
 from patterns.modules import CREATURES, FLOWER, Module
@@ -58,6 +59,19 @@ def contradicting(locks: Mapping[int, int], nevers: Sequence[Never], kit: Kit) -
         for gene, option in locks.items()
         if any(never.covers(kit.genes[gene], kit.choices[gene][option]) for never in nevers)
     }
+
+
+def brought_back(nevers: Sequence[Never], seen: Shown) -> list[int]:
+    """Return the modules in which a cloth shows what is excluded, in any gene's place.
+
+    A cast draws one option for another, so excluding options alone cannot prevent that.
+    """
+    return [
+        index
+        for index, key in enumerate(seen.motifs)
+        if key and any(key == never.key or never.covers(GENES[index], key) for never in nevers)
+        if key != PLAIN.key
+    ]
 
 
 def substitutes(never: Never, kit: Kit) -> dict[str, tuple[str, ...]]:

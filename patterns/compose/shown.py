@@ -1,0 +1,115 @@
+"""What a design shows, from its keys and a table, with no composing and no artwork.
+
+Where the table cannot tell, a module counts as shown. So designs that show the same are twins.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache, reduce
+from operator import or_
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from patterns.compose.cast import cast_key, handed_over
+from patterns.compose.density import density_rules
+from patterns.compose.lawful import nearest_good
+from patterns.design import Design
+from patterns.genes import Cast, Density, Keys, Scale, Style
+from patterns.layouts import Detail, Layout
+from patterns.library import PLAIN, is_built_in
+from patterns.modules import MODULE_NAMED, MODULES, Module, Role
+
+TABLE = Path(__file__).with_name("shown.json")
+"""For each row and layout, the modules that have a place. `python -m tools.shown` writes it."""
+RECTANGLES = "square", "3x4", "4x3", "18x7", "1x3"
+LAYOUTS = (*RECTANGLES, "round", "repeat", "half-drop", "runner")
+LETTERS = dict(zip(MODULES, "crhlbfygudke", strict=True))
+"""How the table writes each module."""
+
+
+class Shown(NamedTuple):
+    style: Style
+    """As it is drawn."""
+    motifs: tuple[str | None, ...]
+    """The key that is drawn in each module, or None where the dials silence it."""
+
+
+def shown(keys: Keys, layout: Layout) -> Shown:
+    """Return what a design shows on a layout."""
+    options = keys[: len(MODULES)]
+    style, placed = _placed(_style_of(keys[len(MODULES) :]), layout)
+    # Rooms change hands when a module is plain, and to make room for an own figure.
+    if PLAIN.key in options or any(map(_is_own_figure, MODULES, options)):
+        placed |= {module for module in MODULES if module.role is not Role.FILLER}
+    drawn = (
+        cast_key(module, key, style.cast, style.composition) if module in placed else None
+        for module, key in zip(MODULES, options, strict=True)
+    )
+    return Shown(style, tuple(drawn))
+
+
+def shown_options(
+    style: Style, layout: Layout, choices: Sequence[Sequence[str]]
+) -> tuple[Style, tuple[tuple[str | None, ...], ...]]:
+    """Return the style that is drawn, and what each of each module's `choices` shows under it.
+
+    It agrees with `shown` for any design that has no plain module and no own figure.
+    """
+    style, placed = _placed(style, layout)
+    return style, tuple(
+        tuple(
+            cast_key(module, key, style.cast, style.composition) if module in placed else None
+            for key in keys
+        )
+        for module, keys in zip(MODULES, choices, strict=False)
+    )
+
+
+def row_for(style: Style) -> Style:
+    """Return the style that stands in the table for all that give places to the same modules."""
+    row = Style(style.composition, density=style.density, frame=style.frame, scale=style.scale)
+    if style.scale is Scale.SMALL:
+        is_filled = density_rules(style.density).filled
+        row = row._replace(density=Density.BALANCED if is_filled else Density.CLEAR)
+    # A full composition is drawn alike for every cast, but for the rooms that are handed over.
+    is_full = style.scale is not Scale.SMALL and style.density is not Density.SOLO
+    return row if is_full else row._replace(cast=style.cast)
+
+
+def row_name(row: Style) -> str:
+    return " ".join((row.composition, row.density, row.frame, row.cast, row.scale))
+
+
+@lru_cache(maxsize=32768)
+def _placed(asked: Style, layout: Layout) -> tuple[Style, frozenset[Module]]:
+    """Return the style that is drawn, and the modules that have a place in it."""
+    style = nearest_good(Design((), asked), layout).style
+    style = style._replace(composition=layout.shown(style.composition))
+    if not style.dialled or layout.detail is not Detail.FULL or layout.cut or layout.coordinate:
+        return style, frozenset(MODULES)
+    row = row_for(style)
+    columns = dict(zip(LAYOUTS, _table()[row_name(row)].split(), strict=True))
+    names = (layout.text,) if layout.text in columns else RECTANGLES
+    letters = reduce(or_, (set(columns[name]) for name in names))
+    placed = {module for module, letter in LETTERS.items() if letter in letters}
+    if row.cast is Cast.ALL:
+        for name, heir in handed_over(style.cast, style.composition).items():
+            if MODULE_NAMED[name] in placed:
+                placed.remove(MODULE_NAMED[name])
+                placed |= {MODULE_NAMED[heir]} if heir else set()
+    return style, frozenset(placed)
+
+
+@cache
+def _style_of(keys: Keys) -> Style:
+    return Style(*(type(default)(key) for default, key in zip(Style(), keys, strict=False)))  # type: ignore[arg-type]
+
+
+def _is_own_figure(module: Module, key: str) -> bool:
+    return module.role is Role.FIGURE and not is_built_in(key)
+
+
+@cache
+def _table() -> dict[str, str]:
+    return msgspec.json.decode(TABLE.read_bytes(), type=dict[str, str])

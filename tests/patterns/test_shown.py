@@ -1,0 +1,89 @@
+"""`shown` is held to the real drawings. If it fails here, run `python -m tools.shown`."""
+
+import numpy as np
+import pytest
+
+from app.session.exclusions import ANIMALS, Never, brought_back
+from patterns.compose.cloth import compose, motifs_drawn
+from patterns.compose.shown import LAYOUTS, shown, shown_options
+from patterns.design import Design
+from patterns.genes import GENES
+from patterns.layouts import layout_named
+from patterns.library import PLAIN, built_in_keys, usual_keys
+from patterns.modules import MODULES
+
+SQUARE = layout_named("square")
+
+
+def by_lot(seed):
+    rng = np.random.default_rng([seed, *b"shown"])
+    return tuple(str(rng.choice(usual_keys(gene))) for gene in GENES)
+
+
+def marks(drawing):
+    return [
+        (layer.module, each.ink, each.transform, each.shape.points.tobytes())
+        for layer in drawing.layers
+        for each in layer.placements
+    ]
+
+
+def check_silent_modules_change_nothing(keys, layout):
+    seen, changed = shown(keys, layout), list(keys)
+    for index, module in enumerate(MODULES):
+        if seen.motifs[index] is None:
+            options = built_in_keys(module)
+            changed[index] = options[options.index(keys[index]) - 1]
+    twin = Design(Design.from_keys(changed).motifs, seen.style)
+    assert shown(twin.keys, layout) == seen
+    is_same = marks(compose(twin, layout)) == marks(compose(Design.from_keys(keys), layout))
+    assert is_same, f"{Design.from_keys(keys).code} on {layout.text}"
+
+
+@pytest.mark.parametrize("seed", range(72))
+def test_it_names_what_is_drawn_and_silences_the_rest(seed):
+    keys, layout = (
+        by_lot(seed),
+        layout_named(LAYOUTS[seed % len(LAYOUTS)] if seed % 2 else "square"),
+    )
+    check_silent_modules_change_nothing(keys, layout)
+    design, seen = Design.from_keys(keys), shown(keys, layout)
+    layers, motifs = compose(design, layout).layers, motifs_drawn(design, layout)
+    for key, layer, motif in zip(seen.motifs, layers, motifs, strict=True):
+        assert key in (None, motif.key)
+        # A close cloth's window may miss a module that has a place.
+        if key and seen.style.scale != "close":
+            assert layer.placements, f"{layer.module} of {design.code} on {layout.text}"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_it_silences_nothing_that_is_drawn_on_other_shapes_or_beside_a_plain_module(seed):
+    keys = list(by_lot(100 + seed))
+    if seed % 2:
+        keys[seed // 2 + 1] = PLAIN.key
+    layout = ("5x7", "square", "2x1", "round", "round small", "repeat")[seed % 6]
+    check_silent_modules_change_nothing(tuple(keys), layout_named(layout))
+
+
+def test_a_bare_cloth_hides_its_bands_and_its_ground():
+    seen = shown(Design.from_code("226723234242-403-4000").keys, SQUARE)
+    silent = {module.name for module, key in zip(MODULES, seen.motifs, strict=True) if not key}
+    assert silent == {"ground", "guard", "border", "block", "edging"}
+
+
+def test_the_options_of_a_style_agree_with_each_design():
+    choices = [built_in_keys(module) for module in MODULES]
+    for keys in map(by_lot, range(40)):
+        style, options = shown_options(Design.from_keys(keys).style, SQUARE, choices)
+        own = zip(options, choices, keys, strict=False)
+        assert shown(keys, SQUARE) == (style, tuple(its[all.index(key)] for its, all, key in own))
+
+
+def test_a_never_that_a_cast_brings_back_is_found_in_the_gene_that_brings_it():
+    nevers = [Never("fish", "fish-2"), Never("tone", "white"), ANIMALS]
+    for code, genes in (("000020000000-000-0200", [4]), ("000020000000-000-0100", [])):
+        seen = shown(Design.from_code(code).keys, SQUARE)
+        assert brought_back(nevers[:2], seen) == genes
+    assert brought_back(nevers, shown(Design.from_code("0000qqq00000-000-0200").keys, SQUARE)) == [
+        0
+    ]
