@@ -33,7 +33,7 @@ def check_silent_modules_change_nothing(keys, layout):
     for index, module in enumerate(MODULES):
         if seen.motifs[index] is None:
             options = built_in_keys(module)
-            changed[index] = options[options.index(keys[index]) - 1]
+            changed[index] = options[keys[index] == options[0]]
     twin = Design(Design.from_keys(changed).motifs, seen.style)
     assert shown(twin.keys, layout) == seen
     is_same = marks(compose(twin, layout)) == marks(compose(Design.from_keys(keys), layout))
