@@ -6,21 +6,23 @@ Places are shares of the cloth's width and height, from its top left.
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
-from math import atan2, degrees, isfinite
+from math import atan2, degrees
 from numbers import Real
-from typing import Any
+from typing import Any, NamedTuple
 
+from patterns.clear_place import clear_place
 from patterns.compose.cloth import worked
+from patterns.compose.edited import framing
 from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.movable import Worked, point_on
 from patterns.compose.edited.poses import changed_pose, in_reach
-from patterns.edits import Addition, Change, Crop, Kind, Point, Wording, check_range
+from patterns.edits import UNEDITED, Addition, Change, Crop, Kind, Point, Wording, check_range
 from patterns.errors import InputError
 from patterns.figures import figure_named, unknown_figure
 from patterns.geometry.placed import Transform
 from patterns.motif import Motif
 from patterns.piece import Piece
-from patterns.system.language import _
+from patterns.system.language import _, ngettext
 
 _OFF_THE_CLOTH = 2
 """A place this many cloths past the edge is a mistake. A nearer one is brought onto the cloth."""
@@ -111,7 +113,11 @@ def add(
     on, enlarged = (cloth.layout, 1.0) if kind.stands_once else (cloth.sheet, cloth.view.scale)
     units = _number(_("A figure's size"), size) * piece.layout.size[0] / enlarged
     made = Addition(_free_id(piece), motif, kind, (0.5, 0.5), round(units / min(on.size), 6))
-    made = replace(made, centre=_placed(centre or (0.5, 0.5), cloth, kind), wording=wording)
+    if centre is None:
+        left, bottom, right, top = motif.shape.bounds
+        scale = units * enlarged / motif.shape.size
+        centre = clear_place(piece, scale * (right - left), scale * (top - bottom))
+    made = replace(made, centre=_placed(centre, cloth, kind), wording=wording)
     return _with_additions(piece, [*piece.edits.additions, made])
 
 
@@ -132,15 +138,80 @@ def newest(before: Piece, after: Piece) -> str:
     return after.edits.changes[-1].id
 
 
+def has_border(piece: Piece) -> bool:
+    cloth = worked(piece.design, piece.layout)
+    return framing.has_border(cloth.plan, cloth.style)
+
+
 def with_border(piece: Piece, width: float) -> Piece:
-    """Make the border `width` times as wide as it was composed."""
-    return piece.with_edits(replace(piece.edits, border=_number(_("The border's width"), width)))
+    """Make the border `width` times as wide as it was composed. The field takes up the slack."""
+    edits = replace(piece.edits, border=_number(_("The border's width"), width))
+    if edits.border != 1 and not has_border(piece):
+        raise InputError(_("This cloth has no border. Give it a frame first."))
+    return piece.with_edits(edits)
+
+
+def has_crop(piece: Piece) -> bool:
+    return worked(piece.design, piece.layout).window is not None
 
 
 def with_crop(piece: Piece, slide: Point = (0, 0), zoom: float = 1) -> Piece:
-    """Slide and zoom a close crop, from how it was composed."""
+    """Slide and zoom a close crop from how it was composed, as far as there is cloth to show."""
     crop = Crop(_point(_("A crop's slide"), slide), _number(_("A crop's zoom"), zoom))
+    plain = piece.with_edits(replace(piece.edits, crop=Crop()))
+    if crop == Crop():
+        return plain
+    if (window := worked(plain.design, plain.layout).window) is None:
+        raise InputError(_("Only a close crop can be slid and zoomed."))
+    crop = framing.crop_between(window, framing.slid(window, crop, piece.layout), piece.layout)
     return piece.with_edits(replace(piece.edits, crop=crop))
+
+
+def dropped_by(before: Piece, after: Piece) -> list[str]:
+    """Return a sentence for each kind of edit that `before` shows and `after` would not."""
+    old, new = (_shown(each) for each in (before, after))
+    kept = {each.id for each in new.additions}
+    dropped = len(old.figures - new.figures) + sum(each.id not in kept for each in old.additions)
+    unplaced = len((old.places & new.figures) - new.places)
+    sentences = (
+        (
+            dropped,
+            ngettext(
+                "The edit to {count} figure will not show.",
+                "The edits to {count} figures will not show.",
+                dropped,
+            ),
+        ),
+        (
+            unplaced,
+            ngettext(
+                "{count} figure keeps its size, but not its place.",
+                "{count} figures keep their size, but not their places.",
+                unplaced,
+            ),
+        ),
+        (old.border and not new.border, _("The border's new width will not show.")),
+        (old.crop and not new.crop, _("The crop that you set will not show.")),
+    )
+    return [sentence.format(count=count) for count, sentence in sentences if count]
+
+
+class _Shown(NamedTuple):
+    """Which of a piece's edits show on it."""
+
+    figures: set[Change]
+    places: set[Change]
+    additions: tuple[Addition, ...]
+    border: bool
+    crop: bool
+
+
+def _shown(piece: Piece) -> _Shown:
+    edits = UNEDITED if piece.layout.is_coordinate else piece.edits
+    _changes, dropped, unplaced = carried(edits.changes, worked(piece.design, piece.layout))
+    figures = set(edits.changes) - set(dropped)
+    border, crop = edits.border != 1 and has_border(piece), edits.crop != Crop() and has_crop(piece)
+    return _Shown(figures, figures - set(unplaced), edits.additions, border, crop)
 
 
 def _changes(piece: Piece, cloth: Worked) -> dict[str, Change]:
@@ -236,7 +307,7 @@ def _point(what: str, point: Any) -> Point:
 
 
 def _number(what: str, value: object) -> float:
-    if not isinstance(value, Real) or abs(value) > 1e12 or not isfinite(value):  # type: ignore
+    if not (isinstance(value, Real) and value < 1e12 and -value < 1e12):
         message = _("{what} must be an ordinary number, and cannot be {value}.")
         raise InputError(message.format(what=what, value=f"{value!s:.20}"))
     return round(float(value), 6)

@@ -137,7 +137,7 @@ class Crop:
     zoom: float = 1
 
     def __post_init__(self) -> None:
-        check_range(_("A crop's slide"), self.slide, -1, 1)
+        check_range(_("A crop's slide"), self.slide, -5, 5)
         check_range(_("A crop's zoom"), (self.zoom,), *ZOOMS)
 
 
@@ -155,12 +155,7 @@ class Edits:
 
     def __post_init__(self) -> None:
         check_range(_("The border's width"), (self.border,), *BORDERS)
-        if len(self.changes) > MOST_CHANGES or len(self.additions) > MOST_ADDITIONS:
-            message = _("A cloth holds up to {changes} changed figures and {additions} added ones.")
-            raise InputError(message.format(changes=MOST_CHANGES, additions=MOST_ADDITIONS))
-        ids = [*(each.id for each in self.changes), *(each.id for each in self.additions)]
-        if len(set(ids)) < len(ids):
-            raise InputError("two edits of one figure")
+        check_ids([each.id for each in self.changes], [each.id for each in self.additions])
 
     def __bool__(self) -> bool:
         return bool(self.changes or self.additions) or self.border != 1 or self.crop != Crop()
@@ -185,6 +180,15 @@ def check_range(what: str, values: tuple[float, ...], least: float, most: float)
             shown = f"{value:.4g}" if isinstance(value, float) else repr(value)[:20]
             limits = {"least": f"{least:.3g}", "most": f"{most:.4g}"}
             raise InputError(message.format(what=what, value=shown, **limits))
+
+
+def check_ids(changed: list[str], added: list[str]) -> None:
+    """Raise InputError if a cloth has too many edits, or two of one figure."""
+    if len(changed) > MOST_CHANGES or len(added) > MOST_ADDITIONS:
+        message = _("A cloth holds up to {changes} changed figures and {additions} added ones.")
+        raise InputError(message.format(changes=MOST_CHANGES, additions=MOST_ADDITIONS))
+    if len({*changed, *added}) < len(changed) + len(added):
+        raise InputError("two edits of one figure")
 
 
 def _check_id(id: str) -> None:

@@ -105,7 +105,7 @@ def family_of(figure: Posed) -> object:
 
 
 def _figure(figure: Posed, cloth: Worked, family: list[str]) -> Figure:
-    id, movable, move, edit = figure
+    id, movable, move, edit = figure.id, figure.movable, figure.move, figure.edit
     centre, plan = figure.centre, cloth.plan
     if not movable.kind.stands_once:
         across, up = plan.width * plan.wraps_x, plan.height * plan.wraps_y
@@ -128,7 +128,7 @@ def _figure(figure: Posed, cloth: Worked, family: list[str]) -> Figure:
         edit.turn if edit else 0,
         bool(edit and edit.mirrored),
         tuple(each for each in family if each != id),
-        edit if isinstance(edit, Addition) else None,
+        figure.addition,
         silhouettes,
         shapes,
     )

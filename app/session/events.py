@@ -17,6 +17,7 @@ from app.session.stored import (
     Round,
     Taste,
 )
+from app.session.stored_edits import Edits
 from patterns.errors import InputError
 
 
@@ -87,6 +88,23 @@ class Revised(_Tagged, frozen=True):
     """What a swap in a file of format 2 kept out, or let back in."""
 
 
+class Edited(_Tagged, frozen=True, omit_defaults=True):
+    """A `Revised` in short, for one more edit by hand. A long run of them then takes little room."""
+
+    new: Edits
+    """The figures that were changed or added, with the border and the crop as they now are."""
+    gone: tuple[str, ...] = ()
+    """The ids of those whose edits were taken away."""
+    in_hand: bool = True
+    """Whether it is of the design in hand. If not, it is of the piece that was last revised."""
+
+    def in_full(self, before: Piece | None) -> Revised:
+        if before is None:
+            raise InputError("an edit of no piece")
+        edits = (before.edits or Edits()).patched(self.new, self.gone)
+        return Revised(before.with_edits(edits), before, self.in_hand)
+
+
 class Picked(_Tagged, frozen=True):
     """The answer to a question: one of several designs, side by side."""
 
@@ -141,7 +159,7 @@ Step = Shown | Rated | Cleared | Marked | Locked | Excluded | Revised | Picked
 
 Move = Undone | Redone | WentTo
 
-Event = Started | Widened | Step | Move | Starred | Chosen | Restyled | Titled | Collected
+Event = Started | Widened | Step | Edited | Move | Starred | Chosen | Restyled | Titled | Collected
 
 
 def revision_in(step: Step) -> Revised | None:

@@ -12,6 +12,12 @@ def is_asked_about(genome: Genome, options: Sequence[Genome]) -> bool:
     return genome in options or varied == 1
 
 
+def _goes_on_editing(revision: events.Revised) -> bool:
+    """Return whether it is one more in a run of edits by hand, which makes only one version."""
+    before, after = revision.before, revision.after
+    return bool(before and before.edits and after.edits and after.is_edit_of(before))
+
+
 class Hand:
     """Holds the design in hand: it decides the events that change it, and applies them."""
 
@@ -57,10 +63,14 @@ class Hand:
             self._versions[id] += (self.piece,)
             self._held_before[id] = self.piece
             self.piece = revision.after
+        self._pass_over(revision, revision.before)
 
     def undo(self, revision: events.Revised, id: int) -> None:
         """Take a revision back. The hand stays, if the person has chosen another design since."""
         self._versions.pop(id, None)
+        if _goes_on_editing(revision):
+            self._versions[id] = (revision.before,)
+            self._pass_over(revision, revision.after)
         if revision.in_hand and self.piece and self.piece.looks_like(revision.after):
             before = self._held_before[id]
             relaid = self.piece.layout != revision.after.layout
@@ -76,3 +86,13 @@ class Hand:
             layout = self.piece.layout if self.piece and relaid else revision.after.layout
             self._versions[id] += (self.piece,)
             self.piece = revision.after.in_layout(layout)
+        self._pass_over(revision, revision.before)
+
+    def _pass_over(self, revision: events.Revised, piece: Piece | None) -> None:
+        """Take a piece out of the versions, if it is only a stage in a run of edits."""
+        if _goes_on_editing(revision):
+            self._versions = {
+                id: kept
+                for id, made in self._versions.items()
+                if (kept := tuple(each for each in made if each != piece))
+            }

@@ -1,7 +1,8 @@
 """A session carries its own motifs, so it looks the same whatever becomes of the libraries."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
+from app.session.stored_edits import Addition
 from patterns.errors import InputError
 from patterns.kit import Kit
 from patterns.library import PLAIN, built_in_bytes, built_in_keys, built_in_motif, is_built_in
@@ -35,9 +36,9 @@ class Motifs:
                 decode_motif(packed)
                 self._packed[motif.key] = packed
 
-    def embed(self, kit: Kit) -> None:
+    def embed(self, kit: Kit, added: Iterable[Addition]) -> None:
         """Store what a file needs as well: the built-in motifs, and own drawings' new names."""
-        for key in kit.all_keys:
+        for key in dict.fromkeys((*kit.all_keys, *sorted({each.motif for each in added}))):
             if key not in self._packed:
                 self._packed[key] = built_in_bytes(key)
             elif not is_built_in(key):
@@ -58,12 +59,14 @@ class Motifs:
                 else:
                     raise InputError(_("The kit names an unknown motif, “{key}”.").format(key=key))
 
-    def check_embedded(self, kit: Kit) -> None:
-        """Raises InputError unless every motif of `kit` is stored, whole and of the right kind."""
-        for key in kit.all_keys:
+    def check_embedded(self, kit: Kit, added: Collection[Addition]) -> None:
+        """Raises InputError unless every motif in use is stored, whole and of the right kind."""
+        for key in {*kit.all_keys, *(each.motif for each in added)}:
             if key not in self._packed or (self._is_foreign(key) and self.get(key).key != key):
                 raise InputError(f"no motif {key}")
         self.check_offered(kit)
+        for each in added:
+            each.live(self.get)
 
     def _is_foreign(self, key: str) -> bool:
         """Return whether a motif is stored in bytes other than the library's, so needs checking."""

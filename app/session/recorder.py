@@ -45,7 +45,7 @@ class Recorder:
         journal = Journal.from_image(image, path)
         try:
             timeline = Timeline.replayed(events.decode_event(e.body) for e in journal.entries)
-            Motifs(journal.motifs).check_embedded(timeline.kit)
+            Motifs(journal.motifs).check_embedded(timeline.kit, timeline.additions)
         except InputError as error:
             raise damaged(path, error) from error
         return cls(SessionFile(journal, path, image), timeline)
@@ -73,7 +73,12 @@ class Recorder:
         for motif, module in zip(design.motifs, MODULES, strict=True):
             check_fit(motif.key, motif.role, module)
         self.timeline.kit.including(design.keys)  # It raises if the kit is full.
-        self.motifs.adopt([*design.motifs, *(each.motif for each in design.edits.additions)])
+        self.motifs.adopt(design.motifs)
+        self.adopt_added(design)
+
+    def adopt_added(self, *designs: Design) -> None:
+        """Keep copies of the figures and lettering that were added to designs by hand."""
+        self.motifs.adopt(each.motif for design in designs for each in design.edits.additions)
 
     def apply(self, event: events.Event) -> None:
         """Change the timeline and the journal, but not yet the file."""
@@ -86,7 +91,7 @@ class Recorder:
     def save(self) -> None:
         """Write the file, if there is one. Raises NotSavedError."""
         if self.file.path:
-            self.motifs.embed(self.timeline.kit)
+            self.motifs.embed(self.timeline.kit, self.timeline.additions)
             self.file.save()
 
     def save_as(self, path: Path, overwrite: bool) -> None:
@@ -94,7 +99,7 @@ class Recorder:
             if path.exists() and not overwrite:
                 message = _("{path} already exists. Open it, or choose another name.")
                 raise FileExistsError(message.format(path=path))
-            self.motifs.embed(self.timeline.kit)
+            self.motifs.embed(self.timeline.kit, self.timeline.additions)
             self.file.save_as(path)
 
     def close(self) -> None:

@@ -12,6 +12,7 @@ from msgspec import structs
 
 from app.errors import BAD_INPUT
 from app.session import checks, events, exclusions, inheritance, scores, stored
+from app.session.editing import Editing
 from app.session.exclusions import ANIMALS, Never
 from app.session.hand import Hand, is_asked_about
 from app.session.recorder import Recorder
@@ -50,7 +51,7 @@ _OPINIONS = (
 )
 
 
-class Session:
+class Session(Editing):
     """One person's search for a design. Make one with `create` or `open`.
 
     A bad argument raises InputError and changes nothing. A change that cannot be written raises
@@ -459,7 +460,9 @@ class Session:
             revision = self._timeline.revision(before, after, take_up)
             if revision.before != revision.after:
                 self._recorder.adopt(after.design)
-                self._record(structs.replace(revision, supersedes=supersedes))
+                self._recorder.adopt_added(before.design)
+                revision = structs.replace(revision, supersedes=supersedes)
+                self._record(self._timeline.in_short(revision))
 
     def pick(self, options: Sequence[Sequence[int]], index: int, on: Piece | None = None) -> None:
         """Say that `options[index]` is the best of these designs.
@@ -477,6 +480,7 @@ class Session:
                 before = held
             if before:
                 after = before.with_genes_of(design)
+                self._recorder.adopt_added(before.design)
                 revision = self._timeline.revision(before, after, take_up=on is not None)
             else:
                 revision = events.Revised(stored.Piece.of(self._in_layout(design)))
@@ -549,17 +553,17 @@ class Session:
             if genome is None:
                 self._record(self._hand.unchoosing(keep=self._timeline.collection is not None))
             else:
-                self._record(events.Chosen(stored.Piece.of(self.piece_of(genome))))
+                self._record(events.Chosen(self._stored(self.piece_of(genome))))
 
     def take_in_hand(self, piece: Piece) -> None:
         """Put another piece in hand, such as an earlier version. A choice moves to it."""
         with self._lock:
-            self._record(self._hand.taking(stored.Piece.of(piece)))
+            self._record(self._hand.taking(self._stored(piece)))
 
     def star(self, genome: AnyDesign, starred: bool = True) -> None:
         """Add a favourite, or take one away. By its genome, it goes in every layout."""
         with self._lock:
-            pieces = [stored.Piece.of(self.piece_of(genome))]
+            pieces = [self._stored(self.piece_of(genome))]
             if not (starred or isinstance(genome, Piece)):
                 pieces = [p for p in self._timeline.favourites.values() if p.keys == pieces[0].keys]
             self._record(*(events.Starred(each, starred) for each in pieces))
@@ -583,6 +587,8 @@ class Session:
         """Keep a collection. It is made of the design in hand, which no score can then replace."""
         with self._lock:
             if (kept := stored.Collection.of(collection)) != self._timeline.collection:
+                pieces = (each.piece.design for each in collection.items if each.piece)
+                self._recorder.adopt_added(*pieces)
                 self._record(events.Collected(kept), *self._holding())
 
     @property
@@ -652,6 +658,11 @@ class Session:
     def _held(self) -> Piece | None:
         held = self._hand.piece
         return held.live(self.motif) if held else None
+
+    def _stored(self, piece: Piece) -> stored.Piece:
+        """Return a piece as the file has it, and keep the outlines that were added to it."""
+        self._recorder.adopt_added(piece.design)
+        return stored.Piece.of(piece)
 
     def _in_layout(self, design: Design) -> Piece:
         return Piece(design, layout_named(self.layout))

@@ -10,7 +10,8 @@ from typing import Annotated, Any, Self
 import msgspec
 
 from app.session.exclusions import Never
-from patterns import collection, edits, finish, genes, kit, piece
+from app.session.stored_edits import Edits
+from patterns import collection, finish, genes, kit, piece
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.layouts import layout_named
@@ -103,104 +104,6 @@ class Kit(msgspec.Struct, frozen=True):
         return kit.Kit(tuple(self.choices.values()), self.widens)
 
 
-class Change(msgspec.Struct, frozen=True, omit_defaults=True):
-    id: str
-    sort: str
-    home: tuple[float, float]
-    centre: tuple[float, float] | None = None
-    scale: float = 1.0
-    turn: float = 0.0
-    mirrored: bool = False
-    removed: bool = False
-    shared: bool = False
-
-    @classmethod
-    def of(cls, made: edits.Change) -> Self:
-        return msgspec.convert(made, cls, from_attributes=True)
-
-    def live(self) -> edits.Change:
-        return edits.Change(
-            id=self.id,
-            sort=self.sort,
-            home=self.home,
-            centre=self.centre,
-            scale=self.scale,
-            turn=self.turn,
-            mirrored=self.mirrored,
-            removed=self.removed,
-            shared=self.shared,
-        )
-
-
-class Addition(msgspec.Struct, frozen=True, omit_defaults=True):
-    id: str
-    motif: str
-    """Its key among the file's motifs."""
-    kind: edits.Kind
-    centre: tuple[float, float]
-    size: float
-    scale: float = 1.0
-    turn: float = 0.0
-    mirrored: bool = False
-    wording: tuple[str, str, str] | None = None
-    """Its text, font and form."""
-
-    @classmethod
-    def of(cls, made: edits.Addition) -> Self:
-        words = made.wording
-        return cls(
-            made.id,
-            made.motif.key,
-            made.kind,
-            (float(made.centre[0]), float(made.centre[1])),
-            float(made.size),
-            float(made.scale),
-            float(made.turn),
-            made.mirrored,
-            (words.text, words.font, words.form) if words else None,
-        )
-
-    def live(self, motif: Callable[[str], Motif]) -> edits.Addition:
-        return edits.Addition(
-            id=self.id,
-            motif=motif(self.motif),
-            kind=self.kind,
-            centre=self.centre,
-            size=self.size,
-            scale=self.scale,
-            turn=self.turn,
-            mirrored=self.mirrored,
-            wording=edits.Wording(*self.wording) if self.wording else None,
-        )
-
-
-class Edits(msgspec.Struct, frozen=True, omit_defaults=True):
-    changes: tuple[Change, ...] = ()
-    additions: tuple[Addition, ...] = ()
-    border: float = 1.0
-    slide: tuple[float, float] = (0.0, 0.0)
-    zoom: float = 1.0
-
-    @classmethod
-    def of(cls, made: edits.Edits) -> Self:
-        return cls(
-            tuple(map(Change.of, made.changes)),
-            tuple(map(Addition.of, made.additions)),
-            float(made.border),
-            (float(made.crop.slide[0]), float(made.crop.slide[1])),
-            float(made.crop.zoom),
-        )
-
-    def live(self, motif: Callable[[str], Motif]) -> edits.Edits:
-        """Raises InputError if a value is out of range."""
-        return edits.Edits(
-            changes=tuple(each.live() for each in self.changes),
-            additions=tuple(each.live(motif) for each in self.additions),
-            border=self.border,
-            crop=edits.Crop(self.slide, self.zoom),
-        )
-
-
 class Piece(msgspec.Struct, frozen=True, omit_defaults=True):
     design: dict[str, str]
     """Keys, by gene name. A gene of the style is left out where it has its default."""
@@ -234,6 +137,13 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def in_layout(self, layout: str) -> Self:
         return msgspec.structs.replace(self, layout=layout)
+
+    def with_edits(self, edits: Edits | None) -> Self:
+        return msgspec.structs.replace(self, edits=None if edits == Edits() else edits)
+
+    def is_edit_of(self, other: Self | None) -> bool:
+        """Return whether it differs from `other` in its edits by hand at most."""
+        return other is not None and (self.design, self.layout) == (other.design, other.layout)
 
     def looks_like(self, other: Self | None) -> bool:
         """Return whether it differs from `other` in its layout at most."""

@@ -9,6 +9,7 @@ from msgspec import structs
 from app.session import checks, events, exclusions, stored
 from app.session.branch import Branch, folded
 from app.session.hand import Hand
+from app.session.stored_edits import Addition, Edits
 from app.session.tree import Tree, Visit
 from patterns.errors import InputError
 from patterns.finish import Finish, Palette, dye_name
@@ -37,6 +38,9 @@ class Timeline:
         self._restyle(start.layout, start.finish.live())
         self.hand = Hand()
         self.favourites: dict[bytes, stored.Piece] = {}
+        self.additions: set[Addition] = set()
+        """All that any piece has had added by hand. The file must hold their motifs."""
+        self._last_revised: stored.Piece | None = None
         self._searched = dict(start.kit.choices)
         """The options that the search was given, at the start or by widening."""
         self._tree: Tree | None = None
@@ -131,6 +135,17 @@ class Timeline:
         in_hand = (take_up and is_free) or old == self.hand.piece
         return events.Revised(stored.Piece.of(after), old, in_hand)
 
+    def in_short(self, revision: events.Revised) -> events.Revised | events.Edited:
+        """Return a revision as it is recorded: by its difference alone, where that says all."""
+        before, after = self._edited(revision.in_hand), revision.after
+        if before is None or before != revision.before or not after.is_edit_of(before):
+            return revision
+        new, gone = (after.edits or Edits()).since(before.edits or Edits())
+        return events.Edited(new, gone, revision.in_hand)
+
+    def _edited(self, in_hand: bool) -> stored.Piece | None:
+        return self.hand.piece if in_hand else self._last_revised
+
     def until_choice(self) -> Self:
         """Return the timeline as it was when today's chosen design was first chosen."""
         earlier, chosen = type(self)(self.start), self.chosen and self.hand.piece
@@ -173,6 +188,10 @@ class Timeline:
                 self._check_kept(event.before)
                 self._grow(self._kit_for(event.exclusions).including(event.after.keys))
                 self._take(event)
+                self._note_additions(event.after)
+            case events.Edited():
+                self._take(event.in_full(self._edited(event.in_hand)))
+                self.additions.update(event.new.additions)
             case events.Undone():
                 undone = self.tree.head
                 self.tree.undo(event)
@@ -213,6 +232,10 @@ class Timeline:
     def _check_kept(self, *pieces: stored.Piece | None) -> None:
         if any(piece and self.kit.including(piece.keys) != self.kit for piece in pieces):
             raise InputError(_("That design is not of this session. Bring it in first."))
+        self._note_additions(*pieces)
+
+    def _note_additions(self, *pieces: stored.Piece | None) -> None:
+        self.additions.update(*(each.edits.additions for each in pieces if each and each.edits))
 
     def _kit_for(self, excluded: Sequence[stored.Exclusion]) -> Kit:
         kit = self.kit
@@ -248,6 +271,7 @@ class Timeline:
         self.tree.take(step, self.length, visit or self.tree.head.visit)
         if revision := events.revision_in(step):
             self.hand.revise(revision, self.length)
+            self._last_revised = revision.after
 
     def _restyle(self, layout: str, finish: Finish) -> None:
         layout_named(layout)

@@ -115,8 +115,17 @@ def divided(draft: Draft, aspect: float, divider: str) -> Bays:
 
 def block(draft: Draft, places: Places) -> None:
     """Places a block between two posts, where a straight border leaves room for it."""
-    draft.add("block", Spots(places, _SETTING))
-    draft.add("block", Lines(places, _POSTS))
+    draft.add("block", Spots(_as_the_border(draft, places), _SETTING))
+    draft.add("block", Lines(_as_the_border(draft, places), _POSTS))
+
+
+def half_block(draft: Draft) -> float:
+    """Returns half the side of a block in this cloth's border."""
+    return BLOCK * draft.gauge("border")
+
+
+def _as_the_border(draft: Draft, places: Places) -> Places:
+    return within(places, (Transform.to(scale=draft.gauge("border")),))
 
 
 def crossing(draft: Draft, name: str, places: Places) -> None:
@@ -233,7 +242,7 @@ def centre(draft: Draft, places: Places) -> None:
 
 def rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> None:
     """Rules a band round a rectangle that is `a` by `b` either side of each place."""
-    depth, edging = draft.depth(name), name == "edging"
+    depth, edging, side = draft.depth(name), name == "edging", half_block(draft)
     for angle, inner, half in ((0, b, a), (90, a, b)):
         sides = within(places, within(HALF_TURN, (Transform.to(angle=angle),)))
         if name != "border":
@@ -243,11 +252,11 @@ def rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> No
         # In finer work, four blocks would go unnoticed.
         fewest = 3 if draft.rules.extra_band and half > 300 else 2
         count = max(fewest, round(half / 240)) if draft.zoom < 1 and draft.has("block") else 1
-        step = 2 * (half + BLOCK) / count
-        draft.add(name, Run(within(sides, row(count, step)), inner, step - 2 * BLOCK, True, depth))
-        _joint(draft, name, within(sides, (Transform.to(complex(half + BLOCK, inner + BLOCK)),)))
+        step = 2 * (half + side) / count
+        draft.add(name, Run(within(sides, row(count, step)), inner, step - 2 * side, True, depth))
+        _joint(draft, name, within(sides, (Transform.to(complex(half + side, inner + side)),)))
         if count > 1:
-            block(draft, within(sides, row(count - 1, step, 1j * (inner + BLOCK))))
+            block(draft, within(sides, row(count - 1, step, 1j * (inner + side))))
 
 
 def circle(draft: Draft, name: str, inner: float, places: Places) -> None:
@@ -255,14 +264,15 @@ def circle(draft: Draft, name: str, inner: float, places: Places) -> None:
     if name != "border" or not draft.has("block"):
         draft.add(name, Ring(places, inner, inner + draft.depth(name), name != "edging"))
         return
-    radius, outer = inner + BLOCK, inner + 2 * BLOCK
+    side = half_block(draft)
+    radius, outer = inner + side, inner + 2 * side
     count = 8 if radius > 400 else 4
     # From the top of the circle, where a block stands, to the next.
     turns = within(places, around(count, Transform.to(angle=45)))
-    gap = np.degrees((BLOCK + 2) / radius)
+    gap = np.degrees((side + 2) / radius)
     draft.add(name, Winding(turns, round_about(0, radius, 90 - gap, 90 - 360 / count + gap)))
     rails = [round_about(0, each, 90 - gap, 90 + gap) for each in (inner, outer)]
-    posts = [np.array([inner, outer]) * polar(1, 90 + side) for side in (-gap, gap)]
+    posts = [np.array([inner, outer]) * polar(1, 90 + turn) for turn in (-gap, gap)]
     for line in (*rails, *posts):
         draft.add("block", Lines(turns, strip(line, -RAIL / 2, RAIL / 2)))
     _joint(draft, name, within(turns, (Transform.to(1j * radius, scale=0.92),)))
@@ -270,16 +280,16 @@ def circle(draft: Draft, name: str, inner: float, places: Places) -> None:
 
 def _straight(draft: Draft, name: str, length: float, places: Places) -> None:
     """Rules a band along the x axis. A border has a block at each end, and some between."""
-    depth, repeat = draft.depth(name), length
+    depth, repeat, side = draft.depth(name), length, half_block(draft)
     if not depth:
         draft.add(name, Lines(places, Shape.box(-length / 2, -RAIL / 2, length / 2, RAIL / 2)))
     elif name != "border" or not draft.has("block") or draft.brief.layout.wraps_x:
         draft.add(name, Run(places, -depth / 2, length, name != "edging"))
     else:
         count = max(1, round(length / _BETWEEN_BLOCKS))
-        step = (length - 2 * BLOCK) / count
+        step = (length - 2 * side) / count
         runs, blocks = (within(places, row(each, step)) for each in (count, count + 1))
-        draft.add(name, Run(runs, -BLOCK, step - 2 * BLOCK, overhang=2 * BLOCK))
+        draft.add(name, Run(runs, -side, step - 2 * side, overhang=2 * side))
         block(draft, blocks)
         repeat = count * step
     draft.run_on(length, repeat, depth, places)
@@ -288,6 +298,6 @@ def _straight(draft: Draft, name: str, length: float, places: Places) -> None:
 def _joint(draft: Draft, name: str, places: Places) -> None:
     """Places what goes where two runs meet: a border's block, or the frieze's corner piece."""
     if name == "border" and draft.has("block"):
-        draft.add("block", Spots(places, _SETTING))
+        draft.add("block", Spots(_as_the_border(draft, places), _SETTING))
     else:
         draft.add(name, Joints(places))

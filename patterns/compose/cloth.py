@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import product
 
 from patterns.compose.all_over.dyeing import dyed
 from patterns.compose.all_over.spread import AllOverPlan
@@ -11,6 +12,7 @@ from patterns.compose.cast import recast, rooms_handed_over
 from patterns.compose.cropping import is_cropped, window_on
 from patterns.compose.draft import Brief
 from patterns.compose.edited.drawing import edited
+from patterns.compose.edited.framing import border_bands, has_border, slid
 from patterns.compose.edited.movable import Worked
 from patterns.compose.fitting import is_drawn_for, suited
 from patterns.compose.ground import ground_layer
@@ -109,14 +111,16 @@ def _worked(design: Design, layout: Layout) -> Worked:
     if design.style.dialled:
         chosen = {module: variant_of(motif, REDRAWN) for module, motif in chosen.items()}
     brief = _brief_for(design, layout)
-    plan = _plan(brief)
+    plan, edits = _plan(brief), design.edits
+    if edits.border != 1 and has_border(plan, design.style):
+        plan = _plan(brief._replace(widths=frozenset(product(border_bands(plan), [edits.border]))))
     if isinstance(plan, AllOverPlan):
         dark = design.style._replace(tone=Tone.DARK)
         tile = _drawing(chosen | {_GROUND: PLAIN}, plan, dark, brief.layout.size)
         dye = partial(dyed, plan=plan, ground=chosen[_GROUND], tone=design.style.tone)
         return replace(tile, layout=layout, dye=dye)
     whole = _drawing(chosen, plan, design.style, brief.layout.size)
-    window = window_on(plan, brief) if is_cropped(brief) else None
+    window = slid(window_on(plan, brief), edits.crop, layout) if is_cropped(brief) else None
     return replace(whole, layout=layout, window=window)
 
 

@@ -50,6 +50,8 @@ class Brief(NamedTuple):
     """The creatures that the cast leaves out, and who takes their rooms: None for the plant."""
     own: frozenset[str] = frozenset()
     """On an all-over print, the modules that hold own drawings, which it puts first."""
+    widths: frozenset[tuple[str, float]] = frozenset()
+    """The bands that a person made wider or narrower, and by what factor."""
 
     @property
     def small(self) -> bool:
@@ -144,7 +146,11 @@ class Draft:
 
     def depth(self, name: str) -> float:
         """Returns the depth of a module's band, which is 0 if the module is plain."""
-        return MODULE_NAMED[name].height * self.gauges.get(name, 1) if self.has(name) else 0
+        return MODULE_NAMED[name].height * self.gauge(name) if self.has(name) else 0
+
+    def gauge(self, name: str) -> float:
+        """Returns how much larger than it was drawn a band is worked."""
+        return self.gauges.get(name, 1) * dict(self.brief.widths).get(name, 1)
 
     def embolden(self, name: str, times: float = 1.35) -> None:
         """Enlarges a band's motif from now on, for a cloth that has little of that band."""
@@ -166,7 +172,7 @@ class Draft:
 
     def add(self, name: str, slot: Slot) -> None:
         """Gives a module one more slot."""
-        gauge = self.gauges.get(name, 1)
+        gauge = self.gauge(name)
         if not self.is_bare(name):
             self._slots[name].append(slot if gauge == 1 else enlarged(slot, gauge))
 

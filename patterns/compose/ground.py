@@ -1,6 +1,6 @@
 """Makes the ground's layer: the panels, the dye under figures, and the filler round them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from patterns.compose.as_drawn import ground_as_drawn
 from patterns.compose.density import density_rules
@@ -23,18 +23,28 @@ _DYED = dict.fromkeys(Ink, Ink.DARK)
 
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
     """Returns the panels, the dye under bands and figures, and the filler round the parts."""
-    if not density_rules(style.density).filled:
-        ground = None
+    under = underlay(ground, parts, plan, style)
+    return Layer("ground", (*under, *sprigs_round(parts, ground, plan, style)))
+
+
+def underlay(
+    ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style
+) -> tuple[Placement, ...]:
+    """Returns the panels, and the dye under bands and figures."""
     # In any other style the tone alone says where the field is pale.
     if ground is not None and ground.pale_field and ground_as_drawn(style):
-        under = _pale_field(parts, plan)
-    else:
-        backings = (each for part in parts for each in inked(part, style.tone).backings)
-        under = (*panels(plan, style.tone), *backings)
-    if ground is None:
-        return Layer("ground", under)
-    sprigs = fill(ground, plan, [part.obstacle for part in parts], _sowing(ground, plan, style))
-    return Layer("ground", (*under, *sprigs))
+        return _pale_field(parts, plan)
+    backings = (each for part in parts for each in inked(part, style.tone).backings)
+    return (*panels(plan, style.tone), *backings)
+
+
+def sprigs_round(
+    parts: Iterable[Part], ground: Ground | None, plan: Plan, style: Style
+) -> list[Placement]:
+    """Returns the filler, grown round the parts."""
+    if ground is None or not density_rules(style.density).filled:
+        return []
+    return fill(ground, plan, [part.obstacle for part in parts], sowing_for(ground, plan, style))
 
 
 def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
@@ -48,7 +58,7 @@ def _pale_field(parts: Sequence[Part], plan: Plan) -> tuple[Placement, ...]:
     return plan.zoomed([field, *dict.fromkeys(margins), *bands])
 
 
-def _sowing(ground: Ground, plan: Plan, style: Style) -> Sowing:
+def sowing_for(ground: Ground, plan: Plan, style: Style) -> Sowing:
     """Returns the inks, gaps and line weight with which a ground is grown in this style."""
     if ground_as_drawn(style):
         return Sowing(self_sown=plan.standoff > 0)

@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from patterns.compose.bands import BLOCK, block, stripe
+from patterns.compose.bands import block, half_block, stripe
 from patterns.compose.draft import Bays, Brief, Draft, row
 from patterns.compose.plan import ALONE, Discs, Places, Plan, Run, within
 from patterns.geometry.placed import Transform
@@ -77,8 +77,8 @@ def endless(tile: Tile, name: str, inner: float, places: Places) -> None:
     """Rules a band one tile long, which meets its own start."""
     period = tile.width
     if name == "border" and tile.has("block"):
-        runs = within(places, row(2, period / 2))
-        tile.add(name, Run(runs, inner, period / 2 - 2 * BLOCK, overhang=BLOCK))
-        block(tile, within(places, row(2, period / 2, complex(period / 4, inner + BLOCK))))
+        runs, side = within(places, row(2, period / 2)), half_block(tile)
+        tile.add(name, Run(runs, inner, period / 2 - 2 * side, overhang=side))
+        block(tile, within(places, row(2, period / 2, complex(period / 4, inner + side))))
     else:
         tile.add(name, Run(places, inner, period, outer_rail=name != "edging"))

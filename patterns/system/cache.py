@@ -23,6 +23,8 @@ class Megabytes:
     BOLDER_SHAPES = 8
     SPACED_SHAPES = 8
     KEYLINES = 4
+    MARGINS = 2
+    CUT_SHAPES = 8
     FILLER_GRIDS = 16
     FILLER_FIELDS = 6
     FILLER_SPRIGS = 24

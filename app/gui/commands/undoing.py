@@ -102,6 +102,8 @@ def _name(step: events.Step | Collection, session: Session) -> str:
         case events.Excluded(exclusion):
             message = _("Never {what}") if exclusion.excluded else _("Allowing {what} Again")
             return message.format(what=never_title(session, exclusion.never))
+        case events.Revised(after, before) if after.is_edit_of(before):
+            return _("Edit by Hand")
         case events.Revised(after):
             return _("Edit {code}").format(code=design_code(after.keys))
         case _:

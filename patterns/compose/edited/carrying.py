@@ -32,7 +32,8 @@ def carried(changes: Sequence[Change], cloth: Worked) -> Carried:
     homes = {id: cloth.home(each) for id, each in cloth.movables.items()}
 
     def apart(change: Change, id: str) -> float:
-        return dist(change.home, homes[id]) if id in homes else 1
+        is_alike = id in homes and cloth.movables[id].sort == change.sort
+        return dist(change.home, homes[id]) if is_alike else 1
 
     if all(apart(each, each.original) < _SAME_HOME for each in changes):
         return Carried(tuple(changes), (), ())

@@ -14,7 +14,7 @@ from patterns.compose.plan import FitArea, Growth, Lines, Plan, Ring
 from patterns.edits import Kind, Point
 from patterns.genes import Style
 from patterns.geometry.placed import Drawing, Placement, Transform, Window
-from patterns.geometry.shape import Shape
+from patterns.geometry.shape import Complexes, Shape
 from patterns.layouts import Layout
 from patterns.modules import MODULE_NAMED, Module, Role
 from patterns.motif import Ground
@@ -58,6 +58,16 @@ class Movable:
         disc = [Placement(self.disc, Transform())] if self.disc else []
         return tuple(dict.fromkeys((*found, *disc)))
 
+    @cached_property
+    def probes(self) -> Complexes:
+        """A few points along its outline."""
+        points = np.concatenate([each.on_cloth.vertices for each in self.outlines])
+        return points[:: len(points) // 40 + 1]
+
+    @property
+    def is_stem(self) -> bool:
+        return self.sort.endswith(" stem")
+
     @property
     def pivot(self) -> complex:
         """What it grows and turns about, until it is moved. A flower stays on its stem."""
@@ -82,7 +92,13 @@ class Worked:
     @property
     def sheet(self) -> Layout:
         """The layout of `drawing`. An edit's place is in shares of this."""
-        return self.layout.cut.tile if self.layout.cut else self.layout
+        sheet = self.layout.cut.tile if self.layout.cut else self.layout
+        return sheet if sheet.wraps_y == self.drawing.wraps_y else Layout("repeat")
+
+    @property
+    def takes_words_last(self) -> bool:
+        """Whether words and logos go on after `finished`, which would repeat or redye them."""
+        return bool(self.layout.cut or self.dye)
 
     @cached_property
     def view(self) -> Transform:
@@ -147,7 +163,8 @@ def _figure(id: FigureId, part: Part) -> Movable:
     slot, place = part.plan.slots[id.module][id.slot], part.figures[0].place
     seat, kind, sort = slot.places[id.copy], Kind.FIGURE, id.module
     axes = _unscaled(place)
-    bounds = Shape.joined([each.form.shape for each in part.figures])
+    shapes = [each.form.shape for each in part.figures]
+    bounds = Shape.joined(shapes) if shapes[1:] else shapes[0]
     frame = axes._replace(e=place.at(bounds.middle).real, f=place.at(bounds.middle).imag)
     family: object = id[:2]
     if isinstance(slot, FitArea):
@@ -172,7 +189,7 @@ def _suns(parts: Mapping[Module, Part], plan: Plan) -> Iterator[Movable]:
     turned = [place for ring in rings for place in ring.places]
     for number, seat in enumerate(seats):
         at, largest = seat.origin, _LARGEST_SUN * 190 * seat.scale
-        discs = [each for each in plan.bands if _is_disc_at(each, at) and each.size < largest]
+        discs = [each for each in plan.bands if is_disc_at(each, at) and each.size < largest]
         if not discs:
             continue
         disc = min(discs, key=lambda each: each.size)
@@ -213,7 +230,7 @@ def _is_at(place: Transform, point: complex) -> bool:
     return abs(place.origin - point) < _SAME_PLACE
 
 
-def _is_disc_at(outline: Shape, point: complex) -> bool:
+def is_disc_at(outline: Shape, point: complex) -> bool:
     reach = np.abs(outline.vertices - point)
     return len(reach) > 8 and float(reach.max() - reach.min()) < _SAME_PLACE
 

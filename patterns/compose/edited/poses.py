@@ -1,28 +1,39 @@
 """Where each figure of an edited cloth now stands."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from patterns.compose.edited.carrying import carried
+from patterns.compose.edited.margins import margin_round, share_covered
 from patterns.compose.edited.movable import Movable, Worked, point_on
-from patterns.compose.forms import GREAT
+from patterns.compose.forms import GREAT, by_hand_form
+from patterns.compose.manners import in_manner
 from patterns.compose.parts import FigureId, Part, PlacedFigure
-from patterns.edits import Addition, Change, Edits, Point
-from patterns.geometry.placed import Transform
+from patterns.edits import Addition, Change, Edits, Kind, Point
+from patterns.geometry.placed import Placement, Transform
 from patterns.layouts import Layout
-from patterns.library import is_built_in
+from patterns.library import REDRAWN, is_built_in, variant_of
 from patterns.modules import Module, Role
-from patterns.motif import Form
+from patterns.motif import Form, Motif
 from patterns.system.language import Bilingual
 
 ADDED = Module("added", Bilingual("Added figures", "添加的纹样"), Role.FIGURE)
 LETTERING = Module("lettering", Bilingual("Words and logos", "文字与标志"), Role.FIGURE)
 TITLES = {module.name: module.title for module in (ADDED, LETTERING)}
 """Of the layers that only an edited cloth has."""
+_MARGIN = 6
+"""How far past its silhouette a figure keeps the cloth bare."""
+_COMPANION = 0.65
+"""The greatest size of a figure that gives way to another, as a share of that one's."""
+_SMALL, _CUT_INTO = 150, (0.1, 0.24)
+"""The share of its outline that must be covered for that: up to this size, and above it."""
 _RIM = 0.48
 """How far out a figure's middle may be on a round cloth, as a share of its width."""
 
 
-class Posed(NamedTuple):
+@dataclass(frozen=True)
+class Posed:
     """A figure, and the map that takes it from where it was composed to where it stands."""
 
     id: str
@@ -31,22 +42,81 @@ class Posed(NamedTuple):
     edit: Change | Addition | None = None
 
     @property
+    def addition(self) -> Addition | None:
+        return self.edit if isinstance(self.edit, Addition) else None
+
+    @property
     def centre(self) -> complex:
         return self.move.at(self.movable.frame.origin)
 
+    @property
+    def size(self) -> float:
+        return self.movable.size * self.move.scale
 
-def posed(cloth: Worked, edits: Edits) -> list[Posed]:
+    @cached_property
+    def outlines(self) -> tuple[Placement, ...]:
+        return self._moved(self.movable.outlines)
+
+    @cached_property
+    def margins(self) -> list[Placement]:
+        """What it keeps bare of all that lies behind it."""
+        return margin_round(self.outlines, _MARGIN * (1.5 if self.movable.kind.stands_once else 1))
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(
+            replace(
+                part,
+                banded=self._moved(part.banded),
+                band_outlines=self._moved(part.band_outlines),
+                figures=tuple(
+                    each._replace(place=each.place.then(self.move)) for each in part.figures
+                ),
+            )
+            for part in self.movable.parts
+        )
+
+    def _moved(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
+        return tuple(each._replace(transform=each.transform.then(self.move)) for each in placements)
+
+
+@lru_cache(maxsize=4)
+def posed(cloth: Worked, edits: Edits) -> tuple[Posed, ...]:
     """Return every figure that shows, from back to front. The edited ones come last."""
     changes = carried(edits.changes, cloth).changes
-    changed = {each.id for each in changes}
-    found = [
-        Posed(id, each, Transform()) for id, each in cloth.movables.items() if id not in changed
-    ]
-    found += [changed_pose(cloth, each) for each in changes if not each.removed]
     additions = sorted(edits.additions, key=lambda each: each.kind.stands_once)
-    return found + [_added_pose(cloth, each) for each in additions]
+    edited = [changed_pose(cloth, each) for each in changes if not each.removed]
+    edited += [_added_pose(cloth, each) for each in additions]
+    gone = {each.id for each in changes}.union(*(_giving_way(cloth, each) for each in edited))
+    return (*(each for each in _unmoved(cloth) if each.id not in gone), *edited)
 
 
+@lru_cache(maxsize=8)
+def _unmoved(cloth: Worked) -> tuple[Posed, ...]:
+    return tuple(Posed(id, each, Transform()) for id, each in cloth.movables.items())
+
+
+@lru_cache(maxsize=1024)
+def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
+    """Return the ids of the small companions that a figure would cut into."""
+    if figure.movable.is_stem or (cloth.takes_words_last and figure.movable.kind.stands_once):
+        return ()
+    largest = _COMPANION * figure.size
+    found = []
+    for other in _unmoved(cloth):
+        if other.size > largest or other.movable.is_stem or other.movable.kind is Kind.SUN:
+            continue
+        shift = min(cloth.plan.neighbours, key=lambda by: abs(other.centre + by - figure.centre))
+        if abs(other.centre + shift - figure.centre) < 0.75 * (figure.size + other.size):
+            if (
+                share_covered(other.movable.probes + shift, figure.outlines)
+                > _CUT_INTO[other.size > _SMALL]
+            ):
+                found.append(other.id)
+    return tuple(found)
+
+
+@lru_cache(maxsize=1024)
 def changed_pose(cloth: Worked, change: Change) -> Posed:
     movable = cloth.movables[change.original]
     start = end = movable.pivot
@@ -67,6 +137,7 @@ def in_reach(centre: Point, layout: Layout) -> Point:
     return round(x, 6), round(y, 6)
 
 
+@lru_cache(maxsize=128)
 def _added_pose(cloth: Worked, addition: Addition) -> Posed:
     # What stands once belongs to the finished cloth, however that is cut or cropped.
     layout, onto_plan = cloth.layout, cloth.onto_cloth.inverse
@@ -74,9 +145,7 @@ def _added_pose(cloth: Worked, addition: Addition) -> Posed:
         layout, onto_plan = cloth.sheet, Transform.to(scale=1 / cloth.plan.zoom)
     motif, at = addition.motif, onto_plan.at(point_on(layout, in_reach(addition.centre, layout)))
     size = addition.size * min(layout.size) * onto_plan.scale
-    form: Form = motif.single or motif.whole
-    if is_built_in(motif.key) and size * addition.scale > GREAT * form.shape.size:
-        form = motif.great or form
+    form = _form_of(motif, size * addition.scale, cloth)
     place = Transform.to(-form.shape.middle).then(Transform.to(scale=size / form.shape.size))
     module = LETTERING if addition.kind.stands_once else ADDED
     figure = PlacedFigure(FigureId(module.name, 0, 0), form, place, form)
@@ -85,3 +154,13 @@ def _added_pose(cloth: Worked, addition: Addition) -> Posed:
     movable = Movable(id, module.name, addition.kind, module.name, (part,), here, size, here, id)
     move = Transform.to(at, addition.turn, addition.mirrored, addition.scale)
     return Posed(id, movable, move, addition)
+
+
+def _form_of(motif: Motif, size: float, cloth: Worked) -> Form:
+    """Return an added motif as this cloth draws its figures. Any but a built-in one is as it is."""
+    if not is_built_in(motif.key):
+        return motif.whole
+    motif = in_manner(variant_of(motif, REDRAWN) if cloth.style.dialled else motif, cloth.style.wax)
+    # The great form of a pair is only one of them.
+    is_great = motif.great and not motif.single and size > GREAT * motif.shape.size
+    return by_hand_form(motif.great if motif.great and is_great else motif.whole, motif.key)

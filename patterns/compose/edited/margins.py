@@ -1,0 +1,93 @@
+"""The margin of bare cloth that a figure in front cuts from what lies behind it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import compress
+
+import numpy as np
+import pyclipper
+
+from patterns.geometry.clipping import difference
+from patterns.geometry.placed import Placement, Transform, extents
+from patterns.geometry.shape import Complexes, Shape
+from patterns.system.cache import Megabytes, cached_by_bytes
+
+_WIDTH_STEP = 0.5
+_STEPS = 64
+"""Clipper works in whole numbers: this many to a unit."""
+_NOTHING = Shape.from_rings([])
+
+
+def margin_round(outlines: Iterable[Placement], width: float) -> list[Placement]:
+    """Return silhouettes, each grown by `width` where it stands."""
+    return [
+        Placement(_grown(shape, _WIDTH_STEP * round(width / place.scale / _WIDTH_STEP)), place)
+        for shape, place, _ink in outlines
+    ]
+
+
+@cached_by_bytes(Megabytes.MARGINS, lambda shape: shape.nbytes + 200)
+def _grown(outline: Shape, by: float) -> Shape:
+    offset = pyclipper.PyclipperOffset(arc_tolerance=_STEPS / 10)
+    rings = [np.rint(ring * _STEPS).astype(np.int64).tolist() for ring in outline.rings]
+    offset.AddPaths(rings, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
+    return Shape.from_rings(np.divide(ring, _STEPS) for ring in offset.Execute(by * _STEPS))
+
+
+def cut_back(
+    placements: Sequence[Placement], margins: Sequence[Placement], brittle: Collection[Shape] = ()
+) -> list[Placement]:
+    """Return the placements without what the margins cover. A `brittle` shape goes whole."""
+    kept = list(placements)
+    if not (kept and margins):
+        return kept
+    (low, high), (start, stop) = extents(kept), extents(margins)
+    near = ((low[:, None] < stop) & (high[:, None] > start)).all(axis=2)
+    for index in np.flatnonzero(near.any(axis=1)).tolist():
+        shape, place, ink = kept[index]
+        met = tuple(_seen_from(place, each) for each in compress(margins, near[index]))
+        left = _without(shape, met) if shape.lengths else shape
+        kept[index] = Placement(
+            _NOTHING if left != shape and shape in brittle else left, place, ink
+        )
+    return [each for each in kept if each.shape.lengths]
+
+
+def _seen_from(place: Transform, margin: Placement) -> Placement:
+    """Return a margin in the units of what it cuts, rounded so that copies share one cut shape."""
+    relative = margin.transform.then(place.inverse)
+    return Placement(margin.shape, Transform(*(round(each, 5) for each in relative)))
+
+
+@cached_by_bytes(Megabytes.CUT_SHAPES, lambda shape: shape.nbytes + 500)
+def _without(shape: Shape, margins: tuple[Placement, ...]) -> Shape:
+    """Return a shape less the margins, which are in its own units. It is itself if they miss it."""
+    outlines = [each.on_cloth for each in margins]
+    starts = np.cumsum([0, *shape.lengths[:-1]])
+    low, high = (each.reduceat(shape.points, starts) for each in (np.minimum, np.maximum))
+    boxes = np.array([each.bounds for each in outlines])
+    # Only the rings that reach a margin are clipped, which is few of a long band's.
+    near = ((low[:, None] < boxes[:, 2:]) & (high[:, None] > boxes[:, :2])).all(axis=2).any(axis=1)
+    if not near.any():
+        return shape
+    met = Shape.from_rings(compress(shape.rings, near))
+    left = difference([met], outlines)
+    if left.lengths and abs(left.area - met.area) < 0.5:
+        return shape
+    if near.all():
+        return left
+    others = Shape.from_rings(compress(shape.rings, ~near))
+    return Shape.joined([left, others.hole if _is_clockwise(shape) else others])
+
+
+def _is_clockwise(shape: Shape) -> bool:
+    return bool((shape.vertices.conj() * shape.edges).imag.sum() < 0)
+
+
+def share_covered(points: Complexes, margins: Sequence[Placement]) -> float:
+    """Return the share of the points that lie in any of the margins."""
+    inside = np.zeros(len(points), bool)
+    for shape, place, _ink in margins:
+        local = place.inverse.apply(points)
+        xs, ys = np.sort(local.real), np.sort(local.imag)
+        inside |= shape.covers(xs, ys)[ys.searchsorted(local.imag), xs.searchsorted(local.real)]
+    return float(inside.mean())
