@@ -65,7 +65,7 @@ class Editing(ABC):
     def add_figure(
         self, motif: Motif | str, *, centre: Point | None = None, size: float = 0.2
     ) -> Figure:
-        """Add an own drawing, or a library figure such as `bird-2`. It finds itself a clear place."""
+        """Add an own drawing, or a library figure such as `bird-2`. It takes a clear place."""
         if isinstance(motif, str) and not is_built_in(motif):
             raise InputError(_("The library has no motif “{key}”.").format(key=motif[:40]))
         figure = built_in_motif(motif) if isinstance(motif, str) else motif

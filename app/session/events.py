@@ -89,7 +89,7 @@ class Revised(_Tagged, frozen=True):
 
 
 class Edited(_Tagged, frozen=True, omit_defaults=True):
-    """A `Revised` in short, for one more edit by hand. A long run of them then takes little room."""
+    """A `Revised` in short, for one more edit by hand. A long run then takes little room."""
 
     new: Edits
     """The figures that were changed or added, with the border and the crop as they now are."""

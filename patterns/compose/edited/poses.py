@@ -107,12 +107,11 @@ def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
         if other.size > largest or other.movable.is_stem or other.movable.kind is Kind.SUN:
             continue
         shift = min(cloth.plan.neighbours, key=lambda by: abs(other.centre + by - figure.centre))
-        if abs(other.centre + shift - figure.centre) < 0.75 * (figure.size + other.size):
-            if (
-                share_covered(other.movable.probes + shift, figure.outlines)
-                > _CUT_INTO[other.size > _SMALL]
-            ):
-                found.append(other.id)
+        if abs(other.centre + shift - figure.centre) > 0.75 * (figure.size + other.size):
+            continue
+        covered = share_covered(other.movable.probes + shift, figure.outlines)
+        if covered > _CUT_INTO[other.size > _SMALL]:
+            found.append(other.id)
     return tuple(found)
 
 

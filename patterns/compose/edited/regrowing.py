@@ -78,7 +78,7 @@ def _regrown(
     so_far: Sequence[_Change],
     alone: bool,
 ) -> list[Placement]:
-    """Take out the sprigs that the `new` changes disturb, and grow others in the room that is left."""
+    """Take out the sprigs that the `new` changes disturb, and grow others in their room."""
     assert cloth.ground
     gone = frozenset(each.figure.movable for each in so_far if not each.came)
     plan = _opened(cloth.plan, frozenset(each for each in gone if each.kind in _PLANNED), alone)
@@ -143,7 +143,7 @@ def _roots_filler(figure: Posed) -> bool:
 def _standing(
     cloth: Worked, gone: frozenset[Movable], came: Sequence[Posed], plan: Plan
 ) -> Obstacle:
-    """Return the room that figures take. Bits of plants are counted, since clearings were opened."""
+    """Return the room that figures take. That of plants too, since clearings were opened."""
     figures = [
         Posed(id, each, Transform()) for id, each in cloth.movables.items() if each not in gone
     ]
