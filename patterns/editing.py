@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 from math import atan2, degrees
-from numbers import Real
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from patterns.clear_place import clear_place
 from patterns.compose.cloth import worked
@@ -307,7 +308,7 @@ def _point(what: str, point: Any) -> Point:
 
 
 def _number(what: str, value: object) -> float:
-    if not (isinstance(value, Real) and value < 1e12 and -value < 1e12):
+    if not (isinstance(value, int | float | np.integer | np.floating) and -1e12 < value < 1e12):
         message = _("{what} must be an ordinary number, and cannot be {value}.")
         raise InputError(message.format(what=what, value=f"{value!s:.20}"))
     return round(float(value), 6)

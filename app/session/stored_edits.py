@@ -134,7 +134,7 @@ class Edits(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
 
-Edit = TypeVar("Edit", Change, Addition)
+Edit = TypeVar("Edit", bound=Change | Addition)
 
 
 def _difference(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from patterns.compose.boldness import FINEST, swelling, swollen
-from patterns.compose.edited.movable import Worked
+from patterns.compose.edited.movable import Worked, kept_with_cloth
 from patterns.compose.edited.poses import LETTERING, Posed
 from patterns.compose.fitting import knifed
 from patterns.compose.ground import underlay
@@ -28,7 +28,7 @@ _MOST_SWELLING = 0.4
 """What the strokes of a figure that was made smaller may gain. More would close its gaps."""
 
 
-@lru_cache(maxsize=256)
+@kept_with_cloth
 def in_front(cloth: Worked, figure: Posed) -> Shapes:
     """Return a figure's shapes on the sheet, with the dye that lies under them."""
     plan, shapes = _clipping(cloth.plan), defaultdict[str, list[Placement]](list)

@@ -5,10 +5,11 @@ from itertools import compress
 
 import numpy as np
 import pyclipper
+from numpy.typing import NDArray
 
 from patterns.geometry.clipping import difference
 from patterns.geometry.placed import Placement, Transform, extents
-from patterns.geometry.shape import Complexes, Shape
+from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.system.cache import Megabytes, cached_by_bytes
 
 _WIDTH_STEP = 0.5
@@ -40,8 +41,7 @@ def cut_back(
     kept = list(placements)
     if not (kept and margins):
         return kept
-    (low, high), (start, stop) = extents(kept), extents(margins)
-    near = ((low[:, None] < stop) & (high[:, None] > start)).all(axis=2)
+    near = _overlapping(*extents(kept), *extents(margins))
     for index in np.flatnonzero(near.any(axis=1)).tolist():
         shape, place, ink = kept[index]
         met = tuple(_seen_from(place, each) for each in compress(margins, near[index]))
@@ -50,6 +50,11 @@ def cut_back(
             _NOTHING if left != shape and shape in brittle else left, place, ink
         )
     return [each for each in kept if each.shape.lengths]
+
+
+def _overlapping(low: Numbers, high: Numbers, start: Numbers, stop: Numbers) -> NDArray[np.bool_]:
+    """Return which boxes from `low` to `high` meet which from `start` to `stop`."""
+    return np.asarray(((low[:, None] < stop) & (high[:, None] > start)).all(axis=2))
 
 
 def _seen_from(place: Transform, margin: Placement) -> Placement:
@@ -66,7 +71,7 @@ def _without(shape: Shape, margins: tuple[Placement, ...]) -> Shape:
     low, high = (each.reduceat(shape.points, starts) for each in (np.minimum, np.maximum))
     boxes = np.array([each.bounds for each in outlines])
     # Only the rings that reach a margin are clipped, which is few of a long band's.
-    near = ((low[:, None] < boxes[:, 2:]) & (high[:, None] > boxes[:, :2])).all(axis=2).any(axis=1)
+    near = np.asarray(_overlapping(low, high, boxes[:, :2], boxes[:, 2:]).any(axis=1))
     if not near.any():
         return shape
     met = Shape.from_rings(compress(shape.rings, near))

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache, partial, wraps
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -19,6 +20,10 @@ from patterns.layouts import Layout
 from patterns.modules import MODULE_NAMED, Module, Role
 from patterns.motif import Ground
 
+Key = TypeVar("Key")
+Result = TypeVar("Result")
+
+_RESULTS_KEPT = 512
 _CENTRE = MODULE_NAMED["centre"]
 _SAME_PLACE = 0.5
 _LARGEST_SUN = 6
@@ -89,6 +94,10 @@ class Worked:
     dye: Callable[[Drawing], Drawing] | None = None
     """Gives an all-over print its tone and its marks, which `drawing` lacks."""
 
+    @cached_property
+    def caches(self) -> dict[object, Callable[..., Any]]:
+        return {}
+
     @property
     def sheet(self) -> Layout:
         """The layout of `drawing`. An edit's place is in shares of this."""
@@ -138,6 +147,20 @@ class Worked:
     def home(self, movable: Movable) -> Point:
         x, y = self.shares(movable.seat.origin)
         return round(x, 4), round(y, 4)
+
+
+def kept_with_cloth(
+    function: Callable[[Worked, Key], Result],
+) -> Callable[[Worked, Key], Result]:
+    """Cache a function's latest results on the cloth, so that they go when the cloth does."""
+
+    @wraps(function)
+    def cached(cloth: Worked, key: Key) -> Result:
+        if function not in cloth.caches:
+            cloth.caches[function] = lru_cache(_RESULTS_KEPT)(partial(function, cloth))
+        return cast(Result, cloth.caches[function](key))
+
+    return cached
 
 
 def shares_of(point: complex, layout: Layout) -> Point:

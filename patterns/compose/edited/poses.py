@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.margins import margin_round, share_covered
-from patterns.compose.edited.movable import Movable, Worked, point_on
+from patterns.compose.edited.movable import Movable, Worked, kept_with_cloth, point_on
 from patterns.compose.forms import GREAT, by_hand_form
 from patterns.compose.manners import in_manner
 from patterns.compose.parts import FigureId, Part, PlacedFigure
@@ -96,7 +96,7 @@ def _unmoved(cloth: Worked) -> tuple[Posed, ...]:
     return tuple(Posed(id, each, Transform()) for id, each in cloth.movables.items())
 
 
-@lru_cache(maxsize=1024)
+@kept_with_cloth
 def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
     """Return the ids of the small companions that a figure would cut into."""
     if figure.movable.is_stem or (cloth.takes_words_last and figure.movable.kind.stands_once):
@@ -115,7 +115,7 @@ def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=1024)
+@kept_with_cloth
 def changed_pose(cloth: Worked, change: Change) -> Posed:
     movable = cloth.movables[change.original]
     start = end = movable.pivot
@@ -136,7 +136,7 @@ def in_reach(centre: Point, layout: Layout) -> Point:
     return round(x, 6), round(y, 6)
 
 
-@lru_cache(maxsize=128)
+@kept_with_cloth
 def _added_pose(cloth: Worked, addition: Addition) -> Posed:
     # What stands once belongs to the finished cloth, however that is cut or cropped.
     layout, onto_plan = cloth.layout, cloth.onto_cloth.inverse
