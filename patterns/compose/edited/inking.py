@@ -6,16 +6,15 @@ from functools import lru_cache
 from itertools import product
 
 from patterns.compose.boldness import FINEST, swelling, swollen
+from patterns.compose.edited.margins import less
 from patterns.compose.edited.movable import Worked, kept_with_cloth
 from patterns.compose.edited.poses import LETTERING, Posed
 from patterns.compose.fitting import knifed
 from patterns.compose.ground import underlay
 from patterns.compose.manners import own_in_manner
 from patterns.compose.parts import PlacedFigure
-from patterns.compose.plan import Plan
 from patterns.compose.tone import inked
 from patterns.edits import Kind
-from patterns.geometry.clipping import difference
 from patterns.geometry.placed import Ink, Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.library import is_built_in
@@ -31,7 +30,7 @@ _MOST_SWELLING = 0.4
 @kept_with_cloth
 def in_front(cloth: Worked, figure: Posed) -> Shapes:
     """Return a figure's shapes on the sheet, with the dye that lies under them."""
-    plan, shapes = _clipping(cloth.plan), defaultdict[str, list[Placement]](list)
+    plan, shapes = cloth.plan, defaultdict[str, list[Placement]](list)
     if figure.movable.kind is Kind.LOGO:
         return {LETTERING.name: list(plan.zoomed(plan.wrapped(_logo(figure))))}
     if disc := figure.movable.disc:
@@ -67,11 +66,6 @@ def on_finished(cloth: Worked, words: Posed) -> tuple[list[Placement], list[Plac
     return wax, margins
 
 
-@lru_cache(maxsize=8)
-def _clipping(plan: Plan) -> Plan:
-    return plan
-
-
 def _logo(logo: Posed) -> list[Placement]:
     [[figure]] = (part.figures for part in logo.parts)
     dye = Placement(figure.form.shape, figure.place, Ink.DARK)
@@ -80,7 +74,7 @@ def _logo(logo: Posed) -> list[Placement]:
 
 @lru_cache(maxsize=32)
 def _pale_ground(logo: Form) -> Shape:
-    return difference([logo.silhouette], [logo.shape])
+    return less(logo.silhouette, [logo.shape])
 
 
 def _redrawn(each: PlacedFigure, figure: Posed, cloth: Worked) -> PlacedFigure:

@@ -1,19 +1,19 @@
 """The margin of bare cloth that a figure in front cuts from what lies behind it."""
 
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from itertools import compress
 
 import numpy as np
 import pyclipper
 from numpy.typing import NDArray
 
-from patterns.geometry.clipping import difference
 from patterns.geometry.placed import Placement, Transform, extents
 from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.system.cache import Megabytes, cached_by_bytes
 
 _WIDTH_STEP = 0.5
-_STEPS = 64
+_STEPS = 256
 """Clipper works in whole numbers: this many to a unit."""
 _NOTHING = Shape.from_rings([])
 
@@ -29,9 +29,31 @@ def margin_round(outlines: Iterable[Placement], width: float) -> list[Placement]
 @cached_by_bytes(Megabytes.MARGINS, lambda shape: shape.nbytes + 200)
 def _grown(outline: Shape, by: float) -> Shape:
     offset = pyclipper.PyclipperOffset(arc_tolerance=_STEPS / 10)
-    rings = [np.rint(ring * _STEPS).astype(np.int64).tolist() for ring in outline.rings]
-    offset.AddPaths(rings, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
+    offset.AddPaths(_paths(outline), pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
     return Shape.from_rings(np.divide(ring, _STEPS) for ring in offset.Execute(by * _STEPS))
+
+
+def less(shape: Shape, holes: Iterable[Shape]) -> Shape:
+    """Return what is left of a shape outside some others, which may overlap."""
+    clipper = pyclipper.Pyclipper()
+    # Clipper refuses rings that have no area, and those change nothing.
+    with suppress(pyclipper.ClipperException):
+        clipper.AddPaths(_paths(shape), pyclipper.PT_SUBJECT)
+        rings = [ring for each in holes for ring in _paths(_anticlockwise(each))]
+        clipper.AddPaths(rings, pyclipper.PT_CLIP)
+        left = clipper.Execute(
+            pyclipper.CT_DIFFERENCE, pyclipper.PFT_EVENODD, pyclipper.PFT_NONZERO
+        )
+        return Shape.from_rings(np.divide(ring, _STEPS) for ring in left)
+    return shape
+
+
+def _paths(shape: Shape) -> list[list[list[int]]]:
+    return [np.rint(ring * _STEPS).astype(np.int64).tolist() for ring in shape.rings]
+
+
+def _anticlockwise(shape: Shape) -> Shape:
+    return shape.hole if _is_clockwise(shape) else shape
 
 
 def cut_back(
@@ -75,7 +97,7 @@ def _without(shape: Shape, margins: tuple[Placement, ...]) -> Shape:
     if not near.any():
         return shape
     met = Shape.from_rings(compress(shape.rings, near))
-    left = difference([met], outlines)
+    left = less(met, outlines)
     if left.lengths and abs(left.area - met.area) < 0.5:
         return shape
     if near.all():
