@@ -24,7 +24,9 @@ _STEP = 0.05
 """The step to which swellings are rounded up, so that designs share their shapes."""
 _MOST_LINES = 1.12
 """Nearly all of a motif's lines are this much wider than its finest."""
-_MARGIN = 1.06
+_OF_THE_MEAN = 0.72
+"""They are also at least this share of its mean width."""
+_MARGIN = 1.18
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
 _SCALE_STEP = 1.08
 """Sizes this near to each other share their spaced shapes."""
@@ -49,7 +51,7 @@ def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float
     if not plan.finest_gap:
         by = swelling(scale, finest, plan, bolder)
         return swollen(shape, by) if by else shape
-    weights = _weights(scale, finest, plan, bolder)
+    weights = _weights(shape, scale, finest, plan, bolder)
     return _spaced(shape, *weights) if weights else shape
 
 
@@ -58,15 +60,17 @@ def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: 
     if not plan.finest_gap:
         by = swelling(scale, FINEST, plan, bolder)
         return _swollen_cell(motif, by, height) if by else motif
-    weights = _weights(scale, FINEST, plan, bolder)
+    weights = _weights(motif.shape, scale, FINEST, plan, bolder)
     return _spaced_cell(motif, *weights) if weights else motif
 
 
 def _weights(
-    scale: float, finest: float, plan: Plan, bolder: float
+    shape: Shape, scale: float, finest: float, plan: Plan, bolder: float
 ) -> tuple[float, float, float] | None:
     """Returns a motif's least line, least gap and growth in its units, or None if it will do."""
-    if not bolder and _MOST_LINES * finest * scale >= plan.finest_line:
+    # A shape that is all line, as a washed one is, shows it in its mean width.
+    drawn = min(_MOST_LINES * finest, _OF_THE_MEAN * 2 * shape.area / shape.outline_length)
+    if not bolder and drawn * scale >= plan.finest_line:
         return None
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
     line, gap = (round(_MARGIN * each / shown, 1) for each in (plan.finest_line, plan.finest_gap))

@@ -68,7 +68,8 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         figures.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
-        if each.form.wash:
+        # On a pale panel a wash would vanish, so there the line holds the dark instead.
+        if each.form.wash and not (tone is Tone.TWO_DIP and share > 0.7):
             figures.append(Placement(each.form.wash, each.place, wash_under(figures[-1].ink)))
         if share > 0.7 and not in_dye and not is_band:
             backings.append(keyline(each))

@@ -99,7 +99,7 @@ def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
     alike[first, second] = np.abs(np.log(areas[first] / areas[second])) < 0.8
     broad = _grown(_opened(wax, _BROAD / 2), 0.2)
     shapely.prepare(broad)
-    shares = np.array([_share_on(hole, broad) for hole in holes])
+    shares = np.array([0 if _is_winding(hole) else _share_on(hole, broad) for hole in holes])
     likes = alike.sum(axis=1)
     shares = np.linalg.matrix_power(alike / likes[:, None], 256) @ shares
     neighbours = np.bincount(first) - 1

@@ -13,6 +13,11 @@ _STEPS = 16
 """A line and a gap together are measured in this many steps."""
 _PIXELS_PER_STEP = 1.2
 _LARGEST_PX = 2000
+_MOST_PASSES = 3
+_ENOUGH = 0.92
+"""The share of the room for a line and a gap that counts as all of it."""
+_TIPS = 0.15
+"""The share of an outline that may lack room, as tips and crotches always do."""
 _CROWDED = 0.5
 """The share of a hole's edge that must lack room, for it to be a candidate for closing."""
 
@@ -23,16 +28,30 @@ def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: floa
     Where there is not room for both, every other hole closes. Where there is more, edges move out
     by `growth`. `pitch` is that of a frieze cell, whose cut ends stay put.
     """
-    lines, gaps = _widths(shape, line + gap, pitch)
-    kept = ~_closing(shape, lines + gaps, line + gap)
-    if not kept.all():
-        lengths = np.array(shape.lengths)
-        shape = Shape(shape.points[kept.repeat(lengths)], tuple(lengths[kept].tolist()))
+    for _ in range(_MOST_PASSES):
         lines, gaps = _widths(shape, line + gap, pitch)
+        kept = ~_closing(shape, lines + gaps, line + gap)
+        if not kept.all():
+            lengths = np.array(shape.lengths)
+            shape = Shape(shape.points[kept.repeat(lengths)], tuple(lengths[kept].tolist()))
+            lines, gaps = _widths(shape, line + gap, pitch)
+        cramped = np.abs(shape.edges)[lines + gaps < _ENOUGH * (line + gap)].sum()
+        shape, growth = _moved(shape, _moves(lines, gaps, line, gap, growth), pitch), 0
+        # A cramped line gains room only once its other edge has moved.
+        if cramped < _TIPS * shape.outline_length:
+            break
+    return shape
+
+
+def _moves(lines: Numbers, gaps: Numbers, line: float, gap: float, growth: float) -> Numbers:
+    """Returns how far out each edge moves. With too little room, line and gap share the lack."""
     least, most = (line - lines) / 2, (gaps - gap) / 2
     shared = (least * gap + most * line) / (line + gap)
-    moves = np.where(least > most, shared, np.minimum(np.maximum(least, growth), most))
-    # Each vertex takes the mean of the edges near it, since the widths come in whole steps.
+    return np.where(least > most, shared, np.minimum(np.maximum(least, growth), most))
+
+
+def _moved(shape: Shape, moves: Numbers, pitch: float) -> Shape:
+    """Moves each vertex by the mean of the edges near it, since widths come in whole steps."""
     behind, ahead = _neighbours(shape)
     weights = np.abs(shape.edges) + 1e-6
     totals, weights = (each + each[behind] for each in (moves * weights, weights))
@@ -78,7 +97,7 @@ def _widths(shape: Shape, reach: float, pitch: float) -> tuple[Numbers, Numbers]
 def _closing(shape: Shape, periods: Numbers, needed: float) -> NDArray[np.bool_]:
     """Returns which rings close: crowded holes with nothing in them, but never two neighbours."""
     firsts, lengths, areas = _firsts(shape), np.abs(shape.edges), _areas(shape)
-    crowded = np.add.reduceat(lengths * (periods < 0.92 * needed), firsts)
+    crowded = np.add.reduceat(lengths * (periods < _ENOUGH * needed), firsts)
     is_hole = areas * areas.sum() < 0
     holes = np.flatnonzero(is_hole & (crowded > _CROWDED * np.add.reduceat(lengths, firsts)))
     low, high = (each.reduceat(shape.points, firsts) for each in (np.minimum, np.maximum))

@@ -41,7 +41,7 @@ def sampled(drawing, xs, ys, bare=Ink.DARK):
     """The topmost ink at each point of a grid."""
     inks = np.full((len(ys), len(xs)), bare)
     placements = [each for layer in drawing.layers for each in layer.placements]
-    for ink in Ink:
+    for ink in sorted(Ink, key=lambda ink: ink.height):
         covered = np.zeros(inks.shape, bool)
         for placement in (each for each in placements if each.ink is ink):
             placement.on_cloth.mark(covered, xs, ys)

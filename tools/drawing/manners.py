@@ -13,7 +13,7 @@ from patterns.modules import CREATURES
 from patterns.motif import KNIFE, Form, Motif, decode_motif
 from tools.drawing.toolkit.great import GREAT
 
-_ALWAYS_ENGRAVED = ("ground", "edging", "guard")
+ALWAYS_ENGRAVED = ("ground", "edging", "guard")
 """Filler, and the bands that are too narrow to hold a wash or a mass."""
 _STEM, _CUT, _GROWTH = 1.2, 0.88, 0.17
 """In knives: a solid's least line and least cut, and how far its edges move out if they can."""
@@ -32,7 +32,7 @@ def engraving(key: str) -> Motif:
 def in_manner(motif: Motif, wax: Wax) -> Motif | None:
     """Returns a motif washed or solid, or None if it is always engraved."""
     module = motif.key.rpartition("/")[2].partition("-")[0]
-    if module in _ALWAYS_ENGRAVED:
+    if module in ALWAYS_ENGRAVED:
         return None
     whole = _form(motif.whole, wax, KNIFE, motif.pitch)
     forms: dict[str, Any] = {}

@@ -11,7 +11,7 @@ from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.export.documents.separations import BORDER
 from patterns.export.documents.wax import OVERLAP, Tiling
-from patterns.export.lines import fine_line, thin_line_warning
+from patterns.export.lines import fine_line, narrow_gap, thin_line_warning
 from patterns.export.order import Format, Kind, Order, Paper
 from patterns.export.page import MARGIN
 from patterns.export.size import Size
@@ -141,3 +141,16 @@ def test_thin_lines_bring_a_warning_that_names_a_size_which_cures_it():
     assert thin_line_warning(drawing, Order(Size(900), min_line_mm=5))
     assert thin_line_warning(drawing, Order(Size(50)))
     assert thin_line_warning(drawing, Order(in_pixels(100))) is None
+
+
+@pytest.mark.parametrize("gap", [1, 2.35])
+def test_narrow_gaps_are_measured_and_warned_of_though_the_lines_are_wide(gap):
+    bar = Shape.box(-60, 0, 60, 6)
+    bars = (Transform.to((6 + gap) * 1j * row).then(Transform.to(0, 20)) for row in range(-4, 5))
+    drawing = Drawing((Layer("bars", tuple(Placement(bar, each) for each in bars)),), 200, 200)
+    assert narrow_gap(drawing) == pytest.approx(gap, abs=0.2)
+    wax = Order(Size(30), Format.PDF, kind=Kind.WAX)
+    warning = thin_line_warning(drawing, wax)
+    assert "gaps" in warning
+    cured = replace(wax, size=Size(10 * int(warning.split()[-2])))
+    assert thin_line_warning(drawing, cured) is None
