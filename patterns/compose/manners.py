@@ -12,6 +12,8 @@ from patterns.geometry.shape import Shape
 from patterns.library import variant_of
 from patterns.motif import KNIFE, Form, Motif
 
+_BOLDEST = 2.3
+"""In knives. What is wider is a mass, and no line."""
 _SCALE_STEP = 0.25
 """Sizes this near to each other share their redrawing."""
 
@@ -25,15 +27,19 @@ def own_in_manner(form: Form, wax: Wax, scale: float) -> Form:
     """Returns a form of an own drawing in a manner, for showing at `scale`."""
     if wax is Wax.ENGRAVED:
         return form
-    shown = _SCALE_STEP * max(1, int(scale / _SCALE_STEP))
-    # An own drawing's lines are often bolder than the knife, and grow a little with its size.
-    solid, wash, line = _redrawn(form.shape, 1.2 * KNIFE * max(shown, 1) ** 0.5 / shown)
+    solid, wash, line = _redrawn(form.shape, _usual_line(form.shape, scale))
     return Form(solid, form.silhouette) if wax is Wax.SOLID else Form(line, form.silhouette, wash)
 
 
 def wash_under(line: Ink) -> Ink:
     """Returns the ink of the wash that lies just under a line of wax or of dye."""
     return Ink.WASH if line is Ink.WAX else Ink.PALE
+
+
+def _usual_line(shape: Shape, scale: float) -> float:
+    """Returns a drawing's mean width of line, within what a knife would draw at that scale."""
+    knife = KNIFE / (_SCALE_STEP * max(1, int(scale / _SCALE_STEP)))
+    return min(max(2 * shape.area / shape.outline_length, knife), _BOLDEST * knife)
 
 
 @lru_cache(maxsize=64)

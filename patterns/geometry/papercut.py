@@ -5,7 +5,7 @@ Lace is what shows between thin lines, such as scales and hatching. Cuts stay an
 for a few of its strokes. A flower or a curl that stood in the lace is cut out of the mass instead.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -23,9 +23,11 @@ _IN_BROAD_WAX = 0.72
 """The share of a hole's edge that must lie on masses, for it to be a cut."""
 _LARGEST_EYE = 8
 _LARGEST_EMBLEM = 20
-"""A hole that holds anything larger is the ground between two parts of the figure."""
+"""A hole that is much taken up by anything larger is the ground between two parts of the figure."""
 _WINDING = 3.3
 """A hole with this much edge for its length winds round an ornament."""
+_PETALS, _HEART = (6, 12), 2.5
+"""How many holes a rosette has, and how near to its middle they all come."""
 _SHORTEST_CURL = 17
 """The edge of the least ornament. A shorter piece would look like a crumb."""
 _SHORTEST_STROKE = 5.5
@@ -85,7 +87,8 @@ def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
     rings = (Polygon(ring) for piece in _pieces(wax) for ring in piece.interiors)
     for hole in sorted(rings, key=lambda hole: -hole.area):
         held = pieces.geometries[pieces.query(hole, "contains")]
-        is_ground = any(_length(each) > _LARGEST_EMBLEM and each.interiors for each in held)
+        large = _union(each for each in held if _length(each) > _LARGEST_EMBLEM and each.interiors)
+        is_ground = large.convex_hull.area > 0.3 * hole.area
         if not is_ground and not any(nest.contains(hole) for nest in nests):
             holes.append(hole)
             islands.append(len(held))
@@ -101,7 +104,8 @@ def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
     shapely.prepare(broad)
     shares = np.array([0 if _is_winding(hole) else _share_on(hole, broad) for hole in holes])
     likes = alike.sum(axis=1)
-    shares = np.linalg.matrix_power(alike / likes[:, None], 256) @ shares
+    rows = np.linalg.matrix_power(alike / likes[:, None], 256)
+    shares = rows @ shares
     neighbours = np.bincount(first) - 1
     beside_a_row = np.bincount(first, likes[second] > 2) > 0
     cuts, lace = [], []
@@ -112,6 +116,7 @@ def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
             is_cut &= hole.area > 0.9 * hole.convex_hull.area
         else:
             is_cut = shares[index] > _IN_BROAD_WAX and not _is_winding(hole)
+            is_cut |= _is_rosette(tree.geometries[rows[index] > 0])
             is_cut |= is_small and neighbours[index] <= 1 and not beside_a_row[index]
         (cuts if is_cut else lace).append(hole)
     return cuts, lace
@@ -121,6 +126,13 @@ def _islands(wax: Area, holes: list[Polygon]) -> list[Polygon]:
     """Returns the pieces of wax that stand free in the holes."""
     pieces = shapely.STRtree(_pieces(wax))
     return [each for hole in holes for each in pieces.geometries[pieces.query(hole, "contains")]]
+
+
+def _is_rosette(holes: Sequence[Polygon]) -> bool:
+    """Whether like holes all point at one middle, as the petals of a star do."""
+    if not _PETALS[0] <= len(holes) <= _PETALS[1]:
+        return False
+    return bool(shapely.dwithin(holes, _union(holes).centroid, _HEART).all())
 
 
 def _is_winding(hole: Polygon) -> bool:

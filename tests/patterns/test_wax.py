@@ -21,7 +21,7 @@ from patterns.layouts import WAXED_GAP_MM, WAXED_LINE_MM
 from patterns.products import PRODUCTS
 from patterns.render import cloth_picture
 from tests.patterns.cloths import area_of, layer_of, random_design
-from tests.patterns.importing.samples import fish_motif
+from tests.patterns.importing.samples import SKETCH, motif_of, svg
 
 
 def plate(*holes, islands=()):
@@ -86,7 +86,7 @@ def test_only_a_washed_cloth_needs_the_pale_dip():
 
 @pytest.mark.parametrize("module", ["bird", "centre"])
 def test_an_own_drawing_is_washed_and_made_solid(module):
-    design = random_design(1, **{module: fish_motif()})
+    design = random_design(1, **{module: motif_of(svg(SKETCH))})
     engraved, washed, solid = (
         layer_of(compose(with_style(design, wax=wax)), module).placements for wax in Wax
     )

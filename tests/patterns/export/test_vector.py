@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from patterns.design import Design
 from patterns.export.size import Size
 from patterns.finish import DYES, Finish
 from patterns.library import built_in_motif
@@ -58,3 +59,16 @@ def test_pdf_is_vector_at_the_exact_size_with_a_trim_box(tmp_path):
     assert np.array(page.mediabox) / POINTS_PER_MM == pytest.approx([0, 0, 107, 107], abs=1e-3)
     assert np.array(page.trimbox) / POINTS_PER_MM == pytest.approx([3.5, 3.5, 103.5, 103.5])
     assert not page.images
+
+
+@pytest.mark.parametrize("tone", "123")
+def test_a_wash_shows_in_svg_and_pdf_as_in_the_flat_picture(tmp_path, tone):
+    size, design = Size(126, dpi=254), Design.from_code(f"021723234242-0{tone}3-0001")
+    png, svg, pdf = (
+        made(tmp_path / f"a.{end}", size, design, finish=Finish(flat=True))
+        for end in ("png", "svg", "pdf")
+    )
+    picture = np.asarray(Image.open(png).convert("L"), int)
+    run_program("rsvg-convert", "-d254", "-p254", "-o", png, svg)
+    for drawn in (np.asarray(Image.open(png).convert("L")), *drawn_pages(pdf, 254)):
+        assert (np.abs(drawn[:1260, :1260] - picture) <= 60).mean() > 0.97

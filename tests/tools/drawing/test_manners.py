@@ -26,7 +26,8 @@ def is_stale(key):
     for name in ("whole", *(name for name in source.forms if not name.startswith("great"))):
         drawn, lined, massed = (getattr(each, name) for each in (source, washed, solid))
         left, bottom, right, top = drawn.shape.bounds
-        grid = np.linspace(left, right, 151)[1:-1], np.linspace(bottom, top, 101)[1:-1]
+        # The step is odd, so that no row of points lies along the edges of a counted pattern.
+        grid = np.arange(left + 0.31, right, 1.37), np.arange(bottom + 0.31, top, 1.37)
         wax, line, wash = (each.covers(*grid) for each in (drawn.shape, lined.shape, lined.wash))
         if ((line & ~wax) | (wax & ~line & ~wash)).sum() > 0.03 * wax.sum():
             return True
