@@ -278,11 +278,12 @@ def _in_band(motif: Motif, height: float, slot: Ring | Run | Winding | Joints) -
             yield from (_Loose(copy, rails, place) for copy, place in enumerate(places))
         case Ring():
             ring = replace(slot, places=())
-            pale = wash and _bent(wash, height, ring)[0]
+            pale = _bent(wash, height, ring)[0] if wash else None
             yield _Banded(_bent(motif, height, ring), places, frieze.bent_region(slot), pale)
         case Run():
             run = replace(slot, places=())
-            shapes, pale = _straight(motif, height, run), wash and _straight(wash, height, run)[0]
+            shapes = _straight(motif, height, run)
+            pale = _straight(wash, height, run)[0] if wash else None
             yield _Banded(shapes, places, frieze.straight_region(height, slot), pale)
             if slot.cornered:
                 corner = Transform.to(complex(slot.length + height, 2 * slot.inner + height) / 2)
@@ -290,7 +291,7 @@ def _in_band(motif: Motif, height: float, slot: Ring | Run | Winding | Joints) -
         case Winding():
             shapes = frieze.winding_band(motif, height, slot.path)
             region = frieze.winding_region(height, slot.path)
-            pale = wash and frieze.winding_band(wash, height, slot.path)[0]
+            pale = frieze.winding_band(wash, height, slot.path)[0] if wash else None
             if slot.rim:
                 pale = pale and slot.rim.cut(pale)
                 *shapes, region = map(slot.rim.cut, (*shapes, region))
@@ -303,7 +304,7 @@ def _in_band(motif: Motif, height: float, slot: Ring | Run | Winding | Joints) -
 @lru_cache(maxsize=32)
 def _wash_of(motif: Motif) -> Motif | None:
     """Returns a frieze whose cell is this one's wash, so that it is laid along a band alike."""
-    return motif.wash and replace(motif, shape=motif.wash, wash=None)
+    return replace(motif, shape=motif.wash, wash=None) if motif.wash else None
 
 
 # Plans share these shapes, and so painters convert each of them once.
@@ -331,7 +332,7 @@ def _last_ring(motif: Motif, height: float, ring: Ring) -> tuple[Form, Form, For
     edge = frieze.in_frame(silhouette)
     wash = _wash_of(motif)
     return (
-        Form(frieze.in_frame(cells), edge, wash and _bent(wash, height, ring)[0]),
+        Form(frieze.in_frame(cells), edge, _bent(wash, height, ring)[0] if wash else None),
         Form(frieze.in_frame(rail), edge),
         Form(cells, silhouette),
     )

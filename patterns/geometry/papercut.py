@@ -108,7 +108,8 @@ def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
     shares = rows @ shares
     neighbours = np.bincount(first) - 1
     beside_a_row = np.bincount(first, likes[second] > 2) > 0
-    cuts, lace = [], []
+    cuts: list[Polygon] = []
+    lace: list[Polygon] = []
     for index, hole in enumerate(holes):
         is_small, is_alone = _length(hole) < _LARGEST_EYE, likes[index] == 1
         if islands[index]:
