@@ -106,7 +106,8 @@ def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str
     """Returns the largest area that two modules share, or two figures of one, and which they are.
 
     A plant's stalks may meet each other, and root in a band or a halo. `stems` are the points of
-    the shapes that are all stalk.
+    the shapes that are all stalk. A module's shapes in one place are one figure: its lines and its
+    wash, or the parts of a posy.
     """
     xs, ys = _grid(drawing)
     covers: dict[str, NDArray[np.uint8]] = defaultdict(
@@ -114,18 +115,26 @@ def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str
     )
     for layer in drawing.layers:
         name, role = layer.module, ROLES[layer.module]
+        figures = defaultdict(list)
         for each in layer.placements if role is not Role.FILLER else ():
-            window, covered = _covered(each.on_cloth, xs, ys)
             if role is not Role.FIGURE:
+                window, covered = _covered(each.on_cloth, xs, ys)
                 covers[name][window] |= covered
-                continue
+            elif name == "flower" and each.shape.points.tobytes() in stems:
+                window, covered = _covered(each.on_cloth, xs, ys)
+                covers["stalk"][window] |= _filled(covered)
+            else:
+                figures[each.transform].append(each.on_cloth)
+        for shapes in figures.values():
+            window, covered = _covered(Shape.joined(shapes), xs, ys)
+            rows, columns = window
+            for shape in shapes if shapes[1:] else ():
+                covered |= shape.covers(xs[columns], ys[rows])
             covered = _filled(covered)
-            if name != "flower":
-                covers[name][window] += covered
-                continue
-            covers["stalk"][window] |= covered
-            if each.shape.points.tobytes() not in stems:
-                covers[name][window] += ndimage.minimum_filter(covered, STALK, mode="constant")
+            if name == "flower":
+                covers["stalk"][window] |= covered
+                covered = ndimage.minimum_filter(covered, STALK, mode="constant")
+            covers[name][window] += covered
     areas = {f"two of {name}": covers[name] > 1 for name in (*_CREATURES, "flower")}
     for first, second in _APART:
         areas[f"{first} on {second}"] = np.logical_and(covers[first], covers[second])

@@ -4,6 +4,7 @@ from benchmarks import art_measures as measures
 from benchmarks.art import (
     LEAST_CHANGE,
     Cloth,
+    dialled_cloths,
     findings,
     pair_changes,
     random_cloths,
@@ -21,9 +22,14 @@ def annulus(inner, outer):
     return Shape.joined([Shape.disc(inner), Shape.disc(outer)])
 
 
+def placed(shape, shift, ink):
+    """The shape where it is, but by a transform of its own, as a figure has."""
+    return Placement(shape.with_vertices(shape.vertices - shift), Transform.to(shift), ink)
+
+
 def cloth(wraps=False, ink=Ink.WAX, **shapes):
     layers = tuple(
-        Layer(name, tuple(Placement(each, Transform(), ink) for each in shapes.get(name, ())))
+        Layer(name, tuple(placed(each, n, ink) for n, each in enumerate(shapes.get(name, ()))))
         for name in (module.name for module in MODULES)
     )
     return Drawing(layers, 200, 200, wraps, wraps)
@@ -90,6 +96,24 @@ def test_overlap_allows_only_flowers_on_the_halo(first, second, area):
 
 def test_a_figure_overlaps_its_own_twin_even_inside_a_hole():
     assert measures.overlap(cloth(fish=[annulus(30, 40), Shape.box(0, 0, 10, 10)]))[0] == 100
+
+
+def test_a_figure_does_not_overlap_its_own_wash():
+    wash, line = (
+        Placement(Shape.disc(40), Transform(), Ink.PALE),
+        placed(annulus(38, 42), 0, Ink.WAX),
+    )
+    assert measures.overlap(Drawing((Layer("fish", (wash, line)),), 200, 200))[0] == 0
+
+
+def test_bare_cloth_is_what_a_broad_circle_can_reach():
+    stripes = [Shape.box(x, -100, x + 3, 100) for x in range(0, 100, 8)]
+    assert measures.bare_share(cloth(ring=stripes)) == pytest.approx(0.5, abs=0.02)
+
+
+def test_six_dialled_cloths_have_every_step_of_every_dial():
+    styles = [each.design.style for each in dialled_cloths(Composition.TREE, "round", 6, 3)]
+    assert [len(set(steps)) for steps in zip(*styles, strict=True)] == [1, 4, 6, 5, 5, 3, 3]
 
 
 def test_leaves_may_share_a_stalk_but_not_a_blade():
