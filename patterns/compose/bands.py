@@ -39,7 +39,7 @@ _LONG_RAYS = 1.42
 """The scale of the rays of a small sun that alone must show the halo."""
 _SMALLEST_RINGED = 152
 """The least radius of a sun with a ring, on a cloth that also has the ring as a band."""
-_SMALLEST_WHOLE, _SMALLEST_RAYED = 112, 80
+_SMALLEST_WHOLE, _SMALLEST_RAYED = 112, 92
 """Under these radii, a sun on a dialled cloth has no ring, and no rays. They would blur."""
 
 _POSTS = Shape.joined(

@@ -80,6 +80,11 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
     if way != 1:
         nook = bays.inside(oval(-corner, 2.2 * radius, 2.2 * radius))
         fit(draft, "butterfly", nook, places, -70, sway=15)
+        for half in (ALONE, HALF_TURN[1:]) * draft.rules.lesser_figures:
+            land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
+            plant = Plant(draft, bays.inside(land), within(places, half), 0.9 * k**0.7)
+            plant.bank(shore + (draft.depth("guard") / 2 + 3) * normals(shore))
+            plant.grow(upward=0.1)
     elif draft.rules.lesser_figures:
         _water_plant(draft, bays, shore, k)
 
@@ -104,7 +109,7 @@ def _water_plant(draft: Draft, bays: Bays, shore: Curve, k: float) -> None:
     water = Shape.polygon([*shore[::4], complex(a, -b), complex(-a, -b)])
     plant = Plant(draft, bays.inside(water), places, 0.85 * k**0.7)
     foot, up = (polar(a, -68), polar(1, 112)) if draft.round else (complex(0.5 * a, -b), 1j)
-    root = plant.mound(foot - BETWEEN * up, up, 36 * k)
+    root = plant.mound(foot - BETWEEN * up, up, max(40, 36 * k))
     tip = polar(0.84 * a, -42) if draft.round else complex(a - 135 * k, 150 * k - b)
     knots = (root + 16 * k * up, (root + tip) / 2 + 22j * k, tip)
     plant.stem(through(root, *knots), 11 * k, flower=1.1 * k)

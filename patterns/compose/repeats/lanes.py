@@ -93,8 +93,15 @@ def waves(tile: Tile) -> None:
         ashore = Shape.polygon(room.real + 1j * side * np.maximum(side * room.imag, side * level))
         fit(tile, name, ashore, places, flip=side < 0, sway=10, largest=2.6)
         tile.wrap_taken()
-        spot = side * complex(0.62 * a, 0.76 * b)
-        fit(tile, companion, oval(spot, 0.56 * a, 0.56 * b), places, 20 * (side > 0), sway=5)
+        spot = side * (complex(a, 0.6 * b) if tile.brief.dialled else complex(0.62 * a, 0.76 * b))
+        fit(
+            tile,
+            companion,
+            oval(spot, 0.56 * a, (0.9 if tile.brief.dialled else 0.56) * b),
+            places,
+            20 * (side > 0),
+            sway=5,
+        )
     tile.wrap_taken()
     if b > _DEEP:
         plant = Plant(tile, Shape.box(-a, -b, a, b), places, 1.1)
