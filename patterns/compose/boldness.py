@@ -22,10 +22,12 @@ FINEST, FINEST_WHEN_GREAT = 1.6, 0.78
 """The fine lines of any built-in motif, and of any great form, before they are scaled."""
 _STEP = 0.05
 """The step to which swellings are rounded up, so that designs share their shapes."""
-_MOST_LINES = 1.12
+_MOST_LINES = 1.26
 """Nearly all of a motif's lines are this much wider than its finest."""
+_MOST_GAPS = 0.92
+"""Nearly all of its gaps are at least this share of its finest line."""
 _OF_THE_MEAN = 0.72
-"""They are also at least this share of its mean width."""
+"""Nearly all of its lines are at least this share of their mean width."""
 _MARGIN = 1.18
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
 _SCALE_STEP = 1.08
@@ -48,29 +50,37 @@ def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
 
 def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float = FINEST) -> Shape:
     """Returns a figure's wax as bold as it must be at `scale`. `finest` is its line as drawn."""
-    if not plan.finest_gap:
-        by = swelling(scale, finest, plan, bolder)
-        return swollen(shape, by) if by else shape
-    weights = _weights(shape, scale, finest, plan, bolder)
-    return _spaced(shape, *weights) if weights else shape
+    if weights := _weights(shape, scale, finest, plan, bolder):
+        return _spaced(shape, *weights)
+    by = _even_swelling(scale, finest, plan, bolder)
+    return swollen(shape, by) if by else shape
 
 
 def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: float) -> Motif:
     """Returns a frieze as bold as it must be at `scale`."""
+    if weights := _weights(motif.shape, scale, FINEST, plan, bolder):
+        return _spaced_cell(motif, *weights)
+    by = _even_swelling(scale, FINEST, plan, bolder)
+    return _swollen_cell(motif, by, height) if by else motif
+
+
+def _even_swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
+    """Returns what every stroke gains alike: on a dialled cloth, only what the gaps can spare."""
     if not plan.finest_gap:
-        by = swelling(scale, FINEST, plan, bolder)
-        return _swollen_cell(motif, by, height) if by else motif
-    weights = _weights(motif.shape, scale, FINEST, plan, bolder)
-    return _spaced_cell(motif, *weights) if weights else motif
+        return swelling(scale, finest, plan, bolder)
+    spare = (_MOST_GAPS * finest - plan.finest_gap / scale) / 2
+    return _STEP * max(0, floor(min(bolder / scale, spare) / _STEP))
 
 
 def _weights(
     shape: Shape, scale: float, finest: float, plan: Plan, bolder: float
 ) -> tuple[float, float, float] | None:
     """Returns a motif's least line, least gap and growth in its units, or None if it will do."""
+    if not plan.finest_gap:
+        return None
     # A shape that is all line, as a washed one is, shows it in its mean width.
     drawn = min(_MOST_LINES * finest, _OF_THE_MEAN * 2 * shape.area / shape.outline_length)
-    if not bolder and drawn * scale >= plan.finest_line:
+    if drawn * scale >= plan.finest_line:
         return None
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
     line, gap = (round(_MARGIN * each / shown, 1) for each in (plan.finest_line, plan.finest_gap))

@@ -28,6 +28,9 @@ _WINDING = 3.3
 """A hole with this much edge for its length winds round an ornament."""
 _PETALS, _HEART = (6, 12), 2.5
 """How many holes a rosette has, and how near to its middle they all come."""
+_SEEDS = 20
+_MOST_OF_IT, _PLAIN = 0.75, 0.88
+"""A blot's share of the whole figure, and of its own convex hull."""
 _SHORTEST_CURL = 17
 """The edge of the least ornament. A shorter piece would look like a crumb."""
 _SHORTEST_STROKE = 5.5
@@ -56,6 +59,8 @@ def redrawn(shape: Shape, knife: float, pitch: float = 0) -> Redrawn:
     cuts, lace = _cuts_and_lace(wax)
     masses = _union([wax, *cuts])
     solid = _solid(wax, lace, cell)
+    if _is_blot(solid & cell):
+        solid = wax
     hollows = _pieces(_opened(_grown(masses, -_LINE), _NARROWEST_WASH / 2))
     line = wax - _union(each for each in hollows if each.area > 4)
     line |= _union(_islands(wax, cuts))
@@ -66,6 +71,7 @@ def redrawn(shape: Shape, knife: float, pitch: float = 0) -> Redrawn:
 
 def _solid(wax: Area, lace: list[Polygon], cell: Area) -> Area:
     """Returns the wax with its lace closed, and with the lace's ornament and strokes cut out."""
+    lace = [hole for hole in lace if not _is_seeded(hole, wax)]
     fields = _closed(_union(filter(_is_winding, lace)), 1.3)
     ornament = _pieces(_opened(wax & _grown(fields, -0.5), 0.3))
     curls = [each for each in ornament if each.length > _SHORTEST_CURL]
@@ -78,18 +84,26 @@ def _solid(wax: Area, lace: list[Polygon], cell: Area) -> Area:
     return _opened(_union([wax, *lace]) - emblems - spared, 0.25)
 
 
+def _is_blot(solid: Area) -> bool:
+    """Whether it is mostly one mass, with too plain an outline and too few cuts to be read."""
+    return any(
+        each.area > max(_MOST_OF_IT * solid.area, _PLAIN * each.convex_hull.area, _LARGEST_EYE**2)
+        for each in _pieces(solid)
+    )
+
+
 def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
     """Sorts the holes. Those that are only the ground, seen through the figure, are in neither."""
     holes: list[Polygon] = []
     islands: list[int] = []
     nests: list[Polygon] = []
+    broad = _grown(_opened(wax, _BROAD / 2), 0.2)
+    shapely.prepare(broad)
     pieces = shapely.STRtree(_pieces(wax))
     rings = (Polygon(ring) for piece in _pieces(wax) for ring in piece.interiors)
     for hole in sorted(rings, key=lambda hole: -hole.area):
         held = pieces.geometries[pieces.query(hole, "contains")]
-        large = _union(each for each in held if _length(each) > _LARGEST_EMBLEM and each.interiors)
-        is_ground = large.convex_hull.area > 0.3 * hole.area
-        if not is_ground and not any(nest.contains(hole) for nest in nests):
+        if not _is_ground(hole, held, broad) and not any(nest.contains(hole) for nest in nests):
             holes.append(hole)
             islands.append(len(held))
             nests += [hole] if len(held) else []
@@ -100,8 +114,6 @@ def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
     # A row of like holes is judged as one, so that no hatching is half kept.
     alike = np.eye(len(holes))
     alike[first, second] = np.abs(np.log(areas[first] / areas[second])) < 0.8
-    broad = _grown(_opened(wax, _BROAD / 2), 0.2)
-    shapely.prepare(broad)
     shares = np.array([0 if _is_winding(hole) else _share_on(hole, broad) for hole in holes])
     likes = alike.sum(axis=1)
     rows = np.linalg.matrix_power(alike / likes[:, None], 256)
@@ -123,10 +135,25 @@ def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
     return cuts, lace
 
 
+def _is_ground(hole: Polygon, held: Sequence[Polygon], broad: Area) -> bool:
+    """Whether a hole parts two pieces of a figure, or is itself a figure cut out of a mass."""
+    large = _union(each for each in held if _length(each) > _LARGEST_EMBLEM and each.interiors)
+    if large.convex_hull.area > 0.3 * hole.area:
+        return True
+    is_figure = len(held) > 0 and _length(hole) > _LARGEST_EMBLEM and _is_winding(hole)
+    return is_figure and _share_on(hole, broad) > _IN_BROAD_WAX
+
+
 def _islands(wax: Area, holes: list[Polygon]) -> list[Polygon]:
     """Returns the pieces of wax that stand free in the holes."""
     pieces = shapely.STRtree(_pieces(wax))
     return [each for hole in holes for each in pieces.geometries[pieces.query(hole, "contains")]]
+
+
+def _is_seeded(hole: Polygon, wax: Area) -> bool:
+    """Whether it is a round field of seeds. A fruit that closed over it would look like a bomb."""
+    is_round = hole.area > 0.7 * shapely.minimum_bounding_circle(hole).area > _LARGEST_EYE**2
+    return bool(is_round and len(_islands(wax, [hole])) > _SEEDS)
 
 
 def _is_rosette(holes: Sequence[Polygon]) -> bool:

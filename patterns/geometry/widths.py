@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from patterns.geometry.shape import Complexes, Numbers, Shape
 
-_STEPS = 16
+_STEPS = 14
 """A line and a gap together are measured in this many steps."""
-_PIXELS_PER_STEP = 1.2
+_PIXELS_PER_STEP = 1
 _LARGEST_PX = 2000
 _MOST_PASSES = 3
 _ENOUGH = 0.92

@@ -29,6 +29,11 @@ def plate(*holes, islands=()):
     return Shape.joined([Shape.box(0, 0, 100, 40), *(each.hole for each in holes), *islands])
 
 
+def tailed(shape):
+    """The same with a second mass behind it, so that it has the outline of a figure."""
+    return Shape.joined([shape, Shape.polygon([-4 + 20j, -70 + 60j, -70 - 20j])])
+
+
 def hatching(count, line=2.2, gap=2.2, height=24):
     lefts = 5 + (line + gap) * np.arange(count)
     return [Shape.box(left, 8, left + gap, 8 + height) for left in lefts]
@@ -49,15 +54,20 @@ def with_style(design, **options):
 
 def test_solid_closes_hatching_but_for_a_few_strokes_and_keeps_the_eye():
     engraved = plate(*hatching(12), Shape.disc(5, 82 + 20j), islands=[Shape.disc(2, 82 + 20j)])
-    solid = redrawn(engraved, 2.35).solid
+    solid = redrawn(tailed(engraved), 2.35).solid
     strokes = sum(not is_wax(solid, hole.middle.real, 20) for hole in hatching(12))
     assert 3 <= strokes <= 6
     assert is_wax(solid, 82, 20) and not is_wax(solid, 85.5, 20)
 
 
+def test_solid_spares_what_would_be_a_blot():
+    dots = [Shape.disc(2, complex(x, y)) for x in range(5, 97, 6) for y in range(5, 37, 6)]
+    assert area_of(redrawn(plate(*dots), 2.35).solid).area < 0.75 * 100 * 40
+
+
 def test_solid_cuts_out_the_seeds_that_stood_in_a_dark_field():
     seeds = [Shape.disc(2.5, x + 20j) for x in range(15, 90, 10)]
-    solid = redrawn(plate(Shape.box(3, 3, 97, 37), islands=seeds), 2.35).solid
+    solid = redrawn(tailed(plate(Shape.box(3, 3, 97, 37), islands=seeds)), 2.35).solid
     assert is_wax(solid, 20, 20) and not is_wax(solid, 25, 20)
 
 
