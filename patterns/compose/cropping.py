@@ -18,7 +18,7 @@ from patterns.compose.plan import FitArea, Plan, Slot
 from patterns.genes import Cast, Composition, Density, Scale
 from patterns.geometry.placed import Drawing, Layer, Placement, Transform, Window, extents
 from patterns.geometry.shape import Complexes, Shape
-from patterns.layouts import Detail
+from patterns.layouts import Detail, Layout
 from patterns.library import built_in_key, built_in_motif
 from patterns.modules import CREATURES, FLOWER
 
@@ -56,7 +56,8 @@ _AIMS = {
     Composition.PAIR: _Aim(1.45, 0.3 + 0.8j, on_axis=False),
     Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
-    Composition.DRUM: _Aim(1.75, 1j),
+    Composition.DRUM: _Aim(1.9, 1j),
+    Composition.EMBLEM: _Aim(EMBLEM_ZOOM, on_axis=False),
 }
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
@@ -80,15 +81,21 @@ def redrawn_by(brief: Brief) -> float:
 def is_cropped(brief: Brief) -> bool:
     """Whether a window is cut from the cloth. A grid would look miscut, and a repeat must meet."""
     layout = brief.layout
-    is_heart = layout.detail is Detail.TINY or layout.round
-    is_grid = brief.composition in _GRIDS and not is_heart and brief.density is not Density.SOLO
+    has_squares = not (layout.round or _is_heart(layout)) and brief.density is not Density.SOLO
+    is_grid = brief.composition in _GRIDS and has_squares
     return brief.scale is Scale.CLOSE and not layout.wraps_x and not is_grid
+
+
+def _is_heart(layout: Layout) -> bool:
+    """Whether it is a coaster or a fan, which shows only the heart of a composition."""
+    return layout.detail is Detail.TINY or (layout.round and layout.detail is Detail.SMALL)
 
 
 @lru_cache(maxsize=32)
 def window_on(plan: Plan, brief: Brief) -> Window:
     """Returns the window nearest to the composition's aim that keeps heads, and is balanced."""
-    if brief.composition is Composition.EMBLEM and brief.density is not Density.SOLO:
+    is_whole = brief.density is not Density.SOLO and not _is_heart(brief.layout)
+    if brief.composition is Composition.EMBLEM and is_whole:
         return Window(0j, EMBLEM_ZOOM)
     aim = _aim_for(brief)
     half = complex(*brief.layout.size) / 2

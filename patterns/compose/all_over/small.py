@@ -51,7 +51,7 @@ _SPACINGS = {
     Density.OPEN: _Spacing(27, False),
     Density.SOLO: _Spacing(42, False),
 }
-_ZOOM, _ON_A_SMALL_PRODUCT = 1.12, 1.22
+_ZOOM, _ON_A_SMALL_PRODUCT = 1.12, 1.36
 """Any smaller, the lines would be too fine to wax on a cushion, or on a fan."""
 _MOON_MARGIN = 9
 
@@ -81,7 +81,7 @@ def _half_drop(spread: Spread, spacing: _Spacing, first: Stamp, second: Stamp) -
     spread.stamp(second, spread.at(lattice.at(0.5, 0.5), flip=second is not CENTRE))
     places = spread.at(lattice.staggered(0.5, 0))
     spread.stamp(bud, places, Shade.SECOND_DIP)
-    spread.moon(bud.radius + _MOON_MARGIN, places)
+    spread.moon(bud.radius + max(_MOON_MARGIN, 0.7 * spacing.air), places)
     return lattice
 
 
@@ -116,7 +116,7 @@ def _tossed(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> No
     spread.stamp(lead, first + third)
     spread.stamp(second, seconds, Shade.SECOND_DIP)
     spread.stamp(small, smalls, Shade.SECOND_DIP)
-    spread.moon(small.radius + _MOON_MARGIN, smalls)
+    spread.moon(small.radius + max(_MOON_MARGIN, 0.7 * spacing.air), smalls)
     if spacing.filled:
         strew(spread, lead)
 
