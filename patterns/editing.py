@@ -17,7 +17,17 @@ from patterns.compose.edited import framing
 from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.movable import Worked, point_on
 from patterns.compose.edited.poses import changed_pose, in_reach
-from patterns.edits import UNEDITED, Addition, Change, Crop, Kind, Point, Wording, check_range
+from patterns.edits import (
+    SCALES,
+    UNEDITED,
+    Addition,
+    Change,
+    Crop,
+    Kind,
+    Point,
+    Wording,
+    check_range,
+)
 from patterns.errors import InputError
 from patterns.figures import figure_named, unknown_figure
 from patterns.geometry.placed import Transform
@@ -67,6 +77,9 @@ def edit(
     if removed is not None:
         given["removed"] = bool(removed)
     after = replace(before, **given)
+    if after.scale > before.scale:
+        largest = cloth.largest / cloth.movables[after.original].size
+        check_range(_("A figure's scale"), (after.scale,), SCALES[0], max(largest, 1))
     if after == before and not copies:
         return piece
     followers = _copies(before, changes, cloth) if copies else []
@@ -243,12 +256,12 @@ def _following(copy: Change, before: Change, after: Change, cloth: Worked) -> Ch
     move = its.move.then(image.inverse).then(step).then(image)
     centre = copy.centre
     if after.centre != before.centre or (centre and after.centre):
-        point = its.centre + image.at(new.centre - old.centre)
+        point = its.centre + image.at(cloth.on_tile(new.centre - old.centre))
         centre = in_reach(cloth.shares(point), cloth.sheet)
     return replace(
         copy,
         centre=centre,
-        scale=round(copy.scale * after.scale / before.scale, 6),
+        scale=min(max(round(copy.scale * after.scale / before.scale, 6), SCALES[0]), SCALES[1]),
         turn=_turn_of(move),
         mirrored=move.flips,
         removed=copy.removed if after.removed == before.removed else after.removed,

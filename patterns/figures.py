@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import numpy as np
+
 from patterns.compose.cloth import worked
 from patterns.compose.edited.movable import Worked, point_on, shares_of
 from patterns.compose.edited.poses import Posed, posed
 from patterns.edits import Addition, Kind, Point
 from patterns.errors import InputError
-from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.placed import Placement, Transform, extents
 from patterns.geometry.shape import Shape
+from patterns.layouts import Layout
 from patterns.piece import Piece
 from patterns.system.language import _
 
@@ -95,21 +98,25 @@ def _shown(piece: Piece) -> tuple[Figure, ...]:
     poses = posed(cloth, piece.edits)
     families: dict[object, list[str]] = {}
     for each in poses:
-        families.setdefault(family_of(each), []).append(each.id)
-    return tuple(_figure(each, cloth, families[family_of(each)]) for each in poses)
+        families.setdefault(_family_of(each), []).append(each.id)
+    found = tuple(_figure(each, cloth, families[_family_of(each)]) for each in poses)
+    return tuple(each for each in found if not cloth.window or _is_in_view(each, piece.layout))
 
 
-def family_of(figure: Posed) -> object:
+def _is_in_view(figure: Figure, layout: Layout) -> bool:
+    low, high = extents(figure.silhouettes)
+    half = np.divide(layout.size, 2)
+    return bool(((low < half) & (high > -half)).all(axis=1).any())
+
+
+def _family_of(figure: Posed) -> object:
     """Return what a figure shares with its copies. Duplicates that were made together are such."""
     return figure.movable.family, figure.id.partition("+")[2]
 
 
 def _figure(figure: Posed, cloth: Worked, family: list[str]) -> Figure:
     id, movable, move, edit = figure.id, figure.movable, figure.move, figure.edit
-    centre, plan = figure.centre, cloth.plan
-    if not movable.kind.stands_once:
-        across, up = plan.width * plan.wraps_x, plan.height * plan.wraps_y
-        centre = complex(_nearest(centre.real, 0, across), _nearest(centre.imag, 0, up))
+    centre = figure.centre if movable.kind.stands_once else cloth.on_tile(figure.centre)
     to_cloth = move.then(Transform.to(centre - figure.centre)).then(cloth.onto_cloth)
     x, y = shares_of(cloth.onto_cloth.at(centre), cloth.layout)
     wax = [each for part in movable.parts for each in part.banded]

@@ -24,6 +24,7 @@ Key = TypeVar("Key")
 Result = TypeVar("Result")
 
 _RESULTS_KEPT = 512
+_LARGEST_ON_A_TILE = 1.4
 _CENTRE = MODULE_NAMED["centre"]
 _SAME_PLACE = 0.5
 _LARGEST_SUN = 6
@@ -143,6 +144,17 @@ class Worked:
 
     def point(self, shares: Point) -> complex:
         return point_on(self.sheet, shares) / self.plan.zoom
+
+    def on_tile(self, point: complex) -> complex:
+        """Return where a point comes round to in a repeat, or the shortest form of a step."""
+        plan, x, y = self.plan, point.real, point.imag
+        across = plan.width * round(x / plan.width) * plan.wraps_x
+        return complex(x - across, y - plan.height * round(y / plan.height) * plan.wraps_y)
+
+    @property
+    def largest(self) -> float:
+        """The size of the largest figure, in plan units. In a repeat it must meet only itself."""
+        return _LARGEST_ON_A_TILE * self.plan.width if self.plan.wraps_x else np.inf
 
     def home(self, movable: Movable) -> Point:
         x, y = self.shares(movable.seat.origin)

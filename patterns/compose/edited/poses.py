@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+import numpy as np
+
 from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.margins import margin_round, share_covered
 from patterns.compose.edited.movable import Movable, Worked, kept_with_cloth, point_on
@@ -119,9 +121,10 @@ def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
 def changed_pose(cloth: Worked, change: Change) -> Posed:
     movable = cloth.movables[change.original]
     start = end = movable.pivot
+    scale = min(change.scale, cloth.largest / movable.size)
     if change.centre:
         start, end = movable.frame.origin, cloth.point(change.centre)
-    move = Transform.to(end, change.turn, change.mirrored, change.scale)
+    move = Transform.to(cloth.on_tile(end), change.turn, change.mirrored, scale)
     return Posed(change.id, movable, Transform.to(-start).then(move), change)
 
 
@@ -151,7 +154,8 @@ def _added_pose(cloth: Worked, addition: Addition) -> Posed:
     part = Part(module, cloth.plan, (), (), (figure,))
     id, here = addition.id, Transform()
     movable = Movable(id, module.name, addition.kind, module.name, (part,), here, size, here, id)
-    move = Transform.to(at, addition.turn, addition.mirrored, addition.scale)
+    largest = np.inf if cloth.takes_words_last and module is LETTERING else cloth.largest
+    move = Transform.to(at, addition.turn, addition.mirrored, min(addition.scale, largest / size))
     return Posed(id, movable, move, addition)
 
 

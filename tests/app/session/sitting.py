@@ -19,5 +19,6 @@ def everything_in(session):
     names = (
         "seed method_name settings kit layout finish current round_number ratings visits"
         " marks locks edits favourites chosen undoable redoable best own_palette title collection"
+        " piece"
     )
     return {name: getattr(session, name) for name in names.split()}

@@ -19,8 +19,18 @@ from app.study.participant import Participant
 from patterns.kit import Kit
 from tests.app.session.sitting import play
 
-ACTIVITIES = "rating", "training", "picking", "saving", "export", "collection", "upgrade", "study"
-KILLS = int(os.environ.get("LARAN_KILLS", "8"))
+ACTIVITIES = (
+    "rating",
+    "training",
+    "picking",
+    "editing",
+    "saving",
+    "export",
+    "collection",
+    "upgrade",
+    "study",
+)
+KILLS = int(os.environ.get("LARAN_KILLS", len(ACTIVITIES)))
 
 
 def kill_during(activity, path, folder, seed):
@@ -62,6 +72,7 @@ def test_kills_lose_nothing_that_was_acknowledged(activity, tmp_path):
         session = Session.open(moved)
         assert set(said.get("rated", ())) <= scores_in(moved)
         assert len(session.history.picks) >= max(said.get("picks", [0]))
+        assert set(said.get("added", ())) <= {each.id for each in session.piece.edits.additions}
         for number in said.get("collection", ()):
             assert int(session.collection.title) >= number
         moved.rename(path)

@@ -23,10 +23,12 @@ from hypothesis.stateful import (
 from app.session import Never, Session
 from app.session.exclusions import ANIMALS
 from app.session.migrations import FORMAT_VERSION
+from patterns import editing
 from patterns.collection import Collection, Colourway, Item
 from patterns.errors import InputError
 from patterns.finish import DYES
 from patterns.kit import Kit
+from patterns.library import built_in_motif
 from patterns.piece import Piece
 from surrogate.methods import METHODS
 from tests.app.session.sitting import everything_in
@@ -341,6 +343,91 @@ class NewSittings(Sittings):
         self.begin(session, session.current)
 
 
+class Edits(RuleBasedStateMachine):
+    """Edits by hand to a chosen design. The model is the list of pieces, made by pure functions."""
+
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.session = Session.create(Path(self.folder.name, "edits.laran"), "random", 3)
+        self.session.choose(self.session.current.genomes[0])
+        self.pieces, self.undone = [self.session.piece], []
+
+    def teardown(self):
+        self.folder.cleanup()
+
+    def made(self, piece):
+        if piece != self.pieces[-1]:
+            self.pieces, self.undone = [*self.pieces, piece], []
+
+    def figure(self, index):
+        figures = self.session.figures()
+        return figures[index % len(figures)].id
+
+    @precondition(lambda self: self.session.figures())
+    @rule(
+        index=st.integers(0, 30),
+        change=st.fixed_dictionaries(
+            {},
+            optional={
+                "centre": st.tuples(st.floats(0, 1), st.floats(0, 1)),
+                "scale": st.floats(0.5, 1.5),
+                "turn": st.integers(-400, 400),
+                "removed": st.booleans(),
+                "copies": st.booleans(),
+            },
+        ),
+    )
+    def edit(self, index, change):
+        self.made(editing.edit(self.pieces[-1], id := self.figure(index), **change))
+        self.session.edit(id, **change)
+
+    @precondition(lambda self: self.session.figures())
+    @rule(index=st.integers(0, 30), copies=st.booleans())
+    def duplicate(self, index, copies):
+        self.made(editing.duplicate(self.pieces[-1], id := self.figure(index), copies=copies))
+        self.session.duplicate(id, copies=copies)
+
+    @rule(motif=st.sampled_from(["bird-7", "flower-2"]), x=st.floats(0, 1))
+    def add(self, motif, x):
+        self.made(editing.add(self.pieces[-1], built_in_motif(motif), centre=(x, 0.5)))
+        self.session.add_figure(motif, centre=(x, 0.5))
+
+    @rule(width=st.sampled_from([0.6, 1]))
+    def border(self, width):
+        self.made(editing.with_border(self.pieces[-1], width))
+        self.session.set_border(width)
+
+    @rule(position=positions)
+    def refine(self, position):
+        design = self.session.design(self.session.current.genomes[position])
+        self.made(self.pieces[-1].with_genes_of(design))
+        self.session.bring_in(design, instead_of=self.session.best)
+
+    @precondition(lambda self: self.pieces[1:])
+    @rule()
+    def undo(self):
+        self.session.undo()
+        self.undone.append(self.pieces.pop())
+
+    @precondition(lambda self: self.undone)
+    @rule()
+    def redo(self):
+        self.session.redo()
+        self.pieces.append(self.undone.pop())
+
+    @rule()
+    def reopen(self):
+        self.session.close()
+        self.session = Session.open(self.session.path)
+
+    @invariant()
+    def matches_the_model(self):
+        assert self.session.piece == self.pieces[-1]
+        assert (self.session.redoable is None) == (not self.undone)
+        assert set(self.session.versions()) <= set(self.pieces[:-1])
+
+
 class OldSittings(Sittings):
     """They carry on from a file of format 1, in which each round was rated at one stroke."""
 
@@ -361,7 +448,7 @@ class OldSittings(Sittings):
         assert is_untouched or version_of(self.path) == FORMAT_VERSION
 
 
-@pytest.mark.parametrize(("machine", "examples"), [(NewSittings, 20), (OldSittings, 6)])
+@pytest.mark.parametrize(("machine", "examples"), [(NewSittings, 20), (OldSittings, 6), (Edits, 8)])
 def test_a_session_matches_its_model(machine, examples):
     run_state_machine_as_test(
         machine, settings=settings(max_examples=examples, stateful_step_count=40)

@@ -51,6 +51,14 @@ class Victim:
         self.session.pick(options, 0)
         say(picks=len(self.session.history.picks))
 
+    def editing(self, _turn):
+        figure = self.rng.choice(self.session.figures())
+        self.session.edit(figure.id, centre=(self.rng.random(), self.rng.random()), copies=True)
+        added = self.session.add_figure(
+            f"bird-{self.rng.randrange(8)}", centre=(0.5, 0.5), size=0.05
+        )
+        say(added=added.id)
+
     def saving(self, turn):
         # Out of the data folder, which is a move, or over an earlier copy.
         target = (sessions_folder() if turn % 2 else self.folder) / "session.laran"
