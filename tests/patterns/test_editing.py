@@ -85,8 +85,8 @@ def test_copies_keep_the_symmetry_and_so_does_their_filler():
     piece = editing.edit(piece, bird.id, mirrored=True, copies=True)
     [other] = (figure_named(piece, id) for id in bird.copies)
     assert (other.centre, other.turn, other.scale) == (pytest.approx((0.3, 0.6)), -15, 1.2)
-    field = inks(piece, 0.12, 0.45, 0.88, 0.75)
-    assert (field != field[:, ::-1]).mean() < 0.02
+    filler = inks(piece, 0.12, 0.45, 0.88, 0.75) == Ink.PALE
+    assert (filler != filler[:, ::-1]).sum() < 0.02 * filler.sum()
 
 
 def test_a_sun_moves_whole_with_its_dark_disc():
@@ -197,7 +197,7 @@ def test_the_border_is_as_wide_as_asked(layout):
 
 
 def test_a_close_crop_slides_as_far_as_there_is_cloth():
-    before = piece_of(f"{TREE}-0010")
+    before = piece_of(f"{TREE}-0020")
     figure = figures_of(before)[0]
     after = editing.with_crop(before, (0.05, 0))
     assert figure_named(after, figure.id).centre[0] == pytest.approx(figure.centre[0] + 0.05)

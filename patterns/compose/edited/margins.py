@@ -1,7 +1,6 @@
 """The margin of bare cloth that a figure in front cuts from what lies behind it."""
 
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
 from itertools import compress
 
 import numpy as np
@@ -35,17 +34,27 @@ def _grown(outline: Shape, by: float) -> Shape:
 
 def less(shape: Shape, holes: Iterable[Shape]) -> Shape:
     """Return what is left of a shape outside some others, which may overlap."""
+    return _clipped(shape, holes, pyclipper.CT_DIFFERENCE) or shape
+
+
+def within(placement: Placement, areas: Iterable[Placement]) -> Placement:
+    """Return the part of a placement that lies in any of the areas."""
+    outlines = (_seen_from(placement.transform, each).on_cloth for each in areas)
+    inside = _clipped(placement.shape, outlines, pyclipper.CT_INTERSECTION)
+    return placement._replace(shape=inside or _NOTHING)
+
+
+def _clipped(shape: Shape, others: Iterable[Shape], operation: int) -> Shape | None:
+    """Return the result of one of Clipper's operations, or None if either side has no area."""
     clipper = pyclipper.Pyclipper()
-    # Clipper refuses rings that have no area, and those change nothing.
-    with suppress(pyclipper.ClipperException):
+    try:
         clipper.AddPaths(_paths(shape), pyclipper.PT_SUBJECT)
-        rings = [ring for each in holes for ring in _paths(_anticlockwise(each))]
+        rings = [ring for each in others for ring in _paths(_anticlockwise(each))]
         clipper.AddPaths(rings, pyclipper.PT_CLIP)
-        left = clipper.Execute(
-            pyclipper.CT_DIFFERENCE, pyclipper.PFT_EVENODD, pyclipper.PFT_NONZERO
-        )
-        return Shape.from_rings(np.divide(ring, _STEPS) for ring in left)
-    return shape
+    except pyclipper.ClipperException:
+        return None
+    rings = clipper.Execute(operation, pyclipper.PFT_EVENODD, pyclipper.PFT_NONZERO)
+    return Shape.from_rings(np.divide(ring, _STEPS) for ring in rings)
 
 
 def _paths(shape: Shape) -> list[list[list[int]]]:

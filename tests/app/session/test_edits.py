@@ -50,7 +50,7 @@ def test_an_edit_is_saved_at_once_and_can_be_undone(chosen):
     chosen.edit(bird.id, centre=(0.3, 0.6), scale=1.4, turn=20)
     chosen.revise(chosen.piece, lettered(chosen.piece))
     again = Session.open(chosen.path)
-    assert again.piece == chosen.piece
+    assert again.piece == chosen.piece != plain
     assert again.figures()[0].centre == pytest.approx((0.3, 0.6))
     assert again.figures()[-1].addition.wording.text == "丹寨"
     again.undo()
@@ -89,7 +89,9 @@ def test_a_favourite_and_a_product_keep_their_own_lettering(chosen):
     chosen.set_collection(Collection(items=(Item("tote", piece=tote),)))
     chosen.star(tote)
     again = Session.open(chosen.path)
-    assert again.starred == [tote] == [again.collection.items[0].piece]
+    for kept in *again.starred, again.collection.items[0].piece:
+        assert (kept.layout, kept.edits.digest) == (tote.layout, tote.edits.digest)
+    assert again.is_starred(tote)
     assert not again.piece.edits
 
 
