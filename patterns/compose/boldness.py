@@ -28,7 +28,7 @@ _MOST_GAPS = 0.92
 """Nearly all of its gaps are at least this share of its finest line."""
 _OF_THE_MEAN = 0.72
 """Nearly all of its lines are at least this share of their mean width."""
-_MARGIN = 1.18
+_LINE_MARGIN, _GAP_MARGIN = 1.18, 1.27
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
 _SCALE_STEP = 1.08
 """Sizes this near to each other share their spaced shapes."""
@@ -83,8 +83,8 @@ def _weights(
     if drawn * scale >= plan.finest_line:
         return None
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
-    line, gap = (round(_MARGIN * each / shown, 1) for each in (plan.finest_line, plan.finest_gap))
-    return line, gap, round(bolder / shown, 1)
+    line, gap = _LINE_MARGIN * plan.finest_line, _GAP_MARGIN * plan.finest_gap
+    return round(line / shown, 1), round(gap / shown, 1), round(bolder / shown, 1)
 
 
 _spaced = cached_by_bytes(Megabytes.SPACED_SHAPES, lambda shape: shape.nbytes)(spaced)

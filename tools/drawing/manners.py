@@ -55,5 +55,7 @@ def _form(form: Form, wax: Wax, knife: float, pitch: float = 0) -> Form:
     solid, wash, line = _redrawn(form.shape, knife, pitch)
     if wax is Wax.WASHED:
         return Form(line, form.silhouette, wash)
-    bold = spaced(solid.subdivided(2 * knife), _STEM * knife, _CUT * knife, _GROWTH * knife, pitch)
+    if pitch:  # A cell's cut ends cannot grow, and would show as notches.
+        return Form(solid, form.silhouette)
+    bold = spaced(solid.subdivided(2 * knife), _STEM * knife, _CUT * knife, _GROWTH * knife)
     return Form(bold, form.silhouette)
