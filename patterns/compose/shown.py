@@ -15,7 +15,7 @@ from patterns.compose.cast import cast_key, handed_over
 from patterns.compose.density import density_rules
 from patterns.compose.lawful import nearest_good
 from patterns.design import Design
-from patterns.genes import Cast, Density, Keys, Scale, Style
+from patterns.genes import Cast, Composition, Density, Keys, Scale, Style
 from patterns.layouts import Detail, Layout
 from patterns.library import PLAIN, is_built_in
 from patterns.modules import MODULE_NAMED, MODULES, Module, Role
@@ -26,6 +26,7 @@ RECTANGLES = "square", "3x4", "4x3", "18x7", "1x3"
 LAYOUTS = (*RECTANGLES, "round", "repeat", "half-drop", "runner")
 LETTERS = dict(zip(MODULES, "crhlbfygudke", strict=True))
 """How the table writes each module."""
+_BANKS_IN_FLOWER = Composition.PAIR, Cast.FLOWERS
 
 
 class Shown(NamedTuple):
@@ -39,8 +40,7 @@ def shown(keys: Keys, layout: Layout) -> Shown:
     """Return what a design shows on a layout."""
     options = keys[: len(MODULES)]
     style, placed = _placed(_style_of(keys[len(MODULES) :]), layout)
-    # Rooms change hands when a module is plain, and to make room for an own figure.
-    if PLAIN.key in options or any(map(_is_own_figure, MODULES, options)):
+    if any(map(_moves_rooms, MODULES, options)):
         placed |= {module for module in MODULES if module.role is not Role.FILLER}
     drawn = (
         cast_key(module, key, style.cast, style.composition) if module in placed else None
@@ -74,7 +74,8 @@ def row_for(style: Style) -> Style:
         row = row._replace(density=Density.BALANCED if is_filled else Density.CLEAR)
     # A full composition is drawn alike for every cast, but for the rooms that are handed over.
     is_full = style.scale is not Scale.SMALL and style.density is not Density.SOLO
-    return row if is_full else row._replace(cast=style.cast)
+    is_alike = is_full and (style.composition, style.cast) != _BANKS_IN_FLOWER
+    return row if is_alike else row._replace(cast=style.cast)
 
 
 def row_name(row: Style) -> str:
@@ -106,7 +107,10 @@ def _style_of(keys: Keys) -> Style:
     return Style(*(type(default)(key) for default, key in zip(Style(), keys, strict=False)))  # type: ignore[arg-type]
 
 
-def _is_own_figure(module: Module, key: str) -> bool:
+def _moves_rooms(module: Module, key: str) -> bool:
+    """Return whether rooms may change hands: for a plain module, or to show an own figure."""
+    if key == PLAIN.key:
+        return module.role is not Role.FILLER
     return module.role is Role.FIGURE and not is_built_in(key)
 
 
