@@ -75,4 +75,4 @@ def _mean_over(costs: Numbers, cells: float) -> Numbers:
     """Return the mean of each row over a run of about this many cells, centred on each cell."""
     half = round(cells / 2)
     sums = np.pad(costs, ((0, 0), (half + 1, half)), mode="edge").cumsum(axis=1)
-    return np.asarray(sums[:, 2 * half + 1 :] - sums[:, : -2 * half - 1]) / (2 * half + 1)
+    return np.asarray((sums[:, 2 * half + 1 :] - sums[:, : -2 * half - 1]) / (2 * half + 1))

@@ -1,7 +1,7 @@
 """The margin of bare cloth that a figure in front cuts from what lies behind it."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import compress
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import accumulate, chain, compress, pairwise
 
 import numpy as np
 import pyclipper
@@ -29,7 +29,7 @@ def margin_round(outlines: Iterable[Placement], width: float) -> list[Placement]
 def _grown(outline: Shape, by: float) -> Shape:
     offset = pyclipper.PyclipperOffset(arc_tolerance=_STEPS / 10)
     offset.AddPaths(_paths(outline), pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
-    return Shape.from_rings(np.divide(ring, _STEPS) for ring in offset.Execute(by * _STEPS))
+    return _shape(offset.Execute(by * _STEPS))
 
 
 def less(shape: Shape, holes: Iterable[Shape]) -> Shape:
@@ -37,9 +37,10 @@ def less(shape: Shape, holes: Iterable[Shape]) -> Shape:
     return _clipped(shape, holes, pyclipper.CT_DIFFERENCE) or shape
 
 
-def within(placement: Placement, areas: Iterable[Placement]) -> Placement:
+def within(placement: Placement, areas: Sequence[Placement]) -> Placement:
     """Return the part of a placement that lies in any of the areas."""
-    outlines = (_seen_from(placement.transform, each).on_cloth for each in areas)
+    near = compress(areas, _overlapping(*extents([placement]), *extents(areas))[0])
+    outlines = (_seen_from(placement.transform, each).on_cloth for each in near)
     inside = _clipped(placement.shape, outlines, pyclipper.CT_INTERSECTION)
     return placement._replace(shape=inside or _NOTHING)
 
@@ -53,12 +54,19 @@ def _clipped(shape: Shape, others: Iterable[Shape], operation: int) -> Shape | N
         clipper.AddPaths(rings, pyclipper.PT_CLIP)
     except pyclipper.ClipperException:
         return None
-    rings = clipper.Execute(operation, pyclipper.PFT_EVENODD, pyclipper.PFT_NONZERO)
-    return Shape.from_rings(np.divide(ring, _STEPS) for ring in rings)
+    return _shape(clipper.Execute(operation, pyclipper.PFT_EVENODD, pyclipper.PFT_NONZERO))
 
 
-def _paths(shape: Shape) -> list[list[list[int]]]:
-    return [np.rint(ring * _STEPS).astype(np.int64).tolist() for ring in shape.rings]
+def _paths(shape: Shape) -> list[Iterator[tuple[int, int]]]:
+    """Return rings for Clipper to read once. A list for each vertex would be far slower."""
+    xs, ys = np.rint(shape.points.T * _STEPS).astype(np.int64).tolist()
+    ends = pairwise(accumulate(shape.lengths, initial=0))
+    return [zip(xs[start:stop], ys[start:stop], strict=True) for start, stop in ends]
+
+
+def _shape(rings: list[list[list[int]]]) -> Shape:
+    steps = np.fromiter(chain.from_iterable(chain.from_iterable(rings)), np.float32)
+    return Shape(steps.reshape(-1, 2) / _STEPS, tuple(map(len, rings)))
 
 
 def _anticlockwise(shape: Shape) -> Shape:
