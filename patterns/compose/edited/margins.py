@@ -66,7 +66,7 @@ def _paths(shape: Shape) -> list[Iterator[tuple[int, int]]]:
 
 def _shape(rings: list[list[list[int]]]) -> Shape:
     steps = np.fromiter(chain.from_iterable(chain.from_iterable(rings)), np.float32)
-    return Shape(steps.reshape(-1, 2) / _STEPS, tuple(map(len, rings)))
+    return Shape(steps.reshape(-1, 2) / np.float32(_STEPS), tuple(map(len, rings)))
 
 
 def _anticlockwise(shape: Shape) -> Shape:
