@@ -32,6 +32,8 @@ _STAND_INS = {
 }
 _ROOMY, _CRAMPED = 72, 30
 """The radius of the largest disc in a room that is worth a figure, and in one that can hold any."""
+_CRAMPED_IF_DIALLED = 38
+"""A mat leaves small corners, in which a figure would be too fine to wax."""
 _SMALLEST_SUN, _CENTRE = 125, 97
 _STEPS = np.linspace(-1, 1, 7)
 _FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
@@ -103,7 +105,8 @@ def fit(
     upright = degrees(first.turn(np.array(up)).item()) - 90
     moves = tuple(back.then(place) for place in places)
     reach = room.reach(origins, draft.rules.air)
-    if reach.min(axis=1).max() < (_ROOMY if optional else _CRAMPED):
+    least = _CRAMPED_IF_DIALLED if draft.brief.dialled else _CRAMPED
+    if reach.min(axis=1).max() < (_ROOMY if optional else least):
         return
     flip, prominence = flip != first.flips, draft.prominences[name]
     if draft.brief.cast is Cast.GEOMETRY:
