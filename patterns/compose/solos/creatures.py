@@ -1,0 +1,152 @@
+"""The solos of free figures: one alone, a pair, and a shoal or a flight."""
+
+import numpy as np
+
+from patterns.compose.solos.stage import CREATURES, Stage
+from patterns.genes import Cast
+from patterns.geometry.shape import Shape
+
+_LEAST_LENGTH = 225
+"""Of a bird or fish whose lines wax can still make."""
+
+
+def emblem(stage: Stage) -> None:
+    """Draws one great figure. On a long cloth, smaller ones follow it."""
+    name, m = stage.subject("butterfly"), stage.m
+    lying = name in CREATURES
+    if stage.reach > (2.3 if lying and stage.wide else 1.6) * m:
+        _train(stage, name)
+    elif lying:
+        angle = 8 if stage.wide or name == "bird" else 62 if stage.tall else 24
+        length = min(1.76 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
+        stage.figure(name, -0.05j * m, length, 0 if stage.round else 1.45 * m, angle)
+        stage.moon(0 if stage.round else m * (0.24 + 0.22j), (0.7 if stage.round else 0.62) * m)
+    else:
+        stage.figure(name, 0, (1.76 if name == "butterfly" else 1.5) * m)
+        if name == "butterfly":
+            stage.half(1)
+        else:
+            stage.moon(0.12j * m * (name == "flower"), (0.84 if name == "centre" else 0.74) * m)
+
+
+def _train(stage: Stage, name: str) -> None:
+    """Draws a great figure at one end of a long field, and a dwindling, winding train behind it."""
+    m, along = stage.m, stage.along
+    lying = name in CREATURES
+    swims = lying and (stage.wide or name == "fish")
+    first = (2.5 if swims else 1.7) * m
+    pitch = 0.7 if lying and not swims else 1
+    sizes = [first]
+    while pitch * (sum(sizes) + (size := max(0.6 * sizes[-1], 0.5 * m))) < 1.86 * stage.reach:
+        sizes.append(size)
+    gap = (1.86 * stage.reach - pitch * sum(sizes)) / (len(sizes) + 1)
+    far = 0.93 * stage.reach - gap
+    for index, size in enumerate(sizes):
+        side = (-1) ** index
+        middle = along * complex(far - pitch * size / 2, -side * (0.42 * m * (index > 0)))
+        if swims:
+            angle = (6 if stage.wide else 78) + 12 * side * (index > 0)
+            stage.figure(name, middle, size, 0.6 * size, angle)
+        else:
+            tilt = 10 if lying else 20 * side * (index > 0)
+            stage.figure(name, middle, size, angle=tilt, flip=lying and side < 0)
+        if index == 0:
+            stage.moon(middle + 0.16 * size * along * lying, 0.76 * m)
+        far -= pitch * size + gap
+
+
+def pair(stage: Stage) -> None:
+    """Draws two figures that answer each other, one on each half of the cloth."""
+    first, m = stage.subject("bird"), stage.m
+    mixed = stage.cast is Cast.ALL and first == "bird" and stage.draft.has("fish")
+    second = "fish" if mixed else first
+    k = 0.86 if stage.round else 1
+    if stage.long:
+        _long_pair(stage, first, second)
+    elif mixed:
+        stage.figure(first, k * m * (0.06 + 0.47j), 1.5 * k * m, 0.84 * k * m, -6)
+        # Mirrored and not turned: a fish on its back is a dead one.
+        stage.figure(second, -k * m * (0.06 + 0.5j), 1.5 * k * m, 0.8 * k * m, 8, flip=True)
+        stage.half(-1j, 0, -0.12 * m)
+    elif first == "fish":
+        for side in (1, -1):
+            stage.figure(first, -0.44 * side * k * m, 1.6 * k * m, 0.9 * m, 90 * side, bend=300)
+        stage.half(1, 0, 0.1 * m)
+    elif first == "bird":
+        for side in (1, -1):
+            middle = k * m * complex(0.47 * side, -0.02)
+            stage.figure(first, middle, 1.42 * k * m, 0.74 * k * m, 58, flip=side > 0, bend=-420)
+        stage.half(1)
+    else:
+        for side in (1, -1):
+            middle = side * k * m * (0.41 - 0.41j)
+            stage.figure(first, middle, 1.04 * k * m, angle=-14 * (first != "centre"), flip=side < 0)
+        stage.half(1 - 1j, 0, 0.1 * m * (first != "centre"))
+
+
+def _long_pair(stage: Stage, first: str, second: str) -> None:
+    """Draws the two face to face, and on a very long cloth a smaller one behind each."""
+    m, along = stage.m, stage.along
+    lying = first in CREATURES
+    usual = (2.3 if stage.wide else 1.25) * m if lying else 1.6 * m
+    room = min(usual, 0.88 * stage.reach)
+    rest = 0.92 * stage.reach - room - 0.08 * m
+    behind = min(0.66 * room, 0.9 * rest) if rest > 0.45 * room else 0
+    for side, name in ((-1, first), (1, second)):
+        way = side * (1 if stage.wide else -1j)
+        start = 0.06 * m if behind else (0.96 * stage.reach - room) / 2.4
+        for far, size in ((start + room / 2, room), (0.92 * stage.reach - rest / 2, behind)):
+            if size:
+                length, depth = (size, 1.6 * m) if stage.wide else (1.36 * size, size)
+                flip = (side > 0) != (stage.tall and size != room)
+                stage.figure(name, way * far, min(length, 1.7 * stage.a), depth, 6 * lying, flip=flip)
+    stage.half(along.conjugate(), 0, 0.1 * m * (first != "bird" or first != second))
+
+
+def shoal(stage: Stage, name: str) -> None:
+    """Draws figures that all travel one way, in loose ranks over a wave or before the moon."""
+    m = stage.m
+    if stage.long:
+        count = max(3, round(stage.reach / m * (1.6 if stage.spare else 2.2)))
+        sizes = np.resize([1.3, 0.85, 1.05, 0.8, 1.2, 0.9], count) * m * (1 if stage.wide else 0.92)
+        ends = 0.93 * stage.reach - (0.6 if stage.wide else 0.36) * m
+        sides = np.resize([0.36, -0.46, 0.44, -0.34, 0.4, -0.5], count) * m
+        middles = stage.along * (np.linspace(ends, -ends, count) + 1j * sides)
+        members = list(zip(middles.tolist(), sizes.tolist(), strict=True))
+    else:
+        k = 0.84 if stage.round else 1
+        ranks = _FEW if 0.56 * k * m < _LEAST_LENGTH else _MANY
+        members = [(k * stage.at(middle), k * m * size) for middle, size in ranks]
+    for index, (middle, size) in enumerate(members):
+        tilt = (14, 4, 20, 8, 16, -2, 10)[index % 7]
+        if name in CREATURES:
+            stage.figure(name, middle, size, 0.56 * size, tilt)
+        else:
+            stage.figure(name, middle, 0.66 * size, angle=-2.4 * tilt)
+        if name == "fish":
+            _bubbles(stage, middle + size * (0.5 + 0.24j), size)
+    if name == "fish":
+        stage.half(0.22 * (not stage.wide) - 1j, -0.16j * stage.b, 0.13 * m)
+    else:
+        stage.moon(stage.at(0.2 + 0.16j) * (not stage.round), 0.66 * m)
+
+
+def _bubbles(stage: Stage, first: complex, size: float) -> None:
+    for step, radius in ((0, 0.014), (0.025 + 0.055j, 0.019), (0.005 + 0.125j, 0.025)):
+        centre, outer = first + step * size, max(5.5, radius * size)
+        if abs(stage.rim.pressed(np.array(1.08 * centre)) - 1.08 * centre) < 1e-6:
+            disc = Shape.disc(outer, centre)
+            stage.lines("fish", Shape.joined([disc, Shape.disc(outer - 3, centre).hole]), disc)
+
+
+_MANY = (
+    (0.3 + 0.2j, 1.08),
+    (-0.42 + 0.6j, 0.72),
+    (-0.42 - 0.26j, 0.88),
+    (0.5 - 0.36j, 0.68),
+    (0.38 + 0.74j, 0.56),
+    (-0.62 + 0.18j, 0.56),
+    (0.0 - 0.72j, 0.64),
+)
+_FEW = ((0.26 + 0.02j, 1.2), (-0.3 + 0.58j, 0.9), (-0.3 - 0.56j, 0.96))
+"""Each member's middle, as shares of the field, and its length."""

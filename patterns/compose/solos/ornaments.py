@@ -1,0 +1,135 @@
+"""The solos that are ruled: a roundel, a drum's face, a lozenge, patches and a stripe."""
+
+from math import sqrt
+
+from patterns.compose import bands
+from patterns.compose.draft import BETWEEN
+from patterns.compose.plan import around, within
+from patterns.compose.solos.plants import wreath
+from patterns.compose.solos.stage import CREATURES, Stage
+from patterns.geometry.curves import polar
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
+
+_SMALLEST = 72
+"""The radius of the least disc that is worth a figure."""
+
+
+def medallion(stage: Stage) -> None:
+    """Draws one great roundel: the sun, or a figure in its rays. A long cloth has a string."""
+    name, radius = stage.subject("centre"), (0.86 if stage.long else 0.78) * stage.m
+    if name == "centre":
+        stage.roundel(0, 0.92 * radius)
+        stage.moon(0, 1.06 * radius)
+    else:
+        inner = stage.rings(0, radius, "halo", gauge=max(0.9, radius / 300))
+        stage.in_disc(name, 0, 0.94 * inner)
+        stage.moon(0, inner + 3)
+    for middle, size in stage.beads(1.06 * radius, 0.62, _SMALLEST):
+        stage.in_disc(name, middle, size, flip=middle.real + middle.imag > 0)
+
+
+def drum(stage: Stage) -> None:
+    """Draws a procession round a small sun. On a long cloth, more come to join it."""
+    name, m = stage.subject("bird"), stage.m * (1.05 if stage.long else 1)
+    heart = 0.36 * m
+    if name == "centre":
+        stage.centre(0, stage.rings(0, heart, *["ring"] * (not stage.spare)))
+        names = ("halo", "guard") if stage.spare else ("halo", "border", "guard")
+        stage.rings(0, 0.86 * m, *names, gauge=max(0.9, m / 480))
+    elif name == "flower":
+        wreath(stage, 0.6 * m)
+    else:
+        stage.roundel(0, heart)
+        count = (3 if stage.spare else 4) if name in CREATURES else 6
+        ring = Stage(stage.draft, m, m, within(stage.places, around(count)), afloat=True)
+        if name in CREATURES:
+            ring.figure(name, 0.62j * m, 3.7 * m / count, 0.52 * m, bend=210)
+        else:
+            ring.figure(name, 0.66j * m, 0.54 * m, 0.46 * m)
+    stage.moon(0, {"centre": 0.62, "flower": 0.6}.get(name, 0.94) * m)
+    for middle, size in stage.beads(0.92 * m, 0.68, _SMALLEST):
+        stage.figure(name, middle, 2 * size, flip=middle.real + middle.imag > 0)
+
+
+def diamond(stage: Stage) -> None:
+    """Draws one banded lozenge round a figure. A long cloth has a chain of them."""
+    name, radius = stage.subject("butterfly"), 0.92 * stage.m
+    _lozenge(stage, name, 0, radius)
+    for middle, size in stage.beads(radius, 0.66, 1.2 * _SMALLEST):
+        _lozenge(stage, name, middle, size)
+
+
+def _lozenge(stage: Stage, name: str, middle: complex, radius: float) -> None:
+    draft, half = stage.draft, radius / sqrt(2)
+    gauge = max(0.9, min(1.3, radius / 380))
+    places = within(stage.places, (Transform.to(middle, 45, scale=gauge),))
+    names = ("edging", "border") if radius > 420 else ("edging", "ring")[: 1 + (radius > 300)]
+    if radius < 150:
+        stage.in_disc(name, middle, 0.85 * radius)
+        return
+    for band in filter(draft.has, names):
+        half -= gauge * draft.depth(band)
+        bands.loop(draft, band, half / gauge, places)
+        half -= gauge * BETWEEN
+    flip = middle.real + middle.imag > 0
+    if name == "centre":
+        stage.centre(middle, 0.9 * half)
+    else:
+        stage.in_disc(name, middle, (1.02 if name == "butterfly" else 0.93) * half, flip)
+    corners = [middle + polar(sqrt(2) * (half + BETWEEN), 90 * turn) for turn in range(4)]
+    stage.tone(Shape.polygon(corners))
+
+
+def patchwork(stage: Stage) -> None:
+    """Draws one block of a quilt: a great patch, and a small one at each corner."""
+    name = stage.subject("bird")
+    other = "flower" if name != "centre" and stage.draft.has("flower") else name
+    m = stage.m * (0.76 if stage.round else 1)
+    great, small = 0.47 * m, 0.215 * m
+    if small < 0.8 * _SMALLEST and not stage.long:
+        _patch(stage, name, 0, 0.85 * m)
+        return
+    step = 2 * (great + small)
+    count = max(1, int((2 * stage.reach - 2 * small - 0.1 * m) / step)) if stage.long else 1
+    for index in range(count):
+        _patch(stage, name, (index - (count - 1) / 2) * step * stage.along, great, index % 2 == 1)
+    for index in range(count + 1):
+        for side in (1j, -1j):
+            middle = ((index - count / 2) + side / 2) * step * stage.along
+            _patch(stage, other, middle, small, middle.real > 0)
+
+
+def _patch(stage: Stage, name: str, middle: complex, half: float, flip: bool = False) -> None:
+    draft, patch = stage.draft, stage.part(middle, half, half)
+    inner = half - 9
+    if half > 150 and draft.has("guard"):
+        inner = half - draft.depth("guard") - 2
+        bands.loop(draft, "guard", inner, patch.places)
+    else:
+        patch.lines("guard", Shape.frame(half - 10, half - 6.5))
+    patch.figure(name, 0, 1.8 * inner, 1.8 * inner, flip=flip, pose="curled")
+    patch.tone(Shape.box(-half, -half, half, half))
+
+
+def stripe(stage: Stage) -> None:
+    """Draws a row of roundels between two bands, along the cloth's length."""
+    draft, m, along = stage.draft, stage.m, stage.along
+    rim, gauge = stage.rim, max(0.9, stage.m / 400)
+    radius = 0.3 * m
+    count = 1 + 2 * int((0.95 * stage.reach - radius) / (2.1 * radius))
+    for index in range(count):
+        middle = (index - count // 2) * min(2.6 * radius, 1.9 * stage.reach / count) * along
+        stage.centre(middle, radius * (1 if index % 2 == count // 2 % 2 else 0.72))
+    level = 1.25 * radius
+    stage.tone(Shape.polygon([along * complex(x * max(rim[:2]), y * level) for x, y in _CORNERS]))
+    for name in filter(draft.has, ("guard", "edging") if stage.spare else ("border", "edging")):
+        level += gauge * draft.depth(name) / 2
+        end = sqrt(rim.a**2 - level**2) if rim.round else max(rim[:2])
+        turned = Transform.to(angle=90 * (along == 1j), scale=gauge)
+        start, stop = (complex(side * end, level) / gauge for side in (-1, 1))
+        bands.stripe(draft, name, start, stop, within(stage.places, around(2, turned)))
+        level += gauge * (draft.depth(name) / 2 + BETWEEN)
+
+
+_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))

@@ -1,0 +1,167 @@
+"""The solos that are plants: a tree, a blossoming bough, a wreath and a meadow."""
+
+from itertools import cycle
+
+import numpy as np
+
+from patterns.compose.plants import Stem
+from patterns.compose.prominence import Prominence
+from patterns.compose.solos.bough import Bough
+from patterns.compose.solos.stage import CREATURES, Stage
+from patterns.geometry.curves import Curve, distances, polar, round_about, through
+
+
+def tree(stage: Stage, visitor: str) -> None:
+    """Draws a slender tree before the moon, with two visitors under it. A wide cloth has a grove."""
+    a, b, m = stage.a, stage.b, stage.m
+    if not stage.wide:
+        _tree(stage, 0, 0.98 * a, 0.9 * b, visitor)
+        stage.moon(1j * (b - m * (0.92 if stage.round else 0.84)), (0.62 if stage.tall else 0.66) * m)
+        return
+    count = max(1, round((a - b) / (1.45 * b)))
+    half = min(0.7 * b, (0.97 * a - 0.8 * b) / (2 * count))
+    _tree(stage, 0, 0.9 * b, 0.92 * b, "")
+    for index in range(count):
+        far = 0.8 * b + (0.97 * a - 0.8 * b) * (index + 0.5) / count
+        for side in (1, -1):
+            if visitor in CREATURES and index == 0:
+                length = min(1.25 * b, 1.9 * half)
+                level = -0.4 * b if visitor == "bird" else -0.3 * b
+                stage.figure(visitor, complex(side * far, level), length, 0.7 * b, flip=side > 0)
+            else:
+                _tree(stage, side * far, half, (0.55, 0.3)[index % 2] * b, "")
+    stage.moon(0.16j * b, 0.72 * b)
+
+
+def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None:
+    """Draws one tree at `x`, `half` either side of its trunk, as high as `top`."""
+    foot = -0.92 * stage.b if stage.afloat else -min(stage.rim.b, stage.b + 40)
+    own = stage.part(x, half, stage.b) if x else stage
+    height = top + stage.b
+    size = float(np.clip((min(half, height / 2) / 400) ** 0.7, 0.66, 1.25))
+    plant = Bough(own, mirrored=True)
+    neck = top - 150 * size
+    trunk = plant.stem(
+        np.array([1j * foot, 1j * neck]), 24 * size, 6, 0 if stage.afloat else 26 * size
+    )
+    plant.crown(trunk, 1.3 * size)
+    lowest = foot + (0.08 if stage.afloat else 0.22) * min(height, 2.6 * half)
+    if visitor and visitor != "flower" and not stage.spare:
+        length, low = (0.6, 0.6) if stage.round else (0.74, 0.76)
+        at = complex((0.38 if stage.round else 0.5) * half, stage.m * (1 - low) - stage.b)
+        depth = 0.52 * length * half
+        for side in (1, -1):
+            place = complex(side * at.real, at.imag)
+            stage.figure(visitor, place, length * half, depth, flip=side > 0, prominence=_LESSER)
+        plant.avoid(at + length * half * np.array([-0.25, 0, 0.25]), depth / 2)
+        lowest = at.imag + 0.3 * depth
+    tiers = max(2, round((neck - lowest) / (165 * size)))
+    for tier in range(tiers):
+        rise = tier / tiers
+        level = lowest + (neck - lowest) * rise
+        spread = min(1, (neck - level) / (1.15 * half) + 0.18) * (1 - 0.25 * (tier % 2) * (tiers > 4))
+        length = (0.98 * half - 60 * size) * spread
+        share = (level - foot) / (neck - foot)
+        limb = plant.shoot(trunk, share, -80, length, 1.05 * size, recurve=-62)
+        if limb and length > 230 * size:
+            plant.shoot(limb, 0.42, -62, 0.3 * length, 0.8 * size, recurve=15)
+            plant.shoot(limb, 0.3, 50, 0.22 * length, size, "bud")
+    plant.finish(0.92 * size, 36 * size)
+
+
+def bough(stage: Stage, visitor: str) -> None:
+    """Draws one blossoming bough across the moon, and a visitor in the space that it leaves."""
+    m = stage.m
+    knots: tuple[complex, ...]
+    if stage.long:
+        bends = max(3, round(1.3 * stage.reach / m))
+        shares = np.linspace(-1, 1 - 0.5 * m / stage.reach, bends + 1)
+        sway = 0.2 * (-1) ** np.arange(bends + 1) + np.linspace(0.3, -0.22, bends + 1)
+        # It reaches in from the left of a stole, and hangs from the top of a hanging.
+        points = shares - 1j * sway if stage.wide else sway - 1j * shares
+        knots = tuple(points.tolist())
+        moon, guest = (0.52 + 0.12j, -0.56 + 0.5j) if stage.wide else (-0.14 - 0.4j, -0.44 + 0.62j)
+    elif stage.round:
+        knots = (-0.66 - 0.7j, -0.4 - 0.36j, -0.02 - 0.24j, 0.26 + 0.04j, 0.44 + 0.36j)
+        moon, guest = 0.16 + 0.18j, -0.42 + 0.48j
+    else:
+        knots = (-1 - 0.74j, -0.56 - 0.46j, -0.1 - 0.42j, 0.26 - 0.06j, 0.56 + 0.36j)
+        moon, guest = 0.28 + 0.3j, -0.52 + 0.6j
+    path = through(*map(stage.at, knots))
+    if not stage.afloat:
+        back = path[0] - path[1]
+        path = np.r_[path[0] + 70 * back / abs(back), path]
+    elif stage.long:
+        path = path[len(path) // 16 :]
+    plant = Bough(stage)
+    if visitor and visitor != "flower" and not stage.spare:
+        length = (0.66 if visitor in CREATURES else 0.42) * m * (1.3 if stage.long else 1)
+        angle = -8 if visitor in CREATURES else -38
+        stage.figure(visitor, stage.at(guest), length, angle=angle, prominence=_LESSER)
+        plant.avoid(stage.at(guest) + length * np.array([-0.2, 0.2]), 0.4 * length)
+    size = float(np.clip((m / 520) ** 0.5, 0.72, 1.05))
+    main = plant.stem(path, (12 if stage.afloat else 27) * size, 5.5)
+    plant.crown(main, 1.3 * size)
+    _blossom(plant, main, m * (0.8 if stage.long else 0.66), size)
+    plant.finish(0.8 * size, 135 * size)
+    stage.moon(stage.at(moon), (0.74 if stage.long else 0.56) * m)
+
+
+def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:
+    """Gives a stem long and short twigs in turn, and the long ones flowers and buds of their own."""
+    count = max(3, round(distances(main.path)[-1] / (165 * size)))
+    twigs = cycle(((58, 1, 1.05), (-52, 0.6, 0.85), (50, 0.5, 0.8), (-56, 0.9, 1.1), (62, 0.8, 0.9)))
+    grown = []
+    for share in np.linspace(0.9 / count + 0.04, 1 - 0.9 / count, count).tolist():
+        turn, length, scale = next(twigs)
+        length *= longest * (1 - 0.35 * share)
+        if twig := plant.shoot(main, share, turn, length, scale * size, recurve=0.55 * turn):
+            grown.append((twig, turn))
+    for twig, turn in grown:
+        plant.shoot(twig, 0.45, turn, 75 * size, 0.72 * size)
+        plant.shoot(twig, 0.66, -turn, 48 * size, 0.95 * size, "bud")
+    for index, share in enumerate(np.linspace(0.16, 0.92, count).tolist()):
+        plant.shoot(main, share, 58 * (-1) ** (index + 1), 60 * size, size, "bud")
+
+
+def wreath(stage: Stage, radius: float) -> None:
+    """Draws two sprays that rise from one root and nearly meet overhead."""
+    plant, size = Bough(stage, mirrored=True), float(np.clip(radius / 330, 0.66, 1.1))
+    foot = plant.stem(np.array([-1j * radius - 4j, -1j * radius + 16j]), 8, 6)
+    plant.crown(foot, 1.25 * size)
+    arc = plant.stem(round_about(0, radius, -90, 90 - np.degrees(135 * size / radius)), 11 * size)
+    plant.crown(arc, size)
+    count = max(3, round(radius / (52 * size)))
+    for index, share in enumerate(np.linspace(0.1, 0.86, count).tolist()):
+        inward = index % 2
+        plant.shoot(arc, share, 62 if inward else -50, 62 * size, (0.98 - 0.22 * inward) * size)
+    plant.finish(0.85 * size, 30 * size)
+
+
+def meadow(stage: Stage, count: int) -> None:
+    """Draws flowers of unequal heights, which lean apart as they rise from the foot of the cloth."""
+    plant, size = Bough(stage), float(np.clip((stage.m / 480) ** 0.7, 0.66, 1.15))
+    foot = -0.9 * stage.b if stage.afloat else -min(stage.rim.b, stage.b + 40)
+    heights = cycle((0.62, 1, 0.78) if count < 4 else (0.5, 0.8, 1, 0.6, 0.84, 0.46, 0.92))
+    edge = (0.5 if stage.round else 1) * (stage.a - 150 * size) if count > 1 else 0
+    stems = []
+    for x in np.linspace(-edge, edge, count).tolist():
+        top = foot + (0.88 * stage.b - 150 * size - foot) * next(heights)
+        root = x - np.clip(0.7 * x, -0.34 * stage.m, 0.34 * stage.m)
+        stems.append(plant.stem(_stalk(complex(root, foot), complex(x, top)), 11 * size, 5.5))
+    for stem in stems:
+        plant.crown(stem, 1.42 * size)
+    for index, stem in enumerate(stems):
+        shoots = max(1, int(distances(stem.path)[-1] / (330 * size)))
+        for step in range(shoots):
+            share, turn = 0.8 - 0.7 * (step + 0.4) / shoots, 44 * (-1) ** (index + step)
+            plant.shoot(stem, share, turn, 130 * size, 0.9 * size, "head" if step else "bud")
+    plant.finish(1.08 * size, 90 * size)
+
+
+def _stalk(root: complex, tip: complex) -> Curve:
+    bow = (tip - root) * polar(0.035, 90 if tip.real >= root.real else -90)
+    return through(root, (root + tip) / 2 + bow, tip)
+
+
+_LESSER = Prominence.COMPANION

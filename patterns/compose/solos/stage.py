@@ -1,0 +1,206 @@
+"""The field on which a solo is drawn, and the strokes that all solos share."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from patterns.compose.draft import BETWEEN, HEM, Draft
+from patterns.compose.plan import ALONE, FitArea, Lines, Places, Pose, Rim, Ring, Spots, within
+from patterns.compose.prominence import Prominence
+from patterns.compose.room import BEARINGS
+from patterns.genes import Cast
+from patterns.geometry.curves import polar
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
+
+CREATURES = ("bird", "fish")
+"""The figures that are long, and face one way."""
+_FIGURES = ("bird", "fish", "butterfly", "flower")
+_LEADS = {Cast.BIRDS: "bird", Cast.WATER: "fish", Cast.FLOWERS: "flower", Cast.GEOMETRY: "centre"}
+_LONG = 1.45
+_SPARE = 330
+"""Half of the field's shorter side, below which a solo has fewer parts."""
+_BLEED = 120
+_CENTRE = 95
+_TURNS = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A field `a` by `b` either side of each place. All that is drawn goes to every place."""
+
+    draft: Draft
+    a: float
+    b: float
+    places: Places = ALONE
+    afloat: bool = False
+    """Whether the solo is one of many, so that no stem or panel may end on the field's edge."""
+
+    @property
+    def m(self) -> float:
+        """Half of the shorter side, by which a solo is measured."""
+        return min(self.a, self.b)
+
+    @property
+    def reach(self) -> float:
+        """Half of the longer side."""
+        return max(self.a, self.b)
+
+    @property
+    def long(self) -> bool:
+        return self.reach > _LONG * self.m
+
+    @property
+    def wide(self) -> bool:
+        return self.long and self.a > self.b
+
+    @property
+    def tall(self) -> bool:
+        return self.long and self.b > self.a
+
+    @property
+    def along(self) -> complex:
+        """The direction of the longer side."""
+        return 1 if self.a >= self.b else 1j
+
+    @property
+    def round(self) -> bool:
+        """Whether the solo must keep out of the corners."""
+        return not self.long and (self.draft.round or self.afloat)
+
+    @property
+    def spare(self) -> bool:
+        """Whether there is room for only a few parts, at a size that wax can make."""
+        return self.m < _SPARE
+
+    @property
+    def cast(self) -> Cast:
+        return self.draft.brief.cast
+
+    @property
+    def rim(self) -> Rim:
+        """Where stems and panels end: on the frame, or out in the bleed if there is none."""
+        draft = self.draft
+        if self.afloat:
+            return Rim(self.a, self.b, self.round)
+        a, b = (
+            half + (_BLEED if half >= side / 2 - HEM - 1 else BETWEEN)
+            for half, side in ((self.a, draft.width), (self.b, draft.height))
+        )
+        return Rim(a, b, draft.round)
+
+    def at(self, share: complex) -> complex:
+        """Returns the point at these shares of `a` across and `b` up."""
+        return complex(self.a * share.real, self.b * share.imag)
+
+    def part(self, middle: complex, a: float, b: float, flip: bool = False) -> "Stage":
+        """Returns a smaller stage, afloat on this one."""
+        places = within(self.places, (Transform.to(middle, flip=flip),))
+        return replace(self, a=a, b=b, places=places, afloat=True)
+
+    def subject(self, usual: str) -> str:
+        """Returns the module that leads: an own drawing's, the cast's, `usual`, or any not plain.
+
+        With no figure at all it is the centre, which stands for a roundel.
+        """
+        brief = self.draft.brief
+        wanted = (_LEADS.get(brief.cast, usual), usual, *_FIGURES)
+        own = [name for name in (*wanted, "centre") if name in brief.own]
+        return next(filter(self.draft.has, (*own, *wanted)), "centre")
+
+    def figure(
+        self,
+        name: str,
+        middle: complex,
+        length: float,
+        depth: float = 0,
+        angle: float = 0,
+        *,
+        flip: bool = False,
+        bend: float = 0,
+        pose: Pose = "straight",
+        prominence: Prominence = Prominence.LEAD,
+    ) -> None:
+        """Places a figure as large as fits an oval, which is a circle if it has no `depth`.
+
+        `angle` lifts its head, whichever way it faces. A plain module's place stays bare.
+        """
+        if name == "centre":
+            self.roundel(middle, min(length, depth or length) / 2)
+        elif self.draft.has(name):
+            angle = -angle if flip else angle
+            steps, power = _TURNS / polar(1, angle), 3 if depth else 2
+            across, up = np.abs(steps.real) / length, np.abs(steps.imag) / (depth or length)
+            reach = 0.5 / (across**power + up**power) ** (1 / power)
+            origins = np.array([middle], complex)
+            area = FitArea(
+                self.places, origins, reach[None], angle, flip, 0, np.inf, bend, prominence, pose
+            )
+            self.draft.add(name, area)
+
+    def in_disc(self, name: str, middle: complex, radius: float, flip: bool = False) -> None:
+        """Places a figure in its roundest form."""
+        self.figure(name, middle, 2 * radius, flip=flip, pose="curled")
+
+    def rings(self, middle: complex, radius: float, *names: str, gauge: float = 1) -> float:
+        """Rules those of the bands that are not plain, from `radius` in. Returns what is left."""
+        draft = self.draft
+        places = within(self.places, (Transform.to(middle, scale=gauge),))
+        outer = round(radius / gauge)
+        for name in filter(draft.has, names):
+            inner, rayed = outer - round(draft.depth(name)), name == "halo"
+            draft.add(name, Ring(places, inner, outer, not rayed, in_field=rayed))
+            if not rayed:
+                draft.band(Shape.annulus(inner - 4, outer + 5), places)
+                draft.anchor(Shape.annulus(inner - 4, outer + 5), places)
+            outer = inner - BETWEEN
+        return outer * gauge
+
+    def roundel(self, middle: complex, radius: float) -> None:
+        """Places the centre's motif, in as many rings as leave it bold."""
+        names = ["halo"] * (radius > 125) + ["guard"] * (radius > 340) + ["ring"] * (radius > 175)
+        gauge = float(np.clip(radius / 230, 0.9, 1.6))
+        self.centre(middle, self.rings(middle, radius, *names, gauge=gauge))
+
+    def centre(self, middle: complex, radius: float) -> None:
+        """Places the centre's motif alone, on its dark disc."""
+        if self.draft.has("centre"):
+            places = within(self.places, (Transform.to(middle, scale=radius / _CENTRE),))
+            self.draft.add("centre", Spots(places, Shape.disc(_CENTRE)))
+            self.draft.band(Shape.disc(_CENTRE + 4), places)
+            self.draft.anchor(Shape.disc(_CENTRE + 4), places)
+
+    def lines(self, name: str, wax: Shape, outline: Shape | None = None) -> None:
+        """Adds wax of the solo's own to a module, unless that is plain."""
+        if self.draft.has(name):
+            self.draft.add(name, Lines(self.places, wax, outline or wax))
+
+    def tone(self, outline: Shape) -> None:
+        """Sets the large shape that the tone dyes pale or leaves white."""
+        self.draft.panel(outline if self.afloat else self.rim.cut(outline), self.places)
+
+    def moon(self, middle: complex, radius: float) -> None:
+        self.tone(Shape.disc(radius, middle))
+
+    def half(self, towards: complex, through: complex = 0, swell: float = 0) -> None:
+        """Makes the tone one side of a line, which winds by `swell`. Afloat, it is a moon."""
+        if self.afloat:
+            self.moon(0, 0.8 * self.m)
+            return
+        far, across = 2 * self.reach + _BLEED, 1j * towards / abs(towards)
+        span = abs(self.a * across.real) + abs(self.b * across.imag)
+        waves = max(1, round(span / self.m / 1.6))
+        steps = np.linspace(-far, far, 400)
+        edge = through + across * (steps + 1j * swell * np.sin(0.9 * np.pi * waves * steps / span))
+        self.tone(Shape.polygon([*edge, *(edge[[-1, 0]] - 1j * across * far)]))
+
+    def beads(self, first: float, shrink: float, least: float) -> list[tuple[complex, float]]:
+        """Returns discs that dwindle from a middle one of radius `first` to both ends."""
+        radii, room, gap = [first], 0.94 * self.reach - first, 0.1 * self.m
+        while self.long and room > 2 * least + gap:
+            radii.append(min(max(shrink * radii[-1], least), (room - gap) / 2))
+            room -= 2 * radii[-1] + gap
+        gap += room / len(radii)
+        fars = np.cumsum(np.add(radii[1:], radii[:-1]) + gap).tolist()
+        pairs = zip(fars, radii[1:], strict=True)
+        return [(side * far * self.along, radius) for far, radius in pairs for side in (1, -1)]
