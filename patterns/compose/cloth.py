@@ -22,7 +22,7 @@ from patterns.compose.plan import Plan
 from patterns.compose.swatch import swatch_plan
 from patterns.compose.tone import inked
 from patterns.design import Design
-from patterns.genes import Scale, Style, Tone, Wax
+from patterns.genes import Density, Scale, Style, Tone, Wax
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 from patterns.layouts import Layout, layout_named
 from patterns.library import PLAIN, REDRAWN, is_built_in, variant_of
@@ -80,7 +80,7 @@ def _brief_for(design: Design, layout: Layout) -> Brief:
         drawn = Layout("repeat")  # A runner's print has no hems, in which its rows could close up.
     brief = Brief(layout.shown(style.composition), drawn, style.density, plain, mirrors, line)
     brief = brief._replace(heirs=rooms_handed_over(recast(design, layout), brief.composition))
-    if style.scale is Scale.SMALL:
+    if style.scale is Scale.SMALL or style.density is Density.SOLO:
         own = (module.name for module, motif in chosen.items() if not is_built_in(motif.key))
         brief = brief._replace(own=frozenset(own), heirs=frozenset())
     return brief._replace(

@@ -49,7 +49,7 @@ class Brief(NamedTuple):
     heirs: frozenset[tuple[str, str | None]] = frozenset()
     """The creatures that the cast leaves out, and who takes their rooms: None for the plant."""
     own: frozenset[str] = frozenset()
-    """On an all-over print, the modules that hold own drawings, which it puts first."""
+    """On an all-over print or a solo, the modules that hold own drawings, which it puts first."""
     widths: frozenset[tuple[str, float]] = frozenset()
     """The bands that a person made wider or narrower, and by what factor."""
 
@@ -249,6 +249,7 @@ class Draft:
             tuple(self.stripes),
             finest_gap=self.brief.dialled * GAP_PER_LINE * finest_line / self.zoom,
             frameless=bool(self.overrun),
+            splits_ink=self.brief.density is Density.SOLO,
         )
 
 

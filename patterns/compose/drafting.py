@@ -9,8 +9,9 @@ from patterns.compose.draft import LONG, Brief, Draft
 from patterns.compose.frames import frame
 from patterns.compose.plan import Plan
 from patterns.compose.repeats import draw_repeat, tile_zoom
+from patterns.compose.solos import draw_solo
 from patterns.compose.tile import Tile
-from patterns.genes import Scale
+from patterns.genes import Density, Scale
 
 _FINEST_IF_LONG = 1.2
 _ROUND_FINENESS = 1.11
@@ -27,7 +28,9 @@ def drafted(brief: Brief) -> Plan:
         Tile(brief, tile_zoom(brief) * redrawn_by(brief)) if brief.layout.wraps_x else _blank(brief)
     )
     frame(draft)
-    if isinstance(draft, Tile):
+    if brief.density is Density.SOLO:
+        draw_solo(draft)
+    elif isinstance(draft, Tile):
         draw_repeat(draft)
     else:
         draw_composition(draft)

@@ -84,7 +84,12 @@ def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Fig
     turns = round(area.sway / 360 * BEARINGS)
     sways = np.array(sorted(range(-turns, turns + 1), key=abs))
     best: list[tuple[float, Figure, Transform]] = []
-    for choice in _choices(motif, module):
+    choices = _choices(motif, module)
+    if area.pose:
+        # A flower that is to be curled or straight is one bloom, and no posy.
+        is_curled = area.pose == "curled" and not is_flower(motif, module)
+        choices = (choices[-is_curled]._replace(largest=np.inf),)
+    for choice in choices:
         bend = area.bend if choice.bends else 0
         middle, outline = _outline(_bent(choice.usual, bend))
         steps = Transform.to(0, area.angle, flip).turn(outline)

@@ -29,7 +29,7 @@ from patterns.genes import Wax
 from patterns.geometry.placed import Ink, Placement, Transform, bytes_held
 from patterns.geometry.shape import Shape
 from patterns.library import PLAIN, is_built_in
-from patterns.modules import Module
+from patterns.modules import MODULE_NAMED, Module
 from patterns.motif import Form, Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
@@ -236,7 +236,10 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
                 _Banded(
                     [_in_frame(form.shape)], slot.places, wash=form.wash and _in_frame(form.wash)
                 )
-                for form in in_envelope(motif, module)
+                for form in (
+                    (motif.great,) if _is_great(motif, slot) else in_envelope(motif, module)
+                )
+                if form
             )
             return [first._replace(region=slot.setting), *others]
         case FitArea():
@@ -244,6 +247,10 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
         case Ring() | Run() | Winding() | Joints():
             return _in_band(suited(motif, module), module.height, slot)
     raise AssertionError(slot)
+
+
+def _is_great(motif: Motif, slot: Spots) -> bool:
+    return slot.great and motif.great is not None and is_drawn_for(motif, MODULE_NAMED["centre"])
 
 
 def _at_spots(motif: Motif, module: Module, places: Places) -> Iterator[_Loose]:

@@ -23,6 +23,7 @@ RAIL = 2.35
 _MAP_CELL = 3
 
 Places = tuple[Transform, ...]
+Pose = Literal["straight", "curled"]
 PlantPart = Literal["head", "bud", "leaf", "leaflet"]
 
 ALONE: Places = (Transform(),)
@@ -50,6 +51,8 @@ class Spots:
     setting: Shape | None = None
     """The outline of the frame that it is set in. None if it stands in the open field."""
     prominence: Prominence = Prominence.COMPANION
+    great: bool = False
+    """Whether a centre takes its great form, which has finer lines."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +73,8 @@ class FitArea:
     bend: float
     """The radius that a creature's back is arched to; 0 for none, and negative for hollow."""
     prominence: Prominence
+    pose: Pose | None = None
+    """The form that a creature must take. With None, it takes whichever covers more."""
 
 
 @dataclass(frozen=True)
@@ -231,6 +236,8 @@ class Plan:
     """The least width of a gap. It is 0 with no dial turned, where lines widen regardless."""
     frameless: bool = False
     """Whether things run off the cloth, which is then a little smaller than `width` by `height`."""
+    splits_ink: bool = False
+    """Whether figures change ink exactly at a panel's edge, as a solo's do."""
 
     @property
     def neighbours(self) -> list[complex]:

@@ -50,13 +50,13 @@ _SHOOTS = np.array(
 _SHOOT_LENGTHS = np.abs(np.diff(_SHOOTS)).sum(axis=1)
 
 
-class _Stem(NamedTuple):
+class Stem(NamedTuple):
     path: Curve
     halves: Numbers
     """Half of its width at each point."""
 
 
-def _wax(stem: _Stem, others: Sequence[_Stem]) -> Shape:
+def stem_wax(stem: Stem, others: Sequence[Stem]) -> Shape:
     """Returns a stem's shape, with a row of holes where it is broad and nothing joins it."""
     path, halves = stem
     near, widths = (np.concatenate([[], *(other[n] for other in others)]) for n in (0, 1))
@@ -80,10 +80,10 @@ class Plant:
         self._first = places[0]
         self._moves = tuple(self._first.inverse.then(place) for place in places)
         self._outline = Placement(outline, self._first).on_cloth
-        self._stems: list[_Stem] = []
-        self._trunk: _Stem | None = None
-        self._banks: list[_Stem] = []
-        self._tips: list[tuple[_Stem, float]] = []
+        self._stems: list[Stem] = []
+        self._trunk: Stem | None = None
+        self._banks: list[Stem] = []
+        self._tips: list[tuple[Stem, float]] = []
         self._parts: dict[PlantPart, list[Transform]] = defaultdict(list)
         self._leafed: list[complex] = []
         self._discs: list[Discs] = []
@@ -109,7 +109,7 @@ class Plant:
         along = distances(path)
         halves = (tip + (root - tip) * (1 - along / along[-1]) ** 1.15) / 2
         halves += flare * np.exp(-along / (0.7 * flare + 1))
-        self._draw(_Stem(path, halves))
+        self._draw(Stem(path, halves))
         # The tip is left free for what it will bear.
         body = slice(0, -3 if flower else None)
         self._draft.reserve(strip(path[body], -halves[body], halves[body]), self._moves)
@@ -139,7 +139,7 @@ class Plant:
     def bank(self, path: Curve) -> None:
         """Lets shoots spring from the edge of a band."""
         path = spaced(self._first.apply(path), _STEP)
-        self._banks += [_Stem(way, np.zeros(len(path))) for way in (path, path[::-1])]
+        self._banks += [Stem(way, np.zeros(len(path))) for way in (path, path[::-1])]
 
     def grow(self, upward: float = 0) -> None:
         """Grows flowers, then buds, then leaves on the stems. `upward` favours shoots that rise."""
@@ -163,7 +163,7 @@ class Plant:
         self._leaf(room, self._stems, "leaflet", (1.15, 0.85))
         self._finish()
 
-    def _crown(self, room: Room, stem: _Stem, largest: float) -> None:
+    def _crown(self, room: Room, stem: Stem, largest: float) -> None:
         """Ends a stem in a flower, or else a bud or a leaf, or else draws it out to a point."""
         tip, heading = stem.path[-1], complex(normals(stem.path)[-1] / 1j)
         choices: list[tuple[PlantPart, float]] = []
@@ -179,7 +179,7 @@ class Plant:
         stem.halves[-8:] *= np.linspace(1, 0.4, 8)
 
     def _branch(
-        self, room: Room, stems: list[_Stem], part: PlantPart, scales: Numbers, upward: float
+        self, room: Room, stems: list[Stem], part: PlantPart, scales: Numbers, upward: float
     ) -> None:
         """Grows shoots that end in `part`: each time, whichever carries the largest most snugly."""
         if not stems:
@@ -215,13 +215,13 @@ class Plant:
             best = live[np.argmax(merit[live] - 0.006 * spare)]
             path = _smoothed(paths[best])
             widest = 6.4 if part == "head" else _TWIG
-            stem = _Stem(path, np.linspace(widest, _TWIG - 0.6, len(path)) / 2)
+            stem = Stem(path, np.linspace(widest, _TWIG - 0.6, len(path)) / 2)
             self._draw(stem)
             room.take(Discs(path[::4], stem.halves[::4] + 1))
             self._bear(room, part, path[-1], ahead[node[best], shoot[best]], scales[size[best]])
 
     def _leaf(
-        self, room: Room, stems: list[_Stem], part: PlantPart, scales: tuple[float, ...]
+        self, room: Room, stems: list[Stem], part: PlantPart, scales: tuple[float, ...]
     ) -> None:
         """Sets leaves along each stem from its root, wherever there is room."""
         if not stems:
@@ -244,7 +244,7 @@ class Plant:
                     self._leafed.append(points[node])
                     self._bear(room, part, roots[node], headings[node], scale, sides[node] < 0)
 
-    def _draw(self, stem: _Stem) -> None:
+    def _draw(self, stem: Stem) -> None:
         path, halves = stem
         self._stems.append(stem)
         self._discs.append(Discs(path[::2], halves[::2]))
@@ -268,7 +268,7 @@ class Plant:
     def _finish(self) -> None:
         """Adds the stems and all that they bear to the draft."""
         for stem in self._stems:
-            wax = _wax(stem, [other for other in self._stems if other is not stem])
+            wax = stem_wax(stem, [other for other in self._stems if other is not stem])
             outline = strip(stem.path, -stem.halves - 4, stem.halves + 4)
             moves = self._moves[::2] if stem is self._trunk else self._moves
             self._draft.add("flower", Lines(moves, wax, outline))
@@ -291,7 +291,7 @@ def _room_of(
     )
 
 
-def _nodes(stems: list[_Stem], apart: float) -> tuple[Complexes, Complexes, Numbers]:
+def _nodes(stems: list[Stem], apart: float) -> tuple[Complexes, Complexes, Numbers]:
     """Returns points along the stems, with the direction and half of the width at each."""
     picked = slice(5, -3, round(apart / _STEP))
     points = np.concatenate([stem.path[picked] for stem in stems])

@@ -18,6 +18,7 @@ from patterns.compose.boldness import swollen
 from patterns.compose.draft import BETWEEN
 from patterns.compose.filler import field_of
 from patterns.compose.manners import wash_under
+from patterns.compose.margins import cut_back, within
 from patterns.compose.parts import Part, PlacedFigure
 from patterns.compose.plan import Plan
 from patterns.genes import Tone
@@ -61,6 +62,9 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
             each._replace(ink=wash_under(Ink(ink)) if each.ink is Ink.WASH else Ink(ink))
             for each, ink in zip(banded, inks, strict=True)
         ]
+    if plan.splits_ink and (across := across_a_panel(part, tone)):
+        placements = (*plan.zoomed(banded), *across.layer.placements)
+        return Inked(Layer(part.module.name, placements), across.backings)
     figures: list[Placement] = []
     backings: list[Placement] = []
     is_band = part.module.role is Role.FRIEZE
@@ -79,11 +83,38 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
     return Inked(Layer(part.module.name, plan.zoomed([*banded, *figures])), plan.zoomed(backings))
 
 
+def across_a_panel(part: Part, tone: Tone) -> Inked | None:
+    """Returns figures that change ink at a panel's edge, or None if they cross no such edge."""
+    plan, figures = part.plan, part.wrapped_figures
+    if tone in (Tone.DARK, Tone.WHITE) or is_tinted(plan, tone):
+        return None
+    edges = (each.place.apply(each.form.silhouette.subdivided(8).vertices) for each in figures)
+    shares = [float(plan.on_panel(edge).mean()) for edge in edges]
+    if set(shares) in (set(), {0}, {1}):
+        return None
+    panels = [Placement(each, Transform.to(by)) for each in plan.panels for by in plan.neighbours]
+    shapes: list[Placement] = []
+    for (_id, form, place, _obstacle), share in zip(figures, shares, strict=True):
+        inks = [(form.shape, Ink.WAX, Ink.DARK)]
+        inks += [(form.wash, Ink.WASH, Ink.PALE)] if form.wash else []
+        for shape, on_dark, on_white in inks:
+            whole = Placement(shape, place, on_dark)
+            if tone is Tone.TWO_DIP or share == 0:
+                shapes.append(whole)
+            elif share == 1:
+                shapes.append(whole._replace(ink=on_white))
+            else:
+                shapes += [*cut_back([whole], panels), within(whole, panels)._replace(ink=on_white)]
+    backings = plan.zoomed(map(keyline, figures)) if tone is Tone.TWO_DIP else ()
+    placed = plan.zoomed(each for each in shapes if each.shape.lengths)
+    return Inked(Layer(part.module.name, placed), backings)
+
+
 def is_tinted(plan: Plan, tone: Tone) -> bool:
     """Whether the two-dip tone tints the plants and the border, and leaves the field dark."""
     # A fan has too little to tint.
     enough = ("border" if plan.round else "flower") in plan.slots
-    return tone is Tone.TWO_DIP and enough and is_all_panel(plan)
+    return tone is Tone.TWO_DIP and enough and not plan.splits_ink and is_all_panel(plan)
 
 
 def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:

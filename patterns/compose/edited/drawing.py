@@ -8,11 +8,11 @@ from functools import lru_cache
 import numpy as np
 
 from patterns.compose.edited.inking import GROUND, Shapes, in_front, on_finished
-from patterns.compose.edited.margins import cut_back
 from patterns.compose.edited.movable import Movable, Worked, is_disc_at
 from patterns.compose.edited.poses import LETTERING, Posed, posed
 from patterns.compose.edited.regrowing import regrown
 from patterns.compose.ground import underlay
+from patterns.compose.margins import cut_back
 from patterns.compose.parts import Part
 from patterns.compose.tone import inked
 from patterns.edits import Edits, Kind

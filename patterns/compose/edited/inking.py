@@ -6,17 +6,16 @@ from functools import lru_cache
 from itertools import product
 
 from patterns.compose.boldness import FINEST, swelling, swollen
-from patterns.compose.edited.margins import cut_back, less, within
 from patterns.compose.edited.movable import Worked, kept_with_cloth
 from patterns.compose.edited.poses import LETTERING, Posed
 from patterns.compose.fitting import knifed
 from patterns.compose.ground import underlay
 from patterns.compose.manners import own_in_manner
-from patterns.compose.parts import Part, PlacedFigure
-from patterns.compose.tone import Inked, inked, is_tinted, keyline
+from patterns.compose.margins import less
+from patterns.compose.parts import PlacedFigure
+from patterns.compose.tone import across_a_panel, inked
 from patterns.edits import Kind
-from patterns.genes import Tone
-from patterns.geometry.placed import Ink, Layer, Placement, Transform
+from patterns.geometry.placed import Ink, Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.library import is_built_in
 from patterns.motif import Form
@@ -42,7 +41,7 @@ def in_front(cloth: Worked, figure: Posed) -> Shapes:
         shapes[part.module.name] += plan.zoomed(plan.wrapped(part.banded))
         figures = tuple(_redrawn(each, figure, cloth) for each in part.figures)
         loose = replace(part, banded=(), band_outlines=(), figures=figures)
-        if across := _across_a_panel(loose, cloth.style.tone):
+        if across := across_a_panel(loose, cloth.style.tone):
             shapes[part.module.name] += across.layer.placements
             shapes[GROUND] += across.backings
         elif figures:
@@ -50,28 +49,6 @@ def in_front(cloth: Worked, figure: Posed) -> Shapes:
             under = underlay(cloth.ground, [loose], plan, cloth.style)
             shapes[GROUND] += [each for each in under if each not in bare]
     return shapes
-
-
-def _across_a_panel(part: Part, tone: Tone) -> Inked | None:
-    """Return figures that change ink at a panel's edge, or None if they cross no such edge."""
-    plan = part.plan
-    if tone in (Tone.DARK, Tone.WHITE) or is_tinted(plan, tone):
-        return None
-    panels = [Placement(each, Transform.to(by)) for each in plan.panels for by in plan.neighbours]
-    figures = part.wrapped_figures
-    outlines = [Placement(each.form.silhouette, each.place) for each in figures]
-    if cut_back(outlines, panels) in ([], outlines):
-        return None
-    wax = [Placement(each.form.shape, each.place) for each in figures]
-    wax += [Placement(each.form.wash, each.place, Ink.WASH) for each in figures if each.form.wash]
-    if tone is Tone.TWO_DIP:
-        return Inked(Layer(part.module.name, plan.zoomed(wax)), plan.zoomed(map(keyline, figures)))
-    halves: list[Placement] = []
-    for each in wax:
-        halves += cut_back([each], panels)
-        on_white = within(each, panels)
-        halves += [on_white._replace(ink=Ink.DARK if each.ink is Ink.WAX else Ink.PALE)]
-    return Inked(Layer(part.module.name, plan.zoomed(x for x in halves if x.shape.lengths)), ())
 
 
 def on_finished(cloth: Worked, words: Posed) -> tuple[list[Placement], list[Placement]]:

@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from patterns.compose.edited.carrying import carried
-from patterns.compose.edited.margins import margin_round, share_covered
 from patterns.compose.edited.movable import Movable, Worked, kept_with_cloth, point_on
 from patterns.compose.forms import GREAT, by_hand_form
 from patterns.compose.manners import in_manner
+from patterns.compose.margins import margin_round, share_covered
 from patterns.compose.parts import FigureId, Part, PlacedFigure
 from patterns.edits import Addition, Change, Edits, Kind, Point
 from patterns.geometry.placed import Placement, Transform

@@ -25,7 +25,7 @@ class Bough:
     """Stems, and what they bear. Whatever would touch another part or the frame is left off."""
 
     def __init__(self, stage: Stage, mirrored: bool = False) -> None:
-        """A `mirrored` bough is drawn on the right, but for its first stem, which is on the axis."""
+        """A `mirrored` bough is drawn on the right, but for its first stem, on the axis."""
         self._stage, self._mirrored = stage, mirrored
         self._stems: list[Stem] = []
         self._parts: dict[PlantPart, list[Transform]] = defaultdict(list)

@@ -80,7 +80,9 @@ def pair(stage: Stage) -> None:
     else:
         for side in (1, -1):
             middle = side * k * m * (0.41 - 0.41j)
-            stage.figure(first, middle, 1.04 * k * m, angle=-14 * (first != "centre"), flip=side < 0)
+            stage.figure(
+                first, middle, 1.04 * k * m, angle=-14 * (first != "centre"), flip=side < 0
+            )
         stage.half(1 - 1j, 0, 0.1 * m * (first != "centre"))
 
 
@@ -99,7 +101,9 @@ def _long_pair(stage: Stage, first: str, second: str) -> None:
             if size:
                 length, depth = (size, 1.6 * m) if stage.wide else (1.36 * size, size)
                 flip = (side > 0) != (stage.tall and size != room)
-                stage.figure(name, way * far, min(length, 1.7 * stage.a), depth, 6 * lying, flip=flip)
+                stage.figure(
+                    name, way * far, min(length, 1.7 * stage.a), depth, 6 * lying, flip=flip
+                )
     stage.half(along.conjugate(), 0, 0.1 * m * (first != "bird" or first != second))
 
 

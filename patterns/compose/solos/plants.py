@@ -12,11 +12,13 @@ from patterns.geometry.curves import Curve, distances, polar, round_about, throu
 
 
 def tree(stage: Stage, visitor: str) -> None:
-    """Draws a slender tree before the moon, with two visitors under it. A wide cloth has a grove."""
+    """Draws a slender tree before the moon, over two visitors. A wide cloth has a grove."""
     a, b, m = stage.a, stage.b, stage.m
     if not stage.wide:
         _tree(stage, 0, 0.98 * a, 0.9 * b, visitor)
-        stage.moon(1j * (b - m * (0.92 if stage.round else 0.84)), (0.62 if stage.tall else 0.66) * m)
+        stage.moon(
+            1j * (b - m * (0.92 if stage.round else 0.84)), (0.62 if stage.tall else 0.66) * m
+        )
         return
     count = max(1, round((a - b) / (1.45 * b)))
     half = min(0.7 * b, (0.97 * a - 0.8 * b) / (2 * count))
@@ -35,7 +37,7 @@ def tree(stage: Stage, visitor: str) -> None:
 
 def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None:
     """Draws one tree at `x`, `half` either side of its trunk, as high as `top`."""
-    foot = -0.92 * stage.b if stage.afloat else -min(stage.rim.b, stage.b + 40)
+    foot = -0.92 * stage.b if stage.afloat else -stage.rim.b
     own = stage.part(x, half, stage.b) if x else stage
     height = top + stage.b
     size = float(np.clip((min(half, height / 2) / 400) ** 0.7, 0.66, 1.25))
@@ -59,7 +61,9 @@ def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None
     for tier in range(tiers):
         rise = tier / tiers
         level = lowest + (neck - lowest) * rise
-        spread = min(1, (neck - level) / (1.15 * half) + 0.18) * (1 - 0.25 * (tier % 2) * (tiers > 4))
+        spread = min(1, (neck - level) / (1.15 * half) + 0.18) * (
+            1 - 0.25 * (tier % 2) * (tiers > 4)
+        )
         length = (0.98 * half - 60 * size) * spread
         share = (level - foot) / (neck - foot)
         limb = plant.shoot(trunk, share, -80, length, 1.05 * size, recurve=-62)
@@ -90,7 +94,7 @@ def bough(stage: Stage, visitor: str) -> None:
     path = through(*map(stage.at, knots))
     if not stage.afloat:
         back = path[0] - path[1]
-        path = np.r_[path[0] + 70 * back / abs(back), path]
+        path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
     elif stage.long:
         path = path[len(path) // 16 :]
     plant = Bough(stage)
@@ -108,9 +112,11 @@ def bough(stage: Stage, visitor: str) -> None:
 
 
 def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:
-    """Gives a stem long and short twigs in turn, and the long ones flowers and buds of their own."""
+    """Gives a stem long and short twigs in turn, with flowers and buds of their own."""
     count = max(3, round(distances(main.path)[-1] / (165 * size)))
-    twigs = cycle(((58, 1, 1.05), (-52, 0.6, 0.85), (50, 0.5, 0.8), (-56, 0.9, 1.1), (62, 0.8, 0.9)))
+    twigs = cycle(
+        ((58, 1, 1.05), (-52, 0.6, 0.85), (50, 0.5, 0.8), (-56, 0.9, 1.1), (62, 0.8, 0.9))
+    )
     grown = []
     for share in np.linspace(0.9 / count + 0.04, 1 - 0.9 / count, count).tolist():
         turn, length, scale = next(twigs)
@@ -139,9 +145,9 @@ def wreath(stage: Stage, radius: float) -> None:
 
 
 def meadow(stage: Stage, count: int) -> None:
-    """Draws flowers of unequal heights, which lean apart as they rise from the foot of the cloth."""
+    """Draws flowers of unequal heights, which lean apart as they rise from the foot."""
     plant, size = Bough(stage), float(np.clip((stage.m / 480) ** 0.7, 0.66, 1.15))
-    foot = -0.9 * stage.b if stage.afloat else -min(stage.rim.b, stage.b + 40)
+    foot = -0.9 * stage.b if stage.afloat else -stage.rim.b
     heights = cycle((0.62, 1, 0.78) if count < 4 else (0.5, 0.8, 1, 0.6, 0.84, 0.46, 0.92))
     edge = (0.5 if stage.round else 1) * (stage.a - 150 * size) if count > 1 else 0
     stems = []

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from patterns.compose.draft import BETWEEN, HEM, Draft
+from patterns.compose.draft import BETWEEN, OVERRUN, Draft
 from patterns.compose.plan import ALONE, FitArea, Lines, Places, Pose, Rim, Ring, Spots, within
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import BEARINGS
@@ -20,7 +20,6 @@ _LEADS = {Cast.BIRDS: "bird", Cast.WATER: "fish", Cast.FLOWERS: "flower", Cast.G
 _LONG = 1.45
 _SPARE = 330
 """Half of the field's shorter side, below which a solo has fewer parts."""
-_BLEED = 120
 _CENTRE = 95
 _TURNS = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
 
@@ -83,11 +82,7 @@ class Stage:
         draft = self.draft
         if self.afloat:
             return Rim(self.a, self.b, self.round)
-        a, b = (
-            half + (_BLEED if half >= side / 2 - HEM - 1 else BETWEEN)
-            for half, side in ((self.a, draft.width), (self.b, draft.height))
-        )
-        return Rim(a, b, draft.round)
+        return draft.rim(BETWEEN)
 
     def at(self, share: complex) -> complex:
         """Returns the point at these shares of `a` across and `b` up."""
@@ -166,7 +161,9 @@ class Stage:
         """Places the centre's motif alone, on its dark disc."""
         if self.draft.has("centre"):
             places = within(self.places, (Transform.to(middle, scale=radius / _CENTRE),))
-            self.draft.add("centre", Spots(places, Shape.disc(_CENTRE)))
+            self.draft.add(
+                "centre", Spots(places, Shape.disc(_CENTRE), great=radius > 1.6 * _CENTRE)
+            )
             self.draft.band(Shape.disc(_CENTRE + 4), places)
             self.draft.anchor(Shape.disc(_CENTRE + 4), places)
 
@@ -187,7 +184,7 @@ class Stage:
         if self.afloat:
             self.moon(0, 0.8 * self.m)
             return
-        far, across = 2 * self.reach + _BLEED, 1j * towards / abs(towards)
+        far, across = 2 * self.reach + 2 * OVERRUN, 1j * towards / abs(towards)
         span = abs(self.a * across.real) + abs(self.b * across.imag)
         waves = max(1, round(span / self.m / 1.6))
         steps = np.linspace(-far, far, 400)
