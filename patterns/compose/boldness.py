@@ -24,9 +24,9 @@ _STEP = 0.05
 """The step to which swellings are rounded up, so that designs share their shapes."""
 _MOST_LINES = 1.26
 """Nearly all of a motif's lines are this much wider than its finest."""
-_MOST_GAPS = 0.92
-"""Nearly all of its gaps are at least this share of its finest line."""
-_OF_THE_MEAN = 0.72
+_NARROW_GAPS = {FINEST: 1.45, FINEST_WHEN_GREAT: 0.36}
+"""The narrow gaps of the motifs that have each of those lines."""
+_OF_THE_MEAN = 0.67
 """Nearly all of its lines are at least this share of their mean width."""
 _LINE_MARGIN, _GAP_MARGIN = 1.18, 1.27
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
@@ -68,7 +68,7 @@ def _even_swelling(scale: float, finest: float, plan: Plan, bolder: float) -> fl
     """Returns what every stroke gains alike: on a dialled cloth, only what the gaps can spare."""
     if not plan.finest_gap:
         return swelling(scale, finest, plan, bolder)
-    spare = (_MOST_GAPS * finest - plan.finest_gap / scale) / 2
+    spare = (_NARROW_GAPS[finest] - plan.finest_gap / scale) / 2
     return _STEP * max(0, floor(min(bolder / scale, spare) / _STEP))
 
 
@@ -80,7 +80,7 @@ def _weights(
         return None
     # A shape that is all line, as a washed one is, shows it in its mean width.
     drawn = min(_MOST_LINES * finest, _OF_THE_MEAN * 2 * shape.area / shape.outline_length)
-    if drawn * scale >= plan.finest_line:
+    if drawn * scale >= plan.finest_line and _NARROW_GAPS[finest] * scale >= plan.finest_gap:
         return None
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
     line, gap = _LINE_MARGIN * plan.finest_line, _GAP_MARGIN * plan.finest_gap
