@@ -1,6 +1,6 @@
 """Proposes a place for something that is added to a cloth: where it hides the least."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,30 +10,38 @@ from patterns.edits import Point
 from patterns.figures import figures_of
 from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Numbers, Shape
-from patterns.modules import MODULES, Role
+from patterns.modules import CREATURES, MODULE_NAMED, MODULES, Role
 from patterns.piece import Piece
 
 _CELLS = 160
 _HEM = 0.035
 """The share of the shorter side that is kept clear at an edge, which may be turned under."""
-_COSTS = {Role.FIGURE: 1, Role.ROUNDEL: 2, Role.FRIEZE: 1.3}
-_ACROSS_A_PANEL, _ON_AN_ADDITION, _OFF_THE_CLOTH = 0.8, 8, 100
-_OFF_CENTRE, _HIGH_UP = 0.25, 0.12
+_COSTS = {Role.FIGURE: 1, Role.ROUNDEL: 3, Role.FRIEZE: 0.6}
+_ON_A_CREATURE, _OFF_THE_FIELD, _ON_AN_ADDITION, _OFF_THE_CLOTH = 4, 0.6, 8, 100
+_ACROSS_A_PANEL, _SMALLER = 0.8, 0.6
+_MARGIN = 12
+"""What an addition cuts from its neighbours, in cloth units."""
+_OFF_CENTRE, _HIGH_UP = 0.15, 0.12
 """Other things being equal, it stands on the centre line and low down, as a name does."""
 
 
-def clear_place(piece: Piece, width: float, height: float) -> Point:
-    """Return the middle of the best place for a box of this size, in the cloth's units."""
+def clear_place(
+    piece: Piece, width: float, height: float, scales: Sequence[float] = (1,)
+) -> tuple[Point, float]:
+    """Return the best middle for a box of this size in cloth units, and the best of its scales."""
     drawing = compose(piece.design, piece.layout)
     step = max(drawing.width, drawing.height) / _CELLS
     xs, ys = (_axis(side, step) for side in (drawing.width, drawing.height))
     outlines = [
-        (_COSTS[module.role], region)
+        (_ON_A_CREATURE if module in CREATURES else _COSTS[module.role], region)
         for module, region in zip(MODULES, drawing.regions, strict=True)
         if module.role in _COSTS
     ]
-    outlines += [(_ON_AN_ADDITION, each.outlines) for each in figures_of(piece) if each.addition]
-    costs = np.zeros((len(ys), len(xs)))
+    outlines += [
+        (_ON_AN_ADDITION if each.addition else 1, each.outlines) for each in figures_of(piece)
+    ]
+    field = drawing.regions[MODULES.index(MODULE_NAMED["ground"])]
+    costs = _OFF_THE_FIELD * (~_covered(field, xs, ys) & bool(field)).astype(float)
     for cost, region in outlines:
         costs = np.maximum(costs, cost * _covered(region, xs, ys))
     hem = _HEM * min(drawing.width, drawing.height)
@@ -41,18 +49,28 @@ def clear_place(piece: Piece, width: float, height: float) -> Point:
     if drawing.round:
         outside = np.hypot(xs, ys[:, None]) > drawing.width / 2 - hem
     costs[outside] = _OFF_THE_CLOTH
-    box = width / step + 2, height / step + 2
     # Words are hard to read where they change ink.
     panels = (
         each for layer in drawing.layers for each in layer.placements if each.ink is Ink.PANEL
     )
-    white = _mean_in(_covered((each.on_cloth for each in panels), xs, ys).astype(float), *box)
-    costs = _mean_in(costs, *box) + _ACROSS_A_PANEL * 4 * white * (1 - white)
-    costs += (
+    on_panel = _covered((each.on_cloth for each in panels), xs, ys).astype(float)
+    astray = (
         _OFF_CENTRE * np.sqrt(abs(xs) / drawing.width) + _HIGH_UP * ys[:, None] / drawing.height
     )
-    row, column = np.unravel_index(costs.argmin(), costs.shape)
-    return float(xs[column] / drawing.width + 0.5), float(0.5 - ys[row] / drawing.height)
+
+    def cost_at(scale: float) -> Numbers:
+        box = [(scale * side + 2 * _MARGIN) / step for side in (width, height)]
+        white = _mean_in(on_panel, *box)
+        # By its root, since even a small bite out of a figure shows.
+        hidden = np.sqrt(_mean_in(costs, *box).clip(0))
+        return np.asarray(
+            hidden + _ACROSS_A_PANEL * 4 * white * (1 - white) + _SMALLER * (1 - scale)
+        )
+
+    totals = np.array([cost_at(scale) + astray for scale in scales])
+    best, row, column = np.unravel_index(totals.argmin(), totals.shape)
+    centre = float(xs[column] / drawing.width + 0.5), float(0.5 - ys[row] / drawing.height)
+    return centre, scales[int(best)]
 
 
 def _axis(length: float, step: float) -> Numbers:

@@ -40,6 +40,8 @@ _OFF_THE_CLOTH = 2
 _ASIDE = 0.6
 """How far a duplicate stands from its original, as a share of its size."""
 
+_SHRINKING = 1, 0.85, 0.7, 0.55
+
 
 def edit(
     piece: Piece,
@@ -91,6 +93,7 @@ def duplicate(piece: Piece, id: str, *, copies: bool = False) -> Piece:
     """Put another of a figure beside it, and with `copies` beside each of those too.
 
     `newest` then gives its id.
+    If it `may_shrink`, it is made smaller where that finds it a much clearer place.
     """
     cloth, figure = worked(piece.design, piece.layout), figure_named(piece, id)
     x, y = figure.centre
@@ -118,6 +121,7 @@ def add(
     centre: Point | None = None,
     size: float = 0.2,
     wording: Wording | None = None,
+    may_shrink: bool = False,
 ) -> Piece:
     """Put a figure, lettering or a logo on the cloth. With no `centre`, it takes a clear place.
 
@@ -128,9 +132,10 @@ def add(
     units = _number(_("A figure's size"), size) * piece.layout.size[0] / enlarged
     made = Addition(_free_id(piece), motif, kind, (0.5, 0.5), round(units / min(on.size), 6))
     if centre is None:
-        left, bottom, right, top = motif.shape.bounds
-        scale = units * enlarged / motif.shape.size
-        centre = clear_place(piece, scale * (right - left), scale * (top - bottom))
+        left, bottom, right, top = motif.silhouette.bounds
+        scale, shares = units * enlarged / motif.shape.size, _SHRINKING if may_shrink else (1,)
+        centre, share = clear_place(piece, scale * (right - left), scale * (top - bottom), shares)
+        made = replace(made, size=round(share * made.size, 6))
     made = replace(made, centre=_placed(centre, cloth, kind), wording=wording)
     return _with_additions(piece, [*piece.edits.additions, made])
 

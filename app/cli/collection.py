@@ -7,7 +7,6 @@ from dataclasses import replace
 from app.cli.export import (
     FORMATS,
     add_texture_options,
-    application,
     names_a_session,
     option,
     piece_in_hand,
@@ -28,6 +27,7 @@ from patterns.export.size import PRINT_DPI
 from patterns.finish import DYES, Finish, palette_named
 from patterns.piece import Piece
 from patterns.products import MOST_MM, OWN, PRODUCTS, Product, product_named
+from patterns.render.fonts import application
 from patterns.system.typed import typed_count, typed_sides_mm
 
 

@@ -6,12 +6,9 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PyQt5.QtCore import QCoreApplication, QLoggingCategory
-from PyQt5.QtWidgets import QApplication
 from tqdm import tqdm
 
 from app.session import Session
@@ -27,7 +24,7 @@ from patterns.export.warnings import warnings
 from patterns.finish import DYES, Finish, palette_named
 from patterns.layouts import COORDINATE_MM, LAYOUTS, WAXED_LINE_MM, Layout, coordinate_layout
 from patterns.piece import Piece
-from patterns.render.plugins import name_plugin_folder
+from patterns.render.fonts import application
 from patterns.system.progress import Progress
 from patterns.system.typed import (
     typed_count,
@@ -305,18 +302,3 @@ def _layout(usual: Layout, arguments: argparse.Namespace) -> Layout:
 
 def _given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
-
-
-@cache
-def application() -> QCoreApplication:
-    """Return the Qt application that a PDF's fonts need, making one that needs no display."""
-    if running := QCoreApplication.instance():
-        return running
-    if sys.platform == "linux":
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        for name in ("DISPLAY", "QT_QPA_PLATFORMTHEME", "QT_STYLE_OVERRIDE", "QT_IM_MODULE"):
-            os.environ.pop(name, None)
-    # Qt's remarks about the desktop that it is not using would bury the command's own messages.
-    QLoggingCategory.setFilterRules("*.warning=false")
-    name_plugin_folder()
-    return QApplication(["laran"])

@@ -1,8 +1,9 @@
 """The Session: all that a person or a program can do and read. Each change is one checked event."""
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -12,7 +13,6 @@ from msgspec import structs
 
 from app.errors import BAD_INPUT
 from app.session import checks, events, exclusions, inheritance, scores, stored
-from app.session.editing import Editing
 from app.session.exclusions import ANIMALS, Never
 from app.session.hand import Hand, is_asked_about
 from app.session.recorder import Recorder
@@ -21,13 +21,17 @@ from app.session.search import Proposal, Search
 from app.session.stopped import Stopped
 from app.session.stopwatch import Stopwatch
 from app.session.tree import Visit
+from patterns import editing, lettering
 from patterns.collection import Collection
 from patterns.design import Design
+from patterns.edits import Kind, Point, Wording
 from patterns.errors import InputError
+from patterns.figures import Figure, figure_named, figures_of
 from patterns.finish import Finish, Palette
 from patterns.genes import GENES
 from patterns.kit import Kit
 from patterns.layouts import Layout, layout_named
+from patterns.library import built_in_motif, is_built_in
 from patterns.motif import Motif
 from patterns.piece import Piece
 from patterns.system.language import _
@@ -51,7 +55,7 @@ _OPINIONS = (
 )
 
 
-class Session(Editing):
+class Session:
     """One person's search for a design. Make one with `create` or `open`.
 
     A bad argument raises InputError and changes nothing. A change that cannot be written raises
@@ -490,6 +494,83 @@ class Session(Editing):
         """Pass over a question. It is not asked again in this round."""
         self._record(events.Picked(tuple(map(self._timeline.checked, options)), None))
 
+    # Editing the design in hand. Each edit is one step, which is saved at once and can be undone.
+
+    def figures(self) -> tuple[Figure, ...]:
+        """Return the figures and suns of the design in hand, as they now stand."""
+        return figures_of(self._to_edit)
+
+    def edit(
+        self,
+        id: str,
+        *,
+        centre: Point | None = None,
+        scale: float | None = None,
+        turn: float | None = None,
+        mirrored: bool | None = None,
+        removed: bool | None = None,
+        copies: bool = False,
+    ) -> None:
+        """Change that one figure, or with `copies` all that keep its symmetry.
+
+        What is not given stays. `scale` and `turn` count from how it was composed or added.
+        """
+        self._change(
+            lambda piece: editing.edit(
+                piece,
+                id,
+                centre=centre,
+                scale=scale,
+                turn=turn,
+                mirrored=mirrored,
+                removed=removed,
+                copies=copies,
+            )
+        )
+
+    def duplicate(self, id: str, *, copies: bool = False) -> Figure:
+        """Put another of a figure beside it, and return that."""
+        return self._add(lambda piece: editing.duplicate(piece, id, copies=copies))
+
+    def add_figure(
+        self, motif: Motif | str, *, centre: Point | None = None, size: float = 0.2
+    ) -> Figure:
+        """Add an own drawing, or a library figure such as `bird-2`. It takes a clear place."""
+        if isinstance(motif, str) and not is_built_in(motif):
+            raise InputError(_("The library has no motif “{key}”.").format(key=motif[:40]))
+        figure = built_in_motif(motif) if isinstance(motif, str) else motif
+        return self._add(
+            lambda piece: editing.add(piece, figure, Kind.FIGURE, centre=centre, size=size)
+        )
+
+    def add_text(
+        self,
+        text: str,
+        *,
+        font: str = "",
+        form: str = "line",
+        centre: Point | None = None,
+        size: float | None = None,
+    ) -> Figure:
+        """Letter the design in hand: in a `line` or a `column`, round an `arc`, or as a `seal`."""
+        wording = Wording(text, font, form)
+        return self._add(partial(lettering.with_text, wording=wording, centre=centre, size=size))
+
+    def add_logo(
+        self, path: AnyPath, *, centre: Point | None = None, size: float | None = None
+    ) -> Figure:
+        """Put a file's drawing on the design in hand, once and exactly as it is drawn."""
+        drawn = lettering.logo(Path(path))
+        return self._add(partial(lettering.with_logo, drawn=drawn, centre=centre, size=size))
+
+    def set_border(self, width: float) -> None:
+        """Make the border `width` times as wide as it was composed."""
+        self._change(lambda piece: editing.with_border(piece, width))
+
+    def set_crop(self, slide: Point = (0, 0), zoom: float = 1) -> None:
+        """Slide and zoom a close crop, from how it was composed."""
+        self._change(lambda piece: editing.with_crop(piece, slide, zoom))
+
     # What is kept. It belongs to no branch, so going back never takes it away.
 
     @property
@@ -663,6 +744,23 @@ class Session(Editing):
         """Return a piece as the file has it, and keep the outlines that were added to it."""
         self._recorder.adopt_added(piece.design)
         return stored.Piece.of(piece)
+
+    @property
+    def _to_edit(self) -> Piece:
+        if (piece := self.piece) is None:
+            raise InputError(_("There is no design to edit yet. Rate or choose one first."))
+        return piece
+
+    def _change(self, change: Callable[[Piece], Piece]) -> tuple[Piece, Piece]:
+        with self._lock:
+            before = self._to_edit
+            after = change(before)
+            self.revise(before, after)
+        return before, after
+
+    def _add(self, change: Callable[[Piece], Piece]) -> Figure:
+        before, after = self._change(change)
+        return figure_named(after, editing.newest(before, after))
 
     def _in_layout(self, design: Design) -> Piece:
         return Piece(design, layout_named(self.layout))

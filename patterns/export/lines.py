@@ -92,6 +92,14 @@ def _finest(drawing: Drawing) -> _Widths:
         if layer.module in drawing.own
         for ink in {placement.ink for placement in layer.placements} - {Ink.PANEL}
     ]
+    # Tiny words blur into a blot at this resolution, so their strokes' mean width counts too.
+    own += [
+        _Widths(2 * each.shape.area / each.shape.outline_length * each.transform.scale, whole.gap)
+        for layer in drawing.layers
+        if layer.module == "lettering"
+        for each in layer.placements
+        if each.shape.area > 1
+    ]
     return _Widths(*np.min([whole, *own], axis=0).tolist())
 
 

@@ -107,6 +107,12 @@ def trace(ink: InkMap, adjustments: Adjustments = UNADJUSTED) -> Tracing:
     return Tracing(motif, pieces, is_kept, ink.to_picture @ np.linalg.inv(place), tuple(missed))
 
 
+def as_drawn(ink: InkMap) -> Shape:
+    """Return every piece of a drawing, with its lines as they are."""
+    figure = shapely.multipolygons(outline(ink, UNADJUSTED.threshold))
+    return _shape(projected(figure, _placing(figure, UNADJUSTED)), MAX_VERTICES)
+
+
 def _inverted(ink: InkMap, figure: Pieces) -> InkMap:
     """The negative, on a card a little larger than the figure."""
     card = shapely.box(*shapely.total_bounds(figure))

@@ -1,17 +1,38 @@
 """The font of the window and of printed pages, and which characters it cannot print."""
 
+import os
 import sys
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from PyQt5.QtCore import QCoreApplication, QLoggingCategory
 from PyQt5.QtGui import QFont, QFontInfo, QGlyphRun, QTextLayout
 from PyQt5.QtWidgets import QApplication
 
 from patterns.errors import InputError
+from patterns.render.plugins import name_plugin_folder
 from patterns.system.language import _
 
 CHINESE_FAMILIES = ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC")
 MOST_NAMED = 8
+_OF_THE_DESKTOP = "DISPLAY", "QT_QPA_PLATFORMTHEME", "QT_STYLE_OVERRIDE", "QT_IM_MODULE"
+
+
+@cache
+def application() -> QCoreApplication:
+    """Return the Qt application that fonts need, making one that needs no display."""
+    if running := QCoreApplication.instance():
+        return running
+    # Qt's remarks about the desktop that it is not using would bury a command's own messages.
+    QLoggingCategory.setFilterRules("*.warning=false")
+    name_plugin_folder()
+    if sys.platform != "linux":
+        return QApplication(["laran"])
+    hidden = {name: os.environ.pop(name) for name in _OF_THE_DESKTOP if name in os.environ}
+    try:
+        return QApplication(["laran", "-platform", "offscreen"])
+    finally:
+        os.environ.update(hidden)
 
 
 def system_font() -> QFont:
