@@ -75,7 +75,8 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
     white = limits.PAPERS_WHITE if cloth.is_the_papers else limits.white(style)
     yield Finding("White, % of area", 100 * measures.white_share(drawing), white)
     if style.scale is Scale.WHOLE and style.density is Density.SOLO:
-        bare = 100 * measures.bare_share(drawing)
+        # The limit is for the subject. A full frame alone covers a third of the cloth.
+        bare = 100 * measures.bare_share(compose(cloth.drawn.styled(frame="none"), cloth.layout))
         yield Finding("Bare cloth of a solo, % of area", bare, limits.BARE_IN_A_SOLO)
     else:
         emptiest = 0.05 * drawing.width if cloth.is_the_papers else limits.emptiest(style, drawing)
@@ -85,7 +86,10 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
     yield Finding("Overlap, square units", area, (0, 0), modules)
     reach, module = measures.overhang(drawing, limits.kept_whole(style))
     yield Finding("Past the cloth's edge, units", reach, (0, 0), module)
-    line, module = measures.finest_line(drawing)
+    # A line that changes ink is in two pieces, whose slivers are no lines.
+    is_split = style.density is Density.SOLO and style.tone is Tone.COUNTERCHANGE
+    whole = compose(cloth.drawn.styled(tone="dark"), cloth.layout) if is_split else drawing
+    line, module = measures.finest_line(whole)
     mm_per_unit = WIDTH_MM / (drawing.width * drawing.height) ** 0.5
     yield Finding("Finest lines at 90 cm, mm", line * mm_per_unit, (0.7, np.inf), module)
     for made in (PRODUCTS[name] for name in MADE_SMALLER):

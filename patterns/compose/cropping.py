@@ -61,7 +61,11 @@ _AIMS = {
 }
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
-    Composition.PAIR: _Aim(1.3, on_axis=False),
+    Composition.MEDALLION: _Aim(1.45),
+    Composition.PAIR: _Aim(1.2, on_axis=False),
+    Composition.PATCHWORK: _Aim(1.85),
+    Composition.BANNER: _Aim(1.3, on_axis=False),
+    Composition.EMBLEM: _Aim(1.2, on_axis=False),
     Composition.VINE: _Aim(1.55, 0.5 + 0.4j, on_axis=False),
 }
 _CENTRED = _Aim(1.6)

@@ -55,7 +55,7 @@ def _visitor(stage: Stage, usual: str) -> str:
     """Returns the module that keeps a plant company, or nothing if that is plain."""
     name = {Cast.ALL: usual, Cast.BIRDS: "bird", Cast.WATER: "fish"}.get(stage.cast, "")
     own = [each for each in ("bird", "fish", "butterfly") if each in stage.draft.brief.own]
-    return own[0] if own else name * stage.draft.has(name)
+    return own[0] if own else name * (stage.draft.has(name) and not stage.close)
 
 
 def _tree(stage: Stage) -> None:

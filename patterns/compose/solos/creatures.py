@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from patterns.compose.solos.plants import bush
 from patterns.compose.solos.stage import CREATURES, Stage
 from patterns.genes import Cast
 from patterns.geometry.shape import Shape
@@ -22,7 +23,9 @@ def emblem(stage: Stage) -> None:
         stage.figure(name, -0.05j * m, length, 0 if stage.round else 1.45 * m, angle)
         stage.moon(0 if stage.round else m * (0.24 + 0.22j), (0.7 if stage.round else 0.62) * m)
     else:
-        stage.figure(name, 0, (1.76 if name == "butterfly" else 1.5) * m)
+        is_winged = name == "butterfly" and stage.cast is not Cast.GEOMETRY
+        depth = 1.62 * m * (is_winged and not stage.round)
+        stage.figure(name, 0, (1.78 if is_winged else 1.4 if stage.round else 1.56) * m, depth)
         if name == "butterfly":
             stage.half(1)
         else:
@@ -73,10 +76,19 @@ def pair(stage: Stage) -> None:
             stage.figure(first, -0.44 * side * k * m, 1.6 * k * m, 0.9 * m, 90 * side, bend=300)
         stage.half(1, 0, 0.1 * m)
     elif first == "bird":
-        for side in (1, -1):
-            middle = k * m * complex(0.47 * side, -0.02)
-            stage.figure(first, middle, 1.42 * k * m, 0.74 * k * m, 58, flip=side > 0, bend=-420)
-        stage.half(1)
+        is_perched = stage.draft.has("flower") and not stage.close
+        middle = k * m * complex(0.46, 0.26 * is_perched)
+        for side, at in ((1, middle), (-1, -middle.conjugate())):
+            stage.figure(first, at, 1.06 * k * m, 0.74 * k * m, 30, flip=side > 0)
+        if is_perched:
+            bush(stage, middle, 0.46 * k * m)
+        stage.moon(0.3j * k * m * is_perched, 0.56 * k * m)
+    elif stage.cast is Cast.GEOMETRY:
+        # Two alone would make a pair of eyes, so they attend a greater one.
+        corner = (0.64 - 0.64j) * m * (0.72 if stage.round else 1)
+        for at, size in ((0, 0.8 if stage.round else 1.16), (corner, 0.5), (-corner, 0.5)):
+            stage.figure(first, at, size * m * (k if at else 1))
+        stage.half(1 - 1j)
     else:
         for side in (1, -1):
             middle = side * k * m * (0.41 - 0.41j)
@@ -111,7 +123,7 @@ def shoal(stage: Stage, name: str) -> None:
     """Draws figures that all travel one way, in loose ranks over a wave or before the moon."""
     m = stage.m
     if stage.long:
-        count = max(3, round(stage.reach / m * (1.6 if stage.spare else 2.2)))
+        count = max(3, round(stage.reach / m * (1.6 if stage.spare else 2.5)))
         sizes = np.resize([1.3, 0.85, 1.05, 0.8, 1.2, 0.9], count) * m * (1 if stage.wide else 0.92)
         ends = 0.93 * stage.reach - (0.6 if stage.wide else 0.36) * m
         sides = np.resize([0.36, -0.46, 0.44, -0.34, 0.4, -0.5], count) * m
@@ -127,7 +139,7 @@ def shoal(stage: Stage, name: str) -> None:
             stage.figure(name, middle, size, 0.56 * size, tilt)
         else:
             stage.figure(name, middle, 0.66 * size, angle=-2.4 * tilt)
-        if name == "fish":
+        if name == "fish" and index == 0:
             _bubbles(stage, middle + size * (0.5 + 0.24j), size)
     if name == "fish":
         stage.half(0.22 * (not stage.wide) - 1j, -0.16j * stage.b, 0.13 * m)
@@ -146,8 +158,8 @@ def _bubbles(stage: Stage, first: complex, size: float) -> None:
 _MANY = (
     (0.3 + 0.2j, 1.08),
     (-0.42 + 0.6j, 0.72),
-    (-0.42 - 0.26j, 0.88),
-    (0.5 - 0.36j, 0.68),
+    (-0.45 - 0.28j, 0.82),
+    (0.52 - 0.4j, 0.66),
     (0.38 + 0.74j, 0.56),
     (-0.62 + 0.18j, 0.56),
     (0.0 - 0.72j, 0.64),

@@ -47,7 +47,7 @@ def drum(stage: Stage) -> None:
             ring.figure(name, 0.62j * m, 3.7 * m / count, 0.52 * m, bend=210)
         else:
             ring.figure(name, 0.66j * m, 0.54 * m, 0.46 * m)
-    stage.moon(0, {"centre": 0.62, "flower": 0.6}.get(name, 0.94) * m)
+    stage.moon(0, (0.62 if name == "centre" else 0.94) * m)
     for middle, size in stage.beads(0.92 * m, 0.68, _SMALLEST):
         stage.figure(name, middle, 2 * size, flip=middle.real + middle.imag > 0)
 
@@ -94,7 +94,7 @@ def patchwork(stage: Stage) -> None:
     count = max(1, int((2 * stage.reach - 2 * small - 0.1 * m) / step)) if stage.long else 1
     for index in range(count):
         _patch(stage, name, (index - (count - 1) / 2) * step * stage.along, great, index % 2 == 1)
-    for index in range(count + 1):
+    for index in range(0 if stage.close else count + 1):
         for side in (1j, -1j):
             middle = ((index - count / 2) + side / 2) * step * stage.along
             _patch(stage, other, middle, small, middle.real > 0)

@@ -15,7 +15,9 @@ def tree(stage: Stage, visitor: str) -> None:
     """Draws a slender tree before the moon, over two visitors. A wide cloth has a grove."""
     a, b, m = stage.a, stage.b, stage.m
     if not stage.wide:
-        _tree(stage, 0, 0.98 * a, 0.9 * b, visitor)
+        _tree(
+            stage, 0, (0.84 if stage.tall else 0.9 if stage.round else 0.98) * a, 0.9 * b, visitor
+        )
         stage.moon(
             1j * (b - m * (0.92 if stage.round else 0.84)), (0.62 if stage.tall else 0.66) * m
         )
@@ -130,6 +132,21 @@ def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:
         plant.shoot(main, share, 58 * (-1) ** (index + 1), 60 * size, size, "bud")
 
 
+def bush(stage: Stage, bird: complex, radius: float) -> None:
+    """Draws a low bush that spreads under two birds. The right one is in this disc."""
+    plant, size = Bough(stage, mirrored=True), float(np.clip((stage.m / 500) ** 0.7, 0.66, 1.1))
+    plant.avoid([bird, bird + radius * (0.5 - 0.3j)], np.array([0.85, 0.65]) * radius)
+    foot = -0.9 * stage.b if stage.afloat else -stage.rim.b
+    fork, neck = -0.8 * stage.m, -0.5 * stage.m
+    trunk = plant.stem(np.array([1j * foot, 1j * neck]), 17 * size, 6)
+    plant.crown(trunk, 1.2 * size)
+    length = (0.44 if stage.round else 0.66) * stage.m
+    if limb := plant.shoot(trunk, (fork - foot) / (neck - foot), -82, length, size, recurve=-45):
+        plant.shoot(limb, 0.35, 50, 0.3 * length, 0.85 * size)
+        plant.shoot(limb, 0.6, -45, 0.2 * length, size, "bud")
+    plant.finish(0.85 * size, 36 * size)
+
+
 def wreath(stage: Stage, radius: float) -> None:
     """Draws two sprays that rise from one root and nearly meet overhead."""
     plant, size = Bough(stage, mirrored=True), float(np.clip(radius / 330, 0.66, 1.1))
@@ -137,10 +154,10 @@ def wreath(stage: Stage, radius: float) -> None:
     plant.crown(foot, 1.25 * size)
     arc = plant.stem(round_about(0, radius, -90, 90 - np.degrees(135 * size / radius)), 11 * size)
     plant.crown(arc, size)
-    count = max(3, round(radius / (52 * size)))
+    count = max(3, round(radius / (62 * size)))
     for index, share in enumerate(np.linspace(0.1, 0.86, count).tolist()):
         inward = index % 2
-        plant.shoot(arc, share, 62 if inward else -50, 62 * size, (0.98 - 0.22 * inward) * size)
+        plant.shoot(arc, share, 44 if inward else -30, 84 * size, (0.98 - 0.22 * inward) * size)
     plant.finish(0.85 * size, 30 * size)
 
 

@@ -8,7 +8,7 @@ from patterns.compose.draft import BETWEEN, OVERRUN, Draft
 from patterns.compose.plan import ALONE, FitArea, Lines, Places, Pose, Rim, Ring, Spots, within
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import BEARINGS
-from patterns.genes import Cast
+from patterns.genes import Cast, Composition, Scale
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -17,6 +17,7 @@ CREATURES = ("bird", "fish")
 """The figures that are long, and face one way."""
 _FIGURES = ("bird", "fish", "butterfly", "flower")
 _LEADS = {Cast.BIRDS: "bird", Cast.WATER: "fish", Cast.FLOWERS: "flower", Cast.GEOMETRY: "centre"}
+_OF_ROUNDELS = Composition.MEDALLION, Composition.DRUM, Composition.BANNER
 _LONG = 1.45
 _SPARE = 330
 """Half of the field's shorter side, below which a solo has fewer parts."""
@@ -73,6 +74,11 @@ class Stage:
         return self.m < _SPARE
 
     @property
+    def close(self) -> bool:
+        """Whether only the middle will be seen, so that lesser figures would be cut."""
+        return self.draft.brief.scale is Scale.CLOSE
+
+    @property
     def cast(self) -> Cast:
         return self.draft.brief.cast
 
@@ -99,7 +105,9 @@ class Stage:
         With no figure at all it is the centre, which stands for a roundel.
         """
         brief = self.draft.brief
-        wanted = (_LEADS.get(brief.cast, usual), usual, *_FIGURES)
+        # Two roundels would make a pair of cogs, so geometry mostly leads with its lozenge.
+        lozenge = brief.cast is Cast.GEOMETRY and brief.composition not in _OF_ROUNDELS
+        wanted = ("butterfly" if lozenge else _LEADS.get(brief.cast, usual), usual, *_FIGURES)
         own = [name for name in (*wanted, "centre") if name in brief.own]
         return next(filter(self.draft.has, (*own, *wanted)), "centre")
 
@@ -123,7 +131,7 @@ class Stage:
         if name == "centre":
             self.roundel(middle, min(length, depth or length) / 2)
         elif self.draft.has(name):
-            angle = -angle if flip else angle
+            angle = 0 if self.cast is Cast.GEOMETRY else -angle if flip else angle
             steps, power = _TURNS / polar(1, angle), 3 if depth else 2
             across, up = np.abs(steps.real) / length, np.abs(steps.imag) / (depth or length)
             reach = 0.5 / (across**power + up**power) ** (1 / power)

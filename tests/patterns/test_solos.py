@@ -1,0 +1,39 @@
+"""Solos: one subject on bare cloth."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from patterns.compose.cloth import compose
+from patterns.design import Design
+from patterns.genes import Composition
+from patterns.geometry.placed import Ink
+from patterns.library import built_in_motif
+from tests.patterns.cloths import layer_of, random_design, sampled
+
+
+def test_a_figure_changes_ink_exactly_at_the_panels_edge():
+    design = random_design(1).styled(composition="emblem", density="solo", frame="none")
+    axis = np.arange(-449.3, 450, 2)
+    on_dark, changed = (
+        sampled(compose(design.styled(tone=tone)), axis, axis) for tone in ("dark", "counterchange")
+    )
+    figure, right = on_dark == Ink.WAX, axis > 0
+    assert figure[:, right].sum() > 5000
+    assert ((changed == Ink.WAX) == figure)[:, ~right].mean() > 0.9995
+    assert ((changed == Ink.DARK) == figure)[:, right].mean() > 0.9995
+
+
+@pytest.mark.parametrize("layout", ["square", "1x3", "round small", "runner"])
+@pytest.mark.parametrize("composition", Composition)
+def test_a_solo_can_be_one_motif_and_nothing_else(composition, layout):
+    design = Design.from_code("ppppp2pppppp").styled(composition=composition, density="solo")
+    assert [each.module for each in compose(design, layout).layers if each.placements] == ["fish"]
+
+
+@pytest.mark.parametrize("composition", Composition)
+def test_an_own_drawing_has_a_place_in_every_solo(composition):
+    own = replace(built_in_motif("fish-0"), key="own-1")
+    design = random_design(2, fish=own).styled(composition=composition, density="solo")
+    assert layer_of(compose(design), "fish").placements
