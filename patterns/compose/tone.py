@@ -99,8 +99,10 @@ def across_a_panel(part: Part, tone: Tone) -> Inked | None:
         inks += [(form.wash, Ink.WASH, Ink.PALE)] if form.wash else []
         for shape, on_dark, on_white in inks:
             whole = Placement(shape, place, on_dark)
-            if tone is Tone.TWO_DIP or share == 0:
+            if share == 0 or (tone is Tone.TWO_DIP and on_dark is Ink.WAX):
                 shapes.append(whole)
+            elif tone is Tone.TWO_DIP:
+                shapes += cut_back([whole], panels)  # On pale, a wash would vanish.
             elif share == 1:
                 shapes.append(whole._replace(ink=on_white))
             else:
