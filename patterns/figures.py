@@ -71,13 +71,9 @@ def unknown_figure(id: object) -> InputError:
 def figure_at(piece: Piece, place: Point) -> Figure | None:
     """Return the figure in front at a place, which is in shares of the cloth."""
     cloth, layout = worked(piece.design, piece.layout), piece.layout
-    width, height = layout.size
-    point = point_on(layout, place)
+    width, point = layout.size[0], point_on(layout, place)
     for figure in reversed(_shown(piece)):
-        tile, scale = cloth.drawing, cloth.view.scale
-        across, up = tile.width * scale * tile.wraps_x, tile.height * scale * tile.wraps_y
-        if figure.kind.stands_once:
-            across, up = width * layout.wraps_x, height * layout.wraps_y
+        across, up = _period(cloth, figure)
         centre = point_on(layout, figure.centre)
         near = _nearest(point.real, centre.real, across), _nearest(point.imag, centre.imag, up)
         if abs(complex(*near) - centre) < figure.size * width + 10 and any(
@@ -85,6 +81,18 @@ def figure_at(piece: Piece, place: Point) -> Figure | None:
         ):
             return figure
     return None
+
+
+def period_of(piece: Piece, figure: Figure) -> tuple[float, float]:
+    """Return how far across and up a figure comes again, in the Drawing's units, or else 0."""
+    return _period(worked(piece.design, piece.layout), figure)
+
+
+def _period(cloth: Worked, figure: Figure) -> tuple[float, float]:
+    layout, tile, scale = cloth.layout, cloth.drawing, cloth.view.scale
+    if figure.kind.stands_once:
+        return layout.size[0] * layout.wraps_x, layout.size[1] * layout.wraps_y
+    return tile.width * scale * tile.wraps_x, tile.height * scale * tile.wraps_y
 
 
 def _nearest(value: float, to: float, period: float) -> float:

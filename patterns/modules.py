@@ -54,17 +54,17 @@ _FLOWER = _disc(65, centre_y=61)
 
 MODULES = (
     Module("centre", Bilingual("Centre", "中心纹"), Role.ROUNDEL, _disc(93)),
-    Module("ring", Bilingual("Ring", "环带"), Role.FRIEZE, height=31),
-    Module("halo", Bilingual("Halo", "光芒"), Role.FRIEZE, height=44),
+    Module("ring", Bilingual("Band round the sun", "太阳环带"), Role.FRIEZE, height=31),
+    Module("halo", Bilingual("Sun’s rays", "光芒"), Role.FRIEZE, height=44),
     Module("flower", Bilingual("Flower", "花"), Role.FIGURE, _FLOWER),
     Module("bird", Bilingual("Bird", "鸟"), Role.FIGURE, _CREATURE),
     Module("fish", Bilingual("Fish", "鱼"), Role.FIGURE, _CREATURE),
     Module("butterfly", Bilingual("Butterfly", "蝴蝶"), Role.FIGURE, _BUTTERFLY),
-    Module("ground", Bilingual("Ground", "底纹"), Role.FILLER),
-    Module("guard", Bilingual("Guard", "内边"), Role.FRIEZE, height=24),
+    Module("ground", Bilingual("Background", "底纹"), Role.FILLER),
+    Module("guard", Bilingual("Inner edge", "内边"), Role.FRIEZE, height=24),
     Module("border", Bilingual("Border", "主边"), Role.FRIEZE, height=68),
-    Module("block", Bilingual("Block", "角花"), Role.ROUNDEL, _mirrored((34, 34), (34, -34))),
-    Module("edging", Bilingual("Edging", "外边"), Role.FRIEZE, height=25),
+    Module("block", Bilingual("Corners", "角花"), Role.ROUNDEL, _mirrored((34, 34), (34, -34))),
+    Module("edging", Bilingual("Outer edge", "外边"), Role.FRIEZE, height=25),
 )
 
 MODULE_NAMED = {module.name: module for module in MODULES}

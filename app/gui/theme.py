@@ -62,6 +62,12 @@ QPushButton[look=quiet] {{
     border: 1px solid transparent; border-radius: 6px; padding: 5px 6px; text-align: left;
 }}
 QPushButton[look=quiet]:hover, QPushButton[look=quiet]:checked {{ background: {SURROUND}; }}
+QPushButton[look=choice] {{
+    color: {MUTED}; background: {SURROUND}; border: 1px solid transparent; border-radius: 6px;
+    padding: 5px 6px;
+}}
+QPushButton[look=choice]:checked {{ color: {PAPER}; background: {GIVEN}; }}
+QPushButton[look=choice]:focus {{ border-color: {INK}; text-decoration: underline; }}
 QToolButton[look=tool] {{ border: 1px solid transparent; border-radius: 4px; padding: 2px; }}
 QToolButton[look=tool]:hover {{ background: {RULE}; }}
 QPushButton[look=main]:focus {{ border-color: {INK}; text-decoration: underline; }}

@@ -1,5 +1,6 @@
 """The main window: it puts the parts together, and has them follow the desk."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PyQt5.QtCore import QByteArray, QSize, Qt, QTimer
@@ -47,6 +48,7 @@ class MainWindow(Host):
         self.file_watch = FileWatch(desk, self)
         desk.changed.connect(self.refresh)
         desk.failed.connect(self._report)
+        desk.edits_at_stake.connect(self._ask_about_edits)
         # Queued, since the menu that asked for it is among the things that are rebuilt.
         desk.language_changed.connect(self.build, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
 
@@ -130,7 +132,7 @@ class MainWindow(Host):
 
     def _wants_panel(self) -> bool:
         desk = self.desk
-        if desk.page is Page.COLLECTION:
+        if desk.page in (Page.COLLECTION, Page.EDIT):
             return False
         news = desk.notice or desk.unsaved or desk.tasks.keys() - {desk.asking}
         crowded = desk.page is Page.COMPARE or self.width() < NARROW
@@ -143,6 +145,12 @@ class MainWindow(Host):
         elif not self._told_unsaved:
             self._told_unsaved = True
             warn(self, str(error), {_("Save As…"): partial(saving.save_as, self), _("Later"): None})
+
+    def _ask_about_edits(self, sentences: list[str], step: Callable[[], object]) -> None:
+        text = "\n".join(
+            [*sentences, "", _("Changing back brings them back, until you edit again.")]
+        )
+        warn(self, text, {_("Change It Anyway"): step, _("Cancel"): self.refresh})
 
     def _quit_safely(self) -> None:
         saving.leave_safely(self, self._quit)

@@ -81,10 +81,10 @@ def time_stalls(folder: Path, long_session: Path) -> Iterator[tuple[str, Timing]
         "the first seconds": pause * 2,
         "rating and Next": rounds,
         "pointing and marking": do("next_part", "like", "next_part", "lock", "back"),
-        "zoom and refine": do(
-            "enlarge", "zoom_in", "zoom_in", "fit", "refine", "next_part", "back"
+        "zoom and edit": do(
+            "enlarge", "zoom_in", "zoom_in", "fit", "edit", "next_part", "back", "back"
         ),
-        "polish": [*do("polish"), *pause, *do("skip_question"), *pause, *do("back")],
+        "a question": [*do("what_else"), *pause, *do("skip_question"), *pause, *do("back", "back")],
         "your taste, and the method": [*do("taste"), *pause, *do("method"), *pause, *do("back")],
         "dye and layout": [
             *do("dye"),

@@ -9,7 +9,7 @@ from PyQt5.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from app.gui import theme
 from app.gui.cloth.view import ClothView
-from app.gui.state.drawn import drawn_option
+from app.gui.state.drawn import drawn_option, part_name
 from app.gui.state.look import Painted
 from app.gui.state.options import STYLE, shown_as_note
 from app.gui.widgets.controls import redraw
@@ -48,7 +48,8 @@ class Pointer(QWidget):
             return ""
         if self.module is None or not self._named:
             return shown_as_note(look.design, look.layout)
-        return drawn_option(look.design, self.module, look.layout).title
+        part = look.design, self.module, look.layout
+        return f"{part_name(*part)} · {drawn_option(*part).name}"
 
     def outline(self, module: int | None, *, named: bool) -> None:
         if (module, named) != (self.module, self._named):

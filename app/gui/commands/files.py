@@ -47,7 +47,9 @@ def import_own_drawings(window: Host, paths: Sequence[Path] = ()) -> None:
 
     def announce() -> None:
         desk.library_changed.emit()
-        desk.notify(_("Added to your motifs. You can pick it in Refine, or in a new session."))
+        desk.notify(
+            _("Added to your motifs. You can pick it on the Edit page, or in a new session.")
+        )
 
     piece = desk.piece
     dialog = import_drawings(window, paths, None, piece.design, session.finish, piece.layout.text)

@@ -34,6 +34,8 @@ def toggle_star(desk: Desk) -> None:
 
 def make_collection(desk: Desk) -> None:
     """Open the collection. Keeping it at once ties it to the design that is in hand now."""
+    if desk.page is Page.EDIT and not desk.session.is_in_hand(piece := desk.piece):
+        desk.change(lambda session: session.take_in_hand(piece))
     desk.change(lambda session: session.set_collection(collection_of(session)))
     desk.turn_to(Page.COLLECTION)
 

@@ -1,7 +1,7 @@
 """Pointing at a motif or at the style, and marking, locking or replacing it."""
 
 from app.gui.state.desk import Desk, Page, Spot
-from app.gui.state.drawn import drawn_option
+from app.gui.state.drawn import drawn_option, parts_with_a_place
 from app.gui.state.options import STYLE
 from app.session import ANIMALS, Never
 from patterns.genes import GENES
@@ -9,8 +9,11 @@ from patterns.library import module_of
 
 
 def point_onward(desk: Desk, step: int) -> None:
-    first = 0 if step > 0 else -1
-    desk.pin((first if desk.pinned is None else desk.pinned + step) % len(desk.session.kit.sizes))
+    """Point at the next gene, or the one before, of those that the cloth shows."""
+    count = len(GENES if desk.page is Page.EDIT else desk.session.kit.sizes)
+    genes = [gene for gene in (*parts_with_a_place(desk.piece), *STYLE) if gene < count]
+    at = genes.index(desk.pinned) + step if desk.pinned in genes else min(step, 0)
+    desk.pin(genes[at % len(genes)])
 
 
 def markable(desk: Desk) -> Spot | None:
@@ -65,22 +68,5 @@ def toggle_lock(desk: Desk) -> None:
         desk.change(lambda session: session.lock(spot.gene, option))
 
 
-def refine(desk: Desk) -> None:
-    first = STYLE[0] if STYLE[0] < len(desk.session.kit.sizes) else 0
-    subject, gene = desk.spot or (desk.subject, first)
-    desk.turn_to(Page.CLOSE_UP, subject, pin=gene)
-
-
 def more_like_this(desk: Desk) -> None:
     desk.ask(around=desk.subject.genome)
-
-
-def polish(desk: Desk) -> None:
-    """Polish the design that is enlarged, else the one in hand, else the best."""
-    held = desk.session.piece if desk.session.holds_piece else None
-    in_hand = desk.subject_for(held) if held else None
-    desk.start_polish(desk.subject if desk.page is Page.CLOSE_UP else in_hand)
-
-
-def has_question(desk: Desk) -> bool:
-    return not desk.busy and bool(desk.polish.question and desk.polish.question.options)

@@ -5,10 +5,12 @@ from functools import partial
 from app.gui.cloth.zoom import MOST_ZOOM, ZOOM_STEP
 from app.gui.commands import (
     about,
+    editing,
     exporting,
     files,
     keeping,
     languages,
+    lettering,
     rating,
     saving,
     steering,
@@ -16,6 +18,7 @@ from app.gui.commands import (
 )
 from app.gui.commands.command import Command, InWindow, Menu
 from app.gui.state.desk import Desk, Page
+from app.gui.state.editing import Scope
 from app.session import ANIMALS
 from surrogate.words import N_
 
@@ -29,8 +32,17 @@ def _showing_designs(desk: Desk) -> bool:
 
 
 def _rating(desk: Desk) -> bool:
-    """Return whether the rounds may change, which they must not behind a collection's page."""
-    return _idle(desk) and desk.page is not Page.COLLECTION
+    """Return whether the rounds may change, which they must not behind a collection or an edit."""
+    return _idle(desk) and desk.page not in (Page.COLLECTION, Page.EDIT)
+
+
+def _scoring(desk: Desk) -> bool:
+    return _rating(desk) and _showing_designs(desk)
+
+
+def _own(desk: Desk) -> bool:
+    """Return whether the window is free of a piece that was handed over to be edited."""
+    return desk.borrowed is None
 
 
 def _selected(desk: Desk) -> bool:
@@ -42,7 +54,7 @@ def _pointing(desk: Desk) -> bool:
 
 
 def _enlarged(desk: Desk) -> bool:
-    return desk.page is Page.CLOSE_UP
+    return desk.page.shows_one_cloth
 
 
 FILE = Menu(
@@ -90,7 +102,9 @@ FILE = Menu(
             "collection",
             N_("Make a Co&llection…"),
             keeping.make_collection,
-            enabled=lambda desk: _idle(desk) and desk.session.best is not None,
+            enabled=lambda desk: (
+                _idle(desk) and _own(desk) and bool(desk.page is Page.EDIT or desk.session.best)
+            ),
         ),
         None,
         Command("quit", N_("&Quit"), InWindow(lambda window: window.close()), ("Ctrl+Q",)),
@@ -127,7 +141,13 @@ EDIT = Menu(
             ("Ctrl+Shift+C",),
             enabled=_showing_designs,
         ),
-        Command("paste", N_("&Paste Design Code"), keeping.paste_code, ("Ctrl+V",), _idle),
+        Command(
+            "paste",
+            N_("&Paste Design Code"),
+            keeping.paste_code,
+            ("Ctrl+V",),
+            enabled=lambda desk: _idle(desk) and _own(desk),
+        ),
     ),
 )
 
@@ -140,16 +160,22 @@ DESIGN = Menu(
             partial(Desk.toggle_page, page=Page.CLOSE_UP),
             ("Space",),
             enabled=_showing_designs,
-            checked=_enlarged,
+            checked=lambda desk: desk.page is Page.CLOSE_UP,
         ),
-        Command("refine", N_("&Refine"), steering.refine, ("R",), _showing_designs),
-        Command("polish", N_("&Polish the Details"), steering.polish, ("P",), _idle),
+        Command("edit", N_("Ed&it This Cloth"), editing.edit, ("E", "R"), _showing_designs),
+        Command(
+            "what_else",
+            N_("&What Else Is Worth a Look?"),
+            editing.ask_what_else,
+            ("P",),
+            enabled=lambda desk: _idle(desk) and _own(desk),
+        ),
         Command(
             "skip_question",
             N_("S&kip This Question"),
             lambda desk: desk.answer(None),
             ("N",),
-            enabled=steering.has_question,
+            enabled=editing.has_question,
         ),
         Command("more", N_("&More Like This"), steering.more_like_this, ("M",), _selected),
         None,
@@ -176,7 +202,7 @@ DESIGN = Menu(
             rating.toggle_confirmed,
             ("C",),
             enabled=lambda desk: (
-                _selected(desk) and desk.scorecard.prediction(desk.subject) is not None
+                _scoring(desk) and desk.scorecard.prediction(desk.subject) is not None
             ),
             checked=lambda desk: rating.is_confirmed(desk, desk.subject),
         ),
@@ -185,18 +211,18 @@ DESIGN = Menu(
             N_("&Not Sure"),
             rating.toggle_unsure,
             ("U", "?"),
-            enabled=_selected,
+            enabled=_scoring,
             checked=lambda desk: desk.unsure(desk.subject),
         ),
-        Command("top", N_("Give &100"), rating.give_top_score, ("T",), _selected),
-        Command("raise", N_("Score &Up by 5"), rating.raise_score, ("PgUp",), _selected),
-        Command("lower", N_("Score &Down by 5"), rating.lower_score, ("PgDown",), _selected),
+        Command("top", N_("Give &100"), rating.give_top_score, ("T",), _scoring),
+        Command("raise", N_("Score &Up by 5"), rating.raise_score, ("PgUp",), _scoring),
+        Command("lower", N_("Score &Down by 5"), rating.lower_score, ("PgDown",), _scoring),
         Command(
             "clear",
             N_("C&lear Score"),
             rating.clear_score,
             ("Backspace", "Del"),
-            enabled=lambda desk: _selected(desk) and desk.subject.position in desk.session.scores,
+            enabled=lambda desk: _scoring(desk) and desk.subject.position in desk.session.scores,
         ),
     ),
 )
@@ -209,7 +235,7 @@ MOTIF = Menu(
             N_("Point at the &Next Part"),
             partial(steering.point_onward, step=1),
             ("]", "."),
-            enabled=_showing_designs,
+            enabled=lambda desk: _showing_designs(desk) or not _own(desk),
             repeats=True,
         ),
         Command(
@@ -217,7 +243,7 @@ MOTIF = Menu(
             N_("Point at the &Previous Part"),
             partial(steering.point_onward, step=-1),
             ("[", ","),
-            enabled=_showing_designs,
+            enabled=lambda desk: _showing_designs(desk) or not _own(desk),
             repeats=True,
         ),
         None,
@@ -244,7 +270,7 @@ MOTIF = Menu(
             "never_animals",
             N_("Never &Animals"),
             steering.toggle_never_animals,
-            enabled=_rating,
+            enabled=lambda desk: _rating(desk) or _selected(desk),
             checked=lambda desk: ANIMALS in desk.session.exclusions,
         ),
         Command(
@@ -252,6 +278,72 @@ MOTIF = Menu(
             N_("Ad&just Drawing…"),
             InWindow(files.adjust_own_drawing),
             enabled=files.is_own_drawing,
+        ),
+    ),
+)
+
+FIGURE = Menu(
+    N_("Fi&gure"),
+    (
+        Command(
+            "words",
+            N_("&Words or Logo…"),
+            InWindow(lettering.add_words),
+            ("W",),
+            editing.is_editing,
+        ),
+        Command(
+            "add_figure",
+            N_("&Add a Figure"),
+            Desk.toggle_adding,
+            ("A",),
+            enabled=editing.is_editing,
+            checked=lambda desk: desk.selection.adding,
+        ),
+        None,
+        Command(
+            "next_figure",
+            N_("Select the &Next Figure"),
+            partial(editing.select_onward, step=1),
+            ("J",),
+            enabled=editing.is_editing,
+            repeats=True,
+        ),
+        Command(
+            "previous_figure",
+            N_("Select the &Previous Figure"),
+            partial(editing.select_onward, step=-1),
+            ("Shift+J",),
+            enabled=editing.is_editing,
+            repeats=True,
+        ),
+        Command(
+            "alone",
+            N_("This &One Alone"),
+            editing.toggle_alone,
+            ("O",),
+            enabled=editing.has_figure,
+            checked=lambda desk: desk.selection.scope is Scope.ALONE,
+        ),
+        None,
+        *(
+            Command(name, label, partial(change, steps=steps), (key,), editing.has_figure)
+            for name, label, change, steps, key in (
+                ("bigger", N_("&Bigger"), editing.resize, 1, "B"),
+                ("smaller", N_("&Smaller"), editing.resize, -1, "Shift+B"),
+                ("turn_right", N_("Turn &Right"), editing.turn, -1, "Q"),
+                ("turn_left", N_("Turn &Left"), editing.turn, 1, "Shift+Q"),
+            )
+        ),
+        Command("mirror", N_("&Mirror"), editing.mirror, ("H",), editing.can_mirror),
+        Command("duplicate", N_("D&uplicate"), editing.duplicate, ("Ctrl+J",), editing.has_figure),
+        Command("delete", N_("&Delete"), editing.delete, ("Del", "Backspace"), editing.has_figure),
+        None,
+        Command(
+            "remove_edits",
+            N_("Remove All &Edits"),
+            editing.remove_edits,
+            enabled=lambda desk: editing.is_editing(desk) and bool(desk.piece.edits),
         ),
     ),
 )
@@ -265,7 +357,7 @@ ROUND = Menu(
             N_("Next Round, Without &Guesses"),
             partial(rating.next_round, by_hand=True),
             ("Ctrl+Return",),
-            enabled=lambda desk: _idle(desk) and desk.session.surrogate_ready,
+            enabled=lambda desk: _rating(desk) and desk.session.surrogate_ready,
         ),
         None,
         Command(
@@ -325,6 +417,7 @@ VIEW = Menu(
             N_("&Dye and Layout"),
             Desk.toggle_dyeing,
             ("Ctrl+D",),
+            enabled=_own,
             checked=lambda desk: desk.dyeing,
         ),
         Command(
@@ -373,9 +466,11 @@ HELP = Menu(
     ),
 )
 
-MENUS = FILE, EDIT, DESIGN, MOTIF, ROUND, VIEW, HELP
+MENUS = FILE, EDIT, DESIGN, MOTIF, FIGURE, ROUND, VIEW, HELP
 
 OFFERS = (
+    Command("edit_in_hand", N_("Edit"), editing.edit_in_hand),
+    Command("retype", N_("Retype…"), InWindow(lettering.retype), enabled=editing.has_words),
     Command("got_it", N_("Got it"), Desk.toggle_hint),
     Command("carry_on", N_("Carry on"), lambda desk: desk.notify("")),
     Command("show_folder", N_("Show the folder"), exporting.show_folder),

@@ -8,6 +8,7 @@ from app.session import Session, events
 from patterns.collection import Collection
 from patterns.design import design_code
 from patterns.genes import GENES
+from patterns.piece import Piece
 from patterns.system.language import _
 
 
@@ -20,6 +21,9 @@ def can_redo(desk: Desk) -> bool:
 
 
 def undo(desk: Desk) -> None:
+    if desk.borrowed:
+        desk.change(desk.borrowed.undo)
+        return
     if desk.page is Page.COLLECTION:
         desk.change(desk.collecting.undo)
         return
@@ -29,6 +33,9 @@ def undo(desk: Desk) -> None:
 
 
 def redo(desk: Desk) -> None:
+    if desk.borrowed:
+        desk.change(desk.borrowed.redo)
+        return
     if desk.page is Page.COLLECTION:
         desk.change(desk.collecting.redo)
         return
@@ -52,14 +59,18 @@ def go_along(desk: Desk, step: int) -> None:
     desk.change(lambda session: session.go_to(session.visit.id + step))
 
 
-def _undoable(desk: Desk) -> events.Step | Collection | None:
+def _undoable(desk: Desk) -> events.Step | Collection | Piece | None:
     """Return what Undo would take back. On a collection's page, that is never part of a round."""
+    if desk.borrowed:
+        return next(reversed(desk.borrowed.earlier), None)
     if desk.page is Page.COLLECTION:
         return next(reversed(desk.collecting.earlier), None)
     return desk.session.undoable
 
 
-def _redoable(desk: Desk) -> events.Step | Collection | None:
+def _redoable(desk: Desk) -> events.Step | Collection | Piece | None:
+    if desk.borrowed:
+        return next(reversed(desk.borrowed.undone), None)
     if desk.page is Page.COLLECTION:
         return next(reversed(desk.collecting.undone), None)
     return desk.session.redoable
@@ -67,14 +78,16 @@ def _redoable(desk: Desk) -> events.Step | Collection | None:
 
 def _select_rated(desk: Desk, step: events.Step | None) -> None:
     """Select the design of a score that was undone, so that the next number key corrects it."""
-    if isinstance(step, events.Rated) and desk.page is not Page.COMPARE:
+    if isinstance(step, events.Rated) and desk.page not in (Page.COMPARE, Page.EDIT):
         position = step.ratings[0].position
         if position is not None:
             desk.select(desk.subject_at(position))
 
 
-def _name(step: events.Step | Collection, session: Session) -> str:
+def _name(step: events.Step | Collection | Piece, session: Session) -> str:
     match step:
+        case Piece():
+            return _("Edit by Hand")
         case Collection():
             return _("Change to the Collection")
         case events.Shown():

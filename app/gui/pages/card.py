@@ -35,7 +35,7 @@ BESIDE_CLOTH = 2 * PADDING + score_bar.WIDTH + TOOLS_WIDTH
 
 _TOOLS = "confirm", "star", "choose", "unsure", "enlarge"
 _CONTEXT_MENU = (
-    ("enlarge", "refine", "more"),
+    ("enlarge", "edit", "more"),
     ("star", "choose", "unsure", "clear"),
     ("copy_code", "copy_picture", "export"),
 )
@@ -67,7 +67,7 @@ class Card(QWidget):
         self.addActions(actions.on_cards)
         self._lay_out()
 
-    def show_subject(self, subject: Subject, *, outline_pinned: bool = True) -> None:
+    def show_subject(self, subject: Subject) -> None:
         desk = self._desk
         self.subject = subject
         given = desk.scorecard.rating(subject)
@@ -87,7 +87,7 @@ class Card(QWidget):
         if desk.hovered and desk.hovered.subject == subject:
             self.pointer.outline(desk.hovered.gene, named=True)
         else:
-            pinned = desk.pinned if self._selected and outline_pinned else None
+            pinned = desk.pinned if self._selected else None
             self.pointer.outline(pinned, named=False)
         checked = {
             "confirm": rating.is_confirmed(desk, subject),

@@ -17,7 +17,7 @@ from PyQt5.QtWidgets import (
 from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
-from app.gui.state.drawn import drawn_option
+from app.gui.state.drawn import drawn_option, part_name
 from app.gui.state.options import STYLE, Option
 from app.gui.widgets.controls import ActionButton, Button, flush, label, say, tool_button
 from patterns.creatures import may_be_creature
@@ -118,7 +118,7 @@ class MotifPopover(QFrame):
         column.addLayout(top)
         column.addWidget(self.note)
         column.addWidget(MarkButtons(actions))
-        column.addWidget(ActionButton(actions["refine"], _("Try others in its place")))
+        column.addWidget(ActionButton(actions["edit"], _("Try others in its place")))
         column.addWidget(self._never_animals)
         column.addWidget(self.styles)
 
@@ -129,7 +129,7 @@ class MotifPopover(QFrame):
         piece = self._desk.piece_of(spot.subject)
         option = drawn_option(piece.design, spot.gene, piece.layout)
         self._picture.show_option(option, session.finish.palette)
-        self._gene.setText(GENES[spot.gene].title.local)
+        self._gene.setText(part_name(piece.design, spot.gene, piece.layout))
         self.name.setText(option.name)
         say(self.note, option.note)
         self._never_animals.offer_for(option)

@@ -14,8 +14,13 @@ if TYPE_CHECKING:
     from app.gui.pages.close_up import CloseUpPage
     from app.gui.pages.collection.page import CollectionPage
     from app.gui.pages.compare import ComparePage
+    from app.gui.pages.edit.page import EditPage
     from app.gui.pages.method.page import MethodPage
     from app.gui.pages.taste import TastePage
+
+    AnyPage = (
+        RoundPage | CloseUpPage | EditPage | ComparePage | TastePage | MethodPage | CollectionPage
+    )
 
 
 class Stage(QStackedWidget):
@@ -34,6 +39,12 @@ class Stage(QStackedWidget):
         from app.gui.pages.close_up import CloseUpPage
 
         return CloseUpPage(self._desk, self._actions)
+
+    @cached_property
+    def edit(self) -> "EditPage":
+        from app.gui.pages.edit.page import EditPage
+
+        return EditPage(self._desk, self._actions)
 
     @cached_property
     def compare(self) -> "ComparePage":
@@ -77,14 +88,14 @@ class Stage(QStackedWidget):
     def take_focus(self) -> None:
         self.currentWidget().setFocus()
 
-    def _page(
-        self,
-    ) -> "RoundPage | CloseUpPage | ComparePage | TastePage | MethodPage | CollectionPage":
+    def _page(self) -> "AnyPage":
         match self._desk.page:
             case Page.GRID:
                 return self.grid
             case Page.CLOSE_UP:
                 return self.close_up
+            case Page.EDIT:
+                return self.edit
             case Page.COMPARE:
                 return self.compare
             case Page.TASTE:

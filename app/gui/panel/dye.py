@@ -3,7 +3,7 @@
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QAction, QCheckBox, QFormLayout, QVBoxLayout, QWidget
 
-from app.gui.state.desk import Desk
+from app.gui.state.desk import Desk, Page
 from app.gui.widgets.controls import FocusLoan, plain_text
 from app.gui.widgets.finish_picker import FinishPicker
 from app.gui.widgets.shape_picker import ShapePicker
@@ -43,8 +43,10 @@ class DyeBox(QWidget):
 
     def refresh(self) -> None:
         session = self._desk.session
-        self.shape.show_layout(session.layout)
-        self.tiling.setVisible(layout_named(session.layout).wraps_y)
+        is_editing = self._desk.page is Page.EDIT
+        layout = self._desk.piece.layout if is_editing else layout_named(session.layout)
+        self.shape.show_layout(layout.text)
+        self.tiling.setVisible(layout.wraps_y)
         self.tiling.setChecked(self._desk.tiling)
         self.picker.offer_own(session.own_palette)
         if session.finish != self.picker.finish:
@@ -55,7 +57,7 @@ class DyeBox(QWidget):
             self._desk.focus_asked.emit()
 
     def _choose_layout(self, layout: str) -> None:
-        self._desk.change(lambda session: session.set_layout(layout))
+        self._desk.reshape(layout)
 
     def _choose_finish(self, finish: Finish) -> None:
         self._desk.change(lambda session: session.set_finish(finish))

@@ -27,11 +27,6 @@ def advice(desk: Desk) -> str:
     session = desk.session
     if session.why_stopped:
         return session.why_stopped
-    if desk.polish.active:
-        return _(
-            "This is your best design so far, unless you had enlarged or chosen another. Each"
-            " answer teaches Laran too. Stop whenever you like."
-        )
     if desk.starred_best:
         return _("The next round will be more like the starred ones, and less like the others.")
     if session.current.predictions:
@@ -40,7 +35,7 @@ def advice(desk: Desk) -> str:
             " give your own, or just star the best. Flag a design to choose it."
         )
         if sum(bool(shown.predictions) for shown in session.history.rounds) > 1:
-            text += "\n\n" + _("When the rounds look alike, Polish settles the details.")
+            text += "\n\n" + _("When the rounds look alike, Edit settles the details.")
         return text
     if desk.scorecard.missing:
         return _(

@@ -9,14 +9,13 @@ from app.gui.panel.hand import HandBox
 from app.gui.panel.marks import MarksBox
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
-from app.gui.panel.tray import TraySection
+from app.gui.panel.tray import TraySection, Versions
 from app.gui.state.desk import Desk
 from app.gui.theme import text_width
-from app.gui.widgets.controls import ActionButton, Button, Scroller, flush, label, say
+from app.gui.widgets.controls import ActionButton, Scroller, flush, label, say
 from patterns.system.language import _
 
 WIDTH = 304
-FEW_VERSIONS = 8
 LOW_WINDOW = 520
 """In a lower window the less used buttons scroll, to leave room for news and for any font."""
 
@@ -41,11 +40,7 @@ class SidePanel(QWidget):
             ActionButton(actions["compare"], _("Compare"), "quiet"),
             ActionButton(actions["export_favourites"], _("Export all"), "quiet"),
         )
-        self.all_versions = Button(_("Show all"), "quiet")
-        self.all_versions.setCheckable(True)
-        self.all_versions.toggled.connect(self.refresh)
-        self.versions = TraySection(desk, _("Other versions"), desk.take_in_hand, self.all_versions)
-        self.versions.setToolTip(_("Click one to make it your design."))
+        self.versions = Versions(desk)
         self.dye: DyeBox | None = None
         self.unsaved = NoticeBox(actions, "warning")
         self.notice = NoticeBox(actions)
@@ -53,7 +48,7 @@ class SidePanel(QWidget):
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Next round, without guesses"))
-        self.polish = ActionButton(actions["polish"], _("Polish the details"))
+        self.edit = ActionButton(actions["edit"], _("Edit this cloth"), icon_name="edit")
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
         self._middle = Scroller()
@@ -78,8 +73,6 @@ class SidePanel(QWidget):
         self.hint.show_notice(guidance.hint() if desk.hinting and begun else None)
         self.phase.setVisible(begun)
         self.tally.setVisible(begun)
-        self.dye_button.setVisible(begun or desk.dyeing)
-        self.taste.setVisible(has_rounds)
         self.hand.refresh()
         self._refresh_trays()
         self._refresh_dye()
@@ -89,9 +82,8 @@ class SidePanel(QWidget):
         self.tally.setText(guidance.tally(desk))
         self.next.setText(guidance.next_step(session))
         self.by_hand.setVisible(session.surrogate_ready)
-        self.polish.setVisible(session.surrogate_ready)
         self._place_less_used()
-        self._less_used.setVisible(begun)
+        self._less_used.setVisible(has_rounds)
 
     def _place_less_used(self) -> None:
         low = self.window().height() < LOW_WINDOW
@@ -105,11 +97,7 @@ class SidePanel(QWidget):
         pieces = [desk.piece_of(desk.subject_of(best))] if best else []
         self.best.show_pieces([piece for piece in pieces if not session.is_in_hand(piece)])
         self.favourites.show_pieces(session.starred)
-        versions = session.versions(None if self.all_versions.isChecked() else FEW_VERSIONS + 1)
-        self.all_versions.setVisible(len(versions) > FEW_VERSIONS)
-        self.versions.show_pieces(
-            versions[: None if self.all_versions.isChecked() else FEW_VERSIONS]
-        )
+        self.versions.refresh()
 
     def _refresh_dye(self) -> None:
         if self._desk.dyeing and self.dye is None:
@@ -136,8 +124,8 @@ class SidePanel(QWidget):
             self._middle.column.addWidget(part)
         self._middle.column.addStretch()
         views = QHBoxLayout()
+        views.addWidget(self.edit)
         views.addWidget(self.dye_button)
-        views.addWidget(self.taste)
         column = self._column
         column.setContentsMargins(14, 8, 14, 12)
         column.setSpacing(6)
@@ -155,7 +143,7 @@ class SidePanel(QWidget):
             column.addWidget(news)
         column.addLayout(views)
         less_used = flush(QVBoxLayout(self._less_used), column.spacing())
-        less_used.addWidget(self.polish)
+        less_used.addWidget(self.taste)
         less_used.addWidget(self.by_hand)
         # The main button is last, so that it never moves from under the pointer.
         for widget in self._less_used, self.next:

@@ -1,6 +1,8 @@
 """The window's one state. It changes the open session, runs the jobs and holds the notice."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from PyQt5.QtCore import QObject, pyqtSignal
 from app.errors import MISTAKES
 from app.gui.state import sessions
 from app.gui.state.collecting import Collecting
+from app.gui.state.editing import Borrowed, Grasp, Scope, Selection, gene_of
 from app.gui.state.insights import Insights
 from app.gui.state.look import Look
 from app.gui.state.polish import Polish, Question
@@ -19,6 +22,8 @@ from app.gui.state.subject import Page, Spot, Subject
 from app.gui.state.work import Job
 from app.session import Proposal, Session
 from patterns.design import Design
+from patterns.editing import dropped_by
+from patterns.figures import figures_of
 from patterns.finish import Finish
 from patterns.layouts import layout_named
 from patterns.piece import Piece
@@ -56,6 +61,8 @@ class Desk(QObject):
     changed = pyqtSignal()
     failed = pyqtSignal(Exception)
     """One of `MISTAKES`, which the person must see."""
+    edits_at_stake = pyqtSignal(list, object)
+    """What a change would do to edits, in sentences, and the step that makes it all the same."""
     focus_asked = pyqtSignal()
     """The keys should go back to the page."""
     zoom_asked = pyqtSignal(float)
@@ -98,7 +105,10 @@ class Desk(QObject):
         """The gene of the subject that was clicked, or reached by key."""
         self.hovered: Spot | None = None
         self.tried: Design | None = None
-        """What the close-up shows in place of the subject, while another motif is pointed at."""
+        """What the Edit page shows in place of the subject, while another motif is pointed at."""
+        self.selection: Selection = Selection()
+        self.borrowed: Borrowed | None = None
+        """What the Edit page works on in place of the subject."""
         self._doubted: set[Subject] = set()
         """Designs that were flagged “not sure” before they had a score."""
         self.flagging_missing: bool = False
@@ -119,11 +129,15 @@ class Desk(QObject):
     @property
     def subject_in_view(self) -> bool:
         """Whether the page shows the subject. Nothing is done to a design that is out of sight."""
-        return self.page in (Page.GRID, Page.CLOSE_UP, Page.COMPARE)
+        return not self.borrowed and (
+            self.page.shows_one_cloth or self.page in (Page.GRID, Page.COMPARE)
+        )
 
     @property
     def spot(self) -> Spot | None:
         """The motif that a like, a dislike or a lock would be about."""
+        if self.borrowed:
+            return None
         return self.hovered if self.pinned is None else Spot(self.subject, self.pinned)
 
     def subject_at(self, position: int) -> Subject:
@@ -143,8 +157,15 @@ class Desk(QObject):
 
     @property
     def piece(self) -> Piece:
-        """The subject, as a piece."""
-        return self.piece_of(self.subject)
+        """The subject as a piece, or the piece that was handed over to be edited."""
+        return self.borrowed.piece if self.borrowed else self.piece_of(self.subject)
+
+    @property
+    def grasp(self) -> Grasp | None:
+        """The selected figure, if it is still on the cloth."""
+        id, scope = self.selection.figure, self.selection.scope
+        found = (each for each in (figures_of(self.piece) if id else ()) if each.id == id)
+        return next((Grasp(self.piece, each, scope) for each in found), None)
 
     def is_chosen(self, subject: Subject) -> bool:
         session = self.session
@@ -175,7 +196,8 @@ class Desk(QObject):
         """Return how a piece appears now, or a genome in the session's layout."""
         piece = shown if isinstance(shown, Piece) else self.piece_of(Subject(shown, None))
         repeats = PREVIEW_REPEATS if self.tiling and not small else 1
-        return Look.of(piece, self._tried_finish or self.session.finish, repeats)
+        finish = self.borrowed.finish if self.borrowed else self._tried_finish
+        return Look.of(piece, finish or self.session.finish, repeats)
 
     # Looking
 
@@ -183,13 +205,23 @@ class Desk(QObject):
         if subject != self.subject:
             self.polish.end()
             self.subject, self.tried = subject, None
-            if self.page is not Page.CLOSE_UP:
-                self.pinned = None
+            self.pinned, self.selection = None, Selection()
             self.changed.emit()
 
     def pin(self, gene: int | None) -> None:
-        self.polish.end()
-        self.pinned, self.hovered, self.tried = gene, None, None
+        self._point(gene, Selection())
+        self.changed.emit()
+
+    def select_figure(self, id: str) -> None:
+        self._point_at_figure(self.piece, id)
+        self.changed.emit()
+
+    def set_scope(self, scope: Scope) -> None:
+        self.selection = self.selection._replace(scope=scope)
+        self.changed.emit()
+
+    def toggle_adding(self) -> None:
+        self._point(None, Selection(adding=not self.selection.adding))
         self.changed.emit()
 
     def hover(self, spot: Spot | None) -> None:
@@ -219,17 +251,28 @@ class Desk(QObject):
         self.focus_asked.emit()
 
     def turn_to(self, page: Page, subject: Subject | None = None, pin: int | None = None) -> None:
-        if page is not self.page:
-            self._page_before = self.page if page is Page.CLOSE_UP else Page.GRID
-        self.polish.end()
-        self.page, self.subject = page, subject or self.subject
-        self.pinned, self.hovered, self.tried = pin, None, None
+        self._turn(page)
+        self.subject, self.borrowed = subject or self.subject, None
+        self._point(pin, Selection())
         self._catch_up()
+
+    def edit_piece(
+        self,
+        piece: Piece,
+        keep: Callable[[Session, Piece], object],
+        title: str = "",
+        finish: Finish | None = None,
+    ) -> None:
+        """Open the Edit page on any piece. `keep` stores it after each edit, Undo and Redo."""
+        self._turn(Page.EDIT)
+        self.borrowed = Borrowed(piece, keep, title, finish)
+        self._point(None, Selection())
+        self.changed.emit()
 
     def start_polish(self, subject: Subject | None, *, thorough: bool = False) -> None:
         """Ask about the details of `subject`, or else of the best design."""
         best = self.session.best
-        self.turn_to(Page.CLOSE_UP, subject or (self.subject_of(best) if best else None))
+        self.turn_to(Page.EDIT, subject or (self.subject_of(best) if best else None))
         self.polish.begin(self.session, subject.genome if subject else None, thorough)
         self.changed.emit()
 
@@ -240,13 +283,21 @@ class Desk(QObject):
         self.turn_to(self._page_before if page is self.page else page)
 
     def go_back(self) -> None:
-        if self.pinned is not None and self.page is not Page.CLOSE_UP:
+        """Let go of what is selected or, if nothing is, leave the page."""
+        is_out = self.page is Page.EDIT and (self.dyeing or self.polish.active)
+        if is_out or self.pinned is not None or self.selection != Selection():
             self.pin(None)
         else:
-            self.turn_to(self._page_before)
+            self.leave_page()
+
+    def leave_page(self) -> None:
+        self.turn_to(self._page_before)
 
     def toggle_dyeing(self) -> None:
-        self.dyeing = not self.dyeing
+        dyeing = not self.dyeing
+        if self.page is Page.EDIT:
+            self._point(None, Selection())
+        self.dyeing = dyeing
         self.changed.emit()
 
     def toggle_tiling(self) -> None:
@@ -274,7 +325,8 @@ class Desk(QObject):
         if not self.busy:
             if self.notice and not self.notice.lasting:
                 self.notice = None
-            was_in_hand = self.page is Page.CLOSE_UP and session.is_in_hand(self.piece)
+            is_large = self.page.shows_one_cloth and not self.borrowed
+            was_in_hand = is_large and session.is_in_hand(self.piece)
             try:
                 step(session)
             except MISTAKES as error:
@@ -289,21 +341,53 @@ class Desk(QObject):
         if design.keys in map(self.session.kit.keys, self.session.current.genomes):
             self.turn_to(Page.CLOSE_UP, self.subject_of(self.session.kit.genome(design.keys)))
         else:
-            self._make(piece, lambda session: session.bring_in(design), pin=None)
+            self.pin(None)
+            self._make(piece, lambda session: session.bring_in(design), Page.CLOSE_UP)
 
     def revise(self, design: Design, *, supersedes: bool = False) -> None:
-        """Give the subject another design. `supersedes` is as in `Session.revise`."""
-        before, after = self.piece, self.piece.with_genes_of(design)
-        self._make(
-            after, lambda session: session.revise(before, after, supersedes=supersedes), self.pinned
-        )
+        """Give the piece another design's genes. `supersedes` is as in `Session.revise`."""
+        after = self.piece.with_genes_of(design)
+        self.unless_dropping(self.piece, after, lambda: self.alter(after, supersedes=supersedes))
+
+    def alter(self, after: Piece, *, select: str | None = None, supersedes: bool = False) -> None:
+        """Save a change to the piece, as one step to undo, and perhaps `select` a figure of it."""
+        before, borrowed = self.piece, self.borrowed
+        if select:
+            self._point_at_figure(after, select)
+        if after == before:
+            self.changed.emit()
+        elif borrowed:
+            self.change(lambda session: borrowed.edit(session, after))
+        else:
+            step = partial(Session.revise, before=before, after=after, supersedes=supersedes)
+            self._make(after, step, Page.EDIT)
+
+    def reshape(self, layout: str) -> None:
+        """Give the rounds, the design in hand and the piece that is being edited another shape."""
+        session, shape = self.session, layout_named(layout)
+
+        def step() -> None:
+            if self.page is Page.EDIT and self.subject.kept:
+                self.subject = self.subject._replace(kept=replace(self.piece, layout=shape))
+            self.change(lambda session: session.set_layout(layout))
+
+        held = session.piece if session.holds_piece and self.page is not Page.EDIT else None
+        before = held or self.piece
+        self.unless_dropping(before, replace(before, layout=shape), step)
+
+    def unless_dropping(self, before: Piece, after: Piece, step: Callable[[], object]) -> None:
+        """Take a step that turns `before` into `after`, but ask first if edits would not show."""
+        if before.edits and (sentences := dropped_by(before, after)):
+            self.edits_at_stake.emit(sentences, step)
+        else:
+            step()
 
     def take_in_hand(self, piece: Piece) -> None:
         self.change(lambda session: session.take_in_hand(piece))
-        self.enlarge(piece)
+        self.turn_to(self.page if self.page.shows_one_cloth else Page.EDIT, self.subject_for(piece))
 
     def answer(self, index: int | None) -> None:
-        """Pick one of the options of Polish's question, or skip it."""
+        """Pick one of the options of the question, or skip it."""
         question = self.polish.question
         if question is None or not question.options or self.busy:
             return
@@ -312,9 +396,13 @@ class Desk(QObject):
             return
         before, asked_about = self.subject, self.piece
         picked = asked_about.with_genes_of(self.session.design(question.options[index]))
-        self.subject, self.tried = self.subject_for(picked), None
-        self.change(lambda session: session.pick(question.options, index, on=asked_about))
-        self._moves.append(Move(self.session.undoable, before, self.subject))
+
+        def pick() -> None:
+            self.subject, self.tried = self.subject_for(picked), None
+            self.change(lambda session: session.pick(question.options, index, on=asked_about))
+            self._moves.append(Move(self.session.undoable, before, self.subject))
+
+        self.unless_dropping(asked_about, picked, pick)
 
     def undo(self) -> None:
         if move := self._move_of(self.session.undoable):
@@ -323,7 +411,8 @@ class Desk(QObject):
 
     def redo(self) -> None:
         if move := self._move_of(self.session.redoable):
-            self.page, self.subject = Page.CLOSE_UP, move.after
+            self._turn(self.page if self.page.shows_one_cloth else Page.EDIT)
+            self.subject = move.after
         self.change(Session.redo)
 
     def ask(self, *, by_hand: bool = False, around: Genome | None = None) -> None:
@@ -380,17 +469,40 @@ class Desk(QObject):
         self.render_queue.close()
         self.session.close()
 
-    def _make(self, piece: Piece, step: Callable[[Session], object], pin: int | None) -> None:
-        """Take a step that makes `piece`, and enlarge that, unless the step was refused."""
-        before, last, session = self.subject, self.session.undoable, self.session
-        self.change(step)
-        if piece.design.keys in map(session.kit.keys, session.edits):
-            # With the session's own copies of the motifs.
-            design = session.design(session.kit.genome(piece.design.keys))
-            after = self.subject_for(piece.with_genes_of(design))
-            if session.undoable is not last:
-                self._moves.append(Move(session.undoable, before, after))
-            self.turn_to(Page.CLOSE_UP, after, pin)
+    def _turn(self, page: Page) -> None:
+        if page is not self.page and not (page.shows_one_cloth and self.page.shows_one_cloth):
+            self._page_before = self.page if page.shows_one_cloth else Page.GRID
+        if page is not self.page and Page.EDIT in (page, self.page):
+            self.dyeing = False
+        self.page = page
+
+    def _point(self, gene: int | None, selection: Selection) -> None:
+        self.polish.end()
+        self.pinned, self.selection, self.hovered, self.tried = gene, selection, None, None
+        self.dyeing &= self.page is not Page.EDIT
+
+    def _point_at_figure(self, piece: Piece, id: str) -> None:
+        """Select a figure and its part. The scope stays for as long as some figure is selected."""
+        gene = next((gene_of(each) for each in figures_of(piece) if each.id == id), None)
+        self._point(gene, Selection(id, self.selection.scope))
+
+    def _make(self, piece: Piece, step: Callable[[Session], object], page: Page) -> None:
+        """Take a step that makes `piece`, and show that on `page`, unless the step was refused."""
+        before, last = self.subject, self.session.undoable
+
+        def make(session: Session) -> None:
+            try:
+                step(session)
+            finally:  # A step that could not be saved was still taken.
+                if piece.design.keys in map(session.kit.keys, session.edits):
+                    # With the session's own copies of the motifs.
+                    design = session.design(session.kit.genome(piece.design.keys))
+                    self.subject, self.tried = self.subject_for(piece.with_genes_of(design)), None
+                    self._turn(page)
+
+        self.change(make)
+        if self.session.undoable is not last:
+            self._moves.append(Move(self.session.undoable, before, self.subject))
 
     def _move_of(self, step: object) -> Move | None:
         return next((move for move in self._moves if move.step is step), None)

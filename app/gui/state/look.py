@@ -56,7 +56,8 @@ class Viewport(NamedTuple):
             points = np.concatenate([outline.subdivided(side / 8).vertices for outline in outlines])
             middle = points[abs(points - complex(-drawing.width / 5, drawing.height / 2)).argmin()]
         else:
-            left, bottom, right, top = max(outlines, key=_prominence).bounds
+            whole = [each for each in outlines if _is_within(each, drawing)]
+            left, bottom, right, top = max(whole or outlines, key=_prominence).bounds
             side = max(max(right - left, top - bottom) + 2 * DETAIL_MARGIN, LEAST_SIDE)
             middle = complex(left + right, bottom + top) / 2
         side = min(side, drawing.width, drawing.height)
@@ -160,6 +161,11 @@ def _laid_out(tile: QImage, size: QSize, *, disc: bool) -> QImage:
         painter.setBrush(QBrush(tile))
         (painter.drawEllipse if disc else painter.drawRect)(image.rect())
     return image
+
+
+def _is_within(outline: Shape, drawing: Drawing) -> bool:
+    left, bottom, right, top = outline.bounds
+    return max(-left, right) <= drawing.width / 2 and max(-bottom, top) <= drawing.height / 2
 
 
 def _prominence(outline: Shape) -> tuple[int, float]:

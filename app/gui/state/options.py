@@ -11,8 +11,8 @@ from patterns.design import Design
 from patterns.finish import INDIGO, Finish, Palette
 from patterns.genes import GENE_NAMED, GENES, Density
 from patterns.layouts import layout_named
-from patterns.library import PLAIN, built_in_motif, further_keys, usual_keys
-from patterns.modules import MODULES
+from patterns.library import PLAIN, built_in_motif, further_keys, is_built_in, usual_keys
+from patterns.modules import MODULES, Role
 from patterns.motif import Motif
 from patterns.render import motif_picture, render_picture
 from patterns.system.language import _
@@ -121,6 +121,19 @@ def options_on_offer(session: Session, gene: int) -> list[Option]:
         for key in keys
         if key not in session.superseded
     ]
+
+
+def figures_on_offer(session: Session) -> list[Option]:
+    """Return every figure and roundel that can be added to a cloth, own drawings first."""
+    roles = Role.FIGURE, Role.ROUNDEL
+    genes = [gene for role in roles for gene, each in enumerate(MODULES) if each.role is role]
+    found = {
+        option.key: option
+        for gene in genes
+        for option in options_on_offer(session, gene)
+        if option.key not in further_keys(GENES[gene])
+    }
+    return sorted(found.values(), key=lambda option: is_built_in(option.key))
 
 
 def shown_as_note(design: Design, layout: str) -> str:

@@ -1,4 +1,4 @@
-"""Polish asks about one gene at a time. This keeps its question up to date, on a worker."""
+"""“What else is worth a look?” asks about one gene at a time. A worker finds the question."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ class Polish(LatestWork):
     def begin(self, session: Session, around: Genome | None, thorough: bool) -> None:
         """Start asking about a design, or else about the one that the method thinks best."""
         self.active, self.thorough = True, thorough
-        # Whoever opens Polish wants a question, even if none is worth much.
+        # Whoever asks wants a question, even if none is worth much.
         self._find(session, around, thorough=True)
 
     def follow(self, session: Session, around: Genome) -> None:

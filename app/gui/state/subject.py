@@ -10,10 +10,15 @@ from surrogate.history import Genome
 class Page(Enum):
     GRID = auto()
     CLOSE_UP = auto()
+    EDIT = auto()
     COMPARE = auto()
     TASTE = auto()
     METHOD = auto()
     COLLECTION = auto()
+
+    @property
+    def shows_one_cloth(self) -> bool:
+        return self in (Page.CLOSE_UP, Page.EDIT)
 
 
 class Subject(NamedTuple):

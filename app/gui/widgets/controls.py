@@ -146,13 +146,37 @@ class ActionButton(Button):
 
 def tool_button(icon_name: str, name: str) -> QToolButton:
     button = QToolButton()
+    _dress_tool(button, icon_name)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    return button
+
+
+class ActionTool(QToolButton):
+    """An icon that triggers an action, and follows its state and its wording."""
+
+    def __init__(self, action: QAction, icon_name: str) -> None:
+        super().__init__()
+        self._action = action
+        _dress_tool(self, icon_name)
+        self.setCheckable(action.isCheckable())
+        self.clicked.connect(action.trigger)
+        self.clicked.connect(self._follow)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setEnabled(self._action.isEnabled())
+        self.setChecked(self._action.isChecked())
+        self.setAccessibleName(plain_text(self._action))
+        self.setToolTip(as_tip(with_key(self._action)))
+
+
+def _dress_tool(button: QToolButton, icon_name: str) -> None:
     button.setProperty("look", "tool")
     button.setIcon(icon(icon_name))
     button.setIconSize(ICON_SIZE)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setAccessibleName(name)
-    button.setToolTip(name)
-    return button
 
 
 class Scroller(QScrollArea):

@@ -163,9 +163,19 @@ class Person:
             if card.pointer.module_at(at) in ([module] if module is not None else range(12))
         )
 
+    def edit(self, gene):
+        """Open the Edit page, and on it the options of a gene."""
+        self.press("R")
+        page = self.window.stage.edit
+        if self.desk.pinned is not None:
+            self.click(page.inspector.up)
+        self.wait_until(page.inspector.overview.tiles[gene].isVisible)
+        self.click(page.inspector.overview.tiles[gene])
+        return page
+
     def swatch(self, key):
-        """In Refine."""
-        swatches = self.window.stage.close_up.editor.refiner.swatches
+        """On the Edit page."""
+        swatches = self.window.stage.edit.inspector.part.swatches
 
         def found():
             return [swatch for swatch, option in swatches.options.items() if option.key == key]

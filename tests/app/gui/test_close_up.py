@@ -79,18 +79,19 @@ def test_the_last_cloth_is_gone_once_the_keys_score_the_next(person, key):
     assert design_on_screen(page.cloth) == person.design
 
 
-def test_the_cloth_stays_while_a_motif_is_tried_and_goes_when_it_is_picked(person):
-    person.press("R")
-    page = person.window.stage.close_up
+def test_the_cloth_stays_while_a_motif_is_tried_and_picked(person):
+    page = person.edit(0)
     person.wait_for_cloths(page.cloth)
     first = person.design
-    swatch = next(each for each in page.editor.refiner.swatches.options if not each.isChecked())
+    swatch = next(each for each in page.inspector.part.swatches.options if not each.isChecked())
     with painter_held(person):
         QApplication.sendEvent(swatch, QEvent(QEvent.Enter))
         assert person.desk.tried and design_on_screen(page.cloth) is not None
         QTest.mouseClick(swatch, Qt.LeftButton)
         assert person.design != first
-        assert design_on_screen(page.cloth) in (None, person.design)
+        assert design_on_screen(page.cloth) is not None
+    person.wait_for_cloths(page.cloth)
+    assert design_on_screen(page.cloth) == person.design
 
 
 def test_a_new_picture_repaints_the_pixels_around_the_cloth(person):

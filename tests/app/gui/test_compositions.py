@@ -24,7 +24,7 @@ def test_the_first_screen_has_nine_compositions_and_one_sentence(newcomer):
     assert person.session.kit.choices == Kit.varied(person.session.seed).choices
     assert {design.style.composition for design in designs(person)} == set(Composition)
     panel = person.panel
-    assert not any(each.isVisible() for each in (panel.hint, panel.taste, panel.polish))
+    assert not any(each.isVisible() for each in (panel.hint, panel.taste))
 
 
 def test_every_composition_can_be_pointed_at(designer):
@@ -49,20 +49,20 @@ def test_the_style_is_liked_and_locked_as_a_motif_is(designer):
     assert {each.style.composition for each in designs(designer)} == {design.style.composition}
 
 
-def test_refine_leaves_a_part_plain_and_puts_a_flower_for_a_creature(designer):
+def test_the_edit_page_leaves_a_part_plain_and_puts_a_flower_for_a_creature(designer):
     style = designer.design.style
     for gene, key in (BIRD, "plain"), (FISH, "flower-2"):
         designer.desk.pin(gene)
         designer.press("R")
         designer.click(designer.swatch(key))
-        designer.wait_for_cloths(designer.window.stage.close_up.cloth)
+        designer.wait_for_cloths(designer.window.stage.edit.cloth)
     assert (designer.design.code[BIRD : FISH + 1], designer.design.style) == ("ps", style)
     assert designer.session.piece.design == designer.design
 
 
-def test_refine_reaches_the_style_from_the_papers_space_too(person):
-    person.press("7", "Left", "Space")
-    person.click(person.window.stage.close_up.editor.refiner.styles.buttons[TONE])
+def test_the_edit_page_reaches_the_style_from_the_papers_space_too(person):
+    person.press("7", "Left", "R")
+    person.click(person.window.stage.edit.inspector.overview.tiles[TONE])
     assert not person.window.commands["lock"].isEnabled()
     person.click(person.swatch("white"))
     assert person.design.style.tone is Tone.WHITE

@@ -24,7 +24,7 @@ def turn_wheel(widget, notches):
     return event.isAccepted()
 
 
-@pytest.mark.parametrize("command", ["dye", "refine", "collection", "export", "new", "import"])
+@pytest.mark.parametrize("command", ["dye", "collection", "export", "new", "import"])
 def test_the_wheel_changes_no_control_and_is_left_to_the_page(designer, command):
     designer.press("7")
     designer.window.commands[command].trigger()
@@ -51,7 +51,7 @@ def test_the_wheel_still_moves_a_scroll_bar(designer):
     designer.dialog.reject()
 
 
-@pytest.mark.parametrize("command", ["refine", "collection", "export"])
+@pytest.mark.parametrize("command", ["collection", "export"])
 def test_esc_closes_an_open_list_and_only_then_the_page(designer, command):
     designer.press("7")
     designer.window.commands[command].trigger()

@@ -7,10 +7,11 @@ from tests.app.gui.test_own_drawings import importing, kept_pieces, swap_in
 from tests.app.gui.test_polish import question, swatches
 from tests.patterns.importing.samples import svg
 
-BIRD = 4
+BIRD, COMPOSITION = 4, 12
 
 
-def refine(person, key):
+def recompose(person, key):
+    person.edit(COMPOSITION)
     person.click(person.swatch(key))
     person.wait_until(lambda: key in person.design.keys)
 
@@ -23,8 +24,9 @@ def test_the_panel_exports_and_collects_the_chosen_cloth_as_it_now_is(designer):
     designer.press("F", "7", "Left")
     before = designer.design
     designer.press("R")
-    refine(designer, "tree" if "tree" not in before.keys else "drum")
+    recompose(designer, "tree" if "tree" not in before.keys else "drum")
     after = designer.design
+    designer.click_button("Back")
     assert in_panel(designer) == after != before
     designer.click(designer.panel.hand.export)
     assert after.code in designer.dialog.destination.text()
@@ -43,7 +45,7 @@ def test_polish_carries_on_from_its_last_pick_and_keeps_every_version(reviewer):
         other = next(at for at, each in enumerate(asked.options) if each != present)
         reviewer.click(swatches(reviewer)[other])
         designs.append(reviewer.design)
-        reviewer.press("Esc")
+        reviewer.click_button("Back")
     assert in_panel(reviewer) == designs[1]
     earlier = reviewer.panel.versions.tray.thumbnails
     assert len(earlier) == 2 and earlier[0].cloth.look.design == designs[0]
@@ -67,13 +69,13 @@ def test_an_adjusted_drawing_reaches_the_collection_and_has_one_tile(designer, t
     keys = [own_motifs()[0].motif.key]
     designer.press("F")
     swap_in(designer, keys[0], BIRD)
-    designer.click(designer.panel.hand.collection)
+    designer.click_button("Make a Collection…")
     for piece in range(3):
         designer.click_button("Back")
         designer.click(designer.panel.hand.thumbnail)
         swap_in(designer, keys[-1], BIRD)
-        refiner = designer.window.stage.close_up.editor.refiner
-        designer.click(refiner.adjust_button)
+        part = designer.window.stage.edit.inspector.part
+        designer.click(part.adjust_button)
         kept_pieces(designer, dialog := designer.dialog)
         pieces = dialog.easel.pieces
         QTest.mouseClick(pieces, Qt.LeftButton, pos=pieces.place_of(piece).toPoint())
@@ -81,9 +83,9 @@ def test_an_adjusted_drawing_reaches_the_collection_and_has_one_tile(designer, t
         designer.click(dialog.add_button)
         keys.append(designer.design.keys[BIRD])
         designer.swatch(keys[-1])
-        tiles = [each.key for each in refiner.swatches.options.values() if each.key in keys]
+        tiles = [each.key for each in part.swatches.options.values() if each.key in keys]
         assert tiles == keys[-1:]
-        designer.click(designer.panel.hand.collection)
+        designer.click_button("Make a Collection…")
         articles = designer.window.stage.collection._lineup().articles
         assert {each.design.keys[BIRD] for each in articles} == {keys[-1]}
     assert len(set(keys)) == 4
@@ -101,7 +103,8 @@ def test_never_goes_along_with_my_taste_before_any_score(designer):
 
 def test_the_first_hint_does_not_push_the_earlier_version_out_of_sight(designer):
     designer.press("F", "7", "Left", "R")
-    refine(designer, "tree" if "tree" not in designer.design.keys else "drum")
+    recompose(designer, "tree" if "tree" not in designer.design.keys else "drum")
+    designer.click_button("Back")
     for gene in range(2):
         designer.desk.change(lambda session, gene=gene: session.mark(gene, 0))
     designer.wait_for_work()
@@ -112,7 +115,7 @@ def test_the_first_hint_does_not_push_the_earlier_version_out_of_sight(designer)
 
 def test_the_gallery_pictures_a_hand_made_session_by_its_design(designer):
     designer.press("Right", "R")
-    refine(designer, "tree" if "tree" not in designer.design.keys else "drum")
+    recompose(designer, "tree" if "tree" not in designer.design.keys else "drum")
     made = designer.design
     designer.press("Ctrl+Shift+O")
     assert designer.dialog.tiles[0].picture.cloth.look.design == made

@@ -55,13 +55,13 @@ def test_enter_in_a_list_starts_no_round_and_the_keys_go_back_to_rating(reviewer
 
 
 @pytest.mark.parametrize("layout", ["half-drop", "runner"])
-def test_any_layout_can_be_rated_and_refined(person, layout):
+def test_any_layout_can_be_rated_and_edited(person, layout):
     person.press("Ctrl+D")
     choose(person, person.panel.dye.shape.shapes, person.panel.dye.shape.shapes.findData(layout))
     person.score(person.cards[8], 100)
     person.press("[", "R")
-    page = person.window.stage.close_up
-    person.wait_for_cloths(page.cloth, next(iter(page.editor.refiner.swatches.options)).cloth)
+    page = person.window.stage.edit
+    person.wait_for_cloths(page.cloth, next(iter(page.inspector.part.swatches.options)).cloth)
     assert (page.cloth.painted.look.layout, person.scores) == (layout, {8: 100})
 
 

@@ -45,7 +45,7 @@ def test_a_copied_code_brings_the_design_into_another_session(person):
     assert QApplication.clipboard().text() == code
     person.new_session()
     person.press("Ctrl+V")
-    assert person.window.stage.close_up.editor.code.text() == f"Code {code}"
+    assert person.window.stage.close_up.cloth.look.design.code == code
     person.restart()
     assert [person.session.design(genome).code for genome in person.session.edits] == [code]
 

@@ -29,7 +29,7 @@ def drop(person, path):
     QApplication.processEvents()
 
 
-def test_a_dropped_drawing_is_imported_and_can_be_picked_in_refine(person, tmp_path):
+def test_a_dropped_drawing_is_imported_and_can_be_picked_on_the_edit_page(person, tmp_path):
     (drawing := tmp_path / f"{MARKUP}kite & tail.svg").write_text(KITE)
     drop(person, drawing)
     person.wait_until(
@@ -42,7 +42,7 @@ def test_a_dropped_drawing_is_imported_and_can_be_picked_in_refine(person, tmp_p
     [own] = own_motifs()
 
     person.press(*"]" * (MODULES.index(own.module) + 1), "R")
-    options = person.window.stage.close_up.editor.refiner.swatches.options
+    options = person.window.stage.edit.inspector.part.swatches.options
     person.click(next(option for option in options if options[option].key == own.motif.key))
     person.press("L")
     assert person.label_of("undo").endswith(f"{MARKUP}kite & tail".replace("&", "&&"))
@@ -92,7 +92,7 @@ def test_a_drawing_is_cropped_and_weeded_and_adjusted_again_without_its_file(per
     assert len(first.motif.shape.lengths) == 1
 
     swap_in(person, first.motif.key, 4)
-    person.click(person.window.stage.close_up.editor.refiner.adjust_button)
+    person.click(person.window.stage.edit.inspector.part.adjust_button)
     dialog = person.dialog
     assert kept_pieces(person, dialog) == [True, False]
     for key in Qt.Key_Right, Qt.Key_Space:

@@ -10,12 +10,14 @@ def in_view(widget, kind):
     return [each.text() for each in widget.findChildren(kind) if each.isVisible() and each.text()]
 
 
-def test_the_first_screen_has_one_sentence_and_one_button(designer):
+def test_the_first_screen_has_one_sentence_one_main_button_and_two_more(designer):
     assert in_view(designer.panel, QLabel) == ["Round 1", designer.panel.advice.text()]
-    assert in_view(designer.panel, QAbstractButton) == ["Next round"]
+    assert sorted(in_view(designer.panel, QAbstractButton)) == [
+        "Dye, layout",
+        "Edit this cloth",
+        "Next round",
+    ]
     assert in_view(designer.window.strip, QLabel) == []
-    designer.press("7")
-    assert "Dye, layout" in in_view(designer.panel, QAbstractButton)
 
 
 def test_a_cast_is_picked_from_pictures_and_locked_for_later_rounds(designer):
@@ -24,7 +26,7 @@ def test_a_cast_is_picked_from_pictures_and_locked_for_later_rounds(designer):
     designer.click_button(Option.on(designer.design, CAST).title)
     designer.click_button("Try others in its place")
     designer.click(designer.swatch("geometry"))
-    designer.press("K", "Esc", *"129333333")
+    designer.press("K", "Esc", "Esc", *"129333333")
     designer.next_round()
     session = designer.session
     assert {session.design(each).style.cast for each in session.current.genomes} == {"geometry"}
@@ -49,4 +51,4 @@ def test_a_review_says_how_many_guesses_were_agreed_with(reviewer):
     agreed = sum(rating.confirmed for rating in reviewer.session.visit.ratings)
     reviewer.next_round()
     assert reviewer.panel.outcome.text() == f"Last round you agreed with {agreed} guesses."
-    assert "Polish" in reviewer.panel.advice.text()
+    assert "Edit" in reviewer.panel.advice.text()

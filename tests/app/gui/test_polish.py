@@ -8,11 +8,12 @@ def question(person):
 
 
 def swatches(person):
-    return list(person.window.stage.close_up.editor.polisher.swatches.options)
+    return list(person.window.stage.edit.inspector.part.swatches.options)
 
 
-def test_polish_shows_each_option_in_place_and_one_click_answers(reviewer):
-    reviewer.click_button("Polish the details")
+def test_a_question_shows_each_option_in_place_and_one_click_answers(reviewer):
+    reviewer.click_button("Edit this cloth")
+    reviewer.click_button("What else is worth a look?")
     asked, session = question(reviewer), reviewer.session
     shown = [swatch.cloth.look.design for swatch in swatches(reviewer)]
     assert shown == [session.design(genome) for genome in asked.options]
@@ -27,14 +28,14 @@ def test_polish_shows_each_option_in_place_and_one_click_answers(reviewer):
 
     reviewer.press("Ctrl+Y")
     question(reviewer)
-    reviewer.click_button("Choose this design")
+    reviewer.click_button("Choose as Final")
     reviewer.restart()
     assert reviewer.session.chosen == asked.options[-1]
 
 
 def test_skipping_moves_on_until_nothing_is_left_to_ask(reviewer):
     reviewer.press("P")
-    genes, go_on = [], reviewer.window.stage.close_up.editor.polisher.go_on
+    genes, go_on = [], reviewer.window.stage.edit.inspector.part.go_on
     while (gene := question(reviewer).gene) is not None or go_on.isVisible():
         if gene is None:
             reviewer.click(go_on)
@@ -43,7 +44,7 @@ def test_skipping_moves_on_until_nothing_is_left_to_ask(reviewer):
             genes.append(gene)
             reviewer.click_button("No preference, skip")
     assert sorted(genes) == list(range(12))
-    assert "Nothing more" in reviewer.window.stage.close_up.editor.polisher.question.text()
+    assert "Nothing more" in reviewer.window.stage.edit.inspector.part.question.text()
 
 
 def test_the_second_half_of_a_double_click_answers_nothing(reviewer):
@@ -54,9 +55,9 @@ def test_the_second_half_of_a_double_click_answers_nothing(reviewer):
     assert reviewer.desk.polish.question is asked
 
 
-def test_a_swap_in_refine_is_evidence(reviewer):
+def test_a_swap_on_the_edit_page_is_evidence(reviewer):
     before = reviewer.session.history
-    reviewer.press("R")
-    options = reviewer.window.stage.close_up.editor.refiner.swatches.options
+    reviewer.edit(4)
+    options = reviewer.window.stage.edit.inspector.part.swatches.options
     reviewer.click(next(swatch for swatch in options if not swatch.isChecked()))
     assert len(reviewer.session.history.picks) == len(before.picks) + 1

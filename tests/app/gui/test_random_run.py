@@ -88,19 +88,20 @@ def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(
     for name in HAND_AND_NEVER:
         monkeypatch.setattr(Session, name, counted(getattr(Session, name), reached))
 
-    def to_refine():
-        if desk.page is not Page.CLOSE_UP or desk.polish.active:
+    def to_edit():
+        if desk.page is not Page.EDIT or desk.polish.active:
             person.press("Esc", "Esc", "R")
-        versions = [each for each in person.panel.versions.tray.thumbnails if each.isVisible()]
+        tray = person.window.stage.edit.toolbox.versions.tray
+        versions = [each for each in tray.thumbnails if each.isVisible()]
         if versions and monkey.rng.random() < 0.05:
             person.click(monkey.rng.choice(versions))
 
     keys = [*KEYS, *["Ctrl+Z", "Ctrl+Y", "F"] * 20]
-    chapter(monkey, "hand", lambda: set(reached) == HAND_AND_NEVER, to_refine, using=0.6, keys=keys)
+    chapter(monkey, "hand", lambda: set(reached) == HAND_AND_NEVER, to_edit, using=0.6, keys=keys)
 
     def to_collection():
         if desk.page is not Page.COLLECTION:
-            person.press("Esc", "5")
+            person.press("Esc", "Esc", "5")
             person.window.commands["collection"].trigger()
 
     def has_delivered():

@@ -10,7 +10,7 @@ from app.gui.widgets.controls import Scroller
 from app.locale import CHINESE
 
 ROOM = QSize(911, 450)
-PAGES = "refine", "polish", "compare", "taste", "method", "collection", "dye"
+PAGES = "edit", "what_else", "compare", "taste", "method", "collection", "dye"
 DIALOGS = "new", "new_with_taste", "recent", "export", "import", "keys", "about"
 
 
@@ -55,7 +55,7 @@ def test_every_page_and_dialog_fits(large_font, reviewer, spoken):
     for name in PAGES:
         window.commands[name].trigger()
         check_fits(window, name)
-        window.commands["back"].trigger()
+        reviewer.desk.leave_page()
     for name in DIALOGS:
         window.commands[name].trigger()
         assert reviewer.dialog, name

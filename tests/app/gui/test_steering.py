@@ -48,7 +48,10 @@ def test_marks_and_locks_stay_in_view_and_can_be_taken_back(person):
     person.press("]", "K", "]", "D", "Esc")
     person.restart()
     names = [chip.accessibleName() for chip in person.panel.marks.chips if chip.isVisible()]
-    assert [name.split(" · ")[0] for name in names] == ["Locked: Centre", "Disliked: Ring"]
+    assert [name.split(" · ")[0] for name in names] == [
+        "Locked: Centre",
+        "Disliked: Band round the sun",
+    ]
     person.click(person.panel.marks.chips[0])
     person.click(person.panel.marks.chips[0])
     assert (person.session.marks, person.session.locks) == ({}, {})
@@ -63,12 +66,14 @@ def test_locks_that_leave_few_designs_show_those_and_say_so(reviewer):
     assert reviewer.panel.outlook.text() == "Your locks leave only 4 possible designs."
 
 
-def test_refine_tries_and_picks_any_motif_of_the_library(person):
+def test_the_edit_page_tries_and_picks_any_motif_of_the_library(person):
     original = person.session.design(person.cards[0].subject.genome)
     person.press("5", "Left", "Space")
     page = person.window.stage.close_up
     person.click(page.cloth, person.point_on(page.card, BORDER))
-    options = {motif.key: option for option, motif in page.editor.refiner.swatches.options.items()}
+    person.click_button("Try others in its place")
+    page = person.window.stage.edit
+    options = {motif.key: option for option, motif in page.inspector.part.swatches.options.items()}
     assert tuple(options) == (*built_in_keys(MODULES[BORDER]), "plain")
     key = next(key for key in options if key not in person.session.kit.choices[BORDER])
 
@@ -79,7 +84,7 @@ def test_refine_tries_and_picks_any_motif_of_the_library(person):
     QApplication.sendEvent(options[key], QEvent(QEvent.Leave))
     person.press("Ctrl+Z")
     assert page.cloth.look.design == original
-    person.press("Ctrl+Y", "9", "S")
+    person.press("Ctrl+Y", "Space", "9", "S")
 
     person.restart()
     [edit] = person.session.edits
@@ -94,17 +99,17 @@ def test_refine_tries_and_picks_any_motif_of_the_library(person):
     assert person.window.stage.close_up.card.bar.score == 90
 
 
-def test_refine_works_by_keyboard_alone(person):
+def test_the_edit_page_works_by_keyboard_alone(person):
     person.press("]", "]", "R")
-    refiner = person.window.stage.close_up.editor.refiner
-    option = next(option for option in refiner.swatches.options if not option.isChecked())
+    part = person.window.stage.edit.inspector.part
+    option = next(option for option in part.swatches.options if not option.isChecked())
     for _ in range(40):
         if not option.hasFocus():
             QTest.keyClick(QApplication.focusWidget(), Qt.Key_Tab)
     person.press("Space")
     assert (
         person.session.design(person.desk.subject.genome).keys[1]
-        == refiner.swatches.options[option].key
+        == part.swatches.options[option].key
     )
 
 
@@ -122,7 +127,6 @@ def test_more_like_this_starts_a_round_around_a_design(person):
 @pytest.mark.parametrize(
     ("key", "done"),
     [
-        ("7", lambda person: person.scores == {0: 70}),
         ("S", lambda person: person.session.favourites == person.session.current.genomes[:1]),
         ("]", lambda person: person.desk.pinned == 1),
         ("K", lambda person: person.session.locks == {0: person.session.current.genomes[0][0]}),
@@ -130,10 +134,9 @@ def test_more_like_this_starts_a_round_around_a_design(person):
     ],
 )
 def test_a_key_ends_the_trial_of_a_motif_and_acts_on_the_design(person, key, done):
-    person.press("R")
-    page = person.window.stage.close_up
+    page = person.edit(0)
     option = next(
-        option for option in page.editor.refiner.swatches.options if not option.isChecked()
+        option for option in page.inspector.part.swatches.options if not option.isChecked()
     )
     QApplication.sendEvent(option, QEvent(QEvent.Enter))
     person.press(key)
@@ -141,7 +144,7 @@ def test_a_key_ends_the_trial_of_a_motif_and_acts_on_the_design(person, key, don
     assert page.cloth.look.design == person.session.design(person.desk.subject.genome)
 
 
-def test_refine_scrolls_to_the_present_motif(person):
+def test_the_edit_page_scrolls_to_the_present_motif(person):
     person.desk.pin(BIRD)
     person.press("R")
     person.click(person.swatch("flower-7"))
@@ -158,7 +161,7 @@ def test_a_cast_is_named_and_ruled_out_by_what_it_draws(newcomer, tmp_path):
     person = newcomer.start(tmp_path / "pond.laran")
     card = person.cards[0]
     person.move(card.cloth, person.point_on(card, BIRD))
-    assert card.pointer.caption == "Bird · Centipede dragon"
+    assert card.pointer.caption == "Fish · Centipede dragon"
     person.click(card.cloth, person.point_on(card, BIRD))
     assert person.window.stage.grid.popover.name.text() == "Centipede dragon"
     person.click_button("Never")

@@ -1,7 +1,7 @@
 """Scripted participants, whose costs and answers are fixed beforehand, in the real window."""
 
 import pytest
-from PyQt5.QtWidgets import QAbstractButton, QAction, QLabel
+from PyQt5.QtWidgets import QAbstractButton, QAction, QLabel, QPushButton
 
 from app.cli import main
 from app.gui.state.work import stop_all_jobs
@@ -143,7 +143,8 @@ def test_a_participant_can_only_score_look_go_on_and_choose(newcomer, study):
     go_on(person)
     assert person.session.round_number == 2, "The one design of nn-iif has to be scored."
     person.press("Space")
-    assert person.window.shown.stage.close_up.editor is None
+    buttons = person.window.shown.stage.close_up.findChildren(QPushButton)
+    assert [each.text() for each in buttons] == ["Back"]
     person.press("F", "Return")
     assert (person.session.chosen, person.dialog) == (None, None)
 
