@@ -96,7 +96,7 @@ def finest_line(drawing: Drawing) -> tuple[float, str]:
     for layer in (each for each in drawing.layers if ROLES[each.module] is not Role.FILLER):
         together = defaultdict(list)
         # A wash lies under its figure's lines, and would hide them from the measure.
-        for each in (each for each in layer.placements if each.ink is not Ink.PALE):
+        for each in (each for each in layer.placements if each.ink not in (Ink.PALE, Ink.WASH)):
             together[each.transform].append(each.shape)
         for place, shapes in together.items():
             found.append((_fine_lines(tuple(shapes)) * place.scale, layer.module))
