@@ -54,7 +54,7 @@ _FLOWER = _disc(65, centre_y=61)
 
 MODULES = (
     Module("centre", Bilingual("Centre", "中心纹"), Role.ROUNDEL, _disc(93)),
-    Module("ring", Bilingual("Band round the sun", "太阳环带"), Role.FRIEZE, height=31),
+    Module("ring", Bilingual("Band round the sun", "环带"), Role.FRIEZE, height=31),
     Module("halo", Bilingual("Sun’s rays", "光芒"), Role.FRIEZE, height=44),
     Module("flower", Bilingual("Flower", "花"), Role.FIGURE, _FLOWER),
     Module("bird", Bilingual("Bird", "鸟"), Role.FIGURE, _CREATURE),

@@ -9,13 +9,14 @@ from tempfile import TemporaryDirectory
 
 from app.gui.launch import create_application
 from benchmarks.window import side_by_side
+from benchmarks.window.dragging import time_drags
 from benchmarks.window.idle import IDLE_SECONDS, time_idling
 from benchmarks.window.screen import private_screen
 from benchmarks.window.sessions import rated_session
 from benchmarks.window.stalls import time_stalls
 from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_sitting
 
-PARTS = "launch", "next", "stalls", "idle", "evolvotron"
+PARTS = "launch", "next", "stalls", "drag", "idle", "evolvotron"
 
 
 def report(name: str, seconds: Iterable[float], note: str = "") -> None:
@@ -96,6 +97,9 @@ def main() -> None:
                 f" interface thread's CPU {1000 * stall.cpu_seconds:4.0f} ms",
                 flush=True,
             )
+        for name, drags in time_drags(Path(home)) if "drag" in parts else ():
+            report_with_cpu(f"A frame of a drag, {name}", drags.frames)
+            report_with_cpu(f"Whole again, {name}", drags.releases)
         for name, seconds in time_idling(Path(home), arguments.seed) if "idle" in parts else ():
             print(f"{f'CPU in {IDLE_SECONDS} idle seconds, {name}':50} {1000 * seconds:12.0f} ms")
         if "next" in parts:

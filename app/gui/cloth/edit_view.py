@@ -39,7 +39,7 @@ class EditView(ZoomView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.render_queue)
         self._desk = desk
-        self.pointer = Pointer(self)
+        self.pointer = Pointer(self, self._paint_handles)
         self.survey: Survey | None = None
         self.draft: Piece | None = None
         """The piece as the drag under way would leave it."""
@@ -322,8 +322,6 @@ class EditView(ZoomView):
             painter.setClipPath(self._shape(self.cloth_rect()))
             self._sketch(painter, painted, old, new)
             painter.restore()
-        if self._marked and self.is_ready:
-            self._paint_handles(painter)
 
     def _sketch(self, painter: QPainter, painted: Painted, old: Piece, new: Piece) -> None:
         if as_composed(old) == as_composed(new) and self.is_ready:
@@ -332,6 +330,8 @@ class EditView(ZoomView):
             sketch.paint_crop(painter, painted, old, new, self._from_cloth)
 
     def _paint_handles(self, painter: QPainter) -> None:
+        if not (self._marked and self.is_ready):
+            return
         drag, piece = self._drag if self.draft else None, self.draft or self._desk.piece
         if isinstance(drag, drags.Move):
             self._paint_centre_lines(painter, *drag.snapped)

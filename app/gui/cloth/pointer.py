@@ -1,5 +1,6 @@
 """Lies over a cloth: tells which module the mouse is on, and outlines and names one."""
 
+from collections.abc import Callable
 from itertools import product
 from math import ceil
 
@@ -9,9 +10,10 @@ from PyQt5.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from app.gui import theme
 from app.gui.cloth.view import ClothView
-from app.gui.state.drawn import drawn_option, part_name
+from app.gui.state.drawn import drawn_option
 from app.gui.state.look import Painted
 from app.gui.state.options import STYLE, shown_as_note
+from app.gui.state.part_names import part_name
 from app.gui.widgets.controls import redraw
 from patterns.geometry.placed import Placement, Transform
 from patterns.render.paths import placed_path
@@ -27,9 +29,10 @@ class Pointer(QWidget):
     """The index of the module under the mouse, or None."""
     clicked = pyqtSignal(object)
 
-    def __init__(self, cloth: ClothView) -> None:
+    def __init__(self, cloth: ClothView, over: Callable[[QPainter], None] | None = None) -> None:
+        """`over` paints anything that must lie above the outlines."""
         super().__init__()
-        self._cloth = cloth
+        self._cloth, self._over = cloth, over
         self.module: int | None = None
         self._named = False
         self._mouse: QPoint | None = None
@@ -84,6 +87,9 @@ class Pointer(QWidget):
             for pen, path in product(pens, self._paths(painted)):
                 pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
                 painter.strokePath(path, pen)
+            if self._over:
+                painter.setClipping(False)
+                self._over(painter)
             if self.caption:
                 self._paint_caption(painter, visible)
 

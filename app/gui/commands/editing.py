@@ -51,12 +51,12 @@ def has_figure(desk: Desk) -> bool:
 
 
 def can_mirror(desk: Desk) -> bool:
-    once = (each.id for each in desk.piece.edits.additions if each.kind.stands_once)
+    once = {each.id for each in desk.piece.edits.additions if each.kind.stands_once}
     return has_figure(desk) and desk.selection.figure not in once
 
 
 def has_words(desk: Desk) -> bool:
-    typed = (each.id for each in desk.piece.edits.additions if each.wording)
+    typed = {each.id for each in desk.piece.edits.additions if each.wording}
     return has_figure(desk) and desk.selection.figure in typed
 
 

@@ -17,8 +17,9 @@ from PyQt5.QtWidgets import (
 from app.gui.cloth.option_view import OptionView
 from app.gui.commands.actions import Actions
 from app.gui.state.desk import Desk
-from app.gui.state.drawn import drawn_option, part_name
+from app.gui.state.drawn import drawn_option
 from app.gui.state.options import STYLE, Option
+from app.gui.state.part_names import part_name
 from app.gui.widgets.controls import ActionButton, Button, flush, label, say, tool_button
 from patterns.creatures import may_be_creature
 from patterns.genes import GENE_NAMED, GENES

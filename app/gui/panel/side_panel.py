@@ -10,7 +10,7 @@ from app.gui.panel.marks import MarksBox
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
 from app.gui.panel.tray import TraySection, Versions
-from app.gui.state.desk import Desk
+from app.gui.state.desk import Desk, Page
 from app.gui.theme import text_width
 from app.gui.widgets.controls import ActionButton, Scroller, flush, label, say
 from patterns.system.language import _
@@ -73,6 +73,7 @@ class SidePanel(QWidget):
         self.hint.show_notice(guidance.hint() if desk.hinting and begun else None)
         self.phase.setVisible(begun)
         self.tally.setVisible(begun)
+        self.edit.setVisible(desk.page is not Page.CLOSE_UP)  # That page has its own.
         self.hand.refresh()
         self._refresh_trays()
         self._refresh_dye()

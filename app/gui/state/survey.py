@@ -1,10 +1,13 @@
 """What there is to edit on a piece. It takes composing, so a worker finds it."""
 
+from collections.abc import Sequence
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
 
-from app.gui.state.drawn import part_name, parts_with_a_place
+from app.gui.state.drawn import parts_with_a_place
+from app.gui.state.part_names import part_name
 from patterns import editing
 from patterns.compose.cloth import compose
 from patterns.figures import figures_of
@@ -17,6 +20,8 @@ from patterns.piece import Piece
 BANDS = tuple(MODULES.index(MODULE_NAMED[name]) for name in ("border", "guard", "edging"))
 """The modules of the frame, the broad one first."""
 _SAMPLES = 600
+_ASIDE = 0.002, 0.08, 0.15
+"""Shares of the cloth. A rosette may stand in the very middle of a side."""
 
 
 class Grip(NamedTuple):
@@ -56,20 +61,28 @@ def _is_in_view(outline: Shape, drawing: Drawing) -> bool:
 
 
 def _grips(drawing: Drawing) -> tuple[Grip, ...]:
-    """Walk in from the middle of each side, and return where the border is first left."""
+    """Return a grip for each side on which the cloth has a border."""
     broad, *narrow = (drawing.regions[gene] for gene in BANDS)
-    outlines, grips = broad or [each for region in narrow for each in region], []
-    for inward in 1, -1, 1j, -1j:
-        half = (drawing.width if inward.real else drawing.height) / 2
-        along = np.linspace(-half, half, _SAMPLES)
-        # Just off the centre line, where the two halves of a band may meet.
-        xs, ys = (along, [1.5]) if inward.real else ([1.5], along)
-        covered = np.zeros(_SAMPLES, bool)
-        for outline in outlines:
-            covered |= outline.covers(xs, ys).ravel()
-        met = covered[:: int(inward.real + inward.imag)][: _SAMPLES // 2]
-        start = int(met.argmax())
-        if met[start] and not met[start:].all():
-            end = start + int(met[start:].argmin())
-            grips.append(Grip(inward * along[end], complex(inward), along[end] - along[start]))
-    return tuple(grips)
+    outlines = broad or [each for region in narrow for each in region]
+    found = (
+        next(filter(None, (_grip(drawing, outlines, inward, aside) for aside in _ASIDE)), None)
+        for inward in (1 + 0j, -1 + 0j, 1j, -1j)
+    )
+    return tuple(filter(None, found))
+
+
+def _grip(drawing: Drawing, band: Sequence[Shape], inward: complex, aside: float) -> Grip | None:
+    """Walk in from one side, a little off its middle, and return where the band is left."""
+    half = (drawing.width if inward.real else drawing.height) / 2
+    along, off = np.linspace(-half, half, _SAMPLES), aside * min(drawing.width, drawing.height)
+    xs, ys = (along, np.array([off])) if inward.real else (np.array([off]), along)
+    covered = np.zeros(_SAMPLES, bool)
+    for outline in band:
+        covered |= outline.covers(xs, ys).ravel()
+    met = covered[:: int(inward.real + inward.imag)][: _SAMPLES // 2]
+    start = int(met.argmax())
+    if not met[start] or met[start:].all():
+        return None
+    end = start + int(met[start:].argmin())
+    outer, inner = (hypot(along[at], off * drawing.round) for at in (start, end))
+    return Grip(-inward * inner, inward, outer - inner)

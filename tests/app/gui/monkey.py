@@ -27,6 +27,7 @@ KEYS = [
     *["Space", "Left", "Right", "Up", "Down", "PgUp", "Backspace", "Tab", "Ctrl+Return"],
     *(f"Ctrl+{key}" for key in [*"ZZYCVEKLDR0", "Up", "Down"]),
 ]
+EDIT_KEYS = [*"JJJBQHOAW", "Shift+B", "Shift+Q", "Ctrl+J", "Del", "Shift+Left", "Ctrl+Z", "Ctrl+Y"]
 RARE_KEYS = ["F1", *(f"Ctrl+{key}" for key in "NOIS"), *(f"Ctrl+Shift+{key}" for key in "NOCEL")]
 TEXTS = ["", " ", "0", "-1", "7", "40", "1,500", "9x3", "3x900", "1e9", "晚霞", "<b>&", "#76201f"]
 MODAL_BUTTONS = "Browse…", "Choose…"
@@ -90,6 +91,19 @@ class Monkey:
             person.press(rng.choice(RARE_KEYS if rng.random() < 0.01 else keys))
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+
+    def drag(self, widget):
+        """Drag across a widget, and now and then press a key before letting go."""
+        top, rng, size = self.person.window, self.rng, widget.size()
+        at = widget.mapTo(top, QPoint(*map(rng.randrange, (size.width(), size.height()))))
+        QTest.mousePress(top.windowHandle(), Qt.LeftButton, pos=at)
+        for _ in range(2):
+            at += QPoint(rng.randint(-60, 60), rng.randint(-60, 60))
+            QTest.mouseMove(top.windowHandle(), at)
+            QApplication.processEvents()
+        if rng.random() < 0.2:
+            self.person.press(rng.choice(["Esc", "Ctrl+Z", "Del", "B", "Left"]))
+        QTest.mouseRelease(top.windowHandle(), Qt.LeftButton, pos=at)
 
     def _answer(self, dialog):
         person, rng = self.person, self.rng

@@ -230,7 +230,7 @@ def test_a_drawing_dropped_on_a_shelf_is_adjusted_added_and_used(opened, qtbot, 
     assert top - bottom > right - left
     assert len(own.motif.shape.lengths) == 4
     activated(qtbot, dialog)
-    assert dialog.motif_name.text() == "Ring: <b>R&D"
+    assert dialog.motif_name.text() == "Band round the sun: <b>R&D"
     assert dialog.motif_name.textFormat() == Qt.PlainText
     with Session.create(tmp_path / "own.laran", **dialog.choices()) as session:
         assert session.kit.choices[1][4:] == (own.motif.key,)

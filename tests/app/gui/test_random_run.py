@@ -19,13 +19,20 @@ from app.session import Session
 from app.session.migrations import FORMAT_VERSION
 from app.study.participant import Participant, Step
 from tests.app.bench.test_report import rows_of
-from tests.app.gui.monkey import KEYS, Monkey
+from tests.app.gui.monkey import EDIT_KEYS, KEYS, Monkey
 from tests.app.gui.test_study import arrive, crash
 from tests.app.session.sitting import everything_in
 from tests.app.session.test_formats import FORMATS, version_of
 
 SEED = int(os.environ.get("LARAN_RANDOM_SEED", 1))
-STEPS = {"anywhere": 1200, "polish": 200, "hand": 200, "collection": 300, "format 1": 300}
+STEPS = {
+    "anywhere": 1000,
+    "polish": 150,
+    "hand": 200,
+    "edits": 150,
+    "collection": 300,
+    "format 1": 300,
+}
 MOST_STEPS = 3000
 """Of one chapter. Only a window that leads nowhere would take so many."""
 HAND_AND_NEVER = {"choose", "revise", "take_in_hand", "exclude", "undo", "redo"}
@@ -98,6 +105,22 @@ def test_random_clicks_and_keys_raise_nothing_and_lose_nothing(
 
     keys = [*KEYS, *["Ctrl+Z", "Ctrl+Y", "F"] * 20]
     chapter(monkey, "hand", lambda: set(reached) == HAND_AND_NEVER, to_edit, using=0.6, keys=keys)
+
+    made = set()
+
+    def to_handles():
+        if desk.page is not Page.EDIT:
+            person.press("Esc", "Esc", "R")
+        page, edits = person.window.stage.edit, desk.piece.edits
+        made.update(name for name in ("changes", "additions") if getattr(edits, name))
+        if desk.page is Page.EDIT and not desk.busy and monkey.rng.random() < 0.3:
+            person.wait_until(lambda: page.cloth.is_ready)
+            before = desk.piece.edits
+            monkey.drag(page.cloth)
+            made.update(["a drag"] * (desk.piece.edits != before))
+
+    keys = [*EDIT_KEYS * 12, *KEYS]
+    chapter(monkey, "edits", lambda: len(made) == 3, to_handles, using=0.35, keys=keys)
 
     def to_collection():
         if desk.page is not Page.COLLECTION:
