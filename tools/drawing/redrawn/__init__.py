@@ -4,8 +4,30 @@ from dataclasses import replace
 
 from tools.drawing.catalogue import Listing
 from tools.drawing.recipe import Redrawing
+from tools.drawing.redrawn import birds, dragons, others, plants, swimmers
 
-REDRAWINGS: dict[str, Redrawing] = {}
+REDRAWINGS: dict[str, Redrawing] = {
+    "centre-1": {"whole": dragons.kindly_dragon, "great": dragons.kindly_dragon},
+    "centre-5": {"whole": others.frog},
+    "halo-7": {"whole": others.egrets},
+    "ground-6": {"whole": others.ripples},
+    "flower-2": {"whole": plants.chrysanthemum, "head": plants.chrysanthemum_head},
+    "flower-4": {"whole": plants.gourd, "head": plants.gourd_head},
+    "flower-1": {"leaf": lambda: plants.lotus_leaf(90), "leaflet": lambda: plants.lotus_leaf(55)},
+    "flower-7": {"whole": plants.pear_bough, "head": plants.pear_cluster, "bud": plants.pear_bud},
+    "bird-1": {"curled": birds.flying_phoenix},
+    "bird-3": {"curled": birds.perched_bird},
+    "bird-6": {"curled": birds.crowing_rooster},
+    "bird-7": {"curled": birds.brooding_jiyu},
+    "fish-0": {"curled": swimmers.leaping_carp},
+    "fish-1": {"curled": swimmers.two_fish},
+    "fish-2": {"whole": dragons.fierce_dragon, "curled": dragons.fierce_curled},
+    "fish-3": {"whole": swimmers.bird_fish, "curled": swimmers.curled_bird_fish},
+    "fish-5": {"whole": swimmers.shrimp, "curled": swimmers.curled_shrimp},
+    "fish-6": {"curled": swimmers.whiskered_catfish},
+    "fish-7": {"curled": swimmers.fish_under_lotus},
+    "butterfly-4": {"whole": others.bat},
+}
 
 
 def newest(entry: Listing) -> Listing:

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from patterns.geometry.curves import Curve, distances, normals, polar
 from patterns.geometry.shape import Numbers
-from tools.drawing.toolkit.curves import LEFT, curl
+from tools.drawing.toolkit.curves import LEFT, curl, spline
 from tools.drawing.toolkit.manner import fine
 
 Wax: TypeAlias = BaseGeometry
@@ -35,6 +35,13 @@ def polygon(path: Path) -> Wax:
     # Two curves that meet end to end differ there by a rounding error, which voids the polygon.
     area = shapely.Polygon(_coordinates(path).round(6))
     return shapely.make_valid(area, method="structure", keep_collapsed=False)
+
+
+def contour(*runs: Sequence[complex]) -> Wax:
+    """The area inside smooth runs of points. Each ends in a corner, where the next begins."""
+    following = (*runs[1:], runs[0])
+    sides = [spline(*run, after[0]) for run, after in zip(runs, following, strict=True)]
+    return polygon(np.concatenate(sides))
 
 
 def box(left: float, bottom: float, right: float, top: float) -> Wax:
@@ -94,6 +101,12 @@ def teardrop(curve: Curve, width: float, tip: float = 0.6 * KNIFE) -> Wax:
     """A stroke that grows from a point to a round end."""
     along = distances(curve)
     return stroke(curve, tip + (width - tip) * (along / along[-1]) ** 1.3)
+
+
+def thorn(curve: Curve, width: float) -> Wax:
+    """A stroke that narrows from `width` to a sharp point."""
+    along = distances(curve)
+    return stroke(curve, 0.8 + (width - 0.8) * (1 - (along / along[-1]) ** 1.4))
 
 
 def hook(

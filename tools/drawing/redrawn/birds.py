@@ -1,0 +1,127 @@
+"""Curled birds, each in a pose of its own. Each fits a disc of radius 120."""
+
+from patterns.geometry.curves import polar
+from tools.drawing.motifs.bird import profile
+from tools.drawing.toolkit.anatomy import (
+    VEINED,
+    bird_head,
+    crest,
+    fan,
+    flowered,
+    leg,
+    paisley,
+    plume,
+    with_head,
+)
+from tools.drawing.toolkit.bands import slit
+from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
+from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
+from tools.drawing.toolkit.figure import Figure, joined, stacked
+from tools.drawing.toolkit.fills import corolla, target
+from tools.drawing.toolkit.pen import crescent, disc, hook, teardrop, union
+from tools.drawing.toolkit.ribbon import along, between
+from tools.drawing.toolkit.trim import plain_rim, rimmed
+
+
+def raised_wing(
+    edge: tuple[complex, ...], tips: tuple[complex, ...], count: int, bend: float
+) -> Figure:
+    """Draw a wing with its leading edge from the shoulder, and flight feathers out to `tips`."""
+    arm = spline(*edge)
+    flights = fan(section(arm, 0.05, 0.7), spline(*tips), count, 8, bend, combed=True)
+    return stacked(flights, flowered(paisley(arm[::-1], 17)))
+
+
+def flying_phoenix() -> Figure:
+    """Draw a phoenix that rises on spread wings and looks back, its tail swept round below."""
+    spine = spline(46 + 78j, 60 + 58j, 46 + 30j, 14 + 8j, -14 - 12j, -30 - 34j)
+    body = along(spine, 23, (0.42, 0.42, 0.8, 1, 0.76, 0.24)).banded(*profile.PHOENIX)
+    wings = (
+        raised_wing(
+            (8 + 28j, -8 + 58j, -14 + 88j, -36 + 112j), (-68 + 8j, -98 + 42j, -76 + 90j), 6, -0.08
+        ),
+        raised_wing(
+            (42 + 4j, 72 + 2j, 98 + 10j, 118 + 2j), (34 - 46j, 72 - 52j, 108 - 34j), 5, 0.08
+        ),
+    )
+    tail = joined(
+        profile.flame_feather(spline(-26 - 28j, -28 - 64j, -4 - 92j, 34 - 92j), 82 - 80j),
+        profile.flame_feather(spline(-26 - 28j, -52 - 52j, -78 - 52j, -94 - 34j), -112 + 10j),
+    )
+    head = bird_head(13, 32).placed(44 + 82j, 4, flip=True)
+    crown = hook(spline(48 + 92j, 64 + 96j, 82 + 82j, 90 + 60j), 8, RIGHT, 6)
+    return joined(stacked(tail, *wings, with_head(body, head)), crown)
+
+
+def perched_bird() -> Figure:
+    """Draw a long-tailed bird on a flowering branch."""
+    body = between(
+        (44 + 80j, 22 + 84j), (50 + 60j, 18 + 62j), (60 + 26j, 2 + 52j), (34 - 12j, -18 + 32j),
+        (-8 - 20j, -34 + 10j), (-44 - 14j, -47 - 8j),
+    )  # fmt: skip
+    wing = paisley(spline(-62 + 20j, -24 + 18j, 10 + 28j), 21)
+    tail = stacked(
+        plume(spline(-36 - 4j, -72 - 4j, -98 + 16j, -100 + 46j), 10, 12, RIGHT),
+        plume(spline(-34 - 8j, -44 - 48j, -28 - 88j, 6 - 112j), 11, 11, LEFT, *VEINED),
+        plume(spline(-36 - 6j, -68 - 30j, -78 - 62j, -62 - 94j), 12, 9, LEFT, *VEINED),
+    )
+    branch = joined(
+        crescent(spline(-14 - 50j, 30 - 40j, 76 - 30j, 100 + 0j, 92 + 44j), 8, 0.25, 2.6),
+        leg(8 - 16j, 10 - 36j, 10) | leg(28 - 12j, 34 - 32j, 10),
+        ribbed_leaf(20 - 44j, 44 - 104j, 12, -0.14),
+        white_leaf(82 - 28j, 116 - 30j, 7),
+    )
+    head = bird_head(13.5, 33).placed(33 + 84j, -4)
+    bird = with_head(body.banded(*profile.COURTING, under=wing), head)
+    flowers = (
+        corolla(72 - 62j, 21),
+        corolla(96 + 10j, 16),
+        corolla(90 + 52j, 12),
+        corolla(-42 + 72j, 19),
+    )
+    return joined(
+        stacked(branch, tail, bird, flowered(wing), flowers), crest(33 + 84j, 110, 190, 33, 4)
+    )
+
+
+def crowing_rooster() -> Figure:
+    body = between(
+        (66 + 72j, 44 + 82j), (70 + 48j, 32 + 56j), (90 + 6j, 22 + 24j), (70 - 44j, 8 + 4j),
+        (18 - 62j, -6 + 4j), (-26 - 24j, -20 + 12j),
+    )  # fmt: skip
+    sickles = (
+        (spline(-12 - 20j, -40 - 24j, -54 - 54j, -42 - 96j), 9, [(slit, 1)]),
+        (spline(-12 - 12j, -50 + 0j, -80 - 36j, -76 - 88j), 11, VEINED),
+        (spline(-10 - 4j, -42 + 34j, -92 + 18j, -108 - 50j), 13, profile.SICKLE),
+        (spline(-6 - 2j, -22 + 58j, -72 + 74j, -116 + 22j), 14, VEINED),
+        (spline(-4 + 0j, 2 + 58j, -22 + 98j, -66 + 98j), 11, profile.SICKLE),
+    )
+    tail = stacked(along(course, width).banded(*bands) for course, width, bands in sickles)
+    at = 56 + 76j
+    head = bird_head(13.5, 32).placed(at, 24)
+    beak = crescent(arc(at + 8 - 5j, at + 31 - 3j), 6, 0.2)
+    points = (arc(at, at + polar(29, angle), -0.1) for angle in range(72, 190, 27))
+    wattles = teardrop(arc(at + 10 - 6j, at + 26 - 24j, 0.1), 12)
+    legs = leg(24 - 58j, 14 - 100j, 16) | leg(52 - 52j, 62 - 86j, 16)
+    behind = joined(tail, legs, wattles, union(teardrop(point, 11) for point in points))
+    return joined(stacked(behind, with_head(body.banded(*profile.ROOSTER, blunt=3), head)), beak)
+
+
+def brooding_jiyu() -> Figure:
+    """Draw the Jiyu bird spreading its wings over the Butterfly Mother's eggs."""
+    spine = spline(4 + 82j, -4 + 54j, 14j, -38j)
+    body = along(spine, 30, (0.34, 0.4, 0.8, 1, 0.86, 0.3)).banded(*profile.JIYU, blunt=6)
+    wing = raised_wing(
+        (34 + 18j, 52 + 46j, 62 + 74j, 56 + 104j), (66 - 32j, 112 + 6j, 100 + 66j), 7, -0.08
+    )
+    eggs = [
+        rimmed(disc(complex(x, y), 14), (plain_rim, 2.4), fill=target)
+        for x, y in ((-60, -52), (60, -52), (-31, -62), (31, -62), (0, -65))
+    ]
+    nest = along(spline(-102 - 50j, -58 - 86j, -100j, 58 - 86j, 102 - 50j), 17, (0, 0.8, 1, 0.8, 0))
+    head = bird_head(14, 34).placed(5 + 84j, -8)
+    bird = with_head(body, head)
+    return joined(
+        stacked(wing.mirrored(), bird, eggs, nest.banded(*profile.BARRED)),
+        crest(5 + 84j, 96, 176, 34, 4),
+    )

@@ -1,0 +1,171 @@
+"""Loose pear blossom, the gourd, the lotus's leaves and the chrysanthemum."""
+
+import numpy as np
+
+from patterns.geometry.curves import Curve, polar
+from tools.drawing.toolkit.anatomy import paisley
+from tools.drawing.toolkit.bands import comb, plain_blade, solid
+from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
+from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
+from tools.drawing.toolkit.figure import Figure, around, joined, layered, stacked
+from tools.drawing.toolkit.fills import corolla, daisy, garden
+from tools.drawing.toolkit.manner import fine
+from tools.drawing.toolkit.pen import (
+    Wax,
+    crescent,
+    disc,
+    filleted,
+    hook,
+    line,
+    polygon,
+    thorn,
+    union,
+)
+from tools.drawing.toolkit.ribbon import Sector, petal
+from tools.drawing.toolkit.sprigs import blade
+from tools.drawing.toolkit.trim import pierced_rim, plain_rim, rimmed
+
+
+def _open_blossom(centre: complex, radius: float, angle: float = 90) -> Figure:
+    """Draw five petals, white at their notched tips and open round the stamens."""
+    one = paisley(arc(0, 0.66 * radius), 0.36 * radius) - disc(1.06 * radius, 0.1 * radius)
+    whole = around(one, 5)
+    window = around(paisley(arc(0, 0.5 * radius), 0.22 * radius), 5) | disc(0, 0.3 * radius)
+    stamen = line([0, 0.5 * radius], 0.7) | disc(0.52 * radius, max(1.3, 0.085 * radius))
+    partings = around(line([polar(0.3 * radius, 36), polar(radius, 36)], 0.6), 5)
+    wax = union(whole - window - partings, around(stamen, 5), disc(0, 0.14 * radius))
+    return Figure(wax, whole).placed(centre, angle)
+
+
+def _bud(stalk: Curve, radius: float = 4.4) -> Wax:
+    return line(stalk, 0.85) | paisley(
+        section(stalk, max(0, 1 - 1.6 * radius / abs(stalk[-1] - stalk[0])), 1), radius
+    )
+
+
+def pear_bough() -> Figure:
+    twigs = union(
+        thorn(spline(0, -8 + 26j, 0 + 54j, 16 + 78j, 18 + 104j), 5),
+        line(spline(-7 + 22j, -20 + 44j, -38 + 58j)),
+        line(spline(-3 + 46j, 16 + 48j, 40 + 46j)),
+        line(spline(4 + 62j, -10 + 80j, -20 + 100j)),
+        _bud(arc(14 + 74j, 50 + 86j, -0.14)),
+        _bud(arc(-6 + 74j, -46 + 92j, 0.1), 3.8),
+        _bud(arc(-8 + 24j, -38 + 22j, -0.16), 4),
+    )
+    leaves = white_leaf(-5 + 12j, 34 + 17j, 6, 0.14), white_leaf(30 + 78j, 44 + 106j, 4.4, -0.1)
+    flowers = (
+        _open_blossom(15 + 104j, 19, 80),
+        _open_blossom(-40 + 57j, 22, 120),
+        _open_blossom(39 + 48j, 23, 50),
+        corolla(-22 + 105j, 12),
+    )
+    return layered(joined(twigs, leaves), flowers)
+
+
+def pear_cluster() -> Figure:
+    """Draw three blossoms and their buds, on stalks that spring from one point."""
+    stalks = union(
+        line(spline(0, 2 + 30j, 8 + 84j), 1.2),
+        line(arc(6j, -30 + 56j, -0.12)),
+        line(arc(4j, 34 + 42j, 0.14)),
+        _bud(spline(20j, -10 + 70j, -30 + 96j)),
+        _bud(spline(2 + 30j, 24 + 64j, 48 + 78j)),
+        _bud(arc(4j, -26 + 18j, -0.2), 4),
+    )
+    flowers = (
+        _open_blossom(8 + 88j, 23),
+        _open_blossom(-31 + 54j, 25, 130),
+        _open_blossom(33 + 40j, 21, 40),
+    )
+    return layered(stalks, flowers)
+
+
+def pear_bud() -> Figure:
+    stalks = line(arc(0, 2 + 36j, 0.06), 1.2) | _bud(arc(4j, -14 + 21j, -0.2), 3.6)
+    return layered(stalks, _open_blossom(2 + 40j, 17))
+
+
+def lotus_pad(radius: float) -> Figure:
+    """Draw a lotus leaf from above about the origin, with a waved rim and forked veins."""
+    angles = np.linspace(0, 2 * np.pi, 145)
+    rim = radius * (0.96 + 0.04 * np.cos(7 * angles)) * np.exp(1j * angles)
+    return Sector(0, rim[::-1][4:-4] * -1j).banded((solid, 1), (comb, 4), (solid, 1), blunt=2)
+
+
+def lotus_leaf(length: float) -> Figure:
+    """Draw a leaf from below, as a tilted dish with a waved rim, and veins from its stalk."""
+    middle, wide, deep = length * (-0.03 + 0.7j), 0.36 * length, 0.25 * length
+    turns = np.linspace(0, 2 * np.pi, 145)
+    waves = 1 + 0.05 * np.cos(7 * turns)
+    tilt = polar(1, 16)
+    dish = polygon(middle + tilt * waves * (wide * np.cos(turns) + 1j * deep * np.sin(turns)))
+    heart = middle - 0.3j * deep * tilt
+    count = round(length / 8)
+    bearings = 2 * np.pi * (np.arange(count) + 0.5) / count - np.pi / 2
+    tips = middle + 0.82 * tilt * (wide * np.cos(bearings) + 1j * deep * np.sin(bearings))
+    ribs = (section(arc(heart, tip, 0.08), 0.3, 1) for tip in tips)
+    cuts = union(crescent(rib, 2.8, 0.6, tip=1.3) for rib in ribs)
+    stalk = line(arc(0, heart, -0.08), 1.4)
+    return Figure((dish - cuts) | (stalk - dish.buffer(-1)), dish | stalk)
+
+
+def _gourd_fruit() -> Figure:
+    """Draw a gourd upright on the origin, 96 high, with a flower in its belly and a sash."""
+    shell = filleted(union(disc(30j, 30), disc(71j, 18), paisley(arc(98j, 82j), 6)), 6)
+    belly = rimmed(disc(30j, 30), (pierced_rim, 7.4), fill=garden)
+    top = rimmed(disc(72j, 17), (plain_rim, 3), fill=daisy)
+    return Figure(
+        union(
+            shell - belly.silhouette.buffer(-0.5) - top.silhouette.buffer(-0.5), belly.wax, top.wax
+        ),
+        shell,
+    )
+
+
+def _vine_leaf(root: complex, angle: float, size: float) -> Figure:
+    """Draw a leaf of five pointed lobes, with a vein in each."""
+    ribs = [arc(0, polar(size * (1 - abs(turn) / 230), turn)) for turn in (-92, -46, 0, 46, 92)]
+    shape = filleted(union(blade(rib, 0.5 * size, 0.52) for rib in ribs), 1.5)
+    cuts = union(crescent(section(rib, 0.14, 0.8), fine(2.8), tip=fine(1.4)) for rib in ribs)
+    return Figure(shape - cuts, shape).placed(root, angle)
+
+
+def gourd() -> Figure:
+    vine = crescent(spline(0, -14 + 28j, -19 + 72j, -8 + 108j, 8 + 119j, 16 + 108j), 5, tip=3.2)
+    stalks = line(arc(-13 + 26j, -32 + 38j, -0.1)) | line(arc(-19 + 66j, -33 + 81j, -0.1))
+    tendril = hook(spline(0 + 116j, 16 + 121j, 34 + 112j, 48 + 96j), 6, RIGHT, 3, 1.3)
+    leaves = _vine_leaf(-32 + 38j, 150, 30), _vine_leaf(-33 + 81j, 135, 25)
+    return joined(vine, stalks, tendril, leaves, _gourd_fruit().placed(24 + 14j, 5))
+
+
+def gourd_head() -> Figure:
+    tendril = hook(spline(3j, 26 + 14j, 43 + 40j, 45 + 70j), 10, LEFT, 4)
+    stalks = line([0, 14j], 1.9) | line(spline(3j, -24 + 16j, -37 + 44j, -37 + 66j), 1.1)
+    return stacked(
+        joined(stalks, tendril, _vine_leaf(-37 + 66j, 100, 24)), _gourd_fruit().placed(13j)
+    )
+
+
+def _chrysanthemum_bloom(radius: float) -> Figure:
+    """Draw rings of slender petals, each lying between two of the ring behind."""
+    rings = [
+        petal(0.1 * radius, reach * radius, width * radius, 0.05)
+        .banded((solid, 1), (plain_blade, 2))
+        .around(count, turn)
+        for reach, width, count, turn in (
+            (1, 0.115, 18, 0),
+            (0.72, 0.105, 14, 10),
+            (0.46, 0.09, 10, 0),
+        )
+    ]
+    return layered(*rings, corolla(0, 0.2 * radius, 6), gap=1.4)
+
+
+def chrysanthemum() -> Figure:
+    leaves = ribbed_leaf(4j, 54 + 34j, 9.5, -0.08).mirrored()
+    return layered(joined(leaves, line([0, 34j], 1.6)), _chrysanthemum_bloom(49).placed(76j))
+
+
+def chrysanthemum_head() -> Figure:
+    return joined(_chrysanthemum_bloom(55).placed(56j, -90), line([0, 6j], 1.9))
