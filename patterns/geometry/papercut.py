@@ -21,6 +21,8 @@ _BROAD = 1.6
 """Wax that is wider than this is a mass, and no line."""
 _IN_BROAD_WAX = 0.72
 """The share of a hole's edge that must lie on masses, for it to be a cut."""
+_IF_ALONE = 0.4
+"""The same for a hole with none like it beside it, such as an eye under a thin brow."""
 _LARGEST_EYE = 8
 _LARGEST_EMBLEM = 20
 """A hole that is much taken up by anything larger is the ground between two parts of the figure."""
@@ -128,7 +130,8 @@ def _cuts_and_lace(wax: Area) -> tuple[list[Polygon], list[Polygon]]:
             is_cut = is_small and is_alone and islands[index] == 1
             is_cut &= hole.area > 0.9 * hole.convex_hull.area
         else:
-            is_cut = shares[index] > _IN_BROAD_WAX and not _is_winding(hole)
+            is_cut = shares[index] > (_IF_ALONE if is_alone else _IN_BROAD_WAX)
+            is_cut &= not _is_winding(hole)
             is_cut |= _is_rosette(tree.geometries[rows[index] > 0])
             is_cut |= is_small and neighbours[index] <= 1 and not beside_a_row[index]
         (cuts if is_cut else lace).append(hole)
