@@ -130,7 +130,7 @@ def bat() -> Figure:
     arm = hook(spline(8 + 12j, 26 + 40j, 54 + 57j, 88 + 34j, 118 + 5j), 8, RIGHT, 8.5)
     body = leaf(30j, -50j, 16, profile=BUD).banded((solid, 0.9), (plumage, 3.4), (solid, 1.3))
     wings = stacked(shoulder, webs, arm).mirrored()
-    return stacked(joined(wings, _coin(), line([-40j, -62j], 1.6)), body, _bat_head())
+    return stacked(joined(wings, coin(), line([-40j, -62j], 1.6)), body, _bat_head())
 
 
 def _bat_head() -> Figure:
@@ -141,7 +141,7 @@ def _bat_head() -> Figure:
     return stacked(ears, Figure(skull - eyes, skull))
 
 
-def _coin() -> Figure:
+def coin() -> Figure:
     hole = box(-6, -6, 6, 6)
     marks = around(disc(11.6, 2.4), 4) | around(teardrop(arc(11, 14), 2.4), 4, 45)
     face = rimmed(disc(0, 24), (pierced_rim, 7.4), fill=lambda area: area).wax - hole - marks

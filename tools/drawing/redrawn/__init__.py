@@ -1,6 +1,7 @@
 """Second editions of the motifs. The first editions stay, for the cloths that show them."""
 
 from dataclasses import replace
+from functools import partial
 
 from tools.drawing.catalogue import Listing
 from tools.drawing.recipe import Redrawing
@@ -8,12 +9,11 @@ from tools.drawing.redrawn import birds, dragons, others, plants, swimmers
 
 REDRAWINGS: dict[str, Redrawing] = {
     "centre-1": {"whole": dragons.kindly_dragon, "great": dragons.kindly_dragon},
-    "centre-5": {"whole": others.frog},
+    "centre-5": {"whole": others.frog, "great": others.frog},
     "halo-7": {"whole": others.egrets},
-    "ground-6": {"whole": others.ripples},
+    "flower-1": {"leaf": partial(plants.lotus_leaf, 88), "leaflet": partial(plants.lotus_leaf, 55)},
     "flower-2": {"whole": plants.chrysanthemum, "head": plants.chrysanthemum_head},
     "flower-4": {"whole": plants.gourd, "head": plants.gourd_head},
-    "flower-1": {"leaf": lambda: plants.lotus_leaf(90), "leaflet": lambda: plants.lotus_leaf(55)},
     "flower-7": {"whole": plants.pear_bough, "head": plants.pear_cluster, "bud": plants.pear_bud},
     "bird-1": {"curled": birds.flying_phoenix},
     "bird-3": {"curled": birds.perched_bird},
@@ -27,6 +27,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "fish-6": {"curled": swimmers.whiskered_catfish},
     "fish-7": {"curled": swimmers.fish_under_lotus},
     "butterfly-4": {"whole": others.bat},
+    "ground-6": {"whole": others.ripples},
 }
 
 

@@ -22,6 +22,9 @@ from tools.drawing.toolkit.pen import crescent, disc, hook, teardrop, union
 from tools.drawing.toolkit.ribbon import along, between
 from tools.drawing.toolkit.trim import plain_rim, rimmed
 
+_BROODY = (0.3, 0.3, 0.5, 0.95, 1, 0.7, 0.16)
+_WOVEN = (0, 0.8, 1, 0.8, 0)
+
 
 def raised_wing(
     edge: tuple[complex, ...], tips: tuple[complex, ...], count: int, bend: float
@@ -44,9 +47,10 @@ def flying_phoenix() -> Figure:
             (42 + 4j, 72 + 2j, 98 + 10j, 118 + 2j), (34 - 46j, 72 - 52j, 108 - 34j), 5, 0.08
         ),
     )
-    tail = joined(
-        profile.flame_feather(spline(-26 - 28j, -28 - 64j, -4 - 92j, 34 - 92j), 82 - 80j),
-        profile.flame_feather(spline(-26 - 28j, -52 - 52j, -78 - 52j, -94 - 34j), -112 + 10j),
+    tail = stacked(
+        plume(spline(-26 - 26j, -56 - 44j, -88 - 42j, -112 - 20j), 11, 10, RIGHT, *VEINED),
+        plume(spline(-26 - 26j, -40 - 58j, -46 - 86j, -60 - 98j), 11, 9, RIGHT, *VEINED),
+        profile.flame_feather(spline(-28 - 28j, -20 - 64j, 6 - 88j, 42 - 88j), 88 - 76j),
     )
     head = bird_head(13, 32).placed(44 + 82j, 4, flip=True)
     crown = hook(spline(48 + 92j, 64 + 96j, 82 + 82j, 90 + 60j), 8, RIGHT, 6)
@@ -74,7 +78,7 @@ def perched_bird() -> Figure:
     head = bird_head(13.5, 33).placed(33 + 84j, -4)
     bird = with_head(body.banded(*profile.COURTING, under=wing), head)
     flowers = (
-        corolla(72 - 62j, 21),
+        corolla(72 - 56j, 21),
         corolla(96 + 10j, 16),
         corolla(90 + 52j, 12),
         corolla(-42 + 72j, 19),
@@ -108,20 +112,23 @@ def crowing_rooster() -> Figure:
 
 
 def brooding_jiyu() -> Figure:
-    """Draw the Jiyu bird spreading its wings over the Butterfly Mother's eggs."""
-    spine = spline(4 + 82j, -4 + 54j, 14j, -38j)
-    body = along(spine, 30, (0.34, 0.4, 0.8, 1, 0.86, 0.3)).banded(*profile.JIYU, blunt=6)
-    wing = raised_wing(
-        (34 + 18j, 52 + 46j, 62 + 74j, 56 + 104j), (66 - 32j, 112 + 6j, 100 + 66j), 7, -0.08
+    """Draw the Jiyu bird on its nest, bending over the Butterfly Mother's eggs."""
+    body = along(spline(74 + 46j, 48 + 56j, 30 + 26j, 8 - 14j, -40 - 20j, -80 + 10j), 35, _BROODY)
+    wing = paisley(spline(-62 + 22j, -34 + 2j, -6 - 6j), 21)
+    tail = stacked(
+        plume(spline(-72 + 2j, -98 + 14j, -108 + 40j), 9, 9, RIGHT),
+        plume(spline(-74 + 4j, -70 + 44j, -52 + 66j, -28 + 70j), 10, 11, RIGHT),
+        plume(spline(-74 + 4j, -84 + 54j, -58 + 96j, -14 + 112j), 12, 11, RIGHT, *VEINED),
     )
     eggs = [
-        rimmed(disc(complex(x, y), 14), (plain_rim, 2.4), fill=target)
-        for x, y in ((-60, -52), (60, -52), (-31, -62), (31, -62), (0, -65))
+        rimmed(disc(at, 14), (plain_rim, 2.4), fill=target) for at in (74 - 16j, 88 - 38j, 58 - 42j)
     ]
-    nest = along(spline(-102 - 50j, -58 - 86j, -100j, 58 - 86j, 102 - 50j), 17, (0, 0.8, 1, 0.8, 0))
-    head = bird_head(14, 34).placed(5 + 84j, -8)
-    bird = with_head(body, head)
-    return joined(
-        stacked(wing.mirrored(), bird, eggs, nest.banded(*profile.BARRED)),
-        crest(5 + 84j, 96, 176, 34, 4),
+    twigs = spline(-104 - 24j, -66 - 58j, -70j, 62 - 68j, 108 - 44j)
+    nest = stacked(
+        along(0.74 * twigs - 42j, 12, _WOVEN).banded(*profile.BARRED),
+        along(twigs[::-1], 15, _WOVEN).banded(*profile.BARRED),
     )
+    bird = with_head(
+        body.banded(*profile.JIYU, under=wing), bird_head(14, 35).placed(76 + 44j, -48)
+    )
+    return joined(stacked(tail, bird, flowered(wing), eggs, nest), crest(76 + 44j, 40, 110, 33, 4))

@@ -118,8 +118,8 @@ def _taloned(hip: complex, knee: complex, wrist: complex, reach: float = 23) -> 
 
 def _fierce(course: Curve, head: Figure, legs: tuple[float, float], *arms: Figure) -> Figure:
     ribbon = along(course, 18.5, _SERPENT)
-    tail = stacked(
-        _flame(-4, polar(38, 42), 6.5), _flame(-4, polar(38, -42), 6.5, -0.1), _flame(-4, 52, 8)
+    tail = layered(
+        _flame(-6, polar(38, 50), 5, -0.1), _flame(-6, polar(38, -50), 5), _flame(-4, 52, 6.5)
     )
     behind = joined(
         _spines(section(ribbon.right, 0.1, 0.96), 17, RIGHT, 13, 10),
@@ -134,7 +134,7 @@ def _fierce(course: Curve, head: Figure, legs: tuple[float, float], *arms: Figur
 def fierce_dragon() -> Figure:
     course = spline(
         88 + 24j, 52 + 22j, 32 - 6j, 22 - 40j, -10 - 52j, -34 - 24j, -38 + 20j, -62 + 48j,
-        -92 + 34j, -104 + 2j, -124 - 12j, -143 + 4j, -144 + 28j,
+        -92 + 34j, -104 + 2j, -124 - 12j, -138 + 4j, -138 + 30j,
     )  # fmt: skip
     arms = _taloned(36 - 34j, 58 - 66j, 86 - 56j), _taloned(-44 - 14j, -78 - 38j, -66 - 62j, 20)
     return _fierce(course, _snarling_head().placed(91 + 24j, -4), (0.16, 0.42), *arms)
@@ -145,7 +145,7 @@ def fierce_curled() -> Figure:
         14 + 60j, -30 + 62j, -58 + 34j, -42 - 2j, 2 - 20j, 32 - 50j, 14 - 86j, -34 - 88j,
         -74 - 62j, -94 - 28j,
     )  # fmt: skip
-    arms = _taloned(14 - 14j, 56 - 30j, 86 - 14j), _taloned(40 - 62j, 62 - 84j, 80 - 62j, 19)
+    arms = _taloned(14 - 14j, 56 - 30j, 86 - 14j), _taloned(38 - 58j, 66 - 76j, 84 - 58j, 19)
     head = _snarling_head().scaled(1.1).placed(16 + 58j, 2)
     return _fierce(course, head, (0.64, 0.92), *arms)
 
@@ -168,8 +168,7 @@ def _smiling_head() -> Figure:
         along(arc(root, tip, bend), 6.5, (1, 1, 0.8, 0.35)).banded((bars, 2), (solid, 1), blunt=2)
         for root, tip, bend in ((-10 + 18j, -20 + 48j, 0.24), (7 + 20j, 15 + 47j, -0.24))
     )
-    locks = (arc(polar(20, angle), polar(37, angle), 0.1) for angle in (146, 176))
-    mane = union(hook(lock, 6, RIGHT, 8, 1.1) for lock in locks)
+    mane = union(teardrop(arc(0, polar(32, angle), 0.14), 13) for angle in range(142, 250, 27))
     whisker = hook(spline(38 + 11j, 38 + 22j, 44 + 30j), 6, RIGHT, 3.2, 1.1)
     return stacked(joined(mane, horns, whisker), Figure(face - cuts, face))
 

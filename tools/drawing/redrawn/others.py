@@ -6,7 +6,7 @@ import numpy as np
 
 from patterns.geometry.curves import polar
 from patterns.motif import Ground
-from tools.drawing.motifs.butterfly import _coin
+from tools.drawing.motifs.butterfly import coin
 from tools.drawing.motifs.ground.stems import sprig
 from tools.drawing.toolkit.bands import bars, comb, holding, pearls, plumage, slit, solid
 from tools.drawing.toolkit.curves import LEFT, arc, circle, spline
@@ -21,6 +21,7 @@ from tools.drawing.toolkit.pen import (
     hook,
     line,
     polygon,
+    ring,
     thorn,
     union,
 )
@@ -48,28 +49,29 @@ def frog() -> Figure:
     arm = crescent(spline(22 + 18j, 40 + 14j, 48 + 22j, 48 + 36j), 10, 0.3, tip=5)
     limbs = stacked(union(shin, _toes(34 - 52j, -70, 16), arm, _toes(48 + 36j, 76, 14)), thigh)
     creature = layered(limbs.mirrored(), body, eye(18 + 53j, 7.5).mirrored())
-    return joined(creature.placed(3j).placed(0, -28), around(disc(89, 3.4), 52))
+    return layered(ring(0, 82) | around(disc(89, 3.4), 56), creature.placed(0, -28))
 
 
 def bat() -> Figure:
     """Draw the bat of good fortune, with a scalloped hem to its wings and a coin below."""
-    wrist = 54 + 54j
-    fingers = (118 + 2j, 90 - 30j, 52 - 50j, 8 - 42j)
+    wrist = 52 + 52j
+    fingers = (120 + 0j, 88 - 30j, 52 - 50j, 8 - 42j)
     ribbed = (solid, 1), (comb, 3), (solid, 0.2), (pearls, 0.75), (solid, 0.3)
     webs = [
         Sector(wrist, arc(one, other, -0.24)).banded(*ribbed) for one, other in pairwise(fingers)
     ]
     shoulder = rimmed(polygon([wrist, fingers[-1], 6 + 14j]), (plain_rim, 2.6), fill=curls)
     arm = crescent(spline(8 + 10j, 28 + 30j, 44 + 46j, wrist), 9, tip=6)
-    edge = thorn(arc(wrist, 125 + 0j, 0.035), 7)
+    edge = thorn(arc(wrist, 124 + 0j, 0.06), 7)
     thumb = hook(arc(wrist, 50 + 70j, -0.2), 5, LEFT, 4, 1)
     wings = joined(stacked(shoulder, webs), arm, edge, thumb).mirrored()
     body = leaf(28j, -54j, 17, profile=BUD).banded((solid, 0.7), (plumage, 3.4), (solid, 1))
     skull = filleted(disc(33j, 16) | disc(20j, 7), 6)
     ears = leaf(6 + 38j, 25 + 64j, 8.5, -0.08).banded((slit, 1)).mirrored()
-    eyes = mirrored(crescent(arc(3.5 + 33j, 12 + 37j, -0.2), 3.6, tip=1.4)) | disc(27j, 1.9)
+    # Open eyes make a skull of it.
+    eyes = mirrored(crescent(arc(3 + 32j, 12 + 35j, -0.3), 2.4)) | disc(24j, 2)
     return stacked(
-        joined(wings, _coin(), line([-40j, -62j], 1.6)), body, ears, Figure(skull - eyes, skull)
+        joined(wings, coin(), line([-40j, -62j], 1.6)), body, ears, Figure(skull - eyes, skull)
     )
 
 
@@ -95,6 +97,13 @@ def egrets() -> Wax:
     cuts = crescent(arc(34 + 10j, 56 + 11j, -0.08), 2.8, tip=1) | disc(76.5 + 32.4j, 1.7)
     bird = filleted(union(body, neck, head), 2) | legs
     return layered(wing, Figure(bird - cuts, bird)).wax | dots([80 + 8j, 87 + 14j], 2.4)
+
+
+def _swell(radius: float, arches: int) -> Wax:
+    """Draw arches one inside another, on a line of water that curls at its ends."""
+    radii = radius - 6 * np.arange(arches)
+    bows = (crescent(circle(-0.4j * radius, each, 8, 172), 3.4, 0.5, 1.9) for each in radii)
+    return union(bows, disc(-0.4j * radius + 2j, 2.6))
 
 
 def _rings(radius: float) -> Wax:

@@ -1,10 +1,10 @@
-"""Loose pear blossom, the gourd, the lotus's leaves and the chrysanthemum."""
+"""Loose pear blossom, the gourd, lotus and chrysanthemum."""
 
 import numpy as np
 
 from patterns.geometry.curves import Curve, polar
 from tools.drawing.toolkit.anatomy import paisley
-from tools.drawing.toolkit.bands import comb, plain_blade, solid
+from tools.drawing.toolkit.bands import plain_blade, solid
 from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
 from tools.drawing.toolkit.figure import Figure, around, joined, layered, stacked
@@ -14,26 +14,33 @@ from tools.drawing.toolkit.pen import (
     Wax,
     crescent,
     disc,
+    dots,
     filleted,
     hook,
     line,
     polygon,
+    rounded,
     thorn,
     union,
 )
-from tools.drawing.toolkit.ribbon import Sector, petal
+from tools.drawing.toolkit.ribbon import petal
 from tools.drawing.toolkit.sprigs import blade
 from tools.drawing.toolkit.trim import pierced_rim, plain_rim, rimmed
 
 
 def _open_blossom(centre: complex, radius: float, angle: float = 90) -> Figure:
-    """Draw five petals, white at their notched tips and open round the stamens."""
-    one = paisley(arc(0, 0.66 * radius), 0.36 * radius) - disc(1.06 * radius, 0.1 * radius)
-    whole = around(one, 5)
-    window = around(paisley(arc(0, 0.5 * radius), 0.22 * radius), 5) | disc(0, 0.3 * radius)
-    stamen = line([0, 0.5 * radius], 0.7) | disc(0.52 * radius, max(1.3, 0.085 * radius))
-    partings = around(line([polar(0.3 * radius, 36), polar(radius, 36)], 0.6), 5)
-    wax = union(whole - window - partings, around(stamen, 5), disc(0, 0.14 * radius))
+    """Draw five round petals, open at the heart to show a crown of stamens."""
+    whole = around(paisley(arc(0, 0.65 * radius), 0.36 * radius), 5) | disc(0, 0.6 * radius)
+    window = around(disc(0.34 * radius, 0.29 * radius), 5) | disc(0, 0.4 * radius)
+    partings = around(line([0, polar(radius, 36)], 0.65), 5)
+    head = fine(1.7)
+    count = 5 * round(radius / fine(10.5))
+    tips = [
+        polar(radius * (0.44 + 0.04 * np.cos(np.radians(5 * turn))), turn)
+        for turn in 360 * (np.arange(count) + 0.5) / count
+    ]
+    filaments = (line([0.5 * tip, tip], 0.6) for tip in tips if count > 10)
+    wax = union(whole - window - partings, dots(tips, head), filaments, disc(0, 0.17 * radius))
     return Figure(wax, whole).placed(centre, angle)
 
 
@@ -86,35 +93,31 @@ def pear_bud() -> Figure:
     return layered(stalks, _open_blossom(2 + 40j, 17))
 
 
-def lotus_pad(radius: float) -> Figure:
-    """Draw a lotus leaf from above about the origin, with a waved rim and forked veins."""
-    angles = np.linspace(0, 2 * np.pi, 145)
-    rim = radius * (0.96 + 0.04 * np.cos(7 * angles)) * np.exp(1j * angles)
-    return Sector(0, rim[::-1][4:-4] * -1j).banded((solid, 1), (comb, 4), (solid, 1), blunt=2)
+def lotus_pad(half_width: float, half_length: float) -> Figure:
+    """Draw a lotus leaf about the origin, with a waved rim, and a notch below for its stalk."""
+    angles = np.radians(np.linspace(-76, 256, 160))
+    oval = half_width * np.cos(angles) + 1j * half_length * np.sin(angles)
+    rim = oval * (0.95 + 0.05 * np.cos(np.linspace(0, 16 * np.pi, 160) + np.pi))
+    heart = -0.25j * half_length
+    pad = rounded(polygon([heart - 3j, *rim]), 2)
+    tips = rim[np.linspace(10, 149, 8 if half_width < 20 else 15).astype(int)]
+    ribs = (
+        crescent(section(arc(heart, tip, tip.real / 300), 0.2, 0.86), 2.6, 0.7, 1) for tip in tips
+    )
+    return Figure(pad - (union(ribs) & pad.buffer(-2)), pad)
 
 
 def lotus_leaf(length: float) -> Figure:
-    """Draw a leaf from below, as a tilted dish with a waved rim, and veins from its stalk."""
-    middle, wide, deep = length * (-0.03 + 0.7j), 0.36 * length, 0.25 * length
-    turns = np.linspace(0, 2 * np.pi, 145)
-    waves = 1 + 0.05 * np.cos(7 * turns)
-    tilt = polar(1, 16)
-    dish = polygon(middle + tilt * waves * (wide * np.cos(turns) + 1j * deep * np.sin(turns)))
-    heart = middle - 0.3j * deep * tilt
-    count = round(length / 8)
-    bearings = 2 * np.pi * (np.arange(count) + 0.5) / count - np.pi / 2
-    tips = middle + 0.82 * tilt * (wide * np.cos(bearings) + 1j * deep * np.sin(bearings))
-    ribs = (section(arc(heart, tip, 0.08), 0.3, 1) for tip in tips)
-    cuts = union(crescent(rib, 2.8, 0.6, tip=1.3) for rib in ribs)
-    stalk = line(arc(0, heart, -0.08), 1.4)
-    return Figure((dish - cuts) | (stalk - dish.buffer(-1)), dish | stalk)
+    middle = length * (-0.03 + 0.6j)
+    pad = lotus_pad(0.25 * length, 0.34 * length).placed(middle, 8)
+    return joined(pad, line(arc(0, middle - 0.1j * length, -0.05), 1.3))
 
 
 def _gourd_fruit() -> Figure:
     """Draw a gourd upright on the origin, 96 high, with a flower in its belly and a sash."""
     shell = filleted(union(disc(30j, 30), disc(71j, 18), paisley(arc(98j, 82j), 6)), 6)
     belly = rimmed(disc(30j, 30), (pierced_rim, 7.4), fill=garden)
-    top = rimmed(disc(72j, 17), (plain_rim, 3), fill=daisy)
+    top = rimmed(disc(74j, 15), (plain_rim, 2.6), fill=daisy)
     return Figure(
         union(
             shell - belly.silhouette.buffer(-0.5) - top.silhouette.buffer(-0.5), belly.wax, top.wax
@@ -133,9 +136,9 @@ def _vine_leaf(root: complex, angle: float, size: float) -> Figure:
 
 def gourd() -> Figure:
     vine = crescent(spline(0, -14 + 28j, -19 + 72j, -8 + 108j, 8 + 119j, 16 + 108j), 5, tip=3.2)
-    stalks = line(arc(-13 + 26j, -32 + 38j, -0.1)) | line(arc(-19 + 66j, -33 + 81j, -0.1))
+    stalks = line(arc(-13 + 26j, -32 + 38j, -0.1)) | line(arc(-19 + 66j, -34 + 82j, -0.1))
     tendril = hook(spline(0 + 116j, 16 + 121j, 34 + 112j, 48 + 96j), 6, RIGHT, 3, 1.3)
-    leaves = _vine_leaf(-32 + 38j, 150, 30), _vine_leaf(-33 + 81j, 135, 25)
+    leaves = _vine_leaf(-32 + 38j, 150, 30), _vine_leaf(-35 + 80j, 135, 23)
     return joined(vine, stalks, tendril, leaves, _gourd_fruit().placed(24 + 14j, 5))
 
 

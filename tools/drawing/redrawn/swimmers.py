@@ -16,11 +16,10 @@ from tools.drawing.toolkit.anatomy import (
     fish_face,
     fish_tail,
     paisley,
-    plume,
     spiny_fin,
     with_head,
 )
-from tools.drawing.toolkit.bands import bars, comb, pearls, scales, solid, streaks, teeth
+from tools.drawing.toolkit.bands import bars, comb, pearls, scales, solid, teeth
 from tools.drawing.toolkit.botany import lotus_flower
 from tools.drawing.toolkit.curves import (
     LEFT,
@@ -49,7 +48,7 @@ def _fin(ribbon: Ribbon, side: int, start: float, end: float, reach: float, coun
     roots = ribbon.at(np.linspace(end, start, 20) * ribbon.length, 0.7 * side)
     edge = ribbon.at(np.linspace(end, start, 20) * ribbon.length, side)
     outwards = (edge - roots) / abs(edge - roots)
-    tips = edge + reach * np.linspace(0.7, 1, 20) * outwards * (1 - 0.9j * side)
+    tips = edge + reach * np.linspace(0.7, 1, 20) * outwards * (1 - 1.2j * side)
     return fan(roots, tips, count, 6.5, -0.14 * side)
 
 
@@ -61,15 +60,15 @@ def _fish(ribbon: Ribbon, bands: tuple[Banding, ...], tail: float, *behind: Part
     return fish_face(body, point_at(ribbon.spine, 0.015), at, 0.24 * girth)
 
 
-def _wave(root: complex, crest_at: complex, radius: float, turn: int) -> Figure:
-    return plume(arc(root, crest_at, -0.2 * turn), 0.6 * radius, radius, turn, (streaks, 1))
-
-
 def leaping_carp() -> Figure:
     ribbon = along(spline(84 + 76j, 34 + 56j, -8 + 20j, -30 - 18j, -34 - 50j), 42, FISH, bow=0.28)
-    fins = _fin(ribbon, RIGHT, 0.3, 0.76, 30, 7), _fin(ribbon, LEFT, 0.3, 0.42, 28, 3)
+    fins = _fin(ribbon, RIGHT, 0.3, 0.72, 25, 9), _fin(ribbon, LEFT, 0.3, 0.42, 28, 3)
     barbel = hook(spline(80 + 64j, 94 + 52j, 98 + 32j), 8, RIGHT, 3.8)
-    waves = _wave(30 - 112j, 96 - 26j, 17, RIGHT), _wave(14 - 74j, 48 - 42j, 11, RIGHT)
+    crests = (
+        (spline(8 - 112j, 56 - 96j, 84 - 66j, 88 - 40j), 15),
+        (spline(14 - 96j, 40 - 74j, 46 - 46j), 12),
+    )
+    waves = (hook(course, radius, LEFT, 8, 1.4) for course, radius in crests)
     spray = ring(108 + 10j, 4.5), ring(-98 - 20j, 6), ring(-90 - 44j, 4)
     return _fish(ribbon, fishes.CARP, 62, *fins, barbel, *waves, *spray)
 
@@ -79,10 +78,10 @@ def two_fish() -> Figure:
     ribbon = along(spline(96 + 0j, 48 + 16j, -6 + 14j, -56 - 4j), 29, FISH)
     fins = (
         spiny_fin(section(ribbon.right, 0.3, 0.8), 15, RIGHT),
-        _fin(ribbon, LEFT, 0.32, 0.42, 17, 2),
+        _fin(ribbon, LEFT, 0.32, 0.42, 15, 3),
     )
     one = _fish(ribbon, fishes.HERRINGBONED, 52, *fins)
-    return joined(stacked(one.placed(4 + 48j, 4), one.placed(8 - 52j, 12)), ring(104 + 8j, 5))
+    return stacked(one.placed(12 + 46j, 2), one.placed(12 - 50j, -4))
 
 
 def whiskered_catfish() -> Figure:
@@ -97,7 +96,7 @@ def whiskered_catfish() -> Figure:
         hook(spline(54 + 62j, 86 + 60j, 108 + 30j, 106 - 8j), 13, RIGHT, 5),
         hook(spline(42 + 76j, 32 + 104j, -4 + 116j, -40 + 106j), 12, LEFT, 5),
     )
-    fins = [_fin(ribbon, side, 0.2, 0.34, 40, 4) for side in SIDES]
+    fins = [_fin(ribbon, side, 0.24, 0.38, 27, 4) for side in SIDES]
     frill = fringe(section(ribbon.right, 0.5, 0.95), 24, RIGHT, lean=0.8, pitch=8, width=5)
     return stacked(joined(whiskers, fins, frill, fish_tail(ribbon.spine, 76)), face)
 
@@ -105,18 +104,23 @@ def whiskered_catfish() -> Figure:
 def fish_under_lotus() -> Figure:
     ribbon = along(spline(100 - 34j, 56 - 58j, 0 - 62j, -52 - 44j), 34, FISH)
     fins = (
-        _fin(ribbon, LEFT, 0.3, 0.6, 20, 4),
+        _fin(ribbon, LEFT, 0.32, 0.54, 17, 5),
         spiny_fin(section(ribbon.right, 0.3, 0.8), 13, RIGHT),
     )
     stalks = line(arc(4 - 30j, -18 + 34j, 0.1), 1.6) | line(arc(22 - 30j, 70 + 36j, 0.1), 1.6)
-    pond = joined(stalks, lotus_flower().placed(-18 + 28j, 12), lotus_pad(36).placed(74 + 36j))
+    pond = joined(
+        stalks, lotus_flower().placed(-18 + 28j, 12), lotus_pad(33, 38).placed(72 + 30j, -24)
+    )
     return stacked(pond, _fish(ribbon, fishes.SCALED, 62, *fins))
 
 
 def _bird_fish(spine: Curve, wing: Figure, tail: float) -> Figure:
     """Draw a fish's body with a wing, and a bird's head on a swan's neck."""
     ribbon = along(spine, 36, (0.3, 0.3, 0.6, 0.96, 1, 0.84, 0.52, 0.22))
-    fins = _fin(ribbon, LEFT, 0.42, 0.52, 21, 3), _fin(ribbon, LEFT, 0.68, 0.78, 19, 3)
+    fins = (
+        _fin(ribbon, LEFT, 0.42, 0.52, 16, 5),
+        spiny_fin(section(ribbon.left, 0.66, 0.94), 16, LEFT),
+    )
     creature = with_head(ribbon.banded(*_BIRD_FISH), bird_head(14, 36).placed(spine[0], -8))
     behind = joined(fins, wing, fish_tail(spine, tail))
     return joined(stacked(behind, creature), crest(spine[0], 104, 180, 31, 4))
@@ -125,7 +129,7 @@ def _bird_fish(spine: Curve, wing: Figure, tail: float) -> Figure:
 def bird_fish() -> Figure:
     spine = spline(124 + 52j, 112 + 20j, 80 - 14j, 20 - 28j, -46 - 14j, -90 + 12j)
     wing = raised_wing(
-        (52 + 16j, 46 + 44j, 24 + 65j, -12 + 76j), (-30 + 20j, -62 + 44j, -56 + 71j), 5, -0.08
+        (52 + 16j, 46 + 46j, 24 + 66j, -12 + 78j), (-30 + 20j, -62 + 44j, -56 + 72j), 5, -0.08
     )
     return _bird_fish(spine, wing, 70)
 
@@ -142,7 +146,7 @@ def _pincer(shoulder: complex, elbow: complex, tip: complex) -> Figure:
     """Draw a river prawn's long arm, which ends in a slender claw."""
     wrist, fork = (elbow + (tip - elbow) * share for share in (0.22, 0.6))
     fingers = (
-        thorn(arc(fork, tip + 0.06j * side * (tip - elbow), 0.24 * side), 6.4) for side in SIDES
+        thorn(arc(fork, tip + 0.06j * side * (tip - elbow), 0.15 * side), 6) for side in SIDES
     )
     hand = petal(wrist, fork + 0.1 * (tip - elbow), 8.5).banded((bars, 2), (solid, 1))
     arm = crescent(arc(shoulder, elbow), 7, 0.7, tip=4), crescent(arc(elbow, wrist), 6, tip=4)
