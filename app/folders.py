@@ -15,6 +15,10 @@ def home() -> Path:
     return Path(os.environ.get("LARAN_HOME") or user_data_path("Laran", appauthor=False))
 
 
+def log_file() -> Path:
+    return home() / "errors.log"
+
+
 def sessions_folder() -> Path:
     """Return the folder in which sessions live until Save As."""
     return home() / "sessions"

@@ -4,15 +4,23 @@ import argparse
 from pathlib import Path
 
 from app.display import check_window_can_open
+from app.version import VERSION
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE.laran", help="a session to open"
     )
+    parser.add_argument("--version", action="version", version=f"Laran {VERSION}")
+    parser.add_argument("--add-to-menu", action="store_true", help="on Linux, make a menu entry")
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.add_to_menu:
+        from app.cli.desktop_entry import add_to_menu
+
+        print(add_to_menu())
+        return
     if arguments.file and not arguments.file.exists():
         raise FileNotFoundError(
             f"“{arguments.file}” is neither a session file nor a command. See “laran --help”."

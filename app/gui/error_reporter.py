@@ -3,24 +3,20 @@
 import logging
 import sys
 import time
-from pathlib import Path
 from traceback import format_exception
 from types import TracebackType
 
 from PyQt5.QtCore import QObject, Qt, pyqtSignal
 from PyQt5.QtWidgets import QWidget
 
-from app.folders import home
+from app.folders import log_file
 from app.gui.dialogs.messages import warn
+from app.version import VERSION
 from patterns.system.language import _
 
 LOG_BYTES = 1_000_000
 QUIET_SECONDS = 2
 """After the dialog closes. An error in painting would otherwise bring it straight back."""
-
-
-def log_file() -> Path:
-    return home() / "errors.log"
 
 
 class ErrorReporter(QObject):
@@ -45,7 +41,7 @@ class ErrorReporter(QObject):
         log = RotatingFileHandler(
             log_file(), maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8", delay=True
         )
-        log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        log.setFormatter(logging.Formatter(f"%(asctime)s Laran {VERSION} %(message)s"))
         log.handle(logging.makeLogRecord({"msg": details}))
         log.close()
         self._happened.emit(details)

@@ -39,6 +39,8 @@ class FileWatch(QTimer):
 
     def _verify(self) -> None:
         desk = self._desk
+        if desk.session.saving:
+            return
         was_unsaved = desk.unsaved
         try:
             desk.session.verify()

@@ -75,7 +75,8 @@ class MainWindow(Host):
 
     def refresh(self) -> None:
         desk, session = self.desk, self.desk.session
-        self.setWindowTitle(_("{name} – Laran").format(name=sessions.name_of(session)))
+        title = _("{name} (saving…) – Laran") if session.saving else _("{name} – Laran")
+        self.setWindowTitle(title.format(name=sessions.name_of(session)))
         self._told_unsaved &= desk.unsaved
         self.commands.refresh()
         self.strip.setVisible(desk.page is Page.GRID)

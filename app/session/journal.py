@@ -50,7 +50,7 @@ class Journal:
     def from_image(cls, image: bytes, path: Path) -> Self:
         """Parse the bytes that `read_image` gave for `path`. Raises SessionFileError."""
         try:
-            with closing(sqlite3.connect(":memory:")) as database:
+            with _in_memory() as database:
                 _load(database, image)
                 query = "SELECT id, CAST(at AS REAL), CAST(body AS TEXT) FROM events ORDER BY id"
                 rows = [Entry(*row) for row in database.execute(query)]
@@ -64,7 +64,7 @@ class Journal:
         return cls(entries, motifs)
 
     def image(self) -> bytes:
-        with closing(sqlite3.connect(":memory:")) as database:
+        with _in_memory() as database:
             database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             database.executescript(";".join(_SCHEMA))
@@ -79,6 +79,13 @@ class Journal:
     def holds(self, other: "Journal") -> bool:
         """Return whether this is `other`, or a later state of it."""
         return self.entries[: len(other.entries)] == other.entries
+
+
+def _in_memory() -> "closing[sqlite3.Connection]":
+    if not hasattr(sqlite3.Connection, "serialize"):
+        message = _("This Python's SQLite cannot save sessions. Use the Python from python.org.")
+        raise OSError(message)
+    return closing(sqlite3.connect(":memory:"))
 
 
 def _insert(database: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
@@ -121,7 +128,7 @@ def hot_journal(path: Path) -> Path | None:
 def count_events(path: Path) -> int:
     """Return how many events a file holds, without parsing them. Raises as `read_image` does."""
     try:
-        with closing(sqlite3.connect(":memory:")) as database:
+        with _in_memory() as database:
             _load(database, read_image(path))
             return int(database.execute("SELECT count(*) FROM events").fetchone()[0])
     except (sqlite3.Error, UnicodeDecodeError) as error:

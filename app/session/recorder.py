@@ -11,6 +11,7 @@ from app.session.file import NotSavedError, SessionFile
 from app.session.journal import Journal, damaged, read_image
 from app.session.motifs import Motifs, check_fit
 from app.session.timeline import Timeline
+from app.session.writer import Late, Writer
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.modules import MODULES
@@ -23,6 +24,8 @@ class Recorder:
 
     def __init__(self, file: SessionFile, timeline: Timeline) -> None:
         self.file, self.timeline = file, timeline
+        self._journal = file.journal
+        self._writer: Writer | None = None
         self.motifs = Motifs(file.journal.motifs)
         self.lock = threading.RLock()
         self._closed = False
@@ -53,14 +56,14 @@ class Recorder:
     def until_choice(self) -> Self:
         """Return a copy in memory, as it was when today's chosen design was first chosen."""
         with self.lock:
-            journal, timeline = self.file.journal, self.timeline.until_choice()
+            journal, timeline = self._journal, self.timeline.until_choice()
             earlier = Journal(journal.entries[: timeline.length], dict(journal.motifs))
         return type(self)(SessionFile(earlier), timeline)
 
     @property
     def worked_on_at(self) -> float:
         """The time of the last change other than of the title, in seconds since 1970."""
-        entries = reversed(self.file.journal.entries)
+        entries = reversed(self._journal.entries)
         latest = ((entry.at, events.decode_event(entry.body)) for entry in entries)
         return next(at for at, event in latest if not isinstance(event, events.Titled))
 
@@ -86,13 +89,32 @@ class Recorder:
         body = events.encode_event(event)
         # Applied as it will be read back, so a reopened session cannot differ from this one.
         self.timeline.apply(events.decode_event(body))
-        self.file.journal.add(body)
+        self._journal.add(body)
+
+    def write_on_a_thread(self, on_late: Late) -> None:
+        """From now on, let a change return before a slow write ends; `on_late` is then told."""
+        self._writer = self._writer or Writer(self.file, on_late)
+
+    @property
+    def saving(self) -> bool:
+        return self._writer is not None and self._writer.busy
+
+    @property
+    def settled_file(self) -> SessionFile:
+        """The file, once no write is under way."""
+        if self._writer:
+            self._writer.wait()
+        self.file.journal = self._journal
+        return self.file
 
     def save(self) -> None:
         """Write the file, if there is one. Raises NotSavedError."""
         if self.file.path:
             self.motifs.embed(self.timeline.kit, self.timeline.additions)
-            self.file.save()
+            if self._writer:
+                self._writer.write(Journal([*self._journal.entries], {**self._journal.motifs}))
+            else:
+                self.file.save()
 
     def save_as(self, path: Path, overwrite: bool) -> None:
         with self.lock:
@@ -100,10 +122,10 @@ class Recorder:
                 message = _("{path} already exists. Open it, or choose another name.")
                 raise FileExistsError(message.format(path=path))
             self.motifs.embed(self.timeline.kit, self.timeline.additions)
-            self.file.save_as(path)
+            self.settled_file.save_as(path)
 
     def close(self) -> None:
         with self.lock, suppress(NotSavedError):
             if not self._closed:
                 self._closed = True
-                self.file.verify()
+                self.settled_file.verify()

@@ -21,6 +21,7 @@ from app.session.search import Proposal, Search
 from app.session.stopped import Stopped
 from app.session.stopwatch import Stopwatch
 from app.session.tree import Visit
+from app.session.writer import Late
 from patterns import editing, lettering
 from patterns.collection import Collection
 from patterns.design import Design
@@ -146,7 +147,7 @@ class Session:
     def verify(self) -> None:
         """Check that the file holds everything, or make a rescue copy and raise NotSavedError."""
         with self._lock:
-            self._recorder.file.verify()
+            self._recorder.settled_file.verify()
 
     def close(self) -> None:
         """End it. Everything is in the file or, if `unsaved` says otherwise, in a rescue copy."""
@@ -167,9 +168,18 @@ class Session:
         """Whether the file lacks a change, after a NotSavedError."""
         return self._recorder.file.unsaved
 
+    def write_on_a_thread(self, on_late: Late) -> None:
+        """Let a change return, with `saving` true, if its write is slow. A window needs this."""
+        self._recorder.write_on_a_thread(on_late)
+
+    @property
+    def saving(self) -> bool:
+        """Whether the latest change is still on its way to the disk."""
+        return self._recorder.saving
+
     def owns_file(self) -> bool:
         """Return whether its file is as this session left it, and so holds nobody else's work."""
-        return self._recorder.file.is_as_left()
+        return self._recorder.settled_file.is_as_left()
 
     @property
     def rescue_path(self) -> Path | None:

@@ -1,8 +1,12 @@
 """The Help menu: the list of keys, and what Laran is."""
 
+from contextlib import suppress
+from pathlib import Path
+
 from PyQt5.QtCore import Qt
 from PyQt5.QtGui import QKeySequence
 from PyQt5.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QMessageBox,
@@ -11,15 +15,21 @@ from PyQt5.QtWidgets import (
     QVBoxLayout,
 )
 
+from app.folders import log_file
 from app.gui.commands.command import Host
 from app.gui.dialogs.messages import present
+from app.gui.state.desk import Desk
 from app.gui.theme import scaled_font
 from app.gui.widgets.controls import plain_text
+from app.version import VERSION, environment
 from patterns.system.language import _
+
+REPORTED_LOG = 6000
+"""So many characters, from the end of the log."""
 
 
 def show_keys(window: Host) -> None:
-    """Read from the menus, so that the list cannot go out of date."""
+    """List the keys. They are read from the menus, so that the list cannot go out of date."""
     groups = {
         _("Rating"): [
             (_("Score 0 to 90, and move on"), "0 – 9"),
@@ -54,12 +64,25 @@ def show_keys(window: Host) -> None:
     present(dialog)
 
 
+def copy_report(desk: Desk) -> None:
+    """Put on the clipboard what a report of a fault needs, without the person's own folder."""
+    session, log = desk.session, ""
+    with suppress(OSError):
+        log = log_file().read_text("utf-8", "replace")[-REPORTED_LOG:]
+    facts = f"{session.method_name}, seed {session.seed}, round {session.round_number}"
+    design = f"{desk.piece.design.code}, {desk.piece.layout.text}"
+    report = "\n".join([environment(), facts, design, log]).replace(str(Path.home()), "~")
+    QApplication.clipboard().setText(report.strip())
+    desk.notify(_("Copied. Paste it into your report, and say what you were doing."))
+
+
 def show_about(window: Host) -> None:
     box = QMessageBox(window)
     box.setWindowTitle(_("About Laran"))
     box.setIconPixmap(window.windowIcon().pixmap(64))
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(_("Laran (蜡染, “wax dyeing”) finds the batik-style design that you want."))
+    what = _("Laran (蜡染, “wax dyeing”) finds the batik-style design that you want.")
+    box.setText(f"{what}\n" + _("Version {number}").format(number=VERSION))
     box.setInformativeText(
         _(
             "The designs that you export are yours to use and sell. The motifs draw on the batik of"

@@ -462,6 +462,7 @@ HELP = Menu(
     (
         Command("keys", N_("&Keys"), InWindow(about.show_keys), ("F1",)),
         Command("hint", N_("First &Steps"), Desk.toggle_hint, checked=lambda desk: desk.hinting),
+        Command("report", N_("Copy Details for a &Bug Report"), about.copy_report),
         Command("about", N_("&About Laran"), InWindow(about.show_about)),
     ),
 )

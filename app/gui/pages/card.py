@@ -13,7 +13,7 @@ from PyQt5.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PyQt5.QtWidgets import QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
+from PyQt5.QtWidgets import QGroupBox, QHBoxLayout, QMenu, QToolButton, QVBoxLayout
 
 from app.gui import theme
 from app.gui.cloth.pointer import Pointer
@@ -41,7 +41,9 @@ _CONTEXT_MENU = (
 )
 
 
-class Card(QWidget):
+class Card(QGroupBox):
+    """It paints its own frame, and is a group box so that screen readers see it as a group."""
+
     def __init__(self, desk: Desk, actions: Actions, cloth: ClothView) -> None:
         super().__init__()
         self._desk, self._actions = desk, actions
@@ -63,6 +65,7 @@ class Card(QWidget):
         self.copy_of.setParent(cloth)
         self.copy_of.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._selected = self._flagged = False
+        self.setStyleSheet("Card { border: none; margin: 0; padding: 0; }")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addActions(actions.on_cards)
         self._lay_out()
@@ -74,6 +77,7 @@ class Card(QWidget):
         score = given.score if given and given.preferred is None else None
         self.bar.show_values(score, desk.scorecard.prediction(subject), desk.unsure(subject))
         self.bar.show_preference(given.preferred if given else None)
+        self.bar.show_saving(given is not None and desk.is_on_its_way(given))
         self.bar.show_interval(desk.scorecard.interval(subject))
         self._show_copy()
         self._number.setText("" if subject.position is None else f"#{subject.position + 1}")
@@ -228,6 +232,7 @@ class Card(QWidget):
         self.setAccessibleName(name)
         self.setAccessibleDescription(f"{state}\n{self.copy_of.text()}".strip())
         self.bar.setToolTip(state)
+        self.bar.setAccessibleDescription(state)
 
     def _hover(self, module: int | None) -> None:
         self._desk.hover(None if module is None else Spot(self.subject, module))

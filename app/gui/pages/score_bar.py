@@ -2,7 +2,7 @@
 
 from PyQt5.QtCore import QLineF, QPointF, QRectF, Qt, pyqtSignal
 from PyQt5.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PyQt5.QtWidgets import QWidget
+from PyQt5.QtWidgets import QAbstractSlider
 
 from app.gui import theme
 from surrogate.history import TOP_SCORE, Interval
@@ -11,14 +11,16 @@ WIDTH = 38
 TRACK_WIDTH = 8
 KNOB_RADIUS = 8
 READOUT_HEIGHT = 26
+SAVING_OPACITY = 0.3
 FOOT = KNOB_RADIUS + 2
 
 
-class ScoreBar(QWidget):
+class ScoreBar(QAbstractSlider):
     """A slider that shows and takes a score from 0 to 100.
 
     Unrated, it is hollow and has no knob. A prediction is a hatched band. A bracket beside the
-    knob spans the interval that the score stands for.
+    knob spans the interval that the score stands for. Being a slider, it has a role and a value for
+    screen readers, and takes a score from them.
     """
 
     scored = pyqtSignal(float)
@@ -31,6 +33,11 @@ class ScoreBar(QWidget):
         self.preferred: bool | None = None
         self._pointed: int | None = None
         self._dragging = self._unsure = False
+        self.saving = False
+        self.setOrientation(Qt.Orientation.Vertical)
+        self.setRange(0, round(TOP_SCORE))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.valueChanged.connect(self._take_value)
         self.setFixedWidth(WIDTH)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -39,7 +46,14 @@ class ScoreBar(QWidget):
         if (score, prediction, unsure) == (self.score, self.prediction, self._unsure):
             return
         self.score, self.prediction, self._unsure = score, prediction, unsure
+        self.setValue(round(score or 0))
         self.update()
+
+    def show_saving(self, saving: bool) -> None:
+        """Draw the score faintly, until it is on the disk."""
+        if saving != self.saving:
+            self.saving = saving
+            self.update()
 
     def show_preference(self, preferred: bool | None) -> None:
         """Show that a design with no score was among the best, or was worse."""
@@ -60,6 +74,8 @@ class ScoreBar(QWidget):
     def readout(self) -> str:
         if self._pointed is not None and (self._dragging or self.score is None):
             return str(self._pointed)
+        if self.saving:
+            return "…"
         if self.score is not None:
             return f"{self.score:.0f}{'?' * self._unsure}"
         if self.preferred is not None:
@@ -101,11 +117,16 @@ class ScoreBar(QWidget):
                 painter.setPen(QPen(QColor(theme.MUTED), 1.2))
                 painter.setBrush(QColor(theme.PAPER))
                 painter.drawEllipse(self.point_of(self._pointed), KNOB_RADIUS - 2, KNOB_RADIUS - 2)
+            painter.setOpacity(SAVING_OPACITY if self.saving else 1)
             if score is not None:
                 self._paint_score(painter, score)
             if self.interval and not self._dragging:
                 self._paint_interval(painter, self.interval)
             self._paint_readout(painter, given=score is not None)
+
+    def _take_value(self, value: int) -> None:
+        if value != round(self.score or 0):
+            self.scored.emit(value)
 
     def _track(self) -> QRectF:
         top = READOUT_HEIGHT + FOOT

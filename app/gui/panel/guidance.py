@@ -82,6 +82,8 @@ def scarcity(session: Session) -> str:
 
 def tally(desk: Desk) -> str:
     session = desk.session
+    if session.saving:
+        return _("Saving…")
     if best := desk.starred_best:
         return _("{count} starred").format(count=len(best))
     different = {

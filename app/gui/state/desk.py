@@ -28,7 +28,7 @@ from patterns.finish import Finish
 from patterns.layouts import layout_named
 from patterns.piece import Piece
 from patterns.system.language import _
-from surrogate.history import Genome, Progress
+from surrogate.history import Genome, Progress, Rating
 
 __all__ = ["Desk", "Notice", "Page", "Spot", "Subject"]
 
@@ -65,6 +65,7 @@ class Desk(QObject):
     """What a change would do to edits, in sentences, and the step that makes it all the same."""
     focus_asked = pyqtSignal()
     """The keys should go back to the page."""
+    _written = pyqtSignal(object)
     zoom_asked = pyqtSignal(float)
     library_changed = pyqtSignal()
     language_changed = pyqtSignal()
@@ -90,6 +91,9 @@ class Desk(QObject):
         self.asking: Job | None = None
         self.notice: Notice | None = None
         self.collecting = Collecting()
+        self._saved_ratings: tuple[Rating, ...] = ()
+        self._written.connect(self._end_slow_write)
+        self._take_over_writing()
         self.changed.connect(self._keep_learning)
         self.changed.connect(self._note_activity)
         self._begin_round()
@@ -166,6 +170,10 @@ class Desk(QObject):
         id, scope = self.selection.figure, self.selection.scope
         found = (each for each in (figures_of(self.piece) if id else ()) if each.id == id)
         return next((Grasp(self.piece, each, scope) for each in found), None)
+
+    def is_on_its_way(self, rating: Rating) -> bool:
+        """Return whether a rating has yet to reach a slow disk, and so cannot be shown as given."""
+        return self.session.saving and rating not in self._saved_ratings
 
     def is_chosen(self, subject: Subject) -> bool:
         session = self.session
@@ -326,6 +334,8 @@ class Desk(QObject):
             if self.notice and not self.notice.lasting:
                 self.notice = None
             is_large = self.page.shows_one_cloth and not self.borrowed
+            if not session.saving:
+                self._saved_ratings = session.history.ratings
             was_in_hand = is_large and session.is_in_hand(self.piece)
             try:
                 step(session)
@@ -454,6 +464,7 @@ class Desk(QObject):
         self.session.close()
         self.session, self.scorecard = session, self.scorecard_type(session)
         self.notice, self.collecting = None, Collecting()
+        self._take_over_writing()
         self._begin_round()
         self.changed.emit()
 
@@ -503,6 +514,16 @@ class Desk(QObject):
         self.change(make)
         if self.session.undoable is not last:
             self._moves.append(Move(self.session.undoable, before, self.subject))
+
+    def _take_over_writing(self) -> None:
+        self.session.write_on_a_thread(self._written.emit)
+
+    def _end_slow_write(self, error: BaseException | None) -> None:
+        self.changed.emit()
+        if isinstance(error, MISTAKES):
+            self.failed.emit(error)
+        elif error:
+            raise error
 
     def _move_of(self, step: object) -> Move | None:
         return next((move for move in self._moves if move.step is step), None)

@@ -8,7 +8,7 @@ from PyQt5.QtWidgets import QApplication
 
 from app.gui.state.work import stop_all_jobs
 from app.gui.theme import apply_theme
-from app.session import Session
+from app.session import Session, writer
 from patterns.kit import Kit
 from tests.app.gui.person import Person
 from tests.platforms import ON_WINDOWS
@@ -22,8 +22,10 @@ def themed(qapp):
 
 
 @pytest.fixture
-def newcomer(qtbot, themed):
+def newcomer(qtbot, themed, monkeypatch):
     """A person who has not started Laran yet. Afterwards, no thread may be left."""
+    # A busy machine must not turn a test into one of a slow disk.
+    monkeypatch.setattr(writer, "PATIENCE_SECONDS", 60)
     threads = set(threading.enumerate())
     person = Person(qtbot)
     yield person

@@ -2,8 +2,9 @@ import sys
 
 import pytest
 
+from app.folders import log_file
 from app.gui.commands import rating
-from app.gui.error_reporter import ErrorReporter, log_file
+from app.gui.error_reporter import ErrorReporter
 from app.session import Session
 
 
