@@ -21,7 +21,7 @@ def nearest(kit: Kit, seed: int) -> list[np.ndarray]:
     """For each round, and each of its cloths."""
     rater = PanelRater(EVERY_PANEL, seed)
     session = Session.create(
-        None, seed=seed, kit=kit, offer_own_drawings=False, panels=rater.other_panels
+        None, seed=seed, kit=kit, offer_own_drawings=False, without_panel=rater.panel
     )
     rounds = []
     for _ in range(ROUNDS):

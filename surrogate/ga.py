@@ -82,11 +82,15 @@ class Tournament:
     """Selection by duels, which the first individual wins with the chance `dominance` gives."""
 
     dominance: Callable[[Fitness, Fitness], NDArray[Any]] = np.greater
+    niches: int = 1
+    """The population is so many equal runs. Both duels for a pair of parents are within one."""
 
     def __call__(self, parents: Generation, count: int, rng: Generator) -> Indices:
-        size = len(parents.population)
+        size = len(parents.population) // self.niches
         first = rng.integers(size, size=count)
         second = (first + rng.integers(1, max(size, 2), size=count)) % size
+        starts = np.arange(count) % max(count // 2, 1) % self.niches * size
+        first, second = starts + first, starts + second
         wins = rng.random(count) < self.dominance(parents.fitness[first], parents.fitness[second])
         return np.where(wins, first, second)
 

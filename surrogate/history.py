@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from surrogate.ga import Population
+from surrogate.likeness import Likeness
 from surrogate.progress import Progress as Progress
 from surrogate.progress import unwatched
 
@@ -75,20 +76,6 @@ Worth = tuple[float, float]
 """What an option adds to a score, in points: the mean and the sd."""
 
 
-@dataclass(frozen=True, eq=False)
-class Likeness:
-    """How the options look, and how others liked them. Options are those of all genes in order."""
-
-    pictures: NDArray[np.floating]
-    """(options, options): the covariance of a cloth's pixels, in grey levels squared."""
-    tastes: NDArray[np.floating]
-    """(tastes, options): the worths to other tastes, in their sds; 0 for what they never saw."""
-    stakes: NDArray[np.floating]
-    """(options,): the mean square worth of any option of that gene, to those tastes."""
-    dominant_genes: tuple[int, ...] = ()
-    """The genes that decide a design's whole look, the strongest first."""
-
-
 @dataclass(frozen=True)
 class Round:
     genomes: tuple[Genome, ...]
@@ -127,6 +114,15 @@ class History:
     """It can take time, so only a method with `uses_likeness` calls it."""
     excluded: frozenset[tuple[int, int]] = frozenset()
     """The (gene, option) pairs that no new design may have, unless they are locked."""
+    inherited_traits: Mapping[str, Mapping[str, Worth]] = field(default_factory=dict)
+    """What the earlier session learned of the likeness's `further` traits, by their names."""
+    mending: Callable[[Any, Population], Population] | None = None
+    """Changes designs of a `Space` that would show something excluded in another option's place."""
+
+    @cached_property
+    def looks(self) -> Likeness:
+        """The `likeness`, or one that knows nothing."""
+        return self.likeness() or Likeness(self.sizes)
 
     @property
     def rated_rounds(self) -> int:
@@ -191,3 +187,5 @@ class Request:
     around: Genome | None = None
     """Show designs like this one."""
     progress: Progress = unwatched
+    different: bool = False
+    """Show designs that are quite unlike those shown so far."""

@@ -1,18 +1,21 @@
 """What a history has shown of a person's taste, for them to look at. It serves every method."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
 import numpy as np
 
-from surrogate.history import History
+from surrogate.history import History, Worth
+from surrogate.likeness import Name
 from surrogate.neural.network import Floats, one_thread
 from surrogate.settings import PlusSettings
 from surrogate.space import Space
-from surrogate.taste.acquisition import incumbent, sampled_gains
+from surrogate.taste.draws import Draws
 from surrogate.taste.learning import learn
 from surrogate.taste.model import TasteModel
 from surrogate.taste.priors import Priors
+from surrogate.taste.wide import MIDDLE
 
 DRAWS = 400
 
@@ -54,38 +57,62 @@ class Insight:
     verdicts: tuple[Verdict, ...]
     promise: float
     """By how much the best allowed design should beat the best one rated so far."""
+    further: Mapping[Name, Worth]
+    """The worth of each trait that is no option, such as two options in combination."""
 
 
 def insight(history: History) -> Insight:
-    priors = Priors()
+    priors, space, looks = Priors(), Space.of(history), history.looks
+    options = slice(len(space.genes))
     with one_thread():
-        model, space = learn(history, PlusSettings(), priors), Space.of(history)
-        belief = model.posterior(model.wide.lone_options)
-        means = space.centring @ belief.means
-        variances = (space.centring @ belief.covariance(belief) @ space.centring).diagonal().clip(0)
-        rng = history.rng("insight")
-        gains = sampled_gains(
-            model, incumbent(model, history), np.full(DRAWS, priors.selection), rng
-        )
-
-    def in_points(values: Floats) -> tuple[tuple[float, ...], ...]:
-        return tuple(tuple(part.tolist()) for part in space.by_gene(model.scores.unit * values))
+        model = learn(history, PlusSettings(), priors)
+        belief = model.posterior(model.wide.lone_traits)
+        means = looks.centring @ belief.means
+        variances = np.vecdot(looks.centring @ belief.covariance(belief), looks.centring).clip(0)
+        draws = Draws(model, DRAWS, history.rng("insight"))
+        drawn = means[options] + priors.selection * draws(model.wide.lone_options).T
+        promise = _promise(history, model, draws)
+    worths = model.scores.unit * means
+    sds = model.scores.unit * priors.selection * np.sqrt(variances)
+    met = np.isin(np.arange(len(space.genes)), looks.shown(space.array(history.seen)))
 
     odds, verdicts = _odds_of_a_taste(model), []
-    for gene, z_scores in enumerate(space.by_gene(_z_scores(model, means, variances))):
-        top = int(space.by_gene(means)[gene].argmax())
-        found = odds, np.mean(gains[gene].argmax(axis=1) == top), z_scores[top]
-        met = [verdict for verdict, *needed in NEEDED if np.greater_equal(found, needed).all()]
+    z_scores = _z_scores(model, means[options], variances[options])
+    by_gene = map(space.by_gene, (means[options], drawn, z_scores, met.astype(float)))
+    for gene, (own, its_draws, its_z_scores, its_met) in enumerate(zip(*by_gene, strict=True)):
+        top = int(own.argmax())
+        found = odds, np.mean(its_draws.argmax(axis=1) == top), its_z_scores[top]
+        earned = [verdict for verdict, *needed in NEEDED if np.greater_equal(found, needed).all()]
+        # Of an option that no cloth has shown, there is only a guess.
+        earned *= bool(its_met[top] or history.inherited)
         # What the person said outright needs no test.
         said = history.marks.get((gene, top)) or history.picked.get(gene) == top
-        met.append(Verdict.LIKELY if said else Verdict.UNSURE)
-        verdicts.append(met[0] if len(z_scores) > 1 else Verdict.FIXED)
+        earned.append(Verdict.LIKELY if said else Verdict.UNSURE)
+        verdicts.append(earned[0] if len(own) > 1 else Verdict.FIXED)
 
-    pairs = zip(gains, space.allowed, strict=True)
-    free = (own[:, allowed] for own, allowed in pairs if len(allowed) > 1)
-    promise = float(sum(options.max(axis=1).mean() for options in free))
-    sds = in_points(priors.selection * np.sqrt(variances))
-    return Insight(in_points(means), sds, tuple(verdicts), model.scores.unit * promise)
+    def split(values: Floats) -> tuple[tuple[float, ...], ...]:
+        return tuple(tuple(own.tolist()) for own in space.by_gene(values[options]))
+
+    further = zip(worths[options.stop :].tolist(), sds[options.stop :].tolist(), strict=True)
+    return Insight(
+        split(worths),
+        split(sds),
+        tuple(verdicts),
+        model.scores.unit * promise,
+        dict(zip(looks.further, further, strict=True)),
+    )
+
+
+def _promise(history: History, model: TasteModel, draws: Draws) -> float:
+    """Return what the best swap of each gene should add to the fittest rated design, in all."""
+    space = Space.of(history)
+    rated = [rating.genome for rating in history.ratings] or [(0,) * len(space.sizes)]
+    designs = space.repaired(space.array(rated), history.rng("incumbent"))
+    best = designs[model.merit(designs).argmax()]
+    inputs = model.wide.encode(space.swaps(best))
+    worths = model.outputs(inputs) @ MIDDLE + model.fit.priors.selection * draws(inputs).T
+    gains = zip(space.by_gene(worths - worths[:, best[:1]]), space.allowed, strict=True)
+    return float(sum(own[:, free].max(axis=1).mean() for own, free in gains if len(free) > 1))
 
 
 def _odds_of_a_taste(model: TasteModel) -> float:
@@ -93,18 +120,22 @@ def _odds_of_a_taste(model: TasteModel) -> float:
 
     Nothing in it is fitted to the scores, whose level and spread are integrated out.
     """
-    rows = model.fit.rows[np.flatnonzero(model.fit.rows.exact)]
+    rows = model.fit.rows[np.flatnonzero(model.fit.rows.exact | model.fit.rows.ranked)]
     # An inherited taste that the scores have not overruled was the person's word.
     least = NEEDED[-1][1] * (model.fit.hyper.carried > 0)
-    if len(rows) < 3 or not np.ptp(rows.targets):
+    # Clicks are compared within their round, where one stands about two sds above the rest.
+    together = np.equal.outer(*[np.where(rows.ranked, rows.rounds, -1)] * 2)
+    centring = np.eye(len(rows)) - together / together.sum(axis=1)
+    said = np.where(rows.ranked, 2 * np.isinf(rows.bounds[:, 1]), rows.targets)
+    inputs, scores, free = centring @ rows.inputs, centring @ said, centring.trace()
+    if free < 1.5 or np.linalg.norm(scores) < 1e-9:
         return least
-    inputs, scores = rows.inputs - rows.inputs.mean(axis=0), rows.targets - rows.targets.mean()
     scores /= np.linalg.norm(scores)
 
     def log_factors(variances: Floats, squares: Floats) -> Floats:
         """Return log Bayes factors for tastes of these variances (..., axes) and squares."""
         left = 1 - np.sum(squares * variances / (1 + variances), axis=-1)
-        return np.asarray(-(np.log1p(variances).sum(axis=-1) + (len(rows) - 1) * np.log(left)) / 2)
+        return np.asarray(-(np.log1p(variances).sum(axis=-1) + free * np.log(left)) / 2)
 
     variances, axes = np.linalg.eigh(inputs @ model.fit.options.sources.sum(axis=0) @ inputs.T)
     usual = log_factors(np.outer(SIGNALS, variances.clip(0)), (scores @ axes) ** 2)

@@ -7,7 +7,9 @@ information.
 from collections.abc import Collection
 
 import numpy as np
+from numpy.typing import NDArray
 
+from surrogate.ga import Population
 from surrogate.history import GRID_SIZE, Genome, History, best_rated
 from surrogate.neural.network import Floats, one_thread
 from surrogate.settings import PlusSettings
@@ -27,25 +29,32 @@ def question(
 ) -> tuple[Genome, ...]:
     """Return `design`, or the best so far, with each option of one gene: nine at most.
 
-    No gene is asked about twice, nor one that is locked or in `skip`. Empty if nothing is worth
-    asking or, if `thorough`, only once no gene is left.
+    No gene is asked about twice, nor one that is locked, in `skip` or not to be seen. Empty if
+    nothing is worth asking or, if `thorough`, only once no gene is left.
     """
     space, closed = Space.of(history), {*skip, *history.picked}
-    genes = [gene for gene, count in enumerate(space.options) if count > 1 and gene not in closed]
-    if not genes:
+    if all(count == 1 or gene in closed for gene, count in enumerate(space.options)):
         return ()
     design = design or polished(history)
     swaps = space.swaps(np.array(design))
+    present = (swaps == design).all(axis=1)
+    offered = _offered(history, swaps, present)
+    counts = np.bincount(space.genes, offered)
+    genes = [
+        gene
+        for gene in range(len(counts))
+        if counts[gene] > 1 and space.options[gene] > 1 and gene not in closed
+    ]
+    if not genes:
+        return ()
     with one_thread():
         model = learn(history, PlusSettings(), priors)
         belief = model.posterior(model.wide.encode(swaps))
-        covariance = space.centring @ belief.covariance(belief) @ space.centring
+        covariance = belief.covariance(belief)
     draws = history.rng("question").standard_normal((DRAWS, max(space.sizes)))
 
     # A comparison has the noise of two options.
     noise = priors.comparison_width**2 * model.noise / 2
-    present = (swaps == design).all(axis=1)
-    offered = present | space.is_allowed
     values = {}
     for gene in genes:
         own = offered & (space.genes == gene)
@@ -56,8 +65,25 @@ def question(
     if values[gene] < cost and not thorough:
         return ()
     own = offered & (space.genes == gene)
-    hopes = np.where(present, np.inf, belief.means + 2 * np.sqrt(covariance.diagonal().clip(0)))
+    doubts = covariance.diagonal() - 2 * covariance[present][0] + covariance.diagonal()[present][0]
+    hopes = np.where(present, np.inf, belief.means + 2 * np.sqrt(doubts.clip(0)))
     return as_genomes(swaps[own][np.sort(np.argsort(-hopes[own])[:GRID_SIZE])])
+
+
+def _offered(history: History, swaps: Population, present: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Return a mask of the swaps that are allowed, and that look like no other of their gene."""
+    space, looks = Space.of(history), history.looks
+    is_sound = (space.mended(swaps) == swaps).all(axis=1)
+    # If the design itself shows what is excluded, its swaps are no worse for showing it too.
+    offered = present | (space.is_allowed & (is_sound | ~is_sound[present].any()))
+    shown, traits = looks.shown(swaps), np.arange(len(swaps))
+    # Of twins, the design itself stands, or else the one whose option is drawn as it is.
+    is_as_named = shown[traits, space.genes] == traits
+    first: dict[tuple[int, bytes], int] = {}
+    for row in np.lexsort([~is_as_named, ~present]).tolist():
+        if offered[row]:
+            first.setdefault((space.genes[row], shown[row].tobytes()), row)
+    return np.isin(traits, [*first.values()])
 
 
 def polished(history: History) -> Genome:
@@ -78,7 +104,8 @@ def polished(history: History) -> Genome:
 
 def _value(means: Floats, covariance: Floats, noise: float, draws: Floats) -> float:
     """How far the highest mean should rise, once each option is measured with that noise."""
-    variances, axes = np.linalg.eigh(covariance)
+    centring = np.eye(len(means)) - 1 / len(means)
+    variances, axes = np.linalg.eigh(centring @ covariance @ centring)
     learned = variances.clip(0) / np.sqrt(variances.clip(0) + noise)
     after = means + draws[:, : len(means)] * learned @ axes.T
     return float((after.max(axis=1) - after[:, means.argmax()]).mean())

@@ -1,7 +1,7 @@
 """The designs that a round may show: those of the kit that obey the locks and exclusions."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
@@ -30,10 +30,11 @@ class Space:
     sizes: tuple[int, ...]
     locks: Mapping[int, int] = field(default_factory=dict)
     excluded: frozenset[tuple[int, int]] = frozenset()
+    mending: Callable[["Space", Population], Population] | None = None
 
     @classmethod
     def of(cls, history: History) -> Self:
-        return cls(history.sizes, history.locks, history.excluded)
+        return cls(history.sizes, history.locks, history.excluded, history.mending)
 
     @cached_property
     def starts(self) -> Population:
@@ -44,17 +45,6 @@ class Space:
     def genes(self) -> Population:
         """The gene of each of those options."""
         return np.repeat(np.arange(len(self.sizes)), self.sizes)
-
-    @cached_property
-    def centring(self) -> Floats:
-        """The matrix that takes each gene's mean off its options: (options, options)."""
-        same_gene = np.equal.outer(self.genes, self.genes)
-        return np.asarray(np.eye(len(self.genes)) - same_gene / same_gene.sum(axis=1))
-
-    def variance(self, covariance: Floats) -> float:
-        """Return the variance of a random design's total worth, given the options' covariance."""
-        centred = np.vecdot(self.centring @ covariance, self.centring)
-        return float(np.sum(centred / np.take(self.sizes, self.genes)))
 
     def by_gene(self, values: Floats) -> list[Floats]:
         """Split (..., options) into each gene's."""
@@ -106,7 +96,8 @@ class Space:
     def best_allowed(self, values: Floats) -> Population:
         """Return the design with each gene's highest allowed option, for (..., options) values."""
         masked = np.where(self.is_allowed, values, -np.inf)
-        return np.stack([own.argmax(axis=-1) for own in self.by_gene(masked)], axis=-1)
+        best = np.stack([own.argmax(axis=-1) for own in self.by_gene(masked)], axis=-1)
+        return self.mended(best.reshape(-1, len(self.sizes))).reshape(best.shape)
 
     # Draws and mutations work on ranks, which number a gene's options without the excluded ones.
     # A locked gene is drawn in full and then overwritten, so that a lock leaves the random numbers
@@ -127,15 +118,33 @@ class Space:
 
     def to_ranks(self, designs: Population, rng: Generator) -> Population:
         """Return the rank of each option of the designs, and a random one for an excluded one."""
-        ranks = np.empty_like(designs)
-        for gene, options in enumerate(self._ranked):
-            matches = designs[:, gene, None] == options
-            ranks[:, gene], excluded = matches.argmax(axis=1), ~matches.any(axis=1)
-            ranks[excluded, gene] = rng.integers(len(options), size=excluded.sum())
+        ranks = self._ranks[designs + self.starts]
+        for gene in np.flatnonzero((ranks < 0).any(axis=0)).tolist():
+            excluded = ranks[:, gene] < 0
+            ranks[excluded, gene] = rng.integers(self.rank_counts[gene], size=excluded.sum())
+        return np.asarray(ranks)
+
+    @cached_property
+    def _ranks(self) -> Population:
+        """The rank of each option of all genes, or -1."""
+        ranks = np.full(len(self.genes), -1)
+        for start, options in zip(self.starts, self._ranked, strict=True):
+            ranks[start + options] = np.arange(len(options))
         return ranks
 
     def from_ranks(self, ranks: Population) -> Population:
         """Return the designs that (designs, genes) ranks stand for, with the locks in place."""
+        return self.mended(self._options_at(ranks))
+
+    def any_options(self, count: int, rng: Generator) -> Population:
+        """Draw an allowed option of each gene, `count` times, with no regard to what they show."""
+        return self._options_at(rng.integers(self.rank_counts, size=(count, len(self.sizes))))
+
+    def mended(self, designs: Population) -> Population:
+        """Return the designs, changed where one would show something that is excluded."""
+        return self.mending(self, designs) if self.mending else designs
+
+    def _options_at(self, ranks: Population) -> Population:
         pairs = zip(self._ranked, ranks.T, strict=True)
         designs = np.column_stack([options[own] for options, own in pairs])
         for gene, option in self.locks.items():
@@ -143,7 +152,7 @@ class Space:
         return designs
 
     def everything(self) -> Population:
-        return self.array(product(*self.allowed))
+        return self.array(distinct(self.mended(self.array(product(*self.allowed)))))
 
     def sample(self, count: int, rng: Generator) -> Population:
         """Draw random designs. A gene of nine or more options shows each before it repeats one."""

@@ -37,11 +37,13 @@ class Sitting:
     generations: int
     """A turn of the surrogate counts as one, as in the paper."""
     rated: int
-    """The paper's cost: scores and corrections, or `MOST_RATINGS` for a failure."""
+    """The paper's cost: scores, corrections and clicks, or `MOST_RATINGS` for a failure."""
     scores: int
     corrections: int
     """Scores given in place of a prediction."""
     ticks: int
+    clicks: int
+    """Designs that were named as a round's best, with no score. The rest cost nothing."""
     evaluated: int
     """By the person or by the surrogate."""
     looked_at: int
@@ -52,7 +54,7 @@ class Sitting:
     """Over the reviews that had a correction, on 0-1."""
     retrainings: int
     mean_fitness: tuple[float, ...]
-    """For each generation: of ratings, and of predictions where there is no rating."""
+    """For each generation: of ratings, and of predictions where there is no score or tick."""
     distinct: tuple[float, ...]
     """For each generation: the different designs, as a proportion of those shown so far."""
     distinct_count: tuple[int, ...]
@@ -70,6 +72,8 @@ class Sitting:
         branch = [v for v in branch_to(session.visit, session.visits) if v.id < len(visits)]
         ratings = [rating for visit in visits for rating in visit.ratings]
         ticks = sum(rating.confirmed for rating in ratings)
+        clicks = sum(rating.preferred is True for rating in ratings)
+        scored = sum(rating.is_score for rating in ratings)
         met = [inside for visit in visits for inside in _inside_predictions(visit)]
         errors = [visit.round.error for visit in visits if visit.round.error is not None]
         distinct = _distinct_so_far(branch)
@@ -82,10 +86,11 @@ class Sitting:
             source=source,
             success=success,
             generations=len(visits),
-            rated=len(ratings) - ticks if success else MOST_RATINGS,
-            scores=len(ratings) - ticks - len(met),
+            rated=scored + clicks if success else MOST_RATINGS,
+            scores=scored - len(met),
             corrections=len(met),
             ticks=ticks,
+            clicks=clicks,
             evaluated=sum(max(v.round.evaluated, len(v.round.genomes)) for v in visits),
             looked_at=sum(len(visit.round.genomes) for visit in visits),
             marks=len(session.marks),
@@ -126,7 +131,7 @@ def rating_at(visit: Visit, position: int) -> Rating | None:
 
 
 def _given_in(visit: Visit) -> int:
-    return sum(not rating.confirmed for rating in visit.ratings)
+    return sum(rating.is_score or rating.preferred is True for rating in visit.ratings)
 
 
 def _within_the_limit(visits: tuple[Visit, ...]) -> tuple[Visit, ...]:
@@ -162,7 +167,7 @@ def _kit_name(session: Session) -> str:
 def _mean_fitness(visit: Visit) -> float:
     fitness = dict(enumerate(map(fmean, visit.round.predictions or ())))
     for position in range(len(visit.round.genomes)):
-        if rating := rating_at(visit, position):
+        if (rating := rating_at(visit, position)) and rating.preferred is None:
             fitness[position] = rating.score
     return fmean(fitness.values()) if fitness else nan
 
@@ -181,5 +186,5 @@ def _inside_predictions(visit: Visit) -> list[bool]:
     return [
         predicted[rating.position][0] <= rating.score <= predicted[rating.position][1]
         for rating in visit.ratings
-        if predicted and rating.position is not None and not rating.confirmed
+        if predicted and rating.position is not None and rating.is_score
     ]

@@ -20,10 +20,11 @@ COUNTS = {
     "looked_at": "Looked at",
     "corrections": "Corrections",
     "ticks": "Ticks",
+    "clicks": "Clicks",
     "marks": "Marks",
     "picks": "Picks",
 }
-_IF_ANY = "corrections", "ticks", "marks", "picks"
+_IF_ANY = "corrections", "ticks", "clicks", "marks", "picks"
 Groups = dict[tuple[str, str, str], list[Sitting]]
 
 

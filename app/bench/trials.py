@@ -16,7 +16,9 @@ from app.bench.peer import GaussianProcessPeer
 from app.bench.plugins import method_type, rater_type
 from app.bench.raters import MarkingRater, Rater
 from app.bench.sitting import MOST_RATINGS, Sitting
-from app.likeness import library, visibility, whole_library
+from app.likeness import whole_library
+from app.likeness.measured import tastes
+from app.likeness.prior import visibility
 from app.session import Session
 from patterns.genes import GENES
 from patterns.kit import MOTIFS_PER_MODULE, Kit
@@ -127,7 +129,7 @@ def _sit_on_panel(trial: Trial, stranger: bool = False) -> tuple[Session, bool]:
     if trial.keeping:
         earlier, _success = _sit_on_panel(replace(trial, keeping=None), trial.keeping != "own")
         # Another kit and other noise. The tastes come round again after so many seeds.
-        seed += 10**4 * len(library().tastes)
+        seed += 10**4 * len(tastes().panels)
     rater = PanelRater(trial.rater, seed, stranger)
     session = Session.create(
         None,
@@ -136,7 +138,7 @@ def _sit_on_panel(trial: Trial, stranger: bool = False) -> tuple[Session, bool]:
         kit=Kit.varied(seed, trial.motifs) if method.uses_likeness else whole_library(),
         taste_from=earlier,
         offer_own_drawings=False,
-        panels=rater.other_panels,
+        without_panel=rater.panel,
     )
     if trial.method == BY_HAND:
         return session, _pick_by_hand(session, rater)

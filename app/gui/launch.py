@@ -109,7 +109,7 @@ def _load_the_rest() -> None:
     for page in "close_up", "compare", "taste", "method.page", "collection.page":
         import_module(f"app.gui.pages.{page}")
     # The first Next would wait for these. NumPy imports the second at the first `unique`.
-    import_module("app.likeness")
+    import_module("app.likeness.prior")
     import_module("numpy.ma")
     for module in MODULES:
         for key in built_in_keys(module):

@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from patterns.compose.cast import WITH_ANIMALS
-from patterns.compose.shown import Shown
 from patterns.creatures import may_be_creature, without_creatures
 from patterns.errors import InputError
-from patterns.genes import GENE_NAMED, GENES, Gene
+from patterns.genes import GENE_NAMED, Gene
 from patterns.kit import Kit
 from patterns.library import PLAIN
 from patterns.modules import CREATURES, FLOWER, Module
@@ -61,17 +60,13 @@ def contradicting(locks: Mapping[int, int], nevers: Sequence[Never], kit: Kit) -
     }
 
 
-def brought_back(nevers: Sequence[Never], seen: Shown) -> list[int]:
-    """Return the modules in which a cloth shows what is excluded, in any gene's place.
+def is_brought_back(nevers: Sequence[Never], gene: Gene, key: str) -> bool:
+    """Return whether something that a cloth shows is excluded, in whichever gene's place.
 
     A cast draws one option for another, so excluding options alone cannot prevent that.
     """
-    return [
-        index
-        for index, key in enumerate(seen.motifs)
-        if key and any(key == never.key or never.covers(GENES[index], key) for never in nevers)
-        if key != PLAIN.key
-    ]
+    is_motif = gene.module is not None and key != PLAIN.key
+    return any(never.covers(gene, key) or (is_motif and key == never.key) for never in nevers)
 
 
 def substitutes(never: Never, kit: Kit) -> dict[str, tuple[str, ...]]:

@@ -17,16 +17,19 @@ def learned(history: History, kit: Kit) -> Taste:
     if not (history.ratings or history.marks or history.picks or history.inherited):
         return {}
     found = insight(history)
-    return {
-        gene.name: {
-            key: (round(worth, 3), round(sd, 3))
-            for key, worth, sd in zip(keys, worths, sds, strict=True)
-        }
-        for gene, keys, worths, sds in zip(
-            kit.genes, kit.choices, found.worths, found.sds, strict=True
-        )
-        if len(keys) > 1
-    }
+    taste: Taste = {}
+    for gene, keys, worths, sds in zip(
+        kit.genes, kit.choices, found.worths, found.sds, strict=True
+    ):
+        if len(keys) > 1:
+            taste[gene.name] = dict(zip(keys, map(_rounded, worths, sds), strict=True))
+    for (group, key), worth in found.further.items():
+        taste.setdefault(group, {})[key] = _rounded(*worth)
+    return taste
+
+
+def _rounded(worth: float, sd: float) -> Worth:
+    return round(worth, 3), round(sd, 3)
 
 
 def inherited(taste: Taste, kit: Kit) -> tuple[tuple[Worth | None, ...], ...]:

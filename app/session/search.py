@@ -6,18 +6,15 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from app.session import exclusions, inheritance, stored, widening
+from app.session.mending import Mending
 from app.session.timeline import Timeline
 from patterns.kit import Kit
+from patterns.layouts import Layout, layout_named
 from patterns.library import usual_keys
 from patterns.motif import Motif
 from patterns.tags import is_funerary
-from surrogate.history import (
-    GRID_SIZE,
-    History,
-    Likeness,
-    Request,
-    Round,
-)
+from surrogate.history import GRID_SIZE, History, Request, Round
+from surrogate.likeness import Likeness
 from surrogate.methods import Method
 
 WAIT_SECONDS = 0.1
@@ -43,6 +40,7 @@ class Situation(NamedTuple):
     nevers: tuple[exclusions.Never, ...]
     unused: frozenset[exclusions.NamedOption]
     """Options of the kit that the search leaves alone, such as those of an undone edit."""
+    layout: Layout
 
 
 @dataclass
@@ -52,7 +50,7 @@ class Search:
     """What is inherited from an earlier session."""
     motif: Callable[[str], Motif]
     offers_own_drawings: bool = True
-    panels: str | None = None
+    without_panel: int | None = None
     _turn: threading.RLock = field(default_factory=threading.RLock, init=False)
     _last: tuple[object, Round] | None = field(default=None, init=False)
     _known: Situation | None = field(default=None, init=False)
@@ -74,13 +72,14 @@ class Search:
                 unused -= {(gene.name, key) for gene in modules for key in usual_keys(gene)}
             if kit.widens:
                 unused |= _unasked_funerary(timeline)
-            known = self._known = Situation(history, kit, tuple(timeline.branch.exclusions), unused)
+            nevers, layout = tuple(timeline.branch.exclusions), layout_named(timeline.layout)
+            known = self._known = Situation(history, kit, nevers, unused, layout)
         return known
 
     def exclusion(self, timeline: Timeline, never: exclusions.Never) -> stored.Exclusion:
         """Return `never` with its substitutes. Raises InputError if a gene would have no option."""
         exclusions.check_known(never)
-        _history, kit, nevers, unused = self.situation(timeline)
+        _history, kit, nevers, unused, _layout = self.situation(timeline)
         substitutes = exclusions.substitutes(never, kit)
         unused -= {(name, key) for name, keys in substitutes.items() for key in keys}
         kit = kit.extended(self.additions(kit)).extended(substitutes)
@@ -89,12 +88,14 @@ class Search:
 
     def informed(self, situation: Situation, drawings: Mapping[str, Motif] = {}) -> History:
         """Return the history, with what is known of the kit's options before any rating."""
-        history, kit, nevers, unused = situation
+        history, kit, nevers, unused, layout = situation
 
         def looks() -> Likeness | None:
-            from app.likeness import likeness
+            from app.likeness.prior import likeness
 
-            return likeness(kit, lambda key: drawings.get(key) or self.motif(key), self.panels)
+            return likeness(
+                kit, layout, lambda key: drawings.get(key) or self.motif(key), self.without_panel
+            )
 
         return replace(
             history,
@@ -102,6 +103,8 @@ class Search:
             inherited=inheritance.inherited(self.taste, kit),
             likeness=looks,
             excluded=exclusions.excluded_options(kit, nevers, unused),
+            inherited_traits=self.taste,
+            mending=Mending(kit, layout, nevers) if nevers else None,
         )
 
     def propose(self, situation: Situation, request: Request) -> Proposal:
@@ -109,14 +112,15 @@ class Search:
         drawings: Mapping[str, Motif] = {}
         if self._widens(kit) and not self.additions(kit) and self.offers_own_drawings:
             wide, drawings = widening.with_own_drawings(kit)
-        shown = self._answer(self.informed(situation._replace(kit=wide), drawings), request)
+        history = self.informed(situation._replace(kit=wide), drawings)
+        shown = self._answer(history, situation.layout, request)
         additions: stored.Options = {}
         if wide != kit:
             shown, additions = widening.narrowed(shown, wide, kit)
         added = tuple(drawings[key] for keys in additions.values() for key in keys)
         return Proposal(shown, self.informed(situation), additions, added)
 
-    def _answer(self, history: History, request: Request) -> Round:
+    def _answer(self, history: History, layout: Layout, request: Request) -> Round:
         """Return the method's round. It is a pure function, so its last answer is used again.
 
         This waits, cancellably, for a proposal on another thread, which may be the same one.
@@ -124,7 +128,7 @@ class Search:
         # No method goes by how long the latest ratings took, which a prefetch cannot know.
         latest = tuple(replace(each, seconds=0) for each in history.ratings[-GRID_SIZE:])
         untimed = replace(history, ratings=history.ratings[:-GRID_SIZE] + latest)
-        question = untimed, request.by_hand, request.around
+        question = untimed, layout, request.by_hand, request.around, request.different
         while not self._turn.acquire(timeout=WAIT_SECONDS):
             request.progress(0)
         try:

@@ -83,13 +83,13 @@ class Session:
         own_motifs: Iterable[Motif] = (),
         taste_from: "AnyPath | Session | None" = None,
         offer_own_drawings: bool = True,
-        panels: str | None = None,
+        without_panel: int | None = None,
     ) -> Self:
         """Start a session in a new file, or in memory if `path` is None.
 
         `own_motifs` are the imported motifs that `kit` names. `taste_from` is an earlier session to
         start from. A varied kit draws on this machine's own drawings if `offer_own_drawings`.
-        `panels` is for benchmarks: the only model-labelled panels that the search may know.
+        `without_panel` is for benchmarks: a model-labelled panel that the search must not know.
         """
         seed = secrets.randbelow(10**9) if seed is None else checks.checked_seed(seed)
         if isinstance(method, str):
@@ -108,7 +108,8 @@ class Session:
             inheritance.kept_out(taste_from.exclusions, kit) if taste_from else (),
         )
         session = cls(Recorder.started(start, own_motifs), method)
-        session._search.offers_own_drawings, session._search.panels = offer_own_drawings, panels
+        session._search.offers_own_drawings = offer_own_drawings
+        session._search.without_panel = without_panel
         if start.taste or start.exclusions:
             session._widen()
         session.ask()
@@ -246,22 +247,28 @@ class Session:
         by_hand: bool = False,
         around: Sequence[int] | None = None,
         progress: Progress = Request.progress,
+        different: bool = False,
     ) -> Round:
-        """Make the next round: one to rate in full if `by_hand`, and like `around` if given."""
-        return self.accept(self.propose(by_hand, around, progress))
+        """Make the next round: one to rate in full if `by_hand`.
+
+        It is like `around` if that is given, or else quite unlike the last rounds if `different`.
+        """
+        return self.accept(self.propose(by_hand, around, progress, different))
 
     def propose(
         self,
         by_hand: bool = False,
         around: Sequence[int] | None = None,
         progress: Progress = Request.progress,
+        different: bool = False,
     ) -> Proposal:
         """Do the slow half of `ask`, which changes nothing. Its last answer is remembered."""
         with self._lock:
             self._recorder.check_open()
             situation = self._search.situation(self._timeline)
             like = None if around is None else self._timeline.checked(around)
-        proposal = self._search.propose(situation, Request(by_hand, like, progress))
+        request = Request(by_hand, like, progress, different and like is None)
+        proposal = self._search.propose(situation, request)
         # A method with nothing to train never reports, and Cancel must hold for it too.
         progress(1)
         return proposal

@@ -40,7 +40,7 @@ def shown(keys: Keys, layout: Layout) -> Shown:
     """Return what a design shows on a layout."""
     options = keys[: len(MODULES)]
     style, placed = _placed(_style_of(keys[len(MODULES) :]), layout)
-    if any(map(_moves_rooms, MODULES, options)):
+    if any(map(moves_rooms, MODULES, options)):
         placed |= {module for module in MODULES if module.role is not Role.FILLER}
     drawn = (
         cast_key(module, key, style.cast, style.composition) if module in placed else None
@@ -107,7 +107,7 @@ def _style_of(keys: Keys) -> Style:
     return Style(*(type(default)(key) for default, key in zip(Style(), keys, strict=False)))  # type: ignore[arg-type]
 
 
-def _moves_rooms(module: Module, key: str) -> bool:
+def moves_rooms(module: Module, key: str) -> bool:
     """Return whether rooms may change hands: for a plain module, or to show an own figure."""
     if key == PLAIN.key:
         return module.role is not Role.FILLER

@@ -16,7 +16,7 @@ from surrogate.ga import (
     Tournament,
     TwoPointCrossover,
 )
-from surrogate.history import TOP_SCORE, Genome, History, Interval, Request, Round
+from surrogate.history import TOP_SCORE, Genome, History, Interval, Rating, Request, Round
 from surrogate.neural.network import Floats, one_thread
 from surrogate.settings import GeneticSettings, Settings, SurrogateSettings
 from surrogate.space import Space, unseen_first
@@ -58,6 +58,15 @@ class BaseMethod(ABC, Generic[OwnSettings]):
         designs = np.vstack([space.near(genome, 200, rng), space.plenty(history.seen, rng)])
         return tuple(unseen_first(designs, history.seen)[: self.settings.population])
 
+    def _unlike(self, history: History) -> tuple[Genome, ...]:
+        """A round of designs that share the fewest options with the last round, unseen first."""
+        space = Space.of(history)
+        designs = space.plenty(history.seen, history.rng("unlike"))
+        last = space.array(genome for shown in history.rounds[-1:] for genome in shown.genomes)
+        shared = (designs[:, None] == last).sum(axis=(1, 2))
+        designs = designs[np.argsort(shared, kind="stable")]
+        return tuple(unseen_first(designs, history.seen)[: self.settings.population])
+
 
 class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
     """A method in which a network takes over, and is retrained when it errs."""
@@ -75,8 +84,8 @@ class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
     def _next(self, history: History, request: Request, retrain: bool) -> Round: ...
 
     @abstractmethod
-    def _miss(self, prediction: Interval, score: float) -> Floats:
-        """By how many points a prediction missed a rating."""
+    def _misses(self, reviews: list[tuple[Interval, Rating]]) -> Floats:
+        """By how many points each prediction missed the rating that was given in its place."""
 
     def _review_error(self, history: History) -> float | None:
         """The MSE, on 0-1, of the last round's predictions against the scores given in their place.
@@ -84,12 +93,10 @@ class SurrogateMethod(BaseMethod[OwnSurrogateSettings]):
         As in the paper, it is over the designs that were rated again, so a tick is no part of it.
         The network was not trained on those ratings, as it must not be for this to mean anything.
         """
-        misses = [
-            self._miss(prediction, rating.score)
-            for prediction, rating in history.reviews(len(history.rounds) - 1)
-            if not rating.confirmed
+        reviews = [
+            each for each in history.reviews(len(history.rounds) - 1) if not each[1].confirmed
         ]
-        return float(np.mean(np.square(misses))) / TOP_SCORE**2 if misses else None
+        return float(np.mean(self._misses(reviews) ** 2)) / TOP_SCORE**2 if reviews else None
 
 
 def design_ga(settings: GeneticSettings, space: Space) -> GeneticAlgorithm:

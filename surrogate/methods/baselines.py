@@ -18,6 +18,8 @@ class Random(BaseMethod[Settings]):
     def propose(self, history: History, request: Request) -> Round:
         if request.around:
             return Round(self._like(history, request.around))
+        if request.different:
+            return Round(self._unlike(history))
         designs = Space.of(history).plenty(history.seen, history.rng("random"))
         return Round(tuple(unseen_first(designs, history.seen)[: self.settings.population]))
 
@@ -33,6 +35,8 @@ class Iif(BaseMethod[GeneticSettings]):
         space = Space.of(history)
         if request.around:
             return Round(self._like(history, request.around))
+        if request.different:
+            return Round(self._unlike(history))
         if space.count <= self.settings.population:
             return Round(as_genomes(space.everything()))
         return Round(as_genomes(self._offspring(history)))

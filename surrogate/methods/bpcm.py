@@ -42,8 +42,11 @@ class Bpcm(SurrogateMethod[BpcmSettings]):
     summary = N_("The published method: you rate five rounds, then a network evolves the designs.")
     settings_type: ClassVar[type[BpcmSettings]] = BpcmSettings
 
-    def _miss(self, prediction: Interval, score: float) -> Floats:
-        return np.asarray(prediction - _interval_fitness(np.array(score), self.settings))
+    def _misses(self, reviews: list[tuple[Interval, Rating]]) -> Floats:
+        scores = np.array([rating.score for _prediction, rating in reviews])
+        return np.asarray(
+            [ends for ends, _rating in reviews] - _interval_fitness(scores, self.settings)
+        )
 
     def _next(self, history: History, request: Request, retrain: bool) -> Round:
         settings, space, rng = self.settings, Space.of(history), history.rng("evolve")
@@ -57,13 +60,14 @@ class Bpcm(SurrogateMethod[BpcmSettings]):
         )
 
         ga = design_ga(settings, space)
-        if memory and not request.around:
+        is_asked_for = request.around or request.different
+        if memory and not is_asked_for:
             hidden = space.array(memory.population)
             hidden = ga.breed(Generation(hidden, predict(hidden)), rng, settings.population)
         else:
             hidden = space.array(Iif(settings).propose(history, request).genomes)
-        if request.around:
-            # Evolving them would only lead away from the design that was asked for.
+        if is_asked_for:
+            # Evolving them would only lead away from what was asked for.
             shown, evaluated = hidden, len(hidden)
         else:
             generations = list(islice(ga.evolve(hidden, predict, rng), settings.generations))

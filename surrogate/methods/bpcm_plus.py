@@ -1,31 +1,28 @@
 """The default method: the paper's GA and two-output network, spending far fewer ratings."""
 
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import islice
+from operator import add
 
 import msgspec
 import numpy as np
-from numpy.random import Generator
 
 from surrogate.ga import Population
-from surrogate.history import Genome, History, Interval, Request, Round
+from surrogate.history import TOP_SCORE, Genome, History, Interval, Rating, Request, Round
 from surrogate.methods.base import SurrogateMethod, around, as_intervals, design_ga
 from surrogate.neural.network import Floats
 from surrogate.progress import part
 from surrogate.settings import PlusSettings
-from surrogate.space import Space, as_genomes, distinct, unseen_first
-from surrogate.taste.acquisition import incumbent, prominent_mutants, select_batch, thompson_samples
+from surrogate.space import Space, as_genomes, unseen_first
+from surrogate.taste.acquisition import select_round
+from surrogate.taste.breeding import Breeding
 from surrogate.taste.learning import learn
 from surrogate.taste.model import TasteModel
 from surrogate.taste.observations import phases, vagueness
 from surrogate.taste.priors import Priors
 from surrogate.taste.spacing import Spacing, shown_again
 from surrogate.words import N_
-
-CONTENDERS = 64
-ELITES = 2
-NEIGHBOURS = 500
-"""The designs that are screened for a round around one design."""
 
 
 @dataclass(frozen=True)
@@ -47,34 +44,49 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         )
         return as_intervals(ends)
 
-    def _miss(self, prediction: Interval, score: float) -> Floats:
-        # A prediction is wide on purpose where the network knows little: only its middle can err.
-        return np.asarray(np.mean(prediction) - score)
+    def _misses(self, reviews: list[tuple[Interval, Rating]]) -> Floats:
+        """Only a prediction's middle can err, since it is wide on purpose where little is known.
+
+        A click has no score to miss. It misses by as much as it was predicted below a design that
+        was passed over, and that one by as much as it was predicted above a click.
+        """
+        middles = np.array([np.mean(prediction) for prediction, _rating in reviews])
+        said = np.array([rating.bounds or (rating.score,) * 2 for _prediction, rating in reviews])
+        if not any(rating.is_score for _prediction, rating in reviews):
+            won = np.array([bool(rating.preferred) for _prediction, rating in reviews])
+            said[won] = middles[~won].max(initial=0), TOP_SCORE
+            said[~won] = 0, middles[won].min(initial=TOP_SCORE)
+        return np.asarray(middles - middles.clip(*said.T))
 
     def _next(self, history: History, request: Request, retrain: bool) -> Round:
         said = history.ratings or history.marks or history.picks or history.chosen
-        if not (said or history.inherited):
-            return Round(self._opening(history, request))
-        space = Space.of(history)
+        is_opening = not (said or history.inherited or request.around)
+        if is_opening and not (history.looks.has_styles or request.different):
+            return Round(self._evenly(history))
         # Only a review has an error to go by, so a round rated in full always retrains.
         retrain = retrain or not history.rounds or history.rounds[-1].predictions is None
         model = learn(history, self.settings, self.priors, retrain, part(request.progress, 0, 0.9))
-        if request.around:
-            near = space.keeping(history.picked, request.around)
-            pool = near.near(request.around, NEIGHBOURS, history.rng("like"))
-        else:
-            pool = self._evolve(history, model)
-        request.progress(0.95)
 
         reviewing = self.takes_over(history) and not request.by_hand
-        kept = shown_again(history) if reviewing and not request.around else []
-        guessing = not (said or request.around)
-        shown = self._screen(history, request, model, pool, kept, guessing)
-        if guessing:
-            shown = self._led_by(history, model, shown[: self.priors.guesses])
+        spacing = Spacing(history, request, self.priors.spacing, is_opening)
+        breeding = self.breeding(history, model, spacing)
+        broods = breeding.generations(
+            self._founders(history, model, spacing), self.settings.hidden_population
+        )
+        bred = reduce(add, islice(broods, self.settings.generations))
+        request.progress(0.95)
+        finalists = bred.designs[np.unique(breeding.fittest(bred, self.priors.finalists))]
+        shown = select_round(
+            model,
+            spacing,
+            np.vstack([finalists, bred.designs[: self.settings.hidden_population]]),
+            shown_again(history) if reviewing and not (request.around or request.different) else [],
+            self.settings.population,
+            self.priors.spread * self.settings.exploration,
+        )
         memory = msgspec.to_builtins(model.fit.hyper)
         made = Round(
-            as_genomes(shown), None, len(pool), memory=memory, fold_errors=model.fold_errors
+            as_genomes(shown), None, len(bred.designs), memory=memory, fold_errors=model.fold_errors
         )
         if not reviewing:
             return made
@@ -85,73 +97,30 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         shown, predictions = shown[order], predictions[order]
         return replace(made, genomes=as_genomes(shown), predictions=as_intervals(predictions))
 
-    def _opening(self, history: History, request: Request) -> tuple[Genome, ...]:
-        """Return a round in which options come evenly, for when there is nothing to learn from."""
-        if request.around:
-            return self._like(history, request.around)
+    def _evenly(self, history: History) -> tuple[Genome, ...]:
+        """Return a round in which options come evenly, for when nothing tells designs apart."""
         space, rng, count = Space.of(history), history.rng("open"), self.settings.population
         designs = np.vstack([space.balanced(count, rng), space.plenty(history.seen, rng)])
         return tuple(unseen_first(designs, history.seen)[:count])
 
-    def _led_by(self, history: History, model: TasteModel, guesses: Population) -> Population:
-        """Return a first round: an inherited taste's `guesses`, then designs least like them."""
-        space = Space.of(history)
-        opening = space.array(self._opening(history, Request()))
-        weights = space.one_hot(guesses).any(axis=0) * model.fit.options.sources.sum(0).diagonal()
-        unlike = opening[np.argsort(space.one_hot(opening) @ weights, kind="stable")]
-        return space.array(distinct(np.vstack([guesses, unlike]))[: self.settings.population])
+    def breeding(self, history: History, model: TasteModel, spacing: Spacing) -> Breeding:
+        """Return the GA for the next round."""
+        temperatures = np.linspace(*self.priors.temperatures, self.priors.niches - 1)
+        rng = history.rng("evolve")
+        temperatures = np.append(0, rng.permutation(temperatures) * self.settings.exploration / 2)
+        ga = design_ga(self.settings, spacing.space)
+        return Breeding(model, ga, spacing, temperatures, float(not spacing.is_spanning), rng)
 
-    def hidden_generations(
-        self, history: History, model: TasteModel, rng: Generator
-    ) -> list[Population]:
-        """Return Thompson samples, then each generation bred from them on the network's fitness."""
-        settings, space = self.settings, Space.of(history)
-        leader, count = incumbent(model, history), settings.hidden_population - 2
-        temperatures = np.append(0, rng.uniform(*self.priors.temperatures, size=count))
-        founders = np.vstack([leader, thompson_samples(model, space, leader, temperatures, rng)])
-        ga = replace(design_ga(settings, space), elites=ELITES)
-        generations = islice(ga.evolve(founders, model.fitness, rng), settings.generations)
-        return [generation.population for generation in generations]
-
-    def _evolve(self, history: History, model: TasteModel) -> Population:
-        """Return the pool to choose a round from: the hidden generations, and mutants of them."""
-        space, rng = Space.of(history), history.rng("evolve")
-        generations = self.hidden_generations(history, model, rng)
-        founders, evolved = generations[0], np.vstack(generations)
-        # Mutation may have missed the last step up, so try every one from the fittest design.
-        best = evolved[model.merit(evolved).argmax()]
-        for _ in space.sizes:
-            mutants = space.swaps(best)[space.is_allowed]
-            fittest = mutants[model.merit(mutants).argmax()]
-            if (fittest == best).all():
-                break
-            best = fittest
-        return np.vstack([evolved, mutants, prominent_mutants(model, space, founders, rng)])
-
-    def _screen(
-        self,
-        history: History,
-        request: Request,
-        model: TasteModel,
-        pool: Population,
-        kept: list[Genome],
-        guessing: bool,
-    ) -> Population:
-        """Choose a round: the best guess, the `kept` design, then the most useful of the pool."""
-        settings, space, rng = self.settings, Space.of(history), history.rng("screen")
-        fresh, wanted = distinct(pool, but=history.seen), settings.population - len(kept)
-        if len(fresh) < wanted:
-            spare = space.plenty(history.seen, rng)
-            spare = spare[np.argsort(-model.merit(spare))]
-            more = unseen_first(np.vstack([space.array(fresh), spare]), history.seen)
-            fresh = [genome for genome in more if genome not in kept][:wanted]
-        candidates = space.array([*kept, *fresh])
-        contenders = thompson_samples(
-            model, space, incumbent(model, history), np.ones(CONTENDERS), rng
-        )
-        likeness = None if request.around else history.likeness()
-        settled = [gene for (gene, _option), liked in history.effective_marks.items() if liked]
-        spacing = Spacing(space, candidates, likeness, self.priors.spacing, history.rounds, settled)
-        exploration = 0 if guessing else settings.exploration
-        count = min(settings.population, len(candidates))
-        return candidates[select_batch(model, spacing, contenders, len(kept), count, exploration)]
+    def _founders(self, history: History, model: TasteModel, spacing: Spacing) -> Population:
+        """Return the first hidden generation: the best designs seen, and others at random."""
+        space, rng = spacing.space, history.rng("founders")
+        size = self.settings.hidden_population
+        spare = Space.of(history).plenty(history.seen, rng)
+        if spacing.request.around:
+            return np.vstack([space.near(spacing.request.around, size, rng), spare])
+        seen = space.repaired(space.array(sorted(history.seen)), rng)
+        best = seen[np.argsort(-model.merit(seen), kind="stable")[: size // 8]]
+        others = space.sample(size - len(best), rng)
+        # Few random designs have no dial turned, but many people want one that has none.
+        others[::4] = space.repaired(history.looks.traditional(others[::4]), rng)
+        return np.vstack([best, others, spare])

@@ -20,6 +20,7 @@ import numpy as np
 from surrogate.neural.network import Floats
 from surrogate.taste.fit import Fit
 from surrogate.taste.hyperparameters import LOG_LIMIT
+from surrogate.taste.wide import SINGLE
 
 VARIANCES = ("additive", "interaction", "round_offset", "noise")
 STEPS = 2
@@ -131,12 +132,14 @@ def _traces(fit: Fit, matrix: Floats) -> Floats:
     """Return tr(matrix × ∂S/∂θ) for each gene's variance, each source's, and `VARIANCES`."""
     inputs, deltas, kernel = fit.jacobian.inputs, fit.jacobian.deltas, fit.kernel
     on_gram = fit.as_scored(fit.as_scored(matrix).T) + fit.outgrown * matrix
-    on_options = inputs.T @ (on_gram * (deltas * kernel.units @ deltas.T)) @ inputs
+    on_inputs = (on_gram * (deltas * kernel.units @ deltas.T)).astype(SINGLE)
     on_units = (on_gram * (inputs @ kernel.options @ inputs.T)) @ deltas
-    by_terms = np.vecdot(fit.terms, on_options)
+    scaled = inputs * fit.options.sds(fit.hyper)
+    by_terms = np.sum(scaled @ fit.options.sources * (on_inputs @ scaled), axis=1)
+    by_terms = by_terms * np.exp(fit.hyper.sources)[:, None]
     return np.hstack(
         [
-            np.bincount(fit.wide.space.genes, by_terms.sum(axis=0)),
+            np.bincount(fit.options.groups, by_terms.sum(axis=0)),
             by_terms.sum(axis=1),
             np.bincount(fit.wide.kinds, (on_units * deltas).sum(axis=0) * kernel.units),
             fit.variance("round_offset") * (matrix * fit.same_round).sum(),

@@ -61,12 +61,8 @@ class Fit:
         return self.wide.shifted(self.options.mean(self.hyper))
 
     @cached_property
-    def terms(self) -> Floats:
-        return self.options.terms(self.hyper)
-
-    @cached_property
     def kernel(self) -> Kernel:
-        options = self.terms.sum(axis=0) + self.options.rest(self.hyper, self.priors)
+        options = self.options.covariance(self.hyper, self.priors)
         variances = (self.variance(kind) / self.hyper.decay for kind in ("additive", "interaction"))
         return self.wide.kernel(options, *variances)
 
@@ -99,6 +95,12 @@ class Fit:
         return np.equal.outer(rows.rounds, rows.rounds) & np.outer(rows.scored, rows.scored)
 
     @cached_property
+    def same_line(self) -> NDArray[np.bool_]:
+        """Whether two rows were ranked against the same line, which divides a round's clicks."""
+        rows = self.rows
+        return np.equal.outer(rows.rounds, rows.rounds) & np.outer(rows.ranked, rows.ranked)
+
+    @cached_property
     def discounts(self) -> Floats:
         """How much of today's taste is in each row."""
         changes = np.less.outer(self.rows.rounds, self.hyper.changes).sum(axis=1)
@@ -123,6 +125,7 @@ class Fit:
         """Return the covariance of the rows' errors, C."""
         shared = self.priors.level * np.outer(self.rows.scored, self.rows.scored)
         shared += self.variance("round_offset") * self.same_round + self.outgrown * gram
+        shared += self.priors.dividing_line * self.same_line
         return np.asarray(shared + np.diag(self.own_variances))
 
     def covariance(self, gram: Floats) -> Floats:
@@ -155,7 +158,7 @@ class Fit:
         duals = np.zeros((len(precisions), len(inputs)))
         activations = network.activations(initial, inputs)
         left = np.broadcast_to(self.residuals, duals.shape)
-        best, least = (weights, left), np.inf
+        best, least, spread = (weights, left), np.inf, self.kernel.options @ inputs.T
         for taken in range(MOST_STEPS):
             step = (precisions @ left[..., None])[..., 0]
             # The change that the step would make to any residual. For a person with hardly any
@@ -171,7 +174,7 @@ class Fit:
             deltas = network.backpropagate(weights, activations, slopes)[0]
             # At the minimum of the loss, w = w₀ + V Jᵀ A α.
             weights = np.tile(initial, (len(precisions), 1))
-            change = self.kernel.options @ (inputs.T @ deltas) * self.kernel.units
+            change = spread @ deltas * self.kernel.units
             network.matrices(weights)[0][:, :-1] += change
             activations = network.activations(weights, inputs)
             left = self.residuals_of(activations[-1]) - duals @ errors

@@ -21,7 +21,7 @@ class Hyperparameters(msgspec.Struct, frozen=True):
     """
 
     genes: tuple[LogFactor, ...]
-    """How much each gene matters."""
+    """How much each gene matters, and then each group of further traits."""
     sources: tuple[LogFactor, LogFactor, LogFactor] = (0.0, 0.0, 0.0)
     """How far the taste goes its own way, follows the pictures, and is like other tastes."""
     carried: Annotated[float, msgspec.Meta(ge=0, le=0.99)] = 0.0
@@ -42,7 +42,7 @@ class Hyperparameters(msgspec.Struct, frozen=True):
     @classmethod
     def recalled(cls, history: History) -> Self:
         """Return the hyperparameters of the last round, or the usual ones if it has none."""
-        usual = cls(genes=(0.0,) * len(history.sizes))
+        usual = cls(genes=(0.0,) * (int(history.looks.groups[-1]) + 1))
         try:
             last = msgspec.convert(history.rounds[-1].memory if history.rounds else {}, cls)
         except msgspec.ValidationError:

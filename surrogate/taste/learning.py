@@ -1,10 +1,13 @@
 """Trains a taste model on a history."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
 from surrogate.history import TOP_SCORE, History
+from surrogate.likeness import Likeness
+from surrogate.neural.network import Floats
 from surrogate.neural.validation import Folds
 from surrogate.progress import Progress, part, unwatched
 from surrogate.settings import OWN_TRAINING, PlusSettings
@@ -18,7 +21,7 @@ from surrogate.taste.narrow import with_narrow_network
 from surrogate.taste.options import OptionPrior, sources
 from surrogate.taste.priors import Priors
 from surrogate.taste.validation import cross_validated
-from surrogate.taste.wide import WideNetwork
+from surrogate.taste.wide import WideNetwork, root_of
 
 BATCH_ROWS = 270
 """Training takes the cube of its rows. Past this many they are learned in batches, oldest first,
@@ -47,14 +50,14 @@ def _train_wide(
     history: History, settings: PlusSettings, priors: Priors, retrain: bool, progress: Progress
 ) -> TasteModel:
     rng = np.random.default_rng([history.seed, *b"wide network"])
-    terms = sources(history, priors)
-    wide = WideNetwork.untrained(Space(history.sizes), settings.hidden_units, terms.sum(0), rng)
+    space, looks = Space(history.sizes), history.looks
+    wide = WideNetwork.untrained(space, looks, settings.hidden_units, _root(looks, priors), rng)
     scores = observations.ScoreScale.of(history, priors)
     rows = observations.scores(history, wide, scores, priors)
-    if not scores.step:
+    if not scores.step and all(rating.preferred is None for rating in history.ratings):
         # One score for everything is no opinion, and must not count against the marks.
         rows = rows[:0]
-    options = OptionPrior.of(history, terms, wide.length / scores.unit, priors)
+    options = OptionPrior.of(history, wide.length / scores.unit, priors)
     hyper = Hyperparameters.recalled(history)
     fit = Fit(wide, rows, priors, hyper, options, scores.step / scores.unit, priors.scale)
     fit = fit.assuming(carried=priors.carried[0] * bool(history.inherited))
@@ -82,6 +85,11 @@ def _train_wide(
     half_width = settings.steady_half_width / priors.score_sd
     errors = tuple(error * (scores.unit / TOP_SCORE) ** 2 for error in errors)
     return TasteModel(fit, fit.with_widths(weights, half_width), scores, half_width, errors)
+
+
+@lru_cache(maxsize=4)
+def _root(looks: Likeness, priors: Priors) -> Floats:
+    return root_of(sources(looks, priors).sum(axis=0))
 
 
 def _after_older_batches(fit: Fit, progress: Progress) -> Fit:

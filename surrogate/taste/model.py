@@ -6,15 +6,19 @@ the posterior covariance  scale × (k(x, x') - kᵀ A S⁻¹ A k').
 
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import NormalDist
 
 import numpy as np
 
 from surrogate.ga import Population
+from surrogate.history import TOP_SCORE
 from surrogate.neural.network import Floats
 from surrogate.neural.tuning import Committee
 from surrogate.taste.fit import Fit
 from surrogate.taste.observations import ScoreScale
-from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Jacobian, WideNetwork
+from surrogate.taste.wide import HALF_WIDTH, MIDDLE, SINGLE, Jacobian, WideNetwork, root_of
+
+NORMAL_QUANTILES = [NormalDist().inv_cdf((step + 0.5) / 20) for step in range(20)]
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,11 @@ class TasteModel:
         return self.fit.scale * (self.fit.variance("noise") + self.fit.rounding)
 
     @cached_property
+    def root(self) -> Floats:
+        """The Cholesky factor of K."""
+        return root_of(self.fit.kernel.options)
+
+    @cached_property
     def duals(self) -> Floats:
         """The wide network's dual coefficients, α = C⁻¹ (y - A f)."""
         fit, outputs = self.fit, self.wide.network.predict(self.weights[None], self.fit.rows.inputs)
@@ -99,6 +108,9 @@ class TasteModel:
         on_screen = np.eye(len(designs)) - fit.hyper.relative / len(designs)
         middles = on_screen @ belief.means + priors.level * self.duals[fit.rows.scored].sum()
 
+        if fit.rows.ranked.any() and not fit.rows.exact.any():
+            return self._forecast_of_clicks(belief, phase)
+
         gram = fit.kernel.gram(belief.jacobian, belief.jacobian)
         prior = (on_screen @ gram @ on_screen).diagonal() + priors.level
         cross = on_screen @ belief.cross + priors.level * fit.rows.scored
@@ -108,3 +120,15 @@ class TasteModel:
         variances = fit.scale * (unknown + fit.variance("round_offset") + noise + fit.rounding)
         sds = self.scores.unit * priors.selection * fit.hyper.calibration * np.sqrt(variances)
         return self.scores.mean + self.scores.unit * middles, np.maximum(sds, priors.least_sd)
+
+    def _forecast_of_clicks(self, belief: Posterior, phase: float) -> tuple[Floats, Floats]:
+        """Forecast for a person who gives no scores, whose clicks lie above the scale's middle."""
+        fit, priors = self.fit, self.fit.priors
+        clicked = np.mean(np.isinf(fit.rows.bounds[fit.rows.ranked, 1]))
+        centring = np.eye(len(belief.means)) - 1 / len(belief.means)
+        unknown = (centring @ belief.covariance(belief) @ centring).diagonal().clip(0)
+        variances = unknown + self.noise * phase**2
+        felt = belief.means[:, None] + np.outer(np.sqrt(variances), NORMAL_QUANTILES)
+        middles = belief.means - np.quantile(felt, 1 - clicked)
+        sds = self.scores.unit * priors.selection * fit.hyper.calibration * np.sqrt(variances)
+        return TOP_SCORE / 2 + self.scores.unit * middles, sds

@@ -1,7 +1,8 @@
 """What a history says about a person's taste, as rows to learn from, and how sure each row is.
 
 A score is exact. All else is censored, and only sets bounds: a tick says that the score lies in its
-band, a mark that an option's worth is far from 0, and a pick that it is above another's.
+band, a click that a design beats the round's others, a mark that an option's worth is far from 0,
+and a pick that it is above another's.
 """
 
 from dataclasses import dataclass, fields
@@ -35,7 +36,7 @@ class ScoreScale:
 
     @classmethod
     def of(cls, history: History, priors: Priors) -> Self:
-        scores = np.array([rating.score for rating in history.ratings if not rating.confirmed])
+        scores = np.array([rating.score for rating in history.ratings if rating.is_score])
         gaps = np.diff(np.unique(scores))
         if not len(gaps):
             return cls(float(scores[0]) if len(scores) else TOP_SCORE / 2, priors.score_sd, 0)
@@ -53,6 +54,8 @@ class Observations:
     rounds: NDArray[np.intp]
     scored: NDArray[np.bool_]
     """Whether the row is of a design's score, and not of a difference between options."""
+    ranked: NDArray[np.bool_]
+    """Whether it only says on which side of its round's dividing line the design lies."""
     widths: Floats
     """The sd of the row's noise, as a multiple of a steady rating's."""
     vagueness: Floats
@@ -68,14 +71,15 @@ class Observations:
         inputs: Floats,
         bounds: Floats,
         rounds: NDArray[np.intp],
-        scored: bool,
+        scored: NDArray[np.bool_] | bool,
+        ranked: NDArray[np.bool_] | bool,
         phases: Floats | float,
         vagueness: Floats | float = 1.0,
     ) -> Self:
         ones, exact = np.ones(len(inputs)), bounds[:, 0] == bounds[:, 1]
         widths = ones * phases * vagueness, ones * vagueness
         sites = np.where(exact, bounds[:, 0], 0), np.where(exact, 0, UNINFORMED)
-        return cls(inputs, bounds, rounds, ones == scored, *widths, *sites)
+        return cls(inputs, bounds, rounds, ones == scored, ones == ranked, *widths, *sites)
 
     @property
     def exact(self) -> NDArray[np.bool_]:
@@ -106,16 +110,28 @@ def vagueness(history: History, priors: Priors) -> Floats:
 
 
 def scores(history: History, wide: WideNetwork, scale: ScoreScale, priors: Priors) -> Observations:
-    """Return the ratings, ticks among them, as rows to learn from."""
-    bounds = np.reshape([history.said(rating) for rating in history.ratings], (-1, 2))
-    # A band that reaches an end of the scale was cut off there.
-    open_ended = (bounds == [0, TOP_SCORE]) & (bounds[:, :1] < bounds[:, 1:])
-    bounds = np.where(open_ended, [-np.inf, np.inf], (bounds - scale.mean) / scale.unit)
+    """Return the ratings, ticks and clicks among them, as rows to learn from.
+
+    In a round with no score, the clicks lie above a line that is not known, and the rest below it.
+    """
+    ratings = history.ratings
+    said = np.reshape([history.said(rating) for rating in ratings], (-1, 2))
+    # A band that reaches an end of the scale was cut off there. Clicks always reach one.
+    open_ended = (said == [0, TOP_SCORE]) & (said[:, :1] < said[:, 1:])
+    sides = np.reshape([(r.preferred is False, r.preferred is True) for r in ratings], (-1, 2))
+    with_scores = {r.round for r in ratings if r.preferred is None and r.position is not None}
+    ranked = np.array(
+        [r.preferred is not None and r.round not in with_scores for r in ratings], bool
+    )
+    bounds = np.where(ranked[:, None], 0, (said - scale.mean) / scale.unit)
     return Observations.of(
-        wide.encode(wide.space.array(rating.genome for rating in history.ratings)),
-        bounds,
-        np.array([rating.round for rating in history.ratings], np.intp),
-        True,
+        wide.encode(wide.space.array(rating.genome for rating in ratings)),
+        np.where(
+            np.where(sides.any(axis=1, keepdims=True), sides, open_ended), [-np.inf, np.inf], bounds
+        ),
+        np.array([rating.round for rating in ratings], np.intp),
+        ~ranked,
+        ranked,
         phases(history, priors)[:-1],
         vagueness(history, priors),
     )
@@ -130,14 +146,16 @@ def comparisons(history: History, wide: WideNetwork, sd: float, priors: Priors) 
     # Of two picks between the same two options, the later stands.
     preferred = {
         (gene, frozenset([won, lost])): (
-            lone[starts[gene] + won] - lone[starts[gene] + lost],
-            0.0,
-            pick.round,
+            pick,
+            (*pick.winner[:gene], lost, *pick.winner[gene + 1 :]),
         )
         for pick in history.picks
         for gene, won, lost in pick.preferences()
     }
-    rows = [*preferred.values()][-MOST_PREFERENCES:]
+    pairs = [*preferred.values()][-MOST_PREFERENCES:]
+    gaps = wide.encode(wide.space.array(pick.winner for pick, _loser in pairs))
+    gaps -= wide.encode(wide.space.array(loser for _pick, loser in pairs))
+    rows = [(gap, 0.0, pick.round) for gap, (pick, _loser) in zip(gaps, pairs, strict=True)]
     if history.chosen and history.rounds:
         among = [i for i, shown in enumerate(history.rounds) if history.chosen in shown.genomes]
         index = max(among, default=now - 1)
@@ -148,9 +166,12 @@ def comparisons(history: History, wide: WideNetwork, sd: float, priors: Priors) 
         least = priors.mark_sds * sd / wide.length
         rows.append((lone[starts[gene] + option] * (1 if liked else -1), least, now))
     return Observations.of(
-        np.array([inputs for inputs, _least, _round in rows], lone.dtype).reshape(-1, len(lone)),
+        np.array([inputs for inputs, _least, _round in rows], lone.dtype).reshape(
+            -1, lone.shape[1]
+        ),
         np.reshape([(least, np.inf) for _inputs, least, _round in rows], (-1, 2)),
         np.array([index for _inputs, _least, index in rows], np.intp),
+        False,
         False,
         priors.comparison_width,
     )

@@ -1,4 +1,4 @@
-"""The prior on the options' worths: a mean, and the covariance K of the tangent kernel.
+"""The prior on the traits' worths: a mean, and the covariance K of the tangent kernel.
 
     K = D (a × identity + b × pictures + c × tastes) D
 
@@ -12,75 +12,99 @@ An inherited taste of mean m and variances v, carried over by the correlation ρ
 """
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Self
 
 import numpy as np
 
+from surrogate.ga import Population
 from surrogate.history import History
+from surrogate.likeness import Likeness
 from surrogate.neural.network import Floats
-from surrogate.space import Space
 from surrogate.taste.hyperparameters import Hyperparameters
 from surrogate.taste.priors import Priors
+from surrogate.taste.wide import SINGLE
 
 
-def sources(history: History, priors: Priors) -> Floats:
-    """The three terms of K for a usual person: (3, options, options).
+@lru_cache(maxsize=4)
+def sources(looks: Likeness, priors: Priors) -> Floats:
+    """The three terms of K for a usual person: (3, traits, traits).
 
-    Together they give designs the variance that the identity would.
+    Together they give designs the variance that the identity would give their options.
     """
-    space, likeness = Space(history.sizes), history.likeness()
-    identity = np.eye(len(space.genes))
-    if likeness is None or space.count == 1:
-        return np.array([identity, 0 * identity, 0 * identity])
-    others = likeness.tastes
+    centring, options = looks.centring, len(looks.groups) - len(looks.further)
+    own = centring * np.where(np.arange(len(centring)) < options, 1, priors.further_share)
+    if looks.pictures is None or looks.tastes is None or not own[:options].any():
+        return np.array([own, 0 * own, 0 * own], SINGLE)
+    others = looks.tastes @ centring
     together = others.T @ others / len(others)
     # The tastes say how much each gene matters, even of an option that they never saw.
     whole, alone = priors.tastes_shares
-    tastes = whole * together + np.diag(likeness.stakes * (alone + whole * ~others.any(axis=0)))
+    stakes = looks.stakes * (alone + whole * ~looks.tastes.any(axis=0))
+    tastes = whole * together + centring * stakes @ centring
     # They were formed on the whole library. In a kit that varies less, a person looks closer.
-    tastes *= space.variance(together)
-    pictures = likeness.pictures / priors.greys_per_sd**2
-    terms = np.array([priors.unseen_variance * identity, pictures, tastes])
-    return np.asarray(terms * space.variance(identity) / space.variance(terms.sum(axis=0)))
+    tastes *= looks.variance(together)
+    pictures = centring @ looks.pictures @ centring / priors.greys_per_sd**2
+    terms = np.array([priors.unseen_variance * own, pictures, tastes])
+    wanted = looks.variance(centring * (np.arange(len(centring)) < options))
+    return np.asarray(terms * wanted / looks.variance(terms.sum(axis=0)), SINGLE)
 
 
 @dataclass(frozen=True)
 class OptionPrior:
-    """The prior mean and covariance of the options' worths, in the network's units."""
+    """The prior mean and covariance of the traits' worths, in the network's units."""
 
-    space: Space
+    groups: Population
     sources: Floats
     marked: Floats
-    """The variance that a mark adds to each option."""
+    """The variance that a mark adds to each trait."""
     inherited: Floats
-    """(3, options): 1 where an earlier session knew the option, its mean, and its variance."""
+    """(3, traits): 1 where an earlier session knew the trait, its mean, and its variance."""
 
     @classmethod
-    def of(cls, history: History, sources: Floats, per_point: float, priors: Priors) -> Self:
+    def of(cls, history: History, per_point: float, priors: Priors) -> Self:
         """Build the prior for a history. `per_point` turns points into the network's units."""
-        space = Space(history.sizes)
-        marked, inherited = np.zeros(len(space.genes)), np.zeros((3, len(space.genes)))
+        looks = history.looks
+        marked, inherited = np.zeros(len(looks.groups)), np.zeros((3, len(looks.groups)))
         for gene, option in history.effective_marks:
-            marked[space.starts[gene] + option] = priors.marked_variance
-        for gene, worths in enumerate(history.inherited):
-            for option, worth in enumerate(worths):
-                if worth is not None:
-                    mean, sd = per_point * np.array(worth)
-                    inherited[:, space.starts[gene] + option] = 1, mean, sd**2 / priors.scale
-        return cls(space, sources, marked, inherited)
+            marked[looks.starts[gene] + option] = priors.marked_variance
+        worths = {
+            int(looks.starts[gene]) + option: worth
+            for gene, own in enumerate(history.inherited)
+            for option, worth in enumerate(own)
+        }
+        for trait, (group, key) in enumerate(looks.further, sum(history.sizes)):
+            worths[trait] = history.inherited_traits.get(group, {}).get(key)
+        for trait, worth in worths.items():
+            if worth is not None:
+                mean, sd = per_point * worth[0], per_point * worth[1]
+                inherited[:, trait] = 1, mean, sd**2 / priors.scale
+        return cls(looks.groups, sources(looks, priors), marked, inherited)
 
     def mean(self, hyper: Hyperparameters) -> Floats:
         return np.asarray(hyper.carried * self.inherited[1])
 
-    def terms(self, hyper: Hyperparameters) -> Floats:
-        """The parts of K' that the evidence scales: (3, options, options)."""
-        sds = np.sqrt(
-            np.exp(hyper.genes)[self.space.genes] * (1 - hyper.carried**2 * self.inherited[0])
-        )
-        return np.asarray(np.exp(hyper.sources)[:, None, None] * self.sources * np.outer(sds, sds))
+    def sds(self, hyper: Hyperparameters) -> Floats:
+        """The diagonal that scales the sources: D, less what the inherited taste accounts for."""
+        left = 1 - hyper.carried**2 * self.inherited[0]
+        return np.asarray(np.sqrt(np.exp(hyper.genes)[self.groups] * left), SINGLE)
 
-    def rest(self, hyper: Hyperparameters, priors: Priors) -> Floats:
-        gain = priors.gain_sd / priors.scale**0.5 * self.mean(hyper)
-        return np.asarray(
-            np.diag(self.marked + hyper.carried**2 * self.inherited[2]) + np.outer(gain, gain)
-        )
+    def covariance(self, hyper: Hyperparameters, priors: Priors) -> Floats:
+        """Return K'. It is kept, since most of what the evidence tries leaves it alone."""
+        key = hyper.genes, hyper.sources, hyper.carried
+        if key not in self._covariances:
+            sds, shares = self.sds(hyper), np.exp(hyper.sources).astype(SINGLE)
+            covariance = np.tensordot(shares, self.sources, 1)
+            covariance *= np.outer(sds, sds)
+            covariance[np.diag_indices(len(sds))] += (
+                self.marked + hyper.carried**2 * self.inherited[2]
+            )
+            if hyper.carried:
+                gain = (priors.gain_sd / priors.scale**0.5 * self.mean(hyper)).astype(SINGLE)
+                covariance += np.outer(gain, gain)
+            self._covariances[key] = covariance
+        return self._covariances[key]
+
+    @cached_property
+    def _covariances(self) -> dict[object, Floats]:
+        return {}

@@ -21,6 +21,8 @@ class Priors:
     """Of a steady rating: people repeat themselves to an sd of 0.4-0.7 of their taste's."""
     level: float = 10.0
     """Of a person's average score, which is as good as unknown."""
+    dividing_line: float = 3.0
+    """Of the line between a round's clicks and the rest, which is as good as unknown too."""
     scale: float = 0.6
     """The common factor, before any rating."""
     score_sd: float = 20.0
@@ -33,6 +35,8 @@ class Priors:
     """Of what other tastes show: which options go together, and only how much each gene matters."""
     unseen_variance: float = 0.014
     """Of any option's worth, however little it shows: a person can look closer."""
+    further_share: float = 0.5
+    """Of that, for a further trait such as a pair of options."""
 
     # An inherited taste.
     carried: tuple[float, ...] = (0.98, 0.6, 0.0)
@@ -41,8 +45,6 @@ class Priors:
     """In log evidence, against each but the first: the person did ask to keep their taste."""
     gain_sd: float = 0.3
     """How far the same taste may be scored more or less strongly than it was."""
-    guesses: int = 3
-    """The tiles of round 1 that it fills. The others can show that the taste is a new one."""
 
     # How far people differ from that, as the sd of each variance's logarithm.
     gene_sd: float = 0.45
@@ -103,11 +105,15 @@ class Priors:
     """In points: nobody sets a score more exactly."""
 
     # What is worth showing.
-    temperatures: tuple[float, float] = (0.5, 1.7)
-    """The range of the GA's founders, from nearly the best guess to long shots."""
-    information: float = 0.2
-    """The bonus for a design that tells e times as much about the best: in sds of the taste, for
-    each unit of the setting `exploration`."""
+    niches: int = 12
+    """The parts of the hidden population. Each evolves under a taste that the person may have."""
+    temperatures: tuple[float, float] = (0.4, 1.2)
+    """How far those tastes lie from the best guess, as a multiple of the uncertainty."""
+    draws: int = 512
+    """The possible tastes over which a design's expected improvement is taken."""
+    finalists: int = 60
+    """The fittest so many of each niche, from which the round is chosen."""
+    spread: float = 0.8
     spacing: SpacingRules = field(default_factory=SpacingRules)
     worth_asking: tuple[float, float] = (0.04, 11.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four

@@ -1,122 +1,197 @@
-"""The rules that keep a round's cloths from looking like each other, or like the last rounds'.
+"""The rules for what a round may show: cloths that look different, and none that is unwanted.
 
-Two cloths' squared distance, in grey levels, is taken as the sum of those of their options.
+Each rule is a penalty, so it gives way where locks, exclusions or a small kit leave no choice.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from surrogate.ga import Population
-from surrogate.history import Genome, History, Likeness, Round, best_rated
+from surrogate.history import GRID_SIZE, Genome, History, Request, best_rated
 from surrogate.neural.network import Floats
-from surrogate.space import Space
+from surrogate.space import NEAR, Space
 
 
 @dataclass(frozen=True)
 class SpacingRules:
     """Every number that keeps cloths apart."""
 
-    apart: float = 20.0
+    apart: float = 22.0
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
     most_apart: tuple[float, float] = (0.82, 0.5)
     """But at most this share of the distance between two random designs, or few would be left: in
     the `distant_rounds`, and after them."""
     distant_rounds: int = 8
+    apart_when_alike: float = 6.0
+    """Between the cloths of a round around one design, which need only be told apart."""
 
-    most_alike: tuple[tuple[int, int], ...] = ((4, 2), (3, 2))
-    """For the first of `Likeness.dominant_genes`, and then for the first two: how many cloths of a
-    round may have the best guess's options, and how many may share any others. With more of one
-    composition, or of one in one tone, people see variations of a single cloth."""
-    apart_from_earlier: float = 30.0
-    """From the cloths of the `remembered_rounds`. Memory tells less apart than the eye does."""
+    early_rounds: int = 3
+    most_alike: tuple[int, int] = (4, 6)
+    """How many cloths may share a composition: in the `early_rounds`, and after them."""
+    traditional: int = 3
+    """The full, traditional cloths in the first round."""
     remembered_rounds: int = 3
-    varied_rounds: int = 10
-    """`most_alike` and `apart_from_earlier` end here: whoever goes on wants details."""
+    """Something quite different is of no kind that so many rounds have shown."""
 
     penalty: float = 20.0
-    """For a look-alike. It outweighs any gain, so one is shown only for want of others."""
-    earlier_share: float = 0.3
-    """Of that penalty, for looking like an earlier cloth, which is not seen side by side."""
+    """For breaking a rule. It outweighs any gain."""
 
 
 def shown_again(history: History) -> list[Genome]:
     """Return the top-rated allowed design, to show again in a review.
 
-    Nothing is returned where `most_alike` applies, since it would take one of the few places for
+    Nothing is returned where designs have styles, since it would take one of the few places for
     cloths like the best guess.
     """
-    space, likeness = Space.of(history), history.likeness()
+    space = Space.of(history)
     best = best_rated(rating for rating in history.ratings if space.allows(rating.genome))
-    return [best] if best and not (likeness and likeness.dominant_genes) else []
+    if history.looks.has_styles or not best:
+        return []
+    return [best] if (space.mended(space.array([best])) == best).all() else []
 
 
 @dataclass(frozen=True)
 class Spacing:
-    """Applies the rules to the candidates for one round."""
+    """Applies the rules to the designs that are bred for one round."""
 
-    space: Space
-    candidates: Population
-    likeness: Likeness | None
-    """None asks for no distance."""
+    history: History
+    request: Request
     rules: SpacingRules
-    earlier: Sequence[Round]
-    settled: Collection[int]
-    """The genes that have a liked option. Like locked ones, they need not add to the distance."""
-
-    def penalties(self, picked: list[int]) -> Floats:
-        """Return each candidate's penalty for joining those `picked`, the best guess first.
-
-        It grows with the share of the distance that is lacking, and with each limit broken.
-        """
-        candidates, picks = self.candidates, self.candidates[picked]
-        if not (self.likeness and self._wanted):
-            return np.zeros(len(candidates))
-        crowding = self._lacking(self._wanted, picks)
-        if len(self.earlier) < self.rules.varied_rounds and (
-            dominant := self.likeness.dominant_genes
-        ):
-            like_the_best = np.ones(len(candidates), bool)
-            for count, limits in enumerate(self.rules.most_alike, start=1):
-                genes = dominant[:count]
-                alike = (picks[:, None, genes] == candidates[:, genes]).all(axis=-1)
-                crowding += alike.sum(axis=0) >= np.where(alike[0], *limits)
-                like_the_best &= alike[0]
-            # Variations of the best guess are how it gets better, so they may come round again.
-            crowding += self.rules.earlier_share * self._staleness * ~like_the_best
-        return self.rules.penalty * crowding
+    is_opening: bool
+    """Whether the person has said nothing yet."""
 
     @cached_property
-    def _squares(self) -> Floats:
-        """The squared distance between each two options of one gene; 0 across genes."""
-        pictures = self.likeness.pictures if self.likeness else np.zeros((1, 1))
-        squares = np.add.outer(pictures.diagonal(), pictures.diagonal()) - 2 * pictures
-        return np.asarray(squares.clip(0) * np.equal.outer(self.space.genes, self.space.genes))
+    def space(self) -> Space:
+        space, around = Space.of(self.history), self.request.around
+        return space.keeping(self.history.picked, around) if around else space
+
+    @property
+    def is_spanning(self) -> bool:
+        """Whether the round is to span the range, and not to follow the taste."""
+        return self.is_opening or self.request.different
+
+    @property
+    def is_late(self) -> bool:
+        """Whether enough is known of the taste to give most of the round to its favourite."""
+        history = self.history
+        rounds = len({rating.round for rating in history.ratings})
+        is_known = rounds >= self.rules.early_rounds or bool(history.inherited)
+        return is_known and not (self.is_spanning or self.request.around)
+
+    def identities(self, designs: Population) -> NDArray[np.uint64]:
+        """Return a number for what each design shows. Twins have the same."""
+        return np.asarray(self.history.looks.shown(designs).astype(np.uint64) @ self._salts)
+
+    def plainly(self, designs: Population) -> Population:
+        """Return the designs with the style that is drawn, where that is allowed."""
+        if self.request.around:
+            return designs
+        drawn = self.history.looks.as_drawn(designs)
+        is_allowed = self.space.is_allowed[drawn + self.space.starts].all(axis=1, keepdims=True)
+        return np.where(is_allowed, drawn, designs)
+
+    def unwanted(self, designs: Population) -> Floats:
+        """Return the penalty for what is wrong with each design, whatever else the round has."""
+        history, looks, around = self.history, self.history.looks, self.request.around
+        faults = 30.0 * np.isin(self.identities(designs), self._seen)
+        if history.locks or self._disliked:
+            shown = looks.shown(designs)
+            locked = [looks.starts[gene] + option for gene, option in history.locks.items()]
+            faults += 2 * (~(shown[..., None] == locked).any(axis=1)).any(axis=1) if locked else 0
+            faults += 2 * np.isin(shown, self._disliked).any(axis=1)
+        if around:
+            faults += 10 * ((designs != self._centre).sum(axis=1) - NEAR).clip(0)
+            faults += self._lacking(designs, self._centre)
+        if self.request.different and len(self._recent):
+            if looks.has_styles:
+                faults += np.isin(looks.kinds(designs)[:, 1], looks.kinds(self._recent)[:, 1])
+            else:
+                faults += (designs[:, None] == self._recent).mean(axis=-1).max(axis=1)
+        return np.asarray(self.rules.penalty * faults)
+
+    def beside(self, designs: Population, best: Population) -> tuple[Floats, Floats]:
+        """Return the penalties for looking like the best guess, and for having its composition."""
+        looks, lacking = self.history.looks, self._lacking(designs, best[None])
+        is_kin = looks.kinds(designs)[:, 0] == looks.kinds(best[None])[0, 0]
+        return self.rules.penalty * lacking, self.rules.penalty * is_kin
+
+    def kin_of(self, count: int) -> int:
+        """Return how many of `count` cloths may share a composition."""
+        if self.request.around or not self.history.looks.has_styles:
+            return count
+        most = 1 if self.is_spanning else self.rules.most_alike[self.is_late]
+        return -(-count * most // GRID_SIZE)
+
+    def crowding(self, designs: Population) -> Callable[[list[int]], Floats]:
+        """Return a function from the rows picked so far to each design's penalty for joining."""
+        looks, lacking = self.history.looks, dict[int, Floats]()
+        compositions = looks.kinds(designs)[:, 0]
+        is_traditional = (looks.traditional(designs) == designs).all(axis=1)
+
+        def penalties(picks: list[int]) -> Floats:
+            for pick in set(picks) - set(lacking):
+                lacking[pick] = self._lacking(designs, designs[[pick]])
+            faults = np.max([np.zeros(len(designs)), *lacking.values()], axis=0)
+            kin = np.equal.outer(compositions, compositions[picks]).sum(axis=1)
+            faults += kin >= self.kin_of(GRID_SIZE)
+            if (
+                self.is_opening
+                and not self.request.different
+                and len(picks) < self.rules.traditional
+            ):
+                faults += ~is_traditional
+            return np.asarray(self.rules.penalty * faults)
+
+        return penalties
+
+    @cached_property
+    def _salts(self) -> NDArray[np.uint64]:
+        return np.random.default_rng(0).integers(2**64, size=len(self.space.sizes), dtype=np.uint64)
+
+    @cached_property
+    def _seen(self) -> NDArray[np.uint64]:
+        around = [self.request.around] if self.request.around else []
+        return self.identities(self.space.array([*self.history.seen, *around]))
+
+    @cached_property
+    def _recent(self) -> Population:
+        rounds = self.history.rounds[-self.rules.remembered_rounds :]
+        return self.space.array(genome for shown in rounds for genome in shown.genomes)
+
+    @cached_property
+    def _centre(self) -> Population:
+        """The design that the round is around, with the locks and exclusions obeyed."""
+        designs = self.space.array([self.request.around or ()])
+        return self.space.repaired(designs, self.history.rng("centre"))
+
+    @cached_property
+    def _disliked(self) -> list[int]:
+        """The disliked options, which cloths with styles can well do without."""
+        looks, marks = self.history.looks, self.history.marks.items()
+        disliked = [
+            int(looks.starts[gene]) + option for (gene, option), liked in marks if not liked
+        ]
+        return disliked if looks.has_styles else []
 
     @cached_property
     def _wanted(self) -> float:
         """The distance to keep between any two cloths of this round."""
-        space = self.space
-        varies = space.is_allowed & ~np.isin(space.genes, [*self.settled])
-        chances = varies / np.take(space.options, space.genes)
-        between_random = np.sqrt(chances @ self._squares @ chances)
-        early, late = self.rules.most_apart
-        share = early if len(self.earlier) < self.rules.distant_rounds else late
-        return min(self.rules.apart, share * float(between_random))
+        if self.request.around:
+            return self.rules.apart_when_alike
+        history = self.history
+        designs = self.space.sample(24, np.random.default_rng(0))
+        # Like a locked gene, one with a liked option need not add to the distance.
+        for (gene, option), liked in history.effective_marks.items():
+            designs[:, gene] = option if liked else designs[:, gene]
+        between_random = np.sqrt(np.mean(history.looks.distances(designs[:12], designs[12:]) ** 2))
+        share = self.rules.most_apart[len(history.rounds) >= self.rules.distant_rounds]
+        return max(min(self.rules.apart, share * float(between_random)), 1e-3)
 
-    @cached_property
-    def _one_hot(self) -> Floats:
-        return self.space.one_hot(self.candidates)
-
-    @cached_property
-    def _staleness(self) -> Floats:
-        recent = self.earlier[-self.rules.remembered_rounds :]
-        designs = self.space.array(genome for shown in recent for genome in shown.genomes)
-        return self._lacking(self.rules.apart_from_earlier, designs)
-
-    def _lacking(self, distance: float, designs: Population) -> Floats:
-        """The share of `distance` that each candidate lacks to the nearest of `designs`."""
-        squares = self._squares[designs + self.space.starts].sum(axis=1) @ self._one_hot.T
-        return np.asarray(1 - np.sqrt(squares.min(axis=0, initial=distance**2)) / distance)
+    def _lacking(self, designs: Population, others: Population) -> Floats:
+        """Return the share of the wanted distance that each design lacks to the nearest other."""
+        nearest = self.history.looks.distances(designs, others).min(axis=1)
+        return np.asarray((1 - nearest / self._wanted).clip(0))

@@ -37,4 +37,7 @@ def cross_validated(fit: Fit, folds: Folds) -> tuple[Fit, tuple[float, ...]]:
     ratios = (errors**2 / variances / fit.scale)[recent]
     calibration = np.sqrt((counts @ ratios + drawn) / (counts.sum() + drawn))
     calibrated = fit.assuming(calibration=round(min(float(calibration), 3), 3))
-    return calibrated, folds.means(errors**2, rows.exact)
+    # Where only bounds were given, a prediction errs by as much as it lies outside them.
+    predicted = rows.targets - errors
+    misses = predicted - predicted.clip(*rows.bounds.T)
+    return calibrated, folds.means(misses**2, rows.exact | np.isinf(rows.bounds).any(axis=1))

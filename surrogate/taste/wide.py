@@ -16,6 +16,7 @@ from typing import Self
 import numpy as np
 
 from surrogate.ga import Population
+from surrogate.likeness import Likeness
 from surrogate.neural.network import Floats, Network
 from surrogate.space import Space
 
@@ -33,6 +34,12 @@ BIAS = (0.0, 2.0)
 OUTPUT_WEIGHT = (16.0, 3.0)
 MEAN_SQUARE_SLOPE = (0.0625, 0.0205)
 """Of the sigmoid, over the inputs that such a unit gets."""
+
+
+def root_of(covariance: Floats) -> Floats:
+    """Return the Cholesky factor of a covariance, which may be singular."""
+    jitter = 1e-5 * covariance.diagonal().max(initial=1e-3)
+    return np.linalg.cholesky(covariance + jitter * np.eye(len(covariance))).astype(SINGLE)
 
 
 @dataclass(frozen=True)
@@ -65,20 +72,23 @@ class Kernel:
 @dataclass(frozen=True)
 class WideNetwork:
     space: Space
+    looks: Likeness
     network: Network
     initial: Floats
     """The weights that training starts from and that decay pulls towards."""
 
     @classmethod
-    def untrained(cls, space: Space, units: int, options: Floats, rng: np.random.Generator) -> Self:
+    def untrained(
+        cls, space: Space, looks: Likeness, units: int, root: Floats, rng: np.random.Generator
+    ) -> Self:
         """Return a network with no taste, in which each unit has a twin that cancels it.
 
-        The weights are drawn with the covariance `options`, so what matters is what interacts.
+        The weights are drawn with K, whose `root` is given, so what matters is what interacts.
         """
-        network = Network((len(space.genes), units // 2 * 2, 2))
-        wide = cls(space, network, np.zeros(network.size, SINGLE))
+        network = Network((len(looks.groups), units // 2 * 2, 2))
+        wide = cls(space, looks, network, np.zeros(network.size, SINGLE))
         first, second = network.matrices(wide.initial)
-        drawn = np.linalg.cholesky(options) @ rng.standard_normal(first[:-1].shape)
+        drawn = root @ rng.standard_normal(first[:-1].shape)
         first[:-1] = drawn * np.take(INPUT_WEIGHT_SD, wide.kinds)
         first[-1] = np.take(BIAS, wide.kinds)
         second[:-1] = np.take(OUTPUT_WEIGHT, wide.kinds)[:, None]
@@ -97,19 +107,19 @@ class WideNetwork:
         return float(np.sqrt(max(np.sum(1 - 1 / np.array(self.space.sizes)), 0.5)))
 
     @cached_property
+    def lone_traits(self) -> Floats:
+        """The inputs of each trait in turn, on a design that is otherwise average."""
+        return (self.looks.centring / self.length).astype(SINGLE)
+
+    @property
     def lone_options(self) -> Floats:
-        """The inputs of each option in turn, on a design whose other genes are average."""
-        return (self.space.centring / self.length).astype(SINGLE)
+        return self.lone_traits[: len(self.space.genes)]
 
     def encode(self, designs: Population) -> Floats:
-        """One-hot inputs, shifted and scaled to a mean of 0 and a length of 1."""
-        inputs = np.tile(self._unset, (len(designs), 1))
-        inputs[np.arange(len(designs))[:, None], designs + self.space.starts] += 1 / self.length
+        """The designs' traits, scaled to a length of about 1. K takes off what all share."""
+        inputs = self.looks.traits(designs)
+        inputs /= self.length
         return inputs
-
-    @cached_property
-    def _unset(self) -> Floats:
-        return np.asarray(-1 / np.take(self.space.sizes, self.space.genes) / self.length, SINGLE)
 
     def shifted(self, worths: Floats) -> Floats:
         """The initial weights, changed so as to add `inputs @ worths` to both outputs."""
@@ -123,7 +133,7 @@ class WideNetwork:
         """The prior under which each kind of unit gives the outputs that variance, if K = I."""
         reach = np.bincount(self.kinds) * np.square(OUTPUT_WEIGHT) * MEAN_SQUARE_SLOPE
         units = (np.array([additive, interaction]) / reach)[self.kinds]
-        return Kernel(options.astype(SINGLE), units.astype(SINGLE))
+        return Kernel(options, units.astype(SINGLE))
 
     def jacobian(self, inputs: Floats) -> Jacobian:
         """Return the Jacobian at the initial weights, which so wide a network barely leaves."""

@@ -1,30 +1,36 @@
 from collections import Counter
 from dataclasses import replace
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from scipy.spatial.distance import pdist, squareform
 
 from app.bench.panel import PanelRater
-from app.likeness import PANELS, library, likeness, whole_library
+from app.likeness import traits, whole_library
+from app.likeness.appearance import KIND_NAMES, appearance
+from app.likeness.measured import pictures, tastes
+from app.likeness.prior import likeness
 from app.session import Session
 from benchmarks import variety
+from patterns.compose.shown import shown
 from patterns.design import Design
-from patterns.genes import GENES
+from patterns.genes import GENE_NAMED, GENES, Composition
 from patterns.kit import Kit
+from patterns.layouts import layout_named
 from patterns.library import built_in_motif
 from surrogate.history import History, Rating, Request
-from surrogate.insight import insight
-from surrogate.methods import BpcmPlus
+from surrogate.insight import Verdict, insight
+from surrogate.methods import METHODS, BpcmPlus
 from surrogate.settings import PlusSettings
 from surrogate.space import Space
+from surrogate.taste.learning import learn
 from surrogate.taste.priors import Priors
-from surrogate.taste.spacing import SpacingRules
-from tools.likeness.measure import at_a_glance
+from tools.likeness.measure import OPTIONS, at_a_glance
 from tools.likeness.panel import fitted_tastes
 
-OTHERS = PANELS.replace("a", "")
+SQUARE = layout_named("square")
+SMALL_FLOWERS = "226023134242-133-4310"
+GENE = {name: index for index, name in enumerate(GENE_NAMED)}
 
 
 def varied(seed, **options):
@@ -42,96 +48,203 @@ def utilities(session, rater):
     return rater.utilities(session, session.current.genomes)
 
 
+def seen_in(session, genomes=None):
+    layout = layout_named(session.layout)
+    return [shown(session.kit.keys(each), layout) for each in genomes or session.current.genomes]
+
+
+def option(session, gene, key):
+    return GENE[gene], session.kit.choices[GENE[gene]].index(key)
+
+
 @pytest.fixture(scope="module")
 def earlier():
-    return rated(varied(1, panels=OTHERS), PanelRater("panel-a", 3), 6)
+    return rated(varied(1, without_panel=1), PanelRater("panel-a", 3), 6)
 
 
 def test_every_built_in_option_is_measured_and_the_tastes_are_the_panels():
-    kit = whole_library()
-    assert library().keys.tolist() == [key for keys in kit.choices for key in keys]
-    tastes = fitted_tastes(kit)
-    assert [*tastes] == [f"{panel}{index}" for panel in PANELS for index in range(10)]
-    assert library().worths == pytest.approx(np.array([*tastes.values()]), abs=1e-6)
+    assert pictures().motifs.tolist() == list(whole_library().all_keys)
+    assert pictures().kinds.tolist() == list(KIND_NAMES)
+    assert list(map(tuple, pictures().options.tolist())) == OPTIONS
+    fitted = fitted_tastes()
+    assert tastes().traits.tolist() == fitted.traits.tolist()
+    assert tastes().worths == pytest.approx(fitted.worths, abs=1e-3)
+
+
+@pytest.mark.parametrize("layout", ["square", "round", "repeat", "180x70"])
+def test_the_search_sees_what_the_cloths_show(layout):
+    kit = whole_library().extended({"bird": ["plain", "flower-2"], "fish": ["own-fish"]})
+    layout, designs = layout_named(layout), Space(kit.sizes).sample(300, np.random.default_rng(0))
+    seeing = appearance(kit, layout)
+    for design, numbers in zip(designs, seeing(designs)[0], strict=True):
+        style, motifs = shown(kit.keys(design), layout)
+        assert [seeing.names[n][1] if n >= 0 else None for n in numbers] == [*motifs, *style]
 
 
 def test_an_own_drawing_is_likest_the_motif_that_it_copies():
-    kit = whole_library()
-    kit = kit.extended({"fish": ["own-copy"]})
+    kit = whole_library().extended({"fish": ["own-copy"]})
     copy = replace(built_in_motif("fish-4"), key="own-copy")
     start = Space(kit.sizes).starts[5]
-    fish = likeness(kit, lambda _key: copy).pictures[start + 8, start : start + 8]
+    fish = likeness(kit, SQUARE, lambda _key: copy).pictures[start + 8, start : start + 8]
     assert fish.argmax() == 4
 
 
 def test_a_plain_module_and_a_flower_in_a_birds_place_have_looks():
     keys = [*Kit.drawn(1).keys([0] * 12)]
     keys[0], keys[4] = "plain", "flower-2"
-    looks = likeness(Kit.drawn(1).including(keys), built_in_motif)
+    looks = likeness(Kit.drawn(1).including(keys), SQUARE, built_in_motif)
     assert np.linalg.eigvalsh(looks.pictures).min() > 0
 
 
-def test_a_gene_and_an_option_that_were_never_measured_can_be_learned(monkeypatch):
-    # "dark" and "rich" are keys of other genes too, whose measurements must not be taken for them.
-    genes = (*GENES, replace(GENES[-1], name="trial"))
-    monkeypatch.setattr("app.likeness.GENES", genes)
-    *usual, last = whole_library().choices
-    choices = (*usual, (*last, "unmeasured"), ("dark", "rich", "other"))
-    looks = likeness(SimpleNamespace(choices=choices), built_in_motif)
-    assert not looks.tastes[:, -4:].any()
-    new = looks.pictures[-3:, -3:]
-    assert new == pytest.approx(new[0, 0] * np.eye(3))
-    assert looks.stakes[:-3].min() < looks.stakes[-1] < looks.stakes[:-3].max()
+def test_an_option_that_was_never_measured_is_taken_to_show(monkeypatch):
+    renamed = np.char.replace(pictures().options, "washed", "other")
+    unmeasured = replace(pictures(), options=renamed, kinds=np.char.upper(pictures().kinds))
+    monkeypatch.setattr(traits, "pictures", lambda: unmeasured)
+    washed = traits.STYLE_NAMES.index(("wax", "washed"))
+    assert traits.style_squares.__wrapped__()[:, washed, washed - 1].min() > 100
+    assert traits.motif_squares.__wrapped__().min() > 0
 
-    history = History(1, tuple(map(len, choices)), likeness=lambda: looks)
-    for index in range(4):
-        shown = BpcmPlus(PlusSettings()).propose(history, Request())
-        ratings = [
-            Rating(genome, 20 + 30 * (genome[-1] == 2) + 30 * (genome[-2] == len(last)), index, at)
-            for at, genome in enumerate(shown.genomes)
-        ]
+
+def test_an_own_drawing_that_no_taste_has_seen_can_be_learned():
+    kit = whole_library().extended({"centre": ["own"]})
+    looks = likeness(kit, SQUARE, lambda _key: replace(built_in_motif("fish-4"), key="own"))
+    assert not looks.tastes[:, 8].any()
+    history = History(1, kit.sizes, likeness=lambda: looks)
+    for index in range(6):
+        made = BpcmPlus(PlusSettings()).propose(history, Request())
+        has_it = (looks.shown(np.array(made.genomes))[:, 0] == 8).tolist()
+        ratings = [Rating(g, 20 + 50 * has_it[at], index, at) for at, g in enumerate(made.genomes)]
         history = replace(
-            history, rounds=(*history.rounds, shown), ratings=(*history.ratings, *ratings)
+            history, rounds=(*history.rounds, made), ratings=(*history.ratings, *ratings)
         )
-    assert shown.genomes[0][-2:] == (len(last), 2)
+    assert has_it[0]
 
 
 def test_the_prior_favours_nothing_before_a_rating():
     assert np.concatenate(insight(varied(1).history).worths) == pytest.approx(0, abs=1e-3)
 
 
-@pytest.mark.parametrize("method", ["bpcm-plus", "bpcm", "iif", "nn-iif", "random"])
+@pytest.mark.parametrize("method", METHODS)
 def test_the_first_round_shows_nine_compositions(method):
-    session = varied(2, method=method)
-    assert (
-        len({session.design(genome).style.composition for genome in session.current.genomes}) == 9
-    )
+    assert len({each.style.composition for each in seen_in(varied(2, method=method))}) == 9
 
 
-def test_late_rounds_hold_no_look_alikes(earlier):
-    pictures = np.array([at_a_glance(earlier.design(g)) for g in earlier.current.genomes])
-    distances = squareform(pdist(pictures)) / np.sqrt(pictures.shape[1])
-    assert np.median(np.sort(distances)[:, 1]) > 15
-    for shown in earlier.history.rounds:
-        styles = Counter(earlier.design(genome).style.composition for genome in shown.genomes)
-        most, second, *_others = sorted(styles.values(), reverse=True)
-        assert most <= 4
-        assert second <= 2
-        looks = Counter(earlier.kit.keys(genome)[12:14] for genome in shown.genomes)
-        most, second, *_others = sorted(looks.values(), reverse=True)
-        assert most <= 3
-        assert second <= 2
+@pytest.mark.parametrize("seed", range(4))
+def test_the_first_round_spans_the_range_with_three_traditional_cloths(seed):
+    styles = [each.style for each in seen_in(varied(seed))]
+    assert sum(not style.dialled for style in styles) >= 3
+    assert len({style.scale for style in styles}) == 3
+    assert len({style.cast for style in styles}) >= 4
+    assert len({style.tone for style in styles}) >= 2
 
 
-def test_late_rounds_keep_away_from_the_ones_before():
-    def cloths_seen_again(priors):
-        method = BpcmPlus(PlusSettings(), priors)
-        session = rated(varied(1, method=method, panels=OTHERS), PanelRater("panel-a", 3), 8)
-        styles = [{session.kit.keys(g)[12:] for g in r.genomes} for r in session.history.rounds]
-        return sum(len(styles[at] & set().union(*styles[at - 3 : at])) for at in range(4, 9))
+def test_late_rounds_hold_the_favourites_style_and_no_look_alikes(earlier):
+    glances = np.array([at_a_glance(earlier.design(g)) for g in earlier.current.genomes])
+    distances = squareform(pdist(glances)) / np.sqrt(glances.shape[1])
+    assert np.median(np.sort(distances)[:, 1]) >= 18
+    most = [
+        max(Counter(each.style.composition for each in seen_in(earlier, made.genomes)).values())
+        for made in earlier.history.rounds
+    ]
+    assert max(most[:3]) <= 4 < max(most[3:]) <= 6
 
-    without = cloths_seen_again(Priors(spacing=SpacingRules(apart_from_earlier=1e-3)))
-    assert cloths_seen_again(Priors()) < 0.75 * without
+
+def test_no_cloth_or_twin_is_shown_twice(earlier):
+    assert earlier.current.predictions
+    assert len(set(seen_in(earlier, earlier.history.seen))) == 9 * 7
+
+
+def test_more_like_a_sparse_cloth_changes_what_shows():
+    session = varied(3)
+    small = session.bring_in(Design.from_code(SMALL_FLOWERS))
+    like = session.ask(around=small).genomes
+    assert len(set(seen_in(session, [small, *like]))) == 10
+    assert np.not_equal(like, small).sum(axis=1).max() <= 3
+
+
+def test_nothing_is_learned_of_a_motif_that_cannot_be_seen(earlier):
+    history = earlier.history
+    rated = np.array([rating.genome for rating in history.ratings])
+    silent = history.looks.shown(rated) < 0
+    assert silent.any()
+    swapped = map(tuple, np.where(silent, (rated + 1) % 8, rated).tolist())
+    ratings = tuple(replace(r, genome=g) for r, g in zip(history.ratings, swapped, strict=True))
+    assert insight(replace(history, ratings=ratings)).worths == insight(history).worths
+
+
+def test_your_taste_names_no_motif_that_no_cloth_showed():
+    session = varied(1)
+    session.lock(*option(session, "cast", "geometry"))
+    history = replace(session.history, rounds=())
+    for index in range(5):
+        made = session.method.propose(history, Request())
+        ratings = [Rating(g, 20 + 60 * (g[4] == 0), index, at) for at, g in enumerate(made.genomes)]
+        history = replace(
+            history, rounds=(*history.rounds, made), ratings=(*history.ratings, *ratings)
+        )
+    assert insight(history).verdicts[GENE["bird"]] is Verdict.UNSURE
+
+
+def test_polish_asks_only_about_what_shows():
+    session = varied(3)
+    design, asked = session.bring_in(Design.from_code(SMALL_FLOWERS)), set()
+    while options := session.question(design, thorough=True):
+        assert len(set(seen_in(session, options))) == len(options) > 1
+        asked.add(GENES[np.ptp(options, axis=0).argmax()].name)
+        session.skip(options)
+    assert {"composition", "cast"} <= asked
+    assert not asked & {"frame", "border", "edging"}
+
+
+def test_dials_can_be_liked_in_combination_alone():
+    kit = whole_library()
+    looks = likeness(kit, SQUARE, built_in_motif)
+    designs = Space(kit.sizes).sample(400, np.random.default_rng(0))
+    liked = (designs[:, GENE["scale"]] == 1) == (designs[:, GENE["tone"]] >= 2)
+    genomes = enumerate(map(tuple, designs[:90].tolist()))
+    ratings = tuple(Rating(genome, 30 + 40 * int(liked[at]), 0, None) for at, genome in genomes)
+    history = History(1, kit.sizes, likeness=lambda: looks)
+    history = replace(history, rounds=(BpcmPlus(PlusSettings()).propose(history, Request()),))
+    model = learn(replace(history, ratings=ratings), PlusSettings(), Priors())
+    assert np.corrcoef(model.merit(designs[90:]), liked[90:])[0, 1] > 0.7
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_never_does_not_come_back_through_a_cast_or_another_dial(method):
+    session = varied(5, method=method, settings={"rated_rounds": 2} if "bpcm" in method else {})
+    session.tell({0: 50})
+    flowers = session.kit.choices[GENE["flower"]][:3]
+    for gene, key in *(("flower", key) for key in flowers), ("frame", "none"), ("density", "solo"):
+        session.never(*option(session, gene, key))
+    for request in {}, {}, {"around": session.current.genomes[0]}, {"different": True}, {}:
+        session.ask(**request)
+        cloths = seen_in(session)
+        for style, motifs in cloths:
+            assert not {*flowers} & {*motifs}
+            assert style.frame != "none" and style.density != "solo"
+        session.tell({at: 20 + 60 * (c.style.cast == "flowers") for at, c in enumerate(cloths)})
+
+
+def test_what_is_locked_shows_and_a_disliked_style_does_not():
+    session = varied(2)
+    session.lock(*option(session, "frame", "mat"))
+    session.lock(GENE["fish"], 1)
+    session.mark(*option(session, "tone", "dark"), False)
+    for _ in range(2):
+        session.ask()
+        for style, motifs in seen_in(session):
+            assert (style.frame, motifs[GENE["fish"]]) == ("mat", session.kit.choices[5][1])
+            assert style.tone != "dark"
+        session.tell(dict(enumerate(range(10, 100, 10))))
+
+
+def test_something_quite_different_is_of_kinds_that_the_last_rounds_lacked():
+    session = rated(varied(1), PanelRater("panel-a", 3), 4)
+    recent = [genome for made in session.history.rounds[-3:] for genome in made.genomes]
+    session.ask(different=True)
+    kinds = session.history.looks.kinds
+    assert not {*kinds(np.array(recent))[:, 1]} & {*kinds(np.array(session.current.genomes))[:, 1]}
+    assert {each.style.composition for each in seen_in(session)} == set(Composition)
 
 
 def test_the_medallions_of_the_papers_space_are_kept_apart_too():
@@ -150,37 +263,34 @@ def test_liked_motifs_are_not_given_up_for_the_sake_of_distance():
 @pytest.mark.parametrize("seed", [0, 25, 179, 7000])
 def test_a_simulated_rater_never_meets_a_prior_from_its_own_panel(seed):
     kit, rater = whole_library(), PanelRater("panels", seed)
-    session = Session.create(None, "random", 1, kit=kit)
-    hot = Space(kit.sizes).one_hot(np.array(session.current.genomes))
-    felt = utilities(session, rater)
-    likest = np.argmax([np.corrcoef(felt, hot @ worths)[0, 1] for worths in library().worths])
-    assert set(PANELS) - set(rater.other_panels) == {library().tastes[likest][0]}
-    assert len(likeness(kit, built_in_motif, rater.other_panels).tastes) == 10 * len(PANELS) - 10
-
-
-def test_a_varied_session_asks_about_no_cloth_twice(earlier):
-    assert earlier.current.predictions
-    assert len(earlier.history.seen) == 9 * 7
+    session = Session.create(None, "random", 1, kit=kit, without_panel=rater.panel)
+    designs, looks = Space(kit.sizes).sample(200, np.random.default_rng(0)), session.history.looks
+    felt, inputs = rater.worths(session, designs), looks.traits(designs)
+    likest = np.argmax([np.corrcoef(felt, inputs @ worths)[0, 1] for worths in tastes().worths])
+    assert tastes().panels[likest] == rater.panel
+    assert np.array_equal(looks.tastes, tastes().worths[tastes().panels != rater.panel])
 
 
 def test_an_inherited_taste_leads_the_first_round(earlier):
-    session = varied(2, taste_from=earlier, panels=OTHERS)
-    found = utilities(session, PanelRater("panel-a", 3))
+    rater = PanelRater("panel-a", 3)
+    found = utilities(varied(2, taste_from=earlier, without_panel=1), rater)
     assert found[:3].min() > 0.7
-    assert (
-        len({session.design(genome).style.composition for genome in session.current.genomes}) >= 6
-    )
+    assert found.max() > utilities(earlier, rater).max() - 0.1
 
 
 def test_a_new_taste_overrules_an_inherited_one_within_two_rounds(earlier):
-    other = PanelRater("panel-a", 4)
-    session = varied(2, taste_from=earlier, panels=OTHERS)
+    session = varied(2, taste_from=earlier, without_panel=1)
+    others = [PanelRater("panel-a", seed) for seed in range(10)]
+    other = min(others, key=lambda rater: utilities(session, rater)[0])
     assert utilities(session, other)[0] < 0.2
     assert utilities(rated(session, other, 2), other)[0] > 0.55
 
 
 def test_a_swap_stays_in_the_next_round_though_it_is_a_detail():
-    session = rated(varied(4), PanelRater("panel-a", 4), 2)
+    session = varied(4)
+    for _ in range(2):
+        session.tell({at: 70 - 50 * c.style.dialled - at for at, c in enumerate(seen_in(session))})
+        session.ask()
     keys = [*session.kit.keys(session.best)]
     keys[4], keys[11] = "flower-2", "edging-1" if keys[11] == "edging-0" else "edging-0"
     swapped = session.bring_in(Design.from_keys(keys), instead_of=session.best)

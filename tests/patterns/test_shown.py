@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from app.session.exclusions import ANIMALS, Never, brought_back
 from patterns.compose.cloth import compose, motifs_drawn
 from patterns.compose.shown import LAYOUTS, shown, shown_options
 from patterns.design import Design
@@ -77,13 +76,3 @@ def test_the_options_of_a_style_agree_with_each_design():
         style, options = shown_options(Design.from_keys(keys).style, SQUARE, choices)
         own = zip(options, choices, keys, strict=False)
         assert shown(keys, SQUARE) == (style, tuple(its[all.index(key)] for its, all, key in own))
-
-
-def test_a_never_that_a_cast_brings_back_is_found_in_the_gene_that_brings_it():
-    nevers = [Never("fish", "fish-2"), Never("tone", "white"), ANIMALS]
-    for code, genes in (("000020000000-000-0200", [4]), ("000020000000-000-0100", [])):
-        seen = shown(Design.from_code(code).keys, SQUARE)
-        assert brought_back(nevers[:2], seen) == genes
-    assert brought_back(nevers, shown(Design.from_code("0000qqq00000-000-0200").keys, SQUARE)) == [
-        0
-    ]

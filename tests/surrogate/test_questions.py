@@ -3,8 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from surrogate.history import History, Likeness, Pick, best_rated
+from surrogate.history import History, Pick, best_rated
 from surrogate.insight import insight
+from surrogate.likeness import Likeness
 from surrogate.methods import METHODS
 from surrogate.questions import polished, question
 from tests.surrogate.methods.sitting import Person, Sitting
@@ -43,10 +44,10 @@ def test_an_excluded_option_is_not_offered_and_its_pick_lapses(history):
 
 
 def test_what_shows_most_is_asked_first():
-    pictures = np.diag(np.repeat([10.0, 3000, 100], 3))
-    seeing = History(
-        0, (3, 3, 3), likeness=lambda: Likeness(pictures, np.zeros((1, 9)), np.zeros(9))
-    )
+    looks = Likeness((3, 3, 3))
+    looks.pictures = np.diag(np.repeat([10.0, 3000, 100], 3))
+    looks.tastes, looks.stakes = np.zeros((1, 9)), np.zeros(9)
+    seeing = History(0, (3, 3, 3), likeness=lambda: looks)
     asked = []
     while options := question(seeing, (0, 0, 0), skip=asked, thorough=True):
         asked.append(gene_of(options))

@@ -1,1 +1,1 @@
-"""Measures the built-in options into `app/likeness/library.npz`: `python -m tools.likeness`."""
+"""Makes the measurements in `app/likeness`: `python -m tools.likeness`."""

@@ -1,8 +1,18 @@
-"""Measure the library again, after a change to the artwork or the genes. It takes a minute."""
+"""Measure the pictures again, after a change to the artwork or the genes, and fit the briefs.
+
+That takes two minutes. After adding a panel, `--briefs` is enough.
+"""
+
+import argparse
 
 import numpy as np
 
-from app.likeness import MEASUREMENTS
+from app.likeness.measured import PICTURES, TASTES
 from tools.likeness.measure import measured
+from tools.likeness.panel import fitted_tastes
 
-np.savez_compressed(MEASUREMENTS, **vars(measured()))
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--briefs", action="store_true", help="leave the pictures as they are")
+if not parser.parse_args().briefs:
+    np.savez_compressed(PICTURES, **vars(measured()))
+np.savez_compressed(TASTES, **vars(fitted_tastes()))

@@ -1,27 +1,35 @@
 """Measures the built-in options, by swapping them on cloths and comparing the pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import count
 
 import numpy as np
+from numpy.random import Generator
 from scipy.ndimage import gaussian_filter
+from scipy.spatial.distance import pdist, squareform
 from tqdm import tqdm
 
-from app.likeness import Library, whole_library
+from app.likeness import whole_library
+from app.likeness.appearance import KIND_NAMES, KINDS
+from app.likeness.measured import Pictures
 from app.likeness.thumbnails import thumbnail
 from patterns.compose.cloth import compose
+from patterns.compose.shown import shown
 from patterns.design import Design
 from patterns.finish import Finish
-from patterns.genes import GENES
-from patterns.library import built_in_motif
+from patterns.genes import STYLE_GENES, Cast, Density, Frame, Keys, Style, Tone, Wax
+from patterns.layouts import LAYOUTS
+from patterns.library import built_in_keys, built_in_motif, usual_keys
+from patterns.modules import MODULES
 from patterns.render import cloth_picture
 from surrogate.neural.network import Floats
-from surrogate.space import Space
-from tools.likeness.panel import fitted_tastes
 
 GLANCE_PX, GLANCE_BLUR = 130, 1.3
-CLOTHS = 9
-SWAPS = 2
-"""For each module on each cloth."""
+CLOTHS = 2
+"""Of each kind and cast. The style is swapped on the first for each of `STYLE_CASTS`."""
+STYLE_CASTS = Cast.ALL, Cast.FLOWERS
+SQUARE = LAYOUTS["square"]
+OPTIONS = [(gene.name, key) for gene in STYLE_GENES for key in usual_keys(gene)]
 
 
 def at_a_glance(design: Design) -> Floats:
@@ -30,37 +38,55 @@ def at_a_glance(design: Design) -> Floats:
     return np.asarray(gaussian_filter(np.asarray(picture, float), GLANCE_BLUR)).ravel()
 
 
-def measured() -> Library:
-    """Measure every built-in option of every gene."""
-    kit, rng = whole_library(), np.random.default_rng(0)
-    space = Space(kit.sizes)
-
-    def pictures(design: Sequence[int], gene: int, options: Sequence[int]) -> Floats:
-        swaps = ([*design[:gene], option, *design[gene + 1 :]] for option in options)
-        return np.array([at_a_glance(Design.from_keys(kit.keys(swap))) for swap in swaps])
-
-    visibility, styles = np.zeros(len(space.genes)), np.zeros((len(space.genes),) * 2)
-    for design in tqdm(space.balanced(CLOTHS, rng).tolist(), unit="cloth"):
-        for gene, size in enumerate(kit.sizes):
-            own = space.genes == gene
-            if GENES[gene].module:
-                shifts = np.append(0, 1 + rng.permutation(size - 1)[:SWAPS])
-                shown = pictures(design, gene, (design[gene] + shifts) % size)
-                visibility[own] += shown.var(axis=0, ddof=1).mean() / CLOTHS
-            else:
-                shown = pictures(design, gene, range(size))
-                shown -= shown.mean(axis=0)
-                styles[np.ix_(own, own)] += shown @ shown.T / shown.shape[1] / CLOTHS
-                visibility[own] += np.mean(shown**2) / CLOTHS
-
-    tastes = fitted_tastes(kit)
-    return Library(
-        genes=np.array([GENES[gene].name for gene in space.genes]),
-        keys=np.concatenate(kit.choices),
-        motifs=np.array(kit.all_keys),
-        thumbnails=np.array([thumbnail(built_in_motif(key)) for key in kit.all_keys]),
-        visibility=visibility,
-        styles=styles,
-        tastes=np.array([*tastes]),
-        worths=np.array([*tastes.values()]),
+def measured() -> Pictures:
+    """Measure every built-in option of every gene, on every kind of cloth."""
+    rng, motifs = np.random.default_rng(0), whole_library().all_keys
+    motif_squares, style_squares = [], []
+    for kind in tqdm(range(len(KINDS)), unit="kind"):
+        cloths = {cast: [_cloth(kind, cast, rng) for _ in range(CLOTHS)] for cast in Cast}
+        motif_squares.append(
+            [np.mean([[*_motif_squares(k, rng)] for k in own], axis=0) for own in cloths.values()]
+        )
+        style_squares.append(np.mean([_style_squares(cloths[c][0]) for c in STYLE_CASTS], axis=0))
+    return Pictures(
+        motifs=np.array(motifs),
+        thumbnails=np.array([thumbnail(built_in_motif(key)) for key in motifs]),
+        kinds=np.array(KIND_NAMES),
+        casts=np.array([cast.value for cast in Cast]),
+        modules=np.array([module.name for module in MODULES]),
+        motif_squares=np.array(motif_squares, np.float32).round(),
+        options=np.array(OPTIONS),
+        style_squares=np.array(style_squares, np.float32).round(),
     )
+
+
+def _cloth(kind: int, cast: Cast, rng: Generator) -> Keys:
+    """Draw a cloth of one kind, in which as many modules show as can."""
+    composition, (scale, is_solo) = KINDS[kind]
+    tone, wax = Tone(rng.choice([*Tone])), Wax(rng.choice([*Wax]))
+    density = Density.SOLO if is_solo else Density.BALANCED
+    motifs = (str(rng.choice(built_in_keys(module))) for module in MODULES)
+    return (*motifs, *Style(composition, tone, density, Frame.FULL, cast, scale, wax))
+
+
+def _swapped(keys: Keys, gene: int, key: str) -> Keys:
+    return (*keys[:gene], key, *keys[gene + 1 :])
+
+
+def _motif_squares(keys: Keys, rng: Generator) -> Iterator[float]:
+    before, pixels = shown(keys, SQUARE), at_a_glance(Design.from_keys(keys))
+    for gene, module in enumerate(MODULES):
+        swaps = (_swapped(keys, gene, str(key)) for key in rng.permutation(built_in_keys(module)))
+        other = next((swap for swap in swaps if shown(swap, SQUARE) != before), None)
+        changes = at_a_glance(Design.from_keys(other)) - pixels if other else np.nan
+        yield float(np.mean(changes**2))
+
+
+def _style_squares(keys: Keys) -> Floats:
+    squares = np.zeros((len(OPTIONS),) * 2)
+    for index, gene in zip(count(len(MODULES)), STYLE_GENES):
+        swaps = (_swapped(keys, index, key) for key in usual_keys(gene))
+        pixels = np.array([at_a_glance(Design.from_keys(swap)) for swap in swaps])
+        own = [name == gene.name for name, _key in OPTIONS]
+        squares[np.ix_(own, own)] = squareform(pdist(pixels, "sqeuclidean")) / pixels.shape[1]
+    return squares

@@ -1,54 +1,61 @@
-"""The tastes in `panel.csv`, which is model-labelled: no person took part.
+"""Fits a worth for every trait to each brief in `panels/`, which are model-labelled.
 
-Each panel imagined ten tastes and scored 243 pictures of cloths; docs/method.md says how.
+No person took part; docs/method.md says how they were made. Each brief is fitted by itself, so a
+simulated rater owes nothing to the prior that the other panels give.
 """
 
 import csv
-from itertools import groupby
-from operator import itemgetter
-from pathlib import Path
 
 import numpy as np
 
+from app.likeness import whole_library
+from app.likeness.appearance import appearance
+from app.likeness.measured import Tastes, as_odds
+from app.likeness.traits import Traits
 from patterns.design import Design
-from patterns.kit import Kit
+from surrogate.ga import Population
 from surrogate.neural.network import Floats
-from surrogate.space import Space
+from tools.likeness.measure import SQUARE
+from tools.likeness.sheets import PANELS
 
-LABELS = Path(__file__).with_name("panel.csv")
-ITERATIONS = 60
-
-
-def fitted_tastes(kit: Kit) -> dict[str, Floats]:
-    """Return, by its name, what each of the kit's options is worth to each taste.
-
-    An option that the panels never saw, or never saw an alternative to, is worth exactly 0.
-    """
-    _head, *rows = csv.reader(LABELS.read_text().splitlines())
-    genomes = {code: kit.genome(Design.from_code(code).keys) for _panel, code, *_scores in rows}
-    whole = Space(kit.sizes)
-    shown = whole.one_hot(whole.array(genomes.values())).sum(axis=0)
-    seen = shown > 0
-    space = Space(tuple(int(np.count_nonzero(own)) for own in whole.by_gene(shown)))
-    tastes: dict[str, Floats] = {}
-    for panel, its_rows in groupby(rows, itemgetter(0)):
-        _panels, codes, *columns = zip(*its_rows, strict=True)
-        inputs = whole.one_hot(whole.array(map(genomes.__getitem__, codes)))[:, seen]
-        inputs = inputs @ space.centring
-        for index, scores in enumerate(columns):
-            tastes[f"{panel}{index}"] = worths = np.zeros(len(seen))
-            worths[seen] = _worths(space, inputs, np.array(scores, float))
-    return tastes
+ITERATIONS = 15
+USUAL_VARIANCE, FIRMNESS = 0.01, 1.0
+"""Of a trait's worth. Each group's variance is drawn towards it as if by so many traits."""
 
 
-def _worths(space: Space, inputs: Floats, scores: Floats) -> Floats:
-    """Fit the options' worths by ridge regression, with each gene's variance found by EM."""
-    scores = (scores - scores.mean()) / scores.std()
-    variances, noise, gram = np.full(len(space.sizes), 0.05), 0.2, inputs.T @ inputs
+def labels() -> dict[int, tuple[Population, Floats]]:
+    """Return, by its number, each panel's genomes and its scores: (briefs, cloths)."""
+    kit, panels = whole_library(), {}
+    for path in sorted(PANELS.glob("*.csv")):
+        _head, *rows = csv.reader(path.read_text("utf-8").splitlines())
+        genomes = np.array([kit.genome(Design.from_code(row[0]).keys) for row in rows])
+        panels[int(path.stem)] = genomes, np.array([row[1:] for row in rows], float).T
+    return panels
+
+
+def fitted_tastes() -> Tastes:
+    traits = Traits(appearance(whole_library(), SQUARE))
+    fits = []
+    for panel, (genomes, briefs) in labels().items():
+        inputs = traits.traits(genomes) @ traits.centring
+        middle = inputs.mean(axis=0)
+        for odds in as_odds(briefs):
+            worths = _worths(traits, inputs - middle, (odds - odds.mean()) / odds.std())
+            fits.append((panel, worths, odds.mean() - odds.std() * middle @ worths, odds.std()))
+    panels, worths, levels, spreads = map(np.array, zip(*fits, strict=True))
+    return Tastes(panels, np.array(traits.names), worths.astype(np.float32), levels, spreads)
+
+
+def _worths(traits: Traits, inputs: Floats, scores: Floats) -> Floats:
+    """Fit by ridge regression, with each group's variance found by MacKay's updates."""
+    groups, noise = traits.groups, 0.2
+    variances = np.full(groups[-1] + 1, USUAL_VARIANCE)
     for _ in range(ITERATIONS):
-        covariance = np.linalg.inv(gram / noise + np.diag(1 / variances[space.genes]))
-        worths = covariance @ inputs.T @ scores / noise
-        variances = np.bincount(space.genes, worths**2 + covariance.diagonal()) / space.sizes
-        squares = np.sum((scores - inputs @ worths) ** 2) + np.sum(covariance * gram)
-        noise = squares / len(scores)
-    return np.asarray(worths / np.sqrt(np.sum(worths**2 / np.take(space.sizes, space.genes))))
+        spread = inputs * variances[groups]
+        precision = np.linalg.inv(spread @ inputs.T + noise * np.eye(len(scores)))
+        duals = precision @ scores
+        worths, determined = duals @ spread, np.sum(precision @ inputs * spread, axis=0)
+        squares = np.bincount(groups, worths**2) + FIRMNESS * USUAL_VARIANCE
+        variances = squares / (np.bincount(groups, determined) + FIRMNESS)
+        noise = noise**2 * (duals @ duals) / (len(scores) - determined.sum())
+    return np.asarray(worths)

@@ -98,6 +98,13 @@ def next_round(desk: Desk, *, by_hand: bool = False) -> None:
     desk.notify(message.format(numbers=numbers), *(offers if desk.session.scores else ()))
 
 
+def something_different(desk: Desk) -> None:
+    """Ask for a round of other kinds of cloth. This one need not be rated."""
+    if best := desk.starred_best:
+        desk.change(lambda session: session.prefer(best))
+    desk.ask(by_hand=True, different=True)
+
+
 def count_as_worse(desk: Desk, *, by_hand: bool = False) -> None:
     """Go on, with the unscored designs below the scored ones, and any that are starred above."""
     missing, session = desk.scorecard.missing, desk.session

@@ -359,6 +359,12 @@ ROUND = Menu(
             ("Ctrl+Return",),
             enabled=lambda desk: _rating(desk) and desk.session.surrogate_ready,
         ),
+        Command(
+            "different",
+            N_("Something Quite &Different"),
+            rating.something_different,
+            enabled=_rating,
+        ),
         None,
         Command(
             "earlier",

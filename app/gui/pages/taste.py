@@ -16,6 +16,7 @@ from patterns.genes import GENES
 from patterns.system.language import _
 from surrogate.insight import Verdict
 from surrogate.methods import DEFAULT_METHOD
+from surrogate.space import Space
 
 SIDE = 41
 GAUGE_WIDTH = 8
@@ -180,18 +181,21 @@ class TastePage(QWidget):
         scale = max(1, *(abs(w) + Z_90 * sd for each in genes for w, sd in zip(*each, strict=True)))
         columns = 2 if width >= TWO_COLUMNS_FROM else 1
         self._arrange(columns)
-        clear, seen = [], session.history.seen.union(session.edits)
+        history, clear = session.history, []
+        seen = Space(history.sizes).array(history.seen.union(session.edits))
+        shown = set(history.looks.shown(seen).ravel().tolist())
         for gene, ranking in self.rankings.items():
-            ranking.setVisible(gene < len(genes))
             if gene >= len(genes):
+                ranking.hide()
                 continue
             worths, sds = genes[gene]
             ranking.verdict.setText(in_words(insight.verdicts[gene]))
             ranked = sorted(range(len(worths)), key=worths.__getitem__, reverse=True)
             stands_out = insight.verdicts[gene] in (Verdict.SURE, Verdict.LIKELY)
-            # Of an option that the person has never met, there is only a guess.
-            met = {genome[gene] for genome in seen}.union(ranked[:stands_out])
-            ranked = [index for index in ranked if index in met]
+            # Of an option that the person has never seen, there is only a guess.
+            start, named = history.looks.starts[gene], ranked[:stands_out]
+            ranked = [index for index in ranked if start + index in shown or index in named]
+            ranking.setVisible(bool(ranked))
             gauges = ranking.make_room(len(ranked), width if gene == STYLE[0] else width // columns)
             for gauge, index in zip(gauges, ranked, strict=True):
                 option = Option.of(session, gene, index)

@@ -1,5 +1,6 @@
 """Puts the panel together: the round on top, the way onward at the foot, and the rest between."""
 
+from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
@@ -48,6 +49,7 @@ class SidePanel(QWidget):
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Next round, without guesses"))
+        self.different = ActionButton(actions["different"], _("Something quite different"), "quiet")
         self.edit = ActionButton(actions["edit"], _("Edit this cloth"), icon_name="edit")
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
@@ -82,6 +84,7 @@ class SidePanel(QWidget):
         self.tasks.refresh()
         self.tally.setText(guidance.tally(desk))
         self.next.setText(guidance.next_step(session))
+        self.different.setVisible(desk.page is Page.GRID)
         self.by_hand.setVisible(session.surrogate_ready)
         self._place_less_used()
         self._less_used.setVisible(has_rounds)
@@ -121,7 +124,9 @@ class SidePanel(QWidget):
         kept.setSpacing(10)
         for section in self.hand, self.best, self.favourites, self.versions, self.hint:
             kept.addWidget(section)
-        for part in self.advice, self.outcome, self.outlook, self._kept:
+        self._middle.column.addWidget(self.advice)
+        self._middle.column.addWidget(self.different, alignment=Qt.AlignmentFlag.AlignLeft)
+        for part in self.outcome, self.outlook, self._kept:
             self._middle.column.addWidget(part)
         self._middle.column.addStretch()
         views = QHBoxLayout()

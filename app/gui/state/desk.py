@@ -425,12 +425,14 @@ class Desk(QObject):
             self.subject = move.after
         self.change(Session.redo)
 
-    def ask(self, *, by_hand: bool = False, around: Genome | None = None) -> None:
+    def ask(
+        self, *, by_hand: bool = False, around: Genome | None = None, different: bool = False
+    ) -> None:
         """Make the next round on a worker. The session itself changes only on this thread."""
         if self.busy:
             return
         session, self.notice = self.session, None
-        self.asking = Job(lambda progress: session.propose(by_hand, around, progress))
+        self.asking = Job(lambda progress: session.propose(by_hand, around, progress, different))
         self.asking.succeeded.connect(self._accept)
         self.run(self.asking, _("Making the next round"))
 

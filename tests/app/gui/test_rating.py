@@ -14,10 +14,10 @@ def slow_round(person, monkeypatch):
     """Makes the next round wait, reporting progress, until the event is set."""
     go_on, propose = threading.Event(), Session.propose
 
-    def waiting(session, by_hand=False, around=None, progress=None):
+    def waiting(session, by_hand=False, around=None, progress=None, different=False):
         while not go_on.wait(0.01):
             progress(0.5)
-        return propose(session, by_hand, around, progress)
+        return propose(session, by_hand, around, progress, different)
 
     monkeypatch.setattr(Session, "propose", waiting)
     return go_on
@@ -90,6 +90,14 @@ def test_another_round_can_be_rated_by_hand_after_the_fifth(reviewer):
     person.wait_for_work()
     assert person.session.current.predictions is None
     assert person.panel.phase.text() == "Rating by hand"
+
+
+def test_something_quite_different_needs_no_score(person):
+    before = person.session.current.genomes
+    person.click(person.panel.different)
+    person.wait_for_work()
+    assert (person.session.round_number, person.session.ratings) == (2, [])
+    assert not set(before) & set(person.session.current.genomes)
 
 
 def test_a_slow_round_shows_progress_takes_no_scores_and_can_be_cancelled(person, slow_round):

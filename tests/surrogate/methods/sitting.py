@@ -61,6 +61,12 @@ class Sitting:
         for position, score in scores.items():
             self.rate(self.current.genomes[position], score, position, **flags)
 
+    def click(self, best):
+        for position, genome in enumerate(self.current.genomes):
+            won = position in best
+            bounds = (50, 100) if won else (0, 50)
+            self.rate(genome, np.mean(bounds), position, preferred=won, bounds=bounds)
+
     def play(self, rounds, taste=likes_zeros):
         for _ in range(rounds):
             self.tell(dict(enumerate(map(taste, self.current.genomes))))

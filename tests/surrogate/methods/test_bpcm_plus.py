@@ -1,14 +1,15 @@
+from dataclasses import replace
+from itertools import islice
+
 import numpy as np
 import pytest
 
 from surrogate.history import Request
 from surrogate.insight import insight
 from surrogate.methods import DEFAULT_METHOD
-from surrogate.settings import PlusSettings
 from surrogate.space import Space
-from surrogate.taste.acquisition import thompson_samples
 from surrogate.taste.learning import learn
-from surrogate.taste.priors import Priors
+from surrogate.taste.spacing import Spacing
 from tests.surrogate.methods.sitting import Person, Sitting, likes_zeros
 
 
@@ -41,26 +42,40 @@ def test_the_network_screens_a_hidden_population_from_the_second_round():
     assert Sitting("bpcm-plus").play(1).current.evaluated > 500
 
 
-def test_the_hidden_generations_grow_fitter():
-    sitting = Sitting("bpcm-plus").play(2, Person(1))
-    method, history = sitting.method, sitting.history
+def hidden_generations(history, count):
+    method = Sitting("bpcm-plus").method
     model = learn(history, method.settings, method.priors)
-    generations = method.hidden_generations(history, model, np.random.default_rng(0))
+    spacing = Spacing(history, Request(), method.priors.spacing, is_opening=False)
+    founders = spacing.space.sample(200, np.random.default_rng(0))
+    broods = method.breeding(history, model, spacing).generations(founders, 200)
+    return model, [brood.designs for brood in islice(broods, count)]
+
+
+def test_the_hidden_generations_climb_to_the_networks_best_design():
+    history = Sitting("random").play(8, Person(1)).history
+    model, generations = hidden_generations(history, 12)
     first, *_between, last = map(model.merit, generations)
-    assert last.mean() > first.mean() + 0.5 * first.std()
-    assert last.max() >= first.max()
+    assert last.mean() > first.mean() + 2 * first.std()
+    bred = np.vstack(generations)
+    best = bred[model.merit(bred).argmax()]
+    assert model.merit(Space(history.sizes).swaps(best)).max() < model.merit(bred).max() + 0.05
 
 
-def test_a_thompson_sample_takes_its_best_allowed_option():
+def test_the_ga_breeds_the_best_allowed_option():
     person = Person(1)
     person.worths[0] = [4, -3, -3, 2]
-    history = Sitting("random").play(6, person).history
-    model = learn(history, PlusSettings(), Priors())
-    space = Space(history.sizes, excluded=frozenset({(0, 0)}))
-    samples = thompson_samples(
-        model, space, np.ones(12, int), np.ones(50), np.random.default_rng(0)
-    )
-    assert set(samples[:, 0]) == {3}
+    history = replace(Sitting("random").play(6, person).history, excluded=frozenset({(0, 0)}))
+    _model, generations = hidden_generations(history, 8)
+    assert 0 not in np.vstack(generations)[:, 0]
+    assert np.mean(generations[-1][:, 0] == 3) > 0.7
+
+
+def test_without_breeding_far_poorer_designs_are_found():
+    def found(**settings):
+        sittings = (Sitting("bpcm-plus", s, **settings).play(5, Person(s)) for s in range(3))
+        return np.mean([Person(s).utility(x.current.genomes[0]) for s, x in enumerate(sittings)])
+
+    assert found() > found(generations=1) + 0.15
 
 
 def test_five_rounds_find_a_design_near_the_best():
@@ -240,3 +255,61 @@ def test_a_person_with_no_noise_is_predicted_closely_for_a_long_time():
     shown = Sitting("bpcm-plus").play(16).current
     assert shown.genomes[0] == (0,) * 12
     assert middles(shown) == pytest.approx([likes_zeros(genome) for genome in shown.genomes], abs=2)
+
+
+def clicking(sitting, person, rounds):
+    for _ in range(rounds):
+        sitting.click(np.argsort([-person(genome) for genome in sitting.current.genomes])[:2])
+        sitting.ask()
+    return sitting
+
+
+def test_clicks_alone_teach_the_taste_and_bring_the_takeover():
+    sittings = [clicking(Sitting("bpcm-plus", seed), Person(seed), 8) for seed in range(3)]
+    assert np.mean([Person(s).utility(x.current.genomes[0]) for s, x in enumerate(sittings)]) > 0.7
+    rounds = sittings[0].history.rounds
+    assert [shown.predictions is not None for shown in rounds] == [False] * 5 + [True] * 4
+    assert len(rounds[5].fold_errors) == 5
+    assert 30 < middles(rounds[-1]).mean() < 50 < max(high for _low, high in rounds[-1].predictions)
+
+
+def test_a_click_is_compared_with_its_own_round_alone():
+    def worth_of_zero(first, second):
+        """Gene 0 tells the two rounds apart, and nothing within either."""
+        sitting = Sitting("random")
+        for option, clicks in (0, first), (1, second):
+            sitting.change(locks={0: option})
+            sitting.ask()
+            sitting.click(range(clicks))
+        worths = insight(sitting.history).worths[0]
+        return worths[0] - worths[1]
+
+    assert abs(worth_of_zero(3, 1) - worth_of_zero(1, 3)) < 4
+
+
+def test_the_mse_of_clicks_is_that_of_their_order():
+    def after(clicked):
+        predictions = tuple((middle - 5, middle + 5) for middle in range(60, 15, -5))
+        sitting = clicking(Sitting("bpcm-plus"), Person(1), 5)
+        *earlier, last = sitting.history.rounds
+        sitting.change(rounds=(*earlier, replace(last, predictions=predictions)))
+        sitting.click(clicked)
+        shown = sitting.ask()
+        return shown.error, shown.retrained
+
+    assert after([0, 1]) == (0, False)
+    assert after([1]) == (pytest.approx(2 * 0.05**2 / 9), False)
+    assert after([7, 8])[1]
+
+
+def test_the_folds_decisions_reach_the_predictions(monkeypatch):
+    history = Sitting("random").play(5, Person(1)).history
+
+    def predicted(**decided):
+        decide = lambda fit, _folds: (fit.assuming(**decided), ())  # noqa: E731
+        monkeypatch.setattr("surrogate.taste.learning.cross_validated", decide)
+        return np.array(Sitting("bpcm-plus").method.propose(history, Request()).predictions)
+
+    usual = predicted()
+    assert np.ptp(predicted(calibration=0.5), axis=1) == pytest.approx(np.ptp(usual, axis=1) / 2)
+    assert predicted(decay=2.5).mean() < usual.mean() - 2

@@ -146,6 +146,16 @@ def test_a_round_around_a_design_is_nine_others_like_it(name, rounds):
     check(sitting.play(1))
 
 
+@pytest.mark.parametrize("rounds", [0, 3])
+def test_something_different_shares_little_with_the_last_round(name, rounds):
+    sitting = quick(name).play(rounds)
+    last = np.array(sitting.current.genomes)
+    shown = np.array(sitting.ask(different=True).genomes)
+    check(sitting)
+    assert len(set(sitting.current.genomes)) == 9
+    assert (shown[:, None] == last).mean() < 0.28
+
+
 def test_a_damaged_memory_is_ignored(name):
     sitting = quick(name).play(3)
     *earlier, last = sitting.history.rounds

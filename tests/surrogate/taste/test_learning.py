@@ -31,18 +31,22 @@ def taste(history):
 def test_training_reaches_the_minimum_of_the_networks_own_loss(taste, assumed):
     fit = taste.fit.assuming(**assumed)
     network, initial = fit.wide.network, fit.wide.initial
-    sds = np.sqrt(np.outer(fit.kernel.options.diagonal(), fit.kernel.units)).ravel()
-    precision = np.linalg.inv(fit.error_covariance(fit.gram))
+    # The weights can move only where the prior gives them room.
+    variances, axes = np.linalg.eigh(fit.kernel.options.astype(float))
+    root = (axes * np.sqrt(variances.clip(0)))[:, variances > 1e-4]
+    root = np.kron(root, np.diag(np.sqrt(fit.kernel.units)))
+    precision, squares = np.linalg.inv(fit.error_covariance(fit.gram)), np.sum(root**2, axis=0)
 
     def loss(weights):
         (residuals,) = fit.residuals_of(network.predict(weights[None], fit.rows.inputs))
-        return residuals @ precision @ residuals + np.sum(
-            ((weights - initial)[: len(sds)] / sds) ** 2
-        )
+        moved = (weights - initial)[: len(root)] @ root / squares
+        return residuals @ precision @ residuals + moved @ moved
 
     def slopes(weights):
         steps = np.zeros((10, len(weights)))
-        steps[:, : len(sds)] = 1e-2 * sds * np.random.default_rng(0).normal(size=(10, len(sds)))
+        steps[:, : len(root)] = (
+            1e-2 * np.random.default_rng(0).normal(size=(10, len(root.T))) @ root.T
+        )
         return np.linalg.norm([loss(weights + step) - loss(weights - step) for step in steps])
 
     (trained,), _left = fit.train(fit.precision[None])

@@ -32,7 +32,8 @@ class NoisePlot(Plot):
     def _draw(self, history: History, session: Session) -> None:
         given = [
             (number, max(rating.score - low, high - rating.score))
-            for number, rating, (low, high) in _scores(history, session)
+            for number, rating, (low, high) in _given(history, session)
+            if rating.is_score
         ]
         self.dots.setData(pos=given)
         course = _course_of_noise(history, session)
@@ -63,13 +64,15 @@ class IntervalsPlot(Plot):
         self._span_scores("left")
 
     def _draw(self, history: History, session: Session) -> None:
-        scores, by_round = _scores(history, session), defaultdict(list)
-        for _number, rating, _ends in scores:
-            by_round[rating.round + 1].append(rating.score)
+        given, by_round = _given(history, session), defaultdict(list)
         # Side by side within their round, so that the intervals do not hide each other.
-        places = [r.round + 0.7 + 0.075 * (r.position or 0) for _number, r, _ends in scores]
-        self.dots.setData(places, [rating.score for _number, rating, _ends in scores])
-        self._show_intervals(places, [ends for _number, _rating, ends in scores], upright=True)
+        places = [r.round + 0.7 + 0.075 * (r.position or 0) for _number, r, _ends in given]
+        self._show_intervals(places, [ends for _number, _rating, ends in given], upright=True)
+        # A click has an interval, but no score.
+        scores = [(x, r) for x, (_n, r, _ends) in zip(places, given, strict=True) if r.is_score]
+        self.dots.setData(pos=[(place, rating.score) for place, rating in scores])
+        for _place, rating in scores:
+            by_round[rating.round + 1].append(rating.score)
         self.line.setData(list(by_round), list(map(fmean, by_round.values())))
         self._span_rounds(len(history.rounds))
 
@@ -98,8 +101,8 @@ class AgreementPlot(Plot):
         self.guide.setData([0, TOP_SCORE], [0, TOP_SCORE])
 
     def _draw(self, history: History, _session: Session) -> None:
-        # A tick's score is the prediction's own middle, and would flatter it.
-        reviews = [(ends, each.score) for ends, each in history.reviews() if not each.confirmed]
+        # A tick's score is the prediction's own middle, and would flatter it. A click has none.
+        reviews = [(ends, each.score) for ends, each in history.reviews() if each.is_score]
         self.dots.setData(pos=[(fmean(ends), score) for ends, score in reviews])
         given, predicted = [score for _ends, score in reviews], [ends for ends, _score in reviews]
         self._show_intervals(given, predicted, upright=False)
@@ -134,7 +137,7 @@ PLOTS: tuple[Callable[[], Plot], ...] = (
 )
 
 
-def _scores(history: History, session: Session) -> list[tuple[int, Rating, Interval]]:
+def _given(history: History, session: Session) -> list[tuple[int, Rating, Interval]]:
     """Return the number, rating and interval of each rating but confirmed predictions."""
     rated = zip(history.ratings, session.method.intervals(history), strict=True)
     return [

@@ -1,0 +1,180 @@
+"""What a kit's designs show, for whole populations at once: `patterns.compose.shown` in arrays."""
+
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from patterns.compose.cast import cast_key
+from patterns.compose.shown import moves_rooms, shown_options
+from patterns.genes import GENES, STYLE_GENES, Cast, Composition, Density, Scale, Style
+from patterns.kit import Kit
+from patterns.layouts import Layout
+from patterns.library import PLAIN, module_of, usual_keys
+from patterns.modules import MODULES, Role
+from surrogate.ga import Population
+from surrogate.likeness import SILENT, Name
+
+STYLE_OPTIONS = tuple(tuple(type(default)) for default in Style())
+COMPOSITION, TONE, DENSITY, FRAME, CAST, SCALE, WAX = map(
+    Style._fields.index, ("composition", "tone", "density", "frame", "cast", "scale", "wax")
+)
+FORMS = (
+    (Scale.WHOLE, False),
+    (Scale.WHOLE, True),
+    (Scale.CLOSE, False),
+    (Scale.CLOSE, True),
+    (Scale.SMALL, False),
+)
+"""A scale, and whether the cloth is a solo. With a composition, that is a kind of cloth."""
+KINDS = tuple(product(Composition, FORMS))
+KIND_NAMES = tuple(f"{each} {scale}{' solo' * solo}" for each, (scale, solo) in KINDS)
+
+_FORM_INDEX = np.array(
+    [
+        [
+            FORMS.index((scale, each is Density.SOLO and scale is not Scale.SMALL))
+            for each in Density
+        ]
+        for scale in Scale
+    ]
+)
+_IS_FIGURATIVE = np.array([module.role is not Role.FILLER for module in MODULES])
+_UNKNOWN = -1
+
+
+class Appearance:
+    """Numbers all that a kit's cloths can show: its options in order, and then the stand-ins.
+
+    A stand-in is drawn though the kit does not offer it, such as a geometric figure.
+    """
+
+    def __init__(self, kit: Kit, layout: Layout) -> None:
+        self.kit, self.layout = kit, layout
+        self._numbers = {
+            name: number
+            for number, name in enumerate(
+                (gene, key) for gene, keys in kit.by_name.items() for key in keys
+            )
+        }
+        self._starts = np.cumsum([0, *kit.sizes[:-1]])
+        offered = {gene.name: (gene.default,) for gene in STYLE_GENES} | kit.by_name
+        self._asked = [
+            np.array([usual_keys(gene).index(key) for key in offered[gene.name]])
+            for gene in STYLE_GENES
+        ]
+        # A search asks several things of each population.
+        self._remembered = lru_cache(maxsize=6)(self._shown)
+        self._motifs = self._motif_table()
+        self._moves_rooms = np.array(
+            [
+                moves_rooms(m, key)
+                for m, keys in zip(MODULES, kit.choices, strict=False)
+                for key in keys
+            ]
+        )
+        self._styles = [
+            np.array([self._number(gene.name, key) for key in usual_keys(gene)])
+            for gene in kit.genes[len(MODULES) :]
+        ]
+
+    @property
+    def names(self) -> tuple[Name, ...]:
+        return tuple(self._numbers)
+
+    def asked_styles(self, designs: Population) -> Population:
+        """Return each design's style, as indices into `STYLE_OPTIONS`: (designs, style genes)."""
+        styles = np.zeros((len(designs), len(STYLE_GENES)), np.intp)
+        for gene, column in enumerate(designs[:, len(MODULES) :].T):
+            styles[:, gene] = self._asked[gene][column]
+        return styles
+
+    def restyled(self, designs: Population, styles: Population) -> Population:
+        """Return the designs in these styles, as far as the kit offers their options."""
+        restyled = designs.copy()
+        for gene, column in enumerate(restyled[:, len(MODULES) :].T):
+            matches = styles[:, [gene]] == self._asked[gene]
+            column[:] = np.where(matches.any(axis=1), matches.argmax(axis=1), column)
+        return restyled
+
+    def __call__(self, designs: Population) -> tuple[Population, Population]:
+        """Return the number of what each gene shows, or `SILENT`, and the style that is drawn."""
+        shown, styles = self._remembered(designs.astype(np.intp, copy=False).tobytes())
+        return shown.copy(), styles.copy()
+
+    def _shown(self, packed: bytes) -> tuple[Population, Population]:
+        designs = np.frombuffer(packed, np.intp).reshape(-1, len(self._starts))
+        styles, placed = _drawn(self.asked_styles(designs), self.layout)
+        options = designs[:, : len(MODULES)] + self._starts[: len(MODULES)]
+        placed |= self._moves_rooms[options].any(axis=1, keepdims=True) & _IS_FIGURATIVE
+        motifs = self._motifs[styles[:, [CAST]], styles[:, [COMPOSITION]], options]
+        dials = [numbers[styles[:, gene]] for gene, numbers in enumerate(self._styles)]
+        return np.column_stack([np.where(placed, motifs, SILENT), *dials]), styles
+
+    def _number(self, gene: str, key: str) -> int:
+        return self._numbers.setdefault((gene, key), len(self._numbers))
+
+    def _motif_table(self) -> Population:
+        """Return the number of the motif drawn for each option: (casts, compositions, options)."""
+        table = np.zeros((len(Cast), len(Composition), sum(self.kit.sizes[: len(MODULES)])), int)
+        for cast in self._asked[CAST].tolist():
+            for composition in range(len(Composition)):
+                table[cast, composition] = [
+                    self._number(*name)
+                    for module, keys in enumerate(self.kit.choices[: len(MODULES)])
+                    for name in _drawn_for(module, keys, cast, composition)
+                ]
+        return table
+
+
+@lru_cache(maxsize=4096)
+def _drawn_for(index: int, keys: tuple[str, ...], cast: int, composition: int) -> list[Name]:
+    """Return what a cast draws for a module's options. Another module's motif counts as that."""
+    module, style = (
+        MODULES[index],
+        (STYLE_OPTIONS[CAST][cast], STYLE_OPTIONS[COMPOSITION][composition]),
+    )
+    drawn = [cast_key(module, key, *style) for key in keys]
+    return [((module if key in keys else module_of(key) or module).name, key) for key in drawn]
+
+
+@lru_cache(maxsize=8)
+def appearance(kit: Kit, layout: Layout) -> Appearance:
+    return Appearance(kit, layout)
+
+
+def kinds_of(styles: Population) -> Population:
+    """Return the index in `KINDS` of each style."""
+    forms = _FORM_INDEX[styles[:, SCALE], styles[:, DENSITY]]
+    return np.asarray(styles[:, COMPOSITION] * len(FORMS) + forms)
+
+
+def _drawn(asked: Population, layout: Layout) -> tuple[Population, NDArray[np.bool_]]:
+    """Return the styles that are drawn, and which modules have a place in each."""
+    # Neither the tone nor the choice between the other waxes changes what has a place.
+    plain = asked.copy()
+    plain[:, TONE], plain[:, WAX] = 0, asked[:, WAX] > 0
+    table, rows = _table(layout), np.ravel_multi_index(tuple(plain.T), _SHAPE)
+    for row in np.unique(rows[table[rows, 0] == _UNKNOWN]).tolist():
+        table[row] = _row(row, layout)
+    styles, placed = np.split(table[rows].astype(np.intp), [len(STYLE_GENES)], axis=1)
+    styles[:, [TONE, WAX]] = asked[:, [TONE, WAX]]
+    return styles, placed > 0
+
+
+_SHAPE = tuple(map(len, STYLE_OPTIONS))
+
+
+@lru_cache(maxsize=2)
+def _table(_layout: Layout) -> NDArray[np.int8]:
+    """Return the rows for a layout, which are filled in as they are needed."""
+    return np.full((np.prod(_SHAPE), len(GENES)), _UNKNOWN, np.int8)
+
+
+def _row(row: int, layout: Layout) -> list[int]:
+    indices = np.unravel_index(row, _SHAPE)
+    asked: list[Any] = [own[at] for own, at in zip(STYLE_OPTIONS, indices, strict=True)]
+    style, motifs = shown_options(Style(*asked), layout, [(PLAIN.key,)] * len(MODULES))
+    return [*map(tuple.index, STYLE_OPTIONS, style), *(key is not None for (key,) in motifs)]
