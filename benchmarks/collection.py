@@ -1,5 +1,7 @@
 """A museum shop's collection, six products in three colourways, in the real window.
 
+Three of the products have the hero, and three a coordinate.
+
 It times the page, the board and the print files, with rounds being rated meanwhile. Memory is
 read from the operating system, so this runs on Linux only.
 """
@@ -24,7 +26,8 @@ from app.gui.window import MainWindow
 from app.session import Session
 from benchmarks.window.driving import wait, wait_for_cloths, wait_until
 from benchmarks.window.sessions import simulated_score
-from patterns.collection import offered
+from patterns.collection import Item, offered
+from patterns.coordinates import Coordinate, Kind
 from patterns.export import File, export
 from patterns.export.delivery import Delivery
 from patterns.export.lineup import Lineup
@@ -36,6 +39,12 @@ from patterns.system.progress import Progress
 TICK_MS = 10
 TICKS_PER_SCORE = 100
 CANCEL_AFTER_MS = 2000
+ITEMS = (
+    *map(Item, ("scarf", "stole", "fan")),
+    Item("cushion", coordinate=Coordinate.usual(Kind.STRIPE)),
+    Item("tote", coordinate=Coordinate.usual(Kind.LATTICE)),
+    Item("yardage", coordinate=Coordinate.usual(Kind.DITSY)),
+)
 
 
 class Stopwatch:
@@ -58,9 +67,9 @@ def time_page(window: MainWindow) -> None:
     window.desk.turn_to(Page.COLLECTION)
     cards = window.stage.collection.wall.cards
     wait_until(lambda: all(card.view.up_to_date for card in cards if card.tick.isChecked()))
-    watch.report("The page, with its six ticked products")
+    watch.report("The page, with its ticked products")
     wait_until(lambda: all(card.view.up_to_date for card in cards))
-    watch.report("The page, with all ten")
+    watch.report(f"The page, with all {len(cards)}")
     window.desk.turn_to(Page.GRID)
 
 
@@ -135,7 +144,8 @@ def main() -> None:
 
         usual = offered(None, finish.palette)
         colourways = tuple(replace(each, ticked=True) for each in usual.colourways)
-        lineup = Lineup.of(replace(usual, colourways=colourways), Piece(design), finish)
+        collection = replace(usual, items=ITEMS, colourways=colourways)
+        lineup = Lineup.of(collection, Piece(design), finish)
         delivery = Delivery(lineup, folder / "out", Format.PNG, arguments.dpi)
         time_delivery(window, delivery)
         time_cancel(window, max(delivery.files, key=lambda file: megapixels([file])))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -122,6 +123,26 @@ def palette_name(palette: Palette) -> str:
     colours = "-".join(each[1:] for each in (palette.dark, palette.pale, palette.cloth))
     own = f"{colours}-white-ground" if palette.white_ground else colours
     return next((name for name, dye in DYES.items() if dye.palette == palette), own)
+
+
+InkReferences = tuple[tuple[str, str], ...]
+"""Colours, as `#rrggbb`, each with the designer's own name for its ink, such as `19-4052 TCX`."""
+LONGEST_REFERENCE = 32
+
+
+def reference_of(colour: str, references: InkReferences) -> str:
+    return dict(references).get(colour.lower(), "")
+
+
+def with_references(references: InkReferences, given: Mapping[str, str]) -> InkReferences:
+    """Return the references with those `given` by colour. An empty one is taken away."""
+    for colour, reference in given.items():
+        _channels(colour)
+        if len(reference) > LONGEST_REFERENCE:
+            message = _("An ink's reference has up to {most} characters.")
+            raise InputError(message.format(most=LONGEST_REFERENCE))
+    merged = dict(references) | {colour.lower(): text.strip() for colour, text in given.items()}
+    return tuple((colour, text) for colour, text in sorted(merged.items()) if text)
 
 
 @dataclass(frozen=True)

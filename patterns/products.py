@@ -36,6 +36,10 @@ class Product:
     allowance_mm: float
     """What its maker turns into a hem or a seam, on every side."""
     layout_name: str = "square"
+    shown_as: str = ""
+    """The name of the product that it looks like, if not its own."""
+    dpi: int | None = None
+    """The resolution of its pictures, if its printer allows only one."""
 
     def __post_init__(self) -> None:
         if not all(LEAST_MM <= side <= MOST_MM for side in (self.width_mm, self.height_mm)):
@@ -104,6 +108,23 @@ class Product:
     def label(self) -> str:
         return _("{product}, {size}").format(product=self.title.local, size=self.size_cm + _(" cm"))
 
+    @property
+    def thing(self) -> str:
+        """The name of the thing that its mock-up shows."""
+        return self.shown_as or self.name
+
+    def looking_like(self, other: "Product") -> Self:
+        """Return a product of this name that has the other's shape, title and mock-up."""
+        return replace(
+            self,
+            title=other.title,
+            width_mm=other.width_mm,
+            height_mm=other.height_mm,
+            allowance_mm=other.allowance_mm,
+            layout_name=other.layout_name,
+            shown_as=other.name,
+        )
+
     def resized(self, width_mm: float, height_mm: float | None = None) -> Self:
         """Return the product at another size, in the same proportions if no height is given."""
         if height_mm is None:
@@ -129,10 +150,15 @@ PRODUCTS = {
 }
 OWN = Product("own", Bilingual("Own size", "自定尺寸"), 600, 400, 15)
 """A hemmed rectangle, for whatever else the person makes."""
+# That service reads every upload as 150 ppi, whatever the file says.
+SPOONFLOWER = replace(
+    PRODUCTS["yardage"].resized(457.2), name="spoonflower", shown_as="yardage", dpi=150
+)
+EVERY_PRODUCT = PRODUCTS | {each.name: each for each in (OWN, SPOONFLOWER)}
 
 
 def product_named(name: str) -> Product:
-    if product := (PRODUCTS | {OWN.name: OWN}).get(name):
+    if product := EVERY_PRODUCT.get(name):
         return product
     message = _("“{name}” is not a product. Use {names}, or a size such as 60x40cm.")
     raise InputError(message.format(name=name[:40], names=", ".join(PRODUCTS)))

@@ -6,27 +6,32 @@ from dataclasses import replace
 
 from app.cli.export import (
     FORMATS,
+    add_printer_options,
     add_texture_options,
+    inks_given,
     names_a_session,
     option,
     piece_in_hand,
     progress_bar,
+    refuse_over_limit,
     refuse_to_replace,
     report,
     textured,
 )
 from app.session import Session
+from app.studio import logo_from, remembered_logo
 from patterns.collection import BoardLanguage, Collection, Colourway, Item, offered
+from patterns.coordinates import Coordinate
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export import typed_path
 from patterns.export.delivery import Delivery
 from patterns.export.lineup import Lineup
-from patterns.export.order import SUFFIXES
+from patterns.export.order import SUFFIXES, Format
 from patterns.export.size import PRINT_DPI
 from patterns.finish import DYES, Finish, palette_named
 from patterns.piece import Piece
-from patterns.products import MOST_MM, OWN, PRODUCTS, Product, product_named
+from patterns.products import MOST_MM, OWN, PRODUCTS, SPOONFLOWER, Product, product_named
 from patterns.render.fonts import application
 from patterns.system.typed import typed_count, typed_sides_mm
 
@@ -44,7 +49,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--products",
         nargs="+",
         metavar="PRODUCT",
-        help=f"{', '.join(PRODUCTS)}; at another size, as in stole=200x60cm; or just 60x40cm",
+        help=f"{', '.join(PRODUCTS)}; at another size, as in stole=200x60cm; just 60x40cm; "
+        "or a name that you gave one",
+    )
+    add(
+        "--coordinates",
+        nargs="+",
+        type=option(lambda text: Coordinate.named(text.lower())),
+        default=[],
+        metavar="KIND",
+        help="adds yardage of each: ditsy, stripe, lattice or texture, or a take such as ditsy-2",
+    )
+    add(
+        "--preset",
+        type=str.lower,
+        choices=[SPOONFLOWER.name],
+        help="all yardage as that service's tile: 18 in at 150 dpi",
     )
     add(
         "--palettes",
@@ -54,6 +74,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--title", help="on the board, and at the start of each file's name")
     add("--client", help="on the board")
+    add("--studio", metavar="NAME", help="at the head of the board")
+    add("--logo", metavar="FILE", help="the studio's, as a PNG, JPEG or WebP picture")
+    add("--date", help="on the board (default: today)")
+    add("--notes", help="on the board's first page")
     add(
         "--language",
         type=str.lower,
@@ -62,17 +86,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
     files = parser.add_argument_group("print files")
-    files.add_argument("--format", type=str.lower, choices=FORMATS, default="png")
+    files.add_argument("--format", type=str.lower, choices=FORMATS, help="default: png")
     files.add_argument("--dpi", type=option(typed_count, "dpi"), default=PRINT_DPI, metavar="D")
     add_texture_options(files.add_argument)
+    add_printer_options(files.add_argument)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    lineup, format = _lineup(arguments), SUFFIXES[f".{arguments.format}"]
-    delivery = Delivery(lineup, typed_path(arguments.out), format, arguments.dpi)
+    def planned(format: Format, dpi: int) -> Delivery:
+        bare, cutter = arguments.bare_cloth, arguments.cutter
+        folder = typed_path(arguments.out)
+        return Delivery(lineup, folder, format, dpi, bare_cloth=bare, for_cutter=cutter)
+
+    lineup, suffix = _lineup(arguments), arguments.format or ("svg" if arguments.cutter else "png")
+    delivery = planned(SUFFIXES[f".{suffix}"], arguments.dpi)
     delivery.check_folder()
     refuse_to_replace(delivery.paths, arguments.force)
     application()
+    refuse_over_limit(delivery.files, lambda *setting: planned(*setting).files, arguments.max_mb)
     try:
         with progress_bar() as progress:
             delivery.write(progress)
@@ -88,7 +119,11 @@ def run(arguments: argparse.Namespace) -> None:
 def _lineup(arguments: argparse.Namespace) -> Lineup:
     def of(saved: Collection | None, hero: Piece, finish: Finish) -> Lineup:
         collection = _as_asked(offered(saved, finish.palette), arguments)
-        return Lineup.of(collection, hero, textured(finish, arguments))
+        # The remembered logo goes only with a studio that was named in the window.
+        logo = remembered_logo() if saved and collection.studio == saved.studio != "" else b""
+        if arguments.logo:
+            logo = logo_from(typed_path(arguments.logo))
+        return Lineup.of(collection, hero, textured(finish, arguments), logo)
 
     if not names_a_session(arguments.source):
         return of(None, Piece(Design.from_code(arguments.source)), Finish())
@@ -97,19 +132,37 @@ def _lineup(arguments: argparse.Namespace) -> Lineup:
 
 
 def _as_asked(saved: Collection, arguments: argparse.Namespace) -> Collection:
-    items = dict.fromkeys(_item(text, saved) for text in arguments.products or ())
+    items = [*dict.fromkeys(_item(text, saved) for text in arguments.products or ())]
+    items = items or list(saved.items)
+    for added in (Item("yardage", coordinate=each) for each in arguments.coordinates):
+        if added not in items:
+            items = [*(item for item in items if item.ticked), added]
+    if arguments.preset:
+        items = [
+            replace(item, product_name=SPOONFLOWER.name, size_mm=None, shown_as="")
+            if item.product.layout.wraps_y
+            else item
+            for item in items
+        ]
     colourways = dict.fromkeys(_colourway(text, saved) for text in arguments.palettes or ())
-    return Collection(
-        saved.title if arguments.title is None else arguments.title,
-        saved.client if arguments.client is None else arguments.client,
-        tuple(items) or saved.items,
-        tuple(colourways) or saved.colourways,
-        BoardLanguage(arguments.language or saved.language),
+    words = {
+        name: getattr(arguments, name) for name in ("title", "client", "studio", "date", "notes")
+    }
+    asked = replace(
+        saved,
+        items=tuple(items),
+        colourways=tuple(colourways) or saved.colourways,
+        language=BoardLanguage(arguments.language or saved.language),
+        **{name: text for name, text in words.items() if text is not None},
     )
+    first = (asked.ticked_colourways or asked.colourways)[0]
+    return replace(asked, inks=inks_given(saved.inks, first.palette, arguments.ink))
 
 
 def _item(text: str, saved: Collection) -> Item:
     """Return the item that `text` names, with whatever else the session has saved for it."""
+    if named := [item for item in saved.items if item.name and item.name == text]:
+        return replace(named[0], ticked=True)
     name, _sign, size = (f"{OWN.name}={text}" if text[:1].isdigit() else text).partition("=")
     product = product_named(name.lower())
     kept = (item for item in saved.items if item.product_name == product.name != OWN.name)

@@ -21,7 +21,15 @@ from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS
 from patterns.export.size import MAX_SIDE_PX, PRINT_DPI, Size, Unit, check_proportions
 from patterns.export.warnings import warnings
-from patterns.finish import DYES, Finish, palette_named
+from patterns.export.weight import (
+    MEGABYTE,
+    at_setting,
+    fitting,
+    in_megabytes,
+    is_over,
+    likely_bytes,
+)
+from patterns.finish import DYES, Finish, InkReferences, Palette, palette_named, with_references
 from patterns.layouts import COORDINATE_MM, LAYOUTS, WAXED_LINE_MM, Layout, coordinate_layout
 from patterns.piece import Piece
 from patterns.render.fonts import application
@@ -42,6 +50,7 @@ FORMATS = [suffix.removeprefix(".") for suffix in SUFFIXES]
 class Source(NamedTuple):
     piece: Piece
     finish: Finish
+    inks: InkReferences = ()
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -94,6 +103,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_texture_options(add)
 
     add = parser.add_argument_group("print shop and workshop").add_argument
+    add_printer_options(add)
     add("--cmyk-profile", metavar="FILE.icc", help="convert a TIFF to this printer's CMYK")
     add(
         "--kind",
@@ -119,6 +129,57 @@ def add_texture_options(add: Callable[..., object]) -> None:
     add("--flat", action="store_true", help="no dye texture or crackle, as in SVG and PDF")
 
 
+def add_printer_options(add: Callable[..., object]) -> None:
+    add(
+        "--bare-cloth",
+        action="store_true",
+        help="undyed cloth gets no ink: clear in PNG, SVG and PDF, and white in TIFF and JPEG",
+    )
+    add("--cutter", action="store_true", help="an SVG with no clones and no overlapping shapes")
+    add(
+        "--ink",
+        action="append",
+        default=[],
+        metavar="COLOUR=REFERENCE",
+        help="your own name for the ink of dye, pale, cloth or a hex colour: dye='19-4052 TCX'",
+    )
+    add(
+        "--max-mb",
+        type=option(typed_number),
+        metavar="MB",
+        help="write nothing if a file may be larger, and name a format and dpi that fit",
+    )
+
+
+def inks_given(saved: InkReferences, palette: Palette, texts: Sequence[str]) -> InkReferences:
+    """Return the references with those of `--ink`, whose roles are those of `palette`."""
+    roles, given = {"dye": palette.dark, "pale": palette.pale, "cloth": palette.cloth}, {}
+    for text in texts:
+        colour, sign, reference = text.partition("=")
+        if not sign:
+            raise InputError(f"“{text}” names no colour. Write it as in dye={text}.")
+        given[roles.get(colour.lower(), "#" + colour.removeprefix("#"))] = reference
+    return with_references(saved, given)
+
+
+def refuse_over_limit(
+    files: Sequence[File], files_at: Callable[[Format, int], Sequence[File]], limit_mb: float | None
+) -> None:
+    """Raise InputError, with a setting that fits, if a file may be larger than `--max-mb`."""
+    if limit_mb is None:
+        return
+    if limit_mb <= 0:
+        raise InputError("--max-mb is a size above 0, such as 40.")
+    for design, order, path in files:
+        if is_over(likely := likely_bytes(design, order), limit := limit_mb * MEGABYTE):
+            advice = "Make it smaller, or raise --max-mb."
+            if fit := fitting(files_at, order, limit):
+                setting = f"{fit.format.name} at {fit.dpi} dpi"
+                advice = f"{setting} fits, at about {in_megabytes(fit.likely_bytes)}."
+            size = in_megabytes(likely)
+            raise InputError(f"“{path.name}”, at about {size}, may pass {limit_mb:g} MB. {advice}")
+
+
 def textured(finish: Finish, arguments: argparse.Namespace) -> Finish:
     return replace(finish, **_given(crackle=arguments.crackle), flat=finish.flat or arguments.flat)
 
@@ -134,10 +195,13 @@ def run(arguments: argparse.Namespace) -> None:
     for file in files:
         file.order.check()
     refuse_to_replace([file.path for file in files], arguments.force)
-    if in_folder:
-        out.mkdir(exist_ok=True)
     if format is Format.PDF:
         application()
+    refuse_over_limit(
+        files, lambda *setting: [at_setting(file, *setting) for file in files], arguments.max_mb
+    )
+    if in_folder:
+        out.mkdir(exist_ok=True)
     with progress_bar() as progress:
         export(files, progress)
     report(files)
@@ -203,7 +267,8 @@ def _read(text: str, favourites: bool) -> list[Source]:
         if favourites and not session.favourites:
             raise InputError(f"“{text}” has no favourites. Star some, or leave out --favourites.")
         pieces = session.starred if favourites else [piece_in_hand(session, text)]
-        return [Source(piece, session.finish) for piece in pieces]
+        inks = session.collection.inks if session.collection else ()
+        return [Source(piece, session.finish, inks) for piece in pieces]
 
 
 def _names_a_folder(out: Path, arguments: argparse.Namespace) -> bool:
@@ -220,6 +285,8 @@ def _folder_format(arguments: argparse.Namespace) -> Format:
         return SUFFIXES[f".{arguments.format}"]
     if arguments.kind != Kind.CLOTH:
         return Format.PDF
+    if arguments.cutter:
+        return Format.SVG
     return Format.PNG if arguments.cmyk_profile is None else Format.TIFF
 
 
@@ -253,18 +320,16 @@ def _order(source: Source, format: Format, arguments: argparse.Namespace) -> Ord
         Paper(arguments.paper),
         arguments.outline,
         arguments.min_line_mm,
+        arguments.bare_cloth,
+        arguments.cutter,
+        inks_given(source.inks, palette or source.finish.palette, arguments.ink),
     )
     return _sized(order, arguments)
 
 
 def _sized(order: Order, arguments: argparse.Namespace) -> Order:
     if arguments.preset:
-        preset, tile = PRESETS[arguments.preset], order.layout
-        order = preset.applied(order)
-        if tile.coordinate:
-            # It has no framed form, so a product is cut from it.
-            layout = preset.product.layout_for(tile) if preset.product else tile
-            order = replace(order, layout=layout)
+        order = PRESETS[arguments.preset].applied(order)
     elif order.layout.coordinate and not order.format.is_raster:
         order = replace(order, size=replace(order.size, width=COORDINATE_MM))
     # Bleed and repeats depend on the layout, and the layout's proportions on a sound width.

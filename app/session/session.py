@@ -685,7 +685,7 @@ class Session:
         """Keep a collection. It is made of the design in hand, which no score can then replace."""
         with self._lock:
             if (kept := stored.Collection.of(collection)) != self._timeline.collection:
-                pieces = (each.piece.design for each in collection.items if each.piece)
+                pieces = (each.design for each in collection.pieces)
                 self._recorder.adopt_added(*pieces)
                 self._record(events.Collected(kept), *self._holding())
 

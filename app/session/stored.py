@@ -12,6 +12,7 @@ import msgspec
 from app.session.exclusions import Never
 from app.session.stored_edits import Edits
 from patterns import collection, finish, genes, kit, piece
+from patterns.coordinates import Coordinate
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.layouts import layout_named
@@ -203,7 +204,7 @@ class Finish(msgspec.Struct, frozen=True):
         )
 
 
-class Item(msgspec.Struct, frozen=True):
+class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     product: str
     ticked: bool
     size_mm: tuple[float, float] | None
@@ -211,6 +212,45 @@ class Item(msgspec.Struct, frozen=True):
     composition: genes.Composition | None
     """Stored by its name, as in a kit."""
     framed: bool = False
+    name: str = ""
+    coordinate: str | None = None
+    repeated: bool = False
+    repeat_mm: float | None = None
+    shown_as: str = ""
+    back: "Item | None" = None
+
+    @classmethod
+    def of(cls, item: collection.Item) -> Self:
+        return cls(
+            product=item.product_name,
+            ticked=item.ticked,
+            size_mm=item.size_mm,
+            piece=Piece.of(item.piece) if item.piece else None,
+            composition=item.composition,
+            framed=item.framed,
+            name=item.name,
+            coordinate=item.coordinate.text if item.coordinate else None,
+            repeated=item.repeated,
+            repeat_mm=item.repeat_mm,
+            shown_as=item.shown_as,
+            back=cls.of(item.back) if item.back else None,
+        )
+
+    def live(self, piece_of: Callable[[Piece], piece.Piece | None]) -> collection.Item:
+        return collection.Item(
+            product_name=self.product,
+            ticked=self.ticked,
+            size_mm=self.size_mm,
+            piece=piece_of(self.piece) if self.piece else None,
+            composition=self.composition,
+            framed=self.framed,
+            name=self.name,
+            coordinate=Coordinate.named(self.coordinate) if self.coordinate else None,
+            repeated=self.repeated,
+            repeat_mm=self.repeat_mm,
+            shown_as=self.shown_as,
+            back=self.back.live(piece_of) if self.back else None,
+        )
 
 
 class Colourway(msgspec.Struct, frozen=True):
@@ -219,45 +259,46 @@ class Colourway(msgspec.Struct, frozen=True):
     ticked: bool
 
 
-class Collection(msgspec.Struct, frozen=True):
+class Collection(msgspec.Struct, frozen=True, omit_defaults=True):
     title: str
     client: str
     items: tuple[Item, ...]
     colourways: tuple[Colourway, ...]
     language: collection.BoardLanguage
+    studio: str = ""
+    date: str = ""
+    notes: str = ""
+    inks: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def of(cls, made: collection.Collection) -> Self:
-        items = tuple(
-            Item(
-                each.product_name,
-                each.ticked,
-                each.size_mm,
-                Piece.of(each.piece) if each.piece else None,
-                each.composition,
-                each.framed,
-            )
-            for each in made.items
+        return cls(
+            title=made.title,
+            client=made.client,
+            items=tuple(map(Item.of, made.items)),
+            colourways=tuple(
+                Colourway(Palette.of(each.palette), each.name, each.ticked)
+                for each in made.colourways
+            ),
+            language=made.language,
+            studio=made.studio,
+            date=made.date,
+            notes=made.notes,
+            inks=made.inks,
         )
-        colourways = tuple(
-            Colourway(Palette.of(each.palette), each.name, each.ticked) for each in made.colourways
-        )
-        return cls(made.title, made.client, items, colourways, made.language)
 
     def live(self, piece_of: Callable[[Piece], piece.Piece | None]) -> collection.Collection:
-        items = tuple(
-            collection.Item(
-                each.product,
-                each.ticked,
-                each.size_mm,
-                piece_of(each.piece) if each.piece else None,
-                each.composition,
-                each.framed,
-            )
-            for each in self.items
+        return collection.Collection(
+            title=self.title,
+            client=self.client,
+            items=tuple(each.live(piece_of) for each in self.items),
+            colourways=tuple(
+                collection.Colourway(each.palette.live(), each.name, each.ticked)
+                for each in self.colourways
+            ),
+            language=self.language,
+            studio=self.studio,
+            date=self.date,
+            notes=self.notes,
+            inks=self.inks,
         )
-        colourways = tuple(
-            collection.Colourway(each.palette.live(), each.name, each.ticked)
-            for each in self.colourways
-        )
-        return collection.Collection(self.title, self.client, items, colourways, self.language)

@@ -40,8 +40,12 @@ def files_in(
     """Name each file after its design, and its look if asked. Namesakes get a number as well."""
     met: Counter[str] = Counter()
     files = []
-    for design, order in {(each.keys, order): (each, order) for each, order in orders}.values():
+    for design, order in {
+        (each.keys, each.edits, order): (each, order) for each, order in orders
+    }.values():
         stem = stem_with_look(design.file_stem, order) if with_look else design.file_stem
+        if order.layout.is_coordinate and not with_look:
+            stem += "-" + (order.layout.cut.tile if order.layout.cut else order.layout).text
         met[stem] += 1
         name = order.file_name(stem if met[stem] == 1 else f"{stem}-{met[stem]}")
         files.append(File(design, order, folder / name))
@@ -60,7 +64,7 @@ def export(
     for index, (design, order, path) in enumerate(files):
         this_file = between(progress, marks[index] / marks[-1], marks[index + 1] / marks[-1])
         with replacing(path) as stream:
-            _write(stream, design, order, this_file)
+            write_order(stream, design, order, this_file)
             this_file(1)
         written(path)
     return [file.path for file in files]
@@ -70,9 +74,9 @@ def _effort(order: Order) -> int:
     return prod(order.size.pixels(order.layout)) if order.format.is_raster else 1
 
 
-def _write(stream: BinaryIO, design: Design, order: Order, progress: Progress) -> None:
+def write_order(stream: BinaryIO, design: Design, order: Order, progress: Progress) -> None:
     if order.format is Format.SVG:
-        write_svg(stream, design, order)
+        write_svg(stream, design, order, progress)
     elif order.format is Format.PDF:
         from patterns.export.formats.pdf import write_pdf  # pypdf would slow the launch.
 

@@ -2,22 +2,26 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count, takewhile
 from pathlib import Path
 
 from patterns.compose.cloth import compose
 from patterns.design import gives_the_cloth
 from patterns.export import export
-from patterns.export.documents.board import Board
+from patterns.export.documents.board import Board, write_jpeg_of
 from patterns.export.leftovers import EARLIER, Leftover, leftovers_in, move_aside
 from patterns.export.lines import thin_line_warning
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format, Order
+from patterns.export.page import PrintedPage
 from patterns.export.presets import Preset
 from patterns.system.atomic import check_writable, replacing
 from patterns.system.language import _, ngettext
 from patterns.system.progress import Progress, between, unwatched
 
 BOARD, PICTURE = "board.pdf", "board.jpg"
+PAGES = "board-pages"
+"""The subfolder that holds a picture of each page of the board."""
 BOARD_SHARE = 0.1
 MOST_NAMED = 3
 
@@ -26,12 +30,22 @@ class Delivery:
     """The files of one export of a collection. Raises InputError if any cannot be made."""
 
     def __init__(
-        self, lineup: Lineup, folder: Path, format: Format | None, dpi: int, *, flat: bool = False
+        self,
+        lineup: Lineup,
+        folder: Path,
+        format: Format | None,
+        dpi: int,
+        *,
+        flat: bool = False,
+        bare_cloth: bool = False,
+        for_cutter: bool = False,
     ) -> None:
         """Plan the files: with no `format`, the board alone. `flat` gives them no texture."""
         self._lineup, self.folder = lineup, folder
         printed = replace(lineup, finish=replace(lineup.finish, flat=True)) if flat else lineup
-        self.files = printed.print_files(folder, format, dpi)
+        self.files = printed.print_files(
+            folder, format, dpi, bare_cloth=bare_cloth, for_cutter=for_cutter
+        )
         self.paths = [folder / BOARD, folder / PICTURE, *(file.path for file in self.files)]
         self.complete: list[Path] = []
         self._moved: list[Path] = []
@@ -44,6 +58,8 @@ class Delivery:
             raise NotADirectoryError(message.format(path=self.folder))
         for path in self.paths if self.folder.exists() else [self.folder]:
             check_writable(path)
+        if (pages := self.folder / PAGES).exists():
+            check_writable(pages / "page-1.jpg")
 
     def write(self, progress: Progress = unwatched) -> list[Path]:
         """Write the board, move other designs' print files aside, and write the print files."""
@@ -58,13 +74,27 @@ class Delivery:
 
         board = Board(self._lineup, between(progress, 0, 0.8))
         self.folder.mkdir(exist_ok=True)
+        pages = board.pages()
         with replacing(self.folder / BOARD) as file:
-            write_pdf(file, board.pages(), board.title, between(progress, 0.8, 0.9))
+            write_pdf(file, pages, board.title, between(progress, 0.8, 0.9))
         self.complete.append(self.folder / BOARD)
         progress(0.9)
         with replacing(self.folder / PICTURE) as file:
-            board.write_picture(file)
+            write_jpeg_of(file, board.picture())
         self.complete.append(self.folder / PICTURE)
+        self._write_pages(pages, between(progress, 0.9, 1))
+
+    def _write_pages(self, pages: list[PrintedPage], progress: Progress) -> None:
+        """Write a picture of each page, and move aside the last pages of a longer board."""
+        folder = self.folder / PAGES
+        folder.mkdir(exist_ok=True)
+        for number, page in enumerate(pages, 1):
+            with replacing(folder / f"page-{number}.jpg") as file:
+                write_jpeg_of(file, page)
+            progress(number / len(pages))
+        later = (folder / f"page-{number}.jpg" for number in count(len(pages) + 1))
+        for path in takewhile(Path.exists, later):
+            move_aside(path)
 
     def _sort_leftovers(self) -> None:
         for leftover in leftovers_in(self.folder, self.paths):
@@ -75,7 +105,7 @@ class Delivery:
 
     def _is_of_this_design(self, leftover: Leftover) -> bool:
         """Return whether its code proves it so. No code does for own drawings or edits."""
-        articles = self._lineup.articles
+        articles = [*self._lineup.articles, *self._lineup.ticked]
         alike = [each for each in articles if each.product.name == leftover.product_name]
         codes = {each.design.code for each in alike or articles}
         return leftover.code in codes and gives_the_cloth(leftover.code)
@@ -95,10 +125,11 @@ class Delivery:
     def warnings(self) -> list[str]:
         """Return a warning for each product whose lines are too fine to print at its size."""
         message, found = _("{product}: {cause}"), []
-        for product, design, layout in self._lineup.ticked if self.files else ():
+        for article in self._lineup.ticked if self.files else ():
+            product, design, layout = article.product, article.design, article.layout
             order = Order(Preset.of(product).size, layout=layout)
             if thin := thin_line_warning(compose(design, layout), order):
-                found.append(message.format(product=product.title.local, cause=thin))
+                found.append(message.format(product=article.title.local, cause=thin))
         return found
 
     def account(self) -> str:

@@ -38,6 +38,8 @@ class Imprint:
     """The part of the page on which it shows, if not all of it does."""
     outline: float = 0
     """A line width with which to draw round the shapes, leaving them unfilled."""
+    has_ground: bool = True
+    """False leaves the page bare between the shapes."""
 
     @property
     def area(self) -> QRectF:
@@ -71,7 +73,8 @@ class Imprint:
         if disc := self.disc:
             outline = placed_path(Placement(disc, Transform()), QTransform())
             painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-        painter.fillRect(self.area, QColor(self.ground))
+        if self.has_ground:
+            painter.fillRect(self.area, QColor(self.ground))
         for placements, colour, line_width in self.coats():
             for path in (placed_path(each, to_page) for each in placements):
                 if line_width:

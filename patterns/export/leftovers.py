@@ -18,12 +18,12 @@ from PIL.TiffImagePlugin import TiffImageFile
 
 from patterns.design import EDITED
 from patterns.export.order import SUFFIXES, Format
-from patterns.products import OWN, PRODUCTS
+from patterns.products import EVERY_PRODUCT
 
 EARLIER = "earlier"
 """The subfolder that they are moved to."""
 _NAME = re.compile(
-    rf"[^.].*?-(?P<product>{'|'.join([*PRODUCTS, OWN.name])})-.+-[\d.]+x[\d.]+cm(-\d+)?\.\w+"
+    rf"[^.].*?-(?P<product>{'|'.join(EVERY_PRODUCT)})-.+-[\d.]+x[\d.]+cm(-\d+)?\.\w+"
 )
 _CODE = re.compile(rf"[0-9a-z_]{{12}}(-[0-9a-z_]+)*({re.escape(EDITED)})?")
 

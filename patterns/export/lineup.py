@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from patterns.collection import Collection, Colourway, Item
 from patterns.compose.cast import recast
 from patterns.design import Design
+from patterns.edits import UNEDITED
 from patterns.errors import InputError
 from patterns.export.order import File, Format, Order
 from patterns.export.presets import Preset
@@ -30,20 +31,57 @@ class Article(NamedTuple):
     product: Product
     design: Design
     layout: Layout
+    name: str = ""
+    """What the person calls it."""
+    is_back: bool = False
 
     @classmethod
     def of(cls, item: Item, hero: Piece) -> Self:
-        """Make an item of its own piece, or else of `hero`. A repeat stays a repeat."""
+        """Make an item's front, of its own piece or else of `hero`. Raises InputError."""
         piece, product = item.piece or hero, item.product
         design = piece.design.styled(composition=item.composition or piece.design.style.composition)
-        if piece.layout.wraps_x and not item.framed:
-            return cls(product, design, product.layout_for(piece.layout))
-        return cls(product, design, Preset.of(product).suited(piece.layout))
+        if item.coordinate and not item.piece:
+            design = replace(design, edits=UNEDITED)
+        if tile := item.tile(hero):
+            repeat_mm = None if product.layout.wraps_y else item.repeat_mm
+            return cls(product, design, product.layout_for(tile, repeat_mm), item.name)
+        return cls(product, design, Preset.of(product).suited(piece.layout), item.name)
+
+    @classmethod
+    def faces_of(cls, item: Item, hero: Piece) -> list[Self]:
+        front, *backs = (cls.of(face, hero) for face in item.faces)
+        return [front, *(back._replace(is_back=True) for back in backs)]
+
+    @classmethod
+    def faces_fitting(cls, item: Item, hero: Piece) -> list[Self]:
+        """Return an item's faces, at the usual scale if the design has outgrown its own."""
+        try:
+            return cls.faces_of(item, hero)
+        except InputError:
+            back = item.back and replace(item.back, repeat_mm=None)
+            return cls.faces_of(replace(item, repeat_mm=None, back=back), hero)
+
+    @property
+    def title(self) -> Bilingual:
+        title = Bilingual(self.name, self.name) if self.name else self.product.title
+        return Bilingual(f"{title.en}, back", f"{title.zh}背面") if self.is_back else title
+
+    @property
+    def tile(self) -> Layout:
+        """The repeat that it is cut from, or else its own layout."""
+        return self.layout.cut.tile if self.layout.cut else self.layout
+
+    @property
+    def file_words(self) -> list[str]:
+        """What tells its files from those of the collection's other products."""
+        coordinate = self.tile.text if self.layout.is_coordinate else ""
+        words = self.product.name, _safe(self.name), "back" if self.is_back else "", coordinate
+        return [word for word in words if word]
 
     @property
     def subject(self) -> Bilingual:
         """What it shows. The smallest have no composition, only the centre."""
-        if self.layout.cut:
+        if self.layout.cut or self.layout.coordinate:
             return self.layout.title
         if self.layout.detail is Detail.TINY:
             return recast(self.design, self.layout).motifs[0].name
@@ -58,18 +96,20 @@ class Lineup:
     finish: Finish
     """The texture of every cloth. A colourway gives the palette."""
     articles: tuple[Article, ...]
-    """One for each of the collection's items, ticked or not."""
+    """The front of each of the collection's items, ticked or not."""
+    logo: bytes = b""
+    """The studio's, as a PNG."""
 
     @classmethod
-    def of(cls, collection: Collection, hero: Piece, finish: Finish) -> Self:
-        return cls(
-            collection, hero, finish, tuple(Article.of(item, hero) for item in collection.items)
-        )
+    def of(cls, collection: Collection, hero: Piece, finish: Finish, logo: bytes = b"") -> Self:
+        articles = tuple(Article.faces_fitting(item, hero)[0] for item in collection.items)
+        return cls(collection, hero, finish, articles, logo)
 
     @property
     def ticked(self) -> list[Article]:
-        pairs = zip(self.collection.items, self.articles, strict=True)
-        return [article for item, article in pairs if item.ticked]
+        """Every face that is to be printed."""
+        items = (item for item in self.collection.items if item.ticked)
+        return [face for item in items for face in Article.faces_fitting(item, self.hero)]
 
     @property
     def stem(self) -> str:
@@ -79,7 +119,15 @@ class Lineup:
     def finish_in(self, colourway: Colourway) -> Finish:
         return replace(self.finish, palette=colourway.palette)
 
-    def print_files(self, folder: Path, format: Format | None, dpi: int) -> list[File]:
+    def print_files(
+        self,
+        folder: Path,
+        format: Format | None,
+        dpi: int,
+        *,
+        bare_cloth: bool = False,
+        for_cutter: bool = False,
+    ) -> list[File]:
         """Return a file for each ticked product and colourway. Raises InputError for a bad one."""
         colourways = self.collection.ticked_colourways
         if not (self.ticked and colourways):
@@ -88,17 +136,18 @@ class Lineup:
             return []
         files, taken = [], set[str]()
         for article, colourway in product(self.ticked, colourways):
-            size = replace(Preset.of(article.product).size, dpi=dpi)
+            size = replace(Preset.of(article.product).size, dpi=article.product.dpi or dpi)
             order = Order(size, format, article.layout, self.finish_in(colourway))
+            order = replace(order, bare_cloth=bare_cloth, for_cutter=for_cutter)
             try:
                 order.check()
             except InputError as error:
                 message = _("{product}: {cause}")
                 raise InputError(
-                    message.format(product=article.product.title.local, cause=error)
+                    message.format(product=article.title.local, cause=error)
                 ) from error
             dye = _safe(colourway.name) or palette_name(colourway.palette)
-            parts = self.stem, article.product.name, dye, in_file_name(*size.cloth_mm(order.layout))
+            parts = self.stem, *article.file_words, dye, in_file_name(*size.cloth_mm(order.layout))
             files.append(
                 File(
                     article.design, order, folder / order.file_name(_unique("-".join(parts), taken))

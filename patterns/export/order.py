@@ -9,7 +9,7 @@ from patterns.design import Design
 from patterns.errors import InputError
 from patterns.export.colour import cmyk_press
 from patterns.export.size import Size, in_centimetres
-from patterns.finish import Finish
+from patterns.finish import Finish, InkReferences
 from patterns.layouts import Layout
 from patterns.system.language import _
 
@@ -74,6 +74,11 @@ class Order:
     """Whether a wax drawing is left unfilled."""
     min_line_mm: float | None = None
     """The line width under which to warn. None leaves it to the kind of file."""
+    bare_cloth: bool = False
+    """Whether undyed cloth gets no ink: it is clear, or white in a TIFF or a JPEG."""
+    for_cutter: bool = False
+    """Whether an SVG has one outline for each colour, with no clones and no overlaps."""
+    inks: InkReferences = ()
 
     def check(self) -> None:
         """Raise InputError if this cannot be made. It is quick: nothing is composed or written."""
@@ -87,6 +92,10 @@ class Order:
         if self.kind is not Kind.CLOTH and self.format is not Format.PDF:
             message = _("Wax drawings, separations and design sheets are PDF. Name a .pdf file.")
             raise InputError(message)
+        if self.bare_cloth and self.kind is not Kind.CLOTH:
+            raise InputError(_("Only a print file can leave the cloth bare."))
+        if self.for_cutter and self.format is not Format.SVG:
+            raise InputError(_("A cutter's file is an SVG. Choose that format."))
         if self.min_line_mm is not None and not 0 <= self.min_line_mm <= 100:
             raise InputError(_("The minimum line width is from 0 to 100 mm."))
         if self.format.is_raster:

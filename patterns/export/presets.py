@@ -7,7 +7,7 @@ from patterns.export.order import Order
 from patterns.export.size import Size, Unit, in_file_name
 from patterns.finish import INDIGO, palette_name
 from patterns.layouts import LAYOUTS, Layout
-from patterns.products import PRODUCTS, Product
+from patterns.products import PRODUCTS, SPOONFLOWER, Product
 from patterns.system.language import Bilingual
 
 
@@ -23,6 +23,7 @@ class Preset(NamedTuple):
         layout, repeats = product.layout, product.repeats
         width = product.made_width_mm / repeats
         size = Size(width, bleed_mm=product.allowance_mm, repeats=(repeats, 1))
+        size = replace(size, dpi=product.dpi or size.dpi)
         return cls(product.title, size, layout, product)
 
     @property
@@ -31,6 +32,8 @@ class Preset(NamedTuple):
 
     def suited(self, layout: Layout) -> Layout:
         """Return the layout to use: its own, or `layout` if that serves, as any repeat does."""
+        if layout.coordinate:  # It has no framed form, so a product is cut from it.
+            return self.product.layout_for(layout) if self.product else layout
         return (
             layout
             if self.layout is None or (self.layout.wraps_y and layout.wraps_y)
@@ -42,10 +45,9 @@ class Preset(NamedTuple):
 
 
 PRESETS = {name: Preset.of(product) for name, product in PRODUCTS.items()} | {
-    # That service reads every upload as 150 ppi, whatever the file says.
     "spoonflower": Preset(
         Bilingual("Spoonflower tile", "Spoonflower 循环单元"),
-        Size(457.2, dpi=150),
+        Preset.of(SPOONFLOWER).size,
         LAYOUTS["repeat"],
     ),
     "screen": Preset(Bilingual("Screen picture", "屏幕图片"), Size(2000, Unit.PX, dpi=96)),
@@ -56,6 +58,8 @@ def preset_of(order: Order) -> str:
     """Return the name of the preset that gives this size and layout, or an empty string."""
     order = replace(order, layout=replace(order.layout, cut=None))
     for name, preset in PRESETS.items():
+        if order.layout.coordinate and not (preset.layout is None or preset.layout.wraps_y):
+            continue
         usual = preset.applied(order)
         # A scarf is a scarf at any resolution.
         size = replace(usual.size, dpi=order.size.dpi) if preset.product else usual.size

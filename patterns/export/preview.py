@@ -2,6 +2,8 @@
 
 from itertools import product
 
+import numpy as np
+from PIL import Image
 from PyQt5.QtCore import QRectF, Qt
 from PyQt5.QtGui import QImage, QPainter
 
@@ -11,14 +13,16 @@ from patterns.export.bleed import with_bleed
 from patterns.export.documents.pages import pages
 from patterns.export.order import Kind, Order
 from patterns.export.page import PrintedPage, fitted, inset, pen, restoring
+from patterns.export.strips import painted_block
 from patterns.export.vector import BLACK
 from patterns.geometry.placed import Drawing
-from patterns.render import cut_out, qt_image, render_picture, render_view
+from patterns.render import cut_out, qt_image
 from patterns.render.paths import painting
 from patterns.render.view import View
 from patterns.system.progress import Progress
 
 REPEATS = 3
+CHEQUER_PX = 6
 
 
 def preview(design: Design, order: Order, side_px: int, progress: Progress) -> QImage:
@@ -38,6 +42,16 @@ def preview(design: Design, order: Order, side_px: int, progress: Progress) -> Q
     return image
 
 
+def _picture(drawing: Drawing, order: Order, view: View, bleed_px: int = 0) -> QImage:
+    """Paint a view of the cloth. Where it is left bare, a chequer shows."""
+    picture = painted_block(drawing, order, view)
+    if order.bare_cloth:
+        rows, columns = np.indices((view.height, view.width)) // CHEQUER_PX
+        chequer = Image.fromarray(np.where((rows + columns) % 2, 215, 255).astype(np.uint8))
+        picture = Image.alpha_composite(chequer.convert("RGBA"), picture).convert("RGB")
+    return qt_image(cut_out(picture, drawing, view, bleed_px))
+
+
 def _paint_piece(painter: QPainter, drawing: Drawing, order: Order, area: QRectF) -> None:
     """Paint the file in small, with a line where its bleed begins."""
     size, page_mm = order.size, order.size.page_mm(order.layout)
@@ -47,9 +61,7 @@ def _paint_piece(painter: QPainter, drawing: Drawing, order: Order, area: QRectF
     view = tile.part(
         -bleed, -bleed, across * tile.width + 2 * bleed, down * tile.height + 2 * bleed
     )
-    picture = qt_image(
-        cut_out(render_view(drawing, order.shown_finish, view), drawing, view, bleed)
-    )
+    picture = _picture(drawing, order, view, bleed)
     box = picture.rect()
     box.moveCenter(area.toRect().center())
     painter.drawImage(box, picture)
@@ -59,7 +71,7 @@ def _paint_piece(painter: QPainter, drawing: Drawing, order: Order, area: QRectF
 
 def _paint_runner(painter: QPainter, drawing: Drawing, order: Order, side_px: int) -> None:
     """Paint one repeat of a runner large, above a row of three."""
-    large = render_picture(drawing, order.shown_finish, side_px)
+    large = _picture(drawing, order, View.whole(drawing, side_px))
     painter.drawImage(0, 0, large)
     below = QRectF(0, large.height(), side_px, side_px - large.height())
     _paint_repeats(painter, drawing, order, below)
@@ -69,7 +81,7 @@ def _paint_repeats(painter: QPainter, drawing: Drawing, order: Order, area: QRec
     """Paint the tile among its neighbours."""
     columns, rows = REPEATS, REPEATS if drawing.wraps_y else 1
     box = fitted(columns * drawing.width, rows * drawing.height, area)
-    tile = render_picture(drawing, order.shown_finish, round(box.width()) // columns)
+    tile = _picture(drawing, order, View.whole(drawing, round(box.width()) // columns))
     first = tile.rect().translated(box.topLeft().toPoint())
     for column, row in product(range(columns), range(rows)):
         painter.drawImage(first.translated(column * tile.width(), row * tile.height()), tile)

@@ -13,10 +13,9 @@ from patterns.design import Design
 from patterns.export.bleed import with_bleed
 from patterns.export.colour import cmyk_press, srgb_profile
 from patterns.export.order import Format, Order
-from patterns.finish import Finish
 from patterns.geometry.placed import Drawing
 from patterns.render import BLOCK_HEIGHT, BLOCK_WIDTH, blocks, cut_out
-from patterns.render.dye import dyed
+from patterns.render.dye import dye_alone, dyed
 from patterns.render.view import View
 from patterns.system.progress import Progress, step
 
@@ -35,26 +34,36 @@ class StripPicture:
     profile: bytes
     """The ICC profile that says what the pixels' numbers mean."""
     strips: Iterator[Image.Image]
-    """The rows, top down, `STRIP_ROWS` at a time. Only a round PNG's are RGBA."""
+    """The rows, top down, `STRIP_ROWS` at a time. Only a round or bare PNG's are RGBA."""
 
 
 @contextmanager
 def painted_in_strips(design: Design, order: Order, progress: Progress) -> Iterator[StripPicture]:
     drawing = with_bleed(compose(design, order.layout), order.size)
     view = order.size.view(drawing, order.layout)
-    with closing(_strips(drawing, order.finish, view, progress)) as painted:
-        strips: Iterator[Image.Image] = painted
-        profile = srgb_profile().tobytes()
-        if drawing.round and order.format is not Format.PNG:
-            strips = map(_on_white, strips)
-        if order.cmyk_profile is not None:
-            press = cmyk_press(Path(order.cmyk_profile))
-            profile, strips = press.profile, map(press.from_srgb.apply, strips)
-        yield StripPicture(view.width, view.height, order.size.dpi, design.code, profile, strips)
+    with closing(_strips(drawing, order, view, progress)) as painted:
+        yield for_writing(painted, view.size, design, order)
+
+
+def for_writing(
+    strips: Iterator[Image.Image], size: tuple[int, int], design: Design, order: Order
+) -> StripPicture:
+    """Return painted strips as a picture in the colours that the order's format holds."""
+    profile = srgb_profile().tobytes()
+    if (order.layout.round or order.bare_cloth) and order.format is not Format.PNG:
+        strips = map(_on_white, strips)
+    if order.cmyk_profile is not None:
+        press = cmyk_press(Path(order.cmyk_profile))
+        profile, strips = press.profile, map(press.from_srgb.apply, strips)
+    return StripPicture(*size, order.size.dpi, design.code, profile, strips)
+
+
+def painted_block(drawing: Drawing, order: Order, view: View) -> Image.Image:
+    return (dye_alone if order.bare_cloth else dyed)(drawing, order.shown_finish, view)
 
 
 def _strips(
-    drawing: Drawing, finish: Finish, view: View, progress: Progress
+    drawing: Drawing, order: Order, view: View, progress: Progress
 ) -> Generator[Image.Image, None, None]:
     """Yield the picture's strips from the top, while workers paint the band that follows."""
     tops, workers = range(0, view.height, BLOCK_HEIGHT), ThreadPoolExecutor(WORKERS, "laran-export")
@@ -63,7 +72,7 @@ def _strips(
         band = view.part(
             view.left, view.top + top, view.width, min(BLOCK_HEIGHT, view.height - top)
         )
-        return [workers.submit(dyed, drawing, finish, block) for block in blocks(band)]
+        return [workers.submit(painted_block, drawing, order, block) for block in blocks(band)]
 
     try:
         following = started(0)
@@ -77,7 +86,7 @@ def _strips(
             for row in range(0, pictures[0].height, STRIP_ROWS):
                 written(row / BLOCK_HEIGHT)
                 rows = min(STRIP_ROWS, pictures[0].height - row)
-                strip = Image.new("RGB", (view.width, rows), None)
+                strip = Image.new(pictures[0].mode, (view.width, rows), None)
                 for column, picture in enumerate(pictures):
                     strip.paste(picture, (column * BLOCK_WIDTH, -row))
                 place = view.part(view.left, view.top + top + row, view.width, rows)

@@ -5,7 +5,7 @@ A picture is the drawing's coverage (`masks`) printed through plates of dyed clo
 a print all show the same cloth, and it always wraps. `planes` does the arithmetic on pixels.
 """
 
-from PIL import Image
+from PIL import Image, ImageChops
 from PyQt5.QtCore import QRect
 from PyQt5.QtGui import QImage
 
@@ -87,9 +87,11 @@ def cut_out(picture: Image.Image, drawing: Drawing, view: View, bleed_px: int = 
     """Make the corners of a round cloth's picture clear, and white for whatever ignores that."""
     if not drawing.round:
         return picture
-    cut = Image.new("RGB", picture.size, "white")
+    cut = Image.new(picture.mode, picture.size, "white")
     disc = disc_mask(view, bleed_px)
     cut.paste(picture, mask=disc.point(lambda level: 255 * bool(level)))
+    if picture.mode == "RGBA":
+        disc = ImageChops.multiply(disc, picture.getchannel("A"))
     cut.putalpha(disc)
     return cut
 

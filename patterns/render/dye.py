@@ -70,16 +70,41 @@ class Texture(NamedTuple):
 
 def dyed(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     """Paint any view of the cloth, with no cache. Neighbouring views meet without a seam."""
+    plates, covered, _stains = _prepared(drawing, finish, view)
+    return _printed(finish.palette, plates, covered)
+
+
+def dye_alone(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
+    """Paint a view as RGBA, clear where the cloth is undyed. The dye in the cracks stays."""
+    plates, covered, stains = _prepared(drawing, finish, view)
+    palette, opaque = finish.palette, filled(view, 255)
+    # A fourth plane is the opacity, by which the other three are already multiplied.
+    bare = [filled(view, 0)] * 4
+    if stains:
+        veins, haze = (scaled(each, FAINTER) if has_panels(drawing) else each for each in stains)
+        for stain, colour in ((haze, palette.pale), (veins, palette.crack)):
+            bare = _through(stain, [*_plain(colour, view), opaque], bare)
+    clear = Plates([*plates.dark, opaque], [*plates.pale, opaque], bare)
+    planes = [Image.fromarray(plane) for plane in _overprinted(palette, clear, covered)]
+    picture = Image.merge("RGBa", planes).convert("RGBA")
+    # White, for whatever ignores opacity.
+    picture.paste((255, 255, 255, 0), mask=planes[3].point(lambda level: 255 * (not level)))
+    return picture
+
+
+def _prepared(
+    drawing: Drawing, finish: Finish, view: View
+) -> tuple[Plates, Coverage, tuple[Mask, Mask] | None]:
+    """Return a view's plates, its coverage, and the stains of its crackle."""
     if finish.flat:
-        return _printed(finish.palette, _flat_plates(finish.palette, view), coverage(drawing, view))
+        return _flat_plates(finish.palette, view), coverage(drawing, view), None
     fabric = Fabric(view, finish.texture_seed)
     weave = fabric.weave()
     close_up = view.pixels_per_unit >= CLOSE_UP
     covered = _wicked(drawing, fabric, weave) if close_up else coverage(drawing, view)
-    plates = _woven_plates(
-        finish.palette, _texture(fabric, weave, finish.crackle), view, has_panels(drawing)
-    )
-    return _printed(finish.palette, plates, covered)
+    texture = _texture(fabric, weave, finish.crackle)
+    plates = _woven_plates(finish.palette, texture, view, has_panels(drawing))
+    return plates, covered, texture.stains
 
 
 def dyed_from_cache(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
@@ -102,10 +127,14 @@ def _cached_texture(fabric: Fabric, strength: float) -> Texture:
 
 
 def _printed(palette: Palette, plates: Plates, covered: Coverage) -> Image.Image:
+    return in_colour(*_overprinted(palette, plates, covered))
+
+
+def _overprinted(palette: Palette, plates: Plates, covered: Coverage) -> Plate:
     ground, pale, figure = reversed(plates) if palette.white_ground else plates
     if covered.panel is not None:
         ground = _through(covered.panel, figure, ground)
-    return in_colour(*_through(covered.wax, figure, _through(covered.pale, pale, ground)))
+    return _through(covered.wax, figure, _through(covered.pale, pale, ground))
 
 
 def _through(mask: Mask, over: Plate, under: Plate) -> Plate:

@@ -1,11 +1,16 @@
 """Undo and Redo for a collection. It belongs to no round, so the session's own leave it alone."""
 
+from app.gui.state.preferences import preferences
 from app.session import Session
-from patterns.collection import Collection, offered
+from patterns.collection import Collection, offered, opening_range
+
+STUDIO_PREFERENCE = "collection/studio"
 
 
 def collection_of(session: Session) -> Collection:
-    return offered(session.collection, session.finish.palette)
+    """Return the session's collection, or else a new range under the studio's name."""
+    saved = session.collection or opening_range(str(preferences().value(STUDIO_PREFERENCE, "")))
+    return offered(saved, session.finish.palette)
 
 
 class Collecting:

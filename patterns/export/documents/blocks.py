@@ -21,7 +21,7 @@ from patterns.export.page import (
     write,
 )
 from patterns.export.vector import GREY
-from patterns.finish import Palette
+from patterns.finish import InkReferences, Palette, reference_of
 from patterns.modules import Module, Role
 from patterns.motif import Motif
 from patterns.system.language import Bilingual
@@ -127,26 +127,33 @@ class Typesetter:
         box = fitted(image.width(), image.height(), QRectF(0, 0, self.width, height))
         return Block(height, lambda painter: painter.drawImage(box, image))
 
-    def colours(self, name: Bilingual, palette: Palette, with_pale: bool) -> Block:
+    def colours(
+        self, name: Bilingual, palette: Palette, with_pale: bool, inks: InkReferences
+    ) -> Block:
         """Return a block with a colourway's name and a chip for each of its colours."""
         colours = [(DYE, palette.dark), (PALE_DIP, palette.pale), (CLOTH, palette.cloth)]
         if not with_pale:
             del colours[1]
         title = [Line(self.say(name), 4.6, bold=True)]
         top, column = lines_height(title, self.width) + 1.5, self.width / 3
+        text_width, captions = column - 1.6 * CHIP - 2.5, []
+        for role, colour in colours:
+            values = "{}   RGB {} {} {}".format(colour, *QColor(colour).getRgb())
+            reference = reference_of(colour, inks)
+            named = [Line(reference, 2.8, bold=True)] if reference else []
+            captions.append([Line(self.say(role), 2.8), *named, Line(values, 2.2, QUIET)])
+        height = max(CHIP, *(lines_height(lines, text_width) for lines in captions))
 
         def paint(painter: QPainter) -> None:
             write_lines(painter, QRectF(0, 0, self.width, top), title)
-            for index, (role, colour) in enumerate(colours):
-                chip = QRectF(index * column, top, 1.6 * CHIP, CHIP)
+            for index, ((_role, colour), lines) in enumerate(zip(colours, captions, strict=True)):
+                chip = QRectF(index * column, top, 1.6 * CHIP, height)
                 painter.fillRect(chip, QColor(colour))
                 painter.setPen(pen(GREY))
                 painter.drawRect(chip)
-                values = "{}   RGB {} {} {}".format(colour, *QColor(colour).getRgb())
-                words = QRectF(chip.right() + 2, top + 0.4, column - chip.width() - 2.5, CHIP)
-                write_lines(painter, words, [Line(self.say(role)), Line(values, 2.5, QUIET)])
+                write_lines(painter, QRectF(chip.right() + 2, top, text_width, height), lines)
 
-        return Block(top + CHIP, paint)
+        return Block(top + height, paint)
 
     def motifs(
         self, motifs: Sequence[tuple[Module, Motif]], palette: Palette, with_meanings: bool

@@ -1,8 +1,8 @@
 """What a client is shown: the board of a collection, or the sheet of one design."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from itertools import chain
-from math import ceil
 from typing import BinaryIO
 
 from PIL import Image
@@ -25,14 +25,14 @@ from patterns.export.documents.blocks import (
     stacked,
     write_lines,
 )
-from patterns.export.documents.shelves import shelved
+from patterns.export.documents.shelves import gathered, shelved
 from patterns.export.lineup import Article, Lineup
 from patterns.export.order import Order, Paper
-from patterns.export.page import CENTRE, PrintedPage, fitted, inset, pen, write
-from patterns.export.vector import WHITE, has_pale
-from patterns.finish import Finish
+from patterns.export.page import CENTRE, RIGHT, PrintedPage, fitted, inset, pen, write
+from patterns.export.vector import GREY, WHITE, has_pale
+from patterns.finish import Finish, InkReferences
 from patterns.geometry.placed import Drawing
-from patterns.layouts import Layout
+from patterns.layouts import Detail, Layout
 from patterns.library import PLAIN, module_of
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
@@ -46,16 +46,18 @@ from patterns.system.progress import Progress, step
 
 PX_PER_MM = 8
 PHONE_WIDTH_PX = 1440
-LABEL = 25, 8
+LABEL = 32, 8
 """The width and height left under a product, for its name and size."""
 PADDING = 5
 SCALE_BAR_MM = 500
-CARDS_ACROSS = 3
+LOGO = 42, 14
+MOST_NOTE_LINES = 6
+SMALL_PRINT_ACROSS = 3
 
 COLLECTION = Bilingual("Batik-style collection", "蜡染风格系列")
 DESIGN = Bilingual("Batik-style design", "蜡染风格纹样")
 CLIENT = Bilingual("For", "客户")
-PRODUCTS = Bilingual("The products", "产品")
+PRODUCTS = Bilingual("The products, to scale", "产品（按同一比例）")
 MOTIFS = Bilingual("The motifs, and what they are said to mean", "纹样及其相传的寓意")
 ALLOWANCE = Bilingual("{mm:g} mm allowance", "缝份 {mm:g} mm")
 REPEAT = Bilingual("Repeat", "循环")
@@ -63,23 +65,26 @@ ONE_REPEAT = Bilingual("The size of one repeat", "单个循环的尺寸")
 
 
 class Board:
-    """A client's board: each colourway's products to scale, then each product and motif."""
+    """A client's board: the range in each colourway, then its sizes and its motifs."""
 
     def __init__(self, lineup: Lineup, progress: Progress) -> None:
         self._lineup, self._paper = lineup, Paper.A4.size_mm
         self._type = Typesetter(self._paper[0] - 2 * MARGIN, lineup.collection.language)
         self.title = printable(lineup.collection.title) or self._type.versions(COLLECTION)[0]
         self._heading = self._title_block()
-        colourways = lineup.collection.ticked_colourways
-        steps = [step(progress, each, len(colourways) + 1) for each in range(len(colourways) + 1)]
-        self._colourways = list(map(self._colourway, colourways, steps))
+        first, *others = lineup.collection.ticked_colourways
+        steps = [step(progress, each, len(others) + 2) for each in range(len(others) + 2)]
+        self._colourways = [
+            self._colourway(first, self._notes(), steps[0]),
+            *(self._colourway(each, [], steps[at]) for at, each in enumerate(others, 1)),
+        ]
+        heading, small_print = self._subheading(PRODUCTS), list(self._small_print())
+        height = max(self._left_under([heading, *small_print]) - 1, 170)
+        to_scale = self._to_scale(lineup.finish_in(first), height, steps[-1])
         cloths = [(each.design, each.layout) for each in lineup.ticked]
         self._details = [
-            [self._subheading(PRODUCTS), *self._product_rows(colourways[0], steps[-1])],
-            [
-                self._subheading(MOTIFS),
-                *self._type.motifs(_motifs(cloths), colourways[0].palette, True),
-            ],
+            [heading, to_scale, *small_print],
+            [self._subheading(MOTIFS), *self._type.motifs(_motifs(cloths), first.palette, True)],
         ]
 
     def pages(self) -> list[PrintedPage]:
@@ -97,43 +102,110 @@ class Board:
         space = Block(GAP, lambda _painter: None)
         sections = ([*blocks, space] for blocks in (*self._colourways, *self._details))
         page = stacked([self._heading, *chain.from_iterable(sections)][:-1], self._paper[0])
-        # Qt paints no further than 32,767 px.
-        scale = min(width_px / page.width, 32_000 / page.height)
-        image = QImage(round(page.width * scale), int(page.height * scale), QImage.Format_RGBX8888)
-        with painting(image) as painter:
-            painter.setRenderHint(QPainter.SmoothPixmapTransform)
-            painter.scale(scale, scale)
-            page.paint(painter)
-        return image
-
-    def write_picture(self, file: BinaryIO) -> None:
-        image = self.picture()
-        pixels = memoryview(image.constBits().asarray(image.sizeInBytes()))  # type: ignore[arg-type]
-        picture = Image.frombuffer("RGBX", (image.width(), image.height()), pixels)  # type: ignore[arg-type]
-        picture.save(file, "JPEG", quality=88, icc_profile=srgb_profile().tobytes())
+        return _painted(page, width_px)
 
     def _left_under(self, blocks: Sequence[Block]) -> float:
         return self._paper[1] - 2 * MARGIN - stack_height(blocks)
 
     def _title_block(self) -> Block:
-        collection, say = self._lineup.collection, self._type.say
-        lines = [Line(say(COLLECTION), colour=QUIET), Line(collection.title, 7, bold=True)]
+        """Return the studio's line, and under it the title, the client and the date."""
+        collection, say, width = self._lineup.collection, self._type.say, self._type.width
+        lines = [Line(collection.title, 8.5, bold=True), Line(say(COLLECTION), colour=QUIET)]
         if not collection.title.strip():
-            lines = [Line(say(COLLECTION), 6, bold=True)]
-        client = [Line(say(CLIENT), colour=QUIET), Line(collection.client, 4.2)]
-        return self._type.heading(lines, client if collection.client.strip() else ())
+            lines = [Line(text, 6, bold=True) for text in self._type.versions(COLLECTION)]
+        client = [Line(say(CLIENT), 2.6, QUIET), Line(collection.client, 4.2)]
+        aside = [*(client if collection.client.strip() else ()), Line(self._date(), 2.8, QUIET)]
+        heights = lines_height(lines, 0.62 * width), lines_height(aside, 0.35 * width)
+
+        logo, mark = QImage.fromData(self._lineup.logo), QRectF()
+        if not logo.isNull():
+            mark = fitted(logo.width(), logo.height(), QRectF(0, 0, *LOGO))
+            mark.moveTopLeft(QRectF().topLeft())
+        studio = [Line(collection.studio, 4.2, bold=True)] if collection.studio.strip() else []
+        left = mark.width() and mark.width() + 3
+        name_height = lines_height(studio, width - left)
+        band = max(mark.height(), name_height)
+        top = band and band + 6
+
+        def paint(painter: QPainter) -> None:
+            if band:
+                painter.drawImage(mark, logo)
+                box = QRectF(left, (band - name_height) / 2, width - left, band)
+                write_lines(painter, box, studio)
+                painter.setPen(pen(GREY))
+                painter.drawLine(QLineF(0, band + 2.5, width, band + 2.5))
+            write_lines(painter, QRectF(0, top, 0.62 * width, 0), lines)
+            box = QRectF(0.65 * width, top + max(heights) - heights[1], 0.35 * width, 0)
+            write_lines(painter, box, aside, align=RIGHT)
+
+        return Block(top + max(heights), paint)
+
+    def _date(self) -> str:
+        today, collection = date.today(), self._lineup.collection
+        if collection.language is BoardLanguage.CHINESE:
+            return collection.date or f"{today.year}年{today.month}月{today.day}日"
+        return collection.date or today.isoformat()
+
+    def _notes(self) -> list[Block]:
+        """Return the notes, if there are any. Lines past the first few run on in one paragraph."""
+        typed = [line for line in self._lineup.collection.notes.splitlines() if line.strip()]
+        paragraphs = [*typed[: MOST_NOTE_LINES - 1], " ".join(typed[MOST_NOTE_LINES - 1 :])]
+        lines, width = [Line(text, 3.1) for text in paragraphs if text], self._type.width
+        block = Block(
+            lines_height(lines, width),
+            lambda painter: write_lines(painter, QRectF(0, 0, width, 0), lines),
+        )
+        return [block] if lines else []
 
     def _subheading(self, text: Bilingual) -> Block:
         return self._type.heading([Line(self._type.say(text), 4.6, bold=True)])
 
-    def _colourway(self, colourway: Colourway, progress: Progress) -> list[Block]:
+    def _colourway(
+        self, colourway: Colourway, notes: list[Block], progress: Progress
+    ) -> list[Block]:
         drawings = []
         for article in self._lineup.ticked:
             progress(0)  # Composing is long enough to need chances to cancel.
             drawings.append(compose(article.design, article.layout))
-        colours = _colours(self._type, colourway, drawings)
-        height = self._left_under([self._heading, colours])
-        return [colours, self._to_scale(self._lineup.finish_in(colourway), height, progress)]
+        below = [*notes, _colours(self._type, colourway, drawings, self._lineup.collection.inks)]
+        height = self._left_under([self._heading, *below])
+        return [self._together(self._lineup.finish_in(colourway), height, progress), *below]
+
+    def _together(self, finish: Finish, height: float, progress: Progress) -> Block:
+        """Return the range on one wall, with the hero largest whatever its true size."""
+        fronts = [each for each in self._lineup.ticked if not each.is_back]
+        hero = min(fronts, key=self._standing)
+        fronts.remove(hero)
+        articles, wall = [hero, *fronts], QRectF(0, 0, self._type.width, height)
+        (across, down), area = extent_mm(hero.product), inset(wall, PADDING)
+        cells = gathered(across / down, len(fronts), area.width(), area.height())
+        boxes, captions = [], []
+        for article, place in zip(articles, cells, strict=True):
+            cell = inset(place.translated(PADDING, PADDING), 1.5)
+            lines = self._name_lines(article)
+            caption_height = sum(1.4 * line.size for line in lines)
+            box = fitted(*extent_mm(article.product), cell.adjusted(0, 0, 0, -caption_height))
+            boxes.append(box)
+            captions.append(QRectF(cell.left(), box.bottom(), cell.width(), caption_height))
+        picture = _on_wall(wall, articles, boxes, finish, progress)
+
+        def paint(painter: QPainter) -> None:
+            painter.drawImage(wall, picture)
+            for article, caption in zip(articles, captions, strict=True):
+                _write_caption(painter, caption, self._name_lines(article))
+
+        return Block(height, paint)
+
+    def _standing(self, article: Article) -> tuple[bool, ...]:
+        """Return a key that is least for the product that best shows the design in hand."""
+        is_other = article.design.motifs != self._lineup.hero.design.motifs
+        layout = article.layout
+        return layout.is_coordinate, layout.wraps_x, is_other, layout.detail is Detail.TINY
+
+    def _name_lines(self, article: Article) -> list[Line]:
+        lines, say = [Line(self._type.say(article.title), 2.7)], self._type.say
+        is_coordinate = article.layout.is_coordinate
+        return [*lines, Line(say(article.subject), 2.3, QUIET)] if is_coordinate else lines
 
     def _to_scale(self, finish: Finish, most_height: float, progress: Progress) -> Block:
         articles, width = self._lineup.ticked, self._type.width
@@ -145,68 +217,76 @@ class Board:
 
         def paint(painter: QPainter) -> None:
             painter.drawImage(wall, picture)
-            for (product, *_design), box in zip(articles, boxes, strict=True):
+            for article, box in zip(articles, boxes, strict=True):
+                product = article.product
                 label = QRectF(0, box.bottom() + 0.8, max(LABEL[0], box.width()), LABEL[1])
                 label.moveLeft(box.center().x() - label.width() / 2)
                 size = f"{product.size_cm} cm"
                 if product.layout.wraps_y:
                     size = f"{self._type.say(REPEAT)} {size}"
-                lines = [Line(self._type.say(product.title), 2.7), Line(size, 2.4, QUIET)]
-                write_lines(painter, label, lines, align=CENTRE)
+                lines = [Line(self._type.say(article.title), 2.5), Line(size, 2.2, QUIET)]
+                _write_caption(painter, label, lines)
             _paint_scale_bar(painter, inset(wall, PADDING), shelves.scale)
 
         return Block(wall.height(), paint)
 
-    def _product_rows(self, colourway: Colourway, progress: Progress) -> Iterator[Block]:
-        articles = self._lineup.ticked
-        # A few products get half the page's width each.
-        across = CARDS_ACROSS if len(articles) > 6 else 2
-        count = ceil(len(articles) / across)
-        for index in range(count):
-            row = articles[index * across : (index + 1) * across]
-            yield self._product_row(row, across, colourway, step(progress, index, count))
+    def _small_print(self) -> Iterator[Block]:
+        """Yield rows that give each product's size, allowance and code."""
+        captions = list(map(self._caption, self._lineup.ticked))
+        for first in range(0, len(captions), SMALL_PRINT_ACROSS):
+            yield self._row(captions[first : first + SMALL_PRINT_ACROSS])
 
-    def _product_row(
-        self, articles: Sequence[Article], across: int, colourway: Colourway, progress: Progress
-    ) -> Block:
-        """Return a row of captioned cards, each filled by its product whatever its true size."""
-        pitch = (self._type.width + GAP) / across
-        card, finish = (
-            QRectF(0, 0, pitch - GAP, 64 if len(self._lineup.ticked) <= 9 else 43),
-            self._lineup.finish_in(colourway),
-        )
-        pictures = [
-            _on_wall(
-                card,
-                [article],
-                [fitted(*extent_mm(article.product), inset(card, 3))],
-                finish,
-                step(progress, index, len(articles)),
-            )
-            for index, article in enumerate(articles)
-        ]
-        captions = list(map(self._caption, articles))
+    def _row(self, captions: Sequence[Sequence[Line]]) -> Block:
+        pitch = (self._type.width + GAP) / SMALL_PRINT_ACROSS
 
         def paint(painter: QPainter) -> None:
-            for index, (picture, lines) in enumerate(zip(pictures, captions, strict=True)):
-                painter.drawImage(card.translated(index * pitch, 0), picture)
-                write_lines(painter, card.translated(index * pitch, card.height() + 1), lines)
+            for index, lines in enumerate(captions):
+                write_lines(painter, QRectF(index * pitch, 0, pitch - GAP, 0), lines)
 
-        return Block(
-            card.height() + 1 + max(lines_height(each, card.width()) for each in captions), paint
-        )
+        return Block(max(lines_height(each, pitch - GAP) for each in captions), paint)
 
     def _caption(self, article: Article) -> list[Line]:
-        product, design, layout = article
-        say = self._type.say
+        product, layout, say = article.product, article.layout, self._type.say
         hem = (text.format(mm=product.allowance_mm) for text in (ALLOWANCE.en, ALLOWANCE.zh))
         made = say(ONE_REPEAT if layout.wraps_y else Bilingual(*hem))
         drawn = say(layout.title if layout.wraps_x else article.subject)
+        if layout.cut:
+            drawn += f", {round(layout.cut.repeat_mm / 10, 1):g} cm"
+        code = article.design.code + (f" {article.tile.text}" if layout.is_coordinate else "")
         return [
-            Line(f"{say(product.title)}   {product.size_cm} cm", 2.9, bold=True),
-            Line(made, 2.6),
-            Line(f"{design.code} · {drawn}", 2.6, QUIET),
+            Line(f"{say(article.title)}   {product.size_cm} cm", 2.6, bold=True),
+            Line(drawn, 2.3),
+            Line(made, 2.3),
+            Line(code, 2, QUIET),
         ]
+
+
+def write_jpeg_of(file: BinaryIO, page: PrintedPage | QImage) -> None:
+    """Write a page, or a picture from `Board.picture`, as a JPEG for a phone."""
+    image = page if isinstance(page, QImage) else _painted(page, PHONE_WIDTH_PX)
+    pixels = memoryview(image.constBits().asarray(image.sizeInBytes()))  # type: ignore[arg-type]
+    picture = Image.frombuffer("RGBX", (image.width(), image.height()), pixels)  # type: ignore[arg-type]
+    picture.save(file, "JPEG", quality=88, icc_profile=srgb_profile().tobytes())
+
+
+def _painted(page: PrintedPage, width_px: int) -> QImage:
+    # Qt paints no further than 32,767 px.
+    scale = min(width_px / page.width, 32_000 / page.height)
+    image = QImage(round(page.width * scale), int(page.height * scale), QImage.Format_RGBX8888)
+    with painting(image) as painter:
+        painter.setRenderHint(QPainter.SmoothPixmapTransform)
+        painter.scale(scale, scale)
+        page.paint(painter)
+    return image
+
+
+def _write_caption(painter: QPainter, box: QRectF, lines: Sequence[Line]) -> None:
+    """Write centred lines, each cut short if it is wider than the box."""
+    top = box.top()
+    for text, size, colour, bold in lines:
+        top = write(
+            painter, QRectF(box.left(), top, box.width(), size), text, size, CENTRE, bold, colour
+        )
 
 
 def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int) -> PrintedPage:
@@ -221,7 +301,7 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
         [Line(typeset.say(order.layout.title), colour=QUIET), Line(order.describe_size(), 3.8)],
     )
     below = [
-        _colours(typeset, Colourway(palette), [drawing]),
+        _colours(typeset, Colourway(palette), [drawing], order.inks),
         *typeset.motifs(_motifs([(design, order.layout)]), palette, with_meanings=False),
     ]
     (across, down), aspect = order.size.repeats, order.layout.aspect
@@ -234,8 +314,10 @@ def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int
     return stacked([heading, typeset.picture(qt_image(picture), left), *below], width, height)
 
 
-def _colours(typeset: Typesetter, colourway: Colourway, drawings: Sequence[Drawing]) -> Block:
-    return typeset.colours(colourway.title, colourway.palette, any(map(has_pale, drawings)))
+def _colours(
+    typeset: Typesetter, colourway: Colourway, drawings: Sequence[Drawing], inks: InkReferences
+) -> Block:
+    return typeset.colours(colourway.title, colourway.palette, any(map(has_pale, drawings)), inks)
 
 
 def _motifs(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:
@@ -259,7 +341,9 @@ def _on_wall(
     picture = QImage((wall.size() * PX_PER_MM).toSize(), QImage.Format_RGB32)
     picture.fill(QColor(WALL))
     with painting(picture) as painter:
-        for index, ((product, design, layout), box) in enumerate(zip(articles, boxes, strict=True)):
+        for index, ((product, design, layout, *_names), box) in enumerate(
+            zip(articles, boxes, strict=True)
+        ):
             progress(index / len(articles))
             px_per_mm = PX_PER_MM * box.width() / extent_mm(product)[0]
             thing = mock_up(

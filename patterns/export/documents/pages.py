@@ -7,6 +7,7 @@ from patterns.design import Design
 from patterns.export.documents.board import sheet_page
 from patterns.export.documents.separations import separation_pages
 from patterns.export.documents.wax import wax_pages
+from patterns.export.flatten import flattened
 from patterns.export.imprint import Imprint
 from patterns.export.order import Kind, Order
 from patterns.export.page import PrintedPage
@@ -22,7 +23,7 @@ def pages(
     """Return the pages of an order's PDF. `picture_px` is the width of a design sheet's picture."""
     match order.kind:
         case Kind.CLOTH:
-            return [_cloth_page(design, order)]
+            return [_cloth_page(design, order, progress)]
         case Kind.WAX:
             return wax_pages(design, order)
         case Kind.SEPARATIONS:
@@ -31,8 +32,11 @@ def pages(
             return [sheet_page(design, order, progress, picture_px)]
 
 
-def _cloth_page(design: Design, order: Order) -> PrintedPage:
+def _cloth_page(design: Design, order: Order, progress: Progress) -> PrintedPage:
     cloth = compose(design, order.layout)
     box = QRectF(0, 0, *order.size.page_mm(order.layout))
-    imprint = Imprint(whole_piece(cloth, order.size), order.finish.palette, box)
+    drawing, palette = whole_piece(cloth, order.size), order.finish.palette
+    if order.bare_cloth:
+        drawing, palette = flattened(drawing, palette, True, progress)
+    imprint = Imprint(drawing, palette, box, has_ground=not order.bare_cloth)
     return PrintedPage(box.width(), box.height(), [imprint], bleed=order.size.bleed_mm)

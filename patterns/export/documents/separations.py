@@ -12,7 +12,7 @@ from patterns.export.imprint import Imprint
 from patterns.export.order import Order
 from patterns.export.page import PrintedPage, inset, paint_cross, pen, write
 from patterns.export.vector import BLACK, WHITE, has_pale, whole_piece
-from patterns.finish import Palette
+from patterns.finish import Palette, reference_of
 from patterns.system.language import _
 
 BORDER = 30
@@ -31,8 +31,9 @@ def separation_pages(design: Design, order: Order) -> list[PrintedPage]:
     def paint_marks(number: int, dye: str, painter: QPainter) -> None:
         _paint_registration(painter, box, order.size.bleed_mm)
         caption = _("Bath {number} of {count}: {colour}. Black takes the dye.")
-        caption = caption.format(number=number, count=len(baths), colour=dye)
-        size = min(4.5, (box.width() + BORDER) / 36)
+        ink = f"{dye} ({reference})" if (reference := reference_of(dye, order.inks)) else dye
+        caption = caption.format(number=number, count=len(baths), colour=ink)
+        size = min(4.5, (box.width() + BORDER) / (36 + 0.7 * len(reference)))
         line = QRectF(BORDER / 2, box.bottom() + 15, box.width() + BORDER, 2 * size)
         line.moveTop(write(painter, line, caption, size, bold=True))
         write(painter, line, f"{design.code}   {order.describe_size()}", size)

@@ -1,6 +1,7 @@
-"""Stands things in rows, all to one scale, as large as an area allows."""
+"""Arranges things on a wall: in rows to one scale, or gathered round the first of them."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from PyQt5.QtCore import QRectF
@@ -8,6 +9,8 @@ from PyQt5.QtCore import QRectF
 LARGEST_SCALE = 0.4
 SHRINKING = 0.97
 GAP = 3
+WIDE = 1.6
+"""A hero that is this much wider than it is high has the top of the wall to itself."""
 
 
 class Shelves(NamedTuple):
@@ -15,6 +18,24 @@ class Shelves(NamedTuple):
     boxes: list[QRectF]
     """Where each thing stands, in the order given."""
     height: float
+
+
+def gathered(hero_aspect: float, others: int, width: float, height: float) -> list[QRectF]:
+    """Return a large cell for the hero, and then small ones beside it and in rows below it."""
+    beside = 0 if hero_aspect > WIDE or others < 2 else 2 if others <= 5 else 3
+    below = others - beside
+    rows = ceil(below / (4 if below <= 8 else 7))
+    across = ceil(below / rows) if rows else 1
+    row_height = min(width / max(across, 3), height * (0.3 if rows < 2 else 0.5 / rows))
+    top, side = height - rows * row_height, width / (beside + 1) if beside else 0
+    cells = [QRectF(0, 0, width - side, top)]
+    cells += [QRectF(width - side, top * at / beside, side, top / beside) for at in range(beside)]
+    pitch = width / max(across, 3)
+    for row in range(rows):
+        count = min(across, below - row * across)
+        left, y = (width - count * pitch) / 2, top + row * row_height
+        cells += [QRectF(left + at * pitch, y, pitch, row_height) for at in range(count)]
+    return cells
 
 
 def shelved(

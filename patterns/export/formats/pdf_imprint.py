@@ -47,7 +47,8 @@ class ImprintWriter:
             lines += ["q", f"{area} re W n"]
             if disc := imprint.disc:
                 lines.append(_path(disc) + "W n")
-            lines.append(f"{_rgb(imprint.ground)} rg {area} re f")
+            if imprint.has_ground:
+                lines.append(f"{_rgb(imprint.ground)} rg {area} re f")
             for coat in imprint.coats():
                 lines += self._coat(coat, imprint.to_page, used, tick)
             lines.append("Q")

@@ -1,4 +1,7 @@
-"""SVG in millimetres: a named group for each module, and each shape defined once."""
+"""SVG in millimetres: a named group for each module, and each shape defined once.
+
+For a cutter, or on bare cloth, it has one outline for each colour instead.
+"""
 
 from itertools import groupby
 from operator import attrgetter
@@ -11,12 +14,15 @@ from patterns.compose.cast import recast
 from patterns.compose.cloth import compose
 from patterns.compose.edited.poses import TITLES
 from patterns.design import Design
+from patterns.export.flatten import flattened
 from patterns.export.order import Order
 from patterns.export.vector import base_colour, ink_colours, number, whole_piece
-from patterns.geometry.placed import Ink, Layer, Transform
+from patterns.finish import Palette
+from patterns.geometry.placed import Drawing, Ink, Layer, Transform
 from patterns.geometry.shape import Shape
 from patterns.modules import MODULE_NAMED
 from patterns.system.names import printable
+from patterns.system.progress import Progress
 
 NAMESPACES = {
     "xmlns": "http://www.w3.org/2000/svg",
@@ -27,30 +33,59 @@ NAMESPACES = {
 STEPS_PER_UNIT = 100
 
 
-def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
+def write_svg(file: BinaryIO, design: Design, order: Order, progress: Progress) -> None:
+    width, height = order.size.page_mm(order.layout)
+    page = {"width": number(width), "height": number(height)}
+    root = Element("svg", NAMESPACES | {side: f"{length}mm" for side, length in page.items()})
+    root.set("viewBox", "0 0 {width} {height}".format(**page))
+    SubElement(root, "title").text = design.code
     cloth = compose(design, order.layout)
     drawing, scale = whole_piece(cloth, order.size), order.size.mm_per_unit(cloth)
+    to_page = Transform(scale, 0, 0, -scale, width / 2, height / 2)
+    if order.for_cutter or order.bare_cloth:
+        regions = flattened(drawing, order.finish.palette, order.bare_cloth, progress)
+        _add_regions(root, *regions, to_page)
+    else:
+        _add_modules(root, design, order, drawing, to_page)
+    indent(root, " ")
+    ElementTree(root).write(file, encoding="utf-8", xml_declaration=True)
+
+
+def _add_regions(root: Element, drawing: Drawing, palette: Palette, to_page: Transform) -> None:
+    """Add a layer of one plain path for each colour, in the page's own coordinates."""
+    for layer in drawing.layers:
+        [region] = layer.placements
+        outline = _outline(region._replace(transform=to_page).on_cloth)
+        fill = ink_colours(palette)[region.ink]
+        path = {"fill": fill, "fill-rule": "evenodd", "d": outline}
+        SubElement(_layer(root, layer.module), "path", path)
+
+
+def _layer(root: Element, name: str) -> Element:
+    return SubElement(
+        root, "g", {"id": name, "inkscape:groupmode": "layer", "inkscape:label": name}
+    )
+
+
+def _add_modules(
+    root: Element, design: Design, order: Order, drawing: Drawing, to_page: Transform
+) -> None:
+    """Add the ground, and a layer of clones for each module."""
     width, height = order.size.page_mm(order.layout)
     page = {"width": number(width), "height": number(height)}
     colours = ink_colours(order.finish.palette)
     motifs = dict(zip(MODULE_NAMED, recast(design, order.layout).motifs, strict=True))
-
-    root = Element("svg", NAMESPACES | {side: f"{length}mm" for side, length in page.items()})
-    root.set("viewBox", "0 0 {width} {height}".format(**page))
-    SubElement(root, "title").text = design.code
     definitions = SubElement(root, "defs")
     radius = number(width / 2)
     outline = (
-        ("circle", dict.fromkeys(("cx", "cy", "r"), radius)) if cloth.round else ("rect", page)
+        ("circle", dict.fromkeys(("cx", "cy", "r"), radius)) if drawing.round else ("rect", page)
     )
     SubElement(SubElement(definitions, "clipPath", id="page"), *outline)
-    SubElement(root, *outline, id="background", fill=base_colour(cloth, order.finish.palette))
+    SubElement(root, *outline, id="background", fill=base_colour(drawing, order.finish.palette))
 
-    to_page = Transform(scale, 0, 0, -scale, width / 2, height / 2)
     names: dict[Shape, str] = {}
     for layer in sorted(drawing.layers, key=_under_first):
-        group = SubElement(root, "g", id=layer.module)
-        group.attrib |= {"inkscape:groupmode": "layer", "inkscape:label": layer.module}
+        group = _layer(root, layer.module)
         if drawing.wraps_x or drawing.round or drawing.overhangs:
             # Editors show what hangs over the page.
             group.set("clip-path", "url(#page)")
@@ -65,8 +100,6 @@ def write_svg(file: BinaryIO, design: Design, order: Order) -> None:
                 SubElement(inked, "use", {"xlink:href": f"#{name}"}, transform=f"matrix({matrix})")
     for shape, name in names.items():
         SubElement(definitions, "path", {"id": name, "fill-rule": "evenodd", "d": _outline(shape)})
-    indent(root, " ")
-    ElementTree(root).write(file, encoding="utf-8", xml_declaration=True)
 
 
 def _under_first(layer: Layer) -> tuple[bool, float]:

@@ -70,7 +70,7 @@ def mock_up(
 
     With `progress` it is long work, painted afresh. Without, it shares the window's caches.
     """
-    thing, extent = _THINGS.get(product.name, _PLAIN_CLOTH), _extent(product)
+    thing, extent = _THINGS.get(product.thing, _PLAIN_CLOTH), _extent(product)
     size = max(2, int(extent.width() * px_per_mm)), max(2, int(extent.height() * px_per_mm))
     cloth_mm, palette = _cloth_mm(product), finish.palette
     width, height = (max(4, round(side * px_per_mm)) for side in cloth_mm)
@@ -105,7 +105,7 @@ def _size_for_shadow(product: Product) -> float:
 
 def _extent(product: Product) -> QRectF:
     """Return the mock-up's bounds, in millimetres from the cloth's top left corner."""
-    thing, (width, height) = _THINGS.get(product.name, _PLAIN_CLOTH), _cloth_mm(product)
+    thing, (width, height) = _THINGS.get(product.thing, _PLAIN_CLOTH), _cloth_mm(product)
     beside, above, below = (share * width for share in thing.reach)
     if thing.behind is trimmings.fringes:
         fringe = 0.1 * min(width, height)

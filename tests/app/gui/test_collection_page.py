@@ -1,9 +1,14 @@
 import pytest
+from PIL import Image
 from PyQt5.QtCore import QPoint
 from PyQt5.QtGui import QColor, QImage
 
+from app.gui.dialogs.collection.item import Sequel
+from app.gui.state.collecting import collection_of
 from app.gui.state.desk import Page
 from app.session import Session
+from patterns import editing
+from patterns.figures import figures_of
 from patterns.genes import Composition
 
 
@@ -16,12 +21,12 @@ def page(person):
 
 
 def card_of(page, title):
-    return next(card for card in page.wall.cards if card.tick.text() == title)
+    return next(card for card in page.wall.cards if card.tick.accessibleName() == title)
 
 
 def keep_only(person, page, title):
     for card in page.wall.cards:
-        if card.tick.isChecked() != (card.tick.text() == title):
+        if card.tick.isChecked() != (card.tick.accessibleName() == title):
             person.click(card)
 
 
@@ -44,6 +49,7 @@ def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, p
     assert {path.name for path in (tmp_path / "out").iterdir()} == names | {
         "board.pdf",
         "board.jpg",
+        "board-pages",
     }
     written = QImage(str(tmp_path / "out" / "board.jpg")).scaledToWidth(shown.width())
     assert abs(written.height() - shown.height()) <= 2
@@ -61,8 +67,8 @@ def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, p
 def test_a_product_takes_another_favourite_composition_and_size(person, page):
     person.click(card_of(page, "Tote").alter)
     dialog = person.dialog
-    person.click(dialog.designs.button(1))
-    person.click(dialog.compositions.button(3))
+    person.click(dialog.front.prints.button(5))
+    person.click(dialog.front.compositions.button(3))
     person.fill(dialog.width_cm, "200x40")
     dialog.accept()
     assert dialog.isVisible() and "four times" in dialog.warning.text()
@@ -109,7 +115,7 @@ def test_rating_goes_on_during_an_export_and_cancel_says_what_is_complete(person
     job.cancel()
     person.wait_for_work()
     assert "stopped" in person.desk.notice.text
-    assert all(path.name in person.desk.notice.text for path in (tmp_path / "out").glob("*"))
+    assert all(path.name in person.desk.notice.text for path in (tmp_path / "out").glob("*.*"))
 
 
 def test_edits_are_undone_and_redone_one_by_one(person, page):
@@ -157,8 +163,8 @@ def test_the_products_are_shown_only_in_a_colourway_that_will_be_made(person, pa
 
 def test_a_coaster_is_offered_no_compositions_since_it_shows_none(person, page):
     person.click(card_of(page, "Coaster").alter)
-    assert not any(each.isVisible() for each in person.dialog.compositions.buttons())
-    assert person.dialog.designs.button(1).isVisible()
+    assert not any(each.isVisible() for each in person.dialog.front.compositions.buttons())
+    assert person.dialog.front.prints.button(5).isVisible()
 
 
 def test_print_files_can_be_flat_or_left_out_and_go_beside_the_last_export(person, page, tmp_path):
@@ -173,7 +179,7 @@ def test_print_files_can_be_flat_or_left_out_and_go_beside_the_last_export(perso
     person.choose(dialog.format, "")
     person.click(dialog.export_button)
     person.wait_for_work()
-    assert {path.name for path in tmp_path.glob("*/*")} == {"board.pdf", "board.jpg"}
+    assert {path.name for path in tmp_path.glob("*/*")} == {"board.pdf", "board.jpg", "board-pages"}
 
 
 def test_the_page_says_for_as_long_as_it_is_true_that_nothing_is_being_saved(person, page):
@@ -182,3 +188,97 @@ def test_the_page_says_for_as_long_as_it_is_true_that_nothing_is_being_saved(per
     person.click_button("Later")
     person.click(card_of(page, "Tote"))
     assert page.unsaved.isVisible() and "save_as" in page.unsaved.buttons
+
+
+def test_a_hotels_range_is_a_few_clicks_from_the_opening_range(person, page, tmp_path):
+    for card in (card_of(page, "Scarf"), card_of(page, "Tote"), page.colourways.cards[1].tick):
+        person.click(card)
+    person.click(page.export)
+    names = [file.path.name for file in person.dialog._planned().files]
+    stem = person.session.piece.design.file_stem
+    prints = "cushion", "cushion-ditsy", "cushion-stripe", "yardage-ditsy", "yardage-stripe"
+    assert names == [
+        f"{stem}-{each}-{dye}-45x45cm.png" for each in prints for dye in ("indigo", "madder")
+    ]
+
+
+def test_a_duplicate_takes_a_name_a_coordinate_a_scale_a_back_and_its_yardage(person, page):
+    person.click(card_of(page, "Cushion").alter)
+    person.click(person.dialog.sequels[Sequel.DUPLICATE])
+    dialog = person.dialog
+    person.fill(dialog.name, "R&D")
+    person.click(dialog.front.prints.button(3))
+    person.click(dialog.front.takes.button(1))
+    person.click(dialog.front.opposite, QPoint(8, 8))
+    assert not dialog.front.repeated.isVisible() and not dialog.sequels[Sequel.EDIT].isVisible()
+    person.fill(dialog.front.scale, "1")
+    dialog.accept()
+    assert "A repeat is from" in dialog.warning.text()
+    person.fill(dialog.front.scale, "60")
+    person.click(dialog.has_back, QPoint(8, 8))
+    dialog.faces.setCurrentIndex(0)
+    person.click(dialog.sequels[Sequel.YARDAGE])
+    hero, copy, yardage = Session.open(person.session.path).collection.items[1:4]
+    assert (hero.coordinate, copy.name, copy.repeat_mm) == (None, "R&D", 600)
+    assert copy.coordinate.text == yardage.coordinate.text == "lattice-2-same"
+    assert (copy.back.coordinate.text, yardage.size_mm) == ("texture", (600, 600))
+
+
+def test_an_own_size_is_shown_as_any_thing(person, page):
+    person.click(page.own_size)
+    person.choose(person.dialog.shown_as, "cushion")
+    person.click(person.dialog.front.repeated, QPoint(8, 8))
+    person.dialog.accept()
+    product, _design, layout, *_names = page._lineup().articles[-1]
+    assert (product.thing, product.size_cm, layout.cut.tile.name) == (
+        "cushion",
+        "60 × 40",
+        "repeat",
+    )
+
+
+def test_one_product_is_edited_by_itself(person, page):
+    hero = person.session.piece
+    person.click(card_of(page, "Cushion").alter)
+    person.click(person.dialog.sequels[Sequel.EDIT])
+    desk = person.desk
+    assert desk.page is Page.EDIT
+    edited = editing.edit(desk.piece, figures_of(desk.piece)[0].id, removed=True)
+    desk.alter(edited)
+    person.press("Esc")
+    scarf, cushion = page._lineup().articles[:2]
+    assert desk.page is Page.COLLECTION and person.session.piece == hero
+    assert cushion.design.edits == edited.edits and not scarf.design.edits
+
+
+def test_the_studio_and_its_logo_are_remembered(person, page, tmp_path):
+    Image.new("RGB", (60, 20), "#00ff00").save(tmp_path / "logo.png")
+    (tmp_path / "words.png").write_text("no picture")
+    person.click(page.studio)
+    dialog = person.dialog
+    dialog.take_logo(tmp_path / "words.png")
+    assert "words.png" in dialog.warning.text()
+    dialog.take_logo(tmp_path / "logo.png")
+    person.fill(dialog.studio, "Mei, Lin")
+    person.fill(dialog.inks.fields["#142046"], "19-4052 TCX")
+    dialog.accept()
+    assert person.session.collection.inks == (("#142046", "19-4052 TCX"),)
+    with Session.create(tmp_path / "next.laran", seed=1) as other:
+        assert collection_of(other).studio == "Mei, Lin"
+    keep_only(person, page, "Coaster")
+    person.click(page.export)
+    person.wait_until(person.dialog.board.picture.pixmap)
+    assert person.dialog.board.picture.pixmap().toImage().pixelColor(60, 48).name() == "#00ff00"
+
+
+def test_a_file_that_is_too_large_to_upload_is_offered_a_setting_that_fits(person, page):
+    keep_only(person, page, "Stole")
+    person.click(page.export)
+    dialog = person.dialog
+    person.wait_until(dialog.upload.offer.isVisible)
+    assert "too large" in dialog.upload.verdict.text()
+    assert dialog.listing.topLevelItem(0).text(1).endswith(" MB")
+    person.click(dialog.upload.offer)
+    person.wait_until(lambda: "about" in dialog.upload.verdict.text())
+    assert "too large" not in dialog.upload.verdict.text()
+    assert dialog._planned().files[0].path.suffix == ".jpg"

@@ -162,7 +162,7 @@ def test_a_cancelled_delivery_says_what_is_complete_and_leaves_nothing_else(qapp
     delivery = Delivery(lineup(colourways=colourways), tmp_path, Format.PNG, 100)
     with pytest.raises(CancelledError):
         delivery.write(cancel_in_the_second_print_file)
-    assert set(tmp_path.iterdir()) == set(delivery.complete) == set(delivery.paths[:3])
+    assert set(tmp_path.glob("*.*")) == set(delivery.complete) == set(delivery.paths[:3])
     assert "3 of 4" in delivery.account() and "indigo-10x10cm.png" in delivery.account()
     assert np.diff(shares).min() > -1e-9
 

@@ -1,5 +1,7 @@
 """Shows a collection's board, and asks where its files go and in what format."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PyQt5.QtCore import QSize, Qt
@@ -11,7 +13,10 @@ from PyQt5.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QGridLayout,
+    QHeaderView,
     QLineEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
     QWidget,
 )
 
@@ -22,6 +27,7 @@ from app.gui.dialogs.export.destination import (
     text_of,
     usual_folder,
 )
+from app.gui.dialogs.export.upload import UploadBox
 from app.gui.state.preferences import preferences
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label, say
@@ -34,9 +40,10 @@ from patterns.export.documents.board import Board
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.export.size import PRINT_DPI
+from patterns.export.weight import in_megabytes
 from patterns.system.language import _
 
-USUAL_SIZE = QSize(940, 660)
+USUAL_SIZE = QSize(1000, 660)
 BOARD_WIDTH = 500
 
 
@@ -57,6 +64,20 @@ class BoardPreview(Scroller):
     def _show(self, image: QImage) -> None:
         image.setDevicePixelRatio(image.width() / BOARD_WIDTH)
         self.picture.setPixmap(QPixmap.fromImage(image))
+
+
+def _listing() -> QTreeWidget:
+    """Return an empty list of files' names and sizes."""
+    listing = QTreeWidget()
+    listing.setAccessibleName(_("Print files"))
+    listing.setColumnCount(2)
+    listing.setHeaderHidden(True)
+    listing.setRootIsDecorated(False)
+    listing.setTextElideMode(Qt.TextElideMode.ElideLeft)
+    listing.header().setStretchLastSection(False)
+    listing.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    listing.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+    return listing
 
 
 class SendDialog(QDialog):
@@ -80,17 +101,27 @@ class SendDialog(QDialog):
         self.dpi.set_value(PRINT_DPI)
         self.textured = QCheckBox(_("Weave, dye clouds and crackle"))
         self.textured.setChecked(not lineup.finish.flat)
+        self.bare_cloth = QCheckBox(_("No ink on undyed cloth, for natural fabric"))
+        self.for_cutter = QCheckBox(_("For a cutter: no clones, no overlaps"))
+        self.upload, self.listing = UploadBox(), _listing()
         self.summary, self.warning = label(), label(look="warning")
         buttons = QDialogButtonBox(QDialogButtonBox.Cancel)
         self.export_button = buttons.addButton(_("Export"), QDialogButtonBox.AcceptRole)
 
         self.board = BoardPreview(lineup)
         rows = QFormLayout()
-        rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         rows.addRow(_("Folder"), side_by_side(self.folder, browse))
         rows.addRow(_("Print files"), self.format)
         rows.addRow(_("Resolution"), self.dpi)
-        for part in (self.textured, self.summary, self.warning):
+        for part in (
+            self.textured,
+            self.bare_cloth,
+            self.for_cutter,
+            self.summary,
+            self.listing,
+            self.upload,
+            self.warning,
+        ):
             rows.addRow(part)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(14)
@@ -103,6 +134,11 @@ class SendDialog(QDialog):
         browse.clicked.connect(self._browse)
         self.format.currentIndexChanged.connect(self._follow)
         self.dpi.textEdited.connect(self._follow)
+        for box in self.textured, self.bare_cloth, self.for_cutter:
+            box.toggled.connect(self._follow)
+        self.upload.weighed.connect(self._list_sizes)
+        self.upload.fit_taken.connect(self._take_fit)
+        self.finished.connect(self.upload.stop)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.board.painting.failed.connect(self._refuse_board)
@@ -129,8 +165,27 @@ class SendDialog(QDialog):
 
     def _planned(self) -> Delivery:
         dpi = round(self.dpi.value()) if self.dpi.isEnabled() else PRINT_DPI
-        flat = not self.textured.isChecked()
-        return Delivery(self._lineup, self._folder(), self._format(), dpi, flat=flat)
+        return self._planner()(self._format(), dpi)
+
+    def _planner(self) -> Callable[[Format | None, int], Delivery]:
+        """Return what plans the files at any format and dpi. It reads no widget."""
+        return partial(
+            Delivery,
+            self._lineup,
+            self._folder(),
+            flat=not self.textured.isChecked(),
+            bare_cloth=self.bare_cloth.isChecked(),
+            for_cutter=self.for_cutter.isChecked() and self._format() is Format.SVG,
+        )
+
+    def _take_fit(self, format: Format, dpi: int) -> None:
+        self.dpi.set_value(dpi)
+        select(self.format, format)
+        self._follow()
+
+    def _list_sizes(self, sizes: list[int]) -> None:
+        for row, size in enumerate(sizes):
+            self.listing.topLevelItem(row).setText(1, in_megabytes(size))
 
     def _folder(self) -> Path:
         return self._home / typed_path(text_of(self.folder))
@@ -139,19 +194,23 @@ class SendDialog(QDialog):
         format = self._format()
         for field in self.dpi, self.textured:
             field.setEnabled(format is not None and format.is_raster)
-        summary, warning = "", self._board_fault
+        self.bare_cloth.setEnabled(format is not None)
+        self.for_cutter.setVisible(format is Format.SVG)
+        summary, warning, files, plan = "", self._board_fault, [], self._planner()
         try:
             files = self._planned().files
         except InputError as error:
             warning = str(error)
         else:
-            summary = _("The board is written as a PDF, and as a picture for a phone.")
+            summary = _("The board is written as a PDF, and as pictures for a phone.")
             if files:
-                message = _(
-                    "Print files: {count}. Any allowance for a hem or a seam is added to the size"
-                    " in their names. The first is {name}."
-                )
-                summary += "\n\n" + message.format(count=len(files), name=files[0].path.name)
+                summary += " " + _("Any allowance for a hem or a seam is added to these sizes.")
+        self.listing.clear()
+        for file in files:
+            QTreeWidgetItem(self.listing, [file.path.name])
+        self.listing.setVisible(bool(files))
+        self.upload.setVisible(bool(files))
+        self.upload.show_files(files, lambda *setting: plan(*setting).files)
         say(self.summary, summary)
         say(self.warning, warning)
         self.export_button.setEnabled(not warning)

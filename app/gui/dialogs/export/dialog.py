@@ -30,6 +30,7 @@ from app.gui.dialogs.export.destination import (
 )
 from app.gui.dialogs.export.form import OrderForm
 from app.gui.dialogs.export.preview import OrderPreview
+from app.gui.dialogs.export.upload import UploadBox
 from app.gui.state.preferences import preferences
 from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label
 from patterns.errors import InputError
@@ -37,6 +38,7 @@ from patterns.export import File, export, files_in, typed_path
 from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS, stem_with_look
 from patterns.export.size import MAX_BLEED_MM, Size
+from patterns.export.weight import at_setting
 from patterns.finish import Finish, Palette
 from patterns.layouts import LAYOUTS, Layout
 from patterns.piece import Piece
@@ -110,6 +112,7 @@ class ExportDialog(QDialog):
             self.form.finish.offer_own(own_palette)
         self.preview = OrderPreview(pieces[0].design)
         self.summary, self.warning, self._warning_icon = label(), label(), QLabel()
+        self.upload = UploadBox()
         self.legend = label(look="muted")
         first = self._folder if self._in_folder else self._folder / self._usual_name(self._order)
         self.destination = QLineEdit(str(first))
@@ -125,6 +128,8 @@ class ExportDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.finished.connect(self.preview.stop)
+        self.finished.connect(self.upload.stop)
+        self.upload.fit_taken.connect(self.form.set_resolution)
         self._follow_form()
 
     def accept(self) -> None:
@@ -149,6 +154,7 @@ class ExportDialog(QDialog):
     def _order_files(self, files: list[File]) -> None:
         remember_folder(files[0].path.parent)
         self._remember()
+        self.form.inks.remember()
         self.job, self.paths = partial(export, files), [file.path for file in files]
         super().accept()
 
@@ -194,7 +200,8 @@ class ExportDialog(QDialog):
         grid.addWidget(scroller, 0, 1)
         grid.addWidget(self.summary, 1, 0)
         grid.addWidget(self.legend, 1, 1)
-        grid.addLayout(warning, 2, 0, 1, 2)
+        grid.addLayout(warning, 2, 0)
+        grid.addWidget(self.upload, 2, 1)
         grid.addLayout(place, 3, 0, 1, 2)
         grid.setRowStretch(0, 1)
         grid.setColumnStretch(0, 1)
@@ -214,8 +221,16 @@ class ExportDialog(QDialog):
             self.legend.setText(_legend(order))
             self._warn("")
             self.export_button.setEnabled(True)
+            self._weigh()
+
+    def _weigh(self) -> None:
+        files = [
+            File(piece.design, self.form.order_for(piece.layout), Path()) for piece in self._pieces
+        ]
+        self.upload.show_files(files, lambda *at: [at_setting(file, *at) for file in files])
 
     def _refuse(self, reason: str) -> None:
+        self.upload.stop()
         self.summary.clear()
         self.legend.clear()
         self._warn(reason)

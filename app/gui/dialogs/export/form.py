@@ -16,6 +16,7 @@ from PyQt5.QtWidgets import (
 )
 
 from app.gui.dialogs.export.destination import text_of
+from app.gui.dialogs.export.inks import InkFields, remembered_inks
 from app.gui.dialogs.export.size_fields import SizeFields
 from app.gui.widgets.controls import dialog_button, flush
 from app.gui.widgets.finish_picker import FinishPicker
@@ -78,6 +79,9 @@ class OrderForm(QWidget):
         self.paper = choice({paper: paper.title() for paper in Paper})
         self.outline = QCheckBox(_("Outlines only, to save ink"))
         self.textured = QCheckBox(_("Weave, dye clouds and crackle"))
+        self.bare_cloth = QCheckBox(_("No ink on undyed cloth, for natural fabric"))
+        self.for_cutter = QCheckBox(_("For a cutter: no clones, no overlaps"))
+        self.inks = InkFields(remembered_inks(), columns=1)
         self.finish = FinishPicker(order.finish)
         self.cmyk_profile = QLineEdit()
         self.cmyk_profile.setPlaceholderText(_("None: stay in sRGB"))
@@ -100,6 +104,9 @@ class OrderForm(QWidget):
             Paper(self.paper.currentData()),
             self.outline.isChecked(),
             self.min_line_mm.value() if self._min_line_is_own else None,
+            self.bare_cloth.isChecked() and self.kind.currentData() == Kind.CLOTH,
+            self.for_cutter.isChecked() and format is Format.SVG,
+            self.inks.inks,
         )
 
     def order_for(self, kept: Layout) -> Order:
@@ -124,6 +131,13 @@ class OrderForm(QWidget):
         if self.kind.currentData() == Kind.CLOTH:
             select(self.format, format)
 
+    def set_resolution(self, format: Format, dpi: int) -> None:
+        """Change the format and the dpi, and keep the size in centimetres."""
+        order = self.order()
+        size = replace(order.size, width=order.size.width_mm, unit=Unit.MM, dpi=dpi)
+        self.set_format(format)
+        self._fill_size(replace(order, size=size))
+
     def _size(self) -> Size:
         unit = self.sides.unit if self._format().is_raster else Unit.MM
         layout = self._named_layout()
@@ -147,7 +161,7 @@ class OrderForm(QWidget):
 
     def _cut(self, shape: Layout, kept: Layout) -> Layout:
         """Return `shape`, cut from the piece's repeat if a product is to be made of that."""
-        is_framed = self.framed.isChecked() and not shape.wraps_x
+        is_framed = self.framed.isChecked() and not (shape.wraps_x or kept.coordinate)
         return shape if is_framed else replace(shape, cut=self._cut_from(kept))
 
     def _cut_from(self, kept: Layout) -> Cut | None:
@@ -192,6 +206,9 @@ class OrderForm(QWidget):
             (_("Paper"), self.paper),
             (_("Drawing"), self.outline),
             (_("Texture"), self.textured),
+            (" ", self.bare_cloth),
+            (" ", self.for_cutter),
+            (_("Ink references"), self.inks),
         ):
             row = QWidget()
             forms.append(QFormLayout(row))
@@ -218,6 +235,9 @@ class OrderForm(QWidget):
             self.framed.toggled,
             self.outline.toggled,
             self.textured.toggled,
+            self.bare_cloth.toggled,
+            self.for_cutter.toggled,
+            self.inks.edited,
             self.cmyk_profile.textChanged,
             self.finish.changed,
         ):
@@ -298,9 +318,11 @@ class OrderForm(QWidget):
         return ""
 
     def _show_what_applies(self, kind: Kind, format: Format) -> None:
+        self.inks.show_palettes([self.finish.finish.palette])
+        framable = [each for each in self._kept if not each.coordinate]
         has_texture = format.is_raster or kind is Kind.SHEET
         for field, applies in (
-            (self.framed, not self._wraps and any(map(self._cut_from, self._kept))),
+            (self.framed, not self._wraps and any(map(self._cut_from, framable))),
             (self.format, kind is Kind.CLOTH),
             (self._pixels_row, format.is_raster),
             (self._repeats_row, self._wraps),
@@ -310,6 +332,9 @@ class OrderForm(QWidget):
             (self.paper, kind in (Kind.WAX, Kind.SHEET)),
             (self.outline, kind is Kind.WAX),
             (self.textured, has_texture),
+            (self.bare_cloth, kind is Kind.CLOTH),
+            (self.for_cutter, format is Format.SVG),
+            (self.inks, kind in (Kind.SEPARATIONS, Kind.SHEET)),
         ):
             field.parentWidget().setVisible(applies)
         all_are_cut = all(map(self._cut_from, self._kept)) and not self.framed.isChecked()

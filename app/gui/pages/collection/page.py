@@ -8,8 +8,9 @@ from PyQt5.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
 from app.gui.commands.exporting import announce_export
-from app.gui.dialogs.collection.item import ItemDialog
+from app.gui.dialogs.collection.item import ItemDialog, Sequel
 from app.gui.dialogs.collection.send import SendDialog
+from app.gui.dialogs.collection.studio import StudioDialog
 from app.gui.dialogs.messages import present
 from app.gui.pages.collection.colourways import ColourwayBox
 from app.gui.pages.collection.products import ProductWall
@@ -23,10 +24,13 @@ from app.gui.state.look import Look
 from app.gui.theme import text_width
 from app.gui.widgets.controls import ActionButton, Button, Scroller, label, say
 from app.gui.widgets.forms import NameField, choice, select
+from app.session import Session
+from app.studio import remembered_logo
 from patterns.collection import LONGEST_NAME, MOST_ITEMS, BoardLanguage, Collection, Item
 from patterns.export.delivery import Delivery
-from patterns.export.lineup import Lineup
-from patterns.products import OWN
+from patterns.export.lineup import Article, Lineup
+from patterns.piece import Piece
+from patterns.products import MOST_MM, OWN
 from patterns.system.language import _
 from patterns.system.progress import Progress
 
@@ -47,6 +51,7 @@ class CollectionPage(QWidget):
             }
         )
         self.own_size = Button(_("Add Your Own Size…"))
+        self.studio = Button(_("Studio, Notes and Inks…"))
         self.export = Button(_("Preview and Export…"), "main")
         self.unready = label(look="warning")
         self.tasks, self.notice = TaskList(desk), NoticeBox(actions)
@@ -64,6 +69,7 @@ class CollectionPage(QWidget):
         self.own_size.clicked.connect(lambda: self._alter(len(self._collection.items)))
         self.colourways.edited.connect(lambda colourways: self._change(colourways=colourways))
         self.colourways.shown_changed.connect(self.refresh)
+        self.studio.clicked.connect(self._ask_for_studio)
         self.export.clicked.connect(self._ask_where)
 
     @property
@@ -107,6 +113,7 @@ class CollectionPage(QWidget):
         board.addRow(_("Title"), self.title)
         board.addRow(_("Client"), self.client)
         board.addRow(_("Language"), self.language)
+        board.addRow("", self.studio)
         side.setFixedWidth(text_width(SIDE_WIDTH))
         side.column.addWidget(self.colourways)
         side.column.addSpacing(12)
@@ -131,28 +138,91 @@ class CollectionPage(QWidget):
             lambda session: desk.collecting.edit(session, replace(self._collection, **changes))
         )
 
-    def _put(self, index: int, item: Item | None) -> None:
+    def _put(self, index: int, *put: Item) -> None:
         items = self._collection.items
-        self._change(items=(*items[:index], *([item] if item else []), *items[index + 1 :]))
+        self._change(items=(*items[:index], *put, *items[index + 1 :]))
 
     def _tick(self, index: int, ticked: bool) -> None:
         self._put(index, replace(self._collection.items[index], ticked=ticked))
 
     def _alter(self, index: int) -> None:
-        session, lineup = self._desk.session, self._lineup()
-        item = (*lineup.collection.items, Item(OWN.name))[index]
-        pieces = [lineup.hero, *session.starred, *([item.piece] if item.piece else [])]
+        desk, lineup = self._desk, self._lineup()
+        before = (*lineup.collection.items, Item(OWN.name))[index]
         finish = lineup.finish_in(self.colourways.shown)
-        dialog = ItemDialog(item, pieces, finish, self._desk.render_queue, self)
-        dialog.accepted.connect(lambda: self._put(index, dialog.item))
+        dialog = ItemDialog(before, lineup, desk.session.starred, finish, desk.render_queue, self)
+
+        def apply() -> None:
+            step = partial(self._apply, index, dialog.item, dialog.sequel, dialog.is_on_back)
+            if before.piece and before.piece == dialog.item.piece:
+                desk.unless_dropping(self._piece_on(before), self._piece_on(dialog.item), step)
+            else:
+                step()
+
+        dialog.accepted.connect(apply)
+        present(dialog)
+
+    def _apply(self, index: int, item: Item, sequel: Sequel, on_back: bool) -> None:
+        face = item.faces[on_back]
+        match sequel:
+            case Sequel.NOTHING:
+                self._put(index, item)
+            case Sequel.REMOVE:
+                self._put(index)
+            case Sequel.DUPLICATE:
+                self._put(index, item, replace(item, name=""))
+                self._alter(index + 1)
+            case Sequel.YARDAGE:
+                self._put(index, item, _yardage_of(face, self._lineup().hero))
+            case Sequel.EDIT:
+                self._put(index, item)
+                self._edit(index, face, on_back)
+
+    def _piece_on(self, face: Item) -> Piece:
+        """Return the cloth of one face of a product, in the product's own layout."""
+        article = Article.faces_fitting(face, self._lineup().hero)[0]
+        return Piece(article.design, article.layout)
+
+    def _edit(self, index: int, face: Item, on_back: bool) -> None:
+        desk, lineup, start = self._desk, self._lineup(), self._piece_on(face)
+        source = face.piece or lineup.hero
+
+        def keep(session: Session, edited: Piece) -> None:
+            # Undone to where it began, it follows the design in hand again.
+            own = replace(face, piece=replace(source, design=edited.design), composition=None)
+            kept, collection = face if edited == start else own, collection_of(session)
+            items = list(collection.items)
+            item = items[index]
+            items[index] = replace(item, back=kept) if on_back else kept
+            desk.collecting.edit(session, replace(collection, items=tuple(items)))
+
+        title = face.name or face.product.title.local
+        desk.edit_piece(start, keep, title, lineup.finish_in(self.colourways.shown))
+
+    def _settle(self) -> None:
+        for field in (self.title, self.client, self.colourways.name):
+            field.settle()
+
+    def _ask_for_studio(self) -> None:
+        self._settle()
+        desk, dialog = self._desk, StudioDialog(self._collection, self)
+        dialog.accepted.connect(
+            lambda: desk.change(lambda session: desk.collecting.edit(session, dialog.collection))
+        )
         present(dialog)
 
     def _ask_where(self) -> None:
-        for field in (self.title, self.client, self.colourways.name):
-            field.settle()
-        dialog = SendDialog(self._lineup(), self)
+        self._settle()
+        dialog = SendDialog(replace(self._lineup(), logo=remembered_logo()), self)
         dialog.accepted.connect(lambda: _send(self._desk, dialog.delivery))
         present(dialog)
+
+
+def _yardage_of(face: Item, hero: Piece) -> Item:
+    """Return yardage of a face's repeat, at the scale that it has there."""
+    cut = Article.of(face, hero).layout.cut
+    side = min(cut.repeat_mm, MOST_MM) if cut and cut.tile.wraps_y else None
+    yardage = Item("yardage", size_mm=(side, side) if side else None)
+    return yardage.printed_as(replace(face, repeat_mm=None))
 
 
 def _send(desk: Desk, delivery: Delivery) -> None:

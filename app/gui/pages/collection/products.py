@@ -10,7 +10,7 @@ from PyQt5.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy, QWidget
 from app.gui.cloth.mock_up import MockUpView
 from app.gui.state.render_queue import RenderQueue
 from app.gui.theme import scaled_font
-from app.gui.widgets.controls import Button, discard, label
+from app.gui.widgets.controls import Button, as_tip, discard, label
 from patterns.collection import Item
 from patterns.export.lineup import Article
 from patterns.finish import Finish
@@ -20,6 +20,7 @@ from patterns.system.language import _
 GAP = 6
 LEAST_WIDTH, LEAST_HEIGHT = 150, 170
 CAPTION_HEIGHT = 48
+TICK_WIDTH = 36
 LONG = 2
 """A product this much wider than it is high takes two places."""
 
@@ -30,7 +31,7 @@ class ProductCard(QFrame):
     def __init__(self, render_queue: RenderQueue, parent: QWidget) -> None:
         super().__init__(parent)
         self.setStyleSheet(f"ProductCard {{ background: {WALL}; border-radius: 6px; }}")
-        self.span = 1
+        self.span, self._title = 1, ""
         self.view = MockUpView(render_queue)
         self.view.setCursor(Qt.CursorShape.PointingHandCursor)
         self.tick = QCheckBox()
@@ -40,7 +41,7 @@ class ProductCard(QFrame):
         self.details.setSizePolicy(QSizePolicy.Ignored, QSizePolicy.Fixed)
         self.alter = Button(_("Alter…"), "quiet")
         self.alter.setFont(scaled_font(0.85))
-        self.alter.setToolTip(_("Another size, composition or favourite for this product"))
+        self.alter.setToolTip(_("Its print, name and size; a back; or a duplicate"))
         grid = QGridLayout(self)
         grid.setContentsMargins(8, 8, 4, 4)
         grid.setSpacing(0)
@@ -52,18 +53,38 @@ class ProductCard(QFrame):
         grid.setColumnStretch(0, 1)
 
     def show_item(self, item: Item, article: Article, finish: Finish) -> None:
-        product, design, layout = article
+        product, design, layout = article.product, article.design, article.layout
         self.span = 2 if product.width_mm > LONG * product.height_mm else 1
         self.view.show_article(article, finish, faded=not item.ticked)
-        self.tick.setText(product.title.local)
+        self._title = article.title.local
+        self._show_title()
+        self.tick.setAccessibleName(self._title)
+        self.setToolTip(as_tip(self._title) if item.name else "")
         self.tick.setChecked(item.ticked)
-        self.alter.setAccessibleName(_("Alter: {product}").format(product=product.title.local))
+        self.alter.setAccessibleName(_("Alter: {product}").format(product=self._title))
         details, shown = [product.size_cm + _(" cm")], layout.shown(design.style.composition)
-        if layout.cut or item.composition or shown is not design.style.composition:
-            details.append(article.subject.local)
+        if (
+            layout.cut
+            or layout.coordinate
+            or item.composition
+            or shown is not design.style.composition
+        ):
+            details.insert(0, article.subject.local)
+        if item.back:
+            details.append(_("With a back"))
+        if product.dpi:
+            details.append(f"{product.dpi}" + _(" dpi"))
         if item.piece:
-            details.append(design.code)
+            details.append(_("Edited by hand") if item.piece.edits else design.code)
         self.details.setText(" · ".join(details))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._show_title()
+
+    def _show_title(self) -> None:
+        room = self.width() - self.alter.sizeHint().width() - TICK_WIDTH
+        short = self.tick.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, room)
+        self.tick.setText(short.replace("&", "&&"))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

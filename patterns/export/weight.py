@@ -1,0 +1,117 @@
+"""How many bytes a file is likely to have, and how to bring it under an upload's limit."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from io import BytesIO
+from math import prod
+from typing import NamedTuple
+
+from PIL import Image
+
+from patterns.compose.cloth import compose
+from patterns.design import Design
+from patterns.export import RASTER_WRITERS, write_order
+from patterns.export.bleed import with_bleed
+from patterns.export.order import File, Format, Order
+from patterns.export.size import Unit
+from patterns.export.strips import STRIP_ROWS, for_writing, painted_block
+from patterns.render import cut_out
+from patterns.system.language import _
+from patterns.system.progress import Progress, unwatched
+
+MEGABYTE = 1_000_000
+USUAL_LIMIT_MB = 40
+"""A low one among print-on-demand services."""
+PATCHES, PATCH_WIDTH = 34, 256
+LATTICE_STEP = 21
+"""With `PATCHES`, neighbours in Fibonacci's series, which spread the patches evenly."""
+HEADROOM = 0.9
+"""The share of a limit that an estimate may fill, since the file may come out larger."""
+LOWER_DPIS = 300, 240, 200, 150, 120, 100, 72
+
+
+class Fit(NamedTuple):
+    format: Format
+    dpi: int
+    likely_bytes: int
+    """Of the largest file."""
+
+
+def likely_bytes(design: Design, order: Order, progress: Progress = unwatched) -> int:
+    """Return a file's size: a picture's from patches of it, and any other's by writing it."""
+    if not order.format.is_raster:
+        write_order(whole := BytesIO(), design, order, progress)
+        return len(whole.getvalue())
+    drawing = with_bleed(compose(design, order.layout), order.size)
+    view = order.size.view(drawing, order.layout)
+    width, height = min(PATCH_WIDTH, view.width), min(STRIP_ROWS, view.height)
+    is_clear = drawing.round or order.bare_cloth
+    sample = Image.new("RGBA" if is_clear else "RGB", (PATCHES * width, height))
+    for index in range(PATCHES):
+        progress(index / PATCHES)
+        across, down = ((each % PATCHES + 0.5) / PATCHES for each in (index * LATTICE_STEP, index))
+        left, top = round(across * (view.width - width)), round(down * (view.height - height))
+        part = view.part(view.left + left, view.top + top, width, height)
+        patch = cut_out(painted_block(drawing, order, part), drawing, part, -view.left)
+        sample.paste(patch, (index * width, 0))
+
+    def written(strip: Image.Image) -> int:
+        picture = for_writing(iter([strip]), strip.size, design, order)
+        RASTER_WRITERS[order.format](file := BytesIO(), picture)
+        return len(file.getvalue())
+
+    header = written(sample.crop((0, 0, 1, 1)))
+    return header + round((written(sample) - header) * prod(view.size) / prod(sample.size))
+
+
+def fitting(
+    files_at: Callable[[Format, int], Sequence[File]],
+    order: Order,
+    limit: float,
+    progress: Progress = unwatched,
+) -> Fit | None:
+    """Return the finest format and dpi at which every file is within `limit` bytes, if any is.
+
+    `order` is the one that is too large, and `files_at` gives the files at another setting.
+    """
+    for format, dpi in _settings(order):
+        largest = 0
+        for file in sorted(files_at(format, dpi), key=_pixels, reverse=True):
+            largest = max(largest, likely_bytes(file.design, file.order, progress))
+            if is_over(largest, limit):
+                break
+        else:
+            return Fit(format, dpi, largest)
+    return None
+
+
+def at_setting(file: File, format: Format, dpi: int) -> File:
+    """Return the same cloth, at the same size in centimetres, in another format and dpi."""
+    size = replace(file.order.size, width=file.order.size.width_mm, unit=Unit.MM, dpi=dpi)
+    return file._replace(order=replace(file.order, format=format, size=size))
+
+
+def is_over(likely: int, limit: float) -> bool:
+    """Return whether a file of this likely size may pass the limit."""
+    return likely > HEADROOM * limit
+
+
+def in_megabytes(count: float) -> str:
+    megabytes = max(count / MEGABYTE, 0.1)
+    return _("{size} MB").format(
+        size=f"{megabytes:,.0f}" if megabytes >= 10 else f"{megabytes:.1f}"
+    )
+
+
+def _settings(order: Order) -> Iterator[tuple[Format, int]]:
+    """Yield lighter settings, the finest first. A JPEG could hold neither clear cloth nor CMYK."""
+    if not order.format.is_raster:
+        return
+    format = order.format if order.bare_cloth or order.cmyk_profile else Format.JPEG
+    if format is not order.format:
+        yield format, order.size.dpi
+    yield from ((format, dpi) for dpi in LOWER_DPIS if dpi < order.size.dpi)
+
+
+def _pixels(file: File) -> int:
+    return prod(file.order.size.pixels(file.order.layout))
