@@ -204,6 +204,9 @@ class Finish(msgspec.Struct, frozen=True):
         )
 
 
+_PieceOf = Callable[[Piece], piece.Piece | None]
+
+
 class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     product: str
     ticked: bool
@@ -236,7 +239,7 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
             back=cls.of(item.back) if item.back else None,
         )
 
-    def live(self, piece_of: Callable[[Piece], piece.Piece | None]) -> collection.Item:
+    def live(self, piece_of: _PieceOf) -> collection.Item:
         return collection.Item(
             product_name=self.product,
             ticked=self.ticked,
@@ -287,7 +290,7 @@ class Collection(msgspec.Struct, frozen=True, omit_defaults=True):
             inks=made.inks,
         )
 
-    def live(self, piece_of: Callable[[Piece], piece.Piece | None]) -> collection.Collection:
+    def live(self, piece_of: _PieceOf) -> collection.Collection:
         return collection.Collection(
             title=self.title,
             client=self.client,

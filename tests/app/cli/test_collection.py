@@ -6,7 +6,9 @@ from PIL import Image
 from app.cli import main
 from app.session import Session
 from patterns.collection import Collection, Colourway, Item
+from patterns.coordinates import Coordinate
 from patterns.finish import DYES
+from tests.patterns.export.ordering import text_of
 
 CODE, OTHER = "021000012010", "133102300012"
 
@@ -116,3 +118,53 @@ def test_this_designs_other_print_files_stay_and_are_named(qapp, tmp_path, capsy
     send_coaster(tmp_path, CODE)
     [svg] = tmp_path.glob("*.svg")
     assert f"also holds print files of an earlier export: {svg.name}." in capsys.readouterr().err
+
+
+def test_coordinates_a_studio_and_inks_reach_the_files_and_the_board(qapp, tmp_path):
+    words = (
+        "--coordinates",
+        "ditsy",
+        "stripe-2",
+        "--studio",
+        "Mei & Lin",
+        "--ink",
+        "dye=19-4052 TCX",
+    )
+    send_coaster(tmp_path, CODE, *words, "--notes", "For the lobby\nin linen", "--date", "Spring")
+    assert {path.name for path in tmp_path.glob("*.png")} == {
+        f"{CODE}-coaster-indigo-10x10cm.png",
+        f"{CODE}-yardage-ditsy-indigo-45x45cm.png",
+        f"{CODE}-yardage-stripe-2-indigo-45x45cm.png",
+    }
+    first, *later = text_of(tmp_path / "board.pdf").split("\f")[:-1]
+    assert all(each in first for each in ("Mei & Lin", "19-4052 TCX", "in linen", "Spring"))
+    assert CODE not in first and CODE in later[0]
+    assert len(list(tmp_path.glob("board-pages/*.jpg"))) == 1 + len(later)
+
+
+def test_a_named_product_and_its_back_have_files_of_their_own(qapp, tmp_path):
+    back = Item("cushion", coordinate=Coordinate.named("texture"))
+    with Session.create(tmp_path / "a.laran", seed=3) as session:
+        session.tell({0: 50})
+        session.set_collection(Collection("Inn", items=(Item("cushion", name="Hall", back=back),)))
+    assert laran_collection(tmp_path / "a.laran", "-o", tmp_path / "out", "--dpi", 10) == 0
+    assert {path.name for path in tmp_path.glob("out/*.png")} == {
+        f"Inn-cushion-Hall-{face}indigo-45x45cm.png" for face in ("", "back-texture-")
+    }
+
+
+def test_spoonflowers_tile_keeps_its_own_resolution(qapp, tmp_path):
+    send_coaster(tmp_path, CODE, "--coordinates", "stripe", "--preset", "spoonflower", "--flat")
+    [tile] = tmp_path.glob("*-spoonflower-stripe-*")
+    assert Image.open(tile).size == (2700, 2700)
+
+
+def test_a_file_over_the_limit_stops_everything_and_a_fit_is_named(qapp, tmp_path, capsys):
+    assert laran_collection(CODE, "-o", tmp_path, "--products", "stole", "--max-mb", 40) != 0
+    assert "JPEG at" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+def test_a_coordinate_is_not_named_as_its_hero_in_a_folder(tmp_path):
+    for words in ((), ("--coordinate", "ditsy")):
+        assert main(["export", CODE, "--px", "40", "-o", str(tmp_path), *words]) == 0
+    assert {path.stem for path in tmp_path.iterdir()} == {CODE, f"{CODE}-ditsy"}

@@ -33,7 +33,7 @@ class PrintPicker(Scroller):
     def __init__(
         self, item: Item, pieces: Sequence[Piece], finish: Finish, render_queue: RenderQueue
     ) -> None:
-        """Offer the design in hand, which is the first of `pieces`, its coordinates, and the rest."""
+        """Offer `pieces`, and the coordinates of the first, which is the design in hand."""
         super().__init__()
         self._item, self._hero, self._finish = item, pieces[0], finish
         coordinates = [Coordinate.usual(kind) for kind in Kind]

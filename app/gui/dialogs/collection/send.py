@@ -185,7 +185,8 @@ class SendDialog(QDialog):
 
     def _list_sizes(self, sizes: list[int]) -> None:
         for row, size in enumerate(sizes):
-            self.listing.topLevelItem(row).setText(1, in_megabytes(size))
+            if entry := self.listing.topLevelItem(row):
+                entry.setText(1, in_megabytes(size))
 
     def _folder(self) -> Path:
         return self._home / typed_path(text_of(self.folder))
