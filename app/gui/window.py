@@ -149,7 +149,7 @@ class MainWindow(Host):
 
     def _ask_about_edits(self, sentences: list[str], step: Callable[[], object]) -> None:
         text = "\n".join(
-            [*sentences, "", _("Changing back brings them back, until you edit again.")]
+            [*sentences, "", _("If you change back before your next edit, nothing is lost.")]
         )
         warn(self, text, {_("Change It Anyway"): step, _("Cancel"): self.refresh})
 

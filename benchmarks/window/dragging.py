@@ -20,7 +20,7 @@ from benchmarks.window.timing import Timing
 from patterns import editing
 from patterns.compose.edited.movable import point_on
 from patterns.design import Design
-from patterns.figures import figures_of
+from patterns.figures import figure_at, figures_of
 from patterns.piece import Piece
 
 CLOTHS = (
@@ -74,7 +74,8 @@ def _drag_about(window: MainWindow) -> Drags:
         wait_until(lambda: page.up_to_date)
         wait(PAUSE_MS)
         before = desk.piece
-        centre = point_on(before.layout, figures_of(before)[2 * turn].centre)
+        solid = [each for each in figures_of(before) if figure_at(before, each.centre)]
+        centre = point_on(before.layout, solid[2 * turn % len(solid)].centre)
         start = at = page.cloth.mapTo(window, page.cloth.screen_point(centre).toPoint())
         QTest.mousePress(native, Qt.MouseButton.LeftButton, pos=start)
         for frame in range(FRAMES):

@@ -1,6 +1,7 @@
 """The margin of bare cloth that a figure in front cuts from what lies behind it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, chain, compress, pairwise
 
 import numpy as np
@@ -14,6 +15,7 @@ from patterns.system.cache import Megabytes, cached_by_bytes
 _WIDTH_STEP = 0.5
 _STEPS = 256
 """Clipper works in whole numbers: this many to a unit."""
+_WAYS = np.exp(2j * np.pi * np.arange(24) / 24)
 _NOTHING = Shape.from_rings([])
 
 
@@ -74,9 +76,16 @@ def _anticlockwise(shape: Shape) -> Shape:
 
 
 def cut_back(
-    placements: Sequence[Placement], margins: Sequence[Placement], brittle: Collection[Shape] = ()
+    placements: Sequence[Placement],
+    margins: Sequence[Placement],
+    brittle: Collection[Shape] = (),
+    *,
+    crowded: bool = False,
 ) -> list[Placement]:
-    """Return the placements without what the margins cover. A `brittle` shape goes whole."""
+    """Return the placements without what the margins cover. A `brittle` shape goes whole.
+
+    If `crowded`, margins that only come near a shape are sifted out, so its cut stays in the cache.
+    """
     kept = list(placements)
     if not (kept and margins):
         return kept
@@ -84,7 +93,9 @@ def cut_back(
     for index in np.flatnonzero(near.any(axis=1)).tolist():
         shape, place, ink = kept[index]
         met = tuple(_seen_from(place, each) for each in compress(margins, near[index]))
-        left = _without(shape, met) if shape.lengths else shape
+        if crowded and shape.lengths:
+            met = tuple(each for each in met if _may_meet(shape, each))
+        left = _without(shape, met) if shape.lengths and met else shape
         kept[index] = Placement(
             _NOTHING if left != shape and shape in brittle else left, place, ink
         )
@@ -94,6 +105,25 @@ def cut_back(
 def _overlapping(low: Numbers, high: Numbers, start: Numbers, stop: Numbers) -> NDArray[np.bool_]:
     """Return which boxes from `low` to `high` meet which from `start` to `stop`."""
     return np.asarray(((low[:, None] < stop) & (high[:, None] > start)).all(axis=2))
+
+
+def _may_meet(shape: Shape, margin: Placement) -> bool:
+    """Return False if a straight line parts the two, in one of a dozen directions."""
+    reach = (margin.transform.apply(_corners(margin.shape))[:, None] * _WAYS.conj()).real
+    return bool((reach.min(axis=0) <= _reaches(shape)).all())
+
+
+@lru_cache(maxsize=512)
+def _reaches(shape: Shape) -> Numbers:
+    """Return how far a shape reaches in each of `_WAYS`."""
+    return np.asarray((shape.vertices[:, None] * _WAYS.conj()).real.max(axis=0))
+
+
+@lru_cache(maxsize=512)
+def _corners(shape: Shape) -> Complexes:
+    """Return the corners of the polygon round a shape whose sides face `_WAYS`."""
+    reach, step = _reaches(shape), _WAYS[1]
+    return np.asarray(_WAYS * (reach + 1j * (np.roll(reach, -1) - reach * step.real) / step.imag))
 
 
 def _seen_from(place: Transform, margin: Placement) -> Placement:

@@ -319,7 +319,7 @@ class EditView(ZoomView):
         old, new = self._pictured, self.draft or self._desk.piece
         if old and old != new and not self._desk.tried:
             painter.save()
-            painter.setClipPath(self._shape(self.cloth_rect()))
+            painter.setClipPath(_shape(self.cloth_rect(), is_round=painted.look.round))
             self._sketch(painter, painted, old, new)
             painter.restore()
 
@@ -365,14 +365,9 @@ class EditView(ZoomView):
             sides = {1 + 0j: edge.setLeft, -1: edge.setRight, 1j: edge.setBottom, -1j: edge.setTop}
             for inward, at in places.items():
                 sides[inward](at.x() if inward.real else at.y())
-            stroke(painter, self._shape(edge))
+            stroke(painter, _shape(edge, is_round=self._grips[0].curved))
         for inward, at in places.items():
             paint_grip(painter, as_complex(at), upright=bool(inward.real))
-
-    def _shape(self, bounds: QRectF) -> QPainterPath:
-        path = QPainterPath()
-        (path.addEllipse if self._desk.piece.layout.round else path.addRect)(bounds)
-        return path
 
     def _outline(self) -> None:
         """Outline the part under the pointer, or else the one whose options are out."""
@@ -383,3 +378,9 @@ class EditView(ZoomView):
             self.pointer.outline(self._hovered, named=True)
         else:
             self.pointer.outline(None if desk.selection.figure else desk.pinned, named=False)
+
+
+def _shape(bounds: QRectF, *, is_round: bool) -> QPainterPath:
+    path = QPainterPath()
+    (path.addEllipse if is_round else path.addRect)(bounds)
+    return path

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from math import ceil, floor
 
+import numpy as np
 from PyQt5.QtCore import QPointF, QRectF, Qt
 from PyQt5.QtGui import QBrush, QColor, QPainter, QPainterPath, QTransform
 
@@ -15,6 +16,8 @@ from patterns.piece import Piece
 from patterns.render.paths import placed_path
 
 _PROBES = 15
+_CLEAR = 4
+"""How far outside a silhouette the cloth is bare, in cloth units."""
 
 
 def silhouette_of(figure: Figure, from_cloth: QTransform) -> Iterator[QPainterPath]:
@@ -90,8 +93,9 @@ def _shifts(least: float, most: float, period: float) -> list[float]:
 
 
 def _ground_by(figure: Figure, painted: Painted) -> QColor:
-    """Return the usual colour along a figure's silhouette, which runs just outside its wax."""
-    rim, image = figure.outlines[-1].vertices, painted.image
+    """Return the usual colour of the cloth just outside a figure."""
+    outline, image = max(figure.outlines, key=lambda each: each.size), painted.image
+    rim = outline.vertices + _CLEAR * np.exp(1j * np.angle(outline.vertices - outline.middle))
     probes = _picture_onto_cloth(painted).inverse.apply(rim[:: len(rim) // _PROBES + 1])
     colours = [
         image.pixelColor(int(at.real), int(at.imag))

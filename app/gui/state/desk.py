@@ -336,12 +336,13 @@ class Desk(QObject):
             is_large = self.page.shows_one_cloth and not self.borrowed
             if not session.saving:
                 self._saved_ratings = session.history.ratings
-            was_in_hand = is_large and session.is_in_hand(self.piece)
+            shown, was_in_hand = self.subject, is_large and session.is_in_hand(self.piece)
             try:
                 step(session)
             except MISTAKES as error:
                 self.failed.emit(error)
-            if was_in_hand and session.holds_piece and (held := session.piece):
+            follows = was_in_hand and self.subject is shown and session.holds_piece
+            if follows and (held := session.piece):
                 self.subject = self.subject if held == self.piece else self.subject_for(held)
         self._catch_up()
 

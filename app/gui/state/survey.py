@@ -9,7 +9,9 @@ import numpy as np
 from app.gui.state.drawn import parts_with_a_place
 from app.gui.state.part_names import part_name
 from patterns import editing
-from patterns.compose.cloth import compose
+from patterns.compose.cloth import compose, worked
+from patterns.compose.edited.framing import border_bands
+from patterns.compose.plan import Run
 from patterns.figures import figures_of
 from patterns.geometry.placed import Drawing
 from patterns.geometry.shape import Shape
@@ -30,6 +32,8 @@ class Grip(NamedTuple):
     at: complex
     inward: complex
     thickness: float
+    curved: bool
+    """Whether the border is a ring."""
 
 
 class Survey(NamedTuple):
@@ -51,7 +55,7 @@ def survey(piece: Piece) -> Survey:
         if design.keys[gene] == PLAIN.key
         or any(_is_in_view(each, drawing) for each in drawing.regions[gene])
     }
-    grips = _grips(drawing) if has_border else ()
+    grips = _grips(drawing, _has_ring_border(piece)) if has_border else ()
     return Survey(piece, parts, has_border, grips, editing.has_crop(piece))
 
 
@@ -60,18 +64,30 @@ def _is_in_view(outline: Shape, drawing: Drawing) -> bool:
     return max(left, -right) < drawing.width / 2 and max(bottom, -top) < drawing.height / 2
 
 
-def _grips(drawing: Drawing) -> tuple[Grip, ...]:
+def _has_ring_border(piece: Piece) -> bool:
+    plan = worked(piece.design, piece.layout).plan
+    return not any(
+        isinstance(each, Run) for name in border_bands(plan) for each in plan.slots[name]
+    )
+
+
+def _grips(drawing: Drawing, curved: bool) -> tuple[Grip, ...]:
     """Return a grip for each side on which the cloth has a border."""
     broad, *narrow = (drawing.regions[gene] for gene in BANDS)
     outlines = broad or [each for region in narrow for each in region]
     found = (
-        next(filter(None, (_grip(drawing, outlines, inward, aside) for aside in _ASIDE)), None)
+        next(
+            filter(None, (_grip(drawing, outlines, inward, aside, curved) for aside in _ASIDE)),
+            None,
+        )
         for inward in (1 + 0j, -1 + 0j, 1j, -1j)
     )
     return tuple(filter(None, found))
 
 
-def _grip(drawing: Drawing, band: Sequence[Shape], inward: complex, aside: float) -> Grip | None:
+def _grip(
+    drawing: Drawing, band: Sequence[Shape], inward: complex, aside: float, curved: bool
+) -> Grip | None:
     """Walk in from one side, a little off its middle, and return where the band is left."""
     half = (drawing.width if inward.real else drawing.height) / 2
     along, off = np.linspace(-half, half, _SAMPLES), aside * min(drawing.width, drawing.height)
@@ -84,5 +100,5 @@ def _grip(drawing: Drawing, band: Sequence[Shape], inward: complex, aside: float
     if not met[start] or met[start:].all():
         return None
     end = start + int(met[start:].argmin())
-    outer, inner = (hypot(along[at], off * drawing.round) for at in (start, end))
-    return Grip(-inward * inner, inward, outer - inner)
+    outer, inner = (hypot(along[at], off * curved) for at in (start, end))
+    return Grip(-inward * inner, inward, outer - inner, curved)

@@ -102,7 +102,8 @@ def _stacked(cloth: Worked, behind: Shapes, came: Sequence[Posed]) -> Shapes:
 
     def take(shapes: Shapes) -> None:
         for name, placements in shapes.items():
-            stacked[name] += cut_back([x for x in placements if x.shape not in stems], margins)
+            others = [x for x in placements if x.shape not in stems]
+            stacked[name] += cut_back(others, margins, crowded=True)
             stacked[name] += cut_back([x for x in placements if x.shape in stems], off_stems)
 
     for figure in reversed(came):

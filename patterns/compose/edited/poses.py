@@ -30,6 +30,8 @@ _COMPANION = 0.65
 """The greatest size of a figure that gives way to another, as a share of that one's."""
 _SMALL, _CUT_INTO = 150, (0.1, 0.24)
 """The share of its outline that must be covered for that: up to this size, and above it."""
+_SCRAPS = 0.4
+"""A larger figure gives way too once this share is covered, since only scraps would show."""
 _RIM = 0.48
 """How far out a figure's middle may be on a round cloth, as a share of its width."""
 
@@ -100,19 +102,19 @@ def _unmoved(cloth: Worked) -> tuple[Posed, ...]:
 
 @kept_with_cloth
 def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
-    """Return the ids of the small companions that a figure would cut into."""
+    """Return the ids of the small companions that a figure would cut into, and any it buries."""
     if figure.movable.is_stem or (cloth.takes_words_last and figure.movable.kind.stands_once):
         return ()
     largest = _COMPANION * figure.size
     found = []
     for other in _unmoved(cloth):
-        if other.size > largest or other.movable.is_stem or other.movable.kind is Kind.SUN:
+        if other.movable.is_stem or other.movable.kind is Kind.SUN:
             continue
         shift = min(cloth.plan.neighbours, key=lambda by: abs(other.centre + by - figure.centre))
         if abs(other.centre + shift - figure.centre) > 0.75 * (figure.size + other.size):
             continue
         covered = share_covered(other.movable.probes + shift, figure.outlines)
-        if covered > _CUT_INTO[other.size > _SMALL]:
+        if covered > (_SCRAPS if other.size > largest else _CUT_INTO[other.size > _SMALL]):
             found.append(other.id)
     return tuple(found)
 

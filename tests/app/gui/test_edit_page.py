@@ -270,3 +270,21 @@ def test_only_the_parts_that_show_are_listed():
 def test_a_part_is_named_for_where_it_is(composition, layout, part, name):
     design = Design.from_code(MEDALLION).styled(composition=composition)
     assert part_name(design, GENE[part], layout_named(layout)) == name
+
+
+def test_a_code_that_is_pasted_over_an_edited_cloth_is_shown(hands):
+    hands.person.press("J", "B")
+    QApplication.clipboard().setText("250000217202")
+    hands.person.press("Ctrl+V")
+    assert hands.piece.design.code == "250000217202"
+    hands.person.press("Ctrl+Z")
+    assert hands.piece.design.code == f"{MEDALLION}+edits"
+
+
+def test_a_figure_that_would_be_left_in_scraps_gives_way(hands):
+    bird, fish = hands.all("bird")[0], hands.all("fish")[0]
+    step = hands.at(fish.centre) - hands.at(bird.centre)
+    hands.drag(hands.spot_on(bird), step.x(), step.y())
+    assert not hands.all("fish")
+    hands.drag(hands.spot_on(bird), -step.x(), -step.y())
+    assert len(hands.all("fish")) == 2

@@ -18,7 +18,7 @@ from patterns.edits import Kind
 from patterns.genes import GENES
 from patterns.system.language import _
 
-WIDTH = 320
+WIDTH = 300
 
 
 class Inspector(QWidget):

@@ -15,7 +15,7 @@ from app.gui.state.survey import Survey, survey
 from patterns.piece import Piece
 from patterns.system.language import _
 
-MARGIN = 10
+MARGIN = 8
 
 
 class EditPage(QWidget):

@@ -9,6 +9,7 @@ from PyQt5.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
 from app.gui.state.desk import Desk
+from app.gui.state.drawn import drawn_option
 from app.gui.state.look import Place
 from app.gui.state.options import STYLE, Option
 from app.gui.widgets.controls import Scroller, discard, label
@@ -18,9 +19,26 @@ from patterns.genes import GENES
 from patterns.library import PLAIN, usual_keys
 
 COLUMNS = 2
-OPTION_SIDE = 132
+OPTION_SIDE = 122
 BATCH = 24
 """So many swatches are built at a time, since there may be hundreds of own drawings."""
+
+
+class Swatch(Thumbnail):
+    """A piece of cloth over its name."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.render_queue, OPTION_SIDE)
+        self._name = label(scale=0.85)
+        self._name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.column.addWidget(self._name, stretch=1)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setCheckable(True)
+
+    def set_name(self, name: str) -> None:
+        self._name.setText(name)
+        self.setAccessibleName(name)
 
 
 class Swatches(Scroller):
@@ -31,7 +49,7 @@ class Swatches(Scroller):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.options: dict[Thumbnail, Option] = {}
+        self.options: dict[Swatch, Option] = {}
         self._framed: Design | None = None
         self._offered: Sequence[Option] = ()
         self._last: QWidget = self
@@ -67,10 +85,12 @@ class Swatches(Scroller):
             swatch.setChecked(present and not self._desk.polish.active)
             design, place = option.placed_in(look.design), self._place(look.design, option.gene)
             swatch.cloth.show_look(look._replace(design=design, detail=place))
+            # Under a cast, an option may draw another motif than its own.
+            swatch.set_name(drawn_option(design, option.gene, look.layout).name)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The scroll area filters its own content's events too, and needs them.
-        if not isinstance(watched, Thumbnail):
+        if not isinstance(watched, Swatch):
             return super().eventFilter(watched, event)
         if watched in self.options:
             if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
@@ -79,7 +99,7 @@ class Swatches(Scroller):
                 self._desk.try_on(None)
         return False
 
-    def _try(self, swatch: Thumbnail) -> None:
+    def _try(self, swatch: Swatch) -> None:
         design = self._desk.piece.design
         self._desk.try_on(self.options[swatch].placed_in(design))
 
@@ -123,15 +143,8 @@ class Swatches(Scroller):
                 self._framed = Option(gene, usual_keys(GENES[gene])[0]).placed_in(design)
         return Place(self._framed, gene)
 
-    def _swatch(self, option: Option) -> Thumbnail:
-        swatch = Thumbnail(self._desk.render_queue, OPTION_SIDE)
-        name = label(option.name, scale=0.85)
-        name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        swatch.column.addWidget(name, stretch=1)
-        swatch.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        swatch.setCheckable(True)
-        swatch.setAccessibleName(option.name)
+    def _swatch(self, option: Option) -> Swatch:
+        swatch = Swatch(self._desk)
         swatch.installEventFilter(self)
         swatch.clicked.connect(partial(self._pick, option))
         return swatch

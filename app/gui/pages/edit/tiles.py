@@ -18,7 +18,7 @@ from patterns.genes import GENES
 from patterns.system.language import _
 
 COLUMNS = 4
-SIDE = 62
+SIDE = 60
 BATCH = 48
 """So many figures are built at a time, since there may be hundreds of own drawings."""
 

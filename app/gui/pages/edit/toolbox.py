@@ -12,7 +12,7 @@ from app.gui.theme import text_width
 from app.gui.widgets.controls import ActionButton, ActionTool, Button, Scroller, flush, label
 from patterns.system.language import _
 
-WIDTH = 196
+WIDTH = 180
 
 
 class Toolbox(QWidget):
@@ -28,7 +28,7 @@ class Toolbox(QWidget):
         self.crop.clicked.connect(lambda: desk.pin(SCALE))
         self.dye = ActionButton(actions["dye"], _("Dye and shape"), "quiet", "dye")
         self.more = ActionButton(actions["more"], _("More like this"), "quiet", "more")
-        self.versions = Versions(desk, columns=2, side=76)
+        self.versions = Versions(desk, columns=2, side=66)
         self.code = label(look="muted", scale=0.75)
         self.code.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.code.setAlignment(Qt.AlignmentFlag.AlignHCenter)
