@@ -113,7 +113,7 @@ class LetteringDialog(QDialog):
 
     def _set_words(self) -> None:
         form, family = list(TextForm)[self.forms.checkedId()], self.fonts.currentText()
-        wording = Wording(self.text.text()[:LONGEST_WORDING], family, form)
+        wording = Wording(self.text.text()[:LONGEST_WORDING], family, form.value)
         work = partial(with_text, self._piece, wording, instead_of=self._figure_id)
         self._accept_when_drawn = False
         self._drawing.ask(lambda _progress: work(), TYPING_PAUSE_MS)

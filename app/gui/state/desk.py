@@ -511,7 +511,9 @@ class Desk(QObject):
                 if piece.design.keys in map(session.kit.keys, session.edits):
                     # With the session's own copies of the motifs.
                     design = session.design(session.kit.genome(piece.design.keys))
-                    self.subject, self.tried = self.subject_for(piece.with_genes_of(design)), None
+                    held = session.piece if session.is_in_hand(piece) else None
+                    self.subject = self.subject_for(held or piece.with_genes_of(design))
+                    self.tried = None
                     self._turn(page)
 
         self.change(make)

@@ -1,5 +1,7 @@
 """What a person sees in a gene's place, which under a cast may not be the gene's own option."""
 
+from collections.abc import Sequence
+
 from app.gui.state.options import STYLE, Option
 from patterns.compose.cloth import motifs_drawn
 from patterns.compose.shown import shown
@@ -13,6 +15,16 @@ def drawn_option(design: Design, gene: int, layout: Layout | str) -> Option:
         return Option.on(design, gene)
     motif = motifs_drawn(design, layout_named(layout))[gene]
     return Option(gene, motif.key, motif)
+
+
+def distinct_options(options: Sequence[Option], piece: Piece) -> list[Option]:
+    """Return one option for each motif that would be drawn. Under a cast, several draw the same."""
+    found: dict[str, Option] = {}
+    for option in options:
+        drawn = drawn_option(option.placed_in(piece.design), option.gene, piece.layout).key
+        if drawn not in found or option.key == piece.design.keys[option.gene]:
+            found[drawn] = option
+    return list(found.values())
 
 
 def parts_with_a_place(piece: Piece) -> list[int]:

@@ -30,7 +30,7 @@ _COMPANION = 0.65
 """The greatest size of a figure that gives way to another, as a share of that one's."""
 _SMALL, _CUT_INTO = 150, (0.1, 0.24)
 """The share of its outline that must be covered for that: up to this size, and above it."""
-_SCRAPS = 0.4
+_SCRAPS = 0.42
 """A larger figure gives way too once this share is covered, since only scraps would show."""
 _RIM = 0.48
 """How far out a figure's middle may be on a round cloth, as a share of its width."""
@@ -113,8 +113,11 @@ def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
         shift = min(cloth.plan.neighbours, key=lambda by: abs(other.centre + by - figure.centre))
         if abs(other.centre + shift - figure.centre) > 0.75 * (figure.size + other.size):
             continue
-        covered = share_covered(other.movable.probes + shift, figure.outlines)
-        if covered > (_SCRAPS if other.size > largest else _CUT_INTO[other.size > _SMALL]):
+        probes, least = other.movable.probes, _CUT_INTO[other.size > _SMALL]
+        if other.size > largest:
+            # Its body counts as well as its outline.
+            probes, least = np.concatenate([probes, (probes + other.centre) / 2]), _SCRAPS
+        if share_covered(probes + shift, figure.outlines) > least:
             found.append(other.id)
     return tuple(found)
 

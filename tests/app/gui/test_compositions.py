@@ -3,8 +3,11 @@ import pytest
 from PyQt5.QtCore import QSize, Qt
 from PyQt5.QtTest import QTest
 
+from app.gui.state.drawn import distinct_options
 from app.gui.state.look import Place, paint_afresh
-from app.gui.state.options import STYLE, Option
+from app.gui.state.options import STYLE, options_on_offer
+from app.gui.state.survey import survey
+from patterns.compose.cloth import motifs_drawn
 from patterns.finish import Finish
 from patterns.genes import Composition, Tone
 from patterns.kit import Kit
@@ -29,8 +32,11 @@ def test_the_first_screen_has_nine_compositions_and_one_sentence(newcomer):
 
 def test_every_composition_can_be_pointed_at(designer):
     for card in designer.cards:
-        designer.move(card.cloth, designer.point_on(card, FISH))
-        assert card.pointer.caption == f"Fish · {card.cloth.look.design.motifs[FISH].name.en}"
+        piece = designer.desk.piece_of(card.subject)
+        gene, part = next(iter(survey(piece).parts.items()))
+        designer.move(card.cloth, designer.point_on(card, gene))
+        motif = motifs_drawn(piece.design, piece.layout)[gene]
+        assert card.pointer.caption == f"{part} · {motif.name.en}"
 
 
 def test_the_style_is_liked_and_locked_as_a_motif_is(designer):
@@ -109,16 +115,18 @@ def test_a_round_cloth_says_which_relative_it_shows(designer):
 def test_a_swatch_shows_where_the_options_differ_in_every_composition(designer):
     for card in designer.cards:
         look = card.cloth.look._replace(finish=Finish(flat=True))
-        for gene in RING, FLOWER, EDGING:
+        piece = designer.desk.piece_of(card.subject)
+        for gene in survey(piece).parts.keys() & {RING, FLOWER, EDGING}:
+            options = distinct_options(options_on_offer(designer.session, gene), piece)
             pictures = [
                 paint_afresh(
                     look._replace(
-                        design=Option(gene, key).placed_in(look.design),
+                        design=option.placed_in(look.design),
                         detail=Place(look.design, gene),
                     ),
                     QSize(60, 60),
                 ).image
-                for key in designer.session.kit.choices[gene][:2]
+                for option in options[:2]
             ]
             first, second = (
                 np.frombuffer(each.bits().asstring(each.sizeInBytes()), np.uint8)

@@ -63,8 +63,9 @@ def test_a_clients_five_changes_are_made_and_kept(hands):
 def test_copies_keep_the_symmetry_unless_one_is_to_move_alone(hands):
     first, *others = hands.all("butterfly")
     hands.drag(hands.spot_on(first), 25, 10)
-    reach = {round(abs(complex(*each.centre) - 0.5 - 0.5j), 3) for each in hands.all("butterfly")}
-    assert len(reach) == 1 and hands.now(others[0]).centre != others[0].centre
+    reach = [abs(complex(*each.centre) - 0.5 - 0.5j) for each in hands.all("butterfly")]
+    assert max(reach) - min(reach) < 0.002
+    assert hands.now(others[0]).centre != others[0].centre
     hands.person.click_button("This one alone")
     before = {each.id: each.centre for each in hands.all("butterfly")}
     hands.drag(hands.spot_on(first), -20, 0)

@@ -12,7 +12,7 @@ from app.gui.commands.steering import markable
 from app.gui.pages.edit.adjusters import FigureTools, Stepper
 from app.gui.pages.edit.swatches import Swatches
 from app.gui.state.desk import Desk
-from app.gui.state.drawn import drawn_option
+from app.gui.state.drawn import distinct_options, drawn_option
 from app.gui.state.editing import Grasp
 from app.gui.state.options import Option, options_on_offer, shown_as_note
 from app.gui.state.polish import Question
@@ -95,7 +95,7 @@ class PartBox(QWidget):
             return
         self._listed, session, options = topic, self._desk.session, []
         if isinstance(topic, int):
-            options = options_on_offer(session, topic)
+            options = distinct_options(options_on_offer(session, topic), self._desk.piece)
         elif topic and (gene := topic.gene) is not None:
             options = [Option.of(session, gene, genome[gene]) for genome in topic.options]
         self.swatches.offer(options, after=self.adjust_button)
