@@ -29,8 +29,8 @@ _UNDERSTUDIES = {
 _OVERGROWN = {
     (Cast.WATER, Composition.TREE): ("bird", "butterfly"),
     (Cast.WATER, Composition.VINE): ("butterfly",),
-    **{(cast, Composition.TREE): ("bird", "butterfly") for cast in WITHOUT_ANIMALS},
-    **{(cast, Composition.VINE): ("bird", "fish", "butterfly") for cast in WITHOUT_ANIMALS},
+    (Cast.FLOWERS, Composition.TREE): ("bird", "butterfly"),
+    (Cast.FLOWERS, Composition.VINE): ("bird", "fish", "butterfly"),
 }
 """The creatures whose rooms a tree or a vine grows into."""
 

@@ -9,7 +9,7 @@ from patterns.compose.all_over.dyeing import dyed
 from patterns.compose.all_over.spread import AllOverPlan
 from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.cast import recast, rooms_handed_over
-from patterns.compose.cropping import is_cropped, window_on
+from patterns.compose.cropping import is_cropped, trimmed, window_on
 from patterns.compose.draft import Brief
 from patterns.compose.edited.drawing import edited
 from patterns.compose.edited.framing import border_bands, has_border, slid
@@ -119,8 +119,10 @@ def _worked(design: Design, layout: Layout) -> Worked:
         tile = _drawing(chosen | {_GROUND: PLAIN}, plan, dark, brief.layout.size)
         dye = partial(dyed, plan=plan, ground=chosen[_GROUND], tone=design.style.tone)
         return replace(tile, layout=layout, dye=dye)
-    whole = _drawing(chosen, plan, design.style, brief.layout.size)
     window = slid(window_on(plan, brief), edits.crop, layout) if is_cropped(brief) else None
+    if window and window == window_on(plan, brief):
+        plan = trimmed(plan, brief)  # A window that a person has slid may show any of it.
+    whole = _drawing(chosen, plan, design.style, brief.layout.size)
     return replace(whole, layout=layout, window=window)
 
 

@@ -10,6 +10,7 @@ from itertools import compress, groupby, product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from patterns.compose.cast import WITHOUT_ANIMALS
 from patterns.compose.draft import LONG, Brief
@@ -17,7 +18,7 @@ from patterns.compose.parts import PlacedFigure, part_of
 from patterns.compose.plan import FitArea, Plan, Slot
 from patterns.genes import Cast, Composition, Density, Scale
 from patterns.geometry.placed import Drawing, Layer, Placement, Transform, Window, extents
-from patterns.geometry.shape import Complexes, Shape
+from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.layouts import Detail, Layout
 from patterns.library import built_in_key, built_in_motif
 from patterns.modules import CREATURES, FLOWER
@@ -52,7 +53,7 @@ class _Aim(NamedTuple):
 
 _AIMS = {
     Composition.MEDALLION: _Aim(1.7, 0.8j),
-    Composition.TREE: _Aim(1.6, 0.4j),
+    Composition.TREE: _Aim(1.5, 1j),
     Composition.PAIR: _Aim(1.45, 0.3 + 0.8j, on_axis=False),
     Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
@@ -62,6 +63,7 @@ _AIMS = {
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
     Composition.MEDALLION: _Aim(1.45),
+    Composition.DRUM: _Aim(1.15),
     Composition.PAIR: _Aim(1.2, on_axis=False),
     Composition.PATCHWORK: _Aim(1.85),
     Composition.BANNER: _Aim(1.3, on_axis=False),
@@ -75,6 +77,8 @@ class _Figure(NamedTuple):
     outline: Complexes
     head: Complexes
     area: float
+    slot: tuple[str, int]
+    """Its module, and the index of its slot there."""
 
 
 def redrawn_by(brief: Brief) -> float:
@@ -86,7 +90,7 @@ def is_cropped(brief: Brief) -> bool:
     """Whether a window is cut from the cloth. A grid would look miscut, and a repeat must meet."""
     layout = brief.layout
     has_squares = not (layout.round or _is_heart(layout)) and brief.density is not Density.SOLO
-    is_grid = brief.composition in _GRIDS and has_squares
+    is_grid = (brief.composition in _GRIDS and has_squares) or brief.stitched
     return brief.scale is Scale.CLOSE and not layout.wraps_x and not is_grid
 
 
@@ -104,27 +108,69 @@ def window_on(plan: Plan, brief: Brief) -> Window:
     aim = _aim_for(brief)
     half = complex(*brief.layout.size) / 2
     middles, zooms, misses = map(np.array, zip(*_candidates(aim, half, plan.round), strict=True))
-
-    def shown(points: Complexes, margin: float = 0) -> Complexes:
-        """Returns (windows, points): where each point is in each window, or NaN outside it."""
-        steps = (points - middles[:, None]) * zooms[:, None]
-        across, up = steps.real / (half.real - margin), steps.imag / (half.imag - margin)
-        reach = np.hypot(across, up) if plan.round else np.maximum(abs(across), abs(up))
-        return np.where(reach < 1, across + 1j * up, np.nan)
-
     merits, leaning = -misses, np.zeros(len(zooms), complex)
-    figures = list(_figures(plan, brief.cast))
+    figures = _figures(plan, brief.cast)
     for figure in figures:
-        places = shown(figure.outline)
+        places, has_head = _seen(figure, middles, zooms, brief.layout)
         share = np.isfinite(places).mean(axis=1)
         weight = figure.area * zooms**2 / (4 * half.real * half.imag)
-        has_head = np.isfinite(shown(figure.head, _CLEAR_OF_HEADS)).all(axis=1) & (share > 0.55)
         merits += weight * np.where(has_head, 0.6 * share**2, -5 * share)
         if figure.area > _DOMINANT * sum(each.area for each in figures):
             merits += has_head  # It is what the cloth is about, so no window may look away.
         leaning += weight * np.nansum(places, axis=1) / len(figure.outline)
     best = np.argmax(merits - 0.8 * np.abs(leaning.real))
     return Window(complex(middles[best]), float(zooms[best]))
+
+
+def _seen(
+    figure: _Figure, middles: Complexes, zooms: Numbers, layout: Layout
+) -> tuple[Complexes, NDArray[np.bool_]]:
+    """Returns where a figure's outline is in each window, and which show its head and most of it.
+
+    The places are (windows, points), as shares of half the window, and NaN outside it.
+    """
+    half = complex(*layout.size) / 2
+
+    def shown(points: Complexes, margin: float = 0) -> Complexes:
+        steps = (points - middles[:, None]) * zooms[:, None]
+        across, up = steps.real / (half.real - margin), steps.imag / (half.imag - margin)
+        reach = np.hypot(across, up) if layout.round else np.maximum(abs(across), abs(up))
+        return np.where(reach < 1, across + 1j * up, np.nan)
+
+    places = shown(figure.outline)
+    has_head = np.isfinite(shown(figure.head, _CLEAR_OF_HEADS)).all(axis=1)
+    return places, has_head & (np.isfinite(places).mean(axis=1) > 0.55)
+
+
+@lru_cache(maxsize=32)
+def trimmed(plan: Plan, brief: Brief) -> Plan:
+    """Returns the plan without the creatures that its window beheads, or filler far outside it.
+
+    Slots keep their indices, so that a figure has the same id in both plans.
+    """
+    window = window_on(plan, brief)
+    middles, zooms = np.array([window.middle]), np.array([window.zoom])
+    figures = _figures(plan, brief.cast)
+    whole = {each.slot for each in figures if _seen(each, middles, zooms, brief.layout)[1][0]}
+    is_about_them = brief.density is Density.SOLO or brief.composition is Composition.EMBLEM
+    is_kept = is_about_them or brief.cast in WITHOUT_ANIMALS or _is_heart(brief.layout)
+    cut = set() if is_kept else {each.slot for each in figures} - whole
+    slots = {
+        name: tuple(
+            replace(slot, places=()) if (name, index) in cut else slot
+            for index, slot in enumerate(each)
+        )
+        for name, each in plan.slots.items()
+    }
+    reach = (complex(*brief.layout.size) / 2 + _BLEED * (1 + 1j)) / window.zoom
+    corners = (window.middle + np.array([reach, -reach])) / plan.zoom
+    corners = np.concatenate([move.apply(corners) for move in plan.symmetries])
+    field = plan.field
+    if plan.round:
+        return replace(plan, slots=slots)
+    x, y = field.vertices.real, field.vertices.imag
+    x, y = (each.clip(to.min(), to.max()) for each, to in ((x, corners.real), (y, corners.imag)))
+    return replace(plan, slots=slots, field=field.with_vertices(x + 1j * y))
 
 
 def _aim_for(brief: Brief) -> _Aim:
@@ -143,7 +189,8 @@ def _candidates(aim: _Aim, half: complex, round: bool) -> Iterator[tuple[complex
     """Yields each window's middle and zoom, and how far it is from the aim."""
     shares = np.linspace(-1, 1, 9).tolist()
     zooms = _ZOOMS[np.abs(_ZOOMS - aim.zoom) < _LEEWAY].tolist()
-    for zoom, x, y in product(zooms, [0] if aim.on_axis else shares, shares):
+    is_centred = aim.on_axis and not aim.middle
+    for zoom, x, y in product(zooms, [0] if aim.on_axis else shares, [0] if is_centred else shares):
         slide = half * (1 - 1 / zoom) - _BLEED / zoom * (1 + 1j)
         slide = complex(max(slide.real, 0), max(slide.imag, 0))
         if not round or abs(complex(x, y)) <= 1:
@@ -151,8 +198,12 @@ def _candidates(aim: _Aim, half: complex, round: bool) -> Iterator[tuple[complex
             yield complex(x * slide.real, y * slide.imag), zoom, miss
 
 
-def _figures(plan: Plan, cast: Cast) -> Iterator[_Figure]:
-    """Yields the figures that the plan would have with each module's first motif."""
+@lru_cache(maxsize=4)
+def _figures(plan: Plan, cast: Cast) -> list[_Figure]:
+    """Returns the figures that the plan would have with each module's first motif."""
+    figures = []
+    # Only outlines are wanted, and weighting their lines would be slow.
+    sketch = replace(plan, finest_line=0, finest_gap=0)
     for module in (*CREATURES, FLOWER):
         slots = plan.slots.get(module.name, ())
         # Only a flower that stands alone counts: a plant may well run off the edge.
@@ -160,10 +211,11 @@ def _figures(plan: Plan, cast: Cast) -> Iterator[_Figure]:
         if not any(counted):
             continue
         faces_right = module.name in ("bird", "fish") and cast not in WITHOUT_ANIMALS
-        part = part_of(built_in_motif(built_in_key(module, 0)), module, plan, 0)
+        part = part_of(built_in_motif(built_in_key(module, 0)), module, sketch, 0)
         for id, forms in groupby(part.figures, key=lambda each: each.id):
             if counted[id.slot]:
-                yield _figure(list(forms), plan.zoom, faces_right)
+                figures.append(_figure(list(forms), plan.zoom, faces_right))
+    return figures
 
 
 def _figure(forms: Sequence[PlacedFigure], zoom: float, faces_right: bool) -> _Figure:
@@ -174,7 +226,8 @@ def _figure(forms: Sequence[PlacedFigure], zoom: float, faces_right: bool) -> _F
     else:
         head = np.array([complex(silhouette.middle.real, silhouette.bounds[3])])
     place = forms[0].place.then(Transform.to(scale=zoom))
-    return _Figure(place.apply(points), place.apply(head), silhouette.area * place.scale**2)
+    area = silhouette.area * place.scale**2
+    return _Figure(place.apply(points), place.apply(head), area, forms[0].id[:2])
 
 
 def _is_lone(slot: Slot) -> bool:

@@ -59,6 +59,12 @@ class Brief(NamedTuple):
         return self.layout.detail is not Detail.FULL
 
     @property
+    def stitched(self) -> bool:
+        """Whether it is a geometric tree or vine, which is ruled and not grown."""
+        is_plant = self.composition in (Composition.TREE, Composition.VINE)
+        return is_plant and self.cast is Cast.GEOMETRY and self.layout.detail is not Detail.TINY
+
+    @property
     def rules(self) -> DensityRules:
         rules = density_rules(self.density, self.small)
         is_banded = self.composition in (Composition.PATCHWORK, Composition.DIAMOND)

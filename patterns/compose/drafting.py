@@ -10,6 +10,7 @@ from patterns.compose.frames import frame
 from patterns.compose.plan import Plan
 from patterns.compose.repeats import draw_repeat, tile_zoom
 from patterns.compose.solos import draw_solo
+from patterns.compose.stitched import draw_stitched
 from patterns.compose.tile import Tile
 from patterns.genes import Density, Scale
 
@@ -28,7 +29,9 @@ def drafted(brief: Brief) -> Plan:
         Tile(brief, tile_zoom(brief) * redrawn_by(brief)) if brief.layout.wraps_x else _blank(brief)
     )
     frame(draft)
-    if brief.density is Density.SOLO:
+    if brief.stitched:
+        draw_stitched(draft)
+    elif brief.density is Density.SOLO:
         draw_solo(draft)
     elif isinstance(draft, Tile):
         draw_repeat(draft)

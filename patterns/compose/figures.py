@@ -10,7 +10,7 @@ import numpy as np
 
 from patterns.compose.bands import SUN, end, stripe, sun
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
-from patterns.compose.plan import ALONE, Discs, FitArea, Places, Spots, around, within
+from patterns.compose.plan import ALONE, Discs, FitArea, Places, Pose, Spots, around, within
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import CELL, Room
 from patterns.genes import Cast, Frame
@@ -79,6 +79,7 @@ def fit(
     largest: float = 1.55,
     axis: complex | None = None,
     optional: bool = False,
+    pose: Pose | None = None,
 ) -> None:
     """Places a figure as large as will go in what is free of an outline, and reserves the outline.
 
@@ -111,7 +112,7 @@ def fit(
     flip, prominence = flip != first.flips, draft.prominences[name]
     if draft.brief.cast is Cast.GEOMETRY:
         sway = 0  # A ruled figure that leans looks misplaced.
-    area = FitArea(moves, origins, reach, upright, flip, sway, largest, bend, prominence)
+    area = FitArea(moves, origins, reach, upright, flip, sway, largest, bend, prominence, pose)
     draft.add(chosen, area)
     draft.reserve(outline, places)
 

@@ -99,10 +99,9 @@ def across_a_panel(part: Part, tone: Tone) -> Inked | None:
         inks += [(form.wash, Ink.WASH, Ink.PALE)] if form.wash else []
         for shape, on_dark, on_white in inks:
             whole = Placement(shape, place, on_dark)
-            if share == 0 or (tone is Tone.TWO_DIP and on_dark is Ink.WAX):
-                shapes.append(whole)
-            elif tone is Tone.TWO_DIP:
-                shapes += cut_back([whole], panels)  # On pale, a wash would vanish.
+            if share == 0 or tone is Tone.TWO_DIP:
+                # On pale a wash would vanish, but a figure that kept half of it would look torn.
+                shapes += [whole] * (on_dark is Ink.WAX or share < 1)
             elif share == 1:
                 shapes.append(whole._replace(ink=on_white))
             else:
@@ -132,7 +131,7 @@ def _tints(part: Part, plan: Plan) -> tuple[Placement, ...]:
         share = sum(run.area for run in part.region) / (plan.area * plan.zoom**2)
         if share > _BROAD_BORDER or plan.round or plan.wraps_x:
             return tuple(Placement(run, Transform(), Ink.PALE) for run in part.region)
-        return plan.zoomed(_valance(plan.field))
+        return () if plan.frameless else plan.zoomed(_valance(plan.field))
     return () if plan.round or plan.wraps_x else plan.zoomed(map(keyline, part.wrapped_figures))
 
 
@@ -162,6 +161,8 @@ def _outlined(form: Form, width: float) -> Shape:
 @lru_cache(maxsize=32)
 def is_all_panel(plan: Plan) -> bool:
     """Whether panels cover nearly all of the open field."""
+    if plan.frameless and plan.panel_area < 0.6 * plan.area:
+        return False  # A close cloth's field may be only the part that its window shows.
     on_panel = plan.on_panel(field_of(plan).loose_sites.points[::7])
     return bool(on_panel.sum() > 0.8 * len(on_panel))
 

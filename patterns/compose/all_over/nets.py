@@ -6,9 +6,10 @@ from patterns.compose.all_over import marks
 from patterns.compose.all_over.spacing import Lattice
 from patterns.compose.all_over.spread import Shade, Spread
 from patterns.compose.all_over.stamps import BUD, LEAF
-from patterns.geometry.curves import degrees, round_about
+from patterns.compose.plan import Discs
+from patterns.geometry.curves import degrees, round_about, strip
 from patterns.geometry.placed import Ink, Transform
-from patterns.geometry.shape import Complexes, Shape
+from patterns.geometry.shape import Complexes, Numbers, Shape
 
 _KNOT = 15
 """How far lines stop short of a crossing."""
@@ -34,6 +35,44 @@ def ogees(spread: Spread, lattice: Lattice, ink: Ink) -> None:
     wave = marks.beads(path[:-2], 9)
     spread.mark(wave, spread.at(lattice.at(0.25)), ink)
     spread.mark(wave, spread.at(lattice.at(-0.25), flip=True), ink)
+
+
+def waves(
+    spread: Spread, lattice: Lattice, ink: Ink, pointed: bool
+) -> list[tuple[Complexes, Numbers]]:
+    """Rules two waving lanes in each row of cells, of which the second is a panel.
+
+    Returns, for each of the two, the points along its middle and its slope there in degrees.
+    """
+    cell, columns = lattice.cell, round(spread.width / lattice.cell.real)
+    count = columns if pointed else max(1, round(columns / 2.5))
+    count += spread.torus.dropped and count % 2
+    length = spread.width / count
+
+    def level(xs: Numbers) -> Numbers:
+        swing = np.cos(2 * np.pi * xs / length)
+        return np.asarray(length * (0.09 * np.arcsin(swing) if pointed else 0.05 * swing))
+
+    xs = np.linspace(-0.5, 0.5, 49) * length
+    path = xs + 1j * level(xs)
+    rows = np.unique(lattice.points.imag.round(6))
+    starts = (np.arange(count) * length + 1j * rows[:, None]).ravel()
+    for up in (0.25j, 0.75j):
+        places = spread.at(starts + up * cell.imag)
+        spread.mark(marks.beads(path[:-1], 9), places, ink)
+        for side in (7j, -7j) * pointed:
+            spread.mark(strip(path + side, -1.4, 1.4), places)
+        spread.keep_clear(Discs(path[::2], np.full(len(path[::2]), 4.0)), places)
+    path, edge = path + np.sign(xs) * (abs(xs) == xs[-1]), 1j * (cell.imag / 4 - 7)
+    lane = Shape.polygon([*(path - edge), *(path + edge)[::-1]])
+    spread.panel(lane, spread.at(starts + 0.5j * cell.imag))
+    return [
+        (
+            spread.torus.wrapped(points + 1j * level(points.real)),
+            np.degrees(np.arctan(level(points.real + 0.5) - level(points.real - 0.5))),
+        )
+        for points in (lattice.at(), lattice.at(0.5, 0.5))
+    ]
 
 
 def coins(spread: Spread, lattice: Lattice, ink: Ink) -> None:

@@ -9,6 +9,8 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+
 from patterns.compose.all_over import marks, nets
 from patterns.compose.all_over.spacing import Lattice
 from patterns.compose.all_over.spread import Shade, Spread
@@ -16,6 +18,7 @@ from patterns.compose.all_over.stamps import (
     BIRD,
     BLOCK,
     BUD,
+    BUTTERFLY,
     CENTRE,
     FISH,
     HEAD,
@@ -27,12 +30,12 @@ from patterns.compose.all_over.stamps import (
     is_plant,
     subject,
 )
-from patterns.compose.all_over.tosses import strew, toss
+from patterns.compose.all_over.tosses import LEAST_ROOM, strew, toss
 from patterns.compose.draft import Brief
-from patterns.compose.plan import Plan
+from patterns.compose.plan import Plan, within
 from patterns.genes import Cast, Composition, Density
 from patterns.geometry.curves import stretched
-from patterns.geometry.placed import Ink
+from patterns.geometry.placed import Ink, Transform
 from patterns.geometry.shape import Shape
 from patterns.layouts import Detail
 
@@ -44,16 +47,18 @@ class _Spacing(NamedTuple):
 
 
 _SPACINGS = {
-    Density.RICH: _Spacing(9, True),
-    Density.BALANCED: _Spacing(17, True),
-    Density.AIRY: _Spacing(29, True),
-    Density.CLEAR: _Spacing(13, False),
-    Density.OPEN: _Spacing(27, False),
-    Density.SOLO: _Spacing(42, False),
+    Density.RICH: _Spacing(5, True),
+    Density.BALANCED: _Spacing(13, True),
+    Density.AIRY: _Spacing(22, True),
+    Density.CLEAR: _Spacing(7, False),
+    Density.OPEN: _Spacing(16, False),
+    Density.SOLO: _Spacing(26, False),
 }
-_ZOOM, _ON_A_SMALL_PRODUCT = 1.12, 1.36
+_ZOOM, _ON_A_SMALL_PRODUCT = 1.26, 1.42
 """Any smaller, the lines would be too fine to wax on a cushion, or on a fan."""
 _MOON_MARGIN = 9
+_LOZENGE = replace(BUTTERFLY, half=58 + 58j, tilt=0)
+"""The geometric figure that stands for the butterfly."""
 
 
 def small_plan(brief: Brief) -> Plan:
@@ -99,51 +104,124 @@ def _foulard(spread: Spread, spacing: _Spacing) -> None:
             spread.mark(marks.DOT, spread.at(lattice.at(across, up)))
 
 
+def _filled(spread: Spread, cell: complex) -> tuple[Lattice, Transform]:
+    """Returns the lattice nearest to this cell, and the scaling that fits figures to its own."""
+    lattice = spread.torus.lattice(cell.real, cell.imag)
+    scale = min(lattice.cell.real / cell.real, 1.06 * lattice.cell.imag / cell.imag)
+    return lattice, Transform.to(scale=round(scale, 2))
+
+
 def _grove(spread: Spread, spacing: _Spacing) -> None:
     """The tree as an upright plant, in staggered rows. A cast's creatures live among them."""
     lead = subject(spread.brief, PLANT)
-    plant = first_of(spread.brief, PLANT, lead)
-    _half_drop(spread, spacing, plant, plant if lead is HEAD else lead)
+    if spread.brief.cast is Cast.GEOMETRY:
+        lead = plant = first_of(spread.brief, _LOZENGE, lead)
+    else:
+        plant = first_of(spread.brief, PLANT, lead)
+    pitch = plant.half.real + lead.half.real + spacing.air + 4
+    lattice, grown = _filled(spread, complex(2 * pitch, 2 * plant.half.imag + 20 + spacing.air))
+    places = within(spread.at(lattice.at(0.5, 0.5), flip=True), (grown,))
+    spread.stamp(plant, within(spread.at(lattice.at()), (grown,)))
+    spread.stamp(lead, places, Shade.SECOND_DIP)
+    half = lattice.cell.real / 2 * (lead.half.real + spacing.air / 2 + 2) / pitch
+    xs, _step = nets.columns(spread, lattice.cell.real)
+    reach = spread.height / 2 + 1
+    spread.panel(Shape.box(-half, -reach, half, reach), spread.at(xs + lattice.cell.real / 2))
+    if lead.half.imag < 0.7 * plant.half.imag:
+        spread.stamp(_bud(spread), spread.at(lattice.at(0.5, 0)), Shade.SECOND_DIP)
     if spacing.filled:
-        spread.mark(marks.SEEDS, spread.turned(spread.gaps.filled(7, 20, 20)))
+        spread.mark(marks.SEEDS, spread.turned(spread.gaps.filled(7, 12, 14)))
 
 
 def _tossed(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> None:
     """Tosses two figures, with a smaller one among them."""
     small = _companion(spread, lead)
-    mooned = replace(small, half=small.half + _MOON_MARGIN / 2 * (1 + 1j))
-    first, seconds, third, smalls = toss(spread, [lead, second, lead, mooned], spacing.air)
+    # On a moon, a small flower would stare like an eye, and a whole figure makes a crest.
+    radius = 0.55 * abs(second.half) + 0.45 * second.radius
+    crest = replace(second, half=radius * (1 + 1j) / LEAST_ROOM * 1.12)
+    first, crests, third, smalls = toss(spread, [lead, crest, lead, small], spacing.air)
     spread.stamp(lead, first + third)
-    spread.stamp(second, seconds, Shade.SECOND_DIP)
+    spread.stamp(second, crests)
     spread.stamp(small, smalls, Shade.SECOND_DIP)
-    spread.moon(small.radius + max(_MOON_MARGIN, 0.7 * spacing.air), smalls)
+    spread.moon(radius + 0.5 * spacing.air, crests)
     if spacing.filled:
         strew(spread, lead)
 
 
 def _shoal(spread: Spread, spacing: _Spacing) -> None:
-    """The pair's creatures as a shoal or a flock, all heading one way."""
+    """The pair's creatures as a shoal or a flock, which follows the waves of its lanes."""
     brief = spread.brief
-    lead = subject(brief, SPRAY)
-    # Under these casts, the other module holds a second kind of the same creature.
-    other = {Cast.BIRDS: FISH, Cast.WATER: BIRD}.get(brief.cast, lead)
-    _tossed(spread, spacing, lead, first_of(brief, other, lead))
+    lead = subject(brief, SPRIG)
+    # Under birds and water, the other module holds a second kind of the same creature.
+    other = {Cast.BIRDS: FISH, Cast.WATER: BIRD, Cast.ALL: BIRD}.get(brief.cast, lead)
+    if is_ruled := brief.cast is Cast.GEOMETRY:
+        lead, other = first_of(brief, _LOZENGE, lead), HEAD
+    other, lying = first_of(brief, other, lead), 90 * is_plant(lead)
+    half = complex(lead.half.imag, lead.half.real) if lying else lead.half
+    size = 2 * half + spacing.air * (1 + 0.7j) + (20 + 16j if is_ruled else 6 + 20j)
+    lattice, grown = _filled(spread, complex(size.real, 2 * size.imag))
+    lanes = nets.waves(spread, lattice, Ink.WAX, is_ruled)
+    for stamp, (points, slopes), flip in zip((lead, other), lanes, (False, True), strict=True):
+        turn = lying * (1 if flip else -1)
+        places = (
+            grown.then(Transform.to(at, 0 if is_ruled else turn + slope, flip))
+            for at, slope in zip(points.tolist(), slopes.tolist(), strict=True)
+        )
+        spread.stamp(stamp, tuple(places), Shade.SECOND_DIP if flip else Shade.NEVER)
+    if spacing.filled:
+        drop = marks.BUBBLE if lead is FISH else marks.SEEDS
+        spread.mark(drop, spread.turned(spread.gaps.filled(7, 5, 14)))
 
 
 def _sprigs(spread: Spread, spacing: _Spacing) -> None:
     """The vine as tossed sprigs, among which a cast's creatures move."""
     lead = subject(spread.brief)
-    if is_plant(lead):
-        _tossed(spread, spacing, lead, SPRAY)
+    if spread.brief.cast is Cast.GEOMETRY:
+        _ogees(spread, spacing, first_of(spread.brief, _LOZENGE, lead))
     else:
-        _tossed(spread, spacing, first_of(spread.brief, SPRIG, lead), lead)
+        sprig = first_of(spread.brief, SPRIG, lead)
+        _tossed(spread, spacing, sprig, lead)
+
+
+def _ogees(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:
+    """Sets a figure that would look spilt if it were tossed between waving stems."""
+    cell = complex(2.3 * lead.half.real, 4.2 * lead.half.imag) + (26 + spacing.air) * (1 + 1.5j)
+    lattice, grown = _filled(spread, cell)
+    nets.ogees(spread, lattice, Ink.WAX)
+    places = spread.at(lattice.at(0.5, 0.5), flip=True)
+    spread.stamp(lead, within(spread.at(lattice.at()), (grown,)))
+    second = first_of(spread.brief, HEAD, lead) if lead is _LOZENGE else lead
+    spread.stamp(second, within(places, (grown,)), Shade.SECOND_DIP)
+    if spacing.filled:
+        tips = np.concatenate([lattice.staggered(0, up) for up in (0.3, -0.3)])
+        spread.mark(marks.BLOSSOM, spread.at(tips))
+    ys = np.linspace(-0.4, 0.4, 41)
+    side = (lattice.cell.real / 4 - 5) * (1 + np.cos(2 * np.pi * ys)) - 3
+    edge = side + 1j * lattice.cell.imag * ys
+    spread.panel(Shape.polygon([*edge, *-edge]), places)
 
 
 def _flight(spread: Spread, spacing: _Spacing) -> None:
-    """The emblem's great figure, many times over and every way up that suits it."""
+    """The emblem's great figure many times over: tossed, or in a net if it must stay level."""
     lead = subject(spread.brief, HEAD)
-    # A copy is no `BIRD` or `FISH`, so it does not follow the shoal's current.
-    _tossed(spread, spacing, replace(lead), replace(lead))
+    if spread.brief.cast is Cast.GEOMETRY:
+        _honeycomb(spread, spacing, first_of(spread.brief, _LOZENGE, lead))
+    elif lead.tilt < 45:
+        _ogees(spread, spacing, lead)
+    else:
+        _tossed(spread, spacing, lead, SPRIG if lead is HEAD else lead)
+
+
+def _honeycomb(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:
+    """Sets an ornament in each cell of a tortoiseshell."""
+    width = 2 * lead.radius + 16 + spacing.air
+    lattice = spread.torus.lattice(width, 3**0.5 * width)
+    nets.tortoiseshell(spread, lattice, Ink.WAX if spacing.filled else Ink.PALE)
+    places = spread.at(lattice.at(0.5, 0.5))
+    spread.stamp(lead, spread.at(lattice.at()))
+    spread.stamp(first_of(spread.brief, HEAD, lead), places, Shade.SECOND_DIP)
+    a, b = lattice.cell.real / 2 - 9, lattice.cell.imag / 3 - 10
+    spread.panel(stretched(a, b, 1 - 0.5j, 1 + 0.5j, 1j, -1 + 0.5j, -1 - 0.5j, -1j), places)
 
 
 def _trellis(spread: Spread, spacing: _Spacing) -> None:

@@ -11,7 +11,7 @@ from patterns.compose.plan import Places
 from patterns.genes import Cast
 from patterns.geometry.shape import Complexes
 
-_LEAST_ROOM = 1.2
+LEAST_ROOM = 1.2
 """In a figure's radii. With less, the smallest of the unequal rooms would not hold it."""
 _EMPTY_ROOM = 0.55
 _SQUAT = 1.45
@@ -26,7 +26,7 @@ def toss(spread: Spread, stamps: Sequence[Stamp], air: float) -> list[Places]:
         max(each.half.real, squat * each.half.imag) if each.tilt < 45 else squat * each.radius
         for each in stamps
     ]
-    radii = np.array([max(_LEAST_ROOM * reach, reach + air) for reach in reaches])
+    radii = np.array([max(LEAST_ROOM * reach, reach + air) for reach in reaches])
     if np.ptp(radii) < 0.2 * radii.max():
         # Equal rooms would pack in rows. Small, empty ones among them break the rows up.
         radii = np.append(radii, _EMPTY_ROOM * radii.max())

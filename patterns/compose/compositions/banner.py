@@ -11,7 +11,8 @@ from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.figures import file, fit, stand_in
 from patterns.compose.plan import MIRROR, Places, within
 from patterns.compose.plants import Plant
-from patterns.genes import Frame
+from patterns.compose.solos.stage import Stage
+from patterns.genes import Cast, Frame
 from patterns.geometry.curves import oval, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -54,7 +55,9 @@ def banner(draft: Draft) -> None:
         if index % 2:
             side = draft.width / 2 if draft.brief.frame is Frame.FULL else draft.a
             draft.flush_panel(Shape.box(-side, top - depth - 2, side, top + 2))
-        if draft.brief.dialled:
+        if draft.brief.cast is Cast.GEOMETRY:
+            _ruled(draft, names[0], middle, depth)
+        elif draft.brief.dialled:
             _SCENES[names[0]](draft, middle, depth)
         elif names == ("sun",):
             _suns(draft, middle, depth)
@@ -114,10 +117,31 @@ def _water(draft: Draft, middle: complex, depth: float) -> None:
     places, a = _bays(draft, middle, 3 * depth)
     b = depth / 2
     large = Shape.polygon([-0.3 * a + 1j * b, -0.3 * a - 1j * b, a - 1j * b, a + 1j * b])
+    if 1.2 * depth < a < 380 and len(places) == 1:
+        # One alone would be stranded under the pair in the sky.
+        fit(draft, "fish", Shape.box(2, -b, a, b), within(places, MIRROR), flip=True, sway=10)
+        return
     if a < 380:
         large = Shape.box(-a, -b, a, b)
     fit(draft, "fish", large, places, 5, sway=5, largest=2.2)
     fit(draft, "fish", Shape.box(-a, -b, -0.3 * a, 0.5 * b), places, -12, sway=5)
+
+
+def _ruled(draft: Draft, name: str, middle: complex, depth: float) -> None:
+    """Places great and small ornaments by turns, level and evenly spaced."""
+    count = max(1, round(2 * draft.a / (1.5 * depth) + (name != "sun") * 0.6))
+    count += name == "sun" and count == 2
+    step = 2 * draft.a / count
+    radius = min(depth / 2 - 8, 0.36 * step)
+    greats = Stage(draft, radius, radius, row(count, step, middle))
+    if name == "sun":
+        sun(draft, radius, greats.places)
+    else:
+        greats.in_disc(name, 0, radius)
+    small = min(step / 2 - radius - 6, 0.6 * radius)
+    if count > 1 and small > 36:
+        between = Stage(draft, small, small, row(count - 1, step, middle))
+        between.in_disc("butterfly", 0, small)
 
 
 _SCENES = {"bird": _sky, "sun": _garland, "fish": _water}

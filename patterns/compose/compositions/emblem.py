@@ -8,7 +8,7 @@ from patterns.compose.bands import divided, lone_sun, sun
 from patterns.compose.cropping import EMBLEM_ZOOM
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
-from patterns.compose.plan import ALONE, MIRROR, Places, within
+from patterns.compose.plan import ALONE, MIRROR, Places, Pose, within
 from patterns.compose.plants import Plant
 from patterns.genes import Cast, Scale
 from patterns.geometry.curves import oval, polar, sector, stretched, through
@@ -51,7 +51,19 @@ def _close_up(draft: Draft) -> None:
     else:
         right = a
     room = Shape.box(-a, -b, right, top)
-    fit(draft, "butterfly", room, places, axis=(right - a) / 2, largest=4.5)
+    pose: Pose | None = None
+    if draft.brief.cast is Cast.FLOWERS:
+        # One bloom fills the window, where a posy would leave the top of it bare.
+        room, pose = Shape.box(-a, -min(b, 1.1 * top), a, top), "straight"
+    fit(
+        draft,
+        "butterfly",
+        room,
+        places,
+        axis=(right - a) / 2,
+        largest=5.5 if pose else 4.5,
+        pose=pose,
+    )
 
 
 def _over_a_garden(draft: Draft, bays: Bays) -> None:

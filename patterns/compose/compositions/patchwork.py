@@ -10,13 +10,15 @@ from patterns.compose.density import CLOSE
 from patterns.compose.draft import Draft, row
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, Discs, Places, around, within
-from patterns.genes import Scale
+from patterns.genes import Cast, Scale
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 
 def patchwork(draft: Draft) -> None:
+    if draft.brief.scale is Scale.CLOSE:
+        draft.absent.discard("guard")  # Four patches between bare lines would look like a chart.
     draft.standoff = 3 * CLOSE if draft.brief.dialled else CLOSE
     if draft.round:
         _windows(draft)
@@ -58,7 +60,11 @@ def _quilt(draft: Draft) -> None:
             fit(draft, name, square, places, -135, axis=0)
         else:
             draft.flush_panel(square, places)
-            fit(draft, name, square, places, sway=30)
+            # A posy would leave most of a square bare.
+            if draft.brief.cast is Cast.FLOWERS:
+                fit(draft, name, square, places, largest=2.4, pose="straight")
+            else:
+                fit(draft, name, square, places, sway=30)
             if draft.brief.dialled:
                 # Filler in every square would turn the whole quilt grey.
                 _unsown(draft, places, a, b)

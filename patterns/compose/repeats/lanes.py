@@ -8,6 +8,7 @@ from patterns.compose.figures import ASPECTS, fit, stand_in, strew
 from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, PlantPart, within
 from patterns.compose.plants import Plant
 from patterns.compose.tile import Tile, across
+from patterns.genes import Frame
 from patterns.geometry.curves import normals, oval, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -149,6 +150,12 @@ def grove(tile: Tile) -> None:
     below = max(b - 2 * radius - 140, 105 - b)
     fit(tile, "butterfly", oval(complex(a, below), 270, 225), places, axis=a)
     tile.wrap_taken()
+    if tile.brief.frame is Frame.NONE and not tile.runner:
+        # With no stripe to stand on, the mounds would float.
+        earth = tuple(Transform.to(1j * (each.f - b - 8)) for each in places)
+        tile.rule(Shape.box(-a, -2.5, a, 2.5), earth)
+        tile.band(Shape.box(-a - 8, -8, a + 8, 8), earth)
+        tile.wrap_taken()
     plant = Plant(tile, Shape.box(0, -b, a, b), both)
     plant.trunk(plant.mound(-1j * (b + 8), 1j, 62).imag, b - 140, 26)
     crown = within(places, (Transform.to(1j * (b - 142), scale=1.15),))

@@ -8,6 +8,7 @@ from patterns.compose.plan import Places, within
 from patterns.compose.plants import Plant
 from patterns.compose.repeats.lattice import ROUNDEL, coin, roundel
 from patterns.compose.tile import Tile
+from patterns.genes import Scale
 from patterns.geometry.curves import oval
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -48,7 +49,8 @@ def all_over_vine(tile: Tile) -> None:
             -0.33 * w + 0.45j * h,
             0.28 * w - 0.45j * h,
         ]
-    for spot in coins:
+    # On a close tile, the sun and the roundel leave the coins no room.
+    for spot in () if tile.brief.scale is Scale.CLOSE else coins:
         coin(tile, _at(tile, spot))
     for index, (name, spot) in enumerate(spots):
         tile.wrap_taken()

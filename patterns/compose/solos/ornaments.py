@@ -39,6 +39,8 @@ def drum(stage: Stage) -> None:
         stage.rings(0, 0.86 * m, *names, gauge=max(0.9, m / 480))
     elif name == "flower":
         wreath(stage, 0.6 * m)
+        if not stage.spare:
+            stage.roundel(0, 0.29 * m)
     else:
         stage.roundel(0, heart)
         count = (3 if stage.spare else 4) if name in CREATURES else 6

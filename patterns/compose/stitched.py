@@ -1,0 +1,235 @@
+"""The tree and the vine under the geometric cast, ruled as cross-stitch would have them.
+
+On curving stems, stars and lozenges would look like lollipops.
+"""
+
+from itertools import pairwise
+
+import numpy as np
+
+from patterns.compose.all_over.marks import beads
+from patterns.compose.bands import stripe
+from patterns.compose.draft import BETWEEN, Draft, row
+from patterns.compose.plan import (
+    MIRROR,
+    PART_ROOMS,
+    Discs,
+    Growth,
+    Lines,
+    Places,
+    PlantPart,
+    around,
+    within,
+)
+from patterns.compose.prominence import Prominence
+from patterns.compose.solos.stage import Stage
+from patterns.compose.tile import Tile, across
+from patterns.genes import Composition, Density
+from patterns.geometry.curves import degrees, polar, stretched, strip
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Complexes, Shape
+
+_BRAID = 12
+"""Half of the width of two lines with beads between them."""
+_KNOT, _ROUND_A_KNOT = Shape.annulus(4, _BRAID - 1), Shape.disc(_BRAID + 2)
+_LEAST_RADIUS = 44
+"""Of a figure whose lines wax can still make."""
+_TIER, _LANE = 145, 290
+"""The half-width that each tier of a tree needs, and the usual depth of a zigzag."""
+_POINTS = 8
+
+
+def draw_stitched(draft: Draft) -> None:
+    """Fills the field of a framed draft or tile, at any density."""
+    if draft.brief.composition is Composition.TREE:
+        _trees(draft)
+    elif draft.round:
+        _star(Stage(draft, draft.a, draft.b))
+    else:
+        _zigzags(draft)
+
+
+def _is_solo(draft: Draft) -> bool:
+    return draft.brief.density is Density.SOLO
+
+
+def _trees(draft: Draft) -> None:
+    """Draws a tree in a lozenge in each bay, and a figure in each corner that they leave."""
+    if isinstance(draft, Tile):
+        lanes, a, b = draft.lane
+        count = max(1, round(a / b))
+        places, a = within(lanes, row(count, 2 * a / count)), a / count
+    else:
+        places, a, b = draft.bays()
+        draft.symmetries = MIRROR
+    size = 0.94 if _is_solo(draft) else 1 - 1.3 * _BRAID / min(a, b)
+    stage = Stage(draft, size * a, size * b, places, afloat=True)
+    stage.tone(stretched(stage.a, stage.b, 1, 1j, -1, -1j))
+    _tree(stage)
+    # Filler would blur the leaves, so it keeps to the corners.
+    steps = np.linspace(-0.42, 0.42, 7)
+    inside = Transform(a=a, d=b).apply((1 + 1j) * (steps + 1j * steps[:, None]).ravel())
+    _keep_clear(draft, Discs(inside, np.full(len(inside), 0.15 * max(a, b))), places)
+    if _is_solo(draft):
+        return
+    for start, stop in pairwise((1, 1j, -1, -1j, 1)):
+        _braid(draft, stage.at(start), stage.at(stop), places)
+    if draft.round:
+        radius, corner = 0.125 * a, polar(0.865 * a, 45)
+    else:
+        radius = (a + b - abs(complex(a, b))) / 2 - 8
+        corner = complex(a, b) - (radius + 4) * (1 + 1j)
+    halves = Stage(draft, a, b, within(places, MIRROR))
+    for name, middle in (("butterfly", corner), ("bird", corner.conjugate())):
+        if radius > _LEAST_RADIUS:
+            halves.in_disc(name, middle, radius * (0.94 if draft.rules.lesser_figures else 0.8))
+
+
+def _tree(stage: Stage) -> None:
+    """Draws a trunk with straight boughs, whose flowers stand along a lozenge's upper sides."""
+    draft, halves = stage.draft, within(stage.places, MIRROR)
+    tiers = int(np.clip(round(stage.m / _TIER) + draft.rules.extra_band, 2, 4))
+    reach = 1 / (1.07 + 0.9 / tiers)
+    # The distance from one bough to the next.
+    apart = 2 * reach / tiers * stage.a * stage.b / abs(stage.at(1 + 1j))
+    radius, leaf = 0.44 * apart, float(np.clip(apart / 145, 0.7, 1.2))
+    foot, top = stage.at(-1j * reach), stage.at(1j * reach)
+    _stem(stage, foot - 4j, top - 0.9j * radius, 5, stage.places)
+    _grow(draft, "head", top, 1j, radius / 56, stage.places)
+    _grow(draft, "bud", foot, -1j, max(0.7, radius / 70), stage.places)
+    for tier in range(1, tiers + 1):
+        share = reach * tier / tiers
+        root, tip = stage.at(1j * (reach - 2 * share)), stage.at(complex(share, reach - share))
+        way, length = (tip - root) / abs(tip - root), abs(tip - root) - radius
+        _stem(stage, root, root + (length + 0.08 * radius) * way, 3.4, halves)
+        _grow(draft, "head", tip, 1j, radius / 56, halves)
+        for far in np.arange(length - 34 * leaf, 14 * leaf, -44 * leaf).tolist():
+            # Near the fork, an upright leaf would touch the trunk.
+            for turn in (50, -50) if far * way.real > 28 * leaf else (-50,):
+                _grow(draft, "leaflet", root + far * way, way * polar(1, turn), leaf, halves)
+
+
+def _stem(stage: Stage, start: complex, stop: complex, half: float, places: Places) -> None:
+    path = _line(start, stop)
+    if stage.draft.has("flower"):
+        wax, outline = strip(path, -half, half), strip(path, -half - 4, half + 4)
+        stage.draft.add("flower", Lines(places, wax, outline))
+        _keep_clear(stage.draft, Discs(path, np.full(len(path), half + 8)), places)
+
+
+def _grow(
+    draft: Draft, part: PlantPart, at: complex, heading: complex, scale: float, places: Places
+) -> None:
+    """Places a head with its middle `at` a point, or a leaf with its foot there."""
+    centres, radii = PART_ROOMS[part]
+    root = at - scale * complex(centres[0]) * (part == "head")
+    places = within(places, (Transform.to(root, degrees(heading) - 90, scale=scale),))
+    if draft.has("flower"):
+        draft.add("flower", Growth(places, part, Prominence.LEAD))
+        _keep_clear(draft, Discs(centres, radii), places)
+
+
+def _keep_clear(draft: Draft, room: Discs, places: Places) -> None:
+    draft.clearings += [Discs(each.apply(room.centres), room.radii * each.scale) for each in places]
+
+
+def _zigzags(draft: Draft) -> None:
+    """Draws lanes between guards, each with a zigzag along it. A solo has one lane."""
+    tile = draft if isinstance(draft, Tile) else None
+    is_upright = not tile and draft.b > 1.2 * draft.a
+    if tile:
+        places, a, b = tile.lane
+    else:
+        places = (Transform.to(angle=90 * is_upright),)
+        a, b = (draft.b, draft.a) if is_upright else (draft.a, draft.b)
+        draft.symmetries = (Transform(), Transform(d=-1)) if is_upright else MIRROR
+    band = "border" if _is_solo(draft) and not draft.small and b > 300 else "guard"
+    gap = draft.depth(band) + 2 * BETWEEN
+    depth = min(_LANE * draft.rules.flower_scales[0], 0.6 * a + gap)
+    if _is_solo(draft):
+        count, step = 1, min(depth + gap / 2, 1.2 * b)
+        levels = [step / 2, -step / 2]
+    else:
+        is_endless = bool(tile and not tile.runner)
+        count = max(1, round(2 * b / depth))
+        step = (2 * b + gap * (not is_endless)) / count
+        levels = [step * (index - count / 2) for index in range(not is_endless, count)]
+    for level in levels:
+        if tile:
+            across(tile, band, level)
+        else:
+            stripe(draft, band, complex(-a - BETWEEN, level), complex(a + BETWEEN, level), places)
+    for index, lane in enumerate(row(count, 1j * step)):
+        stage = Stage(draft, a, (step - gap) / 2, within(places, (lane,)))
+        is_middle = abs(2 * index + 1 - count) % 4 < 2
+        names = ("butterfly", "bird") if is_middle else ("flower", "fish")
+        _zigzag(stage, names, draft.overrun * (index == 0 and not _is_solo(draft)))
+
+
+def _zigzag(stage: Stage, names: tuple[str, str], below: float) -> None:
+    """Draws a braid from side to side of a lane, with a figure in each tooth."""
+    draft, is_tile = stage.draft, isinstance(stage.draft, Tile)
+    a, b = stage.a - (_BRAID - 2) * (not is_tile), stage.b
+    # With only two teeth, round figures would make a face.
+    count = 2 * max(3, round(a / (1.2 * b)))
+    step, high = 2 * a / count, b - _BRAID + 2
+    more = bool(draft.overrun and not is_tile)
+    steps = np.arange(-more, count + 1 + more)
+    path = steps * step - a + 1j * high * (-1.0) ** (steps + count // 2)
+    for start, stop in pairwise(path.tolist()):
+        _braid(draft, start, stop, stage.places)
+    ends = path[[-1, 0]].real - 1j * (b + 3 + below)
+    draft.panel(Shape.polygon([*path, *ends]), stage.places)
+    slant = abs(complex(step, 2 * b))
+    radius = (b + high - _BRAID * slant / step) * step / (step + slant) - 7
+    for index, tip in enumerate(path[more : count + more + (not is_tile)].tolist()):
+        side, x, size = np.sign(tip.imag), tip.real, radius
+        if not is_tile and index in (0, count):
+            size = (step + 2 * b - slant) / 2 - 20
+            x -= np.sign(x) * (size + 11)
+        middle, name = complex(x, -side * (b - size - 4)), names[int(side < 0)]
+        if size > _LEAST_RADIUS:
+            _figure(stage, name, middle, size)
+
+
+def _star(stage: Stage) -> None:
+    """Draws the zigzag round a roundel, on a round cloth."""
+    draft, m = stage.draft, stage.m * (0.86 if _is_solo(stage.draft) else 0.98)
+    turns, half = around(_POINTS), 180 / _POINTS
+    tip, notch = polar(m, 90), polar(0.52 * m, 90 - half)
+    _braid(draft, notch, tip, within(turns, MIRROR))
+    corners = [each.at(point) for each in turns for point in (notch, tip)]
+    draft.panel(Shape.polygon(corners))
+    stage.roundel(0, 0.52 * m - 2 * _BRAID)
+    ring = Stage(draft, m, m, turns)
+    if 0.1 * m > 0.8 * _LEAST_RADIUS:
+        _figure(ring, "flower", 0.61j * m, 0.118 * m - _BRAID)
+    if not _is_solo(draft):
+        between = Stage(draft, m, m, around(_POINTS, Transform.to(angle=half)))
+        _figure(between, "butterfly", 0.84j * m, 0.185 * m - _BRAID)
+
+
+def _figure(stage: Stage, name: str, middle: complex, radius: float) -> None:
+    if name == "flower":
+        _grow(stage.draft, "head", middle, 1j, radius / 58, stage.places)
+    else:
+        stage.in_disc(name, middle, radius)
+
+
+def _braid(draft: Draft, start: complex, stop: complex, places: Places) -> None:
+    """Rules two lines with beads between them, and a knot at each end where braids may meet."""
+    if not draft.has("guard"):
+        return
+    way = (stop - start) / abs(stop - start)
+    path = _line(start + 1.4 * _BRAID * way, stop - 1.4 * _BRAID * way)
+    rails = [strip(path, level - 1.7, level + 1.7) for level in (_BRAID - 3, 3 - _BRAID)]
+    drops = beads(_line(start + 2 * _BRAID * way, stop - 2 * _BRAID * way), 12, 3.6)
+    draft.add("guard", Lines(places, Shape.joined([*rails, drops])))
+    knots = within(places, (Transform.to(start), Transform.to(stop)))
+    draft.add("guard", Lines(knots, _KNOT))
+    draft.band(_ROUND_A_KNOT, knots)
+    draft.band(strip(_line(start, stop), -_BRAID - 2, _BRAID + 2), places)
+
+
+def _line(start: complex, stop: complex) -> Complexes:
+    return np.asarray(np.linspace(start, stop, 2 + int(abs(stop - start) / 14)), complex)
