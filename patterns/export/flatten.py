@@ -12,8 +12,8 @@ from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.system.progress import Progress
 
-STEPS_PER_UNIT = 1000
-"""Clipper works in whole numbers."""
+STEPS_PER_UNIT = 50
+"""Clipper works in whole numbers, and its time grows with the rows that have a vertex."""
 DISC_SIDES = 720
 INKS = {"dye": Ink.DARK, "pale-dip": Ink.PALE, "cloth": Ink.WAX}
 """The layers of a flattened drawing."""

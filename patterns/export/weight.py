@@ -22,9 +22,12 @@ from patterns.system.progress import Progress, unwatched
 MEGABYTE = 1_000_000
 USUAL_LIMIT_MB = 40
 """A low one among print-on-demand services."""
-PATCHES, PATCH_WIDTH = 34, 256
-LATTICE_STEP = 21
-"""With `PATCHES`, neighbours in Fibonacci's series, which spread the patches evenly."""
+PATCH_WIDTH = 256
+PATCHES, FLAT_PATCHES = (34, 21), (233, 144)
+"""How many are painted, and the step between their columns: Fibonacci's numbers spread them evenly.
+
+Flat cloth takes more, since all its bytes are in the outlines.
+"""
 HEADROOM = 0.9
 """The share of a limit that an estimate may fill, since the file may come out larger."""
 LOWER_DPIS = 300, 240, 200, 150, 120, 100, 72
@@ -45,11 +48,12 @@ def likely_bytes(design: Design, order: Order, progress: Progress = unwatched) -
     drawing = with_bleed(compose(design, order.layout), order.size)
     view = order.size.view(drawing, order.layout)
     width, height = min(PATCH_WIDTH, view.width), min(STRIP_ROWS, view.height)
+    count, stride = FLAT_PATCHES if order.finish.flat else PATCHES
     is_clear = drawing.round or order.bare_cloth
-    sample = Image.new("RGBA" if is_clear else "RGB", (PATCHES * width, height))
-    for index in range(PATCHES):
-        progress(index / PATCHES)
-        across, down = ((each % PATCHES + 0.5) / PATCHES for each in (index * LATTICE_STEP, index))
+    sample = Image.new("RGBA" if is_clear else "RGB", (count * width, height))
+    for index in range(count):
+        progress(index / count)
+        across, down = ((each % count + 0.5) / count for each in (index * stride, index))
         left, top = round(across * (view.width - width)), round(down * (view.height - height))
         part = view.part(view.left + left, view.top + top, width, height)
         patch = cut_out(painted_block(drawing, order, part), drawing, part, -view.left)

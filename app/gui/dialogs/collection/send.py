@@ -110,6 +110,7 @@ class SendDialog(QDialog):
 
         self.board = BoardPreview(lineup)
         rows = QFormLayout()
+        rows.setHorizontalSpacing(8)
         rows.addRow(_("Folder"), side_by_side(self.folder, browse))
         rows.addRow(_("Print files"), self.format)
         rows.addRow(_("Resolution"), self.dpi)
