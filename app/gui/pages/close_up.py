@@ -1,6 +1,6 @@
 """One design, as large as the window allows, to zoom into and to score."""
 
-from PyQt5.QtCore import QPointF
+from PyQt5.QtCore import QPointF, QRect, QSize
 from PyQt5.QtGui import QHideEvent, QKeyEvent
 from PyQt5.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -56,7 +56,8 @@ class CloseUpPage(QWidget):
         self.card.show_subject(desk.subject)
         if desk.pinned is not None:
             self.popover = self.popover or MotifPopover(desk, self._actions, self)
-            self.popover.show_beside(self.card.geometry())
+            # At the right edge, where it hides least of the cloth.
+            self.popover.show_beside(QRect(self.rect().bottomRight(), QSize(1, 1)))
         elif self.popover:
             self.popover.hide()
 
