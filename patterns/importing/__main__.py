@@ -35,7 +35,7 @@ def set_limits(seconds: float) -> None:
 def read(framing: Framing) -> tuple[int, bytes]:
     """The exit status, and the ink, a refusal or a traceback."""
     try:
-        ink = find_ink(open_source(sys.stdin.buffer), framing)
+        readings = find_ink(open_source(sys.stdin.buffer), framing)
     except InputError as error:
         return REFUSED, str(error).encode()
     except MemoryError:
@@ -43,7 +43,11 @@ def read(framing: Framing) -> tuple[int, bytes]:
     except Exception:
         return FAILED, traceback.format_exc().encode()
     arrays = io.BytesIO()
-    np.savez(arrays, **vars(ink))
+    for shared in readings.picture, readings.corners:
+        np.save(arrays, shared)
+    for ink in readings.inks:
+        for array in ink.strength, ink.clutter, ink.edge, ink.to_picture:
+            np.save(arrays, array)
     return 0, arrays.getvalue()
 
 

@@ -20,6 +20,7 @@ Corners = tuple[Point, Point, Point, Point]
 WHOLE: Box = (0, 0, 1, 1)
 FRAME: Corners = ((0, 0), (1, 0), (1, 1), (0, 1))
 SMALLEST_SIDE = 0.02
+MOST_READINGS = 6
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ class Adjustments:
     rotation: int = 0
     """In degrees, clockwise, after mirroring."""
     setting: Setting = field(default_factory=Setting)
+    reading: int = 1
+    """Which of the picture's readings is traced, from 1."""
 
 
 UNADJUSTED = Adjustments()

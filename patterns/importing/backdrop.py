@@ -1,9 +1,10 @@
-"""Settles what lies behind a drawing on a transparent ground, and trims a scanner's border."""
+"""Settles what lies behind a drawing on a transparent ground."""
 
 import cv2
 import numpy as np
 from PIL import Image
 
+from patterns.importing.marks import soft_patches
 from patterns.importing.pixels import (
     VISIBLE,
     Mask,
@@ -16,7 +17,6 @@ from patterns.importing.pixels import (
     typical_colour,
 )
 
-WIDEST_BORDER = 0.02
 WHITE = np.ones((3, 1, 1), np.float32)
 
 
@@ -26,6 +26,10 @@ def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
         return _planes(picture.convert("RGB")), None
     channels = _planes(picture)
     colours, opacity = channels[:3], channels[3]
+    if opacity.min() < opacity.max():
+        # A drop shadow is dark, never opaque, and fades away.
+        is_dark = colours.max(axis=0) < 0.5
+        opacity[soft_patches(opacity, 0.15, 0.95 * opacity.max()) & is_dark] = 0
     painted = opacity > opacity.max() / 2
     ground = None if painted.all() or not painted.any() else _ground_behind(colours, painted)
     clear = 1 - opacity
@@ -60,15 +64,3 @@ def _ground_behind(colours: Plane, painted: Mask) -> Plane | None:
         details = erode(unlike_edge, 1)
         return typical_colour(colours, details) if details.any() else 1 - WHITE
     return WHITE
-
-
-def within_border(colours: Plane) -> Mask:
-    """All of the picture but a thin line along a side, as scanners and screenshots leave."""
-    inside = np.ones(colours.shape[1:], bool)
-    depth = round(WIDEST_BORDER * min(inside.shape))
-    for turns in range(4):
-        strip = np.rot90(colours, turns, (1, 2))[:, : depth + 1]
-        is_line = (difference(strip, strip[:, -1:]) > VISIBLE / 2).mean(axis=1) > 0.9
-        if is_line.any():
-            np.rot90(inside, turns)[: np.flatnonzero(is_line)[-1] + 3] = False
-    return inside

@@ -6,12 +6,13 @@ from typing import BinaryIO, cast
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from patterns.importing.adjustments import Box
+from patterns.importing.chequerboard import without_chequerboard
 from patterns.importing.limits import MAX_PIXELS, damaged, too_many_pixels
 from patterns.system.language import _
 
-FORMATS: tuple[str, ...] = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP")
+FORMATS: tuple[str, ...] = ("PNG", "JPEG", "TIFF", "WEBP", "AVIF", "GIF", "BMP", "PSD")
 JPEG_SIGNATURE = b"\xff\xd8\xff"
-SIGNATURES = (b"\x89PNG", JPEG_SIGNATURE, b"II*\0", b"MM\0*")
+SIGNATURES = (b"\x89PNG", JPEG_SIGNATURE, b"II*\0", b"MM\0*", b"8BPS")
 HEIF_BRANDS = (b"ftypheic", b"ftypheix", b"ftypheim", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 KEPT_PX = 2000
 """A larger picture is reduced, but never below this, which leaves room to close in on a detail."""
@@ -76,7 +77,7 @@ def _decoded(image: Image.Image) -> Image.Image:
     if image.mode != mode:
         image = image.convert(mode)
     image = image.reduce(max(max(image.size) // KEPT_PX, 1))
-    return image.resize((image.width, round(image.height * stretch) or 1))
+    return without_chequerboard(image.resize((image.width, round(image.height * stretch) or 1)))
 
 
 def _pixel_stretch(image: Image.Image) -> float:

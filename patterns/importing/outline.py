@@ -1,49 +1,73 @@
-"""Outlines a map of ink, leaving out dust and pinholes."""
+"""Outlines a map of ink."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 import contourpy
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from PIL import Image
 
-from patterns.importing.adjustments import FRAME
+from patterns.errors import InputError
 from patterns.importing.limits import NoDrawingError
+from patterns.system.language import _
 
 Pieces = NDArray[np.object_]
 """Polygons."""
+Choice = NDArray[np.bool_]
+"""One value for each piece."""
 Matrix = NDArray[np.floating]
 """(3, 3): a projective map of the plane."""
 
 MOST_PIECES = 2000
-NEAR = 0.03
-"""Pieces within twice this share of the drawing's size belong together."""
-EDGE_PX = 8
-SMALLEST_LINK_PX = 60
-"""An area."""
-LARGEST_SPECK = 0.015
-LARGEST_PINHOLE = 0.007
 
 
 @dataclass(frozen=True, eq=False)
 class InkMap:
+    """One reading of a picture."""
+
     strength: NDArray[np.uint8]
     """(height, width), from 0 on bare ground to 255 in full ink. Halfway is the best outline."""
-    is_vector: bool
-    """Drawn in an editor, so that a small mark near the rest is meant."""
+    clutter: NDArray[np.bool_]
+    """Where pieces are left out, until the person brings them back."""
     edge: NDArray[np.float64]
     """(n, 2): the outline of the sheet, in pixels. It may reach past the map."""
     to_picture: Matrix
     """From pixels to shares of the picture."""
-    picture: NDArray[np.uint8] = field(default_factory=lambda: np.empty((0, 0, 3), np.uint8))
-    """(height, width, 3): a small copy of the whole file, to show."""
-    corners: NDArray[np.float64] = field(default_factory=lambda: np.array(FRAME))
-    """(4, 2): those of the page that was laid flat, or else of the picture."""
+
+    @cached_property
+    def figure(self) -> NDArray[np.bool_]:
+        return (self.strength > 127) & ~self.clutter
+
+    def thumbnail(self, px: int) -> NDArray[np.uint8]:
+        """Returns the figure in a square that it just fits, from 0 on the ground to 255."""
+        figure = Image.fromarray(self.figure).convert("L")
+        figure = figure.crop(figure.getbbox())
+        square = Image.new("L", (max(figure.size),) * 2)
+        square.paste(figure, ((square.width - figure.width) // 2, (square.height - figure.height) // 2))
+        return np.asarray(square.resize((px, px), Image.Resampling.HAMMING))
 
     @property
     def seen(self) -> shapely.Polygon:
         """As much of the sheet as the map shows."""
         return shapely.Polygon(self.edge) & shapely.box(0, 0, *self.strength.shape[::-1])
+
+
+class Readings(NamedTuple):
+    inks: tuple[InkMap, ...]
+    """The likeliest first."""
+    picture: NDArray[np.uint8]
+    """(height, width, 3): a small copy of the whole file, to show."""
+    corners: NDArray[np.float64]
+    """(4, 2): those of the page that was laid flat, or else of the picture."""
+
+    def numbered(self, reading: int) -> InkMap:
+        if not 1 <= reading <= len(self.inks):
+            message = _("There is no reading {reading} of this picture. The last is {last}.")
+            raise InputError(message.format(reading=reading, last=len(self.inks)))
+        return self.inks[reading - 1]
 
 
 def projected(shapes: shapely.Geometry, matrix: Matrix) -> shapely.Geometry:
@@ -55,16 +79,19 @@ def projected(shapes: shapely.Geometry, matrix: Matrix) -> shapely.Geometry:
 
 
 def outline(ink: InkMap, threshold: float = 0.5) -> Pieces:
-    """Largest first, in pixels, with y down. Raises NoDrawingError if there is nothing but dust."""
+    """Largest first, in pixels, with y down. Raises NoDrawingError if there are none."""
     pieces = contours(ink.strength, 255 * threshold)
     if not len(pieces):
         raise NoDrawingError
-    pieces = pieces[np.argsort(-shapely.area(pieces), kind="stable")[:MOST_PIECES]]
-    pieces = _without_specks(pieces, ink)
-    if ink.is_vector:
-        return pieces
-    pinhole = min(LARGEST_PINHOLE * extent_of(pieces), 0.7 * line_width(pieces))
-    return np.array([_without_holes(piece, pinhole**2) for piece in pieces])
+    return np.asarray(pieces[np.argsort(-shapely.area(pieces), kind="stable")[:MOST_PIECES]])
+
+
+def is_clutter(pieces: Pieces, ink: InkMap) -> Choice:
+    """Returns which pieces the reading leaves out, which is never all of them."""
+    x, y = shapely.get_coordinates(shapely.point_on_surface(pieces)).astype(int).T
+    height, width = ink.clutter.shape
+    found = ink.clutter[y.clip(0, height - 1), x.clip(0, width - 1)]
+    return np.asarray(found & ~found.all())
 
 
 def line_width(shapes: Pieces | shapely.MultiPolygon) -> float:
@@ -97,57 +124,3 @@ def contours(strength: NDArray[np.uint8], level: float) -> Pieces:
 def extent_of(pieces: Pieces) -> float:
     left, top, right, bottom = shapely.total_bounds(pieces)
     return float(max(right - left, bottom - top))
-
-
-def _without_specks(pieces: Pieces, ink: InkMap) -> Pieces:
-    """A speck is finer than the drawing's lines, or small and apart from everything else.
-
-    `pieces` come largest first.
-    """
-    areas = shapely.area(pieces)
-    sizes = 2 * shapely.minimum_bounding_radius(pieces)
-    main = pieces[areas >= areas[0] / 10]
-    extent = extent_of(main)
-    shares = _group_shares(pieces, NEAR * extent)
-    if ink.is_vector:
-        return np.asarray(pieces[(shares > 0.01) | (sizes > LARGEST_SPECK / 2 * extent)])
-
-    height, width = ink.strength.shape
-    is_inside = shapely.within(pieces, ink.seen.buffer(-EDGE_PX))
-    is_dust = sizes.max() < 0.03 * extent or not is_inside[: len(main)].any()
-    if is_dust and areas.sum() < 0.01 * extent**2 and sizes.max() < 0.3 * max(height, width):
-        raise NoDrawingError
-
-    is_kept = sizes > min(LARGEST_SPECK * extent, 0.8 * line_width(main))
-    # The further a mark lies from the drawing, the larger it must be to belong to it.
-    distances = shapely.distance(shapely.multipolygons(main).convex_hull, pieces) / extent
-    is_near = shares > 0.01
-    is_kept &= is_near | (sizes / extent > LARGEST_SPECK + 0.1 * distances**2)
-    # Many specks far out show how large this page's dust is, and it also lies on the drawing.
-    far_specks = sizes[~is_kept & (distances > 0.1)]
-    if len(far_specks) >= 10:
-        dust = min(np.quantile(far_specks, 0.9), LARGEST_SPECK * extent)
-        is_kept &= sizes > np.where(is_near, 1.5, 3) * dust
-    is_kept[0] = True
-    return np.asarray(pieces[is_kept])
-
-
-def _group_shares(pieces: Pieces, reach: float) -> NDArray[np.float64]:
-    """For each piece, the ink in its group of neighbours, as a share of the largest group's."""
-    areas = shapely.area(pieces)
-    # Dust is too slight to link one group to another.
-    linking = pieces[areas >= min(SMALLEST_LINK_PX, areas.max())]
-    surroundings = shapely.buffer(shapely.convex_hull(linking), reach, quad_segs=2)
-    groups = shapely.get_parts(shapely.union_all(surroundings))
-    group_of, member = shapely.STRtree(shapely.centroid(pieces)).query(groups, "contains")
-    group_areas = np.bincount(group_of, areas[member])
-    shares = np.zeros(len(pieces))
-    shares[member] = group_areas[group_of] / group_areas.max()
-    return shares
-
-
-def _without_holes(piece: shapely.Polygon, area: float) -> shapely.Polygon:
-    holes = shapely.get_rings(piece)[1:]
-    return shapely.Polygon(
-        piece.exterior, list(holes[shapely.area(shapely.polygons(holes)) > area])
-    )

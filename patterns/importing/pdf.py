@@ -24,11 +24,16 @@ class Pdf:
     def __init__(self, file: BinaryIO) -> None:
         file.seek(0)
         try:
-            self._page = pdfium.PdfDocument(file.read())[0]
+            document = pdfium.PdfDocument(file.read())
+            self._page = document[0]
         except pdfium.PdfiumError as error:
             if error.err_code == pdfium.raw.FPDF_ERR_PASSWORD:
                 raise InputError(_("It is locked with a password. Save a copy without.")) from None
             raise damaged(_("its first page cannot be read")) from error
+        # Printers' marks lie outside the trim box.
+        if trim_box := self._page.get_trimbox(fallback_ok=False):
+            self._page.set_cropbox(*trim_box)
+            self._page = document[0]  # PDFium reads the boxes as it loads a page.
         pictures = list(self._page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE], DEEPEST_FORM))
         if any(prod(picture.get_px_size()) > MAX_PIXELS for picture in pictures):
             raise too_many_pixels()

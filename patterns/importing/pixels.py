@@ -28,28 +28,40 @@ def resized(planes: Plane, shape: tuple[int, ...], enlarging: int = cv2.INTER_LI
     return _each(planes, lambda plane: cv2.resize(plane, (shape[-1], shape[-2]), interpolation=how))
 
 
-def overview(planes: Plane) -> Plane:
+def overview(planes: Plane, px: int = OVERVIEW_PX) -> Plane:
     height, width = planes.shape[-2:]
-    scale = min(OVERVIEW_PX / max(height, width), 1)
+    scale = min(px / max(height, width), 1)
     return resized(planes, (max(round(height * scale), 2), max(round(width * scale), 2)))
+
+
+def window(planes: Plane | Mask, share: float) -> int:
+    """Returns an odd number of pixels, three at least, for a share of the picture's length."""
+    return 1 + 2 * max(round(share * max(planes.shape[-2:]) / 2), 1)
+
+
+def otsu(values: Plane) -> float:
+    """Returns the level that best parts values from 0 to 1 into two classes."""
+    levels = np.rint(255 * values.clip(0, 1)).astype(np.uint8).reshape(1, -1)
+    return (cv2.threshold(levels, 0, 1, cv2.THRESH_OTSU)[0] + 0.5) / 255 if levels.size else 1
+
+
+def grain_of(tone: Plane) -> float:
+    """Returns the standard deviation of the noise, judged where the picture is calmest."""
+    return float(np.quantile(np.abs(tone - cv2.blur(tone, (5, 5)))[::3, ::3], 0.4) / 0.52)
 
 
 def blurred(planes: Plane, sigma: float) -> Plane:
     return _each(planes, lambda plane: cv2.GaussianBlur(plane, (0, 0), sigma))
 
 
-def averaged(planes: Plane, height: int, width: int) -> Plane:
-    return _each(planes, lambda plane: cv2.blur(plane, (width, height)))
-
-
 def median(planes: Plane) -> Plane:
     return _each(planes, lambda plane: cv2.medianBlur(plane, 5))
 
 
-def _morphed(operation: int) -> Callable[[Plane, int, int], Plane]:
-    def morphed(planes: Plane, height: int, width: int) -> Plane:
-        window = np.ones((height, width), np.uint8)
-        return _each(planes, lambda plane: cv2.morphologyEx(plane, operation, window))
+def _morphed(operation: int) -> Callable[[Plane, int], Plane]:
+    def morphed(planes: Plane, side: int) -> Plane:
+        square = np.ones((side, side), np.uint8)
+        return _each(planes, lambda plane: cv2.morphologyEx(plane, operation, square))
 
     return morphed
 
@@ -102,22 +114,17 @@ def hull(mask: Mask) -> Plane:
     return np.asarray(cv2.convexHull(points), np.float32).reshape(-1, 2)
 
 
-def spread(plane: Plane, known: Mask) -> Plane:
-    """Fills what is not `known` smoothly from what is."""
-    _distances, nearest = cv2.distanceTransformWithLabels(
-        (~known).astype(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
+def share_of_parts(labels: Labels, among: Mask, chosen: Mask) -> Plane:
+    """Returns, all over each part, the share of its pixels in `among` that are `chosen`."""
+    some, every = (
+        np.bincount(labels[where], minlength=labels.max() + 1) for where in (among & chosen, among)
     )
-    return np.where(known, plane, blurred(plane[known][np.asarray(nearest, np.intp) - 1], 4))
-
-
-def within(planes: Plane, where: Mask) -> Plane:
-    """(3, n): the same as `planes[:, where]`, and far quicker."""
-    return planes.reshape(len(planes), -1).take(np.flatnonzero(where), axis=1)
+    return np.asarray(some / every.clip(1), np.float32).take(labels)
 
 
 def typical_colour(colours: Plane, where: Mask) -> Plane:
     """(3, 1, 1), so that it can be set against a picture."""
-    return np.asarray(np.median(within(colours, where), axis=1)[:, None, None], np.float32)
+    return np.asarray(np.median(colours[:, where], axis=1)[:, None, None], np.float32)
 
 
 def difference(colours: Plane, other: Plane | float) -> Plane:

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, TYPE_CHECKING
@@ -21,14 +22,14 @@ from patterns.system.processes import spawn_module
 from patterns.system.progress import Progress, unwatched
 
 if TYPE_CHECKING:
-    from patterns.importing.outline import InkMap
+    from patterns.importing.outline import Readings
 
 USUAL_SECONDS = 1.5
 
 
 def read_ink(
     original: Original, progress: Progress = unwatched, framing: Framing = UNFRAMED
-) -> "InkMap":
+) -> "Readings":
     """Raises InputError or OSError, with a message that names the file and the cause."""
     try:
         with _opened(original) as file:
@@ -49,10 +50,14 @@ def read_ink(
     # Only now, so that a command can start the reader before it imports anything slow.
     import numpy as np
 
-    from patterns.importing.outline import InkMap
+    from patterns.importing.outline import InkMap, Readings
 
-    with np.load(io.BytesIO(answer)) as arrays:
-        return InkMap(**{**arrays, "is_vector": bool(arrays["is_vector"])})
+    arrays = io.BytesIO(answer)
+    picture, corners = np.load(arrays), np.load(arrays)
+    inks = []
+    while arrays.tell() < len(answer):
+        inks.append(InkMap(*(np.load(arrays) for _field in fields(InkMap))))
+    return Readings(tuple(inks), picture, corners)
 
 
 @contextmanager

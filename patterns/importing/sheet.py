@@ -14,29 +14,11 @@ from patterns.importing.bitmap import Bitmap
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.outline import Matrix, projected
 from patterns.importing.page import FoundPage
-from patterns.importing.pixels import (
-    VISIBLE,
-    Mask,
-    Plane,
-    covered,
-    difference,
-    dilate,
-    erode,
-    hull,
-    overview,
-    parts_touching,
-    resized,
-    rim,
-    spread,
-    typical_colour,
-)
 from patterns.importing.source import Source
 
 FLAT_PX = 2400
-INSET = 0.009
+INSET = 0.012
 """The page's very edge has the table's colour and a shadow. As a share of the picture."""
-OVERHANG = 0.3
-"""How far a cut-out may reach past its paper, as a share of the page."""
 USUAL_FOCAL_LENGTH = 0.8
 """Of a phone's camera, as a share of the picture's longer side."""
 USUAL_PAGES = np.array([210 / 297, 1, 297 / 210])
@@ -51,8 +33,7 @@ class Sheet:
     """From those to shares of the picture in the file."""
 
 
-def sheet_of(source: Source, colours: Plane, page: FoundPage | None, framing: Framing) -> Sheet:
-    """`colours` show the whole of `source`."""
+def sheet_of(source: Source, page: FoundPage | None, framing: Framing) -> Sheet:
     outline, crop = shapely.box(*WHOLE), framing.crop
     if page is None:
         return Sheet(source, shapely.box(*crop), np.eye(3))
@@ -64,14 +45,6 @@ def sheet_of(source: Source, colours: Plane, page: FoundPage | None, framing: Fr
     picture = np.array(
         _opaque(source.view(WHOLE, 2 * FLAT_PX if isinstance(source, Bitmap) else FLAT_PX))
     )
-    small = overview(colours)
-    paper = covered(shapely.get_coordinates(_largest(outline)) * small.shape[:0:-1], small.shape)
-    if (cut_out := _overhanging(small, paper)) is not None:
-        _hide_table(picture, small, paper, cut_out)
-        reached = shapely.multipoints(
-            (np.argwhere(rim(cut_out))[:, ::-1] + 0.5) / small.shape[:0:-1]
-        )
-        outline = (outline | reached.convex_hull.buffer(0.04)).convex_hull & shapely.box(*WHOLE)
     return _laid_flat(
         picture, page.corners, _largest(outline & shapely.box(*crop)), framing.proportion
     )
@@ -104,9 +77,6 @@ def _laid_flat(
     from_page = np.asarray(
         cv2.getPerspectiveTransform(square, np.array(corners, np.float32)), float
     )
-    reach = projected(shapely.box(-OVERHANG, -OVERHANG, 1 + OVERHANG, 1 + OVERHANG), from_page)
-    if reach.is_valid and reach.contains(shapely.Polygon(corners)):
-        outline = _largest(outline & reach)
     on_page = projected(outline, np.linalg.inv(from_page))
     left, top, right, bottom = on_page.bounds
     to_picture = from_page @ [[right - left, 0, left], [0, bottom - top, top], [0, 0, 1]]
@@ -146,42 +116,3 @@ def _proportion(from_page: Matrix, size: NDArray[np.int64]) -> float:
     slant = np.abs(np.log(np.abs(1 + from_page[2, :2]))).sum()
     misfits = np.abs(np.log(measured / USUAL_PAGES))
     return float(USUAL_PAGES[misfits.argmin()] if misfits.min() < 0.5 * slant else measured)
-
-
-def _overhanging(colours: Plane, paper: Mask) -> Mask | None:
-    """The figure, if it is a cut-out that reaches past its paper."""
-    if paper.all() or not erode(paper, 2).any():
-        return None
-    marked = paper & (difference(colours, typical_colour(colours, rim(paper, 4))) > VISIBLE)
-    if not (solid := erode(marked, 1)).any():
-        return None
-    from_ink = difference(colours, typical_colour(colours, solid))
-    if (apart := np.median(from_ink[~paper])) < VISIBLE:
-        return None
-    figure = parts_touching(from_ink < apart / 2, solid)
-    figure &= ~parts_touching(figure, rim(np.ones_like(paper)))
-    crossing = figure & parts_touching(dilate(figure, 3), figure & ~dilate(paper, 5))
-    if (crossing & paper).sum() <= max(crossing.sum() / 2, marked.sum() / 4):
-        return None
-    # A pen that lies across the edge stays clear of the middle.
-    row, column = np.argwhere(paper).mean(axis=0).astype(int)
-    return figure if dilate(covered(hull(crossing), paper.shape), 10)[row, column] else None
-
-
-def _hide_table(picture: NDArray[np.uint8], colours: Plane, paper: Mask, cut_out: Mask) -> None:
-    """Paints the paper over the table, in place, up to the cut-out's own edge."""
-    unmarked = (
-        difference(colours, typical_colour(colours, rim(paper & ~cut_out, 4))) < 1.5 * VISIBLE
-    )
-    bare = erode(paper & unmarked & ~cut_out, 3)
-    if not bare.any():
-        return
-    ink = typical_colour(colours, cut_out)
-    apart = np.median(difference(colours, ink)[~paper])
-    shape = picture.shape[:2]
-    planes = np.moveaxis(picture, 2, 0)
-    is_ink = difference(planes * np.float32(1 / 255), ink) < apart / 2
-    is_ink &= resized(dilate(cut_out, 2).astype(np.float32), shape) > 0.5
-    table = (resized(paper.astype(np.float32), shape) < 0.5) & ~is_ink
-    for plane, small in zip(planes, colours, strict=True):
-        plane[table] = 255 * resized(spread(small, bare), shape)[table].clip(0, 1)

@@ -14,7 +14,6 @@ from patterns.system.language import _
 FOREIGN_SIGNATURES = {
     b"%!PS": "PostScript",
     b"\xc5\xd0\xd3\xc6": "EPS",
-    b"8BPS": "Photoshop",
     b"PK\x03\x04": "ZIP / CorelDRAW / Office",
 }
 

@@ -13,7 +13,10 @@ from patterns.geometry.shape import Shape
 from patterns.importing.adjustments import UNADJUSTED, Adjustments, Pick, Point
 from patterns.importing.filling import filled
 from patterns.importing.outline import (
+    Choice,
     InkMap,
+    Readings,
+    is_clutter,
     Matrix,
     Pieces,
     extent_of,
@@ -21,7 +24,6 @@ from patterns.importing.outline import (
     outline,
     projected,
 )
-from patterns.importing.strays import Choice, strays
 from patterns.modules import Role
 from patterns.motif import KNIFE, Motif, decode_motif, encode_motif
 from patterns.system.language import Bilingual, _
@@ -68,10 +70,11 @@ class Tracing:
         return Pick((spot.x, spot.y), keep=not self.is_kept[index])
 
 
-def trace(ink: InkMap, adjustments: Adjustments = UNADJUSTED) -> Tracing:
-    """Raises NoDrawingError if the threshold leaves nothing. `ink` has had the framing."""
+def trace(readings: Readings, adjustments: Adjustments = UNADJUSTED) -> Tracing:
+    """Raises NoDrawingError if the threshold leaves nothing. The framing has been done."""
+    ink = readings.numbered(adjustments.reading)
     pieces = outline(ink, adjustments.threshold)
-    is_kept = ~strays(pieces, ink)
+    is_kept = ~is_clutter(pieces, ink)
     if adjustments.invert:
         pieces = outline(_inverted(ink, pieces[is_kept]), 1 - adjustments.threshold)
         is_kept = np.ones(len(pieces), bool)

@@ -1,0 +1,61 @@
+"""Finds what came into a photo by chance: the paper's ruling, dust, and things at its edge."""
+
+import cv2
+import numpy as np
+
+from patterns.importing.pixels import (
+    Mask,
+    Plane,
+    dilate,
+    dilate_grey,
+    opened,
+    overview,
+    parts,
+    rim,
+    window,
+)
+
+SLANTS = np.tan(np.radians(np.linspace(-4, 4, 41)))
+NEAR = 0.02
+"""Marks within twice this share of the picture's length belong together."""
+DUST = 0.01
+"""A group with under this share of the largest one's ink."""
+
+
+def without_ruling(depth: Plane) -> Plane:
+    """Takes away the fine lines that run from edge to edge, and keeps what is drawn over them."""
+    fine = depth - opened(depth, window(depth, 0.012))
+    ruling = np.maximum(_rules_across(fine), _rules_across(fine.T.copy()).T)
+    return np.where(depth > 2 * ruling, depth, depth - np.minimum(fine, 1.5 * ruling))
+
+
+def _rules_across(fine: Plane) -> Plane:
+    def sheared(plane: Plane, slant: float) -> Plane:
+        shear = np.array([[1, 0, 0], [slant, 1, -slant * plane.shape[1] / 2]])
+        return np.asarray(cv2.warpAffine(plane, shear, plane.shape[::-1]), np.float32)
+
+    small = overview(fine)
+    slant = max(SLANTS, key=lambda slant: sheared(small, slant).mean(axis=1).var())
+    rows = np.quantile(dilate_grey(sheared(fine, slant), 3)[:, ::4], 0.2, axis=1, keepdims=True)
+    rows -= np.quantile(rows, 0.25)
+    return sheared(np.repeat(rows.clip(0).astype(np.float32), fine.shape[1], axis=1), -slant)
+
+
+def clutter_in(inked: Mask, sheet: Mask) -> Mask:
+    """Returns the groups of marks that are slight, or are cut by the edge and miss the middle."""
+    labels, stats = parts(dilate(inked, window(inked, NEAR) // 2 + 1))
+    height, width = inked.shape
+    middle = np.zeros_like(inked)
+    middle[height // 4 : -height // 4, width // 4 : -width // 4] = True
+    ink, at_edge, in_middle = (
+        np.bincount(labels[inked & where], minlength=len(stats))
+        for where in (sheet, rim(sheet, 3), middle)
+    )
+    is_clutter = (at_edge > 0) & (in_middle == 0)
+    largest = ink[~is_clutter].max()
+    is_slight = (ink < DUST * largest) & (stats[:, 2:4].max(axis=1) < 2 * NEAR * max(inked.shape))
+    is_clutter |= is_slight
+    # With next to nothing left, what the edge cuts is the drawing.
+    is_clutter &= largest > DUST * ink.sum()
+    is_clutter[0] = False
+    return np.asarray(is_clutter[labels])
