@@ -102,7 +102,9 @@ def origin_of(own: OwnMotif) -> Origin:
         if original.is_file():
             return Origin(original, msgspec.json.decode(stored, type=Adjustments))
     setting = own.motif.setting or Setting(beads=own.module.role is Role.ROUNDEL)
-    return Origin(_as_svg(own.motif), Adjustments(setting=replace(setting, line_weight=1)))
+    return Origin(
+        _as_svg(own.motif), Adjustments(setting=replace(setting, line_weight=1, spares_gaps=False))
+    )
 
 
 def add_own_motifs(additions: Sequence[OwnMotif]) -> None:

@@ -16,3 +16,6 @@ class Setting:
     """As a share of the usual weight, at which no line is finer than the knife."""
     beads: bool = False
     """Whether it gets a ring of beads in a round place."""
+    spares_gaps: bool = False
+    """Whether widened lines stop short of each other. Drawings that were stored without this are
+    drawn as they were then."""

@@ -8,23 +8,35 @@ from math import isfinite
 from typing import TYPE_CHECKING, Any
 
 from patterns.errors import InputError
-from patterns.importing.adjustments import UNADJUSTED, Adjustments, Original, Pick, as_corners
+from patterns.importing.adjustments import (
+    UNADJUSTED,
+    Adjustments,
+    Framing,
+    Original,
+    Pick,
+    as_corners,
+)
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.reading import read_ink
 from patterns.setting import LINE_WEIGHTS, SCALES
 
 if TYPE_CHECKING:
+    from patterns.importing.outline import Readings
     from patterns.motif import Motif
+
+
+def readings_of(original: Original, framing: Framing) -> "Readings":
+    def meanwhile(_share: float) -> None:
+        """Import the tracer's libraries while the reader works on another core."""
+        import_module("patterns.importing.tracing")
+
+    return read_ink(original, meanwhile, framing)
 
 
 def traced(
     original: Original, adjustments: Adjustments, name: str, earlier: Adjustments = UNADJUSTED
 ) -> "Motif":
-    def meanwhile(_share: float) -> None:
-        """Import the tracer's libraries while the reader works on another core."""
-        import_module("patterns.importing.tracing")
-
-    ink = read_ink(original, meanwhile, adjustments.framing)
+    ink = readings_of(original, adjustments.framing)
     from patterns.importing.tracing import trace
 
     try:
@@ -43,6 +55,9 @@ def traced(
 def add_adjustments(parser: argparse.ArgumentParser) -> None:
     tracing = parser.add_argument_group(
         "what is traced", "Places are in per cent of the picture, from its left and from its top."
+    )
+    tracing.add_argument(
+        "--reading", type=int, metavar="N", help="another reading of the picture; default 1"
     )
     tracing.add_argument("--crop", type=_places(4), metavar="LEFT,TOP,RIGHT,BOTTOM")
     tracing.add_argument(
@@ -92,12 +107,15 @@ def adjusted(earlier: Adjustments, arguments: argparse.Namespace) -> Adjustments
     setting = given(scale=arguments.scale, line_weight=arguments.line_weight, beads=arguments.beads)
     picks = [Pick(at, keep=False) for at in arguments.remove]
     picks += [Pick(at, keep=True) for at in arguments.keep]
+    if replace(earlier.framing, **framing) != earlier.framing:
+        earlier = replace(earlier, reading=1)  # Another part of the picture has other readings.
     return replace(
         earlier,
         framing=replace(earlier.framing, **framing),
         setting=replace(earlier.setting, **setting),
         picks=(*earlier.picks, *picks),
         **given(
+            reading=arguments.reading,
             threshold=arguments.threshold,
             invert=arguments.invert,
             fill=arguments.fill,

@@ -26,6 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     preview.add_argument("file", type=Path, metavar="FILE")
     preview.add_argument("-o", "--out", required=True, type=Path, help="the PNG file to write")
     preview.add_argument("--force", action="store_true", help="replace a file that is no preview")
+    preview.add_argument(
+        "--module", type=_module, metavar="NAME", help="draw its lines as bold as they print there"
+    )
     add_adjustments(preview)
     preview.set_defaults(action="preview")
 
@@ -78,7 +81,12 @@ def _preview(arguments: argparse.Namespace) -> None:
 
     from patterns.importing.proof import proof
 
-    picture = proof(motif.shape, PREVIEW_PX)
+    shape = motif.shape
+    if arguments.module:
+        from patterns.compose.fitting import as_printed
+
+        shape = as_printed(motif, arguments.module)
+    picture = proof(shape, PREVIEW_PX)
     text = PngInfo()
     text.add_text("Software", PREVIEW_MARK)
     with replacing(out) as file:

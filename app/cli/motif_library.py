@@ -2,9 +2,10 @@
 
 import argparse
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
-from app.cli.adjustments import adjusted, traced
+from app.cli.adjustments import adjusted, readings_of, traced
 from app.own_motifs import (
     Origin,
     OwnMotif,
@@ -35,10 +36,21 @@ def add(arguments: argparse.Namespace) -> None:
 
 
 def adjust(arguments: argparse.Namespace) -> None:
+    from patterns.importing.tracing import reading_behind  # Listing does not need Shapely.
+
     earlier = _meant(arguments.motif, own_motifs(arguments.module))
     original, adjustments = origin_of(earlier)
-    origin = Origin(original, adjusted(UNADJUSTED if arguments.reset else adjustments, arguments))
-    own = OwnMotif(earlier.module, traced(*origin, earlier.name, adjustments), origin)
+    if not arguments.reset and adjusted(adjustments, arguments) == adjustments:
+        own = earlier
+    else:
+        start = UNADJUSTED
+        if not arguments.reset:
+            readings = readings_of(original, adjustments.framing)
+            start = replace(
+                adjustments, reading=reading_behind(earlier.motif, readings, adjustments)
+            )
+        origin = Origin(original, adjusted(start, arguments))
+        own = OwnMotif(earlier.module, traced(*origin, earlier.name, adjustments), origin)
     own = own.named(arguments.name or earlier.name)
     replace_own_motif(earlier, own)
     print(f"Adjusted {_row(own)}")

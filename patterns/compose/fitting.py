@@ -16,6 +16,7 @@ from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.library import built_in_index
 from patterns.modules import CREATURES, FLOWER, Module, Role
 from patterns.motif import KNIFE, SILHOUETTE_MARGIN, Form, Ground, Motif, Sprig
+from patterns.setting import Setting
 
 _MOST_IN_AN_ENVELOPE = 5
 _SINGLENESS = 0.45
@@ -37,6 +38,8 @@ _FINEST_STEP = 0.45
 _MOST_STAMP_VERTICES = 1500
 _BOLDEST = 2.3
 """The widest line, in knives: that of a bare outline, beside figures that are half wax."""
+_SPARED = 0.55
+"""The least gap that widened lines leave between them, in knives."""
 _SCALE_STEP = 1.12
 """Sizes this near to each other share their lines."""
 _BOLDER_WHEN_GREAT = 0.5
@@ -70,6 +73,16 @@ def lone_figure(motif: Motif, module: Module) -> Form:
     return _scaled(plain, 0.95 * Shape.from_rings([module.envelope]).size).whole
 
 
+@lru_cache(maxsize=16)
+def as_printed(motif: Motif, module: Module) -> Shape:
+    """Returns one copy of an own drawing, with its lines as bold as at its usual size there."""
+    if module.role is Role.FIGURE or module.role is Role.ROUNDEL:
+        size = Shape.from_rings([module.envelope]).size
+    else:
+        size = module.height if module.role is Role.FRIEZE else _STAMP_SIZES[0]
+    return knifed(motif.shape, motif, size * chosen_scale(motif) / motif.shape.size)
+
+
 def chosen_scale(motif: Motif) -> float:
     """Returns the scale that the person chose for an own drawing, or else 1."""
     return motif.setting.scale if motif.setting else 1
@@ -81,17 +94,18 @@ def knifed(shape: Shape, motif: Motif, scale: float = 1) -> Shape:
         return shape
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP) + 1e-6)
     knife = KNIFE * max(shown, 1) ** _BOLDER_WHEN_GREAT / shown
-    return _no_finer_than(shape, knife, motif.setting.line_weight)
+    return _no_finer_than(shape, knife, motif.setting)
 
 
 @lru_cache(maxsize=256)
-def _no_finer_than(shape: Shape, knife: float, weight: float) -> Shape:
+def _no_finer_than(shape: Shape, knife: float, setting: Setting) -> Shape:
     from patterns.geometry.weighting import (  # Only own drawings need OpenCV.
         telling_width,
         weighted,
     )
 
-    return weighted(shape, weight * min(max(telling_width(shape), knife), _BOLDEST * knife))
+    finest = setting.line_weight * min(max(telling_width(shape), knife), _BOLDEST * knife)
+    return weighted(shape, finest, spared=_SPARED * knife if setting.spares_gaps else 0)
 
 
 def _normalised(motif: Motif, module: Module) -> Motif:

@@ -4,15 +4,17 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from patterns.importing.marks import soft_patches
 from patterns.importing.pixels import (
     VISIBLE,
     Mask,
     Plane,
+    contrast,
     covered,
     difference,
+    dilate,
     erode,
     hull,
+    parts_touching,
     rim,
     typical_colour,
 )
@@ -26,10 +28,14 @@ def flattened(picture: Image.Image) -> tuple[Plane, Plane | None]:
         return _planes(picture.convert("RGB")), None
     channels = _planes(picture)
     colours, opacity = channels[:3], channels[3]
-    if opacity.min() < opacity.max():
-        # A drop shadow is dark, never opaque, and fades away.
-        is_dark = colours.max(axis=0) < 0.5
-        opacity[soft_patches(opacity, 0.15, 0.95 * opacity.max()) & is_dark] = 0
+    if (opacity < 1).any():
+        # A drop shadow is dark, never opaque, lies beside what is, and fades away.
+        solid = opacity > 0.95 * opacity.max()
+        veil = (opacity > 0) & ~solid & (colours.max(axis=0) < 0.5)
+        broad = erode(veil, 2)
+        if broad.sum() > 0.1 * veil.sum() and (contrast(opacity, 3)[broad] > 0).mean() > 0.5:
+            opacity[parts_touching(veil, dilate(solid, 2)) & ~dilate(solid, 1)] = 0
+            opacity[veil & dilate(solid, 1) & (colours.max(axis=0) < VISIBLE)] = 0
     painted = opacity > opacity.max() / 2
     ground = None if painted.all() or not painted.any() else _ground_behind(colours, painted)
     clear = 1 - opacity

@@ -42,18 +42,19 @@ def _rules_across(fine: Plane) -> Plane:
 
 
 def clutter_in(inked: Mask, sheet: Mask) -> Mask:
-    """Returns the groups of marks that are slight, or are cut by the edge and miss the middle."""
+    """Returns the groups of marks that are slight, lie in the margin, or come in from outside."""
     labels, stats = parts(dilate(inked, window(inked, NEAR) // 2 + 1))
     height, width = inked.shape
-    middle = np.zeros_like(inked)
+    middle, within_margin = np.zeros((2, height, width), bool)
     middle[height // 4 : -height // 4, width // 4 : -width // 4] = True
-    ink, at_edge, in_middle = (
+    within_margin[height // 12 : -height // 12, width // 12 : -width // 12] = True
+    ink, at_edge, in_middle, inside = (
         np.bincount(labels[inked & where], minlength=len(stats))
-        for where in (sheet, rim(sheet, 3), middle)
+        for where in (sheet, rim(sheet, 3), middle, within_margin)
     )
-    is_clutter = (at_edge > 0) & (in_middle == 0)
-    largest = ink[~is_clutter].max()
-    is_slight = (ink < DUST * largest) & (stats[:, 2:4].max(axis=1) < 2 * NEAR * max(inked.shape))
+    is_clutter = (at_edge > 0) & (in_middle == 0) | (inside == 0)
+    largest = ink[~is_clutter].max(initial=0)
+    is_slight = (ink < DUST * largest) & (stats[:, 2:4].max(axis=1) < 1.8 * NEAR * max(inked.shape))
     is_clutter |= is_slight
     # With next to nothing left, what the edge cuts is the drawing.
     is_clutter &= largest > DUST * ink.sum()

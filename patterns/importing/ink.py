@@ -18,7 +18,21 @@ from patterns.importing.limits import NoDrawingError
 from patterns.importing.marks import Marks
 from patterns.importing.outline import InkMap, Readings, projected
 from patterns.importing.page import FoundPage, find_page
-from patterns.importing.pixels import Mask, blurred, erode, hull, typical_colour, contrast, resized, covered, dilate, grain_of, parts, rim
+from patterns.importing.pixels import (
+    Mask,
+    blurred,
+    contrast,
+    covered,
+    dilate,
+    erode,
+    grain_of,
+    hull,
+    parts,
+    resized,
+    rim,
+    typical_colour,
+    window,
+)
 from patterns.importing.sheet import Sheet, sheet_of
 from patterns.importing.source import Source
 
@@ -31,7 +45,7 @@ PHOTO_PX = 2200
 COMPARED_PX = 200
 ALIKE = 0.97
 """Two readings are one if this share of each lies on the other."""
-SPECK_PX = 20
+SPECK_PX = 12
 """An area, at the working size."""
 
 
@@ -83,9 +97,8 @@ class Recipe:
             return None
         strength = marks.strength(view.shape)
         if self.way not in (_whole, _within_card):
-            labels, stats = parts(strength > 127)
-            is_speck = (stats[:, cv2.CC_STAT_AREA] < SPECK_PX)[labels]
-            strength[is_speck] = np.minimum(strength[is_speck], 115)
+            strength[_specks(strength > 127)] = 115
+            strength[_specks(strength <= 127)] = 140
         if not (inked := strength > 127).any():
             return None
         sheet = covered(view.edge, view.shape)
@@ -131,6 +144,7 @@ def _photo_recipes(view: View) -> Iterator[Recipe]:
     everything = Recipe(view, partial(_by_colour, is_light, is_bare=True))
     # A pattern that runs on past the edge has no one figure, and so no clutter.
     yield from (everything, tidy) if is_light and _is_cut(tidy.ink) else (tidy, everything)
+    yield Recipe(view, partial(_on_card, is_light))
     yield Recipe(view, partial(_by_lightness, is_light))
     yield Recipe(view, partial(_by_lightness, not is_light))
     yield Recipe(view, partial(_by_contrast, is_light), is_tidy=True)
@@ -141,20 +155,32 @@ def _whole(view: View) -> Marks | None:
     return artwork.whole(view.colours, view.inside, view.ground)
 
 
-def _within_card(view: View) -> Marks | None:
-    """Returns what is cut out of a solid card or disc, if the artwork is one."""
-    if (marks := _whole(view)) is None or not (inked := marks.depth > marks.cut).any():
+def _card(marks: Marks | None) -> Mask | None:
+    """Returns the solid card, page or disc that the marks make up, if they do."""
+    if marks is None or not (inked := marks.depth > marks.cut).any():
         return None
-    card = erode(covered(hull(inked), inked.shape), 3)
-    if not card.any() or not inked[rim(card, 2)].all():
+    card = erode(covered(hull(inked), inked.shape), window(inked, 0.01))
+    return card if card.any() and inked[rim(card, 2)].mean() > 0.98 else None
+
+
+def _within_card(view: View) -> Marks | None:
+    if (card := _card(_whole(view))) is None:
         return None
     return artwork.whole(view.colours, card, typical_colour(view.colours, rim(card, 2)))
 
 
+def _on_card(is_light: bool, view: View) -> Marks | None:
+    if (card := _card(_by_colour(is_light, view, is_bare=True))) is None:
+        return None
+    return photo.marks_in(photo.depth_by_colour(view.calm, not is_light), card)
+
+
 def _by_colour(is_light: bool, view: View, is_bare: bool = False) -> Marks | None:
-    """With `is_bare`, ruling and dark details are marks like any other."""
+    """Returns the marks. With `is_bare`, ruling, dark details and pale marks all count."""
     depth = photo.depth_by_colour(view.calm, is_light)
-    if is_light or is_bare:
+    if is_bare:
+        return photo.marks_in(depth, view.inside, 0.2 if is_light else 0.1)
+    if is_light:
         return photo.marks_in(depth, view.inside)
     marks = photo.marks_in(without_ruling(depth), view.inside)
     return marks and marks.without(photo.dark_details(view.calm, marks))
@@ -183,6 +209,11 @@ def _rendered_once(source: Source) -> Source:
     left, top, right, bottom = (glance := source.view(WHOLE, GLANCE_PX // 4)).getbbox() or WHOLE
     is_large = max(right - left, bottom - top) > 0.6 * max(glance.size)
     return Bitmap(source.view(WHOLE, PHOTO_PX)) if is_large else source
+
+
+def _specks(mask: Mask) -> Mask:
+    labels, stats = parts(mask)
+    return np.asarray(mask & (stats[:, cv2.CC_STAT_AREA] < SPECK_PX)[labels])
 
 
 def _is_cut(ink: InkMap | None) -> bool:

@@ -46,7 +46,9 @@ class InkMap:
         figure = Image.fromarray(self.figure).convert("L")
         figure = figure.crop(figure.getbbox())
         square = Image.new("L", (max(figure.size),) * 2)
-        square.paste(figure, ((square.width - figure.width) // 2, (square.height - figure.height) // 2))
+        square.paste(
+            figure, ((square.width - figure.width) // 2, (square.height - figure.height) // 2)
+        )
         return np.asarray(square.resize((px, px), Image.Resampling.HAMMING))
 
     @property

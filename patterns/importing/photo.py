@@ -97,8 +97,11 @@ def by_lightness(colours: Plane, sheet: Mask, is_light: bool) -> Marks:
     return Marks(depth, np.full_like(depth, 0.5), 1)
 
 
-def marks_in(depth: Plane, sheet: Mask) -> Marks | None:
-    """Returns the marks that stand out from the grain, each cut at half of its own depth."""
+def marks_in(depth: Plane, sheet: Mask, faintest: float = 0.2) -> Marks | None:
+    """Returns the marks that stand out from the grain, each cut at half of its own depth.
+
+    `faintest` is the palest that counts, as a share of full ink.
+    """
     lightest, light = np.quantile(depth[sheet][::5], [0.05, 0.25])
     bare, grain = light + 0.7 * (light - lightest), light - lightest
     depth = (depth - bare) * sheet
@@ -106,7 +109,7 @@ def marks_in(depth: Plane, sheet: Mask) -> Marks | None:
     sharp = depth[(depth > least) & (contrast(depth, 5) > least)]
     if not sharp.size or (full := float(np.quantile(sharp, 0.95))) < 1.5 * least:
         return None
-    floor = min(max(least, 0.22 * full), full / 2)
+    floor = min(max(least, faintest * full), full / 2)
     depth[soft_patches(depth, floor, 0.7 * full)] = 0
     reach = window(depth, 0.005)
     deepest, palest = dilate_grey(depth, reach), erode_grey(depth, reach).clip(0)
@@ -120,9 +123,10 @@ def marks_in(depth: Plane, sheet: Mask) -> Marks | None:
 
 def dark_details(colours: Plane, marks: Marks) -> Mask:
     """Returns an eye or a line in dark ink on a coloured figure, but not the outline round it."""
-    figure = closed((marks.depth > marks.cut).astype(np.float32), window(marks.depth, 0.008)) > 0
-    body, brightness = erode(figure, window(figure, 0.008)), colours.max(axis=0)
-    if not body.any() or (usual := np.median(brightness[body])) < 0.3:
+    inked, reach = marks.depth > marks.cut, window(marks.depth, 0.008)
+    figure = closed(inked.astype(np.float32), reach) > 0
+    body, brightness = erode(inked, reach // 2 + 1), colours.max(axis=0)
+    if body.sum() <= 0.1 * inked.sum() or (usual := np.median(brightness[body])) < 0.3:
         return np.zeros_like(figure)
     dark = figure & (brightness < 0.67 * usual)
     labels, _stats = parts(dark)

@@ -1,6 +1,7 @@
 """From a map of ink to a motif. Quick enough to run again at each adjustment."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,16 +11,16 @@ import shapely
 
 from patterns.errors import InputError
 from patterns.geometry.shape import Shape
-from patterns.importing.adjustments import UNADJUSTED, Adjustments, Pick, Point
+from patterns.importing.adjustments import UNADJUSTED, Adjustments, Box, Pick, Point
 from patterns.importing.filling import filled
 from patterns.importing.outline import (
     Choice,
     InkMap,
-    Readings,
-    is_clutter,
     Matrix,
     Pieces,
+    Readings,
     extent_of,
+    is_clutter,
     line_width,
     outline,
     projected,
@@ -61,13 +62,29 @@ class Tracing:
         spot = self.pieces[piece].point_on_surface()
         return spot.x, spot.y
 
+    def sweep(self, box: Box) -> tuple[Pick, ...]:
+        """What a drag round pieces means: out they go, or back if all are out. One must stay."""
+        swept = shapely.within(self.pieces, shapely.box(*box))
+        if not (self.is_kept & ~swept).any():
+            return self.picks_of(swept & ~self.is_kept)
+        going = swept & self.is_kept
+        return self.picks_of(going if going.any() else swept)
+
+    def picks_of(self, changed: Choice) -> tuple[Pick, ...]:
+        """Returns the picks that leave these pieces out, or bring them back."""
+        spots = projected(shapely.point_on_surface(self.pieces[changed]), self.to_picture)
+        places = shapely.get_coordinates(spots).tolist()
+        return tuple(
+            Pick((x, y), keep=not is_kept)
+            for (x, y), is_kept in zip(places, self.is_kept[changed], strict=True)
+        )
+
     def pick(self, at: Point) -> Pick | None:
         """What a click there means. The last piece of a drawing cannot be left out."""
-        index = _piece_at(self.pieces, shapely.Point(at))
+        index = _piece_at(self.pieces, shapely.Point(at), shapely.STRtree(self.pieces))
         if index is None or (self.is_kept[index] and self.is_kept.sum() == 1):
             return None
-        spot = projected(shapely.Point(self.spot_on(index)), self.to_picture)
-        return Pick((spot.x, spot.y), keep=not self.is_kept[index])
+        return self.picks_of(np.arange(len(self.pieces)) == index)[0]
 
 
 def trace(readings: Readings, adjustments: Adjustments = UNADJUSTED) -> Tracing:
@@ -78,10 +95,10 @@ def trace(readings: Readings, adjustments: Adjustments = UNADJUSTED) -> Tracing:
     if adjustments.invert:
         pieces = outline(_inverted(ink, pieces[is_kept]), 1 - adjustments.threshold)
         is_kept = np.ones(len(pieces), bool)
-    missed = []
+    missed, tree = [], shapely.STRtree(pieces)
     for pick in adjustments.picks:
         spot = projected(shapely.Point(pick.at), np.linalg.inv(ink.to_picture))
-        if (index := _piece_at(pieces, spot)) is None:
+        if (index := _piece_at(pieces, spot, tree)) is None:
             missed.append(pick)
         else:
             is_kept[index] = pick.keep
@@ -95,7 +112,8 @@ def trace(readings: Readings, adjustments: Adjustments = UNADJUSTED) -> Tracing:
         wax = wax.simplify(TOLERANCE).buffer(missing / 2, quad_segs=2)
     shape = _weighted(filled(wax) if adjustments.fill else wax, line_width(wax), adjustments)
     # The key names all that shows on a cloth, since a session never changes a motif that it holds.
-    digest = hashlib.sha256(shape.points.tobytes() + msgspec.json.encode(adjustments.setting))
+    setting = replace(adjustments.setting, spares_gaps=True)
+    digest = hashlib.sha256(shape.points.tobytes() + msgspec.json.encode(setting))
     motif = Motif(
         f"own-{digest.hexdigest()[:12]}",
         Role.FIGURE,
@@ -103,7 +121,7 @@ def trace(readings: Readings, adjustments: Adjustments = UNADJUSTED) -> Tracing:
         UNWORDED,
         shape,
         _silhouette(shape),
-        setting=adjustments.setting,
+        setting=setting,
     )
     # Storing rounds the coordinates, and what is previewed should be what is kept.
     motif = decode_motif(encode_motif(motif))
@@ -114,6 +132,24 @@ def as_drawn(ink: InkMap) -> Shape:
     """Return every piece of a drawing, with its lines as they are."""
     figure = shapely.multipolygons(outline(ink, UNADJUSTED.threshold))
     return _shape(projected(figure, _placing(figure, UNADJUSTED)), MAX_VERTICES)
+
+
+def reading_behind(motif: Motif, readings: Readings, adjustments: Adjustments) -> int:
+    """Returns the reading that a stored motif came from, or else the most like it.
+
+    A motif may have been traced by a version of Laran that read its picture differently.
+    """
+    grid = np.linspace(-SIZE / 2, SIZE / 2, 120)
+    stored, likeness = motif.shape.covers(grid, grid), {}
+    numbers = range(1, len(readings.inks) + 1)
+    for number in sorted(numbers, key=lambda number: number != adjustments.reading):
+        with suppress(InputError):
+            traced = trace(readings, replace(adjustments, reading=number)).motif
+            if traced.key == motif.key:
+                return number
+            wax = traced.shape.covers(grid, grid)
+            likeness[number] = (wax & stored).sum() / max((wax | stored).sum(), 1)
+    return max(likeness, key=likeness.__getitem__, default=1)
 
 
 def _inverted(ink: InkMap, figure: Pieces) -> InkMap:
@@ -127,11 +163,10 @@ def _inverted(ink: InkMap, figure: Pieces) -> InkMap:
     return replace(ink, strength=(255 - ink.strength) * on_card)
 
 
-def _piece_at(pieces: Pieces, spot: shapely.Point) -> int | None:
+def _piece_at(pieces: Pieces, spot: shapely.Point, tree: shapely.STRtree) -> int | None:
     """The nearest, or else the smallest that goes round the spot."""
-    distances = shapely.distance(pieces, spot)
-    if distances.min() <= PICK_REACH * extent_of(pieces):
-        return int(np.argmin(distances))
+    if len(nearest := tree.query_nearest(spot, PICK_REACH * extent_of(pieces))):
+        return int(nearest.min())
     solids = shapely.polygons(shapely.get_exterior_ring(pieces))
     around = np.flatnonzero(shapely.contains(solids, spot))
     return int(around[np.argmin(shapely.area(solids[around]))]) if len(around) else None
@@ -159,7 +194,8 @@ def _weighted(wax: shapely.Geometry, line: float, adjustments: Adjustments) -> S
 
     growth = (weight - 1) * np.clip(line, KNIFE, 2 * KNIFE) / 2
     # The lines of a filled drawing are of dye.
-    rings = weighted(shape, THINNEST_LINE, -growth / 2 if adjustments.fill else growth).rings
+    growth *= -0.5 if adjustments.fill else 1
+    rings = weighted(shape, THINNEST_LINE, growth, spared=THINNEST_LINE).rings
     return _shape(np.array([shapely.Polygon(ring) for ring in rings]), MAX_VERTICES)
 
 

@@ -1,15 +1,17 @@
 """New, Open, Recent and Import."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PyQt5.QtCore import QMimeData
-from PyQt5.QtWidgets import QFileDialog
+from PyQt5.QtWidgets import QApplication, QFileDialog
 
 from app.errors import MISTAKES
 from app.folders import sessions_folder
 from app.gui.commands.command import Host
+from app.gui.commands.keeping import paste_code
 from app.gui.commands.saving import file_dialog, leave_safely
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state import sessions
@@ -40,20 +42,33 @@ def set_up_with_taste(window: Host) -> None:
     set_up_session(window, window.desk.session.path)
 
 
-def import_own_drawings(window: Host, paths: Sequence[Path] = ()) -> None:
+def import_own_drawings(window: Host, paths: Sequence[Path | bytes] = ()) -> None:
     from app.gui.dialogs.importing.dialog import import_drawings
+    from app.own_motifs import OwnMotif
 
     desk, session = window.desk, window.desk.session
 
-    def announce() -> None:
+    def take_in_hand(own: OwnMotif) -> None:
         desk.library_changed.emit()
+        desk.revise(dialog.design_with(own))
         desk.notify(
             _("Added to your motifs. You can pick it on the Edit page, or in a new session.")
         )
 
     piece = desk.piece
     dialog = import_drawings(window, paths, None, piece.design, session.finish, piece.layout.text)
-    dialog.added.connect(announce)
+    dialog.added.connect(take_in_hand)
+
+
+def paste(window: Host) -> None:
+    """Import the picture or the files on the clipboard, or else show the design of its code."""
+    from app.gui.dialogs.importing.dialog import pasted_drawings
+
+    has_code = re.fullmatch(r"[\w-]{12,}", QApplication.clipboard().text().strip(), re.ASCII)
+    if not has_code and (drawings := pasted_drawings()):
+        import_own_drawings(window, drawings)
+    else:
+        paste_code(window.desk)
 
 
 def is_own_drawing(desk: Desk) -> bool:

@@ -143,8 +143,8 @@ EDIT = Menu(
         ),
         Command(
             "paste",
-            N_("&Paste Design Code"),
-            keeping.paste_code,
+            N_("&Paste Code or Picture"),
+            InWindow(files.paste),
             ("Ctrl+V",),
             enabled=lambda desk: _idle(desk) and _own(desk),
         ),

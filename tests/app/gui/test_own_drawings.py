@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 from PyQt5.QtCore import QMimeData, QPoint, Qt, QUrl
-from PyQt5.QtGui import QDragEnterEvent, QDropEvent
+from PyQt5.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication, QFileDialog
 
 from app.gui.dialogs.importing.dialog import ImportDialog
 from app.gui.dialogs.importing.easel import CORNERS, CROP, PIECES
-from app.own_motifs import OwnMotif, add_own_motifs, own_motifs
+from app.own_motifs import OwnMotif, add_own_motifs, origin_of, own_motifs
 from app.session import Session
 from patterns.kit import MOST_PER_MODULE
 from patterns.modules import MODULES
@@ -183,3 +183,25 @@ def test_more_motifs_than_a_session_holds_are_refused_in_words(person):
     assert person.session.kit.sizes[0] == MOST_PER_MODULE
     swap_in(person, keys[-1])
     assert f"at most {MOST_PER_MODULE}" in person.dialog.text()
+
+
+def test_a_pasted_photo_is_read_swept_and_taken_in_hand(person):
+    QApplication.clipboard().setImage(QImage(str(HARD / "neighbours-in-cloth-crop--fish.jpg")))
+    person.press("Ctrl+V")
+    dialog = person.dialog
+    QApplication.clipboard().clear()
+    QTest.keyClicks(dialog.form.modules, "Bird")
+    assert sum(kept_pieces(person, dialog)) == 1
+    person.click(dialog.easel.keep_all_button)
+    assert all(kept_pieces(person, dialog))
+    view = dialog.easel.pieces
+    QTest.mousePress(view, Qt.LeftButton, pos=QPoint(1, 1))
+    QTest.mouseRelease(view, Qt.LeftButton, pos=QPoint(view.width() - 1, view.height() // 4))
+    kept = kept_pieces(person, dialog)
+    assert (kept[0], all(kept)) == (True, False)
+    person.click(dialog.readings.buttons[1])
+    assert all(kept_pieces(person, dialog))
+    person.click(dialog.add_button)
+    [own] = own_motifs()
+    assert origin_of(own).adjustments.reading == 2
+    assert key_in_hand(person, 4) == own.motif.key

@@ -116,6 +116,11 @@ def traced(ink, **adjustments):
     return trace(ink, Adjustments(**adjustments)).motif
 
 
+def every_reading(content):
+    readings = ink_of(content)
+    return (traced(readings, reading=n + 1) for n in range(len(readings.inks)))
+
+
 def motif_of(content, **adjustments):
     return traced(ink_of(content), **adjustments)
 

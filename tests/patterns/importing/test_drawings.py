@@ -1,5 +1,7 @@
 """The default result is right, however the drawing was made or saved."""
 
+import struct
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -20,6 +22,7 @@ from tests.patterns.importing.samples import (
     cover,
     dusty,
     embedded,
+    every_reading,
     filled,
     ink_of,
     likeness,
@@ -106,9 +109,38 @@ SOLID = {
 }
 
 
-@pytest.mark.parametrize("kind", SOLID)
+# The first reading keeps the cloth, the page, the dust or the line, as each may be meant.
+DOUBTFUL = [
+    "indigo cloth on a white table",
+    "a shadow over the page and the table",
+    "dust",
+    "a line around the picture",
+]
+
+
+@pytest.mark.parametrize("kind", [kind for kind in SOLID if kind not in DOUBTFUL])
 def test_scans_and_photos(kind):
     assert_is_the_fish(motif_of(SOLID[kind](cover())))
+
+
+@pytest.mark.parametrize("kind", DOUBTFUL)
+def test_a_doubtful_picture_has_the_fish_among_its_readings(kind):
+    assert any(likeness(motif) >= 0.95 for motif in every_reading(SOLID[kind](cover())))
+
+
+def test_a_baked_in_chequerboard_is_no_part_of_the_drawing():
+    rows, columns = np.indices(cover().shape) // 12
+    for greys in (204, 255), (102, 153):
+        board = np.choose((rows + columns) % 2, greys)[..., None] * np.ones(3)
+        for kind in "PNG", "JPEG":
+            content = saved(picture(page(cover(), (200, 30, 40), board)), kind, quality=92)
+            assert likeness(motif_of(content)) >= 0.95
+
+
+def test_a_photoshop_file_is_read():
+    planes = np.moveaxis(np.asarray(picture(page(cover()))), 2, 0)
+    header = b"8BPS" + struct.pack(">H6xHIIHH", 1, *planes.shape, 8, 3) + bytes(14)
+    assert_is_the_fish(motif_of(header + planes.tobytes()))
 
 
 SKETCHED = {
@@ -180,7 +212,6 @@ VECTORS = {
         f'<svg xmlns:x="Adobe Flows" viewBox="0 0 200 100"><defs><g id="a">{FISH}</g></defs>'
         '<use xlink:href="#a"/></svg>'
     ),
-    "a stray point": svg(FISH + '<circle cx="280" cy="180" r=".4"/>', 'viewBox="0 0 300 200"'),
     "css variables": svg(
         "<style>:root{--ink: #123} .a{fill:var(--ink)}</style>"
         f'<g fill="none"><path class="a" d="{BODY}"/>'
@@ -197,10 +228,6 @@ VECTORS = {
     "fading": svg(f'{FADE}</linearGradient><g fill="url(#g)">{FISH}</g>'),
     "cream on indigo": svg(f'<path fill="#142046" d="{BODY}"/><path fill="#dcd0b0" d="{HOLES}"/>'),
     "indigo on white": svg(f'<path fill="#fff" d="{BODY}"/><path fill="#142046" d="{HOLES}"/>'),
-    "on a card": svg(
-        f'<rect width="200" height="100" rx="6" fill="#142046"/><g fill="#fff">{FISH}</g>',
-        'viewBox="-20 -20 240 140"',
-    ),
     "a picture in an svg in an svg": svg(
         embedded(svg(embedded((ONE_FISH / "cmyk.JPG").read_bytes(), "jpeg")).encode(), "svg+xml")
     ),
@@ -210,6 +237,18 @@ VECTORS = {
 @pytest.mark.parametrize("kind", VECTORS)
 def test_svgs(kind):
     assert_is_the_fish(motif_of(VECTORS[kind]))
+
+
+def test_artwork_keeps_its_smallest_and_furthest_piece():
+    point = '<circle cx="280" cy="180" r=".6"/>'
+    assert len(motif_of(svg(FISH + point, 'viewBox="0 0 300 200"')).shape.lengths) == 4
+
+
+def test_a_card_is_kept_and_the_next_reading_is_what_lies_on_it():
+    card = f'<rect width="200" height="100" rx="6" fill="#142046"/><g fill="#fff">{FISH}</g>'
+    whole, fish = every_reading(svg(card, 'viewBox="-20 -20 240 140"'))
+    assert len(whole.shape.lengths) == 4
+    assert_is_the_fish(fish)
 
 
 def test_a_dark_detail_on_a_strong_colour_is_outlined():

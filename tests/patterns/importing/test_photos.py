@@ -3,14 +3,18 @@
 import numpy as np
 import pytest
 
+from patterns.compose.fitting import as_printed
 from patterns.errors import InputError
 from patterns.importing.adjustments import FRAME, Adjustments, Framing, Pick
 from patterns.importing.proof import proof
 from patterns.importing.tracing import trace
 from patterns.library import built_in_motif
+from patterns.modules import MODULE_NAMED
+from patterns.setting import Setting
 from tests.patterns.importing.samples import (
     HARD,
     agreement,
+    every_reading,
     expected,
     ink_of,
     motif_of,
@@ -21,7 +25,10 @@ from tests.patterns.importing.scenes import SCENES
 
 # No lens would show that page so, and its shape has to be given.
 FILES = sorted(
-    path for path in HARD.iterdir() if path.suffix != ".png" and "perspective" not in path.name
+    path
+    for path in HARD.iterdir()
+    if len(path.suffixes) == 1 or path.suffix != ".png"
+    if not path.name.startswith(("perspective", "cutout"))
 )
 
 
@@ -31,10 +38,32 @@ def test_a_hard_file_needs_no_adjustment(path):
     assert agreement(motif, expected(path.stem)) > 0.97
 
 
+def test_a_cut_out_that_overhangs_its_paper_is_among_the_readings():
+    name = "cutout-overhangs-paper--fish"
+    motifs = every_reading((HARD / f"{name}.jpg").read_bytes())
+    assert any(agreement(motif, expected(name)) > 0.97 for motif in motifs)
+
+
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
-def test_a_scene_made_by_lot_needs_none(scene):
+def test_a_scene_made_by_lot_is_right_in_some_reading(scene):
     photo, inked = scene(np.random.default_rng(0))
-    assert agreement(motif_of(photo), inked > 0.5) > 0.95
+    assert any(agreement(motif, inked > 0.5) > 0.95 for motif in every_reading(photo))
+
+
+def test_there_is_no_reading_past_the_last():
+    readings = ink_of((HARD / "neighbours-in-cloth-crop--fish.jpg").read_bytes())
+    for number in 0, len(readings.inks) + 1:
+        with pytest.raises(InputError, match=f"The last is {len(readings.inks)}"):
+            traced(readings, reading=number)
+
+
+@pytest.mark.parametrize("weight", [1, 3])
+def test_line_weight_closes_no_gap_in_writing(weight):
+    content = (HARD / "wordmark-dropped--panda.png").read_bytes()
+    readings = ink_of(content, crop=(0, 0.8, 1, 1))
+    rings = len(traced(readings).shape.lengths)
+    bold = traced(readings, setting=Setting(line_weight=weight))
+    assert len(as_printed(bold, MODULE_NAMED["bird"]).lengths) >= rings
 
 
 @pytest.mark.parametrize("key", ["bird-0", "butterfly-3", "flower-6"])

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PyQt5.QtCore import QMimeData, Qt, pyqtSignal
-from PyQt5.QtGui import QDragEnterEvent, QDropEvent
+from PyQt5.QtCore import QBuffer, QEvent, QMimeData, QObject, Qt, pyqtSignal
+from PyQt5.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PyQt5.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -20,6 +21,8 @@ from PyQt5.QtWidgets import (
 from app.gui.cloth.sample import SampleCloth
 from app.gui.dialogs.importing.easel import Easel
 from app.gui.dialogs.importing.form import TracingForm
+from app.gui.dialogs.importing.readings import HEIGHT as READINGS_HEIGHT
+from app.gui.dialogs.importing.readings import ReadingPicker
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import ProgressBar, label, say
@@ -27,6 +30,7 @@ from app.own_motifs import Origin, OwnMotif, add_own_motifs, origin_of, replace_
 from app.session import SUFFIX as SESSION_SUFFIX
 from patterns.design import Design
 from patterns.finish import Finish
+from patterns.geometry.shape import Shape
 from patterns.importing.adjustments import UNADJUSTED, Adjustments, Framing, Original
 from patterns.importing.limits import NoDrawingError
 from patterns.modules import MODULES, Module
@@ -35,18 +39,18 @@ from patterns.system.language import _
 from patterns.system.progress import Progress
 
 if TYPE_CHECKING:
-    from patterns.importing.outline import InkMap
+    from patterns.importing.outline import Readings
     from patterns.importing.tracing import Tracing
 
 SMALLEST_SIDE, LARGEST_SIDE = 260, 520
 FORM_WIDTH = 250
 BESIDE_PICTURES = FORM_WIDTH + 70
-MARGINS_DOWN, LINES_DOWN = 80, 4
+MARGINS_DOWN, LINES_DOWN = 90 + READINGS_HEIGHT, 4
 """What stands above and below the pictures: pixels, and lines of text."""
 NOTICE_MARGIN = 24
 REFRAMING_MS = 150
 """A corner may be moved by many key presses."""
-KINDS = "svg svgz pdf ai png jpg jpeg heic heif tif tiff webp avif gif bmp"
+KINDS = "svg svgz pdf ai png jpg jpeg heic heif tif tiff webp avif gif bmp psd"
 NAME_PATTERNS = " ".join(f"*.{kind}" for kind in KINDS.split())
 
 
@@ -56,9 +60,21 @@ def dropped_drawings(dropped: QMimeData) -> list[Path]:
     return [path for path in paths if path.suffix.lower() != SESSION_SUFFIX]
 
 
+def pasted_drawings() -> Sequence[Original]:
+    """Return the files on the clipboard, or else its picture as a PNG, or else nothing."""
+    clipboard = QApplication.clipboard()
+    if (copied := clipboard.mimeData()) and (paths := dropped_drawings(copied)):
+        return paths
+    if (image := clipboard.image()).isNull():
+        return []
+    png = QBuffer()
+    image.save(png, "PNG", 80)  # Lightly packed, which is quick.
+    return [png.data().data()]
+
+
 def import_drawings(
     parent: QWidget,
-    paths: Sequence[Path] = (),
+    paths: Sequence[Original] = (),
     module: Module | None = None,
     design: Design | None = None,
     finish: Finish | None = None,
@@ -100,10 +116,12 @@ class ImportDialog(QDialog):
         self.setAcceptDrops(True)
         self._design, self._finish, self._layout = design, finish, layout
         self._original: Original | None = None
-        self._waiting: list[Path] = []
+        self._waiting: list[Original] = []
         self._earlier: OwnMotif | None = None
         """The motif that is being adjusted."""
-        self._ink: InkMap | None = None
+        self._stored: Adjustments | None = None
+        """Its adjustments. While they stand, it keeps the outline that it was stored with."""
+        self._ink: Readings | None = None
         self._motif: Motif | None = None
         self._reading, self._tracing = LatestWork(self), LatestWork(self)
 
@@ -112,6 +130,7 @@ class ImportDialog(QDialog):
         side = min(LARGEST_SIDE, (room.width() - BESIDE_PICTURES) // 2, height)
         side = max(side, SMALLEST_SIDE)
         self.easel, self.cloth, self.form = Easel(side), SampleCloth(side), TracingForm()
+        self.readings = ReadingPicker()
         self.status, self.problem = label(look="muted"), label(look="warning")
         self._invitation = label(_("Choose a part, to see it on this cloth."), "muted", scale=0.9)
         self._progress = ProgressBar(_("Reading the file"))
@@ -122,6 +141,7 @@ class ImportDialog(QDialog):
         self.cancel_button = buttons.addButton(_("Cancel"), QDialogButtonBox.RejectRole)
         self._lay_out(buttons)
         self.add_button.setDefault(True)
+        self.form.name.installEventFilter(self)
 
         self._reading.progressed.connect(self._progress.show_share)
         self._reading.succeeded.connect(self._ink_read)
@@ -131,7 +151,8 @@ class ImportDialog(QDialog):
         self.easel.reframed.connect(self._reframe)
         self.easel.picked.connect(self._trace)
         self.form.adjusted.connect(self._trace)
-        self.form.modules.currentIndexChanged.connect(self._show_cloth)
+        self.readings.chosen.connect(self.easel.forget_picks)  # Each reading has its own pieces.
+        self.form.modules.currentIndexChanged.connect(self._trace)
         self.browse_button.clicked.connect(self.browse)
         self.skip_button.clicked.connect(self._next_file)
         self.add_button.clicked.connect(self._add)
@@ -142,15 +163,23 @@ class ImportDialog(QDialog):
 
     @property
     def adjustments(self) -> Adjustments:
-        return replace(self.form.adjustments, framing=self.easel.framing, picks=self.easel.picks)
+        framing, picks, reading = self.easel.framing, self.easel.picks, self.readings.reading
+        return replace(self.form.adjustments, framing=framing, picks=picks, reading=reading)
 
-    def take(self, paths: Sequence[Path]) -> None:
+    def design_with(self, own: OwnMotif) -> Design:
+        """Return the design as it is previewed, with a motif in its module."""
+        motifs = list(self._design.motifs)
+        motifs[MODULES.index(own.module)] = own.motif
+        return replace(self._design, motifs=tuple(motifs))
+
+    def take(self, paths: Sequence[Original]) -> None:
         """Start on these files, in place of any that are left."""
         self._show_waiting(paths[1:])
-        self._start(paths[0].stem, Origin(paths[0], UNADJUSTED))
+        name = paths[0].stem if isinstance(paths[0], Path) else _("My drawing")
+        self._start(name, Origin(paths[0], UNADJUSTED))
 
     def adjust(self, own: OwnMotif, origin: Origin) -> None:
-        self._earlier = own
+        self._earlier, self._stored = own, origin.adjustments
         self.setWindowTitle(_("Adjust a Drawing"))
         self.setAcceptDrops(False)
         self.add_button.setText(_("Save Changes"))
@@ -173,6 +202,25 @@ class ImportDialog(QDialog):
         for work in (self._reading, self._tracing, self.cloth.painting):
             work.stop()
         super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_paste = event.matches(QKeySequence.StandardKey.Paste) and not self._earlier
+        if is_paste and (drawings := pasted_drawings()):
+            self.take(drawings)
+        else:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Take a pasted picture from the name's field, which would swallow the key."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.matches(QKeySequence.StandardKey.Paste)
+            and QApplication.clipboard().mimeData().hasImage()
+        ):
+            self.keyPressEvent(event)
+            return True
+        return super().eventFilter(watched, event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dropped_drawings(event.mimeData())))
@@ -208,13 +256,14 @@ class ImportDialog(QDialog):
         columns.addLayout(side)
         rows = QVBoxLayout(self)
         rows.addLayout(columns)
+        rows.addWidget(self.readings)
         rows.addWidget(buttons)
         rows.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
 
     def _chosen(self, names: list[str]) -> None:
         self.take([Path(name) for name in names])
 
-    def _show_waiting(self, paths: Sequence[Path]) -> None:
+    def _show_waiting(self, paths: Sequence[Original]) -> None:
         self._waiting = list(paths)
         self.skip_button.setVisible(bool(paths))
         text = _("Files after this one: {count}").format(count=len(paths))
@@ -224,6 +273,7 @@ class ImportDialog(QDialog):
         self._original = origin.original
         self.form.start(name, origin.adjustments)
         self.easel.start(origin.adjustments.framing, origin.adjustments.picks)
+        self.readings.show_readings(None)
         self._show_tracing(None)
         self._read()
 
@@ -238,35 +288,45 @@ class ImportDialog(QDialog):
         self._await_tracing()
         self._progress.setValue(0)
         self._progress.show()
-        self._reading.ask(partial(_read, self._original, self.easel.framing), after_ms)
+        framing = self.easel.framing
+        stored = self._stored if self._stored and self._stored.framing == framing else None
+        read = partial(_read, self._original, framing, self._earlier, stored)
+        self._reading.ask(read, after_ms)
 
-    def _ink_read(self, ink: "InkMap") -> None:
-        self._ink = ink
-        self.easel.show_ink(ink)
+    def _ink_read(self, read: "tuple[Readings, int]") -> None:
+        self._ink, reading = read
+        if self._stored and self._stored.framing == self.easel.framing:
+            self._stored = replace(self._stored, reading=reading)
+        self.easel.show_ink(self._ink)
+        self.readings.show_readings(self._ink, reading)
         self._trace()
 
     def _trace(self) -> None:
         if self._ink:
             self._await_tracing()
-            self._tracing.ask(partial(_trace, self._ink, self.adjustments))
+            kept = self._earlier if self.adjustments == self._stored else None
+            self._tracing.ask(partial(_trace, self._ink, self.adjustments, self.form.module, kept))
 
     def _await_tracing(self) -> None:
         """Disable Add until the new outline is shown."""
         self._motif = None
         self.add_button.setEnabled(False)
 
-    def _traced(self, tracing: "Tracing") -> None:
+    def _traced(self, traced: "tuple[Tracing, Shape]") -> None:
         self._progress.hide()
-        self._show_tracing(tracing)
+        self._show_tracing(traced[0], printed=traced[1])
 
     def _show_problem(self, error: Exception) -> None:
         self._progress.hide()
         too_high = _("Nothing is left at this threshold. Move it back towards the middle.")
         self._show_tracing(None, too_high if isinstance(error, NoDrawingError) else str(error))
 
-    def _show_tracing(self, tracing: "Tracing | None", problem: str = "") -> None:
+    def _show_tracing(
+        self, tracing: "Tracing | None", problem: str = "", printed: Shape | None = None
+    ) -> None:
         self._motif = tracing.motif if tracing else None
-        self.easel.pieces.show_tracing(tracing)
+        self.easel.pieces.show_tracing(tracing, printed)
+        self.easel.keep_all_button.setEnabled(bool(tracing and not tracing.is_kept.all()))
         say(self.problem, problem)
         if tracing is None:
             self.cloth.painting.stop()
@@ -274,13 +334,11 @@ class ImportDialog(QDialog):
         self._show_cloth()
 
     def _show_cloth(self) -> None:
-        module, motifs = self.form.module, list(self._design.motifs)
+        module = self.form.module
         self.add_button.setEnabled(bool(self._motif and module))
         self._invitation.setVisible(bool(self._motif and not module))
         if self._motif:
-            if module:
-                motifs[MODULES.index(module)] = self._motif
-            design = replace(self._design, motifs=tuple(motifs))
+            design = self.design_with(OwnMotif(module, self._motif)) if module else self._design
             self.cloth.show_design(design, self._finish, self._layout)
 
     def _add(self) -> None:
@@ -295,6 +353,7 @@ class ImportDialog(QDialog):
         except OSError as error:
             show_error(self, error)
             return
+        self._design = self.design_with(own)
         self.added.emit(own)
         self._next_file()
 
@@ -308,13 +367,33 @@ class ImportDialog(QDialog):
 # These two import on the worker thread, which keeps shapely out of the launch.
 
 
-def _read(original: Original, framing: Framing, progress: Progress) -> "InkMap":
+def _read(
+    original: Original,
+    framing: Framing,
+    earlier: OwnMotif | None,
+    stored: Adjustments | None,
+    progress: Progress,
+) -> "tuple[Readings, int]":
+    """Return the readings, and which one to start with."""
     from patterns.importing.reading import read_ink
+    from patterns.importing.tracing import reading_behind
 
-    return read_ink(original, progress, framing)
+    readings = read_ink(original, progress, framing)
+    return readings, reading_behind(earlier.motif, readings, stored) if earlier and stored else 1
 
 
-def _trace(ink: "InkMap", adjustments: Adjustments, _progress: Progress) -> "Tracing":
+def _trace(
+    readings: "Readings",
+    adjustments: Adjustments,
+    module: Module | None,
+    kept: OwnMotif | None,
+    _progress: Progress,
+) -> "tuple[Tracing, Shape]":
+    """Return the tracing, and its wax as it prints in the module."""
+    from patterns.compose.fitting import as_printed
     from patterns.importing.tracing import trace
 
-    return trace(ink, adjustments)
+    tracing = trace(readings, adjustments)
+    if kept:
+        tracing = replace(tracing, motif=kept.motif)
+    return tracing, as_printed(tracing.motif, module) if module else tracing.motif.shape

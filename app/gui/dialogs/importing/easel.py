@@ -12,7 +12,7 @@ from patterns.importing.adjustments import UNFRAMED, Box, Corners, Framing, Pick
 from patterns.system.language import _
 
 if TYPE_CHECKING:
-    from patterns.importing.outline import InkMap
+    from patterns.importing.outline import Readings
 
 PIECES, CROP, CORNERS = range(3)
 
@@ -33,6 +33,8 @@ class Easel(QWidget):
             self.tools.addTab(name)
         self.reset_button = Button(_("Reset"))
         self.reset_button.setAutoDefault(False)
+        self.keep_all_button = Button(_("Keep All"))
+        self.keep_all_button.setAutoDefault(False)
         self.pieces, self.picture = PiecesView(), PictureView()
         self._views = QStackedWidget()
         self._views.setFixedSize(side, side)
@@ -54,6 +56,7 @@ class Easel(QWidget):
 
         self.tools.currentChanged.connect(self._show_tool)
         self.reset_button.clicked.connect(self._reset)
+        self.keep_all_button.clicked.connect(self._keep_all)
         self.pieces.picked.connect(self._pick)
         self.picture.cropped.connect(self._crop)
         self.picture.cornered.connect(self._corner)
@@ -66,7 +69,10 @@ class Easel(QWidget):
         self.tools.setCurrentIndex(PIECES)
         self._show_tool()
 
-    def show_ink(self, ink: "InkMap") -> None:
+    def forget_picks(self) -> None:
+        self._set_picks(())
+
+    def show_ink(self, ink: "Readings") -> None:
         self.picture.corners = self.framing.corners or as_corners(ink.corners)
         self.picture.show_picture(ink.picture)
 
@@ -78,6 +84,7 @@ class Easel(QWidget):
         above.addWidget(self.reset_button)
         below.addWidget(self._hint, 1)
         below.addWidget(self.shapes)
+        below.addWidget(self.keep_all_button)
         self._hint.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         column = flush(QVBoxLayout(self), spacing=4)
         column.addLayout(above)
@@ -94,11 +101,12 @@ class Easel(QWidget):
         self._views.setCurrentWidget(self.pieces if tool == PIECES else self.picture)
         self.picture.is_cropping, self.picture.crop = tool == CROP, framing.crop
         self.picture.update()
+        self.keep_all_button.setVisible(tool == PIECES)
         self.shapes.setVisible(tool == CORNERS)
         with QSignalBlocker(self.shapes):
             self.shapes.setCurrentIndex(max(self.shapes.findData(framing.proportion), 0))
         hints = (
-            _("Black is wax. Click a piece to leave it out, or to bring it back."),
+            _("Black is wax. Click or drag round pieces to leave them out, or to bring them back."),
             _("Drag round the part that you want."),
             _("Drag the page's corners."),
         )
@@ -108,14 +116,18 @@ class Easel(QWidget):
 
     def _reset(self) -> None:
         if self.tools.currentIndex() == PIECES:
-            self._set_picks(())
+            self.forget_picks()
         elif self.tools.currentIndex() == CROP:
             self._crop(UNFRAMED.crop)
         else:
             self._reframe(Framing(self.framing.crop))
 
-    def _pick(self, pick: Pick) -> None:
-        self._set_picks((*self.picks, pick))
+    def _pick(self, picks: tuple[Pick, ...]) -> None:
+        self._set_picks((*self.picks, *picks))
+
+    def _keep_all(self) -> None:
+        if tracing := self.pieces.tracing:
+            self._pick(tracing.picks_of(~tracing.is_kept))
 
     def _set_picks(self, picks: tuple[Pick, ...]) -> None:
         self.picks = picks

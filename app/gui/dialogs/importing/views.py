@@ -28,7 +28,6 @@ from patterns.importing.adjustments import (
     WHOLE,
     Box,
     Corners,
-    Pick,
     Point,
     as_corners,
     is_page,
@@ -61,9 +60,9 @@ def _path(shape: Shape | None) -> QPainterPath:
 
 
 class PiecesView(QWidget):
-    """Shows wax in black, and what is left out in pale red. A click swaps the two."""
+    """Shows wax in black, and what is left out in pale red. A click or a sweep swaps them."""
 
-    picked = pyqtSignal(Pick)
+    picked = pyqtSignal(tuple)
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,11 +72,13 @@ class PiecesView(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.show_tracing(None)
 
-    def show_tracing(self, tracing: "Tracing | None") -> None:
+    def show_tracing(self, tracing: "Tracing | None", printed: Shape | None = None) -> None:
+        self._pressed: QPointF | None = None
+        self._sweep = QRectF()
         if tracing is None:
             self._current = 0
         self.tracing = tracing
-        self._wax = _path(tracing.motif.shape if tracing else None)
+        self._wax = _path(printed)
         self._left_out = _path(tracing.left_out if tracing else None)
         self.update()
 
@@ -96,13 +97,34 @@ class PiecesView(QWidget):
             faded.setAlpha(80)
             painter.fillPath(self._to_widget.map(self._left_out), faded)
             painter.fillPath(self._to_widget.map(self._wax), QColor(INK))
+            if not self._sweep.isNull():
+                painter.setPen(QPen(QColor(GIVEN), 1, Qt.PenStyle.DashLine))
+                painter.drawRect(self._sweep)
             if self.hasFocus():
                 painter.setPen(QPen(QColor(WARNING), 2))
                 painter.drawEllipse(self.place_of(self._current), 9, 9)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.tracing and event.button() == Qt.MouseButton.LeftButton:
-            self._pick(event.localPos())
+            self._pressed = event.localPos()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None:
+            self._sweep = QRectF(self._pressed, event.localPos()).normalized()
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        pressed, sweep = self._pressed, self._sweep
+        self._pressed, self._sweep = None, QRectF()
+        if pressed is None or not self.tracing:
+            return
+        if max(sweep.width(), sweep.height()) < HANDLE_RADIUS:
+            self._pick(pressed)
+            return
+        box = self._to_widget.inverted()[0].mapRect(sweep)
+        if picks := self.tracing.sweep((box.left(), -box.bottom(), box.right(), -box.top())):
+            self.picked.emit(picks)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.tracing and event.key() in ARROWS:
@@ -120,7 +142,7 @@ class PiecesView(QWidget):
     def _pick(self, place: QPointF) -> None:
         at = self._to_widget.inverted()[0].map(place)
         if self.tracing and (pick := self.tracing.pick((at.x(), -at.y()))):
-            self.picked.emit(pick)
+            self.picked.emit((pick,))
 
 
 class PictureView(QWidget):
