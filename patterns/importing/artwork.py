@@ -53,7 +53,10 @@ def whole(colours: Plane, sheet: Mask, ground: Plane | None) -> Marks | None:
         return None
     full = float(np.quantile(marked, 0.9))
     floor = min(PALEST_BESIDE_INK, full / 2)
-    depth[soft_patches(depth, floor, full / 2) | _flat_details(channels, depth > floor)] = 0
+    shadows = parts_touching(
+        (depth > floor) & (depth < full / 2), soft_patches(depth, floor, full / 2)
+    )
+    depth[shadows | _flat_details(channels, depth > floor)] = 0
     # Each stroke is cut at half of its own depth, so that pale and dark ones keep their width.
     cut = dilate_grey(depth.clip(0, full), window(depth, 0.005)) / 2
     return Marks(depth, cut.clip(floor), full)

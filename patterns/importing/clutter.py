@@ -8,7 +8,6 @@ from patterns.importing.pixels import (
     Plane,
     dilate,
     dilate_grey,
-    opened,
     overview,
     parts,
     rim,
@@ -18,14 +17,15 @@ from patterns.importing.pixels import (
 SLANTS = np.tan(np.radians(np.linspace(-4, 4, 41)))
 NEAR = 0.02
 """Marks within twice this share of the picture's length belong together."""
-DUST = 0.01
-"""A group with under this share of the largest one's ink."""
+LARGEST_DUST = 0.012
+"""As a share of the picture's length."""
 
 
 def without_ruling(depth: Plane) -> Plane:
     """Takes away the fine lines that run from edge to edge, and keeps what is drawn over them."""
     fine = depth - opened(depth, window(depth, 0.012))
     ruling = np.maximum(_rules_across(fine), _rules_across(fine.T.copy()).T)
+    # Whatever is much deeper than a rule was drawn over it.
     return np.where(depth > 2 * ruling, depth, depth - np.minimum(fine, 1.5 * ruling))
 
 
@@ -42,7 +42,7 @@ def _rules_across(fine: Plane) -> Plane:
 
 
 def clutter_in(inked: Mask, sheet: Mask) -> Mask:
-    """Returns the groups of marks that are slight, lie in the margin, or come in from outside."""
+    """Returns the groups of marks that are dust, lie in the margin, or come in from outside."""
     labels, stats = parts(dilate(inked, window(inked, NEAR) // 2 + 1))
     height, width = inked.shape
     middle, within_margin = np.zeros((2, height, width), bool)
@@ -54,9 +54,11 @@ def clutter_in(inked: Mask, sheet: Mask) -> Mask:
     )
     is_clutter = (at_edge > 0) & (in_middle == 0) | (inside == 0)
     largest = ink[~is_clutter].max(initial=0)
-    is_slight = (ink < DUST * largest) & (stats[:, 2:4].max(axis=1) < 1.8 * NEAR * max(inked.shape))
-    is_clutter |= is_slight
+    pieces, piece_stats = parts(inked)
+    is_mark = (piece_stats[:, 2:4].max(axis=1) > LARGEST_DUST * max(inked.shape))[pieces]
+    is_dust = (np.bincount(labels[is_mark], minlength=len(stats)) == 0) & (ink < inked.size / 500)
     # With next to nothing left, what the edge cuts is the drawing.
-    is_clutter &= largest > DUST * ink.sum()
+    is_clutter &= largest > 0.01 * ink.sum()
+    is_clutter |= is_dust
     is_clutter[0] = False
     return np.asarray(is_clutter[labels])

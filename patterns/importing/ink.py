@@ -17,7 +17,7 @@ from patterns.importing.clutter import clutter_in, without_ruling
 from patterns.importing.limits import NoDrawingError
 from patterns.importing.marks import Marks
 from patterns.importing.outline import InkMap, Readings, projected
-from patterns.importing.page import FoundPage, find_page
+from patterns.importing.page import FoundPage, find_page, four_sided
 from patterns.importing.pixels import (
     Mask,
     blurred,
@@ -91,9 +91,13 @@ class Recipe:
     """Whether clutter is left out."""
 
     @cached_property
+    def marks(self) -> Marks | None:
+        return self.way(self.view)
+
+    @cached_property
     def ink(self) -> InkMap | None:
         view = self.view
-        if (marks := self.way(view)) is None:
+        if (marks := self.marks) is None:
             return None
         strength = marks.strength(view.shape)
         if self.way not in (_whole, _within_card):
@@ -103,6 +107,8 @@ class Recipe:
             return None
         sheet = covered(view.edge, view.shape)
         clutter = clutter_in(inked, sheet) if self.is_tidy else np.zeros_like(inked)
+        if clutter[inked].all():
+            return None
         return InkMap(strength, clutter, view.edge, view.sheet.to_picture @ view.to_sheet)
 
 
@@ -144,7 +150,13 @@ def _photo_recipes(view: View) -> Iterator[Recipe]:
     everything = Recipe(view, partial(_by_colour, is_light, is_bare=True))
     # A pattern that runs on past the edge has no one figure, and so no clutter.
     yield from (everything, tidy) if is_light and _is_cut(tidy.ink) else (tidy, everything)
-    yield Recipe(view, partial(_on_card, is_light))
+    is_whole = np.allclose(view.sheet.outline.bounds, WHOLE)
+    card = _card(tidy.marks) if is_whole else None
+    if card is not None and (page := four_sided(card)):
+        # The figure may be a cloth or a page, with the drawing on it.
+        flat = sheet_of(view.sheet.source, page, UNFRAMED)
+        flat = replace(flat, to_picture=view.sheet.to_picture @ flat.to_picture)
+        yield Recipe(View(flat), partial(_by_colour, not is_light), is_tidy=True)
     yield Recipe(view, partial(_by_lightness, is_light))
     yield Recipe(view, partial(_by_lightness, not is_light))
     yield Recipe(view, partial(_by_contrast, is_light), is_tidy=True)
@@ -159,20 +171,16 @@ def _card(marks: Marks | None) -> Mask | None:
     """Returns the solid card, page or disc that the marks make up, if they do."""
     if marks is None or not (inked := marks.depth > marks.cut).any():
         return None
-    card = erode(covered(hull(inked), inked.shape), window(inked, 0.01))
-    return card if card.any() and inked[rim(card, 2)].mean() > 0.98 else None
+    labels, stats = parts(inked)
+    largest = labels == stats[:, cv2.CC_STAT_AREA].argmax()
+    card = erode(covered(hull(largest), inked.shape), window(inked, 0.015))
+    return card if card.any() and inked[rim(card, 2)].mean() > 0.9 else None
 
 
 def _within_card(view: View) -> Marks | None:
     if (card := _card(_whole(view))) is None:
         return None
     return artwork.whole(view.colours, card, typical_colour(view.colours, rim(card, 2)))
-
-
-def _on_card(is_light: bool, view: View) -> Marks | None:
-    if (card := _card(_by_colour(is_light, view, is_bare=True))) is None:
-        return None
-    return photo.marks_in(photo.depth_by_colour(view.calm, not is_light), card)
 
 
 def _by_colour(is_light: bool, view: View, is_bare: bool = False) -> Marks | None:

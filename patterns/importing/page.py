@@ -68,14 +68,23 @@ def _as_page(patch: Mask, colours: Plane) -> FoundPage | None:
         return None
     # The edge of a shadow is soft.
     step = np.median(tone[inner & dilate(outer, 8)]) - np.median(tone[outer])
+    # A frame that is drawn has the same paper beyond it.
+    step = min(step, abs(np.median(tone[patch]) - np.median(tone[~sheet])))
     if step < FAINTEST_EDGE or np.median(contrast(tone, 7)[sides]) < 0.75 * step:
         return None
     if len(polygon := cv2.approxPolyDP(points, 3, closed=True)) not in range(4, MOST_SIDES + 1):
         return None
-    corners = cv2.approxPolyN(points, 4).reshape(4, 2)
     if (patch & rim(np.ones_like(patch), 1)).sum() > 0.02 * sides.sum():
         outline = shapely.Polygon(polygon.reshape(-1, 2) / (size - 1))
         return FoundPage(outline, None) if outline.area > SMALLEST_CUT_PAGE else None
+    return four_sided(patch)
+
+
+def four_sided(patch: Mask) -> FoundPage | None:
+    """Returns the page that a patch covers, if it has four corners."""
+    if len(points := hull(patch)) < 4:
+        return None
+    corners, size = cv2.approxPolyN(points, 4).reshape(4, 2), np.array(patch.shape[::-1])
     if cv2.contourArea(points) < 0.97 * cv2.contourArea(corners):
         return None
     away = corners - corners.mean(axis=0)

@@ -5,6 +5,7 @@ import numpy as np
 
 from patterns.importing.marks import Marks, soft_patches
 from patterns.importing.pixels import (
+    VISIBLE,
     Mask,
     Plane,
     blurred,
@@ -64,7 +65,13 @@ def depth_by_colour(colours: Plane, is_light: bool) -> Plane:
         lower := np.maximum(cv2.erode(ground, np.ones((3, 3))), floor), ground
     ):
         ground = lower
-    return _depth(colours, np.moveaxis(ground, 2, 0), is_light)
+    ground = np.moveaxis(ground, 2, 0)
+    if (figure := (ground - small).max(axis=0) > VISIBLE).any():
+        # Red on green is lighter in one channel, where its holes would count as marks.
+        rise = np.median(small[:, figure], axis=1) - np.median(ground, axis=(1, 2))
+        is_used = (rise < VISIBLE) | (rise == rise.min())
+        colours, ground = colours[is_used], ground[is_used]
+    return _depth(colours, ground, is_light)
 
 
 def depth_by_contrast(colours: Plane, is_light: bool) -> Plane:
@@ -115,7 +122,7 @@ def marks_in(depth: Plane, sheet: Mask, faintest: float = 0.2) -> Marks | None:
     deepest, palest = dilate_grey(depth, reach), erode_grey(depth, reach).clip(0)
     # A fine cut does not reach the ground's colour, but is still a cut.
     cut = np.where(deepest - palest > 0.5 * full, deepest + palest, deepest) / 2
-    cut = cut.clip(floor)
+    cut = cut.clip(floor).astype(np.float32)
     # A mark that is nowhere clearly ink would come out in tatters.
     is_sure = parts_touching(depth > floor, depth > min(1.7 * floor, 0.75 * full))
     return Marks(np.where(is_sure, depth, np.minimum(depth, 0.8 * floor)), cut, full)
@@ -130,4 +137,4 @@ def dark_details(colours: Plane, marks: Marks) -> Mask:
         return np.zeros_like(figure)
     dark = figure & (brightness < 0.67 * usual)
     labels, _stats = parts(dark)
-    return dark & (share_of_parts(labels, rim(dark, 1), dilate(~figure, 3)) < 0.25)
+    return np.asarray(dark & (share_of_parts(labels, rim(dark, 1), dilate(~figure, 3)) < 0.25))

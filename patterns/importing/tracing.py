@@ -128,9 +128,9 @@ def trace(readings: Readings, adjustments: Adjustments = UNADJUSTED) -> Tracing:
     return Tracing(motif, pieces, is_kept, ink.to_picture @ np.linalg.inv(place), tuple(missed))
 
 
-def as_drawn(ink: InkMap) -> Shape:
+def as_drawn(readings: Readings) -> Shape:
     """Return every piece of a drawing, with its lines as they are."""
-    figure = shapely.multipolygons(outline(ink, UNADJUSTED.threshold))
+    figure = shapely.multipolygons(outline(readings.inks[0], UNADJUSTED.threshold))
     return _shape(projected(figure, _placing(figure, UNADJUSTED)), MAX_VERTICES)
 
 

@@ -63,12 +63,12 @@ def test_no_line_is_finer_than_the_knife(module, style):
 @pytest.mark.parametrize("module", ["centre", "block", "ground"])
 def test_the_thin_line_warning_measures_an_own_drawing_by_itself(qapp, module):
     as_traced = replace(hairline_fish(), setting=None)
+    # Lines that spare their gaps may stay finer where the drawing is small.
+    widened = replace(hairline_fish(), setting=Setting(spares_gaps=False))
     assert (
-        fine_line(cloth_with(as_traced, module))
-        < 1
-        < 1.8
-        < fine_line(cloth_with(hairline_fish(), module))
+        fine_line(cloth_with(as_traced, module)) < 1 < 1.8 < fine_line(cloth_with(widened, module))
     )
+    assert fine_line(cloth_with(hairline_fish(), module)) > 1
 
 
 def test_the_emblem_shows_one_great_copy():

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import shapely
 
 from patterns.compose.fitting import as_printed
 from patterns.errors import InputError
@@ -21,7 +22,7 @@ from tests.patterns.importing.samples import (
     saved,
     traced,
 )
-from tests.patterns.importing.scenes import SCENES
+from tests.patterns.importing.scenes import SCENES, on_a_pale_table
 
 # No lens would show that page so, and its shape has to be given.
 FILES = sorted(
@@ -44,7 +45,18 @@ def test_a_cut_out_that_overhangs_its_paper_is_among_the_readings():
     assert any(agreement(motif, expected(name)) > 0.97 for motif in motifs)
 
 
-@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
+def test_the_edge_of_a_page_on_a_table_of_its_own_colour_is_a_piece_apart():
+    photo, _inked = on_a_pale_table(np.random.default_rng(0))
+    tracing = trace(ink_of(photo))
+    edge = int(np.argmax(shapely.area(shapely.envelope(tracing.pieces))))
+    assert tracing.pick(tracing.spot_on(edge)).keep is False
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [each for each in SCENES if each is not on_a_pale_table],
+    ids=lambda each: each.__name__,
+)
 def test_a_scene_made_by_lot_is_right_in_some_reading(scene):
     photo, inked = scene(np.random.default_rng(0))
     assert any(agreement(motif, inked > 0.5) > 0.95 for motif in every_reading(photo))

@@ -152,7 +152,7 @@ class ImportDialog(QDialog):
         self.easel.picked.connect(self._trace)
         self.form.adjusted.connect(self._trace)
         self.readings.chosen.connect(self.easel.forget_picks)  # Each reading has its own pieces.
-        self.form.modules.currentIndexChanged.connect(self._trace)
+        self.form.modules.currentIndexChanged.connect(self._change_module)
         self.browse_button.clicked.connect(self.browse)
         self.skip_button.clicked.connect(self._next_file)
         self.add_button.clicked.connect(self._add)
@@ -304,6 +304,15 @@ class ImportDialog(QDialog):
     def _trace(self) -> None:
         if self._ink:
             self._await_tracing()
+            self._ask_tracing()
+
+    def _change_module(self) -> None:
+        """Show the lines as they print there. The motif is the same, so Add need not wait."""
+        self._show_cloth()
+        self._ask_tracing()
+
+    def _ask_tracing(self) -> None:
+        if self._ink:
             kept = self._earlier if self.adjustments == self._stored else None
             self._tracing.ask(partial(_trace, self._ink, self.adjustments, self.form.module, kept))
 
