@@ -8,6 +8,7 @@ from patterns.importing.pixels import (
     Plane,
     dilate,
     dilate_grey,
+    opened,
     overview,
     parts,
     rim,
@@ -26,7 +27,7 @@ def without_ruling(depth: Plane) -> Plane:
     fine = depth - opened(depth, window(depth, 0.012))
     ruling = np.maximum(_rules_across(fine), _rules_across(fine.T.copy()).T)
     # Whatever is much deeper than a rule was drawn over it.
-    return np.where(depth > 2 * ruling, depth, depth - np.minimum(fine, 1.5 * ruling))
+    return np.where(depth > 2 * ruling, depth, depth - np.minimum(fine, 2 * ruling))
 
 
 def _rules_across(fine: Plane) -> Plane:

@@ -81,8 +81,8 @@ def _as_page(patch: Mask, colours: Plane) -> FoundPage | None:
 
 
 def four_sided(patch: Mask) -> FoundPage | None:
-    """Returns the page that a patch covers, if it has four corners."""
-    if len(points := hull(patch)) < 4:
+    """Returns the page that a patch covers, if it is large and has four corners."""
+    if patch.mean() < SMALLEST_PAGE or len(points := hull(patch)) < 4:
         return None
     corners, size = cv2.approxPolyN(points, 4).reshape(4, 2), np.array(patch.shape[::-1])
     if cv2.contourArea(points) < 0.97 * cv2.contourArea(corners):
