@@ -100,8 +100,7 @@ def across_a_panel(part: Part, tone: Tone) -> Inked | None:
         for shape, on_dark, on_white in inks:
             whole = Placement(shape, place, on_dark)
             if share == 0 or tone is Tone.TWO_DIP:
-                # On pale a wash would vanish, but a figure that kept half of it would look torn.
-                shapes += [whole] * (on_dark is Ink.WAX or share < 1)
+                shapes.append(whole)
             elif share == 1:
                 shapes.append(whole._replace(ink=on_white))
             else:

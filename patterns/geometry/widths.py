@@ -16,6 +16,8 @@ _LARGEST_PX = 2000
 _MOST_PASSES = 3
 _ENOUGH = 0.92
 """The share of the room for a line and a gap that counts as all of it."""
+_LEAST_LINE = 0.92
+"""The share of its width that a cramped line keeps, while its gap has half of its own."""
 _TIPS = 0.15
 """The share of an outline that may lack room, as tips and crotches always do."""
 _CROWDED = 0.5
@@ -44,9 +46,11 @@ def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: floa
 
 
 def _moves(lines: Numbers, gaps: Numbers, line: float, gap: float, growth: float) -> Numbers:
-    """Returns how far out each edge moves. With too little room, line and gap share the lack."""
+    """Returns how far out each edge moves. With too little room, the gap gives way the more."""
     least, most = (line - lines) / 2, (gaps - gap) / 2
     shared = (least * gap + most * line) / (line + gap)
+    # A broken line lets the dye through, and a narrow gap only takes less of it.
+    shared = np.maximum(shared, np.minimum(_LEAST_LINE * line - lines, gaps - gap / 2) / 2)
     return np.where(least > most, shared, np.minimum(np.maximum(least, growth), most))
 
 

@@ -139,11 +139,17 @@ def _tossed(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> No
     # On a moon, a small flower would stare like an eye, and a whole figure makes a crest.
     radius = 0.55 * abs(second.half) + 0.45 * second.radius
     crest = replace(second, half=radius * (1 + 1j) / LEAST_ROOM * 1.12)
-    first, crests, third, smalls = toss(spread, [lead, crest, lead, small], spacing.air)
-    spread.stamp(lead, first + third)
+    third = SPRAY if lead is SPRIG else lead
+    firsts, crests, thirds, smalls = toss(spread, [lead, crest, third, small], spacing.air)
+    spread.stamp(lead, firsts)
+    spread.stamp(third, thirds, Shade.SECOND_DIP)
     spread.stamp(second, crests)
     spread.stamp(small, smalls, Shade.SECOND_DIP)
     spread.moon(radius + 0.5 * spacing.air, crests)
+    # A toss leaves holes, which would show from across a room.
+    bud = _bud(spread)
+    holes = spread.gaps.filled(bud.radius - 2, 0.6 * spacing.air + 2)
+    spread.stamp(bud, spread.turned(holes), Shade.SECOND_DIP)
     if spacing.filled:
         strew(spread, lead)
 
@@ -246,7 +252,9 @@ def _coins(spread: Spread, spacing: _Spacing) -> None:
     spread.stamp(face, spread.at(lattice.at()))
     places, small = spread.at(lattice.at(0.5, 0.5)), first_of(spread.brief, HEAD, BLOCK)
     spread.stamp(small, places, Shade.SECOND_DIP)
-    spread.moon(small.radius + _MOON_MARGIN, places)
+    spread.moon(
+        max(small.radius + _MOON_MARGIN, 0.27 * min(lattice.cell.real, lattice.cell.imag)), places
+    )
 
 
 def _checks(spread: Spread, spacing: _Spacing) -> None:
