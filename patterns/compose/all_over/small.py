@@ -233,12 +233,13 @@ def _honeycomb(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:
 def _trellis(spread: Spread, spacing: _Spacing) -> None:
     """The diamond as a trellis, with the lead and a bud in its lozenges by turns."""
     lead = subject(spread.brief, HEAD)
-    size = 2.75 * lead.half + (60 + 1.6 * spacing.air) * (1 + 1.25j) + 22j * (lead.radius > 60)
-    lattice = spread.torus.lattice(size.real, size.imag)
+    size = 2.6 * lead.half + (44 + 1.4 * spacing.air) * (1 + 1.25j) + 30j * (lead.radius > 60)
+    lattice, grown = _filled(spread, size)
     nets.trellis(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX, beaded=False)
-    spread.stamp(lead, spread.at(lattice.at()))
+    spread.stamp(lead, within(spread.at(lattice.at()), (grown,)))
     places = spread.at(lattice.at(0.5, 0.5))
-    spread.stamp(_companion(spread, lead), places, Shade.SECOND_DIP)
+    second = first_of(spread.brief, CENTRE, HEAD) if lead.radius > 60 else _companion(spread, lead)
+    spread.stamp(second, within(places, (grown,)), Shade.SECOND_DIP)
     half = lattice.cell / 2 * (1 - 52 / abs(lattice.cell))
     spread.panel(stretched(half.real, half.imag, 1, 1j, -1, -1j), places)
 

@@ -59,7 +59,7 @@ def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None
             stage.figure(visitor, place, length * half, depth, flip=side > 0, prominence=_LESSER)
         plant.avoid(at + length * half * np.array([-0.25, 0, 0.25]), depth / 2)
         lowest = at.imag + 0.3 * depth
-    tiers = max(2, round((neck - lowest) / (165 * size)))
+    tiers = max(2, round((neck - lowest) / ((240 if stage.spare else 185) * size)))
     for tier in range(tiers):
         rise = tier / tiers
         level = lowest + (neck - lowest) * rise
@@ -72,7 +72,7 @@ def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None
         if limb and length > 230 * size:
             plant.shoot(limb, 0.42, -62, 0.3 * length, 0.8 * size, recurve=15)
             plant.shoot(limb, 0.3, 50, 0.22 * length, size, "bud")
-    plant.finish(0.92 * size, 36 * size)
+    plant.finish(0.92 * size, (90 if stage.spare else 52) * size)
 
 
 def bough(stage: Stage, visitor: str) -> None:
