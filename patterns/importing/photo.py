@@ -121,8 +121,8 @@ def marks_in(depth: Plane, sheet: Mask, faintest: float = 0.2) -> Marks | None:
     reach = window(depth, 0.005)
     deepest, palest = dilate_grey(depth, reach), erode_grey(depth, reach).clip(0)
     # A fine cut does not reach the ground's colour, but is still a cut.
-    cut = np.where(deepest - palest > 0.5 * full, deepest + palest, deepest) / 2
-    cut = cut.clip(floor).astype(np.float32)
+    middle = np.where(deepest - palest > 0.5 * full, deepest + palest, deepest) / 2
+    cut = middle.clip(floor).astype(np.float32)
     # A mark that is nowhere clearly ink would come out in tatters.
     is_sure = parts_touching(depth > floor, depth > min(1.7 * floor, 0.75 * full))
     return Marks(np.where(is_sure, depth, np.minimum(depth, 0.8 * floor)), cut, full)

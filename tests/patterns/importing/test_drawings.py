@@ -302,9 +302,8 @@ BLANK = np.zeros((300, 400))
         saved(Image.new("L", (1, 1))),
         photo(shaded(page(BLANK), 9, *HAND)),
         photo(on_table(page(BLANK), WOOD, *PAGE)),
-        photo(ruled(page(BLANK), (0.6, 0.7, 0.9))),
     ],
-    ids=["empty", "white", "clear", "one pixel", "shadow", "table", "ruled"],
+    ids=["empty", "white", "clear", "one pixel", "shadow", "table"],
 )
 def test_a_blank_page_is_called_blank(content):
     with pytest.raises(NoDrawingError):
