@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from app.display import check_qt_can_paint
@@ -23,6 +24,8 @@ COMMANDS = {
     "study": "run the paper's experiment with people, and give its results",
     "motif": "preview, add, adjust, list or remove your own drawings",
 }
+RESEARCH_LIBRARIES = ("joblib", "matplotlib", "scipy", "sklearn")
+"""The Windows bundle leaves these out."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -71,9 +74,19 @@ def _run(words: list[str]) -> None:
     if name in ("export", "collection"):
         check_qt_can_paint()
     # Only the command that was asked for is imported, which keeps the launch quick.
-    command = import_module(f"{__name__}.{name}")
-    command.configure(parser)
-    command.run(parser.parse_args(words))
+    try:
+        command = import_module(f"{__name__}.{name}")
+        command.configure(parser)
+        command.run(parser.parse_args(words))
+    except ModuleNotFoundError as error:
+        library = str(error.name).partition(".")[0]
+        if library not in RESEARCH_LIBRARIES:
+            raise
+        raise InputError(
+            f"This command needs {library}, which the Windows installer leaves out. To get it,"
+            f" install Python, copy the folder {Path(__file__).parents[2]} elsewhere, and use its"
+            " scripts\\run.cmd in place of laran."
+        ) from error
 
 
 def _complain(words: str) -> None:

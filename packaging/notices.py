@@ -1,0 +1,38 @@
+"""Gathers the licences of everything that the Windows bundle ships."""
+
+import json
+import re
+import sys
+from importlib.metadata import distributions
+from pathlib import Path
+
+_LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_NOT_SHIPPED = {"pip", "setuptools", "wheel", "packaging", "tk", "tzdata", "ucrt", "vc", "vcomp14"}
+"""These come with conda's Python, and stay behind."""
+
+
+def third_party_notices(site: Path, python: Path) -> str:
+    """Return the licences of the wheels in `site` and of the conda packages in `python`."""
+    found: dict[str, list[Path]] = {}
+    # The two launchers are distlib's.
+    for wheel in *distributions(path=[str(site)]), *distributions(name="distlib"):
+        paths = [
+            Path(str(file.locate())) for file in wheel.files or () if _LICENCE.search(str(file))
+        ]
+        found[f"{wheel.name} {wheel.version}"] = paths
+    for record in python.glob("conda-meta/*.json"):
+        package = json.loads(record.read_text("utf-8"))
+        if package["name"] not in _NOT_SHIPPED:
+            folder = Path(package["extracted_package_dir"], "info", "licenses")
+            found[f"{package['name']} {package['version']}"] = sorted(folder.rglob("*"))
+    return "".join(_section(name, found[name]) for name in sorted(found, key=str.lower))
+
+
+def _section(name: str, paths: list[Path]) -> str:
+    contents = [path.read_bytes() for path in paths if path.is_file() and path.suffix != ".py"]
+    texts = [
+        each.decode("utf-8", "replace").replace("\r", "") for each in contents if b"\0" not in each
+    ]
+    if not texts:
+        print(f"laran: {name} has no licence text to ship.", file=sys.stderr)
+    return "\n\n".join([f"{'=' * 78}\n{name}", *dict.fromkeys(texts), ""])
