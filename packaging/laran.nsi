@@ -37,9 +37,9 @@ AllowSkipFiles off
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE SimpChinese
 LangString WELCOME ${LANG_ENGLISH} "This installs Laran ${VERSION} for you alone. Any sessions and motifs that you have are kept.$\n$\nLaran is free software under the GNU GPL, version 3. The designs that you export are yours."
-LangString WELCOME ${LANG_SIMPCHINESE} "将为当前用户安装 Laran ${VERSION}。已有的会话和纹样都会保留。$\n$\nLaran 是自由软件，依 GNU GPL 第 3 版发布。你导出的设计归你所有。"
+LangString WELCOME ${LANG_SIMPCHINESE} "将为当前用户安装 Laran ${VERSION}。已有的项目和纹样都会保留。$\n$\nLaran 是自由软件，依 GNU GPL 第 3 版发布。你导出的设计归你所有。"
 LangString KEPT ${LANG_ENGLISH} "Laran will be removed. Your sessions and motifs are kept."
-LangString KEPT ${LANG_SIMPCHINESE} "将卸载 Laran。你的会话和纹样都会保留。"
+LangString KEPT ${LANG_SIMPCHINESE} "将卸载 Laran。你的项目和纹样都会保留。"
 LangString RUNNING ${LANG_ENGLISH} "Close Laran, then try again."
 LangString RUNNING ${LANG_SIMPCHINESE} "请先关闭 Laran，然后重试。"
 LangString TOO_OLD ${LANG_ENGLISH} "Laran needs Windows 10 or newer."
