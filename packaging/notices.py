@@ -9,6 +9,10 @@ from pathlib import Path
 _LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _NOT_SHIPPED = {"pip", "setuptools", "wheel", "packaging", "tk", "tzdata", "ucrt", "vc", "vcomp14"}
 """These come with conda's Python, and stay behind."""
+_WITHOUT_A_FILE = {
+    "libsqlite": "SQLite is in the public domain.",
+    "PyQt5": "Copyright Riverbank Computing Limited. GNU GPL, version 3: see LICENSE.txt.",
+}
 
 
 def third_party_notices(site: Path, python: Path) -> str:
@@ -34,5 +38,6 @@ def _section(name: str, paths: list[Path]) -> str:
         each.decode("utf-8", "replace").replace("\r", "") for each in contents if b"\0" not in each
     ]
     if not texts:
-        print(f"laran: {name} has no licence text to ship.", file=sys.stderr)
+        package = name.split()[0]
+        texts = [_WITHOUT_A_FILE.get(package) or sys.exit(f"laran: {name} has no licence to ship.")]
     return "\n\n".join([f"{'=' * 78}\n{name}", *dict.fromkeys(texts), ""])

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+import winreg
 from collections.abc import Callable
 from ctypes import wintypes
 from pathlib import Path
@@ -22,7 +23,6 @@ from app.version import VERSION
 from patterns.render.plugins import name_plugin_folder
 
 assert sys.platform == "win32"
-import winreg
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 INSTALLED = Path(os.environ["LOCALAPPDATA"], "Programs", "Laran")
@@ -86,7 +86,11 @@ def use_the_commands(session: Path) -> None:
     assert list(Path("系列").rglob("*.pdf")) and list(Path("系列").rglob("*.png"))
     say("Ask for the research commands")
     laran("study", "new", "研究")
-    for words in ["bench"], ["report", str(session), "-o", "r"], ["study", "report", "研究", "-o", "r"]:
+    for words in (
+        ["bench"],
+        ["report", str(session), "-o", "r"],
+        ["study", "report", "研究", "-o", "r"],
+    ):
         [line] = laran(*words, status=1).splitlines()
         assert "run.cmd" in line, line
 
@@ -109,7 +113,9 @@ def upgrade(installer: Path, session: Path) -> None:
     copy = Path(shutil.copy(session, "双击 打开.laran")).resolve()
     # Wine ignores a user's own file types, so their command is looked up here.
     kind = registered(r"Software\Classes\.laran")
-    subprocess.Popen(registered(rf"Software\Classes\{kind}\shell\open\command").replace("%1", str(copy)))
+    subprocess.Popen(
+        registered(rf"Software\Classes\{kind}\shell\open\command").replace("%1", str(copy))
+    )
     window = wait_for(lambda: find_window(copy.stem))
     assert subprocess.call([installer, "/S"]) == 2
     close(window)

@@ -5,14 +5,17 @@ Usage: scripts/prepare run|test, or scripts\\prepare.cmd on Windows
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import tomllib
 from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
+PROJECT, LOCK = ROOT / "pyproject.toml", ROOT / "requirements.lock"
 sys.path.insert(0, str(ROOT))
 
 from app import system_libraries  # noqa: E402
@@ -20,6 +23,8 @@ from app import system_libraries  # noqa: E402
 # The tests draw exported files with these, to compare them with Laran's own pictures.
 TEST_PROGRAMS = {"rsvg-convert": "librsvg2-bin", "pdftoppm": "poppler-utils", "gs": "ghostscript"}
 FONTS = {"en": "fonts-dejavu-core", "zh-cn": "fonts-wqy-microhei"}
+# OpenCV has no wheel for anything older.
+OLDEST_MACOS = {"arm64": 13, "x86_64": 14}
 
 
 def missing_fonts() -> list[str]:
@@ -55,16 +60,25 @@ def prepare_system(testing: bool) -> None:
         print(system_libraries.install_advice(packages), file=sys.stderr)
 
 
+def check_mac() -> None:
+    release, _, processor = platform.mac_ver()
+    if int(release.split(".")[0]) < (oldest := OLDEST_MACOS[processor]):
+        sys.exit(f"laran: this Mac needs macOS {oldest} or newer, and has {release}.")
+
+
 def prepare_environment(testing: bool) -> None:
     # An editable install names this folder, so a clone that was moved is set up again.
-    state = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    state = hashlib.sha256(PROJECT.read_bytes() + LOCK.read_bytes() + bytes(ROOT)).hexdigest()
     stamps = [VENV / f"{state}-dev"] + ([] if testing else [VENV / state])
     python = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     if python.exists() and any(stamp.exists() for stamp in stamps):
         return
-    say("building the Python environment in .venv (once; about a minute)")
+    say("building the Python environment in .venv (once; a few minutes)")
     call(sys.executable, "-m", "venv", *([] if python.exists() else ["--clear"]), VENV)
-    call(python, "-m", "pip", "install", "--quiet", "--editable", ".[dev]" if testing else ".")
+    install = python, "-m", "pip", "install", "--only-binary", ":all:", "--constraint", LOCK
+    # Left to itself, pip would build Laran with the newest backend, whatever the lock says.
+    call(*install, *tomllib.loads(PROJECT.read_text("utf-8"))["dependency-groups"]["backend"])
+    call(*install, "--no-build-isolation", "--editable", ".[dev]" if testing else ".")
     call(python, "-m", "compileall", "-q", "app", "patterns", "surrogate")
     stamps[-1].touch()
 
@@ -83,4 +97,6 @@ if __name__ == "__main__":
     testing = "test" in sys.argv[1:]
     if sys.platform == "linux":
         prepare_system(testing)
+    elif sys.platform == "darwin":
+        check_mac()
     prepare_environment(testing)

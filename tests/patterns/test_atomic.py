@@ -1,3 +1,4 @@
+import ctypes
 import errno
 import os
 import struct
@@ -118,6 +119,32 @@ def test_a_file_that_is_held_for_a_moment_is_waited_for(earlier):
         file.write(b"new")
         threading.Timer(0.05, held_open(earlier, shared=False).close).start()
     assert contents(earlier.parent) == {earlier.name: b"new"}
+
+
+@windows_only
+def test_on_windows_the_new_file_keeps_the_old_ones_access_list(earlier):
+    def access_list():
+        security, size, text = (
+            ctypes.create_string_buffer(4096),
+            ctypes.c_ulong(),
+            ctypes.c_wchar_p(),
+        )
+        assert system.GetFileSecurityW(str(earlier), dacl, security, 4096, ctypes.byref(size))
+        assert system.ConvertSecurityDescriptorToStringSecurityDescriptorW(
+            security, 1, dacl, ctypes.byref(text), None
+        )
+        return text.value
+
+    system, dacl, for_everyone = ctypes.windll.advapi32, 4, ctypes.c_void_p()
+    usual = access_list()
+    assert system.ConvertStringSecurityDescriptorToSecurityDescriptorW(
+        "D:P(A;;FA;;;WD)", 1, ctypes.byref(for_everyone), None
+    )
+    assert system.SetFileSecurityW(str(earlier), dacl, for_everyone)
+    shared = access_list()
+    with replacing(earlier) as file:
+        file.write(b"new")
+    assert access_list() == shared != usual
 
 
 def test_on_macos_the_drive_is_flushed_before_the_file_takes_its_name(earlier, monkeypatch):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from app.cli import main
-from tests.app.bench.test_report import rows_of
+from tests.app.spreadsheets import rows_of
 
 PAGE = Path(__file__).parents[3] / "docs" / "own-methods.md"
 FAULTY = """

@@ -1,6 +1,3 @@
-import codecs
-import csv
-import io
 from dataclasses import replace
 
 import pytest
@@ -15,11 +12,7 @@ from patterns.genes import GENES, STYLE_GENES
 from patterns.kit import Kit
 from patterns.system.language import Bilingual
 from tests.app.session.sitting import play, rate_round
-
-
-def rows_of(content):
-    assert content.startswith(codecs.BOM_UTF8)
-    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+from tests.app.spreadsheets import rows_of
 
 
 def report(tmp_path, *sessions):

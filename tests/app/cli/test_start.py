@@ -42,3 +42,16 @@ def test_a_name_that_the_output_cannot_spell_is_no_failure(tmp_path):
     narrow = os.environ | {"PYTHONIOENCODING": "ascii"}
     printed = subprocess.check_output([sys.executable, "-m", "app", *words], env=narrow)
     assert rb"\u56f4" in printed
+
+
+@pytest.mark.parametrize("words", ["bench", "report a.laran -o out", "study report a -o out"])
+def test_a_research_command_says_how_to_get_the_libraries_that_a_bundle_leaves_out(words):
+    program = (
+        "import sys; from app.cli import RESEARCH_LIBRARIES, main;"
+        "sys.modules.update(dict.fromkeys(RESEARCH_LIBRARIES)); sys.exit(main())"
+    )
+    command = [sys.executable, "-c", program, *words.split()]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 1
+    [line] = result.stderr.splitlines()
+    assert "installer leaves out" in line and r"scripts\run.cmd" in line

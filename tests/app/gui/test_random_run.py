@@ -18,11 +18,11 @@ from app.gui.study.screens import Screen
 from app.session import Session
 from app.session.migrations import FORMAT_VERSION
 from app.study.participant import Participant, Step
-from tests.app.bench.test_report import rows_of
 from tests.app.gui.monkey import EDIT_KEYS, KEYS, Monkey
 from tests.app.gui.test_study import arrive, crash
 from tests.app.session.sitting import everything_in
 from tests.app.session.test_formats import FORMATS, version_of
+from tests.app.spreadsheets import rows_of
 
 SEED = int(os.environ.get("LARAN_RANDOM_SEED", 1))
 STEPS = {

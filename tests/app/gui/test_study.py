@@ -8,8 +8,8 @@ from app.gui.state.work import stop_all_jobs
 from app.gui.study import open_study
 from app.session import Session, rescue_copies
 from app.study.participant import Participant
-from tests.app.bench.test_report import rows_of
 from tests.app.session.sitting import play
+from tests.app.spreadsheets import rows_of
 
 # For each method: rounds scored in full, then a key for the first design of each review, then the
 # three answers. The surrogate is set to take over after one round.

@@ -20,7 +20,7 @@ from app.session import Session
 from app.study.participant import Participant, Step
 from app.study.report import write_report
 from patterns.errors import InputError
-from tests.app.bench.test_report import rows_of
+from tests.app.spreadsheets import rows_of
 
 PARTS = 2
 numbers, parts = st.integers(1, 2), st.integers(1, PARTS)

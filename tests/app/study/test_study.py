@@ -15,8 +15,8 @@ from app.study.comparisons import friedman, holm, pairs, wilcoxon
 from app.study.manifest import williams_design
 from app.study.participant import Participant, Step
 from tests.app.bench.test_plugins import example, own_folder  # noqa: F401
-from tests.app.bench.test_report import rows_of
 from tests.app.session.sitting import play
+from tests.app.spreadsheets import rows_of
 
 ANSWERS = {"fatigue": 1, "satisfaction": 2, "understanding": 3}
 
