@@ -1,7 +1,7 @@
 """Writes designs as files. Every file is drawn afresh, and appears whole or not at all.
 
 An `Order` says what to make. Pictures go through `strips` to `png`, `tiff` or `jpeg`; `svg` stands
-alone; and `documents` gives `pdf` its pages: the cloth, `wax`, `separations` or `board`.
+alone; and `documents` gives `pdf` its pages: the cloth, `wax`, `separations` or a `sheet`.
 A `lineup` turns a collection into orders, and a `delivery` writes them with its board.
 """
 

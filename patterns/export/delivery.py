@@ -8,7 +8,8 @@ from pathlib import Path
 from patterns.compose.cloth import compose
 from patterns.design import gives_the_cloth
 from patterns.export import export
-from patterns.export.documents.board import Board, write_jpeg_of
+from patterns.export.documents.board import Board
+from patterns.export.documents.pictures import write_jpeg_of
 from patterns.export.leftovers import EARLIER, Leftover, leftovers_in, move_aside
 from patterns.export.lines import thin_line_warning
 from patterns.export.lineup import Lineup
@@ -78,11 +79,10 @@ class Delivery:
         with replacing(self.folder / BOARD) as file:
             write_pdf(file, pages, board.title, between(progress, 0.8, 0.9))
         self.complete.append(self.folder / BOARD)
-        progress(0.9)
+        self._write_pages(pages, between(progress, 0.9, 1))
         with replacing(self.folder / PICTURE) as file:
             write_jpeg_of(file, board.picture())
         self.complete.append(self.folder / PICTURE)
-        self._write_pages(pages, between(progress, 0.9, 1))
 
     def _write_pages(self, pages: list[PrintedPage], progress: Progress) -> None:
         """Write a picture of each page, and move aside the last pages of a longer board."""

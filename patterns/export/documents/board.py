@@ -1,18 +1,15 @@
-"""What a client is shown: the board of a collection, or the sheet of one design."""
+"""What a client is shown: the board of a collection."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import chain
-from typing import BinaryIO
 
-from PIL import Image
 from PyQt5.QtCore import QLineF, QRectF
 from PyQt5.QtGui import QColor, QImage, QPainter
 
 from patterns.collection import BoardLanguage, Colourway
 from patterns.compose.cloth import compose, motifs_drawn
 from patterns.design import Design
-from patterns.export.colour import srgb_profile
 from patterns.export.documents.blocks import (
     GAP,
     MARGIN,
@@ -25,27 +22,25 @@ from patterns.export.documents.blocks import (
     stacked,
     write_lines,
 )
+from patterns.export.documents.pictures import PHONE_WIDTH_PX, page_picture
 from patterns.export.documents.shelves import gathered, shelved
 from patterns.export.lineup import Article, Lineup
-from patterns.export.order import Order, Paper
+from patterns.export.order import Paper
 from patterns.export.page import CENTRE, RIGHT, PrintedPage, fitted, inset, pen, write
-from patterns.export.vector import GREY, WHITE, has_pale
+from patterns.export.vector import GREY, has_pale
 from patterns.finish import Finish, InkReferences
 from patterns.geometry.placed import Drawing
 from patterns.layouts import Detail, Layout
 from patterns.library import PLAIN, module_of
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
-from patterns.render import cut_out, qt_image, render_view
 from patterns.render.mockups import WALL, extent_mm, mock_up
 from patterns.render.paths import painting
-from patterns.render.view import View
 from patterns.system.language import Bilingual
 from patterns.system.names import printable
 from patterns.system.progress import Progress, step
 
 PX_PER_MM = 8
-PHONE_WIDTH_PX = 1440
 LABEL = 32, 8
 """The width and height left under a product, for its name and size."""
 PADDING = 5
@@ -55,7 +50,6 @@ MOST_NOTE_LINES = 6
 SMALL_PRINT_ACROSS = 3
 
 COLLECTION = Bilingual("Batik-style collection", "蜡染风格系列")
-DESIGN = Bilingual("Batik-style design", "蜡染风格纹样")
 CLIENT = Bilingual("For", "客户")
 PRODUCTS = Bilingual("The products, to scale", "产品（按同一比例）")
 MOTIFS = Bilingual("The motifs, and what they are said to mean", "纹样及其相传的寓意")
@@ -84,7 +78,7 @@ class Board:
         cloths = [(each.design, each.layout) for each in lineup.ticked]
         self._details = [
             [heading, to_scale, *small_print],
-            [self._subheading(MOTIFS), *self._type.motifs(_motifs(cloths), first.palette, True)],
+            [self._subheading(MOTIFS), *self._type.motifs(motifs_of(cloths), first.palette, True)],
         ]
 
     def pages(self) -> list[PrintedPage]:
@@ -102,7 +96,7 @@ class Board:
         space = Block(GAP, lambda _painter: None)
         sections = ([*blocks, space] for blocks in (*self._colourways, *self._details))
         page = stacked([self._heading, *chain.from_iterable(sections)][:-1], self._paper[0])
-        return _painted(page, width_px)
+        return page_picture(page, width_px)
 
     def _left_under(self, blocks: Sequence[Block]) -> float:
         return self._paper[1] - 2 * MARGIN - stack_height(blocks)
@@ -167,7 +161,10 @@ class Board:
         for article in self._lineup.ticked:
             progress(0)  # Composing is long enough to need chances to cancel.
             drawings.append(compose(article.design, article.layout))
-        below = [*notes, _colours(self._type, colourway, drawings, self._lineup.collection.inks)]
+        below = [
+            *notes,
+            colour_chips(self._type, colourway, drawings, self._lineup.collection.inks),
+        ]
         height = self._left_under([self._heading, *below])
         return [self._together(self._lineup.finish_in(colourway), height, progress), *below]
 
@@ -261,25 +258,6 @@ class Board:
         ]
 
 
-def write_jpeg_of(file: BinaryIO, page: PrintedPage | QImage) -> None:
-    """Write a page, or a picture from `Board.picture`, as a JPEG for a phone."""
-    image = page if isinstance(page, QImage) else _painted(page, PHONE_WIDTH_PX)
-    pixels = memoryview(image.constBits().asarray(image.sizeInBytes()))  # type: ignore[arg-type]
-    picture = Image.frombuffer("RGBX", (image.width(), image.height()), pixels)  # type: ignore[arg-type]
-    picture.save(file, "JPEG", quality=88, icc_profile=srgb_profile().tobytes())
-
-
-def _painted(page: PrintedPage, width_px: int) -> QImage:
-    # Qt paints no further than 32,767 px.
-    scale = min(width_px / page.width, 32_000 / page.height)
-    image = QImage(round(page.width * scale), int(page.height * scale), QImage.Format_RGBX8888)
-    with painting(image) as painter:
-        painter.setRenderHint(QPainter.SmoothPixmapTransform)
-        painter.scale(scale, scale)
-        page.paint(painter)
-    return image
-
-
 def _write_caption(painter: QPainter, box: QRectF, lines: Sequence[Line]) -> None:
     """Write centred lines, each cut short if it is wider than the box."""
     top = box.top()
@@ -289,38 +267,13 @@ def _write_caption(painter: QPainter, box: QRectF, lines: Sequence[Line]) -> Non
         )
 
 
-def sheet_page(design: Design, order: Order, progress: Progress, picture_px: int) -> PrintedPage:
-    """Return a design's sheet, in both languages: a workshop and its client may differ."""
-    (width, height), palette = order.paper.size_mm, order.finish.palette
-    typeset, drawing = (
-        Typesetter(width - 2 * MARGIN, BoardLanguage.BOTH),
-        compose(design, order.layout),
-    )
-    heading = typeset.heading(
-        [Line(typeset.say(DESIGN), colour=QUIET), Line(design.code, 6.5, bold=True)],
-        [Line(typeset.say(order.layout.title), colour=QUIET), Line(order.describe_size(), 3.8)],
-    )
-    below = [
-        _colours(typeset, Colourway(palette), [drawing], order.inks),
-        *typeset.motifs(_motifs([(design, order.layout)]), palette, with_meanings=False),
-    ]
-    (across, down), aspect = order.size.repeats, order.layout.aspect
-    tile = View.whole(drawing, max(2, round(picture_px / max(across, down / aspect))))
-    view = tile.part(0, 0, across * tile.width, down * tile.height)
-    picture = Image.new("RGB", view.size, WHITE)
-    cloth = cut_out(render_view(drawing, order.finish, view, progress), drawing, view)
-    picture.paste(cloth, mask=cloth if drawing.round else None)
-    left = height - 2 * MARGIN - stack_height([heading, *below])
-    return stacked([heading, typeset.picture(qt_image(picture), left), *below], width, height)
-
-
-def _colours(
+def colour_chips(
     typeset: Typesetter, colourway: Colourway, drawings: Sequence[Drawing], inks: InkReferences
 ) -> Block:
     return typeset.colours(colourway.title, colourway.palette, any(map(has_pale, drawings)), inks)
 
 
-def _motifs(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:
+def motifs_of(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:
     """Return each motif that is drawn, once, by module. A fish anywhere counts as a fish."""
     found: dict[str, tuple[Module, Motif]] = {}
     for design, layout in cloths:

@@ -4,8 +4,8 @@ from PyQt5.QtCore import QRectF
 
 from patterns.compose.cloth import compose
 from patterns.design import Design
-from patterns.export.documents.board import sheet_page
 from patterns.export.documents.separations import separation_pages
+from patterns.export.documents.sheet import sheet_page
 from patterns.export.documents.wax import wax_pages
 from patterns.export.flatten import flattened
 from patterns.export.imprint import Imprint
