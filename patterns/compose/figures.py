@@ -34,6 +34,8 @@ _ROOMY, _CRAMPED = 72, 30
 """The radius of the largest disc in a room that is worth a figure, and in one that can hold any."""
 _CRAMPED_IF_DIALLED = 38
 """A mat leaves small corners, in which a figure would be too fine to wax."""
+_POSY = 150
+"""How far a room must reach to hold a posy."""
 _SMALLEST_SUN, _CENTRE = 125, 97
 _STEPS = np.linspace(-1, 1, 7)
 _FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
@@ -112,6 +114,10 @@ def fit(
     flip, prominence = flip != first.flips, draft.prominences[name]
     if draft.brief.cast is Cast.GEOMETRY:
         sway = 0  # A ruled figure that leans looks misplaced.
+    is_flower = chosen == "flower" or (draft.brief.cast, chosen) == (Cast.WATER, "butterfly")
+    if (is_flower or draft.brief.cast is Cast.FLOWERS) and draft.brief.dialled:
+        # The side flowers of a small posy would be too fine to wax.
+        pose = "straight" if reach.max() < _POSY * (1 + 0.3 * draft.small) else pose
     area = FitArea(moves, origins, reach, upright, flip, sway, largest, bend, prominence, pose)
     draft.add(chosen, area)
     draft.reserve(outline, places)

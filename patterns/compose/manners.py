@@ -4,13 +4,15 @@
 own drawing is redrawn when it is placed, since its lines depend on its size there.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
 from patterns.genes import Wax
 from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Shape
-from patterns.library import variant_of
-from patterns.motif import KNIFE, Form, Motif
+from patterns.library import geometric_key, variant_of
+from patterns.modules import Role
+from patterns.motif import KNIFE, SILHOUETTE_MARGIN, Form, Motif
 
 _BOLDEST = 2.3
 """In knives. What is wider is a mass, and no line."""
@@ -20,7 +22,31 @@ _SCALE_STEP = 0.25
 
 def in_manner(motif: Motif, wax: Wax) -> Motif:
     """Returns a built-in motif's stored variant for a manner, and any other motif as it is."""
+    if wax is Wax.WASHED and motif.key == geometric_key(motif.key) and motif.role is Role.FIGURE:
+        return _on_a_wash(variant_of(motif, Wax.SOLID.value))
     return motif if wax is Wax.ENGRAVED else variant_of(motif, wax.value)
+
+
+@lru_cache(maxsize=32)
+def _on_a_wash(motif: Motif) -> Motif:
+    """Returns a geometric figure with pale behind it. In outline, it would be one blank tile."""
+
+    def washed(form: Form | None) -> Form | None:
+        if form is None:
+            return None
+        edge = form.silhouette
+        inside = edge.vertices - (SILHOUETTE_MARGIN + 1) * edge.outward
+        return replace(form, wash=edge.with_vertices(inside))
+
+    whole = washed(motif.whole)
+    return replace(
+        motif,
+        wash=whole and whole.wash,
+        great=washed(motif.great),
+        curled=washed(motif.curled),
+        great_curled=washed(motif.great_curled),
+        head=washed(motif.head),
+    )
 
 
 def own_in_manner(form: Form, wax: Wax, scale: float) -> Form:

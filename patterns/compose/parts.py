@@ -33,6 +33,8 @@ from patterns.modules import MODULE_NAMED, Module
 from patterns.motif import Form, Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
+_WASHED_RAYS = 2.3
+"""The widest line that the rays of any washed halo have room for."""
 _SHARE_OF_PLAN = 40_000
 """The bytes counted for a part's obstacle, and for the plan that it keeps alive."""
 
@@ -150,8 +152,9 @@ def part_of(
     banded: list[Placement] = []
     outlines: list[Placement] = []
     figures: list[PlacedFigure] = []
-    motif = in_manner(motif, manner)
+    drawn, mannered = motif, in_manner(motif, manner)
     for index, slot in enumerate(plan.slots.get(module.name, ())):
+        motif = drawn if manner is Wax.WASHED and _is_too_small_to_wash(slot, plan) else mannered
         waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
         if plan.finest_gap and not is_built_in(motif.key) and _shows_figure(slot):
             waxes = [_swollen(_own_in_manner(wax, manner), plan, 0) for wax in waxes]
@@ -164,6 +167,12 @@ def part_of(
             banded += [Placement(wax.wash, place, Ink.WASH) for place in wax.places if wax.wash]
             outlines += [Placement(wax.region, place) for place in wax.places if wax.region]
     return Part(module, plan, tuple(banded), tuple(outlines), tuple(figures))
+
+
+def _is_too_small_to_wash(slot: Slot, plan: Plan) -> bool:
+    """Whether it is the rays of a sun so small that their outlines would run together."""
+    is_halo = isinstance(slot, Ring) and slot.in_field
+    return is_halo and slot.places[0].scale * _WASHED_RAYS < plan.finest_line
 
 
 def _weighted_wax_in(

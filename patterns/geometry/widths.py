@@ -20,6 +20,10 @@ _LEAST_LINE = 0.92
 """The share of its width that a cramped line keeps, while its gap has half of its own."""
 _TIPS = 0.15
 """The share of an outline that may lack room, as tips and crotches always do."""
+_FEW, _TOO_THIN = 0.07, 0.76
+"""The share of an outline that may stay below this share of a line's width."""
+_DETAIL = 0.12
+"""The largest share of a shape's wax that one stroke may be, and still be left out."""
 _CROWDED = 0.5
 """The share of a hole's edge that must lack room, for it to be a candidate for closing."""
 
@@ -34,15 +38,38 @@ def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: floa
         lines, gaps = _widths(shape, line + gap, pitch)
         kept = ~_closing(shape, lines + gaps, line + gap)
         if not kept.all():
-            lengths = np.array(shape.lengths)
-            shape = Shape(shape.points[kept.repeat(lengths)], tuple(lengths[kept].tolist()))
+            shape = _with_rings(shape, kept)
             lines, gaps = _widths(shape, line + gap, pitch)
         cramped = np.abs(shape.edges)[lines + gaps < _ENOUGH * (line + gap)].sum()
         shape, growth = _moved(shape, _moves(lines, gaps, line, gap, growth), pitch), 0
         # A cramped line gains room only once its other edge has moved.
         if cramped < _TIPS * shape.outline_length:
             break
-    return shape
+    return _pruned(shape, line, gap, pitch) if cramped > _FEW * shape.outline_length else shape
+
+
+def _pruned(shape: Shape, line: float, gap: float, pitch: float) -> Shape:
+    """Returns a shape without the details that are still too fine: holes close, and strokes go."""
+    lengths, firsts = np.abs(shape.edges), _firsts(shape)
+    is_thin = _widths(shape, line + gap, pitch)[0] < _TOO_THIN * line
+    thin, outlines = (np.add.reduceat(each, firsts) for each in (lengths * is_thin, lengths))
+    low, high = (each.reduceat(shape.points, firsts) for each in (np.minimum, np.maximum))
+    areas = _areas(shape) * np.sign(_areas(shape).sum())
+    is_detail = areas < _DETAIL * areas.sum()
+    if pitch:
+        is_detail &= (low[:, 0] > 0.02) & (high[:, 0] < pitch - 0.02)
+    kept = np.ones(len(firsts), bool)
+    for ring in np.argsort(-thin / outlines, kind="stable"):
+        if thin[kept].sum() < _FEW * outlines[kept].sum() or thin[ring] < _FEW * outlines[ring]:
+            break
+        if is_detail[ring]:
+            kept &= ~((low >= low[ring]) & (high <= high[ring])).all(axis=1)
+    return _with_rings(shape, kept)
+
+
+def _with_rings(shape: Shape, kept: NDArray[np.bool_]) -> Shape:
+    lengths = np.array(shape.lengths)
+    return Shape(shape.points[kept.repeat(lengths)], tuple(lengths[kept].tolist()))
 
 
 def _moves(lines: Numbers, gaps: Numbers, line: float, gap: float, growth: float) -> Numbers:

@@ -21,6 +21,7 @@ from patterns.compose.all_over.stamps import (
     BUTTERFLY,
     CENTRE,
     FISH,
+    FLORET,
     HEAD,
     PLANT,
     SPRAY,
@@ -34,7 +35,7 @@ from patterns.compose.all_over.tosses import LEAST_ROOM, strew, toss
 from patterns.compose.draft import Brief
 from patterns.compose.plan import Plan, within
 from patterns.genes import Cast, Composition, Density
-from patterns.geometry.curves import stretched
+from patterns.geometry.curves import round_about, stretched
 from patterns.geometry.placed import Ink, Transform
 from patterns.geometry.shape import Shape
 from patterns.layouts import Detail
@@ -253,20 +254,23 @@ def _coins(spread: Spread, spacing: _Spacing) -> None:
     spread.stamp(face, spread.at(lattice.at()))
     places, small = spread.at(lattice.at(0.5, 0.5)), first_of(spread.brief, HEAD, BLOCK)
     spread.stamp(small, places, Shade.SECOND_DIP)
-    spread.moon(
-        max(small.radius + _MOON_MARGIN, 0.27 * min(lattice.cell.real, lattice.cell.imag)), places
-    )
+    arcs = [round_about(0.5 + 0.5j, 0.5, 258, 192) * 1j**turn for turn in range(4)]
+    between = Transform(a=lattice.cell.real, d=lattice.cell.imag).apply(np.concatenate(arcs))
+    spread.panel(Shape.polygon(between * (1 - 26 / abs(lattice.cell))), places)
 
 
 def _checks(spread: Spread, spacing: _Spacing) -> None:
-    """The patchwork as a check of straight lines, with blocks and flowers by turns."""
+    """The patchwork as a check of straight lines, with two flowers by turns."""
     patch = first_of(spread.brief, HEAD, BLOCK, subject(spread.brief))
     side = 4 * patch.radius + 60 + 2.4 * spacing.air
     lattice = spread.torus.lattice(side, side)
     nets.checks(spread, lattice, Ink.WAX if spacing.filled else Ink.PALE)
     spread.stamp(patch, spread.at(lattice.staggered()))
     places = spread.at(lattice.staggered(0.5, 0))
-    spread.stamp(first_of(spread.brief, BLOCK, BUD), places, Shade.SECOND_DIP)
+    # A block's frog or fish would be garbled at this size.
+    is_block = spread.brief.cast is Cast.GEOMETRY or "block" in spread.brief.own
+    second = first_of(spread.brief, BLOCK if is_block else FLORET, BLOCK, BUD)
+    spread.stamp(second, places, Shade.SECOND_DIP)
     a, b = lattice.cell.real / 4 - 12, lattice.cell.imag / 4 - 12
     spread.panel(Shape.box(-a, -b, a, b), places)
 

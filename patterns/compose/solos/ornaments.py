@@ -19,7 +19,7 @@ def medallion(stage: Stage) -> None:
     """Draws one great roundel: the sun, or a figure in its rays. A long cloth has a string."""
     name, radius = stage.subject("centre"), (0.86 if stage.long else 0.78) * stage.m
     if name == "centre":
-        stage.roundel(0, 0.92 * radius)
+        stage.roundel(0, 0.88 * radius)
         stage.moon(0, 1.06 * radius)
     else:
         inner = stage.rings(0, radius, "halo", gauge=max(0.9, radius / 300))

@@ -93,6 +93,9 @@ def bough(stage: Stage, visitor: str) -> None:
     else:
         knots = (-1 - 0.74j, -0.56 - 0.46j, -0.1 - 0.42j, 0.26 - 0.06j, 0.56 + 0.36j)
         moon, guest = 0.28 + 0.3j, -0.52 + 0.6j
+    if visitor == "fish" and not stage.tall:
+        # It swims under the bough, as in a pond. Above, it would be flying.
+        guest = 0.52 - 0.66j if stage.wide else 0.26 - 0.66j if stage.round else 0.5 - 0.76j
     path = through(*map(stage.at, knots))
     if not stage.afloat:
         back = path[0] - path[1]
@@ -103,8 +106,10 @@ def bough(stage: Stage, visitor: str) -> None:
     if visitor and visitor != "flower" and not stage.spare:
         length = (0.66 if visitor in CREATURES else 0.42) * m * (1.3 if stage.long else 1)
         angle = -8 if visitor in CREATURES else -38
-        stage.figure(visitor, stage.at(guest), length, angle=angle, prominence=_LESSER)
-        plant.avoid(stage.at(guest) + length * np.array([-0.2, 0.2]), 0.4 * length)
+        is_fish = visitor == "fish"
+        depth, at = 0.54 * length * is_fish, stage.at(guest)
+        stage.figure(visitor, at, length, depth, angle, flip=is_fish, prominence=_LESSER)
+        plant.avoid(at + length * np.array([-0.24, 0, 0.24]), (0.32 if is_fish else 0.38) * length)
     size = float(np.clip((m / 520) ** 0.5, 0.72, 1.05))
     main = plant.stem(path, (12 if stage.afloat else 27) * size, 5.5)
     plant.crown(main, 1.3 * size)
