@@ -1,8 +1,10 @@
 """The cast dial: which motif is drawn for each gene, and whose rooms change hands.
 
-It works on keys, and each module's option is mapped without regard to the others.
+It works on keys. Each module's option is mapped without regard to the others, except that one
+sorted own drawing may stand in for another.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from patterns.design import Design
@@ -10,7 +12,7 @@ from patterns.genes import Cast, Composition
 from patterns.layouts import Layout
 from patterns.library import PLAIN, built_in_keys, built_in_motif, geometric_key, is_built_in
 from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, MODULES, Module
-from patterns.tags import Tag, tags_of
+from patterns.tags import Tag, is_sorted, tags_of
 
 LEADS = {Cast.BIRDS: "bird", Cast.WATER: "fish", Cast.FLOWERS: "flower"}
 """The module that a cast is about."""
@@ -37,11 +39,32 @@ _OVERGROWN = {
 
 def recast(design: Design, layout: Layout) -> Design:
     """Return the design with the motifs that its cast draws. A second call changes nothing."""
-    motifs, composition = [], layout.shown(design.style.composition)
-    for module, motif in zip(MODULES, design.motifs, strict=True):
-        key = cast_key(module, motif.key, design.style.cast, composition)
-        motifs.append(motif if key == motif.key else built_in_motif(key))
+    options, composition = design.motifs, layout.shown(design.style.composition)
+    keys = cast_keys([motif.key for motif in options], design.style.cast, composition)
+    own = {motif.key: motif for motif in options if is_sorted(motif.key)}
+    motifs = (
+        motif if key == motif.key else own.get(key) or built_in_motif(key)
+        for motif, key in zip(options, keys, strict=True)
+    )
     return Design(tuple(motifs), design.style)
+
+
+def cast_keys(options: Sequence[str], cast: Cast, composition: Composition) -> list[str]:
+    """Return the key that a cast draws in each module of a design.
+
+    A sorted drawing that is out of the cast gives way to the design's own understudy, if that is a
+    sorted drawing too, so that a studio's cloth stays the studio's.
+    """
+    drawn = []
+    for module, option in zip(MODULES, options, strict=True):
+        key = cast_key(module, option, cast, composition)
+        if key != option and is_sorted(option):
+            understudy = options[MODULES.index(_understudy(module, cast, composition))]
+            keeps_rooms = module.name not in handed_over(cast, composition)
+            if keeps_rooms and is_sorted(understudy) and _suits(understudy, cast):
+                key = understudy
+        drawn.append(key)
+    return drawn
 
 
 @lru_cache(maxsize=8192)
@@ -49,8 +72,10 @@ def cast_key(module: Module, key: str, cast: Cast, composition: Composition) -> 
     """Return the key of the motif that a cast draws for a module's option."""
     if cast is Cast.ALL or key == PLAIN.key:
         return key
+    if is_sorted(key):
+        return key if _suits(key, cast) else _company(module, cast, composition)[0]
     if not is_built_in(key):
-        # Nothing tells what an own drawing shows, but in a creature's place it may be an animal.
+        # Nothing tells what an unsorted drawing shows, but as a creature it may be an animal.
         is_replaced = module in CREATURES and cast in WITHOUT_ANIMALS
         return _company(module, cast, composition)[0] if is_replaced else key
     company, index = _company(module, cast, composition), int(key.rpartition("-")[2])
@@ -83,12 +108,23 @@ def rooms_handed_over(
     )
 
 
+def _suits(key: str, cast: Cast) -> bool:
+    """Return whether a sorted own drawing is drawn under a cast."""
+    tags = tags_of(key)
+    return Tag[cast.name] in tags and not (Tag.ANIMAL in tags and cast in WITHOUT_ANIMALS)
+
+
+def _understudy(module: Module, cast: Cast, composition: Composition) -> Module:
+    """Return the module whose motifs play this one under a cast."""
+    if (cast, module, composition) == (Cast.BIRDS, _FISH, Composition.TREE):
+        return FLOWER  # Birds would drown in the tree's pool.
+    return _UNDERSTUDIES.get((cast, module), module)
+
+
 def _company(module: Module, cast: Cast, composition: Composition) -> tuple[str, ...]:
     """Return the motifs that may stand in a module under a cast."""
     if cast is Cast.GEOMETRY and module in (FLOWER, *CREATURES):
         return tuple(map(geometric_key, built_in_keys(_BIRD if module is _FISH else module)))
-    source = _UNDERSTUDIES.get((cast, module), module)
-    if (cast, module, composition) == (Cast.BIRDS, _FISH, Composition.TREE):
-        source = FLOWER  # Birds would drown in the tree's pool.
+    source = _understudy(module, cast, composition)
     keys = (each for key in built_in_keys(source) for each in (key, geometric_key(key)))
     return tuple(key for key in keys if Tag[cast.name] in tags_of(key))

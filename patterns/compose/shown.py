@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from patterns.compose.cast import cast_key, handed_over
+from patterns.compose.cast import cast_key, cast_keys, handed_over
 from patterns.compose.density import density_rules
 from patterns.compose.lawful import nearest_good
 from patterns.design import Design
@@ -42,11 +42,8 @@ def shown(keys: Keys, layout: Layout) -> Shown:
     style, placed = _placed(_style_of(keys[len(MODULES) :]), layout)
     if any(map(moves_rooms, MODULES, options)):
         placed |= {module for module in MODULES if module.role is not Role.FILLER}
-    drawn = (
-        cast_key(module, key, style.cast, style.composition) if module in placed else None
-        for module, key in zip(MODULES, options, strict=True)
-    )
-    return Shown(style, tuple(drawn))
+    drawn = zip(MODULES, cast_keys(options, style.cast, style.composition), strict=True)
+    return Shown(style, tuple(key if module in placed else None for module, key in drawn))
 
 
 def shown_options(

@@ -1,0 +1,82 @@
+"""A folder of drawings, a colleague's library file, and the person's own library."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PyQt5.QtWidgets import QFileDialog
+
+from app.gui.commands.command import Host
+from app.gui.commands.files import import_own_drawings, switch_to
+from app.gui.dialogs.messages import present
+from app.gui.state import sessions
+from patterns.system.language import _
+from patterns.system.progress import Progress
+
+# The launch needs none of `app.studio`, so it is imported where it is used.
+if TYPE_CHECKING:
+    from app.own_motifs import OwnMotif
+    from app.studio.sorting import Batch
+
+
+def import_dropped(window: Host, paths: Sequence[Path]) -> None:
+    """Open the sheet if there is a folder or a library file, or else the import dialog."""
+    from app.studio.library_file import SUFFIX
+
+    if any(os.path.isdir(path) or path.suffix.lower() == SUFFIX for path in paths):  # noqa: PTH112 (`is_dir` raises)
+        _import(window, paths)
+    else:
+        import_own_drawings(window, paths)
+
+
+def choose_folder(window: Host) -> None:
+    dialog = QFileDialog(window, _("Import a Folder"))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda name: _import(window, [Path(name)]))
+    present(dialog)
+
+
+def choose_library_file(window: Host) -> None:
+    from app.gui.dialogs.studio.sheet import library_filter
+
+    dialog = QFileDialog(window, _("Import a Library File"), "", library_filter())
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: _import(window, [Path(name)]))
+    present(dialog)
+
+
+def show_library(window: Host) -> None:
+    from app.studio.sorting import whole_library
+
+    _show_sheet(window, _("Your Library"), lambda _progress: whole_library())
+
+
+def _import(window: Host, paths: Sequence[Path]) -> None:
+    def read(progress: Progress) -> "Batch":
+        from app.studio.folder import read_folders  # On the worker, since it loads Shapely.
+
+        return read_folders(paths, progress)
+
+    _show_sheet(window, _("Sort Your Drawings"), read)
+
+
+def _show_sheet(window: Host, title: str, source: Callable[[Progress], "Batch"]) -> None:
+    from app.gui.dialogs.studio.sheet import SortingSheet
+
+    def announce() -> None:
+        window.desk.library_changed.emit()
+        window.desk.notify(_("The drawings are in your library, under File > Your Library."))
+
+    sheet = SortingSheet(window, title, source)
+    sheet.stored.connect(announce)
+    sheet.session_asked.connect(partial(_start_session, window))
+    present(sheet)
+
+
+def _start_session(window: Host, drawings: Sequence["OwnMotif"]) -> None:
+    from app.studio.kit import studio_kit
+
+    motifs = [own.motif for own in drawings]
+    switch_to(window, lambda: sessions.new_session(kit=studio_kit(drawings), own_motifs=motifs))

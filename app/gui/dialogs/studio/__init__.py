@@ -1,0 +1,1 @@
+"""The sheet on which many drawings are sorted into parts and casts."""
