@@ -26,6 +26,7 @@ from patterns.setting import Setting
 from patterns.system.atomic import replacing
 from patterns.system.language import Bilingual, _
 from patterns.system.names import typed_name
+from patterns.tags import is_sorted, tagged_key, tags_of
 
 LONGEST_NAME = 60
 ORIGINAL, ADJUSTMENTS = ".original", ".json"
@@ -61,6 +62,13 @@ class OwnMotif:
     def named(self, text: str) -> "OwnMotif":
         name = typed_name(text, LONGEST_NAME) or _("My drawing")
         return replace(self, motif=replace(self.motif, name=Bilingual(name, name)))
+
+    def sorted_like(self, earlier: "OwnMotif | None") -> "OwnMotif":
+        """Return it with the casts of the drawing that it was adjusted from, if that has any."""
+        if earlier is None or not is_sorted(earlier.motif.key):
+            return self
+        key = tagged_key(self.motif.key, tags_of(earlier.motif.key))
+        return replace(self, motif=replace(self.motif, key=key))
 
 
 def own_motifs(module: Module | None = None) -> list[OwnMotif]:

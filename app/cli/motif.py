@@ -20,7 +20,9 @@ MODULE_NAMES = ", ".join(module.name for module in MODULES)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(required=True, metavar="preview|add|adjust|list|remove")
+    actions = parser.add_subparsers(
+        required=True, metavar="preview|add|adjust|list|remove|import|export"
+    )
 
     preview = actions.add_parser("preview", help="draw the motif that a file would become")
     preview.add_argument("file", type=Path, metavar="FILE")
@@ -52,7 +54,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     remove = actions.add_parser("remove", help="remove motifs; sessions keep their own copies")
     remove.add_argument("motifs", nargs="+", metavar="MOTIF", help="a name or a key")
     remove.set_defaults(action="remove")
-    for narrowed in (adjust, listing, remove):
+
+    take_in = actions.add_parser("import", help="add a folder of drawings, or a library file")
+    take_in.add_argument("paths", type=Path, nargs="+", metavar="PATH")
+    take_in.set_defaults(action="take_in")
+
+    export = actions.add_parser("export", help="write your library as one file, for a colleague")
+    export.add_argument("-o", "--out", required=True, type=Path, help="the .laranlib file to write")
+    export.add_argument("--force", action="store_true", help="replace the file if it exists")
+    export.set_defaults(action="export")
+    for narrowed in (adjust, listing, remove, export):
         narrowed.add_argument("--module", type=_module, metavar="NAME", help="only in this module")
 
 

@@ -1,11 +1,14 @@
 """The actions of `laran motif` on the user's library."""
 
 import argparse
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 from app.cli.adjustments import adjusted, readings_of, traced
+from app.own_library.library_file import SUFFIX, write_library
+from app.own_library.sorting import store
 from app.own_motifs import (
     Origin,
     OwnMotif,
@@ -17,9 +20,7 @@ from app.own_motifs import (
 )
 from patterns.errors import InputError
 from patterns.importing.adjustments import UNADJUSTED
-
-READERS = 2
-"""Files that are read at once. Each may take a gigabyte."""
+from patterns.importing.limits import READERS
 
 
 def add(arguments: argparse.Namespace) -> None:
@@ -51,7 +52,7 @@ def adjust(arguments: argparse.Namespace) -> None:
             )
         origin = Origin(original, adjusted(start, arguments))
         own = OwnMotif(earlier.module, traced(*origin, earlier.name, adjustments), origin)
-    own = own.named(arguments.name or earlier.name)
+    own = own.named(arguments.name or earlier.name).sorted_like(earlier)
     replace_own_motif(earlier, own)
     print(f"Adjusted {_row(own)}")
 
@@ -66,6 +67,30 @@ def remove(arguments: argparse.Namespace) -> None:
     for own in dict.fromkeys([_meant(word, library) for word in arguments.motifs]):
         remove_own_motif(own)
         print(f"Removed {_row(own)}")
+
+
+def take_in(arguments: argparse.Namespace) -> None:
+    from app.own_library.folder import read_folders  # Listing does not need Shapely.
+
+    entries, problems = read_folders(arguments.paths)
+    store(entries)
+    for entry in entries:
+        guess = "  (the module is a guess)" * entry.is_guess
+        print(f"{'Already there' if entry.stored else 'Added'} {_row(entry.own)}{guess}")
+    if problems:
+        for problem in problems[:-1]:
+            print(problem, file=sys.stderr)
+        raise InputError(problems[-1])
+
+
+def export(arguments: argparse.Namespace) -> None:
+    out = arguments.out
+    if out.suffix.lower() != SUFFIX:
+        raise InputError(f"“{out.name}” is no name for a library file. End it in {SUFFIX}.")
+    if out.exists() and not arguments.force:
+        raise FileExistsError(f"“{out}” already exists. Add --force to replace it.")
+    write_library(own_motifs(arguments.module), out)
+    print(out)
 
 
 def _meant(word: str, library: list[OwnMotif]) -> OwnMotif:

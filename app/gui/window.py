@@ -7,7 +7,7 @@ from PyQt5.QtCore import QByteArray, QSize, Qt, QTimer
 from PyQt5.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PyQt5.QtWidgets import QApplication, QHBoxLayout, QWidget
 
-from app.gui.commands import files, saving
+from app.gui.commands import files, own_library, saving
 from app.gui.commands.actions import Actions
 from app.gui.commands.command import Host
 from app.gui.commands.table import MENUS, OFFERS
@@ -104,7 +104,7 @@ class MainWindow(Host):
         if path := files.dropped_session(event.mimeData()):
             step = partial(files.open_session, self, path)
         else:
-            step = partial(files.import_own_drawings, self, dropped_drawings(event.mimeData()))
+            step = partial(own_library.import_dropped, self, dropped_drawings(event.mimeData()))
         event.acceptProposedAction()
         # The program that the file came from waits until this returns.
         QTimer.singleShot(0, step)

@@ -18,6 +18,8 @@ MAX_SECONDS = 10
 MAX_WAIT_SECONDS = 60
 """By the clock. Windows has only this limit."""
 MAX_MEMORY_BYTES = 3_000_000_000
+READERS = 2
+"""Files that are read at once. Each may take a gigabyte."""
 
 REFUSED = 3
 """The reader's exit status when it answers with a message."""

@@ -11,6 +11,7 @@ from app.gui.commands import (
     keeping,
     languages,
     lettering,
+    own_library,
     rating,
     saving,
     steering,
@@ -77,6 +78,13 @@ FILE = Menu(
         Command(
             "import", N_("&Import Drawings…"), InWindow(files.import_own_drawings), ("Ctrl+I",)
         ),
+        Command("import_folder", N_("Import a Fol&der…"), InWindow(own_library.choose_folder)),
+        Command(
+            "import_library",
+            N_("Import a Li&brary File…"),
+            InWindow(own_library.choose_library_file),
+        ),
+        Command("library", N_("Yo&ur Library…"), InWindow(own_library.show_library)),
         None,
         Command(
             "export",

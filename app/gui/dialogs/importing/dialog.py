@@ -354,6 +354,7 @@ class ImportDialog(QDialog):
         assert self._motif and self.form.module and self._original
         origin = Origin(self._original, self.adjustments)
         own = OwnMotif(self.form.module, self._motif, origin).named(self.form.name.text())
+        own = own.sorted_like(self._earlier)
         try:
             if self._earlier:
                 replace_own_motif(self._earlier, own)

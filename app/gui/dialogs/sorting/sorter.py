@@ -6,10 +6,10 @@ from functools import partial
 from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QCheckBox, QGridLayout, QPushButton
 
-from app.gui.dialogs.studio.tiles import Tiles, cast_title
+from app.gui.dialogs.sorting.tiles import Tiles, cast_title
 from app.gui.theme import text_width
 from app.gui.widgets.controls import Scroller, dialog_button, flush, label
-from app.studio.sorting import CASTS
+from app.own_library.sorting import CASTS
 from patterns.modules import MODULES, Module, Role
 from patterns.system.language import _
 from patterns.tags import Tag

@@ -5,8 +5,8 @@ from pathlib import PurePath
 
 import numpy as np
 
+from app.own_library.sorting import Entry, tagged, usual_tags
 from app.own_motifs import Origin, OwnMotif
-from app.studio.sorting import Entry, tagged, usual_tags
 from patterns.geometry.shape import Shape
 from patterns.modules import MODULE_NAMED, Module, Role
 from patterns.motif import Motif

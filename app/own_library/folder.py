@@ -1,6 +1,5 @@
 """Traces every drawing in a folder. Each file has a reader process, and limits, of its own."""
 
-import logging
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -8,12 +7,13 @@ from itertools import islice
 from pathlib import Path, PurePath
 
 from app.errors import MISTAKES, explained
+from app.own_library.library_file import SUFFIX, read_library
+from app.own_library.proposals import proposed
+from app.own_library.sorting import Batch, reconciled
 from app.own_motifs import Origin
-from app.studio.library_file import SUFFIX, read_library
-from app.studio.proposals import proposed
-from app.studio.sorting import Batch, reconciled
 from patterns.errors import InputError
 from patterns.importing.adjustments import UNADJUSTED
+from patterns.importing.limits import READERS
 from patterns.importing.reading import read_ink
 from patterns.importing.tracing import trace
 from patterns.system.language import _
@@ -21,8 +21,6 @@ from patterns.system.names import printable
 from patterns.system.progress import Progress, unwatched
 
 MOST_FILES = 500
-READERS = 2
-"""Files that are read at once. Each may take a gigabyte."""
 _SYSTEM_NAMES = {"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r"}
 _HIDDEN_ON_WINDOWS = 2
 
@@ -69,16 +67,16 @@ def _read(file: Path, shown: PurePath, progress: Progress) -> Batch:
     except MISTAKES as error:
         # The reader's message has the file's name alone, which several sub-folders may share.
         cause = explained(error).removeprefix(message.format(name=file.name, cause=""))
-    except Exception:
+    except Exception as error:
         progress(0)  # If this is a cancellation, it is raised again.
-        logging.getLogger(__name__).exception("Tracing a drawing failed")
-        cause = _("It is too complex or too damaged to draw. Export it as PNG.")
+        detail = (str(error).strip() or repr(error)).splitlines()[-1][:160]
+        cause = _("Laran failed on it ({detail}). Export it as PNG.").format(detail=detail)
     return Batch([], [message.format(name=shown, cause=cause)])
 
 
 def _files(root: Path, problems: list[str], progress: Progress) -> Iterator[Path]:
     """Yield the files that a person would see, by name. Links to folders are not followed."""
-    if root.is_file():
+    if not root.is_dir():
         yield root
         return
     for folder, folders, names in os.walk(root, onerror=lambda e: problems.append(explained(e))):

@@ -8,7 +8,7 @@ from PyQt5.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOpti
 
 from app.gui.theme import GIVEN, INK, MUTED, PAPER, PREDICTED, RULE, SURROUND, scaled_font
 from app.gui.widgets.controls import as_tip
-from app.studio.sorting import CASTS, Entry
+from app.own_library.sorting import CASTS, Entry
 from patterns.genes import GENE_NAMED
 from patterns.importing.proof import proof
 from patterns.motif import Motif

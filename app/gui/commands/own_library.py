@@ -15,15 +15,15 @@ from app.gui.state import sessions
 from patterns.system.language import _
 from patterns.system.progress import Progress
 
-# The launch needs none of `app.studio`, so it is imported where it is used.
+# The launch needs none of `app.own_library`, so it is imported where it is used.
 if TYPE_CHECKING:
+    from app.own_library.sorting import Batch
     from app.own_motifs import OwnMotif
-    from app.studio.sorting import Batch
 
 
 def import_dropped(window: Host, paths: Sequence[Path]) -> None:
     """Open the sheet if there is a folder or a library file, or else the import dialog."""
-    from app.studio.library_file import SUFFIX
+    from app.own_library.library_file import SUFFIX
 
     if any(os.path.isdir(path) or path.suffix.lower() == SUFFIX for path in paths):  # noqa: PTH112 (`is_dir` raises)
         _import(window, paths)
@@ -39,7 +39,7 @@ def choose_folder(window: Host) -> None:
 
 
 def choose_library_file(window: Host) -> None:
-    from app.gui.dialogs.studio.sheet import library_filter
+    from app.gui.dialogs.sorting.sheet import library_filter
 
     dialog = QFileDialog(window, _("Import a Library File"), "", library_filter())
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -48,14 +48,14 @@ def choose_library_file(window: Host) -> None:
 
 
 def show_library(window: Host) -> None:
-    from app.studio.sorting import whole_library
+    from app.own_library.sorting import whole_library
 
     _show_sheet(window, _("Your Library"), lambda _progress: whole_library())
 
 
 def _import(window: Host, paths: Sequence[Path]) -> None:
     def read(progress: Progress) -> "Batch":
-        from app.studio.folder import read_folders  # On the worker, since it loads Shapely.
+        from app.own_library.folder import read_folders  # On the worker, since it loads Shapely.
 
         return read_folders(paths, progress)
 
@@ -63,7 +63,7 @@ def _import(window: Host, paths: Sequence[Path]) -> None:
 
 
 def _show_sheet(window: Host, title: str, source: Callable[[Progress], "Batch"]) -> None:
-    from app.gui.dialogs.studio.sheet import SortingSheet
+    from app.gui.dialogs.sorting.sheet import SortingSheet
 
     def announce() -> None:
         window.desk.library_changed.emit()
@@ -76,7 +76,7 @@ def _show_sheet(window: Host, title: str, source: Callable[[Progress], "Batch"])
 
 
 def _start_session(window: Host, drawings: Sequence["OwnMotif"]) -> None:
-    from app.studio.kit import studio_kit
+    from app.own_library.kit import studio_kit
 
     motifs = [own.motif for own in drawings]
     switch_to(window, lambda: sessions.new_session(kit=studio_kit(drawings), own_motifs=motifs))

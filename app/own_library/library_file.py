@@ -14,8 +14,8 @@ from typing import Annotated
 import msgspec
 import numpy as np
 
+from app.own_library.sorting import Batch, Entry, reconciled
 from app.own_motifs import OWN_KEY, OwnMotif, own_motifs
-from app.studio.sorting import Batch, Entry, reconciled
 from patterns.errors import InputError
 from patterns.modules import MODULE_NAMED, Role
 from patterns.motif import Motif, decode_motif, encode_motif

@@ -19,15 +19,15 @@ from PyQt5.QtWidgets import (
 from app.errors import MISTAKES, explained
 from app.folders import first_reachable, free_path
 from app.gui.dialogs.messages import present, show_error, warn
-from app.gui.dialogs.studio.sorter import Sorter
-from app.gui.dialogs.studio.tiles import Tiles, picture_of
+from app.gui.dialogs.sorting.sorter import Sorter
+from app.gui.dialogs.sorting.tiles import Tiles, picture_of
 from app.gui.state.work import Job, LatestWork
 from app.gui.theme import WARNING
 from app.gui.widgets.controls import ProgressBar, dialog_button, fit_to_screen, label
+from app.own_library.kit import studio_kit
+from app.own_library.library_file import SUFFIX, write_library
+from app.own_library.sorting import Batch, Entry, store
 from app.own_motifs import OwnMotif
-from app.studio.kit import studio_kit
-from app.studio.library_file import SUFFIX, write_library
-from app.studio.sorting import Batch, Entry, store
 from patterns.modules import MODULES
 from patterns.system.language import _, ngettext
 from patterns.system.progress import Progress, between
