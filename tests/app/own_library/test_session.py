@@ -56,6 +56,6 @@ def test_a_session_evolves_the_drawings_with_no_library_at_hand(tmp_path):
     made = Session.create(None, seed=1, kit=studio_kit(drawings), own_motifs=motifs)
     made.save_as(path)
     session = Session.open(path)
-    for genome in session.rounds[0].genomes:
+    for genome in session.current.genomes:
         figures = shown(session.design(genome).keys, SQUARE).motifs[FIGURES]
         assert sum(not is_built_in(key) for key in figures) >= 2

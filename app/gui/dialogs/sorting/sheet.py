@@ -192,7 +192,7 @@ def library_filter() -> str:
 def _pictured(source: Source, progress: Progress) -> _Pictured:
     """Return the entries with their thumbnails, the guesses first and then by part."""
     entries, problems = source(between(progress, 0, 0.97))
-    pictured = []
+    pictured: list[tuple[Entry, QImage]] = []
     for entry in sorted(entries, key=lambda e: (not e.is_guess, MODULES.index(e.own.module))):
         progress(0.97 + 0.03 * len(pictured) / len(entries))
         pictured.append((entry, picture_of(entry.own.motif)))

@@ -85,8 +85,10 @@ class Tiles(QListWidget):
 
     def _describe(self, row: int) -> None:
         words = ", ".join(filter(None, captions(self.entries[row])))
-        self.item(row).setText(words)
-        self.item(row).setToolTip(as_tip(words))
+        item = self.item(row)
+        assert item
+        item.setText(words)
+        item.setToolTip(as_tip(words))
 
 
 class _Painter(QStyledItemDelegate):
