@@ -62,7 +62,7 @@ def _read(file: Path, shown: PurePath, progress: Progress) -> Batch:
     try:
         if file.suffix.lower() == SUFFIX:
             return read_library(file, progress)
-        motif = trace(read_ink(file, progress)).motif
+        motif = trace(read_ink(file, progress, most=1)).motif
         return Batch([proposed(motif, Origin(file, UNADJUSTED), shown)], [])
     except MISTAKES as error:
         # The reader's message has the file's name alone, which several sub-folders may share.

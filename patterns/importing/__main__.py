@@ -32,10 +32,10 @@ def set_limits(seconds: float) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
 
 
-def read(framing: Framing) -> tuple[int, bytes]:
+def read(framing: Framing, most: int) -> tuple[int, bytes]:
     """The exit status, and the ink, a refusal or a traceback."""
     try:
-        readings = find_ink(open_source(sys.stdin.buffer), framing)
+        readings = find_ink(open_source(sys.stdin.buffer), framing, most)
     except InputError as error:
         return REFUSED, str(error).encode()
     except MemoryError:
@@ -52,10 +52,10 @@ def read(framing: Framing) -> tuple[int, bytes]:
 
 
 if __name__ == "__main__":
-    catalogue, seconds, framing = sys.argv[1:]
+    catalogue, seconds, framing, most = sys.argv[1:]
     speak(Path(catalogue) if catalogue else None)
     set_limits(float(seconds))
-    status, answer = read(msgspec.json.decode(framing, type=Framing))
+    status, answer = read(msgspec.json.decode(framing, type=Framing), int(most))
     sys.stdout.buffer.write(answer)
     sys.stdout.flush()
     os._exit(status)  # An orderly end would keep the person waiting for nothing.

@@ -112,8 +112,8 @@ class Recipe:
         return InkMap(strength, clutter, view.edge, view.sheet.to_picture @ view.to_sheet)
 
 
-def find_ink(source: Source, framing: Framing = UNFRAMED) -> Readings:
-    """Returns up to `MOST_READINGS` plainly different readings. Raises NoDrawingError for none."""
+def find_ink(source: Source, framing: Framing = UNFRAMED, most: int = MOST_READINGS) -> Readings:
+    """Returns up to `most` plainly different readings. Raises NoDrawingError for none."""
     if not (source.is_vector or isinstance(source, Bitmap)):
         source = _rendered_once(source)
     colours, ground = flattened(source.view(WHOLE, GLANCE_PX))
@@ -135,7 +135,7 @@ def find_ink(source: Source, framing: Framing = UNFRAMED) -> Readings:
         recipes[0] = Recipe(view, partial(_by_colour, not photo.is_light_on_dark(view.calm)), True)
     if recipes[0].ink is None:
         raise NoDrawingError
-    first, *others = _different(recipes)
+    first, *others = _different(recipes, most)
     return Readings(
         tuple(filter(None, (each.ink for each in (_closed_in(first), *others)))),
         np.rint(255 * np.moveaxis(colours, 0, 2)).astype(np.uint8),
@@ -229,10 +229,10 @@ def _is_cut(ink: InkMap | None) -> bool:
     return ink is not None and bool(ink.figure[rim(covered(ink.edge, ink.figure.shape), 3)].any())
 
 
-def _different(recipes: list[Recipe]) -> list[Recipe]:
+def _different(recipes: list[Recipe], most: int) -> list[Recipe]:
     kept: dict[Recipe, Mask] = {}
     for recipe in recipes:
-        if len(kept) < MOST_READINGS and recipe.ink and (not kept or _follows_edges(recipe)):
+        if len(kept) < most and recipe.ink and (not kept or _follows_edges(recipe)):
             look = recipe.ink.thumbnail(COMPARED_PX) > 40
             if not any(_covers(look, other) and _covers(other, look) for other in kept.values()):
                 kept[recipe] = look

@@ -16,7 +16,7 @@ import msgspec
 
 from patterns.errors import InputError
 from patterns.importing import limits
-from patterns.importing.adjustments import UNFRAMED, Framing, Original
+from patterns.importing.adjustments import MOST_READINGS, UNFRAMED, Framing, Original
 from patterns.system.language import _, spoken_catalogue
 from patterns.system.processes import spawn_module
 from patterns.system.progress import Progress, unwatched
@@ -28,12 +28,18 @@ USUAL_SECONDS = 1.5
 
 
 def read_ink(
-    original: Original, progress: Progress = unwatched, framing: Framing = UNFRAMED
+    original: Original,
+    progress: Progress = unwatched,
+    framing: Framing = UNFRAMED,
+    most: int = MOST_READINGS,
 ) -> "Readings":
-    """Raises InputError or OSError, with a message that names the file and the cause."""
+    """Returns a file's readings, or only the `most` likeliest, which is quicker.
+
+    Raises InputError or OSError, with a message that names the file and the cause.
+    """
     try:
         with _opened(original) as file:
-            status, answer = _run_reader(file, framing, progress)
+            status, answer = _run_reader(file, framing, most, progress)
         if status == limits.REFUSED:
             raise InputError(answer.decode())
         if status == limits.FAILED:
@@ -83,11 +89,14 @@ def _check_file(path: Path) -> None:
         raise InputError(message.format(limit=limits.MAX_FILE_BYTES // 1_000_000))
 
 
-def _run_reader(file: IO[bytes], framing: Framing, progress: Progress) -> tuple[int, bytes]:
+def _run_reader(
+    file: IO[bytes], framing: Framing, most: int, progress: Progress
+) -> tuple[int, bytes]:
     arguments = (
         str(spoken_catalogue() or ""),
         str(limits.MAX_SECONDS),
         msgspec.json.encode(framing).decode(),
+        str(most),
     )
     start = time.monotonic()
     with spawn_module("patterns.importing", *arguments, stdin=file) as reader:

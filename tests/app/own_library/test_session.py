@@ -2,7 +2,7 @@ from app.own_library.kit import studio_kit
 from app.own_library.sorting import tagged
 from app.session import Session
 from app.session.exclusions import ANIMALS
-from patterns.compose.cast import recast
+from patterns.compose.cast import handed_over, recast
 from patterns.compose.shown import shown
 from patterns.design import Design
 from patterns.genes import GENE_NAMED, Cast, Composition, Style
@@ -57,5 +57,7 @@ def test_a_session_evolves_the_drawings_with_no_library_at_hand(tmp_path):
     made.save_as(path)
     session = Session.open(path)
     for genome in session.current.genomes:
-        figures = shown(session.design(genome).keys, SQUARE).motifs[FIGURES]
-        assert sum(not is_built_in(key) for key in figures) >= 2
+        style, keys = shown(session.design(genome).keys, SQUARE)
+        figures = zip(MODULES[FIGURES], keys[FIGURES], strict=True)
+        built_in = {module.name for module, key in figures if is_built_in(key)}
+        assert built_in <= set(handed_over(style.cast, style.composition)), "which are not drawn"
