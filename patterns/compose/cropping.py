@@ -25,6 +25,8 @@ from patterns.modules import CREATURES, FLOWER
 
 EMBLEM_ZOOM = 1.25
 """The emblem is drawn for its window, which is therefore always the same."""
+_ROW = 1.9
+"""The length over width from which a solo is still a row of figures in that window."""
 _BLEED = 55
 """How much cloth there is past every edge of a window, in the enlarged cloth's units."""
 _KEPT = 250
@@ -94,6 +96,17 @@ def is_cropped(brief: Brief) -> bool:
     return brief.scale is Scale.CLOSE and not layout.wraps_x and not is_grid
 
 
+def is_drawn_for_its_window(brief: Brief) -> bool:
+    """Whether a close cloth has the emblem's window: the emblem itself, or a long solo's row."""
+    layout = brief.layout
+    if not is_cropped(brief) or _is_heart(layout):
+        return False
+    if brief.density is not Density.SOLO:
+        return brief.composition is Composition.EMBLEM
+    is_plant = brief.composition in (Composition.TREE, Composition.VINE)
+    return not is_plant and max(layout.aspect, 1 / layout.aspect) > _ROW
+
+
 def _is_heart(layout: Layout) -> bool:
     """Whether it is a coaster or a fan, which shows only the heart of a composition."""
     return layout.detail is Detail.TINY or (layout.round and layout.detail is Detail.SMALL)
@@ -102,8 +115,7 @@ def _is_heart(layout: Layout) -> bool:
 @lru_cache(maxsize=32)
 def window_on(plan: Plan, brief: Brief) -> Window:
     """Returns the window nearest to the composition's aim that keeps heads, and is balanced."""
-    is_whole = brief.density is not Density.SOLO and not _is_heart(brief.layout)
-    if brief.composition is Composition.EMBLEM and is_whole:
+    if is_drawn_for_its_window(brief):
         return Window(0j, EMBLEM_ZOOM)
     aim = _aim_for(brief)
     half = complex(*brief.layout.size) / 2

@@ -77,18 +77,21 @@ def _companion(spread: Spread, lead: Stamp) -> Stamp:
     return first_of(spread.brief, second, BLOCK)
 
 
-def _half_drop(spread: Spread, spacing: _Spacing, first: Stamp, second: Stamp) -> Lattice:
+def _half_drop(
+    spread: Spread, spacing: _Spacing, first: Stamp, second: Stamp
+) -> tuple[Lattice, Transform]:
     """Sets two figures in staggered rows, which face each other, with a bud between."""
     bud = _bud(spread)
     half = complex(max(first.half.real, second.half.real), max(first.half.imag, second.half.imag))
     size = 2 * half + (2 * bud.radius + 2.6 * spacing.air + 26) * (1 + 1j)
-    lattice = spread.torus.lattice(size.real, size.imag)
-    spread.stamp(first, spread.at(lattice.at()))
-    spread.stamp(second, spread.at(lattice.at(0.5, 0.5), flip=second is not CENTRE))
-    places = spread.at(lattice.staggered(0.5, 0))
+    lattice, grown = _filled(spread, size + 14 + 14j)
+    spread.stamp(first, within(spread.at(lattice.at()), (grown,)))
+    seconds = spread.at(lattice.at(0.5, 0.5), flip=second is not CENTRE)
+    spread.stamp(second, within(seconds, (grown,)))
+    places = within(spread.at(lattice.staggered(0.5, 0)), (grown,))
     spread.stamp(bud, places, Shade.SECOND_DIP)
-    spread.moon(bud.radius + max(_MOON_MARGIN, 0.7 * spacing.air), places)
-    return lattice
+    spread.moon(bud.radius + max(_MOON_MARGIN + 3, 0.75 * spacing.air), places)
+    return lattice, grown
 
 
 def _bud(spread: Spread) -> Stamp:
@@ -98,9 +101,9 @@ def _bud(spread: Spread) -> Stamp:
 def _foulard(spread: Spread, spacing: _Spacing) -> None:
     """The medallion's sun, small and ringed with beads, by turns with a flower."""
     sun = first_of(spread.brief, CENTRE, HEAD, subject(spread.brief))
-    lattice = _half_drop(spread, spacing, sun, first_of(spread.brief, HEAD, sun))
+    lattice, grown = _half_drop(spread, spacing, sun, first_of(spread.brief, HEAD, sun))
     if spacing.filled:
-        spread.mark(marks.beaded_ring(sun.radius + 10), spread.at(lattice.at()))
+        spread.mark(marks.beaded_ring(sun.radius + 7), within(spread.at(lattice.at()), (grown,)))
         for across, up in product((0.3, -0.3), repeat=2):
             spread.mark(marks.DOT, spread.at(lattice.at(across, up)))
 
@@ -129,7 +132,8 @@ def _grove(spread: Spread, spacing: _Spacing) -> None:
     reach = spread.height / 2 + 1
     spread.panel(Shape.box(-half, -reach, half, reach), spread.at(xs + lattice.cell.real / 2))
     if lead.half.imag < 0.7 * plant.half.imag:
-        spread.stamp(_bud(spread), spread.at(lattice.at(0.5, 0)), Shade.SECOND_DIP)
+        between = within(spread.at(lattice.at(0.5, 0)), (grown,))
+        spread.stamp(first_of(spread.brief, FLORET), between, Shade.SECOND_DIP)
     if spacing.filled:
         spread.mark(marks.SEEDS, spread.turned(spread.gaps.filled(7, 12, 14)))
 

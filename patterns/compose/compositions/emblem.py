@@ -44,6 +44,9 @@ def emblem(draft: Draft) -> None:
 def _close_up(draft: Draft) -> None:
     """Places the great figure alone, with its head inside the window that will be cut."""
     places, a, b = draft.bays(1.2)
+    if len(places) > 1:
+        _in_a_row(draft, len(places))
+        return
     right, top = a - _CUT_AWAY * draft.a, b - _CUT_AWAY * draft.b
     if draft.brief.cast in (Cast.BIRDS, Cast.WATER):
         draft.symmetries = ALONE
@@ -64,6 +67,15 @@ def _close_up(draft: Draft) -> None:
         largest=5.5 if pose else 4.5,
         pose=pose,
     )
+
+
+def _in_a_row(draft: Draft, count: int) -> None:
+    """Places great figures along what the window shows of a long cloth."""
+    a, b = draft.a / EMBLEM_ZOOM, draft.b / EMBLEM_ZOOM
+    a, b = (a / count, b) if draft.wide else (a, b / count)
+    places = row(count, 2 * a if draft.wide else 2j * b)
+    draft.symmetries = ALONE
+    fit(draft, "butterfly", Shape.box(-a, -b, a, b), places, axis=0, largest=4.5)
 
 
 def _over_a_garden(draft: Draft, bays: Bays) -> None:

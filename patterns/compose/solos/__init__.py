@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from patterns.compose.cropping import EMBLEM_ZOOM, is_drawn_for_its_window
 from patterns.compose.draft import Draft
 from patterns.compose.plan import within
 from patterns.compose.solos import creatures, ornaments, plants
@@ -20,6 +21,10 @@ def draw_solo(draft: Draft) -> None:
         draw_on(_on_a_tile(draft))
     elif draft.brief.layout.detail is Detail.TINY:
         _coaster(Stage(draft, draft.a, draft.b))
+    elif is_drawn_for_its_window(draft.brief):
+        # Only its long sides are cropped, so that no figure at either end is cut in two.
+        a, b = (draft.a / EMBLEM_ZOOM, draft.b) if draft.wide else (draft.a, draft.b / EMBLEM_ZOOM)
+        draw_on(Stage(draft, a, b))
     else:
         draw_on(Stage(draft, draft.a, draft.b))
 

@@ -15,7 +15,12 @@ def emblem(stage: Stage) -> None:
     """Draws one great figure. On a long cloth, smaller ones follow it."""
     name, m = stage.subject("butterfly"), stage.m
     lying = name in CREATURES
-    if stage.reach > (2.3 if lying and stage.wide else 1.6) * m:
+    if stage.long and stage.cast is Cast.GEOMETRY:
+        # Ornaments that wandered would look spilt, so they keep to the middle line.
+        for middle, radius in ((0, 0.8 * m), *stage.beads(0.8 * m, 0.62, 72)):
+            stage.figure(name, middle, 1.84 * radius)
+            stage.moon(middle, radius)
+    elif stage.reach > (2.3 if lying and stage.wide else 1.6) * m:
         _train(stage, name)
     elif lying:
         angle = 8 if stage.wide or name == "bird" else 62 if stage.tall else 24

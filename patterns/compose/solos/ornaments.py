@@ -26,7 +26,8 @@ def medallion(stage: Stage) -> None:
         stage.in_disc(name, 0, 0.94 * inner)
         stage.moon(0, inner + 3)
     for middle, size in stage.beads(1.06 * radius, 0.62, _SMALLEST):
-        stage.in_disc(name, middle, size, flip=middle.real + middle.imag > 0)
+        stage.in_disc(name, middle, 0.88 * size, flip=middle.real + middle.imag > 0)
+        stage.moon(middle, size)
 
 
 def drum(stage: Stage) -> None:
@@ -51,7 +52,8 @@ def drum(stage: Stage) -> None:
             ring.figure(name, 0.66j * m, 0.54 * m, 0.46 * m)
     stage.moon(0, (0.62 if name == "centre" else 0.94) * m)
     for middle, size in stage.beads(0.92 * m, 0.68, _SMALLEST):
-        stage.figure(name, middle, 2 * size, flip=middle.real + middle.imag > 0)
+        stage.figure(name, middle, 1.84 * size, flip=middle.real + middle.imag > 0)
+        stage.moon(middle, size)
 
 
 def diamond(stage: Stage) -> None:
@@ -88,7 +90,7 @@ def patchwork(stage: Stage) -> None:
     name = stage.subject("bird")
     other = "flower" if name != "centre" and stage.draft.has("flower") else name
     m = stage.m * (0.76 if stage.round else 1)
-    great, small = 0.47 * m, 0.215 * m
+    great, small = (0.7 * m, 0.03 * m) if stage.close and stage.long else (0.47 * m, 0.215 * m)
     if small < 0.8 * _SMALLEST and not stage.long:
         _patch(stage, name, 0, 0.85 * m)
         return
