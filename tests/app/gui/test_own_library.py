@@ -1,3 +1,5 @@
+import threading
+
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
 
@@ -51,3 +53,16 @@ def test_the_library_is_sent_as_a_file_and_sorting_is_not_lost_unasked(person, t
     person.click_button("Discard")
     assert person.dialog is None
     assert len(own_motifs()) == 2
+
+
+def test_cancel_stops_the_reading_and_stores_nothing(person, tmp_path):
+    for tip in range(20, 80):
+        write_wedge(tmp_path / "ours" / f"{tip}.svg", tip)
+    drop(person, tmp_path / "ours")
+    sheet, shares = person.dialog, []
+    sheet.reading.progressed.connect(shares.append)
+    person.wait_until(lambda: shares)
+    person.click(sheet.cancel_button)
+    person.wait_until(lambda: not any(each.name == "laran-job" for each in threading.enumerate()))
+    assert max(shares) < 0.5
+    assert (person.dialog, own_motifs()) == (None, [])

@@ -2,6 +2,7 @@ from pathlib import Path, PurePath
 
 import pytest
 
+from app.cli import main
 from app.own_library.folder import MOST_FILES, read_folders
 from app.own_library.proposals import proposed
 from app.own_library.sorting import store, whole_library
@@ -77,3 +78,15 @@ def test_a_bird_is_still_an_animal_in_the_centre_and_never_in_the_flowers_cast()
     entry = proposed(drawing("bird").motif, Origin(b"", UNADJUSTED), PurePath("birds/a.svg"))
     assert entry.moved_to(CENTRE).tags == Tag.ANIMAL | Tag.BIRDS
     assert entry.with_tag(Tag.FLOWERS, True).moved_to(FISH).tags == Tag.BIRDS | Tag.FLOWERS
+
+
+def test_an_imported_folder_keeps_its_casts_when_a_drawing_is_adjusted(tmp_path, capsys):
+    write_wedge(tmp_path / "fish" / "a.svg")
+    (tmp_path / "fish" / "b.png").touch()
+    assert main(["motif", "import", str(tmp_path / "fish")]) != 0
+    assert "b.png" in capsys.readouterr().err
+    [before] = own_motifs()
+    assert main(["motif", "adjust", "a", "--mirror"]) == 0
+    [after] = whole_library().entries
+    assert after.own.motif.key != before.motif.key
+    assert after.tags == Tag.ANIMAL | Tag.WATER

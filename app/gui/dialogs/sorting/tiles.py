@@ -11,16 +11,19 @@ from app.gui.widgets.controls import as_tip
 from app.own_library.sorting import CASTS, Entry
 from patterns.genes import GENE_NAMED
 from patterns.importing.proof import proof
+from patterns.modules import CREATURES
 from patterns.motif import Motif
 from patterns.system.language import _
 from patterns.tags import Tag
 
-WIDTH, PICTURE, MARGIN = 112, 72, 3
+WIDTH, PICTURE, MARGIN = 116, 72, 3
 
 
 def picture_of(motif: Motif) -> QImage:
     """Return a thumbnail, at twice its size. It may be called on any thread."""
-    drawn = proof(motif.shape, 2 * PICTURE)
+    left, bottom, right, top = motif.shape.bounds
+    longer_side = min(WIDTH - 4 * MARGIN, PICTURE * max(1, (right - left) / max(top - bottom, 1)))
+    drawn = proof(motif.shape, round(2 * longer_side))
     return QImage(drawn.tobytes(), *drawn.size, drawn.width, QImage.Format_Grayscale8).copy()
 
 
@@ -34,7 +37,9 @@ def captions(entry: Entry) -> tuple[str, str, str]:
         return entry.own.name, _("Left out"), ""
     casts = [cast_title(cast) for cast in CASTS if cast in entry.tags]
     part = entry.own.module.title.local + " ?" * entry.is_guess
-    return entry.own.name, part, _("Every cast") if len(casts) == len(CASTS) else " · ".join(casts)
+    if Tag.ANIMAL in entry.tags and entry.own.module not in CREATURES:
+        part = _("{part}, animal").format(part=part)
+    return entry.own.name, part, _("Every cast") if len(casts) == len(CASTS) else "·".join(casts)
 
 
 class Tiles(QListWidget):
@@ -95,7 +100,7 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, tiles: Tiles) -> None:
         super().__init__(tiles)
         self._tiles = tiles
-        self._fonts = scaled_font(0.85), scaled_font(0.85, bold=True), scaled_font(0.8)
+        self._fonts = scaled_font(0.85), scaled_font(0.85, bold=True), scaled_font(0.75)
         self._line = QFontMetrics(self._fonts[1]).height()
 
     def sizeHint(self, _option: QStyleOptionViewItem, _index: QModelIndex) -> QSize:
