@@ -8,10 +8,11 @@ from patterns.compose.cast import WITH_ANIMALS
 from patterns.creatures import may_be_creature, without_creatures
 from patterns.errors import InputError
 from patterns.genes import GENE_NAMED, Gene
-from patterns.kit import Kit
+from patterns.kit import MOST_PER_MODULE, Kit
 from patterns.library import PLAIN
 from patterns.modules import CREATURES, FLOWER, Module
 from patterns.system.language import _
+from patterns.tags import is_sorted
 
 NamedOption = tuple[str, str]
 """A gene's name and an option's key."""
@@ -77,10 +78,19 @@ def substitutes(never: Never, kit: Kit) -> dict[str, tuple[str, ...]]:
             found[gene.name] = (PLAIN.key,)
         needs_others = gene.module in CREATURES or all(never.covers(gene, key) for key in keys)
         if never == ANIMALS and gene.module and needs_others:
-            found[gene.name] = without_creatures(gene.module)
+            own = _own_flowers(kit) if gene.module in CREATURES else ()
+            room = MOST_PER_MODULE - len(keys)
+            found[gene.name] = own[:room] or without_creatures(gene.module)
         if gene is _CAST and needs_others:
             found[gene.name] = (gene.default,)
     return found
+
+
+def _own_flowers(kit: Kit) -> tuple[str, ...]:
+    """Return the kit's flowers that show no animal, if it has only sorted own drawings there."""
+    flowers = kit.by_name[FLOWER.name]
+    is_studios = all(map(is_sorted, flowers))
+    return tuple(key for key in flowers if is_studios and not may_be_creature(FLOWER, key))
 
 
 def check_leaves_options(

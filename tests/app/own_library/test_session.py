@@ -61,3 +61,12 @@ def test_a_session_evolves_the_drawings_with_no_library_at_hand(tmp_path):
         figures = zip(MODULES[FIGURES], keys[FIGURES], strict=True)
         built_in = {module.name for module, key in figures if is_built_in(key)}
         assert built_in <= set(handed_over(style.cast, style.composition)), "which are not drawn"
+
+
+def test_with_never_animals_the_studios_flowers_take_the_creatures_places():
+    motifs = [own.motif for own in FOUR]
+    session = Session.create(None, seed=1, kit=studio_kit(FOUR), own_motifs=motifs)
+    session.never_animals()
+    session.tell(dict(enumerate(range(10, 100, 10))))
+    for genome in session.ask().genomes:
+        assert session.design(genome).keys[FIGURES] == (FLOWER,) * 4

@@ -16,7 +16,7 @@ from patterns.motif import Motif
 from patterns.system.language import _
 from patterns.tags import Tag
 
-WIDTH, PICTURE, MARGIN = 116, 72, 3
+WIDTH, PICTURE, MARGIN = 111, 72, 3
 
 
 def picture_of(motif: Motif) -> QImage:
