@@ -38,7 +38,9 @@ _ZOOMS = np.arange(1.15, 1.91, 0.05)
 _LEEWAY = 0.26
 """How far a window's zoom may be from its aim."""
 _DOMINANT = 0.55
-_CLEAR_OF_HEADS = 14
+_MOST, _MOST_IF_LONG = 0.86, 0.6
+"""The share of a creature that must show. Another motif in its place may be larger."""
+_CLEAR_OF_HEADS = 30
 _HEAD = 0.22
 """The share of a bird's or a fish's outline that counts as its head."""
 
@@ -150,8 +152,9 @@ def _seen(
         return np.where(reach < 1, across + 1j * up, np.nan)
 
     places = shown(figure.outline)
+    most = _MOST_IF_LONG if max(layout.aspect, 1 / layout.aspect) > LONG else _MOST
     has_head = np.isfinite(shown(figure.head, _CLEAR_OF_HEADS)).all(axis=1)
-    return places, has_head & (np.isfinite(places).mean(axis=1) > 0.55)
+    return places, has_head & (np.isfinite(places).mean(axis=1) > most)
 
 
 @lru_cache(maxsize=32)
@@ -165,6 +168,7 @@ def trimmed(plan: Plan, brief: Brief) -> Plan:
     figures = _figures(plan, brief.cast)
     whole = {each.slot for each in figures if _seen(each, middles, zooms, brief.layout)[1][0]}
     is_about_them = brief.density is Density.SOLO or brief.composition is Composition.EMBLEM
+    is_about_them |= plan.round and brief.composition is Composition.PAIR
     is_kept = is_about_them or brief.cast in WITHOUT_ANIMALS or _is_heart(brief.layout)
     cut = set() if is_kept else {each.slot for each in figures} - whole
     slots = {
@@ -191,6 +195,8 @@ def _aim_for(brief: Brief) -> _Aim:
         return _Aim(1.3)
     aims = _SOLO_AIMS if brief.density is Density.SOLO else _AIMS
     aim = aims.get(brief.composition, _CENTRED)
+    if layout.round and brief.composition is Composition.PAIR:
+        return _Aim(1)  # One of the two, off to a side, would leave a dead wedge.
     if layout.round:
         return aim._replace(zoom=min(aim.zoom, 1.5), middle=aim.middle / 2)
     is_long = max(layout.aspect, 1 / layout.aspect) > LONG

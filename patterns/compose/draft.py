@@ -63,9 +63,9 @@ class Brief(NamedTuple):
 
     @property
     def stitched(self) -> bool:
-        """Whether it is a geometric tree or vine, which is ruled and not grown."""
-        is_plant = self.composition in (Composition.TREE, Composition.VINE)
-        return is_plant and self.cast is Cast.GEOMETRY and self.layout.detail is not Detail.TINY
+        """Whether it is a geometric tree, pair or vine, which is ruled instead."""
+        is_free = self.composition in (Composition.TREE, Composition.PAIR, Composition.VINE)
+        return is_free and self.cast is Cast.GEOMETRY and self.layout.detail is not Detail.TINY
 
     @property
     def rules(self) -> DensityRules:

@@ -22,8 +22,8 @@ def nearest_good(design: Design, layout: Layout) -> Design:
         tone = Tone.WHITE if (style.tone is Tone.WHITE) != coordinate.opposite else Tone.DARK
         style = style._replace(tone=tone, density=Density.BALANCED, scale=Scale.SMALL)
     composition = layout.shown(style.composition)
-    is_loose = composition in (Composition.PAIR, Composition.EMBLEM)
-    if style.cast is Cast.GEOMETRY and is_loose and style.scale is not Scale.SMALL:
+    is_alone = composition is Composition.EMBLEM
+    if style.cast is Cast.GEOMETRY and is_alone and style.scale is not Scale.SMALL:
         style = style._replace(density=Density.SOLO)
     # A frame that cuts a figure looks like a mistake.
     if style.scale is not Scale.WHOLE:

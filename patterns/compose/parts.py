@@ -33,8 +33,8 @@ from patterns.modules import MODULE_NAMED, Module
 from patterns.motif import Form, Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
-_WASHED_RAYS = 2.3
-"""The widest line that the rays of any washed halo have room for."""
+_WASHED_RING = 2.3
+"""The widest line that any washed ring has room for."""
 _SHARE_OF_PLAN = 40_000
 """The bytes counted for a part's obstacle, and for the plan that it keeps alive."""
 
@@ -170,9 +170,8 @@ def part_of(
 
 
 def _is_too_small_to_wash(slot: Slot, plan: Plan) -> bool:
-    """Whether it is the rays of a sun so small that their outlines would run together."""
-    is_halo = isinstance(slot, Ring) and slot.in_field
-    return is_halo and slot.places[0].scale * _WASHED_RAYS < plan.finest_line
+    """Whether it is a ring so small that its outlines would run together."""
+    return isinstance(slot, Ring) and slot.places[0].scale * _WASHED_RING < plan.finest_line
 
 
 def _weighted_wax_in(

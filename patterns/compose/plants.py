@@ -175,6 +175,9 @@ class Plant:
             centres, radii = _room_of(part, tip, heading, scale)
             if (room.clearance(centres) >= radii + 1).all():
                 self._bear(room, part, tip, heading, scale)
+                if self._draft.brief.dialled:
+                    # Flowers are still to grow, and keep further off than leaves do.
+                    room.take(Discs(centres, radii), None)
                 return
         stem.halves[-8:] *= np.linspace(1, 0.4, 8)
 

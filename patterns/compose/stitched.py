@@ -1,14 +1,15 @@
-"""The tree and the vine under the geometric cast, ruled as cross-stitch would have them.
+"""The tree, the pair and the vine under the geometric cast, ruled as cross-stitch would have them.
 
-On curving stems, stars and lozenges would look like lollipops.
+On curving stems, stars and lozenges would look like lollipops, and by a river like spilt tiles.
 """
 
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
 
 from patterns.compose.all_over.marks import beads
-from patterns.compose.bands import stripe
+from patterns.compose.bands import loop, stripe
 from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.plan import (
     MIRROR,
@@ -42,7 +43,9 @@ _POINTS = 8
 def draw_stitched(draft: Draft) -> None:
     """Fills the field of a framed draft or tile, at any density."""
     if draft.brief.composition is Composition.TREE:
-        _trees(draft)
+        _in_lozenges(draft, _tree, ("butterfly", "bird"))
+    elif draft.brief.composition is Composition.PAIR:
+        _in_lozenges(draft, _square, ("bird", "bird"))
     elif draft.round:
         _star(Stage(draft, draft.a, draft.b))
     else:
@@ -53,8 +56,8 @@ def _is_solo(draft: Draft) -> bool:
     return draft.brief.density is Density.SOLO
 
 
-def _trees(draft: Draft) -> None:
-    """Draws a tree in a lozenge in each bay, and a figure in each corner that they leave."""
+def _in_lozenges(draft: Draft, draw: Callable[[Stage], None], corners: tuple[str, str]) -> None:
+    """Fills a lozenge in each bay, and places a figure in the upper and lower corners."""
     if isinstance(draft, Tile):
         lanes, a, b = draft.lane
         count = max(1, round(a / b))
@@ -62,27 +65,45 @@ def _trees(draft: Draft) -> None:
     else:
         places, a, b = draft.bays()
         draft.symmetries = MIRROR
-    size = 0.94 if _is_solo(draft) else 1 - 1.3 * _BRAID / min(a, b)
+    size = (0.86 if draft.round else 0.94) if _is_solo(draft) else 1 - 1.3 * _BRAID / min(a, b)
     stage = Stage(draft, size * a, size * b, places, afloat=True)
     stage.tone(stretched(stage.a, stage.b, 1, 1j, -1, -1j))
-    _tree(stage)
+    draw(stage)
     # Filler would blur the leaves, so it keeps to the corners.
     steps = np.linspace(-0.42, 0.42, 7)
     inside = Transform(a=a, d=b).apply((1 + 1j) * (steps + 1j * steps[:, None]).ravel())
     _keep_clear(draft, Discs(inside, np.full(len(inside), 0.15 * max(a, b))), places)
+    if not (_is_solo(draft) and draw is _tree):
+        for start, stop in pairwise((1, 1j, -1, -1j, 1)):
+            _braid(draft, stage.at(start), stage.at(stop), places)
     if _is_solo(draft):
         return
-    for start, stop in pairwise((1, 1j, -1, -1j, 1)):
-        _braid(draft, stage.at(start), stage.at(stop), places)
     if draft.round:
         radius, corner = 0.125 * a, polar(0.865 * a, 45)
     else:
         radius = (a + b - abs(complex(a, b))) / 2 - 8
         corner = complex(a, b) - (radius + 4) * (1 + 1j)
     halves = Stage(draft, a, b, within(places, MIRROR))
-    for name, middle in (("butterfly", corner), ("bird", corner.conjugate())):
+    for name, middle in zip(corners, (corner, corner.conjugate()), strict=True):
         if radius > _LEAST_RADIUS:
             halves.in_disc(name, middle, radius * (0.94 if draft.rules.lesser_figures else 0.8))
+
+
+def _square(stage: Stage) -> None:
+    """Draws a banded, dark square inside a lozenge, with a figure in it and on each side."""
+    draft, places = stage.draft, stage.places
+    half = stage.a * stage.b / (stage.a + stage.b) - _BRAID - 3
+    inner = half - draft.depth("guard")
+    loop(draft, "guard", inner, places)
+    draft.band(Shape.box(-half, -half, half, half), places)
+    draft.anchor(Shape.box(-half, -half, half, half), places)
+    radius = inner - 12
+    stage.centre(0, stage.rings(0, radius, "halo") if radius > 135 else radius)
+    for way, reach, half_across in ((1, stage.a, stage.b), (1j, stage.b, stage.a)):
+        sine = half_across / abs(complex(reach, half_across))
+        radius = ((reach - half - 10) * sine - _BRAID - 6) / (1 + sine)
+        for side in (way, -way) if radius > 0.85 * _LEAST_RADIUS else ():
+            _figure(stage, "flower", side * (half + 10 + radius), radius)
 
 
 def _tree(stage: Stage) -> None:
@@ -194,7 +215,7 @@ def _zigzag(stage: Stage, names: tuple[str, str], below: float) -> None:
 
 def _star(stage: Stage) -> None:
     """Draws the zigzag round a roundel, on a round cloth."""
-    draft, m = stage.draft, stage.m * (0.86 if _is_solo(stage.draft) else 0.98)
+    draft, m = stage.draft, stage.m * (0.92 if _is_solo(stage.draft) else 0.98)
     turns, half = around(_POINTS), 180 / _POINTS
     tip, notch = polar(m, 90), polar(0.52 * m, 90 - half)
     _braid(draft, notch, tip, within(turns, MIRROR))

@@ -1,7 +1,7 @@
 """The tone of an all-over print, which has no large shape to show it by.
 
-A second dip makes some of the figures pale. On a cloth that is dark and white, those on the
-plan's small panels are drawn in dye.
+A second dip makes some of the figures pale, or the lanes that they are in. On a cloth that is dark
+and white, those on the plan's small panels are drawn in dye.
 """
 
 from dataclasses import replace
@@ -42,8 +42,9 @@ def _ground_layer(plan: AllOverPlan, ground: Motif, tone: Tone) -> Layer:
     if plan.sown and ground is not PLAIN:
         seed = _sown(ground, plan)
         placements += [Placement(seed, place, Ink.PALE) for place in plan.sown]
-    if tone is Tone.COUNTERCHANGE:
-        placements += [Placement(panel, Transform(), Ink.PANEL) for panel in plan.panels]
+    if tone is Tone.COUNTERCHANGE or (tone is Tone.TWO_DIP and plan.dips_panels):
+        ink = Ink.PANEL if tone is Tone.COUNTERCHANGE else Ink.PALE
+        placements += [Placement(panel, Transform(), ink) for panel in plan.panels]
     return Layer(_GROUND.name, plan.zoomed(_wrapped(placements, plan)))
 
 

@@ -33,7 +33,7 @@ from patterns.compose.all_over.stamps import (
 )
 from patterns.compose.all_over.tosses import LEAST_ROOM, strew, toss
 from patterns.compose.draft import Brief
-from patterns.compose.plan import Plan, within
+from patterns.compose.plan import Plan, Spots, within
 from patterns.genes import Cast, Composition, Density
 from patterns.geometry.curves import round_about, stretched
 from patterns.geometry.placed import Ink, Transform
@@ -57,7 +57,11 @@ _SPACINGS = {
 }
 _ZOOM, _ON_A_SMALL_PRODUCT = 1.26, 1.42
 """Any smaller, the lines would be too fine to wax on a cushion, or on a fan."""
-_MOON_MARGIN = 9
+_DITSY = 0.84
+"""How much finer a print of tossed flowers is worked."""
+_MOON_MARGIN, _STRIPE = 9, 46
+_SUN = Stamp((("centre", Spots((Transform.to(scale=0.7),))),), 64 + 64j, 0)
+"""The centre's motif. Any smaller, a dragon or a frog would be a blot."""
 _LOZENGE = replace(BUTTERFLY, half=58 + 58j, tilt=0)
 """The geometric figure that stands for the butterfly."""
 
@@ -65,7 +69,9 @@ _LOZENGE = replace(BUTTERFLY, half=58 + 58j, tilt=0)
 def small_plan(brief: Brief) -> Plan:
     """Returns the plan of a composition's all-over print."""
     seed = list(Composition).index(brief.composition)
-    spread = Spread(brief, _ON_A_SMALL_PRODUCT if brief.small else _ZOOM, seed)
+    is_ditsy = (brief.composition, brief.cast) == (Composition.VINE, Cast.FLOWERS)
+    zoom = _ON_A_SMALL_PRODUCT if brief.small else _ZOOM * (_DITSY if is_ditsy else 1)
+    spread = Spread(brief, zoom, seed)
     draw = _buds if brief.layout.detail is Detail.TINY else _PRINTS[brief.composition]
     draw(spread, _SPACINGS[brief.density])
     return spread.plan()
@@ -86,7 +92,7 @@ def _half_drop(
     size = 2 * half + (2 * bud.radius + 2.6 * spacing.air + 26) * (1 + 1j)
     lattice, grown = _filled(spread, size + 14 + 14j)
     spread.stamp(first, within(spread.at(lattice.at()), (grown,)))
-    seconds = spread.at(lattice.at(0.5, 0.5), flip=second is not CENTRE)
+    seconds = spread.at(lattice.at(0.5, 0.5), flip=second is not _SUN)
     spread.stamp(second, within(seconds, (grown,)))
     places = within(spread.at(lattice.staggered(0.5, 0)), (grown,))
     spread.stamp(bud, places, Shade.SECOND_DIP)
@@ -100,10 +106,11 @@ def _bud(spread: Spread) -> Stamp:
 
 def _foulard(spread: Spread, spacing: _Spacing) -> None:
     """The medallion's sun, small and ringed with beads, by turns with a flower."""
-    sun = first_of(spread.brief, CENTRE, HEAD, subject(spread.brief))
+    sun = first_of(spread.brief, _SUN, HEAD, subject(spread.brief))
     lattice, grown = _half_drop(spread, spacing, sun, first_of(spread.brief, HEAD, sun))
+    beads = marks.beaded_ring(sun.radius + 7)
+    spread.mark(beads, within(spread.at(lattice.at()), (grown,)), Ink.WAX)
     if spacing.filled:
-        spread.mark(marks.beaded_ring(sun.radius + 7), within(spread.at(lattice.at()), (grown,)))
         for across, up in product((0.3, -0.3), repeat=2):
             spread.mark(marks.DOT, spread.at(lattice.at(across, up)))
 
@@ -126,14 +133,15 @@ def _grove(spread: Spread, spacing: _Spacing) -> None:
     lattice, grown = _filled(spread, complex(2 * pitch, 2 * plant.half.imag + 20 + spacing.air))
     places = within(spread.at(lattice.at(0.5, 0.5), flip=True), (grown,))
     spread.stamp(plant, within(spread.at(lattice.at()), (grown,)))
-    spread.stamp(lead, places, Shade.SECOND_DIP)
+    spread.stamp(lead, places)
+    spread.dips_panels = True
     half = lattice.cell.real / 2 * (lead.half.real + spacing.air / 2 + 2) / pitch
     xs, _step = nets.columns(spread, lattice.cell.real)
     reach = spread.height / 2 + 1
     spread.panel(Shape.box(-half, -reach, half, reach), spread.at(xs + lattice.cell.real / 2))
     if lead.half.imag < 0.7 * plant.half.imag:
         between = within(spread.at(lattice.at(0.5, 0)), (grown,))
-        spread.stamp(first_of(spread.brief, FLORET), between, Shade.SECOND_DIP)
+        spread.stamp(first_of(spread.brief, FLORET), between)
     if spacing.filled:
         spread.mark(marks.SEEDS, spread.turned(spread.gaps.filled(7, 12, 14)))
 
@@ -145,9 +153,11 @@ def _tossed(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> No
     radius = 0.55 * abs(second.half) + 0.45 * second.radius
     crest = replace(second, half=radius * (1 + 1j) / LEAST_ROOM * 1.12)
     third = SPRAY if lead is SPRIG else lead
+    if spread.brief.cast is Cast.ALL and second is BUTTERFLY and lead is SPRIG:
+        third = first_of(spread.brief, BIRD, third)
     firsts, crests, thirds, smalls = toss(spread, [lead, crest, third, small], spacing.air)
     spread.stamp(lead, firsts)
-    spread.stamp(third, thirds, Shade.SECOND_DIP)
+    spread.stamp(third, thirds, Shade.SECOND_DIP if is_plant(third) else Shade.NEVER)
     spread.stamp(second, crests)
     spread.stamp(small, smalls, Shade.SECOND_DIP)
     spread.moon(radius + 0.5 * spacing.air, crests)
@@ -178,7 +188,8 @@ def _shoal(spread: Spread, spacing: _Spacing) -> None:
             grown.then(Transform.to(at, 0 if is_ruled else turn + slope, flip))
             for at, slope in zip(points.tolist(), slopes.tolist(), strict=True)
         )
-        spread.stamp(stamp, tuple(places), Shade.SECOND_DIP if flip else Shade.NEVER)
+        spread.stamp(stamp, tuple(places))
+    spread.dips_panels = True
     if spacing.filled:
         drop = marks.BUBBLE if lead is FISH else marks.SEEDS
         spread.mark(drop, spread.turned(spread.gaps.filled(7, 5, 14)))
@@ -191,6 +202,8 @@ def _sprigs(spread: Spread, spacing: _Spacing) -> None:
         _ogees(spread, spacing, first_of(spread.brief, _LOZENGE, lead))
     else:
         sprig = first_of(spread.brief, SPRIG, lead)
+        if spread.brief.cast is Cast.ALL and lead is SPRIG:
+            lead = first_of(spread.brief, BUTTERFLY, lead)
         _tossed(spread, spacing, sprig, lead)
 
 
@@ -202,7 +215,8 @@ def _ogees(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:
     places = spread.at(lattice.at(0.5, 0.5), flip=True)
     spread.stamp(lead, within(spread.at(lattice.at()), (grown,)))
     second = first_of(spread.brief, HEAD, lead) if lead is _LOZENGE else lead
-    spread.stamp(second, within(places, (grown,)), Shade.SECOND_DIP)
+    spread.stamp(second, within(places, (grown,)))
+    spread.dips_panels = True
     if spacing.filled:
         tips = np.concatenate([lattice.staggered(0, up) for up in (0.3, -0.3)])
         spread.mark(marks.BLOSSOM, spread.at(tips))
@@ -251,8 +265,8 @@ def _trellis(spread: Spread, spacing: _Spacing) -> None:
 
 def _coins(spread: Spread, spacing: _Spacing) -> None:
     """The drum's faces as overlapping circles, with its star in every other one."""
-    face = first_of(spread.brief, CENTRE, HEAD, subject(spread.brief))
-    side = 4.1 * max(face.radius, CENTRE.radius) + 1.5 * spacing.air
+    face = first_of(spread.brief, _SUN, HEAD, subject(spread.brief))
+    side = 3.5 * max(face.radius, _SUN.radius) + 1.5 * spacing.air
     lattice = spread.torus.lattice(side, side)
     nets.coins(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX)
     spread.stamp(face, spread.at(lattice.at()))
@@ -266,15 +280,15 @@ def _coins(spread: Spread, spacing: _Spacing) -> None:
 def _checks(spread: Spread, spacing: _Spacing) -> None:
     """The patchwork as a check of straight lines, with two flowers by turns."""
     patch = first_of(spread.brief, HEAD, BLOCK, subject(spread.brief))
-    side = 4 * patch.radius + 60 + 2.4 * spacing.air
-    lattice = spread.torus.lattice(side, side)
+    side = 4 * patch.radius + 68 + 2.4 * spacing.air
+    lattice, grown = _filled(spread, complex(side, side))
     nets.checks(spread, lattice, Ink.WAX if spacing.filled else Ink.PALE)
-    spread.stamp(patch, spread.at(lattice.staggered()))
+    spread.stamp(patch, within(spread.at(lattice.staggered()), (grown,)))
     places = spread.at(lattice.staggered(0.5, 0))
     # A block's frog or fish would be garbled at this size.
     is_block = spread.brief.cast is Cast.GEOMETRY or "block" in spread.brief.own
     second = first_of(spread.brief, BLOCK if is_block else FLORET, BLOCK, BUD)
-    spread.stamp(second, places, Shade.SECOND_DIP)
+    spread.stamp(second, within(places, (grown,)), Shade.SECOND_DIP)
     a, b = lattice.cell.real / 4 - 12, lattice.cell.imag / 4 - 12
     spread.panel(Shape.box(-a, -b, a, b), places)
 
@@ -282,19 +296,22 @@ def _checks(spread: Spread, spacing: _Spacing) -> None:
 def _stripes(spread: Spread, spacing: _Spacing) -> None:
     """The banner as a shirting stripe: narrow bands, and between them files of the lead."""
     lead = subject(spread.brief, SPRAY)
-    lane = 2 * lead.half.real + 14 + spacing.air
-    xs, step = nets.columns(spread, 2 * (lane + 44))
-    for index, name in enumerate(("guard", "ring")):
-        spread.stripe(name, xs + (2 * index - 1) * step / 4)
-        if spacing.filled or not spread.has(name):
-            nets.pinstripes(spread, xs + (2 * index - 1) * step / 4, -22, 22, ink=Ink.PALE)
-    pitch = 2 * lead.half.imag + 40 + 1.5 * spacing.air
-    spread.stamp(lead, spread.at(nets.up_each(spread, xs, pitch)))
     second = _companion(spread, lead)
-    places = spread.at(nets.up_each(spread, xs + step / 2, pitch, 0.5))
-    spread.stamp(second, places, Shade.SECOND_DIP)
-    half, reach = step / 4 - 28, spread.height / 2 + 1
+    lanes = [2 * each.half.real + 8 + 0.7 * spacing.air for each in (lead, second)]
+    xs, step = nets.columns(spread, sum(lanes) + 2 * _STRIPE)
+    scale = (step - 2 * _STRIPE) / sum(lanes)
+    grown = Transform.to(scale=round(min(scale, 1.25), 2))
+    for side, name in ((-1, "guard"), (1, "ring")):
+        middles = xs + side * (scale * lanes[0] + _STRIPE) / 2
+        spread.stripe(name, middles)
+        if spacing.filled or not spread.has(name):
+            nets.pinstripes(spread, middles, -22, 22, ink=Ink.PALE)
+    for stamp, middles in ((lead, xs), (second, xs + step / 2)):
+        pitch = grown.scale * (2.2 * stamp.half.imag + 8 + spacing.air)
+        spread.stamp(stamp, within(spread.at(nets.up_each(spread, middles, pitch)), (grown,)))
+    half, reach = scale * lanes[1] / 2 - 3, spread.height / 2 + 1
     spread.panel(Shape.box(-half, -reach, half, reach), spread.at(xs + step / 2))
+    spread.dips_panels = True
 
 
 def _buds(spread: Spread, spacing: _Spacing) -> None:

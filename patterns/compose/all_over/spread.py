@@ -40,6 +40,8 @@ class AllOverPlan(Plan):
     sites: tuple[tuple[complex, Shade], ...] = ()
     """The middle of every figure, and its shade."""
     pale_bands: frozenset[str] = frozenset()
+    dips_panels: bool = False
+    """Whether a second dip makes its panels pale, since its figures would be dim if they were."""
 
 
 class Spread(Draft):
@@ -53,6 +55,7 @@ class Spread(Draft):
         self.sown: Places = ()
         self.sites: list[tuple[complex, Shade]] = []
         self.pale_bands: set[str] = set()
+        self.dips_panels = False
         self._rooms = [Discs(np.zeros(0, complex), np.zeros(0))]
 
     @property
@@ -120,4 +123,5 @@ class Spread(Draft):
             sown=self.sown,
             sites=tuple(self.sites),
             pale_bands=frozenset(self.pale_bands),
+            dips_panels=self.dips_panels,
         )

@@ -50,14 +50,16 @@ def _close_up(draft: Draft) -> None:
     right, top = a - _CUT_AWAY * draft.a, b - _CUT_AWAY * draft.b
     if draft.brief.cast in (Cast.BIRDS, Cast.WATER):
         draft.symmetries = ALONE
-        right *= 0.9 if draft.round else 1
     else:
         right = a
     room = Shape.box(-a, -b, right, top)
+    if draft.round:
+        room, right = Shape.disc(a / EMBLEM_ZOOM), a
     pose: Pose | None = None
     if draft.brief.cast is Cast.FLOWERS:
         # One bloom fills the window, where a posy would leave the top of it bare.
-        room, pose = Shape.box(-a, -min(b, 1.1 * top), a, top), "straight"
+        room = room if draft.round else Shape.box(-a, -min(b, 1.1 * top), a, top)
+        pose = "straight"
     fit(
         draft,
         "butterfly",
@@ -92,7 +94,9 @@ def _over_a_garden(draft: Draft, bays: Bays) -> None:
     middle, half = (top + foot) / 2, (top - foot) / 2
     right = [complex(span * share.real, middle + half * share.imag) for share in _HOVERING]
     wings = Shape.polygon([*right, *(-corner.conjugate() for corner in reversed(right))])
-    fit(draft, "butterfly", wings, places, axis=0, largest=3.6)
+    # A posy over the two boughs would make a face.
+    pose: Pose | None = "straight" if draft.brief.cast is Cast.FLOWERS else None
+    fit(draft, "butterfly", wings, places, axis=0, largest=3.6, pose=pose)
     if sky:
         fit(draft, "bird", Shape.box(8, b - sky, a, b), halves, flip=True, sway=20, largest=1.5)
 

@@ -11,6 +11,7 @@ from patterns.compose.figures import fit
 from patterns.compose.frames import is_very_wide
 from patterns.compose.plan import ALONE, MIRROR, within
 from patterns.compose.plants import Plant
+from patterns.genes import Scale
 from patterns.geometry.curves import oval, polar, relaxed, through
 from patterns.geometry.placed import Transform
 
@@ -41,7 +42,8 @@ def _aslant(draft: Draft) -> Plant:
     at = Transform(a=draft.a, d=draft.b).at
     radius = lone_sun(draft, draft.short / 445)
     middle = complex(draft.a - radius - 50 * k, draft.b - radius - 44 * k)
-    sun(draft, radius, within(places, (Transform.to(middle),)))
+    if draft.brief.scale is not Scale.CLOSE:  # Its window would cut the sun in two.
+        sun(draft, radius, within(places, (Transform.to(middle),)))
     plant = Plant(draft, draft.field, places, k**0.5)
     root = plant.mound(at(-0.36 - 1j) - BETWEEN * 1j, 1j, 66 * k)
     coil = [middle + polar((radius + 26 * k) * far, angle) for far, angle in _COIL[1:]]

@@ -122,7 +122,7 @@ def drums(tile: Tile) -> None:
     tile.panel(Shape.annulus(track - depth - 4, track + 4), places)
     inner = track - depth - tile.depth("guard")
     ring(tile, "guard", inner, places)
-    sun(tile, inner - 8, places)
+    sun(tile, inner - (12 if tile.brief.dialled else 8), places)
     for name, angle, spread in (
         ("bird", 0, 31),
         ("fish", 90, 31),

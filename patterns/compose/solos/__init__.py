@@ -1,6 +1,7 @@
 """Solos: each composition's heart alone on bare cloth, with one large shape for its tone."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from patterns.compose.cropping import EMBLEM_ZOOM, is_drawn_for_its_window
 from patterns.compose.draft import Draft
@@ -31,7 +32,14 @@ def draw_solo(draft: Draft) -> None:
 
 def draw_on(stage: Stage) -> None:
     """Draws the solo of the draft's composition at each of a stage's places."""
-    _SOLOS[stage.draft.brief.composition](stage)
+    composition = stage.draft.brief.composition
+    is_ruled = composition in _RULED or stage.cast is Cast.GEOMETRY
+    if is_ruled and stage.draft.round and not stage.close:
+        # A disc has no corners to leave bare.
+        stage = replace(stage, a=0.92 * stage.a, b=0.92 * stage.b)
+    _SOLOS[composition](stage)
+    if not stage.close:
+        stage.broaden_tone(is_ruled)
 
 
 def _on_a_tile(tile: Tile) -> Stage:
@@ -100,6 +108,7 @@ _SOLOS: dict[Composition, Callable[[Stage], None]] = {
     Composition.BANNER: _banner,
     Composition.EMBLEM: creatures.emblem,
 }
+_RULED = Composition.MEDALLION, Composition.DIAMOND, Composition.DRUM, Composition.PATCHWORK
 _ON_A_COASTER = {
     Composition.MEDALLION: "centre",
     Composition.TREE: "flower",

@@ -45,7 +45,7 @@ def _train(stage: Stage, name: str) -> None:
     first = (2.5 if swims else 1.7) * m
     pitch = 0.7 if lying and not swims else 1
     sizes = [first]
-    while pitch * (sum(sizes) + (size := max(0.6 * sizes[-1], 0.5 * m))) < 1.86 * stage.reach:
+    while pitch * (sum(sizes) + (size := max(0.68 * sizes[-1], 0.6 * m))) < 1.86 * stage.reach:
         sizes.append(size)
     gap = (1.86 * stage.reach - pitch * sum(sizes)) / (len(sizes) + 1)
     far = 0.93 * stage.reach - gap
@@ -88,12 +88,6 @@ def pair(stage: Stage) -> None:
         if is_perched:
             bush(stage, middle, 0.46 * k * m)
         stage.moon(0.3j * k * m * is_perched, 0.56 * k * m)
-    elif stage.cast is Cast.GEOMETRY:
-        # Two alone would make a pair of eyes, so they attend a greater one.
-        corner = (0.64 - 0.64j) * m * (0.72 if stage.round else 1)
-        for at, size in ((0, 0.8 if stage.round else 1.16), (corner, 0.5), (-corner, 0.5)):
-            stage.figure(first, at, size * m * (k if at else 1))
-        stage.half(1 - 1j)
     else:
         for side in (1, -1):
             middle = side * k * m * (0.41 - 0.41j)
@@ -107,7 +101,7 @@ def _long_pair(stage: Stage, first: str, second: str) -> None:
     """Draws the two face to face, and on a very long cloth a smaller one behind each."""
     m, along = stage.m, stage.along
     lying = first in CREATURES
-    usual = (2.3 if stage.wide else 1.25) * m if lying else 1.6 * m
+    usual = (2.3 if stage.wide else 1.45) * m if lying else 1.6 * m
     room = min(usual, 0.88 * stage.reach)
     rest = 0.92 * stage.reach - room - 0.08 * m
     behind = min(0.66 * room, 0.9 * rest) if rest > 0.45 * room else 0
@@ -128,8 +122,8 @@ def shoal(stage: Stage, name: str) -> None:
     """Draws figures that all travel one way, in loose ranks over a wave or before the moon."""
     m = stage.m
     if stage.long:
-        count = max(3, round(stage.reach / m * (1.6 if stage.spare else 2.5)))
-        sizes = np.resize([1.3, 0.85, 1.05, 0.8, 1.2, 0.9], count) * m * (1 if stage.wide else 0.92)
+        count = max(3, round(stage.reach / m * (1.9 if stage.spare else 2.7)))
+        sizes = np.resize([1.3, 0.85, 1.05, 0.8, 1.2, 0.9], count) * m * (1 if stage.wide else 0.95)
         ends = 0.93 * stage.reach - (0.6 if stage.wide else 0.36) * m
         sides = np.resize([0.36, -0.46, 0.44, -0.34, 0.4, -0.5], count) * m
         middles = stage.along * (np.linspace(ends, -ends, count) + 1j * sides)

@@ -33,14 +33,16 @@ def medallion(stage: Stage) -> None:
 def drum(stage: Stage) -> None:
     """Draws a procession round a small sun. On a long cloth, more come to join it."""
     name, m = stage.subject("bird"), stage.m * (1.05 if stage.long else 1)
+    if not (stage.long or stage.close):
+        m *= 0.86 if stage.round else 0.94
     heart = 0.36 * m
     if name == "centre":
         stage.centre(0, stage.rings(0, heart, *["ring"] * (not stage.spare)))
         names = ("halo", "guard") if stage.spare else ("halo", "border", "guard")
         stage.rings(0, 0.86 * m, *names, gauge=max(0.9, m / 480))
-    elif name == "flower":
-        wreath(stage, 0.6 * m)
-        if not stage.spare:
+    elif name == "flower" and m > 300:
+        wreath(stage, min(0.6 * m, 0.9 * m - 105))
+        if m > 350:
             stage.roundel(0, 0.29 * m)
     else:
         stage.roundel(0, heart)

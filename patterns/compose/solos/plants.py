@@ -16,7 +16,7 @@ def tree(stage: Stage, visitor: str) -> None:
     a, b, m = stage.a, stage.b, stage.m
     if not stage.wide:
         _tree(
-            stage, 0, (0.84 if stage.tall else 0.9 if stage.round else 0.98) * a, 0.9 * b, visitor
+            stage, 0, (0.84 if stage.tall else 0.8 if stage.round else 0.98) * a, 0.9 * b, visitor
         )
         stage.moon(
             1j * (b - m * (0.92 if stage.round else 0.84)), (0.62 if stage.tall else 0.66) * m
@@ -91,7 +91,7 @@ def bough(stage: Stage, visitor: str) -> None:
         knots = (-0.66 - 0.7j, -0.4 - 0.36j, -0.02 - 0.24j, 0.26 + 0.04j, 0.44 + 0.36j)
         moon, guest = 0.16 + 0.18j, -0.42 + 0.48j
     else:
-        knots = (-1 - 0.74j, -0.56 - 0.46j, -0.1 - 0.42j, 0.26 - 0.06j, 0.56 + 0.36j)
+        knots = (-1 - 0.74j, -0.56 - 0.44j, -0.1 - 0.44j, 0.2 - 0.16j, 0.27 + 0.18j, 0.52 + 0.42j)
         moon, guest = 0.28 + 0.3j, -0.52 + 0.6j
     if visitor == "fish" and not stage.tall:
         # It swims under the bough, as in a pond. Above, it would be flying.
@@ -112,18 +112,28 @@ def bough(stage: Stage, visitor: str) -> None:
         plant.avoid(at + length * np.array([-0.24, 0, 0.24]), (0.32 if is_fish else 0.38) * length)
     size = float(np.clip((m / 520) ** 0.5, 0.72, 1.05))
     main = plant.stem(path, (12 if stage.afloat else 27) * size, 5.5)
-    plant.crown(main, 1.3 * size)
+    plant.crown(main, 1.5 * size)
+    if not (visitor or stage.long or stage.round or stage.afloat or stage.close):
+        _answering_sprig(stage, plant, size)
     _blossom(plant, main, m * (0.8 if stage.long else 0.66), size)
     plant.finish(0.8 * size, 135 * size)
     stage.moon(stage.at(moon), (0.74 if stage.long else 0.56) * m)
 
 
+def _answering_sprig(stage: Stage, plant: Bough, size: float) -> None:
+    """Draws a twig that reaches into the corner where a visitor would be."""
+    path = through(*map(stage.at, (-1 + 0.86j, -0.8 + 0.74j, -0.62 + 0.73j, -0.5 + 0.66j)))
+    back = path[0] - path[1]
+    path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
+    twig = plant.stem(path, 11 * size)
+    plant.crown(twig, 0.95 * size)
+    plant.shoot(twig, 0.72, -55, 60 * size, size, "bud")
+
+
 def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:
     """Gives a stem long and short twigs in turn, with flowers and buds of their own."""
     count = max(3, round(distances(main.path)[-1] / (165 * size)))
-    twigs = cycle(
-        ((58, 1, 1.05), (-52, 0.6, 0.85), (50, 0.5, 0.8), (-56, 0.9, 1.1), (62, 0.8, 0.9))
-    )
+    twigs = cycle(((58, 1, 1.3), (-52, 0.6, 0.9), (50, 0.5, 0.85), (-56, 0.9, 1.35), (62, 0.8, 1)))
     grown = []
     for share in np.linspace(0.9 / count + 0.04, 1 - 0.9 / count, count).tolist():
         turn, length, scale = next(twigs)

@@ -8,7 +8,7 @@ from patterns.compose.draft import BETWEEN, OVERRUN, Draft
 from patterns.compose.plan import ALONE, FitArea, Lines, Places, Pose, Rim, Ring, Spots, within
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import BEARINGS
-from patterns.genes import Cast, Composition, Scale
+from patterns.genes import Cast, Composition, Frame, Scale
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -21,6 +21,14 @@ _OF_ROUNDELS = Composition.MEDALLION, Composition.DRUM, Composition.BANNER
 _LONG = 1.45
 _SPARE = 330
 """Half of the field's shorter side, below which a solo has fewer parts."""
+_LEAST_TONE = {
+    Frame.FULL: 0.1,
+    Frame.SINGLE: 0.14,
+    Frame.RULE: 0.155,
+    Frame.MAT: 0.155,
+    Frame.NONE: 0.175,
+}
+"""The share of the cloth that the tone must have. A frame's wax makes up the rest."""
 _CENTRE = 95
 _TURNS = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
 
@@ -190,7 +198,7 @@ class Stage:
     def half(self, towards: complex, through: complex = 0, swell: float = 0) -> None:
         """Makes the tone one side of a line, which winds by `swell`. Afloat, it is a moon."""
         if self.afloat:
-            self.moon(0, 0.8 * self.m)
+            self.moon(0, 0.9 * self.m)
             return
         far, across = 2 * self.reach + 2 * OVERRUN, 1j * towards / abs(towards)
         span = abs(self.a * across.real) + abs(self.b * across.imag)
@@ -198,6 +206,25 @@ class Stage:
         steps = np.linspace(-far, far, 400)
         edge = through + across * (steps + 1j * swell * np.sin(0.9 * np.pi * waves * steps / span))
         self.tone(Shape.polygon([*edge, *(edge[[-1, 0]] - 1j * across * far)]))
+
+    def broaden_tone(self, is_ruled: bool) -> None:
+        """Adds to a tone that is too small to colour the cloth: a stripe, or else a horizon."""
+        draft = self.draft
+        share = sum(each.area for each in draft.panels) / (draft.width * draft.height)
+        if is_ruled and (self.long or self.afloat or draft.small):
+            share *= 0.55  # Ornaments cover much of their own moons.
+        if share / (np.pi / 4 if draft.round else 1) > _LEAST_TONE[draft.brief.frame]:
+            return
+        far = self.reach + 2 * OVERRUN
+        if draft.brief.layout.wraps_x:
+            low, high = (-0.3, 0.3) if is_ruled else (-0.9, -0.42)
+            far = draft.width / 2 + 8
+            draft.panel(Shape.box(-far, low * self.b, far, high * self.b), self.places)
+        elif is_ruled:
+            across, up = (far, 0.36 * self.m) if self.a >= self.b else (0.36 * self.m, far)
+            self.tone(Shape.box(-across, -up, across, up))
+        else:
+            self.half(-1j, -0.54j * self.b, 0.06 * self.m)
 
     def beads(self, first: float, shrink: float, least: float) -> list[tuple[complex, float]]:
         """Returns discs that dwindle from a middle one of radius `first` to both ends."""
