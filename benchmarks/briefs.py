@@ -16,13 +16,17 @@ from app.likeness import whole_library
 from app.session import Session
 from benchmarks.tables import cell, print_head, print_row
 from patterns.kit import Kit
-from surrogate.methods import DEFAULT_METHOD, Method
+from surrogate.methods import DEFAULT_METHOD, BpcmPlus, Method
 from surrogate.neural.network import Floats
-from surrogate.settings import Settings
+from surrogate.settings import PlusSettings, Settings
 
 ROUNDS = 8
 SHOWN_ROUNDS = (1, 2, 3, 5, 7, 8)
-WAYS = ("scores", "clicks", "gp", "own-taste", "strangers-taste")
+WAYS = ("scores", "clicks", "gp", "unbred", "own-taste", "strangers-taste")
+RIVALS: dict[str, Method] = {
+    "gp": GaussianProcessPeer(Settings()),
+    "unbred": BpcmPlus(PlusSettings(generations=1)),
+}
 
 
 def started(
@@ -57,7 +61,7 @@ def sitting(way: str, seed: int, method: Method | str = DEFAULT_METHOD) -> Float
     if way.endswith("taste"):
         before = PanelRater(EVERY_PANEL, seed, stranger=way != "own-taste")
         sit(earlier := started(method, seed + 10**6, before), before, rounds=7)
-    method = GaussianProcessPeer(Settings()) if way == "gp" else method
+    method = RIVALS.get(way, method)
     return sit(started(method, seed, rater, earlier), rater, way == "clicks")
 
 

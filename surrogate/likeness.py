@@ -45,7 +45,7 @@ class Likeness:
         return np.asarray(designs + self.starts)
 
     def traits(self, designs: Population) -> NDArray[np.float32]:
-        """Return how strongly each design has each trait: (designs, traits)."""
+        """Return how often each design shows each trait: (designs, traits)."""
         traits = np.zeros((len(designs), len(self.groups)), np.float32)
         np.put_along_axis(traits, self.shown(designs), 1, axis=1)
         return traits

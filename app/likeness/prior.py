@@ -49,12 +49,16 @@ def _likeness(
     thumbnails = _shipped_thumbnails() | {motif.key: thumbnail(motif) for motif in others}
     traits.pictures = np.zeros((len(traits.groups),) * 2)
     for index, (gene, keys) in enumerate(zip(kit.genes, kit.choices, strict=True)):
-        own = traits.groups == index
+        own = np.flatnonzero(traits.groups == index)
         traits.pictures[np.ix_(own, own)] = (
             _motif_covariance(gene, keys, thumbnails, traits.has_styles)
             if gene.module
             else _style_covariance(gene, keys)
         )
+        if gene.module:
+            alike = traits.pictures[np.ix_(own, own)] / visibility(gene, traits.has_styles)
+            halves = np.add.outer(alike.diagonal(), alike.diagonal()) / 2 - alike
+            traits.unlikeness[np.ix_(own, own)] = halves.clip(0)
     known = tastes()
     worths = known.worths[known.panels != without_panel].astype(float)
     places = [known.places.get(name, -1) for name in traits.names]

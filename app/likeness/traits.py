@@ -29,11 +29,8 @@ PAIRS = (
     ("density", "scale"),
     ("cast", "scale"),
     ("tone", "scale"),
-    ("tone", "wax"),
 )
 """The genes of the style whose options are worth more or less in combination."""
-MOST_PROMINENT = 2.5
-"""A motif counts by how much of the cloth it changes, up to this multiple of what is usual."""
 
 STYLE_NAMES = [(gene.name, str(key)) for gene in STYLE_GENES for key in gene.option_titles]
 _STYLE_STARTS = np.cumsum([0, *map(len, STYLE_OPTIONS[:-1])])
@@ -58,6 +55,8 @@ class Traits(Likeness):
             self.names += tuple((" & ".join(pair), " & ".join(keys)) for keys in product(*own))
             self._add_group(np.kron(*(np.eye(len(each)) - 1 / len(each) for each in own)))
         self.further = self.names[self._options :]
+        self.unlikeness = 1 - np.eye(len(self.names) + 1)
+        """The squared distance of two motifs, as a multiple of the usual. Last is `SILENT`."""
 
     def _add_group(self, centring: Floats) -> None:
         count = len(centring)
@@ -70,12 +69,9 @@ class Traits(Likeness):
 
     def traits(self, designs: Population) -> NDArray[np.float32]:
         shown, styles = self.appearance(designs)
-        strengths = np.ones(shown.shape, np.float32)
-        if self.has_styles:
-            strengths[:, : len(MODULES)] = _prominence()[kinds_of(styles), styles[:, CAST]]
         traits, rows = np.zeros((len(designs), len(self.groups)), np.float32), np.arange(len(shown))
-        for column, strength in zip(shown.T, (strengths * (shown != SILENT)).T, strict=True):
-            traits[rows, column] += strength
+        for column in shown.T:
+            traits[rows, column] += column != SILENT
         for first, second, start in self._pairs:
             traits[
                 rows, start + styles[:, first] * len(STYLE_OPTIONS[second]) + styles[:, second]
@@ -86,7 +82,8 @@ class Traits(Likeness):
         """Add up the squared distances of the genes, as measured on the others' kinds of cloth."""
         (shown, styles), (their, theirs) = self.appearance(designs), self.appearance(others)
         kinds, motifs = kinds_of(theirs), slice(len(MODULES))
-        differs = (shown[:, None, motifs] != their[:, motifs]) & (their[:, motifs] != SILENT)
+        differs = self.unlikeness[shown[:, None, motifs], their[:, motifs]]
+        differs *= their[:, motifs] != SILENT
         squares = np.vecdot(differs, motif_squares()[kinds, theirs[:, CAST]])
         options = styles[:, None] + _STYLE_STARTS, theirs + _STYLE_STARTS
         return np.asarray(np.sqrt(squares + style_squares()[kinds[:, None], *options].sum(axis=-1)))
@@ -132,12 +129,6 @@ def style_squares() -> Floats:
     genes = [gene for gene, _key in STYLE_NAMES]
     differ = np.equal.outer(genes, genes) & ~np.eye(len(genes), dtype=bool)
     return np.asarray(np.where(np.isnan(squares), usual, squares) * differ)
-
-
-@cache
-def _prominence() -> Floats:
-    squares = motif_squares()
-    return np.asarray(np.sqrt(squares / squares.mean(axis=(0, 1))).clip(0.2, MOST_PROMINENT))
 
 
 def _by_name(table: Floats, *axes: tuple[Sequence[str], NDArray[np.str_]]) -> Floats:

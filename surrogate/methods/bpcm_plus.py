@@ -82,7 +82,8 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
             np.vstack([finalists, bred.designs[: self.settings.hidden_population]]),
             shown_again(history) if reviewing and not (request.around or request.different) else [],
             self.settings.population,
-            self.priors.spread * self.settings.exploration,
+            # An inherited taste has had no rating of today's to doubt it by.
+            self.priors.spread * self.settings.exploration * (1 if said or is_opening else 0.5),
         )
         memory = msgspec.to_builtins(model.fit.hyper)
         made = Round(

@@ -23,6 +23,8 @@ from surrogate.taste.hyperparameters import LOG_LIMIT
 from surrogate.taste.wide import SINGLE
 
 VARIANCES = ("additive", "interaction", "round_offset", "noise")
+LEAST_NOISE = -2.2
+"""As a logarithm. With less, the steps of training overshoot."""
 STEPS = 2
 """On the variances in each round, which starts from those of the round before."""
 
@@ -84,7 +86,8 @@ def with_likeliest_variances(fit: Fit) -> Fit:
         slope = (explained - expected) / 2 - firmness * logs
         step = slope / (np.maximum(explained, expected).clip(0) / 2 + firmness)
         # Rounded, since they are stored with the round.
-        values = (logs + step).clip(-LOG_LIMIT, LOG_LIMIT).round(3).tolist()
+        least = [*[-LOG_LIMIT] * (len(logs) - 1), LEAST_NOISE]
+        values = (logs + step).clip(least, LOG_LIMIT).round(3).tolist()
         others = dict(zip(VARIANCES, values[genes + 3 :], strict=True))
         fit = replace(fit, outliers=_outliers(fit, scale))
         fit = fit.assuming(

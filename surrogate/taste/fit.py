@@ -41,8 +41,6 @@ class Fit:
     priors: Priors
     hyper: Hyperparameters
     options: OptionPrior
-    step: float
-    """The usual gap between two scores, in the network's units."""
     scale: float
     """The common factor of all the variances."""
     outliers: Floats | float = 1.0
@@ -63,7 +61,7 @@ class Fit:
     @cached_property
     def kernel(self) -> Kernel:
         options = self.options.covariance(self.hyper, self.priors)
-        variances = (self.variance(kind) / self.hyper.decay for kind in ("additive", "interaction"))
+        variances = (self.variance(kind) for kind in ("additive", "interaction"))
         return self.wide.kernel(options, *variances)
 
     @cached_property
@@ -75,11 +73,6 @@ class Fit:
         """The Gram matrix of the rows, G."""
         return self.kernel.gram(self.jacobian, self.jacobian).astype(float)
 
-    @property
-    def rounding(self) -> float:
-        """The noise of round numbers. Without it, a run of equal scores would look exact."""
-        return self.step**2 / 12 / self.priors.scale
-
     @cached_property
     def noise(self) -> Floats:
         return np.asarray(self.variance("noise") * self.rows.widths**2 * self.outliers)
@@ -87,7 +80,7 @@ class Fit:
     @cached_property
     def own_variances(self) -> Floats:
         """The part of C that no two rows share."""
-        return self.noise + self.rounding * self.rows.scored + self.rows.site_variances
+        return self.noise + self.rows.site_variances
 
     @cached_property
     def same_round(self) -> NDArray[np.bool_]:

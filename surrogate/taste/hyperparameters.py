@@ -34,8 +34,6 @@ class Hyperparameters(msgspec.Struct, frozen=True):
     """1 if a design is scored against the others on screen, 0 if by itself."""
     changes: tuple[RoundIndex, ...] = ()
     """The rounds at whose start taste changed. Each discounts all the ratings before it."""
-    decay: Annotated[float, msgspec.Meta(ge=0.3, le=3)] = 1.0
-    """The factor on the weight decay that cross-validation chose."""
     calibration: Annotated[float, msgspec.Meta(ge=0.1, le=3)] = 1.0
     """The factor on a prediction's width that held-out ratings asked for."""
 

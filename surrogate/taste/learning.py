@@ -54,12 +54,12 @@ def _train_wide(
     wide = WideNetwork.untrained(space, looks, settings.hidden_units, _root(looks, priors), rng)
     scores = observations.ScoreScale.of(history, priors)
     rows = observations.scores(history, wide, scores, priors)
-    if not scores.step and all(rating.preferred is None for rating in history.ratings):
+    if not scores.varies and all(rating.preferred is None for rating in history.ratings):
         # One score for everything is no opinion, and must not count against the marks.
         rows = rows[:0]
     options = OptionPrior.of(history, wide.length / scores.unit, priors)
     hyper = Hyperparameters.recalled(history)
-    fit = Fit(wide, rows, priors, hyper, options, scores.step / scores.unit, priors.scale)
+    fit = Fit(wide, rows, priors, hyper, options, priors.scale)
     fit = fit.assuming(carried=priors.carried[0] * bool(history.inherited))
     fit = _after_older_batches(fit, part(progress, 0, 0.5))
 
@@ -68,7 +68,7 @@ def _train_wide(
     if len(fit.rows) >= 2:
         fit = evidence.with_likeliest_reading(with_sites(evidence.with_likeliest_scale(fit)))
         if retrain:
-            fit = evidence.with_likeliest_changes(fit.assuming(decay=1.0))
+            fit = evidence.with_likeliest_changes(fit)
         fit = evidence.with_likeliest_scale(evidence.with_likeliest_variances(fit))
         progress(0.6)
         if retrain:

@@ -70,7 +70,7 @@ class TasteModel:
     @property
     def noise(self) -> float:
         """The variance of a steady rating."""
-        return self.fit.scale * (self.fit.variance("noise") + self.fit.rounding)
+        return self.fit.scale * self.fit.variance("noise")
 
     @cached_property
     def root(self) -> Floats:
@@ -117,7 +117,7 @@ class TasteModel:
         unknown = prior - np.vecdot(cross @ fit.precision, cross)
         widths = phase * np.maximum(self.fitness(designs) @ HALF_WIDTH / self.half_width, 0.5)
         noise = fit.variance("noise") * widths**2
-        variances = fit.scale * (unknown + fit.variance("round_offset") + noise + fit.rounding)
+        variances = fit.scale * (unknown + fit.variance("round_offset") + noise)
         sds = self.scores.unit * priors.selection * fit.hyper.calibration * np.sqrt(variances)
         return self.scores.mean + self.scores.unit * middles, np.maximum(sds, priors.least_sd)
 

@@ -31,17 +31,15 @@ class ScoreScale:
 
     mean: float
     unit: float
-    step: float
-    """The usual gap between two scores that they give, in points; 0 if all are the same."""
+    varies: bool
+    """Whether any two scores differ."""
 
     @classmethod
     def of(cls, history: History, priors: Priors) -> Self:
         scores = np.array([rating.score for rating in history.ratings if rating.is_score])
-        gaps = np.diff(np.unique(scores))
-        if not len(gaps):
-            return cls(float(scores[0]) if len(scores) else TOP_SCORE / 2, priors.score_sd, 0)
-        step = min(float(np.median(gaps)), priors.coarsest_step)
-        return cls(float(scores.mean()), max(float(scores.std(ddof=1)), priors.least_sd), step)
+        if len(np.unique(scores)) < 2:
+            return cls(float(scores[0]) if len(scores) else TOP_SCORE / 2, priors.score_sd, False)
+        return cls(float(scores.mean()), max(float(scores.std(ddof=1)), priors.least_sd), True)
 
 
 @dataclass(frozen=True)
@@ -132,7 +130,7 @@ def scores(history: History, wide: WideNetwork, scale: ScoreScale, priors: Prior
         np.array([rating.round for rating in ratings], np.intp),
         ~ranked,
         ranked,
-        phases(history, priors)[:-1],
+        np.where(ranked, priors.click_width, phases(history, priors)[:-1]),
         vagueness(history, priors),
     )
 

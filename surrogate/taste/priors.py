@@ -66,8 +66,6 @@ class Priors:
     """Mild, since leaving it out costs nothing measurable."""
     not_sure_width: float = 1.8
     """For a rating that the person flagged: it counts a third."""
-    coarsest_step: float = 25.0
-    """Scores are rounded by at most a star in five. A wider gap is one that the person means."""
     outlier_sds: float = 3.0
     """A rating further than this from what the others predict may be a slip of the hand."""
 
@@ -90,12 +88,10 @@ class Priors:
     """What it adds to that worth's variance, in usual ones: even a detail matters once marked."""
     comparison_width: float = 0.45
     """With one thing to attend to, people judge more finely than when they score a cloth."""
+    click_width: float = 0.75
+    """Naming a round's best needs no scale, so it has no unsure phase, and is a little finer."""
 
     # What the k folds decide.
-    decays: tuple[float, ...] = (0.4, 2.5)
-    """Factors on the weight decay that challenge the one which the evidence chose."""
-    clear_lead: float = 2.0
-    """In standard errors. Held-out errors are noisy, so a challenger must lead by this much."""
     calibration_ratings: int = 36
     """The latest ratings set the width of predictions, drawn towards 1 as if by half as many."""
     selection: float = 1.17
@@ -114,6 +110,7 @@ class Priors:
     finalists: int = 60
     """The fittest so many of each niche, from which the round is chosen."""
     spread: float = 0.8
+    """The factor on their uncertainty, for each unit of the setting `exploration`."""
     spacing: SpacingRules = field(default_factory=SpacingRules)
     worth_asking: tuple[float, float] = (0.04, 11.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four

@@ -22,7 +22,7 @@ class SpacingRules:
 
     apart: float = 22.0
     """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
-    most_apart: tuple[float, float] = (0.82, 0.5)
+    most_apart: tuple[float, float] = (0.84, 0.5)
     """But at most this share of the distance between two random designs, or few would be left: in
     the `distant_rounds`, and after them."""
     distant_rounds: int = 8

@@ -1,4 +1,4 @@
-"""What the k folds decide in a full retraining: the weight decay, and the width of predictions."""
+"""What the k folds decide in a full retraining: the width of predictions."""
 
 import numpy as np
 
@@ -24,12 +24,6 @@ def cross_validated(fit: Fit, folds: Folds) -> tuple[Fit, tuple[float, ...]]:
     """The fit that held-out ratings bear out, and each fold's MSE."""
     rows, priors = fit.rows, fit.priors
     errors, variances = hold_out(fit, folds)
-    for decay in priors.decays:
-        challenger = fit.assuming(decay=decay)
-        rival = hold_out(challenger, folds)
-        lead = ((errors**2 - rival[0] ** 2) / rows.widths**2)[rows.exact]
-        if lead.sum() > priors.clear_lead * np.linalg.norm(lead):
-            fit, (errors, variances) = challenger, rival
 
     recent, drawn = slice(-priors.calibration_ratings, None), priors.calibration_ratings / 2
     # A censored row counts by the share of its variance that is not its site's.

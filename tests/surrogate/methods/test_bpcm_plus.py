@@ -312,4 +312,3 @@ def test_the_folds_decisions_reach_the_predictions(monkeypatch):
 
     usual = predicted()
     assert np.ptp(predicted(calibration=0.5), axis=1) == pytest.approx(np.ptp(usual, axis=1) / 2)
-    assert predicted(decay=2.5).mean() < usual.mean() - 2

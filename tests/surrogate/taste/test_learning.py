@@ -86,18 +86,6 @@ def validated(fit):
     return cross_validated(fit, Folds.deal(len(fit.rows), 5, np.random.default_rng(0)))[0]
 
 
-def test_the_folds_ease_the_decay_of_a_network_that_is_held_too_tight(taste):
-    assert validated(taste.fit).hyper.decay == 1
-    assert validated(taste.fit.assuming(noise=3.0)).hyper.decay == 0.4
-
-
-def test_the_folds_raise_the_decay_of_a_network_that_learns_noise():
-    noise = np.random.default_rng(0)
-    history = Sitting("random").play(12, lambda _genome: noise.uniform(0, 100)).history
-    fit = learned(history).fit.assuming(noise=0.0, additive=0.0, decay=1.0)
-    assert validated(fit).hyper.decay == 2.5
-
-
 @pytest.mark.parametrize(("scale", "least", "most"), [(1 / 9, 2, 3), (9, 0.5, 0.75)])
 def test_the_folds_correct_the_width_of_predictions(taste, scale, least, most):
     """A network that is too sure must widen them, and one that is too unsure narrow them."""
