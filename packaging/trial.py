@@ -97,7 +97,8 @@ def use_the_commands(session: Path) -> None:
 
 def click_through() -> None:
     say("Click through the installed window")
-    shutil.copytree(TESTS, "tests", ignore=shutil.ignore_patterns("__pycache__"))
+    # Wine 8 lacks what the usual way of copying calls.
+    shutil.copytree(TESTS, "tests", copy_function=shutil.copy)
     Path("pytest.ini").write_text("[pytest]\nqt_api = pyqt5\n")
     start = "import sys; sys.path += ['pytest', '.']; import pytest; sys.exit(pytest.main())"
     for file, name in CLICKED_THROUGH.items():
