@@ -33,7 +33,7 @@ PATIENCE_SECONDS = 180
 CLICKED_THROUGH = {
     "app/gui/test_whole_job.py": "test_rate_hand_over_correct_export_and_reopen",
     "app/gui/test_edit_page.py": "test_a_clients_five_changes_are_made_and_kept",
-    "app/gui/test_own_drawings.py": "test_a_dropped_drawing_is_imported",
+    "app/gui/test_dropping.py": "test_a_dropped_drawing_is_imported",
     "app/gui/test_collection_page.py": "test_a_collection_is_made_exported",
     "app/gui/test_method.py": "test_the_page_shows_each_step_of_the_method",
     "app/gui/test_study.py": "test_a_sitting_resumes_after_a_crash",

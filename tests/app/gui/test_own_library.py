@@ -7,7 +7,7 @@ from app.own_library.library_file import read_library
 from app.own_motifs import add_own_motifs, own_motifs
 from patterns.modules import MODULE_NAMED
 from patterns.tags import Tag, tags_of
-from tests.app.gui.test_own_drawings import drop
+from tests.app.gui.test_dropping import drop
 from tests.app.own_library.drawings import drawing, write_wedge
 
 
