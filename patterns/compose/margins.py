@@ -1,20 +1,20 @@
 """The margin of bare cloth that a figure in front cuts from what lies behind it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, compress, pairwise
+from itertools import compress
 
 import numpy as np
-import pyclipper
 from numpy.typing import NDArray
 
+from patterns.geometry.clipping import Area, area_of, shape_of
 from patterns.geometry.placed import Placement, Transform, extents
 from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.system.cache import Megabytes, cached_by_bytes
 
 _WIDTH_STEP = 0.5
-_STEPS = 256
-"""Clipper works in whole numbers: this many to a unit."""
+_ROUNDNESS = 24
+"""The sides of a whole circle, at a grown corner."""
 _WAYS = np.exp(2j * np.pi * np.arange(24) / 24)
 _NOTHING = Shape.from_rings([])
 
@@ -29,50 +29,26 @@ def margin_round(outlines: Iterable[Placement], width: float) -> list[Placement]
 
 @cached_by_bytes(Megabytes.MARGINS, lambda shape: shape.nbytes + 200)
 def _grown(outline: Shape, by: float) -> Shape:
-    offset = pyclipper.PyclipperOffset(arc_tolerance=_STEPS / 10)
-    offset.AddPaths(_paths(outline), pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
-    return _shape(offset.Execute(by * _STEPS))
+    return shape_of(area_of(outline).offset(by, circular_segments=_ROUNDNESS))
 
 
 def less(shape: Shape, holes: Iterable[Shape]) -> Shape:
     """Return what is left of a shape outside some others, which may overlap."""
-    return _clipped(shape, holes, pyclipper.CT_DIFFERENCE) or shape
+    return shape_of(area_of(shape) - _covered_by(holes))
 
 
 def within(placement: Placement, areas: Sequence[Placement]) -> Placement:
     """Return the part of a placement that lies in any of the areas."""
     near = compress(areas, _overlapping(*extents([placement]), *extents(areas))[0])
-    outlines = (_seen_from(placement.transform, each).on_cloth for each in near)
-    inside = _clipped(placement.shape, outlines, pyclipper.CT_INTERSECTION)
-    return placement._replace(shape=inside or _NOTHING)
+    seen = _covered_by(_seen_from(placement.transform, each).on_cloth for each in near)
+    return placement._replace(shape=shape_of(area_of(placement.shape) ^ seen))
 
 
-def _clipped(shape: Shape, others: Iterable[Shape], operation: int) -> Shape | None:
-    """Return the result of one of Clipper's operations, or None if either side has no area."""
-    clipper = pyclipper.Pyclipper()
-    try:
-        clipper.AddPaths(_paths(shape), pyclipper.PT_SUBJECT)
-        rings = [ring for each in others for ring in _paths(_anticlockwise(each))]
-        clipper.AddPaths(rings, pyclipper.PT_CLIP)
-    except pyclipper.ClipperException:
-        return None
-    return _shape(clipper.Execute(operation, pyclipper.PFT_EVENODD, pyclipper.PFT_NONZERO))
-
-
-def _paths(shape: Shape) -> list[Iterator[tuple[int, int]]]:
-    """Return rings for Clipper to read once. A list for each vertex would be far slower."""
-    xs, ys = np.rint(shape.points.T * _STEPS).astype(np.int64).tolist()
-    ends = pairwise(accumulate(shape.lengths, initial=0))
-    return [zip(xs[start:stop], ys[start:stop], strict=True) for start, stop in ends]
-
-
-def _shape(rings: list[list[list[int]]]) -> Shape:
-    steps = np.fromiter(chain.from_iterable(chain.from_iterable(rings)), np.float32)
-    return Shape(steps.reshape(-1, 2) / np.float32(_STEPS), tuple(map(len, rings)))
-
-
-def _anticlockwise(shape: Shape) -> Shape:
-    return shape.hole if _is_clockwise(shape) else shape
+def _covered_by(outlines: Iterable[Shape]) -> Area:
+    """Return the union of outlines that do not cross themselves, which is quick to find."""
+    wound = (each.hole if _is_clockwise(each) else each for each in outlines if each.lengths)
+    rings = [ring.astype(float) for each in wound for ring in each.rings]
+    return Area(rings) if rings else Area()
 
 
 def cut_back(

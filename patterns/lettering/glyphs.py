@@ -1,11 +1,11 @@
 """The outlines of a line of text, as the installed fonts shape it."""
 
 import numpy as np
-import pyclipper
 import shapely
 from PyQt5.QtGui import QFont, QFontDatabase, QTransform
 
 from patterns.errors import InputError
+from patterns.geometry.clipping import Area, FillRule
 from patterns.render.fonts import (
     CHINESE_FAMILIES,
     application,
@@ -17,8 +17,6 @@ from patterns.system.language import _
 
 _PIXELS = 1000
 """Glyphs are drawn this large, so that their curves are flattened finely."""
-_STEPS = 8
-"""Clipper works in whole numbers: this many to a pixel."""
 _TOLERANCE = 1.5
 
 
@@ -45,19 +43,10 @@ def outline(text: str, font: QFont) -> shapely.Geometry:
     for run in glyph_runs(text, font):
         for index, at in zip(run.glyphIndexes(), run.positions(), strict=True):
             path = run.rawFont().pathForGlyph(index).translated(at)
-            for polygon in path.toSubpathPolygons(QTransform.fromScale(_STEPS, -_STEPS)):
+            for polygon in path.toSubpathPolygons(QTransform.fromScale(1, -1)):
                 points = map(polygon.at, range(polygon.size()))
-                rings.append([(round(point.x()), round(point.y())) for point in points])
+                rings.append(np.array([(point.x(), point.y()) for point in points]) / _PIXELS)
     # A glyph's strokes may overlap, and its neighbours too.
-    simple = pyclipper.SimplifyPolygons(rings, pyclipper.PFT_NONZERO) if rings else []
-    solids: list[shapely.Geometry] = []
-    holes: list[shapely.Geometry] = []
-    for ring in simple:
-        area = shapely.Polygon(np.array(ring) / _STEPS / _PIXELS).buffer(0)
-        (solids if pyclipper.Orientation(ring) else holes).append(area)
-    # An island in a counter, as in 回, is a solid of its own, which the hole round it must spare.
-    pieces = [
-        solid - shapely.union_all([hole for hole in holes if hole.area < solid.area])
-        for solid in solids
-    ]
-    return shapely.union_all(pieces).simplify(_TOLERANCE / _PIXELS)
+    simple = Area(rings, FillRule.NonZero).simplify(_TOLERANCE / _PIXELS) if rings else Area()
+    outlines = [shapely.LinearRing(ring) for ring in simple.to_polygons()]
+    return shapely.build_area(shapely.node(shapely.GeometryCollection(outlines)))
