@@ -110,8 +110,14 @@ class Colourway:
     def title(self) -> Bilingual:
         if self.name:
             return Bilingual(self.name, self.name)
-        dyes = (dye.title for dye in DYES.values() if dye.palette == self.palette)
-        return next(dyes, OWN_COLOURS)
+        if (name := dye_name(self.palette)) is None:
+            return OWN_COLOURS
+        title, usual = DYES[name].title, DYES[name].palette
+        if usual == self.palette:
+            return title
+        if usual.white_ground:
+            return Bilingual(f"{title.en}, dyed ground", f"{title.zh}（染底）")
+        return Bilingual(f"{title.en}, waxed ground", f"{title.zh}（底子封蜡）")
 
 
 @dataclass(frozen=True)
@@ -163,15 +169,19 @@ class Collection:
         return replace(self, colourways=(first, *(each for each in others if each in kept)))
 
 
-def opening_range(studio: str = "") -> Collection:
-    """Return a new collection: the hero on the main products, and coordinates on the rest."""
+def opening_range(hero: Piece | None, studio: str = "") -> Collection:
+    """Return a new collection: the hero on the main products, and coordinates on the rest.
+
+    A hero with words or a logo is on the tote too, since a coordinate has neither.
+    """
+    is_lettered = hero and any(each.kind.stands_once for each in hero.edits.additions)
     ditsy, stripe, lattice, texture = map(Coordinate.usual, Kind)
     items = (
         Item("scarf"),
         Item("cushion"),
         Item("cushion", coordinate=ditsy),
         Item("cushion", coordinate=stripe),
-        Item("tote", coordinate=lattice),
+        Item("tote", coordinate=None if is_lettered else lattice),
         Item("yardage", coordinate=ditsy),
         Item("yardage", coordinate=stripe),
         *(Item(name, ticked=False) for name in ("stole", "hanging", "fan", "coaster")),

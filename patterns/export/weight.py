@@ -21,7 +21,7 @@ from patterns.system.progress import Progress, unwatched
 
 MEGABYTE = 1_000_000
 USUAL_LIMIT_MB = 40
-"""A low one among print-on-demand services."""
+"""A cautious start, until the person types their own service's limit."""
 PATCH_WIDTH = 256
 PATCHES, FLAT_PATCHES = (34, 21), (233, 144)
 """How many are painted, and the step between their columns: Fibonacci's numbers spread them evenly.

@@ -33,7 +33,8 @@ def _export(window: Host, pieces: Sequence[Piece]) -> None:
     from app.gui.dialogs.export.dialog import ExportDialog  # Not needed for the launch.
 
     desk, session = window.desk, window.desk.session
-    dialog = ExportDialog(pieces, session.finish, window, session.own_palette)
+    inks = session.collection.inks if session.collection else ()
+    dialog = ExportDialog(pieces, session.finish, window, session.own_palette, inks)
     dialog.accepted.connect(lambda: _start(desk, export_job(dialog.job, dialog.paths)))
     present(dialog)
 

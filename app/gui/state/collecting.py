@@ -9,7 +9,8 @@ STUDIO_PREFERENCE = "collection/studio"
 
 def collection_of(session: Session) -> Collection:
     """Return the session's collection, or else a new range under the studio's name."""
-    saved = session.collection or opening_range(str(preferences().value(STUDIO_PREFERENCE, "")))
+    studio = str(preferences().value(STUDIO_PREFERENCE, ""))
+    saved = session.collection or opening_range(session.piece, studio)
     return offered(saved, session.finish.palette)
 
 

@@ -38,7 +38,13 @@ DYE, PALE_DIP, CLOTH = (
     Bilingual("Pale dip", "浅染"),
     Bilingual("Undyed cloth", "坯布"),
 )
-FIGURE = Bilingual("Figure", "主体纹样")
+ROLE_TITLES = {
+    Role.FIGURE: Bilingual("Figure", "主体纹样"),
+    Role.FRIEZE: Bilingual("Band", "带纹"),
+    Role.ROUNDEL: Bilingual("Ornament", "单独纹样"),
+}
+"""What a motif is wherever it stands. A module's own title names its place on the medallion."""
+NAMED_FOR_THE_SUN = "ring", "halo"
 
 
 class Block(NamedTuple):
@@ -58,9 +64,16 @@ class Line(NamedTuple):
 
 def stacked(blocks: Sequence[Block], width: float, height: float | None = None) -> PrintedPage:
     """Return a page of the blocks, as long as they need unless `height` is given."""
-    tops = [MARGIN + stack_height(blocks[:index]) for index in range(len(blocks))]
+    whole = joined(blocks, MARGIN)
+    height = height or stack_height(blocks) + 2 * MARGIN
+    return PrintedPage(width, height, list(whole.imprints), whole.paint)
+
+
+def joined(blocks: Sequence[Block], margin: float = 0) -> Block:
+    """Return the blocks as one, each under the last, which no page break parts."""
+    tops = [margin + stack_height(blocks[:index]) for index in range(len(blocks))]
     imprints = [
-        replace(imprint, box=imprint.box.translated(MARGIN, top))
+        replace(imprint, box=imprint.box.translated(margin, top))
         for block, top in zip(blocks, tops, strict=True)
         for imprint in block.imprints
     ]
@@ -68,10 +81,24 @@ def stacked(blocks: Sequence[Block], width: float, height: float | None = None) 
     def paint(painter: QPainter) -> None:
         for block, top in zip(blocks, tops, strict=True):
             with restoring(painter):
-                painter.translate(MARGIN, top)
+                painter.translate(margin, top)
                 block.paint(painter)
 
-    return PrintedPage(width, height or stack_height(blocks) + 2 * MARGIN, imprints, paint)
+    return Block(margin + stack_height(blocks) - GAP, paint, imprints)
+
+
+def paged(blocks: Sequence[Block], height: float) -> list[list[Block]]:
+    """Share the blocks among the fewest pages, so that the last is not left nearly empty."""
+    pages: list[list[Block]] = []
+    for block in blocks:
+        if not pages or stack_height(pages[-1]) + block.height > height:
+            pages.append([])
+        pages[-1].append(block)
+    if len(pages) > 1:
+        before, last = pages[-2:]
+        while stack_height([before[-1], *last]) <= min(height, stack_height(before[:-1])):
+            last.insert(0, before.pop())
+    return pages
 
 
 def stack_height(blocks: Sequence[Block]) -> float:
@@ -173,8 +200,9 @@ class Typesetter:
         captions, imprints = [], []
         for index, (module, motif) in enumerate(row):
             # A client would wonder at a dragon that was called a fish, or a star a bird.
-            is_unlike = meanings or Tag.GEOMETRY in tags_of(motif.key)
-            part = FIGURE if is_unlike and module.role is Role.FIGURE else module.title
+            is_star = module.role is Role.FIGURE and Tag.GEOMETRY in tags_of(motif.key)
+            by_role = meanings or is_star or module.name in NAMED_FOR_THE_SUN
+            part = ROLE_TITLES.get(module.role, module.title) if by_role else module.title
             lines = [Line(self.say(part), 2.4, QUIET)]
             if meanings:
                 lines.append(Line(self.say(motif.name), bold=True))

@@ -1,15 +1,15 @@
 """What a client is shown: the board of a collection."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import chain
+from math import ceil
 
 from PyQt5.QtCore import QLineF, QRectF
 from PyQt5.QtGui import QColor, QImage, QPainter
 
 from patterns.collection import BoardLanguage, Colourway
-from patterns.compose.cloth import compose, motifs_drawn
-from patterns.design import Design
+from patterns.compose.cloth import compose
 from patterns.export.documents.blocks import (
     GAP,
     MARGIN,
@@ -17,23 +17,23 @@ from patterns.export.documents.blocks import (
     Block,
     Line,
     Typesetter,
+    joined,
     lines_height,
+    paged,
     stack_height,
     stacked,
     write_lines,
 )
+from patterns.export.documents.motif_list import motifs_of
 from patterns.export.documents.pictures import PHONE_WIDTH_PX, page_picture
-from patterns.export.documents.shelves import gathered, shelved
+from patterns.export.documents.shelves import Shelves, fitted_alike, gathered, shelved
 from patterns.export.lineup import Article, Lineup
 from patterns.export.order import Paper
 from patterns.export.page import CENTRE, RIGHT, PrintedPage, fitted, inset, pen, write
 from patterns.export.vector import GREY, has_pale
 from patterns.finish import Finish, InkReferences
 from patterns.geometry.placed import Drawing
-from patterns.layouts import Detail, Layout
-from patterns.library import PLAIN, module_of
-from patterns.modules import MODULES, Module
-from patterns.motif import Motif
+from patterns.layouts import Detail
 from patterns.render.mockups import WALL, extent_mm, mock_up
 from patterns.render.paths import painting
 from patterns.system.language import Bilingual
@@ -48,8 +48,13 @@ SCALE_BAR_MM = 500
 LOGO = 42, 14
 MOST_NOTE_LINES = 6
 SMALL_PRINT_ACROSS = 3
+LEAST_WALL = 100
+MOST_ON_A_WALL = 16
+HERO_WALL = "#ece6da"
 
 COLLECTION = Bilingual("Batik-style collection", "蜡染风格系列")
+HERO = Bilingual("Lead design", "主花型")
+HERO_ENLARGED = Bilingual("Lead design, shown larger", "主花型（放大展示）")
 CLIENT = Bilingual("For", "客户")
 PRODUCTS = Bilingual("The products, to scale", "产品（按同一比例）")
 MOTIFS = Bilingual("The motifs, and what they are said to mean", "纹样及其相传的寓意")
@@ -72,29 +77,26 @@ class Board:
             self._colourway(first, self._notes(), steps[0]),
             *(self._colourway(each, [], steps[at]) for at, each in enumerate(others, 1)),
         ]
-        heading, small_print = self._subheading(PRODUCTS), list(self._small_print())
-        height = max(self._left_under([heading, *small_print]) - 1, 170)
-        to_scale = self._to_scale(lineup.finish_in(first), height, steps[-1])
         cloths = [(each.design, each.layout) for each in lineup.ticked]
-        self._details = [
-            [heading, to_scale, *small_print],
-            [self._subheading(MOTIFS), *self._type.motifs(motifs_of(cloths), first.palette, True)],
-        ]
+        motifs = self._type.motifs(motifs_of(cloths), first.palette, True)
+        below = [*self._small_print(), *self._headed(MOTIFS, motifs)]
+        # The wall gives way a little, if all then fits on one page.
+        heading = self._subheading(PRODUCTS)
+        height = self._left_under([heading, *below]) - 1
+        if height < LEAST_WALL + LABEL[1] * ceil(len(cloths) / 5):
+            height = self._left_under([heading]) - 1
+        walls = self._to_scale(lineup.finish_in(first), height, steps[-1])
+        self._details = [*(joined([heading, wall]) for wall in walls), *below]
 
     def pages(self) -> list[PrintedPage]:
         pages = [[self._heading, *blocks] for blocks in self._colourways]
-        for heading, *rows in self._details:
-            pages.append([heading])
-            for row in rows:
-                if len(pages[-1]) > 1 and row.height > self._left_under(pages[-1]):
-                    pages.append([heading])
-                pages[-1].append(row)
+        pages += paged(self._details, self._left_under([]))
         return [stacked(blocks, *self._paper) for blocks in pages]
 
     def picture(self, width_px: int = PHONE_WIDTH_PX) -> QImage:
         """Return the whole board as one long picture, to scroll through."""
         space = Block(GAP, lambda _painter: None)
-        sections = ([*blocks, space] for blocks in (*self._colourways, *self._details))
+        sections = ([*blocks, space] for blocks in (*self._colourways, self._details))
         page = stacked([self._heading, *chain.from_iterable(sections)][:-1], self._paper[0])
         return page_picture(page, width_px)
 
@@ -154,6 +156,11 @@ class Board:
     def _subheading(self, text: Bilingual) -> Block:
         return self._type.heading([Line(self._type.say(text), 4.6, bold=True)])
 
+    def _headed(self, text: Bilingual, rows: Sequence[Block]) -> list[Block]:
+        """Return the rows, with a heading that stays on the page of the first."""
+        space = Block(0, lambda _painter: None)
+        return [joined([space, self._subheading(text), rows[0]]), *rows[1:]] if rows else []
+
     def _colourway(
         self, colourway: Colourway, notes: list[Block], progress: Progress
     ) -> list[Block]:
@@ -169,27 +176,31 @@ class Board:
         return [self._together(self._lineup.finish_in(colourway), height, progress), *below]
 
     def _together(self, finish: Finish, height: float, progress: Progress) -> Block:
-        """Return the range on one wall, with the hero largest whatever its true size."""
+        """Return the range on one wall, with the hero largest, on a panel of its own."""
         fronts = [each for each in self._lineup.ticked if not each.is_back]
         hero = min(fronts, key=self._standing)
         fronts.remove(hero)
         articles, wall = [hero, *fronts], QRectF(0, 0, self._type.width, height)
-        (across, down), area = extent_mm(hero.product), inset(wall, PADDING)
-        cells = gathered(across / down, len(fronts), area.width(), area.height())
-        boxes, captions = [], []
-        for article, place in zip(articles, cells, strict=True):
-            cell = inset(place.translated(PADDING, PADDING), 1.5)
-            lines = self._name_lines(article)
-            caption_height = sum(1.4 * line.size for line in lines)
-            box = fitted(*extent_mm(article.product), cell.adjusted(0, 0, 0, -caption_height))
-            boxes.append(box)
-            captions.append(QRectF(cell.left(), box.bottom(), cell.width(), caption_height))
-        picture = _on_wall(wall, articles, boxes, finish, progress)
+        sizes, area = [extent_mm(each.product) for each in articles], inset(wall, PADDING)
+        places = gathered(sizes[0][0] / sizes[0][1], len(fronts), area.width(), area.height())
+        cells = [inset(place.translated(PADDING, PADDING), 1.5) for place in places]
+        panel, names = QRectF(), list(map(self._name_lines, articles))
+        if fronts:
+            panel, cells[0] = cells[0], inset(cells[0], 3)
+            role = HERO_ENLARGED if sizes[0] in sizes[1:] else HERO
+            names[0].append(Line(self._type.say(role), 2.7, QUIET))
+        caption_heights = [sum(1.4 * line.size for line in lines) for lines in names]
+        rooms = [
+            cell.adjusted(0, 0, 0, -below)
+            for cell, below in zip(cells, caption_heights, strict=True)
+        ]
+        boxes = [fitted(*sizes[0], rooms[0]), *fitted_alike(sizes[1:], rooms[1:])]
+        picture = _on_wall(wall, articles, boxes, finish, progress, panel)
 
         def paint(painter: QPainter) -> None:
             painter.drawImage(wall, picture)
-            for article, caption in zip(articles, captions, strict=True):
-                _write_caption(painter, caption, self._name_lines(article))
+            for lines, cell, box in zip(names, cells, boxes, strict=True):
+                _write_caption(painter, QRectF(cell.left(), box.bottom(), cell.width(), 0), lines)
 
         return Block(height, paint)
 
@@ -204,12 +215,29 @@ class Board:
         is_coordinate = article.layout.is_coordinate
         return [*lines, Line(say(article.subject), 2.3, QUIET)] if is_coordinate else lines
 
-    def _to_scale(self, finish: Finish, most_height: float, progress: Progress) -> Block:
-        articles, width = self._lineup.ticked, self._type.width
-        sizes = [extent_mm(article.product) for article in articles]
-        shelves = shelved(sizes, width - 2 * PADDING, most_height - 3 * PADDING, LABEL)
+    def _to_scale(self, finish: Finish, most_height: float, progress: Progress) -> list[Block]:
+        """Return as many walls as the products need, all to one scale."""
+        articles = self._lineup.ticked
+        share = ceil(len(articles) / ceil(len(articles) / MOST_ON_A_WALL))
+        groups = [articles[first : first + share] for first in range(0, len(articles), share)]
+        sizes = [[extent_mm(article.product) for article in group] for group in groups]
+        room = self._type.width - 2 * PADDING, most_height - 3 * PADDING
+        scale = min(shelved(each, *room, LABEL).scale for each in sizes)
+        return [
+            self._wall(
+                group,
+                shelved(sizes[at], *room, LABEL, scale),
+                finish,
+                step(progress, at, len(groups)),
+            )
+            for at, group in enumerate(groups)
+        ]
+
+    def _wall(
+        self, articles: Sequence[Article], shelves: Shelves, finish: Finish, progress: Progress
+    ) -> Block:
         boxes = [box.translated(PADDING, PADDING) for box in shelves.boxes]
-        wall = QRectF(0, 0, width, shelves.height + 3 * PADDING)
+        wall = QRectF(0, 0, self._type.width, shelves.height + 3 * PADDING)
         picture = _on_wall(wall, articles, boxes, finish, progress)
 
         def paint(painter: QPainter) -> None:
@@ -273,27 +301,20 @@ def colour_chips(
     return typeset.colours(colourway.title, colourway.palette, any(map(has_pale, drawings)), inks)
 
 
-def motifs_of(cloths: Iterable[tuple[Design, Layout]]) -> list[tuple[Module, Motif]]:
-    """Return each motif that is drawn, once, by module. A fish anywhere counts as a fish."""
-    found: dict[str, tuple[Module, Motif]] = {}
-    for design, layout in cloths:
-        drawn = {layer.module for layer in compose(design, layout).layers if layer.placements}
-        for module, motif in zip(MODULES, motifs_drawn(design, layout), strict=True):
-            if module.name in drawn and motif is not PLAIN:
-                found.setdefault(motif.key, (module_of(motif.key) or module, motif))
-    return sorted(found.values(), key=lambda pair: MODULES.index(pair[0]))
-
-
 def _on_wall(
     wall: QRectF,
     articles: Sequence[Article],
     boxes: Sequence[QRectF],
     finish: Finish,
     progress: Progress,
+    panel: QRectF | None = None,
 ) -> QImage:
     picture = QImage((wall.size() * PX_PER_MM).toSize(), QImage.Format_RGB32)
     picture.fill(QColor(WALL))
     with painting(picture) as painter:
+        if panel:
+            lit = QRectF(panel.topLeft() * PX_PER_MM, panel.size() * PX_PER_MM)
+            painter.fillRect(lit, QColor(HERO_WALL))
         for index, ((product, design, layout, *_names), box) in enumerate(
             zip(articles, boxes, strict=True)
         ):

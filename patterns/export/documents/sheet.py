@@ -13,7 +13,8 @@ from patterns.export.documents.blocks import (
     stack_height,
     stacked,
 )
-from patterns.export.documents.board import colour_chips, motifs_of
+from patterns.export.documents.board import colour_chips
+from patterns.export.documents.motif_list import motifs_of
 from patterns.export.order import Order
 from patterns.export.page import PrintedPage
 from patterns.export.vector import WHITE

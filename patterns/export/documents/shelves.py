@@ -1,7 +1,7 @@
 """Arranges things on a wall: in rows to one scale, or gathered round the first of them."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from PyQt5.QtCore import QRectF
@@ -38,13 +38,28 @@ def gathered(hero_aspect: float, others: int, width: float, height: float) -> li
     return cells
 
 
+def fitted_alike(sizes: Sequence[tuple[float, float]], cells: Sequence[QRectF]) -> list[QRectF]:
+    """Return a box in the middle of each cell. Things of one size get boxes of one size."""
+    scales: dict[tuple[float, float], float] = {}
+    for size, cell in zip(sizes, cells, strict=True):
+        scales[size] = min(scales.get(size, inf), cell.width() / size[0], cell.height() / size[1])
+    boxes = [QRectF(0, 0, *(side * scales[size] for side in size)) for size in sizes]
+    for box, cell in zip(boxes, cells, strict=True):
+        box.moveCenter(cell.center())
+    return boxes
+
+
 def shelved(
-    sizes: Sequence[tuple[float, float]], width: float, height: float, label: tuple[float, float]
+    sizes: Sequence[tuple[float, float]],
+    width: float,
+    height: float,
+    label: tuple[float, float],
+    largest: float = LARGEST_SCALE,
 ) -> Shelves:
     """Arrange things in rows at the largest scale that fits, with room for a `label` under each."""
     label_width, label_height = label
     scale = min(min(width / across, (height - label_height) / down) for across, down in sizes)
-    scale = min(scale, LARGEST_SCALE)
+    scale = min(scale, largest)
     tallest_first = sorted(range(len(sizes)), key=lambda index: -sizes[index][1])
     while True:
         spans = [max(across * scale, label_width) + GAP for across, _down in sizes]

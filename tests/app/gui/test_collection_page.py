@@ -3,6 +3,7 @@ from PIL import Image
 from PyQt5.QtCore import QPoint
 from PyQt5.QtGui import QColor, QImage
 
+from app.gui.commands.exporting import export_favourites
 from app.gui.dialogs.collection.item import Sequel
 from app.gui.state.collecting import collection_of
 from app.gui.state.desk import Page
@@ -282,3 +283,21 @@ def test_a_file_that_is_too_large_to_upload_is_offered_a_setting_that_fits(perso
     person.wait_until(lambda: "about" in dialog.upload.verdict.text())
     assert "too large" not in dialog.upload.verdict.text()
     assert dialog._planned().files[0].path.suffix == ".jpg"
+
+
+def test_all_are_unticked_at_once_and_a_title_given_at_export_names_the_files(person, page):
+    person.click(page.untick)
+    assert not any(card.tick.isChecked() for card in page.wall.cards)
+    person.click(card_of(page, "Coaster"))
+    person.click(page.export)
+    dialog = person.dialog
+    person.fill(dialog.title, "Inn")
+    [file] = dialog._planned().files
+    assert file.path.parts[-2:] == ("Inn", "Inn-coaster-indigo-10x10cm.png")
+    person.wait_until(lambda: person.session.collection.title == "Inn")
+
+
+def test_a_single_export_has_the_collections_ink_references(person, page):
+    page._change(inks=(("#142046", "19-4052 TCX"),))
+    export_favourites(person.window)
+    assert person.dialog.form.inks.fields["#142046"].text() == "19-4052 TCX"

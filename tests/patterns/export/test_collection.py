@@ -7,14 +7,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
+from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import qAlpha
 
-from patterns.collection import BoardLanguage, Collection, Colourway, Item
+from patterns import editing
+from patterns.collection import BoardLanguage, Collection, Colourway, Item, opening_range
 from patterns.compose.cloth import compose
 from patterns.design import Design
+from patterns.edits import Kind
 from patterns.errors import InputError
 from patterns.export.delivery import Delivery
-from patterns.export.documents.shelves import shelved
+from patterns.export.documents.blocks import Block, paged
+from patterns.export.documents.board import Board
+from patterns.export.documents.motif_list import motifs_of
+from patterns.export.documents.shelves import fitted_alike, shelved
 from patterns.export.lines import fine_line
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
@@ -24,7 +30,9 @@ from patterns.layouts import WAXED_LINE_MM, Layout
 from patterns.piece import Piece
 from patterns.products import OWN, PRODUCTS
 from patterns.render.mockups import extent_mm, mock_up
+from patterns.system.progress import unwatched
 from tests.patterns.export.ordering import PALE_FIELD, WHITE_ONLY, text_of
+from tests.patterns.test_editing import SQUARE_O
 
 DESIGN, OTHER = Design.from_code(PALE_FIELD), Design.from_code(WHITE_ONLY)
 MADDER = DYES["madder"].palette
@@ -183,3 +191,49 @@ def test_a_cancelled_delivery_names_the_earlier_files_that_it_did_not_replace(qa
     with pytest.raises(CancelledError):
         delivery.write(cancel_after_the_board)
     assert f"earlier export: {old.name}" in delivery.account()
+
+
+@pytest.mark.parametrize("kind", [Kind.LETTERING, Kind.LOGO, Kind.FIGURE])
+def test_a_hero_with_words_or_a_logo_goes_on_the_tote(kind):
+    hero = editing.add(Piece(DESIGN), SQUARE_O, kind, centre=(0.5, 0.5), size=0.1)
+    articles = Lineup.of(opening_range(hero), hero, Finish()).ticked
+    [tote] = (each for each in articles if each.product.name == "tote")
+    assert bool(tote.design.edits) == (kind is not Kind.FIGURE)
+
+
+def test_a_built_in_dye_keeps_its_name_on_a_waxed_ground():
+    assert Colourway(replace(MADDER, white_ground=True)).title.en == "Madder red, waxed ground"
+
+
+def test_a_sparse_ranges_board_has_two_pages_and_names_no_ground_or_sun(qapp, tmp_path):
+    hero = Piece(Design.from_code("473701666447-425-4302"))
+    collection = Collection(items=opening_range(hero).items[1:4], colourways=(Colourway(INDIGO),))
+    shown = Lineup.of(collection, hero, Finish(flat=True))
+    text = text_of(Delivery(shown, tmp_path, None, 300).write()[0])
+    assert len(list((tmp_path / "board-pages").iterdir())) == 2
+    assert "Pear bough" in text and "shown larger" in text
+    assert "Background" not in text and "the sun" not in text
+
+
+def test_a_ground_is_said_to_be_on_a_pale_field_only_where_it_is():
+    def names(design):
+        return [motif.name.en for _module, motif in motifs_of([(design, Layout())])]
+
+    leafy = Design.from_code("021000022010")
+    assert "Leaves on a pale field" in names(leafy)
+    assert "Leaves" in names(leafy.styled(tone=Tone.WHITE))
+
+
+def test_things_of_one_size_are_shown_at_one_size():
+    cells = [QRectF(0, 0, side, side) for side in (60, 40, 60)]
+    boxes = fitted_alike([(450, 450), (450, 450), (900, 900)], cells)
+    assert [box.width() for box in boxes] == pytest.approx([40, 40, 60])
+
+
+def test_the_last_page_is_not_left_nearly_empty():
+    assert list(map(len, paged([Block(20, print)] * 11, 250))) == [6, 5]
+
+
+def test_many_faces_are_shown_to_scale_on_several_pages(qapp):
+    items = (Item("cushion", back=Item("cushion")),) * 9
+    assert len(Board(lineup(items=items), unwatched).pages()) >= 4

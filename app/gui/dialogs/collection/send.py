@@ -1,10 +1,11 @@
 """Shows a collection's board, and asks where its files go and in what format."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PyQt5.QtCore import QSize, Qt
+from PyQt5.QtCore import QSize, Qt, pyqtSignal
 from PyQt5.QtGui import QImage, QPixmap
 from PyQt5.QtWidgets import (
     QCheckBox,
@@ -31,8 +32,9 @@ from app.gui.dialogs.export.upload import UploadBox
 from app.gui.state.preferences import preferences
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import Scroller, dialog_button, fit_to_screen, label, say
-from app.gui.widgets.forms import choice, select, side_by_side
+from app.gui.widgets.forms import NameField, choice, select, side_by_side
 from app.gui.widgets.quantity import QuantityField
+from patterns.collection import LONGEST_NAME
 from patterns.errors import InputError
 from patterns.export import typed_path
 from patterns.export.delivery import Delivery
@@ -56,9 +58,12 @@ class BoardPreview(Scroller):
         self.picture.setFixedWidth(BOARD_WIDTH)
         self.column.addWidget(self.picture)
         self.setFixedWidth(BOARD_WIDTH + self.verticalScrollBar().sizeHint().width())
-        width_px = round(BOARD_WIDTH * self.devicePixelRatioF())
         self.painting = LatestWork(self)
         self.painting.succeeded.connect(self._show)
+        self.show_board(lineup)
+
+    def show_board(self, lineup: Lineup) -> None:
+        width_px = round(BOARD_WIDTH * self.devicePixelRatioF())
         self.painting.ask(lambda progress: Board(lineup, progress).picture(width_px))
 
     def _show(self, image: QImage) -> None:
@@ -83,6 +88,7 @@ def _listing() -> QTreeWidget:
 class SendDialog(QDialog):
     delivery: Delivery
     """What to write. It is set once the dialog is accepted."""
+    titled = pyqtSignal(str)
 
     def __init__(self, lineup: Lineup, parent: QWidget) -> None:
         super().__init__(parent)
@@ -90,6 +96,9 @@ class SendDialog(QDialog):
         self._lineup, last = lineup, preferences()
         self._home = usual_folder()
         self._board_fault = ""
+        self.title = NameField(LONGEST_NAME)
+        self.title.show_name(lineup.collection.title)
+        self.title.setPlaceholderText(_("Give a title, or the names begin with a code"))
         self.folder = QLineEdit(str(self._home / lineup.stem))
         self.folder.setAccessibleName(_("Folder"))
         browse = dialog_button(_("Browse…"))
@@ -111,6 +120,7 @@ class SendDialog(QDialog):
         self.board = BoardPreview(lineup)
         rows = QFormLayout()
         rows.setHorizontalSpacing(8)
+        rows.addRow(_("Title"), self.title)
         rows.addRow(_("Folder"), side_by_side(self.folder, browse))
         rows.addRow(_("Print files"), self.format)
         rows.addRow(_("Resolution"), self.dpi)
@@ -132,6 +142,8 @@ class SendDialog(QDialog):
         fit_to_screen(self, USUAL_SIZE)
         self.export_button.setDefault(True)
 
+        self.title.textEdited.connect(self._take_title)
+        self.title.settled.connect(self._settle_title)
         browse.clicked.connect(self._browse)
         self.format.currentIndexChanged.connect(self._follow)
         self.dpi.textEdited.connect(self._follow)
@@ -147,6 +159,7 @@ class SendDialog(QDialog):
         self._follow()
 
     def accept(self) -> None:
+        self.title.settle()
         try:
             self.delivery = self._planned()
             self.delivery.check_folder()
@@ -154,6 +167,20 @@ class SendDialog(QDialog):
             say(self.warning, explained(error))
         else:
             before_replacing(self, self.delivery.paths, self._order_files)
+
+    def _take_title(self, title: str) -> None:
+        """Rename the files, and the folder too unless the person has named it."""
+        folder, before = Path(self.folder.text()), self._lineup
+        self._lineup = replace(before, collection=replace(before.collection, title=title.strip()))
+        if folder == self._home / before.stem:
+            self.folder.setText(str(self._home / self._lineup.stem))
+        self._follow()
+
+    def _settle_title(self, title: str) -> None:
+        self._board_fault = ""
+        self._take_title(title)
+        self.board.show_board(self._lineup)
+        self.titled.emit(title)
 
     def _order_files(self) -> None:
         remember_folder(self.delivery.folder.parent)

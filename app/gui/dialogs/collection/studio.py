@@ -17,7 +17,7 @@ from PyQt5.QtWidgets import (
 )
 
 from app.errors import MISTAKES, explained
-from app.gui.dialogs.export.inks import InkFields, remembered_inks
+from app.gui.dialogs.export.inks import InkFields, with_remembered
 from app.gui.state.collecting import STUDIO_PREFERENCE
 from app.gui.state.preferences import preferences
 from app.gui.widgets.controls import dialog_button, fit_to_screen, label, say
@@ -42,8 +42,7 @@ class StudioDialog(QDialog):
         self.date.setPlaceholderText(_("The day of the export"))
         self.notes = QPlainTextEdit(collection.notes)
         self.notes.setTabChangesFocus(True)
-        known = dict(remembered_inks()) | dict(collection.inks)
-        self.inks = InkFields(tuple(known.items()), columns=3)
+        self.inks = InkFields(with_remembered(collection.inks), columns=3)
         self.inks.show_palettes(each.palette for each in collection.ticked_colourways)
         self._picture, self.warning = QLabel(), label(look="warning")
         browse, self.no_logo = dialog_button(_("Choose…")), dialog_button(_("Remove"))

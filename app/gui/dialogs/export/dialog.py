@@ -39,7 +39,7 @@ from patterns.export.order import SUFFIXES, Format, Kind, Order, Paper
 from patterns.export.presets import PRESETS, stem_with_look
 from patterns.export.size import MAX_BLEED_MM, Size
 from patterns.export.weight import at_setting
-from patterns.finish import Finish, Palette
+from patterns.finish import Finish, InkReferences, Palette
 from patterns.layouts import LAYOUTS, Layout
 from patterns.piece import Piece
 from patterns.system.atomic import check_writable
@@ -97,6 +97,7 @@ class ExportDialog(QDialog):
         finish: Finish,
         parent: QWidget | None = None,
         own_palette: Palette | None = None,
+        inks: InkReferences = (),
     ) -> None:
         super().__init__(parent)
         count = len(pieces)
@@ -104,7 +105,7 @@ class ExportDialog(QDialog):
         self.setWindowTitle(_("Export") if count == 1 else title.format(count=count))
         self._pieces, self._in_folder = pieces, count > 1
         habits = _Habits.recalled()
-        self._order = habits.order(finish, pieces[0].layout)
+        self._order = replace(habits.order(finish, pieces[0].layout), inks=inks)
         self._folder = usual_folder()
 
         self.form = OrderForm(self._order, [piece.layout for piece in pieces])

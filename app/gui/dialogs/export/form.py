@@ -16,7 +16,7 @@ from PyQt5.QtWidgets import (
 )
 
 from app.gui.dialogs.export.destination import text_of
-from app.gui.dialogs.export.inks import InkFields, remembered_inks
+from app.gui.dialogs.export.inks import InkFields, with_remembered
 from app.gui.dialogs.export.size_fields import SizeFields
 from app.gui.widgets.controls import dialog_button, flush
 from app.gui.widgets.finish_picker import FinishPicker
@@ -81,7 +81,7 @@ class OrderForm(QWidget):
         self.textured = QCheckBox(_("Weave, dye clouds and crackle"))
         self.bare_cloth = QCheckBox(_("No ink on undyed cloth, for natural fabric"))
         self.for_cutter = QCheckBox(_("For a cutter: no clones, no overlaps"))
-        self.inks = InkFields(remembered_inks(), columns=1)
+        self.inks = InkFields(with_remembered(order.inks), columns=1)
         self.finish = FinishPicker(order.finish)
         self.cmyk_profile = QLineEdit()
         self.cmyk_profile.setPlaceholderText(_("None: stay in sRGB"))

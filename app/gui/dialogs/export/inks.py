@@ -20,10 +20,12 @@ from patterns.system.language import _
 SWATCH_PX = 16
 
 
-def remembered_inks() -> InkReferences:
+def with_remembered(inks: InkReferences) -> InkReferences:
+    """Return `inks`, and the remembered reference of any other colour."""
     settings = preferences()
     settings.beginGroup("inks")
-    return tuple((f"#{key}", str(settings.value(key))) for key in sorted(settings.childKeys()))
+    remembered = {f"#{key}": str(settings.value(key)) for key in sorted(settings.childKeys())}
+    return tuple((remembered | dict(inks)).items())
 
 
 class InkFields(QWidget):

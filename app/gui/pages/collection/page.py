@@ -50,6 +50,8 @@ class CollectionPage(QWidget):
                 BoardLanguage.CHINESE: _("In Chinese"),
             }
         )
+        self.title.setPlaceholderText(_("Names the board and the files"))
+        self.untick = Button(_("Untick All"))
         self.own_size = Button(_("Add Your Own Size…"))
         self.studio = Button(_("Studio, Notes and Inks…"))
         self.export = Button(_("Preview and Export…"), "main")
@@ -65,6 +67,7 @@ class CollectionPage(QWidget):
             lambda: self._change(language=BoardLanguage(self.language.currentData()))
         )
         self.wall.ticked.connect(self._tick)
+        self.untick.clicked.connect(self._untick_all)
         self.wall.alter_asked.connect(self._alter)
         self.own_size.clicked.connect(lambda: self._alter(len(self._collection.items)))
         self.colourways.edited.connect(lambda colourways: self._change(colourways=colourways))
@@ -88,6 +91,7 @@ class CollectionPage(QWidget):
         self.client.show_name(collection.client)
         select(self.language, collection.language)
         self.own_size.setEnabled(len(collection.items) < MOST_ITEMS)
+        self.untick.setEnabled(bool(lineup.ticked))
         is_ready = bool(lineup.ticked and collection.ticked_colourways)
         self.export.setEnabled(is_ready)
         say(self.unready, "" if is_ready else _("Tick at least one product and one colourway."))
@@ -105,6 +109,7 @@ class CollectionPage(QWidget):
         header.addWidget(back)
         header.addWidget(label(_("Tick the products and colourways to make."), "muted"), stretch=1)
         header.addWidget(self.undo)
+        header.addWidget(self.untick)
         header.addWidget(self.own_size)
         wall, side = Scroller(), Scroller()
         wall.column.addWidget(self.wall)
@@ -144,6 +149,9 @@ class CollectionPage(QWidget):
 
     def _tick(self, index: int, ticked: bool) -> None:
         self._put(index, replace(self._collection.items[index], ticked=ticked))
+
+    def _untick_all(self) -> None:
+        self._change(items=tuple(replace(item, ticked=False) for item in self._collection.items))
 
     def _alter(self, index: int) -> None:
         desk, lineup = self._desk, self._lineup()
@@ -213,6 +221,7 @@ class CollectionPage(QWidget):
     def _ask_where(self) -> None:
         self._settle()
         dialog = SendDialog(replace(self._lineup(), logo=remembered_logo()), self)
+        dialog.titled.connect(lambda title: self._change(title=title))
         dialog.accepted.connect(lambda: _send(self._desk, dialog.delivery))
         present(dialog)
 
