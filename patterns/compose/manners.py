@@ -6,6 +6,7 @@ own drawing is redrawn when it is placed, since its lines depend on its size the
 
 from dataclasses import replace
 from functools import lru_cache
+from math import floor, log2
 
 from patterns.genes import Wax
 from patterns.geometry.placed import Ink
@@ -16,8 +17,8 @@ from patterns.motif import KNIFE, SILHOUETTE_MARGIN, Form, Motif
 
 _BOLDEST = 2.3
 """In knives. What is wider is a mass, and no line."""
-_SCALE_STEP = 0.25
-"""Sizes this near to each other share their redrawing."""
+_ROUGHNESS = 0.15
+"""In knives: how far a traced outline is simplified first, since it has many needless points."""
 
 
 def in_manner(motif: Motif, wax: Wax) -> Motif:
@@ -41,7 +42,7 @@ def _on_a_wash(motif: Motif) -> Motif:
     whole = washed(motif.whole)
     return replace(
         motif,
-        wash=whole and whole.wash,
+        wash=whole.wash if whole else None,
         great=washed(motif.great),
         curled=washed(motif.curled),
         great_curled=washed(motif.great_curled),
@@ -64,12 +65,13 @@ def wash_under(line: Ink) -> Ink:
 
 def _usual_line(shape: Shape, scale: float) -> float:
     """Returns a drawing's mean width of line, within what a knife would draw at that scale."""
-    knife = KNIFE / (_SCALE_STEP * max(1, int(scale / _SCALE_STEP)))
+    # Sizes within an octave share their redrawing, which is slow.
+    knife = KNIFE / 2.0 ** max(-2, floor(log2(scale)))
     return min(max(2 * shape.area / shape.outline_length, knife), _BOLDEST * knife)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _redrawn(shape: Shape, knife: float) -> tuple[Shape, Shape, Shape]:
     from patterns.geometry.papercut import redrawn  # Only own drawings need Shapely.
 
-    return redrawn(shape, knife)
+    return redrawn(shape, knife, roughness=_ROUGHNESS)

@@ -51,9 +51,9 @@ class Redrawn(NamedTuple):
     """What stays wax round the wash and on it: the edge of the masses, and the lace."""
 
 
-def redrawn(shape: Shape, knife: float, pitch: float = 0) -> Redrawn:
+def redrawn(shape: Shape, knife: float, pitch: float = 0, roughness: float = 0) -> Redrawn:
     """Returns a shape in both manners. `knife` is its usual line, and `pitch` a frieze cell's."""
-    wax, period = _area(shape, 1 / knife), pitch / knife
+    wax, period = _area(shape, 1 / knife, roughness), pitch / knife
     cell = shapely.box(0, -1e4, period, 1e4) if pitch else wax.envelope
     if pitch:
         row = _union(translate(wax, step * period) for step in (-1, 0, 1))
@@ -217,9 +217,11 @@ def _pieces(area: Area) -> list[Polygon]:
     return [each for each in shapely.get_parts(shapely.get_parts(area)) if each.area > 0]
 
 
-def _area(shape: Shape, scale: float) -> Area:
-    rings = shapely.MultiPolygon([Polygon(ring.astype(float) * scale) for ring in shape.rings])
-    return shapely.MultiPolygon(_pieces(shapely.make_valid(rings)))
+def _area(shape: Shape, scale: float, roughness: float) -> Area:
+    rings = [Polygon(ring.astype(float) * scale) for ring in shape.rings]
+    if roughness:
+        rings = _pieces(shapely.simplify(rings, roughness, preserve_topology=False))
+    return shapely.MultiPolygon(_pieces(shapely.make_valid(shapely.MultiPolygon(rings))))
 
 
 def _shape(area: Area, scale: float) -> Shape | None:
