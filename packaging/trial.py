@@ -106,7 +106,7 @@ def click_through() -> None:
     files = [f"tests/{file}" for file in CLICKED_THROUGH]
     chosen = " or ".join(CLICKED_THROUGH.values())
     python = INSTALLED / "_internal/python.exe"
-    subprocess.run([python, "-c", start, "-v", "-k", chosen, *files], check=True)
+    subprocess.run([python, "-Xutf8", "-c", start, "-v", "-k", chosen, *files], check=True)
 
 
 def upgrade(installer: Path, session: Path) -> None:

@@ -6,6 +6,7 @@ from PyQt5.QtCore import QEvent
 from PyQt5.QtGui import QCursor, QDesktopServices
 from PyQt5.QtWidgets import QApplication
 
+from app.gui import language
 from app.gui.state.work import stop_all_jobs
 from app.gui.theme import apply_theme
 from app.session import Session, writer
@@ -26,6 +27,8 @@ def newcomer(qtbot, themed, monkeypatch):
     """A person who has not started Laran yet. Afterwards, no thread may be left."""
     # A busy machine must not turn a test into one of a slow disk.
     monkeypatch.setattr(writer, "PATIENCE_SECONDS", 60)
+    if ON_WINDOWS:  # There Qt ignores LANGUAGE, and the system may be Chinese.
+        monkeypatch.setattr(language, "_system_language", lambda: language.ENGLISH)
     threads = set(threading.enumerate())
     person = Person(qtbot)
     yield person
