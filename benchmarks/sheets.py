@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.finish import Finish
-from patterns.genes import GENES, Density, Tone
+from patterns.genes import GENE_NAMED, GENES, Density, Tone
 from patterns.layouts import Layout, layout_named
 from patterns.library import usual_keys
 from patterns.render import render_view
@@ -36,6 +36,15 @@ SAMPLES = (
     "660044235751-801",
 )
 """A design for each composition, chosen by eye."""
+
+DIALLED = "021110071202-430"
+"""The design on which each dial is turned."""
+RANGE = (
+    *("222710004122-435-2301", "222100004122-825-4200", "170122432100-803-4222"),
+    *("070620032100-224-2402", "441104035261-033-0200", "521124231261-431-4011"),
+    *("521224331261-220-4212", "222710034122-402-4311"),
+)
+"""Designs with several dials turned, chosen by eye."""
 
 Tile = tuple[Image.Image, str]
 
@@ -89,7 +98,7 @@ def for_the_docs() -> dict[str, Image.Image]:
     diamond, vine = designs[3:5]
     styles = [
         *((diamond.styled(tone=tone, density=Density.BALANCED), tone) for tone in Tone),
-        *((vine.styled(tone=Tone.DARK, density=each), each) for each in Density),
+        *((vine.styled(tone=Tone.DARK, density=each), each) for each in list(Density)[:3]),
     ]
     controls = [(picture(design, square, 287), str(name)) for design, name in styles]
     shapes = [
@@ -102,7 +111,15 @@ def for_the_docs() -> dict[str, Image.Image]:
         (picture(each, layout_named("repeat"), 386), f"{each.style.composition}  {each.code}")
         for each in designs
     ]
+    dials = [
+        (picture(Design.from_code(DIALLED).styled(**{dial: step}), square, 228), f"{dial} {step}")
+        for dial in ("density", "frame", "cast", "scale", "wax")
+        for step in list(GENE_NAMED[dial].option_titles)[3 if dial == "density" else 1 :]
+    ]
+    together = [(picture(Design.from_code(code), square, 287), code) for code in RANGE]
     return {
+        "dials.jpg": sheet(dials),
+        "range.jpg": sheet(together),
         "repeats.jpg": sheet(yardage),
         "compositions.jpg": sheet(nine),
         "styles.jpg": sheet(controls),

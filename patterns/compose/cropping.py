@@ -38,9 +38,10 @@ _ZOOMS = np.arange(1.15, 1.91, 0.05)
 _LEEWAY = 0.26
 """How far a window's zoom may be from its aim."""
 _DOMINANT = 0.55
-_MOST, _MOST_IF_LONG = 0.86, 0.6
-"""The share of a creature that must show. Another motif in its place may be larger."""
-_CLEAR_OF_HEADS = 30
+_MOST, _MOST_IF_FREE = 0.6, 0.86
+"""The share of a creature that must show. With no symmetry, a cut looks like an accident."""
+_FREE = Composition.PAIR, Composition.VINE
+_CLEAR_OF_HEADS = 18
 _HEAD = 0.22
 """The share of a bird's or a fish's outline that counts as its head."""
 
@@ -125,7 +126,7 @@ def window_on(plan: Plan, brief: Brief) -> Window:
     merits, leaning = -misses, np.zeros(len(zooms), complex)
     figures = _figures(plan, brief.cast)
     for figure in figures:
-        places, has_head = _seen(figure, middles, zooms, brief.layout)
+        places, has_head = _seen(figure, middles, zooms, brief)
         share = np.isfinite(places).mean(axis=1)
         weight = figure.area * zooms**2 / (4 * half.real * half.imag)
         merits += weight * np.where(has_head, 0.6 * share**2, -5 * share)
@@ -137,12 +138,13 @@ def window_on(plan: Plan, brief: Brief) -> Window:
 
 
 def _seen(
-    figure: _Figure, middles: Complexes, zooms: Numbers, layout: Layout
+    figure: _Figure, middles: Complexes, zooms: Numbers, brief: Brief
 ) -> tuple[Complexes, NDArray[np.bool_]]:
     """Returns where a figure's outline is in each window, and which show its head and most of it.
 
     The places are (windows, points), as shares of half the window, and NaN outside it.
     """
+    layout = brief.layout
     half = complex(*layout.size) / 2
 
     def shown(points: Complexes, margin: float = 0) -> Complexes:
@@ -152,7 +154,8 @@ def _seen(
         return np.where(reach < 1, across + 1j * up, np.nan)
 
     places = shown(figure.outline)
-    most = _MOST_IF_LONG if max(layout.aspect, 1 / layout.aspect) > LONG else _MOST
+    is_long = max(layout.aspect, 1 / layout.aspect) > LONG
+    most = _MOST_IF_FREE if brief.composition in _FREE and not is_long else _MOST
     has_head = np.isfinite(shown(figure.head, _CLEAR_OF_HEADS)).all(axis=1)
     return places, has_head & (np.isfinite(places).mean(axis=1) > most)
 
@@ -166,7 +169,7 @@ def trimmed(plan: Plan, brief: Brief) -> Plan:
     window = window_on(plan, brief)
     middles, zooms = np.array([window.middle]), np.array([window.zoom])
     figures = _figures(plan, brief.cast)
-    whole = {each.slot for each in figures if _seen(each, middles, zooms, brief.layout)[1][0]}
+    whole = {each.slot for each in figures if _seen(each, middles, zooms, brief)[1][0]}
     is_about_them = brief.density is Density.SOLO or brief.composition is Composition.EMBLEM
     is_about_them |= plan.round and brief.composition is Composition.PAIR
     is_kept = is_about_them or brief.cast in WITHOUT_ANIMALS or _is_heart(brief.layout)

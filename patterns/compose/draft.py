@@ -25,7 +25,7 @@ OVERRUN = 150
 _FILLER_OVERRUN = 30
 """How far past the edge its filler is sown, which is slower to make."""
 
-_TO_SPARE = 1.12
+_TO_SPARE = 1.15
 """A dialled cloth shows motifs at many sizes, so its lines aim this far above the least."""
 
 LONG = 1.7
@@ -237,7 +237,9 @@ class Draft:
         as_drawn = spacing_as_drawn(self.brief.layout, self.zoom)
         finest_line = max(self.brief.finest_line, 0 if as_drawn else self.brief.layout.finest_line)
         if self.brief.dialled:
-            finest_line = max(_TO_SPARE * finest_line, self.brief.layout.finest_line_when_small)
+            layout = self.brief.layout
+            least = _TO_SPARE * layout.finest_line, layout.finest_line_when_small
+            finest_line = max(finest_line, *least)
         past = 2 * _FILLER_OVERRUN * bool(self.overrun)
         return Plan(
             self.width + past * (not self.brief.layout.wraps_x),

@@ -26,7 +26,11 @@ RECTANGLES = "square", "3x4", "4x3", "18x7", "1x3"
 LAYOUTS = (*RECTANGLES, "round", "repeat", "half-drop", "runner")
 LETTERS = dict(zip(MODULES, "crhlbfygudke", strict=True))
 """How the table writes each module."""
-_BANKS_IN_FLOWER = Composition.PAIR, Cast.FLOWERS
+_OF_THEIR_OWN = (
+    (Composition.PAIR, Cast.FLOWERS),
+    *((Composition(name), Cast.GEOMETRY) for name in ("tree", "pair", "vine", "banner")),
+)
+"""The full compositions that a cast draws in a way of its own."""
 
 
 class Shown(NamedTuple):
@@ -71,7 +75,7 @@ def row_for(style: Style) -> Style:
         row = row._replace(density=Density.BALANCED if is_filled else Density.CLEAR)
     # A full composition is drawn alike for every cast, but for the rooms that are handed over.
     is_full = style.scale is not Scale.SMALL and style.density is not Density.SOLO
-    is_alike = is_full and (style.composition, style.cast) != _BANKS_IN_FLOWER
+    is_alike = is_full and (style.composition, style.cast) not in _OF_THEIR_OWN
     return row if is_alike else row._replace(cast=style.cast)
 
 

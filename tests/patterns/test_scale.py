@@ -47,8 +47,8 @@ def test_a_close_emblem_keeps_its_creatures_head(cast, name, index):
     design = random_design(index, **{name: index})
     close = compose(design.styled(composition="emblem", cast=cast, scale="close"))
     [creature] = layer_of(close, name).placements
-    left, _bottom, right, _top = creature.on_cloth.bounds
-    assert right < close.width / 2 and right - left > 0.8 * close.width
+    left, bottom, right, top = creature.on_cloth.bounds
+    assert right < close.width / 2 and max(right - left, top - bottom) > 0.8 * close.width
 
 
 def test_pointing_follows_the_window():

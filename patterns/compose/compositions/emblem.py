@@ -43,7 +43,7 @@ def emblem(draft: Draft) -> None:
 
 def _close_up(draft: Draft) -> None:
     """Places the great figure alone, with its head inside the window that will be cut."""
-    places, a, b = draft.bays(1.2)
+    places, a, b = draft.bays(0.9 if draft.brief.cast is Cast.FLOWERS else 1.2)
     if len(places) > 1:
         _in_a_row(draft, len(places))
         return
@@ -77,7 +77,8 @@ def _in_a_row(draft: Draft, count: int) -> None:
     a, b = (a / count, b) if draft.wide else (a, b / count)
     places = row(count, 2 * a if draft.wide else 2j * b)
     draft.symmetries = ALONE
-    fit(draft, "butterfly", Shape.box(-a, -b, a, b), places, axis=0, largest=4.5)
+    pose: Pose | None = "straight" if draft.brief.cast is Cast.FLOWERS else None
+    fit(draft, "butterfly", Shape.box(-a, -b, a, b), places, axis=0, largest=4.5, pose=pose)
 
 
 def _over_a_garden(draft: Draft, bays: Bays) -> None:

@@ -134,6 +134,7 @@ def great_butterflies(tile: Tile) -> None:
     )
     right = a - radius * (b < _DEEP)
     left, depth = right - min(0.8 * a, 420), min(b, 250)
+    left = max(left, 4) if tile.brief.dialled else left  # Any further, it would meet its mirror.
     for name, low in (("bird", b - depth), ("fish", -b)):
         room = Shape.box(left, low, right, low + depth)
         fit(tile, name, room, within(places, MIRROR), flip=True, sway=25)
@@ -154,7 +155,7 @@ def grove(tile: Tile) -> None:
         # With no stripe to stand on, the mounds would float.
         earth = tuple(Transform.to(1j * (each.f - b - 8)) for each in places)
         tile.rule(Shape.box(-a, -2.5, a, 2.5), earth)
-        tile.band(Shape.box(-a - 8, -8, a + 8, 8), earth)
+        tile.band(Shape.box(-a - 8, -6, a + 8, 6), earth)
         tile.wrap_taken()
     plant = Plant(tile, Shape.box(0, -b, a, b), both)
     plant.trunk(plant.mound(-1j * (b + 8), 1j, 62).imag, b - 140, 26)

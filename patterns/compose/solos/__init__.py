@@ -36,7 +36,7 @@ def draw_on(stage: Stage) -> None:
     is_ruled = composition in _RULED or stage.cast is Cast.GEOMETRY
     if is_ruled and stage.draft.round and not stage.close:
         # A disc has no corners to leave bare.
-        stage = replace(stage, a=0.92 * stage.a, b=0.92 * stage.b)
+        stage = replace(stage, a=0.88 * stage.a, b=0.88 * stage.b)
     _SOLOS[composition](stage)
     if not stage.close:
         stage.broaden_tone(is_ruled)

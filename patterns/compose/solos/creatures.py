@@ -17,7 +17,7 @@ def emblem(stage: Stage) -> None:
     lying = name in CREATURES
     if stage.long and stage.cast is Cast.GEOMETRY:
         # Ornaments that wandered would look spilt, so they keep to the middle line.
-        for middle, radius in ((0, 0.8 * m), *stage.beads(0.8 * m, 0.62, 72)):
+        for middle, radius in ((0, 0.8 * m), *stage.beads(0.8 * m, 0.74, 72)):
             stage.figure(name, middle, 1.84 * radius)
             stage.moon(middle, radius)
     elif stage.reach > (2.3 if lying and stage.wide else 1.6) * m:
