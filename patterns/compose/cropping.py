@@ -38,10 +38,10 @@ _ZOOMS = np.arange(1.15, 1.91, 0.05)
 _LEEWAY = 0.26
 """How far a window's zoom may be from its aim."""
 _DOMINANT = 0.55
-_MOST, _MOST_IF_FREE = 0.6, 0.86
+_MOST, _MOST_IF_FREE = 0.55, 0.86
 """The share of a creature that must show. With no symmetry, a cut looks like an accident."""
 _FREE = Composition.PAIR, Composition.VINE
-_CLEAR_OF_HEADS = 18
+_CLEAR_OF_HEADS, _CLEAR_IF_FREE = 14, 30
 _HEAD = 0.22
 """The share of a bird's or a fish's outline that counts as its head."""
 
@@ -155,8 +155,9 @@ def _seen(
 
     places = shown(figure.outline)
     is_long = max(layout.aspect, 1 / layout.aspect) > LONG
-    most = _MOST_IF_FREE if brief.composition in _FREE and not is_long else _MOST
-    has_head = np.isfinite(shown(figure.head, _CLEAR_OF_HEADS)).all(axis=1)
+    is_free = brief.composition in _FREE and not is_long
+    most, clear = (_MOST_IF_FREE, _CLEAR_IF_FREE) if is_free else (_MOST, _CLEAR_OF_HEADS)
+    has_head = np.isfinite(shown(figure.head, clear)).all(axis=1)
     return places, has_head & (np.isfinite(places).mean(axis=1) > most)
 
 
