@@ -309,7 +309,7 @@ def _on_wall(
     progress: Progress,
     panel: QRectF | None = None,
 ) -> QImage:
-    picture = QImage((wall.size() * PX_PER_MM).toSize(), QImage.Format_RGB32)
+    picture = QImage((wall.size() * PX_PER_MM).toSize(), QImage.Format_RGB888)
     picture.fill(QColor(WALL))
     with painting(picture) as painter:
         if panel:
