@@ -130,3 +130,10 @@ def test_the_export_dialog_keeps_a_coordinate_on_any_product(qtbot):
         form.preset.activated.emit(form.preset.currentIndex())
         layout = form.order().layout
         assert (layout.cut.tile if layout.cut else layout) == tile, name
+
+
+@pytest.mark.parametrize("composition", ["medallion", "drum", "patchwork", "tree"])
+def test_a_small_prints_ditsy_has_birds_only_if_the_print_has(composition):
+    design = random_design(1).styled(composition=composition, cast="birds", scale="small")
+    hero, ditsy = (layer_of(compose(design, each), "bird") for each in ("square", "ditsy"))
+    assert bool(ditsy.placements) == bool(hero.placements) == (composition == "tree")

@@ -28,18 +28,24 @@ from patterns.compose.all_over.stamps import (
 )
 from patterns.compose.all_over.textures import texture
 from patterns.compose.all_over.tosses import strew, toss
+from patterns.compose.cast import WITH_ANIMALS
 from patterns.compose.draft import Brief
 from patterns.compose.plan import Plan
 from patterns.coordinates import Coordinate, Kind
-from patterns.genes import Cast
+from patterns.genes import Cast, Composition, Scale
 from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Shape
 
 _ZOOM = 0.88
+_WITHOUT_CREATURES = Composition.MEDALLION, Composition.DRUM, Composition.PATCHWORK
+"""At the small scale these show no bird or fish, whatever the cast, so nor does their ditsy."""
 
 
 def coordinate_plan(brief: Brief, coordinate: Coordinate) -> Plan:
     """Returns the plan of one tile of a coordinate."""
+    has_none = brief.scale is Scale.SMALL and brief.composition in _WITHOUT_CREATURES
+    if coordinate.kind is Kind.DITSY and has_none and brief.cast in WITH_ANIMALS:
+        brief = brief._replace(cast=Cast.FLOWERS)
     spread = Spread(brief, _ZOOM, seed=coordinate.take)
     if coordinate.kind is Kind.TEXTURE:
         texture(spread, coordinate.take)

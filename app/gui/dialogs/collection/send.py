@@ -98,7 +98,7 @@ class SendDialog(QDialog):
         self._board_fault = ""
         self.title = NameField(LONGEST_NAME)
         self.title.show_name(lineup.collection.title)
-        self.title.setPlaceholderText(_("Give a title, or the names begin with a code"))
+        self.title.setPlaceholderText(_("A name for the files"))
         self.folder = QLineEdit(str(self._home / lineup.stem))
         self.folder.setAccessibleName(_("Folder"))
         browse = dialog_button(_("Browse…"))
