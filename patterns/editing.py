@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from patterns.clear_place import clear_place
 from patterns.compose.cloth import worked
 from patterns.compose.edited import framing
 from patterns.compose.edited.carrying import carried
-from patterns.compose.edited.movable import Worked, point_on
-from patterns.compose.edited.poses import changed_pose, in_reach
+from patterns.compose.edited.clear_place import level_of, on_circle, proposed, settled
+from patterns.compose.edited.movable import Worked, point_on, shares_of
+from patterns.compose.edited.poses import changed_pose, in_reach, posed
 from patterns.edits import (
     SCALES,
     UNEDITED,
@@ -31,6 +31,7 @@ from patterns.edits import (
 from patterns.errors import InputError
 from patterns.figures import figure_named, unknown_figure
 from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Numbers
 from patterns.motif import Motif
 from patterns.piece import Piece
 from patterns.system.language import _, ngettext
@@ -39,8 +40,8 @@ _OFF_THE_CLOTH = 2
 """A place this many cloths past the edge is a mistake. A nearer one is brought onto the cloth."""
 _ASIDE = 0.6
 """How far a duplicate stands from its original, as a share of its size."""
-
-_SHRINKING = 1, 0.85, 0.7, 0.55
+_INSIDE = 10
+"""How far inside the field an enlarged figure is kept, in plan units."""
 
 
 def edit(
@@ -67,10 +68,10 @@ def edit(
         given["turn"] = _wrapped(float(turn))
     if mirrored is not None:
         given["mirrored"] = bool(mirrored)
-    if addition := next((each for each in piece.edits.additions if each.id == id), None):
+    if addition := next((each for each in _additions(piece) if each.id == id), None):
         if centre is not None:
             given["centre"] = _placed(centre, cloth, addition.kind)
-        others = [each for each in piece.edits.additions if each is not addition]
+        others = [each for each in _additions(piece) if each.id != id]
         return _with_additions(piece, others if removed else [*others, replace(addition, **given)])
     changes = _changes(piece, cloth)
     before = _change(id, changes, cloth)
@@ -89,11 +90,40 @@ def edit(
     return _with_changes(piece, cloth, changes, made)
 
 
+def kept_inside(before: Piece, after: Piece, id: str, *, copies: bool = False) -> Piece:
+    """Nudge a figure that has grown, so that it reaches no further into the frame than it did."""
+    cloth = worked(after.design, after.layout)
+    old, new = (
+        next((each for each in posed(cloth, settled(cloth, piece.edits)) if each.id == id), None)
+        for piece in (before, after)
+    )
+    is_free = cloth.plan.frameless or cloth.plan.wraps_y or cloth.takes_words_last or cloth.window
+    if not (old and new) or is_free or new.movable.kind is Kind.PLANT:
+        return after
+    was, now = (np.concatenate([x.on_cloth.vertices for x in each.outlines]) for each in (old, new))
+    _left, _bottom, right, top = cloth.plan.field.bounds
+    if cloth.plan.round:
+        over = abs(now).max() - max(right - _INSIDE, abs(was).max())
+        step = -new.centre * min(max(over, 0) / (abs(new.centre) or 1), 1)
+    else:
+        step = complex(_nudge(was.real, now.real, right), _nudge(was.imag, now.imag, top))
+    if abs(step) < 0.5:
+        return after
+    centre = shares_of(cloth.onto_cloth.at(new.centre + step), after.layout)
+    return edit(after, id, centre=centre, copies=copies)
+
+
+def _nudge(was: Numbers, now: Numbers, half: float) -> float:
+    """Return the least step along one axis that brings it in. If none does, it is centred."""
+    least = min(_INSIDE - half, was.min()) - now.min()
+    most = max(half - _INSIDE, was.max()) - now.max()
+    return float(min(max(0, least), most) if least <= most else (least + most) / 2)
+
+
 def duplicate(piece: Piece, id: str, *, copies: bool = False) -> Piece:
     """Put another of a figure beside it, and with `copies` beside each of those too.
 
     `newest` then gives its id.
-    If it `may_shrink`, it is made smaller where that finds it a much clearer place.
     """
     cloth, figure = worked(piece.design, piece.layout), figure_named(piece, id)
     x, y = figure.centre
@@ -102,7 +132,7 @@ def duplicate(piece: Piece, id: str, *, copies: bool = False) -> Piece:
     centre = _placed((x + step, y + abs(step) / 2 * width / height), cloth, figure.kind)
     if figure.addition:
         twin = replace(figure.addition, id=_free_id(piece), centre=centre)
-        return _with_additions(piece, [*piece.edits.additions, twin])
+        return _with_additions(piece, [*_additions(piece), twin])
     changes = _changes(piece, cloth)
     before = _change(id, changes, cloth)
     after, taken = replace(before, centre=centre), {each.partition("+")[2] for each in changes}
@@ -126,18 +156,18 @@ def add(
     """Put a figure, lettering or a logo on the cloth. With no `centre`, it takes a clear place.
 
     `size` is its longer side, as a share of the cloth's width. `newest` then gives its id.
+    If it `may_shrink`, it is made smaller where that finds it a much clearer place.
     """
     cloth = worked(piece.design, piece.layout)
     on, enlarged = (cloth.layout, 1.0) if kind.stands_once else (cloth.sheet, cloth.view.scale)
     units = _number(_("A figure's size"), size) * piece.layout.size[0] / enlarged
     made = Addition(_free_id(piece), motif, kind, (0.5, 0.5), round(units / min(on.size), 6))
+    made = replace(made, wording=wording, placed_on=piece.layout.text if kind.stands_once else "")
     if centre is None:
-        left, bottom, right, top = motif.silhouette.bounds
-        scale, shares = units * enlarged / motif.shape.size, _SHRINKING if may_shrink else (1,)
-        centre, share = clear_place(piece, scale * (right - left), scale * (top - bottom), shares)
-        made = replace(made, size=round(share * made.size, 6))
-    made = replace(made, centre=_placed(centre, cloth, kind), wording=wording)
-    return _with_additions(piece, [*piece.edits.additions, made])
+        made = proposed(cloth, settled(cloth, piece.edits), made, may_shrink)
+        centre = made.centre
+    made = replace(made, centre=_placed(centre, cloth, kind))
+    return _with_additions(piece, [*_additions(piece), made])
 
 
 def redraw(piece: Piece, id: str, motif: Motif, wording: Wording | None = None) -> Piece:
@@ -147,7 +177,10 @@ def redraw(piece: Piece, id: str, motif: Motif, wording: Wording | None = None) 
         raise unknown_figure(id)
     size = round(old.size * motif.shape.size / old.motif.shape.size, 6)
     new = replace(old, motif=motif, size=size, wording=wording)
-    return _with_additions(piece, [new if each == old else each for each in piece.edits.additions])
+    cloth = worked(piece.design, piece.layout)
+    if level := level_of(cloth, old):
+        new = on_circle(cloth, new, level)
+    return _with_additions(piece, [new if each.id == id else each for each in _additions(piece)])
 
 
 def newest(before: Piece, after: Piece) -> str:
@@ -294,7 +327,12 @@ def _with_changes(
     shared = len({(each.scale, each.removed) for each in family}) == 1
     changes |= {each.id: replace(each, shared=shared) for each in family}
     kept = tuple(each for each in changes.values() if not each.is_idle)
-    return piece.with_edits(replace(piece.edits, changes=kept))
+    return piece.with_edits(replace(piece.edits, changes=kept, additions=_additions(piece)))
+
+
+def _additions(piece: Piece) -> tuple[Addition, ...]:
+    """Return the additions where they show. An edit keeps them there, so that none jumps aside."""
+    return settled(worked(piece.design, piece.layout), piece.edits).additions
 
 
 def _with_additions(piece: Piece, additions: Iterable[Addition]) -> Piece:

@@ -114,6 +114,8 @@ class Addition:
     turn: float = 0
     mirrored: bool = False
     wording: Wording | None = None
+    placed_on: str = ""
+    """For words and logos, the layout that this place was chosen on. On others it may yield."""
 
     def __post_init__(self) -> None:
         _check_id(self.id)

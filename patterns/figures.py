@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from patterns.compose.cloth import worked
+from patterns.compose.edited.clear_place import settled
 from patterns.compose.edited.movable import Worked, point_on, shares_of
 from patterns.compose.edited.poses import Posed, posed
 from patterns.edits import Addition, Kind, Point
@@ -103,7 +104,7 @@ def _nearest(value: float, to: float, period: float) -> float:
 def _shown(piece: Piece) -> tuple[Figure, ...]:
     """Return the figures from back to front."""
     cloth = worked(piece.design, piece.layout)
-    poses = posed(cloth, piece.edits)
+    poses = posed(cloth, settled(cloth, piece.edits))
     families: dict[object, list[str]] = {}
     for each in poses:
         families.setdefault(_family_of(each), []).append(each.id)

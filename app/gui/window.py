@@ -28,6 +28,7 @@ from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
 from patterns.system.language import _
 
+LEAST_SIZE = QSize(880, 450)
 NARROW = 1150
 """In a narrower window, a page other than the round takes the panel's room too."""
 
@@ -39,7 +40,7 @@ class MainWindow(Host):
         self._told_unsaved = False
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
-        self.setMinimumSize(880, 450)
+        self.setMinimumSize(LEAST_SIZE.boundedTo(QApplication.primaryScreen().availableSize()))
         if not self.restoreGeometry(preferences().value("geometry", QByteArray(), QByteArray)):
             self.resize(QApplication.primaryScreen().availableSize())
             self.setWindowState(Qt.WindowState.WindowMaximized)

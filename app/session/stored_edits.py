@@ -58,6 +58,7 @@ class Addition(msgspec.Struct, frozen=True, omit_defaults=True):
     mirrored: bool = False
     wording: tuple[str, str, str] | None = None
     """Its text, font and form."""
+    placed_on: str = ""
 
     @classmethod
     def of(cls, made: edits.Addition) -> Self:
@@ -72,6 +73,7 @@ class Addition(msgspec.Struct, frozen=True, omit_defaults=True):
             float(made.turn),
             made.mirrored,
             (words.text, words.font, words.form) if words else None,
+            made.placed_on,
         )
 
     def live(self, motif: Callable[[str], Motif]) -> edits.Addition:
@@ -85,6 +87,7 @@ class Addition(msgspec.Struct, frozen=True, omit_defaults=True):
             turn=self.turn,
             mirrored=self.mirrored,
             wording=edits.Wording(*self.wording) if self.wording else None,
+            placed_on=self.placed_on,
         )
 
 

@@ -11,8 +11,9 @@ from patterns.compose.boldness import bolder_by, white_lacking
 from patterns.compose.cast import recast, rooms_handed_over
 from patterns.compose.cropping import is_cropped, trimmed, window_on
 from patterns.compose.draft import Brief
+from patterns.compose.edited.clear_place import settled
 from patterns.compose.edited.drawing import edited
-from patterns.compose.edited.framing import border_bands, has_border, slid
+from patterns.compose.edited.framing import frame_bands, has_border, no_larger, slid
 from patterns.compose.edited.movable import Worked
 from patterns.compose.fitting import is_drawn_for, suited
 from patterns.compose.ground import ground_layer
@@ -101,7 +102,8 @@ def composed(design: Design, layout: Layout) -> Drawing:
     edits = design.edits
     if edits.changes or edits.additions:
         bare = replace(design, edits=replace(edits, changes=(), additions=()))
-        return edited(_worked_lately(bare, layout), edits)
+        cloth = _worked_lately(bare, layout)
+        return edited(cloth, settled(cloth, edits))
     cloth = _worked(design, layout)
     return cloth.finished(cloth.drawing)
 
@@ -112,8 +114,10 @@ def _worked(design: Design, layout: Layout) -> Worked:
         chosen = {module: variant_of(motif, REDRAWN) for module, motif in chosen.items()}
     brief = _brief_for(design, layout)
     plan, edits = _plan(brief), design.edits
+    framed = field = None
     if edits.border != 1 and has_border(plan, design.style):
-        plan = _plan(brief._replace(widths=frozenset(product(border_bands(plan), [edits.border]))))
+        framed, field = plan if edits.border < 1 else None, plan.field
+        plan = _plan(brief._replace(widths=frozenset(product(frame_bands(plan), [edits.border]))))
     if isinstance(plan, AllOverPlan):
         dark = design.style._replace(tone=Tone.DARK)
         tile = _drawing(chosen | {_GROUND: PLAIN}, plan, dark, brief.layout.size)
@@ -122,8 +126,8 @@ def _worked(design: Design, layout: Layout) -> Worked:
     window = slid(window_on(plan, brief), edits.crop, layout) if is_cropped(brief) else None
     if window and window == window_on(plan, brief):
         plan = trimmed(plan, brief)  # A window that a person has slid may show any of it.
-    whole = _drawing(chosen, plan, design.style, brief.layout.size)
-    return replace(whole, layout=layout, window=window)
+    whole = _drawing(chosen, plan, design.style, brief.layout.size, framed)
+    return replace(whole, layout=layout, window=window, composed_field=field)
 
 
 _worked_lately = lru_cache(maxsize=8)(_worked)
@@ -148,14 +152,18 @@ def _bolder(parts: Collection[Part], ground: Layer, plan: Plan, style: Style) ->
 
 
 def _placed_parts(
-    chosen: Mapping[Module, Motif], plan: Plan, bolder: float, wax: Wax
+    chosen: Mapping[Module, Motif], plan: Plan, bolder: float, wax: Wax, framed: Plan | None
 ) -> dict[Module, Part]:
     """Places every motif but the ground. The filler, the inks and the regions follow from these."""
-    return {
+    parts = {
         module: part_of(motif, module, plan, bolder, wax)
         for module, motif in chosen.items()
         if module is not _GROUND
     }
+    if framed:
+        composed = _placed_parts(chosen, framed, bolder, wax, None)
+        return {module: no_larger(part, composed[module]) for module, part in parts.items()}
+    return parts
 
 
 def _drawing(
@@ -163,9 +171,13 @@ def _drawing(
     plan: Plan,
     style: Style,
     size: tuple[float, float],
+    framed: Plan | None = None,
 ) -> Worked:
-    """Places the motifs, grows the ground round them, and gives each shape its ink."""
-    parts = _placed_parts(chosen, plan, 0, style.wax)
+    """Places the motifs, grows the ground round them, and gives each shape its ink.
+
+    `framed` is the plan before its border was made thinner, whose figures keep their size.
+    """
+    parts = _placed_parts(chosen, plan, 0, style.wax, framed)
     layers, regions = {}, {module: part.region for module, part in parts.items()}
     ground = None
     if motif := chosen.get(_GROUND):
@@ -175,7 +187,7 @@ def _drawing(
     # A cloth is meant to be bare where it is plain, and an own drawing has its own line weight.
     full = all(motif is not PLAIN and is_built_in(motif.key) for motif in chosen.values())
     if full and parts and layers and (by := _bolder(parts.values(), layers[_GROUND], plan, style)):
-        parts = _placed_parts(chosen, plan, by, style.wax)
+        parts = _placed_parts(chosen, plan, by, style.wax, framed)
     layers |= {module: inked(part, style.tone).layer for module, part in parts.items()}
     drawing = Drawing(
         tuple(layers[module] for module in chosen),

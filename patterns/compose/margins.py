@@ -13,6 +13,8 @@ from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.system.cache import Megabytes, cached_by_bytes
 
 _WIDTH_STEP = 0.5
+_CRUMB = 22
+"""A piece that is cut to less than this size, in its shape's own units, goes altogether."""
 _ROUNDNESS = 24
 """The sides of a whole circle, at a grown corner."""
 _WAYS = np.exp(2j * np.pi * np.arange(24) / 24)
@@ -123,10 +125,33 @@ def _without(shape: Shape, margins: tuple[Placement, ...]) -> Shape:
     left = less(met, outlines)
     if left.lengths and abs(left.area - met.area) < 0.5:
         return shape
+    left = _swept(left, met)
     if near.all():
         return left
     others = Shape.from_rings(compress(shape.rings, ~near))
     return Shape.joined([left, others.hole if _is_clockwise(shape) else others])
+
+
+def _swept(left: Shape, whole: Shape) -> Shape:
+    """Return what a cut left of a shape, without the crumbs that it made."""
+    rings = [Shape.from_rings([ring]) for ring in left.rings]
+    uncut = np.array([[*ring.min(axis=0), *ring.max(axis=0)] for ring in whole.rings])
+    crumbs = [
+        each
+        for each in rings
+        if each.size < _CRUMB
+        and not _is_clockwise(each)
+        and np.abs(uncut - each.bounds).max(axis=1).min() > 0.1
+    ]
+    if not crumbs:
+        return left
+
+    def is_in_a_crumb(ring: Shape) -> bool:
+        x, y = ring.points[0]
+        return _is_clockwise(ring) and any(each.covers([x], [y])[0, 0] for each in crumbs)
+
+    kept = (each for each in rings if each not in crumbs and not is_in_a_crumb(each))
+    return Shape.from_rings(each.points for each in kept)
 
 
 def _is_clockwise(shape: Shape) -> bool:

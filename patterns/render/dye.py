@@ -1,5 +1,6 @@
 """Colours a drawing: a plate of cloth for each ink, shown through the drawing's coverage."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -103,6 +104,9 @@ def _prepared(
     close_up = view.pixels_per_unit >= CLOSE_UP
     covered = _wicked(drawing, fabric, weave) if close_up else coverage(drawing, view)
     texture = _texture(fabric, weave, finish.crackle)
+    if texture.stains and (spared := _uncracked(drawing, view)) is not None:
+        veins, haze = (times(each, ~spared) for each in texture.stains)
+        texture = texture._replace(stains=(veins, haze))
     plates = _woven_plates(finish.palette, texture, view, has_panels(drawing))
     return plates, covered, texture.stains
 
@@ -110,7 +114,19 @@ def _prepared(
 def dyed_from_cache(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     """Paint the whole cloth below `CLOSE_UP`, from cached plates and layer masks."""
     plates = _cached_plates(finish, view, has_panels(drawing))
+    if finish.crackle and not finish.flat and (spared := _uncracked(drawing, view)) is not None:
+        whole = _cached_plates(replace(finish, crackle=0), view, has_panels(drawing))
+        plates = plates._replace(cloth=_through(spared, whole.cloth, plates.cloth))
     return _printed(finish.palette, plates, cached_coverage(drawing, view))
+
+
+def _uncracked(drawing: Drawing, view: View) -> Mask | None:
+    """Return where words and logos are, since a crack across a face reads as a fault."""
+    layers = tuple(each for each in drawing.layers if each.module == "lettering")
+    if not layers:
+        return None
+    alone = replace(drawing, layers=layers)
+    return np.maximum(ink_mask(alone, Ink.WAX, view), ink_mask(alone, Ink.DARK, view))
 
 
 @cached_by_bytes(Megabytes.DYE_PLATES, lambda plates: 9 * plates.dark[0].size)

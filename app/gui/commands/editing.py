@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from app.gui.state.desk import Desk, Page
-from app.gui.state.editing import Grasp, Scope
+from app.gui.state.editing import Grasp, Scope, gene_of
+from app.gui.state.options import Option
 from patterns import editing
-from patterns.edits import BORDERS, UNEDITED, ZOOMS
+from patterns.edits import BORDERS, UNEDITED, ZOOMS, Kind
 from patterns.errors import InputError
 from patterns.figures import figures_of
+from patterns.library import PLAIN
+from patterns.modules import MODULE_NAMED
 from patterns.motif import Motif
 from patterns.piece import Piece
 
@@ -16,6 +19,7 @@ SIZE_STEP = 1.2
 TURN_STEP = 15
 BORDER_STEP = 0.25
 CROP_STEP = 1.15
+GROUND = list(MODULE_NAMED).index("ground")
 
 
 def edit(desk: Desk) -> None:
@@ -24,6 +28,10 @@ def edit(desk: Desk) -> None:
     if subject.kept is None and (held := desk.session.piece_of(subject.genome)).edits:
         subject = desk.subject_for(held)
     desk.turn_to(Page.EDIT, subject, pin=gene)
+    if gene is not None:
+        figures = (each for each in figures_of(desk.piece) if each.kind is not Kind.PLANT)
+        if figure := next((each for each in figures if gene_of(each) == gene), None):
+            desk.select_figure(figure.id)
 
 
 def edit_in_hand(desk: Desk) -> None:
@@ -73,7 +81,7 @@ def toggle_alone(desk: Desk) -> None:
 
 
 def resize(desk: Desk, steps: int) -> None:
-    _change_figure(desk, lambda grasp: grasp.resized(SIZE_STEP**steps))
+    _change_figure(desk, lambda grasp: grasp.resized_in_field(SIZE_STEP**steps))
 
 
 def turn(desk: Desk, steps: int) -> None:
@@ -100,6 +108,16 @@ def add_figure(desk: Desk, motif: Motif) -> None:
 def widen_border(desk: Desk, steps: int) -> None:
     width = min(max(desk.piece.edits.border + BORDER_STEP * steps, BORDERS[0]), BORDERS[1])
     _change(desk, partial(editing.with_border, desk.piece, width))
+
+
+def has_filler(desk: Desk) -> bool:
+    return desk.piece.design.keys[GROUND] != PLAIN.key
+
+
+def remove_filler(desk: Desk) -> None:
+    """Leave the ground plain, and show the other grounds, by which it can be filled again."""
+    desk.revise(Option(GROUND, PLAIN.key).placed_in(desk.piece.design))
+    desk.pin(GROUND)
 
 
 def zoom_crop(desk: Desk, steps: int) -> None:

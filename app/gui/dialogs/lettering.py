@@ -5,8 +5,8 @@ from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
-from PyQt5.QtCore import QSize, Qt
-from PyQt5.QtGui import QFont, QFontInfo
+from PyQt5.QtCore import QSize, QStandardPaths, Qt
+from PyQt5.QtGui import QFont, QFontDatabase, QFontInfo
 from PyQt5.QtWidgets import (
     QButtonGroup,
     QDialog,
@@ -22,9 +22,12 @@ from PyQt5.QtWidgets import (
 )
 
 from app.errors import explained
+from app.folders import first_reachable
 from app.gui.cloth.view import ClothView
+from app.gui.dialogs.importing.dialog import NAME_PATTERNS
 from app.gui.dialogs.messages import present
 from app.gui.state.desk import Desk
+from app.gui.state.preferences import preferences
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import dialog_button, fit_to_screen, label, say
 from patterns.edits import LONGEST_WORDING, Wording
@@ -37,6 +40,11 @@ from patterns.system.language import _
 USUAL_SIZE = QSize(860, 520)
 FORM_WIDTH = 300
 TYPING_PAUSE_MS = 120
+FOLDER_PREFERENCE = "lettering/folder"
+_KAI = "KaiTi", "楷体", "Kaiti SC", "楷体-简", "STKaiti", "华文楷体", "AR PL UKai CN"
+_SONG = "Noto Serif CJK SC", "Source Han Serif SC", "Songti SC", "宋体-简", "SimSun", "宋体"
+BRUSH_AND_BOOK_FACES = *_KAI, *_SONG, "Georgia", "Noto Serif", "DejaVu Serif"
+"""Kai, then Song, then Latin serifs, by their English and their Chinese names."""
 
 
 def ask_lettering(
@@ -51,6 +59,12 @@ def ask_lettering(
     dialog.accepted.connect(lambda: on_done(dialog.lettered))
     present(dialog)
     return dialog
+
+
+def _usual_family() -> str:
+    installed = set(QFontDatabase().families())
+    suitable = (each for each in BRUSH_AND_BOOK_FACES if each in installed)
+    return next(suitable, QFontInfo(system_font()).family())
 
 
 class LetteringDialog(QDialog):
@@ -101,13 +115,14 @@ class LetteringDialog(QDialog):
 
     def take_logo(self, name: str) -> None:
         piece = self._piece
+        preferences().setValue(FOLDER_PREFERENCE, str(Path(name).parent))
         self._drawing.ask(lambda progress: with_logo(piece, logo(Path(name), progress)))
 
     def _fill(self) -> None:
         added = figure_named(self._piece, self._figure_id).addition if self._figure_id else None
         text, family, form = astuple(added.wording if added and added.wording else Wording(""))
         self.text.setText(text)
-        self.fonts.setCurrentFont(QFont(family or QFontInfo(system_font()).family()))
+        self.fonts.setCurrentFont(QFont(family or _usual_family()))
         forms = list(TextForm)
         self.forms.button(forms.index(form) if form in forms else 0).setChecked(True)
 
@@ -131,7 +146,12 @@ class LetteringDialog(QDialog):
         say(self.warning, explained(error))
 
     def _browse(self) -> None:
-        files = QFileDialog(self, _("Logo or Mascot"))
+        last = str(preferences().value(FOLDER_PREFERENCE, ""))
+        pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+        folder = first_reachable(*filter(None, (last, pictures)))
+        drawings, anything = _("Drawings"), _("All files")
+        kinds = f"{drawings} ({NAME_PATTERNS});;{anything} (*)"
+        files = QFileDialog(self, _("Logo or Mascot"), str(folder), kinds)
         files.setFileMode(QFileDialog.FileMode.ExistingFile)
         files.fileSelected.connect(self.take_logo)
         present(files)

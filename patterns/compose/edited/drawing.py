@@ -31,8 +31,13 @@ def edited(cloth: Worked, edits: Edits) -> Drawing:
     later = [each for each in came if cloth.takes_words_last and each.movable.kind.stands_once]
     came = came[: len(came) - len(later)]
 
-    parts = _parts_without(cloth, left)
-    panels, behind = _what_stayed(cloth, parts, left)
+    hollow = [
+        each.movable
+        for each in figures
+        if not each.edit and each.movable is not cloth.movables[each.id]
+    ]
+    parts = _parts_without(cloth, [*left, *(_taken_from(cloth, each) for each in hollow)])
+    panels, behind = _what_stayed(cloth, parts, left, hollow)
     sprigs = regrown(cloth, came, left)
     shapes = _stacked(cloth, behind, came)
     shapes[GROUND] = [*panels, *shapes[GROUND], *sprigs]
@@ -50,6 +55,12 @@ def edited(cloth: Worked, edits: Edits) -> Drawing:
     )
     brittle = {each.shape for each in sprigs}
     return _with_words(cloth.finished(whole), cloth, later, brittle)
+
+
+def _taken_from(cloth: Worked, hollow: Movable) -> Movable:
+    """Return what a sun gave up to hold a logo."""
+    whole = cloth.movables[hollow.id]
+    return replace(whole, parts=tuple(each for each in whole.parts if each not in hollow.parts))
 
 
 def _parts_without(cloth: Worked, left: Sequence[Movable]) -> list[Part]:
@@ -74,11 +85,17 @@ def _part_without(part: Part, *shares: Part) -> Part:
 
 
 def _what_stayed(
-    cloth: Worked, parts: Sequence[Part], left: Sequence[Movable]
+    cloth: Worked, parts: Sequence[Part], left: Sequence[Movable], hollow: Sequence[Movable]
 ) -> tuple[list[Placement], Shapes]:
     """Return the panels, which no margin cuts, and all else that stayed but for the filler."""
     bare = underlay(cloth.ground, [], cloth.plan, cloth.style)
     panels = [each for each in bare if each.ink is not Ink.DARK]
+    # The disc behind a logo stays whole too, or the ground would show round it like a halo.
+    panels += [
+        each
+        for each in bare
+        if each.ink is Ink.DARK and any(is_disc_at(each.shape, sun.frame.origin) for sun in hollow)
+    ]
     suns = [each for each in left if each.disc]
     skipped = {*panels, *(each for each in bare if any(_is_disc_of(sun, each) for sun in suns))}
     under = underlay(cloth.ground, parts, cloth.plan, cloth.style)

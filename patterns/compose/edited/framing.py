@@ -1,10 +1,17 @@
 """The edits that change a whole cloth: the width of its border, and its crop."""
 
-from patterns.compose.plan import Plan, Ring, Run, Winding
+from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby
+
+from patterns.compose.parts import Part, PlacedFigure
+from patterns.compose.plan import FitArea, Plan, Ring, Run, Spots, Winding
 from patterns.edits import Crop
 from patterns.genes import Frame, Scale, Style
-from patterns.geometry.placed import Window
+from patterns.geometry.placed import Placement, Transform, Window
+from patterns.geometry.shape import Shape
 from patterns.layouts import Layout
+from patterns.modules import Role
 
 _LEAST_ZOOM = 1.15
 _BLEED = 55
@@ -25,6 +32,39 @@ def border_bands(plan: Plan) -> list[str]:
         if any(isinstance(slot, Run | Ring | Winding) for slot in plan.slots.get(name, ()))
     ]
     return ["border"] if "border" in shown else shown
+
+
+def frame_bands(plan: Plan) -> set[str]:
+    """Return the bands that change width together: the border, and those on the other sides."""
+
+    def has(name: str, sort: type) -> bool:
+        return any(isinstance(slot, sort) for slot in plan.slots.get(name, ()))
+
+    straight = {name for name in ("edging", "guard", "ring", "halo") if has(name, Run)}
+    curved = {name for name in ("edging", "guard") if plan.round and has(name, Ring)}
+    return {*border_bands(plan), *straight, *curved}
+
+
+@lru_cache(maxsize=32)
+def no_larger(part: Part, composed: Part) -> Part:
+    """Return a part whose figures have not grown with the room that a thinner border left."""
+    if part.module.role is not Role.FIGURE:
+        return part
+    sizes = {id: _outline([*forms]).size for id, forms in groupby(composed.figures, lambda x: x.id)}
+    figures: list[PlacedFigure] = []
+    for id, group in groupby(part.figures, lambda each: each.id):
+        forms = list(group)
+        if id in sizes and isinstance(part.plan.slots[id.module][id.slot], FitArea | Spots):
+            outline = _outline(forms)
+            scale, middle = min(sizes[id] / outline.size, 1), outline.middle
+            back = Transform.to(-middle).then(Transform.to(middle, scale=scale))
+            forms = [each._replace(place=each.place.then(back)) for each in forms]
+        figures += forms
+    return replace(part, figures=tuple(figures))
+
+
+def _outline(forms: list[PlacedFigure]) -> Shape:
+    return Shape.joined([Placement(each.form.silhouette, each.place).on_cloth for each in forms])
 
 
 def slid(window: Window, crop: Crop, layout: Layout) -> Window:

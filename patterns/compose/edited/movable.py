@@ -94,6 +94,8 @@ class Worked:
     """What a close crop shows of it."""
     dye: Callable[[Drawing], Drawing] | None = None
     """Gives an all-over print its tone and its marks, which `drawing` lacks."""
+    composed_field: Shape | None = None
+    """The field before the border's width was changed."""
 
     @cached_property
     def caches(self) -> dict[object, Callable[..., Any]]:
@@ -157,7 +159,12 @@ class Worked:
         return _LARGEST_ON_A_TILE * self.plan.width if self.plan.wraps_x else np.inf
 
     def home(self, movable: Movable) -> Point:
-        x, y = self.shares(movable.seat.origin)
+        """Return where a figure was composed, much the same whatever the border's width."""
+        at, now = movable.seat.origin, self.plan.field
+        if was := self.composed_field:
+            across, up = np.divide(was.bounds[2:], now.bounds[2:]).tolist()
+            at = complex(at.real * across, at.imag * up)
+        x, y = self.shares(at)
         return round(x, 4), round(y, 4)
 
 

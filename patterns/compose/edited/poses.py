@@ -8,6 +8,7 @@ import numpy as np
 
 from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.movable import Movable, Worked, kept_with_cloth, point_on
+from patterns.compose.edited.suns import hollowed
 from patterns.compose.forms import GREAT, by_hand_form
 from patterns.compose.manners import in_manner
 from patterns.compose.margins import margin_round, share_covered
@@ -32,6 +33,8 @@ _SMALL, _CUT_INTO = 150, (0.1, 0.24)
 """The share of its outline that must be covered for that: up to this size, and above it."""
 _SCRAPS = 0.42
 """A larger figure gives way too once this share is covered, since only scraps would show."""
+_BITTEN = 0.15
+"""That share under words or a logo, which are not part of the picture, and so look like damage."""
 _RIM = 0.48
 """How far out a figure's middle may be on a round cloth, as a share of its width."""
 
@@ -92,7 +95,20 @@ def posed(cloth: Worked, edits: Edits) -> tuple[Posed, ...]:
     edited = [changed_pose(cloth, each) for each in changes if not each.removed]
     edited += [_added_pose(cloth, each) for each in additions]
     gone = {each.id for each in changes}.union(*(_giving_way(cloth, each) for each in edited))
-    return (*(each for each in _unmoved(cloth) if each.id not in gone), *edited)
+    figures = [*(each for each in _unmoved(cloth) if each.id not in gone), *edited]
+    for logo in () if cloth.takes_words_last else edited:
+        if logo.movable.kind is Kind.LOGO:
+            figures = [_holding(each, logo) or each for each in figures]
+    return tuple(figures)
+
+
+def _holding(sun: Posed, logo: Posed) -> Posed | None:
+    """Return a sun with a logo in place of its centre, if it is a sun and can hold it so."""
+    if not sun.movable.disc or logo.movable.kind is not Kind.LOGO:
+        return None
+    outline = logo.move.then(sun.move.inverse).apply(logo.movable.probes)
+    hollow = hollowed(sun.movable, outline)
+    return replace(sun, movable=hollow) if hollow else None
 
 
 @lru_cache(maxsize=8)
@@ -108,15 +124,21 @@ def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
     largest = _COMPANION * figure.size
     found = []
     for other in _unmoved(cloth):
-        if other.movable.is_stem or other.movable.kind is Kind.SUN:
+        if other.movable.is_stem:
             continue
         shift = min(cloth.plan.neighbours, key=lambda by: abs(other.centre + by - figure.centre))
         if abs(other.centre + shift - figure.centre) > 0.75 * (figure.size + other.size):
             continue
         probes, least = other.movable.probes, _CUT_INTO[other.size > _SMALL]
-        if other.size > largest:
+        if other.movable.disc:
+            if _holding(other, figure):
+                continue
+            rings = (other.centre + (probes - other.centre) * share for share in (0.3, 0.6, 0.85))
+            probes, least = np.concatenate([*rings]), _SCRAPS
+        elif other.size > largest:
             # Its body counts as well as its outline.
             probes, least = np.concatenate([probes, (probes + other.centre) / 2]), _SCRAPS
+            least = _BITTEN if figure.movable.kind.stands_once else least
         if share_covered(probes + shift, figure.outlines) > least:
             found.append(other.id)
     return tuple(found)

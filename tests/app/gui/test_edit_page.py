@@ -4,11 +4,13 @@ from PyQt5.QtGui import QKeyEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
+from app.gui.commands import editing as editing_commands
 from app.gui.state.desk import Page
 from app.gui.state.part_names import part_name
 from app.gui.state.survey import survey
 from patterns.design import Design
 from patterns.edits import Kind
+from patterns.figures import figures_of
 from patterns.genes import GENE_NAMED
 from patterns.layouts import layout_named
 from patterns.piece import Piece
@@ -289,3 +291,21 @@ def test_a_figure_that_would_be_left_in_scraps_gives_way(hands):
     assert not hands.all("fish")
     hands.drag(hands.spot_on(bird), -step.x(), -step.y())
     assert len(hands.all("fish")) == 2
+
+
+def test_less_busy_takes_out_the_filler_and_moves_nothing(hands):
+    hands.click(hands.spot_on(hands.all("bird")[0]))
+    hands.person.click_button("Bigger")
+    before = [(each.id, each.centre) for each in figures_of(hands.wait().piece)]
+    hands.person.click_button("Less busy")
+    assert [(each.id, each.centre) for each in figures_of(hands.wait().piece)] == before
+    assert not editing_commands.has_filler(hands.desk)
+    swatches = hands.page.inspector.part.swatches.options
+    assert {each.cloth.look.design.edits for each in swatches} == {hands.piece.edits}
+
+
+def test_the_page_opens_with_the_clicked_figure_held(hands):
+    hands.desk.turn_to(Page.CLOSE_UP, pin=GENE["bird"])
+    editing_commands.edit(hands.desk)
+    assert hands.wait().desk.grasp.figure.module == "bird"
+    assert hands.page.inspector.part.figure.isVisible()

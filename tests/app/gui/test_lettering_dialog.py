@@ -1,3 +1,7 @@
+from pathlib import Path
+
+from PyQt5.QtWidgets import QFileDialog
+
 from app.gui.dialogs.lettering import ask_lettering
 from patterns.edits import Wording
 
@@ -37,4 +41,8 @@ def test_no_words_and_an_unreadable_logo_get_a_message(designer, tmp_path):
     designer.name_file(tmp_path / "logo.png")
     designer.wait_until(lambda: "logo.png" in dialog.warning.text())
     assert dialog.isVisible() and results == []
+    designer.click(dialog.logo_button)
+    files = dialog.findChildren(QFileDialog)[-1]
+    assert Path(files.directory().path()) == tmp_path and "*.png" in files.selectedNameFilter()
+    files.reject()
     dialog.reject()

@@ -4,6 +4,7 @@ from PyQt5.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
 from app.gui.pages.edit.part import PartBox
+from app.gui.pages.edit.room import fitted
 from app.gui.pages.edit.tiles import FigureShelf, Overview
 from app.gui.panel import guidance
 from app.gui.panel.dye import DyeBox
@@ -43,7 +44,8 @@ class Inspector(QWidget):
         top.addWidget(self.up)
         top.addWidget(self.heading, stretch=1)
         column = QVBoxLayout(self)
-        column.setContentsMargins(12, 10, 12, 12)
+        side = fitted(12, 6)
+        column.setContentsMargins(side, 10, side, 12)
         column.setSpacing(6)
         column.addLayout(top)
         column.addWidget(self.advice)
@@ -52,7 +54,6 @@ class Inspector(QWidget):
             column.addWidget(view, stretch=1)
         for widget in self.what_else, self.unsaved, self.notice, self.tasks:
             column.addWidget(widget)
-        self.setFixedWidth(text_width(WIDTH))
 
     def refresh(self, survey: Survey | None, grasp: Grasp | None) -> None:
         desk, advice = self._desk, ""
@@ -74,6 +75,7 @@ class Inspector(QWidget):
             self.overview.refresh(survey)
         for each in sorted(self._views, key=lambda each: each is view):
             each.setVisible(each is view)
+        self.setFixedWidth(text_width(WIDTH if desk.dyeing else fitted(WIDTH)))
         self.heading.setText(heading or _("Edit"))
         say(self.advice, advice)
         self.up.setVisible(view is not self.overview)

@@ -8,6 +8,7 @@ from PyQt5.QtGui import QCursor
 from PyQt5.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from app.gui.cloth.thumbnail import Thumbnail
+from app.gui.pages.edit.room import fitted
 from app.gui.state.desk import Desk
 from app.gui.state.drawn import drawn_option
 from app.gui.state.look import Place
@@ -28,7 +29,7 @@ class Swatch(Thumbnail):
     """A piece of cloth over its name."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.render_queue, OPTION_SIDE)
+        super().__init__(desk.render_queue, fitted(OPTION_SIDE))
         self._name = label(scale=0.85)
         self._name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -52,6 +53,7 @@ class Swatches(Scroller):
         self.options: dict[Swatch, Option] = {}
         self._framed: Design | None = None
         self._offered: Sequence[Option] = ()
+        self._edits = UNEDITED
         self._last: QWidget = self
         self.verticalScrollBar().valueChanged.connect(self._build_ahead)
         self.verticalScrollBar().valueChanged.connect(self._follow_pointer)
@@ -70,6 +72,7 @@ class Swatches(Scroller):
         for swatch in old:
             discard(swatch)
         self._offered, self._last = options, after
+        self._edits = self._desk.piece.edits
         design = self._desk.piece.design
         present = (at for at, each in enumerate(options) if each.key == design.keys[each.gene])
         self._build(next(present, 0) + BATCH)
@@ -77,8 +80,10 @@ class Swatches(Scroller):
         QTimer.singleShot(0, self._reveal_present)
 
     def refresh(self) -> None:
-        # Without the edits, or every drag would have them all painted again.
-        look = self._desk.look(self._desk.piece.with_edits(UNEDITED), small=True)
+        # Not while a figure is held, or every drag would have them all painted again.
+        if not self._desk.selection.figure:
+            self._edits = self._desk.piece.edits
+        look = self._desk.look(self._desk.piece.with_edits(self._edits), small=True)
         for swatch, option in self.options.items():
             # A question shows no option as the present one, which would sway the answer.
             present = option.key == look.design.keys[option.gene]

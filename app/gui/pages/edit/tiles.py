@@ -8,6 +8,7 @@ from PyQt5.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout
 
 from app.gui.cloth.option_view import OptionView
 from app.gui.commands import editing
+from app.gui.pages.edit.room import fitted
 from app.gui.state.desk import Desk
 from app.gui.state.drawn import drawn_option
 from app.gui.state.options import STYLE, Option, figures_on_offer
@@ -28,11 +29,14 @@ class Tile(Button):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(look="quiet")
-        self.picture, self.name = OptionView(desk.render_queue, SIDE), label(scale=0.8)
+        self.picture, self.name = (
+            OptionView(desk.render_queue, fitted(SIDE)),
+            label(scale=fitted(80, 72) / 100),
+        )
         self.name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(SIDE + 2 * self.name.fontMetrics().lineSpacing() + 6)
+        self.setFixedHeight(fitted(SIDE) + 2 * self.name.fontMetrics().lineSpacing() + 6)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 3, 0, 0)
         column.setSpacing(2)

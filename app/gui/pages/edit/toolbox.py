@@ -4,7 +4,9 @@ from PyQt5.QtCore import Qt
 from PyQt5.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.cloth.edit_view import SCALE
+from app.gui.commands import editing
 from app.gui.commands.actions import Actions
+from app.gui.pages.edit.room import fitted
 from app.gui.panel.tray import Versions
 from app.gui.state.desk import Desk
 from app.gui.state.survey import Survey
@@ -24,22 +26,28 @@ class Toolbox(QWidget):
             button.clicked.connect(desk.leave_page)
         self.words = ActionButton(actions["words"], _("Words or logo…"), "quiet", "words")
         self.add = ActionButton(actions["add_figure"], _("Add a figure"), "quiet", "add")
+        self.calm = Button(_("Less busy"), "quiet", "zoom_out")
+        self.calm.setToolTip(_("Takes out the filler between the figures. Nothing else moves."))
+        self.calm.clicked.connect(lambda: editing.remove_filler(desk))
         self.crop = Button(_("Slide and zoom"), "quiet", "crop")
         self.crop.clicked.connect(lambda: desk.pin(SCALE))
         self.dye = ActionButton(actions["dye"], _("Dye and shape"), "quiet", "dye")
         self.more = ActionButton(actions["more"], _("More like this"), "quiet", "more")
-        self.versions = Versions(desk, columns=2, side=66)
+        self.versions = Versions(desk, columns=2, side=fitted(66))
         self.code = label(look="muted", scale=0.75)
         self.code.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.code.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.collection = ActionButton(actions["collection"], _("Make a Collection…"))
         self.export = ActionButton(actions["export"], _("Export…"), "main")
         self._keeping = [ActionTool(actions[name], name) for name in ("star", "choose")]
-        self.setFixedWidth(text_width(WIDTH))
+        self.setFixedWidth(text_width(fitted(WIDTH, 164)))
         self._lay_out(actions)
 
     def refresh(self, survey: Survey | None) -> None:
         desk, is_own = self._desk, self._desk.borrowed is None
+        self.calm.setEnabled(
+            bool(survey and editing.GROUND in survey.parts) and editing.has_filler(desk)
+        )
         self.crop.setVisible(bool(survey and survey.has_crop))
         for widget in self.dye, self.more, self.code, self.collection, self.export, *self._keeping:
             widget.setVisible(is_own)
@@ -61,13 +69,14 @@ class Toolbox(QWidget):
         middle = Scroller()
         middle.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         middle.column.setSpacing(2)
-        for button in self.words, self.add, self.crop, self.dye, self.more:
+        for button in self.words, self.add, self.calm, self.crop, self.dye, self.more:
             middle.column.addWidget(button)
         middle.column.addSpacing(12)
         middle.column.addWidget(self.versions)
         middle.column.addStretch()
         column = QVBoxLayout(self)
-        column.setContentsMargins(10, 10, 10, 12)
+        side = fitted(10, 2)
+        column.setContentsMargins(side, 10, side, 12)
         column.setSpacing(6)
         column.addLayout(top)
         column.addSpacing(4)

@@ -1,0 +1,13 @@
+"""The side columns are narrower on a small screen, so that the cloth keeps most of the window."""
+
+from PyQt5.QtWidgets import QApplication
+
+SMALL_SCREEN = 1100
+SHARE = 0.82
+
+
+def fitted(px: int, small: int | None = None) -> int:
+    """Return a length, or on a small screen the `small` one, which by default is a share of it."""
+    if QApplication.primaryScreen().availableSize().width() >= SMALL_SCREEN:
+        return px
+    return round(SHARE * px) if small is None else small
