@@ -198,6 +198,7 @@ def _drawing(
         white=style.tone is Tone.WHITE,
         round=plan.round,
         overhangs=plan.frameless,
+        dialled=style.dialled,
         own=frozenset(
             module.name for module, motif in chosen.items() if not is_built_in(motif.key)
         ),

@@ -40,7 +40,6 @@ _LEEWAY = 0.26
 _DOMINANT = 0.55
 _MOST, _MOST_IF_FREE = 0.55, 0.86
 """The share of a creature that must show. With no symmetry, a cut looks like an accident."""
-_FREE = Composition.PAIR, Composition.VINE
 _CLEAR_OF_HEADS, _CLEAR_IF_FREE = 14, 30
 _HEAD = 0.22
 """The share of a bird's or a fish's outline that counts as its head."""
@@ -59,7 +58,6 @@ class _Aim(NamedTuple):
 _AIMS = {
     Composition.MEDALLION: _Aim(1.7, 0.8j),
     Composition.TREE: _Aim(1.5, 1j),
-    Composition.PAIR: _Aim(1.45, 0.3 + 0.8j, on_axis=False),
     Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
     Composition.DRUM: _Aim(1.9, 1j),
@@ -100,12 +98,12 @@ def is_cropped(brief: Brief) -> bool:
 
 
 def is_drawn_for_its_window(brief: Brief) -> bool:
-    """Whether a close cloth has the emblem's window: the emblem itself, or a long solo's row."""
+    """Whether a close cloth has the emblem's window: the emblem, the pair or a long solo's row."""
     layout = brief.layout
     if not is_cropped(brief) or _is_heart(layout):
         return False
     if brief.density is not Density.SOLO:
-        return brief.composition is Composition.EMBLEM
+        return brief.composition in (Composition.EMBLEM, Composition.PAIR)
     is_plant = brief.composition in (Composition.TREE, Composition.VINE)
     return not is_plant and max(layout.aspect, 1 / layout.aspect) > _ROW
 
@@ -155,7 +153,7 @@ def _seen(
 
     places = shown(figure.outline)
     is_long = max(layout.aspect, 1 / layout.aspect) > LONG
-    is_free = brief.composition in _FREE and not is_long
+    is_free = brief.composition is Composition.VINE and not is_long
     most, clear = (_MOST_IF_FREE, _CLEAR_IF_FREE) if is_free else (_MOST, _CLEAR_OF_HEADS)
     has_head = np.isfinite(shown(figure.head, clear)).all(axis=1)
     return places, has_head & (np.isfinite(places).mean(axis=1) > most)
@@ -171,8 +169,7 @@ def trimmed(plan: Plan, brief: Brief) -> Plan:
     middles, zooms = np.array([window.middle]), np.array([window.zoom])
     figures = _figures(plan, brief.cast)
     whole = {each.slot for each in figures if _seen(each, middles, zooms, brief)[1][0]}
-    is_about_them = brief.density is Density.SOLO or brief.composition is Composition.EMBLEM
-    is_about_them |= plan.round and brief.composition is Composition.PAIR
+    is_about_them = brief.density is Density.SOLO or is_drawn_for_its_window(brief)
     is_kept = is_about_them or brief.cast in WITHOUT_ANIMALS or _is_heart(brief.layout)
     cut = set() if is_kept else {each.slot for each in figures} - whole
     slots = {
@@ -202,7 +199,7 @@ def _aim_for(brief: Brief) -> _Aim:
     if layout.round and brief.composition is Composition.PAIR:
         return _Aim(1)  # One of the two, off to a side, would leave a dead wedge.
     if layout.round:
-        return aim._replace(zoom=min(aim.zoom, 1.5), middle=aim.middle / 2)
+        return aim._replace(zoom=min(aim.zoom, 1.5), middle=0 if aim.on_axis else aim.middle / 2)
     is_long = max(layout.aspect, 1 / layout.aspect) > LONG
     return aim._replace(zoom=min(aim.zoom, 1.45), middle=0) if is_long else aim
 

@@ -15,7 +15,7 @@ from patterns.compose.wobble import by_hand
 from patterns.geometry.curves import degrees, strip, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Shape
-from patterns.library import PLAIN, built_in_motif
+from patterns.library import PLAIN, built_in_motif, geometric_key
 from patterns.modules import CREATURES, FLOWER, Module
 from patterns.motif import Form, Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
@@ -24,6 +24,8 @@ GREAT = 1.6
 """The scale from which a figure is shown in its great form, which has finer lines."""
 _AS_A_HEAD = Transform.to(scale=0.86)
 """Brings a whole flower down to the size of its head."""
+_RULED = 0.3
+"""How much of a hand's wobble a geometric figure has."""
 _STALK = 22
 _LEAFY = "flower-7"
 """The flower that lends its leaves to one that has none."""
@@ -76,7 +78,8 @@ def plant_part(motif: Motif, part: PlantPart) -> Form:
 def by_hand_form(form: Form, key: str, variant: int = 0) -> Form:
     """Returns a form with a hand's wobble, seeded by its motif's key and the variant."""
     seed = crc32(key.encode()) + variant
-    return form.mapped(lambda shape: by_hand(shape, seed))
+    strength = _RULED if key == geometric_key(key) else 1
+    return form.mapped(lambda shape: by_hand(shape, seed, strength))
 
 
 def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Figure, Transform]:

@@ -65,11 +65,9 @@ def _in_lozenges(draft: Draft, draw: Callable[[Stage], None], corners: tuple[str
     else:
         places, a, b = draft.bays()
         draft.symmetries = MIRROR
-    size = (
-        (0.84 if draft.round or isinstance(draft, Tile) else 0.94)
-        if _is_solo(draft)
-        else 1 - 1.3 * _BRAID / min(a, b)
-    )
+    size = 1 - 1.3 * _BRAID / min(a, b)
+    if _is_solo(draft):
+        size = 0.84 if draft.round or isinstance(draft, Tile) else 0.94
     stage = Stage(draft, size * a, size * b, places, afloat=True)
     stage.tone(stretched(stage.a, stage.b, 1, 1j, -1, -1j))
     draw(stage)

@@ -174,6 +174,8 @@ class Drawing:
     """Whether its shapes go on past the edges that do not wrap, and are to be painted there."""
     window: Window | None = None
     """Where it was cropped from its whole cloth, if it was."""
+    dialled: bool = False
+    """Whether any dial is turned."""
 
     def module_at(self, x: float, y: float) -> int | None:
         """Returns the index of the module at a point, or None on the hem or off the cloth."""

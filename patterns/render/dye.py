@@ -48,6 +48,8 @@ TONE = 2 / 3
 """One tone of dye, in a field's numbers. Smaller than 1, so that no cloud is too light to hold."""
 FAINTER = 0.45
 """Crackle on a cloth with white panels, where at full depth it would tangle with the filler."""
+FAINTEST = 0.2
+"""The same if it is dialled, where so much is bare that cracks would compete with the figures."""
 MOST_SOAKED = 1.15
 
 Plate = list[Plane]
@@ -82,7 +84,7 @@ def dye_alone(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     # A fourth plane is the opacity, by which the other three are already multiplied.
     bare = [filled(view, 0)] * 4
     if stains:
-        veins, haze = (scaled(each, FAINTER) if has_panels(drawing) else each for each in stains)
+        veins, haze = _faded(stains, _crackle_depth(drawing))
         for stain, colour in ((haze, palette.pale), (veins, palette.crack)):
             bare = _through(stain, [*_plain(colour, view), opaque], bare)
     clear = Plates([*plates.dark, opaque], [*plates.pale, opaque], bare)
@@ -107,17 +109,25 @@ def _prepared(
     if texture.stains and (spared := _uncracked(drawing, view)) is not None:
         veins, haze = (times(each, ~spared) for each in texture.stains)
         texture = texture._replace(stains=(veins, haze))
-    plates = _woven_plates(finish.palette, texture, view, has_panels(drawing))
+    plates = _woven_plates(finish.palette, texture, view, _crackle_depth(drawing))
     return plates, covered, texture.stains
 
 
 def dyed_from_cache(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     """Paint the whole cloth below `CLOSE_UP`, from cached plates and layer masks."""
-    plates = _cached_plates(finish, view, has_panels(drawing))
+    plates = _cached_plates(finish, view, _crackle_depth(drawing))
     if finish.crackle and not finish.flat and (spared := _uncracked(drawing, view)) is not None:
-        whole = _cached_plates(replace(finish, crackle=0), view, has_panels(drawing))
+        whole = _cached_plates(replace(finish, crackle=0), view, _crackle_depth(drawing))
         plates = plates._replace(cloth=_through(spared, whole.cloth, plates.cloth))
     return _printed(finish.palette, plates, cached_coverage(drawing, view))
+
+
+def _crackle_depth(drawing: Drawing) -> float:
+    return (FAINTEST if drawing.dialled else FAINTER) if has_panels(drawing) else 1
+
+
+def _faded(stains: tuple[Mask, Mask], depth: float) -> list[Mask]:
+    return [each if depth == 1 else scaled(each, depth) for each in stains]
 
 
 def _uncracked(drawing: Drawing, view: View) -> Mask | None:
@@ -130,11 +140,11 @@ def _uncracked(drawing: Drawing, view: View) -> Mask | None:
 
 
 @cached_by_bytes(Megabytes.DYE_PLATES, lambda plates: 9 * plates.dark[0].size)
-def _cached_plates(finish: Finish, view: View, panelled: bool) -> Plates:
+def _cached_plates(finish: Finish, view: View, depth: float) -> Plates:
     if finish.flat:
         return _flat_plates(finish.palette, view)
     texture = _cached_texture(Fabric(view, finish.texture_seed), finish.crackle)
-    return _woven_plates(finish.palette, texture, view, panelled)
+    return _woven_plates(finish.palette, texture, view, depth)
 
 
 @cached_by_bytes(Megabytes.TEXTURES, lambda texture: 4 * texture.dye_tones.size)
@@ -174,13 +184,13 @@ def _texture(fabric: Fabric, weave: Field, crackle_strength: float) -> Texture:
     )
 
 
-def _woven_plates(palette: Palette, texture: Texture, view: View, panelled: bool) -> Plates:
+def _woven_plates(palette: Palette, texture: Texture, view: View, depth: float) -> Plates:
     dye_tones, bare_tones, stains = texture
     dark = _toned(dye_tones, _ramp(palette.dark, palette.pale, 0.055, deepening=4.5))
     pale = _toned(dye_tones, _ramp(palette.pale, palette.cloth, 0.055, deepening=7))
     cloth = _toned(bare_tones, _ramp(palette.cloth, "#ffffff", 0.16, deepening=5))
     if stains:
-        veins, haze = (scaled(stain, FAINTER) if panelled else stain for stain in stains)
+        veins, haze = _faded(stains, depth)
         cloth = _through(haze, _plain(palette.pale, view), cloth)
         cloth = _through(veins, _plain(palette.crack, view), cloth)
         pale = _through(veins, dark, pale)

@@ -19,7 +19,6 @@ from patterns.compose.all_over.stamps import (
     BLOCK,
     BUD,
     BUTTERFLY,
-    CENTRE,
     FISH,
     FLORET,
     HEAD,
@@ -28,6 +27,7 @@ from patterns.compose.all_over.stamps import (
     SPRIG,
     Stamp,
     first_of,
+    grown_part,
     is_plant,
     subject,
 )
@@ -62,6 +62,7 @@ _DITSY = 0.84
 _MOON_MARGIN, _STRIPE = 9, 46
 _SUN = Stamp((("centre", Spots((Transform.to(scale=0.7),))),), 64 + 64j, 0)
 """The centre's motif. Any smaller, a dragon or a frog would be a blot."""
+_BLOOM = Stamp((grown_part("head", Transform.to(-50j, scale=0.9)),), 53 + 53j)
 _LOZENGE = replace(BUTTERFLY, half=58 + 58j, tilt=0)
 """The geometric figure that stands for the butterfly."""
 
@@ -151,7 +152,7 @@ def _tossed(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> No
     small = _companion(spread, lead)
     # On a moon, a small flower would stare like an eye, and a whole figure makes a crest.
     radius = 0.55 * abs(second.half) + 0.45 * second.radius
-    crest = replace(second, half=radius * (1 + 1j) / LEAST_ROOM * 1.12)
+    crest = replace(second, half=radius * (1 + 1j) / LEAST_ROOM * 1.16)
     third = SPRAY if lead is SPRIG else lead
     if spread.brief.cast is Cast.ALL and second is BUTTERFLY and lead is SPRIG:
         third = first_of(spread.brief, BIRD, third)
@@ -160,7 +161,9 @@ def _tossed(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> No
     spread.stamp(third, thirds, Shade.SECOND_DIP if is_plant(third) else Shade.NEVER)
     spread.stamp(second, crests)
     spread.stamp(small, smalls, Shade.SECOND_DIP)
-    spread.moon(radius + 0.5 * spacing.air, crests)
+    middles = np.array([each.origin for each in crests], complex)
+    apart = np.abs(spread.torus.wrapped(middles[:, None] - middles))
+    spread.moon(min(radius + 0.5 * spacing.air, apart[apart > 0].min(initial=1e3) / 2 - 4), crests)
     # A toss leaves holes, which would show from across a room.
     bud = _bud(spread)
     holes = spread.gaps.filled(bud.radius - 2, 0.6 * spacing.air + 2)
@@ -257,16 +260,17 @@ def _trellis(spread: Spread, spacing: _Spacing) -> None:
     nets.trellis(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX, beaded=False)
     spread.stamp(lead, within(spread.at(lattice.at()), (grown,)))
     places = spread.at(lattice.at(0.5, 0.5))
-    second = first_of(spread.brief, CENTRE, HEAD) if lead.radius > 60 else _companion(spread, lead)
-    spread.stamp(second, within(places, (grown,)), Shade.SECOND_DIP)
+    spread.stamp(_companion(spread, lead), within(places, (grown,)), Shade.SECOND_DIP)
     half = lattice.cell / 2 * (1 - 52 / abs(lattice.cell))
     spread.panel(stretched(half.real, half.imag, 1, 1j, -1, -1j), places)
 
 
 def _coins(spread: Spread, spacing: _Spacing) -> None:
     """The drum's faces as overlapping circles, with its star in every other one."""
-    face = first_of(spread.brief, _SUN, HEAD, subject(spread.brief))
-    side = 3.5 * max(face.radius, _SUN.radius) + 1.5 * spacing.air
+    # The water's centres are creatures, which would be blots among the circles.
+    usual = _BLOOM if spread.brief.cast is Cast.WATER and "centre" not in spread.brief.own else _SUN
+    face = first_of(spread.brief, usual, HEAD, subject(spread.brief))
+    side = 4 * max(face.radius, _SUN.radius) + 1.5 * spacing.air
     lattice = spread.torus.lattice(side, side)
     nets.coins(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX)
     spread.stamp(face, spread.at(lattice.at()))

@@ -41,7 +41,8 @@ class Stamp:
         return Discs(end * np.array([-1, 0, 1], complex), np.full(3, short))
 
 
-def _grown(part: PlantPart, *places: Transform) -> Piece:
+def grown_part(part: PlantPart, *places: Transform) -> Piece:
+    """Returns a piece that is one part of the flower, at some places."""
     return "flower", Growth(places, part, Prominence.LEAD)
 
 
@@ -63,14 +64,14 @@ FISH = _fitted("fish", 92 + 52j, 28)
 BUTTERFLY = _fitted("butterfly", 66 + 58j, 75)
 CENTRE = Stamp((("centre", Spots((_to(scale=0.54),))),), 50 + 50j, 0)
 BLOCK = Stamp((("block", Spots((_to(scale=0.76),))),), 33 + 33j, 0)
-HEAD = Stamp((_grown("head", _to(-33j, scale=0.6)),), 35 + 35j)
-BUD = Stamp((_grown("bud", _to(-26j, scale=0.88)),), 18 + 26j)
-LEAF = Stamp((_grown("leaflet", _to(1 - 23j, scale=0.82)),), 12 + 24j)
+HEAD = Stamp((grown_part("head", _to(-33j, scale=0.6)),), 35 + 35j)
+BUD = Stamp((grown_part("bud", _to(-26j, scale=0.88)),), 18 + 26j)
+LEAF = Stamp((grown_part("leaflet", _to(1 - 23j, scale=0.82)),), 12 + 24j)
 FLORET = Stamp(
     (
         _stalk(through(3 - 37j, -24j, -12j)),
-        _grown("bud", _to(-15j, scale=0.86)),
-        _grown("leaflet", _to(1 - 30j, 50, scale=0.66), _to(-19j, -52, True, 0.58)),
+        grown_part("bud", _to(-15j, scale=0.86)),
+        grown_part("leaflet", _to(1 - 30j, 50, scale=0.66), _to(-19j, -52, True, 0.58)),
     ),
     31 + 35j,
 )
@@ -78,8 +79,8 @@ FLORET = Stamp(
 SPRIG = Stamp(
     (
         _stalk(through(13 - 62j, 3 - 36j, -2j)),
-        _grown("head", _to(-6j, scale=0.6)),
-        _grown("leaflet", _to(8 - 51j, 58, scale=0.78), _to(4 - 40j, -62, True, 0.72)),
+        grown_part("head", _to(-6j, scale=0.6)),
+        grown_part("leaflet", _to(8 - 51j, 58, scale=0.78), _to(4 - 40j, -62, True, 0.72)),
     ),
     42 + 64j,
 )
@@ -87,8 +88,8 @@ SPRAY = Stamp(
     (
         _stalk(through(-8 - 54j, 1 - 24j, 8j)),
         _stalk(through(-2 - 36j, -9 - 22j, -15 - 12j)),
-        _grown("bud", _to(3j, -4, scale=0.86), _to(-13 - 16j, 36, scale=0.76)),
-        _grown("leaflet", _to(-3 - 39j, -52, True, 0.8)),
+        grown_part("bud", _to(3j, -4, scale=0.86), _to(-13 - 16j, 36, scale=0.76)),
+        grown_part("leaflet", _to(-3 - 39j, -52, True, 0.8)),
     ),
     40 + 55j,
 )
@@ -96,9 +97,9 @@ SPRAY = Stamp(
 PLANT = Stamp(
     (
         _stalk(through(5 - 88j, -64j, -30j, 24j)),
-        _grown("head", _to(18j, scale=0.62)),
-        _grown("bud", _to(-14j, 52, scale=0.86), _to(-32j, -44, True, 0.9)),
-        _grown("leaflet", _to(-58j, 44, scale=0.85), _to(-74j, -48, True, 0.9)),
+        grown_part("head", _to(18j, scale=0.62)),
+        grown_part("bud", _to(-14j, 52, scale=0.86), _to(-32j, -44, True, 0.9)),
+        grown_part("leaflet", _to(-58j, 44, scale=0.85), _to(-74j, -48, True, 0.9)),
     ),
     52 + 88j,
     0,

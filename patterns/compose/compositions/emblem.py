@@ -50,11 +50,13 @@ def _close_up(draft: Draft) -> None:
     right, top = a - _CUT_AWAY * draft.a, b - _CUT_AWAY * draft.b
     if draft.brief.cast in (Cast.BIRDS, Cast.WATER):
         draft.symmetries = ALONE
+        # Only the tip of its tail may leave. Without its feet it would look chopped.
+        a, b = 1.08 * right, 1.04 * top
     else:
         right = a
     room = Shape.box(-a, -b, right, top)
     if draft.round:
-        room, right = Shape.disc(a / EMBLEM_ZOOM), a
+        room, right = Shape.disc(draft.a / EMBLEM_ZOOM), a
     pose: Pose | None = None
     if draft.brief.cast is Cast.FLOWERS:
         # One bloom fills the window, where a posy would leave the top of it bare.

@@ -3,11 +3,12 @@
 import numpy as np
 
 from patterns.compose.bands import lone_sun, ruled_disc, sun, sun_clear_of, winding
+from patterns.compose.cropping import EMBLEM_ZOOM
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
-from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, within
+from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, Rim, within
 from patterns.compose.plants import Plant
-from patterns.genes import Cast
+from patterns.genes import Cast, Scale
 from patterns.geometry.curves import Curve, degrees, normals, oval, polar, strip, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -19,6 +20,8 @@ def pair(draft: Draft) -> None:
     # On a tall cloth the shore runs upward.
     way = 1j if draft.b > 1.6 * draft.a else 1
     reach, b = (draft.a, draft.b) if way == 1 else (draft.b, draft.a)
+    if draft.brief.scale is Scale.CLOSE:
+        reach, b = reach / EMBLEM_ZOOM, b / EMBLEM_ZOOM
     count = max(1, round(reach / b / (1.15 if way == 1 else 1.4)))
     a = reach / count
     draft.embolden("guard", 1.45 if count == 1 else 1.2)
@@ -66,23 +69,31 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
     in_flower = draft.brief.cast is Cast.FLOWERS and draft.has("flower")
     # With no fish in the water, the sun is mirrored there.
     corners = (corner, -corner) if in_flower else (corner,)
-    sun(draft, radius, within(places, tuple(upright.then(Transform.to(at)) for at in corners)))
+    # Close to, the two have the whole cloth to themselves.
+    is_close = draft.brief.scale is Scale.CLOSE
+    if not is_close:
+        sun(draft, radius, within(places, tuple(upright.then(Transform.to(at)) for at in corners)))
     if in_flower:
         _flowering_banks(draft, bays, shore, k)
         return
     for name, side in (("bird", 1), ("fish", -1)):
-        if way == 1:
+        if is_close:
+            half = Shape.polygon([*shore[::4], complex(a, side * b), complex(-a, side * b)])
+            room, angle = Rim(a, b, draft.round).cut(half), -12 if way == 1 else -90
+        elif way == 1:
             middle = complex(0.3 * a, 0.5 * b) * (0.82 if draft.round else 1)
             room, angle = oval(side * middle, 1.42 * a, min(1.05 * b, 1.1 * a), -12), -12
         else:
             room, angle = oval(side * complex(0.48 * a, 0.36 * b), 0.85 * a, 1.45 * b), -90
         fit(draft, name, bays.inside(room), places, angle, flip=side < 0, sway=15, largest=2.8)
+    if is_close:
+        return
     if way != 1:
         nook = bays.inside(oval(-corner, 2.2 * radius, 2.2 * radius))
         fit(draft, "butterfly", nook, places, -70, sway=15)
-        for half in (ALONE, HALF_TURN[1:]) * draft.rules.lesser_figures:
+        for turn in (ALONE, HALF_TURN[1:]) * draft.rules.lesser_figures:
             land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
-            plant = Plant(draft, bays.inside(land), within(places, half), 0.9 * k**0.7)
+            plant = Plant(draft, bays.inside(land), within(places, turn), 0.9 * k**0.7)
             plant.bank(shore + (draft.depth("guard") / 2 + 3) * normals(shore))
             plant.grow(upward=0.1)
     elif draft.rules.lesser_figures:

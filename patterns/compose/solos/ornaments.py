@@ -60,7 +60,7 @@ def drum(stage: Stage) -> None:
 
 def diamond(stage: Stage) -> None:
     """Draws one banded lozenge round a figure. A long cloth has a chain of them."""
-    name, radius = stage.subject("butterfly"), 0.92 * stage.m
+    name, radius = stage.subject("butterfly"), 0.89 * stage.m
     _lozenge(stage, name, 0, radius)
     for middle, size in stage.beads(radius, 0.66, 1.2 * _SMALLEST):
         _lozenge(stage, name, middle, size)
@@ -83,7 +83,8 @@ def _lozenge(stage: Stage, name: str, middle: complex, radius: float) -> None:
         stage.centre(middle, 0.9 * half)
     else:
         stage.in_disc(name, middle, (1.02 if name == "butterfly" else 0.93) * half, flip)
-    corners = [middle + polar(sqrt(2) * (half + BETWEEN), 90 * turn) for turn in range(4)]
+    # It shows inside the bands, and as a rim outside them.
+    corners = [middle + polar(1.075 * radius, 90 * turn) for turn in range(4)]
     stage.tone(Shape.polygon(corners))
 
 
