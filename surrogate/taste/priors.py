@@ -45,6 +45,8 @@ class Priors:
     """In log evidence, against each but the first: the person did ask to keep their taste."""
     gain_sd: float = 0.3
     """How far the same taste may be scored more or less strongly than it was."""
+    doubts: int = 3
+    """The tiles of round 1 that it leaves to other cloths, which can show that the taste is new."""
 
     # How far people differ from that, as the sd of each variance's logarithm.
     gene_sd: float = 0.45

@@ -106,13 +106,14 @@ def test_an_option_that_was_never_measured_is_taken_to_show(monkeypatch):
 
 
 def test_an_own_drawing_that_no_taste_has_seen_can_be_learned():
-    kit = whole_library().extended({"centre": ["own"]})
+    kit = whole_library().extended({"flower": ["own"]})
     looks = likeness(kit, SQUARE, lambda _key: replace(built_in_motif("fish-4"), key="own"))
-    assert not looks.tastes[:, 8].any()
+    own = Space(kit.sizes).starts[GENE["flower"]] + 8
+    assert not looks.tastes[:, own].any()
     history = History(1, kit.sizes, likeness=lambda: looks)
     for index in range(6):
         made = BpcmPlus(PlusSettings()).propose(history, Request())
-        has_it = (looks.shown(np.array(made.genomes))[:, 0] == 8).tolist()
+        has_it = (looks.shown(np.array(made.genomes)) == own).any(axis=1).tolist()
         ratings = [Rating(g, 20 + 50 * has_it[at], index, at) for at, g in enumerate(made.genomes)]
         history = replace(
             history, rounds=(*history.rounds, made), ratings=(*history.ratings, *ratings)
