@@ -57,6 +57,7 @@ _SPACINGS = {
 }
 _ZOOM, _ON_A_SMALL_PRODUCT = 1.26, 1.42
 """Any smaller, the lines would be too fine to wax on a cushion, or on a fan."""
+_YOUNG = 0.8
 _DITSY = 0.84
 """How much finer a print of tossed flowers is worked."""
 _MOON_MARGIN, _STRIPE = 9, 46
@@ -188,7 +189,10 @@ def _shoal(spread: Spread, spacing: _Spacing) -> None:
     for stamp, (points, slopes), flip in zip((lead, other), lanes, (False, True), strict=True):
         turn = lying * (1 if flip else -1)
         places = (
-            grown.then(Transform.to(at, 0 if is_ruled else turn + slope, flip))
+            grown.then(Transform.to(at))
+            if is_ruled
+            # Those that dive are the young, so that a lane is not one figure over and over.
+            else grown.then(Transform.to(at, turn + slope, flip, _YOUNG if slope < -6 else 1))
             for at, slope in zip(points.tolist(), slopes.tolist(), strict=True)
         )
         spread.stamp(stamp, tuple(places))

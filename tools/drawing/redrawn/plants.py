@@ -100,9 +100,9 @@ def lotus_pad(half_width: float, half_length: float) -> Figure:
     rim = oval * (0.95 + 0.05 * np.cos(np.linspace(0, 16 * np.pi, 160) + np.pi))
     heart = -0.25j * half_length
     pad = rounded(polygon([heart - 3j, *rim]), 2)
-    tips = rim[np.linspace(10, 149, 8 if half_width < 20 else 15).astype(int)]
+    tips = rim[np.linspace(10, 149, 6 if half_width < 20 else 10).astype(int)]
     ribs = (
-        crescent(section(arc(heart, tip, tip.real / 300), 0.2, 0.86), 2.6, 0.7, 1) for tip in tips
+        crescent(section(arc(heart, tip, tip.real / 300), 0.34, 0.86), 2.6, 0.7, 1) for tip in tips
     )
     return Figure(pad - (union(ribs) & pad.buffer(-2)), pad)
 
