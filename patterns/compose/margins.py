@@ -39,11 +39,15 @@ def less(shape: Shape, holes: Iterable[Shape]) -> Shape:
     return shape_of(area_of(shape) - _covered_by(holes))
 
 
-def within(placement: Placement, areas: Sequence[Placement]) -> Placement:
-    """Return the part of a placement that lies in any of the areas."""
+def parted(placement: Placement, areas: Sequence[Placement]) -> tuple[Placement, Placement]:
+    """Return the part of a placement that lies outside all of the areas, and the rest."""
     near = compress(areas, _overlapping(*extents([placement]), *extents(areas))[0])
     seen = _covered_by(_seen_from(placement.transform, each).on_cloth for each in near)
-    return placement._replace(shape=shape_of(area_of(placement.shape) ^ seen))
+    whole = area_of(placement.shape)
+    outside, inside = (
+        placement._replace(shape=shape_of(each)) for each in (whole - seen, whole ^ seen)
+    )
+    return outside, inside
 
 
 def _covered_by(outlines: Iterable[Shape]) -> Area:

@@ -18,7 +18,7 @@ from patterns.compose.boldness import swollen
 from patterns.compose.draft import BETWEEN
 from patterns.compose.filler import field_of
 from patterns.compose.manners import wash_under
-from patterns.compose.margins import cut_back, within
+from patterns.compose.margins import parted
 from patterns.compose.parts import Part, PlacedFigure
 from patterns.compose.plan import Plan
 from patterns.genes import Tone
@@ -104,7 +104,8 @@ def across_a_panel(part: Part, tone: Tone) -> Inked | None:
             elif share == 1:
                 shapes.append(whole._replace(ink=on_white))
             else:
-                shapes += [*cut_back([whole], panels), within(whole, panels)._replace(ink=on_white)]
+                outside, inside = parted(whole, panels)
+                shapes += [outside, inside._replace(ink=on_white)]
     backings = plan.zoomed(map(keyline, figures)) if tone is Tone.TWO_DIP else ()
     placed = plan.zoomed(each for each in shapes if each.shape.lengths)
     return Inked(Layer(part.module.name, placed), backings)
