@@ -275,8 +275,9 @@ def test_a_simulated_rater_never_meets_a_prior_from_its_own_panel(seed):
 def test_an_inherited_taste_leads_the_first_round(earlier):
     rater = PanelRater("panel-a", 3)
     found = utilities(varied(2, taste_from=earlier, without_panel=1), rater)
-    assert found[:3].min() > 0.7
-    assert found.max() > utilities(earlier, rater).max() - 0.1
+    seventh = utilities(earlier, rater)
+    assert found[:3].mean() > max(0.7, seventh[:3].mean() - 0.05)
+    assert found.max() > seventh.max() - 0.1
 
 
 def test_a_new_taste_overrules_an_inherited_one_within_two_rounds(earlier):

@@ -83,6 +83,10 @@ def test_a_file_holds_just_the_own_drawings_that_were_shown(path):
 def test_a_taste_is_handed_on_by_name_and_the_new_file_holds_it(tmp_path, path):
     earlier = Session.create(tmp_path / "earlier.laran", seed=1, kit=Kit.varied(1))
     liked = earlier.kit.choices[BIRD][1]
+    # On an undialled cloth the bird is seen as it is.
+    for dial in range(14, len(earlier.kit.sizes)):
+        earlier.lock(dial, 0)
+    earlier.ask()
     for _ in range(3):
         genomes = enumerate(earlier.current.genomes)
         earlier.tell({at: 90 if genome[BIRD] == 1 else 30 for at, genome in genomes})
