@@ -11,13 +11,13 @@ DESKTOPS = "xcb;wayland"
 
 
 def check_qt_can_paint() -> None:
-    """Raises OSError with what to do."""
+    """Check that Qt's libraries are there, or raise OSError with what to do."""
     if sys.platform == "linux":
         _require(FOR_PAINTING)
 
 
 def check_window_can_open() -> None:
-    """Raises OSError with what to do."""
+    """Check for a display and Qt's libraries, or raise OSError with what to do."""
     if sys.platform == "linux" and "xcb" in os.environ.setdefault("QT_QPA_PLATFORM", DESKTOPS):
         _require(FOR_A_WINDOW)
         if not (os.environ.get("WAYLAND_DISPLAY") or _x_server_answers()):

@@ -11,7 +11,7 @@ MISTAKES = (*BAD_INPUT, OSError)
 
 
 def explained(error: Exception) -> str:
-    """The system's own errors name no remedy."""
+    """Return an error's message, with a remedy where it is the system's and names none."""
     if isinstance(error, OSError) and error.filename:
         message = _("{path}: {cause}. Check the path and its permissions.")
         return message.format(path=error.filename, cause=error.strerror)

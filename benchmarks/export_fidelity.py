@@ -30,7 +30,7 @@ Greys = NDArray[np.int_]
 
 
 def greys(path: Path) -> Greys:
-    """A PNG, SVG or PDF, `WIDTH_PX` wide."""
+    """Return the grey levels of a PNG, SVG or PDF, drawn `WIDTH_PX` wide."""
     drawn, width = path.with_name("drawn.png"), str(WIDTH_PX)
     if path.suffix == ".svg":
         subprocess.run(["rsvg-convert", "-w", width, "-o", drawn, path], check=True)

@@ -58,7 +58,7 @@ def classes(path: Path, seeds: range) -> None:
 
 
 def ratings(path: Path, seeds: range) -> None:
-    """The correlation with all the ratings that were left out of training."""
+    """Print the correlation with all the ratings that were left out of training."""
     table = np.genfromtxt(path, delimiter=",", skip_header=1)
     genes, scores = table[:, -1 - len(MODULES) : -1], table[:, -1]
     codings = {"one-hot": OneHotEncoder(sparse_output=False).fit_transform(genes), "integer": genes}

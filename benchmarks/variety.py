@@ -18,7 +18,7 @@ ROUNDS = 8
 
 
 def nearest(kit: Kit, seed: int) -> list[np.ndarray]:
-    """For each round, and each of its cloths."""
+    """Return, for each round, how far each cloth is from the most alike of the others."""
     rater = PanelRater(EVERY_PANEL, seed)
     session = Session.create(
         None, seed=seed, kit=kit, offer_own_drawings=False, without_panel=rater.panel

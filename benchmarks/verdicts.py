@@ -43,7 +43,7 @@ def from_noise(kit: Callable[[int], Kit], seed: int) -> tuple[bool, bool]:
 
 
 def names_a_liking(kit: Callable[[int], Kit], seed: int) -> bool:
-    """One option of the opening is worth 30 points, with noise of sd 8, for three rounds."""
+    """Return whether three rounds name an option worth 30 points, under noise of sd 8."""
     session, rng = started(kit, seed), np.random.default_rng(seed)
     gene = seed % len(session.kit.sizes)
     option = rng.integers(session.kit.sizes[gene])
@@ -54,7 +54,7 @@ def names_a_liking(kit: Callable[[int], Kit], seed: int) -> bool:
 
 
 def wrongly_sure(seed: int, ticks: bool) -> list[bool]:
-    """For each gene that it is sure of at the end, under an additive rater."""
+    """Return whether it is wrong, for each gene that it ends sure of under an additive rater."""
     session = started(Kit.drawn, seed)
     rater = Rater("additive", seed, session.kit.sizes)
     *_, last = insights(session, lambda shown: rater.look(shown)[0], ROUNDS + 2, ticks)

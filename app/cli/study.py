@@ -49,7 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a setting, for the methods that have it, such as inputs=integer",
     )
     add("--motifs", type=int, default=MOTIFS_PER_MODULE, metavar="N", help="in each module")
-    add("--styles", action="store_true", help="also vary composition, tone and density")
+    add("--styles", action="store_true", help="also vary the composition and the rest of the style")
     add("--seed", type=int, metavar="N", help="draws the kit and the rounds (default: at random)")
     one.add_argument("participant", type=int, metavar="PARTICIPANT", help="a number, from 1")
     report.add_argument("-o", "--out", required=True, type=Path, metavar="OUT")

@@ -90,7 +90,10 @@ def _pixel_stretch(image: Image.Image) -> float:
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion clips. Scanners also put 12 bits in 16, so the lightest is white."""
+    """Return a deep grey picture in 8 bits, with its lightest level as white.
+
+    Pillow's own conversion clips, and scanners also put 12 bits in 16.
+    """
     levels = image.convert("F")
     _darkest, lightest = cast(tuple[float, float], levels.getextrema())
     return levels.point(lambda level: level * 255 / (lightest or 1)).convert("L")

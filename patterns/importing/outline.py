@@ -97,7 +97,7 @@ def is_clutter(pieces: Pieces, ink: InkMap) -> Choice:
 
 
 def line_width(shapes: Pieces | shapely.MultiPolygon) -> float:
-    """On average, taking the shapes for long strokes."""
+    """Return the mean width of the lines, taking the shapes for long strokes."""
     return float(2 * np.sum(shapely.area(shapes)) / np.sum(shapely.length(shapes)))
 
 

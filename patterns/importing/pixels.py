@@ -76,7 +76,7 @@ def dilate(mask: Mask, px: int) -> Mask:
 
 
 def erode(mask: Mask, px: int) -> Mask:
-    """The frame counts as outside."""
+    """Return the mask shrunk by `px`. The frame counts as outside."""
     return ~dilate(~np.pad(mask, 1), px)[1:-1, 1:-1]
 
 
@@ -128,6 +128,6 @@ def typical_colour(colours: Plane, where: Mask) -> Plane:
 
 
 def difference(colours: Plane, other: Plane | float) -> Plane:
-    """In whichever of red, green and blue differs most: yellow is as far from white as black is."""
+    """Return the largest difference in any channel, so yellow is as far from white as black."""
     apart = colours - other
     return np.asarray(np.abs(apart, out=apart).max(axis=0))

@@ -9,7 +9,7 @@ SAMPLES_PER_PX = 3
 
 
 def proof(shape: Shape, px: int) -> Image.Image:
-    """In mode L, `px` along its longer side."""
+    """Return a picture of the shape in mode L, `px` along its longer side."""
     left, bottom, right, top = shape.bounds
     scale = px / max(right - left, top - bottom)
 

@@ -54,7 +54,7 @@ class Svg:
         return self._render(self._frame)
 
     def _refuse_visible(self, linked: list[tuple[Element, str]]) -> None:
-        """A linked picture on a hidden layer, left from tracing it, is not needed."""
+        """Refuse a linked picture that shows. One on a hidden layer is not needed."""
         if not linked:
             return
         without = self.view(WHOLE, GLANCE_PX)

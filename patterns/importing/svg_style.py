@@ -28,7 +28,7 @@ SCALING = re.compile(r"(matrix|scale)\s*\(([^)]*)\)")
 
 
 def restate_styles(root: Element) -> None:
-    """Each CSS variable has one value for the whole document, and colours are for a light page."""
+    """Rewrite the styles with one value for each CSS variable, and colours for a light page."""
     sheets = root.findall(".//{*}style")
     styles = [element.get("style", "") for element in root.iter(etree.Element)]
     declared = dict(DECLARATION.findall(";".join([sheet.text or "" for sheet in sheets] + styles)))
@@ -56,7 +56,7 @@ def _as_hex(colour: str) -> str:
 
 
 def length(text: str) -> float:
-    """In px, or 0 for a length that depends on where the SVG is shown."""
+    """Return a length in px, or 0 for one that depends on where the SVG is shown."""
     stated = re.fullmatch(rf"\s*({NUMBER})\s*(\w*)\s*", text)
     return float(stated[1]) * PX_PER_UNIT.get(stated[2], 0) if stated else 0
 

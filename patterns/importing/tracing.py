@@ -63,7 +63,7 @@ class Tracing:
         return spot.x, spot.y
 
     def sweep(self, box: Box) -> tuple[Pick, ...]:
-        """What a drag round pieces means: out they go, or back if all are out. One must stay."""
+        """Return picks that drop the pieces in a box, or restore them if all are out. One stays."""
         swept = shapely.within(self.pieces, shapely.box(*box))
         if not (self.is_kept & ~swept).any():
             return self.picks_of(swept & ~self.is_kept)
@@ -80,7 +80,7 @@ class Tracing:
         )
 
     def pick(self, at: Point) -> Pick | None:
-        """What a click there means. The last piece of a drawing cannot be left out."""
+        """Return the pick for a click there. The last piece of a drawing cannot be left out."""
         index = _piece_at(self.pieces, shapely.Point(at), shapely.STRtree(self.pieces))
         if index is None or (self.is_kept[index] and self.is_kept.sum() == 1):
             return None
@@ -88,7 +88,7 @@ class Tracing:
 
 
 def trace(readings: Readings, adjustments: Adjustments = UNADJUSTED) -> Tracing:
-    """Raises NoDrawingError if the threshold leaves nothing. The framing has been done."""
+    """Trace a reading that is already framed. Raises NoDrawingError if nothing is left of it."""
     ink = readings.numbered(adjustments.reading)
     pieces = outline(ink, adjustments.threshold)
     is_kept = ~is_clutter(pieces, ink)
@@ -164,7 +164,7 @@ def _inverted(ink: InkMap, figure: Pieces) -> InkMap:
 
 
 def _piece_at(pieces: Pieces, spot: shapely.Point, tree: shapely.STRtree) -> int | None:
-    """The nearest, or else the smallest that goes round the spot."""
+    """Return the index of the nearest piece, or else the smallest that goes round the spot."""
     if len(nearest := tree.query_nearest(spot, PICK_REACH * extent_of(pieces))):
         return int(nearest.min())
     solids = shapely.polygons(shapely.get_exterior_ring(pieces))
@@ -200,7 +200,7 @@ def _weighted(wax: shapely.Geometry, line: float, adjustments: Adjustments) -> S
 
 
 def _shape(figure: shapely.Geometry, max_vertices: int) -> Shape:
-    """As fine as `max_vertices` allows. The smallest rings are the first to go."""
+    """Return the outline, as fine as `max_vertices` allows. The smallest rings go first."""
     rings = shapely.polygons(shapely.get_rings(shapely.get_parts(figure)))
     areas = shapely.area(rings)
     tolerance = TOLERANCE

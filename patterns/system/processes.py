@@ -20,7 +20,7 @@ _SPARING = {
 def spawn_module(
     module: str, *arguments: str, stdin: IO[bytes] | int = subprocess.PIPE
 ) -> subprocess.Popen[bytes]:
-    """It answers on its standard output, and says nothing else."""
+    """Start `python -m module`, which answers on its standard output and says nothing else."""
     return subprocess.Popen(
         [sys.executable, "-m", module, *arguments],
         stdin=stdin,

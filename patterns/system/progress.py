@@ -7,7 +7,7 @@ Progress = Callable[[float], None]
 
 
 def unwatched(_share: float) -> None:
-    """For work that nobody follows."""
+    """Ignore the progress of work that nobody follows."""
 
 
 def between(progress: Progress, start: float, end: float) -> Progress:

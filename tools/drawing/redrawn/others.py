@@ -99,13 +99,6 @@ def egrets() -> Wax:
     return layered(wing, Figure(bird - cuts, bird)).wax | dots([80 + 8j, 87 + 14j], 2.4)
 
 
-def _swell(radius: float, arches: int) -> Wax:
-    """Draw arches one inside another, on a line of water that curls at its ends."""
-    radii = radius - 6 * np.arange(arches)
-    bows = (crescent(circle(-0.4j * radius, each, 8, 172), 3.4, 0.5, 1.9) for each in radii)
-    return union(bows, disc(-0.4j * radius + 2j, 2.6))
-
-
 def _rings(radius: float) -> Wax:
     """Draw the broken rings that spread from a drop."""
     bows = (
