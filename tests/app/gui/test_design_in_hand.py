@@ -132,7 +132,9 @@ def test_a_favourite_is_shown_in_the_layout_in_which_it_was_starred(designer):
 
 
 def test_never_is_a_chip_that_names_a_lock_against_it_and_can_be_undone(designer):
-    designer.click(designer.cards[0].cloth, designer.point_on(designer.cards[0], BIRD))
+    looks = ((card, card.cloth.look.design.style) for card in designer.cards)
+    card = next(card for card, style in looks if not style.dialled)
+    designer.click(card.cloth, designer.point_on(card, BIRD))
     bird, marks = designer.design.motifs[BIRD], designer.panel.marks
     designer.click_button("Never")
     assert [chip.accessibleName() for chip in marks.chips] == [f"Never: Bird · {bird.name.en}"]
@@ -141,7 +143,7 @@ def test_never_is_a_chip_that_names_a_lock_against_it_and_can_be_undone(designer
     assert bird.name.en in marks.contradiction.text()
     designer.click(marks.chips[1])
     assert not marks.contradiction.isVisible()
-    designer.press("Esc", *"123456789")
+    designer.press("Esc", "S")
     designer.next_round()
     keys = (
         key for each in designer.session.current.genomes for key in designer.session.kit.keys(each)

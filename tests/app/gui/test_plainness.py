@@ -10,12 +10,13 @@ def in_view(widget, kind):
     return [each.text() for each in widget.findChildren(kind) if each.isVisible() and each.text()]
 
 
-def test_the_first_screen_has_one_sentence_one_main_button_and_two_more(designer):
+def test_the_first_screen_has_one_sentence_one_main_button_and_three_more(designer):
     assert in_view(designer.panel, QLabel) == ["Round 1", designer.panel.advice.text()]
     assert sorted(in_view(designer.panel, QAbstractButton)) == [
         "Dye, layout",
         "Edit this cloth",
         "Next round",
+        "Something quite different",
     ]
     assert in_view(designer.window.strip, QLabel) == []
 

@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from app.cli import main
-from app.session import Session, events
+from app.session import ANIMALS, Never, Session, events
 from app.session.migrations import FORMAT_VERSION
 from patterns.collection import BoardLanguage
 from tests.app.session.sitting import everything_in, play
+from tests.pictures import looks_like
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -113,3 +114,26 @@ def test_format_2_opens_whole(tmp_path):
     assert (collection.client, collection.language) == ("博物馆", BoardLanguage.CHINESE)
     assert collection.items[1].size_mm == (300, 400)
     assert collection.items[1].piece == session.starred[1]
+
+
+def test_format_3_opens_whole_and_exports_as_it_did(tmp_path):
+    session = opened(3, tmp_path)
+    preferred = [each.position for each in session.ratings if each.preferred]
+    assert (len(session.ratings), preferred, session.scores[2].bounds) == (18, [2, 5], (0, 35))
+    assert session.exclusions == (Never("composition", "patchwork"), ANIMALS)
+    [favourite], [words] = session.starred, session.piece.edits.additions
+    assert (favourite.design.code, favourite.layout.name) == ("563571160665-223-4220", "half-drop")
+    assert (session.piece.design.code, words.wording.text) == (
+        "250000237202-130+edits",
+        "丹寨 Danzhai",
+    )
+    _scarf, cushion = session.collection.items
+    assert (cushion.name, cushion.coordinate.text, cushion.back.piece) == (
+        "Lobby",
+        "ditsy-2",
+        favourite,
+    )
+    assert session.collection.studio == "蓝坊"
+    out = tmp_path / "a.png"
+    assert main(["export", str(session.path), "--px", "400", "--flat", "-o", str(out)]) == 0
+    assert looks_like(out, FORMATS / "3.png")

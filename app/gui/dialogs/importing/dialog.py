@@ -14,6 +14,7 @@ from PyQt5.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QHBoxLayout,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -25,7 +26,7 @@ from app.gui.dialogs.importing.readings import HEIGHT as READINGS_HEIGHT
 from app.gui.dialogs.importing.readings import ReadingPicker
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state.work import LatestWork
-from app.gui.widgets.controls import ProgressBar, label, say
+from app.gui.widgets.controls import ProgressBar, Scroller, label, say
 from app.own_motifs import Origin, OwnMotif, add_own_motifs, origin_of, replace_own_motif
 from app.session import SUFFIX as SESSION_SUFFIX
 from patterns.design import Design
@@ -42,9 +43,10 @@ if TYPE_CHECKING:
     from patterns.importing.outline import Readings
     from patterns.importing.tracing import Tracing
 
-SMALLEST_SIDE, LARGEST_SIDE = 260, 520
+SMALLEST_SIDE, LARGEST_SIDE = 180, 520
 FORM_WIDTH = 250
-BESIDE_PICTURES = FORM_WIDTH + 70
+SCROLL_BAR_PX = 20
+BESIDE_PICTURES = FORM_WIDTH + SCROLL_BAR_PX + 70
 MARGINS_DOWN, LINES_DOWN = 90 + READINGS_HEIGHT, 4
 """What stands above and below the pictures: pixels, and lines of text."""
 NOTICE_MARGIN = 24
@@ -245,9 +247,12 @@ class ImportDialog(QDialog):
         middle.addStretch()
         side = QVBoxLayout()
         self.form.setFixedWidth(FORM_WIDTH)
-        side.addSpacing(self.easel.view_top)
-        side.addWidget(self.form)
-        side.addStretch()
+        fields = Scroller()
+        fields.column.addWidget(self.form)
+        fields.column.addStretch()
+        fields.setFixedWidth(FORM_WIDTH + SCROLL_BAR_PX)
+        fields.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        side.addWidget(fields, 1)
         side.addWidget(self.status)
         columns = QHBoxLayout()
         columns.setSpacing(14)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PyQt5.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QWidget
+from PyQt5.QtCore import Qt
+from PyQt5.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
 from app.gui.commands.exporting import announce_export
@@ -110,9 +111,11 @@ class CollectionPage(QWidget):
         header.addWidget(label(_("Tick the products and colourways to make."), "muted"), stretch=1)
         header.addWidget(self.undo)
         header.addWidget(self.untick)
-        header.addWidget(self.own_size)
         wall, side = Scroller(), Scroller()
         wall.column.addWidget(self.wall)
+        products = QVBoxLayout()
+        products.addWidget(wall, stretch=1)
+        products.addWidget(self.own_size, alignment=Qt.AlignmentFlag.AlignLeft)
         board = QFormLayout()
         board.addRow(label(_("The client's board"), bold=True))
         board.addRow(_("Title"), self.title)
@@ -129,7 +132,7 @@ class CollectionPage(QWidget):
         grid.setContentsMargins(10, 8, 10, 10)
         grid.setHorizontalSpacing(12)
         grid.addLayout(header, 0, 0)
-        grid.addWidget(wall, 1, 0, 1 + len(foot), 1)
+        grid.addLayout(products, 1, 0, 1 + len(foot), 1)
         grid.addWidget(side, 0, 1, 2, 1)
         for row, part in enumerate(foot, 2):
             part.setFixedWidth(text_width(SIDE_WIDTH))
