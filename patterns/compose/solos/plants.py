@@ -15,9 +15,7 @@ def tree(stage: Stage, visitor: str) -> None:
     """Draws a slender tree before the moon, over two visitors. A wide cloth has a grove."""
     a, b, m = stage.a, stage.b, stage.m
     if not stage.wide:
-        _tree(
-            stage, 0, (0.84 if stage.tall else 0.8 if stage.round else 0.98) * a, 0.9 * b, visitor
-        )
+        _tree(stage, 0, (0.84 if stage.tall else 0.8 if stage.round else 0.9) * a, 0.9 * b, visitor)
         stage.moon(
             1j * (b - m * (0.92 if stage.round else 0.84)), (0.62 if stage.tall else 0.66) * m
         )
