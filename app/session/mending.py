@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from app.likeness.appearance import CAST, Appearance, appearance
+from app.likeness.appearance import CAST, SCALE, Appearance, appearance
 from app.session.exclusions import Never, is_brought_back
 from patterns.genes import GENE_NAMED
 from patterns.kit import Kit
@@ -18,6 +18,8 @@ from surrogate.space import Space
 ATTEMPTS = 60
 MOTIF_ATTEMPTS = 4
 """So many times another motif is tried, before the style gives way."""
+PLAIN_FROM = 12
+"""From this attempt on, every other one has the usual cast and scale, which replace nothing."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,9 @@ class Mending:
                 chances += (genes == len(MODULES) + CAST) / 2
                 wrong |= rng.random(wrong.shape) < chances
             tried = np.where(wrong, space.any_options(len(left), rng), tried)
+            if attempt >= PLAIN_FROM and attempt % 2:
+                for gene in {len(MODULES) + CAST, len(MODULES) + SCALE}.intersection(genes):
+                    tried[:, gene] = space.allowed[gene][0]
         return mended
 
     def _wrong(self, space: Space, designs: Population) -> NDArray[np.bool_]:

@@ -226,6 +226,18 @@ def test_a_never_does_not_come_back_through_a_cast_or_another_dial(method):
         session.tell({at: 20 + 60 * (c.style.cast == "flowers") for at, c in enumerate(cloths)})
 
 
+@pytest.mark.parametrize("layout", ["square", "round", "repeat"])
+def test_every_design_that_a_method_can_draw_is_mended(layout):
+    session = varied(5, layout=layout)
+    flowers = session.kit.choices[GENE["flower"]][:3]
+    for gene, key in *(("flower", key) for key in flowers), ("frame", "none"), ("density", "solo"):
+        session.never(*option(session, gene, key))
+    designs = Space.of(session.history).sample(1500, np.random.default_rng(0)).tolist()
+    for style, motifs in seen_in(session, designs):
+        assert not {*flowers} & {*motifs}
+        assert style.frame != "none" and style.density != "solo"
+
+
 def test_what_is_locked_shows_and_a_disliked_style_does_not():
     session = varied(2)
     session.lock(*option(session, "frame", "mat"))
