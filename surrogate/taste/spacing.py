@@ -20,8 +20,8 @@ from surrogate.space import NEAR, Space
 class SpacingRules:
     """Every number that keeps cloths apart."""
 
-    apart: float = 22.0
-    """The grey levels between any two cloths of a round: any nearer, and they are look-alikes."""
+    apart: float = 24.0
+    """The estimated grey levels between any two cloths of a round. Drawn, that is about 20."""
     most_apart: tuple[float, float] = (0.84, 0.5)
     """But at most this share of the distance between two random designs, or few would be left: in
     the `distant_rounds`, and after them."""

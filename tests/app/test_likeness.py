@@ -288,7 +288,7 @@ def test_an_inherited_taste_leads_the_first_round(earlier):
     rater = PanelRater("panel-a", 3)
     found = utilities(varied(2, taste_from=earlier, without_panel=1), rater)
     seventh = utilities(earlier, rater)
-    assert found[:3].mean() > max(0.7, seventh[:3].mean() - 0.05)
+    assert found[:3].min() > 0.7
     assert found.max() > seventh.max() - 0.1
 
 
