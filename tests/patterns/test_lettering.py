@@ -73,6 +73,13 @@ def test_words_keep_off_the_creatures():
         )
 
 
+def test_words_leave_the_hill_under_a_tree_whole():
+    piece = Piece(Design.from_code("6652625p4647-100"))
+    words = figures_of(with_text(piece, Wording("Indigo House")))[-1]
+    hill_top, border_top = 0.7, 0.9
+    assert not hill_top < words.centre[1] < border_top
+
+
 def test_words_that_are_too_small_to_wax_get_the_warning():
     order = Order(Size(1000), Format.PDF, kind=Paper.WAX)
     assert warnings(with_text(TREE, Wording("藏"), size=0.06).design, order) == []

@@ -24,7 +24,9 @@ _HEM = 0.035
 """The share of the shorter side that is kept clear at an edge, which may be turned under."""
 _COSTS = {Role.FIGURE: 5, Role.ROUNDEL: 6, Role.FRIEZE: 0.6}
 _ON_A_CREATURE, _OFF_THE_FIELD, _ON_AN_ADDITION, _OFF_THE_CLOTH = 20, 0.6, 40, 100
-_ON_A_STRAIGHT_BAND, _ACROSS_A_PANEL, _SMALLER = 5, 0.5, 0.9
+_ON_A_STRAIGHT_BAND, _ACROSS_A_PANEL, _SMALLER = 5, 1, 0.6
+_IN_THE_FIELD = 8
+"""A gap in a border reads as a cartouche, but one in a hill, a ring or a stem as a misprint."""
 _MARGIN = 9
 """What an addition cuts from its neighbours, in cloth units."""
 _OFF_CENTRE, _HIGH_UP = 1.2, 0.12
@@ -230,6 +232,14 @@ def _costs(cloth: Worked, edits: Edits) -> _Costs:
         if module.role in _COSTS:
             cost = _ON_A_CREATURE if module in CREATURES else _COSTS[module.role]
             costs = np.maximum(costs, cost * _covered(region, xs, ys))
+    # Stems belong to no region, so the shapes themselves are counted.
+    ornament = (
+        each.on_cloth
+        for layer in drawing.layers
+        for each in layer.placements
+        if layer.module != "ground" and each.ink is not Ink.PANEL
+    )
+    costs = np.maximum(costs, _IN_THE_FIELD * (_covered(ornament, xs, ys) & ~in_frame))
     for figure in posed(cloth, edits):
         onto = (Placement(shape, to.then(cloth.onto_cloth)) for shape, to, _ink in figure.outlines)
         cost = _ON_AN_ADDITION if figure.addition else 1

@@ -55,6 +55,10 @@ def test_a_clients_five_changes_are_made_and_kept(hands):
     person.wait_until(lambda: hands.piece.edits.additions)
     assert hands.desk.grasp.figure.kind is Kind.LETTERING
     assert not hands.page.inspector.part.figure.buttons["mirror"].isEnabled()
+    swatches = hands.page.inspector.part.swatches
+    swatches.setAttribute(Qt.WA_UnderMouse)  # Where the dialog's button was.
+    assert not swatches.in_use, "the handles would be hidden"
+    swatches.setAttribute(Qt.WA_UnderMouse, False)
 
     made = hands.piece
     person.restart()

@@ -36,7 +36,9 @@ class FigureTools(QWidget):
         grid = flush(QGridLayout(), spacing=4)
         for index, button in enumerate(self.buttons.values()):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addWidget(button, *divmod(index, 3))
+            row, place = divmod(index, 3)
+            grid.addWidget(button, row, place)
+            grid.setColumnStretch(place, max(grid.columnStretch(place), button.sizeHint().width()))
         column = flush(QVBoxLayout(self), spacing=6)
         column.addLayout(scopes)
         column.addLayout(grid)

@@ -64,7 +64,7 @@ class Swatches(Scroller):
 
     @property
     def in_use(self) -> bool:
-        return self.underMouse() or any(swatch.hasFocus() for swatch in self.options)
+        return any(self.underMouse() or swatch.hasFocus() for swatch in self.options)
 
     def offer(self, options: Sequence[Option], after: QWidget) -> None:
         """Show these options as swatches, which Tab reaches `after` that widget."""
