@@ -14,7 +14,7 @@ SEARCHED = 225
 
 def simulated_score(genome: Genome) -> float:
     """Score a design by a fixed taste, with enough of a wobble to set off retraining."""
-    return 15 + 4 * genome.count(0) + hash(genome) % 21
+    return 15 + 64 * genome.count(0) // len(genome) + hash(genome) % 21
 
 
 def rated_session(path: Path, ratings: int, seed: int) -> Path:

@@ -38,7 +38,7 @@ def is_light_on_dark(colours: Plane) -> bool:
     """Returns whether the figure is likelier the light part, as on a dyed cloth."""
     tone = overview(colours).mean(axis=0)
     dark = tone <= otsu(tone)
-    if dark.all() or tone[dark].mean() > DARKER * tone[~dark].mean():
+    if dark.all() or not dark.any() or tone[dark].mean() > DARKER * tone[~dark].mean():
         # With no two tones to go by, the figure is whatever stands out.
         levels = np.rint(255 * tone).astype(np.uint8)
         around = cv2.medianBlur(levels, window(tone, 0.4))

@@ -30,7 +30,8 @@ def test_the_geometry_is_remembered(person):
 def test_the_list_of_keys_has_every_shortcut_and_none_is_used_twice(person):
     actions = person.window.commands.findChildren(QAction)
     keys = Counter(key.toString() for action in actions for key in action.shortcuts())
-    assert set(keys.values()) == {1}
+    # These delete a figure on the Edit page, and elsewhere clear a score.
+    assert {key: uses for key, uses in keys.items() if uses > 1} == {"Del": 2, "Backspace": 2}
     person.press("F1")
     rows = person.dialog.findChild(QTreeWidget).findItems("", Qt.MatchContains | Qt.MatchRecursive)
     assert {action.shortcut().toString() for action in actions} <= {row.text(1) for row in rows}
