@@ -14,7 +14,7 @@ class Megabytes:
 
     # Composing
     CLOTHS = 24
-    PARTS = 48
+    PARTS = 32
     STRAIGHT_BANDS = 6
     BENT_BANDS = 4
     LAST_RINGS = 3
@@ -27,12 +27,12 @@ class Megabytes:
     CUT_SHAPES = 8
     FILLER_GRIDS = 16
     FILLER_FIELDS = 6
-    FILLER_SPRIGS = 24
+    FILLER_SPRIGS = 16
 
     # Painting
     QT_PATHS = 16
-    STAMPS = 24
-    LAYER_MASKS = 48
+    STAMPS = 16
+    LAYER_MASKS = 40
     DYE_PLATES = 32
     TEXTURES = 16
     MOCKUP_LIGHTING = 16
