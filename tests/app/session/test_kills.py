@@ -1,6 +1,7 @@
 """Kills at random moments. `LARAN_KILLS=200 scripts/test -k kills` is the full run."""
 
 import json
+import math
 import os
 import random
 import subprocess
@@ -62,7 +63,7 @@ def test_kills_lose_nothing_that_was_acknowledged(activity, tmp_path):
     with Session.create(path, seed=1, kit=Kit.varied(1)) as session:
         play(session, 5)
     main(["study", "new", str(study), "--participants", "200", "--methods", "iif", "random"])
-    for seed in range(KILLS // len(ACTIVITIES)):
+    for seed in range(math.ceil(KILLS / len(ACTIVITIES))):
         said = kill_during(activity, path, tmp_path, seed)
         path = Path(said.get("path", [path])[-1])
         # A Save As that was cut short leaves the session in one place or the other.
