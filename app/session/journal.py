@@ -12,6 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
+from stat import S_ISREG
 from typing import NamedTuple, Self
 
 from app.session.migrations import FORMAT_VERSION, upgraded
@@ -149,7 +150,12 @@ def _version(header: bytes) -> int:
 
 
 def _check_header(path: Path) -> None:
-    if not path.is_file():
+    try:
+        # From Python 3.14, `is_file` would call an unreadable file missing.
+        found = S_ISREG(path.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError):
+        found = False
+    if not found:
         message = _("There is no session file at {path}. Check the name, the folder and the drive.")
         raise FileNotFoundError(message.format(path=path))
     with path.open("rb") as file:

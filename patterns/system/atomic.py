@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from stat import S_ISREG
 from typing import BinaryIO, TypeVar
 from zlib import crc32
 
@@ -96,11 +97,16 @@ class _AbandonedError(Exception):
 
 
 def _require_file_or_nothing(target: Path) -> None:
-    if target.exists() and not target.is_file():
+    try:
+        # From Python 3.14, `exists` would hide a name that is too long.
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return
+    if not S_ISREG(mode):
         message = _("“{path}” is a folder or a device, not a file. Choose another name.")
         raise FileExistsError(message.format(path=target))
     effective = os.access in os.supports_effective_ids
-    if target.exists() and not os.access(target, os.W_OK, effective_ids=effective):
+    if not os.access(target, os.W_OK, effective_ids=effective):
         message = _("“{path}” is read-only. Choose another name, or allow writing to it.")
         raise PermissionError(message.format(path=target))
 
