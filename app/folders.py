@@ -35,7 +35,7 @@ def rescue_folder() -> Path:
 
 def first_reachable(*folders: str | Path) -> Path:
     """Return the first of `folders` that is there and can be reached, or else the home folder."""
-    # `Path.is_dir` raises for a folder without permission, or a locked drive.
+    # `isdir` never raises, even for a folder without permission or a locked drive.
     return Path(next(filter(os.path.isdir, folders), Path.home()))
 
 

@@ -26,6 +26,7 @@ from patterns.setting import Setting
 from patterns.system.atomic import replacing
 from patterns.system.language import Bilingual, _
 from patterns.system.names import typed_name
+from patterns.system.presence import exists, is_file
 from patterns.tags import is_sorted, tagged_key, tags_of
 
 LONGEST_NAME = 60
@@ -107,7 +108,7 @@ def origin_of(own: OwnMotif) -> Origin:
     original = own.path.with_suffix(ORIGINAL)
     with suppress(OSError, msgspec.MsgspecError, InputError):
         stored = own.path.with_suffix(ADJUSTMENTS).read_bytes()
-        if original.is_file():
+        if is_file(original):
             return Origin(original, msgspec.json.decode(stored, type=Adjustments))
     setting = own.motif.setting or Setting(beads=own.module.role is Role.ROUNDEL)
     return Origin(
@@ -119,9 +120,9 @@ def add_own_motifs(additions: Sequence[OwnMotif]) -> None:
     """Store all the motifs or none. One that its module already has only takes the new name."""
     created = []
     try:
-        for own in sorted(additions, key=lambda own: own.path.exists()):
+        for own in sorted(additions, key=lambda own: exists(own.path)):
             own.path.parent.mkdir(parents=True, exist_ok=True)
-            if not own.path.exists():
+            if not exists(own.path):
                 created.append(own)
             if own.origin:
                 _store_origin(own.path, own.origin)

@@ -9,6 +9,7 @@ from app.folders import home
 from patterns.errors import InputError
 from patterns.system.atomic import replacing
 from patterns.system.language import _
+from patterns.system.presence import is_file
 
 LOGO_PX = 900, 300
 
@@ -32,7 +33,7 @@ def logo_from(path: Path) -> bytes:
 
 def remembered_logo() -> bytes:
     """Return the logo as a PNG, or nothing if there is none."""
-    return _logo_file().read_bytes() if _logo_file().is_file() else b""
+    return _logo_file().read_bytes() if is_file(_logo_file()) else b""
 
 
 def remember_logo(logo: bytes) -> None:

@@ -7,6 +7,7 @@ from app.bench.designs import Row
 from app.bench.sitting import Sitting
 from app.bench.tables import markdown_table, sitting_row, spreadsheet
 from patterns.system.atomic import replacing
+from patterns.system.presence import exists, is_folder
 
 TABLE, SITTINGS, DESIGNS = "table.md", "sittings.csv", "designs.csv"
 FIGURES = {
@@ -18,10 +19,10 @@ FIGURES = {
 
 def prepare_folder(folder: Path, force: bool) -> None:
     """Create the results folder, or raise OSError if it holds results and `force` is off."""
-    if folder.exists() and not folder.is_dir():
+    if exists(folder) and not is_folder(folder):
         raise NotADirectoryError(f"“{folder}” is a file. Name a folder for the results.")
     for name in (TABLE, SITTINGS, DESIGNS, *FIGURES):
-        if (folder / name).exists() and not force:
+        if exists(folder / name) and not force:
             raise FileExistsError(f"“{folder / name}” exists. Name another folder, or add --force.")
     folder.mkdir(parents=True, exist_ok=True)
 

@@ -33,6 +33,7 @@ from patterns.finish import DYES, Finish, InkReferences, Palette, palette_named,
 from patterns.layouts import COORDINATE_MM, LAYOUTS, WAXED_LINE_MM, Layout, coordinate_layout
 from patterns.piece import Piece
 from patterns.render.fonts import application
+from patterns.system.presence import exists, is_folder
 from patterns.system.progress import Progress
 from patterns.system.typed import (
     typed_count,
@@ -209,7 +210,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def refuse_to_replace(paths: Sequence[Path], force: bool) -> None:
     for path in paths:
-        if path.exists() and not force:
+        if exists(path) and not force:
             raise FileExistsError(f"“{path}” already exists. Add --force to replace it.")
 
 
@@ -272,10 +273,10 @@ def _read(text: str, favourites: bool) -> list[Source]:
 
 
 def _names_a_folder(out: Path, arguments: argparse.Namespace) -> bool:
-    if out.is_dir() or arguments.out.endswith(("/", os.sep)):
+    if is_folder(out) or arguments.out.endswith(("/", os.sep)):
         return True
     several = len(arguments.sources) > 1 or arguments.favourites
-    if several and (out.suffix.lower() in SUFFIXES or out.exists()):
+    if several and (out.suffix.lower() in SUFFIXES or exists(out)):
         raise InputError(f"Several designs need a folder, and “{out}” names a file. Name a folder.")
     return bool(several or (arguments.format and not out.suffix))
 

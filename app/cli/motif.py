@@ -13,6 +13,7 @@ from patterns.errors import InputError
 from patterns.importing.adjustments import UNADJUSTED
 from patterns.modules import MODULES, Module
 from patterns.system.atomic import replacing
+from patterns.system.presence import is_file
 
 PREVIEW_PX = 1000
 PREVIEW_MARK = "Laran motif preview"
@@ -85,7 +86,7 @@ def _preview(arguments: argparse.Namespace) -> None:
     out = arguments.out
     if out.suffix.lower() != ".png":
         raise InputError(f"A preview is a PNG file, and “{out.name}” is not. End it in .png.")
-    if out.is_file() and not (arguments.force or _is_expendable(out)):
+    if is_file(out) and not (arguments.force or _is_expendable(out)):
         raise FileExistsError(f"“{out}” already exists. Add --force to replace it.")
     motif = traced(arguments.file, adjusted(UNADJUSTED, arguments), arguments.file.name)
     from PIL.PngImagePlugin import PngInfo

@@ -21,6 +21,7 @@ from app.own_motifs import (
 from patterns.errors import InputError
 from patterns.importing.adjustments import UNADJUSTED
 from patterns.importing.limits import READERS
+from patterns.system.presence import exists
 
 
 def add(arguments: argparse.Namespace) -> None:
@@ -87,7 +88,7 @@ def export(arguments: argparse.Namespace) -> None:
     out = arguments.out
     if out.suffix.lower() != SUFFIX:
         raise InputError(f"“{out.name}” is no name for a library file. End it in {SUFFIX}.")
-    if out.exists() and not arguments.force:
+    if exists(out) and not arguments.force:
         raise FileExistsError(f"“{out}” already exists. Add --force to replace it.")
     write_library(own_motifs(arguments.module), out)
     print(out)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from app.display import check_window_can_open
 from app.version import VERSION
+from patterns.system.presence import exists
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
 
         print(add_to_menu())
         return
-    if arguments.file and not arguments.file.exists():
+    if arguments.file and not exists(arguments.file):
         raise FileNotFoundError(
             f"“{arguments.file}” is neither a session file nor a command. See “laran --help”."
         )

@@ -21,6 +21,7 @@ from patterns.modules import MODULE_NAMED, Role
 from patterns.motif import Motif, decode_motif, encode_motif
 from patterns.system.atomic import replacing
 from patterns.system.language import Bilingual, _
+from patterns.system.presence import is_file
 from patterns.system.progress import Progress, unwatched
 from patterns.tags import untagged_key
 
@@ -60,7 +61,7 @@ def read_library(path: Path, progress: Progress = unwatched) -> Batch:
 
 
 def _rows(path: Path) -> list[tuple[str, bytes]]:
-    if not path.is_file():
+    if not is_file(path):
         raise InputError(_("There is no such file. Check its name and folder."))
     with path.open("rb") as file:
         header = file.read(_HEADER.size)

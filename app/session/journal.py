@@ -12,13 +12,13 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
-from stat import S_ISREG
 from typing import NamedTuple, Self
 
 from app.session.migrations import FORMAT_VERSION, upgraded
 from patterns.errors import InputError
 from patterns.system.atomic import patiently
 from patterns.system.language import _
+from patterns.system.presence import is_file
 
 SUFFIX = ".laran"
 APPLICATION_ID = int.from_bytes(b"LARN")
@@ -122,7 +122,7 @@ def read_image(path: Path) -> bytes:
 def hot_journal(path: Path) -> Path | None:
     """Return the rollback file that a killed writer of format 1 left beside `path`, if any."""
     journal = Path(f"{path}-journal")
-    # `Path.exists` raises if the longer name passes the disk's limit.
+    # The longer name may pass the disk's limit, which is no error here.
     return journal if os.path.lexists(journal) else None
 
 
@@ -150,12 +150,7 @@ def _version(header: bytes) -> int:
 
 
 def _check_header(path: Path) -> None:
-    try:
-        # From Python 3.14, `is_file` would call an unreadable file missing.
-        found = S_ISREG(path.stat().st_mode)
-    except (FileNotFoundError, NotADirectoryError):
-        found = False
-    if not found:
+    if not is_file(path):
         message = _("There is no session file at {path}. Check the name, the folder and the drive.")
         raise FileNotFoundError(message.format(path=path))
     with path.open("rb") as file:

@@ -17,6 +17,7 @@ from patterns.errors import InputError
 from patterns.modules import MODULES
 from patterns.motif import Motif
 from patterns.system.language import _
+from patterns.system.presence import exists
 
 
 class Recorder:
@@ -118,7 +119,7 @@ class Recorder:
 
     def save_as(self, path: Path, overwrite: bool) -> None:
         with self.lock:
-            if path.exists() and not overwrite:
+            if exists(path) and not overwrite:
                 message = _("{path} already exists. Open it, or choose another name.")
                 raise FileExistsError(message.format(path=path))
             self.motifs.embed(self.timeline.kit, self.timeline.additions)

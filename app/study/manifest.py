@@ -16,6 +16,7 @@ from app.study.json_lines import line_of, path_in
 from patterns.errors import InputError
 from patterns.kit import Kit
 from patterns.system.atomic import replacing
+from patterns.system.presence import exists, is_file
 
 FILE_NAME = "study.json"
 MOST_PARTICIPANTS = 999
@@ -41,7 +42,7 @@ class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def read(cls, folder: Path) -> Self:
         """Read and check a study's manifest. Raises InputError, with the line of the mistake."""
         path = folder / FILE_NAME
-        if not path.is_file():
+        if not is_file(path):
             raise InputError(f"“{folder}” holds no study. Set one up with “laran study new”.")
         try:
             text = path.read_text("utf-8-sig")
@@ -64,7 +65,7 @@ class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def write(self, folder: Path) -> None:
         """Write the manifest, unless the folder holds a study, whose files would be misread."""
         path = folder / FILE_NAME
-        if path.exists():
+        if exists(path):
             raise FileExistsError(f"“{folder}” already holds a study. Name another folder.")
         folder.mkdir(parents=True, exist_ok=True)
         write_json(path, self)

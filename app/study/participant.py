@@ -15,6 +15,7 @@ from app.study.naming import sitting_title
 from patterns.design import Design
 from patterns.errors import InputError
 from patterns.kit import Kit
+from patterns.system.presence import exists
 
 TOP_ANSWER = 7
 Answer = Annotated[int, msgspec.Meta(ge=1, le=TOP_ANSWER)]
@@ -62,7 +63,7 @@ class Participant:
 
     @property
     def record(self) -> Record:
-        if not self._record_path.exists():
+        if not exists(self._record_path):
             return Record()
         try:
             record = msgspec.json.decode(self._record_path.read_bytes(), type=Record)
@@ -78,7 +79,7 @@ class Participant:
         record = self.record
         if (part := len(record.answers) + 1) not in self.parts:
             return Place(Step.DONE if record.ranks else Step.RANKING, self.parts[-1])
-        ended = self.path(part).exists() and has_ended(Session.open(self.path(part)))
+        ended = exists(self.path(part)) and has_ended(Session.open(self.path(part)))
         return Place(Step.QUESTIONS if ended else Step.SITTING, part)
 
     def path(self, part: int) -> Path:
@@ -106,7 +107,7 @@ class Participant:
         """Begin or resume a sitting. Only the manifest says which code to load."""
         condition, path = self.order[part - 1], self.path(part)
         kind = method_type(condition.method)
-        if path.exists() or part <= len(self.record.answers):
+        if exists(path) or part <= len(self.record.answers):
             begun_with = kind.settings_type.from_mapping(Session.open(path).settings)
             return Session.open(path, method=kind(begun_with))
         method = kind(kind.settings_type.from_mapping(condition.settings))

@@ -19,6 +19,7 @@ from app.study.comparisons import Measure, friedman, pairs
 from app.study.manifest import Manifest
 from app.study.participant import TOP_ANSWER, Answers, Participant, Step
 from patterns.errors import InputError
+from patterns.system.presence import exists
 
 ASKED = {
     "fatigue": "Fatigue",
@@ -129,7 +130,7 @@ def _remarks(people: Sequence[Participant], unread: Sequence[str]) -> str:
     """Return sentences on whoever is left out of the tables, or is in them unplanned."""
     remarks = {
         "Begun but not finished, and so not in the tables": [
-            str(each.number) for each in people if each.folder.exists() and not each.record.ranks
+            str(each.number) for each in people if exists(each.folder) and not each.record.ranks
         ],
         "Numbered above the manifest's participants, and counted like the others": [
             str(each.number) for each in people if each.number > each.manifest.participants

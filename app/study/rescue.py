@@ -1,6 +1,5 @@
 """Finds the rescue copies of a participant's sittings, and puts them back into the study."""
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +10,7 @@ from app.session import Session, SessionFileError, rescue_copies
 from app.session.file import keep_rescue_copy
 from app.session.losses import count_ratings, losses
 from app.study.participant import Participant
+from patterns.system.presence import exists
 
 
 class Rescued(NamedTuple):
@@ -30,7 +30,7 @@ def restore(participant: Participant, rescued: Rescued) -> None:
     """Move a copy into the study. If the file there holds other work, keep a copy of that."""
     path, copy = participant.path(rescued.part), Session.open(rescued.path)
     present = _opened(path)
-    if os.path.lexists(path) and (present is None or losses(present, copy)):
+    if exists(path) and (present is None or losses(present, copy)):
         keep_rescue_copy(path)
     participant.folder.mkdir(exist_ok=True)
     copy.save_as(path, overwrite=True)

@@ -18,6 +18,7 @@ from patterns.export.page import PrintedPage
 from patterns.export.presets import Preset
 from patterns.system.atomic import check_writable, replacing
 from patterns.system.language import _, ngettext
+from patterns.system.presence import exists, is_folder
 from patterns.system.progress import Progress, between, unwatched
 
 BOARD, PICTURE = "board.pdf", "board.jpg"
@@ -54,12 +55,12 @@ class Delivery:
 
     def check_folder(self) -> None:
         """Raise OSError if the files could not be written in the folder."""
-        if self.folder.exists() and not self.folder.is_dir():
+        if exists(self.folder) and not is_folder(self.folder):
             message = _("“{path}” is a file. A collection needs a folder.")
             raise NotADirectoryError(message.format(path=self.folder))
-        for path in self.paths if self.folder.exists() else [self.folder]:
+        for path in self.paths if exists(self.folder) else [self.folder]:
             check_writable(path)
-        if (pages := self.folder / PAGES).exists():
+        if exists(pages := self.folder / PAGES):
             check_writable(pages / "page-1.jpg")
 
     def write(self, progress: Progress = unwatched) -> list[Path]:
@@ -93,15 +94,17 @@ class Delivery:
                 write_jpeg_of(file, page)
             progress(number / len(pages))
         later = (folder / f"page-{number}.jpg" for number in count(len(pages) + 1))
-        for path in takewhile(Path.exists, later):
+        for path in takewhile(exists, later):
             move_aside(path)
 
     def _sort_leftovers(self) -> None:
         for leftover in leftovers_in(self.folder, self.paths):
+            named_among = self._left
             if not self._is_of_this_design(leftover):
                 with suppress(OSError):  # One that cannot be moved is named among those left.
                     move_aside(leftover.path)
-            (self._left if leftover.path.exists() else self._moved).append(leftover.path)
+                    named_among = self._moved
+            named_among.append(leftover.path)
 
     def _is_of_this_design(self, leftover: Leftover) -> bool:
         """Return whether its code proves it so. No code does for own drawings or edits."""

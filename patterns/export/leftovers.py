@@ -19,6 +19,7 @@ from PIL.TiffImagePlugin import TiffImageFile
 from patterns.design import EDITED
 from patterns.export.order import SUFFIXES, Format
 from patterns.products import EVERY_PRODUCT
+from patterns.system.presence import exists
 
 EARLIER = "earlier"
 """The subfolder that they are moved to."""
@@ -37,7 +38,7 @@ class Leftover(NamedTuple):
 def leftovers_in(folder: Path, current: Collection[Path]) -> list[Leftover]:
     """Return the collection print files in `folder` that are not among the `current` files."""
     # On a disk that ignores case, a current file may be listed under another spelling.
-    existing, found = [path for path in current if path.exists()], []
+    existing, found = [path for path in current if exists(path)], []
     for path in sorted(folder.iterdir()):
         name = _NAME.fullmatch(path.name)
         if not (name and path.suffix in SUFFIXES and path.is_file()):
@@ -52,7 +53,7 @@ def move_aside(path: Path) -> None:
     folder = path.parent / EARLIER
     folder.mkdir(exist_ok=True)
     names = (path.name if each == 1 else f"{path.stem}-{each}{path.suffix}" for each in count(1))
-    path.rename(next(folder / name for name in names if not (folder / name).exists()))
+    path.rename(next(folder / name for name in names if not exists(folder / name)))
 
 
 def _code_in(path: Path) -> str | None:

@@ -18,6 +18,7 @@ from patterns.errors import InputError
 from patterns.importing import limits
 from patterns.importing.adjustments import MOST_READINGS, UNFRAMED, Framing, Original
 from patterns.system.language import _, spoken_catalogue
+from patterns.system.presence import exists, is_file
 from patterns.system.processes import spawn_module
 from patterns.system.progress import Progress, unwatched
 
@@ -80,9 +81,9 @@ def _opened(original: Original) -> Iterator[IO[bytes]]:
 
 
 def _check_file(path: Path) -> None:
-    if not path.exists():
+    if not exists(path):
         raise InputError(_("There is no such file. Check its name and folder."))
-    if not path.is_file():
+    if not is_file(path):
         raise InputError(_("It is a folder or a device. Choose a drawing file."))
     if path.stat().st_size > limits.MAX_FILE_BYTES:
         message = _("The file is larger than {limit} MB. Save a smaller copy.")

@@ -10,12 +10,12 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from stat import S_ISREG
 from typing import BinaryIO, TypeVar
 from zlib import crc32
 
 from patterns.system.access import copy_access
 from patterns.system.language import _
+from patterns.system.presence import exists, is_file
 
 THIS_COMPUTER = f"{crc32(platform.node().encode(errors='replace')):08x}"
 DRAFT = re.compile(r"\.laran-(?:(?P<computer>[0-9a-f]{8})-(?P<pid>\d{1,9})-)?[0-9a-f]{8}\.part")
@@ -97,12 +97,9 @@ class _AbandonedError(Exception):
 
 
 def _require_file_or_nothing(target: Path) -> None:
-    try:
-        # From Python 3.14, `exists` would hide a name that is too long.
-        mode = target.stat().st_mode
-    except FileNotFoundError:
+    if not exists(target):
         return
-    if not S_ISREG(mode):
+    if not is_file(target):
         message = _("“{path}” is a folder or a device, not a file. Choose another name.")
         raise FileExistsError(message.format(path=target))
     effective = os.access in os.supports_effective_ids

@@ -25,7 +25,7 @@ def import_dropped(window: Host, paths: Sequence[Path]) -> None:
     """Open the sheet if there is a folder or a library file, or else the import dialog."""
     from app.own_library.library_file import SUFFIX
 
-    if any(os.path.isdir(path) or path.suffix.lower() == SUFFIX for path in paths):  # noqa: PTH112 (`is_dir` raises)
+    if any(os.path.isdir(path) or path.suffix.lower() == SUFFIX for path in paths):  # noqa: PTH112 (the import reports any error)
         _import(window, paths)
     else:
         import_own_drawings(window, paths)

@@ -78,7 +78,7 @@ def _ask_and_save(window: Host, picked: Path, then: Then) -> None:
     path = picked if picked.suffix.lower() == SUFFIX else Path(f"{picked}{SUFFIX}")
     session = window.desk.session
     is_own = path.resolve() == session.path and session.owns_file()
-    if is_own or not os.path.isfile(path):  # noqa: PTH113 (`is_file` raises)
+    if is_own or not os.path.isfile(path):  # noqa: PTH113 (saving reports any error)
         _save(window, path, then, overwrite=is_own)
         return
     choices = {

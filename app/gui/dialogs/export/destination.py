@@ -12,6 +12,7 @@ from app.gui.dialogs.messages import warn
 from app.gui.state.exports import is_being_exported
 from app.gui.state.preferences import preferences
 from patterns.system.language import _, ngettext
+from patterns.system.presence import exists
 
 
 def usual_folder() -> Path:
@@ -31,7 +32,7 @@ def text_of(field: QLineEdit) -> str:
 
 def before_replacing(parent: QWidget, paths: Sequence[Path], go_on: Callable[[], object]) -> None:
     """Call `go_on`, asking first if any of the files exists or is still being exported."""
-    existing = [path for path in paths if is_being_exported(path) or path.exists()]
+    existing = [path for path in paths if is_being_exported(path) or exists(path)]
     if not existing:
         go_on()
         return

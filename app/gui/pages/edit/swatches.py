@@ -64,7 +64,8 @@ class Swatches(Scroller):
 
     @property
     def in_use(self) -> bool:
-        return any(self.underMouse() or swatch.hasFocus() for swatch in self.options)
+        is_pointed_at = bool(self.options) and self.underMouse()
+        return is_pointed_at or any(swatch.hasFocus() for swatch in self.options)
 
     def offer(self, options: Sequence[Option], after: QWidget) -> None:
         """Show these options as swatches, which Tab reaches `after` that widget."""
