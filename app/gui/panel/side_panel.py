@@ -49,7 +49,7 @@ class SidePanel(QWidget):
         self.tally = label(look="muted")
         self.next = ActionButton(actions["next"], "", "main")
         self.by_hand = ActionButton(actions["by_hand"], _("Next round, without guesses"))
-        self.different = ActionButton(actions["different"], _("Something quite different"), "quiet")
+        self.different = ActionButton(actions["different"], _("Something quite different"))
         self.edit = ActionButton(actions["edit"], _("Edit this cloth"), icon_name="edit")
         self.taste = ActionButton(actions["taste"], _("Your taste"), icon_name="like")
         self.dye_button = ActionButton(actions["dye"], _("Dye, layout"), icon_name="dye")
