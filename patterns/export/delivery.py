@@ -1,7 +1,7 @@
 """Writes a whole collection into a folder: its print files, its board, and the board's picture."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import astuple, replace
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -10,9 +10,10 @@ from patterns.design import gives_the_cloth
 from patterns.export import export
 from patterns.export.documents.board import Board
 from patterns.export.documents.pictures import write_jpeg_of
-from patterns.export.leftovers import EARLIER, Leftover, leftovers_in, move_aside
+from patterns.export.leftovers import Leftover, leftovers_in, move_aside
 from patterns.export.lines import thin_line_warning
 from patterns.export.lineup import Lineup
+from patterns.export.naming import BOARD, BOARD_PAGES, EARLIER
 from patterns.export.order import Format, Order
 from patterns.export.page import PrintedPage
 from patterns.export.presets import Preset
@@ -21,9 +22,6 @@ from patterns.system.language import _, ngettext
 from patterns.system.presence import exists, is_folder
 from patterns.system.progress import Progress, between, unwatched
 
-BOARD, PICTURE = "board.pdf", "board.jpg"
-PAGES = "board-pages"
-"""The subfolder that holds a picture of each page of the board."""
 BOARD_SHARE = 0.1
 MOST_NAMED = 3
 
@@ -48,7 +46,9 @@ class Delivery:
         self.files = printed.print_files(
             folder, format, dpi, bare_cloth=bare_cloth, for_cutter=for_cutter
         )
-        self.paths = [folder / BOARD, folder / PICTURE, *(file.path for file in self.files)]
+        self._board, self._picture = folder / f"{BOARD.local}.pdf", folder / f"{BOARD.local}.jpg"
+        self._pages = folder / BOARD_PAGES.local
+        self.paths = [self._board, self._picture, *(file.path for file in self.files)]
         self.complete: list[Path] = []
         self._moved: list[Path] = []
         self._left: list[Path] = []
@@ -60,8 +60,8 @@ class Delivery:
             raise NotADirectoryError(message.format(path=self.folder))
         for path in self.paths if exists(self.folder) else [self.folder]:
             check_writable(path)
-        if exists(pages := self.folder / PAGES):
-            check_writable(pages / "page-1.jpg")
+        if exists(self._pages):
+            check_writable(self._pages / "page-1.jpg")
 
     def write(self, progress: Progress = unwatched) -> list[Path]:
         """Write the board, move other designs' print files aside, and write the print files."""
@@ -77,23 +77,22 @@ class Delivery:
         board = Board(self._lineup, between(progress, 0, 0.8))
         self.folder.mkdir(exist_ok=True)
         pages = board.pages()
-        with replacing(self.folder / BOARD) as file:
+        with replacing(self._board) as file:
             write_pdf(file, pages, board.title, between(progress, 0.8, 0.9))
-        self.complete.append(self.folder / BOARD)
+        self.complete.append(self._board)
         self._write_pages(pages, between(progress, 0.9, 1))
-        with replacing(self.folder / PICTURE) as file:
+        with replacing(self._picture) as file:
             write_jpeg_of(file, board.picture())
-        self.complete.append(self.folder / PICTURE)
+        self.complete.append(self._picture)
 
     def _write_pages(self, pages: list[PrintedPage], progress: Progress) -> None:
         """Write a picture of each page, and move aside the last pages of a longer board."""
-        folder = self.folder / PAGES
-        folder.mkdir(exist_ok=True)
+        self._pages.mkdir(exist_ok=True)
         for number, page in enumerate(pages, 1):
-            with replacing(folder / f"page-{number}.jpg") as file:
+            with replacing(self._pages / f"page-{number}.jpg") as file:
                 write_jpeg_of(file, page)
             progress(number / len(pages))
-        later = (folder / f"page-{number}.jpg" for number in count(len(pages) + 1))
+        later = (self._pages / f"page-{number}.jpg" for number in count(len(pages) + 1))
         for path in takewhile(exists, later):
             move_aside(path)
 
@@ -105,6 +104,9 @@ class Delivery:
                     move_aside(leftover.path)
                     named_among = self._moved
             named_among.append(leftover.path)
+        # A board from an export in the other language was not replaced, and may be out of date.
+        boards = (self.folder / f"{name}.pdf" for name in astuple(BOARD))
+        self._left += [path for path in boards if path != self._board and exists(path)]
 
     def _is_of_this_design(self, leftover: Leftover) -> bool:
         """Return whether its code proves it so. No code does for own drawings or edits."""
@@ -120,7 +122,7 @@ class Delivery:
         unreplaced = [file.path for file in self.files if file.path not in self.complete]
         kept = [*self._left, *filter(Path.exists, unreplaced)]
         return [
-            message.format(folder=EARLIER, names=_listed(paths))
+            message.format(folder=EARLIER.local, names=_listed(paths))
             for message, paths in ((moved, self._moved), (left, kept))
             if paths
         ]

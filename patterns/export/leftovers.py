@@ -6,6 +6,7 @@ Such a file is known by its name together with the design code in its metadata. 
 import re
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import astuple
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -17,14 +18,18 @@ from PIL.PngImagePlugin import PngImageFile
 from PIL.TiffImagePlugin import TiffImageFile
 
 from patterns.design import EDITED
+from patterns.export.naming import EARLIER, product_words
 from patterns.export.order import SUFFIXES, Format
 from patterns.products import EVERY_PRODUCT
 from patterns.system.presence import exists
 
-EARLIER = "earlier"
-"""The subfolder that they are moved to."""
+_PRODUCT_NAMES = {
+    word: name
+    for name, product in EVERY_PRODUCT.items()
+    for word in astuple(product_words(product))
+}
 _NAME = re.compile(
-    rf"[^.].*?-(?P<product>{'|'.join(EVERY_PRODUCT)})-.+-[\d.]+x[\d.]+cm(-\d+)?\.\w+"
+    rf"[^.].*?-(?P<product>{'|'.join(_PRODUCT_NAMES)})-.+-[\d.]+x[\d.]+cm(-\d+)?\.\w+"
 )
 _CODE = re.compile(rf"[0-9a-z_]{{12}}(-[0-9a-z_]+)*({re.escape(EDITED)})?")
 
@@ -44,13 +49,13 @@ def leftovers_in(folder: Path, current: Collection[Path]) -> list[Leftover]:
         if not (name and path.suffix in SUFFIXES and path.is_file()):
             continue
         if not any(map(path.samefile, existing)) and (code := _code_in(path)):
-            found.append(Leftover(path, name["product"], code))
+            found.append(Leftover(path, _PRODUCT_NAMES[name["product"]], code))
     return found
 
 
 def move_aside(path: Path) -> None:
     """Move a file into the subfolder, with a number if its name is taken there."""
-    folder = path.parent / EARLIER
+    folder = path.parent / EARLIER.local
     folder.mkdir(exist_ok=True)
     names = (path.name if each == 1 else f"{path.stem}-{each}{path.suffix}" for each in count(1))
     path.rename(next(folder / name for name in names if not exists(folder / name)))

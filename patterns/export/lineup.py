@@ -10,19 +10,16 @@ from patterns.compose.cast import recast
 from patterns.design import Design
 from patterns.edits import UNEDITED
 from patterns.errors import InputError
+from patterns.export.naming import BACK, dye_word, layout_word, product_words, safe
 from patterns.export.order import File, Format, Order
 from patterns.export.presets import Preset
 from patterns.export.size import in_file_name
-from patterns.finish import Finish, palette_name
+from patterns.finish import Finish
 from patterns.genes import STYLE_GENES
 from patterns.layouts import Detail, Layout
 from patterns.piece import Piece
 from patterns.products import Product
 from patterns.system.language import Bilingual, _
-from patterns.system.names import file_name_part
-
-LONGEST_PART_BYTES = 72
-"""Of a title or a colourway in a file's name. Two of them keep it well inside 255 bytes."""
 
 
 class Article(NamedTuple):
@@ -74,8 +71,9 @@ class Article(NamedTuple):
     @property
     def file_words(self) -> list[str]:
         """What tells its files from those of the collection's other products."""
-        coordinate = self.tile.text if self.layout.is_coordinate else ""
-        words = self.product.name, _safe(self.name), "back" if self.is_back else "", coordinate
+        coordinate = layout_word(self.tile) if self.layout.is_coordinate else ""
+        face = BACK.local if self.is_back else ""
+        words = product_words(self.product).local, safe(self.name), face, coordinate
         return [word for word in words if word]
 
     @property
@@ -114,7 +112,7 @@ class Lineup:
     @property
     def stem(self) -> str:
         """What its files' names begin with."""
-        return _safe(self.collection.title) or self.hero.design.file_stem
+        return safe(self.collection.title) or self.hero.design.file_stem
 
     def finish_in(self, colourway: Colourway) -> Finish:
         return replace(self.finish, palette=colourway.palette)
@@ -146,7 +144,7 @@ class Lineup:
                 raise InputError(
                     message.format(product=article.title.local, cause=error)
                 ) from error
-            dye = _safe(colourway.name) or palette_name(colourway.palette)
+            dye = safe(colourway.name) or dye_word(colourway.palette)
             parts = self.stem, *article.file_words, dye, in_file_name(*size.cloth_mm(order.layout))
             files.append(
                 File(
@@ -154,10 +152,6 @@ class Lineup:
                 )
             )
         return files
-
-
-def _safe(name: str) -> str:
-    return file_name_part(name, LONGEST_PART_BYTES)
 
 
 def _unique(stem: str, taken: set[str]) -> str:

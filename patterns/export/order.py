@@ -11,7 +11,7 @@ from patterns.export.colour import cmyk_press
 from patterns.export.size import Size, in_centimetres
 from patterns.finish import Finish, InkReferences
 from patterns.layouts import Layout
-from patterns.system.language import _
+from patterns.system.language import Bilingual, _
 
 
 class Kind(StrEnum):
@@ -19,6 +19,14 @@ class Kind(StrEnum):
     WAX = "wax"
     SEPARATIONS = "separations"
     SHEET = "sheet"
+
+
+_FILE_ENDINGS = {
+    Kind.CLOTH: Bilingual("", ""),
+    Kind.WAX: Bilingual("-wax", "-画蜡稿"),
+    Kind.SEPARATIONS: Bilingual("-separations", "-分色稿"),
+    Kind.SHEET: Bilingual("-sheet", "-设计说明单"),
+}
 
 
 class Format(StrEnum):
@@ -133,7 +141,7 @@ class Order:
         return message.format(width=width, height=height, size=text, dpi=self.size.dpi)
 
     def file_name(self, stem: str) -> str:
-        return stem + ("" if self.kind is Kind.CLOTH else f"-{self.kind}") + self.format.suffix
+        return stem + _FILE_ENDINGS[self.kind].local + self.format.suffix
 
 
 class File(NamedTuple):

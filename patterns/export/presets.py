@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple, Self
 
+from patterns.export.naming import dye_word, layout_word, product_words
 from patterns.export.order import Order
 from patterns.export.size import Size, Unit, in_file_name
-from patterns.finish import INDIGO, palette_name
+from patterns.finish import INDIGO
 from patterns.layouts import LAYOUTS, Layout
 from patterns.products import PRODUCTS, SPOONFLOWER, Product
 from patterns.system.language import Bilingual
@@ -72,14 +73,12 @@ def stem_with_look(stem: str, order: Order) -> str:
     """Return `stem` with the product or else the shape, and the dye, unless they are usual."""
     layout, size, palette = replace(order.layout, cut=None), order.size, order.finish.palette
     if (name := preset_of(order)) in PRODUCTS:
-        words = (
-            [name]
-            if layout == PRODUCTS[name].layout
-            else [name, layout.text if layout.coordinate else layout.name]
-        )
+        words = [product_words(PRODUCTS[name]).local]
+        if layout != PRODUCTS[name].layout:
+            words.append(layout_word(layout if layout.coordinate else Layout(layout.name)))
     else:
-        shape = in_file_name(*size.cloth_mm(layout)) if layout.oblong else layout.text
-        words = [] if shape == "square" else shape.split()
+        shape = in_file_name(*size.cloth_mm(layout)) if layout.oblong else layout_word(layout)
+        words = [] if layout.text == "square" else shape.split()
         words += [] if size.repeats == (1, 1) else ["{}x{}".format(*size.repeats)]
-    words += [order.layout.cut.tile.text] if order.layout.cut else []
-    return "-".join([stem, *words, *([] if palette == INDIGO else [palette_name(palette)])])
+    words += [layout_word(order.layout.cut.tile)] if order.layout.cut else []
+    return "-".join([stem, *words, *([] if palette == INDIGO else [dye_word(palette)])])

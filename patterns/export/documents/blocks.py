@@ -125,11 +125,10 @@ class Typesetter:
     language: BoardLanguage
 
     def versions(self, text: Bilingual) -> list[str]:
-        """Return the text in each language of the page, or once if they are the same."""
-        chosen = {BoardLanguage.ENGLISH: [text.en], BoardLanguage.CHINESE: [text.zh]}
-        return [
-            each for each in dict.fromkeys(chosen.get(self.language, [text.en, text.zh])) if each
-        ]
+        """Return the text in each language of the page, once, with the spoken one first."""
+        alone = {BoardLanguage.ENGLISH: [text.en], BoardLanguage.CHINESE: [text.zh]}
+        versions = alone.get(self.language, [text.local, text.en, text.zh])
+        return [each for each in dict.fromkeys(versions) if each]
 
     def say(self, text: Bilingual) -> str:
         return " · ".join(self.versions(text))

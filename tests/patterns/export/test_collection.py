@@ -10,9 +10,11 @@ from PIL import Image
 from PyQt5.QtCore import QRectF
 from PyQt5.QtGui import qAlpha
 
+from app.locale import COMPILED
 from patterns import editing
 from patterns.collection import BoardLanguage, Collection, Colourway, Item, opening_range
 from patterns.compose.cloth import compose
+from patterns.coordinates import Coordinate
 from patterns.design import Design
 from patterns.edits import Kind
 from patterns.errors import InputError
@@ -23,13 +25,17 @@ from patterns.export.documents.motif_list import motifs_of
 from patterns.export.documents.shelves import fitted_alike, shelved
 from patterns.export.lines import fine_line
 from patterns.export.lineup import Lineup
-from patterns.export.order import Format
+from patterns.export.order import Format, Order
+from patterns.export.order import Kind as FileKind
+from patterns.export.presets import stem_with_look
+from patterns.export.size import Size
 from patterns.finish import DYES, INDIGO, Finish
 from patterns.genes import Composition, Tone
-from patterns.layouts import WAXED_LINE_MM, Layout
+from patterns.layouts import WAXED_LINE_MM, Layout, layout_named
 from patterns.piece import Piece
 from patterns.products import OWN, PRODUCTS
 from patterns.render.mockups import extent_mm, mock_up
+from patterns.system.language import speak
 from patterns.system.progress import unwatched
 from tests.patterns.export.ordering import PALE_FIELD, WHITE_ONLY, text_of
 from tests.patterns.test_editing import SQUARE_O
@@ -191,6 +197,51 @@ def test_a_cancelled_delivery_names_the_earlier_files_that_it_did_not_replace(qa
     with pytest.raises(CancelledError):
         delivery.write(cancel_after_the_board)
     assert f"earlier export: {old.name}" in delivery.account()
+
+
+def test_in_chinese_the_files_have_chinese_names_and_the_board_is_chinese_first(qapp, tmp_path):
+    ditsy = Item("cushion", coordinate=Coordinate.named("ditsy-2-same"))
+    items = Item("cushion", back=ditsy), Item("spoonflower")
+    spring = lineup(title="春", items=items, colourways=(Colourway(MADDER),))
+    speak(COMPILED)
+    assert [path.name for path in Delivery(spring, tmp_path, Format.SVG, 300).paths] == [
+        "提案板.pdf",
+        "提案板.jpg",
+        "春-靠垫-茜草红-45x45cm.svg",
+        "春-靠垫-背面-碎花-2-同底-茜草红-45x45cm.svg",
+        "春-spoonflower-茜草红-45.7x45.7cm.svg",
+    ]
+    text = text_of(Delivery(lineup(), tmp_path, None, 300).write()[0])
+    assert text.index("蜡染风格系列") < text.index("Batik-style collection")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "earlier"), [(None, COMPILED, "较早的文件"), (COMPILED, None, "earlier")]
+)
+def test_an_earlier_export_in_the_other_language_is_known(qapp, tmp_path, first, second, earlier):
+    speak(first)
+    other = lineup(items=(Item("coaster", piece=Piece(OTHER)),))
+    board, _picture, old = Delivery(other, tmp_path, Format.SVG, 300).write()
+    speak(second)
+    (delivery := Delivery(lineup(), tmp_path, Format.SVG, 300)).write()
+    assert [path.name for path in (tmp_path / earlier).iterdir()] == [old.name]
+    moved, left = delivery.leftover_notes()
+    assert old.name in moved and board.name in left
+
+
+@pytest.mark.parametrize(
+    ("layout", "kind", "english", "chinese"),
+    [
+        ("square", "cloth", "a-madder.pdf", "a-茜草红.pdf"),
+        ("half-drop", "wax", "a-half-drop-madder-wax.pdf", "a-跳接四方连续-茜草红-画蜡稿.pdf"),
+        ("stripe-3", "sheet", "a-stripe-3-madder-sheet.pdf", "a-条纹-3-茜草红-设计说明单.pdf"),
+    ],
+)
+def test_a_single_file_is_named_in_the_spoken_language(layout, kind, english, chinese):
+    order = Order(Size(333), Format.PDF, layout_named(layout), Finish(MADDER), FileKind(kind))
+    for catalogue, name in (None, english), (COMPILED, chinese):
+        speak(catalogue)
+        assert order.file_name(stem_with_look("a", order)) == name
 
 
 @pytest.mark.parametrize("kind", [Kind.LETTERING, Kind.LOGO, Kind.FIGURE])
