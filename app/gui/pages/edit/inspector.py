@@ -4,7 +4,7 @@ from PyQt5.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
 from app.gui.pages.edit.part import PartBox
-from app.gui.pages.edit.room import fitted
+from app.gui.pages.edit.room import fitted, is_small_screen
 from app.gui.pages.edit.tiles import FigureShelf, Overview
 from app.gui.panel import guidance
 from app.gui.panel.dye import DyeBox
@@ -67,7 +67,8 @@ class Inspector(QWidget):
             self.shelf.refresh()
         elif desk.polish.active or desk.pinned is not None or grasp:
             view, heading = self.part, self._name(survey, grasp)
-            advice = _("Drag it to move it, or a corner to resize it.") if grasp else ""
+            if grasp and not is_small_screen():
+                advice = _("Drag it to move it, or a corner to resize it.")
             self.part.refresh(survey, grasp)
         else:
             view, heading = self.overview, desk.borrowed.title if desk.borrowed else ""

@@ -10,6 +10,7 @@ from app.gui.commands.actions import Actions
 from app.gui.commands.files import is_own_drawing
 from app.gui.commands.steering import markable
 from app.gui.pages.edit.adjusters import FigureTools, Stepper
+from app.gui.pages.edit.room import is_small_screen
 from app.gui.pages.edit.swatches import Swatches
 from app.gui.state.desk import Desk
 from app.gui.state.drawn import distinct_options, drawn_option
@@ -76,7 +77,9 @@ class PartBox(QWidget):
         self._list(question if asking else gene)
         self.swatches.refresh()
         design = desk.tried or piece.design
-        note = "" if gene is None or asking else drawn_option(design, gene, piece.layout).note
+        note = ""
+        if gene is not None and not (asking or (grasp and is_small_screen())):
+            note = drawn_option(design, gene, piece.layout).note
         say(self.note, note or shown_as_note(design, piece.layout.text))
 
     def forget(self) -> None:

@@ -6,8 +6,12 @@ SMALL_SCREEN = 1100
 SHARE = 0.82
 
 
+def is_small_screen() -> bool:
+    return QApplication.primaryScreen().availableSize().width() < SMALL_SCREEN
+
+
 def fitted(px: int, small: int | None = None) -> int:
     """Return a length, or on a small screen the `small` one, which by default is a share of it."""
-    if QApplication.primaryScreen().availableSize().width() >= SMALL_SCREEN:
+    if not is_small_screen():
         return px
     return round(SHARE * px) if small is None else small

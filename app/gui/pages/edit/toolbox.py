@@ -40,7 +40,7 @@ class Toolbox(QWidget):
         self.collection = ActionButton(actions["collection"], _("Make a Collection…"))
         self.export = ActionButton(actions["export"], _("Export…"), "main")
         self._keeping = [ActionTool(actions[name], name) for name in ("star", "choose")]
-        self.setFixedWidth(text_width(fitted(WIDTH, 164)))
+        self.setFixedWidth(text_width(fitted(WIDTH, 174)))
         self._lay_out(actions)
 
     def refresh(self, survey: Survey | None) -> None:
@@ -75,7 +75,7 @@ class Toolbox(QWidget):
         middle.column.addWidget(self.versions)
         middle.column.addStretch()
         column = QVBoxLayout(self)
-        side = fitted(10, 2)
+        side = fitted(10, 7)
         column.setContentsMargins(side, 10, side, 12)
         column.setSpacing(6)
         column.addLayout(top)
