@@ -11,6 +11,7 @@ from app.gui.commands import files, own_library, saving
 from app.gui.commands.actions import Actions
 from app.gui.commands.command import Host
 from app.gui.commands.table import MENUS, OFFERS
+from app.gui.dialogs.importing.sources import dropped_drawings
 from app.gui.dialogs.messages import show_error, warn
 from app.gui.history_strip import HistoryStrip
 from app.gui.icons import application_icon
@@ -94,14 +95,10 @@ class MainWindow(Host):
         self.commands.press(latin_of(event), repeated=event.isAutoRepeat())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        from app.gui.dialogs.importing.dialog import dropped_drawings  # Not needed for the launch.
-
         if files.dropped_session(event.mimeData()) or dropped_drawings(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from app.gui.dialogs.importing.dialog import dropped_drawings
-
         if path := files.dropped_session(event.mimeData()):
             step = partial(files.open_session, self, path)
         else:

@@ -13,6 +13,7 @@ from app.folders import sessions_folder
 from app.gui.commands.command import Host
 from app.gui.commands.keeping import paste_code
 from app.gui.commands.saving import file_dialog, leave_safely
+from app.gui.dialogs.importing.sources import pasted_drawings
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state import sessions
 from app.gui.state.desk import Desk
@@ -62,8 +63,6 @@ def import_own_drawings(window: Host, paths: Sequence[Path | bytes] = ()) -> Non
 
 def paste(window: Host) -> None:
     """Import the picture or the files on the clipboard, or else show the design of its code."""
-    from app.gui.dialogs.importing.dialog import pasted_drawings
-
     has_code = re.fullmatch(r"[\w-]{12,}", QApplication.clipboard().text().strip(), re.ASCII)
     if not has_code and (drawings := pasted_drawings()):
         import_own_drawings(window, drawings)

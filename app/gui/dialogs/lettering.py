@@ -24,7 +24,7 @@ from PyQt5.QtWidgets import (
 from app.errors import explained
 from app.folders import first_reachable
 from app.gui.cloth.view import ClothView
-from app.gui.dialogs.importing.dialog import NAME_PATTERNS
+from app.gui.dialogs.importing.sources import drawing_filter
 from app.gui.dialogs.messages import present
 from app.gui.state.desk import Desk
 from app.gui.state.preferences import preferences
@@ -149,9 +149,7 @@ class LetteringDialog(QDialog):
         last = str(preferences().value(FOLDER_PREFERENCE, ""))
         pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         folder = first_reachable(*filter(None, (last, pictures)))
-        drawings, anything = _("Drawings"), _("All files")
-        kinds = f"{drawings} ({NAME_PATTERNS});;{anything} (*)"
-        files = QFileDialog(self, _("Logo or Mascot"), str(folder), kinds)
+        files = QFileDialog(self, _("Logo or Mascot"), str(folder), drawing_filter())
         files.setFileMode(QFileDialog.FileMode.ExistingFile)
         files.fileSelected.connect(self.take_logo)
         present(files)

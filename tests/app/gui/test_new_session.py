@@ -9,7 +9,8 @@ from PyQt5.QtGui import QDragEnterEvent, QDropEvent
 from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QWidget
 
-from app.gui.dialogs.importing.dialog import dropped_drawings, import_drawings
+from app.gui.dialogs.importing.dialog import import_drawings
+from app.gui.dialogs.importing.sources import dropped_drawings
 from app.gui.dialogs.new_session.dialog import SIZE, NewSessionDialog
 from app.gui.state.work import stop_all_jobs
 from app.own_motifs import OwnMotif, add_own_motifs, own_motifs

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PyQt5.QtCore import QBuffer, QEvent, QMimeData, QObject, Qt, pyqtSignal
+from PyQt5.QtCore import QEvent, QObject, Qt, pyqtSignal
 from PyQt5.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PyQt5.QtWidgets import (
     QApplication,
@@ -24,20 +24,20 @@ from app.gui.dialogs.importing.easel import Easel
 from app.gui.dialogs.importing.form import TracingForm
 from app.gui.dialogs.importing.readings import HEIGHT as READINGS_HEIGHT
 from app.gui.dialogs.importing.readings import ReadingPicker
+from app.gui.dialogs.importing.sources import drawing_filter, dropped_drawings, pasted_drawings
+from app.gui.dialogs.importing.work import read_drawing, trace_drawing
 from app.gui.dialogs.messages import present, show_error
 from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import ProgressBar, Scroller, label, say
 from app.own_motifs import Origin, OwnMotif, add_own_motifs, origin_of, replace_own_motif
-from app.session import SUFFIX as SESSION_SUFFIX
 from patterns.design import Design
 from patterns.finish import Finish
 from patterns.geometry.shape import Shape
-from patterns.importing.adjustments import UNADJUSTED, Adjustments, Framing, Original
+from patterns.importing.adjustments import UNADJUSTED, Adjustments, Original
 from patterns.importing.limits import NoDrawingError
 from patterns.modules import MODULES, Module
 from patterns.motif import Motif
 from patterns.system.language import _
-from patterns.system.progress import Progress
 
 if TYPE_CHECKING:
     from patterns.importing.outline import Readings
@@ -52,26 +52,6 @@ MARGINS_DOWN, LINES_DOWN = 90 + READINGS_HEIGHT, 4
 NOTICE_MARGIN = 24
 REFRAMING_MS = 150
 """A corner may be moved by many key presses."""
-KINDS = "svg svgz pdf ai png jpg jpeg heic heif tif tiff webp avif gif bmp psd"
-NAME_PATTERNS = " ".join(f"*.{kind}" for kind in KINDS.split())
-
-
-def dropped_drawings(dropped: QMimeData) -> list[Path]:
-    """Return the dropped files that are not sessions. The dialog explains any wrong kind."""
-    paths = [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
-    return [path for path in paths if path.suffix.lower() != SESSION_SUFFIX]
-
-
-def pasted_drawings() -> Sequence[Original]:
-    """Return the files on the clipboard, or else its picture as a PNG, or else nothing."""
-    clipboard = QApplication.clipboard()
-    if (copied := clipboard.mimeData()) and (paths := dropped_drawings(copied)):
-        return paths
-    if (image := clipboard.image()).isNull():
-        return []
-    png = QBuffer()
-    image.save(png, "PNG", 80)  # Lightly packed, which is quick.
-    return [png.data().data()]
 
 
 def import_drawings(
@@ -82,7 +62,7 @@ def import_drawings(
     finish: Finish | None = None,
     layout: str = "square",
 ) -> "ImportDialog":
-    """Opens the dialog and returns at once. With no `paths`, it first asks for files."""
+    """Open the dialog and return at once. With no `paths`, it first asks for files."""
     design = design or Design.from_code("0" * len(MODULES))
     dialog = ImportDialog(design, finish or Finish(), layout, parent)
     dialog.form.module = module
@@ -101,7 +81,7 @@ def adjust_drawing(
     finish: Finish | None = None,
     layout: str = "square",
 ) -> "ImportDialog":
-    """Opens the dialog on a drawing that was imported before, and returns at once."""
+    """Open the dialog on a drawing that was imported before, and return at once."""
     origin = origin_of(own)
     dialog = ImportDialog(design, finish or Finish(), layout, parent)
     present(dialog)
@@ -191,9 +171,7 @@ class ImportDialog(QDialog):
         self._start(own.name, origin)
 
     def browse(self) -> None:
-        drawings, anything = _("Drawings"), _("All files")
-        kinds = f"{drawings} ({NAME_PATTERNS});;{anything} (*)"
-        chooser = QFileDialog(self, _("Choose Drawings"), filter=kinds)
+        chooser = QFileDialog(self, _("Choose Drawings"), filter=drawing_filter())
         chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
         chooser.filesSelected.connect(self._chosen)
         if self._original is None:
@@ -295,7 +273,7 @@ class ImportDialog(QDialog):
         self._progress.show()
         framing = self.easel.framing
         stored = self._stored if self._stored and self._stored.framing == framing else None
-        read = partial(_read, self._original, framing, self._earlier, stored)
+        read = partial(read_drawing, self._original, framing, self._earlier, stored)
         self._reading.ask(read, after_ms)
 
     def _ink_read(self, read: "tuple[Readings, int]") -> None:
@@ -319,7 +297,8 @@ class ImportDialog(QDialog):
     def _ask_tracing(self) -> None:
         if self._ink:
             kept = self._earlier if self.adjustments == self._stored else None
-            self._tracing.ask(partial(_trace, self._ink, self.adjustments, self.form.module, kept))
+            trace = partial(trace_drawing, self._ink, self.adjustments, self.form.module, kept)
+            self._tracing.ask(trace)
 
     def _await_tracing(self) -> None:
         """Disable Add until the new outline is shown."""
@@ -377,38 +356,3 @@ class ImportDialog(QDialog):
             self.take(self._waiting)
         else:
             self.accept()
-
-
-# These two import on the worker thread, which keeps shapely out of the launch.
-
-
-def _read(
-    original: Original,
-    framing: Framing,
-    earlier: OwnMotif | None,
-    stored: Adjustments | None,
-    progress: Progress,
-) -> "tuple[Readings, int]":
-    """Return the readings, and which one to start with."""
-    from patterns.importing.reading import read_ink
-    from patterns.importing.tracing import reading_behind
-
-    readings = read_ink(original, progress, framing)
-    return readings, reading_behind(earlier.motif, readings, stored) if earlier and stored else 1
-
-
-def _trace(
-    readings: "Readings",
-    adjustments: Adjustments,
-    module: Module | None,
-    kept: OwnMotif | None,
-    _progress: Progress,
-) -> "tuple[Tracing, Shape]":
-    """Return the tracing, and its wax as it prints in the module."""
-    from patterns.compose.fitting import as_printed
-    from patterns.importing.tracing import trace
-
-    tracing = trace(readings, adjustments)
-    if kept:
-        tracing = replace(tracing, motif=kept.motif)
-    return tracing, as_printed(tracing.motif, module) if module else tracing.motif.shape

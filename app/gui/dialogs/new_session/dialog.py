@@ -21,7 +21,8 @@ from PyQt5.QtWidgets import (
 
 from app.errors import BAD_INPUT
 from app.gui.cloth.sample import SampleCloth
-from app.gui.dialogs.importing.dialog import dropped_drawings, import_drawings
+from app.gui.dialogs.importing.dialog import import_drawings
+from app.gui.dialogs.importing.sources import dropped_drawings
 from app.gui.dialogs.messages import show_error
 from app.gui.dialogs.new_session.kit_picker import KitPicker
 from app.gui.dialogs.new_session.method_form import MethodForm
