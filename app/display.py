@@ -1,4 +1,4 @@
-"""Checks before Qt starts. On Linux it aborts without a display or a library, and says little."""
+"""Checks that Qt can start. On Linux it aborts without a display or library, and says little."""
 
 import ctypes
 import os

@@ -41,7 +41,7 @@ class Taste:
     """A (gene, option) that spoils every design. It is not its gene's best."""
 
     def __call__(self, genomes: Population) -> Floats:
-        """The utility of each of (designs, genes)."""
+        """Return the utility of each design, given as a row of options."""
         total = np.sum(
             [worth[column] for worth, column in zip(self.worths, genomes.T, strict=True)], 0
         )

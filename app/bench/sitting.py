@@ -116,7 +116,7 @@ def ratings_given(session: Session) -> int:
 
 
 def branch_to(last: Visit, visits: tuple[Visit, ...]) -> list[Visit]:
-    """The rounds that led to `last`, oldest first."""
+    """Return the rounds that led to `last`, oldest first."""
     branch = [last]
     while (parent := branch[-1].parent) is not None:
         branch.append(visits[parent])
@@ -124,7 +124,7 @@ def branch_to(last: Visit, visits: tuple[Visit, ...]) -> list[Visit]:
 
 
 def rating_at(visit: Visit, position: int) -> Rating | None:
-    """The design's own rating or, in a review, that of another copy of it."""
+    """Return the design's own rating or, in a review, that of another copy of it."""
     copies = [r for r in visit.ratings if r.genome == visit.round.genomes[position]]
     own = [rating for rating in copies if rating.position == position]
     return next(iter(own + copies if visit.round.predictions else own), None)

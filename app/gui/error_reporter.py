@@ -1,4 +1,4 @@
-"""An error that nobody expected is logged and shown, and the window carries on."""
+"""Logs and shows an error that nobody expected, so that the window carries on."""
 
 import logging
 import sys

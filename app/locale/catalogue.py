@@ -11,7 +11,7 @@ PACKAGES = "app", "patterns", "surrogate"
 
 
 def current_catalogue() -> Catalog:
-    """Every message that the code has now, with its translation if it has one."""
+    """Return every message that the code has now, with its translation if it has one."""
     found = Catalog()
     for package in PACKAGES:
         for file, _line, message, _notes, context in extract_from_dir(FOLDER.parents[1] / package):

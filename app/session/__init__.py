@@ -3,8 +3,7 @@
 `session` is the interface. It turns each call into `events`, whose values are in `stored`, for its
 `recorder`. That applies them to the `timeline`, which keeps the steps in a `tree`, adds them up to
 a `branch` and holds the `hand`. `journal` turns events into bytes and back, through `migrations`,
-and `file` keeps those safe. `editing` is the part
-of the interface for edits by hand. `search` speaks to the method. Nothing here imports Qt.
+and `file` keeps those safe. `search` speaks to the method. Nothing here imports Qt.
 """
 
 from app.session.exclusions import ANIMALS, FIGURES, Never

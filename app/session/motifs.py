@@ -1,4 +1,4 @@
-"""A session carries its own motifs, so it looks the same whatever becomes of the libraries."""
+"""Keeps a session's own copies of its motifs, so that no change to a library alters it."""
 
 from collections.abc import Collection, Iterable
 
@@ -47,7 +47,7 @@ class Motifs:
                     self._packed[key] = encode_motif(motif)
 
     def check_offered(self, kit: Kit) -> None:
-        """Raises InputError unless every motif is known and suits its module. Loads no artwork."""
+        """Raise InputError unless every motif is known and suits its module. Loads no artwork."""
         for module, keys in zip(MODULES, kit.choices, strict=False):
             for key in keys:
                 if key == PLAIN.key:
@@ -60,7 +60,7 @@ class Motifs:
                     raise InputError(_("The kit names an unknown motif, “{key}”.").format(key=key))
 
     def check_embedded(self, kit: Kit, added: Collection[Addition]) -> None:
-        """Raises InputError unless every motif in use is stored, whole and of the right kind."""
+        """Raise InputError unless every motif in use is stored, whole and of the right kind."""
         for key in {*kit.all_keys, *(each.motif for each in added)}:
             if key not in self._packed or (self._is_foreign(key) and self.get(key).key != key):
                 raise InputError(f"no motif {key}")

@@ -93,7 +93,7 @@ class Recorder:
         self._journal.add(body)
 
     def write_on_a_thread(self, on_late: Late) -> None:
-        """From now on, let a change return before a slow write ends; `on_late` is then told."""
+        """Let each later change return before a slow write ends; `on_late` is then told."""
         self._writer = self._writer or Writer(self.file, on_late)
 
     @property

@@ -1,4 +1,4 @@
-"""Between a session and its method: what the method is told, and the round that it answers."""
+"""Tells a session's method what it needs to know, and asks it for the next round."""
 
 import threading
 from collections.abc import Callable, Mapping

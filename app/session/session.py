@@ -748,6 +748,8 @@ class Session:
         if visit_id != self.visit.id:
             self._record(self._timeline.tree.going_to(visit_id))
 
+    # Shared steps
+
     @property
     def _hand(self) -> Hand:
         return self._timeline.hand

@@ -39,14 +39,14 @@ class Node:
     """Holds the round that was on screen, with its ratings after this step."""
 
     def in_this_round(self) -> Iterator["Node"]:
-        """Yields this step and those before it, back to the one that showed the round."""
+        """Yield this step and those before it, back to the one that showed the round."""
         node: Node | None = self
         while node and node.visit.id == self.visit.id:
             yield node
             node = node.parent
 
     def after(self, last: "Node") -> "Node":
-        """Returns this step as if it had been taken after `last`, in the same round."""
+        """Return this step as if it had been taken after `last`, in the same round."""
         if self.parent is last:
             return self
         ratings = last.visit.ratings
@@ -93,7 +93,7 @@ class Tree:
 
     @property
     def line(self) -> list[Node]:
-        """Returns the last step of each round up to the head, oldest first."""
+        """Return the last step of each round up to the head, oldest first."""
         nodes = [self.head]
         while link := self._links.get(nodes[-1].visit.id):
             nodes.append(link.corrected)
@@ -101,26 +101,26 @@ class Tree:
 
     @property
     def visits(self) -> tuple[Visit, ...]:
-        """Returns every round of every branch. Those before the head are as `line` has them."""
+        """Return every round of every branch. Those before the head are as `line` has them."""
         here = self.head.visit
         return tuple(here if node.visit.id == here.id else node.visit for node in self._left_at)
 
     @property
     def ratings_in_force(self) -> list[Rating]:
-        """Returns the ratings of every branch, by round, wherever the head is."""
+        """Return the ratings of every branch, by round, wherever the head is."""
         nodes = (self._in_force[visit] for visit in sorted(self._in_force))
         return [rating for node in nodes for rating in node.visit.ratings]
 
     def undoing(self) -> events.Undone:
-        """Returns the event that undoes the head's step."""
+        """Return the event that undoes the head's step."""
         return events.Undone(self._without_copies(self._before_head()).id)
 
     def going_to(self, visit_id: int) -> events.WentTo:
-        """Returns the event that moves the head to a round."""
+        """Return the event that moves the head to a round."""
         return events.WentTo(self._without_copies(self._left_at[visit_id]).id)
 
     def show(self, step: events.Shown, id: int, shown: Round) -> None:
-        """Adds a round after the head, and moves there."""
+        """Add a round after the head, and move there."""
         here = self.head.visit
         visit = Visit(len(self._left_at), here.id, here.number + 1, shown)
         self._links[visit.id] = _Link(id, self._found[here.id], self.head, self.head)
@@ -130,7 +130,7 @@ class Tree:
         self._found[visit.id] = {id}
 
     def take(self, step: events.Step, id: int, visit: Visit) -> None:
-        """Adds a step after the head, which leaves its round as `visit`."""
+        """Add a step after the head, which leaves its round as `visit`."""
         self.head = self._nodes[id] = self._in_force[visit.id] = Node(id, step, self.head, visit)
         # Otherwise a correction that was undone, and never passed on, could come back.
         if not self._links_from(visit.id):
@@ -138,7 +138,7 @@ class Tree:
         self.undone = []
 
     def undo(self, event: events.Undone) -> None:
-        """Moves the head one step back."""
+        """Move the head one step back."""
         here, before = self.head, self._before_head()
         if event != self.undoing():
             # An earlier Laran stored this, and had shown the round without its corrections.
@@ -157,7 +157,7 @@ class Tree:
         self._move(before)
 
     def redo(self) -> None:
-        """Moves the head to the step that was undone last."""
+        """Move the head to the step that was undone last."""
         if not self.undone:
             raise InputError(_("There is nothing to redo."))
         node = self.undone.pop()
@@ -165,7 +165,7 @@ class Tree:
         self._move(node)
 
     def go_to(self, event: events.WentTo) -> None:
-        """Passes on this round's corrections, and moves the head to another round."""
+        """Pass on this round's corrections, and move the head to another round."""
         node = self._node(event.step)
         if event == self.going_to(node.visit.id):
             node = self._left_at[node.visit.id]
@@ -181,7 +181,7 @@ class Tree:
         return self._nodes[id]
 
     def _without_copies(self, last: Node) -> Node:
-        """Returns the last step up to `last` that is no copy, by which a stored move names it."""
+        """Return the last step up to `last` that is no copy, by which a stored move names it."""
         return next(node for node in last.in_this_round() if self._nodes[node.id] is node)
 
     def _before_head(self) -> Node:
@@ -206,7 +206,7 @@ class Tree:
             self._in_force[last.visit.id] = max(states, key=lambda n: (n.id, len(n.visit.ratings)))
 
     def _pass_on_corrections(self) -> None:
-        """Gives each round after this one the steps taken here, and takes back those undone."""
+        """Give each round after this one the steps taken here, and take back those undone."""
         here = self.head.visit.id
         found, now = self._found[here], _step_ids(self.head)
         for later, link in self._links_from(here).items():

@@ -11,10 +11,10 @@ def unwatched(_share: float) -> None:
 
 
 def between(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of the part of the work from one share to another."""
+    """Return the progress of the part of the work from one share to another."""
     return lambda share: progress(min(start + share * (end - start), end))
 
 
 def step(progress: Progress, index: int, count: int) -> Progress:
-    """The progress of one of `count` equal steps."""
+    """Return the progress of one of `count` equal steps."""
     return lambda share: progress((index + share) / count)

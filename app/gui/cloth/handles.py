@@ -33,7 +33,7 @@ def as_complex(point: QPointF) -> complex:
 
 
 class Box(NamedTuple):
-    """In the widget's pixels. Its corners resize the figure, and its knob turns it."""
+    """A figure's box, in the widget's pixels. Its corners resize it, and its knob turns it."""
 
     outline: tuple[complex, ...]
     corners: tuple[complex, ...]

@@ -30,7 +30,7 @@ class Pointer(QWidget):
     clicked = pyqtSignal(object)
 
     def __init__(self, cloth: ClothView, over: Callable[[QPainter], None] | None = None) -> None:
-        """`over` paints anything that must lie above the outlines."""
+        """Cover `cloth`. `over` paints anything that must lie above the outlines."""
         super().__init__()
         self._cloth, self._over = cloth, over
         self.module: int | None = None

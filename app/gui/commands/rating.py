@@ -83,7 +83,7 @@ def clear_score(desk: Desk) -> None:
 
 def next_round(desk: Desk, *, by_hand: bool = False) -> None:
     """Ask for the next round or, if designs are unrated, say which."""
-    if best := desk.starred_best:
+    if best := desk.scorecard.starred_best:
         desk.change(lambda session: session.prefer(best))
     missing = desk.scorecard.missing
     if not missing:
@@ -100,7 +100,7 @@ def next_round(desk: Desk, *, by_hand: bool = False) -> None:
 
 def something_different(desk: Desk) -> None:
     """Ask for a round of other kinds of cloth. This one need not be rated."""
-    if best := desk.starred_best:
+    if best := desk.scorecard.starred_best:
         desk.change(lambda session: session.prefer(best))
     desk.ask(by_hand=True, different=True)
 

@@ -42,7 +42,7 @@ _CONTEXT_MENU = (
 
 
 class Card(QGroupBox):
-    """It paints its own frame, and is a group box so that screen readers see it as a group."""
+    """Shows one design in a frame of its own. As a group box, it is a group to screen readers."""
 
     def __init__(self, desk: Desk, actions: Actions, cloth: ClothView) -> None:
         super().__init__()

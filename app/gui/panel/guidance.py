@@ -27,7 +27,7 @@ def advice(desk: Desk) -> str:
     session = desk.session
     if session.why_stopped:
         return session.why_stopped
-    if desk.starred_best:
+    if desk.scorecard.starred_best:
         return _("The next round will be more like the starred ones, and less like the others.")
     if session.current.predictions:
         text = _(
@@ -84,7 +84,7 @@ def tally(desk: Desk) -> str:
     session = desk.session
     if session.saving:
         return _("Saving…")
-    if best := desk.starred_best:
+    if best := desk.scorecard.starred_best:
         return _("{count} starred").format(count=len(best))
     different = {
         desk.scorecard.original(position) for position in range(len(session.current.genomes))

@@ -179,23 +179,6 @@ class Desk(QObject):
         session = self.session
         return session.chosen == subject.genome and session.is_in_hand(self.piece_of(subject))
 
-    @property
-    def starred_best(self) -> list[int]:
-        """The positions whose stars make a whole round, in which the person has scored nothing.
-
-        A star that a design has from an earlier round does not do so by itself.
-        """
-        session = self.session
-        if session.scores or not session.favourites:
-            return []
-        shown = session.current.genomes
-        subjects = (self.subject_at(at) for at in range(len(shown)))
-        starred = [
-            at for at, each in enumerate(subjects) if session.is_starred(self.piece_of(each))
-        ]
-        earlier = {genome for one in session.history.rounds[:-1] for genome in one.genomes}
-        return starred if any(shown[at] not in earlier for at in starred) else []
-
     def unsure(self, subject: Subject) -> bool:
         rating = self.scorecard.rating(subject)
         return rating.unsure if rating else subject in self._doubted
@@ -482,6 +465,8 @@ class Desk(QObject):
         self.polish.end()
         self.render_queue.close()
         self.session.close()
+
+    # Keeping the page in step with the session
 
     def _turn(self, page: Page) -> None:
         if page is not self.page and not (page.shows_one_cloth and self.page.shows_one_cloth):

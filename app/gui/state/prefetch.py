@@ -47,7 +47,7 @@ class Prefetch(QObject):
 
     def _follow(self) -> None:
         desk, session = self._desk, self._desk.session
-        best = desk.starred_best
+        best = desk.scorecard.starred_best
         followed = session.history, session.layout, session.finish, desk.busy, best
         if followed == self._followed:
             return
@@ -66,7 +66,7 @@ class Prefetch(QObject):
             self._desk.render_queue.paint(self, work, self._go_on, urgent=False)
         elif self._unmade:
             self._unmade = False
-            best = self._desk.starred_best
+            best = self._desk.scorecard.starred_best
             self._proposing.ask(partial(self._desk.session.prefetch, preferring=best))
 
     def _proposed(self, coming: Round) -> None:

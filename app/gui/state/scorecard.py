@@ -2,6 +2,8 @@
 
 from app.gui.state.subject import Subject
 from app.session import Session
+from patterns.layouts import layout_named
+from patterns.piece import Piece
 from surrogate.history import Genome, Interval, Rating
 
 
@@ -19,6 +21,21 @@ class Scorecard:
         shown, scores = self.session.current, self.session.scores
         positions = () if shown.predictions else range(len(shown.genomes))
         return [position for position in positions if position not in scores]
+
+    @property
+    def starred_best(self) -> list[int]:
+        """The positions whose stars make a whole round, in which the person has scored nothing.
+
+        A star that a design has from an earlier round does not do so by itself.
+        """
+        session = self.session
+        if session.scores or not session.favourites:
+            return []
+        shown, layout = session.current.genomes, layout_named(session.layout)
+        pieces = (Piece(session.design(genome), layout) for genome in shown)
+        starred = [at for at, piece in enumerate(pieces) if session.is_starred(piece)]
+        earlier = {genome for one in session.history.rounds[:-1] for genome in one.genomes}
+        return starred if any(shown[at] not in earlier for at in starred) else []
 
     def rating(self, subject: Subject) -> Rating | None:
         """Return its rating in this round or, if it is not in this round, its latest."""
