@@ -9,12 +9,15 @@ from numpy.typing import NDArray
 
 from patterns.geometry.clipping import Area, area_of, shape_of
 from patterns.geometry.placed import Placement, Transform, extents
-from patterns.geometry.shape import Complexes, Numbers, Shape
+from patterns.geometry.shape import Complexes, Numbers, Points, Shape
 from patterns.system.cache import Megabytes, cached_by_bytes
+
+_Corners = Numbers | Points
 
 _WIDTH_STEP = 0.5
 _CRUMB = 22
 """A piece that is cut to less than this size, in its shape's own units, goes altogether."""
+_EDGE_STEP = 6
 _ROUNDNESS = 24
 """The sides of a whole circle, at a grown corner."""
 _WAYS = np.exp(2j * np.pi * np.arange(24) / 24)
@@ -84,9 +87,15 @@ def cut_back(
     return [each for each in kept if each.shape.lengths]
 
 
-def _overlapping(low: Numbers, high: Numbers, start: Numbers, stop: Numbers) -> NDArray[np.bool_]:
+def _overlapping(
+    low: _Corners, high: _Corners, start: _Corners, stop: _Corners
+) -> NDArray[np.bool_]:
     """Return which boxes from `low` to `high` meet which from `start` to `stop`."""
-    return np.asarray(((low[:, None] < stop) & (high[:, None] > start)).all(axis=2))
+    across, up = (
+        (low[:, axis, None] < stop[:, axis]) & (high[:, axis, None] > start[:, axis])
+        for axis in (0, 1)
+    )
+    return np.asarray(across & up)
 
 
 def _may_meet(shape: Shape, margin: Placement) -> bool:
@@ -117,45 +126,43 @@ def _seen_from(place: Transform, margin: Placement) -> Placement:
 @cached_by_bytes(Megabytes.CUT_SHAPES, lambda shape: shape.nbytes + 500)
 def _without(shape: Shape, margins: tuple[Placement, ...]) -> Shape:
     """Return a shape less the margins, which are in its own units. It is itself if they miss it."""
-    outlines = [each.on_cloth for each in margins]
-    starts = np.cumsum([0, *shape.lengths[:-1]])
-    low, high = (each.reduceat(shape.points, starts) for each in (np.minimum, np.maximum))
-    boxes = np.array([each.bounds for each in outlines])
-    # Only the rings that reach a margin are clipped, which is few of a long band's.
-    near = np.asarray(_overlapping(low, high, boxes[:, :2], boxes[:, 2:]).any(axis=1))
-    if not near.any():
+    hidden = _covered_by(each.on_cloth for each in margins)
+    outline = shape_of(hidden)
+    edge = outline.subdivided(_EDGE_STEP).points
+    # Clipping is slow, and most rings lie wholly to one side of the edge. Those next to a cut ring
+    # are clipped with it, since the cells of a band abut, and a piece of one may not be a crumb.
+    close = _rings_near(shape, edge, _CRUMB)
+    buried = ~close & outline.holds(shape.vertices[shape.ring_starts])
+    if not (close.any() or buried.any()):
         return shape
-    met = Shape.from_rings(compress(shape.rings, near))
-    left = less(met, outlines)
-    if left.lengths and abs(left.area - met.area) < 0.5:
+    met = shape.with_rings(close)
+    left = shape_of(area_of(met) - hidden)
+    if not buried.any() and left.lengths and abs(left.area - met.area) < 0.5:
         return shape
-    left = _swept(left, met)
-    if near.all():
+    others = shape.with_rings(~close & ~buried)
+    return Shape.joined([_swept(left, met, edge), others.hole if _is_clockwise(shape) else others])
+
+
+def _rings_near(shape: Shape, points: Points, reach: float) -> NDArray[np.bool_]:
+    """Return which of a shape's rings have a box that is within `reach` of any of the points."""
+    low, high = shape.ring_boxes
+    return np.asarray(_overlapping(low - reach, high + reach, points, points).any(axis=1))
+
+
+def _swept(left: Shape, whole: Shape, edge: Points) -> Shape:
+    """Return what a cut along `edge` left of a shape, without the crumbs that it made."""
+    if not left.lengths:
         return left
-    others = Shape.from_rings(compress(shape.rings, ~near))
-    return Shape.joined([left, others.hole if _is_clockwise(shape) else others])
-
-
-def _swept(left: Shape, whole: Shape) -> Shape:
-    """Return what a cut left of a shape, without the crumbs that it made."""
-    rings = [Shape.from_rings([ring]) for ring in left.rings]
-    uncut = np.array([[*ring.min(axis=0), *ring.max(axis=0)] for ring in whole.rings])
-    crumbs = [
-        each
-        for each in rings
-        if each.size < _CRUMB
-        and not _is_clockwise(each)
-        and np.abs(uncut - each.bounds).max(axis=1).min() > 0.1
-    ]
-    if not crumbs:
+    boxes, uncut = np.hstack(left.ring_boxes), np.hstack(whole.ring_boxes)
+    is_hole = left.ring_areas < 0
+    is_crumb = ((boxes[:, 2:] - boxes[:, :2]).max(axis=1) < _CRUMB) & ~is_hole
+    is_crumb[is_crumb] = np.abs(boxes[is_crumb, None] - uncut).max(axis=2).min(axis=1) > 0.1
+    if is_crumb.any():
+        is_crumb &= _rings_near(left, edge, _EDGE_STEP / 2)
+    if not is_crumb.any():
         return left
-
-    def is_in_a_crumb(ring: Shape) -> bool:
-        x, y = ring.points[0]
-        return _is_clockwise(ring) and any(each.covers([x], [y])[0, 0] for each in crumbs)
-
-    kept = (each for each in rings if each not in crumbs and not is_in_a_crumb(each))
-    return Shape.from_rings(each.points for each in kept)
+    in_a_crumb = is_hole & left.with_rings(is_crumb).holds(left.vertices[left.ring_starts])
+    return left.with_rings(~is_crumb & ~in_a_crumb)
 
 
 def _is_clockwise(shape: Shape) -> bool:
@@ -166,7 +173,5 @@ def share_covered(points: Complexes, margins: Sequence[Placement]) -> float:
     """Return the share of the points that lie in any of the margins."""
     inside = np.zeros(len(points), bool)
     for shape, place, _ink in margins:
-        local = place.inverse.apply(points)
-        xs, ys = np.sort(local.real), np.sort(local.imag)
-        inside |= shape.covers(xs, ys)[ys.searchsorted(local.imag), xs.searchsorted(local.real)]
+        inside |= shape.holds(place.inverse.apply(points))
     return float(inside.mean())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import chain
 from math import cos, hypot, radians, sin
 from typing import NamedTuple, Self
 
@@ -113,10 +114,15 @@ class Placement(NamedTuple):
 def extents(placements: Sequence[Placement]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Returns the low and high corners, (n, 2) each, of a box around every placement."""
     boxes = [each.shape.bounds if each.shape.lengths else (0, 0, 0, 0) for each in placements]
-    corners = np.reshape(boxes, (-1, 4))[:, [[0, 1], [0, 3], [2, 1], [2, 3]]]
-    matrices = np.reshape([each.transform for each in placements], (-1, 3, 2))
+    corners = _table(boxes, 4)[:, [[0, 1], [0, 3], [2, 1], [2, 3]]]
+    matrices = _table([each.transform for each in placements], 6).reshape(-1, 3, 2)
     placed = corners @ matrices[:, :2] + matrices[:, 2:]
     return placed.min(axis=1), placed.max(axis=1)
+
+
+def _table(rows: Sequence[Sequence[float]], width: int) -> NDArray[np.float64]:
+    """Returns rows as an array, several times sooner than `np.array` reads named tuples."""
+    return np.fromiter(chain.from_iterable(rows), float, width * len(rows)).reshape(-1, width)
 
 
 def bytes_held(placements: Collection[Placement]) -> int:

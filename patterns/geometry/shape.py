@@ -105,10 +105,27 @@ class Shape:
         return ends - lengths, ends - 1
 
     @property
+    def ring_starts(self) -> NDArray[np.intp]:
+        """The index of each ring's first vertex."""
+        return self._ring_ends()[0]
+
+    @property
+    def ring_boxes(self) -> tuple[Points, Points]:
+        """The low and the high corner of each ring's bounds, as (rings, 2) each."""
+        starts = self.ring_starts
+        low, high = (each.reduceat(self.points, starts) for each in (np.minimum, np.maximum))
+        return low, high
+
+    @property
+    def ring_areas(self) -> Numbers:
+        """Twice the area of each ring, which is negative if it runs clockwise."""
+        vertices = self.vertices
+        return np.add.reduceat((vertices.conj() * self._edges(vertices)).imag, self.ring_starts)
+
+    @property
     def normals(self) -> Complexes:
         """At each vertex, the unit step that leads out of its own ring."""
-        firsts, _lasts = self._ring_ends()
-        anticlockwise = np.add.reduceat((self.vertices.conj() * self.edges).imag, firsts) > 0
+        anticlockwise = self.ring_areas > 0
         return np.asarray(self._along() * np.where(anticlockwise, -1j, 1j).repeat(self.lengths))
 
     @property
@@ -160,6 +177,10 @@ class Shape:
     def with_vertices(self, vertices: Complexes) -> Self:
         return self.from_complex(vertices, self.lengths)
 
+    def with_rings(self, kept: NDArray[np.bool_]) -> Self:
+        lengths = np.array(self.lengths, np.intp)
+        return type(self)(self.points[kept.repeat(lengths)], tuple(lengths[kept].tolist()))
+
     def subdivided(self, longest: float) -> Self:
         """Returns the same outline with no edge over `longest`, so that it can be bent."""
         starts = self.vertices
@@ -173,7 +194,7 @@ class Shape:
         vertices = (edges * (1 / pieces)).take(edge)
         vertices *= steps
         vertices += starts.take(edge)
-        lengths = np.add.reduceat(counts, self._ring_ends()[0])
+        lengths = np.add.reduceat(counts, self.ring_starts)
         return self.from_complex(vertices, tuple(lengths.tolist()))
 
     def covers(self, xs: ArrayLike, ys: ArrayLike) -> NDArray[np.bool_]:
@@ -195,6 +216,11 @@ class Shape:
         inside = np.zeros(len(crossings) - 1, bool)
         inside[1::2] = True
         return inside.repeat(crossings[1:] - crossings[:-1]).reshape(len(ys), len(xs))
+
+    def holds(self, points: Complexes) -> NDArray[np.bool_]:
+        """Returns which of a few points are inside."""
+        xs, ys = np.sort(points.real), np.sort(points.imag)
+        return self.covers(xs, ys)[ys.searchsorted(points.imag), xs.searchsorted(points.real)]
 
     def mark(self, grid: NDArray[np.bool_], xs: Numbers, ys: Numbers) -> None:
         """Sets the points of a (len(ys), len(xs)) grid that it covers."""

@@ -38,7 +38,7 @@ def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: floa
         lines, gaps = _widths(shape, line + gap, pitch)
         kept = ~_closing(shape, lines + gaps, line + gap)
         if not kept.all():
-            shape = _with_rings(shape, kept)
+            shape = shape.with_rings(kept)
             lines, gaps = _widths(shape, line + gap, pitch)
         cramped = np.abs(shape.edges)[lines + gaps < _ENOUGH * (line + gap)].sum()
         shape, growth = _moved(shape, _moves(lines, gaps, line, gap, growth), pitch), 0
@@ -50,11 +50,11 @@ def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: floa
 
 def _pruned(shape: Shape, line: float, gap: float, pitch: float) -> Shape:
     """Returns a shape without the details that are still too fine: holes close, and strokes go."""
-    lengths, firsts = np.abs(shape.edges), _firsts(shape)
+    lengths, firsts = np.abs(shape.edges), shape.ring_starts
     is_thin = _widths(shape, line + gap, pitch)[0] < _TOO_THIN * line
     thin, outlines = (np.add.reduceat(each, firsts) for each in (lengths * is_thin, lengths))
-    low, high = (each.reduceat(shape.points, firsts) for each in (np.minimum, np.maximum))
-    areas = _areas(shape) * np.sign(_areas(shape).sum())
+    low, high = shape.ring_boxes
+    areas = shape.ring_areas * np.sign(shape.ring_areas.sum())
     is_detail = areas < _DETAIL * areas.sum()
     if pitch:
         is_detail &= (low[:, 0] > 0.02) & (high[:, 0] < pitch - 0.02)
@@ -64,12 +64,7 @@ def _pruned(shape: Shape, line: float, gap: float, pitch: float) -> Shape:
             break
         if is_detail[ring]:
             kept &= ~((low >= low[ring]) & (high <= high[ring])).all(axis=1)
-    return _with_rings(shape, kept)
-
-
-def _with_rings(shape: Shape, kept: NDArray[np.bool_]) -> Shape:
-    lengths = np.array(shape.lengths)
-    return Shape(shape.points[kept.repeat(lengths)], tuple(lengths[kept].tolist()))
+    return shape.with_rings(kept)
 
 
 def _moves(lines: Numbers, gaps: Numbers, line: float, gap: float, growth: float) -> Numbers:
@@ -103,7 +98,7 @@ def _widths(shape: Shape, reach: float, pitch: float) -> tuple[Numbers, Numbers]
     xs, ys = np.arange(left, right, 1 / px), np.arange(bottom, top, 1 / px)
     wax = shape.covers(xs, ys).ravel()
     edges = shape.edges
-    out: Complexes = -1j * edges / (np.abs(edges) + 1e-9) * np.sign(_areas(shape).sum())
+    out: Complexes = -1j * edges / (np.abs(edges) + 1e-9) * np.sign(shape.ring_areas.sum())
     starts = shape.vertices + edges / 2
     walk = (step * (np.arange(-_STEPS, _STEPS) + 0.5)).astype(np.float32)[:, None]
     x, y = (
@@ -127,11 +122,11 @@ def _widths(shape: Shape, reach: float, pitch: float) -> tuple[Numbers, Numbers]
 
 def _closing(shape: Shape, periods: Numbers, needed: float) -> NDArray[np.bool_]:
     """Returns which rings close: crowded holes with nothing in them, but never two neighbours."""
-    firsts, lengths, areas = _firsts(shape), np.abs(shape.edges), _areas(shape)
+    firsts, lengths, areas = shape.ring_starts, np.abs(shape.edges), shape.ring_areas
     crowded = np.add.reduceat(lengths * (periods < _ENOUGH * needed), firsts)
     is_hole = areas * areas.sum() < 0
     holes = np.flatnonzero(is_hole & (crowded > _CROWDED * np.add.reduceat(lengths, firsts)))
-    low, high = (each.reduceat(shape.points, firsts) for each in (np.minimum, np.maximum))
+    low, high = shape.ring_boxes
     holds = (low[holes, None] < low[~is_hole]) & (high[holes, None] > high[~is_hole])
     holes = holes[~holds.all(axis=2).any(axis=1)]
     middles = (low + high)[holes] / 2 @ np.array([1, 1j])
@@ -144,18 +139,9 @@ def _closing(shape: Shape, periods: Numbers, needed: float) -> NDArray[np.bool_]
     return closing
 
 
-def _firsts(shape: Shape) -> NDArray[np.intp]:
-    return np.cumsum([0, *shape.lengths[:-1]])
-
-
-def _areas(shape: Shape) -> Numbers:
-    """Returns twice the signed area of each ring."""
-    return np.add.reduceat((shape.vertices.conj() * shape.edges).imag, _firsts(shape))
-
-
 def _neighbours(shape: Shape) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Returns the index of the vertex before each one in its ring, and of the one after."""
-    firsts = _firsts(shape)
+    firsts = shape.ring_starts
     lasts, index = firsts + shape.lengths - 1, np.arange(len(shape.points))
     behind, ahead = index - 1, index + 1
     behind[firsts], ahead[lasts] = lasts, firsts

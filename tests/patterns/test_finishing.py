@@ -86,6 +86,13 @@ def test_a_cut_leaves_no_crumb_but_spares_a_dot_that_it_missed():
     assert left.shape.area == pytest.approx(40 * 4 + 4 * 4, abs=1)
 
 
+def test_a_cut_keeps_the_stub_of_a_cell_that_abuts_the_next_and_takes_what_it_buries():
+    cells = [Shape.box(0, 0, 100, 4), Shape.box(100, 0, 200, 4), Shape.box(250, 0, 254, 4)]
+    margin = Placement(Shape.box(110, -100, 400, 100), Transform())
+    [left] = cut_back([Placement(Shape.joined(cells), Transform())], [margin])
+    assert left.shape.area == pytest.approx(110 * 4, abs=1)
+
+
 @pytest.mark.parametrize("layout", ["square", "round"])
 def test_an_arc_follows_the_rings_also_when_it_is_retyped(layout):
     typed = with_text(piece_of(DRUM, layout), Wording("Danzhai", form="arc"))

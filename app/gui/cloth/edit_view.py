@@ -85,6 +85,7 @@ class EditView(ZoomView):
     def abandon(self) -> None:
         self._drag = self.draft = self._pressed_at = self._held = None
         self._nudged = 0
+        self.render_queue.hold_back(False)
         redraw(self)
 
     def screen_point(self, point: complex) -> QPointF:
@@ -181,6 +182,8 @@ class EditView(ZoomView):
     def _begin(self, drag: drags.Drag | None, figure: Figure | None) -> None:
         self._drag, self._drag_began_on = drag, self._desk.piece
         self._held = figure.id if figure else None
+        # A swatch of a much-edited cloth takes as long as the cloth, which would wait for it.
+        self.render_queue.hold_back(drag is not None)
         if isinstance(drag, drags.Move):
             self._near = drag.centre
 

@@ -1,10 +1,9 @@
 """The queue of pictures that wait to be painted."""
 
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
-from itertools import count
-from queue import PriorityQueue
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from PyQt5 import sip
@@ -13,15 +12,14 @@ from PyQt5.QtCore import QObject, Qt, pyqtSignal
 Picture = TypeVar("Picture")
 
 
-@dataclass(order=True)
+@dataclass
 class _Wish:
-    turn: tuple[bool, int]
-    owner: int = field(compare=False)
+    owner: int
     """The id of who asked. A reference could free the widget on the wrong thread."""
-    work: Callable[[], Any] = field(compare=False)
-    withdrawn: bool = field(default=False, compare=False)
-    picture: Any = field(default=None, compare=False)
-    error: Exception | None = field(default=None, compare=False)
+    work: Callable[[], Any]
+    withdrawn: bool = False
+    picture: Any = None
+    error: Exception | None = None
 
 
 class RenderQueue(QObject):
@@ -33,8 +31,8 @@ class RenderQueue(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="laran-render_queue")
-        self._queue: PriorityQueue[_Wish] = PriorityQueue()
-        self._tickets = count()
+        self._urgent, self._others = deque[_Wish](), deque[_Wish]()
+        self._holding_back = False
         self._wanted: dict[int, tuple[_Wish, QObject, Callable[[Any], None]]] = {}
         self._closed = False
         self._wished.connect(self._call_worker, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
@@ -56,14 +54,22 @@ class RenderQueue(QObject):
         if self._closed:
             return
         self.withdraw(owner)
-        wish = _Wish((not urgent, next(self._tickets)), id(owner), work)
+        wish = _Wish(id(owner), work)
         self._wanted[id(owner)] = wish, owner, deliver
-        self._queue.put(wish)
         if urgent:
+            self._urgent.append(wish)
             self._call_worker()
         else:
+            self._others.append(wish)
             # The same repaint of the window may yet ask for an urgent one.
             self._wished.emit()
+
+    def hold_back(self, holding: bool) -> None:
+        """Start only urgent work while `holding`, so that the next of it finds the worker free."""
+        was_holding, self._holding_back = self._holding_back, holding
+        if was_holding and not holding:
+            for _ in range(len(self._others)):
+                self._wished.emit()
 
     def withdraw(self, owner: QObject) -> None:
         if wanted := self._wanted.pop(id(owner), None):
@@ -80,8 +86,8 @@ class RenderQueue(QObject):
             self._pool.submit(self._paint_next)
 
     def _paint_next(self) -> None:
-        wish = self._queue.get()
-        if wish.withdrawn:
+        waiting = self._urgent if self._urgent or self._holding_back else self._others
+        if not waiting or (wish := waiting.popleft()).withdrawn:
             return
         try:
             wish.picture = wish.work()
