@@ -7,16 +7,17 @@ border, or two birds that face each other, are one stamp, and it is as exact as 
 from collections.abc import Iterable
 from math import floor
 
-from PyQt5.QtCore import QPoint, Qt
+import numpy as np
+from PyQt5.QtCore import QPoint
 from PyQt5.QtGui import QImage, QPainter, QTransform
 
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
-from patterns.render.paths import fill_all, painting, placed_path
+from patterns.render.paths import fill_all
 from patterns.system.cache import Megabytes, cached_by_bytes
 
-INTRICATE = 200
-"""Vertices. A simpler shape is filled sooner than its stamp is found."""
+INTRICATE = range(200, 2**15)
+"""Vertices. A simpler shape is filled sooner than its stamp is found; FreeType takes no more."""
 STEPS_PER_PX = 64
 """Qt places a vertex no more finely."""
 BYTES_PER_STAMP = 10_000
@@ -27,7 +28,7 @@ def stamp_all(painter: QPainter, placements: Iterable[Placement], from_cloth: QT
     """Fill the placements in black, as `fill_all` does, with cached stamps of intricate ones."""
     simple = []
     for placement in placements:
-        if len(placement.shape.points) < INTRICATE:
+        if len(placement.shape.points) not in INTRICATE:
             simple.append(placement)
             continue
         on_pixels = QTransform(*placement.transform) * from_cloth  # type: ignore[operator]
@@ -64,12 +65,15 @@ def _standard_axis(
 
 @cached_by_bytes(Megabytes.STAMPS, lambda stamp: stamp[1].sizeInBytes() + BYTES_PER_STAMP)
 def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
-    path = placed_path(Placement(shape, pose), QTransform())
-    box = path.controlPointRect().toAlignedRect()
-    image = QImage(box.size(), QImage.Format_Alpha8)
+    from patterns.render.scan import fill_outline
+
+    left, bottom, right, top = shape.bounds
+    corners = [pose.at(complex(x, y)) for x in (left, right) for y in (bottom, top)]
+    xs, ys = [each.real for each in corners], [each.imag for each in corners]
+    x, y = floor(min(xs)), floor(min(ys))
+    image = QImage(floor(max(xs)) + 1 - x, floor(max(ys)) + 1 - y, QImage.Format_Alpha8)
     image.fill(0)
-    with painting(image) as painter:
-        painter.translate(-box.topLeft())
-        painter.fillPath(path, Qt.GlobalColor.black)
-    # An image that has been painted on keeps its paint engine, which is far larger than a stamp.
-    return box.topLeft(), image.copy()
+    memory = image.bits().asarray(image.sizeInBytes())
+    rows = np.frombuffer(memory, np.uint8).reshape(image.height(), -1)  # type: ignore[call-overload]
+    fill_outline(shape, pose._replace(e=pose.e - x, f=pose.f - y), rows[:, : image.width()])
+    return QPoint(x, y), image
