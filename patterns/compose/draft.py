@@ -1,13 +1,14 @@
 """A plan in the making. A composition is a function that rules bands on one and fills its rooms."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from patterns.compose.as_drawn import spacing_as_drawn
 from patterns.compose.density import DensityRules, calmed, density_rules
-from patterns.compose.plan import ALONE, Discs, Lines, Places, Plan, Rim, Slot, enlarged
+from patterns.compose.plan import ALONE, Discs, Lines, Places, Plan, Rim, Run, Slot, enlarged
 from patterns.compose.prominence import prominences
 from patterns.genes import Cast, Composition, Density, Frame, Scale
 from patterns.geometry.placed import Placement, Transform
@@ -182,12 +183,14 @@ class Draft:
     def add(self, name: str, slot: Slot) -> None:
         """Gives a module one more slot."""
         gauge = self.gauge(name)
+        if self.brief.cast is Cast.GEOMETRY and isinstance(slot, Lines | Run):
+            slot = replace(slot, ruled=True)
         if not self.is_bare(name):
             self._slots[name].append(slot if gauge == 1 else enlarged(slot, gauge))
 
     def rule(self, wax: Shape, places: Places = ALONE) -> None:
         """Draws a frame's plain lines, which need no motif."""
-        self._slots["edging"].append(Lines(places, wax))
+        self._slots["edging"].append(Lines(places, wax, ruled=self.brief.cast is Cast.GEOMETRY))
 
     def panel(self, outline: Shape, places: Places = ALONE) -> None:
         """Marks an outline as what the tone dyes pale or leaves white."""

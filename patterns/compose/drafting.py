@@ -10,9 +10,10 @@ from patterns.compose.frames import frame
 from patterns.compose.plan import Plan
 from patterns.compose.repeats import draw_repeat, tile_zoom
 from patterns.compose.solos import draw_solo
+from patterns.compose.squares import draw_squares
 from patterns.compose.stitched import draw_stitched
 from patterns.compose.tile import Tile
-from patterns.genes import Density, Scale
+from patterns.genes import Composition, Density, Scale
 
 _FINEST_IF_LONG = 1.2
 _ROUND_FINENESS = 1.11
@@ -29,7 +30,9 @@ def drafted(brief: Brief) -> Plan:
         Tile(brief, tile_zoom(brief) * redrawn_by(brief)) if brief.layout.wraps_x else _blank(brief)
     )
     frame(draft)
-    if brief.stitched:
+    if brief.stitched and brief.composition is Composition.PAIR:
+        draw_squares(draft)
+    elif brief.stitched:
         draw_stitched(draft)
     elif brief.density is Density.SOLO:
         draw_solo(draft)

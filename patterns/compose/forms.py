@@ -24,8 +24,6 @@ GREAT = 1.6
 """The scale from which a figure is shown in its great form, which has finer lines."""
 _AS_A_HEAD = Transform.to(scale=0.86)
 """Brings a whole flower down to the size of its head."""
-_RULED = 0.3
-"""How much of a hand's wobble a geometric figure has."""
 _STALK = 22
 _LEAFY = "flower-7"
 """The flower that lends its leaves to one that has none."""
@@ -77,9 +75,10 @@ def plant_part(motif: Motif, part: PlantPart) -> Form:
 @cached_by_bytes(Megabytes.WOBBLED_FORMS, lambda form: form.shape.nbytes + form.silhouette.nbytes)
 def by_hand_form(form: Form, key: str, variant: int = 0) -> Form:
     """Returns a form with a hand's wobble, seeded by its motif's key and the variant."""
+    if key == geometric_key(key):
+        return form  # Ruled lines that waver look like a mistake.
     seed = crc32(key.encode()) + variant
-    strength = _RULED if key == geometric_key(key) else 1
-    return form.mapped(lambda shape: by_hand(shape, seed, strength))
+    return form.mapped(lambda shape: by_hand(shape, seed))
 
 
 def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Figure, Transform]:

@@ -39,7 +39,7 @@ def straight_band(motif: Motif, height: float, run: Run) -> list[Shape]:
     if run.overhang and not run.outer_rail:
         # With no rail to run into, a line ends in a drop of wax.
         shapes.append(Shape.joined([Shape.disc(2.9, x + 1j * run.inner) for x in (-reach, reach)]))
-    return [_steady_at_ends(shape, run.length) for shape in shapes]
+    return shapes if run.ruled else [_steady_at_ends(shape, run.length) for shape in shapes]
 
 
 def straight_region(height: float, run: Run) -> Shape:

@@ -28,7 +28,7 @@ from patterns.compose.plan import (
 from patterns.genes import Wax
 from patterns.geometry.placed import Ink, Placement, Transform, bytes_held
 from patterns.geometry.shape import Shape
-from patterns.library import PLAIN, is_built_in
+from patterns.library import PLAIN, geometric_key, is_built_in
 from patterns.modules import MODULE_NAMED, Module
 from patterns.motif import Form, Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
@@ -228,7 +228,7 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
     """Returns a motif's wax in one slot, with its lines as they were drawn."""
     match slot:
         case Lines(silhouette=None):
-            return [_Banded([_in_frame(slot.wax)], slot.places)]
+            return [_Banded([slot.wax if slot.ruled else _in_frame(slot.wax)], slot.places)]
         case Lines(silhouette=Shape() as silhouette):
             stem = Form(slot.wax, silhouette)
             return [_Loose(copy, stem, place) for copy, place in enumerate(slot.places)]
@@ -240,10 +240,10 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
         case Spots(setting=None):
             return _at_spots(motif, module, slot.places)
         case Spots():
+            is_ruled = motif.key == geometric_key(motif.key)
+            drawn = (lambda shape: shape) if is_ruled else _in_frame
             first, *others = (
-                _Banded(
-                    [_in_frame(form.shape)], slot.places, wash=form.wash and _in_frame(form.wash)
-                )
+                _Banded([drawn(form.shape)], slot.places, wash=form.wash and drawn(form.wash))
                 for form in (
                     (motif.great,) if _is_great(motif, slot) else in_envelope(motif, module)
                 )

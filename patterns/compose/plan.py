@@ -94,6 +94,8 @@ class Lines:
     wax: Shape
     silhouette: Shape | None = None
     """Its outline in the open field. None if it is set among bands."""
+    ruled: bool = False
+    """Whether it is drawn with no wobble, as geometry is."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,8 @@ class Run:
     """How far the rails carry on past each end. Where two runs meet, that boxes in the corner."""
     cornered: bool = False
     """Whether the frieze's own corner piece follows the run."""
+    ruled: bool = False
+    """Whether it is drawn with no wobble, as geometry is."""
 
 
 class Rim(NamedTuple):

@@ -47,9 +47,9 @@ HAZE_BLUR = 1.3
 TONE = 2 / 3
 """One tone of dye, in a field's numbers. Smaller than 1, so that no cloud is too light to hold."""
 FAINTER = 0.45
-"""Crackle on a cloth with white panels, where at full depth it would tangle with the filler."""
-FAINTEST = 0.2
-"""The same if it is dialled, where so much is bare that cracks would compete with the figures."""
+"""Crackle on a cloth with white panels, or on a dark one that is dialled."""
+FAINTEST = 0.1
+"""The same if it is both, where so much is bare that cracks would compete with the figures."""
 MOST_SOAKED = 1.15
 
 Plate = list[Plane]
@@ -123,7 +123,9 @@ def dyed_from_cache(drawing: Drawing, finish: Finish, view: View) -> Image.Image
 
 
 def _crackle_depth(drawing: Drawing) -> float:
-    return (FAINTEST if drawing.dialled else FAINTER) if has_panels(drawing) else 1
+    if has_panels(drawing):
+        return FAINTEST if drawing.dialled else FAINTER
+    return FAINTER if drawing.dialled else 1
 
 
 def _faded(stains: tuple[Mask, Mask], depth: float) -> list[Mask]:

@@ -5,6 +5,7 @@ With a dial turned it hovers over a garden instead, whose boughs spring from the
 """
 
 from patterns.compose.bands import divided, lone_sun, sun
+from patterns.compose.compositions.kerchief import is_a_kerchief, kerchief
 from patterns.compose.cropping import EMBLEM_ZOOM
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
@@ -33,6 +34,8 @@ def emblem(draft: Draft) -> None:
     elif all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
         places, a, b = draft.bays()
         _great(draft, places, 0.9 * a, -0.9 * b, 0.9 * b)
+    elif is_a_kerchief(draft):
+        kerchief(draft)
     elif draft.brief.dialled:
         _over_a_garden(draft, divided(draft, 1.05 if draft.wide else 0.85, "guard"))
     elif draft.a > 1.6 * draft.b or draft.b > 2.1 * draft.a:

@@ -99,7 +99,7 @@ MOTIFS = (
         dog_tooth,
         pitch=19.4,
         corner=_palmette_corner,
-        tags=Tag.GEOMETRY,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Scallop", "月牙边"),

@@ -132,7 +132,7 @@ MOTIFS = (
         zigzag,
         pitch=ZIGZAG_PITCH,
         corner=_white_corner,
-        tags=Tag.BIRDS | Tag.GEOMETRY,
+        tags=Tag.BIRDS | Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Bars and lozenges", "栉纹菱格"),

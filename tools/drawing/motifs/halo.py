@@ -120,7 +120,7 @@ MOTIFS = (
         ),
         sun_rays,
         pitch=40.8,
-        tags=Tag.GEOMETRY,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
     Recipe(
         Bilingual("Petals", "莲瓣"),

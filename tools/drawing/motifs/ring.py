@@ -160,6 +160,6 @@ MOTIFS = (
         ),
         teeth_and_comb,
         pitch=29.4,
-        tags=Tag.GEOMETRY,
+        tags=Tag.WATER | Tag.GEOMETRY,
     ),
 )

@@ -5,10 +5,10 @@ from functools import partial
 
 from tools.drawing.catalogue import Listing
 from tools.drawing.recipe import Redrawing
-from tools.drawing.redrawn import birds, dragons, others, plants, swimmers
+from tools.drawing.redrawn import birds, fierce_dragon, kindly_dragon, others, plants, swimmers
 
 REDRAWINGS: dict[str, Redrawing] = {
-    "centre-1": {"whole": dragons.kindly_dragon, "great": dragons.kindly_dragon},
+    "centre-1": {"whole": kindly_dragon.kindly_dragon, "great": kindly_dragon.kindly_dragon},
     "centre-5": {"whole": others.frog, "great": others.frog},
     "halo-7": {"whole": others.egrets},
     "flower-1": {"leaf": partial(plants.lotus_leaf, 88), "leaflet": partial(plants.lotus_leaf, 55)},
@@ -21,7 +21,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "bird-7": {"curled": birds.brooding_jiyu},
     "fish-0": {"curled": swimmers.leaping_carp},
     "fish-1": {"curled": swimmers.two_fish},
-    "fish-2": {"whole": dragons.fierce_dragon, "curled": dragons.fierce_curled},
+    "fish-2": {"whole": fierce_dragon.prowling, "curled": fierce_dragon.coiled},
     "fish-3": {"whole": swimmers.bird_fish, "curled": swimmers.curled_bird_fish},
     "fish-5": {"whole": swimmers.shrimp, "curled": swimmers.curled_shrimp},
     "fish-6": {"curled": swimmers.whiskered_catfish},

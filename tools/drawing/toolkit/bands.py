@@ -3,6 +3,7 @@
 import numpy as np
 
 from patterns.geometry.curves import distances, spaced
+from patterns.geometry.shape import Numbers
 from tools.drawing.toolkit.curves import SIDES, arc
 from tools.drawing.toolkit.fills import Fill, fitted_dots, largest_circle, whole
 from tools.drawing.toolkit.manner import in_manner
@@ -109,14 +110,30 @@ def veins(cell: Cell) -> Wax:
 
 def herringbone(cell: Cell) -> Wax:
     """Fill a cell with white, with pairs of slanting cuts."""
-    cuts = []
-    for row in cell.rows(3 * KNIFE):
-        half = cell.half_width(row)
-        if half > 6:
-            sweep = row + (_RUN**1.3 - 0.3) * 0.6 * half / cell.length
-            across = (2 + _RUN * (half - 5.6)) / half
-            cuts += [crescent(cell.at(sweep, side * across), 3.2, 0.55, 1) for side in SIDES]
+    cuts = barbs(cell, cell.rows(3 * KNIFE), (_RUN**1.3 - 0.3) * 0.6, margins=(2, 3.6), least=6)
     return cell.area - whole(cuts, cell.area.buffer(1), margin=0)
+
+
+def barbs(
+    cell: Cell,
+    rows: Numbers,
+    sweep: Numbers,
+    margins: tuple[float, float],
+    least: float,
+    tip: float = 1,
+) -> list[Wax]:
+    """Return a pair of crescents for each row at which the cell's half-width is over `least`.
+
+    `sweep` is how far each point leans towards the tip, in half-widths. `margins` are what a
+    crescent leaves clear at the spine and at the edge.
+    """
+    run, cuts = np.linspace(0, 1, len(sweep)), []
+    for row in rows:
+        if (half := cell.half_width(row)) > least:
+            along = row + sweep * half / cell.length
+            across = (margins[0] + run * (half - sum(margins))) / half
+            cuts += [crescent(cell.at(along, side * across), 3.2, 0.55, tip) for side in SIDES]
+    return cuts
 
 
 def scales(cell: Cell) -> Wax:

@@ -96,12 +96,8 @@ def feathering(cell: Cell) -> Wax:
     if cell.half_width() < 16:
         return seeded_blade(cell)
     cuts = [crescent(cell.at(0.03 + 0.85 * _RUN, 0), 2.8, peak=0.4, tip=1)]
-    for row in cell.rows(7.4):
-        half = cell.half_width(row)
-        if half > 9.5:
-            sweep = row + (_RUN**1.2 - 0.5) * 0.5 * half / cell.length
-            across = (4.4 + _RUN * (half - 8.4)) / half
-            cuts += [crescent(cell.at(sweep, side * across), 3.2, 0.55, 1.2) for side in SIDES]
+    sweep = (_RUN**1.2 - 0.5) * 0.5
+    cuts += bands.barbs(cell, cell.rows(7.4), sweep, margins=(4.4, 4), least=9.5, tip=1.2)
     return cell.area - whole(cuts, cell.area.buffer(0.5), margin=0)
 
 

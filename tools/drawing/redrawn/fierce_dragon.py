@@ -1,0 +1,257 @@
+"""The fierce dragon, prowling and coiled.
+
+It is drawn at the size of a great figure. The usual form has the same outline, with fewer cuts.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from patterns.geometry.curves import Curve, normals, polar
+from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, curl, heading_at, section, spline
+from tools.drawing.toolkit.figure import Figure, Part, joined, layered
+from tools.drawing.toolkit.great import GREAT
+from tools.drawing.toolkit.manner import at_full_size
+from tools.drawing.toolkit.pen import (
+    Wax,
+    contour,
+    crescent,
+    disc,
+    filleted,
+    polygon,
+    rounded,
+    stroke,
+    thorn,
+    union,
+    without_crumbs,
+)
+from tools.drawing.toolkit.ribbon import Ribbon, along
+from tools.drawing.toolkit.trim import footholds
+
+_SERPENT = (0.74, 0.95, 1, 0.97, 0.88, 0.76, 0.56, 0.26)
+_FLAME = (0.55, 1, 0.86, 0.5, 0.2, 0)
+_HAUNCH = (0.05, 0.85, 1, 0.86, 0.6, 0.3)
+_TAIL = (34, 0.56, -0.1), (-52, 0.56, 0.1), (12, 0.82, -0.09), (-30, 0.82, 0.09), (-12, 1.1, 0.1)
+"""The angle, length and sway of each lock."""
+_BELLY = 0.4
+"""Where the belly's plates end, from -1 at the back to 1."""
+
+
+class _Knife(NamedTuple):
+    """How finely the dragon is cut."""
+
+    cut: float
+    """The width of a line of dye."""
+    is_fine: bool
+
+    def layered(self, *parts: Part | list[Figure]) -> Figure:
+        return layered(*parts, gap=self.cut)
+
+    def slash(self, *points: complex, swell: float = 1.5) -> Wax:
+        return crescent(spline(*points), swell * self.cut, tip=0.6 * self.cut)
+
+
+def _flame(knife: _Knife, root: complex, tip: complex, half: float, sway: float = 0.12) -> Figure:
+    """Draw a lock of hair or a tongue of fire, with a cut that follows its flow."""
+    course = root + (tip - root) * spline(0, 0.32 + sway * 1j, 0.68 - 0.35j * sway, 1 + 0.4j * sway)
+    lock = along(course, half, _FLAME)
+    lanes = (-0.36, 0.36) if knife.is_fine and half > 10 else (0,) * (half > 2.2 * knife.cut)
+    steps = np.linspace(0.1, 0.62, 40) * lock.length
+    cuts = (crescent(lock.at(steps, lane), 1.25 * knife.cut, tip=1) for lane in lanes)
+    return Figure(lock.silhouette - union(cuts), lock.silhouette)
+
+
+def _antler(knife: _Knife, *points: complex) -> Figure:
+    beam = along(spline(*points), 9, (1, 0.9, 0.8, 0.6, 0))
+    fork, on = (complex(beam.at(share * beam.length, 0)) for share in (0.42, 0.7))
+    horn = filleted(beam.silhouette | thorn(arc(fork, on + 0.75j * (fork - on), -0.2), 10), 2)
+    ridges = np.arange(0.1 * beam.length, 0.42 * beam.length, 3.2 * knife.cut)
+    cuts = (knife.slash(*beam.at(far, [-1.2, -0.4, 0.3]), swell=1.1) for far in ridges)
+    return Figure(horn - union(cuts), horn)
+
+
+def _teeth() -> Wax:
+    bites = (
+        (132 + 24j, 126 - 24j, 15), (113 + 18j, 110 - 4j, 10), (98 + 16j, 95 - 5j, 10),
+        (82 + 14j, 79 - 8j, 10), (64 + 9j, 59 - 19j, 12), (108 - 62j, 116 - 30j, 13),
+        (91 - 60j, 95 - 40j, 10), (75 - 57j, 79 - 37j, 10), (59 - 51j, 64 - 33j, 9),
+    )  # fmt: skip
+    return union(thorn(arc(root, tip, 0.1), width) for root, tip, width in bites)
+
+
+def _face(knife: _Knife) -> Figure:
+    skull = contour(
+        (-20 - 22j, -26 + 14j, -10 + 46j, 24 + 56j),
+        (66 + 38j, 92 + 41j, 110 + 54j, 128 + 63j, 144 + 54j),
+        (151 + 20j, 132 + 22j, 108 + 14j, 84 + 13j, 58 + 6j, 36 - 4j, 24 - 20j, 38 - 40j, 70 - 54j,
+         102 - 60j),
+        (126 - 56j, 114 - 74j, 84 - 79j, 46 - 70j, 8 - 52j),
+    )  # fmt: skip
+    eye = contour((8 + 44j,), (62 + 24j, 42 + 16j, 20 + 23j))
+    pupil = disc(36 + 31j, 11.5) - knife.slash(36 + 42j, 37 + 32j, 36 + 21j, swell=1.7)
+    lip = spline(140 + 31j, 108 + 23j, 82 + 21j, 52 + 12j, 26 + 1j, 14 - 22j, 32 - 48j, 68 - 63j,
+                 108 - 68j)  # fmt: skip
+    cheek = curl(spline(18 - 50j, -4 - 32j, -15 - 4j, -11 + 16j), 12, RIGHT, 1.15)
+    nostril = curl(spline(106 + 36j, 116 + 48j, 128 + 53j), 8, RIGHT, 0.8)
+    cuts = union(
+        eye - pupil,
+        knife.slash(48 + 15j, 28 + 12j, 10 + 20j, -2 + 36j, swell=1.2),
+        crescent(lip, 1.2 * knife.cut, tip=0.8 * knife.cut),
+        crescent(cheek, 1.5 * knife.cut, tip=0.8 * knife.cut),
+        stroke(nostril, np.linspace(0.6 * knife.cut, 7.5, len(nostril))),
+        (
+            knife.slash(x + 44j, x + 5 + 35j, x + 3 + 27j, swell=1.2)
+            for x in np.arange(70, 96, 3.3 * knife.cut)
+        ),
+    )
+    return Figure(skull - cuts, skull)
+
+
+def _head(knife: _Knife) -> Figure:
+    """Draw a snarling head facing right from the origin, its jaws reaching to 150."""
+    mane = [
+        _flame(knife, polar(14, angle), polar(reach, angle - 12), 14, -0.13)
+        for angle, reach in ((268, 96), (246, 112), (152, 118), (224, 108), (176, 128), (200, 122))
+    ]
+    beard = [
+        _flame(knife, root, tip, 8, 0.14)
+        for root, tip in ((104 - 68j, 78 - 108j), (82 - 70j, 48 - 108j), (56 - 64j, 18 - 100j))
+    ]
+    antlers = [
+        _antler(knife, 26 + 46j, 6 + 84j, -22 + 104j, -44 + 138j),
+        _antler(knife, 4 + 40j, -34 + 72j, -74 + 84j, -112 + 112j),
+    ]
+    tongue = crescent(spline(24 - 22j, 62 - 27j, 98 - 19j, 134 - 36j, 170 - 26j), 9, tip=1.6)
+    whisker = crescent(spline(138 + 52j, 150 + 76j, 126 + 94j, 92 + 88j, 62 + 104j), 6.5, 0.25, 2.6)
+    brow = joined(
+        (
+            thorn(arc(root, tip, -0.2), 11)
+            for root, tip in ((50 + 40j, 46 + 68j), (34 + 47j, 24 + 76j))
+        ),
+        crescent(spline(70 + 27j, 42 + 41j, 14 + 52j, -4 + 74j), 14, tip=1.6),
+    )
+    behind = knife.layered(mane, beard, antlers, tongue, _teeth())
+    return knife.layered(behind, joined(_face(knife), whisker), brow)
+
+
+def _scales(knife: _Knife, ribbon: Ribbon) -> Wax:
+    """Draw rows of pointed scales down a back, which shrink more slowly than it narrows."""
+    turns, widest = np.linspace(-1, 1, 15), float(ribbon.half_width(0.3 * ribbon.length))
+    scales, covered, far, row = [], union(), 0.0, 0
+    while far < ribbon.length:
+        girth = float(ribbon.half_width(far))
+        half = 0.3 * widest * (girth / widest) ** 0.35
+        lengths = far + half * np.r_[1.9 * (1 - np.abs(turns) ** 2), -1, -1]
+        middles = half * np.arange(row % 2 - 4, 5, 2)
+        for middle in middles[np.abs(middles) < 0.65 * girth + half].tolist():
+            across = (middle + half * np.r_[turns, 1, -1]) / girth + (_BELLY - 1) / 2
+            tile = polygon(ribbon.at(lengths, across))
+            keel = ribbon.at(far + half * np.array([-0.4, 1]), middle / girth + (_BELLY - 1) / 2)
+            scale = (tile - covered).buffer(-knife.cut / 2)
+            scales.append(scale - thorn(arc(*keel), 0.42 * half) if knife.is_fine else scale)
+            covered |= tile
+        far, row = far + 1.2 * half, row + 1
+    return union(scales)
+
+
+def _trunk(knife: _Knife, ribbon: Ribbon) -> Figure:
+    """Draw a body from neck to tail, with scales on its back and plates on its belly."""
+    steps, whole = np.linspace(0, ribbon.length, 300), ribbon.silhouette
+    belly = polygon(np.r_[ribbon.at(steps, _BELLY), ribbon.at(steps[::-1], 1.2)]) & whole
+    joints = (
+        stroke(ribbon.at(far, np.array([_BELLY - 0.1, 1.1])), np.full(2, 1.1 * knife.cut))
+        for far in np.arange(0, 0.96 * ribbon.length, 4 + 2.4 * knife.cut)
+    )
+    scales = _scales(knife, ribbon) & whole - belly.buffer(knife.cut)
+    return Figure(union(belly - union(joints), without_crumbs(scales, 5 * knife.cut)), whole)
+
+
+def _spines(knife: _Knife, ribbon: Ribbon) -> Wax:
+    """Draw a ridge of hooked spines down the back, long and short in turn."""
+    edge = section(ribbon.right, 0.05, 0.99)
+    roots = footholds(edge, -10, 22)
+    sizes = np.linspace(1, 0.66, len(roots)) * np.resize([1, 0.74], len(roots))
+    spines = (
+        thorn(arc(root + 3 * out, root - 33 * size * out * (1 + 0.6j), -0.2), 9 + 11 * size)
+        for root, out, size in zip(roots, normals(roots), sizes, strict=True)
+    )
+    return union(spines, stroke(edge, np.full(len(edge), 2 * knife.cut + 7)))
+
+
+def _foot(knife: _Knife, wrist: complex, heading: complex, side: int) -> Figure:
+    """Draw three toes and a thumb that opposes them, each with a hooked claw."""
+    toes, claws = [], []
+    for turn, curve in ((62, -side), (17, -side), (-28, -side), (-104, side)):
+        way = heading * polar(1, turn * side)
+        knuckle = wrist + 27 * way
+        toes.append(stroke(np.array([wrist, knuckle]), np.array([16, 13.5])))
+        claws.append(thorn(arc(knuckle, knuckle + way * polar(35, 34 * curve), -0.2 * curve), 13))
+    return knife.layered(union(claws), union(toes))
+
+
+def _leg(knife: _Knife, hip: complex, knee: complex, wrist: complex, side: int = LEFT) -> Figure:
+    """Draw a sinewy haunch, a plated shank with a tuft at the joint, and a foot."""
+    heading = (wrist - knee) / abs(wrist - knee)
+    haunch = along(arc(hip, knee + 0.1 * (knee - hip), -0.1 * side), 26, _HAUNCH)
+    shin = arc(knee, wrist, 0.08 * side)
+    shank = stroke(shin, np.linspace(27, 16, len(shin)))
+    foot, limb = (
+        _foot(knife, wrist, heading, side),
+        filleted(rounded(haunch.silhouette, 2) | shank, 8),
+    )
+    steps = np.linspace(0.12, 0.9, 40) * haunch.length
+    lanes = (-0.58, -0.2, 0.2, 0.58) if knife.is_fine else (-0.36, 0.36)
+    sinews = (crescent(haunch.at(steps, lane), 2 + knife.cut, tip=1) for lane in lanes)
+    plates = (
+        knife.slash(*(knee + heading * (far + 3j * side + np.array([-16j, 3, 16j]))), swell=1.2)
+        for far in np.arange(14, abs(wrist - knee) - 8, 4 + 2.4 * knife.cut)
+    )
+    tufts = [
+        _flame(knife, knee, knee - heading * polar(reach, turn * side), 8, 0.12 * side)
+        for turn, reach in ((70, 40), (36, 54))
+    ]
+    wax = (foot.wax | limb) - union(sinews, plates, disc(wrist + 3 * heading, 3.4))
+    return knife.layered(tufts, Figure(wax, foot.silhouette | limb))
+
+
+def _body(knife: _Knife, course: Curve, half_width: float, tail: float) -> Figure:
+    ribbon = along(course, half_width, _SERPENT, bow=0)
+    locks = [_flame(knife, -22, polar(tail * reach, turn), 14, sway) for turn, reach, sway in _TAIL]
+    brush = knife.layered(locks).placed(course[-1], heading_at(course, 1))
+    return knife.layered(_spines(knife, ribbon), _trunk(knife, ribbon), brush)
+
+
+def _knife_for(scale: float) -> _Knife:
+    return _Knife(2.2, True) if scale > 1 else _Knife(3.7, False)
+
+
+def coiled() -> Figure:
+    course = spline(
+        30 + 100j, -40 + 86j, -76 + 28j, -48 - 32j, 16 - 62j, 54 - 116j, 24 - 182j, -56 - 206j,
+        -144 - 170j, -204 - 90j, -224 + 4j, -204 + 88j, -172 + 136j,
+    )  # fmt: skip
+    with at_full_size() as scale:
+        knife = _knife_for(scale)
+        dragon = knife.layered(
+            _body(knife, course, 37, 122),
+            _leg(knife, 4 - 44j, 124 - 74j, 186 - 38j),
+            _leg(knife, -34 - 186j, 76 - 208j, 134 - 172j),
+            _head(knife).placed(56 + 110j, -14),
+        )
+    return dragon.scaled(1 / GREAT)
+
+
+def prowling() -> Figure:
+    course = spline(
+        206 + 44j, 134 + 44j, 96 - 10j, 64 - 86j, -12 - 110j, -68 - 52j, -82 + 48j, -136 + 116j,
+        -206 + 92j, -230 + 18j, -274 - 16j, -312 + 16j, -316 + 70j,
+    )  # fmt: skip
+    with at_full_size() as scale:
+        knife = _knife_for(scale)
+        dragon = knife.layered(
+            _body(knife, course, 37, 96),
+            _leg(knife, 52 - 50j, 130 - 136j, 190 - 122j),
+            _leg(knife, -64 + 6j, -156 - 54j, -154 - 120j, RIGHT),
+            _head(knife).placed(196 + 46j, -4),
+        )
+    return dragon.scaled(1 / GREAT)
