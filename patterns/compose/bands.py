@@ -85,6 +85,15 @@ def stripe(draft: Draft, name: str, start: complex, stop: complex, places: Place
     draft.band(Shape.box(-length / 2 - 1, -half, length / 2 + 1, half), places)
 
 
+def sash(draft: Draft, name: str, start: complex, stop: complex, places: Places) -> None:
+    """Rules a stripe that has no blocks, and stops at its ends."""
+    places = within(places, (Transform.to((start + stop) / 2, degrees(stop - start)),))
+    length, half = abs(stop - start), draft.depth(name) / 2
+    if half:
+        draft.add(name, Run(places, -half, length))
+        draft.band(Shape.box(-length / 2, -half - _MARGIN, length / 2, half + _MARGIN), places)
+
+
 def _run_off(draft: Draft, length: float, places: Places) -> tuple[float, Places]:
     """Returns a stripe's length and places, carried on past each end at the field's edge."""
 

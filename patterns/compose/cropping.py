@@ -32,8 +32,9 @@ _BLEED = 55
 _KEPT = 250
 """How far past the edge shapes are kept, for the widest bleed."""
 _REDRAWN = 1.45
-"""How much larger a grid or a repeat is drawn."""
-_GRIDS = Composition.PATCHWORK, Composition.BANNER
+"""How much larger a ruled cloth or a repeat is drawn."""
+_FREE = Composition.TREE, Composition.VINE, Composition.EMBLEM
+"""The full compositions that bear cutting."""
 _ZOOMS = np.arange(1.15, 1.91, 0.05)
 _LEEWAY = 0.26
 """How far a window's zoom may be from its aim."""
@@ -56,11 +57,8 @@ class _Aim(NamedTuple):
 
 
 _AIMS = {
-    Composition.MEDALLION: _Aim(1.7, 0.8j),
     Composition.TREE: _Aim(1.5, 1j),
-    Composition.DIAMOND: _Aim(1.6),
     Composition.VINE: _Aim(1.6, on_axis=False),
-    Composition.DRUM: _Aim(1.9, 1j),
     Composition.EMBLEM: _Aim(EMBLEM_ZOOM, on_axis=False),
 }
 _SOLO_AIMS = {
@@ -85,25 +83,24 @@ class _Figure(NamedTuple):
 
 
 def redrawn_by(brief: Brief) -> float:
-    """Returns how much larger a close grid or repeat is drawn. Any other cloth has 1."""
+    """Returns how much larger a close cloth is drawn, if it is not cropped. Any other has 1."""
     return _REDRAWN if brief.scale is Scale.CLOSE and not is_cropped(brief) else 1
 
 
 def is_cropped(brief: Brief) -> bool:
-    """Whether a window is cut from the cloth. A grid would look miscut, and a repeat must meet."""
+    """Whether a window is cut from the cloth. What is ruled would look miscut."""
     layout = brief.layout
-    has_squares = not (layout.round or _is_heart(layout)) and brief.density is not Density.SOLO
-    is_grid = (brief.composition in _GRIDS and has_squares) or brief.stitched
-    return brief.scale is Scale.CLOSE and not layout.wraps_x and not is_grid
+    is_free = brief.composition in _FREE or brief.density is Density.SOLO or _is_heart(layout)
+    return brief.scale is Scale.CLOSE and is_free and not (layout.wraps_x or brief.stitched)
 
 
 def is_drawn_for_its_window(brief: Brief) -> bool:
-    """Whether a close cloth has the emblem's window: the emblem, the pair or a long solo's row."""
+    """Whether a close cloth has the emblem's window: the emblem, or a long solo's row."""
     layout = brief.layout
     if not is_cropped(brief) or _is_heart(layout):
         return False
     if brief.density is not Density.SOLO:
-        return brief.composition in (Composition.EMBLEM, Composition.PAIR)
+        return brief.composition is Composition.EMBLEM
     is_plant = brief.composition in (Composition.TREE, Composition.VINE)
     return not is_plant and max(layout.aspect, 1 / layout.aspect) > _ROW
 

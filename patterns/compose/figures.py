@@ -277,3 +277,16 @@ def strew(
         point = first.inverse.at(point)
         place = Transform.to(-_FLOWER_MIDDLE).then(Transform.to(point, facing(point), scale=scale))
         put(draft, "flower", within(places, (place,)), Prominence.LEAST)
+
+
+def unsown(draft: Draft, places: Places, a: float, b: float) -> None:
+    """Keeps the filler out of a square at each place."""
+    steps = np.linspace(-0.76, 0.76, 5)
+    centres = (a * steps + 1j * b * steps[:, None]).ravel()
+    centres = np.concatenate([place.apply(centres) for place in places])
+    if draft.overrun:
+        # The outer squares go on to the cloth's edge.
+        at_side, at_end = abs(centres.real) > draft.a - a / 2, abs(centres.imag) > draft.b - b / 2
+        outward = np.sign(centres.real) * at_side + 1j * np.sign(centres.imag) * at_end
+        centres = np.r_[centres, (centres + 50 * outward)[at_side | at_end]]
+    draft.clearings.append(Discs(centres, np.full(len(centres), 0.26 * max(a, b))))

@@ -7,6 +7,7 @@ figures (`figures`) and grows plants (`plants`). A long cloth repeats them in ba
 from collections.abc import Callable
 
 from patterns.compose.compositions.banner import banner
+from patterns.compose.compositions.close import CLOSE_UPS
 from patterns.compose.compositions.diamond import diamond
 from patterns.compose.compositions.drum import drum
 from patterns.compose.compositions.emblem import emblem
@@ -18,7 +19,7 @@ from patterns.compose.compositions.tree import tree
 from patterns.compose.compositions.vine import vine
 from patterns.compose.draft import Draft
 from patterns.compose.prominence import leaving
-from patterns.genes import Composition
+from patterns.genes import Composition, Scale
 from patterns.layouts import Detail
 
 COMPOSITIONS: dict[Composition, Callable[[Draft], None]] = {
@@ -36,11 +37,14 @@ COMPOSITIONS: dict[Composition, Callable[[Draft], None]] = {
 
 def draw_composition(draft: Draft) -> None:
     """Fills the field of a framed draft with its composition, or with a small product's part."""
-    if not (draft.rules.lesser_figures or (draft.small and draft.round)):
+    is_close = draft.brief.scale is Scale.CLOSE and draft.brief.composition in CLOSE_UPS
+    if not (draft.rules.lesser_figures or (draft.small and draft.round) or is_close):
         draft.absent |= leaving(draft.brief.composition)
     if draft.brief.layout.detail is Detail.TINY:
         coaster(draft)
     elif draft.small and draft.round:
         fan(draft)
+    elif is_close:
+        CLOSE_UPS[draft.brief.composition](draft)
     else:
         COMPOSITIONS[draft.brief.composition](draft)

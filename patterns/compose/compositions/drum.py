@@ -35,7 +35,7 @@ def drum(draft: Draft) -> None:
     ring(draft, "guard", inner - draft.depth("guard"), places)
     sun(draft, inner - draft.depth("guard") - 8, places)
     (draft.panel if names else draft.flush_panel)(Shape.annulus(inner, track + 2), places)
-    _procession(draft, places, inner, track)
+    procession(draft, places, inner, track)
     if not draft.round:
         draft.reserve(Shape.disc(track), places)
         corners = within(places, around(4) if a == b else within(HALF_TURN, MIRROR))
@@ -44,7 +44,7 @@ def drum(draft: Draft) -> None:
         flank(draft, m)
 
 
-def _procession(draft: Draft, places: Places, inner: float, outer: float) -> None:
+def procession(draft: Draft, places: Places, inner: float, outer: float) -> None:
     """Places birds and fish in turn round a ring, with a flower between each and the next."""
     radius, depth = (inner + outer) / 2, outer - inner
     upright = ["flower", "butterfly" if draft.round else "flower"]

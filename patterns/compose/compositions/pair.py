@@ -1,13 +1,15 @@
 """Bird and fish: two great creatures chase each other, either side of a winding shore."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from patterns.compose.bands import lone_sun, ruled_disc, sun, sun_clear_of, winding
-from patterns.compose.cropping import EMBLEM_ZOOM
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, Rim, within
 from patterns.compose.plants import Plant
+from patterns.compose.waves import CREST, RIPPLES, crests, ripples
 from patterns.genes import Cast, Scale
 from patterns.geometry.curves import Curve, degrees, normals, oval, polar, strip, through
 from patterns.geometry.placed import Transform
@@ -20,11 +22,10 @@ def pair(draft: Draft) -> None:
     # On a tall cloth the shore runs upward.
     way = 1j if draft.b > 1.6 * draft.a else 1
     reach, b = (draft.a, draft.b) if way == 1 else (draft.b, draft.a)
-    if draft.brief.scale is Scale.CLOSE:
-        reach, b = reach / EMBLEM_ZOOM, b / EMBLEM_ZOOM
     count = max(1, round(reach / b / (1.15 if way == 1 else 1.4)))
     a = reach / count
-    draft.embolden("guard", 1.45 if count == 1 else 1.2)
+    if not draft.brief.dialled:
+        draft.embolden("guard", 1.45 if count == 1 else 1.2)
     places = within((Transform.to(angle=degrees(way)),), row(count, 2 * a))
     bays, k = Bays(places, a, b), min(a / 482, b / 445)
     roundel = 0.97 * lone_sun(draft, k) + 8
@@ -56,6 +57,7 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
     places, a, b = bays
     # In a shallow field it winds less, to leave the sun its sky.
     swing = min(draft.rules.shore_swing if way == 1 else 0.42, max(0.1, (b - 215) / min(a, b)))
+    swing = min(swing, 0.28 * a / min(a, b))  # In a tighter bend, the crests would collide.
     shore = _shore(draft, bays, way, swing, roundel=-1)
 
     def in_the_corner(radius: float) -> complex:
@@ -77,9 +79,9 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
         _flowering_banks(draft, bays, shore, k)
         return
     for name, side in (("bird", 1), ("fish", -1)):
-        if is_close:
+        if is_close and way != 1:
             half = Shape.polygon([*shore[::4], complex(a, side * b), complex(-a, side * b)])
-            room, angle = Rim(a, b, draft.round).cut(half), -12 if way == 1 else -90
+            room, angle = Rim(a, b, draft.round).cut(half), -90
         elif way == 1:
             middle = complex(0.3 * a, 0.5 * b) * (0.82 if draft.round else 1)
             room, angle = oval(side * middle, 1.42 * a, min(1.05 * b, 1.1 * a), -12), -12
@@ -87,14 +89,15 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
             room, angle = oval(side * complex(0.48 * a, 0.36 * b), 0.85 * a, 1.45 * b), -90
         fit(draft, name, bays.inside(room), places, angle, flip=side < 0, sway=15, largest=2.8)
     if is_close:
-        return
-    if way != 1:
+        if way == 1:
+            _water_plant(draft, Bays(within(places, HALF_TURN), a, b), shore, k)
+    elif way != 1:
         nook = bays.inside(oval(-corner, 2.2 * radius, 2.2 * radius))
         fit(draft, "butterfly", nook, places, -70, sway=15)
         for turn in (ALONE, HALF_TURN[1:]) * draft.rules.lesser_figures:
             land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
             plant = Plant(draft, bays.inside(land), within(places, turn), 0.9 * k**0.7)
-            plant.bank(shore + (draft.depth("guard") / 2 + 3) * normals(shore))
+            plant.bank(shore + CREST * normals(shore))
             plant.grow(upward=0.1)
     elif draft.rules.lesser_figures:
         _water_plant(draft, bays, shore, k)
@@ -103,7 +106,7 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
 def _flowering_banks(draft: Draft, bays: Bays, shore: Curve, k: float) -> None:
     """Grows a bush from each side of the river, where the bird and the fish would be."""
     places, a, b = bays
-    bank = shore + (draft.depth("guard") / 2 + 3) * normals(shore)
+    bank = shore + CREST * normals(shore)
     root = complex(bank[bank.real.searchsorted(0.45 * a)])
     reach = 0.8 if draft.round else 1
     land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
@@ -158,21 +161,40 @@ def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float)
     half = a * len(places)
     xs = np.linspace(-half - 20 - draft.overrun, half + 20 + draft.overrun, round(half))
     shore = xs + 1j * swing * min(a, b) * np.sin(np.pi * (xs + half) / a)
-    for stretch in _between_suns(shore, a, half, roundel):
-        winding(draft, "guard", way * stretch)
-    # A broad line along each side makes a river of it, however slight its motif.
-    for side in (1, -1) if draft.has("guard") else ():
-        edge = shore + side * (draft.depth("guard") + _BANK) / 2 * normals(shore)
-        for stretch in _between_suns(edge, a, half, roundel):
-            line = draft.rim(BETWEEN).cut(strip(way * stretch, -_BANK / 2, _BANK / 2))
-            draft.add("guard", Lines(ALONE, line))
-            draft.band(line, ALONE)
+    if draft.brief.dialled:
+        _surf(draft, way * shore)
+    else:
+        _banded_river(draft, shore, way, lambda path: _between_suns(path, a, half, roundel))
     # Filler would hide so thin a band.
     widths = np.full(len(shore[::6]), draft.depth("guard") / 2 + 18)
     draft.clearings.append(Discs(way * shore[::6], widths))
     water = np.append(shore[::4], xs[[-1, 0]] - 1j * (b + draft.overrun))
     draft.panel(draft.rim().cut(Shape.polygon(way * water)))
     return shore[(xs >= -half - 20) & (xs <= 2 * a - half)] + half - a
+
+
+def _banded_river(
+    draft: Draft, shore: Curve, way: complex, stretches: Callable[[Curve], list[Curve]]
+) -> None:
+    """Rules the guard along a shore's stretches."""
+    for stretch in stretches(shore):
+        winding(draft, "guard", way * stretch)
+    # A broad line along each side makes a river of it, however slight its motif.
+    for side in (1, -1) if draft.has("guard") else ():
+        edge = shore + side * (draft.depth("guard") + _BANK) / 2 * normals(shore)
+        for stretch in stretches(edge):
+            line = draft.rim(BETWEEN).cut(strip(way * stretch, -_BANK / 2, _BANK / 2))
+            draft.add("guard", Lines(ALONE, line))
+            draft.band(line, ALONE)
+
+
+def _surf(draft: Draft, shore: Curve) -> None:
+    """Draws a shore as crests and ripples. A band between two creatures would be a rope."""
+    rim, size = draft.rim(BETWEEN), 0.85 if draft.brief.scale is Scale.CLOSE else 1
+    if draft.has("guard"):
+        for wax in (crests(shore, size), ripples(shore, size)):
+            draft.add("guard", Lines(ALONE, rim.cut(wax)))
+        draft.band(rim.cut(strip(shore, -size * RIPPLES - 1, size * CREST)), ALONE)
 
 
 def _between_suns(path: Curve, a: float, half: float, roundel: float) -> list[Curve]:

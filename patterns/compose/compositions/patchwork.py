@@ -3,22 +3,18 @@
 from collections import defaultdict
 from itertools import product
 
-import numpy as np
-
 from patterns.compose.bands import crossing, ring, stripe, sun
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import Draft, row
-from patterns.compose.figures import fit, put
-from patterns.compose.plan import ALONE, Discs, Places, around, within
-from patterns.genes import Cast, Scale
+from patterns.compose.figures import fit, put, unsown
+from patterns.compose.plan import ALONE, around, within
+from patterns.genes import Cast
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 
 def patchwork(draft: Draft) -> None:
-    if draft.brief.scale is Scale.CLOSE:
-        draft.absent.discard("guard")  # Four patches between bare lines would look like a chart.
     draft.standoff = 3 * CLOSE if draft.brief.dialled else CLOSE
     if draft.round:
         _windows(draft)
@@ -32,8 +28,6 @@ def _quilt(draft: Draft) -> None:
     length = max(draft.a, draft.b) / draft.short
     across = 2 if length > 1.9 else 3
     along = 2 * round((across * length - 1) / 2) + 1
-    if draft.brief.scale is Scale.CLOSE:
-        across, along = across - 1, round((across - 1) * length)
     columns, rows = (along, across) if draft.wide else (across, along)
     x, y = (2 * draft.a + sash) / columns, (2 * draft.b + sash) / rows
     _sashes(draft, columns, rows, x, y)
@@ -67,20 +61,7 @@ def _quilt(draft: Draft) -> None:
                 fit(draft, name, square, places, sway=30)
             if draft.brief.dialled:
                 # Filler in every square would turn the whole quilt grey.
-                _unsown(draft, places, a, b)
-
-
-def _unsown(draft: Draft, places: Places, a: float, b: float) -> None:
-    """Keeps the filler out of a square at each place."""
-    steps = np.linspace(-0.76, 0.76, 5)
-    centres = (a * steps + 1j * b * steps[:, None]).ravel()
-    centres = np.concatenate([place.apply(centres) for place in places])
-    if draft.overrun:
-        # The outer squares go on to the cloth's edge.
-        at_side, at_end = abs(centres.real) > draft.a - a / 2, abs(centres.imag) > draft.b - b / 2
-        outward = np.sign(centres.real) * at_side + 1j * np.sign(centres.imag) * at_end
-        centres = np.r_[centres, (centres + 50 * outward)[at_side | at_end]]
-    draft.clearings.append(Discs(centres, np.full(len(centres), 0.26 * max(a, b))))
+                unsown(draft, places, a, b)
 
 
 def _subject(right: int, up: int) -> str:
