@@ -113,7 +113,8 @@ def fit(
         return
     flip, prominence = flip != first.flips, draft.prominences[name]
     if draft.brief.cast is Cast.GEOMETRY:
-        sway = 0  # A ruled figure that leans looks misplaced.
+        # A ruled figure that leans looks misplaced, and a group of three like a heap of plates.
+        sway, pose = 0, "curled"
     is_flower = chosen == "flower" or (draft.brief.cast, chosen) == (Cast.WATER, "butterfly")
     if (is_flower or draft.brief.cast is Cast.FLOWERS) and draft.brief.dialled:
         # The side flowers of a small posy would be too fine to wax.

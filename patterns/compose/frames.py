@@ -20,7 +20,7 @@ from patterns.layouts import Detail
 
 _PARTING = 7
 """More dye beside the border of a frame with an extra band, or its bands would blur into one."""
-_MARGINS = {Frame.SINGLE: 0.022, Frame.RULE: 0.036, Frame.MAT: 0.125, Frame.NONE: 0.026}
+_MARGINS = {Frame.SINGLE: 0.022, Frame.RULE: 0.036, Frame.MAT: 0.09, Frame.NONE: 0.026}
 """The bare cloth outside each lighter frame, as a share of the cloth's shorter side."""
 _LINES = ((0, 6), (13, 13 + 1.2 * RAIL))
 """Where the two lines of a rule begin and end, from the outside in: a broad one and a fine."""

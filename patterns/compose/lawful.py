@@ -1,7 +1,7 @@
 """The combinations of dials that make a poor cloth, and the nearest good one to each."""
 
 from patterns.design import Design
-from patterns.genes import Cast, Composition, Density, Frame, Scale, Tone
+from patterns.genes import Cast, Composition, Density, Frame, Scale, Tone, Wax
 from patterns.layouts import Layout
 
 ALL_OVER = (
@@ -25,6 +25,10 @@ def nearest_good(design: Design, layout: Layout) -> Design:
     is_alone = composition is Composition.EMBLEM
     if style.cast is Cast.GEOMETRY and is_alone and style.scale is not Scale.SMALL:
         style = style._replace(density=Density.SOLO)
+    # A wash is the colour of the second dip, and would be lost on it.
+    is_tossed = style.scale is Scale.SMALL and composition is Composition.VINE
+    if (style.tone, style.wax) == (Tone.TWO_DIP, Wax.WASHED) and not is_tossed:
+        style = style._replace(wax=Wax.SOLID)
     # A frame that cuts a figure looks like a mistake.
     if style.scale is not Scale.WHOLE:
         style = style._replace(frame=Frame.NONE)

@@ -10,7 +10,8 @@ import numpy as np
 
 from patterns.compose.all_over.marks import beads
 from patterns.compose.bands import loop, stripe
-from patterns.compose.draft import BETWEEN, Draft, row
+from patterns.compose.corners import corner_stripes
+from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.plan import (
     MIRROR,
     PART_ROOMS,
@@ -43,9 +44,9 @@ _POINTS = 8
 def draw_stitched(draft: Draft) -> None:
     """Fills the field of a framed draft or tile, at any density."""
     if draft.brief.composition is Composition.TREE:
-        _in_lozenges(draft, _tree, ("butterfly", "bird"))
+        _in_lozenges(draft, _tree)
     elif draft.brief.composition is Composition.PAIR:
-        _in_lozenges(draft, _square, ("bird", "bird"))
+        _in_lozenges(draft, _square)
     elif draft.round:
         _star(Stage(draft, draft.a, draft.b))
     else:
@@ -56,8 +57,8 @@ def _is_solo(draft: Draft) -> bool:
     return draft.brief.density is Density.SOLO
 
 
-def _in_lozenges(draft: Draft, draw: Callable[[Stage], None], corners: tuple[str, str]) -> None:
-    """Fills a lozenge in each bay, and places a figure in the upper and lower corners."""
+def _in_lozenges(draft: Draft, draw: Callable[[Stage], None]) -> None:
+    """Fills a lozenge in each bay, and rules bands across the corners."""
     if isinstance(draft, Tile):
         lanes, a, b = draft.lane
         count = max(1, round(a / b))
@@ -81,14 +82,11 @@ def _in_lozenges(draft: Draft, draw: Callable[[Stage], None], corners: tuple[str
     if _is_solo(draft):
         return
     if draft.round:
-        radius, corner = 0.125 * a, polar(0.865 * a, 45)
+        Stage(draft, a, b, around(4)).in_disc("butterfly", polar(0.865 * a, 45), 0.117 * a)
     else:
-        radius = (a + b - abs(complex(a, b))) / 2 - 8
-        corner = complex(a, b) - (radius + 4) * (1 + 1j)
-    halves = Stage(draft, a, b, within(places, MIRROR))
-    for name, middle in zip(corners, (corner, corner.conjugate()), strict=True):
-        if radius > _LEAST_RADIUS:
-            halves.in_disc(name, middle, radius * (0.94 if draft.rules.lesser_figures else 0.8))
+        corner_stripes(
+            draft, Bays(places, a, b), 6 if draft.rules.lesser_figures else 0.2 * min(a, b)
+        )
 
 
 def _square(stage: Stage) -> None:

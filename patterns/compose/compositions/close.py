@@ -9,6 +9,7 @@ from itertools import cycle
 from patterns.compose.bands import block, crossing, loop, ring, sash, sun
 from patterns.compose.cast import LEADS, WITH_ANIMALS
 from patterns.compose.compositions.drum import procession
+from patterns.compose.corners import QUARTERS
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit, unsown
@@ -19,7 +20,6 @@ from patterns.geometry.shape import Shape
 
 _ROOT_2 = 2**0.5
 _BOLDER = 1.35
-_QUARTERS = within(HALF_TURN, MIRROR)
 
 
 def _bays(draft: Draft) -> Bays:
@@ -44,7 +44,8 @@ def _medallion(draft: Draft) -> None:
         _bold_sun(draft, radius, places)
         sun(draft, abs(complex(a, b)) - radius - 14, _corners(draft, places, a, b))
     else:
-        _bold_sun(draft, (0.78 if draft.rules.lesser_figures else 0.72) * m, places)
+        is_great = draft.rules.lesser_figures and draft.brief.cast not in WITH_ANIMALS
+        _bold_sun(draft, (0.8 if is_great else 0.7) * m, places)
         _across_corners(draft, Bays(places, a, b))
 
 
@@ -71,7 +72,7 @@ def _across_corners(draft: Draft, bays: Bays) -> None:
     else:
         name = LEADS.get(draft.brief.cast, "butterfly")
         room, corner = Shape.box(4, 4, a - 6, b - 6), complex(a, b)
-        fit(draft, name, room, within(places, _QUARTERS), 135, axis=corner, largest=1.9)
+        fit(draft, name, room, within(places, QUARTERS), -45, axis=corner, largest=1.9)
 
 
 def _diamond(draft: Draft) -> None:
@@ -98,7 +99,7 @@ def _diamond(draft: Draft) -> None:
     room, is_creature = Shape.box(0, 0, inner, inner), draft.brief.cast in WITH_ANIMALS
     for turns in [around(4)] if a == b else [HALF_TURN, around(2, Transform.to(angle=90))]:
         fit(draft, name, room, within(on_point, turns), -45 if is_creature else 135, axis=0)
-    corner, quarters = Shape.polygon([a - 6 + 1j * b, a - 6, 1j * b]), within(places, _QUARTERS)
+    corner, quarters = Shape.polygon([a - 6 + 1j * b, a - 6, 1j * b]), within(places, QUARTERS)
     fit(draft, "flower", corner, quarters, 135, axis=complex(a, b), pose="straight")
 
 
@@ -126,7 +127,7 @@ def _drum(draft: Draft) -> None:
     procession(draft, places, inner, track)
     if not is_alone or max(a, b) > 1.2 * m:
         draft.reserve(Shape.disc(level), places)
-        quarters, corner = within(places, _QUARTERS), complex(a, b)
+        quarters, corner = within(places, QUARTERS), complex(a, b)
         fit(draft, "flower", Shape.box(0, 0, a - 6, b - 6), quarters, 135, axis=corner)
 
 
@@ -174,7 +175,7 @@ def _patchwork(draft: Draft) -> None:
     draft.panel(corner, within(ends, outside))
     turned = (Transform.to(angle=90 * (not draft.wide)),)
     room = Shape.box(reach - rest + gap, line + gap, reach, across)
-    fit(draft, "flower", room, within(turned, _QUARTERS), 135, pose="straight")
+    fit(draft, "flower", room, within(turned, QUARTERS), 135, pose="straight")
     other = "butterfly" if draft.brief.cast in (Cast.FLOWERS, Cast.GEOMETRY) else "fish"
     room = Shape.box(gap - step / 2, line + gap, step / 2 - gap, across)
     _along_a_side(draft, other, room, within(squares, within(turned, HALF_TURN)))

@@ -3,11 +3,12 @@
 from math import tau
 
 from patterns.compose.bands import ring, sun
+from patterns.compose.corners import corner_fans
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import BETWEEN, Bays, Draft
 from patterns.compose.figures import ASPECTS, fit, flank, is_flanked, squares, stand_in
 from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Places, around, within
-from patterns.genes import Frame
+from patterns.genes import Cast, Frame
 from patterns.geometry.curves import sector
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -36,7 +37,9 @@ def drum(draft: Draft) -> None:
     sun(draft, inner - draft.depth("guard") - 8, places)
     (draft.panel if names else draft.flush_panel)(Shape.annulus(inner, track + 2), places)
     procession(draft, places, inner, track)
-    if not draft.round:
+    if draft.brief.cast is Cast.GEOMETRY and not (draft.round or flanked):
+        corner_fans(draft, Bays(places, a, b), abs(complex(a, b)) - m - 14)
+    elif not draft.round:
         draft.reserve(Shape.disc(track), places)
         corners = within(places, around(4) if a == b else within(HALF_TURN, MIRROR))
         fit(draft, "butterfly", Shape.box(0, 0, a, b), corners, 135, axis=0 if a == b else None)
@@ -47,6 +50,12 @@ def drum(draft: Draft) -> None:
 def procession(draft: Draft, places: Places, inner: float, outer: float) -> None:
     """Places birds and fish in turn round a ring, with a flower between each and the next."""
     radius, depth = (inner + outer) / 2, outer - inner
+    if draft.brief.cast is Cast.GEOMETRY:
+        # One ornament over and over makes a band, and several kinds a heap.
+        count = 4 * max(2, round(tau * radius / depth / 3.8))
+        room = sector(inner, outer, 90 - 180 / count, 90 + 180 / count)
+        fit(draft, "butterfly", room, within(places, around(count)), axis=0)
+        return
     upright = ["flower", "butterfly" if draft.round else "flower"]
     names = [name for name in ("bird", upright[0], "fish", upright[1]) if stand_in(draft, name)]
     widths = [ASPECTS[name] * depth for name in names]

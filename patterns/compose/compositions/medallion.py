@@ -1,10 +1,13 @@
 """Medallion: creatures circle a sun, inside nested borders. A long cloth has a row of suns."""
 
 from patterns.compose.bands import SUN, sun
+from patterns.compose.compositions.drum import procession
+from patterns.compose.corners import corner_fans
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit, flank, is_flanked, on_diagonals, put, set_apart
 from patterns.compose.plan import ALONE, HALF_TURN, around, within
+from patterns.genes import Cast
 from patterns.geometry.curves import sector
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -40,6 +43,9 @@ def _between_gardens(draft: Draft) -> None:
 def _bay(draft: Draft, bays: Bays) -> None:
     """Places a sun and its circle of figures in each bay."""
     places, a, b = bays
+    if draft.brief.cast is Cast.GEOMETRY:
+        _ruled(draft, bays)
+        return
     k = min(a, b) / _FIELD
     # In full size, the figures would leave no room for sprays, a finer ground or the next bay's.
     size = k * min(draft.rules.medallion_figures, 0.92 if len(places) > 1 else 1)
@@ -61,10 +67,27 @@ def _bay(draft: Draft, bays: Bays) -> None:
             fit(draft, name, Shape.box(-230 * k, top - 190 * k - 0.6 * spare, 230 * k, top), sides)
 
 
+def _ruled(draft: Draft, bays: Bays) -> None:
+    """Places a great sun between four quarter suns, with one ornament on each side."""
+    places, a, b = bays
+    m = min(a, b)
+    radius = (0.62 if draft.rules.lesser_figures else 0.56) * m
+    sun(draft, radius, places)
+    corner_fans(draft, bays, (0.6 if draft.rules.lesser_figures else 0.5) * m)
+    for angle, reach in ((0, b), (90, a)):
+        sides = within(places, around(2, Transform.to(angle=angle)))
+        room = Shape.box(-0.4 * m, radius, 0.4 * m, reach)
+        fit(draft, "butterfly", room, sides, axis=0)
+
+
 def _wreath(draft: Draft) -> None:
     """Places the sun and its circle of figures on a round cloth."""
     radius = draft.a
     k = radius / 420
+    if draft.brief.cast is Cast.GEOMETRY:
+        sun(draft, 0.6 * radius, ALONE)
+        procession(draft, ALONE, 0.6 * radius, radius)
+        return
     sun(draft, SUN * k, ALONE)
     put(draft, "flower", on_diagonals(182 * k, scale=0.8 * k))
     ray = sector(0.66 * radius, radius, 70, 110)

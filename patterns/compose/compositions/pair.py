@@ -97,7 +97,7 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
         for turn in (ALONE, HALF_TURN[1:]) * draft.rules.lesser_figures:
             land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
             plant = Plant(draft, bays.inside(land), within(places, turn), 0.9 * k**0.7)
-            plant.bank(shore + CREST * normals(shore))
+            plant.bank(shore + RIPPLES * normals(shore))
             plant.grow(upward=0.1)
     elif draft.rules.lesser_figures:
         _water_plant(draft, bays, shore, k)
@@ -106,7 +106,7 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
 def _flowering_banks(draft: Draft, bays: Bays, shore: Curve, k: float) -> None:
     """Grows a bush from each side of the river, where the bird and the fish would be."""
     places, a, b = bays
-    bank = shore + CREST * normals(shore)
+    bank = shore + RIPPLES * normals(shore)
     root = complex(bank[bank.real.searchsorted(0.45 * a)])
     reach = 0.8 if draft.round else 1
     land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
