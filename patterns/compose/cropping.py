@@ -64,9 +64,9 @@ _AIMS = {
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
     Composition.MEDALLION: _Aim(1.45),
-    Composition.DRUM: _Aim(1.15),
+    Composition.DRUM: _Aim(1.2),
     Composition.PAIR: _Aim(1.2, on_axis=False),
-    Composition.PATCHWORK: _Aim(1.85),
+    Composition.PATCHWORK: _Aim(1.3),
     Composition.BANNER: _Aim(1.3, on_axis=False),
     Composition.EMBLEM: _Aim(1.2, on_axis=False),
     Composition.VINE: _Aim(1.55, 0.5 + 0.4j, on_axis=False),

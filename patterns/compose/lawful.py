@@ -33,6 +33,8 @@ def nearest_good(design: Design, layout: Layout) -> Design:
     if style.scale is not Scale.WHOLE:
         style = style._replace(frame=Frame.NONE)
     is_yardage = (layout.cut.tile if layout.cut else layout).wraps_y
-    if is_yardage and composition in ALL_OVER and style.frame is not Frame.FULL:
+    has_no_stripes = composition in ALL_OVER and style.frame is not Frame.FULL
+    # Between stripes, a solo would be stranded.
+    if is_yardage and (has_no_stripes or style.density is Density.SOLO):
         style = style._replace(frame=Frame.NONE)
     return Design(design.motifs, style)

@@ -28,9 +28,11 @@ LETTERS = dict(zip(MODULES, "crhlbfygudke", strict=True))
 """How the table writes each module."""
 _OF_THEIR_OWN = (
     (Composition.PAIR, Cast.FLOWERS),
-    *((Composition(name), Cast.GEOMETRY) for name in ("tree", "pair", "vine", "banner")),
+    *((each, Cast.GEOMETRY) for each in Composition),
 )
 """The full compositions that a cast draws in a way of its own."""
+_CLOSE_BY_CAST = Composition.MEDALLION, Composition.DIAMOND, Composition.PATCHWORK
+"""Those whose figures, close to, are the ones that the cast is about."""
 
 
 class Shown(NamedTuple):
@@ -76,6 +78,7 @@ def row_for(style: Style) -> Style:
     # A full composition is drawn alike for every cast, but for the rooms that are handed over.
     is_full = style.scale is not Scale.SMALL and style.density is not Density.SOLO
     is_alike = is_full and (style.composition, style.cast) not in _OF_THEIR_OWN
+    is_alike &= style.scale is not Scale.CLOSE or style.composition not in _CLOSE_BY_CAST
     return row if is_alike else row._replace(cast=style.cast)
 
 

@@ -85,7 +85,7 @@ def _in_lozenges(draft: Draft, draw: Callable[[Stage], None]) -> None:
         Stage(draft, a, b, around(4)).in_disc("butterfly", polar(0.865 * a, 45), 0.117 * a)
     else:
         corner_stripes(
-            draft, Bays(places, a, b), 6 if draft.rules.lesser_figures else 0.2 * min(a, b)
+            draft, Bays(places, a, b), (0.11 if draft.rules.lesser_figures else 0.2) * min(a, b)
         )
 
 

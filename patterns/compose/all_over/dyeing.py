@@ -6,6 +6,7 @@ and white, those on the plan's small panels are drawn in dye.
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from patterns.genes import Tone
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, extents
 from patterns.geometry.shape import Shape
 from patterns.library import PLAIN, is_built_in
-from patterns.modules import MODULE_NAMED, MODULES
+from patterns.modules import MODULE_NAMED, MODULES, Role
 from patterns.motif import Motif
 
 _GROUND = MODULE_NAMED["ground"]
@@ -30,9 +31,23 @@ def dyed(plain: Drawing, plan: AllOverPlan, ground: Motif, tone: Tone) -> Drawin
     layers = [_inked(layer, plan, tone) for layer in plain.layers]
     index = [layer.module for layer in layers].index(_GROUND.name)
     under, added = _ground_layer(plan, ground, tone), layers[index].placements
+    if tone is Tone.TWO_DIP and plan.dips_panels:
+        added = (*_backings(plain, plan), *added)
     layers[index] = Layer(_GROUND.name, under.placements + added) if added else under
     own = plain.own if is_built_in(ground.key) else plain.own | {_GROUND.name}
     return replace(plain, layers=tuple(layers), white=tone is Tone.WHITE, own=own)
+
+
+def _backings(plain: Drawing, plan: AllOverPlan) -> list[Placement]:
+    """Returns the dye under the figures in pale lanes, where their wax alone would be faint."""
+    outlines = [
+        outline
+        for module, region in zip(MODULES, plain.regions, strict=True)
+        if module.role is Role.FIGURE
+        for outline in region
+    ]
+    on_pale = plan.on_panel(np.array([each.middle for each in outlines], complex) / plan.zoom)
+    return [Placement(each, Transform(), Ink.DARK) for each in compress(outlines, on_pale)]
 
 
 @lru_cache(maxsize=32)

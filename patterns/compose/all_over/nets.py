@@ -80,7 +80,7 @@ def coins(spread: Spread, lattice: Lattice, ink: Ink) -> None:
     arc = Transform(a=lattice.cell.real, d=lattice.cell.imag).apply(round_about(0, 0.5, 7, 83))
     circle = marks.strokes([arc, -arc, arc.conj(), -arc.conj()], 3.2)
     spread.mark(circle, spread.at(lattice.staggered()), ink)
-    seed = marks.grain(round(0.2 * abs(lattice.cell)), 9)
+    seed = marks.grain(round(0.3 * abs(lattice.cell)), round(0.075 * abs(lattice.cell)))
     slope = degrees(lattice.cell)
     spread.mark(seed, spread.at(lattice.staggered(0.25, -0.25), slope - 90))
     spread.mark(seed, spread.at(lattice.staggered(0.25, 0.25), 90 - slope))

@@ -60,6 +60,8 @@ _ZOOM, _ON_A_SMALL_PRODUCT = 1.26, 1.42
 _YOUNG = 0.8
 _DITSY = 0.84
 """How much finer a print of tossed flowers is worked."""
+_IN_ROWS = 1.25
+"""How much larger a shoal is worked, whose figures would be lost in their lanes."""
 _MOON_MARGIN, _STRIPE = 9, 46
 _SUN = Stamp((("centre", Spots((Transform.to(scale=0.7),))),), 64 + 64j, 0)
 """The centre's motif. Any smaller, a dragon or a frog would be a blot."""
@@ -73,6 +75,8 @@ def small_plan(brief: Brief) -> Plan:
     seed = list(Composition).index(brief.composition)
     is_ditsy = (brief.composition, brief.cast) == (Composition.VINE, Cast.FLOWERS)
     zoom = _ON_A_SMALL_PRODUCT if brief.small else _ZOOM * (_DITSY if is_ditsy else 1)
+    if brief.composition is Composition.PAIR and not brief.small:
+        zoom *= _IN_ROWS
     spread = Spread(brief, zoom, seed)
     draw = _buds if brief.layout.detail is Detail.TINY else _PRINTS[brief.composition]
     draw(spread, _SPACINGS[brief.density])
@@ -261,10 +265,15 @@ def _trellis(spread: Spread, spacing: _Spacing) -> None:
     lead = subject(spread.brief, HEAD)
     size = 2.6 * lead.half + (44 + 1.4 * spacing.air) * (1 + 1.25j) + 30j * (lead.radius > 60)
     lattice, grown = _filled(spread, size)
+    lattice = spread.torus.clear_of_edges(lattice)
     nets.trellis(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX, beaded=False)
     spread.stamp(lead, within(spread.at(lattice.at()), (grown,)))
     places = spread.at(lattice.at(0.5, 0.5))
-    spread.stamp(_companion(spread, lead), within(places, (grown,)), Shade.SECOND_DIP)
+    # A creature's lozenges are large, and a small flower would be stranded in one.
+    is_roomy = lead.radius > 60
+    second = first_of(spread.brief, _BLOOM, BLOCK) if is_roomy else _companion(spread, lead)
+    spread.stamp(second, within(places, (grown,)), Shade.NEVER if is_roomy else Shade.SECOND_DIP)
+    spread.dips_panels = is_roomy
     half = lattice.cell / 2 * (1 - 52 / abs(lattice.cell))
     spread.panel(stretched(half.real, half.imag, 1, 1j, -1, -1j), places)
 
@@ -278,7 +287,8 @@ def _coins(spread: Spread, spacing: _Spacing) -> None:
     lattice = spread.torus.lattice(side, side)
     nets.coins(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX)
     spread.stamp(face, spread.at(lattice.at()))
-    places, small = spread.at(lattice.at(0.5, 0.5)), first_of(spread.brief, HEAD, BLOCK)
+    places = spread.at(lattice.at(0.5, 0.5))
+    small = first_of(spread.brief, _BLOOM, BLOCK)
     spread.stamp(small, places, Shade.SECOND_DIP)
     arcs = [round_about(0.5 + 0.5j, 0.5, 258, 192) * 1j**turn for turn in range(4)]
     between = Transform(a=lattice.cell.real, d=lattice.cell.imag).apply(np.concatenate(arcs))
@@ -307,6 +317,7 @@ def _stripes(spread: Spread, spacing: _Spacing) -> None:
     second = _companion(spread, lead)
     lanes = [2 * each.half.real + 8 + 0.7 * spacing.air for each in (lead, second)]
     xs, step = nets.columns(spread, sum(lanes) + 2 * _STRIPE)
+    xs = xs + step / 2 * (len(xs) % 2 == 0)  # The cloth's sides then cut no file of the lead.
     scale = (step - 2 * _STRIPE) / sum(lanes)
     grown = Transform.to(scale=round(min(scale, 1.25), 2))
     for side, name in ((-1, "guard"), (1, "ring")):

@@ -57,6 +57,12 @@ class Torus(NamedTuple):
         points = np.arange(columns) * cell.real + 1j * cell.imag * np.arange(rows)[:, None]
         return Lattice(self.wrapped(points.ravel()), cell)
 
+    def clear_of_edges(self, lattice: Lattice) -> Lattice:
+        """Returns a lattice moved so that none of its points lies on the cloth's edge."""
+        counts = self.width / lattice.cell.real, self.height / lattice.cell.imag
+        across, up = (0.5 * (round(count) % 2 == 0) for count in counts)
+        return lattice._replace(points=self.wrapped(lattice.at(across, up)))
+
     def copied(self, points: Complexes) -> Complexes:
         """Returns the points, followed on a half-drop by their copies."""
         drop = complex(self.width, self.height) / 2

@@ -93,8 +93,11 @@ class Spread(Draft):
         self._rooms += [Discs(each.apply(room.centres), room.radii * each.scale) for each in places]
 
     def moon(self, radius: float, places: Places) -> None:
-        """Marks a disc at each place as white, on a cloth that is dark and white."""
-        self.panel(Shape.disc(radius), places)
+        """Marks a scalloped disc at each place as white, on a cloth that is dark and white."""
+        lobes = 2 * max(4, round(radius / 11))
+        turns = np.linspace(0, 2 * np.pi, 8 * lobes, endpoint=False)
+        reach = radius - 5 + 7 * np.abs(np.sin(lobes * turns / 2)) ** 0.7
+        self.panel(Shape.polygon(reach * np.exp(1j * turns)), places)
         self.keep_clear(Discs(np.zeros(1, complex), np.array([radius - 6])), places)
 
     def mark(self, shape: Shape, places: Iterable[Transform], ink: Ink = Ink.PALE) -> None:

@@ -19,7 +19,7 @@ from patterns.compose.compositions.tree import tree
 from patterns.compose.compositions.vine import vine
 from patterns.compose.draft import Draft
 from patterns.compose.prominence import leaving
-from patterns.genes import Composition, Scale
+from patterns.genes import Cast, Composition, Scale
 from patterns.layouts import Detail
 
 COMPOSITIONS: dict[Composition, Callable[[Draft], None]] = {
@@ -38,7 +38,9 @@ COMPOSITIONS: dict[Composition, Callable[[Draft], None]] = {
 def draw_composition(draft: Draft) -> None:
     """Fills the field of a framed draft with its composition, or with a small product's part."""
     is_close = draft.brief.scale is Scale.CLOSE and draft.brief.composition in CLOSE_UPS
-    if not (draft.rules.lesser_figures or (draft.small and draft.round) or is_close):
+    # A geometric cloth's ornaments are all that it has.
+    keeps_all = is_close or draft.brief.cast is Cast.GEOMETRY or (draft.small and draft.round)
+    if not (draft.rules.lesser_figures or keeps_all):
         draft.absent |= leaving(draft.brief.composition)
     if draft.brief.layout.detail is Detail.TINY:
         coaster(draft)

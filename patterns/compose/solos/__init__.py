@@ -19,7 +19,10 @@ __all__ = ["Stage", "draw_on", "draw_solo"]
 def draw_solo(draft: Draft) -> None:
     """Draws a composition's solo in the field of a framed draft, of any shape."""
     if isinstance(draft, Tile):
-        draw_on(_on_a_tile(draft))
+        stage = _on_a_tile(draft)
+        if not draft.runner:
+            _between_solos(draft)
+        draw_on(stage)
     elif draft.brief.layout.detail is Detail.TINY:
         _coaster(Stage(draft, draft.a, draft.b))
     elif is_drawn_for_its_window(draft.brief):
@@ -38,22 +41,31 @@ def draw_on(stage: Stage) -> None:
         # A disc has no corners to leave bare.
         stage = replace(stage, a=0.88 * stage.a, b=0.88 * stage.b)
     _SOLOS[composition](stage)
-    if not stage.close:
+    if not (stage.close or stage.draft.brief.layout.wraps_y):
         stage.broaden_tone(is_ruled)
 
 
 def _on_a_tile(tile: Tile) -> Stage:
     """Returns a runner's lane, or the stages of yardage: staggered, and facing each way in turn."""
     places, a, b = tile.lane
-    if tile.runner or (tile.dropped and b < tile.height / 4 - 1):
+    if tile.runner:
         return Stage(tile, 0.98 * a, b, places, afloat=True)
-    if b < tile.height / len(places) / 2 - 1:
-        return Stage(tile, 0.96 * a, 0.96 * b, places, afloat=True)
     if not tile.dropped:
         step = complex(tile.width, tile.height) / 4
         places = (Transform.to(-step), Transform.to(step, flip=True))
     radius = 0.34 * tile.width
     return Stage(tile, radius, radius, within(places, (Transform(),)), afloat=True)
+
+
+def _between_solos(tile: Tile) -> None:
+    """Places a small sun in each gap of yardage, which binds the solos into one pattern."""
+    step = complex(tile.width, -tile.height) / 4
+    gaps = within(tile.copies, (Transform.to(tile.width / 2),))
+    places = gaps if tile.dropped else (Transform.to(step), Transform.to(-step))
+    radius = 0.14 * tile.width
+    stage = Stage(tile, radius, radius, places, afloat=True)
+    # The water's centres are creatures, which would be blots at this size.
+    stage.in_disc("flower" if stage.cast is Cast.WATER else "centre", 0, radius)
 
 
 def _coaster(stage: Stage) -> None:

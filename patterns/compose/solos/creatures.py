@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from patterns.compose.solos.plants import bush
+from patterns.compose.cast import WITH_ANIMALS
+from patterns.compose.solos.plants import answering_boughs, bush
 from patterns.compose.solos.stage import CREATURES, Stage
 from patterns.genes import Cast
 from patterns.geometry.shape import Shape
@@ -20,6 +21,8 @@ def emblem(stage: Stage) -> None:
         for middle, radius in ((0, 0.8 * m), *stage.beads(0.8 * m, 0.74, 72)):
             stage.figure(name, middle, 1.84 * radius)
             stage.moon(middle, radius)
+    elif stage.cast is Cast.GEOMETRY:
+        _in_rays(stage, name)
     elif stage.reach > (2.3 if lying and stage.wide else 1.6) * m:
         _train(stage, name)
     elif lying:
@@ -28,13 +31,22 @@ def emblem(stage: Stage) -> None:
         stage.figure(name, -0.05j * m, length, 0 if stage.round else 1.45 * m, angle)
         stage.moon(0 if stage.round else m * (0.24 + 0.22j), (0.7 if stage.round else 0.62) * m)
     else:
-        is_winged = name == "butterfly" and stage.cast is not Cast.GEOMETRY
+        is_winged = name == "butterfly"
         depth = 1.62 * m * (is_winged and not stage.round)
         stage.figure(name, 0, (1.78 if is_winged else 1.4 if stage.round else 1.56) * m, depth)
         if name == "butterfly":
             stage.half(1)
         else:
             stage.moon(0.12j * m * (name == "flower"), (0.84 if name == "centre" else 0.74) * m)
+
+
+def _in_rays(stage: Stage, name: str) -> None:
+    """Draws an ornament in a ring of rays, without which it would look like a logo."""
+    radius = (0.8 if stage.round else 0.86) * stage.m
+    names = ("halo",) if stage.spare else ("halo", "guard")
+    inner = stage.rings(0, radius, *names, gauge=max(0.9, radius / 340))
+    stage.in_disc(name, 0, 0.96 * inner)
+    stage.moon(0, inner + 3)
 
 
 def _train(stage: Stage, name: str) -> None:
@@ -72,10 +84,10 @@ def pair(stage: Stage) -> None:
     if stage.long:
         _long_pair(stage, first, second)
     elif mixed:
-        stage.figure(first, k * m * (0.06 + 0.47j), 1.5 * k * m, 0.84 * k * m, -6)
+        stage.figure(first, k * m * (0.14 + 0.53j), 1.44 * k * m, 0.76 * k * m, -6)
         # Mirrored and not turned: a fish on its back is a dead one.
-        stage.figure(second, -k * m * (0.06 + 0.5j), 1.5 * k * m, 0.8 * k * m, 8, flip=True)
-        stage.half(-1j, 0, -0.12 * m)
+        stage.figure(second, -k * m * (0.14 + 0.53j), 1.44 * k * m, 0.76 * k * m, 6, flip=True)
+        stage.sea(-6, -0.1 * m)
     elif first == "fish":
         for side in (1, -1):
             stage.figure(first, -0.44 * side * k * m, 1.6 * k * m, 0.9 * m, 90 * side, bend=300)
@@ -88,6 +100,9 @@ def pair(stage: Stage) -> None:
         if is_perched:
             bush(stage, middle, 0.46 * k * m)
         stage.moon(0.3j * k * m * is_perched, 0.56 * k * m)
+    elif first == "flower" and "flower" not in stage.draft.brief.own:
+        answering_boughs(stage)
+        stage.half(0.37 - 0.93j, 0, 0.07 * m)
     else:
         for side in (1, -1):
             middle = side * k * m * (0.41 - 0.41j)
@@ -132,10 +147,16 @@ def shoal(stage: Stage, name: str) -> None:
         k = 0.84 if stage.round else 1
         ranks = _FEW if 0.56 * k * m < _LEAST_LENGTH else _MANY
         members = [(k * stage.at(middle), k * m * size) for middle, size in ranks]
+    # Under birds and water, the other module holds a second kind of the same creature.
+    has_two = stage.cast in WITH_ANIMALS and not stage.draft.brief.own
+    kinds = [
+        name,
+        *(each for each in CREATURES * has_two if each != name and stage.draft.has(each)),
+    ]
     for index, (middle, size) in enumerate(members):
         tilt = (14, 4, 20, 8, 16, -2, 10)[index % 7]
         if name in CREATURES:
-            stage.figure(name, middle, size, 0.56 * size, tilt)
+            stage.figure(kinds[index % len(kinds)], middle, size, 0.56 * size, tilt)
         else:
             stage.figure(name, middle, 0.66 * size, angle=-2.4 * tilt)
         if name == "fish" and index == 0:

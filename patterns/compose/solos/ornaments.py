@@ -1,12 +1,15 @@
-"""The solos that are ruled: a roundel, a drum's face, a lozenge, patches and a stripe."""
+"""The solos that are ruled: a roundel, a drum's face, a lozenge, a star and a stripe."""
 
 from math import sqrt
 
+import numpy as np
+
 from patterns.compose import bands
 from patterns.compose.draft import BETWEEN
-from patterns.compose.plan import around, within
+from patterns.compose.plan import MIRROR, around, within
 from patterns.compose.solos.plants import wreath
 from patterns.compose.solos.stage import CREATURES, Stage
+from patterns.genes import Cast
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -32,9 +35,9 @@ def medallion(stage: Stage) -> None:
 
 def drum(stage: Stage) -> None:
     """Draws a procession round a small sun. On a long cloth, more come to join it."""
-    name, m = stage.subject("bird"), stage.m * (1.05 if stage.long else 1)
-    if not (stage.long or stage.close):
-        m *= 0.86 if stage.round else 0.94
+    name, m = stage.subject("bird"), stage.m * (0.94 if stage.long else 1)
+    if not stage.long and (stage.afloat or not stage.close):
+        m *= 0.86 if stage.round else 0.92
     heart = 0.36 * m
     if name == "centre":
         stage.centre(0, stage.rings(0, heart, *["ring"] * (not stage.spare)))
@@ -47,13 +50,15 @@ def drum(stage: Stage) -> None:
     else:
         stage.roundel(0, heart)
         count = (3 if stage.spare else 4) if name in CREATURES else 6
+        # With no rim, the creatures would seem to fly off a wheel.
+        stage.rings(0, 0.92 * m + 1.2 * stage.draft.depth("edging"), "edging", gauge=1.2)
         ring = Stage(stage.draft, m, m, within(stage.places, around(count)), afloat=True)
         if name in CREATURES:
             ring.figure(name, 0.62j * m, 3.7 * m / count, 0.52 * m, bend=210)
         else:
             ring.figure(name, 0.66j * m, 0.54 * m, 0.46 * m)
-    stage.moon(0, (0.62 if name == "centre" else 0.94) * m)
-    for middle, size in stage.beads(0.92 * m, 0.68, _SMALLEST):
+    stage.moon(0, (0.62 if name == "centre" else 0.93) * m)
+    for middle, size in stage.beads(0.98 * m, 0.68, _SMALLEST):
         stage.figure(name, middle, 1.84 * size, flip=middle.real + middle.imag > 0)
         stage.moon(middle, size)
 
@@ -89,34 +94,53 @@ def _lozenge(stage: Stage, name: str, middle: complex, radius: float) -> None:
 
 
 def patchwork(stage: Stage) -> None:
-    """Draws one block of a quilt: a great patch, and a small one at each corner."""
+    """Draws one block of a quilt: a star of eight points round a patch. A long cloth has a row."""
     name = stage.subject("bird")
-    other = "flower" if name != "centre" and stage.draft.has("flower") else name
-    m = stage.m * (0.76 if stage.round else 1)
-    great, small = (0.7 * m, 0.03 * m) if stage.close and stage.long else (0.47 * m, 0.215 * m)
-    if small < 0.8 * _SMALLEST and not stage.long:
-        _patch(stage, name, 0, 0.85 * m)
-        return
-    step = 2 * (great + small)
-    count = max(1, int((2 * stage.reach - 2 * small - 0.1 * m) / step)) if stage.long else 1
+    half = stage.m * (0.84 if stage.round else 0.9)
+    count = max(1, int(0.97 * stage.reach / half + 0.25)) if stage.long else 1
+    half = min(half, 0.97 * stage.reach / count)
     for index in range(count):
-        _patch(stage, name, (index - (count - 1) / 2) * step * stage.along, great, index % 2 == 1)
-    for index in range(0 if stage.close else count + 1):
-        for side in (1j, -1j):
-            middle = ((index - count / 2) + side / 2) * step * stage.along
-            _patch(stage, other, middle, small, middle.real > 0)
+        middle = (2 * index + 1 - count) * half * stage.along
+        _star(
+            stage.part(middle, half, half, flip=index % 2 == 1),
+            name,
+            not (stage.round or stage.close),
+        )
 
 
-def _patch(stage: Stage, name: str, middle: complex, half: float, flip: bool = False) -> None:
-    draft, patch = stage.draft, stage.part(middle, half, half)
-    inner = half - 9
+def _star(block: Stage, name: str, cornered: bool) -> None:
+    """Draws a patch with two points on each side, and if `cornered` a flower at each corner."""
+    draft, m = block.draft, block.m
+    half = 0.58 * m
+    inner = half - 12
     if half > 150 and draft.has("guard"):
         inner = half - draft.depth("guard") - 2
-        bands.loop(draft, "guard", inner, patch.places)
+        bands.loop(draft, "guard", inner, block.places)
     else:
-        patch.lines("guard", Shape.frame(half - 10, half - 6.5))
-    patch.figure(name, 0, 1.8 * inner, 1.8 * inner, flip=flip, pose="curled")
-    patch.tone(Shape.box(-half, -half, half, half))
+        block.lines("guard", Shape.frame(half - 8, half - 4))
+    block.figure(name, 0, 1.86 * inner, 1.86 * inner, pose="curled")
+    points = Stage(draft, m, m, within(block.places, within(around(4), MIRROR)), afloat=True)
+    points.lines("guard", _nested([1j * half, complex(half, half), complex(half, m)]))
+    side = [complex(half, half), complex(half, m), 1j * half, complex(-half, m)]
+    block.tone(Shape.polygon([each * 1j**turn for turn in range(4) for each in side]))
+    radius = (m - half) / 2
+    if radius > 0.7 * _SMALLEST and cornered and name != "centre":
+        corners = Stage(draft, m, m, within(block.places, around(4)), afloat=True)
+        at, ruled = (m - 0.84 * radius) * (1 + 1j), block.cast is Cast.GEOMETRY
+        corners.figure("flower", at, 2 * radius, angle=0 if ruled else -45)
+
+
+def _nested(corners: list[complex]) -> Shape:
+    """Returns lines that follow a triangle's sides, one inside another, round a solid heart."""
+    points = np.array(corners)
+    sides = np.abs(np.roll(points, 1) - np.roll(points, -1))
+    middle = (points * sides).sum() / sides.sum()
+    depth = 2 * Shape.polygon(points).area / sides.sum()
+    insets = [each + line for each in np.arange(6, depth - 18, 14).tolist() for line in (0, 5)]
+    insets.append(insets[-1] + 9 if insets else 5)
+    rings = [Shape.polygon(middle + (points - middle) * (1 - each / depth)) for each in insets]
+    rings[1::2] = [each.hole for each in rings[1::2]]
+    return Shape.joined(rings)
 
 
 def stripe(stage: Stage) -> None:

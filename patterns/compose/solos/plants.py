@@ -1,9 +1,11 @@
 """The solos that are plants: a tree, a blossoming bough, a wreath and a meadow."""
 
+from dataclasses import replace
 from itertools import cycle
 
 import numpy as np
 
+from patterns.compose.plan import HALF_TURN, within
 from patterns.compose.plants import Stem
 from patterns.compose.prominence import Prominence
 from patterns.compose.solos.bough import Bough
@@ -143,6 +145,37 @@ def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:
         plant.shoot(twig, 0.66, -turn, 48 * size, 0.95 * size, "bud")
     for index, share in enumerate(np.linspace(0.16, 0.92, count).tolist()):
         plant.shoot(main, share, 58 * (-1) ** (index + 1), 60 * size, size, "bud")
+
+
+def answering_boughs(stage: Stage) -> None:
+    """Draws two boughs that reach in from opposite sides, and curl round each other."""
+    both = replace(stage, places=within(stage.places, HALF_TURN))
+    plant, k = Bough(both), 0.8 if stage.round else 1
+    knots = (-1 - 0.5j, -0.6 - 0.62j, -0.1 - 0.6j, 0.3 - 0.44j, 0.5 - 0.2j)
+    path = through(*(k * stage.at(each) for each in knots))
+    if not stage.afloat:
+        back = path[0] - path[1]
+        path = np.r_[path[0] + (170 + stage.draft.overrun) * back / abs(back), path]
+    # The other bough's half of the cloth.
+    border = stage.m * polar(1, 22) * np.linspace(-1.6, 1.6, 33)
+    plant.avoid(border + polar(0.2 * stage.m, 112), 0.2 * stage.m)
+    size = float(np.clip((stage.m / 520) ** 0.5, 0.72, 1.05))
+    main = plant.stem(path, (12 if stage.afloat else 22) * size, 5.5)
+    plant.crown(main, 1.5 * size)
+    for share, turn, length, scale in _TWIGS:
+        plant.shoot(
+            main,
+            1 - share * k * 1.6 * stage.m / distances(path)[-1],
+            turn,
+            length * size,
+            scale * size,
+            recurve=0.4 * turn,
+        )
+    plant.finish(0.95 * size, 44 * size)
+
+
+_TWIGS = ((0.8, 60, 130, 1.2), (0.66, -50, 80, 0.9), (0.48, 58, 130, 1.3), (0.3, -52, 110, 1.1))
+"""Each one's distance from the tip as a share of the bough, its turn, length and flower's scale."""
 
 
 def bush(stage: Stage, bird: complex, radius: float) -> None:

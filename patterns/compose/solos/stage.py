@@ -8,8 +8,9 @@ from patterns.compose.draft import BETWEEN, OVERRUN, Draft
 from patterns.compose.plan import ALONE, FitArea, Lines, Places, Pose, Rim, Ring, Spots, within
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import BEARINGS
+from patterns.compose.waves import CREST, RIPPLES, crests, ripples
 from patterns.genes import Cast, Composition, Frame, Scale
-from patterns.geometry.curves import polar
+from patterns.geometry.curves import Curve, polar, spaced, strip
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
@@ -200,12 +201,26 @@ class Stage:
         if self.afloat:
             self.moon(0, 0.9 * self.m)
             return
+        edge, beyond = self._edge(towards, through, swell), 2 * (self.reach + OVERRUN)
+        self.tone(Shape.polygon([*edge, *(edge[[-1, 0]] + towards / abs(towards) * beyond)]))
+
+    def sea(self, level: float, swell: float) -> None:
+        """Makes the tone the water under a line of waves. Afloat, it is a moon."""
+        self.half(-1j, 1j * level, swell)
+        if not self.afloat and self.draft.has("guard"):
+            edge, rim = self._edge(-1j, 1j * level, swell), self.rim
+            shore = spaced(edge[np.abs(edge.real) < rim.a + 60], 4)
+            for wax in (crests(shore), ripples(shore)):
+                self.draft.add("guard", Lines(self.places, rim.cut(wax)))
+            self.draft.band(rim.cut(strip(shore, -RIPPLES - 1, CREST)), self.places)
+
+    def _edge(self, towards: complex, through: complex, swell: float) -> Curve:
         far, across = 2 * self.reach + 2 * OVERRUN, 1j * towards / abs(towards)
         span = abs(self.a * across.real) + abs(self.b * across.imag)
         waves = max(1, round(span / self.m / 1.6))
         steps = np.linspace(-far, far, 400)
-        edge = through + across * (steps + 1j * swell * np.sin(0.9 * np.pi * waves * steps / span))
-        self.tone(Shape.polygon([*edge, *(edge[[-1, 0]] - 1j * across * far)]))
+        rises = swell * np.sin(0.9 * np.pi * waves * steps / span)
+        return np.asarray(through + across * (steps + 1j * rises))
 
     def broaden_tone(self, is_ruled: bool) -> None:
         """Adds to a tone that is too small to colour the cloth: a stripe, or else a horizon."""
