@@ -33,7 +33,7 @@ _KEPT = 250
 """How far past the edge shapes are kept, for the widest bleed."""
 _REDRAWN = 1.45
 """How much larger a ruled cloth or a repeat is drawn."""
-_FREE = Composition.TREE, Composition.VINE, Composition.EMBLEM
+_FREE = Composition.TREE, Composition.VINE
 """The full compositions that bear cutting."""
 _ZOOMS = np.arange(1.15, 1.91, 0.05)
 _LEEWAY = 0.26
@@ -59,7 +59,6 @@ class _Aim(NamedTuple):
 _AIMS = {
     Composition.TREE: _Aim(1.5, 1j),
     Composition.VINE: _Aim(1.6, on_axis=False),
-    Composition.EMBLEM: _Aim(EMBLEM_ZOOM, on_axis=False),
 }
 _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
@@ -95,12 +94,10 @@ def is_cropped(brief: Brief) -> bool:
 
 
 def is_drawn_for_its_window(brief: Brief) -> bool:
-    """Whether a close cloth has the emblem's window: the emblem, or a long solo's row."""
+    """Whether a close cloth is a long solo's row, whose window is always the same."""
     layout = brief.layout
-    if not is_cropped(brief) or _is_heart(layout):
+    if not is_cropped(brief) or _is_heart(layout) or brief.density is not Density.SOLO:
         return False
-    if brief.density is not Density.SOLO:
-        return brief.composition is Composition.EMBLEM
     is_plant = brief.composition in (Composition.TREE, Composition.VINE)
     return not is_plant and max(layout.aspect, 1 / layout.aspect) > _ROW
 
@@ -166,7 +163,7 @@ def trimmed(plan: Plan, brief: Brief) -> Plan:
     middles, zooms = np.array([window.middle]), np.array([window.zoom])
     figures = _figures(plan, brief.cast)
     whole = {each.slot for each in figures if _seen(each, middles, zooms, brief)[1][0]}
-    is_about_them = brief.density is Density.SOLO or is_drawn_for_its_window(brief)
+    is_about_them = brief.density is Density.SOLO
     is_kept = is_about_them or brief.cast in WITHOUT_ANIMALS or _is_heart(brief.layout)
     cut = set() if is_kept else {each.slot for each in figures} - whole
     slots = {

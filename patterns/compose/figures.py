@@ -233,7 +233,9 @@ def _with_files(draft: Draft, count: int, side: float) -> Bays:
 
 def is_flanked(draft: Draft) -> bool:
     """Whether the field is two or three squares long, and so has one centre and two flanks."""
-    return 1.8 < max(draft.a, draft.b) / draft.short < 3.5
+    # Ornaments strewn round a sun would look spilt.
+    is_ruled = draft.brief.cast is Cast.GEOMETRY
+    return 1.8 < max(draft.a, draft.b) / draft.short < 3.5 and not is_ruled
 
 
 def set_apart(draft: Draft) -> float:

@@ -16,7 +16,7 @@ from patterns.products import PRODUCTS
 from patterns.render.paths import placements_within
 from tests.patterns.cloths import INDEX, layer_of, random_design, sampled
 
-CROPPED = [each for each in Composition if each not in ("patchwork", "banner")]
+CROPPED = [Composition.TREE, Composition.VINE]
 
 
 @pytest.mark.parametrize("shape", ["square", "round", "18x7"])
@@ -32,13 +32,15 @@ def test_a_close_window_leaves_cloth_for_a_bleed_and_ignores_the_motifs(composit
         assert (side / 2 - abs(offset)) * zoom - side / 2 > 45
 
 
-@pytest.mark.parametrize("composition", ["patchwork", "banner"])
-def test_a_close_grid_is_redrawn_and_no_figure_is_cut(composition):
-    close = compose(random_design(1).styled(composition=composition, scale="close"))
-    assert close.window is None
+@pytest.mark.parametrize("composition", [each for each in Composition if each not in CROPPED])
+@pytest.mark.parametrize("shape", ["square", "18x7"])
+def test_any_other_close_cloth_is_redrawn_and_no_creature_is_cut(composition, shape):
+    design = random_design(1).styled(composition=composition, cast="birds", scale="close")
+    close = compose(design, shape)
+    assert close.window is None and close.overhangs and layer_of(close, "bird").placements
     for name in ("bird", "fish"):
-        bounds = [each.on_cloth.bounds for each in layer_of(close, name).placements]
-        assert bounds and np.abs(bounds).max() < close.width / 2
+        for each in layer_of(close, name).placements:
+            assert (np.abs(each.on_cloth.points) < (close.width / 2, close.height / 2)).all()
 
 
 @pytest.mark.parametrize("index", range(8))
@@ -52,9 +54,11 @@ def test_a_close_emblem_keeps_its_creatures_head(cast, name, index):
 
 
 def test_pointing_follows_the_window():
-    close = compose(random_design(1).styled(scale="close"))
-    sun = close.window.onto_cloth.origin
-    assert abs(sun) > 100 and close.module_at(sun.real, sun.imag) == INDEX["centre"]
+    close = compose(random_design(1).styled(composition="tree", scale="close"))
+    [sun] = close.regions[INDEX["centre"]]
+    assert abs(close.window.middle) > 50 and sun.size > 100
+    drawn = layer_of(close, "centre").placements[0].on_cloth.middle
+    assert close.module_at(drawn.real, drawn.imag) == INDEX["centre"]
 
 
 def test_every_composition_has_a_small_print_of_its_own_and_every_tone_shows():

@@ -1,4 +1,4 @@
-"""The ruled compositions at the close scale, whose bands leave the cloth, but no figure.
+"""The compositions that are redrawn at the close scale. Bands leave the cloth, but no figure.
 
 A window on any of them would look like a mistake in the cutting.
 """
@@ -9,23 +9,27 @@ from itertools import cycle
 from patterns.compose.bands import block, crossing, loop, ring, sash, sun
 from patterns.compose.cast import LEADS, WITH_ANIMALS
 from patterns.compose.compositions.drum import procession
-from patterns.compose.corners import QUARTERS
+from patterns.compose.compositions.patchwork import patchwork
+from patterns.compose.corners import QUARTERS, corner_fans
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit, unsown
-from patterns.compose.plan import HALF_TURN, MIRROR, Places, around, within
+from patterns.compose.plan import HALF_TURN, MIRROR, Places, Pose, around, within
+from patterns.compose.solos.stage import Stage
 from patterns.genes import Cast, Composition
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 _ROOT_2 = 2**0.5
 _BOLDER = 1.35
+_NARROWEST = 108
+"""The depth of the narrowest patch that can hold a figure."""
 
 
-def _bays(draft: Draft) -> Bays:
-    """Divides the cloth, out to its edges, into bays that are square or a little longer."""
+def _bays(draft: Draft, length: float = 1.2) -> Bays:
+    """Divides the cloth, out to its edges, into bays of about this length over width."""
     a, b = draft.width / 2, draft.height / 2
-    count = max(1, round(max(a, b) / min(a, b) / 1.2))
+    count = max(1, round(max(a, b) / min(a, b) / length))
     if draft.wide:
         return Bays(row(count, 2 * a / count), a / count, b)
     return Bays(row(count, 2j * b / count), a, b / count)
@@ -133,11 +137,14 @@ def _drum(draft: Draft) -> None:
 
 def _patchwork(draft: Draft) -> None:
     """Places great patches between broad sashes, which cross and run off the cloth."""
+    if draft.round:
+        patchwork(draft)  # Straight sashes would not suit a disc.
+        return
     name = "guard" if draft.small else "border"
     gap = draft.depth(name) / 2
     reach, across = max(draft.a, draft.b), draft.short
-    line = 0.58 * across
-    count = max(1, round((reach - across + line) / line - 0.2))
+    line = min(0.58 * across, across - gap - _NARROWEST)
+    count = 1 + 2 * round((reach - across) / line / 2 - 0.15)
     step = 2 * line if count == 1 else 2 * (reach - across + line) / count
     way = 1 if draft.wide else 1j
     squares, knots = row(count, step * way), row(count + 1, step * way)
@@ -200,9 +207,25 @@ def _sash(draft: Draft, name: str, length: float, way: complex, places: Places) 
     sash(draft, name, -half, half, places)
 
 
+def _emblem(draft: Draft) -> None:
+    """Places the great figure alone, as large as goes between the suns at the corners."""
+    draft.flush_panel(draft.field)
+    places, a, b = _bays(draft, 1.1 if draft.wide else 0.9)
+    m, name = min(a, b), LEADS.get(draft.brief.cast, "butterfly")
+    if draft.round:
+        room = Shape.disc(Stage(draft, a, b).rings(0, m - 8, "halo"))
+    else:
+        corner_fans(draft, Bays(places, a, b), 0.46 * m)
+        room = Shape.box(8 - a, 8 - b, a - 8, b - 8)
+    pose: Pose | None = "straight" if name == "flower" else None
+    by_turns = (Transform.to(each.origin, flip=n % 2 == 1) for n, each in enumerate(places))
+    fit(draft, "butterfly", room, tuple(by_turns), axis=0, largest=4.5, pose=pose)
+
+
 CLOSE_UPS: dict[Composition, Callable[[Draft], None]] = {
     Composition.MEDALLION: _medallion,
     Composition.DIAMOND: _diamond,
     Composition.DRUM: _drum,
     Composition.PATCHWORK: _patchwork,
+    Composition.EMBLEM: _emblem,
 }

@@ -97,7 +97,7 @@ def patchwork(stage: Stage) -> None:
     """Draws one block of a quilt: a star of eight points round a patch. A long cloth has a row."""
     name = stage.subject("bird")
     half = stage.m * (0.84 if stage.round else 0.9)
-    count = max(1, int(0.97 * stage.reach / half + 0.25)) if stage.long else 1
+    count = max(1, int(0.97 * stage.reach / half + 0.55)) if stage.long else 1
     half = min(half, 0.97 * stage.reach / count)
     for index in range(count):
         middle = (2 * index + 1 - count) * half * stage.along
