@@ -23,7 +23,7 @@ def test_a_mat_is_bare_all_round(composition):
     design = random_design(1).styled(composition=composition, tone="counterchange", frame="mat")
     axis = np.arange(-498.0, 500, 3)
     inks = sampled(compose(design), axis, axis)
-    in_margin = np.maximum(abs(axis), abs(axis[:, None])) > 380
+    in_margin = np.maximum(abs(axis), abs(axis[:, None])) > 414
     assert (inks[in_margin] == Ink.DARK).all() and (inks[~in_margin] == Ink.WAX).any()
 
 

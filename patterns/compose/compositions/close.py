@@ -215,7 +215,7 @@ def _emblem(draft: Draft) -> None:
     if draft.round:
         room = Shape.disc(Stage(draft, a, b).rings(0, m - 8, "halo"))
     else:
-        corner_fans(draft, Bays(places, a, b), 0.46 * m)
+        corner_fans(draft, Bays(places, a, b), 0.4 * m)
         room = Shape.box(8 - a, 8 - b, a - 8, b - 8)
     pose: Pose | None = "straight" if name == "flower" else None
     by_turns = (Transform.to(each.origin, flip=n % 2 == 1) for n, each in enumerate(places))
