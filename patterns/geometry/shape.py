@@ -15,6 +15,8 @@ Complexes = NDArray[np.complex128]
 """Points as x + iy, which turn and move by plain arithmetic."""
 Scalar = TypeVar("Scalar", np.complex128, np.intp)
 
+_MANY = 1000
+
 
 class Shape:
     """Closed rings, filled by the even-odd rule.
@@ -133,16 +135,18 @@ class Shape:
         """The same rings the other way round, as `area` and `outward` need a hole's to be."""
         return type(self)(self.points[::-1].copy(), self.lengths[::-1])
 
-    @cached_property
+    @property
     def area(self) -> float:
-        return abs(self._signed_area())
+        return abs(self.signed_area)
 
     @property
     def outward(self) -> Complexes:
         """At each vertex, the unit step that leads out of what is filled."""
-        return self._along() * (-1j if self._signed_area() > 0 else 1j)
+        return self._along() * (-1j if self.signed_area > 0 else 1j)
 
-    def _signed_area(self) -> float:
+    @cached_property
+    def signed_area(self) -> float:
+        """Its area, which is negative if its outer rings run clockwise."""
         vertices = self.vertices
         return float(np.vdot(vertices, self._edges(vertices)).imag / 2)
 
@@ -202,14 +206,14 @@ class Shape:
         xs, ys = np.asarray(xs, float), np.asarray(ys, float)
         starts = self.vertices
         edges = self._edges(starts)
-        rows = ys.searchsorted(starts.imag)
+        rows = _places_on(ys, starts.imag)
         rise = self._edges(rows)
         last, crossed = rows + np.maximum(rise, 0), np.abs(rise)
         edge = np.arange(len(edges)).repeat(crossed)
         row = np.arange(len(edge)) - (crossed.cumsum() - last).take(edge)
         starts, edges = starts.take(edge), edges.take(edge)
         share = (ys.take(row) - starts.imag) / edges.imag
-        column = xs.searchsorted(starts.real + share * edges.real)
+        column = _places_on(xs, starts.real + share * edges.real)
         # Every row is crossed an even number of times, so the runs alternate through them all.
         crossings = np.concatenate([[0, len(xs) * len(ys)], row * len(xs) + column])
         crossings.sort()
@@ -229,3 +233,16 @@ class Shape:
         rows = slice(ys.searchsorted(bottom), ys.searchsorted(top))
         if columns.start < columns.stop and rows.start < rows.stop:
             grid[rows, columns] |= self.covers(xs[columns], ys[rows])
+
+
+def _places_on(axis: Numbers, values: Numbers) -> NDArray[np.intp]:
+    """Returns `axis.searchsorted(values)`, by arithmetic if the axis is even, which is quicker."""
+    if len(values) < _MANY or len(axis) < 2:
+        return axis.searchsorted(values)
+    step = (axis[-1] - axis[0]) / (len(axis) - 1)
+    if not np.abs(axis - axis[0] - step * np.arange(len(axis))).max() < step / 4:
+        return axis.searchsorted(values)
+    nearest = ((values - (axis[0] - step / 2)) * (1 / step)).astype(np.intp)
+    np.minimum(np.maximum(nearest, 0, out=nearest), len(axis) - 1, out=nearest)
+    nearest += axis.take(nearest) < values
+    return nearest

@@ -1,9 +1,10 @@
-"""Moves a shape's edges so that its lines and its gaps are both wide enough, with NumPy alone.
+"""Moves a shape's edges so that its lines and its gaps are both wide enough.
 
 `weighting` redraws a shape through pixels, which suits any drawing and is slow. This keeps the
 vertices of one that was drawn for wax, and is quick enough to run while a cloth is composed.
 """
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,6 +12,11 @@ from patterns.geometry.shape import Complexes, Numbers, Shape
 
 _STEPS = 14
 """A line and a gap together are measured in this many steps."""
+_AWAY = np.arange(1, _STEPS) + 0.5
+"""In steps. The first to each side is too near the edge to be sure of."""
+_WALK = np.array([(1, way * each) for way in (1, -1) for each in _AWAY], np.float32)
+_WIDEST = 32_000
+"""OpenCV looks up no longer row."""
 _PIXELS_PER_STEP = 1
 _LARGEST_PX = 2000
 _MOST_PASSES = 3
@@ -96,28 +102,28 @@ def _widths(shape: Shape, reach: float, pitch: float) -> tuple[Numbers, Numbers]
     px = min(_PIXELS_PER_STEP / step, _LARGEST_PX / shape.size)
     left, bottom, right, top = np.add(shape.bounds, (reach + 2 / px) * np.array([-1, -1, 1, 1]))
     xs, ys = np.arange(left, right, 1 / px), np.arange(bottom, top, 1 / px)
-    wax = shape.covers(xs, ys).ravel()
+    wax = shape.covers(xs, ys).view(np.uint8)
     edges = shape.edges
-    out: Complexes = -1j * edges / (np.abs(edges) + 1e-9) * np.sign(shape.ring_areas.sum())
-    starts = shape.vertices + edges / 2
-    walk = (step * (np.arange(-_STEPS, _STEPS) + 0.5)).astype(np.float32)[:, None]
-    x, y = (
-        start.astype(np.float32) + walk * way.astype(np.float32)
-        for start, way in ((starts.real, out.real), (starts.imag, out.imag))
-    )
+    out: Complexes = edges * (-1j * np.sign(shape.signed_area) / (np.abs(edges) + 1e-9))
+    # Each column walks out from one edge, and then in. In pixels, it is a product of two tables.
+    middles = (shape.vertices + edges / 2 - complex(left, bottom)) * px
+    rays = np.array([middles, out * (step * px)], np.complex64)
+    walked = (_WALK @ rays.view(np.float32)).reshape(len(_WALK), -1, 2)
     if pitch:
-        x %= np.float32(pitch)
-    column, row = (
-        ((each - np.float32(low - 0.5 / px)) * np.float32(px)).astype(np.int32)
-        for each, low in ((x, left), (y, bottom))
-    )
-    inside = wax.take(row * len(xs) + column, mode="clip")
-    # The first step to each side is too near the edge to be sure of.
-    lines, gaps = (
-        step * (1.0 + np.logical_and.accumulate(side, axis=0).sum(axis=0, dtype=np.uint8))
-        for side in (inside[_STEPS - 2 :: -1], ~inside[_STEPS + 1 :])
-    )
+        x, start = walked[..., 0], np.float32(left * px)
+        x -= np.float32(pitch * px) * np.floor((x + start) * np.float32(1 / (pitch * px)))
+    met = _at(wax, walked).view(bool).reshape(2, _STEPS - 1, -1)
+    met[0] ^= True
+    for at in range(1, _STEPS - 1):
+        met[:, at] &= met[:, at - 1]
+    gaps, lines = step * (1.0 + met.sum(axis=1, dtype=np.uint8))
     return lines, gaps
+
+
+def _at(picture: NDArray[np.uint8], points: NDArray[np.float32]) -> NDArray[np.uint8]:
+    """Returns the pixel nearest to each of (rows, columns, 2) points."""
+    blocks = (points[:, at : at + _WIDEST] for at in range(0, points.shape[1], _WIDEST))
+    return np.hstack([cv2.remap(picture, each, None, cv2.INTER_NEAREST) for each in blocks])
 
 
 def _closing(shape: Shape, periods: Numbers, needed: float) -> NDArray[np.bool_]:
