@@ -35,6 +35,9 @@ class Module:
     height: float = 0
     """The height of a frieze's band."""
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # It is a key in many caches, and its envelope is long.
+
 
 def _disc(radius: float, centre_y: float = 0) -> Outline:
     angles = [tau * step / 48 for step in range(48)]

@@ -1,7 +1,9 @@
 """What a kit's designs show, for whole populations at once: `patterns.compose.shown` in arrays."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
+from operator import getitem
 from typing import Any
 
 import numpy as np
@@ -108,8 +110,10 @@ class Appearance:
         designs = np.frombuffer(packed, np.intp).reshape(-1, len(self._starts))
         styles, placed = _drawn(self.asked_styles(designs), self.layout)
         options = designs[:, : len(MODULES)] + self._starts[: len(MODULES)]
-        placed |= self._moves_rooms[options].any(axis=1, keepdims=True) & _IS_FIGURATIVE
-        motifs = self._motifs[styles[:, [CAST]], styles[:, [COMPOSITION]], options]
+        if self._moves_rooms.any():
+            placed |= self._moves_rooms[options].any(axis=1, keepdims=True) & _IS_FIGURATIVE
+        row = styles[:, [CAST]] * len(Composition) + styles[:, [COMPOSITION]]
+        motifs = self._motifs.take(row * self._motifs.shape[2] + options)
         dials = [numbers[styles[:, gene]] for gene, numbers in enumerate(self._styles)]
         return np.column_stack([np.where(placed, motifs, SILENT), *dials]), styles
 
@@ -153,15 +157,22 @@ def kinds_of(styles: Population) -> Population:
 
 def _drawn(asked: Population, layout: Layout) -> tuple[Population, NDArray[np.bool_]]:
     """Return the styles that are drawn, and which modules have a place in each."""
-    # Neither the tone nor the choice between the other waxes changes what has a place.
-    plain = asked.copy()
-    plain[:, TONE], plain[:, WAX] = 0, asked[:, WAX] > 0
-    table, rows = _table(layout), np.ravel_multi_index(tuple(plain.T), _SHAPE)
-    for row in np.unique(rows[table[rows, 0] == _UNKNOWN]).tolist():
-        table[row] = _row(row, layout)
-    styles, placed = np.split(table[rows].astype(np.intp), [len(STYLE_GENES)], axis=1)
-    styles[:, [TONE, WAX]] = asked[:, [TONE, WAX]]
-    return styles, placed > 0
+    # The inks and the rooms are looked up apart, so that far fewer rows are worked out.
+    rooms, inks = asked.copy(), asked.copy()
+    rooms[:, TONE], rooms[:, WAX] = 0, asked[:, WAX] > 0
+    inks[:, [DENSITY, FRAME, CAST]] = 0
+    drawn = _looked_up(rooms, layout)
+    styles = drawn[:, : len(STYLE_GENES)].astype(np.intp)
+    styles[:, [TONE, WAX]] = _looked_up(inks, layout)[:, [TONE, WAX]]
+    return styles, drawn[:, len(STYLE_GENES) :] > 0
+
+
+def _looked_up(styles: Population, layout: Layout) -> NDArray[np.int8]:
+    table, rows = _table(layout), np.ravel_multi_index(tuple(styles.T), _SHAPE)
+    if unknown := np.flatnonzero(table[:, 0].take(rows) == _UNKNOWN).tolist():
+        wanted = dict(zip(rows[unknown].tolist(), styles[unknown].tolist(), strict=True))
+        table[list(wanted)] = [_row(indices, layout) for indices in wanted.values()]
+    return table.take(rows, axis=0)
 
 
 _SHAPE = tuple(map(len, STYLE_OPTIONS))
@@ -173,8 +184,7 @@ def _table(_layout: Layout) -> NDArray[np.int8]:
     return np.full((np.prod(_SHAPE), len(GENES)), _UNKNOWN, np.int8)
 
 
-def _row(row: int, layout: Layout) -> list[int]:
-    indices = np.unravel_index(row, _SHAPE)
-    asked: list[Any] = [own[at] for own, at in zip(STYLE_OPTIONS, indices, strict=True)]
+def _row(indices: list[int], layout: Layout) -> list[int]:
+    asked: Iterator[Any] = map(getitem, STYLE_OPTIONS, indices)
     style, motifs = shown_options(Style(*asked), layout, [(PLAIN.key,)] * len(MODULES))
     return [*map(tuple.index, STYLE_OPTIONS, style), *(key is not None for (key,) in motifs)]
