@@ -14,9 +14,11 @@ import numpy as np
 from patterns.compose.cloth import worked
 from patterns.compose.edited import framing
 from patterns.compose.edited.carrying import carried
-from patterns.compose.edited.clear_place import level_of, on_circle, proposed, settled
+from patterns.compose.edited.clear_place import bent_like, proposed, settled
+from patterns.compose.edited.making_room import arranged
 from patterns.compose.edited.movable import Worked, point_on, shares_of
-from patterns.compose.edited.poses import changed_pose, in_reach, posed
+from patterns.compose.edited.nudging import nudge
+from patterns.compose.edited.poses import changed_pose, in_reach
 from patterns.edits import (
     SCALES,
     UNEDITED,
@@ -31,7 +33,7 @@ from patterns.edits import (
 from patterns.errors import InputError
 from patterns.figures import figure_named, unknown_figure
 from patterns.geometry.placed import Transform
-from patterns.geometry.shape import Numbers
+from patterns.geometry.shape import Complexes, Numbers
 from patterns.motif import Motif
 from patterns.piece import Piece
 from patterns.system.language import _, ngettext
@@ -74,7 +76,7 @@ def edit(
         others = [each for each in _additions(piece) if each.id != id]
         return _with_additions(piece, others if removed else [*others, replace(addition, **given)])
     changes = _changes(piece, cloth)
-    before = _change(id, changes, cloth)
+    before = _as_it_stands(piece, id, cloth) or _change(id, changes, cloth)
     if centre is not None:
         given["centre"] = _placed(centre, cloth, Kind.FIGURE)
     if removed is not None:
@@ -91,29 +93,42 @@ def edit(
 
 
 def kept_inside(before: Piece, after: Piece, id: str, *, copies: bool = False) -> Piece:
-    """Nudge a figure that has grown, so that it reaches no further into the frame than it did."""
+    """Nudge a figure that has grown, off the frame, the bands and its neighbours if it can be."""
     cloth = worked(after.design, after.layout)
-    old, new = (
-        next((each for each in posed(cloth, settled(cloth, piece.edits)) if each.id == id), None)
+    were, are = (
+        {each.id: each for each in arranged(cloth, settled(cloth, piece.edits))}
         for piece in (before, after)
     )
-    is_free = cloth.plan.frameless or cloth.plan.wraps_y or cloth.takes_words_last or cloth.window
-    if not (old and new) or is_free or new.movable.kind is Kind.PLANT:
+    old, new = were.get(id), are.get(id)
+    if (
+        not (old and new)
+        or cloth.takes_words_last
+        or new.makes_room
+        or new.movable.kind is Kind.PLANT
+    ):
         return after
-    was, now = (np.concatenate([x.on_cloth.vertices for x in each.outlines]) for each in (old, new))
-    _left, _bottom, right, top = cloth.plan.field.bounds
-    if cloth.plan.round:
-        over = abs(now).max() - max(right - _INSIDE, abs(was).max())
-        step = -new.centre * min(max(over, 0) / (abs(new.centre) or 1), 1)
-    else:
-        step = complex(_nudge(was.real, now.real, right), _nudge(was.imag, now.imag, top))
+    step = nudge(cloth, new, old, [each for key, each in (were | are).items() if key != id])
+    if not (cloth.plan.frameless or cloth.plan.wraps_y or cloth.window):
+        was, now = (
+            np.concatenate([x.on_cloth.vertices for x in each.outlines]) for each in (old, new)
+        )
+        step += _into_field(cloth, was, now + step, new.centre + step)
     if abs(step) < 0.5:
         return after
     centre = shares_of(cloth.onto_cloth.at(new.centre + step), after.layout)
     return edit(after, id, centre=centre, copies=copies)
 
 
-def _nudge(was: Numbers, now: Numbers, half: float) -> float:
+def _into_field(cloth: Worked, was: Complexes, now: Complexes, centre: complex) -> complex:
+    """Return the step after which an outline reaches no further into the frame than it did."""
+    _left, _bottom, right, top = cloth.plan.field.bounds
+    if cloth.plan.round:
+        over = abs(now).max() - max(right - _INSIDE, abs(was).max())
+        return complex(-centre * min(max(over, 0) / (abs(centre) or 1), 1))
+    return complex(_along(was.real, now.real, right), _along(was.imag, now.imag, top))
+
+
+def _along(was: Numbers, now: Numbers, half: float) -> float:
     """Return the least step along one axis that brings it in. If none does, it is centred."""
     least = min(_INSIDE - half, was.min()) - now.min()
     most = max(half - _INSIDE, was.max()) - now.max()
@@ -162,7 +177,9 @@ def add(
     on, enlarged = (cloth.layout, 1.0) if kind.stands_once else (cloth.sheet, cloth.view.scale)
     units = _number(_("A figure's size"), size) * piece.layout.size[0] / enlarged
     made = Addition(_free_id(piece), motif, kind, (0.5, 0.5), round(units / min(on.size), 6))
-    made = replace(made, wording=wording, placed_on=piece.layout.text if kind.stands_once else "")
+    made = replace(made, wording=wording)
+    if kind.stands_once:
+        made = replace(made, placed_on=piece.layout.text, makes_room=True)
     if centre is None:
         made = proposed(cloth, settled(cloth, piece.edits), made, may_shrink)
         centre = made.centre
@@ -177,9 +194,7 @@ def redraw(piece: Piece, id: str, motif: Motif, wording: Wording | None = None) 
         raise unknown_figure(id)
     size = round(old.size * motif.shape.size / old.motif.shape.size, 6)
     new = replace(old, motif=motif, size=size, wording=wording)
-    cloth = worked(piece.design, piece.layout)
-    if level := level_of(cloth, old):
-        new = on_circle(cloth, new, level)
+    new = bent_like(worked(piece.design, piece.layout), old, new)
     return _with_additions(piece, [new if each.id == id else each for each in _additions(piece)])
 
 
@@ -267,7 +282,7 @@ def _shown(piece: Piece) -> _Shown:
 
 
 def _changes(piece: Piece, cloth: Worked) -> dict[str, Change]:
-    return {each.id: each for each in carried(piece.edits.changes, cloth).changes}
+    return {each.id: each for each in settled(cloth, piece.edits).changes}
 
 
 def _change(id: str, changes: dict[str, Change], cloth: Worked) -> Change:
@@ -277,6 +292,12 @@ def _change(id: str, changes: dict[str, Change], cloth: Worked) -> Change:
     if id in changes:
         return changes[id]
     return Change(id, cloth.movables[id].sort, cloth.home(cloth.movables[id]))
+
+
+def _as_it_stands(piece: Piece, id: str, cloth: Worked) -> Change | None:
+    """Return how a figure stepped aside for words, if it did. An edit goes on from there."""
+    found = (each for each in arranged(cloth, settled(cloth, piece.edits)) if each.id == id)
+    return next((x.edit for x in found if x.stepped_aside and isinstance(x.edit, Change)), None)
 
 
 def _copies(change: Change, changes: dict[str, Change], cloth: Worked) -> list[Change]:

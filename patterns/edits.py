@@ -116,6 +116,11 @@ class Addition:
     wording: Wording | None = None
     placed_on: str = ""
     """For words and logos, the layout that this place was chosen on. On others it may yield."""
+    makes_room: bool = False
+    """Whether figures step aside for words or a logo, which over ornament get a cartouche.
+
+    If not, they cut a margin from what lies behind them, as a figure does.
+    """
 
     def __post_init__(self) -> None:
         _check_id(self.id)

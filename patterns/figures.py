@@ -7,8 +7,9 @@ import numpy as np
 
 from patterns.compose.cloth import worked
 from patterns.compose.edited.clear_place import settled
+from patterns.compose.edited.making_room import arranged
 from patterns.compose.edited.movable import Worked, point_on, shares_of
-from patterns.compose.edited.poses import Posed, posed
+from patterns.compose.edited.poses import Posed
 from patterns.edits import Addition, Kind, Point
 from patterns.errors import InputError
 from patterns.geometry.placed import Placement, Transform, extents
@@ -104,7 +105,7 @@ def _nearest(value: float, to: float, period: float) -> float:
 def _shown(piece: Piece) -> tuple[Figure, ...]:
     """Return the figures from back to front."""
     cloth = worked(piece.design, piece.layout)
-    poses = posed(cloth, settled(cloth, piece.edits))
+    poses = arranged(cloth, settled(cloth, piece.edits))
     families: dict[object, list[str]] = {}
     for each in poses:
         families.setdefault(_family_of(each), []).append(each.id)
@@ -130,9 +131,13 @@ def _figure(figure: Posed, cloth: Worked, family: list[str]) -> Figure:
     x, y = shares_of(cloth.onto_cloth.at(centre), cloth.layout)
     wax = [each for part in movable.parts for each in part.banded]
     wax += [Placement(each.form.shape, each.place) for one in movable.parts for each in one.figures]
+    outlines = movable.outlines
+    if figure.cartouche:
+        wax.append(outlines[0]._replace(shape=figure.cartouche.rules))
+        outlines = (outlines[0]._replace(shape=figure.cartouche.plate),)
     silhouettes, shapes = (
         tuple(each._replace(transform=each.transform.then(to_cloth)) for each in placements)
-        for placements in (movable.outlines, wax)
+        for placements in (outlines, wax)
     )
     return Figure(
         id,

@@ -59,6 +59,7 @@ class Addition(msgspec.Struct, frozen=True, omit_defaults=True):
     wording: tuple[str, str, str] | None = None
     """Its text, font and form."""
     placed_on: str = ""
+    makes_room: bool = False
 
     @classmethod
     def of(cls, made: edits.Addition) -> Self:
@@ -74,6 +75,7 @@ class Addition(msgspec.Struct, frozen=True, omit_defaults=True):
             made.mirrored,
             (words.text, words.font, words.form) if words else None,
             made.placed_on,
+            made.makes_room,
         )
 
     def live(self, motif: Callable[[str], Motif]) -> edits.Addition:
@@ -88,6 +90,7 @@ class Addition(msgspec.Struct, frozen=True, omit_defaults=True):
             mirrored=self.mirrored,
             wording=edits.Wording(*self.wording) if self.wording else None,
             placed_on=self.placed_on,
+            makes_room=self.makes_room,
         )
 
 

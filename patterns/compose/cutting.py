@@ -46,6 +46,11 @@ def cut_from(tile: Drawing, layout: Layout) -> Drawing:
     )
 
 
+def tile_middles(tile: Drawing, layout: Layout, *box: float) -> list[complex]:
+    """Returns where the copies of a tile lie that have their middles in a box on the cloth."""
+    return _Grid(tile, layout).middles(*box)
+
+
 class _Grid:
     """Where the copies of a tile lie on a cloth. Its steps are in the cloth's units."""
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from patterns import editing
+from patterns.compose.edited.clear_place import usual_size
 from patterns.edits import Kind, Point, Wording
 from patterns.errors import InputError
 from patterns.geometry.shape import Shape
@@ -26,9 +27,6 @@ if TYPE_CHECKING:
 LONGEST_TEXT = 100
 EM = 60.0
 """The size of the type, in a motif's units and at first on the cloth too."""
-MOST_OF_CLOTH = 0.6
-LOGO_SIZE = 0.3
-"""As a share of the cloth's shorter side."""
 LOGO_MARGIN, LOGO_GAP = 0.025, 0.2
 """As shares of a logo's size: its pale ground's margin, and the widest gap which that bridges."""
 
@@ -52,29 +50,30 @@ def with_text(
     motif = lettering(wording)
     if instead_of is not None:
         return editing.redraw(piece, instead_of, motif, wording)
-    may_shrink = size is None
-    if size is None:
-        (left, bottom, right, top), (width, height) = motif.shape.bounds, piece.layout.size
-        fitting = MOST_OF_CLOTH * min(width / (right - left), height / (top - bottom))
-        size = motif.shape.size * min(1, fitting) / width
-    return editing.add(
-        piece,
-        motif,
-        Kind.LETTERING,
-        centre=centre,
-        size=size,
-        wording=wording,
-        may_shrink=may_shrink,
-    )
+    return _with(piece, motif, Kind.LETTERING, centre, size, wording)
 
 
 def with_logo(
     piece: Piece, drawn: Motif, *, centre: Point | None = None, size: float | None = None
 ) -> Piece:
     """Put a logo on a piece, once."""
-    width, height = piece.layout.size
-    share = LOGO_SIZE * min(width, height) / width if size is None else size
-    return editing.add(piece, drawn, Kind.LOGO, centre=centre, size=share, may_shrink=size is None)
+    return _with(piece, drawn, Kind.LOGO, centre, size)
+
+
+def _with(
+    piece: Piece,
+    motif: Motif,
+    kind: Kind,
+    centre: Point | None,
+    size: float | None,
+    wording: Wording | None = None,
+) -> Piece:
+    may_shrink, layout = size is None, piece.layout
+    if size is None:
+        size = usual_size(motif, kind, layout) * min(layout.size) / layout.size[0]
+    return editing.add(
+        piece, motif, kind, centre=centre, size=size, wording=wording, may_shrink=may_shrink
+    )
 
 
 def lettering(wording: Wording) -> Motif:

@@ -101,13 +101,13 @@ def test_a_sun_moves_whole_with_its_dark_disc():
 
 def test_a_figure_in_front_cuts_a_margin_from_the_border_itself():
     before = piece_of(MEDALLION)
-    after = editing.add(before, SQUARE_O, Kind.LETTERING, centre=(0.3, 0.92), size=0.1)
+    after = editing.add(before, SQUARE_O, centre=(0.3, 0.92), size=0.1)
     counter, margin = (0.28, 0.9, 0.32, 0.94), (0.24, 0.87, 0.248, 0.97)
     for box in counter, margin:
         assert (inks(before, *box) == Ink.WAX).any()
         assert (inks(after, *box) == Ink.DARK).all()
     assert (inks(after, 0.255, 0.88, 0.27, 0.96) == Ink.WAX).all()
-    assert "lettering" in drawn(after).own
+    assert "added" in drawn(after).own
 
 
 def test_a_figure_changes_ink_where_it_crosses_a_panel():
@@ -144,7 +144,9 @@ def test_what_leaves_one_edge_of_a_repeat_comes_in_at_the_other():
 def test_words_stand_once_on_a_product_cut_from_a_repeat():
     tile = editing.add(piece_of(TREE, "repeat"), SQUARE_O, Kind.LETTERING, size=0.1)
     stole = replace(tile, layout=PRODUCTS["stole"].layout_for(tile.layout, 400))
-    assert len(layer_of(drawn(stole), "lettering").placements) == 1
+    assert [x.shape for x in layer_of(drawn(stole), "lettering").placements].count(
+        SQUARE_O.shape
+    ) == 1
 
 
 def test_an_addition_finds_a_clear_place():

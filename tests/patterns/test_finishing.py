@@ -25,12 +25,14 @@ DRUM, EMBLEM = "235504445237-512", "020063756535-830"
 TOTE, FAN = layout_named("19x21 small"), layout_named("round small")
 
 
+def creatures(piece):
+    return [each for each in figures_of(piece) if each.module in ("bird", "fish", "butterfly")]
+
+
 def bitten(piece):
-    """The most that the additions cover of any creature's outline."""
+    """The most that the additions cover of any creature's wax."""
     over = [x for each in figures_of(piece) if each.addition for x in each.silhouettes]
-    bare = figures_of(piece.with_edits(replace(piece.edits, additions=())))
-    creatures = (each for each in bare if each.module in ("bird", "fish", "butterfly"))
-    return max(share_covered(each.outlines[0].vertices, over) for each in creatures)
+    return max(share_covered(x.wax[0].on_cloth.vertices[::5], over) for x in creatures(piece))
 
 
 @pytest.mark.parametrize("layout", [TOTE, FAN])
@@ -38,7 +40,8 @@ def bitten(piece):
 def test_words_keep_off_the_creatures_in_another_shape_unless_they_are_put_there(layout, form):
     square = with_text(piece_of(DRUM), Wording("Danzhai", form=form), centre=(0.5, 0.13))
     product = replace(square, layout=layout)
-    assert bitten(product) < 0.01
+    assert bitten(product) == 0
+    assert len(creatures(product)) == len(creatures(replace(piece_of(DRUM), layout=layout)))
     bird = first(product, "bird")
     insisted = editing.edit(product, "added-1", centre=bird.centre)
     assert figure_named(insisted, "added-1").centre == pytest.approx(bird.centre)

@@ -7,9 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from patterns.compose.edited.clearing import Yielding, in_the_way, yielded
 from patterns.compose.edited.inking import GROUND, Shapes, in_front, on_finished
+from patterns.compose.edited.making_room import arranged
 from patterns.compose.edited.movable import Movable, Worked, is_disc_at
-from patterns.compose.edited.poses import LETTERING, Posed, posed
+from patterns.compose.edited.poses import LETTERING, Posed
 from patterns.compose.edited.regrowing import regrown
 from patterns.compose.ground import underlay
 from patterns.compose.margins import cut_back
@@ -21,15 +23,21 @@ from patterns.geometry.shape import Shape
 from patterns.library import is_built_in
 from patterns.modules import MODULES
 
+_FRAME = "guard", "border", "edging", "block"
+_NEAR_THE_EDGE = 0.2
+_SLIVER = 32
+"""A band that a cartouche would leave narrower than this is taken out beside it."""
+
 
 def edited(cloth: Worked, edits: Edits) -> Drawing:
     """Return the drawing of a cloth with a person's edits."""
-    figures = posed(cloth, edits)
+    figures = arranged(cloth, edits)
     stayed = {each.id for each in figures if not each.edit}
     left = [each for id, each in cloth.movables.items() if id not in stayed]
     came = [each for each in figures if each.edit]
-    later = [each for each in came if cloth.takes_words_last and each.movable.kind.stands_once]
-    came = came[: len(came) - len(later)]
+    words = [each for each in came if each.movable.kind.stands_once]
+    later = [each for each in words if cloth.takes_words_last or each.cartouche]
+    came = [each for each in came if each not in later]
 
     hollow = [
         each.movable
@@ -38,7 +46,7 @@ def edited(cloth: Worked, edits: Edits) -> Drawing:
     ]
     parts = _parts_without(cloth, [*left, *(_taken_from(cloth, each) for each in hollow)])
     panels, behind = _what_stayed(cloth, parts, left, hollow)
-    sprigs = regrown(cloth, came, left)
+    sprigs = regrown(cloth, came if cloth.takes_words_last else [*came, *later], left)
     shapes = _stacked(cloth, behind, came)
     shapes[GROUND] = [*panels, *shapes[GROUND], *sprigs]
     own = {
@@ -54,7 +62,7 @@ def edited(cloth: Worked, edits: Edits) -> Drawing:
         overhangs=cloth.drawing.overhangs or _overhangs(cloth, came),
     )
     brittle = {each.shape for each in sprigs}
-    return _with_words(cloth.finished(whole), cloth, later, brittle)
+    return _with_words(cloth.finished(whole), cloth, later, brittle, figures)
 
 
 def _taken_from(cloth: Worked, hollow: Movable) -> Movable:
@@ -172,20 +180,61 @@ def _overhangs(cloth: Worked, came: Iterable[Posed]) -> bool:
 
 
 def _with_words(
-    cut: Drawing, cloth: Worked, words: Sequence[Posed], brittle: set[Shape]
+    cut: Drawing,
+    cloth: Worked,
+    words: Sequence[Posed],
+    brittle: set[Shape],
+    figures: Sequence[Posed],
 ) -> Drawing:
     """Return a finished cloth with words and logos put on it once."""
     for figure in words:
-        shapes, margins = on_finished(cloth, figure)
-        layers = {each.module: _cut_layer(each, margins, brittle) for each in cut.layers}
+        shapes, margins = on_finished(cloth, figure, cut.white)
+        clears = cloth.takes_words_last and figure.makes_room
+        leaving = [*in_the_way(cloth, figure, figures)] if clears else []
+        layers = {}
+        for layer in cut.layers:
+            its = _with_slivers(margins, layer, cut) if figure.cartouche else margins
+            layers[layer.module] = _cut_layer(layer, its, brittle, leaving)
         earlier = layers[LETTERING.name].placements if LETTERING.name in layers else ()
         layers[LETTERING.name] = Layer(LETTERING.name, (*earlier, *shapes))
         cut = replace(cut, layers=tuple(layers.values()))
     return cut
 
 
-def _cut_layer(layer: Layer, margins: Sequence[Placement], brittle: set[Shape]) -> Layer:
-    placements, beyond = tuple(cut_back(layer.placements, margins, brittle)), layer.beyond
+def _with_slivers(plates: list[Placement], layer: Layer, cloth: Drawing) -> list[Placement]:
+    """Return plates, drawn out towards the edge if they would leave a sliver of a frame's band."""
+    if layer.module not in _FRAME or layer.beyond or not layer.placements or cloth.wraps_x:
+        return plates
+    plate = plates[0]
+    at = plate.on_cloth.middle
+    aside = complex(at.real / cloth.width, at.imag / cloth.height)
+    way = np.sign(
+        at if cloth.round else 1j * at.imag if abs(aside.imag) > abs(aside.real) else at.real
+    )
+    if (
+        not way
+        or abs(aside) < _NEAR_THE_EDGE
+        or cut_back(layer.placements, plates) == [*layer.placements]
+    ):
+        return plates
+    rim = max((each.on_cloth.vertices / way).real.max() for each in layer.placements)
+    left = rim - (plate.on_cloth.vertices / way).real.max()
+    if not 0 < left < _SLIVER:
+        return plates
+    flat = plate.on_cloth.vertices / way
+    gap = Shape.box((at / way).real, flat.imag.min(), rim + 1, flat.imag.max())
+    return [*plates, Placement(gap.with_vertices(gap.vertices * way), Transform())]
+
+
+def _cut_layer(
+    layer: Layer, margins: Sequence[Placement], brittle: set[Shape], leaving: Sequence[Yielding]
+) -> Layer:
+    def cut(placements: Sequence[Placement]) -> list[Placement]:
+        return cut_back(yielded(placements, leaving), margins, brittle)
+
+    placements, beyond = tuple(cut(layer.placements)), layer.beyond
+    if beyond is None and placements == layer.placements:
+        return layer
     if beyond is None:
         return Layer(layer.module, placements)
-    return Layer(layer.module, placements, lambda *box: cut_back(beyond(*box), margins, brittle))
+    return Layer(layer.module, placements, lambda *box: cut(beyond(*box)))

@@ -51,12 +51,16 @@ def in_front(cloth: Worked, figure: Posed) -> Shapes:
     return shapes
 
 
-def on_finished(cloth: Worked, words: Posed) -> tuple[list[Placement], list[Placement]]:
+def on_finished(
+    cloth: Worked, words: Posed, is_white: bool
+) -> tuple[list[Placement], list[Placement]]:
     """Return words or a logo on a finished cloth, and their margins, which cut its panels too."""
-    ink, layout = Ink.DARK if cloth.drawing.white else Ink.WAX, cloth.layout
+    ink, layout = Ink.DARK if is_white else Ink.WAX, cloth.layout
     [[figure]] = (part.figures for part in words.parts)
     is_logo = words.movable.kind is Kind.LOGO
     shapes = _logo(words) if is_logo else [Placement(figure.form.shape, figure.place, ink)]
+    if words.cartouche and words.cartouche.rules.lengths:
+        shapes.append(Placement(words.cartouche.rules, figure.place, ink))
     across, up = (
         (0, -side, side) if wraps else (0,)
         for side, wraps in zip(layout.size, (layout.wraps_x, layout.wraps_y), strict=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from patterns.compose.margins import margin_round, share_covered
 from patterns.compose.parts import FigureId, Part, PlacedFigure
 from patterns.edits import Addition, Change, Edits, Kind, Point
 from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.shape import Shape
 from patterns.layouts import Layout
 from patterns.library import REDRAWN, is_built_in, variant_of
 from patterns.modules import Module, Role
@@ -39,6 +41,13 @@ _RIM = 0.48
 """How far out a figure's middle may be on a round cloth, as a share of its width."""
 
 
+class Cartouche(NamedTuple):
+    """A ruled plate, in the units of the words that stand on it."""
+
+    plate: Shape
+    rules: Shape
+
+
 @dataclass(frozen=True)
 class Posed:
     """A figure, and the map that takes it from where it was composed to where it stands."""
@@ -47,6 +56,15 @@ class Posed:
     movable: Movable
     move: Transform
     edit: Change | Addition | None = None
+    stepped_aside: bool = False
+    """Whether its edit is not the person's, but makes room for words."""
+    cartouche: Cartouche | None = None
+    replaces: tuple[Placement, ...] = ()
+    """The outlines of roundels among the bands, in whose place a logo stands."""
+
+    @property
+    def makes_room(self) -> bool:
+        return bool(self.addition and self.addition.makes_room)
 
     @property
     def addition(self) -> Addition | None:
@@ -62,11 +80,14 @@ class Posed:
 
     @cached_property
     def outlines(self) -> tuple[Placement, ...]:
-        return self._moved(self.movable.outlines)
+        outlines = self._moved(self.movable.outlines)
+        return (outlines[0]._replace(shape=self.cartouche.plate),) if self.cartouche else outlines
 
     @cached_property
     def margins(self) -> list[Placement]:
         """What it keeps bare of all that lies behind it."""
+        if self.stepped_aside or self.makes_room:
+            return [] if self.stepped_aside else [*self.outlines, *self.replaces]
         return margin_round(self.outlines, _MARGIN * (1.5 if self.movable.kind.stands_once else 1))
 
     @cached_property
@@ -93,16 +114,16 @@ def posed(cloth: Worked, edits: Edits) -> tuple[Posed, ...]:
     changes = carried(edits.changes, cloth).changes
     additions = sorted(edits.additions, key=lambda each: each.kind.stands_once)
     edited = [changed_pose(cloth, each) for each in changes if not each.removed]
-    edited += [_added_pose(cloth, each) for each in additions]
+    edited += [added_pose(cloth, each) for each in additions]
     gone = {each.id for each in changes}.union(*(_giving_way(cloth, each) for each in edited))
     figures = [*(each for each in _unmoved(cloth) if each.id not in gone), *edited]
     for logo in () if cloth.takes_words_last else edited:
         if logo.movable.kind is Kind.LOGO:
-            figures = [_holding(each, logo) or each for each in figures]
+            figures = [holding(each, logo) or each for each in figures]
     return tuple(figures)
 
 
-def _holding(sun: Posed, logo: Posed) -> Posed | None:
+def holding(sun: Posed, logo: Posed) -> Posed | None:
     """Return a sun with a logo in place of its centre, if it is a sun and can hold it so."""
     if not sun.movable.disc or logo.movable.kind is not Kind.LOGO:
         return None
@@ -119,6 +140,8 @@ def _unmoved(cloth: Worked) -> tuple[Posed, ...]:
 @kept_with_cloth
 def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
     """Return the ids of the small companions that a figure would cut into, and any it buries."""
+    if figure.makes_room:
+        return ()  # That is left to `making_room`.
     if figure.movable.is_stem or (cloth.takes_words_last and figure.movable.kind.stands_once):
         return ()
     largest = _COMPANION * figure.size
@@ -131,7 +154,7 @@ def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
             continue
         probes, least = other.movable.probes, _CUT_INTO[other.size > _SMALL]
         if other.movable.disc:
-            if _holding(other, figure):
+            if holding(other, figure):
                 continue
             rings = (other.centre + (probes - other.centre) * share for share in (0.3, 0.6, 0.85))
             probes, least = np.concatenate([*rings]), _SCRAPS
@@ -167,7 +190,7 @@ def in_reach(centre: Point, layout: Layout) -> Point:
 
 
 @kept_with_cloth
-def _added_pose(cloth: Worked, addition: Addition) -> Posed:
+def added_pose(cloth: Worked, addition: Addition) -> Posed:
     # What stands once belongs to the finished cloth, however that is cut or cropped.
     layout, onto_plan = cloth.layout, cloth.onto_cloth.inverse
     if not addition.kind.stands_once:

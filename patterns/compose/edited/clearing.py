@@ -1,0 +1,119 @@
+"""Makes room for words or a logo on a print or a cut repeat, where each figure is one of many.
+
+A figure that they touch draws back, or leaves whole. A large one passes behind their cartouche.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from patterns.compose.cutting import tile_middles
+from patterns.compose.edited.making_room import BURIED
+from patterns.compose.edited.movable import Worked, kept_with_cloth
+from patterns.compose.edited.poses import Posed
+from patterns.compose.edited.survey import Cells, Lattice, footprint, moved, survey
+from patterns.edits import Kind
+from patterns.geometry.placed import Placement, Transform, extents
+from patterns.geometry.shape import Complexes
+
+_LARGE = 0.26
+"""As a share of the cloth's shorter side. A larger figure would leave a hole in the print."""
+_SCALES = 0.92, 0.84, 0.76
+_SAME_PLACE = 0.05
+_SLACK = 6
+"""How far a figure's shapes may reach past its silhouette."""
+
+
+class Yielding(NamedTuple):
+    """One figure of the finished cloth that words touch."""
+
+    silhouettes: list[Placement]
+    size: float
+    move: Transform | None
+    """What becomes of it. With None it leaves."""
+
+
+class _Sprig(NamedTuple):
+    """A figure, or a stem with all that grows from it, on the middle tile of the finished cloth."""
+
+    silhouettes: list[Placement]
+    feet: Complexes
+    low: complex
+    high: complex
+
+
+def in_the_way(cloth: Worked, words: Posed, figures: Sequence[Posed]) -> Iterator[Yielding]:
+    lattice, under = survey(cloth).lattice, footprint(cloth, words)
+    plate, (low, high) = lattice.holding(under), _corners(under)
+    loose = (each for each in figures if not (each.movable.kind.stands_once or each.movable.disc))
+    for sprig in _sprigs(cloth, tuple(loose)):
+        start, stop = low - sprig.high - (1 + 1j), high - sprig.low + (1 + 1j)
+        box = start.real, start.imag, stop.real, stop.imag
+        for shift in tile_middles(cloth.drawing, cloth.layout, *box):
+            feet, span = sprig.feet + shift, sprig.high - sprig.low
+            if share := plate[lattice.index(feet)].mean():
+                size = max(span.real, span.imag)
+                move = _drawn_back(feet, plate, lattice)
+                if not move and share < BURIED and size > _LARGE * min(cloth.layout.size):
+                    move = Transform()
+                yield Yielding(moved(sprig.silhouettes, Transform.to(shift)), size, move)
+
+
+def _drawn_back(feet: Complexes, plate: Cells, lattice: Lattice) -> Transform | None:
+    """Return a map that shrinks a figure towards its far side, until it is clear of a plate."""
+    middle = feet.mean()
+    way = np.sign(middle - feet[plate[lattice.index(feet)]].mean())
+    anchor = complex(middle + way * ((feet - middle) * np.conj(way)).real.max())
+    for scale in _SCALES:
+        move = Transform.to(-anchor).then(Transform.to(anchor, scale=scale))
+        if not plate[lattice.index(move.apply(feet))].any():
+            return move
+    return None
+
+
+@kept_with_cloth
+def _sprigs(cloth: Worked, figures: tuple[Posed, ...]) -> list[_Sprig]:
+    """Group each stem with what grows from it. A stem that runs through the print is left out."""
+    longest = min(cloth.sheet.size) / cloth.plan.zoom / 2
+    groups = {each: [each] for each in figures if each.movable.is_stem and each.size < longest}
+    stems = list(groups)
+    lines = [each.outlines[0].on_cloth.subdivided(4).vertices for each in stems]
+    owners = np.repeat(np.arange(len(stems)), [len(each) for each in lines])
+    points = np.concatenate([np.empty(0, complex), *lines])
+    for figure in (each for each in figures if not each.movable.is_stem):
+        apart = abs(points - figure.move.at(figure.movable.pivot))
+        is_joined = figure.movable.kind is Kind.PLANT and apart.min(initial=np.inf) < 2 * _SLACK
+        groups.setdefault(stems[owners[apart.argmin()]] if is_joined else figure, []).append(figure)
+    found = []
+    spots = [each for each in cloth.plan.panels if cloth.dye and each.size < longest]
+    for figure, group in groups.items():
+        outlines = [each for member in group for each in member.outlines]
+        # A spot of white goes with the figure that stands on it.
+        for spot in spots:
+            if abs(off := cloth.on_tile(spot.middle - figure.centre)) < spot.size / 4:
+                outlines.append(Placement(spot, Transform.to(figure.centre + off - spot.middle)))
+        outlines = moved(outlines, cloth.onto_cloth)
+        feet = survey(cloth).lattice.within(outlines)
+        found.append(_Sprig(outlines, feet, *_corners(feet)))
+    return found
+
+
+def _corners(points: Complexes) -> tuple[complex, complex]:
+    xs, ys = points.real, points.imag
+    return complex(xs.min(), ys.min()), complex(xs.max(), ys.max())
+
+
+def yielded(placements: Sequence[Placement], figures: Sequence[Yielding]) -> list[Placement]:
+    """Return placements once some figures have yielded, each with its wash and its dye."""
+    if not (placements and figures):
+        return list(placements)
+    places, (low, high) = np.array([each.transform for each in placements]), extents(placements)
+    found: list[Placement | None] = list(placements)
+    for silhouettes, _size, move in figures:
+        for outline, start, stop in zip(silhouettes, *extents(silhouettes), strict=True):
+            is_its = (abs(places - outline.transform) < _SAME_PLACE).all(axis=1)
+            is_its &= ((low > start - _SLACK) & (high < stop + _SLACK)).all(axis=1)
+            for index in np.flatnonzero(is_its).tolist():
+                found[index] = move and moved([placements[index]], move)[0]
+    return [each for each in found if each]

@@ -1,0 +1,129 @@
+"""Wherever words or a logo stand, proposed or dragged, they leave nothing half eaten."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from patterns import editing
+from patterns.compose.margins import share_covered
+from patterns.edits import Kind, Wording
+from patterns.figures import figure_named, figures_of
+from patterns.geometry.placed import Ink
+from patterns.layouts import layout_named
+from patterns.lettering import with_logo, with_text
+from patterns.products import PRODUCTS
+from tests.patterns.cloths import layer_of
+from tests.patterns.test_editing import SQUARE_O, drawn, first, piece_of
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+TREE, MEDALLION = "250000237202-103", "560702313755-002"
+SPRIGS, WHITE_PRINT = "571437542343-102-1010", "170175251566-032-0010"
+NAME = Wording("丹寨 Danzhai")
+
+
+def words_of(piece):
+    return next(each for each in figures_of(piece) if each.kind is Kind.LETTERING)
+
+
+def has_cartouche(piece):
+    return len(words_of(piece).wax) > 1
+
+
+def composed(piece):
+    return {each.id: each for each in figures_of(piece) if not each.addition}
+
+
+def covered(figure, by):
+    return max(share_covered(x.on_cloth.vertices[::3], by.silhouettes) for x in figure.wax)
+
+
+def test_words_get_a_cartouche_on_a_band_and_none_on_bare_cloth():
+    solo = piece_of("772151222254-405-3000")
+    assert not has_cartouche(with_text(solo, NAME))
+    on_border = with_text(piece_of(TREE), NAME, centre=(0.5, 0.93))
+    assert has_cartouche(on_border)
+    border = layer_of(drawn(on_border), "border").placements
+    plate = words_of(on_border).silhouettes
+    inside = [each._replace(shape=words_of(on_border).addition.motif.silhouette) for each in plate]
+    assert not any(share_covered(each.on_cloth.vertices[::20], inside) for each in border)
+
+
+@pytest.mark.parametrize("code", [TREE, MEDALLION])
+def test_dragged_words_never_cut_a_small_figure(code):
+    lettered = with_text(piece_of(code), Wording("Danzhai"))
+    for centre in np.random.default_rng(1).uniform(0.2, 0.8, (5, 2)).tolist():
+        piece = editing.edit(lettered, "added-1", centre=centre)
+        words = words_of(piece)
+        small = (x for x in composed(piece).values() if x.size < 0.3 and x.kind is Kind.FIGURE)
+        assert [x.id for x in small if covered(x, words) > 0.01] == []
+
+
+def test_a_figure_that_words_only_touch_steps_aside_and_comes_back():
+    before = piece_of(MEDALLION)
+    bird = max((x for x in figures_of(before) if x.module == "bird"), key=lambda x: x.centre[1])
+    foot = 0.5 - bird.outlines[0].bounds[3] / 1000
+    after = with_text(before, Wording("Dan"), centre=(0.5, foot - 0.005), size=0.08)
+    stepped = figure_named(after, bird.id)
+    assert stepped.centre[1] > bird.centre[1] and stepped.scale >= 0.6
+    assert covered(stepped, words_of(after)) == 0 and after.edits.changes == ()
+    turned = figure_named(editing.edit(after, bird.id, turn=2), bird.id)
+    assert (turned.centre, turned.scale) == (pytest.approx(stepped.centre), stepped.scale)
+    away = editing.edit(after, "added-1", centre=(0.5, 0.04))
+    assert figure_named(away, bird.id).centre == bird.centre
+
+
+def test_on_a_print_a_sprig_leaves_whole_or_stays_whole():
+    before = piece_of(SPRIGS)
+    after = with_text(before, NAME, centre=(0.5, 0.5))
+    old, new = (layer_of(drawn(each), "flower").placements for each in (before, after))
+    assert {each.shape for each in new} <= {each.shape for each in old}
+    bits_of_a_sprig = 6
+    assert len(new) < len(old) and (len(old) - len(new)) % bits_of_a_sprig == 0
+
+
+def test_words_on_a_white_print_are_in_dye():
+    lettering = layer_of(drawn(with_text(piece_of(WHITE_PRINT), NAME)), "lettering")
+    assert {each.ink for each in lettering.placements} == {Ink.DARK}
+
+
+@pytest.mark.parametrize("code", [TREE, MEDALLION, SPRIGS])
+@pytest.mark.parametrize("product", ["tote", "fan", "coaster"])
+def test_a_mascot_and_a_name_arrive_on_every_product_large_and_apart(code, product):
+    scarf = with_text(with_logo(piece_of(code), SQUARE_O), NAME)
+    piece = replace(scarf, layout=PRODUCTS[product].layout)
+    logo, words = figure_named(piece, "added-1"), words_of(piece)
+    assert logo.size > 0.14 and words.size > 0.27
+    assert covered(logo, words) < 0.02
+    if (code, product) != (TREE, "fan"):  # That is a bough, which has no centre line.
+        assert logo.centre[0] == words.centre[0] == 0.5
+
+
+def test_a_plate_in_the_frame_leaves_the_outer_edge_whole():
+    before = piece_of("133036141100-310")
+    after = with_text(before, NAME)
+    assert has_cartouche(after) and words_of(after).centre[1] > 0.85
+    assert layer_of(drawn(after), "edging") is layer_of(drawn(before), "edging")
+
+
+def test_a_bigger_bird_is_nudged_off_the_hill():
+    before = piece_of("6652625p4647-100")
+    bird, hill = first(before, "bird"), layer_of(drawn(before), "ring")
+    grown = editing.edit(before, bird.id, scale=1.15, copies=True)
+    nudged = editing.kept_inside(before, grown, bird.id, copies=True)
+
+    def lost(piece):
+        now = layer_of(drawn(piece), "ring").placements
+        return sum(x.shape.area for x in hill.placements) - sum(x.shape.area for x in now)
+
+    assert lost(nudged) < lost(grown) / 2
+
+
+def test_a_size_that_is_carried_to_a_tighter_cloth_keeps_off_its_neighbours():
+    before = piece_of("6652625p4647-100")
+    grown = editing.edit(before, first(before, "butterfly").id, scale=1.5, copies=True)
+    tote = replace(grown, layout=layout_named("19x21 small"))
+    insect = first(tote, "butterfly")
+    others = (x for x in composed(tote).values() if x.module != "butterfly")
+    assert insect.scale >= 1.25 and max(covered(each, insect) for each in others) < 0.01
