@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PyQt5.QtCore import QRectF, QSize
+from PyQt5.QtCore import QRectF, QSize, QTimer, pyqtSlot
 from PyQt5.QtGui import QImage, QPainter, QPaintEvent
 from PyQt5.QtWidgets import QWidget
 
@@ -39,14 +39,16 @@ class MockUpView(QWidget):
             self._subject, self._faded = (article, finish), faded
             self.update()
 
-    def ask(self) -> None:
+    @pyqtSlot()
+    def _ask(self) -> None:
         if (wish := self._wish()) and wish != self._asked_for:
             self._asked_for = wish
             work, deliver = partial(_paint, *wish), partial(self._receive, wish)
             self._render_queue.paint(self, work, deliver, urgent=not self._faded)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        self.ask()
+        # Not at once: the rest of the page would share Python's lock with the worker.
+        QTimer.singleShot(0, self._ask)
         if self.image:
             with QPainter(self) as painter:
                 painter.setOpacity(FADED if self._faded else 1)

@@ -1,6 +1,7 @@
 """Keeps exports that share a file in the order in which they were asked for."""
 
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from threading import Event
@@ -24,6 +25,7 @@ def export_job(work: Work, paths: Iterable[Path]) -> Job:
 
     def in_turn(progress: Progress) -> object:
         try:
+            _give_way_to_the_window()
             for event in earlier:
                 while not event.wait(CANCEL_CHECK_SECONDS):
                     progress(0)
@@ -40,6 +42,13 @@ def export_job(work: Work, paths: Iterable[Path]) -> Job:
 def is_being_exported(path: Path) -> bool:
     """Return whether an export that has not ended includes this file."""
     return any(_identity(path) in files for files in _unfinished.values())
+
+
+def _give_way_to_the_window() -> None:
+    """Lower the priority of this thread, and of those that it starts, which fill every core."""
+    # Windows and macOS favour a window's thread unasked, and there `nice` is not for one thread.
+    if sys.platform == "linux":
+        os.nice(10)
 
 
 def _identity(path: Path) -> str:

@@ -1,5 +1,8 @@
 """The right design, at the right size, reaches the files that the window exports."""
 
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
@@ -32,6 +35,18 @@ def choose(person, position):
 def collection_page(person):
     person.click(person.panel.hand.collection)
     return person.window.stage.collection
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux needs it")
+def test_an_export_and_its_painters_give_way_to_the_window(qtbot, tmp_path):
+    def work(_progress):
+        with ThreadPoolExecutor(1) as painters:
+            return painters.submit(os.nice, 0).result()
+
+    window, job = os.nice(0), export_job(work, [tmp_path / "scarf.png"])
+    with qtbot.waitSignal(job.succeeded) as ended:
+        job.start()
+    assert ended.args == [min(window + 10, 19)] and os.nice(0) == window
 
 
 def test_only_exports_that_share_a_file_wait_and_the_last_wins(qtbot, tmp_path):
