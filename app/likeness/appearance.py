@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from patterns.compose.cast import cast_key
-from patterns.compose.shown import moves_rooms, shown_options
+from patterns.compose.shown import moves_rooms, placed_modules
 from patterns.genes import GENES, STYLE_GENES, Cast, Composition, Density, Scale, Style
 from patterns.kit import Kit
 from patterns.layouts import Layout
-from patterns.library import PLAIN, module_of, usual_keys
+from patterns.library import module_of, usual_keys
 from patterns.modules import MODULES, Role
 from surrogate.ga import Population
 from surrogate.likeness import SILENT, Name
@@ -186,5 +186,5 @@ def _table(_layout: Layout) -> NDArray[np.int8]:
 
 def _row(indices: list[int], layout: Layout) -> list[int]:
     asked: Iterator[Any] = map(getitem, STYLE_OPTIONS, indices)
-    style, motifs = shown_options(Style(*asked), layout, [(PLAIN.key,)] * len(MODULES))
-    return [*map(tuple.index, STYLE_OPTIONS, style), *(key is not None for (key,) in motifs)]
+    style, placed = placed_modules(Style(*asked), layout)
+    return [*map(tuple.index, STYLE_OPTIONS, style), *placed]

@@ -3,15 +3,14 @@
 Where the table cannot tell, a module counts as shown. So designs that show the same are twins.
 """
 
-from collections.abc import Sequence
-from functools import cache, lru_cache, reduce
-from operator import or_
+from functools import cache, lru_cache
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from patterns.compose.cast import cast_key, cast_keys, handed_over
+from patterns.compose.cast import cast_keys, handed_over
 from patterns.compose.density import density_rules
 from patterns.compose.lawful import nearest_good
 from patterns.design import Design
@@ -45,28 +44,33 @@ class Shown(NamedTuple):
 def shown(keys: Keys, layout: Layout) -> Shown:
     """Return what a design shows on a layout."""
     options = keys[: len(MODULES)]
-    style, placed = _placed(_style_of(keys[len(MODULES) :]), layout)
-    if any(map(moves_rooms, MODULES, options)):
-        placed |= {module for module in MODULES if module.role is not Role.FILLER}
-    drawn = zip(MODULES, cast_keys(options, style.cast, style.composition), strict=True)
-    return Shown(style, tuple(key if module in placed else None for module, key in drawn))
-
-
-def shown_options(
-    style: Style, layout: Layout, choices: Sequence[Sequence[str]]
-) -> tuple[Style, tuple[tuple[str | None, ...], ...]]:
-    """Return the style that is drawn, and what each of each module's `choices` shows under it.
-
-    It agrees with `shown` for any design that has no plain module and no own figure.
-    """
-    style, placed = _placed(style, layout)
-    return style, tuple(
-        tuple(
-            cast_key(module, key, style.cast, style.composition) if module in placed else None
-            for key in keys
-        )
-        for module, keys in zip(MODULES, choices, strict=False)
+    style, placed = placed_modules(_style_of(keys[len(MODULES) :]), layout)
+    rooms_move = any(map(moves_rooms, MODULES, options))
+    drawn = cast_keys(options, style.cast, style.composition)
+    motifs = (
+        key if has_place or (rooms_move and module.role is not Role.FILLER) else None
+        for module, key, has_place in zip(MODULES, drawn, placed, strict=True)
     )
+    return Shown(style, tuple(motifs))
+
+
+def placed_modules(asked: Style, layout: Layout) -> tuple[Style, tuple[bool, ...]]:
+    """Return the style that is drawn, and whether each of `MODULES` has a place in it.
+
+    More have one in a design with a plain module or an own figure: see `moves_rooms`.
+    """
+    style = nearest_good(Design((), asked), layout).style
+    if (composition := layout.shown(style.composition)) is not style.composition:
+        style = style._replace(composition=composition)
+    if not style.dialled or layout.detail is not Detail.FULL or layout.cut or layout.coordinate:
+        return style, (True,) * len(MODULES)
+    row = row_for(style)
+    letters = _letters(row, layout)
+    if row.cast is Cast.ALL:
+        for name, heir in handed_over(style.cast, style.composition).items():
+            heirs = LETTERS[MODULE_NAMED[heir]] if heir else ""
+            letters = letters.replace(LETTERS[MODULE_NAMED[name]], heirs)
+    return style, tuple(map(letters.__contains__, LETTERS.values()))
 
 
 def row_for(style: Style) -> Style:
@@ -86,24 +90,14 @@ def row_name(row: Style) -> str:
     return " ".join((row.composition, row.density, row.frame, row.cast, row.scale))
 
 
-@lru_cache(maxsize=32768)
-def _placed(asked: Style, layout: Layout) -> tuple[Style, frozenset[Module]]:
-    """Return the style that is drawn, and the modules that have a place in it."""
-    style = nearest_good(Design((), asked), layout).style
-    style = style._replace(composition=layout.shown(style.composition))
-    if not style.dialled or layout.detail is not Detail.FULL or layout.cut or layout.coordinate:
-        return style, frozenset(MODULES)
-    row = row_for(style)
+@lru_cache(maxsize=4096)
+def _letters(row: Style, layout: Layout) -> str:
+    """Return the letters of the modules that have a place in a row of the table."""
     columns = dict(zip(LAYOUTS, _table()[row_name(row)].split(), strict=True))
-    names = (layout.text,) if layout.text in columns else RECTANGLES
-    letters = reduce(or_, (set(columns[name]) for name in names))
-    placed = {module for module, letter in LETTERS.items() if letter in letters}
-    if row.cast is Cast.ALL:
-        for name, heir in handed_over(style.cast, style.composition).items():
-            if MODULE_NAMED[name] in placed:
-                placed.remove(MODULE_NAMED[name])
-                placed |= {MODULE_NAMED[heir]} if heir else set()
-    return style, frozenset(placed)
+    return columns.get(_text_of(layout)) or "".join(columns[name] for name in RECTANGLES)
+
+
+_text_of = lru_cache(maxsize=8)(attrgetter("text"))
 
 
 @cache

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from patterns.compose.cloth import compose, motifs_drawn
-from patterns.compose.shown import LAYOUTS, shown, shown_options
+from patterns.compose.shown import LAYOUTS, placed_modules, shown
 from patterns.design import Design
 from patterns.genes import GENES
 from patterns.layouts import layout_named
@@ -71,8 +71,7 @@ def test_a_bare_cloth_hides_its_bands_and_its_ground():
 
 
 def test_the_options_of_a_style_agree_with_each_design():
-    choices = [built_in_keys(module) for module in MODULES]
     for keys in map(by_lot, range(40)):
-        style, options = shown_options(Design.from_keys(keys).style, SQUARE, choices)
-        own = zip(options, choices, keys, strict=False)
-        assert shown(keys, SQUARE) == (style, tuple(its[all.index(key)] for its, all, key in own))
+        style, placed = placed_modules(Design.from_keys(keys).style, SQUARE)
+        seen = shown(keys, SQUARE)
+        assert (style, placed) == (seen.style, tuple(key is not None for key in seen.motifs))
