@@ -172,7 +172,7 @@ def _looked_up(styles: Population, layout: Layout) -> NDArray[np.int8]:
     if unknown := np.flatnonzero(table[:, 0].take(rows) == _UNKNOWN).tolist():
         wanted = dict(zip(rows[unknown].tolist(), styles[unknown].tolist(), strict=True))
         table[list(wanted)] = [_row(indices, layout) for indices in wanted.values()]
-    return table.take(rows, axis=0)
+    return np.asarray(table.take(rows, axis=0))
 
 
 _SHAPE = tuple(map(len, STYLE_OPTIONS))

@@ -245,4 +245,4 @@ def _places_on(axis: Numbers, values: Numbers) -> NDArray[np.intp]:
     nearest = ((values - (axis[0] - step / 2)) * (1 / step)).astype(np.intp)
     np.minimum(np.maximum(nearest, 0, out=nearest), len(axis) - 1, out=nearest)
     nearest += axis.take(nearest) < values
-    return nearest
+    return np.asarray(nearest)
