@@ -19,6 +19,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Group the window tests for `--dist loadgroup`, since real windows take each other's keys."""
+    for item in items:
+        if item.nodeid.startswith("tests/app/gui/"):
+            item.add_marker(pytest.mark.xdist_group("windows"))
+
+
 @pytest.fixture(autouse=True, scope="session")
 def not_the_real_home(tmp_path_factory):
     """Fixtures that outlast a test must not meet the own drawings of whoever runs them."""
