@@ -67,7 +67,7 @@ def question(
     own = offered & (space.genes == gene)
     doubts = covariance.diagonal() - 2 * covariance[present][0] + covariance.diagonal()[present][0]
     hopes = np.where(present, np.inf, belief.means + 2 * np.sqrt(doubts.clip(0)))
-    return as_genomes(swaps[own][np.sort(np.argsort(-hopes[own])[:GRID_SIZE])])
+    return as_genomes(swaps[own][np.sort(np.argsort(-hopes[own], kind="stable")[:GRID_SIZE])])
 
 
 def _offered(history: History, swaps: Population, present: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -106,7 +106,8 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         afresh = replace(history, inherited=(), inherited_traits={})
         opening = space.array(self._next(afresh, Request(), retrain=True).genomes)
         kept = guesses[: max(count - self.priors.doubts, 1)]
-        others = opening[np.argsort(-history.looks.distances(opening, kept).min(axis=1))]
+        nearest = history.looks.distances(opening, kept).min(axis=1)
+        others = opening[np.argsort(-nearest, kind="stable")]
         return space.array(distinct(np.vstack([kept, others, guesses]))[:count])
 
     def _evenly(self, history: History) -> tuple[Genome, ...]:

@@ -68,7 +68,7 @@ class Breeding:
             living = living[np.unique(fittest)] + brood
 
     def fittest(self, brood: Brood, count: int) -> Indices:
-        """Return the rows of each niche's fittest, in any order: (niches, at most `count`).
+        """Return the rows of each niche's fittest, the best first: (niches, at most `count`).
 
         All but the first niche keep their distance from the best guess, as a round will have to.
         """
@@ -77,7 +77,8 @@ class Breeding:
         crowding, is_kin = self.spacing.beside(brood.designs, brood.designs[merits.argmax()])
         fitness[:, 1:] -= crowding[:, None]
         fitness[:, 1 + self.spacing.kin_of(len(self.temperatures) - 1) :] -= is_kin[:, None]
-        return np.argpartition(-fitness.T, min(count, len(merits)) - 1)[:, :count]
+        # The order of `argpartition` differs between systems, and so would a seed's rounds.
+        return np.argsort(-fitness.T, kind="stable")[:, :count]
 
     def _scored(self, designs: Population) -> Brood:
         designs = self.spacing.plainly(designs)
