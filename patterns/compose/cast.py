@@ -5,7 +5,7 @@ sorted own drawing may stand in for another.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from patterns.design import Design
 from patterns.genes import Cast, Composition
@@ -121,6 +121,7 @@ def _understudy(module: Module, cast: Cast, composition: Composition) -> Module:
     return _UNDERSTUDIES.get((cast, module), module)
 
 
+@cache
 def _company(module: Module, cast: Cast, composition: Composition) -> tuple[str, ...]:
     """Return the motifs that may stand in a module under a cast."""
     if cast is Cast.GEOMETRY and module in (FLOWER, *CREATURES):

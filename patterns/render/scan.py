@@ -3,7 +3,7 @@
 It is imported late, since on Linux a Qt that starts afterwards sets its text with this FreeType.
 """
 
-from ctypes import POINTER, byref, c_long, c_short, c_ubyte
+from ctypes import byref, c_long, c_short, c_ubyte, pointer
 from itertools import accumulate
 
 import cv2
@@ -27,22 +27,27 @@ def fill_outline(shape: Shape, pose: Transform, pixels: NDArray[np.uint8]) -> No
     a, b, c, d, e, f = (_STEPS_PER_PX * each for each in pose)
     steps = cv2.transform(shape.points[None], np.array([[a, c, e], [b, d, f]]))[0]
     points = np.rint(steps, out=steps).astype(_LONG)
-    on_outline = np.ones(len(points), np.uint8)
+    on_outline = bytearray(b"\1") * len(points)
     ends = np.fromiter(accumulate(shape.lengths), _SHORT, len(shape.lengths)) - 1
     outline = freetype.FT_Outline(
         len(ends),
         len(points),
-        points.ctypes.data_as(POINTER(freetype.FT_Vector)),
-        on_outline.ctypes.data_as(POINTER(c_ubyte)),
-        ends.ctypes.data_as(POINTER(c_short)),
+        pointer(freetype.FT_Vector.from_buffer(points)),
+        pointer(c_ubyte.from_buffer(on_outline)),
+        pointer(c_short.from_buffer(ends.data)),
         _EVEN_ODD,
     )
-    for left in range(0, pixels.shape[1], _STRIP_PX):
+    height, width = pixels.shape
+    for left in range(0, width, _STRIP_PX):
         if left:
             points[:, 0] -= _STRIP_PX * _STEPS_PER_PX
-        strip = pixels[:, left : left + _STRIP_PX]
+        start, columns = (
+            pointer(c_ubyte.from_buffer(pixels.data, left)),
+            min(width - left, _STRIP_PX),
+        )
         # With a negative pitch, y counts from the first row.
-        start, pitch = strip.ctypes.data_as(POINTER(c_ubyte)), -pixels.strides[0]
-        bitmap = freetype.FT_Bitmap(*strip.shape, pitch, start, 256, freetype.FT_PIXEL_MODE_GRAY)
+        bitmap = freetype.FT_Bitmap(
+            height, columns, -width, start, 256, freetype.FT_PIXEL_MODE_GRAY
+        )
         if error := freetype.FT_Outline_Get_Bitmap(_LIBRARY, byref(outline), byref(bitmap)):
             raise freetype.FT_Exception(error)

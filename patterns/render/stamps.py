@@ -75,5 +75,5 @@ def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
     image.fill(0)
     memory = image.bits().asarray(image.sizeInBytes())
     rows = np.frombuffer(memory, np.uint8).reshape(image.height(), -1)  # type: ignore[call-overload]
-    fill_outline(shape, pose._replace(e=pose.e - x, f=pose.f - y), rows[:, : image.width()])
+    fill_outline(shape, pose._replace(e=pose.e - x, f=pose.f - y), rows)
     return QPoint(x, y), image

@@ -525,6 +525,8 @@ class Desk(QObject):
         del self.tasks[job]
         if job is self.asking:
             self.asking = None
+            if job.has_succeeded:
+                return  # The window is about to follow its result.
         self._catch_up()
 
     def _pose(self, question: Question) -> None:

@@ -44,6 +44,11 @@ class Job(QObject):
     def running(self) -> bool:
         return self in _running
 
+    @property
+    def has_succeeded(self) -> bool:
+        """Once it has ended, whether `succeeded` is sent."""
+        return self._error is None
+
     def start(self) -> None:
         _running.add(self)
         self._thread.start()

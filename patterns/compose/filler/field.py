@@ -66,7 +66,7 @@ class Obstacle(NamedTuple):
     """The cells that a module's figures take, and the sites on them where stems may start."""
 
     taken: NDArray[np.uint8] | None
-    """By orbit, packed eight to a byte, because there is one for each motif in each plan."""
+    """By cell of the tile, packed eight to a byte, as there is one for each motif in each plan."""
     roots: Sites
 
 
@@ -126,6 +126,12 @@ class Grid:
             outline.mark(covered, self.xs, self.ys)
         return covered
 
+    def by_orbit(self, cells: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """Return which orbits have any of their cells in a mask of the tile."""
+        found = np.zeros(self.orbits.size, bool)
+        found[self.orbits[cells].astype(np.intp)] = True
+        return found
+
     def orbits_in(self, discs: Discs) -> Orbits:
         cells, radii = self.cells(discs.centres), np.ceil(discs.radii / CELL).astype(np.intp)
         found = [
@@ -160,9 +166,8 @@ class Field:
         grid = grid_of(plan)
         closed = dilated(grid.covered(plan.on_tile(plan.bands)), _CLEAR_OF_BANDS)
         closed |= ~plan.field.covers(grid.xs, grid.ys)
-        self.closed = np.zeros(grid.orbits.size, bool)
+        self.closed = grid.by_orbit(closed)
         """By orbit."""
-        self.closed[grid.orbits[closed].astype(np.intp)] = True
         self.closed[grid.own_images()] = True
         for centres, radii in plan.clearings:
             self.closed[grid.orbits_in(Discs(centres, radii + _CLEAR_OF_PLANTS))] = True
@@ -225,9 +230,7 @@ def obstacle(plan: Plan, figures: Sequence[tuple[Form, Transform]]) -> Obstacle:
             roots.append(_roots(place.apply(points), place.turn(outward)))
     else:
         covered = dilated(covered, round(plan.standoff / CELL))
-    taken = np.zeros(grid.orbits.size, bool)
-    taken[grid.orbits[covered].astype(np.intp)] = True
-    return Obstacle(np.packbits(taken), grid.once(Sites.joined(roots)) if roots else _NO_SITES)
+    return Obstacle(np.packbits(covered), grid.once(Sites.joined(roots)) if roots else _NO_SITES)
 
 
 @lru_cache(maxsize=512)

@@ -117,8 +117,9 @@ class _Bed:
         self._between_sprays = sprays
         self._spray_reach = _SPRAY_REACH if sprays else np.inf
         self._by_a_spray = np.zeros(len(self._taken), bool) if sprays else None
-        for packed in (each.taken for each in obstacles if each.taken is not None):
-            self._taken |= np.unpackbits(packed, count=len(self._taken)).view(bool)
+        if packed := [each.taken for each in obstacles if each.taken is not None]:
+            cells = np.unpackbits(np.bitwise_or.reduce(packed), count=grid.orbits.size)
+            self._taken |= grid.by_orbit(cells.view(bool).reshape(grid.orbits.shape))
 
     def grow_vines(self, stems: Stock, roots: Sites) -> None:
         """Grow a vine as far as it will go from the root with the most room, then from the next."""
