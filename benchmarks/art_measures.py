@@ -30,8 +30,11 @@ THUMBNAIL_PX = 260
 VISIBLE_STEP = 32
 """In grey levels out of 255."""
 LINE_PIXELS_PER_UNIT = 2
-PROBES = 100
-"""The number of places at which a shape's lines are measured."""
+PROBES = 101
+"""The number of places at which a shape's lines are measured.
+
+It is prime, or a band of 20 cells would be measured 20 times over at the same 5 places.
+"""
 STALK = 9
 """What is narrower than this, in a flower or a leaf, is its stalk."""
 SEAM_STEP = 0.05

@@ -22,6 +22,7 @@ from patterns.compose.plan import (
     around,
     within,
 )
+from patterns.compose.waves import CREST, RIPPLES, crests, ripples
 from patterns.geometry.curves import Curve, degrees, polar, round_about, strip
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -173,6 +174,22 @@ def winding(draft: Draft, name: str, path: Curve, places: Places = ALONE) -> Non
     draft.band(rim.cut(outline) if rim else outline, places)
 
 
+def surf(draft: Draft, shore: Curve, places: Places = ALONE, size: float = 1) -> None:
+    """Draws a shore as crests and ripples, as far as the field's rim, unless the guard is plain.
+
+    The guard's own band, between two creatures, would look like a rope.
+    """
+    if not draft.has("guard"):
+        return
+    outline = strip(shore, -size * RIPPLES - 1, size * CREST)
+    shapes = [crests(shore, size), ripples(shore, size), outline]
+    if not draft.brief.layout.wraps_x:
+        shapes = [draft.rim(BETWEEN).cut(each) for each in shapes]
+    for wax in shapes[:2]:
+        draft.add("guard", Lines(places, wax))
+    draft.band(shapes[2], places)
+
+
 def ring(draft: Draft, name: str, inner: float, places: Places) -> None:
     """Rules a band round a circle in the field."""
     outer = inner + draft.depth(name)
@@ -234,8 +251,8 @@ def lone_sun(draft: Draft, k: float) -> float:
 def sun_clear_of(
     draft: Draft, shore: Curve, middle: Callable[[float], complex], largest: float
 ) -> float:
-    """Returns the largest radius at which a sun at `middle(radius)` keeps off a guard's course."""
-    radius, bank = largest, draft.depth("guard") / 2 + 18
+    """Returns the largest radius at which a sun at `middle(radius)` keeps off a shore's crests."""
+    radius, bank = largest, CREST + 12
     while radius > largest / 2 and np.abs(shore - middle(radius)).min() < radius + bank:
         radius -= 4
     return radius

@@ -14,7 +14,7 @@ from patterns.compose.plan import Plan
 from patterns.compose.wobble import LONGEST_EDGE
 from patterns.genes import Style, Tone
 from patterns.geometry.shape import Shape
-from patterns.geometry.widths import spaced
+from patterns.geometry.widths import fine_line, spaced
 from patterns.motif import Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
@@ -30,6 +30,7 @@ _OF_THE_MEAN = 0.67
 """Nearly all of its lines are at least this share of their mean width."""
 _LINE_MARGIN, _GAP_MARGIN = 1.18, 1.27
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
+_SQUEEZED = 0.95
 _SCALE_STEP = 1.08
 """Sizes this near to each other share their spaced shapes."""
 _MOST = 0.5
@@ -58,8 +59,9 @@ def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float
 
 def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: float) -> Motif:
     """Returns a frieze as bold as it must be at `scale`."""
-    if weights := _weights(motif.shape, scale, FINEST, plan, bolder):
-        return _spaced_cell(motif, *weights)
+    drawn = _fine_line_of(motif) if plan.finest_gap else np.inf
+    if weights := _weights(motif.shape, scale, FINEST, plan, bolder, drawn):
+        return _spaced_cell(motif, *weights, height)
     by = _even_swelling(scale, FINEST, plan, bolder)
     return _swollen_cell(motif, by, height) if by else motif
 
@@ -73,13 +75,14 @@ def _even_swelling(scale: float, finest: float, plan: Plan, bolder: float) -> fl
 
 
 def _weights(
-    shape: Shape, scale: float, finest: float, plan: Plan, bolder: float
+    shape: Shape, scale: float, finest: float, plan: Plan, bolder: float, measured: float = np.inf
 ) -> tuple[float, float, float] | None:
     """Returns a motif's least line, least gap and growth in its units, or None if it will do."""
     if not plan.finest_gap:
         return None
     # A shape that is all line, as a washed one is, shows it in its mean width.
     drawn = min(_MOST_LINES * finest, _OF_THE_MEAN * 2 * shape.area / shape.outline_length)
+    drawn = min(drawn, measured)
     if drawn * scale >= plan.finest_line and _NARROW_GAPS[finest] * scale >= plan.finest_gap:
         return None
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
@@ -91,10 +94,19 @@ _spaced = cached_by_bytes(Megabytes.SPACED_SHAPES, lambda shape: shape.nbytes)(s
 
 
 @lru_cache(maxsize=128)
-def _spaced_cell(motif: Motif, line: float, gap: float, growth: float) -> Motif:
+def _spaced_cell(motif: Motif, line: float, gap: float, growth: float, height: float) -> Motif:
     cell = spaced(motif.shape.subdivided(LONGEST_EDGE), line, gap, growth, motif.pitch)
     corner = motif.corner and spaced(motif.corner, line, gap, growth)
-    return replace(motif, shape=cell, corner=corner)
+    bolder = replace(motif, shape=cell, corner=corner)
+    # A band has too little room to spare for every gap to survive, and its lines come first.
+    lacking = line / _LINE_MARGIN - fine_line(cell, line, motif.pitch)
+    return _swollen_cell(bolder, lacking / 2, height) if lacking > 0.09 * line else bolder
+
+
+@lru_cache(maxsize=256)
+def _fine_line_of(motif: Motif) -> float:
+    """Returns how fine a frieze's lines are, where a hand has squeezed its cells."""
+    return _SQUEEZED * fine_line(motif.shape, 2 * FINEST, motif.pitch)
 
 
 def white_lacking(wax: float, plan: Plan, style: Style) -> float:

@@ -23,8 +23,8 @@ from patterns.layouts import Detail, Layout
 from patterns.library import built_in_key, built_in_motif
 from patterns.modules import CREATURES, FLOWER
 
-EMBLEM_ZOOM = 1.25
-"""The emblem is drawn for its window, which is therefore always the same."""
+ROW_ZOOM = 1.25
+"""A long solo is drawn for its window, which is therefore always the same."""
 _ROW = 1.9
 """The length over width from which a solo is still a row of figures in that window."""
 _BLEED = 55
@@ -111,7 +111,7 @@ def _is_heart(layout: Layout) -> bool:
 def window_on(plan: Plan, brief: Brief) -> Window:
     """Returns the window nearest to the composition's aim that keeps heads, and is balanced."""
     if is_drawn_for_its_window(brief):
-        return Window(0j, EMBLEM_ZOOM)
+        return Window(0j, ROW_ZOOM)
     aim = _aim_for(brief)
     half = complex(*brief.layout.size) / 2
     middles, zooms, misses = map(np.array, zip(*_candidates(aim, half, plan.round), strict=True))

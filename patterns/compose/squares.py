@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from patterns.compose.bands import rectangle
+from patterns.compose.corners import QUARTERS
 from patterns.compose.draft import Bays, Draft, row
 from patterns.compose.plan import HALF_TURN, MIRROR, Discs, FitArea, Lines, Places, within
 from patterns.compose.prominence import Prominence
@@ -22,7 +23,6 @@ from patterns.geometry.shape import Complexes, Shape
 _LINE, _SPACE = 3.4, 10
 _SEAM = 5
 """How far each piece's lines stand inside its edge."""
-_QUARTERS = within(HALF_TURN, MIRROR)
 _LOZENGE = np.array([1, 1j, -1, -1j])
 _TURNS = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
 _SMALLEST = 30
@@ -35,7 +35,7 @@ def draw_squares(draft: Draft) -> None:
     is_solo = draft.brief.density is Density.SOLO
     size = (0.86 if is_solo else 1) * (1 - 4 / min(a, b))
     a, b = size * a, size * b
-    stretch, quarters = Transform(a=a, d=b), within(places, _QUARTERS)
+    stretch, quarters = Transform(a=a, d=b), within(places, QUARTERS)
     draft.panel(Shape.polygon(stretch.apply(_LOZENGE)), places)
     for way in (1, 1j):
         corners = stretch.apply(way * np.array([1, 0.5 + 0.5j, 0.5 - 0.5j]))
@@ -78,7 +78,7 @@ def _heart(stage: Stage) -> None:
     stage.centre(0, min(a, b))
     leg, corner = 0.56 * min(a, b), complex(a, b)
     lines = _nested(np.array([corner, corner - leg, corner - 1j * leg]), _SPACE)
-    draft.add("guard", Lines(within(places, _QUARTERS), Shape.joined(list(lines))))
+    draft.add("guard", Lines(within(places, QUARTERS), Shape.joined(list(lines))))
 
 
 def _pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: bool) -> None:

@@ -1,17 +1,16 @@
-"""The tree, the pair and the vine under the geometric cast, ruled as cross-stitch would have them.
+"""The tree and the vine under the geometric cast, ruled as cross-stitch would have them.
 
-On curving stems, stars and lozenges would look like lollipops, and by a river like spilt tiles.
+On curving stems, stars and lozenges would look like lollipops.
 """
 
-from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
 
 from patterns.compose.all_over.marks import beads
-from patterns.compose.bands import loop, stripe
+from patterns.compose.bands import stripe
 from patterns.compose.corners import corner_stripes
-from patterns.compose.draft import BETWEEN, Bays, Draft, row
+from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.plan import (
     MIRROR,
     PART_ROOMS,
@@ -25,6 +24,7 @@ from patterns.compose.plan import (
 )
 from patterns.compose.prominence import Prominence
 from patterns.compose.solos.stage import Stage
+from patterns.compose.squares import square_bays
 from patterns.compose.tile import Tile, across
 from patterns.genes import Composition, Density
 from patterns.geometry.curves import degrees, polar, stretched, strip
@@ -44,10 +44,8 @@ _POINTS = 8
 def draw_stitched(draft: Draft) -> None:
     """Fills the field of a framed draft or tile, at any density."""
     if draft.brief.composition is Composition.TREE:
-        _in_lozenges(draft, _tree)
-    elif draft.brief.composition is Composition.PAIR:
-        _in_lozenges(draft, _square)
-    elif draft.round:
+        _in_lozenges(draft)
+    elif draft.round or (_is_solo(draft) and _is_compact(draft)):
         _star(Stage(draft, draft.a, draft.b))
     else:
         _zigzags(draft)
@@ -57,53 +55,31 @@ def _is_solo(draft: Draft) -> bool:
     return draft.brief.density is Density.SOLO
 
 
-def _in_lozenges(draft: Draft, draw: Callable[[Stage], None]) -> None:
-    """Fills a lozenge in each bay, and rules bands across the corners."""
-    if isinstance(draft, Tile):
-        lanes, a, b = draft.lane
-        count = max(1, round(a / b))
-        places, a = within(lanes, row(count, 2 * a / count)), a / count
-    else:
-        places, a, b = draft.bays()
-        draft.symmetries = MIRROR
+def _is_compact(draft: Draft) -> bool:
+    return not isinstance(draft, Tile) and max(draft.a, draft.b) < 1.45 * draft.short
+
+
+def _in_lozenges(draft: Draft) -> None:
+    """Draws a tree in a lozenge in each bay, and rules bands across the corners."""
+    places, a, b = bays = square_bays(draft)
     size = 1 - 1.3 * _BRAID / min(a, b)
     if _is_solo(draft):
         size = 0.84 if draft.round or isinstance(draft, Tile) else 0.94
     stage = Stage(draft, size * a, size * b, places, afloat=True)
     stage.tone(stretched(stage.a, stage.b, 1, 1j, -1, -1j))
-    draw(stage)
+    _tree(stage)
     # Filler would blur the leaves, so it keeps to the corners.
     steps = np.linspace(-0.42, 0.42, 7)
     inside = Transform(a=a, d=b).apply((1 + 1j) * (steps + 1j * steps[:, None]).ravel())
     _keep_clear(draft, Discs(inside, np.full(len(inside), 0.15 * max(a, b))), places)
-    if not (_is_solo(draft) and draw is _tree):
-        for start, stop in pairwise((1, 1j, -1, -1j, 1)):
-            _braid(draft, stage.at(start), stage.at(stop), places)
+    for start, stop in pairwise((1, 1j, -1, -1j, 1)):
+        _braid(draft, stage.at(start), stage.at(stop), places)
     if _is_solo(draft):
         return
     if draft.round:
         Stage(draft, a, b, around(4)).in_disc("butterfly", polar(0.865 * a, 45), 0.117 * a)
     else:
-        corner_stripes(
-            draft, Bays(places, a, b), (0.11 if draft.rules.lesser_figures else 0.2) * min(a, b)
-        )
-
-
-def _square(stage: Stage) -> None:
-    """Draws a banded, dark square inside a lozenge, with a figure in it and on each side."""
-    draft, places = stage.draft, stage.places
-    half = stage.a * stage.b / (stage.a + stage.b) - _BRAID - 3
-    inner = half - draft.depth("guard")
-    loop(draft, "guard", inner, places)
-    draft.band(Shape.box(-half, -half, half, half), places)
-    draft.anchor(Shape.box(-half, -half, half, half), places)
-    radius = inner - 12
-    stage.centre(0, stage.rings(0, radius, "halo") if radius > 135 else radius)
-    for way, reach, half_across in ((1, stage.a, stage.b), (1j, stage.b, stage.a)):
-        sine = half_across / abs(complex(reach, half_across))
-        radius = ((reach - half - 10) * sine - _BRAID - 6) / (1 + sine)
-        for side in (way, -way) if radius > 0.85 * _LEAST_RADIUS else ():
-            _figure(stage, "flower", side * (half + 10 + radius), radius)
+        corner_stripes(draft, bays, (0.11 if draft.rules.lesser_figures else 0.2) * min(a, b))
 
 
 def _tree(stage: Stage) -> None:
@@ -164,11 +140,11 @@ def _zigzags(draft: Draft) -> None:
         places = (Transform.to(angle=90 * is_upright),)
         a, b = (draft.b, draft.a) if is_upright else (draft.a, draft.b)
         draft.symmetries = (Transform(), Transform(d=-1)) if is_upright else MIRROR
-    band = "border" if _is_solo(draft) and not draft.small and b > 300 else "guard"
+    band = "border" if _is_solo(draft) and not draft.small and b > 390 else "guard"
     gap = draft.depth(band) + 2 * BETWEEN
     depth = min(_LANE * draft.rules.flower_scales[0], 0.6 * a + gap)
     if _is_solo(draft):
-        count, step = 1, min(depth + gap / 2, 1.2 * b)
+        count, step = 1, min(depth + gap / 2, 0.78 * b)
         levels = [step / 2, -step / 2]
     else:
         is_endless = bool(tile and not tile.runner)
@@ -214,8 +190,9 @@ def _zigzag(stage: Stage, names: tuple[str, str], below: float) -> None:
 
 
 def _star(stage: Stage) -> None:
-    """Draws the zigzag round a roundel, on a round cloth."""
-    draft, m = stage.draft, stage.m * (0.92 if _is_solo(stage.draft) else 0.98)
+    """Draws the zigzag round a roundel, on a round cloth or as a solo."""
+    draft = stage.draft
+    m = stage.m * (0.88 if _is_solo(draft) and draft.round else 0.96 if _is_solo(draft) else 0.98)
     turns, half = around(_POINTS), 180 / _POINTS
     tip, notch = polar(m, 90), polar(0.52 * m, 90 - half)
     _braid(draft, notch, tip, within(turns, MIRROR))

@@ -182,7 +182,8 @@ def panels(plan: Plan, tone: Tone) -> tuple[Placement, ...]:
 
 def _share_on_panel(figure: PlacedFigure, plan: Plan) -> float:
     """Returns the share of a figure's outline that lies on a panel."""
-    edge = figure.form.shape.points
+    # A solo's rays may stand round a moon, which their rail touches.
+    edge = (figure.form.silhouette if plan.splits_ink else figure.form.shape).points
     probes = edge[:: len(edge) // 16 + 1] @ np.array([1, 1j])
     return float(plan.on_panel(figure.place.apply(probes)).mean())
 

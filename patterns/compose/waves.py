@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from patterns.compose.wobble import by_hand
 from patterns.geometry.curves import Curve, distances, normals, spaced, strip, through
 from patterns.geometry.shape import Shape
 
@@ -23,7 +22,7 @@ def crests(shore: Curve, size: float = 1) -> Shape:
     beyond = (steps - along[-1]).clip(0) * left[-1] / 1j
     points = np.interp(steps, along, shore) + beyond
     points += size * _CREST.vertices.imag * np.interp(steps, along, left)
-    return by_hand(Shape.from_complex(points, _CREST.lengths * count), 2, 0.6)
+    return Shape.from_complex(points, _CREST.lengths * count)
 
 
 def ripples(shore: Curve, size: float = 1) -> Shape:

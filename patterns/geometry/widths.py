@@ -28,6 +28,8 @@ _TIPS = 0.15
 """The share of an outline that may lack room, as tips and crotches always do."""
 _FEW, _TOO_THIN = 0.07, 0.76
 """The share of an outline that may stay below this share of a line's width."""
+_FINE = 0.11
+"""The share of an outline that is the tips of strokes."""
 _DETAIL = 0.12
 """The largest share of a shape's wax that one stroke may be, and still be left out."""
 _CROWDED = 0.5
@@ -52,6 +54,13 @@ def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: floa
         if cramped < _TIPS * shape.outline_length:
             break
     return _pruned(shape, line, gap, pitch) if cramped > _FEW * shape.outline_length else shape
+
+
+def fine_line(shape: Shape, reach: float, pitch: float = 0) -> float:
+    """Returns the width, up to `reach`, that the lines along most of a shape's outline exceed."""
+    lines, lengths = _widths(shape, reach, pitch)[0], np.abs(shape.edges)
+    order = np.argsort(lines, kind="stable")
+    return float(lines[order][np.cumsum(lengths[order]).searchsorted(_FINE * lengths.sum())])
 
 
 def _pruned(shape: Shape, line: float, gap: float, pitch: float) -> Shape:

@@ -117,9 +117,17 @@ def _water(draft: Draft, middle: complex, depth: float) -> None:
     places, a = _bays(draft, middle, 3 * depth)
     b = depth / 2
     large = Shape.polygon([-0.3 * a + 1j * b, -0.3 * a - 1j * b, a - 1j * b, a + 1j * b])
-    if 1.2 * depth < a < 380 and len(places) == 1:
-        # One alone would be stranded under the pair in the sky.
-        fit(draft, "fish", Shape.box(2, -b, a, b), within(places, MIRROR), flip=True, sway=10)
+    if 1.2 * depth < a and (len(places) == 1 or draft.brief.cast is Cast.FLOWERS):
+        # Under the pair in the sky, one alone would be stranded, and two unequal ones lopsided.
+        fit(
+            draft,
+            "fish",
+            Shape.box(2, -b, a, b),
+            within(places, MIRROR),
+            flip=True,
+            sway=10,
+            largest=2,
+        )
         return
     if a < 380:
         large = Shape.box(-a, -b, a, b)

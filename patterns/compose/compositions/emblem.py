@@ -6,12 +6,12 @@ With a dial turned it hovers over a garden instead, whose boughs spring from the
 
 from patterns.compose.bands import divided, lone_sun, sun
 from patterns.compose.compositions.kerchief import is_a_kerchief, kerchief
-from patterns.compose.cropping import EMBLEM_ZOOM
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
-from patterns.compose.plan import ALONE, MIRROR, Places, Pose, within
+from patterns.compose.plan import MIRROR, Places, Pose, within
 from patterns.compose.plants import Plant
-from patterns.genes import Cast, Scale
+from patterns.compose.solos.stage import Stage
+from patterns.genes import Cast
 from patterns.geometry.curves import oval, polar, sector, stretched, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -22,16 +22,12 @@ _HOVERING = (1 + 1j, 1 + 0.02j, 0.68 - 0.26j, 0.56 - 0.68j, 0.2 - 1j)
 """The same, over a garden."""
 _BOUGH = ((0.33, 48), (0.5, 52), (0.67, 34), (0.81, 62), (0.85, 125))
 """The knots of that garden's bough: shares of the bay's half-width, and heights over its root."""
-_CUT_AWAY = 1.03 - 1 / EMBLEM_ZOOM
-"""The share of the field, on each side, that a close cloth's window leaves out."""
 
 
 def emblem(draft: Draft) -> None:
     draft.symmetries = MIRROR
     draft.flush_panel(draft.field)
-    if draft.brief.scale is Scale.CLOSE:
-        _close_up(draft)
-    elif all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
+    if all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
         places, a, b = draft.bays()
         _great(draft, places, 0.9 * a, -0.9 * b, 0.9 * b)
     elif is_a_kerchief(draft):
@@ -42,48 +38,6 @@ def emblem(draft: Draft) -> None:
         _in_turn(draft)
     else:
         _under_the_sun(draft, divided(draft, 0.95, "guard"))
-
-
-def _close_up(draft: Draft) -> None:
-    """Places the great figure alone, with its head inside the window that will be cut."""
-    places, a, b = draft.bays(0.9 if draft.brief.cast is Cast.FLOWERS else 1.2)
-    if len(places) > 1:
-        _in_a_row(draft, len(places))
-        return
-    right, top = a - _CUT_AWAY * draft.a, b - _CUT_AWAY * draft.b
-    if draft.brief.cast in (Cast.BIRDS, Cast.WATER):
-        draft.symmetries = ALONE
-        # Only the tip of its tail may leave. Without its feet it would look chopped.
-        a, b = 1.08 * right, 1.04 * top
-    else:
-        right = a
-    room = Shape.box(-a, -b, right, top)
-    if draft.round:
-        room, right = Shape.disc(draft.a / EMBLEM_ZOOM), a
-    pose: Pose | None = None
-    if draft.brief.cast is Cast.FLOWERS:
-        # One bloom fills the window, where a posy would leave the top of it bare.
-        room = room if draft.round else Shape.box(-a, -min(b, 1.1 * top), a, top)
-        pose = "straight"
-    fit(
-        draft,
-        "butterfly",
-        room,
-        places,
-        axis=(right - a) / 2,
-        largest=5.5 if pose else 4.5,
-        pose=pose,
-    )
-
-
-def _in_a_row(draft: Draft, count: int) -> None:
-    """Places great figures along what the window shows of a long cloth."""
-    a, b = draft.a / EMBLEM_ZOOM, draft.b / EMBLEM_ZOOM
-    a, b = (a / count, b) if draft.wide else (a, b / count)
-    places = row(count, 2 * a if draft.wide else 2j * b)
-    draft.symmetries = ALONE
-    pose: Pose | None = "straight" if draft.brief.cast is Cast.FLOWERS else None
-    fit(draft, "butterfly", Shape.box(-a, -b, a, b), places, axis=0, largest=4.5, pose=pose)
 
 
 def _over_a_garden(draft: Draft, bays: Bays) -> None:
@@ -102,7 +56,22 @@ def _over_a_garden(draft: Draft, bays: Bays) -> None:
     wings = Shape.polygon([*right, *(-corner.conjugate() for corner in reversed(right))])
     # A posy over the two boughs would make a face.
     pose: Pose | None = "straight" if draft.brief.cast is Cast.FLOWERS else None
-    fit(draft, "butterfly", wings, places, axis=0, largest=3.6, pose=pose)
+    if pose and draft.has("halo") and not draft.small:
+        # A flower has no wings, and needs a ring of rays to stand in.
+        outer = min(half - 8, 0.8 * span)
+        inner = Stage(draft, a, b, places).rings(1j * middle, outer, "halo")
+        fit(
+            draft,
+            "butterfly",
+            Shape.disc(inner, 1j * middle),
+            places,
+            axis=0,
+            largest=3.6,
+            pose=pose,
+        )
+        draft.reserve(Shape.disc(outer + 4, 1j * middle), places)
+    else:
+        fit(draft, "butterfly", wings, places, axis=0, largest=3.6, pose=pose)
     if sky:
         fit(draft, "bird", Shape.box(8, b - sky, a, b), halves, flip=True, sway=20, largest=1.5)
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from patterns.compose.bands import lone_sun, ruled_disc, sun, sun_clear_of, winding
+from patterns.compose.bands import lone_sun, ruled_disc, sun, sun_clear_of, surf, winding
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
 from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, Rim, within
 from patterns.compose.plants import Plant
-from patterns.compose.waves import CREST, RIPPLES, crests, ripples
+from patterns.compose.waves import RIPPLES
 from patterns.genes import Cast, Scale
 from patterns.geometry.curves import Curve, degrees, normals, oval, polar, strip, through
 from patterns.geometry.placed import Transform
@@ -162,7 +162,7 @@ def _shore(draft: Draft, bays: Bays, way: complex, swing: float, roundel: float)
     xs = np.linspace(-half - 20 - draft.overrun, half + 20 + draft.overrun, round(half))
     shore = xs + 1j * swing * min(a, b) * np.sin(np.pi * (xs + half) / a)
     if draft.brief.dialled:
-        _surf(draft, way * shore)
+        surf(draft, way * shore, size=0.85 if draft.brief.scale is Scale.CLOSE else 1)
     else:
         _banded_river(draft, shore, way, lambda path: _between_suns(path, a, half, roundel))
     # Filler would hide so thin a band.
@@ -186,15 +186,6 @@ def _banded_river(
             line = draft.rim(BETWEEN).cut(strip(way * stretch, -_BANK / 2, _BANK / 2))
             draft.add("guard", Lines(ALONE, line))
             draft.band(line, ALONE)
-
-
-def _surf(draft: Draft, shore: Curve) -> None:
-    """Draws a shore as crests and ripples. A band between two creatures would be a rope."""
-    rim, size = draft.rim(BETWEEN), 0.85 if draft.brief.scale is Scale.CLOSE else 1
-    if draft.has("guard"):
-        for wax in (crests(shore, size), ripples(shore, size)):
-            draft.add("guard", Lines(ALONE, rim.cut(wax)))
-        draft.band(rim.cut(strip(shore, -size * RIPPLES - 1, size * CREST)), ALONE)
 
 
 def _between_suns(path: Curve, a: float, half: float, roundel: float) -> list[Curve]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from patterns.compose.bands import centre, ring, winding
+from patterns.compose.bands import centre, ring, surf, winding
 from patterns.compose.draft import Draft
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, HALF_TURN, MIRROR, Places, Ring, around, within
@@ -85,7 +85,10 @@ def _pair(draft: Draft) -> None:
     reach = rim + draft.overrun
     xs = np.linspace(-reach - 20, reach + 20, 200)
     shore = xs - 0.16j * rim * np.sin(np.pi * xs / rim)
-    winding(draft, "guard", shore)
+    if draft.brief.dialled:
+        surf(draft, shore, size=0.85)
+    else:
+        winding(draft, "guard", shore)
     land = Shape.polygon([*shore, reach * (1 + 1j), reach * (-1 + 1j)])
     water = land.with_vertices(-land.vertices)
     draft.panel(draft.rim().cut(water))

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from patterns.compose.bands import sun, sun_clear_of, winding
+from patterns.compose.bands import sun, sun_clear_of, surf, winding
 from patterns.compose.draft import BETWEEN, Bays, row
 from patterns.compose.figures import ASPECTS, fit, stand_in, strew
 from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, PlantPart, within
 from patterns.compose.plants import Plant
 from patterns.compose.tile import Tile, across
+from patterns.compose.waves import RIPPLES
 from patterns.genes import Frame
 from patterns.geometry.curves import normals, oval, through
 from patterns.geometry.placed import Transform
@@ -77,7 +78,7 @@ def waves(tile: Tile) -> None:
         # The river flows freely, and the sun has the butterfly's place in the sky.
         clear[:], corner = True, complex(0.94 * a, b - 6)
         radius = sun_clear_of(tile, shore, lambda radius: corner - 1j * radius, 135)
-        winding(tile, "guard", shore, places)
+        surf(tile, shore, places, 0.9)
         sun(tile, radius, within(places, (Transform.to(corner - 1j * radius),)))
         tile.absent.add("butterfly")
     else:
@@ -107,7 +108,8 @@ def waves(tile: Tile) -> None:
     if b > _DEEP:
         plant = Plant(tile, Shape.box(-a, -b, a, b), places, 1.1)
         for half in (0.5, -0.5):
-            plant.bank((shore + half * tile.depth("guard") * normals(shore))[clear])
+            depth = 1.8 * RIPPLES if tile.brief.dialled else tile.depth("guard")
+            plant.bank((shore + half * depth * normals(shore))[clear])
         plant.grow()
 
 

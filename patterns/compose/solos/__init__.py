@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from patterns.compose.cropping import EMBLEM_ZOOM, is_drawn_for_its_window
+from patterns.compose.cropping import ROW_ZOOM, is_drawn_for_its_window
 from patterns.compose.draft import Draft
 from patterns.compose.plan import within
 from patterns.compose.solos import creatures, ornaments, plants
@@ -27,7 +27,7 @@ def draw_solo(draft: Draft) -> None:
         _coaster(Stage(draft, draft.a, draft.b))
     elif is_drawn_for_its_window(draft.brief):
         # Only its long sides are cropped, so that no figure at either end is cut in two.
-        a, b = (draft.a / EMBLEM_ZOOM, draft.b) if draft.wide else (draft.a, draft.b / EMBLEM_ZOOM)
+        a, b = (draft.a / ROW_ZOOM, draft.b) if draft.wide else (draft.a, draft.b / ROW_ZOOM)
         draw_on(Stage(draft, a, b))
     else:
         draw_on(Stage(draft, draft.a, draft.b))
@@ -53,7 +53,8 @@ def _on_a_tile(tile: Tile) -> Stage:
     if not tile.dropped:
         step = complex(tile.width, tile.height) / 4
         places = (Transform.to(-step), Transform.to(step, flip=True))
-    radius = 0.34 * tile.width
+    is_dense = tile.brief.composition is Composition.DRUM
+    radius = (0.275 if is_dense else 0.295) * tile.width
     return Stage(tile, radius, radius, within(places, (Transform(),)), afloat=True)
 
 
@@ -62,10 +63,11 @@ def _between_solos(tile: Tile) -> None:
     step = complex(tile.width, -tile.height) / 4
     gaps = within(tile.copies, (Transform.to(tile.width / 2),))
     places = gaps if tile.dropped else (Transform.to(step), Transform.to(-step))
-    radius = 0.14 * tile.width
+    radius = 0.1 * tile.width
     stage = Stage(tile, radius, radius, places, afloat=True)
     # The water's centres are creatures, which would be blots at this size.
     stage.in_disc("flower" if stage.cast is Cast.WATER else "centre", 0, radius)
+    stage.moon(0, 1.2 * radius)
 
 
 def _coaster(stage: Stage) -> None:

@@ -42,7 +42,7 @@ def emblem(stage: Stage) -> None:
 
 def _in_rays(stage: Stage, name: str) -> None:
     """Draws an ornament in a ring of rays, without which it would look like a logo."""
-    radius = (0.8 if stage.round else 0.86) * stage.m
+    radius = (0.76 if stage.round else 0.8) * stage.m
     names = ("halo",) if stage.spare else ("halo", "guard")
     inner = stage.rings(0, radius, *names, gauge=max(0.9, radius / 340))
     stage.in_disc(name, 0, 0.96 * inner)
@@ -135,16 +135,23 @@ def _long_pair(stage: Stage, first: str, second: str) -> None:
 
 def shoal(stage: Stage, name: str) -> None:
     """Draws figures that all travel one way, in loose ranks over a wave or before the moon."""
-    m = stage.m
+    m, is_sea = stage.m, name == "fish" and not (stage.afloat or stage.round or stage.wide)
+    if is_sea:
+        level = stage.b - (0.5 if stage.close else 0.32) * m
+        stage.sea(level, 0.05 * m)
+        depth = (stage.b + level - 0.1 * m) / 2
+        stage = stage.part(1j * (depth - stage.b), min(stage.a, 1.3 * depth), depth)
+        m = stage.m
+    is_round = stage.round and not is_sea
     if stage.long:
-        count = max(3, round(stage.reach / m * (1.9 if stage.spare else 2.7)))
+        count = max(3, round(stage.reach / m * (2.3 if stage.spare else 2.9)))
         sizes = np.resize([1.3, 0.85, 1.05, 0.8, 1.2, 0.9], count) * m * (1 if stage.wide else 0.95)
         ends = 0.93 * stage.reach - (0.6 if stage.wide else 0.36) * m
         sides = np.resize([0.36, -0.46, 0.44, -0.34, 0.4, -0.5], count) * m
         middles = stage.along * (np.linspace(ends, -ends, count) + 1j * sides)
         members = list(zip(middles.tolist(), sizes.tolist(), strict=True))
     else:
-        k = 0.84 if stage.round else 1
+        k = 0.84 if is_round else 1
         ranks = _FEW if 0.56 * k * m < _LEAST_LENGTH else _MANY
         members = [(k * stage.at(middle), k * m * size) for middle, size in ranks]
     # Under birds and water, the other module holds a second kind of the same creature.
@@ -156,11 +163,13 @@ def shoal(stage: Stage, name: str) -> None:
     for index, (middle, size) in enumerate(members):
         tilt = (14, 4, 20, 8, 16, -2, 10)[index % 7]
         if name in CREATURES:
-            stage.figure(kinds[index % len(kinds)], middle, size, 0.56 * size, tilt)
+            stage.figure(kinds[-(index % 3 == 1)], middle, size, 0.56 * size, tilt)
         else:
             stage.figure(name, middle, 0.66 * size, angle=-2.4 * tilt)
         if name == "fish" and index == 0:
             _bubbles(stage, middle + size * (0.5 + 0.24j), size)
+    if is_sea:
+        return
     if name == "fish":
         stage.half(0.22 * (not stage.wide) - 1j, -0.16j * stage.b, 0.13 * m)
     else:

@@ -20,10 +20,10 @@ _SMALLEST = 72
 
 def medallion(stage: Stage) -> None:
     """Draws one great roundel: the sun, or a figure in its rays. A long cloth has a string."""
-    name, radius = stage.subject("centre"), (0.86 if stage.long else 0.78) * stage.m
+    name, radius = stage.subject("centre"), (0.86 if stage.long else 0.76) * stage.m
     if name == "centre":
-        stage.roundel(0, 0.88 * radius)
-        stage.moon(0, 1.06 * radius)
+        stage.roundel(0, 0.85 * radius)
+        stage.moon(0, 1.03 * radius)
     else:
         inner = stage.rings(0, radius, "halo", gauge=max(0.9, radius / 300))
         stage.in_disc(name, 0, 0.94 * inner)
@@ -35,9 +35,9 @@ def medallion(stage: Stage) -> None:
 
 def drum(stage: Stage) -> None:
     """Draws a procession round a small sun. On a long cloth, more come to join it."""
-    name, m = stage.subject("bird"), stage.m * (0.94 if stage.long else 1)
+    name, m = stage.subject("bird"), stage.m * (0.9 if stage.long else 1)
     if not stage.long and (stage.afloat or not stage.close):
-        m *= 0.86 if stage.round else 0.92
+        m *= 0.94 if name == "flower" and not stage.afloat else 0.78 if stage.round else 0.82
     heart = 0.36 * m
     if name == "centre":
         stage.centre(0, stage.rings(0, heart, *["ring"] * (not stage.spare)))
@@ -96,8 +96,8 @@ def _lozenge(stage: Stage, name: str, middle: complex, radius: float) -> None:
 def patchwork(stage: Stage) -> None:
     """Draws one block of a quilt: a star of eight points round a patch. A long cloth has a row."""
     name = stage.subject("bird")
-    half = stage.m * (0.84 if stage.round else 0.9)
-    count = max(1, int(0.97 * stage.reach / half + 0.55)) if stage.long else 1
+    half = stage.m * (0.9 if stage.close and not stage.afloat else 0.72 if stage.long else 0.8)
+    count = max(1, int(0.97 * stage.reach / half + 0.2)) if stage.long else 1
     half = min(half, 0.97 * stage.reach / count)
     for index in range(count):
         middle = (2 * index + 1 - count) * half * stage.along
@@ -111,7 +111,7 @@ def patchwork(stage: Stage) -> None:
 def _star(block: Stage, name: str, cornered: bool) -> None:
     """Draws a patch with two points on each side, and if `cornered` a flower at each corner."""
     draft, m = block.draft, block.m
-    half = 0.58 * m
+    half = 0.6 * m
     inner = half - 12
     if half > 150 and draft.has("guard"):
         inner = half - draft.depth("guard") - 2
@@ -147,7 +147,7 @@ def stripe(stage: Stage) -> None:
     """Draws a row of roundels between two bands, along the cloth's length."""
     draft, m, along = stage.draft, stage.m, stage.along
     rim, gauge = stage.rim, max(0.9, stage.m / 400)
-    radius = 0.3 * m
+    radius = (0.26 if stage.afloat else 0.29) * m
     count = 1 + 2 * int((0.95 * stage.reach - radius) / (2.1 * radius))
     for index in range(count):
         middle = (index - count // 2) * min(2.6 * radius, 1.9 * stage.reach / count) * along

@@ -17,7 +17,13 @@ def tree(stage: Stage, visitor: str) -> None:
     """Draws a slender tree before the moon, over two visitors. A wide cloth has a grove."""
     a, b, m = stage.a, stage.b, stage.m
     if not stage.wide:
-        _tree(stage, 0, (0.84 if stage.tall else 0.8 if stage.round else 0.9) * a, 0.9 * b, visitor)
+        _tree(
+            stage,
+            0,
+            (0.76 if stage.tall else 0.68 if stage.round else 0.84) * a,
+            (0.74 if stage.round else 0.86) * b,
+            visitor,
+        )
         stage.moon(
             1j * (b - m * (0.92 if stage.round else 0.84)), (0.62 if stage.tall else 0.66) * m
         )

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from patterns.compose.bands import surf
 from patterns.compose.draft import BETWEEN, OVERRUN, Draft
 from patterns.compose.plan import ALONE, FitArea, Lines, Places, Pose, Rim, Ring, Spots, within
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import BEARINGS
-from patterns.compose.waves import CREST, RIPPLES, crests, ripples
 from patterns.genes import Cast, Composition, Frame, Scale
-from patterns.geometry.curves import Curve, polar, spaced, strip
+from patterns.geometry.curves import Curve, polar, spaced
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
@@ -207,12 +207,9 @@ class Stage:
     def sea(self, level: float, swell: float) -> None:
         """Makes the tone the water under a line of waves. Afloat, it is a moon."""
         self.half(-1j, 1j * level, swell)
-        if not self.afloat and self.draft.has("guard"):
-            edge, rim = self._edge(-1j, 1j * level, swell), self.rim
-            shore = spaced(edge[np.abs(edge.real) < rim.a + 60], 4)
-            for wax in (crests(shore), ripples(shore)):
-                self.draft.add("guard", Lines(self.places, rim.cut(wax)))
-            self.draft.band(rim.cut(strip(shore, -RIPPLES - 1, CREST)), self.places)
+        if not self.afloat:
+            edge = self._edge(-1j, 1j * level, swell)
+            surf(self.draft, spaced(edge[np.abs(edge.real) < self.rim.a + 60], 4), self.places)
 
     def _edge(self, towards: complex, through: complex, swell: float) -> Curve:
         far, across = 2 * self.reach + 2 * OVERRUN, 1j * towards / abs(towards)
