@@ -36,7 +36,7 @@ _BRAID = 12
 _KNOT, _ROUND_A_KNOT = Shape.annulus(4, _BRAID - 1), Shape.disc(_BRAID + 2)
 _LEAST_RADIUS = 44
 """Of a figure whose lines wax can still make."""
-_TIER, _LANE = 145, 290
+_TIER, _LANE = 118, 290
 """The half-width that each tier of a tree needs, and the usual depth of a zigzag."""
 _POINTS = 8
 

@@ -75,7 +75,8 @@ def small_plan(brief: Brief) -> Plan:
     seed = list(Composition).index(brief.composition)
     is_ditsy = (brief.composition, brief.cast) == (Composition.VINE, Cast.FLOWERS)
     zoom = _ON_A_SMALL_PRODUCT if brief.small else _ZOOM * (_DITSY if is_ditsy else 1)
-    if brief.composition is Composition.PAIR and not brief.small:
+    is_shoal = brief.composition is Composition.PAIR and brief.cast is not Cast.GEOMETRY
+    if is_shoal and not brief.small:
         zoom *= _IN_ROWS
     spread = Spread(brief, zoom, seed)
     draw = _buds if brief.layout.detail is Detail.TINY else _PRINTS[brief.composition]

@@ -36,21 +36,32 @@ def _bays(draft: Draft, length: float = 1.2) -> Bays:
 
 
 def _medallion(draft: Draft) -> None:
-    """Places one great sun, with creatures across the corners or else a quarter sun in each."""
-    draft.symmetries, draft.standoff = HALF_TURN, CLOSE
-    draft.flush_panel(draft.field)
+    """Places one great sun, with a figure or a quarter sun in each corner.
+
+    A cast's creature is curled up in its heart.
+    """
+    draft.standoff, cast = CLOSE, draft.brief.cast
     places, a, b = _bays(draft)
     m = min(a, b)
-    if draft.round:
-        _bold_sun(draft, 0.88 * m, places)
-    elif draft.brief.cast is Cast.GEOMETRY:
-        radius = 0.84 * m
+    radius = m * (0.9 if draft.round else 0.84 if cast is Cast.GEOMETRY else 0.8)
+    if cast in WITH_ANIMALS and draft.has(LEADS[cast]):
+        stage, radius = Stage(draft, a, b, places), 0.94 * m
+        inner = stage.rings(0, radius, "halo", "ring" if draft.small else "border")
+        draft.reserve(Shape.disc(radius + 4), places)
+        stage.in_disc(LEADS[cast], 0, inner - 8)
+        draft.panel(Shape.disc(inner + 3), places)
+    else:
+        draft.symmetries = HALF_TURN
+        draft.flush_panel(draft.field)
         _bold_sun(draft, radius, places)
+    if draft.round:
+        return
+    if cast is Cast.GEOMETRY:
         sun(draft, abs(complex(a, b)) - radius - 14, _corners(draft, places, a, b))
     else:
-        is_great = draft.rules.lesser_figures and draft.brief.cast not in WITH_ANIMALS
-        _bold_sun(draft, (0.8 if is_great else 0.7) * m, places)
-        _across_corners(draft, Bays(places, a, b))
+        name = "flower" if cast is Cast.FLOWERS else "butterfly"
+        room, corner = Shape.box(4, 4, a - 6, b - 6), complex(a, b)
+        fit(draft, name, room, within(places, QUARTERS), -45, axis=corner, largest=1.9)
 
 
 def _bold_sun(draft: Draft, radius: float, places: Places) -> None:
@@ -62,21 +73,6 @@ def _corners(draft: Draft, places: Places, a: float, b: float) -> Places:
     count = len(places)
     columns, rows = (count + 1, 2) if draft.wide else (2, count + 1)
     return within(row(columns, 2 * a), row(rows, 2j * b))
-
-
-def _across_corners(draft: Draft, bays: Bays) -> None:
-    """Places a figure in each corner of each bay. Creatures face each other."""
-    places, a, b = bays
-    halves = within(places, MIRROR)
-    if draft.brief.cast in WITH_ANIMALS:
-        for name, up in (("bird", 1), ("fish", -1)):
-            room = Shape.box(4, min(0, up * b), a - 6, max(0, up * b))
-            angle, bend = -45 * up, 0.95 * up * min(a, b)
-            fit(draft, name, room, halves, angle, flip=True, sway=10, bend=bend)
-    else:
-        name = LEADS.get(draft.brief.cast, "butterfly")
-        room, corner = Shape.box(4, 4, a - 6, b - 6), complex(a, b)
-        fit(draft, name, room, within(places, QUARTERS), -45, axis=corner, largest=1.9)
 
 
 def _diamond(draft: Draft) -> None:
@@ -182,23 +178,19 @@ def _patchwork(draft: Draft) -> None:
     draft.panel(corner, within(ends, outside))
     turned = (Transform.to(angle=90 * (not draft.wide)),)
     room = Shape.box(reach - rest + gap, line + gap, reach, across)
-    fit(draft, "flower", room, within(turned, QUARTERS), 135, pose="straight")
-    other = "butterfly" if draft.brief.cast in (Cast.FLOWERS, Cast.GEOMETRY) else "fish"
+    fit(draft, "butterfly", room, within(turned, QUARTERS), -45, pose="straight")
     room = Shape.box(gap - step / 2, line + gap, step / 2 - gap, across)
-    _along_a_side(draft, other, room, within(squares, within(turned, HALF_TURN)))
+    _along_a_side(draft, room, within(squares, within(turned, HALF_TURN)))
     room = Shape.box(gap - line, reach - rest + gap, line - gap, reach)
-    _along_a_side(draft, other, room, around(2, Transform.to(angle=90 * draft.wide)))
+    _along_a_side(draft, room, around(2, Transform.to(angle=90 * draft.wide)))
 
 
-def _along_a_side(draft: Draft, name: str, room: Shape, places: Places) -> None:
-    """Places one creature in a narrow patch, or three flowers or ornaments."""
+def _along_a_side(draft: Draft, room: Shape, places: Places) -> None:
+    """Places three flowers in a narrow patch."""
     left, low, right, high = room.bounds
-    if name == "fish":
-        fit(draft, name, room, places, pose="straight")
-    else:
-        third = (right - left) / 3
-        cell = Shape.box(-third / 2, low, third / 2, high)
-        fit(draft, "flower", cell, within(places, row(3, third)), axis=0, pose="straight")
+    third = (right - left) / 3
+    cell = Shape.box(-third / 2, low, third / 2, high)
+    fit(draft, "flower", cell, within(places, row(3, third)), axis=0, pose="straight")
 
 
 def _sash(draft: Draft, name: str, length: float, way: complex, places: Places) -> None:

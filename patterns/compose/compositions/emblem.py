@@ -56,8 +56,9 @@ def _over_a_garden(draft: Draft, bays: Bays) -> None:
     wings = Shape.polygon([*right, *(-corner.conjugate() for corner in reversed(right))])
     # A posy over the two boughs would make a face.
     pose: Pose | None = "straight" if draft.brief.cast is Cast.FLOWERS else None
-    if pose and draft.has("halo") and not draft.small:
-        # A flower has no wings, and needs a ring of rays to stand in.
+    if draft.heir("butterfly") != "butterfly" and draft.has("halo") and not draft.small:
+        # Only a butterfly can hover. Any other figure needs a ring of rays to stand in.
+        pose = "curled"
         outer = min(half - 8, 0.8 * span)
         inner = Stage(draft, a, b, places).rings(1j * middle, outer, "halo")
         fit(

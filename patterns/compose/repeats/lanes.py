@@ -9,7 +9,7 @@ from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, Pla
 from patterns.compose.plants import Plant
 from patterns.compose.tile import Tile, across
 from patterns.compose.waves import RIPPLES
-from patterns.genes import Frame
+from patterns.genes import Cast, Frame
 from patterns.geometry.curves import normals, oval, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -48,6 +48,8 @@ def stripes(tile: Tile) -> None:
 
 
 def _file(tile: Tile, names: tuple[str, ...], depth: float, places: Places, flip: bool) -> None:
+    if tile.brief.cast is Cast.GEOMETRY:
+        names = names[:1]  # Several kinds in one row would look like a box of buttons.
     if tile.brief.dialled:
         names = tuple(name for name in names if name == "sun" or stand_in(tile, name)) or names
     widths = np.array([ASPECTS.get(name, 1.1) * (depth - 2 * tile.rules.air) for name in names])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from patterns.compose.cast import WITH_ANIMALS
-from patterns.compose.solos.plants import answering_boughs, bush
+from patterns.compose.solos.plants import answering_boughs, bush, wreath
 from patterns.compose.solos.stage import CREATURES, Stage
 from patterns.genes import Cast
 from patterns.geometry.shape import Shape
@@ -30,6 +30,12 @@ def emblem(stage: Stage) -> None:
         length = min(1.76 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
         stage.figure(name, -0.05j * m, length, 0 if stage.round else 1.45 * m, angle)
         stage.moon(0 if stage.round else m * (0.24 + 0.22j), (0.7 if stage.round else 0.62) * m)
+    elif name == "flower" and not (stage.spare or stage.long or stage.draft.brief.own):
+        # Alone, it would look like a sign.
+        radius = (0.6 if stage.close else 0.66 if stage.round else 0.72) * m
+        wreath(stage, radius)
+        stage.figure(name, 0.04j * m, 2 * radius - 270)
+        stage.moon(0, radius - 110)
     else:
         is_winged = name == "butterfly"
         depth = 1.62 * m * (is_winged and not stage.round)
@@ -137,10 +143,13 @@ def shoal(stage: Stage, name: str) -> None:
     """Draws figures that all travel one way, in loose ranks over a wave or before the moon."""
     m, is_sea = stage.m, name == "fish" and not (stage.afloat or stage.round or stage.wide)
     if is_sea:
-        level = stage.b - (0.5 if stage.close else 0.32) * m
+        level = stage.b - (0.4 if stage.close else 0.3) * m
         stage.sea(level, 0.05 * m)
-        depth = (stage.b + level - 0.1 * m) / 2
-        stage = stage.part(1j * (depth - stage.b), min(stage.a, 1.3 * depth), depth)
+        foot = stage.b - 0.08 * m * stage.close
+        depth = (foot + level - 0.1 * m) / 2
+        stage = stage.part(
+            1j * (depth - foot), min(stage.a * (0.9 if stage.close else 1), 1.25 * depth), depth
+        )
         m = stage.m
     is_round = stage.round and not is_sea
     if stage.long:
@@ -150,8 +159,10 @@ def shoal(stage: Stage, name: str) -> None:
         sides = np.resize([0.36, -0.46, 0.44, -0.34, 0.4, -0.5], count) * m
         middles = stage.along * (np.linspace(ends, -ends, count) + 1j * sides)
         members = list(zip(middles.tolist(), sizes.tolist(), strict=True))
+    elif is_sea and not stage.spare:
+        members = [(stage.at(middle), stage.a * size) for middle, size in _UNDER_WAVES]
     else:
-        k = 0.84 if is_round else 1
+        k = (0.84 if is_round else 1) * (0.88 if stage.close else 1)
         ranks = _FEW if 0.56 * k * m < _LEAST_LENGTH else _MANY
         members = [(k * stage.at(middle), k * m * size) for middle, size in ranks]
     # Under birds and water, the other module holds a second kind of the same creature.
@@ -192,6 +203,14 @@ _MANY = (
     (0.38 + 0.74j, 0.56),
     (-0.62 + 0.18j, 0.56),
     (0.0 - 0.72j, 0.64),
+)
+_UNDER_WAVES = (
+    (0.3 + 0.5j, 1.08),
+    (-0.6 + 0.6j, 0.6),
+    (-0.44 - 0.06j, 0.92),
+    (0.58 - 0.2j, 0.64),
+    (0.14 - 0.66j, 0.8),
+    (-0.64 - 0.7j, 0.52),
 )
 _FEW = ((0.26 + 0.02j, 1.2), (-0.3 + 0.58j, 0.9), (-0.3 - 0.56j, 0.96))
 """Each member's middle, as shares of the field, and its length."""
