@@ -160,7 +160,7 @@ def shoal(stage: Stage, name: str) -> None:
         middles = stage.along * (np.linspace(ends, -ends, count) + 1j * sides)
         members = list(zip(middles.tolist(), sizes.tolist(), strict=True))
     elif is_sea and not stage.spare:
-        members = [(stage.at(middle), stage.a * size) for middle, size in _UNDER_WAVES]
+        members = [(stage.at(middle), 0.93 * stage.a * size) for middle, size in _UNDER_WAVES]
     else:
         k = (0.84 if is_round else 1) * (0.88 if stage.close else 1)
         ranks = _FEW if 0.56 * k * m < _LEAST_LENGTH else _MANY
