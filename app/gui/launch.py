@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from patterns.library import built_in_keys, built_in_motif
 from patterns.modules import MODULES
 from patterns.render.fonts import system_font
 from patterns.render.plugins import name_plugin_folder
+from surrogate.history import History
 
 REST_AFTER_MS = 1500
 
@@ -93,23 +95,24 @@ def _favour_the_window() -> None:
 class _LateLoader(QTimer):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._render_queue = window.desk.render_queue
+        self._desk = window.desk
         self.setSingleShot(True)
         # Not a lambda: PyQt would call one that the collector had emptied, once the window closed.
         self.timeout.connect(self._load)
 
     def _load(self) -> None:
-        self._render_queue.paint(self, _load_the_rest, lambda _done: None, urgent=False)
+        work = partial(_load_the_rest, self._desk.session.history)
+        self._desk.render_queue.paint(self, work, lambda _done: None, urgent=False)
 
 
-def _load_the_rest() -> None:
+def _load_the_rest(history: History) -> None:
     """Load the dialogs, pages and motifs, so that none stalls the window when first opened."""
     for package in "export", "new_session":
         import_module(f"app.gui.dialogs.{package}.dialog")
     for page in "close_up", "compare", "taste", "method.page", "collection.page":
         import_module(f"app.gui.pages.{page}")
     # The first Next would wait for these. NumPy imports the second at the first `unique`.
-    import_module("app.likeness.prior")
+    history.likeness()
     import_module("numpy.ma")
     for module in MODULES:
         for key in built_in_keys(module):
