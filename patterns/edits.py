@@ -159,13 +159,15 @@ class Edits:
     border: float = 1
     """The border's width, as a multiple of the composed one."""
     crop: Crop = field(default_factory=Crop)
+    sparse: bool = False
+    """Whether the filler is thinned to a few sprays."""
 
     def __post_init__(self) -> None:
         check_range(_("The border's width"), (self.border,), *BORDERS)
         check_ids([each.id for each in self.changes], [each.id for each in self.additions])
 
     def __bool__(self) -> bool:
-        return bool(self.changes or self.additions) or self.border != 1 or self.crop != Crop()
+        return self != UNEDITED
 
     @property
     def digest(self) -> str:
@@ -174,7 +176,7 @@ class Edits:
             [each.motif.key, *(getattr(each, f.name) for f in fields(each) if f.name != "motif")]
             for each in self.additions
         ]
-        text = repr([self.changes, added, self.border, self.crop])
+        text = repr([self.changes, added, self.border, self.crop] + [True] * self.sparse)
         # 1 and 1.0 are the same edit.
         return hashlib.sha256(re.sub(r"\.0\b", "", text).encode()).hexdigest()
 

@@ -100,6 +100,7 @@ class Edits(msgspec.Struct, frozen=True, omit_defaults=True):
     border: float = 1.0
     slide: tuple[float, float] = (0.0, 0.0)
     zoom: float = 1.0
+    sparse: bool = False
 
     def __post_init__(self) -> None:
         edits.Edits(border=self.border, crop=edits.Crop(self.slide, self.zoom))
@@ -113,6 +114,7 @@ class Edits(msgspec.Struct, frozen=True, omit_defaults=True):
             float(made.border),
             (float(made.crop.slide[0]), float(made.crop.slide[1])),
             float(made.crop.zoom),
+            made.sparse,
         )
 
     def live(self, motif: Callable[[str], Motif]) -> edits.Edits:
@@ -121,6 +123,7 @@ class Edits(msgspec.Struct, frozen=True, omit_defaults=True):
             additions=tuple(each.live(motif) for each in self.additions),
             border=self.border,
             crop=edits.Crop(self.slide, self.zoom),
+            sparse=self.sparse,
         )
 
     def since(self, earlier: Self) -> tuple[Self, tuple[str, ...]]:
@@ -137,6 +140,7 @@ class Edits(msgspec.Struct, frozen=True, omit_defaults=True):
             new.border,
             new.slide,
             new.zoom,
+            new.sparse,
         )
 
 

@@ -100,7 +100,7 @@ def _bytes_of(drawing: Drawing) -> int:
 @cached_by_bytes(Megabytes.CLOTHS, _bytes_of)
 def composed(design: Design, layout: Layout) -> Drawing:
     edits = design.edits
-    if edits.changes or edits.additions:
+    if edits.changes or edits.additions or edits.sparse:
         bare = replace(design, edits=replace(edits, changes=(), additions=()))
         cloth = _worked_lately(bare, layout)
         return edited(cloth, settled(cloth, edits))
@@ -127,7 +127,7 @@ def _worked(design: Design, layout: Layout) -> Worked:
     if window and window == window_on(plan, brief):
         plan = trimmed(plan, brief)  # A window that a person has slid may show any of it.
     whole = _drawing(chosen, plan, design.style, brief.layout.size, framed)
-    return replace(whole, layout=layout, window=window, composed_field=field)
+    return replace(whole, layout=layout, window=window, composed_field=field, sparse=edits.sparse)
 
 
 _worked_lately = lru_cache(maxsize=8)(_worked)

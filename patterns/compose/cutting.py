@@ -7,6 +7,7 @@ from math import ceil, floor
 import numpy as np
 
 from patterns.geometry.placed import Drawing, Layer, Placement, Transform, extents
+from patterns.geometry.seams import patches
 from patterns.layouts import Layout
 
 SAME_PLACE = 1e-5
@@ -24,8 +25,11 @@ def cut_from(tile: Drawing, layout: Layout) -> Drawing:
     width, height = layout.size
     cloth = -width / 2, -height / 2, width / 2, height / 2
 
+    steps = [tile.width, 1j * tile.height][: 1 + tile.wraps_y]
+
     def covering(layer: Layer) -> Layer:
-        repeated = _Repeated(layer.placements, grid)
+        joins = [each for step in steps for each in patches(layer.placements, step)]
+        repeated = _Repeated([*layer.placements, *joins], grid)
         return Layer(layer.module, tuple(repeated.within(*cloth)), repeated.within)
 
     outlines = ([Placement(each, Transform()) for each in region] for region in tile.regions)

@@ -5,10 +5,12 @@ A repeat goes on by itself, and a frame has bare ground beyond it. That leaves s
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from math import ceil
 
 from patterns.export.size import Size
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform
+from patterns.geometry.seams import patches
 from patterns.geometry.shape import Shape
 from patterns.render.paths import placements_within
 
@@ -54,10 +56,16 @@ def _copies(layer: Layer, stripe: Shape, reach: float) -> Iterator[Placement]:
     is_level = right - left > top - bottom
     step = right - left if is_level else 1j * (top - bottom)
     further = ceil(reach / abs(step))
+    inside = []
     for each in placements_within(layer, left, bottom, right, top):
         if not each.shape.lengths:
             continue
         x0, y0, x1, y1 = each.on_cloth.bounds
         if (bottom <= y0 and y1 <= top) if is_level else (left <= x0 and x1 <= right):
-            for count in (*range(-further, 0), *range(1, further + 1)):
-                yield each._replace(transform=each.transform.then(Transform.to(count * step)))
+            inside.append(each)
+    for group, counts in (
+        (inside, (*range(-further, 0), *range(1, further + 1))),
+        (patches(inside, step), range(-further, further)),
+    ):
+        for each, count in product(group, counts):
+            yield each._replace(transform=each.transform.then(Transform.to(count * step)))

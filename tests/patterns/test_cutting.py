@@ -133,7 +133,10 @@ def test_an_svg_holds_each_shape_once_however_many_tiles_it_shows(tmp_path):
     size = Preset.of(quilt).size
     one, many = (
         made(tmp_path / f"{name}.svg", size, STRIPES, layout=layout).read_text("utf-8")
-        for name, layout in (("one", REPEAT), ("many", quilt.layout_for(REPEAT)))
+        for name, layout in (
+            ("one", quilt.layout_for(REPEAT, 1500)),
+            ("many", quilt.layout_for(REPEAT, 500)),
+        )
     )
     assert many.count("<use") > 2 * one.count("<use")
     assert many.count("<path") == one.count("<path")

@@ -94,7 +94,8 @@ def test_a_mascot_and_a_name_arrive_on_every_product_large_and_apart(code, produ
     scarf = with_text(with_logo(piece_of(code), SQUARE_O), NAME)
     piece = replace(scarf, layout=PRODUCTS[product].layout)
     logo, words = figure_named(piece, "added-1"), words_of(piece)
-    assert logo.size > 0.14 and words.size > 0.27
+    reach = abs(logo.outlines[0].vertices - logo.outlines[0].middle).max() / piece.layout.size[0]
+    assert reach > 0.1 and words.size > 0.27
     assert covered(logo, words) < 0.02
     if (code, product) != (TREE, "fan"):  # That is a bough, which has no centre line.
         assert logo.centre[0] == words.centre[0] == 0.5

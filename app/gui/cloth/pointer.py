@@ -52,7 +52,7 @@ class Pointer(QWidget):
         if self.module is None or not self._named:
             return shown_as_note(look.design, look.layout)
         part = look.design, self.module, look.layout
-        return f"{part_name(*part)} · {drawn_option(*part).name}"
+        return " · ".join(dict.fromkeys((part_name(*part), drawn_option(*part).name)))
 
     def outline(self, module: int | None, *, named: bool) -> None:
         if (module, named) != (self.module, self._named):

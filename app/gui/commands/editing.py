@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from app.gui.state.desk import Desk, Page
+from app.gui.state.drawn import parts_with_a_place
 from app.gui.state.editing import Grasp, Scope, gene_of
 from app.gui.state.options import Option
 from patterns import editing
+from patterns.calming import with_sparse_filler, without_least_figures
 from patterns.edits import BORDERS, UNEDITED, ZOOMS, Kind
 from patterns.errors import InputError
 from patterns.figures import figures_of
@@ -14,6 +16,7 @@ from patterns.library import PLAIN
 from patterns.modules import MODULE_NAMED
 from patterns.motif import Motif
 from patterns.piece import Piece
+from patterns.system.language import _
 
 SIZE_STEP = 1.2
 TURN_STEP = 15
@@ -114,10 +117,22 @@ def has_filler(desk: Desk) -> bool:
     return desk.piece.design.keys[GROUND] != PLAIN.key
 
 
-def remove_filler(desk: Desk) -> None:
-    """Leave the ground plain, and show the other grounds, by which it can be filled again."""
-    desk.revise(Option(GROUND, PLAIN.key).placed_in(desk.piece.design))
-    desk.pin(GROUND)
+def make_less_busy(desk: Desk) -> None:
+    """Thin the filler. The next time take it out, and after that the least of the figures."""
+    piece = desk.piece
+    if (thinned := with_sparse_filler(piece)) != piece:
+        desk.alter(thinned)
+        desk.notify(_("The background is thinned. Click Less busy again to take it out."))
+    elif has_filler(desk) and GROUND in parts_with_a_place(piece):
+        desk.revise(Option(GROUND, PLAIN.key).placed_in(piece.design))
+        # The other grounds are shown, by which it can be filled again.
+        desk.pin(GROUND)
+    elif (cleared := without_least_figures(piece)) != piece:
+        desk.alter(cleared)
+    else:
+        desk.notify(
+            _("Only the main figures are left. Click one to make it smaller, or delete it.")
+        )
 
 
 def zoom_crop(desk: Desk, steps: int) -> None:

@@ -12,6 +12,7 @@ from patterns.figures import Figure, figures_of
 from patterns.finish import Finish
 from patterns.modules import MODULE_NAMED
 from patterns.piece import Piece
+from patterns.system.language import ngettext
 
 
 class Scope(Enum):
@@ -119,6 +120,18 @@ class Grasp(NamedTuple):
 def as_composed(piece: Piece) -> Piece:
     """Return a piece without its edits to figures. Pieces that share this are quick to compare."""
     return piece.with_edits(replace(piece.edits, changes=(), additions=()))
+
+
+def gave_way(piece: Piece) -> str:
+    """Return a sentence on the figures that edits drove off the cloth, if there are any."""
+    were, are = ({x.id for x in figures_of(each)} for each in (as_composed(piece), piece))
+    count = len(were - are - {each.id for each in piece.edits.changes})
+    sentence = ngettext(
+        "{count} figure gave way. It comes back when there is room.",
+        "{count} figures gave way. They come back when there is room.",
+        count,
+    )
+    return sentence.format(count=count) if count else ""
 
 
 def _sort_of(figure: Figure) -> object:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from app.gui.state.drawn import drawn_option
+from app.gui.state.options import Option
 from patterns.compose.cast import recast
 from patterns.compose.cloth import plan_for
 from patterns.compose.lawful import nearest_good
@@ -11,10 +12,12 @@ from patterns.compose.plan import Joints, Plan, Ring, Run, Slot, Winding
 from patterns.design import Design
 from patterns.genes import GENES, Frame
 from patterns.layouts import Layout, layout_named
-from patterns.library import module_of
+from patterns.library import PLAIN, module_of
 from patterns.modules import MODULE_NAMED, Module, Role
 from patterns.system.language import _
 
+_SPECIES = {"fish": ["fish", "carp"], "butterfly": ["butterfly"]}
+"""For the modules that also hold other creatures, words in the names of their own."""
 _CORNERS = 4
 _WIDEST_SUN = 0.3
 """A ring that starts farther out than this share of the cloth is part of the frame."""
@@ -24,12 +27,22 @@ def part_name(design: Design, gene: int, layout: Layout | str) -> str:
     """Return what a gene is called on this cloth: by where it is, or by what stands there."""
     module, name = GENES[gene].module, ""
     if module and module.role is Role.FIGURE:
-        name = (module_of(drawn_option(design, gene, layout).key) or module).title.local
+        name = _figure_name(drawn_option(design, gene, layout), module)
     elif module and module.role is Role.FRIEZE:
         name = _band_name(module, *_planned(design, layout_named(layout)))
     elif module and module.name == "block":
         name = _block_name(*_planned(design, layout_named(layout)))
     return name or GENES[gene].title.local
+
+
+def _figure_name(drawn: Option, module: Module) -> str:
+    """Return the title of a figure's module, unless it is untrue: a dragon is no fish."""
+    home = module_of(drawn.key)
+    if drawn.key == PLAIN.key:
+        return module.title.local
+    words = home and _SPECIES.get(home.name, [""])
+    is_true = words and any(each in drawn.motif.name.en.lower() for each in words)
+    return home.title.local if home and is_true else drawn.name
 
 
 @lru_cache(maxsize=32)

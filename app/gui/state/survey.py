@@ -1,5 +1,6 @@
 """What there is to edit on a piece. It takes composing, so a worker finds it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import hypot
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from app.gui.state.drawn import parts_with_a_place
+from app.gui.state.editing import as_composed
 from app.gui.state.part_names import part_name
 from patterns import editing
 from patterns.compose.cloth import compose, worked
@@ -48,13 +50,19 @@ class Survey(NamedTuple):
 def survey(piece: Piece) -> Survey:
     design, layout = piece.design, piece.layout
     drawing, has_border = compose(design, layout), editing.has_border(piece)
-    figures_of(piece)  # So that the first click need not wait for them.
+    for each in as_composed(piece), piece:
+        figures_of(each)  # So that the first click need not wait for them.
     parts = {
         gene: part_name(design, gene, layout)
         for gene in parts_with_a_place(piece)
         if design.keys[gene] == PLAIN.key
         or any(_is_in_view(each, drawing) for each in drawing.regions[gene])
     }
+    # Under a cast, two parts may both be fish.
+    seen = Counter[str]()
+    for gene, name in parts.items():
+        seen[name] += 1
+        parts[gene] = name if seen[name] == 1 else f"{name} {seen[name]}"
     grips = _grips(drawing, _has_ring_border(piece)) if has_border else ()
     return Survey(piece, parts, has_border, grips, editing.has_crop(piece))
 

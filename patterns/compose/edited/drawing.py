@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from patterns.compose.edited.clearing import Yielding, in_the_way, yielded
-from patterns.compose.edited.inking import GROUND, Shapes, in_front, on_finished
+from patterns.compose.edited.inking import GROUND, Shapes, in_front, on_finished, under_its_rays
 from patterns.compose.edited.making_room import arranged
 from patterns.compose.edited.movable import Movable, Worked, is_disc_at
 from patterns.compose.edited.poses import LETTERING, Posed
@@ -99,18 +99,22 @@ def _what_stayed(
     bare = underlay(cloth.ground, [], cloth.plan, cloth.style)
     panels = [each for each in bare if each.ink is not Ink.DARK]
     # The disc behind a logo stays whole too, or the ground would show round it like a halo.
-    panels += [
+    discs = [
         each
         for each in bare
         if each.ink is Ink.DARK and any(is_disc_at(each.shape, sun.frame.origin) for sun in hollow)
     ]
     suns = [each for each in left if each.disc]
-    skipped = {*panels, *(each for each in bare if any(_is_disc_of(sun, each) for sun in suns))}
+    skipped = {
+        *panels,
+        *discs,
+        *(each for each in bare if any(_is_disc_of(sun, each) for sun in suns)),
+    }
     under = underlay(cloth.ground, parts, cloth.plan, cloth.style)
     shapes = {GROUND: [each for each in under if each not in skipped]}
     for part in parts:
         shapes[part.module.name] = list(inked(part, cloth.style.tone).layer.placements)
-    return panels, shapes
+    return [*panels, *map(under_its_rays, discs)], shapes
 
 
 def _is_disc_of(sun: Movable, dye: Placement) -> bool:

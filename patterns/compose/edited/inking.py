@@ -11,7 +11,7 @@ from patterns.compose.edited.poses import LETTERING, Posed
 from patterns.compose.fitting import knifed
 from patterns.compose.ground import underlay
 from patterns.compose.manners import own_in_manner
-from patterns.compose.margins import less
+from patterns.compose.margins import less, margin_round
 from patterns.compose.parts import PlacedFigure
 from patterns.compose.tone import across_a_panel, inked
 from patterns.edits import Kind
@@ -23,6 +23,7 @@ from patterns.motif import Form
 GROUND = "ground"
 Shapes = dict[str, list[Placement]]
 """By the name of their layer."""
+_UNDER_THE_RAYS = 1.5
 _MOST_SWELLING = 0.4
 """What the strokes of a figure that was made smaller may gain. More would close its gaps."""
 
@@ -34,7 +35,9 @@ def in_front(cloth: Worked, figure: Posed) -> Shapes:
     if figure.movable.kind is Kind.LOGO:
         return {LETTERING.name: list(plan.zoomed(plan.wrapped(_logo(figure))))}
     if disc := figure.movable.disc:
-        shapes[GROUND] += plan.zoomed(plan.wrapped([Placement(disc, figure.move, Ink.DARK)]))
+        dye = Placement(disc, figure.move, Ink.DARK)
+        is_hollow = figure.movable is not cloth.movables[figure.movable.id]
+        shapes[GROUND] += plan.zoomed(plan.wrapped([under_its_rays(dye) if is_hollow else dye]))
     bare = set(underlay(cloth.ground, [], plan, cloth.style))
     for part in figure.parts:
         # What is banded stands on a sun's dark disc, whatever the tone.
@@ -49,6 +52,11 @@ def in_front(cloth: Worked, figure: Posed) -> Shapes:
             under = underlay(cloth.ground, [loose], plan, cloth.style)
             shapes[GROUND] += [each for each in under if each not in bare]
     return shapes
+
+
+def under_its_rays(disc: Placement) -> Placement:
+    """Return a hollow sun's disc, reaching under its rays. No rail hides their join any more."""
+    return margin_round([disc], _UNDER_THE_RAYS)[0]._replace(ink=disc.ink)
 
 
 def on_finished(

@@ -96,6 +96,8 @@ class Worked:
     """Gives an all-over print its tone and its marks, which `drawing` lacks."""
     composed_field: Shape | None = None
     """The field before the border's width was changed."""
+    sparse: bool = False
+    """Whether its filler is to be thinned, which in `drawing` it is not."""
 
     @cached_property
     def caches(self) -> dict[object, Callable[..., Any]]:

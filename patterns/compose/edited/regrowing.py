@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from patterns.compose.density import density_rules
 from patterns.compose.edited.movable import Movable, Worked
 from patterns.compose.edited.poses import Posed
-from patterns.compose.filler import Obstacle, fill, obstacle
+from patterns.compose.filler import Obstacle, Sowing, fill, obstacle
 from patterns.compose.filler.field import CELL, Grid, Sites, dilated, grid_of
 from patterns.compose.ground import sowing_for, sprigs_round
 from patterns.compose.plan import ALONE, Discs, Plan
@@ -25,6 +26,8 @@ Cells = NDArray[np.bool_]
 
 _LEAST_STANDOFF = 5
 _ROUND_WORDS = 12
+_SPARSE = 130
+"""How far apart the sprays of a thinned filler are."""
 _REGROWN = 30
 """How far round a change new sprigs may grow."""
 _SAME = 1.5
@@ -40,7 +43,7 @@ class _Change(NamedTuple):
 def regrown(cloth: Worked, came: Sequence[Posed], left: Sequence[Movable]) -> list[Placement]:
     """Return the filler of a cloth on which some figures came to new places, and some left."""
     sprigs = list(_sprigs(cloth))
-    if not sprigs:
+    if not (sprigs and (came or left)):
         return sprigs
     changes = [_Change(each, True) for each in came]
     changes += [_Change(Posed(each.id, each, Transform()), False) for each in left]
@@ -53,9 +56,26 @@ def regrown(cloth: Worked, came: Sequence[Posed], left: Sequence[Movable]) -> li
     return sprigs
 
 
+def filler_area(cloth: Worked) -> float:
+    """Return how much the filler covers before any figure is edited."""
+    return sum(each.shape.area for each in _sprigs(cloth))
+
+
 @lru_cache(maxsize=4)
 def _sprigs(cloth: Worked) -> list[Placement]:
+    if cloth.sparse and cloth.ground and density_rules(cloth.style.density).filled:
+        obstacles = [part.obstacle for part in cloth.parts.values()]
+        return fill(cloth.ground, cloth.plan, obstacles, _sowing(cloth))
     return sprigs_round(cloth.parts.values(), cloth.ground, cloth.plan, cloth.style)
+
+
+def _sowing(cloth: Worked) -> Sowing:
+    assert cloth.ground
+    sowing = sowing_for(cloth.ground, cloth.plan, cloth.style)
+    if not cloth.sparse:
+        return sowing
+    apart = max(_SPARSE, 1.6 * sowing.sprays)
+    return sowing._replace(self_sown=True, sprays=apart, wider=0)
 
 
 def _keep_symmetry(changes: Sequence[_Change], plan: Plan) -> NDArray[np.bool_]:
@@ -82,7 +102,7 @@ def _regrown(
     assert cloth.ground
     gone = frozenset(each.figure.movable for each in so_far if not each.came)
     plan = _opened(cloth.plan, frozenset(each for each in gone if each.kind in _PLANNED), alone)
-    grid, sowing = grid_of(plan), sowing_for(cloth.ground, cloth.plan, cloth.style)
+    grid, sowing = grid_of(plan), _sowing(cloth)
     standoff = max(plan.standoff, _LEAST_STANDOFF)
     taken = _room_taken([each.figure for each in new if each.came], plan, standoff)
     vacated = _covered([each.figure for each in new if not each.came], plan, standoff)

@@ -8,6 +8,7 @@ from app.gui.commands import editing as editing_commands
 from app.gui.state.desk import Page
 from app.gui.state.part_names import part_name
 from app.gui.state.survey import survey
+from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.edits import Kind
 from patterns.figures import figures_of
@@ -17,6 +18,7 @@ from patterns.piece import Piece
 from patterns.products import PRODUCTS
 from tests.app.gui.editing import MEDALLION, Hands
 from tests.app.gui.test_close_up import painter_held
+from tests.patterns.cloths import layer_of
 
 GENE = {name: index for index, name in enumerate(GENE_NAMED)}
 
@@ -293,19 +295,28 @@ def test_a_figure_that_would_be_left_in_scraps_gives_way(hands):
     step = hands.at(fish.centre) - hands.at(bird.centre)
     hands.drag(hands.spot_on(bird), step.x(), step.y())
     assert not hands.all("fish")
+    assert "gave way" in hands.page.inspector.advice.text()
     hands.drag(hands.spot_on(bird), -step.x(), -step.y())
     assert len(hands.all("fish")) == 2
 
 
-def test_less_busy_takes_out_the_filler_and_moves_nothing(hands):
+def test_less_busy_goes_a_step_at_a_time_and_moves_nothing(hands):
+    def click():
+        hands.person.click_button("Less busy")
+        piece = hands.wait().piece
+        ground = layer_of(compose(piece.design, piece.layout), "ground").placements
+        return {(each.id, each.centre) for each in figures_of(piece)}, len(ground)
+
     hands.click(hands.spot_on(hands.all("bird")[0]))
     hands.person.click_button("Bigger")
-    before = [(each.id, each.centre) for each in figures_of(hands.wait().piece)]
-    hands.person.click_button("Less busy")
-    assert [(each.id, each.centre) for each in figures_of(hands.wait().piece)] == before
-    assert not editing_commands.has_filler(hands.desk)
+    before = {(each.id, each.centre) for each in figures_of(hands.wait().piece)}
+    thinned, sprays = click()
+    assert thinned == before and hands.piece.edits.sparse
+    bare, rest = click()
+    assert bare == before and rest < sprays and not editing_commands.has_filler(hands.desk)
     swatches = hands.page.inspector.part.swatches.options
     assert {each.cloth.look.design.edits for each in swatches} == {hands.piece.edits}
+    assert click()[0] < before and hands.all("bird")
 
 
 def test_the_page_opens_with_the_clicked_figure_held(hands):
@@ -313,3 +324,21 @@ def test_the_page_opens_with_the_clicked_figure_held(hands):
     editing_commands.edit(hands.desk)
     assert hands.wait().desk.grasp.figure.module == "bird"
     assert hands.page.inspector.part.figure.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("motifs", "names"),
+    [
+        ("00", ["Fish", "Butterfly"]),
+        ("25", ["Centipede dragon", "Dragonfly"]),
+        ("54", ["Shrimp", "Bat"]),
+    ],
+)
+def test_no_creature_is_called_what_it_is_not(motifs, names):
+    design = Design.from_code(f"00000{motifs}00000")
+    assert [part_name(design, GENE[each], "square") for each in ("fish", "butterfly")] == names
+
+
+def test_no_two_figures_share_a_name():
+    parts = survey(Piece(Design.from_code("344100502153-200-4221"))).parts
+    assert len(set(parts.values())) == len(parts)

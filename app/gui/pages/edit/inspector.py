@@ -11,7 +11,7 @@ from app.gui.panel.dye import DyeBox
 from app.gui.panel.notice import NoticeBox
 from app.gui.panel.tasks import TaskList
 from app.gui.state.desk import Desk
-from app.gui.state.editing import Grasp
+from app.gui.state.editing import Grasp, gave_way
 from app.gui.state.survey import Survey
 from app.gui.theme import text_width
 from app.gui.widgets.controls import ActionButton, Scroller, label, say, tool_button
@@ -69,6 +69,7 @@ class Inspector(QWidget):
             view, heading = self.part, self._name(survey, grasp)
             if grasp and not is_small_screen():
                 advice = _("Drag it to move it, or a corner to resize it.")
+            advice = (grasp and gave_way(grasp.piece)) or advice
             self.part.refresh(survey, grasp)
         else:
             view, heading = self.overview, desk.borrowed.title if desk.borrowed else ""

@@ -27,8 +27,10 @@ class Toolbox(QWidget):
         self.words = ActionButton(actions["words"], _("Words or logo…"), "quiet", "words")
         self.add = ActionButton(actions["add_figure"], _("Add a figure"), "quiet", "add")
         self.calm = Button(_("Less busy"), "quiet", "zoom_out")
-        self.calm.setToolTip(_("Takes out the filler between the figures. Nothing else moves."))
-        self.calm.clicked.connect(lambda: editing.remove_filler(desk))
+        self.calm.setToolTip(
+            _("Thins the background, then takes it out, and then the least figures.")
+        )
+        self.calm.clicked.connect(lambda: editing.make_less_busy(desk))
         self.crop = Button(_("Slide and zoom"), "quiet", "crop")
         self.crop.clicked.connect(lambda: desk.pin(SCALE))
         self.dye = ActionButton(actions["dye"], _("Dye and shape"), "quiet", "dye")
@@ -45,9 +47,7 @@ class Toolbox(QWidget):
 
     def refresh(self, survey: Survey | None) -> None:
         desk, is_own = self._desk, self._desk.borrowed is None
-        self.calm.setEnabled(
-            bool(survey and editing.GROUND in survey.parts) and editing.has_filler(desk)
-        )
+        self.calm.setEnabled(survey is not None)
         self.crop.setVisible(bool(survey and survey.has_crop))
         for widget in self.dye, self.more, self.code, self.collection, self.export, *self._keeping:
             widget.setVisible(is_own)
