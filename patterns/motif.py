@@ -133,6 +133,8 @@ class Motif:
     """One creature, curled inside a disc of radius 120 about the origin."""
     great_curled: Form | None = None
     """`curled` in the manner of `great`. Only a second edition has it."""
+    young: Form | None = None
+    """A plump, simple creature about 160 long, for small prints. Only a second edition has it."""
     head: Form | None = None
     """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0)."""
     bud: Form | None = None

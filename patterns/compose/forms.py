@@ -87,7 +87,9 @@ def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Fig
     sways = np.array(sorted(range(-turns, turns + 1), key=abs))
     best: list[tuple[float, Figure, Transform]] = []
     choices = _choices(motif, module)
-    if area.pose:
+    if area.pose == "young" and motif.young:
+        choices = (_Choice((motif.young,)),)
+    elif area.pose:
         # A flower that is to be curled or straight is one bloom, and no posy.
         is_curled = area.pose == "curled" and not is_flower(motif, module)
         choices = (choices[-is_curled]._replace(largest=np.inf),)

@@ -23,7 +23,7 @@ RAIL = 2.35
 _MAP_CELL = 3
 
 Places = tuple[Transform, ...]
-Pose = Literal["straight", "curled"]
+Pose = Literal["straight", "curled", "young"]
 PlantPart = Literal["head", "bud", "leaf", "leaflet"]
 
 ALONE: Places = (Transform(),)

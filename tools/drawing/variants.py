@@ -3,18 +3,17 @@
 from collections.abc import Callable
 
 from patterns.genes import Wax
-from patterns.library import REDRAWN, geometric_key
+from patterns.library import REDRAWN
 from patterns.motif import Motif
 from tools.drawing.build import build_motif, with_forms
 from tools.drawing.catalogue import Listing
 from tools.drawing.manners import engraving, in_manner
 from tools.drawing.redrawn import REDRAWINGS, newest
+from tools.drawing.young import YOUNG
 
 
 def _redrawn(entry: Listing) -> Motif | None:
-    if entry.key == geometric_key(entry.key):
-        return None
-    if entry.key not in REDRAWINGS and "curled" not in entry.recipe.forms:
+    if entry.key not in REDRAWINGS and entry.key not in YOUNG:
         return None
     return with_forms(build_motif(newest(entry)), newest(entry).recipe)
 

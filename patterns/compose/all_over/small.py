@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.all_over import marks, nets
+from patterns.compose.all_over import marks, nets, sprigs
 from patterns.compose.all_over.spacing import Lattice
 from patterns.compose.all_over.spread import Shade, Spread
 from patterns.compose.all_over.stamps import (
@@ -29,6 +29,7 @@ from patterns.compose.all_over.stamps import (
     first_of,
     grown_part,
     is_plant,
+    own_stamp,
     subject,
 )
 from patterns.compose.all_over.tosses import LEAST_ROOM, strew, toss
@@ -160,8 +161,6 @@ def _tossed(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> No
     radius = 0.55 * abs(second.half) + 0.45 * second.radius
     crest = replace(second, half=radius * (1 + 1j) / LEAST_ROOM * 1.16)
     third = SPRAY if lead is SPRIG else lead
-    if spread.brief.cast is Cast.ALL and second is BUTTERFLY and lead is SPRIG:
-        third = first_of(spread.brief, BIRD, third)
     firsts, crests, thirds, smalls = toss(spread, [lead, crest, third, small], spacing.air)
     spread.stamp(lead, firsts)
     spread.stamp(third, thirds, Shade.SECOND_DIP if is_plant(third) else Shade.NEVER)
@@ -208,15 +207,16 @@ def _shoal(spread: Spread, spacing: _Spacing) -> None:
 
 
 def _sprigs(spread: Spread, spacing: _Spacing) -> None:
-    """The vine as tossed sprigs, among which a cast's creatures move."""
-    lead = subject(spread.brief)
-    if spread.brief.cast is Cast.GEOMETRY:
-        _ogees(spread, spacing, first_of(spread.brief, _LOZENGE, lead))
+    """The vine as florets, as a cast's young among flowers, or as sprigs round an own drawing."""
+    brief, lead = spread.brief, subject(spread.brief)
+    if brief.cast is Cast.GEOMETRY:
+        _ogees(spread, spacing, first_of(brief, _LOZENGE, lead))
+    elif own_stamp(brief) or not spread.has("flower"):
+        _tossed(spread, spacing, first_of(brief, SPRIG, lead), lead)
+    elif brief.cast is Cast.FLOWERS:
+        sprigs.florets(spread, *spacing)
     else:
-        sprig = first_of(spread.brief, SPRIG, lead)
-        if spread.brief.cast is Cast.ALL and lead is SPRIG:
-            lead = first_of(spread.brief, BUTTERFLY, lead)
-        _tossed(spread, spacing, sprig, lead)
+        sprigs.young(spread, *spacing)
 
 
 def _ogees(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:

@@ -15,6 +15,7 @@ _NUDGES = 70
 _FEW, _TRIES = 45, 4
 """So few points may line up by chance, so the best of several tosses is taken."""
 _PROBE_STEP = 17
+_MOST_RISES = 120
 
 
 class Lattice(NamedTuple):
@@ -62,6 +63,26 @@ class Torus(NamedTuple):
         counts = self.width / lattice.cell.real, self.height / lattice.cell.imag
         across, up = (0.5 * (round(count) % 2 == 0) for count in counts)
         return lattice._replace(points=self.wrapped(lattice.at(across, up)))
+
+    def slanted(self, pitch: float, kinds: int) -> tuple[Complexes, float]:
+        """Returns points about `pitch` apart in slanting rows, and how far apart they really are.
+
+        Every `kinds`-th point is evenly spread too. On a half-drop they are those of one copy.
+        """
+        copies = 1 + self.dropped
+        wanted = self.width * self.height / (0.87 * pitch**2) / (kinds * copies)
+        count = kinds * copies * max(1, round(wanted))
+        # A rank-1 lattice: point i is i steps across and `rises` times i steps up.
+        rises = np.arange(1, min(count, _MOST_RISES) + 1, copies)[:, None]
+        turns = np.arange(count) / count
+        tries = self.wrapped(self.width * turns + 1j * self.height * (rises * turns % 1))
+        apart = np.abs(tries)
+        apart[:, 0] = min(self.width, self.height)
+        slant = np.minimum(np.abs(tries.real), np.abs(tries.imag)) / apart
+        merits = apart * np.minimum(1, 0.8 + slant)
+        merits[:, ::kinds] /= kinds**0.5
+        points = tries[merits.min(axis=1).argmax()]
+        return points[: count // copies], float(np.abs(points[1:]).min(initial=2 * pitch))
 
     def copied(self, points: Complexes) -> Complexes:
         """Returns the points, followed on a half-drop by their copies."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from patterns.compose.cast import LEADS
 from patterns.compose.draft import Brief
-from patterns.compose.plan import ALONE, Discs, FitArea, Growth, Lines, PlantPart, Spots
+from patterns.compose.plan import ALONE, Discs, FitArea, Growth, Lines, PlantPart, Pose, Spots
 from patterns.compose.prominence import Prominence
 from patterns.compose.room import BEARINGS
 from patterns.genes import Cast, Composition
@@ -51,17 +51,22 @@ def _stalk(path: Curve) -> Piece:
     return "flower", Lines(ALONE, strip(path, -halves, halves), strip(path, -5, 5))
 
 
-def _fitted(name: str, half: complex, tilt: float) -> Stamp:
+def _fitted(name: str, half: complex, tilt: float, pose: Pose | None = None) -> Stamp:
     """Returns a module's figure in an oval, which a curled creature would not fill."""
     turns = np.exp(2j * np.pi * np.arange(BEARINGS) / BEARINGS)
     reach = (np.abs(turns.real / half.real) ** 3 + np.abs(turns.imag / half.imag) ** 3) ** (-1 / 3)
-    area = FitArea(ALONE, np.zeros(1, complex), reach[None], 0, False, 0, 1, 0, Prominence.LEAD)
+    middle = np.zeros(1, complex)
+    area = FitArea(ALONE, middle, reach[None], 0, False, 0, 1, 0, Prominence.LEAD, pose)
     return Stamp(((name, area),), half, tilt)
 
 
 BIRD = _fitted("bird", 92 + 54j, 18)
 FISH = _fitted("fish", 92 + 52j, 28)
 BUTTERFLY = _fitted("butterfly", 66 + 58j, 75)
+CHICK = _fitted("bird", 80 + 72j, 20, "young")
+FRY = _fitted("fish", 82 + 62j, 30, "young")
+MOTH = _fitted("butterfly", 68 + 58j, 40, "young")
+MASCOT = _fitted("centre", 60 + 60j, 20, "young")
 CENTRE = Stamp((("centre", Spots((_to(scale=0.54),))),), 50 + 50j, 0)
 BLOCK = Stamp((("block", Spots((_to(scale=0.76),))),), 33 + 33j, 0)
 HEAD = Stamp((grown_part("head", _to(-33j, scale=0.6)),), 35 + 35j)

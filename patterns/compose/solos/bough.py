@@ -98,6 +98,15 @@ class Bough:
                     side, since = -way, 0
                     break
 
+    def drift(self, middles: Sequence[complex], scale: float) -> None:
+        """Lets a bud or a leaf fall at each of some points, if there is room round it."""
+        falling: tuple[PlantPart, ...] = "bud", "leaflet", "bud"
+        for index, (middle, part) in enumerate(zip(middles, cycle(falling))):
+            heading = polar(1, 150 + 137 * index)
+            root = middle - 30 * scale * heading
+            if self._fits(*_room(part, root, heading, scale), air=4 * _AIR):
+                self._bear(part, root, heading, scale)
+
     def finish(self, scale: float = 0, apart: float = 0) -> None:
         """Gives every stem leaves of this `scale`, if any, and adds the plant to the draft."""
         stage = self._stage

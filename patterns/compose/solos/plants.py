@@ -83,6 +83,9 @@ def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None
 
 def bough(stage: Stage, visitor: str) -> None:
     """Draws one blossoming bough across the moon, and a visitor in the space that it leaves."""
+    if not (visitor or stage.long or stage.round or stage.afloat or stage.close):
+        _from_two_corners(stage)
+        return
     m = stage.m
     knots: tuple[complex, ...]
     if stage.long:
@@ -119,21 +122,54 @@ def bough(stage: Stage, visitor: str) -> None:
     size = float(np.clip((m / 520) ** 0.5, 0.72, 1.05))
     main = plant.stem(path, (12 if stage.afloat else 27) * size, 5.5)
     plant.crown(main, 1.5 * size)
-    if not (visitor or stage.long or stage.round or stage.afloat or stage.close):
-        _answering_sprig(stage, plant, size)
     _blossom(plant, main, m * (0.8 if stage.long else 0.66), size)
     plant.finish(0.8 * size, 135 * size)
     stage.moon(stage.at(moon), (0.74 if stage.long else 0.56) * m)
 
 
-def _answering_sprig(stage: Stage, plant: Bough, size: float) -> None:
-    """Draws a twig that reaches into the corner where a visitor would be."""
-    path = through(*map(stage.at, (-1 + 0.86j, -0.8 + 0.74j, -0.62 + 0.73j, -0.5 + 0.66j)))
-    back = path[0] - path[1]
-    path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
-    twig = plant.stem(path, 11 * size)
-    plant.crown(twig, 0.95 * size)
-    plant.shoot(twig, 0.72, -55, 60 * size, size, "bud")
+def _from_two_corners(stage: Stage) -> None:
+    """Draws a large bough and a smaller one from opposite corners, with blossom adrift between."""
+    plant, size = Bough(stage), float(np.clip((stage.m / 520) ** 0.5, 0.72, 1.05))
+    limbs = []
+    for width, knots, fork in _CORNER_BOUGHS:
+        path = through(*map(stage.at, knots))
+        back = path[0] - path[1]
+        path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
+        limbs.append(plant.stem(path, width * size, 5))
+        limbs.append(plant.stem(through(*map(stage.at, (knots[1], *fork))), 0.55 * width * size))
+    for limb, scale in zip(limbs, (1.5, 1.35, 1.3, 1.05), strict=True):
+        plant.crown(limb, scale * size)
+    twigs = cycle(((-52, 120, 1.4), (50, 70, 1), (-48, 75, 1.05), (52, 100, 1.25)))
+    for limb in limbs:
+        length = distances(limb.path)[-1]
+        for far in np.arange(70 * size, length - 60, 74 * size).tolist():
+            turn, reach, scale = next(twigs)
+            share = 1 - far / length
+            if not plant.shoot(limb, share, turn, reach * size, scale * size, recurve=0.4 * turn):
+                plant.shoot(limb, share, turn, 50 * size, 1.1 * size, "bud")
+    plant.drift([stage.at(each) for each in _ADRIFT], size)
+    plant.finish(0.85 * size, 95 * size)
+    stage.moon(stage.at(0.26 + 0.28j), 0.56 * stage.m)
+
+
+_CORNER_BOUGHS = (
+    (
+        22,
+        (-1 - 0.94j, -0.72 - 0.68j, -0.56 - 0.34j, -0.62 + 0.04j, -0.56 + 0.4j),
+        (-0.42 - 0.58j, -0.08 - 0.66j, 0.26 - 0.62j),
+    ),
+    (15, (1 + 0.94j, 0.76 + 0.72j, 0.64 + 0.46j, 0.64 + 0.16j), (0.54 + 0.66j, 0.3 + 0.7j)),
+)
+"""Each one's width, its knots, and those of the limb that forks from its second knot."""
+_ADRIFT = (
+    -0.22 + 0.74j,
+    0.04 + 0.34j,
+    0.26 + 0.04j,
+    0.04 - 0.1j,
+    0.46 - 0.28j,
+    0.76 - 0.46j,
+    0.74 - 0.76j,
+)
 
 
 def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from tools.drawing.catalogue import Listing
 from tools.drawing.recipe import Redrawing
 from tools.drawing.redrawn import birds, fierce_dragon, kindly_dragon, others, plants, swimmers
+from tools.drawing.young import YOUNG
 
 REDRAWINGS: dict[str, Redrawing] = {
     "centre-1": {"whole": kindly_dragon.kindly_dragon, "great": kindly_dragon.kindly_dragon},
@@ -38,4 +39,6 @@ def newest(entry: Listing) -> Listing:
     forms = {**entry.recipe.forms, **changes}
     if "curled" in forms:
         forms["great_curled"] = forms["curled"]
+    if entry.key in YOUNG:
+        forms["young"] = YOUNG[entry.key]
     return entry._replace(recipe=replace(entry.recipe, draw=draw, forms=forms))

@@ -7,7 +7,7 @@ from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.bands import plain_blade, solid
 from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
-from tools.drawing.toolkit.figure import Figure, around, joined, layered, stacked
+from tools.drawing.toolkit.figure import Figure, around, joined, layered, mirrored, placed, stacked
 from tools.drawing.toolkit.fills import corolla, daisy, garden
 from tools.drawing.toolkit.manner import fine
 from tools.drawing.toolkit.pen import (
@@ -18,6 +18,7 @@ from tools.drawing.toolkit.pen import (
     filleted,
     hook,
     line,
+    pin,
     polygon,
     rounded,
     thorn,
@@ -70,27 +71,47 @@ def pear_bough() -> Figure:
     return layered(joined(twigs, leaves), flowers)
 
 
+def _full_blossom(centre: complex, radius: float, angle: float) -> Figure:
+    """Draw five broad petals, round a crown of stamens."""
+    one = paisley(arc(0, 0.63 * radius), 0.37 * radius) - disc(1.06 * radius, 0.11 * radius)
+    one = rounded(one, 0.1 * radius)
+    petals = around(one - placed(one, angle=72).buffer(1.7), 5)
+    heart = 0.42 * radius
+    tips = [polar(heart - 3.6, 36 * step + 18) for step in range(10)]
+    stamens = union(dots(tips, 1.75), disc(0, 0.36 * heart))
+    veins = around(crescent(arc(heart + 2.6, 0.72 * radius), 2.4, 0.3, tip=1), 5)
+    wax = union(petals - disc(0, heart) - veins, stamens)
+    return Figure(wax, around(one, 5) | disc(0, heart)).placed(centre, angle)
+
+
+def _half_open(root: complex, angle: float, size: float) -> Figure:
+    """Draw a blossom from the side: a cup of three petals, with stamens over its rim."""
+    side, front = (paisley(arc(0, polar(0.66 * size, turn)), 0.34 * size) for turn in (48, 90))
+    stamens = (pin(arc(0, polar(1.28 * size, turn)), 1.8) for turn in (70, 90, 110))
+    return layered(union(stamens), mirrored(side), front).placed(root, angle)
+
+
 def pear_cluster() -> Figure:
-    """Draw three blossoms and their buds, on stalks that spring from one point."""
+    """Draw a blossom in full flower, one half open and two buds, on stalks from one point."""
     stalks = union(
-        line(spline(0, 2 + 30j, 8 + 84j), 1.2),
-        line(arc(6j, -30 + 56j, -0.12)),
-        line(arc(4j, 34 + 42j, 0.14)),
-        _bud(spline(20j, -10 + 70j, -30 + 96j)),
-        _bud(spline(2 + 30j, 24 + 64j, 48 + 78j)),
-        _bud(arc(4j, -26 + 18j, -0.2), 4),
+        line(spline(0, 3 + 24j, 12 + 56j), 1.3),
+        line(spline(4j, -12 + 20j, -27 + 30j), 1.1),
+        _bud(spline(2 + 20j, -16 + 52j, -30 + 88j), 5.4),
+        _bud(arc(6j, 30 + 16j, -0.2), 4.2),
     )
-    flowers = (
-        _open_blossom(8 + 88j, 23),
-        _open_blossom(-31 + 54j, 25, 130),
-        _open_blossom(33 + 40j, 21, 40),
-    )
-    return layered(stalks, flowers)
+    return layered(stalks, _half_open(-27 + 30j, 40, 21), _full_blossom(15 + 70j, 39, 70))
+
+
+def _simple_blossom(centre: complex, radius: float) -> Figure:
+    """Draw five plain petals round a dot, which stay clear at the size of a shirt's print."""
+    one = paisley(arc(0, 0.66 * radius), 0.34 * radius)
+    petals = around(one, 5) - around(line([0, polar(radius, 36)], 0.75), 5) - disc(0, 0.3 * radius)
+    return Figure(petals | disc(0, 0.16 * radius), around(one, 5)).placed(centre, 90)
 
 
 def pear_bud() -> Figure:
     stalks = line(arc(0, 2 + 36j, 0.06), 1.2) | _bud(arc(4j, -14 + 21j, -0.2), 3.6)
-    return layered(stalks, _open_blossom(2 + 40j, 17))
+    return layered(stalks, _simple_blossom(2 + 39j, 18.5))
 
 
 def lotus_pad(half_width: float, half_length: float) -> Figure:

@@ -1,0 +1,72 @@
+"""The vine's small prints: a fine sprinkling of florets, and young creatures among flowers."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from patterns.compose.all_over import marks
+from patterns.compose.all_over.spread import Shade, Spread
+from patterns.compose.all_over.stamps import (
+    BUD,
+    CHICK,
+    FLORET,
+    FRY,
+    HEAD,
+    MASCOT,
+    MOTH,
+    first_of,
+)
+from patterns.compose.plan import Places, within
+from patterns.genes import Cast
+from patterns.geometry.placed import Transform
+
+_SIZES = 1, 0.88, 0.95
+_ROOM = 176
+"""The distance between two of the young at which they just clear each other."""
+
+
+def florets(spread: Spread, air: float, filled: bool) -> None:
+    """Sets florets that face every way, with a bud and a few seeds in the gaps."""
+    kinds = 2 + filled
+    points, pitch = spread.torus.slanted((52 if filled else 64) + 0.8 * air, kinds)
+    points = points + 0.06 * pitch * np.exp(2j * np.pi * spread.rng.random(len(points)))
+    # In the lattice's own order, neighbours would turn alike and show as streaks.
+    florets, buds, *seeds = (
+        spread.turned(spread.rng.permutation(points[kind::kinds])) for kind in range(kinds)
+    )
+    size = min(1, pitch / 58)
+    spread.stamp(FLORET, _scaled(florets, 0.84 * size))
+    spread.stamp(BUD, _scaled(buds, 0.72 * size), Shade.SECOND_DIP)
+    spread.moon(21 * size, buds)
+    for places in seeds:
+        spread.mark(marks.SEEDS, places)
+
+
+def young(spread: Spread, air: float, filled: bool) -> None:
+    """Tosses the young of each of the cast's creatures, with flowers in the gaps."""
+    brief = spread.brief
+    # Under birds and water, the other module holds a second kind of the same creature.
+    stamps = {
+        Cast.BIRDS: (CHICK, MOTH, replace(CHICK, pieces=FRY.pieces)),
+        Cast.WATER: (FRY, MASCOT, replace(FRY, pieces=CHICK.pieces)),
+    }.get(brief.cast, (CHICK, MOTH, FRY, MASCOT))
+    points, pitch = spread.torus.slanted(_ROOM + air, len(stamps))
+    scale = min(1.1, (pitch - 0.4 * air) / _ROOM)
+    for kind, stamp in enumerate(stamps):
+        middles = points[kind :: len(stamps)]
+        places = spread.turned(middles, stamp.tilt)
+        sizes = np.resize(np.resize(_SIZES, len(middles)), len(places)) * scale
+        sized = (_scaled((each,), size)[0] for each, size in zip(places, sizes, strict=True))
+        spread.stamp(first_of(brief, stamp), tuple(sized))
+        if kind == 1:
+            spread.moon(0.47 * pitch, places)
+    for stamp, apart in ((HEAD, 130), (BUD, 70)):
+        holes = spread.gaps.filled(stamp.radius - 6, 0.2 * air + 1, apart)
+        spread.stamp(stamp, _scaled(spread.turned(holes), 0.9), Shade.SECOND_DIP)
+    if filled:
+        spread.mark(marks.BLOSSOM, spread.turned(spread.gaps.filled(9, 5, 40)))
+        spread.mark(marks.DOT, spread.turned(spread.gaps.filled(3, 9, 16)))
+
+
+def _scaled(places: Places, scale: float) -> Places:
+    return within(places, (Transform.to(scale=round(scale, 2)),))
