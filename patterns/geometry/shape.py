@@ -1,7 +1,7 @@
 """Filled vector shapes, in cloth units with y up. A square cloth is about 1000 units wide."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain, pairwise
 from typing import Self, TypeVar
 
@@ -96,20 +96,16 @@ class Shape:
     def _edges(self, vertices: NDArray[Scalar]) -> NDArray[Scalar]:
         edges = np.empty_like(vertices)
         np.subtract(vertices[1:], vertices[:-1], out=edges[:-1])
-        firsts, lasts = (0, -1) if len(self.lengths) == 1 and len(edges) else self._ring_ends()
+        firsts, lasts = (
+            (0, -1) if len(self.lengths) == 1 and len(edges) else _ring_ends(self.lengths)
+        )
         edges[lasts] = vertices[firsts] - vertices[lasts]
         return edges
-
-    def _ring_ends(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Returns the index of each ring's first vertex, and of its last."""
-        lengths = np.fromiter(self.lengths, np.intp, len(self.lengths))
-        ends = lengths.cumsum()
-        return ends - lengths, ends - 1
 
     @property
     def ring_starts(self) -> NDArray[np.intp]:
         """The index of each ring's first vertex."""
-        return self._ring_ends()[0]
+        return _ring_ends(self.lengths)[0]
 
     @property
     def ring_boxes(self) -> tuple[Points, Points]:
@@ -152,7 +148,7 @@ class Shape:
 
     def _along(self) -> Complexes:
         """Returns the direction in which its ring runs, at each vertex."""
-        firsts, lasts = self._ring_ends()
+        firsts, lasts = _ring_ends(self.lengths)
         ahead = np.exp(1j * np.angle(self.edges))
         behind = np.roll(ahead, 1)
         behind[firsts] = ahead[lasts]
@@ -233,6 +229,16 @@ class Shape:
         rows = slice(ys.searchsorted(bottom), ys.searchsorted(top))
         if columns.start < columns.stop and rows.start < rows.stop:
             grid[rows, columns] |= self.covers(xs[columns], ys[rows])
+
+
+@lru_cache(maxsize=16)
+def _ring_ends(lengths: tuple[int, ...]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Returns the index of each ring's first vertex, and of its last."""
+    counts = np.fromiter(lengths, np.intp, len(lengths))
+    ends = counts.cumsum()
+    firsts, lasts = ends - counts, ends - 1
+    firsts.flags.writeable = lasts.flags.writeable = False
+    return firsts, lasts
 
 
 def _places_on(axis: Numbers, values: Numbers) -> NDArray[np.intp]:
