@@ -109,14 +109,12 @@ def _regrown(
     near = dilated(taken | vacated, round((MAX_SPRIG_REACH + 2 * _REGROWN) / CELL))
 
     roots = np.array([each.transform.origin for each in sprigs], complex) / plan.zoom
-    close = np.flatnonzero(_by_orbit(near, grid)[_orbits(roots, grid)])
+    close = np.flatnonzero(grid.by_orbit(near)[_orbits(roots, grid)])
     owners, orbits = _cells_of(sprigs, close, plan)
-    hit = {
-        sprigs[index].transform for index in set(owners[_by_orbit(taken, grid)[orbits]].tolist())
-    }
+    hit = {sprigs[index].transform for index in set(owners[grid.by_orbit(taken)[orbits]].tolist())}
     if not plan.standoff:
         # On the paper's cloth they spring from the figure, and would be left hanging.
-        rooted = _by_orbit(vacated, grid)[_orbits(roots, grid)]
+        rooted = grid.by_orbit(vacated)[_orbits(roots, grid)]
         hit |= {each.transform for each in compress(sprigs, rooted)}
     stays = np.array([each.transform not in hit for each in sprigs])
 
@@ -127,7 +125,7 @@ def _regrown(
     closed |= dilated(_plotted(orbits[stays[owners]], grid), round(gap / CELL))
     figures = [each.figure for each in so_far if each.came]
     closed |= _room_taken([each for each in figures if not _roots_filler(each)], plan, standoff)
-    room = Obstacle(np.packbits(_by_orbit(closed, grid)), Sites.joined([]))
+    room = Obstacle(np.packbits(closed), Sites.joined([]))
     obstacles = [room, _standing(cloth, gone, figures, plan)]
     return [*compress(sprigs, stays), *fill(cloth.ground, plan, obstacles, sowing)]
 
@@ -216,12 +214,6 @@ def _probes(shape: Shape) -> Complexes:
 
 def _orbits(points: Complexes, grid: Grid) -> NDArray[np.intp]:
     return grid.orbit_of.take(grid.cells(points), mode="clip").astype(np.intp)
-
-
-def _by_orbit(cells: Cells, grid: Grid) -> NDArray[np.bool_]:
-    found = np.zeros(grid.orbits.size, bool)
-    found[grid.orbits[cells].astype(np.intp)] = True
-    return found
 
 
 def _plotted(orbits: NDArray[np.intp], grid: Grid) -> Cells:
