@@ -20,8 +20,8 @@ from patterns.compose.plan import Places, within
 from patterns.genes import Cast
 from patterns.geometry.placed import Transform
 
-_SIZES = 1, 0.88, 0.95
-_ROOM = 176
+_SIZES = 1, 0.86, 0.94
+_ROOM = 164
 """The distance between two of the young at which they just clear each other."""
 
 
@@ -50,8 +50,8 @@ def young(spread: Spread, air: float, filled: bool) -> None:
         Cast.BIRDS: (CHICK, MOTH, replace(CHICK, pieces=FRY.pieces)),
         Cast.WATER: (FRY, MASCOT, replace(FRY, pieces=CHICK.pieces)),
     }.get(brief.cast, (CHICK, MOTH, FRY, MASCOT))
-    points, pitch = spread.torus.slanted(_ROOM + air, len(stamps))
-    scale = min(1.1, (pitch - 0.4 * air) / _ROOM)
+    points, pitch = spread.torus.slanted(_ROOM + 12 + air, len(stamps))
+    scale = min(1.15, (pitch - 0.4 * air) / _ROOM)
     for kind, stamp in enumerate(stamps):
         middles = points[kind :: len(stamps)]
         places = spread.turned(middles, stamp.tilt)
@@ -61,7 +61,7 @@ def young(spread: Spread, air: float, filled: bool) -> None:
         if kind == 1:
             spread.moon(0.47 * pitch, places)
     for stamp, apart in ((HEAD, 130), (BUD, 70)):
-        holes = spread.gaps.filled(stamp.radius - 6, 0.2 * air + 1, apart)
+        holes = spread.gaps.filled(stamp.radius - 2, 0.2 * air + 4, apart)
         spread.stamp(stamp, _scaled(spread.turned(holes), 0.9), Shade.SECOND_DIP)
     if filled:
         spread.mark(marks.BLOSSOM, spread.turned(spread.gaps.filled(9, 5, 40)))

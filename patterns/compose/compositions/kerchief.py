@@ -25,7 +25,7 @@ def is_a_kerchief(draft: Draft) -> bool:
 def kerchief(draft: Draft) -> None:
     radius = draft.short - 6
     inner = _rings(draft, radius)
-    fit(draft, "butterfly", Shape.disc(inner + 14), axis=0, largest=4.5, pose="curled")
+    fit(draft, "butterfly", Shape.disc(inner + 15), axis=0, largest=4.5, pose="curled")
     if not draft.round:
         _corners(draft, radius + 14)
 

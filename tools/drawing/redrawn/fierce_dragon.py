@@ -28,8 +28,8 @@ from tools.drawing.toolkit.pen import (
 from tools.drawing.toolkit.ribbon import Ribbon, along
 from tools.drawing.toolkit.trim import footholds
 
-_SERPENT = (0.74, 0.95, 1, 0.97, 0.88, 0.76, 0.56, 0.26)
-_FLAME = (0.55, 1, 0.86, 0.5, 0.2, 0)
+_SERPENT = (0.74, 0.95, 1, 0.97, 0.88, 0.76, 0.54, 0.16)
+_FLAME = (0.3, 1, 0.86, 0.5, 0.2, 0)
 _HAUNCH = (0.05, 0.85, 1, 0.86, 0.6, 0.3)
 _TAIL = (34, 0.56, -0.1), (-52, 0.56, 0.1), (12, 0.82, -0.09), (-30, 0.82, 0.09), (-12, 1.1, 0.1)
 """The angle, length and sway of each lock."""
@@ -72,8 +72,8 @@ def _antler(knife: _Knife, *points: complex) -> Figure:
 
 def _teeth() -> Wax:
     bites = (
-        (132 + 24j, 126 - 24j, 15), (113 + 18j, 110 - 4j, 10), (98 + 16j, 95 - 5j, 10),
-        (82 + 14j, 79 - 8j, 10), (64 + 9j, 59 - 19j, 12), (108 - 62j, 116 - 30j, 13),
+        (132 + 24j, 127 - 19j, 15), (113 + 18j, 110 - 4j, 10), (98 + 16j, 95 - 5j, 10),
+        (82 + 14j, 79 - 8j, 10), (64 + 9j, 59 - 19j, 12), (108 - 62j, 114 - 34j, 13),
         (91 - 60j, 95 - 40j, 10), (75 - 57j, 79 - 37j, 10), (59 - 51j, 64 - 33j, 9),
     )  # fmt: skip
     return union(thorn(arc(root, tip, 0.1), width) for root, tip, width in bites)
@@ -91,10 +91,11 @@ def _face(knife: _Knife) -> Figure:
     pupil = disc(36 + 31j, 11.5) - knife.slash(36 + 42j, 37 + 32j, 36 + 21j, swell=1.7)
     lip = spline(140 + 31j, 108 + 23j, 82 + 21j, 52 + 12j, 26 + 1j, 14 - 22j, 32 - 48j, 68 - 63j,
                  108 - 68j)  # fmt: skip
-    cheek = curl(spline(18 - 50j, -4 - 32j, -15 - 4j, -11 + 16j), 12, RIGHT, 1.15)
+    cheek = curl(spline(22 - 54j, -2 - 36j, -15 - 10j, -14 + 8j), 13, RIGHT, 1.3)
     nostril = curl(spline(106 + 36j, 116 + 48j, 128 + 53j), 8, RIGHT, 0.8)
     cuts = union(
         eye - pupil,
+        knife.slash(14 - 42j, 2 - 26j, 1 - 8j, swell=1.2),
         knife.slash(48 + 15j, 28 + 12j, 10 + 20j, -2 + 36j, swell=1.2),
         crescent(lip, 1.2 * knife.cut, tip=0.8 * knife.cut),
         crescent(cheek, 1.5 * knife.cut, tip=0.8 * knife.cut),
@@ -121,7 +122,7 @@ def _head(knife: _Knife) -> Figure:
         _antler(knife, 26 + 46j, 6 + 84j, -22 + 104j, -44 + 138j),
         _antler(knife, 4 + 40j, -34 + 72j, -74 + 84j, -112 + 112j),
     ]
-    tongue = crescent(spline(24 - 22j, 62 - 27j, 98 - 19j, 134 - 36j, 170 - 26j), 9, tip=1.6)
+    tongue = crescent(spline(24 - 22j, 60 - 25j, 98 - 17j, 136 - 33j, 172 - 22j), 9, tip=1.6)
     whisker = crescent(spline(138 + 52j, 150 + 76j, 126 + 94j, 92 + 88j, 62 + 104j), 6.5, 0.25, 2.6)
     brow = joined(
         (
@@ -168,7 +169,7 @@ def _trunk(knife: _Knife, ribbon: Ribbon) -> Figure:
 
 def _spines(knife: _Knife, ribbon: Ribbon) -> Wax:
     """Draw a ridge of hooked spines down the back, long and short in turn."""
-    edge = section(ribbon.right, 0.05, 0.99)
+    edge = section(ribbon.right, 0.085, 0.99)
     roots = footholds(edge, -10, 22)
     sizes = np.linspace(1, 0.66, len(roots)) * np.resize([1, 0.74], len(roots))
     spines = (
@@ -216,9 +217,9 @@ def _leg(knife: _Knife, hip: complex, knee: complex, wrist: complex, side: int =
 
 def _body(knife: _Knife, course: Curve, half_width: float, tail: float) -> Figure:
     ribbon = along(course, half_width, _SERPENT, bow=0)
-    locks = [_flame(knife, -22, polar(tail * reach, turn), 14, sway) for turn, reach, sway in _TAIL]
+    locks = [_flame(knife, -18, polar(tail * reach, turn), 13, sway) for turn, reach, sway in _TAIL]
     brush = knife.layered(locks).placed(course[-1], heading_at(course, 1))
-    return knife.layered(_spines(knife, ribbon), _trunk(knife, ribbon), brush)
+    return knife.layered(_spines(knife, ribbon), brush, _trunk(knife, ribbon))
 
 
 def _knife_for(scale: float) -> _Knife:
