@@ -54,7 +54,7 @@ from tools.drawing.toolkit.trim import (
 )
 
 
-def _body(half_width: float, tail: float, *bands: Banding) -> Figure:
+def insect_body(half_width: float, tail: float, *bands: Banding) -> Figure:
     """Draw a butterfly's body. Its head has no face, since eyes make a cartoon of it."""
     abdomen = leaf(14j, tail * 1j, half_width).banded(*bands)
     thorax = leaf(-2j, 42j, 0.9 * half_width, profile=(0.3, 0.95, 0.95, 0.3)).banded((slit, 1))
@@ -73,7 +73,7 @@ def banded_butterfly() -> Figure:
     )
     tail = plume(spline(36 - 56j, 27 - 82j, 7 - 100j), 7.5, 9, LEFT)
     wings = stacked(tail, scalloped(hindwing), forewing).mirrored()
-    return stacked(wings, _body(12, -78, (solid, 1), (bars, 3), (solid, 1.6)))
+    return stacked(wings, insect_body(12, -78, (solid, 1), (bars, 3), (solid, 1.6)))
 
 
 def eyed_butterfly() -> Figure:
@@ -85,7 +85,7 @@ def eyed_butterfly() -> Figure:
         )
         for tip in tips
     )
-    body = _body(10, -74, (solid, 1), (beads, 3), (solid, 1.4))
+    body = insect_body(10, -74, (solid, 1), (beads, 3), (solid, 1.4))
     return stacked(stacked(feathers).mirrored(), body)
 
 
@@ -100,7 +100,7 @@ def spiral_butterfly() -> Figure:
         dotted(rimmed(hindwing, (plain_rim, 2), fill=cut(_close_curls))),
         rimmed(forewing, (pierced_rim, 8), fill=curls),
     )
-    return stacked(wings.mirrored(), _body(11, -62, (solid, 1), (chevrons, 3), (solid, 1.2)))
+    return stacked(wings.mirrored(), insect_body(11, -62, (solid, 1), (chevrons, 3), (solid, 1.2)))
 
 
 def _close_curls(area: Wax) -> Wax:
@@ -116,7 +116,7 @@ def scaled_butterfly() -> Figure:
     tips = spline(30 - 100j, 50 - 80j, 72 - 58j, 94 - 35j)
     hindwing = fan(arc(6 - 10j, 10 + 0j), tips, 5, 9.5, bend=0.04)
     wings = stacked(hindwing, scalloped(forewing, 3.8)).mirrored()
-    return stacked(wings, _body(11, -66, (solid, 1), (bars, 3), (solid, 1.6)))
+    return stacked(wings, insect_body(11, -66, (solid, 1), (bars, 3), (solid, 1.6)))
 
 
 def bat() -> Figure:
@@ -178,7 +178,7 @@ def gejia_butterfly() -> Figure:
     hindwing = _lozenge_wing(5 + 8j, corners=(72 - 30j, 64 - 66j, 18 - 62j))
     tail = rimmed(polygon([17 - 58j, 54 - 62j, 28 - 102j]), (plain_rim, 2.6), fill=whorls)
     wings = stacked(tail, hindwing, forewing).mirrored()
-    return stacked(wings, _body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
+    return stacked(wings, insect_body(10, -76, (solid, 0.6), (chevrons, 3), (solid, 1.4)))
 
 
 def flowering_butterfly() -> Figure:
@@ -189,7 +189,7 @@ def flowering_butterfly() -> Figure:
         rimmed(forewing, (combed_rim, 8.5), fill=garden),
     )
     tendril = hook(spline(62 - 26j, 78 - 15j, 92 - 14j), 9, RIGHT, 4)
-    return stacked(joined(wings, tendril).mirrored(), _body(11, -60, (solid, 1), (slit, 3)))
+    return stacked(joined(wings, tendril).mirrored(), insect_body(11, -60, (solid, 1), (slit, 3)))
 
 
 def _pointed_wing(root: complex, from_tip: Curve, radius: float) -> Wax:
@@ -199,10 +199,10 @@ def _pointed_wing(root: complex, from_tip: Curve, radius: float) -> Wax:
 
 def _lozenge_wing(root: complex, corners: tuple[complex, ...]) -> Figure:
     wing = rounded(polygon([root, *corners]), 2)
-    return rimmed(wing, (plain_rim, 1.5), (combed_rim, 8.5), fill=_eight_point_flower)
+    return rimmed(wing, (plain_rim, 1.5), (combed_rim, 8.5), fill=eight_point_flower)
 
 
-def _eight_point_flower(area: Wax) -> Wax:
+def eight_point_flower(area: Wax) -> Wax:
     centre, radius = largest_circle(area)
     ray = polygon([0, polar(0.56 * radius, 22.5), 1.06 * radius, polar(0.56 * radius, -22.5)])
     flower = placed(around(ray.buffer(-1), 8), centre)

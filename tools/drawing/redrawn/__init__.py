@@ -28,6 +28,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "fish-6": {"curled": swimmers.whiskered_catfish},
     "fish-7": {"curled": swimmers.fish_under_lotus},
     "butterfly-4": {"whole": others.bat},
+    "butterfly-6": {"whole": others.gejia_butterfly},
     "ground-6": {"whole": others.ripples},
 }
 

@@ -1,4 +1,4 @@
-"""The frog, the bat, the egrets and the ripples."""
+"""The frog, the bat, the Gejia butterfly, the egrets and the ripples."""
 
 from itertools import pairwise
 
@@ -6,14 +6,15 @@ import numpy as np
 
 from patterns.geometry.curves import polar
 from patterns.motif import Ground
-from tools.drawing.motifs.butterfly import coin
+from tools.drawing.motifs.butterfly import coin, eight_point_flower, insect_body
 from tools.drawing.motifs.ground.stems import sprig
-from tools.drawing.toolkit.bands import bars, comb, holding, pearls, plumage, slit, solid
-from tools.drawing.toolkit.curves import LEFT, arc, circle, spline
+from tools.drawing.toolkit.bands import bars, chevrons, comb, holding, pearls, plumage, slit, solid
+from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, circle, spline
 from tools.drawing.toolkit.figure import Figure, around, joined, layered, mirrored, stacked
 from tools.drawing.toolkit.fills import curls, garden
 from tools.drawing.toolkit.pen import (
     Wax,
+    contour,
     crescent,
     disc,
     dots,
@@ -22,12 +23,13 @@ from tools.drawing.toolkit.pen import (
     line,
     polygon,
     ring,
+    rounded,
     thorn,
     union,
 )
 from tools.drawing.toolkit.ribbon import BUD, Sector, along, between, leaf
 from tools.drawing.toolkit.sprigs import blade
-from tools.drawing.toolkit.trim import eye, plain_rim, rimmed
+from tools.drawing.toolkit.trim import eye, pierced_rim, plain_rim, rimmed, scalloped
 
 
 def _toes(wrist: complex, heading: float, length: float) -> Wax:
@@ -73,6 +75,19 @@ def bat() -> Figure:
     return stacked(
         joined(wings, coin(), line([-40j, -62j], 1.6)), body, ears, Figure(skull - eyes, skull)
     )
+
+
+def gejia_butterfly() -> Figure:
+    """Draw a swallowtail whose white wings have a lace edge, an eight-point flower and whorls."""
+    fore = contour((8 + 12j, 30 + 42j, 58 + 58j, 78 + 44j, 95 + 22j, 92 + 0j, 60 - 6j, 28 + 0j))
+    hind = contour((9 - 2j, 40 - 17j, 66 - 26j, 69 - 48j, 48 - 68j, 27 - 62j, 16 - 36j))
+    tail = hook(spline(40 - 60j, 36 - 80j, 22 - 96j), 8, RIGHT, 5.5, 1.2)
+    wings = (
+        scalloped(rimmed(rounded(wing, 2), (pierced_rim, 7.4), fill=eight_point_flower), 3.2)
+        for wing in (hind, fore)
+    )
+    body = insect_body(10, -66, (solid, 0.6), (chevrons, 3), (solid, 1.4))
+    return stacked(stacked(tail, *wings).mirrored(), body)
 
 
 def egrets() -> Wax:
