@@ -60,9 +60,8 @@ def build_motif(entry: Listing) -> Motif:
 
 def with_forms(motif: Motif, recipe: Recipe) -> Motif:
     """Adds a figure's other forms. The great one takes some seconds."""
-    if motif.role is not Role.FIGURE and not recipe.forms:
-        return motif
-    forms: dict[str, Any] = {name: build_form(recipe, name) for name in {*recipe.forms, "great"}}
+    names = {*recipe.forms, *["great"] * (motif.role is Role.FIGURE)}
+    forms: dict[str, Any] = {name: build_form(recipe, name) for name in names}
     return replace(motif, **forms)
 
 

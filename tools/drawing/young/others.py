@@ -1,4 +1,4 @@
-"""The young of the butterflies and their kin, head up, and of the frog."""
+"""The young of the butterflies and their kin, head up, and of the centres."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from patterns.geometry.curves import polar
 from tools.drawing.geometry.lines import star
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.curves import RIGHT, arc, spiral, spline
-from tools.drawing.toolkit.figure import Figure, Part, mirrored, placed
+from tools.drawing.toolkit.figure import Figure, Part, around, mirrored, placed
 from tools.drawing.toolkit.pen import (
     Wax,
     contour,
@@ -16,6 +16,7 @@ from tools.drawing.toolkit.pen import (
     filleted,
     hook,
     line,
+    polygon,
     ring,
     rounded,
     union,
@@ -101,6 +102,27 @@ def froglet() -> Figure:
     head = cut(skull, eyes, bow(-24 + 19j, 24 + 19j, -0.24, 5), mirrored(disc(5 + 27j, 1.8)))
     belly = cut(egg(-18j, 29, 30), daisy(-22j, 11))
     return laid(haunch.mirrored(), belly, mirrored(arm), head)
+
+
+def _beaming(behind: Part, radius: float) -> Figure:
+    cheeks = mirrored(disc(radius * (0.62 - 0.2j), 3.4))
+    eyes = mirrored(bow(radius * (0.2 + 0.2j), radius * (0.56 + 0.2j), 0.45, 4))
+    smile = bow(radius * (-0.36 - 0.26j), radius * (0.36 - 0.26j), -0.34, 4.6)
+    return laid(behind, cut(disc(0, radius), cheeks, eyes, smile))
+
+
+def sun() -> Figure:
+    ray = rounded(polygon([30 - 10j, 66, 30 + 10j]), 2)
+    return _beaming(around(ray | disc(polar(52, 15), 3.2), 12), 33)
+
+
+def flower() -> Figure:
+    petal = cut(paisley(arc(10, 44), 14.5), disc(46, 4))
+    return _beaming(petal.around(8, 22.5), 28)
+
+
+def whirlpools() -> Figure:
+    return _beaming(cut(disc(40, 23), _wound(42, 17)).around(6), 25)
 
 
 FLIERS = (
