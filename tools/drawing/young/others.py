@@ -125,7 +125,7 @@ def whirlpools() -> Figure:
     return _beaming(cut(disc(40, 23), _wound(42, 17)).around(6), 25)
 
 
-FLIERS = (
+FLIERS: tuple[Callable[[], Figure], ...] = (
     *(partial(_butterfly, marking) for marking in (_beaded, _eyed, _wound, _spotted)),
     bat,
     dragonfly,
