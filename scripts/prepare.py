@@ -89,6 +89,8 @@ def say(words: str) -> None:
 
 def call(*command: str | Path) -> None:
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    # pip prints this folder's name, and a pipe on Windows may have no Chinese.
+    environment.setdefault("PYTHONIOENCODING", ":backslashreplace")
     if subprocess.call(command, cwd=ROOT, env=environment, stdout=sys.stderr):
         sys.exit(f"laran: set-up stopped, because this failed: {' '.join(map(str, command))}")
 
