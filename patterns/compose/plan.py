@@ -254,6 +254,12 @@ class Plan:
         """Returns those of `neighbours` that bring a placement onto the tile."""
         if not (self.wraps_x or self.wraps_y):
             return [0]
+        shape, (a, b, c, d, x, y), _ink = placement
+        # Most lie well inside the tile, which shows without moving every vertex.
+        reach = max(map(abs, shape.bounds))
+        across, up = abs(x) + reach * (abs(a) + abs(c)), abs(y) + reach * (abs(b) + abs(d))
+        if across < self.width / 2 and up < self.height / 2:
+            return [0]
         left, bottom, right, top = placement.on_cloth.bounds
         return [
             shift

@@ -95,9 +95,11 @@ def _inked(layer: Layer, plan: AllOverPlan, tone: Tone) -> Layer:
     elif layer.placements and plan.sites and layer.module in _FIGURES:
         middles = np.mean(extents(layer.placements), axis=0) @ np.array([1, 1j]) / plan.zoom
         sites, shades = map(np.array, zip(*plan.sites, strict=True))
-        steps = Torus(plan.width, plan.height).wrapped(middles[:, None] - sites)
-        shades = shades[np.abs(steps).argmin(axis=1)]
-        inks[shades >= (Shade.SECOND_DIP if tone is Tone.TWO_DIP else Shade.PALE)] = Ink.PALE
+        is_pale = shades >= (Shade.SECOND_DIP if tone is Tone.TWO_DIP else Shade.PALE)
+        if is_pale.any():
+            steps = (middles[:, None] - sites).astype(np.complex64)
+            apart = np.abs(Torus(plan.width, plan.height).wrapped(steps))
+            inks[is_pale[apart.argmin(axis=1)]] = Ink.PALE
         if tone is Tone.COUNTERCHANGE:
             inks[plan.on_panel(middles)] = Ink.DARK
     placements = (

@@ -28,7 +28,7 @@ _ROOM = 164
 def florets(spread: Spread, air: float, filled: bool) -> None:
     """Sets florets that face every way, with a bud and a few seeds in the gaps."""
     kinds = 2 + filled
-    points, pitch = spread.torus.slanted((52 if filled else 64) + 0.8 * air, kinds)
+    points, pitch = spread.torus.slanted((55 if filled else 65) + 0.7 * air, kinds)
     points = points + 0.06 * pitch * np.exp(2j * np.pi * spread.rng.random(len(points)))
     # In the lattice's own order, neighbours would turn alike and show as streaks.
     florets, buds, *seeds = (
