@@ -188,6 +188,8 @@ def _aim_for(brief: Brief) -> _Aim:
     layout = brief.layout
     if layout.detail is Detail.TINY:
         return _Aim(1.3)
+    if _is_heart(layout):
+        return _Aim(1.15)  # A fan's few figures are large already.
     aims = _SOLO_AIMS if brief.density is Density.SOLO else _AIMS
     aim = aims.get(brief.composition, _CENTRED)
     if layout.round and brief.composition is Composition.PAIR:

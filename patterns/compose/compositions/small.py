@@ -39,7 +39,9 @@ def fan(draft: Draft) -> None:
             _bough(draft)
         case Composition.EMBLEM:
             draft.symmetries = MIRROR
-            fit(draft, "butterfly", draft.field, axis=0, largest=3)
+            # A solid figure that filled it would leave little of the dye.
+            room = Shape.disc(0.86 * draft.a) if draft.brief.dialled else draft.field
+            fit(draft, "butterfly", room, axis=0, largest=3)
         case _:
             _procession(draft)
 

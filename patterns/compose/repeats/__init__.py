@@ -6,7 +6,7 @@ from patterns.compose.draft import Brief
 from patterns.compose.prominence import leaving
 from patterns.compose.repeats import lanes, lattice, trellis, vine
 from patterns.compose.tile import Tile
-from patterns.genes import Composition
+from patterns.genes import Composition, Scale
 
 PATTERNS: dict[Composition, Callable[[Tile], None]] = {
     Composition.MEDALLION: lattice.medallions,
@@ -26,7 +26,8 @@ _ZOOMS = {Composition.TREE: 0.9, Composition.DIAMOND: 0.95, Composition.DRUM: 0.
 
 def draw_repeat(tile: Tile) -> None:
     """Fills the field of a framed tile with its composition's pattern."""
-    if not tile.rules.lesser_figures:
+    # Close to, the rooms of lesser figures are too large to leave bare.
+    if not tile.rules.lesser_figures and tile.brief.scale is not Scale.CLOSE:
         tile.absent |= _leaving(tile)
     PATTERNS[tile.brief.composition](tile)
 

@@ -41,7 +41,7 @@ def draw_on(stage: Stage) -> None:
         # A disc has no corners to leave bare.
         stage = replace(stage, a=0.88 * stage.a, b=0.88 * stage.b)
     _SOLOS[composition](stage)
-    if not (stage.close or stage.draft.brief.layout.wraps_y):
+    if not ((stage.close and not stage.long) or stage.draft.brief.layout.wraps_y):
         stage.broaden_tone(is_ruled)
 
 

@@ -25,6 +25,8 @@ def emblem(stage: Stage) -> None:
         _in_rays(stage, name)
     elif stage.reach > (2.3 if lying and stage.wide else 1.6) * m:
         _train(stage, name)
+    elif lying and 1.2 * stage.a < stage.b and not stage.tall:
+        _in_rays(stage, name)  # Lying across an upright cloth, it would be lost.
     elif lying:
         angle = 8 if stage.wide or name == "bird" else 62 if stage.tall else 24
         length = min(1.64 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
@@ -32,7 +34,7 @@ def emblem(stage: Stage) -> None:
         stage.moon(0 if stage.round else m * (0.17 + 0.12j), (0.7 if stage.round else 0.6) * m)
     elif name == "flower" and not (stage.spare or stage.long or stage.draft.brief.own):
         # Alone, it would look like a sign.
-        radius = (0.6 if stage.close else 0.66 if stage.round else 0.72) * m
+        radius = (0.6 if stage.close or stage.round else 0.66) * m
         wreath(stage, radius)
         stage.figure(name, 0.04j * m, 2 * radius - 270)
         stage.moon(0, radius - 110)
@@ -47,7 +49,7 @@ def emblem(stage: Stage) -> None:
 
 
 def _in_rays(stage: Stage, name: str) -> None:
-    """Draws an ornament in a ring of rays, without which it would look like a logo."""
+    """Draws a figure in a ring of rays, without which an ornament would look like a logo."""
     radius = (0.76 if stage.round else 0.8) * stage.m
     names = ("halo",) if stage.spare else ("halo", "guard")
     inner = stage.rings(0, radius, *names, gauge=max(0.9, radius / 340))
@@ -143,7 +145,7 @@ def shoal(stage: Stage, name: str) -> None:
     """Draws figures that all travel one way, in loose ranks over a wave or before the moon."""
     m, is_sea = stage.m, name == "fish" and not (stage.afloat or stage.round or stage.wide)
     if is_sea:
-        level = stage.b - (0.4 if stage.close else 0.3) * m
+        level = stage.b - max((0.4 if stage.close else 0.3) * m, 0.24 * stage.b)
         stage.sea(level, 0.05 * m)
         foot = stage.b - 0.08 * m * stage.close
         depth = (foot + level - 0.1 * m) / 2
