@@ -15,6 +15,8 @@ SAME_PLACE = 1e-5
 SLIVER = 0.01
 """As a share of a band: a product that is only this much higher gets no further one."""
 
+_ODD = 2**0.5 - 1
+
 
 def cut_from(tile: Drawing, layout: Layout) -> Drawing:
     """Returns the cloth of `layout` covered with `tile`, whose shapes it shares.
@@ -121,7 +123,8 @@ def _once_each(placements: Sequence[Placement], tile: Drawing) -> list[Placement
     unique: dict[object, Placement] = {}
     for each in placements:
         *turn, x, y = each.transform
-        column, row = round(steps * x / tile.width), round(steps * y / tile.height)
+        # Places are often round numbers, and two copies must not fall either side of a half.
+        column, row = (floor(steps * share + _ODD) for share in (x / tile.width, y / tile.height))
         place = column % steps, row % steps if tile.wraps_y else row
         unique.setdefault((each.shape, each.ink, *turn, place), each)
     return list(unique.values())

@@ -7,6 +7,7 @@ import pytest
 
 from patterns.compose.all_over.spacing import Torus
 from patterns.compose.cloth import compose, worked
+from patterns.design import Design
 from patterns.genes import Composition, Tone
 from patterns.geometry.placed import Ink
 from patterns.layouts import layout_named
@@ -134,3 +135,17 @@ def test_yardage_from_a_small_runner_is_the_repeat():
     xs = np.linspace(-480, 480, 50)
     # Its lines are widened for its own size, so a few points differ.
     assert (sampled(yardage, xs, xs) == sampled(compose(design, "repeat"), xs, xs)).mean() > 0.98
+
+
+def test_a_figure_on_a_prints_edge_is_drawn_once():
+    small = compose(Design.from_code("010505445101-603-0010"), "square small")
+    placed = [
+        (each.shape, round(each.transform.e, 2), round(each.transform.f, 2))
+        for each in layer_of(small, "flower").placements
+    ]
+    assert len(set(placed)) == len(placed)
+
+
+def test_a_wash_gives_way_to_solid_wax_on_the_second_dip():
+    design = random_design(8).styled(composition="drum", tone="two-dip")
+    assert compose(design.styled(wax="washed")) is compose(design.styled(wax="solid"))

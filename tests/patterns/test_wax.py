@@ -135,6 +135,7 @@ def test_an_own_drawings_gaps_can_be_spared_as_its_lines_widen():
         ("coaster", "734627551644-211-1401"),
         ("yardage", "733533154372-220-0300"),
         ("runner", "021723234242-402-1002"),
+        ("runner", "250370262717-320-0001"),
         ("yardage", "103010066332-803-3101"),
     ],
 )

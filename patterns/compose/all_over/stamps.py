@@ -76,7 +76,7 @@ FLORET = Stamp(
     (
         _stalk(through(3 - 37j, -24j, -12j)),
         grown_part("bud", _to(-15j, scale=0.86)),
-        grown_part("leaflet", _to(2 - 33j, 72, scale=0.6), _to(1 - 28j, -74, True, 0.56)),
+        grown_part("leaflet", _to(1 - 30j, 50, scale=0.66), _to(-19j, -52, True, 0.58)),
     ),
     31 + 35j,
 )
