@@ -1,8 +1,8 @@
 """The combinations of dials that make a poor cloth, and the nearest good one to each."""
 
 from patterns.design import Design
-from patterns.genes import Cast, Composition, Density, Frame, Scale, Tone, Wax
-from patterns.layouts import Layout
+from patterns.genes import Cast, Composition, Density, Frame, Scale, Style, Tone, Wax
+from patterns.layouts import Detail, Layout
 
 ALL_OVER = (
     Composition.MEDALLION,
@@ -12,6 +12,15 @@ ALL_OVER = (
     Composition.PATCHWORK,
 )
 """The compositions whose yardage has no stripes. It has the frame's bands in it, or does not."""
+_ALIKE_ON_A_FAN = {Composition.VINE: Composition.TREE, Composition.PATCHWORK: Composition.DRUM}
+
+
+def drawn_like(style: Style, layout: Layout, composition: Composition) -> Composition:
+    """Return one composition for all that a style draws alike. A fan shows only their hearts."""
+    shown = layout.shown(composition)
+    is_fan = layout.round and layout.detail is Detail.SMALL and not layout.cut
+    is_composed = style.density is not Density.SOLO and style.scale is not Scale.SMALL
+    return _ALIKE_ON_A_FAN.get(shown, shown) if is_fan and is_composed else shown
 
 
 def nearest_good(design: Design, layout: Layout) -> Design:

@@ -10,6 +10,7 @@ from patterns.compose.margins import share_covered
 from patterns.edits import Kind, Wording
 from patterns.figures import figure_named, figures_of
 from patterns.geometry.placed import Ink
+from patterns.geometry.shape import Shape
 from patterns.layouts import layout_named
 from patterns.lettering import with_logo, with_text
 from patterns.products import PRODUCTS
@@ -21,6 +22,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 TREE, MEDALLION = "250000237202-103", "560702313755-002"
 SPRIGS, WHITE_PRINT = "571437542343-102-1010", "170175251566-032-0010"
 NAME = Wording("丹寨 Danzhai")
+MASCOT = replace(SQUARE_O, key="logo-o", shape=Shape.annulus(25, 50), silhouette=Shape.disc(53))
 
 
 def words_of(piece):
@@ -128,3 +130,10 @@ def test_a_size_that_is_carried_to_a_tighter_cloth_keeps_off_its_neighbours():
     insect = first(tote, "butterfly")
     others = (x for x in composed(tote).values() if x.module != "butterfly")
     assert insect.scale >= 1.25 and max(covered(each, insect) for each in others) < 0.01
+
+
+def test_on_a_lopsided_fan_the_name_stands_under_the_mascot():
+    scarf = with_logo(with_text(piece_of("600703153746-130"), NAME), MASCOT)
+    fan = replace(scarf, layout=PRODUCTS["fan"].layout)
+    (x, y), (across, down) = figure_named(fan, "added-2").centre, words_of(fan).centre
+    assert across == pytest.approx(x, abs=0.003) and down != y

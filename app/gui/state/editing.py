@@ -122,10 +122,14 @@ def as_composed(piece: Piece) -> Piece:
     return piece.with_edits(replace(piece.edits, changes=(), additions=()))
 
 
-def gave_way(piece: Piece) -> str:
-    """Return a sentence on the figures that edits drove off the cloth, if there are any."""
+def gave_way(grasp: Grasp) -> str:
+    """Return a sentence on the figures that edits drove off the cloth, while one is held."""
+    piece = grasp.piece
+    changed = {each.id for each in piece.edits.changes}
+    if not (grasp.figure.addition or grasp.figure.id in changed):
+        return ""
     were, are = ({x.id for x in figures_of(each)} for each in (as_composed(piece), piece))
-    count = len(were - are - {each.id for each in piece.edits.changes})
+    count = len(were - are - changed)
     sentence = ngettext(
         "{count} figure gave way. It comes back when there is room.",
         "{count} figures gave way. They come back when there is room.",

@@ -35,6 +35,9 @@ _WIDEST_ARC = 2.4
 _CHOSEN_BY_LARAN = {Kind.LETTERING: (0.5, 1.01), Kind.LOGO: (0.4, 2)}
 """The sizes that it proposes, as shares of the usual one."""
 _HARMLESS = 0.45
+_OUT_OF_LINE = 0.4
+"""The cost of a logo and its words that are not one above the other. Twice on a disc."""
+_OFF_THE_RINGS = 0.5
 _AWAY = 0.5
 """The cost of standing a whole cloth away from where it stood on another shape."""
 
@@ -68,16 +71,52 @@ def settled(cloth: Worked, edits: Edits) -> Edits:
     for each in sorted(strangers, key=lambda each: each.kind is not Kind.LOGO):
         site = Site(cloth, replace(edits, additions=tuple(placed.values())))
         placed[each.id] = replace(_carried(site, replace(each, makes_room=True)), placed_on=here)
+    kinds = sorted(each.kind for each in strangers if _is_as_proposed(each))
+    if len(strangers) == len(kinds) and kinds == [Kind.LETTERING, Kind.LOGO]:
+        words, logo = (placed.pop(each.id) for each in sorted(strangers, key=lambda x: x.kind))
+        site = Site(cloth, replace(edits, additions=tuple(placed.values())))
+        placed |= {each.id: each for each in _together(site, logo, words)}
     return replace(edits, additions=tuple(placed[each.id] for each in edits.additions))
+
+
+def _together(site: Site, logo: Addition, words: Addition) -> tuple[Addition, Addition]:
+    """Return a logo with its words under it, if they were out of line and that harms little."""
+    cloth, seat = site.cloth, point_on(site.cloth.layout, logo.centre)
+    is_seated = any(abs(cloth.onto_cloth.at(sun.centre) - seat) < 1 for sun in site.vacant_suns)
+    if is_seated or abs(logo.centre[0] - words.centre[0]) < 0.003:
+        return logo, words
+
+    def cost(logo: Addition, words: Addition) -> float:
+        with_logo = Site(cloth, replace(site.edits, additions=(*site.edits.additions, logo)))
+        at = np.array([point_on(cloth.layout, logo.centre)])
+        return float(site.astray(logo, at, 0)[0]) + site.harm(logo) + with_logo.harm(words)
+
+    options = [(cost(logo, words) + _OUT_OF_LINE * (2 if cloth.layout.round else 1), logo, words)]
+    usual = (usual_size(each.motif, each.kind, cloth.layout) / each.size for each in (logo, words))
+    logo_scale, words_scale = usual
+    for scale, smaller in (0.95, 0.0), (0.8, 0.2):
+        pair = (
+            _put(cloth, logo, 0, scale * logo_scale),
+            _put(cloth, words, 0, 0.85 * scale * words_scale),
+        )
+        for above, below in site.likely_lockups(*pair):
+            tried = _put(cloth, pair[0], above, 1), _put(cloth, pair[1], below, 1)
+            options.append((cost(*tried) + smaller, *tried))
+    return min(options, key=lambda each: round(each[0], 6))[1:]
+
+
+def _is_as_proposed(addition: Addition) -> bool:
+    """Return whether words or a logo have a size that Laran might have given them."""
+    usual = usual_size(addition.motif, addition.kind, layout_named(addition.placed_on))
+    least, most = _CHOSEN_BY_LARAN[addition.kind]
+    return addition.scale == 1 and least < addition.size / usual < most
 
 
 def _carried(site: Site, addition: Addition) -> Addition:
     layout, motif, kind = site.cloth.layout, addition.motif, addition.kind
     was = point_on(layout, in_reach(addition.centre, layout))
-    usual = usual_size(motif, kind, layout_named(addition.placed_on))
-    least, most = _CHOSEN_BY_LARAN[kind]
-    # A size that Laran chose to suit one shape is chosen again for this one.
-    if addition.scale == 1 and least < addition.size / usual < most:
+    if _is_as_proposed(addition):
+        # A size that Laran chose to suit one shape is chosen again for this one.
         addition = _put(site.cloth, addition, was, usual_size(motif, kind, layout) / addition.size)
     elif not (site.hubs and arc_of(addition)) and site.harm(addition) < _HARMLESS:
         return addition
@@ -96,11 +135,14 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
         sized = _put(cloth, new, 0, scale)
         half = _unit(cloth, sized) * float(np.ptp(new.motif.silhouette.vertices.imag)) / 2
         made = list(_round_the_hubs(site, sized))
-        if not (made and (site.is_ringed or cloth.takes_words_last)):
+        # An arc that ignores the rings is a last resort.
+        extras = [0.0] * len(made)
+        if not (made and (cloth.layout.round or cloth.takes_words_last)):
             places = site.likely_places(sized, astray(site.lattice.points, half))
+            extras += [_OFF_THE_RINGS * bool(made and site.is_ringed)] * len(places)
             made += [_put(cloth, sized, at, 1) for at in places]
         at = np.array([point_on(cloth.layout, each.centre) for each in made])
-        options += zip((cost + astray(at, half)).tolist(), made, strict=True)
+        options += zip((cost + astray(at, half) + extras).tolist(), made, strict=True)
     for scale, seated in _in_suns(site, new) if new.kind is Kind.LOGO and may_shrink else ():
         at = np.array([point_on(cloth.layout, seated.centre)])
         options.append((float(astray(at, 0)[0]) + _logo_cost(cloth, scale) + _IN_A_SUN, seated))
@@ -125,9 +167,8 @@ def _in_suns(site: Site, logo: Addition) -> Iterator[tuple[float, Addition]]:
     for sun in site.vacant_suns:
         at, unit = cloth.onto_cloth.at(sun.centre), sun.move.scale * cloth.onto_cloth.scale
         for radius in hollows(sun.movable):
-            if (
-                room := min(unit * radius - _MARGIN, _MOST_IN_A_SUN * usual)
-            ) > _LEAST_IN_A_SUN * usual:
+            room = min(unit * radius - _MARGIN, _MOST_IN_A_SUN * usual)
+            if room > _LEAST_IN_A_SUN * usual:
                 yield room / usual, _put(cloth, logo, at, room / reach)
 
 

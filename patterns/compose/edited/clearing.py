@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from patterns.compose.all_over.spread import AllOverPlan
 from patterns.compose.cutting import tile_middles
 from patterns.compose.edited.making_room import BURIED
 from patterns.compose.edited.movable import Worked, kept_with_cloth
@@ -20,6 +21,7 @@ from patterns.geometry.shape import Complexes
 _LARGE = 0.26
 """As a share of the cloth's shorter side. A larger figure would leave a hole in the print."""
 _SCALES = 0.92, 0.84, 0.76
+_LEAST_SPOT = 30
 _SAME_PLACE = 0.05
 _SLACK = 6
 """How far a figure's shapes may reach past its silhouette."""
@@ -86,17 +88,26 @@ def _sprigs(cloth: Worked, figures: tuple[Posed, ...]) -> list[_Sprig]:
         is_joined = figure.movable.kind is Kind.PLANT and apart.min(initial=np.inf) < 2 * _SLACK
         groups.setdefault(stems[owners[apart.argmin()]] if is_joined else figure, []).append(figure)
     found = []
-    spots = [each for each in cloth.plan.panels if cloth.dye and each.size < longest]
+    spots = _spots(cloth, longest)
+    middles = np.mean(extents(spots), axis=0) @ np.array([1, 1j])
     for figure, group in groups.items():
         outlines = [each for member in group for each in member.outlines]
-        # A spot of white goes with the figure that stands on it.
-        for spot in spots:
-            if abs(off := cloth.on_tile(spot.middle - figure.centre)) < spot.size / 4:
-                outlines.append(Placement(spot, Transform.to(figure.centre + off - spot.middle)))
+        # A spot of white or of dye goes with the figure that stands on it.
+        for spot, middle in zip(spots, middles.tolist(), strict=True):
+            if abs(off := cloth.on_tile(middle - figure.centre)) < spot.shape.size / 4:
+                outlines += moved([spot], Transform.to(figure.centre + off - middle))
         outlines = moved(outlines, cloth.onto_cloth)
         feet = survey(cloth).lattice.within(outlines)
         found.append(_Sprig(outlines, feet, *_corners(feet)))
     return found
+
+
+def _spots(cloth: Worked, longest: float) -> list[Placement]:
+    """Return a print's panels and marks that are about as large as a figure."""
+    if not isinstance(plan := cloth.plan, AllOverPlan):
+        return []
+    found = (*plan.marks, *(Placement(each, Transform()) for each in plan.panels))
+    return [each for each in found if _LEAST_SPOT < each.shape.size < longest]
 
 
 def _corners(points: Complexes) -> tuple[complex, complex]:

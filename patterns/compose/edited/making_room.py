@@ -25,6 +25,8 @@ BURIED = 0.4
 """Even a large figure or a sun leaves once this share of it is covered."""
 _AT_HEART, _HEIR = 0.2, 0.36
 """A logo takes the place of a figure if it is this near its middle and this large, for its size."""
+_NEAR_HEART = 0.42
+"""And this near, if the figure cannot step aside."""
 _SCALES = np.array([1, 0.92, 0.84, 0.76, 0.68, 0.6])
 _WAYS = np.exp(2j * np.pi * np.arange(16) / 16)
 _STEPS = np.append(0, np.outer([0.03, 0.06, 0.1, 0.14, 0.19, 0.25], _WAYS))
@@ -79,7 +81,7 @@ def roundels_under(cloth: Worked, logo: Posed) -> tuple[Placement, ...]:
     if logo.movable.kind is not Kind.LOGO:
         return ()
     insets = ((each, each.on_cloth) for each in survey(cloth).settings)
-    return tuple(each for each, it in insets if _is_heir(logo, it.middle, it.size))
+    return tuple(each for each, it in insets if _is_heir(logo, it.middle, it.size, _AT_HEART))
 
 
 def _meets_ornament(cloth: Worked, words: Posed) -> bool:
@@ -120,7 +122,7 @@ def _reaction(cloth: Worked, meeting: tuple[Posed, Posed]) -> Posed | None:
         return figure
     if not (share := share_under(cloth, figure, words)):
         return figure
-    if takes_place_of(words, figure):
+    if takes_place_of(words, figure, _AT_HEART):
         return None
     if figure.movable.disc:
         return figure if share < BURIED else None
@@ -128,16 +130,18 @@ def _reaction(cloth: Worked, meeting: tuple[Posed, Posed]) -> Posed | None:
         return stepped
     if not is_under(cloth, figure, words):
         return figure
+    if takes_place_of(words, figure):
+        return None
     is_large = figure.size * cloth.onto_cloth.scale > LARGE * min(cloth.layout.size)
     return figure if is_large and share < BURIED else None
 
 
-def takes_place_of(logo: Posed, figure: Posed) -> bool:
-    return logo.movable.kind is Kind.LOGO and _is_heir(logo, figure.centre, figure.size)
+def takes_place_of(logo: Posed, figure: Posed, within: float = _NEAR_HEART) -> bool:
+    return logo.movable.kind is Kind.LOGO and _is_heir(logo, figure.centre, figure.size, within)
 
 
-def _is_heir(logo: Posed, centre: complex, size: float) -> bool:
-    return abs(logo.centre - centre) < _AT_HEART * size and logo.size > _HEIR * size
+def _is_heir(logo: Posed, centre: complex, size: float, within: float) -> bool:
+    return abs(logo.centre - centre) < within * size and logo.size > _HEIR * size
 
 
 def _stepped_aside(cloth: Worked, figure: Posed, words: Posed) -> Posed | None:

@@ -27,7 +27,7 @@ from patterns.geometry.shape import Complexes, Numbers
 from patterns.layouts import Detail
 from patterns.modules import CREATURES
 
-_ON_THE_FRAME, _ON_A_BAND, _ON_A_STEM, _ON_A_SUN, _ON_AN_INSET = 0.05, 1.2, 3, 4, 8
+_ON_THE_FRAME, _ON_A_BAND, _ON_A_STEM, _ON_A_SUN, _ON_AN_INSET = 0.05, 1.2, 3, 2, 8
 _ON_A_PRINT, _ON_AN_EDIT, _ON_AN_ADDITION, _ON_THE_HEM = 0.2, 20, 200, 400
 """For each point that is covered. The root of their mean counts, since even a small bite shows."""
 _CARTOUCHE, _ASKEW_ON_THE_FRAME, _HALF_HIDDEN = 0.2, 0.9, 1.5
@@ -36,7 +36,7 @@ _SEATED = 20
 """How near a plate must come to the middle of the frame, in cloth units."""
 _BREATHING = 14
 """How much bare cloth words want round them, in cloth units."""
-_LOST, _CREATURE_LOST, _HEAD_LOST = 3.5, 5.5, 10
+_LOST, _CREATURE_LOST, _HEAD_LOST = 3.5, 6.2, 10
 """For a figure as wide as the cloth. A flower's head leaves a bare stalk."""
 _REPLACED, _REPLACED_ON_A_DISC = 0.3, 0.22
 _HOLE = 3
@@ -82,9 +82,10 @@ class Site:
 
     @cached_property
     def hubs(self) -> list[float]:
-        """The heights on the centre line about which an arc may bend: of the rings, or a logo."""
+        """The heights on the centre line about which an arc may bend: the middle, or a logo's."""
         at = self._centre(self._logo) if self._logo else np.inf
-        found = [0.0] if self.is_ringed else []
+        is_centred = not (self._logo or self.cloth.takes_words_last) and self._is_symmetric
+        found = [0.0] if self.is_ringed or is_centred else []
         return found + [at.imag] * (abs(at.real) < 1 and not (found and abs(at) < 9))
 
     @cached_property
@@ -166,8 +167,7 @@ class Site:
     def likely_places(self, new: Addition, astray: Numbers) -> list[complex]:
         """Return a few places that are worth trying, given what each of the lattice's costs."""
         pose, points = self._pose(replace(new, centre=(0.5, 0.5))), self.lattice.points
-        pose = replace(pose, move=pose.move.then(Transform.to(-self._centre(pose) / self._scale)))
-        bare = framed = footprint(self.cloth, pose)
+        bare = footprint(self.cloth, pose)
         costs = np.sqrt(self._means(self._guesses, bare)) + astray
         if not pose.makes_room:
             return [complex(points[costs.argmin()])]
@@ -182,7 +182,26 @@ class Site:
             large = (each for each in self.figures if each.size > pose.size / 2)
             seats = [self._centre(each) for each in large if each.movable.kind is not Kind.PLANT]
             return [*found, 0, *(1j * at.imag if abs(at.real) < 9 else at for at in seats)]
+        if self._logo and abs(x := self._centre(self._logo).real) > 1:
+            in_line = np.where(abs(points.real - x) <= self.lattice.step / 2, costs, np.inf)
+            found += [complex(x, each.imag) for each in _least(in_line, points, apart, 3)]
         return [*found, *self._nameplates(framed)]
+
+    def likely_lockups(self, logo: Addition, words: Addition) -> Iterator[tuple[complex, complex]]:
+        """Yield places for a logo, each with that of some words which stand right under it."""
+        above, below = (
+            footprint(self.cloth, self._pose(replace(each, centre=(0.5, 0.5))))
+            for each in (logo, words)
+        )
+        down = 1j * (above.imag.min() - below.imag.max() - _BREATHING - self.lattice.step)
+        points, feet = self.lattice.points, np.concatenate([above, below + down])
+        # The creatures that they displace are counted when they are tried.
+        taken = np.where(self._needs_cartouche | self.lattice.hem, self._guesses + 2, 0)
+        for plant in (each for each in self.figures if each.movable.kind is Kind.PLANT):
+            taken[self._under(plant)] = self._guesses[self._under(plant)]
+        costs = np.sqrt(self._means(taken, feet)) + self.astray(logo, points + down / 3, 0)
+        for at in _least(costs, points, abs(down) / 5, 3):
+            yield at, at + down
 
     def likely_levels(self, hub: float, length: float, height: float, least: float) -> list[float]:
         """Return how far above a hub an arc is worth trying, on circles of `least` or more."""
@@ -196,7 +215,7 @@ class Site:
         bent = 1j * (levels[:, None] + flat.imag) * np.exp(-1j * flat.real / levels[:, None])
         costs = np.sqrt(guesses[self.lattice.index(bent + 1j * hub)].mean(axis=1))
         costs += _HIGH_UP * (levels > 0) + _APART * abs(levels) / radii[-1]
-        found = [each.imag for each in _least(costs, 1j * levels, height / 3, 3)]
+        found = [each.imag for each in _least(costs, 1j * levels, height / 3, 4)]
         if self.cloth.layout.round and self._frame_seats and not hub:
             inside = abs(points[~self.lattice.hem[:-1]]).max() - height / 2 - _BREATHING
             found.append(-min(abs(self._frame_seats[0]), inside))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PIL import Image
 from PyQt5.QtCore import QPoint
@@ -9,8 +11,10 @@ from app.gui.state.collecting import collection_of
 from app.gui.state.desk import Page
 from app.session import Session
 from patterns import editing
+from patterns.compose.cloth import plan_for
 from patterns.figures import figures_of
 from patterns.genes import Composition
+from patterns.products import PRODUCTS
 
 
 @pytest.fixture
@@ -160,6 +164,20 @@ def test_the_products_are_shown_only_in_a_colourway_that_will_be_made(person, pa
     assert box.shown in person.session.collection.ticked_colourways
     person.click(box.cards[1].tick)
     assert box.shown.title.en == "Indigo"
+
+
+def test_a_fan_is_offered_no_two_compositions_that_are_drawn_alike(person, page):
+    person.click(card_of(page, "Fan").alter)
+    buttons = person.dialog.front.compositions.buttons()
+    offered = [each for each, it in zip(Composition, buttons, strict=True) if it.isVisible()]
+    design, fan = person.session.piece.design, PRODUCTS["fan"].layout
+
+    def places(composition):
+        plan = plan_for(replace(design, style=design.style._replace(composition=composition)), fan)
+        return str({name: [x.places for x in slots] for name, slots in plan.slots.items()})
+
+    assert sorted(map(places, offered)) == sorted(set(map(places, Composition)))
+    assert any(each.isChecked() and each.isVisible() for each in buttons)
 
 
 def test_a_coaster_is_offered_no_compositions_since_it_shows_none(person, page):

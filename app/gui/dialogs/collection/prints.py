@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PyQt5.QtCore import Qt, pyqtSignal
 from PyQt5.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QLabel, QWidget
@@ -13,11 +14,12 @@ from app.gui.widgets.controls import Scroller, flush, label
 from app.gui.widgets.forms import side_by_side
 from app.gui.widgets.quantity import QuantityField
 from patterns.collection import Item
+from patterns.compose.lawful import drawn_like
 from patterns.coordinates import TAKES, Coordinate, Kind
 from patterns.export.lineup import Article
 from patterns.finish import Finish
 from patterns.genes import STYLE_GENES, Composition
-from patterns.layouts import Detail
+from patterns.layouts import Detail, Layout
 from patterns.piece import Piece
 from patterns.system.language import _
 
@@ -148,11 +150,10 @@ class PrintPicker(Scroller):
             self._fill(self.takes, variants, coordinate.take - 1)
             self.opposite.setChecked(coordinate.opposite)
         elif not layout.is_coordinate:
-            shown = list(Composition).index(
-                item.composition or self._piece.design.style.composition
-            )
+            own = item.composition or self._piece.design.style.composition
             variants = [replace(item, composition=each) for each in Composition]
-            self._fill(self.compositions, variants, shown)
+            self._offer_distinct(layout, own)
+            self._fill(self.compositions, variants, list(Composition).index(own))
         self.repeated.setChecked(self.is_repeat)
         if layout.cut:
             self.scale.setPlaceholderText(f"{round(layout.cut.repeat_mm / 10, 1):g}" + _(" cm"))
@@ -169,6 +170,18 @@ class PrintPicker(Scroller):
         ):
             part.setVisible(applies)
         self.changed.emit()
+
+    def _offer_distinct(self, layout: Layout, chosen: Composition) -> None:
+        """Show one of the compositions that are drawn alike, as several are on a round cloth."""
+        grid = self._composition_box.layout()
+        assert isinstance(grid, QGridLayout)
+        like = partial(drawn_like, self._piece.design.style, layout)
+        offered = {like(each): like(each) for each in Composition} | {like(chosen): chosen}
+        places = {each: place for place, each in enumerate(offered.values(), COLUMNS)}
+        for composition, button in zip(Composition, self.compositions.buttons(), strict=True):
+            button.setVisible(composition in places)
+            if composition in places:
+                grid.addWidget(button, *divmod(places[composition], COLUMNS))
 
     def _fill(self, group: QButtonGroup, items: Sequence[Item], chosen: int) -> None:
         group.button(chosen).setChecked(True)

@@ -69,7 +69,7 @@ class Inspector(QWidget):
             view, heading = self.part, self._name(survey, grasp)
             if grasp and not is_small_screen():
                 advice = _("Drag it to move it, or a corner to resize it.")
-            advice = (grasp and gave_way(grasp.piece)) or advice
+            advice = (grasp and gave_way(grasp)) or advice
             self.part.refresh(survey, grasp)
         else:
             view, heading = self.overview, desk.borrowed.title if desk.borrowed else ""
