@@ -21,7 +21,10 @@ MARGIN = 0.03
 
 @dataclass(frozen=True)
 class Pictures:
-    """How far a change of one gene changes a cloth's blurred pixels, in grey levels squared."""
+    """How far a change of one gene changes a dark, engraved cloth's blurred pixels.
+
+    The squares are in grey levels squared.
+    """
 
     motifs: NDArray[np.str_]
     """The key of each thumbnail."""
@@ -35,7 +38,11 @@ class Pictures:
     options: NDArray[np.str_]
     """(options, 2): the gene and the key of each option of the style."""
     style_squares: Floats
-    """(kinds, options, options): between two options of one gene."""
+    """(kinds, casts, options, options): between two options of one gene."""
+    tones: NDArray[np.str_]
+    waxes: NDArray[np.str_]
+    contrasts: Floats
+    """(kinds, tones, waxes): the factor on the squares. Washed figures on white differ least."""
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ def visibility(gene: Gene, in_any_style: bool = True) -> float:
 def _style_covariance(gene: Gene, keys: tuple[str, ...]) -> Floats:
     """Return the covariance of a cloth's pixels between a gene's options, up to their mean."""
     places = [STYLE_NAMES.index((gene.name, key)) for key in keys]
-    return np.asarray(-style_squares().mean(axis=0)[np.ix_(places, places)] / 2)
+    return np.asarray(-style_squares().mean(axis=(0, 1))[np.ix_(places, places)] / 2)
 
 
 def _motif_covariance(

@@ -13,11 +13,13 @@ from app.likeness.appearance import (
     DENSITY,
     KIND_NAMES,
     STYLE_OPTIONS,
+    TONE,
+    WAX,
     Appearance,
     kinds_of,
 )
 from app.likeness.measured import pictures
-from patterns.genes import GENES, STYLE_GENES, Cast, Density, Style
+from patterns.genes import GENES, STYLE_GENES, Cast, Density, Style, Tone, Wax
 from patterns.modules import MODULES
 from surrogate.ga import Population
 from surrogate.likeness import SILENT, Likeness
@@ -86,7 +88,8 @@ class Traits(Likeness):
         differs *= their[:, motifs] != SILENT
         squares = np.vecdot(differs, motif_squares()[kinds, theirs[:, CAST]])
         options = styles[:, None] + _STYLE_STARTS, theirs + _STYLE_STARTS
-        return np.asarray(np.sqrt(squares + style_squares()[kinds[:, None], *options].sum(axis=-1)))
+        squares += style_squares()[kinds[:, None], theirs[:, [CAST]], *options].sum(axis=-1)
+        return np.asarray(np.sqrt(squares * contrasts()[kinds, theirs[:, TONE], theirs[:, WAX]]))
 
     def kinds(self, designs: Population) -> Population:
         styles = self.appearance(designs)[1]
@@ -121,14 +124,23 @@ def motif_squares() -> Floats:
 
 @cache
 def style_squares() -> Floats:
-    """Return the squared distance between two options of the style: (kinds, options, options)."""
+    """Return the squared distance of two options of the style: (kinds, casts, options, options)."""
     known = pictures()
     options = [*map(" ".join, STYLE_NAMES)], np.array([*map(" ".join, known.options)])
-    squares = _by_name(known.style_squares, (KIND_NAMES, known.kinds), options, options)
+    names = (KIND_NAMES, known.kinds), ([*Cast], known.casts)
+    squares = _by_name(known.style_squares, *names, options, options)
     usual = np.median(known.style_squares[known.style_squares > 0])
     genes = [gene for gene, _key in STYLE_NAMES]
     differ = np.equal.outer(genes, genes) & ~np.eye(len(genes), dtype=bool)
     return np.asarray(np.where(np.isnan(squares), usual, squares) * differ)
+
+
+@cache
+def contrasts() -> Floats:
+    """Return the factor on a cloth's squared distances: (kinds, tones, waxes)."""
+    known = pictures()
+    names = (KIND_NAMES, known.kinds), ([*Tone], known.tones), ([*Wax], known.waxes)
+    return np.nan_to_num(_by_name(known.contrasts, *names), nan=1)
 
 
 def _by_name(table: Floats, *axes: tuple[Sequence[str], NDArray[np.str_]]) -> Floats:

@@ -20,8 +20,8 @@ from surrogate.space import NEAR, Space
 class SpacingRules:
     """Every number that keeps cloths apart."""
 
-    apart: float = 24.0
-    """The estimated grey levels between any two cloths of a round. Drawn, that is about 20."""
+    apart: float = 26.0
+    """The estimated grey levels between any two cloths of a round. Drawn, few are under 18."""
     most_apart: tuple[float, float] = (0.84, 0.5)
     """But at most this share of the distance between two random designs, or few would be left: in
     the `distant_rounds`, and after them."""
