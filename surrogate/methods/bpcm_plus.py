@@ -14,7 +14,7 @@ from surrogate.methods.base import SurrogateMethod, around, as_intervals, design
 from surrogate.neural.network import Floats
 from surrogate.progress import part
 from surrogate.settings import PlusSettings
-from surrogate.space import Space, as_genomes, distinct, unseen_first
+from surrogate.space import Space, as_genomes, unseen_first
 from surrogate.taste.acquisition import select_round
 from surrogate.taste.breeding import Breeding
 from surrogate.taste.learning import learn
@@ -85,8 +85,6 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
             self.settings.population,
             0 if is_guessing else self.priors.spread * self.settings.exploration,
         )
-        if is_guessing:
-            shown = self._with_others(history, shown)
         memory = msgspec.to_builtins(model.fit.hyper)
         made = Round(
             as_genomes(shown), None, len(bred.designs), memory=memory, fold_errors=model.fold_errors
@@ -99,16 +97,6 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         order = list(dict.fromkeys([int(predictions.sum(axis=1).argmax()), *range(len(shown))]))
         shown, predictions = shown[order], predictions[order]
         return replace(made, genomes=as_genomes(shown), predictions=as_intervals(predictions))
-
-    def _with_others(self, history: History, guesses: Population) -> Population:
-        """Return an inherited taste's first round, ending in the usual opening's least like it."""
-        space, count = Space.of(history), self.settings.population
-        afresh = replace(history, inherited=(), inherited_traits={})
-        opening = space.array(self._next(afresh, Request(), retrain=True).genomes)
-        kept = guesses[: max(count - self.priors.doubts, 1)]
-        nearest = history.looks.distances(opening, kept).min(axis=1)
-        others = opening[np.argsort(-nearest, kind="stable")]
-        return space.array(distinct(np.vstack([kept, others, guesses]))[:count])
 
     def _evenly(self, history: History) -> tuple[Genome, ...]:
         """Return a round in which options come evenly, for when nothing tells designs apart."""

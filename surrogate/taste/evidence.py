@@ -42,11 +42,13 @@ def with_likeliest_scale(fit: Fit) -> Fit:
     return replace(fit, rows=rows, scale=scale)
 
 
-def with_likeliest_reading(fit: Fit) -> Fit:
+def with_likeliest_reading(fit: Fit, lowest_level: float) -> Fit:
     """Decide how far the person scores against what else is on screen, and how far
-    an inherited taste is still theirs."""
+    an inherited taste is still theirs. `lowest_level` is in the network's units."""
     if fit.options.inherited.any():
-        fit = _likeliest(fit, [{"carried": carried} for carried in fit.priors.carried])
+        *related, new = fit.priors.carried
+        related = [each for each in related if _level(fit.assuming(carried=each)) >= lowest_level]
+        fit = _likeliest(fit, [{"carried": carried} for carried in (*related, new)])
     return _likeliest(fit, [{"relative": relative} for relative in (0.0, 0.5, 1.0)])
 
 
@@ -94,6 +96,11 @@ def with_likeliest_variances(fit: Fit) -> Fit:
             genes=tuple(values[:genes]), sources=tuple(values[genes : genes + 3]), **others
         )
     return fit
+
+
+def _level(fit: Fit) -> float:
+    """Return an average design's score if the initial weights are right; with no scores, 0."""
+    return float(fit.residuals[fit.rows.exact].sum() / max(fit.rows.exact.sum(), 1))
 
 
 def _outliers(fit: Fit, scale: float) -> Floats:

@@ -66,7 +66,10 @@ def _train_wide(
     progress(0.5)
     errors: tuple[float, ...] = ()
     if len(fit.rows) >= 2:
-        fit = evidence.with_likeliest_reading(with_sites(evidence.with_likeliest_scale(fit)))
+        fit = with_sites(evidence.with_likeliest_scale(fit))
+        fit = evidence.with_likeliest_reading(
+            fit, (priors.lowest_level - scores.mean) / scores.unit
+        )
         if retrain:
             fit = evidence.with_likeliest_changes(fit)
         fit = evidence.with_likeliest_scale(evidence.with_likeliest_variances(fit))

@@ -41,12 +41,13 @@ class Priors:
     # An inherited taste.
     carried: tuple[float, ...] = (0.98, 0.6, 0.0)
     """Its correlation with today's: the same taste, a related one, or a new one."""
-    carried_penalty: float = 1.0
+    carried_penalty: float = 4.0
     """In log evidence, against each but the first: the person did ask to keep their taste."""
     gain_sd: float = 0.3
     """How far the same taste may be scored more or less strongly than it was."""
-    doubts: int = 3
-    """The tiles of round 1 that it leaves to other cloths, which can show that the taste is new."""
+    lowest_level: float = -12.0
+    """In points. A taste is not the same if the scores then put an average design below this: its
+    favourites have been marked down."""
 
     # How far people differ from that, as the sd of each variance's logarithm.
     gene_sd: float = 0.45

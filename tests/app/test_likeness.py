@@ -150,6 +150,22 @@ def test_late_rounds_hold_the_favourites_style_and_no_look_alikes(earlier):
     assert max(most[:3]) <= 4 < max(most[3:]) <= 6
 
 
+@pytest.mark.parametrize("clicks", [False, True])
+@pytest.mark.parametrize("seed", range(3))
+def test_late_rounds_spend_nothing_on_what_was_marked_down(seed, clicks):
+    session, rng = varied(seed), np.random.default_rng(seed)
+    for number in range(1, 7):
+        styles = [each.style for each in seen_in(session)]
+        disliked = np.array([style.scale == "small" or style.tone == "white" for style in styles])
+        assert disliked.any() if number == 1 else number < 4 or not disliked.any()
+        scores = rng.normal(np.where(disliked, 15, 65), 5)
+        if clicks:
+            session.prefer(np.argsort(-scores)[:3].tolist())
+        else:
+            session.tell(dict(enumerate(scores.clip(0, 100).tolist())))
+        session.ask()
+
+
 def test_no_cloth_or_twin_is_shown_twice(earlier):
     assert earlier.current.predictions
     assert len(set(seen_in(earlier, earlier.history.seen))) == 9 * 7
@@ -289,6 +305,7 @@ def test_an_inherited_taste_leads_the_first_round(earlier):
     found = utilities(varied(2, taste_from=earlier, without_panel=1), rater)
     seventh = utilities(earlier, rater)
     assert found[:3].min() > 0.7
+    assert found.mean() > seventh.mean() - 0.05
     assert found.max() > seventh.max() - 0.1
 
 
