@@ -1,6 +1,6 @@
 """Measure the pictures again, after a change to the artwork or the genes, and fit the briefs.
 
-That takes three minutes. After adding a panel, or changing what a style shows, `--briefs` is enough.
+That takes three minutes. After a new panel, or a change in what a style shows, `--briefs` will do.
 """
 
 import argparse
