@@ -32,7 +32,8 @@ _WAYS = np.exp(2j * np.pi * np.arange(16) / 16)
 _STEPS = np.append(0, np.outer([0.03, 0.06, 0.1, 0.14, 0.19, 0.25], _WAYS))
 """How far a figure may step, as shares of its size."""
 _PROBES = 220
-_GRAZED = 0.02
+_GRAZED, _BEYOND_ESCAPE = 0.02, 0.7
+"""Shares of a figure that are covered."""
 _ELBOW_ROOM = {Kind.LETTERING: 3, Kind.LOGO: 10}
 """In cloth units. Words have a margin of their own, too."""
 
@@ -100,7 +101,7 @@ def _is_near(cloth: Worked, figure: Posed, words: Posed) -> bool:
     return abs(cloth.on_tile(figure.centre - words.centre)) < 0.75 * (figure.size + words.size) + 40
 
 
-@kept_with_cloth
+@lru_cache(maxsize=8)
 def _room_of(cloth: Worked, words: Posed) -> Cells:
     """Return where no figure may stand beside some words."""
     lattice, outlines = survey(cloth).lattice, moved(words.outlines, cloth.onto_cloth)
@@ -126,7 +127,7 @@ def _reaction(cloth: Worked, meeting: tuple[Posed, Posed]) -> Posed | None:
         return None
     if figure.movable.disc:
         return figure if share < BURIED else None
-    if stepped := _stepped_aside(cloth, figure, words):
+    if share < _BEYOND_ESCAPE and (stepped := _stepped_aside(cloth, figure, words)):
         return stepped
     if not is_under(cloth, figure, words):
         return figure

@@ -281,7 +281,8 @@ class Site:
         costs = np.zeros_like(self._fixed)
         for figure in self.figures:
             if not self._weight(figure):
-                costs[self._under(figure)] = 0.3 * self._loss(figure) / len(self._under(figure))
+                under, is_plant = self._under(figure), figure.movable.kind is Kind.PLANT
+                costs[under] = (0.7 if is_plant else 0.3) * self._loss(figure) / len(under)
         return costs
 
     def _replaced(self, figure: Posed) -> float:
