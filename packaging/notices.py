@@ -13,6 +13,11 @@ _WITHOUT_A_FILE = {
     "libsqlite": "SQLite is in the public domain.",
     "PyQt5": "Copyright Riverbank Computing Limited. GNU GPL, version 3: see LICENSE.txt.",
 }
+_ALSO_INSIDE = {
+    "freetype-py": "Its DLL holds FreeType, copyright The FreeType Project (www.freetype.org),"
+    " and HarfBuzz. Their licences stand below, among Pillow's.",
+}
+"""What a wheel holds and its own licence leaves out."""
 
 
 def third_party_notices(site: Path, python: Path) -> str:
@@ -37,7 +42,9 @@ def _section(name: str, paths: list[Path]) -> str:
     texts = [
         each.decode("utf-8", "replace").replace("\r", "") for each in contents if b"\0" not in each
     ]
+    package = name.split()[0]
     if not texts:
-        package = name.split()[0]
         texts = [_WITHOUT_A_FILE.get(package) or sys.exit(f"laran: {name} has no licence to ship.")]
+    if package in _ALSO_INSIDE:
+        texts.append(_ALSO_INSIDE[package])
     return "\n\n".join([f"{'=' * 78}\n{name}", *dict.fromkeys(texts), ""])
