@@ -137,3 +137,22 @@ def test_on_a_lopsided_fan_the_name_stands_under_the_mascot():
     fan = replace(scarf, layout=PRODUCTS["fan"].layout)
     (x, y), (across, down) = figure_named(fan, "added-2").centre, words_of(fan).centre
     assert across == pytest.approx(x, abs=0.003) and down != y
+
+
+def test_a_mascot_and_a_name_together_cut_no_figure_of_a_print():
+    before = piece_of("326437173606-811-4011", "19x21 small")
+    after = with_text(with_logo(before, MASCOT), NAME)
+    old, new = (layer_of(drawn(each), "butterfly").placements for each in (before, after))
+    assert len(new) < len(old) and {x.shape for x in new} <= {x.shape for x in old}
+
+
+def test_the_dye_under_a_figure_of_a_print_leaves_with_it():
+    before = piece_of("453302176226-811-2212")
+
+    def dye(piece):
+        return [x for x in layer_of(drawn(piece), "ground").placements if x.ink is Ink.DARK]
+
+    under = min(dye(before), key=lambda each: abs(each.on_cloth.middle))
+    at = under.on_cloth.middle / 1000
+    after = with_logo(before, MASCOT, centre=(0.5 + at.real, 0.5 - at.imag), size=0.12)
+    assert set(dye(after)) == set(dye(before)) - {under}

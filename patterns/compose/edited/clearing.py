@@ -8,20 +8,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.all_over.spread import AllOverPlan
 from patterns.compose.cutting import tile_middles
 from patterns.compose.edited.making_room import BURIED
 from patterns.compose.edited.movable import Worked, kept_with_cloth
 from patterns.compose.edited.poses import Posed
 from patterns.compose.edited.survey import Cells, Lattice, footprint, moved, survey
 from patterns.edits import Kind
-from patterns.geometry.placed import Placement, Transform, extents
+from patterns.geometry.placed import Ink, Placement, Transform, extents
 from patterns.geometry.shape import Complexes
 
 _LARGE = 0.26
 """As a share of the cloth's shorter side. A larger figure would leave a hole in the print."""
 _SCALES = 0.92, 0.84, 0.76
-_LEAST_SPOT = 30
+_LEAST_SPOT, _LARGEST_SPOT = 30, 2.4
+"""In cloth units, and as a multiple of its figure."""
 _SAME_PLACE = 0.05
 _SLACK = 6
 """How far a figure's shapes may reach past its silhouette."""
@@ -45,8 +45,11 @@ class _Sprig(NamedTuple):
     high: complex
 
 
-def in_the_way(cloth: Worked, words: Posed, figures: Sequence[Posed]) -> Iterator[Yielding]:
-    lattice, under = survey(cloth).lattice, footprint(cloth, words)
+def in_the_way(
+    cloth: Worked, words: Sequence[Posed], figures: Sequence[Posed]
+) -> Iterator[Yielding]:
+    """Yield what becomes of each figure that any of the words and logos touch."""
+    lattice, under = survey(cloth).lattice, np.concatenate([footprint(cloth, x) for x in words])
     plate, (low, high) = lattice.holding(under), _corners(under)
     loose = (each for each in figures if not (each.movable.kind.stands_once or each.movable.disc))
     for sprig in _sprigs(cloth, tuple(loose)):
@@ -88,13 +91,17 @@ def _sprigs(cloth: Worked, figures: tuple[Posed, ...]) -> list[_Sprig]:
         is_joined = figure.movable.kind is Kind.PLANT and apart.min(initial=np.inf) < 2 * _SLACK
         groups.setdefault(stems[owners[apart.argmin()]] if is_joined else figure, []).append(figure)
     found = []
-    spots = _spots(cloth, longest)
+    spots = _spots(cloth)
     middles = np.mean(extents(spots), axis=0) @ np.array([1, 1j])
     for figure, group in groups.items():
         outlines = [each for member in group for each in member.outlines]
         # A spot of white or of dye goes with the figure that stands on it.
         for spot, middle in zip(spots, middles.tolist(), strict=True):
-            if abs(off := cloth.on_tile(middle - figure.centre)) < spot.shape.size / 4:
+            size, off = (
+                spot.shape.size * spot.transform.scale,
+                cloth.on_tile(middle - figure.centre),
+            )
+            if abs(off) < size / 4 and 0.5 < size / figure.size < _LARGEST_SPOT:
                 outlines += moved([spot], Transform.to(figure.centre + off - middle))
         outlines = moved(outlines, cloth.onto_cloth)
         feet = survey(cloth).lattice.within(outlines)
@@ -102,12 +109,12 @@ def _sprigs(cloth: Worked, figures: tuple[Posed, ...]) -> list[_Sprig]:
     return found
 
 
-def _spots(cloth: Worked, longest: float) -> list[Placement]:
-    """Return a print's panels and marks that are about as large as a figure."""
-    if not isinstance(plan := cloth.plan, AllOverPlan):
-        return []
-    found = (*plan.marks, *(Placement(each, Transform()) for each in plan.panels))
-    return [each for each in found if _LEAST_SPOT < each.shape.size < longest]
+def _spots(cloth: Worked) -> list[Placement]:
+    """Return the shapes of a print's ground that might lie under one figure, in plan units."""
+    layers = cloth.dye(cloth.drawing).layers if cloth.dye else ()
+    under = (each for layer in layers if layer.module == "ground" for each in layer.placements)
+    found = (x for x in under if x.ink in (Ink.PANEL, Ink.DARK) and x.shape.size > _LEAST_SPOT)
+    return moved(found, Transform.to(scale=1 / cloth.plan.zoom))
 
 
 def _corners(points: Complexes) -> tuple[complex, complex]:

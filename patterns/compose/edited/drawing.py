@@ -191,17 +191,17 @@ def _with_words(
     figures: Sequence[Posed],
 ) -> Drawing:
     """Return a finished cloth with words and logos put on it once."""
+    clearing = [each for each in words if cloth.takes_words_last and each.makes_room]
+    leaving = [*in_the_way(cloth, clearing, figures)] if clearing else []
     for figure in words:
         shapes, margins = on_finished(cloth, figure, cut.white)
-        clears = cloth.takes_words_last and figure.makes_room
-        leaving = [*in_the_way(cloth, figure, figures)] if clears else []
         layers = {}
         for layer in cut.layers:
             its = _with_slivers(margins, layer, cut) if figure.cartouche else margins
             layers[layer.module] = _cut_layer(layer, its, brittle, leaving)
         earlier = layers[LETTERING.name].placements if LETTERING.name in layers else ()
         layers[LETTERING.name] = Layer(LETTERING.name, (*earlier, *shapes))
-        cut = replace(cut, layers=tuple(layers.values()))
+        cut, leaving = replace(cut, layers=tuple(layers.values())), []
     return cut
 
 

@@ -160,7 +160,9 @@ class Site:
         if not self.cloth.takes_words_last:
             return 0
         cost, side = 0.0, min(self.cloth.layout.size)
-        for _outlines, size, move in in_the_way(self.cloth, pose, arranged(self.cloth, self.edits)):
+        for _outlines, size, move in in_the_way(
+            self.cloth, [pose], arranged(self.cloth, self.edits)
+        ):
             cost += (size / side) ** 2 * (1 - move.scale if move and move.scale < 1 else 1)
         return _HOLE * cost
 
