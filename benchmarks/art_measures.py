@@ -30,11 +30,10 @@ THUMBNAIL_PX = 260
 VISIBLE_STEP = 32
 """In grey levels out of 255."""
 LINE_PIXELS_PER_UNIT = 2
-PROBES = 101
-"""The number of places at which a shape's lines are measured.
-
-It is prime, or a band of 20 cells would be measured 20 times over at the same 5 places.
-"""
+PROBES = 200
+"""The number of places at which a shape's lines are measured."""
+_GOLDEN = (5**0.5 - 1) / 2
+"""The step between them. Even steps would meet each cell of a band at the same few places."""
 STALK = 9
 """What is narrower than this, in a flower or a leaf, is its stalk."""
 SEAM_STEP = 0.05
@@ -272,7 +271,7 @@ def _fine_lines(shapes: tuple[Shape, ...]) -> float:
     for own, (starts, edges) in enumerate(outlines):
         travelled = np.cumsum(np.abs(edges))
         widths = []
-        for index in travelled.searchsorted((np.arange(PROBES) + 0.5) / PROBES * travelled[-1]):
+        for index in travelled.searchsorted((np.arange(PROBES) + 0.5) * _GOLDEN % 1 * travelled[-1]):
             point = starts[index] + 0.47 * edges[index]
             levels = _crossings(starts, edges, point, edges[index])
             here = int(np.abs(levels).argmin()) if len(levels) else 0

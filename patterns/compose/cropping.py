@@ -39,8 +39,8 @@ _ZOOMS = np.arange(1.15, 1.91, 0.05)
 _LEEWAY = 0.26
 """How far a window's zoom may be from its aim."""
 _DOMINANT = 0.55
-_MOST, _MOST_IF_FREE = 0.55, 0.86
-"""The share of a creature that must show. With no symmetry, a cut looks like an accident."""
+_MOST, _MOST_IF_FREE = 0.8, 0.95
+"""The share of a creature that must show. With no symmetry, any cut looks like an accident."""
 _CLEAR_OF_HEADS, _CLEAR_IF_FREE = 14, 30
 _HEAD = 0.22
 """The share of a bird's or a fish's outline that counts as its head."""
@@ -53,7 +53,7 @@ class _Aim(NamedTuple):
     middle: complex = 0
     """As a share of how far a window can slide."""
     on_axis: bool = True
-    """Whether it keeps to the middle line. A symmetrical cloth cut unevenly looks miscut."""
+    """Whether only its zoom may vary. A symmetrical cloth cut unevenly looks miscut."""
 
 
 _AIMS = {
@@ -64,7 +64,7 @@ _SOLO_AIMS = {
     Composition.TREE: _Aim(1.6, 0.8j),
     Composition.MEDALLION: _Aim(1.45),
     Composition.DRUM: _Aim(1.2),
-    Composition.PAIR: _Aim(1.2, on_axis=False),
+    Composition.PAIR: _Aim(1.15),
     Composition.PATCHWORK: _Aim(1.3),
     Composition.BANNER: _Aim(1.15),
     Composition.EMBLEM: _Aim(1.2, on_axis=False),
@@ -206,8 +206,8 @@ def _candidates(aim: _Aim, half: complex, round: bool) -> Iterator[tuple[complex
     """Yields each window's middle and zoom, and how far it is from the aim."""
     shares = np.linspace(-1, 1, 9).tolist()
     zooms = _ZOOMS[np.abs(_ZOOMS - aim.zoom) < _LEEWAY].tolist()
-    is_centred = aim.on_axis and not aim.middle
-    for zoom, x, y in product(zooms, [0] if aim.on_axis else shares, [0] if is_centred else shares):
+    xs, ys = ([0], [aim.middle.imag]) if aim.on_axis else (shares, shares)
+    for zoom, x, y in product(zooms, xs, ys):
         slide = half * (1 - 1 / zoom) - _BLEED / zoom * (1 + 1j)
         slide = complex(max(slide.real, 0), max(slide.imag, 0))
         if not round or abs(complex(x, y)) <= 1:

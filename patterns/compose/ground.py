@@ -8,7 +8,7 @@ from patterns.compose.filler import Sowing, fill
 from patterns.compose.parts import Part
 from patterns.compose.plan import Plan
 from patterns.compose.tone import inked, is_all_panel, is_tinted, keyline, panels
-from patterns.genes import Composition, Style, Tone
+from patterns.genes import Composition, Style, Tone, Wax
 from patterns.geometry.placed import Ink, Layer, Placement, Transform
 from patterns.motif import Ground
 
@@ -78,6 +78,8 @@ def sowing_for(ground: Ground, plan: Plan, style: Style) -> Sowing:
         faint = tangles or all_panel or style.tone is Tone.WHITE
         sowing = sowing._replace(bolder=1.1 if faint else 0.45)
     wider = 4 * (style.composition in _OPEN or plan.round) + 2 * (style.tone is Tone.WHITE)
+    if style.wax is Wax.WASHED:
+        wider += 9  # Pale filler would merge with pale figures.
     match style.tone:
         case Tone.TWO_DIP if not is_tinted(plan, style.tone):
             # White filler would outshine the figures.

@@ -63,7 +63,7 @@ _DITSY = 0.84
 """How much finer a print of tossed flowers is worked."""
 _IN_ROWS = 1.25
 """How much larger a shoal is worked, whose figures would be lost in their lanes."""
-_MOON_MARGIN, _STRIPE = 9, 46
+_STRIPE = 46
 _SUN = Stamp((("centre", Spots((Transform.to(scale=0.7),))),), 64 + 64j, 0)
 """The centre's motif. Any smaller, a dragon or a frog would be a blot."""
 _BLOOM = Stamp((grown_part("head", Transform.to(-50j, scale=0.9)),), 53 + 53j)
@@ -97,14 +97,13 @@ def _half_drop(
     """Sets two figures in staggered rows, which face each other, with a bud between."""
     bud = _bud(spread)
     half = complex(max(first.half.real, second.half.real), max(first.half.imag, second.half.imag))
-    size = 2 * half + (2 * bud.radius + 2.6 * spacing.air + 26) * (1 + 1j)
+    size = 2 * half + (2 * bud.radius + 2 * spacing.air + 38) * (1 + 1j)
     lattice, grown = _filled(spread, size + 14 + 14j)
     spread.stamp(first, within(spread.at(lattice.at()), (grown,)))
     seconds = spread.at(lattice.at(0.5, 0.5), flip=second is not _SUN)
     spread.stamp(second, within(seconds, (grown,)))
     places = within(spread.at(lattice.staggered(0.5, 0)), (grown,))
     spread.stamp(bud, places, Shade.SECOND_DIP)
-    spread.moon(bud.radius + max(_MOON_MARGIN + 3, 0.75 * spacing.air), places)
     return lattice, grown
 
 
@@ -116,8 +115,9 @@ def _foulard(spread: Spread, spacing: _Spacing) -> None:
     """The medallion's sun, small and ringed with beads, by turns with a flower."""
     sun = first_of(spread.brief, _SUN, HEAD, subject(spread.brief))
     lattice, grown = _half_drop(spread, spacing, sun, first_of(spread.brief, HEAD, sun))
-    beads = marks.beaded_ring(sun.radius + 7)
-    spread.mark(beads, within(spread.at(lattice.at()), (grown,)), Ink.WAX)
+    suns = within(spread.at(lattice.at()), (grown,))
+    spread.mark(marks.beaded_ring(sun.radius + 17), suns, Ink.WAX)
+    spread.panel(Shape.disc(sun.radius + 10), suns)
     if spacing.filled:
         for across, up in product((0.3, -0.3), repeat=2):
             spread.mark(marks.DOT, spread.at(lattice.at(across, up)))
@@ -137,16 +137,18 @@ def _grove(spread: Spread, spacing: _Spacing) -> None:
         lead = plant = first_of(spread.brief, _LOZENGE, lead)
     else:
         plant = first_of(spread.brief, PLANT, lead)
-    pitch = plant.half.real + lead.half.real + spacing.air + 4
+    pitch = plant.half.real + lead.half.real + spacing.air + 14
     lattice, grown = _filled(spread, complex(2 * pitch, 2 * plant.half.imag + 20 + spacing.air))
     places = within(spread.at(lattice.at(0.5, 0.5), flip=True), (grown,))
     spread.stamp(plant, within(spread.at(lattice.at()), (grown,)))
     spread.stamp(lead, places)
     spread.dips_panels = True
-    half = lattice.cell.real / 2 * (lead.half.real + spacing.air / 2 + 2) / pitch
+    # The plants have the lanes, since a small creature shows best on the dark.
+    half = lattice.cell.real / 2 * (plant.half.real + spacing.air / 2) / pitch
     xs, _step = nets.columns(spread, lattice.cell.real)
     reach = spread.height / 2 + 1
-    spread.panel(Shape.box(-half, -reach, half, reach), spread.at(xs + lattice.cell.real / 2))
+    spread.panel(Shape.box(-half, -reach, half, reach), spread.at(xs))
+    nets.pinstripes(spread, xs, -half - 4, half + 4, ink=Ink.PALE)
     if lead.half.imag < 0.7 * plant.half.imag:
         between = within(spread.at(lattice.at(0.5, 0)), (grown,))
         spread.stamp(first_of(spread.brief, FLORET), between)
@@ -210,7 +212,7 @@ def _sprigs(spread: Spread, spacing: _Spacing) -> None:
     """The vine as florets, as a cast's young among flowers, or as sprigs round an own drawing."""
     brief, lead = spread.brief, subject(spread.brief)
     if brief.cast is Cast.GEOMETRY:
-        _ogees(spread, spacing, first_of(brief, _LOZENGE, lead))
+        _ogees(spread, spacing, first_of(brief, _LOZENGE, lead), HEAD)
     elif own_stamp(brief) or not spread.has("flower"):
         _tossed(spread, spacing, first_of(brief, SPRIG, lead), lead)
     elif brief.cast is Cast.FLOWERS:
@@ -219,14 +221,15 @@ def _sprigs(spread: Spread, spacing: _Spacing) -> None:
         sprigs.young(spread, *spacing)
 
 
-def _ogees(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:
-    """Sets a figure that would look spilt if it were tossed between waving stems."""
+def _ogees(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> None:
+    """Sets two figures by turns in a net of waving lines."""
     cell = complex(2.3 * lead.half.real, 4.2 * lead.half.imag) + (26 + spacing.air) * (1 + 1.5j)
     lattice, grown = _filled(spread, cell)
+    lattice = spread.torus.clear_of_edges(lattice)
     nets.ogees(spread, lattice, Ink.WAX)
     places = spread.at(lattice.at(0.5, 0.5), flip=True)
     spread.stamp(lead, within(spread.at(lattice.at()), (grown,)))
-    second = first_of(spread.brief, HEAD, lead) if lead is _LOZENGE else lead
+    second = first_of(spread.brief, second, lead)
     spread.stamp(second, within(places, (grown,)))
     spread.dips_panels = True
     if spacing.filled:
@@ -239,14 +242,14 @@ def _ogees(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:
 
 
 def _flight(spread: Spread, spacing: _Spacing) -> None:
-    """The emblem's great figure many times over: tossed, or in a net if it must stay level."""
+    """The emblem's great figure many times over, in a net with a flower."""
     lead = subject(spread.brief, HEAD)
     if spread.brief.cast is Cast.GEOMETRY:
         _honeycomb(spread, spacing, first_of(spread.brief, _LOZENGE, lead))
-    elif lead.tilt < 45:
-        _ogees(spread, spacing, lead)
+    elif lead is HEAD:
+        _ogees(spread, spacing, _BLOOM, SPRAY)
     else:
-        _tossed(spread, spacing, lead, SPRIG if lead is HEAD else lead)
+        _ogees(spread, spacing, lead, _BLOOM)
 
 
 def _honeycomb(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:
@@ -328,7 +331,12 @@ def _stripes(spread: Spread, spacing: _Spacing) -> None:
             nets.pinstripes(spread, middles, -22, 22, ink=Ink.PALE)
     for stamp, middles in ((lead, xs), (second, xs + step / 2)):
         pitch = grown.scale * (2.2 * stamp.half.imag + 8 + spacing.air)
-        spread.stamp(stamp, within(spread.at(nets.up_each(spread, middles, pitch)), (grown,)))
+        # Neighbouring files face each other, unless each must be the last one dropped.
+        turns = 1 if spread.torus.dropped else 2
+        for turn in range(turns):
+            files = np.sort(spread.torus.wrapped(middles))[turn::turns]
+            places = spread.at(nets.up_each(spread, files, pitch), flip=turn == 1)
+            spread.stamp(stamp, within(places, (grown,)))
     half, reach = scale * lanes[1] / 2 - 3, spread.height / 2 + 1
     spread.panel(Shape.box(-half, -reach, half, reach), spread.at(xs + step / 2))
     spread.dips_panels = True

@@ -7,7 +7,7 @@ import numpy as np
 from patterns.compose.bands import lone_sun, ruled_disc, sun, sun_clear_of, surf, winding
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit
-from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, Rim, within
+from patterns.compose.plan import ALONE, HALF_TURN, Discs, Lines, Pose, within
 from patterns.compose.plants import Plant
 from patterns.compose.waves import RIPPLES
 from patterns.genes import Cast, Scale
@@ -79,28 +79,34 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
         _flowering_banks(draft, bays, shore, k)
         return
     for name, side in (("bird", 1), ("fish", -1)):
-        if is_close and way != 1:
-            half = Shape.polygon([*shore[::4], complex(a, side * b), complex(-a, side * b)])
-            room, angle = Rim(a, b, draft.round).cut(half), -90
-        elif way == 1:
+        if way == 1:
             middle = complex(0.3 * a, 0.5 * b) * (0.82 if draft.round else 1)
             room, angle = oval(side * middle, 1.42 * a, min(1.05 * b, 1.1 * a), -12), -12
         else:
             room, angle = oval(side * complex(0.48 * a, 0.36 * b), 0.85 * a, 1.45 * b), -90
-        fit(draft, name, bays.inside(room), places, angle, flip=side < 0, sway=15, largest=2.8)
-    if is_close:
-        if way == 1:
-            _water_plant(draft, Bays(within(places, HALF_TURN), a, b), shore, k)
-    elif way != 1:
+        # Curled up, it would leave the ends of a level room bare.
+        pose: Pose | None = "straight" if way == 1 else None
+        fit(
+            draft,
+            name,
+            bays.inside(room),
+            places,
+            angle,
+            flip=side < 0,
+            sway=15,
+            largest=2.8,
+            pose=pose,
+        )
+    if way != 1:
         nook = bays.inside(oval(-corner, 2.2 * radius, 2.2 * radius))
         fit(draft, "butterfly", nook, places, -70, sway=15)
-        for turn in (ALONE, HALF_TURN[1:]) * draft.rules.lesser_figures:
+        for turn in (ALONE, HALF_TURN[1:]):
             land = Shape.polygon([*shore[::4], complex(a, b), complex(-a, b)])
             plant = Plant(draft, bays.inside(land), within(places, turn), 0.9 * k**0.7)
             plant.bank(shore + RIPPLES * normals(shore))
             plant.grow(upward=0.1)
-    elif draft.rules.lesser_figures:
-        _water_plant(draft, bays, shore, k)
+    else:
+        _water_plant(draft, Bays(within(places, HALF_TURN if is_close else ALONE), a, b), shore, k)
 
 
 def _flowering_banks(draft: Draft, bays: Bays, shore: Curve, k: float) -> None:

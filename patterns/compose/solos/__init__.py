@@ -103,6 +103,8 @@ def _banner(stage: Stage) -> None:
     name = stage.subject("fish")
     if name == "centre":
         ornaments.stripe(stage)
+    elif name == "bird" and not (stage.tall or stage.afloat or stage.round):
+        ornaments.facing_birds(stage)
     elif name == "flower":
         few = stage.spare or stage.tall or stage.round
         plants.meadow(stage, round(3.4 * stage.a / stage.b) if stage.wide else 3 if few else 5)

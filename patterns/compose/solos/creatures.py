@@ -5,10 +5,12 @@ import numpy as np
 from patterns.compose.cast import WITH_ANIMALS
 from patterns.compose.solos.plants import answering_boughs, bush, wreath
 from patterns.compose.solos.stage import CREATURES, Stage
+from patterns.compose.waves import CREST, RIPPLES
 from patterns.genes import Cast
+from patterns.geometry.curves import oval
 from patterns.geometry.shape import Shape
 
-_LEAST_LENGTH = 225
+_LEAST_LENGTH = 185
 """Of a bird or fish whose lines wax can still make."""
 
 
@@ -34,10 +36,10 @@ def emblem(stage: Stage) -> None:
         stage.moon(0 if stage.round else m * (0.17 + 0.12j), (0.7 if stage.round else 0.6) * m)
     elif name == "flower" and not (stage.spare or stage.long or stage.draft.brief.own):
         # Alone, it would look like a sign.
-        radius = (0.6 if stage.close or stage.round else 0.66) * m
+        radius = (0.53 if stage.round else 0.6 if stage.close else 0.61) * m
         wreath(stage, radius)
-        stage.figure(name, 0.04j * m, 2 * radius - 270)
-        stage.moon(0, radius - 110)
+        stage.figure(name, 0.04j * m, 2 * radius - 240)
+        stage.moon(0, min(radius + 140, 0.97 * m))
     else:
         is_winged = name == "butterfly"
         depth = 1.62 * m * (is_winged and not stage.round)
@@ -97,9 +99,13 @@ def pair(stage: Stage) -> None:
         stage.figure(second, -k * m * (0.14 + 0.53j), 1.44 * k * m, 0.76 * k * m, 6, flip=True)
         stage.sea(-6, -0.1 * m)
     elif first == "fish":
+        radius = (0.84 if stage.round else 0.9) * m
+        inner = stage.rings(0, radius, "halo", gauge=max(0.9, radius / 380))
         for side in (1, -1):
-            stage.figure(first, -0.44 * side * k * m, 1.6 * k * m, 0.9 * m, 90 * side, bend=300)
-        stage.half(1, 0, 0.1 * m)
+            # Mirrored and not turned: a fish on its back is a dead one.
+            middle, bend = 0.44j * side * inner, 260 * side
+            stage.figure(first, middle, 1.56 * inner, 0.82 * inner, flip=side < 0, bend=bend)
+        stage.moon(0, inner + 3)
     elif first == "bird":
         is_perched = stage.draft.has("flower") and not stage.close
         middle = k * m * complex(0.46, 0.26 * is_perched)
@@ -142,18 +148,18 @@ def _long_pair(stage: Stage, first: str, second: str) -> None:
 
 
 def shoal(stage: Stage, name: str) -> None:
-    """Draws figures that all travel one way, in loose ranks over a wave or before the moon."""
-    m, is_sea = stage.m, name == "fish" and not (stage.afloat or stage.round or stage.wide)
-    if is_sea:
-        level = stage.b - max((0.4 if stage.close else 0.3) * m, 0.24 * stage.b)
-        stage.sea(level, 0.05 * m)
-        foot = stage.b - 0.08 * m * stage.close
-        depth = (foot + level - 0.1 * m) / 2
-        stage = stage.part(
-            1j * (depth - foot), min(stage.a * (0.9 if stage.close else 1), 1.25 * depth), depth
+    """Draws figures that all travel one way, in loose ranks under waves, over them or on the moon.
+
+    None crosses the tone's edge, which would break up so small a figure.
+    """
+    is_round, by_the_sea = stage.round, not (stage.afloat or stage.round)
+    if by_the_sea:
+        stage = _beside_waves(stage, is_under=name == "fish")
+    else:
+        stage.tone(
+            oval(0, 2 * stage.a, 1.96 * stage.b) if stage.long else Shape.disc(0.96 * stage.m)
         )
-        m = stage.m
-    is_round = stage.round and not is_sea
+    m = stage.m
     if stage.long:
         count = max(3, round(stage.reach / m * (2.3 if stage.spare else 2.9)))
         sizes = np.resize([1.3, 0.85, 1.05, 0.8, 1.2, 0.9], count) * m * (1 if stage.wide else 0.95)
@@ -161,18 +167,14 @@ def shoal(stage: Stage, name: str) -> None:
         sides = np.resize([0.36, -0.46, 0.44, -0.34, 0.4, -0.5], count) * m
         middles = stage.along * (np.linspace(ends, -ends, count) + 1j * sides)
         members = list(zip(middles.tolist(), sizes.tolist(), strict=True))
-    elif is_sea and not stage.spare:
-        members = [(stage.at(middle), 0.93 * stage.a * size) for middle, size in _UNDER_WAVES]
     else:
-        k = (0.84 if is_round else 1) * (0.88 if stage.close else 1)
-        ranks = _FEW if 0.56 * k * m < _LEAST_LENGTH else _MANY
-        members = [(k * stage.at(middle), k * m * size) for middle, size in ranks]
+        k = 0.76 if is_round else 1
+        length = k * min(0.93 * stage.a, 1.16 * stage.b)
+        ranks = _FEW if 0.52 * length < _LEAST_LENGTH else _MANY
+        members = [(k * stage.at(middle), length * size) for middle, size in ranks]
     # Under birds and water, the other module holds a second kind of the same creature.
     has_two = stage.cast in WITH_ANIMALS and not stage.draft.brief.own
-    kinds = [
-        name,
-        *(each for each in CREATURES * has_two if each != name and stage.draft.has(each)),
-    ]
+    kinds = [name, *filter(stage.draft.has, set(CREATURES * has_two) - {name})]
     for index, (middle, size) in enumerate(members):
         tilt = (14, 4, 20, 8, 16, -2, 10)[index % 7]
         if name in CREATURES:
@@ -181,12 +183,20 @@ def shoal(stage: Stage, name: str) -> None:
             stage.figure(name, middle, 0.66 * size, angle=-2.4 * tilt)
         if name == "fish" and index == 0:
             _bubbles(stage, middle + size * (0.5 + 0.24j), size)
-    if is_sea:
-        return
-    if name == "fish":
-        stage.half(0.22 * (not stage.wide) - 1j, -0.16j * stage.b, 0.13 * m)
+
+
+def _beside_waves(stage: Stage, is_under: bool) -> Stage:
+    """Draws the sea, and returns what is left under or over its waves."""
+    m, b = stage.m, stage.b
+    edge = b - 0.08 * m * stage.close
+    if is_under:
+        level = b - max((0.4 if stage.close else 0.3) * m, 0.24 * b, 90)
+        low, high = -edge, level - 0.05 * m - RIPPLES
     else:
-        stage.moon(stage.at(0.2 + 0.16j) * (not stage.round), 0.66 * m)
+        level = -0.54 * b
+        low, high = level + 0.05 * m + CREST, edge
+    stage.sea(level, 0.05 * m)
+    return stage.part(0.5j * (low + high), stage.a * (0.9 if stage.close else 1), (high - low) / 2)
 
 
 def _bubbles(stage: Stage, first: complex, size: float) -> None:
@@ -198,15 +208,6 @@ def _bubbles(stage: Stage, first: complex, size: float) -> None:
 
 
 _MANY = (
-    (0.3 + 0.2j, 1.08),
-    (-0.42 + 0.6j, 0.72),
-    (-0.45 - 0.28j, 0.82),
-    (0.52 - 0.4j, 0.66),
-    (0.38 + 0.74j, 0.56),
-    (-0.62 + 0.18j, 0.56),
-    (0.0 - 0.72j, 0.64),
-)
-_UNDER_WAVES = (
     (0.3 + 0.5j, 1.08),
     (-0.6 + 0.6j, 0.6),
     (-0.44 - 0.06j, 0.92),

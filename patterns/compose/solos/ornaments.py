@@ -1,11 +1,12 @@
 """The solos that are ruled: a roundel, a drum's face, a lozenge, a star and a stripe."""
 
+from dataclasses import replace
 from math import sqrt
 
 import numpy as np
 
 from patterns.compose import bands
-from patterns.compose.draft import BETWEEN
+from patterns.compose.draft import BETWEEN, row
 from patterns.compose.plan import MIRROR, around, within
 from patterns.compose.solos.plants import wreath
 from patterns.compose.solos.stage import CREATURES, Stage
@@ -96,7 +97,7 @@ def _lozenge(stage: Stage, name: str, middle: complex, radius: float) -> None:
 def patchwork(stage: Stage) -> None:
     """Draws one block of a quilt: a star of eight points round a patch. A long cloth has a row."""
     name = stage.subject("bird")
-    half = stage.m * (0.9 if stage.close and not stage.afloat else 0.68 if stage.long else 0.8)
+    half = stage.m * (0.68 if stage.long else 0.9 if stage.close and not stage.afloat else 0.8)
     count = max(1, int(0.97 * stage.reach / half + 0.1)) if stage.long else 1
     half = min(half, 0.97 * stage.reach / count)
     for index in range(count):
@@ -145,18 +146,37 @@ def _nested(corners: list[complex]) -> Shape:
 
 def stripe(stage: Stage) -> None:
     """Draws a row of roundels between two bands, along the cloth's length."""
-    draft, m, along = stage.draft, stage.m, stage.along
-    rim, gauge = stage.rim, max(0.9, stage.m / 400)
+    m, along = stage.m, stage.along
     radius = (0.26 if stage.afloat else 0.29) * m
     count = 1 + 2 * int((0.95 * stage.reach - radius) / (2.1 * radius))
     for index in range(count):
         middle = (index - count // 2) * min(2.6 * radius, 1.9 * stage.reach / count) * along
         stage.centre(middle, radius * (1 if index % 2 == count // 2 % 2 else 0.72))
-    level = 1.25 * radius
-    stage.tone(Shape.polygon([along * complex(x * max(rim[:2]), y * level) for x, y in _CORNERS]))
+    _between_bands(stage, 1.25 * radius, along)
+
+
+def facing_birds(stage: Stage) -> None:
+    """Draws pairs of birds that face each other over a flower, between two level bands."""
+    count = max(1, round(stage.a / stage.b / 1.3))
+    a = stage.a * (0.88 if stage.close else 0.98) / count
+    level = min(0.42 * a, 0.5 * stage.b)
+    for place in row(count, 2 * a):
+        pair = stage.part(place.origin, a, level)
+        pair.figure("flower", -0.4j * level, 0.26 * a, 0.9 * level)
+        halves = replace(pair, places=within(pair.places, MIRROR))
+        halves.figure("bird", 0.56 * a, 0.84 * a, 1.8 * level, flip=True, pose=None)
+    _between_bands(stage, level, 1)
+
+
+def _between_bands(stage: Stage, level: float, along: complex) -> None:
+    """Makes the tone a stripe `level` either side of the middle, and rules bands along it."""
+    draft, rim, gauge = stage.draft, stage.rim, max(0.9, stage.m / 400)
+    stage.tone(
+        Shape.polygon([along * complex(x * rim[along == 1j], y * level) for x, y in _CORNERS])
+    )
     for name in filter(draft.has, ("guard", "edging") if stage.spare else ("border", "edging")):
         level += gauge * draft.depth(name) / 2
-        end = sqrt(rim.a**2 - level**2) if rim.round else max(rim[:2])
+        end = sqrt(rim.a**2 - level**2) if rim.round else rim[along == 1j]
         turned = Transform.to(angle=90 * (along == 1j), scale=gauge)
         start, stop = (complex(side * end, level) / gauge for side in (-1, 1))
         bands.stripe(draft, name, start, stop, within(stage.places, around(2, turned)))

@@ -130,7 +130,7 @@ class Stage:
         *,
         flip: bool = False,
         bend: float = 0,
-        pose: Pose = "straight",
+        pose: Pose | None = "straight",
         prominence: Prominence = Prominence.LEAD,
     ) -> None:
         """Places a figure as large as fits an oval, which is a circle if it has no `depth`.
