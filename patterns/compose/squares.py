@@ -33,7 +33,9 @@ def draw_squares(draft: Draft) -> None:
     """Fills each bay. A solo has the lozenge alone."""
     places, a, b = square_bays(draft)
     is_solo = draft.brief.density is Density.SOLO
-    size = (0.86 if is_solo else 1) * (1 - 4 / min(a, b))
+    size = (1 if not is_solo else 0.86 if draft.round or draft.brief.layout.wraps_y else 0.96) * (
+        1 - 4 / min(a, b)
+    )
     a, b = size * a, size * b
     stretch, quarters = Transform(a=a, d=b), within(places, QUARTERS)
     draft.panel(Shape.polygon(stretch.apply(_LOZENGE)), places)

@@ -116,8 +116,9 @@ def _foulard(spread: Spread, spacing: _Spacing) -> None:
     sun = first_of(spread.brief, _SUN, HEAD, subject(spread.brief))
     lattice, grown = _half_drop(spread, spacing, sun, first_of(spread.brief, HEAD, sun))
     suns = within(spread.at(lattice.at()), (grown,))
-    spread.mark(marks.beaded_ring(sun.radius + 17), suns, Ink.WAX)
-    spread.panel(Shape.disc(sun.radius + 10), suns)
+    moon = sun.radius + 9 + 0.65 * spacing.air
+    spread.mark(marks.beaded_ring(moon + 7), suns, Ink.WAX)
+    spread.panel(Shape.disc(moon), suns)
     if spacing.filled:
         for across, up in product((0.3, -0.3), repeat=2):
             spread.mark(marks.DOT, spread.at(lattice.at(across, up)))

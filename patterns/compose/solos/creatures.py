@@ -161,7 +161,7 @@ def shoal(stage: Stage, name: str) -> None:
         )
     m = stage.m
     if stage.long:
-        count = max(3, round(stage.reach / m * (2.3 if stage.spare else 2.9)))
+        count = max(3, round(stage.reach / m * (2.7 if stage.spare else 3.1)))
         sizes = np.resize([1.3, 0.85, 1.05, 0.8, 1.2, 0.9], count) * m * (1 if stage.wide else 0.95)
         ends = 0.93 * stage.reach - (0.6 if stage.wide else 0.36) * m
         sides = np.resize([0.36, -0.46, 0.44, -0.34, 0.4, -0.5], count) * m

@@ -38,7 +38,7 @@ def drum(stage: Stage) -> None:
     """Draws a procession round a small sun. On a long cloth, more come to join it."""
     name, m = stage.subject("bird"), stage.m * (0.9 if stage.long else 1)
     if not stage.long and (stage.afloat or not stage.close):
-        m *= 0.94 if name == "flower" and not stage.afloat else 0.78 if stage.round else 0.82
+        m *= 0.94 if name == "flower" and not stage.spare else 0.78 if stage.round else 0.82
     heart = 0.36 * m
     if name == "centre":
         stage.centre(0, stage.rings(0, heart, *["ring"] * (not stage.spare)))
@@ -159,7 +159,7 @@ def facing_birds(stage: Stage) -> None:
     """Draws pairs of birds that face each other over a flower, between two level bands."""
     count = max(1, round(stage.a / stage.b / 1.3))
     a = stage.a * (0.88 if stage.close else 0.98) / count
-    level = min(0.42 * a, 0.5 * stage.b)
+    level = min(0.38 * a, 0.4 * stage.b)
     for place in row(count, 2 * a):
         pair = stage.part(place.origin, a, level)
         pair.figure("flower", -0.4j * level, 0.26 * a, 0.9 * level)
@@ -170,11 +170,12 @@ def facing_birds(stage: Stage) -> None:
 
 def _between_bands(stage: Stage, level: float, along: complex) -> None:
     """Makes the tone a stripe `level` either side of the middle, and rules bands along it."""
-    draft, rim, gauge = stage.draft, stage.rim, max(0.9, stage.m / 400)
+    draft, rim, gauge = stage.draft, stage.rim, max(0.9, stage.m / 450)
     stage.tone(
         Shape.polygon([along * complex(x * rim[along == 1j], y * level) for x, y in _CORNERS])
     )
-    for name in filter(draft.has, ("guard", "edging") if stage.spare else ("border", "edging")):
+    is_light = stage.spare or stage.long
+    for name in filter(draft.has, ("guard" if is_light else "border", "edging")):
         level += gauge * draft.depth(name) / 2
         end = sqrt(rim.a**2 - level**2) if rim.round else rim[along == 1j]
         turned = Transform.to(angle=90 * (along == 1j), scale=gauge)
