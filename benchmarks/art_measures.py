@@ -271,7 +271,8 @@ def _fine_lines(shapes: tuple[Shape, ...]) -> float:
     for own, (starts, edges) in enumerate(outlines):
         travelled = np.cumsum(np.abs(edges))
         widths = []
-        for index in travelled.searchsorted((np.arange(PROBES) + 0.5) * _GOLDEN % 1 * travelled[-1]):
+        shares = (np.arange(PROBES) + 0.5) * _GOLDEN % 1
+        for index in travelled.searchsorted(shares * travelled[-1]):
             point = starts[index] + 0.47 * edges[index]
             levels = _crossings(starts, edges, point, edges[index])
             here = int(np.abs(levels).argmin()) if len(levels) else 0

@@ -71,9 +71,9 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
     in_flower = draft.brief.cast is Cast.FLOWERS and draft.has("flower")
     # With no fish in the water, the sun is mirrored there.
     corners = (corner, -corner) if in_flower else (corner,)
-    # Close to, the two have the whole cloth to themselves.
-    is_close = draft.brief.scale is Scale.CLOSE
-    if not is_close:
+    # On a close or an open cloth, a second sprig has the sun's place.
+    is_sunless = draft.brief.scale is Scale.CLOSE or not (draft.rules.lesser_figures or in_flower)
+    if not is_sunless:
         sun(draft, radius, within(places, tuple(upright.then(Transform.to(at)) for at in corners)))
     if in_flower:
         _flowering_banks(draft, bays, shore, k)
@@ -86,17 +86,8 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
             room, angle = oval(side * complex(0.48 * a, 0.36 * b), 0.85 * a, 1.45 * b), -90
         # Curled up, it would leave the ends of a level room bare.
         pose: Pose | None = "straight" if way == 1 else None
-        fit(
-            draft,
-            name,
-            bays.inside(room),
-            places,
-            angle,
-            flip=side < 0,
-            sway=15,
-            largest=2.8,
-            pose=pose,
-        )
+        room = bays.inside(room)
+        fit(draft, name, room, places, angle, flip=side < 0, sway=15, largest=2.8, pose=pose)
     if way != 1:
         nook = bays.inside(oval(-corner, 2.2 * radius, 2.2 * radius))
         fit(draft, "butterfly", nook, places, -70, sway=15)
@@ -106,7 +97,8 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
             plant.bank(shore + RIPPLES * normals(shore))
             plant.grow(upward=0.1)
     else:
-        _water_plant(draft, Bays(within(places, HALF_TURN if is_close else ALONE), a, b), shore, k)
+        turns = HALF_TURN if is_sunless else ALONE
+        _water_plant(draft, Bays(within(places, turns), a, b), shore, k)
 
 
 def _flowering_banks(draft: Draft, bays: Bays, shore: Curve, k: float) -> None:
