@@ -48,7 +48,7 @@ TONE = 2 / 3
 """One tone of dye, in a field's numbers. Smaller than 1, so that no cloud is too light to hold."""
 FAINTER = 0.45
 """Crackle on a cloth with white panels, or on a dark one that is dialled."""
-FAINTEST = 0.1
+FAINTEST = 0.06
 """The same if it is both, where so much is bare that cracks would compete with the figures."""
 MOST_SOAKED = 1.15
 

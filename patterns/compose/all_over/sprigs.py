@@ -20,7 +20,7 @@ from patterns.compose.plan import Places, within
 from patterns.genes import Cast
 from patterns.geometry.placed import Transform
 
-_SIZES = 1, 0.86, 0.94
+_SIZES = 1.04, 0.76, 0.9
 _ROOM = 164
 """The distance between two of the young at which they just clear each other."""
 

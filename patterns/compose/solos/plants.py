@@ -136,7 +136,7 @@ def _from_two_corners(stage: Stage) -> None:
         back = path[0] - path[1]
         path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
         limbs.append(plant.stem(path, width * size, 5))
-        limbs.append(plant.stem(through(*map(stage.at, (knots[1], *fork))), 0.55 * width * size))
+        limbs.append(plant.stem(through(*map(stage.at, (knots[2], *fork))), 0.55 * width * size))
     for limb, scale in zip(limbs, (1.5, 1.35, 1.3, 1.05), strict=True):
         plant.crown(limb, scale * size)
     twigs = cycle(((-52, 120, 1.4), (50, 70, 1), (-48, 75, 1.05), (52, 100, 1.25)))
@@ -154,21 +154,25 @@ def _from_two_corners(stage: Stage) -> None:
 
 _CORNER_BOUGHS = (
     (
-        22,
-        (-1 - 0.94j, -0.72 - 0.68j, -0.56 - 0.34j, -0.62 + 0.04j, -0.56 + 0.4j),
-        (-0.42 - 0.58j, -0.08 - 0.66j, 0.26 - 0.62j),
+        17,
+        (-1 - 1j, -0.85 - 0.76j, -0.62 - 0.56j, -0.52 - 0.22j, -0.64 + 0.16j, -0.64 + 0.52j),
+        (-0.36 - 0.55j, -0.04 - 0.68j, 0.3 - 0.66j),
     ),
-    (15, (1 + 0.94j, 0.76 + 0.72j, 0.64 + 0.46j, 0.64 + 0.16j), (0.54 + 0.66j, 0.3 + 0.7j)),
+    (
+        13,
+        (1 + 1j, 0.9 + 0.82j, 0.73 + 0.68j, 0.62 + 0.44j, 0.66 + 0.16j),
+        (0.52 + 0.67j, 0.28 + 0.74j),
+    ),
 )
-"""Each one's width, its knots, and those of the limb that forks from its second knot."""
+"""Each one's width, its knots, and those of the limb that forks from its third knot."""
 _ADRIFT = (
-    -0.22 + 0.74j,
-    0.04 + 0.34j,
-    0.26 + 0.04j,
-    0.04 - 0.1j,
-    0.46 - 0.28j,
-    0.76 - 0.46j,
-    0.74 - 0.76j,
+    -0.2 + 0.74j,
+    -0.08 + 0.5j,
+    0.08 + 0.28j,
+    0.18 + 0.02j,
+    0.36 - 0.2j,
+    0.6 - 0.36j,
+    0.8 - 0.56j,
 )
 
 

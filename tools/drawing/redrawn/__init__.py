@@ -24,6 +24,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "fish-1": {"curled": swimmers.two_fish},
     "fish-2": {"whole": fierce_dragon.prowling, "curled": fierce_dragon.coiled},
     "fish-3": {"whole": swimmers.bird_fish, "curled": swimmers.curled_bird_fish},
+    "fish-4": {"whole": swimmers.goldfish},
     "fish-5": {"whole": swimmers.shrimp, "curled": swimmers.curled_shrimp},
     "fish-6": {"curled": swimmers.whiskered_catfish},
     "fish-7": {"curled": swimmers.fish_under_lotus},

@@ -135,19 +135,19 @@ def _head(knife: _Knife) -> Figure:
     return knife.layered(behind, joined(_face(knife), whisker), brow)
 
 
-def _scales(knife: _Knife, ribbon: Ribbon) -> Wax:
-    """Draw rows of pointed scales down a back, which shrink more slowly than it narrows."""
+def _scales(knife: _Knife, ribbon: Ribbon, lane: float, size: float) -> Wax:
+    """Draw rows of pointed scales about a lane, which shrink more slowly than the ribbon."""
     turns, widest = np.linspace(-1, 1, 15), float(ribbon.half_width(0.3 * ribbon.length))
     scales, covered, far, row = [], union(), 0.0, 0
     while far < ribbon.length:
         girth = float(ribbon.half_width(far))
-        half = 0.3 * widest * (girth / widest) ** 0.35
+        half = size * widest * (girth / widest) ** 0.35
         lengths = far + half * np.r_[1.9 * (1 - np.abs(turns) ** 2), -1, -1]
         middles = half * np.arange(row % 2 - 4, 5, 2)
-        for middle in middles[np.abs(middles) < 0.65 * girth + half].tolist():
-            across = (middle + half * np.r_[turns, 1, -1]) / girth + (_BELLY - 1) / 2
+        for middle in middles[np.abs(middles) < (1 + lane) * girth + half].tolist():
+            across = (middle + half * np.r_[turns, 1, -1]) / girth + lane
             tile = polygon(ribbon.at(lengths, across))
-            keel = ribbon.at(far + half * np.array([-0.4, 1]), middle / girth + (_BELLY - 1) / 2)
+            keel = ribbon.at(far + half * np.array([-0.4, 1]), middle / girth + lane)
             scale = (tile - covered).buffer(-knife.cut / 2)
             scales.append(scale - thorn(arc(*keel), 0.42 * half) if knife.is_fine else scale)
             covered |= tile
@@ -163,7 +163,7 @@ def _trunk(knife: _Knife, ribbon: Ribbon) -> Figure:
         stroke(ribbon.at(far, np.array([_BELLY - 0.1, 1.1])), np.full(2, 1.1 * knife.cut))
         for far in np.arange(0, 0.96 * ribbon.length, 4 + 2.4 * knife.cut)
     )
-    scales = _scales(knife, ribbon) & whole - belly.buffer(knife.cut)
+    scales = _scales(knife, ribbon, (_BELLY - 1) / 2, 0.3) & whole - belly.buffer(knife.cut)
     return Figure(union(belly - union(joints), without_crumbs(scales, 5 * knife.cut)), whole)
 
 
@@ -191,7 +191,7 @@ def _foot(knife: _Knife, wrist: complex, heading: complex, side: int) -> Figure:
 
 
 def _leg(knife: _Knife, hip: complex, knee: complex, wrist: complex, side: int = LEFT) -> Figure:
-    """Draw a sinewy haunch, a plated shank with a tuft at the joint, and a foot."""
+    """Draw a scaled haunch, a plated shank with a tuft at the joint, and a foot."""
     heading = (wrist - knee) / abs(wrist - knee)
     haunch = along(arc(hip, knee + 0.1 * (knee - hip), -0.1 * side), 26, _HAUNCH)
     shin = arc(knee, wrist, 0.08 * side)
@@ -200,18 +200,17 @@ def _leg(knife: _Knife, hip: complex, knee: complex, wrist: complex, side: int =
         _foot(knife, wrist, heading, side),
         filleted(rounded(haunch.silhouette, 2) | shank, 8),
     )
-    steps = np.linspace(0.12, 0.9, 40) * haunch.length
-    lanes = (-0.58, -0.2, 0.2, 0.58) if knife.is_fine else (-0.36, 0.36)
-    sinews = (crescent(haunch.at(steps, lane), 2 + knife.cut, tip=1) for lane in lanes)
+    field = haunch.silhouette.buffer(-1.4 - knife.cut) - shank.buffer(-4)
+    hide = without_crumbs(_scales(knife, haunch, 0, 0.42) & field.buffer(-knife.cut), 5 * knife.cut)
     plates = (
         knife.slash(*(knee + heading * (far + 3j * side + np.array([-16j, 3, 16j]))), swell=1.2)
         for far in np.arange(14, abs(wrist - knee) - 8, 4 + 2.4 * knife.cut)
     )
     tufts = [
         _flame(knife, knee, knee - heading * polar(reach, turn * side), 8, 0.12 * side)
-        for turn, reach in ((70, 40), (36, 54))
+        for turn, reach in ((62, 34), (30, 46))
     ]
-    wax = (foot.wax | limb) - union(sinews, plates, disc(wrist + 3 * heading, 3.4))
+    wax = (foot.wax | limb) - union(field, plates, disc(wrist + 3 * heading, 3.4)) | hide
     return knife.layered(tufts, Figure(wax, foot.silhouette | limb))
 
 
@@ -234,9 +233,9 @@ def coiled() -> Figure:
     with at_full_size() as scale:
         knife = _knife_for(scale)
         dragon = knife.layered(
+            _leg(knife, 14 - 26j, 138 - 74j, 194 - 36j),
+            _leg(knife, -24 - 172j, 72 - 230j, 130 - 196j),
             _body(knife, course, 37, 122),
-            _leg(knife, 4 - 44j, 124 - 74j, 186 - 38j),
-            _leg(knife, -34 - 186j, 76 - 208j, 134 - 172j),
             _head(knife).placed(56 + 110j, -14),
         )
     return dragon.scaled(1 / GREAT)
@@ -250,9 +249,9 @@ def prowling() -> Figure:
     with at_full_size() as scale:
         knife = _knife_for(scale)
         dragon = knife.layered(
+            _leg(knife, 62 - 58j, 134 - 136j, 194 - 122j),
+            _leg(knife, -68 + 0j, -164 - 60j, -160 - 122j, RIGHT),
             _body(knife, course, 37, 96),
-            _leg(knife, 52 - 50j, 130 - 136j, 190 - 122j),
-            _leg(knife, -64 + 6j, -156 - 54j, -154 - 120j, RIGHT),
             _head(knife).placed(196 + 46j, -4),
         )
     return dragon.scaled(1 / GREAT)

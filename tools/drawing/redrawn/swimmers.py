@@ -1,4 +1,4 @@
-"""Curled fish that keep a fish's outline, and the shrimp and the bird-fish."""
+"""Curled fish that keep a fish's outline, and the goldfish, the shrimp and the bird-fish."""
 
 from itertools import pairwise
 
@@ -16,6 +16,7 @@ from tools.drawing.toolkit.anatomy import (
     fish_face,
     fish_tail,
     paisley,
+    plume,
     spiny_fin,
     with_head,
 )
@@ -41,6 +42,7 @@ _BIRD_FISH = (
     (solid, 0.7), (bars, 0.9), (teeth, 0.7), (solid, 0.2), (pearls, 0.5), (solid, 0.2), (scales, 5),
     (solid, 0.2), (bars, 0.7), (solid, 0.3),
 )  # fmt: skip
+_VEIL = (solid, 1.6), (comb, 5), (solid, 0.8)
 
 
 def _fin(ribbon: Ribbon, side: int, start: float, end: float, reach: float, count: int) -> Figure:
@@ -114,32 +116,54 @@ def fish_under_lotus() -> Figure:
     return stacked(pond, _fish(ribbon, fishes.SCALED, 62, *fins))
 
 
-def _bird_fish(spine: Curve, wing: Figure, tail: float) -> Figure:
-    """Draw a fish's body with a wing, and a bird's head on a swan's neck."""
-    ribbon = along(spine, 36, (0.3, 0.3, 0.6, 0.96, 1, 0.84, 0.52, 0.22))
-    fins = (
-        _fin(ribbon, LEFT, 0.42, 0.52, 16, 5),
-        spiny_fin(section(ribbon.left, 0.66, 0.94), 16, LEFT),
+def goldfish() -> Figure:
+    """Draw a goldfish whose veils spread from the whole width of its tail."""
+    spine = spline(162 + 14j, 112 + 6j, 60 + 1j, 8 + 6j)
+    bands = (solid, 2.9), (pearls, 0.7), (solid, 0.25), (scales, 4.2), (solid, 0.2), (bars, 0.7)
+    body = along(spine, 45, (0.16, 0.74, 0.97, 1, 0.86, 0.58, 0.36), bow=0.25)
+    tail = stacked(
+        plume(spline(44 + 10j, -14 + 30j, -48 + 62j, -100 + 72j), 14, 11, LEFT, *_VEIL),
+        plume(spline(44 + 0j, -10 - 18j, -36 - 58j, -84 - 77j), 16, 12, RIGHT, *_VEIL),
+        plume(spline(44 + 4j, -36 - 6j, -88 - 36j, -146 - 26j), 18, 12, RIGHT, *_VEIL),
+        plume(spline(44 + 6j, -36 + 17j, -100 + 15j, -158 + 44j), 19, 14, RIGHT, *_VEIL),
     )
-    creature = with_head(ribbon.banded(*_BIRD_FISH), bird_head(14, 36).placed(spine[0], -8))
+    fins = (
+        fan(arc(52 + 22j, 104 + 36j), spline(12 + 50j, 32 + 72j, 66 + 82j), 5, 8, -0.16),
+        fan(arc(84 - 34j, 106 - 32j), arc(36 - 68j, 78 - 83j, -0.1), 3, 8, 0.16),
+    )
+    fish = stacked(tail, *fins, body.banded(*bands, blunt=7))
+    bubbles = ring(158 + 50j, 4.5) | ring(144 + 70j, 7)
+    return joined(fish_face(fish, 160 + 8j, 131 + 19j, 8.6), bubbles)
+
+
+def _bird_fish(spine: Curve, wing: Figure, tail: float) -> Figure:
+    """Draw a slender fish with a bird's head and a raised wing."""
+    ribbon = along(spine, 28, (0.5, 0.72, 0.98, 1, 0.84, 0.56, 0.3))
+    fins = (
+        _fin(ribbon, LEFT, 0.26, 0.4, 27, 4),
+        _fin(ribbon, LEFT, 0.62, 0.76, 17, 3),
+        spiny_fin(section(ribbon.right, 0.6, 0.94), 14, RIGHT),
+    )
+    head = bird_head(17, 40).placed(spine[0], heading_at(spine, 0.1) - 190)
+    creature = with_head(ribbon.banded(*_BIRD_FISH), head)
     behind = joined(fins, wing, fish_tail(spine, tail))
-    return joined(stacked(behind, creature), crest(spine[0], 104, 180, 31, 4))
+    return joined(stacked(behind, creature), crest(spine[0], 104, 170, 36, 4))
 
 
 def bird_fish() -> Figure:
-    spine = spline(124 + 52j, 112 + 20j, 80 - 14j, 20 - 28j, -46 - 14j, -90 + 12j)
+    spine = spline(124 + 14j, 80 - 4j, 24 - 20j, -34 - 18j, -78 - 2j)
     wing = raised_wing(
-        (52 + 16j, 46 + 46j, 24 + 66j, -12 + 78j), (-30 + 20j, -62 + 44j, -56 + 72j), 5, -0.08
+        (66 + 10j, 58 + 40j, 34 + 61j, -4 + 73j), (-14 + 16j, -48 + 40j, -46 + 67j), 5, -0.08
     )
-    return _bird_fish(spine, wing, 70)
+    return _bird_fish(spine, wing, 82)
 
 
 def curled_bird_fish() -> Figure:
-    spine = spline(68 + 62j, 72 + 24j, 62 - 24j, 16 - 58j, -36 - 52j, -62 - 22j)
+    spine = spline(76 + 52j, 44 + 20j, 14 - 18j, -10 - 52j, -42 - 70j)
     wing = raised_wing(
-        (26 + 0j, 18 + 44j, 10 + 82j, -14 + 114j), (-30 - 8j, -52 + 46j, -54 + 98j), 6, -0.08
+        (36 + 34j, 22 + 68j, -4 + 96j, -44 + 112j), (-34 - 8j, -78 + 32j, -84 + 84j), 6, -0.08
     )
-    return _bird_fish(spine, wing, 62)
+    return _bird_fish(spine, wing, 80)
 
 
 def _pincer(shoulder: complex, elbow: complex, tip: complex) -> Figure:

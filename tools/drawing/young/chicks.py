@@ -3,8 +3,9 @@
 from patterns.geometry.curves import polar
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, spline
-from tools.drawing.toolkit.figure import Figure, Part
+from tools.drawing.toolkit.figure import Figure, Part, joined
 from tools.drawing.toolkit.pen import (
+    NOTHING,
     Wax,
     disc,
     dots,
@@ -32,7 +33,7 @@ def _body(beak: float = 17) -> Figure:
     )
     collar = dots([_HEAD + polar(27, turn) for turn in range(222, 305, 20)], 2.7)
     down = (bow(at - 5, at + 5, -0.5, 3) for at in (34 - 13j, 22 - 15j, 28 - 24j, 16 - 27j))
-    return laid(bill, cut(mass, bright_eye(35 + 31j), collar, down))
+    return cut(mass | bill, bright_eye(35 + 31j), collar, down)
 
 
 def _folded_wing() -> Figure:
@@ -62,8 +63,10 @@ def _tuft(*turns: float, length: float = 42, width: float = 9) -> Wax:
     return union(teardrop(quill, width, tip=3) for quill in quills)
 
 
-def _chick(*behind: Part, wing: Figure | None = None, beak: float = 17) -> Figure:
-    return laid(*behind, _body(beak), wing or _folded_wing())
+def _chick(
+    *behind: Part, legs: Wax = NOTHING, wing: Figure | None = None, beak: float = 17
+) -> Figure:
+    return laid(*behind, joined(_body(beak), legs), wing or _folded_wing())
 
 
 def pheasant() -> Figure:
@@ -72,7 +75,7 @@ def pheasant() -> Figure:
         feather(-40 + 0j, -62 + 14j, -74 + 36j, width=18),
         feather(-42 + 2j, -50 + 26j, -46 + 50j, width=16),
     )
-    return _chick(tail, _legs(), _tuft(88, 110, 132))
+    return _chick(tail, _tuft(88, 110, 132), legs=_legs())
 
 
 def phoenix() -> Figure:
@@ -80,7 +83,7 @@ def phoenix() -> Figure:
         hook(spline(-42 + 0j, -62 + 16j, -68 + 42j), 14, RIGHT, 10, 1.1),
         hook(spline(-40 - 6j, -60 - 4j, -78 - 8j), 12, LEFT, 9, 1.1),
     )
-    return _chick(tail, _legs(), hook(spline(30 + 50j, 28 + 62j, 18 + 72j), 8, LEFT, 6, 1))
+    return _chick(tail, hook(spline(30 + 50j, 28 + 62j, 18 + 72j), 8, LEFT, 6, 1), legs=_legs())
 
 
 def swallow() -> Figure:
@@ -96,7 +99,7 @@ def songbird() -> Figure:
         feather(-42 + 2j, -58 + 8j, -70 + 14j, width=14),
         feather(-44 + 4j, -54 + 20j, -56 + 34j, width=14),
     )
-    return _chick(tail, _legs(), _tuft(84, 112, length=40))
+    return _chick(tail, _tuft(84, 112, length=40), legs=_legs())
 
 
 def peacock() -> Figure:
@@ -104,7 +107,7 @@ def peacock() -> Figure:
         cut(teardrop(arc(-24, tip), 25), disc(tip, 7.6) - disc(tip, 7.6 - CUT))
         for tip in (polar(54, turn) - 22 for turn in (204, 92, 176, 120, 148))
     )
-    return _chick(laid(plumes), _legs(), _tuft(72, 92, 112, length=44, width=7))
+    return _chick(laid(plumes), _tuft(72, 92, 112, length=44, width=7), legs=_legs())
 
 
 def crane() -> Figure:
@@ -112,7 +115,7 @@ def crane() -> Figure:
         feather(-42 + 2j, -58 - 2j, -68 - 14j, width=14),
         feather(-42 + 4j, -58 + 10j, -72 + 10j, width=14),
     )
-    return _chick(tail, _legs(34, 13), _tuft(124, length=44), wing=_raised_wing(), beak=34)
+    return _chick(tail, _tuft(124, length=44), wing=_raised_wing(), beak=34, legs=_legs(34, 13))
 
 
 def rooster() -> Figure:
@@ -122,7 +125,7 @@ def rooster() -> Figure:
         feather(-40 + 2j, -44 + 38j, -66 + 48j, width=18),
     )
     comb = dots([_HEAD + polar(33, turn) for turn in (66, 92, 118)], 9)
-    return _chick(tail, _legs(), comb, teardrop(arc(50 + 12j, 56 + 0j), 11))
+    return _chick(tail, comb, teardrop(arc(50 + 12j, 56 + 0j), 11), legs=_legs())
 
 
 def hatchling() -> Figure:
