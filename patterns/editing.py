@@ -17,7 +17,7 @@ from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.clear_place import bent_like, proposed, settled
 from patterns.compose.edited.making_room import arranged
 from patterns.compose.edited.movable import Worked, point_on, shares_of
-from patterns.compose.edited.nudging import nudge
+from patterns.compose.edited.nudging import beside
 from patterns.compose.edited.poses import changed_pose, in_reach
 from patterns.edits import (
     SCALES,
@@ -33,17 +33,12 @@ from patterns.edits import (
 from patterns.errors import InputError
 from patterns.figures import figure_named, unknown_figure
 from patterns.geometry.placed import Transform
-from patterns.geometry.shape import Complexes, Numbers
 from patterns.motif import Motif
 from patterns.piece import Piece
 from patterns.system.language import _, ngettext
 
 _OFF_THE_CLOTH = 2
 """A place this many cloths past the edge is a mistake. A nearer one is brought onto the cloth."""
-_ASIDE = 0.6
-"""How far a duplicate stands from its original, as a share of its size."""
-_INSIDE = 10
-"""How far inside the field an enlarged figure is kept, in plan units."""
 
 
 def edit(
@@ -92,59 +87,17 @@ def edit(
     return _with_changes(piece, cloth, changes, made)
 
 
-def kept_inside(before: Piece, after: Piece, id: str, *, copies: bool = False) -> Piece:
-    """Nudge a figure that has grown, off the frame, the bands and its neighbours if it can be."""
-    cloth = worked(after.design, after.layout)
-    were, are = (
-        {each.id: each for each in arranged(cloth, settled(cloth, piece.edits))}
-        for piece in (before, after)
-    )
-    old, new = were.get(id), are.get(id)
-    if (
-        not (old and new)
-        or cloth.takes_words_last
-        or new.makes_room
-        or new.movable.kind is Kind.PLANT
-    ):
-        return after
-    step = nudge(cloth, new, old, [each for key, each in (were | are).items() if key != id])
-    if not (cloth.plan.frameless or cloth.plan.wraps_y or cloth.window):
-        was, now = (
-            np.concatenate([x.on_cloth.vertices for x in each.outlines]) for each in (old, new)
-        )
-        step += _into_field(cloth, was, now + step, new.centre + step)
-    if abs(step) < 0.5:
-        return after
-    centre = shares_of(cloth.onto_cloth.at(new.centre + step), after.layout)
-    return edit(after, id, centre=centre, copies=copies)
-
-
-def _into_field(cloth: Worked, was: Complexes, now: Complexes, centre: complex) -> complex:
-    """Return the step after which an outline reaches no further into the frame than it did."""
-    _left, _bottom, right, top = cloth.plan.field.bounds
-    if cloth.plan.round:
-        over = abs(now).max() - max(right - _INSIDE, abs(was).max())
-        return complex(-centre * min(max(over, 0) / (abs(centre) or 1), 1))
-    return complex(_along(was.real, now.real, right), _along(was.imag, now.imag, top))
-
-
-def _along(was: Numbers, now: Numbers, half: float) -> float:
-    """Return the least step along one axis that brings it in. If none does, it is centred."""
-    least = min(_INSIDE - half, was.min()) - now.min()
-    most = max(half - _INSIDE, was.max()) - now.max()
-    return float(min(max(0, least), most) if least <= most else (least + most) / 2)
-
-
 def duplicate(piece: Piece, id: str, *, copies: bool = False) -> Piece:
     """Put another of a figure beside it, and with `copies` beside each of those too.
 
     `newest` then gives its id.
     """
     cloth, figure = worked(piece.design, piece.layout), figure_named(piece, id)
-    x, y = figure.centre
-    step = _ASIDE * figure.size * (1 if x < 0.5 else -1)
-    width, height = piece.layout.size
-    centre = _placed((x + step, y + abs(step) / 2 * width / height), cloth, figure.kind)
+    standing = arranged(cloth, settled(cloth, piece.edits))
+    pose = next(each for each in standing if each.id == id)
+    step = cloth.onto_cloth.scale * beside(cloth, pose, standing)
+    centre = shares_of(point_on(piece.layout, figure.centre) + step, piece.layout)
+    centre = _placed(centre, cloth, figure.kind)
     if figure.addition:
         twin = replace(figure.addition, id=_free_id(piece), centre=centre)
         return _with_additions(piece, [*_additions(piece), twin])
@@ -177,9 +130,8 @@ def add(
     on, enlarged = (cloth.layout, 1.0) if kind.stands_once else (cloth.sheet, cloth.view.scale)
     units = _number(_("A figure's size"), size) * piece.layout.size[0] / enlarged
     made = Addition(_free_id(piece), motif, kind, (0.5, 0.5), round(units / min(on.size), 6))
-    made = replace(made, wording=wording)
-    if kind.stands_once:
-        made = replace(made, placed_on=piece.layout.text, makes_room=True)
+    placed_on = piece.layout.text if kind.stands_once else ""
+    made = replace(made, wording=wording, placed_on=placed_on, makes_room=True)
     if centre is None:
         made = proposed(cloth, settled(cloth, piece.edits), made, may_shrink)
         centre = made.centre
@@ -295,7 +247,7 @@ def _change(id: str, changes: dict[str, Change], cloth: Worked) -> Change:
 
 
 def _as_it_stands(piece: Piece, id: str, cloth: Worked) -> Change | None:
-    """Return how a figure stepped aside for words, if it did. An edit goes on from there."""
+    """Return how a figure stepped aside, if it did. An edit goes on from there."""
     found = (each for each in arranged(cloth, settled(cloth, piece.edits)) if each.id == id)
     return next((x.edit for x in found if x.stepped_aside and isinstance(x.edit, Change)), None)
 
@@ -343,8 +295,8 @@ def _with_changes(
         return piece
     ids = {each.id for each in made}
     changes = {id: each for id, each in changes.items() if id not in ids}
-    changes |= {each.id: each for each in made}
-    family = [made[-1], *_copies(made[-1], changes, cloth)]
+    changes |= {each.id: replace(each, makes_room=True, made_on=cloth.layout.text) for each in made}
+    family = [changes[made[-1].id], *_copies(made[-1], changes, cloth)]
     shared = len({(each.scale, each.removed) for each in family}) == 1
     changes |= {each.id: replace(each, shared=shared) for each in family}
     kept = tuple(each for each in changes.values() if not each.is_idle)

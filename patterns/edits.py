@@ -61,6 +61,10 @@ class Change:
     removed: bool = False
     shared: bool = False
     """Whether all of its copies were resized or removed alike, as they then are in any shape."""
+    makes_room: bool = False
+    """Whether the figures that it touches step aside. If not, it cuts a margin from them."""
+    made_on: str = ""
+    """The layout that it was made on. On any other it keeps only what it has room for."""
 
     def __post_init__(self) -> None:
         _check_id(self.id)
@@ -83,7 +87,7 @@ class Change:
         """Whether the cloth would be the same without it."""
         if self.is_duplicate:
             return self.removed
-        return self == Change(self.id, self.sort, self.home, shared=self.shared)
+        return not (self.centre or self.turn or self.mirrored or self.removed) and self.scale == 1
 
 
 @dataclass(frozen=True)
@@ -117,10 +121,7 @@ class Addition:
     placed_on: str = ""
     """For words and logos, the layout that this place was chosen on. On others it may yield."""
     makes_room: bool = False
-    """Whether figures step aside for words or a logo, which over ornament get a cartouche.
-
-    If not, they cut a margin from what lies behind them, as a figure does.
-    """
+    """As for a `Change`. Over ornament, words or a logo then get a cartouche."""
 
     def __post_init__(self) -> None:
         _check_id(self.id)

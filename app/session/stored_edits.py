@@ -22,6 +22,8 @@ class Change(msgspec.Struct, frozen=True, omit_defaults=True):
     mirrored: bool = False
     removed: bool = False
     shared: bool = False
+    makes_room: bool = False
+    made_on: str = ""
 
     def __post_init__(self) -> None:
         _live(self)
@@ -43,6 +45,8 @@ def _live(change: Change) -> edits.Change:
         mirrored=change.mirrored,
         removed=change.removed,
         shared=change.shared,
+        makes_room=change.makes_room,
+        made_on=change.made_on,
     )
 
 

@@ -113,8 +113,8 @@ def test_a_plate_in_the_frame_leaves_the_outer_edge_whole():
 def test_a_bigger_bird_is_nudged_off_the_hill():
     before = piece_of("6652625p4647-100")
     bird, hill = first(before, "bird"), layer_of(drawn(before), "ring")
-    grown = editing.edit(before, bird.id, scale=1.15, copies=True)
-    nudged = editing.kept_inside(before, grown, bird.id, copies=True)
+    nudged = editing.edit(before, bird.id, scale=1.15, copies=True)
+    grown = editing.edit(nudged, bird.id, centre=bird.centre, copies=True)
 
     def lost(piece):
         now = layer_of(drawn(piece), "ring").placements
@@ -140,9 +140,9 @@ def test_on_a_lopsided_fan_the_name_stands_under_the_mascot():
 
 
 def test_a_mascot_and_a_name_together_cut_no_figure_of_a_print():
-    before = piece_of("326437173606-811-4011", "19x21 small")
+    before = piece_of(SPRIGS, "19x21 small")
     after = with_text(with_logo(before, MASCOT), NAME)
-    old, new = (layer_of(drawn(each), "butterfly").placements for each in (before, after))
+    old, new = (layer_of(drawn(each), "flower").placements for each in (before, after))
     assert len(new) < len(old) and {x.shape for x in new} <= {x.shape for x in old}
 
 

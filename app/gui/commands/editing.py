@@ -84,7 +84,7 @@ def toggle_alone(desk: Desk) -> None:
 
 
 def resize(desk: Desk, steps: int) -> None:
-    _change_figure(desk, lambda grasp: grasp.resized_in_field(SIZE_STEP**steps))
+    _change_figure(desk, lambda grasp: grasp.resized(SIZE_STEP**steps))
 
 
 def turn(desk: Desk, steps: int) -> None:

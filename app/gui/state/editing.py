@@ -83,15 +83,6 @@ class Grasp(NamedTuple):
             lambda each: {"scale": min(max(each.scale * factor, SCALES[0]), SCALES[1])}
         )
 
-    def resized_in_field(self, factor: float) -> Piece:
-        """Resize, and nudge whatever would then cut into the frame."""
-        piece, done = self.resized(factor), set[str]()
-        for each in self.reached:
-            if each.id not in done:
-                piece = editing.kept_inside(self.piece, piece, each.id, copies=self._copies)
-                done.update(each.copies)
-        return piece
-
     def turned(self, degrees: float) -> Piece:
         return self._edited(lambda each: {"turn": each.turn + degrees})
 

@@ -7,5 +7,6 @@ which of them, in whatever shape the edit was made. `poses` puts each where it n
 Words and logos harm nothing. In `making_room` figures step aside for them or leave, and on a print
 in `clearing`; over what stays they get a `cartouche`, and `suns` hollows a sun to hold a logo.
 `clear_place` proposes where they stand, by the costs of `siting`, and `arcs` bends them to follow
-the rings. `nudging` finds room for a figure that has grown. All of these read the `survey`.
+the rings. `nudging` finds room for a figure that has grown, and in `jostling` its neighbours give
+way. All of these read the `survey`.
 """

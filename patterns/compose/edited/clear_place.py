@@ -129,7 +129,7 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
         return site.astray(new, at, half_height) + away
 
     cloth, options = site.cloth, list[Option]()
-    scales = {each: _logo_cost(cloth, each) for each in _LOGO_SCALES}
+    scales = {each: _logo_cost(each) for each in _LOGO_SCALES}
     scales = scales if new.kind is Kind.LOGO else _SHRINKING
     for scale, cost in scales.items() if may_shrink else [(1, 0.0)]:
         sized = _put(cloth, new, 0, scale)
@@ -145,7 +145,7 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
         options += zip((cost + astray(at, half) + extras).tolist(), made, strict=True)
     for scale, seated in _in_suns(site, new) if new.kind is Kind.LOGO and may_shrink else ():
         at = np.array([point_on(cloth.layout, seated.centre)])
-        options.append((float(astray(at, 0)[0]) + _logo_cost(cloth, scale) + _IN_A_SUN, seated))
+        options.append((float(astray(at, 0)[0]) + _logo_cost(scale) + _IN_A_SUN, seated))
     least, best = np.inf, new
     for cost, option in sorted(options, key=lambda each: round(each[0], 6)):
         if cost < least and (total := round(cost + site.harm(option, least - cost), 6)) < least:
@@ -153,9 +153,9 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
     return best
 
 
-def _logo_cost(cloth: Worked, scale: float) -> float:
+def _logo_cost(scale: float) -> float:
     """Return what it costs a logo to be smaller than usual. To be larger is a small gain."""
-    larger = float(np.log(scale * (_LOGO_ON_A_DISC / _LOGO_SIZE if cloth.layout.round else 1)))
+    larger = float(np.log(scale))
     return -larger * (0.35 if larger > 0 else 2)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from patterns.compose.cutting import tile_middles
-from patterns.compose.edited.making_room import BURIED
+from patterns.compose.edited.jostling import BURIED
 from patterns.compose.edited.movable import Worked, kept_with_cloth
 from patterns.compose.edited.poses import Posed
 from patterns.compose.edited.survey import Cells, Lattice, footprint, moved, survey
@@ -17,8 +17,8 @@ from patterns.edits import Kind
 from patterns.geometry.placed import Ink, Placement, Transform, extents
 from patterns.geometry.shape import Complexes
 
-_LARGE = 0.26
-"""As a share of the cloth's shorter side. A larger figure would leave a hole in the print."""
+_LARGE = 0.04
+"""As a share of a square on the cloth's shorter side. A larger figure would leave a hole."""
 _SCALES = 0.92, 0.84, 0.76
 _LEAST_SPOT, _LARGEST_SPOT = 30, 2.4
 """In cloth units, and as a multiple of its figure."""
@@ -60,7 +60,11 @@ def in_the_way(
             if share := plate[lattice.index(feet)].mean():
                 size = max(span.real, span.imag)
                 move = _drawn_back(feet, plate, lattice)
-                if not move and share < BURIED and size > _LARGE * min(cloth.layout.size):
+                if (
+                    not move
+                    and share < BURIED
+                    and len(feet) * lattice.step**2 > _LARGE * min(cloth.layout.size) ** 2
+                ):
                     move = Transform()
                 yield Yielding(moved(sprig.silhouettes, Transform.to(shift)), size, move)
 

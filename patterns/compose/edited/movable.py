@@ -75,6 +75,10 @@ class Movable:
         return self.sort.endswith(" stem")
 
     @property
+    def is_upside_down(self) -> bool:
+        return self.kind is Kind.FIGURE and self.frame.d < -0.7
+
+    @property
     def pivot(self) -> complex:
         """What it grows and turns about, until it is moved. A flower stays on its stem."""
         return self.seat.origin if self.kind is Kind.PLANT else self.frame.origin

@@ -1,92 +1,135 @@
 """Finds room for a figure that has grown, or was carried to a cloth with other neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from math import dist
 
 import numpy as np
 
 from patterns.compose.edited.carrying import carried
-from patterns.compose.edited.making_room import rim_of
 from patterns.compose.edited.movable import Worked, kept_with_cloth
 from patterns.compose.edited.poses import Posed, changed_pose, in_reach, posed
-from patterns.compose.edited.survey import cells_under, survey
+from patterns.compose.edited.survey import cells_under, footprint, rim_of, survey
 from patterns.edits import Change, Edits, Kind
 from patterns.geometry.shape import Numbers
 
 _STEPS = np.append(0, np.outer(np.arange(1, 9) / 50, np.exp(2j * np.pi * np.arange(16) / 16)))
 """As shares of a figure's size."""
-_EFFORT = 0.12
+_BESIDE = np.outer([0.6, 0.85, 1.1, 1.4], np.exp(2j * np.pi * np.arange(16) / 16)).ravel()
+_EFFORT = 0.06
 """What a step as long as the figure is worth, as a share of its outline that is set free."""
-_ON_A_LEAF = 0.4
-"""A leaf gives way, so it counts for less than a band or another figure."""
+_ON_A_FIGURE, _ON_A_LEAF = 0.4, 0.2
+"""These can step aside, so they count for less than a band, a stem or a copy."""
 _GRAZED = 0.012
-_AT_HOME = 0.012
-"""A figure that is composed this near to where it was edited has the same neighbours."""
-_KEPT_OF_GROWTH = 1, 0.75, 0.5
+_KEPT_OF_GROWTH = 1, 0.75, 0.5, 0.25
 
 
-def nudge(cloth: Worked, grown: Posed, was: Posed, others: Sequence[Posed]) -> complex:
-    """Return the step, in plan units, that best takes a grown figure off what is round it."""
-    taken = _taken(cloth, others)
-    taken[cells_under(cloth, was)] = 0
-    return _best_step(cloth, grown, taken)[0]
+@kept_with_cloth
+def nudged(cloth: Worked, change: Change) -> Posed:
+    """Return how a changed figure stands. One that grew or turned keeps off what is round it."""
+    pose = changed_pose(cloth, change)
+    has_grown = change.scale > 1 or change.turn
+    if change.centre or not has_grown or pose.movable.kind is Kind.PLANT:
+        return pose
+    steps, at = _STEPS * pose.size * cloth.onto_cloth.scale, cloth.onto_cloth.at(pose.centre)
+    # What stands on a centre line stays on it.
+    for offset, aside in (at.real, steps.real), (at.imag, steps.imag):
+        is_on_line = abs(offset) < 0.02 * min(cloth.layout.size)
+        steps = np.where(is_on_line & (abs(aside) > 0.01), 0, steps)
+    taken = _taken(cloth, pose, [changed_pose(cloth, each) for each in _copies(cloth, change)])
+    tried = survey(cloth).lattice.index(steps[:, None] + rim_of(cloth, pose)[::2])
+    overlaps = taken[tried].mean(axis=1)
+    # Of equal steps it takes the one inwards, so that mirror images stay so.
+    outwards = (steps * np.conj(np.sign(at))).real
+    effort = (abs(steps) + 0.01 * outwards) / (pose.size * cloth.onto_cloth.scale)
+    best = (overlaps + _EFFORT * effort).round(6).argmin()
+    if not steps[best] or overlaps[best] > 0.7 * overlaps[0]:
+        return pose  # With no room anywhere, it is best where it was meant to be.
+    centre = cloth.shares(pose.centre + complex(steps[best]) / cloth.onto_cloth.scale)
+    pose = changed_pose(cloth, replace(change, centre=in_reach(centre, cloth.sheet)))
+    return replace(pose, edit=change)
+
+
+def beside(cloth: Worked, figure: Posed, standing: Sequence[Posed]) -> complex:
+    """Return the step, in plan units, to the clearest place next to a figure for another of it."""
+    found = survey(cloth)
+    taken = (found.fixed | found.frame | found.lattice.hem).astype(float)
+    for each in standing:
+        is_kin = each.movable.family == figure.movable.family
+        taken[cells_under(cloth, each)] = 3 if is_kin else 1 if each.movable.disc else _ON_A_FIGURE
+    steps = _BESIDE * figure.size * cloth.onto_cloth.scale
+    tried = found.lattice.index(steps[:, None] + footprint(cloth, figure)[::5])
+    best = (taken[tried].mean(axis=1) + _EFFORT * abs(_BESIDE)).round(6).argmin()
+    return complex(steps[best]) / cloth.onto_cloth.scale
+
+
+def _copies(cloth: Worked, change: Change) -> list[Change]:
+    """Return the same growth for each of a figure's copies, if they share it."""
+    own = cloth.movables[change.original]
+    others = (x for x in cloth.movables.values() if x.family == own.family and x is not own)
+    return [
+        Change(x.id, x.sort, cloth.home(x), scale=change.scale) for x in others if change.shared
+    ]
 
 
 @kept_with_cloth
 def fitted(cloth: Worked, changes: tuple[Change, ...]) -> tuple[Change, ...]:
-    """Return changes as they apply to a cloth. One from another keeps off its new neighbours."""
+    """Return changes as they apply to a cloth. One from another keeps what it has room for."""
     found = carried(changes, cloth).changes
-    if found == changes or cloth.takes_words_last:
+    if cloth.takes_words_last:
         return found
+    families: dict[object, list[Change]] = {}
+    for each in found:
+        if each.made_on not in ("", cloth.layout.text) and not (each.removed or each.is_duplicate):
+            families.setdefault(cloth.movables[each.id].family, []).append(each)
     gone = {each.id for each in found if each.removed}
-    standing = [each for each in posed(cloth, Edits()) if each.id not in gone]
-    homes = {each.id: each.home for each in changes}
-    return tuple(
-        each
-        if dist(each.home, homes.get(each.id, (9, 9))) < _AT_HOME
-        else _fitted(cloth, each, standing)
-        for each in found
-    )
+    done: dict[str, Change] = {}
+    for family in families.values():
+        others = [nudged(cloth, each) for each in done.values()]
+        done |= {each.id: each for each in _fitted(cloth, family, others, gone)}
+    kept = (done.get(each.id, each) for each in found)
+    return tuple(each for each in kept if not each.is_idle)
 
 
-def _fitted(cloth: Worked, change: Change, standing: Sequence[Posed]) -> Change:
-    movable = cloth.movables[change.original]
-    if change.removed or movable.kind is Kind.PLANT or not (change.centre or change.scale > 1):
-        return change
-    taken = _taken(cloth, [each for each in standing if each.id != change.id])
-    for kept in _KEPT_OF_GROWTH:
-        tried = replace(change, scale=min(change.scale, round(1 + kept * (change.scale - 1), 6)))
-        pose = changed_pose(cloth, tried)
-        step, overlap = _best_step(cloth, pose, taken)
-        if overlap < _GRAZED or change.scale <= 1:
-            break
-    centre = in_reach(cloth.shares(pose.centre + step), cloth.sheet)
-    return replace(tried, centre=centre) if step else tried
+def _fitted(
+    cloth: Worked, copies: Sequence[Change], others: Sequence[Posed], gone: set[str]
+) -> list[Change]:
+    """Return changes with their places if those are clear, and as much growth as has room."""
+
+    def made(kept: float, is_placed: bool) -> list[Change]:
+        return [
+            replace(
+                each,
+                scale=min(each.scale, round(1 + kept * (each.scale - 1), 6)),
+                centre=each.centre if is_placed else None,
+                made_on=cloth.layout.text,
+            )
+            for each in copies
+        ]
+
+    def has_room(changes: list[Change]) -> bool:
+        poses, lattice = [nudged(cloth, each) for each in changes], survey(cloth).lattice
+        for pose in poses:
+            taken = _taken(cloth, pose, [x for x in (*poses, *others) if x is not pose], gone)
+            if (taken[lattice.index(rim_of(cloth, pose))] > _ON_A_LEAF).mean() > _GRAZED:
+                return False
+        return True
+
+    tries = (made(kept, is_placed) for is_placed in (True, False) for kept in _KEPT_OF_GROWTH)
+    return next(filter(has_room, tries), made(0, False))
 
 
-def _taken(cloth: Worked, figures: Sequence[Posed]) -> Numbers:
-    found = survey(cloth)
+def _taken(
+    cloth: Worked, figure: Posed, changed: Sequence[Posed], gone: Collection[str] = ()
+) -> Numbers:
+    """Return how much it matters if a figure covers each point, given where some others are."""
+    found, absent = survey(cloth), {*gone, *(each.id for each in changed)}
     taken = (found.fixed | found.frame).astype(float)
-    for each in figures:
-        under = cells_under(cloth, each)
-        taken[under] = np.maximum(taken[under], _ON_A_LEAF if "leaf" in each.movable.sort else 1)
+    composed = {each.id: each for each in posed(cloth, Edits())}
+    for each in (x for id, x in composed.items() if id not in absent):
+        weight = _ON_A_LEAF if "leaf" in each.movable.sort else _ON_A_FIGURE
+        taken[cells_under(cloth, each)] = 1 if each.movable.is_stem else weight
+    taken[cells_under(cloth, composed[figure.movable.id])] = 0
+    for each in changed:
+        taken[cells_under(cloth, each)] = 1
     taken[-1] = 0
     return taken
-
-
-def _best_step(cloth: Worked, figure: Posed, taken: Numbers) -> tuple[complex, float]:
-    """Return a step in plan units, and the share of the outline that is then on what is taken."""
-    lattice, onto = survey(cloth).lattice, cloth.onto_cloth
-    steps, at = _STEPS * figure.size * onto.scale, onto.at(figure.centre)
-    # What stands on a centre line stays on it.
-    for offset, aside in (at.real, steps.real), (at.imag, steps.imag):
-        steps = np.where((abs(offset) < 2 * lattice.step) & (abs(aside) > 0.01), 0, steps)
-    overlaps = taken[lattice.index(steps[:, None] + rim_of(cloth, figure))].mean(axis=1)
-    # Of equal steps it takes the one inwards, so that mirror images stay so.
-    outwards = (steps * np.conj(np.sign(at))).real
-    effort = (abs(steps) + 0.01 * outwards) / (figure.size * onto.scale)
-    best = (overlaps + _EFFORT * effort).round(6).argmin()
-    if overlaps[best] > overlaps[0] / 2:
-        best = np.intp(0)  # It has no room anywhere, so it is best where it was meant to be.
-    return complex(steps[best]) / onto.scale, float(overlaps[best])

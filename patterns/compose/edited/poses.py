@@ -27,7 +27,7 @@ ADDED = Module("added", Bilingual("Added figures", "添加的纹样"), Role.FIGU
 LETTERING = Module("lettering", Bilingual("Words and logos", "文字与标志"), Role.FIGURE)
 TITLES = {module.name: module.title for module in (ADDED, LETTERING)}
 """Of the layers that only an edited cloth has."""
-_MARGIN = 6
+_MARGIN, _NARROW_MARGIN = 6, 2
 """How far past its silhouette a figure keeps the cloth bare."""
 _COMPANION = 0.65
 """The greatest size of a figure that gives way to another, as a share of that one's."""
@@ -63,8 +63,19 @@ class Posed:
     """The outlines of roundels among the bands, in whose place a logo stands."""
 
     @property
+    def is_placed_by_hand(self) -> bool:
+        return bool(self.edit and self.edit.centre) and not self.stepped_aside
+
+    @property
     def makes_room(self) -> bool:
-        return bool(self.addition and self.addition.makes_room)
+        """Whether it is words or a logo for which the cloth makes room."""
+        return bool(self.edit and self.edit.makes_room) and self.movable.kind.stands_once
+
+    @property
+    def jostles(self) -> bool:
+        """Whether it is any other figure for which those behind it step aside."""
+        is_solid = not (self.movable.kind.stands_once or self.movable.is_stem)
+        return bool(self.edit and self.edit.makes_room) and is_solid
 
     @property
     def addition(self) -> Addition | None:
@@ -86,8 +97,12 @@ class Posed:
     @cached_property
     def margins(self) -> list[Placement]:
         """What it keeps bare of all that lies behind it."""
-        if self.stepped_aside or self.makes_room:
-            return [] if self.stepped_aside else [*self.outlines, *self.replaces]
+        if self.makes_room:
+            return [*self.outlines, *self.replaces]
+        if self.jostles:
+            return margin_round(self.outlines, _NARROW_MARGIN)
+        if self.stepped_aside:
+            return []
         return margin_round(self.outlines, _MARGIN * (1.5 if self.movable.kind.stands_once else 1))
 
     @cached_property
@@ -140,8 +155,8 @@ def _unmoved(cloth: Worked) -> tuple[Posed, ...]:
 @kept_with_cloth
 def _giving_way(cloth: Worked, figure: Posed) -> tuple[str, ...]:
     """Return the ids of the small companions that a figure would cut into, and any it buries."""
-    if figure.makes_room:
-        return ()  # That is left to `making_room`.
+    if figure.makes_room or (figure.jostles and not cloth.takes_words_last):
+        return ()  # That is left to `making_room` and `jostling`.
     if figure.movable.is_stem or (cloth.takes_words_last and figure.movable.kind.stands_once):
         return ()
     largest = _COMPANION * figure.size

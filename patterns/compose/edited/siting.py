@@ -36,7 +36,7 @@ _SEATED = 20
 """How near a plate must come to the middle of the frame, in cloth units."""
 _BREATHING = 14
 """How much bare cloth words want round them, in cloth units."""
-_LOST, _CREATURE_LOST, _HEAD_LOST = 3.5, 6.2, 10
+_LOST, _CREATURE_LOST, _HEAD_LOST = 3.5, 6.2, 15
 """For a figure as wide as the cloth. A flower's head leaves a bare stalk."""
 _REPLACED, _REPLACED_ON_A_DISC = 0.3, 0.22
 _HOLE = 3
@@ -44,7 +44,7 @@ _HOLE = 3
 _OFF_CENTRE, _LOPSIDED, _SIGNED_ASIDE = 0.5, 1.4, 0.25
 _SIGNATURES = "column", "seal"
 """The forms that look right to one side of a symmetric cloth, as they do on a painting."""
-_HIGH_UP, _FAR_OUT, _APART = 0.3, 1.5, 0.22
+_HIGH_UP, _FAR_OUT, _APART = 0.3, 2, 0.22
 _SYMMETRIC = 0.8
 """The share of the ornament that must have its mirror image."""
 _CREATURES = {module.name for module in CREATURES}
@@ -137,6 +137,7 @@ class Site:
                 )
             elif it is not figure and it != figure:
                 change = 1 - (it.size - abs(it.centre - figure.centre) / 2) / figure.size
+                change *= 1.4 if figure.movable.disc else 1
                 cost += self._loss(figure) * (0.03 + 0.35 * change + 1.1 * change**2)
             elif pose.cartouche and (share := share_under(cloth, it, pose)):
                 weights[self._under(it)] = self._weight(it) or _ON_AN_EDIT
@@ -253,7 +254,8 @@ class Site:
         return figure.size * self._scale / min(self.cloth.layout.size)
 
     def _loss(self, figure: Posed) -> float:
-        is_missed = figure.movable.module in _CREATURES or figure.movable.disc
+        is_creature = figure.movable.module in _CREATURES and not figure.movable.is_upside_down
+        is_missed = is_creature or figure.movable.disc
         share = self._share(figure)
         if figure.movable.sort.endswith(" head"):
             return _HEAD_LOST * share
@@ -267,7 +269,7 @@ class Site:
             return _ON_A_STEM
         if figure.movable.disc:
             return _ON_A_SUN
-        return _ON_AN_EDIT if figure.edit and not figure.stepped_aside else 0
+        return _ON_AN_EDIT if figure.is_placed_by_hand else 0
 
     @cached_property
     def _fixed(self) -> Numbers:
@@ -343,7 +345,13 @@ class Site:
         """Yield the places where a plate sits squarely in the frame, clear of its outer edge."""
         points, found = self.lattice.points, survey(self.cloth)
         has_more = found.edging.any() and (self._on_frame & ~found.edging).any()
-        for seat in () if self.cloth.layout.round else self._seats_for(plate):
+        if self.cloth.layout.round:
+            reach = abs(points[~self.lattice.hem[:-1]]).max()
+            ys = self.lattice.axes[1]
+            fits = abs(plate[::7] + 1j * ys[:, None]).max(axis=1) < reach
+            yield from (1j * y for y in ys[fits][:1].tolist())
+            return
+        for seat in self._seats_for(plate):
             way = seat / abs(seat)
             out, is_on_line = (points / way).real, abs((points / way).imag) < 1
             half = (plate / way).real.max()

@@ -21,6 +21,7 @@ Cells = NDArray[np.bool_]
 """A flag for each point of a `Lattice`, row by row, and a last one for all that is off it."""
 
 _ACROSS = 160
+_PROBES = 220
 _HEM = 0.03
 """The share of the shorter side at an edge that may be turned under."""
 
@@ -202,6 +203,16 @@ def footprint(cloth: Worked, figure: Posed) -> Complexes:
 def cells_under(cloth: Worked, figure: Posed) -> NDArray[np.intp]:
     """Return where a figure's footprint is in `Cells`."""
     return survey(cloth).lattice.index(footprint(cloth, figure))
+
+
+@kept_with_cloth
+def rim_of(cloth: Worked, figure: Posed) -> Complexes:
+    """Return points along a figure's outline, on the finished cloth."""
+    outlines = [each.on_cloth for each in figure.outlines]
+    apart = sum(each.outline_length for each in outlines) / _PROBES
+    points = np.concatenate([each.subdivided(apart).vertices for each in outlines])
+    points = points[np.unique(np.round(points / apart), return_index=True)[1]]
+    return cloth.onto_cloth.apply(points)
 
 
 def moved(placements: Iterable[Placement], by: Transform) -> list[Placement]:
