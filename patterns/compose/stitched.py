@@ -200,7 +200,7 @@ def _star(stage: Stage) -> None:
     draft.panel(Shape.polygon(corners))
     stage.roundel(0, 0.52 * m - 2 * _BRAID)
     ring = Stage(draft, m, m, turns)
-    if 0.1 * m > 0.8 * _LEAST_RADIUS:
+    if 0.1 * m > 0.72 * _LEAST_RADIUS:
         _figure(ring, "flower", 0.61j * m, 0.118 * m - _BRAID)
     if not _is_solo(draft):
         between = Stage(draft, m, m, around(_POINTS, Transform.to(angle=half)))
