@@ -13,6 +13,7 @@ from scipy import ndimage
 
 from patterns.finish import Finish
 from patterns.geometry.placed import Drawing, Ink
+from patterns.geometry.seams import patches
 from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.modules import MODULES, Role
 from patterns.render import render_picture
@@ -98,7 +99,11 @@ def finest_line(drawing: Drawing) -> tuple[float, str]:
     for layer in (each for each in drawing.layers if ROLES[each.module] is not Role.FILLER):
         together = defaultdict(list)
         # A wash lies under its figure's lines, and would hide them from the measure.
-        for each in (each for each in layer.placements if each.ink not in (Ink.PALE, Ink.WASH)):
+        lines = [each for each in layer.placements if each.ink not in (Ink.PALE, Ink.WASH)]
+        # A patch lies on the wax of a band where it meets its own start, and adds no line.
+        steps = drawing.width, 1j * drawing.height
+        joins = {each.shape for step in steps for each in patches(lines, step)} if lines else set()
+        for each in (each for each in lines if each.shape not in joins):
             together[each.transform].append(each.shape)
         for place, shapes in together.items():
             found.append((_fine_lines(tuple(shapes)) * place.scale, layer.module))

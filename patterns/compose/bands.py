@@ -222,6 +222,8 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
     if draft.brief.dialled and radius < _SMALLEST_WHOLE and draft.has("centre"):
         ringed, rayed = False, rayed and radius >= _SMALLEST_RAYED
     ray = scale if ringed else max(scale, _SMALLEST_HALO)
+    if draft.brief.dialled and draft.small:
+        ray = max(ray, _SMALLEST_HALO)
     if not (ringed or large or draft.shows("halo")):
         ray = _LONG_RAYS * scale
     # Without a halo or a ring, what is left grows to take its place.

@@ -67,6 +67,7 @@ _STRIPE = 46
 _SUN = Stamp((("centre", Spots((Transform.to(scale=0.7),))),), 64 + 64j, 0)
 """The centre's motif. Any smaller, a dragon or a frog would be a blot."""
 _BLOOM = Stamp((grown_part("head", Transform.to(-50j, scale=0.9)),), 53 + 53j)
+_SMALLER_BLOOM = Stamp((grown_part("head", Transform.to(-42j, scale=0.76)),), 45 + 45j)
 _LOZENGE = replace(BUTTERFLY, half=58 + 58j, tilt=0)
 """The geometric figure that stands for the butterfly."""
 
@@ -293,11 +294,11 @@ def _coins(spread: Spread, spacing: _Spacing) -> None:
     nets.coins(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX)
     spread.stamp(face, spread.at(lattice.at()))
     places = spread.at(lattice.at(0.5, 0.5))
-    small = first_of(spread.brief, _BLOOM, BLOCK)
+    small = first_of(spread.brief, _SMALLER_BLOOM, BLOCK)
     spread.stamp(small, places, Shade.SECOND_DIP)
     arcs = [round_about(0.5 + 0.5j, 0.5, 258, 192) * 1j**turn for turn in range(4)]
     between = Transform(a=lattice.cell.real, d=lattice.cell.imag).apply(np.concatenate(arcs))
-    spread.panel(Shape.polygon(between * (1 - 26 / abs(lattice.cell))), places)
+    spread.panel(Shape.polygon(between * (1 - 12 / abs(lattice.cell))), places)
 
 
 def _checks(spread: Spread, spacing: _Spacing) -> None:

@@ -14,6 +14,8 @@ from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 _CENTRE = 97
+_FLOWER = 130
+"""The height of a flower as it was drawn."""
 
 
 def coaster(draft: Draft) -> None:
@@ -62,7 +64,9 @@ def _wreath(draft: Draft) -> None:
     else:
         ring(draft, "halo", _CENTRE, ALONE)
     if draft.has("flower"):
-        put(draft, "flower", around(8, Transform.to(1j * (radius + 5))))
+        # Some frames leave less room than the flower was drawn for.
+        scale = min(1, (draft.a - radius - 9) / _FLOWER) if draft.brief.dialled else 1
+        put(draft, "flower", around(8, Transform.to(1j * (radius + 5), scale=scale)))
     else:
         fit(draft, "butterfly", sector(radius, draft.a, 60, 120), around(6), axis=0)
 

@@ -97,8 +97,8 @@ def _lozenge(stage: Stage, name: str, middle: complex, radius: float) -> None:
 def patchwork(stage: Stage) -> None:
     """Draws one block of a quilt: a star of eight points round a patch. A long cloth has a row."""
     name = stage.subject("bird")
-    half = stage.m * (0.68 if stage.long else 0.9 if stage.close and not stage.afloat else 0.8)
-    count = max(1, int(0.97 * stage.reach / half + 0.1)) if stage.long else 1
+    half = stage.m * (0.65 if stage.long else 0.9 if stage.close and not stage.afloat else 0.8)
+    count = max(1, int(0.97 * stage.reach / half)) if stage.long else 1
     half = min(half, 0.97 * stage.reach / count)
     for index in range(count):
         middle = (2 * index + 1 - count) * half * stage.along
