@@ -7,8 +7,11 @@ import hashlib
 import unicodedata
 from dataclasses import replace
 from enum import StrEnum
+from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from patterns import editing
 from patterns.compose.edited.clear_place import usual_size
@@ -29,6 +32,7 @@ EM = 60.0
 """The size of the type, in a motif's units and at first on the cloth too."""
 LOGO_MARGIN, LOGO_GAP = 0.025, 0.2
 """As shares of a logo's size: its pale ground's margin, and the widest gap which that bridges."""
+_HIGHEST_CAPTION = 0.35
 
 
 class TextForm(StrEnum):
@@ -94,16 +98,31 @@ def lettering(wording: Wording) -> Motif:
 
 def logo(path: Path, progress: Progress = unwatched) -> Motif:
     """Trace a file as it is drawn, with a ground of its own shape. Raises InputError or OSError."""
-    import shapely
-
     from patterns.importing.reading import read_ink
     from patterns.importing.tracing import as_drawn
 
-    dye = as_drawn(read_ink(path, progress))
+    return _on_its_ground(as_drawn(read_ink(path, progress)), path.stem[:LONGEST_TEXT])
+
+
+def without_caption(drawn: Motif) -> Motif | None:
+    """Return a logo without the low strip that stands apart under it, or None if it has none."""
+    rings = drawn.shape.rings
+    lows, highs = (np.array([end(ring[:, 1]) for ring in rings]) for end in (np.min, np.max))
+    ceiling = lows.min() + _HIGHEST_CAPTION * (highs.max() - lows.min())
+    gaps = [y for y in highs[highs < ceiling] if not ((lows <= y) & (highs > y)).any()]
+    if not gaps:
+        return None
+    kept = Shape.from_rings(compress(rings, lows > max(gaps)))
+    return _on_its_ground(kept, drawn.name.en)
+
+
+def _on_its_ground(dye: Shape, name: str) -> Motif:
+    import shapely
+
     gap, margin = LOGO_GAP / 2 * dye.size, LOGO_MARGIN * dye.size
     solids = shapely.simplify([shapely.Polygon(ring) for ring in dye.rings], margin / 10)
     ground = _filled(shapely.union_all(shapely.buffer(solids, gap))).buffer(margin - gap)
-    return _as_motif("logo", path.stem[:LONGEST_TEXT], _polygons_of(dye), ground)
+    return _as_motif("logo", name, _polygons_of(dye), ground)
 
 
 def _polygons_of(shape: Shape) -> "shapely.Geometry":

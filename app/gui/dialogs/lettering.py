@@ -9,6 +9,7 @@ from PyQt5.QtCore import QSize, QStandardPaths, Qt
 from PyQt5.QtGui import QFont, QFontDatabase, QFontInfo
 from PyQt5.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -32,10 +33,12 @@ from app.gui.state.work import LatestWork
 from app.gui.widgets.controls import dialog_button, fit_to_screen, label, say
 from patterns.edits import LONGEST_WORDING, Wording
 from patterns.figures import figure_named
-from patterns.lettering import TextForm, logo, with_logo, with_text
+from patterns.lettering import TextForm, logo, with_logo, with_text, without_caption
+from patterns.motif import Motif
 from patterns.piece import Piece
 from patterns.render.fonts import system_font
 from patterns.system.language import _
+from patterns.system.progress import Progress
 
 USUAL_SIZE = QSize(860, 520)
 FORM_WIDTH = 300
@@ -83,6 +86,10 @@ class LetteringDialog(QDialog):
         self.fonts.setSizeAdjustPolicy(QFontComboBox.AdjustToMinimumContentsLengthWithIcon)
         self.logo_button = dialog_button(_("A logo or mascot instead…"))
         self.logo_button.setVisible(figure_id is None)
+        self.no_caption = QCheckBox(_("Leave out the caption under it"))
+        self.no_caption.hide()
+        self._logos: list[Motif] = []
+        """The logo that is shown, and then the same without its caption, if it has one."""
         buttons = QDialogButtonBox(QDialogButtonBox.Cancel)
         self.add_button = buttons.addButton(_("Put It on the Cloth"), QDialogButtonBox.AcceptRole)
         self._lay_out(buttons)
@@ -96,6 +103,7 @@ class LetteringDialog(QDialog):
         self.text.textChanged.connect(self._set_words)
         self.fonts.currentFontChanged.connect(self._set_words)
         self.forms.buttonClicked.connect(self._set_words)
+        self.no_caption.clicked.connect(self._set_logo)
         self.logo_button.clicked.connect(self._browse)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -114,9 +122,21 @@ class LetteringDialog(QDialog):
             self._set_words()
 
     def take_logo(self, name: str) -> None:
-        piece = self._piece
         preferences().setValue(FOLDER_PREFERENCE, str(Path(name).parent))
-        self._drawing.ask(lambda progress: with_logo(piece, logo(Path(name), progress)))
+        self.no_caption.setChecked(False)
+        piece, logos = self._piece, list[Motif]()
+        self._logos = logos
+
+        def traced(progress: Progress) -> Piece:
+            whole = logo(Path(name), progress)
+            logos.extend(filter(None, (whole, without_caption(whole))))
+            return with_logo(piece, whole)
+
+        self._drawing.ask(traced)
+
+    def _set_logo(self) -> None:
+        work = partial(with_logo, self._piece, self._logos[self.no_caption.isChecked()])
+        self._drawing.ask(lambda _progress: work())
 
     def _fill(self) -> None:
         added = figure_named(self._piece, self._figure_id).addition if self._figure_id else None
@@ -130,12 +150,13 @@ class LetteringDialog(QDialog):
         form, family = list(TextForm)[self.forms.checkedId()], self.fonts.currentText()
         wording = Wording(self.text.text()[:LONGEST_WORDING], family, form.value)
         work = partial(with_text, self._piece, wording, instead_of=self._figure_id)
-        self._accept_when_drawn = False
+        self._accept_when_drawn, self._logos = False, []
         self._drawing.ask(lambda _progress: work(), TYPING_PAUSE_MS)
 
     def _show(self, piece: Piece) -> None:
         self.lettered = piece
         say(self.warning, "")
+        self.no_caption.setVisible(len(self._logos) > 1)
         self.cloth.show_look(self._desk.look(piece, small=True), keep_picture=True)
         if self._accept_when_drawn:
             super().accept()
@@ -174,6 +195,7 @@ class LetteringDialog(QDialog):
         column.addWidget(self.warning)
         column.addWidget(label(_("You can move, resize and turn it afterwards."), "muted"))
         column.addStretch()
+        column.addWidget(self.no_caption)
         column.addWidget(self.logo_button, alignment=Qt.AlignmentFlag.AlignLeft)
         column.addWidget(buttons)
         row = QHBoxLayout(self)

@@ -12,7 +12,8 @@ from patterns.compose.cutting import tile_middles
 from patterns.compose.edited.jostling import BURIED
 from patterns.compose.edited.movable import Worked, kept_with_cloth
 from patterns.compose.edited.poses import Posed
-from patterns.compose.edited.survey import Cells, Lattice, footprint, moved, survey
+from patterns.compose.edited.survey import Cells, Lattice, moved, survey
+from patterns.compose.margins import margin_round
 from patterns.edits import Kind
 from patterns.geometry.placed import Ink, Placement, Transform, extents
 from patterns.geometry.shape import Complexes
@@ -49,7 +50,9 @@ def in_the_way(
     cloth: Worked, words: Sequence[Posed], figures: Sequence[Posed]
 ) -> Iterator[Yielding]:
     """Yield what becomes of each figure that any of the words and logos touch."""
-    lattice, under = survey(cloth).lattice, np.concatenate([footprint(cloth, x) for x in words])
+    lattice, onto = survey(cloth).lattice, cloth.onto_cloth
+    plates = moved((each for one in words for each in one.outlines), onto)
+    under = lattice.within(margin_round(plates, lattice.step))
     plate, (low, high) = lattice.holding(under), _corners(under)
     loose = (each for each in figures if not (each.movable.kind.stands_once or each.movable.disc))
     for sprig in _sprigs(cloth, tuple(loose)):

@@ -125,7 +125,7 @@ def stepped_aside(cloth: Worked, figure: Posed, room: Cells) -> Posed | None:
     taken = room
     if not is_rooted:
         others = _taken(cloth, None).copy()
-        others[own] = False
+        others[own] = others[cells_under(cloth, Posed(movable.id, movable, Transform()))] = False
         taken = room | others
     steps, scales = (each.ravel() for each in np.meshgrid(steps, scales))
     # Of equal steps it takes the one away from what presses it, so that mirror images stay so.

@@ -19,7 +19,8 @@ _EFFORT = 0.06
 """What a step as long as the figure is worth, as a share of its outline that is set free."""
 _ON_A_FIGURE, _ON_A_LEAF = 0.4, 0.2
 """These can step aside, so they count for less than a band, a stem or a copy."""
-_GRAZED = 0.012
+_GRAZED, _PRESSING = 0.012, 0.07
+"""The shares of a carried figure's outline that may be on what stays, and on what steps aside."""
 _KEPT_OF_GROWTH = 1, 0.75, 0.5, 0.25
 
 
@@ -110,7 +111,8 @@ def _fitted(
         poses, lattice = [nudged(cloth, each) for each in changes], survey(cloth).lattice
         for pose in poses:
             taken = _taken(cloth, pose, [x for x in (*poses, *others) if x is not pose], gone)
-            if (taken[lattice.index(rim_of(cloth, pose))] > _ON_A_LEAF).mean() > _GRAZED:
+            met = taken[lattice.index(rim_of(cloth, pose))]
+            if (met == 1).mean() > _GRAZED or (met > _ON_A_LEAF).mean() > _PRESSING:
                 return False
         return True
 

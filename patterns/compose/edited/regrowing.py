@@ -116,7 +116,7 @@ def _regrown(
         # On the paper's cloth they spring from the figure, and would be left hanging.
         rooted = grid.by_orbit(vacated)[_orbits(roots, grid)]
         hit |= {each.transform for each in compress(sprigs, rooted)}
-    stays = np.array([each.transform not in hit for each in sprigs])
+    stays = np.array([each.transform not in hit for each in sprigs], bool)
 
     # A few sprays are meant to stand far apart, so new ones grow only where a figure left.
     freed = vacated if sowing.sprays else vacated | taken | _plotted(orbits[~stays[owners]], grid)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from patterns.compose.edited.cartouche import in_cartouche
 from patterns.compose.edited.clearing import in_the_way
+from patterns.compose.edited.jostling import may_yield
 from patterns.compose.edited.making_room import (
     arranged,
     is_holding,
@@ -141,7 +142,7 @@ class Site:
                 cost += self._loss(figure) * (0.03 + 0.35 * change + 1.1 * change**2)
             elif pose.cartouche and (share := share_under(cloth, it, pose)):
                 weights[self._under(it)] = self._weight(it) or _ON_AN_EDIT
-                cost += _HALF_HIDDEN * (it.movable.kind is Kind.FIGURE)
+                cost += _HALF_HIDDEN * may_yield(cloth, it)
                 cost += self._loss(figure) * 2 * share * (it.movable.kind is Kind.SUN)
         return cost + self._covering(pose, weights)
 

@@ -88,8 +88,9 @@ def test_all_reaches_the_figures_that_are_no_copies(hands):
     hands.person.click_button("Duplicate")
     assert len(hands.all("bird")) == 4 and len(hands.now(first).copies) == 1
     hands.person.click_button("All 4")
+    scales = {each.id: each.scale for each in hands.all("bird")}
     hands.person.click_button("Smaller")
-    assert {round(each.scale, 2) for each in hands.all("bird")} == {0.83}
+    assert [round(each.scale / scales[each.id], 2) for each in hands.all("bird")] == [0.83] * 4
 
 
 def test_the_handles_resize_and_turn_and_each_is_one_step_to_undo(hands):
@@ -223,7 +224,8 @@ def test_the_page_shows_the_edits_in_another_shape_and_dye(hands):
     dye.shape.shapes.activated.emit(index)
     look = hands.wait().page.cloth.painted.look
     assert (look.layout, look.finish) == ("round", person.session.finish)
-    assert {each.scale for each in hands.all("bird")} == {1.2}
+    [as_large_as_has_room] = {each.scale for each in hands.all("bird")}
+    assert 1.1 < as_large_as_has_room <= 1.2
 
 
 def test_edit_finds_the_edits_of_a_cloth_of_the_round_again(designer):

@@ -46,3 +46,21 @@ def test_no_words_and_an_unreadable_logo_get_a_message(designer, tmp_path):
     assert Path(files.directory().path()) == tmp_path and "*.png" in files.selectedNameFilter()
     files.reject()
     dialog.reject()
+
+
+def test_the_caption_under_a_logo_can_be_left_out(designer, tmp_path):
+    head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+    head += '<circle cx="50" cy="35" r="30"/>'
+    (tmp_path / "bare.svg").write_text(f"{head}</svg>")
+    (tmp_path / "named.svg").write_text(f'{head}<path d="M10 80h35v12H10zM55 80h35v12H55z"/></svg>')
+    dialog, results = ask(designer, designer.desk.piece)
+    dialog.take_logo(str(tmp_path / "bare.svg"))
+    designer.wait_until(lambda: dialog.lettered.edits)
+    assert not dialog.no_caption.isVisible()
+    dialog.take_logo(str(tmp_path / "named.svg"))
+    designer.wait_until(dialog.no_caption.isVisible)
+    assert len(dialog.lettered.edits.additions[0].motif.shape.lengths) == 3
+    dialog.no_caption.click()
+    designer.click(dialog.add_button)
+    designer.wait_until(lambda: results)
+    assert len(results[0].edits.additions[0].motif.shape.lengths) == 1
