@@ -102,8 +102,10 @@ def finest_line(drawing: Drawing) -> tuple[float, str]:
         lines = [each for each in layer.placements if each.ink not in (Ink.PALE, Ink.WASH)]
         # A patch lies on the wax of a band where it meets its own start, and adds no line.
         steps = drawing.width, 1j * drawing.height
-        joins = {each.shape for step in steps for each in patches(lines, step)} if lines else set()
-        for each in (each for each in lines if each.shape not in joins):
+        joins = [each.shape.bounds for step in steps if lines for each in patches(lines, step)]
+        for each in lines:
+            if any(np.allclose(each.shape.bounds, join, rtol=0, atol=0.01) for join in joins):
+                continue
             together[each.transform].append(each.shape)
         for place, shapes in together.items():
             found.append((_fine_lines(tuple(shapes)) * place.scale, layer.module))

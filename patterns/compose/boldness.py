@@ -14,7 +14,7 @@ from patterns.compose.plan import Plan
 from patterns.compose.wobble import LONGEST_EDGE
 from patterns.genes import Style, Tone
 from patterns.geometry.shape import Shape
-from patterns.geometry.widths import fine_line, spaced
+from patterns.geometry.widths import fine_line, grown, spaced
 from patterns.motif import Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
@@ -61,7 +61,7 @@ def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: 
     """Returns a frieze as bold as it must be at `scale`."""
     drawn = _fine_line_of(motif) if plan.finest_gap else np.inf
     if weights := _weights(motif.shape, scale, FINEST, plan, bolder, drawn):
-        return _spaced_cell(motif, *weights, height)
+        return _spaced_cell(motif, *weights)
     by = _even_swelling(scale, FINEST, plan, bolder)
     return _swollen_cell(motif, by, height) if by else motif
 
@@ -94,13 +94,14 @@ _spaced = cached_by_bytes(Megabytes.SPACED_SHAPES, lambda shape: shape.nbytes)(s
 
 
 @lru_cache(maxsize=128)
-def _spaced_cell(motif: Motif, line: float, gap: float, growth: float, height: float) -> Motif:
+def _spaced_cell(motif: Motif, line: float, gap: float, growth: float) -> Motif:
     cell = spaced(motif.shape.subdivided(LONGEST_EDGE), line, gap, growth, motif.pitch)
     corner = motif.corner and spaced(motif.corner, line, gap, growth)
-    bolder = replace(motif, shape=cell, corner=corner)
     # A band has too little room to spare for every gap to survive, and its lines come first.
     lacking = line / _LINE_MARGIN - fine_line(cell, line, motif.pitch)
-    return _swollen_cell(bolder, lacking / 2, height) if lacking > 0.09 * line else bolder
+    if lacking > 0.09 * line:
+        cell = grown(cell, lacking / 2, motif.pitch)
+    return replace(motif, shape=cell, corner=corner)
 
 
 @lru_cache(maxsize=256)

@@ -65,7 +65,7 @@ _SOLO_AIMS = {
     Composition.MEDALLION: _Aim(1.45),
     Composition.DRUM: _Aim(1.2),
     Composition.PAIR: _Aim(1.15),
-    Composition.PATCHWORK: _Aim(1.3),
+    Composition.PATCHWORK: _Aim(1.15),
     Composition.BANNER: _Aim(1.15),
     Composition.EMBLEM: _Aim(1.2, on_axis=False),
     Composition.VINE: _Aim(1.55, 0.5 + 0.4j, on_axis=False),
@@ -196,6 +196,8 @@ def _aim_for(brief: Brief) -> _Aim:
         return _Aim(1)  # One of the two, off to a side, would leave a dead wedge.
     if aim is _AIMS[Composition.TREE] and (layout.round or layout.aspect > LONG):
         return aim._replace(zoom=1.3)  # Any lower or closer, it would cut the sun in two.
+    if layout.round and aim is _SOLO_AIMS[Composition.TREE]:
+        return _Aim(1.2)  # Any closer, its moon would leave slivers at the rim.
     if layout.round:
         return aim._replace(zoom=min(aim.zoom, 1.5), middle=0 if aim.on_axis else aim.middle / 2)
     is_long = max(layout.aspect, 1 / layout.aspect) > LONG

@@ -56,6 +56,11 @@ def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: floa
     return _pruned(shape, line, gap, pitch) if cramped > _FEW * shape.outline_length else shape
 
 
+def grown(shape: Shape, by: float, pitch: float = 0) -> Shape:
+    """Returns a shape with every edge moved out by `by`, but for a frieze cell's cut ends."""
+    return _moved(shape, np.full(len(shape.points), by), pitch)
+
+
 def fine_line(shape: Shape, reach: float, pitch: float = 0) -> float:
     """Returns the width, up to `reach`, that the lines along most of a shape's outline exceed."""
     lines, lengths = _widths(shape, reach, pitch)[0], np.abs(shape.edges)
@@ -101,7 +106,9 @@ def _moved(shape: Shape, moves: Numbers, pitch: float) -> Shape:
     moved = vertices + totals / weights * shape.outward
     if pitch:
         is_cut = np.abs(vertices.real - pitch / 2) > pitch / 2 - 0.02
-        moved = np.where(is_cut, vertices, moved.real.clip(0, pitch) + 1j * moved.imag)
+        # What only comes near an end stops short of it, since the next cell has nothing to meet it.
+        across = moved.real.clip(0.05, pitch - 0.05)
+        moved = np.where(is_cut, vertices, across + 1j * moved.imag)
     return shape.with_vertices(moved)
 
 

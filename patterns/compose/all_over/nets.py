@@ -60,7 +60,7 @@ def waves(
     for up in (0.25j, 0.75j):
         places = spread.at(starts + up * cell.imag)
         spread.mark(marks.beads(path[:-1], 9), places, ink)
-        for side in (7j, -7j) * pointed:
+        for side in (7j, -7j):
             spread.mark(strip(path + side, -1.4, 1.4), places)
         spread.keep_clear(Discs(path[::2], np.full(len(path[::2]), 4.0)), places)
     path, edge = path + np.sign(xs) * (abs(xs) == xs[-1]), 1j * (cell.imag / 4 - 7)

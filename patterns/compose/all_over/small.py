@@ -127,7 +127,9 @@ def _foulard(spread: Spread, spacing: _Spacing) -> None:
 
 def _filled(spread: Spread, cell: complex) -> tuple[Lattice, Transform]:
     """Returns the lattice nearest to this cell, and the scaling that fits figures to its own."""
-    lattice = spread.torus.lattice(cell.real, cell.imag)
+    # A small product's figures cannot shrink far, and keep lines that wax can make.
+    roomy = cell * (1.12 if spread.small else 1)
+    lattice = spread.torus.lattice(roomy.real, roomy.imag)
     scale = min(lattice.cell.real / cell.real, 1.06 * lattice.cell.imag / cell.imag)
     return lattice, Transform.to(scale=round(scale, 2))
 
@@ -288,8 +290,9 @@ def _coins(spread: Spread, spacing: _Spacing) -> None:
     """The drum's faces as overlapping circles, with its star in every other one."""
     # The water's centres are creatures, which would be blots among the circles.
     usual = _BLOOM if spread.brief.cast is Cast.WATER and "centre" not in spread.brief.own else _SUN
+    usual = _SMALLER_BLOOM if spread.small and "centre" not in spread.brief.own else usual
     face = first_of(spread.brief, usual, HEAD, subject(spread.brief))
-    side = 4 * max(face.radius, _SUN.radius) + 1.5 * spacing.air
+    side = 4 * max(face.radius, _SUN.radius * (not spread.small), 45) + 1.5 * spacing.air
     lattice = spread.torus.lattice(side, side)
     nets.coins(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX)
     spread.stamp(face, spread.at(lattice.at()))

@@ -37,7 +37,7 @@ def florets(spread: Spread, air: float, filled: bool) -> None:
     size = min(1, pitch / 58)
     spread.stamp(FLORET, _scaled(florets, 0.84 * size))
     spread.stamp(BUD, _scaled(buds, 0.72 * size), Shade.SECOND_DIP)
-    spread.moon(21 * size, buds)
+    spread.moon(24 * size, buds)
     for places in seeds:
         spread.mark(marks.SEEDS, places)
 
@@ -59,7 +59,7 @@ def young(spread: Spread, air: float, filled: bool) -> None:
         sized = (_scaled((each,), size)[0] for each, size in zip(places, sizes, strict=True))
         spread.stamp(first_of(brief, stamp), tuple(sized))
         if kind == 1:
-            spread.moon(0.47 * pitch, places)
+            spread.moon(0.49 * pitch, places)
     for stamp, apart in ((HEAD, 130), (BUD, 70)):
         holes = spread.gaps.filled(stamp.radius - 2, 0.2 * air + 4, apart)
         spread.stamp(stamp, _scaled(spread.turned(holes), 0.9), Shade.SECOND_DIP)

@@ -137,10 +137,11 @@ def _water(draft: Draft, middle: complex, depth: float) -> None:
 
 def _ruled(draft: Draft, name: str, middle: complex, depth: float) -> None:
     """Places great and small ornaments by turns, level and evenly spaced."""
-    count = max(1, round(2 * draft.a / (1.5 * depth) + (name != "sun") * 0.6))
+    # Far apart, they would be counters on a board and not a band.
+    count = max(1, round(2 * draft.a / (1.1 * depth if name == "sun" else 0.8 * depth)))
     count += name == "sun" and count == 2
     step = 2 * draft.a / count
-    radius = min(depth / 2 - 8, 0.36 * step)
+    radius = min(depth / 2 - 8, 0.48 * step)
     greats = Stage(draft, radius, radius, row(count, step, middle))
     if name == "sun":
         sun(draft, radius, greats.places)

@@ -204,11 +204,13 @@ def _emblem(draft: Draft) -> None:
     draft.flush_panel(draft.field)
     places, a, b = _bays(draft, 1.1 if draft.wide else 0.9)
     m, name = min(a, b), LEADS.get(draft.brief.cast, "butterfly")
-    if draft.round:
-        room = Shape.disc(Stage(draft, a, b).rings(0, m - 8, "halo"))
-    else:
+    room = Shape.box(8 - a, 8 - b, a - 8, b - 8)
+    if not draft.round:
         corner_fans(draft, Bays(places, a, b), 0.4 * m)
-        room = Shape.box(8 - a, 8 - b, a - 8, b - 8)
+    if draft.round or name == "flower":
+        # So large, one bloom would be crude.
+        names = ["halo", *["border"] * (name == "flower" and not draft.small)]
+        room = Shape.disc(Stage(draft, a, b, places).rings(0, m - 12, *names))
     pose: Pose | None = "straight" if name == "flower" else None
     by_turns = (Transform.to(each.origin, flip=n % 2 == 1) for n, each in enumerate(places))
     fit(draft, "butterfly", room, tuple(by_turns), axis=0, largest=4.5, pose=pose)

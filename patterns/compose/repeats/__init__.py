@@ -37,8 +37,8 @@ def _leaving(tile: Tile) -> set[str]:
     composition = tile.brief.composition
     if composition in (Composition.DIAMOND, Composition.PATCHWORK):
         return {"border", "guard", "edging"}
-    if composition is Composition.EMBLEM and tile.runner:
-        return set()  # One butterfly cannot fill so long a lane.
+    if composition in (Composition.EMBLEM, Composition.MEDALLION) and tile.runner:
+        return set()  # Without them, so long a lane would have holes.
     if composition is Composition.DRUM and not tile.runner:
         return {"butterfly", "border"}
     return leaving(composition)

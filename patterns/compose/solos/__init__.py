@@ -103,7 +103,7 @@ def _banner(stage: Stage) -> None:
     name = stage.subject("fish")
     if name == "centre":
         ornaments.stripe(stage)
-    elif name == "bird" and not (stage.tall or stage.afloat or stage.round):
+    elif name == "bird" and not (stage.afloat or stage.round):
         ornaments.facing_birds(stage)
     elif name == "flower":
         few = stage.spare or stage.tall or stage.round

@@ -104,7 +104,9 @@ def pair(stage: Stage) -> None:
         for side in (1, -1):
             # Mirrored and not turned: a fish on its back is a dead one.
             middle, bend = 0.44j * side * inner, 260 * side
-            stage.figure(first, middle, 1.56 * inner, 0.82 * inner, flip=side < 0, bend=bend)
+            stage.figure(first, middle, 1.4 * inner, 0.82 * inner, flip=side < 0, bend=bend)
+            if not stage.spare:
+                stage.figure("flower", 0.8 * side * inner, 0.3 * inner, angle=-90 * side)
         stage.moon(0, inner + 3)
     elif first == "bird":
         is_perched = stage.draft.has("flower") and not stage.close

@@ -29,7 +29,9 @@ def medallion(stage: Stage) -> None:
         inner = stage.rings(0, radius, "halo", gauge=max(0.9, radius / 300))
         stage.in_disc(name, 0, 0.94 * inner)
         stage.moon(0, inner + 3)
-    for middle, size in stage.beads(1.06 * radius, 0.62, _SMALLEST):
+    for middle, size in stage.beads(1.06 * radius, 0.7, 1.5 * _SMALLEST):
+        if name != "centre" and size > 2 * _SMALLEST:
+            size = stage.rings(middle, size, "halo", gauge=0.9) + 3
         stage.in_disc(name, middle, 0.88 * size, flip=middle.real + middle.imag > 0)
         stage.moon(middle, size)
 
@@ -97,7 +99,7 @@ def _lozenge(stage: Stage, name: str, middle: complex, radius: float) -> None:
 def patchwork(stage: Stage) -> None:
     """Draws one block of a quilt: a star of eight points round a patch. A long cloth has a row."""
     name = stage.subject("bird")
-    half = stage.m * (0.65 if stage.long else 0.9 if stage.close and not stage.afloat else 0.8)
+    half = stage.m * (0.65 if stage.long else 0.85 if stage.close and not stage.afloat else 0.8)
     count = max(1, int(0.97 * stage.reach / half)) if stage.long else 1
     half = min(half, 0.97 * stage.reach / count)
     for index in range(count):
@@ -105,7 +107,7 @@ def patchwork(stage: Stage) -> None:
         _star(
             stage.part(middle, half, half, flip=index % 2 == 1),
             name,
-            not (stage.round or stage.close),
+            not stage.round,
         )
 
 
@@ -157,6 +159,10 @@ def stripe(stage: Stage) -> None:
 
 def facing_birds(stage: Stage) -> None:
     """Draws pairs of birds that face each other over a flower, between two level bands."""
+    if stage.tall:
+        rows = max(1, round(stage.b / stage.a / 0.98))
+        places = within(stage.places, row(rows, 2j * stage.b / rows))
+        stage = replace(stage, b=stage.b / rows, places=places)
     count = max(1, round(stage.a / stage.b / 1.3))
     a = stage.a * (0.88 if stage.close else 0.98) / count
     level = min(0.38 * a, 0.4 * stage.b)
