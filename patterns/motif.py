@@ -135,8 +135,12 @@ class Motif:
     """`curled` in the manner of `great`. Only a second edition has it."""
     young: Form | None = None
     """A plump, simple creature about 160 long, for small prints. Only a second edition has it."""
+    playing: Form | None = None
+    """`young` in a livelier pose."""
     head: Form | None = None
     """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0)."""
+    profile: Form | None = None
+    """`head` from the side, which takes turns with it on a bough. Few flowers have one."""
     bud: Form | None = None
     """About 55 long."""
     leaf: Form | None = None

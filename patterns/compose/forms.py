@@ -62,6 +62,8 @@ def in_envelope(motif: Motif, module: Module) -> Figure:
 def plant_part(motif: Motif, part: PlantPart) -> Form:
     """Returns a flower's head, bud or leaf, shrunk to the room that a plan leaves for it."""
     flower = motif if motif is PLAIN else suited(motif, FLOWER)
+    if part == "profile" and not flower.profile:
+        return plant_part(motif, "head")
     spare = flower.whole if part == "head" else getattr(built_in_motif(_LEAFY), part)
     form: Form = getattr(flower, part) or spare
     centres, radii = PART_ROOMS[part]
@@ -87,8 +89,8 @@ def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Fig
     sways = np.array(sorted(range(-turns, turns + 1), key=abs))
     best: list[tuple[float, Figure, Transform]] = []
     choices = _choices(motif, module)
-    if area.pose == "young" and motif.young:
-        choices = (_Choice((motif.young,)),)
+    if area.pose in ("young", "playing") and motif.young:
+        choices = (_Choice(((motif.playing if area.pose == "playing" else None) or motif.young,)),)
     elif area.pose:
         # A flower that is to be curled or straight is one bloom, and no posy.
         is_curled = area.pose == "curled" and not is_flower(motif, module)

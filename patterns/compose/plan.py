@@ -23,8 +23,8 @@ RAIL = 2.35
 _MAP_CELL = 3
 
 Places = tuple[Transform, ...]
-Pose = Literal["straight", "curled", "young"]
-PlantPart = Literal["head", "bud", "leaf", "leaflet"]
+Pose = Literal["straight", "curled", "young", "playing"]
+PlantPart = Literal["head", "profile", "bud", "leaf", "leaflet"]
 
 ALONE: Places = (Transform(),)
 MIRROR: Places = (Transform(), Transform(a=-1))
@@ -192,6 +192,7 @@ class Discs(NamedTuple):
 
 PART_ROOMS: dict[PlantPart, Discs] = {
     "head": Discs(np.array([55j]), np.array([58.0])),
+    "profile": Discs(np.array([55j]), np.array([58.0])),
     "bud": Discs(np.array([34j]), np.array([25.0])),
     "leaf": Discs(np.array([37j, -2 + 55j, -8 + 77j]), np.array([21.0, 22, 13])),
     "leaflet": Discs(np.array([25j, -1 + 35j, -5 + 48j]), np.array([14.0, 14, 9])),

@@ -71,9 +71,9 @@ def _heart(stage: Stage) -> None:
     """Draws the centre's motif in a dark, banded box, with a triangle in each corner."""
     draft, places = stage.draft, stage.places
     box = Shape.box(-stage.a, -stage.b, stage.a, stage.b)
-    a, b = (half - _SEAM - 3 - draft.depth("guard") for half in (stage.a, stage.b))
-    if draft.has("guard"):
-        rectangle(draft, "guard", a, b, places)
+    a, b = (half - _SEAM - 3 - draft.depth("edging") for half in (stage.a, stage.b))
+    if draft.has("edging"):
+        rectangle(draft, "edging", a, b, places)
     draft.band(box, places)
     draft.anchor(box, places)
     a, b = a - _SEAM, b - _SEAM
@@ -115,7 +115,7 @@ def _ornament(draft: Draft, name: str, piece: Complexes, places: Places) -> None
 
 def _nested(triangle: Complexes, space: float) -> Iterator[Shape]:
     """Yields a triangle's outline again and again, `space` apart, down to a solid heart."""
-    while _inradius(triangle) > _LINE + space + 4:
+    while _inradius(triangle) > _LINE + space + 7:
         yield _edged(triangle, _LINE)
         triangle = _inset(triangle, _LINE + space)
     yield Shape.polygon(triangle)

@@ -47,9 +47,11 @@ HAZE_BLUR = 1.3
 TONE = 2 / 3
 """One tone of dye, in a field's numbers. Smaller than 1, so that no cloud is too light to hold."""
 FAINTER = 0.45
-"""Crackle on a cloth with white panels, or on a dark one that is dialled."""
+"""Crackle on a cloth with white panels, where at full depth it would tangle with the filler."""
+FAINT_ON_FIGURES = 0.2
+"""On a dark, dialled cloth, whose broad figures would show cracks across their faces."""
 FAINTEST = 0.06
-"""The same if it is both, where so much is bare that cracks would compete with the figures."""
+"""On a dialled cloth with panels, where cracks in the bare cloth would rival the figures."""
 MOST_SOAKED = 1.15
 
 Plate = list[Plane]
@@ -125,7 +127,7 @@ def dyed_from_cache(drawing: Drawing, finish: Finish, view: View) -> Image.Image
 def _crackle_depth(drawing: Drawing) -> float:
     if has_panels(drawing):
         return FAINTEST if drawing.dialled else FAINTER
-    return FAINTER if drawing.dialled else 1
+    return FAINT_ON_FIGURES if drawing.dialled else 1
 
 
 def _faded(stains: tuple[Mask, Mask], depth: float) -> list[Mask]:

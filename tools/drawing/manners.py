@@ -37,7 +37,11 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
     whole = _form(motif.whole, wax, KNIFE, motif.pitch)
     forms: dict[str, Any] = {}
     for name, form in motif.forms.items():
-        if not name.startswith("great"):
+        if name in ("head", "profile") and motif.profile and wax is Wax.WASHED:
+            # Loose blossom is mostly shown enlarged, where the usual line would be heavy.
+            washed = _form(form, wax, KNIFE)
+            forms[name] = replace(washed, shape=swollen(washed.shape, -_FINER_WHEN_GREAT))
+        elif not name.startswith("great"):
             forms[name] = _form(form, wax, KNIFE)
         elif module not in (creature.name for creature in CREATURES):
             # Its finer ornament leaves more cuts, without which a large flower would be a blot.

@@ -14,13 +14,14 @@ from patterns.compose.all_over.stamps import (
     HEAD,
     MASCOT,
     MOTH,
+    at_play,
     first_of,
 )
 from patterns.compose.plan import Places, within
 from patterns.genes import Cast
 from patterns.geometry.placed import Transform
 
-_SIZES = 1.04, 0.76, 0.9
+_SIZES = 1.08, 1.1, 0.98, 0.9
 _ROOM = 164
 """The distance between two of the young at which they just clear each other."""
 
@@ -55,9 +56,12 @@ def young(spread: Spread, air: float, filled: bool) -> None:
     for kind, stamp in enumerate(stamps):
         middles = points[kind :: len(stamps)]
         places = spread.turned(middles, stamp.tilt)
-        sizes = np.resize(np.resize(_SIZES, len(middles)), len(places)) * scale
-        sized = (_scaled((each,), size)[0] for each, size in zip(places, sizes, strict=True))
-        spread.stamp(first_of(brief, stamp), tuple(sized))
+        for turn, size in enumerate(_SIZES):
+            pose = at_play(stamp) if turn in (1, 2) else stamp
+            some = tuple(
+                each for n, each in enumerate(places) if n % len(middles) % len(_SIZES) == turn
+            )
+            spread.stamp(first_of(brief, pose), _scaled(some, size * scale))
         if kind == 1:
             spread.moon(0.49 * pitch, places)
     for stamp, apart in ((HEAD, 130), (BUD, 70)):

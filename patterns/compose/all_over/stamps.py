@@ -124,6 +124,13 @@ _HEARTS = {Composition.PAIR: "fish", Composition.EMBLEM: "butterfly", Compositio
 """The creature that a composition is about, when the cast leaves the choice to it."""
 
 
+def at_play(stamp: Stamp) -> Stamp:
+    """Returns a young creature's stamp in its livelier pose."""
+    [(name, area)] = stamp.pieces
+    assert isinstance(area, FitArea)
+    return replace(stamp, pieces=((name, replace(area, pose="playing")),))
+
+
 def first_of(brief: Brief, *stamps: Stamp) -> Stamp:
     """Returns the first stamp whose motif is not plain, or one that draws nothing."""
     return next((each for each in stamps if _module(each) not in brief.plain), NOTHING)

@@ -6,16 +6,27 @@ from patterns.compose.draft import Draft
 from patterns.compose.figures import fit
 from patterns.compose.plan import HALF_TURN, MIRROR, Lines, Ring, within
 from patterns.genes import Density
-from patterns.geometry.curves import polar, round_about, sector, strip
+from patterns.geometry.curves import strip, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 _LONGEST = 1.25
 """The proportions beyond which a ring would leave the cloth's ends bare."""
-_FLAMES = 3
-"""How many there are on each side of a corner's middle one."""
-_SHARES = np.linspace(0, 1, 48)
-_WAVER = np.sin(3.4 * np.pi * _SHARES**1.4) * _SHARES**0.5
+_TONGUES = (
+    (124 + 124j, 112 + 96j, 104 + 76j, 80 + 54j),
+    (80 + 54j, 116 + 66j, 150 + 56j, 184 + 68j),
+    (184 + 68j, 168 + 44j, 146 + 36j, 126 + 24j),
+    (126 + 24j, 172 + 32j, 216 + 20j, 262 + 27j),
+    (262 + 27j, 232 + 7j, 180 + 4j, 120 + 0j),
+)
+"""The edge of one half of a corner's flame, from its tip on the diagonal round to the frame."""
+_STREAKS = (
+    (30 + 18j, 66 + 30j, 110 + 48j, 156 + 47j),
+    (44 + 9j, 100 + 13j, 160 + 17j, 214 + 13j),
+    (40 + 33j, 64 + 52j, 84 + 73j, 102 + 95j),
+)
+_DEPTH = 176
+"""How far along the diagonal that flame reaches."""
 
 
 def is_a_kerchief(draft: Draft) -> bool:
@@ -44,24 +55,16 @@ def _rays(draft: Draft, radius: float) -> float:
 
 
 def _corners(draft: Draft, clear: float) -> None:
-    """Draws flames that spread from each corner as far as a circle of radius `clear`."""
+    """Draws a flame that licks from each corner as far as a circle of radius `clear`."""
     corner = complex(draft.a, draft.b) - 8 * (1 + 1j)
-    heart = 0.36 * (abs(corner) - clear)
-    outlines = [Shape.polygon([0, *round_about(0, 0.3 * heart, 0, 90)])]
-    outlines += [sector(share * heart, share * heart + 4, 0, 90) for share in (0.46, 0.72)]
-    slits = []
-    for rank in range(-_FLAMES, _FLAMES + 1):
-        way = polar(1, 45 + 90 * rank / (2 * _FLAMES + 1))
-        ahead = (corner * way.conjugate()).real
-        # Where its course would enter the circle, if it does.
-        reach = ahead - max(0, ahead**2 - abs(corner) ** 2 + clear**2) ** 0.5
-        start = 0.9 * heart
-        far = start + (min(reach, 0.76 * draft.short) - start) * _SHARES
-        path = way * (far + 0.1j * heart * np.sign(rank) * _WAVER)
-        halves = 1 + 0.094 * (far - 22) * (1 - _SHARES**1.7) ** 1.9
-        outlines.append(strip(path, -halves, halves))
-        slit = 0.25 * halves.max() * np.sin(np.linspace(0.2, np.pi - 0.2, 24))
-        slits.append(strip(path[4:28], -slit, slit).hole)
+    scale = min(abs(corner) - clear, 0.42 * draft.short) / _DEPTH
+    half = np.concatenate([through(*knots)[:-1] for knots in _TONGUES])
+    outline = Shape.polygon([*half, 0, *(1j * half.conj())[:0:-1]])
+    cuts = []
+    for knots in _STREAKS:
+        path = through(*knots)
+        widths = 0.5 + 3.6 * np.sin(np.linspace(0, np.pi, len(path)))
+        cuts += [strip(each, -widths, widths).hole for each in (path, 1j * path.conj())]
     if draft.has("halo"):
-        places = within(within(HALF_TURN, MIRROR), (Transform.to(corner, 180),))
-        draft.add("halo", Lines(places, Shape.joined(outlines + slits), Shape.joined(outlines)))
+        places = within(within(HALF_TURN, MIRROR), (Transform.to(corner, 180, scale=scale),))
+        draft.add("halo", Lines(places, Shape.joined([outline, *cuts]), outline))

@@ -18,6 +18,7 @@ _STEP = 5
 _TWIG = 4.4
 _SMALLEST = 0.62
 _AIR = 5
+_VIEWS: tuple[PlantPart, ...] = "head", "profile", "head", "head", "profile"
 _SHARES = np.linspace(0, 1, 17)
 
 
@@ -27,6 +28,7 @@ class Bough:
     def __init__(self, stage: Stage, mirrored: bool = False) -> None:
         """A `mirrored` bough is drawn on the right, but for its first stem, on the axis."""
         self._stage, self._mirrored = stage, mirrored
+        self._views = cycle(_VIEWS)
         self._stems: list[Stem] = []
         self._parts: dict[PlantPart, list[Transform]] = defaultdict(list)
         self._centres, self._radii = np.empty(0, complex), np.empty(0)
@@ -79,7 +81,7 @@ class Bough:
             if self._fits(*_room(part, path[-1], steps[-1], size)) and self._fits(free, 3):
                 widest = 2 * parent.halves[round(share * (len(parent.path) - 1))]
                 stem = self.stem(path, max(_TWIG, min(0.75 * widest, 3.6 + length / 48)))
-                self._bear(part, path[-1], steps[-1], size)
+                self._bear(part, path[-1], steps[-1], size, flip=turn > 0 and part == "head")
                 return stem
         return None
 
@@ -99,13 +101,12 @@ class Bough:
                     break
 
     def drift(self, middles: Sequence[complex], scale: float) -> None:
-        """Lets a bud or a leaf fall at each of some points, if there is room round it."""
-        falling: tuple[PlantPart, ...] = "bud", "leaflet", "bud"
-        for index, (middle, part) in enumerate(zip(middles, cycle(falling))):
-            heading = polar(1, 150 + 137 * index)
-            root = middle - 30 * scale * heading
-            if self._fits(*_room(part, root, heading, scale), air=4 * _AIR):
-                self._bear(part, root, heading, scale)
+        """Lets small leaves fall, as petals do, at each of some points that has room round it."""
+        for index, middle in enumerate(middles):
+            heading, size = polar(1, 150 + 137 * index), scale * (0.66, 0.9, 0.76)[index % 3]
+            root = middle - 30 * size * heading
+            if self._fits(*_room("leaflet", root, heading, size), air=2 * _AIR):
+                self._bear("leaflet", root, heading, size)
 
     def finish(self, scale: float = 0, apart: float = 0) -> None:
         """Gives every stem leaves of this `scale`, if any, and adds the plant to the draft."""
@@ -138,6 +139,8 @@ class Bough:
         self, part: PlantPart, root: complex, heading: complex, scale: float, flip: bool = False
     ) -> None:
         self.avoid(*_room(part, root, heading, scale, flip))
+        if part == "head" and "flower" not in self._stage.draft.brief.own:
+            part = next(self._views)
         place = Transform.to(complex(root), degrees(heading) - 90, flip, round(scale, 2))
         self._parts[part].append(place)
 

@@ -31,7 +31,7 @@ def emblem(stage: Stage) -> None:
         _in_rays(stage, name)  # Lying across an upright cloth, it would be lost.
     elif lying:
         angle = 8 if stage.wide or name == "bird" else 62 if stage.tall else 24
-        length = min(1.64 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
+        length = min(1.74 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
         stage.figure(name, -0.07j * m, length, 0 if stage.round else 1.45 * m, angle)
         stage.moon(0 if stage.round else m * (0.17 + 0.12j), (0.7 if stage.round else 0.6) * m)
     elif name == "flower" and not (stage.spare or stage.long or stage.draft.brief.own):

@@ -18,7 +18,8 @@ def test_a_second_edition_is_shipped_and_fits_its_module(entry):
     second = variant_of(first, REDRAWN)
     assert is_drawn_for(second, entry.module)
     for name in set(REDRAWINGS[entry.key]) - {"great"}:
-        assert getattr(second, name).shape.lengths != getattr(first, name).shape.lengths
+        before = getattr(first, name)
+        assert getattr(second, name).shape.lengths != (before and before.shape.lengths)
 
 
 @pytest.mark.parametrize("entry", select(["centre-5", "halo-7"]), ids=lambda entry: entry.key)

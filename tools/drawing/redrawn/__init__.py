@@ -6,7 +6,7 @@ from functools import partial
 from tools.drawing.catalogue import Listing
 from tools.drawing.recipe import Redrawing
 from tools.drawing.redrawn import birds, fierce_dragon, kindly_dragon, others, plants, swimmers
-from tools.drawing.young import YOUNG
+from tools.drawing.young import PLAYING, YOUNG
 
 REDRAWINGS: dict[str, Redrawing] = {
     "centre-1": {"whole": kindly_dragon.kindly_dragon, "great": kindly_dragon.kindly_dragon},
@@ -15,7 +15,12 @@ REDRAWINGS: dict[str, Redrawing] = {
     "flower-1": {"leaf": partial(plants.lotus_leaf, 88), "leaflet": partial(plants.lotus_leaf, 55)},
     "flower-2": {"whole": plants.chrysanthemum, "head": plants.chrysanthemum_head},
     "flower-4": {"whole": plants.gourd, "head": plants.gourd_head},
-    "flower-7": {"whole": plants.pear_bough, "head": plants.pear_cluster, "bud": plants.pear_bud},
+    "flower-7": {
+        "whole": plants.pear_bough,
+        "head": plants.pear_cluster,
+        "profile": plants.pear_profile,
+        "bud": plants.pear_bud,
+    },
     "bird-1": {"curled": birds.flying_phoenix},
     "bird-3": {"curled": birds.perched_bird},
     "bird-6": {"curled": birds.crowing_rooster},
@@ -43,4 +48,6 @@ def newest(entry: Listing) -> Listing:
         forms["great_curled"] = forms["curled"]
     if entry.key in YOUNG:
         forms["young"] = YOUNG[entry.key]
+    if entry.key in PLAYING:
+        forms["playing"] = PLAYING[entry.key]
     return entry._replace(recipe=replace(entry.recipe, draw=draw, forms=forms))

@@ -172,6 +172,9 @@ def _spines(knife: _Knife, ribbon: Ribbon) -> Wax:
     edge = section(ribbon.right, 0.085, 0.99)
     roots = footholds(edge, -10, 22)
     sizes = np.linspace(1, 0.66, len(roots)) * np.resize([1, 0.74], len(roots))
+    # Inside a tight bend they are shorter, or their tips would tangle.
+    hollow = -np.gradient(np.unwrap(np.angle(np.gradient(roots)))) / np.abs(np.gradient(roots))
+    sizes /= 1 + 22 * hollow.clip(0)
     spines = (
         thorn(arc(root + 3 * out, root - 33 * size * out * (1 + 0.6j), -0.2), 9 + 11 * size)
         for root, out, size in zip(roots, normals(roots), sizes, strict=True)
@@ -179,25 +182,27 @@ def _spines(knife: _Knife, ribbon: Ribbon) -> Wax:
     return union(spines, stroke(edge, np.full(len(edge), 2 * knife.cut + 7)))
 
 
-def _foot(knife: _Knife, wrist: complex, heading: complex, side: int) -> Figure:
-    """Draw three toes and a thumb that opposes them, each with a hooked claw."""
+def _foot(knife: _Knife, wrist: complex, heading: complex, side: int, grip: float) -> Figure:
+    """Draw three toes and a thumb that opposes them, each with a claw that hooks by `grip` degrees."""
     toes, claws = [], []
     for turn, curve in ((62, -side), (17, -side), (-28, -side), (-104, side)):
         way = heading * polar(1, turn * side)
         knuckle = wrist + 27 * way
         toes.append(stroke(np.array([wrist, knuckle]), np.array([16, 13.5])))
-        claws.append(thorn(arc(knuckle, knuckle + way * polar(35, 34 * curve), -0.2 * curve), 13))
+        claws.append(thorn(arc(knuckle, knuckle + way * polar(35, grip * curve), -0.2 * curve), 13))
     return knife.layered(union(claws), union(toes))
 
 
-def _leg(knife: _Knife, hip: complex, knee: complex, wrist: complex, side: int = LEFT) -> Figure:
+def _leg(
+    knife: _Knife, hip: complex, knee: complex, wrist: complex, side: int = LEFT, grip: float = 34
+) -> Figure:
     """Draw a scaled haunch, a plated shank with a tuft at the joint, and a foot."""
     heading = (wrist - knee) / abs(wrist - knee)
     haunch = along(arc(hip, knee + 0.1 * (knee - hip), -0.1 * side), 26, _HAUNCH)
     shin = arc(knee, wrist, 0.08 * side)
     shank = stroke(shin, np.linspace(27, 16, len(shin)))
     foot, limb = (
-        _foot(knife, wrist, heading, side),
+        _foot(knife, wrist, heading, side, grip),
         filleted(rounded(haunch.silhouette, 2) | shank, 8),
     )
     field = haunch.silhouette.buffer(-1.4 - knife.cut) - shank.buffer(-4)
@@ -227,15 +232,16 @@ def _knife_for(scale: float) -> _Knife:
 
 def coiled() -> Figure:
     course = spline(
-        30 + 100j, -40 + 86j, -76 + 28j, -48 - 32j, 16 - 62j, 54 - 116j, 24 - 182j, -56 - 206j,
-        -144 - 170j, -204 - 90j, -224 + 4j, -204 + 88j, -172 + 136j,
+        30 + 100j, -40 + 86j, -76 + 28j, -48 - 32j, 16 - 62j, 50 - 110j, 22 - 166j, -56 - 186j,
+        -144 - 156j, -202 - 84j, -224 + 4j, -204 + 88j, -172 + 136j,
     )  # fmt: skip
     with at_full_size() as scale:
         knife = _knife_for(scale)
         dragon = knife.layered(
-            _leg(knife, 14 - 26j, 138 - 74j, 194 - 36j),
-            _leg(knife, -24 - 172j, 72 - 230j, 130 - 196j),
-            _body(knife, course, 37, 122),
+            _leg(knife, 10 - 96j, 104 - 164j, 156 - 140j, grip=56),
+            _leg(knife, -110 - 150j, -44 - 252j, 16 - 246j, grip=46),
+            _body(knife, course, 36, 122),
+            _leg(knife, -22 - 26j, 128 - 64j, 186 - 28j),
             _head(knife).placed(56 + 110j, -14),
         )
     return dragon.scaled(1 / GREAT)

@@ -102,6 +102,25 @@ def pear_cluster() -> Figure:
     return layered(stalks, _half_open(-27 + 30j, 40, 21), _full_blossom(15 + 70j, 39, 70))
 
 
+def pear_profile() -> Figure:
+    """Draw a blossom from the side, its stamens standing out of a shallow cup, and a plump bud."""
+    petals = [
+        paisley(arc(0, polar(length, turn), bend), width)
+        for turn, length, width, bend in (
+            (14, 30, 11.5, -0.2), (166, 30, 11.5, 0.2), (54, 27, 13.5, -0.1), (126, 27, 13.5, 0.1),
+        )
+    ]  # fmt: skip
+    front = paisley(arc(-2j, 19j), 14) - crescent(arc(8j, 24j), 2.4, tip=1)
+    stamens = (
+        pin(arc(0, polar(reach, turn)), 2.3)
+        for turn, reach in ((66, 50), (78, 55), (90, 51), (102, 55), (114, 50))
+    )
+    blossom = layered(union(stamens), petals, front, disc(0, 4.6)).placed(4 + 48j, -12)
+    stalks = line(spline(0, -1 + 22j, 4 + 46j), 1.3) | line(arc(6j, -24 + 20j, -0.16), 1.1)
+    bud = Figure(disc(0, 8.5) - line(arc(-9j, 9j, 0.25), 0.7), disc(0, 8.5)).placed(-29 + 25j, 50)
+    return layered(joined(stalks, bud), blossom)
+
+
 def _simple_blossom(centre: complex, radius: float) -> Figure:
     """Draw five plain petals round a dot, which stay clear at the size of a shirt's print."""
     one = paisley(arc(0, 0.66 * radius), 0.34 * radius)

@@ -125,9 +125,10 @@ def whirlpools() -> Figure:
     return _beaming(cut(disc(40, 23), _wound(42, 17)).around(6), 25)
 
 
-FLIERS: tuple[Callable[[], Figure], ...] = (
-    *(partial(_butterfly, marking) for marking in (_beaded, _eyed, _wound, _spotted)),
-    bat,
-    dragonfly,
-    *(partial(_butterfly, marking) for marking in (_starred, daisy)),
-)
+MARKINGS: dict[int, Marking] = {0: _beaded, 1: _eyed, 2: _wound, 3: _spotted, 6: _starred, 7: daisy}
+"""Those of the true butterflies, by their index."""
+FLIERS: dict[int, Callable[[], Figure]] = {
+    4: bat,
+    5: dragonfly,
+    **{index: partial(_butterfly, marking) for index, marking in MARKINGS.items()},
+}
