@@ -129,7 +129,7 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
         return site.astray(new, at, half_height) + away
 
     cloth, options = site.cloth, list[Option]()
-    scales = {each: _logo_cost(each) for each in _LOGO_SCALES}
+    scales = {each: _logo_cost(cloth, each) for each in _LOGO_SCALES}
     scales = scales if new.kind is Kind.LOGO else _SHRINKING
     for scale, cost in scales.items() if may_shrink else [(1, 0.0)]:
         sized = _put(cloth, new, 0, scale)
@@ -143,9 +143,9 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
             made += [_put(cloth, sized, at, 1) for at in places]
         at = np.array([point_on(cloth.layout, each.centre) for each in made])
         options += zip((cost + astray(at, half) + extras).tolist(), made, strict=True)
-    for scale, seated in _in_suns(site, new) if new.kind is Kind.LOGO and may_shrink else ():
+    for cost, seated in _in_suns(site, new) if new.kind is Kind.LOGO and may_shrink else ():
         at = np.array([point_on(cloth.layout, seated.centre)])
-        options.append((float(astray(at, 0)[0]) + _logo_cost(scale) + _IN_A_SUN, seated))
+        options.append((float(astray(at, 0)[0]) + cost, seated))
     least, best = np.inf, new
     for cost, option in sorted(options, key=lambda each: round(each[0], 6)):
         if cost < least and (total := round(cost + site.harm(option, least - cost), 6)) < least:
@@ -153,14 +153,15 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
     return best
 
 
-def _logo_cost(scale: float) -> float:
+def _logo_cost(cloth: Worked, scale: float) -> float:
     """Return what it costs a logo to be smaller than usual. To be larger is a small gain."""
     larger = float(np.log(scale))
-    return -larger * (0.35 if larger > 0 else 2)
+    # On a fan it is the subject, and not a mark.
+    return -larger * (0.35 if larger > 0 else 3.2 if cloth.layout.round else 2)
 
 
 def _in_suns(site: Site, logo: Addition) -> Iterator[tuple[float, Addition]]:
-    """Yield a logo that is sized to take the place of a sun's centre, and how large it looks."""
+    """Yield a logo that is sized to take the place of a sun's centre, and what that costs."""
     cloth, motif = site.cloth, logo.motif
     reach = _unit(cloth, logo) * float(abs(motif.silhouette.vertices - motif.shape.middle).max())
     usual = _USUAL_REACH * logo.size * logo.scale * min(cloth.layout.size)
@@ -169,7 +170,8 @@ def _in_suns(site: Site, logo: Addition) -> Iterator[tuple[float, Addition]]:
         for radius in hollows(sun.movable):
             room = min(unit * radius - _MARGIN, _MOST_IN_A_SUN * usual)
             if room > _LEAST_IN_A_SUN * usual:
-                yield room / usual, _put(cloth, logo, at, room / reach)
+                gain = _IN_A_SUN * (len(sun.movable.parts) > 1)  # If it has rings or rays to keep.
+                yield _logo_cost(cloth, room / usual) + gain, _put(cloth, logo, at, room / reach)
 
 
 def _round_the_hubs(site: Site, words: Addition) -> Iterator[Addition]:
