@@ -39,8 +39,7 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
     for name, form in motif.forms.items():
         if name in ("head", "profile") and motif.profile and wax is Wax.WASHED:
             # Loose blossom is mostly shown enlarged, where the usual line would be heavy.
-            washed = _form(form, wax, KNIFE)
-            forms[name] = replace(washed, shape=swollen(washed.shape, -_FINER_WHEN_GREAT))
+            forms[name] = _form(form, wax, 0.8 * KNIFE)
         elif not name.startswith("great"):
             forms[name] = _form(form, wax, KNIFE)
         elif module not in (creature.name for creature in CREATURES):

@@ -5,7 +5,15 @@ from functools import partial
 
 from tools.drawing.catalogue import Listing
 from tools.drawing.recipe import Redrawing
-from tools.drawing.redrawn import birds, fierce_dragon, kindly_dragon, others, plants, swimmers
+from tools.drawing.redrawn import (
+    birds,
+    fierce_dragon,
+    goldfish,
+    kindly_dragon,
+    others,
+    plants,
+    swimmers,
+)
 from tools.drawing.young import PLAYING, YOUNG
 
 REDRAWINGS: dict[str, Redrawing] = {
@@ -29,7 +37,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "fish-1": {"curled": swimmers.two_fish},
     "fish-2": {"whole": fierce_dragon.prowling, "curled": fierce_dragon.coiled},
     "fish-3": {"whole": swimmers.bird_fish, "curled": swimmers.curled_bird_fish},
-    "fish-4": {"whole": swimmers.goldfish},
+    "fish-4": {"whole": goldfish.gliding, "curled": goldfish.turning},
     "fish-5": {"whole": swimmers.shrimp, "curled": swimmers.curled_shrimp},
     "fish-6": {"curled": swimmers.whiskered_catfish},
     "fish-7": {"curled": swimmers.fish_under_lotus},

@@ -3,14 +3,13 @@
 It is drawn at the size of a great figure. The usual form has the same outline, with fewer cuts.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from patterns.geometry.curves import Curve, normals, polar
-from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, curl, heading_at, section, spline
-from tools.drawing.toolkit.figure import Figure, Part, joined, layered
+from patterns.geometry.curves import Curve, degrees, normals, polar
+from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, curl, heading_at, section, spiral, spline
+from tools.drawing.toolkit.figure import Figure, joined
 from tools.drawing.toolkit.great import GREAT
+from tools.drawing.toolkit.knife import Knife, knife_for
 from tools.drawing.toolkit.manner import at_full_size
 from tools.drawing.toolkit.pen import (
     Wax,
@@ -19,7 +18,6 @@ from tools.drawing.toolkit.pen import (
     disc,
     filleted,
     polygon,
-    rounded,
     stroke,
     thorn,
     union,
@@ -30,28 +28,15 @@ from tools.drawing.toolkit.trim import footholds
 
 _SERPENT = (0.74, 0.95, 1, 0.97, 0.88, 0.76, 0.54, 0.16)
 _FLAME = (0.3, 1, 0.86, 0.5, 0.2, 0)
-_HAUNCH = (0.05, 0.85, 1, 0.86, 0.6, 0.3)
-_TAIL = (34, 0.56, -0.1), (-52, 0.56, 0.1), (12, 0.82, -0.09), (-30, 0.82, 0.09), (-12, 1.1, 0.1)
+_TAIL = (34, 0.6, 0.1), (-58, 0.6, 0.1), (11, 0.86, 0.1), (-35, 0.86, 0.1), (-12, 1.1, 0.1)
 """The angle, length and sway of each lock."""
+_ACROSS = np.array([-10j, 2, 10j])
+"""A bowed cut across a toe that runs along x."""
 _BELLY = 0.4
 """Where the belly's plates end, from -1 at the back to 1."""
 
 
-class _Knife(NamedTuple):
-    """How finely the dragon is cut."""
-
-    cut: float
-    """The width of a line of dye."""
-    is_fine: bool
-
-    def layered(self, *parts: Part | list[Figure]) -> Figure:
-        return layered(*parts, gap=self.cut)
-
-    def slash(self, *points: complex, swell: float = 1.5) -> Wax:
-        return crescent(spline(*points), swell * self.cut, tip=0.6 * self.cut)
-
-
-def _flame(knife: _Knife, root: complex, tip: complex, half: float, sway: float = 0.12) -> Figure:
+def _flame(knife: Knife, root: complex, tip: complex, half: float, sway: float = 0.12) -> Figure:
     """Draw a lock of hair or a tongue of fire, with a cut that follows its flow."""
     course = root + (tip - root) * spline(0, 0.32 + sway * 1j, 0.68 - 0.35j * sway, 1 + 0.4j * sway)
     lock = along(course, half, _FLAME)
@@ -61,7 +46,7 @@ def _flame(knife: _Knife, root: complex, tip: complex, half: float, sway: float 
     return Figure(lock.silhouette - union(cuts), lock.silhouette)
 
 
-def _antler(knife: _Knife, *points: complex) -> Figure:
+def _antler(knife: Knife, *points: complex) -> Figure:
     beam = along(spline(*points), 9, (1, 0.9, 0.8, 0.6, 0))
     fork, on = (complex(beam.at(share * beam.length, 0)) for share in (0.42, 0.7))
     horn = filleted(beam.silhouette | thorn(arc(fork, on + 0.75j * (fork - on), -0.2), 10), 2)
@@ -79,7 +64,7 @@ def _teeth() -> Wax:
     return union(thorn(arc(root, tip, 0.1), width) for root, tip, width in bites)
 
 
-def _face(knife: _Knife) -> Figure:
+def _face(knife: Knife) -> Figure:
     skull = contour(
         (-20 - 22j, -26 + 14j, -10 + 46j, 24 + 56j),
         (66 + 38j, 92 + 41j, 110 + 54j, 128 + 63j, 144 + 54j),
@@ -108,19 +93,19 @@ def _face(knife: _Knife) -> Figure:
     return Figure(skull - cuts, skull)
 
 
-def _head(knife: _Knife) -> Figure:
+def _head(knife: Knife) -> Figure:
     """Draw a snarling head facing right from the origin, its jaws reaching to 150."""
     mane = [
         _flame(knife, polar(14, angle), polar(reach, angle - 12), 14, -0.13)
-        for angle, reach in ((268, 96), (246, 112), (152, 118), (224, 108), (176, 128), (200, 122))
+        for angle, reach in ((268, 96), (246, 112), (162, 104), (224, 108), (176, 128), (200, 122))
     ]
     beard = [
         _flame(knife, root, tip, 8, 0.14)
         for root, tip in ((104 - 68j, 78 - 108j), (82 - 70j, 48 - 108j), (56 - 64j, 18 - 100j))
     ]
     antlers = [
-        _antler(knife, 26 + 46j, 6 + 84j, -22 + 104j, -44 + 138j),
-        _antler(knife, 4 + 40j, -34 + 72j, -74 + 84j, -112 + 112j),
+        _antler(knife, 26 + 46j, 2 + 82j, -32 + 100j, -62 + 130j),
+        _antler(knife, 4 + 40j, -34 + 72j, -80 + 78j, -124 + 100j),
     ]
     tongue = crescent(spline(24 - 22j, 60 - 25j, 98 - 17j, 136 - 33j, 172 - 22j), 9, tip=1.6)
     whisker = crescent(spline(138 + 52j, 150 + 76j, 126 + 94j, 92 + 88j, 62 + 104j), 6.5, 0.25, 2.6)
@@ -135,7 +120,7 @@ def _head(knife: _Knife) -> Figure:
     return knife.layered(behind, joined(_face(knife), whisker), brow)
 
 
-def _scales(knife: _Knife, ribbon: Ribbon, lane: float, size: float) -> Wax:
+def _scales(knife: Knife, ribbon: Ribbon, lane: float, size: float) -> Wax:
     """Draw rows of pointed scales about a lane, which shrink more slowly than the ribbon."""
     turns, widest = np.linspace(-1, 1, 15), float(ribbon.half_width(0.3 * ribbon.length))
     scales, covered, far, row = [], union(), 0.0, 0
@@ -155,7 +140,7 @@ def _scales(knife: _Knife, ribbon: Ribbon, lane: float, size: float) -> Wax:
     return union(scales)
 
 
-def _trunk(knife: _Knife, ribbon: Ribbon) -> Figure:
+def _trunk(knife: Knife, ribbon: Ribbon) -> Figure:
     """Draw a body from neck to tail, with scales on its back and plates on its belly."""
     steps, whole = np.linspace(0, ribbon.length, 300), ribbon.silhouette
     belly = polygon(np.r_[ribbon.at(steps, _BELLY), ribbon.at(steps[::-1], 1.2)]) & whole
@@ -167,7 +152,7 @@ def _trunk(knife: _Knife, ribbon: Ribbon) -> Figure:
     return Figure(union(belly - union(joints), without_crumbs(scales, 5 * knife.cut)), whole)
 
 
-def _spines(knife: _Knife, ribbon: Ribbon) -> Wax:
+def _spines(knife: Knife, ribbon: Ribbon) -> Wax:
     """Draw a ridge of hooked spines down the back, long and short in turn."""
     edge = section(ribbon.right, 0.085, 0.99)
     roots = footholds(edge, -10, 22)
@@ -182,67 +167,66 @@ def _spines(knife: _Knife, ribbon: Ribbon) -> Wax:
     return union(spines, stroke(edge, np.full(len(edge), 2 * knife.cut + 7)))
 
 
-def _foot(knife: _Knife, wrist: complex, heading: complex, side: int, grip: float) -> Figure:
-    """Draw three toes and a thumb that opposes them, each with a claw that hooks by `grip` degrees."""
-    toes, claws = [], []
-    for turn, curve in ((62, -side), (17, -side), (-28, -side), (-104, side)):
-        way = heading * polar(1, turn * side)
-        knuckle = wrist + 27 * way
-        toes.append(stroke(np.array([wrist, knuckle]), np.array([16, 13.5])))
-        claws.append(thorn(arc(knuckle, knuckle + way * polar(35, grip * curve), -0.2 * curve), 13))
-    return knife.layered(union(claws), union(toes))
+def _foot(knife: Knife, wrist: complex, heading: complex, side: int) -> Figure:
+    """Draw three jointed toes and a thumb that opposes them, each with a long, hooked talon."""
+    toes, talons, joints = [], [], []
+    for turn, reach, curve in ((58, 33, -1), (14, 38, -1), (-30, 33, -1), (-108, 25, 1)):
+        way, bend = heading * polar(1, turn * side), curve * side
+        toe = arc(wrist, wrist + reach * way, -0.12 * bend)
+        toes.append(stroke(toe, np.interp(np.linspace(0, 1, len(toe)), [0, 0.5, 1], [17, 12, 15])))
+        ahead = polar(1, heading_at(toe, 1))
+        talons.append(thorn(arc(toe[-1], toe[-1] + ahead * polar(36, 34 * bend), -0.2 * bend), 12))
+        for back in (5, 12)[: 1 + (knife.is_fine and reach > 30)]:
+            joints.append(knife.slash(*(toe[-1] + ahead * (_ACROSS - back)), swell=0.9))
+        joints.append(knife.slash(*(wrist + way * np.array([6, 12, 18])), swell=1.1))
+    paw = filleted(union(toes), 2.5)
+    return knife.layered(union(talons), Figure(paw - union(joints), paw))
 
 
-def _leg(
-    knife: _Knife, hip: complex, knee: complex, wrist: complex, side: int = LEFT, grip: float = 34
-) -> Figure:
-    """Draw a scaled haunch, a plated shank with a tuft at the joint, and a foot."""
-    heading = (wrist - knee) / abs(wrist - knee)
-    haunch = along(arc(hip, knee + 0.1 * (knee - hip), -0.1 * side), 26, _HAUNCH)
-    shin = arc(knee, wrist, 0.08 * side)
-    shank = stroke(shin, np.linspace(27, 16, len(shin)))
-    foot, limb = (
-        _foot(knife, wrist, heading, side, grip),
-        filleted(rounded(haunch.silhouette, 2) | shank, 8),
-    )
-    field = haunch.silhouette.buffer(-1.4 - knife.cut) - shank.buffer(-4)
-    hide = without_crumbs(_scales(knife, haunch, 0, 0.42) & field.buffer(-knife.cut), 5 * knife.cut)
+def _leg(knife: Knife, hip: complex, knee: complex, wrist: complex, side: int = LEFT) -> Figure:
+    """Draw a whorled shoulder, a scaled haunch, a plated shank with tufts, and a foot."""
+    down, heading = (step / abs(step) for step in (knee - hip, wrist - knee))
+    haunch = along(arc(hip, knee + 8 * down, -0.06 * side), 26, (1, 1, 0.88, 0.66, 0.46))
+    shin = arc(knee, wrist, 0.06 * side)
+    shank = stroke(shin, np.interp(np.linspace(0, 1, len(shin)), [0, 0.3, 1], [25, 25, 16]))
+    foot, thigh = _foot(knife, wrist, heading, side), haunch.silhouette | disc(hip, 26.5)
+    limb = filleted(thigh | shank, 9)
+    field = thigh.buffer(-1.4 - knife.cut) - shank.buffer(-2) - disc(hip, 23)
+    hide = without_crumbs(_scales(knife, haunch, 0, 0.36) & field.buffer(-knife.cut), 5 * knife.cut)
+    whorl = spiral(hip, 20, degrees(down) + 180, 3.9 * knife.cut, side)
     plates = (
-        knife.slash(*(knee + heading * (far + 3j * side + np.array([-16j, 3, 16j]))), swell=1.2)
-        for far in np.arange(14, abs(wrist - knee) - 8, 4 + 2.4 * knife.cut)
+        knife.slash(*(knee + heading * (far + 2j * side + 1.7 * _ACROSS)), swell=1.1)
+        for far in np.arange(4, abs(wrist - knee) - 8, 3 + 2.4 * knife.cut)
     )
     tufts = [
-        _flame(knife, knee, knee - heading * polar(reach, turn * side), 8, 0.12 * side)
-        for turn, reach in ((62, 34), (30, 46))
+        _flame(knife, knee, knee - heading * polar(reach, turn * side), 8.5, 0.13 * side)
+        for turn, reach in ((66, 40), (24, 58))
     ]
-    wax = (foot.wax | limb) - union(field, plates, disc(wrist + 3 * heading, 3.4)) | hide
-    return knife.layered(tufts, Figure(wax, foot.silhouette | limb))
+    cuts = union(without_crumbs(field, 30), plates, crescent(whorl, 1.4 * knife.cut, tip=knife.cut))
+    return knife.layered(tufts, Figure((foot.wax | limb) - cuts | hide, foot.silhouette | limb))
 
 
-def _body(knife: _Knife, course: Curve, half_width: float, tail: float) -> Figure:
+def _body(knife: Knife, course: Curve, half_width: float, tail: float) -> Figure:
     ribbon = along(course, half_width, _SERPENT, bow=0)
     locks = [_flame(knife, -18, polar(tail * reach, turn), 13, sway) for turn, reach, sway in _TAIL]
     brush = knife.layered(locks).placed(course[-1], heading_at(course, 1))
     return knife.layered(_spines(knife, ribbon), brush, _trunk(knife, ribbon))
 
 
-def _knife_for(scale: float) -> _Knife:
-    return _Knife(2.2, True) if scale > 1 else _Knife(3.7, False)
-
-
 def coiled() -> Figure:
     course = spline(
-        30 + 100j, -40 + 86j, -76 + 28j, -48 - 32j, 16 - 62j, 50 - 110j, 22 - 166j, -56 - 186j,
-        -144 - 156j, -202 - 84j, -224 + 4j, -204 + 88j, -172 + 136j,
+        36 + 128j, -40 + 122j, -84 + 72j, -62 + 12j, 0 - 22j, 34 - 74j, 2 - 128j, -72 - 142j,
+        -160 - 116j, -228 - 52j, -256 + 30j, -236 + 108j, -190 + 158j,
     )  # fmt: skip
     with at_full_size() as scale:
-        knife = _knife_for(scale)
+        knife = knife_for(scale)
         dragon = knife.layered(
-            _leg(knife, 10 - 96j, 104 - 164j, 156 - 140j, grip=56),
-            _leg(knife, -110 - 150j, -44 - 252j, 16 - 246j, grip=46),
-            _body(knife, course, 36, 122),
-            _leg(knife, -22 - 26j, 128 - 64j, 186 - 28j),
-            _head(knife).placed(56 + 110j, -14),
+            _leg(knife, 30 - 84j, 128 - 134j, 194 - 116j),
+            _leg(knife, -146 - 124j, -104 - 220j, -160 - 192j, RIGHT),
+            _body(knife, course, 36, 112),
+            _leg(knife, -66 - 140j, 2 - 228j, 68 - 232j),
+            _leg(knife, 2 - 26j, 130 - 44j, 206 - 8j),
+            _head(knife).placed(58 + 132j, -14),
         )
     return dragon.scaled(1 / GREAT)
 
@@ -253,11 +237,11 @@ def prowling() -> Figure:
         -206 + 92j, -230 + 18j, -274 - 16j, -312 + 16j, -316 + 70j,
     )  # fmt: skip
     with at_full_size() as scale:
-        knife = _knife_for(scale)
+        knife = knife_for(scale)
         dragon = knife.layered(
-            _leg(knife, 62 - 58j, 134 - 136j, 194 - 122j),
-            _leg(knife, -68 + 0j, -164 - 60j, -160 - 122j, RIGHT),
             _body(knife, course, 37, 96),
+            _leg(knife, 80 - 52j, 136 - 128j, 192 - 112j),
+            _leg(knife, -78 + 4j, -168 - 52j, -160 - 112j, RIGHT),
             _head(knife).placed(196 + 46j, -4),
         )
     return dragon.scaled(1 / GREAT)

@@ -1,4 +1,4 @@
-"""Curled fish that keep a fish's outline, and the goldfish, the shrimp and the bird-fish."""
+"""Curled fish that keep a fish's outline, and the shrimp and the bird-fish."""
 
 from itertools import pairwise
 
@@ -19,7 +19,7 @@ from tools.drawing.toolkit.anatomy import (
     spiny_fin,
     with_head,
 )
-from tools.drawing.toolkit.bands import bars, comb, pearls, scales, solid, streaks, teeth
+from tools.drawing.toolkit.bands import bars, comb, pearls, scales, solid, teeth
 from tools.drawing.toolkit.botany import lotus_flower
 from tools.drawing.toolkit.curves import (
     LEFT,
@@ -41,7 +41,6 @@ _BIRD_FISH = (
     (solid, 0.7), (bars, 0.9), (teeth, 0.7), (solid, 0.2), (pearls, 0.5), (solid, 0.2), (scales, 5),
     (solid, 0.2), (bars, 0.7), (solid, 0.3),
 )  # fmt: skip
-_VEIL = (0.3, 0.62, 0.96, 1, 0.62, 0.22, 0)
 
 
 def _fin(ribbon: Ribbon, side: int, start: float, end: float, reach: float, count: int) -> Figure:
@@ -113,30 +112,6 @@ def fish_under_lotus() -> Figure:
         stalks, lotus_flower().placed(-18 + 28j, 12), lotus_pad(33, 38).placed(72 + 30j, -24)
     )
     return stacked(pond, _fish(ribbon, fishes.SCALED, 62, *fins))
-
-
-def goldfish() -> Figure:
-    """Draw a goldfish that arches its back, with veils that stream behind it."""
-    spine = spline(164 - 8j, 122 + 14j, 70 + 22j, 24 + 10j, -6 - 4j)
-    bands = (
-        (solid, 1.7), (comb, 0.5), (solid, 0.14), (pearls, 0.5), (solid, 0.14), (scales, 5.6),
-        (solid, 0.1),
-    )  # fmt: skip
-    body = along(spine, 37, (0.14, 0.76, 1, 0.96, 0.76, 0.5, 0.28), bow=0.3)
-    veils = (
-        (spline(16 + 8j, -24 + 12j, -58 + 48j, -96 + 70j, -136 + 64j), 12),
-        (spline(16 + 4j, -16 - 22j, -36 - 58j, -66 - 76j, -102 - 72j), 12),
-        (spline(16 + 7j, -40 - 2j, -88 + 22j, -128 + 36j, -166 + 24j), 16),
-        (spline(16 + 5j, -32 - 18j, -70 - 44j, -104 - 42j, -138 - 26j), 14),
-        (spline(16 + 6j, -40 - 12j, -86 - 14j, -126 + 0j, -162 - 8j), 12),
-        (spline(74 + 46j, 44 + 58j, 16 + 52j, -14 + 54j), 8),
-        (spline(108 + 42j, 76 + 70j, 36 + 76j, -4 + 82j), 11),
-        (spline(66 - 4j, 48 - 24j, 30 - 36j, 8 - 58j), 8),
-        (spline(112 - 10j, 96 - 38j, 70 - 52j, 46 - 80j), 12),
-    )
-    fins = (along(course, width, _VEIL).banded((streaks, 1)) for course, width in veils)
-    fish = stacked(fins, body.banded(*bands, blunt=6))
-    return fish_face(fish, 163 - 8j, 144 + 10j, 6)
 
 
 def _bird_fish(spine: Curve, wing: Figure, tail: float) -> Figure:
