@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 from manifold3d import CrossSection as Area
-from manifold3d import FillRule
+from manifold3d import FillRule, JoinType
 
 from patterns.geometry.placed import Placement
 from patterns.geometry.shape import Shape
 
-__all__ = ["Area", "FillRule", "area_of", "shape_of", "union_of"]
+__all__ = ["Area", "FillRule", "JoinType", "area_of", "shape_of", "union_of"]
 
 
 def area_of(shape: Shape) -> Area:

@@ -169,9 +169,10 @@ def test_sizes_deletions_and_words_carry_to_another_shape():
     square = piece_of(MEDALLION)
     square = editing.edit(square, first(square, "bird").id, scale=0.7, copies=True)
     square = editing.edit(square, first(square, "butterfly").id, removed=True, copies=True)
-    square = editing.add(square, SQUARE_O, Kind.LETTERING, centre=(0.95, 0.95), size=0.05)
     disc = replace(square, layout=layout_named("round"))
     assert {each.scale for each in figures_of(disc) if each.module == "bird"} == {0.7}
+    square = editing.add(square, SQUARE_O, Kind.LETTERING, centre=(0.95, 0.95), size=0.05)
+    disc = replace(square, layout=disc.layout)
     assert "butterfly" not in {each.module for each in figures_of(disc)}
     assert abs(complex(*first(disc, "lettering").centre) - 0.5 - 0.5j) < 0.5
     assert editing.dropped_by(square, disc) == []

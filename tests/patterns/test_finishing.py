@@ -62,8 +62,15 @@ def test_words_stay_where_their_place_is_still_clear_and_an_edit_does_not_move_t
 def test_a_logo_takes_the_place_of_the_suns_centre(layout):
     piece = replace(with_logo(piece_of(DRUM), SQUARE_O), layout=layout)
     assert figure_named(piece, "added-1").centre == pytest.approx((0.5, 0.5))
-    assert first(piece, Kind.SUN) and not layer_of(drawn(piece), "centre").placements
+    assert not layer_of(drawn(piece), "centre").placements
     assert "centre" not in [module.name for module, _motif in motifs_of([(piece.design, layout)])]
+
+
+def test_a_sun_keeps_its_rays_round_a_logo_unless_that_would_make_the_logo_small():
+    scarf = with_logo(piece_of("235504445237-002"), SQUARE_O)
+    assert first(scarf, Kind.SUN) and not layer_of(drawn(scarf), "centre").placements
+    fan = replace(scarf, layout=FAN)
+    assert figure_named(fan, "added-1").outlines[0].size > 0.24 * FAN.size[0]
 
 
 def test_a_sun_that_is_mostly_covered_gives_way_whole():

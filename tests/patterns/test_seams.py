@@ -41,12 +41,12 @@ def test_the_bands_of_a_cut_repeat_join_without_a_line():
 
 
 def test_a_hollow_suns_disc_meets_its_rays():
-    fan = drawn(with_logo(piece_of("567702313756-032", "round small"), SQUARE_O))
-    view = View.whole(fan, 1240)
-    dye = ink_mask(fan, Ink.DARK, view)
-    [disc] = [x for x in fan.layers[7].placements if x.ink is Ink.DARK and x.shape.size > 100]
+    scarf = drawn(with_logo(piece_of("567702313756-032"), SQUARE_O))
+    view = View.whole(scarf, 2000)
+    dye = ink_mask(scarf, Ink.DARK, view)
+    [disc] = [x for x in scarf.layers[7].placements if x.ink is Ink.DARK and x.shape.size > 100]
     radii = np.arange(disc.on_cloth.size - 8, disc.on_cloth.size + 3)
-    around = 620 + 620j + np.exp(1j * np.linspace(0, 2 * np.pi, 720)) * radii[:, None]
+    around = 1000 + 1000j + np.exp(1j * np.linspace(0, 2 * np.pi, 720)) * radii[:, None]
     outwards = dye[around.imag.astype(int), around.real.astype(int)].astype(int)
     resumes = np.maximum.accumulate(outwards[::-1])[::-1] - outwards > 40
     assert resumes.any(axis=0).mean() < 0.01

@@ -7,7 +7,8 @@ import numpy as np
 
 from patterns.compose.edited.poses import Cartouche, Posed
 from patterns.edits import Kind
-from patterns.geometry.clipping import Area, area_of, shape_of
+from patterns.geometry.clipping import Area, JoinType, area_of, shape_of
+from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.motif import Form
 
@@ -20,7 +21,7 @@ _TWO_RULES = 62
 _ROUND_A_LOGO = 0.03
 _OBLONG = 1.6
 """A logo that is longer than this for its width gets no disc."""
-_SIDES = 96
+_NOTCH = 0.3
 
 
 def in_cartouche(words: Posed, cloth_units: float) -> Posed:
@@ -41,7 +42,7 @@ def _cartouche(form: Form, manner: str, unit: float) -> Cartouche:
         return Cartouche(shape_of(inside), Shape.from_rings([]))
 
     def grown(by: float) -> Area:
-        return inside.offset(by * unit, circular_segments=_SIDES // 2)
+        return inside.offset(by * unit, JoinType.Miter)
 
     breadth = 2 * inside.area() / shape_of(inside).outline_length
     rules, start = Area(), 0.0
@@ -61,18 +62,16 @@ def _inside(form: Form, manner: str) -> Area:
     if manner == "arc":
         thick = outline.area / outline.outline_length
         closed = area_of(outline).offset(3 * thick).offset(-3.6 * thick)
-        return closed.offset(0.75 * thick, circular_segments=_SIDES // 2) + area_of(outline)
+        return closed.offset(0.75 * thick, circular_segments=48) + area_of(outline)
     if manner == "logo" and long < _OBLONG * short:
         middle = form.shape.middle
         radius = float(abs(outline.vertices - middle).max()) + _ROUND_A_LOGO * long
         return area_of(Shape.polygon(middle + radius * np.exp(2j * np.pi * np.r_[: 1 : 1 / 180])))
-    # The ends are drawn out, so that rounding them brings the rule no nearer to the letters.
-    radius = short / 2 if long > 2.5 * short else short / 4
+    # A plaque with indented corners. Its ends are drawn out, to keep those off the letters.
+    notch = _NOTCH * min(short, long / 4)
     sides = _ROUND_A_LOGO * long if manner == "logo" else 0
-    ends = sides + 0.5 * radius
+    ends = sides + 0.8 * notch
     across, up = (ends, sides) if right - left > top - bottom else (sides, ends)
-    inset = 0.99 * radius
-    core = Shape.box(
-        left - across + inset, bottom - up + inset, right + across - inset, top + up - inset
-    )
-    return area_of(core).offset(inset, circular_segments=_SIDES)
+    plaque = Shape.box(left - across, bottom - up, right + across, top + up)
+    corners = (Placement(Shape.disc(notch), Transform.to(at)) for at in plaque.vertices.tolist())
+    return area_of(plaque) - area_of(Shape.joined([each.on_cloth for each in corners]))

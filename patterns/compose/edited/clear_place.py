@@ -10,33 +10,35 @@ from dataclasses import replace
 import numpy as np
 
 from patterns.compose.edited.arcs import Arc, arc_of
+from patterns.compose.edited.making_room import is_holding
 from patterns.compose.edited.movable import Worked, kept_with_cloth, point_on, shares_of
 from patterns.compose.edited.nudging import fitted
-from patterns.compose.edited.poses import in_reach
+from patterns.compose.edited.poses import added_pose, in_reach
 from patterns.compose.edited.siting import Site
 from patterns.compose.edited.suns import hollows
 from patterns.edits import SIZES, Addition, Edits, Kind
 from patterns.geometry.shape import Complexes, Numbers
-from patterns.layouts import Layout, layout_named
+from patterns.layouts import Detail, Layout, layout_named
 from patterns.motif import Motif
 
 _MOST_OF_CLOTH = 0.6
-_LOGO_SIZE, _LOGO_ON_A_DISC = 0.3, 0.36
-"""As shares of the cloth's shorter side."""
+_LOGO_SIZE, _LOGO_AS_SUBJECT = 0.3, 0.4
+"""As shares of the cloth's shorter side. On a small product it is the subject, and not a mark."""
 _SHRINKING = {1: 0.0, 0.85: 0.1, 0.72: 0.3, 0.6: 0.8}
 """What it costs words to be made that much smaller."""
-_LOGO_SCALES = 1.25, 1, 0.85, 0.72
-_LEAST_IN_A_SUN, _MOST_IN_A_SUN, _IN_A_SUN = 0.59, 1.4, -0.6
+_LOGO_SCALES = 1.12, 1, 0.88, 0.76
+_LEAST_IN_A_SUN, _MOST_IN_A_SUN, _IN_A_SUN = 0.68, 1.4, -0.6
 _USUAL_REACH = 0.58
-"""How far a logo reaches from its middle, as a share of its size."""
+"""How far a logo reaches from its middle, for its size. One with corners starts smaller."""
 _MARGIN = 9
 _WIDEST_ARC = 2.4
 """In radians."""
 _CHOSEN_BY_LARAN = {Kind.LETTERING: (0.5, 1.01), Kind.LOGO: (0.4, 2)}
 """The sizes that it proposes, as shares of the usual one."""
 _HARMLESS = 0.45
-_OUT_OF_LINE = 0.4
-"""The cost of a logo and its words that are not one above the other. Twice on a disc."""
+_OUT_OF_LINE = 0.8
+"""The cost of a logo and its words that are not one above the other."""
+_UNDER_A_LOGO = 0.85
 _OFF_THE_RINGS = 0.5
 _AWAY = 0.5
 """The cost of standing a whole cloth away from where it stood on another shape."""
@@ -48,7 +50,9 @@ Option = tuple[float, Addition]
 def usual_size(motif: Motif, kind: Kind, layout: Layout) -> float:
     """Return the size that words or a logo start at, as a share of the cloth's shorter side."""
     if kind is Kind.LOGO:
-        return _LOGO_ON_A_DISC if layout.round else _LOGO_SIZE
+        is_mark = layout.detail is Detail.FULL and not layout.round
+        squarish = min(1, _USUAL_REACH * motif.shape.size / _reach(motif))
+        return squarish * (_LOGO_SIZE if is_mark else _LOGO_AS_SUBJECT)
     (left, bottom, right, top), (width, height) = motif.shape.bounds, layout.size
     fitting = _MOST_OF_CLOTH * min(width / (right - left), height / (top - bottom))
     return motif.shape.size * min(1, fitting) / min(width, height)
@@ -80,29 +84,32 @@ def settled(cloth: Worked, edits: Edits) -> Edits:
 
 
 def _together(site: Site, logo: Addition, words: Addition) -> tuple[Addition, Addition]:
-    """Return a logo with its words under it, if they were out of line and that harms little."""
-    cloth, seat = site.cloth, point_on(site.cloth.layout, logo.centre)
-    is_seated = any(abs(cloth.onto_cloth.at(sun.centre) - seat) < 1 for sun in site.vacant_suns)
-    if is_seated or abs(logo.centre[0] - words.centre[0]) < 0.003:
+    """Return a logo and its words where they are, or else one right under the other if better."""
+    cloth = site.cloth
+    if any(
+        is_holding(cloth, sun, added_pose(cloth, logo)) for sun in site.with_added(logo).figures
+    ):
         return logo, words
+    logo_size, words_size = (usual_size(x.motif, x.kind, cloth.layout) for x in (logo, words))
 
-    def cost(logo: Addition, words: Addition) -> float:
-        with_logo = Site(cloth, replace(site.edits, additions=(*site.edits.additions, logo)))
-        at = np.array([point_on(cloth.layout, logo.centre)])
-        return float(site.astray(logo, at, 0)[0]) + site.harm(logo) + with_logo.harm(words)
+    def cost(logo: Addition, words: Addition, limit: float) -> float:
+        total = _logo_cost(logo.size / logo_size)
+        for its_site, each in (site, logo), (site.with_added(logo), words):
+            at = np.array([point_on(cloth.layout, each.centre)])
+            total += float(its_site.astray(each, at, _half_height(cloth, each))[0])
+            total += its_site.harm(each, limit - total)
+        return round(total, 6)
 
-    options = [(cost(logo, words) + _OUT_OF_LINE * (2 if cloth.layout.round else 1), logo, words)]
-    usual = (usual_size(each.motif, each.kind, cloth.layout) / each.size for each in (logo, words))
-    logo_scale, words_scale = usual
-    for scale, smaller in (0.95, 0.0), (0.8, 0.2):
-        pair = (
-            _put(cloth, logo, 0, scale * logo_scale),
-            _put(cloth, words, 0, 0.85 * scale * words_scale),
-        )
-        for above, below in site.likely_lockups(*pair):
-            tried = _put(cloth, pair[0], above, 1), _put(cloth, pair[1], below, 1)
-            options.append((cost(*tried) + smaller, *tried))
-    return min(options, key=lambda each: round(each[0], 6))[1:]
+    is_out_of_line = abs(logo.centre[0] - words.centre[0]) > 0.003
+    least, best = cost(logo, words, np.inf) + _OUT_OF_LINE * is_out_of_line, (logo, words)
+    for scale in _LOGO_SCALES[1:]:
+        above = _put(cloth, logo, 0, scale * logo_size / logo.size)
+        below = _put(cloth, words, 0, _UNDER_A_LOGO * scale * words_size / words.size)
+        for places in site.likely_lockups(above, below):
+            tried = _put(cloth, above, places[0], 1), _put(cloth, below, places[1], 1)
+            if (total := cost(*tried, least)) < least:
+                least, best = total, tried
+    return best
 
 
 def _is_as_proposed(addition: Addition) -> bool:
@@ -129,11 +136,11 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
         return site.astray(new, at, half_height) + away
 
     cloth, options = site.cloth, list[Option]()
-    scales = {each: _logo_cost(cloth, each) for each in _LOGO_SCALES}
+    scales = {each: _logo_cost(each) for each in _LOGO_SCALES}
     scales = scales if new.kind is Kind.LOGO else _SHRINKING
     for scale, cost in scales.items() if may_shrink else [(1, 0.0)]:
         sized = _put(cloth, new, 0, scale)
-        half = _unit(cloth, sized) * float(np.ptp(new.motif.silhouette.vertices.imag)) / 2
+        half = _half_height(cloth, sized)
         made = list(_round_the_hubs(site, sized))
         # An arc that ignores the rings is a last resort.
         extras = [0.0] * len(made)
@@ -153,25 +160,23 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
     return best
 
 
-def _logo_cost(cloth: Worked, scale: float) -> float:
+def _logo_cost(scale: float) -> float:
     """Return what it costs a logo to be smaller than usual. To be larger is a small gain."""
     larger = float(np.log(scale))
-    # On a fan it is the subject, and not a mark.
-    return -larger * (0.35 if larger > 0 else 3.2 if cloth.layout.round else 2)
+    return -larger * (0.35 if larger > 0 else 2.4)
 
 
 def _in_suns(site: Site, logo: Addition) -> Iterator[tuple[float, Addition]]:
     """Yield a logo that is sized to take the place of a sun's centre, and what that costs."""
-    cloth, motif = site.cloth, logo.motif
-    reach = _unit(cloth, logo) * float(abs(motif.silhouette.vertices - motif.shape.middle).max())
-    usual = _USUAL_REACH * logo.size * logo.scale * min(cloth.layout.size)
+    cloth = site.cloth
+    reach = _unit(cloth, logo) * _reach(logo.motif)
     for sun in site.vacant_suns:
         at, unit = cloth.onto_cloth.at(sun.centre), sun.move.scale * cloth.onto_cloth.scale
         for radius in hollows(sun.movable):
-            room = min(unit * radius - _MARGIN, _MOST_IN_A_SUN * usual)
-            if room > _LEAST_IN_A_SUN * usual:
+            room = min(unit * radius - _MARGIN, _MOST_IN_A_SUN * reach)
+            if room > _LEAST_IN_A_SUN * reach:
                 gain = _IN_A_SUN * (len(sun.movable.parts) > 1)  # If it has rings or rays to keep.
-                yield _logo_cost(cloth, room / usual) + gain, _put(cloth, logo, at, room / reach)
+                yield _logo_cost(room / reach) + gain, _put(cloth, logo, at, room / reach)
 
 
 def _round_the_hubs(site: Site, words: Addition) -> Iterator[Addition]:
@@ -208,6 +213,14 @@ def _put(cloth: Worked, addition: Addition, at: complex, scale: float) -> Additi
     size = min(max(round(scale * addition.size, 6), 1.001 * least), 0.999 * most)
     centre = in_reach(shares_of(at, cloth.layout), cloth.layout)
     return replace(addition, centre=centre, size=addition.size if scale == 1 else size)
+
+
+def _reach(motif: Motif) -> float:
+    return float(abs(motif.silhouette.vertices - motif.shape.middle).max())
+
+
+def _half_height(cloth: Worked, addition: Addition) -> float:
+    return _unit(cloth, addition) * float(np.ptp(addition.motif.silhouette.vertices.imag)) / 2
 
 
 def _unit(cloth: Worked, addition: Addition) -> float:

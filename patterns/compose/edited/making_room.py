@@ -30,7 +30,7 @@ _AT_HEART, _HEIR = 0.2, 0.36
 """A logo takes the place of a figure if it is this near its middle and this large, for its size."""
 _NEAR_HEART = 0.42
 """And this near, if the figure cannot step aside."""
-_ELBOW_ROOM = {Kind.LETTERING: 3, Kind.LOGO: 10}
+_ELBOW_ROOM = {Kind.LETTERING: 3, Kind.LOGO: 20}
 """In cloth units. Words have a margin of their own, too."""
 
 
@@ -52,9 +52,10 @@ def with_room_for(cloth: Worked, words: Posed, behind: Sequence[Posed]) -> list[
         return [*behind, framed]
     if any(is_holding(cloth, each, words) for each in behind):
         return [*behind, words]
+    earlier = tuple(each for each in behind if each.makes_room)
     for pose in (framed,) if _meets_ornament(cloth, words) else (words, framed):
         near = [each for each in behind if is_near(cloth, each, pose)]
-        after = {each.id: _reaction(cloth, (each, pose)) for each in near}
+        after = {each.id: _reaction(cloth, (each, pose, earlier)) for each in near}
         if not any(after[each.id] == each and is_under(cloth, each, pose) for each in near):
             break
     return [*filter(None, (after.get(each.id, each) for each in behind)), pose]
@@ -108,16 +109,20 @@ def share_under(cloth: Worked, figure: Posed, words: Posed) -> float:
 
 
 @kept_with_cloth
-def _reaction(cloth: Worked, meeting: tuple[Posed, Posed]) -> Posed | None:
-    """Return how a figure stands once words are in front of it, or None if it leaves."""
-    figure, words = meeting
+def _reaction(cloth: Worked, meeting: tuple[Posed, Posed, tuple[Posed, ...]]) -> Posed | None:
+    """Return how a figure stands once words are in front of it, or None if it leaves.
+
+    It does not step into the words and logos that stood there earlier.
+    """
+    figure, words, earlier = meeting
     if figure.is_placed_by_hand or not may_yield(cloth, figure):
         return figure
     if not (share := share_under(cloth, figure, words)):
         return figure
     if takes_place_of(words, figure, _AT_HEART):
         return None
-    if stepped := stepped_aside(cloth, figure, _room_of(cloth, words)):
+    room = np.any([_room_of(cloth, each) for each in (words, *earlier)], axis=0)
+    if stepped := stepped_aside(cloth, figure, room):
         return stepped
     if not is_under(cloth, figure, words):
         return figure

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.movable import Worked, kept_with_cloth
 from patterns.compose.edited.poses import Posed, changed_pose, in_reach, posed
 from patterns.compose.edited.survey import cells_under, footprint, rim_of, survey
+from patterns.compose.margins import margin_round, share_covered
 from patterns.edits import Change, Edits, Kind
 from patterns.geometry.shape import Numbers
 
@@ -22,6 +24,8 @@ _ON_A_FIGURE, _ON_A_LEAF = 0.4, 0.2
 _GRAZED, _PRESSING = 0.012, 0.07
 """The shares of a carried figure's outline that may be on what stays, and on what steps aside."""
 _KEPT_OF_GROWTH = 1, 0.75, 0.5, 0.25
+_GAP, _SAMPLED = 5, 4
+"""What is kept between the figures of a print, and how many of its copies are tried."""
 
 
 @kept_with_cloth
@@ -76,8 +80,6 @@ def _copies(cloth: Worked, change: Change) -> list[Change]:
 def fitted(cloth: Worked, changes: tuple[Change, ...]) -> tuple[Change, ...]:
     """Return changes as they apply to a cloth. One from another keeps what it has room for."""
     found = carried(changes, cloth).changes
-    if cloth.takes_words_last:
-        return found
     families: dict[object, list[Change]] = {}
     for each in found:
         if each.made_on not in ("", cloth.layout.text) and not (each.removed or each.is_duplicate):
@@ -108,6 +110,8 @@ def _fitted(
         ]
 
     def has_room(changes: list[Change]) -> bool:
+        if cloth.takes_words_last:
+            return _has_room_on_a_print(cloth, changes, others, gone)
         poses, lattice = [nudged(cloth, each) for each in changes], survey(cloth).lattice
         for pose in poses:
             taken = _taken(cloth, pose, [x for x in (*poses, *others) if x is not pose], gone)
@@ -118,6 +122,25 @@ def _fitted(
 
     tries = (made(kept, is_placed) for is_placed in (True, False) for kept in _KEPT_OF_GROWTH)
     return next(filter(has_room, tries), made(0, False))
+
+
+def _has_room_on_a_print(
+    cloth: Worked, changes: Sequence[Change], others: Sequence[Posed], gone: set[str]
+) -> bool:
+    """Return whether copies touch no figure of their tile, or of the tiles round it."""
+    poses = [changed_pose(cloth, each) for each in changes]
+    standing = {each.id: each for each in (*posed(cloth, Edits()), *others, *poses)}
+    for pose, other, shift in product(poses[:_SAMPLED], standing.values(), cloth.plan.neighbours):
+        is_near = abs(other.centre - pose.centre - shift) < 0.75 * (other.size + pose.size)
+        if (
+            is_near
+            and (shift or other is not pose)
+            and not (other.id in gone or other.movable.is_stem)
+        ):
+            rim = pose.move.apply(pose.movable.probes) + shift
+            if share_covered(rim, margin_round(other.outlines, _GAP)):
+                return False
+    return True
 
 
 def _taken(

@@ -33,19 +33,17 @@ _ON_A_PRINT, _ON_AN_EDIT, _ON_AN_ADDITION, _ON_THE_HEM = 0.2, 20, 200, 400
 """For each point that is covered. The root of their mean counts, since even a small bite shows."""
 _CARTOUCHE, _ASKEW_ON_THE_FRAME, _HALF_HIDDEN = 0.2, 0.9, 1.5
 _CROWDED, _JUTTING = 0.55, 0.45
-_SEATED = 20
-"""How near a plate must come to the middle of the frame, in cloth units."""
 _BREATHING = 14
 """How much bare cloth words want round them, in cloth units."""
 _LOST, _CREATURE_LOST, _HEAD_LOST = 3.5, 6.2, 15
 """For a figure as wide as the cloth. A flower's head leaves a bare stalk."""
-_REPLACED, _REPLACED_ON_A_DISC = 0.3, 0.22
+_REPLACED = 0.22
 _HOLE = 3
 """For a hole in a print that is as large as the cloth."""
 _OFF_CENTRE, _LOPSIDED, _SIGNED_ASIDE = 0.5, 1.4, 0.25
 _SIGNATURES = "column", "seal"
 """The forms that look right to one side of a symmetric cloth, as they do on a painting."""
-_HIGH_UP, _FAR_OUT, _APART = 0.3, 2, 0.22
+_HIGH_UP, _FAR_OUT, _APART, _OVERHEAD = 0.3, 2, 0.22, 0.8
 _SYMMETRIC = 0.8
 """The share of the ornament that must have its mirror image."""
 _CREATURES = {module.name for module in CREATURES}
@@ -57,6 +55,9 @@ class Site:
 
     cloth: Worked
     edits: Edits
+
+    def with_added(self, new: Addition) -> "Site":
+        return Site(self.cloth, replace(self.edits, additions=(*self.edits.additions, new)))
 
     @cached_property
     def lattice(self) -> Lattice:
@@ -103,12 +104,14 @@ class Site:
         lopsided = np.where(signs, _SIGNED_ASIDE, _LOPSIDED) * (aside > 0.002)
         cost = _OFF_CENTRE * aside + self._is_symmetric * lopsided
         if new.kind is Kind.LOGO:
-            return np.asarray(cost + _FAR_OUT * abs(up - 0.04))
+            # Low down, it would leave no room for a name.
+            return np.asarray(cost + _FAR_OUT * (abs(up - 0.04) - 2 * np.minimum(up, 0)))
         cost = cost + _HIGH_UP * abs(up + 0.36)
         if logo := self._logo:
             foot = complex(self._centre(logo).real, footprint(self.cloth, logo).imag.min())
             step = (at - foot + 1j * half_height) / min(width, height)
             cost += _APART * np.minimum(3 * abs(step) + 10 * abs(step.real), 1)
+            cost += _OVERHEAD * (at.imag > foot.imag)
         return np.asarray(cost)
 
     def harm(self, new: Addition, limit: float = np.inf) -> float:
@@ -295,7 +298,9 @@ class Site:
         layout, is_bare = self.cloth.layout, not survey(self.cloth).fixed.any()
         if is_bare and len(self.figures) < 3 and layout.detail is not Detail.TINY:
             return 1  # With nothing else on it, the cloth would no longer be the person's design.
-        return _REPLACED_ON_A_DISC if layout.round else max(_REPLACED, 1.2 * self._share(figure))
+        if figure.movable.disc or layout.round:
+            return _REPLACED
+        return max(_REPLACED, 1.2 * self._share(figure))
 
     @cached_property
     def _on_frame(self) -> Cells:
@@ -357,7 +362,7 @@ class Site:
             out, is_on_line = (points / way).real, abs((points / way).imag) < 1
             half = (plate / way).real.max()
             furthest = out[~self.lattice.hem[:-1]].max() - half
-            if has_more or furthest < abs(seat) - 0.6 * half:
+            if has_more or furthest < abs(seat) - 0.35 * half:
                 whole = (found.edging if has_more else self._on_frame)[:-1] & is_on_line & (out > 0)
                 furthest = min(
                     furthest, out[whole].min(initial=np.inf) - 1.7 * self.lattice.step - half
@@ -366,11 +371,9 @@ class Site:
 
     def _is_askew(self, pose: Posed) -> bool:
         """Return whether a plate bites into the frame, and is not set in it."""
-        plate, at = footprint(self.cloth, pose), self._centre(pose)
-        return not any(
-            abs((at * abs(seat) / seat).imag) < 1 and abs(plate - seat).min() < _SEATED
-            for seat in self._seats_for(plate)
-        )
+        at, near = self._centre(pose), 2 * self.lattice.step
+        seats = self._nameplates(footprint(self.cloth, pose) - at)
+        return pose.movable.kind is Kind.LOGO or all(abs(at - each) > near for each in seats)
 
     def _means(self, values: Numbers | Cells, offsets: Complexes) -> Numbers:
         """Return for each point of the lattice the mean of the values at some offsets from it."""
