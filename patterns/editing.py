@@ -132,11 +132,12 @@ def add(
     made = Addition(_free_id(piece), motif, kind, (0.5, 0.5), round(units / min(on.size), 6))
     placed_on = piece.layout.text if kind.stands_once else ""
     made = replace(made, wording=wording, placed_on=placed_on, makes_room=True)
+    others = list(_additions(piece))
     if centre is None:
-        made = proposed(cloth, settled(cloth, piece.edits), made, may_shrink)
+        *others, made = proposed(cloth, piece.edits, made, may_shrink)
         centre = made.centre
     made = replace(made, centre=_placed(centre, cloth, kind))
-    return _with_additions(piece, [*_additions(piece), made])
+    return _with_additions(piece, [*others, made])
 
 
 def redraw(piece: Piece, id: str, motif: Motif, wording: Wording | None = None) -> Piece:

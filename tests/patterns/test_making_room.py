@@ -103,6 +103,62 @@ def test_a_mascot_and_a_name_arrive_on_every_product_large_and_apart(code, produ
         assert logo.centre[0] == words.centre[0] == 0.5
 
 
+@pytest.mark.parametrize("code", [TREE, "250000217202-120"])
+def test_a_mascot_in_a_tree_leaves_the_frame_of_a_tote_whole(code):
+    before = replace(piece_of(code), layout=PRODUCTS["tote"].layout)
+    after = with_logo(before, MASCOT)
+    assert layer_of(drawn(after), "edging") is layer_of(drawn(before), "edging")
+
+
+def test_a_name_takes_the_place_of_a_creature_that_is_feet_up_on_a_tote():
+    before = replace(piece_of("235504445237-512"), layout=PRODUCTS["tote"].layout)
+    low, high = sorted(
+        (x for x in figures_of(before) if x.module == "bird"), key=lambda x: -x.centre[1]
+    )
+    after = composed(with_text(before, NAME))
+    assert low.id not in after and after[high.id].scale == 1
+
+
+def test_a_line_follows_the_rim_of_a_fan_that_it_is_carried_to_but_not_if_it_is_typed_there():
+    scarf, fan = piece_of("020063756535-830"), PRODUCTS["fan"].layout
+    carried = replace(with_text(scarf, NAME), layout=fan)
+    assert words_of(carried).addition.wording.form == "arc" and not has_cartouche(carried)
+    assert words_of(with_text(replace(scarf, layout=fan), NAME)).addition.wording == NAME
+
+
+def test_words_over_the_lines_of_a_pieced_cloth_get_a_cartouche():
+    pieced = replace(piece_of("222521015241-201-4401"), layout=PRODUCTS["fan"].layout)
+    assert has_cartouche(with_text(pieced, NAME, centre=(0.5, 0.84), size=0.4))
+
+
+@pytest.mark.parametrize("code", [TREE, "235504445237-512", "571437542343-102-1010"])
+def test_a_name_ends_under_its_mascot_whichever_came_first(code):
+    fan = replace(piece_of(code), layout=PRODUCTS["fan"].layout)
+    carried = replace(with_text(piece_of(code), NAME), layout=fan.layout)
+    for piece in (
+        with_text(with_logo(fan, MASCOT), NAME),
+        with_logo(with_text(fan, NAME), MASCOT),
+        with_logo(carried, MASCOT),
+    ):
+        (x, y), (words_x, words_y) = first(piece, Kind.LOGO).centre, words_of(piece).centre
+        assert abs(words_x - x) < 0.01 and words_y > y
+
+
+def test_a_name_that_was_put_by_hand_stays_when_a_mascot_joins_it():
+    lettered = editing.edit(with_text(piece_of(MEDALLION), NAME), "added-1", centre=(0.4, 0.2))
+    assert words_of(with_logo(lettered, MASCOT)).centre == pytest.approx((0.4, 0.2))
+
+
+def test_a_plate_that_grazes_a_rim_from_the_side_takes_no_wedge_out_of_it():
+    fan = replace(piece_of("021541711202-112"), layout=PRODUCTS["fan"].layout)
+    after = with_text(fan, NAME, centre=(0.69, 0.66), size=0.42)
+    old, new = (
+        sum(x.on_cloth.area for x in layer_of(drawn(each), "edging").placements)
+        for each in (fan, after)
+    )
+    assert 0.95 * old < new < old
+
+
 def test_a_plate_in_the_frame_leaves_the_outer_edge_whole():
     before = piece_of("133036141100-310")
     after = with_text(before, NAME)

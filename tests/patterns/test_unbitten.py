@@ -71,3 +71,13 @@ def test_bigger_birds_follow_a_thinner_border_outwards():
     before = bigger(piece_of(CRANES), scale=1.2)
     after = editing.with_border(before, 0.5)
     assert first(after, "bird").centre[1] < first(before, "bird").centre[1] - 0.015
+
+
+@pytest.mark.parametrize("code", ["020063756535-830", "270230032100-224-2400"])
+@pytest.mark.parametrize("product", ["scarf", "tote", "stole"])
+def test_bigger_birds_never_drive_out_the_sun(code, product):
+    def suns(piece):
+        figures = figures_of(replace(piece, layout=PRODUCTS[product].layout))
+        return [each.id for each in figures if each.kind is Kind.SUN]
+
+    assert suns(bigger(piece_of(code), scale=1.3)) == suns(piece_of(code)) != []

@@ -12,6 +12,8 @@ from patterns.geometry.shape import Complexes, Shape
 from patterns.motif import MAX_REACH, Motif, decode_motif, encode_motif
 
 _OFF_CENTRE = 0.02
+_STRAIGHT = 1e6
+"""The radius of a circle that cannot be told from a line."""
 
 
 class Arc(NamedTuple):
@@ -32,12 +34,13 @@ class Arc(NamedTuple):
         radius = copysign(max(abs(level), self.length / pi, self.height), level)
 
         def curved(shape: Shape) -> Shape:
+            shape = shape.subdivided(self.height / 8)
             flat = self._straight(shape)
             turned = 1j * (radius + flat.imag) * np.exp(-1j * flat.real / radius)
             return shape.with_vertices(turned - 1j * radius)
 
-        plate = self.motif.silhouette.subdivided(self.height / 8)
-        made = replace(self.motif, key="", shape=curved(self.motif.shape), silhouette=curved(plate))
+        wax, plate = curved(self.motif.shape), curved(self.motif.silhouette)
+        made = replace(self.motif, key="", shape=wax, silhouette=plate)
         key = f"text-{hashlib.sha256(encode_motif(made)).hexdigest()[:16]}"
         made = decode_motif(encode_motif(replace(made, key=key)))
         return made, level + made.shape.middle.imag
@@ -47,14 +50,20 @@ class Arc(NamedTuple):
         return np.asarray(self.level * (1j * (abs(polar) - 1) - np.angle(polar)))
 
 
-def arc_of(words: Addition) -> Arc | None:
-    """Return the circle of one line of words that stands upright on the centre line, in an arc."""
+def arc_of(words: Addition, form: str = "arc") -> Arc | None:
+    """Return the circle of one row of words that stands upright on the centre line, in that form.
+
+    The circle of the form `line` is a very large one.
+    """
     said, plate = words.wording, words.motif.silhouette
-    if not said or said.form != "arc" or len(said.text.splitlines()) > 1:
+    if not said or (said.form or "line") != form or len(said.text.splitlines()) > 1:
         return None
     if words.turn or abs(words.centre[0] - 0.5) > _OFF_CENTRE:
         return None
     left, bottom, right, top = plate.bounds
+    if form == "line":
+        line = Arc(words.motif, plate.middle - 1j * _STRAIGHT, _STRAIGHT, top - bottom)
+        return line if line.length + line.height < 1.9 * MAX_REACH else None
     ys, aside = np.linspace(bottom, top, 4000), (right - left) / 4
     middle, side = (ys[column] for column in plate.covers([0.0, aside], ys).T)
     if not (len(middle) and len(side)) or abs(drop := middle[-1] - side[-1]) < 0.5:

@@ -4,7 +4,7 @@ Likely places are found on a map of what it would cost to cover each point. Each
 see what steps aside, what leaves and what is covered, and the one that harms least is taken.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -27,6 +27,8 @@ _LOGO_SIZE, _LOGO_AS_SUBJECT = 0.3, 0.4
 _SHRINKING = {1: 0.0, 0.85: 0.1, 0.72: 0.3, 0.6: 0.8}
 """What it costs words to be made that much smaller."""
 _LOGO_SCALES = 1.12, 1, 0.88, 0.76
+_SQUEEZED = 0.66
+"""A last resort. On a disc a logo is the subject, and would rather displace something."""
 _LEAST_IN_A_SUN, _MOST_IN_A_SUN, _IN_A_SUN = 0.68, 1.4, -0.6
 _USUAL_REACH = 0.58
 """How far a logo reaches from its middle, for its size. One with corners starts smaller."""
@@ -38,11 +40,13 @@ _CHOSEN_BY_LARAN = {Kind.LETTERING: (0.5, 1.01), Kind.LOGO: (0.4, 2)}
 _HARMLESS = 0.45
 _OUT_OF_LINE = 0.8
 """The cost of a logo and its words that are not one above the other."""
-_UNDER_A_LOGO = 0.85
-_OFF_THE_RINGS = 0.5
+_UNDER_A_LOGO, _UNSETTLING = 0.85, 0.1
+_OFF_THE_RINGS, _BENT = 0.5, 0.05
 _AWAY = 0.5
 """The cost of standing a whole cloth away from where it stood on another shape."""
 
+Pair = tuple[Addition, Addition]
+"""A logo and its words."""
 Option = tuple[float, Addition]
 """A place and a size, with what they cost before any harm is counted."""
 
@@ -58,9 +62,37 @@ def usual_size(motif: Motif, kind: Kind, layout: Layout) -> float:
     return motif.shape.size * min(1, fitting) / min(width, height)
 
 
-def proposed(cloth: Worked, edits: Edits, new: Addition, may_shrink: bool) -> Addition:
-    """Return an addition in the best place, in shares of the finished cloth."""
-    return _best(Site(cloth, edits), new, may_shrink)
+def proposed(cloth: Worked, edits: Edits, new: Addition, may_shrink: bool) -> list[Addition]:
+    """Return the additions with a new one last, in the best place in shares of the finished cloth.
+
+    A logo and a name are placed as a pair, if the first of them is still where Laran put it.
+    """
+    carried = {each.id for each in edits.additions if each.placed_on != cloth.layout.text}
+    edits = settled(cloth, edits)
+    found = [*edits.additions, _best(Site(cloth, edits), new, may_shrink)]
+    pair = sorted((each for each in found if each.kind.stands_once), key=lambda each: each.kind)
+    kinds = [each.kind for each in pair]
+    if not (may_shrink and new.kind.stands_once and kinds == [Kind.LETTERING, Kind.LOGO]):
+        return found
+    site = Site(cloth, replace(edits, additions=tuple(x for x in found if x not in pair)))
+    words, logo = pair
+    earlier = words if new.kind is Kind.LOGO else logo
+    if earlier.turn or not _is_as_proposed(earlier):
+        return found
+    if earlier.id not in carried and _afresh(cloth, (site.edits, earlier)).centre != earlier.centre:
+        return found
+    pairs = [(logo, words)]
+    if earlier is words:
+        logo = _afresh(cloth, (site.edits, logo))
+        pairs.append((logo, _afresh(cloth, (site.with_added(logo).edits, words))))
+    placed = {each.id: each for each in _together(site, pairs)}
+    return [placed.get(each.id, each) for each in found]
+
+
+@kept_with_cloth
+def _afresh(cloth: Worked, adding: tuple[Edits, Addition]) -> Addition:
+    edits, addition = adding
+    return _best(Site(cloth, edits), _at_usual_size(cloth, addition, 0), may_shrink=True)
 
 
 @kept_with_cloth
@@ -79,37 +111,48 @@ def settled(cloth: Worked, edits: Edits) -> Edits:
     if len(strangers) == len(kinds) and kinds == [Kind.LETTERING, Kind.LOGO]:
         words, logo = (placed.pop(each.id) for each in sorted(strangers, key=lambda x: x.kind))
         site = Site(cloth, replace(edits, additions=tuple(placed.values())))
-        placed |= {each.id: each for each in _together(site, logo, words)}
+        placed |= {each.id: each for each in _together(site, [(logo, words)])}
     return replace(edits, additions=tuple(placed[each.id] for each in edits.additions))
 
 
-def _together(site: Site, logo: Addition, words: Addition) -> tuple[Addition, Addition]:
-    """Return a logo and its words where they are, or else one right under the other if better."""
+def _together(site: Site, pairs: Sequence[Pair]) -> Pair:
+    """Return the best of some places for a logo and its words, or else one right under the other.
+
+    The first is kept, unless another is plainly better.
+    """
     cloth = site.cloth
-    if any(
-        is_holding(cloth, sun, added_pose(cloth, logo)) for sun in site.with_added(logo).figures
-    ):
-        return logo, words
-    logo_size, words_size = (usual_size(x.motif, x.kind, cloth.layout) for x in (logo, words))
 
     def cost(logo: Addition, words: Addition, limit: float) -> float:
-        total = _logo_cost(logo.size / logo_size)
+        total = _logo_cost(logo.size / usual_size(logo.motif, logo.kind, cloth.layout))
+        total += _OUT_OF_LINE * (abs(logo.centre[0] - words.centre[0]) > 0.003)
         for its_site, each in (site, logo), (site.with_added(logo), words):
             at = np.array([point_on(cloth.layout, each.centre)])
             total += float(its_site.astray(each, at, _half_height(cloth, each))[0])
             total += its_site.harm(each, limit - total)
         return round(total, 6)
 
-    is_out_of_line = abs(logo.centre[0] - words.centre[0]) > 0.003
-    least, best = cost(logo, words, np.inf) + _OUT_OF_LINE * is_out_of_line, (logo, words)
-    for scale in _LOGO_SCALES[1:]:
-        above = _put(cloth, logo, 0, scale * logo_size / logo.size)
-        below = _put(cloth, words, 0, _UNDER_A_LOGO * scale * words_size / words.size)
-        for places in site.likely_lockups(above, below):
-            tried = _put(cloth, above, places[0], 1), _put(cloth, below, places[1], 1)
-            if (total := cost(*tried, least)) < least:
-                least, best = total, tried
+    least, best = cost(*pairs[0], np.inf) - _UNSETTLING, pairs[0]
+    for tried in *pairs[1:], *_lockups(site, *pairs[-1]):
+        if (total := cost(*tried, least)) < least:
+            least, best = total, tried
     return best
+
+
+def _lockups(site: Site, logo: Addition, words: Addition) -> Iterator[Pair]:
+    """Yield a logo with its words right under it, unless a sun holds the logo or they are bent."""
+    cloth, pose = site.cloth, added_pose(site.cloth, logo)
+    if arc_of(words) or any(is_holding(cloth, sun, pose) for sun in site.with_added(logo).figures):
+        return
+    for scale in _LOGO_SCALES[1:]:
+        above = _at_usual_size(cloth, logo, 0, scale)
+        below = _at_usual_size(cloth, words, 0, _UNDER_A_LOGO * scale)
+        for places in site.likely_lockups(above, below):
+            yield _put(cloth, above, places[0], 1), _put(cloth, below, places[1], 1)
+
+
+def _at_usual_size(cloth: Worked, addition: Addition, at: complex, scale: float = 1) -> Addition:
+    usual = usual_size(addition.motif, addition.kind, cloth.layout)
+    return _put(cloth, addition, at, scale * usual / addition.size)
 
 
 def _is_as_proposed(addition: Addition) -> bool:
@@ -120,11 +163,11 @@ def _is_as_proposed(addition: Addition) -> bool:
 
 
 def _carried(site: Site, addition: Addition) -> Addition:
-    layout, motif, kind = site.cloth.layout, addition.motif, addition.kind
+    layout = site.cloth.layout
     was = point_on(layout, in_reach(addition.centre, layout))
     if _is_as_proposed(addition):
         # A size that Laran chose to suit one shape is chosen again for this one.
-        addition = _put(site.cloth, addition, was, usual_size(motif, kind, layout) / addition.size)
+        addition = _at_usual_size(site.cloth, addition, was)
     elif not (site.hubs and arc_of(addition)) and site.harm(addition) < _HARMLESS:
         return addition
     return _best(site, addition, True, was)
@@ -136,18 +179,25 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
         return site.astray(new, at, half_height) + away
 
     cloth, options = site.cloth, list[Option]()
+    # A line that is carried to a small disc would otherwise have to cut through its rings.
+    is_small_disc = cloth.layout.round and cloth.layout.detail is not Detail.FULL
+    may_bend = was is not None and is_small_disc and not cloth.takes_words_last
     scales = {each: _logo_cost(each) for each in _LOGO_SCALES}
+    scales |= {} if cloth.layout.round else {_SQUEEZED: _logo_cost(_SQUEEZED)}
     scales = scales if new.kind is Kind.LOGO else _SHRINKING
     for scale, cost in scales.items() if may_shrink else [(1, 0.0)]:
         sized = _put(cloth, new, 0, scale)
         half = _half_height(cloth, sized)
-        made = list(_round_the_hubs(site, sized))
+        made = list(_round_the_hubs(site, sized, "arc"))
         # An arc that ignores the rings is a last resort.
         extras = [0.0] * len(made)
         if not (made and (cloth.layout.round or cloth.takes_words_last)):
             places = site.likely_places(sized, astray(site.lattice.points, half))
             extras += [_OFF_THE_RINGS * bool(made and site.is_ringed)] * len(places)
             made += [_put(cloth, sized, at, 1) for at in places]
+        if may_bend:
+            made += _round_the_hubs(site, sized, "line")
+            extras += [_BENT] * (len(made) - len(extras))
         at = np.array([point_on(cloth.layout, each.centre) for each in made])
         options += zip((cost + astray(at, half) + extras).tolist(), made, strict=True)
     for cost, seated in _in_suns(site, new) if new.kind is Kind.LOGO and may_shrink else ():
@@ -162,8 +212,8 @@ def _best(site: Site, new: Addition, may_shrink: bool, was: complex | None = Non
 
 def _logo_cost(scale: float) -> float:
     """Return what it costs a logo to be smaller than usual. To be larger is a small gain."""
-    larger = float(np.log(scale))
-    return -larger * (0.35 if larger > 0 else 2.4)
+    smaller = -float(np.log(scale))
+    return smaller * (0.35 if smaller < 0 else 1.6 + 5 * smaller)
 
 
 def _in_suns(site: Site, logo: Addition) -> Iterator[tuple[float, Addition]]:
@@ -179,9 +229,10 @@ def _in_suns(site: Site, logo: Addition) -> Iterator[tuple[float, Addition]]:
                 yield _logo_cost(room / reach) + gain, _put(cloth, logo, at, room / reach)
 
 
-def _round_the_hubs(site: Site, words: Addition) -> Iterator[Addition]:
-    """Yield an arc of words on the clearest circles about a cloth's rings, or about its logo."""
-    if arc := arc_of(words):
+def _round_the_hubs(site: Site, words: Addition, form: str) -> Iterator[Addition]:
+    """Yield words of that form on the clearest circles about a cloth's rings, or about its logo."""
+    if words.wording and (arc := arc_of(words, form)):
+        words = replace(words, wording=replace(words.wording, form="arc"))
         length, height = (_unit(site.cloth, words) * each for each in (arc.length, arc.height))
         least = max(length / _WIDEST_ARC, 2 * height)
         for hub in site.hubs:

@@ -24,7 +24,7 @@ from patterns.library import is_built_in
 from patterns.modules import MODULES
 
 _FRAME = "guard", "border", "edging", "block"
-_NEAR_THE_EDGE = 0.2
+_NEAR_THE_EDGE, _ASKEW = 0.2, 0.03
 _SLIVER = 32
 """A band that a cartouche would leave narrower than this is taken out beside it."""
 
@@ -212,11 +212,10 @@ def _with_slivers(plates: list[Placement], layer: Layer, cloth: Drawing) -> list
     plate = plates[0]
     at = plate.on_cloth.middle
     aside = complex(at.real / cloth.width, at.imag / cloth.height)
-    way = np.sign(
-        at if cloth.round else 1j * at.imag if abs(aside.imag) > abs(aside.real) else at.real
-    )
+    way = np.sign(1j * at.imag if abs(aside.imag) > abs(aside.real) else at.real)
     if (
         not way
+        or (cloth.round and abs((aside / way).imag) > _ASKEW)
         or abs(aside) < _NEAR_THE_EDGE
         or cut_back(layer.placements, plates) == [*layer.placements]
     ):

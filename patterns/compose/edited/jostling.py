@@ -111,15 +111,16 @@ def stepped_aside(cloth: Worked, figure: Posed, room: Cells) -> Posed | None:
     own = cells_under(cloth, figure)
     if room[own].mean() > _BEYOND_ESCAPE:
         return None
-    # A flower stays on its stem, and a sun in its setting.
-    is_rooted, size = movable.kind is not Kind.FIGURE, figure.size * onto.scale
-    pivot = onto.at(figure.move.at(movable.pivot))
+    pivot, size = onto.at(figure.move.at(movable.pivot)), figure.size * onto.scale
+    # A flower stays on its stem, and a sun in the middle. Other suns shrink before they step.
+    is_sun = movable.kind is Kind.SUN
+    is_rooted = movable.kind is Kind.PLANT or (is_sun and abs(pivot.imag) < lattice.step)
     edge, steps = rim_of(cloth, figure) - pivot, _STEPS[: 1 if is_rooted else None] * size
     pressed = footprint(cloth, figure)[room[own]].mean() if room[own].any() else pivot
     if abs(pivot.real) < 2 * lattice.step and abs(pressed.real) < size / 4:
         steps = steps[abs(steps.real) < 0.01]  # It stays on the centre line.
     was = figure.move.scale
-    least = _LEAST_IF_MISSED if is_rooted or is_large(cloth, figure) else _LEAST
+    least = _LEAST_IF_MISSED if is_rooted or is_sun or is_large(cloth, figure) else _LEAST
     least = _LEAST_UPSIDE_DOWN if movable.is_upside_down else least
     scales = _SCALES[_SCALES * (was if figure.stepped_aside else max(was, 1)) >= least]
     taken = room
@@ -130,7 +131,7 @@ def stepped_aside(cloth: Worked, figure: Posed, room: Cells) -> Posed | None:
     steps, scales = (each.ravel() for each in np.meshgrid(steps, scales))
     # Of equal steps it takes the one away from what presses it, so that mirror images stay so.
     away = (steps * np.conj(np.sign(pivot - pressed))).real
-    effort = (abs(steps) + 0.3 * abs(steps.real) - 0.01 * away) / size
+    effort = (abs(steps) + 0.3 * abs(steps.real) - 0.01 * away) / size + is_sun * (steps != 0)
     ways = np.argsort((1 - scales + effort).round(6), kind="stable")
     for probes in edge[::13], edge:
         tried = lattice.index(pivot + steps[ways, None] + scales[ways, None] * probes)
@@ -145,7 +146,8 @@ def stepped_aside(cloth: Worked, figure: Posed, room: Cells) -> Posed | None:
     for way in ways[:2].tolist():
         if (scale := round(was * float(scales[way]), 6)) >= SCALES[0]:
             centre = cloth.shares(figure.centre + complex(steps[way]) / onto.scale)
-            made = replace(change, centre=change.centre if is_rooted else centre, scale=scale)
+            stays = movable.kind is not Kind.FIGURE and not steps[way]
+            made = replace(change, centre=change.centre if stays else centre, scale=scale)
             stepped = replace(changed_pose(cloth, made), stepped_aside=True)
             if room[cells_under(cloth, stepped)].mean() < 0.01:
                 return stepped

@@ -30,7 +30,7 @@ _AT_HEART, _HEIR = 0.2, 0.36
 """A logo takes the place of a figure if it is this near its middle and this large, for its size."""
 _NEAR_HEART = 0.42
 """And this near, if the figure cannot step aside."""
-_ELBOW_ROOM = {Kind.LETTERING: 3, Kind.LOGO: 20}
+_ELBOW_ROOM, _ROUND_A_PLATE = {Kind.LETTERING: 8, Kind.LOGO: 20}, 3
 """In cloth units. Words have a margin of their own, too."""
 
 
@@ -98,7 +98,7 @@ def _meets_ornament(cloth: Worked, words: Posed) -> bool:
 def _room_of(cloth: Worked, words: Posed) -> Cells:
     """Return where no figure may stand beside some words."""
     lattice, outlines = survey(cloth).lattice, moved(words.outlines, cloth.onto_cloth)
-    beyond = _ELBOW_ROOM[Kind.LETTERING] if words.cartouche else _ELBOW_ROOM[words.movable.kind]
+    beyond = _ROUND_A_PLATE if words.cartouche else _ELBOW_ROOM[words.movable.kind]
     return lattice.holding(lattice.within(margin_round(outlines, beyond)))
 
 

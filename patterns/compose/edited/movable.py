@@ -264,7 +264,7 @@ def _in_sun(part: Part, at: complex, radius: float) -> Part | None:
             and np.abs(each.shape.vertices).min() * each.transform.scale < radius + 2
         )
 
-    rays = part.figures if part.module.role is Role.FRIEZE else ()
+    rays = part.figures if part.module.name == "halo" else ()
     figures = tuple(each for each in rays if _is_at(each.place, at))
     banded, outlines = within(part.banded), within(part.band_outlines)
     if figures:

@@ -31,13 +31,13 @@ from patterns.modules import CREATURES
 _ON_THE_FRAME, _ON_A_BAND, _ON_A_STEM, _ON_A_SUN, _ON_AN_INSET = 0.05, 1.2, 3, 2, 8
 _ON_A_PRINT, _ON_AN_EDIT, _ON_AN_ADDITION, _ON_THE_HEM = 0.2, 20, 200, 400
 """For each point that is covered. The root of their mean counts, since even a small bite shows."""
-_CARTOUCHE, _ASKEW_ON_THE_FRAME, _HALF_HIDDEN = 0.2, 0.9, 1.5
+_CARTOUCHE, _ASKEW_ON_THE_FRAME, _HALF_HIDDEN = 0.2, 1.3, 1.5
 _CROWDED, _JUTTING = 0.55, 0.45
 _BREATHING = 14
 """How much bare cloth words want round them, in cloth units."""
 _LOST, _CREATURE_LOST, _HEAD_LOST = 3.5, 6.2, 15
 """For a figure as wide as the cloth. A flower's head leaves a bare stalk."""
-_REPLACED = 0.22
+_REPLACED, _FEET_UP = 0.22, 0.6
 _HOLE = 3
 """For a hole in a print that is as large as the cloth."""
 _OFF_CENTRE, _LOPSIDED, _SIGNED_ASIDE = 0.5, 1.4, 0.25
@@ -91,6 +91,21 @@ class Site:
         return found + [at.imag] * (abs(at.real) < 1 and not (found and abs(at) < 9))
 
     @cached_property
+    def _feet_up(self) -> list[Posed]:
+        """The creatures that lie on their backs on the centre line of a thing that has an up."""
+        layout = self.cloth.layout
+        if layout.aspect == 1 and layout.detail is Detail.FULL:
+            return []
+        return [
+            each
+            for each in self.figures
+            if each.movable.is_upside_down
+            and each.movable.module in _CREATURES
+            and abs(self._centre(each).real) < each.size / 4
+            and not each.is_placed_by_hand
+        ]
+
+    @cached_property
     def _logo(self) -> Posed | None:
         return next((x for x in reversed(self.figures) if x.movable.kind is Kind.LOGO), None)
 
@@ -105,7 +120,7 @@ class Site:
         cost = _OFF_CENTRE * aside + self._is_symmetric * lopsided
         if new.kind is Kind.LOGO:
             # Low down, it would leave no room for a name.
-            return np.asarray(cost + _FAR_OUT * (abs(up - 0.04) - 2 * np.minimum(up, 0)))
+            return np.asarray(cost + _FAR_OUT * (abs(up - 0.04) - 4 * np.minimum(up, 0)))
         cost = cost + _HIGH_UP * abs(up + 0.36)
         if logo := self._logo:
             foot = complex(self._centre(logo).real, footprint(self.cloth, logo).imag.min())
@@ -134,11 +149,12 @@ class Site:
         *after, pose = with_room_for(cloth, bare, before)
         now = {each.id: each for each in after}
         cost = self._in_its_setting(pose) + self._on_a_print(pose)
+        cost += _FEET_UP * sum(each.id in now for each in self._feet_up) * bool(new.wording)
+        ousted = (x for x in before if x.id not in now and takes_place_of(pose, x))
+        replaced = min(ousted, key=lambda each: abs(each.centre - pose.centre), default=None)
         for figure in before:
             if (it := now.get(figure.id)) is None:
-                cost += self._loss(figure) * (
-                    self._replaced(figure) if takes_place_of(pose, figure) else 1
-                )
+                cost += self._loss(figure) * (self._replaced(figure) if figure is replaced else 1)
             elif it is not figure and it != figure:
                 change = 1 - (it.size - abs(it.centre - figure.centre) / 2) / figure.size
                 change *= 1.4 if figure.movable.disc else 1
@@ -151,14 +167,15 @@ class Site:
 
     def _in_its_setting(self, pose: Posed) -> float:
         """Return the cost of being crowded by a band, or of a cartouche and how it sits."""
+        beyond = self.lattice.step if pose.cartouche else _BREATHING
+        room = margin_round(moved(pose.outlines, self.cloth.onto_cloth), beyond)
+        near = self.lattice.index(self.lattice.within(room))
         if not pose.cartouche:
-            room = margin_round(moved(pose.outlines, self.cloth.onto_cloth), _BREATHING)
-            near = self.lattice.index(self.lattice.within(room))
-            return _CROWDED * float(np.sqrt(self._needs_cartouche[near].mean()))
-        under = self._under(pose)
-        if not self._on_frame[under].any():
+            crowding = self._needs_cartouche | self.lattice.hem
+            return _CROWDED * float(np.sqrt(crowding[near].mean()))
+        if not self._on_frame[near].any():
             return _CARTOUCHE
-        in_field = 1 - float(survey(self.cloth).frame[under].mean())
+        in_field = 1 - float(survey(self.cloth).frame[near].mean())
         return _CARTOUCHE / 2 + _JUTTING * in_field + _ASKEW_ON_THE_FRAME * self._is_askew(pose)
 
     def _on_a_print(self, pose: Posed) -> float:
@@ -192,6 +209,7 @@ class Site:
         if self._logo and abs(x := self._centre(self._logo).real) > 1:
             in_line = np.where(abs(points.real - x) <= self.lattice.step / 2, costs, np.inf)
             found += [complex(x, each.imag) for each in _least(in_line, points, apart, 3)]
+        found += [1j * self._centre(each).imag for each in self._feet_up]
         return [*found, *self._nameplates(framed)]
 
     def likely_lockups(self, logo: Addition, words: Addition) -> Iterator[tuple[complex, complex]]:
@@ -207,7 +225,7 @@ class Site:
         for plant in (each for each in self.figures if each.movable.kind is Kind.PLANT):
             taken[self._under(plant)] = self._guesses[self._under(plant)]
         costs = np.sqrt(self._means(taken, feet)) + self.astray(logo, points + down / 3, 0)
-        for at in _least(costs, points, abs(down) / 5, 3):
+        for at in *_least(costs, points, abs(down) / 5, 3), 0j:
             yield at, at + down
 
     def likely_levels(self, hub: float, length: float, height: float, least: float) -> list[float]:
@@ -258,9 +276,10 @@ class Site:
         return figure.size * self._scale / min(self.cloth.layout.size)
 
     def _loss(self, figure: Posed) -> float:
-        is_creature = figure.movable.module in _CREATURES and not figure.movable.is_upside_down
-        is_missed = is_creature or figure.movable.disc
-        share = self._share(figure)
+        is_creature, share = figure.movable.module in _CREATURES, self._share(figure)
+        if figure in self._feet_up:
+            return 0
+        is_missed = (is_creature and not figure.movable.is_upside_down) or figure.movable.disc
         if figure.movable.sort.endswith(" head"):
             return _HEAD_LOST * share
         return (_CREATURE_LOST if is_missed else _LOST) * share

@@ -173,9 +173,10 @@ def _survey(cloth: Worked, _key: None) -> Survey:
 
 
 def _rules(cloth: Worked) -> Iterator[Placement]:
-    for slot in (slot for slots in cloth.plan.slots.values() for slot in slots):
-        if isinstance(slot, Lines) and not slot.silhouette and slot.wax.lengths:
-            yield from (Placement(slot.wax, place) for place in slot.places)
+    for name, slots in cloth.plan.slots.items():
+        for slot in (each for each in slots if isinstance(each, Lines) and each.wax.lengths):
+            if name == "guard" or not slot.silhouette:  # Any other is a stem.
+                yield from (Placement(slot.wax, place) for place in slot.places)
 
 
 def _of_print(cloth: Worked, lattice: Lattice) -> Survey:
