@@ -86,7 +86,7 @@ def dye_alone(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     # A fourth plane is the opacity, by which the other three are already multiplied.
     bare = [filled(view, 0)] * 4
     if stains:
-        veins, haze = _faded(stains, _crackle_depth(drawing))
+        veins, haze = _faded(stains, _crackle_depth(drawing, finish))
         for stain, colour in ((haze, palette.pale), (veins, palette.crack)):
             bare = _through(stain, [*_plain(colour, view), opaque], bare)
     clear = Plates([*plates.dark, opaque], [*plates.pale, opaque], bare)
@@ -111,23 +111,25 @@ def _prepared(
     if texture.stains and (spared := _uncracked(drawing, view)) is not None:
         veins, haze = (times(each, ~spared) for each in texture.stains)
         texture = texture._replace(stains=(veins, haze))
-    plates = _woven_plates(finish.palette, texture, view, _crackle_depth(drawing))
+    plates = _woven_plates(finish.palette, texture, view, _crackle_depth(drawing, finish))
     return plates, covered, texture.stains
 
 
 def dyed_from_cache(drawing: Drawing, finish: Finish, view: View) -> Image.Image:
     """Paint the whole cloth below `CLOSE_UP`, from cached plates and layer masks."""
-    plates = _cached_plates(finish, view, _crackle_depth(drawing))
+    depth = _crackle_depth(drawing, finish)
+    plates = _cached_plates(finish, view, depth)
     if finish.crackle and not finish.flat and (spared := _uncracked(drawing, view)) is not None:
-        whole = _cached_plates(replace(finish, crackle=0), view, _crackle_depth(drawing))
+        whole = _cached_plates(replace(finish, crackle=0), view, depth)
         plates = plates._replace(cloth=_through(spared, whole.cloth, plates.cloth))
     return _printed(finish.palette, plates, cached_coverage(drawing, view))
 
 
-def _crackle_depth(drawing: Drawing) -> float:
-    if has_panels(drawing):
-        return FAINTEST if drawing.dialled else FAINTER
-    return FAINT_ON_FIGURES if drawing.dialled else 1
+def _crackle_depth(drawing: Drawing, finish: Finish) -> float:
+    """Return how dark the cracks are. A dialled cloth's are faint until more are asked for."""
+    faint, full = (FAINTEST, FAINTER) if has_panels(drawing) else (FAINT_ON_FIGURES, 1)
+    asked = np.interp(finish.crackle, (Finish().crackle, 1), (faint, full))
+    return float(asked) if drawing.dialled else full
 
 
 def _faded(stains: tuple[Mask, Mask], depth: float) -> list[Mask]:

@@ -36,13 +36,13 @@ def test_every_composition_can_be_pointed_at(designer):
         gene, part = next(iter(survey(piece).parts.items()))
         designer.move(card.cloth, designer.point_on(card, gene))
         motif = motifs_drawn(piece.design, piece.layout)[gene]
-        assert card.pointer.caption == f"{part} · {motif.name.en}"
+        assert card.pointer.caption == " · ".join(dict.fromkeys([part, motif.name.en]))
 
 
 def test_the_style_is_liked_and_locked_as_a_motif_is(designer):
     card = designer.cards[0]
     design = card.cloth.look.design
-    designer.click(card.cloth, designer.point_on(card, BIRD))
+    designer.click(card.cloth, designer.point_on(card, None))
     styles = designer.window.stage.grid.popover.styles
     designer.click(styles.buttons[TONE])
     designer.click_button("Like")

@@ -161,7 +161,7 @@ def test_a_cast_is_named_and_ruled_out_by_what_it_draws(newcomer, tmp_path):
     person = newcomer.start(tmp_path / "pond.laran")
     card = person.cards[0]
     person.move(card.cloth, person.point_on(card, BIRD))
-    assert card.pointer.caption == "Fish · Centipede dragon"
+    assert card.pointer.caption == "Centipede dragon"
     person.click(card.cloth, person.point_on(card, BIRD))
     assert person.window.stage.grid.popover.name.text() == "Centipede dragon"
     person.click_button("Never")

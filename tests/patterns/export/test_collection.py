@@ -151,10 +151,10 @@ def test_the_board_names_each_motif_once_as_what_it_is_and_only_if_it_is_drawn(q
     assert "Bird and fish" not in text and text.count(DESIGN.motifs[0].name.en) == 2
     assert bird.name.en not in text and fish.name.en not in text
     text = said("cushion", Design.from_code("100020000500-000-0400"))
-    assert "Four lozenges" in text and "Chevrons" in text and "Chevron star" in text
+    assert "Eight-pointed star" in text and "Chevrons" in text and "Chevron star" in text
     assert not any(word in text for word in ("Swallow", "Coiled dragon", "Carp", "Birds and"))
     svg = next((tmp_path / "cushion").rglob("*.svg")).read_text(encoding="utf-8")
-    assert "<title>Four lozenges</title>" in svg and "Swallow" not in svg
+    assert "<title>Eight-pointed star</title>" in svg and "Swallow" not in svg
 
 
 @pytest.mark.parametrize("tone", [Tone.DARK, Tone.WHITE])
