@@ -85,6 +85,13 @@ def test_on_a_print_a_sprig_leaves_whole_or_stays_whole():
     assert len(new) < len(old) and (len(old) - len(new)) % bits_of_a_sprig == 0
 
 
+def test_a_roundel_that_gives_way_on_a_print_takes_its_ring_of_dots_with_it():
+    before = piece_of("630345333524-013-4410")
+    after = with_text(before, NAME, centre=(0.5, 0.71), size=0.45)
+    old, new = (layer_of(drawn(each), "ground").placements for each in (before, after))
+    assert set(new) != set(old) and {x.shape for x in new} <= {x.shape for x in old}
+
+
 def test_words_on_a_white_print_are_in_dye():
     lettering = layer_of(drawn(with_text(piece_of(WHITE_PRINT), NAME)), "lettering")
     assert {each.ink for each in lettering.placements} == {Ink.DARK}

@@ -81,3 +81,11 @@ def test_bigger_birds_never_drive_out_the_sun(code, product):
         return [each.id for each in figures if each.kind is Kind.SUN]
 
     assert suns(bigger(piece_of(code), scale=1.3)) == suns(piece_of(code)) != []
+
+
+@pytest.mark.parametrize("product", ["scarf", "tote", "stole"])
+def test_a_bigger_bird_stays_on_a_cloth_that_has_no_frame(product):
+    piece = bigger(piece_of("414204232074-211-4100"), scale=1.3)
+    piece = replace(piece, layout=PRODUCTS[product].layout)
+    for bird in (each for each in figures_of(piece) if each.module == "bird"):
+        assert (2 * np.abs(bird.outlines[0].bounds).reshape(2, 2) < piece.layout.size).all()

@@ -42,7 +42,7 @@ def _cartouche(form: Form, manner: str, unit: float) -> Cartouche:
         return Cartouche(shape_of(inside), Shape.from_rings([]))
 
     def grown(by: float) -> Area:
-        return inside.offset(by * unit, JoinType.Miter)
+        return inside.offset(by * unit, JoinType.Round if manner == "arc" else JoinType.Miter)
 
     breadth = 2 * inside.area() / shape_of(inside).outline_length
     rules, start = Area(), 0.0

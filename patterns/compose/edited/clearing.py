@@ -21,8 +21,9 @@ from patterns.geometry.shape import Complexes
 _LARGE = 0.04
 """As a share of a square on the cloth's shorter side. A larger figure would leave a hole."""
 _SCALES = 0.92, 0.84, 0.76
-_LEAST_SPOT, _LARGEST_SPOT = 30, 2.4
-"""In cloth units, and as a multiple of its figure."""
+_LEAST_SPOT = 30
+_LARGEST_SPOT = {Ink.PANEL: 2.4, Ink.DARK: 2.4, Ink.WAX: 1.5}
+"""As a multiple of its figure. Wax that is any wider belongs to a net."""
 _SAME_PLACE = 0.05
 _SLACK = 6
 """How far a figure's shapes may reach past its silhouette."""
@@ -102,13 +103,13 @@ def _sprigs(cloth: Worked, figures: tuple[Posed, ...]) -> list[_Sprig]:
     middles = np.mean(extents(spots), axis=0) @ np.array([1, 1j])
     for figure, group in groups.items():
         outlines = [each for member in group for each in member.outlines]
-        # A spot of white or of dye goes with the figure that stands on it.
+        # A spot of white or of dye, or a ring of dots, goes with the figure that stands on it.
         for spot, middle in zip(spots, middles.tolist(), strict=True):
             size, off = (
                 spot.shape.size * spot.transform.scale,
                 cloth.on_tile(middle - figure.centre),
             )
-            if abs(off) < size / 4 and 0.5 < size / figure.size < _LARGEST_SPOT:
+            if abs(off) < size / 4 and 0.5 < size / figure.size < _LARGEST_SPOT[spot.ink]:
                 outlines += moved([spot], Transform.to(figure.centre + off - middle))
         outlines = moved(outlines, cloth.onto_cloth)
         feet = survey(cloth).lattice.within(outlines)
@@ -120,7 +121,7 @@ def _spots(cloth: Worked) -> list[Placement]:
     """Return the shapes of a print's ground that might lie under one figure, in plan units."""
     layers = cloth.dye(cloth.drawing).layers if cloth.dye else ()
     under = (each for layer in layers if layer.module == "ground" for each in layer.placements)
-    found = (x for x in under if x.ink in (Ink.PANEL, Ink.DARK) and x.shape.size > _LEAST_SPOT)
+    found = (x for x in under if x.ink in _LARGEST_SPOT and x.shape.size > _LEAST_SPOT)
     return moved(found, Transform.to(scale=1 / cloth.plan.zoom))
 
 

@@ -153,8 +153,12 @@ def _taken(
     for each in (x for id, x in composed.items() if id not in absent):
         weight = _ON_A_LEAF if "leaf" in each.movable.sort else _ON_A_FIGURE
         taken[cells_under(cloth, each)] = 1 if each.movable.is_stem else weight
-    taken[cells_under(cloth, composed[figure.movable.id])] = 0
+    own = cells_under(cloth, composed[figure.movable.id])
+    # One that was composed whole stays on the cloth. One that ran off a close crop still may.
+    is_whole = not cloth.layout.wraps_x and own.max() < len(found.lattice.points)
+    taken[found.lattice.hem & is_whole] = 1
+    taken[own] = 0
     for each in changed:
         taken[cells_under(cloth, each)] = 1
-    taken[-1] = 0
+    taken[-1] = is_whole
     return taken
