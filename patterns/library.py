@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from patterns.genes import Gene
+from patterns.genes import Cast, Gene
 from patterns.geometry.shape import Shape
 from patterns.modules import CREATURES, FLOWER, MODULES, Module, Role
 from patterns.motif import Motif, decode_motif
@@ -14,7 +14,8 @@ from patterns.system.language import Bilingual
 
 ARTWORK = Path(__file__).parent / "artwork"
 SUFFIX = ".motif"
-_GEOMETRY = "geometry/"
+_OF_CASTS = {cast.value for cast in Cast}
+"""The folders in which a cast may have motifs of its own."""
 REDRAWN = "redrawn"
 """The variant that is a motif's second edition. A cloth shows it once any dial is turned."""
 
@@ -47,7 +48,7 @@ def built_in_keys(module: Module) -> tuple[str, ...]:
 
 def built_in_index(module: Module, key: str) -> int | None:
     """Return the index of one of a module's built-in motifs, or None for any other key."""
-    name, _, index = key.removeprefix(_GEOMETRY).partition("-")
+    name, _, index = _option(key).partition("-")
     return int(index) if name == module.name and index.isdecimal() else None
 
 
@@ -56,9 +57,18 @@ def module_of(key: str) -> Module | None:
     return next((each for each in MODULES if built_in_index(each, key) is not None), None)
 
 
+def stand_in_key(key: str, cast: Cast) -> str:
+    """Return the key of a cast's own motif for an option, if it has one. No gene offers it."""
+    return f"{cast.value}/{_option(key)}"
+
+
 def geometric_key(key: str) -> str:
-    """Return the key of what the geometry cast draws for an option. No gene offers it."""
-    return _GEOMETRY + key.removeprefix(_GEOMETRY)
+    return stand_in_key(key, Cast.GEOMETRY)
+
+
+def _option(key: str) -> str:
+    folder, _, option = key.partition("/")
+    return option if option and folder in _OF_CASTS else key
 
 
 def usual_keys(gene: Gene) -> tuple[str, ...]:
@@ -75,8 +85,7 @@ def further_keys(gene: Gene) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def is_built_in(key: str) -> bool:
-    option = key.removeprefix(_GEOMETRY)
-    is_option = any(option in built_in_keys(module) for module in MODULES)
+    is_option = any(_option(key) in built_in_keys(module) for module in MODULES)
     return key == PLAIN.key or (is_option and (ARTWORK / f"{key}{SUFFIX}").exists())
 
 

@@ -10,7 +10,14 @@ from functools import cache, lru_cache
 from patterns.design import Design
 from patterns.genes import Cast, Composition
 from patterns.layouts import Layout
-from patterns.library import PLAIN, built_in_keys, built_in_motif, geometric_key, is_built_in
+from patterns.library import (
+    PLAIN,
+    built_in_keys,
+    built_in_motif,
+    geometric_key,
+    is_built_in,
+    stand_in_key,
+)
 from patterns.modules import CREATURES, FLOWER, MODULE_NAMED, MODULES, Module
 from patterns.tags import Tag, is_sorted, tags_of
 
@@ -83,8 +90,8 @@ def cast_key(module: Module, key: str, cast: Cast, composition: Composition) -> 
     is_posy = module in CREATURES and key in built_in_keys(FLOWER) and cast is not Cast.GEOMETRY
     if key in company or is_posy:
         return key
-    if geometric_key(key) in company:
-        return geometric_key(key)
+    if stand_in_key(key, cast) in company:
+        return stand_in_key(key, cast)
     return company[index % len(company)]
 
 
@@ -94,6 +101,8 @@ def handed_over(cast: Cast, composition: Composition) -> dict[str, str | None]:
         return {"butterfly": LEADS[cast]}
     if (cast, composition) == (Cast.GEOMETRY, Composition.DIAMOND):
         return {"fish": "bird"}  # Its four corners must match.
+    if (cast, composition) == (Cast.WATER, Composition.MEDALLION):
+        return {"butterfly": "bird"}  # Eight lotuses would outnumber the fish.
     return dict.fromkeys(_OVERGROWN.get((cast, composition), ()))
 
 
@@ -127,5 +136,5 @@ def _company(module: Module, cast: Cast, composition: Composition) -> tuple[str,
     if cast is Cast.GEOMETRY and module in (FLOWER, *CREATURES):
         return tuple(map(geometric_key, built_in_keys(_BIRD if module is _FISH else module)))
     source = _understudy(module, cast, composition)
-    keys = (each for key in built_in_keys(source) for each in (key, geometric_key(key)))
+    keys = (each for key in built_in_keys(source) for each in (key, stand_in_key(key, cast)))
     return tuple(key for key in keys if Tag[cast.name] in tags_of(key))

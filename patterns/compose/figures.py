@@ -55,8 +55,13 @@ def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
     return around(4, Transform.to(radius * 1j, angle, scale=scale).then(Transform.to(angle=45)))
 
 
-def put(draft: Draft, name: str, places: Places, prominence: Prominence | None = None) -> None:
-    """Places a figure as it was drawn, and reserves its module's envelope."""
+def put(
+    draft: Draft, name: str, places: Places, prominence: Prominence | None = None, turn: float = 0
+) -> None:
+    """Places a figure as it was drawn, and reserves its module's envelope.
+
+    Another figure that takes its place is turned by `turn` degrees.
+    """
     envelope = Shape.from_rings([MODULE_NAMED[name].envelope])
     if stand_in(draft, name) == name:
         draft.add(name, Spots(places, prominence=prominence or draft.prominences[name]))
@@ -64,7 +69,7 @@ def put(draft: Draft, name: str, places: Places, prominence: Prominence | None =
     elif name != "flower" and stand_in(draft, name):
         first = places[0]
         moves = tuple(first.inverse.then(place) for place in places)
-        angle = degrees(complex(first.c, first.d)) - 90
+        angle = degrees(complex(first.c, first.d)) - 90 + turn
         fit(draft, name, Placement(envelope, first).on_cloth, moves, angle)
 
 

@@ -43,6 +43,10 @@ def test_water_has_no_insects_and_birds_no_fish():
     assert not any(word in names(Cast.BIRDS) for word in ("fish", "carp", "frog", "shoal"))
 
 
+def test_water_has_a_border_of_waves_that_no_other_cast_draws():
+    assert [cast for cast in CASTS if "breaking waves" in names(cast)] == [Cast.WATER]
+
+
 def test_geometry_has_nothing_else():
     assert all(Tag.GEOMETRY in tags_of(key) for key in drawn_keys(Cast.GEOMETRY))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from benchmarks.art_measures import bare_share
 from patterns.compose.cloth import compose
 from patterns.design import Design
 from patterns.genes import Composition
@@ -37,3 +38,8 @@ def test_an_own_drawing_has_a_place_in_every_solo(composition):
     own = replace(built_in_motif("fish-0"), key="own-1")
     design = random_design(2, fish=own).styled(composition=composition, density="solo")
     assert layer_of(compose(design), "fish").placements
+
+
+@pytest.mark.parametrize("flower", range(8))
+def test_boughs_in_full_blossom_leave_most_of_the_cloth_bare(flower):
+    assert bare_share(compose(Design.from_code(f"222{flower}10004122-415-4300"))) > 0.55

@@ -27,9 +27,10 @@ def test_slanting_rows_are_even_for_all_points_and_for_each_kind(torus, pitch, k
 
 
 @pytest.mark.parametrize("key", ["centre-5", "bird-6", "fish-1", "butterfly-7"])
-def test_every_creature_of_the_cast_is_shown_young(key):
+def test_every_creature_of_the_cast_is_shown_young_and_at_play(key):
     drawing = compose(Design.from_code("521761731261-400-4010"))
-    young = variant_of(built_in_motif(key), REDRAWN).young
+    motif = variant_of(built_in_motif(key), REDRAWN)
     placements = layer_of(drawing, key.partition("-")[0]).placements
     assert len(placements) >= 4
-    assert {len(each.shape.lengths) for each in placements} == {len(young.shape.lengths)}
+    poses = {len(form.shape.lengths) for form in (motif.young, motif.playing)}
+    assert {len(each.shape.lengths) for each in placements} == poses

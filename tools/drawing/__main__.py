@@ -12,8 +12,9 @@ from tools.drawing.build import build_motif, tag_table, with_forms
 from tools.drawing.catalogue import select
 from tools.drawing.geometry import geometric_entries
 from tools.drawing.variants import VARIANTS
+from tools.drawing.water import water_entries
 
-_GEOMETRY = "geometry"
+_CASTS = {"geometry": geometric_entries, "water": water_entries}
 
 
 def main() -> None:
@@ -22,7 +23,7 @@ def main() -> None:
         "names",
         nargs="*",
         metavar="NAME",
-        help=f"a module (bird), a motif (bird-2) or {_GEOMETRY}; default: all",
+        help=f"a module (bird), a motif (bird-2) or a cast ({', '.join(_CASTS)}); default: all",
     )
     parser.add_argument(
         "--variant", action="append", choices=VARIANTS, help="build only this; may be repeated"
@@ -30,10 +31,11 @@ def main() -> None:
     arguments = parser.parse_args()
     ARTWORK.mkdir(exist_ok=True)
     TABLE.write_text(tag_table(), encoding="utf-8", newline="\n")
-    names = [name for name in arguments.names if name != _GEOMETRY]
+    names = [name for name in arguments.names if name not in _CASTS]
     entries = select(names) if names or not arguments.names else []
-    if _GEOMETRY in arguments.names or not arguments.names:
-        entries += geometric_entries()
+    for cast, own_entries in _CASTS.items():
+        if cast in arguments.names or not arguments.names:
+            entries += own_entries()
     for entry in entries:
         if not arguments.variant:
             _write(with_forms(build_motif(entry), entry.recipe), ARTWORK / f"{entry.key}{SUFFIX}")

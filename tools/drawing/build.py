@@ -17,6 +17,7 @@ from tools.drawing.toolkit.figure import Figure, as_figure, scaled
 from tools.drawing.toolkit.great import GREAT, drawn_great
 from tools.drawing.toolkit.pen import Wax, box, union
 from tools.drawing.toolkit.waxing import as_shape, as_waxed, pieces
+from tools.drawing.water import water_entries
 
 MARGIN = 4
 """How far a silhouette stands outside the wax."""
@@ -33,7 +34,7 @@ def tag_table() -> str:
     """Return the text of the shipped table of tags, for the whole library."""
     names = {
         key: " ".join(str(tag.name).lower() for tag in recipe.tags)
-        for key, _, recipe in (*select([]), *geometric_entries())
+        for key, _, recipe in (*select([]), *geometric_entries(), *water_entries())
     }
     return json.dumps(names, indent=2) + "\n"
 

@@ -21,8 +21,8 @@ from patterns.compose.plan import Places, within
 from patterns.genes import Cast
 from patterns.geometry.placed import Transform
 
-_SIZES = 1.08, 1.1, 0.98, 0.9
-_ROOM = 164
+_SIZES = 1.08, 1.1, 1.06, 1.0
+_ROOM = 174
 """The distance between two of the young at which they just clear each other."""
 
 
@@ -50,9 +50,9 @@ def young(spread: Spread, air: float, filled: bool) -> None:
     stamps = {
         Cast.BIRDS: (CHICK, MOTH, replace(CHICK, pieces=FRY.pieces)),
         Cast.WATER: (FRY, MASCOT, replace(FRY, pieces=CHICK.pieces)),
-    }.get(brief.cast, (CHICK, MOTH, FRY, MASCOT))
-    points, pitch = spread.torus.slanted(_ROOM + 12 + air, len(stamps))
-    scale = min(1.15, (pitch - 0.4 * air) / _ROOM)
+    }.get(brief.cast, (FRY, MOTH, CHICK, MASCOT))
+    points, pitch = spread.torus.slanted((1 if brief.small else 1.18) * _ROOM + air, len(stamps))
+    scale = min(1.5, (pitch - 0.4 * air) / _ROOM)
     for kind, stamp in enumerate(stamps):
         middles = points[kind :: len(stamps)]
         places = spread.turned(middles, stamp.tilt)

@@ -57,7 +57,7 @@ def _bay(draft: Draft, bays: Bays) -> None:
         place.then(Transform.to(complex(x if place.e > 0 else -x, y if place.f > 0 else -y)))
         for place in on_diagonals(373.4 * k, 180, size)
     ]
-    put(draft, "butterfly", within(places, tuple(corners)))
+    put(draft, "butterfly", within(places, tuple(corners)), turn=_swimmers_turn(draft))
     for name, angle, spare in (("bird", 0, y), ("fish", 90, x)):
         sides = within(places, around(2, Transform.to(angle=angle)))
         if spare < 12:
@@ -65,6 +65,11 @@ def _bay(draft: Draft, bays: Bays) -> None:
         else:
             top = _FIELD * k + spare
             fit(draft, name, Shape.box(-230 * k, top - 190 * k - 0.6 * spare, 230 * k, top), sides)
+
+
+def _swimmers_turn(draft: Draft) -> float:
+    """Returns the turn that lets a fish in a butterfly's place swim round with the others."""
+    return 180 * (draft.heir("butterfly") == "bird")
 
 
 def _ruled(draft: Draft, bays: Bays) -> None:
@@ -91,7 +96,14 @@ def _wreath(draft: Draft) -> None:
     sun(draft, SUN * k, ALONE)
     put(draft, "flower", on_diagonals(182 * k, scale=0.8 * k))
     ray = sector(0.66 * radius, radius, 70, 110)
-    fit(draft, "butterfly", ray, around(4, Transform.to(angle=45)), 180, axis=0)
+    fit(
+        draft,
+        "butterfly",
+        ray,
+        around(4, Transform.to(angle=45)),
+        180 - _swimmers_turn(draft),
+        axis=0,
+    )
     for name, angle in (("bird", 0), ("fish", 90)):
         room = sector(SUN * k, radius, 52, 128)
         fit(draft, name, room, around(2, Transform.to(angle=angle)), bend=0.8 * radius)

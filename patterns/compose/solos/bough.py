@@ -101,12 +101,13 @@ class Bough:
                     break
 
     def drift(self, middles: Sequence[complex], scale: float) -> None:
-        """Lets small leaves fall, as petals do, at each of some points that has room round it."""
+        """Lets small leaves and florets fall, at each of some points that has room round it."""
         for index, middle in enumerate(middles):
-            heading, size = polar(1, 150 + 137 * index), scale * (0.66, 0.9, 0.76)[index % 3]
+            heading, size = polar(1, 150 + 137 * index), scale * (0.66, 0.95, 0.76)[index % 3]
             root = middle - 30 * size * heading
-            if self._fits(*_room("leaflet", root, heading, size), air=2 * _AIR):
-                self._bear("leaflet", root, heading, size)
+            part: PlantPart = "bud" if index % 3 == 1 else "leaflet"
+            if self._fits(*_room(part, root, heading, size), air=2 * _AIR):
+                self._bear(part, root, heading, size)
 
     def finish(self, scale: float = 0, apart: float = 0) -> None:
         """Gives every stem leaves of this `scale`, if any, and adds the plant to the draft."""

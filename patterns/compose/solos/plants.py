@@ -5,7 +5,7 @@ from itertools import cycle
 
 import numpy as np
 
-from patterns.compose.plan import HALF_TURN, within
+from patterns.compose.plan import HALF_TURN, PlantPart, within
 from patterns.compose.plants import Stem
 from patterns.compose.prominence import Prominence
 from patterns.compose.solos.bough import Bough
@@ -137,43 +137,41 @@ def _from_two_corners(stage: Stage) -> None:
         path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
         limbs.append(plant.stem(path, width * size, 5))
         limbs.append(plant.stem(through(*map(stage.at, (knots[2], *fork))), 0.55 * width * size))
-    for limb, scale in zip(limbs, (1.5, 1.35, 1.3, 1.05), strict=True):
+    for limb, scale in zip(limbs, (1.55, 1.5, 1.4, 1.25), strict=True):
         plant.crown(limb, scale * size)
-    twigs = cycle(((-52, 120, 1.4), (50, 70, 1), (-48, 75, 1.05), (52, 100, 1.25)))
-    for limb in limbs:
-        length = distances(limb.path)[-1]
-        for far in np.arange(70 * size, length - 60, 74 * size).tolist():
-            turn, reach, scale = next(twigs)
-            share = 1 - far / length
-            if not plant.shoot(limb, share, turn, reach * size, scale * size, recurve=0.4 * turn):
-                plant.shoot(limb, share, turn, 50 * size, 1.1 * size, "bud")
+    # The largest choose their places first, and the rest take what is left between them.
+    for part, apart, scales in _BLOOMING:
+        for limb in limbs:
+            shares = np.arange(1, 0.08, -apart * size / distances(limb.path)[-1])[1:].tolist()
+            for share, turn, scale in zip(shares, cycle((-72, 66, -62, 76)), cycle(scales)):
+                reach = (50 if part == "head" else 24) * scale * size
+                plant.shoot(limb, share, turn, reach, scale * size, part, recurve=turn / 5)
+        for limb in limbs if part == "head" else ():
+            plant.leaves(limb, 0.92 * size, 150 * size)
     plant.drift([stage.at(each) for each in _ADRIFT], size)
-    plant.finish(0.85 * size, 95 * size)
+    plant.finish(0.85 * size, 70 * size)
     stage.moon(stage.at(0.26 + 0.28j), 0.56 * stage.m)
 
 
 _CORNER_BOUGHS = (
     (
-        17,
-        (-1 - 1j, -0.85 - 0.76j, -0.62 - 0.56j, -0.52 - 0.22j, -0.64 + 0.16j, -0.64 + 0.52j),
-        (-0.36 - 0.55j, -0.04 - 0.68j, 0.3 - 0.66j),
+        19,
+        (-1 - 1j, -0.85 - 0.78j, -0.66 - 0.58j, -0.58 - 0.24j, -0.67 + 0.16j, -0.62 + 0.52j),
+        (-0.4 - 0.58j, -0.06 - 0.71j, 0.2 - 0.72j, 0.42 - 0.66j),
     ),
     (
-        13,
-        (1 + 1j, 0.9 + 0.82j, 0.73 + 0.68j, 0.62 + 0.44j, 0.66 + 0.16j),
-        (0.52 + 0.67j, 0.28 + 0.74j),
+        14,
+        (1 + 1j, 0.9 + 0.84j, 0.74 + 0.7j, 0.66 + 0.44j, 0.7 + 0.14j),
+        (0.54 + 0.68j, 0.36 + 0.73j, 0.2 + 0.73j),
     ),
 )
 """Each one's width, its knots, and those of the limb that forks from its third knot."""
-_ADRIFT = (
-    -0.2 + 0.74j,
-    -0.08 + 0.5j,
-    0.08 + 0.28j,
-    0.18 + 0.02j,
-    0.36 - 0.2j,
-    0.6 - 0.36j,
-    0.8 - 0.56j,
+_BLOOMING: tuple[tuple[PlantPart, float, tuple[float, ...]], ...] = (
+    ("head", 76, (1, 1.3, 0.85)),
+    ("bud", 46, (1.2, 0.9, 1.05)),
 )
+"""What those limbs bear, how far apart, and at which scales."""
+_ADRIFT = (-0.26 + 0.7j, -0.14 + 0.42j, 0.1 + 0.26j, 0.08 - 0.02j, 0.36 - 0.22j, 0.8 - 0.42j)
 
 
 def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:

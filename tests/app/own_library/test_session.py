@@ -18,7 +18,7 @@ FOUR = [drawing(module.name) for module in MODULES[FIGURES]]
 FLOWER, BIRD, FISH, BUTTERFLY = (own.motif.key for own in FOUR)
 
 
-def drawn(cast, figures=FOUR, composition=Composition.MEDALLION):
+def drawn(cast, figures=FOUR, composition=Composition.DRUM):
     motifs = list(Design.from_code("0" * 12).motifs)
     motifs[FIGURES] = [own.motif for own in figures]
     design = Design(tuple(motifs), Style(composition, cast=cast))

@@ -10,7 +10,7 @@ from tools.drawing.manners import ALWAYS_ENGRAVED, engraving, in_manner
 MANNERS = Wax.WASHED, Wax.SOLID
 KEYS = [
     file.relative_to(ARTWORK).with_suffix("").as_posix()
-    for folder in (ARTWORK, ARTWORK / "geometry")
+    for folder in (ARTWORK, ARTWORK / "geometry", ARTWORK / "water")
     for file in sorted(folder.glob(f"*{SUFFIX}"))
     if not file.name.startswith(ALWAYS_ENGRAVED)
 ]

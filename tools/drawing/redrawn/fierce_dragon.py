@@ -222,9 +222,9 @@ def coiled() -> Figure:
         knife = knife_for(scale)
         dragon = knife.layered(
             _leg(knife, 30 - 84j, 128 - 134j, 194 - 116j),
-            _leg(knife, -146 - 124j, -104 - 220j, -160 - 192j, RIGHT),
+            _leg(knife, -150 - 112j, -86 - 208j, -142 - 216j, RIGHT),
             _body(knife, course, 36, 112),
-            _leg(knife, -66 - 140j, 2 - 228j, 68 - 232j),
+            _leg(knife, -52 - 138j, 26 - 222j, 90 - 232j),
             _leg(knife, 2 - 26j, 130 - 44j, 206 - 8j),
             _head(knife).placed(58 + 132j, -14),
         )

@@ -7,7 +7,7 @@ from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.bands import plain_blade, solid
 from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
-from tools.drawing.toolkit.figure import Figure, around, joined, layered, mirrored, placed, stacked
+from tools.drawing.toolkit.figure import Figure, around, joined, layered, mirrored, stacked
 from tools.drawing.toolkit.fills import corolla, daisy, garden
 from tools.drawing.toolkit.manner import fine
 from tools.drawing.toolkit.pen import (
@@ -23,6 +23,7 @@ from tools.drawing.toolkit.pen import (
     rounded,
     thorn,
     union,
+    without_crumbs,
 )
 from tools.drawing.toolkit.ribbon import petal
 from tools.drawing.toolkit.sprigs import blade
@@ -71,17 +72,26 @@ def pear_bough() -> Figure:
     return layered(joined(twigs, leaves), flowers)
 
 
-def _full_blossom(centre: complex, radius: float, angle: float) -> Figure:
-    """Draw five broad petals, round a crown of stamens."""
-    one = paisley(arc(0, 0.63 * radius), 0.37 * radius) - disc(1.06 * radius, 0.11 * radius)
-    one = rounded(one, 0.1 * radius)
-    petals = around(one - placed(one, angle=72).buffer(1.7), 5)
-    heart = 0.42 * radius
-    tips = [polar(heart - 3.6, 36 * step + 18) for step in range(10)]
-    stamens = union(dots(tips, 1.75), disc(0, 0.36 * heart))
-    veins = around(crescent(arc(heart + 2.6, 0.72 * radius), 2.4, 0.3, tip=1), 5)
-    wax = union(petals - disc(0, heart) - veins, stamens)
-    return Figure(wax, around(one, 5) | disc(0, heart)).placed(centre, angle)
+def _full_blossom(centre: complex, radius: float, angle: float, tilt: float = 1) -> Figure:
+    """Draw five notched petals round a spray of stamens, foreshortened to `tilt` of its depth."""
+    turns = np.radians(np.arange(0, 360, 4))
+    notched = (0.39 - 0.04 * np.exp(60 * (np.cos(turns) - 1))) * np.exp(1j * turns)
+
+    def seen(points: np.ndarray) -> Curve:
+        return np.asarray(radius * (tilt * points.real + 1j * points.imag))
+
+    ways = [polar(1, 72 * step + 5 * np.sin(2.4 * step)) for step in range(5)]
+    blades = [polygon(seen(way * (0.62 + notched))) for way in ways]
+    petals = union(each - blades[step - 1].buffer(1.3) for step, each in enumerate(blades))
+    heart = polygon(seen((0.42 + 0.16 * np.abs(np.cos(2.5 * turns))) * np.exp(1j * turns)))
+    is_large = radius > 30  # In a small heart, filaments would clot.
+    steps = np.arange(10 if is_large else 7)
+    reaches = 0.41 - 0.11 * (steps % 2) if is_large else 0.33
+    tips = seen(reaches * np.exp(2j * np.pi * steps / len(steps)))
+    filaments = (line([0, tip], 0.5) for tip in tips if is_large)
+    stamens = union(dots(tips, 1.8), filaments, disc(0, 3.6))
+    whole = union(blades, heart)
+    return Figure(without_crumbs(petals - heart, 12) | stamens, whole).placed(centre, angle)
 
 
 def _half_open(root: complex, angle: float, size: float) -> Figure:
@@ -92,33 +102,31 @@ def _half_open(root: complex, angle: float, size: float) -> Figure:
 
 
 def pear_cluster() -> Figure:
-    """Draw a blossom in full flower, one half open and two buds, on stalks from one point."""
+    """Draw three blossoms that crowd each other, and two buds, on stalks from one point."""
     stalks = union(
-        line(spline(0, 3 + 24j, 12 + 56j), 1.3),
-        line(spline(4j, -12 + 20j, -27 + 30j), 1.1),
-        _bud(spline(2 + 20j, -16 + 52j, -30 + 88j), 5.4),
-        _bud(arc(6j, 30 + 16j, -0.2), 4.2),
+        line(spline(0, 2 + 24j, 10 + 56j), 1.3),
+        line(spline(4j, -10 + 22j, -26 + 42j), 1.1),
+        line(spline(1 + 10j, 10 + 22j, 24 + 32j), 1.1),
+        _bud(spline(-10 + 56j, -24 + 76j, -33 + 92j), 5.4),
     )
-    return layered(stalks, _half_open(-27 + 30j, 40, 21), _full_blossom(15 + 70j, 39, 70))
+    return layered(
+        stalks,
+        _full_blossom(31 + 38j, 25, -30, 0.78),
+        _full_blossom(-30 + 50j, 28, 160, 0.86),
+        _full_blossom(12 + 77j, 34, 70),
+        gap=1.4,
+    )
 
 
 def pear_profile() -> Figure:
-    """Draw a blossom from the side, its stamens standing out of a shallow cup, and a plump bud."""
-    petals = [
-        paisley(arc(0, polar(length, turn), bend), width)
-        for turn, length, width, bend in (
-            (14, 30, 11.5, -0.2), (166, 30, 11.5, 0.2), (54, 27, 13.5, -0.1), (126, 27, 13.5, 0.1),
-        )
-    ]  # fmt: skip
-    front = paisley(arc(-2j, 19j), 14) - crescent(arc(8j, 24j), 2.4, tip=1)
-    stamens = (
-        pin(arc(0, polar(reach, turn)), 2.3)
-        for turn, reach in ((66, 50), (78, 55), (90, 51), (102, 55), (114, 50))
+    """Draw one great blossom that turns aside, with one half open and a bud below it."""
+    stalks = union(
+        line(spline(0, -1 + 22j, 4 + 46j), 1.3),
+        line(arc(6j, -22 + 26j, -0.16), 1.1),
+        _bud(arc(10j, 30 + 24j, -0.2), 4.8),
     )
-    blossom = layered(union(stamens), petals, front, disc(0, 4.6)).placed(4 + 48j, -12)
-    stalks = line(spline(0, -1 + 22j, 4 + 46j), 1.3) | line(arc(6j, -24 + 20j, -0.16), 1.1)
-    bud = Figure(disc(0, 8.5) - line(arc(-9j, 9j, 0.25), 0.7), disc(0, 8.5)).placed(-29 + 25j, 50)
-    return layered(joined(stalks, bud), blossom)
+    blossom = _full_blossom(6 + 72j, 44, 66, 0.84)
+    return layered(stalks, _half_open(-22 + 26j, 50, 22), blossom, gap=1.4)
 
 
 def _simple_blossom(centre: complex, radius: float) -> Figure:

@@ -31,9 +31,8 @@ def _body(beak: float = 17) -> Figure:
         rounded(polygon([46 + 40j, 60 + beak + 30j, 50 + 24j]), 1),
         rounded(polygon([50 + 22j, 56 + beak + 16j, 46 + 11j]), 1),
     )
-    collar = dots([_HEAD + polar(27, turn) for turn in range(222, 305, 20)], 2.7)
-    down = (bow(at - 5, at + 5, -0.5, 3) for at in (34 - 13j, 22 - 15j, 28 - 24j, 16 - 27j))
-    return cut(mass | bill, bright_eye(35 + 31j), collar, down)
+    collar = dots([_HEAD + polar(27, turn) for turn in range(226, 290, 20)], 2.7)
+    return cut(mass | bill, bright_eye(35 + 31j), collar, bow(23 - 19j, 37 - 16j, -0.4, 3.2))
 
 
 def _folded_wing() -> Figure:
@@ -96,8 +95,8 @@ def swallow() -> Figure:
 
 def songbird() -> Figure:
     tail = laid(
-        feather(-42 + 2j, -58 + 8j, -70 + 14j, width=14),
-        feather(-44 + 4j, -54 + 20j, -56 + 34j, width=14),
+        feather(-42 + 2j, -60 + 2j, -76 + 8j, width=19),
+        feather(-44 + 4j, -56 + 20j, -62 + 38j, width=19),
     )
     return _chick(tail, _tuft(84, 112, length=40), legs=_legs())
 

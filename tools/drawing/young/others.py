@@ -97,11 +97,16 @@ def froglet() -> Figure:
     toes = union(dots([46 - 50j, 54 - 45j, 37 - 52j], 5), line([30 - 44j, 48 - 45j], 4))
     haunch = cut(filleted(egg(36 - 24j, 15, 24, -28) | toes, 2), dots([42 - 17j, 37 - 29j], 3))
     arm = union(line(arc(22 - 6j, 16 - 44j, 0.14), 4), dots([9 - 49j, 17 - 52j, 24 - 48j], 4.2))
+    belly = cut(egg(-18j, 29, 30), dots([-14j, -25j, -36j], 3.4))
+    return laid(
+        haunch.mirrored(), belly, mirrored(arm), frog_face(bow(-24 + 19j, 24 + 19j, -0.24, 5))
+    )
+
+
+def frog_face(mouth: Wax) -> Figure:
     skull = filleted(egg(20j, 42, 25) | mirrored(disc(22 + 42j, 15)), 4)
     eyes = bright_eye(22 + 43j, 8.6), bright_eye(-22 + 43j, 8.6)
-    head = cut(skull, eyes, bow(-24 + 19j, 24 + 19j, -0.24, 5), mirrored(disc(5 + 27j, 1.8)))
-    belly = cut(egg(-18j, 29, 30), daisy(-22j, 11))
-    return laid(haunch.mirrored(), belly, mirrored(arm), head)
+    return cut(skull, eyes, mouth, mirrored(disc(5 + 27j, 1.8)))
 
 
 def _beaming(behind: Part, radius: float) -> Figure:

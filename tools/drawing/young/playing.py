@@ -7,10 +7,10 @@ import shapely
 
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.curves import LEFT, arc, spline
-from tools.drawing.toolkit.figure import Figure
-from tools.drawing.toolkit.pen import Wax, disc, dots, filleted, hook, line, union
+from tools.drawing.toolkit.figure import Figure, mirrored
+from tools.drawing.toolkit.pen import Wax, box, disc, dots, filleted, hook, line, rounded, union
 from tools.drawing.young.features import bow, bright_eye, cut, daisy, egg, feather, laid
-from tools.drawing.young.others import Marking
+from tools.drawing.young.others import Marking, frog_face
 
 _ARCH = 120
 """The radius to which a leaping fish's back is bent."""
@@ -23,9 +23,9 @@ def _laughing(figure: Figure, eye: complex) -> Figure:
 
 
 def flapping(chick: Callable[[], Figure]) -> Figure:
-    """Draw a chick that runs head down, with its far wing in the air."""
+    """Draw a chick that runs, with its far wing in the air."""
     wing = laid(feather(-12, tip / 2 - 10, tip, width=18) for tip in (-30 + 56j, -10 + 64j))
-    return laid(wing, _laughing(chick(), 35 + 31j)).placed(0, -26)
+    return laid(wing, _laughing(chick(), 35 + 31j)).placed(0, -8)
 
 
 def leaping(fish: Callable[[], Figure]) -> Figure:
@@ -58,20 +58,16 @@ def fluttering(marking: Marking) -> Figure:
 
 
 def leaping_frog() -> Figure:
+    """Draw a frog that jumps for joy, facing us, with its arms flung up."""
+
     def limb(*points: complex) -> Wax:
         way = (points[-1] - points[-2]) / abs(points[-1] - points[-2])
-        toes = [points[-1] + way * toe for toe in (5 + 8j, 10, 5 - 8j)]
-        return union(line(points, 4.4), disc(points[-1], 7), dots(toes, 4.4))
+        toes = [points[-1] + way * toe for toe in (4 + 8j, 9.5, 4 - 8j)]
+        return union(line(points, 4), disc(points[-1], 6.4), dots(toes, 4.2))
 
-    body = filleted(
-        union(egg(4 + 8j, 44, 26, 28), egg(32 + 26j, 30, 22, 10), disc(30 + 48j, 14)), 6
-    )
-    face = bright_eye(31 + 49j, 8.4), bow(26 + 22j, 60 + 26j, -0.26, 4.6)
-    thigh = cut(
-        (disc(-26 - 4j, 15) | disc(-14 - 36j, 7)).convex_hull | limb(-14 - 38j, -46 - 50j),
-        dots([-26 - 4j, -21 - 19j], 3.2),
-    )
-    behind = limb(-30 - 4j, -52 - 8j, -60 - 24j)
-    return laid(
-        behind, cut(body | limb(20 - 2j, 34 - 16j, 52 - 10j), face, daisy(2 + 12j, 13)), thigh
-    )
+    thigh = (disc(18 - 34j, 12) | disc(42 - 34j, 7.5)).convex_hull
+    leg = cut(filleted(thigh | limb(42 - 34j, 32 - 54j, 42 - 62j), 2), disc(33 - 33j, 2.8))
+    arm = limb(*spline(18 - 12j, 42 - 6j, 58 + 12j))
+    belly = cut(filleted(egg(-19j, 26, 29) | mirrored(arm), 4), daisy(-26j, 15))
+    laugh = egg(20j, 19, 16) & box(-20, 0, 20, 18)
+    return laid(leg.mirrored(), belly, frog_face(rounded(laugh, 2)))
