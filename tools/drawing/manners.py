@@ -19,6 +19,8 @@ _STEM, _CUT, _GROWTH = 1.2, 0.88, 0.17
 """In knives: a solid's least line and least cut, and how far its edges move out if they can."""
 _FINER_WHEN_GREAT = 0.25
 """What each side of a washed creature's line loses, where it is shown large."""
+_CUT_GREAT = "fish-2", "fish-4"
+"""The creatures whose great forms are masses with fine cuts, and not lace."""
 
 _redrawn = lru_cache(maxsize=16)(redrawn)
 
@@ -42,7 +44,7 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
             forms[name] = _form(form, wax, 0.8 * KNIFE)
         elif not name.startswith("great"):
             forms[name] = _form(form, wax, KNIFE)
-        elif module not in (creature.name for creature in CREATURES):
+        elif motif.key in _CUT_GREAT or module not in (creature.name for creature in CREATURES):
             # Its finer ornament leaves more cuts, without which a large flower would be a blot.
             forms[name] = _form(form, wax, KNIFE / GREAT)
         else:

@@ -24,6 +24,8 @@ from patterns.geometry.placed import Transform
 _SIZES = 1.08, 1.1, 1.06, 1.0
 _ROOM = 174
 """The distance between two of the young at which they just clear each other."""
+_LEAST_RADIUS = 68
+"""The smaller kinds are enlarged to this, or they would be lost among the others."""
 
 
 def florets(spread: Spread, air: float, filled: bool) -> None:
@@ -55,13 +57,13 @@ def young(spread: Spread, air: float, filled: bool) -> None:
     scale = min(1.5, (pitch - 0.4 * air) / _ROOM)
     for kind, stamp in enumerate(stamps):
         middles = points[kind :: len(stamps)]
-        places = spread.turned(middles, stamp.tilt)
+        places, grown = spread.turned(middles, stamp.tilt), max(1, _LEAST_RADIUS / stamp.radius)
         for turn, size in enumerate(_SIZES):
             pose = at_play(stamp) if turn in (1, 2) else stamp
             some = tuple(
                 each for n, each in enumerate(places) if n % len(middles) % len(_SIZES) == turn
             )
-            spread.stamp(first_of(brief, pose), _scaled(some, size * scale))
+            spread.stamp(first_of(brief, pose), _scaled(some, size * scale * grown))
         if kind == 1:
             spread.moon(0.49 * pitch, places)
     for stamp, apart in ((HEAD, 130), (BUD, 70)):

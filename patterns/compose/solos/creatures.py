@@ -31,7 +31,8 @@ def emblem(stage: Stage) -> None:
         _in_rays(stage, name)  # Lying across an upright cloth, it would be lost.
     elif name == "fish" and not stage.long and stage.a < 1.2 * stage.b:
         stage.in_disc(name, 0, 0.93 * m)
-        stage.moon(0 if stage.round else m * (0.1 + 0.08j), (0.7 if stage.round else 0.62) * m)
+        # The moon lies behind the head, which its edge would otherwise cut in two.
+        stage.moon(0 if stage.round else m * (0.24 + 0.24j), (0.7 if stage.round else 0.64) * m)
     elif lying:
         angle = 8 if stage.wide or name == "bird" else 62 if stage.tall else 24
         length = min(1.74 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
