@@ -34,7 +34,7 @@ BLOCK = 34
 _MARGIN = 4
 """The width of dark cloth beside a band."""
 _BETWEEN_BLOCKS = 370
-_LARGEST_CORE = 1.15
+_SMALLEST_CORE, _LARGEST_CORE = 0.68, 1.15
 _SMALLEST_HALO = 0.85
 _LONG_RAYS = 1.42
 """The scale of the rays of a small sun that alone must show the halo."""
@@ -212,11 +212,7 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
     """Places a sun: centre, ring and halo. A large one gains rings, so that its lines stay fine."""
     if all(map(draft.is_bare, ("centre", "ring", "halo"))):
         return
-    for more in ([], ["guard"], ["border"], ["guard", "border"], ["guard", "border", "guard"]):
-        names = [name for name in more if draft.has(name)]
-        scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN
-        if scale * draft.zoom <= _LARGEST_CORE:
-            break
+    names, scale = _more_rings(draft, radius)
     large = radius * draft.zoom > _SMALLEST_RINGED
     ringed = draft.has("ring") and (large or not draft.shows("ring"))
     if draft.brief.dialled and radius < _SMALLEST_WHOLE and draft.has("centre"):
@@ -243,6 +239,19 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
     draft.anchor(Shape.disc(inner), places)
     draft.band(Shape.disc(inner), places)
     draft.reserve(Shape.disc(radius + _MARGIN), places)
+
+
+def _more_rings(draft: Draft, radius: float) -> tuple[list[str], float]:
+    """Returns the bands that a sun of this radius gains, and the scale that they leave its core."""
+    found: tuple[list[str], float] = [], radius / SUN
+    for more in (["guard"], ["border"], ["guard", "border"], ["guard", "border", "guard"]):
+        names = [name for name in more if draft.has(name)]
+        scale = (radius - sum(draft.depth(name) + BETWEEN for name in names)) / SUN
+        is_crushed = draft.brief.dialled and scale < _SMALLEST_CORE
+        if found[1] * draft.zoom <= _LARGEST_CORE or is_crushed:
+            break
+        found = names, scale
+    return found
 
 
 def lone_sun(draft: Draft, k: float) -> float:

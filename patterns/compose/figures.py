@@ -238,9 +238,9 @@ def _with_files(draft: Draft, count: int, side: float) -> Bays:
 
 def is_flanked(draft: Draft) -> bool:
     """Whether the field is two or three squares long, and so has one centre and two flanks."""
-    # Ornaments strewn round a sun would look spilt.
-    is_ruled = draft.brief.cast is Cast.GEOMETRY
-    return 1.8 < max(draft.a, draft.b) / draft.short < 3.5 and not is_ruled
+    # A sun alone would be stranded in a flank, and ornaments strewn round it would look spilt.
+    has_flowers = draft.rules.lesser_figures and draft.brief.cast is not Cast.GEOMETRY
+    return 1.8 < max(draft.a, draft.b) / draft.short < 3.5 and has_flowers
 
 
 def set_apart(draft: Draft) -> float:

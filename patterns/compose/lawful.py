@@ -31,13 +31,19 @@ def nearest_good(design: Design, layout: Layout) -> Design:
         tone = Tone.WHITE if (style.tone is Tone.WHITE) != coordinate.opposite else Tone.DARK
         style = style._replace(tone=tone, density=Density.BALANCED, scale=Scale.SMALL)
     composition = layout.shown(style.composition)
-    is_alone = composition is Composition.EMBLEM
+    # Only a cloth with corners and room for rings can set off one ornament.
+    is_cramped = layout.cut or layout.wraps_x or layout.detail is not Detail.FULL
+    is_alone = composition is Composition.EMBLEM and is_cramped
     if style.cast is Cast.GEOMETRY and is_alone and style.scale is not Scale.SMALL:
         style = style._replace(density=Density.SOLO)
     # A wash is the colour of the second dip, and would be lost on it.
     is_tossed = style.scale is Scale.SMALL and composition is Composition.VINE
     if (style.tone, style.wax) == (Tone.TWO_DIP, Wax.WASHED) and not is_tossed:
         style = style._replace(wax=Wax.SOLID)
+    # On white, a geometric figure's wash would make it one dull tile.
+    is_on_white = style.tone in (Tone.COUNTERCHANGE, Tone.WHITE) and style.scale is not Scale.SMALL
+    if is_on_white and (style.cast, style.wax) == (Cast.GEOMETRY, Wax.WASHED):
+        style = style._replace(wax=Wax.ENGRAVED)
     # A frame that cuts a figure looks like a mistake.
     if style.scale is not Scale.WHOLE:
         style = style._replace(frame=Frame.NONE)

@@ -154,7 +154,10 @@ def part_of(
     figures: list[PlacedFigure] = []
     drawn, mannered = motif, in_manner(motif, manner)
     for index, slot in enumerate(plan.slots.get(module.name, ())):
-        motif = drawn if manner is Wax.WASHED and _is_too_small_to_wash(slot, plan) else mannered
+        is_cramped = manner is Wax.WASHED and _is_too_small_to_wash(slot, plan)
+        # As a stripe in a print, the ring is one of the narrow bands.
+        is_narrow = module.name == "ring" and isinstance(slot, Run) and plan.wraps_x
+        motif = drawn if is_cramped or is_narrow else mannered
         waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
         if plan.finest_gap and not is_built_in(motif.key) and _shows_figure(slot):
             waxes = [_swollen(_own_in_manner(wax, manner), plan, 0) for wax in waxes]

@@ -31,8 +31,8 @@ _LEADS_AND_LEAST = {
 
 def leaving(composition: Composition) -> set[str]:
     """Returns the modules that leave an open cloth."""
-    # Bare patches would look forgotten, so the sashes become lines. An emblem keeps its boughs.
-    instead = {Composition.PATCHWORK: ("guard",), Composition.EMBLEM: _BIRD_AND_FISH}
+    # A corner or a patch that lost its figure would look forgotten. An emblem keeps its boughs.
+    instead = {Composition.MEDALLION: ("flower",), Composition.EMBLEM: _BIRD_AND_FISH}
     return set(instead.get(composition, _LEADS_AND_LEAST[composition][1]))
 
 

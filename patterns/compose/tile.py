@@ -32,6 +32,12 @@ class Tile(Draft):
         """The open strip between a runner's hems, or between one stripe of yardage and the next."""
         self._wrapped = 0
 
+    def lane_in_bays(self, length: float) -> Bays:
+        """Divides the lane into bays of about this length over height."""
+        places, a, b = self.lane
+        count = max(1, round(a / b / length))
+        return Bays(within(places, row(count, 2 * a / count)), a / count, b)
+
     def wrap_taken(self) -> None:
         """Lets the rooms that come next see what the neighbouring tiles have taken."""
         across, up = (-self.width, 0, self.width), (-self.height, 0, self.height)

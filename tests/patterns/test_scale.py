@@ -46,12 +46,15 @@ def test_any_other_close_cloth_is_redrawn_and_no_creature_is_cut(composition, sh
 
 @pytest.mark.parametrize("index", range(8))
 @pytest.mark.parametrize(("cast", "name"), [("birds", "bird"), ("water", "fish")])
-def test_a_close_emblem_keeps_its_creatures_head(cast, name, index):
+def test_a_close_emblems_creature_is_whole_and_fills_its_rings(cast, name, index):
     design = random_design(index, **{name: index})
     close = compose(design.styled(composition="emblem", cast=cast, scale="close"))
     [creature] = layer_of(close, name).placements
-    left, bottom, right, top = creature.on_cloth.bounds
-    assert right < close.width / 2 and max(right - left, top - bottom) > 0.8 * close.width
+    inner = min(
+        np.abs(each.on_cloth.vertices).min() for each in layer_of(close, "guard").placements
+    )
+    assert 0.35 * close.width < inner < close.width / 2
+    assert 0.85 * inner < np.abs(creature.on_cloth.vertices).max() < inner
 
 
 def test_pointing_follows_the_window():

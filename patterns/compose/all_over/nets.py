@@ -1,5 +1,7 @@
 """Trellises and stripes: the lines that divide a spread into cells or lanes."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from patterns.compose.all_over import marks
@@ -39,10 +41,10 @@ def ogees(spread: Spread, lattice: Lattice, ink: Ink) -> None:
 
 def waves(
     spread: Spread, lattice: Lattice, ink: Ink, pointed: bool
-) -> list[tuple[Complexes, Numbers]]:
+) -> Callable[[Complexes], tuple[Complexes, Numbers]]:
     """Rules two waving lanes in each row of cells, of which the second is a panel.
 
-    Returns, for each of the two, the points along its middle and its slope there in degrees.
+    Returns what moves points of the lattice into their lanes, and gives the slopes in degrees.
     """
     cell, columns = lattice.cell, round(spread.width / lattice.cell.real)
     count = columns if pointed else max(1, round(columns / 2.5))
@@ -66,13 +68,10 @@ def waves(
     path, edge = path + np.sign(xs) * (abs(xs) == xs[-1]), 1j * (cell.imag / 4 - 7)
     lane = Shape.polygon([*(path - edge), *(path + edge)[::-1]])
     spread.panel(lane, spread.at(starts + 0.5j * cell.imag))
-    return [
-        (
-            spread.torus.wrapped(points + 1j * level(points.real)),
-            np.degrees(np.arctan(level(points.real + 0.5) - level(points.real - 0.5))),
-        )
-        for points in (lattice.at(), lattice.at(0.5, 0.5))
-    ]
+    return lambda points: (
+        spread.torus.wrapped(points + 1j * level(points.real)),
+        np.degrees(np.arctan(level(points.real + 0.5) - level(points.real - 0.5))),
+    )
 
 
 def coins(spread: Spread, lattice: Lattice, ink: Ink) -> None:

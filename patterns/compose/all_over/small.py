@@ -22,6 +22,7 @@ from patterns.compose.all_over.stamps import (
     FISH,
     FLORET,
     HEAD,
+    NOTHING,
     PLANT,
     SPRAY,
     SPRIG,
@@ -33,6 +34,7 @@ from patterns.compose.all_over.stamps import (
     subject,
 )
 from patterns.compose.all_over.tosses import LEAST_ROOM, strew, toss
+from patterns.compose.cast import WITHOUT_ANIMALS
 from patterns.compose.draft import Brief
 from patterns.compose.plan import Plan, Spots, within
 from patterns.genes import Cast, Composition, Density
@@ -58,7 +60,6 @@ _SPACINGS = {
 }
 _ZOOM, _ON_A_SMALL_PRODUCT = 1.26, 1.42
 """Any smaller, the lines would be too fine to wax on a cushion, or on a fan."""
-_YOUNG = 0.8
 _DITSY = 0.84
 """How much finer a print of tossed flowers is worked."""
 _IN_ROWS = 1.25
@@ -66,6 +67,7 @@ _IN_ROWS = 1.25
 _STRIPE = 46
 _SUN = Stamp((("centre", Spots((Transform.to(scale=0.7),))),), 64 + 64j, 0)
 """The centre's motif. Any smaller, a dragon or a frog would be a blot."""
+_GREATER_SUN = Stamp((("centre", Spots((Transform.to(scale=0.95),))),), 88 + 88j, 0)
 _BLOOM = Stamp((grown_part("head", Transform.to(-50j, scale=0.9)),), 53 + 53j)
 _SMALLER_BLOOM = Stamp((grown_part("head", Transform.to(-42j, scale=0.76)),), 45 + 45j)
 _LOZENGE = replace(BUTTERFLY, half=58 + 58j, tilt=0)
@@ -77,7 +79,7 @@ def small_plan(brief: Brief) -> Plan:
     seed = list(Composition).index(brief.composition)
     is_ditsy = (brief.composition, brief.cast) == (Composition.VINE, Cast.FLOWERS)
     zoom = _ON_A_SMALL_PRODUCT if brief.small else _ZOOM * (_DITSY if is_ditsy else 1)
-    is_shoal = brief.composition is Composition.PAIR and brief.cast is not Cast.GEOMETRY
+    is_shoal = brief.composition is Composition.PAIR and brief.cast not in WITHOUT_ANIMALS
     if is_shoal and not brief.small:
         zoom *= _IN_ROWS
     spread = Spread(brief, zoom, seed)
@@ -92,37 +94,25 @@ def _companion(spread: Spread, lead: Stamp) -> Stamp:
     return first_of(spread.brief, second, BLOCK)
 
 
-def _half_drop(
-    spread: Spread, spacing: _Spacing, first: Stamp, second: Stamp
-) -> tuple[Lattice, Transform]:
-    """Sets two figures in staggered rows, which face each other, with a bud between."""
-    bud = _bud(spread)
-    half = complex(max(first.half.real, second.half.real), max(first.half.imag, second.half.imag))
-    size = 2 * half + (2 * bud.radius + 2 * spacing.air + 38) * (1 + 1j)
-    lattice, grown = _filled(spread, size + 14 + 14j)
-    spread.stamp(first, within(spread.at(lattice.at()), (grown,)))
-    seconds = spread.at(lattice.at(0.5, 0.5), flip=second is not _SUN)
-    spread.stamp(second, within(seconds, (grown,)))
-    places = within(spread.at(lattice.staggered(0.5, 0)), (grown,))
-    spread.stamp(bud, places, Shade.SECOND_DIP)
-    return lattice, grown
-
-
 def _bud(spread: Spread) -> Stamp:
     return first_of(spread.brief, BLOCK if spread.brief.cast is Cast.GEOMETRY else BUD, BLOCK)
 
 
 def _foulard(spread: Spread, spacing: _Spacing) -> None:
     """The medallion's sun, small and ringed with beads, by turns with a flower."""
-    sun = first_of(spread.brief, _SUN, HEAD, subject(spread.brief))
-    lattice, grown = _half_drop(spread, spacing, sun, first_of(spread.brief, HEAD, sun))
+    sun = first_of(spread.brief, _GREATER_SUN, HEAD, subject(spread.brief))
+    second = first_of(spread.brief, _BLOOM, sun)
+    moon = sun.radius + 7
+    lattice, grown = _filled(spread, (2 * moon + 70 + 1.6 * spacing.air) * (1 + 1j))
     suns = within(spread.at(lattice.at()), (grown,))
-    moon = sun.radius + 9 + 0.65 * spacing.air
+    spread.stamp(sun, suns)
     spread.mark(marks.beaded_ring(moon + 7), suns, Ink.WAX)
     spread.panel(Shape.disc(moon), suns)
+    spread.stamp(second, within(spread.at(lattice.at(0.5, 0.5)), (grown,)), Shade.SECOND_DIP)
+    spread.mark(marks.BLOSSOM, spread.at(lattice.staggered(0.5, 0)))
     if spacing.filled:
-        for across, up in product((0.3, -0.3), repeat=2):
-            spread.mark(marks.DOT, spread.at(lattice.at(across, up)))
+        for across, up in product((0.5, -0.5), (0.2, -0.2)):
+            spread.mark(marks.DOT, spread.at(lattice.staggered(across, up)))
 
 
 def _filled(spread: Spread, cell: complex) -> tuple[Lattice, Transform]:
@@ -184,28 +174,26 @@ def _tossed(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> No
 
 
 def _shoal(spread: Spread, spacing: _Spacing) -> None:
-    """The pair's creatures as a shoal or a flock, which follows the waves of its lanes."""
+    """The pair's creatures as a shoal or a flock among flowers, in waving lanes."""
     brief = spread.brief
     lead = subject(brief, SPRIG)
     # Under birds and water, the other module holds a second kind of the same creature.
-    other = {Cast.BIRDS: FISH, Cast.WATER: BIRD, Cast.ALL: BIRD}.get(brief.cast, lead)
+    other = {Cast.BIRDS: FISH, Cast.WATER: BIRD, Cast.ALL: BIRD}.get(brief.cast, _BLOOM)
+    between = first_of(brief, FLORET)
     if is_ruled := brief.cast is Cast.GEOMETRY:
-        lead, other = first_of(brief, _LOZENGE, lead), HEAD
-    other, lying = first_of(brief, other, lead), 90 * is_plant(lead)
-    half = complex(lead.half.imag, lead.half.real) if lying else lead.half
-    size = 2 * half + spacing.air * (1 + 0.7j) + (20 + 16j if is_ruled else 6 + 20j)
+        lead, other, between = first_of(brief, _LOZENGE, lead), _BLOOM, NOTHING
+    other = first_of(brief, other, lead)
+    size = 2 * lead.half + spacing.air * (0.6 + 0.4j) + (20 + 16j if is_ruled else 62 + 20j)
     lattice, grown = _filled(spread, complex(size.real, 2 * size.imag))
-    lanes = nets.waves(spread, lattice, Ink.WAX, is_ruled)
-    for stamp, (points, slopes), flip in zip((lead, other), lanes, (False, True), strict=True):
-        turn = lying * (1 if flip else -1)
-        places = (
-            grown.then(Transform.to(at))
-            if is_ruled
-            # Those that dive are the young, so that a lane is not one figure over and over.
-            else grown.then(Transform.to(at, turn + slope, flip, _YOUNG if slope < -6 else 1))
-            for at, slope in zip(points.tolist(), slopes.tolist(), strict=True)
-        )
-        spread.stamp(stamp, tuple(places))
+    at = nets.waves(spread, lattice, Ink.WAX, is_ruled)
+    for stamp, share, flip in ((lead, 0, False), (other, 0.5, True)):
+        for each, across in ((stamp, share), (between, share + 0.5)):
+            points, slopes = at(lattice.at(across, share))
+            places = (
+                grown.then(Transform.to(point, slope * (not is_ruled), flip and not is_ruled))
+                for point, slope in zip(points.tolist(), slopes.tolist(), strict=True)
+            )
+            spread.stamp(each, tuple(places))
     spread.dips_panels = True
     if spacing.filled:
         drop = marks.BUBBLE if lead is FISH else marks.SEEDS
@@ -280,17 +268,18 @@ def _trellis(spread: Spread, spacing: _Spacing) -> None:
     # A creature's lozenges are large, and a small flower would be stranded in one.
     is_roomy = lead.radius > 60
     second = first_of(spread.brief, _BLOOM, BLOCK) if is_roomy else _companion(spread, lead)
-    spread.stamp(second, within(places, (grown,)), Shade.NEVER if is_roomy else Shade.SECOND_DIP)
-    spread.dips_panels = is_roomy
+    spread.stamp(second, within(places, (grown,)))
+    spread.dips_panels = True
     half = lattice.cell / 2 * (1 - 52 / abs(lattice.cell))
     spread.panel(stretched(half.real, half.imag, 1, 1j, -1, -1j), places)
 
 
 def _coins(spread: Spread, spacing: _Spacing) -> None:
     """The drum's faces as overlapping circles, with its star in every other one."""
-    # The water's centres are creatures, which would be blots among the circles.
-    usual = _BLOOM if spread.brief.cast is Cast.WATER and "centre" not in spread.brief.own else _SUN
-    usual = _SMALLER_BLOOM if spread.small and "centre" not in spread.brief.own else usual
+    # These casts' centres may be creatures, which would be blots among the circles.
+    has_blots = spread.brief.cast in (Cast.ALL, Cast.WATER)
+    usual = _SMALLER_BLOOM if spread.small else _BLOOM if has_blots else _SUN
+    usual = _SUN if "centre" in spread.brief.own else usual
     face = first_of(spread.brief, usual, HEAD, subject(spread.brief))
     side = 4 * max(face.radius, _SUN.radius * (not spread.small), 45) + 1.5 * spacing.air
     lattice = spread.torus.lattice(side, side)
@@ -307,7 +296,7 @@ def _coins(spread: Spread, spacing: _Spacing) -> None:
 def _checks(spread: Spread, spacing: _Spacing) -> None:
     """The patchwork as a check of straight lines, with two flowers by turns."""
     patch = first_of(spread.brief, HEAD, BLOCK, subject(spread.brief))
-    side = 4 * patch.radius + 68 + 2.4 * spacing.air
+    side = 4 * patch.radius + 62 + 1.5 * spacing.air
     lattice, grown = _filled(spread, complex(side, side))
     nets.checks(spread, lattice, Ink.WAX if spacing.filled else Ink.PALE)
     spread.stamp(patch, within(spread.at(lattice.staggered()), (grown,)))
@@ -315,7 +304,8 @@ def _checks(spread: Spread, spacing: _Spacing) -> None:
     # A block's frog or fish would be garbled at this size.
     is_block = spread.brief.cast is Cast.GEOMETRY or "block" in spread.brief.own
     second = first_of(spread.brief, BLOCK if is_block else FLORET, BLOCK, BUD)
-    spread.stamp(second, within(places, (grown,)), Shade.SECOND_DIP)
+    spread.stamp(second, within(places, (grown,)))
+    spread.dips_panels = True
     a, b = lattice.cell.real / 4 - 12, lattice.cell.imag / 4 - 12
     spread.panel(Shape.box(-a, -b, a, b), places)
 

@@ -9,12 +9,13 @@ from itertools import cycle
 from patterns.compose.bands import block, crossing, loop, ring, sash, sun
 from patterns.compose.cast import LEADS, WITH_ANIMALS
 from patterns.compose.compositions.drum import procession
+from patterns.compose.compositions.emblem import in_rings
 from patterns.compose.compositions.patchwork import patchwork
-from patterns.compose.corners import QUARTERS, corner_fans
+from patterns.compose.corners import QUARTERS
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import fit, unsown
-from patterns.compose.plan import HALF_TURN, MIRROR, Places, Pose, around, within
+from patterns.compose.plan import HALF_TURN, MIRROR, Places, around, within
 from patterns.compose.solos.stage import Stage
 from patterns.genes import Cast, Composition
 from patterns.geometry.placed import Transform
@@ -41,7 +42,7 @@ def _medallion(draft: Draft) -> None:
     A cast's creature is curled up in its heart.
     """
     draft.standoff, cast = CLOSE, draft.brief.cast
-    places, a, b = _bays(draft)
+    places, a, b = _bays(draft, 1)
     m = min(a, b)
     radius = m * (0.9 if draft.round else 0.84 if cast is Cast.GEOMETRY else 0.8)
     if cast in WITH_ANIMALS and draft.has(LEADS[cast]):
@@ -200,20 +201,7 @@ def _sash(draft: Draft, name: str, length: float, way: complex, places: Places) 
 
 
 def _emblem(draft: Draft) -> None:
-    """Places the great figure alone, as large as goes between the suns at the corners."""
-    draft.flush_panel(draft.field)
-    places, a, b = _bays(draft, 1.1 if draft.wide else 0.9)
-    m, name = min(a, b), LEADS.get(draft.brief.cast, "butterfly")
-    room = Shape.box(8 - a, 8 - b, a - 8, b - 8)
-    if not draft.round:
-        corner_fans(draft, Bays(places, a, b), 0.4 * m)
-    if draft.round or name == "flower":
-        # So large, one bloom would be crude.
-        names = ["halo", *["border"] * (name == "flower" and not draft.small)]
-        room = Shape.disc(Stage(draft, a, b, places).rings(0, m - 12, *names))
-    pose: Pose | None = "straight" if name == "flower" else None
-    by_turns = (Transform.to(each.origin, flip=n % 2 == 1) for n, each in enumerate(places))
-    fit(draft, "butterfly", room, tuple(by_turns), axis=0, largest=4.5, pose=pose)
+    in_rings(draft, _bays(draft, 1))
 
 
 CLOSE_UPS: dict[Composition, Callable[[Draft], None]] = {

@@ -37,7 +37,7 @@ def drum(draft: Draft) -> None:
     sun(draft, inner - draft.depth("guard") - 8, places)
     (draft.panel if names else draft.flush_panel)(Shape.annulus(inner, track + 2), places)
     procession(draft, places, inner, track)
-    if draft.brief.cast is Cast.GEOMETRY and not draft.round:
+    if (draft.brief.cast is Cast.GEOMETRY or "butterfly" in draft.absent) and not draft.round:
         corner_fans(draft, Bays(places, a, b), abs(complex(a, b)) - m - 14)
     elif not draft.round:
         draft.reserve(Shape.disc(track), places)

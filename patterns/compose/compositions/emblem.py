@@ -5,7 +5,9 @@ With a dial turned it hovers over a garden instead, whose boughs spring from the
 """
 
 from patterns.compose.bands import divided, lone_sun, sun
+from patterns.compose.cast import WITHOUT_ANIMALS
 from patterns.compose.compositions.kerchief import is_a_kerchief, kerchief
+from patterns.compose.corners import corner_fans
 from patterns.compose.draft import BETWEEN, Bays, Draft, row
 from patterns.compose.figures import SMALLEST, fit, put
 from patterns.compose.plan import MIRROR, Places, Pose, within
@@ -25,6 +27,9 @@ _BOUGH = ((0.33, 48), (0.5, 52), (0.67, 34), (0.81, 62), (0.85, 125))
 
 
 def emblem(draft: Draft) -> None:
+    if draft.brief.cast is Cast.GEOMETRY:
+        in_rings(draft, draft.bays(0.9 if draft.wide else 1.1))
+        return
     draft.symmetries = MIRROR
     draft.flush_panel(draft.field)
     if all(map(draft.is_bare, ("flower", "centre", "ring", "halo"))):
@@ -38,6 +43,22 @@ def emblem(draft: Draft) -> None:
         _in_turn(draft)
     else:
         _under_the_sun(draft, divided(draft, 0.95, "guard"))
+
+
+def in_rings(draft: Draft, bays: Bays) -> None:
+    """Places the great figure in rings, between the suns at the corners of each bay."""
+    draft.flush_panel(draft.field)
+    places, a, b = bays
+    m, cast = min(a, b), draft.brief.cast
+    if not draft.round:
+        corner_fans(draft, bays, min(abs(complex(a, b)) - m - 6, 0.8 * m))
+    # Bare, and as large as the cloth, a figure would be crude, and an ornament a badge.
+    is_broad = cast in WITHOUT_ANIMALS and draft.rules.lesser_figures and m > 320
+    names = ["halo", *["border" if is_broad else "guard"] * (not draft.small)]
+    room = Shape.disc(Stage(draft, a, b, places).rings(0, m - 10, *names))
+    by_turns = (Transform.to(each.origin, flip=n % 2 == 1) for n, each in enumerate(places))
+    fit(draft, "butterfly", room, tuple(by_turns), axis=0, largest=4.5, pose="curled")
+    draft.reserve(Shape.disc(m - 10), places)
 
 
 def _over_a_garden(draft: Draft, bays: Bays) -> None:
@@ -54,6 +75,10 @@ def _over_a_garden(draft: Draft, bays: Bays) -> None:
     middle, half = (top + foot) / 2, (top - foot) / 2
     right = [complex(span * share.real, middle + half * share.imag) for share in _HOVERING]
     wings = Shape.polygon([*right, *(-corner.conjugate() for corner in reversed(right))])
+    if a > 1.12 * b:
+        # The great figure cannot reach the corners of a wide bay.
+        corner = Shape.box(a - 0.62 * b, 0.38 * b, a, b)
+        fit(draft, "flower", corner, halves, 135, axis=complex(a, b), largest=2, pose="straight")
     # A posy over the two boughs would make a face.
     pose: Pose | None = "straight" if draft.brief.cast is Cast.FLOWERS else None
     if draft.heir("butterfly") != "butterfly" and draft.has("halo") and not draft.small:
@@ -74,6 +99,7 @@ def _over_a_garden(draft: Draft, bays: Bays) -> None:
     else:
         fit(draft, "butterfly", wings, places, axis=0, largest=3.6, pose=pose)
     if sky:
+        draft.absent.discard("bird")  # Even on an open cloth, so much sky would be a hole.
         fit(draft, "bird", Shape.box(8, b - sky, a, b), halves, flip=True, sway=20, largest=1.5)
 
     plant = Plant(draft, Shape.box(1, -b, a, b), halves, 0.8 * k**0.7)

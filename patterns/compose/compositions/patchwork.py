@@ -36,6 +36,8 @@ def _quilt(draft: Draft) -> None:
     for i, j in product(range(columns), range(rows)):
         middle = complex(x * (i - (columns - 1) / 2), y * (j - (rows - 1) / 2))
         name = _subject(i - columns // 2, j - rows // 2)
+        if name == "butterfly" and not draft.rules.lesser_figures:
+            name = "flower"
         # Creatures and butterflies face the middle.
         right, low = middle.real > 1, middle.imag < -1
         flip = name not in ("sun", "flower") and (right or (middle.real == 0 and low))

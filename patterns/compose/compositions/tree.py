@@ -8,7 +8,7 @@ import numpy as np
 from patterns.compose.bands import lone_sun, sun, winding
 from patterns.compose.density import TreeHabit
 from patterns.compose.draft import Bays, Draft, row
-from patterns.compose.figures import fit
+from patterns.compose.figures import fit, stand_in
 from patterns.compose.plan import MIRROR, Places, Rim, within
 from patterns.compose.plants import Plant
 from patterns.geometry.curves import Curve, normals, oval, polar, through
@@ -79,6 +79,10 @@ def tree(draft: Draft) -> None:
     radius = lone_sun(draft, k)
     crown = 1j * (b - radius - 6)
     sun(draft, radius, within(places, (Transform.to(crown),)))
+
+    if count > 1 and draft.brief.dialled and not stand_in(draft, "butterfly"):
+        # No bough reaches the sky between two trees.
+        sun(draft, 0.6 * radius, row(count - 1, 2 * a, 1j * (b - 0.6 * radius - 14)))
 
     plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, 1.08 * k**0.5)
     fork = crown - 1j * (radius + 80 * k)

@@ -3,13 +3,14 @@
 import numpy as np
 
 from patterns.compose.bands import sun, sun_clear_of, surf, winding
+from patterns.compose.compositions.emblem import in_rings
 from patterns.compose.draft import BETWEEN, Bays, row
 from patterns.compose.figures import ASPECTS, fit, stand_in, strew
 from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, PlantPart, within
 from patterns.compose.plants import Plant
 from patterns.compose.tile import Tile, across
 from patterns.compose.waves import RIPPLES
-from patterns.genes import Cast, Frame
+from patterns.genes import Cast, Frame, Scale
 from patterns.geometry.curves import normals, oval, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -18,6 +19,9 @@ _DEEP = 400
 """A lane that reaches this far from its middle has room for more than two rows."""
 _WING = np.array([0.62 + 1j, 1 + 0.45j, 1 + 0.05j, 0.3 - 1j])
 _BOUGH = np.array([0, 0.08 + 0.11j, 0.27 + 0.17j, 0.47 + 0.16j, 0.6 + 0.23j, 0.63 + 0.32j])
+
+_WIDEST = {Cast.GEOMETRY: 1.1, Cast.FLOWERS: 1.45}
+"""The width over height of what takes a creature's place in these casts."""
 
 _Row = tuple[tuple[str, ...], float]
 """The modules that walk in a row, and its share of the lane."""
@@ -52,7 +56,9 @@ def _file(tile: Tile, names: tuple[str, ...], depth: float, places: Places, flip
         names = names[:1]  # Several kinds in one row would look like a box of buttons.
     if tile.brief.dialled:
         names = tuple(name for name in names if name == "sun" or stand_in(tile, name)) or names
-    widths = np.array([ASPECTS.get(name, 1.1) * (depth - 2 * tile.rules.air) for name in names])
+    widest = _WIDEST.get(tile.brief.cast, np.inf)
+    aspects = np.array([min(ASPECTS.get(name, 1.1), widest) for name in names])
+    widths = aspects * (depth - 2 * tile.rules.air)
     count = max(1, round(tile.width / (widths + 2 * tile.rules.air).sum()))
     step = tile.width / count
     widths *= step / widths.sum()
@@ -117,6 +123,9 @@ def waves(tile: Tile) -> None:
 
 def great_butterflies(tile: Tile) -> None:
     """Draws great butterflies, and between them a sun with birds above and fish below."""
+    if tile.brief.scale is Scale.CLOSE:
+        in_rings(tile, tile.lane_in_bays(1))
+        return
     places, a, b = bays = _panelled_lane(tile)
     radius = min(0.56 * b, 0.24 * a)
     # In a shallow lane the sun rises, to leave room for the flower under it.
@@ -153,7 +162,8 @@ def grove(tile: Tile) -> None:
     sun(tile, radius, within(places, (Transform.to(complex(a, b - radius - 14)),)))
     tile.wrap_taken()
     below = max(b - 2 * radius - 140, 105 - b)
-    fit(tile, "butterfly", oval(complex(a, below), 270, 225), places, axis=a)
+    name = "flower" if tile.heir("butterfly") is None else "butterfly"
+    fit(tile, name, oval(complex(a, below), 270, 225), places, axis=a)
     tile.wrap_taken()
     if tile.brief.frame is Frame.NONE and not tile.runner:
         # With no stripe to stand on, the mounds would float.

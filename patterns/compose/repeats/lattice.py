@@ -9,11 +9,12 @@ from math import tau
 import numpy as np
 
 from patterns.compose.bands import SUN, ring, sun
-from patterns.compose.draft import BETWEEN, Draft
+from patterns.compose.compositions.drum import procession
+from patterns.compose.draft import BETWEEN, Bays, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, MIRROR, RAIL, Lines, Places, Ring, Spots, around, within
 from patterns.compose.tile import Tile
-from patterns.genes import Frame, Scale
+from patterns.genes import Cast, Frame, Scale
 from patterns.geometry.curves import sector
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -28,7 +29,9 @@ shows least."""
 
 def medallions(tile: Tile) -> None:
     """Draws suns and roundels in a lattice, with the creatures wheeling between them."""
-    if tile.brief.scale is Scale.CLOSE:
+    if tile.brief.cast is Cast.GEOMETRY:
+        _ruled_suns(tile)
+    elif tile.brief.scale is Scale.CLOSE:
         _great_suns(tile)
     elif tile.runner:
         _procession(tile)
@@ -52,6 +55,22 @@ def medallions(tile: Tile) -> None:
             birds=around(4, Transform.to(-176.3 + 220.3j, 36.5)),
             fish=around(4, Transform.to(471.1 + 216.8j, -12)),
         )
+
+
+def _ruled_suns(tile: Tile) -> None:
+    """Places great and lesser suns by turns. Ornaments that wheeled would look spilt."""
+    tile.flush_panel(tile.field)
+    whole = Bays(tile.copies, tile.width / 2, tile.height / 2)
+    places, a, b = tile.lane_in_bays(1.7) if tile.runner else whole
+    is_square = not (tile.runner or tile.dropped)
+    radius = min((0.78 if is_square else 0.62) * a, b - 8) - 2 * tile.rules.air
+    sun(tile, radius, places)
+    if is_square:
+        sun(tile, abs(complex(a, b)) - 0.88 * a, (Transform.to(complex(a, b)),))
+    tile.wrap_taken()
+    for middle in (a, 1j * b) if is_square else (a,):
+        room = Shape.disc(min(a - radius, b), middle)
+        fit(tile, "butterfly", room, places, axis=middle, largest=2.4)
 
 
 def _great_suns(tile: Tile) -> None:
@@ -123,6 +142,16 @@ def drums(tile: Tile) -> None:
     inner = track - depth - tile.depth("guard")
     ring(tile, "guard", inner, places)
     sun(tile, inner - (12 if tile.brief.dialled else 8), places)
+    if tile.brief.cast is Cast.GEOMETRY:
+        procession(tile, places, track - depth, track)
+    else:
+        _four_and_flowers(tile, places, track, depth)
+    tile.wrap_taken()
+    gap = within(places, (Transform.to(half if tile.dropped else half * (1 + 1j)),))
+    fit(tile, "butterfly", Shape.disc(0.6 * radius), gap, largest=2, axis=0)
+
+
+def _four_and_flowers(tile: Tile, places: Places, track: float, depth: float) -> None:
     for name, angle, spread in (
         ("bird", 0, 31),
         ("fish", 90, 31),
@@ -132,9 +161,6 @@ def drums(tile: Tile) -> None:
         room = sector(track - depth, track, 90 - spread, 90 + spread)
         spots = within(places, around(2, Transform.to(angle=angle)))
         fit(tile, name, room, spots, bend=track - depth / 2, axis=0 if name == "flower" else None)
-    tile.wrap_taken()
-    gap = within(places, (Transform.to(half if tile.dropped else half * (1 + 1j)),))
-    fit(tile, "butterfly", Shape.disc(0.6 * radius), gap, largest=2, axis=0)
 
 
 def _drums_in_a_row(tile: Tile) -> None:

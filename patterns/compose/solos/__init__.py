@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from patterns.compose.bands import sash
 from patterns.compose.cropping import ROW_ZOOM, is_drawn_for_its_window
 from patterns.compose.draft import Draft
-from patterns.compose.plan import within
+from patterns.compose.plan import MIRROR, within
 from patterns.compose.solos import creatures, ornaments, plants
-from patterns.compose.solos.stage import Stage
+from patterns.compose.solos.stage import CREATURES, Stage
 from patterns.compose.tile import Tile
-from patterns.genes import Cast, Composition
+from patterns.genes import Cast, Composition, Frame
 from patterns.geometry.placed import Transform
 from patterns.layouts import Detail
 
@@ -19,15 +20,19 @@ __all__ = ["Stage", "draw_on", "draw_solo"]
 def draw_solo(draft: Draft) -> None:
     """Draws a composition's solo in the field of a framed draft, of any shape."""
     if isinstance(draft, Tile):
-        stage = _on_a_tile(draft)
-        if not draft.runner:
-            _between_solos(draft)
-        draw_on(stage)
+        places, a, b = draft.lane
+        lane = Stage(draft, 0.98 * a, min(b, 0.98 * a), places, afloat=True)
+        is_striped = (
+            draft.brief.composition is Composition.BANNER and lane.subject("fish") != "flower"
+        )
+        draw_on(lane if draft.runner or is_striped else _in_a_trellis(draft))
     elif draft.brief.layout.detail is Detail.TINY:
         _coaster(Stage(draft, draft.a, draft.b))
     elif is_drawn_for_its_window(draft.brief):
-        # Only its long sides are cropped, so that no figure at either end is cut in two.
-        a, b = (draft.a / ROW_ZOOM, draft.b) if draft.wide else (draft.a, draft.b / ROW_ZOOM)
+        # No figure at either end is cut in two, and no ring is shaved at the sides.
+        across = 1.1 if draft.brief.composition in _RULED else 1
+        a, b = (ROW_ZOOM, across) if draft.wide else (across, ROW_ZOOM)
+        a, b = draft.a / a, draft.b / b
         draw_on(Stage(draft, a, b))
     else:
         draw_on(Stage(draft, draft.a, draft.b))
@@ -37,37 +42,31 @@ def draw_on(stage: Stage) -> None:
     """Draws the solo of the draft's composition at each of a stage's places."""
     composition = stage.draft.brief.composition
     is_ruled = composition in _RULED or stage.cast is Cast.GEOMETRY
-    if is_ruled and stage.draft.round and not stage.close:
-        # A disc has no corners to leave bare.
-        stage = replace(stage, a=0.88 * stage.a, b=0.88 * stage.b)
+    if is_ruled and (stage.draft.round or stage.draft.small) and not stage.close:
+        # A disc has no corners to leave bare, and a small product has bolder bands.
+        share = 0.88 if stage.draft.round else 0.94
+        stage = replace(stage, a=share * stage.a, b=share * stage.b)
     _SOLOS[composition](stage)
     if not ((stage.close and not stage.long) or stage.draft.brief.layout.wraps_y):
         stage.broaden_tone(is_ruled)
 
 
-def _on_a_tile(tile: Tile) -> Stage:
-    """Returns a runner's lane, or the stages of yardage: staggered, and facing each way in turn."""
-    places, a, b = tile.lane
-    if tile.runner:
-        return Stage(tile, 0.98 * a, b, places, afloat=True)
-    if not tile.dropped:
-        step = complex(tile.width, tile.height) / 4
-        places = (Transform.to(-step), Transform.to(step, flip=True))
-    is_dense = tile.brief.composition is Composition.DRUM
-    radius = (0.275 if is_dense else 0.295) * tile.width
-    return Stage(tile, radius, radius, within(places, (Transform(),)), afloat=True)
-
-
-def _between_solos(tile: Tile) -> None:
-    """Places a small sun in each gap of yardage, which binds the solos into one pattern."""
-    step = complex(tile.width, -tile.height) / 4
-    gaps = within(tile.copies, (Transform.to(tile.width / 2),))
-    places = gaps if tile.dropped else (Transform.to(step), Transform.to(-step))
-    radius = 0.1 * tile.width
+def _in_a_trellis(tile: Tile) -> Stage:
+    """Rules a trellis with a small sun at each knot, and returns the stages in its lozenges."""
+    places = Transform.to(tile.width / 2), Transform.to(0.5j * tile.height)
+    radius = 0.085 * tile.width
     stage = Stage(tile, radius, radius, places, afloat=True)
     # The water's centres are creatures, which would be blots at this size.
     stage.in_disc("flower" if stage.cast is Cast.WATER else "centre", 0, radius)
     stage.moon(0, 1.2 * radius)
+    side = complex(tile.width, tile.height) / 2
+    clear = 1.3 * radius * side / abs(side)
+    for way in MIRROR:
+        sash(tile, "guard", clear, side - clear, within(places, (way,)))
+    is_dense = tile.brief.composition in (Composition.DRUM, Composition.PAIR, Composition.PATCHWORK)
+    radius = (0.265 if is_dense else 0.295) * tile.width
+    turned = Transform.to(side, flip=not tile.dropped)
+    return Stage(tile, radius, radius, (Transform(), turned), afloat=True)
 
 
 def _coaster(stage: Stage) -> None:
@@ -101,10 +100,12 @@ def _vine(stage: Stage) -> None:
 
 def _banner(stage: Stage) -> None:
     name = stage.subject("fish")
+    # In a frame, a shoal would be fish in a tank.
+    swims_free = name == "fish" and stage.draft.brief.frame is Frame.NONE and not stage.afloat
     if name == "centre":
         ornaments.stripe(stage)
-    elif name == "bird" and not (stage.afloat or stage.round):
-        ornaments.facing_birds(stage)
+    elif name in CREATURES and not (stage.draft.round or swims_free):
+        ornaments.facing(stage, name)
     elif name == "flower":
         few = stage.spare or stage.tall or stage.round
         plants.meadow(stage, round(3.4 * stage.a / stage.b) if stage.wide else 3 if few else 5)

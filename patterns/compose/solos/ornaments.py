@@ -1,7 +1,7 @@
 """The solos that are ruled: a roundel, a drum's face, a lozenge, a star and a stripe."""
 
 from dataclasses import replace
-from math import sqrt
+from math import pi, sqrt, tan
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from patterns.compose.draft import BETWEEN, row
 from patterns.compose.plan import MIRROR, around, within
 from patterns.compose.solos.plants import wreath
 from patterns.compose.solos.stage import CREATURES, Stage
-from patterns.genes import Cast
+from patterns.compose.tile import Tile, across
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -70,7 +70,7 @@ def diamond(stage: Stage) -> None:
     """Draws one banded lozenge round a figure. A long cloth has a chain of them."""
     name, radius = stage.subject("butterfly"), 0.89 * stage.m
     _lozenge(stage, name, 0, radius)
-    for middle, size in stage.beads(radius, 0.66, 1.2 * _SMALLEST):
+    for middle, size in stage.beads(radius, 0.85, 1.2 * _SMALLEST):
         _lozenge(stage, name, middle, size)
 
 
@@ -99,38 +99,31 @@ def _lozenge(stage: Stage, name: str, middle: complex, radius: float) -> None:
 def patchwork(stage: Stage) -> None:
     """Draws one block of a quilt: a star of eight points round a patch. A long cloth has a row."""
     name = stage.subject("bird")
-    half = stage.m * (0.65 if stage.long else 0.85 if stage.close and not stage.afloat else 0.8)
-    count = max(1, int(0.97 * stage.reach / half)) if stage.long else 1
-    half = min(half, 0.97 * stage.reach / count)
+    # It fills a framed field, but leaves most of the cloth bare.
+    widest = min(stage.draft.width, stage.draft.height) * (0.42 if stage.close else 0.39)
+    share = 0.72 if stage.long else 0.88 if stage.round else 0.95
+    radius = min(share * stage.m, widest)
+    count = max(1, int(0.97 * stage.reach / radius + 0.25)) if stage.long else 1
+    radius = min(radius, 0.97 * stage.reach / count)
     for index in range(count):
-        middle = (2 * index + 1 - count) * half * stage.along
-        _star(
-            stage.part(middle, half, half, flip=index % 2 == 1),
-            name,
-            not stage.round,
-        )
+        middle = (2 * index + 1 - count) * radius * stage.along
+        _star(stage.part(middle, radius, radius, flip=index % 2 == 1), name)
 
 
-def _star(block: Stage, name: str, cornered: bool) -> None:
-    """Draws a patch with two points on each side, and if `cornered` a flower at each corner."""
+def _star(block: Stage, name: str) -> None:
+    """Draws eight pieced points round a ringed patch, with a flower between each and the next."""
     draft, m = block.draft, block.m
-    half = 0.6 * m
-    inner = half - 12
-    if half > 150 and draft.has("guard"):
-        inner = half - draft.depth("guard") - 2
-        bands.loop(draft, "guard", inner, block.places)
-    else:
-        block.lines("guard", Shape.frame(half - 8, half - 4))
-    block.figure(name, 0, 1.86 * inner, 1.86 * inner, pose="curled")
-    points = Stage(draft, m, m, within(block.places, within(around(4), MIRROR)), afloat=True)
-    points.lines("guard", _nested([1j * half, complex(half, half), complex(half, m)]))
-    side = [complex(half, half), complex(half, m), 1j * half, complex(-half, m)]
-    block.tone(Shape.polygon([each * 1j**turn for turn in range(4) for each in side]))
-    radius = (m - half) / 2
-    if radius > 0.7 * _SMALLEST and cornered and name != "centre":
-        corners = Stage(draft, m, m, within(block.places, around(4)), afloat=True)
-        at, ruled = (m - 0.84 * radius) * (1 + 1j), block.cast is Cast.GEOMETRY
-        corners.figure("flower", at, 2 * radius, angle=0 if ruled else -45)
+    level = 0.6 * m
+    half = level * tan(pi / 8)
+    inner = block.rings(0, level - 2, *["guard"] * (level > 150))
+    block.in_disc(name, 0, inner - 6)
+    points = Stage(draft, m, m, within(block.places, around(8)), afloat=True)
+    corners = [complex(-half, level), complex(half, level), 1j * m]
+    points.lines("guard", _nested(corners))
+    block.tone(Shape.polygon([each * polar(1, 45 * n) for n in range(8) for each in corners[1:]]))
+    if 0.125 * m > 0.55 * _SMALLEST and name != "centre":
+        between = replace(points, places=within(points.places, (Transform.to(angle=22.5),)))
+        between.figure("flower", 0.86j * m, 0.27 * m)
 
 
 def _nested(corners: list[complex]) -> Shape:
@@ -139,7 +132,7 @@ def _nested(corners: list[complex]) -> Shape:
     sides = np.abs(np.roll(points, 1) - np.roll(points, -1))
     middle = (points * sides).sum() / sides.sum()
     depth = 2 * Shape.polygon(points).area / sides.sum()
-    insets = [each + line for each in np.arange(6, depth - 18, 14).tolist() for line in (0, 5)]
+    insets = [each + line for each in np.arange(2, depth - 18, 14).tolist() for line in (0, 5)]
     insets.append(insets[-1] + 9 if insets else 5)
     rings = [Shape.polygon(middle + (points - middle) * (1 - each / depth)) for each in insets]
     rings[1::2] = [each.hole for each in rings[1::2]]
@@ -149,44 +142,48 @@ def _nested(corners: list[complex]) -> Shape:
 def stripe(stage: Stage) -> None:
     """Draws a row of roundels between two bands, along the cloth's length."""
     m, along = stage.m, stage.along
-    radius = (0.26 if stage.afloat else 0.29) * m
+    radius = 0.29 * m
     count = 1 + 2 * int((0.95 * stage.reach - radius) / (2.1 * radius))
     for index in range(count):
         middle = (index - count // 2) * min(2.6 * radius, 1.9 * stage.reach / count) * along
         stage.centre(middle, radius * (1 if index % 2 == count // 2 % 2 else 0.72))
-    _between_bands(stage, 1.25 * radius, along)
+    _between_bands(stage, 1.25 * radius, along, "guard" if stage.spare or stage.long else "border")
 
 
-def facing_birds(stage: Stage) -> None:
-    """Draws pairs of birds that face each other over a flower, between two level bands."""
+def facing(stage: Stage, name: str) -> None:
+    """Draws pairs of creatures that face each other over a flower, between two level bands."""
+    share = 0.36 if stage.long else 0.44
     if stage.tall:
-        rows = max(1, round(stage.b / stage.a / 0.98))
+        rows = max(1, round(stage.b / stage.a / 1.15))
         places = within(stage.places, row(rows, 2j * stage.b / rows))
         stage = replace(stage, b=stage.b / rows, places=places)
     count = max(1, round(stage.a / stage.b / 1.3))
     a = stage.a * (0.88 if stage.close else 0.98) / count
-    level = min(0.38 * a, 0.4 * stage.b)
+    level = min(0.46 * a, share * stage.b)
     for place in row(count, 2 * a):
         pair = stage.part(place.origin, a, level)
-        pair.figure("flower", -0.4j * level, 0.26 * a, 0.9 * level)
+        pair.figure("flower", -0.5j * level, 0.3 * a, 0.8 * level)
         halves = replace(pair, places=within(pair.places, MIRROR))
-        halves.figure("bird", 0.56 * a, 0.84 * a, 1.8 * level, flip=True, pose=None)
-    _between_bands(stage, level, 1)
+        halves.figure(name, 0.55 * a, 0.86 * a, 1.8 * level, flip=True, pose=None)
+    _between_bands(stage, level, 1, "guard")
 
 
-def _between_bands(stage: Stage, level: float, along: complex) -> None:
+def _between_bands(stage: Stage, level: float, along: complex, band: str) -> None:
     """Makes the tone a stripe `level` either side of the middle, and rules bands along it."""
-    draft, rim, gauge = stage.draft, stage.rim, max(0.9, stage.m / 450)
-    stage.tone(
-        Shape.polygon([along * complex(x * rim[along == 1j], y * level) for x, y in _CORNERS])
-    )
-    is_light = stage.spare or stage.long
-    for name in filter(draft.has, ("guard" if is_light else "border", "edging")):
+    draft, rim, gauge = stage.draft, stage.rim, 1 if stage.afloat else max(0.9, stage.m / 450)
+    reach = draft.width / 2 + 8 if isinstance(draft, Tile) else rim[along == 1j]
+    stage.tone(Shape.polygon([along * complex(x * reach, y * level) for x, y in _CORNERS]))
+    is_crowded = stage.long and draft.brief.layout.wraps_y
+    for name in filter(draft.has, (band,) if is_crowded else (band, "edging")):
         level += gauge * draft.depth(name) / 2
         end = sqrt(rim.a**2 - level**2) if rim.round else rim[along == 1j]
         turned = Transform.to(angle=90 * (along == 1j), scale=gauge)
         start, stop = (complex(side * end, level) / gauge for side in (-1, 1))
-        bands.stripe(draft, name, start, stop, within(stage.places, around(2, turned)))
+        if isinstance(draft, Tile):
+            across(draft, name, level)
+            across(draft, name, -level, 180)
+        else:
+            bands.stripe(draft, name, start, stop, within(stage.places, around(2, turned)))
         level += gauge * (draft.depth(name) / 2 + BETWEEN)
 
 

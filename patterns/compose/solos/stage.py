@@ -220,21 +220,25 @@ class Stage:
         return np.asarray(through + across * (steps + 1j * rises))
 
     def broaden_tone(self, is_ruled: bool) -> None:
-        """Adds to a tone that is too small to colour the cloth: a stripe, or else a horizon."""
+        """Adds to a tone that is too small to colour the cloth: a long panel, or a horizon."""
         draft = self.draft
         share = sum(each.area for each in draft.panels) / (draft.width * draft.height)
         if is_ruled and (self.reach > 1.2 * self.m or draft.small):
             share *= 0.55  # Ornaments cover much of their own moons.
         if share / (np.pi / 4 if draft.round else 1) > _LEAST_TONE[draft.brief.frame]:
             return
-        far = self.reach + 2 * OVERRUN
         if draft.brief.layout.wraps_x:
-            low, high = (-0.3, 0.3) if is_ruled else (-0.9, -0.42)
+            low, high = (-0.94, 0.94) if is_ruled else (-0.9, -0.42)
             far = draft.width / 2 + 8
             draft.panel(Shape.box(-far, low * self.b, far, high * self.b), self.places)
         elif is_ruled:
-            across, up = (far, 0.36 * self.m) if self.a >= self.b else (0.36 * self.m, far)
-            self.tone(Shape.box(-across, -up, across, up))
+            # On a narrower one, roundels would look like watches on a strap.
+            draft.panels.clear()
+            margin = (0.2 if self.close else 0.07) * self.m
+            across, up = self.a - margin, self.b - margin
+            self.tone(
+                Shape.disc(2 * self.a) if draft.round else Shape.box(-across, -up, across, up)
+            )
         else:
             self.half(-1j, -0.54j * self.b, 0.06 * self.m)
 
