@@ -6,7 +6,6 @@ Places are shares of the cloth's width and height, from its top left.
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
-from math import atan2, degrees
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +17,7 @@ from patterns.compose.edited.clear_place import bent_like, proposed, settled
 from patterns.compose.edited.making_room import arranged
 from patterns.compose.edited.movable import Worked, point_on, shares_of
 from patterns.compose.edited.nudging import beside
-from patterns.compose.edited.poses import changed_pose, in_reach
+from patterns.compose.edited.poses import changed_pose, in_reach, least_turn, turn_of
 from patterns.edits import (
     SCALES,
     UNEDITED,
@@ -32,7 +31,6 @@ from patterns.edits import (
 )
 from patterns.errors import InputError
 from patterns.figures import figure_named, unknown_figure
-from patterns.geometry.placed import Transform
 from patterns.motif import Motif
 from patterns.piece import Piece
 from patterns.system.language import _, ngettext
@@ -62,7 +60,7 @@ def edit(
         given["scale"] = _number(_("A figure's scale"), scale)
     if turn is not None:
         check_range(_("A turn"), (_number(_("A turn"), turn),), -36_000, 36_000)
-        given["turn"] = _wrapped(float(turn))
+        given["turn"] = least_turn(float(turn))
     if mirrored is not None:
         given["mirrored"] = bool(mirrored)
     if addition := next((each for each in _additions(piece) if each.id == id), None):
@@ -274,18 +272,10 @@ def _following(copy: Change, before: Change, after: Change, cloth: Worked) -> Ch
         copy,
         centre=centre,
         scale=min(max(round(copy.scale * after.scale / before.scale, 6), SCALES[0]), SCALES[1]),
-        turn=_turn_of(move),
+        turn=turn_of(move),
         mirrored=move.flips,
         removed=copy.removed if after.removed == before.removed else after.removed,
     )
-
-
-def _turn_of(move: Transform) -> float:
-    return _wrapped(degrees(atan2(-move.c, move.d)))
-
-
-def _wrapped(turn: float) -> float:
-    return round(180 - (180 - round(turn, 4)) % 360, 4) + 0.0
 
 
 def _with_changes(

@@ -89,3 +89,20 @@ def test_a_bigger_bird_stays_on_a_cloth_that_has_no_frame(product):
     piece = replace(piece, layout=PRODUCTS[product].layout)
     for bird in (each for each in figures_of(piece) if each.module == "bird"):
         assert (2 * np.abs(bird.outlines[0].bounds).reshape(2, 2) < piece.layout.size).all()
+
+
+@pytest.mark.parametrize("code", ["477053210643-102", "626203301707-130", "004011142012-310"])
+@pytest.mark.parametrize("scale", [1.2, 1.44])
+def test_birds_that_faced_each_other_still_do_when_they_are_bigger(code, scale):
+    figures = figures_of(bigger(piece_of(code), scale=scale))
+    (x, y), (other_x, other_y) = (each.centre for each in figures if each.module == "bird")
+    assert (1 - x, y) == pytest.approx((other_x, other_y), abs=0.005)
+
+
+def test_a_bird_with_no_other_room_flies_across_the_sun():
+    assert first(bigger(piece_of("245725236576-221")), Kind.SUN)
+
+
+def test_no_corner_is_left_with_the_last_of_four_butterflies():
+    figures = figures_of(bigger(piece_of("510460224124-030")))
+    assert sum(each.module == "butterfly" for each in figures) != 1

@@ -1,9 +1,10 @@
 """How figures give way to one that was moved, enlarged or added, so that none is bitten.
 
 One that is touched steps aside, a little smaller if need be, or else leaves whole. Only a much
-larger one stays where it is, as the ground of a figure that was put on it.
+larger one, or a sun in the middle, stays where it is, as the ground of a figure that was put on it.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -55,7 +56,11 @@ def jostled(cloth: Worked, figures: Sequence[Posed]) -> tuple[Posed, ...]:
             ahead.append(it)
             taken[_room_gained(cloth, it)] = True
         found += [it] if it else []
-    return tuple(reversed(found))
+    # One that outlasts most of its copies would only spoil the symmetry.
+    had, left = (Counter(each.movable.family for each in them) for them in (figures, found))
+    stray = {family for family, count in had.items() if 2 * left[family] < count}
+    kept = (x for x in found if x.movable.family not in stray or (x.edit and not x.stepped_aside))
+    return tuple(kept)[::-1]
 
 
 def may_yield(cloth: Worked, figure: Posed) -> bool:
@@ -97,8 +102,14 @@ def _reaction(cloth: Worked, meeting: tuple[Posed, tuple[Posed, ...]]) -> Posed 
     touching = [x for x in ahead if np.isin(_room_gained(cloth, x), own, kind="table").any()]
     if all("+" in x.id and x.movable.family == figure.movable.family for x in touching):
         return figure  # A duplicate is meant to make one more, and not to drive out its original.
-    is_ground = figure.size > _GROUND * max(each.size for each in touching)
+    is_ground = _is_hub(cloth, figure) or figure.size > _GROUND * max(x.size for x in touching)
     return figure if is_ground and share < BURIED else None
+
+
+def _is_hub(cloth: Worked, figure: Posed) -> bool:
+    """Return whether it is a sun halfway up the cloth, round which all else is laid out."""
+    height = cloth.onto_cloth.at(figure.centre).imag
+    return figure.movable.kind is Kind.SUN and abs(height) < survey(cloth).lattice.step
 
 
 def is_large(cloth: Worked, figure: Posed) -> bool:
@@ -114,7 +125,7 @@ def stepped_aside(cloth: Worked, figure: Posed, room: Cells) -> Posed | None:
     pivot, size = onto.at(figure.move.at(movable.pivot)), figure.size * onto.scale
     # A flower stays on its stem, and a sun in the middle. Other suns shrink before they step.
     is_sun = movable.kind is Kind.SUN
-    is_rooted = movable.kind is Kind.PLANT or (is_sun and abs(pivot.imag) < lattice.step)
+    is_rooted = movable.kind is Kind.PLANT or _is_hub(cloth, figure)
     edge, steps = rim_of(cloth, figure) - pivot, _STEPS[: 1 if is_rooted else None] * size
     pressed = footprint(cloth, figure)[room[own]].mean() if room[own].any() else pivot
     if abs(pivot.real) < 2 * lattice.step and abs(pressed.real) < size / 4:

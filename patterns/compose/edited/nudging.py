@@ -7,11 +7,12 @@ from itertools import product
 import numpy as np
 
 from patterns.compose.edited.carrying import carried
-from patterns.compose.edited.movable import Worked, kept_with_cloth
-from patterns.compose.edited.poses import Posed, changed_pose, in_reach, posed
+from patterns.compose.edited.movable import Movable, Worked, kept_with_cloth
+from patterns.compose.edited.poses import Posed, changed_pose, in_reach, posed, turn_of
 from patterns.compose.edited.survey import cells_under, footprint, rim_of, survey
 from patterns.compose.margins import margin_round, share_covered
 from patterns.edits import Change, Edits, Kind
+from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Numbers
 
 _STEPS = np.append(0, np.outer(np.arange(1, 9) / 50, np.exp(2j * np.pi * np.arange(16) / 16)))
@@ -21,11 +22,13 @@ _EFFORT = 0.06
 """What a step as long as the figure is worth, as a share of its outline that is set free."""
 _ON_A_FIGURE, _ON_A_LEAF = 0.4, 0.2
 """These can step aside, so they count for less than a band, a stem or a copy."""
-_GRAZED, _PRESSING = 0.012, 0.07
-"""The shares of a carried figure's outline that may be on what stays, and on what steps aside."""
+_GRAZED, _PRESSING = 0.002, 0.07
+"""The share of a carried figure that may be on what stays, and of its outline on what yields."""
 _KEPT_OF_GROWTH = 1, 0.75, 0.5, 0.25
-_GAP, _SAMPLED = 5, 4
-"""What is kept between the figures of a print, and how many of its copies are tried."""
+_GAP = 5
+"""What is kept between the figures of a print."""
+_SAMPLED, _IN_A_BODY = 4, 250
+"""How many of a figure's copies are tried, and how many points inside each."""
 
 
 @kept_with_cloth
@@ -35,23 +38,39 @@ def nudged(cloth: Worked, change: Change) -> Posed:
     has_grown = change.scale > 1 or change.turn
     if change.centre or not has_grown or pose.movable.kind is Kind.PLANT:
         return pose
-    steps, at = _STEPS * pose.size * cloth.onto_cloth.scale, cloth.onto_cloth.at(pose.centre)
-    # What stands on a centre line stays on it.
-    for offset, aside in (at.real, steps.real), (at.imag, steps.imag):
-        is_on_line = abs(offset) < 0.02 * min(cloth.layout.size)
-        steps = np.where(is_on_line & (abs(aside) > 0.01), 0, steps)
-    taken = _taken(cloth, pose, [changed_pose(cloth, each) for each in _copies(cloth, change)])
-    tried = survey(cloth).lattice.index(steps[:, None] + rim_of(cloth, pose)[::2])
-    overlaps = taken[tried].mean(axis=1)
-    # Of equal steps it takes the one inwards, so that mirror images stay so.
-    outwards = (steps * np.conj(np.sign(at))).real
-    effort = (abs(steps) + 0.01 * outwards) / (pose.size * cloth.onto_cloth.scale)
-    best = (overlaps + _EFFORT * effort).round(6).argmin()
-    if not steps[best] or overlaps[best] > 0.7 * overlaps[0]:
-        return pose  # With no room anywhere, it is best where it was meant to be.
-    centre = cloth.shares(pose.centre + complex(steps[best]) / cloth.onto_cloth.scale)
-    pose = changed_pose(cloth, replace(change, centre=in_reach(centre, cloth.sheet)))
-    return replace(pose, edit=change)
+    copies = _copies(cloth, change)
+    if not (step := _way_out(cloth, copies)):
+        return pose
+    step = _image(cloth.movables[copies[0].id], pose.movable).at(step)
+    centre = in_reach(cloth.shares(pose.centre + step), cloth.sheet)
+    return replace(changed_pose(cloth, replace(change, centre=centre)), edit=change)
+
+
+@kept_with_cloth
+def _way_out(cloth: Worked, copies: tuple[Change, ...]) -> complex:
+    """Return the first copy's step, in plan units. The others take its image, and all count."""
+    poses, lattice = [changed_pose(cloth, each) for each in copies], survey(cloth).lattice
+    overlaps, is_barred = np.zeros(len(_STEPS)), np.zeros(len(_STEPS), bool)
+    for pose in poses[:_SAMPLED]:
+        steps = _image(poses[0].movable, pose.movable).apply(_STEPS * poses[0].size)
+        steps, at = steps * cloth.onto_cloth.scale, cloth.onto_cloth.at(pose.centre)
+        # What stands on a centre line stays on it.
+        for offset, aside in (at.real, steps.real), (at.imag, steps.imag):
+            is_barred |= (abs(offset) < 0.02 * min(cloth.layout.size)) & (abs(aside) > 0.01)
+        taken = _taken(cloth, pose, [each for each in poses if each is not pose])
+        # Its body counts as well as its outline, or it would clear a branch by burying it.
+        body = footprint(cloth, pose)
+        for probes in rim_of(cloth, pose)[::2], body[:: len(body) // _IN_A_BODY + 1]:
+            met = taken[lattice.index(steps[:, None] + probes)]
+            overlaps += met.mean(axis=1) / len(poses[:_SAMPLED])
+    best = np.where(is_barred, np.inf, overlaps + _EFFORT * abs(_STEPS)).round(6).argmin()
+    # With no room anywhere, it is best where it was meant to be.
+    return complex(_STEPS[best]) * poses[0].size if overlaps[best] < 0.7 * overlaps[0] else 0
+
+
+def _image(figure: Movable, copy: Movable) -> Transform:
+    """Return the map from a figure's steps to those of a copy."""
+    return figure.seat.inverse.then(copy.seat)._replace(e=0, f=0)
 
 
 def beside(cloth: Worked, figure: Posed, standing: Sequence[Posed]) -> complex:
@@ -67,13 +86,19 @@ def beside(cloth: Worked, figure: Posed, standing: Sequence[Posed]) -> complex:
     return complex(steps[best]) / cloth.onto_cloth.scale
 
 
-def _copies(cloth: Worked, change: Change) -> list[Change]:
-    """Return the same growth for each of a figure's copies, if they share it."""
-    own = cloth.movables[change.original]
-    others = (x for x in cloth.movables.values() if x.family == own.family and x is not own)
-    return [
-        Change(x.id, x.sort, cloth.home(x), scale=change.scale) for x in others if change.shared
-    ]
+def _copies(cloth: Worked, change: Change) -> tuple[Change, ...]:
+    """Return a figure's growth and turn, and their images for all of its copies if they share it.
+
+    Each of the copies gives the same.
+    """
+    own, move = cloth.movables[change.original], changed_pose(cloth, change).move
+    found = []
+    for each in cloth.movables.values():
+        if each is own or (change.shared and each.family == own.family):
+            its = _image(each, own).then(move).then(_image(own, each))
+            grown = Change(each.id, each.sort, cloth.home(each), scale=change.scale)
+            found.append(replace(grown, turn=turn_of(its), mirrored=its.flips))
+    return tuple(found)
 
 
 @kept_with_cloth
@@ -115,8 +140,8 @@ def _fitted(
         poses, lattice = [nudged(cloth, each) for each in changes], survey(cloth).lattice
         for pose in poses:
             taken = _taken(cloth, pose, [x for x in (*poses, *others) if x is not pose], gone)
-            met = taken[lattice.index(rim_of(cloth, pose))]
-            if (met == 1).mean() > _GRAZED or (met > _ON_A_LEAF).mean() > _PRESSING:
+            met, under = taken[lattice.index(rim_of(cloth, pose))], taken[cells_under(cloth, pose)]
+            if (under == 1).mean() > _GRAZED or (met > _ON_A_LEAF).mean() > _PRESSING:
                 return False
         return True
 

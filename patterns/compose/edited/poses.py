@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from math import atan2, degrees
 from typing import NamedTuple
 
 import numpy as np
@@ -191,6 +192,16 @@ def changed_pose(cloth: Worked, change: Change) -> Posed:
         start, end = movable.frame.origin, cloth.point(change.centre)
     move = Transform.to(cloth.on_tile(end), change.turn, change.mirrored, scale)
     return Posed(change.id, movable, Transform.to(-start).then(move), change)
+
+
+def turn_of(move: Transform) -> float:
+    """Return the turn of a change that makes this move, in degrees."""
+    return least_turn(degrees(atan2(-move.c, move.d)))
+
+
+def least_turn(turn: float) -> float:
+    """Return the same turn, from over -180 degrees to 180."""
+    return round(180 - (180 - round(turn, 4)) % 360, 4) + 0.0
 
 
 def in_reach(centre: Point, layout: Layout) -> Point:

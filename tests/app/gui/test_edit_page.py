@@ -5,6 +5,7 @@ from PyQt5.QtTest import QTest
 from PyQt5.QtWidgets import QApplication
 
 from app.gui.commands import editing as editing_commands
+from app.gui.pages.edit.adjusters import FigureTools
 from app.gui.state.desk import Page
 from app.gui.state.part_names import part_name
 from app.gui.state.survey import survey
@@ -74,7 +75,7 @@ def test_copies_keep_the_symmetry_unless_one_is_to_move_alone(hands):
     reach = [abs(complex(*each.centre) - 0.5 - 0.5j) for each in hands.all("butterfly")]
     assert max(reach) - min(reach) < 0.002
     assert hands.now(others[0]).centre != others[0].centre
-    hands.person.click_button("This one alone")
+    hands.person.click_button("This one")
     before = {each.id: each.centre for each in hands.all("butterfly")}
     hands.drag(hands.spot_on(first), -20, 0)
     assert [each.id for each in hands.all("butterfly") if each.centre != before[each.id]] == [
@@ -88,6 +89,8 @@ def test_all_reaches_the_figures_that_are_no_copies(hands):
     hands.person.click_button("Duplicate")
     assert len(hands.all("bird")) == 4 and len(hands.now(first).copies) == 1
     hands.person.click_button("All 4")
+    for button in hands.page.findChild(FigureTools).scopes.values():
+        assert button.width() >= button.fontMetrics().horizontalAdvance(button.text())
     scales = {each.id: each.scale for each in hands.all("bird")}
     hands.person.click_button("Smaller")
     assert [round(each.scale / scales[each.id], 2) for each in hands.all("bird")] == [0.83] * 4

@@ -17,12 +17,12 @@ class FigureTools(QWidget):
         super().__init__()
         self._desk = desk
         self.scopes = {scope: Button(look="choice") for scope in Scope}
-        scopes = flush(QHBoxLayout(), spacing=2)
+        self._scope_row = flush(QHBoxLayout(), spacing=2)
         for scope, button in self.scopes.items():
             button.setCheckable(True)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._set_scope, scope))
-            scopes.addWidget(button)
+            self._scope_row.addWidget(button)
         titles = {
             "bigger": _("Bigger"),
             "turn_right": _("Turn"),
@@ -40,7 +40,7 @@ class FigureTools(QWidget):
             grid.addWidget(button, row, place)
             grid.setColumnStretch(place, max(grid.columnStretch(place), button.sizeHint().width()))
         column = flush(QVBoxLayout(self), spacing=6)
-        column.addLayout(scopes)
+        column.addLayout(self._scope_row)
         column.addLayout(grid)
         column.addWidget(self.retype)
 
@@ -48,13 +48,14 @@ class FigureTools(QWidget):
         """Offer each scope that reaches more figures than the one before it."""
         counts = {scope: len(grasp._replace(scope=scope).reached) for scope in Scope}
         titles = {
-            Scope.ALONE: _("This one alone"),
-            Scope.COPIES: _("With its copies"),
+            Scope.ALONE: _("This one"),
+            Scope.COPIES: _("With copies"),
             Scope.ALL: _("All {count}").format(count=counts[Scope.ALL]),
         }
         offered = {counts[scope]: scope for scope in reversed(Scope)}
         for scope, button in self.scopes.items():
             button.setText(titles[scope])
+            self._scope_row.setStretchFactor(button, button.sizeHint().width())
             button.setVisible(len(offered) > 1 and scope in offered.values())
             button.setChecked(counts[scope] == counts[grasp.scope])
         self.retype.setVisible(self.retype.isEnabled())
