@@ -88,8 +88,13 @@ def test_on_a_print_a_sprig_leaves_whole_or_stays_whole():
 def test_a_roundel_that_gives_way_on_a_print_takes_its_ring_of_dots_with_it():
     before = piece_of("630345333524-013-4410")
     after = with_text(before, NAME, centre=(0.5, 0.71), size=0.45)
-    old, new = (layer_of(drawn(each), "ground").placements for each in (before, after))
-    assert set(new) != set(old) and {x.shape for x in new} <= {x.shape for x in old}
+
+    def shrunk(module):
+        old, new = (layer_of(drawn(each), module).placements for each in (before, after))
+        least = 0.95 * min(each.transform.scale for each in old)
+        return sum(each.transform.scale < least for each in new)
+
+    assert shrunk("ground") == shrunk("centre") > 0
 
 
 def test_words_on_a_white_print_are_in_dye():
@@ -219,3 +224,10 @@ def test_the_dye_under_a_figure_of_a_print_leaves_with_it():
     at = under.on_cloth.middle / 1000
     after = with_logo(before, MASCOT, centre=(0.5 + at.real, 0.5 - at.imag), size=0.12)
     assert set(dye(after)) == set(dye(before)) - {under}
+
+
+def test_a_name_leaves_birds_as_large_as_they_were_made():
+    before = editing.with_border(piece_of("407625022403-530"), 0.56)
+    grown = editing.edit(before, first(before, "bird").id, scale=1.44, copies=True)
+    after = figures_of(with_text(grown, NAME))
+    assert [each.scale for each in after if each.module == "bird"] == [1.44, 1.44]

@@ -35,7 +35,7 @@ _CARTOUCHE, _ASKEW_ON_THE_FRAME, _HALF_HIDDEN = 0.2, 1.3, 1.5
 _CROWDED, _JUTTING = 0.55, 0.45
 _BREATHING = 14
 """How much bare cloth words want round them, in cloth units."""
-_LOST, _CREATURE_LOST, _HEAD_LOST = 3.5, 6.2, 15
+_LOST, _CREATURE_LOST, _ENLARGED_LOST, _HEAD_LOST = 3.5, 6.2, 12, 15
 """For a figure as wide as the cloth. A flower's head leaves a bare stalk."""
 _REPLACED, _FEET_UP = 0.22, 0.6
 _HOLE = 3
@@ -282,7 +282,8 @@ class Site:
         is_missed = (is_creature and not figure.movable.is_upside_down) or figure.movable.disc
         if figure.movable.sort.endswith(" head"):
             return _HEAD_LOST * share
-        return (_CREATURE_LOST if is_missed else _LOST) * share
+        is_enlarged = figure.edit and figure.edit.scale > 1
+        return (_ENLARGED_LOST if is_enlarged else _CREATURE_LOST if is_missed else _LOST) * share
 
     def _weight(self, figure: Posed) -> float:
         """Return the cost of covering a point of a figure that never steps aside, or else 0."""
