@@ -235,6 +235,8 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
         inner += draft.depth(name) + BETWEEN
     if draft.has("halo") and rayed:
         start, scaled = round(inner / ray), within(places, (Transform.to(scale=ray),))
+        # Enlarged, the rays' rail wavers more than the band inside it.
+        start += draft.brief.dialled and ray > _LONG_RAYS
         draft.add("halo", Ring(scaled, start, start + draft.depth("halo"), False, in_field=True))
     draft.anchor(Shape.disc(inner), places)
     draft.band(Shape.disc(inner), places)

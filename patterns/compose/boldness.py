@@ -31,6 +31,7 @@ _OF_THE_MEAN = 0.67
 _LINE_MARGIN, _GAP_MARGIN = 1.18, 1.27
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
 _SQUEEZED = 0.95
+_INTO_RAIL = 0.5
 _SCALE_STEP = 1.08
 """Sizes this near to each other share their spaced shapes."""
 _MOST = 0.5
@@ -61,7 +62,7 @@ def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: 
     """Returns a frieze as bold as it must be at `scale`."""
     drawn = _fine_line_of(motif) if plan.finest_gap else np.inf
     if weights := _weights(motif.shape, scale, FINEST, plan, bolder, drawn):
-        return _spaced_cell(motif, *weights)
+        return _spaced_cell(motif, *weights, height)
     by = _even_swelling(scale, FINEST, plan, bolder)
     return _swollen_cell(motif, by, height) if by else motif
 
@@ -94,14 +95,16 @@ _spaced = cached_by_bytes(Megabytes.SPACED_SHAPES, lambda shape: shape.nbytes)(s
 
 
 @lru_cache(maxsize=128)
-def _spaced_cell(motif: Motif, line: float, gap: float, growth: float) -> Motif:
+def _spaced_cell(motif: Motif, line: float, gap: float, growth: float, height: float) -> Motif:
     cell = spaced(motif.shape.subdivided(LONGEST_EDGE), line, gap, growth, motif.pitch)
     corner = motif.corner and spaced(motif.corner, line, gap, growth)
     # A band has too little room to spare for every gap to survive, and its lines come first.
     lacking = line / _LINE_MARGIN - fine_line(cell, line, motif.pitch)
     if lacking > 0.09 * line:
         cell = grown(cell, lacking / 2, motif.pitch)
-    return replace(motif, shape=cell, corner=corner)
+    # One that outgrew its band would be refitted to it, as an own drawing is.
+    inside = cell.vertices.real + 1j * cell.vertices.imag.clip(-_INTO_RAIL, height + _INTO_RAIL)
+    return replace(motif, shape=cell.with_vertices(inside), corner=corner)
 
 
 @lru_cache(maxsize=256)

@@ -33,6 +33,8 @@ from patterns.modules import MODULE_NAMED, Module
 from patterns.motif import Form, Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
+_GREAT_REACH = 190
+"""The radius of the least room that holds a great figure."""
 _WASHED_RING = 2.3
 """The widest line that any washed ring has room for."""
 _SHARE_OF_PLAN = 40_000
@@ -154,10 +156,7 @@ def part_of(
     figures: list[PlacedFigure] = []
     drawn, mannered = motif, in_manner(motif, manner)
     for index, slot in enumerate(plan.slots.get(module.name, ())):
-        is_cramped = manner is Wax.WASHED and _is_too_small_to_wash(slot, plan)
-        # As a stripe in a print, the ring is one of the narrow bands.
-        is_narrow = module.name == "ring" and isinstance(slot, Run) and plan.wraps_x
-        motif = drawn if is_cramped or is_narrow else mannered
+        motif = drawn if _stays_engraved(slot, module, plan, manner) else mannered
         waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
         if plan.finest_gap and not is_built_in(motif.key) and _shows_figure(slot):
             waxes = [_swollen(_own_in_manner(wax, manner), plan, 0) for wax in waxes]
@@ -172,9 +171,19 @@ def part_of(
     return Part(module, plan, tuple(banded), tuple(outlines), tuple(figures))
 
 
-def _is_too_small_to_wash(slot: Slot, plan: Plan) -> bool:
-    """Whether it is a ring so small that its outlines would run together."""
-    return isinstance(slot, Ring) and slot.places[0].scale * _WASHED_RING < plan.finest_line
+def _stays_engraved(slot: Slot, module: Module, plan: Plan, manner: Wax) -> bool:
+    """Whether a built-in motif would be spoilt by a manner, in this slot."""
+    match slot:
+        case Ring() if manner is Wax.WASHED:
+            # Its outlines would run together.
+            return slot.places[0].scale * _WASHED_RING < plan.finest_line
+        case Run():
+            # As a stripe in a print, the ring is one of the narrow bands.
+            return module.name == "ring" and plan.wraps_x
+        case FitArea(pose="curled") if manner is Wax.SOLID and "halo" in plan.slots:
+            # A great figure in rays would be a slab, and the rays show the manner.
+            return bool(slot.reach[0].min() > _GREAT_REACH)
+    return False
 
 
 def _weighted_wax_in(

@@ -1,12 +1,15 @@
 """The wax dial, and lines and gaps that wax can make."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
 import shapely
 
-from patterns.compose.cloth import compose
+from patterns.compose.boldness import waxable_cell
+from patterns.compose.cloth import compose, plan_for
+from patterns.compose.fitting import is_drawn_for
 from patterns.design import Design
 from patterns.export.lines import fine_line, narrow_gap
 from patterns.export.vector import has_pale
@@ -17,7 +20,9 @@ from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform
 from patterns.geometry.shape import Shape
 from patterns.geometry.weighting import weighted
 from patterns.geometry.widths import spaced
-from patterns.layouts import WAXED_GAP_MM, WAXED_LINE_MM
+from patterns.layouts import WAXED_GAP_MM, WAXED_LINE_MM, layout_named
+from patterns.library import built_in_keys, built_in_motif
+from patterns.modules import MODULE_NAMED
 from patterns.products import PRODUCTS
 from patterns.render import cloth_picture
 from tests.patterns.cloths import area_of, layer_of, random_design
@@ -144,3 +149,12 @@ def test_a_dialled_product_has_lines_and_gaps_that_wax_can_make(name, code):
     cloth = compose(Design.from_code(code), product.layout)
     assert fine_line(cloth) * product.height_mm / cloth.height >= WAXED_LINE_MM
     assert narrow_gap(cloth) * product.height_mm / cloth.height >= WAXED_GAP_MM
+
+
+@pytest.mark.parametrize("name", ["ring", "halo", "guard", "border", "edging"])
+def test_a_band_that_is_made_bolder_is_still_the_band_that_was_drawn(name):
+    module = MODULE_NAMED[name]
+    plan = plan_for(random_design(1).styled(frame="rule"), layout_named("19x21 small"))
+    for key, scale in product(built_in_keys(module), (0.5, 0.7)):
+        bolder = waxable_cell(built_in_motif(key), scale, plan, 0, module.height)
+        assert is_drawn_for(bolder, module), key

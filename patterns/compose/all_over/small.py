@@ -19,6 +19,7 @@ from patterns.compose.all_over.stamps import (
     BLOCK,
     BUD,
     BUTTERFLY,
+    CURLED_FISH,
     FISH,
     FLORET,
     HEAD,
@@ -100,7 +101,11 @@ def _bud(spread: Spread) -> Stamp:
 
 def _foulard(spread: Spread, spacing: _Spacing) -> None:
     """The medallion's sun, small and ringed with beads, by turns with a flower."""
-    sun = first_of(spread.brief, _GREATER_SUN, HEAD, subject(spread.brief))
+    # The water's centres would be odd creatures to repeat.
+    is_water = spread.brief.cast is Cast.WATER and "centre" not in spread.brief.own
+    sun = first_of(
+        spread.brief, CURLED_FISH if is_water else _GREATER_SUN, HEAD, subject(spread.brief)
+    )
     second = first_of(spread.brief, _BLOOM, sun)
     moon = sun.radius + 7
     lattice, grown = _filled(spread, (2 * moon + 70 + 1.6 * spacing.air) * (1 + 1j))
@@ -181,7 +186,7 @@ def _shoal(spread: Spread, spacing: _Spacing) -> None:
     other = {Cast.BIRDS: FISH, Cast.WATER: BIRD, Cast.ALL: BIRD}.get(brief.cast, _BLOOM)
     between = first_of(brief, FLORET)
     if is_ruled := brief.cast is Cast.GEOMETRY:
-        lead, other, between = first_of(brief, _LOZENGE, lead), _BLOOM, NOTHING
+        lead, other, between = first_of(brief, _LOZENGE, lead), HEAD, NOTHING
     other = first_of(brief, other, lead)
     size = 2 * lead.half + spacing.air * (0.6 + 0.4j) + (20 + 16j if is_ruled else 62 + 20j)
     lattice, grown = _filled(spread, complex(size.real, 2 * size.imag))
@@ -259,14 +264,15 @@ def _honeycomb(spread: Spread, spacing: _Spacing, lead: Stamp) -> None:
 def _trellis(spread: Spread, spacing: _Spacing) -> None:
     """The diamond as a trellis, with the lead and a bud in its lozenges by turns."""
     lead = subject(spread.brief, HEAD)
-    size = 2.6 * lead.half + (44 + 1.4 * spacing.air) * (1 + 1.25j) + 30j * (lead.radius > 60)
+    # A creature's lozenges are large already, and a small flower would be stranded in one.
+    is_roomy = lead.radius > 60
+    air = (0.5 if is_roomy else 1.1) * spacing.air
+    size = 2.6 * lead.half + (44 + air) * (1 + 1.25j) + 30j * is_roomy
     lattice, grown = _filled(spread, size)
     lattice = spread.torus.clear_of_edges(lattice)
     nets.trellis(spread, lattice, Ink.PALE if spacing.filled else Ink.WAX, beaded=False)
     spread.stamp(lead, within(spread.at(lattice.at()), (grown,)))
     places = spread.at(lattice.at(0.5, 0.5))
-    # A creature's lozenges are large, and a small flower would be stranded in one.
-    is_roomy = lead.radius > 60
     second = first_of(spread.brief, _BLOOM, BLOCK) if is_roomy else _companion(spread, lead)
     spread.stamp(second, within(places, (grown,)))
     spread.dips_panels = True
@@ -325,13 +331,17 @@ def _stripes(spread: Spread, spacing: _Spacing) -> None:
         if spacing.filled or not spread.has(name):
             nets.pinstripes(spread, middles, -22, 22, ink=Ink.PALE)
     for stamp, middles in ((lead, xs), (second, xs + step / 2)):
-        pitch = grown.scale * (2.2 * stamp.half.imag + 8 + spacing.air)
+        # A file of creatures alone would look stamped.
+        between = first_of(spread.brief, BUD) if stamp in (BIRD, FISH) else None
+        pitch = grown.scale * (2.2 * stamp.half.imag + 8 + spacing.air + 44 * bool(between))
         # Neighbouring files face each other, unless each must be the last one dropped.
         turns = 1 if spread.torus.dropped else 2
         for turn in range(turns):
             files = np.sort(spread.torus.wrapped(middles))[turn::turns]
             places = spread.at(nets.up_each(spread, files, pitch), flip=turn == 1)
             spread.stamp(stamp, within(places, (grown,)))
+            if between:
+                spread.stamp(between, spread.at(nets.up_each(spread, files, pitch, 0.5)))
     half, reach = scale * lanes[1] / 2 - 3, spread.height / 2 + 1
     spread.panel(Shape.box(-half, -reach, half, reach), spread.at(xs + step / 2))
     spread.dips_panels = True

@@ -62,6 +62,7 @@ def _fitted(name: str, half: complex, tilt: float, pose: Pose | None = None) -> 
 
 BIRD = _fitted("bird", 92 + 54j, 18)
 FISH = _fitted("fish", 92 + 52j, 28)
+CURLED_FISH = _fitted("fish", 84 + 84j, 0, "curled")
 BUTTERFLY = _fitted("butterfly", 66 + 58j, 75)
 CHICK = _fitted("bird", 80 + 72j, 20, "young")
 FRY = _fitted("fish", 82 + 62j, 30, "young")

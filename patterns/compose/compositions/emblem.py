@@ -75,8 +75,8 @@ def _over_a_garden(draft: Draft, bays: Bays) -> None:
     middle, half = (top + foot) / 2, (top - foot) / 2
     right = [complex(span * share.real, middle + half * share.imag) for share in _HOVERING]
     wings = Shape.polygon([*right, *(-corner.conjugate() for corner in reversed(right))])
-    if a > 1.12 * b:
-        # The great figure cannot reach the corners of a wide bay.
+    if a > (1.12 if len(places) == 1 else 0.95) * b:
+        # The great figure cannot reach the corners of a wide bay, and two bare ones make a hole.
         corner = Shape.box(a - 0.62 * b, 0.38 * b, a, b)
         fit(draft, "flower", corner, halves, 135, axis=complex(a, b), largest=2, pose="straight")
     # A posy over the two boughs would make a face.

@@ -37,9 +37,9 @@ def _leaving(tile: Tile) -> set[str]:
     composition = tile.brief.composition
     if composition in (Composition.DIAMOND, Composition.PATCHWORK):
         return {"border", "guard", "edging"}
-    if composition in (Composition.EMBLEM, Composition.MEDALLION) and tile.runner:
+    if composition in (Composition.EMBLEM, Composition.MEDALLION, Composition.DRUM) and tile.runner:
         return set()  # Without them, so long a lane would have holes.
-    if composition is Composition.DRUM and not tile.runner:
+    if composition is Composition.DRUM:
         return {"butterfly", "border"}
     return leaving(composition)
 

@@ -9,10 +9,12 @@ from math import tau
 import numpy as np
 
 from patterns.compose.bands import SUN, ring, sun
+from patterns.compose.cast import LEADS, WITH_ANIMALS
 from patterns.compose.compositions.drum import procession
 from patterns.compose.draft import BETWEEN, Bays, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, MIRROR, RAIL, Lines, Places, Ring, Spots, around, within
+from patterns.compose.solos.stage import Stage
 from patterns.compose.tile import Tile
 from patterns.genes import Cast, Frame, Scale
 from patterns.geometry.curves import sector
@@ -29,9 +31,7 @@ shows least."""
 
 def medallions(tile: Tile) -> None:
     """Draws suns and roundels in a lattice, with the creatures wheeling between them."""
-    if tile.brief.cast is Cast.GEOMETRY:
-        _ruled_suns(tile)
-    elif tile.brief.scale is Scale.CLOSE:
+    if tile.brief.cast is Cast.GEOMETRY or tile.brief.scale is Scale.CLOSE:
         _great_suns(tile)
     elif tile.runner:
         _procession(tile)
@@ -57,35 +57,25 @@ def medallions(tile: Tile) -> None:
         )
 
 
-def _ruled_suns(tile: Tile) -> None:
-    """Places great and lesser suns by turns. Ornaments that wheeled would look spilt."""
+def _great_suns(tile: Tile) -> None:
+    """Places great and lesser suns by turns. A cast's creature is curled up in the great one."""
     tile.flush_panel(tile.field)
     whole = Bays(tile.copies, tile.width / 2, tile.height / 2)
     places, a, b = tile.lane_in_bays(1.7) if tile.runner else whole
     is_square = not (tile.runner or tile.dropped)
     radius = min((0.78 if is_square else 0.62) * a, b - 8) - 2 * tile.rules.air
-    sun(tile, radius, places)
+    if (cast := tile.brief.cast) in WITH_ANIMALS and tile.has(LEADS[cast]):
+        stage = Stage(tile, radius, radius, places)
+        stage.in_disc(LEADS[cast], 0, stage.rings(0, radius, "halo", "guard") - 6)
+        tile.reserve(Shape.disc(radius + 4), places)
+    else:
+        sun(tile, radius, places)
     if is_square:
         sun(tile, abs(complex(a, b)) - 0.88 * a, (Transform.to(complex(a, b)),))
     tile.wrap_taken()
     for middle in (a, 1j * b) if is_square else (a,):
         room = Shape.disc(min(a - radius, b), middle)
-        fit(tile, "butterfly", room, places, axis=middle, largest=2.4)
-
-
-def _great_suns(tile: Tile) -> None:
-    """Places one large sun, and a bird and a fish in the room between it and the next."""
-    a, b = tile.width / 2, tile.height / 2
-    tile.flush_panel(tile.field)
-    sun(tile, min(0.62 * a, 0.86 * b) * (0.8 if tile.dropped else 1), tile.copies)
-    if not (tile.runner or tile.dropped):
-        fit(tile, "flower", Shape.disc(0.3 * a, a), axis=a)
-        fit(tile, "butterfly", Shape.disc(0.33 * a, 1j * b), axis=1j * b)
-    tile.wrap_taken()
-    middle = Transform.to(a if tile.runner or tile.dropped else complex(a, b))
-    between, reach = within(tile.copies, (middle,)), (0.95 if tile.runner else 0.62) * b
-    fit(tile, "bird", Shape.box(-0.66 * a, 0, 0.66 * a, reach), between, sway=10)
-    fit(tile, "fish", Shape.box(-0.66 * a, -reach, 0.66 * a, 0), between, flip=True, sway=10)
+        fit(tile, "butterfly", room, places, axis=middle, largest=2)
 
 
 def _wheeling(

@@ -30,7 +30,7 @@ def tree(stage: Stage, visitor: str) -> None:
         return
     count = max(1, round((a - b) / (1.45 * b)))
     half = min(0.7 * b, (0.97 * a - 0.8 * b) / (2 * count))
-    _tree(stage, 0, 0.9 * b, 0.92 * b, "")
+    _tree(stage, 0, 0.8 * b, 0.92 * b, "")
     for index in range(count):
         far = 0.8 * b + (0.97 * a - 0.8 * b) * (index + 0.5) / count
         for side in (1, -1):
