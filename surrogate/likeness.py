@@ -58,6 +58,10 @@ class Likeness:
         """Return each design's composition, and its kind, which is finer: (designs, 2)."""
         return np.zeros((len(designs), 2), np.intp)
 
+    def facets(self, designs: Population) -> Population:
+        """Return the options that a first glance takes in, such as the subject: (designs, any)."""
+        return np.zeros((len(designs), 0), np.intp)
+
     def traditional(self, designs: Population) -> Population:
         """Return each design as a full, traditional cloth. One that is so already stays."""
         return designs

@@ -160,7 +160,7 @@ def _drawn(asked: Population, layout: Layout) -> tuple[Population, NDArray[np.bo
     # The inks and the rooms are looked up apart, so that far fewer rows are worked out.
     rooms, inks = asked.copy(), asked.copy()
     rooms[:, TONE], rooms[:, WAX] = 0, asked[:, WAX] > 0
-    inks[:, [DENSITY, FRAME, CAST]] = 0
+    inks[:, [DENSITY, FRAME]] = 0
     drawn = _looked_up(rooms, layout)
     styles = drawn[:, : len(STYLE_GENES)].astype(np.intp)
     styles[:, [TONE, WAX]] = _looked_up(inks, layout)[:, [TONE, WAX]]

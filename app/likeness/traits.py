@@ -12,6 +12,7 @@ from app.likeness.appearance import (
     COMPOSITION,
     DENSITY,
     KIND_NAMES,
+    SCALE,
     STYLE_OPTIONS,
     TONE,
     WAX,
@@ -94,6 +95,9 @@ class Traits(Likeness):
     def kinds(self, designs: Population) -> Population:
         styles = self.appearance(designs)[1]
         return np.column_stack([styles[:, COMPOSITION], kinds_of(styles)])
+
+    def facets(self, designs: Population) -> Population:
+        return self.appearance(designs)[1][:, [TONE, CAST, SCALE]]
 
     def traditional(self, designs: Population) -> Population:
         styles = self.appearance.asked_styles(designs)

@@ -63,7 +63,9 @@ def _edited(piece: Piece, count: int) -> Piece:
         piece = editing.edit(piece, id, scale=0.9, turn=5)
     smallest_first = cycle(reversed(ids))
     while len(piece.edits.changes) < count:
-        piece = editing.duplicate(piece, next(smallest_first))
+        # A figure may have given way to a copy.
+        standing = {each.id for each in figures_of(piece)}
+        piece = editing.duplicate(piece, next(filter(standing.__contains__, smallest_first)))
     return piece
 
 

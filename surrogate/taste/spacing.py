@@ -34,6 +34,9 @@ class SpacingRules:
     """How many cloths may share a composition: in the `early_rounds`, and after them."""
     traditional: int = 3
     """The full, traditional cloths in the first round."""
+    repeated_facet: float = 0.1
+    """In a round that spans the range, the share of a fault that it is to show a tone, cast or
+    scale again. So all are shown, unless that breaks another rule."""
     remembered_rounds: int = 3
     """Something quite different is of no kind that so many rounds have shown."""
 
@@ -130,6 +133,7 @@ class Spacing:
         """Return a function from the rows picked so far to each design's penalty for joining."""
         looks, lacking = self.history.looks, dict[int, Floats]()
         compositions = looks.kinds(designs)[:, 0]
+        facets = looks.facets(designs)
         is_traditional = (looks.traditional(designs) == designs).all(axis=1)
 
         def penalties(picks: list[int]) -> Floats:
@@ -138,6 +142,9 @@ class Spacing:
             faults = np.max([np.zeros(len(designs)), *lacking.values()], axis=0)
             kin = np.equal.outer(compositions, compositions[picks]).sum(axis=1)
             faults += kin >= self.kin_of(GRID_SIZE)
+            if self.is_spanning:
+                is_shown = (facets[:, None] == facets[picks]).any(axis=1)
+                faults += self.rules.repeated_facet * is_shown.sum(axis=1)
             if (
                 self.is_opening
                 and not self.request.different

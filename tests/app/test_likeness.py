@@ -135,8 +135,8 @@ def test_the_first_round_spans_the_range_with_three_traditional_cloths(seed):
     styles = [each.style for each in seen_in(varied(seed))]
     assert sum(not style.dialled for style in styles) >= 3
     assert len({style.scale for style in styles}) == 3
-    assert len({style.cast for style in styles}) >= 4
-    assert len({style.tone for style in styles}) >= 2
+    assert len({style.cast for style in styles}) == 5
+    assert len({style.tone for style in styles}) == 4
 
 
 def test_late_rounds_hold_the_favourites_style_and_no_look_alikes(earlier):
