@@ -91,7 +91,7 @@ def _pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: 
     apex, one, other = whole.tolist()
     left, right, foot = (apex + one) / 2, (apex + other) / 2, (one + other) / 2
     piece = _inset(np.array([apex, left, foot, right]), _SEAM)
-    shapes, space = [_edged(piece, _LINE)], _SPACE * (1 if draft.rules.lesser_figures else 2.6)
+    shapes, space = [_edged(piece, _LINE)], _SPACE * (1 if draft.rules.lesser_figures else 1.25)
     for corners in ((left, one, foot), (right, foot, other)):
         triangle = _inset(np.array(corners), _SEAM)
         shapes += [_edged(triangle, _LINE)] if is_bare else _nested(triangle, space)

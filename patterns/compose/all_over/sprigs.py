@@ -11,7 +11,6 @@ from patterns.compose.all_over.stamps import (
     CHICK,
     FLORET,
     FRY,
-    HEAD,
     MASCOT,
     MOTH,
     at_play,
@@ -21,7 +20,7 @@ from patterns.compose.plan import Places, within
 from patterns.genes import Cast
 from patterns.geometry.placed import Transform
 
-_SIZES = 1.08, 1.1, 1.06, 1.0
+_SIZES = 1.1, 1.12, 0.94, 1.0
 _ROOM = 174
 """The distance between two of the young at which they just clear each other."""
 _LEAST_RADIUS = 68
@@ -66,7 +65,7 @@ def young(spread: Spread, air: float, filled: bool) -> None:
             spread.stamp(first_of(brief, pose), _scaled(some, size * scale * grown))
         if kind == 1:
             spread.moon(0.49 * pitch, places)
-    for stamp, apart in ((HEAD, 130), (BUD, 70)):
+    for stamp, apart in ((FLORET, 130), (BUD, 70)):
         holes = spread.gaps.filled(stamp.radius - 2, 0.2 * air + 4, apart)
         spread.stamp(stamp, _scaled(spread.turned(holes), 0.9), Shade.SECOND_DIP)
     if filled:

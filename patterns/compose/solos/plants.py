@@ -171,7 +171,12 @@ _BLOOMING: tuple[tuple[PlantPart, float, tuple[float, ...]], ...] = (
     ("bud", 46, (1.2, 0.9, 1.05)),
 )
 """What those limbs bear, how far apart, and at which scales."""
-_ADRIFT = (-0.26 + 0.7j, -0.14 + 0.42j, 0.1 + 0.26j, 0.08 - 0.02j, 0.36 - 0.22j, 0.8 - 0.42j)
+_ADRIFT = (
+    *(-0.84 + 0.84j, -0.56 + 0.86j, -0.36 + 0.74j, -0.24 + 0.52j, -0.08 + 0.4j, -0.16 + 0.22j),
+    *(0.1 + 0.24j, 0.04 + 0.02j, 0.26 - 0.02j, 0.2 - 0.22j, 0.44 - 0.26j, 0.66 - 0.3j),
+    *(0.84 - 0.44j, 0.78 - 0.66j, 0.86 - 0.84j),
+)
+"""A breeze from one bare corner to the other."""
 
 
 def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:

@@ -5,7 +5,7 @@ It is drawn at the size of a great figure. The usual form has the same outline, 
 
 import numpy as np
 
-from patterns.geometry.curves import Curve, degrees, normals, polar
+from patterns.geometry.curves import Curve, normals, polar, relaxed
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, curl, heading_at, section, spiral, spline
 from tools.drawing.toolkit.figure import Figure, joined
 from tools.drawing.toolkit.great import GREAT
@@ -26,12 +26,21 @@ from tools.drawing.toolkit.pen import (
 from tools.drawing.toolkit.ribbon import Ribbon, along
 from tools.drawing.toolkit.trim import footholds
 
-_SERPENT = (0.74, 0.95, 1, 0.97, 0.88, 0.76, 0.54, 0.16)
+Span = tuple[float, float]
+"""A stretch of a ribbon, as shares of its length."""
+
+_SERPENT = (0.8, 1, 1, 0.94, 0.82, 0.68, 0.52, 0.2)
+_LIMB = (0.8, 1, 0.86, 0.62, 0.52, 0.42, 0.34)
 _FLAME = (0.3, 1, 0.86, 0.5, 0.2, 0)
 _TAIL = (34, 0.6, 0.1), (-58, 0.6, 0.1), (11, 0.86, 0.1), (-35, 0.86, 0.1), (-12, 1.1, 0.1)
 """The angle, length and sway of each lock."""
 _ACROSS = np.array([-10j, 2, 10j])
 """A bowed cut across a toe that runs along x."""
+_FIRES = (
+    (70 - 180j, 14 - 60j, RIGHT), (-322 + 2j, -372 + 130j, RIGHT), (-66 - 330j, -190 - 348j, LEFT),
+    (322 - 50j, 384 + 50j, LEFT),
+)  # fmt: skip
+"""The root, the tip and the side of each streamer of fire among the coils."""
 _BELLY = 0.4
 """Where the belly's plates end, from -1 at the back to 1."""
 
@@ -120,35 +129,44 @@ def _head(knife: Knife) -> Figure:
     return knife.layered(behind, joined(_face(knife), whisker), brow)
 
 
-def _scales(knife: Knife, ribbon: Ribbon, lane: float, size: float) -> Wax:
+def _scales(knife: Knife, ribbon: Ribbon, lane: float, size: float, span: Span = (0, 1)) -> Wax:
     """Draw rows of pointed scales about a lane, which shrink more slowly than the ribbon."""
     turns, widest = np.linspace(-1, 1, 15), float(ribbon.half_width(0.3 * ribbon.length))
     scales, covered, far, row = [], union(), 0.0, 0
-    while far < ribbon.length:
+    while far < span[1] * ribbon.length + widest:
         girth = float(ribbon.half_width(far))
         half = size * widest * (girth / widest) ** 0.35
         lengths = far + half * np.r_[1.9 * (1 - np.abs(turns) ** 2), -1, -1]
         middles = half * np.arange(row % 2 - 4, 5, 2)
+        if not span[0] * ribbon.length - 2 * widest < far < ribbon.length:
+            middles = middles[:0]
         for middle in middles[np.abs(middles) < (1 + lane) * girth + half].tolist():
             across = (middle + half * np.r_[turns, 1, -1]) / girth + lane
             tile = polygon(ribbon.at(lengths, across))
             keel = ribbon.at(far + half * np.array([-0.4, 1]), middle / girth + lane)
             scale = (tile - covered).buffer(-knife.cut / 2)
-            scales.append(scale - thorn(arc(*keel), 0.42 * half) if knife.is_fine else scale)
+            is_keeled = knife.is_fine and abs(keel[1] - keel[0]) > knife.cut
+            scales.append(scale - thorn(arc(*keel), 0.42 * half) if is_keeled else scale)
             covered |= tile
         far, row = far + 1.2 * half, row + 1
     return union(scales)
 
 
-def _trunk(knife: Knife, ribbon: Ribbon) -> Figure:
-    """Draw a body from neck to tail, with scales on its back and plates on its belly."""
-    steps, whole = np.linspace(0, ribbon.length, 300), ribbon.silhouette
-    belly = polygon(np.r_[ribbon.at(steps, _BELLY), ribbon.at(steps[::-1], 1.2)]) & whole
+def _lane(ribbon: Ribbon, span: Span, right: float = -1) -> Wax:
+    steps = np.linspace(*span, 400) * ribbon.length
+    return polygon(np.r_[ribbon.at(steps, right), ribbon.at(steps[::-1], 1)])
+
+
+def _trunk(knife: Knife, ribbon: Ribbon, span: Span) -> Figure:
+    """Draw a stretch of a body, with scales on its back and plates on its belly."""
+    whole, belly = _lane(ribbon, span), _lane(ribbon, span, _BELLY)
     joints = (
         stroke(ribbon.at(far, np.array([_BELLY - 0.1, 1.1])), np.full(2, 1.1 * knife.cut))
         for far in np.arange(0, 0.96 * ribbon.length, 4 + 2.4 * knife.cut)
+        if span[0] <= far / ribbon.length <= span[1]
     )
-    scales = _scales(knife, ribbon, (_BELLY - 1) / 2, 0.3) & whole - belly.buffer(knife.cut)
+    back = whole - belly.buffer(knife.cut)
+    scales = _scales(knife, ribbon, (_BELLY - 1) / 2, 0.33, span) & back
     return Figure(union(belly - union(joints), without_crumbs(scales, 5 * knife.cut)), whole)
 
 
@@ -167,66 +185,110 @@ def _spines(knife: Knife, ribbon: Ribbon) -> Wax:
     return union(spines, stroke(edge, np.full(len(edge), 2 * knife.cut + 7)))
 
 
-def _foot(knife: Knife, wrist: complex, heading: complex, side: int) -> Figure:
+def _foot(knife: Knife, wrist: complex, heading: complex, side: int, spread: float) -> Figure:
     """Draw three jointed toes and a thumb that opposes them, each with a long, hooked talon."""
     toes, talons, joints = [], [], []
-    for turn, reach, curve in ((58, 33, -1), (14, 38, -1), (-30, 33, -1), (-108, 25, 1)):
-        way, bend = heading * polar(1, turn * side), curve * side
+    for turn, reach, curve in ((58, 29, -1), (14, 34, -1), (-30, 29, -1), (-108, 22, 1)):
+        way, bend = heading * polar(1, spread * turn * side), curve * side
         toe = arc(wrist, wrist + reach * way, -0.12 * bend)
-        toes.append(stroke(toe, np.interp(np.linspace(0, 1, len(toe)), [0, 0.5, 1], [17, 12, 15])))
+        toes.append(stroke(toe, np.interp(np.linspace(0, 1, len(toe)), [0, 0.5, 1], [19, 13, 15])))
         ahead = polar(1, heading_at(toe, 1))
-        talons.append(thorn(arc(toe[-1], toe[-1] + ahead * polar(36, 34 * bend), -0.2 * bend), 12))
-        for back in (5, 12)[: 1 + (knife.is_fine and reach > 30)]:
-            joints.append(knife.slash(*(toe[-1] + ahead * (_ACROSS - back)), swell=0.9))
-        joints.append(knife.slash(*(wrist + way * np.array([6, 12, 18])), swell=1.1))
+        talons.append(thorn(arc(toe[-1], toe[-1] + ahead * polar(38, 34 * bend), -0.2 * bend), 12))
+        joints.append(knife.slash(*(toe[-1] + ahead * (_ACROSS - 6)), swell=0.9))
+        joints.append(knife.slash(*(wrist + way * np.array([4, 10, 16])), swell=1.1))
     paw = filleted(union(toes), 2.5)
     return knife.layered(union(talons), Figure(paw - union(joints), paw))
 
 
-def _leg(knife: Knife, hip: complex, knee: complex, wrist: complex, side: int = LEFT) -> Figure:
-    """Draw a whorled shoulder, a scaled haunch, a plated shank with tufts, and a foot."""
+def _leg(
+    knife: Knife,
+    hip: complex,
+    knee: complex,
+    wrist: complex,
+    side: int = LEFT,
+    flex: float = 0,
+    spread: float = 1,
+) -> Figure:
+    """Draw a scaled limb in one sweep, with fire at its elbow and a foot turned by `flex`."""
     down, heading = (step / abs(step) for step in (knee - hip, wrist - knee))
-    haunch = along(arc(hip, knee + 8 * down, -0.06 * side), 26, (1, 1, 0.88, 0.66, 0.46))
-    shin = arc(knee, wrist, 0.06 * side)
-    shank = stroke(shin, np.interp(np.linspace(0, 1, len(shin)), [0, 0.3, 1], [25, 25, 16]))
-    foot, thigh = _foot(knife, wrist, heading, side), haunch.silhouette | disc(hip, 26.5)
-    limb = filleted(thigh | shank, 9)
-    field = thigh.buffer(-1.4 - knife.cut) - shank.buffer(-2) - disc(hip, 23)
-    hide = without_crumbs(_scales(knife, haunch, 0, 0.36) & field.buffer(-knife.cut), 5 * knife.cut)
-    whorl = spiral(hip, 20, degrees(down) + 180, 3.9 * knife.cut, side)
-    plates = (
-        knife.slash(*(knee + heading * (far + 2j * side + 1.7 * _ACROSS)), swell=1.1)
-        for far in np.arange(4, abs(wrist - knee) - 8, 3 + 2.4 * knife.cut)
-    )
+    bones = np.r_[arc(hip - 16 * down, knee, -0.07 * side), arc(knee, wrist, 0.08 * side)[1:]]
+    limb = along(relaxed(bones, 20), 29, _LIMB)
+    foot = _foot(knife, wrist, heading * polar(1, flex), side, spread)
+    # It has no rim at the hip, so that its scales run into the body's.
+    hip_end = limb.silhouette.buffer(0.1) & disc(hip - 22 * down, 36)
+    field = (limb.silhouette.buffer(-1.2 - knife.cut) | hip_end) - disc(wrist, 16)
+    scaled = field.buffer(-knife.cut) | (hip_end & disc(hip - 22 * down, 33))
+    hide = without_crumbs(_scales(knife, limb, 0, 0.32) & scaled, 5 * knife.cut)
+    elbow = complex(limb.spine[np.abs(limb.spine - knee).argmin()])
     tufts = [
-        _flame(knife, knee, knee - heading * polar(reach, turn * side), 8.5, 0.13 * side)
-        for turn, reach in ((66, 40), (24, 58))
+        _flame(knife, elbow, elbow - heading * polar(reach, turn * side), 10, 0.14 * side)
+        for turn, reach in ((84, 50), (18, 58), (50, 76))
     ]
-    cuts = union(without_crumbs(field, 30), plates, crescent(whorl, 1.4 * knife.cut, tip=knife.cut))
-    return knife.layered(tufts, Figure((foot.wax | limb) - cuts | hide, foot.silhouette | limb))
+    wax = (foot.wax | limb.silhouette) - without_crumbs(field, 30) | hide
+    return knife.layered(tufts, Figure(wax, foot.silhouette | limb.silhouette))
 
 
-def _body(knife: Knife, course: Curve, half_width: float, tail: float) -> Figure:
+def _body(knife: Knife, course: Curve, half_width: float, tail: float, loop: float = 0.5) -> Figure:
+    """Draw a body. What comes after the share `loop` of it passes over what came before."""
     ribbon = along(course, half_width, _SERPENT, bow=0)
     locks = [_flame(knife, -18, polar(tail * reach, turn), 13, sway) for turn, reach, sway in _TAIL]
     brush = knife.layered(locks).placed(course[-1], heading_at(course, 1))
-    return knife.layered(_spines(knife, ribbon), brush, _trunk(knife, ribbon))
+    fore, hind = _trunk(knife, ribbon, (0, loop + 0.001)), _trunk(knife, ribbon, (loop, 1))
+    crossing = _lane(ribbon, (loop + 0.02, 1)).buffer(1.6 * knife.cut)
+    trunk = joined(Figure(fore.wax - crossing, fore.silhouette), hind)
+    return knife.layered(_spines(knife, ribbon), brush, trunk)
+
+
+def _fire(knife: Knife, root: complex, tip: complex, side: int) -> Figure:
+    """Draw a streamer of fire, with tongues that flicker from each of its bends."""
+
+    def laid(*knots: complex) -> Curve:
+        course = spline(*knots)
+        return root + (tip - root) * (course.real + 1j * side * course.imag)
+
+    width = 0.1 * abs(tip - root)
+    main = laid(0, 0.16 + 0.06j, 0.38 - 0.03j, 0.6 + 0.05j, 0.82 - 0.02j, 1 + 0.03j)
+    tongues = (
+        laid(0.1 + 0.05j, 0.24 + 0.13j, 0.38 + 0.13j, 0.52 + 0.21j),
+        laid(0.3, 0.46 - 0.11j, 0.6 - 0.1j, 0.76 - 0.17j),
+        laid(0.54 + 0.03j, 0.68 + 0.12j, 0.78 + 0.12j, 0.86 + 0.17j),
+        laid(0.04 + 0.02j, 0.16 - 0.06j, 0.24 - 0.13j, 0.34 - 0.16j),
+    )
+    licks = (crescent(each, 0.62 * width, 0.35, 1.2) for each in tongues)
+    whole = filleted(union(crescent(main, 1.15 * width, 0.36, 1.2), licks), 1.2)
+    return Figure(whole - crescent(section(main, 0.14, 0.66), 1.5 * knife.cut, tip=1), whole)
+
+
+def _pearl(knife: Knife) -> Figure:
+    """Draw the pearl that a dragon chases, about the origin, with its fire rising."""
+    whorl = crescent(spiral(0, 18, 200, 4 * knife.cut), 1.4 * knife.cut, tip=knife.cut)
+    tongues = (
+        _fire(knife, -10j, 112j, LEFT),
+        thorn(spline(-16, -29 + 24j, -22 + 44j, -30 + 64j), 15),
+        thorn(spline(16, 30 + 22j, 26 + 42j, 36 + 60j), 15),
+    )
+    return knife.layered(joined(tongues), Figure(disc(0, 25) - whorl, disc(0, 25)))
 
 
 def coiled() -> Figure:
     course = spline(
-        36 + 128j, -40 + 122j, -84 + 72j, -62 + 12j, 0 - 22j, 34 - 74j, 2 - 128j, -72 - 142j,
-        -160 - 116j, -228 - 52j, -256 + 30j, -236 + 108j, -190 + 158j,
+        56 + 200j, -24 + 200j, -80 + 142j, -66 + 66j, 6 + 18j, 96 - 20j, 166 - 86j, 172 - 180j,
+        104 - 246j, 12 - 244j, -46 - 176j, -84 - 92j, -152 - 30j, -240 - 22j, -302 - 78j,
+        -286 - 152j, -216 - 166j, -176 - 106j, -190 - 20j, -216 + 62j, -252 + 132j, -252 + 200j,
+        -208 + 250j,
     )  # fmt: skip
     with at_full_size() as scale:
         knife = knife_for(scale)
+        knife = knife._replace(cut=1.1 * knife.cut)
         dragon = knife.layered(
-            _leg(knife, 30 - 84j, 128 - 134j, 194 - 116j),
-            _leg(knife, -150 - 112j, -86 - 208j, -142 - 216j, RIGHT),
-            _body(knife, course, 36, 112),
-            _leg(knife, -52 - 138j, 26 - 222j, 90 - 232j),
-            _leg(knife, 2 - 26j, 130 - 44j, 206 - 8j),
-            _head(knife).placed(58 + 132j, -14),
+            [_fire(knife, *each) for each in _FIRES],
+            _leg(knife, 168 - 140j, 272 - 124j, 262 - 204j, RIGHT, -16, 0.8),
+            _leg(knife, -40 - 180j, -96 - 252j, -170 - 256j, RIGHT, 26, 1.1),
+            _body(knife, course, 39, 112, loop=0.7),
+            _leg(knife, 88 - 250j, 22 - 334j, 112 - 338j, LEFT, 16, 0.75),
+            _leg(knife, 84 - 18j, 200 - 22j, 250 + 52j, LEFT, -16, 1.15),
+            _pearl(knife).placed(322 + 138j, 6),
+            _head(knife).scaled(1.18).placed(60 + 204j, -10),
         )
     return dragon.scaled(1 / GREAT)
 

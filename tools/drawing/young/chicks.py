@@ -17,27 +17,29 @@ from tools.drawing.toolkit.pen import (
     teardrop,
     union,
 )
-from tools.drawing.young.features import CUT, bow, bright_eye, cut, daisy, egg, feather, laid
+from tools.drawing.young.features import CUT, bright_eye, cut, daisy, egg, feather, laid
 
 _HEAD = 28 + 26j
 
 
 def _body(beak: float = 17) -> Figure:
     """Draw a round head on a round body, with a collar of beads and an open beak."""
+    rump = (disc(-43 + 2j, 10) | disc(-12 - 16j, 28)).convex_hull
     mass = filleted(
-        union(disc(_HEAD, 27), egg(2 - 12j, 45, 33), paisley(arc(-52 + 8j, -12 - 14j), 26)), 14
+        union(disc(_HEAD, 27), egg(2 - 12j, 45, 33), paisley(arc(-52 + 8j, -12 - 14j), 26), rump),
+        14,
     )
     bill = union(
         rounded(polygon([46 + 40j, 60 + beak + 30j, 50 + 24j]), 1),
         rounded(polygon([50 + 22j, 56 + beak + 16j, 46 + 11j]), 1),
     )
     collar = dots([_HEAD + polar(27, turn) for turn in range(226, 290, 20)], 2.7)
-    return cut(mass | bill, bright_eye(35 + 31j), collar, bow(23 - 19j, 37 - 16j, -0.4, 3.2))
+    return cut(mass | bill, bright_eye(35 + 31j), collar)
 
 
 def _folded_wing() -> Figure:
     return cut(
-        paisley(arc(-42 + 0j, -3 - 17j, -0.14), 17), daisy(-4 - 17j, 13), disc(-23 - 11j, 2.6)
+        paisley(arc(-32 - 4j, 2 - 18j, -0.14), 16.5), daisy(1 - 18j, 12.5), disc(-17 - 12j, 2.4)
     )
 
 
@@ -95,8 +97,8 @@ def swallow() -> Figure:
 
 def songbird() -> Figure:
     tail = laid(
-        feather(-42 + 2j, -60 + 2j, -76 + 8j, width=19),
-        feather(-44 + 4j, -56 + 20j, -62 + 38j, width=19),
+        cut(teardrop(arc(-26 - 8j, tip), 20, tip=12), disc(tip, 3.6))
+        for tip in (-76 + 0j, -54 + 36j, -72 + 22j)
     )
     return _chick(tail, _tuft(84, 112, length=40), legs=_legs())
 

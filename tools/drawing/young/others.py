@@ -94,13 +94,11 @@ def dragonfly() -> Figure:
 
 def froglet() -> Figure:
     """Draw a frog that sits facing us, with a flower on its belly."""
-    toes = union(dots([46 - 50j, 54 - 45j, 37 - 52j], 5), line([30 - 44j, 48 - 45j], 4))
-    haunch = cut(filleted(egg(36 - 24j, 15, 24, -28) | toes, 2), dots([42 - 17j, 37 - 29j], 3))
-    arm = union(line(arc(22 - 6j, 16 - 44j, 0.14), 4), dots([9 - 49j, 17 - 52j, 24 - 48j], 4.2))
-    belly = cut(egg(-18j, 29, 30), dots([-14j, -25j, -36j], 3.4))
-    return laid(
-        haunch.mirrored(), belly, mirrored(arm), frog_face(bow(-24 + 19j, 24 + 19j, -0.24, 5))
-    )
+    toes = union(dots([50 - 52j, 57 - 45j, 41 - 53j], 5), line([34 - 44j, 50 - 46j], 4.6))
+    haunch = cut(filleted(egg(39 - 22j, 16, 24, -28) | toes, 2), dots([46 - 14j, 42 - 27j], 3.2))
+    paw = dots([8 - 51j, 16 - 54j, 24 - 51j], 4.8) | disc(16 - 45j, 8)
+    belly = cut(filleted(egg(-18j, 30, 31) | mirrored(paw), 2), daisy(-25j, 16))
+    return laid(haunch.mirrored(), belly, frog_face(bow(-24 + 19j, 24 + 19j, -0.24, 5)))
 
 
 def frog_face(mouth: Wax) -> Figure:

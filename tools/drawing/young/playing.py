@@ -7,9 +7,9 @@ import shapely
 
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.curves import LEFT, arc, spline
-from tools.drawing.toolkit.figure import Figure, mirrored
+from tools.drawing.toolkit.figure import Figure, fused, mirrored
 from tools.drawing.toolkit.pen import Wax, box, disc, dots, filleted, hook, line, rounded, union
-from tools.drawing.young.features import bow, bright_eye, cut, daisy, egg, feather, laid
+from tools.drawing.young.features import bow, bright_eye, cut, daisy, egg, laid
 from tools.drawing.young.others import Marking, frog_face
 
 _ARCH = 120
@@ -24,8 +24,10 @@ def _laughing(figure: Figure, eye: complex) -> Figure:
 
 def flapping(chick: Callable[[], Figure]) -> Figure:
     """Draw a chick that runs, with its far wing in the air."""
-    wing = laid(feather(-12, tip / 2 - 10, tip, width=18) for tip in (-30 + 56j, -10 + 64j))
-    return laid(wing, _laughing(chick(), 35 + 31j)).placed(0, -8)
+    tips = (-36 + 42j, 10), (-26 + 56j, 10), (-10 + 62j, 9.5)
+    blade = union((disc(tip, radius) | disc(-6 + 0j, 13)).convex_hull for tip, radius in tips)
+    quills = (bow(0.42 * tip - 5, 0.9 * tip, 0.04, 3.2) for tip in (-31 + 49j, -18 + 59j))
+    return fused(cut(blade, quills), _laughing(chick(), 35 + 31j)).placed(0, -8)
 
 
 def leaping(fish: Callable[[], Figure]) -> Figure:
