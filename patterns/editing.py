@@ -18,6 +18,7 @@ from patterns.compose.edited.making_room import arranged
 from patterns.compose.edited.movable import Worked, point_on, shares_of
 from patterns.compose.edited.nudging import beside
 from patterns.compose.edited.poses import changed_pose, in_reach, least_turn, turn_of
+from patterns.compose.edited.settling import fitted
 from patterns.edits import (
     SCALES,
     UNEDITED,
@@ -190,7 +191,8 @@ def dropped_by(before: Piece, after: Piece) -> list[str]:
     old, new = (_shown(each) for each in (before, after))
     kept = {each.id for each in new.additions}
     dropped = len(old.figures - new.figures) + sum(each.id not in kept for each in old.additions)
-    unplaced = len((old.places & new.figures) - new.places)
+    stunted = len((old.sizes & new.figures) - new.sizes)
+    unplaced = len((old.places & new.sizes) - new.places)
     sentences = (
         (
             dropped,
@@ -198,6 +200,14 @@ def dropped_by(before: Piece, after: Piece) -> list[str]:
                 "The edit to {count} figure will not show.",
                 "The edits to {count} figures will not show.",
                 dropped,
+            ),
+        ),
+        (
+            stunted,
+            ngettext(
+                "{count} figure has no room to grow as much.",
+                "{count} figures have no room to grow as much.",
+                stunted,
             ),
         ),
         (
@@ -218,6 +228,7 @@ class _Shown(NamedTuple):
     """Which of a piece's edits show on it."""
 
     figures: set[Change]
+    sizes: set[Change]
     places: set[Change]
     additions: tuple[Addition, ...]
     border: bool
@@ -226,10 +237,13 @@ class _Shown(NamedTuple):
 
 def _shown(piece: Piece) -> _Shown:
     edits = UNEDITED if piece.layout.is_coordinate else piece.edits
-    _changes, dropped, unplaced = carried(edits.changes, worked(piece.design, piece.layout))
+    cloth = worked(piece.design, piece.layout)
+    _changes, dropped, unplaced = carried(edits.changes, cloth)
     figures = set(edits.changes) - set(dropped)
+    grown = [(each.sort, each.scale) for each in fitted(cloth, edits.changes)]
+    sizes = {each for each in figures if each.scale <= 1 or (each.sort, each.scale) in grown}
     border, crop = edits.border != 1 and has_border(piece), edits.crop != Crop() and has_crop(piece)
-    return _Shown(figures, figures - set(unplaced), edits.additions, border, crop)
+    return _Shown(figures, sizes, figures - set(unplaced), edits.additions, border, crop)
 
 
 def _changes(piece: Piece, cloth: Worked) -> dict[str, Change]:

@@ -9,7 +9,7 @@ import pytest
 from patterns import editing
 from patterns.compose.cloth import compose
 from patterns.design import Design
-from patterns.edits import Kind
+from patterns.edits import UNEDITED, Kind
 from patterns.errors import InputError
 from patterns.figures import figure_at, figure_named, figures_of
 from patterns.genes import GENES
@@ -176,6 +176,23 @@ def test_sizes_deletions_and_words_carry_to_another_shape():
     assert "butterfly" not in {each.module for each in figures_of(disc)}
     assert abs(complex(*first(disc, "lettering").centre) - 0.5 - 0.5j) < 0.5
     assert editing.dropped_by(square, disc) == []
+
+
+def test_a_carried_size_has_the_room_that_neighbours_can_give_and_costs_none_of_them():
+    square = piece_of("160517147554-802")
+    square = editing.edit(square, first(square, "bird").id, scale=1.44, copies=True)
+    square = editing.edit(square, first(square, "butterfly").id, centre=(0.5, 0.54))
+    tote = replace(square, layout=PRODUCTS["tote"].layout)
+    assert first(tote, "bird").scale == 1.44
+    assert len(figures_of(tote)) == len(figures_of(tote.with_edits(UNEDITED)))
+
+
+def test_it_says_when_a_figure_has_no_room_for_its_size():
+    square = piece_of("134240751527-320")
+    square = editing.edit(square, first(square, "bird").id, scale=2, copies=True)
+    stole = replace(square, layout=PRODUCTS["stole"].layout)
+    assert 1 < first(stole, "bird").scale < 2
+    assert editing.dropped_by(square, stole) == ["2 figures have no room to grow as much."]
 
 
 def test_it_says_what_a_change_would_drop():

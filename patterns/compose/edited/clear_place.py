@@ -12,8 +12,8 @@ import numpy as np
 from patterns.compose.edited.arcs import Arc, arc_of
 from patterns.compose.edited.making_room import is_holding
 from patterns.compose.edited.movable import Worked, kept_with_cloth, point_on, shares_of
-from patterns.compose.edited.nudging import fitted
 from patterns.compose.edited.poses import added_pose, in_reach
+from patterns.compose.edited.settling import fitted
 from patterns.compose.edited.siting import Site
 from patterns.compose.edited.suns import hollows
 from patterns.edits import SIZES, Addition, Edits, Kind

@@ -1,16 +1,13 @@
-"""Finds room for a figure that has grown, or was carried to a cloth with other neighbours."""
+"""Finds room for a figure that has grown or turned, or for another of it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import product
 
 import numpy as np
 
-from patterns.compose.edited.carrying import carried
 from patterns.compose.edited.movable import Movable, Worked, kept_with_cloth
 from patterns.compose.edited.poses import Posed, changed_pose, in_reach, posed, turn_of
 from patterns.compose.edited.survey import cells_under, footprint, rim_of, survey
-from patterns.compose.margins import margin_round, share_covered
 from patterns.edits import Change, Edits, Kind
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Numbers
@@ -20,14 +17,9 @@ _STEPS = np.append(0, np.outer(np.arange(1, 9) / 50, np.exp(2j * np.pi * np.aran
 _BESIDE = np.outer([0.6, 0.85, 1.1, 1.4], np.exp(2j * np.pi * np.arange(16) / 16)).ravel()
 _EFFORT = 0.06
 """What a step as long as the figure is worth, as a share of its outline that is set free."""
-_ON_A_FIGURE, _ON_A_LEAF = 0.4, 0.2
+_ON_A_FIGURE, ON_A_LEAF = 0.4, 0.2
 """These can step aside, so they count for less than a band, a stem or a copy."""
-_GRAZED, _PRESSING = 0.002, 0.07
-"""The share of a carried figure that may be on what stays, and of its outline on what yields."""
-_KEPT_OF_GROWTH = 1, 0.75, 0.5, 0.25
-_GAP = 5
-"""What is kept between the figures of a print."""
-_SAMPLED, _IN_A_BODY = 4, 250
+SAMPLED, _IN_A_BODY = 4, 250
 """How many of a figure's copies are tried, and how many points inside each."""
 
 
@@ -51,18 +43,18 @@ def _way_out(cloth: Worked, copies: tuple[Change, ...]) -> complex:
     """Return the first copy's step, in plan units. The others take its image, and all count."""
     poses, lattice = [changed_pose(cloth, each) for each in copies], survey(cloth).lattice
     overlaps, is_barred = np.zeros(len(_STEPS)), np.zeros(len(_STEPS), bool)
-    for pose in poses[:_SAMPLED]:
+    for pose in poses[:SAMPLED]:
         steps = _image(poses[0].movable, pose.movable).apply(_STEPS * poses[0].size)
         steps, at = steps * cloth.onto_cloth.scale, cloth.onto_cloth.at(pose.centre)
         # What stands on a centre line stays on it.
         for offset, aside in (at.real, steps.real), (at.imag, steps.imag):
             is_barred |= (abs(offset) < 0.02 * min(cloth.layout.size)) & (abs(aside) > 0.01)
-        taken = _taken(cloth, pose, [each for each in poses if each is not pose])
+        taken = obstacles(cloth, pose, [each for each in poses if each is not pose])
         # Its body counts as well as its outline, or it would clear a branch by burying it.
         body = footprint(cloth, pose)
         for probes in rim_of(cloth, pose)[::2], body[:: len(body) // _IN_A_BODY + 1]:
             met = taken[lattice.index(steps[:, None] + probes)]
-            overlaps += met.mean(axis=1) / len(poses[:_SAMPLED])
+            overlaps += met.mean(axis=1) / len(poses[:SAMPLED])
     best = np.where(is_barred, np.inf, overlaps + _EFFORT * abs(_STEPS)).round(6).argmin()
     # With no room anywhere, it is best where it was meant to be.
     return complex(_STEPS[best]) * poses[0].size if overlaps[best] < 0.7 * overlaps[0] else 0
@@ -101,74 +93,7 @@ def _copies(cloth: Worked, change: Change) -> tuple[Change, ...]:
     return tuple(found)
 
 
-@kept_with_cloth
-def fitted(cloth: Worked, changes: tuple[Change, ...]) -> tuple[Change, ...]:
-    """Return changes as they apply to a cloth. One from another keeps what it has room for."""
-    found = carried(changes, cloth).changes
-    families: dict[object, list[Change]] = {}
-    for each in found:
-        if each.made_on not in ("", cloth.layout.text) and not (each.removed or each.is_duplicate):
-            families.setdefault(cloth.movables[each.id].family, []).append(each)
-    gone = {each.id for each in found if each.removed}
-    done: dict[str, Change] = {}
-    for family in families.values():
-        others = [nudged(cloth, each) for each in done.values()]
-        done |= {each.id: each for each in _fitted(cloth, family, others, gone)}
-    kept = (done.get(each.id, each) for each in found)
-    return tuple(each for each in kept if not each.is_idle)
-
-
-def _fitted(
-    cloth: Worked, copies: Sequence[Change], others: Sequence[Posed], gone: set[str]
-) -> list[Change]:
-    """Return changes with their places if those are clear, and as much growth as has room."""
-
-    def made(kept: float, is_placed: bool) -> list[Change]:
-        return [
-            replace(
-                each,
-                scale=min(each.scale, round(1 + kept * (each.scale - 1), 6)),
-                centre=each.centre if is_placed else None,
-                made_on=cloth.layout.text,
-            )
-            for each in copies
-        ]
-
-    def has_room(changes: list[Change]) -> bool:
-        if cloth.takes_words_last:
-            return _has_room_on_a_print(cloth, changes, others, gone)
-        poses, lattice = [nudged(cloth, each) for each in changes], survey(cloth).lattice
-        for pose in poses:
-            taken = _taken(cloth, pose, [x for x in (*poses, *others) if x is not pose], gone)
-            met, under = taken[lattice.index(rim_of(cloth, pose))], taken[cells_under(cloth, pose)]
-            if (under == 1).mean() > _GRAZED or (met > _ON_A_LEAF).mean() > _PRESSING:
-                return False
-        return True
-
-    tries = (made(kept, is_placed) for is_placed in (True, False) for kept in _KEPT_OF_GROWTH)
-    return next(filter(has_room, tries), made(0, False))
-
-
-def _has_room_on_a_print(
-    cloth: Worked, changes: Sequence[Change], others: Sequence[Posed], gone: set[str]
-) -> bool:
-    """Return whether copies touch no figure of their tile, or of the tiles round it."""
-    poses = [changed_pose(cloth, each) for each in changes]
-    standing = {each.id: each for each in (*posed(cloth, Edits()), *others, *poses)}
-    for pose, other, shift in product(poses[:_SAMPLED], standing.values(), cloth.plan.neighbours):
-        is_near = abs(other.centre - pose.centre - shift) < 0.75 * (other.size + pose.size)
-        if (
-            is_near
-            and (shift or other is not pose)
-            and not (other.id in gone or other.movable.is_stem)
-        ):
-            rim = pose.move.apply(pose.movable.probes) + shift
-            if share_covered(rim, margin_round(other.outlines, _GAP)):
-                return False
-    return True
-
-
-def _taken(
+def obstacles(
     cloth: Worked, figure: Posed, changed: Sequence[Posed], gone: Collection[str] = ()
 ) -> Numbers:
     """Return how much it matters if a figure covers each point, given where some others are."""
@@ -176,7 +101,7 @@ def _taken(
     taken = (found.fixed | found.frame).astype(float)
     composed = {each.id: each for each in posed(cloth, Edits())}
     for each in (x for id, x in composed.items() if id not in absent):
-        weight = _ON_A_LEAF if "leaf" in each.movable.sort else _ON_A_FIGURE
+        weight = ON_A_LEAF if "leaf" in each.movable.sort else _ON_A_FIGURE
         taken[cells_under(cloth, each)] = 1 if each.movable.is_stem else weight
     own = cells_under(cloth, composed[figure.movable.id])
     # One that was composed whole stays on the cloth. One that ran off a close crop still may.
