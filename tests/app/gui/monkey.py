@@ -30,6 +30,7 @@ KEYS = [
 EDIT_KEYS = [*"JJJBQHOAW", "Shift+B", "Shift+Q", "Ctrl+J", "Del", "Shift+Left", "Ctrl+Z", "Ctrl+Y"]
 RARE_KEYS = ["F1", *(f"Ctrl+{key}" for key in "NOIS"), *(f"Ctrl+Shift+{key}" for key in "NOCEL")]
 TEXTS = ["", " ", "0", "-1", "7", "40", "1,500", "9x3", "3x900", "1e9", "晚霞", "<b>&", "#76201f"]
+MOST_OPEN = 20
 MODAL_BUTTONS = "Browse…", "Choose…"
 """These wait for the system's file dialog, so nothing could answer it."""
 
@@ -62,7 +63,10 @@ class Monkey:
 
     def come_to_rest(self):
         self.finish_work()
-        while QApplication.activePopupWidget() or self.person.dialog:
+        presses = 0
+        while front := QApplication.activePopupWidget() or self.person.dialog:
+            presses += 1
+            assert presses < MOST_OPEN, f"Esc does not close {front}"
             self.person.press("Esc")
         self.finish_work()
 

@@ -101,7 +101,9 @@ class Person:
                 self.activate()
             code = QKeySequence(key)[0]
             modifiers = Qt.KeyboardModifiers(code & int(Qt.KeyboardModifierMask))
-            target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+            # A dialog has the keys even when the control that had the focus has been hidden.
+            focus = QApplication.focusWidget() or self.dialog or self.window
+            target = QApplication.activePopupWidget() or focus
             QTest.keyClick(target, Qt.Key(code & ~int(Qt.KeyboardModifierMask)), modifiers)
             QApplication.processEvents()
 
