@@ -17,8 +17,9 @@ from patterns.export.naming import BOARD, BOARD_PAGES, EARLIER
 from patterns.export.order import Format, Order
 from patterns.export.page import PrintedPage
 from patterns.export.presets import Preset
+from patterns.export.weight import Fit, at_setting
 from patterns.system.atomic import check_writable, replacing
-from patterns.system.language import _, ngettext
+from patterns.system.language import _, ngettext, prose
 from patterns.system.presence import exists, is_folder
 from patterns.system.progress import Progress, between, unwatched
 
@@ -52,6 +53,11 @@ class Delivery:
         self.complete: list[Path] = []
         self._moved: list[Path] = []
         self._left: list[Path] = []
+
+    def lower_to(self, fit: Fit) -> None:
+        """Give each file the finest resolution at which it fits an upload."""
+        pairs = zip(self.files, fit.dpis, strict=True)
+        self.files = [at_setting(file, fit.format, dpi) for file, dpi in pairs]
 
     def check_folder(self) -> None:
         """Raise OSError if the files could not be written in the folder."""
@@ -148,7 +154,7 @@ class Delivery:
         )
         names = ", ".join(path.name for path in self.complete)
         complete = message.format(count=len(self.complete), total=len(self.paths), names=names)
-        return " ".join([complete, *self.leftover_notes()])
+        return prose(complete, *self.leftover_notes())
 
 
 def _listed(paths: list[Path]) -> str:

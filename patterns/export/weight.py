@@ -35,9 +35,15 @@ LOWER_DPIS = 300, 240, 200, 150, 120, 100, 72
 
 class Fit(NamedTuple):
     format: Format
-    dpi: int
+    dpis: tuple[int, ...]
+    """The finest at which each file fits."""
     likely_bytes: int
     """Of the largest file."""
+
+    @property
+    def dpi(self) -> int:
+        """The finest at which all fit."""
+        return min(self.dpis)
 
 
 def likely_bytes(design: Design, order: Order, progress: Progress = unwatched) -> int:
@@ -74,18 +80,20 @@ def fitting(
     limit: float,
     progress: Progress = unwatched,
 ) -> Fit | None:
-    """Return the finest format and dpi at which every file is within `limit` bytes, if any is.
+    """Return the finest format and dpis at which the files are within `limit` bytes, if any are.
 
     `order` is the one that is too large, and `files_at` gives the files at another setting.
     """
+    found: dict[int, tuple[int, int]] = {}
     for format, dpi in _settings(order):
-        largest = 0
-        for file in sorted(files_at(format, dpi), key=_pixels, reverse=True):
-            largest = max(largest, likely_bytes(file.design, file.order, progress))
-            if is_over(largest, limit):
-                break
-        else:
-            return Fit(format, dpi, largest)
+        files = files_at(format, dpi)
+        for index in set(range(len(files))) - set(found):
+            size = likely_bytes(files[index].design, files[index].order, progress)
+            if not is_over(size, limit):
+                found[index] = dpi, size
+        if len(found) == len(files):
+            dpis, sizes = zip(*(found[index] for index in sorted(found)), strict=True)
+            return Fit(format, dpis, max(sizes))
     return None
 
 
@@ -108,14 +116,9 @@ def in_megabytes(count: float) -> str:
 
 
 def _settings(order: Order) -> Iterator[tuple[Format, int]]:
-    """Yield lighter settings, the finest first. A JPEG could hold neither clear cloth nor CMYK."""
+    """Yield settings to try, the finest first. A JPEG could hold neither clear cloth nor CMYK."""
     if not order.format.is_raster:
         return
     format = order.format if order.bare_cloth or order.cmyk_profile else Format.JPEG
-    if format is not order.format:
-        yield format, order.size.dpi
+    yield format, order.size.dpi
     yield from ((format, dpi) for dpi in LOWER_DPIS if dpi < order.size.dpi)
-
-
-def _pixels(file: File) -> int:
-    return prod(file.order.size.pixels(file.order.layout))

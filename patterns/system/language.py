@@ -35,6 +35,11 @@ def pgettext(context: str, message: str) -> str:
     return _translations.pgettext(context, message)
 
 
+def prose(*sentences: str) -> str:
+    """Return translated sentences as one paragraph. A Chinese full stop brings its own space."""
+    return "".join(each if each.endswith("。") else f"{each} " for each in sentences).rstrip()
+
+
 @dataclass(frozen=True)
 class Bilingual:
     """Text that travels with a motif, in both of Laran's languages."""

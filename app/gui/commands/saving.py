@@ -17,7 +17,7 @@ from app.gui.state import sessions
 from app.session import SUFFIX, NotSavedError, Session
 from app.session.file import keep_rescue_copy
 from app.session.losses import losses
-from patterns.system.language import _
+from patterns.system.language import _, prose
 
 Then = Callable[[], object]
 
@@ -131,6 +131,6 @@ def _save(
     sessions.remember(desk.session)
     news = _("Saved as {name}. Every change now goes there.").format(name=path.name)
     if copy:
-        news += " " + _("The file that it replaced is kept as {path}.").format(path=copy)
+        news = prose(news, _("The file that it replaced is kept as {path}.").format(path=copy))
     desk.notify(news)
     then()

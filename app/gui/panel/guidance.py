@@ -4,7 +4,7 @@ from math import sqrt
 
 from app.gui.state.desk import Desk, Notice
 from app.session import Session
-from patterns.system.language import _, ngettext
+from patterns.system.language import _, ngettext, prose
 from surrogate.history import TOP_SCORE
 from surrogate.space import Space
 
@@ -126,4 +126,4 @@ def review_outcome(session: Session) -> str:
         sentences.append(message.format(points=points))
     if shown.retrained:
         sentences.append(_("So it has learned afresh."))
-    return " ".join(sentences)
+    return prose(*sentences)

@@ -57,6 +57,7 @@ HERO = Bilingual("Lead design", "主花型")
 HERO_ENLARGED = Bilingual("Lead design, shown larger", "主花型（放大展示）")
 CLIENT = Bilingual("For", "客户")
 PRODUCTS = Bilingual("The products, to scale", "产品（按同一比例）")
+SIZES = Bilingual("Sizes and codes", "尺寸与编码")
 MOTIFS = Bilingual("The motifs, and what they are said to mean", "纹样及其相传的寓意")
 ALLOWANCE = Bilingual("{mm:g} mm allowance", "缝份 {mm:g} mm")
 REPEAT = Bilingual("Repeat", "循环")
@@ -79,7 +80,7 @@ class Board:
         ]
         cloths = [(each.design, each.layout) for each in lineup.ticked]
         motifs = self._type.motifs(motifs_of(cloths), first.palette, True)
-        below = [*self._small_print(), *self._headed(MOTIFS, motifs)]
+        below = [*self._headed(SIZES, list(self._small_print())), *self._headed(MOTIFS, motifs)]
         # The wall gives way a little, if all then fits on one page.
         heading = self._subheading(PRODUCTS)
         height = self._left_under([heading, *below]) - 1

@@ -32,7 +32,7 @@ from patterns.export.vector import BLACK, GREY, WHITE, has_pale, whole_piece
 from patterns.finish import Palette
 from patterns.geometry.placed import Drawing
 from patterns.render.masks import has_panels
-from patterns.system.language import _, ngettext
+from patterns.system.language import _, ngettext, prose
 
 OVERLAP = 12
 FOOTER = 12
@@ -205,5 +205,5 @@ class _WaxDrawing:
                 "left frame lines, and lay it on its neighbours so that the crosses meet: sheets "
                 "overlap by {overlap} mm."
             ).format(overlap=OVERLAP),
-            " ".join(waxing),
+            prose(*waxing),
         ]

@@ -292,6 +292,7 @@ def test_the_studio_and_its_logo_are_remembered(person, page, tmp_path):
 
 def test_a_file_that_is_too_large_to_upload_is_offered_a_setting_that_fits(person, page):
     keep_only(person, page, "Stole")
+    person.click(card_of(page, "Coaster"))
     person.click(page.export)
     dialog = person.dialog
     person.wait_until(dialog.upload.offer.isVisible)
@@ -300,7 +301,10 @@ def test_a_file_that_is_too_large_to_upload_is_offered_a_setting_that_fits(perso
     person.click(dialog.upload.offer)
     person.wait_until(lambda: "about" in dialog.upload.verdict.text())
     assert "too large" not in dialog.upload.verdict.text()
-    assert dialog._planned().files[0].path.suffix == ".jpg"
+    stole, coaster = dialog._planned().files
+    assert stole.path.suffix == coaster.path.suffix == ".jpg"
+    assert stole.order.size.dpi < coaster.order.size.dpi == 300
+    assert dialog.listing.topLevelItem(0).text(2) == f"{stole.order.size.dpi} dpi"
 
 
 def test_all_are_unticked_at_once_and_a_title_given_at_export_names_the_files(person, page):

@@ -6,6 +6,7 @@ import pytest
 
 from app.locale import COMPILED
 from app.locale.catalogue import current_catalogue, untranslated
+from patterns.system.language import prose
 
 
 @pytest.fixture(scope="module")
@@ -47,3 +48,8 @@ def test_the_compiled_catalogue_is_current(catalogue):
             assert compiled.pgettext(message.context, message.id) == message.string
         elif message.id:
             assert compiled.gettext(message.id) == message.string
+
+
+def test_sentences_are_spaced_as_their_language_spaces_them():
+    assert prose("One.", "Two.") == "One. Two."
+    assert prose("一。", "二。") == "一。二。"

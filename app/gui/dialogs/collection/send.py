@@ -42,8 +42,8 @@ from patterns.export.documents.board import Board
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.export.size import PRINT_DPI
-from patterns.export.weight import in_megabytes
-from patterns.system.language import _
+from patterns.export.weight import Fit, in_megabytes
+from patterns.system.language import _, prose
 
 USUAL_SIZE = QSize(1000, 660)
 BOARD_WIDTH = 500
@@ -72,16 +72,17 @@ class BoardPreview(Scroller):
 
 
 def _listing() -> QTreeWidget:
-    """Return an empty list of files' names and sizes."""
+    """Return an empty list of files' names, sizes and resolutions."""
     listing = QTreeWidget()
     listing.setAccessibleName(_("Print files"))
-    listing.setColumnCount(2)
+    listing.setColumnCount(3)
     listing.setHeaderHidden(True)
     listing.setRootIsDecorated(False)
     listing.setTextElideMode(Qt.TextElideMode.ElideLeft)
     listing.header().setStretchLastSection(False)
+    listing.header().setMinimumSectionSize(0)
+    listing.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     listing.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-    listing.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
     return listing
 
 
@@ -96,6 +97,7 @@ class SendDialog(QDialog):
         self._lineup, last = lineup, preferences()
         self._home = usual_folder()
         self._board_fault = ""
+        self._fit: Fit | None = None
         self.title = NameField(LONGEST_NAME)
         self.title.show_name(lineup.collection.title)
         self.title.setPlaceholderText(_("A name for the files"))
@@ -112,7 +114,8 @@ class SendDialog(QDialog):
         self.textured.setChecked(not lineup.finish.flat)
         self.bare_cloth = QCheckBox(_("No ink on undyed cloth, for natural fabric"))
         self.for_cutter = QCheckBox(_("For a cutter: no clones, no overlaps"))
-        self.upload, self.listing = UploadBox(), _listing()
+        self.upload = UploadBox(_("Use {format}, and down to {dpi} dpi where needed"))
+        self.listing = _listing()
         self.summary, self.warning = label(), label(look="warning")
         buttons = QDialogButtonBox(QDialogButtonBox.Cancel)
         self.export_button = buttons.addButton(_("Export"), QDialogButtonBox.AcceptRole)
@@ -145,8 +148,8 @@ class SendDialog(QDialog):
         self.title.textEdited.connect(self._take_title)
         self.title.settled.connect(self._settle_title)
         browse.clicked.connect(self._browse)
-        self.format.currentIndexChanged.connect(self._follow)
-        self.dpi.textEdited.connect(self._follow)
+        self.format.currentIndexChanged.connect(self._drop_fit)
+        self.dpi.textEdited.connect(self._drop_fit)
         for box in self.textured, self.bare_cloth, self.for_cutter:
             box.toggled.connect(self._follow)
         self.upload.weighed.connect(self._list_sizes)
@@ -193,7 +196,10 @@ class SendDialog(QDialog):
 
     def _planned(self) -> Delivery:
         dpi = round(self.dpi.value()) if self.dpi.isEnabled() else PRINT_DPI
-        return self._planner()(self._format(), dpi)
+        delivery = self._planner()(self._format(), dpi)
+        if self._fit:
+            delivery.lower_to(self._fit)
+        return delivery
 
     def _planner(self) -> Callable[[Format | None, int], Delivery]:
         """Return what plans the files at any format and dpi. It reads no widget."""
@@ -206,9 +212,14 @@ class SendDialog(QDialog):
             for_cutter=self.for_cutter.isChecked() and self._format() is Format.SVG,
         )
 
-    def _take_fit(self, format: Format, dpi: int) -> None:
-        self.dpi.set_value(dpi)
-        select(self.format, format)
+    def _take_fit(self, fit: Fit) -> None:
+        self.dpi.set_value(max(fit.dpis))
+        select(self.format, fit.format)
+        self._fit = fit
+        self._follow()
+
+    def _drop_fit(self) -> None:
+        self._fit = None
         self._follow()
 
     def _list_sizes(self, sizes: list[int]) -> None:
@@ -233,10 +244,13 @@ class SendDialog(QDialog):
         else:
             summary = _("The board is written as a PDF, and as pictures for a phone.")
             if files:
-                summary += " " + _("Any allowance for a hem or a seam is added to these sizes.")
+                summary = prose(
+                    summary, _("Any allowance for a hem or a seam is added to these sizes.")
+                )
         self.listing.clear()
         for file in files:
-            QTreeWidgetItem(self.listing, [file.path.name])
+            dpi = f"{file.order.size.dpi} dpi" if self._fit else ""
+            QTreeWidgetItem(self.listing, [file.path.name, "", dpi])
         self.listing.setVisible(bool(files))
         self.upload.setVisible(bool(files))
         self.upload.show_files(files, lambda *setting: plan(*setting).files)

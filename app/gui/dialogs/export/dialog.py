@@ -113,7 +113,7 @@ class ExportDialog(QDialog):
             self.form.finish.offer_own(own_palette)
         self.preview = OrderPreview(pieces[0].design)
         self.summary, self.warning, self._warning_icon = label(), label(), QLabel()
-        self.upload = UploadBox()
+        self.upload = UploadBox(_("Use {format} at {dpi} dpi: {size}"))
         self.legend = label(look="muted")
         first = self._folder if self._in_folder else self._folder / self._usual_name(self._order)
         self.destination = QLineEdit(str(first))
@@ -130,7 +130,7 @@ class ExportDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.finished.connect(self.preview.stop)
         self.finished.connect(self.upload.stop)
-        self.upload.fit_taken.connect(self.form.set_resolution)
+        self.upload.fit_taken.connect(lambda fit: self.form.set_resolution(fit.format, fit.dpi))
         self._follow_form()
 
     def accept(self) -> None:

@@ -20,7 +20,7 @@ from patterns.export.weight import (
     is_over,
     likely_bytes,
 )
-from patterns.system.language import _
+from patterns.system.language import _, prose
 from patterns.system.progress import Progress, step
 from patterns.system.typed import typed_number
 
@@ -33,10 +33,12 @@ FilesAt = Callable[[Format, int], Sequence[File]]
 class UploadBox(QWidget):
     weighed = pyqtSignal(list)
     """Each file's likely bytes."""
-    fit_taken = pyqtSignal(Format, int)
+    fit_taken = pyqtSignal(Fit)
 
-    def __init__(self) -> None:
+    def __init__(self, offer_text: str) -> None:
+        """`offer_text` has places for a fit's `format`, `dpi` and `size`."""
         super().__init__()
+        self._offer_text = offer_text
         self._files: Sequence[File] = ()
         self._files_at: FilesAt | None = None
         self._sizes: list[int] = []
@@ -105,7 +107,7 @@ class UploadBox(QWidget):
             message = _("The file will be about {size}.")
         text = message.format(all=in_megabytes(sum(self._sizes)), size=in_megabytes(largest))
         if limit > 0 and is_over(largest, limit):
-            text += " " + _("That may be too large to upload.")
+            text = prose(text, _("That may be too large to upload."))
             order = self._files[self._sizes.index(largest)].order
             self._fitting.ask(lambda progress: fitting(files_at, order, limit, progress), PAUSE_MS)
         self.verdict.setText(text)
@@ -113,10 +115,10 @@ class UploadBox(QWidget):
     def _offer(self, fit: Fit | None) -> None:
         self._fit = fit
         if fit:
-            message, size = _("Use {format} at {dpi} dpi: {size}"), in_megabytes(fit.likely_bytes)
+            message, size = self._offer_text, in_megabytes(fit.likely_bytes)
             self.offer.setText(message.format(format=fit.format.name, dpi=fit.dpi, size=size))
             self.offer.show()
 
     def _take_fit(self) -> None:
         if self._fit:
-            self.fit_taken.emit(self._fit.format, self._fit.dpi)
+            self.fit_taken.emit(self._fit)

@@ -29,7 +29,7 @@ from app.own_library.library_file import SUFFIX, write_library
 from app.own_library.sorting import Batch, Entry, store
 from app.own_motifs import OwnMotif
 from patterns.modules import MODULES
-from patterns.system.language import _, ngettext
+from patterns.system.language import _, ngettext, prose
 from patterns.system.progress import Progress, between
 
 SIZE = QSize(1250, 700)
@@ -127,7 +127,7 @@ class SortingSheet(QDialog):
             words.append(_("Drop a folder of drawings on Laran’s window to import it."))
         if any(entry.is_guess and not entry.is_left_out for entry in self.tiles.entries):
             words.append(_("A part with “?” is a guess from the outline."))
-        self.summary.setText(" ".join(words))
+        self.summary.setText(prose(*words))
         self._allow(count > 0)
 
     def _allow(self, is_allowed: bool) -> None:

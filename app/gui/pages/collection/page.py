@@ -32,7 +32,7 @@ from patterns.export.delivery import Delivery
 from patterns.export.lineup import Article, Lineup
 from patterns.piece import Piece
 from patterns.products import MOST_MM, OWN
-from patterns.system.language import _
+from patterns.system.language import _, prose
 from patterns.system.progress import Progress
 
 SIDE_WIDTH = 338
@@ -244,7 +244,7 @@ def _send(desk: Desk, delivery: Delivery) -> None:
 
     def account() -> None:
         if delivery.complete != delivery.paths:
-            desk.notify(_("The export stopped.") + " " + delivery.account(), lasting=True)
+            desk.notify(prose(_("The export stopped."), delivery.account()), lasting=True)
 
     job = export_job(work, delivery.paths)
     job.succeeded.connect(partial(announce_export, desk, delivery.paths))
