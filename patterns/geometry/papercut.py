@@ -51,8 +51,13 @@ class Redrawn(NamedTuple):
     """What stays wax round the wash and on it: the edge of the masses, and the lace."""
 
 
-def redrawn(shape: Shape, knife: float, pitch: float = 0, roughness: float = 0) -> Redrawn:
-    """Returns a shape in both manners. `knife` is its usual line, and `pitch` a frieze cell's."""
+def redrawn(
+    shape: Shape, knife: float, pitch: float = 0, roughness: float = 0, accent: float = 0
+) -> Redrawn:
+    """Returns a shape in both manners. `knife` is its usual line, and `pitch` a frieze cell's.
+
+    A mass that is smaller than the share `accent` of the largest is not washed.
+    """
     wax, period = _area(shape, 1 / knife, roughness), pitch / knife
     cell = shapely.box(0, -1e4, period, 1e4) if pitch else wax.envelope
     if pitch:
@@ -64,7 +69,10 @@ def redrawn(shape: Shape, knife: float, pitch: float = 0, roughness: float = 0) 
     if _is_blot(solid & cell):
         solid = wax
     hollows = _pieces(_opened(_grown(masses, -_LINE), _NARROWEST_WASH / 2))
-    line = wax - _union(each for each in hollows if each.area > 4)
+    bodies = _pieces(masses)
+    least = accent * max((each.area for each in bodies), default=0)
+    accents = _union(each for each in bodies if each.area < least)
+    line = wax - _union(each for each in hollows if each.area > 4 and not each.intersects(accents))
     line |= _union(_islands(wax, cuts))
     # The wash ends under the line, so that no pale fringe shows outside it.
     wash = _grown(_union([masses, *lace]), -_LINE / 3) - _union(cuts)

@@ -31,7 +31,7 @@ _FEW, _TOO_THIN = 0.07, 0.76
 _FINE = 0.11
 """The share of an outline that is the tips of strokes."""
 _DETAIL = 0.12
-"""The largest share of a shape's wax that one stroke may be, and still be left out."""
+"""The largest share of a shape's wax that may be left out."""
 _CROWDED = 0.5
 """The share of a hole's edge that must lack room, for it to be a candidate for closing."""
 
@@ -84,7 +84,9 @@ def _pruned(shape: Shape, line: float, gap: float, pitch: float) -> Shape:
             break
         if is_detail[ring]:
             kept &= ~((low >= low[ring]) & (high <= high[ring])).all(axis=1)
-    return shape.with_rings(kept)
+    # One that is made of fine strokes, as scales are, would be left in scraps.
+    is_spoilt = areas[~kept].clip(0).sum() > _DETAIL * areas.sum()
+    return shape if is_spoilt else shape.with_rings(kept)
 
 
 def _moves(lines: Numbers, gaps: Numbers, line: float, gap: float, growth: float) -> Numbers:

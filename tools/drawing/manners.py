@@ -19,6 +19,8 @@ _STEM, _CUT, _GROWTH = 1.2, 0.88, 0.17
 """In knives: a solid's least line and least cut, and how far its edges move out if they can."""
 _FINER_WHEN_GREAT = 0.25
 """What each side of a washed creature's line loses, where it is shown large."""
+_LIMBS = 0.5
+"""The share of a young creature's body below which a wing or a fin keeps its full colour."""
 _CUT_GREAT = "fish-2", "fish-4"
 """The creatures whose great forms are masses with fine cuts, and not lace."""
 
@@ -42,6 +44,8 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
         if name in ("head", "profile") and motif.profile and wax is Wax.WASHED:
             # Loose blossom is mostly shown enlarged, where the usual line would be heavy.
             forms[name] = _form(form, wax, 0.8 * KNIFE)
+        elif name in ("young", "playing"):
+            forms[name] = _form(form, wax, KNIFE, accent=_LIMBS)
         elif not name.startswith("great"):
             forms[name] = _form(form, wax, KNIFE)
         elif motif.key in _CUT_GREAT or module not in (creature.name for creature in CREATURES):
@@ -56,8 +60,8 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
     return replace(motif, shape=whole.shape, wash=whole.wash, **forms)
 
 
-def _form(form: Form, wax: Wax, knife: float, pitch: float = 0) -> Form:
-    solid, wash, line = _redrawn(form.shape, knife, pitch)
+def _form(form: Form, wax: Wax, knife: float, pitch: float = 0, accent: float = 0) -> Form:
+    solid, wash, line = _redrawn(form.shape, knife, pitch, accent=accent)
     if wax is Wax.WASHED:
         return Form(line, form.silhouette, wash)
     if pitch:  # A cell's cut ends cannot grow, and would show as notches.

@@ -109,14 +109,15 @@ class Bough:
             if self._fits(*_room(part, root, heading, size), air=2 * _AIR):
                 self._bear(part, root, heading, size)
 
-    def finish(self, scale: float = 0, apart: float = 0) -> None:
+    def finish(self, scale: float = 0, apart: float = 0, beaded: bool = True) -> None:
         """Gives every stem leaves of this `scale`, if any, and adds the plant to the draft."""
         stage = self._stage
         for stem in self._stems if scale else ():
             self.leaves(stem, scale, apart)
         both = (Transform(), Transform(a=-1))[: 1 + self._mirrored]
         for index, stem in enumerate(self._stems):
-            wax = stem_wax(stem, [other for other in self._stems if other is not stem])
+            others = [other for other in self._stems if other is not stem]
+            wax = stem_wax(stem, others) if beaded else strip(stem.path, -stem.halves, stem.halves)
             outline = strip(stem.path, -stem.halves - 4, stem.halves + 4)
             if not stage.afloat and not self._inside(stem.path, stem.halves):
                 wax, outline = stage.rim.cut(wax), stage.rim.cut(outline)

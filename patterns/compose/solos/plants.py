@@ -135,8 +135,10 @@ def _from_two_corners(stage: Stage) -> None:
         path = through(*map(stage.at, knots))
         back = path[0] - path[1]
         path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
-        limbs.append(plant.stem(path, width * size, 5))
-        limbs.append(plant.stem(through(*map(stage.at, (knots[2], *fork))), 0.55 * width * size))
+        limbs.append(plant.stem(path, width * size, 3.6))
+        limbs.append(
+            plant.stem(through(*map(stage.at, (knots[2], *fork))), 0.62 * width * size, 3.6)
+        )
     for limb, scale in zip(limbs, (1.55, 1.5, 1.4, 1.25), strict=True):
         plant.crown(limb, scale * size)
     # The largest choose their places first, and the rest take what is left between them.
@@ -149,19 +151,19 @@ def _from_two_corners(stage: Stage) -> None:
         for limb in limbs if part == "head" else ():
             plant.leaves(limb, 0.92 * size, 150 * size)
     plant.drift([stage.at(each) for each in _ADRIFT], size)
-    plant.finish(0.85 * size, 70 * size)
+    plant.finish(0.85 * size, 70 * size, beaded=False)
     stage.moon(stage.at(0.26 + 0.28j), 0.56 * stage.m)
 
 
 _CORNER_BOUGHS = (
     (
-        19,
-        (-1 - 1j, -0.85 - 0.78j, -0.66 - 0.58j, -0.58 - 0.24j, -0.67 + 0.16j, -0.62 + 0.52j),
+        15,
+        (-0.84 - 1j, -0.8 - 0.8j, -0.66 - 0.58j, -0.58 - 0.24j, -0.67 + 0.16j, -0.62 + 0.52j),
         (-0.4 - 0.58j, -0.06 - 0.71j, 0.2 - 0.72j, 0.42 - 0.66j),
     ),
     (
-        14,
-        (1 + 1j, 0.9 + 0.84j, 0.74 + 0.7j, 0.66 + 0.44j, 0.7 + 0.14j),
+        11,
+        (1 + 0.84j, 0.86 + 0.8j, 0.74 + 0.68j, 0.66 + 0.44j, 0.7 + 0.14j),
         (0.54 + 0.68j, 0.36 + 0.73j, 0.2 + 0.73j),
     ),
 )

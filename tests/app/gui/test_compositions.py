@@ -56,6 +56,8 @@ def test_the_style_is_liked_and_locked_as_a_motif_is(designer):
 
 
 def test_the_edit_page_leaves_a_part_plain_and_puts_a_flower_for_a_creature(designer):
+    whole = next(card for card in designer.cards if not card.cloth.look.design.style.dialled)
+    designer.desk.select(whole.subject)
     style = designer.design.style
     for gene, key in (BIRD, "plain"), (FISH, "flower-2"):
         designer.desk.pin(gene)

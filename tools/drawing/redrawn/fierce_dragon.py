@@ -30,7 +30,7 @@ Span = tuple[float, float]
 """A stretch of a ribbon, as shares of its length."""
 
 _SERPENT = (0.8, 1, 1, 0.94, 0.82, 0.68, 0.52, 0.2)
-_LIMB = (0.8, 1, 0.86, 0.62, 0.52, 0.42, 0.34)
+_LIMB = (0.8, 1, 0.95, 0.72, 0.7, 0.56, 0.42)
 _FLAME = (0.3, 1, 0.86, 0.5, 0.2, 0)
 _TAIL = (34, 0.6, 0.1), (-58, 0.6, 0.1), (11, 0.86, 0.1), (-35, 0.86, 0.1), (-12, 1.1, 0.1)
 """The angle, length and sway of each lock."""
@@ -188,7 +188,7 @@ def _spines(knife: Knife, ribbon: Ribbon) -> Wax:
 def _foot(knife: Knife, wrist: complex, heading: complex, side: int, spread: float) -> Figure:
     """Draw three jointed toes and a thumb that opposes them, each with a long, hooked talon."""
     toes, talons, joints = [], [], []
-    for turn, reach, curve in ((58, 29, -1), (14, 34, -1), (-30, 29, -1), (-108, 22, 1)):
+    for turn, reach, curve in ((58, 36, -1), (14, 42, -1), (-30, 36, -1), (-108, 27, 1)):
         way, bend = heading * polar(1, spread * turn * side), curve * side
         toe = arc(wrist, wrist + reach * way, -0.12 * bend)
         toes.append(stroke(toe, np.interp(np.linspace(0, 1, len(toe)), [0, 0.5, 1], [19, 13, 15])))
@@ -212,12 +212,12 @@ def _leg(
     """Draw a scaled limb in one sweep, with fire at its elbow and a foot turned by `flex`."""
     down, heading = (step / abs(step) for step in (knee - hip, wrist - knee))
     bones = np.r_[arc(hip - 16 * down, knee, -0.07 * side), arc(knee, wrist, 0.08 * side)[1:]]
-    limb = along(relaxed(bones, 20), 29, _LIMB)
+    limb = along(relaxed(bones, 20), 34, _LIMB)
     foot = _foot(knife, wrist, heading * polar(1, flex), side, spread)
     # It has no rim at the hip, so that its scales run into the body's.
-    hip_end = limb.silhouette.buffer(0.1) & disc(hip - 22 * down, 36)
+    hip_end = limb.silhouette.buffer(0.1) & disc(hip - 22 * down, 41)
     field = (limb.silhouette.buffer(-1.2 - knife.cut) | hip_end) - disc(wrist, 16)
-    scaled = field.buffer(-knife.cut) | (hip_end & disc(hip - 22 * down, 33))
+    scaled = field.buffer(-knife.cut) | (hip_end & disc(hip - 22 * down, 38))
     hide = without_crumbs(_scales(knife, limb, 0, 0.32) & scaled, 5 * knife.cut)
     elbow = complex(limb.spine[np.abs(limb.spine - knee).argmin()])
     tufts = [
@@ -272,8 +272,8 @@ def _pearl(knife: Knife) -> Figure:
 
 def coiled() -> Figure:
     course = spline(
-        56 + 200j, -24 + 200j, -80 + 142j, -66 + 66j, 6 + 18j, 96 - 20j, 166 - 86j, 172 - 180j,
-        104 - 246j, 12 - 244j, -46 - 176j, -84 - 92j, -152 - 30j, -240 - 22j, -302 - 78j,
+        56 + 200j, -18 + 202j, -68 + 148j, -52 + 76j, 16 + 26j, 96 - 20j, 166 - 86j, 172 - 180j,
+        104 - 246j, 12 - 244j, -46 - 176j, -88 - 104j, -158 - 44j, -242 - 28j, -302 - 78j,
         -286 - 152j, -216 - 166j, -176 - 106j, -190 - 20j, -216 + 62j, -252 + 132j, -252 + 200j,
         -208 + 250j,
     )  # fmt: skip

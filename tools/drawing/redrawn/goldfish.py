@@ -79,7 +79,7 @@ def _veil(knife: Knife, rays: Rays) -> Figure:
     """Draw a fin in pleats, which part at the hem and end in points."""
     sheet = _Sheet(rays)
     widest = np.mean([sheet.breadth(across).max() for across in (0.2, 0.5, 0.8)])
-    count = max(3, round(widest / (15 if knife.is_fine else 14)))
+    count = max(3, round(widest / (15 if knife.is_fine else 21)))
     pleats, cuts = [], []
     for index in range(count):
         middle = (index + 0.5) / count
@@ -122,7 +122,7 @@ def _scales(knife: Knife) -> Wax:
     shells, covered, far, row = [], union(), 48.0, 0
     while far < _FLANK.length + 10:
         girth = float(_FLANK.half_width(far + 8))
-        half = (0.16 if knife.is_fine else 0.2) * (1 if girth > 36 else 1.7)
+        half = (0.16 if knife.is_fine else 0.3) * (1 if girth > 36 else 1.7)
         size = half * (0.8 * girth + 18)
         for lane in (half * np.arange(row % 2 - 8, 9, 2)).tolist():
             on_flank = partial(_shell, far=far, size=size, lane=lane, half=half)

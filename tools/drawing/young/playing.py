@@ -7,7 +7,7 @@ import shapely
 
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.curves import LEFT, arc, spline
-from tools.drawing.toolkit.figure import Figure, fused, mirrored
+from tools.drawing.toolkit.figure import Figure, mirrored
 from tools.drawing.toolkit.pen import Wax, box, disc, dots, filleted, hook, line, rounded, union
 from tools.drawing.young.features import bow, bright_eye, cut, daisy, egg, laid
 from tools.drawing.young.others import Marking, frog_face
@@ -24,10 +24,10 @@ def _laughing(figure: Figure, eye: complex) -> Figure:
 
 def flapping(chick: Callable[[], Figure]) -> Figure:
     """Draw a chick that runs, with its far wing in the air."""
-    tips = (-36 + 42j, 10), (-26 + 56j, 10), (-10 + 62j, 9.5)
-    blade = union((disc(tip, radius) | disc(-6 + 0j, 13)).convex_hull for tip, radius in tips)
-    quills = (bow(0.42 * tip - 5, 0.9 * tip, 0.04, 3.2) for tip in (-31 + 49j, -18 + 59j))
-    return fused(cut(blade, quills), _laughing(chick(), 35 + 31j)).placed(0, -8)
+    tips = (-30 + 58j, 7.5), (-19 + 69j, 7.5), (-5 + 72j, 7.5)
+    blade = union((disc(tip, radius) | disc(-8 + 10j, 9)).convex_hull for tip, radius in tips)
+    quills = (bow(0.55 * tip - 3, 0.92 * tip, 0.04, 3.2) for tip in (-25 + 63j, -12 + 70j))
+    return laid(cut(blade, quills), _laughing(chick(), 35 + 31j)).placed(0, -8)
 
 
 def leaping(fish: Callable[[], Figure]) -> Figure:
