@@ -76,10 +76,10 @@ def _in_lozenges(draft: Draft) -> None:
         _braid(draft, stage.at(start), stage.at(stop), places)
     if _is_solo(draft):
         return
-    if draft.round:
-        Stage(draft, a, b, around(4)).in_disc("butterfly", polar(0.865 * a, 45), 0.117 * a)
-    else:
+    if not draft.round:
         corner_stripes(draft, bays, (0.11 if draft.rules.lesser_figures else 0.2) * min(a, b))
+    elif not draft.small:  # On a fan, their lines would be too fine to wax.
+        Stage(draft, a, b, around(4)).in_disc("butterfly", polar(0.865 * a, 45), 0.117 * a)
 
 
 def _tree(stage: Stage) -> None:

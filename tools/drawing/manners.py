@@ -19,7 +19,7 @@ _STEM, _CUT, _GROWTH = 1.2, 0.88, 0.17
 """In knives: a solid's least line and least cut, and how far its edges move out if they can."""
 _FINER_WHEN_GREAT = 0.25
 """What each side of a washed creature's line loses, where it is shown large."""
-_LIMBS = 0.5
+_LIMBS = 0.28
 """The share of a young creature's body below which a wing or a fin keeps its full colour."""
 _CUT_GREAT = "fish-2", "fish-4"
 """The creatures whose great forms are masses with fine cuts, and not lace."""
@@ -43,7 +43,9 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
     for name, form in motif.forms.items():
         if name in ("head", "profile") and motif.profile and wax is Wax.WASHED:
             # Loose blossom is mostly shown enlarged, where the usual line would be heavy.
-            forms[name] = _form(form, wax, 0.8 * KNIFE)
+            fine = _form(form, wax, 0.8 * KNIFE)
+            # Some of it is left white, or a bough would be one flat tone.
+            forms[name] = fine if name == "head" else replace(fine, wash=None)
         elif name in ("young", "playing"):
             forms[name] = _form(form, wax, KNIFE, accent=_LIMBS)
         elif not name.startswith("great"):

@@ -15,7 +15,7 @@ from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Numbers
 
 _STEP = 5
-_TWIG = 4.4
+_TWIG = 3.4
 _SMALLEST = 0.62
 _AIR = 5
 _VIEWS: tuple[PlantPart, ...] = "head", "profile", "head", "head", "profile"

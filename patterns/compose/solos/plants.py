@@ -135,10 +135,8 @@ def _from_two_corners(stage: Stage) -> None:
         path = through(*map(stage.at, knots))
         back = path[0] - path[1]
         path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
-        limbs.append(plant.stem(path, width * size, 3.6))
-        limbs.append(
-            plant.stem(through(*map(stage.at, (knots[2], *fork))), 0.62 * width * size, 3.6)
-        )
+        limbs.append(plant.stem(path, width * size, 3))
+        limbs.append(plant.stem(through(*map(stage.at, (knots[2], *fork))), 0.62 * width * size, 3))
     for limb, scale in zip(limbs, (1.55, 1.5, 1.4, 1.25), strict=True):
         plant.crown(limb, scale * size)
     # The largest choose their places first, and the rest take what is left between them.
@@ -157,12 +155,12 @@ def _from_two_corners(stage: Stage) -> None:
 
 _CORNER_BOUGHS = (
     (
-        15,
+        12,
         (-0.84 - 1j, -0.8 - 0.8j, -0.66 - 0.58j, -0.58 - 0.24j, -0.67 + 0.16j, -0.62 + 0.52j),
         (-0.4 - 0.58j, -0.06 - 0.71j, 0.2 - 0.72j, 0.42 - 0.66j),
     ),
     (
-        11,
+        9,
         (1 + 0.84j, 0.86 + 0.8j, 0.74 + 0.68j, 0.66 + 0.44j, 0.7 + 0.14j),
         (0.54 + 0.68j, 0.36 + 0.73j, 0.2 + 0.73j),
     ),

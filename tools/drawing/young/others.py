@@ -16,7 +16,6 @@ from tools.drawing.toolkit.pen import (
     filleted,
     hook,
     line,
-    polygon,
     ring,
     rounded,
     union,
@@ -115,8 +114,8 @@ def _beaming(behind: Part, radius: float) -> Figure:
 
 
 def sun() -> Figure:
-    ray = rounded(polygon([30 - 10j, 66, 30 + 10j]), 2)
-    return _beaming(around(ray | disc(polar(52, 15), 3.2), 12), 33)
+    ray = line([44, 58], 3.6)
+    return _beaming(around(ray | disc(polar(49, 15), 3), 12), 36)
 
 
 def flower() -> Figure:
