@@ -77,7 +77,8 @@ def _train(stage: Stage, name: str) -> None:
     far = 0.93 * stage.reach - gap
     for index, size in enumerate(sizes):
         side = (-1) ** index
-        middle = along * complex(far - pitch * size / 2, -side * (0.42 * m * (index > 0)))
+        aside = min(0.42 * m, 0.96 * m - 0.41 * size) * (index > 0)
+        middle = along * complex(far - pitch * size / 2, -side * aside)
         if swims:
             angle = (6 if stage.wide else 78) + 12 * side * (index > 0)
             stage.figure(name, middle, size, 0.6 * size, angle)

@@ -57,7 +57,7 @@ def drum(stage: Stage) -> None:
         stage.rings(0, 0.92 * m + 1.2 * stage.draft.depth("edging"), "edging", gauge=1.2)
         ring = Stage(stage.draft, m, m, within(stage.places, around(count)), afloat=True)
         if name in CREATURES:
-            ring.figure(name, 0.62j * m, 3.7 * m / count, 0.52 * m, bend=210)
+            ring.figure(name, 0.62j * m, min(3.7 / count, 1.05) * m, 0.52 * m, bend=210)
         else:
             ring.figure(name, 0.66j * m, 0.54 * m, 0.46 * m)
     stage.moon(0, (0.62 if name == "centre" else 0.93) * m)

@@ -16,6 +16,7 @@ from tools.drawing.toolkit.pen import (
     filleted,
     hook,
     line,
+    polygon,
     ring,
     rounded,
     union,
@@ -114,8 +115,8 @@ def _beaming(behind: Part, radius: float) -> Figure:
 
 
 def sun() -> Figure:
-    ray = line([44, 58], 3.6)
-    return _beaming(around(ray | disc(polar(49, 15), 3), 12), 36)
+    ray = rounded(polygon([30 - 12j, 69, 30 + 12j]), 3.2)
+    return _beaming(around(ray, 10), 35)
 
 
 def flower() -> Figure:
