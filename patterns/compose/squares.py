@@ -97,6 +97,8 @@ def _pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: 
         shapes += [_edged(triangle, _LINE)] if is_bare else _nested(triangle, space)
     lines = Shape.joined(shapes)
     draft.add("guard", Lines(places, lines, lines))
+    seams = lines.subdivided(_SPACE).vertices
+    draft.clearings += [Discs(each.apply(seams), np.full(len(seams), _SEAM)) for each in places]
     _ornament(draft, name, _inset(piece, _LINE + 1), places)
 
 

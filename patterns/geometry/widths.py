@@ -84,9 +84,11 @@ def _pruned(shape: Shape, line: float, gap: float, pitch: float) -> Shape:
             break
         if is_detail[ring]:
             kept &= ~((low >= low[ring]) & (high <= high[ring])).all(axis=1)
-    # One that is made of fine strokes, as scales are, would be left in scraps.
-    is_spoilt = areas[~kept].clip(0).sum() > _DETAIL * areas.sum()
-    return shape if is_spoilt else shape.with_rings(kept)
+    if areas[~kept].clip(0).sum() <= _DETAIL * areas.sum():
+        return shape.with_rings(kept)
+    # One that is made of fine strokes would be left in scraps, so its gaps give way instead.
+    lacking = _LEAST_LINE * line - fine_line(shape, line, pitch)
+    return grown(shape, float(np.clip(lacking / 2, 0, gap / 4)), pitch)
 
 
 def _moves(lines: Numbers, gaps: Numbers, line: float, gap: float, growth: float) -> Numbers:

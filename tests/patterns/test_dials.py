@@ -10,12 +10,14 @@ from pypdf import PdfReader
 from benchmarks import art_measures as measures
 from patterns.compose.cloth import compose
 from patterns.compose.lawful import nearest_good
+from patterns.design import Design
 from patterns.export.size import Size
 from patterns.finish import Finish
 from patterns.genes import GENE_NAMED, Composition, Style, Tone
+from patterns.geometry.placed import Ink
 from patterns.layouts import layout_named
 from patterns.render import cloth_picture
-from tests.patterns.cloths import random_design
+from tests.patterns.cloths import layer_of, mask_of, random_design
 from tests.patterns.export.ordering import drawn_pages, made
 from tests.platforms import run_program
 
@@ -88,3 +90,19 @@ def on_white(path):
     picture = Image.open(path).convert("RGBA")
     paper = Image.new("RGBA", picture.size, "white")
     return np.asarray(Image.alpha_composite(paper, picture).convert("L"), int)
+
+
+@pytest.mark.parametrize(
+    ("code", "shape", "module"),
+    [
+        ("374454031436-200-3401", "square", "guard"),
+        ("374454031436-200-3401", "runner", "guard"),
+        ("674501356006-600-2120", "square", "flower"),
+    ],
+)
+def test_filler_keeps_off_ruled_lines_and_does_not_come_in_at_a_far_edge(code, shape, module):
+    drawing = compose(Design.from_code(code), layout_named(shape))
+    xs, ys = (np.arange(-side / 2, side / 2, 2) for side in (drawing.width, drawing.height))
+    filler = [each for each in layer_of(drawing, "ground").placements if each.ink is not Ink.DARK]
+    wax = layer_of(drawing, module).placements
+    assert not (mask_of(filler, xs, ys) & mask_of(wax, xs, ys)).any()

@@ -106,10 +106,10 @@ class Grid:
         return round(step.imag) * self.stride + round(step.real)
 
     def in_tile(self, point: complex) -> complex:
-        width, height = self.tile.width, self.tile.height
-        return point - complex(
-            width * round(point.real / width), height * round(point.imag / height)
-        )
+        """Return a point, brought back in across whichever edges wrap."""
+        width, height, _symmetries, wraps_x, wraps_y = self.tile
+        across, up = wraps_x * round(point.real / width), wraps_y * round(point.imag / height)
+        return point - complex(width * across, height * up)
 
     def once(self, sites: Sites) -> Sites:
         """Return the sites without those that are off the tile, or only the image of another."""
