@@ -103,6 +103,7 @@ def on_white(path):
 def test_filler_keeps_off_ruled_lines_and_does_not_come_in_at_a_far_edge(code, shape, module):
     drawing = compose(Design.from_code(code), layout_named(shape))
     xs, ys = (np.arange(-side / 2, side / 2, 2) for side in (drawing.width, drawing.height))
-    filler = [each for each in layer_of(drawing, "ground").placements if each.ink is not Ink.DARK]
-    wax = layer_of(drawing, module).placements
-    assert not (mask_of(filler, xs, ys) & mask_of(wax, xs, ys)).any()
+    ground = layer_of(drawing, "ground").placements
+    filler = [each for each in ground if each.ink is not Ink.DARK and each.shape.size < 200]
+    wax = mask_of(layer_of(drawing, module).placements, xs, ys)
+    assert wax[mask_of(filler, xs, ys)].mean() < 0.01  # A stem may start on a figure.

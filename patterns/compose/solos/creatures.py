@@ -140,7 +140,7 @@ def _long_pair(stage: Stage, first: str, second: str) -> None:
     usual = (2.3 if stage.wide else 1.45) * m if lying else 1.6 * m
     room = min(usual, 0.88 * stage.reach)
     rest = 0.92 * stage.reach - room - 0.08 * m
-    behind = min(0.66 * room, 0.9 * rest) if rest > 0.45 * room else 0
+    behind = min((0.66 if stage.wide else 0.82) * room, 0.9 * rest) if rest > 0.45 * room else 0
     for side, name in ((-1, first), (1, second)):
         way = side * (1 if stage.wide else -1j)
         start = 0.06 * m if behind else (0.96 * stage.reach - room) / 2.4

@@ -88,7 +88,7 @@ def _full_blossom(centre: complex, radius: float, angle: float, tilt: float = 1)
     steps = np.arange(10 if is_large else 7)
     reaches = 0.41 - 0.11 * (steps % 2) if is_large else 0.33
     tips = seen(reaches * np.exp(2j * np.pi * steps / len(steps)))
-    filaments = (line([0, tip], 0.5) for tip in tips if is_large)
+    filaments = (line([0, tip], 0.8) for tip in tips if is_large)
     stamens = union(dots(tips, 1.8), filaments, disc(0, 3.6))
     whole = union(blades, heart)
     return Figure(without_crumbs(petals - heart, 12) | stamens, whole).placed(centre, angle)
