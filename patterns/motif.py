@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
 import numpy as np
@@ -166,6 +167,10 @@ def encode_motif(motif: Motif) -> bytes:
     return zlib.compress(msgspec.msgpack.encode(motif, enc_hook=_pack_shape), level=9)
 
 
+_in_use: WeakValueDictionary[bytes, Motif] = WeakValueDictionary()
+"""Motifs compare by identity, so one that has left the cache must not be made a second time."""
+
+
 @lru_cache(maxsize=256)
 def decode_motif(packed: bytes) -> Motif:
     """Return the motif that `packed` stores. Raises InputError if it is damaged.
@@ -178,7 +183,7 @@ def decode_motif(packed: bytes) -> Motif:
         _check_motif(motif)
     except _DAMAGE as error:
         raise InputError(_("A stored motif is damaged: {error}").format(error=error)) from error
-    return motif
+    return _in_use.setdefault(packed, motif)
 
 
 def _pack_shape(shape: Shape) -> tuple[tuple[int, ...], bytes]:

@@ -298,11 +298,12 @@ def test_a_simulated_rater_never_meets_a_prior_from_its_own_panel(seed):
 
 def test_an_inherited_taste_leads_the_first_round(earlier):
     rater = PanelRater("panel-a", 3)
-    found = utilities(varied(2, taste_from=earlier, without_panel=1), rater)
+    seconds = (varied(seed, taste_from=earlier, without_panel=1) for seed in range(2, 8))
+    found = np.array([utilities(each, rater) for each in seconds])
     seventh = utilities(earlier, rater)
     assert found.mean() > 0.6
     assert found.mean() > seventh.mean() - 0.05
-    assert found.max() > seventh.max() - 0.1
+    assert found.max(axis=1).mean() > seventh.max() - 0.1
 
 
 def test_a_new_taste_overrules_an_inherited_one_within_two_rounds(earlier):

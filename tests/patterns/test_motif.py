@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from patterns.errors import InputError
-from patterns.library import built_in_motif
+from patterns.library import built_in_bytes, built_in_motif
 from patterns.motif import decode_motif, encode_motif
 
 
@@ -85,3 +85,9 @@ def test_a_name_that_is_not_text_is_refused():
 def test_a_truncated_motif_is_refused(cut):
     with pytest.raises(InputError, match="stored motif is damaged"):
         decode_motif(encode_motif(built_in_motif("bird-0"))[:cut])
+
+
+def test_a_motif_that_is_in_use_stays_one_object_when_the_cache_has_forgotten_it():
+    bird = built_in_motif("bird-7")
+    decode_motif.cache_clear()
+    assert decode_motif(built_in_bytes("bird-7")) is bird

@@ -28,7 +28,9 @@ def is_stale(key):
         left, bottom, right, top = drawn.shape.bounds
         # The step is odd, so that no row of points lies along the edges of a counted pattern.
         grid = np.arange(left + 0.31, right, 1.37), np.arange(bottom + 0.31, top, 1.37)
-        wax, line, wash = (each.covers(*grid) for each in (drawn.shape, lined.shape, lined.wash))
+        # A blossom that is left white has no wash, and its line alone can be compared.
+        shapes = drawn.shape, lined.shape, drawn.shape if name == "profile" else lined.wash
+        wax, line, wash = (each.covers(*grid) for each in shapes)
         if ((line & ~wax) | (wax & ~line & ~wash)).sum() > 0.03 * wax.sum():
             return True
         if not np.array_equal(drawn.silhouette.points, massed.silhouette.points):
