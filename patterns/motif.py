@@ -177,6 +177,8 @@ def decode_motif(packed: bytes) -> Motif:
 
     Equal bytes give the same object, so a reopened session finds its motifs already painted.
     """
+    if known := _in_use.get(packed):
+        return known
     try:
         unpacked = isal_zlib.decompressobj().decompress(packed, MAX_UNPACKED_BYTES)
         motif = msgspec.msgpack.decode(unpacked, type=Motif, dec_hook=_unpack_shape)

@@ -21,9 +21,8 @@ from patterns.geometry.shape import Shape
 from patterns.geometry.weighting import weighted
 from patterns.geometry.widths import spaced
 from patterns.layouts import WAXED_GAP_MM, WAXED_LINE_MM, layout_named
-from patterns.library import REDRAWN, built_in_keys, built_in_motif, variant_file
+from patterns.library import REDRAWN, built_in_keys, built_in_motif, variant_of
 from patterns.modules import MODULE_NAMED
-from patterns.motif import decode_motif
 from patterns.products import PRODUCTS
 from patterns.render import cloth_picture
 from tests.patterns.cloths import area_of, layer_of, random_design
@@ -163,5 +162,5 @@ def test_a_band_that_is_made_bolder_is_still_the_band_that_was_drawn(name):
 
 @pytest.mark.parametrize("key", ["fish-2", "fish-4", "flower-2"])
 def test_a_figure_that_is_too_small_for_its_lines_is_not_left_in_scraps(key):
-    drawn = decode_motif(variant_file(key, REDRAWN).read_bytes()).shape
+    drawn = variant_of(built_in_motif(key), REDRAWN).shape
     assert spaced(drawn, 4, 3.4).area > 0.8 * drawn.area

@@ -52,7 +52,7 @@ def test_bare_cloth_is_clear_where_it_was_undyed_and_nowhere_else(
     bare = drawn(made(tmp_path / name, in_pixels(SIDE, dpi=72), bare_cloth=True, **look))
     for colour, opacity in ((palette.cloth, 0), (palette.dark, 255)):
         where = (whole == (*bytes.fromhex(colour[1:]), 255)).all(axis=2)
-        assert where.mean() > 0.01 and (abs(bare[where, 3] - opacity) < 100).mean() > 0.995
+        assert where.mean() > 0.02 and (abs(bare[where, 3] - opacity) < 100).mean() > 0.995
     assert not bare[whole[..., 3] == 0, 3].any()
 
 

@@ -115,8 +115,9 @@ class UploadBox(QWidget):
     def _offer(self, fit: Fit | None) -> None:
         self._fit = fit
         if fit:
-            message, size = self._offer_text, in_megabytes(fit.likely_bytes)
-            self.offer.setText(message.format(format=fit.format.name, dpi=fit.dpi, size=size))
+            size = in_megabytes(fit.likely_bytes)
+            text = self._offer_text.format(format=fit.format.name, dpi=fit.dpi, size=size)
+            self.offer.setText(text)
             self.offer.show()
 
     def _take_fit(self) -> None:
