@@ -82,7 +82,7 @@ def fitting(
 ) -> Fit | None:
     """Return the finest format and dpis at which the files are within `limit` bytes, if any are.
 
-    `order` is the one that is too large, and `files_at` gives the files at another setting.
+    `order` has the setting to start from, and `files_at` gives the files at another setting.
     """
     found: dict[int, tuple[int, int]] = {}
     for format, dpi in _settings(order):

@@ -306,6 +306,13 @@ def test_a_file_that_is_too_large_to_upload_is_offered_a_setting_that_fits(perso
     assert stole.order.size.dpi < coaster.order.size.dpi == 300
     assert dialog.listing.topLevelItem(0).text(2) == f"{stole.order.size.dpi} dpi"
 
+    person.fill(dialog.upload.limit, "10")
+    person.wait_until(dialog.upload.offer.isVisible)
+    person.click(dialog.upload.offer)
+    coarser, coaster = dialog._planned().files
+    assert coarser.order.size.dpi < stole.order.size.dpi
+    assert coaster.order.size.dpi == 300
+
 
 def test_all_are_unticked_at_once_and_a_title_given_at_export_names_the_files(person, page):
     person.click(page.untick)

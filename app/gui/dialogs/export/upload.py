@@ -108,7 +108,8 @@ class UploadBox(QWidget):
         text = message.format(all=in_megabytes(sum(self._sizes)), size=in_megabytes(largest))
         if limit > 0 and is_over(largest, limit):
             text = prose(text, _("That may be too large to upload."))
-            order = self._files[self._sizes.index(largest)].order
+            # An earlier fit may have lowered the largest file, and left the small ones fine.
+            order = max((file.order for file in self._files), key=lambda each: each.size.dpi)
             self._fitting.ask(lambda progress: fitting(files_at, order, limit, progress), PAUSE_MS)
         self.verdict.setText(text)
 
