@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from patterns.compose.bands import lone_sun, sun, winding
+from patterns.compose.compositions.great_tree import great_tree
 from patterns.compose.density import TreeHabit
 from patterns.compose.draft import Bays, Draft, row
-from patterns.compose.figures import fit, stand_in
+from patterns.compose.figures import fit
 from patterns.compose.plan import MIRROR, Places, Rim, within
 from patterns.compose.plants import Plant
 from patterns.geometry.curves import Curve, normals, oval, polar, through
@@ -65,6 +66,9 @@ _CUP = [(26, -68), (24, -44), (34, -22), (58, -6)]
 
 
 def tree(draft: Draft) -> None:
+    if draft.brief.dialled:
+        great_tree(draft)
+        return
     draft.embolden("guard")
     draft.symmetries = MIRROR
     count = max(1, round(draft.a / draft.b / 1.2))
@@ -79,10 +83,6 @@ def tree(draft: Draft) -> None:
     radius = lone_sun(draft, k)
     crown = 1j * (b - radius - 6)
     sun(draft, radius, within(places, (Transform.to(crown),)))
-
-    if count > 1 and draft.brief.dialled and not stand_in(draft, "butterfly"):
-        # No bough reaches the sky between two trees.
-        sun(draft, 0.6 * radius, row(count - 1, 2 * a, 1j * (b - 0.6 * radius - 14)))
 
     plant = Plant(draft, Shape.box(1, -b, a - 4 * (count > 1), b), halves, 1.08 * k**0.5)
     fork = crown - 1j * (radius + 80 * k)

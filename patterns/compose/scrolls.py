@@ -1,0 +1,162 @@
+"""The strokes of a scrolling plant: spirals, engraved limbs and small leaves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from patterns.compose.plants import Stem
+from patterns.geometry.curves import Curve, distances, normals, spaced, strip, through
+from patterns.geometry.shape import Numbers, Shape
+
+STEP = 3
+"""The distance between the points of a limb."""
+_RIM = 2.9
+"""The wax that is left beside an engraving."""
+_HOOK = 0.75
+"""The angle through which a scroll turns in to its flower, in radians."""
+
+Engraving = Callable[[Stem], Iterator[Shape]]
+"""Yields the holes in a limb."""
+Trim = Callable[[Curve], Curve]
+"""Presses the points of a limb's foot onto the line where it must end."""
+
+
+def coil(centre: complex, start: complex, sweep: float, heart: float) -> Curve:
+    """Returns a spiral that turns `sweep` radians, and ends facing its centre from `heart` away."""
+    left = abs(sweep) * np.linspace(1, 0, 70) ** 2
+    hook = np.sqrt(1 - (1 - (left / _HOOK).clip(None, 1)) ** 2)
+    outer = abs(start - centre)
+    radii = heart + (outer - heart) * (0.55 * hook + 0.45 * np.sin(np.pi / 2 * left / abs(sweep)))
+    turns = np.exp(1j * np.sign(sweep) * (abs(sweep) - left))
+    return np.asarray(centre + (start - centre) / outer * radii * turns)
+
+
+def curl(centre: complex, start: complex, sense: int, pitch: float = 10.5) -> Curve:
+    """Returns a spiral that winds right in to its centre, with its turns about `pitch` apart."""
+    shares = np.linspace(0, 1, 90)
+    turns = max(1.05, abs(start - centre) / pitch - 0.15)
+    radii = 1 - 0.9 * (np.hypot(shares, 0.12) - 0.12) / (np.hypot(1, 0.12) - 0.12)
+    return np.asarray(
+        centre + (start - centre) * radii * np.exp(2j * np.pi * sense * turns * shares)
+    )
+
+
+def leading_to(knots: Sequence[complex], end: Curve) -> Curve:
+    """Returns a path through the knots that runs smoothly on into `end`."""
+    first = spaced(end, 12)[:3]
+    lead = through(*knots, *first)
+    return np.asarray(np.r_[lead[: np.abs(lead - first[1]).argmin()], end[distances(end) > 13]])
+
+
+def tapered(path: Curve, *widths: tuple[float, float]) -> Stem:
+    """Returns a limb that has each width at each share of its length."""
+    path = spaced(path, STEP, fewest=12)
+    shares, wide = zip(*widths, strict=True)
+    return Stem(path, np.interp(np.linspace(0, 1, len(path)), shares, wide) / 2)
+
+
+def limb_wax(stem: Stem, engraving: Engraving | None = None, trim: Trim | None = None) -> Shape:
+    """Returns a limb's shape, with a round tip."""
+    path, halves = stem
+    left = normals(path) * halves
+    cap = path[-1] - left[-1] * np.exp(1j * np.linspace(0, np.pi, 7)[1:-1])
+    outline = np.r_[path - left, cap, (path + left)[::-1]]
+    if trim:
+        # Nothing is engraved where the limb is cut.
+        lefts, rights = (trim(edge) != edge for edge in (path + left, path - left))
+        whole = np.flatnonzero(lefts | rights).max(initial=0)
+        outline, stem = trim(outline), Stem(path[whole:], halves[whole:])
+    return Shape.joined([Shape.polygon(outline), *(engraving(stem) if engraving else ())])
+
+
+def _stations(
+    stem: Stem, pitch: Callable[[float], float]
+) -> Iterator[tuple[complex, complex, float]]:
+    """Yields a point, the heading and the half-width inside the rim, wherever a limb is broad."""
+    along, ahead = distances(stem.path), normals(stem.path) / 1j
+    reached = max(5.0, pitch(stem.halves[0] - _RIM) / 2 - 12)
+    while reached < along[-1] - 10:
+        half = float(np.interp(reached, along, stem.halves)) - _RIM
+        if half > 1.5:
+            at, heading = (complex(np.interp(reached, along, each)) for each in (stem.path, ahead))
+            yield at, heading, half
+        reached += pitch(max(half, 1.5))
+
+
+def beads(stem: Stem) -> Iterator[Shape]:
+    """Yields a row of round holes."""
+    for at, _heading, half in _stations(stem, lambda half: 1.7 * half + 3.6):
+        yield Shape.disc(0.85 * half, at).hole
+
+
+def rope(stem: Stem) -> Iterator[Shape]:
+    """Yields slanting cuts, like the lay of a rope."""
+    for at, heading, half in _stations(stem, lambda _half: 7.6):
+        corners = np.array([-1, -1, 1, 1]) * half * (0.6 + 1j) + np.array([-1, 1, 1, -1]) * 1.6
+        yield Shape.polygon(at + heading * corners).hole
+
+
+def lozenges(stem: Stem) -> Iterator[Shape]:
+    """Yields a chain of dark lozenges, each round a flower of four petals if there is room."""
+    corners = np.array([1.45, 1j, -1.45, -1j])
+    petal = _almond(0.2, 1, 0.2)
+    for at, heading, half in _stations(stem, lambda half: 2.9 * half + 2.5):
+        yield Shape.polygon(at + heading * half * corners).hole
+        if half > 14:
+            for corner in corners:
+                reach = (0.72 * abs(corner) - 0.02) * half
+                points = reach * petal.real + 1j * 0.85 * half * petal.imag
+                yield Shape.polygon(at + heading * corner / abs(corner) * points)
+        elif half > 6:
+            yield Shape.polygon(at + heading * (half - 3.6) * corners)
+        if half > 10:
+            for side in (1j, -1j):
+                yield Shape.disc(
+                    0.24 * half, at + heading * (1.45 * half + 1 + 0.74 * side * half)
+                ).hole
+
+
+def drops(path: Curve, centre: complex, heart: float) -> tuple[Shape, Shape] | None:
+    """Returns a row of wax drops between a coil and its flower, and its outline, if they fit."""
+    radii = np.abs(path - centre)
+    row = centre + (path - centre) * (radii + heart - 3.5) / (2 * radii)
+    row = spaced(row[radii - heart > 13], 9.5) if (radii - heart > 13).sum() > 8 else row[:0]
+    if len(row) < 4:
+        return None
+    sizes = np.linspace(2.9, 1.9, len(row))
+    return Shape.joined(list(map(Shape.disc, sizes, row))), strip(row, -5, 5)
+
+
+def _almond(start: float, stop: float, half: float) -> Curve:
+    """Returns the corners of a pointed oval on the x axis."""
+    shares = np.linspace(0, 1, 9)
+    side = start + (stop - start) * shares - 1j * half * np.sin(np.pi * shares)
+    return np.asarray(np.r_[side, side[-2:0:-1].conj()])
+
+
+def leaf_spine(length: float) -> tuple[Curve, Numbers]:
+    """Returns the midrib of a leaf that leaves the x axis to the left, and its half-widths."""
+    shares = np.linspace(0, 1, 21)
+    headings = 0.55 + 0.9 * shares - 0.75 * shares**3
+    spine = length / 20 * np.cumsum(np.r_[0, np.exp(1j * headings[:-1])])
+    blade = np.sin(np.pi * ((shares - 0.14) / 0.86).clip(0) ** 0.95).clip(0) ** 1.1
+    return spine, np.maximum((0.15 * length + 0.9) * blade, 1.5 * (shares < 0.5) + 0.15)
+
+
+@lru_cache(maxsize=64)
+def leaf_wax(length: float) -> Shape:
+    """Returns a pointed leaf. A long one has veins, a shorter a slit, and the least is plain."""
+    spine, halves = leaf_spine(length)
+    cuts = []
+    if length > 44:
+        ahead = normals(spine) / 1j
+        for index in range(6, 16, 3 if length < 56 else 2):
+            reach = halves[index + 1 : index + 3].min() - 2.6
+            arm = np.array([-1.4, (0.75 + 1j) * reach - 0.7, (0.75 + 1j) * reach + 0.9])
+            chevron = np.r_[arm, 1.6, arm[:0:-1].conj()]
+            cuts.append(Shape.polygon(spine[index] + ahead[index] * chevron))
+    elif length > 25:
+        slit = np.sin(np.linspace(0, np.pi, 11)) * (0.04 * length + 0.2) + 0.1
+        cuts.append(strip(spine[6:17], -slit, slit).hole)
+    return Shape.joined([strip(spine, -halves, halves), *cuts])
