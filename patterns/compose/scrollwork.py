@@ -48,9 +48,10 @@ def _stalks() -> tuple[Complexes, Complexes, Numbers]:
     They are the paths (stalks, points), each scroll's centre, and the sense in which it turns.
     """
     ways = [
-        (length, turn * _SHARES, 1) for length, turn in ((1.3, 0.7), (2, 0.6), (2, 1.2), (3, 0.9))
+        (length, turn * _SHARES, 1)
+        for length, turn in ((1.3, 0.7), (2, 0.6), (2, 1.2), (3, 0.9), (3, 0.45), (4, 0.7))
     ]
-    ways += [(length, 1.35 * np.sin(2.1 * _SHARES), -1) for length in (2.2, 3.2)]
+    ways += [(length, 1.35 * np.sin(2.1 * _SHARES), -1) for length in (2.2, 3.2, 4.2)]
     paths = np.array(
         [size / 12 * np.cumsum(np.r_[0, np.exp(1j * (turn[1:] + 0.12))]) for size, turn, _ in ways]
     )
@@ -179,7 +180,7 @@ class Scrollwork:
             local.real + 1j * nodes.sides[node, None] * local.imag
         )
         # A stalk is near its parent at first, and after that must keep its distance.
-        needed = (0.6 * local.imag - 5).clip(None, self._gap + TWIG / 2)
+        needed = (0.6 * local.imag - 5).clip(None, 0.5 * self._gap + 2.5)
         cost = 2.5 * np.abs(_STALKS[stalk, -1]) - 0.8 * nodes.halves[node]
         live = np.arange(len(node))
         while True:

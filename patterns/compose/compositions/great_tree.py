@@ -15,7 +15,7 @@ from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.figures import fit, stand_in
 from patterns.compose.plan import MIRROR, FitArea, Places, Rim, within
 from patterns.compose.plants import Stem
-from patterns.compose.room import BEARINGS
+from patterns.compose.room import BEARINGS, bearings
 from patterns.compose.scrolls import Engraving, beads, curl, leading_to, lozenges, rope, tapered
 from patterns.compose.scrollwork import TWIG, Scrollwork
 from patterns.genes import Scale
@@ -26,13 +26,34 @@ from patterns.geometry.shape import Complexes, Numbers, Shape
 _HALF, _HALF_OF_A_DISC = 492, 560
 _TRUNK = 60
 """Half of the trunk's width, which a wide bay does not stretch."""
-_POOL, _MOUND, _LOWEST_TIER, _BIRDS_TIER, _CROWN = 128, 36, 210, 204, 442
+_POOL, _MOUND, _LOWEST_TIER, _BIRDS_TIER, _CROWN = 128, 36, 206, 214, 436
 """The heights of the parts of a square tree. The mound rises into the lowest tier."""
+_SHALLOWEST = 118
+"""The least depth of a pool that holds fish, in plan units."""
 _TIER = 300
 """The usual height of the tiers that a tall tree gains."""
-_BIRD = 1.14
+_STANDOFF = 13
+_ROOT_DEPTH = 190
+_BIRD = 1.21
 _SOLES = 85.5
 """How far below its middle any bird's feet end, as it was drawn."""
+_BIRDS_ROOM = Shape.polygon(
+    [
+        -173 + 90j,
+        -173 - 26j,
+        -150 - 30j,
+        -134 - 50j,
+        -118 - 90j,
+        98 - 90j,
+        124 - 56j,
+        150 - 44j,
+        173 - 28j,
+        173 + 90j,
+    ]
+)
+"""What any bird keeps within, as it stands on a bough and faces the trunk on its left."""
+_PERCH = 280
+"""How far a bird's middle is from the middle of the trunk."""
 _BOUGH = 19
 """The width of a bough where it is broadest."""
 
@@ -59,8 +80,8 @@ class _Foliage(NamedTuple):
 
 
 _FOLIAGE: dict[TreeHabit, _Foliage] = {
-    "level": _Foliage(4.5, (88, 72, 62, 52, 38), (27, 21), (52, 42, 33), (15,), (25,)),
-    "spreading": _Foliage(7, (88, 72, 60, 40), (26,), (54, 42), (17,), (32,)),
+    "level": _Foliage(4.5, (88, 72, 62, 52, 42, 35), (30, 25, 20), (52, 42, 33), (15,), (25,)),
+    "spreading": _Foliage(7, (88, 72, 60, 44, 36), (26,), (54, 42), (17,), (32,)),
     "fan": _Foliage(12, (88, 70, 58), (), (58, 46), (20,)),
 }
 
@@ -102,6 +123,8 @@ class _Site(NamedTuple):
 def great_tree(draft: Draft) -> None:
     """Fills the field with the tree, or a wide one with a row of them."""
     draft.symmetries = MIRROR
+    # Scraps of filler among the birds' legs and plumes would look spilt.
+    draft.standoff = _STANDOFF
     site = _site(draft)
     _pool(draft, site)
     _sky(draft, site)
@@ -126,9 +149,11 @@ def great_tree(draft: Draft) -> None:
 def _site(draft: Draft) -> _Site:
     count = max(1, int(draft.a / draft.b + 0.4))
     a, b = draft.a / count, draft.b
-    k = min(a, b) / (_HALF_OF_A_DISC if draft.round else _HALF)
+    half = _HALF_OF_A_DISC if draft.round else _HALF
+    k = min(a / half, b / half, (2 * b - _SHALLOWEST) / (2 * half - _POOL))
     wide = k if draft.round else (a - k * _TRUNK) / (_HALF - _TRUNK)
-    spare = 2 * (b / k - _HALF)
+    pool = max(_POOL, _SHALLOWEST / k)
+    spare = max(0, 2 * (b / k - _HALF) + _POOL - pool)
     sky = min(0.45 * spare, 330)
     # A tall tree has a deep pool, or its tone would hardly show.
     deeper = 0.55 * spare if draft.round else min(0.2 * spare, 90 + 0.06 * spare)
@@ -142,10 +167,9 @@ def _site(draft: Draft) -> _Site:
             spare -= _BIRDS_TIER
         heights.append(_TIER)
         spare -= _TIER
-    stretched = [index not in birds for index in range(len(heights))]
-    shares = np.multiply(heights, stretched)
-    tiers = (heights + spare * shares / shares.sum())[::-1]
-    earth = k * (_POOL + deeper) - b
+    boughs = (sum(heights) + spare - len(birds) * _BIRDS_TIER) / (len(heights) - len(birds))
+    tiers = [_BIRDS_TIER if index in birds else boughs for index in range(len(heights))][::-1]
+    earth = k * (pool + deeper) - b
     levels = (earth + k * np.cumsum(tiers)).tolist()
     perches = {len(heights) - 2 - index for index in birds}
     return _Site(row(count, 2 * a), a, b, k, wide, earth, levels, perches, sky)
@@ -159,7 +183,11 @@ def _pool(draft: Draft, site: _Site) -> None:
     winding(draft, "guard", ridge, MIRROR)
     pool = Shape.polygon([*-ridge[:0:-1].conj(), *ridge, bed + reach, bed - reach])
     draft.panel(draft.rim().cut(pool))
-    water = Shape.box(214 * site.k, -site.b, site.a, site.earth)
+    under_roots = site.earth - _ROOT_DEPTH * site.k
+    if under_roots + site.b > 130 * site.k and not draft.round:
+        water = Shape.box(4, -site.b, site.a, under_roots)
+    else:
+        water = Shape.box(214 * site.k, -site.b, site.a, site.earth)
     fit(draft, "fish", water, site.halves, 20 * draft.round, flip=True, sway=10)
 
 
@@ -168,9 +196,9 @@ def _sky(draft: Draft, site: _Site) -> None:
     k, radius = site.k, site.k * (130 + 0.22 * site.sky)
     sun(draft, radius, within(site.places, (Transform.to(1j * (site.b - radius - 6)),)))
     size = k * (176 + 0.3 * site.sky)
-    nook = k * (388 + 298j) if draft.round else complex(site.a, site.b) - 0.47 * size * (1 + 1j)
+    nook = k * (388 + 298j) if draft.round else complex(site.a, site.b) - 0.46 * size * (1 + 1j)
     size *= 0.78 if draft.round else 1
-    room = Rim(site.a, site.b, False).cut(oval(nook, size, 0.86 * size, 45))
+    room = Rim(site.a, site.b, False).cut(oval(nook, size, 0.92 * size, 45))
     fit(draft, "butterfly", room, site.halves, 45, sway=5)
 
 
@@ -180,14 +208,14 @@ def _perch(draft: Draft, site: _Site, level: float) -> None:
     Its room is a little more than any bird needs, so that all are one size and reach the bough.
     """
     scale, first = site.k * _BIRD, site.halves[0]
-    middle = site.at(272, level + scale * _SOLES)
-    turns = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
-    reach = scale / (np.abs(turns.real / 190) ** 6 + np.abs(turns.imag / 100) ** 6) ** (1 / 6)
+    middle = site.at(_PERCH, level + scale * _SOLES)
+    steps, reach = scale * _BIRDS_ROOM.subdivided(1).vertices, np.zeros(BEARINGS)
+    np.maximum.at(reach, bearings(steps), np.abs(steps))
     moves = tuple(first.inverse.then(place) for place in site.halves)
     origins, prominence = np.array([first.at(middle)]), draft.prominences["bird"]
     area = FitArea(moves, origins, reach[None], 0, True, 0, scale, 0, prominence, "straight")
     draft.add("bird", area)
-    draft.reserve(Shape.polygon(middle + 0.89 * reach * turns), site.halves)
+    draft.reserve(Shape.polygon(middle + 0.97 * scale * _BIRDS_ROOM.vertices), site.halves)
 
 
 class _Tree:
@@ -200,7 +228,7 @@ class _Tree:
     def roots(self) -> None:
         site, k = self._site, self._site.k
         top = site.earth + k * _MOUND - self._bank
-        depth = min(top + site.b, 190 * k)
+        depth = min(top + site.b, _ROOT_DEPTH * k)
         for width, knots, radius, sense in _ROOTS:
             path = through(*(k * np.real(knots) + 1j * (top + depth * np.imag(knots))))
             if radius:
@@ -236,12 +264,12 @@ class _Tree:
         )
         knots = [*strand(32.5, 22, -70), *(site.at(each, foot) for each in inner)]
         self._limb(
-            knots, site.at(254 + out + 1j * (340 + lift), foot), polar(78 * k, 172), -1, 16, rope
+            knots, site.at(250 + out + 1j * (336 + lift), foot), polar(76 * k, 172), -1, 16, rope
         )
         outer = (53 - 70j, 72 - 8j, 124 + 42j, 200 + 54j, 290 + 30j)
         knots = [*strand(52.5, 40, -70), *(site.at(each, foot) for each in outer)]
-        centre = site.at(_HALF + 104j, foot) - 102 * k
-        self._limb(knots, centre, polar(80 * k, -88), 1, 18, beads)
+        centre = site.at(_HALF + 100j, foot) - 102 * k
+        self._limb(knots, centre, polar(78 * k, -88), 1, 18, beads)
 
     def lowest_bough(self) -> None:
         """Draws the outermost strand, which leaves the trunk first."""
@@ -270,7 +298,7 @@ class _Tree:
         radius = min((high - low) / 2 - 29 * k, 125 * k)
         # A bird's feet meet it where it is level.
         top = high - k * _BOUGH / 2
-        feet = site.at(272, top) - k * np.array([160 + 15j, 112 + 0.6j, 70, 26 + 0.4j])
+        feet = site.at(_PERCH, top) - k * np.array([170 + 16j, 122 + 0.6j, 76, 30 + 0.4j])
         centre = complex(site.at(_HALF, 0).real - radius - 24 * k, top - radius - 12 * k)
         self._limb([*knots, *feet], centre, polar(radius, 80), -1, _BOUGH, beads)
 
