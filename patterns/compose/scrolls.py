@@ -13,6 +13,8 @@ STEP = 3
 """The distance between the points of a limb."""
 _RIM = 2.9
 """The wax that is left beside an engraving."""
+_PITCH = 10.5
+_CIRCLE = Shape.disc(4).vertices / 4
 _HOOK = 0.75
 """The angle through which a scroll turns in to its flower, in radians."""
 
@@ -32,10 +34,10 @@ def coil(centre: complex, start: complex, sweep: float, heart: float) -> Curve:
     return np.asarray(centre + (start - centre) / outer * radii * turns)
 
 
-def curl(centre: complex, start: complex, sense: int, pitch: float = 10.5) -> Curve:
-    """Returns a spiral that winds right in to its centre, with its turns about `pitch` apart."""
+def curl(centre: complex, start: complex, sense: int) -> Curve:
+    """Returns a spiral that winds right in to its centre, with its turns about `_PITCH` apart."""
     shares = np.linspace(0, 1, 90)
-    turns = max(1.05, abs(start - centre) / pitch - 0.15)
+    turns = max(1.05, abs(start - centre) / _PITCH - 0.15)
     radii = 1 - 0.9 * (np.hypot(shares, 0.12) - 0.12) / (np.hypot(1, 0.12) - 0.12)
     return np.asarray(
         centre + (start - centre) * radii * np.exp(2j * np.pi * sense * turns * shares)
@@ -70,38 +72,48 @@ def limb_wax(stem: Stem, engraving: Engraving | None = None, trim: Trim | None =
     return Shape.joined([Shape.polygon(outline), *(engraving(stem) if engraving else ())])
 
 
-def _stations(
-    stem: Stem, pitch: Callable[[float], float]
-) -> Iterator[tuple[complex, complex, float]]:
-    """Yields a point, the heading and the half-width inside the rim, wherever a limb is broad."""
-    along, ahead = distances(stem.path), normals(stem.path) / 1j
-    reached = max(5.0, pitch(stem.halves[0] - _RIM) / 2 - 12)
-    while reached < along[-1] - 10:
-        half = float(np.interp(reached, along, stem.halves)) - _RIM
-        if half > 1.5:
-            at, heading = (complex(np.interp(reached, along, each)) for each in (stem.path, ahead))
-            yield at, heading, half
-        reached += pitch(max(half, 1.5))
+def _stations(stem: Stem, pitch: Callable[[float], float]) -> tuple[Curve, Curve, Numbers]:
+    """Returns points wherever a limb is broad, with its heading and its half-width inside the rim.
+
+    `pitch` gives the distance from one to the next, for a half-width.
+    """
+    along, halves = distances(stem.path), stem.halves - _RIM
+    reached = [max(5.0, pitch(halves[0]) / 2 - 12)]
+    while reached[-1] < along[-1] - 10:
+        reached.append(reached[-1] + pitch(max(halves[along.searchsorted(reached[-1])], 1.5)))
+    stops = np.array(reached[:-1])
+    stops = stops[np.interp(stops, along, halves) > 1.5]
+    at, ahead = (
+        np.asarray(np.interp(stops, along, each), complex)
+        for each in (stem.path, normals(stem.path) / 1j)
+    )
+    return at, ahead, np.interp(stops, along, halves)
+
+
+def _stamped(points: Curve, steps: Curve | Numbers, ring: Curve) -> Shape:
+    """Returns a ring at each point, turned and scaled by that point's step."""
+    vertices = points[:, None] + steps[:, None] * ring
+    return Shape.from_complex(vertices, (len(ring),) * len(points))
 
 
 def beads(stem: Stem) -> Iterator[Shape]:
     """Yields a row of round holes."""
-    for at, _heading, half in _stations(stem, lambda half: 1.7 * half + 3.6):
-        yield Shape.disc(0.85 * half, at).hole
+    points, _headings, halves = _stations(stem, lambda half: 1.7 * half + 3.6)
+    yield _stamped(points, 0.85 * halves, _CIRCLE).hole
 
 
 def rope(stem: Stem) -> Iterator[Shape]:
     """Yields slanting cuts, like the lay of a rope."""
-    for at, heading, half in _stations(stem, lambda _half: 7.6):
-        corners = np.array([-1, -1, 1, 1]) * half * (0.6 + 1j) + np.array([-1, 1, 1, -1]) * 1.6
-        yield Shape.polygon(at + heading * corners).hole
+    points, headings, halves = _stations(stem, lambda _half: 7.6)
+    cuts = np.outer(halves * (0.6 + 1j), [-1, -1, 1, 1]) + 1.6 * np.array([-1, 1, 1, -1])
+    yield Shape.from_complex(points[:, None] + headings[:, None] * cuts, (4,) * len(points)).hole
 
 
 def lozenges(stem: Stem) -> Iterator[Shape]:
     """Yields a chain of dark lozenges, each round a flower of four petals if there is room."""
     corners = np.array([1.45, 1j, -1.45, -1j])
     petal = _almond(0.2, 1, 0.2)
-    for at, heading, half in _stations(stem, lambda half: 2.9 * half + 2.5):
+    for at, heading, half in zip(*_stations(stem, lambda half: 2.9 * half + 2.5), strict=True):
         yield Shape.polygon(at + heading * half * corners).hole
         if half > 14:
             for corner in corners:
@@ -120,12 +132,12 @@ def lozenges(stem: Stem) -> Iterator[Shape]:
 def drops(path: Curve, centre: complex, heart: float) -> tuple[Shape, Shape] | None:
     """Returns a row of wax drops between a coil and its flower, and its outline, if they fit."""
     radii = np.abs(path - centre)
-    row = centre + (path - centre) * (radii + heart - 3.5) / (2 * radii)
-    row = spaced(row[radii - heart > 13], 9.5) if (radii - heart > 13).sum() > 8 else row[:0]
-    if len(row) < 4:
+    row = (centre + (path - centre) * (radii + heart - 3.5) / (2 * radii))[radii - heart > 12.5]
+    if distances(row)[-1] < 30:
         return None
+    row = spaced(row, 9.5)
     sizes = np.linspace(2.9, 1.9, len(row))
-    return Shape.joined(list(map(Shape.disc, sizes, row))), strip(row, -5, 5)
+    return _stamped(row, sizes, _CIRCLE), strip(row, -5, 5)
 
 
 def _almond(start: float, stop: float, half: float) -> Curve:

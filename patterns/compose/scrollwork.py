@@ -5,22 +5,22 @@ Everything springs from a limb, and goes where it fits most snugly, the largest 
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from patterns.compose.draft import Draft
-from patterns.compose.plan import PART_ROOMS, Discs, Growth, Lines, Places, PlantPart, within
+from patterns.compose.plan import ALONE, PART_ROOMS, Discs, Growth, Lines, Places, PlantPart, within
 from patterns.compose.plants import Stem
 from patterns.compose.room import Room
 from patterns.compose.scrolls import (
     STEP,
     Engraving,
     Trim,
-    drops,
     coil,
     curl,
+    drops,
     leaf_spine,
     leaf_wax,
     limb_wax,
@@ -34,9 +34,13 @@ TWIG = 3.8
 """The width of a limb at its tip."""
 _HEART = 0.73
 """The share of a scroll's radius that its flower takes."""
+_FILLED = 0.85
+"""The share of a scroll's radius in which nothing else may grow."""
 _LEAST_HEAD = 34
 """The radius of the smallest flower that is not a bud."""
-_SIGHT = 90
+_UNSOWN = 13
+"""How much further than usual the filler keeps off. Scraps of it among leaves would look spilt."""
+_SIGHT = 100
 _LEAF_LEAN = 0.85
 """The angle between a flower's leaf and its limb, in radians."""
 _SHARES = np.linspace(0, 1, 13)
@@ -49,7 +53,15 @@ def _stalks() -> tuple[Complexes, Complexes, Numbers]:
     """
     ways = [
         (length, turn * _SHARES, 1)
-        for length, turn in ((1.3, 0.7), (2, 0.6), (2, 1.2), (3, 0.9), (3, 0.45), (4, 0.7))
+        for length, turn in (
+            (1, 0.35),
+            (1.3, 0.7),
+            (2, 0.6),
+            (2, 1.2),
+            (3, 0.9),
+            (3, 0.45),
+            (4, 0.7),
+        )
     ]
     ways += [(length, 1.35 * np.sin(2.1 * _SHARES), -1) for length in (2.2, 3.2, 4.2)]
     paths = np.array(
@@ -81,14 +93,14 @@ class _Nodes(NamedTuple):
 class Scrollwork:
     """All that grows inside one outline, which is given in the first of `places`.
 
-    Reserve the creatures' rooms first, then draw the limbs, grow on them, and `finish`.
+    Draw the limbs, then place the creatures, then grow what the limbs bear, and `finish`.
     """
 
     def __init__(self, draft: Draft, outline: Shape, places: Places, gap: float) -> None:
         """Whatever is grown keeps `gap` from all else."""
         self._draft, self._gap, self._first = draft, gap, places[0]
         self._moves = tuple(self._first.inverse.then(place) for place in places)
-        self._room = Room(draft, Placement(outline, self._first).on_cloth, _SIGHT)
+        self._outline = Placement(outline, self._first).on_cloth
         self._bearing: list[Stem] = []
         self._parts: dict[PlantPart, list[Transform]] = defaultdict(list)
         self._leaves: dict[float, list[Transform]] = defaultdict(list)
@@ -103,7 +115,7 @@ class Scrollwork:
     ) -> None:
         """Draws a limb. Things grow on it from where it last passes `beyond` on the x axis."""
         path, halves = self._first.apply(stem.path), stem.halves
-        self._draw(Stem(path, halves), self._moves, _SIGHT, engraving, trim)
+        self._reserve(self._draw(Stem(path, halves), self._moves, engraving, trim))
         start = np.flatnonzero(stem.path.real < beyond).max(initial=0)
         if start < len(path) - 12:
             self._bearing.append(Stem(path[start:], halves[start:]))
@@ -111,18 +123,17 @@ class Scrollwork:
     def axis(self, stem: Stem, engraving: Engraving, scale: float) -> None:
         """Draws a limb up the line that the places mirror in, with a flower of this scale."""
         path, once = self._first.apply(stem.path), self._moves[::2]
-        self._draw(Stem(path, stem.halves), once, _SIGHT, engraving)
-        part: PlantPart = "head" if self._draft.has("flower") else "leaf"
+        self._reserve(self._draw(Stem(path, stem.halves), once, engraving))
         places = within(once, (Transform.to(complex(path[-1]), scale=scale),))
-        self._draft.add("flower", Growth(places, part, self._draft.prominences["flower"]))
-        centres, radii = PART_ROOMS[part]
-        self._take(Discs(path[-1] + scale * centres, scale * radii), _SIGHT)
+        self._draft.add("flower", Growth(places, "head", self._draft.prominences["flower"]))
+        (middle,), (radius,) = PART_ROOMS["head"]
+        self._reserve_disc(path[-1] + scale * middle, scale * radius)
 
     def scroll(self, centre: complex, start: complex, sense: int) -> Curve:
-        """Sets a flower at `centre`, and returns the end of a limb that coils to it from `start`."""
-        return self._first.inverse.apply(
-            self._coil(self._first.at(centre), self._first.at(start), sense)
-        )
+        """Sets a flower at `centre`, and returns a limb's end that coils to it from `start`."""
+        centre, start = self._first.at(centre), self._first.at(start)
+        self._reserve_disc(centre, _FILLED * abs(start - centre))
+        return self._first.inverse.apply(self._coil(centre, start, sense))
 
     def branch(self, radii: Sequence[float], flowering: bool) -> None:
         """Grows scrolls of each radius in turn: round a flower or a bud, or else as tendrils."""
@@ -135,8 +146,6 @@ class Scrollwork:
 
     def bear(self, part: PlantPart, scales: Sequence[float], apart: float) -> None:
         """Sets the flower's own leaves or buds along the limbs, with their roots `apart`."""
-        if not self._draft.has("flower"):
-            return
         centres, radii = PART_ROOMS[part]
         lean, nodes = np.exp(1j * _LEAF_LEAN), _nodes(self._bearing, 6)
         for scale in scales:
@@ -169,7 +178,7 @@ class Scrollwork:
                 "flower", Lines(within(self._moves, tuple(places)), leaf_wax(length), outline)
             )
         centres, radii = map(np.concatenate, zip(*self._discs, strict=True))
-        draft.clearings += [Discs(move.apply(centres), radii) for move in self._moves]
+        draft.clearings += [Discs(move.apply(centres), radii + _UNSOWN) for move in self._moves]
 
     def _branch(self, nodes: _Nodes, radius: float, flowering: bool) -> None:
         room, reach = self._room, radius + self._gap + TWIG / 2
@@ -182,6 +191,8 @@ class Scrollwork:
         # A stalk is near its parent at first, and after that must keep its distance.
         needed = (0.6 * local.imag - 5).clip(None, 0.5 * self._gap + 2.5)
         cost = 2.5 * np.abs(_STALKS[stalk, -1]) - 0.8 * nodes.halves[node]
+        # Scrolls that crowd towards the trunk leave room for others beyond them.
+        cost += 0.2 * (centres.real - self._first.e)
         live = np.arange(len(node))
         while True:
             spare = room.clearance(centres[live]) - reach
@@ -194,19 +205,20 @@ class Scrollwork:
             sense = int(_SENSES[stalk[best]] * nodes.sides[node[best]])
             if flowering:
                 end, widest = self._coil(centre, path[-1], sense), TWIG + 0.05 * radius
-                widths = (0, TWIG), (0.2, widest), (1, TWIG)
+                widths = [(0, TWIG), (0.2, widest), (1, TWIG)]
             else:
                 end = curl(centre, path[-1], sense)
-                widths = (0, 3), (0.25, 3 + 0.05 * radius), (0.9, 3), (1, 5)
+                widths = [(0, 3), (0.25, 3 + 0.05 * radius), (0.9, 3), (1, 5)]
             stem = tapered(np.r_[path[:-1], end], *widths)
-            self._draw(stem, self._moves, reach)
-            self._take(Discs(np.array([centre]), np.array([0.75 * radius])), reach)
+            self._draw(stem, self._moves)
+            rim = np.flatnonzero(np.abs(stem.path - centre) > 0.7 * radius)[-1] + 1
+            # Whatever is grown later is no larger, and need not see further.
+            room.take(Discs(stem.path[:rim:2], stem.halves[:rim:2]), reach)
+            self._take(Discs(np.array([centre]), np.array([_FILLED * radius])), reach)
             self._bearing.append(stem)
 
     def _coil(self, centre: complex, start: complex, sense: int) -> Curve:
         radius = abs(start - centre)
-        if not self._draft.has("flower"):
-            return curl(centre, start, sense, 0.36 * radius)
         part: PlantPart = "head" if _HEART * radius >= _LEAST_HEAD else "bud"
         (middle,), (size,) = PART_ROOMS[part]
         scale = round(_HEART * radius / max(size, middle.imag), 2)
@@ -217,7 +229,6 @@ class Scrollwork:
         angle = degrees(centre - path[-1]) - 90
         root = centre + scale * middle.imag * (path[-1] - centre) / abs(path[-1] - centre)
         self._parts[part].append(Transform.to(complex(root), angle, sense < 0, scale))
-        self._take(Discs(np.array([centre]), np.array([0.85 * radius])), _SIGHT)
         if wax := drops(path, centre, scale * size):
             self._draft.add("flower", Lines(self._moves, *wax))
         return path
@@ -240,16 +251,27 @@ class Scrollwork:
         self,
         stem: Stem,
         moves: Places,
-        sight: float,
         engraving: Engraving | None = None,
         trim: Trim | None = None,
-    ) -> None:
-        path, halves = stem
-        outline = strip(path[::2], -halves[::2] - 3, halves[::2] + 3)
+    ) -> Stem:
+        """Adds a limb to the draft, and returns it with every other point."""
+        path, halves = stem.path[::2], stem.halves[::2]
+        outline = strip(path, -halves - 3, halves + 3)
         self._draft.add("flower", Lines(moves, limb_wax(stem, engraving, trim), outline))
-        for start in range(0, len(path), 48):
-            piece = slice(start, start + 48, 2)
-            self._take(Discs(path[piece], halves[piece]), sight)
+        self._discs.append(Discs(path[::2], halves[::2] + 2))
+        return Stem(path, halves)
+
+    def _reserve(self, stem: Stem) -> None:
+        self._draft.reserve(strip(stem.path, -stem.halves, stem.halves), ALONE)
+
+    def _reserve_disc(self, centre: complex, radius: float) -> None:
+        self._draft.reserve(Shape.disc(radius, centre), ALONE)
+        self._discs.append(Discs(np.array([centre]), np.array([radius])))
+
+    @cached_property
+    def _room(self) -> Room:
+        """The free cloth, surveyed when the first thing grows."""
+        return Room(self._draft, self._outline, _SIGHT)
 
     def _take(self, discs: Discs, sight: float) -> None:
         self._room.take(discs, sight)

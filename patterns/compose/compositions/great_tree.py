@@ -5,55 +5,43 @@ drawn. Lengths are those of a tree `_HALF` either side of its trunk, and `_Site`
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from patterns.compose.bands import sun, winding
 from patterns.compose.density import TreeHabit
-from patterns.compose.draft import BETWEEN, Draft, row
+from patterns.compose.draft import Draft, row
 from patterns.compose.figures import fit, stand_in
-from patterns.compose.plan import MIRROR, FitArea, Places, Rim, within
+from patterns.compose.plan import MIRROR, Discs, FitArea, Places, within
 from patterns.compose.plants import Stem
 from patterns.compose.room import BEARINGS, bearings
 from patterns.compose.scrolls import Engraving, beads, curl, leading_to, lozenges, rope, tapered
 from patterns.compose.scrollwork import TWIG, Scrollwork
 from patterns.genes import Scale
-from patterns.geometry.curves import normals, oval, polar, spaced, through
+from patterns.geometry.curves import normals, polar, spaced, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 
 _HALF, _HALF_OF_A_DISC = 492, 560
 _TRUNK = 60
 """Half of the trunk's width, which a wide bay does not stretch."""
-_POOL, _MOUND, _LOWEST_TIER, _BIRDS_TIER, _CROWN = 128, 36, 206, 214, 436
-"""The heights of the parts of a square tree. The mound rises into the lowest tier."""
+_POOL, _MOUND, _LOWEST_TIER, _BIRDS_TIER = 128, 36, 206, 214
+"""The heights of a square tree's parts under its crown. The mound rises into the lowest tier."""
 _SHALLOWEST = 118
 """The least depth of a pool that holds fish, in plan units."""
 _TIER = 300
 """The usual height of the tiers that a tall tree gains."""
-_STANDOFF = 13
 _ROOT_DEPTH = 190
-_BIRD = 1.21
+_RINGED_SUN = 113
+_BIRD, _BIRD_IF_CLOSE = 1.21, 1.02
+"""A bird's scale. The close window would cut off too much of a large one's tail."""
 _SOLES = 85.5
 """How far below its middle any bird's feet end, as it was drawn."""
-_BIRDS_ROOM = Shape.polygon(
-    [
-        -173 + 90j,
-        -173 - 26j,
-        -150 - 30j,
-        -134 - 50j,
-        -118 - 90j,
-        98 - 90j,
-        124 - 56j,
-        150 - 44j,
-        173 - 28j,
-        173 + 90j,
-    ]
-)
+_BELLY = (-173 - 26j, -150 - 30j, -134 - 50j, -118 - 90j, 98 - 90j, 124 - 56j, 150 - 44j, 173 - 28j)
+_BIRDS_ROOM = Shape.polygon([-173 + 90j, *_BELLY, 173 + 90j])
 """What any bird keeps within, as it stands on a bough and faces the trunk on its left."""
-_PERCH = 280
-"""How far a bird's middle is from the middle of the trunk."""
 _BOUGH = 19
 """The width of a bough where it is broadest."""
 
@@ -80,7 +68,9 @@ class _Foliage(NamedTuple):
 
 
 _FOLIAGE: dict[TreeHabit, _Foliage] = {
-    "level": _Foliage(4.5, (88, 72, 62, 52, 42, 35), (30, 25, 20), (52, 42, 33), (15,), (25,)),
+    "level": _Foliage(
+        4.5, (88, 74, 66, 60, 52, 42, 34), (30, 25, 20), (52, 42, 33), (16, 13), (25,)
+    ),
     "spreading": _Foliage(7, (88, 72, 60, 44, 36), (26,), (54, 42), (17,), (32,)),
     "fan": _Foliage(12, (88, 70, 58), (), (58, 46), (20,)),
 }
@@ -104,6 +94,20 @@ class _Site(NamedTuple):
     """The tiers on whose boughs birds stand, in the tier above."""
     sky: float
     """The height that the crown has to spare, in the tree's units."""
+    lift: float
+    """How far its topmost scrolls rise into that, or stoop under a disc's rim."""
+    bird: float
+    """The scale of its birds, in the tree's units."""
+
+    @property
+    def sun(self) -> float:
+        """The sun's radius. A small tree has a larger one, if that lets it keep its ring."""
+        return max(self.k * (130 + 0.22 * self.sky), min(_RINGED_SUN, 144 * self.k))
+
+    @property
+    def perch(self) -> float:
+        """How far a bird's middle is from the middle of the trunk."""
+        return self.at(_TRUNK + 182 * self.bird, 0).real
 
     @property
     def halves(self) -> Places:
@@ -117,33 +121,27 @@ class _Site(NamedTuple):
     def ground(self, xs: Numbers) -> Numbers:
         """Returns the level of the ground, which rises to a mound under each tree."""
         away = np.abs(xs[:, None] - [place.e for place in self.places]).min(axis=1)
-        return self.earth + self.k * _MOUND * np.exp(-((away / self.k / 210) ** 2))
+        return np.asarray(self.earth + self.k * _MOUND * np.exp(-((away / self.k / 210) ** 2)))
 
 
 def great_tree(draft: Draft) -> None:
     """Fills the field with the tree, or a wide one with a row of them."""
     draft.symmetries = MIRROR
-    # Scraps of filler among the birds' legs and plumes would look spilt.
-    draft.standoff = _STANDOFF
     site = _site(draft)
-    _pool(draft, site)
-    _sky(draft, site)
+    _ground(draft, site)
+    sun(draft, site.sun, within(site.places, (Transform.to(1j * (site.b - site.sun - 6)),)))
     perches = site.perches if stand_in(draft, "bird") else set()
     for tier in sorted(perches):
         _perch(draft, site, site.levels[tier])
-    if draft.is_bare("flower"):
-        return
     foliage = _FOLIAGE[draft.rules.tree]
     outline = Shape.box(0, -site.b, site.a - 2 * (len(site.places) > 1), site.b)
     work = Scrollwork(draft, outline, site.halves, foliage.gap)
-    tree = _Tree(work, site, draft.depth("guard") / 2)
-    tree.roots()
-    tree.trunk_and_crown()
-    tree.lowest_bough()
-    for tier in range(1, len(site.levels)):
-        if tier - 1 not in perches:
-            tree.bough(*site.levels[tier - 1 : tier + 1], arching=tier in site.perches)
-    _grow(work, foliage, max(site.k, 0.8))
+    if draft.has("flower"):
+        _Tree(work, site, draft.depth("guard") / 2).draw(perches)
+    _fish(draft, site)
+    _butterfly(draft, site)
+    if draft.has("flower"):
+        _grow(work, foliage, min(max(site.k, 0.8), 1.05))
 
 
 def _site(draft: Draft) -> _Site:
@@ -154,9 +152,9 @@ def _site(draft: Draft) -> _Site:
     wide = k if draft.round else (a - k * _TRUNK) / (_HALF - _TRUNK)
     pool = max(_POOL, _SHALLOWEST / k)
     spare = max(0, 2 * (b / k - _HALF) + _POOL - pool)
-    sky = min(0.45 * spare, 330)
+    sky = 0.28 * spare if draft.round else min(0.45 * spare, 330)
     # A tall tree has a deep pool, or its tone would hardly show.
-    deeper = 0.55 * spare if draft.round else min(0.2 * spare, 90 + 0.06 * spare)
+    deeper = 0.72 * spare if draft.round else min(0.2 * spare, 90 + 0.06 * spare)
     spare -= sky + deeper
     # From the top down come birds, their bough, a rising bough, and birds again.
     heights, birds = [_BIRDS_TIER, _LOWEST_TIER], [0]
@@ -172,17 +170,23 @@ def _site(draft: Draft) -> _Site:
     earth = k * (pool + deeper) - b
     levels = (earth + k * np.cumsum(tiers)).tolist()
     perches = {len(heights) - 2 - index for index in birds}
-    return _Site(row(count, 2 * a), a, b, k, wide, earth, levels, perches, sky)
+    lift = -32 if draft.round else 0.3 * sky
+    bird = _BIRD_IF_CLOSE if draft.brief.scale is Scale.CLOSE else _BIRD
+    return _Site(row(count, 2 * a), a, b, k, wide, earth, levels, perches, sky, lift, bird)
 
 
-def _pool(draft: Draft, site: _Site) -> None:
-    """Rules the ground, and places a fish on each side of the roots under it."""
+def _ground(draft: Draft, site: _Site) -> None:
+    """Rules a band along the ground, and makes the pool under it the panel."""
     reach, bed = draft.a + draft.overrun + 30, -1j * (draft.b + draft.overrun + 30)
     xs = np.linspace(0, reach, int(reach / 4))
     ridge = xs + 1j * site.ground(xs)
     winding(draft, "guard", ridge, MIRROR)
     pool = Shape.polygon([*-ridge[:0:-1].conj(), *ridge, bed + reach, bed - reach])
     draft.panel(draft.rim().cut(pool))
+
+
+def _fish(draft: Draft, site: _Site) -> None:
+    """Places a fish beside the roots, or under them in a deep pool."""
     under_roots = site.earth - _ROOT_DEPTH * site.k
     if under_roots + site.b > 130 * site.k and not draft.round:
         water = Shape.box(4, -site.b, site.a, under_roots)
@@ -191,24 +195,23 @@ def _pool(draft: Draft, site: _Site) -> None:
     fit(draft, "fish", water, site.halves, 20 * draft.round, flip=True, sway=10)
 
 
-def _sky(draft: Draft, site: _Site) -> None:
-    """Places the sun over the trunk, and a butterfly in each shoulder of the crown."""
-    k, radius = site.k, site.k * (130 + 0.22 * site.sky)
-    sun(draft, radius, within(site.places, (Transform.to(1j * (site.b - radius - 6)),)))
-    size = k * (176 + 0.3 * site.sky)
-    nook = k * (388 + 298j) if draft.round else complex(site.a, site.b) - 0.46 * size * (1 + 1j)
-    size *= 0.78 if draft.round else 1
-    room = Rim(site.a, site.b, False).cut(oval(nook, size, 0.92 * size, 45))
+def _butterfly(draft: Draft, site: _Site) -> None:
+    """Places a butterfly in the shoulder of the crown, flying towards the sun."""
+    if draft.round:
+        room = Shape.disc(78 * site.k, site.k * (386 + 306j))
+    else:
+        side = site.k * (176 + 0.3 * site.sky)
+        room = Shape.box(site.a - side, site.b - side, site.a, site.b)
     fit(draft, "butterfly", room, site.halves, 45, sway=5)
 
 
 def _perch(draft: Draft, site: _Site, level: float) -> None:
     """Stands a bird on this level, facing the trunk.
 
-    Its room is a little more than any bird needs, so that all are one size and reach the bough.
+    Its room holds any bird at this scale, so that all are one size and reach the bough.
     """
-    scale, first = site.k * _BIRD, site.halves[0]
-    middle = site.at(_PERCH, level + scale * _SOLES)
+    scale, first = site.k * site.bird, site.halves[0]
+    middle = complex(site.perch, level + scale * _SOLES + draft.small)
     steps, reach = scale * _BIRDS_ROOM.subdivided(1).vertices, np.zeros(BEARINGS)
     np.maximum.at(reach, bearings(steps), np.abs(steps))
     moves = tuple(first.inverse.then(place) for place in site.halves)
@@ -216,6 +219,9 @@ def _perch(draft: Draft, site: _Site, level: float) -> None:
     area = FitArea(moves, origins, reach[None], 0, True, 0, scale, 0, prominence, "straight")
     draft.add("bird", area)
     draft.reserve(Shape.polygon(middle + 0.97 * scale * _BIRDS_ROOM.vertices), site.halves)
+    # A sprig of filler under its beak would seem to drip from it.
+    breast = middle + scale * np.array([-150 - 20j, -150 + 20j])
+    draft.clearings += [Discs(half.apply(breast), np.full(2, 20 * scale)) for half in site.halves]
 
 
 class _Tree:
@@ -225,7 +231,16 @@ class _Tree:
         """`bank` is half the depth of the band along the ground."""
         self._work, self._site, self._bank = work, site, bank
 
-    def roots(self) -> None:
+    def draw(self, perches: set[int]) -> None:
+        """Draws every limb. A bough takes each tier in which no bird stands."""
+        self._roots()
+        self._trunk_and_crown()
+        self._lowest_bough()
+        for tier, (low, high) in enumerate(pairwise(self._site.levels), start=1):
+            if tier - 1 not in perches:
+                self._bough(low, high, arching=tier in self._site.perches)
+
+    def _roots(self) -> None:
         site, k = self._site, self._site.k
         top = site.earth + k * _MOUND - self._bank
         depth = min(top + site.b, _ROOT_DEPTH * k)
@@ -238,11 +253,12 @@ class _Tree:
             widths = (0, wide), (0.25, max(0.45 * wide, 3.4)), (0.6, 3.6), (1, 3 + 1.5 * abs(sense))
             self._work.limb(tapered(path, *widths), trim=self._buried)
 
-    def trunk_and_crown(self) -> None:
+    def _trunk_and_crown(self) -> None:
         """Draws the heart of the trunk, and the strands beside it that part to make the crown."""
         site, k = self._site, self._site.k
-        foot, lift = site.levels[-1], 0.3 * site.sky
-        top = site.at(1j * (70 + 0.5 * site.sky), foot)
+        foot, lift = site.levels[-1], site.lift
+        # It ends in a flower under the sun.
+        top = 1j * min(foot + k * (70 + 0.5 * site.sky), site.b - 2 * site.sun - 106 * k)
         heart = spaced(np.array([self._on_ground(0), top]), 3)
         rise, fall = (heart - heart[0]).imag / k, (top - heart).imag / k
         widths = np.minimum(44 + 34 * np.exp(-rise / 42), 5 + 39 * (fall / 95) ** 0.6)
@@ -271,7 +287,7 @@ class _Tree:
         centre = site.at(_HALF + 100j, foot) - 102 * k
         self._limb(knots, centre, polar(78 * k, -88), 1, 18, beads)
 
-    def lowest_bough(self) -> None:
+    def _lowest_bough(self) -> None:
         """Draws the outermost strand, which leaves the trunk first."""
         site, k = self._site, self._site.k
         height = (site.levels[0] - site.earth) / k
@@ -279,7 +295,7 @@ class _Tree:
         knots = [self._on_ground(190) - 9j * k, self._on_ground(122) + 18j * k, waist]
         self._arch(knots, site.earth, site.levels[0])
 
-    def bough(self, low: float, high: float, arching: bool) -> None:
+    def _bough(self, low: float, high: float, arching: bool) -> None:
         """Draws a bough between two levels: along the top if `arching`, or else the bottom."""
         site, k = self._site, self._site.k
         if arching:
@@ -298,7 +314,9 @@ class _Tree:
         radius = min((high - low) / 2 - 29 * k, 125 * k)
         # A bird's feet meet it where it is level.
         top = high - k * _BOUGH / 2
-        feet = site.at(_PERCH, top) - k * np.array([170 + 16j, 122 + 0.6j, 76, 30 + 0.4j])
+        feet = complex(site.perch, top) - k * site.bird * np.array(
+            [140.5 + 12.4j, 102.5 + 0.4j, 82.6 + 0.17j, 58 + 0.17j, 25 + 0.66j]
+        )
         centre = complex(site.at(_HALF, 0).real - radius - 24 * k, top - radius - 12 * k)
         self._limb([*knots, *feet], centre, polar(radius, 80), -1, _BOUGH, beads)
 
@@ -316,7 +334,7 @@ class _Tree:
         path = leading_to(knots, end)
         coiling = float(np.abs(np.diff(end)).sum() / np.abs(np.diff(path)).sum())
         width *= self._site.k
-        rooted = knots[0].imag < self._site.levels[0] - 120 * self._site.k
+        rooted = knots[0].imag < self._on_ground(0).imag
         widths = [(0, width if rooted else 0.3 * width), (0.06, width), (1 - coiling - 0.12, width)]
         widths += [(1 - 0.7 * coiling, max(0.48 * width, TWIG)), (1, TWIG + 0.6)]
         beyond = 1.3 * _TRUNK * self._site.k
