@@ -37,7 +37,7 @@ _ROOT_DEPTH = 190
 _RINGED_SUN = 113
 _BIRD, _BIRD_IF_CLOSE = 1.21, 1.02
 """A bird's scale. The close window would cut off too much of a large one's tail."""
-_SOLES = 85.5
+_SOLES = 85.9
 """How far below its middle any bird's feet end, as it was drawn."""
 _BELLY = (-173 - 26j, -150 - 30j, -134 - 50j, -118 - 90j, 98 - 90j, 124 - 56j, 150 - 44j, 173 - 28j)
 _BIRDS_ROOM = Shape.polygon([-173 + 90j, *_BELLY, 173 + 90j])
@@ -219,9 +219,11 @@ def _perch(draft: Draft, site: _Site, level: float) -> None:
     area = FitArea(moves, origins, reach[None], 0, True, 0, scale, 0, prominence, "straight")
     draft.add("bird", area)
     draft.reserve(Shape.polygon(middle + 0.97 * scale * _BIRDS_ROOM.vertices), site.halves)
-    # A sprig of filler under its beak would seem to drip from it.
-    breast = middle + scale * np.array([-150 - 20j, -150 + 20j])
-    draft.clearings += [Discs(half.apply(breast), np.full(2, 20 * scale)) for half in site.halves]
+    # A sprig of filler would seem to drip from its beak, or to have fallen from its tail.
+    spots = middle + scale * np.array(
+        [-150 - 20j, -150 + 20j, 165 - 40j, 165, 165 + 40j, 160 + 75j]
+    )
+    draft.clearings += [Discs(half.apply(spots), np.full(6, 20 * scale)) for half in site.halves]
 
 
 class _Tree:
