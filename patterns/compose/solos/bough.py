@@ -100,16 +100,7 @@ class Bough:
                     side, since = -way, 0
                     break
 
-    def drift(self, middles: Sequence[complex], scale: float) -> None:
-        """Lets small leaves and florets fall, at each of some points that has room round it."""
-        for index, middle in enumerate(middles):
-            heading, size = polar(1, 150 + 137 * index), scale * (0.66, 0.95, 0.76)[index % 3]
-            root = middle - 30 * size * heading
-            part: PlantPart = "bud" if index % 3 == 1 else "leaflet"
-            if self._fits(*_room(part, root, heading, size), air=2 * _AIR):
-                self._bear(part, root, heading, size)
-
-    def finish(self, scale: float = 0, apart: float = 0, beaded: bool = True) -> None:
+    def finish(self, scale: float = 0, apart: float = 0) -> None:
         """Gives every stem leaves of this `scale`, if any, and adds the plant to the draft."""
         stage = self._stage
         for stem in self._stems if scale else ():
@@ -117,7 +108,7 @@ class Bough:
         both = (Transform(), Transform(a=-1))[: 1 + self._mirrored]
         for index, stem in enumerate(self._stems):
             others = [other for other in self._stems if other is not stem]
-            wax = stem_wax(stem, others) if beaded else strip(stem.path, -stem.halves, stem.halves)
+            wax = stem_wax(stem, others)
             outline = strip(stem.path, -stem.halves - 4, stem.halves + 4)
             if not stage.afloat and not self._inside(stem.path, stem.halves):
                 wax, outline = stage.rim.cut(wax), stage.rim.cut(outline)

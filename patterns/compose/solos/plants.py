@@ -5,12 +5,14 @@ from itertools import cycle
 
 import numpy as np
 
-from patterns.compose.plan import HALF_TURN, PlantPart, within
+from patterns.compose.plan import HALF_TURN, within
 from patterns.compose.plants import Stem
 from patterns.compose.prominence import Prominence
 from patterns.compose.solos.bough import Bough
+from patterns.compose.solos.corner_boughs import from_the_corners
+from patterns.compose.solos.spray import Shoot, Spray
 from patterns.compose.solos.stage import CREATURES, Stage
-from patterns.geometry.curves import Curve, distances, polar, round_about, through
+from patterns.geometry.curves import Curve, distances, normals, polar, round_about, spaced, through
 
 
 def tree(stage: Stage, visitor: str) -> None:
@@ -83,8 +85,9 @@ def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None
 
 def bough(stage: Stage, visitor: str) -> None:
     """Draws one blossoming bough across the moon, and a visitor in the space that it leaves."""
-    if not (visitor or stage.long or stage.round or stage.afloat or stage.close):
-        _from_two_corners(stage)
+    is_roomy = not (stage.afloat or stage.spare or stage.close or stage.draft.small)
+    if is_roomy and not (visitor or stage.long or stage.round):
+        from_the_corners(stage)
         return
     m = stage.m
     knots: tuple[complex, ...]
@@ -111,7 +114,8 @@ def bough(stage: Stage, visitor: str) -> None:
         path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
     elif stage.long:
         path = path[len(path) // 16 :]
-    plant = Bough(stage)
+    size = float(np.clip((m / 520) ** 0.5, 0.72, 1.05))
+    plant = Spray(stage, size) if is_roomy else Bough(stage)
     if visitor and visitor != "flower" and not stage.spare:
         length = (0.66 if visitor in CREATURES else 0.42) * m * (1.3 if stage.long else 1)
         angle = -8 if visitor in CREATURES else -38
@@ -119,64 +123,55 @@ def bough(stage: Stage, visitor: str) -> None:
         depth, at = 0.54 * length * is_fish, stage.at(guest)
         stage.figure(visitor, at, length, depth, angle, flip=is_fish, prominence=_LESSER)
         plant.avoid(at + length * np.array([-0.24, 0, 0.24]), (0.32 if is_fish else 0.38) * length)
-    size = float(np.clip((m / 520) ** 0.5, 0.72, 1.05))
-    main = plant.stem(path, (12 if stage.afloat else 27) * size, 5.5)
-    plant.crown(main, 1.5 * size)
-    _blossom(plant, main, m * (0.8 if stage.long else 0.66), size)
-    plant.finish(0.8 * size, 135 * size)
+    if isinstance(plant, Spray):
+        _in_full_bloom(plant, path, 0.82 * m)
+    else:
+        main = plant.stem(path, (12 if stage.afloat else 27) * size, 5.5)
+        plant.crown(main, 1.5 * size)
+        _blossom(plant, main, m * (0.8 if stage.long else 0.66), size)
+        plant.finish(0.8 * size, 135 * size)
     stage.moon(stage.at(moon), (0.74 if stage.long else 0.56) * m)
 
 
-def _from_two_corners(stage: Stage) -> None:
-    """Draws a large bough and a smaller one from opposite corners, with blossom adrift between."""
-    plant, size = Bough(stage), float(np.clip((stage.m / 520) ** 0.5, 0.72, 1.05))
-    limbs = []
-    for width, knots, fork in _CORNER_BOUGHS:
-        path = through(*map(stage.at, knots))
-        back = path[0] - path[1]
-        path = np.r_[path[0] + (70 + stage.draft.overrun) * back / abs(back), path]
-        limbs.append(plant.stem(path, width * size, 3))
-        limbs.append(plant.stem(through(*map(stage.at, (knots[2], *fork))), 0.62 * width * size, 3))
-    for limb, scale in zip(limbs, (1.55, 1.5, 1.4, 1.25), strict=True):
-        plant.crown(limb, scale * size)
-    # The largest choose their places first, and the rest take what is left between them.
-    for part, apart, scales in _BLOOMING:
-        for limb in limbs:
-            shares = np.arange(1, 0.08, -apart * size / distances(limb.path)[-1])[1:].tolist()
-            for share, turn, scale in zip(shares, cycle((-72, 66, -62, 76)), cycle(scales)):
-                reach = (50 if part == "head" else 24) * scale * size
-                plant.shoot(limb, share, turn, reach, scale * size, part, recurve=turn / 5)
-        for limb in limbs if part == "head" else ():
-            plant.leaves(limb, 0.92 * size, 150 * size)
-    plant.drift([stage.at(each) for each in _ADRIFT], size)
-    plant.finish(0.85 * size, 70 * size, beaded=False)
-    stage.moon(stage.at(0.26 + 0.28j), 0.56 * stage.m)
+def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
+    """Draws a jointed bough along a path, with a limb or a head at each joint in turn."""
+    onward = path[-1] - path[-2]
+    tip = path[-1] + 150 * spray.size * onward / abs(onward)
+    knots = spaced(np.append(path, tip), 140 * spray.size)
+    sides = (-1) ** np.arange(len(knots))
+    ahead = np.angle(np.gradient(knots), deg=True)
+    knots = knots + 13 * sides * normals(knots)
+    spray.limb(knots.tolist(), 40)
+    heads: list[tuple[Shoot, complex, float, float]] = []
+    posies, leaves = list(heads), list(heads)
+    for index, (share, head, posy) in zip(range(2, len(knots) - 1), cycle(_AT_A_JOINT)):
+        root, side, way = complex(knots[index]), int(sides[index]), float(ahead[index])
+        young = index / len(knots)
+        between = (root + knots[index + 1]) / 2
+        if share:
+            turns = np.exp(1j * np.radians(way + side * np.array([62, 30, 52, 22])))
+            steps = turns * share * longest * (1 - 0.3 * young) / 4
+            limb = (root + np.cumsum(np.r_[0, steps])).tolist()
+            spray.limb(limb, 12 * share * (1 - 0.4 * young))
+            heads += [("head", limb[2], way + 104 * side, 1.1 * side)] * (share > 0.8)
+            posies.append(("pair" if share > 0.8 else "single", limb[1 + (share < 0.8)], way, side))
+            leaves.append(("leaflet", limb[3], way - 10 * side, side))
+        heads += [("head", root, way - 74 * side, head * side)] * bool(head)
+        posies.append((posy, between, way + 70 * side * (-1 if share else 1), side))
+        leaves.append(("leaves", root, way - 40 * side, -0.9 * side))
+    for each in (*heads, *posies, *leaves):
+        spray.bear(*each)
+    spray.finish()
 
 
-_CORNER_BOUGHS = (
-    (
-        12,
-        (-0.84 - 1j, -0.8 - 0.8j, -0.66 - 0.58j, -0.58 - 0.24j, -0.67 + 0.16j, -0.62 + 0.52j),
-        (-0.4 - 0.58j, -0.06 - 0.71j, 0.2 - 0.72j, 0.42 - 0.66j),
-    ),
-    (
-        9,
-        (1 + 0.84j, 0.86 + 0.8j, 0.74 + 0.68j, 0.66 + 0.44j, 0.7 + 0.14j),
-        (0.54 + 0.68j, 0.36 + 0.73j, 0.2 + 0.73j),
-    ),
+_AT_A_JOINT: tuple[tuple[float, float, Shoot], ...] = (
+    (0.6, 1.55, "leaves"),
+    (1, 0, "cluster"),
+    (0, 1.3, "nodding"),
+    (0.55, 0, "trio"),
+    (0.95, 1.45, "sprig"),
 )
-"""Each one's width, its knots, and those of the limb that forks from its third knot."""
-_BLOOMING: tuple[tuple[PlantPart, float, tuple[float, ...]], ...] = (
-    ("head", 76, (1, 1.3, 0.85)),
-    ("bud", 46, (1.2, 0.9, 1.05)),
-)
-"""What those limbs bear, how far apart, and at which scales."""
-_ADRIFT = (
-    *(-0.84 + 0.84j, -0.56 + 0.86j, -0.36 + 0.74j, -0.24 + 0.52j, -0.08 + 0.4j, -0.16 + 0.22j),
-    *(0.1 + 0.24j, 0.04 + 0.02j, 0.26 - 0.02j, 0.2 - 0.22j, 0.44 - 0.26j, 0.66 - 0.3j),
-    *(0.84 - 0.44j, 0.78 - 0.66j, 0.86 - 0.84j),
-)
-"""A breeze from one bare corner to the other."""
+"""A limb's share of the longest, the scale of a head across from it, and what grows next."""
 
 
 def _blossom(plant: Bough, main: Stem, longest: float, size: float) -> None:

@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from patterns.compose.solos.florets import POSES, Petal, View
 from patterns.geometry.curves import Curve, polar
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.bands import plain_blade, solid
 from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
-from tools.drawing.toolkit.figure import Figure, around, joined, layered, mirrored, stacked
+from tools.drawing.toolkit.figure import Figure, around, joined, layered, stacked
 from tools.drawing.toolkit.fills import corolla, daisy, garden
 from tools.drawing.toolkit.manner import fine
 from tools.drawing.toolkit.pen import (
@@ -18,7 +19,6 @@ from tools.drawing.toolkit.pen import (
     filleted,
     hook,
     line,
-    pin,
     polygon,
     rounded,
     thorn,
@@ -72,61 +72,65 @@ def pear_bough() -> Figure:
     return layered(joined(twigs, leaves), flowers)
 
 
-def _full_blossom(centre: complex, radius: float, angle: float, tilt: float = 1) -> Figure:
-    """Draw five notched petals round a spray of stamens, foreshortened to `tilt` of its depth."""
-    turns = np.radians(np.arange(0, 360, 4))
-    notched = (0.39 - 0.04 * np.exp(60 * (np.cos(turns) - 1))) * np.exp(1j * turns)
+def _blossom(view: View, radius: float) -> Figure:
+    """Draw a blossom that faces up: petals parted by dye, and open at the heart for its stamens."""
+    pose = POSES[view]
+    behind, before = (
+        [polygon(radius * each.outline()) for each in petals]
+        for petals in (pose.behind, pose.before)
+    )
+    heart = radius * pose.heart
+    # The heart reaches into each petal, as the white of a real one does.
+    bases = [
+        each._replace(length=0.55 * each.length, width=0.5 * each.width, bow=0)
+        for each in pose.behind
+    ]
+    window = union((polygon(radius * each.outline(0)) for each in bases), disc(heart, 7))
+    tips = [
+        heart + radius * polar(reach * each.length, each.angle + turn)
+        for each in bases
+        for reach, turn in ((0.76, -13), (0.64, 19))
+    ]
+    filaments = (line([heart + 0.3 * (tip - heart), tip], 0.48) for tip in tips)
+    petals = without_crumbs(layered(behind, gap=1.05).wax - window, 14)
+    wax = union(petals, filaments, dots(tips, 1.35), disc(heart, 2))
+    return layered(Figure(wax, union(behind)), before, gap=1.05)
 
-    def seen(points: np.ndarray) -> Curve:
-        return np.asarray(radius * (tilt * points.real + 1j * points.imag))
 
-    ways = [polar(1, 72 * step + 5 * np.sin(2.4 * step)) for step in range(5)]
-    blades = [polygon(seen(way * (0.62 + notched))) for way in ways]
-    petals = union(each - blades[step - 1].buffer(1.3) for step, each in enumerate(blades))
-    heart = polygon(seen((0.42 + 0.16 * np.abs(np.cos(2.5 * turns))) * np.exp(1j * turns)))
-    is_large = radius > 30  # In a small heart, filaments would clot.
-    steps = np.arange(10 if is_large else 7)
-    reaches = 0.41 - 0.11 * (steps % 2) if is_large else 0.33
-    tips = seen(reaches * np.exp(2j * np.pi * steps / len(steps)))
-    filaments = (line([0, tip], 0.8) for tip in tips if is_large)
-    stamens = union(dots(tips, 1.8), filaments, disc(0, 3.6))
-    whole = union(blades, heart)
-    return Figure(without_crumbs(petals - heart, 12) | stamens, whole).placed(centre, angle)
-
-
-def _half_open(root: complex, angle: float, size: float) -> Figure:
+def _cupped(size: float) -> Figure:
     """Draw a blossom from the side: a cup of three petals, with stamens over its rim."""
-    side, front = (paisley(arc(0, polar(0.66 * size, turn)), 0.34 * size) for turn in (48, 90))
-    stamens = (pin(arc(0, polar(1.28 * size, turn)), 1.8) for turn in (70, 90, 110))
-    return layered(union(stamens), mirrored(side), front).placed(root, angle)
+    petals = Petal(0, 138, 1, 0.56, 0.1), Petal(0, 42, 1.02, 0.56, -0.1), Petal(0, 92, 0.86, 0.74)
+    reaches = ((66, 1.14), (83, 1.26), (100, 1.24), (116, 1.12))
+    tips = [polar(reach * size, turn) for turn, reach in reaches]
+    stamens = union((line([0, tip], 0.52) for tip in tips), dots(tips, 1.5))
+    return layered(stamens, (polygon(size * each.outline()) for each in petals), gap=1.05)
 
 
 def pear_cluster() -> Figure:
-    """Draw three blossoms that crowd each other, and two buds, on stalks from one point."""
+    """Draw a blossom from the front, one that turns away behind it, and one from the side."""
     stalks = union(
-        line(spline(0, 2 + 24j, 10 + 56j), 1.3),
-        line(spline(4j, -10 + 22j, -26 + 42j), 1.1),
-        line(spline(1 + 10j, 10 + 22j, 24 + 32j), 1.1),
-        _bud(spline(-10 + 56j, -24 + 76j, -33 + 92j), 5.4),
+        line(spline(0, 2 + 18j, 12 + 36j), 1.1),
+        line(spline(1 + 8j, -8 + 20j, -21 + 27j), 0.8),
+        _bud(spline(20 + 50j, 33 + 68j, 41 + 84j), 4.2),
     )
     return layered(
         stalks,
-        _full_blossom(31 + 38j, 25, -30, 0.78),
-        _full_blossom(-30 + 50j, 28, 160, 0.86),
-        _full_blossom(12 + 77j, 34, 70),
-        gap=1.4,
+        _cupped(24).placed(-20 + 26j, 58),
+        _blossom("turned", 33).placed(-9 + 80j, 24),
+        _blossom("open", 35).placed(19 + 43j, 12),
+        gap=1.1,
     )
 
 
 def pear_profile() -> Figure:
-    """Draw one great blossom that turns aside, with one half open and a bud below it."""
+    """Draw one great blossom that turns aside, with one from the side and a bud below it."""
     stalks = union(
-        line(spline(0, -1 + 22j, 4 + 46j), 1.3),
-        line(arc(6j, -22 + 26j, -0.16), 1.1),
-        _bud(arc(10j, 30 + 24j, -0.2), 4.8),
+        line(spline(0, -1 + 22j, 6 + 52j), 1.1),
+        line(arc(4j, -20 + 25j, -0.16), 0.9),
+        _bud(arc(8j, 30 + 24j, -0.2), 4.8),
     )
-    blossom = _full_blossom(6 + 72j, 44, 66, 0.84)
-    return layered(stalks, _half_open(-22 + 26j, 50, 22), blossom, gap=1.4)
+    side, turned = _cupped(23), _blossom("turned", 43)
+    return layered(stalks, side.placed(-19 + 24j, 58), turned.placed(9 + 68j, -20), gap=1.2)
 
 
 def _simple_blossom(centre: complex, radius: float) -> Figure:

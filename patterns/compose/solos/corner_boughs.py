@@ -1,0 +1,152 @@
+"""Boughs that reach in from a cloth's corners, and leave its middle to falling petals."""
+
+from typing import NamedTuple
+
+from patterns.compose.solos.picot import picot, rounded_field
+from patterns.compose.solos.spray import Shoot, Spray
+from patterns.compose.solos.stage import Stage
+from patterns.genes import Frame
+from patterns.geometry.curves import degrees, polar
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
+
+
+class _CornerBough(NamedTuple):
+    """A bough, drawn for the lower left corner of a field that is 200 across."""
+
+    limbs: tuple[tuple[float, tuple[complex, ...]], ...]
+    """The width of each at its root, and its knots."""
+    shoots: tuple[tuple[Shoot, complex, float, float], ...]
+    """What grows near each point, on which bearing and at what scale, in order of precedence."""
+
+
+_RISING = _CornerBough(
+    (
+        (
+            40,
+            (
+                -35 - 30j,
+                1 + 3j,
+                17 + 17j,
+                30 + 35j,
+                25 + 57j,
+                31 + 79j,
+                22 + 99j,
+                23 + 119j,
+                31 + 142j,
+            ),
+        ),
+        (18, (24 + 27j, 44 + 26j, 64 + 33j, 84 + 24j, 104 + 24j, 122 + 16j, 146 + 16j)),
+        (7, (64 + 33j, 71 + 45j, 83 + 51j, 92 + 65j)),
+        (6, (31 + 79j, 41 + 88j, 48 + 108j)),
+        (4, (104 + 24j, 114 + 32j, 129 + 35j)),
+        (4, (22 + 99j, 13 + 111j, 9 + 129j)),
+    ),
+    (
+        ("head", 28 + 43j, 26, 1.65),
+        ("head", 29 + 82j, 196, -1.25),
+        ("head", 72 + 29j, -96, 1.3),
+        ("head", 23 + 113j, 20, -1.05),
+        ("cluster", 27 + 33j, 146, 1),
+        ("trio", 36 + 26j, -80, -1),
+        ("nodding", 82 + 25j, 70, -1),
+        ("single", 71 + 45j, 130, 1),
+        ("sprig", 42 + 91j, -10, 1),
+        ("pair", 29 + 72j, 10, 0.9),
+        ("sprig", 14 + 110j, 170, 1),
+        ("pair", 108 + 22j, -70, 0.9),
+        ("leaves", 25 + 58j, 176, -0.95),
+        ("leaves", 18 + 18j, -44, -1),
+        ("leaves", 54 + 29j, 64, 0.9),
+        ("leaflet", 81 + 50j, -10, 1),
+        ("leaflet", 112 + 30j, 90, 1),
+        ("leaves", 93 + 24j, -76, -0.9),
+        ("leaflet", 25 + 128j, 130, 1),
+        ("leaflet", 128 + 16j, -40, 1),
+    ),
+)
+_WEEPING = _CornerBough(
+    (
+        (
+            32,
+            (
+                -30 - 35j,
+                3 + 0j,
+                17 + 15j,
+                37 + 26j,
+                57 + 22j,
+                77 + 28j,
+                97 + 19j,
+                115 + 19j,
+                134 + 13j,
+            ),
+        ),
+        (13, (18 + 16j, 18 + 38j, 25 + 57j, 18 + 77j, 20 + 97j, 13 + 122j)),
+        (5, (77 + 28j, 86 + 38j, 104 + 43j)),
+        (5, (25 + 57j, 38 + 64j, 49 + 80j)),
+    ),
+    (
+        ("head", 38 + 26j, 72, -1.55),
+        ("head", 82 + 25j, -104, 1.1),
+        ("head", 19 + 82j, 34, 1.1),
+        ("cluster", 18 + 33j, 104, 0.95),
+        ("trio", 40 + 26j, -76, 1),
+        ("pair", 70 + 26j, 86, 1),
+        ("single", 107 + 19j, 70, -1),
+        ("sprig", 36 + 63j, -30, 1),
+        ("nodding", 22 + 64j, 170, 0.9),
+        ("single", 20 + 97j, 160, 1),
+        ("leaves", 17 + 15j, -24, -1),
+        ("leaves", 58 + 22j, -56, -0.85),
+        ("leaflet", 92 + 40j, 80, 1),
+        ("leaflet", 117 + 18j, -56, 1),
+        ("leaflet", 43 + 71j, 0, 1),
+        ("leaflet", 18 + 104j, 56, 1),
+    ),
+)
+_LEANING = _CornerBough(
+    ((20, (-35 - 25j, 1 + 3j, 15 + 15j, 34 + 15j, 58 + 23j)),),
+    (
+        ("head", 13 + 13j, 86, 1.25),
+        ("pair", 33 + 15j, 76, 1),
+        ("leaves", 20 + 15j, -16, -0.85),
+    ),
+)
+_UPRIGHT = _CornerBough(
+    ((20, (-25 - 35j, 3 + 1j, 15 + 15j, 15 + 35j, 21 + 61j)),),
+    (
+        ("head", 13 + 13j, 8, 1.2),
+        ("trio", 16 + 36j, 60, 0.9),
+        ("leaves", 15 + 21j, 112, 0.85),
+    ),
+)
+_BOUGHS = {-1 - 1j: _RISING, 1 + 1j: _WEEPING, -1 + 1j: _LEANING, 1 - 1j: _UPRIGHT}
+_ADRIFT = (
+    *(-0.52 + 0.52j, -0.32 + 0.45j, -0.18 + 0.25j, -0.35 + 0.1j, 0.08 + 0.29j),
+    *(0.04 + 0.04j, 0.28 - 0.03j, 0.36 - 0.28j, 0.58 - 0.3j, 0.13 - 0.36j, 0.52 - 0.52j),
+)
+"""A breeze from one of the lesser boughs to the other."""
+
+
+def from_the_corners(stage: Stage) -> None:
+    """Draws two large boughs and two small ones, with petals adrift between them."""
+    # With no frame to leave a margin, they keep further back, or too little would be bare.
+    unit = stage.m / (111 if stage.draft.overrun else 100)
+    spray = Spray(stage, unit / 5.2)
+    for corner, (limbs, shoots) in _BOUGHS.items():
+        origin = stage.at(corner)
+        place = Transform(-unit * corner.real, 0, 0, -unit * corner.imag, origin.real, origin.imag)
+        for width, knots in limbs:
+            spray.limb([place.at(each) for each in knots], width)
+        for shoot, near, bearing, scale in shoots:
+            heading = place.at(polar(1, bearing)) - origin
+            spray.bear(shoot, place.at(near), degrees(heading), -scale if place.flips else scale)
+    spray.drift([stage.at(each) for each in _ADRIFT])
+    if stage.draft.brief.frame in (Frame.RULE, Frame.MAT):
+        spray.finish(rounded_field(stage))
+        picot(stage, spray.is_free)
+        a, b, _is_round = stage.rim
+        stage.tone(Shape.box(-a, -b, a, b))
+    else:
+        spray.finish()
+        stage.moon(stage.at(0.3 + 0.32j), 0.56 * stage.m)
