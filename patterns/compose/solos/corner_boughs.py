@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from patterns.compose.solos.picot import picot, rounded_field
 from patterns.compose.solos.spray import Shoot, Spray
 from patterns.compose.solos.stage import Stage
@@ -41,21 +43,25 @@ _RISING = _CornerBough(
         (6, (31 + 79j, 41 + 88j, 48 + 108j)),
         (4, (104 + 24j, 114 + 32j, 129 + 35j)),
         (4, (22 + 99j, 13 + 111j, 9 + 129j)),
+        (4, (25 + 57j, 17 + 62j, 9 + 62j)),
+        (3, (71 + 45j, 68 + 55j, 71 + 66j)),
     ),
     (
         ("head", 28 + 43j, 26, 1.65),
-        ("head", 29 + 82j, 196, -1.25),
-        ("head", 72 + 29j, -96, 1.3),
+        ("head", 27 + 85j, 200, -1.15),
+        ("head", 68 + 31j, -90, -1.2),
         ("head", 23 + 113j, 20, -1.05),
         ("cluster", 27 + 33j, 146, 1),
         ("trio", 36 + 26j, -80, -1),
         ("nodding", 82 + 25j, 70, -1),
         ("single", 71 + 45j, 130, 1),
         ("sprig", 42 + 91j, -10, 1),
-        ("pair", 29 + 72j, 10, 0.9),
+        ("single", 17 + 62j, 230, 1),
         ("sprig", 14 + 110j, 170, 1),
         ("pair", 108 + 22j, -70, 0.9),
-        ("leaves", 25 + 58j, 176, -0.95),
+        ("leaves", 27 + 66j, 20, 0.9),
+        ("leaves", 15 + 15j, 100, 0.85),
+        ("leaves", 24 + 96j, 20, -0.8),
         ("leaves", 18 + 18j, -44, -1),
         ("leaves", 54 + 29j, 64, 0.9),
         ("leaflet", 81 + 50j, -10, 1),
@@ -83,6 +89,7 @@ _WEEPING = _CornerBough(
         ),
         (13, (18 + 16j, 18 + 38j, 25 + 57j, 18 + 77j, 20 + 97j, 13 + 122j)),
         (5, (77 + 28j, 86 + 38j, 104 + 43j)),
+        (3, (97 + 19j, 104 + 11j, 114 + 7j)),
         (5, (25 + 57j, 38 + 64j, 49 + 80j)),
     ),
     (
@@ -96,7 +103,9 @@ _WEEPING = _CornerBough(
         ("sprig", 36 + 63j, -30, 1),
         ("nodding", 22 + 64j, 170, 0.9),
         ("single", 20 + 97j, 160, 1),
-        ("leaves", 17 + 15j, -24, -1),
+        ("leaves", 21 + 18j, -34, -0.9),
+        ("leaves", 24 + 55j, 150, 0.85),
+        ("leaves", 88 + 23j, 30, 0.8),
         ("leaves", 58 + 22j, -56, -0.85),
         ("leaflet", 92 + 40j, 80, 1),
         ("leaflet", 117 + 18j, -56, 1),
@@ -105,46 +114,46 @@ _WEEPING = _CornerBough(
     ),
 )
 _LEANING = _CornerBough(
-    ((20, (-35 - 25j, 1 + 3j, 15 + 15j, 34 + 15j, 58 + 23j)),),
+    ((24, (-35 - 25j, 1 + 3j, 15 + 15j, 36 + 14j, 58 + 23j)), (4, (13 + 13j, 9 + 27j, 10 + 44j))),
     (
-        ("head", 13 + 13j, 86, 1.25),
-        ("pair", 33 + 15j, 76, 1),
+        ("head", 20 + 15j, 76, -1.2),
+        ("single", 42 + 16j, 20, -1.2),
         ("leaves", 20 + 15j, -16, -0.85),
     ),
 )
 _UPRIGHT = _CornerBough(
-    ((20, (-25 - 35j, 3 + 1j, 15 + 15j, 15 + 35j, 21 + 61j)),),
+    ((24, (-25 - 35j, 3 + 1j, 15 + 15j, 15 + 35j, 21 + 61j)),),
     (
-        ("head", 13 + 13j, 8, 1.2),
+        ("head", 15 + 16j, 14, 1.2),
         ("trio", 16 + 36j, 60, 0.9),
         ("leaves", 15 + 21j, 112, 0.85),
     ),
 )
 _BOUGHS = {-1 - 1j: _RISING, 1 + 1j: _WEEPING, -1 + 1j: _LEANING, 1 - 1j: _UPRIGHT}
 _ADRIFT = (
-    *(-0.52 + 0.52j, -0.32 + 0.45j, -0.18 + 0.25j, -0.35 + 0.1j, 0.08 + 0.29j),
-    *(0.04 + 0.04j, 0.28 - 0.03j, 0.36 - 0.28j, 0.58 - 0.3j, 0.13 - 0.36j, 0.52 - 0.52j),
+    *(-0.52 + 0.52j, -0.36 + 0.36j, -0.14 + 0.33j, -0.04 + 0.37j, -0.24 + 0.1j, 0.02 + 0.12j),
+    *(0.26 + 0.16j, 0.16 - 0.12j, 0.06 - 0.14j, 0.42 - 0.14j, 0.32 - 0.38j, 0.55 - 0.4j),
 )
 """A breeze from one of the lesser boughs to the other."""
 
 
 def from_the_corners(stage: Stage) -> None:
     """Draws two large boughs and two small ones, with petals adrift between them."""
-    # With no frame to leave a margin, they keep further back, or too little would be bare.
-    unit = stage.m / (111 if stage.draft.overrun else 100)
+    # With no frame, they start from the cloth's own corners, or too little would be bare.
+    unit, reach = (stage.m / 108, 1.075) if stage.draft.overrun else (stage.m / 100, 1)
     spray = Spray(stage, unit / 5.2)
     for corner, (limbs, shoots) in _BOUGHS.items():
-        origin = stage.at(corner)
+        origin = reach * stage.at(corner)
         place = Transform(-unit * corner.real, 0, 0, -unit * corner.imag, origin.real, origin.imag)
         for width, knots in limbs:
             spray.limb([place.at(each) for each in knots], width)
         for shoot, near, bearing, scale in shoots:
             heading = place.at(polar(1, bearing)) - origin
             spray.bear(shoot, place.at(near), degrees(heading), -scale if place.flips else scale)
-    spray.drift([stage.at(each) for each in _ADRIFT])
+    spray.drift(np.array([stage.at(each) for each in _ADRIFT]))
     if stage.draft.brief.frame in (Frame.RULE, Frame.MAT):
         spray.finish(rounded_field(stage))
-        picot(stage, spray.is_free)
+        picot(stage, spray)
         a, b, _is_round = stage.rim
         stage.tone(Shape.box(-a, -b, a, b))
     else:

@@ -1,13 +1,12 @@
 """Rounded corners and a picot of dots, which soften the inside of a ruled frame."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from patterns.compose.plan import MIRROR, Lines, within
 from patterns.compose.solos.florets import Petal
+from patterns.compose.solos.spray import Spray
 from patterns.compose.solos.stage import Stage
-from patterns.geometry.curves import Curve, degrees, normals, polar, round_about, spaced
+from patterns.geometry.curves import Curve, normals, polar, round_about, spaced
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
@@ -15,8 +14,9 @@ _PITCH = 12
 _CORNER = 0.3
 """The radius of a corner, as a share of half the field's shorter side."""
 _QUARTERS = within(MIRROR, (Transform(), Transform(d=-1)))
-_DROP = Shape.joined([Shape.disc(2.7, 10j), Shape.disc(1.6, 19j)])
-_BEAD = Shape.disc(1.6, 9j)
+_DOT = Shape.disc(1.6).vertices / 1.6
+_DOTS = (0, 10, 2.7), (0, 19, 1.6), (1, 9, 1.6)
+"""Each row's first step along the edge, how far in it lies, and the radius of its dots."""
 
 
 def rounded_field(stage: Stage) -> Shape:
@@ -26,20 +26,18 @@ def rounded_field(stage: Stage) -> Shape:
     return Shape.polygon(np.r_[bend, -bend[::-1].conj(), -bend, bend[::-1].conj()])
 
 
-def picot(stage: Stage, is_free: Callable[[complex, float], bool]) -> None:
-    """Trims a rectangular field. Dots are left out wherever a disc about them is not free."""
+def picot(stage: Stage, spray: Spray) -> None:
+    """Trims a rectangular field, leaving out any dot that would touch the spray."""
     a, b, _is_round = stage.rim
     bend = _bend(stage)
-    edge = spaced(np.r_[a, bend, 1j * b], _PITCH)
-    dots: dict[Shape, list[Transform]] = {_DROP: [], _BEAD: []}
-    for index, (point, inward) in enumerate(zip(edge.tolist(), normals(edge), strict=True)):
-        seat = Transform.to(point, degrees(inward) - 90)
-        # Neighbouring quarters share the dots at their ends.
-        quarters = _QUARTERS if 0 < index < len(edge) - 1 else _QUARTERS[::3]
-        places = (seat.then(each) for each in quarters)
-        dots[_BEAD if index % 2 else _DROP] += [each for each in places if is_free(each.at(12j), 4)]
-    for shape, kept in dots.items():
-        stage.draft.add("flower", Lines(tuple(kept), shape, shape))
+    quarter = spaced(np.r_[a, bend, 1j * b], _PITCH)
+    half = np.r_[quarter[:-1], -quarter[:0:-1].conj()]
+    edge, inward = np.r_[half, -half], normals(np.r_[half, -half])
+    for first, depth, radius in _DOTS:
+        middles = (edge + depth * inward)[first::2]
+        middles = middles[spray.free(middles, radius)]
+        dots = Shape.from_complex(middles[:, None] + radius * _DOT, (len(_DOT),) * len(middles))
+        stage.lines("flower", dots)
     corner = Shape.polygon([*bend[::-1], complex(a, b)])
     stage.draft.add("flower", Lines(_QUARTERS, _pierced(corner, stage), corner))
 

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import cycle, product
+from math import floor, log
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from patterns.compose.plan import PART_ROOMS, Growth, Lines, PlantPart, within
 from patterns.compose.prominence import Prominence
@@ -32,6 +34,9 @@ _RADII: dict[View, float] = {
     "petal": 10,
 }
 _LEAF, _SLENDER = 78, 0.8
+_SIZE_STEP = 1.2
+"""Blossoms this near in size are one drawing, so that few need be made."""
+_SWAYS = np.exp(1j * np.radians([0, 14, -14]))
 _FALLING: tuple[View | Literal["leaflet"], ...] = (
     *("petal", "leaflet", "open", "petal", "petal"),
     *("leaflet", "petal", "turned", "petal"),
@@ -55,10 +60,13 @@ class _Discs:
         self._centres = np.append(self._centres, centres)
         self._radii = np.append(self._radii, radii * np.ones(np.size(centres)))
 
-    def clear_of(self, centres: complex | Complexes, radii: float | Numbers) -> bool:
-        """Whether other discs touch none of these."""
-        apart = np.abs(np.subtract.outer(self._centres, np.atleast_1d(centres)))
-        return bool((apart > self._radii[:, None] + radii).all())
+    def clear(self, centres: Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
+        """Returns which of some other discs touch none of these."""
+        apart = np.abs(centres[..., None] - self._centres) - self._radii
+        return np.asarray(apart.min(axis=-1, initial=np.inf) > radii)
+
+    def misses(self, centre: complex, radius: float) -> bool:
+        return bool((np.abs(centre - self._centres) - self._radii > radius).all())
 
 
 class _Borne(NamedTuple):
@@ -122,21 +130,21 @@ class Spray:
         else:
             self._posy(shoot, Transform.to(root, bearing - 90, flip, scale))
 
-    def is_free(self, middle: complex, radius: float) -> bool:
-        """Whether a disc touches nothing that has been drawn."""
-        return all(each.clear_of(middle, radius) for each in (self._apart, self._wood, self._bloom))
+    def free(self, middles: Complexes, radius: float) -> NDArray[np.bool_]:
+        """Returns which of some discs touch nothing that has been drawn."""
+        taken = self._apart, self._wood, self._bloom
+        return np.asarray(np.all([each.clear(middles, radius) for each in taken], axis=0))
 
-    def drift(self, middles: Sequence[complex]) -> None:
+    def drift(self, middles: Complexes) -> None:
         """Lets petals, blossoms and leaves fall, at each of some points that has room round it."""
-        for index, (middle, kind) in enumerate(zip(middles, cycle(_FALLING))):
+        kept = middles[self.free(middles, 30)].tolist()
+        for index, (middle, kind) in enumerate(zip(kept, cycle(_FALLING))):
             angle, flip = 200 + 67 * index % 110, index % 2 == 0
-            if not (self.is_free(middle, 30) and self._inside(middle, 24)):
-                continue
             if kind == "leaflet":
                 self._part(kind, middle - polar(24, angle + 90), angle + 90, 0.9 * self.size, flip)
             else:
-                shape = self._floret(kind, 1 if kind == "petal" else 0.72)
-                self._blossom.append(_Borne(shape, Transform.to(middle, angle, flip)))
+                place = Transform.to(middle, angle, flip)
+                self._blossom.append(self._floret(kind, 1 if kind == "petal" else 0.72, place))
 
     def finish(self, field: Shape | None = None) -> None:
         """Buds the twigs, cuts from each thing what lies before it, and adds all to the draft.
@@ -180,22 +188,21 @@ class Spray:
         """Places a part of the flower, turned a little or made smaller if it must be."""
         centres, radii = PART_ROOMS[part]
         width = _SLENDER if part in ("leaf", "leaflet") else 1
-        for smaller, stalk, turn in product((1, 0.86, 0.74), (0, 12), (0, 14, -14)):
-            size, heading = round(smaller * scale, 1), polar(1, bearing + turn)
-            foot = root + stalk * heading
-            place = Transform(a=width).then(Transform.to(foot, bearing + turn - 90, flip, size))
-            middles, reach = place.apply(centres), width * size * radii
-            if (
-                size > 0.6
-                and self._apart.clear_of(middles, 0.94 * reach)
-                and self._wood.clear_of(middles, 0.8 * reach)
-                and self._bloom.clear_of(middles, 0.9 * reach)
-                and self._inside(complex(middles[-1]), reach[-1])
-            ):
-                self._apart.add(middles, 0.94 * reach)
-                self._parts[part].append(place)
+        for smaller, stalk in product((1, 0.86, 0.74), (0, 12)):
+            size, headings = round(smaller * scale, 1), polar(1, bearing) * _SWAYS
+            steps = size * Transform(a=-width if flip else width).turn(centres) / 1j
+            middles, reach = root + headings[:, None] * (stalk + steps), width * size * radii
+            fits = self._inside(middles, reach) & self._apart.clear(middles, 0.94 * reach)
+            fits &= self._wood.clear(middles, 0.82 * reach) & self._bloom.clear(
+                middles, 0.9 * reach
+            )
+            if size > 0.6 and (ways := np.flatnonzero(fits.all(axis=1)).tolist()):
+                heading = complex(headings[ways[0]])
+                seat = Transform.to(root + stalk * heading, degrees(heading) - 90, flip, size)
+                self._parts[part].append(Transform(a=width).then(seat))
+                self._apart.add(middles[ways[0]], 0.94 * reach)
                 if stalk:
-                    self._stalk(root, foot + heading, heading, 1.2 * size)
+                    self._stalk(root, seat.origin + heading, heading, 1.2 * size)
                 return
 
     def _posy(self, posy: Posy, seat: Transform) -> None:
@@ -203,12 +210,12 @@ class Spray:
             scale = share * seat.scale / self.size
             place = Transform.to(seat.scale * at, angle, angle < 0).then(_unscaled(seat))
             if view == "leaf":
-                if not self._bloom.clear_of(place.origin, -4):
+                if not self._bloom.misses(place.origin, -4):
                     self._leaf(place, scale)
                 continue
-            borne = _Borne(self._floret(view, scale), place)
+            borne = self._floret(view, scale, place)
             middle, radius = borne.middle, 0.88 * borne.radius
-            if self._apart.clear_of(middle, radius) and self._inside(middle, radius):
+            if self._apart.misses(middle, radius) and self._inside(middle, radius):
                 self._blossom.append(borne)
                 self._bloom.add(middle, radius)
                 if abs(at) > 0.8 * radius:
@@ -217,13 +224,13 @@ class Spray:
     def _leaf(self, place: Transform, scale: float) -> None:
         length = 12 * round(_LEAF * scale * self.size / 12)
         rib = place.apply(length * np.array([0.45j, 0.7j, 0.92j - 0.1]))
-        if self._apart.clear_of(rib, 0.13 * length) and self._inside(complex(rib[-1]), 8):
+        if self._apart.clear(rib, 0.13 * length).all() and self._inside(complex(rib[-1]), 8):
             self._leaves.append(_Borne(leaf(length, 0.26, self._line, length < 60), place))
             self._bloom.add(rib, 0.12 * length)
 
     def _stalk(self, root: complex, tip: complex, heading: complex, half: float = 0) -> None:
         """Draws a stalk that curves round to arrive on a heading."""
-        shares, bend = np.linspace(0, 1, 7), tip - 0.4 * abs(tip - root) * heading
+        shares, bend = np.linspace(0, 1, 7), tip - (0.45 + 0.14j) * abs(tip - root) * heading
         path = (1 - shares) ** 2 * root + 2 * shares * (1 - shares) * bend + shares**2 * tip
         self._stalks.append(Limb(path, np.full(len(path), max(half, 0.52 * self._line)), []))
 
@@ -239,27 +246,31 @@ class Spray:
 
     def _bud(self, root: complex, heading: complex, view: View, stalk: float, solid: bool) -> None:
         place = Transform.to(root + stalk * heading, degrees(heading) - 90)
-        borne = _Borne(self._floret(view, 0.62 if solid else 1, solid), place)
+        borne = self._floret(view, 0.62 if solid else 1, place, solid)
         middle, radius = borne.middle, 0.85 * borne.radius
         if (
-            self._apart.clear_of(middle, radius)
-            and self._bloom.clear_of(middle, radius)
-            and self._wood.clear_of(middle, 0.4 * radius)
+            self._apart.misses(middle, radius)
+            and self._bloom.misses(middle, radius)
+            and self._wood.misses(middle, 0.4 * radius)
             and self._inside(middle, radius)
         ):
             self._blossom.append(borne)
             self._bloom.add(middle, radius)
             self._stalk(root - heading, place.origin + heading, heading)
 
-    def _floret(self, view: View, scale: float, solid: bool = False) -> Floret:
-        return floret(view, round(_RADII[view] * scale * self.size), self._line, solid)
+    def _floret(self, view: View, scale: float, place: Transform, solid: bool = False) -> _Borne:
+        radius = _RADII[view] * scale * self.size
+        drawn = _SIZE_STEP ** floor(log(radius, _SIZE_STEP) + 0.25)
+        shape = floret(view, drawn, self._line, solid)
+        return _Borne(shape, Transform.to(scale=min(1.08, radius / drawn)).then(place))
 
-    def _inside(self, middle: complex, radius: float) -> bool:
+    def _inside(self, middles: complex | Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
         stage = self._stage
-        radius += -12 if stage.draft.overrun else 4
         if stage.round:
-            return abs(middle) + radius < stage.m
-        return min(stage.a - abs(middle.real), stage.b - abs(middle.imag)) > radius
+            spare = stage.m - np.abs(middles)
+        else:
+            spare = np.minimum(stage.a - np.abs(middles.real), stage.b - np.abs(middles.imag))
+        return np.asarray(spare > radii + (-26 if stage.draft.overrun else 4))
 
 
 def _unscaled(place: Transform) -> Transform:

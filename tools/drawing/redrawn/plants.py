@@ -97,40 +97,35 @@ def _blossom(view: View, radius: float) -> Figure:
     return layered(Figure(wax, union(behind)), before, gap=1.05)
 
 
-def _cupped(size: float) -> Figure:
-    """Draw a blossom from the side: a cup of three petals, with stamens over its rim."""
-    petals = Petal(0, 138, 1, 0.56, 0.1), Petal(0, 42, 1.02, 0.56, -0.1), Petal(0, 92, 0.86, 0.74)
-    reaches = ((66, 1.14), (83, 1.26), (100, 1.24), (116, 1.12))
-    tips = [polar(reach * size, turn) for turn, reach in reaches]
-    stamens = union((line([0, tip], 0.52) for tip in tips), dots(tips, 1.5))
-    return layered(stamens, (polygon(size * each.outline()) for each in petals), gap=1.05)
+def _half_open(size: float) -> Figure:
+    """Draw a blossom from the side: a cup of three petals on its calyx."""
+    petals = Petal(0, 90, 1.16, 0.7), Petal(0, 128, 1.04, 0.62, 0.1), Petal(0, 56, 1.06, 0.7, -0.12)
+    cup = layered((polygon(size * each.outline()) for each in petals), gap=1.05)
+    return joined(cup, paisley(arc(-7j, -1.5j), 2.6))
 
 
 def pear_cluster() -> Figure:
-    """Draw a blossom from the front, one that turns away behind it, and one from the side."""
-    stalks = union(
-        line(spline(0, 2 + 18j, 12 + 36j), 1.1),
-        line(spline(1 + 8j, -8 + 20j, -21 + 27j), 0.8),
-        _bud(spline(20 + 50j, 33 + 68j, 41 + 84j), 4.2),
-    )
-    return layered(
+    """Draw a blossom from the front, one that turns away behind it, and one half open."""
+    stalks = line(spline(0, 3 + 18j, 14 + 40j), 1.1) | _bud(spline(20 + 56j, 33 + 72j, 38 + 88j))
+    pair = layered(
         stalks,
-        _cupped(24).placed(-20 + 26j, 58),
-        _blossom("turned", 33).placed(-9 + 80j, 24),
-        _blossom("open", 35).placed(19 + 43j, 12),
+        _blossom("turned", 33).placed(-10 + 82j, 32),
+        _blossom("open", 35).placed(20 + 48j, 12),
         gap=1.1,
     )
+    aside = line(spline(1 + 6j, -8 + 19j, -21 + 28j), 0.75), _half_open(20).placed(-24 + 31j, 52)
+    return joined(pair, aside)
 
 
 def pear_profile() -> Figure:
-    """Draw one great blossom that turns aside, with one from the side and a bud below it."""
+    """Draw one great blossom that turns aside, with one half open and a bud below it."""
     stalks = union(
         line(spline(0, -1 + 22j, 6 + 52j), 1.1),
         line(arc(4j, -20 + 25j, -0.16), 0.9),
         _bud(arc(8j, 30 + 24j, -0.2), 4.8),
     )
-    side, turned = _cupped(23), _blossom("turned", 43)
-    return layered(stalks, side.placed(-19 + 24j, 58), turned.placed(9 + 68j, -20), gap=1.2)
+    side, turned = _half_open(22), _blossom("turned", 43)
+    return joined(layered(stalks, turned.placed(9 + 68j, -20), gap=1.2), side.placed(-23 + 27j, 58))
 
 
 def _simple_blossom(centre: complex, radius: float) -> Figure:
