@@ -6,10 +6,13 @@ import numpy as np
 import pytest
 
 from benchmarks.art_measures import bare_share
-from patterns.compose.cloth import compose
+from patterns.compose.cloth import compose, plan_for
+from patterns.compose.plan import Growth
+from patterns.compose.solos.florets import POSES, filled, floret
 from patterns.design import Design
 from patterns.genes import Composition
 from patterns.geometry.placed import Ink
+from patterns.layouts import layout_named
 from patterns.library import built_in_motif
 from tests.patterns.cloths import layer_of, random_design, sampled
 
@@ -43,3 +46,18 @@ def test_an_own_drawing_has_a_place_in_every_solo(composition):
 @pytest.mark.parametrize("flower", range(8))
 def test_boughs_in_full_blossom_leave_most_of_the_cloth_bare(flower):
     assert bare_share(compose(Design.from_code(f"222{flower}10004122-415-4300"))) > 0.55
+
+
+@pytest.mark.parametrize("frame", ["full", "single", "rule", "mat", "none"])
+def test_boughs_bear_the_chosen_flower_in_every_corner(frame):
+    design = Design.from_code("222510004122-435-2300").styled(frame=frame)
+    plan = plan_for(design, layout_named("square"))
+    [heads] = [s for s in plan.slots["flower"] if isinstance(s, Growth) and s.part == "head"]
+    outer = [each for each in heads.places if min(abs(each.e), abs(each.f)) > 0.2 * plan.width]
+    assert len({(each.e > 0, each.f > 0) for each in outer}) == 4
+
+
+@pytest.mark.parametrize("view", POSES)
+def test_a_floret_hides_all_that_its_lines_enclose(view):
+    drawn = floret(view, 30, 2)
+    assert (drawn.area - filled([drawn.cover]).offset(1)).area() < 1

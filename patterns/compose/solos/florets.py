@@ -146,7 +146,7 @@ def floret(view: View, radius: float, line: float, solid: bool = False) -> Flore
     edge = hidden.offset(line / 2)
     edge += edge.translate((0.15 * line, -0.2 * line))
     wax = edge - inside + marks + calyx
-    return _finished(wax, edge + calyx)
+    return _finished(wax, edge + calyx + marks)
 
 
 @lru_cache(maxsize=32)

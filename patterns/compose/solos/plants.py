@@ -136,7 +136,7 @@ def bough(stage: Stage, visitor: str) -> None:
 def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
     """Draws a jointed bough along a path, with a limb or a head at each joint in turn."""
     onward = path[-1] - path[-2]
-    tip = path[-1] + 150 * spray.size * onward / abs(onward)
+    tip = path[-1] + 120 * spray.size * onward / abs(onward)
     knots = spaced(np.append(path, tip), 140 * spray.size)
     sides = (-1) ** np.arange(len(knots))
     ahead = np.angle(np.gradient(knots), deg=True)
@@ -149,9 +149,10 @@ def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
         young = index / len(knots)
         between = (root + knots[index + 1]) / 2
         if share:
-            turns = np.exp(1j * np.radians(way + side * np.array([62, 30, 52, 22])))
+            turns = np.exp(1j * np.radians(way + side * np.array([74, 40, 62, 30])))
             steps = turns * share * longest * (1 - 0.3 * young) / 4
-            limb = (root + np.cumsum(np.r_[0, steps])).tolist()
+            limbs = root + np.outer((1, 0.8, 0.6, 0.4, 0.25), np.cumsum(np.r_[0, steps]))
+            limb = limbs[spray.inside(limbs[:, -1], 40).argmax()].tolist()
             spray.limb(limb, 12 * share * (1 - 0.4 * young))
             heads += [("head", limb[2], way + 104 * side, 1.1 * side)] * (share > 0.8)
             posies.append(("pair" if share > 0.8 else "single", limb[1 + (share < 0.8)], way, side))

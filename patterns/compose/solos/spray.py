@@ -20,7 +20,7 @@ from patterns.geometry.curves import Curve, degrees, polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 
-Shoot = Literal["head", "leaves", "leaflet", "bud"] | Posy
+Shoot = Literal["head", "leaves", "leaflet"] | Posy
 """What grows from one point of the wood."""
 
 _LINE = 1.85
@@ -36,7 +36,7 @@ _RADII: dict[View, float] = {
 _LEAF, _SLENDER = 78, 0.8
 _SIZE_STEP = 1.2
 """Blossoms this near in size are one drawing, so that few need be made."""
-_SWAYS = np.exp(1j * np.radians([0, 14, -14]))
+_SWAYS = np.exp(1j * np.radians([0, 14, -14, 26, -26]))
 _FALLING: tuple[View | Literal["leaflet"], ...] = (
     *("petal", "leaflet", "open", "petal", "petal"),
     *("leaflet", "petal", "turned", "petal"),
@@ -101,18 +101,17 @@ class Spray:
         self._blossom: list[_Borne] = []
         self._leaves: list[_Borne] = []
         self._apart, self._wood, self._bloom = _Discs(), _Discs(), _Discs()
-        self._flips = cycle((False, True, True, False, True))
+        self._sides = cycle((-1, 1, 1, -1, 1))
 
     def avoid(self, centres: Complexes, radius: float) -> None:
         """Keeps all that is borne out of these discs."""
         self._apart.add(centres, radius)
 
-    def limb(self, knots: Sequence[complex], width: float) -> Limb:
+    def limb(self, knots: Sequence[complex], width: float) -> None:
         """Draws wood through some knots, from a root of this width."""
         wood = limb(knots, max(3, width * self.size), 1.15 * self._line)
         self._limbs.append(wood)
         self._wood.add(wood.path[::2], wood.halves[::2])
-        return wood
 
     def bear(self, shoot: Shoot, near: complex, bearing: float, scale: float = 1) -> None:
         """Grows as much of a shoot as fits, from the nearest wood. A negative scale mirrors it."""
@@ -125,7 +124,7 @@ class Spray:
         if shoot == "leaves":
             self._part("leaf", root, bearing, scale, flip)
             self._part("leaflet", root, bearing + (-62 if flip else 62), 1.05 * scale, flip)
-        elif shoot in ("head", "leaflet", "bud"):
+        elif shoot in ("head", "leaflet"):
             self._part(shoot, root, bearing, scale, flip)
         else:
             self._posy(shoot, Transform.to(root, bearing - 90, flip, scale))
@@ -188,14 +187,14 @@ class Spray:
         """Places a part of the flower, turned a little or made smaller if it must be."""
         centres, radii = PART_ROOMS[part]
         width = _SLENDER if part in ("leaf", "leaflet") else 1
-        for smaller, stalk in product((1, 0.86, 0.74), (0, 12)):
+        for smaller, stalk in product((1, 0.86, 0.74), (0, 14)):
             size, headings = round(smaller * scale, 1), polar(1, bearing) * _SWAYS
             steps = size * Transform(a=-width if flip else width).turn(centres) / 1j
             middles, reach = root + headings[:, None] * (stalk + steps), width * size * radii
-            fits = self._inside(middles, reach) & self._apart.clear(middles, 0.94 * reach)
-            fits &= self._wood.clear(middles, 0.82 * reach) & self._bloom.clear(
-                middles, 0.9 * reach
-            )
+            fits = self.inside(middles, reach) & self._apart.clear(middles, 0.94 * reach)
+            fits &= self._bloom.clear(middles, 0.9 * reach)
+            # A disc is wider than the flower in it, and the wood that bears it runs close by.
+            fits &= self._wood.clear(middles, 0.82 * reach)
             if size > 0.6 and (ways := np.flatnonzero(fits.all(axis=1)).tolist()):
                 heading = complex(headings[ways[0]])
                 seat = Transform.to(root + stalk * heading, degrees(heading) - 90, flip, size)
@@ -215,7 +214,7 @@ class Spray:
                 continue
             borne = self._floret(view, scale, place)
             middle, radius = borne.middle, 0.88 * borne.radius
-            if self._apart.misses(middle, radius) and self._inside(middle, radius):
+            if self._apart.misses(middle, radius) and self.inside(middle, radius):
                 self._blossom.append(borne)
                 self._bloom.add(middle, radius)
                 if abs(at) > 0.8 * radius:
@@ -224,7 +223,7 @@ class Spray:
     def _leaf(self, place: Transform, scale: float) -> None:
         length = 12 * round(_LEAF * scale * self.size / 12)
         rib = place.apply(length * np.array([0.45j, 0.7j, 0.92j - 0.1]))
-        if self._apart.clear(rib, 0.13 * length).all() and self._inside(complex(rib[-1]), 8):
+        if self._apart.clear(rib, 0.13 * length).all() and self.inside(complex(rib[-1]), 8):
             self._leaves.append(_Borne(leaf(length, 0.26, self._line, length < 60), place))
             self._bloom.add(rib, 0.12 * length)
 
@@ -232,11 +231,11 @@ class Spray:
         """Draws a stalk that curves round to arrive on a heading."""
         shares, bend = np.linspace(0, 1, 7), tip - (0.45 + 0.14j) * abs(tip - root) * heading
         path = (1 - shares) ** 2 * root + 2 * shares * (1 - shares) * bend + shares**2 * tip
-        self._stalks.append(Limb(path, np.full(len(path), max(half, 0.52 * self._line)), []))
+        self._stalks.append(Limb(path, np.full(len(path), max(half, 0.52 * self._line))))
 
     def _buds(self, wood: Limb) -> None:
         """Sets buds on the fine end of a limb, on alternate sides."""
-        last, side = len(wood.path) - 1, 1 if next(self._flips) else -1
+        last, side = len(wood.path) - 1, next(self._sides)
         self._bud(complex(wood.path[last]), wood.heading(last), "bud", 0, side > 0)
         for index, (view, stalk, solid) in zip(range(last - 3, 3, -4), cycle(_ON_A_TWIG)):
             if wood.halves[index] > 3.2:
@@ -252,7 +251,7 @@ class Spray:
             self._apart.misses(middle, radius)
             and self._bloom.misses(middle, radius)
             and self._wood.misses(middle, 0.4 * radius)
-            and self._inside(middle, radius)
+            and self.inside(middle, radius)
         ):
             self._blossom.append(borne)
             self._bloom.add(middle, radius)
@@ -264,7 +263,8 @@ class Spray:
         shape = floret(view, drawn, self._line, solid)
         return _Borne(shape, Transform.to(scale=min(1.08, radius / drawn)).then(place))
 
-    def _inside(self, middles: complex | Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
+    def inside(self, middles: complex | Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
+        """Returns which of some discs lie in the field, or on the cloth if it has no frame."""
         stage = self._stage
         if stage.round:
             spare = stage.m - np.abs(middles)

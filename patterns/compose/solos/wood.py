@@ -11,7 +11,7 @@ from patterns.geometry.clipping import Area
 from patterns.geometry.curves import Curve, distances, normals, spaced
 from patterns.geometry.shape import Numbers
 
-STEP = 5
+_STEP = 5
 _BOW = 0.055
 _SHARES = np.linspace(0, 1, 8, endpoint=False)
 _EASING = np.array([1, 2, 3, 2, 1]) / 9
@@ -20,17 +20,10 @@ _EASING = np.array([1, 2, 3, 2, 1]) / 9
 class Limb(NamedTuple):
     path: Curve
     halves: Numbers
-    joints: list[int]
-    """Indices into the path, but for its two ends."""
 
     def heading(self, index: int) -> complex:
         step = complex(self.path[min(index + 2, len(self.path) - 1)] - self.path[max(index - 2, 0)])
         return step / abs(step)
-
-    def elbow(self, index: int) -> int:
-        """Returns the outer side of the bend at a joint: 1 for the left, and -1 for the right."""
-        before, after = self.heading(max(0, index - 3)), self.heading(index + 1)
-        return -1 if (after / before).imag > 0 else 1
 
 
 def limb(knots: Sequence[complex], root: float, tip: float) -> Limb:
@@ -39,14 +32,14 @@ def limb(knots: Sequence[complex], root: float, tip: float) -> Limb:
         start + (stop - start) * (_SHARES + 1j * _BOW * (-1) ** n * np.sin(np.pi * _SHARES))
         for n, (start, stop) in enumerate(pairwise(knots))
     ]
-    path = spaced(np.append(spans, knots[-1]), STEP, fewest=6)
+    path = spaced(np.append(spans, knots[-1]), _STEP, fewest=6)
     path[2:-2] = np.convolve(path, _EASING, "valid")
     along = distances(path)
     joints = [int(np.abs(path - knot).argmin()) for knot in knots[1:-1]]
     halves = (tip + (root - tip) * (1 - along / along[-1]) ** 1.25) / 2
     knuckles = np.exp(-(((along[:, None] - along[joints]) / (5 + halves[:, None])) ** 2))
     grain = 0.05 * np.sin(along / 7.3) * np.sin(along / 17)
-    return Limb(path, halves * (1 + 0.3 * knuckles.sum(axis=1) + grain), joints)
+    return Limb(path, halves * (1 + 0.3 * knuckles.sum(axis=1) + grain))
 
 
 def timber(limbs: Sequence[Limb], line: float) -> Area:
