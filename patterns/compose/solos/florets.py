@@ -137,7 +137,7 @@ def floret(view: View, radius: float, line: float, solid: bool = False) -> Flore
         inside += filled([heart + 0.86 * (tips - heart)]).hull() - front.offset(line / 2)
         starts = heart + (tips - heart) * 2.3 * line / np.abs(tips - heart)
         strokes = [stroke(np.array(ends), 0.48 * line) for ends in zip(starts, tips, strict=True)]
-        dots = [tip + 0.95 * line * _DOT for tip in (*tips, heart)]
+        dots = np.append(tips, heart)[:, None] + 0.95 * line * _DOT
         marks = filled([*strokes, *dots]) - front
     calyx = filled([radius * sepal.outline(0) for sepal in pose.sepals])
     if solid:
@@ -173,8 +173,9 @@ def leaf(length: float, bend: float, line: float, solid: bool = False) -> Floret
 
 def stroke(path: Curve, halves: float | Numbers) -> Curve:
     """Returns the edge of a stroke, anticlockwise."""
-    left = normals(path) * halves
-    return np.append(path - left, (path + left)[::-1])
+    ahead = np.concatenate([path[1:], path[-1:]]) - np.concatenate([path[:1], path[:-1]])
+    left = 1j * halves * ahead / np.abs(ahead)
+    return np.concatenate([path - left, (path + left)[::-1]])
 
 
 def filled(rings: Sequence[Curve]) -> Area:

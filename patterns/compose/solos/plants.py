@@ -98,7 +98,7 @@ def bough(stage: Stage, visitor: str) -> None:
         # It reaches in from the left of a stole, and hangs from the top of a hanging.
         points = shares - 1j * sway if stage.wide else sway - 1j * shares
         knots = tuple(points.tolist())
-        moon, guest = (0.52 + 0.12j, -0.56 + 0.5j) if stage.wide else (-0.14 - 0.4j, -0.44 + 0.62j)
+        moon, guest = (0.52 + 0.12j, -0.56 + 0.5j) if stage.wide else (-0.14 - 0.4j, -0.57 + 0.62j)
     elif stage.round:
         knots = (-0.66 - 0.7j, -0.4 - 0.36j, -0.02 - 0.24j, 0.26 + 0.04j, 0.44 + 0.36j)
         moon, guest = 0.16 + 0.18j, -0.42 + 0.48j
@@ -117,7 +117,7 @@ def bough(stage: Stage, visitor: str) -> None:
     size = float(np.clip((m / 520) ** 0.5, 0.72, 1.05))
     plant = Spray(stage, size) if is_roomy else Bough(stage)
     if visitor and visitor != "flower" and not stage.spare:
-        length = (0.66 if visitor in CREATURES else 0.42) * m * (1.3 if stage.long else 1)
+        length = (0.66 if visitor in CREATURES else 0.42) * m * (1.3 if stage.wide else 1)
         angle = -8 if visitor in CREATURES else -38
         is_fish = visitor == "fish"
         depth, at = 0.54 * length * is_fish, stage.at(guest)
@@ -148,11 +148,7 @@ def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
         root, side, way = complex(knots[index]), int(sides[index]), float(ahead[index])
         young = index / len(knots)
         between = (root + knots[index + 1]) / 2
-        if share:
-            turns = np.exp(1j * np.radians(way + side * np.array([74, 40, 62, 30])))
-            steps = turns * share * longest * (1 - 0.3 * young) / 4
-            limbs = root + np.outer((1, 0.8, 0.6, 0.4, 0.25), np.cumsum(np.r_[0, steps]))
-            limb = limbs[spray.inside(limbs[:, -1], 40).argmax()].tolist()
+        if share and (limb := _limb(spray, root, way, side, share * longest * (1 - 0.3 * young))):
             spray.limb(limb, 12 * share * (1 - 0.4 * young))
             heads += [("head", limb[2], way + 104 * side, 1.1 * side)] * (share > 0.8)
             posies.append(("pair" if share > 0.8 else "single", limb[1 + (share < 0.8)], way, side))
@@ -163,6 +159,16 @@ def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
     for each in (*heads, *posies, *leaves):
         spray.bear(*each)
     spray.finish()
+
+
+def _limb(spray: Spray, root: complex, way: float, side: int, length: float) -> list[complex]:
+    """Returns the knots of the longest limb that fits on one side of a bough, or none."""
+    steps = np.exp(1j * np.radians(way + side * np.array([74, 40, 62, 30]))) * length / 4
+    for shorter in (1, 0.8, 0.6, 0.4):
+        knots = root + shorter * np.cumsum(steps)
+        if spray.open_to_wood(knots).all():
+            return [root, *knots.tolist()]
+    return []
 
 
 _AT_A_JOINT: tuple[tuple[float, float, Shoot], ...] = (

@@ -37,6 +37,7 @@ _LEAF, _SLENDER = 78, 0.8
 _SIZE_STEP = 1.2
 """Blossoms this near in size are one drawing, so that few need be made."""
 _SWAYS = np.exp(1j * np.radians([0, 14, -14, 26, -26]))
+_BEZIER = np.array([((1 - t) ** 2, 2 * t * (1 - t), t**2) for t in np.linspace(0, 1, 6)])
 _FALLING: tuple[View | Literal["leaflet"], ...] = (
     *("petal", "leaflet", "open", "petal", "petal"),
     *("leaflet", "petal", "turned", "petal"),
@@ -57,8 +58,9 @@ class _Discs:
         self._centres, self._radii = np.empty(0, complex), np.empty(0)
 
     def add(self, centres: complex | Complexes, radii: float | Numbers) -> None:
-        self._centres = np.append(self._centres, centres)
-        self._radii = np.append(self._radii, radii * np.ones(np.size(centres)))
+        added = np.array(centres, ndmin=1)
+        self._centres = np.concatenate([self._centres, added])
+        self._radii = np.concatenate([self._radii, np.full(len(added), radii)])
 
     def clear(self, centres: Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
         """Returns which of some other discs touch none of these."""
@@ -129,6 +131,10 @@ class Spray:
         else:
             self._posy(shoot, Transform.to(root, bearing - 90, flip, scale))
 
+    def open_to_wood(self, knots: Complexes) -> NDArray[np.bool_]:
+        """Returns which knots are well clear of the frame and of what must be avoided."""
+        return self._inside(knots, 40) & self._apart.clear(knots, 30)
+
     def free(self, middles: Complexes, radius: float) -> NDArray[np.bool_]:
         """Returns which of some discs touch nothing that has been drawn."""
         taken = self._apart, self._wood, self._bloom
@@ -191,11 +197,13 @@ class Spray:
             size, headings = round(smaller * scale, 1), polar(1, bearing) * _SWAYS
             steps = size * Transform(a=-width if flip else width).turn(centres) / 1j
             middles, reach = root + headings[:, None] * (stalk + steps), width * size * radii
-            fits = self.inside(middles, reach) & self._apart.clear(middles, 0.94 * reach)
+            fits = self._inside(middles, reach) & self._apart.clear(middles, 0.94 * reach)
             fits &= self._bloom.clear(middles, 0.9 * reach)
+            if size < 0.65 or not fits.all(axis=1).any():
+                continue
             # A disc is wider than the flower in it, and the wood that bears it runs close by.
             fits &= self._wood.clear(middles, 0.82 * reach)
-            if size > 0.6 and (ways := np.flatnonzero(fits.all(axis=1)).tolist()):
+            if ways := np.flatnonzero(fits.all(axis=1)).tolist():
                 heading = complex(headings[ways[0]])
                 seat = Transform.to(root + stalk * heading, degrees(heading) - 90, flip, size)
                 self._parts[part].append(Transform(a=width).then(seat))
@@ -214,7 +222,7 @@ class Spray:
                 continue
             borne = self._floret(view, scale, place)
             middle, radius = borne.middle, 0.88 * borne.radius
-            if self._apart.misses(middle, radius) and self.inside(middle, radius):
+            if self._apart.misses(middle, radius) and self._inside(middle, radius):
                 self._blossom.append(borne)
                 self._bloom.add(middle, radius)
                 if abs(at) > 0.8 * radius:
@@ -223,14 +231,14 @@ class Spray:
     def _leaf(self, place: Transform, scale: float) -> None:
         length = 12 * round(_LEAF * scale * self.size / 12)
         rib = place.apply(length * np.array([0.45j, 0.7j, 0.92j - 0.1]))
-        if self._apart.clear(rib, 0.13 * length).all() and self.inside(complex(rib[-1]), 8):
+        if self._apart.clear(rib, 0.13 * length).all() and self._inside(complex(rib[-1]), 8):
             self._leaves.append(_Borne(leaf(length, 0.26, self._line, length < 60), place))
             self._bloom.add(rib, 0.12 * length)
 
     def _stalk(self, root: complex, tip: complex, heading: complex, half: float = 0) -> None:
         """Draws a stalk that curves round to arrive on a heading."""
-        shares, bend = np.linspace(0, 1, 7), tip - (0.45 + 0.14j) * abs(tip - root) * heading
-        path = (1 - shares) ** 2 * root + 2 * shares * (1 - shares) * bend + shares**2 * tip
+        bend = tip - (0.45 + 0.14j) * abs(tip - root) * heading
+        path = _BEZIER @ np.array([root, bend, tip])
         self._stalks.append(Limb(path, np.full(len(path), max(half, 0.52 * self._line))))
 
     def _buds(self, wood: Limb) -> None:
@@ -251,7 +259,7 @@ class Spray:
             self._apart.misses(middle, radius)
             and self._bloom.misses(middle, radius)
             and self._wood.misses(middle, 0.4 * radius)
-            and self.inside(middle, radius)
+            and self._inside(middle, radius)
         ):
             self._blossom.append(borne)
             self._bloom.add(middle, radius)
@@ -263,7 +271,7 @@ class Spray:
         shape = floret(view, drawn, self._line, solid)
         return _Borne(shape, Transform.to(scale=min(1.08, radius / drawn)).then(place))
 
-    def inside(self, middles: complex | Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
+    def _inside(self, middles: complex | Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
         """Returns which of some discs lie in the field, or on the cloth if it has no frame."""
         stage = self._stage
         if stage.round:

@@ -46,7 +46,9 @@ def timber(limbs: Sequence[Limb], line: float) -> Area:
     """Returns limbs joined, with streaks of bark cut in those that are stout enough."""
     streaks = []
     for each in limbs:
-        stout, left = int((each.halves > 2.6 * line).sum()), normals(each.path)
+        if not (stout := int((each.halves > 2.6 * line).sum())):
+            continue
+        left = normals(each.path)
         for count, start in enumerate(range(4, stout - 6, 7)):
             run = slice(start, start + (10, 6, 12, 5)[count % 4])
             halves = each.halves[run]

@@ -82,18 +82,18 @@ def _blossom(view: View, radius: float) -> Figure:
     heart = radius * pose.heart
     # The heart reaches into each petal, as the white of a real one does.
     bases = [
-        each._replace(length=0.55 * each.length, width=0.5 * each.width, bow=0)
+        each._replace(length=0.57 * each.length, width=0.54 * each.width, bow=0)
         for each in pose.behind
     ]
     window = union((polygon(radius * each.outline(0)) for each in bases), disc(heart, 7))
     tips = [
         heart + radius * polar(reach * each.length, each.angle + turn)
         for each in bases
-        for reach, turn in ((0.76, -13), (0.64, 19))
+        for reach, turn in ((0.76, -15), (0.66, 19))
     ]
-    filaments = (line([heart + 0.3 * (tip - heart), tip], 0.48) for tip in tips)
+    filaments = (line([heart + 0.42 * (tip - heart), tip], 0.76) for tip in tips)
     petals = without_crumbs(layered(behind, gap=1.05).wax - window, 14)
-    wax = union(petals, filaments, dots(tips, 1.35), disc(heart, 2))
+    wax = union(petals, filaments, dots(tips, 1.7), disc(heart, 2.6))
     return layered(Figure(wax, union(behind)), before, gap=1.05)
 
 
@@ -113,7 +113,7 @@ def pear_cluster() -> Figure:
         _blossom("open", 35).placed(20 + 48j, 12),
         gap=1.1,
     )
-    aside = line(spline(1 + 6j, -8 + 19j, -21 + 28j), 0.75), _half_open(20).placed(-24 + 31j, 52)
+    aside = line(spline(1 + 6j, -8 + 19j, -21 + 28j), 0.8), _half_open(20).placed(-24 + 31j, 52)
     return joined(pair, aside)
 
 
