@@ -18,6 +18,9 @@ _OF_CASTS = {cast.value for cast in Cast}
 """The folders in which a cast may have motifs of its own."""
 REDRAWN = "redrawn"
 """The variant that is a motif's second edition. A cloth shows it once any dial is turned."""
+FIERCE = "fierce"
+"""The variant in fire and thorns, which an open emblem shows if its figure is `DRAGON`."""
+DRAGON = "fish-2"
 
 
 _NOTHING = Shape(np.empty((0, 2), np.float32), ())

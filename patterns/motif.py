@@ -139,7 +139,10 @@ class Motif:
     playing: Form | None = None
     """`young` in a livelier pose."""
     head: Form | None = None
-    """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0)."""
+    """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0).
+
+    The dragon's fierce variant has its face here, for a kerchief's corners.
+    """
     profile: Form | None = None
     """`head` from the side, which takes turns with it on a bough. Few flowers have one."""
     bud: Form | None = None

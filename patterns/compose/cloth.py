@@ -26,7 +26,7 @@ from patterns.design import Design
 from patterns.genes import Density, Scale, Style, Tone, Wax
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 from patterns.layouts import Layout, layout_named
-from patterns.library import PLAIN, REDRAWN, is_built_in, variant_of
+from patterns.library import DRAGON, FIERCE, PLAIN, REDRAWN, is_built_in, variant_of
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.motif import Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
@@ -84,6 +84,8 @@ def _brief_for(design: Design, layout: Layout) -> Brief:
     if style.scale is Scale.SMALL or style.density is Density.SOLO:
         own = (module.name for module, motif in chosen.items() if not is_built_in(motif.key))
         brief = brief._replace(own=frozenset(own), heirs=frozenset())
+    if style.density is Density.OPEN and ("butterfly", "fish") in brief.heirs:
+        brief = brief._replace(fierce=chosen[MODULE_NAMED["fish"]].key == DRAGON)
     return brief._replace(
         frame=style.frame, cast=style.cast, scale=style.scale, dialled=style.dialled
     )
@@ -113,6 +115,8 @@ def _worked(design: Design, layout: Layout) -> Worked:
     if design.style.dialled:
         chosen = {module: variant_of(motif, REDRAWN) for module, motif in chosen.items()}
     brief = _brief_for(design, layout)
+    if brief.fierce:
+        chosen = {module: variant_of(motif, FIERCE) for module, motif in chosen.items()}
     plan, edits = _plan(brief), design.edits
     framed = field = None
     if edits.border != 1 and has_border(plan, design.style):

@@ -56,6 +56,8 @@ class Brief(NamedTuple):
     """On an all-over print or a solo, the modules that hold own drawings, which it puts first."""
     widths: frozenset[tuple[str, float]] = frozenset()
     """The bands that a person made wider or narrower, and by what factor."""
+    fierce: bool = False
+    """Whether it is an open emblem of the dragon, whose bands and corners match it."""
 
     @property
     def small(self) -> bool:
@@ -113,6 +115,7 @@ class Draft:
         self.absent: set[str] = set()
         """The modules that this composition goes without, although they have motifs."""
         self.symmetries = ALONE
+        self.may_tint = True
         self.gauges: dict[str, float] = {}
         """How much larger than it was drawn a narrow band is worked, so that its motif shows."""
         self.panels: list[Shape] = []
@@ -264,6 +267,7 @@ class Draft:
             finest_gap=self.brief.dialled * GAP_PER_LINE * finest_line / self.zoom,
             frameless=bool(self.overrun),
             splits_ink=self.brief.density is Density.SOLO,
+            may_tint=self.may_tint,
         )
 
 

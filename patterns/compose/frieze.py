@@ -165,7 +165,8 @@ def _skyline(motif: Motif) -> Numbers:
     def ball(radius: float) -> Numbers:
         return np.where(apart < radius, np.sqrt((radius**2 - apart**2).clip(0)), -np.inf)
 
-    vertices = motif.shape.subdivided(1).vertices
+    drawn = Shape.joined([motif.shape, motif.wash]) if motif.wash else motif.shape
+    vertices = drawn.subdivided(1).vertices
     tops = np.zeros(len(xs))
     nearest = np.rint(vertices.real / motif.pitch * len(xs)).astype(np.intp) % len(xs)
     np.maximum.at(tops, nearest, vertices.imag)

@@ -23,6 +23,8 @@ _ROUGHNESS = 0.15
 
 def in_manner(motif: Motif, wax: Wax) -> Motif:
     """Returns a built-in motif's stored variant for a manner, and any other motif as it is."""
+    if motif.wash:
+        return motif  # It was drawn in two dips.
     if wax is Wax.WASHED and motif.key == geometric_key(motif.key) and motif.role is Role.FIGURE:
         return _on_a_wash(motif)
     return motif if wax is Wax.ENGRAVED else variant_of(motif, wax.value)

@@ -242,7 +242,7 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
         case Lines(silhouette=None):
             return [_Banded([slot.wax if slot.ruled else _in_frame(slot.wax)], slot.places)]
         case Lines(silhouette=Shape() as silhouette):
-            stem = Form(slot.wax, silhouette)
+            stem = Form(slot.wax, silhouette, slot.wash)
             return [_Loose(copy, stem, place) for copy, place in enumerate(slot.places)]
         case Growth():
             form = by_hand_form(plant_part(motif, slot.part), motif.key)

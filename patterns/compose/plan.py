@@ -96,6 +96,8 @@ class Lines:
     """Its outline in the open field. None if it is set among bands."""
     ruled: bool = False
     """Whether it is drawn with no wobble, as geometry is."""
+    wash: Shape | None = None
+    """What is dyed pale under it, in the open field."""
 
 
 @dataclass(frozen=True)
@@ -243,6 +245,8 @@ class Plan:
     """Whether things run off the cloth, which is then a little smaller than `width` by `height`."""
     splits_ink: bool = False
     """Whether figures change ink exactly at a panel's edge, as a solo's do."""
+    may_tint: bool = True
+    """Whether two dips may leave a field that is all panel dark, and tint its plants instead."""
 
     @property
     def neighbours(self) -> list[complex]:

@@ -72,8 +72,7 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
         figures.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
-        # On a pale panel a wash would vanish, so there the line holds the dark instead.
-        if each.form.wash and not (tone is Tone.TWO_DIP and share > 0.7):
+        if each.form.wash:
             figures.append(Placement(each.form.wash, each.place, wash_under(figures[-1].ink)))
         if share > 0.7 and not in_dye and not is_band:
             backings.append(keyline(each))
@@ -114,7 +113,7 @@ def across_a_panel(part: Part, tone: Tone) -> Inked | None:
 def is_tinted(plan: Plan, tone: Tone) -> bool:
     """Whether the two-dip tone tints the plants and the border, and leaves the field dark."""
     # A fan has too little to tint.
-    enough = ("border" if plan.round else "flower") in plan.slots
+    enough = ("border" if plan.round else "flower") in plan.slots and plan.may_tint
     return tone is Tone.TWO_DIP and enough and not plan.splits_ink and is_all_panel(plan)
 
 

@@ -50,7 +50,7 @@ def build_motif(entry: Listing) -> Motif:
         return Motif(*label, drawn.emblem, drawn.emblem, ground=drawn)
     figure = as_figure(drawn)
     if module.role is Role.FRIEZE:
-        cell = as_shape(_one_cell(figure.wax, recipe.pitch, module.height))
+        cell = as_shape(one_cell(figure.wax, recipe.pitch, module.height))
         corner = as_shape(as_waxed(recipe.corner())) if recipe.corner else None
         return Motif(*label, cell, cell, recipe.pitch, corner)
     wax = as_waxed(figure.wax)
@@ -69,14 +69,14 @@ def with_forms(motif: Motif, recipe: Recipe) -> Motif:
 def build_form(recipe: Recipe, name: str) -> Form:
     if name == "great":
         usual = recipe.forms.get("single", recipe.draw)
-        return _form(drawn_great(recipe.forms.get("great", usual)), GREAT)
+        return form_of(drawn_great(recipe.forms.get("great", usual)), GREAT)
     if name == "great_curled":
-        return _form(drawn_great(lambda: _in_disc(as_figure(recipe.forms[name]()))), GREAT)
+        return form_of(drawn_great(lambda: in_disc(as_figure(recipe.forms[name]()))), GREAT)
     figure = as_figure(recipe.forms[name]())
-    return _form(_in_disc(figure) if name == "curled" else figure)
+    return form_of(in_disc(figure) if name == "curled" else figure)
 
 
-def _form(figure: Figure, scale: float = 1) -> Form:
+def form_of(figure: Figure, scale: float = 1) -> Form:
     """Turn a figure drawn at `scale` times its size into a form at its own size."""
     wax = as_waxed(figure.wax)
     # A margin shrinks less than a line does, so that a great figure keeps some air round it.
@@ -89,14 +89,14 @@ def _form(figure: Figure, scale: float = 1) -> Form:
     )
 
 
-def _in_disc(figure: Figure) -> Figure:
+def in_disc(figure: Figure) -> Figure:
     """Centre a figure and scale it to fill the disc of the curled form."""
     hull = figure.silhouette.convex_hull
     middle = complex(*shapely.minimum_bounding_circle(hull).centroid.coords[0])
     return figure.placed(-middle).scaled(CURLED_RADIUS / shapely.minimum_bounding_radius(hull))
 
 
-def _one_cell(wax: Wax, pitch: float, height: float) -> Wax:
+def one_cell(wax: Wax, pitch: float, height: float) -> Wax:
     """Cut one period out of the endless band, so that strokes run on from cell to cell."""
     band = union(translate(wax, step * pitch) for step in range(-2, 3))
     # Cutting last keeps the cut edges square.

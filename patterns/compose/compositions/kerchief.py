@@ -1,47 +1,28 @@
-"""The open emblem: one great figure in a ring of rays, and flames in each corner."""
+"""The open emblem: one great figure in a ring of rays, with a mask or a spray in each corner."""
 
 import numpy as np
 
 from patterns.compose.draft import Draft
 from patterns.compose.figures import fit
-from patterns.compose.plan import HALF_TURN, MIRROR, Lines, Ring, within
+from patterns.compose.plan import HALF_TURN, MIRROR, Growth, Lines, Places, PlantPart, Ring, within
 from patterns.genes import Density
-from patterns.geometry.curves import through
-from patterns.geometry.placed import Placement, Transform
+from patterns.geometry.curves import strip, through
+from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
+from patterns.library import DRAGON, FIERCE, built_in_motif, variant_of
 
 _LONGEST = 1.25
 """The proportions beyond which a ring would leave the cloth's ends bare."""
-_TONGUES = (
-    (0j, 2 + 6j, 9 + 11j, 16 + 15j, 20 + 23j),
-    (20 + 23j, 21 + 15j, 18 + 8j),
-    (18 + 8j, 27 + 11j, 37 + 11j, 47 + 18j),
-    (47 + 18j, 43 + 9j, 36 + 4j),
-    (36 + 4j, 46 + 4j, 57 + 8j, 69 + 8j, 75 + 10j),
-    (75 + 10j, 68 + 4.5j, 59 + 2.5j, 53 - 0.5j),
-    (53 - 0.5j, 66 - 1j, 78 + 1.5j, 90 - 2j, 103 - 1j),
-    (103 - 1j, 90 - 4.5j, 78 - 3j, 64 - 6j, 50 - 5j, 41 - 3.5j),
-    (41 - 3.5j, 46 - 7j, 54 - 9j),
-    (54 - 9j, 42 - 9.5j, 29 - 6j, 15 - 8.5j, 4 - 6j, 0j),
-)
-"""The edge of a flame that is 100 long, from each tip or notch to the next."""
-_HEART = (
-    (4.5 + 0j, 7 + 4.5j, 12 + 7j, 16 + 11j),
-    (16 + 11j, 14.5 + 6j, 13 + 3j),
-    (13 + 3j, 24 + 5.5j, 31 + 6.5j, 38 + 8j),
-    (38 + 8j, 31 + 3.5j, 25 + 1j),
-    (25 + 1j, 36 + 0.8j, 46 + 0.4j, 54 - 2.8j),
-    (54 - 2.8j, 42 - 1j, 29 - 2.6j, 15 - 4.8j, 7 - 3.6j, 4.5 + 0j),
-)
-"""The same for the dark flame inside it."""
-_BLAZE = (
-    Transform.to(56 + 23j, 0, scale=2.3),
-    Transform.to(23 + 56j, -90, True, 2.3),
-)
-"""The flames of a corner, one along each side."""
-_PEARL = 26 + 26j
-_DEPTH = 176
-"""How far along the diagonal they reach."""
+_DEPTH = 172
+"""How far a corner's ornament reaches along the diagonal, which is its y axis."""
+_STALK = 14j, 30j, 50j
+_RUNNER = 16j, 12 + 36j, 40 + 51j, 66 + 78j, 86 + 110j, 112 + 127j, 134 + 152j
+_SPRAY: dict[PlantPart, Places] = {
+    "head": (Transform.to(48j, scale=0.98),),
+    "leaf": within(MIRROR, (Transform.to(66 + 79j, -8, True, 0.92),)),
+    "bud": within(MIRROR, (Transform.to(133 + 151j, -45, scale=0.8),)),
+}
+"""Where each part of the flower grows, on the stalk and on a runner along each side."""
 
 
 def is_a_kerchief(draft: Draft) -> bool:
@@ -53,38 +34,46 @@ def is_a_kerchief(draft: Draft) -> bool:
 def kerchief(draft: Draft) -> None:
     radius = draft.short - 6
     inner = _rays(draft, radius)
-    fit(draft, "butterfly", Shape.disc(inner + 8), axis=0, largest=5, pose="curled")
+    # The dragon's outline is all thin tips, which need less air than a wing or a petal.
+    room = Shape.disc(inner + (19 if draft.brief.fierce else 8))
+    fit(draft, "butterfly", room, axis=0, largest=5, pose="curled")
     if not draft.round:
-        _corners(draft, radius + 14)
+        draft.may_tint = False  # Pale corners suit it better than a valance that the ring cuts.
+        (_masks if draft.brief.fierce else _sprays)(draft, _corners(draft, radius + 6))
 
 
 def _rays(draft: Draft, radius: float) -> float:
     """Rules the sun's rays, from `radius` in. Returns the radius that is left."""
     if not draft.has("halo"):
         return radius
-    gauge = max(1, radius / 440)
+    # Flames need more depth than rays do.
+    gauge = max(1, radius / (370 if draft.brief.fierce else 440))
     outer = round(radius / gauge)
     inner = outer - round(draft.depth("halo"))
     draft.add("halo", Ring((Transform.to(scale=gauge),), inner, outer, False, in_field=True))
     return gauge * inner
 
 
-def _corners(draft: Draft, clear: float) -> None:
-    """Draws flames that lick from each corner as far as a circle of radius `clear`."""
-    corner = complex(draft.a, draft.b) - 8 * (1 + 1j)
+def _corners(draft: Draft, clear: float) -> Places:
+    """Returns a place in each corner, for an ornament that stops at a circle of radius `clear`."""
+    corner = complex(draft.a, draft.b) - 2 * (1 + 1j)
     scale = min(abs(corner) - clear, 0.42 * draft.short) / _DEPTH
-    edge, heart = (
-        Shape.polygon(np.concatenate([through(*knots)[:-1] for knots in tongues]))
-        for tongues in (_TONGUES, _HEART)
-    )
-    flame = Shape.joined([edge, heart.hole])
-    pearl = Shape.joined(
-        [Shape.disc(22, _PEARL), Shape.disc(17, _PEARL).hole, Shape.disc(9, _PEARL)]
-    )
-    wax, outline = (
-        Shape.joined([Placement(shape, place).on_cloth for place in _BLAZE] + [root])
-        for shape, root in ((flame, pearl), (edge, Shape.disc(22, _PEARL)))
-    )
-    if draft.has("halo"):
-        places = within(within(HALF_TURN, MIRROR), (Transform.to(corner, 180, scale=scale),))
-        draft.add("halo", Lines(places, wax, outline))
+    return within(within(HALF_TURN, MIRROR), (Transform.to(corner, 135, scale=scale),))
+
+
+def _masks(draft: Draft, corners: Places) -> None:
+    """Draws the dragon's face in each corner, where it is upright once the cloth is folded."""
+    mask = variant_of(built_in_motif(DRAGON), FIERCE).head
+    if mask and draft.has("halo"):
+        draft.add("halo", Lines(corners, mask.shape, mask.silhouette, wash=mask.wash))
+
+
+def _sprays(draft: Draft, corners: Places) -> None:
+    """Grows a flower from each corner, with a leaf and a bud along each side."""
+    for knots, places in ((_STALK, corners), (_RUNNER, within(corners, MIRROR))):
+        path = through(*knots)
+        halves = np.linspace(3, 2, len(path))
+        wax, outline = (strip(path, -halves - air, halves + air) for air in (0, 4))
+        draft.add("flower", Lines(places, wax, outline))
+    for part, places in _SPRAY.items():
+        draft.add("flower", Growth(within(corners, places), part, draft.prominences["flower"]))
