@@ -49,7 +49,7 @@ def wildfire() -> Dipped:
         tongue(5.6, 18 - 3j, 24 + 10j, 38 + 18j, 52 + 23j, 60 + 34j).dimmed,
         tongue(3.6, 33 - 3j, 38 + 5j, 47 + 10j, 54 + 19j),
     )
-    steps = WILDFIRE_PITCH * np.arange(-2, 2)
+    steps = range(-2 * WILDFIRE_PITCH, 2 * WILDFIRE_PITCH, WILDFIRE_PITCH)
     return overlaid(_CUT, (each.placed(step) for step in steps for each in tongues))
 
 
