@@ -174,6 +174,8 @@ def _frame_of(draft: Draft) -> list[Bands]:
             return [_around("edging", "guard"), _ends("border")]
         case Composition.MEDALLION:
             return [_around("edging", "border", "guard")]
+        case Composition.TREE if draft.brief.dialled and not (draft.narrow and draft.wide):
+            return [_around("edging", "border")]
         case Composition.TREE:
             return [edging, _ends("border"), _ends("ring")]
         case Composition.PAIR:

@@ -156,6 +156,12 @@ def part_of(
     figures: list[PlacedFigure] = []
     drawn, mannered = motif, in_manner(motif, manner)
     for index, slot in enumerate(plan.slots.get(module.name, ())):
+        if (
+            isinstance(slot, Lines)
+            and slot.wash
+            and not (manner is Wax.WASHED or slot.always_washed)
+        ):
+            slot = replace(slot, wash=None)
         motif = drawn if _stays_engraved(slot, module, plan, manner) else mannered
         waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
         if plan.finest_gap and not is_built_in(motif.key) and _shows_figure(slot):

@@ -97,7 +97,9 @@ class Lines:
     ruled: bool = False
     """Whether it is drawn with no wobble, as geometry is."""
     wash: Shape | None = None
-    """What is dyed pale under it, in the open field."""
+    """What is dyed pale under it in the open field, on a washed cloth."""
+    always_washed: bool = False
+    """Whether it is drawn in two dips, and so has its wash in any wax."""
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,8 @@ def _masks(draft: Draft, corners: Places) -> None:
     """Draws the dragon's face in each corner, where it is upright once the cloth is folded."""
     mask = variant_of(built_in_motif(DRAGON), FIERCE).head
     if mask and draft.has("halo"):
-        draft.add("halo", Lines(corners, mask.shape, mask.silhouette, wash=mask.wash))
+        face = Lines(corners, mask.shape, mask.silhouette, wash=mask.wash, always_washed=True)
+        draft.add("halo", face)
 
 
 def _sprays(draft: Draft, corners: Places) -> None:

@@ -117,11 +117,18 @@ class Floret:
     """The edge of what it hides, anticlockwise."""
     middle: complex
     radius: float
+    wash: Shape | None
+    """What is pale on a washed cloth."""
 
 
 @lru_cache(maxsize=64)
-def floret(view: View, radius: float, line: float, solid: bool = False) -> Floret:
-    """Returns a blossom drawn in a `line`, or `solid`, which suits only a bud."""
+def floret(
+    view: View, radius: float, line: float, solid: bool = False, tinted: bool = False
+) -> Floret:
+    """Returns a blossom drawn in a `line`, or `solid`, which suits only a bud.
+
+    A `tinted` one has washed petals, and a white heart.
+    """
     pose, ripple = POSES[view], float(view not in ("bud", "cup"))
     hidden, cells, front = Area(), [], Area()
     for petal in (*pose.behind, *pose.before)[::-1]:
@@ -146,7 +153,13 @@ def floret(view: View, radius: float, line: float, solid: bool = False) -> Flore
     edge = hidden.offset(line / 2)
     edge += edge.translate((0.15 * line, -0.2 * line))
     wax = edge - inside + marks + calyx
-    return _finished(wax, edge + calyx + marks)
+    wash = hidden if tinted else None
+    if pose.stamens and tinted:
+        bases = [
+            each._replace(length=0.62 * each.length, width=0.5 * each.width) for each in pose.behind
+        ]
+        wash = hidden - (filled([radius * each.outline(0) for each in bases]) - front)
+    return _finished(wax, edge + calyx + marks, wash)
 
 
 @lru_cache(maxsize=32)
@@ -168,7 +181,7 @@ def leaf(length: float, bend: float, line: float, solid: bool = False) -> Floret
             for n in range(4, 14, step)
         ]
         cut = (half ^ whole.offset(-line)) - filled(veins)
-    return _finished(whole - cut, whole.offset(0.7 * line))
+    return _finished(whole - cut, whole.offset(0.7 * line), whole.offset(-line / 2))
 
 
 def stroke(path: Curve, halves: float | Numbers) -> Curve:
@@ -184,7 +197,7 @@ def filled(rings: Sequence[Curve]) -> Area:
     return Area(points) if points else Area()
 
 
-def _finished(wax: Area, cover: Area) -> Floret:
+def _finished(wax: Area, cover: Area, wash: Area | None = None) -> Floret:
     shape = shape_of(wax.simplify(0.06))
     shape = shape.with_rings(np.abs(shape.ring_areas) > 5)
     cover = cover.simplify(0.15)
@@ -197,4 +210,5 @@ def _finished(wax: Area, cover: Area) -> Floret:
         edge.vertices - 0.4 * edge.outward,
         edge.middle,
         float(np.abs(edge.vertices - edge.middle).max()) + 1.5,
+        None if wash is None else shape_of(wash.simplify(0.15)),
     )

@@ -149,7 +149,9 @@ class Spray:
                 self._part(kind, middle - polar(24, angle + 90), angle + 90, 0.9 * self.size, flip)
             else:
                 place = Transform.to(middle, angle, flip)
-                self._blossom.append(self._floret(kind, 1 if kind == "petal" else 0.72, place))
+                self._blossom.append(
+                    self._floret(kind, 1 if kind == "petal" else 0.72, place, tinted=index % 4 != 2)
+                )
 
     def finish(self, field: Shape | None = None) -> None:
         """Buds the twigs, cuts from each thing what lies before it, and adds all to the draft.
@@ -168,11 +170,12 @@ class Spray:
             if fronts := [covers[n] for n in np.flatnonzero(meet[index, :index])]:
                 way = -1 if place.flips else 1
                 hidden = filled([place.inverse.apply(ring)[::way] for ring in fronts])
-                self._add(shape_of(shape.area - hidden), shape.outline, [place])
+                wash = shape.wash and shape_of(area_of(shape.wash) - hidden)
+                self._add(shape_of(shape.area - hidden), shape.outline, [place], wash)
             else:
                 whole[shape].append(place)
         for shape, places in whole.items():
-            self._add(shape.wax, shape.outline, places)
+            self._add(shape.wax, shape.outline, places, shape.wash)
         limbs, (a, b, is_round) = [*self._limbs, *self._stalks], stage.rim
         kept = area_of(field or (Shape.disc(a) if is_round else Shape.box(-a, -b, a, b)))
         wax = timber(limbs, self._line) - filled(covers[: len(self._blossom)])
@@ -182,10 +185,15 @@ class Spray:
             growth = Growth(within(stage.places, tuple(places)), part, Prominence.LEAD)
             stage.draft.add("flower", growth)
 
-    def _add(self, wax: Shape, outline: Shape, places: Sequence[Transform]) -> None:
+    def _add(
+        self, wax: Shape, outline: Shape, places: Sequence[Transform], wash: Shape | None = None
+    ) -> None:
         if wax.lengths:
             everywhere = within(self._stage.places, tuple(places))
-            self._stage.draft.add("flower", Lines(everywhere, wax, outline))
+            self._stage.draft.add(
+                "flower",
+                Lines(everywhere, wax, outline, wash=wash if wash and wash.lengths else None),
+            )
 
     def _part(
         self, part: PlantPart, root: complex, bearing: float, scale: float, flip: bool
@@ -213,14 +221,14 @@ class Spray:
                 return
 
     def _posy(self, posy: Posy, seat: Transform) -> None:
-        for view, at, angle, share in POSIES[posy]:
+        for view, at, angle, share, tinted in POSIES[posy]:
             scale = share * seat.scale / self.size
             place = Transform.to(seat.scale * at, angle, angle < 0).then(_unscaled(seat))
             if view == "leaf":
                 if not self._bloom.misses(place.origin, -4):
                     self._leaf(place, scale)
                 continue
-            borne = self._floret(view, scale, place)
+            borne = self._floret(view, scale, place, tinted=tinted)
             middle, radius = borne.middle, 0.88 * borne.radius
             if self._apart.misses(middle, radius) and self._inside(middle, radius):
                 self._blossom.append(borne)
@@ -253,7 +261,7 @@ class Spray:
 
     def _bud(self, root: complex, heading: complex, view: View, stalk: float, solid: bool) -> None:
         place = Transform.to(root + stalk * heading, degrees(heading) - 90)
-        borne = self._floret(view, 0.62 if solid else 1, place, solid)
+        borne = self._floret(view, 0.62 if solid else 1, place, solid, tinted=stalk < 12)
         middle, radius = borne.middle, 0.85 * borne.radius
         if (
             self._apart.misses(middle, radius)
@@ -265,10 +273,12 @@ class Spray:
             self._bloom.add(middle, radius)
             self._stalk(root - heading, place.origin + heading, heading)
 
-    def _floret(self, view: View, scale: float, place: Transform, solid: bool = False) -> _Borne:
+    def _floret(
+        self, view: View, scale: float, place: Transform, solid: bool = False, tinted: bool = False
+    ) -> _Borne:
         radius = _RADII[view] * scale * self.size
         drawn = _SIZE_STEP ** floor(log(radius, _SIZE_STEP) + 0.25)
-        shape = floret(view, drawn, self._line, solid)
+        shape = floret(view, drawn, self._line, solid, tinted)
         return _Borne(shape, Transform.to(scale=min(1.08, radius / drawn)).then(place))
 
     def _inside(self, middles: complex | Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
