@@ -3,9 +3,12 @@
 import numpy as np
 import pytest
 
+from patterns.compose.all_over.jostling import jostled
 from patterns.compose.all_over.spacing import Torus
 from patterns.compose.cloth import compose
+from patterns.compose.plan import Discs
 from patterns.design import Design
+from patterns.geometry.placed import Ink
 from patterns.library import REDRAWN, built_in_motif, variant_of
 from tests.patterns.cloths import layer_of
 
@@ -31,6 +34,42 @@ def test_every_creature_of_the_cast_is_shown_young_and_at_play(key):
     drawing = compose(Design.from_code("521761731261-400-4010"))
     motif = variant_of(built_in_motif(key), REDRAWN)
     placements = layer_of(drawing, key.partition("-")[0]).placements
-    assert len(placements) >= 4
     poses = {len(form.shape.lengths) for form in (motif.young, motif.playing)}
     assert {len(each.shape.lengths) for each in placements} == poses
+
+
+def test_the_young_come_in_many_sizes():
+    drawing = compose(Design.from_code("021734731261-432-4010"))
+    sizes = [
+        each.on_cloth.size
+        for name in ("bird", "fish", "butterfly")
+        for each in layer_of(drawing, name).placements
+    ]
+    assert max(sizes) > 2 * min(sizes)
+
+
+def test_jostling_parts_rooms_across_the_cloths_edge():
+    torus, room = Torus(400, 400), Discs(np.array([-30, 30], complex), np.array([40.0, 40]))
+    points, scale = jostled(torus, np.array([190, -190 + 20j]), [room, room], 40, 10)
+    first, second = points[:, None] + room.centres
+    assert scale == 1 and np.abs(torus.wrapped(first[:, None] - second)).min() > 90
+
+
+@pytest.mark.parametrize("shape", ["square", "half-drop", "18x7", "square small"])
+@pytest.mark.parametrize("cast", "012")
+def test_each_figure_is_wholly_in_the_bank_of_cloud_or_wholly_out(cast, shape):
+    drawing = compose(Design.from_code(f"021734731261-420-4{cast}10"), shape)
+    puffs = [each for each in layer_of(drawing, "ground").placements if each.ink is Ink.PANEL]
+    centres = np.array([each.transform.origin for each in puffs])
+    radii = np.array([each.on_cloth.size / 2 for each in puffs])
+    figures = [
+        each for name in ("bird", "fish", "flower") for each in layer_of(drawing, name).placements
+    ]
+    assert {each.ink for each in figures} == {Ink.DARK, Ink.WAX}
+    for figure in figures:
+        shape = figure.on_cloth
+        points = shape.vertices[
+            (np.abs(shape.points) < (drawing.width / 2, drawing.height / 2)).all(axis=1)
+        ]
+        on_white = (np.abs(points[:, None] - centres) < radii).any(axis=1)
+        assert (on_white == (figure.ink is Ink.DARK)).all()

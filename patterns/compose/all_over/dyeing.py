@@ -1,7 +1,7 @@
 """The tone of an all-over print, which has no large shape to show it by.
 
 A second dip makes some of the figures pale, or the lanes that they are in. On a cloth that is dark
-and white, those on the plan's small panels are drawn in dye.
+and white, those on the plan's small panels or in its bank of cloud are drawn in dye.
 """
 
 from dataclasses import replace
@@ -10,6 +10,7 @@ from itertools import compress
 
 import numpy as np
 
+from patterns.compose.all_over.clouds import CloudBank
 from patterns.compose.all_over.spacing import Torus
 from patterns.compose.all_over.spread import SOWN_SIZE, AllOverPlan, Shade
 from patterns.compose.boldness import FINEST, swelling, swollen
@@ -24,6 +25,7 @@ from patterns.motif import Motif
 
 _GROUND = MODULE_NAMED["ground"]
 _FIGURES = {module.name for module in MODULES if module.envelope}
+_PUFF = Shape.disc(60)
 
 
 def dyed(plain: Drawing, plan: AllOverPlan, ground: Motif, tone: Tone) -> Drawing:
@@ -60,7 +62,20 @@ def _ground_layer(plan: AllOverPlan, ground: Motif, tone: Tone) -> Layer:
     if tone is Tone.COUNTERCHANGE or (tone is Tone.TWO_DIP and plan.dips_panels):
         ink = Ink.PANEL if tone is Tone.COUNTERCHANGE else Ink.PALE
         placements += [Placement(panel, Transform(), ink) for panel in plan.panels]
+    if tone is Tone.COUNTERCHANGE and plan.bank:
+        placements = _banked(placements, plan.bank)
     return Layer(_GROUND.name, plan.zoomed(_wrapped(placements, plan)))
+
+
+def _banked(marks: list[Placement], bank: CloudBank) -> list[Placement]:
+    """Returns a bank of cloud, and the marks but for those that would fray its edge."""
+    middles = np.array([each.transform.origin for each in marks], complex)
+    frays = bank.crosses(middles, np.array([each.shape.size / 2 for each in marks]))
+    puffs = (
+        Placement(_PUFF, Transform.to(centre, scale=2 * radius / _PUFF.size), Ink.PANEL)
+        for centre, radius in zip(*(each.tolist() for each in bank.puffs()), strict=True)
+    )
+    return [*compress(marks, ~frays), *puffs]
 
 
 def _wrapped(placements: list[Placement], plan: AllOverPlan) -> list[Placement]:
@@ -101,7 +116,7 @@ def _inked(layer: Layer, plan: AllOverPlan, tone: Tone) -> Layer:
             apart = np.abs(Torus(plan.width, plan.height).wrapped(steps))
             inks[is_pale[apart.argmin(axis=1)]] = Ink.PALE
         if tone is Tone.COUNTERCHANGE:
-            inks[plan.on_panel(middles)] = Ink.DARK
+            inks[plan.bank.holds(middles) if plan.bank else plan.on_panel(middles)] = Ink.DARK
     placements = (
         each._replace(ink=Ink(ink) if each.ink is Ink.WAX else wash_under(Ink(ink)))
         for each, ink in zip(layer.placements, inks.tolist(), strict=True)

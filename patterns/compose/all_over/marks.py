@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 
 from patterns.compose.wobble import by_hand
-from patterns.geometry.curves import Curve, polar, round_about, spaced, strip
+from patterns.geometry.curves import Curve, polar, round_about, spaced, strip, through
 from patterns.geometry.shape import Shape
 
 DOT = Shape.disc(3)
@@ -62,6 +63,42 @@ def ripple() -> Shape:
     xs = np.linspace(-1, 1, 20)
     wave = 24 * xs + 3.2j * np.sin(1.5 * np.pi * xs)
     return strokes([wave + 4j, wave[3:-3] + 3 - 4j])
+
+
+def _drop(root: complex, tip: complex, width: float) -> Shape:
+    """Returns a drop of wax that swells from a point to a round end."""
+    way = (tip - root) / abs(tip - root)
+    turns = np.linspace(-0.62 * np.pi, 0.62 * np.pi, 15)
+    end = tip + way * width / 2 * (np.exp(1j * turns) - 1)
+    return Shape.polygon([root - 0.9j * way, *end, root + 0.9j * way, root - 0.7 * way])
+
+
+@cache
+def daisy() -> Shape:
+    """Returns six petals round a dot, 26 across."""
+    petals = (_drop(polar(4.6, turn), polar(13, turn), 7.4) for turn in range(0, 360, 60))
+    return by_hand(Shape.joined([Shape.disc(2.3), *petals]), 2, 0.8)
+
+
+@cache
+def twig() -> Shape:
+    """Returns a curving stem with five round leaves, 56 long."""
+    stem = spaced(through(6 - 28j, -1 - 10j, -1 + 9j), 1)
+    leaves = [_drop(stem[-1] + 2.6j, stem[-1] + 3 + 20j, 10.5)]
+    for (index, length), side in product(((12, 21), (30, 19)), (1, -1)):
+        way = (stem[index + 1] - stem[index]) / abs(stem[index + 1] - stem[index])
+        root = stem[index] + 3j * side * way
+        leaves.append(_drop(root, root + way * polar(length, 58 * side), 10))
+    return by_hand(Shape.joined([stroke(stem, 3), *leaves]), 3, 0.8)
+
+
+@cache
+def whirl() -> Shape:
+    """Returns a spiral of two turns, 27 across."""
+    shares = np.linspace(0, 1, 70)
+    coil = (1.6 + 12.4 * shares) * np.exp(4.2j * np.pi * shares)
+    halves = 1.65 * np.sin(np.pi * (0.2 + 0.72 * shares)) ** 0.5
+    return by_hand(strip(coil, -halves, halves), 4, 0.8)
 
 
 def beaded_ring(radius: float) -> Shape:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.all_over import marks, nets, sprigs
+from patterns.compose.all_over import marks, nets, nursery, sprigs
 from patterns.compose.all_over.spacing import Lattice
 from patterns.compose.all_over.spread import Shade, Spread
 from patterns.compose.all_over.stamps import (
@@ -215,7 +215,7 @@ def _sprigs(spread: Spread, spacing: _Spacing) -> None:
     elif brief.cast is Cast.FLOWERS:
         sprigs.florets(spread, *spacing)
     else:
-        sprigs.young(spread, *spacing)
+        nursery.young(spread, *spacing)
 
 
 def _ogees(spread: Spread, spacing: _Spacing, lead: Stamp, second: Stamp) -> None:

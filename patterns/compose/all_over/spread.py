@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from patterns.compose.all_over.clouds import CloudBank
 from patterns.compose.all_over.spacing import Gaps, Torus
 from patterns.compose.all_over.stamps import Stamp
 from patterns.compose.draft import Brief, Draft
@@ -42,6 +43,8 @@ class AllOverPlan(Plan):
     pale_bands: frozenset[str] = frozenset()
     dips_panels: bool = False
     """Whether a second dip makes its panels pale, since its figures would be dim if they were."""
+    bank: CloudBank | None = None
+    """What is white instead of panels, on a cloth that is dark and white."""
 
 
 class Spread(Draft):
@@ -56,6 +59,7 @@ class Spread(Draft):
         self.sites: list[tuple[complex, Shade]] = []
         self.pale_bands: set[str] = set()
         self.dips_panels = False
+        self.bank: CloudBank | None = None
         self._rooms = [Discs(np.zeros(0, complex), np.zeros(0))]
 
     @property
@@ -127,4 +131,5 @@ class Spread(Draft):
             sites=tuple(self.sites),
             pale_bands=frozenset(self.pale_bands),
             dips_panels=self.dips_panels,
+            bank=self.bank,
         )

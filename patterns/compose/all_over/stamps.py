@@ -64,10 +64,6 @@ BIRD = _fitted("bird", 92 + 54j, 18)
 FISH = _fitted("fish", 92 + 52j, 28)
 CURLED_FISH = _fitted("fish", 84 + 84j, 0, "curled")
 BUTTERFLY = _fitted("butterfly", 66 + 58j, 75)
-CHICK = _fitted("bird", 80 + 72j, 20, "young")
-FRY = _fitted("fish", 82 + 62j, 30, "young")
-MOTH = _fitted("butterfly", 68 + 58j, 40, "young")
-MASCOT = _fitted("centre", 60 + 60j, 20, "young")
 CENTRE = Stamp((("centre", Spots((_to(scale=0.54),))),), 50 + 50j, 0)
 BLOCK = Stamp((("block", Spots((_to(scale=0.76),))),), 33 + 33j, 0)
 HEAD = Stamp((grown_part("head", _to(-33j, scale=0.6)),), 35 + 35j)
@@ -123,13 +119,6 @@ _OF_MODULE = {
 }
 _HEARTS = {Composition.PAIR: "fish", Composition.EMBLEM: "butterfly", Composition.BANNER: "bird"}
 """The creature that a composition is about, when the cast leaves the choice to it."""
-
-
-def at_play(stamp: Stamp) -> Stamp:
-    """Returns a young creature's stamp in its livelier pose."""
-    [(name, area)] = stamp.pieces
-    assert isinstance(area, FitArea)
-    return replace(stamp, pieces=((name, replace(area, pose="playing")),))
 
 
 def first_of(brief: Brief, *stamps: Stamp) -> Stamp:

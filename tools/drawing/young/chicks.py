@@ -1,140 +1,157 @@
-"""The young of the eight birds. Each faces right, and is about 150 long."""
+"""A mother bird among her chicks, and a bird on the wing. Both face right."""
+
+import numpy as np
 
 from patterns.geometry.curves import polar
 from tools.drawing.toolkit.anatomy import paisley
-from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, spline
-from tools.drawing.toolkit.figure import Figure, Part, joined
+from tools.drawing.toolkit.curves import arc, circle, section, spline
+from tools.drawing.toolkit.figure import Figure, joined, mirrored, placed, stacked
 from tools.drawing.toolkit.pen import (
-    NOTHING,
     Wax,
+    contour,
     disc,
-    dots,
     filleted,
-    hook,
     line,
     polygon,
     rounded,
+    stroke,
     teardrop,
     union,
 )
-from tools.drawing.young.features import CUT, bright_eye, cut, daisy, egg, feather, laid
+from tools.drawing.young.features import (
+    CUT,
+    beads,
+    bright_eye,
+    collared,
+    cut,
+    daisy,
+    egg,
+    laid,
+    lined,
+)
+from tools.drawing.young.plumage import Plumage
 
-_HEAD = 28 + 26j
 
-
-def _body(beak: float = 17) -> Figure:
-    """Draw a round head on a round body, with a collar of beads and an open beak."""
-    rump = (disc(-43 + 2j, 10) | disc(-12 - 16j, 28)).convex_hull
-    mass = filleted(
-        union(disc(_HEAD, 27), egg(2 - 12j, 45, 33), paisley(arc(-52 + 8j, -12 - 14j), 26), rump),
-        14,
+def _beak(length: float, gape: float = 0) -> Wax:
+    """Draw a beak that points right from the origin, open by an angle."""
+    half = 0.3 * length + 2.1
+    upper = contour((-3 + 1j * half, 0.5 * length + 0.56j * half), (length,), (-3 - 1j,)).buffer(
+        0.7
     )
-    bill = union(
-        rounded(polygon([46 + 40j, 60 + beak + 30j, 50 + 24j]), 1),
-        rounded(polygon([50 + 22j, 56 + beak + 16j, 46 + 11j]), 1),
+    lower = polygon([-3 + 1j, length - gape / 20, -3 - 1j * half]).buffer(0.7)
+    return placed(upper, 0, gape / 2) | placed(lower, 0, -gape / 2)
+
+
+def _leg(hip: complex, ankle: complex, heading: float, toe: float, weight: float) -> Wax:
+    toes = (line([ankle, ankle + polar(toe, heading + turn)], weight) for turn in (8, -42, -165))
+    return union(line([hip, ankle], weight), toes)
+
+
+def _chick(head: complex, looking: float, gape: float, stride: float, wing: complex) -> Figure:
+    """Draw a chick about the origin, with its head and the tip of its wing at these points."""
+    way = polar(1, looking)
+    down = filleted(
+        union(egg(0, 19, 16), disc(head, 13.5), paisley(arc(-26 + 11j, -6, -0.1), 12)), 9
     )
-    collar = dots([_HEAD + polar(27, turn) for turn in range(226, 290, 20)], 2.7)
-    return cut(mass | bill, bright_eye(35 + 31j), collar)
+    legs = (
+        _leg(-3 - 14j, -3 - stride - 25j + 0.35j * stride, -5 * stride, 5.5, 0.95),
+        _leg(5 - 14j, 5 + stride - 25j + 0.2j * stride, 4 * stride, 5.5, 0.95),
+    )
+    tuft = (
+        teardrop(arc(head + 12j * way, head + way * polar(19.5, turn), -0.1), 3.8, 1.8)
+        for turn in (88, 112)
+    )
+    trim = union(legs, tuft, placed(_beak(10, gape), head + 14 * way, looking)) - down.buffer(-1)
+    marks = disc(head + way * (3.6 + 2j), 2.6), teardrop(arc(wing, -1 - 3j, -0.2), 10, 2)
+    return joined(trim, lined(down, marks))
+
+
+def _heart(at: complex, angle: float, size: float) -> Wax:
+    lobes = mirrored(
+        (disc(size * (0.46 + 0.3j), 0.52 * size) | disc(-0.85j * size, 0.8)).convex_hull
+    )
+    return placed(lobes, at, angle)
+
+
+def _grass(at: complex) -> Wax:
+    blades = ((48, 12), (90, 15), (132, 12))
+    return union(
+        teardrop(arc(at + polar(3, turn), at + polar(tip, turn)), 4.8) for turn, tip in blades
+    )
 
 
 def _folded_wing() -> Figure:
-    return cut(
-        paisley(arc(-32 - 4j, 2 - 18j, -0.14), 16.5), daisy(1 - 18j, 12.5), disc(-17 - 12j, 2.4)
+    wing = rounded(paisley(arc(-43 + 1j, 6 - 17j, -0.17), 18), 1.2)
+    return cut(wing, daisy(7 - 17j, 14), disc(-13 - 16.5j, 3), disc(-22 - 13j, 2))
+
+
+def _mother(plumage: Plumage) -> Figure:
+    head = 52 + 48j
+    trunk = contour(
+        (-72 + 32j, -48 + 17j, -16 + 13j, 12 + 20j, 30 + 44j),
+        (66 + 36j, 71 + 6j, 62 - 26j, 34 - 51j, -6 - 57j, -46 - 43j, -68 - 8j),
+    )
+    body = filleted(rounded(trunk, 5) | disc(head, 28), 22)
+    breast = beads(spline(59 - 4j, 50 - 26j, 28 - 43j, -2 - 48j, -26 - 43j), 9.4, 2.3)
+    face = bright_eye(head + 10 + 4j, 7.8), daisy(head - 8 - 7j, 9.6, 5)
+    legs = _leg(-8 - 54j, -16 - 75j, -14, 10, 1.4) | _leg(16 - 54j, 24 - 75j, 12, 10, 1.4)
+    trim = union(
+        placed(plumage.crest(), head + polar(30, 100), 4),
+        placed(_beak(plumage.beak), head + polar(30, -12), -18),
+    )
+    feathered = collared(body, circle(head + 4 + 8j, 44, 190, 320), *face, breast)
+    bird = joined(feathered, legs - body.buffer(-1), rounded(trim - body.buffer(2), 0.8))
+    return laid(stacked(plumage.tail().placed(-63 + 21j, 34), bird), _folded_wing())
+
+
+def family(plumage: Plumage) -> Figure:
+    """Draw a mother. One chick sings on her back, one greets her, and one runs to catch up."""
+    return joined(
+        _mother(plumage),
+        _chick(8 + 15j, 30, 44, 2, -13 + 3j).placed(-13 + 44j),
+        _grass(54 - 78j),
+        _grass(-50 - 80j),
+        _heart(8 + 90j, 8, 8),
+        _chick(8 + 15j, 34, 40, 3, -13 + 4j).placed(103 - 48j, 0, True),
+        _chick(12 + 12j, 8, 0, 7, -13 + 4j).placed(-96 - 54j, -6),
     )
 
 
-def _raised_wing() -> Figure:
-    tips = -48 + 22j, -38 + 42j, -18 + 52j
-    return laid(feather(-8 - 14j, tip / 2 - 10 - 8j, tip, width=19) for tip in tips)
+def _spread_wing(*tips: complex, width: float) -> Figure:
+    """Draw a wing from the origin. Its quills curve back to these tips, the longest first."""
+    quills = [arc(-5 * index, tip, -0.2 + 0.035 * index) for index, tip in enumerate(tips)]
+    web = polygon(np.concatenate([quills[0], [0.86 * tip for tip in tips], quills[-1][::-1]]))
+    wing = union(web, (stroke(quill, np.linspace(20, width, len(quill))) for quill in quills))
+    drops = (teardrop(section(quill, 0.56, 0.99), 0.42 * width, 2) for quill in quills)
+    return cut(filleted(wing, 0.8), drops)
 
 
-def _legs(length: float = 18, stride: float = 7) -> Wax:
-    legs = []
-    for hip, swing in ((-6 - 42j, -stride), (14 - 42j, stride)):
-        ankle = hip + swing - 1j * length
-        toes = (
-            line([ankle, ankle + polar(10, turn + 3 * swing)], 1.5) for turn in (-10, -70, -170)
-        )
-        legs += [line([hip, ankle], 1.6), *toes]
-    return union(legs)
-
-
-def _tuft(*turns: float, length: float = 42, width: float = 9) -> Wax:
-    quills = (arc(_HEAD + polar(24, 100), _HEAD + polar(length, turn), 0.1) for turn in turns)
-    return union(teardrop(quill, width, tip=3) for quill in quills)
-
-
-def _chick(
-    *behind: Part, legs: Wax = NOTHING, wing: Figure | None = None, beak: float = 17
-) -> Figure:
-    return laid(*behind, joined(_body(beak), legs), wing or _folded_wing())
-
-
-def pheasant() -> Figure:
-    tail = laid(
-        feather(-40 - 2j, -62 - 2j, -80 + 8j, width=15),
-        feather(-40 + 0j, -62 + 14j, -74 + 36j, width=18),
-        feather(-42 + 2j, -50 + 26j, -46 + 50j, width=16),
+def flying(plumage: Plumage) -> Figure:
+    """Draw a bird with both wings up, which carries a flower."""
+    head = 54 + 12j
+    trunk = contour(
+        (-56 - 2j, -26 - 1j, 4 + 3j, 36 + 14j), (68 + 0j, 52 - 23j, 24 - 37j, -8 - 36j, -36 - 22j)
     )
-    return _chick(tail, _tuft(88, 110, 132), legs=_legs())
-
-
-def phoenix() -> Figure:
-    tail = union(
-        hook(spline(-42 + 0j, -62 + 16j, -68 + 42j), 14, RIGHT, 10, 1.1),
-        hook(spline(-40 - 6j, -60 - 4j, -78 - 8j), 12, LEFT, 9, 1.1),
+    body = filleted(rounded(trunk, 3) | disc(head, 23), 16)
+    near = _spread_wing(-58 + 82j, -61 + 63j, -59 + 44j, -52 + 26j, width=15).placed(8 + 2j)
+    far = _spread_wing(-34 + 74j, -42 + 58j, width=14).placed(14 + 8j, -25)
+    mass = filleted(body | near.silhouette, 2.5)
+    cuts = (
+        near.silhouette - near.wax,
+        bright_eye(head + 7 + 4j, 7.2),
+        beads(circle(head + 6 + 4j, 29, 200, 262), 8.4, 2.4),
+        beads(arc(6 + 32j, -21 + 11j, -0.12), 8.4, 2.4),
+        daisy(0 - 15j, 14),
+        disc(-22 - 14j, 3.2),
+        disc(-32 - 11j, 2.2),
     )
-    return _chick(tail, hook(spline(30 + 50j, 28 + 62j, 18 + 72j), 8, LEFT, 6, 1), legs=_legs())
-
-
-def swallow() -> Figure:
-    tail = laid(
-        feather(-40 + 0j, -58 - 6j, -76 - 20j, width=15),
-        feather(-40 + 0j, -60 + 6j, -80 + 10j, width=15),
+    trim = union(
+        placed(plumage.crest(), head + polar(25, 76), -18),
+        placed(_beak(plumage.beak), head + polar(26, -6), -6),
     )
-    return _chick(tail, wing=_raised_wing())
-
-
-def songbird() -> Figure:
-    tail = laid(
-        cut(teardrop(arc(-26 - 8j, tip), 20, tip=12), disc(tip, 3.6))
-        for tip in (-76 + 0j, -54 + 36j, -72 + 22j)
+    flower = line(spline(88 + 8j, 91 - 4j, 89 - 20j)) | daisy(86 - 32j, 15, 5)
+    tail = plumage.tail().scaled(0.9).placed(-48 - 9j, 110)
+    behind = Figure(rounded(far.wax - mass.buffer(CUT), 1), far.silhouette)
+    return joined(
+        stacked(tail, cut(mass, cuts)), behind, rounded(trim - body.buffer(2), 0.8), flower
     )
-    return _chick(tail, _tuft(84, 112, length=40), legs=_legs())
-
-
-def peacock() -> Figure:
-    plumes = (
-        cut(teardrop(arc(-24, tip), 25), disc(tip, 7.6) - disc(tip, 7.6 - CUT))
-        for tip in (polar(54, turn) - 22 for turn in (204, 92, 176, 120, 148))
-    )
-    return _chick(laid(plumes), _tuft(72, 92, 112, length=44, width=7), legs=_legs())
-
-
-def crane() -> Figure:
-    tail = laid(
-        feather(-42 + 2j, -58 - 2j, -68 - 14j, width=14),
-        feather(-42 + 4j, -58 + 10j, -72 + 10j, width=14),
-    )
-    return _chick(tail, _tuft(124, length=44), wing=_raised_wing(), beak=34, legs=_legs(34, 13))
-
-
-def rooster() -> Figure:
-    tail = laid(
-        feather(-42 + 0j, -62 + 2j, -72 - 16j, width=14),
-        feather(-42 + 2j, -60 + 24j, -80 + 16j, width=16),
-        feather(-40 + 2j, -44 + 38j, -66 + 48j, width=18),
-    )
-    comb = dots([_HEAD + polar(33, turn) for turn in (66, 92, 118)], 9)
-    return _chick(tail, comb, teardrop(arc(50 + 12j, 56 + 0j), 11), legs=_legs())
-
-
-def hatchling() -> Figure:
-    """Draw the Jiyu's chick, still in half of its shell."""
-    crack = [complex(x, 8 * (index % 2) - 14) for index, x in enumerate(range(-52, 66, 13))]
-    shell = egg(6 - 12j, 52, 48) & polygon([*crack, 70 - 70j, -60 - 70j])
-    marks = daisy(6 - 37j, 14), dots([-22 - 31j, 34 - 31j], 3.6)
-    return laid(_tuft(84, 106, 128), _body(), _raised_wing(), cut(shell, *marks))
-
-
-CHICKS = pheasant, phoenix, swallow, songbird, peacock, crane, rooster, hatchling

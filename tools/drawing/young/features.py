@@ -1,15 +1,30 @@
-"""The eyes, smiles and markings that the young share. All are cuts, to be taken out of a mass."""
+"""The parts that the young share: eyes, smiles, feathers and markings.
+
+Washed, a figure has three values. Its large masses and all that is `lined` are pale, its small
+masses keep their full colour, and its cuts show the ground.
+"""
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from patterns.geometry.curves import polar
-from tools.drawing.toolkit.curves import arc, spline
-from tools.drawing.toolkit.figure import Figure, Part, layered
-from tools.drawing.toolkit.pen import Wax, crescent, disc, dots, polygon, teardrop, union
+from patterns.geometry.curves import Curve, polar, spaced
+from tools.drawing.toolkit.curves import arc, section, spline
+from tools.drawing.toolkit.figure import Figure, Part, joined, layered
+from tools.drawing.toolkit.pen import (
+    Wax,
+    crescent,
+    disc,
+    dots,
+    line,
+    outline,
+    polygon,
+    rounded,
+    teardrop,
+    union,
+)
 
-CUT = 2.8
+CUT = 2.5
 """The width of a line of dye."""
 
 
@@ -23,14 +38,19 @@ def cut(mass: Wax, *cuts: Wax | Iterable[Wax]) -> Figure:
     return Figure(mass - union(*cuts), mass)
 
 
+def lined(area: Wax, *marks: Wax | Iterable[Wax]) -> Figure:
+    """Return an area in outline. Marks must stand free in it, or solid wax would lose them."""
+    return Figure(union(outline(area, 0.9), *marks), area)
+
+
 def laid(*parts: Part | Iterable[Part]) -> Figure:
     """Lay parts back to front, with a bold line of dye between them."""
     return layered(*parts, gap=CUT)
 
 
-def bright_eye(centre: complex, radius: float = 8) -> Wax:
+def bright_eye(centre: complex, radius: float = 7.4) -> Wax:
     """Return an eye whose spot is a glint in wax, and a pupil when the inks change places."""
-    return disc(centre, radius) - disc(centre + radius * (0.2 + 0.2j), 0.43 * radius)
+    return disc(centre, radius) - disc(centre + radius * (0.12 + 0.03j), radius - 3.1)
 
 
 def bow(start: complex, stop: complex, bend: float, width: float = 1.3 * CUT) -> Wax:
@@ -38,14 +58,32 @@ def bow(start: complex, stop: complex, bend: float, width: float = 1.3 * CUT) ->
     return crescent(arc(start, stop, bend), width, 0.5, tip=0.75 * CUT)
 
 
-def daisy(centre: complex, radius: float) -> Wax:
-    petals = (centre + polar(0.64 * radius, 90 + 72 * step) for step in range(5))
-    return dots(list(petals), 0.38 * radius - 1.1) | disc(centre, max(1.6, 0.14 * radius))
+def beads(course: Curve, step: float = 8, radius: float = 2.2) -> Wax:
+    return dots(spaced(course, step), radius)
+
+
+def collared(body: Wax, collar: Curve, *cuts: Wax | Iterable[Wax]) -> Figure:
+    """Part a head from its body by a band of beads."""
+    band = line(collar, 4.7)
+    spots = filter(body.buffer(-2).contains, (disc(at, 2.4) for at in spaced(collar, 8.6)))
+    return joined(cut(body, band.buffer(CUT), *cuts), cut(rounded(band & body, 1), spots))
+
+
+def daisy(centre: complex, radius: float, petals: int = 6) -> Wax:
+    """Return drops of wax round a dot."""
+    width = min(0.54, 3.1 / petals) * radius
+    ways = (polar(1, 90 + 360 * step / petals) for step in range(petals))
+    drops = (
+        teardrop(
+            arc(centre + (0.16 * radius + 3) * way, centre + (radius - width / 2) * way), width
+        )
+        for way in ways
+    )
+    return union(drops, disc(centre, max(1.5, 0.15 * radius)))
 
 
 def feather(*points: complex, width: float) -> Figure:
     """Return a plump feather or fin from its root, with a cut along it if there is room."""
     course = spline(*points)
-    drop = teardrop(course, width, tip=5)
-    slit = teardrop(course[int(0.5 * len(course)) :], 0.3 * width, tip=1.6)
-    return cut(drop, [slit] * (width > 13))
+    slit = teardrop(section(course, 0.55, 1), 0.32 * width, tip=1.6)
+    return cut(teardrop(course, width, tip=5), [slit] * (width > 11))

@@ -1,124 +1,180 @@
-"""The young of the eight swimmers. Each faces right, and is about 150 long."""
+"""A mother fish with her fry, and a fish that leaps a wave. Both face right."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from patterns.geometry.curves import polar
-from tools.drawing.redrawn.kindly_dragon import smiling_head
 from tools.drawing.toolkit.anatomy import paisley
-from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, point_at, spline
-from tools.drawing.toolkit.figure import Figure, Part
-from tools.drawing.toolkit.pen import Wax, disc, dots, filleted, hook, line, ring, stroke, union
-from tools.drawing.young.features import bow, bright_eye, cut, daisy, egg, feather, laid
+from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, spiral, spline
+from tools.drawing.toolkit.figure import Figure, Part, joined
+from tools.drawing.toolkit.pen import (
+    Wax,
+    contour,
+    disc,
+    dots,
+    hook,
+    line,
+    ring,
+    rounded,
+    teardrop,
+    union,
+)
+from tools.drawing.young.feathers import Feather, beaded, fan, pale, plain
+from tools.drawing.young.features import beads, bow, bright_eye, collared, cut, daisy, egg, lined
 
 
-def _fish(markings: Iterable[Wax], *behind: Part, girth: float = 39) -> Figure:
-    """Draw a round, smiling fish, with markings between its gill and its tail."""
-    mass = filleted(union(egg(18, 52, girth), paisley(arc(-46, 0), 0.7 * girth)), 20)
-    gill = bow(34 + 0.86j * girth, 34 - 0.86j * girth, -0.16)
-    smile = bow(45 - 9j, 66 - 8j, -0.34, 4.4)
-    return laid(*behind, cut(mass, gill, smile, bright_eye(47 + 11j, 8.6), union(markings)))
+class Kind(NamedTuple):
+    """What tells one fish from another."""
+
+    markings: Callable[[], Wax]
+    """The cuts between its collar and its tail."""
+    rays: tuple[float, ...]
+    """The angle of each ray of its tail, front to back."""
+    fin: float = 14
+    """The height of the fin on its back."""
+    whiskered: bool = False
 
 
-def _tail(*tips: complex, width: float = 21) -> Figure:
-    return laid(feather(-36, (tip - 36) / 2 - 0.14j * tip.imag, tip, width=width) for tip in tips)
-
-
-def _fins(girth: float = 39) -> Figure:
-    back = (
-        feather(x + 18 + 18j, x + 10 + 1j * girth, x + 1j * (girth + rise), width=13)
-        for x, rise in ((-16, 1), (-2, 9), (14, 12))
+def _scales() -> Wax:
+    rows = ((8, (-27, -9, 9, 27)), (-7, (-18, 0, 18)), (-22, (-9, 9)), (-37, (0,)))
+    return union(
+        bow(complex(x, y + 7), complex(x, y - 7), -0.52, 3.8) | disc(complex(x + 0.5, y), 1.9)
+        for x, ys in rows
+        for y in ys
     )
-    return laid(*back, feather(22 - 20j, 14 - 1j * girth, 2 - 1j * (girth + 9), width=15))
 
 
-def _bubbles() -> Wax:
-    return ring(80 + 26j, 4.6, 1.2) | ring(72 + 46j, 7, 1.2)
+def _stripes() -> Wax:
+    bars = (bow(complex(x, y), complex(x, -y), -0.14, 6) for x, y in ((9, 35), (-18, 27)))
+    return union(bars, beads(arc(-5 + 30j, -5 - 30j, -0.14)), dots([-37 + 8j, -39, -37 - 8j], 2.2))
 
 
-def _scales() -> list[Wax]:
-    rows = ((17, (-21, -7, 7, 21)), (3, (-14, 0, 14)), (-11, (-7, 7)), (-24, (0,)))
-    return [bow(complex(x, y + 6), complex(x, y - 6), -0.5, 3.2) for x, ys in rows for y in ys]
+def _spots() -> Wax:
+    large = dots([2 + 24j, -2, 2 - 24j, -20 + 13j, -20 - 13j, -38], 6)
+    return large | dots([3 + 12j, 3 - 12j, -21, -13 + 27j, -13 - 27j], 2)
 
 
-def _stripes() -> list[Wax]:
-    return [
-        bow(complex(x, y), complex(x, -y), -0.15, 6.5) for x, y in ((16, 32), (-1, 28), (-17, 19))
+def _flowers() -> Wax:
+    return union(daisy(-12, 22, 8), disc(-42, 3.4), dots([5 + 28j, 5 - 28j], 3.4))
+
+
+def _coils() -> Wax:
+    coils = ((-3 + 16j, 12), (-3 - 16j, 12), (-30, 11))
+    return union(line(spiral(centre, radius, 0, 6.4), 1.1) for centre, radius in coils)
+
+
+def _body(girth: float) -> Wax:
+    back = [
+        complex(x, girth * y) for x, y in ((66, 0.56), (40, 0.93), (8, 1), (-26, 0.73), (-48, 0.34))
     ]
+    belly = (point.conjugate() for point in back[::-1])
+    return rounded(contour((-62 - 7j, *belly, 76, *back), (-62 + 7j,)), 4)
 
 
-def _spots() -> list[Wax]:
-    return [dots([12 + 20j, 10, 12 - 20j, -6 + 11j, -6 - 11j, -22], 5)]
-
-
-def carp() -> Figure:
-    return _fish(_scales(), _tail(-68 - 22j, -68 + 24j), _fins())
-
-
-def striped_fish() -> Figure:
-    return _fish(_stripes(), _tail(-66 - 22j, -66 + 22j, -72), _fins(), _bubbles())
-
-
-def dragon() -> Figure:
-    course = spline(30 + 8j, 14 - 24j, -16 - 32j, -42 - 16j, -54 + 10j)
-    body = stroke(course, np.interp(np.linspace(0, 1, len(course)), [0, 0.35, 1], [30, 40, 10]))
-    spots = dots([point_at(course, share) for share in (0.3, 0.46, 0.62, 0.76)], 4.2)
-    plates = dots([-12 - 10j, -28 - 4j, -40 + 6j], 7)
-    paws = union(line([x - 40j, x + 4 - 58j, x + 11 - 58j], 4) for x in (-24, 8))
-    tail = laid(feather(-52 + 6j, -54 + 20j, tip, width=15) for tip in (-72 + 28j, -46 + 38j))
-    return laid(plates, paws, tail, cut(body, spots), smiling_head().placed(30 + 16j))
-
-
-def flying_fish() -> Figure:
-    wing = laid(
-        feather(16 + 14j, tip / 2 + 6 + 12j, tip, width=19)
-        for tip in (-30 + 44j, -14 + 58j, 10 + 62j)
-    )
-    return _fish(_spots(), _tail(-68 - 20j, -70 + 16j), wing, girth=35)
-
-
-def goldfish() -> Figure:
-    tail = _tail(-58 - 38j, -58 + 38j, -76 - 14j, -76 + 14j, width=23)
-    return _fish(_scales(), tail, _fins(43), _bubbles(), girth=43)
-
-
-def shrimp() -> Figure:
-    back = spline(34 + 12j, -8 + 20j, -42 + 0j, -44 - 30j, -22 - 44j)
-    plates = [
-        cut(disc(at, radius), disc(at + polar(0.45 * radius, turn), 3.2))
-        for share, radius, turn in (
-            (1, 10, 270),
-            (0.86, 14, 230),
-            (0.7, 18, 190),
-            (0.52, 22, 160),
-            (0.32, 25, 130),
+def _fins(kind: Kind, girth: float) -> Figure:
+    body = _body(girth)
+    tail = (
+        Feather(
+            pale if 10 < abs(turn) < 30 else beaded,
+            arc(-50, polar(50 + abs(turn) / 8, 180 + turn) - 54, turn / 330),
+            19,
         )
-        for at in [point_at(back, share)]
-    ]
-    tail = laid(feather(-22 - 44j, -10 - 44j, tip, width=14) for tip in (4 - 32j, 4 - 56j))
-    legs = union(line(arc(x + 0j, x + 5 - 26j, -0.2), 1.6) for x in (-4, 8, 20, 32))
-    feelers = (
-        line(spline(60 + 28j, 56 + 54j, 10 + 64j, -40 + 50j), 1.3),
-        line(spline(62 + 26j, 76 + 50j, 56 + 70j, 30 + 74j), 1.3),
+        for turn in kind.rays
     )
-    face = cut(
-        paisley(arc(86 + 22j, 26 + 14j), 28), bright_eye(40 + 22j), bow(34 + 4j, 58 + 10j, -0.3)
+    back = (
+        Feather(
+            plain, arc(x + 20 + 0.5j * girth, x + 1j * (y * girth + kind.fin * rise), -0.16), 12
+        )
+        for x, y, rise in ((14, 1, 0.8), (-2, 0.98, 0.9), (-17, 0.87, 0.85), (-31, 0.7, 0.7))
     )
-    return laid(union(legs, feelers), tail, plates, face)
-
-
-def catfish() -> Figure:
-    whiskers = (
-        hook(spline(62 + 8j, 76 + 18j, 80 + 34j), 7, LEFT, 4.6, 1),
-        hook(spline(60 - 14j, 74 - 24j, 74 - 38j), 6, RIGHT, 4.6, 1),
+    under = (
+        Feather(plain, arc(x + 20 - 0.6j * girth, x - 1j * (girth + y), 0.16), 12)
+        for x, y in ((4, 11), (-11, 6))
     )
-    flowers = daisy(4, 19), disc(-23, 3.6)
-    return _fish(flowers, _tail(-68 - 16j, -66 + 22j), _fins(37), union(whiskers), girth=37)
+    return joined(fan(each, body) for each in (tail, back, under))
 
 
-def lotus_fish() -> Figure:
-    return _fish(_spots(), _tail(-62 - 26j, -62 + 26j, -74, width=24), _fins(), _bubbles())
+def _collared(girth: float, *cuts: Wax | Iterable[Wax]) -> Figure:
+    return collared(_body(girth), arc(35 + 50j, 35 - 50j, -0.13), *cuts)
 
 
-FRY = carp, striped_fish, dragon, flying_fish, goldfish, shrimp, catfish, lotus_fish
+def _mother(kind: Kind) -> Figure:
+    """Draw a round fish about 190 long, with a beaded collar and a smile."""
+    face = bright_eye(55 + 11j, 8), bow(54 - 12j, 70 - 7j, -0.36, 4), disc(45 - 7j, 4)
+    whiskers = union(
+        hook(spline(80 - 2j, 90 + 0j, 101 + 2j), 5.4, LEFT, 3, 0.8),
+        hook(spline(75 - 18j, 78 - 26j, 75 - 38j), 5.4, RIGHT, 3, 0.8),
+    )
+    body = _collared(46, face, kind.markings())
+    return joined(_fins(kind, 46), body, [whiskers] * kind.whiskered)
+
+
+def _arched(figure: Figure, radius: float) -> Figure:
+    """Bend a figure's back to a radius, or hollow it if that is negative. Eyes stay round."""
+
+    def moved(points: np.ndarray) -> np.ndarray:
+        bent = 1j * radius * (np.exp(-1j * (points @ [1, 1j]) / radius) - 1)
+        return np.column_stack([bent.real, bent.imag])
+
+    wax, silhouette = (
+        shapely.make_valid(shapely.transform(shapely.segmentize(each, 2), moved))
+        for each in (figure.wax, figure.silhouette)
+    )
+    return Figure(wax, silhouette)
+
+
+def _tiddler(pale: bool) -> Figure:
+    body = egg(4, 18, 13) | paisley(arc(-19, 0), 10)
+    tail = union(teardrop(arc(-16, -27 + 7j * side, 0.12 * side), 9, 3) for side in (1, -1))
+    fin = teardrop(arc(7 + 12j, -3 + 15.5j, -0.2), 6, 2.4)
+    marks = disc(12.5 + 2.5j, 2.4), bow(5 + 7j, 5 - 7j, -0.2, 2.6), bow(-3 + 6j, -3 - 6j, -0.2, 2.6)
+    return joined((tail | fin) - body.buffer(-1), (lined if pale else cut)(body, marks))
+
+
+def school(mother: Part) -> Figure:
+    """Draw a swimmer with fry at her side, and one that has turned to meet her."""
+    return joined(
+        mother,
+        _tiddler(True).placed(107 - 38j, -26, True),
+        _tiddler(False).placed(52 - 74j, 18),
+        _tiddler(True).placed(-12 - 88j, -2),
+        _tiddler(False).placed(-76 - 62j, -22),
+        ring(94 + 36j, 4.6),
+        ring(86 + 20j, 3),
+        ring(85 + 55j, 6.4),
+    )
+
+
+def family(kind: Kind) -> Figure:
+    return school(_arched(_mother(kind), -330).placed(4j, -8))
+
+
+def leaping(kind: Kind) -> Figure:
+    """Draw a slim, spotted fish as it clears a wave."""
+    face = bright_eye(53 + 7j, 8.2), bow(52 - 13j, 69 - 8j, -0.34, 4.6)
+    spots = dots([8 + 20j, 4, 8 - 20j, -13 + 11j, -13 - 11j], 5.4) | dots([-30, -43], 3.6)
+    fish = joined(_fins(kind._replace(rays=kind.rays[:3]), 38), _collared(38, face, spots))
+    return joined(_arched(fish, 140).scaled(0.84).placed(20j, 20), _waves().placed(8 - 48j, 6))
+
+
+def _waves() -> Figure:
+    crests = (
+        hook(spline(x - 30 - 11j, x - 16 - 8j, x - 7 + 5j), 9, RIGHT, 6, 1.15)
+        for x in (-16, 16, 48)
+    )
+    swell = (bow(x - 20j, x + 22 - 20j, -0.2, 3) for x in (-28, -6, 16))
+    return joined(crests, swell)
+
+
+KINDS = {
+    0: Kind(_scales, (0, 24, -24)),
+    1: Kind(_stripes, (0, 32, -32)),
+    3: Kind(_coils, (32, -32, 0), fin=22),
+    4: Kind(_scales, (0, 24, -24, 48, -48)),
+    6: Kind(_flowers, (0, 26, -26), fin=10, whiskered=True),
+    7: Kind(_spots, (0, 24, -24, 48, -48)),
+}
+"""The true fish, by their index."""

@@ -1,95 +1,49 @@
-"""The young of the butterflies and their kin, head up, and of the centres."""
+"""The young of the creatures that are no bird, fish or insect: dragon, shrimp and frog."""
 
-from collections.abc import Callable
-from functools import partial
+import numpy as np
 
 from patterns.geometry.curves import polar
-from tools.drawing.geometry.lines import star
+from tools.drawing.redrawn.kindly_dragon import smiling_head
 from tools.drawing.toolkit.anatomy import paisley
-from tools.drawing.toolkit.curves import RIGHT, arc, spiral, spline
-from tools.drawing.toolkit.figure import Figure, Part, around, mirrored, placed
-from tools.drawing.toolkit.pen import (
-    Wax,
-    contour,
-    disc,
-    dots,
-    filleted,
-    hook,
-    line,
-    polygon,
-    ring,
-    rounded,
-    union,
-)
-from tools.drawing.young.features import bow, bright_eye, cut, daisy, egg, laid
-
-Marking = Callable[[complex, float], Wax]
-"""Draws the cuts in a wing, about a point and within a radius."""
+from tools.drawing.toolkit.curves import arc, point_at, spline
+from tools.drawing.toolkit.figure import Figure, mirrored
+from tools.drawing.toolkit.pen import Wax, box, disc, dots, filleted, line, rounded, stroke, union
+from tools.drawing.young.features import bow, bright_eye, cut, daisy, egg, feather, laid
 
 
-def _face(centre: complex, apart: float = 7) -> Wax:
-    eyes = mirrored(bow(centre + apart - 3.6 + 2j, centre + apart + 3.6 + 2j, 0.45, 3))
-    return eyes | bow(centre - 6.5 - 6j, centre + 6.5 - 6j, -0.34, 3.2)
+def dragon() -> Figure:
+    course = spline(30 + 8j, 14 - 24j, -16 - 32j, -42 - 16j, -54 + 10j)
+    body = stroke(course, np.interp(np.linspace(0, 1, len(course)), [0, 0.35, 1], [30, 40, 10]))
+    spots = dots([point_at(course, share) for share in (0.3, 0.46, 0.62, 0.76)], 4.2)
+    plates = dots([-12 - 10j, -28 - 4j, -40 + 6j], 7)
+    paws = union(line([x - 40j, x + 4 - 58j, x + 11 - 58j], 4) for x in (-24, 8))
+    tail = laid(feather(-52 + 6j, -54 + 20j, tip, width=15) for tip in (-72 + 28j, -46 + 38j))
+    return laid(plates, paws, tail, cut(body, spots), smiling_head().placed(30 + 16j))
 
 
-def _insect(wings: Part, length: float = 30) -> Figure:
-    bands = (bow(-10 + 1j * y, 10 + 1j * y, -0.16, 3) for y in range(2, int(18 - 2 * length), -11))
-    feelers = mirrored(hook(spline(5 + 44j, 10 + 58j, 20 + 66j), 6, RIGHT, 4.2, 0.9))
-    body = cut(egg(1j * (18 - length), 10.5, length), bands)
-    return laid(wings, feelers, body, cut(disc(30j, 18), _face(30j)))
-
-
-def _butterfly(marking: Marking) -> Figure:
-    fore, hind = 47 + 20j, 33 - 30j
-    wings = laid(
-        cut(paisley(arc(2 - 2j, hind), 21), marking(hind, 15)),
-        cut(paisley(arc(2 - 4j, fore), 27), marking(fore, 20.5)),
+def shrimp() -> Figure:
+    back = spline(34 + 12j, -8 + 20j, -42 + 0j, -44 - 30j, -22 - 44j)
+    plates = [
+        cut(disc(at, radius), disc(at + polar(0.45 * radius, turn), 3.2))
+        for share, radius, turn in (
+            (1, 10, 270),
+            (0.86, 14, 230),
+            (0.7, 18, 190),
+            (0.52, 22, 160),
+            (0.32, 25, 130),
+        )
+        for at in [point_at(back, share)]
+    ]
+    tail = laid(feather(-22 - 44j, -10 - 44j, tip, width=14) for tip in (4 - 32j, 4 - 56j))
+    legs = union(line(arc(x + 0j, x + 5 - 26j, -0.2), 1.6) for x in (-4, 8, 20, 32))
+    feelers = (
+        line(spline(60 + 28j, 56 + 54j, 10 + 64j, -40 + 50j), 1.3),
+        line(spline(62 + 26j, 76 + 50j, 56 + 70j, 30 + 74j), 1.3),
     )
-    return _insect(wings.mirrored())
-
-
-def _beaded(centre: complex, radius: float) -> Wax:
-    beads = [centre + polar(radius - 3, turn) for turn in range(0, 360, 360 // round(radius / 2))]
-    return dots(beads, 2.6) | disc(centre, 0.4 * radius)
-
-
-def _eyed(centre: complex, radius: float) -> Wax:
-    return ring(centre, radius - 2, 1.4) | disc(centre, 0.42 * radius)
-
-
-def _wound(centre: complex, radius: float) -> Wax:
-    return line(spiral(centre, radius - 1.5, 200, 7.4), 1.3)
-
-
-def _spotted(centre: complex, radius: float) -> Wax:
-    return dots([centre + polar(0.55 * radius, turn) for turn in (30, 150, 270)], 0.32 * radius)
-
-
-def _starred(centre: complex, radius: float) -> Wax:
-    return placed(star(8, radius, 0.55 * radius), centre)
-
-
-def bat() -> Figure:
-    wing = contour(
-        (8 + 10j, 34 + 34j, 62 + 32j),
-        (78 + 4j, 64 + 4j),
-        (56 - 14j, 42 - 8j),
-        (30 - 24j, 18 - 18j),
-        (6 - 22j,),
+    face = cut(
+        paisley(arc(86 + 22j, 26 + 14j), 28), bright_eye(40 + 22j), bow(34 + 4j, 58 + 10j, -0.3)
     )
-    ribs = bow(34 + 24j, 54 - 4j, 0.1), bow(28 + 20j, 30 - 12j, 0.1)
-    ears = mirrored(rounded(contour((4 + 40j,), (22 + 60j,), (22 + 28j,)), 2))
-    head = cut(filleted(egg(24j, 24, 21) | ears, 3), _face(24j, 9))
-    body = cut(egg(-14j, 17, 24), daisy(-16j, 12))
-    return laid(cut(rounded(wing, 1.5), ribs).mirrored(), body, head)
-
-
-def dragonfly() -> Figure:
-    wings = laid(
-        cut(paisley(arc(4j, tip), 15), _eyed(tip, 10), disc(0.62 * tip + 1.5j, 3))
-        for tip in (50 - 20j, 58 + 18j)
-    )
-    return _insect(wings.mirrored(), length=42)
+    return laid(union(legs, feelers), tail, plates, face)
 
 
 def froglet() -> Figure:
@@ -98,40 +52,26 @@ def froglet() -> Figure:
     haunch = cut(filleted(egg(39 - 22j, 16, 24, -28) | toes, 2), dots([46 - 14j, 42 - 27j], 3.2))
     paw = dots([8 - 51j, 16 - 54j, 24 - 51j], 4.8) | disc(16 - 45j, 8)
     belly = cut(filleted(egg(-18j, 30, 31) | mirrored(paw), 2), daisy(-25j, 16))
-    return laid(haunch.mirrored(), belly, frog_face(bow(-24 + 19j, 24 + 19j, -0.24, 5)))
+    return laid(haunch.mirrored(), belly, _frog_face(bow(-24 + 19j, 24 + 19j, -0.24, 5)))
 
 
-def frog_face(mouth: Wax) -> Figure:
+def _frog_face(mouth: Wax) -> Figure:
     skull = filleted(egg(20j, 42, 25) | mirrored(disc(22 + 42j, 15)), 4)
     eyes = bright_eye(22 + 43j, 8.6), bright_eye(-22 + 43j, 8.6)
     return cut(skull, eyes, mouth, mirrored(disc(5 + 27j, 1.8)))
 
 
-def _beaming(behind: Part, radius: float) -> Figure:
-    cheeks = mirrored(disc(radius * (0.62 - 0.2j), 3.4))
-    eyes = mirrored(bow(radius * (0.2 + 0.2j), radius * (0.56 + 0.2j), 0.45, 4))
-    smile = bow(radius * (-0.36 - 0.26j), radius * (0.36 - 0.26j), -0.34, 4.6)
-    return laid(behind, cut(disc(0, radius), cheeks, eyes, smile))
+def leaping_frog() -> Figure:
+    """Draw a frog that jumps for joy, facing us, with its arms flung up."""
 
+    def limb(*points: complex) -> Wax:
+        way = (points[-1] - points[-2]) / abs(points[-1] - points[-2])
+        toes = [points[-1] + way * toe for toe in (4 + 8j, 9.5, 4 - 8j)]
+        return union(line(points, 4), disc(points[-1], 6.4), dots(toes, 4.2))
 
-def sun() -> Figure:
-    ray = rounded(polygon([30 - 12j, 69, 30 + 12j]), 3.2)
-    return _beaming(around(ray, 10), 35)
-
-
-def flower() -> Figure:
-    petal = cut(paisley(arc(10, 44), 14.5), disc(46, 4))
-    return _beaming(petal.around(8, 22.5), 28)
-
-
-def whirlpools() -> Figure:
-    return _beaming(cut(disc(40, 23), _wound(42, 17)).around(6), 25)
-
-
-MARKINGS: dict[int, Marking] = {0: _beaded, 1: _eyed, 2: _wound, 3: _spotted, 6: _starred, 7: daisy}
-"""Those of the true butterflies, by their index."""
-FLIERS: dict[int, Callable[[], Figure]] = {
-    4: bat,
-    5: dragonfly,
-    **{index: partial(_butterfly, marking) for index, marking in MARKINGS.items()},
-}
+    thigh = (disc(18 - 34j, 12) | disc(42 - 34j, 7.5)).convex_hull
+    leg = cut(filleted(thigh | limb(42 - 34j, 32 - 54j, 42 - 62j), 2), disc(33 - 33j, 2.8))
+    arm = limb(*spline(18 - 12j, 42 - 6j, 58 + 12j))
+    belly = cut(filleted(egg(-19j, 26, 29) | mirrored(arm), 4), daisy(-26j, 15))
+    laugh = egg(20j, 19, 16) & box(-20, 0, 20, 18)
+    return laid(leg.mirrored(), belly, _frog_face(rounded(laugh, 2)))
