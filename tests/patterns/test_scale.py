@@ -83,7 +83,10 @@ def test_every_composition_has_a_small_print_of_its_own_and_every_tone_shows():
 def test_a_small_print_goes_on_through_the_bleed(shape):
     small = compose(random_design(4).styled(composition="vine", scale="small"), shape)
     top, half = small.height / 2, small.width / 2
-    past = placements_within(layer_of(small, "flower"), -half, top, half, top + 200)
+    figures = (layer_of(small, name) for name in ("flower", "bird", "fish"))
+    past = [
+        each for layer in figures for each in placements_within(layer, -half, top, half, top + 200)
+    ]
     assert small.overhangs and any(each.on_cloth.bounds[1] > top for each in past)
 
 

@@ -73,7 +73,7 @@ def _banked(marks: list[Placement], bank: CloudBank) -> list[Placement]:
     frays = bank.crosses(middles, np.array([each.shape.size / 2 for each in marks]))
     puffs = (
         Placement(_PUFF, Transform.to(centre, scale=2 * radius / _PUFF.size), Ink.PANEL)
-        for centre, radius in zip(*(each.tolist() for each in bank.puffs()), strict=True)
+        for centre, radius in zip(*(each.tolist() for each in bank.puffs), strict=True)
     )
     return [*compress(marks, ~frays), *puffs]
 

@@ -8,7 +8,7 @@ from patterns.compose.all_over.spacing import Torus
 from patterns.compose.plan import Discs
 from patterns.geometry.shape import Complexes
 
-_NUDGES = 36
+_NUDGES = 24
 
 
 def jostled(
@@ -34,7 +34,7 @@ def jostled(
         return torus.wrapped(between + scale * offsets[pairs])
 
     for nudge in range(_NUDGES):
-        if nudge % 6 == 0:
+        if nudge % 8 == 0:
             near = np.flatnonzero(np.abs(steps(points, slice(None))) < touching + 2 * air + 30)
         apart = steps(points, near)
         lengths = np.abs(apart) + 1e-9
@@ -43,7 +43,7 @@ def jostled(
         moves = np.zeros(len(points), complex)
         np.add.at(moves, pushed[near], lacks * apart / lengths)
         np.add.at(moves, pushing[near], -lacks * apart / lengths)
-        points = points + 12 * (1 - nudge / _NUDGES) * moves / (0.3 + np.abs(moves))
+        points = points + 15 * (1 - nudge / _NUDGES) * moves / (0.3 + np.abs(moves))
     scale = 1.0
     while (
         scale > 0.3 and (np.abs(steps(points, near, scale)) < scale * touching[near] + least).any()

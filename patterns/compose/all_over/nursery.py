@@ -41,25 +41,25 @@ class _Part(NamedTuple):
 
 
 _ARRANGEMENT = (
-    _Part(BROOD, 29 + 67j, 1.08, 4),
-    _Part(SCHOOL, 74 + 52j, 1.02, -8, True, on_white=True),
-    _Part(SHOWER, 61 + 82j, 0.92, -4),
-    _Part(FLIER, 40 + 39j, 0.98, 14, on_white=True),
-    _Part(POSY, 53 + 58j, 1.15, -20, on_white=True),
-    _Part(POSY, 38 + 4j, 1, -30, True),
-    _Part(MOTH, 88 + 73j, 0.66, -24, on_white=True),
-    _Part(LEAPER, 11 + 90j, 0.84, on_white=True),
-    _Part(SUN, 12 + 42j, 0.86, 10),
-    _Part(BROOD, 78 + 18j, 0.92, -5, True),
-    _Part(SCHOOL, 21 + 15j, 0.88, 12, on_white=True),
-    _Part(FLIER, 86 + 92j, 0.8, -4, True, on_white=True),
-    _Part(POSY, 2 + 60j, 1.1, 24, True),
-    _Part(MOTH, 50 + 21j, 0.74, 20),
-    _Part(FLUTTERER, 36 + 91j, 0.72, 6),
-    _Part(FLUTTERER, 97 + 32j, 0.62, -10, True),
-    _Part(LEAPER, 56 + 4j, 0.66, 8, True),
-    _Part(POSY, 62 + 35j, 1.05, 30),
-    _Part(POSY, 0 + 7j, 1.05, 16, on_white=True),
+    _Part(BROOD, 29 + 65j, 1.08, 4),
+    _Part(SCHOOL, 74 + 50j, 1.02, -8, True, on_white=True),
+    _Part(SHOWER, 61 + 80j, 0.92, -4),
+    _Part(FLIER, 40 + 37j, 0.98, 14, on_white=True),
+    _Part(POSY, 53 + 56j, 1.15, -20, on_white=True),
+    _Part(POSY, 38 + 6j, 1, -30, True),
+    _Part(MOTH, 88 + 71j, 0.66, -24, on_white=True),
+    _Part(LEAPER, 11 + 88j, 0.84, on_white=True),
+    _Part(SUN, 12 + 40j, 0.86, 10),
+    _Part(BROOD, 78 + 16j, 0.92, -5, True),
+    _Part(SCHOOL, 21 + 13j, 0.88, 12, on_white=True),
+    _Part(FLIER, 86 + 88j, 0.8, -4, True, on_white=True),
+    _Part(POSY, 2 + 58j, 1.1, 24, True),
+    _Part(MOTH, 49 + 20j, 0.74, 20),
+    _Part(FLUTTERER, 36 + 89j, 0.72, 6),
+    _Part(FLUTTERER, 97 + 30j, 0.62, -10, True),
+    _Part(LEAPER, 57 + 5j, 0.66, 8, True),
+    _Part(POSY, 62 + 33j, 1.05, 30),
+    _Part(POSY, 0 + 5j, 1.05, 16, on_white=True),
 )
 """The chief figures come first, since a small cloth has room for those alone."""
 _SIDE = 794
@@ -102,10 +102,10 @@ def _sprinkle(spread: Spread, filled: bool) -> None:
     def places(radius: float, clear: float, apart: float) -> Places:
         return spread.turned(spread.gaps.filled(radius + _ALOOF, clear - _ALOOF, apart))
 
-    spread.mark(marks.twig(), places(24, 1, 90))
+    spread.mark(marks.twig(), places(25, 2, 90))
     if filled:
         spread.mark(marks.whirl(), places(13, 5, 140))
-        spread.mark(marks.daisy(), places(12, 3, 26))
+        spread.mark(marks.daisy(), places(12, 5, 26))
         spread.mark(marks.DOT, places(3, 6, 12))
 
 
@@ -116,8 +116,7 @@ def _laid_out(torus: Torus, brief: Brief) -> tuple[list[_Part], Complexes, float
         across, up = complex(torus.width, -torus.height) / 2, complex(torus.width, torus.height) / 2
         columns = rows = 1
     else:
-        cells = torus.width * torus.height / _SIDE**2
-        count = max(1, round(cells))
+        count = max(1, round(max(torus.width, torus.height) / _SIDE))
         columns, rows = (count, 1) if torus.width > torus.height else (1, count)
         across, up = complex(torus.width / columns), 1j * torus.height / rows
     share = abs(across) * abs(up) / _SIDE**2
