@@ -1,70 +1,74 @@
-"""The veiltail goldfish, gliding and turning. It is drawn at the size of a great figure."""
+"""The veiltail goldfish, gliding and turning. It is drawn at the size of a great figure.
 
-from collections.abc import Sequence
-from functools import partial
+Head, body and fins are one mass of wax, so that each runs into the next. The body is drawn
+straight, with its nose at the origin and its tail to the left, and then bent along a spine.
+"""
 
 import numpy as np
+import shapely
+from numpy.typing import ArrayLike
 from scipy.interpolate import CubicSpline
 
-from patterns.geometry.curves import Curve, distances, polar, spaced
+from patterns.geometry.curves import Curve, distances, normals, spaced
 from patterns.geometry.shape import Numbers
-from tools.drawing.toolkit.curves import section, spline
-from tools.drawing.toolkit.figure import Figure, joined
+from tools.drawing.redrawn.goldfish_poses import GLIDING, TURNING, Fin, Pose
+from tools.drawing.toolkit.curves import arc, section, spline
+from tools.drawing.toolkit.figure import Figure, fused
 from tools.drawing.toolkit.great import GREAT
 from tools.drawing.toolkit.knife import Knife, knife_for
 from tools.drawing.toolkit.manner import at_full_size
 from tools.drawing.toolkit.pen import (
     NOTHING,
     Wax,
+    box,
+    contour,
     crescent,
     disc,
-    dots,
     filleted,
     polygon,
-    ring,
     rounded,
     stroke,
     union,
     without_crumbs,
 )
-from tools.drawing.toolkit.ribbon import between
 
-Rays = Sequence[Sequence[complex]]
-"""The knots of a fin's first ray, of some between, and of its last, each from root to hem."""
-
-_RUN = np.linspace(0, 1, 120)
-_BUBBLES = (156 + 42j, 4.6), (142 + 64j, 6.6), (140 + 94j, 9)
-_FLANK = between(
-    (152 - 8j, 152 + 8j), (141 - 28j, 140 + 27j), (112 - 54j, 110 + 51j), (62 - 76j, 60 + 72j),
-    (4 - 79j, 2 + 75j), (-50 - 58j, -52 + 56j), (-92 - 29j, -96 + 28j), (-126 - 22j, -132 + 14j),
-    bow=0.3,
+_RUN = np.linspace(0, 1, 160)
+_HEM = 1, 0.97, 1, 0.95, 0.99
+"""How much of its ray each pleat takes, in turn."""
+_BACK = spline(
+    0 + 4j, -13 + 17j, -46 + 39j, -98 + 61j, -165 + 70j, -235 + 60j, -305 + 40j, -365 + 28j,
+    -410 + 27j,
 )  # fmt: skip
-_FINS: tuple[Rays, ...] = (
-    (
-        (84 + 52j, 54 + 108j, -6 + 146j, -84 + 150j, -152 + 136j, -210 + 144j),
-        (24 + 60j, -10 + 98j, -62 + 112j, -116 + 102j, -172 + 102j),
-        (-50 + 44j, -74 + 58j, -102 + 58j, -140 + 60j),
-    ),
-    (
-        (30 - 68j, 16 - 110j, -22 - 144j, -52 - 172j, -62 - 212j),
-        (4 - 66j, -16 - 98j, -48 - 124j, -74 - 166j),
-        (-30 - 58j, -46 - 76j, -66 - 92j, -86 - 122j),
-    ),
-    (
-        (76 - 50j, 108 - 92j, 104 - 148j, 72 - 198j, 66 - 250j),
-        (69 - 50j, 78 - 96j, 62 - 144j, 38 - 206j),
-        (62 - 48j, 52 - 82j, 34 - 114j, 16 - 154j),
-    ),
-)
+_BELLY = spline(
+    0 - 5j, -11 - 19j, -43 - 46j, -98 - 74j, -165 - 88j, -235 - 77j, -305 - 46j, -365 - 29j,
+    -410 - 27j,
+)  # fmt: skip
+_GILL = spline(-80 + 48j, -99 + 23j, -105 - 8j, -96 - 35j, -74 - 48j)
+_EYE = -41 + 8j
+
+
+def _bent(spine: Curve, points: ArrayLike) -> Curve:
+    """Return where points of the straight body lie, once it is bent along a spine."""
+    straight, along = np.asarray(points, complex), distances(spine)
+    middle, left = (np.interp(-straight.real, along, each) for each in (spine, normals(spine)))
+    return np.asarray(middle - left * (straight.imag + 1j * straight.real.clip(0)))
+
+
+def _bent_wax(spine: Curve, wax: Wax) -> Wax:
+    def bend(corners: Numbers) -> Numbers:
+        points = _bent(spine, corners @ [1, 1j])
+        return np.column_stack([points.real, points.imag])
+
+    return shapely.transform(wax.segmentize(3), bend).buffer(0)
 
 
 class _Sheet:
     """The rays of a fin. `across` runs from 0 at its first to 1 at its last."""
 
-    def __init__(self, rays: Rays) -> None:
-        guides = [spline(*knots) for knots in rays]
+    def __init__(self, spine: Curve, fin: Fin) -> None:
+        guides = [spline(*_bent(spine, knots[:2]), *knots[2:]) for knots in fin.rays]
         even = [np.interp(_RUN, distances(each) / distances(each)[-1], each) for each in guides]
-        self._rays = CubicSpline(np.linspace(0, 1, len(rays)), even)
+        self._rays = CubicSpline(np.linspace(0, 1, len(guides)), even)
 
     def ray(self, across: float) -> Curve:
         return np.asarray(self._rays(across), complex)
@@ -75,150 +79,116 @@ class _Sheet:
         return np.asarray(np.abs((self._rays(across, 1) * way.conj()).imag) / np.abs(way))
 
 
-def _veil(knife: Knife, rays: Rays) -> Figure:
-    """Draw a fin in pleats, which part at the hem and end in points."""
-    sheet = _Sheet(rays)
-    widest = np.mean([sheet.breadth(across).max() for across in (0.2, 0.5, 0.8)])
-    count = max(3, round(widest / (15 if knife.is_fine else 21)))
-    pleats, cuts = [], []
+def _veil(knife: Knife, spine: Curve, fin: Fin) -> Figure:
+    """Draw a fin in pleats, which part towards the hem and end in points."""
+    sheet = _Sheet(spine, fin)
+    count = fin.pleats if knife.is_fine else max(3, round(0.6 * fin.pleats))
+    pleats, lines, cuts = [], [], []
     for index in range(count):
         middle = (index + 0.5) / count
-        ray, room = sheet.ray(middle), sheet.breadth(middle) / count
+        run = slice(round(len(_RUN) * _HEM[index % len(_HEM)]))
+        ray, room = sheet.ray(middle)[run], sheet.breadth(middle)[run] / count
         to_go = distances(ray[::-1])[::-1]
-        taper = np.sin(np.pi / 2 * (to_go / min(56, 0.4 * to_go[0])).clip(0, 1))
-        pleats.append(stroke(ray, 2 + (room - 1).clip(0) * taper))
+        taper = np.sin(np.pi / 2 * (to_go / min(120, 0.45 * to_go[0])).clip(0, 1))
+        pleats.append(stroke(ray, 1.8 + room * taper))
+        lines.append(stroke(ray, 0.7 * knife.cut + 0.38 * room * taper))
         if index:
             # Near the root there is room for only some of the cuts.
             cuts.append(_fold(knife, sheet, index / count, count, index & -index))
-        if knife.is_fine and index % 2 and _is_broad(room):
-            cuts.append(dots(spaced(ray[(room * taper > 8.4) & (_RUN > 0.5)], 6.4), 1.55))
+        is_roomy = (room * taper > 10.5) & (_RUN[run] > 0.45)
+        if knife.is_fine and index % 3 == 1 and distances(ray)[-1] * is_roomy.mean() > 50:
+            beads = spaced(ray[is_roomy], 8)
+            sizes = 1.5 + 0.7 * np.sin(np.linspace(0, np.pi, len(beads)))
+            cuts += map(disc, beads, sizes)
     whole = union(pleats)
-    return Figure(whole - union(cuts), filleted(whole, 2))
-
-
-def _is_broad(room: Numbers) -> bool:
-    return bool(((room > 9) & (_RUN > 0.5) & (_RUN < 0.8)).sum() > 12)
+    return Figure(union(lines) if fin.is_sheer else whole - union(cuts), filleted(whole, 2))
 
 
 def _fold(knife: Knife, sheet: _Sheet, across: float, count: int, apart: int) -> Wax:
     """Draw a cut along one of `count` rays, wherever those `apart` from it leave it room."""
     room = sheet.breadth(across) / count
-    clear = np.flatnonzero(apart * room > 2.1 * knife.cut)
+    clear = np.flatnonzero(min(apart, 4) * room > 2.6 * knife.cut)
     if len(clear) < 8:
         return NOTHING
-    run = slice(clear[0], min(clear[-1], round(0.92 * len(_RUN))))
-    swell = np.sin(np.pi * np.linspace(0, 1, len(room[run])))
-    return stroke(sheet.ray(across)[run], (0.36 * room[run] * swell).clip(0.8 * knife.cut))
+    run = slice(clear[0], None)
+    ray = sheet.ray(across)[run]
+    opening = (distances(ray) / 50).clip(0, 1) ** 0.7
+    return stroke(ray, 1 + opening * (0.26 * room[run] - 1).clip(knife.cut - 1))
 
 
-def _shell(points: Curve, far: float, size: float, lane: float, half: float) -> Wax:
-    """Lay a shape on the flank, foreshortened towards the back and the belly."""
-    across = np.sin((lane + half * points.imag).clip(-1.3, 1.3)) / np.sin(1.05)
-    return polygon(_FLANK.at(far + 1.25 * size * points.real, across))
+def _scale(x: float, long: float, half: float) -> Curve:
+    """Return a scale's rim. Those further aft are drawn out to a point."""
+    turns = np.exp(1j * np.linspace(0, 2 * np.pi, 49))
+    aft = (-turns.real).clip(0)
+    pinch = 1 - np.interp(-x, [215, 330], [0, 0.85]) * aft**2
+    return np.asarray(long * turns.real + 1.04j * half * turns.imag * pinch)
 
 
-def _scales(knife: Knife) -> Wax:
-    turns = np.exp(1j * np.linspace(0, 2 * np.pi, 40))
-    shells, covered, far, row = [], union(), 48.0, 0
-    while far < _FLANK.length + 10:
-        girth = float(_FLANK.half_width(far + 8))
-        half = (0.16 if knife.is_fine else 0.3) * (1 if girth > 36 else 1.7)
-        size = half * (0.8 * girth + 18)
-        for lane in (half * np.arange(row % 2 - 8, 9, 2)).tolist():
-            on_flank = partial(_shell, far=far, size=size, lane=lane, half=half)
-            tile = on_flank(1.04 * turns)
-            shell = (tile - covered).buffer(-knife.cut / 2)
-            if size > 4 * knife.cut and abs(lane) < 0.95:
-                shell -= on_flank(0.62 * turns) - on_flank(0.5 * turns - 0.12)
-            shells.append(shell)
-            covered |= tile
-        far, row = far + 1.2 * size, row + 1
-    return union(shells)
+def _scales(knife: Knife, flank: Wax) -> Wax:
+    """Return the dark fans of the scales, which dwindle into streaks that lead to the tail."""
+    fans, covered, x, row = [], union(), -88.0, 0
+    while x > -345:
+        low, high = (np.interp(-x, -edge.real, edge.imag) for edge in (_BELLY, _BACK))
+        girth = (high - low) / 2
+        half = (14.5 if knife.is_fine else 19) * (girth / 79) ** 0.42
+        long = half * np.interp(-x, [190, 340], [1.2, 2.7])
+        for y in (half * np.arange(row % 2 - 6, 7, 2)).tolist():
+            middle = complex(x + 9 * (y / 70) ** 2, y + (low + high) / 2)
+            ahead = np.exp(1j * y / girth * np.interp(-x, [90, 250, 340], [-0.2, 0.32, 0.2]))
+            rim = middle + ahead * _scale(x, long, half)
+            # A crescent of light widens towards the belly, and makes the body round.
+            lit = np.interp(y / girth, [-0.9, 0.7], [0.36, 0.06]) * half
+            fan = (polygon(rim) - covered).buffer(-0.55 * knife.cut)
+            fan &= polygon(rim + lit * ahead).buffer(-0.55 * knife.cut) & flank
+            fan = fan.buffer(-np.interp(-x, [270, 345], [0, 1.5]))
+            bead = disc(middle - (0.42 * long - 0.5 * lit) * ahead, 2.4)
+            is_beaded = knife.is_fine and x > -285 and fan.contains(bead.buffer(1.5))
+            fans.append(fan - bead if is_beaded else fan)
+            covered |= polygon(rim)
+        x, row = x - np.interp(-x, [190, 340], [1.04, 0.76]) * long, row + 1
+    return without_crumbs(union(fans), 22)
 
 
-def _head(knife: Knife) -> Figure:
-    gill = spline(92 + 70j, 72 + 34j, 66 - 6j, 74 - 42j, 96 - 72j)
-    lips = disc(150 + 6j, 6.4), disc(149 - 6j, 6)
-    whole = filleted(union(_FLANK.silhouette & polygon([*gill, 170 - 72j, 170 + 70j]), lips), 3)
-    whole, eye = rounded(whole, 3), 118 + 13j
-    comb = section(gill + 5, 0.14, 0.84)
-    ticks = spaced(comb, 2.5 * knife.cut)
-    cuts = union(
-        disc(eye, 14) - disc(eye, 14 - knife.cut),
-        disc(eye + 0.6, 8) - disc(eye + 3.2 + 3j, 2.4),
-        crescent(spline(164 + 0j, 151 - 1j, 142 - 1j), 1.7 * knife.cut, 0.2, tip=0.8 * knife.cut),
-        knife.slash(104 + 44j, 92 + 22j, 88 - 6j, 93 - 32j, 106 - 48j, swell=1.3),
-        (knife.slash(at, at + 11 - 0.1j * at.imag, swell=1) for at in ticks),
-        knife.slash(138 - 15j, 124 - 16j, 108 - 13j, 98 - 6j, swell=1.1),
-        knife.slash(131 - 25j, 116 - 27j, 99 - 21j, swell=1.1),
-        knife.slash(122 - 35j, 112 - 37j, 102 - 34j, swell=1.1),
-        [dots([eye + polar(19.5, turn) for turn in range(0, 360, 20)], 1.6)] * knife.is_fine,
+def _face(knife: Knife) -> Wax:
+    """Return the cuts of the head: a small eye, a closed mouth and a fluted gill."""
+    flutes = (
+        knife.slash(*arc(at, at + 0.25 * (-26 + 0j - at), 0.04)[::7], swell=1.05)
+        for at in spaced(section(_GILL + 6, 0.16, 0.88), 2.9 * knife.cut)
     )
-    return Figure(whole - cuts, whole)
+    lids = contour((_EYE + 12 - 2j, _EYE + 10.6j), (_EYE - 17 + 2j, _EYE - 9.8j))
+    return union(
+        disc(_EYE, 5.8 if knife.is_fine else 7.5),
+        lids - disc(_EYE, 8) if knife.is_fine else (),
+        crescent(spline(3 + 0j, -7 - 2.6j, -17 - 3.6j), knife.cut, 0.2, tip=0.7 * knife.cut),
+        crescent(_GILL, 2 * knife.cut, tip=0.7 * knife.cut),
+        knife.slash(-60 + 34j, -69 + 16j, -69 - 6j, -56 - 22j, -32 - 23j, swell=1.3),
+        flutes,
+    )
 
 
-def _body(knife: Knife) -> Figure:
-    whole = rounded(_FLANK.silhouette, 16)
-    inside = whole.buffer(-1.2 * knife.cut)
-    hide = without_crumbs(_scales(knife) & whole, 4 * knife.cut)
-    return knife.layered(Figure((whole - inside) | hide, whole), _head(knife))
+def _body(knife: Knife) -> tuple[Wax, Wax]:
+    """Return the straight body's outline as far as its last scales, and the cuts in it."""
+    whole = rounded(polygon(np.r_[_BACK, _BELLY[::-1]]), 5)
+    head = contour((-80 + 99j,), tuple(_GILL[::12]), (-74 - 99j,), (20 - 99j,), (20 + 99j,))
+    flank = whole.buffer(-5) - head.buffer(knife.cut + 3)
+    fans = _scales(knife, flank)
+    return whole & (box(-352, -99, 0, 99) | fans.buffer(4)), fans | _face(knife)
 
 
-def _goldfish(*tail: Rays, fins: Sequence[Rays]) -> Figure:
-    """Draw the fish level, about its middle. The last of its fins lies over its flank."""
+def _goldfish(pose: Pose) -> Figure:
+    spine = spline(*pose.spine)
     with at_full_size() as scale:
         knife = knife_for(scale)
-        *behind, paddle = (_veil(knife, rays) for rays in (*tail, *fins))
-        fish = knife.layered(behind, _body(knife), paddle)
+        knife = knife._replace(cut=1.15 * knife.cut)
+        trunk, cuts = (_bent_wax(spine, each) for each in _body(knife))
+        veils = fused(_veil(knife, spine, fin) for fin in pose.fins)
+        fish = Figure(without_crumbs((veils.wax | trunk) - cuts, 12), trunk | veils.silhouette)
     return fish.scaled(1 / GREAT)
 
 
 def turning() -> Figure:
-    fish = _goldfish(
-        (
-            (-110 + 12j, -180 + 30j, -262 + 44j, -340 + 4j, -384 - 76j, -396 - 150j, -430 - 206j),
-            (-110 + 4j, -186 + 2j, -260 - 12j, -318 - 66j, -338 - 140j, -358 - 200j),
-            (-110 - 4j, -176 - 22j, -232 - 56j, -262 - 110j, -276 - 160j),
-        ),
-        (
-            (-110 + 2j, -196 - 30j, -266 - 110j, -284 - 210j, -262 - 300j, -272 - 372j),
-            (-110 - 4j, -180 - 44j, -228 - 126j, -228 - 216j, -212 - 290j, -220 - 340j),
-            (-110 - 10j, -160 - 56j, -186 - 130j, -176 - 210j, -172 - 280j),
-        ),
-        (
-            (-110 + 0j, -176 - 40j, -214 - 130j, -188 - 232j, -110 - 304j, -56 - 346j, -36 - 396j),
-            (-110 - 8j, -158 - 54j, -170 - 130j, -138 - 212j, -78 - 270j, -42 - 326j),
-            (-104 - 18j, -132 - 60j, -128 - 122j, -98 - 184j, -64 - 228j),
-        ),
-        fins=_FINS,
-    )
-    bubbles = (ring(at / GREAT, radius / GREAT, 0.7) for at, radius in _BUBBLES)
-    return joined(fish, bubbles).placed(0, 22)
+    return _goldfish(TURNING)
 
 
 def gliding() -> Figure:
-    fish = _goldfish(
-        (
-            (-110 + 4j, -200 + 26j, -300 + 50j, -400 + 36j, -470 + 14j, -540 + 24j),
-            (-110 - 2j, -200 + 2j, -300 + 6j, -390 - 14j, -490 - 22j),
-            (-110 - 8j, -190 - 22j, -270 - 40j, -350 - 64j, -440 - 66j),
-        ),
-        (
-            (-110 + 12j, -170 + 44j, -240 + 116j, -340 + 158j, -430 + 146j, -510 + 164j),
-            (-110 + 4j, -176 + 26j, -250 + 80j, -334 + 104j, -430 + 100j),
-            (-110 - 2j, -170 + 8j, -230 + 36j, -290 + 50j, -346 + 48j),
-        ),
-        (
-            (-110 - 2j, -170 - 10j, -220 - 26j, -270 - 48j, -320 - 56j),
-            (-110 - 8j, -170 - 32j, -226 - 74j, -296 - 106j, -376 - 108j),
-            (-106 - 18j, -156 - 54j, -210 - 124j, -290 - 164j, -360 - 160j, -420 - 170j),
-        ),
-        fins=(_FINS[0], *([[_swept(knot) for knot in ray] for ray in fin] for fin in _FINS[1:])),
-    )
-    return fish.placed(88 + 2j)
-
-
-def _swept(knot: complex) -> complex:
-    """Return a point of a lower fin, swept back by the current."""
-    below = max(0, -60 - knot.imag)
-    return knot + below * (-0.3 + 0.36j)
+    return _goldfish(GLIDING)
