@@ -35,7 +35,7 @@ def kerchief(draft: Draft) -> None:
     radius = draft.short - 6
     inner = _rays(draft, radius)
     # The dragon's outline is all thin tips, which need less air than a wing or a petal.
-    room = Shape.disc(inner + (19 if draft.brief.fierce else 8))
+    room = Shape.disc(inner + (14 if draft.brief.fierce else 8))
     fit(draft, "butterfly", room, axis=0, largest=5, pose="curled")
     if not draft.round:
         draft.may_tint = False  # Pale corners suit it better than a valance that the ring cuts.

@@ -95,7 +95,7 @@ def _veil(knife: Knife, spine: Curve, fin: Fin) -> Figure:
         if index:
             # Near the root there is room for only some of the cuts.
             cuts.append(_fold(knife, sheet, index / count, count, index & -index))
-        is_roomy = (room * taper > 10.5) & (_RUN[run] > 0.45)
+        is_roomy = (room * taper > 9.8) & (_RUN[run] > 0.45)
         if knife.is_fine and index % 3 == 1 and distances(ray)[-1] * is_roomy.mean() > 50:
             beads = spaced(ray[is_roomy], 8)
             sizes = 1.5 + 0.7 * np.sin(np.linspace(0, np.pi, len(beads)))
@@ -155,10 +155,9 @@ def _face(knife: Knife) -> Wax:
         knife.slash(*arc(at, at + 0.25 * (-26 + 0j - at), 0.04)[::7], swell=1.05)
         for at in spaced(section(_GILL + 6, 0.16, 0.88), 2.9 * knife.cut)
     )
-    lids = contour((_EYE + 12 - 2j, _EYE + 10.6j), (_EYE - 17 + 2j, _EYE - 9.8j))
     return union(
-        disc(_EYE, 5.8 if knife.is_fine else 7.5),
-        lids - disc(_EYE, 8) if knife.is_fine else (),
+        disc(_EYE, 6 if knife.is_fine else 7.5),
+        disc(_EYE - 0.9 + 0.9j, 10.6) - disc(_EYE, 8) if knife.is_fine else (),
         crescent(spline(3 + 0j, -7 - 2.6j, -17 - 3.6j), knife.cut, 0.2, tip=0.7 * knife.cut),
         crescent(_GILL, 2 * knife.cut, tip=0.7 * knife.cut),
         knife.slash(-60 + 34j, -69 + 16j, -69 - 6j, -56 - 22j, -32 - 23j, swell=1.3),
