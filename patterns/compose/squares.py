@@ -1,13 +1,10 @@
 """The pair under the geometric cast: a square in a lozenge in a square, pieced like a quilt.
 
-Each triangle that is left over holds one ornament, between two smaller triangles of ruled lines.
+Each triangle that is left over holds one ornament, between two smaller triangles that are pieced.
 """
-
-from collections.abc import Iterator
 
 import numpy as np
 
-from patterns.compose.bands import rectangle
 from patterns.compose.corners import QUARTERS
 from patterns.compose.draft import Bays, Draft, row
 from patterns.compose.plan import HALF_TURN, MIRROR, Discs, FitArea, Lines, Places, within
@@ -20,11 +17,13 @@ from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Shape
 
-_LINE, _SPACE = 3.4, 10
-_SEAM = 5
+_LINE, _SPACE = 6, 14
+_SEAM = 9
 """How far each piece's lines stand inside its edge."""
 _LOZENGE = np.array([1, 1j, -1, -1j])
 _TURNS = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
+_GOOSE = 8.6
+"""The inradius of the small triangles that a larger one is cut into."""
 _SMALLEST = 30
 """The radius of the least ornament whose lines wax can make."""
 
@@ -68,19 +67,39 @@ def square_bays(draft: Draft) -> Bays:
 
 
 def _heart(stage: Stage) -> None:
-    """Draws the centre's motif in a dark, banded box, with a triangle in each corner."""
+    """Draws the centre's motif in a dark, saw-toothed box, with triangles in each corner."""
     draft, places = stage.draft, stage.places
     box = Shape.box(-stage.a, -stage.b, stage.a, stage.b)
-    a, b = (half - _SEAM - 3 - draft.depth("edging") for half in (stage.a, stage.b))
-    if draft.has("edging"):
-        rectangle(draft, "edging", a, b, places)
     draft.band(box, places)
     draft.anchor(box, places)
-    a, b = a - _SEAM, b - _SEAM
+    a, b = stage.a - _SEAM, stage.b - _SEAM
+    tooth = float(np.clip(0.105 * min(a, b), 12, 24))
+    a, b = a - tooth, b - tooth
+    shapes = [_sawtooth(a, b, tooth)]
+    a, b = a - _LINE - _SEAM, b - _LINE - _SEAM
     stage.centre(0, min(a, b))
-    leg, corner = 0.56 * min(a, b), complex(a, b)
-    lines = _nested(np.array([corner, corner - leg, corner - 1j * leg]), _SPACE)
-    draft.add("guard", Lines(within(places, QUARTERS), Shape.joined(list(lines))))
+    leg, corner = 0.46 * min(a, b), complex(a, b)
+    for each in QUARTERS:
+        shapes += _geese(each.apply(np.array([corner, corner - leg, corner - 1j * leg])))
+    draft.add("guard", Lines(places, Shape.joined(shapes)))
+
+
+def _sawtooth(a: float, b: float, tooth: float) -> Shape:
+    """Returns a box whose sides bear whole teeth, with a square set off each corner."""
+    corners = np.array([a + 1j * b, -a + 1j * b, -a - 1j * b, a - 1j * b])
+    outline: list[complex] = []
+    blocks = []
+    for start, stop in zip(corners.tolist(), np.roll(corners, -1).tolist(), strict=True):
+        count = 2 * round(abs(stop - start) / (2.8 * tooth) - 0.5) + 1
+        way, steps = (stop - start) / abs(stop - start), np.arange(2 * count)
+        outline += list(
+            start + (stop - start) * steps / (2 * count) - 1j * way * tooth * (steps % 2)
+        )
+        block = np.array([0.24 + 0.24j, 1 + 0.24j, 1 + 1j, 0.24 + 1j])
+        blocks.append(Shape.polygon(start - way * tooth * block))
+    return Shape.joined(
+        [Shape.polygon(outline), Shape.polygon(_inset(corners, _LINE)).hole, *blocks]
+    )
 
 
 def _pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: bool) -> None:
@@ -91,15 +110,15 @@ def _pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: 
     apex, one, other = whole.tolist()
     left, right, foot = (apex + one) / 2, (apex + other) / 2, (one + other) / 2
     piece = _inset(np.array([apex, left, foot, right]), _SEAM)
-    shapes, space = [_edged(piece, _LINE)], _SPACE * (1 if draft.rules.lesser_figures else 1.25)
+    shapes = [_edged(piece, _LINE)]
     for corners in ((left, one, foot), (right, foot, other)):
         triangle = _inset(np.array(corners), _SEAM)
-        shapes += [_edged(triangle, _LINE)] if is_bare else _nested(triangle, space)
+        shapes += [_edged(triangle, _LINE)] if is_bare else _nested(triangle)
     lines = Shape.joined(shapes)
     draft.add("guard", Lines(places, lines, lines))
     seams = lines.subdivided(_SPACE).vertices
     draft.clearings += [Discs(each.apply(seams), np.full(len(seams), _SEAM)) for each in places]
-    _ornament(draft, name, _inset(piece, _LINE + 1), places)
+    _ornament(draft, name, _inset(piece, _LINE + 3), places)
 
 
 def _ornament(draft: Draft, name: str, piece: Complexes, places: Places) -> None:
@@ -115,12 +134,26 @@ def _ornament(draft: Draft, name: str, piece: Complexes, places: Places) -> None
         draft.add(name, area)
 
 
-def _nested(triangle: Complexes, space: float) -> Iterator[Shape]:
-    """Yields a triangle's outline again and again, `space` apart, down to a solid heart."""
-    while _inradius(triangle) > _LINE + space + 7:
-        yield _edged(triangle, _LINE)
-        triangle = _inset(triangle, _LINE + space)
-    yield Shape.polygon(triangle)
+def _nested(triangle: Complexes) -> list[Shape]:
+    """Returns a pieced heart, inside its triangle's outline if there is room for one."""
+    radius = _inradius(triangle)
+    if radius < _LINE + _SPACE + 6:
+        return _geese(triangle)
+    # The heart stays small, so that the piece keeps the colour of its ground.
+    heart = _inset(triangle, max(_LINE + _SPACE, 0.44 * radius))
+    return [_edged(triangle, _LINE), *_geese(heart)]
+
+
+def _geese(triangle: Complexes) -> list[Shape]:
+    """Returns a triangle as rows of smaller ones, which touch at their corners."""
+    rows = max(1, round(_inradius(triangle) / _GOOSE))
+    small, (one, other) = triangle / rows, triangle[1:] - triangle[0]
+    start = triangle[0] - small[0]
+    return [
+        Shape.polygon(start + small + (i * one + j * other) / rows)
+        for i in range(rows)
+        for j in range(rows - i)
+    ]
 
 
 def _edged(corners: Complexes, width: float) -> Shape:

@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
+from patterns.compose.all_over import herbs
 from patterns.compose.all_over.jostling import jostled
+from patterns.compose.all_over.scatter import scattered
 from patterns.compose.all_over.spacing import Torus
 from patterns.compose.cloth import compose
 from patterns.compose.plan import Discs
@@ -27,6 +29,22 @@ def test_slanting_rows_are_even_for_all_points_and_for_each_kind(torus, pitch, k
     assert least > 0.7 * pitch
     for kind in range(kinds):
         assert nearest(points[kind::kinds]).min() > 0.65 * pitch * kinds**0.5
+
+
+@pytest.mark.parametrize("torus", [Torus(945, 945), Torus(1900, 740), Torus(945, 945, True)])
+@pytest.mark.parametrize("air", [16, 30])
+def test_scattered_herbs_keep_apart_and_face_every_way(torus, air):
+    rooms = [herbs.in_berry().room, herbs.in_flower().room, herbs.fiddlehead().room]
+    kinds = scattered(torus, [[room] for room in rooms], air, np.random.default_rng(1))
+    centres, radii = [], []
+    for (points, angles), room in zip(kinds, rooms, strict=True):
+        ways = np.exp(1j * np.radians(angles))
+        assert abs(ways.mean()) < 0.3 and abs((ways**2).mean()) < 0.3
+        centres += list(torus.copied(points[:, None] + ways[:, None] * room.centres).ravel())
+        radii += list(np.resize(room.radii, len(centres) - len(radii)))
+    gaps = np.abs(torus.wrapped(np.subtract.outer(centres, centres))) - np.add.outer(radii, radii)
+    owners = np.arange(len(radii)) // 2
+    assert gaps[owners[:, None] != owners].min() > air / 5
 
 
 @pytest.mark.parametrize("key", ["centre-5", "bird-6", "fish-1", "butterfly-7"])

@@ -1,30 +1,45 @@
-"""The vine's small print with no creature: a fine sprinkling of florets."""
+"""The vine's small print with no creature: a fine sprinkling of herbs."""
+
+from itertools import chain
 
 import numpy as np
 
-from patterns.compose.all_over import marks
+from patterns.compose.all_over import herbs, marks
+from patterns.compose.all_over.herbs import Herb
+from patterns.compose.all_over.scatter import scattered
 from patterns.compose.all_over.spread import Shade, Spread
-from patterns.compose.all_over.stamps import BUD, FLORET
-from patterns.compose.plan import Places, within
+from patterns.compose.all_over.stamps import NOTHING, Stamp, grown_part
+from patterns.compose.plan import Discs
 from patterns.geometry.placed import Transform
+
+_SPARSE = 6
+"""With more air than this, white petals alone would leave a cloth dim."""
 
 
 def florets(spread: Spread, air: float, filled: bool) -> None:
-    """Sets florets that face every way, with a bud and a few seeds in the gaps."""
-    kinds = 2 + filled
-    points, pitch = spread.torus.slanted((55 if filled else 65) + 0.7 * air, kinds)
-    points = points + 0.06 * pitch * np.exp(2j * np.pi * spread.rng.random(len(points)))
-    # In the lattice's own order, neighbours would turn alike and show as streaks.
-    florets, buds, *seeds = (
-        spread.turned(spread.rng.permutation(points[kind::kinds])) for kind in range(kinds)
-    )
-    size = min(1, pitch / 58)
-    spread.stamp(FLORET, _scaled(florets, 0.84 * size))
-    spread.stamp(BUD, _scaled(buds, 0.72 * size), Shade.SECOND_DIP)
-    spread.moon(24 * size, buds)
-    for places in seeds:
-        spread.mark(marks.SEEDS, places)
+    """Scatters the flower among smaller herbs that face every way, with seeds in the gaps."""
+    moon = 19.5 + 0.3 * air
+    scale = round(moon / 37.5, 2)
+    bud = grown_part("bud", Transform.to(-30j * scale, scale=scale))
+    fallen = Herb(Stamp((bud,), scale * (21 + 30j)), _disc(moon - 6))
+    seeds = Herb(NOTHING, _disc(marks.SEEDS.size / 2))
+    flower, white = herbs.in_flower(), [herbs.in_blossom(), herbs.in_berry(), herbs.in_bell()]
+    others = [herbs.fiddlehead(), *[seeds] * filled]
+    if air > _SPARSE:
+        thirds = [flower], [fallen], [*white[:2], herbs.frond(), *others]
+        white.append(flower)
+    else:
+        thirds = white, [fallen, herbs.frond()], [flower, *others]
+    rooms = [[herb.room for herb in third] for third in thirds]
+    poses = scattered(spread.torus, rooms, 14.5 + 0.4 * air, spread.rng)
+    for herb, (points, angles) in zip(chain(*thirds), poses, strict=True):
+        places = spread.posed(points, angles.tolist(), mirrors=True)
+        spread.stamp(herb.stamp, places, Shade.NEVER if herb in white else Shade.SECOND_DIP)
+        if herb is fallen:
+            spread.moon(moon, places)
+        elif herb is seeds:
+            spread.mark(marks.SEEDS, places)
 
 
-def _scaled(places: Places, scale: float) -> Places:
-    return within(places, (Transform.to(scale=round(scale, 2)),))
+def _disc(radius: float) -> Discs:
+    return Discs(np.zeros(2, complex), np.full(2, radius))

@@ -7,7 +7,7 @@ import shapely
 
 from patterns.geometry.curves import polar
 from tools.drawing.toolkit.figure import around, mirrored
-from tools.drawing.toolkit.pen import NOTHING, Path, Wax, box, polygon, union
+from tools.drawing.toolkit.pen import Path, Wax, box, polygon, union
 
 LINE = 2.8
 SPACE = 3.0
@@ -62,18 +62,8 @@ def eightfold(wax: Wax) -> Wax:
     return around(mirrored(wax), 4)
 
 
-def teeth(start: complex, stop: complex, depth: float) -> Wax:
-    """A row of triangles on the left of a line, each about as wide as they are deep."""
-    count = max(1, round(abs(stop - start) / depth / 1.35))
-    step = (stop - start) / count
-    up = 1j * depth * step / abs(step)
-    feet = (start + step * index for index in range(count))
-    return union(NOTHING, (polygon([foot, foot + step, foot + step / 2 + up]) for foot in feet))
-
-
-def key(half: float, pitch: float = LINE + SPACE + 0.8) -> Wax:
+def key(half: float, turns: int) -> Wax:
     """A square spiral that fills a square about the origin."""
-    turns = max(3, round(2 * half / pitch) - 1)
     width = 2 * half / (2 * turns + 1)
     path = [complex(width / 2 - half, half - width / 2)]
     lengths = (turns, turns, turns, *(n for n in range(turns - 1, 0, -1) for _ in "ab"))

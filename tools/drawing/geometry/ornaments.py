@@ -20,7 +20,6 @@ from tools.drawing.geometry.lines import (
     octagon,
     square,
     star,
-    teeth,
 )
 from tools.drawing.toolkit.figure import Figure, around, mirrored, placed
 from tools.drawing.toolkit.pen import NOTHING, Wax, box, disc, polygon, union
@@ -38,14 +37,19 @@ _CHARTS = (
 
 
 def eight_pointed_star(radius: float) -> Figure:
-    """Eight slanting petals, with squares between their tips, in an octagon."""
-    frame, inner = _framed(octagon(radius), radius * 0.924, 8)
-    reach = inner - 1
-    corner = complex(0.75, 0.75) * reach
-    between = nested(inset(box(reach / 2, reach / 2, corner.real, corner.imag), SPACE / 2))
-    notch = polygon([0.5j * reach, reach * (0.25 + 0.75j), 1j * reach, reach * (-0.25 + 0.75j)])
-    small = around(nested(inset(notch, SPACE)) | between & octagon(inner / 0.924), 4)
-    return Figure(union(frame, petals(reach * 0.93), small), octagon(radius))
+    """Eight equal lozenges in an octagon, with a square in each notch between their tips."""
+    bold = LINE + 0.03 * radius
+    frame, reach = edged(octagon(radius), bold), 0.924 * radius - bold - SPACE - 0.02 * radius
+    side, seam = reach / 1.707, SPACE / 2.4 + radius / 200
+    left, right = polar(side, 90), polar(side, 45)
+    petal = inset(polygon([0, right, left + right, left]), seam)
+    if radius > _MIDDLING:
+        petal -= edged(inset(petal, 0.138 * side), 0.09 * side)
+    half = (reach - side) / 2
+    gem = inset(lozenge(half, 1j * (side + half)), 1.2 * seam) if half > 8 else NOTHING
+    if radius > _LARGE:
+        gem = edged(gem, 0.1 * side)
+    return Figure(frame | around(petal | gem, 8), octagon(radius))
 
 
 def drum_sun(radius: float) -> Figure:
@@ -62,26 +66,24 @@ def drum_sun(radius: float) -> Figure:
 
 def four_lozenges(radius: float) -> Figure:
     """A lozenge in four solid quarters, each pierced. Were only two pierced, they would be eyes."""
-    frame, half = _framed(square(radius / ROOT_2), radius / ROOT_2, 4)
-    reach = (half - SPACE / 2) / 2
-    if reach > 40:
-        quarter = edged(square(reach)) | square(reach - _STEP) - petals(0.84 * (reach - _STEP))
-    elif reach > 20:
-        quarter = square(reach) - petals(0.84 * reach)
-    else:
-        quarter = nested(square(reach), (0.3 * reach, LINE))
+    outer, seam = radius / ROOT_2, SPACE + radius / 60
+    frame, half = _studded(outer, 0.05 * radius) if radius > _MIDDLING else (NOTHING, outer)
+    reach = (half - seam / 2) / 2
+    hole = petals(0.88 * reach) if reach > 20 else edged(square(0.56 * reach), 0.3 * reach)
+    quarter = square(reach) - hole
     return _on_point(frame | around(placed(quarter, (half - reach) * (1 + 1j)), 4), radius)
 
 
 def keys(radius: float) -> Figure:
     """Four square spirals, mirrored, in a solid rim."""
-    outer, bold = radius / ROOT_2, 0.05 * radius
-    frame, half = edged(square(outer), bold), outer - bold - SPACE
+    outer, bold = radius / ROOT_2, 0.06 * radius
+    frame, half = edged(square(outer), bold), outer - 2 * bold
     if radius > _MIDDLING:
-        band, half = _studded(half, 0.05 * radius)
-        frame |= band
-    size = (half - SPACE / 2) / 2
-    spiral = placed(key(size, 6.4 + radius / 60), complex(half - size, half - size), 180)
+        frame, half = _studded(outer, 0.05 * radius)
+    # Lines, gaps and the cross between the spirals are all one width.
+    turns = 3 if radius < _MIDDLING else 4 if radius < _LARGE else 5
+    size = half * (2 * turns + 1) / (4 * turns + 3)
+    spiral = placed(key(size, turns), complex(half - size, half - size))
     upper = mirrored(spiral)
     return _on_point(union(frame, upper, placed(upper, angle=180)), radius)
 
@@ -161,32 +163,13 @@ def _on_point(wax: Wax, radius: float) -> Figure:
     return Figure(placed(wax, angle=45), lozenge(radius))
 
 
-def _framed(outline: Wax, apothem: float, sides: int) -> tuple[Wax, float]:
-    """Return the frame of a regular polygon with a level top, and the apothem that is left."""
-    frame, inner = edged(outline), apothem - _STEP
-    if apothem < 62:
-        return frame, inner
-    depth = 4 + apothem / 13
-    slope = polar(1, 180 / sides).imag / polar(1, 180 / sides).real
-    top = apothem - LINE + 0.3
-    half = slope * (top - depth)
-    row = teeth(complex(half, top), complex(-half, top), depth)
-    inner = top - depth - SPACE / 2
-    frame = union(frame, around(row, sides), edged(inset(outline, apothem - inner)))
-    if apothem > 100:
-        inner -= _STEP
-        frame |= edged(inset(outline, apothem - inner), 2 * LINE)
-        inner -= LINE
-    return frame, inner - _STEP
-
-
 def _studded(half: float, stud: float) -> tuple[Wax, float]:
-    """Return a square band of small lozenges over a line, and the half side that is left."""
-    track = half - stud
-    count = round(track / stud / 1.1)
+    """Return a solid square band pierced with lozenges, and the half side that is left."""
+    width = 2 * stud + 2 * LINE
+    track = half - width / 2
+    count = round(track / stud / 1.3)
     row = union(lozenge(stud, complex(track * (2 * n / count - 1), track)) for n in range(count))
-    inner = track - stud - SPACE
-    return around(row, 4) | edged(square(inner)), inner - _STEP
+    return edged(square(half), width) - around(row, 4), half - width - SPACE - stud / 3
 
 
 def _rim(radius: float, toothed: bool = True) -> tuple[Wax, float]:
