@@ -138,7 +138,8 @@ def _leaf(
     blade = np.sin(np.pi * ((along - 0.14) / 0.86).clip(0) ** 0.95) * width / 2
     halves = np.maximum(blade, 0.9 - 0.6 * along)
     place = Transform.to(_at(stem, share), degrees(_way(stem, share)) + turn)
-    return strip(place.apply(length * (along + 1j * bend * along**2)), -halves, halves)
+    midrib = np.asarray(length * (along + 1j * bend * along**2), complex)
+    return strip(place.apply(midrib), -halves, halves)
 
 
 def _petal(root: complex, reach: complex, radius: float) -> Shape:
