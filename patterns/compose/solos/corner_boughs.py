@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.solos.picot import picot, rounded_field
+from patterns.compose.solos.hem import hem
 from patterns.compose.solos.spray import Shoot, Spray
 from patterns.compose.solos.stage import Stage
 from patterns.genes import Frame
@@ -20,119 +20,115 @@ class _CornerBough(NamedTuple):
     """The width of each at its root, and its knots."""
     shoots: tuple[tuple[Shoot, complex, float, float], ...]
     """What grows near each point, on which bearing and at what scale, in order of precedence."""
+    far: tuple[tuple[float, tuple[complex, ...]], ...]
+    """The limbs behind it."""
 
 
 _RISING = _CornerBough(
     (
-        (
-            40,
-            (
-                -35 - 30j,
-                1 + 3j,
-                17 + 17j,
-                30 + 35j,
-                25 + 57j,
-                31 + 79j,
-                22 + 99j,
-                23 + 119j,
-                31 + 142j,
-            ),
-        ),
-        (18, (24 + 27j, 44 + 26j, 64 + 33j, 84 + 24j, 104 + 24j, 122 + 16j, 146 + 16j)),
-        (7, (64 + 33j, 71 + 45j, 83 + 51j, 92 + 65j)),
-        (6, (31 + 79j, 41 + 88j, 48 + 108j)),
-        (4, (104 + 24j, 114 + 32j, 129 + 35j)),
-        (4, (22 + 99j, 13 + 111j, 9 + 129j)),
-        (4, (25 + 57j, 17 + 62j, 9 + 62j)),
-        (3, (71 + 45j, 68 + 55j, 71 + 66j)),
+        (20, (-20 - 19j, 1 + 2j, 14 + 15j, 22 + 35j, 18 + 57j, 25 + 79j, 17 + 101j, 21 + 128j)),
+        (12, (14 + 15j, 40 + 19j, 62 + 25j, 84 + 17j, 104 + 19j, 122 + 12j, 144 + 15j)),
+        (6, (62 + 25j, 71 + 39j, 83 + 44j, 91 + 53j)),
+        (6, (25 + 79j, 35 + 89j, 40 + 110j)),
+        (4, (104 + 19j, 114 + 28j, 131 + 32j)),
+        (6, (21 + 41j, 38 + 49j, 50 + 54j, 60 + 66j)),
     ),
     (
-        ("head", 28 + 43j, 26, 1.65),
-        ("head", 27 + 85j, 200, -1.15),
-        ("crowd", 66 + 32j, -92, 1.1),
-        ("crowd", 23 + 113j, 6, -0.9),
-        ("cluster", 27 + 33j, 146, 1),
-        ("trio", 36 + 26j, -80, -1),
-        ("nodding", 82 + 25j, 70, -1),
-        ("single", 71 + 45j, 130, 1),
-        ("sprig", 42 + 91j, -10, 1),
-        ("single", 17 + 62j, 230, 1),
-        ("sprig", 14 + 110j, 170, 1),
-        ("pair", 108 + 22j, -70, 0.9),
-        ("leaves", 27 + 66j, 20, 0.9),
-        ("leaves", 15 + 15j, 100, 0.85),
-        ("leaves", 24 + 96j, 20, -0.8),
-        ("leaves", 18 + 18j, -44, -1),
-        ("leaves", 54 + 29j, 64, 0.9),
-        ("leaflet", 81 + 50j, -10, 1),
-        ("leaflet", 112 + 30j, 90, 1),
-        ("leaves", 93 + 24j, -76, -0.9),
-        ("leaflet", 25 + 128j, 130, 1),
-        ("leaflet", 128 + 16j, -40, 1),
+        ("head", 52 + 22j, 96, 1.0),
+        ("crown", 20 + 28j, 40, 1.08),
+        ("single", 19 + 64j, 0, 1),
+        ("cluster", 68 + 23j, -100, 1),
+        ("pair", 46 + 52j, -40, 1),
+        ("trio", 22 + 85j, 176, 1),
+        ("crowd", 102 + 18j, -84, -1),
+        ("single", 37 + 94j, 10, -1),
+        ("pair", 76 + 42j, 100, -1),
+        ("single", 17 + 108j, 10, 1),
+        ("sprig", 116 + 29j, 90, 1),
+        ("nodding", 123 + 12j, -80, -1),
+        ("nodding", 19 + 53j, 170, 1),
+        ("nodding", 35 + 18j, -80, 1),
+        ("leaves", 9 + 10j, -6, -1),
+        ("leaves", 84 + 17j, 60, -1),
+        ("leaf", 19 + 64j, 140, 1),
+        ("leaf", 45 + 20j, -40, 1),
+    ),
+    (
+        (5, (27 + 45j, 33 + 60j, 43 + 72j, 48 + 90j)),
+        (5, (90 + 17j, 97 + 31j, 106 + 39j, 118 + 44j)),
+        (5, (18 + 112j, 29 + 122j, 31 + 136j, 39 + 146j)),
+        (5, (19 + 96j, 9 + 112j, 11 + 130j, 9 + 150j)),
+        (5, (112 + 16j, 130 + 22j, 144 + 25j, 156 + 33j)),
+        (5, (42 + 19j, 50 + 9j, 62 + 5j)),
     ),
 )
 _WEEPING = _CornerBough(
     (
-        (
-            32,
-            (
-                -30 - 35j,
-                3 + 0j,
-                17 + 15j,
-                37 + 26j,
-                57 + 22j,
-                77 + 28j,
-                97 + 19j,
-                115 + 19j,
-                134 + 13j,
-            ),
-        ),
-        (13, (18 + 16j, 18 + 38j, 25 + 57j, 18 + 77j, 20 + 97j, 13 + 122j)),
-        (5, (77 + 28j, 86 + 38j, 104 + 43j)),
-        (3, (97 + 19j, 104 + 11j, 114 + 7j)),
-        (5, (25 + 57j, 38 + 64j, 49 + 80j)),
+        (18, (-19 - 20j, 2 + 1j, 15 + 13j, 36 + 20j, 57 + 16j, 77 + 23j, 97 + 14j, 128 + 15j)),
+        (10, (14 + 12j, 15 + 36j, 22 + 57j, 15 + 77j, 18 + 97j, 12 + 126j)),
+        (5, (77 + 23j, 87 + 34j, 106 + 39j)),
+        (5, (22 + 57j, 34 + 66j, 42 + 85j)),
+        (5, (34 + 20j, 42 + 39j, 52 + 46j, 59 + 57j)),
     ),
     (
-        ("head", 38 + 26j, 72, -1.55),
-        ("tinted", 80 + 27j, -90, 1),
-        ("head", 19 + 82j, 34, 1.1),
-        ("cluster", 18 + 33j, 104, 0.95),
-        ("trio", 40 + 26j, -76, 1),
-        ("pair", 67 + 25j, 80, 1),
-        ("single", 107 + 19j, 70, -1),
-        ("sprig", 36 + 63j, -30, 1),
-        ("nodding", 22 + 64j, 170, 0.9),
-        ("single", 20 + 97j, 160, 1),
-        ("leaves", 21 + 18j, -34, -0.9),
-        ("leaves", 24 + 55j, 150, 0.85),
-        ("leaves", 88 + 23j, 30, 0.8),
-        ("leaves", 58 + 22j, -56, -0.85),
-        ("leaflet", 92 + 40j, 80, 1),
-        ("leaflet", 117 + 18j, -56, 1),
-        ("leaflet", 43 + 71j, 0, 1),
-        ("leaflet", 18 + 104j, 56, 1),
+        ("head", 56 + 16j, 80, -0.95),
+        ("head", 16 + 88j, 4, 0.8),
+        ("cluster", 21 + 16j, -24, 1.08),
+        ("crown", 19 + 50j, 14, -1),
+        ("trio", 80 + 22j, -80, -1),
+        ("twins", 17 + 73j, 180, 1),
+        ("pair", 91 + 36j, 100, -1),
+        ("single", 106 + 13j, -70, -1),
+        ("single", 37 + 71j, -30, 1),
+        ("nodding", 16 + 104j, 170, 1),
+        ("single", 48 + 43j, 10, 1),
+        ("leaves", 13 + 22j, 130, 1),
+        ("leaves", 52 + 17j, -50, -1),
+        ("nodding", 14 + 34j, 170, 1),
+        ("leaf", 94 + 15j, 36, 1),
+        ("leaf", 16 + 108j, 56, 1),
+    ),
+    (
+        (5, (72 + 22j, 73 + 37j, 78 + 47j, 89 + 54j)),
+        (5, (34 + 66j, 46 + 67j, 53 + 80j)),
+        (5, (17 + 97j, 27 + 105j, 29 + 120j, 37 + 133j)),
+        (5, (100 + 14j, 114 + 25j, 129 + 27j, 141 + 37j)),
+        (5, (14 + 114j, 18 + 131j, 13 + 149j)),
     ),
 )
 _LEANING = _CornerBough(
-    ((24, (-35 - 25j, 1 + 3j, 15 + 15j, 36 + 14j, 58 + 23j)), (4, (12 + 12j, 8 + 27j, 10 + 44j))),
     (
-        ("head", 22 + 15j, 80, -1.2),
-        ("single", 42 + 16j, 20, -1.2),
-        ("leaves", 20 + 15j, -16, -0.85),
+        (12, (-20 - 19j, 1 + 2j, 13 + 13j, 33 + 11j, 60 + 15j)),
+        (5, (11 + 11j, 11 + 27j, 18 + 43j)),
     ),
+    (
+        ("head", 30 + 11j, 80, -0.8),
+        ("crowd", 12 + 12j, 140, 1),
+        ("nodding", 43 + 12j, -60, 1),
+        ("leaf", 11 + 30j, 130, 1),
+        ("leaf", 26 + 12j, -36, 1),
+    ),
+    ((5, (12 + 28j, 24 + 36j, 33 + 45j)),),
 )
 _UPRIGHT = _CornerBough(
-    ((24, (-25 - 35j, 3 + 1j, 15 + 15j, 15 + 35j, 21 + 61j)),),
     (
-        ("head", 15 + 16j, 14, 1.2),
-        ("trio", 16 + 36j, 60, 0.9),
-        ("leaves", 15 + 21j, 112, 0.85),
+        (12, (-19 - 20j, 2 + 1j, 13 + 13j, 12 + 30j, 8 + 47j)),
+        (5, (11 + 11j, 28 + 9j, 47 + 14j)),
     ),
+    (
+        ("head", 13 + 28j, 14, 0.8),
+        ("pair", 13 + 11j, -60, 1),
+        ("sprig", 33 + 10j, 70, 1),
+        ("leaf", 31 + 9j, -30, 1),
+        ("leaf", 13 + 22j, 140, 1),
+    ),
+    ((5, (11 + 37j, 21 + 44j, 27 + 57j)),),
 )
 _BOUGHS = {-1 - 1j: _RISING, 1 + 1j: _WEEPING, -1 + 1j: _LEANING, 1 - 1j: _UPRIGHT}
-_ADRIFT = (
-    *(-0.52 + 0.52j, -0.36 + 0.36j, -0.14 + 0.33j, -0.04 + 0.37j, -0.24 + 0.1j, 0.02 + 0.12j),
-    *(0.26 + 0.16j, 0.16 - 0.12j, 0.06 - 0.14j, 0.42 - 0.14j, 0.32 - 0.38j, 0.55 - 0.4j),
+_ADRIFT = -0.46 + 0.44j, -0.28 + 0.34j, -0.2 + 0.2j, 0.17 - 0.12j, 0.3 - 0.27j, 0.48 - 0.42j
+_FAR_ADRIFT = (
+    *(-0.54 + 0.5j, -0.42 + 0.34j, -0.36 + 0.44j, -0.14 + 0.27j, -0.1 + 0.13j),
+    *(0.08 - 0.08j, 0.16 - 0.22j, 0.4 - 0.24j, 0.38 - 0.39j, 0.55 - 0.5j),
 )
 """A breeze from one of the lesser boughs to the other."""
 
@@ -140,22 +136,23 @@ _ADRIFT = (
 def from_the_corners(stage: Stage) -> None:
     """Draws two large boughs and two small ones, with petals adrift between them."""
     # With no frame, they start from the cloth's own corners, or too little would be bare.
-    unit, reach = (stage.m / 108, 1.075) if stage.draft.overrun else (stage.m / 100, 1)
-    spray = Spray(stage, unit / 5.2)
-    for corner, (limbs, shoots) in _BOUGHS.items():
+    unit, reach = (stage.m / 106, 1.12) if stage.draft.overrun else (stage.m / 100, 1)
+    spray = Spray(stage, unit / 5)
+    for corner, (limbs, shoots, far) in _BOUGHS.items():
         origin = reach * stage.at(corner)
         place = Transform(-unit * corner.real, 0, 0, -unit * corner.imag, origin.real, origin.imag)
         for width, knots in limbs:
             spray.limb([place.at(each) for each in knots], width)
+        for width, knots in far:
+            spray.far_limb([place.at(each) for each in knots], width)
         for shoot, near, bearing, scale in shoots:
             heading = place.at(polar(1, bearing)) - origin
             spray.bear(shoot, place.at(near), degrees(heading), -scale if place.flips else scale)
-    spray.drift(np.array([stage.at(each) for each in _ADRIFT]))
+    spray.drift(*(np.array(list(map(stage.at, each))) for each in (_ADRIFT, _FAR_ADRIFT)))
+    spray.finish()
     if stage.draft.brief.frame in (Frame.RULE, Frame.MAT):
-        spray.finish(rounded_field(stage))
-        picot(stage, spray)
+        hem(stage)
         a, b, _is_round = stage.rim
         stage.tone(Shape.box(-a, -b, a, b))
     else:
-        spray.finish()
         stage.moon(stage.at(0.3 + 0.32j), 0.56 * stage.m)

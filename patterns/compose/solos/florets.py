@@ -4,22 +4,24 @@ Each grows up from the origin, or is centred on it if it is seen from the front.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from patterns.geometry.clipping import Area, area_of, shape_of
-from patterns.geometry.curves import Curve, normals, polar, through
-from patterns.geometry.shape import Numbers, Shape
+from patterns.geometry.clipping import Area
+from patterns.geometry.curves import Curve, normals, polar
+from patterns.geometry.shape import Numbers
 
-View = Literal["open", "turned", "side", "behind", "cup", "bud", "petal"]
+View = Literal["open", "tilted", "turned", "side", "cup", "bud", "petal"]
+Tint = Literal["white", "blush", "pale"]
+"""How much of a blossom is washed: none, its heart, or all but its heart."""
 
 _TURNS = np.linspace(-np.pi, np.pi, 40, endpoint=False)
-_DOT = np.exp(2j * np.pi * np.arange(10) / 10)
-_VEIN = np.array([0, 0.5, 0.9])
-_ALONG = np.linspace(0, 1, 22)
+_DOT = np.exp(2j * np.pi * np.arange(8) / 8)
+_TONGUES = np.array([0.45, 0.52, 0.8, 0.56, 0.94, 0.6, 1, 0.6, 0.92, 0.56, 0.78, 0.52, 0.45])
+_ALONG = np.linspace(0, 1, 20)
+_BLADE = slice(3, -1)
 
 
 class Petal(NamedTuple):
@@ -30,13 +32,15 @@ class Petal(NamedTuple):
     length: float
     width: float
     bow: float = 0
+    taper: float = 0.3
+    """How much narrower its base is than its tip."""
 
     def outline(self, ripple: float = 1) -> Curve:
         """Returns its edge, anticlockwise: an egg, which is waved at the broad end."""
         waves = 0.018 * np.cos(7 * _TURNS + self.angle) - 0.085 * np.exp(-((_TURNS / 0.2) ** 2))
         reach = 1 + ripple * waves * (1 + np.cos(_TURNS)) / 2
         along = (1 + reach * np.cos(_TURNS)) / 2
-        across = self.width / 2 * reach * np.sin(_TURNS) * (0.96 + 0.3 * np.cos(_TURNS))
+        across = self.width / 2 * reach * np.sin(_TURNS) * (0.96 + self.taper * np.cos(_TURNS))
         across += self.bow * np.sin(np.pi * along)
         return np.asarray(self.base + polar(1, self.angle) * (self.length * along + 1j * across))
 
@@ -70,7 +74,7 @@ _FIVE = (
     Petal(0, 304, 0.94, 0.8, 0.03),
 )
 POSES: dict[View, Pose] = {
-    "open": Pose(_FIVE, stamens=_fan(0, 0.56, 0.56, range(5, 360, 30))),
+    "open": Pose(_FIVE, stamens=_fan(0, 0.5, 0.5, range(5, 360, 30))),
     "turned": Pose(
         (
             Petal(-0.2j, 92, 1.12, 0.86, 0.03),
@@ -82,7 +86,18 @@ POSES: dict[View, Pose] = {
             Petal(-0.14 - 0.34j, -14, 0.98, 0.52, -0.07),
         ),
         -0.14j,
-        _fan(-0.06j, 0.58, 0.62, range(10, 180, 20)),
+        _fan(-0.06j, 0.54, 0.56, range(10, 180, 20)),
+    ),
+    "tilted": Pose(
+        (
+            Petal(-0.16j, 92, 1.12, 0.88, 0.03),
+            Petal(-0.16j, 156, 1.06, 0.78, 0.06),
+            Petal(-0.16j, 26, 1.08, 0.8, -0.06),
+            Petal(-0.16j, 222, 0.8, 0.66, 0.06),
+            Petal(-0.16j, 310, 0.76, 0.7, -0.06),
+        ),
+        heart=-0.16j,
+        stamens=_fan(-0.06j, 0.5, 0.46, range(-25, 335, 30)),
     ),
     "side": Pose(
         (Petal(0, 114, 1.2, 0.7), Petal(0, 68, 1.24, 0.7)),
@@ -95,93 +110,89 @@ POSES: dict[View, Pose] = {
         _fan(0.3j, 0.62, 0.72, range(42, 140, 24)),
         _calyx(0.36, 62),
     ),
-    "behind": Pose(_FIVE, sepals=tuple(Petal(0, 52 + 72 * n, 0.44, 0.24) for n in range(5))),
     "cup": Pose(
         (Petal(0, 88, 1.7, 1.1),),
         (Petal(0, 120, 1.55, 0.9, 0.12), Petal(0, 64, 1.55, 1.02, -0.14)),
         sepals=_calyx(0.66, 52),
     ),
     "bud": Pose((Petal(0, 90, 2.1, 1.75),), sepals=_calyx(0.85, 48)),
-    "petal": Pose((Petal(-1j, 90, 2.4, 1.5, 0.3),), sepals=(Petal(-1j, 104, 1.1, 0.24, 0.06),)),
+    "petal": Pose((Petal(-1j, 90, 2.6, 1.55, 0.16, 0.45),)),
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Floret:
-    """A piece of wax that may lie before or behind others."""
+class Floret(NamedTuple):
+    """A drawing that may lie before or behind others."""
 
-    area: Area
-    wax: Shape
-    outline: Shape
-    cover: Curve
-    """The edge of what it hides, anticlockwise."""
-    middle: complex
-    radius: float
-    wash: Shape | None
+    wax: Area
+    cover: Area
+    """What it hides, which ends under its outermost line."""
+    wash: Area
     """What is pale on a washed cloth."""
 
 
-@lru_cache(maxsize=64)
-def floret(
-    view: View, radius: float, line: float, solid: bool = False, tinted: bool = False
-) -> Floret:
-    """Returns a blossom drawn in a `line`, or `solid`, which suits only a bud.
-
-    A `tinted` one has washed petals, and a white heart.
-    """
+@lru_cache(maxsize=128)
+def floret(view: View, radius: float, line: float, tint: Tint = "white") -> Floret:
+    """Returns a blossom drawn in a `line`, whose petals are washed as its `tint` says."""
     pose, ripple = POSES[view], float(view not in ("bud", "cup"))
-    hidden, cells, front = Area(), [], Area()
-    for petal in (*pose.behind, *pose.before)[::-1]:
-        whole = filled([radius * petal.outline(ripple)])
-        cells.append((whole - hidden).offset(-line / 2))
-        hidden += whole
-        front = hidden if petal in pose.before else front
-    inside, marks = Area.compose(cells), Area()
+    petals = [radius * each.outline(ripple) for each in (*pose.behind, *pose.before)]
+    petals = [each[:: 1 + (view in ("bud", "cup"))] for each in petals]
+    outers, inners = ([_grown(each, by * line) for each in petals] for by in (0.5, -0.5))
+    cover, front = filled(petals), filled(outers[len(pose.behind) :])
+    cells = [filled([each]) - filled(outers[n + 1 :]) for n, each in enumerate(inners)]
+    marks = [radius * sepal.outline(0)[::2] for sepal in pose.sepals]
+    wax, wash = filled(outers) - Area.compose(cells), Area() if tint == "white" else cover
     if pose.stamens:
         heart, tips = radius * pose.heart, radius * np.array(pose.stamens)
-        if radius < 11 * line:
+        if radius < 16 * line:
             tips = tips[::2]  # Any more would clot.
-        inside += filled([heart + 0.86 * (tips - heart)]).hull() - front.offset(line / 2)
-        starts = heart + (tips - heart) * 2.3 * line / np.abs(tips - heart)
-        strokes = [stroke(np.array(ends), 0.48 * line) for ends in zip(starts, tips, strict=True)]
-        dots = np.append(tips, heart)[:, None] + 0.95 * line * _DOT
-        marks = filled([*strokes, *dots]) - front
-    calyx = filled([radius * sepal.outline(0) for sepal in pose.sepals])
-    if solid:
-        return _finished(hidden, hidden)
-    # The knife leaves more wax on one side of a stroke.
-    edge = hidden.offset(line / 2)
-    edge += edge.translate((0.15 * line, -0.2 * line))
-    wax = edge - inside + marks + calyx
-    wash = hidden if tinted else None
-    if pose.stamens and tinted:
-        bases = [
-            each._replace(length=0.62 * each.length, width=0.5 * each.width) for each in pose.behind
-        ]
-        wash = hidden - (filled([radius * each.outline(0) for each in bases]) - front)
-    return _finished(wax, edge + calyx + marks, wash)
+        # The petals' lines stop short of the stamens.
+        wax -= filled([heart + 1.12 * (tips - heart), heart + line * _DOT]).hull() - front
+        starts = heart + (tips - heart) * (0.24 + 1.4 * line / np.abs(tips - heart))
+        sides = 0.5j * line * (tips - heart) / np.abs(tips - heart)
+        strokes = np.stack([starts - sides, tips - sides, tips + sides, starts + sides], axis=1)
+        dots = np.append(tips, heart)[:, None] + 1.02 * line * _DOT
+        wax += filled([*strokes, *dots]) - front
+        if tint != "white":
+            reach = 1.32 if tint == "blush" else 1.1
+            flames = filled([radius * _flame(each, reach) for each in pose.behind]) - front
+            eye = filled([heart + 0.2 * radius * _DOT])
+            wash = (flames ^ cover) - eye if tint == "blush" else cover - flames
+    return Floret(wax + filled(marks) if marks else wax, cover, wash)
 
 
 @lru_cache(maxsize=32)
-def leaf(length: float, bend: float, line: float, solid: bool = False) -> Floret:
-    """Returns a slender leaf that sways by `bend`. One half is veined, unless it is `solid`."""
-    knots = length * np.array([0, 0.35j + 0.3 * bend, 0.74j - 0.1 * bend, 1j - 0.55 * bend])
-    rib = through(*knots)[np.linspace(0, 72, len(_ALONG)).astype(int)]
+def leaf(length: float, line: float, tint: Tint = "pale") -> Floret:
+    """Returns a slender leaf with a midrib. It is dark on one side, if it has a blush."""
+    rib, halves = leaf_blade(length)
+    halves, left = halves + 0.5 * line, normals(rib)
+    open_to = (halves - 1.05 * line)[_BLADE]
+    sides = [
+        np.r_[rib[_BLADE] + way * line / 2, (rib[_BLADE] + way * open_to.clip(line / 2))[::-1]]
+        for way in (left[_BLADE], -left[_BLADE])
+    ]
+    cuts = filled([sides[0]] + [sides[1][::-1]] * (tint != "blush"))
+    cover = filled([stroke(rib, (halves - line / 2).clip(0.2))])
+    return Floret(filled([stroke(rib, halves)]) - cuts, cover, cover)
+
+
+def leaf_blade(length: float) -> tuple[Curve, Numbers]:
+    """Returns a leaf's midrib, and half of its width along that."""
     blade = ((_ALONG - 0.1) / 0.9).clip(0)
-    halves = 0.135 * length * np.sin(np.pi * blade**0.78).clip(0) ** 1.25 + 0.5 * line
-    left = normals(rib)
-    whole = filled([stroke(rib, halves)])
-    if solid:
-        cut = filled([stroke(rib[4:18], 0.42 * line * np.sin(np.linspace(0.9, 2.4, 14)))])
-    else:
-        half = filled([np.r_[rib + left * line / 2, (rib + left * length / 4)[::-1]]])
-        edge, step = left * halves, max(2, round(110 * line / length))
-        veins = [
-            stroke(rib[[n, n + 2, n + 4]] + edge[[n, n + 2, n + 4]] * _VEIN, 0.48 * line)
-            for n in range(4, 14, step)
-        ]
-        cut = (half ^ whole.offset(-line)) - filled(veins)
-    return _finished(whole - cut, whole.offset(0.7 * line), whole.offset(-line / 2))
+    rib = 1j * _ALONG + 0.055 * np.sin(5.2 * _ALONG) - 0.04 * _ALONG**3
+    return length * rib, 0.15 * length * np.sin(np.pi * blade**0.8).clip(0) ** 1.25
+
+
+def _flame(petal: Petal, reach: float) -> Curve:
+    """Returns the feathered patch at a petal's base."""
+    tongues = 0.6 * reach * _TONGUES * np.exp(1j * np.radians(np.linspace(-36, 36, len(_TONGUES))))
+    along, across = petal.length * tongues.real, petal.width / 0.82 * tongues.imag
+    return np.asarray(petal.base + polar(1, petal.angle) * np.r_[-0.05, along + 1j * across])
+
+
+def _grown(ring: Curve, by: float) -> Curve:
+    """Returns a smooth anticlockwise ring, moved out."""
+    ahead = np.concatenate([ring[1:], ring[:1]]) - np.concatenate([ring[-1:], ring[:-1]])
+    return np.asarray(ring - 1j * by * ahead / np.abs(ahead))
 
 
 def stroke(path: Curve, halves: float | Numbers) -> Curve:
@@ -195,20 +206,3 @@ def filled(rings: Sequence[Curve]) -> Area:
     """Returns all that lies inside any of some anticlockwise rings."""
     points = [np.ascontiguousarray(ring).view(float).reshape(-1, 2) for ring in rings]
     return Area(points) if points else Area()
-
-
-def _finished(wax: Area, cover: Area, wash: Area | None = None) -> Floret:
-    shape = shape_of(wax.simplify(0.06))
-    shape = shape.with_rings(np.abs(shape.ring_areas) > 5)
-    cover = cover.simplify(0.15)
-    edge = shape_of(cover)
-    edge = edge.with_rings(edge.ring_areas == edge.ring_areas.max())
-    return Floret(
-        area_of(shape),
-        shape,
-        shape_of(cover.offset(1.5).simplify(0.3)),
-        edge.vertices - 0.4 * edge.outward,
-        edge.middle,
-        float(np.abs(edge.vertices - edge.middle).max()) + 1.5,
-        None if wash is None else shape_of(wash.simplify(0.15)),
-    )

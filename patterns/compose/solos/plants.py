@@ -141,7 +141,7 @@ def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
     sides = (-1) ** np.arange(len(knots))
     ahead = np.angle(np.gradient(knots), deg=True)
     knots = knots + 13 * sides * normals(knots)
-    spray.limb(knots.tolist(), 40)
+    spray.limb(knots.tolist(), 30)
     heads: list[tuple[Shoot, complex, float, float]] = []
     posies, leaves = list(heads), list(heads)
     for index, (share, head, posy) in zip(range(2, len(knots) - 1), cycle(_AT_A_JOINT)):
@@ -152,10 +152,10 @@ def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
             spray.limb(limb, 12 * share * (1 - 0.4 * young))
             heads += [("head", limb[2], way + 104 * side, 1.1 * side)] * (share > 0.8)
             posies.append(("pair" if share > 0.8 else "single", limb[1 + (share < 0.8)], way, side))
-            leaves.append(("leaflet", limb[3], way - 10 * side, side))
+            leaves.append(("leaf", limb[3], way - 10 * side, side))
         heads += [("head", root, way - 74 * side, head * side)] * bool(head)
         posies.append((posy, between, way + 70 * side * (-1 if share else 1), side))
-        leaves.append(("leaves", root, way - 40 * side, -0.9 * side))
+        leaves.append(("leaves", root, way - 40 * side, -side))
     for each in (*heads, *posies, *leaves):
         spray.bear(*each)
     spray.finish()

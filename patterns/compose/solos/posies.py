@@ -1,57 +1,143 @@
-"""The ways in which a spray's small blossom crowds together, with leaves tucked behind it."""
+"""The ways in which a spray's blossom crowds together, with leaves tucked behind it.
 
+Each posy is cut once, and placed whole wherever it grows.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from patterns.compose.solos.florets import View
+import numpy as np
 
-Posy = Literal["cluster", "crowd", "tinted", "trio", "pair", "single", "nodding", "sprig"]
+from patterns.compose.plan import Discs
+from patterns.compose.solos.florets import Floret, Tint, View, filled, floret, leaf, stroke
+from patterns.geometry.clipping import Area, shape_of
+from patterns.geometry.curves import Curve, polar
+from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
+
+Posy = Literal[
+    *("crown", "cluster", "crowd", "trio", "pair", "twins", "single", "nodding", "sprig"),
+    *("leaves", "leaf", "bud", "tight bud", "cup", "petal", "pale petal", "fallen"),
+]
 
 
 class Member(NamedTuple):
-    """One blossom or leaf of a posy that grows up from the origin."""
+    """One blossom or leaf of a posy whose origin lies on the wood."""
 
     view: View | Literal["leaf"]
+    size: float
+    """A blossom's radius, or a leaf's length."""
     at: complex
     angle: float
-    scale: float = 1
-    tinted: bool = False
+    tint: Tint = "white"
 
 
-POSIES: dict[Posy, tuple[Member, ...]] = {
-    "cluster": (
-        Member("open", 4 + 24j, 10, 1.15),
-        Member("turned", -46 + 46j, 55, tinted=True),
-        Member("side", 30 + 56j, -34),
-        Member("cup", -14 + 88j, 12, tinted=True),
-        Member("leaf", 20 + 18j, -78, 1.1),
-        Member("leaf", -44 + 52j, 48, 0.9),
+_POSIES: dict[Posy, tuple[Member, ...]] = {
+    "crown": (
+        Member("open", 50, 4 + 8j, 10, "blush"),
+        Member("tilted", 37, -56 + 42j, 55, "pale"),
+        Member("side", 27, 36 + 48j, -34, "blush"),
+        Member("leaf", 70, -6 + 40j, -2, "blush"),
+        Member("leaf", 52, -16 + 52j, 26),
     ),
-    "trio": (
-        Member("turned", 18 + 30j, -25),
-        Member("open", -30 + 16j, 30, 0.75, tinted=True),
-        Member("behind", -16 + 62j, 0),
-        Member("bud", 22 + 82j, -14),
-        Member("leaf", 24 + 26j, -62),
+    "cluster": (
+        Member("tilted", 46, 10j, -12, "blush"),
+        Member("open", 27, 56 + 36j, 30, "pale"),
+        Member("cup", 11, -32 + 58j, 30),
+        Member("leaf", 70, 8 + 38j, -6),
+        Member("leaf", 52, -32 + 16j, 60, "blush"),
     ),
     "crowd": (
-        Member("open", -22 + 52j, 20, 1.1, tinted=True),
-        Member("turned", 32 + 50j, -50, 0.9),
-        Member("cup", 8 + 92j, -10, tinted=True),
-        Member("leaf", -30 + 54j, 72, 0.9),
+        Member("open", 37, -14 + 4j, 20, "blush"),
+        Member("side", 27, 14 + 24j, -40, "pale"),
+        Member("leaf", 52, -30 + 26j, 30, "blush"),
     ),
-    "tinted": (
-        Member("turned", 8 + 42j, -14, 1.15, tinted=True),
-        Member("cup", -36 + 34j, 52),
-        Member("leaf", 20 + 40j, -76, 0.8),
+    "trio": (
+        Member("open", 37, 16 + 4j, -25, "blush"),
+        Member("open", 27, -36 + 10j, 30, "pale"),
+        Member("side", 27, -8 + 32j, 10),
+        Member("leaf", 52, 34 + 24j, -44),
     ),
     "pair": (
-        Member("open", -8 + 18j, 25),
-        Member("side", 22 + 34j, -48),
-        Member("leaf", -10 + 24j, 24),
-        Member("leaf", -16 + 20j, 70, 0.75),
+        Member("tilted", 33, -8 + 4j, 25, "blush"),
+        Member("cup", 11, 26 + 30j, -40, "pale"),
+        Member("leaf", 52, -12 + 26j, 14, "blush"),
     ),
-    "single": (Member("open", 10j, 0, 0.75), Member("leaf", 4 + 12j, -40, 0.75)),
-    "nodding": (Member("side", -6 + 24j, 16), Member("cup", 26 + 18j, -56)),
-    "sprig": (Member("turned", 14j, 0, 0.75, tinted=True),),
+    "twins": (
+        Member("tilted", 37, 14 + 6j, -20, "pale"),
+        Member("open", 27, -36 + 2j, 0, "blush"),
+        Member("leaf", 52, -12 + 24j, 26, "blush"),
+    ),
+    "single": (Member("open", 27, 4j, 0, "blush"), Member("leaf", 40, 10 + 20j, -36)),
+    "nodding": (Member("side", 27, -3 + 8j, 14, "blush"),),
+    "sprig": (Member("side", 22, 4j, 0, "pale"),),
+    "leaves": (Member("leaf", 70, 0, 16, "blush"), Member("leaf", 52, 0, -30)),
+    "leaf": (Member("leaf", 52, 0, 0),),
+    "bud": (Member("bud", 6, 8j, 0, "pale"),),
+    "tight bud": (Member("bud", 4.2, 3j, 0, "pale"),),
+    "cup": (Member("cup", 11, 11j, 0),),
+    "petal": (Member("petal", 10, 0, 0),),
+    "pale petal": (Member("petal", 8.5, 0, 0, "pale"),),
+    "fallen": (Member("tilted", 24, 0, 0, "blush"),),
 }
 """The members of each, from the front to the back."""
+_ROOMS: dict[View | Literal["leaf"], tuple[tuple[complex, float], ...]] = {
+    "leaf": ((0.42j, 0.16), (0.66j, 0.13), (0.9j, 0.08)),
+    "tilted": ((0.06j, 0.96),),
+    "side": ((0.55j, 0.8),),
+    "cup": ((0.85j, 1.05),),
+    "bud": ((1.1j, 1.15),),
+}
+"""The discs that a view keeps within, in its own size, unless it is round."""
+_BEZIER = np.array([((1 - t) ** 2, 2 * t * (1 - t), t**2) for t in np.linspace(0, 1, 6)])
+_SPECK = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Drawn:
+    """A posy, ready to place."""
+
+    wax: Shape
+    outline: Shape
+    wash: Shape | None
+    cover: tuple[Curve, ...]
+    """The rings of what it hides."""
+
+
+@lru_cache(maxsize=len(_POSIES))
+def room_of(posy: Posy) -> Discs:
+    """Returns the discs that a posy keeps within."""
+    discs = [
+        (at + polar(size, angle) * middle, size * radius)
+        for view, size, at, angle, _tint in _POSIES[posy]
+        for middle, radius in _ROOMS.get(view, ((0, 1),))
+    ]
+    return Discs(*map(np.array, zip(*discs, strict=True)))
+
+
+@lru_cache(maxsize=128)
+def drawn(posy: Posy, line: float) -> Drawn:
+    """Returns a posy in a `line`, with what lies before each member cut from it."""
+    waxes, washes, stalks, hidden = [], [], [], Area()
+    for view, size, at, angle, tint in _POSIES[posy]:
+        one = leaf(size, line, tint) if view == "leaf" else floret(view, size, line, tint)
+        a, b, c, d, e, f = Transform.to(at, angle, angle < 0)
+        wax, cover, wash = Floret(*(each.transform(((a, c, e), (b, d, f))) for each in one))
+        waxes.append(wax - hidden)
+        washes.append(wash - hidden)
+        hidden += cover
+        if view in ("side", "cup", "bud"):
+            bend = at - polar(0.5 * abs(at), angle + 90)
+            stalks.append(stroke(_BEZIER @ np.array([0, bend, at]), 0.62 * line))
+    wax = Area.compose([*waxes, filled(stalks) - hidden])
+    cover = hidden.simplify(0.3)
+    outline = (cover + filled(stalks)).offset(2.4, circular_segments=8).simplify(0.4)
+    wash = _swept(Area.compose(washes))
+    rings = tuple(ring @ np.array([1, 1j]) for ring in cover.to_polygons())
+    return Drawn(_swept(wax), shape_of(outline), wash if wash.lengths else None, rings)
+
+
+def _swept(area: Area) -> Shape:
+    shape = shape_of(area)
+    return shape.with_rings(np.abs(shape.ring_areas) > _SPECK) if shape.lengths else shape

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.solos.florets import filled, stroke
-from patterns.geometry.clipping import Area
+from patterns.compose.solos.florets import stroke
 from patterns.geometry.curves import Curve, distances, normals, spaced
 from patterns.geometry.shape import Numbers
 
-_STEP = 5
+_STEP = 6
 _BOW = 0.055
 _SHARES = np.linspace(0, 1, 8, endpoint=False)
 _EASING = np.array([1, 2, 3, 2, 1]) / 9
@@ -24,6 +23,9 @@ class Limb(NamedTuple):
     def heading(self, index: int) -> complex:
         step = complex(self.path[min(index + 2, len(self.path) - 1)] - self.path[max(index - 2, 0)])
         return step / abs(step)
+
+    def edge(self, margin: float = 0) -> Curve:
+        return stroke(self.path, self.halves + margin)
 
 
 def limb(knots: Sequence[complex], root: float, tip: float) -> Limb:
@@ -39,20 +41,17 @@ def limb(knots: Sequence[complex], root: float, tip: float) -> Limb:
     halves = (tip + (root - tip) * (1 - along / along[-1]) ** 1.25) / 2
     knuckles = np.exp(-(((along[:, None] - along[joints]) / (5 + halves[:, None])) ** 2))
     grain = 0.05 * np.sin(along / 7.3) * np.sin(along / 17)
-    return Limb(path, halves * (1 + 0.3 * knuckles.sum(axis=1) + grain))
+    return Limb(path, halves * (1 + 0.24 * knuckles.sum(axis=1) + grain))
 
 
-def timber(limbs: Sequence[Limb], line: float) -> Area:
-    """Returns limbs joined, with streaks of bark cut in those that are stout enough."""
-    streaks = []
-    for each in limbs:
-        if not (stout := int((each.halves > 2.6 * line).sum())):
-            continue
-        left = normals(each.path)
-        for count, start in enumerate(range(4, stout - 6, 7)):
-            run = slice(start, start + (10, 6, 12, 5)[count % 4])
-            halves = each.halves[run]
-            swell = np.sin(np.linspace(0.25, np.pi - 0.25, len(halves)))
-            middle = each.path[run] + left[run] * halves * (0.36, -0.3)[count % 2]
-            streaks.append(stroke(middle, 0.25 * line + 0.08 * halves * swell))
-    return filled([stroke(each.path, each.halves) for each in limbs]) - filled(streaks)
+def bark(wood: Limb, line: float) -> list[Curve]:
+    """Returns the streaks that are cut in a limb, where it is stout enough."""
+    stout, streaks = int((wood.halves > 2.4 * line).sum()), []
+    left = normals(wood.path) if stout else wood.path
+    for count, start in enumerate(range(4, stout - 6, 9)):
+        run = slice(start, start + (12, 8, 14, 7)[count % 4])
+        halves = wood.halves[run]
+        swell = np.sin(np.linspace(0.1, np.pi - 0.1, len(halves)))
+        middle = wood.path[run] + left[run] * halves * (0.34, -0.3)[count % 2]
+        streaks.append(stroke(middle, (0.3 * line + 0.08 * halves) * swell))
+    return streaks

@@ -25,7 +25,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "flower-4": {"whole": plants.gourd, "head": plants.gourd_head},
     "flower-7": {
         "whole": plants.pear_bough,
-        "head": plants.pear_cluster,
+        "head": plants.pear_head,
         "profile": plants.pear_profile,
         "bud": plants.pear_bud,
     },

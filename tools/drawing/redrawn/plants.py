@@ -3,7 +3,7 @@
 import numpy as np
 
 from patterns.compose.solos.florets import POSES, Petal, View
-from patterns.geometry.curves import Curve, polar
+from patterns.geometry.curves import Curve, degrees, polar
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.bands import plain_blade, solid
 from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
@@ -104,17 +104,21 @@ def _half_open(size: float) -> Figure:
     return joined(cup, paisley(arc(-7j, -1.5j), 2.6))
 
 
-def pear_cluster() -> Figure:
-    """Draw a blossom from the front, one that turns away behind it, and one half open."""
-    stalks = line(spline(0, 3 + 18j, 14 + 40j), 1.1) | _bud(spline(20 + 56j, 33 + 72j, 38 + 88j))
-    pair = layered(
-        stalks,
-        _blossom("turned", 33).placed(-10 + 82j, 32),
-        _blossom("open", 35).placed(20 + 48j, 12),
-        gap=1.1,
-    )
-    aside = line(spline(1 + 6j, -8 + 19j, -21 + 28j), 0.8), _half_open(20).placed(-24 + 31j, 52)
-    return joined(pair, aside)
+def pear_head() -> Figure:
+    """Draw one great blossom that sits on its twig, with a ring of stamens in its open heart."""
+    radius, petals = 47, [each._replace(width=0.88 * each.width) for each in POSES["open"].behind]
+    whole = union(polygon(radius * each.outline()) for each in petals)
+    partings = union(line([0, polar(radius, each.angle + 36)], 0.5) for each in petals)
+    bases = [each._replace(length=0.56 * each.length, width=0.56 * each.width) for each in petals]
+    window = union((polygon(radius * each.outline(0)) for each in bases), disc(0, 0.3 * radius))
+    tips = [
+        polar(radius * reach * each.length, each.angle + turn)
+        for each in bases
+        for reach, turn in ((0.78, -9), (0.6, 24))
+    ]
+    filaments = (line([polar(6.5, degrees(tip)), tip], 0.72) for tip in tips)
+    wax = union(rounded(whole - window - partings, 1.6), filaments, dots(tips, 1.8), disc(0, 2))
+    return layered(line([0, 8j], 1.9), Figure(wax, whole).placed(47j, 30), gap=0.01)
 
 
 def pear_profile() -> Figure:
