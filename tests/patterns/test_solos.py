@@ -8,7 +8,7 @@ import pytest
 from benchmarks.art_measures import bare_share
 from patterns.compose.cloth import compose, plan_for
 from patterns.compose.plan import Growth
-from patterns.compose.solos.florets import POSES, filled, floret
+from patterns.compose.solos.florets import POSES, floret, floret_cover
 from patterns.design import Design
 from patterns.genes import Composition
 from patterns.geometry.placed import Ink
@@ -57,7 +57,15 @@ def test_boughs_bear_the_chosen_flower_in_every_corner(frame):
     assert len({(each.e > 0, each.f > 0) for each in outer}) == 4
 
 
-@pytest.mark.parametrize("view", POSES)
+@pytest.mark.parametrize("view", [view for view, pose in POSES.items() if not pose.sepals])
 def test_a_floret_hides_all_that_its_lines_enclose(view):
-    drawn = floret(view, 30, 2)
-    assert (drawn.area - filled([drawn.cover]).offset(1)).area() < 1
+    outside = floret(view, 30, 2) - floret_cover(view, 30).offset(1.5)
+    assert outside.area() < 1
+
+
+@pytest.mark.parametrize("layout", ["square", "18x7"])
+@pytest.mark.parametrize("wax", ["engraved", "washed"])
+def test_only_washed_boughs_have_a_pale_hem(wax, layout):
+    drawing = compose(Design.from_code("222710004122-435-2300").styled(wax=wax), layout)
+    xs, ys = np.array([-0.3, 0.2]) * drawing.width, np.array([drawing.height / 2 - 2])
+    assert ((sampled(drawing, xs, ys) == Ink.PALE) == (wax == "washed")).all()

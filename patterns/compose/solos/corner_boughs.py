@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from patterns.compose.solos.hem import hem
+from patterns.compose.solos.hem import has_hem, hem
 from patterns.compose.solos.spray import Shoot, Spray
 from patterns.compose.solos.stage import Stage
-from patterns.genes import Frame
 from patterns.geometry.curves import degrees, polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -35,8 +34,8 @@ _RISING = _CornerBough(
     ),
     (
         ("head", 52 + 22j, 96, 1.0),
-        ("crown", 20 + 28j, 40, 1.08),
-        ("single", 19 + 64j, 0, 1),
+        ("crown", 20 + 27j, 40, 1.08),
+        ("pair", 19 + 62j, 170, -1),
         ("cluster", 68 + 23j, -100, 1),
         ("pair", 46 + 52j, -40, 1),
         ("trio", 22 + 85j, 176, 1),
@@ -46,9 +45,10 @@ _RISING = _CornerBough(
         ("single", 17 + 108j, 10, 1),
         ("sprig", 116 + 29j, 90, 1),
         ("nodding", 123 + 12j, -80, -1),
-        ("nodding", 19 + 53j, 170, 1),
+        ("nodding", 19 + 51j, 170, 1),
         ("nodding", 35 + 18j, -80, 1),
         ("leaves", 9 + 10j, -6, -1),
+        ("leaf", 6 + 7j, 100, 1),
         ("leaves", 84 + 17j, 60, -1),
         ("leaf", 19 + 64j, 140, 1),
         ("leaf", 45 + 20j, -40, 1),
@@ -93,7 +93,7 @@ _WEEPING = _CornerBough(
         (5, (34 + 66j, 46 + 67j, 53 + 80j)),
         (5, (17 + 97j, 27 + 105j, 29 + 120j, 37 + 133j)),
         (5, (100 + 14j, 114 + 25j, 129 + 27j, 141 + 37j)),
-        (5, (14 + 114j, 18 + 131j, 13 + 149j)),
+        (5, (14 + 114j, 17 + 129j, 12 + 144j)),
     ),
 )
 _LEANING = _CornerBough(
@@ -136,7 +136,7 @@ _FAR_ADRIFT = (
 def from_the_corners(stage: Stage) -> None:
     """Draws two large boughs and two small ones, with petals adrift between them."""
     # With no frame, they start from the cloth's own corners, or too little would be bare.
-    unit, reach = (stage.m / 106, 1.12) if stage.draft.overrun else (stage.m / 100, 1)
+    unit, reach = (stage.m / 106, 1.11) if stage.draft.overrun else (stage.m / 100, 1)
     spray = Spray(stage, unit / 5)
     for corner, (limbs, shoots, far) in _BOUGHS.items():
         origin = reach * stage.at(corner)
@@ -150,7 +150,7 @@ def from_the_corners(stage: Stage) -> None:
             spray.bear(shoot, place.at(near), degrees(heading), -scale if place.flips else scale)
     spray.drift(*(np.array(list(map(stage.at, each))) for each in (_ADRIFT, _FAR_ADRIFT)))
     spray.finish()
-    if stage.draft.brief.frame in (Frame.RULE, Frame.MAT):
+    if has_hem(stage):
         hem(stage)
         a, b, _is_round = stage.rim
         stage.tone(Shape.box(-a, -b, a, b))

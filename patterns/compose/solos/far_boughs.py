@@ -19,7 +19,7 @@ def _petal(base: complex, angle: float, length: float, width: float) -> Curve:
     return Petal(base + polar(0.17, angle), angle, length, width).outline()[::2]
 
 
-BLOSSOM = _shadow(*(_petal(0, turn, 0.83, 0.66) for turn in range(54, 414, 72)))
+_BLOSSOM = _shadow(*(_petal(0, turn, 0.83, 0.66) for turn in range(54, 414, 72)))
 """Five petals, of radius 1 about the origin."""
 _HALF_OPEN = _shadow(
     _petal(-0.75j, 90, 1.4, 0.74), _petal(-0.8j, 146, 1.1, 0.56), _petal(-0.8j, 34, 1.1, 0.56)
@@ -28,7 +28,8 @@ _BUD = _shadow(Petal(-1.1j, 90, 2.2, 1.6).outline(0)[::3])
 PETAL = _shadow(POSES["petal"].behind[0].outline())
 _RIB, _HALVES = leaf_blade(2.2)
 _LEAF = _shadow(stroke(_RIB - 1.15j, _HALVES + 0.02))
-_SHADOWS = BLOSSOM, _HALF_OPEN, _BUD, _LEAF
+_SHADOWS = _BLOSSOM, _HALF_OPEN, _BUD, _LEAF
+_IS_BUD, _IS_LEAF = _SHADOWS.index(_BUD), _SHADOWS.index(_LEAF)
 _ROW = np.array(
     [
         (2, 4),
@@ -66,8 +67,10 @@ def shadows(
     kinds, radii, middles, ways = map(np.concatenate, zip(*found, strict=True))
     first = np.argsort(kinds, kind="stable")  # Where two meet, the blossom stays.
     kinds, radii, middles, ways = (each[first] for each in (kinds, radii, middles, ways))
-    reach = radii * np.where(kinds == 3, 0.7, 1)
+    reach = radii * np.where(kinds == _IS_LEAF, 0.7, 1)
+    wood = np.concatenate([twig.path[::2] for twig in twigs])
     kept = free(middles, reach)
+    kept &= (np.abs(middles[:, None] - wood).min(axis=1) > 0.9 * reach) | (kinds == _IS_BUD)
     meets = np.abs(middles[:, None] - middles) < reach[:, None] + reach
     kept &= ~(np.tril(meets, -1) & kept).any(axis=1)
     turns = radii * ways / 1j

@@ -19,7 +19,7 @@ Tint = Literal["white", "blush", "pale"]
 
 _TURNS = np.linspace(-np.pi, np.pi, 40, endpoint=False)
 _DOT = np.exp(2j * np.pi * np.arange(8) / 8)
-_TONGUES = np.array([0.45, 0.52, 0.8, 0.56, 0.94, 0.6, 1, 0.6, 0.92, 0.56, 0.78, 0.52, 0.45])
+_TONGUES = np.array([0.4, 0.46, 0.8, 0.5, 0.96, 0.52, 1.06, 0.52, 0.94, 0.5, 0.78, 0.46, 0.4])
 _ALONG = np.linspace(0, 1, 20)
 _BLADE = slice(3, -1)
 
@@ -120,28 +120,16 @@ POSES: dict[View, Pose] = {
 }
 
 
-class Floret(NamedTuple):
-    """A drawing that may lie before or behind others."""
-
-    wax: Area
-    cover: Area
-    """What it hides, which ends under its outermost line."""
-    wash: Area
-    """What is pale on a washed cloth."""
-
-
-@lru_cache(maxsize=128)
-def floret(view: View, radius: float, line: float, tint: Tint = "white") -> Floret:
-    """Returns a blossom drawn in a `line`, whose petals are washed as its `tint` says."""
-    pose, ripple = POSES[view], float(view not in ("bud", "cup"))
-    petals = [radius * each.outline(ripple) for each in (*pose.behind, *pose.before)]
-    petals = [each[:: 1 + (view in ("bud", "cup"))] for each in petals]
+@lru_cache(maxsize=64)
+def floret(view: View, radius: float, line: float) -> Area:
+    """Returns the wax of a blossom that is drawn in a `line`."""
+    pose, petals = POSES[view], _petals(view, radius)
     outers, inners = ([_grown(each, by * line) for each in petals] for by in (0.5, -0.5))
-    cover, front = filled(petals), filled(outers[len(pose.behind) :])
     cells = [filled([each]) - filled(outers[n + 1 :]) for n, each in enumerate(inners)]
-    marks = [radius * sepal.outline(0)[::2] for sepal in pose.sepals]
-    wax, wash = filled(outers) - Area.compose(cells), Area() if tint == "white" else cover
+    sepals = [radius * sepal.outline(0)[::2] for sepal in pose.sepals]
+    wax, marks = filled(outers) - Area.compose(cells), filled(sepals)
     if pose.stamens:
+        front = filled(outers[len(pose.behind) :])
         heart, tips = radius * pose.heart, radius * np.array(pose.stamens)
         if radius < 16 * line:
             tips = tips[::2]  # Any more would clot.
@@ -151,28 +139,57 @@ def floret(view: View, radius: float, line: float, tint: Tint = "white") -> Flor
         sides = 0.5j * line * (tips - heart) / np.abs(tips - heart)
         strokes = np.stack([starts - sides, tips - sides, tips + sides, starts + sides], axis=1)
         dots = np.append(tips, heart)[:, None] + 1.02 * line * _DOT
-        wax += filled([*strokes, *dots]) - front
-        if tint != "white":
-            reach = 1.32 if tint == "blush" else 1.1
-            flames = filled([radius * _flame(each, reach) for each in pose.behind]) - front
-            eye = filled([heart + 0.2 * radius * _DOT])
-            wash = (flames ^ cover) - eye if tint == "blush" else cover - flames
-    return Floret(wax + filled(marks) if marks else wax, cover, wash)
+        marks += filled([*strokes, *dots]) - front
+    return wax + marks
 
 
 @lru_cache(maxsize=32)
-def leaf(length: float, line: float, tint: Tint = "pale") -> Floret:
-    """Returns a slender leaf with a midrib. It is dark on one side, if it has a blush."""
+def floret_cover(view: View, radius: float) -> Area:
+    """Returns what a blossom hides, which ends under its outermost line."""
+    return filled(_petals(view, radius))
+
+
+@lru_cache(maxsize=32)
+def floret_wash(view: View, radius: float, tint: Tint) -> Area:
+    """Returns what is pale in a blossom, on a washed cloth."""
+    pose, cover = POSES[view], floret_cover(view, radius)
+    if tint == "white":
+        return Area()
+    if not pose.stamens:
+        return cover
+    reach = 1.32 if tint == "blush" else 1.1
+    flames = filled([radius * _flame(each, reach) for each in pose.behind])
+    flames -= filled(_petals(view, radius)[len(pose.behind) :])
+    if tint == "pale":
+        return cover - flames
+    return flames - filled([radius * (pose.heart + 0.2 * _DOT)])
+
+
+@lru_cache(maxsize=32)
+def _petals(view: View, radius: float) -> list[Curve]:
+    pose, is_shut = POSES[view], view in ("bud", "cup")
+    petals = *pose.behind, *pose.before
+    return [radius * each.outline(not is_shut)[:: 1 + is_shut] for each in petals]
+
+
+@lru_cache(maxsize=32)
+def leaf(length: float, line: float, half_dark: bool) -> Area:
+    """Returns the wax of a slender leaf with a midrib."""
     rib, halves = leaf_blade(length)
-    halves, left = halves + 0.5 * line, normals(rib)
-    open_to = (halves - 1.05 * line)[_BLADE]
-    sides = [
-        np.r_[rib[_BLADE] + way * line / 2, (rib[_BLADE] + way * open_to.clip(line / 2))[::-1]]
-        for way in (left[_BLADE], -left[_BLADE])
-    ]
-    cuts = filled([sides[0]] + [sides[1][::-1]] * (tint != "blush"))
-    cover = filled([stroke(rib, (halves - line / 2).clip(0.2))])
-    return Floret(filled([stroke(rib, halves)]) - cuts, cover, cover)
+    left, open_to = normals(rib)[_BLADE], (halves[_BLADE] - 0.55 * line).clip(line / 2)
+    one, other = (
+        np.r_[rib[_BLADE] + way * line / 2, (rib[_BLADE] + way * open_to)[::-1]]
+        for way in (left, -left)
+    )
+    cuts = [one] if half_dark else [one, other[::-1]]
+    return filled([stroke(rib, halves + line / 2)]) - filled(cuts)
+
+
+@lru_cache(maxsize=8)
+def leaf_cover(length: float) -> Area:
+    """Returns what a leaf hides, all of which is pale on a washed cloth."""
+    rib, halves = leaf_blade(length)
+    return filled([stroke(rib, halves.clip(0.2))])
 
 
 def leaf_blade(length: float) -> tuple[Curve, Numbers]:

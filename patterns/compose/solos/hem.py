@@ -3,14 +3,22 @@
 from patterns.compose.draft import OVERRUN
 from patterns.compose.plan import MIRROR, Lines, within
 from patterns.compose.solos.stage import Stage
+from patterns.genes import Frame
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
 _QUARTERS = within(MIRROR, (Transform(), Transform(d=-1)))
 _UNDER_THE_RULE = 11.4
 """How far outside the field's rim the middle of the rule's broad line is."""
-_PINSTRIPE = 39, 40.8
-"""Where a line of bare cloth begins and ends, outside the rim."""
+_PINSTRIPE, _PIN_WIDTH = 0.7, 2
+"""A line of bare cloth: how far across the hem it lies, as a share, and its width."""
+
+
+def has_hem(stage: Stage) -> bool:
+    """Whether the stage is the field of a rectangular cloth with a ruled frame."""
+    draft = stage.draft
+    is_whole = not (draft.round or draft.brief.layout.wraps_x)
+    return is_whole and draft.brief.frame in (Frame.RULE, Frame.MAT)
 
 
 def hem(stage: Stage) -> None:
@@ -23,9 +31,9 @@ def hem(stage: Stage) -> None:
         return Shape.polygon([*side, outer, *top, inner])
 
     across, up = draft.width / 2, draft.height / 2
-    wash = Shape.joined(
-        [band(_UNDER_THE_RULE, _PINSTRIPE[0]), band(_PINSTRIPE[1], across - a + OVERRUN)]
-    )
+    pin = _UNDER_THE_RULE + _PINSTRIPE * (across - a - _UNDER_THE_RULE)
+    wash = Shape.joined([band(_UNDER_THE_RULE, pin), band(pin + _PIN_WIDTH, across - a + OVERRUN)])
     line = band(_UNDER_THE_RULE - 1.2, _UNDER_THE_RULE + 1.2)
     draft.add("edging", Lines(_QUARTERS, line, line, wash=wash))
-    draft.stripes.append(Shape.box(-across, b + _PINSTRIPE[1], across, up))
+    # A framed cloth's bleed is left bare, unless it has a stripe.
+    draft.stripes.append(Shape.box(-across, b + pin, across, up))

@@ -10,6 +10,7 @@ from patterns.compose.plants import Stem
 from patterns.compose.prominence import Prominence
 from patterns.compose.solos.bough import Bough
 from patterns.compose.solos.corner_boughs import from_the_corners
+from patterns.compose.solos.hem import has_hem, hem
 from patterns.compose.solos.spray import Shoot, Spray
 from patterns.compose.solos.stage import CREATURES, Stage
 from patterns.geometry.curves import Curve, distances, normals, polar, round_about, spaced, through
@@ -125,6 +126,8 @@ def bough(stage: Stage, visitor: str) -> None:
         plant.avoid(at + length * np.array([-0.24, 0, 0.24]), (0.32 if is_fish else 0.38) * length)
     if isinstance(plant, Spray):
         _in_full_bloom(plant, path, 0.82 * m)
+        if has_hem(stage):
+            hem(stage)
     else:
         main = plant.stem(path, (12 if stage.afloat else 27) * size, 5.5)
         plant.crown(main, 1.5 * size)
@@ -150,9 +153,13 @@ def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
         between = (root + knots[index + 1]) / 2
         if share and (limb := _limb(spray, root, way, side, share * longest * (1 - 0.3 * young))):
             spray.limb(limb, 12 * share * (1 - 0.4 * young))
-            heads += [("head", limb[2], way + 104 * side, 1.1 * side)] * (share > 0.8)
+            heads += [("head", limb[2], way + 104 * side, 0.9 * side)] * (share > 0.8)
             posies.append(("pair" if share > 0.8 else "single", limb[1 + (share < 0.8)], way, side))
             leaves.append(("leaf", limb[3], way - 10 * side, side))
+        if far := _limb(
+            spray, between, way + 22 * side, -side, (0.44 + 0.2 * (not head)) * longest
+        ):
+            spray.far_limb(far, 5)
         heads += [("head", root, way - 74 * side, head * side)] * bool(head)
         posies.append((posy, between, way + 70 * side * (-1 if share else 1), side))
         leaves.append(("leaves", root, way - 40 * side, -side))
@@ -172,11 +179,11 @@ def _limb(spray: Spray, root: complex, way: float, side: int, length: float) -> 
 
 
 _AT_A_JOINT: tuple[tuple[float, float, Shoot], ...] = (
-    (0.6, 1.55, "leaves"),
-    (1, 0, "cluster"),
-    (0, 1.3, "nodding"),
+    (0.6, 1.3, "crowd"),
+    (1, 0, "crown"),
+    (0, 0, "cluster"),
     (0.55, 0, "trio"),
-    (0.95, 1.45, "sprig"),
+    (0.95, 1.2, "nodding"),
 )
 """A limb's share of the longest, the scale of a head across from it, and what grows next."""
 

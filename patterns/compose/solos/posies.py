@@ -10,16 +10,29 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from patterns.compose.plan import Discs
-from patterns.compose.solos.florets import Floret, Tint, View, filled, floret, leaf, stroke
+from patterns.compose.solos.florets import (
+    Tint,
+    View,
+    filled,
+    floret,
+    floret_cover,
+    floret_wash,
+    leaf,
+    leaf_cover,
+    stroke,
+)
 from patterns.geometry.clipping import Area, shape_of
 from patterns.geometry.curves import Curve, polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
-Posy = Literal[
-    *("crown", "cluster", "crowd", "trio", "pair", "twins", "single", "nodding", "sprig"),
-    *("leaves", "leaf", "bud", "tight bud", "cup", "petal", "pale petal", "fallen"),
+_Blossoms = Literal[
+    "crown", "cluster", "crowd", "trio", "pair", "twins", "single", "nodding", "sprig"
 ]
+Posy = (
+    _Blossoms
+    | Literal["leaves", "leaf", "bud", "tight bud", "cup", "petal", "pale petal", "fallen"]
+)
 
 
 class Member(NamedTuple):
@@ -31,6 +44,11 @@ class Member(NamedTuple):
     at: complex
     angle: float
     tint: Tint = "white"
+    """A leaf is always pale, and with a blush it is dark on one side."""
+
+    def placed(self, area: Area) -> Area:
+        a, b, c, d, e, f = Transform.to(self.at, self.angle, self.angle < 0)
+        return area.transform(((a, c, e), (b, d, f)))
 
 
 _POSIES: dict[Posy, tuple[Member, ...]] = {
@@ -116,26 +134,40 @@ def room_of(posy: Posy) -> Discs:
     return Discs(*map(np.array, zip(*discs, strict=True)))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=4 * len(_POSIES))
 def drawn(posy: Posy, line: float) -> Drawn:
     """Returns a posy in a `line`, with what lies before each member cut from it."""
-    waxes, washes, stalks, hidden = [], [], [], Area()
-    for view, size, at, angle, tint in _POSIES[posy]:
-        one = leaf(size, line, tint) if view == "leaf" else floret(view, size, line, tint)
-        a, b, c, d, e, f = Transform.to(at, angle, angle < 0)
-        wax, cover, wash = Floret(*(each.transform(((a, c, e), (b, d, f))) for each in one))
-        waxes.append(wax - hidden)
-        washes.append(wash - hidden)
-        hidden += cover
-        if view in ("side", "cup", "bud"):
-            bend = at - polar(0.5 * abs(at), angle + 90)
-            stalks.append(stroke(_BEZIER @ np.array([0, bend, at]), 0.62 * line))
-    wax = Area.compose([*waxes, filled(stalks) - hidden])
-    cover = hidden.simplify(0.3)
-    outline = (cover + filled(stalks)).offset(2.4, circular_segments=8).simplify(0.4)
-    wash = _swept(Area.compose(washes))
+    fronts, outline, wash, rings = _layers(posy)
+    waxes = [filled(_stalks(posy, 0.62 * line)) - fronts[-1]]
+    for member, hidden in zip(_POSIES[posy], fronts, strict=False):
+        view, size, _at, _angle, tint = member
+        wax = leaf(size, line, tint == "blush") if view == "leaf" else floret(view, size, line)
+        waxes.append(member.placed(wax) - hidden)
+    return Drawn(_swept(Area.compose(waxes)), outline, wash, rings)
+
+
+@lru_cache(maxsize=len(_POSIES))
+def _layers(posy: Posy) -> tuple[list[Area], Shape, Shape | None, tuple[Curve, ...]]:
+    """Returns what lies before each member and the stalks, then the outline, wash and cover."""
+    fronts, washes = [Area()], []
+    for member in _POSIES[posy]:
+        view, size, _at, _angle, tint = member
+        cover = leaf_cover(size) if view == "leaf" else floret_cover(view, size)
+        wash = cover if view == "leaf" else floret_wash(view, size, tint)
+        washes.append(member.placed(wash) - fronts[-1])
+        fronts.append(fronts[-1] + member.placed(cover))
+    cover, pale = fronts[-1].simplify(0.3), _swept(Area.compose(washes))
+    outline = (cover + filled(_stalks(posy, 1))).offset(2.4, circular_segments=8).simplify(0.4)
     rings = tuple(ring @ np.array([1, 1j]) for ring in cover.to_polygons())
-    return Drawn(_swept(wax), shape_of(outline), wash if wash.lengths else None, rings)
+    return fronts, shape_of(outline), pale if pale.lengths else None, rings
+
+
+def _stalks(posy: Posy, half: float) -> list[Curve]:
+    return [
+        stroke(_BEZIER @ np.array([0, at - polar(0.5 * abs(at), angle + 90), at]), half)
+        for view, _size, at, angle, _tint in _POSIES[posy]
+        if view in ("side", "cup", "bud")
+    ]
 
 
 def _swept(area: Area) -> Shape:

@@ -24,7 +24,7 @@ from patterns.geometry.shape import Complexes, Numbers, Shape
 Shoot = Literal["head"] | Posy
 """What grows from one point of the wood."""
 
-_LINE, _LINE_STEP = 1.75, 1.2
+_LINE, _LINE_STEP = 1.75, 1.34
 """Posies are drawn in only a few weights of line, so that cloths share them."""
 _SWAYS = np.exp(1j * np.radians([0, 14, -14, 28, -28, 45, -45]))
 _LESSER: dict[Posy, Posy] = {
@@ -77,12 +77,13 @@ class Spray:
         self._heads: list[Transform] = []
         self._posies: dict[Drawn, list[Transform]] = defaultdict(list)
         self._covers: list[Curve] = []
-        self._apart, self._wood = _Discs(), _Discs()
+        self._apart, self._wood, self._figures = _Discs(), _Discs(), _Discs()
         self._joints, self._halves = np.empty(0, complex), np.empty(0)
 
     def avoid(self, centres: Complexes, radius: float) -> None:
         """Keeps all that is borne out of these discs."""
         self._apart.add(centres, radius)
+        self._figures.add(centres, radius)
 
     def limb(self, knots: Sequence[complex], width: float) -> None:
         """Draws wood through some knots, from a root of this width."""
@@ -147,10 +148,12 @@ class Spray:
             stage.draft.add("flower", Growth(heads, "head", Prominence.LEAD))
 
     def _shadows(self, hidden: Area) -> Shape | None:
-        if not self._far:
+        # Nothing can be cut to fit a figure, whose outline the plan does not know.
+        far = [each for each in self._far if self._figures.clear(each.path[::2], 0).all()]
+        if not far:
             return None
-        twigs = filled([self._stage.rim.pressed(each.edge()) for each in self._far])
-        beside = shadows(self._far, self.size, self._free)
+        twigs = filled([self._stage.rim.pressed(each.edge()) for each in far])
+        beside = shadows(far, self.size, self._free)
         return Shape.joined([shape_of(twigs - hidden), *beside, *self._far_petals])
 
     def _free(self, middles: Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
@@ -159,12 +162,12 @@ class Spray:
 
     def _head(self, root: complex, bearing: float, scale: float, flip: bool) -> None:
         """Seats a head on the wood, made smaller if it must be."""
+        room = PART_ROOMS["head"]
         for smaller in (1, 0.86, 0.74):
             size = round(smaller * scale, 1)
-            if size > 0.65 and (
-                place := self._seat(PART_ROOMS["head"], root, bearing, size, flip, self._wood)
-            ):
+            if size > 0.65 and (place := self._seat(room, root, bearing, size, flip, self._wood)):
                 self._heads.append(place)
+                self._figures.add(place.apply(room.centres), 0.9 * size * room.radii)
                 return
 
     def _seat(

@@ -106,19 +106,21 @@ def _half_open(size: float) -> Figure:
 
 def pear_head() -> Figure:
     """Draw one great blossom that sits on its twig, with a ring of stamens in its open heart."""
-    radius, petals = 47, [each._replace(width=0.88 * each.width) for each in POSES["open"].behind]
+    radius, petals = 47, [each._replace(width=0.93 * each.width) for each in POSES["open"].behind]
     whole = union(polygon(radius * each.outline()) for each in petals)
     partings = union(line([0, polar(radius, each.angle + 36)], 0.5) for each in petals)
-    bases = [each._replace(length=0.56 * each.length, width=0.56 * each.width) for each in petals]
-    window = union((polygon(radius * each.outline(0)) for each in bases), disc(0, 0.3 * radius))
+    bases = [each._replace(length=0.5 * each.length, width=0.52 * each.width) for each in petals]
+    window = union((polygon(radius * each.outline(0)) for each in bases), disc(0, 0.36 * radius))
     tips = [
-        polar(radius * reach * each.length, each.angle + turn)
+        polar(radius * reach, each.angle + turn)
         for each in bases
-        for reach, turn in ((0.78, -9), (0.6, 24))
+        for reach, turn in ((0.37, 0), (0.27, 36))
     ]
     filaments = (line([polar(6.5, degrees(tip)), tip], 0.72) for tip in tips)
-    wax = union(rounded(whole - window - partings, 1.6), filaments, dots(tips, 1.8), disc(0, 2))
-    return layered(line([0, 8j], 1.9), Figure(wax, whole).placed(47j, 30), gap=0.01)
+    wax = union(
+        rounded(whole - filleted(window, 6) - partings, 1.6), filaments, dots(tips, 1.8), disc(0, 2)
+    )
+    return layered(line([0, 9j], 1.9), Figure(wax, whole).placed(41j, -2), gap=0.01)
 
 
 def pear_profile() -> Figure:
