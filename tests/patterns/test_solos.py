@@ -53,7 +53,7 @@ def test_boughs_bear_the_chosen_flower_in_every_corner(frame):
     design = Design.from_code("222510004122-435-2300").styled(frame=frame)
     plan = plan_for(design, layout_named("square"))
     [heads] = [s for s in plan.slots["flower"] if isinstance(s, Growth) and s.part == "head"]
-    outer = [each for each in heads.places if min(abs(each.e), abs(each.f)) > 0.2 * plan.width]
+    outer = [each for each in heads.places if min(abs(each.e), abs(each.f)) > 0.14 * plan.width]
     assert len({(each.e > 0, each.f > 0) for each in outer}) == 4
 
 

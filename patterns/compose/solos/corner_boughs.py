@@ -26,7 +26,7 @@ class _CornerBough(NamedTuple):
 _RISING = _CornerBough(
     (
         (20, (-20 - 19j, 1 + 2j, 14 + 15j, 22 + 35j, 18 + 57j, 25 + 79j, 17 + 101j, 21 + 128j)),
-        (12, (14 + 15j, 40 + 19j, 62 + 25j, 84 + 17j, 104 + 19j, 122 + 12j, 144 + 15j)),
+        (12, (14 + 15j, 40 + 19j, 62 + 25j, 84 + 17j, 104 + 19j, 122 + 12j, 142 + 7j)),
         (6, (62 + 25j, 71 + 39j, 83 + 44j, 91 + 53j)),
         (6, (25 + 79j, 35 + 89j, 40 + 110j)),
         (4, (104 + 19j, 114 + 28j, 131 + 32j)),
@@ -44,7 +44,7 @@ _RISING = _CornerBough(
         ("pair", 76 + 42j, 100, -1),
         ("single", 17 + 108j, 10, 1),
         ("sprig", 116 + 29j, 90, 1),
-        ("nodding", 123 + 12j, -80, -1),
+        ("nodding", 123 + 12j, -100, -1),
         ("nodding", 19 + 51j, 170, 1),
         ("nodding", 35 + 18j, -80, 1),
         ("leaves", 9 + 10j, -6, -1),
@@ -58,13 +58,26 @@ _RISING = _CornerBough(
         (5, (90 + 17j, 97 + 31j, 106 + 39j, 118 + 44j)),
         (5, (18 + 112j, 29 + 122j, 31 + 136j, 39 + 146j)),
         (5, (19 + 96j, 9 + 112j, 11 + 130j, 9 + 150j)),
-        (5, (112 + 16j, 130 + 22j, 144 + 25j, 156 + 33j)),
+        (5, (112 + 16j, 128 + 21j, 140 + 24j, 151 + 34j)),
         (5, (42 + 19j, 50 + 9j, 62 + 5j)),
     ),
 )
 _WEEPING = _CornerBough(
     (
-        (18, (-19 - 20j, 2 + 1j, 15 + 13j, 36 + 20j, 57 + 16j, 77 + 23j, 97 + 14j, 128 + 15j)),
+        (
+            18,
+            (
+                -19 - 20j,
+                2 + 1j,
+                15 + 13j,
+                36 + 20j,
+                57 + 16j,
+                77 + 23j,
+                97 + 14j,
+                115 + 14j,
+                132 + 8j,
+            ),
+        ),
         (10, (14 + 12j, 15 + 36j, 22 + 57j, 15 + 77j, 18 + 97j, 12 + 126j)),
         (5, (77 + 23j, 87 + 34j, 106 + 39j)),
         (5, (22 + 57j, 34 + 66j, 42 + 85j)),
@@ -90,21 +103,21 @@ _WEEPING = _CornerBough(
     ),
     (
         (5, (72 + 22j, 73 + 37j, 78 + 47j, 89 + 54j)),
-        (5, (34 + 66j, 46 + 67j, 53 + 80j)),
+        (5, (34 + 66j, 45 + 68j, 51 + 80j)),
         (5, (17 + 97j, 27 + 105j, 29 + 120j, 37 + 133j)),
-        (5, (100 + 14j, 114 + 25j, 129 + 27j, 141 + 37j)),
+        (5, (100 + 14j, 112 + 25j, 126 + 28j, 136 + 39j)),
         (5, (14 + 114j, 17 + 129j, 12 + 144j)),
     ),
 )
 _LEANING = _CornerBough(
     (
-        (12, (-20 - 19j, 1 + 2j, 13 + 13j, 33 + 11j, 60 + 15j)),
+        (12, (-20 - 19j, 1 + 2j, 13 + 13j, 33 + 11j, 47 + 17j, 53 + 29j)),
         (5, (11 + 11j, 11 + 27j, 18 + 43j)),
     ),
     (
         ("head", 30 + 11j, 80, -0.8),
         ("crowd", 12 + 12j, 140, 1),
-        ("nodding", 43 + 12j, -60, 1),
+        ("nodding", 45 + 16j, -40, 1),
         ("leaf", 11 + 30j, 130, 1),
         ("leaf", 26 + 12j, -36, 1),
     ),
@@ -113,22 +126,22 @@ _LEANING = _CornerBough(
 _UPRIGHT = _CornerBough(
     (
         (12, (-19 - 20j, 2 + 1j, 13 + 13j, 12 + 30j, 8 + 47j)),
-        (5, (11 + 11j, 28 + 9j, 47 + 14j)),
+        (5, (11 + 11j, 28 + 9j, 38 + 16j, 46 + 19j)),
     ),
     (
-        ("head", 13 + 28j, 14, 0.8),
-        ("pair", 13 + 11j, -60, 1),
-        ("sprig", 33 + 10j, 70, 1),
+        ("head", 12 + 31j, 10, 0.8),
+        ("crowd", 14 + 12j, 190, -1),
+        ("single", 34 + 13j, 110, 1),
         ("leaf", 31 + 9j, -30, 1),
         ("leaf", 13 + 22j, 140, 1),
     ),
-    ((5, (11 + 37j, 21 + 44j, 27 + 57j)),),
+    ((5, (10 + 41j, 20 + 47j, 31 + 50j)),),
 )
 _BOUGHS = {-1 - 1j: _RISING, 1 + 1j: _WEEPING, -1 + 1j: _LEANING, 1 - 1j: _UPRIGHT}
 _ADRIFT = -0.46 + 0.44j, -0.28 + 0.34j, -0.2 + 0.2j, 0.17 - 0.12j, 0.3 - 0.27j, 0.48 - 0.42j
 _FAR_ADRIFT = (
-    *(-0.54 + 0.5j, -0.42 + 0.34j, -0.36 + 0.44j, -0.14 + 0.27j, -0.1 + 0.13j),
-    *(0.08 - 0.08j, 0.16 - 0.22j, 0.4 - 0.24j, 0.38 - 0.39j, 0.55 - 0.5j),
+    *(-0.54 + 0.5j, -0.42 + 0.34j, -0.36 + 0.44j, -0.18 + 0.29j, -0.12 + 0.15j),
+    *(0.1 - 0.1j, 0.18 - 0.22j, 0.39 - 0.27j, 0.38 - 0.39j, 0.55 - 0.5j),
 )
 """A breeze from one of the lesser boughs to the other."""
 
@@ -136,7 +149,7 @@ _FAR_ADRIFT = (
 def from_the_corners(stage: Stage) -> None:
     """Draws two large boughs and two small ones, with petals adrift between them."""
     # With no frame, they start from the cloth's own corners, or too little would be bare.
-    unit, reach = (stage.m / 106, 1.11) if stage.draft.overrun else (stage.m / 100, 1)
+    unit, reach = (stage.m / 106, 1.12) if stage.draft.overrun else (stage.m / 100, 1)
     spray = Spray(stage, unit / 5)
     for corner, (limbs, shoots, far) in _BOUGHS.items():
         origin = reach * stage.at(corner)

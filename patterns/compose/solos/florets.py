@@ -134,7 +134,7 @@ def floret(view: View, radius: float, line: float) -> Area:
         if radius < 16 * line:
             tips = tips[::2]  # Any more would clot.
         # The petals' lines stop short of the stamens.
-        wax -= filled([heart + 1.12 * (tips - heart), heart + line * _DOT]).hull() - front
+        wax -= filled([np.r_[heart + 1.12 * (tips - heart), heart]]).hull() - front
         starts = heart + (tips - heart) * (0.24 + 1.4 * line / np.abs(tips - heart))
         sides = 0.5j * line * (tips - heart) / np.abs(tips - heart)
         strokes = np.stack([starts - sides, tips - sides, tips + sides, starts + sides], axis=1)
@@ -195,7 +195,7 @@ def leaf_cover(length: float) -> Area:
 def leaf_blade(length: float) -> tuple[Curve, Numbers]:
     """Returns a leaf's midrib, and half of its width along that."""
     blade = ((_ALONG - 0.1) / 0.9).clip(0)
-    rib = 1j * _ALONG + 0.055 * np.sin(5.2 * _ALONG) - 0.04 * _ALONG**3
+    rib = np.asarray(1j * _ALONG + 0.055 * np.sin(5.2 * _ALONG) - 0.04 * _ALONG**3, complex)
     return length * rib, 0.15 * length * np.sin(np.pi * blade**0.8).clip(0) ** 1.25
 
 

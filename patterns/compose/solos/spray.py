@@ -127,7 +127,7 @@ class Spray:
         if len(far := far[self._free(far, 14)]):
             order = np.arange(len(far))
             turns = self.size * (5 + 1.2 * (order % 3)) * np.exp(1j * (3.2 + 1.3 * order % 2.2))
-            self._far_petals.append(copies(PETAL, far, turns))
+            self._far_petals.append(copies(PETAL, far, np.asarray(turns, complex)))
             self._apart.add(far, 14)
 
     def finish(self) -> None:
