@@ -3,7 +3,7 @@
 import numpy as np
 
 from patterns.compose.solos.florets import POSES, Petal, View
-from patterns.geometry.curves import Curve, polar
+from patterns.geometry.curves import Curve, degrees, polar
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.bands import plain_blade, solid
 from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
@@ -104,17 +104,23 @@ def _half_open(size: float) -> Figure:
     return joined(cup, paisley(arc(-7j, -1.5j), 2.6))
 
 
-def pear_cluster() -> Figure:
-    """Draw a blossom from the front, one that turns away behind it, and one half open."""
-    stalks = line(spline(0, 3 + 18j, 14 + 40j), 1.1) | _bud(spline(20 + 56j, 33 + 72j, 38 + 88j))
-    pair = layered(
-        stalks,
-        _blossom("turned", 33).placed(-10 + 82j, 32),
-        _blossom("open", 35).placed(20 + 48j, 12),
-        gap=1.1,
+def pear_head() -> Figure:
+    """Draw one great blossom that sits on its twig, with a ring of stamens in its open heart."""
+    radius, petals = 47, [each._replace(width=0.93 * each.width) for each in POSES["open"].behind]
+    whole = union(polygon(radius * each.outline()) for each in petals)
+    partings = union(line([0, polar(radius, each.angle + 36)], 0.5) for each in petals)
+    bases = [each._replace(length=0.5 * each.length, width=0.52 * each.width) for each in petals]
+    window = union((polygon(radius * each.outline(0)) for each in bases), disc(0, 0.36 * radius))
+    tips = [
+        polar(radius * reach, each.angle + turn)
+        for each in bases
+        for reach, turn in ((0.37, 0), (0.27, 36))
+    ]
+    filaments = (line([polar(6.5, degrees(tip)), tip], 0.72) for tip in tips)
+    wax = union(
+        rounded(whole - filleted(window, 6) - partings, 1.6), filaments, dots(tips, 1.8), disc(0, 2)
     )
-    aside = line(spline(1 + 6j, -8 + 19j, -21 + 28j), 0.8), _half_open(20).placed(-24 + 31j, 52)
-    return joined(pair, aside)
+    return layered(line([0, 9j], 1.9), Figure(wax, whole).placed(41j, -2), gap=0.01)
 
 
 def pear_profile() -> Figure:
