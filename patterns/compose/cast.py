@@ -28,6 +28,8 @@ WITH_ANIMALS = Cast.BIRDS, Cast.WATER
 """These may draw an animal for an option that is none."""
 
 _BIRD, _FISH, _BUTTERFLY = CREATURES
+_SHELLFISH = FLOWER, _BUTTERFLY
+"""The modules that are shells and crabs in a medallion of water, where nothing grows on a stem."""
 _UNDERSTUDIES = {
     (Cast.BIRDS, _FISH): _BIRD,
     (Cast.WATER, _BIRD): _FISH,
@@ -101,8 +103,6 @@ def handed_over(cast: Cast, composition: Composition) -> dict[str, str | None]:
         return {"butterfly": LEADS[cast]}
     if (cast, composition) == (Cast.GEOMETRY, Composition.DIAMOND):
         return {"fish": "bird"}  # Its four corners must match.
-    if (cast, composition) == (Cast.WATER, Composition.MEDALLION):
-        return {"butterfly": "bird"}  # Eight lotuses would outnumber the fish.
     return dict.fromkeys(_OVERGROWN.get((cast, composition), ()))
 
 
@@ -135,6 +135,11 @@ def _company(module: Module, cast: Cast, composition: Composition) -> tuple[str,
     """Return the motifs that may stand in a module under a cast."""
     if cast is Cast.GEOMETRY and module in (FLOWER, *CREATURES):
         return tuple(map(geometric_key, built_in_keys(_BIRD if module is _FISH else module)))
-    source = _understudy(module, cast, composition)
-    keys = (each for key in built_in_keys(source) for each in (key, stand_in_key(key, cast)))
+    keys = built_in_keys(_understudy(module, cast, composition))
+    is_rock_pool = (cast, composition) == (Cast.WATER, Composition.MEDALLION)
+    if is_rock_pool and module in _SHELLFISH:
+        keys = tuple(stand_in_key(key, cast) for key in built_in_keys(module))
+    elif is_rock_pool or cast is not Cast.WATER or module.name == "border":
+        # But for its border, the water cast's own motifs are the medallion's.
+        keys = tuple(each for key in keys for each in (key, stand_in_key(key, cast)))
     return tuple(key for key in keys if Tag[cast.name] in tags_of(key))

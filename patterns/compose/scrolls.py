@@ -92,8 +92,7 @@ def _stations(stem: Stem, pitch: Callable[[float], float]) -> tuple[Curve, Curve
 
 def _stamped(points: Curve, steps: Curve | Numbers, ring: Curve) -> Shape:
     """Returns a ring at each point, turned and scaled by that point's step."""
-    vertices = points[:, None] + steps[:, None] * ring
-    return Shape.from_complex(vertices, (len(ring),) * len(points))
+    return _rings(points[:, None] + steps[:, None] * ring)
 
 
 def beads(stem: Stem) -> Iterator[Shape]:
@@ -127,6 +126,58 @@ def lozenges(stem: Stem) -> Iterator[Shape]:
                 yield Shape.disc(
                     0.24 * half, at + heading * (1.45 * half + 1 + 0.74 * side * half)
                 ).hole
+
+
+def scaled_foot(neck: float, hem: float, size: float) -> Engraving:
+    """Returns the engraving of an upright trunk: lozenges, and scales below the level `neck`.
+
+    The scales have a radius of about `size`, so that a row of them stands on the level `hem`.
+    """
+    radius = (neck - hem) / (max(1, round((neck - hem) / size - 0.4)) + 0.4)
+
+    def engraving(stem: Stem) -> Iterator[Shape]:
+        path, halves = stem
+        above = path.imag > neck + 3
+        yield from lozenges(Stem(path[above], halves[above]))
+        floor = path[0].imag + _RIM
+
+        def inside(points: Curve) -> Curve:
+            ys = points.imag.clip(floor)
+            most = np.interp(ys, path.imag, halves) - 1.5 * _RIM
+            return np.asarray(points.real.clip(-most, most) + 1j * ys)
+
+        count = int(halves.max() / radius) + 1
+        rows, columns = np.mgrid[: int((neck - floor) / radius) + 1, -count : count + 1]
+        middles = (radius * columns + 1j * (neck - radius * (rows + 1)))[(rows + columns) % 2 == 0]
+        tile, fan = _scale(radius)
+        tiles = inside(middles[:, None] + tile)
+        areas = (tiles.conj() * np.roll(tiles, -1, axis=1)).imag.sum(axis=1) / 2
+        petals = (middles[:, None, None] + fan).reshape(-1, fan.shape[1])
+        probes = petals + 3 * np.sign(petals.real)
+        yield _rings(path[0].real + tiles[areas > 30]).hole
+        yield _rings(path[0].real + petals[(inside(probes) == probes).all(axis=1)])
+
+    return engraving
+
+
+def _rings(rows: Curve) -> Shape:
+    return Shape.from_complex(rows, (rows.shape[1],) * len(rows))
+
+
+def _scale(radius: float) -> tuple[Curve, Curve]:
+    """Returns the dye in one of a mound's scales, and (petals, points): the fan that it holds."""
+    top = (radius - 1.9) * np.exp(1j * np.linspace(0.08, np.pi - 0.08, 17))
+    foot = np.arccos(radius / (radius + 1.7)) + 0.02
+    left = (radius + 1.7) * np.exp(1j * np.linspace(1.46, foot, 7)) - radius * (1 + 1j)
+    root = -0.3j * radius
+    angles = np.radians([30, 60, 90, 120, 150])
+    reach = np.sqrt((radius - 4.6) ** 2 - (0.3 * radius * np.cos(angles)) ** 2)
+    reach += 0.3 * radius * np.sin(angles)
+    # Pointed petals would make a hemp leaf.
+    half = 0.115 * radius
+    tip = half * np.exp(1j * np.linspace(-1.7, 1.7, 7))
+    petals = [np.r_[0.27 * radius + np.array([0.9j, -0.9j]), each - half + tip] for each in reach]
+    return np.r_[top, left, -left[::-1].conj()], root + np.exp(1j * angles)[:, None] * petals
 
 
 def drops(path: Curve, centre: complex, heart: float) -> tuple[Shape, Shape] | None:

@@ -13,7 +13,7 @@ import numpy as np
 from patterns.compose.draft import Draft
 from patterns.compose.plan import ALONE, PART_ROOMS, Discs, Growth, Lines, Places, PlantPart, within
 from patterns.compose.plants import Stem
-from patterns.compose.room import Room
+from patterns.compose.room import CELL, Room
 from patterns.compose.scrolls import (
     STEP,
     Engraving,
@@ -26,7 +26,7 @@ from patterns.compose.scrolls import (
     limb_wax,
     tapered,
 )
-from patterns.geometry.curves import Curve, degrees, normals, strip
+from patterns.geometry.curves import Curve, degrees, strip
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 
@@ -121,9 +121,12 @@ class Scrollwork:
             self._bearing.append(Stem(path[start:], halves[start:]))
 
     def axis(self, stem: Stem, engraving: Engraving, scale: float) -> None:
-        """Draws a limb up the line that the places mirror in, with a flower of this scale."""
+        """Draws a limb up the line that the places mirror in, with a flower of this scale.
+
+        Its engraving is pale on a washed cloth.
+        """
         path, once = self._first.apply(stem.path), self._moves[::2]
-        self._reserve(self._draw(Stem(path, stem.halves), once, engraving))
+        self._reserve(self._draw(Stem(path, stem.halves), once, engraving, washed=True))
         places = within(once, (Transform.to(complex(path[-1]), scale=scale),))
         self._draft.add("flower", Growth(places, "head", self._draft.prominences["flower"]))
         (middle,), (radius,) = PART_ROOMS["head"]
@@ -239,11 +242,12 @@ class Scrollwork:
         # Near its root, a leaf is near its own limb.
         needed = np.minimum(room.radii + self._gap, 0.8 * room.centres.imag - 2)
         needed = np.maximum(needed, room.radii - 2)
+        sight = float(needed.max()) + CELL
         live, settled = np.arange(len(probes)), []
         while len(live := live[(self._room.clearance(probes[live]) >= needed).all(axis=1)]):
             node = int(live[0])
             settled.append(node)
-            self._take(Discs(probes[node], room.radii), 30)
+            self._take(Discs(probes[node], room.radii), sight)
             live = live[np.abs(nodes.points[live] - nodes.points[node]) > apart]
         return settled
 
@@ -253,11 +257,14 @@ class Scrollwork:
         moves: Places,
         engraving: Engraving | None = None,
         trim: Trim | None = None,
+        washed: bool = False,
     ) -> Stem:
         """Adds a limb to the draft, and returns it with every other point."""
         path, halves = stem.path[::2], stem.halves[::2]
         outline = strip(path, -halves - 3, halves + 3)
-        self._draft.add("flower", Lines(moves, limb_wax(stem, engraving, trim), outline))
+        wash = strip(stem.path, 1 - stem.halves, stem.halves - 1) if washed else None
+        wax = limb_wax(stem, engraving, trim)
+        self._draft.add("flower", Lines(moves, wax, outline, wash=wash))
         self._discs.append(Discs(path[::2], halves[::2] + 2))
         return Stem(path, halves)
 
@@ -288,7 +295,10 @@ def _leaf_room(length: float) -> Discs:
 def _nodes(stems: Sequence[Stem], apart: float) -> _Nodes:
     picked = slice(4, -5, round(apart / STEP))
     points = np.concatenate([stem.path[picked] for stem in stems]).repeat(2)
-    lefts = np.concatenate([normals(stem.path)[picked] for stem in stems]).repeat(2)
+    steps = np.concatenate(
+        [(stem.path[2:] - stem.path[:-2])[3 : -4 : picked.step] for stem in stems]
+    )
+    lefts = (1j * steps / np.abs(steps)).repeat(2)
     halves = np.concatenate([stem.halves[picked] for stem in stems]).repeat(2)
-    sides = np.resize([1.0, -1.0], len(points))
+    sides = 1.0 - 2 * (np.arange(len(points)) % 2)
     return _Nodes(points + sides * lefts * (halves - 1.5), lefts / 1j, sides, halves)

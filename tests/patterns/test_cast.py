@@ -88,3 +88,15 @@ def test_a_plant_grows_into_the_rooms_of_absent_creatures(composition):
     assert not layer_of(after, "bird").placements
     grown, was = (len(layer_of(each, "flower").placements) for each in (after, before))
     assert grown > 1.15 * was
+
+
+@pytest.mark.parametrize("name", ["flower", "butterfly", "halo", "edging"])
+def test_only_the_medallion_has_shellfish_crests_and_a_stripe(name):
+    module = MODULES[INDEX[name]]
+    showing = {
+        composition
+        for composition in Composition
+        for key in built_in_keys(module)
+        if cast_key(module, key, Cast.WATER, composition).startswith("water/")
+    }
+    assert showing == {Composition.MEDALLION}

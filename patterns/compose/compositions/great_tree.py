@@ -1,6 +1,6 @@
-"""The tree of life on a dialled cloth: a rooted trunk whose strands part into scrolling limbs.
+"""The tree of life on a dialled cloth: a trunk that rises from a mound, and parts into limbs.
 
-Birds perch on its boughs, fish swim by its roots, and the sun crowns it. Only its right half is
+Birds perch on its boughs, fish swim by its foot, and the sun crowns it. Only its right half is
 drawn. Lengths are those of a tree `_HALF` either side of its trunk, and `_Site` fits them to a bay.
 """
 
@@ -9,31 +9,31 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from patterns.compose.bands import sun, winding
 from patterns.compose.density import TreeHabit
-from patterns.compose.draft import Draft, row
+from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.figures import fit, stand_in
 from patterns.compose.plan import MIRROR, Discs, FitArea, Places, within
 from patterns.compose.plants import Stem
 from patterns.compose.room import BEARINGS, bearings
-from patterns.compose.scrolls import Engraving, beads, curl, leading_to, lozenges, rope, tapered
+from patterns.compose.scrolls import Engraving, beads, leading_to, rope, scaled_foot, tapered
 from patterns.compose.scrollwork import TWIG, Scrollwork
 from patterns.genes import Scale
 from patterns.geometry.curves import normals, polar, spaced, through
-from patterns.geometry.placed import Transform
+from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 
 _HALF, _HALF_OF_A_DISC = 492, 560
 _TRUNK = 60
 """Half of the trunk's width, which a wide bay does not stretch."""
 _POOL, _MOUND, _LOWEST_TIER, _BIRDS_TIER = 128, 36, 206, 214
-"""The heights of a square tree's parts under its crown. The mound rises into the lowest tier."""
+"""The heights of a square tree's parts under its crown. The mound is for a cloth with no flower."""
 _SHALLOWEST = 118
 """The least depth of a pool that holds fish, in plan units."""
 _TIER = 300
 """The usual height of the tiers that a tall tree gains."""
-_ROOT_DEPTH = 190
 _RINGED_SUN = 113
 _BIRD, _BIRD_IF_CLOSE = 1.21, 1.02
 """A bird's scale. The close window would cut off too much of a large one's tail."""
@@ -45,15 +45,19 @@ _BIRDS_ROOM = Shape.polygon([-173 + 90j, *_BELLY, 173 + 90j])
 _BOUGH = 19
 """The width of a bough where it is broadest."""
 
-_ROOTS = (
-    (28, (15 + 0.06j, 16 - 0.25j, 27 - 0.55j, 27 - 0.76j, 48 - 0.93j), 20, 1),
-    (7, (13 - 0.22j, 11 - 0.5j, 11 - 0.72j, 5 - 0.93j), 0, 0),
-    (28, (44 + 0.06j, 60 - 0.22j, 92 - 0.44j, 112 - 0.74j, 146 - 0.92j), 21, 1),
-    (10, (56 - 0.18j, 66 - 0.42j, 86 - 0.68j, 92 - 0.84j, 106 - 0.95j), 0, 0),
-    (22, (74 + 0.06j, 104 - 0.16j, 150 - 0.26j, 190 - 0.3j), 19, -1),
-    (8, (98 - 0.14j, 118 - 0.33j, 146 - 0.46j, 176 - 0.62j, 196 - 0.88j), 0, 0),
-)
-"""Each root's width, its knots as shares of the pool's depth, and its curl's radius and sense."""
+_FLARE = 22 + 1j, 26 + 0.66j, 44 + 0.36j, 84 + 0.1j
+"""The edge of the trunk's heart above the ground, at shares of the lowest tier's height."""
+_FOOT = 136 + 0.22j, 180 + 0.6j, 198 + 1j
+"""The same below the ground, at shares of the pool's depth."""
+_ROPE, _BEADS = 10.5, 30.5
+"""How far the middle of each strand is from the heart."""
+_BANK = 235 + 6j, 170 + 24j
+_RISE = (118, 0.27), (87, 0.47), (84, 0.68)
+"""The knots of the lowest bough: along the ground, and then at shares of its tier's height."""
+_SHORE = 4
+"""The dye that parts the pool from the tree."""
+_HEDGE = 46.0
+"""How far the filler keeps from the field's edge."""
 
 
 class _Foliage(NamedTuple):
@@ -128,20 +132,22 @@ def great_tree(draft: Draft) -> None:
     """Fills the field with the tree, or a wide one with a row of them."""
     draft.symmetries = MIRROR
     site = _site(draft)
-    _ground(draft, site)
+    if not draft.has("flower"):
+        _ground(draft, site)
     sun(draft, site.sun, within(site.places, (Transform.to(1j * (site.b - site.sun - 6)),)))
     perches = site.perches if stand_in(draft, "bird") else set()
     for tier in sorted(perches):
         _perch(draft, site, site.levels[tier])
     foliage = _FOLIAGE[draft.rules.tree]
-    outline = Shape.box(0, -site.b, site.a - 2 * (len(site.places) > 1), site.b)
+    outline = Shape.box(0, site.earth, site.a - 2 * (len(site.places) > 1), site.b)
     work = Scrollwork(draft, outline, site.halves, foliage.gap)
     if draft.has("flower"):
-        _Tree(work, site, draft.depth("guard") / 2).draw(perches)
+        _Tree(draft, work, site).draw(perches)
     _fish(draft, site)
     _butterfly(draft, site)
     if draft.has("flower"):
         _grow(work, foliage, min(max(site.k, 0.8), 1.05))
+        _weed_out(draft, site)
 
 
 def _site(draft: Draft) -> _Site:
@@ -176,7 +182,7 @@ def _site(draft: Draft) -> _Site:
 
 
 def _ground(draft: Draft, site: _Site) -> None:
-    """Rules a band along the ground, and makes the pool under it the panel."""
+    """Rules a band along the ground, where no tree stands, over a pool that is the panel."""
     reach, bed = draft.a + draft.overrun + 30, -1j * (draft.b + draft.overrun + 30)
     xs = np.linspace(0, reach, int(reach / 4))
     ridge = xs + 1j * site.ground(xs)
@@ -186,13 +192,25 @@ def _ground(draft: Draft, site: _Site) -> None:
 
 
 def _fish(draft: Draft, site: _Site) -> None:
-    """Places a fish beside the roots, or under them in a deep pool."""
-    under_roots = site.earth - _ROOT_DEPTH * site.k
-    if under_roots + site.b > 130 * site.k and not draft.round:
-        water = Shape.box(4, -site.b, site.a, under_roots)
-    else:
-        water = Shape.box(214 * site.k, -site.b, site.a, site.earth)
+    """Places a fish in the pool, beside the foot of the tree."""
+    water = Shape.box(226 * site.k, -site.b, site.a, site.earth)
     fit(draft, "fish", water, site.halves, 20 * draft.round, flip=True, sway=10)
+
+
+def _weed_out(draft: Draft, site: _Site) -> None:
+    """Keeps the filler from where only scraps of it would grow.
+
+    That is the field's edge, the sun's surround, and a pool too shallow for a pattern.
+    """
+    edge = draft.field.subdivided(_HEDGE).vertices
+    draft.clearings.append(Discs(edge, np.full(len(edge), _HEDGE)))
+    centres, radii = [1j * (site.b - site.sun)], [site.sun + _HEDGE]
+    if site.earth + site.b < 4 * _HEDGE:
+        centres += (np.linspace(200 * site.k, site.a, 6) + 1j * (site.earth - _HEDGE)).tolist()
+        radii += [1.3 * _HEDGE] * 6
+    draft.clearings += [
+        Discs(half.apply(np.array(centres)), np.array(radii)) for half in site.halves
+    ]
 
 
 def _butterfly(draft: Draft, site: _Site) -> None:
@@ -220,57 +238,58 @@ def _perch(draft: Draft, site: _Site, level: float) -> None:
     draft.add("bird", area)
     draft.reserve(Shape.polygon(middle + 0.97 * scale * _BIRDS_ROOM.vertices), site.halves)
     # A sprig of filler would seem to drip from its beak, or to have fallen from its tail.
-    spots = middle + scale * np.array(
-        [-150 - 20j, -150 + 20j, 165 - 40j, 165, 165 + 40j, 160 + 75j]
-    )
-    draft.clearings += [Discs(half.apply(spots), np.full(6, 20 * scale)) for half in site.halves]
+    spots = middle + scale * np.linspace(-110, 110, 4)
+    draft.clearings += [Discs(half.apply(spots), np.full(4, 95 * scale)) for half in site.halves]
 
 
 class _Tree:
     """Draws the limbs that every tree has, before anything grows on them."""
 
-    def __init__(self, work: Scrollwork, site: _Site, bank: float) -> None:
-        """`bank` is half the depth of the band along the ground."""
-        self._work, self._site, self._bank = work, site, bank
+    def __init__(self, draft: Draft, work: Scrollwork, site: _Site) -> None:
+        self._draft, self._work, self._site = draft, work, site
+        self._rim = draft.rim(BETWEEN)
+        k, depth = site.k, site.earth + site.b
+        self._flare = min(site.levels[0] - site.earth, 1.3 * k * _LOWEST_TIER)
+        knots = [complex(k * at.real, site.earth + self._flare * at.imag) for at in _FLARE]
+        knots += [complex(k * at.real, site.earth - depth * at.imag) for at in _FOOT]
+        knots.append(knots[-1] + 4 * k - 1j * (draft.overrun + 40))
+        self._edge = spaced(through(*knots[::-1]), 6)
+        """The edge of the heart, from beyond the cloth up to where it runs straight."""
 
     def draw(self, perches: set[int]) -> None:
         """Draws every limb. A bough takes each tier in which no bird stands."""
-        self._roots()
-        self._trunk_and_crown()
-        self._lowest_bough()
+        self._heart()
+        self._pool(self._crown(), self._lowest_bough())
         for tier, (low, high) in enumerate(pairwise(self._site.levels), start=1):
             if tier - 1 not in perches:
                 self._bough(low, high, arching=tier in self._site.perches)
 
-    def _roots(self) -> None:
-        site, k = self._site, self._site.k
-        top = site.earth + k * _MOUND - self._bank
-        depth = min(top + site.b, _ROOT_DEPTH * k)
-        for width, knots, radius, sense in _ROOTS:
-            path = through(*(k * np.real(knots) + 1j * (top + depth * np.imag(knots))))
-            if radius:
-                centre = path[-1] + sense * k * radius * normals(path)[-1]
-                path = np.r_[path[:-1], curl(centre, path[-1], sense)]
-            wide = max(k * width, TWIG)
-            widths = (0, wide), (0.25, max(0.45 * wide, 3.4)), (0.6, 3.6), (1, 3 + 1.5 * abs(sense))
-            self._work.limb(tapered(path, *widths), trim=self._buried)
+    def _beside_heart(self, away: float) -> Complexes:
+        return np.asarray(self._edge - self._site.k * away * normals(self._edge))
 
-    def _trunk_and_crown(self) -> None:
-        """Draws the heart of the trunk, and the strands beside it that part to make the crown."""
+    def _heart(self) -> None:
+        """Draws the heart of the trunk, which spreads into a mound of scales."""
+        site, k = self._site, self._site.k
+        # It ends in a flower under the sun.
+        top = min(site.levels[-1] + k * (70 + 0.5 * site.sky), site.b - 2 * site.sun - 106 * k)
+        heart = spaced(1j * np.array([-self._rim.b, top]), 3)
+        halves = np.interp(heart.imag, self._edge.imag, self._edge.real)
+        tip = k * (2.5 + 19.5 * ((top - heart.imag).clip(0) / k / 95) ** 0.6)
+        halves = np.where(heart.imag > self._edge[-1].imag, np.minimum(halves, tip), halves)
+        if self._rim.round:
+            halves = np.minimum(halves, np.sqrt((self._rim.a**2 - heart.imag**2).clip(4)))
+        engraving = scaled_foot(site.earth + 0.52 * self._flare, 2 - site.b, max(28 * k, 26))
+        self._work.axis(Stem(heart, halves), engraving, 0.8 * k)
+
+    def _crown(self) -> Complexes:
+        """Draws the strands that climb beside the heart, and returns the outer one's path."""
         site, k = self._site, self._site.k
         foot, lift = site.levels[-1], site.lift
-        # It ends in a flower under the sun.
-        top = 1j * min(foot + k * (70 + 0.5 * site.sky), site.b - 2 * site.sun - 106 * k)
-        heart = spaced(np.array([self._on_ground(0), top]), 3)
-        rise, fall = (heart - heart[0]).imag / k, (top - heart).imag / k
-        widths = np.minimum(44 + 34 * np.exp(-rise / 42), 5 + 39 * (fall / 95) ** 0.6)
-        self._work.axis(Stem(heart, k * widths / 2), lozenges, 0.8 * k)
 
-        def strand(x: float, flare: float, until: float) -> list[complex]:
-            base = self._on_ground(0).imag
-            ups = [36, 80, 140, *np.arange(220, (foot - base) / k + until - 40, 70).tolist()]
-            knots = [complex(k * (x + flare * np.exp(-up / 42)), base + k * up) for up in ups]
-            return [self._on_ground(x + 1.2 * flare) - 4j * k, *knots]
+        def strand(away: float) -> list[complex]:
+            root = self._beside_heart(away)[::-6][::-1]
+            ups = np.arange(root[-1].imag + 50 * k, foot - 110 * k, 70 * k)
+            return [*root, *(k * (_FLARE[0].real + away) + 1j * ups)]
 
         out = 0.08 * site.sky
         inner = (
@@ -280,22 +299,38 @@ class _Tree:
             128 + out + 1j * (160 + lift / 2),
             165 + out + 1j * (245 + lift),
         )
-        knots = [*strand(32.5, 22, -70), *(site.at(each, foot) for each in inner)]
+        knots = [*strand(_ROPE), *(site.at(each, foot) for each in inner)]
         self._limb(
             knots, site.at(250 + out + 1j * (336 + lift), foot), polar(76 * k, 172), -1, 16, rope
         )
         outer = (53 - 70j, 72 - 8j, 124 + 42j, 200 + 54j, 290 + 30j)
-        knots = [*strand(52.5, 40, -70), *(site.at(each, foot) for each in outer)]
+        knots = [*strand(_BEADS), *(site.at(each, foot) for each in outer)]
         centre = site.at(_HALF + 100j, foot) - 102 * k
         self._limb(knots, centre, polar(78 * k, -88), 1, 18, beads)
+        return self._beside_heart(_BEADS + 9 + _SHORE / k)
 
-    def _lowest_bough(self) -> None:
-        """Draws the outermost strand, which leaves the trunk first."""
+    def _lowest_bough(self) -> Complexes:
+        """Draws the outermost strand, whose root is the pool's bank, and returns that root."""
         site, k = self._site, self._site.k
-        height = (site.levels[0] - site.earth) / k
-        waist = site.at(82, site.earth + k * (0.5 * height + 14))
-        knots = [self._on_ground(190) - 9j * k, self._on_ground(122) + 18j * k, waist]
-        self._arch(knots, site.earth, site.levels[0])
+        reach = site.a + BETWEEN + self._draft.overrun * (len(site.places) == 1)
+        xs = np.linspace(reach + 12, 300 * k, 5)
+        bank = [*(xs + 1j * site.earth), *(k * at + 1j * site.earth for at in _BANK)]
+        height = site.levels[0] - site.earth
+        rise = [complex(k * x, site.earth + share * height) for x, share in _RISE]
+        self._arch([*bank, *rise], site.earth, site.levels[0])
+        return through(*bank, *rise)
+
+    def _pool(self, shore: Complexes, bank: Complexes) -> None:
+        """Makes a panel of the water that lies under the bank and beside the mound."""
+        site = self._site
+        bank = bank + normals(bank) * (site.k * _BOUGH / 2 + _SHORE)
+        bank = bank[bank.real > np.interp(bank.imag, shore.imag, shore.real)]
+        shore = shore[shore.imag < bank[-1].imag]
+        far = site.a + self._draft.overrun + 30
+        corners = complex(far, shore[0].imag), complex(far, bank[0].imag)
+        pool = Shape.polygon([*shore[::-1], *corners, *bank])
+        for half in site.halves:
+            self._draft.panels.append(self._draft.rim().cut(Placement(pool, half).on_cloth))
 
     def _bough(self, low: float, high: float, arching: bool) -> None:
         """Draws a bough between two levels: along the top if `arching`, or else the bottom."""
@@ -336,26 +371,17 @@ class _Tree:
         path = leading_to(knots, end)
         coiling = float(np.abs(np.diff(end)).sum() / np.abs(np.diff(path)).sum())
         width *= self._site.k
-        rooted = knots[0].imag < self._on_ground(0).imag
+        rooted = knots[0].imag <= self._site.earth
         widths = [(0, width if rooted else 0.3 * width), (0.06, width), (1 - coiling - 0.12, width)]
         widths += [(1 - 0.7 * coiling, max(0.48 * width, TWIG)), (1, TWIG + 0.6)]
-        beyond = 1.3 * _TRUNK * self._site.k
-        self._work.limb(tapered(path, *widths), engraving, self._standing, beyond)
+        stem = tapered(path, *widths)
+        if rooted:
+            # Its root is cut off at the field's edge.
+            stem = Stem(*(each[self._is_inside(stem.path, width).argmax() :] for each in stem))
+        self._work.limb(stem, engraving, self._rim.pressed, 1.3 * _TRUNK * self._site.k)
 
-    def _standing(self, points: Complexes) -> Complexes:
-        """Returns the points, with those below the top of the ground's band raised onto it."""
-        least = self._site.ground(points.real) + self._bank
-        return np.asarray(points.real + 1j * np.maximum(points.imag, least))
-
-    def _buried(self, points: Complexes) -> Complexes:
-        """Returns the points, with those above the bottom of that band lowered onto it."""
-        most = self._site.ground(points.real) - self._bank
-        return np.asarray(points.real + 1j * np.minimum(points.imag, most))
-
-    def _on_ground(self, x: float) -> complex:
-        site = self._site
-        level = site.ground(np.array([site.k * x + site.places[0].e]))[0]
-        return complex(site.k * x, level + self._bank)
+    def _is_inside(self, points: Complexes, margin: float) -> NDArray[np.bool_]:
+        return np.asarray(np.abs(self._rim.pressed(points) - points) < 0.3 * margin)
 
 
 def _grow(work: Scrollwork, foliage: _Foliage, size: float) -> None:

@@ -2,6 +2,7 @@
 
 from patterns.compose.bands import SUN, sun
 from patterns.compose.compositions.drum import procession
+from patterns.compose.compositions.rock_pool import rock_pool, round_rock_pool
 from patterns.compose.corners import corner_fans
 from patterns.compose.density import CLOSE
 from patterns.compose.draft import Bays, Draft
@@ -46,6 +47,9 @@ def _bay(draft: Draft, bays: Bays) -> None:
     if draft.brief.cast is Cast.GEOMETRY:
         _ruled(draft, bays)
         return
+    if draft.brief.cast is Cast.WATER:
+        rock_pool(draft, bays)
+        return
     k = min(a, b) / _FIELD
     # In full size, the figures would leave no room for sprays, a finer ground or the next bay's.
     size = k * min(draft.rules.medallion_figures, 0.92 if len(places) > 1 else 1)
@@ -57,7 +61,7 @@ def _bay(draft: Draft, bays: Bays) -> None:
         place.then(Transform.to(complex(x if place.e > 0 else -x, y if place.f > 0 else -y)))
         for place in on_diagonals(373.4 * k, 180, size)
     ]
-    put(draft, "butterfly", within(places, tuple(corners)), turn=_swimmers_turn(draft))
+    put(draft, "butterfly", within(places, tuple(corners)))
     for name, angle, spare in (("bird", 0, y), ("fish", 90, x)):
         sides = within(places, around(2, Transform.to(angle=angle)))
         if spare < 12:
@@ -65,11 +69,6 @@ def _bay(draft: Draft, bays: Bays) -> None:
         else:
             top = _FIELD * k + spare
             fit(draft, name, Shape.box(-230 * k, top - 190 * k - 0.6 * spare, 230 * k, top), sides)
-
-
-def _swimmers_turn(draft: Draft) -> float:
-    """Returns the turn that lets a fish in a butterfly's place swim round with the others."""
-    return 180 * (draft.heir("butterfly") == "bird")
 
 
 def _ruled(draft: Draft, bays: Bays) -> None:
@@ -93,17 +92,13 @@ def _wreath(draft: Draft) -> None:
         sun(draft, 0.6 * radius, ALONE)
         procession(draft, ALONE, 0.6 * radius, radius)
         return
+    if draft.brief.cast is Cast.WATER:
+        round_rock_pool(draft)
+        return
     sun(draft, SUN * k, ALONE)
     put(draft, "flower", on_diagonals(182 * k, scale=0.8 * k))
     ray = sector(0.66 * radius, radius, 70, 110)
-    fit(
-        draft,
-        "butterfly",
-        ray,
-        around(4, Transform.to(angle=45)),
-        180 - _swimmers_turn(draft),
-        axis=0,
-    )
+    fit(draft, "butterfly", ray, around(4, Transform.to(angle=45)), 180, axis=0)
     for name, angle in (("bird", 0), ("fish", 90)):
         room = sector(SUN * k, radius, 52, 128)
         fit(draft, name, room, around(2, Transform.to(angle=angle)), bend=0.8 * radius)
