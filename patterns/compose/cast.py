@@ -49,6 +49,8 @@ _OVERGROWN = {
 def recast(design: Design, layout: Layout) -> Design:
     """Return the design with the motifs that its cast draws. A second call changes nothing."""
     options, composition = design.motifs, layout.shown(design.style.composition)
+    if layout.is_coordinate and composition is Composition.MEDALLION:
+        composition = Composition.DRUM  # Its sprigs need a flower, and shells would grow on them.
     keys = cast_keys([motif.key for motif in options], design.style.cast, composition)
     own = {motif.key: motif for motif in options if is_sorted(motif.key)}
     motifs = (

@@ -143,7 +143,7 @@ def scaled_foot(neck: float, hem: float, size: float) -> Engraving:
 
         def inside(points: Curve) -> Curve:
             ys = points.imag.clip(floor)
-            most = np.interp(ys, path.imag, halves) - 1.5 * _RIM
+            most = np.interp(ys, path.imag, halves) - 2 * _RIM
             return np.asarray(points.real.clip(-most, most) + 1j * ys)
 
         count = int(halves.max() / radius) + 1
@@ -153,7 +153,7 @@ def scaled_foot(neck: float, hem: float, size: float) -> Engraving:
         tiles = inside(middles[:, None] + tile)
         areas = (tiles.conj() * np.roll(tiles, -1, axis=1)).imag.sum(axis=1) / 2
         petals = (middles[:, None, None] + fan).reshape(-1, fan.shape[1])
-        probes = petals + 3 * np.sign(petals.real)
+        probes = petals + 1.5 * np.sign(petals.real)
         yield _rings(path[0].real + tiles[areas > 30]).hole
         yield _rings(path[0].real + petals[(inside(probes) == probes).all(axis=1)])
 
@@ -171,10 +171,10 @@ def _scale(radius: float) -> tuple[Curve, Curve]:
     left = (radius + 1.7) * np.exp(1j * np.linspace(1.46, foot, 7)) - radius * (1 + 1j)
     root = -0.3j * radius
     angles = np.radians([30, 60, 90, 120, 150])
-    reach = np.sqrt((radius - 4.6) ** 2 - (0.3 * radius * np.cos(angles)) ** 2)
+    reach = np.sqrt((radius - 5.6) ** 2 - (0.3 * radius * np.cos(angles)) ** 2)
     reach += 0.3 * radius * np.sin(angles)
     # Pointed petals would make a hemp leaf.
-    half = 0.115 * radius
+    half = 0.11 * radius
     tip = half * np.exp(1j * np.linspace(-1.7, 1.7, 7))
     petals = [np.r_[0.27 * radius + np.array([0.9j, -0.9j]), each - half + tip] for each in reach]
     return np.r_[top, left, -left[::-1].conj()], root + np.exp(1j * angles)[:, None] * petals

@@ -32,8 +32,8 @@ _KELP = (
     ((-105 - 2j, -108 - 28j, -109 - 52j, -120 - 74j, -141 - 79j, -158 - 88j), 17),
 )
 """The knots and the width of each blade, from the top right corner."""
-_BUBBLES = (-284 - 16j, 5.5), (-299 - 12j, 3), (-240 - 47j, 3)
-_BED = 0, -304, -304 - 16j, -268 - 26j, -244 - 54j, -204 - 73j, -158 - 94j, -104 - 88j
+_BUBBLES = (-278 - 13j, 5.5), (-292 - 9j, 3), (-240 - 47j, 3)
+_BED = 0, -296, -296 - 12j, -266 - 21j, -243 - 50j, -204 - 73j, -158 - 94j, -104 - 88j
 """The outline of all that."""
 _UNSOWN = (-125 - 45j, 42), (-175 - 38j, 38), (-220 - 33j, 32), (-260 - 18j, 16), (-290 - 15j, 12)
 _QUARTERS = (*MIRROR, *within(MIRROR, (Transform(d=-1),)))
@@ -48,12 +48,12 @@ def rock_pool(draft: Draft, bays: Bays) -> None:
     corners = within(places, within(_QUARTERS, (Transform.to(complex(a, b)),)))
     if draft.has("flower"):
         _corner(draft, corners, k)
-    crab = Transform.to(complex(a, b) - k * (166 + 166j), -45, scale=0.82 * k)
+    crab = Transform.to(complex(a, b) - k * (160 + 160j), -45, scale=0.8 * k)
     put(draft, "butterfly", within(places, within(_QUARTERS, (crab,))))
     for name, angle, reach in (("bird", 0, b), ("fish", 90, a)):
         sides = within(places, around(2, Transform.to(angle=angle)))
-        room = sector(inner - 6, reach, 52, 128)
-        fit(draft, name, room, sides, bend=1.5 * reach)
+        room = sector(inner - 4, reach, 50, 130)
+        fit(draft, name, room, sides, bend=1.8 * reach)
 
 
 def round_rock_pool(draft: Draft) -> None:
@@ -61,7 +61,8 @@ def round_rock_pool(draft: Draft) -> None:
     k = draft.a / _HALF
     inner = _heart(draft, ALONE, 0.95 * k)
     diagonals = around(4, Transform.to(angle=45))
-    put(draft, "butterfly", within(diagonals, (Transform.to(322j * k, scale=0.7 * k),)))
+    put(draft, "butterfly", within(diagonals, (Transform.to(332j * k, scale=0.66 * k),)))
+    put(draft, "flower", within(diagonals, (Transform.to(207j * k, scale=0.48 * k),)))
     for name, angle in (("bird", 0), ("fish", 90)):
         room = sector(inner, draft.a, 54, 126)
         fit(draft, name, room, around(2, Transform.to(angle=angle)), bend=0.8 * draft.a)
