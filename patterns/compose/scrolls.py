@@ -65,9 +65,9 @@ def limb_wax(stem: Stem, engraving: Engraving | None = None, trim: Trim | None =
     cap = path[-1] - left[-1] * np.exp(1j * np.linspace(0, np.pi, 7)[1:-1])
     outline = np.r_[path - left, cap, (path + left)[::-1]]
     if trim:
-        # Nothing is engraved where the limb is cut.
+        # Nothing is engraved where its foot is cut.
         lefts, rights = (trim(edge) != edge for edge in (path + left, path - left))
-        whole = np.flatnonzero(lefts | rights).max(initial=0)
+        whole = int((lefts | rights).argmin()) + 1
         outline, stem = trim(outline), Stem(path[whole:], halves[whole:])
     return Shape.joined([Shape.polygon(outline), *(engraving(stem) if engraving else ())])
 

@@ -300,5 +300,5 @@ def _nodes(stems: Sequence[Stem], apart: float) -> _Nodes:
     )
     lefts = (1j * steps / np.abs(steps)).repeat(2)
     halves = np.concatenate([stem.halves[picked] for stem in stems]).repeat(2)
-    sides = 1.0 - 2 * (np.arange(len(points)) % 2)
+    sides = np.where(np.arange(len(points)) % 2, -1.0, 1.0)
     return _Nodes(points + sides * lefts * (halves - 1.5), lefts / 1j, sides, halves)

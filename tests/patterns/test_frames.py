@@ -31,7 +31,7 @@ def test_a_mat_is_bare_all_round(composition):
     ("composition", "module"),
     [
         ("pair", "guard"),
-        ("tree", "guard"),
+        ("tree", "flower"),
         ("patchwork", "guard"),
         ("banner", "border"),
         ("vine", "flower"),

@@ -5,6 +5,7 @@ import pytest
 import shapely
 
 from patterns.compose.cloth import compose, plan_for
+from patterns.compose.draft import BETWEEN
 from patterns.compose.plan import Lines
 from patterns.design import Design
 from patterns.layouts import layout_named
@@ -34,7 +35,18 @@ def test_its_limbs_stay_in_the_field(style, shape):
     limbs = [slot for slot in plan.slots["flower"] if isinstance(slot, Lines)]
     points = [place.apply(slot.wax.vertices[::5]) for slot in limbs for place in slot.places]
     points = np.concatenate(points)
-    assert shapely.contains_xy(area_of(plan.field), points.real, points.imag).all()
+    # Its roots run on to the frame.
+    assert shapely.contains_xy(
+        area_of(plan.field).buffer(BETWEEN + 0.5), points.real, points.imag
+    ).all()
+
+
+@pytest.mark.parametrize("ground", range(8))
+def test_no_filler_is_cut_by_the_edge_of_a_frameless_tree(ground):
+    drawing = compose(Design.from_code(f"0215417{ground}5700-100-4202"))
+    for sprig in layer_of(drawing, "ground").placements:
+        reach = np.abs(sprig.on_cloth.points).max(axis=1)
+        assert not reach.min() < drawing.width / 2 < reach.max()
 
 
 def test_a_richer_tree_bears_more():

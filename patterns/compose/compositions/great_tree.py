@@ -9,19 +9,26 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from patterns.compose.bands import sun, winding
 from patterns.compose.density import TreeHabit
 from patterns.compose.draft import BETWEEN, Draft, row
 from patterns.compose.figures import fit, stand_in
-from patterns.compose.plan import MIRROR, Discs, FitArea, Places, within
+from patterns.compose.plan import MIRROR, Discs, FitArea, Lines, Places, within
 from patterns.compose.plants import Stem
 from patterns.compose.room import BEARINGS, bearings
-from patterns.compose.scrolls import Engraving, beads, leading_to, rope, scaled_foot, tapered
+from patterns.compose.scrolls import (
+    Engraving,
+    beads,
+    leading_to,
+    limb_wax,
+    rope,
+    scaled_foot,
+    tapered,
+)
 from patterns.compose.scrollwork import TWIG, Scrollwork
 from patterns.genes import Scale
-from patterns.geometry.curves import normals, polar, spaced, through
+from patterns.geometry.curves import normals, polar, spaced, strip, through
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 
@@ -209,7 +216,7 @@ def _weed_out(draft: Draft, site: _Site) -> None:
         centres += (np.linspace(200 * site.k, site.a, 6) + 1j * (site.earth - _HEDGE)).tolist()
         radii += [1.3 * _HEDGE] * 6
     draft.clearings += [
-        Discs(half.apply(np.array(centres)), np.array(radii)) for half in site.halves
+        Discs(half.apply(np.array(centres, np.complex128)), np.array(radii)) for half in site.halves
     ]
 
 
@@ -248,6 +255,8 @@ class _Tree:
     def __init__(self, draft: Draft, work: Scrollwork, site: _Site) -> None:
         self._draft, self._work, self._site = draft, work, site
         self._rim = draft.rim(BETWEEN)
+        if len(site.places) > 1:
+            self._rim = self._rim._replace(a=site.a + BETWEEN)
         k, depth = site.k, site.earth + site.b
         self._flare = min(site.levels[0] - site.earth, 1.3 * k * _LOWEST_TIER)
         knots = [complex(k * at.real, site.earth + self._flare * at.imag) for at in _FLARE]
@@ -312,25 +321,35 @@ class _Tree:
     def _lowest_bough(self) -> Complexes:
         """Draws the outermost strand, whose root is the pool's bank, and returns that root."""
         site, k = self._site, self._site.k
-        reach = site.a + BETWEEN + self._draft.overrun * (len(site.places) == 1)
-        xs = np.linspace(reach + 12, 300 * k, 5)
+        xs = np.linspace(self._rim.a + 12, 300 * k, 5)
         bank = [*(xs + 1j * site.earth), *(k * at + 1j * site.earth for at in _BANK)]
         height = site.levels[0] - site.earth
         rise = [complex(k * x, site.earth + share * height) for x, share in _RISE]
         self._arch([*bank, *rise], site.earth, site.levels[0])
+        if self._draft.overrun and len(site.places) > 1:
+            self._run_on()
         return through(*bank, *rise)
+
+    def _run_on(self) -> None:
+        """Carries the bank of a row of trees on past each end of a frameless cloth."""
+        draft, half = self._draft, self._site.k * _BOUGH / 2
+        path = draft.a + np.array([BETWEEN - 1, draft.overrun]) + 1j * self._site.earth
+        wax = limb_wax(tapered(path, (0, 2 * half), (1, 2 * half)), beads)
+        draft.add("flower", Lines(MIRROR, wax, strip(path, -half - 3, half + 3)))
 
     def _pool(self, shore: Complexes, bank: Complexes) -> None:
         """Makes a panel of the water that lies under the bank and beside the mound."""
         site = self._site
         bank = bank + normals(bank) * (site.k * _BOUGH / 2 + _SHORE)
-        bank = bank[bank.real > np.interp(bank.imag, shore.imag, shore.real)]
+        is_clear = bank.real > np.interp(bank.imag, shore.imag, shore.real)
+        bank = bank[np.logical_and.accumulate(is_clear)]
         shore = shore[shore.imag < bank[-1].imag]
-        far = site.a + self._draft.overrun + 30
-        corners = complex(far, shore[0].imag), complex(far, bank[0].imag)
-        pool = Shape.polygon([*shore[::-1], *corners, *bank])
         for half in site.halves:
-            self._draft.panels.append(self._draft.rim().cut(Placement(pool, half).on_cloth))
+            is_last = abs(half.at(site.a)) > self._draft.a - 1
+            far = site.a + 2 + is_last * (self._draft.overrun + 30)
+            corners = complex(far, shore[0].imag), complex(far, bank[0].imag)
+            pool = Placement(Shape.polygon([*shore[::-1], *corners, *bank]), half)
+            self._draft.panel(self._draft.rim().cut(pool.on_cloth))
 
     def _bough(self, low: float, high: float, arching: bool) -> None:
         """Draws a bough between two levels: along the top if `arching`, or else the bottom."""
@@ -377,11 +396,16 @@ class _Tree:
         stem = tapered(path, *widths)
         if rooted:
             # Its root is cut off at the field's edge.
-            stem = Stem(*(each[self._is_inside(stem.path, width).argmax() :] for each in stem))
-        self._work.limb(stem, engraving, self._rim.pressed, 1.3 * _TRUNK * self._site.k)
+            start = int((self._rim.pressed(stem.path) == stem.path).argmax())
+            start = max(0, start - 2 - 3 * self._rim.round)
+            stem = Stem(stem.path[start:], stem.halves[start:])
+        self._work.limb(stem, engraving, self._cut_off, 1.3 * _TRUNK * self._site.k)
 
-    def _is_inside(self, points: Complexes, margin: float) -> NDArray[np.bool_]:
-        return np.asarray(np.abs(self._rim.pressed(points) - points) < 0.3 * margin)
+    def _cut_off(self, points: Complexes) -> Complexes:
+        """Returns points on the cloth, with those outside the first tree's rim moved onto it."""
+        middle = self._site.places[0].origin
+        pressed = self._rim.pressed(points - middle)
+        return np.where(pressed == points - middle, points, pressed + middle)
 
 
 def _grow(work: Scrollwork, foliage: _Foliage, size: float) -> None:

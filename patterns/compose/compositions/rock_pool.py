@@ -33,7 +33,7 @@ _KELP = (
 )
 """The knots and the width of each blade, from the top right corner."""
 _BUBBLES = (-278 - 13j, 5.5), (-292 - 9j, 3), (-240 - 47j, 3)
-_BED = 0, -296, -296 - 12j, -266 - 21j, -243 - 50j, -204 - 73j, -158 - 94j, -104 - 88j
+_BED = 0, -296, -296 - 12j, -262 - 20j, -240 - 46j, -222 - 60j, -200 - 70j, -158 - 94j, -104 - 88j
 """The outline of all that."""
 _UNSOWN = (-125 - 45j, 42), (-175 - 38j, 38), (-220 - 33j, 32), (-260 - 18j, 16), (-290 - 15j, 12)
 _QUARTERS = (*MIRROR, *within(MIRROR, (Transform(d=-1),)))
@@ -48,12 +48,12 @@ def rock_pool(draft: Draft, bays: Bays) -> None:
     corners = within(places, within(_QUARTERS, (Transform.to(complex(a, b)),)))
     if draft.has("flower"):
         _corner(draft, corners, k)
-    crab = Transform.to(complex(a, b) - k * (160 + 160j), -45, scale=0.8 * k)
+    crab = Transform.to(complex(a, b) - k * (163 + 163j), -45, scale=0.8 * k)
     put(draft, "butterfly", within(places, within(_QUARTERS, (crab,))))
     for name, angle, reach in (("bird", 0, b), ("fish", 90, a)):
         sides = within(places, around(2, Transform.to(angle=angle)))
-        room = sector(inner - 4, reach, 50, 130)
-        fit(draft, name, room, sides, bend=1.8 * reach)
+        room = sector(inner + 1, reach, 50, 130)
+        fit(draft, name, room, sides, bend=1.3 * reach)
 
 
 def round_rock_pool(draft: Draft) -> None:
