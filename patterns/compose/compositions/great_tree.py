@@ -211,12 +211,13 @@ def _weed_out(draft: Draft, site: _Site) -> None:
     """
     edge = draft.field.subdivided(_HEDGE).vertices
     draft.clearings.append(Discs(edge, np.full(len(edge), _HEDGE)))
-    centres, radii = [1j * (site.b - site.sun)], [site.sun + _HEDGE]
+    centres: list[complex] = [1j * (site.b - site.sun)]
+    radii = [site.sun + _HEDGE]
     if site.earth + site.b < 4 * _HEDGE:
         centres += (np.linspace(200 * site.k, site.a, 6) + 1j * (site.earth - _HEDGE)).tolist()
         radii += [1.3 * _HEDGE] * 6
     draft.clearings += [
-        Discs(half.apply(np.array(centres, np.complex128)), np.array(radii)) for half in site.halves
+        Discs(half.apply(np.array(centres)), np.array(radii)) for half in site.halves
     ]
 
 
@@ -245,7 +246,7 @@ def _perch(draft: Draft, site: _Site, level: float) -> None:
     draft.add("bird", area)
     draft.reserve(Shape.polygon(middle + 0.97 * scale * _BIRDS_ROOM.vertices), site.halves)
     # A sprig of filler would seem to drip from its beak, or to have fallen from its tail.
-    spots = middle + scale * np.linspace(-110, 110, 4)
+    spots = np.array([middle + scale * x for x in (-110, -37, 37, 110)])
     draft.clearings += [Discs(half.apply(spots), np.full(4, 95 * scale)) for half in site.halves]
 
 
