@@ -6,14 +6,14 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, islice
 from string import ascii_lowercase, digits
-from typing import Self
+from typing import Any, Self
 
 from patterns.edits import UNEDITED, Edits
 from patterns.errors import InputError
-from patterns.genes import GENES, Gene, Keys, Style, keys_by_name
+from patterns.genes import GENES, Gene, Keys, Style
 from patterns.library import built_in_motif, further_keys, usual_keys
 from patterns.modules import MODULES
 from patterns.motif import Motif
@@ -42,9 +42,8 @@ class Design:
     @classmethod
     def from_keys(cls, keys: Sequence[str], motif: Callable[[str], Motif] = built_in_motif) -> Self:
         """Look up the options of the first genes; the rest keep their defaults."""
-        named = keys_by_name(keys)
-        motifs = tuple(motif(named.pop(module.name)) for module in MODULES)
-        return cls(motifs).styled(**named)
+        count = len(MODULES)
+        return cls(tuple(map(motif, keys[:count])), _style_with(*keys[count:]))
 
     @classmethod
     def from_code(cls, code: str) -> Self:
@@ -89,6 +88,13 @@ class Design:
         keys = " ".join(motif.key for motif in self.motifs)
         keys += self.edits.digest if self.edits else ""
         return f"{self.code}-{hashlib.sha256(keys.encode()).hexdigest()[:6]}"
+
+
+@lru_cache(maxsize=256)
+def _style_with(*keys: str) -> Style:
+    """Return the style whose first genes have these options."""
+    options: list[Any] = [type(usual)(key) for usual, key in zip(Style(), keys, strict=False)]
+    return Style(*options)
 
 
 def gives_the_cloth(code: str) -> bool:

@@ -4,7 +4,7 @@ A new gene goes at the end of `Style` and of `STYLE_GENES`. Its first option is 
 must draw every cloth as it was drawn before there was such a gene.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -224,8 +224,3 @@ def keys_from_names(named: Mapping[str, str]) -> Keys:
     """Put options that are given by gene name in order, with the default of any other gene."""
     known = _DEFAULTS | dict(named)
     return tuple(known[gene.name] for gene in GENES)
-
-
-def keys_by_name(keys: Sequence[str]) -> dict[str, str]:
-    """Name the options of the first genes."""
-    return dict(zip(GENE_NAMED, keys, strict=False))

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 
 from patterns.coordinates import Coordinate, Kind
 from patterns.errors import InputError
@@ -225,6 +226,7 @@ def coordinate_layout(coordinate: Coordinate) -> Layout:
     return Layout("repeat", coordinate=coordinate)
 
 
+@lru_cache(maxsize=64)
 def layout_named(text: str | Layout) -> Layout:
     """Returns one of `LAYOUTS`, a rectangle such as `180x70`, or a coordinate such as `ditsy-2`.
 

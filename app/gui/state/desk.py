@@ -438,8 +438,8 @@ class Desk(QObject):
         self.tasks[job] = title
         job.ended.connect(lambda: self._end(job))
         job.failed.connect(self.failed)
+        job.start()  # First, so that work which is ready at once ends before the window repaints.
         self.changed.emit()
-        job.start()
 
     def switch_to(self, session: Session) -> None:
         sessions.remember(session)
