@@ -4,6 +4,7 @@ A plain band that divides the field becomes a ruled line.
 """
 
 from collections.abc import Callable
+from math import ceil
 
 import numpy as np
 
@@ -33,6 +34,8 @@ BLOCK = 34
 """Half of a block's side."""
 _MARGIN = 4
 """The width of dark cloth beside a band."""
+_RAIL_REACH = RAIL / 2 + 1.1
+"""How far a rail's edge may be from its line, with a hand's wobble."""
 _BETWEEN_BLOCKS = 370
 _SMALLEST_CORE, _LARGEST_CORE = 0.68, 1.15
 _SMALLEST_HALO = 0.85
@@ -235,8 +238,11 @@ def sun(draft: Draft, radius: float, places: Places, rayed: bool = True) -> None
         inner += draft.depth(name) + BETWEEN
     if draft.has("halo") and rayed:
         start, scaled = round(inner / ray), within(places, (Transform.to(scale=ray),))
-        # Enlarged, the rays' rail wavers more than the band inside it.
-        start += draft.brief.dialled and ray > _LONG_RAYS
+        if draft.brief.dialled:
+            # Enlarged, the rays' rail is wider and wavers more than the band inside it.
+            start += ray > _LONG_RAYS
+            if names:
+                start = max(start, ceil((inner - BETWEEN + _RAIL_REACH) / ray + _RAIL_REACH))
         draft.add("halo", Ring(scaled, start, start + draft.depth("halo"), False, in_field=True))
     draft.anchor(Shape.disc(inner), places)
     draft.band(Shape.disc(inner), places)

@@ -1,11 +1,13 @@
 """Widens strokes, where a motif is shown too small to make or a cloth would be too dark.
 
-With no dial turned, every stroke swells alike. Otherwise none is widened at a gap's expense.
+With no dial turned, every stroke swells alike. Otherwise none is widened at a gap's expense,
+unless it would be too fine to wax.
 """
 
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil, floor, log
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -13,8 +15,10 @@ from patterns.compose.density import density_rules
 from patterns.compose.plan import Plan
 from patterns.compose.wobble import LONGEST_EDGE
 from patterns.genes import Style, Tone
+from patterns.geometry.gauge import gauged_line
 from patterns.geometry.shape import Shape
 from patterns.geometry.widths import fine_line, grown, spaced
+from patterns.layouts import GAP_PER_LINE
 from patterns.motif import Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
 
@@ -30,6 +34,11 @@ _OF_THE_MEAN = 0.67
 """Nearly all of its lines are at least this share of their mean width."""
 _LINE_MARGIN, _GAP_MARGIN = 1.18, 1.27
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
+_NEVER_FINER = 0.6
+"""No form has finer lines than this, even as the side flower of a posy."""
+_RESPACINGS = (1.25, 1.15), (1.15, 0.8), (1.15, 0.4)
+"""The lines and gaps that are tried in turn, as shares of their limits."""
+_REWEIGHTINGS = 1, 1.15, 1.4, 1.8
 _SQUEEZED = 0.95
 _INTO_RAIL = 0.5
 _SCALE_STEP = 1.08
@@ -53,9 +62,39 @@ def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
 def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float = FINEST) -> Shape:
     """Returns a figure's wax as bold as it must be at `scale`. `finest` is its line as drawn."""
     if weights := _weights(shape, scale, finest, plan, bolder):
-        return _spaced(shape, *weights)
-    by = _even_swelling(scale, finest, plan, bolder)
-    return swollen(shape, by) if by else shape
+        bold = _spaced(shape, *weights)
+    else:
+        by = _even_swelling(scale, finest, plan, bolder)
+        bold = swollen(shape, by) if by else shape
+    # Those rules go by what motifs are usually like, so their result is measured.
+    least = plan.least_line / scale
+    if least > _NEVER_FINER and _gauged(bold) < least:
+        return _held_to(shape, _STEP * ceil(least / _STEP))
+    return bold
+
+
+def _gauged(shape: Shape) -> float:
+    return _gauges.get(shape) or _gauges.setdefault(shape, gauged_line(shape))
+
+
+_gauges: WeakKeyDictionary[Shape, float] = WeakKeyDictionary()
+
+
+@lru_cache(maxsize=32)
+def _held_to(shape: Shape, line: float) -> Shape:
+    """Returns the gentlest redrawing of a shape whose lines measure at least `line`."""
+    from patterns.geometry.weighting import weighted  # Slow to import, and seldom needed.
+
+    for wider, share_of_gap in _RESPACINGS:
+        bold = spaced(shape, wider * line, share_of_gap * GAP_PER_LINE * line)
+        if gauged_line(bold) >= line:
+            return bold
+    # Edges that move any further cross, and leave slivers. Through pixels, they merge instead.
+    for wider in _REWEIGHTINGS:
+        bold = weighted(shape, wider * line)
+        if gauged_line(bold) >= line:
+            break
+    return bold
 
 
 def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: float) -> Motif:

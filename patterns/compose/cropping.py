@@ -222,7 +222,7 @@ def _figures(plan: Plan, cast: Cast) -> list[_Figure]:
     """Returns the figures that the plan would have with each module's first motif."""
     figures = []
     # Only outlines are wanted, and weighting their lines would be slow.
-    sketch = replace(plan, finest_line=0, finest_gap=0)
+    sketch = replace(plan, finest_line=0, finest_gap=0, least_line=0)
     for module in (*CREATURES, FLOWER):
         slots = plan.slots.get(module.name, ())
         # Only a flower that stands alone counts: a plant may well run off the edge.

@@ -264,6 +264,7 @@ class Draft:
             finest_gap=self.brief.dialled * GAP_PER_LINE * finest_line / self.zoom,
             frameless=bool(self.overrun),
             splits_ink=self.brief.density is Density.SOLO,
+            least_line=self.brief.dialled * self.brief.layout.finest_line / self.zoom,
         )
 
 

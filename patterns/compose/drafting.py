@@ -3,6 +3,7 @@
 from patterns.compose.all_over.coordinates import coordinate_plan
 from patterns.compose.all_over.small import small_plan
 from patterns.compose.as_drawn import sizes_as_drawn
+from patterns.compose.clearance import kept_clear
 from patterns.compose.compositions import draw_composition
 from patterns.compose.cropping import redrawn_by
 from patterns.compose.draft import LONG, Brief, Draft
@@ -40,7 +41,7 @@ def drafted(brief: Brief) -> Plan:
         draw_repeat(draft)
     else:
         draw_composition(draft)
-    return draft.plan()
+    return kept_clear(draft.plan()) if brief.dialled else draft.plan()
 
 
 def _blank(brief: Brief) -> Draft:

@@ -38,7 +38,7 @@ _POSY = 150
 """How far a room must reach to hold a posy."""
 _SMALLEST_SUN, _CENTRE = 125, 97
 _STEPS = np.linspace(-1, 1, 7)
-_FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
+FLOWER_RADIUS, FLOWER_MIDDLE = 67, 61j
 
 
 def stand_in(draft: Draft, name: str) -> str | None:
@@ -151,7 +151,7 @@ def spandrel(draft: Draft, name: str, corner: complex, a: float, b: float, place
     up = 1j if corner.imag > 0 else -1j
     scale = max(SMALLEST, min(a, b) / 420)
     inward = -(1 + up) / abs(1 + up)
-    root = corner + (1.42 * (_FLOWER_RADIUS * scale - 2) - _FLOWER_MIDDLE.imag * scale) * inward
+    root = corner + (1.42 * (FLOWER_RADIUS * scale - 2) - FLOWER_MIDDLE.imag * scale) * inward
     outline = Shape.polygon([corner - a, corner, corner - b * up])
     if name in draft.absent:
         fit(draft, "flower", outline, places, degrees(inward) - 90, axis=corner)
@@ -274,16 +274,16 @@ def strew(
     """Places flowers in the widest gaps inside an outline, until none is worth filling."""
     smallest = draft.rules.smallest_strewn
     first = places[0]
-    widest = _FLOWER_RADIUS * largest + draft.rules.air
+    widest = FLOWER_RADIUS * largest + draft.rules.air
     room = Room(draft, Placement(outline, first).on_cloth, 1.5 * widest)
     while draft.has("flower") and draft.rules.lesser_figures:
         point, clearance = room.widest()
-        scale = (min(clearance, widest) - draft.rules.air / 2) / _FLOWER_RADIUS
+        scale = (min(clearance, widest) - draft.rules.air / 2) / FLOWER_RADIUS
         if scale < smallest:
             return
-        room.take(Discs(np.array([point]), np.array([_FLOWER_RADIUS * scale])))
+        room.take(Discs(np.array([point]), np.array([FLOWER_RADIUS * scale])))
         point = first.inverse.at(point)
-        place = Transform.to(-_FLOWER_MIDDLE).then(Transform.to(point, facing(point), scale=scale))
+        place = Transform.to(-FLOWER_MIDDLE).then(Transform.to(point, facing(point), scale=scale))
         put(draft, "flower", within(places, (place,)), Prominence.LEAST)
 
 

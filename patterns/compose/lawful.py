@@ -12,6 +12,7 @@ ALL_OVER = (
     Composition.PATCHWORK,
 )
 """The compositions whose yardage has no stripes. It has the frame's bands in it, or does not."""
+_ON_MOONS = Composition.MEDALLION, Composition.DRUM
 _ALIKE_ON_A_FAN = {Composition.VINE: Composition.TREE, Composition.PATCHWORK: Composition.DRUM}
 
 
@@ -43,6 +44,10 @@ def nearest_good(design: Design, layout: Layout) -> Design:
     # On white, a geometric figure's wash would make it one dull tile.
     is_on_white = style.tone in (Tone.COUNTERCHANGE, Tone.WHITE) and style.scale is not Scale.SMALL
     if is_on_white and (style.cast, style.wax) == (Cast.GEOMETRY, Wax.WASHED):
+        style = style._replace(wax=Wax.ENGRAVED)
+    # In these prints a figure fills its white moon, and its wash would leave no white.
+    is_on_moons = style.scale is Scale.SMALL and composition in _ON_MOONS
+    if is_on_moons and (style.tone, style.wax) == (Tone.COUNTERCHANGE, Wax.WASHED):
         style = style._replace(wax=Wax.ENGRAVED)
     # A frame that cuts a figure looks like a mistake.
     if style.scale is not Scale.WHOLE:

@@ -243,6 +243,8 @@ class Plan:
     """Whether things run off the cloth, which is then a little smaller than `width` by `height`."""
     splits_ink: bool = False
     """Whether figures change ink exactly at a panel's edge, as a solo's do."""
+    least_line: float = 0
+    """The width under which no figure's lines may fall, where `finest_line` is only aimed at."""
 
     @property
     def neighbours(self) -> list[complex]:

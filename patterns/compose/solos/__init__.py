@@ -46,6 +46,8 @@ def draw_on(stage: Stage) -> None:
         # A disc has no corners to leave bare, and a small product has bolder bands.
         share = 0.88 if stage.draft.round else 0.94
         stage = replace(stage, a=share * stage.a, b=share * stage.b)
+    elif composition is Composition.TREE and (stage.draft.round or stage.draft.small):
+        stage = replace(stage, a=0.92 * stage.a)  # It would leave too little of the cloth bare.
     _SOLOS[composition](stage)
     if not ((stage.close and not stage.long) or stage.draft.brief.layout.wraps_y):
         stage.broaden_tone(is_ruled)

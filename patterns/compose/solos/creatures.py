@@ -20,7 +20,7 @@ def emblem(stage: Stage) -> None:
     lying = name in CREATURES
     if stage.long and stage.cast is Cast.GEOMETRY:
         # Ornaments that wandered would look spilt, so they keep to the middle line.
-        for middle, radius in ((0, 0.8 * m), *stage.beads(0.8 * m, 0.74, 72)):
+        for middle, radius in ((0, 0.88 * m), *stage.beads(0.88 * m, 0.8, 72)):
             stage.figure(name, middle, 1.84 * radius)
             stage.moon(middle, radius)
     elif stage.cast is Cast.GEOMETRY:
@@ -30,17 +30,17 @@ def emblem(stage: Stage) -> None:
     elif lying and 1.2 * stage.a < stage.b and not stage.tall:
         _in_rays(stage, name)  # Lying across an upright cloth, it would be lost.
     elif name == "fish" and not stage.long and stage.a < 1.2 * stage.b:
-        stage.in_disc(name, 0, (0.83 if stage.round else 0.93) * m)
+        stage.in_disc(name, 0, (0.79 if stage.round else 0.89) * m)
         # The moon lies behind the head, which its edge would otherwise cut in two.
         stage.moon(0 if stage.round else m * (0.24 + 0.24j), (0.7 if stage.round else 0.64) * m)
     elif lying:
         angle = 8 if stage.wide or name == "bird" else 62 if stage.tall else 24
-        length = min(1.74 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
+        length = min(1.82 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
         stage.figure(name, -0.07j * m, length, 0 if stage.round else 1.45 * m, angle)
         stage.moon(0 if stage.round else m * (0.17 + 0.12j), (0.7 if stage.round else 0.6) * m)
     elif name == "flower" and not (stage.spare or stage.long or stage.draft.brief.own):
         # Alone, it would look like a sign.
-        radius = (0.53 if stage.round else 0.6 if stage.close else 0.61) * m
+        radius = (0.5 if stage.round else 0.6 if stage.close else 0.61) * m
         wreath(stage, radius)
         stage.figure(name, 0.04j * m, 2 * radius - 240)
         stage.moon(0, min(radius + 140, 0.97 * m))
@@ -56,7 +56,7 @@ def emblem(stage: Stage) -> None:
 
 def _in_rays(stage: Stage, name: str) -> None:
     """Draws a figure in a ring of rays, without which an ornament would look like a logo."""
-    radius = (0.76 if stage.round else 0.8) * stage.m
+    radius = (0.73 if stage.round else 0.76) * stage.m
     names = ("halo",) if stage.spare else ("halo", "guard")
     inner = stage.rings(0, radius, *names, gauge=max(0.9, radius / 340))
     stage.in_disc(name, 0, 0.96 * inner)
@@ -68,10 +68,10 @@ def _train(stage: Stage, name: str) -> None:
     m, along = stage.m, stage.along
     lying = name in CREATURES
     swims = lying and (stage.wide or name == "fish")
-    first = (2.5 if swims else 1.7) * m
+    first = (2.5 if swims else 1.76) * m
     pitch = 0.7 if lying and not swims else 1
     sizes = [first]
-    while pitch * (sum(sizes) + (size := max(0.68 * sizes[-1], 0.6 * m))) < 1.86 * stage.reach:
+    while pitch * (sum(sizes) + (size := max(0.8 * sizes[-1], 0.56 * first))) < 1.86 * stage.reach:
         sizes.append(size)
     gap = (1.86 * stage.reach - pitch * sum(sizes)) / (len(sizes) + 1)
     far = 0.93 * stage.reach - gap
@@ -134,23 +134,24 @@ def pair(stage: Stage) -> None:
 
 
 def _long_pair(stage: Stage, first: str, second: str) -> None:
-    """Draws the two face to face, and on a very long cloth a smaller one behind each."""
+    """Draws the two face to face, and on a very long cloth smaller ones behind each."""
     m, along = stage.m, stage.along
     lying = first in CREATURES
     usual = (2.3 if stage.wide else 1.45) * m if lying else 1.6 * m
     room = min(usual, 0.88 * stage.reach)
     rest = 0.92 * stage.reach - room - 0.08 * m
-    behind = min((0.66 if stage.wide else 0.82) * room, 0.9 * rest) if rest > 0.45 * room else 0
+    # Lying across a tall cloth, a slim creature takes little of its length.
+    count = 2 if lying and stage.tall and rest > 1.3 * room else int(rest > 0.45 * room)
+    step = rest / max(count, 1)
+    behind = min((0.66 if stage.wide else 0.82) * room, 0.9 * step)
     for side, name in ((-1, first), (1, second)):
         way = side * (1 if stage.wide else -1j)
-        start = 0.06 * m if behind else (0.96 * stage.reach - room) / 2.4
-        for far, size in ((start + room / 2, room), (0.92 * stage.reach - rest / 2, behind)):
-            if size:
-                length, depth = (size, 1.6 * m) if stage.wide else (1.36 * size, size)
-                flip = (side > 0) != (stage.tall and size != room)
-                stage.figure(
-                    name, way * far, min(length, 1.7 * stage.a), depth, 6 * lying, flip=flip
-                )
+        start = 0.06 * m if count else (0.96 * stage.reach - room) / 2.4
+        followers = [(0.92 * stage.reach - rest + step * (n + 0.5), behind) for n in range(count)]
+        for index, (far, size) in enumerate([(start + room / 2, room), *followers]):
+            length, depth = (size, 1.6 * m) if stage.wide else (1.36 * size, size)
+            flip = (side > 0) != (stage.tall and index == 1)
+            stage.figure(name, way * far, min(length, 1.7 * stage.a), depth, 6 * lying, flip=flip)
     stage.half(along.conjugate(), 0, 0.1 * m * (first != "bird" or first != second))
 
 

@@ -21,14 +21,15 @@ _SMALLEST = 72
 
 def medallion(stage: Stage) -> None:
     """Draws one great roundel: the sun, or a figure in its rays. A long cloth has a string."""
-    name, radius = stage.subject("centre"), (0.86 if stage.long else 0.76) * stage.m
+    name, radius = stage.subject("centre"), (0.8 if stage.reach > 1.2 * stage.m else 0.76) * stage.m
     if name == "centre":
         stage.roundel(0, 0.85 * radius)
         stage.moon(0, 1.03 * radius)
     else:
         inner = stage.rings(0, radius, "halo", gauge=max(0.9, radius / 300))
         stage.in_disc(name, 0, 0.94 * inner)
-        stage.moon(0, inner + 3)
+        # A disc's figure would cover nearly all of a moon that ended at the rays.
+        stage.moon(0, 1.03 * radius if stage.draft.round else inner + 3)
     for middle, size in stage.beads(1.06 * radius, 0.7, 1.5 * _SMALLEST):
         if name != "centre" and size > 2 * _SMALLEST:
             size = stage.rings(middle, size, "halo", gauge=0.9) + 3
@@ -40,7 +41,7 @@ def drum(stage: Stage) -> None:
     """Draws a procession round a small sun. On a long cloth, more come to join it."""
     name, m = stage.subject("bird"), stage.m * (0.9 if stage.long else 1)
     if not stage.long and (stage.afloat or not stage.close):
-        m *= 0.94 if name == "flower" and not stage.spare else 0.78 if stage.round else 0.82
+        m *= 0.98 if name == "flower" and not stage.spare else 0.76 if stage.round else 0.79
     heart = 0.36 * m
     if name == "centre":
         stage.centre(0, stage.rings(0, heart, *["ring"] * (not stage.spare)))
@@ -50,6 +51,8 @@ def drum(stage: Stage) -> None:
         wreath(stage, min(0.6 * m, 0.9 * m - 105))
         if m > 350:
             stage.roundel(0, 0.29 * m)
+        else:
+            stage.figure(name, 0.1j * m, 0.58 * m)
     else:
         stage.roundel(0, heart)
         count = (3 if stage.spare else 4) if name in CREATURES else 6
@@ -60,8 +63,8 @@ def drum(stage: Stage) -> None:
             ring.figure(name, 0.62j * m, min(3.7 / count, 1.05) * m, 0.52 * m, bend=210)
         else:
             ring.figure(name, 0.66j * m, 0.54 * m, 0.46 * m)
-    stage.moon(0, (0.62 if name == "centre" else 0.93) * m)
-    for middle, size in stage.beads(0.98 * m, 0.68, _SMALLEST):
+    stage.moon(0, 0.93 * m)
+    for middle, size in stage.beads(0.98 * m, 0.76, _SMALLEST):
         stage.figure(name, middle, 1.84 * size, flip=middle.real + middle.imag > 0)
         stage.moon(middle, size)
 
@@ -101,7 +104,7 @@ def patchwork(stage: Stage) -> None:
     name = stage.subject("bird")
     # It fills a framed field, but leaves most of the cloth bare.
     widest = min(stage.draft.width, stage.draft.height) * (0.42 if stage.close else 0.39)
-    share = 0.72 if stage.long else 0.84 if stage.round else 0.95
+    share = (0.8 if stage.afloat else 0.72) if stage.long else 0.88 if stage.round else 0.95
     radius = min(share * stage.m, widest)
     count = max(1, int(0.97 * stage.reach / radius + 0.25)) if stage.long else 1
     radius = min(radius, 0.97 * stage.reach / count)

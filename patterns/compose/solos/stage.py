@@ -223,7 +223,8 @@ class Stage:
         """Adds to a tone that is too small to colour the cloth: a long panel, or a horizon."""
         draft = self.draft
         share = sum(each.area for each in draft.panels) / (draft.width * draft.height)
-        if draft.brief.layout.wraps_x or (is_ruled and (self.reach > 1.2 * self.m or draft.small)):
+        is_crowded = is_ruled and (self.reach > 1.2 * self.m or draft.small) and not draft.round
+        if draft.brief.layout.wraps_x or is_crowded:
             share *= 0.55  # These figures cover much of their own moons.
         if share / (np.pi / 4 if draft.round else 1) > _LEAST_TONE[draft.brief.frame]:
             return
