@@ -34,6 +34,8 @@ _OF_THE_MEAN = 0.67
 """Nearly all of its lines are at least this share of their mean width."""
 _LINE_MARGIN, _GAP_MARGIN = 1.18, 1.27
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
+_SURE = 1.02
+"""Another gauge may read a line this much finer."""
 _NEVER_FINER = 0.6
 """No form has finer lines than this, even as the side flower of a posy."""
 _RESPACINGS = (1.25, 1.15), (1.15, 0.8), (1.15, 0.4)
@@ -67,7 +69,7 @@ def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float
         by = _even_swelling(scale, finest, plan, bolder)
         bold = swollen(shape, by) if by else shape
     # Those rules go by what motifs are usually like, so their result is measured.
-    least = plan.least_line / scale
+    least = _SURE * plan.least_line / scale
     if least > _NEVER_FINER and _gauged(bold) < least:
         return _held_to(shape, _STEP * ceil(least / _STEP))
     return bold

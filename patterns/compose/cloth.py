@@ -130,7 +130,7 @@ def _worked(design: Design, layout: Layout) -> Worked:
         from patterns.compose.holes import without_holes  # As late as `drafted`.
 
         parts = _placed_parts(chosen, plan, 0, design.style.wax, framed)
-        plan = without_holes(plan, parts.values(), brief.layout.size)
+        plan = without_holes(plan, parts.values(), brief)
     whole = _drawing(chosen, plan, design.style, brief.layout.size, framed)
     return replace(whole, layout=layout, window=window, composed_field=field, sparse=edits.sparse)
 
@@ -138,7 +138,7 @@ def _worked(design: Design, layout: Layout) -> Worked:
 def _may_have_holes(brief: Brief, plan: Plan) -> bool:
     """Whether a cloth is meant to be full, and yet has no filler. Flowers must be on it already."""
     is_whole = brief.scale is Scale.WHOLE and not brief.plain
-    return brief.density is Density.CLEAR and is_whole and "flower" in plan.slots
+    return brief.rules.widest_hole > 0 and is_whole and "flower" in plan.slots
 
 
 _worked_lately = lru_cache(maxsize=8)(_worked)

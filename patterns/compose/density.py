@@ -37,6 +37,8 @@ class DensityRules(NamedTuple):
     # The ground
     filled: bool = True
     """Whether the ground's motif is sown."""
+    widest_hole: float = 0
+    """The bare circle that takes a flower, as a share of the cloth's shorter side. At 0, none."""
     standoff: float = 3 * CLOSE
     """How far the filler keeps from figures."""
     between_sprays: float = 0
@@ -97,10 +99,16 @@ _RULES = {
     ),
 }
 _RULES[Density.CLEAR] = _BALANCED._replace(
-    fineness=1.06, tile_zoom=0.96, air=7, filled=False, less_white=1, banner_short=500
+    fineness=1.06,
+    tile_zoom=0.96,
+    air=7,
+    filled=False,
+    less_white=1,
+    banner_short=500,
+    widest_hole=0.29,
 )
 _RULES[Density.OPEN] = _RULES[Density.AIRY]._replace(
-    fineness=1.06, air=10, filled=False, lesser_figures=False, less_white=1
+    fineness=1.06, air=10, filled=False, lesser_figures=False, less_white=1, widest_hole=0.45
 )
 _RULES[Density.SOLO] = _RULES[Density.AIRY]._replace(filled=False, less_white=1)
 

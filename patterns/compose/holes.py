@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from patterns.compose.draft import Brief
 from patterns.compose.figures import FLOWER_MIDDLE, FLOWER_RADIUS
 from patterns.compose.parts import Part
 from patterns.compose.plan import Places, Plan, Spots
@@ -15,8 +16,6 @@ from patterns.compose.prominence import Prominence
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Numbers
 
-_HOLE = 0.29
-"""The width of a bare circle that looks like a hole, as a share of the cloth's shorter side."""
 _ALIKE = 0.92
 """What is this nearly as wide as a hole is filled with it, so that a mirrored pair both are."""
 _TAKEN = 0.72
@@ -26,8 +25,9 @@ _CELLS = 100
 """Along the shorter side."""
 
 
-def without_holes(plan: Plan, parts: Collection[Part], size: tuple[float, float]) -> Plan:
+def without_holes(plan: Plan, parts: Collection[Part], brief: Brief) -> Plan:
     """Returns the plan with a flower in each hole among its parts. Mostly it is the same plan."""
+    size = brief.layout.size
     xs, ys = (_axis(side, min(size) / _CELLS) for side in size)
     free = Placement(plan.field, Transform.to(scale=plan.zoom)).on_cloth.covers(xs, ys)
     if plan.round:
@@ -38,7 +38,7 @@ def without_holes(plan: Plan, parts: Collection[Part], size: tuple[float, float]
     for outline in (*(each.on_cloth for each in bands), *regions):
         outline.mark(taken, xs, ys)
     room = _clearances(taken, plan) * np.diff(xs[:2])
-    least = _HOLE * min(size) / 2
+    least = brief.rules.widest_hole * min(size) / 2
     if room.max() < least:
         return plan
     places, points = [], xs + 1j * ys[:, None]

@@ -6,7 +6,7 @@ from patterns.compose.draft import Brief
 from patterns.compose.prominence import leaving
 from patterns.compose.repeats import lanes, lattice, trellis, vine
 from patterns.compose.tile import Tile
-from patterns.genes import Composition, Scale
+from patterns.genes import Composition, Frame, Scale
 
 PATTERNS: dict[Composition, Callable[[Tile], None]] = {
     Composition.MEDALLION: lattice.medallions,
@@ -39,6 +39,8 @@ def _leaving(tile: Tile) -> set[str]:
         return {"border", "guard", "edging"}
     if composition in (Composition.EMBLEM, Composition.MEDALLION, Composition.DRUM) and tile.runner:
         return set()  # Without them, so long a lane would have holes.
+    if composition is Composition.EMBLEM and tile.brief.frame is Frame.NONE:
+        return set()  # Or the bare halves of two lanes would meet.
     if composition is Composition.DRUM:
         return {"butterfly", "border"}
     return leaving(composition)

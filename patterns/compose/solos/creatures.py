@@ -37,7 +37,7 @@ def emblem(stage: Stage) -> None:
         angle = 8 if stage.wide or name == "bird" else 62 if stage.tall else 24
         length = min(1.82 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
         stage.figure(name, -0.07j * m, length, 0 if stage.round else 1.45 * m, angle)
-        stage.moon(0 if stage.round else m * (0.17 + 0.12j), (0.7 if stage.round else 0.6) * m)
+        stage.moon(0 if stage.round else m * (0.17 + 0.12j), (0.7 if stage.round else 0.65) * m)
     elif name == "flower" and not (stage.spare or stage.long or stage.draft.brief.own):
         # Alone, it would look like a sign.
         radius = (0.5 if stage.round else 0.6 if stage.close else 0.61) * m

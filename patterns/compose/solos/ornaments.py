@@ -21,7 +21,8 @@ _SMALLEST = 72
 
 def medallion(stage: Stage) -> None:
     """Draws one great roundel: the sun, or a figure in its rays. A long cloth has a string."""
-    name, radius = stage.subject("centre"), (0.8 if stage.reach > 1.2 * stage.m else 0.76) * stage.m
+    share = 0.8 if stage.reach > 1.2 * stage.m and not stage.long else 0.76
+    name, radius = stage.subject("centre"), share * stage.m
     if name == "centre":
         stage.roundel(0, 0.85 * radius)
         stage.moon(0, 1.03 * radius)
