@@ -37,6 +37,8 @@ _CRAMPED_IF_DIALLED = 38
 _POSY = 150
 """How far a room must reach to hold a posy."""
 _SMALLEST_SUN, _CENTRE = 125, 97
+_AS_A_GUEST = (Transform.to(scale=0.94),)
+"""Brings a flower's leaves inside the envelope of the creature that it stands for."""
 _STEPS = np.linspace(-1, 1, 7)
 FLOWER_RADIUS, FLOWER_MIDDLE = 67, 61j
 
@@ -48,6 +50,12 @@ def stand_in(draft: Draft, name: str) -> str | None:
     if draft.brief.dialled:
         return heir if draft.has(name) and not draft.is_bare(heir) else None
     return next((each for each in (heir, *_STAND_INS[heir]) if draft.has(each)), None)
+
+
+def _is_cast_as_flower(draft: Draft, name: str) -> bool:
+    """Whether the cast draws a flower for this creature."""
+    cast = draft.brief.cast
+    return name != "flower" and (cast is Cast.FLOWERS or (cast, name) == (Cast.WATER, "butterfly"))
 
 
 def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
@@ -64,7 +72,8 @@ def put(
     """
     envelope = Shape.from_rings([MODULE_NAMED[name].envelope])
     if stand_in(draft, name) == name:
-        draft.add(name, Spots(places, prominence=prominence or draft.prominences[name]))
+        spots = within(places, _AS_A_GUEST) if _is_cast_as_flower(draft, name) else places
+        draft.add(name, Spots(spots, prominence=prominence or draft.prominences[name]))
         draft.reserve(envelope, places)
     elif name != "flower" and stand_in(draft, name):
         first = places[0]
@@ -120,8 +129,7 @@ def fit(
     if draft.brief.cast is Cast.GEOMETRY:
         # A ruled figure that leans looks misplaced, and a group of three like a heap of plates.
         sway, pose = 0, "curled"
-    is_flower = chosen == "flower" or (draft.brief.cast, chosen) == (Cast.WATER, "butterfly")
-    if (is_flower or draft.brief.cast is Cast.FLOWERS) and draft.brief.dialled:
+    if (chosen == "flower" or _is_cast_as_flower(draft, chosen)) and draft.brief.dialled:
         # The side flowers of a small posy would be too fine to wax.
         pose = "straight" if reach.max() < _POSY * (1 + 0.3 * draft.small) else pose
     area = FitArea(moves, origins, reach, upright, flip, sway, largest, bend, prominence, pose)

@@ -1,0 +1,123 @@
+"""The rules that hold every dialled cloth to the limits of `benchmarks.art`."""
+
+import numpy as np
+import pytest
+
+from benchmarks.art import Cloth, findings
+from patterns.compose.boldness import waxable
+from patterns.compose.clearance import kept_clear
+from patterns.compose.cloth import plan_for, worked
+from patterns.compose.plan import ALONE, FitArea, Lines, Plan
+from patterns.compose.prominence import Prominence
+from patterns.compose.room import BEARINGS
+from patterns.design import Design
+from patterns.geometry.gauge import gauged_line
+from patterns.geometry.shape import Shape
+from patterns.layouts import layout_named
+from patterns.library import REDRAWN, built_in_motif, variant_of
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+HARD_CLOTHS = {
+    "the side flowers of a posy": [
+        ("377022670303-531-3301", "19x21 small"),
+        ("105462431606-733-0301", "round small"),
+        ("072210243117-721-2321", "4x1"),
+        ("144746077407-022-4300", "runner"),
+    ],
+    "a small figure's lines": [
+        ("731025564557-033-3202", "19x21 small"),
+        ("235572450210-204-2401", "round small"),
+    ],
+    "great rays round a band": [
+        ("157505545061-022-0401", "half-drop"),
+        ("030263506750-012-2400", "half-drop"),
+    ],
+    "a visitor beside a stem": [
+        ("735403026735-435-2202", "1x3"),
+        ("352446540533-405-4102", "1x4"),
+    ],
+    "holes": [
+        ("561000612474-733-4001", "runner"),
+        ("700261321064-803-4202", "runner"),
+        ("423066336623-223-4102", "runner"),
+        ("163177553057-113-4101", "runner"),
+        ("100743031216-804-4301", "repeat"),
+    ],
+    "a slight solo": [
+        ("402350562507-805-3002", "1x4"),
+        ("270530107047-805-0101", "1x3"),
+        ("043647675563-835-1402", "7x18"),
+        ("703353634446-235-3201", "1x4"),
+        ("015302241111-505-2301", "19x21 small"),
+        ("437504022177-635-2202", "runner"),
+        ("723743614607-005-1202", "4x3"),
+    ],
+    "a crowded solo": [
+        ("600346463026-015-2101", "7x18"),
+        ("675651503050-115-0002", "round"),
+        ("242602227300-815-0200", "round small"),
+        ("161545774412-815-0400", "3x4"),
+        ("643017675532-815-3301", "half-drop"),
+    ],
+    "too little white": [
+        ("703455363645-020-3411", "19x21 small"),
+        ("662253464360-520-1211", "square small"),
+        ("124262036607-525-4401", "half-drop"),
+        ("666326562545-625-0301", "half-drop"),
+        ("766546372607-025-3101", "round"),
+        ("537657723776-825-4101", "19x21 small"),
+    ],
+    "too much white": [
+        ("423575011245-525-4402", "round"),
+        ("773426457330-625-4202", "round small"),
+        ("133757705676-824-4302", "half-drop"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "shape"),
+    [pytest.param(*each, id=kind) for kind, cloths in HARD_CLOTHS.items() for each in cloths],
+)
+def test_a_hard_cloth_keeps_every_limit(code, shape):
+    cloth = Cloth(Design.from_code(code), layout_named(shape))
+    assert [each for each in findings(cloth) if not each.passes] == []
+
+
+@pytest.mark.parametrize("width", [0.5, 2, 7])
+def test_the_gauge_reads_a_line_whichever_way_its_rings_run(width):
+    ring = Shape.annulus(60, 60 + width)
+    assert [gauged_line(each) for each in (ring, ring.hole)] == pytest.approx([width] * 2, abs=0.1)
+
+
+@pytest.mark.parametrize("scale", [0.3, 0.45, 0.6, 1.1])
+@pytest.mark.parametrize("key", ["fish-2", "flower-2", "butterfly-7"])
+def test_a_figure_of_any_size_has_lines_that_wax_can_make(key, scale):
+    plan = plan_for(Design.from_code("021723234242-003"), layout_named("round small"))
+    bold = waxable(variant_of(built_in_motif(key), REDRAWN).shape, scale, plan, 0)
+    assert gauged_line(bold) * scale >= plan.least_line > 0
+
+
+def room_beside_a_stem(x):
+    origins, reach = np.zeros(1, complex), np.full((1, BEARINGS), 100.0)
+    room = FitArea(ALONE, origins, reach, 0, False, 0, np.inf, 0, Prominence.LEAD)
+    stem = Shape.box(x, -200, x + 10, 200)
+    slots = {"bird": (room,), "flower": (Lines(ALONE, stem, stem),)}
+    plan = Plan(500, 500, slots, Shape.box(-250, -250, 250, 250))
+    return kept_clear(plan).slots["bird"][0]
+
+
+def test_a_room_ends_at_a_stem_and_is_given_up_if_one_runs_through_it():
+    beside = room_beside_a_stem(70)
+    assert beside.reach[0, [0, BEARINGS // 2]] == pytest.approx([70, 100], abs=3)
+    assert beside.places and not room_beside_a_stem(5).places
+
+
+def test_only_a_cloth_with_a_hole_gains_flowers():
+    design = Design.from_code("561000612474-733-4001")
+    square, runner = map(layout_named, ("square", "runner"))
+    assert worked(design, square).plan is plan_for(design, square)
+    assert (
+        worked(design, runner).plan.slots["flower"][:-1] == plan_for(design, runner).slots["flower"]
+    )
