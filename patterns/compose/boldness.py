@@ -36,8 +36,8 @@ _LINE_MARGIN, _GAP_MARGIN = 1.18, 1.27
 """Lines and gaps are made this much wider than their limits, which leaves room for the wobble."""
 _SURE = 1.02
 """Another gauge may read a line this much finer."""
-_NEVER_FINER = 0.6
-"""No form has finer lines than this, even as the side flower of a posy."""
+_NEVER_FINER = {FINEST: 1, FINEST_WHEN_GREAT: 0.6}
+"""No form has finer lines, even as the side flower of a posy. A large one need not be gauged."""
 _RESPACINGS = (1.25, 1.15), (1.15, 0.8), (1.15, 0.4)
 """The lines and gaps that are tried in turn, as shares of their limits."""
 _REWEIGHTINGS = 1, 1.15, 1.4, 1.8
@@ -70,7 +70,7 @@ def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float
         bold = swollen(shape, by) if by else shape
     # Those rules go by what motifs are usually like, so their result is measured.
     least = _SURE * plan.least_line / scale
-    if least > _NEVER_FINER and _gauged(bold) < least:
+    if least > _NEVER_FINER[finest] and _gauged(bold) < least:
         return _held_to(shape, _STEP * ceil(least / _STEP))
     return bold
 
