@@ -87,9 +87,11 @@ def _tree(stage: Stage) -> None:
     draft, halves = stage.draft, within(stage.places, MIRROR)
     tiers = int(np.clip(round(stage.m / _TIER) + draft.rules.extra_band, 2, 4))
     reach = 1 / (1.07 + 0.9 / tiers)
+    to_side = stage.a * stage.b / abs(stage.at(1 + 1j))
     # The distance from one bough to the next.
-    apart = 2 * reach / tiers * stage.a * stage.b / abs(stage.at(1 + 1j))
-    radius, leaf = 0.44 * apart, float(np.clip(apart / 145, 0.7, 1.2))
+    apart = 2 * reach / tiers * to_side
+    radius = min(0.44 * apart, (1 - reach) * to_side - _BRAID - 1)
+    leaf = float(np.clip(apart / 145, 0.7, 1.2))
     foot, top = stage.at(-1j * reach), stage.at(1j * reach)
     _stem(stage, foot - 4j, top - 0.9j * radius, 5, stage.places)
     _grow(draft, "head", top, 1j, radius / 56, stage.places)

@@ -105,7 +105,10 @@ def patchwork(stage: Stage) -> None:
     name = stage.subject("bird")
     # It fills a framed field, but leaves most of the cloth bare.
     widest = min(stage.draft.width, stage.draft.height) * (0.42 if stage.close else 0.39)
-    share = (0.8 if stage.afloat else 0.72) if stage.long else 0.88 if stage.round else 0.95
+    if stage.afloat:
+        share = 0.8 if stage.long else 0.88
+    else:
+        share = 0.72 if stage.long else 0.84 if stage.round else 0.95
     radius = min(share * stage.m, widest)
     count = max(1, int(0.97 * stage.reach / radius + 0.25)) if stage.long else 1
     radius = min(radius, 0.97 * stage.reach / count)
