@@ -268,6 +268,7 @@ class Draft:
             frameless=bool(self.overrun),
             splits_ink=self.brief.density is Density.SOLO,
             may_tint=self.may_tint,
+            least_line=self.brief.dialled * self.brief.layout.finest_line / self.zoom,
         )
 
 

@@ -37,8 +37,10 @@ _CRAMPED_IF_DIALLED = 38
 _POSY = 150
 """How far a room must reach to hold a posy."""
 _SMALLEST_SUN, _CENTRE = 125, 97
+_AS_A_GUEST = (Transform.to(scale=0.94),)
+"""Brings a flower's leaves inside the envelope of the creature that it stands for."""
 _STEPS = np.linspace(-1, 1, 7)
-_FLOWER_RADIUS, _FLOWER_MIDDLE = 67, 61j
+FLOWER_RADIUS, FLOWER_MIDDLE = 67, 61j
 
 
 def stand_in(draft: Draft, name: str) -> str | None:
@@ -48,6 +50,12 @@ def stand_in(draft: Draft, name: str) -> str | None:
     if draft.brief.dialled:
         return heir if draft.has(name) and not draft.is_bare(heir) else None
     return next((each for each in (heir, *_STAND_INS[heir]) if draft.has(each)), None)
+
+
+def _is_cast_as_flower(draft: Draft, name: str) -> bool:
+    """Whether the cast draws a flower for this creature."""
+    cast = draft.brief.cast
+    return name != "flower" and (cast is Cast.FLOWERS or (cast, name) == (Cast.WATER, "butterfly"))
 
 
 def on_diagonals(radius: float, angle: float = 0, scale: float = 1) -> Places:
@@ -64,7 +72,8 @@ def put(
     """
     envelope = Shape.from_rings([MODULE_NAMED[name].envelope])
     if stand_in(draft, name) == name:
-        draft.add(name, Spots(places, prominence=prominence or draft.prominences[name]))
+        spots = within(places, _AS_A_GUEST) if _is_cast_as_flower(draft, name) else places
+        draft.add(name, Spots(spots, prominence=prominence or draft.prominences[name]))
         draft.reserve(envelope, places)
     elif name != "flower" and stand_in(draft, name):
         first = places[0]
@@ -120,8 +129,7 @@ def fit(
     if draft.brief.cast is Cast.GEOMETRY:
         # A ruled figure that leans looks misplaced, and a group of three like a heap of plates.
         sway, pose = 0, "curled"
-    is_flower = chosen == "flower" or (draft.brief.cast, chosen) == (Cast.WATER, "butterfly")
-    if (is_flower or draft.brief.cast is Cast.FLOWERS) and draft.brief.dialled:
+    if (chosen == "flower" or _is_cast_as_flower(draft, chosen)) and draft.brief.dialled:
         # The side flowers of a small posy would be too fine to wax.
         pose = "straight" if reach.max() < _POSY * (1 + 0.3 * draft.small) else pose
     area = FitArea(moves, origins, reach, upright, flip, sway, largest, bend, prominence, pose)
@@ -151,7 +159,7 @@ def spandrel(draft: Draft, name: str, corner: complex, a: float, b: float, place
     up = 1j if corner.imag > 0 else -1j
     scale = max(SMALLEST, min(a, b) / 420)
     inward = -(1 + up) / abs(1 + up)
-    root = corner + (1.42 * (_FLOWER_RADIUS * scale - 2) - _FLOWER_MIDDLE.imag * scale) * inward
+    root = corner + (1.42 * (FLOWER_RADIUS * scale - 2) - FLOWER_MIDDLE.imag * scale) * inward
     outline = Shape.polygon([corner - a, corner, corner - b * up])
     if name in draft.absent:
         fit(draft, "flower", outline, places, degrees(inward) - 90, axis=corner)
@@ -274,16 +282,16 @@ def strew(
     """Places flowers in the widest gaps inside an outline, until none is worth filling."""
     smallest = draft.rules.smallest_strewn
     first = places[0]
-    widest = _FLOWER_RADIUS * largest + draft.rules.air
+    widest = FLOWER_RADIUS * largest + draft.rules.air
     room = Room(draft, Placement(outline, first).on_cloth, 1.5 * widest)
     while draft.has("flower") and draft.rules.lesser_figures:
         point, clearance = room.widest()
-        scale = (min(clearance, widest) - draft.rules.air / 2) / _FLOWER_RADIUS
+        scale = (min(clearance, widest) - draft.rules.air / 2) / FLOWER_RADIUS
         if scale < smallest:
             return
-        room.take(Discs(np.array([point]), np.array([_FLOWER_RADIUS * scale])))
+        room.take(Discs(np.array([point]), np.array([FLOWER_RADIUS * scale])))
         point = first.inverse.at(point)
-        place = Transform.to(-_FLOWER_MIDDLE).then(Transform.to(point, facing(point), scale=scale))
+        place = Transform.to(-FLOWER_MIDDLE).then(Transform.to(point, facing(point), scale=scale))
         put(draft, "flower", within(places, (place,)), Prominence.LEAST)
 
 

@@ -249,6 +249,8 @@ class Plan:
     """Whether figures change ink exactly at a panel's edge, as a solo's do."""
     may_tint: bool = True
     """Whether two dips may leave a field that is all panel dark, and tint its plants instead."""
+    least_line: float = 0
+    """The width under which no figure's lines may fall, where `finest_line` is only aimed at."""
 
     @property
     def neighbours(self) -> list[complex]:
