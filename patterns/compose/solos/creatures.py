@@ -30,7 +30,7 @@ def emblem(stage: Stage) -> None:
     elif lying and 1.2 * stage.a < stage.b and not stage.tall:
         _in_rays(stage, name)  # Lying across an upright cloth, it would be lost.
     elif name == "fish" and not stage.long and stage.a < 1.2 * stage.b:
-        stage.in_disc(name, 0, (0.79 if stage.round else 0.89) * m)
+        stage.in_disc(name, 0, (0.79 if stage.round else 0.89 if stage.draft.small else 0.93) * m)
         # The moon lies behind the head, which its edge would otherwise cut in two.
         stage.moon(0 if stage.round else m * (0.24 + 0.24j), (0.7 if stage.round else 0.64) * m)
     elif lying:
