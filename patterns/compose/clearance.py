@@ -32,8 +32,10 @@ def kept_clear(plan: Plan) -> Plan:
     on_all = np.r_[on_stems, _along([plan.field, *plan.bands] * has_any_by_eye)]
 
     def cleared(slot: Slot) -> Slot:
+        if not isinstance(slot, FitArea) or slot.perched:
+            return slot
         walls = on_all if _is_by_eye(slot) else on_stems
-        return _cut_back(slot, walls) if isinstance(slot, FitArea) and len(walls) else slot
+        return _cut_back(slot, walls) if len(walls) else slot
 
     slots = {name: tuple(map(cleared, each)) for name, each in plan.slots.items()}
     return replace(plan, slots=slots)
@@ -44,7 +46,7 @@ def _along(outlines: list[Shape]) -> Complexes:
 
 
 def _is_by_eye(slot: Slot) -> bool:
-    return isinstance(slot, FitArea) and len(slot.origins) == 1
+    return isinstance(slot, FitArea) and len(slot.origins) == 1 and not slot.perched
 
 
 def _cut_back(area: FitArea, walls: Complexes) -> FitArea:

@@ -75,6 +75,8 @@ class FitArea:
     prominence: Prominence
     pose: Pose | None = None
     """The form that a creature must take. With None, it takes whichever covers more."""
+    perched: bool = False
+    """Whether the figure stands on a stem, which was drawn to meet its feet."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ drawn. Lengths are those of a tree `_HALF` either side of its trunk, and `_Site`
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -243,7 +244,7 @@ def _perch(draft: Draft, site: _Site, level: float) -> None:
     moves = tuple(first.inverse.then(place) for place in site.halves)
     origins, prominence = np.array([first.at(middle)]), draft.prominences["bird"]
     area = FitArea(moves, origins, reach[None], 0, True, 0, scale, 0, prominence, "straight")
-    draft.add("bird", area)
+    draft.add("bird", replace(area, perched=True))
     draft.reserve(Shape.polygon(middle + 0.97 * scale * _BIRDS_ROOM.vertices), site.halves)
     # A sprig of filler would seem to drip from its beak, or to have fallen from its tail.
     spots = np.array([middle + scale * x for x in (-110, -37, 37, 110)])
