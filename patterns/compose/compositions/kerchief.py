@@ -1,4 +1,4 @@
-"""The open emblem: one great figure in a ring of rays, with a mask or a spray in each corner."""
+"""The open emblem: one great figure in a ring of rays, with a pearl or a spray in each corner."""
 
 import numpy as np
 
@@ -39,7 +39,7 @@ def kerchief(draft: Draft) -> None:
     fit(draft, "butterfly", room, axis=0, largest=5, pose="curled")
     if not draft.round:
         draft.may_tint = False  # Pale corners suit it better than a valance that the ring cuts.
-        (_masks if draft.brief.fierce else _sprays)(draft, _corners(draft, radius + 6))
+        (_pearls if draft.brief.fierce else _sprays)(draft, _corners(draft, radius + 6))
 
 
 def _rays(draft: Draft, radius: float) -> float:
@@ -61,12 +61,12 @@ def _corners(draft: Draft, clear: float) -> Places:
     return within(within(HALF_TURN, MIRROR), (Transform.to(corner, 135, scale=scale),))
 
 
-def _masks(draft: Draft, corners: Places) -> None:
-    """Draws the dragon's face in each corner, where it is upright once the cloth is folded."""
-    mask = variant_of(built_in_motif(DRAGON), FIERCE).head
-    if mask and draft.has("halo"):
-        face = Lines(corners, mask.shape, mask.silhouette, wash=mask.wash, always_washed=True)
-        draft.add("halo", face)
+def _pearls(draft: Draft, corners: Places) -> None:
+    """Draws the dragon's pearl in each corner, with its fire sweeping along both sides."""
+    pearl = variant_of(built_in_motif(DRAGON), FIERCE).head
+    if pearl and draft.has("halo"):
+        blaze = Lines(corners, pearl.shape, pearl.silhouette, wash=pearl.wash, always_washed=True)
+        draft.add("halo", blaze)
 
 
 def _sprays(draft: Draft, corners: Places) -> None:

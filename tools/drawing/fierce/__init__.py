@@ -8,7 +8,7 @@ from patterns.motif import Form, Motif
 from tools.drawing.build import build_motif, form_of, in_disc, one_cell
 from tools.drawing.catalogue import Listing
 from tools.drawing.fierce import bands
-from tools.drawing.fierce.mask import mask
+from tools.drawing.fierce.pearl import blazing_pearl
 from tools.drawing.manners import engraving
 from tools.drawing.redrawn.fierce_dragon import coiled_in_two_dips
 from tools.drawing.toolkit.dipped import Dipped
@@ -43,7 +43,7 @@ def _dragon() -> Motif:
         in_disc(Figure(each, dragon.silhouette)).scaled(GREAT) for each in (dragon.wax, dragon.wash)
     )
     coiled = _form(Dipped(wax.wax, wash.wax, wax.silhouette), GREAT)
-    return replace(engraving(DRAGON), great_curled=coiled, head=_form(mask(), 1))
+    return replace(engraving(DRAGON), great_curled=coiled, head=_form(blazing_pearl(), 1))
 
 
 def _form(figure: Dipped, scale: float) -> Form:

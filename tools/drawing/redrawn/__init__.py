@@ -7,6 +7,7 @@ from tools.drawing.catalogue import Listing
 from tools.drawing.recipe import Redrawing
 from tools.drawing.redrawn import (
     birds,
+    bold_dragon,
     fierce_dragon,
     goldfish,
     kindly_dragon,
@@ -35,7 +36,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "bird-7": {"curled": birds.brooding_jiyu},
     "fish-0": {"curled": swimmers.leaping_carp},
     "fish-1": {"curled": swimmers.two_fish},
-    "fish-2": {"whole": fierce_dragon.prowling, "curled": fierce_dragon.coiled},
+    "fish-2": {"whole": bold_dragon.prowling, "curled": fierce_dragon.coiled},
     "fish-3": {"whole": swimmers.bird_fish, "curled": swimmers.curled_bird_fish},
     "fish-4": {"whole": goldfish.gliding, "curled": goldfish.turning},
     "fish-5": {"whole": swimmers.shrimp, "curled": swimmers.curled_shrimp},

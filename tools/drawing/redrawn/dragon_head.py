@@ -3,11 +3,21 @@
 import numpy as np
 
 from patterns.geometry.curves import polar, spaced
-from tools.drawing.toolkit.curves import RIGHT, arc, curl, spline
+from tools.drawing.toolkit.curves import RIGHT, arc, curl, section, spline
 from tools.drawing.toolkit.dipped import Dipped, overlaid, pale, white
 from tools.drawing.toolkit.fire import flicker, lock, spike
 from tools.drawing.toolkit.knife import Knife
-from tools.drawing.toolkit.pen import contour, crescent, dots, filleted, stroke, thorn, union
+from tools.drawing.toolkit.pen import (
+    Wax,
+    contour,
+    crescent,
+    disc,
+    dots,
+    filleted,
+    stroke,
+    thorn,
+    union,
+)
 from tools.drawing.toolkit.ribbon import along
 
 _UPPER_TEETH = (
@@ -20,9 +30,16 @@ _LOWER_TEETH = (
     (99 - 77j, 102 - 50j, 12), (81 - 68j, 84 - 45j, 11),
 )  # fmt: skip
 """The root, the tip and the width of each."""
+_BOLD_FANGS = (
+    (190 + 44j, 180 - 26j, 28, 0.12), (146 + 32j, 137 - 16j, 23, 0.1),
+    (108 + 16j, 99 - 24j, 21, 0.1), (162 - 98j, 160 - 46j, 24, -0.12),
+    (122 - 88j, 123 - 52j, 20, -0.1),
+)  # fmt: skip
+"""The root, the tip, the width and the bend of each."""
+_TUFT = (0.6, 1, 0.95, 0.62, 0.28, 0)
 
 
-def horn(
+def _horn(
     knife: Knife, half: float, *points: complex, tines: tuple[float, ...], side: int = RIGHT
 ) -> Dipped:
     """Draw a ridged horn, with a tine on one side at each of these shares of its length."""
@@ -41,8 +58,8 @@ def horn(
     )
 
 
-def _skull(knife: Knife) -> Dipped:
-    outline = contour(
+def _profile() -> Wax:
+    return contour(
         (-4 + 62j, 26 + 88j, 70 + 86j),
         (112 + 58j, 120 + 68j),
         (122 + 80j,), (138 + 64j, 145 + 72j), (146 + 84j,),
@@ -55,6 +72,9 @@ def _skull(knife: Knife) -> Dipped:
         (-56 - 20j, -32 - 12j), (-18 - 2j, -34 + 16j),
         (-54 + 38j, -30 + 36j), (-12 + 38j,),
     )  # fmt: skip
+
+
+def _skull(knife: Knife) -> Dipped:
     socket = contour((20 + 72j,), (112 + 40j, 86 + 31j, 56 + 31j, 32 + 46j))
     eye = contour((36 + 66j,), (98 + 42j, 76 + 36.5j, 54 + 39j, 41 + 50j))
     pupil = crescent(arc(68 + 60j, 70 + 37j, -0.06), 9, tip=2)
@@ -73,7 +93,7 @@ def _skull(knife: Knife) -> Dipped:
         (162 + 71j, 162 + 60j, 156 + 49j),
     )
     return white(
-        outline,
+        _profile(),
         socket - (eye - pupil),
         crescent(lip, 1.4 * knife.cut, tip=0.7 * knife.cut),
         stroke(nostril, np.linspace(0.6 * knife.cut, 13, len(nostril))),
@@ -96,7 +116,7 @@ def _brow(knife: Knife) -> Dipped:
 
 def head(knife: Knife) -> Dipped:
     """Draw a snarling head, with its mane streaming behind it. Its jaws reach to 234."""
-    behind = ((128, 170), (152, 196), (176, 180), (200, 166), (226, 150), (250, 146))
+    behind = ((128, 170), (152, 196), (250, 140))
     before = ((240, 126), (140, 158), (214, 136), (164, 168), (188, 152))
     far, near = (
         [
@@ -109,8 +129,8 @@ def head(knife: Knife) -> Dipped:
         lock(knife, flicker(root, tip, 0.13), 9)
         for root, tip in ((160 - 108j, 122 - 152j), (132 - 102j, 82 - 146j), (100 - 94j, 42 - 134j))
     )
-    far_horn = horn(knife, 11, 56 + 78j, 30 + 126j, -12 + 156j, -44 + 204j, tines=(0.4,))
-    near_horn = horn(knife, 14, 22 + 68j, -24 + 112j, -84 + 134j, -146 + 186j, tines=(0.3, 0.55))
+    far_horn = _horn(knife, 11, 56 + 78j, 30 + 126j, -12 + 156j, -44 + 204j, tines=(0.4,))
+    near_horn = _horn(knife, 14, 22 + 68j, -24 + 112j, -84 + 134j, -146 + 186j, tines=(0.3, 0.55))
     tongue = union(
         crescent(spline(30 - 26j, 74 - 38j, 124 - 32j, 176 - 52j, 216 - 44j, 250 - 22j), 15, 0.3),
         spike(spline(196 - 51j, 222 - 50j, 250 - 60j), 7),
@@ -135,4 +155,49 @@ def head(knife: Knife) -> Dipped:
         white(union(spike(whisker, 8), spike(far_whisker, 8))),
         _skull(knife),
         _brow(knife),
+    )
+
+
+def bold_head(knife: Knife) -> Dipped:
+    """Draw the same head as one mass, with a large eye and a few fangs."""
+    tufts = [
+        flicker(polar(10, angle), polar(reach, angle - 8), 0.08)
+        for angle, reach in ((160, 172), (190, 164), (222, 132))
+    ]
+    mane = (along(each, 20, _TUFT).silhouette for each in tufts)
+    horns = (
+        spike(spline(*knots), width)
+        for width, knots in (
+            (30, (28 + 72j, -20 + 116j, -76 + 138j, -136 + 176j)),
+            (20, (-30 + 122j, -44 + 150j, -42 + 180j)),
+            (26, (58 + 84j, 40 + 124j, 18 + 152j, 8 + 182j)),
+        )
+    )
+    fangs = (thorn(arc(root, tip, bend), width) for root, tip, width, bend in _BOLD_FANGS)
+    beard = spike(arc(136 - 102j, 70 - 142j, 0.12), 26)
+    whisker = spike(spline(196 + 88j, 188 + 122j, 156 + 138j, 126 + 146j, 104 + 172j), 15)
+    mass = union(_profile(), _brow(knife).silhouette, mane, horns, fangs, beard, whisker)
+    socket = contour((22 + 78j,), (110 + 42j, 88 + 29j, 56 + 27j, 32 + 45j))
+    # A line round a white eye would be filled in solid wax, so the eye is dark, with a white ball.
+    eye = disc(66 + 56j, 15)
+    nostril = curl(spline(166 + 54j, 178 + 70j, 195 + 79j), 12, RIGHT, 0.6)
+    slashes = [(8 + 50j, -4 + 18j, 2 - 22j, 22 - 60j)]
+    if knife.is_fine:
+        slashes += [
+            (112 + 26j, 84 + 15j, 50 + 12j, 22 - 12j, 36 - 52j, 82 - 80j, 128 - 99j, 160 - 105j),
+            (28 + 34j, 16 + 20j, 10 + 2j),
+            (-10 + 40j, -20 + 22j, -20 + 2j),
+            (128 + 60j, 134 + 48j, 132 + 34j),
+            (150 + 64j, 154 + 52j, 151 + 41j),
+            (84 + 68j, 54 + 84j, 22 + 96j),
+        ]
+    return white(
+        filleted(mass, 2),
+        socket - eye,
+        stroke(nostril, np.linspace(0.8 * knife.cut, 14, len(nostril))),
+        (knife.slash(*each, swell=1.5) for each in slashes),
+        (
+            crescent(section(each, 0.14, 0.56), 1.4 * knife.cut, tip=0.7 * knife.cut)
+            for each in tufts
+        ),
     )

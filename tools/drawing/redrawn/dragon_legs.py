@@ -1,13 +1,15 @@
-"""The fierce dragon's legs: a round shoulder or haunch, a plated shank and a taloned foot."""
+"""The fierce dragon's legs: a muscle that branches from the trunk, a shank and a taloned foot."""
 
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
-from patterns.geometry.curves import Curve, degrees, polar, relaxed
-from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, heading_at, section, spline
-from tools.drawing.toolkit.dipped import Dipped, overlaid, white
-from tools.drawing.toolkit.figure import placed
+from patterns.geometry.curves import degrees, polar, relaxed
+from tools.drawing.redrawn.dragon_scales import HALF_SCALE, ROW, SHIELD, Scale
+from tools.drawing.toolkit.curves import LEFT, RIGHT, SIDES, arc, heading_at, section, spline
+from tools.drawing.toolkit.dipped import Dipped, pale
+from tools.drawing.toolkit.figure import placed, scaled
 from tools.drawing.toolkit.fire import flicker, lock, spike
 from tools.drawing.toolkit.knife import Knife
 from tools.drawing.toolkit.pen import (
@@ -15,141 +17,167 @@ from tools.drawing.toolkit.pen import (
     crescent,
     disc,
     filleted,
-    polygon,
-    rounded,
     thorn,
     union,
-    without_crumbs,
 )
-from tools.drawing.toolkit.ribbon import along
+from tools.drawing.toolkit.ribbon import Ribbon, along
 
 Foot = tuple[tuple[complex, complex, complex, complex], ...]
 """From back to front, each toe's knuckle and end, and its talon's bend and tip."""
 
 STRIKING: Foot = (
-    (2 + 34j, 14 + 58j, 36 + 76j, 64 + 78j),
-    (0 - 26j, 2 - 48j, 12 - 68j, 38 - 78j),
-    (32 - 10j, 56 - 20j, 76 - 32j, 84 - 56j),
-    (34 + 22j, 62 + 28j, 88 + 24j, 106 + 4j),
+    (4 + 34j, 18 + 56j, 42 + 74j, 70 + 74j),
+    (0 - 28j, 4 - 48j, 16 - 70j, 42 - 80j),
+    (34 - 12j, 56 - 22j, 78 - 36j, 86 - 62j),
+    (36 + 20j, 62 + 24j, 90 + 20j, 108 - 2j),
 )
 RAKING: Foot = (
-    (-2 - 20j, -6 - 32j, -16 - 48j, -38 - 54j),
-    (48 + 24j, 82 + 10j, 102 - 14j, 102 - 46j),
-    (42 + 1j, 64 - 14j, 76 - 38j, 70 - 66j),
-    (28 - 16j, 40 - 34j, 46 - 54j, 36 - 78j),
+    (-2 - 24j, -8 - 42j, -6 - 66j, 12 - 84j),
+    (16 + 30j, 40 + 48j, 68 + 54j, 94 + 40j),
+    (40 + 6j, 64 + 2j, 90 - 8j, 102 - 34j),
+    (24 - 22j, 40 - 38j, 54 - 60j, 50 - 86j),
 )
 CLUTCHING: Foot = (
-    (14 + 30j, 38 + 42j, 62 + 44j, 84 + 28j),
-    (6 - 36j, 28 - 56j, 54 - 62j, 80 - 52j),
-    (20 - 24j, 42 - 36j, 66 - 38j, 86 - 22j),
+    (-4 + 28j, -2 + 50j, 14 + 72j, 40 + 80j),
+    (20 + 24j, 44 + 38j, 72 + 42j, 96 + 24j),
+    (14 - 28j, 38 - 44j, 66 - 50j, 94 - 34j),
 )
 CLENCHED: Foot = (
-    (8 - 18j, 20 - 28j, 36 - 36j, 54 - 34j),
-    (40 + 32j, 78 + 24j, 98 + 0j, 90 - 30j),
-    (34 + 8j, 56 + 4j, 72 - 10j, 66 - 30j),
+    (10 - 18j, 20 - 30j, 40 - 44j, 62 - 42j),
+    (22 + 32j, 52 + 46j, 82 + 46j, 104 + 28j),
+    (36 + 6j, 60 + 4j, 86 - 4j, 98 - 28j),
 )
+_RIM = 3
 _ELBOW_FIRE = (-0.04, 8, 66), (0.52, 42, 76), (0.36, 33, 96), (0.16, 22, 104)
 """How far down the forearm each tongue springs, its angle and its length."""
 
 
 class Leg(NamedTuple):
-    joints: tuple[complex, complex, complex]
-    """The shoulder or hip, the elbow and the wrist."""
+    joints: tuple[complex, complex, complex, complex]
+    """Where it branches from the trunk's course, the shoulder or hip, the elbow and the wrist."""
     foot: Foot
     flex: float = 0
     """The angle of the foot to the forearm."""
     fire: complex = 1
     """Lengthens and turns the fire that streams from the elbow. At 0 there is none."""
-    brawn: float = 47
-    """The radius of the shoulder or the haunch."""
+    brawn: float = 42
+    """The half-width of the shoulder or the haunch."""
+
+    @property
+    def side(self) -> int:
+        """The way that the elbow bends."""
+        _, root, elbow, wrist = self.joints
+        return LEFT if ((wrist - elbow) / (elbow - root)).imag > 0 else RIGHT
+
+    @property
+    def muscle(self) -> Ribbon:
+        return along(spline(*self.joints[:3]), self.brawn, (0.66, 0.88, 1, 0.86, 0.46), bow=0)
+
+    @property
+    def shank(self) -> Ribbon:
+        bone = arc(*self.joints[2:], -0.04 * self.side)
+        return along(bone, 26, (0.76, 0.96, 0.84, 0.62, 0.54), bow=0)
+
+    @property
+    def flesh(self) -> Wax:
+        elbow = disc(self.joints[2], 20)
+        return filleted(union(self.muscle.silhouette, elbow, self.shank.silhouette), 8)
 
 
-def _foot(knife: Knife, foot: Foot) -> Dipped:
-    """Draw knuckled toes, which reach along x from the wrist."""
-    toes, talons, creases = [], [], []
-    for knuckle, end, *claw in foot:
-        bones = relaxed(np.r_[arc(0, knuckle), arc(knuckle, end)[1:]], 5)
-        toe = along(bones, 10.5, (1, 0.86, 0.8, 1.04, 0.76, 0.8, 0.94), bow=0.45)
-        toes.append(toe.silhouette | disc(end, 9.6))
-        talons.append(thorn(spline(end, *claw), 16))
-        creases += [
-            knife.slash(*toe.at(far, [1.3, 0.4, -0.5]), swell=1.1)
-            for far in np.arange(toe.length - 3, 0.55 * toe.length, -3.4 * knife.cut)
-        ]
-        creases.append(crescent(section(bones, 0.2, 0.48), 1.2 * knife.cut, tip=1))
-    paw = filleted(union(toes, disc(0, 14)), 2)
-    return overlaid(knife.cut, white(union(talons)), white(paw, creases))
+def _toes(pose: Leg) -> list[Ribbon]:
+    return [
+        along(spline(0, knuckle, end), 12, (1, 0.92, 0.86, 1, 0.88, 0.78), bow=0.45)
+        for knuckle, end, *_ in pose.foot
+    ]
 
 
-def _mail(knife: Knife, bones: Curve, brawn: float) -> tuple[Wax, Wax]:
-    """Draw pointed scales that dwindle down a limb. Returns their bright edges, and the whole."""
-    limb, turns = along(bones, 60, (1, 1), bow=0), np.linspace(-1, 1, 15)
-    edges, scales, covered, far, row = [], [], union(), 0.0, 0
-    while far < limb.length:
-        half = np.interp(far, [brawn, limb.length], [12, 7]) * (1 if knife.is_fine else 1.35)
-        middle, ahead = complex(limb.at(far, 0)), polar(1, heading_at(bones, far / limb.length))
-        shield = (
-            half * ahead * np.r_[1.6 * (1 - np.abs(turns) ** 2.2) + 1j * turns, -1 + 1j, -1 - 1j]
-        )
-        for across in (half * np.arange(row % 2 - 6, 7, 2)).tolist():
-            if abs(across) < np.interp(far, [2 * brawn, 3.6 * brawn], [brawn + half, 26]):
-                points = middle + 1j * across * ahead + shield
-                scales.append((polygon(points) - covered).buffer(-knife.cut / 2))
-                edges.append(scales[-1] - polygon(points - (0.4 * half + knife.cut) * ahead))
-                covered |= polygon(points)
-        far, row = far + 1.1 * half, row + 1
-    return union(edges), union(scales)
+def _paw(pose: Leg) -> Wax:
+    ends = (disc(end, 9.4) for _, end, *_ in pose.foot)
+    return filleted(union((toe.silhouette for toe in _toes(pose)), ends, disc(0, 14)), 2)
 
 
-def _limb(knife: Knife, pose: Leg, side: int) -> Dipped:
-    """Draw a limb, whose scaled muscle narrows into a plated shank with a spur at its joint."""
-    root, elbow, wrist = pose.joints
-    brawn, reach = pose.brawn, abs(elbow - root)
+def skin_of(pose: Leg) -> Wax:
+    """Return the limb with its paw, but not its talons or its spur."""
+    return pose.flesh | filleted(pose.shank.silhouette | _at_wrist(pose, _paw(pose)), 2)
+
+
+def paw(knife: Knife, pose: Leg) -> Dipped:
+    """Draw pale toes, with plates across them."""
+    joints = union(
+        knife.slash(*toe.at(far, [1, 0, -1]), swell=1.1)
+        for toe in _toes(pose)
+        for far in np.arange(toe.length - 4, 22, -3.8 * knife.cut)
+    )
+    return pale(_at_wrist(pose, _paw(pose)), _at_wrist(pose, joints))
+
+
+def bold_foot(pose: Leg) -> Wax:
+    """Draw a foot as one mass, each toe running on into its talon."""
+    toes = (thorn(spline(0, *toe), 27) for toe in pose.foot)
+    return _at_wrist(pose, filleted(union(toes), 3))
+
+
+def tendons(knife: Knife, pose: Leg) -> Wax:
+    """Draw a cut down each toe of a bold foot."""
+    bones = (section(spline(0, *toe), 0.13, 0.44) for toe in pose.foot)
+    return _at_wrist(
+        pose, union(crescent(each, 1.4 * knife.cut, tip=0.7 * knife.cut) for each in bones)
+    )
+
+
+def _at_wrist(pose: Leg, drawn: Wax) -> Wax:
+    elbow, wrist = pose.joints[2:]
+    is_flipped = pose.side == RIGHT
+    angle = degrees(wrist - elbow) + pose.flex + 180 * is_flipped
+    return placed(scaled(drawn, 0.94), wrist, angle, is_flipped)
+
+
+def limb_scales(pose: Leg) -> list[Scale]:
+    """Return scales that set out as the trunk's do, and dwindle down the limb."""
+    bones = relaxed(np.r_[pose.muscle.spine, pose.shank.spine[1:]], 12)
+    limb, inside = along(bones, 1, (1, 1), bow=0), pose.flesh
+    scales, far, row = [], 0.0, 0
+    while far < limb.length + 8:
+        share = min(1, far / limb.length)
+        half = float(np.interp(share, [0.25, 0.7, 1], [HALF_SCALE, 10, 8.5]))
+        ahead = polar(half, heading_at(bones, share))
+        for lane in range(row % 2 - 4, 5, 2):
+            middle = complex(limb.at(far, 0)) + 1j * lane * ahead
+            if inside.intersects(disc(middle, half * min(1, 4 * share) + 1)):
+                scales.append(Scale(middle + ahead * SHIELD, 0.26 * (lane * pose.side < 2)))
+        far, row = far + ROW * half, row + 1
+    return scales
+
+
+def spur(pose: Leg) -> Wax:
+    _, root, elbow, wrist = pose.joints
     down, heading = (step / abs(step) for step in (elbow - root, wrist - elbow))
-
-    def on_muscle(*points: complex) -> Curve:
-        return spline(*(root + down * complex(at.real, side * at.imag) for at in points))
-
-    muscle = polygon(on_muscle(
-        reach + 14j, 0.78 * reach + 17j, 0.46 * reach + 0.72j * brawn, (0.3 + 1j) * brawn,
-        (-0.5 + 0.74j) * brawn, -0.84 * brawn, (-0.46 - 0.76j) * brawn,
-        0.16 * reach - 1.02j * brawn, 0.54 * reach - 0.94j * brawn, 0.84 * reach - 29j, reach - 20j,
-    ))  # fmt: skip
-    shank = along(arc(elbow, wrist, -0.04 * side), 27, (0.72, 1, 0.86, 0.6, 0.52), bow=0.5)
     point = (down - heading) / abs(down - heading)
-    spur = spike(arc(elbow, elbow + point * polar(60, -20 * side), -0.14 * side), 28)
-    flesh = filleted(union(muscle, disc(elbow, 20), shank.silhouette), 8)
-    outline = filleted(flesh | spur, 8)
-    steps = np.linspace(0, shank.length, 40)
-    seam = side * np.interp(steps / shank.length, [0, 0.5, 0.9], [0.5, 0.05, -0.5])
-    plated = polygon(np.r_[shank.at(steps, seam), shank.at(steps[::-1], 1.4 * side)]) - muscle
-    plates = (
-        knife.slash(*shank.at(far, side * np.array([1.2, 0.8, 0.4, 0])), swell=1.2)
-        for far in np.arange(34, shank.length - 8, 4 * knife.cut)
-    )
-    # The rim dies away over the top of the joint, so that the limb grows from the body.
-    field = rounded(flesh.buffer(-6.5) - plated, 1.5) - disc(wrist, 16)
-    field |= placed(muscle.buffer(-6), -9 * down) & disc(root - brawn * down, 1.2 * brawn)
-    bones = relaxed(
-        np.r_[arc(root - 1.3 * brawn * down, elbow - 6j * side * down), arc(elbow, wrist)[9:]], 26
-    )
-    edges, scales = (
-        without_crumbs(each & field.buffer(-knife.cut) & outline, 3 * knife.cut)
-        for each in _mail(knife, bones, brawn)
-    )
-    return Dipped(without_crumbs(outline - union(field, plates), 20) | edges, scales, outline)
+    return spike(arc(elbow, elbow + point * polar(58, -20 * pose.side), -0.14 * pose.side), 28)
 
 
-def leg(knife: Knife, pose: Leg) -> Dipped:
-    """Draw a limb with fire at its elbow, and a foot on its end."""
-    root, elbow, wrist = pose.joints
+def rim(pose: Leg, trunk: Wax) -> Wax:
+    """Draw a limb's talons, its spur and its white edges, which die away in the trunk."""
+    skin = skin_of(pose)
+    talons = _at_wrist(pose, union(thorn(spline(*toe[1:]), 19) for toe in pose.foot))
+    edges = union(skin, talons, filleted(pose.flesh | spur(pose), 8)) - skin.buffer(-_RIM)
+    steps = np.linspace(0, pose.muscle.length, 80)
+    fading = []
+    for side in SIDES:
+        edge = pose.muscle.at(steps, side * (1 - _RIM / 2 / pose.muscle.half_width(steps)))
+        outside = int(np.argmin(shapely.contains_xy(trunk, edge.real, edge.imag)))
+        fading.append(spike(edge[max(0, outside - 14) : outside + 3][::-1], _RIM))
+    return union(edges - trunk, fading)
+
+
+def elbow_fire(knife: Knife, pose: Leg) -> list[Dipped]:
+    elbow, wrist = pose.joints[2:]
     heading = (wrist - elbow) / abs(wrist - elbow)
-    side = LEFT if (heading / (elbow - root)).imag > 0 else RIGHT
-    fire = []
+    tongues = []
     for share, turn, reach in _ELBOW_FIRE if pose.fire else ():
         at = elbow + share * (wrist - elbow)
-        tip = at - pose.fire * heading * polar(reach, turn * side)
-        fire.append(lock(knife, flicker(at, tip, 0.12 * side), 10 * abs(pose.fire) ** 0.4).dimmed)
-    limb = overlaid(knife.cut, fire, _limb(knife, pose, side))
-    angle = degrees(heading) + pose.flex + 180 * (side == RIGHT)
-    return overlaid(-0.5, limb, _foot(knife, pose.foot).placed(wrist, angle, side == RIGHT, 0.94))
+        course = flicker(
+            at, at - pose.fire * heading * polar(reach, turn * pose.side), 0.12 * pose.side
+        )
+        tongues.append(lock(knife, course, 10 * abs(pose.fire) ** 0.4).dimmed)
+    return tongues

@@ -1,21 +1,31 @@
-"""The fierce dragon, prowling and coiled.
-
-It is drawn at the size of a great figure. The usual form has the same outline, with fewer cuts.
-"""
+"""The fierce dragon, coiled. It is drawn at the size of a great figure."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from patterns.geometry.curves import Curve, normals, polar
-from tools.drawing.redrawn.dragon_head import head
-from tools.drawing.redrawn.dragon_legs import CLENCHED, CLUTCHING, RAKING, STRIKING, Leg, leg
+from tools.drawing.redrawn.bold_dragon import bold_body, with_head
+from tools.drawing.redrawn.dragon_head import bold_head, head
+from tools.drawing.redrawn.dragon_legs import (
+    CLENCHED,
+    CLUTCHING,
+    RAKING,
+    STRIKING,
+    Leg,
+    elbow_fire,
+    limb_scales,
+    paw,
+    rim,
+    skin_of,
+)
+from tools.drawing.redrawn.dragon_scales import HALF_SCALE, ROW, SHIELD, Scale, coat
 from tools.drawing.toolkit.curves import arc, heading_at, section, spiral, spline
 from tools.drawing.toolkit.dipped import Dipped, overlaid, pale, white
 from tools.drawing.toolkit.figure import Figure
 from tools.drawing.toolkit.fire import lock, spike
 from tools.drawing.toolkit.great import GREAT
-from tools.drawing.toolkit.knife import Knife, knife_for
+from tools.drawing.toolkit.knife import Knife
 from tools.drawing.toolkit.manner import at_full_size
 from tools.drawing.toolkit.pen import (
     Wax,
@@ -23,13 +33,27 @@ from tools.drawing.toolkit.pen import (
     disc,
     polygon,
     stroke,
-    thorn,
     union,
     without_crumbs,
 )
 from tools.drawing.toolkit.ribbon import Ribbon, along
 from tools.drawing.toolkit.trim import footholds
 
+_COIL = (
+    30 + 176j, -58 + 192j, -126 + 146j, -112 + 68j, -28 + 22j, 62 - 24j, 106 - 112j, 70 - 200j,
+    -20 - 216j, -90 - 160j, -146 - 100j, -220 - 74j, -298 - 44j, -338 + 22j, -318 + 92j,
+    -276 + 138j, -260 + 186j, -236 + 228j,
+)  # fmt: skip
+_HEAD = 30 + 185j, -7
+"""Its place and its angle."""
+_NEAR = (
+    Leg((36 - 24j, 112 - 96j, 172 - 212j, 266 - 178j), STRIKING, -10, polar(1.05, 40)),
+    Leg((10 - 208j, -84 - 196j, -166 - 276j, -246 - 204j), RAKING, -26, polar(0.9, -34), 46),
+)
+_FAR = (
+    Leg((40 - 10j, 120 - 40j, 222 - 82j, 304 - 32j), CLUTCHING, 36, 0, 36),
+    Leg((70 - 180j, 30 - 244j, -34 - 332j, 64 - 340j), CLENCHED, 6, 0, 36),
+)
 _SERPENT = (0.74, 0.92, 1, 0.96, 0.86, 0.7, 0.48, 0.18)
 _BELLY = 0.44
 """Where the belly's plates end, from -1 at the back to 1."""
@@ -43,47 +67,65 @@ _TAIL = (
 """The half-width and the course of each lock."""
 
 
-def _scales(knife: Knife, ribbon: Ribbon, lane: float, size: float) -> tuple[Wax, Wax]:
-    """Draw rows of pointed scales about a lane. Returns their bright edges, and the whole."""
-    turns, widest = np.linspace(-1, 1, 15), float(ribbon.half_width(0.3 * ribbon.length))
-    edges, scales, covered, far, row = [], [], union(), 0.0, 0
+def _trunk_scales(ribbon: Ribbon) -> list[Scale]:
+    """Return rows of scales down the back, from the neck to the tail."""
+    lane, widest = (_BELLY - 1) / 2, float(ribbon.half_width(0.3 * ribbon.length))
+    scales, far, row = [], 0.0, 0
     while far < ribbon.length:
         girth = float(ribbon.half_width(far))
-        half = size * (1 if knife.is_fine else 1.25) * (girth / widest) ** 0.4
-        lengths = far + half * np.r_[1.8 * (1 - np.abs(turns) ** 1.9), -1, -1]
+        half = HALF_SCALE * (girth / widest) ** 0.4
         middles = half * np.arange(row % 2 - 4, 5, 2)
-        for middle in middles[np.abs(middles) < (1 + abs(lane)) * girth + half].tolist():
-            across = (middle + half * np.r_[turns, 1, -1]) / girth + lane
-            tile = polygon(ribbon.at(lengths, across))
-            scale = (tile - covered).buffer(-knife.cut / 2)
-            # They catch more light towards the belly, which makes the body round.
-            lit = np.interp(middle / girth + lane, [-1, 0.2], [0.3, 0.95])
-            edges.append(scale - polygon(ribbon.at(lengths - lit * half - knife.cut, across)))
-            keel = ribbon.at(far + half * np.array([-0.5, 0.95]), middle / girth + lane)
-            is_keeled = knife.is_fine and abs(keel[1] - keel[0]) > knife.cut
-            scales.append(scale - thorn(arc(*keel), 0.6 * half) if is_keeled else scale)
-            covered |= tile
-        far, row = far + 1.2 * half, row + 1
-    whole = union(scales)
-    return union(edges) & whole, whole
+        for middle in middles[np.abs(middles) < (1 + lane) * girth + half].tolist():
+            outline = ribbon.at(
+                far + half * SHIELD.real, (middle + half * SHIELD.imag) / girth + lane
+            )
+            # They catch the light towards the belly, which makes the body round.
+            light = float(np.interp(middle / girth + lane, [-0.7, 0.2], [0.1, 0.42]))
+            scales.append(Scale(outline, light * (light > 0.15)))
+        far, row = far + ROW * half, row + 1
+    return scales
 
 
-def _trunk(knife: Knife, ribbon: Ribbon) -> Dipped:
-    """Draw a trunk, with scales on its back and plates on its belly."""
+def _belly(knife: Knife, ribbon: Ribbon) -> Dipped:
+    """Draw pale plates, each with a white outer end."""
     steps, across = np.linspace(0, ribbon.length, 500), np.linspace(_BELLY - 0.1, 1.1, 9)
-    whole = ribbon.silhouette
-    plates = polygon(np.r_[ribbon.at(steps, _BELLY), ribbon.at(steps[::-1], 1)])
-    bow, widths = 4 * np.sin(np.linspace(0, 2.4, 9)), knife.cut * np.linspace(1.7, 0.9, 9)
-    joints = (
+    plates = polygon(np.r_[ribbon.at(steps, _BELLY), ribbon.at(steps[::-1], 1.01)])
+    bow, widths = 4 * np.sin(np.linspace(0, 2.4, 9)), knife.cut * np.linspace(2.2, 0.9, 9)
+    joints = union(
         stroke(ribbon.at(far + bow, across), widths)
         for far in np.arange(0, ribbon.length - 12, 6.5 + 2.2 * knife.cut)
     )
-    back = whole - plates.buffer(knife.cut)
-    edges, scales = (
-        without_crumbs(each & back, 3 * knife.cut)
-        for each in _scales(knife, ribbon, (_BELLY - 1) / 2, 12.5)
+    return Dipped(plates - ribbon.silhouette.buffer(-3.6), plates - joints, plates)
+
+
+def _trunk(knife: Knife, ribbon: Ribbon, legs: Sequence[Leg]) -> Dipped:
+    """Draw the trunk and its near limbs, down which its scales run on."""
+    trunk, belly = ribbon.silhouette, _belly(knife, ribbon)
+    limbs = union(each.flesh for each in legs)
+    rims = union(rim(each, trunk) for each in legs)
+    back = trunk - belly.silhouette.buffer(knife.cut)
+    field = union(back, map(skin_of, legs)) - rims.buffer(knife.cut)
+    scales = [(each, field & back) for each in _trunk_scales(ribbon)]
+    for leg in legs:
+        # A limb's scales come out from under those of the trunk that lie before its shoulder.
+        fork = complex(leg.muscle.at(0.16 * leg.muscle.length, 0))
+        first = int(np.argmin([abs(each.root - fork) for each, _ in scales]))
+        scales[first:first] = [(each, field) for each in limb_scales(leg)]
+    skin = coat(knife, scales)
+    belly = belly.mapped(lambda each: without_crumbs(each - limbs.buffer(knife.cut), 14))
+    return Dipped(
+        union(skin.wax, belly.wax, rims),
+        skin.wash | belly.wash,
+        union(trunk, limbs, rims, skin.silhouette & field),
     )
-    return Dipped((plates - union(joints)) | edges, scales, whole)
+
+
+def _far_limb(knife: Knife, leg: Leg, trunk: Wax) -> Dipped:
+    """Draw a limb in the trunk's shadow, where its scales catch no light."""
+    edges = rim(leg, trunk)
+    field = skin_of(leg) - edges.buffer(knife.cut)
+    skin = coat(knife, ((each._replace(light=0), field) for each in limb_scales(leg)))
+    return Dipped(edges, skin.wash, union(leg.flesh, edges, skin.silhouette & field))
 
 
 def _spines(knife: Knife, ribbon: Ribbon) -> Dipped:
@@ -102,24 +144,29 @@ def _spines(knife: Knife, ribbon: Ribbon) -> Dipped:
     return overlaid(-0.5, pale(union(spines[1::2])), white(ridge))
 
 
-def _body(knife: Knife, course: Curve, half_width: float) -> Dipped:
-    ribbon = along(course, half_width, _SERPENT, bow=0)
+def _body(knife: Knife, course: Curve, near: Sequence[Leg], far: Sequence[Leg]) -> Dipped:
+    ribbon = along(course, 50, _SERPENT, bow=0)
     locks = [lock(knife, spline(*knots), half) for half, knots in _TAIL]
-    brush = overlaid(knife.cut, (each.dimmed for each in locks[:2]), locks[2:])
+    brush = overlaid(knife.cut, (each.dimmed for each in locks[:-1]), locks[-1])
     return overlaid(
         knife.cut,
+        (paw(knife, leg) for leg in (*far, *near)),
+        (tongue for leg in near for tongue in elbow_fire(knife, leg)),
+        (_far_limb(knife, leg, ribbon.silhouette) for leg in far),
         _spines(knife, ribbon),
         brush.placed(course[-1], heading_at(course, 1) + 4),
-        _trunk(knife, ribbon),
+        _trunk(knife, ribbon, near),
     )
 
 
-def _dragon(knife: Knife, body: Dipped, near: Sequence[Leg], far: Sequence[Leg] = ()) -> Dipped:
-    behind, before = ([leg(knife, each) for each in legs] for legs in (far, near))
-    return overlaid(1.7 * knife.cut, behind, body, before)
+def pearl(radius: float, cut: float) -> Dipped:
+    """Draw a white orb, with a pale whorl that winds in to its middle."""
+    orb = disc(0, radius)
+    whorl = crescent(spiral(0, 0.8 * radius, 200, 0.5 * radius), 0.3 * radius, 0.4, tip=0.7 * cut)
+    return Dipped(orb - whorl, without_crumbs(whorl.buffer(-0.7 * cut), 10), orb)
 
 
-def _pearl(knife: Knife) -> Dipped:
+def _burning_pearl(knife: Knife) -> Dipped:
     """Draw the pearl that a dragon chases, about the origin, with its fire rising."""
     tongues = (
         lock(knife, spline(*knots), half).dimmed
@@ -129,58 +176,22 @@ def _pearl(knife: Knife) -> Dipped:
             (13, (4j, -5 + 34j, 4 + 62j, -3 + 86j, 4 + 108j)),
         )
     )
-    whorl = crescent(spiral(0, 16, 200, 3.4 * knife.cut), 1.2 * knife.cut, tip=0.8 * knife.cut)
-    return overlaid(knife.cut, tongues, white(disc(0, 22), whorl))
-
-
-def _coiled(knife: Knife) -> Dipped:
-    """Draw the coiled dragon in a disc of radius 400 about the origin."""
-    course = spline(
-        30 + 176j, -58 + 192j, -126 + 146j, -112 + 68j, -28 + 22j, 62 - 24j, 106 - 112j, 70 - 200j,
-        -20 - 216j, -90 - 160j, -146 - 100j, -220 - 74j, -298 - 44j, -338 + 22j, -318 + 92j,
-        -276 + 138j, -260 + 186j, -236 + 228j,
-    )  # fmt: skip
-    near = (
-        Leg((88 - 88j, 166 - 214j, 264 - 180j), STRIKING, -10, polar(1.05, 40)),
-        Leg((-142 - 114j, -146 - 256j, -244 - 208j), RAKING, -34, polar(0.9, -34), 52),
-    )
-    far = (
-        Leg((90 - 30j, 222 - 82j, 304 - 32j), CLUTCHING, 36, 0, 42),
-        Leg((16 - 226j, -54 - 326j, 46 - 340j), CLENCHED, 6, 0, 50),
-    )
-    return overlaid(
-        knife.cut,
-        _pearl(knife).placed(322 + 23j, 2, scale=1.14),
-        _dragon(knife, _body(knife, course, 50), near, far),
-        head(knife).placed(30 + 180j, -8),
-    )
+    return overlaid(knife.cut, tongues, pearl(22, knife.cut))
 
 
 def coiled_in_two_dips() -> Dipped:
-    """Draw the great coiled dragon with its pale parts, in the same place as `coiled`."""
-    return _coiled(Knife(2.5, True))
+    """Draw the great coiled dragon with its pale parts, in a disc of radius 400."""
+    knife = Knife(2.5, True)
+    prize = _burning_pearl(knife).placed(327 + 21j, 4, scale=1.14)
+    body = overlaid(knife.cut, prize, _body(knife, spline(*_COIL), _NEAR, _FAR))
+    return overlaid(1.6 * knife.cut, body, head(knife).placed(*_HEAD))
 
 
 def coiled() -> Figure:
+    """Draw the coiled dragon in one dip: scale by scale if it is great, or else as a mass."""
     with at_full_size() as scale:
-        knife = knife_for(scale)
-        return _coiled(knife._replace(cut=1.1 * knife.cut)).flat.scaled(1 / GREAT)
-
-
-def prowling() -> Figure:
-    course = spline(
-        206 + 44j, 134 + 44j, 96 - 10j, 64 - 86j, -12 - 110j, -68 - 52j, -82 + 48j, -136 + 116j,
-        -206 + 92j, -230 + 18j, -274 - 16j, -312 + 16j, -316 + 70j,
-    )  # fmt: skip
-    with at_full_size() as scale:
-        knife = knife_for(scale)
-        # Its parts are drawn for the coiled dragon, which is this much larger.
-        size = 1.4
-        knife = knife._replace(cut=1.3 * knife.cut)
-        legs = (
-            Leg((108 - 74j, 176 - 190j, 254 - 176j), STRIKING, -4, 0),
-            Leg((-110 + 4j, -232 - 66j, -226 - 150j), CLENCHED, 30, 0),
-        )
-        dragon = _dragon(knife, _body(knife, size * course, 50), legs)
-        dragon = overlaid(knife.cut, dragon, head(knife).placed(268 + 56j, -6, scale=0.94))
-    return dragon.flat.scaled(1 / size / GREAT)
+        if scale > 1:
+            return coiled_in_two_dips().flat.scaled(1 / GREAT)
+        knife = Knife(6.4, False)
+        body = bold_body(knife, section(spline(*_COIL), 0.04, 0.975), _NEAR, _FAR)
+        return with_head(knife, body, bold_head(knife).placed(*_HEAD)).scaled(1 / GREAT)
