@@ -141,7 +141,7 @@ class Motif:
     head: Form | None = None
     """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0).
 
-    The dragon's fierce variant has its face here, for a kerchief's corners.
+    The dragon's fierce variant has its pearl here, for a kerchief's corners.
     """
     profile: Form | None = None
     """`head` from the side, which takes turns with it on a bough. Few flowers have one."""

@@ -13,6 +13,7 @@ from patterns.library import DRAGON, FIERCE, built_in_motif, variant_of
 
 _LONGEST = 1.25
 """The proportions beyond which a ring would leave the cloth's ends bare."""
+_CURLED_RADIUS = 120
 _DEPTH = 172
 """How far a corner's ornament reaches along the diagonal, which is its y axis."""
 _STALK = 14j, 30j, 50j
@@ -36,7 +37,9 @@ def kerchief(draft: Draft) -> None:
     inner = _rays(draft, radius)
     # The dragon's outline is all thin tips, which need less air than a wing or a petal.
     room = Shape.disc(inner + (14 if draft.brief.fierce else 8))
-    fit(draft, "butterfly", room, axis=0, largest=5, pose="curled")
+    # At this size it fits in the middle, and does not slide towards the ring to grow.
+    largest = 0.955 * inner / _CURLED_RADIUS if draft.brief.fierce else 5
+    fit(draft, "butterfly", room, axis=0, largest=largest, pose="curled")
     if not draft.round:
         draft.may_tint = False  # Pale corners suit it better than a valance that the ring cuts.
         (_pearls if draft.brief.fierce else _sprays)(draft, _corners(draft, radius + 6))

@@ -181,7 +181,7 @@ def bold_head(knife: Knife) -> Dipped:
     # A line round a white eye would be filled in solid wax, so the eye is dark, with a white ball.
     eye = disc(66 + 56j, 15)
     nostril = curl(spline(166 + 54j, 178 + 70j, 195 + 79j), 12, RIGHT, 0.6)
-    slashes = [(8 + 50j, -4 + 18j, 2 - 22j, 22 - 60j)]
+    slashes: list[tuple[complex, ...]] = [(8 + 50j, -4 + 18j, 2 - 22j, 22 - 60j)]
     if knife.is_fine:
         slashes += [
             (112 + 26j, 84 + 15j, 50 + 12j, 22 - 12j, 36 - 52j, 82 - 80j, 128 - 99j, 160 - 105j),

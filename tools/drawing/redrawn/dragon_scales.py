@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from patterns.geometry.curves import Curve
 from tools.drawing.toolkit.curves import arc
@@ -38,16 +37,17 @@ class Scale(NamedTuple):
 
 def coat(knife: Knife, scales: Iterable[tuple[Scale, Wax]]) -> Dipped:
     """Lay scales so that each overlaps those after it, and keeps to its own area."""
-    tiles, glints, faces = [], [], []
+    tiles: list[Wax] = []
+    glints, faces = [], []
     for scale, area in scales:
         tile, ahead = polygon(scale.outline), scale.tip - scale.root
-        over = np.array(tiles, object)[shapely.intersects(tile, tiles)]
+        over = filter(tile.intersects, tiles)
         face = (tile - union(over)).buffer(-knife.cut / 2) & area
         if scale.light:
             shade = polygon(scale.outline - ahead * (scale.light / 2 + knife.cut / abs(ahead)))
             glints.append(face - shade)
         keel = thorn(arc(scale.root + 0.18 * ahead, scale.root + 0.7 * ahead), 0.22 * abs(ahead))
         faces.append(face - keel if abs(ahead) > 11 * knife.cut else face)
-        tiles.append(tile & area.buffer(knife.cut) if not area.contains(tile) else tile)
+        tiles.append(tile if area.contains(tile) else tile & area.buffer(knife.cut))
     whole = without_crumbs(union(faces), 4 * knife.cut)
     return Dipped(without_crumbs(union(glints) & whole, 3 * knife.cut), whole, union(tiles))

@@ -31,6 +31,7 @@ from tools.drawing.toolkit.pen import (
     Wax,
     crescent,
     disc,
+    filleted,
     polygon,
     stroke,
     union,
@@ -44,11 +45,11 @@ _COIL = (
     -20 - 216j, -90 - 160j, -146 - 100j, -220 - 74j, -298 - 44j, -338 + 22j, -318 + 92j,
     -276 + 138j, -260 + 186j, -236 + 228j,
 )  # fmt: skip
-_HEAD = 30 + 185j, -7
-"""Its place and its angle."""
+_HEAD, _PEARL = (30 + 185j, -7), (327 + 21j, 4)
+"""The place and the angle of each."""
 _NEAR = (
     Leg((36 - 24j, 112 - 96j, 172 - 212j, 266 - 178j), STRIKING, -10, polar(1.05, 40)),
-    Leg((10 - 208j, -84 - 196j, -166 - 276j, -246 - 204j), RAKING, -26, polar(0.9, -34), 46),
+    Leg((4 - 220j, -86 - 208j, -164 - 282j, -246 - 214j), RAKING, -18, polar(0.9, -34), 44),
 )
 _FAR = (
     Leg((40 - 10j, 120 - 40j, 222 - 82j, 304 - 32j), CLUTCHING, 36, 0, 36),
@@ -182,7 +183,7 @@ def _burning_pearl(knife: Knife) -> Dipped:
 def coiled_in_two_dips() -> Dipped:
     """Draw the great coiled dragon with its pale parts, in a disc of radius 400."""
     knife = Knife(2.5, True)
-    prize = _burning_pearl(knife).placed(327 + 21j, 4, scale=1.14)
+    prize = _burning_pearl(knife).placed(*_PEARL, scale=1.14)
     body = overlaid(knife.cut, prize, _body(knife, spline(*_COIL), _NEAR, _FAR))
     return overlaid(1.6 * knife.cut, body, head(knife).placed(*_HEAD))
 
@@ -193,5 +194,10 @@ def coiled() -> Figure:
         if scale > 1:
             return coiled_in_two_dips().flat.scaled(1 / GREAT)
         knife = Knife(6.4, False)
-        body = bold_body(knife, section(spline(*_COIL), 0.04, 0.975), _NEAR, _FAR)
-        return with_head(knife, body, bold_head(knife).placed(*_HEAD)).scaled(1 / GREAT)
+        body = bold_body(knife, section(spline(*_COIL), 0.04, 1), _NEAR, _FAR)
+        # Layouts measure this form and may show the great one, so both must reach as far.
+        fires = (each for leg in _NEAR for each in elbow_fire(knife, leg))
+        blaze = filleted(union(each.silhouette for each in fires).buffer(2), 3)
+        prize = _burning_pearl(knife).placed(*_PEARL, scale=1.14).silhouette.buffer(2)
+        body = overlaid(knife.cut, white(blaze | prize), body)
+        return with_head(knife, body, bold_head(knife).placed(*_HEAD, scale=1.06)).scaled(1 / GREAT)
