@@ -1,4 +1,4 @@
-"""The open emblem: one great figure in a ring of rays, with a mask or a spray in each corner."""
+"""The open emblem: one great figure in a ring of rays, with a pearl or a spray in each corner."""
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from patterns.library import DRAGON, FIERCE, built_in_motif, variant_of
 
 _LONGEST = 1.25
 """The proportions beyond which a ring would leave the cloth's ends bare."""
+_CURLED_RADIUS = 120
 _DEPTH = 172
 """How far a corner's ornament reaches along the diagonal, which is its y axis."""
 _STALK = 14j, 30j, 50j
@@ -36,10 +37,12 @@ def kerchief(draft: Draft) -> None:
     inner = _rays(draft, radius)
     # The dragon's outline is all thin tips, which need less air than a wing or a petal.
     room = Shape.disc(inner + (14 if draft.brief.fierce else 8))
-    fit(draft, "butterfly", room, axis=0, largest=5, pose="curled")
+    # At this size it fits in the middle, and does not slide towards the ring to grow.
+    largest = 0.955 * inner / _CURLED_RADIUS if draft.brief.fierce else 5
+    fit(draft, "butterfly", room, axis=0, largest=largest, pose="curled")
     if not draft.round:
         draft.may_tint = False  # Pale corners suit it better than a valance that the ring cuts.
-        (_masks if draft.brief.fierce else _sprays)(draft, _corners(draft, radius + 6))
+        (_pearls if draft.brief.fierce else _sprays)(draft, _corners(draft, radius + 6))
 
 
 def _rays(draft: Draft, radius: float) -> float:
@@ -61,12 +64,12 @@ def _corners(draft: Draft, clear: float) -> Places:
     return within(within(HALF_TURN, MIRROR), (Transform.to(corner, 135, scale=scale),))
 
 
-def _masks(draft: Draft, corners: Places) -> None:
-    """Draws the dragon's face in each corner, where it is upright once the cloth is folded."""
-    mask = variant_of(built_in_motif(DRAGON), FIERCE).head
-    if mask and draft.has("halo"):
-        face = Lines(corners, mask.shape, mask.silhouette, wash=mask.wash, always_washed=True)
-        draft.add("halo", face)
+def _pearls(draft: Draft, corners: Places) -> None:
+    """Draws the dragon's pearl in each corner, with its fire sweeping along both sides."""
+    pearl = variant_of(built_in_motif(DRAGON), FIERCE).head
+    if pearl and draft.has("halo"):
+        blaze = Lines(corners, pearl.shape, pearl.silhouette, wash=pearl.wash, always_washed=True)
+        draft.add("halo", blaze)
 
 
 def _sprays(draft: Draft, corners: Places) -> None:
