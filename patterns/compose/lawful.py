@@ -13,6 +13,7 @@ ALL_OVER = (
 )
 """The compositions whose yardage has no stripes. It has the frame's bands in it, or does not."""
 _ON_MOONS = Composition.MEDALLION, Composition.DRUM
+_SPARSE = Density.CLEAR, Density.OPEN, Density.SOLO
 _ALIKE_ON_A_FAN = {Composition.VINE: Composition.TREE, Composition.PATCHWORK: Composition.DRUM}
 
 
@@ -49,6 +50,10 @@ def nearest_good(design: Design, layout: Layout) -> Design:
     is_on_moons = style.scale is Scale.SMALL and composition in _ON_MOONS
     if is_on_moons and (style.tone, style.wax) == (Tone.COUNTERCHANGE, Wax.WASHED):
         style = style._replace(wax=Wax.ENGRAVED)
+    # Where the nursery's figures are far apart, its bank of cloud would swamp them.
+    is_nursery = is_tossed and style.cast not in (Cast.FLOWERS, Cast.GEOMETRY)
+    if is_nursery and style.tone is Tone.COUNTERCHANGE and style.density in _SPARSE:
+        style = style._replace(tone=Tone.WHITE)
     # A frame that cuts a figure looks like a mistake.
     if style.scale is not Scale.WHOLE:
         style = style._replace(frame=Frame.NONE)

@@ -40,7 +40,7 @@ def draw_squares(draft: Draft) -> None:
     draft.panel(Shape.polygon(stretch.apply(_LOZENGE)), places)
     for way in (1, 1j):
         corners = stretch.apply(way * np.array([1, 0.5 + 0.5j, 0.5 - 0.5j]))
-        _pieced(draft, "flower", corners, within(places, HALF_TURN), is_bare=False)
+        pieced(draft, "flower", corners, within(places, HALF_TURN), is_bare=False)
     _heart(Stage(draft, a / 2, b / 2, places, afloat=True))
     steps = np.linspace(-0.44, 0.44, 7)
     inside = stretch.apply((1 + 1j) * (steps + 1j * steps[:, None]).ravel())
@@ -49,7 +49,7 @@ def draw_squares(draft: Draft) -> None:
     if is_solo:
         return
     if not draft.round:
-        _pieced(
+        pieced(
             draft, "bird", stretch.apply(np.array([1 + 1j, 1j, 1])), quarters, draft.rules.filled
         )
     elif not draft.small:
@@ -102,7 +102,7 @@ def _sawtooth(a: float, b: float, tooth: float) -> Shape:
     )
 
 
-def _pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: bool) -> None:
+def pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: bool) -> None:
     """Divides a triangle into a four-sided piece at its first corner, and two smaller triangles.
 
     Those are left to the filler if it `is_bare`.
@@ -114,11 +114,21 @@ def _pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: 
     for corners in ((left, one, foot), (right, foot, other)):
         triangle = _inset(np.array(corners), _SEAM)
         shapes += [_edged(triangle, _LINE)] if is_bare else _nested(triangle)
+    _sew(draft, shapes, places)
+    _ornament(draft, name, _inset(piece, _LINE + 3), places)
+
+
+def plain_piece(draft: Draft, whole: Complexes, places: Places) -> None:
+    """Pieces a triangle that holds no ornament."""
+    _sew(draft, _nested(_inset(whole, _SEAM)), places)
+
+
+def _sew(draft: Draft, shapes: list[Shape], places: Places) -> None:
+    """Adds the lines of some pieces, and keeps the filler off them."""
     lines = Shape.joined(shapes)
     draft.add("guard", Lines(places, lines, lines))
     seams = lines.subdivided(_SPACE).vertices
     draft.clearings += [Discs(each.apply(seams), np.full(len(seams), _SEAM)) for each in places]
-    _ornament(draft, name, _inset(piece, _LINE + 3), places)
 
 
 def _ornament(draft: Draft, name: str, piece: Complexes, places: Places) -> None:

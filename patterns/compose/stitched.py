@@ -24,9 +24,9 @@ from patterns.compose.plan import (
 )
 from patterns.compose.prominence import Prominence
 from patterns.compose.solos.stage import Stage
-from patterns.compose.squares import square_bays
+from patterns.compose.squares import pieced, plain_piece, square_bays
 from patterns.compose.tile import Tile, across
-from patterns.genes import Composition, Density
+from patterns.genes import Composition, Density, Scale
 from patterns.geometry.curves import degrees, polar, stretched, strip
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Shape
@@ -146,7 +146,8 @@ def _zigzags(draft: Draft) -> None:
     gap = draft.depth(band) + 2 * BETWEEN
     depth = min(_LANE * draft.rules.flower_scales[0], 0.6 * a + gap)
     if _is_solo(draft):
-        count, step = 1, min(depth + gap / 2, 0.78 * b)
+        is_close = draft.brief.scale is Scale.CLOSE
+        count, step = 1, min(depth + gap / 2, (1.25 if is_close else 0.78) * b)
         levels = [step / 2, -step / 2]
     else:
         is_endless = bool(tile and not tile.runner)
@@ -166,29 +167,47 @@ def _zigzags(draft: Draft) -> None:
 
 
 def _zigzag(stage: Stage, names: tuple[str, str], below: float) -> None:
-    """Draws a braid from side to side of a lane, with a figure in each tooth."""
-    draft, is_tile = stage.draft, isinstance(stage.draft, Tile)
-    a, b = stage.a - (_BRAID - 2) * (not is_tile), stage.b
-    # With only two teeth, round figures would make a face.
-    count = 2 * max(3, round(a / (1.2 * b)))
-    step, high = 2 * a / count, b - _BRAID + 2
-    more = bool(draft.overrun and not is_tile)
+    """Draws a broad stem from side to side of a lane, and pieces each tooth round a figure."""
+    draft, is_tile, a, b = stage.draft, isinstance(stage.draft, Tile), stage.a, stage.b
+    is_close = draft.brief.scale is Scale.CLOSE
+    # With only two teeth, their figures would make a face.
+    count = 2 * max(2, round(a / (1.7 * b)))
+    step = 2 * a / count
+    rise = min(_BRAID, 0.14 * b) * abs(complex(step, 2 * b)) / step
+    more = 0 if is_tile else int(np.ceil(draft.overrun / step)) + is_close
     steps = np.arange(-more, count + 1 + more)
-    path = steps * step - a + 1j * high * (-1.0) ** (steps + count // 2)
-    for start, stop in pairwise(path.tolist()):
-        _braid(draft, start, stop, stage.places)
+    path = steps * step - a + 1j * (b - rise) * (-1.0) ** (steps + count // 2)
+    _pierced_stem(stage, path, rise)
     ends = path[[-1, 0]].real - 1j * (b + 3 + below)
     draft.panel(Shape.polygon([*path, *ends]), stage.places)
-    slant = abs(complex(step, 2 * b))
-    radius = (b + high - _BRAID * slant / step) * step / (step + slant) - 7
-    for index, tip in enumerate(path[more : count + more + (not is_tile)].tolist()):
-        side, x, size = np.sign(tip.imag), tip.real, radius
-        if not is_tile and index in (0, count):
-            size = (step + 2 * b - slant) / 2 - 20
-            x -= np.sign(x) * (size + 11)
-        middle, name = complex(x, -side * (b - size - 4)), names[int(side < 0)]
-        if size > _LEAST_RADIUS:
-            _figure(stage, name, middle, size)
+    for index, tip in enumerate(path[: len(path) - is_tile].tolist()):
+        side = np.sign(tip.imag)
+        apex, foot = tip - 1j * side * rise, complex(tip.real, -side * b)
+        tooth = np.array([apex, foot - step, foot + step])
+        is_last = index in (0, len(path) - 1)
+        if is_tile or more < index < more + count or (is_close and not is_last):
+            pieced(draft, names[int(side < 0)], tooth, stage.places, is_bare=False)
+        else:
+            # Only a close cloth's edge may cut a figure.
+            if is_last:
+                tooth[1 + (index > 0)] = foot
+            plain_piece(draft, tooth, stage.places)
+
+
+def _pierced_stem(stage: Stage, path: Complexes, rise: float) -> None:
+    """Draws a zigzag that reaches `rise` above and below a path, with a row of lozenges in it."""
+    outline = Shape.polygon([*(path - 1j * rise), *(path[::-1] + 1j * rise)])
+    holes = []
+    for start, stop in pairwise(path.tolist()):
+        way = (stop - start) / abs(stop - start)
+        half = 0.58 * rise * way.real
+        lozenge = half * way * np.array([1.4, 1j, -1.4, -1j])
+        middles = np.linspace(start, stop, round(abs(stop - start) / (3.6 * half)) + 1)[1:-1]
+        holes += [Shape.polygon(middle + lozenge).hole for middle in middles.tolist()]
+    if stage.draft.has("guard"):
+        stage.lines("guard", Shape.joined([outline, *holes]), outline)
+        edge = 1j * (rise + 4)
+        stage.draft.band(Shape.polygon([*(path - edge), *(path[::-1] + edge)]), stage.places)
 
 
 def _star(stage: Stage) -> None:

@@ -10,6 +10,8 @@ from patterns.compose.bands import block, crossing, loop, ring, sash, sun
 from patterns.compose.cast import LEADS, WITH_ANIMALS
 from patterns.compose.compositions.drum import procession
 from patterns.compose.compositions.emblem import in_rings
+from patterns.compose.compositions.meeting import meeting
+from patterns.compose.compositions.pair import pair
 from patterns.compose.compositions.patchwork import patchwork
 from patterns.compose.corners import QUARTERS
 from patterns.compose.density import CLOSE
@@ -200,12 +202,20 @@ def _sash(draft: Draft, name: str, length: float, way: complex, places: Places) 
     sash(draft, name, -half, half, places)
 
 
+def _pair(draft: Draft) -> None:
+    if draft.brief.cast is Cast.FLOWERS:
+        pair(draft)  # Its bushes grow from the river, and fill both banks.
+    else:
+        meeting(draft, _bays(draft, 1))
+
+
 def _emblem(draft: Draft) -> None:
     in_rings(draft, _bays(draft, 1))
 
 
 CLOSE_UPS: dict[Composition, Callable[[Draft], None]] = {
     Composition.MEDALLION: _medallion,
+    Composition.PAIR: _pair,
     Composition.DIAMOND: _diamond,
     Composition.DRUM: _drum,
     Composition.PATCHWORK: _patchwork,

@@ -71,10 +71,8 @@ def _by_a_river(draft: Draft, bays: Bays, way: complex, k: float) -> None:
     in_flower = draft.brief.cast is Cast.FLOWERS and draft.has("flower")
     # With no fish in the water, the sun is mirrored there.
     corners = (corner, -corner) if in_flower else (corner,)
-    # On a close or an open cloth, a second sprig has the sun's place.
-    is_sunless = not in_flower and (
-        draft.brief.scale is Scale.CLOSE or not draft.rules.lesser_figures
-    )
+    # On an open cloth, a second sprig has the sun's place.
+    is_sunless = not (in_flower or draft.rules.lesser_figures)
     if not is_sunless:
         sun(draft, radius, within(places, tuple(upright.then(Transform.to(at)) for at in corners)))
     if in_flower:

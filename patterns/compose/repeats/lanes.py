@@ -4,6 +4,7 @@ import numpy as np
 
 from patterns.compose.bands import sun, sun_clear_of, surf, winding
 from patterns.compose.compositions.emblem import in_rings
+from patterns.compose.compositions.meeting import meetings
 from patterns.compose.draft import BETWEEN, Bays, row
 from patterns.compose.figures import ASPECTS, fit, stand_in, strew
 from patterns.compose.plan import MIRROR, PART_ROOMS, Discs, Growth, Places, PlantPart, within
@@ -74,6 +75,9 @@ def _file(tile: Tile, names: tuple[str, ...], depth: float, places: Places, flip
 
 def waves(tile: Tile) -> None:
     """Draws a shore that winds from sun to sun, with a great bird above and a great fish below."""
+    if tile.brief.scale is Scale.CLOSE:
+        meetings(tile)
+        return
     places, a, b = tile.lane
     tile.embolden("guard")
     radius = min(0.54 * b, 160)

@@ -12,6 +12,7 @@ from patterns.compose.solos.stage import CREATURES, Stage
 from patterns.compose.tile import Tile
 from patterns.genes import Cast, Composition, Frame
 from patterns.geometry.placed import Transform
+from patterns.geometry.shape import Shape
 from patterns.layouts import Detail
 
 __all__ = ["Stage", "draw_on", "draw_solo"]
@@ -62,11 +63,15 @@ def _in_a_trellis(tile: Tile) -> Stage:
     stage.in_disc("flower" if stage.cast is Cast.WATER else "centre", 0, radius)
     stage.moon(0, 1.2 * radius)
     side = complex(tile.width, tile.height) / 2
-    clear = 1.3 * radius * side / abs(side)
+    # The bars end on a ring, which ties them to the knot.
+    stage.lines("guard", Shape.annulus(1.2 * radius - 3, 1.2 * radius + 3))
+    clear = 1.2 * radius * side / abs(side)
     for way in MIRROR:
         sash(tile, "guard", clear, side - clear, within(places, (way,)))
     is_dense = tile.brief.composition in (Composition.DRUM, Composition.PAIR, Composition.PATCHWORK)
     radius = (0.265 if is_dense else 0.295) * tile.width
+    if stage.close and stage.cast is Cast.GEOMETRY:
+        radius = _CLOSE_ORNAMENTS.get(tile.brief.composition, radius / tile.width) * tile.width
     turned = Transform.to(side, flip=not tile.dropped)
     return Stage(tile, radius, radius, (Transform(), turned), afloat=True)
 
@@ -128,6 +133,8 @@ _SOLOS: dict[Composition, Callable[[Stage], None]] = {
     Composition.EMBLEM: creatures.emblem,
 }
 _RULED = Composition.MEDALLION, Composition.DIAMOND, Composition.DRUM, Composition.PATCHWORK
+_CLOSE_ORNAMENTS = {Composition.MEDALLION: 0.4, Composition.DRUM: 0.42, Composition.EMBLEM: 0.39}
+"""The stages on which round ornaments fill a close trellis, as shares of the tile's width."""
 _ON_A_COASTER = {
     Composition.MEDALLION: "centre",
     Composition.TREE: "flower",

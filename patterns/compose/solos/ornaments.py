@@ -40,8 +40,10 @@ def medallion(stage: Stage) -> None:
 
 def drum(stage: Stage) -> None:
     """Draws a procession round a small sun. On a long cloth, more come to join it."""
-    name, m = stage.subject("bird"), stage.m * (0.9 if stage.long else 1)
-    if not stage.long and (stage.afloat or not stage.close):
+    name, m, rim = stage.subject("bird"), stage.m, 1.2 * stage.draft.depth("edging")
+    if stage.long:
+        m = min(0.9 * m, (_on_a_panel(stage) - rim * (name in (*CREATURES, "butterfly"))) / 0.92)
+    elif stage.afloat or not stage.close:
         m *= 0.98 if name == "flower" and not stage.spare else 0.76 if stage.round else 0.79
     heart = 0.36 * m
     if name == "centre":
@@ -58,21 +60,31 @@ def drum(stage: Stage) -> None:
         stage.roundel(0, heart)
         count = (3 if stage.spare else 4) if name in CREATURES else 6
         # With no rim, the creatures would seem to fly off a wheel.
-        stage.rings(0, 0.92 * m + 1.2 * stage.draft.depth("edging"), "edging", gauge=1.2)
+        stage.rings(0, 0.92 * m + rim, "edging", gauge=1.2)
         ring = Stage(stage.draft, m, m, within(stage.places, around(count)), afloat=True)
         if name in CREATURES:
             ring.figure(name, 0.62j * m, min(3.7 / count, 1.05) * m, 0.52 * m, bend=210)
         else:
             ring.figure(name, 0.66j * m, 0.54 * m, 0.46 * m)
     stage.moon(0, 0.93 * m)
-    for middle, size in stage.beads(0.98 * m, 0.76, _SMALLEST):
-        stage.figure(name, middle, 1.84 * size, flip=middle.real + middle.imag > 0)
+    for middle, size in stage.beads(0.98 * m + rim / 2, 0.72, max(_SMALLEST, 0.5 * m)):
+        flip = middle.real + middle.imag > 0
+        if name in CREATURES and size > 1.6 * _SMALLEST:
+            size = stage.rings(middle, size, "edging") + 3
+            stage.in_disc(name, middle, 0.92 * size, flip)
+        else:
+            stage.figure(name, middle, 1.84 * size, flip=flip)
         stage.moon(middle, size)
+
+
+def _on_a_panel(stage: Stage) -> float:
+    """Returns how far an ornament may reach, to lie well inside a long cloth's panel."""
+    return (0.75 if stage.close and not stage.afloat else 0.89) * stage.m
 
 
 def diamond(stage: Stage) -> None:
     """Draws one banded lozenge round a figure. A long cloth has a chain of them."""
-    name, radius = stage.subject("butterfly"), 0.89 * stage.m
+    name, radius = stage.subject("butterfly"), _on_a_panel(stage) if stage.long else 0.89 * stage.m
     _lozenge(stage, name, 0, radius)
     for middle, size in stage.beads(radius, 0.85, 1.2 * _SMALLEST):
         _lozenge(stage, name, middle, size)

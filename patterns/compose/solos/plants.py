@@ -1,7 +1,7 @@
 """The solos that are plants: a tree, a blossoming bough, a wreath and a meadow."""
 
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, product
 
 import numpy as np
 
@@ -33,20 +33,23 @@ def tree(stage: Stage, visitor: str) -> None:
         return
     count = max(1, round((a - b) / (1.45 * b)))
     half = min(0.7 * b, (0.97 * a - 0.8 * b) / (2 * count))
-    _tree(stage, 0, 0.8 * b, 0.92 * b, "")
-    for index in range(count):
-        far = 0.8 * b + (0.97 * a - 0.8 * b) * (index + 0.5) / count
-        for side in (1, -1):
-            if visitor in CREATURES and index == 0:
-                length = min(1.25 * b, 1.9 * half)
-                level = -0.4 * b if visitor == "bird" else -0.3 * b
-                stage.figure(visitor, complex(side * far, level), length, 0.7 * b, flip=side > 0)
-            else:
-                _tree(stage, side * far, half, (0.55, 0.3)[index % 2] * b, "")
-    stage.moon(0.16j * b, 0.72 * b)
+    # The visitors keep to the ground or the water, between the trunks and under the boughs.
+    lowest = -0.44 * b if visitor in CREATURES else -np.inf
+    _tree(stage, 0, 0.8 * b, 0.92 * b, "", lowest)
+    fars = 0.8 * b + (0.97 * a - 0.8 * b) * (np.arange(count) + 0.5) / count
+    for (index, far), side in product(enumerate(fars.tolist()), (1, -1)):
+        _tree(stage, side * far, half, (0.62, 0.4)[index % 2] * b, "", lowest)
+        if visitor in CREATURES and index == 0:
+            at = complex(side * far / 2, -0.72 * b)
+            stage.figure(visitor, at, min(0.95 * b, far - 70), 0.46 * b, flip=side > 0)
+    if visitor in CREATURES and not stage.afloat:
+        stage.half(-1j, -0.42j * b, 0.04 * b)
+    stage.moon(0.32j * b, 0.6 * b)  # Any lower, it would run into the horizon.
 
 
-def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None:
+def _tree(
+    stage: Stage, x: float, half: float, top: float, visitor: str, bare_to: float = -np.inf
+) -> None:
     """Draws one tree at `x`, `half` either side of its trunk, as high as `top`."""
     foot = -0.92 * stage.b if stage.afloat else -stage.rim.b
     own = stage.part(x, half, stage.b) if x else stage
@@ -58,7 +61,9 @@ def _tree(stage: Stage, x: float, half: float, top: float, visitor: str) -> None
         np.array([1j * foot, 1j * neck]), 24 * size, 6, 0 if stage.afloat else 26 * size
     )
     plant.crown(trunk, 1.3 * size)
-    lowest = foot + (0.08 if stage.afloat else 0.22) * min(height, 2.6 * half)
+    lowest = max(bare_to, foot + (0.08 if stage.afloat else 0.22) * min(height, 2.6 * half))
+    if lowest == bare_to:
+        plant.avoid(half * np.linspace(-1, 1, 9) + 1j * (bare_to - 0.3 * stage.b), 0.26 * stage.b)
     if visitor and visitor != "flower" and not stage.spare:
         length, low = (0.6, 0.6) if stage.round else (0.74, 0.76)
         at = complex((0.38 if stage.round else 0.5) * half, stage.m * (1 - low) - stage.b)
@@ -99,7 +104,7 @@ def bough(stage: Stage, visitor: str) -> None:
         # It reaches in from the left of a stole, and hangs from the top of a hanging.
         points = shares - 1j * sway if stage.wide else sway - 1j * shares
         knots = tuple(points.tolist())
-        moon, guest = (0.52 + 0.12j, -0.56 + 0.5j) if stage.wide else (-0.14 - 0.4j, -0.57 + 0.62j)
+        moon, guest = (0.52 + 0.26j, -0.56 + 0.5j) if stage.wide else (-0.14 - 0.1j, -0.57 + 0.62j)
     elif stage.round:
         knots = (-0.66 - 0.7j, -0.4 - 0.36j, -0.02 - 0.24j, 0.26 + 0.04j, 0.44 + 0.36j)
         moon, guest = 0.16 + 0.18j, -0.42 + 0.48j
@@ -117,7 +122,9 @@ def bough(stage: Stage, visitor: str) -> None:
         path = path[len(path) // 16 :]
     size = float(np.clip((m / 520) ** 0.5, 0.72, 1.05))
     plant = Spray(stage, size) if is_roomy else Bough(stage)
-    if visitor and visitor != "flower" and not stage.spare:
+    if visitor == "bird" and not stage.spare:
+        _perch(stage, plant, _joints(plant, path) if isinstance(plant, Spray) else path)
+    elif visitor and visitor != "flower" and not stage.spare:
         length = (0.66 if visitor in CREATURES else 0.42) * m * (1.3 if stage.wide else 1)
         angle = -8 if visitor in CREATURES else -38
         is_fish = visitor == "fish"
@@ -133,17 +140,43 @@ def bough(stage: Stage, visitor: str) -> None:
         plant.crown(main, 1.5 * size)
         _blossom(plant, main, m * (0.8 if stage.long else 0.66), size)
         plant.finish(0.8 * size, 135 * size)
-    stage.moon(stage.at(moon), (0.74 if stage.long else 0.56) * m)
+    stage.moon(stage.at(moon), (0.64 if stage.long else 0.56) * m)
+
+
+def _perch(stage: Stage, plant: Spray | Bough, wood: Curve) -> None:
+    """Sets a bird just over a bough. In the open sky, one that has its feet down would float."""
+    length = (0.66 if stage.round else 0.84) * stage.m
+    depth, x = 0.5 * length, -(0.3 if stage.round else 0.42) * stage.a
+    if stage.tall:
+        # A hanging bough puts out a level limb for it.
+        root = complex(wood[np.abs(wood - stage.at(0.5 + 0.45j)).argmin()])
+        x = max(root.real - 0.68 * length, 0.5 * length - 0.94 * stage.a)
+        wood = root + (x - 0.3 * length - root.real) * np.array([0, 0.35, 0.7, 1])
+        wood -= 1j * np.array([0, 26, 20, 30])
+        if isinstance(plant, Spray):
+            plant.limb(wood.tolist(), 12)
+        else:
+            plant.stem(through(*wood), 10)
+    wood = spaced(wood, 8)
+    under = wood[np.abs(wood.real - x) < 0.22 * length]
+    at = complex(x, under.imag.max() + depth / 2 + (2 if stage.tall else 4))
+    stage.figure("bird", at, length, depth, prominence=_LESSER)
+    plant.avoid(at + length * np.array([-0.28, -0.1, 0.1, 0.28]), 0.28 * length)
+
+
+def _joints(spray: Spray, path: Curve, aside: float = 13) -> Curve:
+    """Returns the knots of a jointed bough, which lie on either side of a path in turn."""
+    onward = path[-1] - path[-2]
+    tip = path[-1] + 120 * spray.size * onward / abs(onward)
+    knots = spaced(np.append(path, tip), 140 * spray.size)
+    return np.asarray(knots + aside * (-1) ** np.arange(len(knots)) * normals(knots))
 
 
 def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
     """Draws a jointed bough along a path, with a limb or a head at each joint in turn."""
-    onward = path[-1] - path[-2]
-    tip = path[-1] + 120 * spray.size * onward / abs(onward)
-    knots = spaced(np.append(path, tip), 140 * spray.size)
+    knots = _joints(spray, path)
     sides = (-1) ** np.arange(len(knots))
-    ahead = np.angle(np.gradient(knots), deg=True)
-    knots = knots + 13 * sides * normals(knots)
+    ahead = np.angle(np.gradient(_joints(spray, path, aside=0)), deg=True)
     spray.limb(knots.tolist(), 30)
     heads: list[tuple[Shoot, complex, float, float]] = []
     posies, leaves = list(heads), list(heads)

@@ -33,7 +33,7 @@ from tools.drawing.toolkit.curves import (
 )
 from tools.drawing.toolkit.figure import Figure, Part, joined, stacked
 from tools.drawing.toolkit.fills import garden
-from tools.drawing.toolkit.pen import crescent, disc, hook, line, ring, thorn, union
+from tools.drawing.toolkit.pen import crescent, disc, hook, ring, thorn, union
 from tools.drawing.toolkit.ribbon import Banding, Ribbon, along, petal
 from tools.drawing.toolkit.trim import eye, fringe, pierced_rim, rimmed
 
@@ -102,16 +102,25 @@ def whiskered_catfish() -> Figure:
 
 
 def fish_under_lotus() -> Figure:
-    ribbon = along(spline(100 - 34j, 56 - 58j, 0 - 62j, -52 - 44j), 34, FISH)
+    """Draw a fish under the ripples on which a lotus floats. Stalks would sprout from its back."""
+    ribbon = along(spline(100 - 46j, 56 - 68j, 0 - 72j, -52 - 58j), 32, FISH)
     fins = (
-        _fin(ribbon, LEFT, 0.32, 0.54, 17, 5),
-        spiny_fin(section(ribbon.right, 0.3, 0.8), 13, RIGHT),
+        _fin(ribbon, LEFT, 0.32, 0.54, 16, 5),
+        spiny_fin(section(ribbon.right, 0.3, 0.8), 12, RIGHT),
     )
-    stalks = line(arc(4 - 30j, -18 + 34j, 0.1), 1.6) | line(arc(22 - 30j, 70 + 36j, 0.1), 1.6)
-    pond = joined(
-        stalks, lotus_flower().placed(-18 + 28j, 12), lotus_pad(33, 38).placed(72 + 30j, -24)
+    ripples = (
+        _ripple(-112, 112, 14),
+        _ripple(-84, 84, 3),
+        _ripple(-56, 56, -8),
     )
-    return stacked(pond, _fish(ribbon, fishes.SCALED, 62, *fins))
+    pads = lotus_pad(22, 24).placed(76 + 44j, -24), lotus_pad(22, 24).placed(-76 + 44j, 24)
+    flower = lotus_flower().placed(24j)
+    return joined(stacked(ripples, pads, flower), _fish(ribbon, fishes.SCALED, 58, *fins))
+
+
+def _ripple(left: float, right: float, level: float) -> Part:
+    xs = np.linspace(left, right, 120)
+    return crescent(xs + 1j * (level + 3.6 * np.cos(xs / 6)), 4.6, tip=2.2)
 
 
 def _bird_fish(spine: Curve, wing: Figure, tail: float) -> Figure:
