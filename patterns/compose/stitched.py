@@ -180,18 +180,20 @@ def _zigzag(stage: Stage, names: tuple[str, str], below: float) -> None:
     _pierced_stem(stage, path, rise)
     ends = path[[-1, 0]].real - 1j * (b + 3 + below)
     draft.panel(Shape.polygon([*path, *ends]), stage.places)
-    for index, tip in enumerate(path[: len(path) - is_tile].tolist()):
-        side = np.sign(tip.imag)
-        apex, foot = tip - 1j * side * rise, complex(tip.real, -side * b)
-        tooth = np.array([apex, foot - step, foot + step])
-        is_last = index in (0, len(path) - 1)
-        if is_tile or more < index < more + count or (is_close and not is_last):
-            pieced(draft, names[int(side < 0)], tooth, stage.places, is_bare=False)
-        else:
-            # Only a close cloth's edge may cut a figure.
-            if is_last:
-                tooth[1 + (index > 0)] = foot
-            plain_piece(draft, tooth, stage.places)
+    # Only a close cloth's edge may cut a figure.
+    order = np.arange(len(path) - is_tile)
+    is_last = (order % (len(path) - 1) == 0) & (not is_tile)
+    is_whole = is_tile | (np.abs(order - more - count / 2) < count / 2 + is_close)
+    for side, name in zip((1, -1), names, strict=True):
+        tooth = np.array([1j * side * (b - 2 * rise), -1j * side * b - step, -1j * side * b + step])
+        teeth = order[path[order].imag * side > 0]
+        middles = tuple(Transform.to(x) for x in path[teeth[is_whole[teeth]]].real.tolist())
+        pieced(draft, name, tooth, within(stage.places, middles), is_bare=False)
+        for index in teeth[~is_whole[teeth]].tolist():
+            piece = tooth + path[index].real
+            if is_last[index]:
+                piece[1 + (index > 0)] = piece[1:].mean()
+            plain_piece(draft, piece, stage.places)
 
 
 def _pierced_stem(stage: Stage, path: Complexes, rise: float) -> None:

@@ -67,7 +67,7 @@ def drum(stage: Stage) -> None:
         else:
             ring.figure(name, 0.66j * m, 0.54 * m, 0.46 * m)
     stage.moon(0, 0.93 * m)
-    for middle, size in stage.beads(0.98 * m + rim / 2, 0.72, max(_SMALLEST, 0.5 * m)):
+    for middle, size in stage.beads(0.98 * m + rim / 2, 0.7, max(_SMALLEST, 0.5 * m)):
         flip = middle.real + middle.imag > 0
         if name in CREATURES and size > 1.6 * _SMALLEST:
             size = stage.rings(middle, size, "edging") + 3

@@ -33,8 +33,8 @@ def tree(stage: Stage, visitor: str) -> None:
         return
     count = max(1, round((a - b) / (1.45 * b)))
     half = min(0.7 * b, (0.97 * a - 0.8 * b) / (2 * count))
-    # The visitors keep to the ground or the water, between the trunks and under the boughs.
-    lowest = -0.44 * b if visitor in CREATURES else -np.inf
+    # The boughs stay over the horizon. Visitors keep to the ground or the water, between trunks.
+    lowest = -0.44 * b
     _tree(stage, 0, 0.8 * b, 0.92 * b, "", lowest)
     fars = 0.8 * b + (0.97 * a - 0.8 * b) * (np.arange(count) + 0.5) / count
     for (index, far), side in product(enumerate(fars.tolist()), (1, -1)):
@@ -44,7 +44,9 @@ def tree(stage: Stage, visitor: str) -> None:
             stage.figure(visitor, at, min(0.95 * b, far - 70), 0.46 * b, flip=side > 0)
     if visitor in CREATURES and not stage.afloat:
         stage.half(-1j, -0.42j * b, 0.04 * b)
-    stage.moon(0.32j * b, 0.6 * b)  # Any lower, it would run into the horizon.
+    # It keeps clear of the horizon. Close to, it is large enough to need none.
+    level, radius = (0, 1.02) if stage.close else (0.32, 0.6)
+    stage.moon(1j * level * b, radius * b)
 
 
 def _tree(
@@ -63,7 +65,8 @@ def _tree(
     plant.crown(trunk, 1.3 * size)
     lowest = max(bare_to, foot + (0.08 if stage.afloat else 0.22) * min(height, 2.6 * half))
     if lowest == bare_to:
-        plant.avoid(half * np.linspace(-1, 1, 9) + 1j * (bare_to - 0.3 * stage.b), 0.26 * stage.b)
+        lane = half * np.linspace(-1, 1, 9) + 1j * (bare_to - 0.3 * stage.b)
+        plant.avoid(lane.tolist(), 0.26 * stage.b)
     if visitor and visitor != "flower" and not stage.spare:
         length, low = (0.6, 0.6) if stage.round else (0.74, 0.76)
         at = complex((0.38 if stage.round else 0.5) * half, stage.m * (1 - low) - stage.b)
