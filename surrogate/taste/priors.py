@@ -33,7 +33,7 @@ class Priors:
     """Cloths that differ by this many grey levels differ by about an sd in how well they look."""
     tastes_shares: tuple[float, float] = (1.3, 0.2)
     """Of what other tastes show: which options go together, and only how much each gene matters."""
-    unseen_variance: float = 0.014
+    unseen_variance: float = 0.007
     """Of any option's worth, however little it shows: a person can look closer."""
     further_share: float = 0.5
     """Of that, for a further trait such as a pair of options."""
@@ -53,7 +53,8 @@ class Priors:
     gene_sd: float = 0.45
     source_sd: float = 0.25
     """Held close: a style that is like another's would take all variance from the other genes."""
-    additive_sd: float = 0.7
+    additive_sd: float = 0.2
+    """Held close, or a few rounds of near favourites would make the whole taste look weak."""
     interaction_sd: float = 1.4
     round_offset_sd: float = 1.5
     noise_sd: float = 0.6
@@ -104,16 +105,18 @@ class Priors:
     """In points: nobody sets a score more exactly."""
 
     # What is worth showing.
-    niches: int = 12
+    niches: int = 36
     """The parts of the hidden population. Each evolves under a taste that the person may have."""
     temperatures: tuple[float, float] = (0.4, 1.2)
     """How far those tastes lie from the best guess, as a multiple of the uncertainty."""
-    draws: int = 512
+    draws: int = 1024
     """The possible tastes over which a design's expected improvement is taken."""
-    finalists: int = 60
+    finalists: int = 20
     """The fittest so many of each niche, from which the round is chosen."""
-    spread: float = 0.8
-    """The factor on their uncertainty, for each unit of the setting `exploration`."""
+    spread: float = 0.7
+    """The factor on the draws' uncertainty, for each unit of the setting `exploration`."""
+    spread_sd: float = 0.5
+    """Of that factor's logarithm, from draw to draw: some tastes are far more marked than most."""
     spacing: SpacingRules = field(default_factory=SpacingRules)
     worth_asking: tuple[float, float] = (0.04, 11.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four

@@ -30,13 +30,13 @@ class SpacingRules:
     """Between the cloths of a round around one design, which need only be told apart."""
 
     early_rounds: int = 3
-    most_alike: tuple[int, int] = (4, 6)
+    most_alike: tuple[int, int] = (5, 6)
     """How many cloths may share a composition: in the `early_rounds`, and after them."""
     traditional: int = 3
     """The full, traditional cloths in the first round."""
-    repeated_facet: float = 0.1
+    repeated_facet: float = 0.004
     """In a round that spans the range, the share of a fault that it is to show a tone, cast or
-    scale again. So all are shown, unless that breaks another rule."""
+    scale again. It is small, since the draws know better which of them are worth a tile."""
     remembered_rounds: int = 3
     """Something quite different is of no kind that so many rounds have shown."""
 
