@@ -47,6 +47,8 @@ _BIRD, _BIRD_IF_CLOSE = 1.21, 1.02
 """A bird's scale. The close window would cut off too much of a large one's tail."""
 _SOLES = 85.9
 """How far below its middle any bird's feet end, as it was drawn."""
+_TIPTOE = 0.7
+"""What bolder wax may add under them. A small product's bird stands higher already."""
 _BELLY = (-173 - 26j, -150 - 30j, -134 - 50j, -118 - 90j, 98 - 90j, 124 - 56j, 150 - 44j, 173 - 28j)
 _BIRDS_ROOM = Shape.polygon([-173 + 90j, *_BELLY, 173 + 90j])
 """What any bird keeps within, as it stands on a bough and faces the trunk on its left."""
@@ -242,7 +244,8 @@ def _perch(draft: Draft, site: _Site, level: float) -> None:
     steps, reach = scale * _BIRDS_ROOM.subdivided(1).vertices, np.zeros(BEARINGS)
     np.maximum.at(reach, bearings(steps), np.abs(steps))
     moves = tuple(first.inverse.then(place) for place in site.halves)
-    origins, prominence = np.array([first.at(middle)]), draft.prominences["bird"]
+    origins = np.array([first.at(middle + 1j * _TIPTOE * (not draft.small))])
+    prominence = draft.prominences["bird"]
     area = FitArea(moves, origins, reach[None], 0, True, 0, scale, 0, prominence, "straight")
     draft.add("bird", replace(area, perched=True))
     draft.reserve(Shape.polygon(middle + 0.97 * scale * _BIRDS_ROOM.vertices), site.halves)

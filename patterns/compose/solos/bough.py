@@ -12,7 +12,7 @@ from patterns.compose.prominence import Prominence
 from patterns.compose.solos.stage import Stage
 from patterns.geometry.curves import Curve, degrees, distances, polar, spaced, strip
 from patterns.geometry.placed import Transform
-from patterns.geometry.shape import Complexes, Numbers
+from patterns.geometry.shape import Complexes, Numbers, Shape
 
 _STEP = 5
 _TWIG = 3.4
@@ -112,8 +112,10 @@ class Bough:
             outline = strip(stem.path, -stem.halves - 4, stem.halves + 4)
             if not stage.afloat and not self._inside(stem.path, stem.halves):
                 wax, outline = stage.rim.cut(wax), stage.rim.cut(outline)
-            for flip in (False, True)[: len(both) if index else 1]:
-                stage.part(0, stage.a, stage.b, flip).lines("flower", wax, outline)
+            stage.lines("flower", wax, outline)
+            if index and self._mirrored:
+                # Limbs run into the trunk, so all are drawn in its place, as parts of one figure.
+                stage.lines("flower", _mirrored(wax), _mirrored(outline))
         for part, places in self._parts.items():
             copies = tuple(
                 each.then(side) for each in places for side in both[: 1 + (abs(each.e) > 0.5)]
@@ -151,6 +153,10 @@ class Bough:
             return bool((np.abs(centres) + radii < stage.m).all())
         spare = np.minimum(stage.a - np.abs(centres.real), stage.b - np.abs(centres.imag))
         return bool((spare > radii).all())
+
+
+def _mirrored(shape: Shape) -> Shape:
+    return shape.with_vertices(-shape.vertices.conj())
 
 
 def _point_on(stem: Stem, share: float) -> tuple[complex, complex]:

@@ -160,7 +160,7 @@ def _in_full_bloom(spray: Spray, path: Curve, longest: float) -> None:
             spray, between, way + 22 * side, -side, (0.44 + 0.2 * (not head)) * longest
         ):
             spray.far_limb(far, 5)
-        heads += [("head", root, way - 74 * side, head * side)] * bool(head)
+        heads += [("spur", root, way - 74 * side, head * side)] * bool(head)
         posies.append((posy, between, way + 70 * side * (-1 if share else 1), side))
         leaves.append(("leaves", root, way - 40 * side, -side))
     for each in (*heads, *posies, *leaves):

@@ -21,8 +21,8 @@ from patterns.geometry.curves import Curve, degrees, polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Numbers, Shape
 
-Shoot = Literal["head"] | Posy
-"""What grows from one point of the wood."""
+Shoot = Literal["head", "spur"] | Posy
+"""What grows from one point of the wood. A spur holds a head clear of a stout bough."""
 
 _LINE, _LINE_STEP = 1.75, 1.34
 """Posies are drawn in only a few weights of line, so that cloths share them."""
@@ -42,6 +42,8 @@ _FALLING: tuple[Posy, ...] = "petal", "fallen", "pale petal", "petal", "fallen",
 _ON_A_TWIG: tuple[Posy, ...] = "tight bud", "bud", "cup", "tight bud", "bud"
 """The buds, back from the tip."""
 _WIDEST_TWIG = 6
+_SPUR = 11
+"""How far a spur stands out from its bough."""
 
 
 class _Discs:
@@ -101,10 +103,16 @@ class Spray:
     def bear(self, shoot: Shoot, near: complex, bearing: float, scale: float = 1) -> None:
         """Grows a shoot from the nearest wood, or a lesser one. A negative scale mirrors it."""
         nearest = np.abs(self._joints - near).argmin()
-        root = complex(self._joints[nearest]) + polar(0.6 * self._halves[nearest], bearing)
+        joint, half = complex(self._joints[nearest]), float(self._halves[nearest])
         flip, scale = scale < 0, abs(scale) * self.size
+        root = joint + polar(half + _SPUR if shoot == "spur" else 0.6 * half, bearing)
         if shoot == "head":
-            self._head(root, bearing, scale, flip)
+            # A disc is wider than the flower in it, and the wood that bears it runs close by.
+            self._head(root, bearing, scale, flip, off_wood=0.76)
+            return
+        if shoot == "spur":
+            if seat := self._head(root, bearing, scale, flip, off_wood=0.86):
+                self._limbs.append(limb([joint, seat.at(2j)], min(2 * half, 9), _WIDEST_TWIG))
             return
         posy: Posy | None = shoot
         while posy:
@@ -160,15 +168,18 @@ class Spray:
         inside = self._inside(middles, radii)
         return inside & self._apart.clear(middles, radii) & self._wood.clear(middles, 0.6 * radii)
 
-    def _head(self, root: complex, bearing: float, scale: float, flip: bool) -> None:
-        """Seats a head on the wood, made smaller if it must be."""
+    def _head(
+        self, root: complex, bearing: float, scale: float, flip: bool, off_wood: float
+    ) -> Transform | None:
+        """Seats a head, made smaller if it must be, and returns its place."""
         room = PART_ROOMS["head"]
         for smaller in (1, 0.86, 0.74):
             size = round(smaller * scale, 1)
-            if size > 0.65 and (place := self._seat(room, root, bearing, size, flip, self._wood)):
+            if size > 0.65 and (place := self._seat(room, root, bearing, size, flip, off_wood)):
                 self._heads.append(place)
                 self._figures.add(place.apply(room.centres), 0.9 * size * room.radii)
-                return
+                return place
+        return None
 
     def _seat(
         self,
@@ -177,16 +188,18 @@ class Spray:
         bearing: float,
         scale: float,
         flip: bool,
-        wood: _Discs | None = None,
+        off_wood: float = 0,
     ) -> Transform | None:
-        """Takes room on the bearing, or the nearest that is free, and returns the place there."""
+        """Takes room on the bearing, or the nearest that is free, and returns the place there.
+
+        `off_wood` is the share of the room's radii that no wood may enter.
+        """
         headings = polar(1, bearing) * _SWAYS
         steps = scale * (-room.centres.conj() if flip else room.centres) / 1j
         middles, radii = root + headings[:, None] * steps, scale * room.radii
         fits = self._inside(middles, radii) & self._apart.clear(middles, 0.96 * radii)
-        if wood:
-            # A disc is wider than the flower in it, and the wood that bears it runs close by.
-            fits &= wood.clear(middles, 0.76 * radii)
+        if off_wood:
+            fits &= self._wood.clear(middles, off_wood * radii)
         if not (ways := fits.all(axis=1)).any():
             return None
         self._apart.add(middles[ways.argmax()], radii)
