@@ -134,6 +134,8 @@ def _grove(spread: Spread, spacing: _Spacing) -> None:
     lead = subject(spread.brief, PLANT)
     if spread.brief.cast is Cast.GEOMETRY:
         lead = plant = first_of(spread.brief, _LOZENGE, lead)
+        # An ornament fills its room to the edge, where a plant leaves air between its leaves.
+        spacing = spacing._replace(air=spacing.air + 12)
     else:
         plant = first_of(spread.brief, PLANT, lead)
     pitch = plant.half.real + lead.half.real + spacing.air + 14
