@@ -22,6 +22,7 @@ from patterns.compose.parts import Part, part_of
 from patterns.compose.plan import Plan
 from patterns.compose.swatch import swatch_plan
 from patterns.compose.tone import inked
+from patterns.compose.whiteness import BROAD_BANDS, is_too_blue
 from patterns.design import Design
 from patterns.genes import Density, Scale, Style, Tone, Wax
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
@@ -193,6 +194,9 @@ def _drawing(
     `framed` is the plan before its border was made thinner, whose figures keep their size.
     """
     parts = _placed_parts(chosen, plan, 0, style.wax, framed)
+    if is_too_blue(parts.values(), plan, style):
+        bands = {module: chosen[module] for module in BROAD_BANDS}
+        parts |= _placed_parts(bands, plan, 0, Wax.ENGRAVED, framed)
     layers, regions = {}, {module: part.region for module, part in parts.items()}
     ground = None
     if motif := chosen.get(_GROUND):

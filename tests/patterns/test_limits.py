@@ -12,9 +12,11 @@ from patterns.compose.prominence import Prominence
 from patterns.compose.room import BEARINGS
 from patterns.design import Design
 from patterns.geometry.gauge import gauged_line
+from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Shape
 from patterns.layouts import layout_named
 from patterns.library import REDRAWN, built_in_motif, variant_of
+from patterns.modules import MODULE_NAMED
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -42,6 +44,12 @@ HARD_CLOTHS = {
         ("742534064705-032-3302", "repeat"),
         ("640752643537-000-3302", "square small"),
     ],
+    "a bold bird's feet": [("760140201540-104-4102", "4x3")],
+    "wood that changes ink": [
+        ("727020105237-125-3320", "7x18"),
+        ("257737071125-425-2000", "4x1"),
+        ("637753112256-425-1002", "1x4"),
+    ],
     "holes": [
         ("561000612474-733-4001", "runner"),
         ("700261321064-803-4202", "runner"),
@@ -59,6 +67,7 @@ HARD_CLOTHS = {
         ("723743614607-005-1202", "4x3"),
     ],
     "a crowded solo": [
+        ("101775222502-415-1301", "square small"),
         ("600346463026-015-2101", "7x18"),
         ("675651503050-115-0002", "round"),
         ("242602227300-815-0200", "round small"),
@@ -73,6 +82,13 @@ HARD_CLOTHS = {
         ("666326562545-625-0301", "half-drop"),
         ("766546372607-025-3101", "round"),
         ("537657723776-825-4101", "19x21 small"),
+    ],
+    "too much wash": [
+        ("160776111357-421-1111", "half-drop"),
+        ("674742070732-133-4411", "4x3"),
+        ("157605764776-132-4411", "round"),
+        ("543442751700-132-0001", "round"),
+        ("606252641311-130-0101", "square"),
     ],
     "too much white": [
         ("423575011245-525-4402", "round"),
@@ -103,6 +119,13 @@ def test_a_figure_of_any_size_has_lines_that_wax_can_make(key, scale):
     plan = plan_for(Design.from_code("021723234242-003"), layout_named("round small"))
     bold = waxable(variant_of(built_in_motif(key), REDRAWN).shape, scale, plan, 0)
     assert gauged_line(bold) * scale >= plan.least_line > 0
+
+
+@pytest.mark.parametrize(("style", "is_washed"), [("130", False), ("100", True), ("333", True)])
+def test_a_border_loses_its_wash_only_where_a_white_cloth_would_turn_blue(style, is_washed):
+    cloth = worked(Design.from_code(f"606252641311-{style}-0101"), layout_named("square"))
+    inks = {each.ink for each in cloth.parts[MODULE_NAMED["border"]].banded}
+    assert (Ink.WASH in inks) == is_washed
 
 
 def room_beside_a_stem(x):
