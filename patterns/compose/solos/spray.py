@@ -42,6 +42,8 @@ _FALLING: tuple[Posy, ...] = "petal", "fallen", "pale petal", "petal", "fallen",
 _ON_A_TWIG: tuple[Posy, ...] = "tight bud", "bud", "cup", "tight bud", "bud"
 """The buds, back from the tip."""
 _WIDEST_TWIG = 6
+_STOUT = 7
+"""Half of the width of wood that is as broad as a leaf."""
 _SPUR = 11
 """How far a spur stands out from its bough."""
 
@@ -104,19 +106,23 @@ class Spray:
         """Grows a shoot from the nearest wood, or a lesser one. A negative scale mirrors it."""
         nearest = np.abs(self._joints - near).argmin()
         joint, half = complex(self._joints[nearest]), float(self._halves[nearest])
+        # At a fork, the nearest wood may be a twig's root inside the bough.
+        bough = float(self._halves[np.abs(self._joints - joint) < self._halves].max())
         flip, scale = scale < 0, abs(scale) * self.size
-        root = joint + polar(half + _SPUR if shoot == "spur" else 0.6 * half, bearing)
+        root = joint + polar(bough + _SPUR if shoot == "spur" else 0.6 * half, bearing)
         if shoot == "head":
             # A disc is wider than the flower in it, and the wood that bears it runs close by.
             self._head(root, bearing, scale, flip, off_wood=0.76)
             return
         if shoot == "spur":
             if seat := self._head(root, bearing, scale, flip, off_wood=0.86):
-                self._limbs.append(limb([joint, seat.at(2j)], min(2 * half, 9), _WIDEST_TWIG))
+                self._limbs.append(limb([joint, seat.at(2j)], min(2 * bough, 9), _WIDEST_TWIG))
             return
         posy: Posy | None = shoot
         while posy:
-            if place := self._seat(room_of(posy), root, bearing, scale, flip):
+            # A leaf that lay along stout wood would look like a hole in it.
+            off_wood = 0.1 * (posy in ("leaf", "leaves") and bough > _STOUT)
+            if place := self._seat(room_of(posy), root, bearing, scale, flip, off_wood):
                 self._place(posy, place)
                 return
             posy = _LESSER.get(posy)
