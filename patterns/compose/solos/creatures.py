@@ -19,10 +19,11 @@ def emblem(stage: Stage) -> None:
     name, m = stage.subject("butterfly"), stage.m
     lying = name in CREATURES
     if stage.long and stage.cast is Cast.GEOMETRY:
+        moon = 0.97 if stage.reach < 2.8 * m else 1  # Three crowd a shorter cloth.
         # Ornaments that wandered would look spilt, so they keep to the middle line.
         for middle, radius in ((0, 0.88 * m), *stage.beads(0.88 * m, 0.8, 72)):
             stage.figure(name, middle, 1.84 * radius)
-            stage.moon(middle, radius)
+            stage.moon(middle, moon * radius)
     elif stage.cast is Cast.GEOMETRY:
         _in_rays(stage, name)
     elif stage.reach > (2.3 if lying and stage.wide else 1.6) * m:
