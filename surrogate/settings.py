@@ -192,7 +192,7 @@ class PlusSettings(SurrogateSettings):
     sigma: float = changed(Settings, "sigma", 25.0)
     mutation_rate: float = changed(GeneticSettings, "mutation_rate", 0.1)
     generations: int = number(
-        10, 1, 50, N_("Hidden generations"), N_("How many the GA evolves behind each round.")
+        12, 1, 50, N_("Hidden generations"), N_("How many the GA evolves behind each round.")
     )
     hidden_population: int = number(
         200, 10, 500, N_("Hidden population"), N_("The designs in each hidden generation.")

@@ -76,7 +76,8 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
         )
         bred = reduce(add, islice(broods, self.settings.generations))
         request.progress(0.95)
-        finalists = bred.designs[np.unique(breeding.fittest(bred, self.priors.finalists))]
+        of_each = self.priors.finalists // len(breeding.temperatures)
+        finalists = bred.designs[np.unique(breeding.fittest(bred, of_each))]
         shown = select_round(
             model,
             spacing,
@@ -106,7 +107,8 @@ class BpcmPlus(SurrogateMethod[PlusSettings]):
 
     def breeding(self, history: History, model: TasteModel, spacing: Spacing) -> Breeding:
         """Return the GA for the next round."""
-        temperatures = np.linspace(*self.priors.temperatures, self.priors.niches - 1)
+        niches = self.priors.niches[history.looks.has_styles]
+        temperatures = np.linspace(*self.priors.temperatures, niches - 1)
         rng = history.rng("evolve")
         temperatures = np.append(0, rng.permutation(temperatures) * self.settings.exploration / 2)
         ga = design_ga(self.settings, spacing.space)

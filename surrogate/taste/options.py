@@ -45,7 +45,7 @@ def sources(looks: Likeness, priors: Priors) -> Floats:
     # They were formed on the whole library. In a kit that varies less, a person looks closer.
     tastes *= looks.variance(together)
     pictures = centring @ looks.pictures @ centring / priors.greys_per_sd**2
-    terms = np.array([priors.unseen_variance * own, pictures, tastes])
+    terms = np.array([priors.unseen_variances[looks.has_styles] * own, pictures, tastes])
     wanted = looks.variance(centring * (np.arange(len(centring)) < options))
     return np.asarray(terms * wanted / looks.variance(terms.sum(axis=0)), SINGLE)
 

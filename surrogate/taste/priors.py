@@ -33,8 +33,9 @@ class Priors:
     """Cloths that differ by this many grey levels differ by about an sd in how well they look."""
     tastes_shares: tuple[float, float] = (1.3, 0.2)
     """Of what other tastes show: which options go together, and only how much each gene matters."""
-    unseen_variance: float = 0.007
-    """Of any option's worth, however little it shows: a person can look closer."""
+    unseen_variances: tuple[float, float] = (0.014, 0.006)
+    """Of any option's worth, however little it shows: a person can look closer. They do so more
+    where cloths differ only in motifs (the first) than where they differ in style."""
     further_share: float = 0.5
     """Of that, for a further trait such as a pair of options."""
 
@@ -105,14 +106,15 @@ class Priors:
     """In points: nobody sets a score more exactly."""
 
     # What is worth showing.
-    niches: int = 36
-    """The parts of the hidden population. Each evolves under a taste that the person may have."""
+    niches: tuple[int, int] = (12, 36)
+    """The parts of the hidden population. Each evolves under a taste that the person may have.
+    Motifs alone (the first) want a few that are bred far, and styles want many."""
     temperatures: tuple[float, float] = (0.4, 1.2)
     """How far those tastes lie from the best guess, as a multiple of the uncertainty."""
     draws: int = 1024
     """The possible tastes over which a design's expected improvement is taken."""
-    finalists: int = 20
-    """The fittest so many of each niche, from which the round is chosen."""
+    finalists: int = 720
+    """The fittest designs, in equal numbers from each niche, from which the round is chosen."""
     spread: float = 0.7
     """The factor on the draws' uncertainty, for each unit of the setting `exploration`."""
     spread_sd: float = 0.5
