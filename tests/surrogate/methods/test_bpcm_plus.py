@@ -72,7 +72,7 @@ def test_the_ga_breeds_the_best_allowed_option():
 
 def test_without_breeding_far_poorer_designs_are_found():
     def found(**settings):
-        sittings = (Sitting("bpcm-plus", s, **settings).play(5, Person(s)) for s in range(3))
+        sittings = (Sitting("bpcm-plus", s, **settings).play(5, Person(s)) for s in range(8))
         return np.mean([Person(s).utility(x.current.genomes[0]) for s, x in enumerate(sittings)])
 
     assert found() > found(generations=1) + 0.15
