@@ -77,8 +77,8 @@ class Breeding:
         crowding, is_kin = self.spacing.beside(brood.designs, brood.designs[merits.argmax()])
         fitness[:, 1:] -= crowding[:, None]
         fitness[:, 1 + self.spacing.kin_of(len(self.temperatures) - 1) :] -= is_kin[:, None]
-        # The order of `argpartition` differs between systems, and so would a seed's rounds.
-        return np.argsort(-fitness.T, kind="stable")[:, :count]
+        # Systems order ties differently, and so would a seed's rounds. A stable sort is slow.
+        return np.argsort(1e-10 * np.arange(len(fitness)) - fitness.T)[:, :count]
 
     def _scored(self, designs: Population) -> Brood:
         designs = self.spacing.plainly(designs)
