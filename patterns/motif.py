@@ -93,10 +93,17 @@ class Form:
     silhouette: Shape
     wash: Shape | None = None
     """What is dyed pale under the wax, in a washed variant."""
+    accents: Shape | None = None
+    """All of the shape that is dyed dark on white, if the wash can draw the rest."""
+
+    @property
+    def on_white(self) -> Shape:
+        return self.accents or self.shape
 
     def mapped(self, move: Callable[[Shape], Shape]) -> "Form":
         """Returns the form with each of its shapes moved or bent alike."""
-        return Form(move(self.shape), move(self.silhouette), self.wash and move(self.wash))
+        wash, accents = (each and move(each) for each in (self.wash, self.accents))
+        return Form(move(self.shape), move(self.silhouette), wash, accents)
 
 
 @dataclass(frozen=True, eq=False)

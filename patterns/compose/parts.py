@@ -161,7 +161,7 @@ def part_of(
             and slot.wash
             and not (manner is Wax.WASHED or slot.always_washed)
         ):
-            slot = replace(slot, wash=None)
+            slot = replace(slot, wash=None, accents=None)
         motif = drawn if _stays_engraved(slot, module, plan, manner) else mannered
         waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
         if plan.finest_gap and not is_built_in(motif.key) and _shows_figure(slot):
@@ -248,7 +248,7 @@ def _wax_in(motif: Motif, module: Module, slot: Slot) -> Iterable[_Wax]:
         case Lines(silhouette=None):
             return [_Banded([slot.wax if slot.ruled else _in_frame(slot.wax)], slot.places)]
         case Lines(silhouette=Shape() as silhouette):
-            stem = Form(slot.wax, silhouette, slot.wash)
+            stem = Form(slot.wax, silhouette, slot.wash, slot.accents)
             return [_Loose(copy, stem, place) for copy, place in enumerate(slot.places)]
         case Growth():
             form = by_hand_form(plant_part(motif, slot.part), motif.key)

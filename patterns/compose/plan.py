@@ -102,6 +102,8 @@ class Lines:
     """What is dyed pale under it in the open field, on a washed cloth."""
     always_washed: bool = False
     """Whether it is drawn in two dips, and so has its wash in any wax."""
+    accents: Shape | None = None
+    """All of its wax that is dyed dark on washed white, if the wash can draw the rest."""
 
 
 @dataclass(frozen=True)

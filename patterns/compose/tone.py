@@ -71,7 +71,8 @@ def _ink(part: Part, plan: Plan, tone: Tone) -> Inked:
     for each in part.wrapped_figures:
         share = 0 if tone in (Tone.DARK, Tone.WHITE) else _share_on_panel(each, plan)
         in_dye = tone is Tone.WHITE or (tone is Tone.COUNTERCHANGE and share > 0.7)
-        figures.append(Placement(each.form.shape, each.place, Ink.DARK if in_dye else Ink.WAX))
+        shape, ink = (each.form.on_white, Ink.DARK) if in_dye else (each.form.shape, Ink.WAX)
+        figures.append(Placement(shape, each.place, ink))
         if each.form.wash:
             figures.append(Placement(each.form.wash, each.place, wash_under(figures[-1].ink)))
         if share > 0.7 and not in_dye and not is_band:
@@ -94,16 +95,18 @@ def across_a_panel(part: Part, tone: Tone) -> Inked | None:
     panels = [Placement(each, Transform.to(by)) for each in plan.panels for by in plan.neighbours]
     shapes: list[Placement] = []
     for (_id, form, place, _obstacle), share in zip(figures, shares, strict=True):
-        inks = [(form.shape, Ink.WAX, Ink.DARK)]
-        inks += [(form.wash, Ink.WASH, Ink.PALE)] if form.wash else []
-        for shape, on_dark, on_white in inks:
+        inks = [(form.shape, Ink.WAX, form.on_white, Ink.DARK)]
+        inks += [(form.wash, Ink.WASH, form.wash, Ink.PALE)] if form.wash else []
+        for shape, on_dark, dyed, on_white in inks:
             whole = Placement(shape, place, on_dark)
             if share == 0 or tone is Tone.TWO_DIP:
                 shapes.append(whole)
             elif share == 1:
-                shapes.append(whole._replace(ink=on_white))
+                shapes.append(Placement(dyed, place, on_white))
             else:
                 outside, inside = parted(whole, panels)
+                if dyed is not shape:
+                    _outside, inside = parted(whole._replace(shape=dyed), panels)
                 shapes += [outside, inside._replace(ink=on_white)]
     backings = plan.zoomed(map(keyline, figures)) if tone is Tone.TWO_DIP else ()
     placed = plan.zoomed(each for each in shapes if each.shape.lengths)

@@ -59,7 +59,7 @@ def test_boughs_bear_the_chosen_flower_in_every_corner(frame):
 
 @pytest.mark.parametrize("view", [view for view, pose in POSES.items() if not pose.sepals])
 def test_a_floret_hides_all_that_its_lines_enclose(view):
-    outside = floret(view, 30, 2) - floret_cover(view, 30).offset(1.5)
+    outside = floret(view, 30, 2, "blush").wax - floret_cover(view, 30).offset(1.5)
     assert outside.area() < 1
 
 
@@ -69,3 +69,10 @@ def test_only_washed_boughs_have_a_pale_hem(wax, layout):
     drawing = compose(Design.from_code("222710004122-435-2300").styled(wax=wax), layout)
     xs, ys = np.array([-0.3, 0.2]) * drawing.width, np.array([drawing.height / 2 - 2])
     assert ((sampled(drawing, xs, ys) == Ink.PALE) == (wax == "washed")).all()
+
+
+@pytest.mark.parametrize("tone", ["white", "counterchange"])
+def test_washed_blossom_on_white_is_drawn_mostly_in_the_pale_dip(tone):
+    design, axis = Design.from_code("222710004122-435-2301"), np.arange(-419.3, 420, 2)
+    inks = sampled(compose(design.styled(tone=tone)), axis, axis)
+    assert (inks == Ink.PALE).sum() > 3 * (inks == Ink.DARK).sum() > 0

@@ -21,6 +21,8 @@ _FINER_WHEN_GREAT = 0.25
 """What each side of a washed creature's line loses, where it is shown large."""
 _LIMBS = 0.28
 """The share of a young creature's body below which a wing or a fin keeps its full colour."""
+_LEAST_PETAL = 250
+"""The area above which a piece of a loose blossom is a petal."""
 _CUT_GREAT = "fish-2", "fish-4"
 """The creatures whose great forms are masses with fine cuts, and not lace."""
 
@@ -41,11 +43,12 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
     whole = _form(motif.whole, wax, KNIFE, motif.pitch)
     forms: dict[str, Any] = {}
     for name, form in motif.forms.items():
-        if name in ("head", "profile") and motif.profile and wax is Wax.WASHED:
+        if name == "head" and motif.profile and wax is Wax.WASHED:
+            forms[name] = _with_pale_petals(form)
+        elif name == "profile" and wax is Wax.WASHED:
             # Loose blossom is mostly shown enlarged, where the usual line would be heavy.
-            fine = _form(form, wax, 0.8 * KNIFE)
             # Some of it is left white, or a bough would be one flat tone.
-            forms[name] = fine if name == "head" else replace(fine, wash=None)
+            forms[name] = replace(_form(form, wax, 0.8 * KNIFE), wash=None)
         elif name in ("young", "playing"):
             forms[name] = _form(form, wax, KNIFE, accent=_LIMBS)
         elif not name.startswith("great"):
@@ -60,6 +63,13 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
             finer = swollen(bold.shape, -_FINER_WHEN_GREAT) if wax is Wax.WASHED else bold.shape
             forms[name] = replace(bold, shape=finer)
     return replace(motif, shape=whole.shape, wash=whole.wash, **forms)
+
+
+def _with_pale_petals(blossom: Form) -> Form:
+    """Returns a blossom with no outline, of which only the stamens and the stalk keep their wax."""
+    is_petal = abs(blossom.shape.ring_areas) > _LEAST_PETAL
+    stamens, petals = (blossom.shape.with_rings(each) for each in (~is_petal, is_petal))
+    return Form(stamens, blossom.silhouette, petals)
 
 
 def _form(form: Form, wax: Wax, knife: float, pitch: float = 0, accent: float = 0) -> Form:

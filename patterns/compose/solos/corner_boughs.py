@@ -1,13 +1,11 @@
-"""Boughs that reach in from a cloth's corners, and leave its middle to falling petals."""
+"""Boughs that arch round a cloth's corners, and leave its middle to falling petals."""
 
 from typing import NamedTuple
-
-import numpy as np
 
 from patterns.compose.solos.hem import has_hem, hem
 from patterns.compose.solos.spray import Shoot, Spray
 from patterns.compose.solos.stage import Stage
-from patterns.geometry.curves import degrees, polar
+from patterns.geometry.curves import degrees, polar, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
 
@@ -25,8 +23,9 @@ class _CornerBough(NamedTuple):
 
 _RISING = _CornerBough(
     (
-        (20, (-20 - 19j, 1 + 2j, 14 + 15j, 22 + 35j, 18 + 57j, 25 + 79j, 17 + 101j, 21 + 128j)),
-        (12, (14 + 15j, 40 + 19j, 62 + 25j, 84 + 17j, 104 + 19j, 122 + 12j, 142 + 7j)),
+        (13, (14 - 20j, 23 + 0j, 26 + 13j, 21 + 35j, 18 + 57j, 25 + 79j, 17 + 101j, 21 + 128j)),
+        (8, (25 + 7j, 41 + 19j, 62 + 25j, 84 + 17j, 104 + 19j, 122 + 12j, 142 + 7j)),
+        (4, (25 + 10j, 15 + 12j, 7 + 8j)),
         (6, (62 + 25j, 71 + 39j, 83 + 44j, 91 + 53j)),
         (6, (25 + 79j, 35 + 89j, 40 + 110j)),
         (4, (104 + 19j, 114 + 28j, 131 + 32j)),
@@ -34,21 +33,20 @@ _RISING = _CornerBough(
     ),
     (
         ("head", 52 + 22j, 96, 1.0),
-        ("crown", 20 + 27j, 40, 1.08),
+        ("crown", 22 + 30j, 40, 1.08),
         ("pair", 19 + 62j, 170, -1),
         ("cluster", 68 + 23j, -100, 1),
         ("pair", 46 + 52j, -40, 1),
         ("trio", 22 + 85j, 176, 1),
         ("crowd", 102 + 18j, -84, -1),
-        ("single", 37 + 94j, 10, -1),
+        ("nodding", 37 + 94j, -20, -1),
         ("pair", 76 + 42j, 100, -1),
         ("single", 17 + 108j, 10, 1),
         ("sprig", 116 + 29j, 90, 1),
         ("nodding", 123 + 12j, -100, -1),
         ("nodding", 19 + 51j, 170, 1),
         ("nodding", 35 + 18j, -80, 1),
-        ("leaves", 9 + 10j, -6, -1),
-        ("leaf", 6 + 7j, 100, 1),
+        ("leaf", 17 + 12j, 230, 1),
         ("leaves", 84 + 17j, 60, -1),
         ("leaf", 19 + 64j, 140, 1),
         ("leaf", 45 + 20j, -40, 1),
@@ -64,21 +62,8 @@ _RISING = _CornerBough(
 )
 _WEEPING = _CornerBough(
     (
-        (
-            18,
-            (
-                -19 - 20j,
-                2 + 1j,
-                15 + 13j,
-                36 + 20j,
-                57 + 16j,
-                77 + 23j,
-                97 + 14j,
-                115 + 14j,
-                132 + 8j,
-            ),
-        ),
-        (10, (14 + 12j, 15 + 36j, 22 + 57j, 15 + 77j, 18 + 97j, 12 + 126j)),
+        (12, (-20 + 36j, 0 + 27j, 17 + 19j, 36 + 20j, 57 + 16j, 77 + 23j, 97 + 14j, 128 + 9j)),
+        (8, (4 + 25j, 15 + 37j, 22 + 57j, 15 + 77j, 18 + 97j, 12 + 126j)),
         (5, (77 + 23j, 87 + 34j, 106 + 39j)),
         (5, (22 + 57j, 34 + 66j, 42 + 85j)),
         (5, (34 + 20j, 42 + 39j, 52 + 46j, 59 + 57j)),
@@ -86,8 +71,8 @@ _WEEPING = _CornerBough(
     (
         ("head", 56 + 16j, 80, -0.95),
         ("head", 16 + 88j, 4, 0.8),
-        ("cluster", 21 + 16j, -24, 1.08),
-        ("crown", 19 + 50j, 14, -1),
+        ("cluster", 24 + 19j, -100, -1.08),
+        ("crown", 20 + 52j, 14, -1),
         ("trio", 80 + 22j, -80, -1),
         ("twins", 17 + 73j, 180, 1),
         ("pair", 91 + 36j, 100, -1),
@@ -95,7 +80,7 @@ _WEEPING = _CornerBough(
         ("single", 37 + 71j, -30, 1),
         ("nodding", 16 + 104j, 170, 1),
         ("single", 48 + 43j, 10, 1),
-        ("leaves", 13 + 22j, 130, 1),
+        ("leaves", 8 + 23j, -70, 1),
         ("leaves", 52 + 17j, -50, -1),
         ("nodding", 14 + 34j, 170, 1),
         ("leaf", 94 + 15j, 36, 1),
@@ -111,39 +96,35 @@ _WEEPING = _CornerBough(
 )
 _LEANING = _CornerBough(
     (
-        (12, (-20 - 19j, 1 + 2j, 13 + 13j, 33 + 11j, 47 + 17j, 53 + 29j)),
-        (5, (11 + 11j, 11 + 27j, 18 + 43j)),
+        (8, (-20 + 46j, 0 + 36j, 12 + 26j, 22 + 15j, 38 + 11j, 50 + 16j, 58 + 25j)),
+        (4, (7 + 31j, 17 + 36j, 23 + 46j)),
     ),
     (
-        ("head", 30 + 11j, 80, -0.8),
-        ("crowd", 12 + 12j, 140, 1),
-        ("nodding", 45 + 16j, -40, 1),
-        ("leaf", 11 + 30j, 130, 1),
-        ("leaf", 26 + 12j, -36, 1),
+        ("head", 35 + 11j, 80, -0.8),
+        ("crowd", 17 + 19j, 215, 1),
+        ("nodding", 50 + 16j, -40, 1),
+        ("leaf", 42 + 12j, -36, 1),
+        ("leaf", 11 + 33j, 90, 1),
     ),
-    ((5, (12 + 28j, 24 + 36j, 33 + 45j)),),
+    ((5, (22 + 13j, 28 + 7j, 36 + 4j)),),
 )
 _UPRIGHT = _CornerBough(
     (
-        (12, (-19 - 20j, 2 + 1j, 13 + 13j, 12 + 30j, 8 + 47j)),
-        (5, (11 + 11j, 28 + 9j, 38 + 16j, 46 + 19j)),
+        (8, (48 - 20j, 37 + 0j, 28 + 11j, 16 + 20j, 11 + 35j, 8 + 50j)),
+        (4, (33 + 5j, 38 + 14j, 47 + 19j)),
     ),
     (
-        ("head", 12 + 31j, 10, 0.8),
-        ("crowd", 14 + 12j, 190, -1),
-        ("single", 34 + 13j, 110, 1),
-        ("leaf", 31 + 9j, -30, 1),
-        ("leaf", 13 + 22j, 140, 1),
+        ("head", 12 + 33j, 10, 0.8),
+        ("crowd", 20 + 16j, 230, -1),
+        ("sprig", 39 + 15j, 100, 1),
+        ("leaf", 37 + 12j, -10, 1),
+        ("leaf", 13 + 27j, 150, 1),
     ),
-    ((5, (10 + 41j, 20 + 47j, 31 + 50j)),),
+    ((5, (10 + 43j, 19 + 49j, 29 + 51j)),),
 )
 _BOUGHS = {-1 - 1j: _RISING, 1 + 1j: _WEEPING, -1 + 1j: _LEANING, 1 - 1j: _UPRIGHT}
-_ADRIFT = -0.46 + 0.44j, -0.28 + 0.34j, -0.2 + 0.2j, 0.17 - 0.12j, 0.3 - 0.27j, 0.48 - 0.42j
-_FAR_ADRIFT = (
-    *(-0.54 + 0.5j, -0.42 + 0.34j, -0.36 + 0.44j, -0.18 + 0.29j, -0.12 + 0.15j),
-    *(0.1 - 0.1j, 0.18 - 0.22j, 0.39 - 0.27j, 0.38 - 0.39j, 0.55 - 0.5j),
-)
-"""A breeze from one of the lesser boughs to the other."""
+_BREEZE = -0.5 + 0.64j, -0.44 + 0.36j, -0.22 + 0.14j, 0.1 + 0.03j, 0.32 - 0.2j, 0.5 - 0.56j
+"""It winds from one of the lesser boughs to the other."""
 
 
 def from_the_corners(stage: Stage) -> None:
@@ -161,7 +142,7 @@ def from_the_corners(stage: Stage) -> None:
         for shoot, near, bearing, scale in shoots:
             heading = place.at(polar(1, bearing)) - origin
             spray.bear(shoot, place.at(near), degrees(heading), -scale if place.flips else scale)
-    spray.drift(*(np.array(list(map(stage.at, each))) for each in (_ADRIFT, _FAR_ADRIFT)))
+    spray.drift(through(*map(stage.at, _BREEZE)))
     spray.finish()
     if has_hem(stage):
         hem(stage)

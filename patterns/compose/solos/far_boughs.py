@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.compose.solos.florets import POSES, Petal, leaf_blade, stroke
+from patterns.compose.solos.florets import Petal, leaf_blade, stroke
 from patterns.compose.solos.wood import Limb
 from patterns.geometry.curves import Curve, normals, polar
 from patterns.geometry.shape import Complexes, Numbers, Shape
@@ -25,7 +25,6 @@ _HALF_OPEN = _shadow(
     _petal(-0.75j, 90, 1.4, 0.74), _petal(-0.8j, 146, 1.1, 0.56), _petal(-0.8j, 34, 1.1, 0.56)
 )
 _BUD = _shadow(Petal(-1.1j, 90, 2.2, 1.6).outline(0)[::3])
-PETAL = _shadow(POSES["petal"].behind[0].outline())
 _RIB, _HALVES = leaf_blade(2.2)
 _LEAF = _shadow(stroke(_RIB - 1.15j, _HALVES + 0.02))
 _SHADOWS = _BLOSSOM, _HALF_OPEN, _BUD, _LEAF

@@ -13,9 +13,9 @@ from patterns.geometry.clipping import Area
 from patterns.geometry.curves import Curve, normals, polar
 from patterns.geometry.shape import Numbers
 
-View = Literal["open", "tilted", "turned", "side", "cup", "bud", "petal"]
-Tint = Literal["white", "blush", "pale"]
-"""How much of a blossom is washed: none, its heart, or all but its heart."""
+View = Literal["open", "tilted", "turned", "cupped", "side", "cup", "bud"]
+Tint = Literal["blush", "pale", "dark"]
+"""How a blossom is washed: its edges and heart, or all but those. Only a leaf is dark."""
 
 _TURNS = np.linspace(-np.pi, np.pi, 40, endpoint=False)
 _DOT = np.exp(2j * np.pi * np.arange(8) / 8)
@@ -99,6 +99,19 @@ POSES: dict[View, Pose] = {
         heart=-0.16j,
         stamens=_fan(-0.06j, 0.5, 0.46, range(-25, 335, 30)),
     ),
+    "cupped": Pose(
+        (
+            Petal(-0.6j, 90, 1.56, 0.84, 0.03),
+            Petal(-0.6j, 120, 1.48, 0.74, 0.06),
+            Petal(-0.6j, 60, 1.46, 0.74, -0.06),
+        ),
+        (
+            Petal(0.08 - 0.58j, 156, 1.16, 0.62, 0.1),
+            Petal(-0.08 - 0.6j, 30, 1.14, 0.66, -0.12),
+        ),
+        -0.4j,
+        _fan(-0.2j, 0.6, 0.74, range(42, 150, 16)),
+    ),
     "side": Pose(
         (Petal(0, 114, 1.2, 0.7), Petal(0, 68, 1.24, 0.7)),
         (
@@ -116,31 +129,63 @@ POSES: dict[View, Pose] = {
         sepals=_calyx(0.66, 52),
     ),
     "bud": Pose((Petal(0, 90, 2.1, 1.75),), sepals=_calyx(0.85, 48)),
-    "petal": Pose((Petal(-1j, 90, 2.6, 1.55, 0.16, 0.45),)),
 }
 
 
+class Inks(NamedTuple):
+    """A blossom or a leaf, as it is drawn in one dip and in two."""
+
+    wax: Area
+    wash: Area
+    accents: Area
+    """What keeps its full colour over the wash."""
+
+
 @lru_cache(maxsize=64)
-def floret(view: View, radius: float, line: float) -> Area:
-    """Returns the wax of a blossom that is drawn in a `line`."""
+def floret(view: View, radius: float, line: float, tint: Tint) -> Inks:
+    """Returns a blossom that is drawn in a `line`."""
+    (edges, cells, marks), pose = _drawing(view, radius, line), POSES[view]
+    if not pose.stamens:
+        wash = edges if tint == "blush" else cells if pose.before else edges + cells
+        return Inks(edges + marks, wash, marks)
+    flames = _flames(view, radius, tint)
+    return Inks(edges + marks, cells - flames if tint == "pale" else edges + flames, marks)
+
+
+@lru_cache(maxsize=32)
+def _flames(view: View, radius: float, tint: Tint) -> Area:
+    """Returns the feathered heart of a blossom, which differs from the rest of its petals."""
+    pose, reach = POSES[view], 1.36 if tint == "blush" else 1.24
+    flames = filled([radius * flame(each, reach) for each in pose.behind])
+    if tint == "blush":
+        flames -= filled([radius * (pose.heart + 0.2 * _DOT)])
+    return flames - filled(_petals(view, radius)[len(pose.behind) :])
+
+
+@lru_cache(maxsize=64)
+def _drawing(view: View, radius: float, line: float) -> tuple[Area, Area, Area]:
+    """Returns the edges of a blossom's petals, what they enclose, and its stamens and sepals."""
     pose, petals = POSES[view], _petals(view, radius)
-    outers, inners = ([_grown(each, by * line) for each in petals] for by in (0.5, -0.5))
-    cells = [filled([each]) - filled(outers[n + 1 :]) for n, each in enumerate(inners)]
+    outers = [grown(each, line / 2) for each in petals]
+    inners = [2 * each - outer for each, outer in zip(petals, outers, strict=True)]
+    cells = Area.compose(
+        [filled([each]) - filled(outers[n + 1 :]) for n, each in enumerate(inners)]
+    )
     sepals = [radius * sepal.outline(0)[::2] for sepal in pose.sepals]
-    wax, marks = filled(outers) - Area.compose(cells), filled(sepals)
+    edges, marks = filled(outers) - cells, filled(sepals)
     if pose.stamens:
         front = filled(outers[len(pose.behind) :])
         heart, tips = radius * pose.heart, radius * np.array(pose.stamens)
         if radius < 16 * line:
             tips = tips[::2]  # Any more would clot.
         # The petals' lines stop short of the stamens.
-        wax -= filled([np.r_[heart + 1.12 * (tips - heart), heart]]).hull() - front
+        edges -= filled([np.r_[heart + 1.12 * (tips - heart), heart]]).hull() - front
         starts = heart + (tips - heart) * (0.24 + 1.4 * line / np.abs(tips - heart))
-        sides = 0.5j * line * (tips - heart) / np.abs(tips - heart)
+        sides = 0.42j * line * (tips - heart) / np.abs(tips - heart)
         strokes = np.stack([starts - sides, tips - sides, tips + sides, starts + sides], axis=1)
         dots = np.append(tips, heart)[:, None] + 1.02 * line * _DOT
         marks += filled([*strokes, *dots]) - front
-    return wax + marks
+    return edges, cells, marks
 
 
 @lru_cache(maxsize=32)
@@ -150,44 +195,35 @@ def floret_cover(view: View, radius: float) -> Area:
 
 
 @lru_cache(maxsize=32)
-def floret_wash(view: View, radius: float, tint: Tint) -> Area:
-    """Returns what is pale in a blossom, on a washed cloth."""
-    pose, cover = POSES[view], floret_cover(view, radius)
-    if tint == "white":
-        return Area()
-    if not pose.stamens:
-        return cover
-    reach = 1.32 if tint == "blush" else 1.1
-    flames = filled([radius * _flame(each, reach) for each in pose.behind])
-    flames -= filled(_petals(view, radius)[len(pose.behind) :])
-    if tint == "pale":
-        return cover - flames
-    return flames - filled([radius * (pose.heart + 0.2 * _DOT)])
-
-
-@lru_cache(maxsize=32)
 def _petals(view: View, radius: float) -> list[Curve]:
+    if radius != 1:
+        return [radius * each for each in _petals(view, 1)]
     pose, is_shut = POSES[view], view in ("bud", "cup")
-    petals = *pose.behind, *pose.before
-    return [radius * each.outline(not is_shut)[:: 1 + is_shut] for each in petals]
+    return [each.outline(not is_shut)[:: 1 + is_shut] for each in (*pose.behind, *pose.before)]
 
 
 @lru_cache(maxsize=32)
-def leaf(length: float, line: float, half_dark: bool) -> Area:
-    """Returns the wax of a slender leaf with a midrib."""
+def leaf(length: float, line: float, tint: Tint) -> Inks:
+    """Returns a slender leaf with a midrib. Unless it is pale, its two halves differ."""
     rib, halves = leaf_blade(length)
     left, open_to = normals(rib)[_BLADE], (halves[_BLADE] - 0.55 * line).clip(line / 2)
     one, other = (
         np.r_[rib[_BLADE] + way * line / 2, (rib[_BLADE] + way * open_to)[::-1]]
         for way in (left, -left)
     )
-    cuts = [one] if half_dark else [one, other[::-1]]
-    return filled([stroke(rib, halves + line / 2)]) - filled(cuts)
+    whole, half = filled([stroke(rib, halves + line / 2)]), filled([one])
+    if tint == "pale":
+        midrib = filled([stroke(rib[:15], line * np.linspace(0.6, 0.36, 15))])
+        return Inks(whole - filled([one, other[::-1]]), whole, midrib)
+    if tint == "blush":
+        return Inks(whole - half, whole - half, filled([stroke(rib[:4], 0.55 * line)]))
+    shaded = np.r_[rib - normals(rib) * (halves + line / 2), (rib + normals(rib) * line / 2)[::-1]]
+    return Inks(whole - half, whole, filled([shaded]))
 
 
 @lru_cache(maxsize=8)
 def leaf_cover(length: float) -> Area:
-    """Returns what a leaf hides, all of which is pale on a washed cloth."""
+    """Returns what a leaf hides."""
     rib, halves = leaf_blade(length)
     return filled([stroke(rib, halves.clip(0.2))])
 
@@ -199,14 +235,14 @@ def leaf_blade(length: float) -> tuple[Curve, Numbers]:
     return length * rib, 0.15 * length * np.sin(np.pi * blade**0.8).clip(0) ** 1.25
 
 
-def _flame(petal: Petal, reach: float) -> Curve:
+def flame(petal: Petal, reach: float) -> Curve:
     """Returns the feathered patch at a petal's base."""
     tongues = 0.6 * reach * _TONGUES * np.exp(1j * np.radians(np.linspace(-36, 36, len(_TONGUES))))
     along, across = petal.length * tongues.real, petal.width / 0.82 * tongues.imag
     return np.asarray(petal.base + polar(1, petal.angle) * np.r_[-0.05, along + 1j * across])
 
 
-def _grown(ring: Curve, by: float) -> Curve:
+def grown(ring: Curve, by: float) -> Curve:
     """Returns a smooth anticlockwise ring, moved out."""
     ahead = np.concatenate([ring[1:], ring[:1]]) - np.concatenate([ring[-1:], ring[:-1]])
     return np.asarray(ring - 1j * by * ahead / np.abs(ahead))

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from patterns.compose.plan import PART_ROOMS, Discs, Growth, Lines, within
 from patterns.compose.prominence import Prominence
-from patterns.compose.solos.far_boughs import PETAL, copies, shadows
-from patterns.compose.solos.florets import filled
+from patterns.compose.solos.breeze import petals_along
+from patterns.compose.solos.far_boughs import shadows
+from patterns.compose.solos.florets import filled, grown
 from patterns.compose.solos.posies import Drawn, Posy, drawn, room_of
 from patterns.compose.solos.stage import Stage
 from patterns.compose.solos.wood import Limb, bark, limb
@@ -38,7 +39,8 @@ _LESSER: dict[Posy, Posy] = {
     "leaves": "leaf",
 }
 """What grows instead of a posy that has no room."""
-_FALLING: tuple[Posy, ...] = "petal", "fallen", "pale petal", "petal", "fallen", "pale petal"
+_FALLEN: tuple[tuple[Posy, float, float], ...] = ("fallen", 0.3, 230), ("nodding", 0.68, -30)
+"""The whole flowers in a drift: how far along it each is, as a share, and its angle."""
 _ON_A_TWIG: tuple[Posy, ...] = "tight bud", "bud", "cup", "tight bud", "bud"
 """The buds, back from the tip."""
 _WIDEST_TWIG = 6
@@ -77,7 +79,7 @@ class Spray:
         self._posy_line = round(_LINE * _LINE_STEP ** max(0, steps), 2)
         self._limbs: list[Limb] = []
         self._far: list[Limb] = []
-        self._far_petals: list[Shape] = []
+        self._petals: list[Curve] = []
         self._heads: list[Transform] = []
         self._posies: dict[Drawn, list[Transform]] = defaultdict(list)
         self._covers: list[Curve] = []
@@ -131,18 +133,19 @@ class Spray:
         """Returns which knots are well clear of the frame and of what must be avoided."""
         return self._inside(knots, 40) & self._apart.clear(knots, 30)
 
-    def drift(self, middles: Complexes, far: Complexes) -> None:
-        """Lets petals and blossoms fall at the points that have room, and pale ones `far` off."""
-        kept = middles[self._free(middles, 30)]
-        for index, (middle, posy) in enumerate(zip(kept.tolist(), cycle(_FALLING))):
-            angle = 200 + 67 * index % 110
-            self._place(posy, Transform.to(middle, angle, index % 2 == 0, self.size))
-        self._apart.add(kept, 24)
-        if len(far := far[self._free(far, 14)]):
-            order = np.arange(len(far))
-            turns = self.size * (5 + 1.2 * (order % 3)) * np.exp(1j * (3.2 + 1.3 * order % 2.2))
-            self._far_petals.append(copies(PETAL, far, np.asarray(turns, complex)))
-            self._apart.add(far, 14)
+    def drift(self, path: Curve) -> None:
+        """Lets petals fall along a path where they have room, with a whole blossom or two."""
+        middles, radii, edges = petals_along(path, self.size)
+        kept = self._free(middles, radii + 6)
+        for posy, share, angle in _FALLEN:
+            at = complex(middles[round(share * len(middles))])
+            if self._free(np.array([at]), 30).all():
+                self._place(posy, Transform.to(at, angle, scale=self.size))
+                room = room_of(posy)
+                self._apart.add(at + polar(self.size, angle) * room.centres, self.size * room.radii)
+        kept &= self._apart.clear(middles, radii)
+        self._petals += list(edges[kept])
+        self._apart.add(middles[kept], radii[kept])
 
     def finish(self) -> None:
         """Buds the twigs and adds all to the draft."""
@@ -150,25 +153,28 @@ class Spray:
         stage, hidden = self._stage, filled(self._covers)
         for posy, places in self._posies.items():
             everywhere = within(stage.places, tuple(places))
-            stage.draft.add("flower", Lines(everywhere, posy.wax, posy.outline, wash=posy.wash))
+            lines = Lines(everywhere, posy.wax, posy.outline, wash=posy.wash, accents=posy.accents)
+            stage.draft.add("flower", lines)
         pressed, inner = stage.rim.pressed, stage.draft.rim(2).pressed
         streaks = [streak for each in self._limbs for streak in bark(each, self._line)]
-        wood = filled([pressed(each.edge()) for each in self._limbs])
-        outline = filled([inner(each.edge(2)) for each in self._limbs])
-        wax = shape_of(wood - (hidden + filled(streaks)))
-        lines = Lines(stage.places, wax, shape_of(outline), wash=self._shadows(hidden))
-        stage.draft.add("flower", lines)
+        edges = filled([pressed(each.edge()) for each in self._limbs])
+        outline = shape_of(filled([*(inner(each.edge(2)) for each in self._limbs), *self._petals]))
+        wood = shape_of(edges - (hidden + filled(streaks)))
+        hollows = [grown(each, -self._line) for each in self._petals[:-6:3]]
+        petals = [shape_of(filled(self._petals) - filled(hollows))] if self._petals else []
+        pale = [*self._shadows(hidden), *petals]
+        wax, wash = Shape.joined([wood, *petals]), Shape.joined(pale) if pale else None
+        stage.draft.add("flower", Lines(stage.places, wax, outline, wash=wash, accents=wood))
         if heads := within(stage.places, tuple(self._heads)):
             stage.draft.add("flower", Growth(heads, "head", Prominence.LEAD))
 
-    def _shadows(self, hidden: Area) -> Shape | None:
+    def _shadows(self, hidden: Area) -> list[Shape]:
         # Nothing can be cut to fit a figure, whose outline the plan does not know.
         far = [each for each in self._far if self._figures.clear(each.path[::2], 0).all()]
         if not far:
-            return None
+            return []
         twigs = filled([self._stage.rim.pressed(each.edge()) for each in far])
-        beside = shadows(far, self.size, self._free)
-        return Shape.joined([shape_of(twigs - hidden), *beside, *self._far_petals])
+        return [shape_of(twigs - hidden), *shadows(far, self.size, self._free)]
 
     def _free(self, middles: Complexes, radii: float | Numbers) -> NDArray[np.bool_]:
         inside = self._inside(middles, radii)

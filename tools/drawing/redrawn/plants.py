@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from patterns.compose.solos.florets import POSES, Petal, View
-from patterns.geometry.curves import Curve, degrees, polar
+from patterns.compose.solos.florets import POSES, Petal, View, flame
+from patterns.geometry.curves import Curve, polar
 from tools.drawing.toolkit.anatomy import paisley
 from tools.drawing.toolkit.bands import plain_blade, solid
 from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
@@ -106,21 +106,22 @@ def _half_open(size: float) -> Figure:
 
 def pear_head() -> Figure:
     """Draw one great blossom that sits on its twig, with a ring of stamens in its open heart."""
-    radius, petals = 47, [each._replace(width=0.93 * each.width) for each in POSES["open"].behind]
-    whole = union(polygon(radius * each.outline()) for each in petals)
-    partings = union(line([0, polar(radius, each.angle + 36)], 0.5) for each in petals)
-    bases = [each._replace(length=0.5 * each.length, width=0.52 * each.width) for each in petals]
-    window = union((polygon(radius * each.outline(0)) for each in bases), disc(0, 0.36 * radius))
-    tips = [
-        polar(radius * reach, each.angle + turn)
-        for each in bases
-        for reach, turn in ((0.37, 0), (0.27, 36))
-    ]
-    filaments = (line([polar(6.5, degrees(tip)), tip], 0.72) for tip in tips)
-    wax = union(
-        rounded(whole - filleted(window, 6) - partings, 1.6), filaments, dots(tips, 1.8), disc(0, 2)
+    radius, pose = 49, POSES["tilted"]
+    heart = radius * pose.heart
+    petals = layered((polygon(radius * each.outline(1.3)) for each in pose.behind), gap=2.3)
+    window = union(
+        (polygon(radius * flame(each, 1.2 * each.length)) for each in pose.behind),
+        disc(heart + 2j, 0.3 * radius),
     )
-    return layered(line([0, 9j], 1.9), Figure(wax, whole).placed(41j, -2), gap=0.01)
+    tips = [
+        heart + radius * polar(reach * each.length, each.angle + turn)
+        for each in pose.behind
+        for reach, turn in ((0.4, -2), (0.29, 30))
+    ]
+    filaments = (line([heart + 6.5 * (tip - heart) / abs(tip - heart), tip], 0.8) for tip in tips)
+    blades = without_crumbs(rounded(petals.wax - filleted(window | dots(tips, 3.6), 0.8), 0.8), 60)
+    wax = union(blades, filaments, dots(tips, 1.9), disc(heart, 2.2))
+    return layered(line([0, 24j], 1.3), Figure(wax, petals.silhouette).placed(47j, -2), gap=0.6)
 
 
 def pear_profile() -> Figure:
