@@ -73,6 +73,10 @@ def test_only_washed_boughs_have_a_pale_hem(wax, layout):
 
 @pytest.mark.parametrize("tone", ["white", "counterchange"])
 def test_washed_blossom_on_white_is_drawn_mostly_in_the_pale_dip(tone):
-    design, axis = Design.from_code("222710004122-435-2301"), np.arange(-419.3, 420, 2)
-    inks = sampled(compose(design.styled(tone=tone)), axis, axis)
-    assert (inks == Ink.PALE).sum() > 3 * (inks == Ink.DARK).sum() > 0
+    drawing = compose(Design.from_code("222710004122-435-2301").styled(tone=tone))
+    placed = layer_of(drawing, "flower").placements
+    pale, dark = (
+        sum(each.on_cloth.area for each in placed if each.ink is ink)
+        for ink in (Ink.PALE, Ink.DARK)
+    )
+    assert pale > 3 * dark > 0

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from patterns.geometry.curves import Curve, normals, spaced
 from patterns.geometry.shape import Complexes, Numbers
@@ -27,6 +28,8 @@ class Petals(NamedTuple):
     radii: Numbers
     edges: Complexes
     """A row for each."""
+    outlined: NDArray[np.bool_]
+    """Which are drawn as a line, and not as a mass."""
 
 
 def petals_along(path: Curve, size: float) -> Petals:
@@ -39,6 +42,7 @@ def petals_along(path: Curve, size: float) -> Petals:
     radii = size * (13.5 - 4.5 * gone) * (1 + 0.2 * np.sin(1.9 * order + 1))
     turns = radii * -1j * left * np.exp(0.85j * np.sin(1.3 * order))
     edges = middles[:, None] + turns[:, None] * np.array(_VIEWS)[order % len(_VIEWS)]
+    outlined = (order % len(_VIEWS) == 0) & (gone < 0.85)
     meets = np.abs(middles[:, None] - middles) < radii[:, None] + radii + 3
     kept = ~np.tril(meets, -1).any(axis=1)
-    return Petals(middles[kept], radii[kept], edges[kept])
+    return Petals(middles[kept], radii[kept], edges[kept], outlined[kept])

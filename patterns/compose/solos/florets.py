@@ -148,18 +148,18 @@ def floret(view: View, radius: float, line: float, tint: Tint) -> Inks:
     if not pose.stamens:
         wash = edges if tint == "blush" else cells if pose.before else edges + cells
         return Inks(edges + marks, wash, marks)
-    flames = _flames(view, radius, tint)
+    flames = _flames(view, tint).scale((radius, radius))
     return Inks(edges + marks, cells - flames if tint == "pale" else edges + flames, marks)
 
 
 @lru_cache(maxsize=32)
-def _flames(view: View, radius: float, tint: Tint) -> Area:
-    """Returns the feathered heart of a blossom, which differs from the rest of its petals."""
+def _flames(view: View, tint: Tint) -> Area:
+    """Returns the feathered heart of a blossom of radius 1, whose tint is not its petals' own."""
     pose, reach = POSES[view], 1.36 if tint == "blush" else 1.24
-    flames = filled([radius * flame(each, reach) for each in pose.behind])
+    flames = filled([flame(each, reach) for each in pose.behind])
     if tint == "blush":
-        flames -= filled([radius * (pose.heart + 0.2 * _DOT)])
-    return flames - filled(_petals(view, radius)[len(pose.behind) :])
+        flames -= filled([np.asarray(pose.heart + 0.2 * _DOT, complex)])
+    return flames - filled(_petals(view, 1)[len(pose.behind) :])
 
 
 @lru_cache(maxsize=64)
@@ -171,8 +171,7 @@ def _drawing(view: View, radius: float, line: float) -> tuple[Area, Area, Area]:
     cells = Area.compose(
         [filled([each]) - filled(outers[n + 1 :]) for n, each in enumerate(inners)]
     )
-    sepals = [radius * sepal.outline(0)[::2] for sepal in pose.sepals]
-    edges, marks = filled(outers) - cells, filled(sepals)
+    edges, marks = filled(outers) - cells, _sepals(view).scale((radius, radius))
     if pose.stamens:
         front = filled(outers[len(pose.behind) :])
         heart, tips = radius * pose.heart, radius * np.array(pose.stamens)
@@ -188,10 +187,17 @@ def _drawing(view: View, radius: float, line: float) -> tuple[Area, Area, Area]:
     return edges, cells, marks
 
 
+@lru_cache(maxsize=len(POSES))
+def _sepals(view: View) -> Area:
+    return filled([sepal.outline(0)[::2] for sepal in POSES[view].sepals])
+
+
 @lru_cache(maxsize=32)
 def floret_cover(view: View, radius: float) -> Area:
     """Returns what a blossom hides, which ends under its outermost line."""
-    return filled(_petals(view, radius))
+    return (
+        filled(_petals(view, 1)) if radius == 1 else floret_cover(view, 1).scale((radius, radius))
+    )
 
 
 @lru_cache(maxsize=32)

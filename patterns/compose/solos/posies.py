@@ -41,9 +41,10 @@ class Member(NamedTuple):
     angle: float
     tint: Tint = "blush"
 
-    def placed(self, area: Area) -> Area:
+    def placed(self, area: Area, hidden: Area | None = None) -> Area:
         a, b, c, d, e, f = Transform.to(self.at, self.angle, self.angle < 0)
-        return area.transform(((a, c, e), (b, d, f)))
+        moved = area.transform(((a, c, e), (b, d, f)))
+        return moved if hidden is None or hidden.is_empty() else moved - hidden
 
 
 _POSIES: dict[Posy, tuple[Member, ...]] = {
@@ -140,12 +141,12 @@ def drawn(posy: Posy, line: float) -> Drawn:
     for member, hidden, margin in zip(_POSIES[posy], fronts, margins, strict=False):
         view, size, _at, _angle, tint = member
         inks = leaf(size, line, tint) if view == "leaf" else floret(view, size, line, tint)
-        waxes.append(member.placed(inks.wax) - hidden)
+        waxes.append(member.placed(inks.wax, hidden))
         # Pale would run into pale, but for a line of bare cloth.
         parted = hidden if tint == "blush" else margin
-        washes.append(member.placed(inks.wash) - parted)
-        accents.append(member.placed(inks.accents) - hidden)
-    wax, wash, dark = (_swept(Area.compose(each)) for each in (waxes, washes, accents))
+        washes.append(member.placed(inks.wash, parted))
+        accents.append(member.placed(inks.accents, hidden))
+    wax, wash, dark = (_swept(each) for each in (waxes, washes, accents))
     return Drawn(wax, outline, wash, dark, rings)
 
 
@@ -172,6 +173,8 @@ def _stalks(posy: Posy, half: float) -> list[Curve]:
     ]
 
 
-def _swept(area: Area) -> Shape:
-    shape = shape_of(area)
+def _swept(pieces: list[Area]) -> Shape:
+    """Returns some pieces as one shape, without specks."""
+    found = [each for each in pieces if not each.is_empty()]
+    shape = shape_of(found[0] if len(found) == 1 else Area.compose(found))
     return shape.with_rings(np.abs(shape.ring_areas) > _SPECK) if shape.lengths else shape

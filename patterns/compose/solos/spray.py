@@ -39,7 +39,7 @@ _LESSER: dict[Posy, Posy] = {
     "leaves": "leaf",
 }
 """What grows instead of a posy that has no room."""
-_FALLEN: tuple[tuple[Posy, float, float], ...] = ("fallen", 0.3, 230), ("nodding", 0.68, -30)
+_FALLEN: tuple[tuple[Posy, float, float], ...] = ("fallen", 0.3, 230), ("nodding", 0.68, 35)
 """The whole flowers in a drift: how far along it each is, as a share, and its angle."""
 _ON_A_TWIG: tuple[Posy, ...] = "tight bud", "bud", "cup", "tight bud", "bud"
 """The buds, back from the tip."""
@@ -80,6 +80,7 @@ class Spray:
         self._limbs: list[Limb] = []
         self._far: list[Limb] = []
         self._petals: list[Curve] = []
+        self._hollows: list[Curve] = []
         self._heads: list[Transform] = []
         self._posies: dict[Drawn, list[Transform]] = defaultdict(list)
         self._covers: list[Curve] = []
@@ -135,7 +136,7 @@ class Spray:
 
     def drift(self, path: Curve) -> None:
         """Lets petals fall along a path where they have room, with a whole blossom or two."""
-        middles, radii, edges = petals_along(path, self.size)
+        middles, radii, edges, outlined = petals_along(path, self.size)
         kept = self._free(middles, radii + 6)
         for posy, share, angle in _FALLEN:
             at = complex(middles[round(share * len(middles))])
@@ -145,6 +146,7 @@ class Spray:
                 self._apart.add(at + polar(self.size, angle) * room.centres, self.size * room.radii)
         kept &= self._apart.clear(middles, radii)
         self._petals += list(edges[kept])
+        self._hollows += [grown(each, -self._line) for each in edges[kept & outlined]]
         self._apart.add(middles[kept], radii[kept])
 
     def finish(self) -> None:
@@ -160,8 +162,7 @@ class Spray:
         edges = filled([pressed(each.edge()) for each in self._limbs])
         outline = shape_of(filled([*(inner(each.edge(2)) for each in self._limbs), *self._petals]))
         wood = shape_of(edges - (hidden + filled(streaks)))
-        hollows = [grown(each, -self._line) for each in self._petals[:-6:3]]
-        petals = [shape_of(filled(self._petals) - filled(hollows))] if self._petals else []
+        petals = [shape_of(filled(self._petals) - filled(self._hollows))] if self._petals else []
         pale = [*self._shadows(hidden), *petals]
         wax, wash = Shape.joined([wood, *petals]), Shape.joined(pale) if pale else None
         stage.draft.add("flower", Lines(stage.places, wax, outline, wash=wash, accents=wood))
