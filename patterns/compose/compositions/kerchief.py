@@ -36,9 +36,9 @@ def kerchief(draft: Draft) -> None:
     radius = draft.short - 6
     inner = _rays(draft, radius)
     # The dragon's outline is all thin tips, which need less air than a wing or a petal.
-    room = Shape.disc(inner + (14 if draft.brief.fierce else 8))
+    room = Shape.disc(inner + (24 if draft.brief.fierce else 8))
     # At this size it fits in the middle, and does not slide towards the ring to grow.
-    largest = 0.955 * inner / _CURLED_RADIUS if draft.brief.fierce else 5
+    largest = 0.965 * inner / _CURLED_RADIUS if draft.brief.fierce else 5
     fit(draft, "butterfly", room, axis=0, largest=largest, pose="curled")
     if not draft.round:
         draft.may_tint = False  # Pale corners suit it better than a valance that the ring cuts.
@@ -50,7 +50,7 @@ def _rays(draft: Draft, radius: float) -> float:
     if not draft.has("halo"):
         return radius
     # Flames need more depth than rays do.
-    gauge = max(1, radius / (370 if draft.brief.fierce else 440))
+    gauge = max(1, radius / (310 if draft.brief.fierce else 440))
     outer = round(radius / gauge)
     inner = outer - round(draft.depth("halo"))
     draft.add("halo", Ring((Transform.to(scale=gauge),), inner, outer, False, in_field=True))

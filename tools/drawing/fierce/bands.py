@@ -3,6 +3,7 @@
 import numpy as np
 
 from patterns.geometry.curves import normals, polar
+from tools.drawing.redrawn.dragon_fire import edged
 from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
 from tools.drawing.toolkit.dipped import Dipped, overlaid, pale, white
 from tools.drawing.toolkit.figure import around, placed
@@ -10,7 +11,7 @@ from tools.drawing.toolkit.fire import barb, spike
 from tools.drawing.toolkit.pen import Wax, contour, crescent, disc, stroke, union
 from tools.drawing.toolkit.ribbon import along
 
-BLAZE_PITCH, WILDFIRE_PITCH, BRIAR_PITCH = 50, 50, 68
+BLAZE_PITCH, WILDFIRE_PITCH, BRIAR_PITCH = 132, 88, 68
 _CUT = 1.6
 _TONGUE = (0.8, 1, 0.86, 0.54, 0.24, 0)
 
@@ -20,20 +21,24 @@ def _endless(cell: Wax, pitch: float) -> Wax:
 
 
 def blaze() -> Dipped:
-    """Draw pale flames with dark hearts, and a hooked white thorn in the heart of each."""
+    """Draw one great flame that the wind lays over, forked like those in the corners."""
     fire = contour(
-        (5 + 0j, 1 + 8j, 3 + 17j, 8 + 24j), (9 + 33j, 13.5 + 26j),
-        (13.5 + 18j, 19 + 27j, 29 + 33j, 36 + 37.5j), (39 + 44j, 40 + 36j, 35 + 28j),
-        (32 + 20j, 39 + 23j, 45 + 26j), (48 + 33j, 48 + 24j, 42 + 16j, 38 + 8j), (40 + 0j,),
+        (-7 - 4j, 2 + 10j, 9 + 22j, 21 + 30j, 33 + 34j),
+        (42 + 43j, 38 + 32j), (32 + 22j, 45 + 29j, 61 + 37j, 78 + 38j, 92 + 38j),
+        (108 + 43.5j, 96 + 34j, 82 + 30j), (71 + 22j, 87 + 23j, 104 + 28j, 122 + 27j),
+        (139 + 34j, 125 + 22j, 108 + 18j), (90 + 9j, 103 + 9j, 113 + 12j),
+        (126 + 13j, 115 + 6j, 106 + 1j), (101 - 4j,),
     )  # fmt: skip
-    heart = contour(
-        (11 - 1j, 7.5 + 7j), (9.5 + 19j, 10.5 + 13j), (13 + 9.5j, 18 + 19j, 27 + 27j),
-        (34 + 34j, 31 + 26j), (27.5 + 14j, 34 + 16.5j), (42 + 21j, 35.5 + 13j, 33 + 7j),
-        (34.5 - 1j,),
-    )  # fmt: skip
-    thorn = contour((15 + 0j, 17 + 7j, 20.5 + 15j), (26 + 22j, 23.5 + 13j, 24.5 + 6j), (30 + 0j,))
-    flames = _endless(fire, BLAZE_PITCH)
-    return Dipped(_endless(thorn, BLAZE_PITCH), flames - _endless(heart, BLAZE_PITCH), flames)
+    hearts = union(
+        crescent(spline(*knots), width, 0.35, tip=0.9)
+        for width, knots in (
+            (5.5, (5 + 2j, 11 + 14j, 20 + 23j, 31 + 29j)),
+            (8, (17 + 2j, 33 + 13j, 50 + 23j, 66 + 31j, 85 + 34j)),
+            (7, (40 + 3j, 61 + 12j, 84 + 15.5j, 103 + 22j, 117 + 24j)),
+            (4, (70 + 3j, 87 + 3.6j, 104 + 5j)),
+        )
+    )
+    return edged(_endless(fire, BLAZE_PITCH), _endless(hearts, BLAZE_PITCH), 1.6)
 
 
 def wildfire() -> Dipped:
@@ -45,9 +50,9 @@ def wildfire() -> Dipped:
         return white(along(course, half, _TONGUE).silhouette, [streak] * (half > 4))
 
     tongues = (
-        tongue(6.6, 0 - 3j, 6 + 14j, 22 + 26j, 40 + 32j, 50 + 44j).dimmed,
-        tongue(5.6, 18 - 3j, 24 + 10j, 38 + 18j, 52 + 23j, 60 + 34j).dimmed,
-        tongue(3.6, 33 - 3j, 38 + 5j, 47 + 10j, 54 + 19j),
+        tongue(8.4, 0 - 3j, 11 + 14j, 39 + 26j, 70 + 32j, 88 + 44j).dimmed,
+        tongue(7, 32 - 3j, 42 + 10j, 67 + 18j, 92 + 23j, 106 + 34j).dimmed,
+        tongue(3.9, 58 - 3j, 67 + 5j, 83 + 10j, 95 + 19j),
     )
     steps = range(-2 * WILDFIRE_PITCH, 2 * WILDFIRE_PITCH, WILDFIRE_PITCH)
     return overlaid(_CUT, (each.placed(step) for step in steps for each in tongues))

@@ -1,11 +1,12 @@
 """The blazing pearl, for a corner. It is drawn with the cloth's sides along x and y."""
 
+from tools.drawing.redrawn.dragon_fire import edged
 from tools.drawing.redrawn.fierce_dragon import pearl
 from tools.drawing.toolkit.curves import spline
 from tools.drawing.toolkit.dipped import Dipped, overlaid
 from tools.drawing.toolkit.figure import mirrored, placed
 from tools.drawing.toolkit.fire import spike
-from tools.drawing.toolkit.pen import Wax, contour, union, without_crumbs
+from tools.drawing.toolkit.pen import Wax, contour, union
 
 _CUT = 2.4
 _MIDDLE, _RADIUS = 56 + 56j, 30
@@ -43,8 +44,7 @@ def _fire() -> Dipped:
         )
     )
     outline, dark = (_along_both_sides(union(each)) for each in (outline, hearts))
-    inner = outline.buffer(-2.2)
-    return Dipped(without_crumbs(outline - inner, 10), inner - dark, outline)
+    return edged(outline, dark, 2.2)
 
 
 def blazing_pearl() -> Dipped:

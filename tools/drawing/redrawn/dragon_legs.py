@@ -1,16 +1,16 @@
-"""The fierce dragon's legs: a muscle that branches from the trunk, a shank and a taloned foot."""
+"""The fierce dragon's legs: an upper limb, a shank and a taloned foot."""
 
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
-from patterns.geometry.curves import degrees, polar, relaxed
-from tools.drawing.redrawn.dragon_scales import HALF_SCALE, ROW, SHIELD, Scale
-from tools.drawing.toolkit.curves import LEFT, RIGHT, SIDES, arc, heading_at, section, spline
-from tools.drawing.toolkit.dipped import Dipped, pale
+from patterns.geometry.curves import degrees, polar
+from tools.drawing.redrawn.dragon_fire import tuft
+from tools.drawing.redrawn.dragon_scales import ROW, SHIELD, Scale, coat
+from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, heading_at, section, spline
+from tools.drawing.toolkit.dipped import Dipped, overlaid, pale
 from tools.drawing.toolkit.figure import placed, scaled
-from tools.drawing.toolkit.fire import flicker, lock, spike
+from tools.drawing.toolkit.fire import spike
 from tools.drawing.toolkit.knife import Knife
 from tools.drawing.toolkit.pen import (
     Wax,
@@ -42,14 +42,7 @@ CLUTCHING: Foot = (
     (20 + 24j, 44 + 38j, 72 + 42j, 96 + 24j),
     (14 - 28j, 38 - 44j, 66 - 50j, 94 - 34j),
 )
-CLENCHED: Foot = (
-    (10 - 18j, 20 - 30j, 40 - 44j, 62 - 42j),
-    (22 + 32j, 52 + 46j, 82 + 46j, 104 + 28j),
-    (36 + 6j, 60 + 4j, 86 - 4j, 98 - 28j),
-)
-_RIM = 3
-_ELBOW_FIRE = (-0.04, 8, 66), (0.52, 42, 76), (0.36, 33, 96), (0.16, 22, 104)
-"""How far down the forearm each tongue springs, its angle and its length."""
+_RIM, _HALF_SCALE = 3.4, 9.5
 
 
 class Leg(NamedTuple):
@@ -58,10 +51,14 @@ class Leg(NamedTuple):
     foot: Foot
     flex: float = 0
     """The angle of the foot to the forearm."""
-    fire: complex = 1
-    """Lengthens and turns the fire that streams from the elbow. At 0 there is none."""
+    fire: complex = 0
+    """The size and the heading of the fire that streams from the elbow. At 0 there is none."""
     brawn: float = 42
     """The half-width of the shoulder or the haunch."""
+    girth: float = 26
+    """The half-width of the shank."""
+    span: float = 0.94
+    """The scale of the foot."""
 
     @property
     def side(self) -> int:
@@ -76,11 +73,11 @@ class Leg(NamedTuple):
     @property
     def shank(self) -> Ribbon:
         bone = arc(*self.joints[2:], -0.04 * self.side)
-        return along(bone, 26, (0.76, 0.96, 0.84, 0.62, 0.54), bow=0)
+        return along(bone, self.girth, (0.76, 0.96, 0.84, 0.62, 0.54), bow=0)
 
     @property
     def flesh(self) -> Wax:
-        elbow = disc(self.joints[2], 20)
+        elbow = disc(self.joints[2], 20 * self.girth / 26)
         return filleted(union(self.muscle.silhouette, elbow, self.shank.silhouette), 8)
 
 
@@ -96,12 +93,12 @@ def _paw(pose: Leg) -> Wax:
     return filleted(union((toe.silhouette for toe in _toes(pose)), ends, disc(0, 14)), 2)
 
 
-def skin_of(pose: Leg) -> Wax:
+def _skin(pose: Leg) -> Wax:
     """Return the limb with its paw, but not its talons or its spur."""
     return pose.flesh | filleted(pose.shank.silhouette | _at_wrist(pose, _paw(pose)), 2)
 
 
-def paw(knife: Knife, pose: Leg) -> Dipped:
+def _plated_paw(knife: Knife, pose: Leg) -> Dipped:
     """Draw pale toes, with plates across them."""
     joints = union(
         knife.slash(*toe.at(far, [1, 0, -1]), swell=1.1)
@@ -129,23 +126,19 @@ def _at_wrist(pose: Leg, drawn: Wax) -> Wax:
     elbow, wrist = pose.joints[2:]
     is_flipped = pose.side == RIGHT
     angle = degrees(wrist - elbow) + pose.flex + 180 * is_flipped
-    return placed(scaled(drawn, 0.94), wrist, angle, is_flipped)
+    return placed(scaled(drawn, pose.span), wrist, angle, is_flipped)
 
 
-def limb_scales(pose: Leg) -> list[Scale]:
-    """Return scales that set out as the trunk's do, and dwindle down the limb."""
-    bones = relaxed(np.r_[pose.muscle.spine, pose.shank.spine[1:]], 12)
-    limb, inside = along(bones, 1, (1, 1), bow=0), pose.flesh
-    scales, far, row = [], 0.0, 0
-    while far < limb.length + 8:
-        share = min(1, far / limb.length)
-        half = float(np.interp(share, [0.25, 0.7, 1], [HALF_SCALE, 10, 8.5]))
-        ahead = polar(half, heading_at(bones, share))
-        for lane in range(row % 2 - 4, 5, 2):
-            middle = complex(limb.at(far, 0)) + 1j * lane * ahead
-            if inside.intersects(disc(middle, half * min(1, 4 * share) + 1)):
-                scales.append(Scale(middle + ahead * SHIELD, 0.26 * (lane * pose.side < 2)))
-        far, row = far + ROW * half, row + 1
+def _scales(pose: Leg) -> list[Scale]:
+    """Return small scales in rows down each bone."""
+    scales = []
+    for bone in (pose.muscle, pose.shank):
+        for row, far in enumerate(np.arange(-4, bone.length + 4, ROW * _HALF_SCALE)):
+            ahead = polar(_HALF_SCALE, heading_at(bone.spine, min(1, max(0, far / bone.length))))
+            for lane in range(row % 2 - 4, 5, 2):
+                if (abs(lane) - 1) * _HALF_SCALE < bone.half_width(far):
+                    middle = complex(bone.at(far, 0)) + 1j * lane * ahead
+                    scales.append(Scale(middle + ahead * SHIELD, 0.3 * (lane * pose.side < 1)))
     return scales
 
 
@@ -153,31 +146,23 @@ def spur(pose: Leg) -> Wax:
     _, root, elbow, wrist = pose.joints
     down, heading = (step / abs(step) for step in (elbow - root, wrist - elbow))
     point = (down - heading) / abs(down - heading)
-    return spike(arc(elbow, elbow + point * polar(58, -20 * pose.side), -0.14 * pose.side), 28)
+    return spike(
+        arc(elbow, elbow + point * polar(58, -20 * pose.side), -0.14 * pose.side), pose.girth + 2
+    )
 
 
-def rim(pose: Leg, trunk: Wax) -> Wax:
-    """Draw a limb's talons, its spur and its white edges, which die away in the trunk."""
-    skin = skin_of(pose)
+def limb(knife: Knife, pose: Leg) -> Dipped:
+    """Draw a scaled limb with a white edge, talons and, unless it has fire, a spur."""
+    skin = _skin(pose)
     talons = _at_wrist(pose, union(thorn(spline(*toe[1:]), 19) for toe in pose.foot))
-    edges = union(skin, talons, filleted(pose.flesh | spur(pose), 8)) - skin.buffer(-_RIM)
-    steps = np.linspace(0, pose.muscle.length, 80)
-    fading = []
-    for side in SIDES:
-        edge = pose.muscle.at(steps, side * (1 - _RIM / 2 / pose.muscle.half_width(steps)))
-        outside = int(np.argmin(shapely.contains_xy(trunk, edge.real, edge.imag)))
-        fading.append(spike(edge[max(0, outside - 14) : outside + 3][::-1], _RIM))
-    return union(edges - trunk, fading)
+    outline = union(skin, talons, () if pose.fire else filleted(pose.flesh | spur(pose), 8))
+    edges = outline - skin.buffer(-_RIM)
+    field = skin.buffer(-_RIM - 0.8 * knife.cut)
+    scales = coat(knife, ((each, field) for each in _scales(pose)))
+    covered = Dipped(scales.wax, scales.wash, scales.silhouette & field)
+    flesh = overlaid(0.5 * knife.cut, _plated_paw(knife, pose), covered)
+    return Dipped(edges | flesh.wax, flesh.wash, outline)
 
 
-def elbow_fire(knife: Knife, pose: Leg) -> list[Dipped]:
-    elbow, wrist = pose.joints[2:]
-    heading = (wrist - elbow) / abs(wrist - elbow)
-    tongues = []
-    for share, turn, reach in _ELBOW_FIRE if pose.fire else ():
-        at = elbow + share * (wrist - elbow)
-        course = flicker(
-            at, at - pose.fire * heading * polar(reach, turn * pose.side), 0.12 * pose.side
-        )
-        tongues.append(lock(knife, course, 10 * abs(pose.fire) ** 0.4).dimmed)
-    return tongues
+def elbow_fire(knife: Knife, pose: Leg) -> Dipped:
+    return tuft(knife).placed(pose.joints[2], degrees(pose.fire), scale=abs(pose.fire))
