@@ -95,7 +95,7 @@ def _spines(stretch: Stretch, pitch: float) -> list[tuple[Curve, float]]:
     strides = np.abs(np.gradient(edge))
     # Inside a tight bend they are shorter, or their tips would tangle.
     hollow = -np.gradient(np.unwrap(np.angle(np.gradient(edge)))) / strides
-    sizes = np.linspace(1.15, 0.66, len(edge)) / (1 + 30 * hollow.clip(0))
+    sizes = np.linspace(1.15, 0.66, len(edge)) / (1 + 64 * hollow.clip(0))
     outs, roots = -normals(edge), np.flatnonzero(np.diff(np.cumsum(strides) // pitch))
     spines = []
     for at in roots[(stretch.start <= steps[roots]) & (steps[roots] < stretch.end)]:
