@@ -15,7 +15,9 @@ _LINE = 2.9
 _BACK = through(0.5, 0.42 + 0.075j, 0.2 + 0.145j, -0.06 + 0.118j, -0.3 + 0.035j)
 _TAIL = np.r_[through(-0.33 + 0.04j, -0.41 + 0.11j, -0.52 + 0.15j), -0.47 + 0.06j, -0.44]
 _SPOTS = (0.11, 0.044), (-0.02, 0.036), (-0.135, 0.027)
-_RUFFLE = 21
+_VEINS, _LEAN = 6.4, 1
+"""The distance from one vein of kelp to the next, and how far each runs on as it runs out."""
+_RUFFLE = 28
 """The length of one wave in the edge of a blade of kelp."""
 
 
@@ -43,24 +45,38 @@ def sprat(length: float, radius: float, pale: bool) -> Lines:
 
 
 def kelp(path: Curve, width: float) -> Lines:
-    """Returns a pale blade with a ruffled edge and a midrib, which grows along a path."""
-    path = spaced(path, 2)
+    """Returns a pale blade that grows along a path, engraved with an edge, a midrib and veins."""
+    path = spaced(path, 1.5)
     along, left = distances(path), normals(path)
-    shares = along / along[-1]
-    blade = width / 2 * np.sin(np.pi * ((shares - 0.14) / 0.86).clip(0) ** 1.15).clip(0) ** 0.8
-    ruffles = (np.sin(2 * np.pi * along / _RUFFLE + lag) for lag in (0, 2))
-    upper, lower = (blade * (1 + 0.3 * each) + _LINE / 2 for each in ruffles)
-    outline = Shape.polygon(np.r_[path - left * lower, (path + left * upper)[::-1]])
-    rib = slice(*np.flatnonzero(shares < 0.86)[[0, -1]])
-    halves = np.linspace(0.75, 0.4, len(path[rib])) * _LINE
-    marks = [strip(path[rib], -halves, halves)]
-    for side, edge in ((1, upper), (-1, lower)):
-        # A spore lies in each wave of the edge that has room for one.
-        crests = (edge > np.roll(edge, 1)) & (edge > np.roll(edge, -1)) & (edge > 10)
-        spores = (path + side * left * (0.5 * edge + 0.8))[crests]
-        marks += [Shape.disc(2.2, spore) for spore in spores]
-    marks = [mark if mark.signed_area > 0 else mark.hole for mark in marks]
-    return Lines(ALONE, Shape.joined(marks), outline, wash=outline, always_washed=True)
+    shares = ((along / along[-1] - 0.16) / 0.84).clip(0)
+    blade = width / 2 * np.sin(np.pi * shares**0.9).clip(0) ** 0.9
+    stalk = _LINE / 2 * ((1 - shares) / 0.06).clip(0.4, 1)
+    edges, cells = [], []
+    for side, lag in ((-1, 0), (1, 2)):
+        edge = blade * (1 + 0.09 * np.sin(2 * np.pi * along / _RUFFLE + lag)) + stalk
+        edges.append((path + side * left * edge)[::-side])
+        for start in np.arange(0, along[-1], _VEINS).tolist():
+            foot = start + np.linspace(0, _VEINS - _LINE, 4)
+            # A vein leans towards the tip, so it meets the edge further along.
+            head = foot + _LEAN * np.interp(foot, along, blade - _LINE).clip(0)
+            reach = np.interp(head, along, edge) - 0.75 * _LINE
+            if reach.min() > _LINE / 2 + 0.8:
+                far, out = np.r_[foot, head[::-1]], np.r_[np.full(4, 0.4 * _LINE), reach[::-1]]
+                ring = np.interp(far, along, path) + side * out * np.interp(far, along, left)
+                cells.append(Shape.polygon(ring))
+    outline = Shape.polygon(np.concatenate(edges))
+    holes = [cell.hole if cell.signed_area > 0 else cell for cell in cells]
+    return Lines(ALONE, Shape.joined([outline, *holes]), outline, wash=outline, always_washed=True)
+
+
+def tendril(path: Curve) -> Lines:
+    """Returns a thread of weed that follows a path, and swells to a bead at its end."""
+    path = spaced(path, 1)
+    along = distances(path)
+    bead = np.sqrt((_LINE**2 - (along[-1] - _LINE - along) ** 2).clip(0))
+    halves = np.maximum(bead, _LINE / 2 * (along < along[-1] - _LINE) + 0.2)
+    thread = strip(path, -halves, halves)
+    return Lines(ALONE, thread, thread)
 
 
 def bubble(centre: complex, radius: float) -> Lines:

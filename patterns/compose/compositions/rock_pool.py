@@ -12,7 +12,7 @@ from patterns.compose.bands import sun
 from patterns.compose.draft import Bays, Draft
 from patterns.compose.figures import fit, put
 from patterns.compose.plan import ALONE, MIRROR, Discs, Lines, Places, around, within
-from patterns.compose.sea_life import bubble, kelp, sprat
+from patterns.compose.sea_life import bubble, kelp, sprat, tendril
 from patterns.geometry.curves import sector, through
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Shape
@@ -27,12 +27,17 @@ _PAIRS = 8
 _LEAST_FOR_A_SHOAL = 0.8
 """The scale below which sprats would be too fine to wax."""
 _KELP = (
-    ((-113 - 2j, -136 - 13j, -162 - 21j, -196 - 15j, -230 - 22j, -266 - 14j), 18),
-    ((-109 - 2j, -123 - 28j, -148 - 49j, -174 - 48j, -200 - 60j, -226 - 57j), 20),
-    ((-105 - 2j, -108 - 28j, -109 - 52j, -120 - 74j, -141 - 79j, -158 - 88j), 17),
+    ((-124 - 36j, -148 - 33j, -174 - 20j, -202 - 21j, -228 - 29j, -256 - 20j, -282 - 16j), 19),
+    ((-124 - 36j, -146 - 40j, -168 - 52j, -190 - 50j, -212 - 52j, -230 - 62j), 16),
+    ((-124 - 36j, -135 - 43j, -140 - 59j, -152 - 73j, -172 - 76j, -194 - 77j), 15),
 )
 """The knots and the width of each blade, from the top right corner."""
-_BUBBLES = (-278 - 13j, 5.5), (-292 - 9j, 3), (-240 - 47j, 3)
+_TENDRILS = (
+    (-126 - 36j, -116 - 38j, -110 - 47j, -114 - 57j, -122 - 57j, -122 - 49j),
+    (-126 - 36j, -138 - 31j, -145 - 21j, -139 - 12j, -129 - 13j, -128 - 20j, -134 - 22j),
+)
+"""The knots of each curl of its root."""
+_BUBBLES = (-292 - 16j, 5), (-260 - 39j, 2.6), (-240 - 50j, 3), (-208 - 72j, 2.6)
 _BED = 0, -296, -296 - 12j, -262 - 20j, -240 - 46j, -222 - 60j, -200 - 70j, -158 - 94j, -104 - 88j
 """The outline of all that."""
 _UNSOWN = (-125 - 45j, 42), (-175 - 38j, 38), (-220 - 33j, 32), (-260 - 18j, 16), (-290 - 15j, 12)
@@ -85,7 +90,7 @@ def _heart(draft: Draft, places: Places, k: float) -> float:
 
 
 def _corner(draft: Draft, corners: Places, k: float) -> None:
-    """Places a shell in each corner, with kelp that grows from the frame on either side of it."""
+    """Places a shell in each corner, with kelp that drifts on either side of it."""
     put(draft, "flower", within(corners, (Transform.to(-k * (11 + 11j), 135, scale=0.76 * k),)))
     sides = within(corners, _ACROSS_DIAGONAL)
     for weed in _weeds(k):
@@ -99,4 +104,5 @@ def _corner(draft: Draft, corners: Places, k: float) -> None:
 def _weeds(k: float) -> list[Lines]:
     """Returns the kelp and the bubbles on one side of a corner, with no places yet."""
     blades = [kelp(through(*(k * np.array(knots))), k * width) for knots, width in _KELP]
+    blades += [tendril(through(*(k * np.array(knots)))) for knots in _TENDRILS]
     return blades + [bubble(k * centre, max(k * radius, 2.4)) for centre, radius in _BUBBLES]
