@@ -95,8 +95,11 @@ def _corner(stage: Stage, places: Places, thread: float) -> None:
     for corners in ((middle, 0.5 + 1j, 1j), (middle, 1 + 0.5j, 1)):
         triangle = inset(_stretched(stage, np.array(corners)), thread)
         shapes.append(edged(triangle, thread))
-        if not draft.rules.filled and inradius(triangle) > 6 * thread:
-            shapes += _rules(inset(triangle, 4 * thread), thread)
+        if not draft.rules.filled:
+            if inradius(triangle) > 6 * thread:
+                shapes += _rules(inset(triangle, 4 * thread), thread)
+            # Rules alone would count as a hole, and have a flower set on them.
+            draft.band(Shape.polygon(triangle), places)
     sew(draft, shapes, places)
     ornament(draft, "bird", inset(box, 3.3 * thread), places)
 
@@ -110,7 +113,8 @@ def _rules(triangle: Complexes, thread: float) -> list[Shape]:
 def _heart(stage: Stage, thread: float) -> Shape:
     """Draws the centre's motif inside a dark fret, and returns the box that the fret lies round."""
     draft, places = stage.draft, stage.places
-    a, b = (half - (_FRET + 2) * thread for half in (stage.a, stage.b))
+    depth = _FRET * draft.has("guard") + 2
+    a, b = (half - depth * thread for half in (stage.a, stage.b))
     room = inset(Transform(a=a, d=b).apply(_BOX), 0.2 * thread)
     band = Shape.joined([Shape.polygon(_stretched(stage, _BOX)), Shape.polygon(room).hole])
     draft.band(band, places)
