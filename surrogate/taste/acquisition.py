@@ -34,7 +34,7 @@ def select_round(
     merits = model.outputs(inputs) @ MIDDLE * (not spacing.is_spanning)
     rng = history.rng("select")
     errors = Draws(model, priors.draws // 2, rng)(inputs)
-    errors *= rng.lognormal(0, priors.spread_sd, errors.shape[1]).astype(errors.dtype)
+    errors *= rng.lognormal(0, priors.spread_sd, size=errors.shape[1:])
     worths = merits[:, None] + exploration * np.hstack([errors, -errors])
     worths, known = np.split(worths, [len(designs)])
     merits, usual = merits[: len(designs)], merits[len(designs) :].sum() / max(len(rated), 1)

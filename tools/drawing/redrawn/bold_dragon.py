@@ -98,23 +98,20 @@ def with_head(knife: Knife, body: Dipped, head: Dipped) -> Figure:
     return Figure(wax, dragon.silhouette)
 
 
-def bold_body(knife: Knife, course: Curve, near: Sequence[Leg], far: Sequence[Leg] = ()) -> Dipped:
-    """Draw a trunk from the neck along a course, in one piece with its fin, tail and near limbs."""
+def bold_body(knife: Knife, course: Curve, legs: Sequence[Leg]) -> Dipped:
+    """Draw a trunk from the neck along a course, in one piece with its fin, tail and limbs."""
     ribbon, brush = along(course, 58, _SERPENT, bow=0), _brush(knife, course)
-    behind, limbs = (
-        union(filleted(union(leg.flesh, spur(leg), bold_foot(leg)), 4) for leg in legs)
-        for legs in (far, near)
-    )
+    limbs = union(filleted(union(leg.flesh, spur(leg), bold_foot(leg)), 4) for leg in legs)
     cuts = [_belly(knife, ribbon) - limbs, brush.silhouette - brush.wax]
     cuts += _scales(knife, ribbon, (0.09, 1), -0.28, 0.56)
-    for leg in near if knife.is_fine else ():
+    for leg in legs if knife.is_fine else ():
         scales = _scales(knife, leg.muscle, (0.1, 0.9), 0, 0.7)
         taken = union(cuts).buffer(knife.cut)
         cuts += [each for each in scales if not each.intersects(taken)]
         cuts.append(tendons(knife, leg))
         cuts += _scales(knife, leg.shank, (0.14, 0.94), 0, 0.5)
     mass = filleted(union(ribbon.silhouette, _fin(ribbon), brush.silhouette, limbs), 2)
-    return overlaid(knife.cut, white(behind), white(mass, cuts))
+    return white(mass, cuts)
 
 
 def prowling() -> Figure:

@@ -1,4 +1,4 @@
-"""The fierce dragon's scales. Its trunk and its limbs wear one coat of them, with no seam."""
+"""The fierce dragon's scales."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
