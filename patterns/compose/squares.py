@@ -1,15 +1,15 @@
-"""The pair under the geometric cast: a square in a lozenge in a square, ruled in one line.
+"""The pair under the geometric cast: a square in a lozenge in a square, pieced like a quilt.
 
-All is counted in threads, each as wide as that line. The keys have as many threads as their rooms
-here, so a cloth of keys has one weight throughout.
+Each triangle that is left over holds one ornament, between two smaller triangles that are pieced.
 """
 
 import numpy as np
 
 from patterns.compose.corners import QUARTERS
 from patterns.compose.draft import Bays, Draft, row
-from patterns.compose.piecing import edged, inradius, inset, ornament, sew
-from patterns.compose.plan import HALF_TURN, MIRROR, Discs, Lines, Places, within
+from patterns.compose.plan import HALF_TURN, MIRROR, Discs, FitArea, Lines, Places, within
+from patterns.compose.prominence import Prominence
+from patterns.compose.room import BEARINGS
 from patterns.compose.solos.stage import Stage
 from patterns.compose.tile import Tile
 from patterns.genes import Density
@@ -17,36 +17,43 @@ from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Shape
 
-_THREADS = 80
-"""From the middle of a bay to its nearer side."""
-_FINEST = 3.6
-"""The least width of a thread."""
-_LEAST_FOR_FLOWERS = 190
-"""The inradius of a lozenge whose ornaments wax can make. A smaller one has plain boxes."""
-_LOZENGE, _BOX = np.array([1, 1j, -1, -1j]), np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])
-_HOOK = np.array([0, 6j, 7 + 6j, 7 + 1j, 2 + 1j, 2 + 4j, 5 + 4j, 5 + 3j, 3 + 3j, 3 + 2j, 6 + 2j])
-_HOOK = np.r_[_HOOK, 6 + 5j, 1 + 5j, 1] - 0.5 + 0.5j
-"""The outline of one key of a fret, which stands on the inner rail."""
-_FRET = 8
-"""The threads from one hook of a fret to the next, and from one of its rails to the other."""
+_LINE, _SPACE = 6, 14
+_SEAM = 9
+"""How far each piece's lines stand inside its edge."""
+_LOZENGE = np.array([1, 1j, -1, -1j])
+_TURNS = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
+_GOOSE = 8.6
+"""The inradius of the small triangles that a larger one is cut into."""
+_SMALLEST = 30
+"""The radius of the least ornament whose lines wax can make."""
 
 
 def draw_squares(draft: Draft) -> None:
     """Fills each bay. A solo has the lozenge alone."""
     places, a, b = square_bays(draft)
     is_solo = draft.brief.density is Density.SOLO
-    size = 1 if not is_solo else 0.86 if draft.round or draft.brief.layout.wraps_y else 0.96
-    thread = max(size * min(a, b) / _THREADS, _FINEST)
-    stage = Stage(draft, size * a - 2 * thread, size * b - 2 * thread, places, afloat=True)
-    outline = inset(_stretched(stage, _LOZENGE), 2 * thread)
-    _lozenge(stage, outline, thread)
+    size = (1 if not is_solo else 0.86 if draft.round or draft.brief.layout.wraps_y else 0.96) * (
+        1 - 4 / min(a, b)
+    )
+    a, b = size * a, size * b
+    stretch, quarters = Transform(a=a, d=b), within(places, QUARTERS)
+    draft.panel(Shape.polygon(stretch.apply(_LOZENGE)), places)
+    for way in (1, 1j):
+        corners = stretch.apply(way * np.array([1, 0.5 + 0.5j, 0.5 - 0.5j]))
+        pieced(draft, "flower", corners, within(places, HALF_TURN), is_bare=False)
+    _heart(Stage(draft, a / 2, b / 2, places, afloat=True))
+    steps = np.linspace(-0.44, 0.44, 7)
+    inside = stretch.apply((1 + 1j) * (steps + 1j * steps[:, None]).ravel())
+    radii = np.full(len(inside), 0.12 * max(a, b))
+    draft.clearings += [Discs(each.apply(inside), radii) for each in places]
     if is_solo:
         return
-    quarters = within(places, QUARTERS)
     if not draft.round:
-        _corner(stage, quarters, thread)
+        pieced(
+            draft, "bird", stretch.apply(np.array([1 + 1j, 1j, 1])), quarters, draft.rules.filled
+        )
     elif not draft.small:
-        Stage(draft, a, b, quarters).in_disc("bird", polar(0.84 * a, 45), 0.125 * a)
+        Stage(draft, a, b, quarters).in_disc("bird", polar(0.86 * a, 45), 0.125 * a)
 
 
 def square_bays(draft: Draft) -> Bays:
@@ -59,85 +66,117 @@ def square_bays(draft: Draft) -> Bays:
     return draft.bays()
 
 
-def _stretched(stage: Stage, shares: Complexes) -> Complexes:
-    return Transform(a=stage.a, d=stage.b).apply(shares)
-
-
-def _lozenge(stage: Stage, outline: Complexes, thread: float) -> None:
-    """Draws the heart, and on each of its sides an ornament among three triangles."""
+def _heart(stage: Stage) -> None:
+    """Draws the centre's motif in a dark, saw-toothed box, with triangles in each corner."""
     draft, places = stage.draft, stage.places
-    inner = inset(outline, 2 * thread)
-    a, b = float(inner[0].real), float(inner[1].imag)
-    stretch = Transform(a=a, d=b)
-    for way in (1, 1j):
-        pieces = (6, 5 + 1j, 5 - 1j), (3 + 3j, 3 + 1j, 5 + 1j), (3 - 3j, 3 - 1j, 5 - 1j)
-        triangles = (stretch.apply(way * np.array(each) / 6) for each in pieces)
-        rules = [rule for each in triangles for rule in _rules(inset(each, thread / 2), thread)]
-        box = inset(stretch.apply(way * (4 + _BOX) / 6), thread / 2)
-        if stage.a * stage.b / abs(stage.at(1 + 1j)) > _LEAST_FOR_FLOWERS:
-            ornament(draft, "flower", inset(box, 0.6 * thread), within(places, HALF_TURN))
-        else:
-            rules += [edged(inset(box, 2 * thread * step), thread) for step in range(2)]
-        sew(draft, rules, within(places, HALF_TURN))
-    room = _heart(Stage(draft, (a - thread) / 2, (b - thread) / 2, places), thread)
-    draft.panel(Shape.joined([Shape.polygon(outline), room.hole]), places)
-    steps = np.linspace(-0.44, 0.44, 7)
-    inside = _stretched(stage, (1 + 1j) * (steps + 1j * steps[:, None]).ravel())
-    radii = np.full(len(inside), 0.12 * stage.reach)
-    draft.clearings += [Discs(each.apply(inside), radii) for each in places]
-
-
-def _corner(stage: Stage, places: Places, thread: float) -> None:
-    """Draws an ornament in a box, between two triangles that hold rules or the filler."""
-    draft, middle = stage.draft, 0.5 + 0.5j
-    box = inset(_stretched(stage, 1.5 * middle + _BOX / 4), thread)
-    shapes = [edged(box, thread)]
-    for corners in ((middle, 0.5 + 1j, 1j), (middle, 1 + 0.5j, 1)):
-        triangle = inset(_stretched(stage, np.array(corners)), thread)
-        shapes.append(edged(triangle, thread))
-        if not draft.rules.filled:
-            if inradius(triangle) > 6 * thread:
-                shapes += _rules(inset(triangle, 4 * thread), thread)
-            # Rules alone would count as a hole, and have a flower set on them.
-            draft.band(Shape.polygon(triangle), places)
-    sew(draft, shapes, places)
-    ornament(draft, "bird", inset(box, 3.3 * thread), places)
-
-
-def _rules(triangle: Complexes, thread: float) -> list[Shape]:
-    """Returns a triangle's outline, and a second inside it if there is room."""
-    count = min(2, int((inradius(triangle) / thread + 0.4) / 2))
-    return [edged(inset(triangle, 2 * thread * step), thread) for step in range(count)]
-
-
-def _heart(stage: Stage, thread: float) -> Shape:
-    """Draws the centre's motif inside a dark fret, and returns the box that the fret lies round."""
-    draft, places = stage.draft, stage.places
-    depth = _FRET * draft.has("guard") + 2
-    a, b = (half - depth * thread for half in (stage.a, stage.b))
-    room = inset(Transform(a=a, d=b).apply(_BOX), 0.2 * thread)
-    band = Shape.joined([Shape.polygon(_stretched(stage, _BOX)), Shape.polygon(room).hole])
-    draft.band(band, places)
-    draft.anchor(band, places)
-    draft.add("guard", Lines(places, _fret(a, b, thread)))
-    ornament(draft, "centre", inset(room, 0.135 * min(a, b)), places)
-    return Shape.polygon(inset(room, -thread))
-
-
-def _fret(a: float, b: float, thread: float) -> Shape:
-    """Returns a band of keys round a box. They turn about at each side's middle, so none whirls."""
-    depth, half = _FRET * thread, thread / 2
-    shapes = [Shape.box(-a - depth - half, -b - depth - half, a + depth + half, b + depth + half)]
-    shapes.append(Shape.box(half - a, half - b, a - half, b - half).hole)
-    for way, length, level in ((1, a, b), (1j, b, a), (-1, a, b), (-1j, b, a)):
-        count = max(1, round(length / depth))
-        hooks = np.concatenate([_HOOK + 1 + _FRET * step for step in range(count)])
-        end = _FRET * count + 0.5
-        right = np.r_[hooks, end + 0.5j, end + (_FRET - 0.5) * 1j]
-        dye = np.r_[right, -right[::-1].conj()]
-        stretched = Transform(a=length / (end + 0.5), d=thread, f=level).apply(dye)
-        shapes.append(Shape.polygon(way * stretched).hole)
+    box = Shape.box(-stage.a, -stage.b, stage.a, stage.b)
+    draft.band(box, places)
+    draft.anchor(box, places)
+    a, b = stage.a - _SEAM, stage.b - _SEAM
+    tooth = float(np.clip(0.105 * min(a, b), 12, 24))
+    a, b = a - tooth, b - tooth
+    shapes = [_sawtooth(a, b, tooth)]
+    a, b = a - _LINE - _SEAM, b - _LINE - _SEAM
+    stage.centre(0, min(a, b))
+    leg, corner = 0.46 * min(a, b), complex(a, b)
     for each in QUARTERS:
-        middle = each.at(complex(a, b) + depth * (0.5 + 0.5j))
-        shapes += [edged(middle + far * thread * _BOX, thread).hole for far in (3.5, 1.5)]
-    return Shape.joined(shapes)
+        shapes += _geese(each.apply(np.array([corner, corner - leg, corner - 1j * leg])))
+    draft.add("guard", Lines(places, Shape.joined(shapes)))
+
+
+def _sawtooth(a: float, b: float, tooth: float) -> Shape:
+    """Returns a box whose sides bear whole teeth, with a square set off each corner."""
+    corners = np.array([a + 1j * b, -a + 1j * b, -a - 1j * b, a - 1j * b])
+    outline: list[complex] = []
+    blocks = []
+    for start, stop in zip(corners.tolist(), np.roll(corners, -1).tolist(), strict=True):
+        count = 2 * round(abs(stop - start) / (2.8 * tooth) - 0.5) + 1
+        way, steps = (stop - start) / abs(stop - start), np.arange(2 * count)
+        outline += list(
+            start + (stop - start) * steps / (2 * count) - 1j * way * tooth * (steps % 2)
+        )
+        block = np.array([0.24 + 0.24j, 1 + 0.24j, 1 + 1j, 0.24 + 1j])
+        blocks.append(Shape.polygon(start - way * tooth * block))
+    return Shape.joined(
+        [Shape.polygon(outline), Shape.polygon(_inset(corners, _LINE)).hole, *blocks]
+    )
+
+
+def pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: bool) -> None:
+    """Divides a triangle into a four-sided piece at its first corner, and two smaller triangles.
+
+    Those are left to the filler if it `is_bare`.
+    """
+    apex, one, other = whole.tolist()
+    left, right, foot = (apex + one) / 2, (apex + other) / 2, (one + other) / 2
+    piece = _inset(np.array([apex, left, foot, right]), _SEAM)
+    shapes = [_edged(piece, _LINE)]
+    for corners in ((left, one, foot), (right, foot, other)):
+        triangle = _inset(np.array(corners), _SEAM)
+        shapes += [_edged(triangle, _LINE)] if is_bare else _nested(triangle)
+    _sew(draft, shapes, places)
+    _ornament(draft, name, _inset(piece, _LINE + 3), places)
+
+
+def plain_piece(draft: Draft, whole: Complexes, places: Places) -> None:
+    """Pieces a triangle that holds no ornament."""
+    _sew(draft, _nested(_inset(whole, _SEAM)), places)
+
+
+def _sew(draft: Draft, shapes: list[Shape], places: Places) -> None:
+    """Adds the lines of some pieces, and keeps the filler off them."""
+    lines = Shape.joined(shapes)
+    draft.add("guard", Lines(places, lines, lines))
+    seams = lines.subdivided(_SPACE).vertices
+    draft.clearings += [Discs(each.apply(seams), np.full(len(seams), _SEAM)) for each in places]
+
+
+def _ornament(draft: Draft, name: str, piece: Complexes, places: Places) -> None:
+    """Places a figure as large as a piece holds, with a lozenge's sides turned along its own."""
+    middle, sides = piece.mean(), np.roll(piece, -1) - piece
+    outward = 1j * sides / np.abs(sides)
+    apart = np.abs(((piece - middle) * outward.conj()).real)
+    reach = 1 / (np.abs((_TURNS[:, None] * outward.conj()).real) / apart).max(axis=1)
+    if draft.has(name) and apart.min() > _SMALLEST:
+        angle = 45 * (abs(sides[0].real * sides[0].imag) < 1) * (name not in draft.brief.own)
+        origins, lead = np.array([middle]), Prominence.LEAD
+        area = FitArea(places, origins, reach[None], angle, False, 0, np.inf, 0, lead, "curled")
+        draft.add(name, area)
+
+
+def _nested(triangle: Complexes) -> list[Shape]:
+    """Returns a pieced heart, inside its triangle's outline if there is room for one."""
+    radius = _inradius(triangle)
+    if radius < _LINE + _SPACE + 6:
+        return _geese(triangle)
+    # The heart stays small, so that the piece keeps the colour of its ground.
+    heart = _inset(triangle, max(_LINE + _SPACE, 0.44 * radius))
+    return [_edged(triangle, _LINE), *_geese(heart)]
+
+
+def _geese(triangle: Complexes) -> list[Shape]:
+    """Returns a triangle as rows of smaller ones, which touch at their corners."""
+    rows = max(1, round(_inradius(triangle) / _GOOSE))
+    small, (one, other) = triangle / rows, triangle[1:] - triangle[0]
+    start = triangle[0] - small[0]
+    return [
+        Shape.polygon(start + small + (i * one + j * other) / rows)
+        for i in range(rows)
+        for j in range(rows - i)
+    ]
+
+
+def _edged(corners: Complexes, width: float) -> Shape:
+    return Shape.joined([Shape.polygon(corners), Shape.polygon(_inset(corners, width)).hole])
+
+
+def _inradius(triangle: Complexes) -> float:
+    sides = np.roll(triangle, -1) - triangle
+    return float(abs((sides[0].conjugate() * sides[1]).imag) / np.abs(sides).sum())
+
+
+def _inset(corners: Complexes, by: float) -> Complexes:
+    """Returns the corners of a convex polygon whose sides have all moved in by one distance."""
+    ahead, behind = (np.roll(corners, step) - corners for step in (-1, 1))
+    ahead, behind = ahead / np.abs(ahead), behind / np.abs(behind)
+    return np.asarray(corners + by * (ahead + behind) / np.abs((ahead.conj() * behind).imag))

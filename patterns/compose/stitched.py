@@ -11,7 +11,6 @@ from patterns.compose.all_over.marks import beads
 from patterns.compose.bands import stripe
 from patterns.compose.corners import corner_stripes
 from patterns.compose.draft import BETWEEN, Draft, row
-from patterns.compose.piecing import pieced, plain_piece
 from patterns.compose.plan import (
     MIRROR,
     PART_ROOMS,
@@ -25,7 +24,7 @@ from patterns.compose.plan import (
 )
 from patterns.compose.prominence import Prominence
 from patterns.compose.solos.stage import Stage
-from patterns.compose.squares import square_bays
+from patterns.compose.squares import pieced, plain_piece, square_bays
 from patterns.compose.tile import Tile, across
 from patterns.genes import Composition, Density, Scale
 from patterns.geometry.curves import degrees, polar, stretched, strip
@@ -189,7 +188,7 @@ def _zigzag(stage: Stage, names: tuple[str, str], below: float) -> None:
         tooth = np.array([1j * side * (b - 2 * rise), -1j * side * b - step, -1j * side * b + step])
         teeth = order[path[order].imag * side > 0]
         middles = tuple(Transform.to(x) for x in path[teeth[is_whole[teeth]]].real.tolist())
-        pieced(draft, name, tooth, within(stage.places, middles))
+        pieced(draft, name, tooth, within(stage.places, middles), is_bare=False)
         for index in teeth[~is_whole[teeth]].tolist():
             piece = tooth + path[index].real
             if is_last[index]:

@@ -68,10 +68,7 @@ def geometric_entries() -> list[Listing]:
     for index, kind in _CENTRES.items():
         name, note, ornament = _ORNAMENTS[kind]
         draw = partial(figures.alone if kind in _ROUND else figures.in_a_disc, ornament, 92)
-        forms = {"great": draw}
-        if ornament is ornaments.keys:
-            forms["curled"] = partial(figures.alone, ornaments.upright_keys, 130)
-        recipes["centre", index] = recipe(name, note, draw, forms=forms)
+        recipes["centre", index] = recipe(name, note, draw, forms={"great": draw})
     for option, (name, cell, pitch) in _FRIEZES.items():
         recipes[option] = recipe(name, _STITCHED, cell, pitch)
     for index, (name, ground) in _GROUNDS.items():

@@ -26,8 +26,6 @@ from tools.drawing.toolkit.pen import NOTHING, Wax, box, disc, polygon, union
 
 _MIDDLING, _LARGE = 70, 135
 """The radii from which an ornament has one more band, and two."""
-_CURLED = 110
-"""The radius from which it stands for a curled creature."""
 _STEP = LINE + SPACE
 _CHARTS = (
     (_LARGE, (20, 4, (0, 1, 2, 4, 6))),
@@ -77,25 +75,17 @@ def four_lozenges(radius: float) -> Figure:
 
 
 def keys(radius: float) -> Figure:
-    """Four square spirals, mirrored, inside a plain rule."""
-    turns = 3 if radius < _MIDDLING else 4 if radius < _CURLED else 5
-    return _on_point(_keyed(radius / ROOT_2, turns), radius)
-
-
-def upright_keys(radius: float) -> Figure:
-    """Four long spirals in an upright square, for the heart of the pair."""
-    half = radius / ROOT_2
-    return Figure(placed(_keyed(half, 8), angle=90), square(half))
-
-
-def _keyed(half: float, turns: int) -> Wax:
-    """A square of keys, whose lines and gaps are all one width."""
-    thread = 2 * half / (4 * turns + 7)
-    size = (turns + 0.5) * thread
-    # Each begins on the middle line, where it runs on into its neighbour.
-    spiral = placed(key(size, turns), (size + thread / 2) * (1 + 1j), angle=90)
-    upper = mirrored(spiral | box(thread / 2, -thread, 1.5 * thread, thread))
-    return union(edged(square(half), thread), upper, placed(upper, angle=180))
+    """Four square spirals, mirrored, in a solid rim."""
+    outer, bold = radius / ROOT_2, 0.06 * radius
+    frame, half = edged(square(outer), bold), outer - 2 * bold
+    if radius > _MIDDLING:
+        frame, half = _studded(outer, 0.05 * radius)
+    # Lines, gaps and the cross between the spirals are all one width.
+    turns = 3 if radius < _MIDDLING else 4 if radius < _LARGE else 5
+    size = half * (2 * turns + 1) / (4 * turns + 3)
+    spiral = placed(key(size, turns), complex(half - size, half - size))
+    upper = mirrored(spiral)
+    return _on_point(union(frame, upper, placed(upper, angle=180)), radius)
 
 
 def cross_stitch(radius: float) -> Figure:
