@@ -9,7 +9,7 @@ from surrogate.taste.model import TasteModel
 from surrogate.taste.spacing import Spacing
 from surrogate.taste.wide import MIDDLE
 
-TIE_BREAK = 0.01
+TIE_BREAK = 1e-3
 """Where no design is expected to improve on the others, the fitter one is shown."""
 
 
@@ -32,9 +32,7 @@ def select_round(
     rated = space.array(r.genome for r in history.ratings if space.allows(r.genome))[-270:]
     inputs = model.wide.encode(np.vstack([designs, rated]))
     merits = model.outputs(inputs) @ MIDDLE * (not spacing.is_spanning)
-    rng = history.rng("select")
-    errors = Draws(model, priors.draws // 2, rng)(inputs)
-    errors *= rng.lognormal(0, priors.spread_sd, size=errors.shape[1:])
+    errors = Draws(model, priors.draws // 2, history.rng("select"))(inputs)
     worths = merits[:, None] + exploration * np.hstack([errors, -errors])
     worths, known = np.split(worths, [len(designs)])
     merits, usual = merits[: len(designs)], merits[len(designs) :].sum() / max(len(rated), 1)

@@ -54,8 +54,7 @@ class Priors:
     gene_sd: float = 0.45
     source_sd: float = 0.25
     """Held close: a style that is like another's would take all variance from the other genes."""
-    additive_sd: float = 0.2
-    """Held close, or a few rounds of near favourites would make the whole taste look weak."""
+    additive_sd: float = 0.7
     interaction_sd: float = 1.4
     round_offset_sd: float = 1.5
     noise_sd: float = 0.6
@@ -111,14 +110,12 @@ class Priors:
     Motifs alone (the first) want a few that are bred far, and styles want many."""
     temperatures: tuple[float, float] = (0.4, 1.2)
     """How far those tastes lie from the best guess, as a multiple of the uncertainty."""
-    draws: int = 1024
+    draws: int = 512
     """The possible tastes over which a design's expected improvement is taken."""
     finalists: int = 720
     """The fittest designs, in equal numbers from each niche, from which the round is chosen."""
-    spread: float = 0.7
+    spread: float = 0.8
     """The factor on the draws' uncertainty, for each unit of the setting `exploration`."""
-    spread_sd: float = 0.5
-    """Of that factor's logarithm, from draw to draw: some tastes are far more marked than most."""
     spacing: SpacingRules = field(default_factory=SpacingRules)
     worth_asking: tuple[float, float] = (0.04, 11.0)
     """A question must gain a + b / ratings, in sds of a rating's noise. It takes as long as four

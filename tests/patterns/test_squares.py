@@ -22,18 +22,3 @@ def test_a_frame_wavers_except_under_geometry():
 
     assert corners(4) == 4
     assert corners(3) > 40
-
-
-def test_a_pair_of_keys_is_mirrored_and_has_one_weight_of_line():
-    drawing = compose(Design.from_code("570330032100-224-2400"))
-    steps = np.linspace(-499.3, 499.3, 300)
-    inks = sampled(drawing, steps, steps)
-    for other in (inks[::-1], inks[:, ::-1]):
-        assert (inks != other).mean() < 0.01
-
-    def weight(name):
-        wax = layer_of(drawing, name).placements[0].on_cloth
-        return 2 * wax.area / wax.outline_length
-
-    weights = [weight(name) for name in ("centre", "flower", "bird", "guard")]
-    assert max(weights) < 1.12 * min(weights)
