@@ -21,6 +21,7 @@ REDRAWN = "redrawn"
 FIERCE = "fierce"
 """The variant in fire and thorns, which an open emblem shows if its figure is `DRAGON`."""
 DRAGON = "fish-2"
+BREAKERS = "water/border-5"
 
 
 _NOTHING = Shape(np.empty((0, 2), np.float32), ())

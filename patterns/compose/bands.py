@@ -291,8 +291,11 @@ def rectangle(draft: Draft, name: str, a: float, b: float, places: Places) -> No
     for angle, inner, half in ((0, b, a), (90, a, b)):
         sides = within(places, within(HALF_TURN, (Transform.to(angle=angle),)))
         if name != "border":
-            overhang = 19 if edging else depth
+            overhang = 19 * (not draft.brief.unbroken) if edging else depth
             draft.add(name, Run(sides, inner, 2 * half, not edging, overhang, cornered=True))
+            continue
+        if draft.brief.unbroken:
+            draft.add(name, Run(sides, inner, 2 * half, cornered=True))
             continue
         # In finer work, four blocks would go unnoticed.
         fewest = 3 if draft.rules.extra_band and half > 300 else 2

@@ -141,6 +141,8 @@ def _company(module: Module, cast: Cast, composition: Composition) -> tuple[str,
     is_rock_pool = (cast, composition) == (Cast.WATER, Composition.MEDALLION)
     if is_rock_pool and module in _SHELLFISH:
         keys = tuple(stand_in_key(key, cast) for key in built_in_keys(module))
+    elif is_rock_pool and module in (_BIRD, _FISH):
+        keys = tuple(own if is_built_in(own := stand_in_key(key, cast)) else key for key in keys)
     elif is_rock_pool or cast is not Cast.WATER or module.name == "border":
         # But for its border, the water cast's own motifs are the medallion's.
         keys = tuple(each for key in keys for each in (key, stand_in_key(key, cast)))

@@ -24,10 +24,10 @@ from patterns.compose.swatch import swatch_plan
 from patterns.compose.tone import inked
 from patterns.compose.whiteness import BROAD_BANDS, is_too_blue
 from patterns.design import Design
-from patterns.genes import Density, Scale, Style, Tone, Wax
+from patterns.genes import Composition, Density, Scale, Style, Tone, Wax
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, bytes_held
 from patterns.layouts import Layout, layout_named
-from patterns.library import DRAGON, FIERCE, PLAIN, REDRAWN, is_built_in, variant_of
+from patterns.library import BREAKERS, DRAGON, FIERCE, PLAIN, REDRAWN, is_built_in, variant_of
 from patterns.modules import MODULE_NAMED, MODULES, Module
 from patterns.motif import Motif
 from patterns.system.cache import Megabytes, cached_by_bytes
@@ -87,6 +87,8 @@ def _brief_for(design: Design, layout: Layout) -> Brief:
         brief = brief._replace(own=frozenset(own), heirs=frozenset())
     if style.density is Density.OPEN and ("butterfly", "fish") in brief.heirs:
         brief = brief._replace(fierce=chosen[MODULE_NAMED["fish"]].key == DRAGON)
+    if brief.composition is Composition.MEDALLION and not drawn.wraps_y:
+        brief = brief._replace(unbroken=chosen[MODULE_NAMED["border"]].key == BREAKERS)
     return brief._replace(
         frame=style.frame, cast=style.cast, scale=style.scale, dialled=style.dialled
     )

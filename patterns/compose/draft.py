@@ -8,7 +8,18 @@ import numpy as np
 
 from patterns.compose.as_drawn import spacing_as_drawn
 from patterns.compose.density import DensityRules, calmed, density_rules
-from patterns.compose.plan import ALONE, Discs, Lines, Places, Plan, Rim, Run, Slot, enlarged
+from patterns.compose.plan import (
+    ALONE,
+    Discs,
+    Lines,
+    Places,
+    Plan,
+    Rim,
+    Ripples,
+    Run,
+    Slot,
+    enlarged,
+)
 from patterns.compose.prominence import prominences
 from patterns.genes import Cast, Composition, Density, Frame, Scale
 from patterns.geometry.placed import Placement, Transform
@@ -58,6 +69,8 @@ class Brief(NamedTuple):
     """The bands that a person made wider or narrower, and by what factor."""
     fierce: bool = False
     """Whether it is an open emblem of the dragon, whose bands and corners match it."""
+    unbroken: bool = False
+    """Whether it is a medallion in a border of waves, which turn its corners and have no blocks."""
 
     @property
     def small(self) -> bool:
@@ -112,7 +125,7 @@ class Draft:
         self.standoff = self.rules.standoff
         self.overrun: float = 0
         """How far past the field things go: `OVERRUN`, if there is no frame for them to end on."""
-        self.absent: set[str] = set()
+        self.absent: set[str] = {"block"} if brief.unbroken else set()
         """The modules that this composition goes without, although they have motifs."""
         self.symmetries = ALONE
         self.may_tint = True
@@ -123,6 +136,7 @@ class Draft:
         self.anchors: list[Shape] = []
         self.stripes: list[Shape] = []
         self.clearings: list[Discs] = []
+        self.ripples: list[Ripples] = []
         self.taken: list[Shape] = []
         """The outlines of all that later figures and plants must keep clear of."""
         self._slots: dict[str, list[Slot]] = defaultdict(list)
@@ -269,6 +283,7 @@ class Draft:
             splits_ink=self.brief.density is Density.SOLO,
             may_tint=self.may_tint,
             least_line=self.brief.dialled * self.brief.layout.finest_line / self.zoom,
+            ripples=tuple(self.ripples),
         )
 
 

@@ -7,6 +7,7 @@ from patterns.compose.density import density_rules
 from patterns.compose.filler import Sowing, fill
 from patterns.compose.parts import Part
 from patterns.compose.plan import Plan
+from patterns.compose.ripples import ripples_round
 from patterns.compose.tone import inked, is_all_panel, is_tinted, keyline, panels
 from patterns.genes import Composition, Style, Tone, Wax
 from patterns.geometry.placed import Ink, Layer, Placement, Transform
@@ -23,7 +24,7 @@ _DYED = dict.fromkeys(Ink, Ink.DARK)
 
 def ground_layer(ground: Ground | None, parts: Sequence[Part], plan: Plan, style: Style) -> Layer:
     """Returns the panels, the dye under bands and figures, and the filler round the parts."""
-    under = underlay(ground, parts, plan, style)
+    under = *underlay(ground, parts, plan, style), *ripples_round(parts, plan)
     return Layer("ground", (*under, *sprigs_round(parts, ground, plan, style)))
 
 

@@ -183,6 +183,9 @@ def _stays_engraved(slot: Slot, module: Module, plan: Plan, manner: Wax) -> bool
         case Ring() if manner is Wax.WASHED:
             # Its outlines would run together.
             return slot.places[0].scale * _WASHED_RING < plan.finest_line
+        case Run(cornered=True) if module.name == "border":
+            # Its corner piece has no other manner.
+            return True
         case Run():
             # As a stripe in a print, the ring is one of the narrow bands.
             return module.name == "ring" and plan.wraps_x

@@ -198,6 +198,17 @@ class Discs(NamedTuple):
     radii: Numbers
 
 
+@dataclass(frozen=True, eq=False)
+class Ripples:
+    """Pale lines of water at each of several places, which pass behind the figures."""
+
+    places: Places
+    path: Curve
+    """The middle lines of them all, one after another. They must not cross."""
+    halves: Numbers
+    """Half of the width at each of those points, which is 0 at both ends of a line."""
+
+
 PART_ROOMS: dict[PlantPart, Discs] = {
     "head": Discs(np.array([55j]), np.array([58.0])),
     "profile": Discs(np.array([55j]), np.array([58.0])),
@@ -255,6 +266,7 @@ class Plan:
     """Whether two dips may leave a field that is all panel dark, and tint its plants instead."""
     least_line: float = 0
     """The width under which no figure's lines may fall, where `finest_line` is only aimed at."""
+    ripples: tuple[Ripples, ...] = ()
 
     @property
     def neighbours(self) -> list[complex]:

@@ -1,4 +1,4 @@
-"""The small life of a rock pool, which no motif chooses: sprats, kelp and bubbles.
+"""The small life of a rock pool, which no motif chooses: sprats, kelp and tendrils.
 
 Each is drawn at its size, since its lines must keep their width.
 """
@@ -15,14 +15,14 @@ _LINE = 2.9
 _BACK = through(0.5, 0.42 + 0.075j, 0.2 + 0.145j, -0.06 + 0.118j, -0.3 + 0.035j)
 _TAIL = np.r_[through(-0.33 + 0.04j, -0.41 + 0.11j, -0.52 + 0.15j), -0.47 + 0.06j, -0.44]
 _SPOTS = (0.11, 0.044), (-0.02, 0.036), (-0.135, 0.027)
-_VEINS, _LEAN = 6.4, 1
-"""The distance from one vein of kelp to the next, and how far each runs on as it runs out."""
-_RUFFLE = 28
-"""The length of one wave in the edge of a blade of kelp."""
+_STALK = 0.12
+"""The share of a blade of kelp that is bare stalk."""
+_WAVE, _SWAY = 57, 1
+"""The length of one wave in it, and how far it sways for the root of its width."""
 
 
 @lru_cache(maxsize=32)
-def sprat(length: float, radius: float, pale: bool) -> Lines:
+def sprat(length: float, radius: float) -> Lines:
     """Returns a small fish that swims clockwise round the origin, `radius` above it."""
     side = length * np.r_[spaced(_BACK, 0.04), spaced(_TAIL, 0.025)]
     body = Shape.polygon(np.r_[side, side[-2:0:-1].conj()])
@@ -38,35 +38,28 @@ def sprat(length: float, radius: float, pale: bool) -> Lines:
         return shape.with_vertices(1j * radius * np.exp(-1j * shape.vertices / radius))
 
     silhouette = body.with_vertices(body.vertices + 2 * body.outward)
-    if pale:
-        marks = arched(Shape.joined([hole.hole for hole in holes]))
-        return Lines(ALONE, marks, arched(silhouette), wash=arched(body), always_washed=True)
     return Lines(ALONE, arched(Shape.joined([body, *holes])), arched(silhouette))
 
 
-def kelp(path: Curve, width: float) -> Lines:
-    """Returns a pale blade that grows along a path, engraved with an edge, a midrib and veins."""
-    path = spaced(path, 1.5)
-    along, left = distances(path), normals(path)
-    shares = ((along / along[-1] - 0.16) / 0.84).clip(0)
-    blade = width / 2 * np.sin(np.pi * shares**0.9).clip(0) ** 0.9
-    stalk = _LINE / 2 * ((1 - shares) / 0.06).clip(0.4, 1)
-    edges, cells = [], []
-    for side, lag in ((-1, 0), (1, 2)):
-        edge = blade * (1 + 0.09 * np.sin(2 * np.pi * along / _RUFFLE + lag)) + stalk
-        edges.append((path + side * left * edge)[::-side])
-        for start in np.arange(0, along[-1], _VEINS).tolist():
-            foot = start + np.linspace(0, _VEINS - _LINE, 4)
-            # A vein leans towards the tip, so it meets the edge further along.
-            head = foot + _LEAN * np.interp(foot, along, blade - _LINE).clip(0)
-            reach = np.interp(head, along, edge) - 0.75 * _LINE
-            if reach.min() > _LINE / 2 + 0.8:
-                far, out = np.r_[foot, head[::-1]], np.r_[np.full(4, 0.4 * _LINE), reach[::-1]]
-                ring = np.interp(far, along, path) + side * out * np.interp(far, along, left)
-                cells.append(Shape.polygon(ring))
-    outline = Shape.polygon(np.concatenate(edges))
-    holes = [cell.hole if cell.signed_area > 0 else cell for cell in cells]
-    return Lines(ALONE, Shape.joined([outline, *holes]), outline, wash=outline, always_washed=True)
+def kelp(path: Curve, width: float, phase: float) -> Lines:
+    """Returns a pale blade that waves along a path, with a line round it and a midrib."""
+    path = spaced(path, 2.5)
+    along = distances(path)
+    sway = _SWAY * width**0.5 * (along / 45).clip(0, 1) ** 2
+    path = path + normals(path) * sway * np.sin(2 * np.pi * along / _WAVE + phase)
+    shares = ((along / along[-1] - _STALK) / (1 - _STALK)).clip(0)
+    half = width / 2 * np.sin(np.pi * shares).clip(0)
+    half += _LINE / 2 * ((1 - shares) / 0.06).clip(0.5, 1)
+    outline = strip(path, -half, half)
+    # A narrow blade has no room for a midrib.
+    rib = _LINE / 2 * (half.max() > 2.5 * _LINE)
+    is_open = half > _LINE + rib + 0.3
+    inside, spine = half[is_open] - _LINE, path[is_open]
+    sides = ((rib, inside), (-inside, -rib)) if rib else ((-inside, inside),)
+    cells = [strip(spine, *side).hole for side in sides if len(spine) > 3]
+    silhouette = strip(path, -half - 1.5, half + 1.5)
+    wax = Shape.joined([outline, *cells])
+    return Lines(ALONE, wax, silhouette, wash=outline, always_washed=True)
 
 
 def tendril(path: Curve) -> Lines:
@@ -76,12 +69,4 @@ def tendril(path: Curve) -> Lines:
     bead = np.sqrt((_LINE**2 - (along[-1] - _LINE - along) ** 2).clip(0))
     halves = np.maximum(bead, _LINE / 2 * (along < along[-1] - _LINE) + 0.2)
     thread = strip(path, -halves, halves)
-    return Lines(ALONE, thread, thread)
-
-
-def bubble(centre: complex, radius: float) -> Lines:
-    """Returns a ring, or a dot if it is too small to be one."""
-    rings = [Shape.disc(radius, centre)]
-    if radius > _LINE + 1.5:
-        rings.append(Shape.disc(radius - _LINE, centre).hole)
-    return Lines(ALONE, Shape.joined(rings), Shape.disc(radius + 2, centre))
+    return Lines(ALONE, thread, strip(path, -halves - 1.5, halves + 1.5))

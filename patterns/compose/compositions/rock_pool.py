@@ -1,108 +1,132 @@
-"""The medallion of the water cast: a shoal circles the sun, inside a wreath of fish and crabs.
+"""The medallion of the water cast: great fish circle the sun, in a pool with a garland of weed.
 
-Shells and kelp fill the corners. Lengths are those of a field `_HALF` either side of the sun.
+Crabs and sprats fill the corners. Lengths are those of a field `HALF` either side of the sun.
 """
 
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 
-from patterns.compose.bands import sun
+from patterns.compose.bands import centre
 from patterns.compose.draft import Bays, Draft
-from patterns.compose.figures import fit, put
-from patterns.compose.plan import ALONE, MIRROR, Discs, Lines, Places, around, within
-from patterns.compose.sea_life import bubble, kelp, sprat, tendril
-from patterns.geometry.curves import sector, through
-from patterns.geometry.placed import Transform
+from patterns.compose.figures import fit, put, stand_in
+from patterns.compose.plan import (
+    ALONE,
+    MIRROR,
+    Discs,
+    FitArea,
+    Places,
+    Ring,
+    Ripples,
+    around,
+    within,
+)
+from patterns.compose.room import BEARINGS, bearings
+from patterns.compose.sea_life import sprat
+from patterns.compose.whirlpool import (
+    FISH,
+    HALF,
+    LEAST_FOR_DETAIL,
+    SHELL,
+    SHORE,
+    at,
+    course,
+    garland,
+    spreading,
+    whirl,
+)
+from patterns.geometry.curves import polar
+from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
 
-_HALF = 380
-_SUN, _SHOAL = 138, 216
-"""The radius of the sun, and of the shoal round it."""
-_LANES = (154, 46), (176, 56), (201, 66)
-"""The radius of each lane of the shoal, and the length of its sprats."""
-_PAIRS = 8
-"""How many dark sprats swim in a lane, each with a pale one behind it."""
-_LEAST_FOR_A_SHOAL = 0.8
-"""The scale below which sprats would be too fine to wax."""
-_KELP = (
-    ((-124 - 36j, -148 - 33j, -174 - 20j, -202 - 21j, -228 - 29j, -256 - 20j, -282 - 16j), 19),
-    ((-124 - 36j, -146 - 40j, -168 - 52j, -190 - 50j, -212 - 52j, -230 - 62j), 16),
-    ((-124 - 36j, -135 - 43j, -140 - 59j, -152 - 73j, -172 - 76j, -194 - 77j), 15),
-)
-"""The knots and the width of each blade, from the top right corner."""
-_TENDRILS = (
-    (-126 - 36j, -116 - 38j, -110 - 47j, -114 - 57j, -122 - 57j, -122 - 49j),
-    (-126 - 36j, -138 - 31j, -145 - 21j, -139 - 12j, -129 - 13j, -128 - 20j, -134 - 22j),
-)
-"""The knots of each curl of its root."""
-_BUBBLES = (-292 - 16j, 5), (-260 - 39j, 2.6), (-240 - 50j, 3), (-208 - 72j, 2.6)
-_BED = 0, -296, -296 - 12j, -262 - 20j, -240 - 46j, -222 - 60j, -200 - 70j, -158 - 94j, -104 - 88j
-"""The outline of all that."""
-_UNSOWN = (-125 - 45j, 42), (-175 - 38j, 38), (-220 - 33j, 32), (-260 - 18j, 16), (-290 - 15j, 12)
 _QUARTERS = (*MIRROR, *within(MIRROR, (Transform(d=-1),)))
-_ACROSS_DIAGONAL = Transform(), Transform(0, 1, 1, 0)
+_CENTRE, _RAYS = 0.8, 0.7
+"""The scales of the sun's two parts."""
+_AHEAD = course(((60, 119), (45, 180), (25, 226), (14, 280)))
+"""The line between a fish's head and the next one's tail."""
+_LANE = Shape.polygon(
+    np.r_[
+        _AHEAD,
+        at((3, -12, -22, -36), (308, 326, 348, 348)),
+        _AHEAD[::-1] * polar(1, 360 / FISH),
+        at(np.linspace(0, 60, 20), 119),
+    ]
+).subdivided(3)
+"""The room of the fish at the top."""
+_SWIMMER, _DIVE, _ARCH = complex(at(-3, 224)), -23, 225
+"""Its middle, its angle, and the radius that its back is arched to."""
+_STEPS = np.linspace(-12, 12, 5)
+_SPRATS = (27.5, 398, 56), (62.5, 398, 56)
+"""The bearing, the radius and the length of each sprat in a corner."""
+_ROOM_FOR_A_FISH = 110
+"""How much longer than it is wide half of a bay must be, for one more fish at each end."""
 
 
 def rock_pool(draft: Draft, bays: Bays) -> None:
     """Fills each bay."""
     places, a, b = bays
-    k = min(a, b) / _HALF
-    inner = _heart(draft, places, k)
-    corners = within(places, within(_QUARTERS, (Transform.to(complex(a, b)),)))
-    if draft.has("flower"):
-        _corner(draft, corners, k)
-    crab = Transform.to(complex(a, b) - k * (163 + 163j), -45, scale=0.8 * k)
+    k = min(a, b) / HALF
+    _pool(draft, places, k)
+    crab = Transform.to(complex(a, b) - k * (66 + 66j), 135, scale=0.68 * k)
     put(draft, "butterfly", within(places, within(_QUARTERS, (crab,))))
-    for name, angle, reach in (("bird", 0, b), ("fish", 90, a)):
-        sides = within(places, around(2, Transform.to(angle=angle)))
-        room = sector(inner + 1, reach, 50, 130)
-        fit(draft, name, room, sides, bend=1.3 * reach)
+    for bearing, radius, length in _SPRATS if k >= LEAST_FOR_DETAIL else ():
+        shoal = within(places, around(4, Transform.to(angle=-bearing)))
+        draft.add("fish", replace(sprat(k * length, k * radius), places=shoal))
+    if abs(a - b) > _ROOM_FOR_A_FISH * k:
+        ends = within(places, around(2, Transform.to(angle=90 * (a > b))))
+        room = Shape.box(-250 * k, 390 * k, 250 * k, max(a, b))
+        fit(draft, "bird", room, ends, bend=450 * k, largest=1.1 * k, pose="straight")
+    if not draft.rules.filled:
+        _ripple(draft, spreading(k, a, b), places)
 
 
 def round_rock_pool(draft: Draft) -> None:
-    """Fills a disc, which has no corners for kelp."""
-    k = draft.a / _HALF
-    inner = _heart(draft, ALONE, 0.95 * k)
-    diagonals = around(4, Transform.to(angle=45))
-    put(draft, "butterfly", within(diagonals, (Transform.to(332j * k, scale=0.66 * k),)))
-    put(draft, "flower", within(diagonals, (Transform.to(207j * k, scale=0.48 * k),)))
-    for name, angle in (("bird", 0), ("fish", 90)):
-        room = sector(inner, draft.a, 54, 126)
-        fit(draft, name, room, around(2, Transform.to(angle=angle)), bend=0.8 * draft.a)
+    """Fills a disc, which has no corners for crabs."""
+    _pool(draft, ALONE, draft.a / HALF)
 
 
-def _heart(draft: Draft, places: Places, k: float) -> float:
-    """Places the sun and the shoal, and returns their radius."""
-    if k < _LEAST_FOR_A_SHOAL or not draft.has("fish"):
-        sun(draft, 0.88 * _SHOAL * k, places)
-        return 0.9 * _SHOAL * k
-    sun(draft, _SUN * k, places)
-    for lane, (radius, length) in enumerate(_LANES):
-        for pale in (False, True):
-            file = around(_PAIRS, Transform.to(angle=(pale - lane / 2) * 180 / _PAIRS))
-            fish = sprat(k * length, k * radius, pale)
-            draft.add("fish", replace(fish, places=within(places, file)))
+def _pool(draft: Draft, places: Places, k: float) -> None:
+    """Places the water, which stays dark on a panel, and all that is in it."""
+    water = [Placement(Shape.disc(k * SHORE).hole, place).on_cloth for place in places]
+    draft.panels = [Shape.joined([panel, *water]) for panel in draft.panels]
     middles = np.array([place.origin for place in places])
-    draft.clearings.append(Discs(middles, np.full(len(places), k * _SHOAL)))
-    return k * _SHOAL
+    draft.clearings.append(Discs(middles, np.full(len(places), k * SHORE)))
+    _sun(draft, places, k)
+    for name, turn in (("bird", 0), ("fish", 360 / FISH)):
+        _swimmers(draft, name, within(places, around(FISH // 2, Transform.to(angle=turn))), k)
+    beside_each = within(places, around(FISH))
+    for weed in garland(k):
+        draft.add("flower", replace(weed, places=beside_each))
+    shell = Transform.to(k * complex(at(*SHELL)), 180 - SHELL[0], scale=0.52 * k)
+    put(draft, "flower", within(beside_each, (Transform.to(-7j).then(shell),)))
+    _ripple(draft, whirl(k), places)
 
 
-def _corner(draft: Draft, corners: Places, k: float) -> None:
-    """Places a shell in each corner, with kelp that drifts on either side of it."""
-    put(draft, "flower", within(corners, (Transform.to(-k * (11 + 11j), 135, scale=0.76 * k),)))
-    sides = within(corners, _ACROSS_DIAGONAL)
-    for weed in _weeds(k):
-        draft.add("flower", replace(weed, places=sides))
-    draft.reserve(Shape.polygon(k * np.array(_BED)), sides)
-    centres, radii = (k * np.array(each) for each in zip(*_UNSOWN, strict=True))
-    draft.clearings += [Discs(side.apply(centres), radii.real) for side in sides]
+def _sun(draft: Draft, places: Places, k: float) -> None:
+    """Places a sun with no ring, which would be one circle too many."""
+    centre(draft, tuple(Transform.to(place.origin, scale=_CENTRE * k) for place in places))
+    if draft.has("halo"):
+        inner = 99 * _CENTRE / _RAYS
+        scaled = within(places, (Transform.to(scale=_RAYS * k),))
+        draft.add("halo", Ring(scaled, inner, inner + draft.depth("halo"), False, in_field=True))
+    draft.anchor(Shape.disc(99 * _CENTRE * k), places)
 
 
-@lru_cache(maxsize=8)
-def _weeds(k: float) -> list[Lines]:
-    """Returns the kelp and the bubbles on one side of a corner, with no places yet."""
-    blades = [kelp(through(*(k * np.array(knots))), k * width) for knots, width in _KELP]
-    blades += [tendril(through(*(k * np.array(knots)))) for knots in _TENDRILS]
-    return blades + [bubble(k * centre, max(k * radius, 2.4)) for centre, radius in _BUBBLES]
+def _swimmers(draft: Draft, name: str, places: Places, k: float) -> None:
+    """Places a fish in the lane at each place. `fit` would leave too much water between them."""
+    if not (chosen := stand_in(draft, name)):
+        return
+    first, offsets = places[0], (_STEPS + 1j * _STEPS[:, None]).ravel()
+    middles = _SWIMMER + offsets[np.argsort(abs(offsets), kind="stable")]
+    steps = first.turn(k * (_LANE.vertices - middles[:, None]))
+    reach = np.full((len(middles), BEARINGS), np.inf)
+    np.minimum.at(reach, (np.arange(len(middles))[:, None], bearings(steps)), abs(steps))
+    moves = tuple(first.inverse.then(place) for place in places)
+    angle = np.degrees(np.arctan2(first.b, first.a)) + _DIVE
+    origins, prominence = first.apply(k * middles), draft.prominences[name]
+    area = FitArea(moves, origins, reach, angle, False, 5, k, k * _ARCH, prominence, "straight")
+    draft.add(chosen, area)
+
+
+def _ripple(draft: Draft, ripples: Ripples, places: Places) -> None:
+    draft.ripples.append(replace(ripples, places=within(places, ripples.places)))

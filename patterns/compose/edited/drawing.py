@@ -16,6 +16,7 @@ from patterns.compose.edited.regrowing import regrown
 from patterns.compose.ground import underlay
 from patterns.compose.margins import cut_back
 from patterns.compose.parts import Part
+from patterns.compose.ripples import ripples_round
 from patterns.compose.tone import inked
 from patterns.edits import Edits, Kind
 from patterns.geometry.placed import Drawing, Ink, Layer, Placement, Transform, extents
@@ -112,6 +113,7 @@ def _what_stayed(
     }
     under = underlay(cloth.ground, parts, cloth.plan, cloth.style)
     shapes = {GROUND: [each for each in under if each not in skipped]}
+    shapes[GROUND] += ripples_round(parts, cloth.plan)
     for part in parts:
         shapes[part.module.name] = list(inked(part, cloth.style.tone).layer.placements)
     return [*panels, *map(under_its_rays, discs)], shapes

@@ -187,13 +187,13 @@ def _shrimp(back: Curve, *limbs: Part) -> Figure:
 
 
 def shrimp() -> Figure:
-    back = spline(112 + 26j, 50 + 22j, -20 + 38j, -84 + 34j, -120 + 0j, -102 - 36j, -74 - 48j)
+    back = spline(112 + 24j, 50 + 18j, -20 + 28j, -82 + 25j, -116 - 5j, -100 - 38j, -74 - 49j)
     return _shrimp(
         back,
         hook(
-            spline(96 + 28j, 104 + 56j, 56 + 77j, -40 + 82j, -112 + 76j, -158 + 58j), 8, LEFT, 4.6
+            spline(96 + 26j, 104 + 56j, 56 + 77j, -40 + 82j, -112 + 77j, -158 + 60j), 8, LEFT, 4.6
         ),
-        hook(spline(104 + 26j, 140 + 38j, 160 + 66j), 12, LEFT, 4),
+        hook(spline(104 + 24j, 140 + 38j, 160 + 66j), 12, LEFT, 4),
         _pincer(62 + 4j, 88 - 14j, 166 + 0j),
         _pincer(50 + 0j, 54 - 52j, 128 - 42j),
     )

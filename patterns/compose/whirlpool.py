@@ -1,0 +1,100 @@
+"""The water of a rock pool and the garland of weed round it, in a field `HALF` from its middle.
+
+They turn clockwise, and a bearing is in degrees clockwise from the top.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from patterns.compose.plan import ALONE, Lines, Ripples, around
+from patterns.compose.sea_life import kelp, tendril
+from patterns.geometry.curves import Curve, strip, through
+from patterns.geometry.shape import Numbers
+
+HALF = 380
+HEART, SHORE = 110, 371
+"""The radius of the sun, and of the water."""
+FISH = 6
+"""How many great fish circle the sun. The garland repeats with each."""
+SHELL = 20, 326
+"""The bearing and the radius of the hinge of a shell that hangs from the garland."""
+
+Knots = Sequence[tuple[float, float]]
+"""Bearings and radii."""
+
+_STEM = 338, 10
+"""The radius of the garland's stem, and how far it winds to either side."""
+_BLADES: tuple[tuple[Knots, float, float], ...] = (
+    (((-26, 348), (-19, 351), (-11, 349), (-4, 353), (1.5, 358)), 14, 0),
+    (((4, 348), (11, 351), (19, 349), (26, 353), (31.5, 358)), 14, 0),
+    (((-22, 345), (-17, 329), (-11, 316), (-4, 315), (3, 318), (10, 318)), 18, 3),
+)
+"""The knots, the width and the phase of each blade of kelp."""
+_CURL = 25, (29, 317)
+"""The bearing at which a tendril leaves the stem, and the point that it winds round."""
+_PITCH = 10.5
+"""The distance from one ripple to the next."""
+_ARMS = 12
+"""How many ripples leave a third of the sun."""
+LEAST_FOR_DETAIL = 0.8
+"""The scale below which tendrils and sprats would be too fine to wax."""
+
+
+def at(bearing: ArrayLike, radius: ArrayLike) -> Curve:
+    """Returns the points at these bearings and radii."""
+    return np.asarray(1j * np.asarray(radius) * np.exp(-1j * np.radians(bearing)))
+
+
+def course(knots: Knots) -> Curve:
+    """Returns a smooth curve through some bearings and radii."""
+    return through(*at(*np.transpose(knots)))
+
+
+def _stem(bearings: ArrayLike) -> Numbers:
+    """Returns the radius of the garland's stem."""
+    radius, swing = _STEM
+    return np.asarray(radius + swing * np.cos(np.radians(2 * FISH * (np.asarray(bearings) - 5))))
+
+
+@lru_cache(maxsize=8)
+def garland(k: float) -> list[Lines]:
+    """Returns the weed beside one fish, at scale `k` and with no places yet."""
+    bearings = np.linspace(-1, 1, 60) * (180 / FISH + 0.3)
+    stem = k * at(bearings, _stem(bearings))
+    weeds = [Lines(ALONE, strip(stem, -1.8, 1.8), strip(stem, -4, 4))]
+    weeds += [kelp(k * course(knots), k * width, phase) for knots, width, phase in _BLADES]
+    if k < LEAST_FOR_DETAIL:
+        return weeds
+    bearing, eye, shares = _CURL[0], at(*_CURL[1]), np.linspace(0, 1, 50)
+    winding = (1 - 0.88 * shares**0.62) * np.exp(-2.5j * np.pi * shares**1.35)
+    curl = eye + (at(bearing, _stem(bearing)) - eye) * winding
+    return [*weeds, tendril(k * curl)]
+
+
+@lru_cache(maxsize=8)
+def whirl(k: float) -> Ripples:
+    """Returns the ripples that wind out from the sun to the garland."""
+    shares = np.linspace(0, 1, 190)
+    bearings = np.linspace(0, 120, round(_ARMS * min(k, 1)), endpoint=False)[:, None] - 240 * shares
+    phases = np.radians(15 * bearings) + 9 * shares
+    radii = (HEART + 244 * shares) * (1 + 0.015 * np.sin(phases))
+    room = np.minimum(radii - HEART - 3, _stem(bearings) - radii)
+    halves = (1.8 + 0.55 * np.sin(phases + 1)) * (room / 12).clip(0, 1)
+    halves[:, [0, -1]] = 0
+    return Ripples(around(FISH // 2), k * at(bearings, radii).ravel(), halves.ravel())
+
+
+@lru_cache(maxsize=8)
+def spreading(k: float, a: float, b: float) -> Ripples:
+    """Returns the rings that spread from the pool over a field `a` by `b` either side of it."""
+    radii = np.arange(k * SHORE + 11, abs(complex(a, b)), 1.15 * _PITCH)[:, None]
+    bearings = np.linspace(0, 180, 400)
+    phases = np.radians(32 * bearings) + radii / 30
+    path = at(bearings, radii + 3 * np.sin(phases))
+    room = np.minimum(a - abs(path.real), b - abs(path.imag)) - 3
+    halves = (1.7 + 0.5 * np.sin(phases + 1)) * (room / 10).clip(0, 1)
+    halves[:, [0, -1]] = 0
+    return Ripples(around(2), path.ravel(), halves.ravel())
