@@ -50,7 +50,7 @@ def _blank(brief: Brief) -> Draft:
     draft = Draft(brief, *brief.layout.size, zoom=redrawn_by(brief) / _fineness(brief))
     # However fine the rest is, the two narrowest bands keep their size on the cloth.
     draft.gauges = dict.fromkeys(("edging", "guard"), min(1 / draft.zoom, brief.rules.fineness))
-    if brief.unbroken:
+    if brief.unbroken and not brief.small:
         draft.gauges["guard"] *= _BESIDE_WAVES
     return draft
 

@@ -14,8 +14,8 @@ from patterns.compose.sea_life import kelp, tendril
 from patterns.geometry.curves import Curve, strip, through
 from patterns.geometry.shape import Numbers
 
-HALF = 380
-HEART, SHORE = 110, 371
+HALF = 389
+_SUN, SHORE = 110, 371
 """The radius of the sun, and of the water."""
 FISH = 6
 """How many great fish circle the sun. The garland repeats with each."""
@@ -77,11 +77,11 @@ def garland(k: float) -> list[Lines]:
 @lru_cache(maxsize=8)
 def whirl(k: float) -> Ripples:
     """Returns the ripples that wind out from the sun to the garland."""
-    shares = np.linspace(0, 1, 190)
+    shares = np.linspace(0, 1, 150)
     bearings = np.linspace(0, 120, round(_ARMS * min(k, 1)), endpoint=False)[:, None] - 240 * shares
     phases = np.radians(15 * bearings) + 9 * shares
-    radii = (HEART + 244 * shares) * (1 + 0.015 * np.sin(phases))
-    room = np.minimum(radii - HEART - 3, _stem(bearings) - radii)
+    radii = (_SUN + 244 * shares) * (1 + 0.015 * np.sin(phases))
+    room = np.minimum(radii - _SUN - 3, _stem(bearings) - radii)
     halves = (1.8 + 0.55 * np.sin(phases + 1)) * (room / 12).clip(0, 1)
     halves[:, [0, -1]] = 0
     return Ripples(around(FISH // 2), k * at(bearings, radii).ravel(), halves.ravel())
@@ -90,8 +90,8 @@ def whirl(k: float) -> Ripples:
 @lru_cache(maxsize=8)
 def spreading(k: float, a: float, b: float) -> Ripples:
     """Returns the rings that spread from the pool over a field `a` by `b` either side of it."""
-    radii = np.arange(k * SHORE + 11, abs(complex(a, b)), 1.15 * _PITCH)[:, None]
-    bearings = np.linspace(0, 180, 400)
+    radii = np.arange(k * SHORE + 18, abs(complex(a, b)), 1.15 * _PITCH)[:, None]
+    bearings = np.linspace(0, 180, 320)
     phases = np.radians(32 * bearings) + radii / 30
     path = at(bearings, radii + 3 * np.sin(phases))
     room = np.minimum(a - abs(path.real), b - abs(path.imag)) - 3

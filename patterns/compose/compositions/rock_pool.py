@@ -15,6 +15,7 @@ from patterns.compose.plan import (
     MIRROR,
     Discs,
     FitArea,
+    Lines,
     Places,
     Ring,
     Ripples,
@@ -42,6 +43,8 @@ from patterns.geometry.shape import Shape
 _QUARTERS = (*MIRROR, *within(MIRROR, (Transform(d=-1),)))
 _CENTRE, _RAYS = 0.8, 0.7
 """The scales of the sun's two parts."""
+_HEART = 99 * _CENTRE
+"""The radius at which its rays begin."""
 _AHEAD = course(((60, 119), (45, 180), (25, 226), (14, 280)))
 """The line between a fish's head and the next one's tail."""
 _LANE = Shape.polygon(
@@ -56,7 +59,7 @@ _LANE = Shape.polygon(
 _SWIMMER, _DIVE, _ARCH = complex(at(-3, 224)), -23, 225
 """Its middle, its angle, and the radius that its back is arched to."""
 _STEPS = np.linspace(-12, 12, 5)
-_SPRATS = (27.5, 398, 56), (62.5, 398, 56)
+_SPRATS = (27.5, 406, 58), (62.5, 406, 58)
 """The bearing, the radius and the length of each sprat in a corner."""
 _ROOM_FOR_A_FISH = 110
 """How much longer than it is wide half of a bay must be, for one more fish at each end."""
@@ -67,14 +70,16 @@ def rock_pool(draft: Draft, bays: Bays) -> None:
     places, a, b = bays
     k = min(a, b) / HALF
     _pool(draft, places, k)
-    crab = Transform.to(complex(a, b) - k * (66 + 66j), 135, scale=0.68 * k)
+    rim = Shape.annulus(k * SHORE + 4.5, k * SHORE + 7.5)
+    draft.add("guard", Lines(places, rim, rim))
+    crab = Transform.to(complex(a, b) - k * (70 + 70j), 135, scale=0.69 * k)
     put(draft, "butterfly", within(places, within(_QUARTERS, (crab,))))
     for bearing, radius, length in _SPRATS if k >= LEAST_FOR_DETAIL else ():
         shoal = within(places, around(4, Transform.to(angle=-bearing)))
         draft.add("fish", replace(sprat(k * length, k * radius), places=shoal))
     if abs(a - b) > _ROOM_FOR_A_FISH * k:
         ends = within(places, around(2, Transform.to(angle=90 * (a > b))))
-        room = Shape.box(-250 * k, 390 * k, 250 * k, max(a, b))
+        room = Shape.box(-250 * k, HALF * k, 250 * k, max(a, b))
         fit(draft, "bird", room, ends, bend=450 * k, largest=1.1 * k, pose="straight")
     if not draft.rules.filled:
         _ripple(draft, spreading(k, a, b), places)
@@ -82,7 +87,7 @@ def rock_pool(draft: Draft, bays: Bays) -> None:
 
 def round_rock_pool(draft: Draft) -> None:
     """Fills a disc, which has no corners for crabs."""
-    _pool(draft, ALONE, draft.a / HALF)
+    _pool(draft, ALONE, draft.a / (SHORE + 3))
 
 
 def _pool(draft: Draft, places: Places, k: float) -> None:
@@ -106,10 +111,12 @@ def _sun(draft: Draft, places: Places, k: float) -> None:
     """Places a sun with no ring, which would be one circle too many."""
     centre(draft, tuple(Transform.to(place.origin, scale=_CENTRE * k) for place in places))
     if draft.has("halo"):
-        inner = 99 * _CENTRE / _RAYS
+        inner = _HEART / _RAYS
         scaled = within(places, (Transform.to(scale=_RAYS * k),))
         draft.add("halo", Ring(scaled, inner, inner + draft.depth("halo"), False, in_field=True))
-    draft.anchor(Shape.disc(99 * _CENTRE * k), places)
+    disc = Shape.disc(_HEART * k)
+    draft.anchor(disc, places)
+    draft.band(disc, places)
 
 
 def _swimmers(draft: Draft, name: str, places: Places, k: float) -> None:

@@ -179,7 +179,7 @@ def _shrimp(back: Curve, *limbs: Part) -> Figure:
     ]
     carapace = rimmed(paisley(section(back, 0, 0.27), 30), (pierced_rim, 7.4), fill=garden)
     tail = fan(arc(-2j, 2j), arc(polar(50, -40), polar(50, 40), -0.22), 4, 9, 0, combed=True)
-    legs = fringe(section(ribbon.left, 0.2, 0.66), 30, LEFT, lean=-0.45, pitch=9, width=5)
+    legs = fringe(section(ribbon.left, 0.2, 0.5), 30, LEFT, lean=-0.45, pitch=9, width=5)
     behind = joined(tail.placed(point_at(back, 0.98), heading_at(back, 1)), legs, *limbs)
     return stacked(
         behind, plates[::-1], carapace, eye(complex(ribbon.at(0.1 * ribbon.length, -0.8)), 6.5)
@@ -187,7 +187,7 @@ def _shrimp(back: Curve, *limbs: Part) -> Figure:
 
 
 def shrimp() -> Figure:
-    back = spline(112 + 24j, 50 + 18j, -20 + 28j, -82 + 25j, -116 - 5j, -100 - 38j, -74 - 49j)
+    back = spline(112 + 24j, 50 + 18j, -20 + 28j, -82 + 25j, -118 - 4j, -108 - 37j, -85 - 50j)
     return _shrimp(
         back,
         hook(
