@@ -19,8 +19,6 @@ from patterns.genes import Composition, Density, Scale
 _FINEST_IF_LONG = 1.2
 _ROUND_FINENESS = 1.11
 """A disc is worked this much finer, since it has less room than its square."""
-_BESIDE_WAVES = 0.72
-"""The guard is this much narrower inside an unbroken border, which is strong enough alone."""
 
 
 def drafted(brief: Brief) -> Plan:
@@ -50,8 +48,6 @@ def _blank(brief: Brief) -> Draft:
     draft = Draft(brief, *brief.layout.size, zoom=redrawn_by(brief) / _fineness(brief))
     # However fine the rest is, the two narrowest bands keep their size on the cloth.
     draft.gauges = dict.fromkeys(("edging", "guard"), min(1 / draft.zoom, brief.rules.fineness))
-    if brief.unbroken and not brief.small:
-        draft.gauges["guard"] *= _BESIDE_WAVES
     return draft
 
 

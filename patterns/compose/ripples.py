@@ -1,6 +1,6 @@
 """Draws a plan's ripples: pale lines that taper away wherever they pass behind a figure."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -35,25 +35,27 @@ def ripples_round(parts: Iterable[Part], plan: Plan) -> list[Placement]:
         cv2.fillPoly(free, rings, (0,), shift=_SUBPIXEL_BITS)
     apart = cv2.blur(cv2.distanceTransform(free, cv2.DIST_L2, cv2.DIST_MASK_3), (3, 3))
     placed = []
-    for ripples, place in ((each, place) for each in plan.ripples for place in each.places):
-        probes = ((place.apply(ripples.path)[None] - corner) / _CELL).astype(np.complex64)
-        [room] = cv2.remap(apart, probes.real.copy(), probes.imag.copy(), cv2.INTER_LINEAR)
-        placed.append(Placement(_shown(ripples, _CELL * room), place, Ink.PALE))
+    for ripples in plan.ripples:
+        points = np.array([place.apply(ripples.path) for place in ripples.places])
+        probes = ((points - corner) / _CELL).astype(np.complex64)
+        rooms = cv2.remap(apart, probes.real.copy(), probes.imag.copy(), cv2.INTER_LINEAR)
+        shapes = _shown(ripples, _CELL * np.asarray(rooms, float))
+        placed += [Placement(*each, Ink.PALE) for each in zip(shapes, ripples.places, strict=True)]
     return list(plan.zoomed(each for each in placed if each.shape.lengths))
 
 
-def _shown(ripples: Ripples, room: Numbers) -> Shape:
-    """Returns what shows of the ripples, with this much room at each of their points."""
+def _shown(ripples: Ripples, rooms: Numbers) -> Iterator[Shape]:
+    """Yields what shows of the ripples at each place. `rooms` is (places, points)."""
     path = ripples.path
-    halves = ripples.halves * np.sin(np.pi / 2 * ((room - 0.5) / _TAPER).clip(0, 1))
-    starts, stops = np.flatnonzero(np.diff(halves > _TIP)).reshape(-1, 2).T + 1
-    along = distances(path)
-    kept = along[stops - 1] - along[starts] > _SHORTEST
-    starts, counts = starts[kept], (stops - starts)[kept]
-    # Each ring goes out along the left of its ripple, and back along the right.
-    run = np.arange(len(counts)).repeat(2 * counts)
-    step = np.arange(len(run)) - (2 * (counts.cumsum() - counts))[run]
-    is_back = step >= counts[run]
-    index = starts[run] + np.where(is_back, 2 * counts[run] - 1 - step, step)
-    vertices = path[index] + np.where(is_back, -1, 1) * (halves * normals(path))[index]
-    return Shape.from_complex(vertices, tuple((2 * counts).tolist()))
+    along, left = distances(path), normals(path)
+    for halves in ripples.halves * np.sin(np.pi / 2 * ((rooms - 0.5) / _TAPER).clip(0, 1)):
+        starts, stops = np.flatnonzero(np.diff(halves > _TIP)).reshape(-1, 2).T + 1
+        kept = along[stops - 1] - along[starts] > _SHORTEST
+        starts, counts = starts[kept], (stops - starts)[kept]
+        # Each ring goes out along the left of its ripple, and back along the right.
+        run = np.arange(len(counts)).repeat(2 * counts)
+        step = np.arange(len(run)) - (2 * (counts.cumsum() - counts))[run]
+        is_back = step >= counts[run]
+        index = starts[run] + np.where(is_back, 2 * counts[run] - 1 - step, step)
+        vertices = path[index] + np.where(is_back, -1, 1) * halves[index] * left[index]
+        yield Shape.from_complex(vertices, tuple((2 * counts).tolist()))

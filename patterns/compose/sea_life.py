@@ -43,7 +43,7 @@ def sprat(length: float, radius: float) -> Lines:
 
 def kelp(path: Curve, width: float, phase: float) -> Lines:
     """Returns a pale blade that waves along a path, with a line round it and a midrib."""
-    path = spaced(path, 2.5)
+    path = spaced(path, 3.6)
     along = distances(path)
     sway = _SWAY * width**0.5 * (along / 45).clip(0, 1) ** 2
     path = path + normals(path) * sway * np.sin(2 * np.pi * along / _WAVE + phase)
