@@ -31,14 +31,17 @@ def emblem(stage: Stage) -> None:
     elif lying and 1.2 * stage.a < stage.b and not stage.tall:
         _in_rays(stage, name)  # Lying across an upright cloth, it would be lost.
     elif name == "fish" and not stage.long and stage.a < 1.2 * stage.b:
-        stage.in_disc(name, 0, (0.79 if stage.round else 0.89 if stage.draft.small else 0.93) * m)
+        stage.in_disc(name, 0, (0.79 if stage.round else 0.83) * m)
         # The moon lies behind the head, which its edge would otherwise cut in two.
-        stage.moon(0 if stage.round else m * (0.24 + 0.24j), (0.7 if stage.round else 0.64) * m)
+        stage.moon(0 if stage.round else m * (0.21 + 0.21j), (0.7 if stage.round else 0.64) * m)
     elif lying:
         angle = 8 if stage.wide or name == "bird" else 62 if stage.tall else 24
         length = min(1.82 * stage.a, 3.2 * m) * (1.2 if angle > 45 else 1)
         stage.figure(name, -0.07j * m, length, 0 if stage.round else 1.45 * m, angle)
-        stage.moon(0 if stage.round else m * (0.17 + 0.12j), (0.7 if stage.round else 0.65) * m)
+        # On a wider cloth the figure is longer, and its wash would hide most of a small moon.
+        is_wider = 1.2 * m < stage.a and not stage.long
+        middle, moon = (0.33 + 0.1j, 0.78) if is_wider else (0.17 + 0.12j, 0.65)
+        stage.moon(0 if stage.round else m * middle, (0.7 if stage.round else moon) * m)
     elif name == "flower" and not (stage.spare or stage.long or stage.draft.brief.own):
         # Alone, it would look like a sign.
         radius = (0.5 if stage.round else 0.6 if stage.close else 0.61) * m

@@ -12,7 +12,7 @@ from scipy.interpolate import CubicSpline
 from patterns.geometry.curves import Curve, distances, normals, spaced
 from patterns.geometry.shape import Numbers
 from tools.drawing.redrawn.goldfish_poses import GLIDING, TURNING, Fin, Pose
-from tools.drawing.toolkit.curves import arc, section, spline
+from tools.drawing.toolkit.curves import arc, point_at, section, spline
 from tools.drawing.toolkit.figure import Figure, fused
 from tools.drawing.toolkit.great import GREAT
 from tools.drawing.toolkit.knife import Knife, knife_for
@@ -28,6 +28,7 @@ from tools.drawing.toolkit.pen import (
     polygon,
     rounded,
     stroke,
+    teardrop,
     union,
     without_crumbs,
 )
@@ -36,22 +37,24 @@ _RUN = np.linspace(0, 1, 160)
 _HEM = 1, 0.97, 1, 0.95, 0.99
 """How much of its ray each pleat takes, in turn."""
 _BACK = spline(
-    0 + 4j, -13 + 17j, -46 + 39j, -98 + 61j, -165 + 70j, -235 + 60j, -305 + 40j, -365 + 28j,
-    -410 + 27j,
+    -2 - 1j, -11 + 14j, -30 + 33j, -60 + 50j, -105 + 64j, -165 + 70j, -235 + 60j, -305 + 40j,
+    -365 + 28j, -410 + 27j,
 )  # fmt: skip
 _BELLY = spline(
-    0 - 5j, -11 - 19j, -43 - 46j, -98 - 74j, -165 - 88j, -235 - 77j, -305 - 46j, -365 - 29j,
+    -4 - 14j, -19 - 30j, -48 - 52j, -98 - 75j, -165 - 88j, -235 - 77j, -305 - 46j, -365 - 29j,
     -410 - 27j,
 )  # fmt: skip
-_GILL = spline(-80 + 48j, -99 + 23j, -105 - 8j, -96 - 35j, -74 - 48j)
-_EYE = -41 + 8j
+_GILL = spline(-84 + 53j, -106 + 28j, -114 - 6j, -104 - 39j, -74 - 58j)
+_CHEEK = spline(-58 + 42j, -71 + 20j, -71 - 4j, -56 - 22j, -27 - 23j)
+_EYE = -42 + 2j
+_LAST_SCALE = -348
 
 
 def _bent(spine: Curve, points: ArrayLike) -> Curve:
     """Return where points of the straight body lie, once it is bent along a spine."""
     straight, along = np.asarray(points, complex), distances(spine)
     middle, left = (np.interp(-straight.real, along, each) for each in (spine, normals(spine)))
-    return np.asarray(middle - left * (straight.imag + 1j * straight.real.clip(0)))
+    return np.asarray(middle - left * (straight.imag - 1j * straight.real.clip(0)))
 
 
 def _bent_wax(spine: Curve, wax: Wax) -> Wax:
@@ -97,11 +100,14 @@ def _veil(knife: Knife, spine: Curve, fin: Fin) -> Figure:
             cuts.append(_fold(knife, sheet, index / count, count, index & -index))
         is_roomy = (room * taper > 9.8) & (_RUN[run] > 0.45)
         if knife.is_fine and index % 3 == 1 and distances(ray)[-1] * is_roomy.mean() > 50:
-            beads = spaced(ray[is_roomy], 8)
-            sizes = 1.5 + 0.7 * np.sin(np.linspace(0, np.pi, len(beads)))
-            cuts += map(disc, beads, sizes)
+            cuts.append(_beads(ray[is_roomy]))
     whole = union(pleats)
     return Figure(union(lines) if fin.is_sheer else whole - union(cuts), filleted(whole, 2))
+
+
+def _beads(path: Curve) -> Wax:
+    beads = spaced(path, 8)
+    return union(map(disc, beads, 1.5 + 0.7 * np.sin(np.linspace(0, np.pi, len(beads)))))
 
 
 def _fold(knife: Knife, sheet: _Sheet, across: float, count: int, apart: int) -> Wax:
@@ -116,62 +122,68 @@ def _fold(knife: Knife, sheet: _Sheet, across: float, count: int, apart: int) ->
     return stroke(ray, 1 + opening * (0.26 * room[run] - 1).clip(knife.cut - 1))
 
 
-def _scale(x: float, long: float, half: float) -> Curve:
-    """Return a scale's rim. Those further aft are drawn out to a point."""
-    turns = np.exp(1j * np.linspace(0, 2 * np.pi, 49))
-    aft = (-turns.real).clip(0)
-    pinch = 1 - np.interp(-x, [215, 330], [0, 0.85]) * aft**2
-    return np.asarray(long * turns.real + 1.04j * half * turns.imag * pinch)
-
-
 def _scales(knife: Knife, flank: Wax) -> Wax:
-    """Return the dark fans of the scales, which dwindle into streaks that lead to the tail."""
-    fans, covered, x, row = [], union(), -88.0, 0
-    while x > -345:
+    """Return the dark fans of the scales, which keep their ranks as they dwindle to the tail."""
+    fans, covered, x, row = [], union(), -96.0, 0
+    turns = np.exp(1j * np.linspace(0, 2 * np.pi, 49))
+    while x > _LAST_SCALE:
         low, high = (np.interp(-x, -edge.real, edge.imag) for edge in (_BELLY, _BACK))
         girth = (high - low) / 2
-        half = (14.5 if knife.is_fine else 19) * (girth / 79) ** 0.42
-        long = half * np.interp(-x, [190, 340], [1.2, 2.7])
+        half = 14.8 * (girth / 79) ** 0.75 if knife.is_fine else 19 * (girth / 79) ** 0.5
+        long = 1.2 * half
         for y in (half * np.arange(row % 2 - 6, 7, 2)).tolist():
-            middle = complex(x + 9 * (y / 70) ** 2, y + (low + high) / 2)
-            ahead = np.exp(1j * y / girth * np.interp(-x, [90, 250, 340], [-0.2, 0.32, 0.2]))
-            rim = middle + ahead * _scale(x, long, half)
+            middle = complex(x + 9 * (y / girth) ** 2, y + (low + high) / 2)
+            ahead = np.exp(1j * y / girth * np.interp(-x, [90, 250, 340], [-0.2, 0.3, 0.2]))
+            rim = middle + ahead * (long * turns.real + 1.04j * half * turns.imag)
             # A crescent of light widens towards the belly, and makes the body round.
-            lit = np.interp(y / girth, [-0.9, 0.7], [0.36, 0.06]) * half
-            fan = (polygon(rim) - covered).buffer(-0.55 * knife.cut)
-            fan &= polygon(rim + lit * ahead).buffer(-0.55 * knife.cut) & flank
-            fan = fan.buffer(-np.interp(-x, [270, 345], [0, 1.5]))
-            bead = disc(middle - (0.42 * long - 0.5 * lit) * ahead, 2.4)
-            is_beaded = knife.is_fine and x > -285 and fan.contains(bead.buffer(1.5))
+            lit = np.interp(y / girth, [-0.9, 0.7], [0.3, 0.06]) * half**2 / 15
+            inset = 0.55 * knife.cut
+            fan = (polygon(rim) - covered).buffer(-inset) & polygon(rim + lit * ahead).buffer(
+                -inset
+            )
+            fan &= flank
+            bead = disc(middle - (0.42 * long - 0.5 * lit) * ahead, 0.9 + 0.1 * half)
+            is_beaded = knife.is_fine and fan.contains(bead.buffer(1.5))
             fans.append(fan - bead if is_beaded else fan)
             covered |= polygon(rim)
-        x, row = x - np.interp(-x, [190, 340], [1.04, 0.76]) * long, row + 1
+        x, row = x - 1.02 * long, row + 1
     return without_crumbs(union(fans), 22)
 
 
+def _eye(knife: Knife) -> Wax:
+    if not knife.is_fine:
+        return disc(_EYE, 9)
+    # If it were any larger, or its glint stood free, the washed and solid manners would close it.
+    pupil = disc(_EYE, 7.4) - disc(_EYE + 4.2 + 3.8j, 2.9)
+    return pupil | (disc(_EYE - 0.3 + 0.3j, 12.8) - disc(_EYE, 10.2))
+
+
 def _face(knife: Knife) -> Wax:
-    """Return the cuts of the head: a small eye, a closed mouth and a fluted gill."""
-    flutes = (
-        knife.slash(*arc(at, at + 0.25 * (-26 + 0j - at), 0.04)[::7], swell=1.05)
-        for at in spaced(section(_GILL + 6, 0.16, 0.88), 2.9 * knife.cut)
-    )
+    """Return the cuts of the head: a bright eye, the lips, and a gill cover of petals."""
+    shares = np.linspace(0.1, 0.97, 12 if knife.is_fine else 7)
+    ends = ((point_at(_CHEEK, 0.88 * at), point_at(_GILL, at)) for at in shares)
+    petals = (section(arc(inner, outer, 0.06), 0.18, 0.77) for inner, outer in ends)
+    mouth = spline(3 - 8j, -5 - 7.5j, -12 - 9j, -19 - 7.5j)
     return union(
-        disc(_EYE, 6 if knife.is_fine else 7.5),
-        disc(_EYE - 0.9 + 0.9j, 10.6) - disc(_EYE, 8) if knife.is_fine else (),
-        crescent(spline(3 + 0j, -7 - 2.6j, -17 - 3.6j), knife.cut, 0.2, tip=0.7 * knife.cut),
+        _eye(knife),
+        crescent(mouth, 1.25 * knife.cut, 0.2, tip=0.7 * knife.cut),
+        crescent(_CHEEK, 1.4 * knife.cut, tip=0.6 * knife.cut),
         crescent(_GILL, 2 * knife.cut, tip=0.7 * knife.cut),
-        knife.slash(-60 + 34j, -69 + 16j, -69 - 6j, -56 - 22j, -32 - 23j, swell=1.3),
-        flutes,
+        (teardrop(petal, 2.3 * knife.cut) for petal in petals),
+        _beads(spline(-19 + 10j, -30 + 23j, -52 + 31j)) if knife.is_fine else (),
     )
 
 
 def _body(knife: Knife) -> tuple[Wax, Wax]:
     """Return the straight body's outline as far as its last scales, and the cuts in it."""
-    whole = rounded(polygon(np.r_[_BACK, _BELLY[::-1]]), 5)
-    head = contour((-80 + 99j,), tuple(_GILL[::12]), (-74 - 99j,), (20 - 99j,), (20 + 99j,))
+    lips = disc(-4 - 3.5j, 5) | disc(-4.5 - 12j, 4.5)
+    whole = filleted(rounded(polygon(np.r_[_BACK, _BELLY[::-1]]), 5) | lips, 3)
+    head = contour((-84 + 99j,), tuple(_GILL[::12]), (-74 - 99j,), (20 - 99j,), (20 + 99j,))
     flank = whole.buffer(-5) - head.buffer(knife.cut + 3)
     fans = _scales(knife, flank)
-    return whole & (box(-352, -99, 0, 99) | fans.buffer(4)), fans | _face(knife)
+    # Further aft only its rim is left, so that the tail's folds run up to the scales.
+    rim = box(-385, -99, 0, 99) - whole.buffer(-3)
+    return whole & union(box(-346, -99, 20, 99), fans.buffer(4), rim), fans | _face(knife)
 
 
 def _goldfish(pose: Pose) -> Figure:
