@@ -45,7 +45,7 @@ _BELLY = spline(
     -410 - 27j,
 )  # fmt: skip
 _GILL = spline(-84 + 53j, -106 + 28j, -114 - 6j, -104 - 39j, -74 - 58j)
-_CHEEK = spline(-58 + 42j, -71 + 20j, -71 - 4j, -56 - 22j, -27 - 23j)
+_CHEEK = spline(-55 + 42j, -66 + 22j, -68 - 2j, -55 - 21j, -27 - 23j)
 _EYE = -42 + 2j
 _LAST_SCALE = -348
 
@@ -170,7 +170,7 @@ def _face(knife: Knife) -> Wax:
         crescent(_CHEEK, 1.4 * knife.cut, tip=0.6 * knife.cut),
         crescent(_GILL, 2 * knife.cut, tip=0.7 * knife.cut),
         (teardrop(petal, 2.3 * knife.cut) for petal in petals),
-        _beads(spline(-19 + 10j, -30 + 23j, -52 + 31j)) if knife.is_fine else (),
+        _beads(spline(-19 + 10j, -30 + 22j, -51 + 28j)) if knife.is_fine else (),
     )
 
 
