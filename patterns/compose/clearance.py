@@ -20,7 +20,7 @@ _LEAST_LEFT = 0.3
 
 
 def kept_clear(plan: Plan) -> Plan:
-    """Returns the plan with each figure's room cut back to what is free."""
+    """Returns the plan with each figure's room cut back to what is free, and strictly kept."""
     stems = [
         Placement(slot.silhouette, place).on_cloth
         for slot in plan.slots.get("flower", ())
@@ -35,7 +35,7 @@ def kept_clear(plan: Plan) -> Plan:
         if not isinstance(slot, FitArea) or slot.perched:
             return slot
         walls = on_all if _is_by_eye(slot) else on_stems
-        return _cut_back(slot, walls) if len(walls) else slot
+        return replace(_cut_back(slot, walls) if len(walls) else slot, holds_great=True)
 
     slots = {name: tuple(map(cleared, each)) for name, each in plan.slots.items()}
     return replace(plan, slots=slots)

@@ -145,6 +145,11 @@ class Draft:
         """Whether a module has a motif, and is not left plain."""
         return name not in self.brief.plain and name not in self.absent
 
+    @property
+    def seams(self) -> str:
+        """The band that owns pieced lines. They show no motif, so a plain guard hands them on."""
+        return next(filter(self.has, ("guard", "border", "edging")), "guard")
+
     def is_bare(self, name: str) -> bool:
         """Whether a module is plain on a dialled cloth, where nothing is drawn in its stead."""
         return self.brief.dialled and name in self.brief.plain

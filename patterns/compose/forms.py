@@ -14,7 +14,7 @@ from patterns.compose.room import BEARINGS, bearings
 from patterns.compose.wobble import by_hand
 from patterns.geometry.curves import degrees, strip, through
 from patterns.geometry.placed import Transform
-from patterns.geometry.shape import Complexes, Shape
+from patterns.geometry.shape import Complexes, Numbers, Shape
 from patterns.library import PLAIN, built_in_motif, geometric_key
 from patterns.modules import CREATURES, FLOWER, Module
 from patterns.motif import Form, Motif
@@ -22,6 +22,9 @@ from patterns.system.cache import Megabytes, cached_by_bytes
 
 GREAT = 1.6
 """The scale from which a figure is shown in its great form, which has finer lines."""
+_NOT_QUITE_GREAT = GREAT - 0.02
+_GREAT_MARGIN = 3
+"""How far a great form's silhouette stands off its wax."""
 _AS_A_HEAD = Transform.to(scale=0.86)
 """Brings a whole flower down to the size of its head."""
 _STALK = 22
@@ -109,13 +112,25 @@ def fitted(motif: Motif, module: Module, area: FitArea, flip: bool) -> tuple[Fig
         merits -= 0.001 * np.abs(area.origins - area.origins[0])[:, None]
         origin, sway = np.unravel_index(np.nanargmax(merits), merits.shape)
         scale = min(largest, float(scales[origin, sway])) * chosen_scale(motif)
-        figure = choice.great if choice.great and scale >= GREAT else choice.usual
         angle = area.angle + float(sways[sway]) * 360 / BEARINGS
+        if area.holds_great and choice.great and scale >= GREAT:
+            turn = Transform.to(-middle).then(Transform.to(0, angle, flip))
+            scale = _held(_bent(choice.great, bend), turn, area.reach[origin], scale)
+        figure = choice.great if choice.great and scale >= GREAT else choice.usual
         place = Transform.to(complex(area.origins[origin]), angle, flip, scale)
         covered = scale**2 * (extents**2).sum()
         best.append((covered, _bent(figure, bend), Transform.to(-middle).then(place)))
     _covered, figure, place = max(best, key=lambda each: each[0])
     return figure, place
+
+
+def _held(great: Figure, turn: Transform, reach: Numbers, scale: float) -> float:
+    """Returns the scale at which a great figure's wax is within reach, or else the usual's most."""
+    middle, outline = _outline(great)
+    steps = turn.apply(middle + outline)
+    far = (np.abs(steps) - _GREAT_MARGIN).clip(1e-3)
+    most = float((reach[bearings(steps)] / far).min())
+    return min(scale, most) if most >= GREAT else _NOT_QUITE_GREAT
 
 
 @lru_cache(maxsize=256)

@@ -77,6 +77,8 @@ class FitArea:
     """The form that a creature must take. With None, it takes whichever covers more."""
     perched: bool = False
     """Whether the figure stands on a stem, which was drawn to meet its feet."""
+    holds_great: bool = False
+    """Whether a great form is held to the room too, where it outgrows the usual one's outline."""
 
 
 @dataclass(frozen=True)

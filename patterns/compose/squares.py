@@ -81,7 +81,7 @@ def _heart(stage: Stage) -> None:
     leg, corner = 0.46 * min(a, b), complex(a, b)
     for each in QUARTERS:
         shapes += _geese(each.apply(np.array([corner, corner - leg, corner - 1j * leg])))
-    draft.add("guard", Lines(places, Shape.joined(shapes)))
+    draft.add(draft.seams, Lines(places, Shape.joined(shapes)))
 
 
 def _sawtooth(a: float, b: float, tooth: float) -> Shape:
@@ -126,7 +126,7 @@ def plain_piece(draft: Draft, whole: Complexes, places: Places) -> None:
 def _sew(draft: Draft, shapes: list[Shape], places: Places) -> None:
     """Adds the lines of some pieces, and keeps the filler off them."""
     lines = Shape.joined(shapes)
-    draft.add("guard", Lines(places, lines, lines))
+    draft.add(draft.seams, Lines(places, lines, lines))
     seams = lines.subdivided(_SPACE).vertices
     draft.clearings += [Discs(each.apply(seams), np.full(len(seams), _SEAM)) for each in places]
 

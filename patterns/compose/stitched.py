@@ -206,8 +206,8 @@ def _pierced_stem(stage: Stage, path: Complexes, rise: float) -> None:
         lozenge = half * way * np.array([1.4, 1j, -1.4, -1j])
         middles = np.linspace(start, stop, round(abs(stop - start) / (3.6 * half)) + 1)[1:-1]
         holes += [Shape.polygon(middle + lozenge).hole for middle in middles.tolist()]
-    if stage.draft.has("guard"):
-        stage.lines("guard", Shape.joined([outline, *holes]), outline)
+    if stage.draft.has(stage.draft.seams):
+        stage.lines(stage.draft.seams, Shape.joined([outline, *holes]), outline)
         edge = 1j * (rise + 4)
         stage.draft.band(Shape.polygon([*(path - edge), *(path[::-1] + edge)]), stage.places)
 
@@ -239,15 +239,15 @@ def _figure(stage: Stage, name: str, middle: complex, radius: float) -> None:
 
 def _braid(draft: Draft, start: complex, stop: complex, places: Places) -> None:
     """Rules two lines with beads between them, and a knot at each end where braids may meet."""
-    if not draft.has("guard"):
+    if not draft.has(draft.seams):
         return
     way = (stop - start) / abs(stop - start)
     path = _line(start + 1.4 * _BRAID * way, stop - 1.4 * _BRAID * way)
     rails = [strip(path, level - 1.7, level + 1.7) for level in (_BRAID - 3, 3 - _BRAID)]
     drops = beads(_line(start + 2 * _BRAID * way, stop - 2 * _BRAID * way), 12, 3.6)
-    draft.add("guard", Lines(places, Shape.joined([*rails, drops])))
+    draft.add(draft.seams, Lines(places, Shape.joined([*rails, drops])))
     knots = within(places, (Transform.to(start), Transform.to(stop)))
-    draft.add("guard", Lines(knots, _KNOT))
+    draft.add(draft.seams, Lines(knots, _KNOT))
     draft.band(_ROUND_A_KNOT, knots)
     draft.band(strip(_line(start, stop), -_BRAID - 2, _BRAID + 2), places)
 

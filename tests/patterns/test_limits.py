@@ -1,5 +1,7 @@
 """The rules that hold every dialled cloth to the limits of `benchmarks.art`."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -7,9 +9,10 @@ from benchmarks.art import Cloth, findings
 from patterns.compose.boldness import waxable
 from patterns.compose.clearance import kept_clear
 from patterns.compose.cloth import plan_for, worked
+from patterns.compose.forms import fitted
 from patterns.compose.plan import ALONE, FitArea, Lines, Plan
 from patterns.compose.prominence import Prominence
-from patterns.compose.room import BEARINGS
+from patterns.compose.room import BEARINGS, bearings
 from patterns.design import Design
 from patterns.geometry.gauge import gauged_line
 from patterns.geometry.placed import Ink
@@ -44,6 +47,7 @@ HARD_CLOTHS = {
         ("742534064705-032-3302", "repeat"),
         ("640752643537-000-3302", "square small"),
     ],
+    "a great posy": [("556725676745-221-3302", "half-drop")],
     "a bold bird's feet": [("760140201540-104-4102", "4x3")],
     "wood that changes ink": [
         ("727020105237-125-3320", "7x18"),
@@ -67,6 +71,11 @@ HARD_CLOTHS = {
         ("015302241111-505-2301", "19x21 small"),
         ("437504022177-635-2202", "runner"),
         ("723743614607-005-1202", "4x3"),
+    ],
+    "a pieced design with a plain guard": [
+        ("07464675p133-235-0401", "half-drop"),
+        ("07464675p133-435-0401", "runner"),
+        ("07464675p133-635-0401", "runner"),
     ],
     "a crowded solo": [
         ("112731111067-825-2401", "18x7"),
@@ -146,6 +155,28 @@ def test_a_room_ends_at_a_stem_and_is_given_up_if_one_runs_through_it():
     beside = room_beside_a_stem(70)
     assert beside.reach[0, [0, BEARINGS // 2]] == pytest.approx([70, 100], abs=3)
     assert beside.places and not room_beside_a_stem(5).places
+
+
+@pytest.mark.parametrize("key", ["flower-4", "flower-7"])
+@pytest.mark.parametrize("scale", [1.75, 2.5])
+def test_a_great_posy_keeps_to_a_room_that_its_usual_form_just_fills(key, scale):
+    motif, module = variant_of(built_in_motif(key), REDRAWN), MODULE_NAMED["fish"]
+
+    def extents(area):
+        figure, place = fitted(motif, module, area, False)
+        points = place.apply(Shape.joined([each.shape for each in figure]).subdivided(1).vertices)
+        found = np.zeros(BEARINGS)
+        np.maximum.at(found, bearings(points), np.abs(points))
+        return found, place.scale
+
+    turns = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
+    strip = 1 / np.maximum(np.abs(turns.real) / 200, np.abs(turns.imag) / 80)
+    loose = FitArea(ALONE, np.zeros(1, complex), strip[None], 0, False, 0, 9, 0, Prominence.LEAD)
+    usual, usual_scale = extents(loose)
+    tight = replace(loose, reach=(usual[None] / usual_scale + 5) * scale)
+    plan = Plan(900, 900, {"fish": (tight,)}, Shape.box(-900, -900, 900, 900))
+    assert (extents(tight)[0] > tight.reach[0] + 2).any()
+    assert (extents(kept_clear(plan).slots["fish"][0])[0] < tight.reach[0] + 2).all()
 
 
 def test_only_a_cloth_with_a_hole_gains_flowers():

@@ -138,7 +138,7 @@ def _star(block: Stage, name: str) -> None:
     block.in_disc(name, 0, inner - 6)
     points = Stage(draft, m, m, within(block.places, around(8)), afloat=True)
     corners = [complex(-half, level), complex(half, level), 1j * m]
-    points.lines("guard", _nested(corners))
+    points.lines(draft.seams, _nested(corners))
     block.tone(Shape.polygon([each * polar(1, 45 * n) for n in range(8) for each in corners[1:]]))
     if 0.125 * m > 0.55 * _SMALLEST and name != "centre":
         between = replace(points, places=within(points.places, (Transform.to(angle=22.5),)))
