@@ -89,13 +89,7 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
     # A line that changes ink is in two pieces, whose slivers are no lines.
     is_split = style.density is Density.SOLO and style.tone is Tone.COUNTERCHANGE
     whole = compose(cloth.drawn.styled(tone="dark"), cloth.layout) if is_split else drawing
-    line, module = measures.finest_line(whole)
-    mm_per_unit = WIDTH_MM / (drawing.width * drawing.height) ** 0.5
-    yield Finding("Finest lines at 90 cm, mm", line * mm_per_unit, (0.7, np.inf), module)
-    for made in (PRODUCTS[name] for name in MADE_SMALLER):
-        if made.layout.text == cloth.layout.text:
-            line_mm = line * made.height_mm / drawing.height
-            yield Finding(f"Finest lines of a {made.name}, mm", line_mm, (0.7, np.inf), module)
+    yield from _widths(whole, cloth.layout)
     # A small product goes without some bands, and the dials silence modules.
     if cloth.layout.detail is Detail.FULL and not style.dialled:
         share, module = measures.least_shown(drawing)
@@ -107,6 +101,23 @@ def findings(cloth: Cloth) -> Iterator[Finding]:
         yield Finding("Largest circle without white, % of width", bare, (0, 12))
         median = 100 * measures.median_line(drawing) / drawing.width
         yield Finding("Median line, % of width", median, (0.22, 0.35))
+
+
+def _widths(drawing: Drawing, layout: Layout) -> Iterator[Finding]:
+    """Yields the finest work in each dip, at 90 cm and on any smaller product of this layout."""
+    pale_lines, pale_gaps = measures.finest_in_pale(drawing)
+    widths = (
+        ("Finest lines", measures.finest_line(drawing), 0.7),
+        ("Finest pale lines", pale_lines, 0.7),
+        ("Narrowest pale gaps", pale_gaps, 0.4),
+    )
+    mm_per_unit = {"at 90 cm": WIDTH_MM / (drawing.width * drawing.height) ** 0.5}
+    for made in (PRODUCTS[name] for name in MADE_SMALLER):
+        if made.layout.text == layout.text:
+            mm_per_unit[f"of a {made.name}"] = made.height_mm / drawing.height
+    for (check, (width, module), least), (size, mm) in product(widths, mm_per_unit.items()):
+        if np.isfinite(width):
+            yield Finding(f"{check} {size}, mm", width * mm, (least, np.inf), module)
 
 
 def _stems(cloth: Cloth) -> set[bytes]:

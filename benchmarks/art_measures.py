@@ -1,7 +1,7 @@
 """Measures how a cloth looks. Lengths are in cloth units."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import combinations, product
 
@@ -41,6 +41,7 @@ SEAM_STEP = 0.05
 """Between the points at which the two sides of a seam are compared."""
 ROLES = {module.name: module.role for module in MODULES}
 
+_SECOND_DIP = Ink.PALE, Ink.WASH
 _CREATURES = ("bird", "fish", "butterfly")
 _FRAMES = ("guard", "border", "block", "edging")
 IN_FIELD = (*_CREATURES, "flower", "centre", "halo")
@@ -99,7 +100,7 @@ def finest_line(drawing: Drawing) -> tuple[float, str]:
     for layer in (each for each in drawing.layers if ROLES[each.module] is not Role.FILLER):
         together = defaultdict(list)
         # A wash lies under its figure's lines, and would hide them from the measure.
-        lines = [each for each in layer.placements if each.ink not in (Ink.PALE, Ink.WASH)]
+        lines = [each for each in layer.placements if each.ink not in _SECOND_DIP]
         # A patch lies on the wax of a band where it meets its own start, and adds no line.
         steps = drawing.width, 1j * drawing.height
         joins = [each.shape.bounds for step in steps if lines for each in patches(lines, step)]
@@ -110,6 +111,23 @@ def finest_line(drawing: Drawing) -> tuple[float, str]:
         for place, shapes in together.items():
             found.append((_fine_lines(tuple(shapes)) * place.scale, layer.module))
     return min(found)
+
+
+def finest_in_pale(drawing: Drawing) -> tuple[tuple[float, str], tuple[float, str]]:
+    """Returns the finest lines and the narrowest gaps of the second dip, each with its module.
+
+    Only what the pale draws by itself counts: where a figure's own line edges it, that is measured.
+    """
+    lines, gaps = [(np.inf, "")], [(np.inf, "")]
+    for layer in (each for each in drawing.layers if ROLES[each.module] is not Role.FILLER):
+        washes, over = defaultdict(list), defaultdict(list)
+        for each in layer.placements:
+            (washes if each.ink in _SECOND_DIP else over)[each.transform].append(each.shape)
+        for place, shapes in washes.items():
+            line, gap = _bare_widths(tuple(shapes), tuple(over[place]))
+            lines.append((line * place.scale, layer.module))
+            gaps.append((gap * place.scale, layer.module))
+    return min(lines), min(gaps)
 
 
 def overlap(drawing: Drawing, stems: Collection[bytes] = ()) -> tuple[float, str]:
@@ -276,27 +294,60 @@ def _fine_lines(shapes: tuple[Shape, ...]) -> float:
     reaches = np.array([0.71 * shape.size for shape in shapes])
     finest = np.inf
     for own, (starts, edges) in enumerate(outlines):
-        travelled = np.cumsum(np.abs(edges))
         widths = []
-        shares = (np.arange(PROBES) + 0.5) * _GOLDEN % 1
-        for index in travelled.searchsorted(shares * travelled[-1]):
-            point = starts[index] + 0.47 * edges[index]
-            levels = _crossings(starts, edges, point, edges[index])
-            here = int(np.abs(levels).argmin()) if len(levels) else 0
-            if len(levels) % 2 == 0 and len(levels) and abs(levels[here]) < 0.02:
-                across = levels[[here, here ^ 1]]
-                near = np.abs(middles - point) < reaches + np.ptp(across)
-                others = (
-                    _crossings(*outlines[other], point, edges[index])
-                    for other in np.flatnonzero(near)
-                    if other != own
-                )
-                # Wax that runs into a rail is no line of its own.
-                if not any((each.searchsorted(across) % 2).any() for each in others):
-                    widths.append(np.ptp(across))
+        for point, along, levels, here in _probes(starts, edges):
+            across = levels[[here, here ^ 1]]
+            near = np.abs(middles - point) < reaches + np.ptp(across)
+            others = (
+                _crossings(*outlines[other], point, along)
+                for other in np.flatnonzero(near)
+                if other != own
+            )
+            # Wax that runs into a rail is no line of its own.
+            if not any((each.searchsorted(across) % 2).any() for each in others):
+                widths.append(np.ptp(across))
         if len(widths) > PROBES / 4:
             finest = min(finest, float(np.percentile(widths, 10)))
     return finest
+
+
+@lru_cache(maxsize=4096)
+def _bare_widths(washes: tuple[Shape, ...], over: tuple[Shape, ...]) -> tuple[float, float]:
+    """Returns the widths of pale, and of the gaps in it, that nine tenths of its bare edge exceed.
+
+    An edge is bare unless another wash or a shape `over` it runs along it.
+    """
+    finest = np.array([np.inf, np.inf])
+    for wash in washes:
+        others = [(each.vertices, each.edges) for each in (*washes, *over) if each is not wash]
+        widths = []
+        for point, along, levels, here in _probes(wash.vertices, wash.edges):
+            covers = [_crossings(*other, point, along) for other in others]
+            if any(each.searchsorted(levels[here]) % 2 for each in covers):
+                continue
+            # An even crossing enters the wash, so its line lies ahead and its gap behind.
+            ends = np.r_[-np.inf, levels, np.inf][[1 + (here ^ 1), 2 * here + 1 - (here ^ 1)]]
+            spans = np.sort([ends, np.full(2, levels[here])], axis=0).T
+            widths.append([np.inf if _is_crossed(span, covers) else np.ptp(span) for span in spans])
+        if len(widths) > PROBES / 4:
+            finest = np.minimum(finest, np.percentile(widths, 10, axis=0, method="lower"))
+    return float(finest[0]), float(finest[1])
+
+
+def _is_crossed(span: Numbers, covers: list[Numbers]) -> bool:
+    return any(np.ptp(each.searchsorted(span)) for each in covers)
+
+
+def _probes(starts: Complexes, edges: Complexes) -> Iterator[tuple[complex, complex, Numbers, int]]:
+    """Yields points along an outline: each with its edge, its crossings, and which of them it is."""
+    travelled = np.cumsum(np.abs(edges))
+    shares = (np.arange(PROBES) + 0.5) * _GOLDEN % 1
+    for index in travelled.searchsorted(shares * travelled[-1]):
+        point = starts[index] + 0.47 * edges[index]
+        levels = _crossings(starts, edges, point, edges[index])
+        here = int(np.abs(levels).argmin()) if len(levels) else 0
+        if len(levels) % 2 == 0 and len(levels) and abs(levels[here]) < 0.02:
+            yield point, edges[index], levels, here
 
 
 def _crossings(starts: Complexes, edges: Complexes, point: complex, along: complex) -> Numbers:

@@ -6,7 +6,14 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from patterns.compose import frieze
-from patterns.compose.boldness import FINEST, FINEST_WHEN_GREAT, swelling, waxable, waxable_cell
+from patterns.compose.boldness import (
+    FINEST,
+    FINEST_WHEN_GREAT,
+    swelling,
+    waxable,
+    waxable_cell,
+    waxable_wash,
+)
 from patterns.compose.filler import Obstacle, obstacle
 from patterns.compose.fitting import is_drawn_for, knifed, suited
 from patterns.compose.forms import GREAT, by_hand_form, fitted, in_envelope, may_mirror, plant_part
@@ -215,11 +222,15 @@ def _weighted_wax_in(
 def _swollen(wax: _Wax, plan: Plan, bolder: float) -> _Wax:
     if isinstance(wax, _Banded):
         scale = wax.places[0].scale
-        return wax._replace(shapes=[waxable(each, scale, plan, bolder) for each in wax.shapes])
+        shapes = [waxable(each, scale, plan, bolder) for each in wax.shapes]
+        return wax._replace(shapes=shapes, wash=wax.wash and waxable_wash(wax.wash, scale, plan))
     form, scale = wax.form, wax.place.scale
     finest = FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST
     shape = waxable(form.shape, scale, plan, bolder, finest)
-    return wax if shape is form.shape else wax._replace(form=replace(form, shape=shape))
+    wash = form.wash and waxable_wash(form.wash, scale, plan)
+    if shape is form.shape and wash is form.wash:
+        return wax
+    return wax._replace(form=replace(form, shape=shape, wash=wash))
 
 
 def _shows_figure(slot: Slot) -> bool:

@@ -137,6 +137,18 @@ def test_the_finest_line_is_measured_at_the_scale_that_it_is_placed_at():
     assert measures.finest_line(drawing) == (pytest.approx(1, abs=0.02), "fish")
 
 
+@pytest.mark.parametrize("ink", [Ink.PALE, Ink.WASH])
+def test_pale_lines_and_their_gaps_are_measured_where_no_line_edges_them(ink):
+    rings = Shape.joined([annulus(40, 43), annulus(44, 47)])
+    pale = Placement(rings, Transform.to(scale=0.5), ink)
+    edged = (pale, pale._replace(shape=annulus(39, 48), ink=Ink.WAX))
+    lines, gaps = measures.finest_in_pale(Drawing((Layer("flower", (pale,)),), 200, 200))
+    assert lines == (pytest.approx(1.5, abs=0.05), "flower")
+    assert gaps == (pytest.approx(0.5, abs=0.05), "flower")
+    hidden = measures.finest_in_pale(Drawing((Layer("flower", edged),), 200, 200))
+    assert [width for width, _module in hidden] == [float("inf")] * 2
+
+
 def test_a_shape_that_does_not_wrap_shows_as_a_seam():
     cut, twin = Shape.box(90, 0, 110, 3), Shape.box(-110, 0, -90, 3)
     assert measures.seam(cloth(wraps=True, bird=[cut])) == pytest.approx(3, abs=0.1)

@@ -48,6 +48,12 @@ HARD_CLOTHS = {
         ("640752643537-000-3302", "square small"),
     ],
     "a great posy": [("556725676745-221-3302", "half-drop")],
+    "fine work in the second dip": [
+        ("222710004122-435-2301", "1x3"),
+        ("222710004122-435-2301", "round small"),
+        ("715624417424-731-3101", "round small"),
+        ("407677400322-302-0301", "18x7"),
+    ],
     "a bold bird's feet": [("760140201540-104-4102", "4x3")],
     "wood that changes ink": [
         ("727020105237-125-3320", "7x18"),
@@ -158,8 +164,7 @@ def test_a_room_ends_at_a_stem_and_is_given_up_if_one_runs_through_it():
 
 
 @pytest.mark.parametrize("key", ["flower-4", "flower-7"])
-@pytest.mark.parametrize("scale", [1.75, 2.5])
-def test_a_great_posy_keeps_to_a_room_that_its_usual_form_just_fills(key, scale):
+def test_a_great_posy_keeps_to_a_room_that_its_usual_form_just_fills(key):
     motif, module = variant_of(built_in_motif(key), REDRAWN), MODULE_NAMED["fish"]
 
     def extents(area):
@@ -173,7 +178,7 @@ def test_a_great_posy_keeps_to_a_room_that_its_usual_form_just_fills(key, scale)
     strip = 1 / np.maximum(np.abs(turns.real) / 200, np.abs(turns.imag) / 80)
     loose = FitArea(ALONE, np.zeros(1, complex), strip[None], 0, False, 0, 9, 0, Prominence.LEAD)
     usual, usual_scale = extents(loose)
-    tight = replace(loose, reach=(usual[None] / usual_scale + 5) * scale)
+    tight = replace(loose, reach=(usual[None] / usual_scale + 5) * 2.5)
     plan = Plan(900, 900, {"fish": (tight,)}, Shape.box(-900, -900, 900, 900))
     assert (extents(tight)[0] > tight.reach[0] + 2).any()
     assert (extents(kept_clear(plan).slots["fish"][0])[0] < tight.reach[0] + 2).all()

@@ -20,6 +20,13 @@ Tint = Literal["blush", "pale", "dark"]
 _TURNS = np.linspace(-np.pi, np.pi, 40, endpoint=False)
 _DOT = np.exp(2j * np.pi * np.arange(8) / 8)
 _TONGUES = np.array([0.4, 0.46, 0.8, 0.5, 0.96, 0.52, 1.06, 0.52, 0.94, 0.5, 0.78, 0.46, 0.4])
+_FEW_TONGUES = np.array([0.4, 0.86, 0.86, 0.5, 1.04, 1.04, 0.5, 0.84, 0.84, 0.4])
+_FEW_BEARINGS = np.array([-36, -21, -21, -11, 0, 0, 11, 21, 21, 36])
+_FEW_SIDES = np.array([0, -1, 1, 0, -1, 1, 0, -1, 1, 0])
+_SMALL = 16
+"""In lines: the radius under which a blossom has fewer stamens, and fewer and blunter tongues."""
+_BLUNT = 0.05
+"""The width of a small blossom's tongues at their tips, in radii."""
 _ALONG = np.linspace(0, 1, 20)
 _BLADE = slice(3, -1)
 
@@ -148,15 +155,16 @@ def floret(view: View, radius: float, line: float, tint: Tint) -> Inks:
     if not pose.stamens:
         wash = edges if tint == "blush" else cells if pose.before else edges + cells
         return Inks(edges + marks, wash, marks)
-    flames = _flames(view, tint).scale((radius, radius))
+    blunt = _BLUNT if radius < _SMALL * line else 0
+    flames = _flames(view, tint, blunt).scale((radius, radius))
     return Inks(edges + marks, cells - flames if tint == "pale" else edges + flames, marks)
 
 
 @lru_cache(maxsize=32)
-def _flames(view: View, tint: Tint) -> Area:
+def _flames(view: View, tint: Tint, blunt: float) -> Area:
     """Returns the feathered heart of a blossom of radius 1, whose tint is not its petals' own."""
     pose, reach = POSES[view], 1.36 if tint == "blush" else 1.24
-    flames = filled([flame(each, reach) for each in pose.behind])
+    flames = filled([flame(each, reach, blunt) for each in pose.behind])
     if tint == "blush":
         flames -= filled([np.asarray(pose.heart + 0.2 * _DOT, complex)])
     return flames - filled(_petals(view, 1)[len(pose.behind) :])
@@ -175,7 +183,7 @@ def _drawing(view: View, radius: float, line: float) -> tuple[Area, Area, Area]:
     if pose.stamens:
         front = filled(outers[len(pose.behind) :])
         heart, tips = radius * pose.heart, radius * np.array(pose.stamens)
-        if radius < 16 * line:
+        if radius < _SMALL * line:
             tips = tips[::2]  # Any more would clot.
         # The petals' lines stop short of the stamens.
         edges -= filled([np.r_[heart + 1.12 * (tips - heart), heart]]).hull() - front
@@ -241,9 +249,14 @@ def leaf_blade(length: float) -> tuple[Curve, Numbers]:
     return length * rib, 0.15 * length * np.sin(np.pi * blade**0.8).clip(0) ** 1.25
 
 
-def flame(petal: Petal, reach: float) -> Curve:
-    """Returns the feathered patch at a petal's base."""
-    tongues = 0.6 * reach * _TONGUES * np.exp(1j * np.radians(np.linspace(-36, 36, len(_TONGUES))))
+def flame(petal: Petal, reach: float, blunt: float = 0) -> Curve:
+    """Returns the feathered patch at a petal's base. If its tips are `blunt`, it has fewer."""
+    if blunt:
+        tongues = 0.6 * reach * _FEW_TONGUES + 0.5j * blunt * _FEW_SIDES
+        tongues *= np.exp(1j * np.radians(_FEW_BEARINGS))
+    else:
+        bearings = np.linspace(-36, 36, len(_TONGUES))
+        tongues = 0.6 * reach * _TONGUES * np.exp(1j * np.radians(bearings))
     along, across = petal.length * tongues.real, petal.width / 0.82 * tongues.imag
     return np.asarray(petal.base + polar(1, petal.angle) * np.r_[-0.05, along + 1j * across])
 
