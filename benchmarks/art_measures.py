@@ -339,7 +339,7 @@ def _is_crossed(span: Numbers, covers: list[Numbers]) -> bool:
 
 
 def _probes(starts: Complexes, edges: Complexes) -> Iterator[tuple[complex, complex, Numbers, int]]:
-    """Yields points along an outline: each with its edge, its crossings, and which of them it is."""
+    """Yields points on an outline, each with its edge, its crossings and its own among them."""
     travelled = np.cumsum(np.abs(edges))
     shares = (np.arange(PROBES) + 0.5) * _GOLDEN % 1
     for index in travelled.searchsorted(shares * travelled[-1]):

@@ -38,8 +38,10 @@ _SURE = 1.02
 """Another gauge may read a line this much finer."""
 _NEVER_FINER = {FINEST: 1, FINEST_WHEN_GREAT: 0.6}
 """No form has finer lines, even as the side flower of a posy. A large one need not be gauged."""
-_FINEST_WASH, _WASH_MARGIN = 1.35, 1.35
-"""A built-in wash can be made where lines this fine can. If not, it is spaced with this margin."""
+_FINEST_WASH = 1.35
+"""Any built-in wash can be made at a scale at which lines this fine can."""
+_WASH_MARGINS = 1.45, 1.85
+"""Those of its lines and gaps, which are wide since its cuts taper."""
 _RESPACINGS = (1.25, 1.15), (1.15, 0.8), (1.15, 0.4)
 """The lines and gaps that are tried in turn, as shares of their limits."""
 _REWEIGHTINGS = 1, 1.15, 1.4, 1.8
@@ -81,8 +83,9 @@ def waxable_wash(wash: Shape, scale: float, plan: Plan) -> Shape:
     """Returns a figure's wash, with its own strokes and cuts as wide as they must be at `scale`."""
     if _FINEST_WASH * scale >= plan.least_line:
         return wash
-    line = _WASH_MARGIN * plan.least_line / _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
-    return _spaced(wash, round(line, 1), round(GAP_PER_LINE * line, 1), 0)
+    least = plan.least_line / _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
+    line, gap = (margin * least for margin in _WASH_MARGINS)
+    return _spaced(wash, round(line, 1), round(GAP_PER_LINE * gap, 1), 0)
 
 
 def _gauged(shape: Shape) -> float:
