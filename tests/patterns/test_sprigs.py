@@ -7,10 +7,11 @@ from patterns.compose.all_over import herbs
 from patterns.compose.all_over.jostling import jostled
 from patterns.compose.all_over.scatter import scattered
 from patterns.compose.all_over.spacing import Torus
-from patterns.compose.cloth import compose
+from patterns.compose.cloth import compose, plan_for
 from patterns.compose.plan import Discs
 from patterns.design import Design
 from patterns.geometry.placed import Ink
+from patterns.layouts import LAYOUTS
 from patterns.library import REDRAWN, built_in_motif, variant_of
 from tests.patterns.cloths import layer_of
 
@@ -71,6 +72,17 @@ def test_jostling_parts_rooms_across_the_cloths_edge():
     points, scale = jostled(torus, np.array([190, -190 + 20j]), [room, room], 40, 10)
     first, second = points[:, None] + room.centres
     assert scale == 1 and np.abs(torus.wrapped(first[:, None] - second)).min() > 90
+
+
+def test_the_curls_in_the_bank_of_cloud_lie_on_its_white_and_outside_its_rooms():
+    bank = plan_for(Design.from_code("021734731261-422-4011"), LAYOUTS["square"]).bank
+    points = np.concatenate([each.on_cloth.vertices for each in bank.engraving])
+
+    def beyond(discs):
+        return np.abs(bank.torus.wrapped(points[:, None] - discs.centres)) - discs.radii
+
+    assert len(bank.engraving) > 40
+    assert beyond(bank.puffs).min(axis=1).max() < -3 and beyond(bank.inside).min() > -5
 
 
 @pytest.mark.parametrize("shape", ["square", "half-drop", "18x7", "square small"])

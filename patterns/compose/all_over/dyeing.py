@@ -75,7 +75,7 @@ def _banked(marks: list[Placement], bank: CloudBank) -> list[Placement]:
         Placement(_PUFF, Transform.to(centre, scale=2 * radius / _PUFF.size), Ink.PANEL)
         for centre, radius in zip(*(each.tolist() for each in bank.puffs), strict=True)
     )
-    return [*compress(marks, ~frays), *puffs]
+    return [*compress(marks, ~frays), *puffs, *bank.engraving]
 
 
 def _wrapped(placements: list[Placement], plan: AllOverPlan) -> list[Placement]:
