@@ -145,11 +145,10 @@ class Motif:
     """A plump, simple creature about 160 long, for small prints. Only a second edition has it."""
     playing: Form | None = None
     """`young` in a livelier pose."""
+    attribute: Form | None = None
+    """What a creature is shown with, such as the dragon's pearl. It points up from (0, 0)."""
     head: Form | None = None
-    """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0).
-
-    The dragon's fierce variant has its pearl here, for a kerchief's corners.
-    """
+    """A flower or fruit with no stem, about 110 across. Like the rest, it grows up from (0, 0)."""
     profile: Form | None = None
     """`head` from the side, which takes turns with it on a bough. Few flowers have one."""
     bud: Form | None = None

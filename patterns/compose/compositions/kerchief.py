@@ -1,5 +1,8 @@
 """The open emblem: one great figure in a ring of rays, with a pearl or a spray in each corner."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from patterns.compose.draft import Draft
@@ -26,6 +29,18 @@ _SPRAY: dict[PlantPart, Places] = {
 """Where each part of the flower grows, on the stalk and on a runner along each side."""
 
 
+class _Setting(NamedTuple):
+    """What stands round the figure, and how closely."""
+
+    ring: float
+    """The radius from which the rays are enlarged."""
+    into_ring: float
+    """How far the figure's room goes past the ring's inner edge."""
+    fills: float
+    """The most that a curled figure takes of the ring's radius."""
+    in_corners: Callable[[Draft, Places], None]
+
+
 def is_a_kerchief(draft: Draft) -> bool:
     """Whether the cloth is open, and nearly square or round."""
     is_compact = max(draft.a, draft.b) < _LONGEST * draft.short
@@ -33,24 +48,20 @@ def is_a_kerchief(draft: Draft) -> bool:
 
 
 def kerchief(draft: Draft) -> None:
-    radius = draft.short - 6
-    inner = _rays(draft, radius)
-    # The dragon's outline is all thin tips, which need less air than a wing or a petal.
-    room = Shape.disc(inner + (24 if draft.brief.fierce else 8))
-    # At this size it fits in the middle, and does not slide towards the ring to grow.
-    largest = 0.965 * inner / _CURLED_RADIUS if draft.brief.fierce else 5
+    setting, radius = _FIERCE if draft.brief.fierce else _FLOWERY, draft.short - 6
+    inner = _rays(draft, radius, setting.ring)
+    room, largest = Shape.disc(inner + setting.into_ring), setting.fills * inner / _CURLED_RADIUS
     fit(draft, "butterfly", room, axis=0, largest=largest, pose="curled")
     if not draft.round:
         draft.may_tint = False  # Pale corners suit it better than a valance that the ring cuts.
-        (_pearls if draft.brief.fierce else _sprays)(draft, _corners(draft, radius + 6))
+        setting.in_corners(draft, _corners(draft, radius + 6))
 
 
-def _rays(draft: Draft, radius: float) -> float:
+def _rays(draft: Draft, radius: float, drawn_for: float) -> float:
     """Rules the sun's rays, from `radius` in. Returns the radius that is left."""
     if not draft.has("halo"):
         return radius
-    # Flames need more depth than rays do.
-    gauge = max(1, radius / (310 if draft.brief.fierce else 440))
+    gauge = max(1, radius / drawn_for)
     outer = round(radius / gauge)
     inner = outer - round(draft.depth("halo"))
     draft.add("halo", Ring((Transform.to(scale=gauge),), inner, outer, False, in_field=True))
@@ -66,7 +77,7 @@ def _corners(draft: Draft, clear: float) -> Places:
 
 def _pearls(draft: Draft, corners: Places) -> None:
     """Draws the dragon's pearl in each corner, with its fire sweeping along both sides."""
-    pearl = variant_of(built_in_motif(DRAGON), FIERCE).head
+    pearl = variant_of(built_in_motif(DRAGON), FIERCE).attribute
     if pearl and draft.has("halo"):
         blaze = Lines(corners, pearl.shape, pearl.silhouette, wash=pearl.wash, always_washed=True)
         draft.add("halo", blaze)
@@ -81,3 +92,11 @@ def _sprays(draft: Draft, corners: Places) -> None:
         draft.add("flower", Lines(places, wax, outline))
     for part, places in _SPRAY.items():
         draft.add("flower", Growth(within(corners, places), part, draft.prominences["flower"]))
+
+
+_FLOWERY = _Setting(440, 8, np.inf, _sprays)
+_FIERCE = _Setting(310, 24, 0.965, _pearls)
+"""Flames are deeper than rays, and the dragon's thin tips need less air than a wing or a petal.
+
+At this size it fits in the middle, and does not slide towards the ring to grow.
+"""

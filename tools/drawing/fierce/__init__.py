@@ -43,7 +43,7 @@ def _dragon() -> Motif:
         in_disc(Figure(each, dragon.silhouette)).scaled(GREAT) for each in (dragon.wax, dragon.wash)
     )
     coiled = _form(Dipped(wax.wax, wash.wax, wax.silhouette), GREAT)
-    return replace(engraving(DRAGON), great_curled=coiled, head=_form(blazing_pearl(), 1))
+    return replace(engraving(DRAGON), great_curled=coiled, attribute=_form(blazing_pearl(), 1))
 
 
 def _form(figure: Dipped, scale: float) -> Form:
