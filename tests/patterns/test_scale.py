@@ -155,3 +155,16 @@ def test_a_figure_on_a_prints_edge_is_drawn_once():
 def test_a_wash_gives_way_to_solid_wax_on_the_second_dip():
     design = random_design(8).styled(composition="drum", tone="two-dip")
     assert compose(design.styled(wax="washed")) is compose(design.styled(wax="solid"))
+
+
+@pytest.mark.parametrize("shape", ["square", "4x3", "1x3"])
+@pytest.mark.parametrize("code", ["021541715700-400-4020", "021561715700-404-4120"])
+def test_the_birds_of_a_close_vine_stand_on_its_wood(code, shape):
+    drawing = compose(Design.from_code(code), shape)
+    wood = np.concatenate(
+        [each.on_cloth.subdivided(2).vertices for each in layer_of(drawing, "flower").placements]
+    )
+    birds = [each.on_cloth.vertices for each in layer_of(drawing, "bird").placements]
+    soles = [each[each.imag.argmin()] for each in birds]
+    seen = [each for each in soles if abs(each.imag) < drawing.height / 2]
+    assert seen and max(np.abs(wood - each).min() for each in seen) < 6

@@ -7,11 +7,12 @@ import numpy as np
 
 from patterns.compose.bands import lone_sun, sun
 from patterns.compose.draft import BETWEEN, Draft
-from patterns.compose.figures import fit
+from patterns.compose.figures import fit, stand_in
 from patterns.compose.frames import is_very_wide
+from patterns.compose.perches import Roost
 from patterns.compose.plan import ALONE, MIRROR, within
 from patterns.compose.plants import Plant
-from patterns.genes import Scale
+from patterns.genes import Cast, Scale
 from patterns.geometry.curves import oval, polar, relaxed, through
 from patterns.geometry.placed import Transform
 
@@ -48,12 +49,15 @@ def _aslant(draft: Draft) -> Plant:
     root = plant.mound(at(-0.36 - 1j) - BETWEEN * 1j, 1j, 66 * k)
     coil = [middle + polar((radius + 26 * k) * far, angle) for far, angle in _COIL[1:]]
     knots = (root, root + 26j, *map(at, _SLANT), *coil)
-    plant.stem(relaxed(through(*knots), 30 * k), 27 * k, flare=7 * k, flower=k)
+    stem = relaxed(through(*knots), 30 * k)
+    plant.stem(stem, 27 * k, flare=7 * k, flower=k)
     if draft.heir("fish") is None:
         # No shoot would reach so far into the fish's room.
         bough = (root + 26j, *map(at, _LOW_BOUGH))
         plant.stem(relaxed(through(*bough), 20 * k), 17 * k, flower=1.25 * k)
-    fit(draft, "bird", oval(at(-0.52 + 0.68j), 470 * k, 290 * k), places, 5, sway=15, largest=2)
+    sky = at(-0.52 + 0.68j)
+    if not _perched(draft, "bird", Roost(plant, stem, k, places), sky):
+        fit(draft, "bird", oval(sky, 470 * k, 290 * k), places, 5, sway=15, largest=2)
     pool = oval(at(0.5 - 0.68j), 490 * k, 290 * k)
     fit(draft, "fish", pool, places, flip=True, sway=15, largest=2)
     fit(draft, "butterfly", oval(at(-0.78 + 0.1j), 260 * k, 220 * k, -40), places, -40, sway=15)
@@ -116,20 +120,33 @@ def _wave(draft: Draft) -> Plant:
     ]
     turn = np.array([polar(coil * far, angle) for far, angle in _COIL])
     knots = np.array([*root, *shoulders, *(middle + turn.real + 1j * side * turn.imag)])
-    plant.stem(relaxed(through(*(way * knots)), 42 * k), 27 * k, flare=7 * k, flower=1.1 * k)
+    stem = relaxed(through(*(way * knots)), 42 * k)
+    plant.stem(stem, 27 * k, flare=7 * k, flower=1.1 * k)
 
-    _in_the_bends(draft, way, crests, step, k)
+    _in_the_bends(draft, Roost(plant, stem, k), way, crests, step)
     return plant
 
 
-def _in_the_bends(draft: Draft, way: complex, crests: list[complex], step: float, k: float) -> None:
-    lying = way == 1
+def _perched(draft: Draft, name: str, roost: Roost, middle: complex, flip: bool = False) -> bool:
+    """Gives a bough to a bird that is seen from so near that it would seem to stand on nothing."""
+    casts = (Cast.ALL, Cast.BIRDS) if name == "bird" else (Cast.BIRDS,)
+    is_a_bird = draft.brief.cast in casts and stand_in(draft, name) == name
+    is_wanted = is_a_bird and draft.brief.scale is Scale.CLOSE and draft.has("flower")
+    return is_wanted and roost.seat(draft, name, middle, flip)
+
+
+def _in_the_bends(
+    draft: Draft, roost: Roost, way: complex, crests: list[complex], step: float
+) -> None:
+    lying, k = way == 1, roost.k
     reach, across = (draft.a, draft.b) if lying else (draft.b, draft.a)
     wide, tall = 450 * k, 290 * k
     depth = across - (tall if lying else wide) / 2 - 20 * k
     for name, crest in zip(cycle(["fish", "bird"]), crests):
         point = way * complex(crest.real + 20 * (name == "fish"), -np.sign(crest.imag) * depth)
-        fit(draft, name, oval(point, wide, tall), flip=not lying and point.real > 0, sway=20)
+        flip = not lying and point.real > 0
+        if not _perched(draft, name, roost, point, flip):
+            fit(draft, name, oval(point, wide, tall), flip=flip, sway=20)
     # One butterfly has the corner beside the sun. Others fly over the crests, if there is room.
     corner = complex(reach - 125 * k, np.sign(crests[-1].imag) * (across - 125 * k))
     over = [complex(crest.real - 0.35 * step, across - 100 * k) for crest in crests[::2]]
