@@ -15,6 +15,7 @@ from patterns.compose.density import density_rules
 from patterns.compose.plan import Plan
 from patterns.compose.wobble import LONGEST_EDGE
 from patterns.genes import Style, Tone
+from patterns.geometry.clipping import Area, FillRule, area_of, shape_of
 from patterns.geometry.gauge import gauged_line
 from patterns.geometry.shape import Shape
 from patterns.geometry.widths import fine_line, grown, spaced
@@ -79,13 +80,22 @@ def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float
     return bold
 
 
-def waxable_wash(wash: Shape, scale: float, plan: Plan) -> Shape:
-    """Returns a figure's wash, with its own strokes and cuts as wide as they must be at `scale`."""
+def waxable_wash(wash: Shape, line: Shape, scale: float, plan: Plan) -> Shape:
+    """Returns the wash under a line, with its strokes and cuts wide enough at `scale`."""
     if _FINEST_WASH * scale >= plan.least_line:
         return wash
     least = plan.least_line / _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
-    line, gap = (margin * least for margin in _WASH_MARGINS)
-    return _spaced(wash, round(line, 1), round(GAP_PER_LINE * gap, 1), 0)
+    stroke, gap = (margin * least for margin in _WASH_MARGINS)
+    wide = _spaced(wash, round(stroke, 1), round(GAP_PER_LINE * gap, 1), 0)
+    # A wash that grew past the line round it would show as a fringe.
+    return _no_larger(wide, wash) if line.size >= wash.size else wide
+
+
+@lru_cache(maxsize=32)
+def _no_larger(shape: Shape, than: Shape) -> Shape:
+    outer = than.with_rings(than.ring_areas * than.ring_areas.sum() > 0)
+    inside = Area([ring.astype(float) for ring in outer.rings], FillRule.NonZero)
+    return shape_of(area_of(shape) ^ inside)
 
 
 def _gauged(shape: Shape) -> float:

@@ -223,11 +223,12 @@ def _swollen(wax: _Wax, plan: Plan, bolder: float) -> _Wax:
     if isinstance(wax, _Banded):
         scale = wax.places[0].scale
         shapes = [waxable(each, scale, plan, bolder) for each in wax.shapes]
-        return wax._replace(shapes=shapes, wash=wax.wash and waxable_wash(wax.wash, scale, plan))
+        wash = wax.wash and waxable_wash(wax.wash, wax.shapes[0], scale, plan)
+        return wax._replace(shapes=shapes, wash=wash)
     form, scale = wax.form, wax.place.scale
     finest = FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST
     shape = waxable(form.shape, scale, plan, bolder, finest)
-    wash = form.wash and waxable_wash(form.wash, scale, plan)
+    wash = form.wash and waxable_wash(form.wash, form.shape, scale, plan)
     if shape is form.shape and wash is form.wash:
         return wax
     return wax._replace(form=replace(form, shape=shape, wash=wash))
