@@ -5,18 +5,16 @@ from dataclasses import astuple, replace
 from itertools import count, takewhile
 from pathlib import Path
 
-from patterns.compose.cloth import compose
 from patterns.design import gives_the_cloth
 from patterns.export import export
 from patterns.export.documents.board import Board
 from patterns.export.documents.pictures import write_jpeg_of
 from patterns.export.leftovers import Leftover, leftovers_in, move_aside
-from patterns.export.lines import thin_line_warning
 from patterns.export.lineup import Lineup
 from patterns.export.naming import BOARD, BOARD_PAGES, EARLIER
-from patterns.export.order import Format, Order
+from patterns.export.order import Format
 from patterns.export.page import PrintedPage
-from patterns.export.presets import Preset
+from patterns.export.warnings import product_warnings
 from patterns.export.weight import Fit, at_setting
 from patterns.system.atomic import check_writable, replacing
 from patterns.system.language import _, ngettext, prose
@@ -134,14 +132,7 @@ class Delivery:
         ]
 
     def warnings(self) -> list[str]:
-        """Return a warning for each product whose lines are too fine to print at its size."""
-        message, found = _("{product}: {cause}"), []
-        for article in self._lineup.ticked if self.files else ():
-            product, design, layout = article.product, article.design, article.layout
-            order = Order(Preset.of(product).size, layout=layout)
-            if thin := thin_line_warning(compose(design, layout), order):
-                found.append(message.format(product=article.title.local, cause=thin))
-        return found
+        return product_warnings(self._lineup) if self.files else []
 
     def account(self) -> str:
         """Return which files are complete and which are older, for when the writing has stopped."""

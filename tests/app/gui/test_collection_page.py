@@ -12,6 +12,7 @@ from app.gui.state.desk import Page
 from app.session import Session
 from patterns import editing
 from patterns.compose.cloth import plan_for
+from patterns.export import lines
 from patterns.figures import figures_of
 from patterns.genes import Composition
 from patterns.products import PRODUCTS
@@ -67,6 +68,18 @@ def test_a_collection_is_made_exported_and_still_there_after_a_restart(person, p
     person.click(person.panel.hand.collection)
     assert person.session.collection == saved
     assert person.window.stage.collection.title.text() == "Shop/27"
+
+
+def test_thin_lines_are_pointed_out_before_the_export_and_do_not_stop_it(person, page, monkeypatch):
+    monkeypatch.setattr(lines, "PRINTED_LINE_MM", 5)
+    keep_only(person, page, "Coaster")
+    person.click(page.export)
+    dialog = person.dialog
+    person.wait_until(dialog.thin_lines.isVisible)
+    assert dialog.thin_lines.text.text().startswith("Coaster: The ")
+    assert dialog.export_button.isEnabled()
+    person.choose(dialog.format, "")
+    assert not dialog.thin_lines.isVisible()
 
 
 def test_a_product_takes_another_favourite_composition_and_size(person, page):

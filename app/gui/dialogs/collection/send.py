@@ -42,11 +42,13 @@ from patterns.export.documents.board import Board
 from patterns.export.lineup import Lineup
 from patterns.export.order import Format
 from patterns.export.size import PRINT_DPI
+from patterns.export.warnings import product_warnings
 from patterns.export.weight import Fit, in_megabytes
 from patterns.system.language import _, prose
 
 USUAL_SIZE = QSize(1000, 660)
 BOARD_WIDTH = 500
+WARNING_LINES = 4
 
 
 class BoardPreview(Scroller):
@@ -69,6 +71,34 @@ class BoardPreview(Scroller):
     def _show(self, image: QImage) -> None:
         image.setDevicePixelRatio(image.width() / BOARD_WIDTH)
         self.picture.setPixmap(QPixmap.fromImage(image))
+
+
+class ThinLines(Scroller):
+    """Names the products whose lines are too fine. The files can be made all the same."""
+
+    def __init__(self, lineup: Lineup) -> None:
+        super().__init__()
+        self._lineup, self._wanted, self._measured = lineup, False, False
+        self.text = label(look="warning")
+        self.column.addWidget(self.text)
+        self.column.addStretch()
+        self.setMinimumHeight(self.text.fontMetrics().lineSpacing())
+        self.setMaximumHeight(WARNING_LINES * self.text.fontMetrics().lineSpacing())
+        self.measuring = LatestWork(self)
+        self.measuring.succeeded.connect(self._show)
+
+    def measure(self) -> None:
+        if not (self._measured or self.measuring.busy):
+            self.measuring.ask(partial(product_warnings, self._lineup))
+
+    def set_wanted(self, wanted: bool) -> None:
+        self._wanted = wanted
+        self.setVisible(wanted and bool(self.text.text()))
+
+    def _show(self, found: list[str]) -> None:
+        self._measured = True
+        self.text.setText("\n".join(found))
+        self.set_wanted(self._wanted)
 
 
 def _listing() -> QTreeWidget:
@@ -117,6 +147,7 @@ class SendDialog(QDialog):
         self.upload = UploadBox(_("Use {format}, and down to {dpi} dpi where needed"))
         self.listing = _listing()
         self.summary, self.warning = label(), label(look="warning")
+        self.thin_lines = ThinLines(lineup)
         buttons = QDialogButtonBox(QDialogButtonBox.Cancel)
         self.export_button = buttons.addButton(_("Export"), QDialogButtonBox.AcceptRole)
 
@@ -133,6 +164,7 @@ class SendDialog(QDialog):
             self.for_cutter,
             self.summary,
             self.listing,
+            self.thin_lines,
             self.upload,
             self.warning,
         ):
@@ -158,7 +190,10 @@ class SendDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.board.painting.failed.connect(self._refuse_board)
+        # After the board, which has composed the same cloths.
+        self.board.painting.succeeded.connect(self.thin_lines.measure)
         self.finished.connect(self.board.painting.stop)
+        self.finished.connect(self.thin_lines.measuring.stop)
         self._follow()
 
     def accept(self) -> None:
@@ -252,6 +287,7 @@ class SendDialog(QDialog):
             dpi = f"{file.order.size.dpi} dpi" if self._fit else ""
             QTreeWidgetItem(self.listing, [file.path.name, "", dpi])
         self.listing.setVisible(bool(files))
+        self.thin_lines.set_wanted(bool(files))
         self.upload.setVisible(bool(files))
         self.upload.show_files(files, lambda *setting: plan(*setting).files)
         say(self.summary, summary)
