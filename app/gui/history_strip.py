@@ -144,9 +144,12 @@ class HistoryStrip(QWidget):
             return
         branches, visits = self.branches, self._desk.session.visits
         top = self._scroller.verticalScrollBar().value()
-        for index in branches.between(top, top + self.height()):
-            if index not in branches.stops:
-                self._add_stop(index, visit_names(visits)[index])
+        in_view = branches.between(top, top + self.height())
+        if lacking := [index for index in in_view if index not in branches.stops]:
+            names = visit_names(visits)
+            for index in lacking:
+                self._add_stop(index, names[index])
+        for index in in_view:
             stop = branches.stops[index]
             stop.setChecked(index == branches.here)
             stop.cloth.show_look(self._desk.look(_top_design(visits[index]), small=True))

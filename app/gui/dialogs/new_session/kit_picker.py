@@ -239,7 +239,9 @@ class KitPicker(Scroller):
             for gene, shelf in self.shelves.items():
                 in_kit = gene < len(drawn.choices)
                 shelf.is_hand_picked &= in_kit and not overrule
-                shelf.setHidden(not in_kit)
+                # Even one that is not hidden would be styled and laid out for it.
+                if shelf.isHidden() == in_kit:
+                    shelf.setVisible(in_kit)
                 if in_kit:
                     shelf.offer(drawn.choices[gene])
         self.changed.emit()

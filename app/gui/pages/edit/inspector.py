@@ -1,5 +1,7 @@
 """The column to the right of the cloth. It shows one thing at a time, and any news."""
 
+from functools import cached_property
+
 from PyQt5.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.gui.commands.actions import Actions
@@ -25,15 +27,14 @@ WIDTH = 300
 class Inspector(QWidget):
     def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._actions = desk, actions
         self.up = tool_button("back", _("All parts"))
         self.up.clicked.connect(actions["back"].trigger)
         self.heading, self.advice = label(scale=1.3, bold=True), label(look="muted")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.overview, self.shelf = Overview(desk), FigureShelf(desk)
         self.part = PartBox(desk, actions)
-        self.dye, self._dyeing = DyeBox(desk, actions["tiling"]), Scroller()
-        self._dyeing.column.addWidget(self.dye)
+        self._dyeing = Scroller()
         self._dyeing.column.addStretch()
         self.what_else = ActionButton(actions["what_else"], _("What else is worth a look?"))
         self.unsaved, self.notice = NoticeBox(actions, "warning"), NoticeBox(actions)
@@ -54,6 +55,12 @@ class Inspector(QWidget):
             column.addWidget(view, stretch=1)
         for widget in self.what_else, self.unsaved, self.notice, self.tasks:
             column.addWidget(widget)
+
+    @cached_property
+    def dye(self) -> DyeBox:
+        box = DyeBox(self._desk, self._actions["tiling"])
+        self._dyeing.column.insertWidget(0, box)
+        return box
 
     def refresh(self, survey: Survey | None, grasp: Grasp | None) -> None:
         desk, advice = self._desk, ""
