@@ -11,6 +11,7 @@ from PyQt5.QtCore import Qt, QTimer
 from PyQt5.QtGui import QSurfaceFormat
 from PyQt5.QtWidgets import QApplication
 
+from app.gui.garbage import collect_in_short_steps
 from app.gui.language import apply_language
 from app.gui.opening import Opening, opening
 from app.gui.safeguards import offer_rescued
@@ -46,6 +47,7 @@ def create_application() -> QApplication:
     # X11 desktops know a window by this name, which would otherwise be the script's.
     application = QApplication(["laran", "-name", "laran"])
     application.setApplicationName("Laran")
+    collect_in_short_steps(application)
     apply_theme(application)
     application.setFont(system_font())
     return application
@@ -85,11 +87,6 @@ def _favour_the_window() -> None:
     # The window needs Python's lock for every widget that it paints, and by default it would wait
     # 5 ms for a worker each time. Windows waits whole milliseconds, and would spin on less.
     sys.setswitchinterval(0.001)
-    # Otherwise each full collection walks every imported object, and stalls the window.
-    gc.freeze()
-    # A cloth is thousands of small tuples, which would set off a collection again and again.
-    gc.set_threshold(10_000)
-    gc.enable()
 
 
 class _LateLoader(QTimer):
@@ -109,11 +106,12 @@ def _load_the_rest(history: History) -> None:
     """Load the dialogs, pages and motifs, so that none stalls the window when first opened."""
     for package in "export", "new_session":
         import_module(f"app.gui.dialogs.{package}.dialog")
-    for page in "close_up", "compare", "taste", "method.page", "collection.page":
+    for page in "close_up", "edit.page", "compare", "taste", "method.page", "collection.page":
         import_module(f"app.gui.pages.{page}")
     # The first Next would wait for these. NumPy imports the second at the first `unique`.
     history.likeness()
     import_module("numpy.ma")
+    import_module("psutil")  # A save asks it about the draft of an export in the same folder.
     for module in MODULES:
         for key in built_in_keys(module):
             built_in_motif(key)

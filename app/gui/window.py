@@ -1,6 +1,6 @@
 """The main window: it puts the parts together, and has them follow the desk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PyQt5.QtCore import QByteArray, QSize, Qt, QTimer
@@ -22,8 +22,8 @@ from app.gui.state import sessions
 from app.gui.state.desk import Desk, Page
 from app.gui.state.preferences import preferences
 from app.gui.state.prefetch import Prefetch
-from app.gui.state.work import stop_all_jobs
-from app.gui.widgets.controls import discard
+from app.gui.state.work import Turns, stop_all_jobs
+from app.gui.widgets.controls import flush
 from app.gui.widgets.forms import NameField
 from app.gui.widgets.keys import latin_of
 from app.session import NotSavedError
@@ -45,35 +45,21 @@ class MainWindow(Host):
         if not self.restoreGeometry(preferences().value("geometry", QByteArray(), QByteArray)):
             self.resize(QApplication.primaryScreen().availableSize())
             self.setWindowState(Qt.WindowState.WindowMaximized)
+        self._content: QWidget | None = None
+        self.setCentralWidget(QWidget())
+        self._frame = flush(QHBoxLayout(self.centralWidget()))
         self.build()
+        self.rebuilding = Turns(self)
         self.prefetch = Prefetch(desk, self._tile_room, self)
         self.file_watch = FileWatch(desk, self)
         desk.changed.connect(self.refresh)
         desk.failed.connect(self._report)
         desk.edits_at_stake.connect(self._ask_about_edits)
-        # Queued, since the menu that asked for it is among the things that are rebuilt.
-        desk.language_changed.connect(self.build, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
+        desk.language_changed.connect(self._rebuild)
 
     def build(self) -> None:
-        """Make every part afresh, in the current language. They keep nothing but what they show."""
-        if old := self.centralWidget():
-            discard(old)
-        self.commands: Actions = Actions(self, MENUS, OFFERS)
-        self.setMenuBar(self.commands.menu_bar)
-        self.strip = HistoryStrip(self.desk)
-        self.stage: Stage = Stage(self.desk, self.commands)
-        self.panel = SidePanel(self.desk, self.commands)
-        content = QWidget(self)
-        row = QHBoxLayout(content)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self.strip)
-        row.addWidget(self.stage, stretch=1)
-        row.addWidget(self.panel)
-        self.setCentralWidget(content)
-        content.show()
-        self.refresh()
-        self.stage.take_focus()
+        for _step in self._building():
+            pass
 
     def refresh(self) -> None:
         desk, session = self.desk, self.desk.session
@@ -88,7 +74,7 @@ class MainWindow(Host):
         self.panel.refresh()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        if self.centralWidget():
+        if self._content:
             self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -114,6 +100,7 @@ class MainWindow(Host):
         if self._free_to_close or (not exporting and saving.is_safe(self.desk.session)):
             self._free_to_close = True
             preferences().setValue("geometry", self.saveGeometry())
+            self.rebuilding.stop()
             self.prefetch.stop()
             self.file_watch.stop()
             stop_all_jobs()
@@ -125,6 +112,45 @@ class MainWindow(Host):
             warn(self, _("An export is still running."), choices)
         else:
             self._quit_safely()
+
+    def _rebuild(self) -> None:
+        self.rebuilding.take(self._building())
+
+    def _building(self) -> Iterator[None]:
+        """Make every part afresh, in the current language. They keep nothing but what they show.
+
+        It yields between parts. They stay out of sight, and the old ones work, until all are made.
+        """
+        commands = Actions(self, MENUS, OFFERS)
+        strip, panel = HistoryStrip(self.desk), SidePanel(self.desk, commands)
+        yield
+        stage, content = Stage(self.desk, commands), QWidget(self.centralWidget())
+        content.hide()
+        row = flush(QHBoxLayout(content), spacing=0)
+        row.addWidget(strip)
+        row.addWidget(stage, stretch=1)
+        row.addWidget(panel)
+        stage.refresh()
+        yield
+        panel.refresh()
+        if old := self._content:
+            content.ensurePolished()
+            content.resize(old.size())
+            row.activate()
+            yield
+            old.hide()
+        self._content = content
+        self.commands: Actions = commands
+        self.stage: Stage = stage
+        self.strip, self.panel = strip, panel
+        self.setMenuBar(commands.menu_bar)
+        self._frame.addWidget(content)
+        self.refresh()
+        content.show()
+        stage.take_focus()
+        if old:
+            yield
+            old.deleteLater()
 
     def _tile_room(self) -> QSize:
         return self.stage.grid.cards[0].cloth.room()

@@ -37,7 +37,7 @@ from patterns.motif import Motif
 from patterns.piece import Piece
 from patterns.system.language import _
 from patterns.system.names import typed_name
-from surrogate.history import Genome, History, Progress, Rating, Request, Round, best_rated
+from surrogate.history import Genome, History, Progress, Rating, Request, Round
 from surrogate.methods import DEFAULT_METHOD, Method, make_method
 from surrogate.settings import N_, Settings
 
@@ -65,7 +65,7 @@ class Session:
 
     def __init__(self, recorder: Recorder, method: Method) -> None:
         self._recorder, self._timeline, self._lock = recorder, recorder.timeline, recorder.lock
-        self._search = Search(method, self._timeline.start.taste, self.motif)
+        self._search = Search(method, self._timeline.start.taste, recorder.motifs.get)
         self._stopwatch = Stopwatch()
 
     # Starting, saving and closing
@@ -619,7 +619,7 @@ class Session:
     @property
     def top_rated(self) -> Genome | None:
         """The design whose latest rating is highest, on any branch."""
-        return best_rated(self._timeline.tree.ratings_in_force)
+        return self._timeline.top_rated
 
     @property
     def starred(self) -> list[Piece]:

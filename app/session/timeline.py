@@ -18,7 +18,7 @@ from patterns.kit import Kit
 from patterns.layouts import layout_named
 from patterns.piece import Piece
 from patterns.system.language import _
-from surrogate.history import Genome, History, Rating
+from surrogate.history import Genome, History, Rating, best_rated
 from surrogate.settings import N_
 
 
@@ -47,6 +47,7 @@ class Timeline:
         self._applied: list[events.Event] = [start]
         self._branch: tuple[int, Branch] | None = None
         self._history: tuple[Branch, History] | None = None
+        self._top_rated: tuple[int, Genome | None] | None = None
         self.kit = self._kit_for(start.exclusions)
 
     @classmethod
@@ -81,6 +82,13 @@ class Timeline:
         if known is None or known[0] != events_now:
             line = self._tree.line if self._tree else ()
             known = self._branch = events_now, folded(line, self.kit, self.start.exclusions)
+        return known[1]
+
+    @property
+    def top_rated(self) -> Genome | None:
+        events_now, known = self.length, self._top_rated
+        if known is None or known[0] != events_now:
+            known = self._top_rated = events_now, best_rated(self.tree.ratings_in_force)
         return known[1]
 
     @property

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PyQt5.QtCore import QMimeData
 from PyQt5.QtWidgets import QApplication, QFileDialog
@@ -15,10 +16,10 @@ from app.gui.commands.keeping import paste_code
 from app.gui.commands.saving import file_dialog, leave_safely
 from app.gui.dialogs.importing.sources import pasted_drawings
 from app.gui.dialogs.messages import present, show_error
-from app.gui.state import sessions
 from app.gui.state.desk import Desk
 from app.gui.state.options import Option
 from app.session import SUFFIX, Session
+from patterns.finish import Finish
 from patterns.genes import GENES
 from patterns.library import is_built_in
 from patterns.modules import MODULES
@@ -33,10 +34,12 @@ def set_up_session(window: Host, taste_from: Path | None = None) -> None:
     finish = earlier.finish if taste_from and taste_from == earlier.path else None
     if finish:
         dialog.show_look(earlier.layout, finish)
-    dialog.accepted.connect(
-        lambda: switch_to(window, partial(sessions.new_session, finish, **dialog.choices()))
-    )
+    dialog.accepted.connect(lambda: start_session(window, finish, **dialog.choices()))
     present(dialog)
+
+
+def start_session(window: Host, finish: Finish | None = None, **choices: Any) -> None:
+    leave_safely(window, partial(window.desk.start_session, finish, **choices))
 
 
 def set_up_with_taste(window: Host) -> None:

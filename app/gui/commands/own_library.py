@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from PyQt5.QtWidgets import QFileDialog
 
 from app.gui.commands.command import Host
-from app.gui.commands.files import import_own_drawings, switch_to
-from app.gui.dialogs.messages import present
-from app.gui.state import sessions
+from app.gui.commands.files import import_own_drawings, start_session
+from app.gui.dialogs.messages import present, show_error
+from patterns.errors import InputError
 from patterns.system.language import _
 from patterns.system.progress import Progress
 
@@ -78,5 +78,9 @@ def _show_sheet(window: Host, title: str, source: Callable[[Progress], "Batch"])
 def _start_session(window: Host, drawings: Sequence["OwnMotif"]) -> None:
     from app.own_library.kit import studio_kit
 
-    motifs = [own.motif for own in drawings]
-    switch_to(window, lambda: sessions.new_session(kit=studio_kit(drawings), own_motifs=motifs))
+    try:
+        kit = studio_kit(drawings)
+    except InputError as error:
+        show_error(window, error)
+    else:
+        start_session(window, kit=kit, own_motifs=[own.motif for own in drawings])

@@ -1,5 +1,7 @@
 """Giving scores, and moving on to the next round."""
 
+from functools import partial
+
 from app.gui.state.desk import Desk, Page, Subject
 from patterns.system.language import _, ngettext
 from surrogate.history import TOP_SCORE
@@ -7,40 +9,41 @@ from surrogate.history import TOP_SCORE
 NUDGE = 5
 
 
-def give(desk: Desk, subject: Subject, score: float, *, unsure: bool | None = None) -> None:
+def give(
+    desk: Desk, subject: Subject, score: float, *, unsure: bool | None = None, move_on: bool = False
+) -> None:
     """Score a design. It keeps its “not sure” flag, unless `unsure` says otherwise."""
     genome, position = subject.genome, subject.position
     doubted = desk.unsure(subject) if unsure is None else unsure
+    onward = partial(following, desk) if move_on else None
     desk.doubt(subject, False)
     if position is None:
-        desk.change(lambda session: session.rate(genome, score, doubted))
+        desk.change(lambda session: session.rate(genome, score, doubted), onward)
     else:
-        desk.change(lambda session: session.tell({position: score}, doubted))
+        desk.change(lambda session: session.tell({position: score}, doubted), onward)
 
 
 def give_and_move_on(desk: Desk, score: float) -> None:
     if desk.subject_in_view and not desk.busy:
         desk.try_on(None)
-        give(desk, desk.subject, score)
-        move_on(desk)
+        give(desk, desk.subject, score, move_on=True)
 
 
-def move_on(desk: Desk) -> None:
-    """Select the next design that is no copy of an earlier one.
+def following(desk: Desk) -> Subject:
+    """Return the next design that is no copy of an earlier one.
 
     From the last, or after an early Next, to one that needs a score.
     """
     position = desk.subject.position
-    if position is not None and desk.page is not Page.COMPARE:
-        following = (
-            () if desk.flagging_missing else range(position + 1, len(desk.session.current.genomes))
-        )
-        onward = [
-            *(at for at in following if desk.scorecard.original(at) == at),
-            *desk.scorecard.missing,
-            position,
-        ]
-        desk.select(desk.subject_at(onward[0]))
+    if position is None or desk.page is Page.COMPARE:
+        return desk.subject
+    later = () if desk.flagging_missing else range(position + 1, len(desk.session.current.genomes))
+    onward = [
+        *(at for at in later if desk.scorecard.original(at) == at),
+        *desk.scorecard.missing,
+        position,
+    ]
+    return desk.subject_at(onward[0])
 
 
 def is_confirmed(desk: Desk, subject: Subject) -> bool:
@@ -53,8 +56,7 @@ def toggle_confirmed(desk: Desk) -> None:
     if is_confirmed(desk, desk.subject):
         clear_score(desk)
     elif position is not None:
-        desk.change(lambda session: session.confirm(position))
-        move_on(desk)
+        desk.change(lambda session: session.confirm(position), partial(following, desk))
 
 
 def toggle_unsure(desk: Desk) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PyQt5.QtCore import QObject, pyqtSignal
 
@@ -194,9 +194,7 @@ class Desk(QObject):
 
     def select(self, subject: Subject) -> None:
         if subject != self.subject:
-            self.polish.end()
-            self.subject, self.tried = subject, None
-            self.pinned, self.selection = None, Selection()
+            self._select(subject)
             self.changed.emit()
 
     def pin(self, gene: int | None) -> None:
@@ -310,8 +308,13 @@ class Desk(QObject):
         self.notice = Notice(text, offers, lasting, folder) if text else None
         self.changed.emit()
 
-    def change(self, step: Callable[[Session], object]) -> None:
-        """Make a change to the session, and show it. There is no other way to make one."""
+    def change(
+        self, step: Callable[[Session], object], onward: Callable[[], Subject] | None = None
+    ) -> None:
+        """Make a change to the session, and show it. There is no other way to make one.
+
+        `onward` then names the design to select, so that the window follows both at once.
+        """
         session = self.session
         if not self.busy:
             if self.notice and not self.notice.lasting:
@@ -327,6 +330,8 @@ class Desk(QObject):
             follows = was_in_hand and self.subject is shown and session.holds_piece
             if follows and (held := session.piece):
                 self.subject = self.subject if held == self.piece else self.subject_for(held)
+        if onward and (subject := onward()) != self.subject:
+            self._select(subject)
         self._catch_up()
 
     def paste(self, design: Design) -> None:
@@ -428,15 +433,23 @@ class Desk(QObject):
             progress(1)  # The chance for Cancel.
             return session
 
+        self._switch_when_ready(read, _("Opening the session"))
+
+    def start_session(self, finish: Finish | None = None, **choices: Any) -> None:
+        """Make a session and its first round on a worker. `choices` are for `Session.create`."""
+        make = partial(sessions.new_session, finish, **choices)
+        self._switch_when_ready(make, _("Starting the session"))
+
+    def _switch_when_ready(self, make: Callable[[Progress], Session], title: str) -> None:
         self.stop_asking()
-        self.asking = Job(read)
+        self.asking = Job(make)
         self.asking.succeeded.connect(self.switch_to)
-        self.run(self.asking, _("Opening the session"))
+        self.run(self.asking, title)
 
     def run(self, job: Job, title: str) -> None:
         """Start `job`, with its progress and Cancel in the side panel."""
         self.tasks[job] = title
-        job.ended.connect(lambda: self._end(job))
+        job.ended.connect(self._end)
         job.failed.connect(self.failed)
         job.start()  # First, so that work which is ready at once ends before the window repaints.
         self.changed.emit()
@@ -467,6 +480,11 @@ class Desk(QObject):
         self.session.close()
 
     # Keeping the page in step with the session
+
+    def _select(self, subject: Subject) -> None:
+        self.polish.end()
+        self.subject, self.tried = subject, None
+        self.pinned, self.selection = None, Selection()
 
     def _turn(self, page: Page) -> None:
         if page is not self.page and not (page.shows_one_cloth and self.page.shows_one_cloth):
@@ -521,7 +539,9 @@ class Desk(QObject):
     def _accept(self, proposal: Proposal) -> None:
         self.change(lambda session: session.accept(proposal))
 
-    def _end(self, job: Job) -> None:
+    def _end(self) -> None:
+        # A slot that was given the job would keep it, and its session, in a cycle.
+        job = next(job for job in self.tasks if not job.running)
         del self.tasks[job]
         if job is self.asking:
             self.asking = None

@@ -15,17 +15,21 @@ from app.session.file import is_blank
 from patterns.finish import Finish
 from patterns.kit import Kit
 from patterns.system.language import _
+from patterns.system.progress import Progress, unwatched
 
 SEEDS = 10**6
 
 
-def new_session(finish: Finish | None = None, **choices: Any) -> Session:
+def new_session(
+    finish: Finish | None = None, progress: Progress = unwatched, **choices: Any
+) -> Session:
     """Start a session in the data folder or, if that cannot be written, with no path."""
     seed = choices.setdefault("seed", secrets.randbelow(SEEDS))
     choices.setdefault("kit", Kit.varied(seed))
     session = Session.create(None, **choices)
     if finish:
         session.set_finish(finish)
+    progress(1)  # The chance for Cancel, before there is a file.
     return housed(session, f"{datetime.now():%Y-%m-%d %H.%M}")
 
 

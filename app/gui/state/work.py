@@ -1,6 +1,7 @@
-"""Runs long work on a thread of its own, so that the window always answers."""
+"""Runs long work on a thread of its own, or in short turns, so that the window always answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from threading import Event, Thread
 
 from PyQt5.QtCore import QObject, Qt, QTimer, pyqtSignal, pyqtSlot
@@ -35,6 +36,8 @@ class Job(QObject):
         super().__init__()
         self._work = work
         self._cancelled = Event()
+        self.has_succeeded = False
+        """Once it has ended, whether `succeeded` is sent."""
         self._result: object = None
         self._error: Exception | None = None
         self._thread = Thread(target=self._run, name="laran-job")
@@ -43,11 +46,6 @@ class Job(QObject):
     @property
     def running(self) -> bool:
         return self in _running
-
-    @property
-    def has_succeeded(self) -> bool:
-        """Once it has ended, whether `succeeded` is sent."""
-        return self._error is None
 
     def start(self) -> None:
         _running.add(self)
@@ -71,6 +69,7 @@ class Job(QObject):
     def _run(self) -> None:
         try:
             self._result = self._work(self._progress)
+            self.has_succeeded = True
         except Exception as error:
             self._error = error
         self._returned.emit()
@@ -81,13 +80,15 @@ class Job(QObject):
             return
         self._thread.join()
         _running.remove(self)
+        # Its traceback leads back to this job, and holds all that the work had in hand.
+        error, self._error = self._error, None
         self.ended.emit()
-        if self._error is None:
+        if self.has_succeeded:
             self.succeeded.emit(self._result)
-        elif isinstance(self._error, MISTAKES):
-            self.failed.emit(self._error)
-        elif not isinstance(self._error, CancelledError):
-            raise self._error
+        elif isinstance(error, MISTAKES):
+            self.failed.emit(error)
+        elif not isinstance(error, CancelledError | None):
+            raise error
 
 
 class LatestWork(QObject):
@@ -135,6 +136,25 @@ class LatestWork(QObject):
             job.succeeded.connect(self.succeeded)
             job.failed.connect(self.failed)
         self._start_waiting()
+
+
+class Turns(QTimer):
+    """Runs work that needs the interface thread a step at a time, with events between the steps."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._steps: Iterator[None] = iter(())
+        self.setSingleShot(True)
+        self.timeout.connect(self._step)
+
+    def take(self, steps: Iterator[None]) -> None:
+        """Run a generator from one `yield` to the next, once any earlier one has ended."""
+        self._steps = chain(self._steps, steps)
+        self.start()
+
+    def _step(self) -> None:
+        for _step in islice(self._steps, 1):
+            self.start()
 
 
 def stop_all_jobs() -> None:

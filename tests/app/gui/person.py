@@ -204,6 +204,7 @@ class Person:
 
     def new_session(self):
         self.press("Ctrl+N", "Return")
+        self.wait_until(lambda: not self.desk.busy)
 
     def export_small(self, path):
         """Answer the export dialog with 300 px, and wait for the file."""

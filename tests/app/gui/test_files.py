@@ -1,4 +1,5 @@
 from datetime import datetime
+from threading import Event
 
 from PyQt5.QtCore import Qt
 from PyQt5.QtTest import QTest
@@ -78,6 +79,7 @@ def test_the_gallery_pictures_and_renames_sessions(person, monkeypatch):
 def test_a_new_session_keeps_the_taste_only_if_asked(reviewer):
     reviewer.pick("File", "New, Keeping My Taste…")
     reviewer.press("Return")
+    reviewer.wait_for_work()
     inherited = reviewer.session
     plain = Session.create(None, seed=inherited.seed, kit=Kit.varied(inherited.seed))
     assert inherited.ratings == []
@@ -85,6 +87,25 @@ def test_a_new_session_keeps_the_taste_only_if_asked(reviewer):
     reviewer.new_session()
     seed = reviewer.session.seed
     assert reviewer.session.current == Session.create(None, seed=seed, kit=Kit.varied(seed)).current
+
+
+def test_starting_a_session_can_be_cancelled_and_leaves_no_file(person, monkeypatch):
+    earlier, create, may_end = person.session, Session.create, Event()
+
+    def slowly(*arguments, **choices):
+        may_end.wait(60)
+        return create(*arguments, **choices)
+
+    monkeypatch.setattr(Session, "create", slowly)
+    person.press("Ctrl+N", "Return", "7")
+    [row] = person.panel.tasks.rows.values()
+    person.wait_until(row.isVisible)
+    person.click(row.cancel)
+    may_end.set()
+    person.wait_for_work()
+    person.press("2")
+    assert (person.session, person.scores) == (earlier, {0: 20})
+    assert not list(sessions_folder().glob("*"))
 
 
 def test_open_shows_another_session(person, tmp_path):
@@ -130,5 +151,6 @@ def test_keeping_my_taste_keeps_the_shape_and_the_dye(person):
     madder = Finish(DYES["madder"].palette)
     person.desk.change(lambda session: (session.set_layout("5x2"), session.set_finish(madder)))
     person.press("7", "Ctrl+Shift+N", "Return")
+    person.wait_for_work()
     assert not person.session.ratings
     assert (person.session.layout, person.session.finish.palette) == ("5x2", madder.palette)

@@ -47,7 +47,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_session_kept(person, mo
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     ErrorReporter(person.window)
     with monkeypatch.context() as patch:
-        patch.setattr(rating, "move_on", lambda _desk: 1 / 0)
+        patch.setattr(rating, "following", lambda _desk: 1 / 0)
         person.press("7")
     assert "ZeroDivisionError" in person.dialog.text()
     assert "give_and_move_on" in log_file().read_text()

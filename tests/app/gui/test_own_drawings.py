@@ -145,6 +145,7 @@ def test_more_motifs_than_a_session_holds_are_refused_in_words(person):
     assert not left_out.isChecked()
     assert "the most" in shelf.count.text()
     person.click_button("Start")
+    person.wait_for_work()
     assert person.session.kit.sizes[0] == MOST_PER_MODULE
     swap_in(person, keys[-1])
     assert f"at most {MOST_PER_MODULE}" in person.dialog.text()

@@ -44,6 +44,7 @@ def test_a_session_that_is_limited_to_one_cast_still_draws_on_the_whole_library(
         if tile.key != "flowers":
             tile.click()
     designer.press("Return")
+    designer.wait_for_work()
     assert designer.session.kit.widens and designer.session.kit.choices[CAST] == ("flowers",)
 
 

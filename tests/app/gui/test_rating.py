@@ -45,6 +45,13 @@ def test_a_drag_gives_one_score_where_it_ends(person):
     assert person.scores == {}
 
 
+def test_the_window_follows_a_score_and_the_move_after_it_at_once(person):
+    selected = []
+    person.desk.changed.connect(lambda: selected.append(person.desk.subject.position))
+    person.press("7")
+    assert selected == [1]
+
+
 def test_number_keys_score_and_move_on(person):
     person.press("7", "0", "T", "Down", "9", "Left", "PgUp", "Up", "Up", "PgDown", "PgDown")
     assert person.scores == {0: 60, 1: 0, 2: 100, 6: 95}
