@@ -26,6 +26,7 @@ LAYOUTS = (*RECTANGLES, "round", "repeat", "half-drop", "runner")
 LETTERS = dict(zip(MODULES, "crhlbfygudke", strict=True))
 """How the table writes each module."""
 _OF_THEIR_OWN = (
+    (Composition.MEDALLION, Cast.WATER),
     (Composition.PAIR, Cast.FLOWERS),
     *((each, Cast.GEOMETRY) for each in Composition),
 )

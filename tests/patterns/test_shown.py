@@ -6,10 +6,10 @@ import pytest
 from patterns.compose.cloth import compose, motifs_drawn
 from patterns.compose.shown import LAYOUTS, placed_modules, shown
 from patterns.design import Design
-from patterns.genes import GENES
+from patterns.genes import GENES, Cast, Composition
 from patterns.layouts import layout_named
 from patterns.library import PLAIN, built_in_keys, usual_keys
-from patterns.modules import MODULES
+from patterns.modules import MODULE_NAMED, MODULES
 
 SQUARE = layout_named("square")
 
@@ -53,6 +53,18 @@ def test_it_names_what_is_drawn_and_silences_the_rest(seed):
         # A close cloth's window may miss a module that has a place.
         if key and seen.style.scale != "close":
             assert layer.placements, f"{layer.module} of {design.code} on {layout.text}"
+
+
+@pytest.mark.parametrize("composition", Composition)
+@pytest.mark.parametrize("cast", Cast)
+def test_no_cast_of_a_full_cloth_draws_a_module_that_is_silenced(composition, cast):
+    design = Design.from_code("111111111111").styled(composition=composition, cast=cast)
+    check_silent_modules_change_nothing(design.keys, SQUARE)
+
+
+def test_the_rock_pool_has_no_ring():
+    seen = shown(Design.from_code("417101031567-023-0200").keys, SQUARE)
+    assert seen.motifs[MODULES.index(MODULE_NAMED["ring"])] is None
 
 
 @pytest.mark.parametrize("seed", range(12))
