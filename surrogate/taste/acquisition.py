@@ -32,8 +32,13 @@ def select_round(
     rated = space.array(r.genome for r in history.ratings if space.allows(r.genome))[-270:]
     inputs = model.wide.encode(np.vstack([designs, rated]))
     merits = model.outputs(inputs) @ MIDDLE * (not spacing.is_spanning)
-    errors = Draws(model, priors.draws // 2, history.rng("select"))(inputs)
-    worths = merits[:, None] + exploration * np.hstack([errors, -errors])
+    errors = Draws(model, priors.draws, history.rng("select"), model.kinship)(inputs)
+    if model.kinship:
+        # Kindred tastes lean one way, and only their spread is widened.
+        leaning = errors.mean(axis=1, keepdims=True)
+        worths = merits[:, None] + leaning + exploration * (errors - leaning)
+    else:
+        worths = merits[:, None] + exploration * np.hstack([errors, -errors])
     worths, known = np.split(worths, [len(designs)])
     merits, usual = merits[: len(designs)], merits[len(designs) :].sum() / max(len(rated), 1)
     standing = TIE_BREAK * merits - spacing.unwanted(designs)

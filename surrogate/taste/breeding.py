@@ -51,7 +51,7 @@ class Breeding:
     rng: Generator
 
     def __post_init__(self) -> None:
-        self._draws = Draws(self.model, len(self.temperatures), self.rng)
+        self._draws = Draws(self.model, len(self.temperatures), self.rng, self.model.kinship)
         self._met: set[int] = set()
 
     def generations(self, founders: Population, size: int) -> Iterator[Brood]:

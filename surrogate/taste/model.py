@@ -72,6 +72,16 @@ class TasteModel:
         """The variance of a steady rating."""
         return self.fit.scale * self.fit.variance("noise")
 
+    @property
+    def kinship(self) -> float:
+        """The share of the taste that is like one of the other tastes, which are briefs for a style.
+
+        It is 0 once marks, picks or an inherited taste say how this person differs from those.
+        """
+        fit = self.fit
+        has_only_rated = (fit.rows.scored | fit.rows.ranked).all() and not fit.hyper.carried
+        return fit.priors.kinship if has_only_rated and self.wide.looks.has_styles else 0.0
+
     @cached_property
     def root(self) -> Floats:
         """The Cholesky factor of K."""

@@ -33,6 +33,10 @@ class Priors:
     """Cloths that differ by this many grey levels differ by about an sd in how well they look."""
     tastes_shares: tuple[float, float] = (1.3, 0.2)
     """Of what other tastes show: which options go together, and only how much each gene matters."""
+    kinship: float = 0.5
+    """Of the one other taste that a person's is most like. Only the search's draws assume it."""
+    kindred_gain_sd: float = 0.4
+    """How far they may feel that taste more or less strongly."""
     unseen_variances: tuple[float, float] = (0.014, 0.006)
     """Of any option's worth, however little it shows: a person can look closer. They do so more
     where cloths differ only in motifs (the first) than where they differ in style."""
@@ -110,7 +114,7 @@ class Priors:
     Motifs alone (the first) want a few that are bred far, and styles want many."""
     temperatures: tuple[float, float] = (0.4, 1.2)
     """How far those tastes lie from the best guess, as a multiple of the uncertainty."""
-    draws: int = 512
+    draws: int = 256
     """The possible tastes over which a design's expected improvement is taken."""
     finalists: int = 720
     """The fittest designs, in equal numbers from each niche, from which the round is chosen."""
