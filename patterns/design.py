@@ -4,12 +4,12 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import accumulate, islice
 from string import ascii_lowercase, digits
-from typing import Any, Self
+from typing import Self
 
 from patterns.edits import UNEDITED, Edits
 from patterns.errors import InputError
@@ -43,6 +43,8 @@ class Design:
     def from_keys(cls, keys: Sequence[str], motif: Callable[[str], Motif] = built_in_motif) -> Self:
         """Look up the options of the first genes; the rest keep their defaults."""
         count = len(MODULES)
+        if len(keys) < count:
+            raise ValueError(f"A design needs a key for each of {count} modules, not {len(keys)}")
         return cls(tuple(map(motif, keys[:count])), _style_with(*keys[count:]))
 
     @classmethod
@@ -65,8 +67,7 @@ class Design:
 
     def styled(self, **keys: str) -> Self:
         """Return it with other options for genes of the style, as in `styled(tone="white")`."""
-        options = {name: type(getattr(self.style, name))(key) for name, key in keys.items()}
-        return replace(self, style=self.style._replace(**options))
+        return replace(self, style=_restyled(self.style, keys))
 
     def with_genes_of(self, other: "Design") -> Self:
         """Return it with another design's motifs and style. Its own edits stay."""
@@ -93,8 +94,11 @@ class Design:
 @lru_cache(maxsize=256)
 def _style_with(*keys: str) -> Style:
     """Return the style whose first genes have these options."""
-    options: list[Any] = [type(usual)(key) for usual, key in zip(Style(), keys, strict=False)]
-    return Style(*options)
+    return _restyled(Style(), dict(zip(Style._fields, keys, strict=False)))
+
+
+def _restyled(style: Style, keys: Mapping[str, str]) -> Style:
+    return style._replace(**{name: type(getattr(style, name))(key) for name, key in keys.items()})
 
 
 def gives_the_cloth(code: str) -> bool:

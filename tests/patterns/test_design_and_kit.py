@@ -82,6 +82,13 @@ def test_a_code_ends_in_its_style_unless_that_is_the_default(typed, code, style)
     assert Design.from_keys(design.keys) == design
 
 
+def test_a_design_needs_a_key_for_every_module():
+    keys = Design.from_code("021000012010").keys
+    assert Design.from_keys(keys[:12]).keys == keys
+    with pytest.raises(ValueError, match="12 modules, not 11"):
+        Design.from_keys(keys[:11])
+
+
 def test_plain_modules_and_flowers_for_creatures_have_codes():
     design = Design.from_code("P210qx012010-100")
     assert (design.keys[0], *design.keys[4:6]) == ("plain", "flower-0", "flower-7")
