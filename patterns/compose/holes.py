@@ -14,7 +14,7 @@ from patterns.compose.parts import Part
 from patterns.compose.plan import Places, Plan, Spots
 from patterns.compose.prominence import Prominence
 from patterns.geometry.placed import Placement, Transform
-from patterns.geometry.shape import Numbers
+from patterns.geometry.shape import Numbers, covered_by
 
 _ALIKE = 0.92
 """What is this nearly as wide as a hole is filled with it, so that a mirrored pair both are."""
@@ -32,11 +32,9 @@ def without_holes(plan: Plan, parts: Collection[Part], brief: Brief) -> Plan:
     free = Placement(plan.field, Transform.to(scale=plan.zoom)).on_cloth.covers(xs, ys)
     if plan.round:
         free &= np.hypot(xs, ys[:, None]) < size[0] / 2
-    taken = ~free
     bands = plan.zoomed(Placement(each, Transform()) for each in plan.on_tile(plan.bands))
     regions = [outline for part in parts for outline in part.region]
-    for outline in (*(each.on_cloth for each in bands), *regions):
-        outline.mark(taken, xs, ys)
+    taken = ~free | covered_by([*(each.on_cloth for each in bands), *regions], xs, ys)
     room = _clearances(taken, plan) * np.diff(xs[:2])
     least = brief.rules.widest_hole * min(size) / 2
     if room.max() < least:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from patterns.compose.prominence import Prominence
 from patterns.geometry.curves import Curve
 from patterns.geometry.placed import Placement, Transform
-from patterns.geometry.shape import Complexes, Numbers, Shape
+from patterns.geometry.shape import Complexes, Numbers, Shape, covered_by
 
 RAIL = 2.35
 """The width of a rail: one stroke of the knife."""
@@ -333,10 +333,7 @@ class Plan:
             ((np.arange(count := round(side / _MAP_CELL)) + 0.5) / count - 0.5) * side
             for side in (self.width, self.height)
         )
-        covered = np.zeros((len(ys), len(xs)), bool)
-        for outline in self.on_tile(outlines):
-            outline.mark(covered, xs, ys)
-        return covered
+        return covered_by(self.on_tile(outlines), xs, ys)
 
     def _looked_up(self, covered: NDArray[np.bool_], points: Complexes) -> NDArray[np.bool_]:
         rows, columns = covered.shape

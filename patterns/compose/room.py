@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from patterns.compose.draft import Draft
 from patterns.compose.plan import Discs
-from patterns.geometry.shape import Complexes, Numbers, Shape
+from patterns.geometry.shape import Complexes, Numbers, Shape, covered_by
 
 CELL = 4
 BEARINGS = 72
@@ -22,8 +22,7 @@ class Room:
         self._ys = _axis(max(bottom, -draft.b), min(top, draft.b))
         self._sight = sight
         taken = ~(outline.covers(self._xs, self._ys) & draft.field.covers(self._xs, self._ys))
-        for each in draft.taken:
-            each.mark(taken, self._xs, self._ys)
+        taken |= covered_by(draft.taken, self._xs, self._ys)
         self._clearance = CELL * (_distances(taken, ceil(sight / CELL) + 1) - 0.5)
 
     def clearance(self, points: Complexes) -> NDArray[np.float32]:

@@ -8,6 +8,8 @@ from typing import Self, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from patterns.geometry.spans import Indices, as_mask, counted, disjoint
+
 Points = NDArray[np.float32]
 """(n, 2) coordinates."""
 Numbers = NDArray[np.float64]
@@ -189,33 +191,32 @@ class Shape:
         if pieces.max(initial=1) == 1:
             return self
         counts = pieces.astype(np.intp)
-        edge = np.arange(len(edges)).repeat(counts)
-        steps = np.arange(len(edge)) - (counts.cumsum() - counts).take(edge)
-        vertices = (edges * (1 / pieces)).take(edge)
-        vertices *= steps
-        vertices += starts.take(edge)
+        vertices = (edges * (1 / pieces)).repeat(counts)
+        vertices *= counted(0, counts)
+        vertices += starts.repeat(counts)
         lengths = np.add.reduceat(counts, self.ring_starts)
         return self.from_complex(vertices, tuple(lengths.tolist()))
 
     def covers(self, xs: ArrayLike, ys: ArrayLike) -> NDArray[np.bool_]:
         """Returns (len(ys), len(xs)): which points of a grid are inside. Both axes must ascend."""
         xs, ys = np.asarray(xs, float), np.asarray(ys, float)
+        _edge, cells = self.crossings(xs, ys)
+        # Every row is crossed an even number of times, so the runs alternate through them all.
+        cells.sort()
+        return as_mask(cells.reshape(-1, 2), len(ys), len(xs))
+
+    def crossings(self, xs: Numbers, ys: Numbers) -> tuple[Indices, Indices]:
+        """Returns each edge that crosses a row of a grid, in order, and the next cell along it."""
         starts = self.vertices
         edges = self._edges(starts)
         rows = _places_on(ys, starts.imag)
         rise = self._edges(rows)
-        last, crossed = rows + np.maximum(rise, 0), np.abs(rise)
+        crossed = np.abs(rise)
         edge = np.arange(len(edges)).repeat(crossed)
-        row = np.arange(len(edge)) - (crossed.cumsum() - last).take(edge)
+        row = np.arange(len(edge)) - (crossed.cumsum() - rows - np.maximum(rise, 0)).take(edge)
         starts, edges = starts.take(edge), edges.take(edge)
         share = (ys.take(row) - starts.imag) / edges.imag
-        column = _places_on(xs, starts.real + share * edges.real)
-        # Every row is crossed an even number of times, so the runs alternate through them all.
-        crossings = np.concatenate([[0, len(xs) * len(ys)], row * len(xs) + column])
-        crossings.sort()
-        inside = np.zeros(len(crossings) - 1, bool)
-        inside[1::2] = True
-        return inside.repeat(crossings[1:] - crossings[:-1]).reshape(len(ys), len(xs))
+        return edge, row * len(xs) + _places_on(xs, starts.real + share * edges.real)
 
     def holds(self, points: Complexes) -> NDArray[np.bool_]:
         """Returns which of a few points are inside."""
@@ -229,6 +230,18 @@ class Shape:
         rows = slice(ys.searchsorted(bottom), ys.searchsorted(top))
         if columns.start < columns.stop and rows.start < rows.stop:
             grid[rows, columns] |= self.covers(xs[columns], ys[rows])
+
+
+def covered_by(shapes: Iterable[Shape], xs: Numbers, ys: Numbers) -> NDArray[np.bool_]:
+    """Returns (len(ys), len(xs)): which points of a grid any of the shapes covers."""
+    if not (shapes := list(shapes)):
+        return np.zeros((len(ys), len(xs)), bool)
+    edge, cells = Shape.joined(shapes).crossings(xs, ys)
+    # Each shape has a range of numbers to itself, so that one sort pairs the crossings of all.
+    ranges = np.arange(len(shapes)) * (len(xs) * len(ys) + 1)
+    apart = ranges.repeat([len(shape.points) for shape in shapes]).take(edge)
+    spans = (np.sort(cells + apart) - apart).reshape(-1, 2)
+    return as_mask(disjoint(spans), len(ys), len(xs))
 
 
 @lru_cache(maxsize=16)

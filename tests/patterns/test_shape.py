@@ -4,7 +4,7 @@ import shapely
 
 from patterns.compose.wobble import by_hand
 from patterns.geometry.placed import Transform
-from patterns.geometry.shape import Shape
+from patterns.geometry.shape import Shape, covered_by
 from patterns.library import built_in_motif
 from tests.patterns.cloths import area_of
 
@@ -17,6 +17,14 @@ def test_covers_agrees_with_shapely_on_a_drawing_with_holes():
     expected = shapely.contains_xy(area_of(shape), *np.meshgrid(xs, ys))
     assert expected.any()
     assert np.array_equal(shape.covers(xs, ys), expected)
+
+
+def test_shapes_that_overlap_or_leave_the_grid_cover_what_any_of_them_does():
+    shapes = [FRAME, Shape.disc(12, 8), FRAME, Shape.box(20, -90, 90, 90), Shape.disc(5, 200j)]
+    xs, ys = np.linspace(-40.013, 40, 61), np.linspace(-40.017, 40, 53)
+    expected = np.any([shape.covers(xs, ys) for shape in shapes], axis=0)
+    assert np.array_equal(covered_by(shapes, xs, ys), expected)
+    assert not covered_by([], xs, ys).any()
 
 
 def test_subdividing_keeps_the_outline():

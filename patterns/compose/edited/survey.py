@@ -13,7 +13,7 @@ from patterns.compose.ground import underlay
 from patterns.compose.plan import Lines
 from patterns.compose.tone import inked
 from patterns.geometry.placed import Ink, Placement, Transform
-from patterns.geometry.shape import Complexes, Numbers
+from patterns.geometry.shape import Complexes, Numbers, covered_by
 from patterns.layouts import Layout
 from patterns.modules import MODULES, Role
 
@@ -64,10 +64,7 @@ class Lattice:
         boxes = np.array([each.bounds for each in shapes])
         low, high = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
         xs, ys = map(self._between, low, high)
-        inside = np.zeros((len(ys), len(xs)), bool)
-        for shape in shapes:
-            shape.mark(inside, xs, ys)
-        rows, columns = np.nonzero(inside)
+        rows, columns = np.nonzero(covered_by(shapes, xs, ys))
         return xs[columns] + 1j * ys[rows] if len(rows) else np.array([complex(*(low + high) / 2)])
 
     def index(self, points: Complexes) -> NDArray[np.intp]:
@@ -88,12 +85,7 @@ class Lattice:
         return cells
 
     def covered(self, outlines: Iterable[Placement]) -> Cells:
-        xs, ys = self.axes
-        cells = np.zeros(len(self.points) + 1, bool)
-        for each in outlines:
-            if each.shape.lengths:
-                each.on_cloth.mark(cells[:-1].reshape(len(ys), len(xs)), xs, ys)
-        return cells
+        return np.append(covered_by((each.on_cloth for each in outlines), *self.axes), False)
 
 
 @dataclass(frozen=True, eq=False)

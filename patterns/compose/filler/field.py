@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from patterns.compose.plan import Discs, Places, Plan
 from patterns.geometry.placed import Placement, Transform
-from patterns.geometry.shape import Complexes, Numbers, Shape
+from patterns.geometry.shape import Complexes, Numbers, Shape, covered_by
+from patterns.geometry.spans import Indices, counted, disjoint
 from patterns.motif import MAX_GAP, MAX_SPRIG_REACH, SILHOUETTE_MARGIN, Form
 from patterns.system.cache import Megabytes, cached_by_bytes
 
-Indices = NDArray[np.intp]
 Orbits = NDArray[np.int32]
 """Narrow, since a grid has half a million cells or more."""
 
@@ -121,10 +121,7 @@ class Grid:
 
     def covered(self, outlines: Iterable[Shape]) -> NDArray[np.bool_]:
         """Return a mask of the tile's cells that the outlines cover."""
-        covered = np.zeros(self.orbits.shape, bool)
-        for outline in outlines:
-            outline.mark(covered, self.xs, self.ys)
-        return covered
+        return covered_by(outlines, self.xs, self.ys)
 
     def by_orbit(self, cells: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """Return which orbits have any of their cells in a mask of the tile."""
@@ -134,11 +131,13 @@ class Grid:
 
     def orbits_in(self, discs: Discs) -> Orbits:
         cells, radii = self.cells(discs.centres), np.ceil(discs.radii / CELL).astype(np.intp)
-        found = [
-            (cells[radii == radius, None] + _disc(radius, self.stride)).ravel()
-            for radius in set(radii.tolist())
-        ]
-        return self.orbit_of.take(np.concatenate(found), mode="clip")
+        # Row by row, since a plant's discs overlap many times over.
+        heights = 2 * radii + 1
+        up = counted(-radii, heights)
+        half = np.sqrt(radii.repeat(heights) ** 2 - up**2).astype(np.intp)
+        middles = cells.repeat(heights) + up * self.stride
+        firsts, ends = disjoint(np.array([middles - half, middles + half + 1]).T).T
+        return self.orbit_of.take(counted(firsts, ends - firsts), mode="clip")
 
     def own_images(self) -> Orbits:
         """Return the orbits on a mirror or a half-turn's centre, where sprigs cross themselves."""
@@ -169,7 +168,8 @@ class Field:
         self.closed = grid.by_orbit(closed)
         """By orbit."""
         self.closed[grid.own_images()] = True
-        for centres, radii in plan.clearings:
+        if plan.clearings:
+            centres, radii = map(np.concatenate, zip(*plan.clearings, strict=True))
             self.closed[grid.orbits_in(Discs(centres, radii + _CLEAR_OF_PLANTS))] = True
         self.edge_roots = grid.once(_edge_roots(plan.field))
         sites = grid.once(_lattice(plan))
@@ -243,13 +243,6 @@ def _footholds(form: Form) -> tuple[Complexes, Complexes]:
     nearest = vertices[apart.argmin(axis=1)].astype(complex)
     on_wax = np.abs(nearest - points) < SILHOUETTE_MARGIN + 2
     return nearest[on_wax], outward[on_wax]
-
-
-@lru_cache(maxsize=256)
-def _disc(radius: int, stride: int) -> Indices:
-    """Return the offsets of the cells within `radius` of a cell."""
-    steps = np.arange(-radius, radius + 1)
-    return np.asarray((steps + stride * steps[:, None])[np.hypot(steps, steps[:, None]) <= radius])
 
 
 def _axis(length: float, border: int = 0) -> Numbers:

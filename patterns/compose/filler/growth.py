@@ -11,7 +11,6 @@ from patterns.compose.filler.field import (
     HEADINGS,
     Field,
     Grid,
-    Indices,
     Obstacle,
     Sites,
     field_of,
@@ -20,6 +19,7 @@ from patterns.compose.filler.field import (
 from patterns.compose.filler.stock import TURNS, Cutting, Stock, emboldened
 from patterns.compose.plan import Discs, Plan
 from patterns.geometry.placed import Ink, Placement, Transform
+from patterns.geometry.spans import Indices
 from patterns.motif import Ground, Sprig
 from patterns.system.cache import Megabytes, cached_by_bytes
 

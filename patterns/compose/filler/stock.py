@@ -7,10 +7,11 @@ from math import tau
 import numpy as np
 from numpy.typing import NDArray
 
-from patterns.compose.filler.field import CELL, HEADINGS, Indices, Orbits, dilated, offsets
+from patterns.compose.filler.field import CELL, HEADINGS, Orbits, dilated, offsets
 from patterns.compose.wobble import wobble
 from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Complexes, Shape
+from patterns.geometry.spans import Indices
 from patterns.motif import Sprig
 
 POSES = 2 * HEADINGS
