@@ -151,10 +151,10 @@ class Shape:
     def _along(self) -> Complexes:
         """Returns the direction in which its ring runs, at each vertex."""
         firsts, lasts = _ring_ends(self.lengths)
-        ahead = np.exp(1j * np.angle(self.edges))
-        behind = np.roll(ahead, 1)
+        ahead = _units(self.edges)
+        behind = np.concatenate([ahead[-1:], ahead[:-1]])
         behind[firsts] = ahead[lasts]
-        return np.asarray(np.exp(1j * np.angle(ahead + behind)))
+        return _units(ahead + behind)
 
     @cached_property
     def outline_length(self) -> float:
@@ -242,6 +242,14 @@ def covered_by(shapes: Iterable[Shape], xs: Numbers, ys: Numbers) -> NDArray[np.
     apart = ranges.repeat([len(shape.points) for shape in shapes]).take(edge)
     spans = (np.sort(cells + apart) - apart).reshape(-1, 2)
     return as_mask(disjoint(spans), len(ys), len(xs))
+
+
+def _units(steps: Complexes) -> Complexes:
+    """Returns the steps at a length of 1. One that has no length points along x."""
+    lengths = np.abs(steps)
+    if not lengths.all():
+        return _units(np.where(lengths, steps, 1))
+    return np.asarray(steps * (1 / lengths))
 
 
 @lru_cache(maxsize=16)

@@ -134,8 +134,9 @@ def _widths(shape: Shape, reach: float, pitch: float) -> tuple[Numbers, Numbers]
         x -= np.float32(pitch * px) * np.floor((x + start) * np.float32(1 / (pitch * px)))
     met = _at(wax, walked).view(bool).reshape(2, _STEPS - 1, -1)
     met[0] ^= True
-    for at in range(1, _STEPS - 1):
-        met[:, at] &= met[:, at - 1]
+    # A walk stops at its first failure, which each pass carries twice as far.
+    for far in 1, 2, 4, 8:
+        met[:, far:] &= met[:, :-far]
     gaps, lines = step * (1.0 + met.sum(axis=1, dtype=np.uint8))
     return lines, gaps
 
