@@ -63,8 +63,8 @@ def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
 
 def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float = FINEST) -> Shape:
     """Returns a figure's wax as bold as it must be at `scale`. `finest` is its line as drawn."""
-    if weights := _weights(shape, scale, finest, plan, bolder):
-        bold = _spaced(shape, *weights)
+    if plan.finest_gap and _is_cramped(shape, scale, finest, plan):
+        bold = _spaced(shape, *_weights(scale, plan, bolder))
     else:
         by = _even_swelling(scale, finest, plan, bolder)
         bold = swollen(shape, by) if by else shape
@@ -101,9 +101,12 @@ def _held_to(shape: Shape, line: float) -> Shape:
 
 def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: float) -> Motif:
     """Returns a frieze as bold as it must be at `scale`."""
-    drawn = _fine_line_of(motif) if plan.finest_gap else np.inf
-    if weights := _weights(motif.shape, scale, FINEST, plan, bolder, drawn):
-        return _spaced_cell(motif, *weights, height)
+    # Measuring is slow, so it comes last.
+    if plan.finest_gap and (
+        _is_cramped(motif.shape, scale, FINEST, plan)
+        or _fine_line_of(motif) * scale < plan.finest_line
+    ):
+        return _spaced_cell(motif, *_weights(scale, plan, bolder), height)
     by = _even_swelling(scale, FINEST, plan, bolder)
     return _swollen_cell(motif, by, height) if by else motif
 
@@ -116,17 +119,18 @@ def _even_swelling(scale: float, finest: float, plan: Plan, bolder: float) -> fl
     return _STEP * max(0, floor(min(bolder / scale, spare) / _STEP))
 
 
-def _weights(
-    shape: Shape, scale: float, finest: float, plan: Plan, bolder: float, measured: float = np.inf
-) -> tuple[float, float, float] | None:
-    """Returns a motif's least line, least gap and growth in its units, or None if it will do."""
-    if not plan.finest_gap:
-        return None
-    # A shape that is all line, as a washed one is, shows it in its mean width.
-    drawn = min(_MOST_LINES * finest, _OF_THE_MEAN * 2 * shape.area / shape.outline_length)
-    drawn = min(drawn, measured)
-    if drawn * scale >= plan.finest_line and _NARROW_GAPS[finest] * scale >= plan.finest_gap:
-        return None
+def _is_cramped(shape: Shape, scale: float, finest: float, plan: Plan) -> bool:
+    """Whether a motif's lines or gaps are likely to be too fine at `scale`."""
+    return (
+        _NARROW_GAPS[finest] * scale < plan.finest_gap
+        or _MOST_LINES * finest * scale < plan.finest_line
+        # A shape that is all line, as a washed one is, shows it in its mean width.
+        or _OF_THE_MEAN * 2 * shape.area / shape.outline_length * scale < plan.finest_line
+    )
+
+
+def _weights(scale: float, plan: Plan, bolder: float) -> tuple[float, float, float]:
+    """Returns a motif's least line, least gap and growth, in its own units."""
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
     line, gap = _LINE_MARGIN * plan.finest_line, _GAP_MARGIN * plan.finest_gap
     return round(line / shown, 1), round(gap / shown, 1), round(bolder / shown, 1)

@@ -9,6 +9,7 @@ _SHARES = (np.arange(_PROBES) + 0.5) * (5**0.5 - 1) / 2 % 1
 """Where they are along the outline. Even steps would meet each petal at the same few places."""
 _TIPS = 10
 """The percentage of an outline that is the tips of strokes."""
+_BLOCK = 256
 _SAME = 0.02
 """Edges this near to each other coincide."""
 
@@ -20,10 +21,12 @@ def gauged_line(shape: Shape) -> float:
     probed = travelled.searchsorted(_SHARES * travelled[-1])
     points, turns = starts[probed] + 0.47 * edges[probed], np.exp(-1j * np.angle(edges[probed]))
     # Each probe is a line square to its edge. Another edge crosses it if its ends are either side.
-    along = shape.points @ np.array([turns.real, -turns.imag], np.float32)
-    is_behind = along < (points * turns).real.astype(np.float32)
-    crosses = np.roll(is_behind, -1, axis=0)
-    crosses[shape.ring_starts + shape.lengths - 1] = is_behind[shape.ring_starts]
+    axes = np.array([turns.real, -turns.imag], np.float32)
+    reaches = (points * turns).real.astype(np.float32)
+    # In blocks, which stay in the processor's cache.
+    blocks = (shape.points[at : at + _BLOCK] for at in range(0, len(starts), _BLOCK))
+    is_behind = np.concatenate([block @ axes < reaches for block in blocks])
+    crosses = is_behind.take(shape.neighbours[1], axis=0)
     crosses ^= is_behind
     edge, probe = np.divmod(np.flatnonzero(crosses), _PROBES)
     first, step = (starts[edge] - points[probe]) * turns[probe], edges[edge] * turns[probe]

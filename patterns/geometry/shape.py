@@ -110,6 +110,14 @@ class Shape:
         return _ring_ends(self.lengths)[0]
 
     @property
+    def neighbours(self) -> tuple[Indices, Indices]:
+        """The index of the vertex before each one in its ring, and of the one after."""
+        firsts, lasts = _ring_ends(self.lengths)
+        behind, ahead = np.arange(-1, len(self.points) - 1), np.arange(1, len(self.points) + 1)
+        behind[firsts], ahead[lasts] = lasts, firsts
+        return behind, ahead
+
+    @property
     def ring_boxes(self) -> tuple[Points, Points]:
         """The low and the high corner of each ring's bounds, as (rings, 2) each."""
         starts = self.ring_starts
@@ -150,11 +158,8 @@ class Shape:
 
     def _along(self) -> Complexes:
         """Returns the direction in which its ring runs, at each vertex."""
-        firsts, lasts = _ring_ends(self.lengths)
         ahead = _units(self.edges)
-        behind = np.concatenate([ahead[-1:], ahead[:-1]])
-        behind[firsts] = ahead[lasts]
-        return _units(ahead + behind)
+        return _units(ahead + ahead.take(self.neighbours[0]))
 
     @cached_property
     def outline_length(self) -> float:
@@ -252,7 +257,7 @@ def _units(steps: Complexes) -> Complexes:
     return np.asarray(steps * (1 / lengths))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def _ring_ends(lengths: tuple[int, ...]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Returns the index of each ring's first vertex, and of its last."""
     counts = np.fromiter(lengths, np.intp, len(lengths))

@@ -44,9 +44,8 @@ def spaced(shape: Shape, line: float, gap: float, growth: float = 0, pitch: floa
     """
     for _ in range(_MOST_PASSES):
         lines, gaps = _widths(shape, line + gap, pitch)
-        kept = ~_closing(shape, lines + gaps, line + gap)
-        if not kept.all():
-            shape = shape.with_rings(kept)
+        if (closing := _closing(shape, lines + gaps, line + gap)).any():
+            shape = shape.with_rings(~closing)
             lines, gaps = _widths(shape, line + gap, pitch)
         cramped = np.abs(shape.edges)[lines + gaps < _ENOUGH * (line + gap)].sum()
         shape, growth = _moved(shape, _moves(lines, gaps, line, gap, growth), pitch), 0
@@ -102,7 +101,7 @@ def _moves(lines: Numbers, gaps: Numbers, line: float, gap: float, growth: float
 
 def _moved(shape: Shape, moves: Numbers, pitch: float) -> Shape:
     """Moves each vertex by the mean of the edges near it, since widths come in whole steps."""
-    behind, ahead = _neighbours(shape)
+    behind, ahead = shape.neighbours
     weights = np.abs(shape.edges) + 1e-6
     totals, weights = (each + each[behind] for each in (moves * weights, weights))
     totals, weights = (2 * each + each[behind] + each[ahead] for each in (totals, weights))
@@ -149,13 +148,19 @@ def _at(picture: NDArray[np.uint8], points: NDArray[np.float32]) -> NDArray[np.u
 
 def _closing(shape: Shape, periods: Numbers, needed: float) -> NDArray[np.bool_]:
     """Returns which rings close: crowded holes with nothing in them, but never two neighbours."""
-    firsts, lengths, areas = shape.ring_starts, np.abs(shape.edges), shape.ring_areas
+    firsts, lengths = shape.ring_starts, np.abs(shape.edges)
     crowded = np.add.reduceat(lengths * (periods < _ENOUGH * needed), firsts)
+    is_crowded = crowded > _CROWDED * np.add.reduceat(lengths, firsts)
+    if not is_crowded.any():
+        return is_crowded
+    areas = shape.ring_areas
     is_hole = areas * areas.sum() < 0
-    holes = np.flatnonzero(is_hole & (crowded > _CROWDED * np.add.reduceat(lengths, firsts)))
+    holes = np.flatnonzero(is_hole & is_crowded)
     low, high = shape.ring_boxes
-    holds = (low[holes, None] < low[~is_hole]) & (high[holes, None] > high[~is_hole])
-    holes = holes[~holds.all(axis=2).any(axis=1)]
+    (left, bottom), (right, top) = low[~is_hole].T, high[~is_hole].T
+    holds = (low[holes, :1] < left) & (low[holes, 1:] < bottom)
+    holds &= (high[holes, :1] > right) & (high[holes, 1:] > top)
+    holes = holes[~holds.any(axis=1)]
     middles = (low + high)[holes] / 2 @ np.array([1, 1j])
     near = np.abs(middles[:, None] - middles) < 1.25 * needed
     closing, open_ = np.zeros(len(firsts), bool), np.zeros(len(holes), bool)
@@ -164,12 +169,3 @@ def _closing(shape: Shape, periods: Numbers, needed: float) -> NDArray[np.bool_]
         closing[holes[index]] = (near[index] & open_).any()
         open_[index] = not closing[holes[index]]
     return closing
-
-
-def _neighbours(shape: Shape) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Returns the index of the vertex before each one in its ring, and of the one after."""
-    firsts = shape.ring_starts
-    lasts, index = firsts + shape.lengths - 1, np.arange(len(shape.points))
-    behind, ahead = index - 1, index + 1
-    behind[firsts], ahead[lasts] = lasts, firsts
-    return behind, ahead
