@@ -98,7 +98,7 @@ def built_in_bytes(key: str) -> bytes:
 
 @cache
 def built_in_motif(key: str) -> Motif:
-    return PLAIN if key == PLAIN.key else decode_motif(built_in_bytes(key))
+    return PLAIN if key == PLAIN.key else decode_motif(built_in_bytes(key), checked=False)
 
 
 def variant_file(key: str, variant: str) -> Path:
@@ -117,4 +117,4 @@ def variant_of(motif: Motif, variant: str) -> Motif:
 @cache
 def _variant(key: str, variant: str) -> Motif | None:
     file = variant_file(key, variant)
-    return decode_motif(file.read_bytes()) if file.exists() else None
+    return decode_motif(file.read_bytes(), checked=False) if file.exists() else None

@@ -182,17 +182,20 @@ _in_use: WeakValueDictionary[bytes, Motif] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=256)
-def decode_motif(packed: bytes) -> Motif:
+def decode_motif(packed: bytes, *, checked: bool = True) -> Motif:
     """Return the motif that `packed` stores. Raises InputError if it is damaged.
 
     Equal bytes give the same object, so a reopened session finds its motifs already painted.
+    Only the shipped artwork goes without being `checked`, since the tests have done that.
     """
     if known := _in_use.get(packed):
         return known
     try:
         unpacked = isal_zlib.decompressobj().decompress(packed, MAX_UNPACKED_BYTES)
-        motif = msgspec.msgpack.decode(unpacked, type=Motif, dec_hook=_unpack_shape)
-        _check_motif(motif)
+        unpack = _unpack_checked_shape if checked else _unpack_shape
+        motif = msgspec.msgpack.decode(unpacked, type=Motif, dec_hook=unpack)
+        if checked:
+            _check_motif(motif)
     except _DAMAGE as error:
         raise InputError(_("A stored motif is damaged: {error}").format(error=error)) from error
     return _in_use.setdefault(packed, motif)
@@ -210,10 +213,15 @@ def _unpack_shape(_kind: type, stored: Any) -> Shape:
         raise InputError("its rings do not match its points")
     # Single precision holds every whole step within reach exactly.
     steps = (np.frombuffer(packed, "<i4").astype(np.float32) / STEPS_PER_UNIT).view(np.complex64)
-    shape = Shape(steps.cumsum().view(np.float32).reshape(-1, 2), lengths)
+    return Shape(steps.cumsum().view(np.float32).reshape(-1, 2), lengths)
+
+
+def _unpack_checked_shape(kind: type, stored: Any) -> Shape:
+    shape = _unpack_shape(kind, stored)
     if max(map(abs, shape.bounds)) > MAX_REACH or shape.size < MIN_SIZE:
         raise InputError("a shape is too large or too small")
-    if len(steps) > MAX_VERTICES or shape.outline_length > MAX_OUTLINE_PER_SIZE * shape.size:
+    is_too_long = shape.outline_length > MAX_OUTLINE_PER_SIZE * shape.size
+    if len(shape.points) > MAX_VERTICES or is_too_long:
         raise InputError("a shape has too much detail")
     return shape
 

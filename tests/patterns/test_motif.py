@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from patterns.errors import InputError
-from patterns.library import built_in_bytes, built_in_motif
+from patterns.library import ARTWORK, SUFFIX, built_in_bytes, built_in_motif
 from patterns.motif import decode_motif, encode_motif
 
 
@@ -32,6 +32,14 @@ def test_a_motif_is_stored_as_it_was_read(key):
     assert np.array_equal(again.shape.points, motif.shape.points)
     assert (again.name, again.pitch) == (motif.name, motif.pitch)
     assert encode_motif(again) == encode_motif(motif)
+
+
+def test_all_shipped_artwork_passes_the_checks_that_loading_it_skips():
+    files = list(ARTWORK.rglob(f"*{SUFFIX}"))
+    assert files
+    for file in files:
+        # Packed anew, or a motif that is loaded already would be returned as it is.
+        decode_motif(zlib.compress(zlib.decompress(file.read_bytes()), level=0))
 
 
 @pytest.mark.parametrize(
