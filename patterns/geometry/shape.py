@@ -110,6 +110,11 @@ class Shape:
         return _ring_ends(self.lengths)[0]
 
     @property
+    def ring_ends(self) -> NDArray[np.intp]:
+        """The index of each ring's last vertex."""
+        return _ring_ends(self.lengths)[1]
+
+    @property
     def neighbours(self) -> tuple[Indices, Indices]:
         """The index of the vertex before each one in its ring, and of the one after."""
         firsts, lasts = _ring_ends(self.lengths)

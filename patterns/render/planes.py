@@ -63,7 +63,7 @@ def looked_up(plane: Plane, table: NDArray[np.uint8]) -> Plane:
 
 
 def in_colour(red: Plane, green: Plane, blue: Plane) -> Image.Image:
-    return Image.fromarray(cv2.merge([red, green, blue]))
+    return Image.merge("RGB", [Image.fromarray(plane) for plane in (red, green, blue)])
 
 
 def blurred(plane: Plane, spread_px: float) -> Plane:

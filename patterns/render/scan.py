@@ -4,7 +4,6 @@ It is imported late, since on Linux a Qt that starts afterwards sets its text wi
 """
 
 from ctypes import byref, c_long, c_short, c_ubyte, pointer
-from itertools import accumulate
 
 import cv2
 import freetype
@@ -28,7 +27,7 @@ def fill_outline(shape: Shape, pose: Transform, pixels: NDArray[np.uint8]) -> No
     steps = cv2.transform(shape.points[None], np.array([[a, c, e], [b, d, f]]))[0]
     points = np.rint(steps, out=steps).astype(_LONG)
     on_outline = bytearray(b"\1") * len(points)
-    ends = np.fromiter(accumulate(shape.lengths), _SHORT, len(shape.lengths)) - 1
+    ends = shape.ring_ends.astype(_SHORT)
     outline = freetype.FT_Outline(
         len(ends),
         len(points),

@@ -57,7 +57,7 @@ def _standard_axis(
     from_x: float, from_y: float, shift: float
 ) -> tuple[tuple[float, float, float], int, int]:
     """Split one row of a transform into a standard row, a sign and a move in whole pixels."""
-    from_x, from_y = round(from_x, 6), round(from_y, 6)
+    from_x, from_y = round(from_x * 1e6) / 1e6, round(from_y * 1e6) / 1e6
     sign = 1 if (from_x or from_y) > 0 else -1
     shift = round(sign * shift * STEPS_PER_PX) / STEPS_PER_PX
     return (sign * from_x, sign * from_y, shift % 1), sign, sign * floor(shift)
@@ -67,13 +67,19 @@ def _standard_axis(
 def _stamp(shape: Shape, pose: Transform) -> tuple[QPoint, QImage]:
     from patterns.render.scan import fill_outline
 
-    left, bottom, right, top = shape.bounds
-    corners = [pose.at(complex(x, y)) for x in (left, right) for y in (bottom, top)]
-    xs, ys = [each.real for each in corners], [each.imag for each in corners]
-    x, y = floor(min(xs)), floor(min(ys))
-    image = QImage(floor(max(xs)) + 1 - x, floor(max(ys)) + 1 - y, QImage.Format_Alpha8)
+    a, b, c, d, e, f = pose
+    (x, width), (y, height) = _pixels_spanned(shape, a, c, e), _pixels_spanned(shape, b, d, f)
+    image = QImage(width, height, QImage.Format_Alpha8)
     image.fill(0)
     memory = image.bits().asarray(image.sizeInBytes())
     rows = np.frombuffer(memory, np.uint8).reshape(image.height(), -1)  # type: ignore[call-overload]
-    fill_outline(shape, pose._replace(e=pose.e - x, f=pose.f - y), rows)
+    fill_outline(shape, Transform(a, b, c, d, e - x, f - y), rows)
     return QPoint(x, y), image
+
+
+def _pixels_spanned(shape: Shape, from_x: float, from_y: float, shift: float) -> tuple[int, int]:
+    """Return the first pixel and the count that a shape's box spans, by one row of a transform."""
+    left, bottom, right, top = shape.bounds
+    xs, ys = (from_x * left, from_x * right), (from_y * bottom, from_y * top)
+    first = floor(min(xs) + min(ys) + shift)
+    return first, floor(max(xs) + max(ys) + shift) + 1 - first
