@@ -18,12 +18,13 @@ def degrees(direction: complex) -> float:
 
 def distances(curve: Curve) -> Numbers:
     """Returns how far along the curve each of its points is."""
-    return np.concatenate([[0], np.cumsum(np.abs(np.diff(curve)))])
+    return np.concatenate([[0], np.cumsum(np.abs(curve[1:] - curve[:-1]))])
 
 
 def normals(curve: Curve) -> Curve:
     """Returns the unit vector that points left at each point."""
-    tangents: Curve = np.gradient(curve)
+    ends_twice = np.concatenate([curve[:1], curve, curve[-1:]])
+    tangents: Curve = ends_twice[2:] - ends_twice[:-2]
     return 1j * tangents / np.abs(tangents)
 
 
@@ -64,7 +65,7 @@ def round_about(centre: complex, radius: float, start: float, end: float) -> Cur
 def strip(curve: Curve, low: float | Numbers, high: float | Numbers) -> Shape:
     """Returns the shape that lies from `low` to `high` on the curve's left."""
     left = normals(curve)
-    return Shape.polygon(np.append(curve + low * left, (curve + high * left)[::-1]))
+    return Shape.polygon(np.concatenate([curve + low * left, (curve + high * left)[::-1]]))
 
 
 def oval(centre: complex, width: float, height: float, angle: float = 0) -> Shape:

@@ -55,8 +55,7 @@ class Shape:
     @classmethod
     def disc(cls, radius: float, centre: complex = 0) -> Self:
         count = round(11 * radius**0.5)
-        turns = np.exp(2j * np.pi * np.arange(count) / count)
-        return cls.from_complex(centre + radius * turns, (count,))
+        return cls.from_complex(centre + radius * _turns(count), (count,))
 
     @classmethod
     def annulus(cls, inner: float, outer: float) -> Self:
@@ -252,6 +251,11 @@ def covered_by(shapes: Iterable[Shape], xs: Numbers, ys: Numbers) -> NDArray[np.
     apart = ranges.repeat([len(shape.points) for shape in shapes]).take(edge)
     spans = (np.sort(cells + apart) - apart).reshape(-1, 2)
     return as_mask(disjoint(spans), len(ys), len(xs))
+
+
+@lru_cache(maxsize=256)
+def _turns(count: int) -> Complexes:
+    return np.asarray(np.exp(2j * np.pi * np.arange(count) / count))
 
 
 def _units(steps: Complexes) -> Complexes:

@@ -115,9 +115,10 @@ class Grid:
         """Return the sites without those that are off the tile, or only the image of another."""
         columns = np.floor(sites.points.real / CELL + len(self.xs) / 2).astype(np.intp)
         rows = np.floor(sites.points.imag / CELL + len(self.ys) / 2).astype(np.intp)
+        cells = rows * len(self.xs) + columns
         on_tile = (columns >= 0) & (columns < len(self.xs)) & (rows >= 0) & (rows < len(self.ys))
-        sites, rows, columns = sites.where(on_tile), rows[on_tile], columns[on_tile]
-        return sites.where(self.orbits[rows, columns] == rows * len(self.xs) + columns)
+        bordered = (rows + _BORDER) * self.stride + columns + _BORDER
+        return sites.where(on_tile & (self.orbit_of.take(bordered, mode="clip") == cells))
 
     def covered(self, outlines: Iterable[Shape]) -> NDArray[np.bool_]:
         """Return a mask of the tile's cells that the outlines cover."""

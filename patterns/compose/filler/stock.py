@@ -31,19 +31,13 @@ class Cutting:
 
     def __init__(self, sprig: Sprig, stride: int, gap: float, rooted: bool) -> None:
         self.inked, outline, self._bud_steps, self._bud_poses = _prepared(sprig)
-        radii = np.abs(outline)
-        furthest = float(radii.max())
+        furthest = float(np.abs(outline).max())
         self.reach = furthest + CELL
         self._stride = stride
         self._footprint = _footprint(sprig, gap)
         stalk = min(gap + _STALK, 0.75 * furthest) if rooted else 0
-        # The unprobed zone is narrow, so that a leaf beside the stalk is still probed.
-        probes = _thinned(outline[np.hypot(outline.real, 1.6 * outline.imag) >= stalk])
-        nearest = np.argsort(np.abs(radii - stalk - CELL), kind="stable")[:4]
-        self.throat = complex(outline[nearest].mean()) if rooted else 0j
+        probes, self.throat = _probes(sprig, stalk)
         """Where the stalk comes clear of its parent."""
-        if not rooted:
-            probes = np.append(probes, probes + _LOOSE_MARGIN * np.exp(1j * np.angle(probes)))
         self.probes = offsets(_posed(probes), stride)
         """(poses, n) cells that must be free."""
         self._sparse_probes = self.probes[:, :: len(probes) // 5 + 1].T.copy()
@@ -107,6 +101,18 @@ def _prepared(sprig: Sprig) -> tuple[list[tuple[Ink, Shape]], Complexes, Complex
     outline = Shape.joined([shape for _ink, shape in sprig.inked]).subdivided(CELL).vertices
     inked = [(ink, _by_hand_from_root(shape)) for ink, shape in sprig.inked]
     return inked, outline, *_posed_buds(sprig)
+
+
+@lru_cache(maxsize=256)
+def _probes(sprig: Sprig, stalk: float) -> tuple[Complexes, complex]:
+    """Return the points of a sprig that must be free, and its throat. A loose one has no stalk."""
+    outline = _prepared(sprig)[1]
+    # The unprobed zone is narrow, so that a leaf beside the stalk is still probed.
+    probes = _thinned(outline[np.hypot(outline.real, 1.6 * outline.imag) >= stalk])
+    if not stalk:
+        return np.append(probes, probes + _LOOSE_MARGIN * np.exp(1j * np.angle(probes))), 0j
+    nearest = np.argsort(np.abs(np.abs(outline) - stalk - CELL), kind="stable")[:4]
+    return probes, complex(outline[nearest].mean())
 
 
 def _by_hand_from_root(shape: Shape) -> Shape:
