@@ -38,6 +38,9 @@ _SURE = 1.02
 """Another gauge may read a line this much finer."""
 _NEVER_FINER = {FINEST: 1, FINEST_WHEN_GREAT: 0.6}
 """No form has finer lines, even as the side flower of a posy. A large one need not be gauged."""
+_AMPLE = 1.9
+_SPACED_BEYOND = 1.7
+"""A built-in form that is spaced for `_AMPLE` times its limit meets any limit up to this."""
 _RESPACINGS = (1.25, 1.15), (1.15, 0.8), (1.15, 0.4)
 """The lines and gaps that are tried in turn, as shares of their limits."""
 _REWEIGHTINGS = 1, 1.15, 1.4, 1.8
@@ -61,15 +64,19 @@ def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
     return _STEP * max(0, ceil(wanted / _STEP - 0.1))
 
 
-def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float = FINEST) -> Shape:
+def waxable(
+    shape: Shape, scale: float, plan: Plan, bolder: float, finest: float = FINEST, own: bool = False
+) -> Shape:
     """Returns a figure's wax as bold as it must be at `scale`. `finest` is its line as drawn."""
+    least = _SURE * plan.least_line / scale
     if plan.finest_gap and _is_cramped(shape, scale, finest, plan):
         bold = _spaced(shape, *_weights(scale, plan, bolder))
+        if not own and plan.finest_line > _AMPLE * plan.least_line and least < _SPACED_BEYOND:
+            return bold
     else:
         by = _even_swelling(scale, finest, plan, bolder)
         bold = swollen(shape, by) if by else shape
     # Those rules go by what motifs are usually like, so their result is measured.
-    least = _SURE * plan.least_line / scale
     if least > _NEVER_FINER[finest] and _gauged(bold) < least:
         return _held_to(shape, _STEP * ceil(least / _STEP))
     return bold

@@ -165,7 +165,7 @@ def part_of(
         motif = drawn if _stays_engraved(slot, module, plan, manner) else mannered
         waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
         if plan.finest_gap and not is_built_in(motif.key) and _shows_figure(slot):
-            waxes = [_swollen(_own_in_manner(wax, manner), plan, 0) for wax in waxes]
+            waxes = [_swollen(_own_in_manner(wax, manner), plan, 0, own=True) for wax in waxes]
         for wax in waxes:
             if isinstance(wax, _Loose):
                 copy, form, place, met = wax
@@ -212,13 +212,14 @@ def _weighted_wax_in(
     return _wax_in(motif, module, slot)
 
 
-def _swollen(wax: _Wax, plan: Plan, bolder: float) -> _Wax:
+def _swollen(wax: _Wax, plan: Plan, bolder: float, own: bool = False) -> _Wax:
     if isinstance(wax, _Banded):
         scale = wax.places[0].scale
-        return wax._replace(shapes=[waxable(each, scale, plan, bolder) for each in wax.shapes])
+        shapes = [waxable(each, scale, plan, bolder, own=own) for each in wax.shapes]
+        return wax._replace(shapes=shapes)
     form, scale = wax.form, wax.place.scale
     finest = FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST
-    shape = waxable(form.shape, scale, plan, bolder, finest)
+    shape = waxable(form.shape, scale, plan, bolder, finest, own)
     return wax if shape is form.shape else wax._replace(form=replace(form, shape=shape))
 
 

@@ -15,8 +15,9 @@ from patterns.geometry.gauge import gauged_line
 from patterns.geometry.placed import Ink
 from patterns.geometry.shape import Shape
 from patterns.layouts import layout_named
-from patterns.library import REDRAWN, built_in_motif, variant_of
-from patterns.modules import MODULE_NAMED
+from patterns.library import ARTWORK, REDRAWN, SUFFIX, built_in_motif, variant_of
+from patterns.modules import MODULE_NAMED, Role
+from patterns.motif import decode_motif
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -123,6 +124,16 @@ def test_a_figure_of_any_size_has_lines_that_wax_can_make(key, scale):
     plan = plan_for(Design.from_code("021723234242-003"), layout_named("round small"))
     bold = waxable(variant_of(built_in_motif(key), REDRAWN).shape, scale, plan, 0)
     assert gauged_line(bold) * scale >= plan.least_line > 0
+
+
+def test_no_built_in_form_needs_gauging_once_it_is_spaced_for_a_square():
+    plan, scale = plan_for(Design.from_code("021723234242-003"), layout_named("square")), 0.52
+    motifs = (decode_motif(file.read_bytes()) for file in ARTWORK.rglob(f"*{SUFFIX}"))
+    for motif in (each for each in motifs if each.role in (Role.FIGURE, Role.ROUNDEL)):
+        for name, form in {"whole": motif.whole, **motif.forms}.items():
+            if not name.startswith("great"):
+                bold = waxable(form.shape, scale, plan, 0)
+                assert gauged_line(bold) * scale > 1.2 * plan.least_line, (motif.key, name)
 
 
 @pytest.mark.parametrize(("style", "is_washed"), [("130", False), ("100", True), ("333", True)])
