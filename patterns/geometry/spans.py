@@ -11,7 +11,7 @@ Spans = NDArray[np.intp]
 def counted(firsts: Indices | int, counts: Indices) -> Indices:
     """Returns so many numbers from each of `firsts` upwards, all in one row."""
     shifts = (firsts + counts - counts.cumsum()).repeat(counts)
-    return np.arange(len(shifts)) + shifts
+    return np.asarray(np.arange(len(shifts)) + shifts)
 
 
 def disjoint(spans: Spans) -> Spans:
