@@ -108,9 +108,7 @@ class Placement(NamedTuple):
     @property
     def on_cloth(self) -> Shape:
         """The shape, moved to its place."""
-        a, b, c, d, e, f = self.transform
-        turned = self.shape.points.dot(np.array(((a, b), (c, d)), float))
-        return self.shape.with_vertices(turned.view(complex) + complex(e, f))
+        return self.shape.with_vertices(self.transform.apply(self.shape.vertices))
 
 
 def extents(placements: Sequence[Placement]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
