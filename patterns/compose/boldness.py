@@ -15,6 +15,7 @@ from patterns.compose.density import density_rules
 from patterns.compose.plan import Plan
 from patterns.compose.wobble import LONGEST_EDGE
 from patterns.genes import Style, Tone
+from patterns.geometry.clipping import Area, FillRule, area_of, shape_of
 from patterns.geometry.gauge import gauged_line
 from patterns.geometry.shape import Shape
 from patterns.geometry.widths import fine_line, grown, spaced
@@ -41,6 +42,10 @@ _NEVER_FINER = {FINEST: 1, FINEST_WHEN_GREAT: 0.6}
 _AMPLE = 1.9
 _SPACED_BEYOND = 1.7
 """A built-in form that is spaced for `_AMPLE` times its limit meets any limit up to this."""
+_FINEST_WASH = 1.35
+"""Any built-in wash can be made at a scale at which lines this fine can."""
+_WASH_MARGINS = 1.45, 1.85
+"""Those of its lines and gaps, which are wide since its cuts taper."""
 _RESPACINGS = (1.25, 1.15), (1.15, 0.8), (1.15, 0.4)
 """The lines and gaps that are tried in turn, as shares of their limits."""
 _REWEIGHTINGS = 1, 1.15, 1.4, 1.8
@@ -80,6 +85,24 @@ def waxable(
     if least > _NEVER_FINER[finest] and _gauged(bold) < least:
         return _held_to(shape, _STEP * ceil(least / _STEP))
     return bold
+
+
+def waxable_wash(wash: Shape, line: Shape, scale: float, plan: Plan) -> Shape:
+    """Returns the wash under a line, with its strokes and cuts wide enough at `scale`."""
+    if _FINEST_WASH * scale >= plan.least_line:
+        return wash
+    least = plan.least_line / _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
+    stroke, gap = (margin * least for margin in _WASH_MARGINS)
+    wide = _spaced(wash, round(stroke, 1), round(GAP_PER_LINE * gap, 1), 0)
+    # A wash that grew past the line round it would show as a fringe.
+    return _no_larger(wide, wash) if line.size >= wash.size else wide
+
+
+@lru_cache(maxsize=32)
+def _no_larger(shape: Shape, than: Shape) -> Shape:
+    outer = than.with_rings(than.ring_areas * than.ring_areas.sum() > 0)
+    inside = Area([ring.astype(float) for ring in outer.rings], FillRule.NonZero)
+    return shape_of(area_of(shape) ^ inside)
 
 
 def _gauged(shape: Shape) -> float:

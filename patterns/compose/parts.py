@@ -6,7 +6,14 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from patterns.compose import frieze
-from patterns.compose.boldness import FINEST, FINEST_WHEN_GREAT, swelling, waxable, waxable_cell
+from patterns.compose.boldness import (
+    FINEST,
+    FINEST_WHEN_GREAT,
+    swelling,
+    waxable,
+    waxable_cell,
+    waxable_wash,
+)
 from patterns.compose.filler import Obstacle, obstacle
 from patterns.compose.fitting import is_drawn_for, knifed, suited
 from patterns.compose.forms import GREAT, by_hand_form, fitted, in_envelope, may_mirror, plant_part
@@ -183,6 +190,9 @@ def _stays_engraved(slot: Slot, module: Module, plan: Plan, manner: Wax) -> bool
         case Ring() if manner is Wax.WASHED:
             # Its outlines would run together.
             return slot.places[0].scale * _WASHED_RING < plan.finest_line
+        case Run(cornered=True) if module.name == "border":
+            # Its corner piece has no other manner.
+            return True
         case Run():
             # As a stripe in a print, the ring is one of the narrow bands.
             return module.name == "ring" and plan.wraps_x
@@ -216,11 +226,15 @@ def _swollen(wax: _Wax, plan: Plan, bolder: float, own: bool = False) -> _Wax:
     if isinstance(wax, _Banded):
         scale = wax.places[0].scale
         shapes = [waxable(each, scale, plan, bolder, own=own) for each in wax.shapes]
-        return wax._replace(shapes=shapes)
+        wash = wax.wash and waxable_wash(wax.wash, wax.shapes[0], scale, plan)
+        return wax._replace(shapes=shapes, wash=wash)
     form, scale = wax.form, wax.place.scale
     finest = FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST
     shape = waxable(form.shape, scale, plan, bolder, finest, own)
-    return wax if shape is form.shape else wax._replace(form=replace(form, shape=shape))
+    wash = form.wash and waxable_wash(form.wash, form.shape, scale, plan)
+    if shape is form.shape and wash is form.wash:
+        return wax
+    return wax._replace(form=replace(form, shape=shape, wash=wash))
 
 
 def _shows_figure(slot: Slot) -> bool:
