@@ -39,6 +39,9 @@ _SURE = 1.02
 """Another gauge may read a line this much finer."""
 _NEVER_FINER = {FINEST: 1, FINEST_WHEN_GREAT: 0.6}
 """No form has finer lines, even as the side flower of a posy. A large one need not be gauged."""
+_AMPLE = 1.9
+_SPACED_BEYOND = 1.7
+"""A built-in form that is spaced for `_AMPLE` times its limit meets any limit up to this."""
 _FINEST_WASH = 1.35
 """Any built-in wash can be made at a scale at which lines this fine can."""
 _WASH_MARGINS = 1.45, 1.85
@@ -66,15 +69,19 @@ def swelling(scale: float, finest: float, plan: Plan, bolder: float) -> float:
     return _STEP * max(0, ceil(wanted / _STEP - 0.1))
 
 
-def waxable(shape: Shape, scale: float, plan: Plan, bolder: float, finest: float = FINEST) -> Shape:
+def waxable(
+    shape: Shape, scale: float, plan: Plan, bolder: float, finest: float = FINEST, own: bool = False
+) -> Shape:
     """Returns a figure's wax as bold as it must be at `scale`. `finest` is its line as drawn."""
-    if weights := _weights(shape, scale, finest, plan, bolder):
-        bold = _spaced(shape, *weights)
+    least = _SURE * plan.least_line / scale
+    if plan.finest_gap and _is_cramped(shape, scale, finest, plan):
+        bold = _spaced(shape, *_weights(scale, plan, bolder))
+        if not own and plan.finest_line > _AMPLE * plan.least_line and least < _SPACED_BEYOND:
+            return bold
     else:
         by = _even_swelling(scale, finest, plan, bolder)
         bold = swollen(shape, by) if by else shape
     # Those rules go by what motifs are usually like, so their result is measured.
-    least = _SURE * plan.least_line / scale
     if least > _NEVER_FINER[finest] and _gauged(bold) < least:
         return _held_to(shape, _STEP * ceil(least / _STEP))
     return bold
@@ -124,9 +131,12 @@ def _held_to(shape: Shape, line: float) -> Shape:
 
 def waxable_cell(motif: Motif, scale: float, plan: Plan, bolder: float, height: float) -> Motif:
     """Returns a frieze as bold as it must be at `scale`."""
-    drawn = _fine_line_of(motif) if plan.finest_gap else np.inf
-    if weights := _weights(motif.shape, scale, FINEST, plan, bolder, drawn):
-        return _spaced_cell(motif, *weights, height)
+    # Measuring is slow, so it comes last.
+    if plan.finest_gap and (
+        _is_cramped(motif.shape, scale, FINEST, plan)
+        or _fine_line_of(motif) * scale < plan.finest_line
+    ):
+        return _spaced_cell(motif, *_weights(scale, plan, bolder), height)
     by = _even_swelling(scale, FINEST, plan, bolder)
     return _swollen_cell(motif, by, height) if by else motif
 
@@ -139,17 +149,18 @@ def _even_swelling(scale: float, finest: float, plan: Plan, bolder: float) -> fl
     return _STEP * max(0, floor(min(bolder / scale, spare) / _STEP))
 
 
-def _weights(
-    shape: Shape, scale: float, finest: float, plan: Plan, bolder: float, measured: float = np.inf
-) -> tuple[float, float, float] | None:
-    """Returns a motif's least line, least gap and growth in its units, or None if it will do."""
-    if not plan.finest_gap:
-        return None
-    # A shape that is all line, as a washed one is, shows it in its mean width.
-    drawn = min(_MOST_LINES * finest, _OF_THE_MEAN * 2 * shape.area / shape.outline_length)
-    drawn = min(drawn, measured)
-    if drawn * scale >= plan.finest_line and _NARROW_GAPS[finest] * scale >= plan.finest_gap:
-        return None
+def _is_cramped(shape: Shape, scale: float, finest: float, plan: Plan) -> bool:
+    """Whether a motif's lines or gaps are likely to be too fine at `scale`."""
+    return (
+        _NARROW_GAPS[finest] * scale < plan.finest_gap
+        or _MOST_LINES * finest * scale < plan.finest_line
+        # A shape that is all line, as a washed one is, shows it in its mean width.
+        or _OF_THE_MEAN * 2 * shape.area / shape.outline_length * scale < plan.finest_line
+    )
+
+
+def _weights(scale: float, plan: Plan, bolder: float) -> tuple[float, float, float]:
+    """Returns a motif's least line, least gap and growth, in its own units."""
     shown = _SCALE_STEP ** floor(log(scale, _SCALE_STEP))
     line, gap = _LINE_MARGIN * plan.finest_line, _GAP_MARGIN * plan.finest_gap
     return round(line / shown, 1), round(gap / shown, 1), round(bolder / shown, 1)

@@ -172,7 +172,7 @@ def part_of(
         motif = drawn if _stays_engraved(slot, module, plan, manner) else mannered
         waxes = _weighted_wax_in(motif, module, slot, plan, bolder)
         if plan.finest_gap and not is_built_in(motif.key) and _shows_figure(slot):
-            waxes = [_swollen(_own_in_manner(wax, manner), plan, 0) for wax in waxes]
+            waxes = [_swollen(_own_in_manner(wax, manner), plan, 0, own=True) for wax in waxes]
         for wax in waxes:
             if isinstance(wax, _Loose):
                 copy, form, place, met = wax
@@ -222,15 +222,15 @@ def _weighted_wax_in(
     return _wax_in(motif, module, slot)
 
 
-def _swollen(wax: _Wax, plan: Plan, bolder: float) -> _Wax:
+def _swollen(wax: _Wax, plan: Plan, bolder: float, own: bool = False) -> _Wax:
     if isinstance(wax, _Banded):
         scale = wax.places[0].scale
-        shapes = [waxable(each, scale, plan, bolder) for each in wax.shapes]
+        shapes = [waxable(each, scale, plan, bolder, own=own) for each in wax.shapes]
         wash = wax.wash and waxable_wash(wax.wash, wax.shapes[0], scale, plan)
         return wax._replace(shapes=shapes, wash=wash)
     form, scale = wax.form, wax.place.scale
     finest = FINEST_WHEN_GREAT if scale > GREAT - 0.01 else FINEST
-    shape = waxable(form.shape, scale, plan, bolder, finest)
+    shape = waxable(form.shape, scale, plan, bolder, finest, own)
     wash = form.wash and waxable_wash(form.wash, form.shape, scale, plan)
     if shape is form.shape and wash is form.wash:
         return wax

@@ -8,6 +8,8 @@ from typing import Self, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from patterns.geometry.spans import Indices, as_mask, counted, disjoint
+
 Points = NDArray[np.float32]
 """(n, 2) coordinates."""
 Numbers = NDArray[np.float64]
@@ -53,8 +55,7 @@ class Shape:
     @classmethod
     def disc(cls, radius: float, centre: complex = 0) -> Self:
         count = round(11 * radius**0.5)
-        turns = np.exp(2j * np.pi * np.arange(count) / count)
-        return cls.from_complex(centre + radius * turns, (count,))
+        return cls.from_complex(centre + radius * _turns(count), (count,))
 
     @classmethod
     def annulus(cls, inner: float, outer: float) -> Self:
@@ -108,6 +109,19 @@ class Shape:
         return _ring_ends(self.lengths)[0]
 
     @property
+    def ring_ends(self) -> NDArray[np.intp]:
+        """The index of each ring's last vertex."""
+        return _ring_ends(self.lengths)[1]
+
+    @property
+    def neighbours(self) -> tuple[Indices, Indices]:
+        """The index of the vertex before each one in its ring, and of the one after."""
+        firsts, lasts = _ring_ends(self.lengths)
+        behind, ahead = np.arange(-1, len(self.points) - 1), np.arange(1, len(self.points) + 1)
+        behind[firsts], ahead[lasts] = lasts, firsts
+        return behind, ahead
+
+    @property
     def ring_boxes(self) -> tuple[Points, Points]:
         """The low and the high corner of each ring's bounds, as (rings, 2) each."""
         starts = self.ring_starts
@@ -148,11 +162,8 @@ class Shape:
 
     def _along(self) -> Complexes:
         """Returns the direction in which its ring runs, at each vertex."""
-        firsts, lasts = _ring_ends(self.lengths)
-        ahead = np.exp(1j * np.angle(self.edges))
-        behind = np.roll(ahead, 1)
-        behind[firsts] = ahead[lasts]
-        return np.asarray(np.exp(1j * np.angle(ahead + behind)))
+        ahead = _units(self.edges)
+        return _units(ahead + ahead.take(self.neighbours[0]))
 
     @cached_property
     def outline_length(self) -> float:
@@ -189,33 +200,32 @@ class Shape:
         if pieces.max(initial=1) == 1:
             return self
         counts = pieces.astype(np.intp)
-        edge = np.arange(len(edges)).repeat(counts)
-        steps = np.arange(len(edge)) - (counts.cumsum() - counts).take(edge)
-        vertices = (edges * (1 / pieces)).take(edge)
-        vertices *= steps
-        vertices += starts.take(edge)
+        vertices = (edges * (1 / pieces)).repeat(counts)
+        vertices *= counted(0, counts)
+        vertices += starts.repeat(counts)
         lengths = np.add.reduceat(counts, self.ring_starts)
         return self.from_complex(vertices, tuple(lengths.tolist()))
 
     def covers(self, xs: ArrayLike, ys: ArrayLike) -> NDArray[np.bool_]:
         """Returns (len(ys), len(xs)): which points of a grid are inside. Both axes must ascend."""
         xs, ys = np.asarray(xs, float), np.asarray(ys, float)
+        _edge, cells = self.crossings(xs, ys)
+        # Every row is crossed an even number of times, so the runs alternate through them all.
+        cells.sort()
+        return as_mask(cells.reshape(-1, 2), len(ys), len(xs))
+
+    def crossings(self, xs: Numbers, ys: Numbers) -> tuple[Indices, Indices]:
+        """Returns each edge that crosses a row of a grid, in order, and the next cell along it."""
         starts = self.vertices
         edges = self._edges(starts)
         rows = _places_on(ys, starts.imag)
         rise = self._edges(rows)
-        last, crossed = rows + np.maximum(rise, 0), np.abs(rise)
+        crossed = np.abs(rise)
         edge = np.arange(len(edges)).repeat(crossed)
-        row = np.arange(len(edge)) - (crossed.cumsum() - last).take(edge)
+        row = np.arange(len(edge)) - (crossed.cumsum() - rows - np.maximum(rise, 0)).take(edge)
         starts, edges = starts.take(edge), edges.take(edge)
         share = (ys.take(row) - starts.imag) / edges.imag
-        column = _places_on(xs, starts.real + share * edges.real)
-        # Every row is crossed an even number of times, so the runs alternate through them all.
-        crossings = np.concatenate([[0, len(xs) * len(ys)], row * len(xs) + column])
-        crossings.sort()
-        inside = np.zeros(len(crossings) - 1, bool)
-        inside[1::2] = True
-        return inside.repeat(crossings[1:] - crossings[:-1]).reshape(len(ys), len(xs))
+        return edge, row * len(xs) + _places_on(xs, starts.real + share * edges.real)
 
     def holds(self, points: Complexes) -> NDArray[np.bool_]:
         """Returns which of a few points are inside."""
@@ -231,7 +241,32 @@ class Shape:
             grid[rows, columns] |= self.covers(xs[columns], ys[rows])
 
 
-@lru_cache(maxsize=16)
+def covered_by(shapes: Iterable[Shape], xs: Numbers, ys: Numbers) -> NDArray[np.bool_]:
+    """Returns (len(ys), len(xs)): which points of a grid any of the shapes covers."""
+    if not (shapes := list(shapes)):
+        return np.zeros((len(ys), len(xs)), bool)
+    edge, cells = Shape.joined(shapes).crossings(xs, ys)
+    # Each shape has a range of numbers to itself, so that one sort pairs the crossings of all.
+    ranges = np.arange(len(shapes)) * (len(xs) * len(ys) + 1)
+    apart = ranges.repeat([len(shape.points) for shape in shapes]).take(edge)
+    spans = (np.sort(cells + apart) - apart).reshape(-1, 2)
+    return as_mask(disjoint(spans), len(ys), len(xs))
+
+
+@lru_cache(maxsize=256)
+def _turns(count: int) -> Complexes:
+    return np.asarray(np.exp(2j * np.pi * np.arange(count) / count))
+
+
+def _units(steps: Complexes) -> Complexes:
+    """Returns the steps at a length of 1. One that has no length points along x."""
+    lengths = np.abs(steps)
+    if not lengths.all():
+        return _units(np.where(lengths, steps, 1))
+    return np.asarray(steps * (1 / lengths))
+
+
+@lru_cache(maxsize=128)
 def _ring_ends(lengths: tuple[int, ...]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Returns the index of each ring's first vertex, and of its last."""
     counts = np.fromiter(lengths, np.intp, len(lengths))
