@@ -16,7 +16,7 @@ _TAPER = 8
 """How far from a figure's silhouette a ripple begins to narrow."""
 _TIP = 0.7
 """Half of the width at which a ripple ends."""
-_SHORTEST = 22
+_SHORTEST = 36
 """Less of a ripple than this would be a crumb."""
 
 

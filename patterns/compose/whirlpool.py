@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from patterns.compose.plan import ALONE, Lines, Ripples, around
 from patterns.compose.sea_life import kelp, tendril
-from patterns.geometry.curves import Curve, strip, through
+from patterns.geometry.curves import Curve, spaced, strip, through
 from patterns.geometry.shape import Numbers
 
 HALF = 389
@@ -28,17 +28,29 @@ Knots = Sequence[tuple[float, float]]
 _STEM = 338, 10
 """The radius of the garland's stem, and how far it winds to either side."""
 _BLADES: tuple[tuple[Knots, float, float], ...] = (
-    (((-26, 348), (-19, 351), (-11, 349), (-4, 353), (1.5, 358)), 14, 0),
-    (((4, 348), (11, 351), (19, 349), (26, 353), (31.5, 358)), 14, 0),
-    (((-22, 345), (-17, 329), (-11, 316), (-4, 315), (3, 318), (10, 318)), 18, 3),
+    (((-26, 348), (-19, 351), (-11, 349), (-4, 353), (1.5, 358)), 11, 0),
+    (((4, 348), (11, 351), (19, 349), (26, 353), (31.5, 358)), 11, 0),
 )
 """The knots, the width and the phase of each blade of kelp."""
 _CURL = 25, (29, 317)
 """The bearing at which a tendril leaves the stem, and the point that it winds round."""
-_PITCH = 10.5
-"""The distance from one ripple to the next."""
-_ARMS = 12
-"""How many ripples leave a third of the sun."""
+_CURRENTS: tuple[Knots, ...] = (
+    ((52, 112), (30, 116), (10, 127), (-6, 148), (-20, 183), (-32, 225), (-42, 256), (-52, 275),
+     (-61, 280), (-70, 276), (-77, 281)),
+    ((30, 129), (12, 139), (-3, 158), (-16, 190), (-27, 222), (-35, 250)),
+    ((12, 113), (-4, 130), (-15, 154), (-24, 180)),
+    ((-45, 280), (-53, 290), (-61, 293), (-69, 290), (-76, 295), (-81, 309)),
+    ((-47, 299), (-54, 305), (-61, 306), (-68, 304), (-74, 309), (-78, 320)),
+    ((-49, 317), (-55, 320), (-61, 319), (-67, 318)),
+    ((27, 170), (17, 186), (5, 198), (-6, 212), (-16, 234)),
+    ((28, 188), (18, 202), (6, 212), (-4, 224), (-13, 241), (-21, 272), (-24, 304)),
+    ((24, 210), (16, 220), (6, 227), (-3, 238)),
+)  # fmt: skip
+"""The knots of each line of water beside a fish. The last three lie under it."""
+_PITCH = 17
+"""The distance from one ring to the next, outside the pool."""
+_BOLDEST = 2.1
+"""Half of the width of a current in its middle."""
 LEAST_FOR_DETAIL = 0.8
 """The scale below which tendrils and sprats would be too fine to wax."""
 
@@ -76,21 +88,18 @@ def garland(k: float) -> list[Lines]:
 
 @lru_cache(maxsize=8)
 def whirl(k: float) -> Ripples:
-    """Returns the ripples that wind out from the sun to the garland."""
-    shares = np.linspace(0, 1, 150)
-    bearings = np.linspace(0, 120, round(_ARMS * min(k, 1)), endpoint=False)[:, None] - 240 * shares
-    phases = np.radians(15 * bearings) + 9 * shares
-    radii = (_SUN + 244 * shares) * (1 + 0.015 * np.sin(phases))
-    room = np.minimum(radii - _SUN - 3, _stem(bearings) - radii)
-    halves = (1.8 + 0.55 * np.sin(phases + 1)) * (room / 12).clip(0, 1)
-    halves[:, [0, -1]] = 0
-    return Ripples(around(FISH // 2), k * at(bearings, radii).ravel(), halves.ravel())
+    """Returns the currents that wind out from the sun, between the fish and over their backs."""
+    paths = [spaced(course(knots), 3) for knots in _CURRENTS]
+    # They sway by their distance from the sun, so that neighbours keep in step.
+    paths = [k * path * np.exp(3.4j * np.sin(abs(path) / 17 + 2) / abs(path)) for path in paths]
+    halves = [_BOLDEST * np.sin(np.linspace(0, np.pi, len(path))).clip(0) ** 0.6 for path in paths]
+    return Ripples(around(FISH), np.concatenate(paths), np.concatenate(halves))
 
 
 @lru_cache(maxsize=8)
 def spreading(k: float, a: float, b: float) -> Ripples:
     """Returns the rings that spread from the pool over a field `a` by `b` either side of it."""
-    radii = np.arange(k * SHORE + 18, abs(complex(a, b)), 1.15 * _PITCH)[:, None]
+    radii = np.arange(k * SHORE + 18, abs(complex(a, b)), _PITCH)[:, None]
     bearings = np.linspace(0, 180, 320)
     phases = np.radians(32 * bearings) + radii / 30
     path = at(bearings, radii + 3 * np.sin(phases))

@@ -1,12 +1,13 @@
 """The water cast's own motifs. Each stands in for the option whose key it repeats."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 
 from patterns.compose.bands import BLOCK
 from patterns.compose.plan import RAIL
 from patterns.genes import Cast
+from patterns.geometry.curves import Curve, polar
 from patterns.library import built_in_key, stand_in_key
 from patterns.modules import MODULE_NAMED
 from patterns.system.language import Bilingual
@@ -15,9 +16,19 @@ from tools.drawing import sea_fish, shore
 from tools.drawing.catalogue import Listing
 from tools.drawing.recipe import Recipe
 from tools.drawing.redrawn import REDRAWINGS
-from tools.drawing.toolkit.curves import section, spline
+from tools.drawing.toolkit.curves import arc, point_at, section, spline
 from tools.drawing.toolkit.figure import Part
-from tools.drawing.toolkit.pen import Wax, box, crescent, disc, polygon, union
+from tools.drawing.toolkit.pen import (
+    Wax,
+    box,
+    crescent,
+    disc,
+    filleted,
+    polygon,
+    rounded,
+    teardrop,
+    union,
+)
 from tools.drawing.young import PLAYING, YOUNG
 
 _PITCH = 98
@@ -27,41 +38,52 @@ _BREAKER = (
     (11j, 9 + 16j, 21 + 30j, 35 + 50j, 60 + 63j, 84 + 57j, 93 + 40j, 84 + 26j, 71 + 29j),
     (98 + 11j, 86 + 9j, 70 + 12j, 58 + 25j, 59 + 41j, 71 + 49j, 82 + 44j, 82 + 35j, 76 + 33j),
 )
-_CORNER_BREAKER = (
-    (-46 - 25j, -35 - 19j, -29 - 2j, -22 + 16j, -3 + 29j, 20 + 24j, 29 + 6j, 20 - 9j, 7 - 6j),
-    (-7 - 54j, -13 - 40j, -13 - 24j, -11 - 8j, -5 + 6j, 7 + 14j, 18 + 9j, 18 + 0j, 12 - 2j),
-)
-"""The knots of a wave's back and of its face. The corner's reaches into the waves beside it."""
+"""The knots of a wave's back and of its face."""
 _TIP = 10j
 """From the last knot of its back to where the two meet."""
 _FLOWS = (0.2, 0.04, 0.4), (0.43, 0.03, 0.76), (0.7, 0.04, 0.36)
-_CORNER_FLOWS = (0.4, 0.1, 0.76), (0.72, 0.14, 0.38)
 """How far each line in a wave is from its back to its face, and where it begins and ends."""
 _SPRAY = (5 + 34j, 2.3), (11 + 45j, 3), (21 + 56j, 3.6)
-
-
-def _wave(
-    edges: Sequence[Sequence[complex]], flows: Sequence[Sequence[float]], *foot: complex
-) -> Wax:
-    """Draw a wave that curls over, with lines that follow it up from the sea."""
-    back, face = (np.r_[edge, edges[0][-1] + _TIP] for edge in edges)
-    return polygon([*spline(*back), *spline(*face)[::-1], *foot]) - union(
-        crescent(section(spline(*(back + share * (face - back))), start, end), 3.6, 0.3, tip=1.5)
-        for share, start, end in flows
-    )
+_HINGE = -22.5 - 22.5j
+"""Where the ribs of the corner's scallop meet, from the middle of the corner."""
+_RIBS, _SPREAD = (58, 53, 47, 41), 14.5
+"""The length of each rib from the middle one outwards, and the angle between them."""
+_FLARE = 0.022
+"""How much more each rib bends outwards than the one before."""
+_BEADS = (0.99, 0.05), (0.83, 0.036)
+"""How far along a rib each bead is, and its radius, as shares of its length."""
 
 
 def breakers() -> Wax:
-    """Draw one wave of the border, and its spray."""
-    spray = (disc(at, radius) for at, radius in _SPRAY)
-    return union(_wave(_BREAKER, _FLOWS, _PITCH, 0), box(-2, 0, _PITCH + 2, 7), spray)
+    """Draw one wave of the border, with lines that follow it up from the sea, and its spray."""
+    back, face = (np.r_[edge, _BREAKER[0][-1] + _TIP] for edge in _BREAKER)
+    wave = polygon([*spline(*back), *spline(*face)[::-1], _PITCH, 0]) - union(
+        crescent(section(spline(*(back + share * (face - back))), start, end), 3.6, 0.3, tip=1.5)
+        for share, start, end in _FLOWS
+    )
+    return union(wave, box(-2, 0, _PITCH + 2, 7), (disc(at, radius) for at, radius in _SPRAY))
 
 
 def breaker_corner() -> Wax:
-    """Draw the wave that carries the border round a corner, and the outer rail beside it."""
-    wave = _wave(_CORNER_BREAKER, _CORNER_FLOWS, -30 - 44j, -34 - 34j, -46 - 34j)
+    """Draw a scallop that opens from the sea as it turns a corner, and the outer rail."""
+
+    def ray(step: float, length: float) -> Curve:
+        return _HINGE + polar(1, 45 + _SPREAD * step) * arc(0j, complex(length), -_FLARE * step)
+
+    ribs, cuts = [], []
+    for step in range(1 - len(_RIBS), len(_RIBS)):
+        length = _RIBS[abs(step)]
+        ribs.append(teardrop(ray(step, length), 0.245 * length, tip=5))
+        cuts += [disc(point_at(ray(step, length), far), size * length) for far, size in _BEADS]
+        if step:
+            parting = section(ray(step - np.sign(step) / 2, length + 6), 0.3 + 0.1 * (step % 2), 1)
+            cuts.append(crescent(parting, 2.6, 0.5, tip=1.8))
+    shell = rounded(union(ribs) - union(cuts), 0.9)
+    sea = box(-50, -35, -23, -23) | box(-35, -50, -23, -23)
+    neck = filleted(union(ribs, sea), 6) & box(-35, -35, -12, -12) - union(cuts)
     outer, inner = BLOCK + RAIL / 2, BLOCK - RAIL / 2
-    return wave | (box(-35, -35, outer, outer) - box(-36, -36, inner, inner))
+    rail = box(-35, -35, outer, outer) - box(-36, -36, inner, inner)
+    return union(shell, neck, rail)
 
 
 def crests() -> Wax:
