@@ -19,6 +19,7 @@ from tools.drawing.toolkit.pen import (
     filleted,
     thorn,
     union,
+    without_crumbs,
 )
 from tools.drawing.toolkit.ribbon import Ribbon, along
 
@@ -129,15 +130,19 @@ def _at_wrist(pose: Leg, drawn: Wax) -> Wax:
     return placed(scaled(drawn, pose.span), wrist, angle, is_flipped)
 
 
-def _scales(pose: Leg) -> list[Scale]:
-    """Return small scales in rows down each bone."""
+def _scales(pose: Leg, rows_before: int) -> list[Scale]:
+    """Return small scales in rows down each bone, and in some rows before the first."""
     scales = []
-    for bone in (pose.muscle, pose.shank):
-        for row, far in enumerate(np.arange(-4, bone.length + 4, ROW * _HALF_SCALE)):
+    for bone, before in ((pose.muscle, rows_before), (pose.shank, 0)):
+        step = ROW * _HALF_SCALE
+        for row, far in enumerate(np.arange(-4 - before * step, bone.length + 4, step)):
             ahead = polar(_HALF_SCALE, heading_at(bone.spine, min(1, max(0, far / bone.length))))
+            # A rooted shoulder is rounder than the bone's own end.
+            reach = bone.half_width(far) + _HALF_SCALE * (far < 0 < before)
             for lane in range(row % 2 - 4, 5, 2):
-                if (abs(lane) - 1) * _HALF_SCALE < bone.half_width(far):
-                    middle = complex(bone.at(far, 0)) + 1j * lane * ahead
+                if (abs(lane) - 1) * _HALF_SCALE < reach:
+                    middle = complex(bone.at(max(far, -4), 0)) + 1j * lane * ahead
+                    middle += min(0, far + 4) * ahead / _HALF_SCALE
                     scales.append(Scale(middle + ahead * SHIELD, 0.3 * (lane * pose.side < 1)))
     return scales
 
@@ -151,17 +156,23 @@ def spur(pose: Leg) -> Wax:
     )
 
 
-def limb(knife: Knife, pose: Leg) -> Dipped:
-    """Draw a scaled limb with a white edge, talons and, unless it has fire, a spur."""
+def limb(knife: Knife, pose: Leg, rooted: bool = False) -> Dipped:
+    """Draw a scaled limb with a white edge, talons and, unless it has fire, a spur.
+
+    If `rooted`, the edge dies away at the shoulder, whose scales run on into those of the trunk.
+    """
     skin = _skin(pose)
     talons = _at_wrist(pose, union(thorn(spline(*toe[1:]), 19) for toe in pose.foot))
     outline = union(skin, talons, () if pose.fire else filleted(pose.flesh | spur(pose), 8))
-    edges = outline - skin.buffer(-_RIM)
-    field = skin.buffer(-_RIM - 0.8 * knife.cut)
-    scales = coat(knife, ((each, field) for each in _scales(pose)))
+    inside = skin.buffer(-_RIM)
+    if rooted:
+        inside = inside | disc(pose.joints[0], 0.8 * pose.brawn)
+    edges = without_crumbs(outline - inside)
+    field = inside.buffer(-0.8 * knife.cut)
+    scales = coat(knife, ((each, field) for each in _scales(pose, 4 * rooted)))
     covered = Dipped(scales.wax, scales.wash, scales.silhouette & field)
     flesh = overlaid(0.5 * knife.cut, _plated_paw(knife, pose), covered)
-    return Dipped(edges | flesh.wax, flesh.wash, outline)
+    return Dipped(edges | flesh.wax, flesh.wash, outline | covered.silhouette)
 
 
 def elbow_fire(knife: Knife, pose: Leg) -> Dipped:

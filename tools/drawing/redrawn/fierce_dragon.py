@@ -33,12 +33,13 @@ _LEVELS = (0.4, 0), (0.63, 0), (0.73, 0), (1, 1)
 """The share of the trunk's length where each stretch ends, and how high it lies."""
 _HEAD, _PEARL = (30 + 185j, -7), (331 + 29j, 4)
 """The place and the angle of each."""
-_LEGS = (
-    Leg((60 - 20j, 120 - 30j, 238 - 82j, 306 - 22j), CLUTCHING, 28, 0, 29, 20),
-    Leg((60 - 140j, 130 - 140j, 198 - 254j, 264 - 186j), STRIKING, -24, 0, 28, 20),
-    Leg((0 - 160j, 0 - 210j, -4 - 304j, -108 - 322j), RAKING, 0, polar(0.98, -27), 25, 28, 0.82),
+_FAR_LEG = Leg((50 - 10j, 132 - 30j, 240 - 84j, 306 - 22j), CLUTCHING, 28, 0, 37, 23)
+_NEAR_LEGS = (
+    Leg((116 - 118j, 154 - 180j, 204 - 264j, 268 - 188j), STRIKING, -24, 0, 38, 23),
+    Leg((-36 - 222j, 8 - 268j, 22 - 346j, -104 - 330j), RAKING, 0, polar(0.9, 2), 41, 25, 0.82),
 )
-"""They all come from behind the trunk, which hides their shoulders and hips."""
+"""They grow from the flank, and the far one comes from behind the trunk."""
+_LEGS = _FAR_LEG, *_NEAR_LEGS
 _SERPENT = (0.76, 0.96, 1, 0.92, 0.76, 0.62, 0.48, 0.18)
 _TAIL = (
     (9, (-8, 16 + 20j, 46 + 26j, 70 + 36j, 86 + 54j)),
@@ -92,8 +93,9 @@ def coiled_in_two_dips() -> Dipped:
     knife = Knife(2.5, True)
     prize = _burning_pearl(knife).placed(*_PEARL, scale=1.14)
     tufts = (elbow_fire(knife, leg) for leg in _LEGS if leg.fire)
-    limbs = (limb(knife, leg) for leg in _LEGS)
-    body = overlaid(1.4 * knife.cut, prize, tufts, limbs, _tail(knife), _trunk(knife))
+    behind = overlaid(1.4 * knife.cut, prize, tufts, limb(knife, _FAR_LEG), _tail(knife))
+    body = overlaid(1.4 * knife.cut, behind, _trunk(knife))
+    body = overlaid(knife.cut, body, (limb(knife, leg, rooted=True) for leg in _NEAR_LEGS))
     return overlaid(1.6 * knife.cut, body, head(knife).placed(*_HEAD))
 
 
