@@ -41,7 +41,7 @@ _NEVER_FINER = {FINEST: 1, FINEST_WHEN_GREAT: 0.6}
 """No form has finer lines, even as the side flower of a posy. A large one need not be gauged."""
 _FINEST_WASH = 1.35
 """Any built-in wash can be made at a scale at which lines this fine can."""
-_WASH_MARGINS = 1.45, 1.85
+_WASH_MARGINS = 1.55, 1.85
 """Those of its lines and gaps, which are wide since its cuts taper."""
 _RESPACINGS = (1.25, 1.15), (1.15, 0.8), (1.15, 0.4)
 """The lines and gaps that are tried in turn, as shares of their limits."""
