@@ -32,7 +32,7 @@ def kept_clear(plan: Plan) -> Plan:
     on_all = np.r_[on_stems, _along([plan.field, *plan.bands] * has_any_by_eye)]
 
     def cleared(slot: Slot) -> Slot:
-        if not isinstance(slot, FitArea) or slot.perched:
+        if not isinstance(slot, FitArea) or slot.perch is not None:
             return slot
         walls = on_all if _is_by_eye(slot) else on_stems
         return replace(_cut_back(slot, walls) if len(walls) else slot, holds_great=True)
@@ -46,7 +46,7 @@ def _along(outlines: list[Shape]) -> Complexes:
 
 
 def _is_by_eye(slot: Slot) -> bool:
-    return isinstance(slot, FitArea) and len(slot.origins) == 1 and not slot.perched
+    return isinstance(slot, FitArea) and len(slot.origins) == 1 and slot.perch is None
 
 
 def _cut_back(area: FitArea, walls: Complexes) -> FitArea:

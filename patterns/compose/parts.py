@@ -16,6 +16,7 @@ from patterns.compose.boldness import (
 )
 from patterns.compose.filler import Obstacle, obstacle
 from patterns.compose.fitting import is_drawn_for, knifed, suited
+from patterns.compose.footing import standing
 from patterns.compose.forms import GREAT, by_hand_form, fitted, in_envelope, may_mirror, plant_part
 from patterns.compose.manners import in_manner, own_in_manner
 from patterns.compose.plan import (
@@ -211,7 +212,8 @@ def _weighted_wax_in(
     if isinstance(slot, Lines) or not slot.places or not is_built_in(motif.key):
         return _wax_in(motif, module, slot)
     if not module.height:
-        return [_swollen(wax, plan, bolder) for wax in _wax_in(motif, module, slot)]
+        waxes = _wax_in(motif, module, slot)
+        return [_alighted(_swollen(wax, plan, bolder), slot) for wax in waxes]
     if is_drawn_for(motif, module):
         scale = slot.places[0].scale
         if isinstance(slot, Ring):
@@ -220,6 +222,14 @@ def _weighted_wax_in(
             scale *= frieze.narrowing(motif, module.height, slot)
         motif = waxable_cell(motif, scale, plan, bolder, module.height)
     return _wax_in(motif, module, slot)
+
+
+def _alighted(wax: _Wax, slot: Slot) -> _Wax:
+    """Returns a perched figure with its toes on the stem, and any other as it is."""
+    if not isinstance(wax, _Loose) or not isinstance(slot, FitArea) or slot.perch is None:
+        return wax
+    form, place = standing(wax.form, wax.place, slot.places[wax.copy].at(slot.perch))
+    return wax._replace(form=form, place=place)
 
 
 def _swollen(wax: _Wax, plan: Plan, bolder: float) -> _Wax:

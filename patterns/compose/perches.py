@@ -19,6 +19,8 @@ _SOLES = 85.9
 """How far below its middle any bird's feet end, as it was drawn."""
 _TIPTOE = 0.7
 """What bolder wax may add under them. A small product's bird stands higher already."""
+_HAIR = 0.2
+"""What is left between a built-in bird and its bough, which the wax closes."""
 _BELLY = (-173 - 26j, -150 - 30j, -134 - 50j, -118 - 90j, 98 - 90j, 124 - 56j, 150 - 44j, 173 - 28j)
 _BIRDS_ROOM = Shape.polygon([-173 + 90j, *_BELLY, 173 + 90j])
 """What any bird keeps within, as it stands on a bough and faces left."""
@@ -104,7 +106,7 @@ def perch(draft: Draft, under: complex, scale: float, places: Places, name: str 
     origins = np.array([first.at(middle + 1j * _TIPTOE * (not draft.small))])
     flip, prominence = not first.flips, draft.prominences[name]
     area = FitArea(moves, origins, reach[None], 0, flip, 0, scale, 0, prominence, "straight")
-    draft.add(name, replace(area, perched=True))
+    draft.add(name, replace(area, perch=first.at(under + 1j * _HAIR)))
     draft.reserve(Shape.polygon(middle + 0.97 * scale * _BIRDS_ROOM.vertices), places)
     # A sprig of filler would seem to drip from its beak, or to have fallen from its tail.
     spots = np.array([middle + scale * x for x in (-110, -37, 37, 110)])

@@ -75,8 +75,8 @@ class FitArea:
     prominence: Prominence
     pose: Pose | None = None
     """The form that a creature must take. With None, it takes whichever covers more."""
-    perched: bool = False
-    """Whether the figure stands on a stem, which was drawn to meet its feet."""
+    perch: complex | None = None
+    """A point on top of the level stem that the figure stands on, if it does."""
     holds_great: bool = False
     """Whether a great form is held to the room too, where it outgrows the usual one's outline."""
 

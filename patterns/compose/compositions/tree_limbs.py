@@ -160,7 +160,7 @@ class Limbs:
         # A bird's feet meet it where it is level.
         top = high - k * _BOUGH / 2
         feet = complex(site.perch, top) - k * site.bird * np.array(
-            [140.5 + 12.4j, 102.5 + 0.4j, 82.6 + 0.17j, 58 + 0.17j, 25 + 0.66j]
+            [140.5 + 12.4j, 102.5 + 0.3j, 82.6 + 0.05j, 58, 25 + 0.1j]
         )
         centre = complex(site.at(HALF, 0).real - radius - 24 * k, top - radius - 12 * k)
         self._limb([*knots, *feet], centre, polar(radius, 80), -1, _BOUGH, beads)
