@@ -44,7 +44,7 @@ _SPACED_BEYOND = 1.7
 """A built-in form that is spaced for `_AMPLE` times its limit meets any limit up to this."""
 _FINEST_WASH = 1.35
 """Any built-in wash can be made at a scale at which lines this fine can."""
-_WASH_MARGINS = 1.45, 1.85
+_WASH_MARGINS = 1.55, 1.85
 """Those of its lines and gaps, which are wide since its cuts taper."""
 _RESPACINGS = (1.25, 1.15), (1.15, 0.8), (1.15, 0.4)
 """The lines and gaps that are tried in turn, as shares of their limits."""
