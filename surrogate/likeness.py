@@ -5,6 +5,7 @@ Further ones follow, such as two options in combination.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,6 +40,11 @@ class Likeness:
         same_gene = np.equal.outer(self.groups, self.groups)
         self.centring: Floats = np.eye(len(self.groups)) - same_gene / same_gene.sum(axis=1)
         """The matrix that takes off the worths what is common to a group: (traits, traits)."""
+
+    @cached_property
+    def centred_tastes(self) -> Floats:
+        """`tastes`, less what is common to each group. It has no rows where none are known."""
+        return self.centring[:0] if self.tastes is None else self.tastes @ self.centring
 
     def shown(self, designs: Population) -> Population:
         """Return the trait that each gene shows, or `SILENT`. Equal rows are twins."""

@@ -23,7 +23,7 @@ def kindred_worths(
     looks = fit.wide.looks
     if not kinship or looks.tastes is None:
         return np.zeros((len(looks.groups), count), SINGLE)
-    tastes = fit.wide.length * kinship**0.5 * looks.tastes @ looks.centring
+    tastes = fit.wide.length * kinship**0.5 * looks.centred_tastes
     said = fit.as_scored(fit.rows.inputs @ tastes.T)
     solved, firmness = precision @ said, fit.priors.kindred_gain_sd**-2
     # Each gain has a normal prior about 1, so its posterior and its evidence have closed forms.

@@ -36,7 +36,7 @@ def sources(looks: Likeness, priors: Priors) -> Floats:
     own = centring * np.where(np.arange(len(centring)) < options, 1, priors.further_share)
     if looks.pictures is None or looks.tastes is None or not own[:options].any():
         return np.array([own, 0 * own, 0 * own], SINGLE)
-    others = looks.tastes @ centring
+    others = looks.centred_tastes
     together = others.T @ others / len(others)
     # The tastes say how much each gene matters, even of an option that they never saw.
     whole, alone = priors.tastes_shares
