@@ -45,6 +45,20 @@ _FORM_INDEX = np.array(
 )
 _IS_FIGURATIVE = np.array([module.role is not Role.FILLER for module in MODULES])
 _UNKNOWN = -1
+_SHAPE = tuple(map(len, STYLE_OPTIONS))
+_STRIDES = np.cumprod([1, *_SHAPE[:-1]])
+
+
+class _ByGene:
+    """Looks up the first columns of a population, each in a table of its own."""
+
+    def __init__(self, tables: list[list[int]]) -> None:
+        self.genes = len(tables)
+        self._starts = np.cumsum([0, *map(len, tables)])[:-1]
+        self._values = np.array([value for table in tables for value in table], np.intp)
+
+    def __call__(self, indices: Population) -> Population:
+        return self._values.take(indices[:, : self.genes] + self._starts)
 
 
 class Appearance:
@@ -64,9 +78,16 @@ class Appearance:
         self._starts = np.cumsum([0, *kit.sizes[:-1]])
         offered = {gene.name: (gene.default,) for gene in STYLE_GENES} | kit.by_name
         self._asked = [
-            np.array([usual_keys(gene).index(key) for key in offered[gene.name]])
-            for gene in STYLE_GENES
+            [usual_keys(gene).index(key) for key in offered[gene.name]] for gene in STYLE_GENES
         ]
+        varied = self._asked[: len(kit.genes) - len(MODULES)]
+        self._as_style = _ByGene(varied)
+        self._as_option = _ByGene(
+            [
+                [asked.index(index) if index in asked else _UNKNOWN for index in range(count)]
+                for asked, count in zip(varied, _SHAPE, strict=False)
+            ]
+        )
         # A search asks several things of each population.
         self._remembered = lru_cache(maxsize=6)(self._shown)
         self._motifs = self._motif_table()
@@ -77,10 +98,12 @@ class Appearance:
                 for key in keys
             ]
         )
-        self._styles = [
-            np.array([self._number(gene.name, key) for key in usual_keys(gene)])
-            for gene in kit.genes[len(MODULES) :]
-        ]
+        self._as_number = _ByGene(
+            [
+                [self._number(gene.name, key) for key in usual_keys(gene)]
+                for gene in kit.genes[len(MODULES) :]
+            ]
+        )
 
     @property
     def names(self) -> tuple[Name, ...]:
@@ -89,16 +112,13 @@ class Appearance:
     def asked_styles(self, designs: Population) -> Population:
         """Return each design's style, as indices into `STYLE_OPTIONS`: (designs, style genes)."""
         styles = np.zeros((len(designs), len(STYLE_GENES)), np.intp)
-        for gene, column in enumerate(designs[:, len(MODULES) :].T):
-            styles[:, gene] = self._asked[gene][column]
+        styles[:, : self._as_style.genes] = self._as_style(designs[:, len(MODULES) :])
         return styles
 
     def restyled(self, designs: Population, styles: Population) -> Population:
         """Return the designs in these styles, as far as the kit offers their options."""
-        restyled = designs.copy()
-        for gene, column in enumerate(restyled[:, len(MODULES) :].T):
-            matches = styles[:, [gene]] == self._asked[gene]
-            column[:] = np.where(matches.any(axis=1), matches.argmax(axis=1), column)
+        restyled, options = designs.copy(), self._as_option(styles)
+        np.copyto(restyled[:, len(MODULES) :], options, where=options != _UNKNOWN)
         return restyled
 
     def __call__(self, designs: Population) -> tuple[Population, Population]:
@@ -114,8 +134,7 @@ class Appearance:
             placed |= self._moves_rooms[options].any(axis=1, keepdims=True) & _IS_FIGURATIVE
         row = styles[:, [CAST]] * len(Composition) + styles[:, [COMPOSITION]]
         motifs = self._motifs.take(row * self._motifs.shape[2] + options)
-        dials = [numbers[styles[:, gene]] for gene, numbers in enumerate(self._styles)]
-        return np.column_stack([np.where(placed, motifs, SILENT), *dials]), styles
+        return np.hstack([np.where(placed, motifs, SILENT), self._as_number(styles)]), styles
 
     def _number(self, gene: str, key: str) -> int:
         return self._numbers.setdefault((gene, key), len(self._numbers))
@@ -123,7 +142,7 @@ class Appearance:
     def _motif_table(self) -> Population:
         """Return the number of the motif drawn for each option: (casts, compositions, options)."""
         table = np.zeros((len(Cast), len(Composition), sum(self.kit.sizes[: len(MODULES)])), int)
-        for cast in self._asked[CAST].tolist():
+        for cast in self._asked[CAST]:
             for composition in range(len(Composition)):
                 table[cast, composition] = [
                     self._number(*name)
@@ -168,14 +187,11 @@ def _drawn(asked: Population, layout: Layout) -> tuple[Population, NDArray[np.bo
 
 
 def _looked_up(styles: Population, layout: Layout) -> NDArray[np.int8]:
-    table, rows = _table(layout), np.ravel_multi_index(tuple(styles.T), _SHAPE)
+    table, rows = _table(layout), styles @ _STRIDES
     if unknown := np.flatnonzero(table[:, 0].take(rows) == _UNKNOWN).tolist():
         wanted = dict(zip(rows[unknown].tolist(), styles[unknown].tolist(), strict=True))
         table[list(wanted)] = [_row(indices, layout) for indices in wanted.values()]
     return np.asarray(table.take(rows, axis=0))
-
-
-_SHAPE = tuple(map(len, STYLE_OPTIONS))
 
 
 @lru_cache(maxsize=2)

@@ -73,8 +73,8 @@ class Traits(Likeness):
     def traits(self, designs: Population) -> NDArray[np.float32]:
         shown, styles = self.appearance(designs)
         traits, rows = np.zeros((len(designs), len(self.groups)), np.float32), np.arange(len(shown))
-        for column in shown.T:
-            traits[rows, column] += column != SILENT
+        cells = (shown + len(self.groups) * rows[:, None])[shown != SILENT]
+        np.add.at(traits.ravel(), cells, np.float32(1))
         for first, second, start in self._pairs:
             traits[
                 rows, start + styles[:, first] * len(STYLE_OPTIONS[second]) + styles[:, second]
