@@ -42,7 +42,7 @@ _NEVER_FINER = {FINEST: 1, FINEST_WHEN_GREAT: 0.6}
 _AMPLE = 1.9
 _SPACED_BEYOND = 1.7
 """A built-in form that is spaced for `_AMPLE` times its limit meets any limit up to this."""
-_FINEST_WASH = 1.35
+_FINEST_WASH = 1.15
 """Any built-in wash can be made at a scale at which lines this fine can."""
 _WASH_MARGINS = 1.55, 1.85
 """Those of its lines and gaps, which are wide since its cuts taper."""
@@ -179,7 +179,20 @@ def _spaced_cell(motif: Motif, line: float, gap: float, growth: float, height: f
         cell = grown(cell, lacking / 2, motif.pitch)
     # One that outgrew its band would be refitted to it, as an own drawing is.
     inside = cell.vertices.real + 1j * cell.vertices.imag.clip(-_INTO_RAIL, height + _INTO_RAIL)
-    return replace(motif, shape=cell.with_vertices(inside), corner=corner)
+    wash = motif.wash and _still_under(motif.wash, motif.shape, cell)
+    return replace(motif, shape=cell.with_vertices(inside), corner=corner, wash=wash)
+
+
+def _still_under(wash: Shape, drawn: Shape, kept: Shape) -> Shape:
+    """Returns a wash without the pieces that lay under strokes which have been left out."""
+    if len(kept.lengths) == len(drawn.lengths):
+        return wash
+    was_under, is_under = (
+        np.logical_or.reduceat(line.holds(wash.vertices), wash.ring_starts)
+        for line in (drawn, kept)
+    )
+    is_hole = wash.ring_areas * wash.ring_areas.sum() < 0
+    return wash.with_rings(is_hole | is_under | ~was_under)
 
 
 @lru_cache(maxsize=256)
