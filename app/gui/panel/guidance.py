@@ -47,13 +47,18 @@ def advice(desk: Desk) -> str:
     return _("All rated. Go on to the next round.")
 
 
-def hint() -> Notice:
-    text = _(
+def hint(session: Session) -> Notice:
+    """Return the first tips. Someone who only stars is told nothing of scores."""
+    scoring = _(
         "Keys 1 to 9 give the outlined cloth 10 to 90. The bracket is the range that Laran takes a"
-        " score to mean.\n\nPress Space to enlarge a cloth, click a motif to like or change it, and"
-        " flag a cloth whenever you are happy with it. All is saved as you go."
+        " score to mean."
     )
-    return Notice(text, ("got_it",))
+    looking = _(
+        "Press Space to enlarge a cloth, click a motif to like or change it, and flag a cloth"
+        " whenever you are happy with it. All is saved as you go."
+    )
+    has_scored = any(rating.is_score for rating in session.history.ratings)
+    return Notice(f"{scoring}\n\n{looking}" if has_scored else looking, ("got_it",))
 
 
 def unsaved(desk: Desk) -> Notice | None:
@@ -90,6 +95,8 @@ def tally(desk: Desk) -> str:
         desk.scorecard.original(position) for position in range(len(session.current.genomes))
     }
     rated, shown = len(different & session.scores.keys()), len(different)
+    if not rated:
+        return ""  # Stars are enough, and a count would ask for nine scores.
     if session.current.predictions:
         return _("{rated} of {shown} reviewed").format(rated=rated, shown=shown)
     return _("{rated} of {shown} rated").format(rated=rated, shown=shown)

@@ -72,7 +72,7 @@ class SidePanel(QWidget):
         # The first screen says one thing. The rest waits for a score, or for a second round.
         has_rounds = len(session.visits) > 1
         begun = has_rounds or bool(session.scores or session.favourites)
-        self.hint.show_notice(guidance.hint() if desk.hinting and begun else None)
+        self.hint.show_notice(guidance.hint(session) if desk.hinting and begun else None)
         self.phase.setVisible(begun)
         self.tally.setVisible(begun)
         self.edit.setVisible(desk.page is not Page.CLOSE_UP)  # That page has its own.

@@ -18,6 +18,17 @@ def test_the_hint_greets_the_first_run_until_it_is_dismissed(person):
     assert not person.panel.hint.isVisible()
 
 
+def test_someone_who_only_stars_is_not_asked_for_scores(person):
+    person.press("S")
+    person.next_round()
+    assert "Space" in person.panel.hint.text.text()
+    assert "bracket" not in person.panel.hint.text.text()
+    assert person.panel.tally.text() == ""
+    person.press("7")
+    assert "bracket" in person.panel.hint.text.text()
+    assert person.panel.tally.text().startswith("1 of")
+
+
 def test_the_geometry_is_remembered(person):
     person.window.setGeometry(10, 30, 900, 545)
     person.quit()
