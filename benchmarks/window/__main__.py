@@ -14,7 +14,7 @@ from benchmarks.window.idle import IDLE_SECONDS, time_idling
 from benchmarks.window.screen import private_screen
 from benchmarks.window.sessions import rated_session
 from benchmarks.window.stalls import time_stalls
-from benchmarks.window.timing import TILE_PX, Timing, time_launch, time_sitting
+from benchmarks.window.timing import TILE_PX, Sitting, Timing, time_launch, time_sitting
 
 PARTS = "launch", "next", "stalls", "drag", "idle", "evolvotron"
 
@@ -36,19 +36,22 @@ def report_launches(name: str, variables: Mapping[str, str], long: Path, runs: i
         report_with_cpu(f"{name}, {title}, nine cloths", cloths)
 
 
-def report_sittings(folder: Path, seed: int) -> None:
-    firsts, ninths, peaks = [], [], []
+def report_sittings(folder: Path, seed: int, runs: int) -> None:
+    every: list[Sitting] = []
     # The first rounds with a pause are timed on the screen, beside evolvotron.
     for ratings, pause_ms in (0, 0), (225, 0), (225, 500):
-        sitting = time_sitting(folder, ratings, pause_ms, seed)
+        # The first rounds get several sittings, since their time depends on the style that wins.
+        seeds = range(seed, seed + (1 if ratings else runs))
+        sittings = [time_sitting(folder, ratings, pause_ms, each) for each in seeds]
         name = f"Next, {TILE_PX} px, from {ratings} ratings on, pause {pause_ms} ms"
-        report_with_cpu(name, sitting.nexts)
-        firsts += sitting.first_cloths
-        ninths += sitting.ninth_cloths
-        peaks.append(sitting.peak_mb)
-    report_with_cpu("A new shape, to its first cloth", firsts)
-    report_with_cpu("A new shape, to all nine", ninths)
-    print(f"{'Peak memory of a sitting':50} {max(peaks):12.0f} MB", flush=True)
+        report_with_cpu(name, (timing for each in sittings for timing in each.nexts))
+        if not ratings:
+            report_with_cpu("  rounds 2-4 alone", (t for each in sittings for t in each.nexts[:3]))
+        every += sittings
+    report_with_cpu("A new shape, to its first cloth", (t for s in every for t in s.first_cloths))
+    report_with_cpu("A new shape, to all nine", (t for s in every for t in s.ninth_cloths))
+    peak_mb = max(each.peak_mb for each in every)
+    print(f"{'Peak memory of a sitting':50} {peak_mb:12.0f} MB", flush=True)
 
 
 def compare_with_evolvotron(runs: int) -> None:
@@ -70,7 +73,9 @@ def compare_with_evolvotron(runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the real window.")
-    parser.add_argument("--runs", type=int, default=5, help="launches of each kind")
+    parser.add_argument(
+        "--runs", type=int, default=5, help="launches of each kind, and new sittings"
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS, help="parts to run")
     arguments = parser.parse_args()
@@ -103,7 +108,7 @@ def main() -> None:
         for name, seconds in time_idling(Path(home), arguments.seed) if "idle" in parts else ():
             print(f"{f'CPU in {IDLE_SECONDS} idle seconds, {name}':50} {1000 * seconds:12.0f} ms")
         if "next" in parts:
-            report_sittings(Path(home), arguments.seed)
+            report_sittings(Path(home), arguments.seed, len(runs))
     if "evolvotron" in parts:
         compare_with_evolvotron(len(runs))
 

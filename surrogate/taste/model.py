@@ -74,7 +74,7 @@ class TasteModel:
 
     @property
     def kinship(self) -> float:
-        """The share of the taste that is like one of the other tastes, which are briefs for a style.
+        """The share of the taste that is like one of the other tastes, the briefs for a style.
 
         It is 0 once marks, picks or an inherited taste say how this person differs from those.
         """

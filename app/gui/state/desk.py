@@ -65,6 +65,8 @@ class Desk(QObject):
     """What a change would do to edits, in sentences, and the step that makes it all the same."""
     focus_asked = pyqtSignal()
     """The keys should go back to the page."""
+    round_coming = pyqtSignal(object)
+    """A `Round` is about to be saved and shown."""
     _written = pyqtSignal(object)
     zoom_asked = pyqtSignal(float)
     library_changed = pyqtSignal()
@@ -537,6 +539,7 @@ class Desk(QObject):
         return next((move for move in self._moves if move.step is step), None)
 
     def _accept(self, proposal: Proposal) -> None:
+        self.round_coming.emit(proposal.round)
         self.change(lambda session: session.accept(proposal))
 
     def _end(self) -> None:

@@ -32,6 +32,7 @@ class Prefetch(QObject):
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._go_on)
         desk.changed.connect(self._follow)
+        desk.round_coming.connect(self._begin_painting)
         self._follow()
 
     @property
@@ -70,8 +71,17 @@ class Prefetch(QObject):
             self._proposing.ask(partial(self._desk.session.prefetch, preferring=best))
 
     def _proposed(self, coming: Round) -> None:
-        # An own drawing that the round would bring in is not in the kit until Next is pressed.
+        self._unpainted = self._looks_of(coming)
+        self._go_on()
+
+    def _begin_painting(self, coming: Round) -> None:
+        """Paint a round's first cloth while the round is saved and its cards are laid out."""
+        for look in self._looks_of(coming)[:1]:
+            work = partial(paint_to_fit, look, self._tile_room())
+            self._desk.render_queue.paint(self, work, lambda _painted: None)
+
+    def _looks_of(self, coming: Round) -> list[Look]:
+        # An own drawing that the round would bring in is not in the kit until it is shown.
         sizes = self._desk.session.kit.sizes
         known = (genome for genome in coming.genomes if all(map(lt, genome, sizes)))
-        self._unpainted = [self._desk.look(genome) for genome in known]
-        self._go_on()
+        return [self._desk.look(genome) for genome in known]
