@@ -58,7 +58,7 @@ class _ByGene:
         self._values = np.array([value for table in tables for value in table], np.intp)
 
     def __call__(self, indices: Population) -> Population:
-        return self._values.take(indices[:, : self.genes] + self._starts)
+        return np.asarray(self._values.take(indices[:, : self.genes] + self._starts))
 
 
 class Appearance:

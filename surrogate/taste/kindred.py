@@ -27,7 +27,7 @@ def kindred_worths(
     said = fit.as_scored(fit.rows.inputs @ tastes.T)
     solved, firmness = precision @ said, fit.priors.kindred_gain_sd**-2
     # Each gain has a normal prior about 1, so its posterior and its evidence have closed forms.
-    precisions = np.vecdot(said, solved, axis=0) + firmness
+    precisions = np.vecdot(said.T, solved.T) + firmness
     gains = (fit.residuals / fit.scale**0.5 @ solved + firmness) / precisions
     log_evidence = (gains**2 * precisions - np.log(precisions)) / 2
     chances = np.exp(log_evidence - log_evidence.max())
