@@ -27,3 +27,12 @@ def test_an_ornament_is_its_own_mirror_image_and_so_cannot_seem_to_turn(kind):
     steps = np.linspace(-120, 120, 300)
     wax = built_in_motif(f"geometry/bird-{kind}").curled.shape.covers(steps, steps)
     assert min((wax ^ image).sum() for image in (wax[:, ::-1], wax.T)) < 0.03 * wax.sum()
+
+
+@pytest.mark.parametrize("module", ["flower", "bird", "butterfly"])
+def test_the_keys_have_every_mirror_of_a_square_and_so_make_no_swastika(module):
+    shape = built_in_motif(f"geometry/{module}-3").shape
+    middle = {"flower": 61, "bird": 0, "butterfly": -29}[module]
+    steps = np.linspace(-40, 40, 200)
+    wax = shape.covers(steps, steps + middle)
+    assert max((wax ^ image).sum() for image in (wax[:, ::-1], wax.T)) < 0.03 * wax.sum()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tools.drawing.geometry.lines import LINE, SPACE, edged, inset, lozenge, nested, ruled
-from tools.drawing.toolkit.figure import Figure, joined, layered, mirrored
+from tools.drawing.toolkit.figure import Figure, around, joined, layered, mirrored
 from tools.drawing.toolkit.manner import at_full_size
 from tools.drawing.toolkit.pen import Wax, box, disc, polygon, union
 
@@ -17,11 +17,15 @@ def alone(ornament: Ornament, radius: float, centre: complex = 0) -> Figure:
 
 
 def in_a_disc(ornament: Ornament, radius: float) -> Figure:
-    """A lozenge as a roundel, with a boss in each of the four segments that it leaves."""
+    """A lozenge as a roundel: in a double rule, with studs in the segments that it leaves."""
     with at_full_size() as scale:
-        middle, outline = ornament(radius * scale), disc(0, radius * scale)
-        bosses = nested(outline - inset(middle.silhouette, -SPACE), (LINE, radius))
-        return Figure(middle.wax | bosses, outline).scaled(1 / scale)
+        full = radius * scale
+        outline, line = disc(0, full), max(LINE, 0.024 * full)
+        rules = edged(outline, 1.8 * line) | edged(disc(0, full - 2.8 * line), line)
+        inner = full - 3.8 * line - SPACE
+        row = (inner * (0.605 + 0.605j + step * (0.115 - 0.115j)) for step in (-1, 0, 1))
+        studs = around(union(lozenge(max(4, 0.048 * inner), each) for each in row), 4)
+        return Figure(union(ornament(inner).wax, rules, studs), outline).scaled(1 / scale)
 
 
 def in_a_row(ornament: Ornament) -> Figure:

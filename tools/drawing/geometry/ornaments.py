@@ -21,11 +21,13 @@ from tools.drawing.geometry.lines import (
     square,
     star,
 )
-from tools.drawing.toolkit.figure import Figure, around, mirrored, placed
+from tools.drawing.toolkit.figure import Figure, around, placed
 from tools.drawing.toolkit.pen import NOTHING, Wax, box, disc, polygon, union
 
 _MIDDLING, _LARGE = 70, 135
 """The radii from which an ornament has one more band, and two."""
+_FRAMED = 90
+"""The radius from which a fret has room for a line round it."""
 _STEP = LINE + SPACE
 _CHARTS = (
     (_LARGE, (20, 4, (0, 1, 2, 4, 6))),
@@ -75,17 +77,27 @@ def four_lozenges(radius: float) -> Figure:
 
 
 def keys(radius: float) -> Figure:
-    """Four square spirals, mirrored, in a solid rim."""
-    outer, bold = radius / ROOT_2, 0.06 * radius
-    frame, half = edged(square(outer), bold), outer - 2 * bold
-    if radius > _MIDDLING:
-        frame, half = _studded(outer, 0.05 * radius)
-    # Lines, gaps and the cross between the spirals are all one width.
-    turns = 3 if radius < _MIDDLING else 4 if radius < _LARGE else 5
-    size = half * (2 * turns + 1) / (4 * turns + 3)
-    spiral = placed(key(size, turns), complex(half - size, half - size))
-    upper = mirrored(spiral)
-    return _on_point(union(frame, upper, placed(upper, angle=180)), radius)
+    """A pierced lozenge in a fret, which has a facing pair of keys on each side.
+
+    Four keys about a cross would look like a swastika, even if they were mirrored.
+    """
+    half, frame = radius / ROOT_2, NOTHING
+    # Lines and gaps are all one width. A side has two corners, two keys and three gaps.
+    turns = 3 if 2 * half / 31 > LINE else 2
+    width = 2 * half / (8 * turns + 7 + 4 * (radius > _FRAMED))
+    if radius > _FRAMED:
+        frame, half = edged(square(half), width), half - 2 * width
+    size = (turns + 0.5) * width
+    level = half - size
+    spiral = placed(key(size, turns), complex(size + width / 2, level), angle=-90)
+    link = box(0, half - width, width, half)
+    # Solid corners and a solid heart keep it from being a grey maze.
+    corner = placed(square(size) - lozenge(size - width), complex(level, level))
+    inner = level - size - width
+    gem = lozenge(inner - 3 * width)
+    hole = edged(gem, 1.15 * width) if turns > 2 else gem
+    heart = edged(square(inner), width) | square(inner - 2 * width) - hole
+    return _on_point(union(frame, heart, eightfold(union(spiral, link, corner))), radius)
 
 
 def cross_stitch(radius: float) -> Figure:
