@@ -77,7 +77,7 @@ def four_lozenges(radius: float) -> Figure:
 
 
 def keys(radius: float) -> Figure:
-    """A pierced lozenge in a fret, which has a facing pair of keys on each side.
+    """Nested lozenges in a fret, which has a facing pair of keys on each side.
 
     Four keys about a cross would look like a swastika, even if they were mirrored.
     """
@@ -91,12 +91,12 @@ def keys(radius: float) -> Figure:
     level = half - size
     spiral = placed(key(size, turns), complex(size + width / 2, level), angle=-90)
     link = box(0, half - width, width, half)
-    # Solid corners and a solid heart keep it from being a grey maze.
-    corner = placed(square(size) - lozenge(size - width), complex(level, level))
+    corner = placed(edged(square(size), width) | lozenge(size - 1.6 * width), level * (1 + 1j))
+    # A bolder heart keeps it from being a grey maze. A solid one would be engraved.
     inner = level - size - width
-    gem = lozenge(inner - 3 * width)
-    hole = edged(gem, 1.15 * width) if turns > 2 else gem
-    heart = edged(square(inner), width) | square(inner - 2 * width) - hole
+    heart = edged(square(inner), 2 * width) | edged(square(2.5 * width), 1.5 * width)
+    if turns > 2:
+        heart |= edged(square(inner - 3 * width), width)
     return _on_point(union(frame, heart, eightfold(union(spiral, link, corner))), radius)
 
 
