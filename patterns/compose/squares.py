@@ -1,6 +1,6 @@
-"""The pair under the geometric cast: a square in a lozenge in a square, pieced like a quilt.
+"""The pair under the geometric cast: a square in a lozenge in a square.
 
-Each triangle that is left over holds one ornament, between two smaller triangles that are pieced.
+Each triangle that is left over holds one ornament, between two smaller triangles that are studded.
 """
 
 import numpy as np
@@ -17,13 +17,13 @@ from patterns.geometry.curves import polar
 from patterns.geometry.placed import Transform
 from patterns.geometry.shape import Complexes, Shape
 
-_LINE, _SPACE = 6, 14
+_LINE, _SPACE = 5, 14
 _SEAM = 9
 """How far each piece's lines stand inside its edge."""
 _LOZENGE = np.array([1, 1j, -1, -1j])
 _TURNS = np.exp(2j * np.pi * (np.arange(BEARINGS) + 0.5) / BEARINGS)
-_GOOSE = 8.6
-"""The inradius of the small triangles that a larger one is cut into."""
+_STUD, _PITCH = 6.2, 19
+"""The radius of the small lozenges that fill a triangle, and the least step between them."""
 _SMALLEST = 30
 """The radius of the least ornament whose lines wax can make."""
 
@@ -67,39 +67,25 @@ def square_bays(draft: Draft) -> Bays:
 
 
 def _heart(stage: Stage) -> None:
-    """Draws the centre's motif in a dark, saw-toothed box, with triangles in each corner."""
+    """Draws the centre's motif in a dark, studded box, with more studs in each corner."""
     draft, places = stage.draft, stage.places
     box = Shape.box(-stage.a, -stage.b, stage.a, stage.b)
     draft.band(box, places)
     draft.anchor(box, places)
-    a, b = stage.a - _SEAM, stage.b - _SEAM
-    tooth = float(np.clip(0.105 * min(a, b), 12, 24))
-    a, b = a - tooth, b - tooth
-    shapes = [_sawtooth(a, b, tooth)]
-    a, b = a - _LINE - _SEAM, b - _LINE - _SEAM
-    stage.centre(0, min(a, b))
-    leg, corner = 0.46 * min(a, b), complex(a, b)
-    for each in QUARTERS:
-        shapes += _geese(each.apply(np.array([corner, corner - leg, corner - 1j * leg])))
-    draft.add(draft.seams, Lines(places, Shape.joined(shapes)))
-
-
-def _sawtooth(a: float, b: float, tooth: float) -> Shape:
-    """Returns a box whose sides bear whole teeth, with a square set off each corner."""
+    a, b = stage.a - _SEAM - _STUD, stage.b - _SEAM - _STUD
     corners = np.array([a + 1j * b, -a + 1j * b, -a - 1j * b, a - 1j * b])
-    outline: list[complex] = []
-    blocks = []
+    shapes = [_edged(_inset(corners, _STUD + _LINE), _LINE)]
     for start, stop in zip(corners.tolist(), np.roll(corners, -1).tolist(), strict=True):
-        count = 2 * round(abs(stop - start) / (2.8 * tooth) - 0.5) + 1
-        way, steps = (stop - start) / abs(stop - start), np.arange(2 * count)
-        outline += list(
-            start + (stop - start) * steps / (2 * count) - 1j * way * tooth * (steps % 2)
-        )
-        block = np.array([0.24 + 0.24j, 1 + 0.24j, 1 + 1j, 0.24 + 1j])
-        blocks.append(Shape.polygon(start - way * tooth * block))
-    return Shape.joined(
-        [Shape.polygon(outline), Shape.polygon(_inset(corners, _LINE)).hole, *blocks]
-    )
+        count = max(1, int(abs(stop - start) / _PITCH))
+        shapes.append(_studs(np.linspace(start, stop, count, endpoint=False)))
+    a, b = (each - _STUD - 2 * _LINE - _SEAM for each in (a, b))
+    stage.centre(0, min(a, b))
+    # The disc leaves each corner a triangle whose legs are 0.586 of its radius.
+    rows = int((0.586 * min(a, b) - 4 * _STUD) / _PITCH)
+    steps = np.array([complex(i, j) for i in range(rows + 1) for j in range(rows + 1 - i)])
+    middles = complex(a - _STUD, b - _STUD) - _PITCH * steps
+    shapes += [_studs(each.apply(middles)) for each in QUARTERS]
+    draft.add(draft.seams, Lines(places, Shape.joined(shapes)))
 
 
 def pieced(draft: Draft, name: str, whole: Complexes, places: Places, is_bare: bool) -> None:
@@ -127,7 +113,11 @@ def _sew(draft: Draft, shapes: list[Shape], places: Places) -> None:
     """Adds the lines of some pieces, and keeps the filler off them."""
     lines = Shape.joined(shapes)
     draft.add(draft.seams, Lines(places, lines, lines))
-    seams = lines.subdivided(_SPACE).vertices
+    fine = lines.subdivided(_SPACE)
+    # One disc is enough for a stud, whose sides are too short to be divided.
+    is_kept = np.repeat(np.array(fine.lengths) > 4, fine.lengths)
+    is_kept[fine.ring_starts] = True
+    seams = fine.vertices[is_kept]
     draft.clearings += [Discs(each.apply(seams), np.full(len(seams), _SEAM)) for each in places]
 
 
@@ -145,25 +135,25 @@ def _ornament(draft: Draft, name: str, piece: Complexes, places: Places) -> None
 
 
 def _nested(triangle: Complexes) -> list[Shape]:
-    """Returns a pieced heart, inside its triangle's outline if there is room for one."""
-    radius = _inradius(triangle)
-    if radius < _LINE + _SPACE + 6:
-        return _geese(triangle)
-    # The heart stays small, so that the piece keeps the colour of its ground.
-    heart = _inset(triangle, max(_LINE + _SPACE, 0.44 * radius))
-    return [_edged(triangle, _LINE), *_geese(heart)]
+    """Returns a triangle's outline and the studs in it. A small one is solid."""
+    radius, margin = _inradius(triangle), 2 * _LINE + _STUD + 3
+    if radius < margin:
+        return [Shape.polygon(triangle)]
+    return [_edged(triangle, _LINE), _studded(_inset(triangle, margin))]
 
 
-def _geese(triangle: Complexes) -> list[Shape]:
-    """Returns a triangle as rows of smaller ones, which touch at their corners."""
-    rows = max(1, round(_inradius(triangle) / _GOOSE))
-    small, (one, other) = triangle / rows, triangle[1:] - triangle[0]
-    start = triangle[0] - small[0]
-    return [
-        Shape.polygon(start + small + (i * one + j * other) / rows)
-        for i in range(rows)
-        for j in range(rows - i)
-    ]
+def _studded(triangle: Complexes) -> Shape:
+    """Returns even rows of studs, the outermost of which lie on a triangle's sides."""
+    rows = int(np.abs(np.roll(triangle, -1) - triangle).min() / _PITCH)
+    if not rows:
+        return _studs(triangle.mean(keepdims=True))
+    one, other = (triangle[1:] - triangle[0]) / rows
+    steps = [i * one + j * other for i in range(rows + 1) for j in range(rows + 1 - i)]
+    return _studs(triangle[0] + np.array(steps))
+
+
+def _studs(middles: Complexes) -> Shape:
+    return Shape.from_complex(middles[:, None] + _STUD * _LOZENGE, (4,) * len(middles))
 
 
 def _edged(corners: Complexes, width: float) -> Shape:
