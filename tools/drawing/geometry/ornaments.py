@@ -21,11 +21,13 @@ from tools.drawing.geometry.lines import (
     square,
     star,
 )
-from tools.drawing.toolkit.figure import Figure, around, mirrored, placed
+from tools.drawing.toolkit.figure import Figure, around, placed
 from tools.drawing.toolkit.pen import NOTHING, Wax, box, disc, polygon, union
 
 _MIDDLING, _LARGE = 70, 135
 """The radii from which an ornament has one more band, and two."""
+_FRAMED = 90
+"""The radius from which a fret has room for a line round it."""
 _STEP = LINE + SPACE
 _CHARTS = (
     (_LARGE, (20, 4, (0, 1, 2, 4, 6))),
@@ -75,17 +77,27 @@ def four_lozenges(radius: float) -> Figure:
 
 
 def keys(radius: float) -> Figure:
-    """Four square spirals, mirrored, in a solid rim."""
-    outer, bold = radius / ROOT_2, 0.06 * radius
-    frame, half = edged(square(outer), bold), outer - 2 * bold
-    if radius > _MIDDLING:
-        frame, half = _studded(outer, 0.05 * radius)
-    # Lines, gaps and the cross between the spirals are all one width.
-    turns = 3 if radius < _MIDDLING else 4 if radius < _LARGE else 5
-    size = half * (2 * turns + 1) / (4 * turns + 3)
-    spiral = placed(key(size, turns), complex(half - size, half - size))
-    upper = mirrored(spiral)
-    return _on_point(union(frame, upper, placed(upper, angle=180)), radius)
+    """Nested lozenges in a fret, which has a facing pair of keys on each side.
+
+    Four keys about a cross would look like a swastika, even if they were mirrored.
+    """
+    half, frame = radius / ROOT_2, NOTHING
+    # Lines and gaps are all one width. A side has two corners, two keys and three gaps.
+    turns = 3 if 2 * half / 31 > LINE else 2
+    width = 2 * half / (8 * turns + 7 + 4 * (radius > _FRAMED))
+    if radius > _FRAMED:
+        frame, half = edged(square(half), width), half - 2 * width
+    size = (turns + 0.5) * width
+    level = half - size
+    spiral = placed(key(size, turns), complex(size + width / 2, level), angle=-90)
+    link = box(0, half - width, width, half)
+    corner = placed(edged(square(size), width) | lozenge(size - 1.6 * width), level * (1 + 1j))
+    # A bolder heart keeps it from being a grey maze. A solid one would be engraved.
+    inner = level - size - width
+    heart = edged(square(inner), 2 * width) | edged(square(2.5 * width), 1.5 * width)
+    if turns > 2:
+        heart |= edged(square(inner - 3 * width), width)
+    return _on_point(union(frame, heart, eightfold(union(spiral, link, corner))), radius)
 
 
 def cross_stitch(radius: float) -> Figure:
