@@ -17,25 +17,26 @@ from tools.drawing.toolkit.pen import (
     polygon,
     rounded,
     teardrop,
-    thorn,
     union,
 )
 from tools.drawing.toolkit.trim import pierced_rim, rimmed
 
 _LEGS = (
-    (38 - 18j, 72 - 3j, 98 + 0j, 114 - 14j),
-    (38 - 29j, 68 - 22j, 91 - 27j, 84 - 45j),
-    (32 - 40j, 58 - 41j, 73 - 51j, 61 - 68j),
-    (20 - 50j, 41 - 59j, 49 - 75j, 35 - 92j),
+    (38 - 14j, 76 + 1j, 99 + 1j, 113 - 16j),
+    (38 - 25j, 70 - 19j, 89 - 25j, 84 - 45j),
+    (30 - 35j, 58 - 40j, 69 - 51j, 59 - 70j),
+    (18 - 46j, 38 - 60j, 44 - 75j, 31 - 93j),
 )
 """Each leg's hip, its two joints and its tip."""
 
 
-def _leg(hip: complex, knee: complex, ankle: complex, tip: complex) -> Figure:
-    return layered(
-        thorn(arc(ankle, tip, 0.1), 6.5),
-        crescent(arc(knee, ankle, 0.06), 9, tip=5.5),
-        crescent(arc(hip, knee, 0.06), 11, 0.6, tip=6.5),
+def _leg(hip: complex, knee: complex, ankle: complex, tip: complex) -> Wax:
+    """Draw a leg in one piece, which swells between its joints."""
+    return union(
+        crescent(arc(hip, knee, 0.06), 11.5, 0.6, tip=8.5),
+        crescent(arc(knee, ankle, 0.08), 10.5, tip=7.5),
+        teardrop(arc(ankle, tip, 0.12)[::-1], 8, tip=2.6),
+        disc(knee, 4.6),
     )
 
 
@@ -47,18 +48,20 @@ def _claw() -> Figure:
         (22 + 46j, 32 + 31j, 48 + 20j),
     )
     cuts = dots([66 + 29j, 65 + 39j, 60 + 48j], 2.7) | crescent(arc(57 + 25j, 45 + 34j, -0.1), 3.4)
-    arm = crescent(arc(32 - 8j, 64 + 14j, -0.22), 15, 0.6, tip=9)
-    return layered(arm, Figure(hand - cuts, hand))
+    arm = crescent(arc(32 - 8j, 64 + 22j, -0.22), 15, 0.6, tip=12)
+    return Figure((arm | hand) - cuts, arm | hand)
 
 
 def crab() -> Figure:
     """Draw a crab with its claws raised, and a flower on its shell."""
-    half = spline(17j, 28 + 14j, 50 + 1j, 56 - 18j, 40 - 44j, 18 - 58j, -60j)
+    half = spline(17j, 28 + 14j, 49 + 1j, 54 - 18j, 39 - 43j, 18 - 57j, -59j)
     shell = rounded(polygon([*half, *-half[::-1].conj()]), 8)
-    stalk = line([10 + 12j, 13 + 26j], 1.7) | disc(13.5 + 28j, 6)
+    stalk = line([10 + 12j, 13 + 26j], 2.8) | disc(13.5 + 28j, 6)
     eye = Figure(stalk - disc(13.5 + 28.5j, 2.3), stalk)
-    limbs = joined((_leg(*joints) for joints in _LEGS), _claw(), eye).mirrored()
-    return layered(limbs, rimmed(shell, (pierced_rim, 10), fill=garden)).scaled(0.93)
+    legs = union(_leg(*joints) for joints in _LEGS)
+    limbs = joined(Figure(legs, legs), _claw(), eye).mirrored()
+    back = rimmed(shell, (pierced_rim, 10), fill=garden)
+    return joined(Figure(limbs.wax - shell.buffer(-1), limbs.silhouette), back).scaled(0.93)
 
 
 def starfish() -> Figure:

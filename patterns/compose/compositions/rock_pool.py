@@ -1,4 +1,4 @@
-"""The medallion of the water cast: great fish circle the sun, in a pool with a garland of weed.
+"""The medallion of the water cast: great fish circle the sun, in a pool with a wreath of kelp.
 
 Crabs and sprats fill the corners. Lengths are those of a field `HALF` either side of the sun.
 """
@@ -30,36 +30,37 @@ from patterns.compose.whirlpool import (
     LEAST_FOR_DETAIL,
     SHELL,
     SHORE,
+    STEM,
     at,
     course,
-    garland,
     spreading,
     whirl,
+    wreath,
 )
 from patterns.geometry.curves import polar
 from patterns.geometry.placed import Placement, Transform
 from patterns.geometry.shape import Shape
 
 _QUARTERS = (*MIRROR, *within(MIRROR, (Transform(d=-1),)))
-_CENTRE, _RAYS = 0.8, 0.7
+_CENTRE, _RAYS = 0.72, 0.63
 """The scales of the sun's two parts."""
 _HEART = 99 * _CENTRE
 """The radius at which its rays begin."""
-_AHEAD = course(((60, 119), (45, 180), (25, 226), (14, 280)))
+_AHEAD = course(((49, 103), (44, 155), (27, 205), (17, 255), (2, 305)))
 """The line between a fish's head and the next one's tail."""
 _LANE = Shape.polygon(
     np.r_[
         _AHEAD,
-        at((3, -12, -22, -36), (308, 326, 348, 348)),
+        at(np.linspace(2, -58, 12), 305),
         _AHEAD[::-1] * polar(1, 360 / FISH),
-        at(np.linspace(0, 60, 20), 119),
+        at(np.linspace(-11, 49, 20), 103),
     ]
 ).subdivided(3)
 """The room of the fish at the top."""
-_SWIMMER, _DIVE, _ARCH = complex(at(-3, 224)), -23, 225
+_SWIMMER, _DIVE, _ARCH = complex(at(0, 205)), -34, 200
 """Its middle, its angle, and the radius that its back is arched to."""
 _STEPS = np.linspace(-12, 12, 5)
-_SPRATS = (27.5, 406, 58), (62.5, 406, 58)
+_SPRATS = (28, 410, 60), (62, 410, 60)
 """The bearing, the radius and the length of each sprat in a corner."""
 _ROOM_FOR_A_FISH = 110
 """How much longer than it is wide half of a bay must be, for one more fish at each end."""
@@ -72,7 +73,7 @@ def rock_pool(draft: Draft, bays: Bays) -> None:
     _pool(draft, places, k)
     rim = Shape.annulus(k * SHORE + 4.5, k * SHORE + 7.5)
     draft.add("guard", Lines(places, rim, rim))
-    crab = Transform.to(complex(a, b) - k * (70 + 70j), 135, scale=0.69 * k)
+    crab = Transform.to(complex(a, b) - k * (76 + 76j), 135, scale=0.85 * k)
     put(draft, "butterfly", within(places, within(_QUARTERS, (crab,))))
     for bearing, radius, length in _SPRATS if k >= LEAST_FOR_DETAIL else ():
         shoal = within(places, around(4, Transform.to(angle=-bearing)))
@@ -100,10 +101,10 @@ def _pool(draft: Draft, places: Places, k: float) -> None:
     for name, turn in (("bird", 0), ("fish", 360 / FISH)):
         _swimmers(draft, name, within(places, around(FISH // 2, Transform.to(angle=turn))), k)
     beside_each = within(places, around(FISH))
-    for weed in garland(k):
+    for weed in wreath(k, has_shells=draft.has("flower")):
         draft.add("flower", replace(weed, places=beside_each))
-    shell = Transform.to(k * complex(at(*SHELL)), 180 - SHELL[0], scale=0.52 * k)
-    put(draft, "flower", within(beside_each, (Transform.to(-7j).then(shell),)))
+    shell = Transform.to(k * complex(at(SHELL, STEM + 2)), -SHELL, scale=0.49 * k)
+    put(draft, "flower", within(beside_each, (shell,)))
     _ripple(draft, whirl(k), places)
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from patterns.compose.bands import SUN, ring, sun
 from patterns.compose.cast import LEADS, WITH_ANIMALS
 from patterns.compose.compositions.drum import procession
+from patterns.compose.corners import QUARTERS
 from patterns.compose.draft import BETWEEN, Bays, Draft
 from patterns.compose.figures import fit, on_diagonals, put, strew
 from patterns.compose.plan import ALONE, MIRROR, RAIL, Lines, Places, Ring, Spots, around, within
@@ -73,9 +74,14 @@ def _great_suns(tile: Tile) -> None:
     if is_square:
         sun(tile, abs(complex(a, b)) - 0.88 * a, (Transform.to(complex(a, b)),))
     tile.wrap_taken()
+    if cast is Cast.WATER and tile.runner:
+        # One great crab between two suns would loom, and the runner's end would cut it in half.
+        corners, room = within(places, QUARTERS), Shape.box(4, 4, a - 14, b - 14)
+        fit(tile, "butterfly", room, corners, 135, largest=1)
+        return
     for middle in (a, 1j * b) if is_square else (a,):
         room = Shape.disc(min(a - radius, b), middle)
-        fit(tile, "butterfly", room, places, axis=middle, largest=2)
+        fit(tile, "butterfly", room, places, axis=middle, largest=1.15 if cast is Cast.WATER else 2)
 
 
 def _wheeling(
