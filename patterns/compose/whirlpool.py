@@ -41,9 +41,11 @@ _INFLOW = (-19.5, 297), (-14, 286), (-8, 276), (-2.5, 276), (2.5, 284)
 """The knots of the current that runs into it."""
 _UNDERTOW = (-18, 279), (-13, 268), (-7, 259), (-1, 259), (3.5, 267), (7, 277)
 """Those of the lesser current beneath."""
+_COVERED = (-15, 213), (-5, 198), (6, 180), (18, 159), (29, 140)
+"""Those of a current under the fish, which shows if the fish is removed."""
 _PITCH = 30
 """The distance from one ring to the next, outside the pool."""
-_BOLDEST = 4.8, 3.4
+_BOLDEST = 4.8, 3.4, 5.4
 """Half of the width of each current in its middle."""
 LEAST_FOR_DETAIL = 0.8
 """The scale below which sprats would be too fine to wax."""
@@ -82,7 +84,7 @@ def whirl(k: float) -> Ripples:
     turns = np.linspace(0, 1, 12)
     coil = _EDDY_RADIUS * (1 - 0.8 * turns) * np.exp(-2.5j * np.pi * turns)
     eddy = at(*_EDDY) + coil * at(_EDDY[0] - 28, 1)
-    currents = through(*at(*np.transpose(_INFLOW)), *eddy), course(_UNDERTOW)
+    currents = through(*at(*np.transpose(_INFLOW)), *eddy), course(_UNDERTOW), course(_COVERED)
     paths = [k * spaced(current, 2.5) for current in currents]
     halves = [
         k * boldest * np.sin(np.linspace(0, np.pi, len(path))).clip(0) ** 0.6

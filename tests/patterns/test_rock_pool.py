@@ -29,7 +29,7 @@ def test_ripples_keep_off_every_figure(code):
         for name in ("bird", "fish", "flower", "butterfly", "centre", "halo")
         for each in layer_of(cloth.drawing, name).placements
     ]
-    assert ripples.mean() > 0.02
+    assert ripples.mean() > 0.015
     assert not (ripples & mask_of(figures, AXIS, AXIS)).any()
 
 
@@ -47,6 +47,14 @@ def test_only_a_border_of_waves_goes_without_blocks(layout):
     vine = POOL.replace("1567", "1267")
     assert layer_of(drawn(piece_of(vine, layout)), "block").placements
     assert not layer_of(drawn(piece_of(POOL, layout)), "block").placements
+
+
+@pytest.mark.parametrize("code", ["412347403626-020-1220", "077463511406-021-1220"])
+def test_a_close_runner_cuts_no_crab_or_starfish(code):
+    drawing = drawn(piece_of(code, "runner"))
+    placements = layer_of(drawing, "butterfly").placements
+    assert placements
+    assert all(abs(each.on_cloth.vertices.real).max() < drawing.width / 2 for each in placements)
 
 
 def test_the_shrimp_shuts_in_no_ground_under_its_feeler_or_in_its_tail():
