@@ -1,81 +1,153 @@
-"""The kindly dragon of the centre."""
+"""The kindly dragon of the centre, and the parts that it shares with its young."""
 
 import numpy as np
+import shapely
 
-from patterns.geometry.curves import normals, polar
-from tools.drawing.toolkit.anatomy import fish_tail
-from tools.drawing.toolkit.bands import bars, scales, solid
-from tools.drawing.toolkit.curves import RIGHT, arc, section, spline
-from tools.drawing.toolkit.figure import Figure, joined, layered, stacked
-from tools.drawing.toolkit.fills import corolla
+from patterns.geometry.curves import Curve, normals, polar, spaced
+from tools.drawing.toolkit.curves import (
+    LEFT,
+    RIGHT,
+    arc,
+    heading_at,
+    point_at,
+    section,
+    spiral,
+    spline,
+)
+from tools.drawing.toolkit.figure import Figure, joined, layered, placed
 from tools.drawing.toolkit.manner import fine
 from tools.drawing.toolkit.pen import (
     Wax,
+    contour,
     crescent,
     disc,
-    dots,
     filleted,
     hook,
     line,
-    pear_blossom,
     polygon,
     rounded,
-    teardrop,
+    stroke,
     union,
 )
-from tools.drawing.toolkit.ribbon import Banding, Ribbon, along
-from tools.drawing.toolkit.trim import footholds
+from tools.drawing.toolkit.ribbon import Ribbon, along
+
+_RADIUS = 92
+_MANE = (
+    (-6 + 8j, -22 + 16j, -32 + 15j, -42 + 21j),
+    (-6 + 0j, -22 + 3j, -32 + 0j, -43 + 3j),
+    (-4 - 8j, -18 - 9j, -26 - 14j, -37 - 14j),
+)
 
 
-def _trunk(ribbon: Ribbon, *back: Banding) -> Figure:
-    """Draw a body from neck to tail, with a barred belly on its left."""
-    seam = ribbon.left + 0.36 * (ribbon.right - ribbon.left)
-    belly = Ribbon(ribbon.left, seam + 0.06 * (ribbon.right - seam), 0)
-    return joined(
-        belly.banded((bars, 9), (solid, 1)), Ribbon(seam, ribbon.right, 0.2).banded(*back)
-    )
+def _flame(*points: complex, width: float) -> Wax:
+    return crescent(spline(*points), width, 0.4, tip=2)
+
+
+def _antler(*points: complex) -> Wax:
+    beam = spline(*points)
+    forks = ((point_at(beam, at), heading_at(beam, at)) for at in (0.36, 0.64))
+    tines = (line(arc(root, root + polar(11, way - 62), -0.14), 1.6) for root, way in forks)
+    return filleted(union(stroke(beam, np.linspace(6.4, 3.6, len(beam))), tines), 1)
 
 
 def smiling_head() -> Figure:
-    """Draw a round head about the origin, facing right, with a calf's horns and muzzle."""
-    face = filleted(union(disc(0, 26), disc(27 - 7j, 17), disc(36 + 6j, 7.5)), 8)
-    smile = crescent(spline(6 - 7j, 16 - 15j, 31 - 15j, 45 - 8j), 4.4, tip=1.8)
-    eye = (
-        disc(6 + 8j, 8.4) - (disc(6 + 8j, 8.4 - fine(2)) - disc(7.4 + 8j, 4.6)) - disc(9 + 10j, 1.6)
+    """Draw a head about the origin, facing right, with antlers, a mane, whiskers and a beard."""
+    face = contour(
+        (-15 - 8j, -16 + 8j, -7 + 20j, 9 + 22j),
+        (19 + 11j, 28 + 9j, 35 + 13j, 42 + 17j, 49 + 12j, 48 + 3j, 40 - 2j, 26 - 4j, 15 - 4j),
+        (5 - 4j, 13 - 11j, 24 - 14j),
+        (40 - 12j, 35 - 19j, 20 - 22j, 2 - 20j),
     )
-    cuts = union(
-        smile,
-        line(arc(3 - 9j, 9 - 4.6j, 0.2), 0.8),
-        eye,
-        disc(36 + 5j, 2.4),
-        pear_blossom(-11 - 8j, 8),
+    face = rounded(face | polygon([30 - 1j, 38, 33 - 9.5j]), 1)
+    eye = disc(6 + 8j, 5.2) - disc(8.6 + 10.6j, 2.3)
+    brow = crescent(arc(-5 + 7j, 7 + 16.6j, 0.26), 2.6, tip=1.7)
+    cuts = union(eye, brow, disc(42 + 9.5j, 2.4), crescent(arc(9 - 6j, -1 + 0j, 0.16), 3.2, tip=2))
+    antlers = (
+        _antler(-8 + 14j, -15 + 27j, -26 + 35j, -39 + 39j),
+        _antler(6 + 18j, 5 + 31j, -1 + 43j, -10 + 52j),
     )
-    horns = (
-        along(arc(root, tip, bend), 6.5, (1, 1, 0.8, 0.35)).banded((bars, 2), (solid, 1), blunt=2)
-        for root, tip, bend in ((-10 + 18j, -20 + 48j, 0.24), (7 + 20j, 15 + 47j, -0.24))
+    mane = layered((_flame(*lock, width=11) for lock in _MANE), gap=2)
+    beard = (_flame(x - 17j, x - 1 - 26j, x - 9 - 33j, width=6.4) for x in (18, 28))
+    whiskers = (
+        hook(spline(42 + 15j, 39 + 25j, 44 + 35j, 54 + 37j), 6, RIGHT, 3.2, 0.9),
+        hook(spline(46 + 4j, 55 + 1j, 58 - 9j, 62 - 16j), 6, LEFT, 3.2, 0.9),
     )
-    mane = union(teardrop(arc(0, polar(32, angle), 0.14), 13) for angle in range(142, 250, 27))
-    whisker = hook(spline(38 + 11j, 38 + 22j, 44 + 30j), 6, RIGHT, 3.2, 1.1)
-    return stacked(joined(mane, horns, whisker), Figure(face - cuts, face))
+    # Nothing shows through the open mouth.
+    skull = Figure(face - cuts, face | polygon([4 - 2j, 40, 38 - 14j, 10 - 14j]))
+    return layered(mane, joined(skull, antlers, beard, whiskers), gap=2)
 
 
-def _paw(hip: complex, foot: complex) -> Wax:
-    heading = (foot - hip) / abs(foot - hip)
-    toes = dots([foot + heading * polar(5.6, turn) for turn in (-62, 0, 62)], 2.9)
-    return union(line(arc(hip, foot, -0.15), 3.2), disc(foot, 5), toes)
+def crest(back: Curve, pitch: float, height: float) -> Wax:
+    """Return flames that stand on the right of a curve and lean to its end."""
+    roots = spaced(back, pitch)
+    half = 0.5 * pitch
+    flame = contour((-3 - half * 1j, 0.6 * height - 0.4j * half), (height + half * 1j,),
+                    (0.3 * height + 0.7j * half,), (-3 + half * 1j,))  # fmt: skip
+    return union(
+        placed(flame.buffer(0.5), root, float(np.angle(-out, deg=True)))
+        for root, out in zip(roots, normals(roots), strict=True)
+    )
+
+
+def leg(*points: complex) -> Wax:
+    """Return a leg from its hip, with three claws."""
+    course = spline(*points)
+    foot, way = course[-1], heading_at(course, 1)
+    claws = (
+        crescent(arc(foot, foot + polar(11, way + turn), 0.16), 4.6, 0.3, tip=2)
+        for turn in (-62, 0, 62)
+    )
+    return union(stroke(course, np.linspace(12, 6.4, len(course))), claws)
+
+
+def tuft(course: Curve) -> Wax:
+    """Return the three flames on the end of a tail."""
+    flames = union(
+        _flame(-4j, 2 + 10j, -2 + 22j, 2 + 33j, width=10),
+        _flame(-4j, 9 + 5j, 13 + 15j, 19 + 21j, width=7.4),
+        _flame(-4j, -8 + 5j, -13 + 14j, -14 + 24j, width=7.4),
+    )
+    return placed(flames, course[-1], heading_at(course, 1) - 90)
+
+
+def trunk(ribbon: Ribbon) -> Figure:
+    """Draw a body from neck to tail, with a scaled back and a beaded belly on its left."""
+    cut, cuts = fine(2.2), []
+    for distance in np.arange(8, 0.84 * ribbon.length, 9.6):
+        bow = 0.2 * ribbon.half_width(distance)
+        for lane, ahead in ((-0.5, 0), (0.06, 4.8)):
+            scale = ribbon.at(
+                distance + ahead + np.array([0, bow, 0]), lane + np.array([-0.24, 0, 0.24])
+            )
+            cuts.append(crescent(spline(*scale), 1.25 * cut, 0.5, tip=0.75 * cut))
+    spots = ribbon.at(np.arange(8, 0.76 * ribbon.length, 6.2), 0.62)
+    cuts += [disc(spot, 0.66 * cut) for spot in spots]
+    return Figure(ribbon.silhouette - union(cuts), ribbon.silhouette)
 
 
 def kindly_dragon() -> Figure:
-    course = spline(-18 + 26j, -42 + 0j, -44 - 32j, -14 - 56j, 26 - 54j, 54 - 30j, 62 - 2j)
-    ribbon = along(course, 20, (0.7, 0.9, 1, 1, 0.86, 0.6, 0.3))
-    roots = footholds(section(ribbon.right, 0.2, 0.9), -4, 19)
-    plates = (
-        rounded(polygon(root + out * np.array([10j + 3, -19, -10j + 3])), 2.6)
-        - disc(root - 6.4 * out, 2)
-        for root, out in zip(roots, normals(roots), strict=True)
+    course = spline(
+        6 + 50j, -8 + 28j, 0 + 8j, 26 - 2j, 45 - 26j, 34 - 56j, 0 - 64j, -32 - 50j, -48 - 26j,
+        -66 - 12j, -72 + 6j,
+    )  # fmt: skip
+    ribbon = along(course, 13.4, (0.8, 0.95, 1, 1, 0.92, 0.66, 0.24), bow=0)
+    legs = (
+        leg(26 - 4j, 48 + 2j, 62 + 10j),
+        leg(46 - 28j, 66 - 40j, 76 - 30j),
+        leg(4 - 64j, -2 - 84j, 14 - 88j),
+        leg(-30 - 52j, -50 - 60j, -48 - 73j),
     )
-    paws = _paw(-28 - 12j, -4 - 18j), _paw(16 - 42j, 24 - 20j)
-    body = _trunk(ribbon, (solid, 0.2), (scales, 9), (solid, 0.6))
-    behind = joined(plates, paws, fish_tail(course, 38))
-    head = smiling_head().placed(-12 + 36j)
-    return layered(stacked(behind, body), head, corolla(56 + 56j, 10), gap=2.4)
+    # Inside the tightest bend there is no room for flames.
+    flames = (crest(section(ribbon.right, *run), 11, 10) for run in ((0.15, 0.4), (0.58, 0.9)))
+    body = layered(union(flames), legs, trunk(ribbon), gap=2)
+    pearl = disc(84 + 10j, 9)
+    dragon = layered(
+        joined(
+            body, tuft(course), Figure(pearl - line(spiral(84 + 10j, 5.6, 200, 4.6), 0.8), pearl)
+        ),
+        smiling_head().scaled(0.9).placed(8 + 54j),
+        gap=2.4,
+    )
+    hull = dragon.silhouette.convex_hull
+    middle = complex(*shapely.minimum_bounding_circle(hull).centroid.coords[0])
+    return dragon.placed(-middle).scaled(_RADIUS / shapely.minimum_bounding_radius(hull))

@@ -12,7 +12,7 @@ _RAYS = {0: suns.sunbeams, 2: suns.petals, 3: suns.whirlpools, 6: suns.sunburst,
 YOUNG: dict[str, Callable[[], Figure]] = {
     **{f"bird-{n}": partial(chicks.family, plumage) for n, plumage in enumerate(PLUMAGES)},
     **{f"fish-{n}": partial(fry.family, kind) for n, kind in fry.KINDS.items()},
-    "fish-2": lambda: fry.school(others.dragon().scaled(1.05).placed(-18 + 12j)),
+    "fish-2": lambda: fry.school(others.dragon().placed(-14 + 17j)),
     "fish-5": lambda: fry.school(others.shrimp().placed(-16 + 8j)),
     **{f"butterfly-{n}": partial(fliers.butterfly, mark) for n, mark in fliers.MARKINGS.items()},
     "butterfly-4": fliers.bat,

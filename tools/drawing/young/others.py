@@ -1,24 +1,30 @@
 """The young of the creatures that are no bird, fish or insect: dragon, shrimp and frog."""
 
-import numpy as np
-
-from patterns.geometry.curves import polar
-from tools.drawing.redrawn.kindly_dragon import smiling_head
+from patterns.geometry.curves import polar, spaced
+from tools.drawing.redrawn.kindly_dragon import crest, leg, smiling_head, tuft
 from tools.drawing.toolkit.anatomy import paisley
-from tools.drawing.toolkit.curves import arc, point_at, spline
+from tools.drawing.toolkit.curves import arc, point_at, section, spline
 from tools.drawing.toolkit.figure import Figure, mirrored
-from tools.drawing.toolkit.pen import Wax, box, disc, dots, filleted, line, rounded, stroke, union
+from tools.drawing.toolkit.pen import Wax, box, disc, dots, filleted, line, rounded, union
+from tools.drawing.toolkit.ribbon import along
 from tools.drawing.young.features import bow, bright_eye, cut, daisy, egg, feather, laid
 
 
 def dragon() -> Figure:
-    course = spline(30 + 8j, 14 - 24j, -16 - 32j, -42 - 16j, -54 + 10j)
-    body = stroke(course, np.interp(np.linspace(0, 1, len(course)), [0, 0.35, 1], [30, 40, 10]))
-    spots = dots([point_at(course, share) for share in (0.3, 0.46, 0.62, 0.76)], 4.2)
-    plates = dots([-12 - 10j, -28 - 4j, -40 + 6j], 7)
-    paws = union(line([x - 40j, x + 4 - 58j, x + 11 - 58j], 4) for x in (-24, 8))
-    tail = laid(feather(-52 + 6j, -54 + 20j, tip, width=15) for tip in (-72 + 28j, -46 + 38j))
-    return laid(plates, paws, tail, cut(body, spots), smiling_head().placed(30 + 16j))
+    course = spline(
+        22 + 24j, 18 - 2j, 16 - 28j, -4 - 42j, -24 - 30j, -38 - 14j, -56 - 20j, -72 - 20j, -80 - 8j
+    )  # fmt: skip
+    ribbon = along(course, 12, (0.85, 1, 1, 0.9, 0.7, 0.3))
+    spots = dots(spaced(section(course, 0.16, 0.76), 11), 3)
+    legs = (
+        leg(18 - 24j, 36 - 32j, 48 - 28j),
+        leg(2 - 42j, 8 - 57j, 20 - 57j),
+        leg(-38 - 16j, -46 - 34j, -44 - 44j),
+    )
+    body = cut(filleted(union(ribbon.silhouette, legs, tuft(course)), 1), spots)
+    return laid(
+        crest(section(ribbon.right, 0.5, 0.8), 12, 13), body, smiling_head().placed(22 + 28j)
+    )
 
 
 def shrimp() -> Figure:
@@ -70,8 +76,8 @@ def leaping_frog() -> Figure:
         return union(line(points, 4), disc(points[-1], 6.4), dots(toes, 4.2))
 
     thigh = (disc(18 - 34j, 12) | disc(42 - 34j, 7.5)).convex_hull
-    leg = cut(filleted(thigh | limb(42 - 34j, 32 - 54j, 42 - 62j), 2), disc(33 - 33j, 2.8))
+    haunch = cut(filleted(thigh | limb(42 - 34j, 32 - 54j, 42 - 62j), 2), disc(33 - 33j, 2.8))
     arm = limb(*spline(18 - 12j, 42 - 6j, 58 + 12j))
     belly = cut(filleted(egg(-19j, 26, 29) | mirrored(arm), 4), daisy(-26j, 15))
     laugh = egg(20j, 19, 16) & box(-20, 0, 20, 18)
-    return laid(leg.mirrored(), belly, _frog_face(rounded(laugh, 2)))
+    return laid(haunch.mirrored(), belly, _frog_face(rounded(laugh, 2)))
