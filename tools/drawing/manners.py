@@ -23,8 +23,11 @@ _LIMBS = 0.28
 """The share of a young creature's body below which a wing or a fin keeps its full colour."""
 _LEAST_PETAL = 250
 """The area above which a piece of a loose blossom is a petal."""
-_CUT_GREAT = "fish-2", "fish-4"
+_CUT_GREAT = "fish-2", "fish-4", "butterfly-5"
 """The creatures whose great forms are masses with fine cuts, and not lace."""
+
+_CUT_ALREADY = "fish-4", "butterfly-5"
+"""The creatures that are bold enough for solid wax, and blank if their scales or veins close."""
 
 _redrawn = lru_cache(maxsize=16)(redrawn)
 
@@ -40,7 +43,8 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
     module = motif.key.rpartition("/")[2].partition("-")[0]
     if module in ALWAYS_ENGRAVED:
         return None
-    whole = _form(motif.whole, wax, KNIFE, motif.pitch)
+    stays_open = motif.key in _CUT_ALREADY and wax is Wax.SOLID
+    whole = motif.whole if stays_open else _form(motif.whole, wax, KNIFE, motif.pitch)
     forms: dict[str, Any] = {}
     for name, form in motif.forms.items():
         if name == "head" and motif.profile and wax is Wax.WASHED:
@@ -51,6 +55,8 @@ def in_manner(motif: Motif, wax: Wax) -> Motif | None:
             forms[name] = replace(_form(form, wax, 0.8 * KNIFE), wash=None)
         elif name in ("young", "playing"):
             forms[name] = _form(form, wax, KNIFE, accent=_LIMBS)
+        elif stays_open:
+            forms[name] = form
         elif not name.startswith("great"):
             forms[name] = _form(form, wax, KNIFE)
         elif motif.key in _CUT_GREAT or module not in (creature.name for creature in CREATURES):

@@ -8,6 +8,7 @@ from tools.drawing.recipe import Redrawing
 from tools.drawing.redrawn import (
     birds,
     bold_dragon,
+    dragonfly,
     fierce_dragon,
     goldfish,
     kindly_dragon,
@@ -43,6 +44,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "fish-6": {"curled": swimmers.whiskered_catfish},
     "fish-7": {"curled": swimmers.fish_under_lotus},
     "butterfly-4": {"whole": others.bat},
+    "butterfly-5": {"whole": dragonfly.dragonfly},
     "butterfly-6": {"whole": others.gejia_butterfly},
     "ground-6": {"whole": others.ripples},
 }
