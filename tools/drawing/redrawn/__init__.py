@@ -33,6 +33,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     },
     "bird-1": {"curled": birds.flying_phoenix},
     "bird-3": {"curled": birds.perched_bird},
+    "bird-4": {"curled": birds.displaying_peacock},
     "bird-6": {"curled": birds.crowing_rooster},
     "bird-7": {"curled": birds.brooding_jiyu},
     "fish-0": {"curled": swimmers.leaping_carp},

@@ -1,7 +1,7 @@
 """Curled birds, each in a pose of its own. Each fits a disc of radius 120."""
 
 from patterns.geometry.curves import polar
-from tools.drawing.motifs.bird import profile
+from tools.drawing.motifs.bird import profile, spread
 from tools.drawing.toolkit.anatomy import (
     VEINED,
     bird_head,
@@ -13,13 +13,13 @@ from tools.drawing.toolkit.anatomy import (
     plume,
     with_head,
 )
-from tools.drawing.toolkit.bands import slit
+from tools.drawing.toolkit.bands import slit, solid
 from tools.drawing.toolkit.botany import ribbed_leaf, white_leaf
-from tools.drawing.toolkit.curves import LEFT, RIGHT, arc, section, spline
-from tools.drawing.toolkit.figure import Figure, joined, stacked
+from tools.drawing.toolkit.curves import LEFT, RIGHT, SIDES, arc, section, spline
+from tools.drawing.toolkit.figure import Figure, joined, layered, stacked
 from tools.drawing.toolkit.fills import corolla, target
-from tools.drawing.toolkit.pen import crescent, disc, hook, teardrop, union
-from tools.drawing.toolkit.ribbon import along, between
+from tools.drawing.toolkit.pen import NOTHING, crescent, disc, hook, pin, teardrop, union
+from tools.drawing.toolkit.ribbon import along, between, petal
 from tools.drawing.toolkit.trim import plain_rim, rimmed
 
 _BROODY = (0.3, 0.3, 0.5, 0.95, 1, 0.7, 0.16)
@@ -132,3 +132,26 @@ def brooding_jiyu() -> Figure:
         body.banded(*profile.JIYU, under=wing), bird_head(14, 35).placed(76 + 44j, -48)
     )
     return joined(stacked(tail, bird, flowered(wing), eggs, nest), crest(76 + 44j, 40, 110, 33, 4))
+
+
+def displaying_peacock() -> Figure:
+    """Draw a peacock whose train stands round it in an arch, clear of its head and breast."""
+    # The lowest come first, so that the train is the same on both sides.
+    turns = [90 + side * turn for turn in (105, 84, 63, 42, 21) for side in SIDES]
+    train = [spread.eyed_feather(polar(14, turn), polar(122, turn)) for turn in [*turns, 90]]
+    # A last pair springs from behind the body, so that the train is seen to be its own.
+    train[:0] = [spread.eyed_feather(-16j, polar(122, 90 + side * 124)) for side in SIDES]
+    coverts = [
+        petal(polar(20, turn), polar(66, turn), 8.4).banded((solid, 1))
+        for turn in range(-15, 196, 21)
+    ]
+    wing = paisley(spline(-52 - 86j, -26 - 76j, -4 - 62j), 19)
+    body = between(
+        (10 + 12j, -9 + 15j), (8 - 8j, -11 - 7j), (28 - 38j, -11 - 28j), (29 - 78j, -20 - 47j),
+        (-8 - 96j, -29 - 68j), (-50 - 90j, -50 - 84j),
+    ).banded(*spread.PEACOCK, under=wing)  # fmt: skip
+    bird = stacked(with_head(body, bird_head(12, 31).placed(1 + 14j, -6)), flowered(wing))
+    aigrette = union(pin(arc(-1 + 22j, 18j + polar(23, at), -0.1), 3.2) for at in (78, 106, 134))
+    legs = leg(-4 - 94j, -10 - 110j, toes=10) | leg(16 - 90j, 24 - 107j, toes=10)
+    arch = stacked(*train, *coverts, Figure(NOTHING, disc(7j, 43)))
+    return layered(arch, joined(bird, legs, aigrette), gap=4.5)
