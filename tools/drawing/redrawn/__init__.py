@@ -8,6 +8,7 @@ from tools.drawing.recipe import Redrawing
 from tools.drawing.redrawn import (
     birds,
     bold_dragon,
+    dragonfly,
     fierce_dragon,
     goldfish,
     kindly_dragon,
@@ -32,6 +33,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     },
     "bird-1": {"curled": birds.flying_phoenix},
     "bird-3": {"curled": birds.perched_bird},
+    "bird-4": {"curled": birds.displaying_peacock},
     "bird-6": {"curled": birds.crowing_rooster},
     "bird-7": {"curled": birds.brooding_jiyu},
     "fish-0": {"curled": swimmers.leaping_carp},
@@ -43,6 +45,7 @@ REDRAWINGS: dict[str, Redrawing] = {
     "fish-6": {"curled": swimmers.whiskered_catfish},
     "fish-7": {"curled": swimmers.fish_under_lotus},
     "butterfly-4": {"whole": others.bat},
+    "butterfly-5": {"whole": dragonfly.dragonfly},
     "butterfly-6": {"whole": others.gejia_butterfly},
     "ground-6": {"whole": others.ripples},
 }
