@@ -256,6 +256,16 @@ def test_a_duplicate_takes_a_name_a_coordinate_a_scale_a_back_and_its_yardage(pe
     assert (copy.back.coordinate.text, yardage.size_mm) == ("texture", (600, 600))
 
 
+def test_a_product_can_be_removed_while_a_new_back_is_in_view(person, page):
+    person.click(card_of(page, "Cushion").alter)
+    person.click(person.dialog.sequels[Sequel.DUPLICATE])
+    dialog, count = person.dialog, len(person.session.collection.items)
+    person.click(dialog.has_back, QPoint(8, 8))
+    assert dialog.is_on_back
+    person.click(dialog.sequels[Sequel.REMOVE])
+    assert len(person.session.collection.items) == count - 1
+
+
 def test_an_own_size_is_shown_as_any_thing(person, page):
     person.click(page.own_size)
     person.choose(person.dialog.shown_as, "cushion")

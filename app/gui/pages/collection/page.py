@@ -173,7 +173,6 @@ class CollectionPage(QWidget):
         present(dialog)
 
     def _apply(self, index: int, item: Item, sequel: Sequel, on_back: bool) -> None:
-        face = item.faces[on_back]
         match sequel:
             case Sequel.NOTHING:
                 self._put(index, item)
@@ -183,10 +182,10 @@ class CollectionPage(QWidget):
                 self._put(index, item, replace(item, name=""))
                 self._alter(index + 1)
             case Sequel.YARDAGE:
-                self._put(index, item, _yardage_of(face, self._lineup().hero))
+                self._put(index, item, _yardage_of(item.faces[on_back], self._lineup().hero))
             case Sequel.EDIT:
                 self._put(index, item)
-                self._edit(index, face, on_back)
+                self._edit(index, item.faces[on_back], on_back)
 
     def _piece_on(self, face: Item) -> Piece:
         """Return the cloth of one face of a product, in the product's own layout."""
