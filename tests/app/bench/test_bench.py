@@ -91,7 +91,7 @@ def test_a_pick_costs_four_ratings():
     by_hand = next(sitting for sitting in sittings if sitting.success)
     assert (by_hand.method, by_hand.scores) == ("by-hand", 0)
     assert by_hand.rated == 4 * by_hand.picks > 0
-    sittings = (play(Trial("bpcm-plus", "panel-a", seed, picks=1)) for seed in range(2, 12))
+    sittings = (play(Trial("bpcm-plus", "panel-a", seed, picks=1)) for seed in range(2, 60))
     asked = next(sitting for sitting in sittings if sitting.picks and sitting.success)
     assert asked.rated == min(asked.scores + asked.corrections + 4 * asked.picks, MOST_RATINGS)
 

@@ -31,7 +31,7 @@ _ENLARGED = 1.65
 def _fern(vane: Ribbon) -> Wax:
     """Return a midrib with curved veins that end in drops, short of the wing's rim."""
     veins = []
-    for at in np.arange(vane.length - 62, 0.29 * vane.length, -8):
+    for at in np.arange(vane.length - 66, 0.29 * vane.length, -8):
         half = float(vane.half_width(at + 20))
         width = 1.2 + 0.13 * half
         for side in SIDES:
@@ -52,17 +52,17 @@ def _barbs(knife: Knife, vane: Ribbon) -> Wax:
             6,
             tip=0.8 * knife.cut,
         )
-        for at in np.arange(vane.length - 60, 0.3 * vane.length, -15)
+        for at in np.arange(vane.length - 64, 0.3 * vane.length, -15)
         for side in SIDES
     )
 
 
 def _wing(knife: Knife, vane: Ribbon) -> Figure:
     """Draw a veined wing with a blossom at its tip."""
-    whole, spot = vane.silhouette, complex(vane.at(vane.length - 26, 0))
+    whole, spot = vane.silhouette, complex(vane.at(vane.length - 30, 0))
     if not knife.is_fine:
         return Figure(whole - _barbs(knife, vane) - pear_blossom(spot, 14), whole)
-    tip = disc(spot, 18) | disc(vane.spine[-1], 34)
+    tip = disc(spot, 19) | disc(vane.spine[-1], 39)
     field = rounded(whole.buffer(-2.4) - filleted(tip, 6), 1)
     lace = field - _fern(vane)
     petals = (
@@ -75,13 +75,13 @@ def _wing(knife: Knife, vane: Ribbon) -> Figure:
 def _abdomen(knife: Knife) -> Figure:
     """Draw tapering joints from the tip forwards, and the claspers."""
     joints = []
-    for low, high in pairwise(np.linspace(-184, -4, 10)):
-        half = float(np.interp(high, [-170, -60, 0], [5.6, 8, 10.6]))
+    for low, high in pairwise(np.linspace(-136, -4, 8)):
+        half = float(np.interp(high, [-130, -50, 0], [5.6, 8, 10.6]))
         corners = [(low - 5) * 1j, 0.8 * half + low * 1j, half + high * 1j, high * 1j]
         joint = rounded(mirrored(polygon(corners)), 2.6)
         mark = disc((high - 12) * 1j, max(0.6 * knife.cut, 0.3 * half))
         joints.append(Figure(joint - mark, joint))
-    claspers = mirrored(crescent(arc(1 - 184j, 5 - 202j, 0.2), 4.4, tip=2.4))
+    claspers = mirrored(crescent(arc(1 - 136j, 5 - 154j, 0.2), 4.4, tip=2.4))
     return knife.layered(joined(claspers, joints[0]), joints[1:])
 
 
@@ -110,8 +110,8 @@ def dragonfly() -> Figure:
     with at_full_size() as scale:
         knife = knife_for(scale)
         wings = knife.layered(
-            _wing(knife, paddle(arc(6 + 14j, 122 - 60j, 0.07), 27, 0)),
-            _wing(knife, paddle(arc(6 + 32j, 144 + 40j, 0.05), 26, 0)),
+            _wing(knife, paddle(arc(6 + 14j, 120 - 76j, 0.07), 34, 0)),
+            _wing(knife, paddle(arc(6 + 32j, 142 + 52j, 0.05), 33, 0)),
         )
         whole = knife.layered(
             joined(wings.mirrored(), _legs()), _abdomen(knife), _thorax(knife), _head(knife)
