@@ -3,14 +3,14 @@
 Once Next could be pressed, the very round that it would make is painted. Nothing is shown or saved.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from operator import lt
 
 from PyQt5.QtCore import QObject, QSize, QTimer
 
 from app.gui.state.desk import Desk
-from app.gui.state.look import Look, paint_to_fit
+from app.gui.state.look import Look, paint_to_fit, painted_already
 from app.gui.state.work import LatestWork
 from surrogate.history import Round
 
@@ -71,17 +71,18 @@ class Prefetch(QObject):
             self._proposing.ask(partial(self._desk.session.prefetch, preferring=best))
 
     def _proposed(self, coming: Round) -> None:
-        self._unpainted = self._looks_of(coming)
+        self._unpainted = [*self._looks_of(coming)]
         self._go_on()
 
     def _begin_painting(self, coming: Round) -> None:
         """Paint a round's first cloth while the round is saved and its cards are laid out."""
-        for look in self._looks_of(coming)[:1]:
-            work = partial(paint_to_fit, look, self._tile_room())
+        first, room = next(self._looks_of(coming), None), self._tile_room()
+        if first and not painted_already(first, room):
+            work = partial(paint_to_fit, first, room)
             self._desk.render_queue.paint(self, work, lambda _painted: None)
 
-    def _looks_of(self, coming: Round) -> list[Look]:
+    def _looks_of(self, coming: Round) -> Iterator[Look]:
         # An own drawing that the round would bring in is not in the kit until it is shown.
         sizes = self._desk.session.kit.sizes
         known = (genome for genome in coming.genomes if all(map(lt, genome, sizes)))
-        return [self._desk.look(genome) for genome in known]
+        return map(self._desk.look, known)
